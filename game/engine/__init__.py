@@ -1,0 +1,1 @@
+"""State, events, offers, orders, dice and the match. Knows no turn order."""

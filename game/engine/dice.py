@@ -1,0 +1,92 @@
+"""Dice that depend on the seed, who rolls, why, and how often they have, and on nothing else.
+
+So undoing a move cannot fish for a better roll, and no library's version can change a game.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game import limits
+from game.errors import BadInput, quoted
+
+_NOTATION = re.compile(r"([0-9]{0,6})d([0-9]{1,6})([+-][0-9]{1,6})?")
+
+
+class Dice(NamedTuple):
+    number: int
+    sides: int
+    bonus: int = 0
+
+    @classmethod
+    def read(cls, text: str) -> "Dice":
+        """
+        >>> Dice.read("2d6 + 1")
+        Dice(number=2, sides=6, bonus=1)
+        """
+        parts = _NOTATION.fullmatch("".join(text.split()).casefold().replace("−", "-"))
+        if not parts or int(parts[2]) < 1:
+            raise BadInput(f"{quoted(text)} is not a roll. Write dice such as d8 or 2d6+1.")
+        dice = cls(int(parts[1] or 1), int(parts[2]), int(parts[3] or 0))
+        if not 1 <= dice.number <= limits.DICE:
+            raise BadInput(f"{quoted(text)} rolls {dice.number} dice. Roll 1 to {limits.DICE:,}.")
+        return dice
+
+    def __str__(self) -> str:
+        number = self.number if self.number > 1 else ""
+        return f"{number}d{self.sides}{signed(self.bonus) if self.bonus else ''}"
+
+
+D20 = Dice(1, 20)
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
+    by: str
+    purpose: str
+    sides: int
+    faces: tuple[int, ...]
+    bonus: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.bonus
+
+    @property
+    def stream(self) -> str:
+        return _stream(self.by, self.purpose)
+
+
+@dataclass(frozen=True)
+class Luck:
+    """The source of one match's dice. `script` gives the first faces rolled, in order."""
+
+    seed: int
+    script: tuple[int, ...] = ()
+
+    def roll(self, by: str, purpose: str, dice: Dice, rolled: Mapping[str, int]) -> Roll:
+        stream = _stream(by, purpose)
+        count = rolled.get(stream, 0)
+        position = sum(rolled.values()) if self.script else 0
+        faces = list(self.script[position : position + dice.number])
+        for number, face in enumerate(faces, position + 1):
+            if not 1 <= face <= dice.sides:
+                raise BadInput(
+                    f"scripted die {number} is {face}, but it falls to {by}'s {purpose} roll "
+                    f"on a d{dice.sides}. Give a face from 1 to {dice.sides}."
+                )
+        for number in range(count + len(faces), count + dice.number):
+            digest = blake2b(f"{self.seed}|{stream}|{number}".encode(), digest_size=8).digest()
+            faces.append(int.from_bytes(digest) % dice.sides + 1)
+        return Roll(by, purpose, dice.sides, tuple(faces), dice.bonus)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def _stream(by: str, purpose: str) -> str:
+    return f"{by}:{purpose}"

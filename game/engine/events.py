@@ -1,0 +1,202 @@
+"""What happened, with its results, and the one function that makes a state of it."""
+
+import re
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.dice import Roll
+from game.engine.state import Outcome, State, Tally
+from game.grid.squares import Edge, Square
+
+
+class Modifier(Struct, frozen=True):
+    value: int
+    why: str
+    rule: str
+
+
+def _tag(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=_tag):
+    """Something that happened. `text` tells it, and `rules` are the ids of the rules behind it."""
+
+    text: str
+    rules: tuple[str, ...]
+    rolls: tuple[Roll, ...] = ()
+    quiet: ClassVar[bool] = False
+    """Bookkeeping, which a log for players can leave out."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Noted(Event, frozen=True, kw_only=True):
+    """Something that changes nothing, such as a check or a declined reaction."""
+
+    unit: str | None = None
+
+
+class OrderSet(Event, frozen=True, kw_only=True):
+    order: tuple[str, ...]
+
+
+class RoundBegan(Event, frozen=True, kw_only=True):
+    number: int
+    tally: Tally = {}
+    """Set for every unit."""
+
+
+class TurnBegan(Event, frozen=True, kw_only=True):
+    unit: str
+    tally: Tally = {}
+    quiet: ClassVar[bool] = True
+
+
+class Spent(Event, frozen=True, kw_only=True):
+    unit: str
+    tally: Tally = {}
+    movement: float = 0
+    quiet: ClassVar[bool] = True
+
+
+class Moved(Event, frozen=True, kw_only=True):
+    unit: str
+    path: tuple[Square, ...]
+    cost: float
+    diagonals: int = 0
+
+
+class Pushed(Event, frozen=True, kw_only=True):
+    """Movement that the unit neither chose nor paid for."""
+
+    unit: str
+    path: tuple[Square, ...]
+
+
+class Attacked(Event, frozen=True, kw_only=True):
+    unit: str
+    target: str
+    hit: bool
+    damage: int
+    hp: int
+    """The target's health afterwards."""
+    modifiers: tuple[Modifier, ...] = ()
+    missile: bool = False
+
+
+class Contested(Event, frozen=True, kw_only=True):
+    unit: str
+    target: str
+    won: bool
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Gained(Event, frozen=True, kw_only=True):
+    unit: str
+    condition: str
+
+
+class Lost(Event, frozen=True, kw_only=True):
+    unit: str
+    condition: str
+
+
+class DoorMoved(Event, frozen=True, kw_only=True):
+    unit: str
+    door: Edge
+    open: bool
+
+
+class Scored(Event, frozen=True, kw_only=True):
+    tally: Tally
+
+
+class Finished(Event, frozen=True, kw_only=True):
+    winner: str | None
+
+
+AnyEvent = (
+    Noted
+    | OrderSet
+    | RoundBegan
+    | TurnBegan
+    | Spent
+    | Moved
+    | Pushed
+    | Attacked
+    | Contested
+    | Gained
+    | Lost
+    | DoorMoved
+    | Scored
+    | Finished
+)
+
+_RESTED = {"moved": 0, "steps": 0, "diagonals": 0}
+
+
+def apply(state: State, event: Event) -> State:
+    """The state after `event`. There are no rules here: events carry their own results."""
+    for roll in event.rolls:
+        state = replace(state, rolled=counted(state.rolled, roll))
+    match event:
+        case OrderSet():
+            return replace(state, order=event.order)
+        case RoundBegan():
+            units = {
+                name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
+                for name, unit in state.units.items()
+            }
+            return replace(state, units=units, round=event.number, active=None)
+        case TurnBegan(unit=name):
+            tally = state.units[name].tally | event.tally
+            return replace(_change(state, name, tally=tally, **_RESTED), active=name)
+        case Spent(unit=name):
+            unit = state.units[name]
+            moved = unit.moved + event.movement
+            return _change(state, name, tally=unit.tally | event.tally, moved=moved)
+        case Moved(unit=name):
+            unit = state.units[name]
+            return _change(
+                state,
+                name,
+                at=event.path[-1],
+                moved=unit.moved + event.cost,
+                steps=unit.steps + len(event.path),
+                diagonals=unit.diagonals + event.diagonals,
+            )
+        case Pushed():
+            return _change(state, event.unit, at=event.path[-1])
+        case Attacked():
+            return _change(state, event.target, hp=event.hp)
+        case Gained(unit=name) | Lost(unit=name):
+            others = tuple(it for it in state.units[name].conditions if it != event.condition)
+            gained = (event.condition,) if isinstance(event, Gained) else ()
+            return _change(state, name, conditions=others + gained)
+        case DoorMoved():
+            doors = tuple(door for door in state.open_doors if door != event.door)
+            return replace(state, open_doors=(*doors, event.door) if event.open else doors)
+        case Scored():
+            return replace(state, tally=state.tally | event.tally)
+        case Finished():
+            return replace(state, outcome=Outcome(event.winner, event.text))
+    return state
+
+
+def fold(state: State, events: Iterable[Event]) -> State:
+    return reduce(apply, events, state)
+
+
+def counted(rolled: dict[str, int], roll: Roll) -> dict[str, int]:
+    return rolled | {roll.stream: rolled.get(roll.stream, 0) + len(roll.faces)}
+
+
+def _change(state: State, name: str, **changes: Any) -> State:
+    return replace(state, units=state.units | {name: replace(state.units[name], **changes)})

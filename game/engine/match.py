@@ -1,0 +1,241 @@
+"""A game in progress: it takes orders, keeps the record, and can go back and forward in it."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.checking import check
+from game.engine.dice import Luck
+from game.engine.events import AnyEvent, Event, fold
+from game.engine.offers import Decision, Plan, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.scenario import Scenario
+from game.engine.state import Outcome, State
+from game.engine.table import Table
+from game.errors import BadInput, FootworkError
+
+
+class Played(NamedTuple):
+    order: Order
+    event: int
+    """How many events came before it."""
+
+
+class TurnStart(NamedTuple):
+    """A point between turns, as the number of orders and events before it."""
+
+    order: int
+    event: int
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A match's whole history, as plain data."""
+
+    seed: int
+    dice: tuple[int, ...] = ()
+    orders: tuple[Played, ...]
+    events: tuple[AnyEvent, ...]
+    turns: tuple[TurnStart, ...]
+    checkpoint: State
+    """The state at the start of the last turn."""
+    undone: tuple[Order, ...] = ()
+    set_aside: tuple[tuple[AnyEvent, ...], ...] = ()
+    """The events of turns that had to be played again."""
+
+
+class Match:
+    """One game of a scenario.
+
+    `seed` fixes every roll. `dice` scripts the first faces rolled, in order.
+    """
+
+    def __init__(
+        self, scenario: Scenario, seed: int | None = None, *, dice: Iterable[int] = ()
+    ) -> None:
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        turns = (TurnStart(0, 0),)
+        start = scenario.start
+        self._open(
+            scenario,
+            Record(
+                seed=seed, dice=tuple(dice), orders=(), events=(), turns=turns, checkpoint=start
+            ),
+        )
+
+    @property
+    def seed(self) -> int:
+        return self._luck.seed
+
+    @property
+    def state(self) -> State:
+        return self._table.state
+
+    @property
+    def pending(self) -> Decision | None:
+        """Who must decide, and the offers. None once the game is over."""
+        return self._pending
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """Everything that has happened, oldest first."""
+        return tuple(self._table.events)
+
+    def preview(self, order: Order | str) -> Preview:
+        """What the order would cost and provoke, or why it is refused. No dice, no change."""
+        return check(self.scenario, self.state, self._pending, order).preview
+
+    def submit(self, order: Order | str) -> list[Event]:
+        """Carry out the order and return its events; or raise `Refused`, with nothing changed."""
+        before = len(self._orders), len(self._table.events)
+        try:
+            events = self._play(order)
+        except BaseException:
+            # A wrong scripted die, or Ctrl-C, can stop an order halfway.
+            if len(self._orders) > before[0]:
+                self._rewind(*before)
+            raise
+        if self._undone[-1:] == [self._orders[-1].order]:
+            self._undone.pop()
+        else:
+            self._undone.clear()
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is an order to take back that rolled no dice."""
+        if not self._orders:
+            return False
+        return not any(event.rolls for event in self._table.events[self._orders[-1].event :])
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self, *, referee: bool = False) -> bool:
+        """Take back the last order, if that is allowed. Only a referee may take back a roll."""
+        if not (self._orders if referee else self.can_undo):
+            return False
+        last = self._orders[-1]
+        self._undone.append(last.order)
+        self._rewind(len(self._orders) - 1, last.event)
+        return True
+
+    def redo(self) -> list[Event]:
+        """Give the last undone order again, if there is one."""
+        return self.submit(self._undone[-1]) if self._undone else []
+
+    def _play(self, order: Order | str) -> list[Event]:
+        plan = check(self.scenario, self.state, self._pending, order)
+        preview, before = plan.preview, len(self._table.events)
+        if preview.refusal:
+            raise preview.refusal
+        order = preview.order
+        action = self._pending and self._pending.action(order.action)
+        if action and action.shape is Shape.ROUTE and preview.path:
+            # The record holds every step, so that no change to the search can alter it.
+            order = replace(order, along=tuple(preview.path), via=(), cheapest=False)
+        self._orders.append(Played(order, before))
+        self._advance(plan)
+        return list(self._table.events[before:])
+
+    def _advance(self, plan: Plan | None) -> None:
+        """Let the rules play on until they have a question or a result."""
+        self._pending = None
+        while True:
+            try:
+                self._pending = self._turn.send(plan) if plan else next(self._turn)
+            except StopIteration:
+                if self.state.outcome:
+                    return
+                self._turns.append(TurnStart(len(self._orders), len(self._table.events)))
+                self._turn, plan = self._referee.play_turn(self._table), None
+            else:
+                return
+
+    def _rewind(self, orders: int, events: int) -> None:
+        """Stand just after the first `orders` orders, by playing that turn again up to there."""
+        self._turns = [turn for turn in self._turns if turn.order <= orders]
+        turn = self._turns[-1]
+        again = [played.order for played in self._orders[turn.order : orders]]
+        recorded = self._table.events[turn.event : events]
+        self._restart_turn()
+        if not again and not recorded:
+            return
+        try:
+            for order in again:
+                self._play(order)
+        except FootworkError:
+            same = False
+        else:
+            same = _facts(self._table.events[turn.event :]) == _facts(recorded)
+        if not same:
+            self._set_aside.append(tuple(recorded))
+            self._turns = self._turns[: self._turns.index(turn) + 1]
+            self._undone.clear()
+            self._restart_turn()
+            self.notice = (
+                "The rules have changed since this turn was played, so it starts again. "
+                "What happened the first time is kept in the save."
+            )
+
+    def _restart_turn(self) -> None:
+        turn = self._turns[-1]
+        del self._orders[turn.order :]
+        events = self._table.events[: turn.event]
+        self._table = Table(fold(self.scenario.start, events), self._luck, events)
+        self._turn: Script = self._referee.play_turn(self._table)
+        self._advance(None)
+
+    def _open(self, scenario: Scenario, record: Record) -> None:
+        self.scenario = scenario
+        self.notice: str | None = None
+        """Set when a resumed turn no longer plays as it was recorded."""
+        self._referee = scenario.system.referee(scenario)
+        self._luck = Luck(record.seed, record.dice)
+        self._orders, self._turns = list(record.orders), list(record.turns)
+        self._undone, self._set_aside = list(record.undone), list(record.set_aside)
+        self._table = Table(fold(scenario.start, record.events), self._luck, list(record.events))
+        self._pending: Decision | None = None
+        if not self.outcome:
+            self._rewind(len(record.orders), len(record.events))
+
+
+def record_of(match: Match) -> Record:
+    events = match._table.events
+    return Record(
+        seed=match.seed,
+        dice=match._luck.script,
+        orders=tuple(match._orders),
+        events=tuple(events),
+        turns=tuple(match._turns),
+        checkpoint=fold(match.scenario.start, events[: match._turns[-1].event]),
+        undone=tuple(match._undone),
+        set_aside=tuple(match._set_aside),
+    )
+
+
+def resume(scenario: Scenario, record: Record) -> Match:
+    """Carry on from a record. Only its unfinished turn is put to the rules again."""
+    try:
+        fold(scenario.start, record.events)
+        whole = fold(scenario.start, record.events[: record.turns[-1].event]) == record.checkpoint
+    except LookupError:
+        whole = False
+    if not whole or record.turns[0] != (0, 0):
+        raise BadInput("its events do not add up to the position that it holds")
+    match = Match.__new__(Match)
+    match._open(scenario, record)
+    return match
+
+
+def _facts(events: Iterable[Event]) -> list[Event]:
+    """Events without their wording, which may improve from one release to the next."""
+    return [replace(event, text="", rules=()) for event in events]

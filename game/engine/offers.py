@@ -1,0 +1,124 @@
+"""Decisions and their offers: all that the window, the computer and the tests know of the rules."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.rulebook import Rulebook
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.squares import Square, square_name
+
+Turn = TypeVar("Turn")
+"""Whatever a rule system's actions need to know about the moment of deciding."""
+
+Script = Generator["Decision", "Plan", None]
+"""Play that may stop to ask: it yields a decision, and is sent the checked answer."""
+
+
+class Shape(StrEnum):
+    """What an action is aimed at."""
+
+    NONE = "none"
+    UNIT = "unit"
+    ROUTE = "route"
+    DOOR = "door"
+
+
+class Plan(NamedTuple):
+    """An order that has been checked, and the way to carry it out."""
+
+    preview: Preview
+    effect: Callable[[Table], Script | None] = lambda table: None
+
+    def carry_out(self, table: Table) -> Script:
+        yield from self.effect(table) or ()
+
+
+class Scope(NamedTuple):
+    """What an action can do at this moment."""
+
+    hint: str
+    targets: tuple[str, ...] = ()
+    squares: Mapping[Square, float] = {}
+    """Where the unit may end up, and the cost of getting there."""
+    band: float | None = None
+    """The cost up to which the reach overlay outlines `squares`."""
+
+
+@dataclass(frozen=True)
+class Action(Generic[Turn]):
+    """One thing that a unit can be told to do. `scope` and `plan` raise `Refused`."""
+
+    name: str
+    label: str
+    rule: str
+    shape: Shape
+    scope: Callable[[Turn], Scope]
+    plan: Callable[[Turn, Order], Plan]
+    applies: Callable[[Turn], bool] = lambda turn: True
+    """A rare action is left out of the offers until it could matter."""
+    aliases: tuple[str, ...] = ()
+    quick: bool = False
+    """Whether a plain click on one of its targets means this action."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action, with its legal targets or the reason why it has none."""
+
+    action: str
+    label: str
+    rule: str
+    shape: Shape
+    quick: bool
+    hint: str
+    squares: Mapping[Square, float] = field(default_factory=dict, repr=False)
+    band: float | None = None
+    refusal: Refused | None = None
+    _targets: tuple[str, ...] = field(default=(), repr=False)
+
+    @cached_property
+    def targets(self) -> tuple[str, ...]:
+        """The names that complete an order for this action."""
+        return tuple(map(square_name, self.squares)) if self.shape is Shape.ROUTE else self._targets
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Who must answer now, which is not always the unit whose turn it is."""
+
+    side: str
+    unit: str
+    prompt: str
+    actions: Sequence[Action[Any]] = field(repr=False)
+    turn: object = field(repr=False)
+    book: Rulebook = field(repr=False)
+    default: str
+    """The action that moves play on: ending the turn, or taking the reaction."""
+    decline: str | None = None
+    """For a reaction, the action that passes it up."""
+
+    @property
+    def reaction(self) -> bool:
+        return self.decline is not None
+
+    @cached_property
+    def offers(self) -> tuple[Offer, ...]:
+        return tuple(self.offer(action) for action in self.actions if action.applies(self.turn))
+
+    def action(self, word: str) -> Action[Any] | None:
+        word = word.casefold().replace("_", "-")
+        return next((it for it in self.actions if word in (it.name, *it.aliases)), None)
+
+    def offer(self, action: Action[Any]) -> Offer:
+        about = action.name, action.label, self.book.id(action.rule), action.shape, action.quick
+        try:
+            scope = action.scope(self.turn)
+        except Refused as refusal:
+            return Offer(*about, refusal.brief, refusal=refusal)
+        return Offer(*about, scope.hint, scope.squares, scope.band, None, scope.targets)

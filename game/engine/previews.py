@@ -1,0 +1,69 @@
+"""What an order would do, worked out with no dice and no change."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.engine.orders import Order
+from game.errors import Refused
+from game.grid.lengths import plain
+from game.grid.squares import Square
+from game.grid.steps import Route
+
+
+class Provocation(NamedTuple):
+    """A step, or an act on the spot, that lets an enemy strike."""
+
+    by: str
+    step: int
+    """The number of steps taken before it."""
+    start: Square
+    end: Square
+    rule: str
+    why: str
+    chance: float
+    """The enemy's chance to hit."""
+
+
+class Note(NamedTuple):
+    text: str
+    rule: str | None = None
+    tone: Literal["plain", "good", "risk"] = "plain"
+
+
+@dataclass(frozen=True)
+class Preview:
+    order: Order
+    title: str
+    route: Route | None = None
+    distance: str | None = None
+    """The route's cost, as this system's players say it."""
+    allowance: str | None = None
+    marks: tuple[str, ...] = ()
+    """What to write on each square of the route."""
+    provokes: tuple[Provocation, ...] = ()
+    chance: float | None = None
+    """The chance that the attack or attempt succeeds."""
+    notes: tuple[Note, ...] = ()
+    refusal: Refused | None = None
+
+    @property
+    def allowed(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def path(self) -> list[str] | None:
+        return self.route.path if self.route else None
+
+    @property
+    def cost(self) -> float | None:
+        """In squares of movement."""
+        return plain(self.route.cost) if self.route else None
+
+    @property
+    def free_attacks(self) -> int:
+        """The most attacks that the order can draw: one from each enemy provoked."""
+        return len({provocation.by for provocation in self.provokes})
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"

@@ -1,0 +1,49 @@
+"""The rules that events, previews and refusals cite."""
+
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, convert
+
+from game.errors import Refused
+
+BASES = {
+    "published": "The source text, or the parent game, says so.",
+    "ruling": "The source is ambiguous or contradicts itself, and this is our reading.",
+    "added": "The source has nothing, and this is ours, so that the game can be played.",
+}
+
+_ENGINE_RULES = Path(__file__).with_name("rules.toml")
+
+
+class Rule(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    text: str
+    basis: Literal["published", "ruling", "added"]
+
+
+class Rulebook:
+    """One system's rules. Code cites `threat.across`; players see `skirmish.threat.across`."""
+
+    def __init__(self, system: str, *files: Path) -> None:
+        """The first file to define a rule wins, so a system can restate a shared one."""
+        self._rules: dict[str, Rule] = {}
+        for file in (*files, _ENGINE_RULES):
+            for key, entry in tomllib.loads(file.read_text("utf-8")).items():
+                text = " ".join(entry["text"].split())
+                rule = convert(entry | {"id": f"{system}.{key}", "text": text}, Rule)
+                self._rules.setdefault(key, rule)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules.values())
+
+    def id(self, key: str) -> str:
+        return self._rules[key].id
+
+    def ids(self, *keys: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self.id, keys)))
+
+    def refuse(self, key: str, message: str, brief: str = "") -> Refused:
+        return Refused(self.id(key), message, brief)

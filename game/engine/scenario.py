@@ -1,0 +1,148 @@
+"""An encounter with everything resolved, and what a rule system must provide to play it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from game.engine.offers import Decision, Script
+from game.engine.rulebook import Rulebook
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.board import Board
+from game.grid.squares import Box, Square
+from game.grid.terrain import Terrain
+
+Stats = Mapping[str, Any]
+"""A unit's statistics or a system's options, as plain data."""
+
+
+class Objective(Struct, frozen=True, omit_defaults=True):
+    side: str
+    goal: Literal["reach", "hold", "survive"]
+    areas: tuple[Box, ...] = ()
+    rounds: int = 1
+    unit: str | None = None
+    """The one unit that counts, if not all of the side's do."""
+
+    def describe(self) -> str:
+        who = self.unit or side_name(self.side)
+        rounds = "a round" if self.rounds == 1 else f"{self.rounds} rounds"
+        deed = {
+            "reach": "reaches the marked ground",
+            "hold": f"alone holds the marked ground for {rounds}",
+            "survive": f"survives {rounds}",
+        }[self.goal]
+        return f"{side_name(self.side)} wins if {who if self.unit else 'it'} {deed}."
+
+
+class Picture(NamedTuple):
+    """The Tiled map that gives a scenario its art."""
+
+    path: Path
+    digest: str
+    """Of the file as it was read, so that a save can tell when it has been redrawn."""
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """An encounter, ready to play."""
+
+    title: str
+    system: "RuleSystem" = field(repr=False)
+    board: Board
+    square: int
+    """The side of a playing square, in millimetres: 1,500 is 5 ft."""
+    start: State = field(repr=False)
+    sheets: Mapping[str, Stats] = field(repr=False)
+    options: Stats
+    outdoors: bool = False
+    summary: str = ""
+    objectives: tuple[Objective, ...] = ()
+    terrain_costs: Mapping[str, float] = field(default_factory=dict)
+    """House prices, as multiples of a plain step; 0 cannot be entered."""
+    subdivide: int = 1
+    picture: Picture | None = None
+
+
+class Body(NamedTuple):
+    """What the engine needs to know from a unit's statistics."""
+
+    span: int
+    hp: int
+    conditions: tuple[str, ...]
+    sheet: Stats
+    """All of them, checked and with defaults filled in."""
+
+
+class Gauge(NamedTuple):
+    label: str
+    value: float
+    most: float
+    text: str
+
+
+class Card(NamedTuple):
+    """A unit as the panel shows it."""
+
+    subtitle: str
+    facts: str
+    gauges: tuple[Gauge, ...]
+
+
+class Speed(NamedTuple):
+    """One line of a movement card."""
+
+    key: str
+    label: str
+    value: object
+    text: str
+
+
+class Referee(Protocol):
+    """A rule system at work on one scenario. It keeps no state of its own."""
+
+    def play_turn(self, table: Table) -> Script:
+        """Play the next turn. Between turns, the state holds everything."""
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        """The decision that `unit` would face if its turn began now."""
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        """The squares that it threatens."""
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        """The squares that it could attack next round, and how."""
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        """Squares of movement for a straight step onto `terrain`, or None if it cannot."""
+
+    def measure(self, squares: float) -> str:
+        """A distance as this system's players say it."""
+
+    def card(self, state: State, unit: Unit) -> Card: ...
+
+    def speeds(self, unit: Unit) -> list[Speed]: ...
+
+
+@dataclass(frozen=True)
+class RuleSystem:
+    name: str
+    title: str
+    summary: str
+    rulebook: Rulebook
+    options: type[Struct]
+    statistics: tuple[str, ...]
+    """The unit keys that it reads."""
+    kinds: Mapping[str, Stats]
+    actions: tuple[str, ...]
+    """Every word that can follow a unit's name in an order."""
+    muster: Callable[[Stats, int], Body]
+    """Check a unit's statistics, given the side of a square."""
+    referee: Callable[[Scenario], Referee]
+
+
+def side_name(side: str) -> str:
+    return side[:1].upper() + side[1:]

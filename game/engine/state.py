@@ -1,0 +1,85 @@
+"""Everything about a match that changes, as plain data. Only `apply` makes a new state."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.grid.squares import Box, Edge, Square, footprint
+
+DOWN = "down"
+"""The condition of a unit that is out of the fight."""
+
+Tally = dict[str, float]
+"""Whatever a rule system counts: actions left, strain, rounds held."""
+
+
+class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    side: str
+    kind: str
+    glyph: str
+    at: Square
+    """Its top-left square."""
+    span: int = 1
+    """Squares a side."""
+    hp: int
+    max_hp: int
+    conditions: tuple[str, ...] = ()
+    moved: float = 0
+    """Squares of movement spent this turn."""
+    steps: int = 0
+    """Steps taken this turn."""
+    diagonals: int = 0
+    """Diagonal steps counted this turn."""
+    tally: Tally = {}
+
+    @property
+    def footprint(self) -> Box:
+        return footprint(self.at, self.span)
+
+    @property
+    def standing(self) -> bool:
+        """Whether it is still in the fight."""
+        return DOWN not in self.conditions
+
+    def has(self, condition: str) -> bool:
+        return condition in self.conditions
+
+    def count(self, what: str) -> float:
+        return self.tally.get(what, 0)
+
+
+class Outcome(Struct, frozen=True):
+    winner: str | None
+    """The winning side, or None for a draw."""
+    text: str
+
+
+class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    units: dict[str, Unit]
+    round: int = 0
+    order: tuple[str, ...] = ()
+    """The units in the order in which they play."""
+    active: str | None = None
+    """The last unit to have begun a turn this round."""
+    open_doors: tuple[Edge, ...] = ()
+    rolled: dict[str, int] = {}
+    """How many dice have been rolled, by unit and purpose."""
+    tally: Tally = {}
+    outcome: Outcome | None = None
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(unit.side for unit in self.units.values()))
+
+    def standing(self) -> Iterator[Unit]:
+        return (unit for unit in self.units.values() if unit.standing)
+
+    def enemies(self, of: Unit) -> list[Unit]:
+        return [unit for unit in self.standing() if unit.side != of.side]
+
+    def friends(self, of: Unit) -> list[Unit]:
+        return [it for it in self.standing() if it.side == of.side and it.name != of.name]
+
+    def standing_on(self, at: Square) -> list[Unit]:
+        return [unit for unit in self.standing() if unit.footprint.holds(at)]

@@ -1,0 +1,41 @@
+"""The table at which the rules play: they read the state, roll dice and tell what happens."""
+
+from functools import reduce
+
+from msgspec.structs import replace
+
+from game.engine.dice import Dice, Luck, Roll
+from game.engine.events import AnyEvent, Gained, Lost, apply, counted
+from game.engine.state import State, Unit
+
+
+class Table:
+    def __init__(self, state: State, luck: Luck, events: list[AnyEvent]) -> None:
+        self.state = state
+        self.events = events
+        self._luck = luck
+        self._untold: list[Roll] = []
+
+    def __getitem__(self, name: str) -> Unit:
+        return self.state.units[name]
+
+    def roll(self, by: str, purpose: str, dice: Dice) -> Roll:
+        """Roll dice. They go on the record with the next event."""
+        rolled = reduce(counted, self._untold, self.state.rolled)
+        self._untold.append(self._luck.roll(by, purpose, dice, rolled))
+        return self._untold[-1]
+
+    def emit(self, event: AnyEvent) -> None:
+        if self._untold:
+            event = replace(event, rolls=tuple(self._untold))
+            self._untold.clear()
+        self.state = apply(self.state, event)
+        self.events.append(event)
+
+    def gain(self, name: str, condition: str, text: str, *rules: str) -> None:
+        if not self[name].has(condition):
+            self.emit(Gained(unit=name, condition=condition, text=text, rules=rules))
+
+    def lose(self, name: str, condition: str, text: str, *rules: str) -> None:
+        if self[name].has(condition):
+            self.emit(Lost(unit=name, condition=condition, text=text, rules=rules))

@@ -1,0 +1,69 @@
+"""The errors that Footwork raises on purpose. Each message is written for a player to read."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+
+class FootworkError(Exception):
+    """Something that the user can put right."""
+
+
+class BadInput(FootworkError, ValueError):
+    """A file, name or value that cannot be used. The message gives the place and the remedy."""
+
+
+class Refused(FootworkError):
+    """An order that the rules do not allow. Nothing has changed."""
+
+    def __init__(self, rule: str, message: str, brief: str = "") -> None:
+        super().__init__(rule, message, brief)
+        self.rule = rule
+        self.message = message
+        self.brief = brief or message
+        """The reason in a few words, to fit on a button."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Unreadable(Refused, BadInput):
+    """An order that makes no sense, as opposed to one that breaks a rule."""
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Put `place` in front of any complaint about input raised inside the block."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+
+
+def quoted(value: object) -> str:
+    """Users' text as a message shows it: short, with control characters spelled out."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> BadInput:
+    """The complaint about a misspelt word, with the likeliest correction."""
+    spellings = {name.casefold(): name for name in known}
+    if close := get_close_matches(word.casefold(), spellings, n=1):
+        remedy = f"Did you mean {spellings[close[0]]!r}?"
+    elif spellings:
+        names = list(spellings.values())
+        remedy = f"Use one of: {', '.join(names[:30])}{', ...' if names[30:] else '.'}"
+    else:
+        remedy = "There is none to choose from."
+    return BadInput(f"unknown {what} {quoted(word)}. {remedy}")
+
+
+def choose(what: str, word: str, known: Iterable[str]) -> str:
+    """The known name that `word` spells, in any letter case."""
+    known = list(known)
+    wanted = " ".join(word.split()).casefold()
+    for name in known:
+        if name.casefold() == wanted:
+            return name
+    raise unknown(what, word, known)

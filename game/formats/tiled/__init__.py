@@ -1,0 +1,1 @@
+"""Tiled maps, read through pytmx into our own types."""

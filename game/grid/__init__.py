@@ -1,0 +1,1 @@
+"""Squares, boards, step costs, search and sight. Knows no rule system."""

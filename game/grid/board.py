@@ -1,0 +1,191 @@
+"""The board: terrain in the squares, and walls and doors on the edges between them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game import limits
+from game.errors import BadInput, quoted, within
+from game.grid.squares import Box, Edge, Square, edge, edge_name, square, square_name
+from game.grid.terrain import LETTERS, Terrain
+
+Bytes = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+_Cell = TypeVar("_Cell", bound=np.generic)
+
+LEDGE_FEET = 5
+"""The greatest difference in height that can be stepped over."""
+
+
+class Barrier(IntEnum):
+    NONE = 0
+    WALL = 1
+    DOOR = 2
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Board:
+    """A map as the rules read it. It never changes: painting it gives a new board."""
+
+    terrain: Bytes
+    """A `Terrain` for each square, indexed [y, x]."""
+    edges: Bytes
+    """A `Barrier` for each square's east side, [0, y, x], and its south side, [1, y, x]."""
+    level: NDArray[np.int16] | None = None
+    """Height in feet, where the map gives any."""
+    open_doors: frozenset[Edge] = frozenset()
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> "Board":
+        check_size(width, height)
+        return cls(np.zeros((height, width), np.uint8), np.zeros((2, height, width), np.uint8))
+
+    @classmethod
+    def from_text(
+        cls, text: str, *, walls: Iterable[str] = (), doors: Iterable[str] = ()
+    ) -> "Board":
+        """Read one letter a square. `walls` and `doors` name edges, such as `D1|E1`."""
+        rows = [row.strip() for row in text.strip().splitlines()]
+        if not rows:
+            raise BadInput("the grid is empty. Draw rows of squares, such as '..#..'.")
+        board = cls.blank(len(rows[0]), len(rows))
+        for y, row in enumerate(rows):
+            board.terrain[y] = _read_row(row, y, board.width)
+        return board.with_edges(walls=walls, doors=doors)
+
+    def to_text(self) -> str:
+        letters = np.frombuffer(LETTERS.encode(), np.uint8)[self.terrain]
+        return "\n".join(row.tobytes().decode() for row in letters)
+
+    def __repr__(self) -> str:
+        return f"<Board {self.width}x{self.height}>"
+
+    @property
+    def width(self) -> int:
+        return int(self.terrain.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.terrain.shape[0])
+
+    @cached_property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def square(self, where: str | Square) -> Square:
+        """The square that `where` names, which must be on this board."""
+        at = square(where)
+        if not self.box.holds(at):
+            last = square_name((self.width - 1, self.height - 1))
+            raise BadInput(f"{square_name(at)} is off the map. Pick a square from A1 to {last}.")
+        return at
+
+    def area(self, name: str) -> Box:
+        """The square or rectangle, such as `B2:D5`, that `name` gives on this board."""
+        return Box.around(*map(self.square, name.split(":", 1)))
+
+    def terrain_at(self, at: Square) -> Terrain:
+        return Terrain(self.terrain[at[1], at[0]])
+
+    def barrier(self, between: Edge) -> Barrier:
+        return Barrier(self.edges[_index(between)])
+
+    def barriers(self, kind: Barrier, inside: Box | None = None) -> Iterator[Edge]:
+        box = (inside or self.box).clipped(self.box)
+        for south, y, x in np.argwhere(self.edges[:, *box.slices(self.box)] == kind).tolist():
+            x, y = x + box.x, y + box.y
+            yield (x, y), (x + 1 - south, y + south)
+
+    def with_edges(self, *, walls: Iterable[str] = (), doors: Iterable[str] = ()) -> "Board":
+        edges = self.edges.copy()
+        for key, kind, names in ("walls", Barrier.WALL, walls), ("doors", Barrier.DOOR, doors):
+            for name in names:
+                with within(key):
+                    between = edge(name)
+                    with within(edge_name(between)):
+                        self.square(between[1])
+                edges[_index(between)] = kind
+        return replace(self, edges=edges)
+
+    def with_terrain(self, kind: Terrain, areas: Iterable[Box]) -> "Board":
+        terrain = self.terrain.copy()
+        for area in areas:
+            terrain[area.slices(self.box)] = kind
+        return replace(self, terrain=terrain)
+
+    def with_open(self, doors: Iterable[Edge]) -> "Board":
+        return replace(self, open_doors=frozenset(doors))
+
+    def subdivided(self, parts: int) -> "Board":
+        """The same ground, with each square cut into `parts` by `parts`."""
+        finer = Board.blank(self.width * parts, self.height * parts)
+        finer.edges[0, :, parts - 1 :: parts] = self.edges[0].repeat(parts, 0)
+        finer.edges[1, parts - 1 :: parts, :] = self.edges[1].repeat(parts, 1)
+        level = None if self.level is None else self.level.repeat(parts, 0).repeat(parts, 1)
+        return Board(self.terrain.repeat(parts, 0).repeat(parts, 1), finer.edges, level)
+
+    def ground(self, box: Box) -> Bytes:
+        """The terrain under `box`. Beyond the board it is wall."""
+        return self._crop(self.terrain, box, Terrain.WALL)
+
+    def screened(self, box: Box) -> Mask:
+        """The edges in `box` that block sight, laid out like `edges`."""
+        shut = self._crop(self.edges, box, Barrier.NONE).astype(bool)
+        for door in self.open_doors:
+            if box.holds(door[0]):
+                south, y, x = _index(door)
+                shut[south, y - box.y, x - box.x] = False
+        return shut
+
+    def shut(self, box: Box) -> Mask:
+        """The edges in `box` that block a step: those that block sight, and cliffs."""
+        shut = self.screened(box)
+        if self.level is not None:
+            level = self._crop(self.level, box, 0).astype(int)
+            sheer = ~np.isin(self.ground(box), (Terrain.CLIMB, Terrain.LADDER))
+            rise_east, rise_south = abs(np.diff(level, axis=1)), abs(np.diff(level, axis=0))
+            shut[0, :, :-1] |= (rise_east > LEDGE_FEET) & sheer[:, :-1] & sheer[:, 1:]
+            shut[1, :-1] |= (rise_south > LEDGE_FEET) & sheer[:-1] & sheer[1:]
+        return shut
+
+    def _crop(self, array: NDArray[_Cell], box: Box, beyond: int) -> NDArray[_Cell]:
+        part = np.full((*array.shape[:-2], box.height, box.width), beyond, array.dtype)
+        part[..., *self.box.slices(box)] = array[..., *box.slices(self.box)]
+        return part
+
+
+def check_size(width: int, height: int) -> None:
+    if not 0 < min(width, height) <= max(width, height) <= limits.SQUARES_A_SIDE:
+        raise BadInput(
+            f"the map is {width} by {height} squares. "
+            f"Make each side from 1 to {limits.SQUARES_A_SIDE:,} squares long."
+        )
+
+
+def _index(between: Edge) -> tuple[int, int, int]:
+    (x, y), (_, other_y) = between
+    return other_y - y, y, x
+
+
+_NOT_TERRAIN = 255
+_CODES = np.full(256, _NOT_TERRAIN, np.uint8)
+for _code, _letter in enumerate(LETTERS):
+    _CODES[[ord(_letter.lower()), ord(_letter.upper())]] = _code
+
+
+def _read_row(row: str, y: int, width: int) -> Bytes:
+    codes = _CODES[np.frombuffer(row.encode("ascii", "replace"), np.uint8)]
+    if (strange := np.flatnonzero(codes == _NOT_TERRAIN)).size:
+        x = int(strange[0])
+        legend = ", ".join(f"{kind.letter} {kind.word}" for kind in Terrain)
+        raise BadInput(f"{quoted(row[x])} at {square_name((x, y))} is no terrain. Use {legend}.")
+    if len(row) != width:
+        raise BadInput(
+            f"row {y + 1} has {len(row)} squares and row 1 has {width}. Make the rows equal."
+        )
+    return codes

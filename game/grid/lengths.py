@@ -1,0 +1,49 @@
+"""Lengths as whole millimetres, by the tabletop rate: 1.5 m is exactly 5 ft."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+
+from game.errors import BadInput, quoted
+
+FOOT = 300
+YARD = 3 * FOOT
+METRE = 1000
+
+_FIXED = {"ft": FOOT, "yd": YARD, "m": METRE}
+_SPELLINGS = {
+    "ft": ("feet", "foot", "'", "’", "‘", "′"),
+    "yd": ("yds", "yard", "yards"),
+    "m": ("metre", "metres", "meter", "meters"),
+    "in": ("inch", "inches", '"', "”", "“", "″", "''"),
+    "squares": ("square", "sq"),
+}
+_UNITS = {word: unit for unit, words in _SPELLINGS.items() for word in (unit, *words)}
+# A comma before exactly three digits could be a thousands mark, so it is not accepted.
+_LENGTH = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6}|,[0-9]{1,2})?)[\s-]*([^0-9]*?)\.?")
+
+
+def length(value: str | float, local: Mapping[str, int] | None = None) -> int:
+    """Read a length. `local` sizes the units that vary: `squares`, `in`, and `""` for none.
+
+    >>> length("1.5 m") == length("5'") == length(1, {"": 5 * FOOT})
+    True
+    """
+    sizes = {**_FIXED, **(local or {})}
+    if parts := _LENGTH.fullmatch(str(value).strip().casefold()):
+        unit = _UNITS.get(parts[2], parts[2])
+        if unit in sizes:
+            return round(Fraction(parts[1].replace(",", ".")) * sizes[unit])
+    units = ", ".join(unit for unit in sizes if unit)
+    raise BadInput(
+        f'{quoted(value)} is not a length. Write a number and a unit ({units}), such as "30 ft".'
+    )
+
+
+def plain(number: float) -> float:
+    """A whole number without its `.0`, for people and for JSON."""
+    return int(number) if number == int(number) else number
+
+
+def in_feet(millimetres: float) -> str:
+    return f"{plain(round(millimetres / FOOT, 1))} ft"

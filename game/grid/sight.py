@@ -1,0 +1,132 @@
+"""What can be seen and struck from where, and straight lines across the grid."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+import numpy as np
+
+from game.grid.board import Board, Mask
+from game.grid.geometry import Corners
+from game.grid.squares import WAYS, Box, Square
+from game.grid.steps import clear_ways, shifted
+from game.grid.terrain import Terrain
+
+
+class View(IntEnum):
+    """How well a target shows, from best to worst."""
+
+    CLEAR = 0
+    CONCEALED = 1
+    COVER = 2
+    BLOCKED = 3
+
+
+_VIEW_THROUGH = np.zeros(len(Terrain), np.uint8)
+_VIEW_THROUGH[Terrain.WOODS] = View.CONCEALED
+_VIEW_THROUGH[Terrain.OBSTACLE] = View.COVER
+_VIEW_THROUGH[Terrain.WALL] = View.BLOCKED
+
+
+class Sight:
+    """Lines from centre to centre of the squares in `window`."""
+
+    def __init__(self, board: Board, window: Box) -> None:
+        self._window = window
+        self._through: list[list[int]] = _VIEW_THROUGH[board.ground(window)].tolist()
+        self._east, self._south = board.screened(window).tolist()
+
+    def view(self, viewer: Box, target: Box) -> View:
+        """The best view that any square of one footprint has of any square of the other."""
+        return View(min(self._line(a, b) for a in viewer.squares() for b in target.squares()))
+
+    def _line(self, start: Square, end: Square) -> int:
+        x, y = start[0] - self._window.x, start[1] - self._window.y
+        worst = 0
+        for dx, dy in _crossings(end[0] - start[0], end[1] - start[1]):
+            if dx and dy:
+                # Exactly through a corner: one open side is enough to see past.
+                one_side = max(self._into(x, y, dx, 0), self._into(x + dx, y, 0, dy))
+                other_side = max(self._into(x, y, 0, dy), self._into(x, y + dy, dx, 0))
+                worst = max(worst, min(one_side, other_side))
+            else:
+                worst = max(worst, self._into(x, y, dx, dy))
+            if worst == View.BLOCKED:
+                break
+            x, y = x + dx, y + dy
+        return worst
+
+    def _into(self, x: int, y: int, dx: int, dy: int) -> int:
+        screened = self._east[y][min(x, x + dx)] if dx else self._south[min(y, y + dy)][x]
+        return View.BLOCKED if screened else self._through[y + dy][x + dx]
+
+
+def view(board: Board, viewer: Box, target: Box) -> View:
+    window = Box.around(*viewer.squares(), *target.squares())
+    return Sight(board, window).view(viewer, target)
+
+
+def in_sight(board: Board, viewer: Box, radius: int) -> dict[Square, View]:
+    """The view of each square within `radius` that is not hidden."""
+    window = viewer.grown(radius).clipped(board.box)
+    sight = Sight(board, window)
+    views = ((at, sight.view(viewer, Box(*at))) for at in window.squares())
+    return {at: seen for at, seen in views if seen != View.BLOCKED}
+
+
+def within_reach(board: Board, striker: Box, reach: int, corners: Corners) -> set[Square]:
+    """The squares that a blow can land on, its own included.
+
+    A neighbour must be one that no wall or corner parts from the striker; anything farther
+    must be in sight.
+    """
+    clear = clear_ways(board, striker, 1, corners)
+    squares = set(striker.squares())
+    for way, y, x in np.argwhere(clear).tolist():
+        squares.add((striker.x + x + WAYS[way][0], striker.y + y + WAYS[way][1]))
+    if reach > 1:
+        near = striker.grown(1)
+        squares.update(at for at in in_sight(board, striker, reach) if not near.holds(at))
+    return squares
+
+
+def neighbours(board: Board, window: Box, squares: Mask, corners: Corners) -> Mask:
+    """`squares`, a mask over `window`, and all that no wall or corner parts from one of them."""
+    clear = clear_ways(board, window, 1, corners)
+    bordered = np.pad(squares, 1)
+    found = squares.copy()
+    for bit, way in enumerate(WAYS):
+        found |= clear[bit] & shifted(bordered, way)
+    return found
+
+
+def straight_lines(start: Square, end: Square) -> list[tuple[Square, ...]]:
+    """The squares entered along a ruler's line: two versions if it ever runs between squares.
+
+    >>> straight_lines((0, 0), (2, 1))
+    [((1, 0), (2, 1)), ((1, 1), (2, 1))]
+    """
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    count = max(abs(dx), abs(dy))
+    lines = (
+        tuple(
+            (
+                start[0] + (2 * dx * step + count - down) // (2 * count),
+                start[1] + (2 * dy * step + count - down) // (2 * count),
+            )
+            for step in range(1, count + 1)
+        )
+        for down in (1, 0)
+    )
+    return list(dict.fromkeys(lines))
+
+
+def _crossings(dx: int, dy: int) -> Iterator[Square]:
+    """Each move from square to square that a line between two centres makes."""
+    across, down = abs(dx), abs(dy)
+    step_x, step_y = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+    x = y = 0
+    while x < across or y < down:
+        # Which comes first: the next column's side, at (x + ½) / across, or the next row's?
+        order = (2 * x + 1) * down - (2 * y + 1) * across
+        x, y = x + (order <= 0), y + (order >= 0)
+        yield step_x * (order <= 0), step_y * (order >= 0)

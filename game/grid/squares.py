@@ -1,0 +1,137 @@
+"""Squares, the edges between them, and rectangles of them."""
+
+import re
+from collections.abc import Iterator
+from operator import index
+from typing import NamedTuple
+
+from game.errors import BadInput, quoted
+
+Square = tuple[int, int]
+Edge = tuple[Square, Square]
+"""Two squares that share a side, the upper or left one first."""
+
+WAYS: tuple[Square, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+"""The eight steps. The straight ones come first, so they win ties."""
+
+_NAME = re.compile(r"([A-Za-z]{1,4})([0-9]{1,6})")
+
+
+def square(where: str | Square) -> Square:
+    """
+    >>> square("A1"), square("aa12"), square((2, 3))
+    ((0, 0), (26, 11), (2, 3))
+    """
+    if not isinstance(where, str):
+        try:
+            x, y = where
+            return index(x), index(y)
+        except (TypeError, ValueError):
+            raise BadInput(f"{quoted(where)} is not a square. Give a name or (x, y).") from None
+    name = _NAME.fullmatch(where.strip())
+    if not name or int(name[2]) == 0:
+        raise BadInput(f"{quoted(where)} is not a square. Write a column and a row, such as C3.")
+    column = 0
+    for letter in name[1].upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1, int(name[2]) - 1
+
+
+def column_name(x: int) -> str:
+    before, letter = divmod(x, 26)
+    return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + letter)
+
+
+def square_name(at: Square) -> str:
+    x, y = at
+    return f"{column_name(x)}{y + 1}" if x >= 0 and y >= 0 else str(at)
+
+
+def edge_between(a: Square, b: Square) -> Edge:
+    if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
+        raise BadInput(
+            f"{square_name(a)} and {square_name(b)} do not share a side. "
+            "Name two squares that do, such as D1|E1."
+        )
+    return min(a, b), max(a, b)
+
+
+def edge(name: str) -> Edge:
+    """
+    >>> edge("E1|D1")
+    ((3, 0), (4, 0))
+    """
+    if name.count("|") != 1:
+        raise BadInput(f"{quoted(name)} is not an edge. Name the squares either side: D1|E1.")
+    a, b = name.split("|")
+    return edge_between(square(a), square(b))
+
+
+def edge_name(between: Edge) -> str:
+    return "|".join(map(square_name, between))
+
+
+class Box(NamedTuple):
+    """A rectangle of squares: a footprint, an area, or the part of a board being searched."""
+
+    x: int
+    y: int
+    width: int = 1
+    height: int = 1
+
+    @classmethod
+    def around(cls, *squares: Square) -> "Box":
+        xs, ys = zip(*squares, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def squares(self) -> Iterator[Square]:
+        return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
+
+    def holds(self, at: Square) -> bool:
+        return self.x <= at[0] < self.right and self.y <= at[1] < self.bottom
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def touched_by(self, span: int) -> "Box":
+        """Where a unit `span` squares across can stand (its top-left square) and overlap this."""
+        more = span - 1
+        return Box(self.x - more, self.y - more, self.width + more, self.height + more)
+
+    def clipped(self, to: "Box") -> "Box":
+        x, y = max(self.x, to.x), max(self.y, to.y)
+        right, bottom = min(self.right, to.right), min(self.bottom, to.bottom)
+        return Box(x, y, max(0, right - x), max(0, bottom - y))
+
+    def slices(self, inside: "Box") -> tuple[slice, slice]:
+        """The index of this box's part of an array that covers `inside`."""
+        part = self.clipped(inside)
+        x, y = part.x - inside.x, part.y - inside.y
+        return slice(y, y + part.height), slice(x, x + part.width)
+
+    def gap(self, other: "Box") -> tuple[int, int]:
+        """Columns and rows between the nearest squares of two boxes."""
+        return (
+            max(0, other.x - self.right + 1, self.x - other.right + 1),
+            max(0, other.y - self.bottom + 1, self.y - other.bottom + 1),
+        )
+
+    def apart(self, other: "Box") -> int:
+        """The distance with a diagonal counting one: 1 for neighbours, 0 for an overlap."""
+        return max(self.gap(other))
+
+
+def footprint(at: Square, span: int) -> Box:
+    return Box(at[0], at[1], span, span)

@@ -1,0 +1,62 @@
+"""The kinds of ground that a map names, and the price that a rule system puts on each."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.errors import choose
+
+
+class Terrain(IntEnum):
+    OPEN = 0
+    WALL = 1
+    OBSTACLE = 2
+    DIFFICULT = 3
+    WATER = 4
+    WOODS = 5
+    ROAD = 6
+    GAP = 7
+    CLIMB = 8
+    LADDER = 9
+
+    @classmethod
+    def named(cls, word: str) -> "Terrain":
+        return cls[choose("terrain", word, (kind.word for kind in cls)).upper()]
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def letter(self) -> str:
+        return LETTERS[self]
+
+
+LETTERS = ".#o~wt=_^H"
+"""How a text grid spells each terrain, in the order above."""
+
+SOLID = (Terrain.WALL, Terrain.OBSTACLE)
+
+
+class Going(NamedTuple):
+    """What entering a terrain costs: a multiple of the step, and the difficult-terrain rule."""
+
+    times: float = 1
+    difficult: bool = False
+
+
+Goings = tuple[Going | None, ...]
+"""A price for each terrain, by its number. None cannot be entered."""
+
+
+def goings(prices: Mapping[Terrain, Going | None]) -> Goings:
+    return tuple(prices.get(kind) for kind in Terrain)
+
+
+ON_FOOT: Mapping[Terrain, Going] = {
+    Terrain.OPEN: Going(),
+    Terrain.ROAD: Going(),
+    Terrain.LADDER: Going(),
+    Terrain.DIFFICULT: Going(difficult=True),
+    Terrain.WOODS: Going(difficult=True),
+}

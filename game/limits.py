@@ -1,0 +1,10 @@
+"""Sizes past which input is refused, so that no file can hang the game or exhaust memory."""
+
+SQUARES_A_SIDE = 2048
+TILES = 64_000_000
+UNITS = 2000
+UNIT_SPAN = 32
+FILE_BYTES = 200_000_000
+PICTURE_PIXELS_A_SIDE = 16_384
+NESTING = 64
+DICE = 1000

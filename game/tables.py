@@ -1,0 +1,79 @@
+"""Turns a table that a person wrote into a frozen type, with complaints that a person can use."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from game.errors import BadInput, choose, quoted, within
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+_SPELLINGS = {"armor": "armour", "defense": "defence"}
+
+
+def key_of(word: str) -> str:
+    """One spelling for a key, however it was typed."""
+    key = re.sub(r"[\s-]+", "_", word.strip().casefold())
+    return _SPELLINGS.get(key, key)
+
+
+def keys(kind: type[msgspec.Struct]) -> tuple[str, ...]:
+    return kind.__struct_fields__
+
+
+def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") -> T:
+    fields = {field.name: field for field in msgspec.structs.fields(kind)}
+    values = {}
+    for word, value in table.items():
+        key = choose(what, key_of(word), fields)
+        with within(key):
+            values[key] = _read_value(value, fields[key].type)
+    for field in fields.values():
+        if field.required and field.name not in values:
+            wanted = _describe(inspect.type_info(field.type))
+            raise BadInput(f"{field.name!r} is missing. Add it, as {wanted}.")
+    return kind(**values)
+
+
+def _read_value(value: object, kind: Any) -> object:
+    shape = inspect.type_info(kind)
+    if isinstance(shape, inspect.UnionType):
+        shape = shape.types[0]
+    if isinstance(shape, inspect.LiteralType):
+        choices = {str(choice): choice for choice in shape.values}
+        return choices[choose("value", str(value), choices)]
+    if isinstance(value, str) and isinstance(shape, inspect.VarTupleType):
+        # Tiled's properties and the command line have no lists.
+        value = [item.strip() for item in value.split(",") if item.strip()]
+    elif isinstance(value, str) and not isinstance(shape, inspect.StrType):
+        value = value.strip()
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except msgspec.ValidationError:
+        raise BadInput(f"{quoted(value)} will not do. Write {_describe(shape)}.") from None
+
+
+def _describe(shape: inspect.Type) -> str:
+    match shape:
+        case inspect.IntType(ge=None) | inspect.IntType(le=None):
+            return "a whole number"
+        case inspect.IntType():
+            return f"a whole number from {shape.ge} to {shape.le}"
+        case inspect.FloatType():
+            return "a number" if shape.ge is None else f"a number, {shape.ge:g} or more"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.LiteralType():
+            return "one of " + ", ".join(map(str, shape.values))
+        case inspect.VarTupleType(item_type=inspect.DictType()):
+            return "tables, each under a heading in [[double brackets]]"
+        case inspect.VarTupleType():
+            return 'a list, such as ["a", "b"]'
+        case inspect.DictType():
+            return "a table, under a heading in [brackets]"
+        case inspect.UnionType():
+            return _describe(shape.types[0])
+    return "text in quotes"
