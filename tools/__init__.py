@@ -1,0 +1,1 @@
+"""Programs for working on the project. The game never imports them."""

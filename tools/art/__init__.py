@@ -1,0 +1,1 @@
+"""Draws the tileset, the token glyphs and the bundled maps. Run `python -m tools.art`."""

@@ -1,0 +1,42 @@
+"""Redraw the bundled art: the tileset, the token glyphs and the maps."""
+
+from argparse import ArgumentParser
+
+from game import bundled
+from game.render.tileset import SHEET
+from tools.art.glyphs import GLYPHS, paint_glyph
+from tools.art.maps import MAPS
+from tools.art.sheet import TSX, describe_sheet, paint_sheet
+from tools.art.tiled_xml import write
+from tools.art.tmx import describe_map
+
+
+def tiles() -> None:
+    SHEET.parent.mkdir(parents=True, exist_ok=True)
+    paint_sheet().save(SHEET, optimize=True)
+    write(describe_sheet(), TSX)
+
+
+def glyphs() -> None:
+    folder = bundled.ASSETS / "glyphs"
+    folder.mkdir(parents=True, exist_ok=True)
+    for glyph in GLYPHS:
+        paint_glyph(glyph).save(folder / f"{glyph.__name__}.png", optimize=True)
+
+
+def maps() -> None:
+    bundled.MAPS.mkdir(exist_ok=True)
+    for layout in MAPS:
+        write(describe_map(layout), bundled.MAPS / f"{layout.name}.tmx")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (tiles, glyphs, maps)}
+    parser = ArgumentParser(prog="python -m tools.art", description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append")
+    for name in parser.parse_args().only or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

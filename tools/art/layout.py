@@ -1,0 +1,163 @@
+"""A map as two grids of letters, and how that becomes tiles and a board."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from game.grid.board import Barrier, Board, Mask
+from game.grid.squares import Box, square
+from game.grid.terrain import Terrain
+from game.render import autotile
+from game.render.tileset import FAMILIES, NUMBERS, Cells, Fit, Layer, N, W
+
+GROUND = {
+    ".": "grass",
+    "=": "grass road",
+    "~": "grass shallows",
+    "f": "grass road shallows riffles",
+    "w": "grass shallows deep",
+    "B": "grass road shallows deep bridge_across",
+    "^": "grass cliff",
+    "+": "flagstones",
+    "-": "planks",
+    "r": "planks rug",
+    "c": "cobbles",
+    ":": "dungeon",
+    "d": "dungeon dais",
+    "p": "dungeon pool",
+    "#": "flagstones wall",
+    "X": "dungeon rock",
+}
+THINGS = {
+    "t": "undergrowth tree",
+    "o": "boulder",
+    "L": "log",
+    "C": "cart",
+    "W": "well",
+    "b": "barrel",
+    "c": "crate",
+    "I": "pillar",
+    "S": "sarcophagus",
+    "A": "altar",
+    "F": "brazier",
+    "H": "hearth",
+    "T": "table tableware",
+    "O": "round_table tableware",
+    "B": "bar",
+    "D": "bar tableware",
+    "%": "rubble",
+    "m": "mud",
+    "n": "bones",
+    "s": "stools",
+    "k": "sacks",
+    "<": "stairs",
+    "*": "flowers",
+    ",": "paving",
+    "|": "reeds",
+    "@": "lilies",
+    "'": "riffles",
+    "v": "ivy",
+    "i": "candles",
+}
+"""Any other letter is nothing, so the grid of things can repeat walls and water as a guide."""
+
+
+class Unit(NamedTuple):
+    name: str
+    kind: str
+    at: str
+    """A square, or a rectangle for a large unit."""
+    weapon: str = ""
+    armour: str = ""
+
+
+class Objective(NamedTuple):
+    name: str
+    area: str
+    properties: Mapping[str, str | int]
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: str
+    title: str
+    summary: str
+    square: str
+    outdoors: bool
+    plan: str
+    """Each row is the ground, a space, and the things that stand on it."""
+    sides: Mapping[str, list[Unit]]
+    rooms: list[str] = field(default_factory=list)
+    """Rectangles with thin walls round them. A later one is cut out of an earlier one."""
+    doors: list[str] = field(default_factory=list)
+    lights: list[str] = field(default_factory=list)
+    objectives: list[Objective] = field(default_factory=list)
+
+    def covered(self) -> dict[str, Mask]:
+        """The squares under each family."""
+        rows = [line.split() for line in self.plan.strip().splitlines()]
+        masks: dict[str, Mask] = {}
+        for legend, grid in zip((GROUND, THINGS), zip(*rows, strict=True), strict=True):
+            letters = np.array([list(row) for row in grid])
+            for letter, names in legend.items():
+                for name in names.split():
+                    masks[name] = (letters == letter) | masks.get(name, False)
+        return masks
+
+    def layers(self) -> dict[Layer, Cells]:
+        masks = self.covered()
+        stamps = {name for name in masks if FAMILIES[name].fit is Fit.STAMP}
+        plain = [(name, where) for name, where in masks.items() if name not in stamps]
+        layers = autotile.lay([*self._finish(masks), *plain])
+        for name in sorted(stamps):
+            for y, x in np.argwhere(masks[name] & ~autotile.beside(masks[name], N | W)).tolist():
+                _stamp(layers, name, x, y)
+        for x, y in map(square, self.lights):
+            _stamp(layers, "glow", x - 1, y - 1)
+        return dict(sorted(layers.items()))
+
+    def board(self) -> Board:
+        """The map as the rules will read it from the tiles."""
+        layers, masks = self.layers(), self.covered()
+        board = Board.blank(*layers[Layer.GROUND].shape[::-1])
+        for layer, cells in layers.items():
+            for family in FAMILIES.values():
+                if family.layer is layer and family.terrain is not None:
+                    board.terrain[np.isin(cells, NUMBERS[family.name])] = family.terrain
+        room, floor = self._room_numbers(masks), board.terrain != Terrain.WALL
+        board.edges[0, :, :-1][(room[:, 1:] != room[:, :-1]) & floor[:, 1:] & floor[:, :-1]] = (
+            Barrier.WALL
+        )
+        board.edges[1, :-1][(room[1:] != room[:-1]) & floor[1:] & floor[:-1]] = Barrier.WALL
+        return board.with_edges(doors=self.doors)
+
+    def _room_numbers(self, masks: Mapping[str, Mask]) -> Cells:
+        numbers = np.zeros(masks["wall"].shape, np.uint16)
+        whole = Box(0, 0, *numbers.shape[::-1])
+        for number, room in enumerate(self.rooms, 1):
+            numbers[area(room).slices(whole)] = number
+        return numbers
+
+    def _finish(self, masks: Mapping[str, Mask]) -> Iterator[autotile.Coat]:
+        """What no letter asks for: weathering, litter and the shadows of walls."""
+        floors = "grass", "dungeon", "flagstones"
+        bare = ~np.any([where for name, where in masks.items() if name not in floors], axis=0)
+        room, floor = self._room_numbers(masks), ~(masks["wall"] | masks["rock"])
+        # A tint spreads to the north and west of its squares, and must stay out of the rooms.
+        yield from autotile.weathering((room == 0) & ~autotile.beside(room > 0, 255))
+        yield from autotile.litter(bare & masks["grass"], outdoors=True)
+        yield from autotile.litter(bare & ~masks["grass"], outdoors=False)
+        for number in range(len(self.rooms) + 1):
+            yield "shadow", floor & (room == number)
+
+
+def area(name: str) -> Box:
+    return Box.around(*map(square, name.split(":")))
+
+
+def _stamp(layers: dict[Layer, Cells], name: str, x: int, y: int) -> None:
+    family = FAMILIES[name]
+    cells = layers.setdefault(family.layer, np.zeros_like(layers[Layer.GROUND]))
+    cells[y : y + family.height, x : x + family.width] = NUMBERS[name]

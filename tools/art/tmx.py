@@ -1,0 +1,92 @@
+"""Writes a layout as a Tiled map that is a whole scenario."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from xml.etree.ElementTree import Element
+
+from game.bundled import ROOT
+from game.grid import api
+from game.grid.board import Barrier, Board
+from game.grid.squares import Box, Square
+from game.render.tileset import TILE_PIXELS
+from tools.art.layout import Layout, area
+from tools.art.sheet import TSX
+from tools.art.tiled_xml import VERSION, add, add_properties, element
+
+
+def describe_map(layout: Layout) -> Element:
+    board = layout.board()
+    _check_routes(layout, board)
+    size = {"width": board.width, "height": board.height}
+    root = element(
+        "map",
+        version=VERSION,
+        orientation="orthogonal",
+        renderorder="right-down",
+        **size,
+        tilewidth=TILE_PIXELS,
+        tileheight=TILE_PIXELS,
+        infinite=0,
+    )
+    about = {"title": layout.title, "summary": layout.summary, "square": layout.square}
+    setting = "outdoors" if layout.outdoors else "indoors"
+    add_properties(root, {**about, "rules": "skirmish", "setting": setting})
+    add(root, "tileset", firstgid=1, source=f"../{TSX.relative_to(ROOT).as_posix()}")
+    layer_ids, object_ids = count(1), count(1)
+    for layer, cells in layout.layers().items():
+        holder = add(root, "layer", id=next(layer_ids), name=layer.name.capitalize(), **size)
+        rows = ",\n".join(",".join(map(str, row)) for row in cells.tolist())
+        add(holder, "data", encoding="csv").text = f"\n{rows}\n"
+    groups = {
+        "Thin walls and doors": list(_barriers(board)),
+        "Objectives": [_rectangle("objective", *objective) for objective in layout.objectives],
+        "Units": list(_units(layout)),
+    }
+    for name, objects in groups.items():
+        if objects:
+            add(root, "objectgroup", id=next(layer_ids), name=name).extend(objects)
+        for item in objects:
+            item.attrib = {"id": str(next(object_ids)), **item.attrib}
+    root.attrib |= {"nextlayerid": str(next(layer_ids)), "nextobjectid": str(next(object_ids))}
+    return root
+
+
+def _check_routes(layout: Layout, board: Board) -> None:
+    board = board.with_open(board.barriers(Barrier.DOOR))
+    blue, red = layout.sides.values()
+    for units, enemies in (blue, red), (red, blue):
+        for unit in units:
+            start = area(unit.at)
+            if not all(
+                api.route(board, start[:2], area(e.at)[:2], size=start.width) for e in enemies
+            ):
+                raise ValueError(f"{unit.name} cannot reach every enemy in {layout.name}")
+
+
+def _rectangle(kind: str, name: str, at: str, properties: Mapping[str, str | int]) -> Element:
+    pixels = dict(zip(Box._fields, (side * TILE_PIXELS for side in area(at)), strict=True))
+    item = element("object", name=name, type=kind, **pixels)
+    add_properties(item, properties)
+    return item
+
+
+def _units(layout: Layout) -> Iterator[Element]:
+    for side, units in layout.sides.items():
+        for unit in units:
+            keys = {"side": side, "kind": unit.kind, "weapon": unit.weapon, "armour": unit.armour}
+            yield _rectangle("unit", unit.name, unit.at, {k: v for k, v in keys.items() if v})
+
+
+def _barriers(board: Board) -> Iterator[Element]:
+    for kind in Barrier.WALL, Barrier.DOOR:
+        # Each line is kept under its far end, so that the next piece of a wall can extend it.
+        starts: dict[tuple[Square, bool], Square] = {}
+        for (_, above), (x, y) in board.barriers(kind):
+            level = y != above
+            start = starts.pop(((x, y), level), (x, y)) if kind is Barrier.WALL else (x, y)
+            starts[(x + level, y + (not level)), level] = start
+        for ((far_x, far_y), _), (x, y) in starts.items():
+            item = element("object", type=kind.name.lower(), x=x * TILE_PIXELS, y=y * TILE_PIXELS)
+            far = f"{(far_x - x) * TILE_PIXELS},{(far_y - y) * TILE_PIXELS}"
+            add(item, "polyline", points=f"0,0 {far}")
+            yield item
