@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -24,8 +25,13 @@ def keys(kind: type[msgspec.Struct]) -> tuple[str, ...]:
     return kind.__struct_fields__
 
 
+def choices(kind: type[msgspec.Struct]) -> dict[str, str]:
+    """What each key may be, in words."""
+    return {key: _describe(_shape(field.type)) for key, field in _fields(kind).items()}
+
+
 def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") -> T:
-    fields = {field.name: field for field in msgspec.structs.fields(kind)}
+    fields = _fields(kind)
     values = {}
     for word, value in table.items():
         key = choose(what, key_of(word), fields)
@@ -33,15 +39,23 @@ def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") ->
             values[key] = _read_value(value, fields[key].type)
     for field in fields.values():
         if field.required and field.name not in values:
-            wanted = _describe(inspect.type_info(field.type))
-            raise BadInput(f"{field.name!r} is missing. Add it, as {wanted}.")
+            raise BadInput(f"{field.name!r} is missing. Add it, as {choices(kind)[field.name]}.")
     return kind(**values)
 
 
-def _read_value(value: object, kind: Any) -> object:
+@cache
+def _fields(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.name: field for field in msgspec.structs.fields(kind)}
+
+
+@cache
+def _shape(kind: Any) -> inspect.Type:
     shape = inspect.type_info(kind)
-    if isinstance(shape, inspect.UnionType):
-        shape = shape.types[0]
+    return shape.types[0] if isinstance(shape, inspect.UnionType) else shape
+
+
+def _read_value(value: object, kind: Any) -> object:
+    shape = _shape(kind)
     if isinstance(shape, inspect.LiteralType):
         choices = {str(choice): choice for choice in shape.values}
         return choices[choose("value", str(value), choices)]
@@ -72,8 +86,8 @@ def _describe(shape: inspect.Type) -> str:
             return "tables, each under a heading in [[double brackets]]"
         case inspect.VarTupleType():
             return 'a list, such as ["a", "b"]'
+        case inspect.DictType(value_type=inspect.FloatType() | inspect.VarTupleType()):
+            return f"a table in which each entry is {_describe(shape.value_type)}"
         case inspect.DictType():
             return "a table, under a heading in [brackets]"
-        case inspect.UnionType():
-            return _describe(shape.types[0])
     return "text in quotes"

@@ -66,6 +66,19 @@ class Match:
             ),
         )
 
+    def _open(self, scenario: Scenario, record: Record) -> None:
+        self.scenario = scenario
+        self.notice: str | None = None
+        """Set when a resumed turn no longer plays as it was recorded."""
+        self._luck = Luck(record.seed, record.dice)
+        self._orders, self._turns = list(record.orders), list(record.turns)
+        self._undone, self._set_aside = list(record.undone), list(record.set_aside)
+        self._table = Table(fold(scenario.start, record.events), self._luck, record.events)
+        self._pending: Decision | None = None
+        self._turn: Script
+        if not self.outcome:
+            self._rewind(len(record.orders), len(record.events))
+
     @property
     def seed(self) -> int:
         return self._luck.seed
@@ -156,7 +169,7 @@ class Match:
                 if self.state.outcome:
                     return
                 self._turns.append(TurnStart(len(self._orders), len(self._table.events)))
-                self._turn, plan = self._referee.play_turn(self._table), None
+                self._turn, plan = self.scenario.referee.play_turn(self._table), None
             else:
                 return
 
@@ -191,21 +204,8 @@ class Match:
         del self._orders[turn.order :]
         events = self._table.events[: turn.event]
         self._table = Table(fold(self.scenario.start, events), self._luck, events)
-        self._turn: Script = self._referee.play_turn(self._table)
+        self._turn = self.scenario.referee.play_turn(self._table)
         self._advance(None)
-
-    def _open(self, scenario: Scenario, record: Record) -> None:
-        self.scenario = scenario
-        self.notice: str | None = None
-        """Set when a resumed turn no longer plays as it was recorded."""
-        self._referee = scenario.system.referee(scenario)
-        self._luck = Luck(record.seed, record.dice)
-        self._orders, self._turns = list(record.orders), list(record.turns)
-        self._undone, self._set_aside = list(record.undone), list(record.set_aside)
-        self._table = Table(fold(scenario.start, record.events), self._luck, list(record.events))
-        self._pending: Decision | None = None
-        if not self.outcome:
-            self._rewind(len(record.orders), len(record.events))
 
 
 def record_of(match: Match) -> Record:

@@ -67,6 +67,10 @@ class Action(Generic[Turn]):
     """Whether a plain click on one of its targets means this action."""
 
 
+def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
+    return tuple(word for group in groups for it in group for word in (it.name, *it.aliases))
+
+
 @dataclass(frozen=True)
 class Offer:
     """An action, with its legal targets or the reason why it has none."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -66,11 +67,24 @@ class Scenario:
     subdivide: int = 1
     picture: Picture | None = None
 
+    @cached_property
+    def referee(self) -> "Referee":
+        return self.system.referee(self)
+
+    def board_in(self, state: State) -> Board:
+        """The board with its doors as they stand."""
+        return _with_open(self.board, frozenset(state.open_doors))
+
+
+# Searches are cached by board, so equal positions must get the very same one.
+_with_open = lru_cache(maxsize=64)(Board.with_open)
+
 
 class Body(NamedTuple):
     """What the engine needs to know from a unit's statistics."""
 
     span: int
+    glyph: str
     hp: int
     conditions: tuple[str, ...]
     sheet: Stats
@@ -139,8 +153,8 @@ class RuleSystem:
     kinds: Mapping[str, Stats]
     actions: tuple[str, ...]
     """Every word that can follow a unit's name in an order."""
-    muster: Callable[[Stats, int], Body]
-    """Check a unit's statistics, given the side of a square."""
+    muster: Callable[[str, Stats, int], Body]
+    """Check a unit's statistics, given its kind and the side of a square."""
     referee: Callable[[Scenario], Referee]
 
 

@@ -1,5 +1,6 @@
 """The table at which the rules play: they read the state, roll dice and tell what happens."""
 
+from collections.abc import Iterable
 from functools import reduce
 
 from msgspec.structs import replace
@@ -10,10 +11,10 @@ from game.engine.state import State, Unit
 
 
 class Table:
-    def __init__(self, state: State, luck: Luck, events: list[AnyEvent]) -> None:
+    def __init__(self, state: State, luck: Luck | None = None, events: Iterable[AnyEvent] = ()):
         self.state = state
-        self.events = events
-        self._luck = luck
+        self.events = list(events)
+        self._luck = luck or Luck(0)
         self._untold: list[Roll] = []
 
     def __getitem__(self, name: str) -> Unit:

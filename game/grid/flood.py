@@ -20,10 +20,10 @@ Ints = NDArray[np.int64]
 
 # Costs are integers, so that ties are exact. The low bits only break ties, and the unit above
 # them is a Pell number: 665857/470832 is within 2e-12 of the square root of 2.
-TIE_BITS = 18
+TIE_BITS = 20
 UNIT = 470832
 NEVER = 1 << 62
-TIE_DIAGONAL, TIE_THREATENED, TIE_PROVOKING = 1, 1 << 6, 1 << 12
+TIE_STRAIGHT, TIE_DIAGONAL, TIE_THREATENED, TIE_PROVOKING = 2, 3, 1 << 7, 1 << 13
 
 _WAYS_IN = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little") > 0
 
@@ -178,6 +178,6 @@ def _prices(geometry: Geometry, grades: tuple[Going, ...]) -> tuple[Ints, Ints]:
         for going in grades:
             for dx, dy in WAYS:
                 cost, after = geometry.price(going, diagonal=bool(dx and dy), count=count)
-                prices.append(ticks(cost) + (TIE_DIAGONAL if dx and dy else 0))
+                prices.append(ticks(cost) + (TIE_DIAGONAL if dx and dy else TIE_STRAIGHT))
                 counts.append(after % geometry.cycle)
     return np.array(prices, np.int64), np.array(counts, np.int64)

@@ -30,6 +30,13 @@ class Geometry(Struct, frozen=True, kw_only=True):
     corners: Corners = "block"
     difficult: Difficult = "double"
 
+    @staticmethod
+    def of(options: "Geometry") -> "Geometry":
+        """Just these three of a rule system's options."""
+        return Geometry(
+            diagonal=options.diagonal, corners=options.corners, difficult=options.difficult
+        )
+
     @property
     def cycle(self) -> int:
         """How many diagonal steps pass before their prices repeat."""

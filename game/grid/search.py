@@ -71,8 +71,9 @@ def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Re
 def cheapest(
     board: Board, mover: Mover, stops: Sequence[Square], hazards: Sequence[Hazard] = ()
 ) -> Route | None:
-    """The least costly route through `stops` in order. Ties avoid hazards, then diagonals."""
-    if any(survey(board, mover, Box(*stop)).going(stop) is None for stop in stops[1:]):
+    """The least costly route through `stops` in order. Ties go to the safer, then the shorter."""
+    entered = (stop for before, stop in pairwise(stops) if stop != before)
+    if any(survey(board, mover, Box(*stop)).going(stop) is None for stop in entered):
         return None
     # Most routes are short, so look nearby first: the cost must not grow with the map.
     budget = 2 * sum(Box(*a).apart(Box(*b)) for a, b in pairwise(stops)) + 8

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
-from game.grid.board import Board, Mask
+from game.grid.board import Board
 from game.grid.geometry import Corners
 from game.grid.squares import WAYS, Box, Square
-from game.grid.steps import clear_ways, shifted
+from game.grid.steps import clear_ways
 from game.grid.terrain import Terrain
 
 
@@ -21,6 +23,7 @@ class View(IntEnum):
     BLOCKED = 3
 
 
+_BLOCK = 16
 _VIEW_THROUGH = np.zeros(len(Terrain), np.uint8)
 _VIEW_THROUGH[Terrain.WOODS] = View.CONCEALED
 _VIEW_THROUGH[Terrain.OBSTACLE] = View.COVER
@@ -73,30 +76,28 @@ def in_sight(board: Board, viewer: Box, radius: int) -> dict[Square, View]:
     return {at: seen for at, seen in views if seen != View.BLOCKED}
 
 
-def within_reach(board: Board, striker: Box, reach: int, corners: Corners) -> set[Square]:
-    """The squares that a blow can land on, its own included.
+@lru_cache(maxsize=8192)
+def within_reach(board: Board, striker: Box, reach: int, corners: Corners) -> frozenset[Square]:
+    """The squares that a blow can land on, the striker's own included.
 
     A neighbour must be one that no wall or corner parts from the striker; anything farther
     must be in sight.
     """
-    clear = clear_ways(board, striker, 1, corners)
     squares = set(striker.squares())
-    for way, y, x in np.argwhere(clear).tolist():
-        squares.add((striker.x + x + WAYS[way][0], striker.y + y + WAYS[way][1]))
+    for x, y in striker.squares():
+        clear = _clear_in_block(board, x // _BLOCK, y // _BLOCK, corners)[y % _BLOCK][x % _BLOCK]
+        squares.update((x + dx, y + dy) for dx, dy in compress(WAYS, clear))
     if reach > 1:
         near = striker.grown(1)
         squares.update(at for at in in_sight(board, striker, reach) if not near.holds(at))
-    return squares
+    return frozenset(squares)
 
 
-def neighbours(board: Board, window: Box, squares: Mask, corners: Corners) -> Mask:
-    """`squares`, a mask over `window`, and all that no wall or corner parts from one of them."""
-    clear = clear_ways(board, window, 1, corners)
-    bordered = np.pad(squares, 1)
-    found = squares.copy()
-    for bit, way in enumerate(WAYS):
-        found |= clear[bit] & shifted(bordered, way)
-    return found
+@lru_cache(maxsize=256)
+def _clear_in_block(board: Board, x: int, y: int, corners: Corners) -> list[list[list[bool]]]:
+    """`clear_ways` as lists, [y][x][way]. A block costs numpy no more than a square does."""
+    clear = clear_ways(board, Box(x * _BLOCK, y * _BLOCK, _BLOCK, _BLOCK), 1, corners)
+    return list(np.moveaxis(clear, 0, -1).tolist())
 
 
 def straight_lines(start: Square, end: Square) -> list[tuple[Square, ...]]:

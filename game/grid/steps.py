@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from game.grid.board import Board, Bytes, Mask
 from game.grid.geometry import Corners, Geometry
 from game.grid.squares import WAYS, Box, Square, square_name
-from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, goings
+from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 
 _Cell = TypeVar("_Cell", bound=np.generic)
 _IS_SOLID = np.isin(np.arange(len(Terrain)), SOLID)
@@ -23,7 +23,7 @@ class Mover(NamedTuple):
     geometry: Geometry
     span: int = 1
     """Squares a side."""
-    goings: Goings = goings(ON_FOOT)
+    goings: Goings = price_list(ON_FOOT)
     blocked: tuple[Box, ...] = ()
     """The footprints of creatures in its way. Unlike walls, they make no corners."""
     diagonals: int = 0

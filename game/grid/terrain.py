@@ -49,7 +49,7 @@ Goings = tuple[Going | None, ...]
 """A price for each terrain, by its number. None cannot be entered."""
 
 
-def goings(prices: Mapping[Terrain, Going | None]) -> Goings:
+def price_list(prices: Mapping[Terrain, Going | None]) -> Goings:
     return tuple(prices.get(kind) for kind in Terrain)
 
 

@@ -1,0 +1,53 @@
+"""The `footwork` command. Each module imports the game late, so that `--help` is instant."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from game.cli import path, play, reach, render, rules, run, scenarios, speeds
+from game.cli.output import complain
+from game.errors import FootworkError
+
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, add_completion=False)
+
+for command in (
+    play.play,
+    scenarios.scenarios,
+    rules.rules,
+    speeds.speeds,
+    reach.reach,
+    path.path,
+    run.run,
+    render.render,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A tactical board game that checks and explains every move. Alone, it opens the menu."""
+    if version:
+        from importlib import metadata
+
+        print("footwork", metadata.version("footwork"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from game.ui.launch import open_window
+
+        open_window()
+
+
+def main() -> None:
+    # A console that lacks an arrow or an accent should show a stand-in, not a traceback.
+    for stream in sys.stdout, sys.stderr:
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    try:
+        app(prog_name="footwork")
+    except FootworkError as error:
+        complain(str(error))
+        sys.exit(2)

@@ -1,0 +1,46 @@
+"""The arguments that several commands share."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.errors import BadInput, choose, quoted, unknown
+
+if TYPE_CHECKING:
+    from game.engine.offers import Action, Decision
+    from game.engine.scenario import Scenario
+
+ScenarioName = Annotated[
+    str, typer.Argument(metavar="SCENARIO", help="A .toml file, a Tiled map or a bundled name.")
+]
+UnitName = Annotated[str, typer.Argument(metavar="UNIT", help="A unit's name.")]
+Rules = Annotated[
+    str | None, typer.Option(metavar="SYSTEM|FILE", help="Play by this system or house-rules file.")
+]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule option.")
+]
+ActionName = Annotated[str, typer.Option(metavar="NAME", help="Such as move, step or charge.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def open_scenario(name: str, rules: str | None, settings: list[str] | None) -> "Scenario":
+    from game.formats.scenario import load
+
+    options = {}
+    for setting in settings or ():
+        option, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInput(f"--set {quoted(setting)} has no value. Write --set OPTION=VALUE.")
+        options[option] = value
+    return load(name, rules=rules, options=options)
+
+
+def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", "Action[object]"]:
+    """The unit's decision as if its turn were starting, and one of its actions."""
+    name = choose("unit", unit, scenario.start.units)
+    decision = scenario.referee.rehearse(scenario.start, name)
+    found = decision.action(action.strip())
+    if found is None:
+        raise unknown("action", action, (it.name for it in decision.actions))
+    return decision, found

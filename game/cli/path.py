@@ -1,0 +1,82 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.options import (
+    ActionName,
+    Json,
+    Rules,
+    ScenarioName,
+    Settings,
+    UnitName,
+    open_scenario,
+    rehearse,
+)
+from game.cli.output import print_json, refusal_json, say
+
+if TYPE_CHECKING:
+    from game.engine.previews import Preview
+
+
+def path(
+    scenario: ScenarioName,
+    unit: UnitName,
+    square: Annotated[
+        str,
+        typer.Argument(metavar="SQUARE", help="Where to go; for a charge, the target's square."),
+    ],
+    action: ActionName = "move",
+    via: Annotated[list[str] | None, typer.Option(metavar="SQUARE", help="A waypoint.")] = None,
+    cheapest: Annotated[bool, typer.Option("--cheapest", help="Prefer cost to safety.")] = False,
+    rules: Rules = None,
+    settings: Settings = None,
+    json: Json = False,
+) -> None:
+    """Explain one move: its route, its cost and what it provokes."""
+    from game.engine.checking import check
+    from game.engine.orders import Order
+
+    encounter = open_scenario(scenario, rules, settings)
+    decision, chosen = rehearse(encounter, unit, action)
+    order = Order(decision.unit, chosen.name, square, tuple(via or ()), cheapest=cheapest)
+    preview = check(encounter, encounter.start, decision, order).preview
+    if json:
+        print_json(path_json(preview))
+    else:
+        _explain(preview)
+
+
+def path_json(preview: "Preview") -> dict[str, object]:
+    from game.grid.squares import square_name
+
+    return {
+        "path": preview.path,
+        "cost": preview.cost,
+        "distance": preview.distance,
+        "allowed": preview.allowed,
+        "refusal": refusal_json(preview.refusal),
+        "free_attacks": preview.free_attacks,
+        "provokes": [
+            {"by": it.by, "from": square_name(it.start), "to": square_name(it.end), "rule": it.rule}
+            for it in preview.provokes
+        ],
+    }
+
+
+def _explain(preview: "Preview") -> None:
+    from game.engine.previews import percent
+
+    say(preview.title + (f": {preview.distance}" if preview.distance else ""))
+    if preview.path:
+        steps = zip(preview.path, preview.marks, strict=True)
+        say("  " + " → ".join(f"{name} ({mark})" for name, mark in steps))
+    for it in preview.provokes:
+        say(f"  Provokes {it.by}, {percent(it.chance)} to hit. {it.why} [{it.rule}]")
+    for note in preview.notes:
+        say(f"  {note.text}" + (f" [{note.rule}]" if note.rule else ""))
+    if preview.refusal:
+        say(f"Not allowed. {preview.refusal.message} [{preview.refusal.rule}]")
+    else:
+        attacks = {0: "no free attack", 1: "at most 1 free attack"}
+        count = preview.free_attacks
+        say(f"Allowed, drawing {attacks.get(count, f'at most {count} free attacks')}.")

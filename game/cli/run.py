@@ -1,0 +1,69 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
+from game.cli.output import complain, print_json, print_table, refusal_json, say
+from game.errors import BadInput, quoted
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+
+def run(
+    scenario: ScenarioName,
+    orders: Annotated[Path, typer.Argument(metavar="ORDERS", help="One order a line.")],
+    seed: Annotated[int, typer.Option(metavar="N", help="Fixes the dice.")] = 0,
+    dice: Annotated[str, typer.Option(metavar="6,1,20", help="The first faces rolled.")] = "",
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here.")] = None,
+    rules: Rules = None,
+    settings: Settings = None,
+    json: Json = False,
+) -> None:
+    """Play a text file of orders. The status is 1 if one is refused."""
+    import game
+    from game.formats.orders import play_orders, read_orders
+
+    encounter = open_scenario(scenario, rules, settings)
+    lines = read_orders(orders, encounter)
+    match = game.Match(encounter, seed, dice=_faces(dice))
+    stopped = play_orders(match, lines)
+    if save:
+        game.save(match, save)
+    answer = match_json(match)
+    if json:
+        print_json(answer | {"refusal": refusal_json(stopped[1] if stopped else None)})
+    else:
+        for event in match.events:
+            if not event.quiet:
+                say(f"{event.text} [{', '.join(event.rules)}]")
+        say()
+        rows = (
+            (it["name"], it["at"], it["hp"], ", ".join(it["conditions"])) for it in answer["units"]
+        )
+        print_table(("Unit", "At", "Health", "Conditions"), rows)
+    if stopped:
+        line, refusal = stopped
+        complain(f"{line.place}: '{line.order}' is refused. {refusal.message} [{refusal.rule}]")
+        raise typer.Exit(1)
+
+
+def match_json(match: "Match") -> dict[str, Any]:
+    from game.grid.squares import square_name
+
+    return {
+        "events": [{"type": it.type, "text": it.text, "rules": it.rules} for it in match.events],
+        "units": [
+            {"name": it.name, "at": square_name(it.at), "hp": it.hp, "conditions": it.conditions}
+            for it in match.state.units.values()
+        ],
+        "winner": match.outcome.winner if match.outcome else None,
+    }
+
+
+def _faces(text: str) -> list[int]:
+    try:
+        return [int(face) for face in text.replace(",", " ").split()]
+    except ValueError:
+        raise BadInput(f"--dice {quoted(text)} is not a list of faces. Write 6,1,20.") from None

@@ -1,0 +1,17 @@
+from game.cli.options import Json
+from game.cli.output import print_json, print_table
+
+
+def scenarios(json: Json = False) -> None:
+    """List the bundled scenarios."""
+    from game.formats.scenario import bundled_scenarios, load
+
+    loaded = {name: load(path) for name, path in bundled_scenarios().items()}
+    rows = [
+        {"name": name, "title": it.title, "rules": it.system.name, "square": it.referee.measure(1)}
+        for name, it in loaded.items()
+    ]
+    if json:
+        print_json(rows)
+    else:
+        print_table(("Name", "Title", "Rules", "Square"), (list(row.values()) for row in rows))

@@ -1,0 +1,20 @@
+from game.cli.options import Json, Rules, ScenarioName, Settings, UnitName, open_scenario
+from game.cli.output import print_json, print_table
+from game.errors import choose
+
+
+def speeds(
+    scenario: ScenarioName,
+    unit: UnitName,
+    rules: Rules = None,
+    settings: Settings = None,
+    json: Json = False,
+) -> None:
+    """Print a unit's movement card."""
+    encounter = open_scenario(scenario, rules, settings)
+    units = encounter.start.units
+    card = encounter.referee.speeds(units[choose("unit", unit, units)])
+    if json:
+        print_json({line.key: line.value for line in card})
+    else:
+        print_table(("Movement", "Distance"), ((line.label, line.text) for line in card))

@@ -1,0 +1,107 @@
+"""The rules that an encounter is played by: a system, with the house's changes laid over it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, structs
+
+from game import limits, rules
+from game.engine.scenario import RuleSystem, Stats
+from game.errors import BadInput, quoted, unknown, within
+from game.formats.files import beside, read_toml
+from game.grid.terrain import SOLID, Terrain
+from game.tables import key_of, keys, read_table
+
+
+class Changes(Struct, frozen=True, kw_only=True):
+    """What a house-rules file and a scenario file can both hold."""
+
+    options: dict[str, Any] = {}
+    kind: dict[str, dict[str, Any]] = {}
+    terrain: dict[str, Annotated[float, Meta(ge=0, le=1000)]] = {}
+
+
+class _HouseFile(Changes, frozen=True, kw_only=True):
+    extends: str
+
+
+@dataclass(frozen=True)
+class House:
+    system: RuleSystem
+    kinds: Mapping[str, Stats]
+    options: Stats = field(default_factory=dict)
+    terrain_costs: Mapping[str, float] = field(default_factory=dict)
+
+    def changed(self, changes: Changes) -> "House":
+        house = self.with_options(changes.options).with_kinds(changes.kind)
+        with within("terrain"):
+            costs = dict(_terrain_cost(word, cost) for word, cost in changes.terrain.items())
+        return replace(house, terrain_costs={**self.terrain_costs, **costs})
+
+    def with_options(self, options: Mapping[str, object]) -> "House":
+        elsewhere = {key for system in rules.systems() for key in keys(system.options)}
+        ours = _ours("option", options, keys(self.system.options), elsewhere)
+        checked = read_table({**self.options, **ours}, self.system.options, "option")
+        return replace(self, options=structs.asdict(checked))
+
+    def with_kinds(self, tables: Mapping[str, Mapping[str, object]]) -> "House":
+        """A new kind starts from the one that it is `like`; a known one, from itself."""
+        house = self
+        for name, table in tables.items():
+            name, stats = name.strip().casefold(), {key_of(k): v for k, v in table.items()}
+            with within(f"kind {quoted(name)}"):
+                like = str(stats.pop("like", name if name in house.kinds else "human"))
+                house = replace(house, kinds={**house.kinds, name: house.stats(like, stats)})
+        return house
+
+    def stats(self, kind: str, own: Mapping[str, object], *also: str) -> Stats:
+        """A kind's statistics with `own` laid over them. `also` are keys to suggest."""
+        if kind.casefold() not in self.kinds:
+            raise unknown("kind", kind, self.kinds)
+        elsewhere = {key for system in rules.systems() for key in system.statistics}
+        ours = _ours("key", own, self.system.statistics, {*elsewhere, *_ANY_SYSTEM, *also})
+        return {**self.kinds[kind.casefold()], **ours}
+
+
+# A scenario may give these whatever its system, which passes over those that it has no use for.
+_ANY_SYSTEM = ("load", "facing", "engaged")
+
+
+def house_rules(name: str, named_in: Path | None = None, chain: tuple[Path, ...] = ()) -> House:
+    """A system by name, or a house-rules file."""
+    path = beside(named_in, name) if named_in else Path(name)
+    if path.suffix.casefold() != ".toml":
+        system = rules.system(name)
+        return House(system, system.kinds).with_options({})
+    with within(path):
+        check_chain(path, chain)
+        file = read_table(read_toml(path), _HouseFile)
+        return house_rules(file.extends, path, (*chain, path.resolve())).changed(file)
+
+
+def check_chain(path: Path, chain: tuple[Path, ...]) -> None:
+    if path.resolve() in chain:
+        raise BadInput("the files lead back to this one in a circle. Remove one link.")
+    if len(chain) >= limits.NESTING:
+        raise BadInput(f"the files are nested over {limits.NESTING} deep. Merge some of them.")
+
+
+def _ours(
+    what: str, table: Mapping[str, object], own: tuple[str, ...], elsewhere: set[str]
+) -> dict[str, object]:
+    """The entries that this system reads. One that no system knows is a mistake."""
+    for word in table:
+        if key_of(word) not in elsewhere:
+            raise unknown(what, word, (*own, *sorted(elsewhere)))
+    return {key_of(word): value for word, value in table.items() if key_of(word) in own}
+
+
+def _terrain_cost(word: str, cost: float) -> tuple[str, float]:
+    kind = Terrain.named(word)
+    if kind in SOLID:
+        raise BadInput(f"{kind.word} is always solid. Paint other terrain there instead.")
+    if 0 < cost < 1:
+        raise BadInput(f"{kind.word} costs {cost:g}. Give 1 or more, or 0 to close it.")
+    return kind.word, cost

@@ -1,0 +1,149 @@
+"""Saved games: one JSON file that holds the encounter and everything that has happened in it."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+from msgspec import Meta, Struct
+
+from game import bundled, rules
+from game.engine import match as matches
+from game.engine.match import Match, Record
+from game.engine.scenario import Objective, Picture, Scenario
+from game.engine.state import State
+from game.errors import BadInput, within
+from game.formats.files import read_bytes, write_atomically
+from game.grid.board import Barrier, Board
+from game.grid.squares import edge_name
+
+FORMAT = "footwork-save"
+VERSION = 1
+SUFFIX = ".footwork"
+_BUNDLED = "bundled:"
+
+
+class _Encounter(Struct, frozen=True, kw_only=True):
+    title: str
+    summary: str
+    rules: str
+    options: dict[str, Any]
+    terrain_costs: dict[str, float]
+    square: Annotated[int, Meta(ge=1)]
+    subdivide: Annotated[int, Meta(ge=1)]
+    outdoors: bool
+    grid: list[str]
+    walls: list[str]
+    doors: list[str]
+    level: list[list[int]] | None
+    start: State
+    sheets: dict[str, dict[str, Any]]
+    objectives: tuple[Objective, ...]
+    picture: tuple[str, str] | None
+
+
+class _Header(Struct, frozen=True):
+    format: str
+    version: int
+
+
+class _Save(_Header, frozen=True):
+    encounter: _Encounter
+    record: Record
+
+
+def save(match: Match, path: str | os.PathLike[str]) -> None:
+    """Write the whole game to one file, which opens without the scenario or its art."""
+    whole = _Save(FORMAT, VERSION, _pack(match.scenario), matches.record_of(match))
+    write_atomically(Path(path), msgspec.json.encode(whole) + b"\n")
+
+
+def resume(path: str | os.PathLike[str]) -> Match:
+    """Open a saved game where it left off, even in the middle of a move."""
+    with within(path):
+        data = read_bytes(Path(path))
+        try:
+            header = msgspec.json.decode(data, type=_Header)
+            if header.format != FORMAT:
+                raise BadInput("its header is another program's")
+            if header.version <= VERSION:
+                whole = msgspec.json.decode(data, type=_Save)
+                return matches.resume(_unpack(whole.encounter), whole.record)
+        except (
+            msgspec.MsgspecError,
+            ArithmeticError,
+            LookupError,
+            ValueError,
+            RecursionError,
+        ) as error:
+            raise BadInput(
+                f"this is not a whole saved game ({error}). Open another copy of it."
+            ) from error
+        raise BadInput("it was saved by a newer Footwork. Upgrade to open it.")
+
+
+def is_save(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.suffix == SUFFIX or f'"{FORMAT}"'.encode() in file.read(100)
+    except OSError:
+        return path.suffix == SUFFIX
+
+
+def _pack(scenario: Scenario) -> _Encounter:
+    board, picture = scenario.board, None
+    if scenario.picture:
+        path, digest = scenario.picture
+        picture = _BUNDLED + path.name if path.parent == bundled.MAPS else str(path), digest
+    return _Encounter(
+        title=scenario.title,
+        summary=scenario.summary,
+        rules=scenario.system.name,
+        options=dict(scenario.options),
+        terrain_costs=dict(scenario.terrain_costs),
+        square=scenario.square,
+        subdivide=scenario.subdivide,
+        outdoors=scenario.outdoors,
+        grid=board.to_text().splitlines(),
+        walls=list(map(edge_name, board.barriers(Barrier.WALL))),
+        doors=list(map(edge_name, board.barriers(Barrier.DOOR))),
+        level=None if board.level is None else board.level.tolist(),
+        start=scenario.start,
+        sheets={name: dict(sheet) for name, sheet in scenario.sheets.items()},
+        objectives=scenario.objectives,
+        picture=picture,
+    )
+
+
+def _unpack(saved: _Encounter) -> Scenario:
+    board = Board.from_text("\n".join(saved.grid), walls=saved.walls, doors=saved.doors)
+    if saved.level is not None:
+        level = np.array(saved.level, np.int16).reshape(board.terrain.shape)
+        board = Board(board.terrain, board.edges, level)
+    for name, unit in saved.start.units.items():
+        board.square(unit.at)
+        if name != unit.name or name not in saved.sheets:
+            raise BadInput(f"it has no statistics for {unit.name}")
+    picture = None
+    if saved.picture:
+        name, digest = saved.picture
+        path = (
+            bundled.MAPS / name.removeprefix(_BUNDLED) if name.startswith(_BUNDLED) else Path(name)
+        )
+        picture = Picture(path, digest)
+    return Scenario(
+        title=saved.title,
+        summary=saved.summary,
+        system=rules.system(saved.rules),
+        board=board,
+        square=saved.square,
+        start=saved.start,
+        sheets=saved.sheets,
+        options=saved.options,
+        outdoors=saved.outdoors,
+        objectives=saved.objectives,
+        terrain_costs=saved.terrain_costs,
+        subdivide=saved.subdivide,
+        picture=picture,
+    )

@@ -1,0 +1,124 @@
+"""Turns the units and objectives that a file lists into ones that stand on the board."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game import limits
+from game.engine.scenario import Objective, Stats
+from game.engine.state import State, Unit
+from game.errors import BadInput, choose, quoted, within
+from game.formats.house import House
+from game.grid.board import Board
+from game.grid.squares import Square, square_name
+from game.grid.steps import fits
+from game.grid.terrain import SOLID
+from game.tables import key_of, keys, read_table
+
+_LONGEST_NAME = 60
+
+
+class Entry(NamedTuple):
+    """A table from a file, and where to say that it is."""
+
+    place: str
+    table: Mapping[str, object]
+
+
+class _Identity(Struct, frozen=True):
+    at: str
+    name: str = ""
+    side: str = "blue"
+    kind: str = "human"
+
+
+class _Goal(Struct, frozen=True):
+    side: str
+    goal: Literal["reach", "hold", "survive"]
+    squares: tuple[str, ...] = ()
+    rounds: Annotated[int, Meta(ge=1, le=9999)] = 1
+    unit: str = ""
+
+
+def muster(
+    entries: Sequence[Entry], house: House, board: Board, square: int
+) -> tuple[State, dict[str, Stats]]:
+    """The starting state, and each unit's statistics."""
+    if len(entries) > limits.UNITS:
+        raise BadInput(f"there are {len(entries):,} units. Use at most {limits.UNITS:,}.")
+    units: dict[str, Unit] = {}
+    sheets: dict[str, Stats] = {}
+    unnamed: Counter[str] = Counter()
+    holders: dict[Square, Unit] = {}
+    for place, table in entries:
+        with within(place):
+            own = {word: it for word, it in table.items() if key_of(word) not in keys(_Identity)}
+            who = {word: it for word, it in table.items() if word not in own}
+            house.stats("human", own, *keys(_Identity))  # A misspelt `at` is not a missing one.
+            identity = read_table(who, _Identity)
+            kind = choose("kind", identity.kind, house.kinds)
+            body = house.system.muster(kind, house.stats(kind, own), square)
+            unnamed[kind] += not identity.name.strip()
+            name = _name(identity.name.strip() or f"{kind.capitalize()} {unnamed[kind]}")
+            if name.casefold() in units:
+                raise BadInput(f"there is already a unit named {quoted(name)}. Rename one.")
+            unit = Unit(
+                name=name,
+                side=_name(identity.side).casefold(),
+                kind=kind,
+                glyph=body.glyph,
+                at=board.square(identity.at),
+                span=body.span,
+                hp=body.hp,
+                max_hp=body.hp,
+                conditions=body.conditions,
+            )
+            _place(unit, board, holders)
+        units[name.casefold()], sheets[name] = unit, body.sheet
+    return State(units={unit.name: unit for unit in units.values()}), sheets
+
+
+def objective(entry: Entry, board: Board, state: State) -> Objective:
+    with within(entry.place):
+        goal = read_table(entry.table, _Goal)
+        side = choose("side", goal.side, state.sides)
+        ours = (unit.name for unit in state.units.values() if unit.side == side)
+        unit = choose(f"{side} unit", goal.unit, ours) if goal.unit else None
+        if goal.goal != "survive" and not goal.squares:
+            raise BadInput(f'it has no ground to {goal.goal}. Add squares = ["B2:C4"].')
+        areas = () if goal.goal == "survive" else tuple(map(board.area, goal.squares))
+        return Objective(side, goal.goal, areas, goal.rounds, unit)
+
+
+def _name(text: str) -> str:
+    name = " ".join(text.split())
+    if (
+        not 0 < len(name) <= _LONGEST_NAME
+        or not name.isprintable()
+        or ":" in name
+        or name[0] == "#"
+    ):
+        raise BadInput(
+            f"{quoted(text)} cannot be written in an order. Use a name of 1 to {_LONGEST_NAME} "
+            "characters that has no colon and does not begin with #."
+        )
+    return name
+
+
+def _place(unit: Unit, board: Board, holders: dict[Square, Unit]) -> None:
+    where, ground = square_name(unit.at), board.terrain_at(unit.at)
+    if ground in SOLID:
+        raise BadInput(f"{where} is inside a solid {ground.word}. Move the unit to open ground.")
+    if unit.span > 1 and (unit.span > limits.UNIT_SPAN or not fits(board, unit.at, unit.span)):
+        raise BadInput(
+            f"it takes {unit.span} by {unit.span} squares from {where}, and a wall or the "
+            "map's edge is in the way. Move it to where it fits."
+        )
+    for at in unit.footprint.squares():
+        other = holders.setdefault(at, unit)
+        if other.side != unit.side:
+            raise BadInput(
+                f"its enemy {other.name} is also on {square_name(at)}. Move one of them."
+            )

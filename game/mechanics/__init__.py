@@ -1,0 +1,1 @@
+"""Walking, threat, charges, blows, doors and victory, as rule systems share them."""

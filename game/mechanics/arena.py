@@ -1,0 +1,74 @@
+"""The ground rules of one encounter: what every shared mechanic needs to know."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import Scenario
+from game.engine.state import State, Unit
+from game.grid import sight
+from game.grid.geometry import Geometry
+from game.grid.lengths import FOOT
+from game.grid.squares import Box, Square
+from game.grid.terrain import Going, Terrain
+
+SHARED_RULES = Path(__file__).with_name("rules.toml")
+
+Size = Literal["small", "medium", "large", "huge"]
+SIZES: tuple[Size, ...] = ("small", "medium", "large", "huge")
+_SPACE = {"small": 5 * FOOT, "medium": 5 * FOOT, "large": 10 * FOOT, "huge": 15 * FOOT}
+
+
+def span_of(size: Size, square: int) -> int:
+    """Squares a side. Anyone up to a man's size takes one square, however small squares are."""
+    return 1 if size in ("small", "medium") else max(1, _SPACE[size] // square)
+
+
+@dataclass(frozen=True, eq=False)
+class Arena:
+    scenario: Scenario
+    geometry: Geometry
+    wording: Callable[[float], str]
+    """Says a length, given in millimetres, as this system's players do."""
+
+    @property
+    def book(self) -> Rulebook:
+        return self.scenario.system.rulebook
+
+    def squares(self, length: float) -> int:
+        """The whole squares in a length."""
+        return int(length // self.scenario.square)
+
+    def measure(self, squares: float) -> str:
+        return self.wording(squares * self.scenario.square)
+
+    def priced(self, prices: Mapping[Terrain, Going]) -> dict[Terrain, Going]:
+        """A system's terrain prices, with the house's laid over them."""
+        house = {Terrain.named(word): cost for word, cost in self.scenario.terrain_costs.items()}
+        changed = {**prices, **{kind: Going(cost) for kind, cost in house.items()}}
+        return {kind: going for kind, going in changed.items() if going.times}
+
+    def reached_from(self, state: State, striker: Box, reach: int) -> frozenset[Square]:
+        board = self.scenario.board_in(state)
+        return sight.within_reach(board, striker, reach, self.geometry.corners)
+
+    def can_strike(self, state: State, striker: Box, reach: int, target: Box) -> bool:
+        if striker.apart(target) > reach:
+            return False
+        return not self.reached_from(state, striker, reach).isdisjoint(target.squares())
+
+    def view(self, state: State, viewer: Box, target: Box) -> sight.View:
+        return sight.view(self.scenario.board_in(state), viewer, target)
+
+    def enemy(self, state: State, unit: Unit, name: str | None, rule: str) -> Unit:
+        """The standing enemy that an order names."""
+        target = state.units.get(name or "")
+        if target is None:
+            raise self.book.refuse(rule, f"Nobody stands on {name}.")
+        if target.side == unit.side:
+            raise self.book.refuse(rule, f"{target.name} is not an enemy of {unit.name}.")
+        if not target.standing:
+            raise self.book.refuse(rule, f"{target.name} is already down.")
+        return target

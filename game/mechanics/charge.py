@@ -1,0 +1,64 @@
+"""The straight, clear lane that a charge needs."""
+
+from game.grid.sight import View, straight_lines
+from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.steps import Route, Steps
+from game.grid.terrain import Going
+from game.mechanics.walk import Walker
+
+
+def lane(walker: Walker, target: Box, reach: int, steps: Steps) -> Route | str:
+    """The line to the nearest square with `target` in reach, or what spoils it.
+
+    `steps` must cover the whole line.
+    """
+    arena, state, unit = walker.arena, walker.state, walker.unit
+    if arena.view(state, unit.footprint, target) == View.BLOCKED:
+        return "the target is out of sight"
+    fault = "there is nowhere to strike from"
+    for end in _nearest_in_reach(walker, target, reach):
+        for line in straight_lines(unit.at, end):
+            route = steps.trace(unit.at, line)
+            found = _fault(walker, steps, line) or (
+                "" if route else "a wall or corner is in the way"
+            )
+            if route and not found:
+                return route
+            fault = found
+    return fault
+
+
+def _nearest_in_reach(walker: Walker, target: Box, reach: int) -> list[Square]:
+    (x, y), span = walker.unit.at, walker.unit.span
+
+    def by_ruler(at: Square) -> int:
+        return (at[0] - x) ** 2 + (at[1] - y) ** 2
+
+    nearest: list[Square] = []
+    for at in sorted(target.grown(reach).touched_by(span).squares(), key=by_ruler):
+        if nearest and by_ruler(at) > by_ruler(nearest[0]):
+            break
+        body = footprint(at, span)
+        if body.apart(target) and walker.arena.can_strike(walker.state, body, reach, target):
+            nearest.append(at)
+    return nearest
+
+
+def _fault(walker: Walker, steps: Steps, line: tuple[Square, ...]) -> str:
+    unit = walker.unit
+    swept = Box.around(unit.at, *line).grown(unit.span)
+    others = [
+        other
+        for other in walker.state.standing()
+        if other.name != unit.name and not swept.apart(other.footprint)
+    ]
+    for at in line:
+        for other in others:
+            if not footprint(at, unit.span).apart(other.footprint):
+                return f"{other.name} is in the way"
+        going = steps.going(at)
+        if going is None:
+            return f"the way is blocked at {square_name(at)}"
+        if going != Going():
+            return f"the ground at {square_name(at)} is difficult"
+    return ""

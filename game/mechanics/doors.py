@@ -1,0 +1,48 @@
+"""Finding the door that a unit means, and swinging it."""
+
+from game.engine.events import DoorMoved
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.board import Barrier
+from game.grid.squares import Edge, edge_name, square_name
+from game.mechanics.arena import Arena
+
+
+def doors_beside(arena: Arena, unit: Unit) -> list[Edge]:
+    body = unit.footprint
+    near = arena.scenario.board.barriers(Barrier.DOOR, body.grown(1))
+    return [door for door in near if body.holds(door[0]) != body.holds(door[1])]
+
+
+def movable_doors(arena: Arena, state: State, unit: Unit, *, opening: bool) -> list[Edge]:
+    return [
+        door
+        for door in doors_beside(arena, unit)
+        if (door in state.open_doors) != opening and not _in_doorway(state, door)
+    ]
+
+
+def door_named(arena: Arena, state: State, unit: Unit, name: str, *, opening: bool) -> Edge:
+    """The door at this edge, or before this square, if the unit can move it that way."""
+    for door in doors_beside(arena, unit):
+        beyond = next(at for at in door if not unit.footprint.holds(at))
+        if name not in (edge_name(door), square_name(beyond)):
+            continue
+        if (door in state.open_doors) == opening:
+            raise arena.book.refuse(
+                "door", f"That door is {'open' if opening else 'shut'} already."
+            )
+        if blocker := _in_doorway(state, door):
+            raise arena.book.refuse("grid.big", f"{blocker.name} is standing in the doorway.")
+        return door
+    raise arena.book.refuse("door", f"{unit.name} is not beside a door at {name}.")
+
+
+def swing(arena: Arena, table: Table, unit: Unit, door: Edge, *, opening: bool) -> None:
+    text = f"{unit.name} {'opens' if opening else 'closes'} the door at {edge_name(door)}."
+    rules = arena.book.ids("door")
+    table.emit(DoorMoved(unit=unit.name, door=door, open=opening, text=text, rules=rules))
+
+
+def _in_doorway(state: State, door: Edge) -> Unit | None:
+    return next((unit for unit in state.standing() if all(map(unit.footprint.holds, door))), None)

@@ -1,0 +1,44 @@
+"""Choosing targets, and what a blow does once it has been rolled."""
+
+from collections.abc import Callable, Iterable
+
+from game.engine.dice import signed
+from game.engine.events import Modifier
+from game.engine.previews import Note
+from game.engine.state import DOWN, Unit
+from game.engine.table import Table
+from game.errors import Refused
+from game.mechanics.arena import Arena
+
+
+def legal_targets(units: Iterable[Unit], check: Callable[[Unit], object]) -> tuple[str, ...]:
+    """The units for which `check` raises no refusal, so that offers and orders cannot disagree."""
+    names = []
+    for unit in units:
+        try:
+            check(unit)
+        except Refused:
+            continue
+        names.append(unit.name)
+    return tuple(names)
+
+
+def count_targets(names: tuple[str, ...]) -> str:
+    return names[0] if len(names) == 1 else f"{len(names)} targets"
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def explain(modifier: Modifier, *, helps: bool | None = None) -> Note:
+    """`helps` says whether it favours the one who acts, where its sign does not."""
+    good = modifier.value > 0 if helps is None else helps
+    return Note(
+        f"{signed(modifier.value)} {modifier.why}", modifier.rule, "good" if good else "risk"
+    )
+
+
+def fell_if_spent(arena: Arena, table: Table, name: str) -> None:
+    if table[name].hp <= 0:
+        table.gain(name, DOWN, f"{name} is down.", arena.book.id("down"))

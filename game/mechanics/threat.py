@@ -1,0 +1,78 @@
+"""Threat as a property of a step. A rule system says which steps provoke; this lays them out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.grid.board import Mask
+from game.grid.flood import Ints
+from game.grid.search import Hazard
+from game.grid.squares import WAYS, Box, Square
+from game.grid.steps import Route, shifted
+
+
+class Strides(NamedTuple):
+    """Every step near one enemy, as that enemy sees it. Arrays broadcast to [y, x, way]."""
+
+    before: Ints
+    """The distance, with a diagonal counting one."""
+    after: Ints
+    was_inside: Mask
+    """Whether the enemy threatens the mover."""
+    ends_inside: Mask
+
+
+ThreatRule = Callable[[Strides], Mask]
+
+
+class Zone(NamedTuple):
+    """The steps that provoke one enemy, for the search and for the move itself."""
+
+    hazard: Hazard
+    by_rule: Mapping[str, Mask]
+
+    def provoked(self, here: Square, there: Square) -> str | None:
+        """The rule by which this step provokes, if it does."""
+        window = self.hazard.window
+        if not window.holds(here):
+            return None
+        way = WAYS.index((there[0] - here[0], there[1] - here[1]))
+        step = here[1] - window.y, here[0] - window.x, way
+        return next((rule for rule, steps in self.by_rule.items() if steps[step]), None)
+
+
+@lru_cache(maxsize=4096)
+def zone(
+    enemy: Box, threatened: frozenset[Square], span: int, rules: tuple[tuple[str, ThreatRule], ...]
+) -> Zone:
+    """The zone of an enemy that threatens these squares, for a mover `span` squares across."""
+    window = Box.around(*threatened).touched_by(span).grown(1)
+    frame = window.grown(1)
+    inside = np.zeros((frame.height, frame.width), bool)
+    for at in threatened:
+        inside[Box(*at).touched_by(span).slices(frame)] = True
+    overlap = enemy.touched_by(span)
+    distance = np.array([overlap.apart(Box(*at)) for at in frame.squares()]).reshape(inside.shape)
+    strides = Strides(
+        before=distance[1:-1, 1:-1, None],
+        after=np.stack([shifted(distance, way) for way in WAYS], axis=-1),
+        was_inside=inside[1:-1, 1:-1, None],
+        ends_inside=np.stack([shifted(inside, way) for way in WAYS], axis=-1),
+    )
+    by_rule = {rule: provokes(strides) for rule, provokes in rules}
+    provokes = np.logical_or.reduce(list(by_rule.values()))
+    return Zone(Hazard(window, inside[1:-1, 1:-1], provokes), by_rule)
+
+
+def provoking_steps(
+    route: Route, zones: Mapping[str, Zone]
+) -> Sequence[tuple[int, Square, Square, str, str]]:
+    """Each provoking step's number and squares, the enemy provoked and the rule, in order."""
+    return [
+        (number, here, there, enemy, rule)
+        for number, (here, there) in enumerate(route.steps())
+        for enemy, its_zone in zones.items()
+        if (rule := its_zone.provoked(here, there))
+    ]

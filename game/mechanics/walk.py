@@ -1,0 +1,189 @@
+"""Finding the route that an order means, saying why it costs what it does, and walking it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby, pairwise
+
+from game.engine.events import Moved
+from game.engine.offers import Script
+from game.engine.orders import Order
+from game.engine.previews import Note, Provocation
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid import search
+from game.grid.board import Barrier, Board
+from game.grid.search import Hazard
+from game.grid.squares import Box, Square, footprint, square, square_name
+from game.grid.steps import Mover, Route, Steps, fits, survey
+from game.grid.terrain import Terrain
+from game.mechanics.arena import Arena
+
+_DEAR_GROUND = {
+    Terrain.DIFFICULT: ("terrain.difficult", "difficult ground"),
+    Terrain.WOODS: ("terrain.difficult", "woods"),
+    Terrain.WATER: ("terrain.water", "deep water"),
+    Terrain.CLIMB: ("terrain.climb", "climbing"),
+    Terrain.LADDER: ("terrain.climb", "ladder"),
+}
+
+
+@dataclass(frozen=True)
+class Walker:
+    """A unit about to move, and how it moves."""
+
+    arena: Arena
+    state: State
+    unit: Unit
+    mover: Mover
+
+    @property
+    def board(self) -> Board:
+        return self.arena.scenario.board_in(self.state)
+
+    def steps(self, radius: int) -> Steps:
+        return survey(self.board, self.mover, Box(*self.unit.at).grown(radius))
+
+    def trace(self, squares: Sequence[Square]) -> Route | None:
+        window = Box.around(self.unit.at, *squares)
+        return survey(self.board, self.mover, window).trace(self.unit.at, squares)
+
+    def ends(self, allowance: float) -> dict[Square, float]:
+        """Where a move can end, and at what cost: never where it began, or on an enemy."""
+        costs = search.reach(self.board, self.mover, self.unit.at, allowance).costs()
+        del costs[self.unit.at]
+        for enemy in self.state.enemies(self.unit):
+            for at in enemy.footprint.touched_by(self.unit.span).squares():
+                costs.pop(at, None)
+        return costs
+
+    def route(self, order: Order, hazards: Sequence[Hazard], allowance: float) -> Route:
+        """The route that an order means, whether or not the allowance pays for it."""
+        stops = [self.unit.at, *map(square, (*order.via, order.target or ""))]
+        if enemy := self.enemy_at(stops[-1]):
+            raise self._blocked_by(enemy)
+        if order.along:
+            return self._exact_route([square(at) for at in order.along], stops[-1])
+        budget = None if order.cheapest else allowance
+        route = search.safest(self.board, self.mover, stops, hazards, budget)
+        if route is None:
+            raise self._why_not(stops)
+        return route
+
+    def enemy_at(self, at: Square) -> Unit | None:
+        body = footprint(at, self.unit.span)
+        enemies = self.state.enemies(self.unit)
+        return next((enemy for enemy in enemies if not body.apart(enemy.footprint)), None)
+
+    def marks(self, route: Route) -> tuple[str, ...]:
+        """The running cost on each square, without its unit."""
+        return tuple(self.arena.measure(cost).split()[0] for cost in accumulate(route.costs))
+
+    def notes(self, route: Route) -> list[Note]:
+        """Why the route costs more than a square a step."""
+        book, notes = self.arena.book, []
+        for (rule, ground), entered in groupby(sorted(self._dear_ground(route))):
+            count = len(list(entered))
+            squares = "1 square" if count == 1 else f"{count} squares"
+            notes.append(Note(f"{squares} of {ground} on the way.", book.id(rule)))
+        if any(route.counted) and self.mover.geometry.diagonal != "equal":
+            text = f"Diagonals are priced as {self.mover.geometry.diagonal}."
+            notes.append(Note(text, book.id("grid.diagonal")))
+        return notes
+
+    def _dear_ground(self, route: Route) -> Iterator[tuple[str, str]]:
+        house = self.arena.scenario.terrain_costs
+        plain = self.mover.goings[Terrain.OPEN]
+        for at in route.squares:
+            under = {self.board.terrain_at(it) for it in footprint(at, self.unit.span).squares()}
+            for kind in under:
+                if kind.word in house:
+                    yield "terrain.house", f"{kind.word} terrain"
+                elif self.mover.goings[kind] != plain and kind in _DEAR_GROUND:
+                    yield _DEAR_GROUND[kind]
+
+    def _exact_route(self, squares: list[Square], goal: Square) -> Route:
+        if squares[-1] != goal:
+            squares.append(goal)
+        if route := self.trace(squares):
+            return route
+        steps = survey(self.board, self.mover, Box.around(self.unit.at, *squares))
+        here, there = next(it for it in pairwise([self.unit.at, *squares]) if not steps.allows(*it))
+        corner = abs(here[0] - there[0]) == abs(here[1] - there[1]) == 1
+        raise self._cannot_enter(there) or self.arena.book.refuse(
+            "grid.corner" if corner else "grid.wall",
+            f"{self.unit.name} cannot step from {square_name(here)} to {square_name(there)}.",
+        )
+
+    def _why_not(self, stops: Sequence[Square]) -> Refused:
+        """Name what is in the way, by finding which one change would open a route."""
+        for stop in stops[1:]:
+            if refusal := self._cannot_enter(stop):
+                return refusal
+        board, mover, name = self.board, self.mover, self.unit.name
+        goal = square_name(stops[-1])
+        alone = mover._replace(blocked=())
+        if mover.blocked and search.cheapest(board, alone, stops):
+            return self.arena.book.refuse("space.enemy", f"Enemies block every way to {goal}.")
+        doors = frozenset(board.barriers(Barrier.DOOR))
+        if doors != board.open_doors and search.cheapest(board.with_open(doors), alone, stops):
+            return self.arena.book.refuse("door", f"A closed door is in the way to {goal}.")
+        if mover.span > 1 and search.cheapest(board, alone._replace(span=1), stops):
+            return self.arena.book.refuse("grid.big", f"{name} is too big for the way to {goal}.")
+        return self.arena.book.refuse("grid.wall", f"{name} has no way to {goal}.")
+
+    def _cannot_enter(self, at: Square) -> Refused | None:
+        if survey(self.board, self.mover, Box(*at)).going(at) and fits(
+            self.board, at, self.unit.span
+        ):
+            return None
+        ground, where = self.board.terrain_at(at), square_name(at)
+        if self.mover.goings[ground] is None:
+            rule = (
+                "terrain.house" if ground.word in self.arena.scenario.terrain_costs else "grid.wall"
+            )
+            return self.arena.book.refuse(rule, f"{where} cannot be entered: {ground.word}.")
+        if enemy := self.enemy_at(at):
+            return self._blocked_by(enemy)
+        return self.arena.book.refuse("grid.big", f"{self.unit.name} does not fit at {where}.")
+
+    def _blocked_by(self, enemy: Unit) -> Refused:
+        return self.arena.book.refuse("space.enemy", f"{enemy.name} is in the way there.")
+
+    def walk(
+        self,
+        table: Table,
+        route: Route,
+        verb: str,
+        rule: str,
+        provokes: Sequence[Provocation],
+        answer: Callable[[Table, Provocation], Script | None],
+    ) -> Script:
+        """Walk the route. `answer` gives the script of an enemy that can still take its chance."""
+        name, walked = self.unit.name, 0
+        for provocation in provokes:
+            reaction = answer(table, provocation)
+            if reaction is None:
+                continue
+            self.advance(table, route.part(walked, provocation.step), verb, rule)
+            walked = provocation.step
+            yield from reaction
+            if not table[name].standing:
+                return
+        self.advance(table, route.part(walked, len(route.squares)), verb, rule)
+
+    def advance(self, table: Table, route: Route, verb: str, rule: str) -> None:
+        if not route.squares:
+            return
+        name, distance = self.unit.name, self.arena.measure(route.cost)
+        cited = (note.rule for note in self.notes(route) if note.rule)
+        table.emit(
+            Moved(
+                unit=name,
+                path=route.squares,
+                cost=route.cost,
+                diagonals=sum(route.counted),
+                text=f"{name} {verb} {distance} to {square_name(route.end)}.",
+                rules=tuple(dict.fromkeys((self.arena.book.id(rule), *cited))),
+            )
+        )

@@ -1,0 +1,23 @@
+"""Skirmish: five-foot squares with threat zones."""
+
+from pathlib import Path
+
+from game.engine.offers import words_for
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import RuleSystem
+from game.mechanics.arena import SHARED_RULES
+from game.rules.skirmish import free_attacks, referee, sheet
+from game.tables import keys
+
+SYSTEM = RuleSystem(
+    name="skirmish",
+    title="Skirmish",
+    summary="Five-foot squares with threat zones, charges and set spears.",
+    rulebook=Rulebook("skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+    options=sheet.Options,
+    statistics=keys(sheet.Sheet),
+    kinds=sheet.ROSTER.kind,
+    actions=words_for(referee.ACTIONS, free_attacks.ANSWERS),
+    muster=sheet.muster,
+    referee=referee.Referee,
+)

@@ -1,0 +1,136 @@
+"""Getting past an enemy by strength: the overrun and the shove."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine.events import Pushed
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.squares import Square, footprint, square_name
+from game.grid.steps import Route
+from game.mechanics.strike import count_targets, legal_targets
+from game.rules.skirmish import free_attacks, threat
+from game.rules.skirmish.combat import Contest
+from game.rules.skirmish.moves import describe
+from game.rules.skirmish.turn import Turn
+
+
+def _beside(turn: Turn) -> list[Unit]:
+    body = turn.unit.footprint
+    return [enemy for enemy in turn.state.enemies(turn.unit) if body.apart(enemy.footprint) == 1]
+
+
+def _heading(turn: Turn, target: Unit, rule: str) -> Square:
+    """The step from the unit straight at its neighbour."""
+    ours, theirs = turn.unit.footprint, target.footprint
+    if ours.apart(theirs) != 1 or not turn.fight.can_strike(turn.state, ours, 1, theirs):
+        raise turn.book.refuse(
+            rule, f"{turn.name} must be next to {target.name}, with no wall between."
+        )
+    return (
+        (theirs.x >= ours.right) - (theirs.right <= ours.x),
+        (theirs.y >= ours.bottom) - (theirs.bottom <= ours.y),
+    )
+
+
+def _way_through(turn: Turn, target: Unit) -> Route:
+    (dx, dy), (x, y) = _heading(turn, target, "overrun"), turn.unit.at
+    line = [(x + dx, y + dy)]
+    while not footprint(line[-1], turn.unit.span).apart(target.footprint):
+        line.append((line[-1][0] + dx, line[-1][1] + dy))
+    walker = turn.walker(through=target)
+    route = walker.trace(line)
+    if route is None or walker.enemy_at(route.end):
+        raise turn.book.refuse("overrun", f"There is no room beyond {target.name}.")
+    if not turn.covers(route.cost):
+        cost, left = turn.fight.measure(route.cost), turn.fight.measure(turn.left)
+        raise turn.book.refuse("overrun", f"Passing costs {cost}, and {turn.name} has {left}.")
+    return route
+
+
+def _way_back(turn: Turn, target: Unit) -> Square:
+    dx, dy = _heading(turn, target, "shove")
+    to = target.at[0] + dx, target.at[1] + dy
+    body = footprint(to, target.span)
+    others = (unit for unit in turn.state.standing() if unit != target)
+    crowded = any(not body.apart(unit.footprint) for unit in others)
+    if crowded or not Turn(turn.fight, turn.state, target).walker().trace([to]):
+        raise turn.book.refuse("shove", f"There is no room behind {target.name}.")
+    return to
+
+
+def _need_effort(turn: Turn, rule: str) -> None:
+    turn.need_primary()
+    turn.need_footing()
+    if rule == "overrun":
+        turn.need_freedom()
+
+
+def _scope(rule: str, turn: Turn) -> Scope:
+    _need_effort(turn, rule)
+    way = _way_through if rule == "overrun" else _way_back
+    targets = legal_targets(_beside(turn), partial(way, turn))
+    if not targets:
+        message = f"{turn.name} has no enemy to {rule}: it takes room beyond, and a neighbour."
+        raise turn.book.refuse(rule, message, "no room")
+    routes = [_way_through(turn, turn.state.units[it]) for it in targets if rule == "overrun"]
+    return Scope(count_targets(targets), targets, {route.end: route.cost for route in routes})
+
+
+def _plan_overrun(turn: Turn, order: Order) -> Plan:
+    target = turn.fight.enemy(turn.state, turn.unit, order.target, "overrun")
+    _need_effort(turn, "overrun")
+    route, walker = _way_through(turn, target), turn.walker(through=target)
+    provokes = threat.provoked_by_route(turn, turn.unit, route, threat.zones(turn, but=target))
+    contest = Contest(turn.fight, turn.unit, target, "overrun")
+
+    def effect(table: Table) -> Script:
+        turn.spend_primary(table)
+        if contest.settle(table):
+            text = f"{target.name} is knocked prone."
+            table.gain(target.name, "prone", text, *turn.book.ids("overrun", "prone"))
+            answer = partial(free_attacks.answer, turn)
+            yield from walker.walk(table, route, "barges", "overrun", provokes, answer)
+
+    notes = contest.notes("knock it prone and pass")
+    preview = describe(turn, walker, order, f"Overrun {target.name}", route, *notes)
+    return Plan(replace(preview, provokes=provokes, chance=contest.chance), effect)
+
+
+def _plan_shove(turn: Turn, order: Order) -> Plan:
+    target = turn.fight.enemy(turn.state, turn.unit, order.target, "shove")
+    _need_effort(turn, "shove")
+    to = _way_back(turn, target)
+    contest = Contest(turn.fight, turn.unit, target, "shove")
+
+    def effect(table: Table) -> None:
+        turn.spend_primary(table)
+        if contest.settle(table):
+            text = f"{target.name} is forced back to {square_name(to)}."
+            table.emit(
+                Pushed(unit=target.name, path=(to,), text=text, rules=turn.book.ids("shove"))
+            )
+
+    notes = tuple(contest.notes(f"force it back to {square_name(to)}"))
+    return Plan(Preview(order, f"Shove {target.name}", chance=contest.chance, notes=notes), effect)
+
+
+def _has_neighbour(turn: Turn) -> bool:
+    return bool(_beside(turn))
+
+
+OVERRUN = Action(
+    "overrun",
+    "Overrun",
+    "overrun",
+    Shape.UNIT,
+    partial(_scope, "overrun"),
+    _plan_overrun,
+    _has_neighbour,
+)
+SHOVE = Action(
+    "shove", "Shove", "shove", Shape.UNIT, partial(_scope, "shove"), _plan_shove, _has_neighbour
+)

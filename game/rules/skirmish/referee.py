@@ -1,0 +1,181 @@
+"""The order of play: initiative, rounds and turns."""
+
+from collections.abc import Collection, Mapping
+
+from game.engine.dice import D20, signed
+from game.engine.events import OrderSet, RoundBegan, TurnBegan
+from game.engine.offers import Decision, Script
+from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.geometry import Geometry
+from game.grid.lengths import in_feet
+from game.grid.squares import Square
+from game.grid.terrain import Terrain
+from game.mechanics import victory
+from game.rules.skirmish import attacks, charge, force, minor, moves, step
+from game.rules.skirmish.danger import danger
+from game.rules.skirmish.sheet import Options, Sheet
+from game.rules.skirmish.speed import PRICES, movement_card
+from game.rules.skirmish.turn import Fight, Turn
+from game.tables import read_table
+
+ACTIONS = (
+    minor.STAND,
+    minor.STAND_SAFELY,
+    moves.MOVE,
+    step.STEP,
+    attacks.ATTACK,
+    charge.CHARGING,
+    minor.OPEN,
+    minor.CLOSE,
+    charge.BRACE,
+    force.OVERRUN,
+    force.SHOVE,
+    moves.DOUBLE_MOVE,
+    moves.HUSTLING,
+    moves.CRAWL,
+    minor.LET_BY,
+    minor.END,
+)
+
+_UNTIL_NEXT_TURN = {
+    "charging": ("recovers from the charge", "charge"),
+    "braced": ("is no longer braced", "brace"),
+    "yielding": ("no longer lets enemies by", "space.let-by"),
+}
+
+
+class Referee:
+    def __init__(self, scenario: Scenario) -> None:
+        options = read_table(scenario.options, Options, "option")
+        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        self._fight = Fight(scenario, Geometry.of(options), in_feet, options, sheets)
+        self._book = self._fight.book
+
+    def play_turn(self, table: Table) -> Script:
+        if victory.judge(self._fight, table):
+            return
+        if not table.state.round:
+            self._roll_initiative(table)
+            self._settle(table, None)
+        elif not _next_to_play(table.state) and victory.judge_round(self._fight, table):
+            return
+        if not (name := _next_to_play(table.state) if table.state.round else None):
+            self._begin_round(table)
+            name = _next_to_play(table.state) or ""
+        self._begin_turn(table, name)
+        while table[name].standing:
+            before = table.state
+            plan = yield self._decision(before, name)
+            yield from plan.carry_out(table)
+            self._settle(table, before)
+            if victory.judge(self._fight, table) or plan.preview.order.action == minor.END.name:
+                return
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        return self._decision(self._as_if_starting(state, unit), unit)
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        return self._fight.reached_from(state, unit.footprint, self._fight.reach(unit))
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        state = self._as_if_starting(state, unit.name)
+        return danger(Turn(self._fight, state, state.units[unit.name]))
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        going = self._fight.priced(PRICES).get(terrain)
+        return self._fight.geometry.price(going, diagonal=False)[0] if going else None
+
+    def measure(self, squares: float) -> str:
+        return self._fight.measure(squares)
+
+    def card(self, state: State, unit: Unit) -> Card:
+        turn = Turn(self._fight, state, unit)
+        sheet, pace = turn.sheet, turn.pace
+        left = max(0, turn.left) if state.active == unit.name else pace
+        if state.active == unit.name and unit.count("stepped"):
+            left = 0
+        kit = sheet.weapon if sheet.armour == "none" else f"{sheet.weapon}, {sheet.armour}"
+        facts = f"Attack {signed(sheet.attack)}  ·  Defence {sheet.guard}"
+        spent = "" if unit.count("reaction") or not state.round else "  ·  reaction spent"
+        return Card(
+            f"{unit.kind.capitalize()}  ·  {kit}",
+            facts + spent,
+            (
+                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+                Gauge("Movement", left, max(pace, left), self.measure(left)),
+            ),
+        )
+
+    def speeds(self, unit: Unit) -> list[Speed]:
+        fight = self._fight
+        return movement_card(fight.speed(unit), fight.scenario.square, fight.options.crawl_cost)
+
+    def _decision(self, state: State, name: str) -> Decision:
+        unit = state.units[name]
+        turn = Turn(self._fight, state, unit)
+        return Decision(unit.side, name, f"{name} is to play.", ACTIONS, turn, self._book, "end")
+
+    def _as_if_starting(self, state: State, name: str) -> State:
+        table = Table(state)
+        if not state.round:
+            self._settle(table, None)
+            self._begin_round(table)
+        self._begin_turn(table, name)
+        return table.state
+
+    def _roll_initiative(self, table: Table) -> None:
+        names, rules = list(table.state.units), self._book.ids("initiative")
+        if self._fight.options.initiative == "rolled":
+            scores = {}
+            for name in names:
+                agility = self._fight.sheets[name].agility
+                roll = table.roll(name, "initiative", D20._replace(bonus=agility))
+                scores[name] = roll.total, agility
+            names.sort(key=scores.__getitem__, reverse=True)
+            told = ", ".join(f"{name} {scores[name][0]}" for name in names)
+        else:
+            told = ", ".join(names)
+        table.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
+
+    def _begin_round(self, table: Table) -> None:
+        number, rules = table.state.round + 1, self._book.ids("turn")
+        table.emit(
+            RoundBegan(number=number, tally={"reaction": 1}, text=f"Round {number}", rules=rules)
+        )
+
+    def _begin_turn(self, table: Table, name: str) -> None:
+        tally, rules = self._fight.fresh_turn(table[name]), self._book.ids("turn")
+        table.emit(TurnBegan(unit=name, tally=tally, text=f"{name} is to play.", rules=rules))
+        for condition, (what, rule) in _UNTIL_NEXT_TURN.items():
+            table.lose(name, condition, f"{name} {what}.", self._book.id(rule))
+
+    def _settle(self, table: Table, before: State | None) -> None:
+        """Bring conditions into line with where everyone now stands."""
+        was, now = _crowded(before) if before else set(), _crowded(table.state)
+        shared, brace = self._book.id("space.shared"), self._book.id("brace")
+        for unit in list(table.state.standing()):
+            name = unit.name
+            if name in now:
+                table.gain(name, "distracted", f"{name} shares a square and is distracted.", shared)
+            elif name in was:
+                table.lose(name, "distracted", f"{name} has room again.", shared)
+            if before and (unit.at != before.units[name].at or unit.has("prone")):
+                table.lose(name, "braced", f"{name} is no longer braced.", brace)
+
+
+def _next_to_play(state: State) -> str | None:
+    waiting = state.order[state.order.index(state.active) + 1 :] if state.active else state.order
+    return next((name for name in waiting if state.units[name].standing), None)
+
+
+def _crowded(state: State) -> set[str]:
+    """The units that share a square."""
+    holders: dict[Square, str] = {}
+    crowded: set[str] = set()
+    for unit in state.standing():
+        for at in unit.footprint.squares():
+            if holders.setdefault(at, unit.name) != unit.name:
+                crowded.update((unit.name, holders[at]))
+    return crowded

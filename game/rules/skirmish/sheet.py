@@ -1,0 +1,108 @@
+"""A unit's statistics, the roster that they come from, and the system's options."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from game.engine.scenario import Body, Stats
+from game.errors import choose, within
+from game.grid.geometry import Geometry
+from game.grid.lengths import FOOT, length
+from game.mechanics.arena import Size, span_of
+from game.tables import read_table
+
+POINT = 5 * FOOT
+"""One point of movement."""
+
+FATIGUE = ("fatigued", "tired", "exhausted")
+_CONDITIONS = ("prone", "distracted", "impaired", "braced", "yielding", *FATIGUE)
+_ABILITIES = ("nimble",)
+_BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
+
+Score = Annotated[int, Meta(ge=-99, le=99)]
+
+
+class Options(Geometry, frozen=True, kw_only=True):
+    crawl_cost: Annotated[int, Meta(ge=1, le=10)] = 3
+    initiative: Literal["rolled", "listed"] = "rolled"
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    damage: str
+    glyph: str
+    long: bool = False
+    reach: int = 5
+    range: int = 0
+
+
+class Armour(Struct, frozen=True, forbid_unknown_fields=True):
+    defence: int
+    slows: int = 0
+
+
+class Roster(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: dict[str, dict[str, Any]]
+    glyph: dict[str, str]
+    weapon: dict[str, Weapon]
+    armour: dict[str, Armour]
+
+
+ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    size: Size = "medium"
+    speed: str | float | None = None
+    hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
+    attack: Score = 0
+    defence: Score | None = None
+    strength: Score = 0
+    agility: Score = 0
+    weapon: str = "unarmed"
+    sidearm: str = "unarmed"
+    armour: str = "none"
+    abilities: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+
+    @property
+    def melee(self) -> Weapon:
+        return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
+
+    @property
+    def missile(self) -> Weapon | None:
+        weapon = ROSTER.weapon[self.weapon]
+        return weapon if weapon.range else None
+
+    @property
+    def guard(self) -> int:
+        """The defence that an attack must reach."""
+        if self.defence is not None:
+            return self.defence
+        return 10 + self.agility + ROSTER.armour[self.armour].defence
+
+    def base_move(self, square: int) -> int:
+        if self.speed is None:
+            return _BASE_MOVE[self.size]
+        # An inch is what it is on a battle mat: 5 ft.
+        return length(self.speed, {"": POINT, "in": POINT, "squares": square})
+
+
+def muster(kind: str, stats: Stats, square: int) -> Body:
+    sheet = read_table(stats, Sheet)
+    hand_weapons = [name for name, weapon in ROSTER.weapon.items() if not weapon.range]
+    sheet = replace(
+        sheet,
+        weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
+        sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
+        armour=choose("armour", sheet.armour, ROSTER.armour),
+        abilities=tuple(choose("ability", it, _ABILITIES) for it in sheet.abilities),
+        conditions=tuple({choose("condition", it, _CONDITIONS): 0 for it in sheet.conditions}),
+    )
+    with within("speed"):
+        sheet.base_move(square)
+    weapon = ROSTER.weapon[sheet.weapon]
+    glyph = weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph)
+    return Body(span_of(sheet.size, square), glyph, sheet.hp, sheet.conditions, asdict(sheet))

@@ -1,0 +1,108 @@
+"""The threat table: which steps provoke, seen from one enemy."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.engine.previews import Note, Provocation
+from game.engine.state import Unit
+from game.grid.board import Mask
+from game.grid.squares import Square, square_name
+from game.grid.steps import Route
+from game.mechanics import threat
+from game.mechanics.threat import Strides, ThreatRule, Zone
+from game.rules.skirmish.combat import Blow
+from game.rules.skirmish.turn import Turn
+
+
+def across(step: Strides) -> Mask:
+    return np.where(step.after == step.before, step.was_inside & step.ends_inside, False)
+
+
+def toward(step: Strides) -> Mask:
+    return step.ends_inside & (step.after < step.before)
+
+
+def into_its_square(step: Strides) -> Mask:
+    return (step.before > 0) & (step.after < 1)
+
+
+_WHY = {
+    "threat.across": "crosses the squares that it threatens",
+    "threat.toward": "comes toward its long weapon",
+    "threat.enter": "enters its square",
+}
+
+
+def zones(turn: Turn, *, but: Unit | None = None) -> dict[str, Zone]:
+    """The zone of each enemy that has its reaction."""
+    found = {}
+    for enemy in _watching(turn):
+        if enemy == but:
+            continue
+        rules: list[tuple[str, ThreatRule]] = [("threat.enter", into_its_square)]
+        if "nimble" not in turn.sheet.abilities:
+            rules.append(("threat.across", across))
+            if turn.fight.sheets[enemy.name].melee.long:
+                rules.append(("threat.toward", toward))
+        squares = turn.fight.reached_from(turn.state, enemy.footprint, turn.fight.reach(enemy))
+        found[enemy.name] = threat.zone(enemy.footprint, squares, turn.unit.span, tuple(rules))
+    return found
+
+
+def provoked_by_route(
+    turn: Turn, mover: Unit, route: Route, watched: Mapping[str, Zone]
+) -> tuple[Provocation, ...]:
+    """`mover` is the unit as it will be on the way: prone if crawling, and so on."""
+    return tuple(
+        provocation(
+            turn,
+            mover,
+            enemy,
+            step,
+            here,
+            there,
+            rule,
+            f"{square_name(here)} → {square_name(there)} {_WHY[rule]}.",
+        )
+        for step, here, there, enemy, rule in threat.provoking_steps(route, watched)
+    )
+
+
+def provoked_on_the_spot(turn: Turn, rule: str, why: str) -> tuple[Provocation, ...]:
+    unit = turn.unit
+    return tuple(
+        provocation(turn, unit, enemy.name, 0, unit.at, unit.at, rule, why)
+        for enemy in _watching(turn)
+        if threatens(turn, enemy)
+    )
+
+
+def provocation(
+    turn: Turn, mover: Unit, by: str, step: int, here: Square, there: Square, rule: str, why: str
+) -> Provocation:
+    chance = Blow(turn.fight, turn.state.units[by], mover).chance
+    return Provocation(by, step, here, there, turn.book.id(rule), why, chance)
+
+
+def threatens(turn: Turn, enemy: Unit) -> bool:
+    reach = turn.fight.reach(enemy)
+    return turn.fight.can_strike(turn.state, enemy.footprint, reach, turn.unit.footprint)
+
+
+def why_safe(turn: Turn) -> list[Note]:
+    """For a move that provokes nothing although it starts under threat."""
+    enemy = next((it for it in turn.state.enemies(turn.unit) if threatens(turn, it)), None)
+    if enemy is None:
+        return []
+    if not enemy.count("reaction"):
+        text, rule = f"{enemy.name} has spent its reaction.", "threat.free-attack"
+    elif "nimble" in turn.sheet.abilities:
+        text, rule = f"{turn.name} is too nimble to provoke by moving.", "threat.nimble"
+    else:
+        text, rule = f"Moving away from {enemy.name} does not provoke.", "threat.away"
+    return [Note(text, turn.book.id(rule), "good")]
+
+
+def _watching(turn: Turn) -> list[Unit]:
+    return [enemy for enemy in turn.state.enemies(turn.unit) if enemy.count("reaction")]

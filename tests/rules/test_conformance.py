@@ -1,0 +1,215 @@
+"""What every rule system must do, shown on random legal games. A new system joins by existing."""
+
+import random
+
+import pytest
+
+import game
+from game import rules
+from game.engine.events import fold
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.formats.scenario import bundled_scenarios
+from game.grid.squares import Box, square, square_name
+from tests.grid.plain_search import DIAGONALS
+from tests.positions import load
+
+LONGEST = 4000
+
+
+def random_scenario(system, dice):
+    """A cramped field with something of everything. Its rim is open, so that sides can meet."""
+    rows = [["."] * 11 for _ in range(8)]
+    for x, y in Box(3, 1, 5, 6).squares():
+        rows[y][x] = dice.choice("........~~t#ow")
+    posts = [("blue", "A1"), ("blue", "A4"), ("blue", "A7"), ("red", "J1"), ("red", "J4")]
+    posts.append((dice.choice(["red", "green"]), "J7"))
+    kinds = list(rules.system(system).kinds)
+    return load(
+        rules=system,
+        grid="\n".join(map("".join, rows)),
+        square=dice.choice(["5 ft", "5 ft", "10 ft"]),
+        walls=["E3|F3", "E5|F5"],
+        doors=["E4|F4", "C4|D4"],
+        options={
+            "diagonal": dice.choice(DIAGONALS),
+            "corners": dice.choice(["block", "cut"]),
+            "difficult": dice.choice(["double", "plus-one", "d20"]),
+        },
+        unit=[
+            {"side": side, "at": at, "kind": dice.choice(kinds), "hp": dice.randint(3, 12)}
+            | ({"weapon": dice.choice(["spear", "polearm"])} if dice.random() < 0.3 else {})
+            for side, at in posts
+        ],
+    )
+
+
+def order_for(decision, offer, dice):
+    target = None if offer.shape is Shape.NONE else dice.choice(offer.targets)
+    return Order(decision.unit, offer.action, target, cheapest=dice.random() < 0.5)
+
+
+def random_order(match, dice):
+    """Any legal order can come up, but those that bring on a fight are likelier."""
+    decision = match.pending
+    offers = [it for it in decision.offers if not it.refusal]
+    offer = dice.choices(
+        offers, [8 if it.shape is Shape.UNIT else 3 if it.quick else 1 for it in offers]
+    )[0]
+    if offer.shape is Shape.ROUTE and dice.random() < 0.7:
+        enemies = match.state.enemies(match.state.units[decision.unit])
+        nearest = min(
+            offer.squares, key=lambda at: min(Box(*at).apart(it.footprint) for it in enemies)
+        )
+        return Order(decision.unit, offer.action, square_name(nearest), cheapest=True)
+    return order_for(decision, offer, dice)
+
+
+def decisions(system, seed):
+    """Yields the match and the order about to be given, at every decision of one game."""
+    dice = random.Random(seed)
+    match = game.Match(random_scenario(system, dice), seed)
+    for _ in range(LONGEST):
+        if match.pending is None:
+            return
+        order = random_order(match, dice)
+        yield match, order, dice
+        match.submit(order)
+    pytest.fail("the game did not end")
+
+
+def snapshot(match):
+    pending = match.pending and (match.pending.unit, [it.action for it in match.pending.offers])
+    return match.state, match.events, pending
+
+
+def games(count):
+    return pytest.mark.parametrize(
+        ("system", "seed"), [(name, seed) for name in rules.NAMES for seed in range(count)]
+    )
+
+
+@games(20)
+def test_games_end_and_their_events_fold_to_the_state(system, seed):
+    for match, _, _ in decisions(system, seed):
+        assert fold(match.scenario.start, match.events) == match.state
+    assert fold(match.scenario.start, match.events) == match.state
+    assert match.outcome.winner in (*match.state.sides, None)
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_bundled_scenarios_play_on(name):
+    match, dice = game.Match(game.load(name), 1), random.Random(1)
+    for _ in range(300):
+        if match.pending:
+            match.submit(random_order(match, dice))
+    assert any(event.type == "attacked" for event in match.events)
+
+
+@games(5)
+def test_every_offer_is_accepted(system, seed):
+    for match, _, dice in decisions(system, seed):
+        before = snapshot(match)
+        for offer in match.pending.offers:
+            if not offer.refusal:
+                order = order_for(match.pending, offer, dice)
+                preview = match.preview(order)
+                assert preview.allowed, (order, preview.refusal)
+                if offer.shape is Shape.ROUTE and order.cheapest:
+                    assert preview.cost == pytest.approx(offer.squares[square(order.target)])
+                match.submit(str(order))
+                assert match.undo(referee=True)
+                assert snapshot(match) == before
+
+
+@games(5)
+def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
+    for match, _, dice in decisions(system, seed):
+        before, decision = snapshot(match), match.pending
+        names, board = list(match.state.units), match.scenario.board
+        anything = {
+            Shape.NONE: [None],
+            Shape.UNIT: names,
+            Shape.ROUTE: [square_name(at) for at in board.box.squares()],
+            Shape.DOOR: ["E4|F4", "C4|D4", "E3|F3"],
+        }
+        wrong = [Order(dice.choice([it for it in names if it != decision.unit]), decision.default)]
+        for action in decision.actions:
+            offer, target = decision.offer(action), dice.choice(anything[action.shape])
+            if offer.refusal or (target and target not in offer.targets):
+                wrong.append(Order(decision.unit, action.name, target))
+        ids = {rule.id for rule in match.scenario.system.rulebook}
+        for order in wrong:
+            with pytest.raises(game.Refused) as caught:
+                match.submit(order)
+            assert caught.value.rule in ids
+            assert match.preview(order).refusal.message == caught.value.message
+        assert snapshot(match) == before
+
+
+@games(20)
+def test_the_preview_is_what_happens(system, seed):
+    """Reactions are all passed up, so that every provoking step must come up in turn."""
+    for match, order, _ in decisions(system, seed):
+        preview = match.preview(order)
+        if match.pending.reaction or not (preview.route or preview.provokes):
+            continue
+        events, asked, given = match.submit(order), [], 1
+        while match.pending and match.pending.reaction:
+            asked.append((match.pending.unit, match.state.units[order.unit].at))
+            events += match.submit(Order(match.pending.unit, match.pending.decline))
+            given += 1
+        unasked = {it.unit for it in events if it.type == "attacked" and it.target == order.unit}
+        foreseen = [(it.by, it.start) for it in preview.provokes if it.by not in unasked]
+        moves = [it for it in events if it.type == "moved" and it.unit == order.unit]
+        path = tuple(at for move in moves for at in move.path)
+        stopped = any(it.type == "contested" and not it.won for it in events)
+        assert unasked <= {it.by for it in preview.provokes}
+        if stopped or not match.state.units[order.unit].standing:
+            assert asked == foreseen[: len(asked)]
+            assert path == preview.route.squares[: len(path)]
+        else:
+            assert asked == foreseen
+            assert path == (preview.route.squares if preview.route else ())
+            assert sum(move.cost for move in moves) == pytest.approx(preview.cost or 0)
+        for _ in range(given):
+            match.undo(referee=True)
+
+
+@games(5)
+def test_save_load_and_undo_work_at_every_decision(system, seed, tmp_path):
+    for match, order, _ in decisions(system, seed):
+        before = snapshot(match)
+        game.save(match, tmp_path / "save")
+        copy = game.resume(tmp_path / "save")
+        assert (snapshot(copy), copy.notice) == (before, None)
+        events = copy.submit(order)
+        after = snapshot(copy)
+        assert copy.can_undo == (not any(event.rolls for event in events))
+        assert copy.undo(referee=True)
+        assert snapshot(copy) == before
+        assert copy.redo() == events == match.submit(order)
+        assert snapshot(copy) == after == snapshot(match)
+        match.undo(referee=True)
+    game.save(match, tmp_path / "save")
+    assert snapshot(game.resume(tmp_path / "save")) == snapshot(match)
+
+
+@pytest.mark.parametrize("system", rules.NAMES)
+def test_these_games_stop_in_the_middle_of_moves(system):
+    played = (match for seed in range(5) for match, _, _ in decisions(system, seed))
+    assert any(match.pending.reaction and match.events[-1].type == "moved" for match in played)
+
+
+@games(10)
+def test_every_cited_rule_exists(system, seed):
+    ids = {rule.id for rule in rules.system(system).rulebook}
+    for match, order, _ in decisions(system, seed):
+        preview = match.preview(order)
+        assert {it.rule for it in (*preview.provokes, *preview.notes) if it.rule} <= ids
+        assert {it.rule for it in match.pending.offers} <= ids
+        assert {it.refusal.rule for it in match.pending.offers if it.refusal} <= ids
+    for event in match.events:
+        assert event.text
+        assert event.rules
+        assert {*event.rules, *(it.rule for it in getattr(event, "modifiers", ()))} <= ids
