@@ -64,7 +64,7 @@ def path_json(preview: "Preview") -> dict[str, object]:
 
 
 def _explain(preview: "Preview") -> None:
-    from game.engine.previews import percent
+    from game.engine.previews import free_attacks, percent
 
     say(preview.title + (f": {preview.distance}" if preview.distance else ""))
     if preview.path:
@@ -77,6 +77,4 @@ def _explain(preview: "Preview") -> None:
     if preview.refusal:
         say(f"Not allowed. {preview.refusal.message} [{preview.refusal.rule}]")
     else:
-        attacks = {0: "no free attack", 1: "at most 1 free attack"}
-        count = preview.free_attacks
-        say(f"Allowed, drawing {attacks.get(count, f'at most {count} free attacks')}.")
+        say(f"Allowed, with {free_attacks(preview)}.")

@@ -67,3 +67,8 @@ class Preview:
 
 def percent(chance: float) -> str:
     return f"{chance:.0%}"
+
+
+def free_attacks(preview: Preview) -> str:
+    count = preview.free_attacks
+    return f"{count or 'no'} free attack{'s' if count > 1 else ''}"

@@ -1,0 +1,1 @@
+"""Draws boards, overlays and tokens on a surface, with no window."""

@@ -1,0 +1,76 @@
+"""A previewed order on the board: its route, running cost and provoking steps."""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.previews import Preview
+from game.engine.state import State
+from game.grid.squares import Square, footprint
+from game.render import overlays, shapes, theme
+from game.render.text import BOLD, Font
+from game.render.view import View
+
+_DISC = (38, 43, 57)
+_ALARM = (226, 58, 32)
+
+
+def draw_lines(surface: Surface, view: View, state: State, preview: Preview) -> None:
+    """The part that goes under the tokens."""
+    unit, route = state.units[preview.order.unit], preview.route
+    colour = theme.GOLD if preview.allowed else theme.FAINT
+    width = max(2.0, view.cell * 0.075)
+    if route:
+        if unit.span > 1:
+            body = set(footprint(route.end, unit.span).squares())
+            overlays.region(surface, view, body, overlays.Style(colour, fill=(colour, 60)))
+        points = [view.centre(at, unit.span) for at in (route.start, *route.squares)]
+        for ink, thick in (theme.NIGHT, width * 1.8), (colour, width):
+            for start, end in pairwise(points):
+                shapes.stroke(surface, start, end, ink, thick)
+    target = state.units.get(preview.order.target or "")
+    if target and preview.allowed:
+        start = view.centre(route.end if route else unit.at, unit.span)
+        end = view.centre(target.at, target.span)
+        pointer(
+            surface, view, start, end.move_towards(start, view.cell * target.span * 0.42), colour
+        )
+
+
+def pointer(
+    surface: Surface, view: View, start: Vector2, end: Vector2, colour: theme.Colour
+) -> None:
+    width = max(2.0, view.cell * 0.075)
+    shapes.arrow(surface, start, end.move_towards(start, -width * 0.7), theme.NIGHT, width * 1.45)
+    shapes.arrow(surface, start, end, colour, width)
+
+
+def draw_marks(
+    surface: Surface, view: View, state: State, preview: Preview, waypoints: Collection[Square] = ()
+) -> list[Rect]:
+    """The part that goes over the tokens. Returns what it covered."""
+    span, route, covered = state.units[preview.order.unit].span, preview.route, []
+    for name in {it.by for it in preview.provokes}:
+        enemy = state.units[name]
+        ring = shapes.badge(
+            round(view.cell * (enemy.span + 0.12)), 0, _ALARM, 255, max(2, round(view.cell / 16))
+        )
+        covered.append(shapes.stamp(surface, ring, view.centre(enemy.at, enemy.span)))
+    steps = list(zip(route.squares, preview.marks, strict=True)) if route else []
+    for number, (at, mark) in enumerate(steps, 1):
+        last = number == len(steps)
+        if view.cell < 20 and not last:
+            continue
+        size = max(20 if last else 16, round(view.cell * (0.64 if last else 0.48)))
+        centre, corners = view.centre(at, span), 4 if at in waypoints else 0
+        lit = preview.allowed and (last or at in waypoints)
+        covered.append(shapes.stamp(surface, shapes.badge(size + 4, corners, theme.NIGHT), centre))
+        shapes.stamp(surface, shapes.badge(size, corners, theme.GOLD if lit else _DISC), centre)
+        font = Font(max(9, round(size * min(0.54, 1.35 / len(mark)))), BOLD)
+        font.draw(surface, mark, (centre.x, centre.y), theme.NIGHT if lit else theme.INK, "center")
+    sign = shapes.warning_sign(max(14, round(view.cell * 0.5)), _ALARM)
+    for start, end in {(it.start, it.end) for it in preview.provokes}:
+        middle = view.centre(start, span).lerp(view.centre(end, span), 0.5)
+        covered.append(shapes.stamp(surface, sign, middle))
+    return covered

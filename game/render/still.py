@@ -1,0 +1,78 @@
+"""Whole boards as still pictures."""
+
+import io
+
+import pygame
+from pygame import Rect, Surface
+
+from game import limits
+from game.engine.state import State
+from game.errors import BadInput
+from game.render import overlays, theme, tokens
+from game.render.scenery import Scenery, draw_barriers
+from game.render.text import BOLD, Font
+from game.render.view import View
+
+_MOST_PIXELS = 100_000_000
+
+
+def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) -> None:
+    scenario = scenery.scenario
+    surface.set_clip(view.shown(scenario.board.box))
+    scenery.draw(surface, view)
+    overlays.objectives(surface, view, scenario, state)
+    draw_barriers(surface, view, scenario.board, state.open_doors)
+    tokens.draw_units(surface, view, state)
+    surface.set_clip(None)
+
+
+def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
+    """The board, cropped to fill `size`."""
+    board = scenery.scenario.board.box
+    cell = 2 * max(size[0] / board.width, size[1] / board.height)
+    cell = int(cell) + 1 if cell > 1 else cell
+    large = Surface((size[0] * 2, size[1] * 2))
+    origin = round(size[0] - board.width * cell / 2), round(size[1] - board.height * cell / 2)
+    draw_position(large, View((0, 0, *large.size), origin, cell), scenery, state)
+    return pygame.transform.smoothscale(large, size)
+
+
+def diagram(scenery: Scenery, state: State) -> Surface:
+    """The board with its title, coordinates and the units' names."""
+    scenario, board = scenery.scenario, scenery.scenario.board.box
+    cell = max(2, min(72, 4096 // max(board.width, board.height)))
+    title = Font(28, BOLD, display=True)
+    width = max(board.width * cell + 80, min(900, title.width(scenario.title) + 80))
+    surface = Surface((width, board.height * cell + 120))
+    surface.fill(theme.NIGHT)
+    title.draw(surface, title.fit(scenario.title, width - 80), (52, 14))
+    view = View((52, 88, board.width * cell, board.height * cell), (52, 88), cell)
+    draw_position(surface, view, scenery, state)
+    overlays.rulers(surface, view, board, Font(14))
+    for name, (centre, size) in tokens.places(view, state).items() if cell >= 30 else ():
+        name = Font(max(10, round(cell * 0.2))).fit(name, cell * 1.4)
+        overlays.label(
+            surface,
+            view._replace(cell=cell * 0.75),
+            name,
+            centre + pygame.Vector2(0, size * 0.52),
+            theme.NIGHT,
+        )
+    return surface
+
+
+def art_alone(scenery: Scenery) -> Surface:
+    art = scenery.painter.art
+    width, height = art.columns * art.tile_size[0], art.rows * art.tile_size[1]
+    if max(width, height) > limits.PICTURE_PIXELS_A_SIDE or width * height > _MOST_PIXELS:
+        raise BadInput(
+            f"the map's art would be {width:,} by {height:,} pixels, which is too large. "
+            "Leave out --plain to have it scaled down."
+        )
+    return scenery.painter.paint(Rect(0, 0, width, height), art.tile_size)
+
+
+def as_png(picture: Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "png")
+    return file.getvalue()

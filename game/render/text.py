@@ -1,0 +1,110 @@
+"""Type. Words are drawn large and reduced, which keeps their spacing even at any size."""
+
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import fontpkg
+import pygame
+from PIL import Image, ImageDraw, ImageFont
+
+from game.render.theme import INK, Colour
+
+_FINE = 3
+REGULAR, BOLD = 430, 640
+
+
+class Font(NamedTuple):
+    size: int
+    weight: int = REGULAR
+    display: bool = False
+    """The lettering of titles."""
+
+    @property
+    def height(self) -> int:
+        """From one line to the next."""
+        return round(self.size * 1.38)
+
+    def width(self, text: str) -> int:
+        words = text.split(" ")
+        return math.ceil(sum(_advance(self, it) for it in words) + self._space * (len(words) - 1))
+
+    def fit(self, text: str, width: float) -> str:
+        """The text, cut short if it must be."""
+        if self.width(text) <= width:
+            return text
+        text = text[: int(width)]
+        while text and self.width(text.rstrip() + "…") > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+    def wrap(self, text: str, width: float) -> tuple[str, ...]:
+        return _wrap(self, text, width)
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        text: str,
+        at: tuple[float, float],
+        colour: Colour = INK,
+        anchor: str = "topleft",
+    ) -> pygame.Rect:
+        """Draw one line with its `anchor`, a `Rect` attribute, at `at`."""
+        box = pygame.Rect(0, 0, self.width(text), self.height)
+        setattr(box, anchor, at)
+        x: float = box.x
+        for word in text.split(" "):
+            if word:
+                surface.blit(_word(self, word, colour), (round(x) - self.size // 4, box.y))
+            x += _advance(self, word) + self._space
+        return box
+
+    @property
+    def _space(self) -> float:
+        return _advance(self, " ")
+
+
+@cache
+def _face(size: int, weight: int, display: bool) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(fontpkg.path("Cinzel" if display else "Inter"), size * _FINE)
+    face.set_variation_by_axes([weight] if display else [14, weight])
+    return face
+
+
+def _face_for(font: Font, word: str) -> ImageFont.FreeTypeFont:
+    # The display face has only Latin letters.
+    latin = all(letter < "\u0180" or letter in "…’" for letter in word)
+    return _face(font.size, font.weight, font.display and latin)
+
+
+@lru_cache(maxsize=20_000)
+def _advance(font: Font, word: str) -> float:
+    return _face_for(font, word).getlength(word) / _FINE
+
+
+@lru_cache(maxsize=4096)
+def _word(font: Font, word: str, colour: Colour) -> pygame.Surface:
+    margin = font.size // 4
+    size = math.ceil(_advance(font, word)) + 2 * margin, font.height
+    ink = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
+    baseline = round(font.height / 2 + font.size * 0.36) * _FINE
+    ImageDraw.Draw(ink).text((margin * _FINE, baseline), word, 255, _face_for(font, word), "ls")
+    picture = Image.new("RGBA", size, colour)
+    picture.putalpha(ink.reduce(_FINE))
+    return pygame.image.frombytes(picture.tobytes(), size, "RGBA")
+
+
+@lru_cache(maxsize=4096)
+def _wrap(font: Font, text: str, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font.width(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+            continue
+        # A word longer than the line, such as a path, is broken wherever it must be.
+        while font.width(word) > width and len(word) > 1:
+            kept = max(1, len(font.fit(word, width)) - 1)
+            lines.append(word[:kept])
+            word = word[kept:]
+        lines.append(word)
+    return tuple(lines)

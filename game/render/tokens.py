@@ -1,0 +1,119 @@
+"""Units as they stand on the board."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.bundled import ASSETS
+from game.engine.state import State, Unit
+from game.grid.squares import Square
+from game.render import shapes, theme
+from game.render.text import BOLD, Font
+from game.render.theme import Livery
+from game.render.view import View
+
+_GLYPHS = ASSETS / "glyphs"
+
+
+@lru_cache(maxsize=512)
+def token(glyph: str, look: Livery, size: int, turn: int = 0) -> Surface:
+    """A token `size` pixels across, its glyph turned by `turn` degrees."""
+    picture = shapes.badge(size, look.corners, theme.INK).copy()
+    middle, rim = (size / 2, size / 2), max(1, round(size * 0.05))
+    shapes.stamp(picture, shapes.badge(size - 2 * rim, look.corners, look.colour), middle)
+    inner = max(1, size - 2 * round(size * 0.15))
+    mark = pygame.transform.smoothscale(
+        pygame.transform.rotate(_glyph(glyph), turn), (inner, inner)
+    )
+    shapes.stamp(picture, mark, middle)
+    return picture
+
+
+@cache
+def _glyph(name: str) -> Surface:
+    known = {path.stem: path for path in _GLYPHS.iterdir()}
+    picture = pygame.image.load(known.get(name, known["person"]))
+    white = shapes.blank(*picture.size, theme.WHITE)
+    white.blit(picture)
+    white.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return white
+
+
+def places(view: View, state: State) -> dict[str, tuple[Vector2, int]]:
+    """Each token's centre and size. Those that share a square huddle so that all show."""
+    sharing: dict[tuple[Square, int, bool], list[Unit]] = {}
+    for unit in state.units.values():
+        sharing.setdefault((unit.at, unit.span, unit.standing), []).append(unit)
+    found = {}
+    for (at, span, standing), units in sharing.items():
+        size = max(5, view.cell * (span - 0.16)) * (1 if standing else 0.72)
+        for number, unit in enumerate(units):
+            aside = Vector2(-1, -1).rotate(360 * number / len(units)) * size * 0.2
+            crowded = len(units) > 1
+            centre = view.centre(at, span) + aside * crowded
+            found[unit.name] = centre, round(size * (0.68 if crowded else 1) / 2) * 2
+    return found
+
+
+def draw_units(
+    surface: Surface,
+    view: View,
+    state: State,
+    active: str | None = None,
+    shifted: Mapping[str, Vector2] | None = None,
+) -> None:
+    """`shifted` moves tokens from their squares, in squares, for animation."""
+    spots, sides, frame = places(view, state), state.sides, Rect(view.frame)
+    for unit in sorted(state.units.values(), key=lambda it: (it.standing, it.name == active)):
+        centre, size = spots[unit.name]
+        centre += (shifted or {}).get(unit.name, Vector2()) * view.cell
+        if not frame.inflate(size * 2, size * 2).collidepoint(centre):
+            continue
+        look = theme.livery(unit.side, sides)
+        if not unit.standing:
+            _draw_fallen(surface, unit, look, centre, size)
+            continue
+        shapes.stamp(
+            surface, shapes.badge(size, look.corners, theme.BLACK, 80), centre + Vector2(size / 20)
+        )
+        if unit.name == active:
+            for grow, colour in (0.26, theme.NIGHT), (0.22, theme.GOLD):
+                ring = size + 2 * round(size * grow / 2)
+                shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
+        shapes.stamp(surface, token(unit.glyph, look, size, 90 * unit.has("prone")), centre)
+        if size >= 16:
+            _draw_state(surface, unit, centre, size)
+
+
+def health_colour(share: float) -> theme.Colour:
+    return theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.RISK
+
+
+def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, size: int) -> None:
+    faded = look._replace(colour=theme.mix(look.colour, (70, 70, 74), 0.7))
+    ghost = token(unit.glyph, faded, size).copy()
+    ghost.set_alpha(130)
+    shapes.stamp(surface, ghost, centre)
+    for slant in Vector2(1, 1), Vector2(1, -1):
+        arm = slant * size * 0.28
+        shapes.stroke(surface, centre - arm, centre + arm, (58, 40, 40), max(1.5, size / 12))
+
+
+def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> None:
+    if unit.hp < unit.max_hp:
+        share, height = unit.hp / unit.max_hp, max(5, min(14, size // 7))
+        bar = Rect(0, 0, size * 0.84, height)
+        bar.center = round(centre.x), round(centre.y + size * 0.47)
+        shapes.rounded(surface, bar, theme.NIGHT, height)
+        full = bar.inflate(-2, -2)
+        full.width = max(2, round(full.width * share))
+        shapes.rounded(surface, full, health_colour(share), height)
+    pip = max(12, min(30, round(size * 0.36)))
+    for number, condition in enumerate(unit.conditions[:3]):
+        at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
+        shapes.stamp(surface, shapes.badge(pip, 0, theme.NIGHT), at)
+        Font(round(pip * 0.72), BOLD).draw(
+            surface, condition[0].upper(), (at.x, at.y), theme.GOLD, "center"
+        )

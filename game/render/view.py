@@ -1,0 +1,63 @@
+"""Which part of the board shows where, and how big."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.grid.squares import Box, Edge, Square
+
+DETAILED = 10
+"""With fewer pixels a square than this, the board is drawn as a plain plan."""
+
+
+class View(NamedTuple):
+    frame: tuple[int, int, int, int]
+    """The part of the surface that shows the board."""
+    origin: tuple[int, int]
+    """Where the top-left corner of A1 falls on the surface."""
+    cell: float
+    """Pixels a square: a whole number from `DETAILED` up, so that tiles meet without seams."""
+
+    @classmethod
+    def fitting(cls, frame: Rect, board: Box, largest: int) -> "View":
+        cell = snapped(min(frame.width / board.width, frame.height / board.height, largest))
+        x, y = frame.centerx - board.width * cell / 2, frame.centery - board.height * cell / 2
+        return cls((frame.x, frame.y, frame.width, frame.height), (round(x), round(y)), cell)
+
+    def point(self, x: float, y: float) -> Vector2:
+        return Vector2(self.origin[0] + x * self.cell, self.origin[1] + y * self.cell)
+
+    def centre(self, at: tuple[float, float], span: int = 1) -> Vector2:
+        return self.point(at[0] + span / 2, at[1] + span / 2)
+
+    def rect(self, box: Box) -> Rect:
+        left, top = map(round, self.point(box.x, box.y))
+        right, bottom = map(round, self.point(box.right, box.bottom))
+        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def ends(self, edge: Edge) -> tuple[Vector2, Vector2]:
+        """The two ends of the line between two squares."""
+        (x, y), second = edge
+        return self.point(*second), self.point(x + 1, y + 1)
+
+    def place(self, pixel: tuple[float, float]) -> tuple[float, float]:
+        """The point of the board, in squares, under a pixel."""
+        return (pixel[0] - self.origin[0]) / self.cell, (pixel[1] - self.origin[1]) / self.cell
+
+    def square(self, pixel: tuple[float, float]) -> Square:
+        x, y = self.place(pixel)
+        return math.floor(x), math.floor(y)
+
+    def visible(self, board: Box) -> Box:
+        frame = Rect(self.frame)
+        corners = self.square(frame.topleft), self.square((frame.right - 1, frame.bottom - 1))
+        return Box.around(*corners).clipped(board)
+
+    def shown(self, board: Box) -> Rect:
+        """The pixels that the board covers."""
+        return self.rect(board).clip(self.frame)
+
+
+def snapped(cell: float) -> float:
+    return int(cell) if cell >= DETAILED else cell

@@ -1,0 +1,1 @@
+"""The window: screens, widgets and input. It reads offers, previews and events."""

@@ -1,0 +1,105 @@
+"""The numbered action buttons. One that cannot be used stays in its place and says why."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.offers import Offer, Shape
+from game.engine.orders import Order
+from game.render import theme
+from game.ui import tooltip
+from game.ui.aim import Aim
+from game.ui.canvas import Act, Canvas
+from game.ui.sitting import Sitting
+from game.ui.tooltip import Line, Tip, cite
+
+SLOTS = 6
+
+
+class Slot(NamedTuple):
+    label: str
+    hint: str
+    act: Act
+    offer: Offer | None = None
+
+
+def slots(sitting: Sitting, aim: Aim) -> dict[int, Slot]:
+    """The buttons by number. If there are too many, the last one turns the page."""
+    decision = aim.decision
+    offers = [it for it in decision.offers if decision.reaction or it.action != decision.default]
+    each = SLOTS if len(offers) <= SLOTS else SLOTS - 1
+    pages = [offers[first : first + each] for first in range(0, len(offers), each)] or [[]]
+    found = {
+        number: Slot(offer.label, offer.hint, partial(_choose, sitting, aim, offer), offer)
+        for number, offer in enumerate(pages[aim.page], 1)
+    }
+    if len(pages) > 1:
+        following = (aim.page + 1) % len(pages)
+        names = ", ".join(offer.label.lower() for offer in pages[following])
+        turn = partial(setattr, aim, "page", following)
+        found[SLOTS] = Slot("More…" if following else "Back", names, turn)
+    return found
+
+
+def draw(
+    canvas: Canvas, box: Rect, footer: Rect, sitting: Sitting, aim: Aim
+) -> tuple[Tip, Rect] | None:
+    """Returns the tip for the button under the pointer."""
+    px, decision, tip = canvas.px, aim.decision, None
+    live = sitting.decision is decision
+    width, pitch = (box.width - px(8)) // 2, box.height // 3
+    for number, slot in slots(sitting, aim).items():
+        row, column = divmod(number - 1, 2)
+        place = Rect(
+            box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(7)
+        )
+        usable = live and not (slot.offer and slot.offer.refusal)
+        lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
+        if _button(canvas, place, number, slot, usable=usable, lit=lit) and live:
+            tip = _explain(sitting, aim, slot), place
+    if not live:
+        canvas.button(footer, "Skip", sitting.playback.skip, key="Space")
+        return None
+    if decision.reaction:
+        canvas.paragraph(decision.prompt, box.move(0, pitch + px(4)), canvas.font(14))
+    default = next(offer for offer in decision.offers if offer.action == decision.default)
+    answer = partial(sitting.answer, default.action)
+    canvas.button(footer, default.label, answer, key="Space", primary=True)
+    return tip
+
+
+def _choose(sitting: Sitting, aim: Aim, offer: Offer) -> None:
+    if offer.refusal:
+        raise offer.refusal
+    if offer.shape is Shape.NONE:
+        sitting.answer(offer.action)
+    else:
+        aim.choose(offer)
+
+
+def _explain(sitting: Sitting, aim: Aim, slot: Slot) -> Tip:
+    offer, tip = slot.offer, Tip(slot.label)
+    if offer is None:
+        return tip.plus(Line(f"{slot.hint.capitalize()}."))
+    if offer.refusal:
+        return tip.plus(Line(offer.refusal.message, theme.RISK), cite(offer.refusal.rule))
+    if offer.shape is Shape.NONE:
+        return tooltip.explain(aim.preview_of(Order(aim.unit.name, offer.action)))
+    rule = next(it for it in sitting.scenario.system.rulebook if it.id == offer.rule)
+    return tip.plus(Line(rule.text), cite(rule.id))
+
+
+def _button(canvas: Canvas, box: Rect, number: int, slot: Slot, *, usable: bool, lit: bool) -> bool:
+    px, hovered = canvas.px, canvas.spot(slot.label, box, slot.act if usable else None)
+    canvas.card(
+        box, theme.HOVER if hovered and usable else theme.RAISED, theme.GOLD if lit else None, 2
+    )
+    room = box.inflate(-px(20), -px(10))
+    ink, quiet = (theme.INK, theme.SOFT) if usable else (theme.FAINT, theme.FAINT)
+    canvas.text(slot.label, room.topleft, canvas.font(14.5), ink, most=room.width - px(12))
+    canvas.text(str(number), room.topright, canvas.font(12), quiet, "topright")
+    canvas.text(
+        slot.hint, room.bottomleft, canvas.font(12), quiet, "bottomleft", room.width + px(4)
+    )
+    return hovered

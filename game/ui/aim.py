@@ -1,0 +1,127 @@
+"""The order that the player is putting together, and so what a click would do."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.engine.match import Match
+from game.engine.offers import Decision, Offer, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.grid.squares import Box, Square, edge, square_name
+
+_DOORSTEP = 0.24
+"""Within this part of a square of a door, the pointer means the door."""
+_SMALL_BOARD = 128 * 128
+
+
+class Aim:
+    """It lasts for one decision."""
+
+    def __init__(self, match: Match, decision: Decision) -> None:
+        self.decision = decision
+        self.unit = match.state.units[decision.unit]
+        self.chosen: Offer | None = None
+        """With none chosen, a click means whichever quick action suits what is under it."""
+        self.waypoints: list[Square] = []
+        self.cheapest = False
+        self.page = 0
+        """Of the action buttons."""
+        self._state, self._board = match.state, match.scenario.board
+        self.preview_of = lru_cache(maxsize=256)(match.preview)
+
+    def offers(self, shape: Shape) -> list[Offer]:
+        """The offers of this shape that a click could mean."""
+        offers = [self.chosen] if self.chosen else [it for it in self.decision.offers if it.quick]
+        return [offer for offer in offers if offer.shape is shape]
+
+    def choose(self, offer: Offer) -> None:
+        again = offer is self.chosen
+        self.chosen = None if again or offer is self.plain_move else offer
+        self.waypoints.clear()
+
+    @property
+    def plain_move(self) -> Offer | None:
+        """The offer that stands for choosing none."""
+        return next(
+            (it for it in self.decision.offers if it.quick and it.shape is Shape.ROUTE), None
+        )
+
+    def cancel(self) -> None:
+        """Drop the waypoints, or else the chosen action."""
+        if self.waypoints:
+            self.waypoints.clear()
+        else:
+            self.chosen, self.page = None, 0
+
+    def mark_waypoint(self, point: tuple[float, float]) -> None:
+        preview = self.preview(point)
+        if preview and preview.route and preview.route.squares and self._on_route(preview):
+            if preview.route.end in self.waypoints:
+                self.waypoints.remove(preview.route.end)
+            else:
+                self.waypoints.append(preview.route.end)
+
+    def targets(self) -> list[tuple[float, float]]:
+        """The middle of each unit and door that a click could be aimed at."""
+        names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
+        units = (self._state.units[name] for name in dict.fromkeys(names))
+        doors = (_middle(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
+        return [*((it.at[0] + 0.5, it.at[1] + 0.5) for it in units), *doors]
+
+    def preview(self, point: tuple[float, float]) -> Preview | None:
+        """What a click on this point of the board, in squares, would do."""
+        previews = self.candidates(point)
+        allowed = next((it for it in previews if it.allowed), None)
+        return allowed or next(
+            (it for it in reversed(previews) if it.route), previews[0] if previews else None
+        )
+
+    def candidates(self, point: tuple[float, float]) -> list[Preview]:
+        """Each meaning that a click could have, up to the first that is allowed."""
+        previews: list[Preview] = []
+        for order in self._orders(point):
+            previews.append(self.preview_of(order))
+            if previews[-1].allowed:
+                break
+        return previews
+
+    def other_route(self, preview: Preview) -> Preview | None:
+        """The route that Tab would switch to, if it is a different one."""
+        if not self._on_route(preview) or not preview.allowed:
+            return None
+        other = self.preview_of(replace(preview.order, cheapest=not self.cheapest))
+        return other if other.route != preview.route else None
+
+    def _on_route(self, preview: Preview) -> bool:
+        return any(offer.action == preview.order.action for offer in self.offers(Shape.ROUTE))
+
+    def _orders(self, point: tuple[float, float]) -> list[Order]:
+        name, at = self.unit.name, (int(point[0]), int(point[1]))
+        for offer in self.offers(Shape.DOOR):
+            for door in offer.targets:
+                across, along = sorted(
+                    abs(a - b) for a, b in zip(point, _middle(door), strict=True)
+                )
+                if (across <= _DOORSTEP and along < 0.4) or (self.chosen and at in edge(door)):
+                    return [Order(name, offer.action, door)]
+        enemy = next((it for it in self._state.standing_on(at) if it.side != self.unit.side), None)
+        if enemy and (offers := self.offers(Shape.UNIT)):
+            return [Order(name, offer.action, enemy.name) for offer in offers]
+        offers = self.offers(Shape.ROUTE)
+        offers = [offer for offer in offers if not offer.refusal] or offers[:1]
+        if not offers or (at == self.unit.at and not self.waypoints):
+            return []
+        # A big unit may put any part of itself on the square.
+        corners = reversed(list(Box(*at).touched_by(self.unit.span).squares()))
+        goal = next((it for it in corners if it in offers[-1].squares), None)
+        if goal is None and self._board.box.area > _SMALL_BOARD:
+            return []  # Looking for a way to a far square could take a whole-map search.
+        via = tuple(map(square_name, self.waypoints))
+        target = square_name(goal or at)
+        return [Order(name, it.action, target, via, cheapest=self.cheapest) for it in offers]
+
+
+def _middle(door: str) -> tuple[float, float]:
+    (x, y), (other_x, other_y) = edge(door)
+    return (x + other_x + 1) / 2, (y + other_y + 1) / 2

@@ -1,0 +1,111 @@
+"""Plays events back at a pace that people can follow. The match itself is already ahead."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from pygame import Surface, Vector2
+
+from game.engine.events import Attacked, Contested, Event, Moved, Pushed, apply
+from game.engine.state import State
+from game.render import routes, shapes, theme
+from game.render.text import BOLD, Font
+from game.render.view import View
+
+_STEP, _LONGEST_WALK, _BLOW = 0.075, 0.7, 1.0
+_IMPACT = 0.35
+"""The share of a blow's time in which the die tumbles and the weapon travels."""
+
+
+class Playback:
+    def __init__(self, state: State, told: Sequence[Event]) -> None:
+        self.state = state
+        """As far as the players have been shown."""
+        self.told = list(told)
+        self._waiting: deque[Event] = deque()
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, events: Sequence[Event]) -> None:
+        self._waiting.extend(events)
+        self.tick(0)
+
+    def skip(self) -> None:
+        self.tick(math.inf)
+
+    def tick(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._waiting and self._elapsed >= _duration(self._waiting[0]):
+            self.told.append(self._waiting.popleft())
+            self._elapsed -= _duration(self.told[-1])
+            self.state = apply(self.state, self.told[-1])
+        if not self._waiting:
+            self._elapsed = 0
+
+    def shifted(self) -> dict[str, Vector2]:
+        """How far tokens are from their squares at this instant, in squares."""
+        event, done = self._now()
+        if isinstance(event, Moved | Pushed):
+            path = [Vector2(at) for at in (self.state.units[event.unit].at, *event.path)]
+            part, step = math.modf(done * len(event.path))
+            return {event.unit: path[int(step)].lerp(path[int(step) + 1], part) - path[0]}
+        if isinstance(event, Contested) or (isinstance(event, Attacked) and not event.missile):
+            at, target = (Vector2(self.state.units[it].at) for it in (event.unit, event.target))
+            lunge = max(0, 1 - abs(done - _IMPACT) / 0.15)
+            return {event.unit: at.move_towards(target, 0.4 * lunge) - at}
+        return {}
+
+    def draw(self, surface: Surface, view: View) -> None:
+        """Dice, missiles and results, over the tokens."""
+        event, done = self._now()
+        if not isinstance(event, Attacked | Contested):
+            return
+        by, target = self.state.units[event.unit], self.state.units[event.target]
+        start, end = view.centre(by.at, by.span), view.centre(target.at, target.span)
+        size = max(30, min(96, round(view.cell * 0.7)))
+        if isinstance(event, Attacked) and event.missile and done < _IMPACT:
+            tip = start.lerp(end, done / _IMPACT)
+            routes.pointer(surface, view, tip.move_towards(start, view.cell * 0.8), tip, theme.INK)
+        # Each die lies on the side of its roller that is away from the other unit.
+        away = start - start.move_towards(end, size * 1.15)
+        for roll in event.rolls[: 2 if isinstance(event, Contested) else 1]:
+            tumbling = (roll.faces[0] + 7 * int(done * 30) + 3) % roll.sides + 1
+            face = tumbling if done < _IMPACT * 0.8 else sum(roll.faces)
+            _draw_die(surface, start + away if roll.by == by.name else end - away, size, face)
+        if done >= _IMPACT:
+            text, colour = _result(event)
+            _shout(surface, text, end - Vector2(0, size * (0.1 + 0.6 * done)), size // 2, colour)
+
+    def _now(self) -> tuple[Event | None, float]:
+        if not self._waiting:
+            return None, 0
+        return self._waiting[0], self._elapsed / _duration(self._waiting[0])
+
+
+def _duration(event: Event) -> float:
+    if isinstance(event, Moved | Pushed):
+        return min(_LONGEST_WALK, _STEP * (len(event.path) + 1))
+    return _BLOW if isinstance(event, Attacked | Contested) else 0
+
+
+def _result(event: Attacked | Contested) -> tuple[str, theme.Colour]:
+    if isinstance(event, Contested):
+        return ("forced", theme.GOLD) if event.won else ("holds", theme.INK)
+    return (f"−{event.damage}", theme.RISK) if event.hit else ("miss", theme.INK)
+
+
+def _draw_die(surface: Surface, centre: Vector2, size: int, face: int) -> None:
+    shapes.stamp(surface, shapes.badge(size + 6, 6, theme.NIGHT), centre)
+    shapes.stamp(surface, shapes.badge(size, 6, theme.INK), centre)
+    Font(size // 2, BOLD).draw(surface, str(face), (centre.x, centre.y), theme.NIGHT, "center")
+
+
+def _shout(surface: Surface, text: str, centre: Vector2, size: int, colour: theme.Colour) -> None:
+    font = Font(size + 2, BOLD)
+    for turn in range(0, 360, 45):
+        x, y = centre + Vector2(max(2, size / 10), 0).rotate(turn)
+        font.draw(surface, text, (round(x), round(y)), theme.NIGHT, "center")
+    font.draw(surface, text, (round(centre.x), round(centre.y)), colour, "center")

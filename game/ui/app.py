@@ -1,0 +1,161 @@
+"""The window's loop: it draws the screen in front, passes it input, and sleeps when it can."""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.engine.match import Match
+from game.errors import FootworkError
+from game.formats.save import is_save, resume
+from game.formats.scenario import load
+from game.render import theme
+from game.ui.canvas import Canvas
+from game.ui.menu import Menu
+from game.ui.play import Play
+from game.ui.screen import Dialog, Screen
+
+SMALLEST = 1024, 640
+_FRAME = 1 / 60
+_MESSAGE_SECONDS = 5
+_REPEATING = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE),
+    *(pygame.K_i, pygame.K_j, pygame.K_k, pygame.K_l, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_EQUALS, pygame.K_MINUS),
+}
+
+
+class App:
+    def __init__(self, match: Match | None = None) -> None:
+        self.running = True
+        self.dialog: Dialog | None = None
+        self.message = ""
+        self.canvas = Canvas(Surface((1, 1)), None)
+        self._trouble, self._message_left = False, 0.0
+        self._pointer: tuple[int, int] | None = None
+        self._held: set[int] = set()
+        self._stale = True
+        self.screen: Screen = Play(self, match) if match else Menu(self)
+
+    def run(self, window: pygame.Window) -> None:
+        then = time.monotonic()
+        while self.running:
+            now = time.monotonic()
+            self.update(min(now - then, 0.1))
+            # Asked for after the events, since a resize among them replaces the surface.
+            if self.draw(window.get_surface()):
+                window.flip()
+            then = now
+            time.sleep(max(0, now + _FRAME - time.monotonic()))
+
+    def update(self, seconds: float) -> None:
+        """Take input, and let time pass."""
+        for event in pygame.event.get():
+            self._stale = True
+            with self._guarded():
+                self._handle(event)
+        with self._guarded():
+            self._stale |= self.screen.tick(seconds)
+        if self.message and not self._trouble:
+            self._message_left -= seconds
+            if self._message_left <= 0:
+                self.tell("")
+
+    def draw(self, surface: Surface) -> bool:
+        """Draw, if anything has changed, and say whether it had."""
+        if not self._stale:
+            return False
+        canvas = self.canvas = Canvas(surface, None if self.dialog else self._pointer)
+        surface.fill(theme.NIGHT)
+        with self._guarded():
+            self.screen.draw(canvas)
+            if self.dialog:
+                canvas.pointer = self._pointer
+                self.dialog.draw(canvas)
+        surface.set_clip(None)
+        if self.message:
+            self._draw_message(canvas)
+        self._stale = False
+        return True
+
+    def play(self, match: Match, file: Path | None = None) -> None:
+        self.tell("")
+        self.screen, self.dialog = Play(self, match, file), None
+
+    def open_file(self, path: Path) -> None:
+        if is_save(path):
+            self.play(resume(path), path)
+        else:
+            self.play(Match(load(path)))
+
+    def show_menu(self) -> None:
+        self.tell("")
+        self.screen, self.dialog = Menu(self), None
+
+    def show_dialog(self, dialog: Dialog) -> None:
+        self.dialog, self._stale = dialog, True
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    def tell(self, message: str, *, trouble: bool = False) -> None:
+        """Show a message for a while; or, if it is trouble, until the next click or key."""
+        self.message, self._trouble, self._message_left = message, trouble, _MESSAGE_SECONDS
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except FootworkError as error:
+            self.tell(str(error), trouble=True)
+        except Exception as error:
+            # A fault of ours should not take the players' game with it.
+            logging.getLogger("footwork").exception("unexpected error")
+            self.tell(f"Something went wrong: {error!r}. The game is unchanged.", trouble=True)
+
+    def _handle(self, event: Event) -> None:
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.KEYDOWN:
+            # Leaning on the space bar must not end everybody's turn.
+            if event.key in self._held and event.key not in _REPEATING:
+                return
+            self._held.add(event.key)
+        if self._trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.tell("")
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._pointer = event.pos
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer = None
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+        elif clicked and (spot := self.canvas.spot_at(event.pos)):
+            # The spots are those of the last frame, and this click may outdate them all.
+            self.canvas.spots.clear()
+            if spot.act:
+                spot.act()
+        else:
+            (self.dialog or self.screen).handle(event)
+
+    def _draw_message(self, canvas: Canvas) -> None:
+        font, pad = canvas.font(14), canvas.px(14)
+        text = "".join(it if it.isprintable() else " " for it in self.message[:600])
+        lines = font.wrap(text, canvas.px(600))
+        box = Rect(0, 0, max(map(font.width, lines)), font.height * len(lines))
+        box.midbottom = canvas.box.centerx - canvas.px(100), canvas.box.bottom - canvas.px(84)
+        rim = theme.RISK if self._trouble else theme.LINE
+        canvas.card(box.inflate(2 * pad, 1.5 * pad), theme.NIGHT, rim, 1.5)
+        canvas.spot("message", box.inflate(2 * pad, 1.5 * pad), lambda: self.tell(""))
+        canvas.paragraph(text, box, font)

@@ -1,0 +1,65 @@
+"""The strips above and below the board."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.scenario import Scenario
+from game.engine.state import State
+from game.grid.squares import Square, square_name
+from game.render import theme
+from game.ui.board import OVERLAYS, BoardView
+from game.ui.canvas import Act, Canvas
+from game.ui.tooltip import Line, Tip
+
+
+def scale_and_rules(scenario: Scenario) -> str:
+    square = scenario.referee.measure(1).replace(" ", "-")
+    return f"{scenario.system.title} rules  ·  {square} squares"
+
+
+def draw_top(
+    canvas: Canvas, box: Rect, scenario: Scenario, state: State, buttons: Mapping[str, Act | None]
+) -> None:
+    px, right = canvas.px, box.right
+    for label, act in reversed(list(buttons.items())):
+        width = canvas.button_width(label)
+        canvas.button(Rect(right - width, box.centery - px(15), width, px(30)), label, act)
+        right -= width + px(6)
+    most = right - box.x - px(10)
+    canvas.text(scenario.title, (box.x, box.y + px(3)), canvas.font(22, display=True), most=most)
+    about = f"Round {state.round}  ·  {scale_and_rules(scenario)}"
+    canvas.text(about, (box.x, box.y + px(32)), canvas.font(13), theme.SOFT, most=most)
+
+
+def draw_bottom(
+    canvas: Canvas, box: Rect, scenario: Scenario, board: BoardView, cursor: Square | None
+) -> tuple[Tip, Rect] | None:
+    """Returns the tip for the switch under the pointer."""
+    px, left, tip = canvas.px, box.x, None
+    for overlay in OVERLAYS:
+        width = canvas.button_width(overlay.name, overlay.key) - px(4)
+        place = Rect(left, box.centery - px(14), width, px(28))
+        switch = partial(board.toggle, overlay)
+        if canvas.button(
+            place, overlay.name, switch, key=overlay.key, lit=overlay in board.showing
+        ):
+            tip = Tip(overlay.name, "", (Line(overlay.about),)), place
+        left = place.right + px(5)
+    text = _ground(scenario, board, cursor) if cursor else "Press ? for the keys"
+    canvas.text(
+        text, box.midright, canvas.font(13), theme.SOFT, "midright", box.right - left - px(4)
+    )
+    return tip
+
+
+def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
+    ground, referee, level = scenario.board.terrain_at(at), scenario.referee, scenario.board.level
+    facts = [square_name(at), ground.word]
+    if board.outlook:
+        cost = referee.entry_cost(board.outlook.unit, ground)
+        facts.append("closed" if cost is None else referee.measure(cost))
+    if level is not None and (height := level[at[1], at[0]]):
+        facts.append(f"{abs(height)} ft {'up' if height > 0 else 'down'}")
+    return " · ".join(facts)

@@ -1,0 +1,177 @@
+"""The board in the window, with whichever overlays are switched on."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.scenario import Scenario
+from game.engine.state import State, Unit
+from game.grid import sight
+from game.grid.squares import Square, edge
+from game.grid.terrain import Terrain
+from game.render import overlays, routes, shapes, theme, tokens
+from game.render.scenery import Scenery, draw_barriers
+from game.render.view import View
+from game.ui.aim import Aim
+from game.ui.animation import Playback
+
+_FARTHEST_SIGHT = 40
+
+
+class Overlay(NamedTuple):
+    name: str
+    key: str
+    about: str
+
+
+REACH = Overlay("Reach", "R", "Solid: one move. Dashed: a double move. Gold: where a charge ends.")
+THREAT = Overlay("Threat", "T", "The squares that enemies threaten.")
+DANGER = Overlay("Danger", "D", "Where enemies could attack next round. Hover to see who.")
+LANES = Overlay("Charges", "C", "The lane of each charge that can be made now.")
+SIGHT = Overlay("Sight", "V", "Dark squares are out of sight; hatched ones have cover or woods.")
+TERRAIN = Overlay("Terrain", "G", "The ground as the rules read it, with what it costs to enter.")
+OVERLAYS = (REACH, THREAT, DANGER, LANES, SIGHT, TERRAIN)
+
+
+class Outlook:
+    """The field as one unit sees it in one state. Each part is worked out when first shown."""
+
+    def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
+        self.state, self.unit = state, unit
+        self._scenario, self._referee = scenario, scenario.referee
+
+    @cached_property
+    def threatened(self) -> set[Square]:
+        enemies = self.state.enemies(self.unit)
+        return {at for enemy in enemies for at in self._referee.threatened(self.state, enemy)}
+
+    @cached_property
+    def danger(self) -> Mapping[Square, list[str]]:
+        # The unit will have moved by then, so it must not shield the squares behind it.
+        others = {name: it for name, it in self.state.units.items() if name != self.unit.name}
+        without = replace(self.state, units=others)
+        found: dict[Square, list[str]] = {}
+        for enemy in self.state.enemies(self.unit):
+            for at, how in self._referee.danger(without, enemy).items():
+                found.setdefault(at, []).append(f"{enemy.name} ({how})")
+        return found
+
+    @cached_property
+    def views(self) -> Mapping[Square, sight.View]:
+        board = self._scenario.board_in(self.state)
+        return sight.in_sight(board, self.unit.footprint, _FARTHEST_SIGHT)
+
+    def price(self, ground: Terrain) -> str:
+        """What a step onto this ground costs, if it is not the plain price."""
+        cost = self._referee.entry_cost(self.unit, ground)
+        return "×" if cost is None else "" if cost == 1 else self._referee.measure(cost)
+
+
+class BoardView:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenery = Scenery(scenario)
+        self.showing = {REACH, THREAT}
+        self.outlook: Outlook | None = None
+        self._scenario = scenario
+        self._ground: tuple[object, Surface] | None = None
+
+    def toggle(self, overlay: Overlay) -> None:
+        self.showing ^= {overlay}
+
+    def draw(
+        self,
+        surface: Surface,
+        view: View,
+        playback: Playback,
+        aim: Aim | None,
+        preview: Preview | None,
+        cursor: Square | None,
+    ) -> list[Rect]:
+        """Returns what a tooltip should keep clear of."""
+        state, board = playback.state, self._scenario.board
+        shown = view.shown(board.box)
+        surface.set_clip(shown)
+        if aim and not aim.decision.reaction and not (self.outlook and self.outlook.state is state):
+            self.outlook = Outlook(self._scenario, state, aim.unit)
+        self._draw_ground(surface, view, state, aim)
+        if cursor:
+            overlays.region(surface, view, {cursor}, overlays.CURSOR)
+        if preview:
+            routes.draw_lines(surface, view, state, preview)
+            if "|" in (preview.order.target or "") and preview.order.target not in state.units:
+                ends = view.ends(edge(preview.order.target or ""))
+                shapes.stroke(surface, *ends, theme.GOLD, view.cell * 0.2)
+        active = aim.unit.name if aim else state.active
+        tokens.draw_units(surface, view, state, active, playback.shifted())
+        covered = [view.rect(unit.footprint) for unit in state.standing()]
+        if preview:
+            covered += routes.draw_marks(
+                surface, view, state, preview, aim.waypoints if aim else ()
+            )
+        surface.set_clip(view.frame)
+        playback.draw(surface, view)
+        surface.set_clip(None)
+        return covered
+
+    def _draw_ground(self, surface: Surface, view: View, state: State, aim: Aim | None) -> None:
+        """Everything under the route and the tokens, which a moving pointer does not change."""
+        shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
+        key = view, state.open_doors, aim, aim and aim.chosen, frozenset(self.showing), self.outlook
+        if self._ground and self._ground[0] == key:
+            surface.blit(self._ground[1], shown)
+            return
+        board, outlook = self._scenario.board, self.outlook
+        self.scenery.draw(surface, view)
+        if outlook and TERRAIN in self.showing:
+            overlays.terrain(surface, view, board, outlook.price)
+        overlays.objectives(surface, view, self._scenario, state)
+        if aim and outlook and not aim.decision.reaction:
+            self._draw_outlook(surface, view, aim, outlook)
+        draw_barriers(surface, view, board, state.open_doors)
+        self._ground = key, surface.subsurface(shown).copy()
+
+    def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
+        if SIGHT in self.showing:
+            overlays.sight(surface, view, self._scenario.board, outlook.views)
+        if DANGER in self.showing:
+            overlays.region(surface, view, outlook.danger, overlays.DANGER)
+        if REACH in self.showing or aim.chosen:
+            _draw_reach(surface, view, aim)
+        if THREAT in self.showing:
+            overlays.region(surface, view, outlook.threatened, overlays.THREAT)
+        if LANES in self.showing or aim.chosen:
+            _draw_lanes(surface, view, aim)
+        for offer in aim.offers(Shape.UNIT):
+            for name in offer.targets:
+                box = view.rect(outlook.state.units[name].footprint)
+                width, radius = max(2, round(view.cell / 18)), round(view.cell / 7)
+                pygame.draw.rect(surface, theme.GOLD, box, width, radius)
+
+
+def _draw_reach(surface: Surface, view: View, aim: Aim) -> None:
+    body = aim.unit.footprint
+    bands = []
+    for offer in aim.offers(Shape.ROUTE):
+        most = None if aim.chosen else offer.band
+        ends = [at for at, cost in offer.squares.items() if most is None or cost <= most]
+        covered = {it for x, y in ends for it in body._replace(x=x, y=y).squares()}
+        bands.append(covered | set(body.squares()) if ends else set())
+    for number, band in reversed(list(enumerate(bands))):
+        overlays.region(surface, view, band, overlays.FAR if number else overlays.NEAR)
+    for offer in aim.offers(Shape.UNIT):
+        overlays.region(surface, view, offer.squares, overlays.RUN_UP)
+
+
+def _draw_lanes(surface: Surface, view: View, aim: Aim) -> None:
+    for offer in aim.offers(Shape.UNIT):
+        for name in offer.targets if offer.squares else ():
+            if route := aim.preview_of(Order(aim.unit.name, offer.action, name)).route:
+                start, end = (view.centre(at, aim.unit.span) for at in (route.start, route.end))
+                routes.pointer(surface, view, start, end, theme.mix(theme.GOLD, theme.WHITE, 0.5))

@@ -1,0 +1,121 @@
+"""One frame of the window: widgets draw themselves on it, and leave word of what a click does."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.render import shapes, theme
+from game.render.text import BOLD, REGULAR, Font
+from game.render.theme import Colour
+
+Act = Callable[[], object]
+
+
+class Spot(NamedTuple):
+    """A part of the window that answers the pointer."""
+
+    name: str
+    box: Rect
+    act: Act | None
+
+
+class Canvas:
+    def __init__(self, surface: Surface, pointer: tuple[int, int] | None) -> None:
+        self.surface = surface
+        self.pointer = pointer
+        self.box = surface.get_rect()
+        self.scale = max(0.9, min(self.box.width / 1440, self.box.height / 860))
+        self.spots: list[Spot] = []
+
+    def px(self, size: float) -> int:
+        """A size in the design's units, in pixels."""
+        return round(size * self.scale)
+
+    def font(self, size: float, *, bold: bool = False, display: bool = False) -> Font:
+        return Font(self.px(size), BOLD if bold or display else REGULAR, display)
+
+    def spot(self, name: str, box: Rect, act: Act | None = None) -> bool:
+        """Make `box` clickable, and say whether the pointer is over it."""
+        box = box.clip(self.surface.get_clip())
+        self.spots.append(Spot(name, box, act))
+        return self.pointer is not None and box.collidepoint(self.pointer)
+
+    def spot_at(self, pixel: tuple[int, int]) -> Spot | None:
+        return next((it for it in reversed(self.spots) if it.box.collidepoint(pixel)), None)
+
+    def card(
+        self, box: Rect, colour: Colour = theme.RAISED, rim: Colour | None = None, width: float = 1
+    ) -> None:
+        shapes.rounded(self.surface, box, colour, self.px(9), rim, max(1, self.px(width)))
+
+    def text(
+        self,
+        text: str,
+        at: tuple[float, float],
+        font: Font,
+        colour: Colour = theme.INK,
+        anchor: str = "topleft",
+        most: float | None = None,
+    ) -> Rect:
+        """One line, cut short at `most` pixels."""
+        return font.draw(
+            self.surface, text if most is None else font.fit(text, most), at, colour, anchor
+        )
+
+    def paragraph(self, text: str, box: Rect, font: Font, colour: Colour = theme.INK) -> int:
+        """Wrapped text from the top of `box`. Returns where it ends."""
+        y = box.y
+        for line in font.wrap(text, box.width):
+            y = self.text(line, (box.x, y), font, colour).bottom
+        return y
+
+    def button_width(self, label: str, key: str = "") -> int:
+        return self.font(14).width(f"{key}  {label}".strip()) + self.px(24)
+
+    def button(
+        self,
+        box: Rect,
+        label: str,
+        act: Act | None,
+        *,
+        key: str = "",
+        primary: bool = False,
+        lit: bool = False,
+    ) -> bool:
+        """A button, greyed if `act` is None. Says whether the pointer is over it."""
+        hovered = self.spot(label, box, act)
+        ground, ink, quiet = theme.RAISED, theme.INK, theme.SOFT
+        if act is None:
+            ink = quiet = theme.FAINT
+        elif primary:
+            ground, ink, quiet = theme.GOLD, theme.NIGHT, theme.mix(theme.NIGHT, theme.GOLD, 0.35)
+        if hovered and act:
+            ground = theme.mix(ground, theme.WHITE, 0.25 if primary else 0.09)
+        self.card(box, ground, theme.GOLD if lit else None, 1.5)
+        font, key_font = self.font(14, bold=primary), self.font(12.5)
+        gap = key_font.width(key) + self.px(7) if key else 0
+        label = font.fit(label, box.width - gap - self.px(10))
+        left = box.centerx - (font.width(label) + gap) // 2
+        self.text(label, (left, box.centery), font, ink, "midleft")
+        self.text(key, (left + font.width(label) + gap, box.centery), key_font, quiet, "midright")
+        return hovered
+
+    def dialog(self, width: float, height: float, close: Act) -> Rect:
+        """Dim all else and put up a panel. Returns the room inside it."""
+        self.spot("outside", self.box, close)
+        shapes.wash(self.surface, self.box, theme.BLACK, 150)
+        most = self.box.inflate(-self.px(40), -self.px(40))
+        box = Rect(0, 0, min(self.px(width), most.width), min(self.px(height), most.height))
+        box.center = self.box.center
+        self.spot("dialog", box)
+        self.card(box, theme.PANEL, theme.LINE)
+        return box.inflate(-self.px(52), -self.px(44))
+
+    def scrollbar(self, box: Rect, offset: float, total: float) -> None:
+        """Along the right of `box`, for content `total` high that is scrolled by `offset`."""
+        if total > box.height:
+            height = max(self.px(24), box.height * box.height / total)
+            top = box.y + (box.height - height) * offset / (total - box.height)
+            thumb = Rect(box.right + self.px(6), top, self.px(4), height)
+            shapes.rounded(self.surface, thumb, theme.LINE, self.px(2))

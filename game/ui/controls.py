@@ -1,0 +1,161 @@
+"""What the mouse and the keys do on the playing screen."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Vector2
+from pygame.event import Event
+
+from game.grid.squares import Box
+from game.ui import actions
+from game.ui.aim import Aim
+from game.ui.board import OVERLAYS
+from game.ui.keys import KeysDialog
+
+if TYPE_CHECKING:
+    from game.ui.play import Play
+
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_CURSOR = {"j": (-1, 0), "l": (1, 0), "i": (0, -1), "k": (0, 1)}
+_CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
+_DRAG = 6
+"""Pixels that the pointer must travel before a click becomes a drag."""
+
+
+class Controls:
+    def __init__(self, play: "Play") -> None:
+        self._play, self._camera, self._sitting = play, play.camera, play.sitting
+        self._board = play.scenario.board.box
+        self._pointer = 0, 0
+        self._keyed: tuple[float, float] | None = None
+        self._pressed: tuple[int, int] | None = None
+        self._dragging = False
+
+    @property
+    def by_keys(self) -> bool:
+        return self._keyed is not None
+
+    @property
+    def point(self) -> tuple[float, float] | None:
+        """The point of the board, in squares, at which the player is aiming."""
+        view = self._camera.view
+        over = view.shown(self._board).collidepoint(self._pointer) and not self._dragging
+        inside = over and self._board.holds(view.square(self._pointer))
+        return self._keyed or (view.place(self._pointer) if inside else None)
+
+    def begin_decision(self) -> None:
+        if self._keyed and (aim := self._play.aim):
+            self._keyed = aim.unit.at[0] + 0.5, aim.unit.at[1] + 0.5
+
+    def show_keys(self) -> None:
+        self._play.shell.show_dialog(KeysDialog(self._play.shell))
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._move_pointer(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._pointer, self._keyed = event.pos, None
+            self._pressed = (
+                event.pos if Rect(self._camera.view.frame).collidepoint(event.pos) else None
+            )
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            dragged, self._pressed, self._dragging = self._dragging, None, False
+            if not dragged:
+                self._click(event.button)
+        elif event.type == pygame.MOUSEWHEEL and self._play.log.box.collidepoint(self._pointer):
+            self._play.log.scroll(event.y)
+        elif event.type == pygame.MOUSEWHEEL:
+            if Rect(self._camera.view.frame).collidepoint(self._pointer):
+                self._camera.zoom(event.y, self._pointer)
+        elif event.type == pygame.KEYDOWN and not self._view_key(event):
+            self._game_key(event)
+
+    def _move_pointer(self, event: Event) -> None:
+        if self._pressed and Vector2(event.pos).distance_to(self._pressed) > _DRAG:
+            self._dragging = True
+        if self._dragging:
+            self._camera.pan(*(Vector2(event.pos) - self._pointer))
+        self._pointer, self._keyed = event.pos, None
+
+    def _click(self, button: int) -> None:
+        if not (aim := self._play.aim):
+            self._sitting.playback.skip()
+        elif button == pygame.BUTTON_RIGHT:
+            aim.cancel()
+        elif button == pygame.BUTTON_LEFT:
+            self._confirm(aim, waypoint=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+
+    def _confirm(self, aim: Aim, *, waypoint: bool) -> None:
+        if not (point := self.point):
+            return
+        if waypoint:
+            aim.mark_waypoint(point)
+        elif (preview := aim.preview(point)) and preview.allowed:
+            self._sitting.give(preview.order)
+
+    def _view_key(self, event: Event) -> bool:
+        """Keys that change only what is shown. Says whether this was one."""
+        play, letter = self._play, event.unicode.lower()
+        overlay = next((it for it in OVERLAYS if it.key.lower() == letter), None)
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            return False
+        if event.key in _ARROWS and not event.mod & pygame.KMOD_SHIFT:
+            self._camera.pan(*(Vector2(_ARROWS[event.key]) * -max(40, self._camera.view.cell)))
+        elif letter in ("+", "=", "-"):
+            self._camera.zoom(-1 if letter == "-" else 1)
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            play.log.scroll(2 if event.key == pygame.K_PAGEUP else -2)
+        elif overlay:
+            play.board.toggle(overlay)
+        elif act := {"f": self._camera.fit, "b": play.show_rules, "?": self.show_keys}.get(letter):
+            act()
+        else:
+            return False
+        return True
+
+    def _game_key(self, event: Event) -> None:
+        sitting, aim = self._sitting, self._play.aim
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.key in (pygame.K_z, pygame.K_u, pygame.K_y):
+            (sitting.redo if shift or event.key == pygame.K_y else sitting.undo)()
+        elif event.key == pygame.K_s:
+            sitting.save()
+        elif event.key == pygame.K_m:
+            self._play.shell.show_menu()
+        elif aim:
+            self._order_key(aim, event, shift=shift)
+        elif event.key in (pygame.K_SPACE, pygame.K_ESCAPE, *_CONFIRM):
+            (sitting.playback.skip if sitting.playback.busy else self._play.show_result)()
+
+    def _order_key(self, aim: Aim, event: Event, *, shift: bool) -> None:
+        letter = event.unicode.lower()
+        if way := _ARROWS.get(event.key) or _CURSOR.get(letter):
+            x, y = self.point or aim.unit.at
+            self._aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
+        elif letter == "n" and (targets := aim.targets()):
+            now = targets.index(self._keyed) if self._keyed in targets else -1
+            self._aim_at(targets[(now + 1) % len(targets)])
+        elif event.key in _CONFIRM:
+            self._confirm(aim, waypoint=shift)
+        elif event.key == pygame.K_SPACE:
+            self._sitting.answer(aim.decision.default)
+        elif event.key == pygame.K_TAB:
+            aim.cheapest = not aim.cheapest
+        elif event.key == pygame.K_BACKSPACE:
+            del aim.waypoints[-1:]
+        elif event.key == pygame.K_ESCAPE:
+            aim.cancel()
+        elif letter == "a":
+            self._sitting.next_habit(aim.decision.side)
+        elif letter.isdecimal() and (slot := actions.slots(self._sitting, aim).get(int(letter))):
+            slot.act()
+
+    def _aim_at(self, point: tuple[float, float]) -> None:
+        if min(point) > 0 and self._board.holds(at := (int(point[0]), int(point[1]))):
+            self._keyed = point
+            self._camera.reveal(Box(*at))

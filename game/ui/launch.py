@@ -1,0 +1,44 @@
+"""Opens the real window."""
+
+import os
+
+import pygame
+
+from game.engine.match import Match
+from game.errors import FootworkError
+from game.render import theme, tokens
+from game.ui.app import SMALLEST, App
+
+_NO_DISPLAY = (
+    "there is no display to open a window on. "
+    "These commands need none: scenarios, rules, speeds, reach, path, run and render."
+)
+
+
+def open_window(match: Match | None = None) -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if not _start_display():
+        raise FootworkError(_NO_DISPLAY)
+    try:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = (
+            max(least, round(most * 0.85)) for least, most in zip(SMALLEST, desktop, strict=True)
+        )
+        window = pygame.Window("Footwork", (min(width, height * 16 // 9), height), resizable=True)
+        window.minimum_size = SMALLEST
+        window.set_icon(tokens.token("sword", theme.livery("blue", ()), 64))
+        pygame.key.set_repeat(320, 45)
+        App(match).run(window)
+    finally:
+        pygame.quit()
+
+
+def _start_display() -> bool:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    # With no display, SDL falls back to a driver that shows nothing, and the game seems to hang.
+    driver = pygame.display.get_driver()
+    return driver not in ("offscreen", "dummy") or os.environ.get("SDL_VIDEODRIVER") == driver

@@ -1,0 +1,68 @@
+"""The scrolling log. Only the lines that show are laid out, so a long game costs no more."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.events import Event, Finished, RoundBegan
+from game.render import theme
+from game.ui.canvas import Canvas
+
+
+class Log:
+    def __init__(self, open_rule: Callable[[str], None]) -> None:
+        self.box = Rect(0, 0, 0, 0)
+        self._open_rule = open_rule
+        self._back = 0
+        """How many of the newest entries are scrolled out of sight."""
+        self._known = 0
+        self._at_top = True
+
+    def scroll(self, entries: int) -> None:
+        if entries < 0 or not self._at_top:
+            self._back = max(0, self._back + entries)
+
+    def draw(self, canvas: Canvas, box: Rect, events: Sequence[Event]) -> None:
+        self.box = box
+        entries = [event for event in events if not event.quiet]
+        if len(events) != self._known:
+            self._back, self._known = 0, len(events)
+        self._back = min(self._back, max(0, len(entries) - 1))
+        shown: list[Event] = []
+        height = 0
+        for event in reversed(entries[: len(entries) - self._back]):
+            height += self._entry(canvas, event, box, None)
+            if height > box.height and shown:
+                break
+            shown.append(event)
+        self._at_top = len(shown) + self._back >= len(entries)
+        canvas.surface.set_clip(box)
+        y = box.y
+        for event in reversed(shown):
+            y += self._entry(canvas, event, box, y)
+        canvas.surface.set_clip(None)
+        if shown:
+            each = box.height / len(shown)
+            canvas.scrollbar(
+                box, (len(entries) - self._back - len(shown)) * each, len(entries) * each
+            )
+
+    def _entry(self, canvas: Canvas, event: Event, box: Rect, top: int | None) -> int:
+        """Its height. It is drawn too, if `top` is given."""
+        heading = isinstance(event, RoundBegan | Finished)
+        font, small = canvas.font(13.5, bold=heading), canvas.font(11.5)
+        links = () if heading else small.wrap(" ".join(event.rules), box.width - canvas.px(16))
+        if top is not None:
+            room = Rect(box.x, top, box.width, 0)
+            y = canvas.paragraph(event.text, room, font, theme.GOLD if heading else theme.INK)
+            for line in links:
+                x = box.x
+                for rule in line.split():
+                    link = Rect(x, y, small.width(rule), small.height)
+                    hovered = canvas.spot(rule, link, partial(self._open_rule, rule))
+                    canvas.text(rule, link.topleft, small, theme.INK if hovered else theme.LINK)
+                    x = link.right + canvas.px(9)
+                y += small.height
+        lines = len(font.wrap(event.text, box.width))
+        return lines * font.height + len(links) * small.height + canvas.px(6)

@@ -1,0 +1,115 @@
+"""The side panel: whose turn it is, the unit's card, and its actions."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.scenario import side_name
+from game.engine.state import Unit
+from game.render import shapes, theme, tokens
+from game.ui import actions
+from game.ui.aim import Aim
+from game.ui.canvas import Act, Canvas
+from game.ui.sitting import Sitting
+from game.ui.tooltip import Line, Tip
+
+
+class Panel:
+    def __init__(self, sitting: Sitting, show_result: Act) -> None:
+        self._sitting, self._show_result = sitting, show_result
+        self.tip: tuple[Tip, Rect] | None = None
+        """For whatever the pointer is over."""
+        self.pointed_at: Unit | None = None
+        self._last_aim: Aim | None = None
+
+    def draw(self, canvas: Canvas, box: Rect, aim: Aim | None, shown: Unit | None) -> Rect:
+        """Returns the room that is left for the log."""
+        self.tip = self.pointed_at = None
+        state, px = self._sitting.playback.state, canvas.px
+        self._last_aim = aim or self._last_aim
+        canvas.surface.fill(theme.PANEL, box)
+        room = box.inflate(-px(36), 0)
+        active = aim.unit if aim else state.units.get(state.active or "")
+        self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active)
+        self._draw_order(canvas, Rect(room.x, px(48), room.width, px(30)), active)
+        if unit := self.pointed_at or shown or active:
+            self._draw_card(
+                canvas, Rect(room.x, px(88), room.width, px(140)), state.units[unit.name]
+            )
+        buttons = Rect(room.x, px(238), room.width, px(3 * 54))
+        footer = Rect(room.x, buttons.bottom, room.width, px(36))
+        if state.outcome:
+            canvas.paragraph(state.outcome.text, buttons, canvas.font(15))
+            canvas.button(footer, "Show the result", self._show_result, key="Space", primary=True)
+        elif self._last_aim:
+            self.tip = actions.draw(canvas, buttons, footer, self._sitting, self._last_aim)
+        top = footer.bottom + px(12)
+        self._draw_log_heading(canvas, Rect(room.x, top, room.width, px(20)), active)
+        return Rect(room.x, top + px(26), room.width, box.bottom - top - px(32))
+
+    def _draw_heading(self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None) -> None:
+        outcome = self._sitting.playback.state.outcome
+        side = outcome.winner if outcome else unit and unit.side
+        canvas.surface.fill(self._sitting.livery(side).colour if side else theme.RAISED, box)
+        doing = "wins" if outcome else "may react" if aim and aim.decision.reaction else "to play"
+        text = f"{side_name(side)} {doing}" if side else "A draw" if outcome else ""
+        font = canvas.font(17, display=True)
+        canvas.text(text, box.center, font, theme.WHITE, "center", box.width - canvas.px(20))
+
+    def _draw_order(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
+        """Those still standing, from the one whose turn it is."""
+        state = self._sitting.playback.state
+        order = list(state.order or state.units)
+        first = order.index(state.active) if state.active else 0
+        units = [state.units[name] for name in order[first:] + order[:first]]
+        units = [unit for unit in units if unit.standing][:12]
+        pitch = min(box.height + canvas.px(6), (box.width + canvas.px(3)) // max(1, len(units)))
+        size = min(box.height, pitch - canvas.px(3)) // 2 * 2
+        for number, unit in enumerate(units):
+            look = self._sitting.livery(unit.side)
+            centre = box.x + number * pitch + size / 2, box.centery
+            if active and unit.name == active.name:
+                ring = shapes.badge(size + 2 * canvas.px(3), look.corners, theme.GOLD)
+                shapes.stamp(canvas.surface, ring, centre)
+            spot = shapes.stamp(canvas.surface, tokens.token(unit.glyph, look, size), centre)
+            if canvas.spot(unit.name, spot):
+                self.pointed_at = unit
+
+    def _draw_card(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
+        px, look = canvas.px, self._sitting.livery(unit.side)
+        card = self._sitting.scenario.referee.card(self._sitting.playback.state, unit)
+        canvas.card(box)
+        room = box.inflate(-px(24), -px(18))
+        picture = tokens.token(unit.glyph, look, px(22) * 2)
+        shapes.stamp(canvas.surface, picture, (room.x + px(22), room.y + px(24)))
+        left, most = room.x + px(54), room.width - px(54)
+        canvas.text(unit.name, (left, room.y), canvas.font(19, display=True), most=most)
+        canvas.text(
+            card.subtitle, (left, room.y + px(27)), canvas.font(12.5), theme.SOFT, most=most
+        )
+        small, y = canvas.font(12.5), room.y + px(52)
+        width = (room.width + px(14)) // len(card.gauges) - px(14)
+        for number, gauge in enumerate(card.gauges):
+            x, share = room.x + number * (width + px(14)), gauge.value / (gauge.most or 1)
+            value = canvas.text(gauge.text, (x + width, y), small, anchor="topright")
+            canvas.text(gauge.label, (x, y), small, theme.SOFT, most=width - value.width - px(4))
+            colour = theme.GOLD if number else tokens.health_colour(share)
+            for part, ink in (1, theme.NIGHT), (share, colour):
+                shapes.rounded(canvas.surface, Rect(x, y + px(20), width * part, px(6)), ink, px(3))
+        canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
+        conditions = ", ".join(unit.conditions).capitalize()
+        canvas.text(conditions, (room.x, y + px(52)), small, theme.GOLD, most=room.width)
+
+    def _draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
+        font = canvas.font(12)
+        canvas.text("LOG", box.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
+        if active:
+            text = f"{side_name(active.side)}'s reactions: {self._sitting.habits[active.side]}"
+            text = font.fit(text, box.width * 0.8)
+            spot = Rect(box.right - font.width(text), box.y, font.width(text), box.height)
+            if hovered := canvas.spot(
+                "Reactions", spot, partial(self._sitting.next_habit, active.side)
+            ):
+                about = "Click, or press A: ask about free attacks, always take them, or never."
+                self.tip = Tip("Reactions", "", (Line(about),)), spot
+            canvas.text(text, box.midright, font, theme.INK if hovered else theme.LINK, "midright")

@@ -1,0 +1,90 @@
+"""How the game ended, and how each unit fared."""
+
+from collections import Counter
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.events import Attacked
+from game.engine.match import Match
+from game.engine.scenario import side_name
+from game.render import shapes, theme, tokens
+from game.ui.canvas import Canvas
+from game.ui.screen import Shell
+from game.ui.sitting import Sitting
+
+_MOST_ROWS = 12
+
+
+class Result:
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        self._shell, self._sitting = shell, sitting
+        self._blows: Counter[str] = Counter()
+        self._hits: Counter[str] = Counter()
+        self._damage: Counter[str] = Counter()
+        for event in sitting.match.events:
+            if isinstance(event, Attacked):
+                self._blows[event.unit] += 1
+                self._hits[event.unit] += event.hit
+                self._damage[event.unit] += event.damage
+
+    def handle(self, event: Event) -> None:
+        acts = {
+            pygame.K_ESCAPE: self._shell.close_dialog,
+            pygame.K_RETURN: self._play_again,
+            pygame.K_m: self._shell.show_menu,
+        }
+        if event.type == pygame.KEYDOWN and event.key in acts:
+            acts[event.key]()
+
+    def draw(self, canvas: Canvas) -> None:
+        px, state = canvas.px, self._sitting.match.state
+        winner, text = (state.outcome.winner, state.outcome.text) if state.outcome else (None, "")
+        units = sorted(
+            state.units.values(), key=lambda it: (it.side != winner, -self._damage[it.name])
+        )
+        units = units[:_MOST_ROWS]
+        room = canvas.dialog(620, 244 + 31 * len(units), self._shell.close_dialog)
+        title = f"{side_name(winner)} wins" if winner else "A draw"
+        colour = self._sitting.livery(winner).light if winner else theme.INK
+        canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
+        why = text.partition(": ")[2]
+        story = f"{why[:1].upper()}{why[1:]} It ended in round {state.round}."
+        canvas.text(
+            story,
+            (room.centerx, room.y + px(56)),
+            canvas.font(14.5),
+            theme.SOFT,
+            "midtop",
+            room.width,
+        )
+        columns = room.right - px(220), room.right - px(110), room.right
+        for heading, x in zip(("HEALTH", "HITS", "DAMAGE"), columns, strict=True):
+            canvas.text(
+                heading, (x, room.y + px(108)), canvas.font(11.5, bold=True), theme.SOFT, "midright"
+            )
+        for row, unit in enumerate(units):
+            y, name = room.y + px(136 + 31 * row), unit.name
+            look, ink = self._sitting.livery(unit.side), theme.INK if unit.standing else theme.FAINT
+            shapes.stamp(
+                canvas.surface, tokens.token(unit.glyph, look, px(13) * 2), (room.x + px(13), y)
+            )
+            canvas.text(name, (room.x + px(36), y), canvas.font(14.5), ink, "midleft", px(220))
+            health = f"{unit.hp} / {unit.max_hp}" if unit.standing else "down"
+            cells = health, f"{self._hits[name]} of {self._blows[name]}", str(self._damage[name])
+            for cell, x in zip(cells, columns, strict=True):
+                canvas.text(cell, (x, y), canvas.font(14.5), ink, "midright")
+        width = (room.width - px(20)) // 3
+        for number, (label, key, act) in enumerate(
+            (
+                ("Play again", "Enter", self._play_again),
+                ("See the board", "Esc", self._shell.close_dialog),
+                ("Menu", "M", self._shell.show_menu),
+            )
+        ):
+            place = Rect(room.x + number * (width + px(10)), room.bottom - px(38), width, px(38))
+            canvas.button(place, label, act, key=key, primary=not number)
+
+    def _play_again(self) -> None:
+        self._shell.play(Match(self._sitting.scenario))

@@ -1,0 +1,37 @@
+"""What a screen is, and what it may ask of the window round it."""
+
+from pathlib import Path
+from typing import Protocol
+
+from pygame.event import Event
+
+from game.engine.match import Match
+from game.ui.canvas import Canvas
+
+
+class Dialog(Protocol):
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def handle(self, event: Event) -> None:
+        """Any input but a click on one of the canvas's spots."""
+
+
+class Screen(Dialog, Protocol):
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and say whether anything is moving."""
+
+
+class Shell(Protocol):
+    def play(self, match: Match, file: Path | None = None) -> None: ...
+
+    def open_file(self, path: Path) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+    def show_dialog(self, dialog: Dialog) -> None: ...
+
+    def close_dialog(self) -> None: ...
+
+    def tell(self, message: str, *, trouble: bool = False) -> None: ...
+
+    def quit(self) -> None: ...

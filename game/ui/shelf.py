@@ -1,0 +1,66 @@
+"""Where games are kept. Each game has an autosave of its own, so starting one loses none."""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_data_path
+
+from game.engine.match import Match
+from game.errors import BadInput
+from game.formats.save import SUFFIX, resume, save
+
+_LOOK_BACK = 12
+
+
+class Kept(NamedTuple):
+    path: Path
+    match: Match
+    changed: float
+
+    @property
+    def automatic(self) -> bool:
+        return self.path.parent.name == "autosaves"
+
+
+def home() -> Path:
+    return Path(os.environ.get("FOOTWORK_HOME") or user_data_path("footwork", appauthor=False))
+
+
+def autosave_path(match: Match, opened_from: Path | None) -> Path:
+    """An autosave carries on in its own file. Any other save is left as it was."""
+    if opened_from and opened_from.parent == home() / "autosaves":
+        return opened_from
+    return _unused("autosaves", f"{match.scenario.title} {time.strftime('%Y-%m-%d')}")
+
+
+def keep(match: Match, path: Path | None = None) -> Path:
+    """Save to `path`, or to a new file."""
+    path = path or _unused("saves", f"{match.scenario.title} round {match.state.round}")
+    with suppress(OSError):  # Saving says what is wrong with the folder.
+        path.parent.mkdir(parents=True, exist_ok=True)
+    save(match, path)
+    return path
+
+
+def unfinished() -> Iterator[Kept]:
+    """The latest games that can be carried on, newest first."""
+    dated = []
+    for path in home().glob(f"*saves/*{SUFFIX}"):
+        with suppress(OSError):
+            dated.append((path.stat().st_mtime, path))
+    for changed, path in sorted(dated, reverse=True)[:_LOOK_BACK]:
+        with suppress(BadInput):
+            if not (match := resume(path)).outcome:
+                yield Kept(path, match, changed)
+
+
+def _unused(folder: str, title: str) -> Path:
+    stem = re.sub(r"\W+", "-", title.casefold()).strip("-")[-60:]
+    paths = (home() / folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 (never raises)

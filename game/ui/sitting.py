@@ -1,0 +1,104 @@
+"""The players' sitting: a match, its autosave, their standing answers, and what they have seen."""
+
+from pathlib import Path
+from typing import Literal
+
+from game.engine.match import Match
+from game.engine.offers import Decision
+from game.engine.orders import Order
+from game.errors import BadInput
+from game.render import theme
+from game.render.theme import Livery
+from game.ui import shelf
+from game.ui.animation import Playback
+from game.ui.screen import Shell
+
+Habit = Literal["ask", "always", "never"]
+"""What a side does about its reactions."""
+
+HABITS: tuple[Habit, ...] = ("ask", "always", "never")
+
+
+class Sitting:
+    def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
+        self.match = match
+        self.scenario = match.scenario
+        self.playback = Playback(match.state, match.events)
+        self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
+        self._shell = shell
+        self._autosave = shelf.autosave_path(match, opened_from)
+        self._autosave_works = True
+        self._pass_on_notice()
+
+    @property
+    def decision(self) -> Decision | None:
+        """The question before the players, once they have seen all that led to it."""
+        return None if self.playback.busy else self.match.pending
+
+    def livery(self, side: str) -> Livery:
+        return theme.livery(side, self.match.state.sides)
+
+    def give(self, order: Order) -> None:
+        self.playback.add(self.match.submit(order))
+        self._carry_on()
+
+    def answer(self, action: str) -> None:
+        """Give an order that needs no target."""
+        if decision := self.decision:
+            self.give(Order(decision.unit, action))
+
+    def set_habit(self, side: str, habit: Habit) -> None:
+        self.habits[side] = habit
+        if self._habitual_answer():
+            self._carry_on()
+
+    def next_habit(self, side: str) -> None:
+        self.set_habit(side, HABITS[(HABITS.index(self.habits[side]) + 1) % len(HABITS)])
+
+    def undo(self) -> None:
+        if not self.match.undo():
+            self._shell.tell("There is nothing to undo since the last roll of the dice.")
+            return
+        # Nobody was asked about these, so there is nothing to go back to in them.
+        while self._habitual_answer() and self.match.undo():
+            pass
+        self.playback = Playback(self.match.state, self.match.events)
+        self._pass_on_notice()
+        self._keep()
+
+    def redo(self) -> None:
+        if not self.match.can_redo:
+            self._shell.tell("There is nothing to redo.")
+            return
+        self.playback.add(self.match.redo())
+        self._carry_on()
+
+    def save(self) -> None:
+        self._shell.tell(f"Saved as {shelf.keep(self.match)}")
+
+    def _habitual_answer(self) -> Order | None:
+        decision = self.match.pending
+        if decision is None or decision.decline is None or self.habits[decision.side] == "ask":
+            return None
+        always = self.habits[decision.side] == "always"
+        return Order(decision.unit, decision.default if always else decision.decline)
+
+    def _carry_on(self) -> None:
+        while order := self._habitual_answer():
+            self.playback.add(self.match.submit(order))
+        self._keep()
+
+    def _keep(self) -> None:
+        try:
+            shelf.keep(self.match, self._autosave)
+        except BadInput as error:
+            if self._autosave_works:
+                self._shell.tell(f"Autosave is not working. {error}", trouble=True)
+            self._autosave_works = False
+        else:
+            self._autosave_works = True
+
+    def _pass_on_notice(self) -> None:
+        if self.match.notice:
+            self._shell.tell(self.match.notice, trouble=True)
+            self.match.notice = None

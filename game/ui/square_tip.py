@@ -1,0 +1,33 @@
+"""What to say about the square under the pointer."""
+
+from game.engine.previews import free_attacks
+from game.grid.squares import square_name
+from game.render import theme
+from game.ui.aim import Aim
+from game.ui.board import DANGER, SIGHT, BoardView
+from game.ui.tooltip import Line, Tip, cite, explain, hint
+
+_MOST_NAMES = 8
+
+
+def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | None:
+    at, outlook, preview = (int(point[0]), int(point[1])), board.outlook, aim.preview(point)
+    tip = explain(preview) if preview else Tip(square_name(at))
+    if preview and preview.refusal and outlook and preview.order.target in outlook.state.units:
+        # An enemy that cannot be got at: give the reason against each way of trying.
+        tip = Tip(preview.order.target)
+        refusals = {it.refusal.message: it.refusal for it in aim.candidates(point) if it.refusal}
+        for message, refusal in refusals.items():
+            tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
+    if outlook and DANGER in board.showing:
+        names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
+        tip = tip.plus(
+            Line(f"Next round: {names}.", theme.RISK) if names else hint("Safe next round.")
+        )
+    if outlook and SIGHT in board.showing:
+        seen = outlook.views.get(at)
+        tip = tip.plus(hint("Out of sight." if seen is None else f"In sight: {seen.name.lower()}."))
+    if preview and (other := aim.other_route(preview)):
+        which = "safest" if aim.cheapest else "cheapest"
+        tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {free_attacks(other)}"))
+    return tip if preview or tip.lines else None
