@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.orders import Order
-from game.engine.previews import Preview
+from game.engine.previews import Preview, Provocation
 from game.engine.rulebook import Rulebook
 from game.engine.table import Table
 from game.errors import Refused
@@ -106,6 +106,8 @@ class Decision:
     """The action that moves play on: ending the turn, or taking the reaction."""
     decline: str | None = None
     """For a reaction, the action that passes it up."""
+    provocation: Provocation | None = None
+    """For a reaction, the step that the unit whose turn it is was about to take."""
 
     @property
     def reaction(self) -> bool:

@@ -103,6 +103,7 @@ class Card(NamedTuple):
 
     subtitle: str
     facts: str
+    status: str
     gauges: tuple[Gauge, ...]
 
 

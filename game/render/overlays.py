@@ -31,7 +31,7 @@ class Style(NamedTuple):
     """Colour, opacity and slant."""
 
 
-NEAR = Style(theme.REACH, 0.06, fill=((214, 232, 255), 62))
+NEAR = Style(theme.REACH, 0.06, fill=((214, 232, 255), 50))
 FAR = Style(theme.REACH, 0.045, dashes=3, fill=((214, 232, 255), 20))
 RUN_UP = Style(theme.GOLD, 0.06, dashes=5, fill=(theme.GOLD, 70))
 THREAT = Style(theme.THREAT, 0.035, hatch=(theme.THREAT, 170, 1))
@@ -51,7 +51,7 @@ def region(surface: Surface, view: View, squares: Collection[Square], style: Sty
             surface.blit(shapes.hatching(int(view.cell), *style.hatch), box)
     if style.line is None or view.cell < 4:
         return
-    width = max(1, round(view.cell * style.weight))
+    width = max(1 + (view.cell >= 24), round(view.cell * style.weight))
     for (x, y), box in shown:
         for dx, dy in WAYS[:4]:
             if (x + dx, y + dy) not in squares:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.previews import Preview
+from game.engine.previews import Preview, Provocation
 from game.engine.state import State
 from game.grid.squares import Square, footprint
 from game.render import overlays, shapes, theme
@@ -44,6 +44,15 @@ def pointer(
     width = max(2.0, view.cell * 0.075)
     shapes.arrow(surface, start, end.move_towards(start, -width * 0.7), theme.NIGHT, width * 1.45)
     shapes.arrow(surface, start, end, colour, width)
+
+
+def draw_provocation(surface: Surface, view: View, step: Provocation, span: int) -> Rect:
+    """The step that a reaction would interrupt."""
+    start, end = view.centre(step.start, span), view.centre(step.end, span)
+    pointer(surface, view, start.move_towards(end, view.cell * 0.3), end, theme.GOLD)
+    sign = shapes.warning_sign(max(14, round(view.cell * 0.4)), _ALARM)
+    shapes.stamp(surface, sign, start - Vector2(view.cell * 0.35))
+    return view.rect(footprint(step.end, span))
 
 
 def draw_marks(

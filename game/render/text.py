@@ -61,7 +61,7 @@ class Font(NamedTuple):
 
     @property
     def _space(self) -> float:
-        return _advance(self, " ")
+        return _advance(self, " ") * (1.25 if self.display else 1.08)
 
 
 @cache

@@ -115,6 +115,9 @@ class BoardView:
             covered += routes.draw_marks(
                 surface, view, state, preview, aim.waypoints if aim else ()
             )
+        if aim and aim.decision.provocation and state.active:
+            span = state.units[state.active].span
+            covered.append(routes.draw_provocation(surface, view, aim.decision.provocation, span))
         surface.set_clip(view.frame)
         playback.draw(surface, view)
         surface.set_clip(None)

@@ -20,7 +20,7 @@ BANNER_SECONDS = 1.5
 
 def draw_banner(
     canvas: Canvas, board: Rect, sitting: Sitting, unit: Unit, left: float, avoid: Rect
-) -> None:
+) -> Rect:
     """`left` is the seconds for which it will still show."""
     px, look, font = canvas.px, sitting.livery(unit.side), canvas.font(24, display=True)
     text = font.fit(f"{side_name(unit.side)} to play: {unit.name}", px(520))
@@ -32,7 +32,7 @@ def draw_banner(
     box = banner.get_rect(midtop=(board.centerx, board.top + px(16)))
     if box.colliderect(avoid):
         box.bottom = board.bottom - px(16)
-    canvas.surface.blit(banner, box)
+    return canvas.surface.blit(banner, box)
 
 
 def draw_reaction(

@@ -68,7 +68,7 @@ class Menu:
         room = Rect(0, 0, min(canvas.box.width - px(64), px(1320)), canvas.box.height)
         room.centerx = canvas.box.centerx
         width = (room.width - (_ACROSS - 1) * gap) // _ACROSS
-        picture, words = width * 15 // 22, px(122)
+        picture, words = width * 15 // 22, px(122 if width > px(400) else 136)
         needed = px(124) + picture + words + px(96) * bool(self._kept)
         y = max(px(8), (room.height - px(60) - needed) // 2)
         canvas.text(

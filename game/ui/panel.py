@@ -97,8 +97,8 @@ class Panel:
             for part, ink in (1, theme.NIGHT), (share, colour):
                 shapes.rounded(canvas.surface, Rect(x, y + px(20), width * part, px(6)), ink, px(3))
         canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
-        conditions = ", ".join(unit.conditions).capitalize()
-        canvas.text(conditions, (room.x, y + px(52)), small, theme.GOLD, most=room.width)
+        ink = theme.GOLD if unit.conditions else theme.SOFT
+        canvas.text(card.status.capitalize(), (room.x, y + px(52)), small, ink, most=room.width)
 
     def _draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)

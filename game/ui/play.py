@@ -35,7 +35,7 @@ class Play:
         self.log = Log(self.show_rules)
         self.controls = Controls(self)
         self._aim: Aim | None = None
-        self._tip: Tip | None = None
+        self.tip: Tip | None = None
         self._seated: str | None = None
         self._banner_left = 0.0
         self._result_shown = False
@@ -74,7 +74,7 @@ class Play:
 
     def show_rules(self, rule: str | None = None) -> None:
         """Open the rulebook at `rule`, or else at the one that the tooltip cites."""
-        rule = rule or (self._tip.rule if self._tip else None)
+        rule = rule or (self.tip.rule if self.tip else None)
         self.shell.show_dialog(RulebookDialog(self.shell, self.scenario.system, rule))
 
     def show_result(self) -> None:
@@ -122,19 +122,21 @@ class Play:
             overlays.region(canvas.surface, view, set(pointed.footprint.squares()), overlays.CURSOR)
             canvas.surface.set_clip(None)
 
-        self._tip, near, inside = None, Rect(0, 0, 0, 0), frame.inflate(px(24), px(8))
+        self.tip, near, inside = None, Rect(0, 0, 0, 0), frame.inflate(px(24), px(8))
         if aim and aim.decision.reaction:
             hand_over.draw_reaction(
                 canvas, sitting, aim, view.rect(aim.unit.footprint), inside, covered
             )
         elif aim and self._banner_left > 0:
             body = view.rect(aim.unit.footprint)
-            hand_over.draw_banner(canvas, frame, sitting, aim.unit, self._banner_left, body)
+            covered.append(
+                hand_over.draw_banner(canvas, frame, sitting, aim.unit, self._banner_left, body)
+            )
         if found := self.panel.tip or bar_tip:
-            self._tip, near = found
+            self.tip, near = found
             near = near if bar_tip else Rect(side.x + px(20), near.y, 1, near.height)
         elif aim and point and cursor and not aim.decision.reaction:
-            self._tip, near = square_tip(self.board, aim, point), view.rect(Box(*cursor))
-        if self._tip:
-            box = tooltip.place(tooltip.size_of(canvas, self._tip), near, inside, covered)
-            tooltip.draw(canvas, self._tip, box)
+            self.tip, near = square_tip(self.board, aim, point), view.rect(Box(*cursor))
+        if self.tip:
+            box = tooltip.place(tooltip.size_of(canvas, self.tip), near, inside, covered)
+            tooltip.draw(canvas, self.tip, box)

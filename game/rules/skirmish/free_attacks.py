@@ -26,7 +26,7 @@ def _ask(turn: Turn, table: Table, provocation: Provocation) -> Script:
     prompt = f"{turn.name} provokes {enemy.name}: {provocation.why}"
     opening = Opening(blow, provocation)
     plan = yield Decision(
-        enemy.side, enemy.name, prompt, ANSWERS, opening, turn.book, "strike", "pass"
+        enemy.side, enemy.name, prompt, ANSWERS, opening, turn.book, "strike", "pass", provocation
     )
     yield from plan.carry_out(table)
 

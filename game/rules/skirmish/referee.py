@@ -6,7 +6,7 @@ from game.engine.dice import D20, signed
 from game.engine.events import OrderSet, RoundBegan, TurnBegan
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Card, Gauge, Scenario, Speed
-from game.engine.state import State, Unit
+from game.engine.state import DOWN, State, Unit
 from game.engine.table import Table
 from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet
@@ -97,11 +97,12 @@ class Referee:
         if state.active == unit.name and unit.count("stepped"):
             left = 0
         kit = sheet.weapon if sheet.armour == "none" else f"{sheet.weapon}, {sheet.armour}"
-        facts = f"Attack {signed(sheet.attack)}  ·  Defence {sheet.guard}"
-        spent = "" if unit.count("reaction") or not state.round else "  ·  reaction spent"
+        damage = (sheet.missile or sheet.melee).damage
+        reaction = "reaction ready" if unit.count("reaction") else "reaction spent"
         return Card(
             f"{unit.kind.capitalize()}  ·  {kit}",
-            facts + spent,
+            f"Attack {signed(sheet.attack)} for {damage}  ·  Defence {sheet.guard}",
+            ", ".join((*unit.conditions, *sheet.abilities, reaction)) if unit.standing else DOWN,
             (
                 Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
                 Gauge("Movement", left, max(pace, left), self.measure(left)),

@@ -1,0 +1,171 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import game
+from game.cli import main
+
+PAST = """
+grid = '''
+.....
+.....
+'''
+[options]
+initiative = "listed"
+[[unit]]
+name = "Ada"
+at = "A1"
+[[unit]]
+name = "Orc"
+side = "red"
+at = "C2"
+"""
+
+
+@pytest.fixture
+def footwork(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("past.toml").write_text(PAST)
+
+    def run(line, orders="", status=0):
+        Path("orders.txt").write_text(orders)
+        monkeypatch.setattr(sys, "argv", ["footwork", *line.split()])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        out, err = capsys.readouterr()
+        assert exit.value.code == status, err
+        return (json.loads(out) if out else None) if "--json" in line else out, err
+
+    return run
+
+
+def test_path(footwork):
+    assert footwork("path past.toml ada e1 --json")[0] == {
+        "path": ["B1", "C1", "D1", "E1"],
+        "cost": 4,
+        "distance": "20 ft",
+        "allowed": True,
+        "refusal": None,
+        "free_attacks": 1,
+        "provokes": [
+            {"by": "Orc", "from": "B1", "to": "C1", "rule": "skirmish.threat.across"},
+            {"by": "Orc", "from": "C1", "to": "D1", "rule": "skirmish.threat.across"},
+        ],
+    }
+    assert "Provokes Orc, 55% to hit" in footwork("path past.toml Ada E1")[0]
+
+
+def test_not_allowed_is_still_an_answer(footwork):
+    far = footwork("path past.toml Ada A2 --via E1 --json")[0]
+    assert (far["cost"], far["allowed"], far["refusal"]["rule"]) == (8, False, "skirmish.move")
+    taken = footwork("path past.toml Ada C2 --json")[0]
+    assert (taken["path"], taken["cost"], taken["allowed"]) == (None, None, False)
+
+
+def test_a_charge_is_aimed_at_the_targets_square(footwork):
+    answer = footwork("path ford Ada P8 --action charge --json")[0]
+    assert (answer["path"][-1], answer["distance"], answer["allowed"]) == ("O8", "35 ft", True)
+
+
+def test_reach(footwork):
+    squares = footwork("reach past.toml Ada --action step --set diagonal=double --json")[0][
+        "squares"
+    ]
+    assert squares == {"B1": 1, "A2": 1, "B2": 2}
+    assert "   2  1  1  E  3  4" in footwork("reach past.toml Ada")[0]
+
+
+def test_listings(footwork):
+    ford = {"name": "ford", "title": "The Old Ford", "rules": "skirmish", "square": "5 ft"}
+    assert ford in footwork("scenarios --json")[0]
+    assert footwork("speeds past.toml Orc --json")[0]["charge"] == 60
+    rules = {it["id"]: it["basis"] for it in footwork("rules Skirmish --json")[0]}
+    assert (rules["skirmish.threat.across"], rules["skirmish.charge"]) == ("ruling", "added")
+    for line in "scenarios", "rules", "rules skirmish":
+        assert "skirmish" in footwork(line)[0]
+
+
+@pytest.mark.parametrize(
+    ("orders", "hp"),
+    [
+        ("Ada: move E1  # past the orc\n\nAda: end", 6),
+        ("Ada: move E1", 6),
+        ("Ada: move E1\nOrc: pass\nOrc: pass\nAda: end", 8),
+    ],
+)
+def test_reactions_are_taken_unless_the_next_line_answers(footwork, orders, hp):
+    answer = footwork("run past.toml orders.txt --dice 20,2 --save out.json --json", orders)[0]
+    assert answer["units"][0] == {"name": "Ada", "at": "E1", "hp": hp, "conditions": []}
+    assert all(set(event) == {"type", "text", "rules"} for event in answer["events"])
+    assert game.resume("out.json").state.units["Ada"].hp == hp
+
+
+def test_a_refused_order_stops_the_run_with_status_1(footwork):
+    orders = "Ada: move A2\nAda: attack Orc\nAda: move A1"
+    answer, err = footwork("run past.toml orders.txt --json", orders, status=1)
+    assert answer["units"][0]["at"] == "A2"
+    assert "orders.txt, line 2" in err
+    assert "skirmish.attack" in err
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("path gone.toml Ada A1", "gone.toml: there is no such file"),
+        ("path past.toml Adda A1", "Did you mean 'Ada'"),
+        ("path past.toml Ada Z9", "off the map"),
+        ("reach past.toml Ada --action fly", "unknown action"),
+        ("reach past.toml Ada --set diagonal", "OPTION=VALUE"),
+        ("reach past.toml Ada --set corner=cut", "Did you mean 'corners'"),
+        ("rules skirmsh", "Did you mean 'skirmish'"),
+        ("run past.toml orders.txt --dice x", "--dice"),
+        ("run past.toml past.toml", "past.toml, line 2"),
+        ("render past.toml -o nowhere/a.png", "cannot be written"),
+        ("play past.footwork", "no such file"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(footwork, line, message):
+    out, err = footwork(line, status=2)
+    assert (out, err.count("\n")) == ("", 1)
+    assert message in err
+
+
+def test_users_text_stays_text(footwork):
+    Path("past.toml").write_text(PAST.replace("Orc", "[bold]Orc"))
+    assert "[bold]Orc" in footwork("run past.toml orders.txt")[0].split("Conditions")[1]
+    assert "\x1b" not in footwork("path \x1b[2J.toml Ada A1", status=2)[1]
+
+
+def test_render(footwork):
+    footwork("render ford -o ford.png --plain")
+    assert Image.open("ford.png").size == (22 * 96, 15 * 96)
+    footwork("render past.toml -o ford.png")
+    assert Image.open("ford.png").height < 400
+
+
+def python(*arguments):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
+    env = {key: value for key, value in os.environ.items() if key not in hidden}
+    return subprocess.run(
+        [sys.executable, *arguments], env=env, capture_output=True, text=True, timeout=60
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so():
+    done = python("-m", "game")
+    assert done.returncode == 2
+    assert "no display" in done.stderr
+
+
+def test_json_stands_alone_and_importing_is_silent():
+    assert json.loads(python("-m", "game", "scenarios", "--json").stdout)
+    done = python(
+        "-c", "import sys, game.cli; assert 'numpy' not in sys.modules; from game import *"
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

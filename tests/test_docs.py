@@ -1,0 +1,34 @@
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import game
+from game import rules
+from tools.make_docs import rule_page
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.mark.parametrize("system", rules.systems(), ids=rules.NAMES)
+def test_rule_pages_are_up_to_date(system):
+    assert (ROOT / "docs" / "rules" / f"{system.name}.md").read_text("utf-8") == rule_page(system)
+
+
+def test_the_scenario_examples_load(tmp_path):
+    page = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
+    scenario, house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "scenario.toml").write_text(scenario)
+    (tmp_path / "house.toml").write_text(house)
+    loaded = game.load(tmp_path / "scenario.toml", rules=tmp_path / "house.toml")
+    assert (list(loaded.start.units), loaded.terrain_costs) == (["Ada", "Orc 1"], {"woods": 3})
+
+
+def test_the_readme_shows_what_the_command_prints():
+    page = (ROOT / "README.md").read_text("utf-8")
+    command, shown = re.search(r"\$ footwork (.*?)\n(.*?)```", page, re.DOTALL).groups()
+    line = [sys.executable, "-X", "utf8", "-m", "game", *shlex.split(command)]
+    assert subprocess.check_output(line, encoding="utf-8") == shown
