@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from msgspec import inspect
@@ -22,7 +22,7 @@ def key_of(word: str) -> str:
 
 
 def keys(kind: type[msgspec.Struct]) -> tuple[str, ...]:
-    return kind.__struct_fields__
+    return tuple(_fields(kind))
 
 
 def choices(kind: type[msgspec.Struct]) -> dict[str, str]:
@@ -36,16 +36,26 @@ def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") ->
     for word, value in table.items():
         key = choose(what, key_of(word), fields)
         with within(key):
-            values[key] = _read_value(value, fields[key].type)
+            values[fields[key].name] = _read_value(value, fields[key].type)
     for field in fields.values():
         if field.required and field.name not in values:
             raise BadInput(f"{field.name!r} is missing. Add it, as {choices(kind)[field.name]}.")
     return kind(**values)
 
 
+def as_table(struct: msgspec.Struct) -> dict[str, Any]:
+    """What `read_table` would read back as this."""
+    return {key: getattr(struct, field.name) for key, field in _fields(type(struct)).items()}
+
+
+def read_words(value: object) -> tuple[str, ...]:
+    """A list of words, which may be written as one text with commas."""
+    return cast(tuple[str, ...], _read_value(value, tuple[str, ...]))
+
+
 @cache
 def _fields(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
-    return {field.name: field for field in msgspec.structs.fields(kind)}
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
 
 
 @cache
@@ -59,6 +69,8 @@ def _read_value(value: object, kind: Any) -> object:
     if isinstance(shape, inspect.LiteralType):
         choices = {str(choice): choice for choice in shape.values}
         return choices[choose("value", str(value), choices)]
+    if isinstance(shape, inspect.BoolType) and isinstance(value, str):
+        return choose("value", value, ("true", "false")) == "true"
     if isinstance(value, str) and isinstance(shape, inspect.VarTupleType):
         # Tiled's properties and the command line have no lists.
         value = [item.strip() for item in value.split(",") if item.strip()]

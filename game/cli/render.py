@@ -5,6 +5,7 @@ import typer
 
 from game.cli.options import Rules, ScenarioName, Settings, open_scenario
 from game.cli.output import complain
+from game.errors import BadInput
 
 
 def render(
@@ -21,6 +22,8 @@ def render(
     from game.render import still
     from game.render.scenery import Scenery
 
+    if output.suffix.casefold() not in (".png", ""):
+        raise BadInput(f"{output}: the picture is a PNG. Give a name that ends in .png.")
     encounter = open_scenario(scenario, rules, settings)
     scenery = Scenery(encounter)
     picture = still.art_alone(scenery) if plain else still.diagram(scenery, encounter.start)

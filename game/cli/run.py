@@ -26,6 +26,8 @@ def run(
     from game.formats.orders import play_orders, read_orders
 
     encounter = open_scenario(scenario, rules, settings)
+    if save and save.resolve() in (orders.resolve(), Path(scenario).resolve()):
+        raise BadInput(f"--save {save} would overwrite a file that is being read. Name another.")
     lines = read_orders(orders, encounter)
     match = game.Match(encounter, seed, dice=_faces(dice))
     stopped = play_orders(match, lines)

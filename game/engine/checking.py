@@ -1,18 +1,25 @@
 """Checks an order against a decision, changing nothing."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.offers import Decision, Plan, Shape
+from game.engine.offers import Action, Decision, Plan, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import State
-from game.errors import BadInput, Refused, Unreadable, choose, quoted
+from game.engine.state import HIDDEN, State
+from game.errors import BadInput, Refused, Unreadable, choose, quoted, unknown
 from game.grid.squares import edge, edge_name, square_name
 
-_NEEDS = {Shape.UNIT: "a unit", Shape.ROUTE: "a square", Shape.DOOR: "a door, such as D1|E1"}
+_NEEDS = {
+    Shape.UNIT: "a unit",
+    Shape.ROUTE: "a square",
+    Shape.SQUARE: "a square or a unit",
+    Shape.CHOICE: "one of its choices",
+    Shape.DOOR: "a door, such as D1|E1",
+}
 
 
 def check(scenario: Scenario, state: State, decision: Decision | None, asked: Order | str) -> Plan:
@@ -20,19 +27,21 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
     book = scenario.system.rulebook
     try:
         order = understand(scenario, asked)
+        decision = decision and decision.for_unit(order.unit)
         action = decision.action(order.action) if decision else None
         if decision and action and order.unit == decision.unit:
-            order = _aim(scenario, state, replace(order, action=action.name), action.shape)
+            order = _aim(scenario, state, replace(order, action=action.name), action)
     except BadInput as error:
         raise Unreadable(book.id("order.form"), str(error)) from None
     try:
         if decision is None:
             raise book.refuse("order.turn", "The game is over.")
         if action is None or order.unit != decision.unit:
-            raise book.refuse("order.turn", _not_now(decision, order))
+            raise book.refuse("order.turn", _not_now(state, decision, order))
         return action.plan(decision.turn, order)
     except Refused as refusal:
-        title = " ".join(filter(None, (action.label if action else order.action, order.target)))
+        to = "to" if action and action.shape is Shape.ROUTE else None
+        title = " ".join(filter(None, (action.label if action else order.action, to, order.target)))
         return Plan(Preview(order, title, refusal=refusal))
 
 
@@ -40,46 +49,58 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
     """The order with its unit and action spelt as the game spells them."""
     order = Order.read(asked) if isinstance(asked, str) else asked
     unit = choose("unit", order.unit, scenario.start.units)
-    action = choose("action", order.action.replace("_", "-"), scenario.system.actions)
-    return replace(order, unit=unit, action=action)
+    # An action's name may run to several words, as in "cast magic missile".
+    words = f"{order.action} {order.target or ''}".split()
+    spelt = {re.sub("[-_]", " ", name): name for name in scenario.system.actions}
+    for count in range(min(3, len(words)), 0, -1):
+        if action := spelt.get(re.sub("[-_]", " ", " ".join(words[:count]).casefold())):
+            return replace(order, unit=unit, action=action, target=" ".join(words[count:]) or None)
+    longer = any(name.startswith(f"{order.action.casefold()} ") for name in spelt.values())
+    raise unknown("action", " ".join(words[: 1 + longer]), spelt.values())
 
 
-def _aim(scenario: Scenario, state: State, order: Order, shape: Shape) -> Order:
+def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) -> Order:
     """The order with its target and waypoints checked and spelt as the game spells them."""
-    board, target = scenario.board, order.target
-    if (order.via or order.along) and shape is not Shape.ROUTE:
+    board, target, shape = scenario.board, order.target, action.shape
+    if order.then and not action.leaves_time:
+        raise BadInput(f"{order.action} leaves no time for a move. Leave out 'then'.")
+    if (order.via or order.along) and shape is not Shape.ROUTE and not order.then:
         raise BadInput(f"{order.action} takes no waypoints. Leave them out.")
-    if shape is Shape.NONE:
-        if target is not None:
-            raise BadInput(f"{order.action} takes no target. Leave out {quoted(target)}.")
-        return order
     if target is None:
-        raise BadInput(f"{order.action} needs a target. Add {_NEEDS[shape]}.")
-    if shape is Shape.UNIT:
-        target = _unit_or_square(scenario, state, target)
+        if shape is not Shape.NONE:
+            raise BadInput(f"{order.action} needs a target. Add {_NEEDS[shape]}.")
+    elif shape is Shape.NONE:
+        raise BadInput(f"{order.action} takes no target. Leave out {quoted(target)}.")
+    elif shape in (Shape.UNIT, Shape.SQUARE):
+        target = _unit_or_square(scenario, state, target, by_square=shape is Shape.UNIT)
     elif shape is Shape.DOOR and "|" in target:
         target = edge_name(edge(target))
-    else:
+    elif shape is not Shape.CHOICE:
         target = square_name(board.square(re.sub(r"(?i)^to ", "", target)))
     via = tuple(square_name(board.square(at)) for at in order.via)
     along = tuple(square_name(board.square(at)) for at in order.along)
-    return replace(order, target=target, via=via, along=along)
+    then = order.then and square_name(board.square(order.then))
+    return replace(order, target=target, via=via, along=along, then=then)
 
 
-def _unit_or_square(scenario: Scenario, state: State, word: str) -> str:
-    """A unit's name. A square stands for the unit on it, or for itself if it is empty."""
+def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: bool) -> str:
+    """A unit's name or a square's. With `by_square`, a square stands for the unit on it."""
+    word = re.sub(r"(?i)^(at|on) (?=.)", "", word) if word not in state.units else word
     try:
         return choose("unit", word, state.units)
     except BadInput:
         if not re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", word):
             raise
     at = scenario.board.square(word)
-    return next((unit.name for unit in state.standing_on(at)), square_name(at))
+    there = (unit.name for unit in state.standing_on(at) if by_square and not unit.has(HIDDEN))
+    return next(there, square_name(at))
 
 
-def _not_now(decision: Decision, order: Order) -> str:
+def _not_now(state: State, decision: Decision, order: Order) -> str:
     if decision.reaction:
         return f"{decision.unit} must answer first: {decision.default} or {decision.decline}."
+    if order.unit in state.intents:
+        return f"{order.unit} already has an order for this round."
     if order.unit != decision.unit:
         return f"It is {decision.unit}'s turn, not {order.unit}'s."
     return f"{order.unit} cannot {order.action} now."

@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Roll
-from game.engine.state import Outcome, State, Tally
+from game.engine.state import Intent, Outcome, State, Tally
 from game.grid.squares import Edge, Square
+from game.grid.terrain import Terrain
 
 
 class Modifier(Struct, frozen=True):
@@ -43,6 +44,26 @@ class Noted(Event, frozen=True, kw_only=True):
     unit: str | None = None
 
 
+class Halted(Noted, frozen=True, kw_only=True):
+    """A move that ends short of where it was going."""
+
+
+class Declared(Event, frozen=True, kw_only=True):
+    """An order to be carried out later. If `secret`, only its side may see it until then."""
+
+    unit: str
+    intent: Intent
+    secret: bool
+
+
+class SegmentBegan(Event, frozen=True, kw_only=True):
+    """One of the slices of a round in which everybody acts at once."""
+
+    number: int
+    of: int
+    quiet: ClassVar[bool] = True
+
+
 class OrderSet(Event, frozen=True, kw_only=True):
     order: tuple[str, ...]
 
@@ -73,6 +94,19 @@ class Moved(Event, frozen=True, kw_only=True):
     diagonals: int = 0
 
 
+class Stepped(Moved, frozen=True, kw_only=True):
+    """Part of a move that is made while others make theirs."""
+
+    facing: int | None = None
+    quiet: ClassVar[bool] = True
+
+
+class Turned(Event, frozen=True, kw_only=True):
+    unit: str
+    facing: int
+    quiet: ClassVar[bool] = True
+
+
 class Pushed(Event, frozen=True, kw_only=True):
     """Movement that the unit neither chose nor paid for."""
 
@@ -89,6 +123,27 @@ class Attacked(Event, frozen=True, kw_only=True):
     """The target's health afterwards."""
     modifiers: tuple[Modifier, ...] = ()
     missile: bool = False
+
+
+class Hurt(Event, frozen=True, kw_only=True):
+    """Damage that nobody dealt, as from a fall."""
+
+    unit: str
+    damage: int
+    hp: int
+
+
+class Burst(Event, frozen=True, kw_only=True):
+    """Something that fills an area, and may leave terrain behind."""
+
+    unit: str
+    area: tuple[Square, ...]
+    leaves: Terrain | None = None
+
+
+class Mapped(Event, frozen=True, kw_only=True):
+    squares: tuple[Square, ...]
+    quiet: ClassVar[bool] = True
 
 
 class Contested(Event, frozen=True, kw_only=True):
@@ -108,6 +163,16 @@ class Lost(Event, frozen=True, kw_only=True):
     condition: str
 
 
+class Lapsed(Lost, frozen=True, kw_only=True):
+    """A condition that has simply run its time."""
+
+    quiet: ClassVar[bool] = True
+
+
+class Concealed(Gained, frozen=True, kw_only=True):
+    quiet: ClassVar[bool] = True
+
+
 class DoorMoved(Event, frozen=True, kw_only=True):
     unit: str
     door: Edge
@@ -118,12 +183,24 @@ class Scored(Event, frozen=True, kw_only=True):
     tally: Tally
 
 
+class Counted(Scored, frozen=True, kw_only=True):
+    quiet: ClassVar[bool] = True
+
+
 class Finished(Event, frozen=True, kw_only=True):
     winner: str | None
 
 
 AnyEvent = (
     Noted
+    | Halted
+    | Declared
+    | SegmentBegan
+    | Stepped
+    | Turned
+    | Hurt
+    | Burst
+    | Mapped
     | OrderSet
     | RoundBegan
     | TurnBegan
@@ -134,8 +211,11 @@ AnyEvent = (
     | Contested
     | Gained
     | Lost
+    | Lapsed
+    | Concealed
     | DoorMoved
     | Scored
+    | Counted
     | Finished
 )
 
@@ -149,12 +229,16 @@ def apply(state: State, event: Event) -> State:
     match event:
         case OrderSet():
             return replace(state, order=event.order)
+        case Declared():
+            return replace(state, intents=state.intents | {event.unit: event.intent})
+        case SegmentBegan():
+            return replace(state, segment=event.number, intents={})
         case RoundBegan():
             units = {
                 name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
                 for name, unit in state.units.items()
             }
-            return replace(state, units=units, round=event.number, active=None)
+            return replace(state, units=units, round=event.number, segment=0, active=None)
         case TurnBegan(unit=name):
             tally = state.units[name].tally | event.tally
             return replace(_change(state, name, tally=tally, **_RESTED), active=name)
@@ -168,6 +252,7 @@ def apply(state: State, event: Event) -> State:
                 state,
                 name,
                 at=event.path[-1],
+                facing=event.facing if isinstance(event, Stepped) else unit.facing,
                 moved=unit.moved + event.cost,
                 steps=unit.steps + len(event.path),
                 diagonals=unit.diagonals + event.diagonals,
@@ -176,6 +261,14 @@ def apply(state: State, event: Event) -> State:
             return _change(state, event.unit, at=event.path[-1])
         case Attacked():
             return _change(state, event.target, hp=event.hp)
+        case Hurt():
+            return _change(state, event.unit, hp=event.hp)
+        case Turned():
+            return _change(state, event.unit, facing=event.facing)
+        case Burst(leaves=Terrain() as terrain):
+            return replace(state, ground=(*state.ground, *((at, terrain) for at in event.area)))
+        case Mapped():
+            return replace(state, mapped=state.mapped.union(event.squares))
         case Gained(unit=name) | Lost(unit=name):
             others = tuple(it for it in state.units[name].conditions if it != event.condition)
             gained = (event.condition,) if isinstance(event, Gained) else ()

@@ -56,6 +56,8 @@ class Match:
     def __init__(
         self, scenario: Scenario, seed: int | None = None, *, dice: Iterable[int] = ()
     ) -> None:
+        if not isinstance(scenario, Scenario):
+            raise TypeError("a Match needs a scenario, such as game.load('ford')")
         seed = secrets.randbelow(1_000_000) if seed is None else seed
         turns = (TurnStart(0, 0),)
         start = scenario.start
@@ -152,7 +154,7 @@ class Match:
             raise preview.refusal
         order = preview.order
         action = self._pending and self._pending.action(order.action)
-        if action and action.shape is Shape.ROUTE and preview.path:
+        if action and (action.shape is Shape.ROUTE or order.then) and preview.path:
             # The record holds every step, so that no change to the search can alter it.
             order = replace(order, along=tuple(preview.path), via=(), cheapest=False)
         self._orders.append(Played(order, before))

@@ -26,7 +26,9 @@ class Shape(StrEnum):
     NONE = "none"
     UNIT = "unit"
     ROUTE = "route"
+    SQUARE = "square"
     DOOR = "door"
+    CHOICE = "choice"
 
 
 class Plan(NamedTuple):
@@ -45,7 +47,7 @@ class Scope(NamedTuple):
     hint: str
     targets: tuple[str, ...] = ()
     squares: Mapping[Square, float] = {}
-    """Where the unit may end up, and the cost of getting there."""
+    """Where the unit may end up, with the cost; or the squares to aim at, with the range."""
     band: float | None = None
     """The cost up to which the reach overlay outlines `squares`."""
 
@@ -65,6 +67,8 @@ class Action(Generic[Turn]):
     aliases: tuple[str, ...] = ()
     quick: bool = False
     """Whether a plain click on one of its targets means this action."""
+    leaves_time: bool = False
+    """Whether the order may go on, with `then`, to a move."""
 
 
 def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
@@ -89,7 +93,8 @@ class Offer:
     @cached_property
     def targets(self) -> tuple[str, ...]:
         """The names that complete an order for this action."""
-        return tuple(map(square_name, self.squares)) if self.shape is Shape.ROUTE else self._targets
+        by_square = self.shape in (Shape.ROUTE, Shape.SQUARE)
+        return tuple(map(square_name, self.squares)) if by_square else self._targets
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,13 @@ class Decision:
     """For a reaction, the action that passes it up."""
     provocation: Provocation | None = None
     """For a reaction, the step that the unit whose turn it is was about to take."""
+    secret: bool = False
+    """Whether the other sides should not see the answer."""
+    others: Mapping[str, Callable[[], "Decision"]] = field(default_factory=dict, repr=False)
+    """Units that may answer first instead, each with its own decision."""
+
+    def for_unit(self, name: str) -> "Decision":
+        return self.others[name]() if name in self.others else self
 
     @property
     def reaction(self) -> bool:

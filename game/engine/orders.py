@@ -8,7 +8,8 @@ from game.errors import BadInput, quoted
 
 _SQUARES = r"((?:[\s,]+[a-z]+[0-9]+)+)"
 _ORDER = re.compile(
-    rf"([^:]+):\s*([^\s:]+)(?:\s+(.+?))??(?:\s+via{_SQUARES}|\s+along{_SQUARES})?(\s+cheapest)?",
+    rf"([^:]+):\s*([^\s:]+)(?:\s+(.+?))??(?:,?\s+then(?: move)?(?: to)? ([a-z]+[0-9]+))?"
+    rf"(?:\s+via{_SQUARES}|\s+along{_SQUARES})?(\s+cheapest)?",
     re.IGNORECASE,
 )
 
@@ -24,6 +25,8 @@ class Order(Struct, frozen=True, omit_defaults=True):
     """Every square of the route, leaving nothing to the search."""
     cheapest: bool = False
     """Prefer low cost to safety."""
+    then: str | None = None
+    """Where to move afterwards, for an action that leaves time to."""
 
     @classmethod
     def read(cls, line: str) -> "Order":
@@ -34,11 +37,16 @@ class Order(Struct, frozen=True, omit_defaults=True):
         parts = _ORDER.fullmatch(" ".join(line.split()))
         if not parts:
             raise BadInput(f"{quoted(line)} is not an order. Write it as 'Ada: move C3'.")
-        unit, action, target, via, along, cheapest = parts.groups()
-        return cls(unit.strip(), action, target, _names(via), _names(along), bool(cheapest))
+        unit, action, target, then, via, along, cheapest = parts.groups()
+        return cls(unit.strip(), action, target, _names(via), _names(along), bool(cheapest), then)
 
     def __str__(self) -> str:
-        words = [f"{self.unit}:", self.action, self.target or ""]
+        words = [
+            f"{self.unit}:",
+            self.action,
+            self.target or "",
+            f"then {self.then}" if self.then else "",
+        ]
         words += ["along", *self.along] if self.along else ["via", *self.via] if self.via else []
         return " ".join(filter(None, [*words, "cheapest" if self.cheapest else ""]))
 

@@ -1,6 +1,7 @@
 """What an order would do, worked out with no dice and no change."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.engine.orders import Order
@@ -45,6 +46,12 @@ class Preview:
     """The chance that the attack or attempt succeeds."""
     notes: tuple[Note, ...] = ()
     refusal: Refused | None = None
+    area: tuple[Square, ...] = ()
+    """The squares that it would fill."""
+    onward: Callable[[], Mapping[Square, float]] | None = field(
+        default=None, compare=False, repr=False
+    )
+    """For an order that may add `then`: the squares that it could name, with their costs."""
 
     @property
     def allowed(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -13,7 +14,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.board import Board
-from game.grid.squares import Box, Square
+from game.grid.squares import Box, Edge, Square
 from game.grid.terrain import Terrain
 
 Stats = Mapping[str, Any]
@@ -37,6 +38,13 @@ class Objective(Struct, frozen=True, omit_defaults=True):
             "survive": f"survives {rounds}",
         }[self.goal]
         return f"{side_name(self.side)} wins if {who if self.unit else 'it'} {deed}."
+
+
+class Surface(NamedTuple):
+    """What a face is like to climb, in `SURFACE_WORDS`."""
+
+    area: Box
+    words: tuple[str, ...]
 
 
 class Picture(NamedTuple):
@@ -64,6 +72,7 @@ class Scenario:
     objectives: tuple[Objective, ...] = ()
     terrain_costs: Mapping[str, float] = field(default_factory=dict)
     """House prices, as multiples of a plain step; 0 cannot be entered."""
+    surfaces: tuple[Surface, ...] = ()
     subdivide: int = 1
     picture: Picture | None = None
 
@@ -72,12 +81,28 @@ class Scenario:
         return self.system.referee(self)
 
     def board_in(self, state: State) -> Board:
-        """The board with its doors as they stand."""
-        return _with_open(self.board, frozenset(state.open_doors))
+        """The board as play has left it."""
+        return _as_played(self.board, frozenset(state.open_doors), state.ground)
+
+    def surface_at(self, at: Square) -> tuple[str, ...]:
+        return next((it.words for it in reversed(self.surfaces) if it.area.holds(at)), ())
 
 
 # Searches are cached by board, so equal positions must get the very same one.
-_with_open = lru_cache(maxsize=64)(Board.with_open)
+@lru_cache(maxsize=64)
+def _as_played(
+    board: Board, doors: frozenset[Edge], ground: tuple[tuple[Square, Terrain], ...]
+) -> Board:
+    for kind, laid in groupby(ground, key=lambda it: it[1]):
+        board = board.with_terrain(kind, (Box(*at) for at, _ in laid))
+    return board.with_open(doors)
+
+
+class Fog(NamedTuple):
+    """What the players can see of a map that they are exploring."""
+
+    visible: frozenset[Square]
+    mapped: frozenset[Square]
 
 
 class Body(NamedTuple):
@@ -89,6 +114,7 @@ class Body(NamedTuple):
     conditions: tuple[str, ...]
     sheet: Stats
     """All of them, checked and with defaults filled in."""
+    facing: int | None = None
 
 
 class Gauge(NamedTuple):
@@ -137,6 +163,11 @@ class Referee(Protocol):
     def measure(self, squares: float) -> str:
         """A distance as this system's players say it."""
 
+    def clock(self, state: State) -> str:
+        """How far the game has got, such as "Round 3"."""
+
+    def fog(self, state: State) -> Fog | None: ...
+
     def card(self, state: State, unit: Unit) -> Card: ...
 
     def speeds(self, unit: Unit) -> list[Speed]: ...
@@ -151,13 +182,18 @@ class RuleSystem:
     options: type[Struct]
     statistics: tuple[str, ...]
     """The unit keys that it reads."""
+    vocabulary: Mapping[str, tuple[str, ...]]
+    """For each unit key that is a list of words, the ones that it knows."""
     kinds: Mapping[str, Stats]
     actions: tuple[str, ...]
     """Every word that can follow a unit's name in an order."""
     muster: Callable[[str, Stats, int], Body]
     """Check a unit's statistics, given its kind and the side of a square."""
     referee: Callable[[Scenario], Referee]
+    reactions: bool = False
+    """Whether a side may be asked to answer during another's turn."""
 
 
-def side_name(side: str) -> str:
-    return side[:1].upper() + side[1:]
+def side_name(side: str, most: int = 60) -> str:
+    name = side[:1].upper() + side[1:]
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"

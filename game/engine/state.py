@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.grid.squares import Box, Edge, Square, footprint
+from game.grid.terrain import Terrain
 
 DOWN = "down"
 """The condition of a unit that is out of the fight."""
+
+HIDDEN = "hidden"
+"""The condition of a unit that the players have not yet come upon."""
 
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
@@ -22,6 +26,8 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Its top-left square."""
     span: int = 1
     """Squares a side."""
+    facing: int | None = None
+    """An index into `COMPASS`, under rules that have facing."""
     hp: int
     max_hp: int
     conditions: tuple[str, ...] = ()
@@ -55,14 +61,27 @@ class Outcome(Struct, frozen=True):
     text: str
 
 
+class Intent(Struct, frozen=True, omit_defaults=True):
+    """An order that has been given and not yet carried out."""
+
+    path: tuple[Square, ...] = ()
+    target: str | None = None
+    area: tuple[Square, ...] = ()
+
+
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     units: dict[str, Unit]
     round: int = 0
+    segment: int = 0
     order: tuple[str, ...] = ()
     """The units in the order in which they play."""
     active: str | None = None
     """The last unit to have begun a turn this round."""
     open_doors: tuple[Edge, ...] = ()
+    ground: tuple[tuple[Square, Terrain], ...] = ()
+    """Terrain that play has laid over the map's."""
+    mapped: frozenset[Square] = frozenset()
+    intents: dict[str, Intent] = {}
     rolled: dict[str, int] = {}
     """How many dice have been rolled, by unit and purpose."""
     tally: Tally = {}
@@ -76,7 +95,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return (unit for unit in self.units.values() if unit.standing)
 
     def enemies(self, of: Unit) -> list[Unit]:
-        return [unit for unit in self.standing() if unit.side != of.side]
+        """Those that it knows of."""
+        return [it for it in self.standing() if it.side != of.side and not it.has(HIDDEN)]
 
     def friends(self, of: Unit) -> list[Unit]:
         return [it for it in self.standing() if it.side == of.side and it.name != of.name]

@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from game.engine.dice import Dice, Luck, Roll
-from game.engine.events import AnyEvent, Gained, Lost, apply, counted
+from game.engine.events import AnyEvent, Gained, Lapsed, Lost, Noted, apply, counted
 from game.engine.state import State, Unit
 
 
@@ -33,6 +33,9 @@ class Table:
         self.state = apply(self.state, event)
         self.events.append(event)
 
+    def note(self, name: str | None, text: str, *rules: str) -> None:
+        self.emit(Noted(unit=name, text=text, rules=rules))
+
     def gain(self, name: str, condition: str, text: str, *rules: str) -> None:
         if not self[name].has(condition):
             self.emit(Gained(unit=name, condition=condition, text=text, rules=rules))
@@ -40,3 +43,8 @@ class Table:
     def lose(self, name: str, condition: str, text: str, *rules: str) -> None:
         if self[name].has(condition):
             self.emit(Lost(unit=name, condition=condition, text=text, rules=rules))
+
+    def lapse(self, name: str, condition: str, *rules: str) -> None:
+        if self[name].has(condition):
+            text = f"{name} is no longer {condition}."
+            self.emit(Lapsed(unit=name, condition=condition, text=text, rules=rules))

@@ -9,10 +9,10 @@ from msgspec import Meta, Struct, structs
 
 from game import limits, rules
 from game.engine.scenario import RuleSystem, Stats
-from game.errors import BadInput, quoted, unknown, within
+from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import beside, read_toml
 from game.grid.terrain import SOLID, Terrain
-from game.tables import key_of, keys, read_table
+from game.tables import key_of, keys, read_table, read_words
 
 
 class Changes(Struct, frozen=True, kw_only=True):
@@ -62,11 +62,15 @@ class House:
             raise unknown("kind", kind, self.kinds)
         elsewhere = {key for system in rules.systems() for key in system.statistics}
         ours = _ours("key", own, self.system.statistics, {*elsewhere, *_ANY_SYSTEM, *also})
+        for key, known in self.system.vocabulary.items():
+            if key in ours:
+                with within(key):
+                    ours[key] = _our_words(key, ours[key], known)
         return {**self.kinds[kind.casefold()], **ours}
 
 
 # A scenario may give these whatever its system, which passes over those that it has no use for.
-_ANY_SYSTEM = ("load", "facing", "engaged")
+_ANY_SYSTEM = ("engaged",)
 
 
 def house_rules(name: str, named_in: Path | None = None, chain: tuple[Path, ...] = ()) -> House:
@@ -96,6 +100,13 @@ def _ours(
         if key_of(word) not in elsewhere:
             raise unknown(what, word, (*own, *sorted(elsewhere)))
     return {key_of(word): value for word, value in table.items() if key_of(word) in own}
+
+
+def _our_words(key: str, value: object, known: tuple[str, ...]) -> list[str]:
+    """Likewise for the words in a list, such as conditions."""
+    anywhere = [word for system in rules.systems() for word in system.vocabulary.get(key, ())]
+    words = (choose("word", word, (*known, *anywhere)) for word in read_words(value))
+    return [word for word in dict.fromkeys(words) if word in known]
 
 
 def _terrain_cost(word: str, cost: float) -> tuple[str, float]:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from game import bundled, rules
 from game.engine import match as matches
 from game.engine.match import Match, Record
-from game.engine.scenario import Objective, Picture, Scenario
+from game.engine.scenario import Objective, Picture, Scenario, Surface
 from game.engine.state import State
 from game.errors import BadInput, within
 from game.formats.files import read_bytes, write_atomically
@@ -40,6 +40,7 @@ class _Encounter(Struct, frozen=True, kw_only=True):
     start: State
     sheets: dict[str, dict[str, Any]]
     objectives: tuple[Objective, ...]
+    surfaces: tuple[Surface, ...]
     picture: tuple[str, str] | None
 
 
@@ -112,6 +113,7 @@ def _pack(scenario: Scenario) -> _Encounter:
         start=scenario.start,
         sheets={name: dict(sheet) for name, sheet in scenario.sheets.items()},
         objectives=scenario.objectives,
+        surfaces=scenario.surfaces,
         picture=picture,
     )
 
@@ -125,6 +127,9 @@ def _unpack(saved: _Encounter) -> Scenario:
         board.square(unit.at)
         if name != unit.name or name not in saved.sheets:
             raise BadInput(f"it has no statistics for {unit.name}")
+        given = {key: value for key, value in saved.sheets[name].items() if value is not None}
+        with within(name):
+            rules.system(saved.rules).muster(unit.kind, given, saved.square)
     picture = None
     if saved.picture:
         name, digest = saved.picture
@@ -143,6 +148,7 @@ def _unpack(saved: _Encounter) -> Scenario:
         options=saved.options,
         outdoors=saved.outdoors,
         objectives=saved.objectives,
+        surfaces=saved.surfaces,
         terrain_costs=saved.terrain_costs,
         subdivide=saved.subdivide,
         picture=picture,

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game import bundled, rules
-from game.engine.scenario import Picture, Scenario
-from game.errors import BadInput, quoted, unknown, within
+from game.engine.scenario import Picture, Scenario, Surface
+from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import units
 from game.formats.files import beside, read_toml
 from game.formats.house import Changes, House, check_chain, house_rules
@@ -17,9 +17,10 @@ from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap, read_map
 from game.formats.units import Entry
 from game.grid.board import Board
-from game.grid.lengths import FOOT, YARD, length
-from game.grid.terrain import Terrain
-from game.tables import key_of, keys, read_table
+from game.grid.lengths import FOOT, YARD, height, length
+from game.grid.squares import Box
+from game.grid.terrain import SURFACE_WORDS, Terrain
+from game.tables import key_of, keys, read_table, read_words
 
 _SUFFIXES = (".tmx", ".toml")
 _MAP_KEYS = ("title", "summary", "rules", "square", "subdivide", "setting")
@@ -43,6 +44,8 @@ class _File(Changes, frozen=True, kw_only=True):
     walls: tuple[str, ...] = ()
     doors: tuple[str, ...] = ()
     paint: dict[str, tuple[str, ...]] = {}
+    level: dict[str, tuple[str, ...]] = {}
+    surface: dict[str, tuple[str, ...]] = {}
     include: tuple[str, ...] = ()
     unit: tuple[dict[str, Any], ...] = ()
     objective: tuple[dict[str, Any], ...] = ()
@@ -112,7 +115,10 @@ def _read(path: Path) -> tuple[_File, TiledMap | None]:
     )
     if tiled and inherited.get("rules", "").casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
-    return read_table(inherited | table, _File), tiled
+    file = read_table(inherited | table, _File)
+    known = {key for system in rules.systems() for key in keys(system.options)}
+    options = {key: it for key, it in tiled.properties.items() if key in known} if tiled else {}
+    return structs.replace(file, options=options | file.options), tiled
 
 
 def _included(
@@ -158,6 +164,13 @@ def _assemble(
     with within("paint"):
         for word, areas in file.paint.items():
             board = board.with_terrain(Terrain.named(word), list(map(board.area, areas)))
+    with within("level"):
+        for feet, areas in file.level.items():
+            board = board.with_level(height(feet), list(map(board.area, areas)))
+    faces = encounter.surfaces(tiled, parts) if tiled else []
+    faces += [(words, area) for words, areas in file.surface.items() for area in areas]
+    with within("surface"):
+        surfaces = tuple(_surface(words, board.area(area)) for words, area in faces)
     start, sheets = units.muster(listed, house, board, square)
     return Scenario(
         title=_line(file.title) or _line(path.stem.replace("_", " ").replace("-", " ").title()),
@@ -171,9 +184,14 @@ def _assemble(
         outdoors=file.setting == "outdoors",
         objectives=tuple(units.objective(goal, board, start) for goal in goals),
         terrain_costs=house.terrain_costs,
+        surfaces=surfaces,
         subdivide=parts,
         picture=Picture(tiled.path.resolve(), tiled.digest) if tiled else None,
     )
+
+
+def _surface(words: str, area: Box) -> Surface:
+    return Surface(area, tuple(choose("word", word, SURFACE_WORDS) for word in read_words(words)))
 
 
 def _square(file: _File) -> int:

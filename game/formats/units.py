@@ -71,6 +71,7 @@ def muster(
                 glyph=body.glyph,
                 at=board.square(identity.at),
                 span=body.span,
+                facing=body.facing,
                 hp=body.hp,
                 max_hp=body.hp,
                 conditions=body.conditions,

@@ -39,6 +39,8 @@ class Board:
     level: NDArray[np.int16] | None = None
     """Height in feet, where the map gives any."""
     open_doors: frozenset[Edge] = frozenset()
+    scalable: tuple[Terrain, ...] = (Terrain.CLIMB, Terrain.LADDER)
+    """The terrain from and to which a step may cross any change of height."""
 
     @classmethod
     def blank(cls, width: int, height: int) -> "Board":
@@ -92,6 +94,9 @@ class Board:
     def terrain_at(self, at: Square) -> Terrain:
         return Terrain(self.terrain[at[1], at[0]])
 
+    def level_at(self, at: Square) -> int:
+        return 0 if self.level is None else int(self.level[at[1], at[0]])
+
     def barrier(self, between: Edge) -> Barrier:
         return Barrier(self.edges[_index(between)])
 
@@ -117,6 +122,12 @@ class Board:
         for area in areas:
             terrain[area.slices(self.box)] = kind
         return replace(self, terrain=terrain)
+
+    def with_level(self, feet: int, areas: Iterable[Box]) -> "Board":
+        level = np.zeros(self.terrain.shape, np.int16) if self.level is None else self.level.copy()
+        for area in areas:
+            level[area.slices(self.box)] = feet
+        return replace(self, level=level)
 
     def with_open(self, doors: Iterable[Edge]) -> "Board":
         return replace(self, open_doors=frozenset(doors))
@@ -147,7 +158,7 @@ class Board:
         shut = self.screened(box)
         if self.level is not None:
             level = self._crop(self.level, box, 0).astype(int)
-            sheer = ~np.isin(self.ground(box), (Terrain.CLIMB, Terrain.LADDER))
+            sheer = ~np.isin(self.ground(box), self.scalable)
             rise_east, rise_south = abs(np.diff(level, axis=1)), abs(np.diff(level, axis=0))
             shut[0, :, :-1] |= (rise_east > LEDGE_FEET) & sheer[:, :-1] & sheer[:, 1:]
             shut[1, :-1] |= (rise_south > LEDGE_FEET) & sheer[:-1] & sheer[1:]

@@ -40,6 +40,15 @@ def length(value: str | float, local: Mapping[str, int] | None = None) -> int:
     )
 
 
+def height(value: str | float) -> int:
+    """A height in whole feet, which may be below zero."""
+    text = str(value).strip().replace("−", "-")
+    feet = round(length(text.removeprefix("-"), {"": FOOT}) / FOOT)
+    if feet > 30_000:
+        raise BadInput(f"{quoted(value)} is too far from the ground. Keep it within 30,000 ft.")
+    return -feet if text.startswith("-") else feet
+
+
 def plain(number: float) -> float:
     """A whole number without its `.0`, for people and for JSON."""
     return int(number) if number == int(number) else number

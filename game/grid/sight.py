@@ -1,6 +1,6 @@
 """What can be seen and struck from where, and straight lines across the grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from functools import lru_cache
 from itertools import compress
@@ -68,7 +68,8 @@ def view(board: Board, viewer: Box, target: Box) -> View:
     return Sight(board, window).view(viewer, target)
 
 
-def in_sight(board: Board, viewer: Box, radius: int) -> dict[Square, View]:
+@lru_cache(maxsize=512)
+def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
     """The view of each square within `radius` that is not hidden."""
     window = viewer.grown(radius).clipped(board.box)
     sight = Sight(board, window)

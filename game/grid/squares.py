@@ -1,11 +1,12 @@
 """Squares, the edges between them, and rectangles of them."""
 
+import math
 import re
 from collections.abc import Iterator
 from operator import index
 from typing import NamedTuple
 
-from game.errors import BadInput, quoted
+from game.errors import BadInput, choose, quoted
 
 Square = tuple[int, int]
 Edge = tuple[Square, Square]
@@ -13,6 +14,9 @@ Edge = tuple[Square, Square]
 
 WAYS: tuple[Square, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 """The eight steps. The straight ones come first, so they win ties."""
+
+COMPASS: tuple[Square, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+"""The eight facings, clockwise from north."""
 
 _NAME = re.compile(r"([A-Za-z]{1,4})([0-9]{1,6})")
 
@@ -131,6 +135,25 @@ class Box(NamedTuple):
     def apart(self, other: "Box") -> int:
         """The distance with a diagonal counting one: 1 for neighbours, 0 for an overlap."""
         return max(self.gap(other))
+
+
+def bearing(start: Box, end: Box) -> int:
+    """The facing, an index into `COMPASS`, that points most nearly from one box at another."""
+    east = end.x + end.right - start.x - start.right
+    south = end.y + end.bottom - start.y - start.bottom
+    return round(math.atan2(east, -south) / (math.pi / 4)) % 8
+
+
+def facing_named(word: str) -> int:
+    """
+    >>> facing_named("North-east"), facing_named("w")
+    (1, 6)
+    """
+    names = "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+    short = "n", "ne", "e", "se", "s", "sw", "w", "nw"
+    return (*names, *short).index(
+        choose("facing", re.sub(r"[\s_-]", "", word), (*names, *short))
+    ) % 8
 
 
 def footprint(at: Square, span: int) -> Box:

@@ -28,6 +28,8 @@ class Mover(NamedTuple):
     """The footprints of creatures in its way. Unlike walls, they make no corners."""
     diagonals: int = 0
     """How many it has taken this turn."""
+    halts: frozenset[Square] = frozenset()
+    """Squares that it may enter but not go on from."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,8 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
     legal = np.zeros(grade.shape, np.uint8)
     for bit, way in enumerate(WAYS[:4] if mover.geometry.diagonal == "none" else WAYS):
         legal |= (clear[bit] & shifted(enterable, way)).view(np.uint8) << bit
+    for x, y in filter(window.holds, mover.halts):
+        legal[y - window.y, x - window.x] = 0
     return Steps(mover, window, legal, grade, grades)
 
 

@@ -18,6 +18,7 @@ class Terrain(IntEnum):
     GAP = 7
     CLIMB = 8
     LADDER = 9
+    WEB = 10
 
     @classmethod
     def named(cls, word: str) -> "Terrain":
@@ -32,10 +33,17 @@ class Terrain(IntEnum):
         return LETTERS[self]
 
 
-LETTERS = ".#o~wt=_^H"
+LETTERS = ".#o~wt=_^Hx"
 """How a text grid spells each terrain, in the order above."""
 
 SOLID = (Terrain.WALL, Terrain.OBSTACLE)
+
+SURFACE_WORDS = (
+    *("very smooth", "smooth", "rough", "ledges"),
+    *("slightly slippery", "slippery"),
+    *("handholds", "rope", "sloped"),
+)
+"""What a map may say of a face that can be climbed."""
 
 
 class Going(NamedTuple):
@@ -59,4 +67,5 @@ ON_FOOT: Mapping[Terrain, Going] = {
     Terrain.LADDER: Going(),
     Terrain.DIFFICULT: Going(difficult=True),
     Terrain.WOODS: Going(difficult=True),
+    Terrain.WEB: Going(difficult=True),
 }

@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import HIDDEN, State, Unit
 from game.grid import sight
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
@@ -50,6 +50,9 @@ class Arena:
         changed = {**prices, **{kind: Going(cost) for kind, cost in house.items()}}
         return {kind: going for kind, going in changed.items() if going.times}
 
+    def entry_cost(self, going: Going | None) -> float | None:
+        return self.geometry.price(going, diagonal=False)[0] if going else None
+
     def reached_from(self, state: State, striker: Box, reach: int) -> frozenset[Square]:
         board = self.scenario.board_in(state)
         return sight.within_reach(board, striker, reach, self.geometry.corners)
@@ -65,8 +68,8 @@ class Arena:
     def enemy(self, state: State, unit: Unit, name: str | None, rule: str) -> Unit:
         """The standing enemy that an order names."""
         target = state.units.get(name or "")
-        if target is None:
-            raise self.book.refuse(rule, f"Nobody stands on {name}.")
+        if target is None or target.has(HIDDEN):
+            raise self.book.refuse(rule, f"{unit.name} sees no enemy at {name}.")
         if target.side == unit.side:
             raise self.book.refuse(rule, f"{target.name} is not an enemy of {unit.name}.")
         if not target.standing:

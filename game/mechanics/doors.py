@@ -22,6 +22,10 @@ def movable_doors(arena: Arena, state: State, unit: Unit, *, opening: bool) -> l
     ]
 
 
+def names(arena: Arena, state: State, unit: Unit, *, opening: bool) -> tuple[str, ...]:
+    return tuple(map(edge_name, movable_doors(arena, state, unit, opening=opening)))
+
+
 def door_named(arena: Arena, state: State, unit: Unit, name: str, *, opening: bool) -> Edge:
     """The door at this edge, or before this square, if the unit can move it that way."""
     for door in doors_beside(arena, unit):

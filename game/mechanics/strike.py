@@ -31,6 +31,10 @@ def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.value for modifier in modifiers)
 
 
+def told_sum(face: int, bonus: int) -> str:
+    return f"{face} {signed(bonus)[0]} {abs(bonus)}" if bonus else str(face)
+
+
 def explain(modifier: Modifier, *, helps: bool | None = None) -> Note:
     """`helps` says whether it favours the one who acts, where its sign does not."""
     good = modifier.value > 0 if helps is None else helps

@@ -25,6 +25,7 @@ _DEAR_GROUND = {
     Terrain.WATER: ("terrain.water", "deep water"),
     Terrain.CLIMB: ("terrain.climb", "climbing"),
     Terrain.LADDER: ("terrain.climb", "ladder"),
+    Terrain.WEB: ("terrain.difficult", "web"),
 }
 
 
@@ -36,10 +37,12 @@ class Walker:
     state: State
     unit: Unit
     mover: Mover
+    ground: Board | None = None
+    """The board as this way of moving finds it, if not as a walker does."""
 
     @property
     def board(self) -> Board:
-        return self.arena.scenario.board_in(self.state)
+        return self.ground or self.arena.scenario.board_in(self.state)
 
     def steps(self, radius: int) -> Steps:
         return survey(self.board, self.mover, Box(*self.unit.at).grown(radius))
@@ -59,7 +62,7 @@ class Walker:
 
     def route(self, order: Order, hazards: Sequence[Hazard], allowance: float) -> Route:
         """The route that an order means, whether or not the allowance pays for it."""
-        stops = [self.unit.at, *map(square, (*order.via, order.target or ""))]
+        stops = [self.unit.at, *map(square, (*order.via, order.then or order.target or ""))]
         if enemy := self.enemy_at(stops[-1]):
             raise self._blocked_by(enemy)
         if order.along:
@@ -122,7 +125,9 @@ class Walker:
                 return refusal
         board, mover, name = self.board, self.mover, self.unit.name
         goal = square_name(stops[-1])
-        alone = mover._replace(blocked=())
+        alone = mover._replace(blocked=(), halts=frozenset())
+        if mover.halts and search.cheapest(board, mover._replace(halts=frozenset()), stops):
+            return self.arena.book.refuse("move.halt", f"{name} would be stopped short of {goal}.")
         if mover.blocked and search.cheapest(board, alone, stops):
             return self.arena.book.refuse("space.enemy", f"Enemies block every way to {goal}.")
         doors = frozenset(board.barriers(Barrier.DOOR))

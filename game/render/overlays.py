@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.scenario import Scenario
+from game.engine.scenario import Fog, Scenario
 from game.engine.state import State
 from game.grid.board import Board
 from game.grid.sight import View as Seen
@@ -36,6 +36,8 @@ FAR = Style(theme.REACH, 0.045, dashes=3, fill=((214, 232, 255), 20))
 RUN_UP = Style(theme.GOLD, 0.06, dashes=5, fill=(theme.GOLD, 70))
 THREAT = Style(theme.THREAT, 0.035, hatch=(theme.THREAT, 170, 1))
 DANGER = Style(theme.DANGER, 0.04, dashes=2, fill=(theme.DANGER, 30), hatch=(theme.DANGER, 130, -1))
+AREA = Style(theme.GOLD, 0.06, fill=((255, 140, 40), 110))
+_UNKNOWN = (10, 11, 15)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
 
 
@@ -94,6 +96,19 @@ def sight(surface: Surface, view: View, board: Board, views: Mapping[Square, See
             squares,
             Style(None, fill=(theme.NIGHT, 50), hatch=(theme.NIGHT, 200, slant)),
         )
+
+
+def fog(surface: Surface, view: View, board: Board, known: Fog) -> None:
+    """Black out the unknown, and dim what is only on the party's map."""
+    window = view.visible(board.box)
+    shade = np.full((window.width, window.height), 255, np.uint8)
+    for squares, alpha in (known.mapped, 125), (known.visible, 0):
+        for x, y in filter(window.holds, squares):
+            shade[x - window.x, y - window.y] = alpha
+    veil = shapes.blank(window.width, window.height, _UNKNOWN)
+    pygame.surfarray.pixels_alpha(veil)[:] = shade
+    box = view.rect(window)
+    surface.blit(pygame.transform.scale(veil, box.size), box)
 
 
 def terrain(surface: Surface, view: View, board: Board, price: Callable[[Terrain], str]) -> None:

@@ -1,12 +1,12 @@
 """A previewed order on the board: its route, running cost and provoking steps."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from pygame import Rect, Surface, Vector2
 
 from game.engine.previews import Preview, Provocation
-from game.engine.state import State
+from game.engine.state import Intent, State, Unit
 from game.grid.squares import Square, footprint
 from game.render import overlays, shapes, theme
 from game.render.text import BOLD, Font
@@ -21,6 +21,7 @@ def draw_lines(surface: Surface, view: View, state: State, preview: Preview) -> 
     unit, route = state.units[preview.order.unit], preview.route
     colour = theme.GOLD if preview.allowed else theme.FAINT
     width = max(2.0, view.cell * 0.075)
+    overlays.region(surface, view, set(preview.area), overlays.AREA)
     if route:
         if unit.span > 1:
             body = set(footprint(route.end, unit.span).squares())
@@ -36,6 +37,32 @@ def draw_lines(surface: Surface, view: View, state: State, preview: Preview) -> 
         pointer(
             surface, view, start, end.move_towards(start, view.cell * target.span * 0.42), colour
         )
+
+
+def draw_trail(
+    surface: Surface, view: View, squares: Sequence[Square], span: int, colour: theme.Colour
+) -> None:
+    """A quiet line, for where a unit has been or has been told to go."""
+    points, width = [view.centre(at, span) for at in squares], max(2.0, view.cell * 0.06)
+    for ink, thick in (theme.INK, width + 2), (colour, width):
+        for start, end in pairwise(points):
+            shapes.stroke(surface, start, end, ink, thick)
+
+
+def draw_intent(surface: Surface, view: View, state: State, unit: Unit, intent: Intent) -> None:
+    colour, stops = theme.livery(unit.side, state.sides).colour, (unit.at, *intent.path)
+    overlays.region(
+        surface, view, set(intent.area), overlays.Style(colour, dashes=3, fill=(colour, 50))
+    )
+    draw_trail(surface, view, stops, unit.span, colour)
+    end = view.centre(stops[-1], unit.span)
+    if intent.target:
+        target = state.units[intent.target]
+        tip = view.centre(target.at, target.span).move_towards(end, view.cell * target.span * 0.42)
+        pointer(surface, view, end, tip, colour)
+    if intent.path:
+        for size, ink in (0.36, theme.INK), (0.28, colour):
+            shapes.stamp(surface, shapes.badge(round(view.cell * size), 0, ink), end)
 
 
 def pointer(

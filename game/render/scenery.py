@@ -1,6 +1,5 @@
-"""The ground of a scenario: its art, drawn in cached chunks, with grid lines, walls and doors."""
+"""The ground of a scenario: its art and grid lines, drawn in cached chunks."""
 
-from collections.abc import Collection
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -11,17 +10,16 @@ from game.engine.scenario import Scenario
 from game.errors import BadInput
 from game.formats.tiled import encounter
 from game.formats.tiled.reader import read_map
-from game.grid.board import Barrier, Board, Mask
-from game.grid.squares import Box, Edge
+from game.grid.board import Mask
+from game.grid.squares import Box
 from game.grid.terrain import Terrain
 from game.render import shapes, theme
 from game.render.autotile import dress
+from game.render.fixtures import draw_cliffs
 from game.render.tiles import Painter
 from game.render.view import DETAILED, View
 
 _CHUNK = 256
-_STONE, _MORTAR = (104, 100, 102), (38, 35, 38)
-_WOOD, _WOOD_EDGE = (196, 128, 58), (62, 36, 16)
 
 PLAN_COLOURS = {
     Terrain.OPEN: (150, 164, 118),
@@ -34,6 +32,7 @@ PLAN_COLOURS = {
     Terrain.GAP: (14, 14, 18),
     Terrain.CLIMB: (136, 124, 112),
     Terrain.LADDER: (164, 122, 70),
+    Terrain.WEB: (214, 214, 222),
 }
 
 
@@ -99,6 +98,7 @@ class Scenery:
             for row, column in np.argwhere(changed).tolist():
                 square = view.rect(Box(squares.x + column, squares.y + row))
                 chunk.blit(stand_in, square.clip(chunk.get_rect()), square.clip(chunk.get_rect()))
+        draw_cliffs(chunk, view, self.scenario.board, squares)
         lines, thick = shapes.blank(*window.size), max(1, cell // 64)
         for column in range(squares.x, squares.right):
             lines.fill((0, 0, 0, 44), (view.point(column, 0).x, 0, thick, window.height))
@@ -116,33 +116,3 @@ class Scenery:
         if (squares := view.visible(self.scenario.board.box)).area:
             box = view.rect(squares)
             surface.blit(pygame.transform.scale(self._plan.subsurface(squares), box.size), box)
-
-
-def draw_barriers(surface: Surface, view: View, board: Board, open_doors: Collection[Edge]) -> None:
-    """Thin walls and doors. They go over the overlays, since they explain their shapes."""
-    if view.cell < DETAILED:
-        return
-    squares, thick = view.visible(board.box).grown(1), max(3, round(view.cell * 0.15))
-    edge = max(1, thick // 5)
-    walls = [_slab(*view.ends(wall), thick) for wall in board.barriers(Barrier.WALL, squares)]
-    for colour, inset in (_MORTAR, 0), (_STONE, edge):
-        for wall in walls:
-            pygame.draw.rect(surface, colour, wall.inflate(-2 * inset, -2 * inset))
-    for door in board.barriers(Barrier.DOOR, squares):
-        hinge, latch = view.ends(door)
-        if door in open_doors:
-            tip = hinge + (latch - hinge).rotate(-72) * 0.62
-            shapes.stroke(surface, hinge, tip, _WOOD_EDGE, thick)
-            shapes.stroke(surface, hinge, hinge.lerp(tip, 0.95), _WOOD, thick - 2 * edge)
-        else:
-            leaf = _slab(hinge.lerp(latch, 0.12), hinge.lerp(latch, 0.88), thick + 2 * edge)
-            shapes.rounded(surface, leaf, _WOOD, edge, _WOOD_EDGE, edge)
-            shapes.stamp(surface, shapes.badge(thick // 2, 0, _WOOD_EDGE), hinge.lerp(latch, 0.7))
-        for post in hinge, latch:
-            shapes.rounded(
-                surface, _slab(post, post, thick + 2 * edge), _STONE, edge, _MORTAR, edge
-            )
-
-
-def _slab(start: Vector2, end: Vector2, thick: int) -> Rect:
-    return Rect(start - Vector2(thick // 2), end - start + Vector2(thick))

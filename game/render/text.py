@@ -1,6 +1,7 @@
 """Type. Words are drawn large and reduced, which keeps their spacing even at any size."""
 
 import math
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -71,7 +72,18 @@ def _face(size: int, weight: int, display: bool) -> ImageFont.FreeTypeFont:
     return face
 
 
+@cache
+def _far_eastern(size: int) -> ImageFont.FreeTypeFont | None:
+    """Our own faces have no Chinese, Japanese or Korean, but the system may."""
+    for name in "NotoSansCJK-Regular.ttc", "PingFang.ttc", "Hiragino Sans GB.ttc", "msyh.ttc":
+        with suppress(OSError):
+            return ImageFont.truetype(name, size * _FINE)
+    return None
+
+
 def _face_for(font: Font, word: str) -> ImageFont.FreeTypeFont:
+    if any("\u2e80" <= letter < "\ufe00" for letter in word) and (wide := _far_eastern(font.size)):
+        return wide
     # The display face has only Latin letters.
     latin = all(letter < "\u0180" or letter in "…’" for letter in word)
     return _face(font.size, font.weight, font.display and latin)

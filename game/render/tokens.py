@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
-from game.engine.state import State, Unit
-from game.grid.squares import Square
+from game.engine.state import HIDDEN, State, Unit
+from game.grid.squares import COMPASS, Square
 from game.render import shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
@@ -41,10 +41,14 @@ def _glyph(name: str) -> Surface:
     return white
 
 
+def in_view(state: State) -> list[Unit]:
+    return [unit for unit in state.units.values() if not unit.has(HIDDEN)]
+
+
 def places(view: View, state: State) -> dict[str, tuple[Vector2, int]]:
     """Each token's centre and size. Those that share a square huddle so that all show."""
     sharing: dict[tuple[Square, int, bool], list[Unit]] = {}
-    for unit in state.units.values():
+    for unit in in_view(state):
         sharing.setdefault((unit.at, unit.span, unit.standing), []).append(unit)
     found = {}
     for (at, span, standing), units in sharing.items():
@@ -66,7 +70,7 @@ def draw_units(
 ) -> None:
     """`shifted` moves tokens from their squares, in squares, for animation."""
     spots, sides, frame = places(view, state), state.sides, Rect(view.frame)
-    for unit in sorted(state.units.values(), key=lambda it: (it.standing, it.name == active)):
+    for unit in sorted(in_view(state), key=lambda it: (it.standing, it.name == active)):
         centre, size = spots[unit.name]
         centre += (shifted or {}).get(unit.name, Vector2()) * view.cell
         if not frame.inflate(size * 2, size * 2).collidepoint(centre):
@@ -82,6 +86,8 @@ def draw_units(
             for grow, colour in (0.26, theme.NIGHT), (0.22, theme.GOLD):
                 ring = size + 2 * round(size * grow / 2)
                 shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
+        if unit.facing is not None and size >= 14:
+            _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
         shapes.stamp(surface, token(unit.glyph, look, size, 90 * unit.has("prone")), centre)
         if size >= 16:
             _draw_state(surface, unit, centre, size)
@@ -89,6 +95,12 @@ def draw_units(
 
 def health_colour(share: float) -> theme.Colour:
     return theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.RISK
+
+
+def _draw_facing(surface: Surface, centre: Vector2, size: int, ahead: Vector2) -> None:
+    for colour, tip, spread in (theme.NIGHT, 0.76, 34), (theme.INK, 0.70, 27):
+        base = [centre + ahead.rotate(side * spread) * size * 0.46 for side in (-1, 1)]
+        shapes.polygon(surface, [centre + ahead * size * tip, *base], colour)
 
 
 def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, size: int) -> None:

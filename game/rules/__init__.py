@@ -6,7 +6,7 @@ from importlib import import_module
 from game.engine.scenario import RuleSystem
 from game.errors import choose
 
-NAMES = ("skirmish",)
+NAMES = ("skirmish", "adnd")
 DEFAULT = NAMES[0]
 
 

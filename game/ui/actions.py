@@ -28,15 +28,24 @@ def slots(sitting: Sitting, aim: Aim) -> dict[int, Slot]:
     """The buttons by number. If there are too many, the last one turns the page."""
     decision = aim.decision
     offers = [it for it in decision.offers if decision.reaction or it.action != decision.default]
-    each = SLOTS if len(offers) <= SLOTS else SLOTS - 1
-    pages = [offers[first : first + each] for first in range(0, len(offers), each)] or [[]]
-    found = {
-        number: Slot(offer.label, offer.hint, partial(_choose, sitting, aim, offer), offer)
-        for number, offer in enumerate(pages[aim.page], 1)
-    }
+    if aim.chosen and aim.chosen.shape is Shape.CHOICE:
+        action = aim.chosen.action
+        every = [
+            Slot(
+                it,
+                aim.preview_of(Order(aim.unit.name, action, it)).title,
+                partial(sitting.answer, aim, action, it),
+            )
+            for it in aim.chosen.targets
+        ]
+    else:
+        every = [Slot(it.label, it.hint, partial(_choose, sitting, aim, it), it) for it in offers]
+    each = SLOTS if len(every) <= SLOTS else SLOTS - 1
+    pages = [every[first : first + each] for first in range(0, len(every), each)] or [[]]
+    found = dict(enumerate(pages[aim.page % len(pages)], 1))
     if len(pages) > 1:
         following = (aim.page + 1) % len(pages)
-        names = ", ".join(offer.label.lower() for offer in pages[following])
+        names = ", ".join(slot.label.lower() for slot in pages[following])
         turn = partial(setattr, aim, "page", following)
         found[SLOTS] = Slot("More…" if following else "Back", names, turn)
     return found
@@ -49,6 +58,11 @@ def draw(
     px, decision, tip = canvas.px, aim.decision, None
     live = sitting.decision is decision
     width, pitch = (box.width - px(8)) // 2, box.height // 3
+    if aim.first and live:
+        text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay. Esc cancels."
+        canvas.paragraph(text, box, canvas.font(14.5))
+        canvas.button(footer, "Stay", partial(sitting.move_on, aim), key="Space", primary=True)
+        return None
     for number, slot in slots(sitting, aim).items():
         row, column = divmod(number - 1, 2)
         place = Rect(
@@ -64,7 +78,7 @@ def draw(
     if decision.reaction:
         canvas.paragraph(decision.prompt, box.move(0, pitch + px(4)), canvas.font(14))
     default = next(offer for offer in decision.offers if offer.action == decision.default)
-    answer = partial(sitting.answer, default.action)
+    answer = partial(sitting.move_on, aim)
     canvas.button(footer, default.label, answer, key="Space", primary=True)
     return tip
 
@@ -73,7 +87,7 @@ def _choose(sitting: Sitting, aim: Aim, offer: Offer) -> None:
     if offer.refusal:
         raise offer.refusal
     if offer.shape is Shape.NONE:
-        sitting.answer(offer.action)
+        sitting.answer(aim, offer.action)
     else:
         aim.choose(offer)
 

@@ -1,5 +1,6 @@
 """The order that the player is putting together, and so what a click would do."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -25,6 +26,9 @@ class Aim:
         """With none chosen, a click means whichever quick action suits what is under it."""
         self.waypoints: list[Square] = []
         self.cheapest = False
+        self.first: Preview | None = None
+        """An order that is settled but for the move that may follow it."""
+        self.onward: Mapping[Square, float] = {}
         self.page = 0
         """Of the action buttons."""
         self._state, self._board = match.state, match.scenario.board
@@ -33,12 +37,23 @@ class Aim:
     def offers(self, shape: Shape) -> list[Offer]:
         """The offers of this shape that a click could mean."""
         offers = [self.chosen] if self.chosen else [it for it in self.decision.offers if it.quick]
-        return [offer for offer in offers if offer.shape is shape]
+        return [offer for offer in offers if offer.shape is shape and not self.first]
 
     def choose(self, offer: Offer) -> None:
         again = offer is self.chosen
         self.chosen = None if again or offer is self.plain_move else offer
+        self.first = None
         self.waypoints.clear()
+        if offer.shape is Shape.CHOICE:
+            self.page = 0
+
+    def settle(self, order: Order) -> Order | None:
+        """The order to give; or None, if the player must first say where to move after it."""
+        preview = self.preview_of(order)
+        if self.first or not preview.onward or not (onward := preview.onward()):
+            return order
+        self.first, self.onward, self.chosen, self.page = preview, onward, None, 0
+        return None
 
     @property
     def plain_move(self) -> Offer | None:
@@ -52,7 +67,7 @@ class Aim:
         if self.waypoints:
             self.waypoints.clear()
         else:
-            self.chosen, self.page = None, 0
+            self.chosen, self.first, self.page = None, None, 0
 
     def mark_waypoint(self, point: tuple[float, float]) -> None:
         preview = self.preview(point)
@@ -72,9 +87,12 @@ class Aim:
     def preview(self, point: tuple[float, float]) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
         previews = self.candidates(point)
-        allowed = next((it for it in previews if it.allowed), None)
-        return allowed or next(
-            (it for it in reversed(previews) if it.route), previews[0] if previews else None
+        if not previews or previews[-1].allowed:
+            return previews[-1] if previews else None
+        # Of the refusals, the most telling is for the longest allowance along the same route.
+        first = next((it for it in previews if it.route), previews[0])
+        return next(
+            it for it in reversed(previews) if it is first or (it.route and it.route == first.route)
         )
 
     def candidates(self, point: tuple[float, float]) -> list[Preview]:
@@ -94,10 +112,21 @@ class Aim:
         return other if other.route != preview.route else None
 
     def _on_route(self, preview: Preview) -> bool:
-        return any(offer.action == preview.order.action for offer in self.offers(Shape.ROUTE))
+        return bool(preview.order.then) or any(
+            offer.action == preview.order.action for offer in self.offers(Shape.ROUTE)
+        )
 
     def _orders(self, point: tuple[float, float]) -> list[Order]:
         name, at = self.unit.name, (int(point[0]), int(point[1]))
+        via = tuple(map(square_name, self.waypoints))
+        if self.first:
+            after = self._corner(at, self.onward) or at
+            stay = self.unit.footprint.holds(at)
+            return [
+                self.first.order
+                if stay
+                else replace(self.first.order, then=square_name(after), via=via)
+            ]
         for offer in self.offers(Shape.DOOR):
             for door in offer.targets:
                 across, along = sorted(
@@ -105,21 +134,25 @@ class Aim:
                 )
                 if (across <= _DOORSTEP and along < 0.4) or (self.chosen and at in edge(door)):
                     return [Order(name, offer.action, door)]
-        enemy = next((it for it in self._state.standing_on(at) if it.side != self.unit.side), None)
+        enemy = next((it for it in self._state.enemies(self.unit) if it.footprint.holds(at)), None)
+        if offers := self.offers(Shape.SQUARE):
+            return [Order(name, offers[0].action, enemy.name if enemy else square_name(at))]
         if enemy and (offers := self.offers(Shape.UNIT)):
             return [Order(name, offer.action, enemy.name) for offer in offers]
         offers = self.offers(Shape.ROUTE)
         offers = [offer for offer in offers if not offer.refusal] or offers[:1]
         if not offers or (at == self.unit.at and not self.waypoints):
             return []
-        # A big unit may put any part of itself on the square.
-        corners = reversed(list(Box(*at).touched_by(self.unit.span).squares()))
-        goal = next((it for it in corners if it in offers[-1].squares), None)
+        goal = next(filter(None, (self._corner(at, offer.squares) for offer in offers)), None)
         if goal is None and self._board.box.area > _SMALL_BOARD:
             return []  # Looking for a way to a far square could take a whole-map search.
-        via = tuple(map(square_name, self.waypoints))
         target = square_name(goal or at)
         return [Order(name, it.action, target, via, cheapest=self.cheapest) for it in offers]
+
+    def _corner(self, at: Square, ends: Mapping[Square, float]) -> Square | None:
+        """Where to stand so as to be on `at`: a big unit may put any part of itself there."""
+        corners = reversed(list(Box(*at).touched_by(self.unit.span).squares()))
+        return next((corner for corner in corners if corner in ends), None)
 
 
 def _middle(door: str) -> tuple[float, float]:

@@ -6,13 +6,26 @@ from collections.abc import Sequence
 
 from pygame import Surface, Vector2
 
-from game.engine.events import Attacked, Contested, Event, Moved, Pushed, apply
+from game.engine.events import (
+    Attacked,
+    Burst,
+    Contested,
+    Event,
+    Hurt,
+    Moved,
+    Noted,
+    Pushed,
+    SegmentBegan,
+    Stepped,
+    apply,
+)
 from game.engine.state import State
-from game.render import routes, shapes, theme
+from game.grid.squares import Square
+from game.render import overlays, routes, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.view import View
 
-_STEP, _LONGEST_WALK, _BLOW = 0.075, 0.7, 1.0
+_STEP, _SEGMENT, _LONGEST_WALK, _BLOW = 0.075, 0.24, 0.7, 1.0
 _IMPACT = 0.35
 """The share of a blow's time in which the die tumbles and the weapon travels."""
 
@@ -22,7 +35,8 @@ class Playback:
         self.state = state
         """As far as the players have been shown."""
         self.told = list(told)
-        self._waiting: deque[Event] = deque()
+        self._waiting: deque[list[Event]] = deque()
+        """Beats: each is one event, or steps that are taken together."""
         self._elapsed = 0.0
 
     @property
@@ -30,7 +44,13 @@ class Playback:
         return bool(self._waiting)
 
     def add(self, events: Sequence[Event]) -> None:
-        self._waiting.extend(events)
+        for event in events:
+            last = self._waiting[-1] if self._waiting else None
+            together = isinstance(event, Stepped | Noted) and not event.rolls
+            if last and together and isinstance(last[0], Moved):
+                last.append(event)
+            else:
+                self._waiting.append([event])
         self.tick(0)
 
     def skip(self) -> None:
@@ -38,10 +58,11 @@ class Playback:
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
-        while self._waiting and self._elapsed >= _duration(self._waiting[0]):
-            self.told.append(self._waiting.popleft())
-            self._elapsed -= _duration(self.told[-1])
-            self.state = apply(self.state, self.told[-1])
+        while self._waiting and self._elapsed >= (length := _duration(self._waiting[0])):
+            self._elapsed -= length
+            for event in self._waiting.popleft():
+                self.told.append(event)
+                self.state = apply(self.state, event)
         if not self._waiting:
             self._elapsed = 0
 
@@ -49,9 +70,12 @@ class Playback:
         """How far tokens are from their squares at this instant, in squares."""
         event, done = self._now()
         if isinstance(event, Moved | Pushed):
-            path = [Vector2(at) for at in (self.state.units[event.unit].at, *event.path)]
-            part, step = math.modf(done * len(event.path))
-            return {event.unit: path[int(step)].lerp(path[int(step) + 1], part) - path[0]}
+            shifts = {}
+            for name, squares in _paths(self._waiting[0]).items():
+                path = [Vector2(at) for at in (self.state.units[name].at, *squares)]
+                part, step = math.modf(done * len(squares))
+                shifts[name] = path[int(step)].lerp(path[int(step) + 1], part) - path[0]
+            return shifts
         if isinstance(event, Contested) or (isinstance(event, Attacked) and not event.missile):
             at, target = (Vector2(self.state.units[it].at) for it in (event.unit, event.target))
             lunge = max(0, 1 - abs(done - _IMPACT) / 0.15)
@@ -61,11 +85,18 @@ class Playback:
     def draw(self, surface: Surface, view: View) -> None:
         """Dice, missiles and results, over the tokens."""
         event, done = self._now()
+        size = max(30, min(96, round(view.cell * 0.7)))
+        if isinstance(event, Burst):
+            glow = theme.mix(theme.WHITE, theme.GOLD, done), round(4 - 3 * done) * 50
+            overlays.region(surface, view, set(event.area), overlays.Style(theme.GOLD, fill=glow))
+        elif isinstance(event, Hurt):
+            unit = self.state.units[event.unit]
+            at = view.centre(unit.at, unit.span) - Vector2(0, size * done * 0.7)
+            _shout(surface, f"−{event.damage}", at, size // 2, theme.RISK)
         if not isinstance(event, Attacked | Contested):
             return
         by, target = self.state.units[event.unit], self.state.units[event.target]
         start, end = view.centre(by.at, by.span), view.centre(target.at, target.span)
-        size = max(30, min(96, round(view.cell * 0.7)))
         if isinstance(event, Attacked) and event.missile and done < _IMPACT:
             tip = start.lerp(end, done / _IMPACT)
             routes.pointer(surface, view, tip.move_towards(start, view.cell * 0.8), tip, theme.INK)
@@ -82,13 +113,28 @@ class Playback:
     def _now(self) -> tuple[Event | None, float]:
         if not self._waiting:
             return None, 0
-        return self._waiting[0], self._elapsed / _duration(self._waiting[0])
+        return self._waiting[0][0], self._elapsed / _duration(self._waiting[0])
 
 
-def _duration(event: Event) -> float:
-    if isinstance(event, Moved | Pushed):
-        return min(_LONGEST_WALK, _STEP * (len(event.path) + 1))
-    return _BLOW if isinstance(event, Attacked | Contested) else 0
+def _paths(beat: Sequence[Event]) -> dict[str, list[Square]]:
+    paths: dict[str, list[Square]] = {}
+    for event in beat:
+        if isinstance(event, Moved | Pushed):
+            paths.setdefault(event.unit, []).extend(event.path)
+    return paths
+
+
+def _duration(beat: Sequence[Event]) -> float:
+    if paths := _paths(beat):
+        least = _SEGMENT if isinstance(beat[0], Stepped) else 0
+        return min(_LONGEST_WALK, max(least, _STEP * (1 + max(map(len, paths.values())))))
+    if isinstance(beat[0], SegmentBegan):
+        return _SEGMENT / 3
+    return (
+        _BLOW
+        if isinstance(beat[0], Attacked | Contested)
+        else _BLOW * 0.6 * isinstance(beat[0], Burst | Hurt)
+    )
 
 
 def _result(event: Attacked | Contested) -> tuple[str, theme.Colour]:

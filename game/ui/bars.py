@@ -29,7 +29,7 @@ def draw_top(
         right -= width + px(6)
     most = right - box.x - px(10)
     canvas.text(scenario.title, (box.x, box.y + px(3)), canvas.font(22, display=True), most=most)
-    about = f"Round {state.round}  ·  {scale_and_rules(scenario)}"
+    about = f"{scenario.referee.clock(state)}  ·  {scale_and_rules(scenario)}"
     canvas.text(about, (box.x, box.y + px(32)), canvas.font(13), theme.SOFT, most=most)
 
 
@@ -55,11 +55,14 @@ def draw_bottom(
 
 
 def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
-    ground, referee, level = scenario.board.terrain_at(at), scenario.referee, scenario.board.level
+    state, referee = board.outlook.state if board.outlook else scenario.start, scenario.referee
+    if (fog := referee.fog(state)) and at not in fog.visible and at not in fog.mapped:
+        return f"{square_name(at)} · unexplored"
+    ground = scenario.board_in(state).terrain_at(at)
     facts = [square_name(at), ground.word]
     if board.outlook:
         cost = referee.entry_cost(board.outlook.unit, ground)
-        facts.append("closed" if cost is None else referee.measure(cost))
-    if level is not None and (height := level[at[1], at[0]]):
+        facts.append("no walking" if cost is None else referee.measure(cost))
+    if height := scenario.board.level_at(at):
         facts.append(f"{abs(height)} ft {'up' if height > 0 else 'down'}")
     return " · ".join(facts)

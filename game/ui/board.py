@@ -14,13 +14,15 @@ from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid import sight
-from game.grid.squares import Square, edge
+from game.grid.squares import Box, Square, edge
 from game.grid.terrain import Terrain
 from game.render import overlays, routes, shapes, theme, tokens
-from game.render.scenery import Scenery, draw_barriers
+from game.render.fixtures import draw_barriers, draw_webs
+from game.render.scenery import Scenery
 from game.render.view import View
 from game.ui.aim import Aim
 from game.ui.animation import Playback
+from game.ui.segments import trails
 
 _FARTHEST_SIGHT = 40
 
@@ -46,22 +48,23 @@ class Outlook:
     def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
         self.state, self.unit = state, unit
         self._scenario, self._referee = scenario, scenario.referee
+        self.danger: dict[Square, list[str]] = {}
+        self.unweighed = sorted(
+            state.enemies(unit), key=lambda it: -unit.footprint.apart(it.footprint)
+        )
 
     @cached_property
     def threatened(self) -> set[Square]:
         enemies = self.state.enemies(self.unit)
         return {at for enemy in enemies for at in self._referee.threatened(self.state, enemy)}
 
-    @cached_property
-    def danger(self) -> Mapping[Square, list[str]]:
+    def weigh_danger(self) -> None:
+        """Add one more enemy to `danger`. With a hundred, all at once would stall the window."""
+        enemy = self.unweighed.pop()
         # The unit will have moved by then, so it must not shield the squares behind it.
         others = {name: it for name, it in self.state.units.items() if name != self.unit.name}
-        without = replace(self.state, units=others)
-        found: dict[Square, list[str]] = {}
-        for enemy in self.state.enemies(self.unit):
-            for at, how in self._referee.danger(without, enemy).items():
-                found.setdefault(at, []).append(f"{enemy.name} ({how})")
-        return found
+        for at, how in self._referee.danger(replace(self.state, units=others), enemy).items():
+            self.danger.setdefault(at, []).append(f"{enemy.name} ({how})")
 
     @cached_property
     def views(self) -> Mapping[Square, sight.View]:
@@ -85,6 +88,14 @@ class BoardView:
     def toggle(self, overlay: Overlay) -> None:
         self.showing ^= {overlay}
 
+    def tick(self) -> bool:
+        """Get on with slow overlays, and say whether there was anything to do."""
+        if not (self.outlook and self.outlook.unweighed and DANGER in self.showing):
+            return False
+        self.outlook.weigh_danger()
+        self._ground = None
+        return True
+
     def draw(
         self,
         surface: Surface,
@@ -98,11 +109,24 @@ class BoardView:
         state, board = playback.state, self._scenario.board
         shown = view.shown(board.box)
         surface.set_clip(shown)
-        if aim and not aim.decision.reaction and not (self.outlook and self.outlook.state is state):
+        current = (
+            self.outlook and aim and (self.outlook.state, self.outlook.unit) == (state, aim.unit)
+        )
+        if aim and not aim.decision.reaction and not current:
             self.outlook = Outlook(self._scenario, state, aim.unit)
         self._draw_ground(surface, view, state, aim)
         if cursor:
             overlays.region(surface, view, {cursor}, overlays.CURSOR)
+        for name, squares in trails(playback).items():
+            unit = state.units[name]
+            routes.draw_trail(
+                surface, view, squares, unit.span, theme.livery(unit.side, state.sides).colour
+            )
+        for name, intent in state.intents.items():
+            if aim and (state.units[name].side == aim.unit.side or not aim.decision.secret):
+                routes.draw_intent(surface, view, state, state.units[name], intent)
+        if aim and aim.first:
+            routes.draw_lines(surface, view, state, aim.first)
         if preview:
             routes.draw_lines(surface, view, state, preview)
             if "|" in (preview.order.target or "") and preview.order.target not in state.units:
@@ -110,7 +134,8 @@ class BoardView:
                 shapes.stroke(surface, *ends, theme.GOLD, view.cell * 0.2)
         active = aim.unit.name if aim else state.active
         tokens.draw_units(surface, view, state, active, playback.shifted())
-        covered = [view.rect(unit.footprint) for unit in state.standing()]
+        covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
+        covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
         if preview:
             covered += routes.draw_marks(
                 surface, view, state, preview, aim.waypoints if aim else ()
@@ -126,18 +151,22 @@ class BoardView:
     def _draw_ground(self, surface: Surface, view: View, state: State, aim: Aim | None) -> None:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
-        key = view, state.open_doors, aim, aim and aim.chosen, frozenset(self.showing), self.outlook
+        board, outlook = self._scenario.board_in(state), self.outlook
+        fog, asked = self._scenario.referee.fog(state), aim and (aim, aim.chosen, aim.first)
+        key = view, board, fog, asked, frozenset(self.showing), outlook
         if self._ground and self._ground[0] == key:
             surface.blit(self._ground[1], shown)
             return
-        board, outlook = self._scenario.board, self.outlook
         self.scenery.draw(surface, view)
+        draw_webs(surface, view, board)
         if outlook and TERRAIN in self.showing:
             overlays.terrain(surface, view, board, outlook.price)
-        overlays.objectives(surface, view, self._scenario, state)
         if aim and outlook and not aim.decision.reaction:
             self._draw_outlook(surface, view, aim, outlook)
         draw_barriers(surface, view, board, state.open_doors)
+        if fog:
+            overlays.fog(surface, view, board, fog)
+        overlays.objectives(surface, view, self._scenario, state)
         self._ground = key, surface.subsurface(shown).copy()
 
     def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
@@ -145,7 +174,7 @@ class BoardView:
             overlays.sight(surface, view, self._scenario.board, outlook.views)
         if DANGER in self.showing:
             overlays.region(surface, view, outlook.danger, overlays.DANGER)
-        if REACH in self.showing or aim.chosen:
+        if REACH in self.showing or aim.chosen or aim.first:
             _draw_reach(surface, view, aim)
         if THREAT in self.showing:
             overlays.region(surface, view, outlook.threatened, overlays.THREAT)
@@ -161,13 +190,20 @@ class BoardView:
 def _draw_reach(surface: Surface, view: View, aim: Aim) -> None:
     body = aim.unit.footprint
     bands = []
-    for offer in aim.offers(Shape.ROUTE):
-        most = None if aim.chosen else offer.band
-        ends = [at for at, cost in offer.squares.items() if most is None or cost <= most]
+    reaches = (
+        [(aim.onward, None)]
+        if aim.first
+        else [(it.squares, it.band) for it in aim.offers(Shape.ROUTE)]
+    )
+    for squares, band in reaches:
+        most = None if aim.chosen else band
+        ends = [at for at, cost in squares.items() if most is None or cost <= most]
         covered = {it for x, y in ends for it in body._replace(x=x, y=y).squares()}
         bands.append(covered | set(body.squares()) if ends else set())
-    for number, band in reversed(list(enumerate(bands))):
-        overlays.region(surface, view, band, overlays.FAR if number else overlays.NEAR)
+    for offer in aim.offers(Shape.SQUARE):
+        overlays.region(surface, view, offer.squares, overlays.FAR)
+    for number, inside in reversed(list(enumerate(bands))):
+        overlays.region(surface, view, inside, overlays.FAR if number else overlays.NEAR)
     for offer in aim.offers(Shape.UNIT):
         overlays.region(surface, view, offer.squares, overlays.RUN_UP)
 
@@ -176,5 +212,7 @@ def _draw_lanes(surface: Surface, view: View, aim: Aim) -> None:
     for offer in aim.offers(Shape.UNIT):
         for name in offer.targets if offer.squares else ():
             if route := aim.preview_of(Order(aim.unit.name, offer.action, name)).route:
-                start, end = (view.centre(at, aim.unit.span) for at in (route.start, route.end))
-                routes.pointer(surface, view, start, end, theme.mix(theme.GOLD, theme.WHITE, 0.5))
+                lane = route.start, *route.squares
+                routes.draw_trail(surface, view, lane[:-1], aim.unit.span, theme.GOLD)
+                start, end = (view.centre(at, aim.unit.span) for at in lane[-2:])
+                routes.pointer(surface, view, start, end, theme.GOLD)

@@ -35,6 +35,7 @@ class Controls:
         self._keyed: tuple[float, float] | None = None
         self._pressed: tuple[int, int] | None = None
         self._dragging = False
+        self._awake, self._unit = True, ""
 
     @property
     def by_keys(self) -> bool:
@@ -44,12 +45,18 @@ class Controls:
     def point(self) -> tuple[float, float] | None:
         """The point of the board, in squares, at which the player is aiming."""
         view = self._camera.view
-        over = view.shown(self._board).collidepoint(self._pointer) and not self._dragging
+        over = (
+            view.shown(self._board).collidepoint(self._pointer)
+            and not self._dragging
+            and self._awake
+        )
         inside = over and self._board.holds(view.square(self._pointer))
         return self._keyed or (view.place(self._pointer) if inside else None)
 
-    def begin_decision(self) -> None:
-        if self._keyed and (aim := self._play.aim):
+    def begin_decision(self, aim: Aim) -> None:
+        # The pointer is still where the last unit left it, and means nothing for this one.
+        self._awake, self._unit = aim.unit.name == self._unit, aim.unit.name
+        if self._keyed:
             self._keyed = aim.unit.at[0] + 0.5, aim.unit.at[1] + 0.5
 
     def show_keys(self) -> None:
@@ -59,7 +66,7 @@ class Controls:
         if event.type == pygame.MOUSEMOTION:
             self._move_pointer(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self._pointer, self._keyed = event.pos, None
+            self._pointer, self._keyed, self._awake = event.pos, None, True
             self._pressed = (
                 event.pos if Rect(self._camera.view.frame).collidepoint(event.pos) else None
             )
@@ -80,10 +87,12 @@ class Controls:
             self._dragging = True
         if self._dragging:
             self._camera.pan(*(Vector2(event.pos) - self._pointer))
-        self._pointer, self._keyed = event.pos, None
+        self._pointer, self._keyed, self._awake = event.pos, None, True
 
     def _click(self, button: int) -> None:
-        if not (aim := self._play.aim):
+        if self._play.segments.pinned:
+            self._play.segments.pinned = 0
+        elif not (aim := self._play.aim):
             self._sitting.playback.skip()
         elif button == pygame.BUTTON_RIGHT:
             aim.cancel()
@@ -96,7 +105,7 @@ class Controls:
         if waypoint:
             aim.mark_waypoint(point)
         elif (preview := aim.preview(point)) and preview.allowed:
-            self._sitting.give(preview.order)
+            self._sitting.propose(aim, preview.order)
 
     def _view_key(self, event: Event) -> bool:
         """Keys that change only what is shown. Says whether this was one."""
@@ -110,6 +119,10 @@ class Controls:
             self._camera.zoom(-1 if letter == "-" else 1)
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             play.log.scroll(2 if event.key == pygame.K_PAGEUP else -2)
+        elif letter in ("[", "]"):
+            play.segments.nudge(-1 if letter == "[" else 1)
+        elif play.segments.pinned and event.key in (pygame.K_ESCAPE, pygame.K_SPACE, *_CONFIRM):
+            play.segments.pinned = 0
         elif overlay:
             play.board.toggle(overlay)
         elif act := {"f": self._camera.fit, "b": play.show_rules, "?": self.show_keys}.get(letter):
@@ -143,7 +156,7 @@ class Controls:
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
         elif event.key == pygame.K_SPACE:
-            self._sitting.answer(aim.decision.default)
+            self._sitting.move_on(aim)
         elif event.key == pygame.K_TAB:
             aim.cheapest = not aim.cheapest
         elif event.key == pygame.K_BACKSPACE:

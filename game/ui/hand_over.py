@@ -1,9 +1,11 @@
-"""Passing the seat: a banner for a new side's turn, and the question put to a reacting side."""
+"""Passing the seat: a banner, a curtain, and the question put to a reacting side."""
 
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import Rect
+from pygame.event import Event
 
 from game.engine.orders import Order
 from game.engine.scenario import side_name
@@ -12,6 +14,7 @@ from game.render import shapes, theme, tokens
 from game.ui import tooltip
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
+from game.ui.screen import Shell
 from game.ui.sitting import Sitting
 from game.ui.tooltip import Line
 
@@ -23,7 +26,9 @@ def draw_banner(
 ) -> Rect:
     """`left` is the seconds for which it will still show."""
     px, look, font = canvas.px, sitting.livery(unit.side), canvas.font(24, display=True)
-    text = font.fit(f"{side_name(unit.side)} to play: {unit.name}", px(520))
+    secret = sitting.decision and sitting.decision.secret
+    doing = "gives orders in secret" if secret else f"to play: {unit.name}"
+    text = font.fit(f"{side_name(unit.side, 16)} {doing}", px(520))
     banner = shapes.blank(font.width(text) + px(96), px(58), look.colour)
     shapes.rounded(banner, banner.get_rect(), look.colour, px(12), theme.INK, px(2))
     shapes.stamp(banner, tokens.token(unit.glyph, look, px(20) * 2), (px(36), px(29)))
@@ -43,7 +48,7 @@ def draw_reaction(
         decision.side,
         tooltip.explain(aim.preview_of(Order(decision.unit, decision.default))),
     )
-    tip = tooltip.Tip(f"{side_name(side)} may react").plus(Line(decision.prompt), *blow.lines)
+    tip = tooltip.Tip(f"{side_name(side, 16)} may react").plus(Line(decision.prompt), *blow.lines)
     width, height = tooltip.size_of(canvas, tip)
     box = tooltip.place((max(width, px(340)), height + px(78)), near, inside, avoid)
     canvas.spot("reaction", box)
@@ -53,9 +58,35 @@ def draw_reaction(
     for number, offer in enumerate(decision.offers[:2]):
         taking = offer.action == decision.default
         place = Rect(row.right - half if number else row.x, row.y, half, row.height)
-        answer = partial(sitting.answer, offer.action)
+        answer = partial(sitting.answer, aim, offer.action)
         canvas.button(place, offer.label, answer, key=str(number + 1), primary=taking)
         habit = partial(sitting.set_habit, side, "always" if taking else "never")
         canvas.button(
             place.move(0, px(36)).inflate(0, -px(4)), "Always" if taking else "Never", habit
         )
+
+
+class Curtain:
+    """Hides the board, with one side's secret orders on it, while the seat changes."""
+
+    def __init__(self, shell: Shell, sitting: Sitting, side: str) -> None:
+        self._shell, self._side, self._look = shell, side_name(side, 24), sitting.livery(side)
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._shell.close_dialog()
+
+    def draw(self, canvas: Canvas) -> None:
+        px, (x, y) = canvas.px, canvas.box.center
+        canvas.spots.clear()
+        canvas.spot("curtain", canvas.box)
+        canvas.surface.fill(theme.mix(theme.NIGHT, self._look.colour, 0.22))
+        shapes.stamp(
+            canvas.surface, tokens.token("crown", self._look, px(48) * 2), (x, y - px(120))
+        )
+        title = f"Pass the seat to {self._side}"
+        canvas.text(title, (x, y - px(26)), canvas.font(38, display=True), theme.INK, "center")
+        about = "Orders are secret. Everyone else, look away."
+        canvas.text(about, (x, y + px(22)), canvas.font(17), theme.SOFT, "center")
+        button = Rect(x - px(130), y + px(62), px(260), px(44))
+        canvas.button(button, "Ready", self._shell.close_dialog, key="Enter", primary=True)

@@ -32,6 +32,7 @@ _COLUMNS = (
             ("Drag, arrows", "Pan"),
             ("F", "Fit the map"),
             ("PgUp, PgDn", "Scroll the log"),
+            ("[  ]", "Look back through the segments"),
             ("B", "Rulebook, at the rule in view"),
             ("?", "This list"),
         ),

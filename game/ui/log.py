@@ -36,9 +36,17 @@ class Log:
             if height > box.height and shown:
                 break
             shown.append(event)
+        # An entry too tall to show whole still shows its end.
+        spare = box.height - sum(self._entry(canvas, event, box, None) for event in shown)
+        older = (
+            entries[: len(entries) - self._back - len(shown)][-1:] if spare > box.height / 3 else []
+        )
         self._at_top = len(shown) + self._back >= len(entries)
         canvas.surface.set_clip(box)
         y = box.y
+        for event in older:
+            self._entry(canvas, event, box, y + spare - self._entry(canvas, event, box, None))
+            y += spare
         for event in reversed(shown):
             y += self._entry(canvas, event, box, y)
         canvas.surface.set_clip(None)

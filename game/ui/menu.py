@@ -27,7 +27,6 @@ _ACROSS = 3
 _MOVES = {
     pygame.K_LEFT: -1,
     pygame.K_RIGHT: 1,
-    pygame.K_TAB: 1,
     pygame.K_UP: -_ACROSS,
     pygame.K_DOWN: _ACROSS,
 }
@@ -36,13 +35,20 @@ _MOVES = {
 class Menu:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._scenarios = [_bundled(path) for path in bundled_scenarios().values()]
+        self._groups: dict[str, list[Scenario]] = {}
+        for scenario in map(_bundled, bundled_scenarios().values()):
+            self._groups.setdefault(scenario.system.title, []).append(scenario)
         self._kept = list(islice(shelf.unfinished(), _ACROSS))
+        self._scenarios: list[Scenario]
+        self._show(next(iter(self._groups)))
+        self._focus = len(self._scenarios) if self._kept else 0
+
+    def _show(self, group: str) -> None:
+        self._group, self._scenarios, self._focus = group, self._groups[group], 0
         self._acts: list[Act] = [
             *(partial(self._begin, scenario) for scenario in self._scenarios),
-            *(partial(shell.play, kept.match, kept.path) for kept in self._kept),
+            *(partial(self._shell.play, kept.match, kept.path) for kept in self._kept),
         ]
-        self._focus = len(self._scenarios) if self._kept else 0
 
     def tick(self, seconds: float) -> bool:
         return False
@@ -55,6 +61,9 @@ class Menu:
             self._focus = max(0, min(self._focus + _MOVES[event.key], len(self._acts) - 1))
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._acts[self._focus]()
+        elif event.key == pygame.K_TAB:
+            groups = list(self._groups)
+            self._show(groups[(groups.index(self._group) + 1) % len(groups)])
         elif letter == "c" and self._kept:
             self._acts[len(self._scenarios)]()
         elif act := {"b": self._show_rules, "?": self._show_keys, "q": self._shell.quit}.get(
@@ -69,14 +78,18 @@ class Menu:
         room.centerx = canvas.box.centerx
         width = (room.width - (_ACROSS - 1) * gap) // _ACROSS
         picture, words = width * 15 // 22, px(122 if width > px(400) else 136)
-        needed = px(124) + picture + words + px(96) * bool(self._kept)
+        needed = px(160) + picture + words + px(96) * bool(self._kept)
         y = max(px(8), (room.height - px(60) - needed) // 2)
         canvas.text(
             "Footwork", (room.centerx, y), canvas.font(54, display=True), theme.GOLD, "midtop"
         )
         motto = "Every move checked and explained. Pick a fight for two at one screen."
         canvas.text(motto, (room.centerx, y + px(74)), canvas.font(16), theme.SOFT, "midtop")
-        y += px(124)
+        x = room.centerx - (len(self._groups) * px(138) - px(8)) // 2
+        for number, group in enumerate(self._groups):
+            tab = Rect(x + number * px(138), y + px(112), px(130), px(34))
+            canvas.button(tab, group, partial(self._show, group), lit=group == self._group)
+        y += px(160)
         for number, scenario in enumerate(self._scenarios):
             box = Rect(room.x + number * (width + gap), y, width, picture + words)
             self._draw_scenario(canvas, box, picture, scenario, number)
@@ -127,7 +140,7 @@ class Menu:
         canvas.text(title, room.topleft, canvas.font(15.5, bold=True), most=room.width)
         when = time.strftime("%d %b, %H:%M", time.localtime(kept.changed))
         side = side_name(match.pending.side) if match.pending else ""
-        about = f"Round {match.state.round}  ·  {side} to play  ·  {when}"
+        about = f"{match.scenario.referee.clock(match.state)}  ·  {side} to play  ·  {when}"
         canvas.text(about, room.bottomleft, canvas.font(13), theme.SOFT, "bottomleft", room.width)
 
     def _draw_footer(self, canvas: Canvas, box: Rect) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.scenario import side_name
-from game.engine.state import Unit
+from game.engine.state import HIDDEN, State, Unit
 from game.render import shapes, theme, tokens
 from game.ui import actions
 from game.ui.aim import Aim
@@ -21,18 +21,21 @@ class Panel:
         """For whatever the pointer is over."""
         self.pointed_at: Unit | None = None
         self._last_aim: Aim | None = None
+        self._state = sitting.match.state
 
-    def draw(self, canvas: Canvas, box: Rect, aim: Aim | None, shown: Unit | None) -> Rect:
+    def draw(
+        self, canvas: Canvas, box: Rect, state: State, aim: Aim | None, shown: Unit | None
+    ) -> Rect:
         """Returns the room that is left for the log."""
         self.tip = self.pointed_at = None
-        state, px = self._sitting.playback.state, canvas.px
+        self._state, px = state, canvas.px
         self._last_aim = aim or self._last_aim
         canvas.surface.fill(theme.PANEL, box)
         room = box.inflate(-px(36), 0)
         active = aim.unit if aim else state.units.get(state.active or "")
         self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active)
         self._draw_order(canvas, Rect(room.x, px(48), room.width, px(30)), active)
-        if unit := self.pointed_at or shown or active:
+        if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
             self._draw_card(
                 canvas, Rect(room.x, px(88), room.width, px(140)), state.units[unit.name]
             )
@@ -43,26 +46,29 @@ class Panel:
             canvas.button(footer, "Show the result", self._show_result, key="Space", primary=True)
         elif self._last_aim:
             self.tip = actions.draw(canvas, buttons, footer, self._sitting, self._last_aim)
-        top = footer.bottom + px(12)
-        self._draw_log_heading(canvas, Rect(room.x, top, room.width, px(20)), active)
-        return Rect(room.x, top + px(26), room.width, box.bottom - top - px(32))
+        return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
 
     def _draw_heading(self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None) -> None:
-        outcome = self._sitting.playback.state.outcome
+        outcome = self._state.outcome
         side = outcome.winner if outcome else unit and unit.side
         canvas.surface.fill(self._sitting.livery(side).colour if side else theme.RAISED, box)
         doing = "wins" if outcome else "may react" if aim and aim.decision.reaction else "to play"
-        text = f"{side_name(side)} {doing}" if side else "A draw" if outcome else ""
+        idle = (
+            "A draw"
+            if outcome
+            else f"Round {self._state.round}, segment {self._state.segment or 1}"
+        )
+        text = f"{side_name(side, 16)} {doing}" if side else idle
         font = canvas.font(17, display=True)
         canvas.text(text, box.center, font, theme.WHITE, "center", box.width - canvas.px(20))
 
     def _draw_order(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         """Those still standing, from the one whose turn it is."""
-        state = self._sitting.playback.state
+        state = self._state
         order = list(state.order or state.units)
         first = order.index(state.active) if state.active else 0
         units = [state.units[name] for name in order[first:] + order[:first]]
-        units = [unit for unit in units if unit.standing][:12]
+        units = [unit for unit in units if unit.standing and not unit.has(HIDDEN)][:12]
         pitch = min(box.height + canvas.px(6), (box.width + canvas.px(3)) // max(1, len(units)))
         size = min(box.height, pitch - canvas.px(3)) // 2 * 2
         for number, unit in enumerate(units):
@@ -72,12 +78,16 @@ class Panel:
                 ring = shapes.badge(size + 2 * canvas.px(3), look.corners, theme.GOLD)
                 shapes.stamp(canvas.surface, ring, centre)
             spot = shapes.stamp(canvas.surface, tokens.token(unit.glyph, look, size), centre)
-            if canvas.spot(unit.name, spot):
+            if unit.name in state.intents:
+                shapes.stamp(
+                    canvas.surface, shapes.badge(size, look.corners, theme.PANEL, 150), centre
+                )
+            if canvas.spot(unit.name, spot, partial(self._sitting.turn_to, unit.name)):
                 self.pointed_at = unit
 
     def _draw_card(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
         px, look = canvas.px, self._sitting.livery(unit.side)
-        card = self._sitting.scenario.referee.card(self._sitting.playback.state, unit)
+        card = self._sitting.scenario.referee.card(self._state, unit)
         canvas.card(box)
         room = box.inflate(-px(24), -px(18))
         picture = tokens.token(unit.glyph, look, px(22) * 2)
@@ -100,11 +110,11 @@ class Panel:
         ink = theme.GOLD if unit.conditions else theme.SOFT
         canvas.text(card.status.capitalize(), (room.x, y + px(52)), small, ink, most=room.width)
 
-    def _draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
+    def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)
         canvas.text("LOG", box.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
-        if active:
-            text = f"{side_name(active.side)}'s reactions: {self._sitting.habits[active.side]}"
+        if active and self._sitting.scenario.system.reactions:
+            text = f"{side_name(active.side, 12)}'s reactions: {self._sitting.habits[active.side]}"
             text = font.fit(text, box.width * 0.8)
             spot = Rect(box.right - font.width(text), box.y, font.width(text), box.height)
             if hovered := canvas.spot(

@@ -1,27 +1,36 @@
 """The playing screen: lays out the board, bars, panel and log, and keeps them in step."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine import events
 from game.engine.match import Match
-from game.grid.squares import Box
-from game.render import overlays, shapes
+from game.grid.squares import Box, Square
+from game.render import overlays, shapes, theme, tokens
 from game.ui import bars, hand_over, tooltip
 from game.ui.aim import Aim
+from game.ui.animation import Playback
 from game.ui.board import BoardView
 from game.ui.camera import Camera
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
 from game.ui.controls import Controls
 from game.ui.log import Log
 from game.ui.panel import Panel
 from game.ui.result import Result
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
+from game.ui.segments import SegmentBar
 from game.ui.sitting import Sitting
 from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
+
+_NO_UNITS = (
+    "This map has no units. Add [[unit]] tables to the scenario file, "
+    "or objects of class 'unit' in Tiled."
+)
 
 
 class Play:
@@ -33,12 +42,16 @@ class Play:
         self.board = BoardView(self.scenario)
         self.panel = Panel(self.sitting, self.show_result)
         self.log = Log(self.show_rules)
+        self.segments = SegmentBar(self.scenario.start)
         self.controls = Controls(self)
         self._aim: Aim | None = None
         self.tip: Tip | None = None
-        self._seated: str | None = None
+        self._seated: object = None
         self._banner_left = 0.0
-        self._result_shown = False
+        # A map with nobody on it has a result at once, but not one worth announcing.
+        self._result_shown = not match.state.units
+        if not match.state.units:
+            shell.tell(_NO_UNITS, trouble=True)
         if self.board.scenery.warning:
             shell.tell(self.board.scenery.warning, trouble=True)
         elif self.scenario.objectives and not match.notice:
@@ -53,9 +66,16 @@ class Play:
         if self._aim is None or self._aim.decision is not decision:
             self._aim = Aim(self.sitting.match, decision)
             self.camera.reveal(self._aim.unit.footprint)
-            self.controls.begin_decision()
-            if not decision.reaction and decision.side != self._seated:
-                self._seated, self._banner_left = decision.side, hand_over.BANNER_SECONDS
+            self.controls.begin_decision(self._aim)
+            seat = decision.side, decision.secret and self.sitting.match.state.round
+            if not decision.reaction and seat != self._seated:
+                self._seated = seat
+                if decision.secret and self.sitting.match.state.intents:
+                    self.shell.show_dialog(
+                        hand_over.Curtain(self.shell, self.sitting, decision.side)
+                    )
+                else:
+                    self._banner_left = hand_over.BANNER_SECONDS
         return self._aim
 
     def handle(self, event: Event) -> None:
@@ -63,7 +83,7 @@ class Play:
 
     def tick(self, seconds: float) -> bool:
         playback = self.sitting.playback
-        moving = playback.busy or self._banner_left > 0
+        moving = playback.busy or self._banner_left > 0 or self.board.tick()
         playback.tick(seconds)
         self._banner_left -= seconds
         over = playback.state.outcome is not None
@@ -81,62 +101,119 @@ class Play:
         self.shell.show_dialog(Result(self.shell, self.sitting))
 
     def draw(self, canvas: Canvas) -> None:
-        px, sitting = canvas.px, self.sitting
+        px, present = canvas.px, self.sitting.playback
         side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
         main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
         ruler = canvas.font(12).width(str(self.scenario.board.height)) + px(4)
-        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132))
-        self.camera.set_frame(frame, canvas.scale)
-        aim, view, state = self.aim, self.camera.view, sitting.playback.state
+        self.camera.set_frame(
+            Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132)), canvas.scale
+        )
+        shown = self.segments.looking_at(canvas.pointer, present)
+        aim = self.aim if shown is present else None
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
         cursor = (int(point[0]), int(point[1])) if point else None
-        preview = aim.preview(point) if aim and point else None
 
-        shown = view.shown(self.scenario.board.box)
-        playing = aim.unit if aim else state.units.get(state.active or "")
-        if playing and not state.outcome:
-            rim = sitting.livery(playing.side).colour
-            shapes.rounded(canvas.surface, shown.inflate(2 * px(4), 2 * px(4)), rim, px(4))
-        covered = self.board.draw(canvas.surface, view, sitting.playback, aim, preview, cursor)
-        overlays.rulers(canvas.surface, view, self.scenario.board.box, canvas.font(12), cursor)
+        covered = self._draw_board(canvas, shown, aim, point)
+        top = Rect(main.x, px(3), main.width, px(52))
+        bars.draw_top(canvas, top, self.scenario, shown.state, self._buttons())
+        strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
+        anchored = bars.draw_bottom(canvas, strip, self.scenario, self.board, cursor)
+        self._draw_side(canvas, side, shown, aim, cursor)
+        if self.panel.tip:
+            tip, button = self.panel.tip
+            anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)
+        elif (
+            aim
+            and point
+            and cursor
+            and not aim.decision.reaction
+            and (found := square_tip(self.board, aim, point))
+        ):
+            anchored = found, self.camera.view.rect(Box(*cursor))
+        self._draw_on_top(canvas, aim, anchored, covered)
 
-        match = sitting.match
-        buttons = {
-            "Undo": sitting.undo if match.can_undo else None,
-            "Redo": sitting.redo if match.can_redo else None,
+    def _buttons(self) -> dict[str, Act | None]:
+        sitting = self.sitting
+        return {
+            "Undo": sitting.undo if sitting.match.can_undo else None,
+            "Redo": sitting.redo if sitting.match.can_redo else None,
             "Save": sitting.save,
             "Rules": self.show_rules,
             "Keys": self.controls.show_keys,
             "Menu": self.shell.show_menu,
         }
-        bars.draw_top(
-            canvas, Rect(main.x, px(3), main.width, px(52)), self.scenario, state, buttons
+
+    def _draw_board(
+        self, canvas: Canvas, shown: Playback, aim: Aim | None, point: tuple[float, float] | None
+    ) -> list[Rect]:
+        view, board, state = self.camera.view, self.scenario.board.box, shown.state
+        playing = aim.unit if aim else state.units.get(state.active or "")
+        rim = (
+            self.sitting.livery(playing.side).colour
+            if playing and not state.outcome
+            else theme.RAISED
         )
-        strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
-        bar_tip = bars.draw_bottom(canvas, strip, self.scenario, self.board, cursor)
-        under = [it for it in state.units.values() if cursor and it.footprint.holds(cursor)]
-        looked_at = max(under, key=lambda unit: unit.standing, default=None)
-        self.log.draw(canvas, self.panel.draw(canvas, side, aim, looked_at), sitting.playback.told)
+        shapes.rounded(
+            canvas.surface,
+            view.shown(board).inflate(2 * canvas.px(4), 2 * canvas.px(4)),
+            rim,
+            canvas.px(4),
+        )
+        cursor = (int(point[0]), int(point[1])) if point else None
+        preview = aim.preview(point) if aim and point else None
+        covered = self.board.draw(canvas.surface, view, shown, aim, preview, cursor)
+        overlays.rulers(canvas.surface, view, board, canvas.font(12), cursor)
+        return covered
+
+    def _draw_side(
+        self, canvas: Canvas, side: Rect, shown: Playback, aim: Aim | None, cursor: Square | None
+    ) -> None:
+        state, view = shown.state, self.camera.view
+        under = [it for it in tokens.in_view(state) if cursor and it.footprint.holds(cursor)]
+        room = self.panel.draw(
+            canvas, side, state, aim, max(under, key=lambda it: it.standing, default=None)
+        )
+        top = room.y + self.segments.draw(canvas, room, self.sitting.playback, shown)
+        playing = aim.unit if aim else state.units.get(state.active or "")
+        self.panel.draw_log_heading(canvas, Rect(room.x, top, room.width, canvas.px(20)), playing)
+        top += canvas.px(26)
+        record = _as_seen_by(aim.unit.side if aim else None, shown)
+        self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top), record)
         if pointed := self.panel.pointed_at:
-            canvas.surface.set_clip(shown)
+            canvas.surface.set_clip(view.frame)
             overlays.region(canvas.surface, view, set(pointed.footprint.squares()), overlays.CURSOR)
             canvas.surface.set_clip(None)
 
-        self.tip, near, inside = None, Rect(0, 0, 0, 0), frame.inflate(px(24), px(8))
-        if aim and aim.decision.reaction:
-            hand_over.draw_reaction(
-                canvas, sitting, aim, view.rect(aim.unit.footprint), inside, covered
+    def _draw_on_top(
+        self,
+        canvas: Canvas,
+        aim: Aim | None,
+        anchored: tuple[Tip, Rect] | None,
+        covered: list[Rect],
+    ) -> None:
+        frame = Rect(self.camera.view.frame)
+        inside = frame.inflate(canvas.px(24), canvas.px(8))
+        if aim:
+            body = self.camera.view.rect(aim.unit.footprint)
+            if aim.decision.reaction:
+                hand_over.draw_reaction(canvas, self.sitting, aim, body, inside, covered)
+            elif self._banner_left > 0:
+                covered.append(
+                    hand_over.draw_banner(
+                        canvas, frame, self.sitting, aim.unit, self._banner_left, body
+                    )
+                )
+        self.tip = anchored[0] if anchored else None
+        if anchored:
+            tip, near = anchored
+            tooltip.draw(
+                canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), near, inside, covered)
             )
-        elif aim and self._banner_left > 0:
-            body = view.rect(aim.unit.footprint)
-            covered.append(
-                hand_over.draw_banner(canvas, frame, sitting, aim.unit, self._banner_left, body)
-            )
-        if found := self.panel.tip or bar_tip:
-            self.tip, near = found
-            near = near if bar_tip else Rect(side.x + px(20), near.y, 1, near.height)
-        elif aim and point and cursor and not aim.decision.reaction:
-            self.tip, near = square_tip(self.board, aim, point), view.rect(Box(*cursor))
-        if self.tip:
-            box = tooltip.place(tooltip.size_of(canvas, self.tip), near, inside, covered)
-            tooltip.draw(canvas, self.tip, box)
+
+
+def _as_seen_by(side: str | None, shown: Playback) -> Sequence[events.Event]:
+    """The record, less other sides' secret orders that have yet to be carried out."""
+    told, units = shown.told, shown.state.units
+    past = len(told) - len(shown.state.intents)
+    waiting = (it for it in told[past:] if isinstance(it, events.Declared))
+    return [*told[:past], *(it for it in waiting if not it.secret or units[it.unit].side == side)]

@@ -32,7 +32,7 @@ class Result:
     def handle(self, event: Event) -> None:
         acts = {
             pygame.K_ESCAPE: self._shell.close_dialog,
-            pygame.K_RETURN: self._play_again,
+            pygame.K_p: self._play_again,
             pygame.K_m: self._shell.show_menu,
         }
         if event.type == pygame.KEYDOWN and event.key in acts:
@@ -78,7 +78,7 @@ class Result:
         width = (room.width - px(20)) // 3
         for number, (label, key, act) in enumerate(
             (
-                ("Play again", "Enter", self._play_again),
+                ("Play again", "P", self._play_again),
                 ("See the board", "Esc", self._shell.close_dialog),
                 ("Menu", "M", self._shell.show_menu),
             )

@@ -36,12 +36,12 @@ def autosave_path(match: Match, opened_from: Path | None) -> Path:
     """An autosave carries on in its own file. Any other save is left as it was."""
     if opened_from and opened_from.parent == home() / "autosaves":
         return opened_from
-    return _unused("autosaves", f"{match.scenario.title} {time.strftime('%Y-%m-%d')}")
+    return _unused("autosaves", f"{match.scenario.title[:40]} {time.strftime('%Y-%m-%d')}")
 
 
 def keep(match: Match, path: Path | None = None) -> Path:
     """Save to `path`, or to a new file."""
-    path = path or _unused("saves", f"{match.scenario.title} round {match.state.round}")
+    path = path or _unused("saves", f"{match.scenario.title[:40]} round {match.state.round}")
     with suppress(OSError):  # Saving says what is wrong with the folder.
         path.parent.mkdir(parents=True, exist_ok=True)
     save(match, path)
@@ -61,6 +61,6 @@ def unfinished() -> Iterator[Kept]:
 
 
 def _unused(folder: str, title: str) -> Path:
-    stem = re.sub(r"\W+", "-", title.casefold()).strip("-")[-60:]
+    stem = re.sub(r"\W+", "-", title.casefold()).strip("-")
     paths = (home() / folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 (never raises)

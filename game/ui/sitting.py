@@ -10,6 +10,7 @@ from game.errors import BadInput
 from game.render import theme
 from game.render.theme import Livery
 from game.ui import shelf
+from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.screen import Shell
 
@@ -26,6 +27,7 @@ class Sitting:
         self.playback = Playback(match.state, match.events)
         self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
         self._shell = shell
+        self._instead: Decision | None = None
         self._autosave = shelf.autosave_path(match, opened_from)
         self._autosave_works = True
         self._pass_on_notice()
@@ -33,7 +35,13 @@ class Sitting:
     @property
     def decision(self) -> Decision | None:
         """The question before the players, once they have seen all that led to it."""
-        return None if self.playback.busy else self.match.pending
+        return None if self.playback.busy else self._instead or self.match.pending
+
+    def turn_to(self, name: str) -> None:
+        """Give another of the side's units its order first, where the rules leave that open."""
+        pending = self.match.pending
+        if pending and self.match.state.units[name].side == pending.side:
+            self._instead = pending.for_unit(name)
 
     def livery(self, side: str) -> Livery:
         return theme.livery(side, self.match.state.sides)
@@ -42,10 +50,16 @@ class Sitting:
         self.playback.add(self.match.submit(order))
         self._carry_on()
 
-    def answer(self, action: str) -> None:
-        """Give an order that needs no target."""
-        if decision := self.decision:
-            self.give(Order(decision.unit, action))
+    def propose(self, aim: Aim, order: Order) -> None:
+        if settled := aim.settle(order):
+            self.give(settled)
+
+    def answer(self, aim: Aim, action: str, target: str | None = None) -> None:
+        self.propose(aim, Order(aim.unit.name, action, target))
+
+    def move_on(self, aim: Aim) -> None:
+        """What the space bar does: let the order stand as it is, or take the default."""
+        self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
 
     def set_habit(self, side: str, habit: Habit) -> None:
         self.habits[side] = habit
@@ -89,6 +103,7 @@ class Sitting:
         self._keep()
 
     def _keep(self) -> None:
+        self._instead = None
         try:
             shelf.keep(self.match, self._autosave)
         except BadInput as error:

@@ -21,9 +21,8 @@ def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | 
             tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
     if outlook and DANGER in board.showing:
         names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
-        tip = tip.plus(
-            Line(f"Next round: {names}.", theme.RISK) if names else hint("Safe next round.")
-        )
+        clear = "Still looking…" if outlook.unweighed else "Safe, unless a shooter moves first."
+        tip = tip.plus(Line(f"Next round: {names}.", theme.RISK) if names else hint(clear))
     if outlook and SIGHT in board.showing:
         seen = outlook.views.get(at)
         tip = tip.plus(hint("Out of sight." if seen is None else f"In sight: {seen.name.lower()}."))

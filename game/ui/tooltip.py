@@ -45,7 +45,8 @@ class Tip(NamedTuple):
 def explain(preview: Preview) -> Tip:
     aside = preview.distance or ""
     if aside and preview.allowance and preview.allowed:
-        aside = f"{aside.split()[0]} of {preview.allowance}"
+        unit = preview.allowance.split()[-1]
+        aside = f"{aside.removesuffix(f' {unit}')} of {preview.allowance}"
     if preview.refusal:
         lines = Line(preview.refusal.message, theme.RISK), cite(preview.refusal.rule)
         return Tip(preview.title, aside, lines)

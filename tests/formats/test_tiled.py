@@ -161,7 +161,7 @@ def test_only_square_grids(load):
         load(head='orientation="isometric"')
 
 
-@pytest.mark.parametrize("name", ["ford", "crypt", "tavern"])
+@pytest.mark.parametrize("name", ["ford", "crypt", "tavern", "warrens", "lances"])
 def test_everyone_in_a_bundled_scenario_can_reach_an_enemy(name):
     scenario = game.load(name)
     board = scenario.board.with_open(scenario.board.barriers(Barrier.DOOR))

@@ -3,10 +3,11 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game import rules
-from game.engine.events import fold
+from game.engine.events import Moved, fold
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.formats.scenario import bundled_scenarios
@@ -21,7 +22,7 @@ def random_scenario(system, dice):
     """A cramped field with something of everything. Its rim is open, so that sides can meet."""
     rows = [["."] * 11 for _ in range(8)]
     for x, y in Box(3, 1, 5, 6).squares():
-        rows[y][x] = dice.choice("........~~t#ow")
+        rows[y][x] = dice.choice("........~~t#ow_^x")
     posts = [("blue", "A1"), ("blue", "A4"), ("blue", "A7"), ("red", "J1"), ("red", "J4")]
     posts.append((dice.choice(["red", "green"]), "J7"))
     kinds = list(rules.system(system).kinds)
@@ -52,17 +53,21 @@ def order_for(decision, offer, dice):
 def random_order(match, dice):
     """Any legal order can come up, but those that bring on a fight are likelier."""
     decision = match.pending
+    decision = decision.for_unit(dice.choice([decision.unit, *decision.others]))
     offers = [it for it in decision.offers if not it.refusal]
     offer = dice.choices(
         offers, [8 if it.shape is Shape.UNIT else 3 if it.quick else 1 for it in offers]
     )[0]
-    if offer.shape is Shape.ROUTE and dice.random() < 0.7:
-        enemies = match.state.enemies(match.state.units[decision.unit])
+    enemies = match.state.enemies(match.state.units[decision.unit])
+    if offer.shape is Shape.ROUTE and enemies and dice.random() < 0.7:
         nearest = min(
             offer.squares, key=lambda at: min(Box(*at).apart(it.footprint) for it in enemies)
         )
         return Order(decision.unit, offer.action, square_name(nearest), cheapest=True)
-    return order_for(decision, offer, dice)
+    order = order_for(decision, offer, dice)
+    if (onward := match.preview(order).onward) and (squares := list(onward())):
+        return replace(order, then=square_name(dice.choice(squares)))
+    return order
 
 
 def decisions(system, seed):
@@ -131,9 +136,12 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
             Shape.NONE: [None],
             Shape.UNIT: names,
             Shape.ROUTE: [square_name(at) for at in board.box.squares()],
+            Shape.SQUARE: [square_name(at) for at in board.box.squares()],
+            Shape.CHOICE: ["0", "3", "many"],
             Shape.DOOR: ["E4|F4", "C4|D4", "E3|F3"],
         }
-        wrong = [Order(dice.choice([it for it in names if it != decision.unit]), decision.default)]
+        idle = [it for it in names if it != decision.unit and it not in decision.others]
+        wrong = [Order(name, decision.default) for name in idle]
         for action in decision.actions:
             offer, target = decision.offer(action), dice.choice(anything[action.shape])
             if offer.refusal or (target and target not in offer.targets):
@@ -147,32 +155,45 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
         assert snapshot(match) == before
 
 
+def see_it_through(match, order):
+    """Give the order with nobody interfering. Returns its events, and who was asked where."""
+    events, asked = match.submit(order), []
+    while match.pending and (match.pending.reaction or match.state.intents):
+        decision = match.pending
+        if decision.reaction:
+            asked.append((decision.unit, match.state.units[order.unit].at))
+        events += match.submit(Order(decision.unit, decision.decline or decision.default))
+    return events, asked
+
+
 @games(20)
 def test_the_preview_is_what_happens(system, seed):
     """Reactions are all passed up, so that every provoking step must come up in turn."""
     for match, order, _ in decisions(system, seed):
-        preview = match.preview(order)
-        if match.pending.reaction or not (preview.route or preview.provokes):
+        preview, before = match.preview(order), len(match.events)
+        if match.pending.reaction or match.state.intents or not (preview.route or preview.provokes):
             continue
-        events, asked, given = match.submit(order), [], 1
-        while match.pending and match.pending.reaction:
-            asked.append((match.pending.unit, match.state.units[order.unit].at))
-            events += match.submit(Order(match.pending.unit, match.pending.decline))
-            given += 1
-        unasked = {it.unit for it in events if it.type == "attacked" and it.target == order.unit}
+        events, asked = see_it_through(match, order)
+        blows = [it for it in events if it.type == "attacked" and it.target == order.unit]
+        # A charger may be struck back at; that is no free attack.
+        unasked = {it.unit for it in blows if not it.rules[0].endswith("charge.length")}
         foreseen = [(it.by, it.start) for it in preview.provokes if it.by not in unasked]
-        moves = [it for it in events if it.type == "moved" and it.unit == order.unit]
+        moves = [it for it in events if isinstance(it, Moved) and it.unit == order.unit]
         path = tuple(at for move in moves for at in move.path)
-        stopped = any(it.type == "contested" and not it.won for it in events)
+        whole = preview.route.squares if preview.route else ()
         assert unasked <= {it.by for it in preview.provokes}
-        if stopped or not match.state.units[order.unit].standing:
-            assert asked == foreseen[: len(asked)]
-            assert path == preview.route.squares[: len(path)]
-        else:
-            assert asked == foreseen
-            assert path == (preview.route.squares if preview.route else ())
+        if (
+            preview.chance not in (None, 1)
+            and path != whole
+            and order.action not in ("charge", "throw")
+        ):
+            assert any(event.rolls for event in events)  # A contest or a check was lost.
+        elif not match.state.units[order.unit].standing or order.action == "part":
+            assert (asked, path) == (foreseen[: len(asked)], whole[: len(path)])
+        elif not any(it.type == "burst" for it in events):
+            assert (asked, path) == (foreseen, whole), order
             assert sum(move.cost for move in moves) == pytest.approx(preview.cost or 0)
-        for _ in range(given):
+        while len(match.events) > before:
             match.undo(referee=True)
 
 
@@ -195,7 +216,7 @@ def test_save_load_and_undo_work_at_every_decision(system, seed, tmp_path):
     assert snapshot(game.resume(tmp_path / "save")) == snapshot(match)
 
 
-@pytest.mark.parametrize("system", rules.NAMES)
+@pytest.mark.parametrize("system", [it.name for it in rules.systems() if it.reactions])
 def test_these_games_stop_in_the_middle_of_moves(system):
     played = (match for seed in range(5) for match, _, _ in decisions(system, seed))
     assert any(match.pending.reaction and match.events[-1].type == "moved" for match in played)

@@ -192,6 +192,42 @@ def crown(p: Plane) -> Field:
     return union(points, *jewels, p.box(0, 0.58, 0.61, 0.11, 0.04))
 
 
+def spider(p: Plane) -> Field:
+    p = p.mirrored()
+    knees_and_feet = (
+        ((0.42, -0.62), (0.34, -1.0)),
+        ((0.68, -0.42), (0.92, -0.52)),
+        ((0.7, 0.02), (0.98, 0.34)),
+        ((0.58, 0.4), (0.62, 0.92)),
+    )
+    legs = (p.line([(0, -0.14), *leg], 0.075, 0.05) for leg in knees_and_feet)
+    return union(p.oval(0, 0.36, 0.34, 0.46), p.disc(0, -0.24, 0.25), *legs)
+
+
+def bat(p: Plane) -> Field:
+    p = p.mirrored()
+    wing = p.polygon(
+        [(-0.1, -0.1), (0.24, -0.16), (0.6, -0.56), (1.08, -0.1), (1.0, 0.5), (-0.1, 0.62)]
+    )
+    scallops = p.disc(0.9, 0.42, 0.36), p.disc(0.38, 0.62, 0.33)
+    ear = p.polygon([(0.02, -0.36), (0.2, -0.68), (0.22, -0.24)])
+    return union(cut(wing, *scallops), p.disc(0, -0.24, 0.22), ear)
+
+
+def jaws(p: Plane) -> Field:
+    p = p.mirrored()
+    gape = cut(p.oval(0, 0, 0.92, 0.9), p.oval(0, 0, 0.72, 0.62))
+    upper = (
+        p.polygon([(x - 0.17, -0.66), (x, tip), (x + 0.17, -0.5)])
+        for x, tip in ((0.17, -0.22), (0.52, 0.08))
+    )
+    lower = (
+        p.polygon([(x - 0.18, 0.66), (x, tip), (x + 0.18, 0.54)])
+        for x, tip in ((0, 0.26), (0.33, 0.16))
+    )
+    return union(gape, *upper, *lower)
+
+
 GLYPHS = (
     person,
     sword,
@@ -211,6 +247,9 @@ GLYPHS = (
     lance,
     holy,
     crown,
+    spider,
+    bat,
+    jaws,
 )
 
 

@@ -20,6 +20,8 @@ GROUND = {
     "w": "grass shallows deep",
     "B": "grass road shallows deep bridge_across",
     "^": "grass cliff",
+    "_": "grass chasm",
+    "b": "grass road chasm bridge_across",
     "+": "flagstones",
     "-": "planks",
     "r": "planks rug",
@@ -53,6 +55,7 @@ THINGS = {
     "s": "stools",
     "k": "sacks",
     "<": "stairs",
+    "h": "ladder",
     "*": "flowers",
     ",": "paving",
     "|": "reeds",
@@ -71,6 +74,7 @@ class Unit(NamedTuple):
     """A square, or a rectangle for a large unit."""
     weapon: str = ""
     armour: str = ""
+    more: Mapping[str, str | int] = {}
 
 
 class Objective(NamedTuple):
@@ -94,6 +98,10 @@ class Layout:
     doors: list[str] = field(default_factory=list)
     lights: list[str] = field(default_factory=list)
     objectives: list[Objective] = field(default_factory=list)
+    ground: list[tuple[str, Mapping[str, str | int]]] = field(default_factory=list)
+    """Rectangles, each with properties such as `level`."""
+    rules: Mapping[str, str | int] = field(default_factory=lambda: {"rules": "skirmish"})
+    """The rule system, and any of its options."""
 
     def covered(self) -> dict[str, Mask]:
         """The squares under each family."""

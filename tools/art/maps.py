@@ -140,4 +140,155 @@ TAVERN = Layout(
     lights=["C3", "H3", "O6", "E6", "J7"],
 )
 
-MAPS = FORD, CRYPT, TAVERN
+WARRENS = Layout(
+    name="warrens",
+    title="The Goblin Warrens",
+    summary="Creep and map, or hurry and be surprised. The hoard lies at the far end, "
+    "and not everything stays in its lair.",
+    square="10 ft",
+    outdoors=False,
+    rules={"rules": "adnd", "explore": "blue", "wandering": 1},
+    plan="""
+        XXXXXXXXXXXXXXXXXXXXXXXX ########################
+        X:::XXXXX::::XXXX:::::XX #<..#####cb.k####n..S.##
+        X:::::::::::::::::::::XX #.....................##
+        X:::XXX:X::::XXXX:::::XX #i..###.#...%####.S..n##
+        XX:XXXX:XXXXXXXXXXX:XXXX ##.####.###########.####
+        XX:XXXX:XXXXXXXXXXX:XXXX ##.####.###########.####
+        XX:XX:::::::XXXX::::XXXX ##.##%......####....####
+        X::::::::::::::::XX:XXXX #.....I...I......##.####
+        X::XX:::::::XXXX:XX:XXXX #n.##.......####.##%####
+        XX:XX:::::::XXXX:XXXXXXX ##.##.I...I.####.#######
+        XX:XXXXX:XXXXXX::::XXXXX ##.#####.######..n.#####
+        X:::XXXX:XXXXXX::::XdddX #..%####.######....#F.c#
+        X:pp::::::::XXX:::::dddX #.'........k###.......A#
+        X:pppXXXX:::::::XXXXdddX #..'.####bb.....####F.k#
+        XXXXXXXXXXXXXXXXXXXXXXXX ########################
+    """,
+    sides={
+        "blue": [
+            Unit("Edda", "fighter", "D3"),
+            Unit("Borin", "dwarf", "D3"),
+            Unit("Wren", "thief", "C3"),
+            Unit("Osric", "mage", "C3"),
+        ],
+        "red": [
+            Unit("Snag", "goblin", "L3"),
+            Unit("Nettle", "goblin", "M3"),
+            Unit("Burr", "goblin", "L2", weapon="sling"),
+            Unit("Rattle", "skeleton", "T2"),
+            Unit("Grin", "skeleton", "U4", weapon="spear"),
+            Unit("Spider", "spider", "B13"),
+            Unit("Tusk", "orc", "I9"),
+            Unit("Gash", "orc", "K9", weapon="polearm"),
+            Unit("Ogre", "ogre", "V13"),
+            Unit("Grey", "wolf", "T9", more={"abilities": "quadruped, wandering"}),
+            Unit("Bat", "bat", "L14", more={"abilities": "wandering"}),
+        ],
+    },
+    doors=["I3|J3", "M3|N3", "H6|H7", "L8|M8", "T4|T5", "T13|U13", "I10|I11"],
+    lights=["B3", "V13"],
+    ground=[("B12:C12", {"terrain": "web"}), ("B13", {"terrain": "web"})],
+    objectives=[Objective("Hoard", "V12:V14", {"side": "blue", "goal": "reach"})],
+)
+
+_MOUNTED = {"abilities": "mounted"}
+
+LANCES = Layout(
+    name="lances",
+    title="Lances and Spears",
+    summary="Three knights can charge once in ten rounds. A lance outreaches a spear, "
+    "but not a set pike: pick your man.",
+    square="10 yd",
+    outdoors=True,
+    rules={"rules": "adnd"},
+    plan="""
+        ...................... tttt.....*......tttttt
+        ...................... tt........tt......tttt
+        ...................... t...*....tttt......*.t
+        ...................... .........ttt..........
+        ...................... ..o................CC.
+        ...................... ......................
+        ====......=========... .............m........
+        ...========.......==== ......................
+        ...................... ............*.........
+        ...................... .*...........m......o.
+        ...........~~......... .......o...|.m........
+        ..........~~~~........ ..........|@.|........
+        ..........~ww~~....... t..........ww.|.....tt
+        ...........~ww~....... tt..LL......ww@...tttt
+        ...........~ww~....... tttt.......|ww...ttttt
+    """,
+    sides={
+        "blue": [
+            Unit("Aldith", "knight", "C7", weapon="lance", more=_MOUNTED),
+            Unit("Bertran", "knight", "C9", weapon="lance", more=_MOUNTED),
+            Unit("Corin", "knight", "D6", weapon="lance", more=_MOUNTED),
+        ],
+        "red": [
+            Unit("Pike", "spearman", "Q7", weapon="pike", more={"hp": 14, "level": 3}),
+            Unit("Longshaft", "spearman", "Q9", weapon="pike", more={"hp": 14, "level": 3}),
+            Unit("Hob", "spearman", "Q6"),
+            Unit("Wat", "spearman", "Q8"),
+            Unit("Dickon", "spearman", "Q10"),
+            Unit("Sergeant", "fighter", "R8", weapon="polearm"),
+            Unit("Fletcher", "archer", "S6"),
+            Unit("Yew", "archer", "S10"),
+        ],
+    },
+)
+
+CHASM = Layout(
+    name="chasm",
+    title="The Broken Way",
+    summary="A chasm to jump, a river to swim or wade under, and a cliff to climb. "
+    "Get one of the party to the shrine.",
+    square="5 ft",
+    # A gorge is a confined space, so its distances are in feet.
+    outdoors=False,
+    rules={"rules": "adnd"},
+    plan="""
+        .....___....~ww~.^..... ttt......tt.|ww..^...tt
+        .....__.....~ww~.^..... tt........t..ww@.^.o..t
+        .....__.....~www.^..... t..*.........www.^.....
+        ......_......www.^.+++. ........o....www.^..F..
+        ......_......www.^.+++. ..........*..www.^...A.
+        ......__.....www.^.+++. ..o..........www.^..F..
+        .....___.....ww~.^..... .............ww|.^.....
+        =====bbb====~ww~.^..... .............ww..^.o...
+        .....___....~ww~.^..... ............|ww..^.....
+        .....__.....~ww..^..... ...*.....o...ww..^..*..
+        .....__....~www..^..... .............ww..^.....
+        ......_....~ww~..^^.... t..........@.w...^^....
+        ......_....~ww~...^.... t.......%%...w.|..^...t
+        ......__...~www~..^.... tt.......t.|.ww...^..tt
+        ......___..~www~..^.... ttt......tt..ww@..^tttt
+    """,
+    sides={
+        "blue": [
+            Unit("Wren", "thief", "E5"),
+            Unit("Isa", "archer", "C7"),
+            Unit("Borin", "dwarf", "D8", more={"load": 45}),
+            Unit("Tam", "fighter", "E12", armour="leather", more={"load": 20}),
+            Unit("Pip", "halfling", "C10"),
+        ],
+        "red": [
+            Unit("Tusk", "orc", "J8", weapon="spear"),
+            Unit("Gash", "orc", "K7"),
+            Unit("Crocodile", "crocodile", "N11"),
+            Unit("Burr", "goblin", "S7", weapon="short bow"),
+            Unit("Nettle", "goblin", "T12", weapon="sling"),
+            Unit("Bat", "bat", "U2"),
+        ],
+    },
+    ground=[
+        ("R1:W12", {"level": 20}),
+        ("S13:W15", {"level": 20}),
+        ("R1:R6", {"surface": "smooth"}),
+        ("R7:R10", {"surface": "rough, slightly slippery, rope"}),
+        ("R11:S15", {"surface": "ledges, handholds"}),
+    ],
+    objectives=[Objective("Shrine", "T4:V6", {"side": "blue", "goal": "reach"})],
+)
+
+MAPS = FORD, CRYPT, TAVERN, WARRENS, LANCES, CHASM

@@ -5,7 +5,6 @@ from itertools import count
 from xml.etree.ElementTree import Element
 
 from game.bundled import ROOT
-from game.grid import api
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Square
 from game.render.tileset import TILE_PIXELS
@@ -16,7 +15,6 @@ from tools.art.tiled_xml import VERSION, add, add_properties, element
 
 def describe_map(layout: Layout) -> Element:
     board = layout.board()
-    _check_routes(layout, board)
     size = {"width": board.width, "height": board.height}
     root = element(
         "map",
@@ -30,7 +28,7 @@ def describe_map(layout: Layout) -> Element:
     )
     about = {"title": layout.title, "summary": layout.summary, "square": layout.square}
     setting = "outdoors" if layout.outdoors else "indoors"
-    add_properties(root, {**about, "rules": "skirmish", "setting": setting})
+    add_properties(root, {**about, **layout.rules, "setting": setting})
     add(root, "tileset", firstgid=1, source=f"../{TSX.relative_to(ROOT).as_posix()}")
     layer_ids, object_ids = count(1), count(1)
     for layer, cells in layout.layers().items():
@@ -39,6 +37,7 @@ def describe_map(layout: Layout) -> Element:
         add(holder, "data", encoding="csv").text = f"\n{rows}\n"
     groups = {
         "Thin walls and doors": list(_barriers(board)),
+        "Heights and faces": [_rectangle("", "", *shape) for shape in layout.ground],
         "Objectives": [_rectangle("objective", *objective) for objective in layout.objectives],
         "Units": list(_units(layout)),
     }
@@ -49,18 +48,6 @@ def describe_map(layout: Layout) -> Element:
             item.attrib = {"id": str(next(object_ids)), **item.attrib}
     root.attrib |= {"nextlayerid": str(next(layer_ids)), "nextobjectid": str(next(object_ids))}
     return root
-
-
-def _check_routes(layout: Layout, board: Board) -> None:
-    board = board.with_open(board.barriers(Barrier.DOOR))
-    blue, red = layout.sides.values()
-    for units, enemies in (blue, red), (red, blue):
-        for unit in units:
-            start = area(unit.at)
-            if not all(
-                api.route(board, start[:2], area(e.at)[:2], size=start.width) for e in enemies
-            ):
-                raise ValueError(f"{unit.name} cannot reach every enemy in {layout.name}")
 
 
 def _rectangle(kind: str, name: str, at: str, properties: Mapping[str, str | int]) -> Element:
@@ -74,7 +61,9 @@ def _units(layout: Layout) -> Iterator[Element]:
     for side, units in layout.sides.items():
         for unit in units:
             keys = {"side": side, "kind": unit.kind, "weapon": unit.weapon, "armour": unit.armour}
-            yield _rectangle("unit", unit.name, unit.at, {k: v for k, v in keys.items() if v})
+            yield _rectangle(
+                "unit", unit.name, unit.at, {k: v for k, v in {**keys, **unit.more}.items() if v}
+            )
 
 
 def _barriers(board: Board) -> Iterator[Element]:

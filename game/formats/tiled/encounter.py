@@ -12,7 +12,7 @@ from game.errors import BadInput, quoted, within
 from game.formats.tiled.reader import Layer, Point, Shape, TiledMap
 from game.formats.units import Entry
 from game.grid.board import Barrier, Board, Mask
-from game.grid.lengths import FOOT, length
+from game.grid.lengths import height
 from game.grid.squares import Box, square_name
 from game.grid.terrain import Terrain
 
@@ -62,6 +62,16 @@ def objectives(tiled: TiledMap, parts: int) -> list[Entry]:
     ]
 
 
+def surfaces(tiled: TiledMap, parts: int) -> list[tuple[str, str]]:
+    """Each shape that describes a face to climb: its words, and its area."""
+    shapes = (shape for layer in tiled.layers for shape in layer.shapes)
+    return [
+        (words, ":".join(_corners(shape, parts)))
+        for shape in shapes
+        if (words := _said(shape).get("surface"))
+    ]
+
+
 def _shapes(tiled: TiledMap, kind: str) -> Iterator[Shape]:
     return (shape for layer in tiled.layers for shape in layer.shapes if shape.kind == kind)
 
@@ -91,10 +101,7 @@ def _value(key: str, text: str | None) -> int:
     if key == "terrain":
         return Terrain.named(text)
     with within("level"):
-        feet = round(length(text.strip().removeprefix("-"), {"": FOOT}) / FOOT)
-        if feet > 30_000:
-            raise BadInput(f"{quoted(text)} is too far from the ground. Keep it within 30,000 ft.")
-    return -feet if text.strip().startswith("-") else feet
+        return height(text)
 
 
 def _tile_values(tiled: TiledMap, layer: Layer, key: str) -> NDArray[np.int16]:

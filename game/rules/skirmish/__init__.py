@@ -16,8 +16,10 @@ SYSTEM = RuleSystem(
     rulebook=Rulebook("skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES),
     options=sheet.Options,
     statistics=keys(sheet.Sheet),
+    vocabulary=sheet.VOCABULARY,
     kinds=sheet.ROSTER.kind,
     actions=words_for(referee.ACTIONS, free_attacks.ANSWERS),
     muster=sheet.muster,
     referee=referee.Referee,
+    reactions=True,
 )

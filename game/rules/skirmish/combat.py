@@ -10,7 +10,7 @@ from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.sight import View
 from game.mechanics.arena import SIZES
-from game.mechanics.strike import explain, fell_if_spent, total
+from game.mechanics.strike import explain, fell_if_spent, told_sum, total
 from game.rules.skirmish.turn import Fight
 
 
@@ -97,7 +97,7 @@ class Blow:
                 hp=max(0, table[target].hp - damage),
                 modifiers=modifiers,
                 missile=self.shot is not None,
-                text=f"{by} {self.verb} {target}: {_sum(face, self.bonus)} "
+                text=f"{by} {self.verb} {target}: {told_sum(face, self.bonus)} "
                 f"against {self.defence} {result}.",
                 rules=tuple(dict.fromkeys((*occasion, cited, *(it.rule for it in modifiers)))),
             )
@@ -129,8 +129,8 @@ class Contest:
     def bonuses(self) -> tuple[int, int]:
         sheets = self.fight.sheets
         return (
-            sheets[self.by.name].strength + total(self.modifiers),
-            sheets[self.target.name].strength + total(_hindrances(self.fight, self.target)),
+            sheets[self.by.name].strength_bonus + total(self.modifiers),
+            sheets[self.target.name].strength_bonus + total(_hindrances(self.fight, self.target)),
         )
 
     @property
@@ -154,8 +154,8 @@ class Contest:
                 target=target,
                 won=won,
                 modifiers=tuple(self.modifiers),
-                text=f"{by} tries to {self.rule} {target}: {_sum(face, ours)} against "
-                f"{_sum(against, theirs)} {'succeeds' if won else 'fails'}.",
+                text=f"{by} tries to {self.rule} {target}: {told_sum(face, ours)} against "
+                f"{told_sum(against, theirs)} {'succeeds' if won else 'fails'}.",
                 rules=self.fight.book.ids(self.rule),
             )
         )
@@ -165,7 +165,3 @@ class Contest:
 def _hindrances(fight: Fight, unit: Unit) -> list[Modifier]:
     hindered = (condition for condition in ("distracted", "impaired") if unit.has(condition))
     return [Modifier(-2, condition, fight.book.id("hindered")) for condition in hindered]
-
-
-def _sum(face: int, bonus: int) -> str:
-    return f"{face} {signed(bonus)[0]} {abs(bonus)}" if bonus else str(face)

@@ -7,7 +7,6 @@ from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.table import Table
-from game.grid.squares import edge_name
 from game.mechanics import doors
 from game.rules.skirmish import free_attacks, threat
 from game.rules.skirmish.moves import second_move
@@ -54,13 +53,8 @@ def _door_cost(turn: Turn) -> float:
     return cost
 
 
-def _doors(turn: Turn, *, opening: bool) -> tuple[str, ...]:
-    movable = doors.movable_doors(turn.fight, turn.state, turn.unit, opening=opening)
-    return tuple(map(edge_name, movable))
-
-
 def _door_scope(turn: Turn, *, opening: bool) -> Scope:
-    if not (targets := _doors(turn, opening=opening)):
+    if not (targets := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
         raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
     return Scope(f"costs {turn.fight.measure(_door_cost(turn))}", targets)
 
@@ -89,7 +83,7 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
         Shape.DOOR,
         partial(_door_scope, opening=opening),
         partial(_plan_door, opening=opening),
-        lambda turn: bool(_doors(turn, opening=opening)),
+        lambda turn: bool(doors.names(turn.fight, turn.state, turn.unit, opening=opening)),
         quick=True,
     )
 

@@ -61,8 +61,13 @@ class Gait:
         provokes = threat.provoked_by_route(turn, mover, route, zones)
         refusal = refusal or _too_far(turn, route, allowance, self.rule)
         notes = [] if refusal else self.price(turn, route.cost)
+        title = self.title
+        if not refusal and self.pay is Turn.afford:
+            # Show it against what is left of the actions that it really spends.
+            allowance = turn.left if turn.covers(route.cost) else turn.most
+            title = "Double move" if title == "Move" and allowance > turn.left else title
         preview = replace(
-            describe(turn, walker, order, f"{self.title} to {order.target}", route, *notes),
+            describe(turn, walker, order, f"{title} to {order.target}", route, *notes),
             allowance=turn.fight.measure(allowance),
             provokes=provokes,
             refusal=refusal,
@@ -113,7 +118,9 @@ def _too_far(turn: Turn, route: Route, allowance: float, rule: str) -> Refused |
 def second_move(turn: Turn, cost: float) -> list[Note]:
     if turn.covers(cost):
         return []
-    return [Note("Spends the primary action on a second move.", turn.book.id("turn.second-move"))]
+    return [
+        Note("Spends the primary action, so no attack.", turn.book.id("turn.second-move"), "risk")
+    ]
 
 
 def _crawl_allowance(turn: Turn) -> float:

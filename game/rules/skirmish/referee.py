@@ -39,11 +39,7 @@ ACTIONS = (
     minor.END,
 )
 
-_UNTIL_NEXT_TURN = {
-    "charging": ("recovers from the charge", "charge"),
-    "braced": ("is no longer braced", "brace"),
-    "yielding": ("no longer lets enemies by", "space.let-by"),
-}
+_UNTIL_NEXT_TURN = {"charging": "charge", "braced": "brace", "yielding": "space.let-by"}
 
 
 class Referee:
@@ -84,8 +80,13 @@ class Referee:
         return danger(Turn(self._fight, state, state.units[unit.name]))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
-        going = self._fight.priced(PRICES).get(terrain)
-        return self._fight.geometry.price(going, diagonal=False)[0] if going else None
+        return self._fight.entry_cost(self._fight.priced(PRICES).get(terrain))
+
+    def clock(self, state: State) -> str:
+        return f"Round {state.round}"
+
+    def fog(self, state: State) -> None:
+        return None
 
     def measure(self, squares: float) -> str:
         return self._fight.measure(squares)
@@ -131,7 +132,7 @@ class Referee:
         if self._fight.options.initiative == "rolled":
             scores = {}
             for name in names:
-                agility = self._fight.sheets[name].agility
+                agility = self._fight.sheets[name].agl
                 roll = table.roll(name, "initiative", D20._replace(bonus=agility))
                 scores[name] = roll.total, agility
             names.sort(key=scores.__getitem__, reverse=True)
@@ -149,8 +150,8 @@ class Referee:
     def _begin_turn(self, table: Table, name: str) -> None:
         tally, rules = self._fight.fresh_turn(table[name]), self._book.ids("turn")
         table.emit(TurnBegan(unit=name, tally=tally, text=f"{name} is to play.", rules=rules))
-        for condition, (what, rule) in _UNTIL_NEXT_TURN.items():
-            table.lose(name, condition, f"{name} {what}.", self._book.id(rule))
+        for condition, rule in _UNTIL_NEXT_TURN.items():
+            table.lapse(name, condition, self._book.id(rule))
 
     def _settle(self, table: Table, before: State | None) -> None:
         """Bring conditions into line with where everyone now stands."""

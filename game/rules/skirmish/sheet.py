@@ -5,21 +5,23 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.engine.scenario import Body, Stats
 from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
 from game.mechanics.arena import Size, span_of
-from game.tables import read_table
+from game.tables import as_table, read_table
 
 POINT = 5 * FOOT
 """One point of movement."""
 
 FATIGUE = ("fatigued", "tired", "exhausted")
-_CONDITIONS = ("prone", "distracted", "impaired", "braced", "yielding", *FATIGUE)
-_ABILITIES = ("nimble",)
+VOCABULARY = {
+    "conditions": ("prone", "distracted", "impaired", "braced", "yielding", *FATIGUE),
+    "abilities": ("nimble",),
+}
 _BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
 
 Score = Annotated[int, Meta(ge=-99, le=99)]
@@ -59,8 +61,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
     attack: Score = 0
     defence: Score | None = None
-    strength: Score = 0
-    agility: Score = 0
+    strength_bonus: Score = 0
+    agl: Score = 0
     weapon: str = "unarmed"
     sidearm: str = "unarmed"
     armour: str = "none"
@@ -81,7 +83,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
         """The defence that an attack must reach."""
         if self.defence is not None:
             return self.defence
-        return 10 + self.agility + ROSTER.armour[self.armour].defence
+        return 10 + self.agl + ROSTER.armour[self.armour].defence
 
     def base_move(self, square: int) -> int:
         if self.speed is None:
@@ -98,11 +100,9 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
         sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
         armour=choose("armour", sheet.armour, ROSTER.armour),
-        abilities=tuple(choose("ability", it, _ABILITIES) for it in sheet.abilities),
-        conditions=tuple({choose("condition", it, _CONDITIONS): 0 for it in sheet.conditions}),
     )
     with within("speed"):
         sheet.base_move(square)
     weapon = ROSTER.weapon[sheet.weapon]
     glyph = weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph)
-    return Body(span_of(sheet.size, square), glyph, sheet.hp, sheet.conditions, asdict(sheet))
+    return Body(span_of(sheet.size, square), glyph, sheet.hp, sheet.conditions, as_table(sheet))

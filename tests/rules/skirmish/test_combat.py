@@ -154,7 +154,7 @@ def test_overruns_and_shoves_need_room():
 
 
 def test_initiative_is_d20_plus_agility():
-    match = start("AFE", dice=[10, 12, 9], options={"initiative": "rolled"}, E={"agility": 3})
+    match = start("AFE", dice=[10, 12, 9], options={"initiative": "rolled"}, E={"agl": 3})
     assert match.state.order == ("E", "F", "A")
 
 

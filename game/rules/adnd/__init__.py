@@ -1,0 +1,25 @@
+"""AD&D: scale inches, declared orders and ten segments a round."""
+
+from pathlib import Path
+
+from game.engine.offers import words_for
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import RuleSystem
+from game.mechanics.arena import SHARED_RULES
+from game.rules.adnd import explore, referee, sheet
+from game.rules.adnd.tables import TABLES
+from game.tables import keys
+
+SYSTEM = RuleSystem(
+    name="adnd",
+    title="AD&D",
+    summary="Scale inches, secret orders, and ten segments in which everybody moves at once.",
+    rulebook=Rulebook("adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+    options=sheet.Options,
+    statistics=keys(sheet.Sheet),
+    vocabulary=sheet.VOCABULARY,
+    kinds=TABLES.kind,
+    actions=words_for(referee.ORDERS, explore.ACTIONS),
+    muster=sheet.muster,
+    referee=referee.Referee,
+)

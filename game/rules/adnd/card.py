@@ -1,0 +1,55 @@
+"""A unit's whole movement card."""
+
+from game.engine.scenario import Speed
+from game.engine.state import Unit
+from game.grid.lengths import FOOT, YARD, in_feet, plain
+from game.rules.adnd import climbing, jumping
+from game.rules.adnd.fight import Fight
+from game.rules.adnd.rates import PACES, SEGMENTS, in_inches
+from game.rules.adnd.tables import TABLES
+
+
+def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
+    rates, sheet = fight.rates(unit), fight.sheets[unit.name]
+
+    def line(key: str, label: str, distance: float, text: str = "") -> Speed:
+        return Speed(key, label, plain(round(distance / FOOT, 2)), text or fight.wording(distance))
+
+    cannot_charge = rates.encumbered or rates.exhausted or not rates.inches
+    yards = fight.options.swim_unit == "yards" and not sheet.swim and not sheet.worn.metal
+    swim = f"{plain(round(rates.swim / YARD, 1))} yd" if yards else in_feet(rates.swim)
+    bottom = ", walking the bottom" * rates.walks_the_bottom
+    card = [
+        Speed("inches", "Rate", plain(round(rates.inches, 2)), in_inches(rates.inches)),
+        line("round", "A round", rates.round),
+        line("segment", "A segment", rates.round / SEGMENTS),
+        Speed("charge", "Charge", None, "cannot")
+        if cannot_charge
+        else line("charge", "Charge", rates.charge),
+        *(line(pace, f"A turn, {pace}", rates.round * times) for pace, times in PACES.items()),
+        line("crawl", "Crawl", rates.crawl),
+        line("swim", "Swim", rates.swim, swim if rates.swim else "cannot"),
+        line("underwater", "Under water", rates.underwater, in_feet(rates.underwater) + bottom),
+        Speed("drowning_chance", "Drowning", rates.drowning, f"{rates.drowning}% an hour"),
+    ]
+    for mode in "fly", "burrow", "web":
+        if inches := getattr(sheet, mode):
+            card.append(line(mode, mode.capitalize(), rates.own(inches)))
+    for surface in TABLES.thief_climbs:
+        speeds = [
+            climbing.feet_a_round(rates, surface, slip) for slip in range(len(climbing.SLIPS))
+        ]
+        told = ", ".join(
+            f"{feet} ft {slip}" for feet, slip in zip(speeds, climbing.SLIPS, strict=True)
+        )
+        key = f"climb_{surface.replace(' ', '_')}"
+        card.append(Speed(key, f"Climb: {surface}", speeds, told if any(speeds) else "cannot"))
+    chance = climbing.chance(fight, unit)
+    card.append(Speed("climb_chance", "Climbing chance", chance, f"{chance}%"))
+    for key, label, feet in (
+        ("jump_standing", "Standing jump", jumping.standing_long(sheet)),
+        ("jump_high", "High jump", jumping.standing_high(sheet)),
+        ("jump_running", "Running jump", jumping.running_long(sheet)),
+    ):
+        card.append(line(key, label, feet * FOOT, in_feet(feet * FOOT)))
+    return card

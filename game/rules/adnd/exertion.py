@@ -1,0 +1,93 @@
+"""Jogging and sprinting outside combat: who may, for how long, and the rest that it costs."""
+
+from game.engine.events import Counted
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.rules.adnd import stamina
+from game.rules.adnd.fight import Fight, Turn
+from game.rules.adnd.fog import party
+from game.rules.adnd.rates import ROUNDS_A_TURN, load_band
+from game.rules.adnd.tables import TABLES
+
+JOG = 2
+_SPRINT_MODIFIERS = {3: (0, -4), 4: (-4, -8), 5: (-8, None)}
+"""On Strength, for tall races and for short."""
+_VERY_HEAVY, _BULKY = 2, 2
+
+
+def sprint_modifier(fight: Fight, unit: Unit, times: int) -> int | None:
+    return _SPRINT_MODIFIERS[times][TABLES.race[fight.sheets[unit.name].race].short]
+
+
+def need_light(turn: Turn, times: int) -> None:
+    fight, rule = turn.fight, "explore.jog" if times == JOG else "explore.sprint"
+    for unit in party(fight, turn.state):
+        sheet = fight.sheets[unit.name]
+        if load_band(sheet) >= _VERY_HEAVY or sheet.worn.bulk >= _BULKY:
+            raise turn.book.refuse(rule, f"{unit.name} carries too much for that.", "too laden")
+        if unit.has("exhausted"):
+            raise turn.book.refuse("exhausted", f"{unit.name} must rest first.", "must rest")
+        if times > JOG and sprint_modifier(fight, unit, times) is None:
+            raise turn.book.refuse(rule, f"{unit.name} is too short for that pace.", "too fast")
+
+
+def stretch(fight: Fight, state: State, times: int) -> float:
+    """The rounds for which the party can keep this up between checks."""
+    if times == JOG:
+        return ROUNDS_A_TURN
+    return min(fight.sheets[unit.name].constitution // 2 for unit in party(fight, state))
+
+
+def rounds_left(fight: Fight, state: State, times: int) -> float:
+    """Until the next check."""
+    whole = stretch(fight, state, times)
+    return whole - round(state.tally.get(_key(times), 0), 6) % whole
+
+
+def set_off(fight: Fight, table: Table, times: int) -> int | None:
+    """Make the checks for this pace. Gives the multiple that the party manages, if any."""
+    members, done = party(fight, table.state), table.state.tally.get(_key(times), 0)
+    whole = stretch(fight, table.state, times)
+    if done >= whole * max(1, table.state.tally.get("stretches", 0) + 1) - 1e-6:
+        stretches = table.state.tally.get("stretches", 0) + 1
+        _score(fight, table, "goes on past its limit", stretches=stretches)
+        penalty, rule = (-int(stretches), "explore.jog") if times == JOG else (0, "explore.sprint")
+        if not all([fight.check(table, it.name, "constitution", penalty, rule) for it in members]):  # noqa: C419 (all must roll)
+            wind_down(fight, table, forced=True)
+            return None
+    if times == JOG:
+        return times
+    checks = [
+        fight.check(
+            table, it.name, "strength", sprint_modifier(fight, it, times) or 0, "explore.sprint"
+        )
+        for it in members
+    ]
+    return times if all(checks) else JOG
+
+
+def spend(fight: Fight, table: Table, times: int, rounds: float) -> None:
+    key = _key(times)
+    _score(fight, table, "tires", **{key: table.state.tally.get(key, 0) + rounds})
+
+
+def wind_down(fight: Fight, table: Table, *, forced: bool = False) -> None:
+    """The party has stopped hurrying, and now pays for it."""
+    state = table.state
+    jogged, sprinted = (state.tally.get(key, 0) for key in ("jogged", "sprinted"))
+    if not jogged and not sprinted:
+        return
+    intervals = int(round(sprinted / stretch(fight, state, JOG + 1), 6))
+    turns = max(intervals, int(jogged // (2 * ROUNDS_A_TURN)), int(bool(jogged) or forced))
+    _score(fight, table, "slows down", jogged=0, sprinted=0, stretches=0)
+    for unit in party(fight, state) if turns else ():
+        stamina.exhaust(fight, table, unit.name, turns)
+
+
+def _key(times: int) -> str:
+    return "jogged" if times == JOG else "sprinted"
+
+
+def _score(fight: Fight, table: Table, what: str, **tally: float) -> None:
+    rules = fight.book.ids("explore.jog")
+    table.emit(Counted(tally=tally, text=f"The party {what}.", rules=rules))

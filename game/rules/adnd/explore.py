@@ -1,0 +1,287 @@
+"""Exploring: the party moves as one, the clock runs, and monsters wander."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.engine.dice import Dice
+from game.engine.events import Counted, Halted, Mapped, Pushed, Stepped
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.state import HIDDEN, Unit
+from game.engine.table import Table
+from game.grid import search
+from game.grid.lengths import plain
+from game.grid.squares import Square, footprint, square, square_name
+from game.grid.steps import Route, fits
+from game.mechanics import doors
+from game.mechanics.walk import Walker
+from game.rules.adnd import exertion, fog, stamina
+from game.rules.adnd.fight import Fight, Turn, able, minute
+from game.rules.adnd.moves import walking
+from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
+from game.rules.adnd.ways import footprints
+
+
+@dataclass(frozen=True)
+class Pace:
+    label: str
+    verb: str
+    rule: str
+    about: str
+    times: float
+    """As a multiple of the rate in combat."""
+    haste: int
+    """How much likelier it makes the party to be surprised."""
+
+    @property
+    def strenuous(self) -> bool:
+        return self.times >= exertion.JOG
+
+    def squares_a_round(self, turn: Turn, times: float | None = None) -> float:
+        slowest = min(
+            turn.fight.rates(it).round for it in fog.party(turn.fight, turn.state) if able(it)
+        )
+        return slowest * (times or self.times) / turn.fight.scenario.square
+
+    def allowance(self, turn: Turn, times: float | None = None) -> float:
+        rounds: float = ROUNDS_A_TURN
+        if self.strenuous:
+            exertion.need_light(turn, int(self.times))
+            rounds = exertion.rounds_left(turn.fight, turn.state, int(self.times))
+        return (
+            max(1, round(self.squares_a_round(turn, times) * rounds, 6))
+            if self.squares_a_round(turn)
+            else 0
+        )
+
+    def scope(self, turn: Turn) -> Scope:
+        allowance = self.allowance(turn)
+        if not (ends := _leading(turn).ends(allowance)):
+            raise turn.book.refuse(self.rule, "The party has nowhere to go.", "nowhere to go")
+        return Scope(f"{turn.fight.measure(allowance)}, {self.about}", squares=ends, band=allowance)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        fight, allowance, walker = turn.fight, self.allowance(turn), _leading(turn)
+        known = fog.visible(fight, turn.state) | turn.state.mapped
+        for name in (*order.via, order.target or ""):
+            if square(name) not in known:
+                raise turn.book.refuse("explore.meeting", f"The party knows nothing of {name}.")
+        route = walker.route(order, (), allowance)
+        rounds = route.cost / (self.squares_a_round(turn) or 1)
+        note = Note(
+            f"Takes {plain(round(rounds, 1))} minutes; {self.about}.", turn.book.id(self.rule)
+        )
+        preview = Preview(
+            order,
+            f"{self.label} to {order.target}",
+            route,
+            fight.measure(route.cost),
+            fight.measure(allowance),
+            walker.marks(route),
+            notes=(note, *walker.notes(route)),
+        )
+        if route.end == turn.unit.at or round(route.cost, 6) > allowance:
+            far = f"That is {preview.distance}, and this pace covers {preview.allowance}."
+            message = "The party is there already." if route.end == turn.unit.at else far
+            preview = replace(preview, refusal=turn.book.refuse(self.rule, message))
+        return Plan(preview, partial(self._go, turn, walker, route))
+
+    def _go(self, turn: Turn, walker: Walker, route: Route, table: Table) -> None:
+        fight, times = turn.fight, self.times
+        if not self.strenuous:
+            exertion.wind_down(fight, table)
+        elif not (times := exertion.set_off(fight, table, int(self.times)) or 0):
+            _halt(turn, table, "has to stop and rest", self.rule)
+            return
+        seen: set[Square] = set()
+        taken = 0
+        for taken, at in enumerate(route.squares, 1):  # noqa: B007
+            view = fog.seen_from(fight, table.state, [footprint(at, turn.unit.span)])
+            seen |= view
+            if fog.come_upon(fight, table.state, view):
+                break
+        part = route.part(0, taken)
+        for unit in fog.party(fight, table.state):
+            if able(unit):
+                table.lose(unit.name, "prone", f"{unit.name} stands up.", turn.book.id("stand"))
+        walker.advance(table, part, f"leads the party {self.verb}", self.rule)
+        _bring_up_the_rest(turn, table, part)
+        if part != route:
+            _halt(turn, table, "halts at what it sees", "explore.meeting")
+        if not self.haste:
+            _map(fight, table, seen | fog.seen_from(fight, table.state, [turn.unit.footprint]))
+        rounds = part.cost / self.squares_a_round(turn, times)
+        if self.strenuous:
+            exertion.spend(fight, table, int(self.times), rounds)
+        pass_time(fight, table, rounds, self.haste)
+
+
+def pass_time(fight: Fight, table: Table, rounds: float, haste: int = 0) -> None:
+    before, now = minute(table.state), round(minute(table.state) + rounds, 6)
+    rules = fight.book.ids("explore.clock")
+    table.emit(
+        Counted(
+            tally={"minute": now, "haste": haste}, text=f"{rounds:.1f} minutes pass.", rules=rules
+        )
+    )
+    every = fight.options.wandering * ROUNDS_A_TURN
+    for _ in range(int(now // every) - int(before // every) if every else 0):
+        _check_for_wanderers(fight, table)
+
+
+def _leading(turn: Turn) -> Walker:
+    walker = walking(turn).walker(turn.fight, turn.state, turn.unit)
+    ground = fog.known_ground(turn.fight, turn.state)
+    return replace(walker, mover=walker.mover._replace(diagonals=0), ground=ground)
+
+
+def _halt(turn: Turn, table: Table, why: str, rule: str) -> None:
+    table.emit(Halted(unit=turn.name, text=f"The party {why}.", rules=turn.book.ids(rule)))
+
+
+def _map(fight: Fight, table: Table, seen: set[Square] | frozenset[Square]) -> None:
+    if new := tuple(sorted(seen - table.state.mapped)):
+        table.emit(
+            Mapped(
+                squares=new,
+                text="The party adds to its map.",
+                rules=fight.book.ids("explore.cautious"),
+            )
+        )
+
+
+def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
+    """Each in marching order takes the foremost place behind the leader that has room."""
+    fight, placed = turn.fight, footprints([table[turn.name]])
+    trail = [*reversed(led.squares), led.start]
+    for unit in fog.party(fight, table.state):
+        if unit.name in placed or not able(unit):
+            continue
+        walker = walking(turn).walker(fight, table.state, unit)
+        places = (at for at in (*trail, unit.at) if fight.has_room(unit, at, placed))
+        routes = (search.cheapest(walker.board, walker.mover, [unit.at, at]) for at in places)
+        if (route := next(filter(None, routes), None)) and route.squares:
+            text, rules = (
+                f"{unit.name} follows to {square_name(route.end)}.",
+                turn.book.ids("explore.party"),
+            )
+            table.emit(
+                Stepped(unit=unit.name, path=route.squares, cost=route.cost, text=text, rules=rules)
+            )
+        placed[unit.name] = table[unit.name].footprint
+        trail.append(unit.at)
+
+
+def _check_for_wanderers(fight: Fight, table: Table) -> None:
+    leader, rule = fog.party(fight, table.state)[0], fight.book.id("explore.wandering")
+    face = table.roll(leader.name, "wandering monsters", Dice(1, 6)).total
+    roaming = [
+        it
+        for it in table.state.standing()
+        if it.has(HIDDEN) and fight.sheets[it.name].can("wandering")
+    ]
+    comes = face == 1 and roaming
+    table.note(
+        None,
+        f"Wandering monsters: {face}. {'Something comes.' if comes else 'All is quiet.'}",
+        rule,
+    )
+    for unit in (it for it in roaming if comes and it.kind == roaming[0].kind):
+        if at := _entrance(fight, table, leader, unit):
+            table.emit(
+                Pushed(unit=unit.name, path=(at,), text=f"{unit.name} wanders in.", rules=(rule,))
+            )
+
+
+def _entrance(fight: Fight, table: Table, leader: Unit, unit: Unit) -> Square | None:
+    """The farthest free square that the party can see and could walk to."""
+    state = table.state
+    walker = walking(Turn(fight, state, leader)).walker(fight, state, leader)
+    costs = search.reach(
+        walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)
+    ).costs()
+    seen = fog.seen_from(fight, state, [leader.footprint])
+    for at in sorted(seen & costs.keys(), key=lambda it: (-costs[it], it)):
+        body = footprint(at, unit.span)
+        if fits(walker.board, at, unit.span) and all(
+            body.apart(it.footprint) for it in state.standing()
+        ):
+            return at
+    return None
+
+
+def _rest(turn: Turn, order: Order) -> Plan:
+    fight = turn.fight
+
+    def rest(table: Table) -> None:
+        exertion.wind_down(fight, table)
+        table.note(turn.name, "The party rests for a turn.", turn.book.id("explore.clock"))
+        _map(fight, table, fog.visible(fight, table.state))
+        for unit in fog.party(fight, table.state):
+            stamina.rest(fight, table, unit.name, ROUNDS_A_TURN)
+        pass_time(fight, table, ROUNDS_A_TURN)
+
+    return Plan(Preview(order, "Rest for a turn"), rest)
+
+
+def _door_action(name: str, *, opening: bool) -> Action[Turn]:
+    def scope(turn: Turn) -> Scope:
+        if not (names := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
+            raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
+        return Scope("a minute", names)
+
+    def plan(turn: Turn, order: Order) -> Plan:
+        door = doors.door_named(
+            turn.fight, turn.state, turn.unit, order.target or "", opening=opening
+        )
+
+        def swing(table: Table) -> None:
+            doors.swing(turn.fight, table, turn.unit, door, opening=opening)
+            pass_time(turn.fight, table, 1)
+
+        return Plan(Preview(order, f"{name.capitalize()} the door"), swing)
+
+    def applies(turn: Turn) -> bool:
+        return bool(doors.names(turn.fight, turn.state, turn.unit, opening=opening))
+
+    return Action(
+        name, f"{name.capitalize()} door", "door", Shape.DOOR, scope, plan, applies, quick=True
+    )
+
+
+_PACES = {
+    "cautious": Pace(
+        "Cautious", "cautiously", "explore.cautious", "maps", PACES["cautious"] / ROUNDS_A_TURN, 0
+    ),
+    "standard": Pace(
+        "Standard", "briskly", "explore.standard", "no map", PACES["standard"] / ROUNDS_A_TURN, 1
+    ),
+    "running": Pace(
+        "Running", "at a run", "explore.running", "no map", PACES["running"] / ROUNDS_A_TURN, 2
+    ),
+    "jog": Pace("Jog", "at a jog", "explore.jog", "tires", exertion.JOG, 2),
+    **{
+        f"sprint-{n}": Pace(f"Sprint ×{n}", "at a sprint", "explore.sprint", "checks", n, 2)
+        for n in (3, 4, 5)
+    },
+}
+_GOING = [
+    Action(name, pace.label, pace.rule, Shape.ROUTE, pace.scope, pace.plan, quick=not pace.haste)
+    for name, pace in _PACES.items()
+]
+ACTIONS = (
+    *_GOING[:3],
+    _door_action("open", opening=True),
+    _door_action("shut", opening=False),
+    *_GOING[3:],
+    Action(
+        "rest",
+        "Rest a turn",
+        "explore.clock",
+        Shape.NONE,
+        lambda turn: Scope(""),
+        _rest,
+        aliases=("end",),
+    ),
+)

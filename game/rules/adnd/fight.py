@@ -1,0 +1,180 @@
+"""One encounter's ground rules, and a unit at the moment of being given its order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from game.engine.dice import D20, Dice, signed
+from game.engine.events import Hurt, Spent
+from game.engine.rulebook import Rulebook
+from game.engine.state import HIDDEN, State, Unit
+from game.engine.table import Table
+from game.grid.lengths import FOOT
+from game.grid.squares import Box, Square, footprint
+from game.mechanics.arena import Arena
+from game.mechanics.strike import fell_if_spent
+from game.rules.adnd.rates import SEGMENTS, Rates
+from game.rules.adnd.sheet import Options, Sheet
+
+if TYPE_CHECKING:
+    from game.rules.adnd.tasks import Task
+
+STRIKING_RANGE = 10 * FOOT
+_HELPLESS = ("asleep", "stunned", "stuck", HIDDEN)
+_ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
+
+
+def able(unit: Unit) -> bool:
+    """Whether it can take orders, and so holds its neighbours in melee."""
+    return unit.standing and not any(map(unit.has, _HELPLESS))
+
+
+def minute(state: State) -> float:
+    """The clock. A round is a minute."""
+    return state.tally.get("minute", 0)
+
+
+def check_chance(score: int) -> float:
+    return max(0, min(20, score)) / 20
+
+
+@dataclass(frozen=True, eq=False)
+class Fight(Arena):
+    options: Options
+    sheets: Mapping[str, Sheet]
+
+    def rates(self, unit: Unit) -> Rates:
+        scenario, sheet = self.scenario, self.sheets[unit.name]
+        return Rates(sheet, self.options, scenario.outdoors, scenario.square, unit.has("exhausted"))
+
+    def ranged(self, feet: float) -> float:
+        """A range in squares. Outdoors, its feet become yards."""
+        return feet * FOOT * (3 if self.scenario.outdoors else 1) / self.scenario.square
+
+    def striking(self, state: State, body: Box) -> frozenset[Square]:
+        """The squares within striking range of a footprint."""
+        reach = max(1, self.squares(STRIKING_RANGE))
+        near = self.reached_from(state, body, reach)
+        if reach == 1:
+            return near
+        distance = self.geometry.distance
+        return frozenset(
+            at for at in near if body.apart(Box(*at)) <= 1 or distance(body, Box(*at)) <= reach
+        )
+
+    def in_range(self, state: State, a: Box, b: Box) -> bool:
+        if a.apart(b) > max(1, self.squares(STRIKING_RANGE)):
+            return False
+        return not self.striking(state, a).isdisjoint(b.squares())
+
+    def ring(self, state: State, enemy: Unit, span: int) -> set[Square]:
+        """Where a unit `span` squares across would stand within striking range of `enemy`."""
+        squares = self.striking(state, enemy.footprint)
+        return {corner for at in squares for corner in Box(*at).touched_by(span).squares()}
+
+    def within_range(self, state: State, unit: Unit) -> list[Unit]:
+        enemies = state.enemies(unit)
+        return [it for it in enemies if self.in_range(state, unit.footprint, it.footprint)]
+
+    def melee(self, state: State, unit: Unit) -> list[Unit]:
+        """The enemies that it is in melee with."""
+        return list(filter(able, self.within_range(state, unit)))
+
+    def has_room(self, unit: Unit, at: Square, friends: Mapping[str, Box]) -> bool:
+        """Whether it can stop there, with its friends standing on these footprints."""
+        body = footprint(at, unit.span)
+        sharing = [name for name, other in friends.items() if not body.apart(other)]
+        room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2
+        return not sharing or sum(map(self._bulk, (unit.name, *sharing))) <= room
+
+    def check(self, table: Table, name: str, ability: str, modifier: int, rule: str) -> bool:
+        """Roll d20 at or under an ability."""
+        score = getattr(self.sheets[name], ability)
+        face = table.roll(name, ability, D20).total
+        against = f"{score}{signed(modifier) if modifier else ''}"
+        verdict = "passes" if face <= score + modifier else "fails"
+        text = f"{name} {verdict} a {ability.capitalize()} check: {face} against {against}."
+        table.note(name, text, *self.book.ids(rule, "check"))
+        return bool(face <= score + modifier)
+
+    def hurt(self, table: Table, name: str, damage: int, text: str, rule: str) -> None:
+        hp = max(0, table[name].hp - damage)
+        table.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=self.book.ids(rule)))
+        fell_if_spent(self, table, name)
+
+    def fall(self, table: Table, name: str, feet: float) -> None:
+        if tens := min(20, int(feet // 10)):
+            damage = table.roll(name, "fall", Dice(tens, 6)).total
+            self.hurt(table, name, damage, f"{name} falls {feet:g} ft and takes {damage}.", "fall")
+        if table[name].standing:
+            table.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
+
+    def record(self, table: Table, name: str, what: str, rule: str, **tally: float) -> None:
+        text = f"{name} {what}."
+        table.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
+
+    def _bulk(self, name: str) -> int:
+        return 3 if self.sheets[name].can("mounted") else _ROOM[self.sheets[name].size]
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    fight: Fight
+    state: State
+    unit: Unit
+    tasks: dict[str, "Task"] = field(default_factory=dict)
+    """The round's orders so far. Giving one adds to it."""
+
+    @property
+    def name(self) -> str:
+        return self.unit.name
+
+    @property
+    def book(self) -> Rulebook:
+        return self.fight.book
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.fight.sheets[self.name]
+
+    @property
+    def rates(self) -> Rates:
+        return self.fight.rates(self.unit)
+
+    @property
+    def lost(self) -> int:
+        """Segments lost to surprise."""
+        return int(self.unit.count("surprise"))
+
+    @property
+    def melee(self) -> list[Unit]:
+        return self.fight.melee(self.state, self.unit)
+
+    def allowance(self, distance: float, delay: int = 0) -> float:
+        """The squares that a round's `distance` comes to, in the segments that are left."""
+        segments = max(0, SEGMENTS - self.lost - delay)
+        return round(distance * segments / SEGMENTS / self.fight.scenario.square, 9)
+
+    def need_free(self) -> None:
+        if foes := self.melee:
+            raise self.book.refuse(
+                "melee.bound",
+                f"{self.name} is in melee with {foes[0].name}, and can leave only by fleeing, "
+                "falling back or parting by consent.",
+                "in melee",
+            )
+
+    def need_melee(self, rule: str) -> list[Unit]:
+        if not (foes := self.melee):
+            raise self.book.refuse(rule, f"{self.name} is not in melee.", "not in melee")
+        return foes
+
+    def need_upright(self) -> None:
+        if self.unit.has("prone"):
+            raise self.book.refuse("stand", f"{self.name} is prone: stand or crawl.", "prone")
+
+    def need_dry(self, rule: str) -> None:
+        if self.unit.has("swimming") or self.unit.has("underwater"):
+            raise self.book.refuse(
+                rule, f"{self.name} cannot do that in the water.", "in the water"
+            )

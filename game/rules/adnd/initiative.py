@@ -1,0 +1,61 @@
+"""The rolls that open a fight and a round: surprise and initiative."""
+
+from game.engine.dice import Dice
+from game.engine.scenario import side_name
+from game.engine.state import HIDDEN, State
+from game.engine.table import Table
+from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.rates import SEGMENTS
+
+_D6 = Dice(1, 6)
+_SURPRISED_ON = 2
+
+
+def sides_in_play(state: State) -> list[str]:
+    return list(dict.fromkeys(unit.side for unit in state.standing() if not unit.has(HIDDEN)))
+
+
+def roll_surprise(fight: Fight, table: Table) -> None:
+    state, sides = table.state, sides_in_play(table.state)
+    at_grips = not fight.options.explore and any(
+        fight.melee(state, unit) for unit in state.standing()
+    )
+    if not fight.options.surprise or len(sides) < 2 or at_grips:
+        return
+    haste = int(state.tally.get("haste", 0))
+    for side in sides:
+        exploring = side == fight.options.explore.casefold()
+        if haste and not exploring:
+            text = f"{side_name(side)} hears the party coming, and cannot be surprised."
+            table.note(None, text, fight.book.id("explore.standard"))
+            continue
+        face = table.roll(side, "surprise", _D6).total
+        lost = face if face <= _SURPRISED_ON + haste else 0
+        told = f"is surprised for {lost} segment{'s' * (lost > 1)}" if lost else "is not surprised"
+        table.note(None, f"{side_name(side)} rolls {face} and {told}.", fight.book.id("surprise"))
+        for unit in state.standing():
+            if lost and unit.side == side and not unit.has(HIDDEN):
+                segments = lost + fight.rates(unit).encumbered
+                fight.record(
+                    table, unit.name, f"loses {segments} segments", "surprise", surprise=segments
+                )
+
+
+def roll_initiative(fight: Fight, table: Table) -> dict[str, int]:
+    """The segment in which each unit's blow or shot falls."""
+    sides = sides_in_play(table.state)
+    if len(sides) < 2:
+        return {}
+    dice = {side: table.roll(side, "initiative", _D6).total for side in sides}
+    segment = {side: max(face for other, face in dice.items() if other != side) for side in sides}
+    told = "; ".join(
+        f"{side_name(it)} rolls {dice[it]} and strikes in segment {segment[it]}" for it in sides
+    )
+    table.note(None, f"{told}.", fight.book.id("initiative"))
+    return {
+        unit.name: min(
+            SEGMENTS,
+            max(segment[unit.side] + fight.rates(unit).encumbered, int(unit.count("surprise")) + 1),
+        )
+        for unit in filter(able, table.state.units.values())
+    }

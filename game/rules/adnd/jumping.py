@@ -1,0 +1,202 @@
+"""Jumping across, up and down."""
+
+import math
+from dataclasses import dataclass
+
+from game.engine.events import Halted
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, percent
+from game.engine.table import Table
+from game.grid.board import LEDGE_FEET
+from game.grid.lengths import FOOT
+from game.grid.sight import View
+from game.grid.squares import WAYS, Box, Square, square, square_name
+from game.grid.steps import Route, fits
+from game.grid.terrain import Terrain
+from game.rules.adnd.climbing import floor_of, land, taken_by
+from game.rules.adnd.fight import Turn, check_chance
+from game.rules.adnd.moves import need_afoot, walking
+from game.rules.adnd.rates import load_band
+from game.rules.adnd.sheet import Sheet
+from game.rules.adnd.tasks import Task, declare, expected_friends
+from game.rules.adnd.ways import WALKING
+
+_LEAPT = (Terrain.GAP, Terrain.WATER)
+_WIDEST = 8
+"""Squares. Nobody's check could carry farther."""
+
+
+def standing_long(sheet: Sheet) -> float:
+    return sheet.stature / 2
+
+
+def standing_high(sheet: Sheet) -> float:
+    return max(0, sheet.stature / 2 - 1)
+
+
+def running_long(sheet: Sheet) -> float:
+    return sheet.stature
+
+
+def strength_modifier(sheet: Sheet, extra_feet: int) -> int:
+    return -2 * extra_feet - load_band(sheet) - sheet.worn.bulk
+
+
+@dataclass(frozen=True)
+class Leap:
+    turn: Turn
+    to: Square
+    over: tuple[Square, ...]
+    feet: float
+    free: float
+    """The feet that need no check."""
+    running: bool = False
+
+    @property
+    def extra(self) -> int:
+        return max(0, math.ceil(self.feet - self.free))
+
+    @property
+    def chance(self) -> float:
+        sheet = self.turn.sheet
+        return (
+            check_chance(sheet.strength + strength_modifier(sheet, self.extra)) if self.extra else 1
+        )
+
+    @property
+    def drop(self) -> int:
+        board = self.turn.fight.scenario.board
+        return floor_of(board, self.turn.unit.at) - floor_of(board, self.to)
+
+    @property
+    def may_stumble(self) -> bool:
+        return bool(
+            self.running
+            and self.extra
+            and (self.turn.sheet.worn.bulk or self.turn.rates.encumbered)
+        )
+
+    def make(self, table: Table) -> None:
+        fight, name, sheet = self.turn.fight, self.turn.name, self.turn.sheet
+        board, start = fight.scenario.board, self.turn.unit.at
+        if self.extra and not fight.check(
+            table, name, "strength", strength_modifier(sheet, self.extra), "jump.longer"
+        ):
+            table.emit(
+                Halted(unit=name, text=f"{name} falls short.", rules=fight.book.ids("jump.longer"))
+            )
+            to, cost = (self.over[-1] if self.over else None), 0
+        else:
+            to, cost = self.to, len(self.over) + 1
+        if to is None or not land(
+            fight, table, name, to, "jumps" if cost else "drops", "jump", cost
+        ):
+            return
+        drop = floor_of(board, start) - floor_of(board, to)
+        if drop >= 10 and board.terrain_at(to) != Terrain.WATER:
+            fight.fall(table, name, drop)
+        elif (
+            cost
+            and self.may_stumble
+            and not fight.check(table, name, "dexterity", 0, "jump.longer")
+        ):
+            table.gain(name, "prone", f"{name} lands prone.", fight.book.id("jump.longer"))
+
+
+def _leap(turn: Turn, way: Square) -> Leap | None:
+    """The jump in one direction, if there is anything there to jump."""
+    fight, unit, sheet = turn.fight, turn.unit, turn.sheet
+    board, (x, y) = fight.scenario.board_in(turn.state), unit.at
+    line = [
+        at for n in range(1, _WIDEST + 2) if board.box.holds(at := (x + way[0] * n, y + way[1] * n))
+    ]
+    # A big unit's front edge is at the brink while its own square is still behind it.
+    ahead = (way[0] > 0) * (unit.span - 1), (way[1] > 0) * (unit.span - 1)
+    wide = 0
+    for at in line:
+        front = at[0] + ahead[0], at[1] + ahead[1]
+        if not board.box.holds(front) or board.terrain_at(front) not in _LEAPT:
+            break
+        wide += 1
+    if (landing := wide + (unit.span - 1) * bool(wide)) >= len(line):
+        return None
+    to, rise = line[landing], floor_of(board, line[landing]) - floor_of(board, unit.at)
+    firm = board.terrain_at(to) in WALKING and fits(board, to, unit.span)
+    if not firm or fight.view(turn.state, Box(*unit.at), Box(*to)) >= View.COVER:
+        return None
+    if wide and rise <= LEDGE_FEET:
+        run_up = walking(turn).walker(fight, turn.state, unit).trace([(x - way[0], y - way[1])])
+        free = running_long(sheet) if run_up else standing_long(sheet)
+        return Leap(
+            turn, to, tuple(line[:landing]), wide * fight.scenario.square / FOOT, free, bool(run_up)
+        )
+    if not wide and abs(rise) > LEDGE_FEET:
+        return Leap(turn, to, (), max(0, rise - sheet.stature), standing_high(sheet))
+    return None
+
+
+def _leaps(turn: Turn) -> dict[Square, Leap]:
+    found = (_leap(turn, way) for way in WAYS[:4])
+    return {leap.to: leap for leap in found if leap and leap.chance}
+
+
+def _open_leaps(turn: Turn) -> dict[Square, Leap]:
+    need_afoot(turn)
+    friends, unit = expected_friends(turn), turn.unit
+    return {
+        at: leap
+        for at, leap in _leaps(turn).items()
+        if not taken_by(turn.state, unit, at) and turn.fight.has_room(unit, at, friends)
+    }
+
+
+def _scope(turn: Turn) -> Scope:
+    if not (leaps := _open_leaps(turn)):
+        raise turn.book.refuse("jump", f"{turn.name} has nowhere to jump to.", "nowhere to land")
+    best = percent(max(leap.chance for leap in leaps.values()))
+    return Scope(f"{best} to make it", squares={at: len(it.over) + 1 for at, it in leaps.items()})
+
+
+def _jump(turn: Turn, order: Order) -> Plan:
+    at, book = square(order.target or ""), turn.book
+    if (leap := _open_leaps(turn).get(at)) is None:
+        raise book.refuse(
+            "jump", f"No jump that {turn.name} could make lands on {square_name(at)}."
+        )
+    kind = "running" if leap.running else "standing"
+    notes = (
+        [Note(f"A {kind} jump clears {leap.free:g} ft with no check.", book.id("jump"))]
+        if leap.feet
+        else []
+    )
+    if leap.extra:
+        notes.append(
+            Note(
+                f"{leap.extra} ft more: {percent(leap.chance)} on Strength.",
+                book.id("jump.longer"),
+                "risk",
+            )
+        )
+    if leap.may_stumble:
+        notes.append(
+            Note("Then a Dexterity check, or it lands prone.", book.id("jump.longer"), "risk")
+        )
+    if leap.drop >= 10:
+        notes.append(
+            Note(f"A drop of {leap.drop} ft: {leap.drop // 10}d6 damage.", book.id("fall"), "risk")
+        )
+    route = Route(turn.unit.at, (at,), (len(leap.over) + 1,), (False,))
+    preview = Preview(
+        order,
+        f"Jump to {order.target}",
+        route,
+        f"{leap.feet or abs(leap.drop):g} ft",
+        marks=(str(turn.lost + 1),),
+        chance=leap.chance,
+        notes=tuple(notes),
+    )
+    return declare(turn, Task("jump", delay=1, deed=lambda _: leap.make), preview)
+
+
+JUMP = Action("jump", "Jump", "jump", Shape.ROUTE, _scope, _jump, lambda turn: bool(_leaps(turn)))

@@ -1,0 +1,140 @@
+"""Orders to go to a square, outside melee: walking, running, crawling, flying and the like."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.terrain import Terrain
+from game.rules.adnd import stamina
+from game.rules.adnd.fight import Turn
+from game.rules.adnd.rates import in_inches
+from game.rules.adnd.tasks import Journey, Task, declare
+from game.rules.adnd.ways import Gait, Mode
+
+Going = tuple[Journey, Task, tuple[Note, ...]]
+"""How a unit would go, the rest of its task, and what to say of it."""
+
+
+def going_action(
+    name: str,
+    label: str,
+    rule: str,
+    check: Callable[[Turn], object],
+    going: Callable[[Turn], Going],
+    *,
+    hint: str = "{}",
+    applies: Callable[[Turn], bool] = lambda turn: True,
+    quick: bool = False,
+    amend: Callable[[Turn, Task, Preview], tuple[Task, Preview]] = lambda _, task, it: (task, it),
+) -> Action[Turn]:
+    """An action aimed at a square. `amend` adds what depends on the route."""
+
+    def scope(turn: Turn) -> Scope:
+        check(turn)
+        journey = going(turn)[0]
+        text = hint.format(turn.fight.measure(journey.allowance), in_inches(turn.rates.inches))
+        return Scope(text, squares=journey.scope_ends(), band=journey.allowance)
+
+    def plan(turn: Turn, order: Order) -> Plan:
+        journey, task, notes = going(turn)
+        refusal = None
+        try:
+            check(turn)
+        except Refused as refused:
+            refusal = refused
+        try:
+            preview = journey.preview(order, f"{label} to {order.target}", *notes)
+        except Refused as refused:
+            raise refusal or refused from None
+        preview = replace(preview, refusal=refusal or preview.refusal)
+        task = replace(task, gait=journey.gait, route=preview.route, delay=journey.delay)
+        return declare(turn, *amend(turn, task, preview)) if preview.allowed else Plan(preview)
+
+    return Action(name, label, rule, Shape.ROUTE, scope, plan, applies, quick=quick)
+
+
+def need_ground(turn: Turn) -> None:
+    """It has something to walk on."""
+    turn.need_dry("swim")
+    ground = turn.fight.scenario.board.terrain_at(turn.unit.at)
+    if ground == Terrain.GAP:
+        raise turn.book.refuse("climb", f"{turn.name} must climb or fly out.", "must climb out")
+    if not turn.rates.inches:
+        raise turn.book.refuse("rate.load", f"{turn.name} cannot move at all.", "cannot move")
+
+
+def need_afoot(turn: Turn) -> None:
+    turn.need_free()
+    turn.need_upright()
+    need_ground(turn)
+
+
+def walking(turn: Turn) -> Gait:
+    return Gait("move", "moves", turn.rates.round)
+
+
+def _move(turn: Turn) -> Going:
+    return Journey(turn, walking(turn)), Task("move", guards=True), ()
+
+
+def _check_run(turn: Turn) -> None:
+    need_afoot(turn)
+    stamina.need_breath(turn, "run")
+
+
+def _run(turn: Turn) -> Going:
+    begin, arrive = partial(stamina.start_running, turn), partial(stamina.after_running, turn)
+    journey = Journey(turn, Gait("run", "runs", turn.rates.charge))
+    return journey, Task("run", begin=begin, arrive=arrive), tuple(stamina.run_notes(turn))
+
+
+def _check_crawl(turn: Turn) -> None:
+    turn.need_free()
+    need_ground(turn)
+
+
+def _crawl(turn: Turn) -> Going:
+    def drop(table: Table) -> None:
+        table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("crawl"))
+
+    return Journey(turn, Gait("crawl", "crawls", turn.rates.crawl)), Task("crawl", begin=drop), ()
+
+
+def own_gait(turn: Turn, mode: Mode) -> Gait:
+    verb = {"fly": "flies", "burrow": "burrows"}.get(mode, "scuttles")
+    return Gait("modes", verb, turn.rates.own(getattr(turn.sheet, mode)), mode)
+
+
+def _own_way(name: str, label: str, mode: Mode) -> Action[Turn]:
+    def check(turn: Turn) -> None:
+        if not getattr(turn.sheet, mode):
+            raise turn.book.refuse("modes", f"{turn.name} has no {mode} rate.")
+        turn.need_free()
+        turn.need_upright()
+
+    def going(turn: Turn) -> Going:
+        return Journey(turn, own_gait(turn, mode)), Task(name, guards=True), ()
+
+    def applies(turn: Turn) -> bool:
+        return bool(getattr(turn.sheet, mode))
+
+    return going_action(name, label, "modes", check, going, applies=applies, quick=True)
+
+
+def _free(turn: Turn) -> bool:
+    return not turn.melee
+
+
+MOVE = going_action("move", "Move", "move", need_afoot, _move, hint="{1}: {0}", quick=True)
+RUN = going_action("run", "Run", "run", _check_run, _run, hint="{}, no attack", applies=_free)
+CRAWL = going_action(
+    "crawl", "Crawl", "crawl", _check_crawl, _crawl, hint="{}, prone", applies=_free
+)
+FLY = _own_way("fly", "Fly", "fly")
+BURROW = _own_way("burrow", "Burrow", "burrow")
+WEB_WALK = _own_way("web-walk", "Walk the web", "web")

@@ -1,0 +1,130 @@
+"""Scale inches, and the ground that they cover."""
+
+from dataclasses import dataclass
+
+from game.grid.lengths import FOOT, YARD, in_feet, plain
+from game.rules.adnd.sheet import Options, Sheet
+from game.rules.adnd.tables import TABLES
+
+SEGMENTS = 10
+ROUNDS_A_TURN = 10
+PACES = {"cautious": 1, "standard": 5, "running": 10}
+"""A turn of exploring covers this many rounds' distance."""
+
+_LOADS = (35, 70, 105, 150)
+_LOAD_CAPS = (None, 9, 6, 3, 0)
+ENCUMBERED = 3
+_PADDLE = 10 * FOOT
+
+
+def load_band(sheet: Sheet) -> int:
+    """From 0, for a load that does not slow, to 4, for one that cannot be moved."""
+    return sum(sheet.load > most for most in _LOADS)
+
+
+def in_inches(inches: float) -> str:
+    return f'{plain(round(inches, 2))}"'
+
+
+def in_scale(millimetres: float, *, outdoors: bool) -> str:
+    yards = round(millimetres / YARD, 6)
+    return f"{plain(yards)} yd" if outdoors and yards == int(yards) else in_feet(millimetres)
+
+
+@dataclass(frozen=True)
+class Rates:
+    """One unit's rates. Distances are millimetres a round."""
+
+    sheet: Sheet
+    options: Options
+    outdoors: bool
+    square: int
+    exhausted: bool = False
+
+    @property
+    def inch(self) -> int:
+        return 10 * (YARD if self.outdoors else FOOT)
+
+    @property
+    def inches(self) -> float:
+        sheet = self.sheet
+        base = sheet.given_rate(self.inch, self.square)
+        if sheet.can("mounted"):
+            return self._tired(18 if base is None else base)
+        if base is None:
+            slower = TABLES.race[sheet.race].short and self.options.short_races == "slower"
+            base = 9 if slower else 12
+        caps = (cap for cap in (sheet.worn.rate, _LOAD_CAPS[load_band(sheet)]) if cap is not None)
+        return self._tired(min([base, *caps]))
+
+    @property
+    def encumbered(self) -> bool:
+        return load_band(self.sheet) >= ENCUMBERED and not self.sheet.can("mounted")
+
+    @property
+    def round(self) -> float:
+        return self.inches * self.inch
+
+    @property
+    def charge(self) -> float:
+        if not self.outdoors:
+            return self.round * 2
+        on_four = self.sheet.can("quadruped") or self.sheet.can("mounted")
+        return self.round * 3 / 2 if on_four else self.round * 4 / 3
+
+    @property
+    def crawl(self) -> float:
+        return self.round / 4
+
+    @property
+    def fall_back(self) -> float:
+        return self.round / (2 if self.options.fall_back == "half" else 3)
+
+    def own(self, inches: float) -> float:
+        """A creature's rate for flying, swimming, burrowing or webs."""
+        return self._tired(inches) * self.inch
+
+    @property
+    def sinks(self) -> bool:
+        return self.sheet.can("cannot swim") or (self.sheet.worn.metal and not self._enchanted)
+
+    @property
+    def swim(self) -> float:
+        if self.sheet.swim:
+            return self.own(self.sheet.swim)
+        if self.sinks:
+            return 0
+        if self.sheet.worn.metal:
+            return max(_PADDLE, self.square)
+        return self.inches * 5 * (YARD if self.options.swim_unit == "yards" else FOOT)
+
+    @property
+    def underwater(self) -> float:
+        if self.sheet.swim:
+            return self.own(self.sheet.swim)
+        return self.inches * (10 * YARD if self.sheet.can("free action") else 5 * FOOT)
+
+    @property
+    def gear(self) -> float:
+        """Pounds carried besides armour."""
+        return max(0, self.sheet.load - self.sheet.worn.weight)
+
+    @property
+    def walks_the_bottom(self) -> bool:
+        sheet = self.sheet
+        most = 20 + int(sheet.by_score("strength_gp", sheet.strength) / 100)
+        return not (sheet.swim or sheet.can("free action")) and (self.sinks or self.gear > most)
+
+    @property
+    def drowning(self) -> int:
+        """The percentage chance, each time that it is rolled."""
+        if self.sheet.swim or self.sheet.can("water breathing") or self.sheet.can("undead"):
+            return 0
+        return min(100, (75 if self.options.high_winds else 5) + 2 * int(self.gear))
+
+    @property
+    def _enchanted(self) -> bool:
+        return self.sheet.can("magic armour")
+
+    def _tired(self, inches: float) -> float:
+        return inches / 2 if self.exhausted else inches

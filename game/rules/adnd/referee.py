@@ -1,0 +1,301 @@
+"""The order of play: exploring until an enemy is met, then rounds of declared orders."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from game.engine.events import Concealed, Counted, RoundBegan, Turned
+from game.engine.offers import Action, Decision, Script
+from game.engine.scenario import Card, Fog, Gauge, Scenario, Speed
+from game.engine.state import DOWN, HIDDEN, State, Unit
+from game.engine.table import Table
+from game.errors import Refused, choose
+from game.grid.geometry import Geometry
+from game.grid.sight import in_sight
+from game.grid.squares import Box, Square, footprint
+from game.grid.terrain import Terrain
+from game.mechanics import victory
+from game.rules.adnd import (
+    attacks,
+    climbing,
+    closing,
+    exertion,
+    explore,
+    fog,
+    initiative,
+    jumping,
+    leaving,
+    moves,
+    spells,
+    timed,
+    water,
+)
+from game.rules.adnd.card import movement_card
+from game.rules.adnd.combat import RANGE_STEPS, best_facing, in_hand, usual_class
+from game.rules.adnd.fight import Fight, Turn, able, minute
+from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale
+from game.rules.adnd.segments import Round
+from game.rules.adnd.sheet import Options, Sheet
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.ways import WALKING, Gait
+from game.tables import read_table
+
+ORDERS = (
+    timed.STAND,
+    moves.MOVE,
+    moves.FLY,
+    moves.BURROW,
+    moves.WEB_WALK,
+    attacks.ATTACK,
+    attacks.SHOOT,
+    leaving.SHIFT,
+    leaving.FALL_BACK,
+    leaving.FLEE,
+    closing.CHARGE,
+    attacks.SET,
+    climbing.CLIMB,
+    jumping.JUMP,
+    water.SWIM,
+    timed.OPEN,
+    *spells.SPELLS,
+    closing.CLOSE,
+    closing.THROW,
+    moves.RUN,
+    water.DIVE,
+    timed.SHUT,
+    leaving.PART,
+    leaving.LET_GO,
+    moves.CRAWL,
+    timed.WORK,
+    attacks.HOLD,
+)
+
+_FOR_ONE_ROUND = {
+    "charging": "charge",
+    "running": "run",
+    "set": "set",
+    "casting": "cast",
+    "stunned": "facing",
+}
+
+
+class Referee:
+    def __init__(self, scenario: Scenario) -> None:
+        options = read_table(scenario.options, Options, "option")
+        if options.explore:
+            choose("side to explore with", options.explore, scenario.start.sides)
+        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        wording = partial(in_scale, outdoors=scenario.outdoors)
+        self._fight = Fight(scenario, Geometry.of(options), wording, options, sheets)
+        self._book = self._fight.book
+
+    def play_turn(self, table: Table) -> Script:
+        fight = self._fight
+        if "minute" not in table.state.tally:
+            self._set_up(table)
+        if victory.judge(fight, table):
+            return
+        if fight.options.explore:
+            fog.reveal(fight, table)
+        leader = next(filter(able, fog.party(fight, table.state)), None)
+        if (
+            leader
+            and len(initiative.sides_in_play(table.state)) < 2
+            and not self._stranded(table.state)
+        ):
+            self._count(table, "The fight is over.", fighting=0)
+            plan = yield self._decision(table.state, leader.name, explore.ACTIONS, "rest")
+            yield from plan.carry_out(table)
+            self._wake(table)
+        else:
+            yield from self._play_round(table)
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        table = Table(state)
+        if "minute" not in state.tally:
+            self._set_up(table)
+        paces = explore.ACTIONS if table[unit] in fog.party(self._fight, table.state) else ()
+        return self._decision(table.state, unit, (*ORDERS, *paces), "hold")
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        return self._fight.striking(state, unit.footprint) if able(unit) else ()
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        fight, turn, body = self._fight, Turn(self._fight, state, unit), unit.footprint
+        squares: dict[Square, str] = {}
+        if not able(unit):
+            return squares
+        if turn.sheet.bow and not turn.melee:
+            most = fight.ranged(turn.sheet.bow.step * RANGE_STEPS)
+            seen = in_sight(fight.scenario.board_in(state), body, int(most))
+            squares = {at: "shot" for at in seen if fight.geometry.distance(body, Box(*at)) <= most}
+        try:
+            closing.need_fresh(turn)
+        except Refused:
+            pass
+        else:
+            walker = Gait("charge", "", turn.rates.charge).walker(fight, state, unit)
+            for end in walker.ends(turn.allowance(turn.rates.charge)):
+                squares |= dict.fromkeys(fight.striking(state, footprint(end, unit.span)), "charge")
+        return squares | dict.fromkeys(fight.striking(state, body), "melee")
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        return self._fight.entry_cost(self._fight.priced(WALKING).get(terrain))
+
+    def measure(self, squares: float) -> str:
+        return self._fight.measure(squares)
+
+    def clock(self, state: State) -> str:
+        if not self._fight.options.explore:
+            return f"Round {state.round}"
+        turn, minutes = divmod(int(minute(state)), ROUNDS_A_TURN)
+        return (
+            f"Turn {turn + 1}, {'round' if state.tally.get('fighting') else 'minute'} {minutes + 1}"
+        )
+
+    def fog(self, state: State) -> Fog | None:
+        return (
+            Fog(fog.visible(self._fight, state), state.mapped)
+            if self._fight.options.explore
+            else None
+        )
+
+    def card(self, state: State, unit: Unit) -> Card:
+        fight = self._fight
+        sheet, rates = fight.sheets[unit.name], fight.rates(unit)
+        weapon = sheet.weapon if sheet.bow else in_hand(fight, unit)[0]
+        kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
+        standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
+        lost = [f"surprised for {unit.count('surprise'):g}"] if unit.count("surprise") else []
+        status = (*unit.conditions, *lost, *["encumbered"] * rates.encumbered, *sheet.abilities)
+        rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
+        return Card(
+            f"{unit.kind.capitalize()}  ·  {kit}",
+            f"AC {usual_class(fight, unit)}  ·  hits AC 0 on {sheet.to_hit}  ·  {standing}",
+            ", ".join(status) if unit.standing else DOWN,
+            (
+                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+                Gauge("Rate", rates.inches, max(12, rates.inches), rate),
+            ),
+        )
+
+    def speeds(self, unit: Unit) -> list[Speed]:
+        return movement_card(self._fight, unit)
+
+    def _play_round(self, table: Table) -> Script:
+        fight, number = self._fight, table.state.round + 1
+        table.emit(
+            RoundBegan(
+                number=number,
+                tally={"surprise": 0},
+                text=f"Round {number}",
+                rules=self._book.ids("round.orders"),
+            )
+        )
+        if not table.state.tally.get("fighting"):
+            self._count(table, "The fight begins.", fighting=1)
+            exertion.wind_down(fight, table)
+            initiative.roll_surprise(fight, table)
+        tasks: dict[str, Task] = {}
+        sides = table.state.sides
+        waiting = sorted(
+            (it.name for it in table.state.units.values() if able(it)),
+            key=lambda it: sides.index(table[it].side),
+        )
+        while waiting := [name for name in waiting if name not in tasks]:
+            plan = yield self._declaration(table.state, waiting, tasks)
+            yield from plan.carry_out(table)
+        for name, task in tasks.items():
+            if task.kind not in ("climb", "hold", "attack"):
+                climbing.let_go(fight, table, name)
+        Round(fight, table, tasks, initiative.roll_initiative(fight, table)).play()
+        self._end_round(table)
+        if not victory.judge(fight, table):
+            victory.judge_round(fight, table)
+
+    def _end_round(self, table: Table) -> None:
+        fight = self._fight
+        self._count(table, "A minute has passed.", minute=minute(table.state) + 1)
+        for name in [unit.name for unit in table.state.standing()]:
+            for condition, rule in _FOR_ONE_ROUND.items():
+                table.lapse(name, condition, self._book.id(rule))
+            water.end_of_round(fight, table, name)
+            if (
+                table[name].has("stuck")
+                and table[name].standing
+                and fight.check(table, name, "strength", 0, "spell.web")
+            ):
+                table.lose(name, "stuck", f"{name} tears free.", self._book.id("spell.web"))
+        self._wake(table)
+        for unit in filter(able, list(table.state.units.values())):
+            self._face(table, unit)
+
+    def _wake(self, table: Table) -> None:
+        for unit in list(table.state.standing()):
+            if minute(table.state) >= unit.tally.get("wakes", ROUNDS_A_TURN):
+                table.lose(unit.name, "asleep", f"{unit.name} wakes.", self._book.id("spell.sleep"))
+
+    def _set_up(self, table: Table) -> None:
+        fight, explorers = self._fight, self._fight.options.explore.casefold()
+        self._count(table, "The clock starts.", minute=0)
+        for unit in list(table.state.standing()):
+            if unit.facing is None:
+                self._face(table, unit)
+            if explorers and unit.side != explorers:
+                rules = self._book.ids("explore.meeting")
+                table.emit(
+                    Concealed(
+                        unit=unit.name, condition=HIDDEN, text="Something lurks.", rules=rules
+                    )
+                )
+            water.settle(fight, table, unit.name)
+
+    def _stranded(self, state: State) -> bool:
+        """Whether one of the party is where only a round's orders can get it out."""
+        board = self._fight.scenario.board_in(state)
+        members = fog.party(self._fight, state)
+        return any(
+            it.has("stuck") or board.terrain_at(it.at) in (Terrain.WATER, Terrain.GAP)
+            for it in members
+        )
+
+    def _face(self, table: Table, unit: Unit) -> None:
+        facing = best_facing(self._fight, table.state, unit)
+        if facing != unit.facing:
+            text, rules = f"{unit.name} turns.", self._book.ids("facing.turn")
+            table.emit(Turned(unit=unit.name, facing=facing, text=text, rules=rules))
+
+    def _count(self, table: Table, text: str, **tally: float) -> None:
+        if any(table.state.tally.get(key) != value for key, value in tally.items()):
+            table.emit(Counted(tally=tally, text=text, rules=self._book.ids("explore.clock")))
+
+    def _declaration(
+        self, state: State, waiting: Sequence[str], tasks: dict[str, Task]
+    ) -> Decision:
+        """For the first unit with no order, though any of them may be given one."""
+        unit = state.units[waiting[0]]
+        others = {name: partial(self._declaration, state, [name], tasks) for name in waiting[1:]}
+        secret = (
+            self._fight.options.declare == "secret" and len(initiative.sides_in_play(state)) > 1
+        )
+        turn, prompt = (
+            Turn(self._fight, state, unit, tasks),
+            f"Give {unit.name} an order for the round.",
+        )
+        return Decision(
+            unit.side,
+            unit.name,
+            prompt,
+            ORDERS,
+            turn,
+            self._book,
+            "hold",
+            secret=secret,
+            others=others,
+        )
+
+    def _decision(
+        self, state: State, name: str, actions: Sequence[Action[Turn]], default: str
+    ) -> Decision:
+        unit = state.units[name]
+        turn = Turn(self._fight, state, unit)
+        return Decision(unit.side, name, f"{name} leads.", actions, turn, self._book, default)

@@ -1,0 +1,276 @@
+"""Runs a round's orders: ten segments, in which everybody moves at once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.events import Halted, SegmentBegan, Stepped
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.squares import COMPASS, Square, square_name
+from game.grid.steps import Route
+from game.rules.adnd import fog, wounds
+from game.rules.adnd.clash import clash
+from game.rules.adnd.combat import Blow
+from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.rates import SEGMENTS
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.ways import Gait, approach, footprints
+
+LOOK_AHEAD = 3
+"""A pursuer looks this many rounds' distance for a way to its quarry."""
+
+
+@dataclass
+class _Runner:
+    name: str
+    task: Task
+    gait: Gait
+    route: Route | None
+    """What is left of it."""
+    clock: float
+    """When its last step ended, in segments. What it has not spent since then carries over."""
+    seen_at: Square | None = None
+    """Where its quarry stood when the route was chosen."""
+    waiting: bool = False
+
+    def due(self, square: int) -> float | None:
+        if self.waiting or not self.route or not self.route.squares or not self.gait.distance:
+            return None
+        return round(self.clock + self.gait.segments(self.route.costs[0], square), 7)
+
+
+class Round:
+    def __init__(
+        self, fight: Fight, table: Table, tasks: Mapping[str, Task], strikes_in: Mapping[str, int]
+    ) -> None:
+        """`strikes_in` is the segment of each unit's blow or shot."""
+        self._fight, self._table, self._book = fight, table, fight.book
+        self._tasks = {name: tasks[name] for name in table.state.units if name in tasks}
+        self._strikes_in = strikes_in
+        self._struck: set[str] = set()
+        self._runners: dict[str, _Runner] = {}
+        self._segment = 0
+
+    def play(self) -> None:
+        for self._segment in range(1, SEGMENTS + 1):
+            text, rules = f"Segment {self._segment}", self._book.ids("round.segments")
+            self._table.emit(
+                SegmentBegan(number=self._segment, of=SEGMENTS, text=text, rules=rules)
+            )
+            self._set_out()
+            self._move()
+            self._strike()
+        for runner in list(self._runners.values()):
+            self._stop(runner, "runs out of time" if runner.route and runner.route.squares else "")
+
+    def _lost(self, name: str) -> int:
+        return int(self._table[name].count("surprise"))
+
+    def _set_out(self) -> None:
+        table = self._table
+        for name, task in self._tasks.items():
+            if self._lost(name) + 1 != self._segment or not able(table[name]):
+                continue
+            if task.begin and task.begin(table) is False:
+                continue
+            if task.gait and (task.route or task.quarry):
+                start = self._lost(name) + task.delay
+                seen_at = self._first_seen(task)
+                self._runners[name] = _Runner(name, task, task.gait, task.route, start, seen_at)
+        for runner in list(self._runners.values()):
+            if self._segment == self._lost(runner.name) + runner.task.delay + 1:
+                self._draw_blows(runner)
+
+    def _first_seen(self, task: Task) -> Square | None:
+        # A surprised unit's plan may be out of date by the time it stirs.
+        return self._table[task.quarry].at if task.quarry and self._segment == 1 else None
+
+    def _move(self) -> None:
+        size = self._fight.scenario.square
+        for runner in list(self._runners.values()):
+            runner.waiting = False
+            self._follow(runner)
+        while due := [
+            (at, runner)
+            for runner in self._runners.values()
+            if (at := runner.due(size)) is not None and at <= self._segment
+        ]:
+            # The first to get there has a square; in a dead heat the faster, then the first listed.
+            at, runner = min(due, key=lambda it: (it[0], -it[1].gait.distance))
+            self._step(runner, at)
+        for runner in self._runners.values():
+            if runner.due(size) is None:
+                runner.clock = max(runner.clock, self._segment)
+
+    def _follow(self, runner: _Runner) -> None:
+        """Keep a pursuer's route pointed at its quarry."""
+        if runner.name not in self._runners or not runner.task.quarry or self._ends_here(runner):
+            return
+        fight, state = self._fight, self._table.state
+        unit, quarry = state.units[runner.name], state.units[runner.task.quarry]
+        if not quarry.standing:
+            self._stop(
+                runner, f"stops, as {quarry.name} is down" if runner.route else "", "round.dead"
+            )
+        elif fight.in_range(state, unit.footprint, quarry.footprint):
+            runner.route = None
+        elif quarry.at != runner.seen_at or not runner.route:
+            budget = LOOK_AHEAD * runner.gait.distance / fight.scenario.square
+            walker, friends = (
+                runner.gait.walker(fight, state, unit),
+                footprints(state.friends(unit)),
+            )
+            runner.route, runner.seen_at = (
+                approach(fight, walker, quarry, budget, friends),
+                quarry.at,
+            )
+
+    def _step(self, runner: _Runner, at: float) -> None:
+        self._draw_blows(runner)
+        if runner.name not in self._runners or self._ends_here(runner) or not runner.route:
+            return
+        table, name = self._table, runner.name
+        unit, there = table[name], runner.route.squares[0]
+        step = runner.gait.walker(self._fight, table.state, unit).trace([there])
+        if step is None or not self._may_pause(runner, unit, there):
+            self._balk(runner)
+            return
+        way = there[0] - unit.at[0], there[1] - unit.at[1]
+        table.emit(
+            Stepped(
+                unit=name,
+                path=step.squares,
+                cost=step.cost,
+                diagonals=sum(step.counted),
+                facing=unit.facing if runner.gait.backward else COMPASS.index(way),
+                text=f"{name} reaches {square_name(there)} in segment {self._segment}.",
+                rules=self._book.ids(runner.gait.rule),
+            )
+        )
+        runner.route, runner.clock = runner.route.part(1, len(runner.route.squares)), at
+        if runner.task.stepped:
+            runner.task.stepped(table)
+        if self._fight.options.explore:
+            fog.reveal(self._fight, table)
+        if not runner.route.squares and not runner.task.quarry:
+            self._stop(runner)
+        self._ends_here(runner)
+        self._meet(name)
+
+    def _meet(self, name: str) -> None:
+        """Let those whom this unit's step has come near, or is getting away from, answer it."""
+        for other in list(self._runners.values()):
+            if self._table[other.name].side != self._table[name].side:
+                if other.task.quarry == name:
+                    self._follow(other)
+                elif other.name in self._runners:
+                    self._ends_here(other)
+
+    def _may_pause(self, runner: _Runner, unit: Unit, there: Square) -> bool:
+        """Friends can be passed, but nobody steps where the move would end with no room."""
+        state = self._table.state
+        if self._fight.has_room(unit, there, footprints(state.friends(unit))):
+            return True
+        halts = runner.gait.walker(self._fight, state, unit).mover.halts
+        return there not in halts and runner.route is not None and len(runner.route.squares) > 1
+
+    def _balk(self, runner: _Runner) -> None:
+        """The way is barred: wait out the segment. A pursuer then looks for another."""
+        runner.waiting, runner.seen_at = True, None
+        if self._segment == SEGMENTS:
+            self._stop(runner, "finds the way blocked", "round.blocked")
+
+    def _ends_here(self, runner: _Runner) -> bool:
+        """Stop a unit that can go no farther. A charger then strikes."""
+        if runner.name not in self._runners:
+            return True
+        state, task = self._table.state, runner.task
+        unit = state.units[runner.name]
+        if not able(unit):
+            self._stop(runner, "is stopped")
+            return True
+        near = self._fight.within_range(state, unit)
+        met = [
+            it
+            for it in near
+            if it.name not in runner.gait.excused and (able(it) or it.name == task.quarry)
+        ]
+        if not met:
+            return False
+        foe = next((enemy for enemy in met if enemy.name == task.quarry), met[0])
+        short = runner.route and runner.route.squares and foe.name != task.quarry
+        why = f"is stopped by {foe.name}" if short else ""
+        self._stop(runner, why, "move.halt")
+        if task.kind == "charge" and task.quarry and runner.name not in self._struck:
+            if foe.name in self._runners and self._tasks[foe.name].kind == "charge":
+                self._stop(self._runners[foe.name])
+            self._clash(unit.name, foe.name)
+        return True
+
+    def _stop(self, runner: _Runner, why: str = "", rule: str = "round.segments") -> None:
+        if self._runners.pop(runner.name, None) is None:
+            return
+        table, name, book = self._table, runner.name, self._book
+        unit = table[name]
+        if unit.steps:
+            went = f"{runner.gait.verb} {self._fight.measure(unit.moved)} to {square_name(unit.at)}"
+            table.note(name, f"Segment {self._segment}: {name} {went}.", book.id(runner.gait.rule))
+        if why:
+            table.emit(Halted(unit=name, text=f"{name} {why}.", rules=book.ids(rule)))
+        if runner.task.arrive and able(unit):
+            before = table.state
+            runner.task.arrive(table)
+            self._settle(before)
+
+    def _draw_blows(self, runner: _Runner) -> None:
+        """The free attacks that fall before the runner's next step."""
+        table, before = self._table, self._table.state
+        for provocation in runner.task.provokes:
+            enemy, unit = table[provocation.by], table[runner.name]
+            key = f"{enemy.name} on {unit.name}"
+            ready = able(enemy) and not enemy.has("casting") and key not in self._struck
+            near = self._fight.in_range(table.state, enemy.footprint, unit.footprint)
+            if provocation.step == unit.steps and ready and near and unit.standing:
+                self._struck.add(key)
+                rule, fleeing = runner.gait.rule, runner.task.kind == "flee"
+                blow = Blow(
+                    self._fight, enemy, unit, rule, "takes a free attack on", fleeing=fleeing
+                )
+                blow.land(table)
+        self._settle(before)
+
+    def _clash(self, charger: str, foe: str) -> None:
+        task, before = self._tasks.get(foe), self._table.state
+        ready = foe not in self._struck and self._lost(foe) < self._segment
+        answer = task if task and task.guards and ready and able(self._table[foe]) else None
+        self._struck.update(clash(self._fight, self._table, charger, foe, answer))
+        self._settle(before)
+
+    def _strike(self) -> None:
+        """A segment's blows, shots and spells are simultaneous: all are chosen before any lands."""
+        table, before = self._table, self._table.state
+        blows: list[Blow] = []
+        deeds = []
+        for name, task in self._tasks.items():
+            if not able(table[name]):
+                continue
+            if (
+                task.blows
+                and self._strikes_in.get(name) == self._segment
+                and name not in self._struck
+            ):
+                self._struck.add(name)
+                blows += task.blows(table)
+            if task.deed and self._lost(name) + task.delay == self._segment:
+                deeds.append(task.deed(table))
+        for blow in blows:
+            blow.land(table)
+        for deed in filter(None, deeds):
+            deed(table)
+        self._settle(before)
+
+    def _settle(self, before: State) -> None:
+        wounds.take_effect(self._fight, self._table, before)
+        for runner in list(self._runners.values()):
+            if not able(self._table[runner.name]):
+                self._stop(runner, "is stopped" if runner.route and runner.route.squares else "")

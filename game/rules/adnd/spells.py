@@ -1,0 +1,270 @@
+"""Casting: the time that it takes, where a spell lands, and what the five spells do."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.engine.dice import D20, Dice
+from game.engine.events import Attacked, Burst
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.state import HIDDEN, State, Unit
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.lengths import FOOT
+from game.grid.sight import View, in_sight, straight_lines
+from game.grid.squares import Box, Square, square, square_name
+from game.grid.terrain import SOLID, Terrain
+from game.mechanics.strike import count_targets, fell_if_spent, legal_targets
+from game.rules.adnd.combat import cover
+from game.rules.adnd.fight import Fight, Turn, minute
+from game.rules.adnd.tables import TABLES, Spell
+from game.rules.adnd.tasks import Effect, Task
+from game.rules.adnd.timed import then_move, time_note
+
+_STRONGEST_SLEEPER = 4
+_SLEEP_A_LEVEL = 5
+_NO_HOLD_FOR_WEBS = (*SOLID, Terrain.WATER, Terrain.GAP, Terrain.CLIMB, Terrain.LADDER)
+
+
+@dataclass(frozen=True)
+class Casting:
+    fight: Fight
+    caster: Unit
+    name: str
+
+    @property
+    def spell(self) -> Spell:
+        return TABLES.spell[self.name]
+
+    @property
+    def rule(self) -> str:
+        return f"spell.{self.name.replace(' ', '-')}"
+
+    @property
+    def level(self) -> int:
+        return max(1, self.fight.sheets[self.caster.name].level)
+
+    @property
+    def range(self) -> float:
+        return self.fight.ranged(self.spell.range + self.spell.a_level * self.level)
+
+    @property
+    def left(self) -> int:
+        known = self.fight.sheets[self.caster.name].spells.count(self.name)
+        return known - int(self.caster.count(self.name))
+
+    def check_aim(self, state: State, aim: Box) -> None:
+        fight, body = self.fight, self.caster.footprint
+        distance = fight.geometry.distance(body, aim)
+        if distance > self.range:
+            away, most = fight.measure(distance), fight.measure(self.range)
+            raise fight.book.refuse(self.rule, f"That is {away} away, and the range is {most}.")
+        if not distance or fight.view(state, body, aim) == View.BLOCKED:
+            raise fight.book.refuse("grid.sight", f"{self.caster.name} cannot aim there.")
+
+    def area(self, state: State, centre: Square) -> tuple[Square, ...]:
+        """Areas are in feet, indoors and out."""
+        fight, spell, origin = self.fight, self.spell, Box(*centre)
+        most = (spell.radius or spell.line) * FOOT / fight.scenario.square
+        seen = in_sight(fight.scenario.board_in(state), origin, int(most))
+        if not spell.line:
+            return tuple(at for at in seen if fight.geometry.distance(origin, Box(*at)) <= most)
+        (x, y), (from_x, from_y), far = centre, self.caster.at, int(most) + 1
+        line = [centre]
+        for at in straight_lines(centre, (x + (x - from_x) * far, y + (y - from_y) * far))[0]:
+            if at not in seen or fight.geometry.distance(origin, Box(*at)) >= most:
+                break
+            line.append(at)
+        return tuple(line)
+
+    def release(self, table: Table, centre: Square, target: str | None) -> None:
+        caster, book = self.caster.name, self.fight.book
+        table.lose(caster, "casting", f"{caster} finishes casting.", book.id("cast"))
+        if self.name == "magic missile" and target:
+            for _ in range((self.level + 1) // 2):
+                damage = table.roll(caster, "damage", Dice(1, 4, 1)).total
+                self._wound(
+                    table, table[target], damage, f"A magic missile hits {target} for {damage}."
+                )
+            return
+        board, area = self.fight.scenario.board_in(table.state), self.area(table.state, centre)
+        if self.name == "web":
+            area = tuple(at for at in area if board.terrain_at(at) not in _NO_HOLD_FOR_WEBS)
+        leaves = Terrain.WEB if self.name == "web" else None
+        text = f"{caster} casts {self.name} at {square_name(centre)}."
+        table.emit(
+            Burst(unit=caster, area=area, leaves=leaves, text=text, rules=book.ids(self.rule))
+        )
+        effect = {"sleep": self._lull, "web": self._entangle}.get(self.name, self._blast)
+        effect(table, caught(table.state, area), centre)
+
+    def _lull(self, table: Table, victims: list[Unit], centre: Square) -> None:
+        fight, rule = self.fight, self.fight.book.id(self.rule)
+        power: float = table.roll(self.caster.name, "sleep", Dice(2, 4)).total
+        table.note(self.caster.name, f"It can lull {power} hit dice.", rule)
+        for unit in sorted(victims, key=lambda it: fight.sheets[it.name].dice):
+            sheet = fight.sheets[unit.name]
+            dice = max(1, round(sheet.dice))
+            if (
+                dice <= min(power, _STRONGEST_SLEEPER)
+                and not sheet.can("undead")
+                and not unit.has("asleep")
+            ):
+                power -= dice
+                wakes = minute(table.state) + _SLEEP_A_LEVEL * self.level
+                fight.record(table, unit.name, "grows drowsy", self.rule, wakes=wakes)
+                table.gain(unit.name, "asleep", f"{unit.name} falls asleep.", rule)
+
+    def _entangle(self, table: Table, victims: list[Unit], centre: Square) -> None:
+        for unit in victims:
+            if not self.fight.sheets[unit.name].web:
+                saved, told = self._save(table, unit, centre)
+                table.note(
+                    unit.name, f"{unit.name} {told}.", *self.fight.book.ids(self.rule, "save")
+                )
+                if not saved:
+                    table.gain(
+                        unit.name,
+                        "stuck",
+                        f"{unit.name} is stuck fast.",
+                        self.fight.book.id(self.rule),
+                    )
+
+    def _blast(self, table: Table, victims: list[Unit], centre: Square) -> None:
+        full = table.roll(self.caster.name, "damage", Dice(self.level, 6)).total
+        table.note(self.caster.name, f"It does {full} damage.", self.fight.book.id(self.rule))
+        for unit in victims:
+            saved, told = self._save(table, unit, centre)
+            damage = full // 2 if saved else full
+            self._wound(table, unit, damage, f"{unit.name} {told}, and takes {damage}.")
+
+    def _save(self, table: Table, unit: Unit, centre: Square) -> tuple[bool, str]:
+        source = self.caster.footprint if self.spell.line else Box(*centre)
+        view = self.fight.view(table.state, source, unit.footprint)
+        bonus = 2 * bool(cover(self.fight, view, unit))
+        face, needs = table.roll(unit.name, "save", D20).total, self.fight.sheets[unit.name].save
+        sum_ = f"{face}{' + 2 for cover' * bool(bonus)} against {needs}"
+        return (
+            face + bonus >= needs,
+            f"{'saves' if face + bonus >= needs else 'fails to save'} ({sum_})",
+        )
+
+    def _wound(self, table: Table, unit: Unit, damage: int, text: str) -> None:
+        hp, rules = max(0, table[unit.name].hp - damage), self.fight.book.ids(self.rule)
+        table.emit(
+            Attacked(
+                unit=self.caster.name,
+                target=unit.name,
+                hit=True,
+                damage=damage,
+                hp=hp,
+                missile=True,
+                text=text,
+                rules=rules,
+            )
+        )
+        fell_if_spent(self.fight, table, unit.name)
+
+
+def caught(state: State, area: tuple[Square, ...]) -> list[Unit]:
+    return [unit for unit in state.standing() if any(map(unit.footprint.holds, area))]
+
+
+def _ready(name: str, turn: Turn) -> Casting:
+    casting = Casting(turn.fight, turn.unit, name)
+    if casting.left <= 0:
+        raise turn.book.refuse("cast", f"{turn.name} has no {name} left to cast.", "none left")
+    turn.need_dry("swim.hands")
+    return casting
+
+
+def _scope(name: str, turn: Turn) -> Scope:
+    casting, fight, state = _ready(name, turn), turn.fight, turn.state
+    time = f"{casting.spell.segments} seg"
+    if name == "magic missile":
+        names = legal_targets(
+            state.enemies(turn.unit), lambda it: casting.check_aim(state, it.footprint)
+        )
+        if not names:
+            raise turn.book.refuse(casting.rule, "No enemy is in range and sight.", "no target")
+        return Scope(f"{time}, {count_targets(names)}", names)
+    body, board = turn.unit.footprint, fight.scenario.board_in(state)
+    ranges = {
+        at: fight.geometry.distance(body, Box(*at))
+        for at in in_sight(board, body, int(casting.range))
+    }
+    squares = {at: far for at, far in ranges.items() if 0 < far <= casting.range}
+    if not squares:
+        raise turn.book.refuse(casting.rule, "There is nowhere to aim.", "no target")
+    return Scope(f"{time}, {fight.measure(casting.range)}", squares=squares)
+
+
+def _cast(name: str, turn: Turn, order: Order) -> Plan:
+    casting, fight, state, caster = _ready(name, turn), turn.fight, turn.state, turn.name
+    target = state.units.get(order.target or "")
+    if name == "magic missile" or (
+        target and (target.side != turn.unit.side or not target.standing)
+    ):
+        target = fight.enemy(state, turn.unit, order.target, casting.rule)
+    aim = target.footprint if target else Box(*square(order.target or ""))
+    casting.check_aim(state, aim)
+    area = () if name == "magic missile" else casting.area(state, (aim.x, aim.y))
+
+    def begin(table: Table) -> None:
+        spent = {name: turn.unit.count(name) + 1}
+        fight.record(table, caster, f"uses up a {name}", "cast", **spent)
+        table.gain(caster, "casting", f"{caster} begins casting.", turn.book.id("cast"))
+
+    def finish(table: Table) -> Effect | None:
+        if not table[caster].has("casting"):
+            return None
+        centre, mark = (aim.x, aim.y), None
+        try:
+            if target and table[target.name].standing:
+                casting.check_aim(table.state, table[target.name].footprint)
+                centre, mark = table[target.name].at, target.name
+        except Refused:
+            pass  # It lands where the target was last seen.
+        if name == "magic missile" and mark is None:
+            return lambda table: table.lose(
+                caster, "casting", f"{caster} has lost the target.", turn.book.id("round.dead")
+            )
+        return lambda table: casting.release(table, centre, mark)
+
+    notes = [time_note(turn, casting.spell.segments, "cast")]
+    for ours in False, True:
+        names = [
+            it.name
+            for it in caught(state, area)
+            if (it.side == turn.unit.side) == ours and not it.has(HIDDEN)
+        ]
+        if names:
+            text = f"As they stand, it catches {', '.join(names)}."
+            notes.append(Note(text, turn.book.id(casting.rule), "risk" if ours else "good"))
+    distance = fight.measure(fight.geometry.distance(turn.unit.footprint, aim))
+    preview = Preview(
+        order, f"Cast {name} at {order.target}", distance=distance, notes=tuple(notes), area=area
+    )
+    return then_move(
+        turn, Task("cast", delay=casting.spell.segments, begin=begin, deed=finish), preview
+    )
+
+
+def _knows(name: str, turn: Turn) -> bool:
+    return name in turn.sheet.spells
+
+
+SPELLS = tuple(
+    Action(
+        f"cast {name}",
+        name.capitalize(),
+        f"spell.{name.replace(' ', '-')}",
+        Shape.SQUARE if spell.radius or spell.line else Shape.UNIT,
+        partial(_scope, name),
+        partial(_cast, name),
+        partial(_knows, name),
+        leaves_time=True,
+    )
+    for name, spell in TABLES.spell.items()
+)

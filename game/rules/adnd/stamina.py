@@ -1,0 +1,74 @@
+"""Charging, running, exhaustion and rest."""
+
+from game.engine.previews import Note, percent
+from game.engine.table import Table
+from game.rules.adnd.fight import Fight, Turn, check_chance, minute
+from game.rules.adnd.rates import ROUNDS_A_TURN
+
+
+def need_breath(turn: Turn, rule: str) -> None:
+    if turn.rates.encumbered:
+        raise turn.book.refuse(
+            "rate.load", f"{turn.name} is too encumbered to {rule}.", "encumbered"
+        )
+    if turn.unit.has("exhausted"):
+        raise turn.book.refuse(
+            "exhausted", f"{turn.name} is exhausted, and must rest.", "exhausted"
+        )
+
+
+def rounds_since(turn: Turn, what: str) -> float | None:
+    """How long ago it last did this, if that was within a turn."""
+    if what not in turn.unit.tally:
+        return None
+    ago = minute(turn.state) - turn.unit.count(what)
+    return ago if ago < ROUNDS_A_TURN else None
+
+
+def exhaust(fight: Fight, table: Table, name: str, turns: float = 1) -> None:
+    owed = max(table[name].count("rest"), turns * ROUNDS_A_TURN)
+    fight.record(table, name, f"needs {owed:g} rounds of rest", "exhausted", rest=owed)
+    table.gain(name, "exhausted", f"{name} is exhausted.", fight.book.id("exhausted"))
+
+
+def rest(fight: Fight, table: Table, name: str, rounds: float) -> None:
+    if table[name].has("exhausted"):
+        owed = max(0, table[name].tally.get("rest", ROUNDS_A_TURN) - rounds)
+        fight.record(table, name, "rests", "exhausted", rest=owed)
+        if not owed:
+            table.lose(name, "exhausted", f"{name} is rested.", fight.book.id("exhausted"))
+
+
+def run_notes(turn: Turn) -> list[Note]:
+    rule, streak = turn.book.id("run"), _streak(turn)
+    notes = [Note("No attack, and a worse armour class this round.", rule, "risk")]
+    if streak >= turn.sheet.constitution // 2:
+        notes.append(
+            Note("This round of running will exhaust it.", turn.book.id("run.unbroken"), "risk")
+        )
+    elif _needs_check(turn):
+        chance = percent(1 - check_chance(turn.sheet.constitution))
+        notes.append(Note(f"So soon after the last: {chance} to be exhausted.", rule, "risk"))
+    return notes
+
+
+def start_running(turn: Turn, table: Table) -> None:
+    name, now = turn.name, minute(turn.state)
+    turn.fight.record(table, name, "breaks into a run", "run", ran=now, streak=_streak(turn))
+    table.gain(name, "running", f"{name} runs.", turn.book.id("run"))
+
+
+def after_running(turn: Turn, table: Table) -> None:
+    winded = _needs_check(turn) and not turn.fight.check(table, turn.name, "constitution", 0, "run")
+    if winded or _streak(turn) >= turn.sheet.constitution // 2:
+        exhaust(turn.fight, table, turn.name)
+
+
+def _streak(turn: Turn) -> float:
+    """Rounds of unbroken running, counting this one."""
+    return turn.unit.count("streak") + 1 if rounds_since(turn, "ran") == 1 else 1
+
+
+def _needs_check(turn: Turn) -> bool:
+    lately = rounds_since(turn, "ran") is not None or rounds_since(turn, "charged") is not None
+    return lately and _streak(turn) == 1

@@ -1,0 +1,61 @@
+"""The figures in `tables.toml`, as frozen types."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+Ladder = tuple[tuple[float, int], ...]
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    damage: str
+    glyph: str
+    length: float | None = None
+    step: int = 0
+    sets: bool = False
+
+
+class Armour(Struct, frozen=True, forbid_unknown_fields=True):
+    ac: int
+    weight: int
+    rate: int | None = None
+    climb: int = 0
+    bulk: int = 0
+    metal: bool = False
+
+
+class Race(Struct, frozen=True, forbid_unknown_fields=True):
+    height: float
+    climb: int = 0
+    short: bool = False
+
+
+class Spell(Struct, frozen=True, forbid_unknown_fields=True):
+    segments: int
+    range: int
+    a_level: int
+    radius: int = 0
+    line: int = 0
+
+
+class Tables(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: dict[str, dict[str, Any]]
+    glyph: dict[str, str]
+    weapon: dict[str, Weapon]
+    armour: dict[str, Armour]
+    race: dict[str, Race]
+    spell: dict[str, Spell]
+    to_hit: dict[str, Ladder]
+    save: dict[str, Ladder]
+    ladder: dict[str, Ladder]
+    thief_climbs: dict[str, tuple[int, int, int]]
+    others_climb: dict[str, tuple[int, int, int]]
+
+
+TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
+
+
+def rung(ladder: Ladder, score: float) -> int:
+    return next((value for least, value in reversed(ladder) if score >= least), ladder[0][1])

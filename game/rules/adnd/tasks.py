@@ -1,0 +1,163 @@
+"""An order as the round will carry it out, and the giving of one."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from game.engine.events import Declared
+from game.engine.offers import Plan
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, Provocation
+from game.engine.state import Intent
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.steps import Route, fits
+from game.mechanics.walk import Walker
+from game.rules.adnd.combat import Blow
+from game.rules.adnd.fight import Turn
+from game.rules.adnd.ways import ELEMENT, Gait
+
+Effect = Callable[[Table], object]
+
+
+@dataclass(frozen=True)
+class Task:
+    kind: str
+    """The action's name."""
+    gait: Gait | None = None
+    route: Route | None = None
+    quarry: str | None = None
+    """The unit that it goes after, wherever that moves."""
+    delay: int = 0
+    """Segments spent before it moves."""
+    provokes: tuple[Provocation, ...] = ()
+    begin: Effect | None = None
+    """In its first segment."""
+    deed: Callable[[Table], Effect | None] | None = None
+    """At the end of its delay: looks at how things stand, and gives what then happens."""
+    blows: Callable[[Table], Sequence[Blow]] | None = None
+    """In its side's segment."""
+    stepped: Effect | None = None
+    """After each step."""
+    arrive: Effect | None = None
+    """When its movement is over."""
+    guards: bool = False
+    """Whether it strikes back at a charger."""
+
+
+def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
+    """The plan that puts `task` down for the coming round."""
+
+    def effect(table: Table) -> None:
+        turn.tasks[turn.name] = task
+        order = preview.order
+        target = order.target if order.target in turn.state.units else None
+        intent = Intent(preview.route.squares if preview.route else (), target, preview.area)
+        text = f"{turn.name}'s order: {preview.title[:1].lower()}{preview.title[1:]}."
+        secret, rules = turn.fight.options.declare == "secret", turn.book.ids("round.orders")
+        table.emit(Declared(unit=turn.name, intent=intent, secret=secret, text=text, rules=rules))
+
+    return Plan(preview, effect)
+
+
+def expected_friends(turn: Turn) -> dict[str, Box]:
+    """Where its friends will stand, going by the orders that they have been given."""
+    paths = {name: intent.path for name, intent in turn.state.intents.items()}
+    return {
+        friend.name: footprint((paths.get(friend.name) or (friend.at,))[-1], friend.span)
+        for friend in turn.state.friends(turn.unit)
+    }
+
+
+@dataclass(frozen=True)
+class Journey:
+    """One unit's movement to a square of its player's choosing."""
+
+    turn: Turn
+    gait: Gait
+    delay: int = 0
+    unfit: Callable[[Square], str | None] = lambda at: None
+    """Why this order may not end on a square, if it may not."""
+    walker: Walker | None = None
+
+    @property
+    def allowance(self) -> float:
+        return self.turn.allowance(self.gait.distance, self.delay)
+
+    def walking(self) -> Walker:
+        return self.walker or self.gait.walker(self.turn.fight, self.turn.state, self.turn.unit)
+
+    def ends(self) -> dict[Square, float]:
+        friends, ends = expected_friends(self.turn), self.walking().ends(self.allowance)
+        return {at: cost for at, cost in ends.items() if not self._cannot_end(at, friends)}
+
+    def scope_ends(self) -> dict[Square, float]:
+        if not (ends := self.ends()):
+            message = f"{self.turn.name} has nowhere to go that way."
+            raise self.turn.book.refuse(self.gait.rule, message, "nowhere to go")
+        return ends
+
+    def preview(self, order: Order, title: str, *notes: Note) -> Preview:
+        route = self.walking().route(order, (), self.allowance)
+        return replace(self.describe(order, title, route, *notes), refusal=self._refusal(route))
+
+    def describe(self, order: Order, title: str, route: Route, *notes: Note) -> Preview:
+        turn, fight = self.turn, self.turn.fight
+        segments = self.segments(route)
+        timing = (
+            [Note(f"Arrives in segment {segments[-1]}.", turn.book.id("round.segments"))]
+            if segments
+            else []
+        )
+        body = footprint(route.end, turn.unit.span)
+        met = [
+            enemy.name
+            for enemy in turn.state.enemies(turn.unit)
+            if enemy.name not in self.gait.excused
+            and fight.in_range(turn.state, body, enemy.footprint)
+        ]
+        if met and self.gait.rule != "charge":
+            text = f"Ends in melee with {met[0]}; neither strikes this round."
+            timing.append(Note(text, turn.book.id("move.halt")))
+        return Preview(
+            order,
+            title,
+            route,
+            fight.measure(route.cost),
+            fight.measure(self.allowance),
+            tuple(map(str, segments)) if segments else ("–",) * len(route.squares),
+            notes=(*notes, *timing, *self.walking().notes(route)),
+        )
+
+    def segments(self, route: Route) -> list[int]:
+        """The segment in which each square is reached."""
+        if not self.gait.distance:
+            return []
+        start, size = self.turn.lost + self.delay, self.turn.fight.scenario.square
+        return [
+            start + math.ceil(self.gait.segments(cost, size)) for cost in accumulate(route.costs)
+        ]
+
+    def _refusal(self, route: Route) -> Refused | None:
+        turn, measure = self.turn, self.turn.fight.measure
+        if route.end == turn.unit.at:
+            return turn.book.refuse(self.gait.rule, f"{turn.name} is there already.")
+        if round(route.cost, 9) > self.allowance:
+            has = f"{turn.name} has {measure(self.allowance)}"
+            return turn.book.refuse(self.gait.rule, f"That costs {measure(route.cost)}, and {has}.")
+        return self._cannot_end(route.end, expected_friends(turn))
+
+    def _cannot_end(self, at: Square, friends: dict[str, Box]) -> Refused | None:
+        turn, unit, mode = self.turn, self.turn.unit, self.gait.mode
+        board = turn.fight.scenario.board_in(turn.state)
+        if not turn.fight.has_room(unit, at, friends):
+            return turn.book.refuse("melee.sharing", f"There will be no room on {square_name(at)}.")
+        if mode in ("fly", "burrow") and not fits(board, at, unit.span):
+            return turn.book.refuse("modes", f"{unit.name} cannot stop inside {square_name(at)}.")
+        dry = mode in ELEMENT and ELEMENT[mode] not in map(board.terrain_at, (at, unit.at))
+        if dry and Box(*at).apart(Box(*unit.at)) <= 1:
+            return turn.book.refuse(self.gait.rule, f"There is no {ELEMENT[mode].word} on the way.")
+        reason = self.unfit(at)
+        return turn.book.refuse(self.gait.rule, reason) if reason else None

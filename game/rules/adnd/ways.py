@@ -1,0 +1,122 @@
+"""The ways of crossing ground, and where each can take a unit."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+
+from game.engine.state import State, Unit
+from game.grid import search
+from game.grid.board import Board
+from game.grid.squares import WAYS, Box, Square, footprint
+from game.grid.steps import Mover, Route, shifted
+from game.grid.terrain import ON_FOOT, SOLID, Going, Terrain, price_list
+from game.mechanics.walk import Walker
+from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.rates import SEGMENTS
+
+Mode = Literal["walk", "fly", "burrow", "web", "swim", "bottom"]
+
+WALKING = {**ON_FOOT, Terrain.LADDER: Going(2), Terrain.WEB: Going(10)}
+_BANK = {**ON_FOOT, Terrain.WEB: Going(10), Terrain.WATER: Going()}
+_PRICES: Mapping[Mode, Mapping[Terrain, Going]] = {
+    "walk": WALKING,
+    "fly": {kind: Going() for kind in Terrain if kind not in (*SOLID, Terrain.WEB)},
+    "burrow": {
+        kind: Going() for kind in Terrain if kind not in (*SOLID, Terrain.GAP, Terrain.WATER)
+    },
+    "web": {**ON_FOOT, Terrain.WEB: Going()},
+    "swim": _BANK,
+    "bottom": _BANK,
+}
+ELEMENT: Mapping[Mode, Terrain] = {
+    "web": Terrain.WEB,
+    "swim": Terrain.WATER,
+    "bottom": Terrain.WATER,
+}
+"""A unit that moves this way stops as soon as it steps off this terrain."""
+
+
+@dataclass(frozen=True)
+class Gait:
+    rule: str
+    verb: str
+    distance: float
+    """Millimetres a round."""
+    mode: Mode = "walk"
+    excused: frozenset[str] = frozenset()
+    """Enemies whose striking range does not stop it."""
+    backward: bool = False
+    """Whether it keeps its facing."""
+
+    def segments(self, squares: float, square: int) -> float:
+        return round(squares * square * SEGMENTS / self.distance, 9)
+
+    def walker(self, fight: Fight, state: State, unit: Unit) -> Walker:
+        board, enemies = fight.scenario.board_in(state), state.enemies(unit)
+        halts: set[Square] = set()
+        for enemy in enemies:
+            if able(enemy) and enemy.name not in self.excused:
+                halts |= fight.ring(state, enemy, unit.span)
+        if self.mode in ELEMENT:
+            radius = int(self.distance / fight.scenario.square) + 1
+            halts |= _shore(board, unit.at, radius, ELEMENT[self.mode])
+        prices = fight.priced(WALKING) if self.mode == "walk" else _PRICES[self.mode]
+        blocked = tuple(enemy.footprint for enemy in enemies)
+        stops = frozenset(halts - {unit.at})
+        mover = Mover(fight.geometry, unit.span, price_list(prices), blocked, unit.diagonals, stops)
+        return Walker(fight, state, unit, mover, _as_found(board, self.mode))
+
+
+def approach(
+    fight: Fight, walker: Walker, quarry: Unit, budget: float, friends: Mapping[str, Box]
+) -> Route | None:
+    """The cheapest way to within striking range of `quarry` that ends where there is room."""
+    unit = walker.unit
+    reach = search.reach(walker.board, walker.mover, unit.at, budget)
+    ring = (at for at in fight.ring(walker.state, quarry, unit.span) if walker.board.box.holds(at))
+    ends = [at for at in ring if at in reach and fight.has_room(unit, at, friends)]
+    if not ends:
+        return None
+
+    def directness(at: Square) -> tuple[float, int, int, Square]:
+        aside = sum(footprint(at, unit.span).gap(quarry.footprint))
+        return reach[at], (at[0] - unit.at[0]) ** 2 + (at[1] - unit.at[1]) ** 2, aside, at
+
+    return search.cheapest(walker.board, walker.mover, [unit.at, min(ends, key=directness)])
+
+
+def footprints(units: Collection[Unit]) -> dict[str, Box]:
+    return {unit.name: unit.footprint for unit in units}
+
+
+def _shore(board: Board, start: Square, radius: int, element: Terrain) -> set[Square]:
+    """The squares of other terrain that border on `element` or on the start."""
+    window = Box(*start).grown(radius).clipped(board.box)
+    inside = board.ground(window.grown(1)) == element
+    inside[start[1] - window.y + 1, start[0] - window.x + 1] = True
+    shore = np.logical_or.reduce([shifted(inside, way) for way in WAYS]) & ~inside[1:-1, 1:-1]
+    return {(window.x + x, window.y + y) for y, x in np.argwhere(shore).tolist()}
+
+
+@lru_cache(maxsize=32)
+def _as_found(board: Board, mode: Mode) -> Board:
+    """The board without whatever this way of moving passes over or under."""
+    if mode == "fly":
+        low = board.terrain == Terrain.OBSTACLE
+        return replace(
+            board, terrain=np.where(low, np.uint8(Terrain.OPEN), board.terrain), level=None
+        )
+    if mode == "burrow":
+        terrain = np.where(np.isin(board.terrain, SOLID), np.uint8(Terrain.OPEN), board.terrain)
+        return Board(terrain, np.zeros_like(board.edges))
+    if board.level is not None:
+        board = replace(board, scalable=(Terrain.LADDER,))
+    if mode == "swim" and board.level is not None:
+        # Water's level is that of its bed; its surface is at 0.
+        return replace(
+            board, level=np.where(board.terrain == Terrain.WATER, np.int16(0), board.level)
+        )
+    return board

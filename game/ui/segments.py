@@ -1,0 +1,114 @@
+"""The segment bar: how far a round has played, and a way to look back through it."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.events import Attacked, Burst, Event, SegmentBegan, Stepped, fold
+from game.engine.state import State
+from game.grid.squares import Square
+from game.render import shapes, theme
+from game.ui.animation import Playback
+from game.ui.canvas import Canvas
+
+
+def last_round(events: list[Event]) -> list[int]:
+    """Where each segment of the latest round to have any begins."""
+    starts: list[int] = []
+    for index in reversed(range(len(events))):
+        if isinstance(event := events[index], SegmentBegan):
+            starts.insert(0, index)
+            if event.number == 1:
+                break
+    return starts
+
+
+def trails(playback: Playback) -> dict[str, list[Square]]:
+    """The squares that each unit has entered so far, while a round is being shown."""
+    found: dict[str, list[Square]] = {}
+    if (
+        playback.state.segment
+        and not playback.state.outcome
+        and (starts := last_round(playback.told))
+    ):
+        for event in playback.told[starts[0] :]:
+            if isinstance(event, Stepped):
+                found.setdefault(event.unit, []).extend(event.path)
+    return found
+
+
+class SegmentBar:
+    def __init__(self, start: State) -> None:
+        self.pinned = 0
+        """The segment that stays in view, or 0 for the present."""
+        self._start = start
+        self._box, self._count = Rect(0, 0, 0, 0), 0
+        self._still: tuple[tuple[int, int], Playback] | None = None
+
+    def nudge(self, by: int) -> None:
+        self.pinned = max(1, (self.pinned or self._count + 1) + by) % (self._count + 1)
+
+    def looking_at(self, pointer: tuple[int, int] | None, present: Playback) -> Playback:
+        """The moment to show. Sweeping the pointer along the bar scrubs through the round."""
+        starts, number = last_round(present.told), self.pinned
+        if pointer and self._box.collidepoint(pointer):
+            number = 1 + (pointer[0] - self._box.x) * self._count // self._box.width
+        if present.busy or not 0 < number <= len(starts):
+            self.pinned = 0
+            return present
+        if not self._still or self._still[0] != (starts[0], number):
+            end = (
+                starts[number] if number < len(starts) else _end_of_round(present.told, starts[-1])
+            )
+            events = present.told[:end]
+            self._still = (starts[0], number), Playback(fold(self._start, events), events)
+        return self._still[1]
+
+    def draw(self, canvas: Canvas, room: Rect, present: Playback, shown: Playback) -> int:
+        """Draws at the top of `room`, if any round has had segments. Returns the height taken."""
+        px, starts = canvas.px, last_round(present.told)
+        first = present.told[starts[0]] if starts else None
+        if not isinstance(first, SegmentBegan):
+            self._box, self._count = Rect(0, 0, 0, 0), 0
+            return 0
+        canvas.text("SEGMENTS", room.topleft, canvas.font(12, bold=True), theme.SOFT)
+        about = "Esc for the present" if self.pinned else "point here to look back"
+        canvas.text(
+            about * (not present.busy), room.topright, canvas.font(12), theme.SOFT, "topright"
+        )
+        self._box, self._count = Rect(room.x, room.y + px(20), room.width, px(28)), first.of
+        now, width = shown.state.segment, room.width / first.of
+        for index in range(first.of):
+            cell = Rect(room.x + index * width, self._box.y, width - px(3), self._box.height)
+            canvas.spot(f"Segment {index + 1}", cell, partial(self._pin, index + 1))
+            lit = index + 1 == now
+            shapes.rounded(
+                canvas.surface,
+                cell,
+                theme.GOLD if lit else theme.HOVER if index < now else theme.RAISED,
+                px(5),
+            )
+            canvas.text(
+                str(index + 1),
+                cell.move(0, -px(2)).center,
+                canvas.font(12.5, bold=lit),
+                theme.NIGHT if lit else theme.INK,
+                "center",
+            )
+            bounds = [*starts, len(present.told)][index : index + 2]
+            events = present.told[bounds[0] : bounds[1]] if len(bounds) == 2 else []
+            if any(isinstance(event, Attacked | Burst) for event in events):
+                shapes.stamp(
+                    canvas.surface,
+                    shapes.badge(px(5), 0, theme.THREAT),
+                    cell.move(0, -px(4)).midbottom,
+                )
+        return px(58)
+
+    def _pin(self, number: int) -> None:
+        self.pinned = 0 if self.pinned == number else number
+
+
+def _end_of_round(events: list[Event], last_segment: int) -> int:
+    later = range(last_segment + 1, len(events))
+    return next((index for index in later if events[index].type == "round_began"), len(events))
