@@ -13,7 +13,7 @@ from tools.make_docs import rule_page
 ROOT = Path(__file__).parent.parent
 
 
-@pytest.mark.parametrize("system", rules.systems(), ids=rules.NAMES)
+@pytest.mark.parametrize("system", rules.systems(), ids=lambda it: it.name)
 def test_rule_pages_are_up_to_date(system):
     assert (ROOT / "docs" / "rules" / f"{system.name}.md").read_text("utf-8") == rule_page(system)
 

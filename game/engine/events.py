@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Roll
-from game.engine.state import Intent, Outcome, State, Tally
+from game.engine.state import Intent, Item, Link, Outcome, State, Tally
 from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
 
@@ -133,6 +133,12 @@ class Hurt(Event, frozen=True, kw_only=True):
     hp: int
 
 
+class Healed(Event, frozen=True, kw_only=True):
+    unit: str
+    amount: int
+    hp: int
+
+
 class Burst(Event, frozen=True, kw_only=True):
     """Something that fills an area, and may leave terrain behind."""
 
@@ -173,6 +179,22 @@ class Concealed(Gained, frozen=True, kw_only=True):
     quiet: ClassVar[bool] = True
 
 
+class Linked(Event, frozen=True, kw_only=True):
+    link: Link
+
+
+class Unlinked(Event, frozen=True, kw_only=True):
+    link: Link
+
+
+class ItemMoved(Event, frozen=True, kw_only=True):
+    """A thing changes place. It comes from nowhere, or is used up, where one side is None."""
+
+    unit: str
+    was: Item | None = None
+    now: Item | None = None
+
+
 class DoorMoved(Event, frozen=True, kw_only=True):
     unit: str
     door: Edge
@@ -199,6 +221,10 @@ AnyEvent = (
     | Stepped
     | Turned
     | Hurt
+    | Healed
+    | Linked
+    | Unlinked
+    | ItemMoved
     | Burst
     | Mapped
     | OrderSet
@@ -261,7 +287,7 @@ def apply(state: State, event: Event) -> State:
             return _change(state, event.unit, at=event.path[-1])
         case Attacked():
             return _change(state, event.target, hp=event.hp)
-        case Hurt():
+        case Hurt() | Healed():
             return _change(state, event.unit, hp=event.hp)
         case Turned():
             return _change(state, event.unit, facing=event.facing)
@@ -273,6 +299,15 @@ def apply(state: State, event: Event) -> State:
             others = tuple(it for it in state.units[name].conditions if it != event.condition)
             gained = (event.condition,) if isinstance(event, Gained) else ()
             return _change(state, name, conditions=others + gained)
+        case Linked():
+            return replace(state, links=(*state.links, event.link))
+        case Unlinked():
+            return replace(state, links=tuple(it for it in state.links if it != event.link))
+        case ItemMoved():
+            items = list(state.items)
+            if event.was in items:
+                items.remove(event.was)
+            return replace(state, items=(*items, event.now) if event.now else tuple(items))
         case DoorMoved():
             doors = tuple(door for door in state.open_doors if door != event.door)
             return replace(state, open_doors=(*doors, event.door) if event.open else doors)

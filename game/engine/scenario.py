@@ -115,6 +115,10 @@ class Body(NamedTuple):
     sheet: Stats
     """All of them, checked and with defaults filled in."""
     facing: int | None = None
+    links: tuple[tuple[str, str], ...] = ()
+    """Each kind of link that it starts with, and the other unit's name as it was typed."""
+    items: tuple[tuple[str, str], ...] = ()
+    """What it starts with, and where it keeps each."""
 
 
 class Gauge(NamedTuple):
@@ -192,6 +196,10 @@ class RuleSystem:
     referee: Callable[[Scenario], Referee]
     reactions: bool = False
     """Whether a side may be asked to answer during another's turn."""
+    items: tuple[str, ...] = ()
+    """The things that may lie on its maps."""
+    vet: Callable[[Scenario], None] = lambda scenario: None
+    """Raises `BadInput` for a starting position that these rules could not come to."""
 
 
 def side_name(side: str, most: int = 60) -> str:

@@ -69,6 +69,24 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     area: tuple[Square, ...] = ()
 
 
+class Link(Struct, frozen=True):
+    """A lasting tie between two units, such as an engagement, or a rider and its mount."""
+
+    kind: str
+    unit: str
+    other: str
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """A thing that lies on a square, or that a unit has about it."""
+
+    name: str
+    at: Square | None = None
+    holder: str | None = None
+    place: str = ""
+    """Where its holder keeps it, in the rule system's own word."""
+
+
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     units: dict[str, Unit]
     round: int = 0
@@ -82,6 +100,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Terrain that play has laid over the map's."""
     mapped: frozenset[Square] = frozenset()
     intents: dict[str, Intent] = {}
+    links: tuple[Link, ...] = ()
+    items: tuple[Item, ...] = ()
     rolled: dict[str, int] = {}
     """How many dice have been rolled, by unit and purpose."""
     tally: Tally = {}
@@ -100,6 +120,11 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def friends(self, of: Unit) -> list[Unit]:
         return [it for it in self.standing() if it.side == of.side and it.name != of.name]
+
+    def linked(self, kind: str, name: str) -> list[Unit]:
+        """The units at the far end of its links of this kind, whichever made them."""
+        pairs = ((it.unit, it.other) for it in self.links if it.kind == kind)
+        return [self.units[b if a == name else a] for a, b in pairs if name in (a, b)]
 
     def standing_on(self, at: Square) -> list[Unit]:
         return [unit for unit in self.standing() if unit.footprint.holds(at)]

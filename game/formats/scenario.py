@@ -48,6 +48,7 @@ class _File(Changes, frozen=True, kw_only=True):
     surface: dict[str, tuple[str, ...]] = {}
     include: tuple[str, ...] = ()
     unit: tuple[dict[str, Any], ...] = ()
+    item: tuple[dict[str, Any], ...] = ()
     objective: tuple[dict[str, Any], ...] = ()
 
 
@@ -151,11 +152,13 @@ def _assemble(
     path: Path, file: _File, tiled: TiledMap | None, house: House, listed: list[Entry]
 ) -> Scenario:
     parts, goals = file.subdivide, _entries(file.objective, "objective")
+    lying = _entries(file.item, "item")
     with within("square"):
         square = _square(file)
     if tiled:
         board = encounter.board(tiled, parts)
-        listed = [*encounter.units(tiled, parts), *listed]
+        listed = [*encounter.named(tiled, parts, "unit"), *listed]
+        lying = [*encounter.named(tiled, parts, "item"), *lying]
         goals = [*encounter.objectives(tiled, parts), *goals]
     else:
         with within("grid"):
@@ -172,7 +175,8 @@ def _assemble(
     with within("surface"):
         surfaces = tuple(_surface(words, board.area(area)) for words, area in faces)
     start, sheets = units.muster(listed, house, board, square)
-    return Scenario(
+    start = structs.replace(start, items=start.items + units.items(lying, house, board))
+    scenario = Scenario(
         title=_line(file.title) or _line(path.stem.replace("_", " ").replace("-", " ").title()),
         summary=_line(file.summary),
         system=house.system,
@@ -188,6 +192,8 @@ def _assemble(
         subdivide=parts,
         picture=Picture(tiled.path.resolve(), tiled.digest) if tiled else None,
     )
+    house.system.vet(scenario)
+    return scenario
 
 
 def _surface(words: str, area: Box) -> Surface:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game import limits
+from game import limits, rules
 from game.engine.scenario import Objective, Stats
-from game.engine.state import State, Unit
+from game.engine.state import Item, Link, State, Unit
 from game.errors import BadInput, choose, quoted, within
 from game.formats.house import House
 from game.grid.board import Board
@@ -34,6 +34,11 @@ class _Identity(Struct, frozen=True):
     kind: str = "human"
 
 
+class _Lying(Struct, frozen=True):
+    name: str
+    at: str
+
+
 class _Goal(Struct, frozen=True):
     side: str
     goal: Literal["reach", "hold", "survive"]
@@ -52,6 +57,8 @@ def muster(
     sheets: dict[str, Stats] = {}
     unnamed: Counter[str] = Counter()
     holders: dict[Square, Unit] = {}
+    ties: list[tuple[str, Link]] = []
+    carried: list[Item] = []
     for place, table in entries:
         with within(place):
             own = {word: it for word, it in table.items() if key_of(word) not in keys(_Identity)}
@@ -78,7 +85,21 @@ def muster(
             )
             _place(unit, board, holders)
         units[name.casefold()], sheets[name] = unit, body.sheet
-    return State(units={unit.name: unit for unit in units.values()}), sheets
+        ties += [(place, Link(tie, name, other)) for tie, other in body.links]
+        carried += [Item(thing, holder=name, place=kept) for thing, kept in body.items]
+    named = {unit.name: unit for unit in units.values()}
+    return State(units=named, links=_links(ties, named), items=tuple(carried)), sheets
+
+
+def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, ...]:
+    """The things that lie about. Those that only another system knows are passed over."""
+    known, found = [name for system in rules.systems() for name in system.items], []
+    for place, table in entries:
+        with within(place):
+            lying = read_table(table, _Lying)
+            item = Item(choose("item", lying.name, known), board.square(lying.at))
+        found += [item] if item.name in house.system.items else []
+    return tuple(found)
 
 
 def objective(entry: Entry, board: Board, state: State) -> Objective:
@@ -91,6 +112,16 @@ def objective(entry: Entry, board: Board, state: State) -> Objective:
             raise BadInput(f'it has no ground to {goal.goal}. Add squares = ["B2:C4"].')
         areas = () if goal.goal == "survive" else tuple(map(board.area, goal.squares))
         return Objective(side, goal.goal, areas, goal.rounds, unit)
+
+
+def _links(ties: Sequence[tuple[str, Link]], units: Mapping[str, Unit]) -> tuple[Link, ...]:
+    """Each once, though both its units may name it."""
+    links: dict[tuple[str, frozenset[str]], Link] = {}
+    for place, tie in ties:
+        with within(place):
+            other = choose("unit", tie.other, (name for name in units if name != tie.unit))
+        links.setdefault((tie.kind, frozenset((tie.unit, other))), Link(tie.kind, tie.unit, other))
+    return tuple(links.values())
 
 
 def _name(text: str) -> str:

@@ -42,8 +42,10 @@ SURFACE_WORDS = (
     *("very smooth", "smooth", "rough", "ledges"),
     *("slightly slippery", "slippery"),
     *("handholds", "rope", "sloped"),
+    *("uneven", "overhang"),
+    *(f"current {way}" for way in ("north", "east", "south", "west")),
 )
-"""What a map may say of a face that can be climbed."""
+"""What a map may say of a face that can be climbed, or of the way that water flows."""
 
 
 class Going(NamedTuple):

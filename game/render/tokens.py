@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.bundled import ASSETS
 from game.engine.state import HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Square
-from game.render import shapes, theme
+from game.render import belongings, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
 from game.render.view import View
@@ -70,9 +70,12 @@ def draw_units(
 ) -> None:
     """`shifted` moves tokens from their squares, in squares, for animation."""
     spots, sides, frame = places(view, state), state.sides, Rect(view.frame)
-    for unit in sorted(in_view(state), key=lambda it: (it.standing, it.name == active)):
-        centre, size = spots[unit.name]
-        centre += (shifted or {}).get(unit.name, Vector2()) * view.cell
+    centres = {
+        name: centre + (shifted or {}).get(name, Vector2()) * view.cell
+        for name, (centre, _) in spots.items()
+    }
+    for unit in sorted(in_view(state), key=lambda it: (it.standing, -it.span, it.name == active)):
+        centre, size = centres[unit.name], spots[unit.name][1]
         if not frame.inflate(size * 2, size * 2).collidepoint(centre):
             continue
         look = theme.livery(unit.side, sides)
@@ -91,6 +94,8 @@ def draw_units(
         shapes.stamp(surface, token(unit.glyph, look, size, 90 * unit.has("prone")), centre)
         if size >= 16:
             _draw_state(surface, unit, centre, size)
+    belongings.draw_links(surface, view, state, centres)
+    belongings.draw_items(surface, view, state)
 
 
 def health_colour(share: float) -> theme.Colour:

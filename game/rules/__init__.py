@@ -1,24 +1,22 @@
-"""The rule systems, one folder each."""
+"""The rule systems. Each folder here holds one, or a family, and names them in `SYSTEMS`."""
 
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 
 from game.engine.scenario import RuleSystem
 from game.errors import choose
 
-NAMES = ("skirmish", "adnd")
-DEFAULT = NAMES[0]
+DEFAULT = "skirmish"
 
 
 def system(name: str) -> RuleSystem:
-    return _load(choose("rule system", name, NAMES))
-
-
-def systems() -> list[RuleSystem]:
-    return [_load(name) for name in NAMES]
+    known = {it.name: it for it in systems()}
+    return known[choose("rule system", name, known)]
 
 
 @cache
-def _load(name: str) -> RuleSystem:
-    found: RuleSystem = import_module(f"game.rules.{name}").SYSTEM
-    return found
+def systems() -> tuple[RuleSystem, ...]:
+    """All of them, the default first."""
+    folders = sorted((it.name for it in iter_modules(__path__)), key=lambda it: (it != DEFAULT, it))
+    return tuple(it for name in folders for it in import_module(f"{__name__}.{name}").SYSTEMS)

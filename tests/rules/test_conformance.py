@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import game
 from game import rules
 from game.engine.events import Moved, fold
+from game.engine.match import record_of
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.formats.scenario import bundled_scenarios
@@ -90,7 +91,7 @@ def snapshot(match):
 
 def games(count):
     return pytest.mark.parametrize(
-        ("system", "seed"), [(name, seed) for name in rules.NAMES for seed in range(count)]
+        ("system", "seed"), [(it.name, seed) for it in rules.systems() for seed in range(count)]
     )
 
 
@@ -170,7 +171,7 @@ def see_it_through(match, order):
 def test_the_preview_is_what_happens(system, seed):
     """Reactions are all passed up, so that every provoking step must come up in turn."""
     for match, order, _ in decisions(system, seed):
-        preview, before = match.preview(order), len(match.events)
+        preview, before = match.preview(order), len(record_of(match).orders)
         if match.pending.reaction or match.state.intents or not (preview.route or preview.provokes):
             continue
         events, asked = see_it_through(match, order)
@@ -193,7 +194,7 @@ def test_the_preview_is_what_happens(system, seed):
         elif not any(it.type == "burst" for it in events):
             assert (asked, path) == (foreseen, whole), order
             assert sum(move.cost for move in moves) == pytest.approx(preview.cost or 0)
-        while len(match.events) > before:
+        while len(record_of(match).orders) > before:
             match.undo(referee=True)
 
 

@@ -48,10 +48,11 @@ def board(tiled: TiledMap, parts: int) -> Board:
     return Board(planes["terrain"].astype(np.uint8), blank.edges, level if level.any() else None)
 
 
-def units(tiled: TiledMap, parts: int) -> list[Entry]:
+def named(tiled: TiledMap, parts: int, kind: str) -> list[Entry]:
+    """The units, or the items."""
     return [
         Entry(shape.place, {"name": shape.name, **_said(shape), "at": _corners(shape, parts)[0]})
-        for shape in _shapes(tiled, "unit")
+        for shape in _shapes(tiled, kind)
     ]
 
 
@@ -116,7 +117,7 @@ def _tile_values(tiled: TiledMap, layer: Layer, key: str) -> NDArray[np.int16]:
 
 
 def _shape_value(layer: Layer, shape: Shape, key: str) -> int:
-    if shape.form == "line" or shape.kind in ("unit", "objective"):
+    if shape.form == "line" or shape.kind in ("unit", "item", "objective"):
         return _UNSAID
     value = _value(key, shape.properties.get(key) or layer.properties.get(key))
     assumed = _BLOCKING_LAYER.search(layer.name) and shape.kind not in _BARRIERS

@@ -169,7 +169,7 @@ class _Reader:
         for node, shape in zip(layer.node.findall("object"), shapes, strict=True):
             picture = self._tiles[int(node.get("gid", 0))]
             # The game draws its own tokens.
-            if picture and shape.kind != "unit" and node.get("visible") != "0":
+            if picture and shape.kind not in ("unit", "item") and node.get("visible") != "0":
                 x, y, width, height, turn = (
                     float(node.get(key, 0)) for key in ("x", "y", "width", "height", "rotation")
                 )

@@ -10,7 +10,7 @@ from game.rules.adnd import explore, referee, sheet
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
 
-SYSTEM = RuleSystem(
+_SYSTEM = RuleSystem(
     name="adnd",
     title="AD&D",
     summary="Scale inches, secret orders, and ten segments in which everybody moves at once.",
@@ -23,3 +23,4 @@ SYSTEM = RuleSystem(
     muster=sheet.muster,
     referee=referee.Referee,
 )
+SYSTEMS = (_SYSTEM,)

@@ -5,11 +5,12 @@ from pathlib import Path
 from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
+from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
-from game.rules.skirmish import free_attacks, referee, sheet
+from game.rules.skirmish import referee, sheet
 from game.tables import keys
 
-SYSTEM = RuleSystem(
+_SYSTEM = RuleSystem(
     name="skirmish",
     title="Skirmish",
     summary="Five-foot squares with threat zones, charges and set spears.",
@@ -18,8 +19,9 @@ SYSTEM = RuleSystem(
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=sheet.ROSTER.kind,
-    actions=words_for(referee.ACTIONS, free_attacks.ANSWERS),
+    actions=words_for(referee.ACTIONS, reactions.ANSWERS),
     muster=sheet.muster,
     referee=referee.Referee,
     reactions=True,
 )
+SYSTEMS = (_SYSTEM,)

@@ -35,9 +35,7 @@ def _plan_stand(turn: Turn, order: Order, *, safely: bool) -> Plan:
 
     def effect(table: Table) -> Script:
         (turn.spend_both if safely else turn.spend_whole_move)(table)
-        for provocation in provokes:
-            if table[name].standing:
-                yield from free_attacks.answer(turn, table, provocation) or ()
+        yield from free_attacks.answer_all(turn, table, provokes)
         if table[name].standing:
             table.lose(name, "prone", f"{name} stands up.", turn.book.id(rule))
 

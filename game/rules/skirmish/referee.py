@@ -3,16 +3,15 @@
 from collections.abc import Collection, Mapping
 
 from game.engine.dice import D20, signed
-from game.engine.events import OrderSet, RoundBegan, TurnBegan
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Card, Gauge, Scenario, Speed
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import DOWN, State, Tally, Unit
 from game.engine.table import Table
 from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import victory
+from game.mechanics import turns, victory
 from game.rules.skirmish import attacks, charge, force, minor, moves, step
 from game.rules.skirmish.danger import danger
 from game.rules.skirmish.sheet import Options, Sheet
@@ -39,6 +38,7 @@ ACTIONS = (
     minor.END,
 )
 
+_EACH_ROUND: Tally = {"reaction": 1}
 _UNTIL_NEXT_TURN = {"charging": "charge", "braced": "brace", "yielding": "space.let-by"}
 
 
@@ -50,16 +50,9 @@ class Referee:
         self._book = self._fight.book
 
     def play_turn(self, table: Table) -> Script:
-        if victory.judge(self._fight, table):
+        name = turns.next_turn(self._fight, table, self._set_up, _EACH_ROUND)
+        if name is None:
             return
-        if not table.state.round:
-            self._roll_initiative(table)
-            self._settle(table, None)
-        elif not _next_to_play(table.state) and victory.judge_round(self._fight, table):
-            return
-        if not (name := _next_to_play(table.state) if table.state.round else None):
-            self._begin_round(table)
-            name = _next_to_play(table.state) or ""
         self._begin_turn(table, name)
         while table[name].standing:
             before = table.state
@@ -123,33 +116,23 @@ class Referee:
         table = Table(state)
         if not state.round:
             self._settle(table, None)
-            self._begin_round(table)
+            turns.begin_round(self._fight, table, _EACH_ROUND)
         self._begin_turn(table, name)
         return table.state
 
-    def _roll_initiative(self, table: Table) -> None:
-        names, rules = list(table.state.units), self._book.ids("initiative")
-        if self._fight.options.initiative == "rolled":
-            scores = {}
-            for name in names:
-                agility = self._fight.sheets[name].agl
-                roll = table.roll(name, "initiative", D20._replace(bonus=agility))
-                scores[name] = roll.total, agility
-            names.sort(key=scores.__getitem__, reverse=True)
-            told = ", ".join(f"{name} {scores[name][0]}" for name in names)
-        else:
-            told = ", ".join(names)
-        table.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
-
-    def _begin_round(self, table: Table) -> None:
-        number, rules = table.state.round + 1, self._book.ids("turn")
-        table.emit(
-            RoundBegan(number=number, tally={"reaction": 1}, text=f"Round {number}", rules=rules)
-        )
+    def _set_up(self, table: Table) -> None:
+        scores = {}
+        for name in table.state.units if self._fight.options.initiative == "rolled" else ():
+            agility = self._fight.sheets[name].agl
+            scores[name] = (
+                table.roll(name, "initiative", D20._replace(bonus=agility)).total,
+                agility,
+            )
+        turns.set_order(self._fight, table, scores)
+        self._settle(table, None)
 
     def _begin_turn(self, table: Table, name: str) -> None:
-        tally, rules = self._fight.fresh_turn(table[name]), self._book.ids("turn")
-        table.emit(TurnBegan(unit=name, tally=tally, text=f"{name} is to play.", rules=rules))
+        turns.begin_turn(self._fight, table, name, self._fight.fresh_turn(table[name]))
         for condition, rule in _UNTIL_NEXT_TURN.items():
             table.lapse(name, condition, self._book.id(rule))
 
@@ -165,11 +148,6 @@ class Referee:
                 table.lose(name, "distracted", f"{name} has room again.", shared)
             if before and (unit.at != before.units[name].at or unit.has("prone")):
                 table.lose(name, "braced", f"{name} is no longer braced.", brace)
-
-
-def _next_to_play(state: State) -> str | None:
-    waiting = state.order[state.order.index(state.active) + 1 :] if state.active else state.order
-    return next((name for name in waiting if state.units[name].standing), None)
 
 
 def _crowded(state: State) -> set[str]:

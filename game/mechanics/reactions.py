@@ -1,0 +1,73 @@
+"""A provoked enemy's choice: to strike or to let it go."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, Provocation, percent
+from game.engine.rulebook import Rulebook
+from game.engine.table import Table
+
+RULE = "threat.free-attack"
+"""Each system that has reactions words this rule for itself."""
+
+
+class Opening(NamedTuple):
+    book: Rulebook
+    mover: str
+    provocation: Provocation
+    chance: float
+    notes: tuple[Note, ...]
+    strike: Callable[[Table], Script | None]
+    """Pays for the attack and rolls it."""
+
+
+def ask(table: Table, opening: Opening) -> Script:
+    provocation = opening.provocation
+    enemy = table[provocation.by]
+    prompt = f"{opening.mover} provokes {enemy.name}: {provocation.why}"
+    plan = yield Decision(
+        enemy.side,
+        enemy.name,
+        prompt,
+        ANSWERS,
+        opening,
+        opening.book,
+        "strike",
+        "pass",
+        provocation,
+    )
+    yield from plan.carry_out(table)
+
+
+def _strike(opening: Opening, order: Order) -> Plan:
+    title = f"Free attack on {opening.mover}"
+    return Plan(Preview(order, title, chance=opening.chance, notes=opening.notes), opening.strike)
+
+
+def _pass(opening: Opening, order: Order) -> Plan:
+    text = f"{order.unit} passes up a free attack on {opening.mover}."
+    rule = opening.book.id(RULE)
+    return Plan(Preview(order, "Pass"), lambda table: table.note(order.unit, text, rule))
+
+
+ANSWERS: tuple[Action[Opening], ...] = (
+    Action(
+        "strike",
+        "Free attack",
+        RULE,
+        Shape.NONE,
+        lambda opening: Scope(f"{percent(opening.chance)} to hit"),
+        _strike,
+    ),
+    Action(
+        "pass",
+        "Pass",
+        RULE,
+        Shape.NONE,
+        lambda opening: Scope("let it go"),
+        _pass,
+        aliases=("decline",),
+    ),
+)
