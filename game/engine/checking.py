@@ -67,7 +67,7 @@ def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) ->
     if (order.via or order.along) and shape is not Shape.ROUTE and not order.then:
         raise BadInput(f"{order.action} takes no waypoints. Leave them out.")
     if target is None:
-        if shape is not Shape.NONE:
+        if shape is not Shape.NONE and (not action.target_optional or order.via or order.along):
             raise BadInput(f"{order.action} needs a target. Add {_NEEDS[shape]}.")
     elif shape is Shape.NONE:
         raise BadInput(f"{order.action} takes no target. Leave out {quoted(target)}.")

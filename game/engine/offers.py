@@ -69,6 +69,8 @@ class Action(Generic[Turn]):
     """Whether a plain click on one of its targets means this action."""
     leaves_time: bool = False
     """Whether the order may go on, with `then`, to a move."""
+    target_optional: bool = False
+    """Whether a written order may leave the target out, as in a bare `dash`."""
 
 
 def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
