@@ -20,6 +20,9 @@ from game.grid.terrain import Terrain
 Stats = Mapping[str, Any]
 """A unit's statistics or a system's options, as plain data."""
 
+TACTICS = ("reckless", "tactical", "cautious")
+"""The ways in which the computer can be told to play a unit."""
+
 
 class Objective(Struct, frozen=True, omit_defaults=True):
     side: str
@@ -75,6 +78,8 @@ class Scenario:
     surfaces: tuple[Surface, ...] = ()
     subdivide: int = 1
     picture: Picture | None = None
+    tactics: Mapping[str, str] = field(default_factory=dict)
+    """One of `TACTICS` by unit name, for the units that have been given one."""
 
     @cached_property
     def referee(self) -> "Referee":

@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 from game import bundled, rules
 from game.engine import match as matches
 from game.engine.match import Match, Record
-from game.engine.scenario import Objective, Picture, Scenario, Surface
+from game.engine.scenario import TACTICS, Objective, Picture, Scenario, Surface
 from game.engine.state import State
-from game.errors import BadInput, within
+from game.errors import BadInput, choose, within
 from game.formats.files import read_bytes, write_atomically
 from game.grid.board import Barrier, Board
 from game.grid.squares import edge_name
@@ -42,6 +42,7 @@ class _Encounter(Struct, frozen=True, kw_only=True):
     objectives: tuple[Objective, ...]
     surfaces: tuple[Surface, ...]
     picture: tuple[str, str] | None
+    tactics: dict[str, str] = {}
 
 
 class _Header(Struct, frozen=True):
@@ -115,6 +116,7 @@ def _pack(scenario: Scenario) -> _Encounter:
         objectives=scenario.objectives,
         surfaces=scenario.surfaces,
         picture=picture,
+        tactics=dict(scenario.tactics),
     )
 
 
@@ -152,4 +154,5 @@ def _unpack(saved: _Encounter) -> Scenario:
         terrain_costs=saved.terrain_costs,
         subdivide=saved.subdivide,
         picture=picture,
+        tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
     )

@@ -46,6 +46,7 @@ class _File(Changes, frozen=True, kw_only=True):
     paint: dict[str, tuple[str, ...]] = {}
     level: dict[str, tuple[str, ...]] = {}
     surface: dict[str, tuple[str, ...]] = {}
+    tactics: dict[str, str] = {}
     include: tuple[str, ...] = ()
     unit: tuple[dict[str, Any], ...] = ()
     item: tuple[dict[str, Any], ...] = ()
@@ -119,7 +120,13 @@ def _read(path: Path) -> tuple[_File, TiledMap | None]:
     file = read_table(inherited | table, _File)
     known = {key for system in rules.systems() for key in keys(system.options)}
     options = {key: it for key, it in tiled.properties.items() if key in known} if tiled else {}
-    return structs.replace(file, options=options | file.options), tiled
+    tactics = {
+        key.removeprefix("tactic_"): it
+        for key, it in (tiled.properties if tiled else {}).items()
+        if key.startswith("tactic_") and it.strip()
+    }
+    merged = {"options": options | file.options, "tactics": tactics | file.tactics}
+    return structs.replace(file, **merged), tiled
 
 
 def _included(
@@ -191,6 +198,7 @@ def _assemble(
         surfaces=surfaces,
         subdivide=parts,
         picture=Picture(tiled.path.resolve(), tiled.digest) if tiled else None,
+        tactics=units.tactics(listed, file.tactics, start),
     )
     house.system.vet(scenario)
     return scenario

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game import limits, rules
-from game.engine.scenario import Objective, Stats
+from game.engine.scenario import TACTICS, Objective, Stats
 from game.engine.state import Item, Link, State, Unit
 from game.errors import BadInput, choose, quoted, within
 from game.formats.house import House
@@ -32,6 +32,7 @@ class _Identity(Struct, frozen=True):
     name: str = ""
     side: str = "blue"
     kind: str = "human"
+    tactic: str = ""
 
 
 class _Lying(Struct, frozen=True):
@@ -89,6 +90,24 @@ def muster(
         carried += [Item(thing, holder=name, place=kept) for thing, kept in body.items]
     named = {unit.name: unit for unit in units.values()}
     return State(units=named, links=_links(ties, named), items=tuple(carried)), sheets
+
+
+def tactics(entries: Sequence[Entry], by_side: Mapping[str, str], state: State) -> dict[str, str]:
+    """Each unit's own tactic, or else its side's. `entries` are those that `state` came from."""
+    sides = {key_of(side): side for side in state.sides}
+    with within("tactics"):
+        shared = {
+            sides[choose("side", key_of(side), sides)]: choose("tactic", word, TACTICS)
+            for side, word in by_side.items()
+        }
+    found = {}
+    for (place, table), unit in zip(entries, state.units.values(), strict=True):
+        own = next((str(it) for word, it in table.items() if key_of(word) == "tactic"), "")
+        with within(place):
+            tactic = choose("tactic", own, TACTICS) if own.strip() else shared.get(unit.side)
+        if tactic:
+            found[unit.name] = tactic
+    return found
 
 
 def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, ...]:
