@@ -36,7 +36,7 @@ class _Runner:
     def due(self, square: int) -> float | None:
         if self.waiting or not self.route or not self.route.squares or not self.gait.distance:
             return None
-        return round(self.clock + self.gait.segments(self.route.costs[0], square), 7)
+        return self.clock + self.gait.segments(self.route.costs[0], square)
 
 
 class Round:
@@ -93,10 +93,10 @@ class Round:
         while due := [
             (at, runner)
             for runner in self._runners.values()
-            if (at := runner.due(size)) is not None and at <= self._segment
+            if (at := runner.due(size)) is not None and round(at, 6) <= self._segment
         ]:
             # The first to get there has a square; in a dead heat the faster, then the first listed.
-            at, runner = min(due, key=lambda it: (it[0], -it[1].gait.distance))
+            at, runner = min(due, key=lambda it: (round(it[0], 6), -it[1].gait.distance))
             self._step(runner, at)
         for runner in self._runners.values():
             if runner.due(size) is None:

@@ -151,6 +151,9 @@ class Casting:
         )
 
     def _wound(self, table: Table, unit: Unit, damage: int, text: str) -> None:
+        if unit.name == self.caster.name:
+            self.fight.hurt(table, unit.name, damage, text, self.rule)
+            return
         hp, rules = max(0, table[unit.name].hp - damage), self.fight.book.ids(self.rule)
         table.emit(
             Attacked(

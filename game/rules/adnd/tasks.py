@@ -137,7 +137,8 @@ class Journey:
             return []
         start, size = self.turn.lost + self.delay, self.turn.fight.scenario.square
         return [
-            start + math.ceil(self.gait.segments(cost, size)) for cost in accumulate(route.costs)
+            start + math.ceil(round(self.gait.segments(cost, size), 6))
+            for cost in accumulate(route.costs)
         ]
 
     def _refusal(self, route: Route) -> Refused | None:

@@ -52,7 +52,7 @@ class Gait:
     """Whether it keeps its facing."""
 
     def segments(self, squares: float, square: int) -> float:
-        return round(squares * square * SEGMENTS / self.distance, 9)
+        return squares * square * SEGMENTS / self.distance
 
     def walker(self, fight: Fight, state: State, unit: Unit) -> Walker:
         board, enemies = fight.scenario.board_in(state), state.enemies(unit)
