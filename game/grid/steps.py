@@ -30,6 +30,8 @@ class Mover(NamedTuple):
     """How many it has taken this turn."""
     halts: frozenset[Square] = frozenset()
     """Squares that it may enter but not go on from."""
+    away_from: tuple[Box, ...] = ()
+    """Each step must take it farther from one of these, and nearer to none."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,8 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
     legal = np.zeros(grade.shape, np.uint8)
     for bit, way in enumerate(WAYS[:4] if mover.geometry.diagonal == "none" else WAYS):
         legal |= (clear[bit] & shifted(enterable, way)).view(np.uint8) << bit
+    if mover.away_from:
+        legal &= _retreating(window, mover)
     for x, y in filter(window.holds, mover.halts):
         legal[y - window.y, x - window.x] = 0
     return Steps(mover, window, legal, grade, grades)
@@ -161,6 +165,18 @@ def shifted(bordered: NDArray[_Cell], way: Square) -> NDArray[_Cell]:
     """For each square inside a one-square border, the value one step that way."""
     (dx, dy), (height, width) = way, bordered.shape
     return bordered[1 + dy : height - 1 + dy, 1 + dx : width - 1 + dx]
+
+
+def _retreating(window: Box, mover: Mover) -> Bytes:
+    frame = window.grown(1)
+    ys, xs = np.ogrid[frame.y : frame.bottom, frame.x : frame.right]
+    gains = []
+    for box in (it.touched_by(mover.span) for it in mover.away_from):
+        across = np.maximum(box.x - xs, xs - box.right + 1)
+        apart = np.maximum(across, np.maximum(box.y - ys, ys - box.bottom + 1)).clip(0)
+        gains.append([shifted(apart, way) - apart[1:-1, 1:-1] for way in WAYS])
+    away = (np.max(gains, axis=0) > 0) & (np.min(gains, axis=0) >= 0)
+    return np.packbits(away, axis=0, bitorder="little").reshape(window.height, window.width)
 
 
 def _under(window: Box, span: int) -> Box:

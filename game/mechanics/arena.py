@@ -8,6 +8,7 @@ from typing import Literal
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State, Unit
+from game.errors import Refused
 from game.grid import sight
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
@@ -41,6 +42,10 @@ class Arena:
         """The whole squares in a length."""
         return int(length // self.scenario.square)
 
+    def paces(self, length: float) -> int:
+        """Likewise, but never none: a slow unit on coarse squares must not be rooted."""
+        return max(self.squares(length), 1) if length else 0
+
     def measure(self, squares: float) -> str:
         return self.wording(squares * self.scenario.square)
 
@@ -64,6 +69,29 @@ class Arena:
 
     def view(self, state: State, viewer: Box, target: Box) -> sight.View:
         return sight.view(self.scenario.board_in(state), viewer, target)
+
+    def line_of_fire(
+        self, state: State, unit: Unit, target: Unit, weapon: str, carries: float
+    ) -> sight.View:
+        """How well a target shows to a missile that `carries` so many squares."""
+        distance = self.geometry.distance(unit.footprint, target.footprint)
+        if distance > carries:
+            away = f"{target.name} is {self.measure(distance)} away"
+            raise self.book.refuse(
+                "attack.missile", f"{away}, and the {weapon} carries {self.measure(carries)}."
+            )
+        view = self.view(state, unit.footprint, target.footprint)
+        if view == sight.View.BLOCKED:
+            raise self.book.refuse("grid.sight", f"{unit.name} cannot see {target.name}.")
+        return view
+
+    def out_of_reach(self, unit: Unit, target: Unit, reach: int) -> Refused:
+        if unit.footprint.apart(target.footprint) <= reach:
+            return self.book.refuse("grid.wall", f"A wall or corner shields {target.name}.")
+        away = self.measure(self.geometry.distance(unit.footprint, target.footprint))
+        return self.book.refuse(
+            "attack", f"{target.name} is {away} away, out of {unit.name}'s reach."
+        )
 
     def enemy(self, state: State, unit: Unit, name: str | None, rule: str) -> Unit:
         """The standing enemy that an order names."""

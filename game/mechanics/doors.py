@@ -1,11 +1,18 @@
 """Finding the door that a unit means, and swinging it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.engine.events import DoorMoved
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.board import Barrier
 from game.grid.squares import Edge, edge_name, square_name
 from game.mechanics.arena import Arena
+from game.mechanics.moment import AnyMoment, Price
 
 
 def doors_beside(arena: Arena, unit: Unit) -> list[Edge]:
@@ -46,6 +53,38 @@ def swing(arena: Arena, table: Table, unit: Unit, door: Edge, *, opening: bool) 
     text = f"{unit.name} {'opens' if opening else 'closes'} the door at {edge_name(door)}."
     rules = arena.book.ids("door")
     table.emit(DoorMoved(unit=unit.name, door=door, open=opening, text=text, rules=rules))
+
+
+def door_action(
+    name: str, price: Callable[[AnyMoment], Price], *, opening: bool
+) -> Action[AnyMoment]:
+    """Opening or closing a door as an action of its own. `price` may refuse."""
+
+    def targets(turn: AnyMoment) -> tuple[str, ...]:
+        return names(turn.fight, turn.state, turn.unit, opening=opening)
+
+    def scope(turn: AnyMoment) -> Scope:
+        if not targets(turn):
+            raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
+        return Scope(price(turn).hint, targets(turn))
+
+    def plan(turn: AnyMoment, order: Order) -> Plan:
+        door = door_named(turn.fight, turn.state, turn.unit, order.target or "", opening=opening)
+        cost = price(turn)
+        move = partial(swing, turn.fight, unit=turn.unit, door=door, opening=opening)
+        return Plan(Preview(order, f"{verb} the door", notes=cost.notes), cost.then(move))
+
+    verb = name.capitalize()
+    return Action(
+        name,
+        f"{verb} door",
+        "door",
+        Shape.DOOR,
+        scope,
+        plan,
+        lambda it: bool(targets(it)),
+        quick=True,
+    )
 
 
 def _in_doorway(state: State, door: Edge) -> Unit | None:

@@ -39,6 +39,8 @@ class Walker:
     mover: Mover
     ground: Board | None = None
     """The board as this way of moving finds it, if not as a walker does."""
+    shares: bool = True
+    """Whether it may stop in a friend's square."""
 
     @property
     def board(self) -> Board:
@@ -55,8 +57,8 @@ class Walker:
         """Where a move can end, and at what cost: never where it began, or on an enemy."""
         costs = search.reach(self.board, self.mover, self.unit.at, allowance).costs()
         del costs[self.unit.at]
-        for enemy in self.state.enemies(self.unit):
-            for at in enemy.footprint.touched_by(self.unit.span).squares():
+        for other in self._in_the_way():
+            for at in other.footprint.touched_by(self.unit.span).squares():
                 costs.pop(at, None)
         return costs
 
@@ -74,9 +76,23 @@ class Walker:
         return route
 
     def enemy_at(self, at: Square) -> Unit | None:
+        """Whoever keeps it from stopping here."""
         body = footprint(at, self.unit.span)
+        return next((it for it in self._in_the_way() if not body.apart(it.footprint)), None)
+
+    def _in_the_way(self) -> list[Unit]:
         enemies = self.state.enemies(self.unit)
-        return next((enemy for enemy in enemies if not body.apart(enemy.footprint)), None)
+        return enemies if self.shares else [*enemies, *self.state.friends(self.unit)]
+
+    def overreach(self, route: Route, allowance: float, rule: str) -> Refused | None:
+        """The refusal for a route that goes nowhere, or costs more than the allowance."""
+        book, measure, name = self.arena.book, self.arena.measure, self.unit.name
+        if not route.squares:
+            return book.refuse(rule, f"{name} is there already.")
+        if round(route.cost, 9) > allowance:
+            has = f"{name} has {measure(allowance)}"
+            return book.refuse(rule, f"That costs {measure(route.cost)}, and {has}.")
+        return None
 
     def marks(self, route: Route) -> tuple[str, ...]:
         """The running cost on each square, without its unit."""
@@ -113,6 +129,8 @@ class Walker:
         steps = survey(self.board, self.mover, Box.around(self.unit.at, *squares))
         here, there = next(it for it in pairwise([self.unit.at, *squares]) if not steps.allows(*it))
         corner = abs(here[0] - there[0]) == abs(here[1] - there[1]) == 1
+        if self.mover.away_from and not self._cannot_enter(there):
+            raise self.arena.book.refuse("move.away", f"{square_name(there)} is not directly away.")
         raise self._cannot_enter(there) or self.arena.book.refuse(
             "grid.corner" if corner else "grid.wall",
             f"{self.unit.name} cannot step from {square_name(here)} to {square_name(there)}.",
@@ -125,6 +143,8 @@ class Walker:
                 return refusal
         board, mover, name = self.board, self.mover, self.unit.name
         goal = square_name(stops[-1])
+        if mover.away_from and search.cheapest(board, mover._replace(away_from=()), stops):
+            return self.arena.book.refuse("move.away", f"No way to {goal} leads directly away.")
         alone = mover._replace(blocked=(), halts=frozenset())
         if mover.halts and search.cheapest(board, mover._replace(halts=frozenset()), stops):
             return self.arena.book.refuse("move.halt", f"{name} would be stopped short of {goal}.")
@@ -166,6 +186,7 @@ class Walker:
     ) -> Script:
         """Walk the route. `answer` gives the script of an enemy that can still take its chance."""
         name, walked = self.unit.name, 0
+        crawling = table[name].has("prone")
         for provocation in provokes:
             reaction = answer(table, provocation)
             if reaction is None:
@@ -173,7 +194,7 @@ class Walker:
             self.advance(table, route.part(walked, provocation.step), verb, rule)
             walked = provocation.step
             yield from reaction
-            if not table[name].standing:
+            if not table[name].standing or table[name].has("prone") > crawling:
                 return
         self.advance(table, route.part(walked, len(route.squares)), verb, rule)
 

@@ -220,7 +220,8 @@ def test_save_load_and_undo_work_at_every_decision(system, seed, tmp_path):
 @pytest.mark.parametrize("system", [it.name for it in rules.systems() if it.reactions])
 def test_these_games_stop_in_the_middle_of_moves(system):
     played = (match for seed in range(5) for match, _, _ in decisions(system, seed))
-    assert any(match.pending.reaction and match.events[-1].type == "moved" for match in played)
+    openings = filter(None, (match.pending.provocation for match in played))
+    assert any(it.step or it.rule.endswith(".flee") for it in openings)
 
 
 @games(10)

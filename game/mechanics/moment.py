@@ -1,0 +1,79 @@
+"""A unit at the moment of deciding, under rules that give it a move and an action."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.events import Spent
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.rulebook import Rulebook
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.mechanics.arena import Arena
+
+Fight = TypeVar("Fight", bound=Arena)
+Effect = Callable[[Table], Script | None]
+
+
+class Price(NamedTuple):
+    """What a deed costs, in words for its button and its preview, and the way to pay."""
+
+    hint: str
+    notes: tuple[Note, ...]
+    pay: Callable[[Table], None]
+
+    def then(self, deed: Effect) -> Effect:
+        def effect(table: Table) -> Script | None:
+            self.pay(table)
+            return deed(table)
+
+        return effect
+
+
+@dataclass(frozen=True, eq=False)
+class Moment(Generic[Fight]):
+    """The unit's tally holds `allowance`: all the movement granted to it so far this turn."""
+
+    fight: Fight
+    state: State
+    unit: Unit
+
+    @property
+    def name(self) -> str:
+        return self.unit.name
+
+    @property
+    def book(self) -> Rulebook:
+        return self.fight.book
+
+    @property
+    def left(self) -> float:
+        """Movement that it can spend without touching its action."""
+        # Rounded, since sums of √2 drift in the last digit.
+        return round(self.unit.count("allowance") - self.unit.moved, 9)
+
+    def covers(self, cost: float) -> bool:
+        return round(cost, 9) <= self.left
+
+    def spend(
+        self, table: Table, what: str, rule: str = "turn", movement: float = 0, **tally: float
+    ) -> None:
+        text, rules = f"{self.name} spends {what}.", self.book.ids(rule)
+        table.emit(Spent(unit=self.name, tally=tally, movement=movement, text=text, rules=rules))
+
+
+AnyMoment = TypeVar("AnyMoment", bound=Moment[Any])
+
+
+def end_action(*flags: str) -> Action[Any]:
+    """Ending the turn, which gives up the movement left and the tally's `flags`."""
+
+    def plan(turn: Moment[Arena], order: Order) -> Plan:
+        tally = {**dict.fromkeys(flags, 0), "allowance": turn.unit.moved}
+        text = f"{turn.name}'s turn ends."
+        event = Spent(unit=turn.name, tally=tally, text=text, rules=turn.book.ids("turn"))
+        return Plan(Preview(order, "End turn"), lambda table: table.emit(event))
+
+    return Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope(""), plan)

@@ -1,0 +1,28 @@
+"""Hack100: metres, d100 rolls, and engagement that begins with a blow."""
+
+from pathlib import Path
+
+from game.engine.offers import words_for
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import RuleSystem
+from game.mechanics import reactions
+from game.mechanics.arena import SHARED_RULES
+from game.rules.hack100 import attacks, engagement, referee, sheet
+from game.tables import keys
+
+_SYSTEM = RuleSystem(
+    name="hack100",
+    title="Hack100",
+    summary="Metres and opposed d100 rolls. Nothing holds a unit until blows are traded.",
+    rulebook=Rulebook("hack100", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+    options=sheet.Options,
+    statistics=keys(sheet.Sheet),
+    vocabulary={"conditions": ("prone",)},
+    kinds=sheet.ROSTER.kind,
+    actions=words_for(referee.ACTIONS, attacks.DEFENCES, reactions.ANSWERS),
+    muster=sheet.muster,
+    referee=referee.Referee,
+    reactions=True,
+    vet=engagement.vet,
+)
+SYSTEMS = (_SYSTEM,)

@@ -1,0 +1,33 @@
+"""Who is Engaged with whom."""
+
+from game.engine.events import Linked, Unlinked
+from game.engine.scenario import Scenario
+from game.engine.state import Link
+from game.engine.table import Table
+from game.errors import BadInput, quoted
+from game.rules.hack100.sheet import ENGAGED
+from game.rules.hack100.turn import Fight
+
+
+def engage(fight: Fight, table: Table, name: str, other: str) -> None:
+    if table[other] not in table.state.linked(ENGAGED, name):
+        text, rules = f"{name} and {other} are Engaged.", fight.book.ids("engage")
+        table.emit(Linked(link=Link(ENGAGED, name, other), text=text, rules=rules))
+
+
+def release(fight: Fight, table: Table, name: str, rule: str) -> None:
+    """End every engagement that a unit is in."""
+    for link in table.state.links:
+        if name in (link.unit, link.other):
+            text = f"{link.unit} and {link.other} are no longer Engaged."
+            table.emit(Unlinked(link=link, text=text, rules=fight.book.ids(rule)))
+
+
+def vet(scenario: Scenario) -> None:
+    for link in scenario.start.links:
+        one, other = scenario.start.units[link.unit], scenario.start.units[link.other]
+        if one.side == other.side or one.footprint.apart(other.footprint) > 1:
+            raise BadInput(
+                f"unit {quoted(one.name)}: it cannot be engaged with {other.name}. "
+                "Name an enemy that stands next to it."
+            )

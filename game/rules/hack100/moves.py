@@ -1,0 +1,204 @@
+"""Moving freely, and the two ways of moving out of an engagement."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.engine.events import Modifier
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, Provocation
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.squares import footprint
+from game.grid.steps import Route
+from game.mechanics import reactions
+from game.mechanics.walk import Walker
+from game.rules.hack100.blows import Blow
+from game.rules.hack100.engagement import release
+from game.rules.hack100.turn import Turn
+
+EASY = 20
+
+
+@dataclass(frozen=True)
+class Gait:
+    name: str
+    label: str
+    rule: str
+    allowance: Callable[[Turn], float]
+    """Raises `Refused` if there can be no such order."""
+    finish: Callable[[Turn, Walker, Preview, Route], Plan]
+    """Adds what is special to it to the preview of a route."""
+    retreating: bool = False
+
+    def action(self) -> Action[Turn]:
+        action = Action(self.name, self.label, self.rule, Shape.ROUTE, self.scope, self.plan)
+        if self.retreating:
+            return replace(action, applies=lambda turn: bool(turn.opponents))
+        return replace(action, quick=True)
+
+    def scope(self, turn: Turn) -> Scope:
+        most = self.allowance(turn)
+        ends = turn.walker(retreating=self.retreating).ends(most)
+        if not ends:
+            raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
+        band = turn.left if self is _MOVE else most
+        hint = f"up to {turn.fight.measure(band)}" if band >= 1 else "a second move"
+        return Scope(hint, squares=ends, band=band)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        walker, measure = turn.walker(retreating=self.retreating), turn.fight.measure
+        try:
+            most, refusal = self.allowance(turn), None
+        except Refused as refused:
+            most, refusal = 0, refused
+        try:
+            route = walker.route(order, (), most)
+        except Refused as refused:
+            raise refusal or refused from None
+        preview = Preview(
+            order,
+            f"{self.label} to {order.target}",
+            route,
+            measure(route.cost),
+            measure(most),
+            walker.marks(route),
+            notes=tuple(walker.notes(route)),
+            refusal=refusal or walker.overreach(route, most, self.rule),
+        )
+        return Plan(preview) if refusal else self.finish(turn, walker, preview, route)
+
+
+def _move_allowance(turn: Turn) -> float:
+    if turn.opponents:
+        names = " and ".join(it.name for it in turn.opponents)
+        ways = "withdraw, flee, or subdue the opponent by knocking it over or out"
+        raise turn.book.refuse(
+            "engage.held", f"{turn.name} is Engaged with {names}: {ways}.", "Engaged"
+        )
+    turn.need_footing()
+    if turn.most < 1:
+        raise turn.book.refuse("move", f"{turn.name} has no Movement left.", "no Movement left")
+    return max(turn.left, min(turn.pace, turn.most))
+
+
+def _double_allowance(turn: Turn) -> float:
+    _move_allowance(turn)
+    turn.need_action()
+    return turn.most
+
+
+def _walk(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
+    def effect(table: Table) -> None:
+        turn.afford(table, route.cost)
+        walker.advance(table, route, "moves", "move")
+
+    price = () if preview.refusal else turn.second_move(route.cost)
+    return Plan(replace(preview, notes=(*_why_safe(turn, route), *price, *preview.notes)), effect)
+
+
+def _why_safe(turn: Turn, route: Route) -> list[Note]:
+    left = [footprint(here, turn.unit.span) for here, _ in route.steps()]
+    enemies = turn.state.enemies(turn.unit)
+    passed = [it for it in enemies if any(it.footprint.apart(body) <= 1 for body in left)]
+    return [
+        Note(f"Not Engaged with {it.name}, so nothing is provoked.", turn.book.id("engage"), "good")
+        for it in passed[:1]
+    ]
+
+
+def _need_whole_round(turn: Turn, rule: str) -> None:
+    if not turn.opponents:
+        raise turn.book.refuse(rule, f"{turn.name} is not Engaged, and can move.", "not Engaged")
+    turn.need_footing()
+    if turn.unit.moved or not turn.has_action:
+        message = f"That takes both Movement and Action, and {turn.name} has used some."
+        raise turn.book.refuse(rule, message, "needs the whole round")
+
+
+def _withdraw_allowance(turn: Turn) -> float:
+    _need_whole_round(turn, "disengage.withdraw")
+    return turn.pace // 2
+
+
+def _withdraw(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
+    rule = "disengage.withdraw"
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "both Movement and Action", rule, action=0, allowance=route.cost)
+        release(turn.fight, table, turn.name, rule)
+        walker.advance(table, route, "withdraws", rule)
+
+    note = Note(
+        "Draws no free attack, but is both Movement and Action.", turn.book.id(rule), "good"
+    )
+    return Plan(replace(preview, notes=(note, *preview.notes)), effect)
+
+
+def _flee_allowance(turn: Turn) -> float:
+    _need_whole_round(turn, "disengage.flee")
+    return 2 * turn.pace
+
+
+def _parting_blow(turn: Turn, by: Unit) -> Blow:
+    easy = Modifier(EASY, "at a fleeing back", turn.book.id("disengage.flee"))
+    return Blow(turn.fight, by, turn.unit, "disengage.flee", "takes a free attack on", (easy,))
+
+
+def _flee(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
+    rule, why = "disengage.flee", "Fleeing gives a free attack that cannot be opposed."
+    provokes = tuple(
+        Provocation(it.name, 0, *step, turn.book.id(rule), why, _parting_blow(turn, it).chance())
+        for step in route.steps()[:1]
+        for it in turn.opponents
+    )
+
+    def answer(table: Table, provocation: Provocation) -> Script:
+        blow = _parting_blow(turn, table[provocation.by])
+        return reactions.ask(
+            table,
+            reactions.Opening(
+                turn.book, turn.name, provocation, blow.chance(), blow.notes(), blow.land
+            ),
+        )
+
+    def effect(table: Table) -> Script:
+        turn.spend(table, "both Movement and Action", rule, action=0, allowance=0)
+        release(turn.fight, table, turn.name, rule)
+        yield from walker.walk(table, route, "flees", rule, provokes, answer)
+
+    return Plan(replace(preview, provokes=provokes), effect)
+
+
+def _stand_scope(turn: Turn) -> Scope:
+    if not turn.unit.has("prone"):
+        raise turn.book.refuse("stand", f"{turn.name} is on its feet.")
+    return Scope(turn.price(turn.pace // 2, "stand").hint)
+
+
+def _plan_stand(turn: Turn, order: Order) -> Plan:
+    _stand_scope(turn)
+    price, text = turn.price(turn.pace // 2, "stand"), f"{turn.name} stands up."
+    rise = price.then(lambda table: table.lose(turn.name, "prone", text, turn.book.id("stand")))
+    return Plan(Preview(order, "Stand up", notes=price.notes), rise)
+
+
+_MOVE = Gait("move", "Move", "move", _move_allowance, _walk)
+MOVE = _MOVE.action()
+DOUBLE_MOVE = Gait(
+    "double-move", "Double move", "turn.second-move", _double_allowance, _walk
+).action()
+WITHDRAW = Gait(
+    "withdraw", "Withdraw", "disengage.withdraw", _withdraw_allowance, _withdraw, True
+).action()
+FLEE = Gait("flee", "Flee", "disengage.flee", _flee_allowance, _flee, True).action()
+STAND = Action(
+    "stand",
+    "Stand",
+    "stand",
+    Shape.NONE,
+    _stand_scope,
+    _plan_stand,
+    lambda it: it.unit.has("prone"),
+)

@@ -1,0 +1,149 @@
+"""The order of play, and what the window shows of a combatant."""
+
+from collections.abc import Collection, Mapping
+
+from game.engine.dice import Dice
+from game.engine.events import Spent
+from game.engine.offers import Decision, Script
+from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.state import DOWN, State, Unit
+from game.engine.table import Table
+from game.grid.geometry import Geometry
+from game.grid.squares import Square
+from game.grid.terrain import Terrain
+from game.mechanics import turns, victory
+from game.mechanics.danger import shots_and_blows
+from game.mechanics.doors import door_action
+from game.mechanics.moment import Price, end_action
+from game.rules.hack100 import attacks, moves
+from game.rules.hack100.blows import FALLING, defences, fell
+from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
+from game.rules.hack100.turn import PRICES, Fight, Turn, in_metres, metres
+from game.tables import read_table
+
+
+def _door_price(turn: Turn) -> Price:
+    return turn.price(STRIDE / turn.fight.scenario.square, "door")
+
+
+ACTIONS = (
+    moves.STAND,
+    moves.MOVE,
+    attacks.ATTACK,
+    moves.WITHDRAW,
+    moves.FLEE,
+    moves.DOUBLE_MOVE,
+    door_action("open", _door_price, opening=True),
+    door_action("close", _door_price, opening=False),
+    end_action("action"),
+)
+
+
+class Referee:
+    def __init__(self, scenario: Scenario) -> None:
+        options = read_table(scenario.options, Options, "option")
+        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        self._fight = Fight(scenario, Geometry.of(options), in_metres, options, sheets)
+
+    def play_turn(self, table: Table) -> Script:
+        fight = self._fight
+        name = turns.waiting(table.state) if _anyone_falling(table.state) else None
+        name = name or turns.next_turn(fight, table, self._roll_initiative, {})
+        if name is None:
+            return
+        self._begin_turn(table, name)
+        while table[name].standing:
+            plan = yield self._decision(table.state, name)
+            yield from plan.carry_out(table)
+            if plan.preview.order.action == "end":
+                break
+            if not _anyone_falling(table.state) and victory.judge(fight, table):
+                return
+        if table[name].has(FALLING):
+            fell(fight, table, name)
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        table = Table(state)
+        self._begin_turn(table, unit)
+        return self._decision(table.state, unit)
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        """Only its opponents have anything to fear from moving."""
+        return [at for it in state.linked(ENGAGED, unit.name) for at in it.footprint.squares()]
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        fight = self._fight
+        turn = Turn(fight, state, unit)
+        pace = turn.pace - turn.pace // 2 * unit.has("prone")
+        door = STRIDE / fight.scenario.square
+        if turn.opponents:
+            return shots_and_blows(turn.walker(), 0, 1, 0, door)
+        return shots_and_blows(turn.walker(), pace, 1, fight.carries(unit), door)
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        return self._fight.entry_cost(self._fight.priced(PRICES).get(terrain))
+
+    def measure(self, squares: float) -> str:
+        return self._fight.measure(squares)
+
+    def clock(self, state: State) -> str:
+        return f"Round {state.round}"
+
+    def fog(self, state: State) -> None:
+        return None
+
+    def card(self, state: State, unit: Unit) -> Card:
+        turn, sheet = Turn(self._fight, state, unit), self._fight.sheets[unit.name]
+        left = max(0, turn.left) if state.active == unit.name else turn.pace
+        kit = [sheet.weapon, *[sheet.armour] * bool(sheet.grade), *["shield"] * sheet.shield]
+        skill = f"Ranged {sheet.ranged}" if sheet.missile else f"Melee {sheet.melee}"
+        dodge = defences(self._fight, unit)[-1].target
+        held = f"Engaged with {', '.join(it.name for it in turn.opponents)}"
+        status = (*unit.conditions, held if turn.opponents else "free to move")
+        return Card(
+            f"{unit.kind.capitalize()}  ·  {', '.join(kit)}",
+            f"{skill}  ·  Dodge {dodge}  ·  Armour {sheet.protection}",
+            ", ".join(status) if unit.standing else DOWN,
+            (
+                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+                Gauge("Movement", left, max(turn.pace, left), self.measure(left)),
+            ),
+        )
+
+    def speeds(self, unit: Unit) -> list[Speed]:
+        fight = self._fight
+        movement, pace = fight.movement(unit), fight.pace(unit)
+        return [
+            Speed(key, label, metres(length), f"{in_metres(length)} ({squares} squares)")
+            for key, label, length, squares in (
+                ("move", "Move", movement, pace),
+                ("double_move", "Double move", 2 * movement, 2 * pace),
+                ("withdraw", "Withdraw", pace // 2 * fight.scenario.square, pace // 2),
+                ("flee", "Flee", 2 * movement, 2 * pace),
+            )
+        ]
+
+    def _decision(self, state: State, name: str) -> Decision:
+        turn = Turn(self._fight, state, state.units[name])
+        return Decision(
+            turn.unit.side, name, f"{name} is to play.", ACTIONS, turn, turn.book, "end"
+        )
+
+    def _begin_turn(self, table: Table, name: str) -> None:
+        tally = {"action": 1.0, "allowance": self._fight.pace(table[name])}
+        turns.begin_turn(self._fight, table, name, tally)
+
+    def _roll_initiative(self, table: Table) -> None:
+        fight, scores = self._fight, {}
+        for name in table.state.units if fight.options.initiative == "rolled" else ():
+            d10 = Dice(1, 10, fight.sheets[name].agility // 10)
+            scores[name] = (table.roll(name, "initiative", d10).total,)
+        turns.set_order(fight, table, scores)
+        for name, (score,) in scores.items():
+            text, rules = f"{name} acts on {score}.", fight.book.ids("initiative")
+            table.emit(Spent(unit=name, tally={"initiative": score}, text=text, rules=rules))
+
+
+def _anyone_falling(state: State) -> bool:
+    """Nobody has won while a simultaneous blow is still to be struck."""
+    return any(unit.has(FALLING) for unit in state.units.values())

@@ -1,0 +1,123 @@
+"""A combatant's abilities, the roster that they come from, and the system's options."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.engine.scenario import Body, Stats
+from game.errors import choose, within
+from game.grid.geometry import Geometry
+from game.grid.lengths import METRE, length
+from game.mechanics.arena import Size, span_of
+from game.tables import as_table, read_table
+
+ENGAGED = "engaged"
+STRIDE = 1500
+"""A square of the standard floorplan."""
+STANDARD = 12 * METRE
+
+Ability = Annotated[int, Meta(ge=0, le=200)]
+Strides = Annotated[int, Meta(ge=1, le=8)]
+Penalty = Annotated[int, Meta(ge=-100, le=0)]
+
+
+class Options(Geometry, frozen=True, kw_only=True):
+    initiative: Literal["rolled", "listed"] = "rolled"
+    leather_move: Strides = 7
+    chain_move: Strides = 6
+    plate_move: Strides = 5
+    leather_agility: Penalty = -10
+    chain_agility: Penalty = -20
+    plate_agility: Penalty = -30
+
+    def burden(self, grade: int) -> tuple[int, int]:
+        """The Movement that armour of this grade takes away, and its modifier to Agility."""
+        move = (STANDARD // STRIDE, self.leather_move, self.chain_move, self.plate_move)[grade]
+        agility = (0, self.leather_agility, self.chain_agility, self.plate_agility)[grade]
+        return STANDARD - move * STRIDE, agility
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    damage: int
+    glyph: str
+    range: int = 0
+    parries: bool = True
+
+
+class Roster(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: dict[str, dict[str, Any]]
+    glyph: dict[str, str]
+    weapon: dict[str, Weapon]
+    armour: dict[str, int]
+
+
+ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    size: Size = "medium"
+    speed: str | float | None = None
+    hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
+    melee: Ability = 50
+    ranged: Ability = 50
+    agility: Ability = 50
+    toughness: Ability = 50
+    willpower: Ability = 50
+    weapon: str = "unarmed"
+    sidearm: str = "unarmed"
+    armour: str = "none"
+    shield: bool = False
+    engaged: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+
+    @property
+    def missile(self) -> Weapon | None:
+        return ROSTER.weapon[self.weapon] if ROSTER.weapon[self.weapon].range else None
+
+    @property
+    def in_hand(self) -> Weapon:
+        return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
+
+    @property
+    def grade(self) -> int:
+        """1 for leather, 2 for chain and 3 for plate, which is also the damage that each stops."""
+        return ROSTER.armour[self.armour]
+
+    @property
+    def protection(self) -> int:
+        return self.grade + self.shield
+
+    @property
+    def health(self) -> int:
+        return self.hp or max(1, 2 * (self.toughness // 10 + self.willpower // 10))
+
+    def unarmoured_movement(self, square: int) -> int:
+        if self.speed is None:
+            return STANDARD
+        return length(self.speed, {"": METRE, "in": STRIDE, "squares": square})
+
+
+def muster(kind: str, stats: Stats, square: int) -> Body:
+    sheet = read_table(stats, Sheet)
+    sheet = replace(
+        sheet,
+        armour=choose("armour", sheet.armour, ROSTER.armour),
+        weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
+        sidearm=choose(
+            "sidearm", sheet.sidearm, (k for k, v in ROSTER.weapon.items() if not v.range)
+        ),
+    )
+    with within("speed"):
+        sheet.unarmoured_movement(square)
+    glyph = ROSTER.weapon[sheet.weapon].glyph
+    return Body(
+        span_of(sheet.size, square),
+        glyph if sheet.missile else ROSTER.glyph.get(kind, glyph),
+        sheet.health,
+        sheet.conditions,
+        as_table(sheet),
+        links=tuple((ENGAGED, name) for name in sheet.engaged),
+    )

@@ -1,0 +1,107 @@
+"""What a combatant has to spend in a round: its Movement and one Action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.previews import Note
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.lengths import METRE, plain
+from game.grid.steps import Mover
+from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
+from game.mechanics.arena import Arena
+from game.mechanics.moment import Moment, Price
+from game.mechanics.walk import Walker
+from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
+
+PRICES = {**ON_FOOT, **dict.fromkeys((Terrain.WATER, Terrain.CLIMB, Terrain.LADDER), Going(2))}
+
+
+def metres(millimetres: float) -> float:
+    return plain(round(millimetres / METRE, 1))
+
+
+def in_metres(millimetres: float) -> str:
+    return f"{metres(millimetres)} m"
+
+
+@dataclass(frozen=True, eq=False)
+class Fight(Arena):
+    options: Options
+    sheets: Mapping[str, Sheet]
+
+    def movement(self, unit: Unit) -> int:
+        sheet = self.sheets[unit.name]
+        base = sheet.unarmoured_movement(self.scenario.square)
+        return max(base - self.options.burden(sheet.grade)[0], min(base, STRIDE))
+
+    def pace(self, unit: Unit) -> int:
+        return self.paces(self.movement(unit))
+
+    def carries(self, unit: Unit) -> float:
+        """Its missiles' range in squares."""
+        weapon = self.sheets[unit.name].missile
+        return weapon.range * METRE / self.scenario.square if weapon else 0
+
+
+class Turn(Moment[Fight]):
+    @property
+    def pace(self) -> int:
+        return self.fight.pace(self.unit)
+
+    @property
+    def has_action(self) -> bool:
+        return bool(self.unit.count("action"))
+
+    @property
+    def most(self) -> float:
+        """Movement that it can spend if it gives up its Action."""
+        return self.left + self.pace * self.has_action
+
+    @property
+    def opponents(self) -> list[Unit]:
+        return self.state.linked(ENGAGED, self.name)
+
+    def walker(self, *, retreating: bool = False) -> Walker:
+        mover = Mover(
+            self.fight.geometry,
+            self.unit.span,
+            price_list(self.fight.priced(PRICES)),
+            blocked=tuple(it.footprint for it in self.state.enemies(self.unit)),
+            diagonals=self.unit.diagonals,
+            away_from=tuple(it.footprint for it in self.opponents if retreating),
+        )
+        return Walker(self.fight, self.state, self.unit, mover, shares=False)
+
+    def need_action(self) -> None:
+        if not self.has_action:
+            raise self.book.refuse("turn", f"{self.name} has taken an Action.", "Action taken")
+
+    def need_footing(self) -> None:
+        if self.unit.has("prone"):
+            raise self.book.refuse("stand", f"{self.name} must stand up first.", "knocked over")
+
+    def second_move(self, cost: float) -> tuple[Note, ...]:
+        text = "Gives up the Action, so no attack."
+        return () if self.covers(cost) else (Note(text, self.book.id("turn.second-move"), "risk"),)
+
+    def afford(self, table: Table, cost: float) -> None:
+        if not self.covers(cost):
+            allowance = self.unit.count("allowance") + self.pace
+            what = "the Action on a second move"
+            self.spend(table, what, "turn.second-move", action=0, allowance=allowance)
+
+    def price(self, cost: float, rule: str) -> Price:
+        """Of something that uses up Movement."""
+        distance = self.fight.measure(cost)
+        if cost > self.most:
+            raise self.book.refuse(
+                rule, f"That takes {distance} of Movement, and {self.name} lacks it.", "no Movement"
+            )
+
+        def pay(table: Table) -> None:
+            self.afford(table, cost)
+            self.spend(table, f"{distance} of Movement", rule, cost)
+
+        note = Note(f"Takes {distance} of Movement.", self.book.id(rule))
+        return Price(f"costs {distance}", (note, *self.second_move(cost)), pay)
