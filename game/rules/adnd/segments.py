@@ -254,11 +254,9 @@ class Round:
         for name, task in self._tasks.items():
             if not able(table[name]):
                 continue
-            if (
-                task.blows
-                and self._strikes_in.get(name) == self._segment
-                and name not in self._struck
-            ):
+            due = self._strikes_in.get(name, SEGMENTS) <= self._segment and name not in self._struck
+            going_round = task.provokes and name in self._runners
+            if task.blows and due and not going_round:
                 self._struck.add(name)
                 blows += task.blows(table)
             if task.deed and self._lost(name) + task.delay == self._segment:
