@@ -42,6 +42,8 @@ class Dice(NamedTuple):
 
 
 D20 = Dice(1, 20)
+AVERAGE_FACES = 2, 3, 3, 4, 4, 5
+"""Of an average die, or AvD."""
 
 
 class Roll(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +52,8 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     sides: int
     faces: tuple[int, ...]
     bonus: int = 0
+    average: bool = False
+    """Whether they are average dice."""
 
     @property
     def total(self) -> int:
@@ -67,21 +71,27 @@ class Luck:
     seed: int
     script: tuple[int, ...] = ()
 
-    def roll(self, by: str, purpose: str, dice: Dice, rolled: Mapping[str, int]) -> Roll:
-        stream = _stream(by, purpose)
+    def roll(
+        self, by: str, purpose: str, dice: Dice, rolled: Mapping[str, int], *, average: bool = False
+    ) -> Roll:
+        stream, marked = (
+            _stream(by, purpose),
+            AVERAGE_FACES if average else range(1, dice.sides + 1),
+        )
         count = rolled.get(stream, 0)
         position = sum(rolled.values()) if self.script else 0
         faces = list(self.script[position : position + dice.number])
         for number, face in enumerate(faces, position + 1):
-            if not 1 <= face <= dice.sides:
+            if face not in marked:
+                die = "an average die" if average else f"a d{dice.sides}"
                 raise BadInput(
                     f"scripted die {number} is {face}, but it falls to {by}'s {purpose} roll "
-                    f"on a d{dice.sides}. Give a face from 1 to {dice.sides}."
+                    f"on {die}. Give a face from {marked[0]} to {marked[-1]}."
                 )
         for number in range(count + len(faces), count + dice.number):
             digest = blake2b(f"{self.seed}|{stream}|{number}".encode(), digest_size=8).digest()
-            faces.append(int.from_bytes(digest) % dice.sides + 1)
-        return Roll(by, purpose, dice.sides, tuple(faces), dice.bonus)
+            faces.append(marked[int.from_bytes(digest) % len(marked)])
+        return Roll(by, purpose, dice.sides, tuple(faces), dice.bonus, average)
 
 
 def signed(number: int) -> str:

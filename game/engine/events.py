@@ -48,6 +48,16 @@ class Halted(Noted, frozen=True, kw_only=True):
     """A move that ends short of where it was going."""
 
 
+class Rolled(Noted, frozen=True, kw_only=True):
+    """Dice that are worth watching for their own sake, as for the length of a move."""
+
+    result: str
+    """What they come to, in a word or two."""
+    good: tuple[int, ...] = ()
+    bad: tuple[int, ...] = ()
+    """The faces that mean trouble."""
+
+
 class Declared(Event, frozen=True, kw_only=True):
     """An order to be carried out later. If `secret`, only its side may see it until then."""
 
@@ -216,6 +226,7 @@ class Finished(Event, frozen=True, kw_only=True):
 AnyEvent = (
     Noted
     | Halted
+    | Rolled
     | Declared
     | SegmentBegan
     | Stepped

@@ -50,6 +50,10 @@ class Scope(NamedTuple):
     """Where the unit may end up, with the cost; or the squares to aim at, with the range."""
     band: float | None = None
     """The cost up to which the reach overlay outlines `squares`."""
+    odds: Mapping[Square, float] = {}
+    """Where dice set the distance: the chance of getting to each of `squares`."""
+    unrolled: frozenset[Square] = frozenset()
+    """Those of them that need no roll."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,8 @@ class Offer:
     band: float | None = None
     refusal: Refused | None = None
     _targets: tuple[str, ...] = field(default=(), repr=False)
+    odds: Mapping[Square, float] = field(default_factory=dict, repr=False)
+    unrolled: frozenset[Square] = field(default=frozenset(), repr=False)
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
@@ -141,4 +147,5 @@ class Decision:
             scope = action.scope(self.turn)
         except Refused as refusal:
             return Offer(*about, refusal.brief, refusal=refusal)
-        return Offer(*about, scope.hint, scope.squares, scope.band, None, scope.targets)
+        aims = scope.squares, scope.band, None, scope.targets
+        return Offer(*about, scope.hint, *aims, odds=scope.odds, unrolled=scope.unrolled)

@@ -43,7 +43,7 @@ class Preview:
     """What to write on each square of the route."""
     provokes: tuple[Provocation, ...] = ()
     chance: float | None = None
-    """The chance that the attack or attempt succeeds."""
+    """The chance that the attack or attempt succeeds, or that a rolled move gets there."""
     notes: tuple[Note, ...] = ()
     refusal: Refused | None = None
     area: tuple[Square, ...] = ()
@@ -52,6 +52,14 @@ class Preview:
         default=None, compare=False, repr=False
     )
     """For an order that may add `then`: the squares that it could name, with their costs."""
+    stops: Mapping[Square, float] = field(default_factory=dict)
+    """Where dice set the distance: each square that the move may end on, with its chance."""
+    mishap: float | None = None
+    """The chance that the dice also bring trouble, such as a fall."""
+    short: Refused | None = None
+    """Why it cannot get all the way, for an order that may be given to head that way."""
+    facing: int | None = None
+    """The heading that a turn on the spot would leave it with."""
 
     @property
     def allowed(self) -> bool:

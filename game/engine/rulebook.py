@@ -1,7 +1,8 @@
 """The rules that events, previews and refusals cite."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 from pathlib import Path
 from typing import Literal
 
@@ -38,6 +39,12 @@ class Rulebook:
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
+
+    def only(self, wanted: Callable[[str], bool]) -> "Rulebook":
+        """The rules with these keys, for one of a family of systems that share a book."""
+        part = copy(self)
+        part._rules = {key: rule for key, rule in self._rules.items() if wanted(key)}
+        return part
 
     def id(self, key: str) -> str:
         return self._rules[key].id

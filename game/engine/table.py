@@ -20,10 +20,10 @@ class Table:
     def __getitem__(self, name: str) -> Unit:
         return self.state.units[name]
 
-    def roll(self, by: str, purpose: str, dice: Dice) -> Roll:
+    def roll(self, by: str, purpose: str, dice: Dice, *, average: bool = False) -> Roll:
         """Roll dice. They go on the record with the next event."""
         rolled = reduce(counted, self._untold, self.state.rolled)
-        self._untold.append(self._luck.roll(by, purpose, dice, rolled))
+        self._untold.append(self._luck.roll(by, purpose, dice, rolled, average=average))
         return self._untold[-1]
 
     def emit(self, event: AnyEvent) -> None:
