@@ -47,10 +47,11 @@ def _nearest_in_reach(walker: Walker, target: Box, reach: int) -> list[Square]:
 def _fault(walker: Walker, steps: Steps, line: tuple[Square, ...]) -> str:
     unit = walker.unit
     swept = Box.around(unit.at, *line).grown(unit.span)
+    riders = {link.unit for link in walker.state.links if link.other == unit.name}
     others = [
         other
         for other in walker.state.standing()
-        if other.name != unit.name and not swept.apart(other.footprint)
+        if other.name != unit.name and other.name not in riders and not swept.apart(other.footprint)
     ]
     for at in line:
         for other in others:

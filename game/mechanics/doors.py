@@ -25,7 +25,7 @@ def movable_doors(arena: Arena, state: State, unit: Unit, *, opening: bool) -> l
     return [
         door
         for door in doors_beside(arena, unit)
-        if (door in state.open_doors) != opening and not _in_doorway(state, door)
+        if (door in state.open_doors) != opening and not in_doorway(state, door)
     ]
 
 
@@ -43,7 +43,7 @@ def door_named(arena: Arena, state: State, unit: Unit, name: str, *, opening: bo
             raise arena.book.refuse(
                 "door", f"That door is {'open' if opening else 'shut'} already."
             )
-        if blocker := _in_doorway(state, door):
+        if blocker := in_doorway(state, door):
             raise arena.book.refuse("grid.big", f"{blocker.name} is standing in the doorway.")
         return door
     raise arena.book.refuse("door", f"{unit.name} is not beside a door at {name}.")
@@ -87,5 +87,5 @@ def door_action(
     )
 
 
-def _in_doorway(state: State, door: Edge) -> Unit | None:
+def in_doorway(state: State, door: Edge) -> Unit | None:
     return next((unit for unit in state.standing() if all(map(unit.footprint.holds, door))), None)

@@ -119,7 +119,7 @@ def test_a_refused_order_stops_the_run_with_status_1(footwork):
         ("path gone.toml Ada A1", "gone.toml: there is no such file"),
         ("path past.toml Adda A1", "Did you mean 'Ada'"),
         ("path past.toml Ada Z9", "off the map"),
-        ("reach past.toml Ada --action fly", "unknown action"),
+        ("reach past.toml Ada --action soar", "unknown action"),
         ("reach past.toml Ada --set diagonal", "OPTION=VALUE"),
         ("reach past.toml Ada --set corner=cut", "Did you mean 'corners'"),
         ("rules skirmsh", "Did you mean 'skirmish'"),

@@ -7,7 +7,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
-from game.rules.skirmish import referee, sheet
+from game.rules.skirmish import climbing, referee, sheet
 from game.tables import keys
 
 _SYSTEM = RuleSystem(
@@ -19,9 +19,10 @@ _SYSTEM = RuleSystem(
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=sheet.ROSTER.kind,
-    actions=words_for(referee.ACTIONS, reactions.ANSWERS),
+    actions=words_for(referee.ACTIONS, reactions.ANSWERS, climbing.ANSWERS),
     muster=sheet.muster,
     referee=referee.Referee,
     reactions=True,
+    items=(*sheet.PORTABLE, sheet.LEVER),
 )
 SYSTEMS = (_SYSTEM,)

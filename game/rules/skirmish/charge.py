@@ -28,6 +28,7 @@ SHORTEST = 10 * FOOT
 def allowance(turn: Turn) -> int:
     """The longest charge in squares, if the unit can charge at all."""
     turn.need_footing()
+    turn.need_freedom()
     turn.need_both("charge")
     return turn.fight.pace(turn.unit, CHARGE)
 
@@ -81,7 +82,7 @@ def _provokes(turn: Turn, target: Unit, route: Route) -> tuple[Provocation, ...]
     """As for any move, but a braced target's blow takes the place of its free attack."""
     fight, unit = turn.fight, turn.unit
     charger = structs.replace(unit, conditions=(*unit.conditions, "charging"))
-    braced = target.has("braced") and fight.sheets[target.name].melee.long
+    braced = target.has("braced") and fight.sheet(target).melee.long
     zones = threat.zones(turn, but=target if braced else None)
     provokes = list(threat.provoked_by_route(turn, charger, route, zones))
     for step, (here, there) in enumerate(route.steps() if braced else ()):
@@ -145,7 +146,7 @@ def _brace_scope(turn: Turn) -> Scope:
     if turn.unit.has("braced"):
         raise turn.book.refuse("brace", f"{turn.name} is braced already.", "braced")
     turn.need_footing()
-    turn.need_whole_move()
+    turn.whole_move()
     return Scope("against a charge")
 
 
@@ -154,7 +155,7 @@ def _plan_brace(turn: Turn, order: Order) -> Plan:
     rule = turn.book.id("brace")
 
     def effect(table: Table) -> None:
-        turn.spend_whole_move(table)
+        turn.whole_move().pay(table)
         table.gain(turn.name, "braced", f"{turn.name} braces the {turn.sheet.weapon}.", rule)
 
     note = Note("Takes the move action. Strikes a charger first, for double damage.", rule, "good")

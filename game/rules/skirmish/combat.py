@@ -11,6 +11,7 @@ from game.engine.table import Table
 from game.grid.sight import View
 from game.mechanics.arena import SIZES
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
+from game.rules.skirmish.checks import Check, hindrances
 from game.rules.skirmish.turn import Fight
 
 
@@ -29,16 +30,24 @@ class Blow:
 
     @property
     def damage(self) -> Dice:
-        sheet = self.fight.sheets[self.by.name]
+        sheet = self.fight.sheet(self.by)
         return Dice.read(((self.shot is not None and sheet.missile) or sheet.melee).damage)
 
     @property
     def to_hit(self) -> list[Modifier]:
         return [
-            *_hindrances(self.fight, self.by),
+            *hindrances(self.fight, self.by),
             *self._modifiers(
                 (self.charging, 2, "charging", "charge"),
                 (self.by.has("prone"), -4, "attacking while prone", "prone"),
+                (self.by.has("sickened"), -2, "sickened", "sickened"),
+                (self.by.has("unnoticed"), 2, "unnoticed", "sneak.unnoticed"),
+                (
+                    self.by.has("mounted") > self.target.has("mounted"),
+                    1,
+                    "from the saddle",
+                    "mount.ride",
+                ),
                 (self.shot == View.CONCEALED, -2, "through woods", "attack.concealed"),
             ),
         ]
@@ -50,6 +59,7 @@ class Blow:
             self._modifiers(
                 (target.has("charging"), -2, "defence after a charge", "charge"),
                 (target.has("prone") and self.shot is None, -4, "defence while prone", "prone"),
+                (target.has("warded"), 4, "defence from a ward", "ward"),
                 (self.shot == View.COVER, 4, "defence from cover", "attack.cover"),
             )
         )
@@ -68,14 +78,24 @@ class Blow:
         return max(2, min(20, self.defence - self.bonus))
 
     @property
+    def pinpoint(self) -> Check | None:
+        """The check to find an invisible target's square, without which the blow is wasted."""
+        if not self.target.has("invisible") or self.target.has("loud"):
+            return None
+        modifier = -6 + 6 * self.by.has("spotting")
+        aim = f"pinpoint {self.target.name}"
+        return Check(self.fight, self.by, "perception", aim, "invisible", modifier)
+
+    @property
     def chance(self) -> float:
-        return (21 - self.needs) / 20
+        return (21 - self.needs) / 20 * (self.pinpoint.chance if self.pinpoint else 1)
 
     def notes(self) -> list[Note]:
         cited = self.fight.book.id(self.rule)
         odds = f"d20{signed(self.bonus)} against defence {self.defence}"
         return [
             Note(f"{percent(self.chance)} to hit for {self.damage}: {odds}.", cited),
+            *([self.pinpoint.note()] if self.pinpoint else []),
             *map(explain, self.to_hit),
             *(explain(it, helps=it.value < 0) for it in self.to_defence),
         ]
@@ -83,6 +103,9 @@ class Blow:
     def land(self, table: Table, *occasion: str) -> None:
         """Roll it. `occasion` cites what gave the chance to strike."""
         by, target = self.by.name, self.target.name
+        table.lapse(by, "unnoticed", self.fight.book.id("sneak.unnoticed"))
+        if self.pinpoint and not self.pinpoint.passes(table):
+            return
         face = table.roll(by, "attack", D20).total
         hit = face >= self.needs
         damage = table.roll(by, "damage", self.damage).total * self.times if hit else 0
@@ -123,14 +146,14 @@ class Contest:
         ours, theirs = (self.fight.sheets[it.name].size for it in (self.by, self.target))
         sizes = SIZES.index(ours) - SIZES.index(theirs)
         by_size = [Modifier(4 * sizes, "for size", self.fight.book.id(self.rule))] if sizes else []
-        return [*by_size, *_hindrances(self.fight, self.by)]
+        return [*by_size, *hindrances(self.fight, self.by)]
 
     @property
     def bonuses(self) -> tuple[int, int]:
         sheets = self.fight.sheets
         return (
             sheets[self.by.name].strength_bonus + total(self.modifiers),
-            sheets[self.target.name].strength_bonus + total(_hindrances(self.fight, self.target)),
+            sheets[self.target.name].strength_bonus + total(hindrances(self.fight, self.target)),
         )
 
     @property
@@ -160,8 +183,3 @@ class Contest:
             )
         )
         return won
-
-
-def _hindrances(fight: Fight, unit: Unit) -> list[Modifier]:
-    hindered = (condition for condition in ("distracted", "impaired") if unit.has(condition))
-    return [Modifier(-2, condition, fight.book.id("hindered")) for condition in hindered]

@@ -9,12 +9,15 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.engine.table import Table
-from game.grid.squares import Square, footprint, square_name
+from game.grid.board import LEDGE_FEET
+from game.grid.sight import View
+from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import Route
+from game.grid.terrain import ON_FOOT, Terrain
 from game.mechanics.strike import count_targets, legal_targets
-from game.rules.skirmish import free_attacks, threat
+from game.rules.skirmish import threat
 from game.rules.skirmish.combat import Contest
-from game.rules.skirmish.moves import describe
+from game.rules.skirmish.moves import describe, travel
 from game.rules.skirmish.turn import Turn
 
 
@@ -51,15 +54,27 @@ def _way_through(turn: Turn, target: Unit) -> Route:
     return route
 
 
-def _way_back(turn: Turn, target: Unit) -> Square:
+def _way_back(turn: Turn, target: Unit) -> Square | None:
+    """Where a shove would put it. None is over a drop, where it would hang from the ledge."""
     dx, dy = _heading(turn, target, "shove")
     to = target.at[0] + dx, target.at[1] + dy
+    if _over_the_edge(turn, target, to):
+        return None
     body = footprint(to, target.span)
     others = (unit for unit in turn.state.standing() if unit != target)
     crowded = any(not body.apart(unit.footprint) for unit in others)
     if crowded or not Turn(turn.fight, turn.state, target).walker().trace([to]):
         raise turn.book.refuse("shove", f"There is no room behind {target.name}.")
     return to
+
+
+def _over_the_edge(turn: Turn, target: Unit, to: Square) -> bool:
+    board = turn.fight.scenario.board
+    if target.span > 1 or turn.fight.flies(target) or not board.box.holds(to):
+        return False
+    drop = board.level_at(target.at) - board.level_at(to) > LEDGE_FEET
+    sheer = board.terrain_at(to) is Terrain.GAP or (drop and board.terrain_at(to) in ON_FOOT)
+    return sheer and turn.fight.view(turn.state, target.footprint, Box(*to)) != View.BLOCKED
 
 
 def _need_effort(turn: Turn, rule: str) -> None:
@@ -92,8 +107,7 @@ def _plan_overrun(turn: Turn, order: Order) -> Plan:
         if contest.settle(table):
             text = f"{target.name} is knocked prone."
             table.gain(target.name, "prone", text, *turn.book.ids("overrun", "prone"))
-            answer = partial(free_attacks.answer, turn)
-            yield from walker.walk(table, route, "barges", "overrun", provokes, answer)
+            yield from travel(turn, table, walker, route, "barges", "overrun", provokes)
 
     notes = contest.notes("knock it prone and pass")
     preview = describe(turn, walker, order, f"Overrun {target.name}", route, *notes)
@@ -108,13 +122,18 @@ def _plan_shove(turn: Turn, order: Order) -> Plan:
 
     def effect(table: Table) -> None:
         turn.spend_primary(table)
-        if contest.settle(table):
+        if not contest.settle(table):
+            return
+        if to is None:
+            text = f"{target.name} goes over the edge, and hangs from it."
+            table.gain(target.name, "hanging", text, *turn.book.ids("shove", "ledge"))
+        else:
             text = f"{target.name} is forced back to {square_name(to)}."
             table.emit(
                 Pushed(unit=target.name, path=(to,), text=text, rules=turn.book.ids("shove"))
             )
 
-    notes = tuple(contest.notes(f"force it back to {square_name(to)}"))
+    notes = tuple(contest.notes(f"force it back to {square_name(to)}" if to else "force it over"))
     return Plan(Preview(order, f"Shove {target.name}", chance=contest.chance, notes=notes), effect)
 
 

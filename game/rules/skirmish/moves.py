@@ -1,4 +1,4 @@
-"""The ways of walking: move, double move, hustle and crawl."""
+"""The ways of walking: move, fly, double move, hustle, sneak and crawl."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,18 +8,20 @@ from msgspec import structs
 
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Note, Preview, Provocation
 from game.engine.table import Table
 from game.errors import Refused
+from game.grid.sight import View
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
 from game.mechanics.walk import Walker
-from game.rules.skirmish import free_attacks, threat
-from game.rules.skirmish.sheet import FATIGUE
-from game.rules.skirmish.speed import HUSTLE
+from game.rules.skirmish import climbing, free_attacks, swimming, threat, vigour
+from game.rules.skirmish.checks import Check, Result
+from game.rules.skirmish.sheet import ROSTER
+from game.rules.skirmish.speed import HUSTLE, SNEAK_COST
 from game.rules.skirmish.turn import Turn
 
-STRAIN_A_LEVEL = 3
+QUIETLY = 6
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,16 @@ class Gait:
     allowance: Callable[[Turn], float]
     """The most that one order may cost. Raises `Refused` if there can be no such order."""
     pay: Callable[[Turn, Table, float], None] = Turn.afford
-    price: Callable[[Turn, float], list[Note]] = lambda turn, cost: second_move(turn, cost)
+    price: Callable[[Turn, float], list[Note]] = Turn.second_move
     """What it takes besides movement."""
+    times: int = 1
     prone: bool = False
 
     def walker(self, turn: Turn) -> Walker:
-        return turn.walker(times=turn.fight.options.crawl_cost if self.prone else 1)
+        if self.prone:
+            down = structs.replace(turn.unit, conditions=(*turn.unit.conditions, "prone"))
+            return Turn(turn.fight, turn.state, down).walker(times=turn.fight.options.crawl_cost)
+        return turn.walker(times=self.times)
 
     def ends(self, turn: Turn) -> dict[Square, float]:
         ends = self.walker(turn).ends(self.allowance(turn))
@@ -55,12 +61,11 @@ class Gait:
             route = walker.route(order, [zone.hazard for zone in zones.values()], allowance)
         except Refused as refused:
             raise refusal or refused from None
-        mover = turn.unit
-        if self.prone:
-            mover = structs.replace(mover, conditions=(*mover.conditions, "prone"))
-        provokes = threat.provoked_by_route(turn, mover, route, zones)
-        refusal = refusal or _too_far(turn, route, allowance, self.rule)
+        provokes = threat.provoked_by_route(turn, walker.unit, route, zones)
+        refusal = refusal or walker.overreach(route, allowance, self.rule)
         notes = [] if refusal else self.price(turn, route.cost)
+        if route.squares and not provokes:
+            notes = [*threat.why_safe(turn), *notes]
         title = self.title
         if not refusal and self.pay is Turn.afford:
             # Show it against what is left of the actions that it really spends.
@@ -72,55 +77,77 @@ class Gait:
             provokes=provokes,
             refusal=refusal,
         )
-        if route.squares and not provokes:
-            preview = replace(preview, notes=(*threat.why_safe(turn), *preview.notes))
 
         def effect(table: Table) -> Script:
             self.pay(turn, table, route.cost)
             if self.prone:
                 table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
-            answer = partial(free_attacks.answer, turn)
-            yield from walker.walk(table, route, self.verb, self.rule, provokes, answer)
+            flying = turn.flies and self.verb == "moves"
+            verb, rule = ("flies", "fly") if flying else (self.verb, self.rule)
+            yield from travel(turn, table, walker, route, verb, rule, provokes)
 
         return Plan(preview, effect)
+
+
+def travel(
+    turn: Turn,
+    table: Table,
+    walker: Walker,
+    route: Route,
+    verb: str,
+    rule: str,
+    provokes: tuple[Provocation, ...] = (),
+) -> Script:
+    """Walk a route, with whatever its enemies, faces and currents have to say about it."""
+    name, pitch = turn.name, climbing.pitch(turn, route)
+    if rule != "sneak":
+        table.lapse(name, "unnoticed", turn.book.id("sneak"))
+
+    def stretch(first: int, last: int, table: Table) -> Script:
+        met = [it._replace(step=it.step - first) for it in provokes if first <= it.step < last]
+        answer = partial(free_attacks.answer, turn)
+        yield from walker.walk(table, route.part(first, last), verb, rule, met, answer)
+
+    steps = len(route.squares)
+    yield from stretch(0, pitch.step if pitch else steps, table)
+    if pitch and table[name].standing:
+        yield from climbing.attempt(turn, table, pitch, partial(stretch, pitch.step, steps))
+    if table[name].at == route.end and _strained_by_current(turn, route):
+        turn.spend(table, "its strength against the current", "swim.current", swam=1)
+        vigour.strain(turn.fight, table, name, "swim.current")
+
+
+def _strained_by_current(turn: Turn, route: Route) -> bool:
+    return not turn.unit.count("swam") and swimming.against_the_current(turn, route)
 
 
 def describe(
     turn: Turn, walker: Walker, order: Order, title: str, route: Route, *notes: Note
 ) -> Preview:
     """The part of a preview that every move has."""
-    body, rule = footprint(route.end, turn.unit.span), turn.book.id("space.shared")
-    crowded = [
-        Note(f"Sharing a square with {friend.name} distracts both.", rule, "risk")
+    body, book = footprint(route.end, turn.unit.span), turn.book
+    risks = [
+        Note(
+            f"Sharing a square with {friend.name} distracts both.", book.id("space.shared"), "risk"
+        )
         for friend in turn.state.friends(turn.unit)
-        if not body.apart(friend.footprint)
+        if not body.apart(friend.footprint) and not friend.has("mounted")
     ]
+    if _strained_by_current(turn, route):
+        risks.append(
+            Note("Swimming against the current adds strain.", book.id("swim.current"), "risk")
+        )
+    if pitch := climbing.pitch(turn, route):
+        risks.append(pitch.check.note()._replace(tone="risk"))
     return Preview(
         order,
         title,
         route,
         turn.fight.measure(route.cost),
         marks=walker.marks(route),
-        notes=(*notes, *walker.notes(route), *crowded),
+        chance=pitch.check.chance if pitch else None,
+        notes=(*notes, *walker.notes(route), *risks),
     )
-
-
-def _too_far(turn: Turn, route: Route, allowance: float, rule: str) -> Refused | None:
-    measure = turn.fight.measure
-    if not route.squares:
-        return turn.book.refuse(rule, f"{turn.name} is there already.")
-    if round(route.cost, 9) > allowance:
-        has = f"{turn.name} has {measure(allowance)}"
-        return turn.book.refuse(rule, f"That costs {measure(route.cost)}, and {has}.")
-    return None
-
-
-def second_move(turn: Turn, cost: float) -> list[Note]:
-    if turn.covers(cost):
-        return []
-    return [
-        Note("Spends the primary action, so no attack.", turn.book.id("turn.second-move"), "risk")
-    ]
 
 
 def _crawl_allowance(turn: Turn) -> float:
@@ -133,6 +160,12 @@ def _crawl_allowance(turn: Turn) -> float:
 def move_allowance(turn: Turn) -> float:
     turn.need_footing()
     return _crawl_allowance(turn)
+
+
+def _fly_allowance(turn: Turn) -> float:
+    if not turn.sheet.fly:
+        raise turn.book.refuse("fly", f"{turn.name} cannot fly.")
+    return move_allowance(turn)
 
 
 def _double_allowance(turn: Turn) -> float:
@@ -152,63 +185,84 @@ def _hustle_allowance(turn: Turn) -> float:
 
 
 def _hustle_price(turn: Turn, cost: float) -> list[Note]:
-    strain = (
-        f"Adds strain: {turn.unit.count('strain') + 1:g} of {STRAIN_A_LEVEL} to a level of fatigue."
-    )
-    second = [] if turn.has_whole_move else second_move(turn, turn.left + 1)
-    return [Note(strain, turn.book.id("hustle"), "risk"), *second]
+    count = f"{turn.unit.count('strain') + 1:g} of {vigour.STRAIN_A_LEVEL}"
+    strain = Note(f"Adds strain: {count} to a level of fatigue.", turn.book.id("hustle"), "risk")
+    return [strain, *([] if turn.has_whole_move else turn.second_move(turn.left + 1))]
 
 
 def _pay_for_hustle(turn: Turn, table: Table, cost: float) -> None:
-    unit, name, rule = turn.unit, turn.name, turn.book.id("fatigue")
-    allowance = unit.moved + turn.fight.pace(unit, HUSTLE)
-    strain = (unit.count("strain") + 1) % STRAIN_A_LEVEL
+    allowance = turn.unit.moved + turn.fight.pace(turn.unit, HUSTLE)
     primary = turn.has_primary and turn.has_whole_move
-    what = "a move action and one strain"
-    turn.spend(table, what, "hustle", allowance=allowance, strain=strain, primary=int(primary))
-    if not strain:
-        was = max((FATIGUE.index(it) for it in FATIGUE if unit.has(it)), default=-1)
-        table.gain(name, FATIGUE[was + 1], f"{name} is {FATIGUE[was + 1]}.", rule)
-        for lighter in FATIGUE[: was + 1]:
-            table.lose(name, lighter, f"{name} is past being {lighter}.", rule)
+    turn.spend(table, "a move action", "hustle", allowance=allowance, primary=int(primary))
+    vigour.strain(turn.fight, table, turn.name, "hustle")
 
 
-def _move_scope(turn: Turn) -> Scope:
-    ends, measure = _MOVE.ends(turn), turn.fight.measure
-    hint = f"up to {measure(turn.left)}" if turn.left >= 1 else "a second move"
-    return Scope(hint, squares=ends, band=turn.left)
+def _stealth(turn: Turn) -> Check:
+    modifier = QUIETLY + ROSTER.armour[turn.sheet.armour].stealth
+    return Check(turn.fight, turn.unit, "agl", "keep quiet", "sneak", modifier)
 
 
-def _double_scope(turn: Turn) -> Scope:
-    ends = _DOUBLE.ends(turn)
-    return Scope(f"{turn.fight.measure(turn.most)}, no attack", squares=ends, band=turn.most)
+def _watched(turn: Turn) -> bool:
+    body, enemies = turn.unit.footprint, turn.state.enemies(turn.unit)
+    views = (turn.fight.view(turn.state, it.footprint, body) for it in enemies)
+    return not turn.unit.has("invisible") and View.CLEAR in views
 
 
-def _hustle_scope(turn: Turn) -> Scope:
-    return Scope(
-        f"{turn.fight.measure(_hustle_allowance(turn))}, adds strain", (), _HUSTLE.ends(turn)
-    )
+def _sneak_price(turn: Turn, cost: float) -> list[Note]:
+    rule = turn.book.id("sneak.unnoticed")
+    gain = Note("If quiet, it is unnoticed: +2 on its next attack.", rule, "good")
+    seen = Note("An enemy has it in plain sight, so quiet gains nothing.", rule, "risk")
+    return [_stealth(turn).note(), seen if _watched(turn) else gain, *turn.second_move(cost)]
 
 
-def _crawl_scope(turn: Turn) -> Scope:
-    cost = turn.fight.measure(turn.fight.options.crawl_cost)
-    return Scope(f"prone, {cost} a square", squares=_CRAWL.ends(turn))
+def _pay_for_sneaking(turn: Turn, table: Table, cost: float) -> None:
+    turn.afford(table, cost)
+    name, rule, result = turn.name, turn.book.id("sneak.unnoticed"), _stealth(turn).roll(table)
+    if result >= Result.SUCCESS and not _watched(turn):
+        table.gain(name, "unnoticed", f"{name} goes unnoticed.", rule)
+    else:
+        table.lose(name, "unnoticed", f"{name} is noticed.", rule)
+    if result is Result.BLUNDER:
+        table.gain(
+            name, "loud", f"{name} makes a noise that nobody can miss.", turn.book.id("sneak")
+        )
+
+
+def _action(name: str, gait: Gait, hint: Callable[[Turn], str]) -> Action[Turn]:
+    def scope(turn: Turn) -> Scope:
+        ends = gait.ends(turn)
+        band = turn.most if gait is _DOUBLE else turn.left if gait in (_MOVE, _FLY) else None
+        return Scope(hint(turn), squares=ends, band=band)
+
+    rule = "turn.second-move" if gait is _DOUBLE else gait.rule
+    return Action(name, gait.title, rule, Shape.ROUTE, scope, gait.plan)
+
+
+def _up_to(turn: Turn) -> str:
+    return f"up to {turn.fight.measure(turn.left)}" if turn.left >= 1 else "a second move"
 
 
 _MOVE = Gait("Move", "moves", "move", move_allowance)
+_FLY = Gait("Fly", "flies", "fly", _fly_allowance)
 _DOUBLE = Gait("Double move", "moves", "move", _double_allowance)
 _HUSTLE = Gait("Hustle", "hustles", "hustle", _hustle_allowance, _pay_for_hustle, _hustle_price)
+_SNEAK = Gait(
+    "Sneak", "sneaks", "sneak", move_allowance, _pay_for_sneaking, _sneak_price, SNEAK_COST
+)
 _CRAWL = Gait("Crawl", "crawls", "crawl", _crawl_allowance, prone=True)
 
-MOVE = Action("move", "Move", "move", Shape.ROUTE, _move_scope, _MOVE.plan, quick=True)
-DOUBLE_MOVE = Action(
-    "double-move",
-    "Double move",
-    "turn.second-move",
-    Shape.ROUTE,
-    _double_scope,
-    _DOUBLE.plan,
+MOVE = replace(_action("move", _MOVE, _up_to), quick=True, applies=lambda turn: not turn.flies)
+FLY = replace(_action("fly", _FLY, _up_to), quick=True, applies=lambda turn: turn.flies)
+DOUBLE_MOVE = replace(
+    _action("double-move", _DOUBLE, lambda turn: f"{turn.fight.measure(turn.most)}, no attack"),
     quick=True,
 )
-HUSTLING = Action("hustle", "Hustle", "hustle", Shape.ROUTE, _hustle_scope, _HUSTLE.plan)
-CRAWL = Action("crawl", "Crawl", "crawl", Shape.ROUTE, _crawl_scope, _CRAWL.plan)
+HUSTLING = _action(
+    "hustle", _HUSTLE, lambda turn: f"{turn.fight.measure(_hustle_allowance(turn))}, adds strain"
+)
+SNEAK = _action("sneak", _SNEAK, lambda turn: "half speed, quietly")
+CRAWL = _action(
+    "crawl",
+    _CRAWL,
+    lambda turn: f"prone, {turn.fight.measure(turn.fight.options.crawl_cost)} a square",
+)

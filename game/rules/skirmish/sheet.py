@@ -19,9 +19,16 @@ POINT = 5 * FOOT
 
 FATIGUE = ("fatigued", "tired", "exhausted")
 VOCABULARY = {
-    "conditions": ("prone", "distracted", "impaired", "braced", "yielding", *FATIGUE),
-    "abilities": ("nimble",),
+    "conditions": (
+        *("prone", "distracted", "impaired", "injured", "braced", "yielding", *FATIGUE),
+        *("burning", "sickened", "invisible", "hanging", "warded", "unloaded", "unstrung"),
+    ),
+    "abilities": ("nimble", "cannot swim", "steed", "quick drinker", "warding", "sustain matrix"),
 }
+HELD, HANDY, PACKED, THROWN = "in hand", "handy", "packed", "in the air"
+POTION, LEVER = "potion", "lever"
+WIELDS = "wields "
+"""With a weapon's name, the tally that says that a unit has drawn it."""
 _BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
 
 Score = Annotated[int, Meta(ge=-99, le=99)]
@@ -30,6 +37,9 @@ Score = Annotated[int, Meta(ge=-99, le=99)]
 class Options(Geometry, frozen=True, kw_only=True):
     crawl_cost: Annotated[int, Meta(ge=1, le=10)] = 3
     initiative: Literal["rolled", "listed"] = "rolled"
+    injured_loss: Annotated[int, Meta(ge=0, le=60)] = 10
+    impaired_loss: Annotated[int, Meta(ge=0, le=60)] = 5
+    country: Literal["plains", "road", "hills", "forest", "desert", "swamp", "mountains"] = "plains"
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,11 +48,15 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     long: bool = False
     reach: int = 5
     range: int = 0
+    needs: str = ""
+    carried: bool = True
 
 
 class Armour(Struct, frozen=True, forbid_unknown_fields=True):
     defence: int
     slows: int = 0
+    stealth: int = 0
+    heavy: bool = False
 
 
 class Roster(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,22 +64,30 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     glyph: dict[str, str]
     weapon: dict[str, Weapon]
     armour: dict[str, Armour]
+    country: dict[str, float]
 
 
 ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
+PORTABLE = (POTION, *(name for name, weapon in ROSTER.weapon.items() if weapon.carried))
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
     size: Size = "medium"
     speed: str | float | None = None
+    fly: str | float | None = None
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
+    hd: Annotated[int, Meta(ge=1, le=999)] | None = None
     attack: Score = 0
     defence: Score | None = None
     strength_bonus: Score = 0
     agl: Score = 0
+    sdf: Score = 0
+    perception: Score = 0
     weapon: str = "unarmed"
     sidearm: str = "unarmed"
     armour: str = "none"
+    handy: tuple[str, ...] = ()
+    pack: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
 
@@ -85,11 +107,16 @@ class Sheet(Struct, frozen=True, kw_only=True):
             return self.defence
         return 10 + self.agl + ROSTER.armour[self.armour].defence
 
-    def base_move(self, square: int) -> int:
-        if self.speed is None:
+    @property
+    def hit_dice(self) -> int:
+        return self.hd or max(1, self.hp // 5)
+
+    def base_move(self, square: int, *, flying: bool = False) -> int:
+        given = self.fly if flying else self.speed
+        if given is None:
             return _BASE_MOVE[self.size]
         # An inch is what it is on a battle mat: 5 ft.
-        return length(self.speed, {"": POINT, "in": POINT, "squares": square})
+        return length(given, {"": POINT, "in": POINT, "squares": square})
 
 
 def muster(kind: str, stats: Stats, square: int) -> Body:
@@ -100,9 +127,15 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
         sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
         armour=choose("armour", sheet.armour, ROSTER.armour),
+        handy=tuple(choose("item", name, PORTABLE) for name in sheet.handy),
+        pack=tuple(choose("item", name, PORTABLE) for name in sheet.pack),
     )
+    with within("fly"):
+        sheet.base_move(square, flying=True)
     with within("speed"):
         sheet.base_move(square)
     weapon = ROSTER.weapon[sheet.weapon]
     glyph = weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph)
-    return Body(span_of(sheet.size, square), glyph, sheet.hp, sheet.conditions, as_table(sheet))
+    items = *((it, HANDY) for it in sheet.handy), *((it, PACKED) for it in sheet.pack)
+    span = span_of(sheet.size, square)
+    return Body(span, glyph, sheet.hp, sheet.conditions, as_table(sheet), items=items)

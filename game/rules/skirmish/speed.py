@@ -1,10 +1,10 @@
-"""How fast a unit is, and its movement card."""
+"""How fast a unit is, and what the ground costs it."""
 
-from game.engine.scenario import Speed
-from game.engine.state import Unit
-from game.grid.lengths import FOOT, plain
+from functools import lru_cache
+
+from game.grid.lengths import FOOT
 from game.grid.terrain import ON_FOOT, Going, Terrain
-from game.rules.skirmish.sheet import POINT, ROSTER, Sheet
+from game.rules.skirmish.sheet import POINT, ROSTER, Options, Sheet
 
 HUSTLE, CHARGE = 1.5, 2
 CLIMB_COST, SNEAK_COST, SWIM_COST = 2, 2, 4
@@ -15,47 +15,22 @@ PRICES = {
     Terrain.CLIMB: Going(CLIMB_COST),
     Terrain.LADDER: Going(CLIMB_COST),
 }
+IN_FLIGHT = {**ON_FOOT, **dict.fromkeys((Terrain.WATER, Terrain.CLIMB, Terrain.GAP), Going())}
 
 
-def speed(sheet: Sheet, unit: Unit, square: int) -> int:
+@lru_cache(maxsize=4096)
+def speed(
+    sheet: Sheet, conditions: tuple[str, ...], square: int, options: Options, *, flying: bool
+) -> int:
     """The length of one move action."""
-    base = sheet.base_move(square)
-    loss = ROSTER.armour[sheet.armour].slows * FOOT
-    if unit.has("exhausted"):
+    base = sheet.base_move(square, flying=flying)
+    feet = ROSTER.armour[sheet.armour].slows + options.injured_loss * ("injured" in conditions)
+    # A climber is impaired too, but pays for that in the price of each square.
+    loss = (feet + options.impaired_loss * ("impaired" in sheet.conditions)) * FOOT
+    if "exhausted" in conditions:
         loss += -(-base // (2 * POINT)) * POINT
-    elif unit.has("tired"):
+    elif "tired" in conditions:
         loss += 2 * POINT
-    elif unit.has("fatigued"):
+    elif "fatigued" in conditions:
         loss += POINT
     return max(base - loss, min(base, POINT))
-
-
-def in_squares(length: float, square: int) -> int:
-    """Whole squares, but never none: a slow unit on coarse squares must not be rooted."""
-    return max(int(length // square), 1) if length else 0
-
-
-def movement_card(length: int, square: int, crawl_cost: int) -> list[Speed]:
-    move = in_squares(length, square)
-    in_combat = {
-        "move": move,
-        "hustle": in_squares(length * HUSTLE, square),
-        "charge": in_squares(length * CHARGE, square),
-        "sneak": move // SNEAK_COST,
-        "swim": move // SWIM_COST,
-        "climb": move // CLIMB_COST,
-        "crawl": move // crawl_cost,
-    }
-    card = []
-    for key, squares in in_combat.items():
-        feet = plain(round(squares * square / FOOT, 2))
-        card.append(Speed(key, key.capitalize(), feet, f"{feet} ft"))
-    for key, label, miles_a_point in (
-        ("miles_per_day", "A day's travel", 4),
-        ("miles_foraging", "A day, foraging", 4 * 2 / 3),
-        ("miles_exploring", "A day, exploring", 4 * 2 / 3),
-        ("miles_underground", "A day underground", 1),
-    ):
-        miles = plain(round(length / POINT * miles_a_point, 2))
-        card.append(Speed(key, label, miles, f"{miles} miles"))
-    return card

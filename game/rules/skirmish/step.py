@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Box, Square, square
-from game.rules.skirmish.moves import describe, move_allowance, second_move
+from game.rules.skirmish.moves import describe, move_allowance, travel
 from game.rules.skirmish.sheet import POINT
 from game.rules.skirmish.turn import Turn
 
@@ -50,12 +50,12 @@ def _plan_step(turn: Turn, order: Order) -> Plan:
         "Never provokes, but ends movement this round.", turn.book.id("threat.step"), "good"
     )
 
-    def effect(table: Table) -> None:
+    def effect(table: Table) -> Script:
         turn.afford(table, route.cost)
         turn.spend(table, "the round's movement on a step", "threat.step", stepped=1)
-        walker.advance(table, route, "steps", "threat.step")
+        yield from travel(turn, table, walker, route, "steps", "threat.step")
 
-    notes = safe, *second_move(turn, route.cost)
+    notes = safe, *turn.second_move(route.cost)
     return Plan(describe(turn, walker, order, title, route, *notes), effect)
 
 

@@ -43,7 +43,7 @@ def zones(turn: Turn, *, but: Unit | None = None) -> dict[str, Zone]:
         rules: list[tuple[str, ThreatRule]] = [("threat.enter", into_its_square)]
         if "nimble" not in turn.sheet.abilities:
             rules.append(("threat.across", across))
-            if turn.fight.sheets[enemy.name].melee.long:
+            if turn.fight.sheet(enemy).melee.long:
                 rules.append(("threat.toward", toward))
         squares = turn.fight.reached_from(turn.state, enemy.footprint, turn.fight.reach(enemy))
         found[enemy.name] = threat.zone(enemy.footprint, squares, turn.unit.span, tuple(rules))
@@ -105,4 +105,5 @@ def why_safe(turn: Turn) -> list[Note]:
 
 
 def _watching(turn: Turn) -> list[Unit]:
-    return [enemy for enemy in turn.state.enemies(turn.unit) if enemy.count("reaction")]
+    enemies = turn.state.enemies(turn.unit)
+    return [enemy for enemy in enemies if enemy.count("reaction") and not enemy.has("hanging")]

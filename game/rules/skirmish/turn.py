@@ -1,19 +1,26 @@
 """A unit at the moment of deciding: what it has left to spend, and how it spends it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from game.engine.events import Spent
-from game.engine.rulebook import Rulebook
-from game.engine.state import State, Tally, Unit
+from msgspec import structs
+
+from game.engine.previews import Note
+from game.engine.state import Tally, Unit
 from game.engine.table import Table
+from game.grid.board import Board
 from game.grid.lengths import FOOT
 from game.grid.steps import Mover
-from game.grid.terrain import price_list
+from game.grid.terrain import Going, Goings, Terrain, price_list
 from game.mechanics.arena import Arena
+from game.mechanics.moment import Moment, Price
 from game.mechanics.walk import Walker
-from game.rules.skirmish.sheet import Options, Sheet
-from game.rules.skirmish.speed import PRICES, in_squares, speed
+from game.rules.skirmish.sheet import POINT, WIELDS, Options, Sheet
+from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
+
+FREE = Price("free", (), lambda table: None)
+_FLAGS = ("stepped", "stuck", "drew", "sustained", "swam")
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,50 +28,55 @@ class Fight(Arena):
     options: Options
     sheets: Mapping[str, Sheet]
 
+    def sheet(self, unit: Unit) -> Sheet:
+        """With the weapon that it has drawn, if it has changed."""
+        sheet = self.sheets[unit.name]
+        for key in unit.tally if "drew" in unit.tally else ():
+            if key.startswith(WIELDS) and unit.tally[key]:
+                return structs.replace(sheet, weapon=key.removeprefix(WIELDS))
+        return sheet
+
+    def flies(self, unit: Unit) -> bool:
+        return bool(self.sheets[unit.name].fly) and not unit.has("prone")
+
     def speed(self, unit: Unit) -> int:
-        return speed(self.sheets[unit.name], unit, self.scenario.square)
+        sheet, square = self.sheets[unit.name], self.scenario.square
+        return speed(sheet, unit.conditions, square, self.options, flying=self.flies(unit))
 
     def pace(self, unit: Unit, times: float = 1) -> int:
         """Squares in one move action."""
-        return in_squares(self.speed(unit) * times, self.scenario.square)
+        return self.paces(self.speed(unit) * times)
+
+    def prices(self, unit: Unit) -> dict[Terrain, Going]:
+        return dict(IN_FLIGHT) if self.flies(unit) else self.priced(PRICES)
 
     def reach(self, unit: Unit) -> int:
         """In squares. On squares finer than 5 ft it is still one, or two with a polearm."""
-        feet = self.sheets[unit.name].melee.reach
+        feet = self.sheet(unit).melee.reach
         return max(1, min(feet // 5, self.squares(feet * FOOT)))
 
+    def carries(self, unit: Unit) -> float:
+        """Its missiles' range in squares."""
+        weapon = self.sheet(unit).missile
+        return weapon.range * FOOT / self.scenario.square if weapon else 0
+
     def fresh_turn(self, unit: Unit) -> Tally:
-        """`allowance` is all the movement granted so far; the others are flags."""
-        return {"primary": 1, "move": 1, "allowance": self.pace(unit), "stepped": 0}
+        raised = {flag: 0 for flag in _FLAGS if unit.count(flag)}
+        return {"primary": 1, "move": 1, "allowance": self.pace(unit), **raised}
 
 
-@dataclass(frozen=True, eq=False)
-class Turn:
-    fight: Fight
-    state: State
-    unit: Unit
-
-    @property
-    def name(self) -> str:
-        return self.unit.name
-
-    @property
-    def book(self) -> Rulebook:
-        return self.fight.book
-
+class Turn(Moment[Fight]):
     @property
     def sheet(self) -> Sheet:
-        return self.fight.sheets[self.name]
+        return self.fight.sheet(self.unit)
+
+    @property
+    def flies(self) -> bool:
+        return self.fight.flies(self.unit)
 
     @property
     def pace(self) -> int:
         return self.fight.pace(self.unit)
-
-    @property
-    def left(self) -> float:
-        """Movement that it can spend without touching its primary action."""
-        # Rounded, since sums of √2 drift in the last digit.
-        return round(self.unit.count("allowance") - self.unit.moved, 9)
 
     @property
     def most(self) -> float:
@@ -81,30 +93,18 @@ class Turn:
 
     def walker(self, *, times: int = 1, through: Unit | None = None) -> Walker:
         fight, unit = self.fight, self.unit
-        prices = {
-            kind: going._replace(times=going.times * times)
-            for kind, going in fight.priced(PRICES).items()
-        }
         enemies = self.state.enemies(unit)
         blocked = tuple(it.footprint for it in enemies if not it.has("yielding") and it != through)
-        mover = Mover(fight.geometry, unit.span, price_list(prices), blocked, unit.diagonals)
-        return Walker(fight, self.state, unit, mover)
+        goings = _multiplied(price_list(fight.prices(unit)), times)
+        mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals)
+        air = _from_above(fight.scenario.board_in(self.state)) if self.flies else None
+        return Walker(fight, self.state, unit, mover, air)
 
     def need_primary(self) -> None:
         if not self.has_primary:
             raise self.book.refuse(
                 "turn", f"{self.name} has already spent the primary action.", "action spent"
             )
-
-    def need_whole_move(self) -> None:
-        if self.unit.moved:
-            raise self.book.refuse(
-                "turn.whole-move",
-                f"That takes a whole move action, and {self.name} has spent movement.",
-                "already moved",
-            )
-        if not self.has_whole_move:
-            self.need_primary()
 
     def need_both(self, rule: str) -> None:
         if not (self.has_whole_move and self.has_primary):
@@ -114,11 +114,26 @@ class Turn:
                 "needs both actions",
             )
 
+    def need_hands(self) -> None:
+        if self.unit.has("hanging"):
+            raise self.book.refuse("ledge", f"{self.name} is hanging from a ledge.", "hanging")
+
     def need_footing(self) -> None:
+        self.need_hands()
         if self.unit.has("prone"):
             raise self.book.refuse("prone", f"{self.name} is prone: stand or crawl.", "prone")
 
     def need_freedom(self) -> None:
+        """To leave its square."""
+        self.need_hands()
+        if self.unit.has("mounted"):
+            raise self.book.refuse(
+                "mount.ride", f"{self.name} goes where the steed goes.", "mounted"
+            )
+        if self.unit.count("stuck"):
+            raise self.book.refuse(
+                "climb.slip", f"{self.name} gets no farther this round.", "stuck"
+            )
         if self.unit.count("stepped"):
             raise self.book.refuse(
                 "threat.step",
@@ -126,21 +141,52 @@ class Turn:
                 "took a step",
             )
 
-    def spend(self, table: Table, what: str, rule: str = "turn", **tally: float) -> None:
-        text = f"{self.name} spends {what}."
-        table.emit(Spent(unit=self.name, tally=tally, text=text, rules=self.book.ids(rule)))
+    def primary(self) -> Price:
+        self.need_primary()
+        note = Note("Takes the primary action.", self.book.id("turn"))
+        return Price("primary action", (note,), self.spend_primary)
+
+    def whole_move(self) -> Price:
+        """A move action, which the primary action pays for once the first is gone."""
+        if self.unit.moved:
+            raise self.book.refuse(
+                "turn.whole-move",
+                f"That takes a whole move action, and {self.name} has spent movement.",
+                "already moved",
+            )
+        if not self.has_whole_move:
+            return self.primary()
+        return Price(
+            "move action",
+            (Note("Takes the move action.", self.book.id("turn.whole-move")),),
+            lambda table: self.spend(
+                table, "the move action", "turn.whole-move", move=0, allowance=0
+            ),
+        )
+
+    def one_point(self, rule: str) -> Price:
+        """Five feet of movement."""
+        self.need_hands()
+        cost = POINT / self.fight.scenario.square
+        if cost > self.most:
+            raise self.book.refuse(rule, f"{self.name} has no movement left.", "no movement left")
+
+        def pay(table: Table) -> None:
+            self.afford(table, cost)
+            self.spend(table, "5 ft of movement", rule, cost)
+
+        note = Note("Costs 5 ft of movement.", self.book.id(rule))
+        return Price("costs 5 ft", (note, *self.second_move(cost)), pay)
+
+    def second_move(self, cost: float) -> list[Note]:
+        text = "Spends the primary action, so no attack."
+        return [] if self.covers(cost) else [Note(text, self.book.id("turn.second-move"), "risk")]
 
     def spend_primary(self, table: Table) -> None:
         self.spend(table, "the primary action", primary=0)
 
     def spend_both(self, table: Table) -> None:
         self.spend(table, "both actions", primary=0, move=0, allowance=0)
-
-    def spend_whole_move(self, table: Table) -> None:
-        if self.has_whole_move:
-            self.spend(table, "the move action", "turn.whole-move", move=0, allowance=0)
-        else:
-            self.spend_primary(table)
 
     def afford(self, table: Table, cost: float) -> None:
         """Make the primary action a second move, if `cost` needs it."""
@@ -149,5 +195,12 @@ class Turn:
             what = "the primary action on a second move"
             self.spend(table, what, "turn.second-move", primary=0, allowance=allowance)
 
-    def covers(self, cost: float) -> bool:
-        return round(cost, 9) <= self.left
+
+@lru_cache(maxsize=64)
+def _multiplied(goings: Goings, times: int) -> Goings:
+    return tuple(it and it._replace(times=it.times * times) for it in goings)
+
+
+@lru_cache(maxsize=16)
+def _from_above(board: Board) -> Board:
+    return replace(board, level=None)

@@ -23,6 +23,9 @@ def test_the_card_of_a_plain_human():
         "miles_foraging": 16,
         "miles_exploring": 16,
         "miles_underground": 6,
+        "miles_underground_foraging": 4,
+        "miles_underground_hustling": 9,
+        "discovery": 0.5,
     }
 
 

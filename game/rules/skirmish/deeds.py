@@ -1,0 +1,116 @@
+"""The shape that the rarer actions share: a price, perhaps a check, and what comes of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.table import Table
+from game.errors import Refused
+from game.mechanics.moment import Effect, Price
+from game.rules.skirmish import free_attacks, threat
+from game.rules.skirmish.checks import Check
+from game.rules.skirmish.turn import Turn
+
+
+@dataclass(frozen=True)
+class Deed:
+    title: str
+    price: Price
+    gain: str
+    """What it is good for, as a sentence."""
+    effect: Effect
+    check: Check | None = None
+    """Shown in the preview. The effect rolls it."""
+    provokes: bool = False
+
+    def plan(self, turn: Turn, order: Order, rule: str) -> Plan:
+        why = f"{self.title} provokes."
+        provokes = threat.provoked_on_the_spot(turn, rule, why) if self.provokes else ()
+
+        def effect(table: Table) -> Script:
+            self.price.pay(table)
+            yield from free_attacks.answer_all(turn, table, provokes)
+            if table[turn.name].standing:
+                yield from self.effect(table) or ()
+
+        odds = [self.check.note()] if self.check else []
+        notes = Note(self.gain, turn.book.id(rule), "good"), *odds, *self.price.notes
+        chance = self.check.chance if self.check else None
+        return Plan(
+            Preview(order, self.title, provokes=provokes, chance=chance, notes=notes), effect
+        )
+
+
+def simple(
+    name: str,
+    rule: str,
+    applies: Callable[[Turn], bool],
+    otherwise: str,
+    deed: Callable[[Turn], Deed],
+) -> Action[Turn]:
+    """An action with no target. `otherwise` follows the unit's name when it does not apply."""
+
+    def ready(turn: Turn) -> Deed:
+        if not applies(turn):
+            raise turn.book.refuse(rule, f"{turn.name} {otherwise}.")
+        return deed(turn)
+
+    def scope(turn: Turn) -> Scope:
+        found = ready(turn)
+        return Scope("provokes" if found.provokes else found.price.hint)
+
+    def plan(turn: Turn, order: Order) -> Plan:
+        return ready(turn).plan(turn, order, rule)
+
+    return Action(name, _label(name), rule, Shape.NONE, scope, plan, applies)
+
+
+def aimed(
+    name: str,
+    rule: str,
+    shape: Shape,
+    targets: Callable[[Turn], list[str]],
+    deed: Callable[[Turn, str], Deed],
+) -> Action[Turn]:
+    """An action on one of some things or friends. It applies while there are any."""
+
+    def nothing(turn: Turn, what: str) -> Refused:
+        return turn.book.refuse(rule, f"{turn.name} has {what} to {_label(name).lower()}.")
+
+    def scope(turn: Turn) -> Scope:
+        refusal, prices = nothing(turn, "nothing"), {}
+        for target in targets(turn):
+            try:
+                prices[target] = deed(turn, target).price.hint
+            except Refused as refused:
+                refusal = refused
+        if not prices:
+            raise refusal
+        return Scope(next(iter(prices.values())), tuple(prices))
+
+    def plan(turn: Turn, order: Order) -> Plan:
+        wanted = (order.target or "").casefold()
+        for target in targets(turn):
+            if target.casefold() == wanted:
+                return deed(turn, target).plan(turn, order, rule)
+        raise nothing(turn, f"no {order.target}")
+
+    return Action(name, _label(name), rule, shape, scope, plan, lambda turn: bool(targets(turn)))
+
+
+def has(condition: str) -> Callable[[Turn], bool]:
+    return lambda turn: turn.unit.has(condition)
+
+
+def ends(turn: Turn, condition: str, how: str, rule: str) -> Effect:
+    return lambda table: table.lose(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
+
+
+def begins(turn: Turn, condition: str, how: str, rule: str) -> Effect:
+    return lambda table: table.gain(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
+
+
+def _label(name: str) -> str:
+    return name.replace("-", " ").capitalize()

@@ -1,0 +1,227 @@
+"""Things to pick up, get out, draw, drink, throw, catch and pull."""
+
+from game.engine.dice import Dice
+from game.engine.events import ItemMoved, Spent
+from game.engine.offers import Shape
+from game.engine.state import Item
+from game.engine.table import Table
+from game.grid.board import Barrier
+from game.grid.lengths import FOOT
+from game.grid.sight import View
+from game.grid.squares import Box, Edge, edge_name
+from game.mechanics import doors
+from game.mechanics.moment import Effect, Price
+from game.rules.skirmish import vigour
+from game.rules.skirmish.deeds import Deed, aimed, ends, has, simple
+from game.rules.skirmish.sheet import HANDY, HELD, LEVER, PACKED, POTION, ROSTER, THROWN, WIELDS
+from game.rules.skirmish.turn import FREE, Turn
+
+HEALING = Dice(2, 4, 2)
+LONGEST_THROW = 30 * FOOT
+LEVER_RANGE = 60 * FOOT
+
+
+def _kept(turn: Turn, *places: str) -> dict[str, Item]:
+    """Its own things by name; of two alike, the one in the earlier place."""
+    own = [it for it in turn.state.items if it.holder == turn.name]
+    return {it.name: it for place in reversed(places) for it in own if it.place == place}
+
+
+def _lying_near(turn: Turn) -> dict[str, Item]:
+    lying = [it for it in turn.state.items if not it.holder]
+    near = turn.fight.reached_from(turn.state, turn.unit.footprint, 1) if lying else ()
+    return {it.name: it for it in lying if it.at in near}
+
+
+def _shift(
+    turn: Turn, table: Table, was: Item | None, now: Item | None, verb: str, rule: str
+) -> None:
+    text, rules = f"{turn.name} {verb}.", turn.book.ids(rule)
+    table.emit(ItemMoved(unit=turn.name, was=was, now=now, text=text, rules=rules))
+
+
+def _take(turn: Turn, item: Item, title: str, verb: str, rule: str, price: Price) -> Deed:
+    def effect(table: Table) -> None:
+        for held in _kept(turn, HELD).values():
+            stowed = Item(held.name, holder=turn.name, place=HANDY)
+            _shift(turn, table, held, stowed, f"tucks the {held.name} away", "item")
+        now = Item(item.name, holder=turn.name, place=HELD)
+        _shift(turn, table, item, now, f"{verb} the {item.name}", rule)
+
+    return Deed(f"{title} the {item.name}", price, "It is then in hand.", effect)
+
+
+def _pick_up(turn: Turn, name: str) -> Deed:
+    price = turn.one_point("item.pick-up")
+    return _take(turn, _lying_near(turn)[name], "Pick up", "picks up", "item.pick-up", price)
+
+
+def _grab(turn: Turn, name: str) -> Deed:
+    item = _kept(turn, HANDY, PACKED)[name]
+    price = turn.one_point("item.grab") if item.place == HANDY else turn.whole_move()
+    return _take(turn, item, "Get out", "gets out", "item.grab", price)
+
+
+def _catchable(turn: Turn) -> list[Item]:
+    return [it for it in _kept(turn, THROWN).values() if it.at == turn.unit.at]
+
+
+def _catch(turn: Turn) -> Deed:
+    price = turn.one_point("item.catch")
+    return _take(turn, _catchable(turn)[0], "Catch", "catches", "item.catch", price)
+
+
+def let_fall(turn: Turn, table: Table) -> None:
+    """What was thrown to it and not caught. One that is down drops all that it had about it."""
+    for item in turn.state.items:
+        if item.holder == turn.name and (item.place == THROWN or not turn.unit.standing):
+            lying = Item(item.name, item.at or turn.unit.at)
+            _shift(turn, table, item, lying, f"lets the {item.name} fall", "item")
+
+
+def _drop(turn: Turn, name: str) -> Deed:
+    item, lying = _kept(turn, HELD)[name], Item(name, turn.unit.at)
+    return Deed(
+        f"Drop the {name}",
+        FREE,
+        "Anyone beside it can pick it up.",
+        lambda table: _shift(turn, table, item, lying, f"drops the {name}", "item"),
+    )
+
+
+def _catchers(turn: Turn) -> list[str]:
+    fight, body = turn.fight, turn.unit.footprint
+    return [
+        it.name
+        for it in (turn.state.friends(turn.unit) if _kept(turn, HELD) else ())
+        if fight.geometry.distance(body, it.footprint) <= fight.squares(LONGEST_THROW)
+        and fight.view(turn.state, body, it.footprint) != View.BLOCKED
+    ]
+
+
+def _throw(turn: Turn, to: str) -> Deed:
+    item = next(iter(_kept(turn, HELD).values()))
+    flying = Item(item.name, turn.state.units[to].at, to, THROWN)
+    verb = f"throws the {item.name} to {to}"
+    return Deed(
+        f"Throw the {item.name} to {to}",
+        turn.primary(),
+        f"{to} can catch it on the next turn.",
+        lambda table: _shift(turn, table, item, flying, verb, "item.catch"),
+    )
+
+
+def _weapons(turn: Turn) -> list[str]:
+    return [name for name in _kept(turn, HELD, HANDY) if name in ROSTER.weapon]
+
+
+def _wield(turn: Turn, name: str, price: Price) -> Deed:
+    item, old = _kept(turn, HELD, HANDY)[name], turn.sheet.weapon
+    stowed = Item(old, holder=turn.name, place=HANDY) if ROSTER.weapon[old].carried else None
+
+    def effect(table: Table) -> None:
+        _shift(turn, table, item, stowed, f"draws the {name}", "item.draw")
+        tally = {WIELDS + old: 0.0, WIELDS + name: 1, "drew": 1}
+        text, rules = f"{turn.name} fights with the {name}.", turn.book.ids("item.draw")
+        table.emit(Spent(unit=turn.name, tally=tally, text=text, rules=rules))
+        table.lose(turn.name, "braced", f"{turn.name} is no longer braced.", *rules)
+
+    return Deed(f"Draw the {name}", price, f"It does {ROSTER.weapon[name].damage}.", effect)
+
+
+def _draw(turn: Turn, name: str) -> Deed:
+    on_the_move = turn.unit.steps and not turn.unit.count("drew")
+    return _wield(turn, name, FREE if on_the_move else turn.one_point("item.draw"))
+
+
+def _quick_draw(turn: Turn, name: str) -> Deed:
+    if not turn.unit.count("reaction"):
+        raise turn.book.refuse("item.draw", f"{turn.name} has no reaction left.", "reaction spent")
+    price = Price(
+        "burns the reaction", (), lambda table: turn.spend(table, "its reaction", reaction=0)
+    )
+    return _wield(turn, name, price)
+
+
+def _drink(turn: Turn) -> Deed:
+    def effect(table: Table) -> None:
+        _shift(turn, table, _kept(turn, HELD, HANDY)[POTION], None, "drinks a potion", "potion")
+        most = table.roll(turn.name, "healing", HEALING).total
+        vigour.heal(turn.fight, table, turn.name, most, "potion")
+
+    provokes = "quick drinker" not in turn.sheet.abilities
+    gain = f"Restores {HEALING} health."
+    return Deed("Drinking a potion", turn.whole_move(), gain, effect, provokes=provokes)
+
+
+def _worked_by_lever(turn: Turn) -> list[Edge]:
+    """The door nearest to a lever that the unit stands by, if there is one to move."""
+    lever = _lying_near(turn).get(LEVER)
+    if not lever or not lever.at:
+        return []
+    post, board = Box(*lever.at), turn.fight.scenario.board
+    near = board.barriers(Barrier.DOOR, post.grown(turn.fight.paces(LEVER_RANGE)))
+    nearest = sorted(near, key=lambda door: post.apart(Box.around(*door)))[:1]
+    return [door for door in nearest if not doors.in_doorway(turn.state, door)]
+
+
+def _interact(turn: Turn, name: str) -> Deed:
+    (door,) = _worked_by_lever(turn)
+    opening = door not in turn.state.open_doors
+    return Deed(
+        "Pull the lever",
+        turn.one_point("item.interact"),
+        f"{'Opens' if opening else 'Closes'} the door at {edge_name(door)}.",
+        lambda table: doors.swing(turn.fight, table, turn.unit, door, opening=opening),
+    )
+
+
+def _ready(turn: Turn, title: str, effect: Effect) -> Deed:
+    return Deed(title, turn.whole_move(), f"The {turn.sheet.weapon} can then shoot.", effect)
+
+
+ACTIONS = (
+    simple(
+        "reload",
+        "reload",
+        has("unloaded"),
+        "has nothing to reload",
+        lambda turn: _ready(turn, "Reload", ends(turn, "unloaded", "reloads", "reload")),
+    ),
+    simple(
+        "string",
+        "string",
+        has("unstrung"),
+        "has no bow to string",
+        lambda turn: _ready(
+            turn, "String the bow", ends(turn, "unstrung", "strings a bow", "string")
+        ),
+    ),
+    simple("catch", "item.catch", lambda it: bool(_catchable(it)), "has nothing to catch", _catch),
+    simple(
+        "drink",
+        "potion",
+        lambda it: POTION in _kept(it, HELD, HANDY),
+        "has no potion handy",
+        _drink,
+    ),
+    aimed(
+        "pick-up",
+        "item.pick-up",
+        Shape.CHOICE,
+        lambda turn: [name for name in _lying_near(turn) if name != LEVER],
+        _pick_up,
+    ),
+    aimed(
+        "interact",
+        "item.interact",
+        Shape.CHOICE,
+        lambda turn: [LEVER] * len(_worked_by_lever(turn)),
+        _interact,
+    ),
+    aimed("draw", "item.draw", Shape.CHOICE, _weapons, _draw),
+    aimed("quick-draw", "item.draw", Shape.CHOICE, _weapons, _quick_draw),
+    aimed("grab", "item.grab", Shape.CHOICE, lambda turn: list(_kept(turn, HANDY, PACKED)), _grab),
+    aimed("throw", "item.catch", Shape.UNIT, _catchers, _throw),
+    aimed("drop", "item", Shape.CHOICE, lambda turn: list(_kept(turn, HELD)), _drop),
+)

@@ -1,0 +1,66 @@
+"""Currents, and getting air."""
+
+from game.engine.dice import Dice
+from game.engine.events import Spent
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.squares import COMPASS, facing_named
+from game.grid.steps import Route
+from game.grid.terrain import Terrain
+from game.rules.skirmish import vigour
+from game.rules.skirmish.checks import Check, Result
+from game.rules.skirmish.sheet import ROSTER
+from game.rules.skirmish.turn import Fight, Turn
+
+DROWNING = Dice(1, 6)
+BREATH = 3
+"""Rounds that a breath lasts, before SDF."""
+_HOLDING = "holding breath"
+
+
+def against_the_current(turn: Turn, route: Route) -> bool:
+    scenario = turn.fight.scenario
+    for (x, y), at in route.steps() if scenario.surfaces and not turn.flies else ():
+        flows = [word for word in scenario.surface_at(at) if word.startswith("current ")]
+        if flows and scenario.board.terrain_at(at) is Terrain.WATER:
+            east, south = COMPASS[facing_named(flows[0].split()[1])]
+            if (at[0] - x) * east + (at[1] - y) * south < 0:
+                return True
+    return False
+
+
+def breathe(fight: Fight, table: Table, name: str) -> None:
+    """At the start of its turn."""
+    unit, sheet = table[name], fight.sheet(table[name])
+    burdens = ROSTER.armour[sheet.armour].heavy + ("cannot swim" in sheet.abilities)
+    if not burdens or not _afloat(fight, unit):
+        return
+    aim = "get air" if burdens == 1 else "get air, which takes a 20"
+    needed = Result.SUCCESS if burdens == 1 else Result.CRITICAL
+    if Check(fight, unit, "sdf", aim, "swim.air").roll(table) >= needed:
+        _come_up(fight, table, name)
+        return
+    held, rules = unit.count("breath") + 1 if unit.has(_HOLDING) else 1, fight.book.ids("swim.air")
+    table.gain(name, _HOLDING, f"{name} is under water, holding its breath.", *rules)
+    text = f"{name} has been under for {held:g} of its turns."
+    table.emit(Spent(unit=name, tally={"breath": held}, text=text, rules=rules))
+    if held > max(1, BREATH + sheet.sdf):
+        vigour.hurt(fight, table, name, DROWNING, "is drowning", "swim.drown")
+
+
+def settle(fight: Fight, table: Table, unit: Unit) -> None:
+    if unit.has(_HOLDING) and not _afloat(fight, unit):
+        _come_up(fight, table, unit.name)
+    if unit.has("burning") and _afloat(fight, unit):
+        table.lose(
+            unit.name, "burning", f"The water puts {unit.name} out.", fight.book.id("burning")
+        )
+
+
+def _afloat(fight: Fight, unit: Unit) -> bool:
+    in_water = fight.scenario.board.terrain_at(unit.at) is Terrain.WATER
+    return in_water and not (fight.flies(unit) or unit.has("mounted"))
+
+
+def _come_up(fight: Fight, table: Table, name: str) -> None:
+    table.lose(name, _HOLDING, f"{name} breathes again.", fight.book.id("swim.air"))
