@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from game import bundled
 from game.render.tileset import SHEET
 from tools.art.glyphs import GLYPHS, paint_glyph
+from tools.art.hack100 import COURIER
 from tools.art.maps import MAPS
 from tools.art.sheet import TSX, describe_sheet, paint_sheet
 from tools.art.tiled_xml import write
@@ -26,7 +27,7 @@ def glyphs() -> None:
 
 def maps() -> None:
     bundled.MAPS.mkdir(exist_ok=True)
-    for layout in MAPS:
+    for layout in *MAPS, COURIER:
         write(describe_map(layout), bundled.MAPS / f"{layout.name}.tmx")
 
 
