@@ -1,0 +1,151 @@
+"""The Attack action, one attack at a time, and the second of two light weapons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.sight import View
+from game.mechanics.strike import count_targets, legal_targets
+from game.rules.srd5.blows import Blow
+from game.rules.srd5.turn import Turn
+
+
+def need_line(turn: Turn, target: Unit, feet: int, rule: str) -> None:
+    """The target must be within range, and not behind total cover."""
+    fight, ours, theirs = turn.fight, turn.unit.footprint, target.footprint
+    distance = fight.geometry.distance(ours, theirs)
+    if distance > max(1, fight.in_squares(feet)):
+        away = f"{target.name} is {fight.measure(distance)} away"
+        raise turn.book.refuse(rule, f"{away}, and the range is {feet} ft.")
+    if fight.view(turn.state, ours, theirs) == View.BLOCKED:
+        raise turn.book.refuse("cover", f"{target.name} has total cover from {turn.name}.")
+
+
+def need_reach(turn: Turn, target: Unit, reach: int) -> None:
+    if not turn.fight.can_strike(turn.state, turn.unit.footprint, reach, target.footprint):
+        raise turn.fight.out_of_reach(turn.unit, target, reach)
+
+
+def enemies_for(turn: Turn, check: Callable[[Unit], object], rule: str) -> tuple[str, ...]:
+    if targets := legal_targets(turn.state.enemies(turn.unit), check):
+        return targets
+    raise turn.book.refuse(rule, f"{turn.name} has no target for that.", "no target")
+
+
+def _shot(turn: Turn, target: Unit) -> Blow:
+    arm = turn.creature.ranged
+    if not arm or not arm.weapon.range:
+        raise turn.book.refuse("attack.range", f"{turn.name} has nothing to shoot or throw.")
+    need_line(turn, target, arm.weapon.range[1], "attack.range")
+    verb = "throws at" if arm.weapon.reach else "shoots"
+    return Blow(turn.fight, turn.state, turn.unit, target, arm, True, "attack.range", verb)
+
+
+def _blow(turn: Turn, target: Unit) -> Blow:
+    """With a hand weapon if it has one that reaches; otherwise with its missile."""
+    fight, creature = turn.fight, turn.creature
+    armed = creature.melee.name != "unarmed"
+    if creature.missile and not (armed and fight.reaches(turn.state, turn.unit, target)):
+        return _shot(turn, target)
+    need_reach(turn, target, fight.reach(turn.unit))
+    return Blow(fight, turn.state, turn.unit, target, creature.melee)
+
+
+def _second_blow(turn: Turn, target: Unit) -> Blow:
+    arm = turn.creature.off_hand
+    assert arm
+    need_reach(turn, target, 1)
+    return Blow(turn.fight, turn.state, turn.unit, target, arm, rule="attack.light")
+
+
+def _need_first_blow(turn: Turn) -> None:
+    if not _has_second_blow(turn):
+        message = f"{turn.name} must first attack with one of two light weapons."
+        raise turn.book.refuse("attack.light", message)
+    turn.need_bonus()
+
+
+def _has_second_blow(turn: Turn) -> bool:
+    return bool(turn.unit.count("swung") and turn.creature.off_hand)
+
+
+def _pay(turn: Turn, table: Table, blow: Blow) -> None:
+    turn.spend_attack(table, swung=turn.unit.count("swung") + blow.arm.weapon.light)
+
+
+@dataclass(frozen=True)
+class _Way:
+    """One way of attacking. Its `scope` and `plan` make an action."""
+
+    rule: str
+    aim: Callable[[Turn, Unit], Blow]
+    need: Callable[[Turn], None] = Turn.need_attack
+    pay: Callable[[Turn, Table, Blow], None] = _pay
+
+    def scope(self, turn: Turn) -> Scope:
+        self.need(turn)
+        targets = enemies_for(turn, lambda it: self.aim(turn, it), self.rule)
+        left = turn.unit.count("attacks") or turn.creature.sheet.attacks
+        several = turn.creature.sheet.attacks > 1 and self.pay is _pay
+        return Scope(f"{left:g} left, " * several + count_targets(targets), targets)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        fight = turn.fight
+        target = fight.enemy(turn.state, turn.unit, order.target, self.rule)
+        self.need(turn)
+        blow = self.aim(turn, target)
+
+        def effect(table: Table) -> None:
+            self.pay(turn, table, blow)
+            blow.land(table)
+
+        squares = fight.geometry.distance(turn.unit.footprint, target.footprint)
+        preview = Preview(
+            order,
+            f"{blow.arm.name.capitalize()}: {target.name}",
+            distance=fight.measure(squares) if blow.ranged else None,
+            chance=blow.chance,
+            notes=tuple(blow.notes()),
+        )
+        return Plan(preview, effect)
+
+
+def _shooting_differs(turn: Turn) -> bool:
+    """Whether `shoot` could do anything that `attack` would not."""
+    creature, enemies = turn.creature, turn.state.enemies(turn.unit)
+    if not creature.missile:
+        return bool(creature.ranged)
+    armed = creature.melee.name != "unarmed"
+    return armed and any(turn.fight.reaches(turn.state, turn.unit, it) for it in enemies)
+
+
+_ATTACK, _SHOOT = _Way("attack", _blow), _Way("attack.range", _shot)
+_SECOND = _Way(
+    "attack.light", _second_blow, _need_first_blow, lambda turn, table, _: turn.spend_bonus(table)
+)
+
+ATTACK = Action("attack", "Attack", "attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True)
+SHOOT = Action(
+    "shoot",
+    "Shoot or throw",
+    "attack.range",
+    Shape.UNIT,
+    _SHOOT.scope,
+    _SHOOT.plan,
+    _shooting_differs,
+    aliases=("throw",),
+)
+OFF_HAND = Action(
+    "off-hand",
+    "Off hand",
+    "attack.light",
+    Shape.UNIT,
+    _SECOND.scope,
+    _SECOND.plan,
+    _has_second_blow,
+    quick=True,
+)

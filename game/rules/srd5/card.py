@@ -1,0 +1,65 @@
+"""A unit as the panel and the movement card show it."""
+
+from game.engine.dice import signed
+from game.engine.scenario import Card, Gauge, Speed
+from game.engine.state import Unit
+from game.grid.lengths import plain
+from game.rules.srd5.conditions import DYING
+from game.rules.srd5.creature import told
+from game.rules.srd5.sheet import MODES
+from game.rules.srd5.spells import slots_left
+from game.rules.srd5.turn import Fight, Turn
+
+
+def card(turn: Turn) -> Card:
+    fight, unit, creature = turn.fight, turn.unit, turn.creature
+    sheet, arm, playing = creature.sheet, creature.main, turn.state.active == unit.name
+    mode = max(MODES[:2], key=creature.speeds.__getitem__)
+    pace = fight.in_squares(fight.speed(unit, mode))
+    left = turn.remaining(mode) if playing else pace
+    kit = arm.name if sheet.armour == "none" else f"{arm.name}, {sheet.armour}"
+    times = f"{sheet.attacks} × " if sheet.attacks > 1 else ""
+    facts = [f"AC {creature.armour_class}", f"{times}{signed(arm.to_hit)} for {told(arm.dice)}"]
+    if sheet.spells and creature.slots:
+        facts.append("Slots " + "/".join(map(str, slots_left(creature, unit))))
+    return Card(
+        f"{unit.kind.capitalize()}  ·  {kit}",
+        "  ·  ".join(facts),
+        _status(unit, playing=playing),
+        (
+            Gauge("Hit points", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+            Gauge(
+                "Flight" if mode == "fly" else "Speed", left, max(pace, left), fight.measure(left)
+            ),
+        ),
+    )
+
+
+def _status(unit: Unit, *, playing: bool) -> str:
+    if unit.has(DYING):
+        return f"dying: {unit.count('successes'):g} saved, {unit.count('failures'):g} failed"
+    if not unit.standing:
+        return unit.conditions[-1]
+    if not playing:
+        reaction = "reaction spent" if unit.count("reacted") else "reaction ready"
+        return ", ".join((*unit.conditions, reaction))
+    words = ("actions", "action"), ("attacks", "attack"), ("bonus", "bonus action")
+    left = " and ".join(word for key, word in words if unit.count(key)) or "no action"
+    return ", ".join((*unit.conditions, f"{left} left"))
+
+
+def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
+    speed, strength = fight.speed(unit), fight.of(unit).sheet.strength
+    lines = [
+        ("move", "Speed", speed),
+        ("dash", "With a Dash", 2 * speed),
+        ("crawl", "Crawling", speed // 2),
+        ("climb", "Climbing", max(speed // 2, fight.speed(unit, "climb"))),
+        ("swim", "Swimming", max(speed // 2, fight.speed(unit, "swim"))),
+        ("fly", "Flying", fight.speed(unit, "fly")),
+        ("stand", "Cost of standing up", speed // 2),
+        ("long_jump", "Long jump", strength),
+        ("standing_jump", "Standing long jump", strength // 2),
+    ]
+    rounded = ((key, label, plain(round(feet, 1))) for key, label, feet in lines)
+    return [Speed(key, label, feet, f"{feet} ft") for key, label, feet in rounded]

@@ -1,0 +1,124 @@
+"""Small actions: standing, dropping prone, dodging, doors, and ending the turn."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NoReturn
+
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.table import Table
+from game.mechanics import doors
+from game.mechanics.moment import Price
+from game.rules.srd5.turn import Turn, others
+
+
+def simple(
+    name: str,
+    rule: str,
+    check: Callable[[Turn], str],
+    effect: Callable[[Turn, Table], None],
+    applies: Callable[[Turn], bool] = lambda turn: True,
+    aliases: tuple[str, ...] = (),
+) -> Action[Turn]:
+    """An action with no target. `check` refuses it, or says in a few words what it takes."""
+    label = name.replace("-", " ").capitalize()
+
+    def plan(turn: Turn, order: Order) -> Plan:
+        hint, cited = check(turn), turn.book.id(rule)
+        text = next(it.text for it in turn.book if it.id == cited)
+        preview = Preview(order, f"{label}: {hint}", notes=(Note(text, cited),))
+        return Plan(preview, partial(effect, turn))
+
+    return Action(
+        name, label, rule, Shape.NONE, lambda turn: Scope(check(turn)), plan, applies, aliases
+    )
+
+
+def standing_cost(turn: Turn) -> float:
+    """In squares: half its Speed, rounded down to the foot."""
+    return turn.fight.in_squares(turn.fight.speed(turn.unit) // 2)
+
+
+def _check_stand(turn: Turn) -> str:
+    if not turn.unit.has("prone"):
+        raise turn.book.refuse("stand", f"{turn.name} is not prone.")
+    turn.need_speed()
+    cost = turn.fight.measure(standing_cost(turn))
+    if not turn.fight.speed(turn.unit) or round(standing_cost(turn), 9) > turn.left:
+        message = f"Standing costs half Speed, and {turn.name} has too little movement."
+        raise turn.book.refuse("stand", message, "too little movement")
+    return f"costs {cost}"
+
+
+def _stand(turn: Turn, table: Table) -> None:
+    cost = standing_cost(turn)
+    turn.spend(table, turn.fight.measure(cost), "stand", cost)
+    table.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
+
+
+def _check_drop(turn: Turn) -> str:
+    if turn.unit.has("prone"):
+        raise turn.book.refuse("prone", f"{turn.name} is prone already.")
+    turn.need_speed()
+    return "free"
+
+
+def _drop(turn: Turn, table: Table) -> None:
+    table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
+
+
+def _check_dodge(turn: Turn) -> str:
+    turn.need_action()
+    turn.need_speed()
+    if turn.unit.has("dodging"):
+        raise turn.book.refuse("dodge", f"{turn.name} is dodging already.", "dodging")
+    return "action"
+
+
+def _dodge(turn: Turn, table: Table) -> None:
+    turn.spend_action(table)
+    table.gain(turn.name, "dodging", f"{turn.name} dodges.", turn.book.id("dodge"))
+
+
+def _door_price(turn: Turn) -> Price:
+    rule = turn.book.id("door")
+    if not turn.unit.count("handling"):
+        turn.need_action()
+        note = Note("A second door in one turn takes the action.", rule, "risk")
+        return Price("takes the action", (note,), turn.spend_action)
+    turn.need_wits()
+    pay = partial(turn.spend, what="its free use of an object", rule="door", handling=0)
+    return Price("free", (Note("One door a turn is free.", rule),), pay)
+
+
+def _no_charge(turn: Turn, order: Order | None = None) -> NoReturn:
+    raise turn.book.refuse("charge", "Fifth edition has no charge. Move, then attack.")
+
+
+def _end(turn: Turn, table: Table) -> None:
+    fight, unit, name = turn.fight, turn.unit, turn.name
+    sharing = (it for it in others(turn.state, unit) if not it.footprint.apart(unit.footprint))
+    if unit.steps and any(fight.of(it).size >= turn.creature.size for it in sharing):
+        text = f"{name} falls prone in the crush."
+        table.gain(name, "prone", text, turn.book.id("space.end"))
+    fight.count(table, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})
+
+
+STAND = simple("stand", "stand", _check_stand, _stand, lambda turn: turn.unit.has("prone"))
+DROP = simple(
+    "drop-prone", "prone", _check_drop, _drop, lambda turn: not turn.unit.has("prone"), ("prone",)
+)
+DODGE = simple("dodge", "dodge", _check_dodge, _dodge)
+OPEN = doors.door_action("open", _door_price, opening=True)
+CLOSE = doors.door_action("close", _door_price, opening=False)
+# Never offered: it is here so that an order written for another system is told why not.
+CHARGE = Action("charge", "Charge", "charge", Shape.UNIT, _no_charge, _no_charge, lambda _: False)
+END: Action[Turn] = Action(
+    "end",
+    "End turn",
+    "turn",
+    Shape.NONE,
+    lambda turn: Scope(""),
+    lambda turn, order: Plan(Preview(order, "End turn"), partial(_end, turn)),
+)

@@ -1,0 +1,216 @@
+"""Moving at each speed, and the two actions that go with a move: Dash and Disengage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.squares import Square, square, square_name
+from game.rules.srd5 import holds, opportunity
+from game.rules.srd5.ground import Footing, Manner, footing
+from game.rules.srd5.sheet import Mode
+from game.rules.srd5.turn import Turn
+
+_MANNERS: dict[Manner, tuple[Mode, str, str]] = {
+    "walk": ("speed", "moves", "move"),
+    "crawl": ("speed", "crawls", "crawl"),
+    "fly": ("fly", "flies", "move.fly"),
+    "swim": ("swim", "swims", "move.speeds"),
+    "climb": ("climb", "climbs", "move.speeds"),
+}
+"""The speed that each uses, its verb and its rule."""
+
+_QUICKLY = {"dash": ("cunning action",), "disengage": ("cunning action", "nimble escape")}
+
+
+@dataclass(frozen=True)
+class Gait:
+    """One way of moving, perhaps after an action. Its `scope` and `plan` make an action."""
+
+    wanted: Manner
+    first: str = ""
+    """The action that it begins with: dash or disengage."""
+
+    def manner(self, turn: Turn) -> Manner:
+        speeds, wanted = turn.creature.speeds, self.wanted
+        if turn.unit.has("prone"):
+            return "fly" if wanted == "fly" else "crawl"
+        if self.first and speeds["fly"] > speeds["speed"]:
+            return "fly"
+        # Anyone can swim or climb, as part of a plain move.
+        return wanted if wanted == "fly" or speeds[_MANNERS[wanted][0]] else "walk"
+
+    def allowance(self, turn: Turn) -> float:
+        manner = self.manner(turn)
+        self._need_first(turn)
+        turn.need_speed()
+        if manner == "fly" and not turn.creature.speeds["fly"]:
+            raise turn.book.refuse("move.fly", f"{turn.name} cannot fly.")
+        if manner == "fly" and turn.unit.has("prone"):
+            raise turn.book.refuse("prone", f"{turn.name} must stand before it can fly.", "prone")
+        left = turn.remaining(_MANNERS[manner][0], dashes=self.first == "dash")
+        if left < 1:
+            raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
+        return left
+
+    def ends(self, turn: Turn) -> dict[Square, float]:
+        search = manner, allowance = self.manner(turn), self.allowance(turn)
+        if search not in turn.floods:
+            turn.floods[search] = footing(turn.fight, turn.state, turn.unit, manner).ends(allowance)
+        return turn.floods[search]
+
+    def scope(self, turn: Turn) -> Scope:
+        if not (ends := self.ends(turn)):
+            raise turn.book.refuse("move", f"{turn.name} has nowhere to go.", "nowhere to go")
+        allowance = self.allowance(turn)
+        distance = turn.fight.measure(allowance)
+        hint = f"up to {distance}"
+        if self.first:
+            hint = f"{distance}, {'bonus action' if self._feature(turn) else 'action'}"
+        elif self.wanted == "crawl":
+            hint = f"{distance} at double cost"
+        return Scope(hint, squares=ends, band=None if self.first == "disengage" else allowance)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        if order.target is None:
+            self._need_first(turn)
+            preview = Preview(order, self.first.capitalize(), notes=tuple(self._price(turn)))
+            return Plan(preview, lambda table: self._take_first(turn, table))
+        try:
+            allowance, refusal = self.allowance(turn), None
+        except Refused as refused:
+            allowance, refusal = 0, refused
+        manner, unit, book = self.manner(turn), turn.unit, turn.book
+        way, safe = footing(turn.fight, turn.state, unit, manner), self._safe_by(turn, manner)
+        zones = {} if safe else opportunity.zones(turn)
+        try:
+            need_room(turn, way, square(order.target))
+            route = way.searcher.route(order, [it.hazard for it in zones.values()], allowance)
+        except Refused as refused:
+            raise refusal or refused from None
+        drops = manner == "crawl" and not unit.has("prone")
+        mover = replace(unit, conditions=(*unit.conditions, "prone")) if drops else unit
+        provokes = opportunity.provoked(turn, mover, route, zones)
+        _, verb, rule = _MANNERS[manner]
+        notes = [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
+        if route.squares and not provokes and self.first != "disengage":
+            notes += [safe] if safe else opportunity.why_safe(turn)
+        title = self.first or ("move" if manner == "walk" else manner)
+        preview = Preview(
+            order,
+            f"{title.capitalize()} to {order.target}",
+            route,
+            turn.fight.measure(route.cost),
+            turn.fight.measure(allowance),
+            way.walker.marks(route),
+            provokes,
+            notes=tuple(notes),
+            refusal=refusal or way.walker.overreach(route, allowance, rule),
+        )
+
+        def effect(table: Table) -> Script:
+            self._take_first(turn, table)
+            if drops:
+                table.gain(turn.name, "prone", f"{turn.name} drops prone.", book.id("prone"))
+            yield from opportunity.travel(turn, table, way, route, (verb, rule), provokes)
+
+        return Plan(preview, effect)
+
+    def _safe_by(self, turn: Turn, manner: Manner) -> Note | None:
+        if self.first == "disengage" or turn.unit.has("disengaged"):
+            return Note("Disengaged: no move provokes.", turn.book.id("disengage"), "good")
+        if manner == "fly" and turn.creature.can("flyby"):
+            return Note("Flyby: flying does not provoke.", turn.book.id("feature.flyby"), "good")
+        return None
+
+    def _feature(self, turn: Turn) -> str | None:
+        """What lets it take the first action as its bonus action."""
+        features = _QUICKLY.get(self.first, ()) if turn.has_bonus else ()
+        return next(filter(turn.creature.can, features), None)
+
+    def _need_first(self, turn: Turn) -> None:
+        if self.first:
+            (turn.need_bonus if self._feature(turn) else turn.need_action)()
+        if self.first == "disengage" and turn.unit.has("disengaged"):
+            raise turn.book.refuse("disengage", f"{turn.name} has disengaged.", "done already")
+
+    def _price(self, turn: Turn) -> list[Note]:
+        if not self.first:
+            return []
+        if feature := self._feature(turn):
+            text = f"{feature.title()}: takes only the bonus action."
+            return [Note(text, turn.book.id(_rule_of(feature)), "good")]
+        gain = "adds Speed" if self.first == "dash" else "no move provokes this turn"
+        return [Note(f"Takes the action; {gain}.", turn.book.id(self.first), "risk")]
+
+    def _take_first(self, turn: Turn, table: Table) -> None:
+        if not self.first:
+            return
+        name, feature = turn.name, self._feature(turn)
+        dashes = turn.unit.count("dashes") + (self.first == "dash")
+        (turn.spend_bonus if feature else turn.spend_action)(table, dashes=dashes)
+        rules = turn.book.ids(self.first, *[_rule_of(feature)] if feature else ())
+        if self.first == "dash":
+            table.note(name, f"{name} dashes.", *rules)
+        else:
+            table.gain(name, "disengaged", f"{name} disengages.", *rules)
+
+
+def need_room(turn: Turn, way: Footing, at: Square) -> None:
+    where = square_name(at)
+    if at != turn.unit.at and (other := way.occupant(at)):
+        rule = "space.end" if other.side == turn.unit.side else "space.enemy"
+        raise turn.book.refuse(rule, f"{turn.name} cannot end a move in {other.name}'s square.")
+    if way.aloft and not way.can_land(at):
+        raise turn.book.refuse("space.land", f"{turn.name} has nowhere to land at {where}.")
+
+
+def _extra_costs(turn: Turn, manner: Manner) -> list[Note]:
+    held = holds.burden(turn.fight, turn.state, turn.unit)
+    extras = [("Crawling", "crawl")] * (manner == "crawl")
+    extras += [(f"Dragging {held.name}", "grapple.drag")] if held else []
+    return [Note(f"{what} costs 1 more a square.", turn.book.id(rule)) for what, rule in extras]
+
+
+def _rule_of(feature: str) -> str:
+    return "feature." + feature.replace(" ", "-")
+
+
+def _action(
+    name: str, rule: str, gait: Gait, applies: Callable[[Turn], bool], *, quick: bool = True
+) -> Action[Turn]:
+    return Action(
+        name,
+        name.capitalize(),
+        rule,
+        Shape.ROUTE,
+        gait.scope,
+        gait.plan,
+        applies,
+        quick=quick,
+        target_optional=bool(gait.first),
+    )
+
+
+def _special(mode: Mode, manner: Manner) -> Action[Turn]:
+    """Offered only where it can do what a plain move cannot."""
+
+    def applies(turn: Turn) -> bool:
+        speeds = turn.creature.speeds
+        return bool(speeds[mode]) and (mode == "fly" or speeds[mode] != speeds["speed"])
+
+    return _action(mode, _MANNERS[manner][2], Gait(manner), applies)
+
+
+MOVE = _action("move", "move", Gait("walk"), lambda turn: not turn.unit.has("prone"))
+CRAWL = _action("crawl", "crawl", Gait("crawl"), lambda turn: turn.unit.has("prone"))
+DASH = _action("dash", "dash", Gait("walk", "dash"), lambda turn: True)
+DISENGAGE = _action(
+    "disengage", "disengage", Gait("walk", "disengage"), lambda turn: True, quick=False
+)
+FLY, SWIM, CLIMB = _special("fly", "fly"), _special("swim", "swim"), _special("climb", "climb")

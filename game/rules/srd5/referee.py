@@ -1,0 +1,130 @@
+"""The order of play: initiative, turns, and the death saves that the dying make in theirs."""
+
+from collections.abc import Collection, Mapping
+
+from game.engine.offers import Decision, Script
+from game.engine.scenario import Card, Scenario, Speed
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.geometry import Geometry
+from game.grid.lengths import in_feet
+from game.grid.squares import Square
+from game.grid.terrain import Terrain
+from game.mechanics import turns, victory
+from game.rules.srd5 import attacks, features, holds, jump, minor, moves, spells, wounds, wrestling
+from game.rules.srd5.card import card, movement_card
+from game.rules.srd5.conditions import DYING, incapacitated
+from game.rules.srd5.creature import Creature
+from game.rules.srd5.d20 import d20_test
+from game.rules.srd5.danger import danger
+from game.rules.srd5.ground import prices
+from game.rules.srd5.sheet import Options, Sheet
+from game.rules.srd5.turn import FRESH_TURN, Fight, Turn
+from game.tables import read_table
+
+ACTIONS = (
+    *(minor.STAND, wrestling.ESCAPE),
+    *(moves.MOVE, moves.CRAWL, moves.FLY, moves.SWIM, moves.CLIMB),
+    *(attacks.ATTACK, attacks.OFF_HAND, moves.DASH, moves.DISENGAGE),
+    *(features.SECOND_WIND, features.ACTION_SURGE, *spells.SPELLS),
+    *(minor.OPEN, minor.CLOSE, features.STABILISE, jump.JUMP, minor.DODGE),
+    *(wrestling.RELEASE, wrestling.GRAPPLE, wrestling.SHOVE, wrestling.TRIP),
+    *(attacks.SHOOT, minor.DROP, minor.CHARGE, minor.END),
+)
+
+
+class Referee:
+    def __init__(self, scenario: Scenario) -> None:
+        options = read_table(scenario.options, Options, "option")
+        creatures = {
+            name: Creature(read_table(stats, Sheet), scenario.square)
+            for name, stats in scenario.sheets.items()
+        }
+        self._fight = Fight(scenario, Geometry.of(options), in_feet, options, creatures)
+
+    def play_turn(self, table: Table) -> Script:
+        fight = self._fight
+        if victory.judge(fight, table):
+            return
+        if not _due(table.state) and not turns.next_turn(fight, table, self._roll_initiative, {}):
+            return
+        name = _due(table.state)
+        assert name
+        self._begin_turn(table, name)
+        if table[name].has(DYING):
+            wounds.death_save(fight, table, name)
+        while table[name].standing:
+            plan = yield self._decision(table.state, name)
+            yield from plan.carry_out(table)
+            holds.loosen(fight, table)
+            if victory.judge(fight, table) or plan.preview.order.action == minor.END.name:
+                break
+        if not table.state.outcome:
+            table.lapse(name, "disengaged", fight.book.id("disengage"))
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        table = Table(state)
+        self._begin_turn(table, unit)
+        return self._decision(table.state, unit)
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        if incapacitated(unit):
+            return ()
+        return self._fight.reached_from(state, unit.footprint, self._fight.reach(unit))
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        table = Table(state)
+        self._begin_turn(table, unit.name)
+        return danger(Turn(self._fight, table.state, table[unit.name]))
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        fight = self._fight
+        return fight.entry_cost(prices(fight, fight.of(unit), "walk").get(terrain))
+
+    def measure(self, squares: float) -> str:
+        return self._fight.measure(squares)
+
+    def clock(self, state: State) -> str:
+        return f"Round {state.round}"
+
+    def fog(self, state: State) -> None:
+        return None
+
+    def card(self, state: State, unit: Unit) -> Card:
+        return card(Turn(self._fight, state, unit))
+
+    def speeds(self, unit: Unit) -> list[Speed]:
+        return movement_card(self._fight, unit)
+
+    def _decision(self, state: State, name: str) -> Decision:
+        turn = Turn(self._fight, state, state.units[name])
+        prompt = f"{name} is to play."
+        return Decision(turn.unit.side, name, prompt, ACTIONS, turn, turn.book, minor.END.name)
+
+    def _begin_turn(self, table: Table, name: str) -> None:
+        turns.begin_turn(self._fight, table, name, FRESH_TURN)
+        for condition, rule in ("dodging", "dodge"), ("disengaged", "disengage"):
+            table.lapse(name, condition, self._fight.book.id(rule))
+
+    def _roll_initiative(self, table: Table) -> None:
+        fight, scores = self._fight, {}
+        for unit in table.state.units.values() if fight.options.initiative == "rolled" else ():
+            creature = fight.of(unit)
+            test = d20_test(
+                fight,
+                unit,
+                "initiative",
+                creature.modifier("dexterity") + creature.proficiency * creature.can("alert"),
+                0,
+                helps=[(unit.has("invisible"), "invisible", "condition")],
+                hinders=[(incapacitated(unit) or unit.has("poisoned"), "unready", "condition")],
+            )
+            scores[unit.name] = test.roll(table).face + test.bonus, creature.sheet.dexterity
+        turns.set_order(fight, table, scores)
+
+
+def _due(state: State) -> str | None:
+    """The next unit to have a turn this round, if only to make a death save."""
+    played = state.order.index(state.active) + 1 if state.active else 0
+    later = (state.units[name] for name in state.order[played:])
+    return next((it.name for it in later if it.standing or it.has(DYING)), None)

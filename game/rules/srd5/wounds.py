@@ -1,0 +1,117 @@
+"""Damage and healing, and what becomes of a unit at 0 hit points."""
+
+from game.engine.events import Healed, Hurt
+from game.engine.state import DOWN, Unit
+from game.engine.table import Table
+from game.rules.srd5.conditions import DEAD, DYING, STABLE
+from game.rules.srd5.d20 import d20_test, saving_throw
+from game.rules.srd5.tables import FIGURES
+from game.rules.srd5.turn import Fight
+
+
+def suffered(fight: Fight, unit: Unit, damage: int, kind: str) -> int:
+    """What is left of this damage after immunity, resistance and vulnerability."""
+    sheet = fight.of(unit).sheet
+    damage = 0 if kind in sheet.immune else max(0, damage)
+    damage = damage // 2 if kind in sheet.resistant else damage
+    return damage * 2 if kind in sheet.vulnerable else damage
+
+
+def damage_rules(fight: Fight, unit: Unit, kind: str) -> tuple[str, ...]:
+    sheet = fight.of(unit).sheet
+    changed = kind in (*sheet.immune, *sheet.resistant, *sheet.vulnerable)
+    return fight.book.ids("damage") if changed else ()
+
+
+def aftermath(
+    fight: Fight, table: Table, before: Unit, damage: int, kind: str, *, critical: bool = False
+) -> None:
+    """What follows an event that took `damage` from a unit that was as `before`."""
+    name, creature, book = before.name, fight.of(before), fight.book
+    if not damage:
+        return
+    if table[name].hp:
+        table.lose(name, "asleep", f"{name} wakes.", book.id("condition"))
+    elif creature.can("undead fortitude") and not critical and kind != "radiant":
+        _fortitude(fight, table, name, damage)
+    elif not creature.sheet.level or damage - before.hp >= before.max_hp:
+        _die(fight, table, name, "down")
+    elif before.standing:
+        table.gain(name, DOWN, f"{name} is down.", book.id("down"))
+        table.gain(name, DYING, f"{name} is dying.", book.id("death-save"))
+    else:
+        table.lapse(name, STABLE, book.id("death-save"))
+        table.gain(name, DYING, f"{name} is dying again.", book.id("death-save"))
+        _mark(fight, table, name, "failures", 1)
+
+
+def hurt(fight: Fight, table: Table, name: str, rolled: int, kind: str, rule: str) -> int:
+    """Damage that nobody dealt. Returns how much of it told."""
+    before = table[name]
+    damage = suffered(fight, before, rolled, kind)
+    text, hp = f"{name} takes {damage} {kind} damage.", max(0, before.hp - damage)
+    table.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=fight.book.ids(rule)))
+    aftermath(fight, table, before, damage, kind)
+    return damage
+
+
+def heal(fight: Fight, table: Table, name: str, amount: int, how: str, rule: str) -> None:
+    unit, ids = table[name], fight.book.ids(rule)
+    amount = max(0, min(amount, unit.max_hp - unit.hp))
+    text = f"{how}: {name} regains {amount} hit point{'' if amount == 1 else 's'}."
+    table.emit(Healed(unit=name, amount=amount, hp=unit.hp + amount, text=text, rules=ids))
+    if amount and not unit.standing:
+        _stop_dying(fight, table, name)
+        table.lapse(name, STABLE, *ids)
+        table.lose(name, DOWN, f"{name} comes round.", *ids)
+        table.gain(name, "prone", f"{name} is prone.", fight.book.id("prone"))
+
+
+def death_save(fight: Fight, table: Table, name: str) -> None:
+    test = d20_test(fight, table[name], "death save", 0, FIGURES.death_dc)
+    face, passed, told = test.roll(table)
+    passed = passed and face > 1
+    text = f"{name}'s death save: {told} {'succeeds' if passed or face == 20 else 'fails'}."
+    table.note(name, text, fight.book.id("death-save"), *test.cited)
+    if face == 20:
+        heal(fight, table, name, 1, "A natural 20", "death-save")
+    else:
+        _mark(fight, table, name, "successes" if passed else "failures", 2 if face == 1 else 1)
+
+
+def stabilise(fight: Fight, table: Table, name: str, rule: str) -> None:
+    _stop_dying(fight, table, name)
+    table.gain(name, STABLE, f"{name} is stable.", fight.book.id(rule))
+
+
+def _mark(fight: Fight, table: Table, name: str, what: str, more: int) -> None:
+    count = table[name].count(what) + more
+    fight.count(table, name, f"{name}'s {what}: {count:g}.", "death-save", {what: count})
+    if count >= FIGURES.death_saves:
+        (_die if what == "failures" else stabilise)(fight, table, name, "death-save")
+
+
+def _stop_dying(fight: Fight, table: Table, name: str) -> None:
+    text = f"{name}'s death saves are wiped."
+    fight.count(table, name, text, "death-save", {"successes": 0, "failures": 0})
+    table.lapse(name, DYING, fight.book.id("death-save"))
+
+
+def _die(fight: Fight, table: Table, name: str, rule: str) -> None:
+    cited = fight.book.id(rule)
+    for condition in DYING, STABLE:
+        table.lapse(name, condition, cited)
+    table.gain(name, DOWN, f"{name} is down.", cited)
+    table.gain(name, DEAD, f"{name} is dead.", cited)
+
+
+def _fortitude(fight: Fight, table: Table, name: str, damage: int) -> None:
+    rule = "feature.undead-fortitude"
+    rolled = saving_throw(fight, table[name], "constitution", FIGURES.fortitude_dc + damage).roll(
+        table
+    )
+    if rolled.passed:
+        heal(fight, table, name, 1, f"Undead Fortitude, {rolled.text}", rule)
+    else:
+        table.note(name, f"{name}'s Undead Fortitude: {rolled.text} fails.", fight.book.id(rule))
+        _die(fight, table, name, "down")
