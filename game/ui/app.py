@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from game.render import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Menu
 from game.ui.play import Play
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Dialog, Screen, Shell
 
 SMALLEST = 1024, 640
 _FRAME = 1 / 60
@@ -31,7 +31,9 @@ _REPEATING = {
 
 
 class App:
-    def __init__(self, match: Match | None = None) -> None:
+    def __init__(
+        self, match: Match | None = None, screen: Callable[[Shell], Screen] = Menu
+    ) -> None:
         self.running = True
         self.dialog: Dialog | None = None
         self.message = ""
@@ -40,7 +42,7 @@ class App:
         self._pointer: tuple[int, int] | None = None
         self._held: set[int] = set()
         self._stale = True
-        self.screen: Screen = Play(self, match) if match else Menu(self)
+        self.screen: Screen = Play(self, match) if match else screen(self)
 
     def run(self, window: pygame.Window) -> None:
         then = time.monotonic()
@@ -84,8 +86,7 @@ class App:
         return True
 
     def play(self, match: Match, file: Path | None = None) -> None:
-        self.tell("")
-        self.screen, self.dialog = Play(self, match, file), None
+        self.show_screen(Play(self, match, file))
 
     def open_file(self, path: Path) -> None:
         if is_save(path):
@@ -94,8 +95,11 @@ class App:
             self.play(Match(load(path)))
 
     def show_menu(self) -> None:
+        self.show_screen(Menu(self))
+
+    def show_screen(self, screen: Screen) -> None:
         self.tell("")
-        self.screen, self.dialog = Menu(self), None
+        self.screen, self.dialog = screen, None
 
     def show_dialog(self, dialog: Dialog) -> None:
         self.dialog, self._stale = dialog, True

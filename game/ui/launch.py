@@ -1,6 +1,7 @@
 """Opens the real window."""
 
 import os
+from collections.abc import Callable
 
 import pygame
 
@@ -8,6 +9,8 @@ from game.engine.match import Match
 from game.errors import FootworkError
 from game.render import theme, tokens
 from game.ui.app import SMALLEST, App
+from game.ui.menu import Menu
+from game.ui.screen import Screen, Shell
 
 _NO_DISPLAY = (
     "there is no display to open a window on. "
@@ -15,7 +18,10 @@ _NO_DISPLAY = (
 )
 
 
-def open_window(match: Match | None = None) -> None:
+def open_window(
+    match: Match | None = None, screen: Callable[[Shell], Screen] | None = None
+) -> None:
+    """Open on a match, or else on the screen that `screen` makes, or else on the menu."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _start_display():
@@ -29,7 +35,7 @@ def open_window(match: Match | None = None) -> None:
         window.minimum_size = SMALLEST
         window.set_icon(tokens.token("sword", theme.livery("blue", ()), 64))
         pygame.key.set_repeat(320, 45)
-        App(match).run(window)
+        App(match, screen or Menu).run(window)
     finally:
         pygame.quit()
 
