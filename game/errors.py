@@ -1,8 +1,11 @@
 """The errors that Footwork raises on purpose. Each message is written for a player to read."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+
+_STRAIGHT = str.maketrans("‘’“”–—_", "''\"\"-- ")
 
 
 class FootworkError(Exception):
@@ -11,6 +14,13 @@ class FootworkError(Exception):
 
 class BadInput(FootworkError, ValueError):
     """A file, name or value that cannot be used. The message gives the place and the remedy."""
+
+    word: str | None = None
+    """The word at fault, by which its line can be found in a file."""
+
+    def about(self, word: str | None) -> "BadInput":
+        self.word = word
+        return self
 
 
 class Refused(FootworkError):
@@ -37,7 +47,7 @@ def within(place: object) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from error
+        raise BadInput(f"{place}: {error}").about(error.word) from error
 
 
 def quoted(value: object) -> str:
@@ -56,7 +66,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> BadInput:
         remedy = f"Use one of: {', '.join(names[:30])}{', ...' if names[30:] else '.'}"
     else:
         remedy = "There is none to choose from."
-    return BadInput(f"unknown {what} {quoted(word)}. {remedy}")
+    return BadInput(f"unknown {what} {quoted(word)}. {remedy}").about(word)
 
 
 def choose(what: str, word: str, known: Iterable[str]) -> str:
@@ -66,4 +76,11 @@ def choose(what: str, word: str, known: Iterable[str]) -> str:
     for name in known:
         if name.casefold() == wanted:
             return name
+    if len(alike := {name for name in known if _as_read(name) == _as_read(wanted)}) == 1:
+        return alike.pop()
     raise unknown(what, word, known)
+
+
+def _as_read(word: str) -> str:
+    """Without the differences that keyboards and word processors make."""
+    return unicodedata.normalize("NFKC", word).casefold().translate(_STRAIGHT)

@@ -2,6 +2,10 @@
 
 SQUARES_A_SIDE = 2048
 TILES = 64_000_000
+PARTS = 1_000_000
+"""Elements of XML, or tables and lists of JSON, in one file. Tiles do not count."""
+TOML_LETTERS = 20_000_000
+"""Room for the largest grid, spaced out and indented."""
 UNITS = 2000
 UNIT_SPAN = 32
 FILE_BYTES = 200_000_000

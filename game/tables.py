@@ -8,17 +8,27 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec import inspect
 
-from game.errors import BadInput, choose, quoted, within
+from game.errors import BadInput, choose, quoted
 
 T = TypeVar("T", bound=msgspec.Struct)
+V = TypeVar("V")
 
-_SPELLINGS = {"armor": "armour", "defense": "defence"}
+_FLAGS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
+_SPELLINGS = {"armor": "armour", "defense": "defence", "color": "colour"}
 
 
 def key_of(word: str) -> str:
     """One spelling for a key, however it was typed."""
-    key = re.sub(r"[\s-]+", "_", word.strip().casefold())
-    return _SPELLINGS.get(key, key)
+    return "_".join(_SPELLINGS.get(it, it) for it in re.split(r"[\s_-]+", word.strip().casefold()))
+
+
+def by_key(table: Mapping[str, V]) -> dict[str, V]:
+    """The table with each key in its one spelling."""
+    words: dict[str, str] = {}
+    for word in table:
+        if (other := words.setdefault(key_of(word), word)) != word:
+            raise BadInput(f"{quoted(other)} and {quoted(word)} are the same key. Remove one.")
+    return {key: table[word] for key, word in words.items()}
 
 
 def keys(kind: type[msgspec.Struct]) -> tuple[str, ...]:
@@ -33,14 +43,28 @@ def choices(kind: type[msgspec.Struct]) -> dict[str, str]:
 def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") -> T:
     fields = _fields(kind)
     values = {}
-    for word, value in table.items():
-        key = choose(what, key_of(word), fields)
-        with within(key):
+    for word, value in by_key(table).items():
+        key = choose(what, word, fields)
+        try:
             values[fields[key].name] = _read_value(value, fields[key].type)
+        except BadInput as error:
+            raise BadInput(f"{key}: {error}").about(error.word or key) from error
     for field in fields.values():
         if field.required and field.name not in values:
             raise BadInput(f"{field.name!r} is missing. Add it, as {choices(kind)[field.name]}.")
     return kind(**values)
+
+
+def read_export(document: Mapping[str, object], kind: type[T]) -> T:
+    """What another program wrote. Keys that we have no use for are passed over."""
+    try:
+        return msgspec.convert(document, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"a value is missing or damaged ({error}). Export it again.") from None
+
+
+def read_flag(value: object) -> bool:
+    return cast(bool, _read_value(value, bool))
 
 
 def as_table(struct: msgspec.Struct) -> dict[str, Any]:
@@ -70,16 +94,24 @@ def _read_value(value: object, kind: Any) -> object:
         choices = {str(choice): choice for choice in shape.values}
         return choices[choose("value", str(value), choices)]
     if isinstance(shape, inspect.BoolType) and isinstance(value, str):
-        return choose("value", value, ("true", "false")) == "true"
+        return _FLAGS[choose("value", value, _FLAGS)]
     if isinstance(value, str) and isinstance(shape, inspect.VarTupleType):
         # Tiled's properties and the command line have no lists.
         value = [item.strip() for item in value.split(",") if item.strip()]
     elif isinstance(value, str) and not isinstance(shape, inspect.StrType):
         value = value.strip()
+        if isinstance(shape, inspect.IntType | inspect.FloatType):
+            value = _plain_number(value)
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError:
         raise BadInput(f"{quoted(value)} will not do. Write {_describe(shape)}.") from None
+
+
+def _plain_number(text: str) -> str:
+    """With a decimal comma, a plus or a printer's minus as Python would have them."""
+    text = text.replace("−", "-").replace("–", "-").removeprefix("+")
+    return re.sub(r"^(-?[0-9]+),([0-9]{1,2})$", r"\1.\2", text)
 
 
 def _describe(shape: inspect.Type) -> str:

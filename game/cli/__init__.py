@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import path, play, reach, render, rules, run, scenarios, speeds
+from game.cli import importing, path, play, reach, render, rules, run, scenarios, speeds
 from game.cli.output import complain
 from game.errors import FootworkError
 
@@ -22,6 +22,7 @@ for command in (
     render.render,
 ):
     app.command()(command)
+app.command("import")(importing.import_)
 
 
 @app.callback(invoke_without_command=True)

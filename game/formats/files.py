@@ -2,13 +2,30 @@
 
 import codecs
 import os
+import re
 import secrets
 import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from game import limits
 from game.errors import BadInput
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_STAND_INS = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u202f": " ", "\u2009": " ", "\u3000": " "}
+_STAND_INS |= dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
+_FILE_NAMES = re.compile(
+    r"""(?im)^[ \t]*+(?:map|rules|extends|include)[ \t]*+=[ \t]*+(?:"[^"\n]*+"|\[[^\[\]]*+\])"""
+)
+_CURLY_TEXT = re.compile(r"(?m)([=\[,][ \t]*+)[“”„]([^\"“\n]*?)[”“](?=[ \t]*+(?:[,\]}#]|$))")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -20,6 +37,8 @@ def read_bytes(path: Path) -> bytes:
             data = b"" if too_big else file.read(limits.FILE_BYTES + 1)
     except FileNotFoundError:
         raise BadInput("there is no such file. Check the name and the folder.") from None
+    except ValueError:
+        raise BadInput("no file can have this name. Check it.") from None
     except OSError as error:
         raise BadInput(f"it cannot be read: {error.strerror}. Check its permissions.") from None
     if too_big or len(data) > limits.FILE_BYTES:
@@ -28,55 +47,144 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    data = read_bytes(path)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    """Without the invisible differences between one editor's text and another's."""
+    text = as_text(read_bytes(path))
+    for odd, plain in _STAND_INS.items():
+        text = text.replace(odd, plain)
+    return unicodedata.normalize("NFC", text)
+
+
+def as_text(data: bytes) -> str:
     # Text that is not UTF-8 has nearly always come from Windows.
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    encodings = [it for mark, it in _MARKS.items() if data.startswith(mark)][:1]
+    if not encodings and 0 in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in encodings or ("utf-8-sig", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text
     raise BadInput("this is not a text file that can be read. Save it as UTF-8.")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
+    if len(text) > limits.TOML_LETTERS:
+        raise BadInput(f"it has over {limits.TOML_LETTERS:,} characters. Draw the map in Tiled.")
+    # In a Windows path, \f or \t is a folder and a letter, though TOML would take it as an escape.
+    text = _FILE_NAMES.sub(lambda it: re.sub(r"\\\\|\\(?!u[0-9a-fA-F]{4})", "/", it[0]), text)
     try:
-        return tomllib.loads(text)
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(_CURLY_TEXT.sub(r'\1"\2"', text))
     except ValueError as error:
-        raise BadInput(
-            f'{error}. Correct the TOML there: text goes in straight quotes, as in side = "blue".'
-        ) from None
+        raise BadInput(f"{error}. {_toml_remedy(str(error), text)}") from None
     except RecursionError:
         raise BadInput("its brackets are nested too deeply. Flatten them.") from None
 
 
+@contextmanager
+def within_toml(path: Path, place: object = None) -> Iterator[None]:
+    """As `within`, adding the line if the word at fault is on only one."""
+    try:
+        yield
+    except BadInput as error:
+        lines = []
+        if (error.word or "").strip() and path.suffix.casefold() == ".toml" and path.is_file():
+            spelt = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", error.word or "")))
+            word, text = re.compile(rf"(?i)(?<!\w){spelt}(?!\w)"), read_text(path).split("\n")
+            lines = [n for n, it in enumerate(text, 1) if word.search(it.partition("#")[0])]
+        line = f", line {lines[0]}" if len(lines) == 1 else ""
+        raise BadInput(f"{place or path}{line}: {error}") from error
+
+
 def beside(file: Path, name: str) -> Path:
     """The file that `name` means when it is written in `file`, on any system."""
-    if "\0" in name:
-        raise BadInput("a file name cannot hold a null character. Remove it.")
-    return Path(os.path.normpath(file.parent / name.strip().replace("\\", "/")))
+    if re.search("[\0\ud800-\udfff]", name):
+        raise BadInput("a file name holds a character that none can. Remove it.")
+    name = name.strip().replace("\\", "/")
+    path = Path(os.path.normpath(file.parent / name))
+    found = _in_any_case(path)
+    if not found and re.match(r"[A-Za-z]:/|/", name):
+        # A whole path from the author's machine: its last parts may have been copied with the file.
+        parts = name.split("/")[1:][-8:]
+        tails = (_in_any_case(file.parent.joinpath(*parts[n:])) for n in range(len(parts)))
+        found = next(filter(None, tails), None)
+    return found or path
+
+
+def as_typed(name: str | os.PathLike[str]) -> Path:
+    """A file that the user has named."""
+    path = Path(name)
+    return (
+        path if _exists(path) else _in_any_case(Path(str(path).strip().replace("\\", "/"))) or path
+    )
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Either the whole of `data` is at `path`, or whatever was there before."""
-    target = path.resolve()
-    if target.exists() and not target.is_file():
-        raise BadInput(f"{path}: this is not a file. Give a file name.")
-    draft = target.with_name(f".{secrets.token_hex(6)}.part")
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """None is put in its place until all have been written."""
+    drafts: dict[Path, Path] = {}
     try:
-        try:
-            with draft.open("xb") as file:
+        for path, data in files.items():
+            target = Path(os.path.realpath(path))
+            if target.exists() and not target.is_file():
+                raise BadInput(f"{path}: this is not a file. Give a file name.")
+            drafts[target] = target.with_name(f".{secrets.token_hex(6)}.part")
+            with drafts[target].open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        for path, draft in drafts.items():
+            draft.replace(path)
     except OSError as error:
         raise BadInput(
             f"{path}: it cannot be written: {error.strerror}. Choose a folder that exists, "
             "that has room and that you may write to."
         ) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _toml_remedy(complaint: str, text: str) -> str:
+    number = re.search(r"at line ([0-9]+)", complaint)
+    line = text.split("\n")[int(number[1]) - 1] if number else ""
+    if "overwrite" in complaint or "twice" in complaint:
+        return "A key or heading is given twice. Remove one, or head each unit with [[unit]]."
+    if re.search(r'= *"[0-9.]+""', line):
+        return "Put a length in inches between single quotes, as in speed = '9\"'."
+    if re.search(r"= *[0-9]+,[0-9]+ *$", line):
+        return "Write a number with a point and no comma, as in 1.5."
+    if re.search(r"= *(True|False|TRUE|FALSE)\b", line):
+        return "Write true or false in small letters."
+    if re.match(r"\s*\[*[^\s=\"'\]]+ +[^\s=\]]+ *[=\]]|[^=\"']*[^\x00-\x7f][^=\"']*[=\]]", line):
+        return 'Put a key that has a space or an accent in quotes, as in "10 ft" = ["B2"].'
+    return 'Correct the TOML there: text goes in straight quotes, as in side = "blue".'
+
+
+def _in_any_case(path: Path) -> Path | None:
+    """The file that Windows or macOS would open by this name, if there is just one."""
+    if _exists(path):
+        return path
+    deep = len(path.parts) > limits.NESTING
+    if deep or path.parent == path or not (folder := _in_any_case(path.parent)):
+        return None
+    try:
+        alike = [it for it in folder.iterdir() if _folded(it.name) == _folded(path.name)]
+    except OSError:
+        return None
+    return alike[0] if len(alike) == 1 else None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (this one never raises)

@@ -10,9 +10,9 @@ from msgspec import Meta, Struct, structs
 from game import limits, rules
 from game.engine.scenario import RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats.files import beside, read_toml
+from game.formats.files import as_typed, beside, read_toml, within_toml
 from game.grid.terrain import SOLID, Terrain
-from game.tables import key_of, keys, read_table, read_words
+from game.tables import by_key, key_of, keys, read_table, read_words
 
 
 class Changes(Struct, frozen=True, kw_only=True):
@@ -50,23 +50,23 @@ class House:
         """A new kind starts from the one that it is `like`; a known one, from itself."""
         house = self
         for name, table in tables.items():
-            name, stats = name.strip().casefold(), {key_of(k): v for k, v in table.items()}
+            name = name.strip().casefold()
             with within(f"kind {quoted(name)}"):
+                stats = by_key(table)
                 like = str(stats.pop("like", name if name in house.kinds else "human"))
                 house = replace(house, kinds={**house.kinds, name: house.stats(like, stats)})
         return house
 
     def stats(self, kind: str, own: Mapping[str, object], *also: str) -> Stats:
         """A kind's statistics with `own` laid over them. `also` are keys to suggest."""
-        if kind.casefold() not in self.kinds:
-            raise unknown("kind", kind, self.kinds)
+        kind = choose("kind", kind, self.kinds)
         elsewhere = {key for system in rules.systems() for key in system.statistics}
         ours = _ours("key", own, self.system.statistics, {*elsewhere, *_ANY_SYSTEM, *also})
         for key, known in self.system.vocabulary.items():
             if key in ours:
                 with within(key):
                     ours[key] = _our_words(key, ours[key], known)
-        return {**self.kinds[kind.casefold()], **ours}
+        return {**self.kinds[kind], **ours}
 
 
 # A scenario may give these whatever its system, which passes over those that it has no use for.
@@ -75,11 +75,11 @@ _ANY_SYSTEM = ("engaged",)
 
 def house_rules(name: str, named_in: Path | None = None, chain: tuple[Path, ...] = ()) -> House:
     """A system by name, or a house-rules file."""
-    path = beside(named_in, name) if named_in else Path(name)
+    path = beside(named_in, name) if named_in else as_typed(name)
     if path.suffix.casefold() != ".toml":
-        system = rules.system(name)
+        system = rules.system(name.strip())
         return House(system, system.kinds).with_options({})
-    with within(path):
+    with within_toml(path):
         check_chain(path, chain)
         file = read_table(read_toml(path), _HouseFile)
         return house_rules(file.extends, path, (*chain, path.resolve())).changed(file)
@@ -99,7 +99,7 @@ def _ours(
     for word in table:
         if key_of(word) not in elsewhere:
             raise unknown(what, word, (*own, *sorted(elsewhere)))
-    return {key_of(word): value for word, value in table.items() if key_of(word) in own}
+    return {key: value for key, value in by_key(table).items() if key in own}
 
 
 def _our_words(key: str, value: object, known: tuple[str, ...]) -> list[str]:

@@ -10,17 +10,17 @@ from msgspec import Meta, Struct, structs
 from game import bundled, rules
 from game.engine.scenario import Picture, Scenario, Surface
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats import units
-from game.formats.files import beside, read_toml
+from game.formats import maps, units
+from game.formats.files import as_typed, beside, read_toml, within_toml
 from game.formats.house import Changes, House, check_chain, house_rules
+from game.formats.save import SUFFIX as SAVE_SUFFIX
 from game.formats.tiled import encounter
-from game.formats.tiled.reader import TiledMap, read_map
+from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
-from game.grid.board import Board
+from game.grid.board import Barrier, Board
 from game.grid.lengths import FOOT, YARD, height, length
-from game.grid.squares import Box
 from game.grid.terrain import SURFACE_WORDS, Terrain
-from game.tables import key_of, keys, read_table, read_words
+from game.tables import by_key, key_of, keys, read_table, read_words
 
 _SUFFIXES = (".tmx", ".toml")
 _MAP_KEYS = ("title", "summary", "rules", "square", "subdivide", "setting")
@@ -64,18 +64,36 @@ def load(
     `rules` names another system or a house-rules file, and `options` overrides single options.
     Raises `BadInput`, whose message names the file, the place and the remedy.
     """
+    return _load(scenario, rules, options)[0]
+
+
+def assumptions(
+    scenario: str | os.PathLike[str], *, rules: str | os.PathLike[str] | None = None
+) -> list[str]:
+    """What loading a scenario had to guess or do without, each as a sentence for its author.
+
+    Missing pictures, an importer's guesses, and terrain taken from a layer's name or a collider.
+    """
+    return _load(scenario, rules, None)[1]
+
+
+def _load(
+    scenario: str | os.PathLike[str],
+    rules: str | os.PathLike[str] | None,
+    options: Mapping[str, object] | None,
+) -> tuple[Scenario, list[str]]:
     path = locate(scenario)
     override = house_rules(os.fspath(rules)) if rules else None
-    with within(path):
+    with within_toml(path):
         file, tiled = _read(path)
         house = override or house_rules(file.rules, path)
         parties = list(_included(path, file.include, (path.resolve(),), set()))
         for source, party in parties:
-            with within(source.name):
+            with within_toml(source, source.name):
                 house = house.with_kinds(party.kind)
         house = house.changed(file)
     house = house.with_options(options or {})
-    with within(path):
+    with within_toml(path):
         listed = [
             it for source, party in parties for it in _entries(party.unit, f"{source.name}: unit")
         ]
@@ -90,7 +108,7 @@ def bundled_scenarios() -> dict[str, Path]:
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
-    path, names = Path(scenario), bundled_scenarios()
+    path, names = as_typed(scenario), bundled_scenarios()
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (never raises)
         return path
     if found := names.get(path.name.strip().casefold()):
@@ -102,30 +120,28 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
 
 def _read(path: Path) -> tuple[_File, TiledMap | None]:
     """The scenario's settings, with its map's own beneath them."""
-    if path.suffix.casefold() in (".tmx", ".tmj", ".json", ".xml"):
-        table, tiled = {}, read_map(path)
+    if path.suffix == SAVE_SUFFIX:
+        raise BadInput("this is a saved game, not a scenario. Open it with play or replay.")
+    if path.suffix.casefold() in maps.SUFFIXES:
+        table, tiled = {}, maps.read_map(path)
     else:
-        table, tiled = {key_of(word): it for word, it in read_toml(path).items()}, None
+        table, tiled = by_key(read_toml(path)), None
         file = read_table(table, _File)
         if (file.grid is None) == (file.map is None):
             raise BadInput("it needs exactly one of 'grid' and 'map'. Draw a grid or name a map.")
         if file.map is not None:
             with within(f"map {quoted(file.map)}"):
-                tiled = read_map(beside(path, file.map))
-    inherited = (
-        {key: it for key, it in tiled.properties.items() if key in _MAP_KEYS} if tiled else {}
-    )
-    if tiled and inherited.get("rules", "").casefold().endswith(".toml"):
+                tiled = maps.read_map(beside(path, file.map))
+    # Tiled writes a blank for a property that has been added and left unset.
+    said = {key: it for key, it in tiled.properties.items() if it.strip()} if tiled else {}
+    inherited = {key: it for key, it in said.items() if key in _MAP_KEYS}
+    if tiled and inherited.get("rules", "").strip().casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
     file = read_table(inherited | table, _File)
     known = {key for system in rules.systems() for key in keys(system.options)}
-    options = {key: it for key, it in tiled.properties.items() if key in known} if tiled else {}
-    tactics = {
-        key.removeprefix("tactic_"): it
-        for key, it in (tiled.properties if tiled else {}).items()
-        if key.startswith("tactic_") and it.strip()
-    }
-    merged = {"options": options | file.options, "tactics": tactics | file.tactics}
+    options = {key: it for key, it in said.items() if key in known}
+    tactics = {key[7:]: it for key, it in said.items() if key.startswith("tactic_")}
+    merged = {"options": options | by_key(file.options), "tactics": tactics | by_key(file.tactics)}
     return structs.replace(file, **merged), tiled
 
 
@@ -134,8 +150,8 @@ def _included(
 ) -> Iterator[tuple[Path, _Party]]:
     """Each included file once, after those that it includes."""
     for name in names:
-        with within(f"include {quoted(name)}"):
-            path = beside(source, name)
+        path = beside(source, name)
+        with within_toml(path, f"include {quoted(name)}"):
             check_chain(path, chain)
             if path.resolve() in seen:
                 continue
@@ -149,40 +165,41 @@ def _included(
 
 
 def _entries(tables: tuple[dict[str, Any], ...], what: str) -> list[Entry]:
+    names = (next((it[k] for k in it if key_of(k) == "name"), None) for it in tables)
     return [
-        Entry(f"{what} {quoted(table['name']) if 'name' in table else number}", table)
-        for number, table in enumerate(tables, 1)
+        Entry(f"{what} {number if name is None else quoted(name)}", table)
+        for number, (name, table) in enumerate(zip(names, tables, strict=True), 1)
     ]
 
 
 def _assemble(
     path: Path, file: _File, tiled: TiledMap | None, house: House, listed: list[Entry]
-) -> Scenario:
+) -> tuple[Scenario, list[str]]:
     parts, goals = file.subdivide, _entries(file.objective, "objective")
     lying = _entries(file.item, "item")
     with within("square"):
         square = _square(file)
     if tiled:
-        board = encounter.board(tiled, parts)
-        listed = [*encounter.named(tiled, parts, "unit"), *listed]
-        lying = [*encounter.named(tiled, parts, "item"), *lying]
-        goals = [*encounter.objectives(tiled, parts), *goals]
+        drawn = encounter.read(tiled, parts, "" if file.map is None else f"map {quoted(file.map)}")
     else:
         with within("grid"):
-            board = Board.from_text(file.grid or "").subdivided(parts)
-    board = board.with_edges(walls=file.walls, doors=file.doors)
+            drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(parts))
+    listed, lying = [*drawn.units, *listed], [*drawn.items, *lying]
+    board = drawn.board.with_edges(walls=file.walls, doors=file.doors)
     with within("paint"):
         for word, areas in file.paint.items():
             board = board.with_terrain(Terrain.named(word), list(map(board.area, areas)))
     with within("level"):
         for feet, areas in file.level.items():
             board = board.with_level(height(feet), list(map(board.area, areas)))
-    faces = encounter.surfaces(tiled, parts) if tiled else []
-    faces += [(words, area) for words, areas in file.surface.items() for area in areas]
-    with within("surface"):
-        surfaces = tuple(_surface(words, board.area(area)) for words, area in faces)
+    faces = [("surface", words, area) for words, areas in file.surface.items() for area in areas]
+    surfaces = tuple(_surface(board, *face) for face in (*drawn.surfaces, *faces))
     start, sheets = units.muster(listed, house, board, square)
-    start = structs.replace(start, items=start.items + units.items(lying, house, board))
+    start = structs.replace(
+        start,
+        items=start.items + units.items(lying, house, board),
+        open_doors=tuple(it for it in drawn.open_doors if board.barrier(it) is Barrier.DOOR),
+    )
     scenario = Scenario(
         title=_line(file.title) or _line(path.stem.replace("_", " ").replace("-", " ").title()),
         summary=_line(file.summary),
@@ -193,7 +210,9 @@ def _assemble(
         sheets=sheets,
         options=house.options,
         outdoors=file.setting == "outdoors",
-        objectives=tuple(units.objective(goal, board, start) for goal in goals),
+        objectives=tuple(
+            units.objective(goal, board, start) for goal in (*drawn.objectives, *goals)
+        ),
         terrain_costs=house.terrain_costs,
         surfaces=surfaces,
         subdivide=parts,
@@ -201,11 +220,13 @@ def _assemble(
         tactics=units.tactics(listed, file.tactics, start),
     )
     house.system.vet(scenario)
-    return scenario
+    return scenario, list(drawn.assumed)
 
 
-def _surface(words: str, area: Box) -> Surface:
-    return Surface(area, tuple(choose("word", word, SURFACE_WORDS) for word in read_words(words)))
+def _surface(board: Board, place: str, words: str, area: str) -> Surface:
+    with within(place):
+        known = tuple(choose("word", word, SURFACE_WORDS) for word in read_words(words))
+        return Surface(board.area(area), known)
 
 
 def _square(file: _File) -> int:

@@ -48,12 +48,16 @@ class _Goal(Struct, frozen=True):
     unit: str = ""
 
 
+def check_count(count: int) -> None:
+    if count > limits.UNITS:
+        raise BadInput(f"there are {count:,} units. Use at most {limits.UNITS:,}.")
+
+
 def muster(
     entries: Sequence[Entry], house: House, board: Board, square: int
 ) -> tuple[State, dict[str, Stats]]:
     """The starting state, and each unit's statistics."""
-    if len(entries) > limits.UNITS:
-        raise BadInput(f"there are {len(entries):,} units. Use at most {limits.UNITS:,}.")
+    check_count(len(entries))
     units: dict[str, Unit] = {}
     sheets: dict[str, Stats] = {}
     unnamed: Counter[str] = Counter()
@@ -110,9 +114,13 @@ def tactics(entries: Sequence[Entry], by_side: Mapping[str, str], state: State) 
     return found
 
 
+def item_names() -> list[str]:
+    return [name for system in rules.systems() for name in system.items]
+
+
 def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, ...]:
     """The things that lie about. Those that only another system knows are passed over."""
-    known, found = [name for system in rules.systems() for name in system.items], []
+    known, found = item_names(), []
     for place, table in entries:
         with within(place):
             lying = read_table(table, _Lying)

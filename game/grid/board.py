@@ -52,7 +52,7 @@ class Board:
         cls, text: str, *, walls: Iterable[str] = (), doors: Iterable[str] = ()
     ) -> "Board":
         """Read one letter a square. `walls` and `doors` name edges, such as `D1|E1`."""
-        rows = [row.strip() for row in text.strip().splitlines()]
+        rows = [_letters(row) for row in text.splitlines() if row.strip()]
         if not rows:
             raise BadInput("the grid is empty. Draw rows of squares, such as '..#..'.")
         board = cls.blank(len(rows[0]), len(rows))
@@ -187,6 +187,12 @@ _NOT_TERRAIN = 255
 _CODES = np.full(256, _NOT_TERRAIN, np.uint8)
 for _code, _letter in enumerate(LETTERS):
     _CODES[[ord(_letter.lower()), ord(_letter.upper())]] = _code
+
+
+def _letters(row: str) -> str:
+    """A row's squares, which may be spaced out. A word processor turns three dots into one sign."""
+    row = row.strip().replace("…", "...")
+    return row[::2] if row[1::2].isspace() else row
 
 
 def _read_row(row: str, y: int, width: int) -> Bytes:

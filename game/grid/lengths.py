@@ -12,15 +12,15 @@ METRE = 1000
 
 _FIXED = {"ft": FOOT, "yd": YARD, "m": METRE}
 _SPELLINGS = {
-    "ft": ("feet", "foot", "'", "’", "‘", "′"),
+    "ft": ("feet", "foot", "'", "’", "‘", "′", "\N{ACUTE ACCENT}", "`"),
     "yd": ("yds", "yard", "yards"),
     "m": ("metre", "metres", "meter", "meters"),
-    "in": ("inch", "inches", '"', "”", "“", "″", "''"),
-    "squares": ("square", "sq"),
+    "in": ("inch", "inches", '"', "”", "“", "″", "''", "’’"),
+    "squares": ("square", "sq", "sqs"),
 }
 _UNITS = {word: unit for unit, words in _SPELLINGS.items() for word in (unit, *words)}
 # A comma before exactly three digits could be a thousands mark, so it is not accepted.
-_LENGTH = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6}|,[0-9]{1,2})?)[\s-]*([^0-9]*?)\.?")
+_LENGTH = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6}|,[0-9]{1,2})?|\.[0-9]{1,6})[\s-]*([^0-9]*?)\.?")
 
 
 def length(value: str | float, local: Mapping[str, int] | None = None) -> int:
@@ -34,15 +34,20 @@ def length(value: str | float, local: Mapping[str, int] | None = None) -> int:
         unit = _UNITS.get(parts[2], parts[2])
         if unit in sizes:
             return round(Fraction(parts[1].replace(",", ".")) * sizes[unit])
+    if re.match(r"\s*[0-9]+,[0-9]{3}(?![0-9])", str(value)):
+        raise BadInput(
+            f"the comma in {quoted(value)} could mark thousands or decimals. "
+            "Leave it out, or write a point."
+        )
     units = ", ".join(unit for unit in sizes if unit)
     raise BadInput(
         f'{quoted(value)} is not a length. Write a number and a unit ({units}), such as "30 ft".'
-    )
+    ).about(str(value))
 
 
 def height(value: str | float) -> int:
     """A height in whole feet, which may be below zero."""
-    text = str(value).strip().replace("−", "-")
+    text = str(value).strip().replace("−", "-").replace("–", "-").removeprefix("+")
     feet = round(length(text.removeprefix("-"), {"": FOOT}) / FOOT)
     if feet > 30_000:
         raise BadInput(f"{quoted(value)} is too far from the ground. Keep it within 30,000 ft.")

@@ -1,25 +1,30 @@
 """The ground of a scenario: its art and grid lines, drawn in cached chunks."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.scenario import Scenario
+from game.engine.scenario import Picture, Scenario
 from game.errors import BadInput
+from game.formats.maps import read_map
 from game.formats.tiled import encounter
-from game.formats.tiled.reader import read_map
 from game.grid.board import Mask
 from game.grid.squares import Box
 from game.grid.terrain import Terrain
-from game.render import shapes, theme
+from game.render import dungeon, pixels, shapes, theme
 from game.render.autotile import dress
 from game.render.fixtures import draw_cliffs
-from game.render.tiles import Painter
+from game.render.tiles import Painter, Rhythm, frame_at
+from game.render.tileset import TILE_PIXELS
 from game.render.view import DETAILED, View
 
 _CHUNK = 256
+_KEPT = 200
+_FRAME_MILLISECONDS = 50
+"""Animations move on no more often than this, however short their frames."""
 
 PLAN_COLOURS = {
     Terrain.OPEN: (150, 164, 118),
@@ -41,14 +46,34 @@ class Scenery:
         self.scenario = scenario
         self.warning: str | None = None
         """Why the map's own art is not shown, if it is not."""
-        self.tile_span = 1
-        """Squares along the side of one of the painter's tiles."""
+        self._own: Painter | None = None
+        self._square_size = TILE_PIXELS, TILE_PIXELS
         self._repainted: Mask | None = None
-        self.painter = self._own_art() or self._stand_in
-        self._chunk = lru_cache(maxsize=200)(self._paint_chunk)
+        if scenario.picture:
+            self._open_map(scenario.picture)
+        self._chunk = lru_cache(maxsize=_KEPT)(self._paint_chunk)
+        self._moving = lru_cache(maxsize=2 * _KEPT)(self._paint_moving)
+        self._seconds, self._now = 0.0, 0
+        self._in_view: set[Rhythm] = set()
+
+    @cached_property
+    def painter(self) -> Painter:
+        """Of the map's art alone. If that is lost, of our own tiles at the map's size."""
+        if self._own:
+            return self._own
+        art = self._stand_in.art
+        tiles = [it and it._replace(fills_square=True) for it in art.tiles]
+        return Painter(replace(art, tile_size=self._square_size, tiles=tiles))
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass, and say whether what was last drawn now looks different."""
+        self._seconds += seconds
+        then = self._now
+        self._now = int(self._seconds * 1000) // _FRAME_MILLISECONDS * _FRAME_MILLISECONDS
+        return any(frame_at(it, then) != frame_at(it, self._now) for it in self._in_view)
 
     def draw(self, surface: Surface, view: View) -> None:
-        shown = view.shown(self.scenario.board.box)
+        shown, self._in_view = view.shown(self.scenario.board.box), set()
         if view.cell < DETAILED:
             self._draw_plan(surface, view)
             return
@@ -56,37 +81,49 @@ class Scenery:
         corners = Vector2(window.topleft) // _CHUNK, (window.bottomright - Vector2(1)) // _CHUNK
         for x, y in Box.around(*((int(x), int(y)) for x, y in corners)).squares():
             at = view.origin[0] + x * _CHUNK, view.origin[1] + y * _CHUNK
-            surface.blit(self._chunk(int(view.cell), x, y), at)
+            chunk, rhythms = self._chunk(int(view.cell), x, y)
+            if rhythms:
+                self._in_view |= rhythms
+                frames = tuple(frame_at(it, self._now) for it in sorted(rhythms))
+                chunk = self._moving(int(view.cell), x, y, frames)
+            surface.blit(chunk, at)
 
     @cached_property
     def _stand_in(self) -> Painter:
         return Painter(dress(self.scenario.board, outdoors=self.scenario.outdoors))
 
-    def _own_art(self) -> Painter | None:
-        picture, parts = self.scenario.picture, self.scenario.subdivide
-        if picture is None:
-            return None
+    def _open_map(self, picture: Picture) -> None:
+        parts = self.scenario.subdivide
         try:
             tiled = read_map(picture.path)
             if tiled.digest != picture.digest:
                 raise BadInput(f"{picture.path.name} has changed since this game began")
-            painter = Painter(tiled.art)
+            if min(tiled.art.tile_size) >= parts:
+                self._square_size = tiled.art.tile_size[0] // parts, tiled.art.tile_size[1] // parts
+            if tiled.troubles:
+                raise BadInput(tiled.troubles[0])
+            own = Painter(dungeon.furnish(tiled.plan) if tiled.plan else tiled.art)
             repainted = encounter.board(tiled, parts).terrain != self.scenario.board.terrain
         except BadInput as error:
             self.warning = f"The terrain is drawn without the map's own art: {error}"
-            return None
-        if not tiled.art.layers:
-            return None
-        self.tile_span, self._repainted = parts, repainted if repainted.any() else None
-        return painter
+            return
+        self._own, self._repainted = own, repainted if repainted.any() else None
 
-    def _paint_chunk(self, cell: int, x: int, y: int) -> Surface:
+    def _paint_moving(self, cell: int, x: int, y: int, frames: tuple[int, ...]) -> Surface:
+        """The chunk as it is now. `frames` only tells one moment from another in the cache."""
+        return self._paint_chunk(cell, x, y)[0]
+
+    def _paint_chunk(self, cell: int, x: int, y: int) -> tuple[Surface, set[Rhythm]]:
         board = self.scenario.board.box
         window = Rect(x * _CHUNK, y * _CHUNK, _CHUNK, _CHUNK)
         window = window.clip(0, 0, board.width * cell, board.height * cell)
         chunk = Surface(window.size)
-        chunk.fill(theme.RAISED)
-        chunk.blit(self.painter.paint(window, (cell * self.tile_span,) * 2))
+        own = self._own if self._own and self._own.art.layers else None
+        painter, span = (own, self.scenario.subdivide) if own else (self._stand_in, 1)
+        *behind, alpha = painter.art.background or (0, 0, 0, 0)
+        chunk.fill(pygame.Color(theme.RAISED).lerp([round(255 * it) for it in behind], alpha))
+        art = painter.painting(window, (cell * span,) * 2, self._now)
+        chunk.blit(art.surface, (0, 0), None, pixels.OVER)
         view = View((0, 0, *window.size), (-window.x, -window.y), cell)
         squares = view.visible(board)
         if (
@@ -105,7 +142,7 @@ class Scenery:
         for row in range(squares.y, squares.bottom):
             lines.fill((0, 0, 0, 44), (0, view.point(0, row).y, window.width, thick))
         chunk.blit(lines)
-        return chunk
+        return chunk, art.rhythms
 
     @cached_property
     def _plan(self) -> Surface:

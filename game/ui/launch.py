@@ -14,7 +14,7 @@ from game.ui.screen import Screen, Shell
 
 _NO_DISPLAY = (
     "there is no display to open a window on. "
-    "These commands need none: scenarios, rules, speeds, reach, path, run and render."
+    "These commands need none: scenarios, rules, speeds, reach, path, run, render and import."
 )
 
 

@@ -2,79 +2,107 @@
 
 import math
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
+from difflib import get_close_matches
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import BadInput, quoted, within
-from game.formats.tiled.reader import Layer, Point, Shape, TiledMap
-from game.formats.units import Entry
-from game.grid.board import Barrier, Board, Mask
+from game.formats import outlines
+from game.formats.outlines import Point
+from game.formats.tiled.objects import Shape
+from game.formats.tiled.reader import Layer, TiledMap
+from game.formats.units import Entry, item_names
+from game.grid.board import Barrier, Board
 from game.grid.lengths import height
-from game.grid.squares import Box, square_name
-from game.grid.terrain import Terrain
+from game.grid.squares import Box, Edge, square_name
+from game.grid.terrain import SURFACE_WORDS, Terrain
+from game.tables import read_flag
 
-# A map made for another game has no `terrain`, but its layers are named by habit.
-_BLOCKING_LAYER = re.compile(r"(?i)(?<![a-z])(walls?|collisions?|colliders?)(?![a-z])")
+# A map made for another game has no `terrain`, but it follows habits.
+_BLOCKING_NAME = re.compile(
+    r"(?<![a-z])(walls?|collisions?|colliders?|collidables?|obstacles?|solids?|blocked|blocking"
+    r"|impassable)(?![a-z])"
+)
+_BLOCKING_FLAGS = ("collides", "collision", "collidable", "solid", "blocked", "impassable")
 _BARRIERS = {"wall": Barrier.WALL, "door": Barrier.DOOR}
 _UNSAID = -(1 << 15)
 
 
+class Encounter(NamedTuple):
+    board: Board
+    open_doors: Sequence[Edge] = ()
+    assumed: Sequence[str] = ()
+    units: Sequence[Entry] = ()
+    items: Sequence[Entry] = ()
+    objectives: Sequence[Entry] = ()
+    surfaces: Sequence[tuple[str, str, str]] = ()
+    """Each shape that describes a face to climb: its place, its words, and its area."""
+
+
 def board(tiled: TiledMap, parts: int) -> Board:
     """The board, with each tile cut into `parts` by `parts` squares."""
-    blank = Board.blank(tiled.art.columns * parts, tiled.art.rows * parts)
-    planes = {key: np.zeros(blank.terrain.shape, np.int16) for key in ("terrain", "level")}
-    for layer in tiled.layers:
-        for key, plane in planes.items():
-            if layer.cells is not None:
-                with within(f"layer {quoted(layer.name)}"):
-                    values = _tile_values(tiled, layer, key)[layer.cells]
-                values = values.repeat(parts, 0).repeat(parts, 1)
-                np.copyto(plane, values, where=values != _UNSAID)
-            for shape in layer.shapes:
-                with within(shape.place):
-                    value = _shape_value(layer, shape, key)
-                if value != _UNSAID:
-                    box, covered = _covered(shape, parts, blank.box)
-                    plane[box.slices(blank.box)][covered] = value
-    # Doors last, so that one may be drawn over a long wall.
-    for kind, barrier in _BARRIERS.items():
+    return _Surveyor(tiled, parts).survey().board
+
+
+def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
+    """`named_as` is how complaints name the map, where it is not the scenario itself."""
+
+    def place(shape: Shape) -> str:
+        return f"{named_as}: {shape.place}" if named_as else shape.place
+
+    def entries(kind: str) -> Iterator[Entry]:
         for shape in _shapes(tiled, kind):
-            for south, y, x in _edges(shape, parts, blank.box):
-                blank.edges[south, y, x] = barrier
-    level = planes["level"]
-    return Board(planes["terrain"].astype(np.uint8), blank.edges, level if level.any() else None)
+            corners = _corners(shape, parts)
+            where = {"squares": [":".join(corners)]} if kind == "objective" else {"at": corners[0]}
+            name = {} if kind == "objective" else {"name": shape.name}
+            yield Entry(place(shape), {**name, **_said(shape), **where})
+
+    ours, shapes = _is_ours(tiled), (it for layer in tiled.layers for it in layer.shapes)
+    faces = ((it, words) for it in shapes if (words := _said(it).get("surface")))
+    missing = [f"The terrain is drawn plain, since {it}" for it in tiled.troubles]
+    with within(named_as) if named_as else nullcontext():
+        found = _Surveyor(tiled, parts).survey()
+        return found._replace(
+            assumed=[*missing, *tiled.guesses, *found.assumed],
+            units=list(entries("unit")),
+            items=list(entries("item")),
+            objectives=list(entries("objective")),
+            surfaces=[
+                (place(shape), words, ":".join(_corners(shape, parts)))
+                for shape, words in faces
+                if ours or _is_surface(words)
+            ],
+        )
 
 
-def named(tiled: TiledMap, parts: int, kind: str) -> list[Entry]:
-    """The units, or the items."""
-    return [
-        Entry(shape.place, {"name": shape.name, **_said(shape), "at": _corners(shape, parts)[0]})
-        for shape in _shapes(tiled, kind)
-    ]
+def _is_ours(tiled: TiledMap) -> bool:
+    """Whether it was made for this game, so that a word which we do not know is a mistake."""
+    kinds = (shape.kind for layer in tiled.layers for shape in layer.shapes)
+    return "rules" in tiled.properties or "square" in tiled.properties or "unit" in kinds
 
 
-def objectives(tiled: TiledMap, parts: int) -> list[Entry]:
-    return [
-        Entry(shape.place, {**_said(shape), "squares": [":".join(_corners(shape, parts))]})
-        for shape in _shapes(tiled, "objective")
-    ]
+def _is_surface(words: str) -> bool:
+    return _nearly(words.split(",")[0], SURFACE_WORDS)
 
 
-def surfaces(tiled: TiledMap, parts: int) -> list[tuple[str, str]]:
-    """Each shape that describes a face to climb: its words, and its area."""
-    shapes = (shape for layer in tiled.layers for shape in layer.shapes)
-    return [
-        (words, ":".join(_corners(shape, parts)))
-        for shape in shapes
-        if (words := _said(shape).get("surface"))
-    ]
+def _nearly(word: str, known: Iterable[str]) -> bool:
+    return bool(get_close_matches(word.strip().casefold(), list(known), cutoff=0.8))
+
+
+def _is_another_games(shape: Shape) -> bool:
+    if shape.kind == "item":
+        return not _nearly(shape.properties.get("name") or shape.name, item_names())
+    return shape.kind == "objective" and "goal" not in shape.properties
 
 
 def _shapes(tiled: TiledMap, kind: str) -> Iterator[Shape]:
-    return (shape for layer in tiled.layers for shape in layer.shapes if shape.kind == kind)
+    ours = _is_ours(tiled)
+    shapes = (shape for layer in tiled.layers for shape in layer.shapes if shape.kind == kind)
+    return (shape for shape in shapes if ours or not _is_another_games(shape))
 
 
 def _said(shape: Shape) -> dict[str, str]:
@@ -96,66 +124,136 @@ def _corners(shape: Shape, parts: int) -> tuple[str, str]:
     return square_name((first[0], first[1])), square_name((last[0], last[1]))
 
 
-def _value(key: str, text: str | None) -> int:
-    if text is None or not text.strip():
+class _Surveyor:
+    def __init__(self, tiled: TiledMap, parts: int) -> None:
+        self._tiled, self._parts, self._ours = tiled, parts, _is_ours(tiled)
+        self._blank = Board.blank(tiled.art.columns * parts, tiled.art.rows * parts)
+        self._assumed: dict[str, None] = {}
+
+    def survey(self) -> Encounter:
+        blank = self._blank
+        planes = {key: np.zeros(blank.terrain.shape, np.int16) for key in ("terrain", "level")}
+        for layer in self._tiled.layers:
+            for key, plane in planes.items():
+                if layer.cells is not None:
+                    with within(f"layer {quoted(layer.name)}"):
+                        self._lay_tiles(layer, layer.cells, key, plane)
+                for shape in layer.shapes:
+                    with within(shape.place):
+                        self._lay_shape(layer, shape, key, plane)
+        opened: list[Edge] = []
+        # Doors last, so that one may be drawn over a long wall.
+        for kind, barrier in _BARRIERS.items():
+            for shape in _shapes(self._tiled, kind):
+                with within(shape.place):
+                    is_open = barrier is Barrier.DOOR and _is_open(shape)
+                for index in self._edges(shape):
+                    blank.edges[index] = barrier
+                    opened += outlines.edges_in(index) if is_open else ()
+        level = planes["level"] if planes["level"].any() else None
+        board = Board(planes["terrain"].astype(np.uint8), blank.edges, level)
+        return Encounter(board, tuple(sorted(set(opened))), list(self._assumed))
+
+    def _assume(self, layer: Layer, what: str) -> None:
+        self._assumed[f"Layer {quoted(layer.name)}: {what}"] = None
+
+    def _assume_wall(self, layer: Layer, what: str) -> int:
+        self._assume(layer, f"{what} Set the property 'terrain' to say otherwise.")
+        return Terrain.WALL
+
+    def _value(self, layer: Layer, key: str, own: str | None) -> int:
+        if own is None or not own.strip():
+            return _UNSAID
+        try:
+            if key == "terrain":
+                return Terrain.named(own)
+            with within("level"):
+                return height(own)
+        except BadInput:
+            if self._ours or _nearly(own, (kind.word for kind in Terrain)):
+                raise
+        self._assume(layer, f"{key} {quoted(own)} is taken to be another game's, and passed over.")
         return _UNSAID
-    if key == "terrain":
-        return Terrain.named(text)
-    with within("level"):
-        return height(text)
+
+    def _lay_tiles(
+        self, layer: Layer, cells: NDArray[np.integer], key: str, plane: NDArray[np.int16]
+    ) -> None:
+        """The layer's own word overrules its tiles'."""
+        facts, blocking = self._tiled.facts, _is_blocking(layer)
+        values, used = np.full(len(facts), _UNSAID, np.int16), np.zeros(len(facts), bool)
+        used[cells] = True
+        for index in np.flatnonzero(used[1:]) + 1:
+            said = facts[index].properties
+            value = self._value(layer, key, layer.properties.get(key) or said.get(key))
+            if key == "terrain" and value == _UNSAID:
+                if blocking:
+                    value = self._assume_wall(layer, f"its tiles are taken as walls, {blocking}.")
+                elif facts[index].colliders:
+                    value = self._assume_wall(layer, "tiles with colliders are taken as walls.")
+                elif flag := _blocking_flag(said):
+                    value = self._assume_wall(layer, f"tiles marked {flag!r} are taken as walls.")
+            values[index] = value
+        if (values != _UNSAID).any():
+            parts, box = self._parts, self._blank.box
+            laid = values[cells].repeat(parts, 0).repeat(parts, 1) if parts > 1 else values[cells]
+            moved = Box(layer.shift[0] * parts, layer.shift[1] * parts, box.width, box.height)
+            laid = laid[box.slices(moved)]
+            np.copyto(plane[moved.slices(box)], laid, where=laid != _UNSAID)
+
+    def _lay_shape(self, layer: Layer, shape: Shape, key: str, plane: NDArray[np.int16]) -> None:
+        if shape.kind in ("unit", "item", "objective"):
+            if key == "terrain" and not self._ours and _is_another_games(shape):
+                self._assume(layer, f"an {shape.kind} of another game's is passed over.")
+            return
+        value = self._value(layer, key, shape.properties.get(key) or layer.properties.get(key))
+        unsaid = key == "terrain" and value == _UNSAID
+        if unsaid and shape.kind not in _BARRIERS and shape.form != "point":
+            if blocking := _is_blocking(layer):
+                value = self._assume_wall(layer, f"its shapes are taken as walls, {blocking}.")
+            elif word := _blocking_word(shape.kind) or _blocking_flag(shape.properties):
+                value = self._assume_wall(layer, f"objects marked {word!r} are taken as walls.")
+            if value != _UNSAID and shape.form == "line":
+                for index in self._edges(shape):
+                    self._blank.edges[index] = Barrier.WALL
+        if value != _UNSAID and shape.form != "line":
+            outline = [(x * self._parts, y * self._parts) for x, y in shape.outline]
+            box, covered = outlines.covered(outline, self._blank.box)
+            plane[box.slices(self._blank.box)][covered | (shape.form == "point")] = value
+
+    def _edges(self, shape: Shape) -> Iterator[outlines.EdgeIndex]:
+        """The grid lines nearest to a shape's outline. A slanting line becomes a staircase."""
+        drawn = [(x * self._parts, y * self._parts) for x, y in shape.outline]
+        line: list[Point] = [(math.floor(x + 0.5), math.floor(y + 0.5)) for x, y in drawn]
+        if len(set(line)) == 1 and shape.kind == "door" and shape.form != "point":
+            # A door narrower than a square must not snap away to nothing.
+            (xs, ys), (x, y) = zip(*drawn, strict=True), line[0]
+            left, top = (math.floor((min(it) + max(it)) / 2) for it in (xs, ys))
+            level = max(xs) - min(xs) > max(ys) - min(ys)
+            line = [(left, y), (left + 1, y)] if level else [(x, top), (x, top + 1)]
+        closed = line[:1] if shape.form == "area" else []
+        return outlines.cut([*line, *closed], self._blank.width, self._blank.height)
 
 
-def _tile_values(tiled: TiledMap, layer: Layer, key: str) -> NDArray[np.int16]:
-    """What each tile says when it is on this layer. The layer's own word overrules its tiles'."""
-    values = np.full(len(tiled.facts), _UNSAID, np.int16)
-    blocking = _BLOCKING_LAYER.search(layer.name)
-    for index, tile in enumerate(tiled.facts[1:], 1):
-        values[index] = _value(key, layer.properties.get(key) or tile.properties.get(key))
-        if key == "terrain" and values[index] == _UNSAID and (blocking or tile.has_collider):
-            values[index] = Terrain.WALL
-    return values
+def _is_open(door: Shape) -> bool:
+    said = _said(door)
+    with within("open"):
+        return read_flag(said.get("open", "false")) or not read_flag(said.get("closed", "true"))
 
 
-def _shape_value(layer: Layer, shape: Shape, key: str) -> int:
-    if shape.form == "line" or shape.kind in ("unit", "item", "objective"):
-        return _UNSAID
-    value = _value(key, shape.properties.get(key) or layer.properties.get(key))
-    assumed = _BLOCKING_LAYER.search(layer.name) and shape.kind not in _BARRIERS
-    return Terrain.WALL if key == "terrain" and value == _UNSAID and assumed else value
+def _is_blocking(layer: Layer) -> str | None:
+    """Why a layer looks as if it were meant to block movement."""
+    if any(map(_blocking_word, (layer.name, *layer.groups))):
+        return "going by the name"
+    flag = _blocking_flag(layer.properties)
+    return flag and f"since it is marked {flag!r}"
 
 
-def _covered(shape: Shape, parts: int, inside: Box) -> tuple[Box, Mask]:
-    """The squares whose centres lie in the shape, as a mask over a box."""
-    outline = [(x * parts, y * parts) for x, y in shape.outline]
-    box = Box.around(*((math.floor(x), math.floor(y)) for x, y in outline)).clipped(inside)
-    ys, xs = np.ogrid[box.y : box.bottom, box.x : box.right]
-    covered = np.full((box.height, box.width), shape.form == "point")
-    for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
-        if y1 != y2:
-            crossing = x1 + (ys + 0.5 - y1) * (x2 - x1) / (y2 - y1)
-            covered ^= ((y1 > ys + 0.5) != (y2 > ys + 0.5)) & (xs + 0.5 < crossing)
-    return box, covered
+def _blocking_word(name: str) -> str | None:
+    found = _BLOCKING_NAME.search(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+    return found[0] if found else None
 
 
-def _edges(shape: Shape, parts: int, inside: Box) -> Iterator[tuple[int, int, int]]:
-    """The grid lines nearest to a shape's outline, as indices into `Board.edges`."""
-    closed = shape.outline[:1] if shape.form == "area" else ()
-    for start, end in pairwise(_snap(it, parts) for it in (*shape.outline, *closed)):
-        (x, y), (across, down) = start, (end[0] - start[0], end[1] - start[1])
-        while (x, y) != end:
-            # A slanting wall becomes a staircase that keeps close to it.
-            ahead = (2 * abs(x - start[0]) + 1) * abs(down) - (2 * abs(y - start[1]) + 1) * abs(
-                across
-            )
-            if ahead < 0 or y == end[1]:
-                step = 1 if across > 0 else -1
-                south, above, x = 1, (min(x, x + step), y - 1), x + step
-            else:
-                step = 1 if down > 0 else -1
-                south, above, y = 0, (x - 1, min(y, y + step)), y + step
-            if inside.holds(above) and inside.holds((above[0] + 1 - south, above[1] + south)):
-                yield south, above[1], above[0]
-
-
-def _snap(point: Point, parts: int) -> tuple[int, int]:
-    return math.floor(point[0] * parts + 0.5), math.floor(point[1] * parts + 0.5)
+def _blocking_flag(said: dict[str, str]) -> str | None:
+    return next(
+        (it for it in _BLOCKING_FLAGS if said.get(it, "").casefold() in ("true", "1")), None
+    )

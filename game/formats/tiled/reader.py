@@ -1,50 +1,39 @@
-"""The one place that uses pytmx. It copies what pytmx reads into our own types."""
+"""Reads a Tiled map's tree into our own types."""
 
-import hashlib
 import math
-import struct
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.errors import BadInput, quoted, within
-from game.formats.files import beside, read_bytes
-from game.formats.tiled import tree
-from game.formats.tiled.art import Art, Sprite, Tile, TileLayer
+from game import limits
+from game.errors import BadInput, within
+from game.formats.tiled import cells, documents, tree
+from game.formats.tiled.art import Art, Plan, Sprite, Tile, TileLayer
+from game.formats.tiled.documents import checked
+from game.formats.tiled.objects import Objects, Shape, Thing
+from game.formats.tiled.tilesets import Palette, Picture, TileFacts, read_image
 from game.formats.tiled.tree import Placed
+from game.grid.squares import Box
 
-Point = tuple[float, float]
+Cells = NDArray[np.integer]
 
-
-class Shape(NamedTuple):
-    """An object on the map. Its outline is in tiles, turned and offset as Tiled shows it."""
-
-    place: str
-    name: str
-    kind: str
-    """Its class, in lower case."""
-    form: Literal["area", "line", "point"]
-    outline: tuple[Point, ...]
-    properties: dict[str, str]
+PIECES = ("unit", "item")
+"""The classes of object that the game draws for itself."""
 
 
 class Layer(NamedTuple):
     name: str
     properties: dict[str, str]
-    cells: NDArray[np.int32] | None
+    cells: Cells | None
     """An index into the map's tiles for each square of a tile layer."""
     shapes: tuple[Shape, ...] = ()
-
-
-class TileFacts(NamedTuple):
-    properties: dict[str, str] = {}
-    has_collider: bool = False
-    kind: str = ""
+    groups: tuple[str, ...] = ()
+    shift: tuple[int, int] = (0, 0)
+    """How many whole tiles its offset moves it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,161 +43,166 @@ class TiledMap:
     properties: dict[str, str]
     layers: list[Layer]
     facts: list[TileFacts]
-    """Indexed like `art.tiles`."""
+    """Indexed like the layers' cells."""
     art: Art
+    troubles: tuple[str, ...] = ()
+    """Why its art cannot be drawn."""
+    guesses: tuple[str, ...] = ()
+    """What an importer had to guess."""
+    plan: Plan | None = None
 
 
-def read_map(path: Path) -> TiledMap:
-    root = tree.read_xml(path, "map")
-    try:
-        return _Reader(path, root).read()
-    except BadInput:
-        raise
-    except (ArithmeticError, LookupError, TypeError, ValueError, struct.error, zlib.error) as error:
-        raise BadInput(
-            f"a value is missing or damaged ({quoted(str(error))}). Save the map again in Tiled."
-        ) from error
+class _Content(NamedTuple):
+    """What one layer holds, before it is known where the map's top-left corner is."""
+
+    layer: Placed
+    patches: list[tuple[Box, Cells]]
+    used: set[int]
+    things: list[Thing]
+    picture: Picture | None
+
+
+def read_tree(root: Element, path: Path, digest: str) -> TiledMap:
+    with checked("Save the map again in Tiled."):
+        return _Reader(root, path).read(digest)
 
 
 class _Reader:
-    def __init__(self, path: Path, root: Element) -> None:
-        self._path, self._root = path, root
-        self._columns, self._rows = tree.check_map(root)
-        self._tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
-        self._facts: dict[int, TileFacts] = {}
-        self._loose_images: dict[int, Tile] = {}
+    def __init__(self, root: Element, path: Path) -> None:
+        self._root, self._path = root, path
+        self._placed = list(tree.flatten(Placed(root)))
+        self._tile_layers = sum(it.node.tag == "layer" for it in self._placed)
+        documents.check_map(root, self._tile_layers)
+        self._infinite = root.get("infinite") == "1"
+        self._size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
+        self._palette = Palette(root, path)
+        self._objects = Objects(root, path, self._palette)
 
-    def read(self) -> TiledMap:
-        import pytmx  # It imports pygame, which a text scenario should not wait for.
-
-        properties = tree.lift_properties(self._root)
-        placed = list(tree.flatten(Placed(self._root)))
-        tilesets = [tree.embed_tileset(it, self._path) for it in self._root.findall("tileset")]
-        for tileset in tilesets:
-            self._lift_tiles(tileset)
-        tile_layers = [layer for layer in placed if layer.node.tag == "layer"]
-        for layer in tile_layers:
-            with within(f"layer {quoted(layer.name)}"):
-                tree.check_tile_data(layer.node, self._columns, self._rows)
-        self._root[:] = [*tilesets, *(layer.node for layer in tile_layers)]
-
-        self._tmx = pytmx.TiledMap(image_loader=_describe_tiles, load_all=False)
-        self._tmx.filename = str(self._path)
-        for node in (it for layer in placed for it in layer.node.findall("object[@gid]")):
-            node.set("gid", str(self._tmx.register_gid_check_flags(int(node.attrib["gid"]))))
-        self._tmx.parse_xml(self._root)
-        self._tiles = self._copy_tiles()
-
-        grids = (np.array(layer.data, np.int32) for layer in self._tmx.layers)
-        layers, pictures = [], []
-        for layer in placed:
-            cells = next(grids) if layer.node.tag == "layer" else None
-            shapes = tuple(self._shape(layer, node) for node in layer.node.findall("object"))
-            layers.append(Layer(layer.name, layer.properties, cells, shapes))
-            pictures += self._pictures(layer, cells, shapes) if layer.visible else []
-        background = self._root.get("backgroundcolor")
-        art = Art(self._columns, self._rows, self._tile_size, self._tiles, pictures, background)
-        facts = [self._facts_of(index) for index in range(len(self._tiles))]
-        digest = hashlib.sha256(read_bytes(self._path)).hexdigest()
-        return TiledMap(self._path, digest, properties, layers, facts, art)
-
-    def _lift_tiles(self, tileset: Element) -> None:
-        """Keep what single tiles say. pytmx overwrites some of it and misplaces the rest."""
-        for node in tileset.findall("tile"):
-            tileset.remove(node)
-            gid = int(tileset.attrib["firstgid"]) + int(node.attrib["id"])
-            collides = node.find("objectgroup/object") is not None
-            self._facts[gid] = TileFacts(tree.lift_properties(node), collides, _class_of(node))
-            if (image := node.find("image")) is not None:
-                self._loose_images[gid] = Tile(Path(image.attrib["source"]))
-
-    def _copy_tiles(self) -> list[Tile | None]:
-        tiles: list[Tile | None] = list(self._tmx.images)
-        for gid, uses in self._tmx.gidmap.items():
-            for index, flips in uses:
-                if gid in self._loose_images:
-                    tiles[index] = self._loose_images[gid]._replace(flips=_flips(flips))
-                elif tiles[index] is None:
-                    raise BadInput(f"tile {gid} is in no tileset. Replace it in Tiled.")
-        return tiles
-
-    def _facts_of(self, index: int) -> TileFacts:
-        return self._facts.get(self._tmx.tiledgidmap.get(index), TileFacts())
-
-    def _shape(self, layer: Placed, node: Element) -> Shape:
-        name = node.get("name", "")
-        place = f"layer {quoted(layer.name)}, object {quoted(name) if name else node.get('id')}"
-        if node.get("template"):
-            raise BadInput(f"{place}: it uses a template. In Tiled, right-click it and Detach.")
-        tile = self._facts_of(int(node.get("gid", 0)))
-        x, y, turn = (float(node.get(key, 0)) for key in ("x", "y", "rotation"))
-        form, points = _outline(node)
-        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-        outline = tuple(
-            (
-                (layer.offset[0] + x + dx * cos - dy * sin) / self._tile_size[0],
-                (layer.offset[1] + y + dx * sin + dy * cos) / self._tile_size[1],
-            )
-            for dx, dy in points
+    def read(self, digest: str) -> TiledMap:
+        patches = [self._patches(layer) for layer in self._placed]
+        if sum(it.box.area for some in patches for it in some) > limits.TILES:
+            raise BadInput(f"its layers hold over {limits.TILES:,} tiles. Merge some layers.")
+        contents = list(map(self._content, self._placed, patches))
+        box = self._extent(contents)
+        documents.check_tiles(box.width, box.height, self._tile_layers)
+        tiles, layers, troubles = self._palette.tiles(), [], []
+        pictures: list[TileLayer | Sprite] = []
+        laid: set[int] = set()
+        for content in contents:
+            layer = content.layer
+            grid = _pasted(content.patches, box) if layer.node.tag == "layer" else None
+            shapes = tuple(_moved(it, box) for thing in content.things for it in thing.shapes)
+            x, y = (math.floor(a / b + 0.5) for a, b in zip(layer.offset, self._size, strict=True))
+            layers.append(Layer(layer.name, layer.properties, grid, shapes, layer.groups, (x, y)))
+            if not layer.visible:
+                continue
+            if grid is not None and content.used:
+                pictures.append(TileLayer(grid, layer.look, layer.offset))
+                laid |= content.used
+            shown = [it for it in content.things if it.visible and it.shapes[0].kind not in PIECES]
+            pictures += self._sprites(content, shown, tiles, box)
+            numbers = sorted(content.used | {it.tile for it in shown})
+            troubles += [self._palette.troubles[it] for it in numbers]
+            troubles += [content.picture.trouble] if content.picture else []
+        order = self._root.get("renderorder", "")
+        art = Art(
+            box.width,
+            box.height,
+            self._size,
+            [tile if number in laid else None for number, tile in enumerate(tiles)],
+            pictures,
+            tree.colour(self._root.get("backgroundcolor")),
+            (-1 if "left" in order else 1, -1 if "up" in order else 1),
         )
-        if not all(abs(it) < 1e6 for point in outline for it in point):
-            raise BadInput(f"{place}: it lies far off the map. Move or delete it in Tiled.")
-        properties = tile.properties | tree.lift_properties(node)
-        return Shape(place, name, _class_of(node) or tile.kind, form, outline, properties)
+        said = tree.properties(self._root, self._objects.names)
+        missing = tuple(filter(None, dict.fromkeys(troubles)))
+        return TiledMap(self._path, digest, said, layers, self._palette.facts, art, missing)
 
-    def _pictures(
-        self, layer: Placed, cells: NDArray[np.int32] | None, shapes: tuple[Shape, ...]
+    def _patches(self, layer: Placed) -> list[cells.Patch]:
+        with within(layer.place), checked("Save the map again in Tiled."):
+            tiled = layer.node.tag == "layer"
+            return cells.patches(layer.node, infinite=self._infinite) if tiled else []
+
+    def _content(self, layer: Placed, patches: list[cells.Patch]) -> _Content:
+        found, used, picture = [], set(), None
+        with within(layer.place), checked("Save the map again in Tiled."):
+            for patch in patches:
+                gids = patch.numbers()
+                distinct = np.unique(gids)
+                numbers = [self._palette.number(int(gid)) for gid in distinct]
+                lookup = np.array(numbers, np.min_scalar_type(max(numbers)))
+                found.append((patch.box, lookup[np.searchsorted(distinct, gids)]))
+                used.update(numbers)
+            image = layer.node.find("image")
+            if image is not None and (image.get("source") or len(image)):
+                picture = read_image(image, self._path)
+        things = [self._objects.read(layer, it) for it in layer.node.findall("object")]
+        return _Content(layer, found, used - {0}, things, picture)
+
+    def _extent(self, contents: list[_Content]) -> Box:
+        """An infinite map is cut to its tiles, pictures and pieces."""
+        if not self._infinite:
+            return Box(0, 0, int(self._root.attrib["width"]), int(self._root.attrib["height"]))
+        spans: list[tuple[float, float, float, float]] = []
+        loose = []
+        for layer, patches, _, things, picture in contents:
+            for box, grid in patches:
+                xs, ys = (np.flatnonzero(grid.any(axis)).tolist() for axis in (0, 1))
+                if xs:
+                    x, y = box.x, box.y
+                    spans.append((x + xs[0], y + ys[0], x + xs[-1] + 1, y + ys[-1] + 1))
+            if picture and picture.size and not any(_repeat(layer)):
+                (left, top), (across, down) = layer.offset, self._size
+                right, bottom = left + picture.size[0], top + picture.size[1]
+                spans.append((left / across, top / down, right / across, bottom / down))
+            for shape in (thing.shapes[0] for thing in things):
+                across_, down_ = zip(*shape.outline, strict=True)
+                span = min(across_), min(down_), max(across_), max(down_)
+                loose.append(span)
+                if shape.kind in PIECES:
+                    x, y = math.floor((span[0] + span[2]) / 2), math.floor((span[1] + span[3]) / 2)
+                    spans.append((x, y, x + 1, y + 1))
+        if not any(it.used or it.picture for it in contents):
+            spans += loose
+        if not spans:
+            return Box(0, 0, *(max(1, int(self._root.get(it, 1))) for it in ("width", "height")))
+        lefts, tops, rights, bottoms = zip(*spans, strict=True)
+        x, y = math.floor(min(lefts)), math.floor(min(tops))
+        return Box(x, y, max(1, math.ceil(max(rights)) - x), max(1, math.ceil(max(bottoms)) - y))
+
+    def _sprites(
+        self, content: _Content, shown: list[Thing], tiles: list[Tile | None], box: Box
     ) -> list[TileLayer | Sprite]:
-        if cells is not None:
-            return [TileLayer(cells, layer.opacity, layer.offset)]
-        left, top = layer.offset
-        if (image := layer.node.find("image[@source]")) is not None:
-            tile = Tile(beside(self._path, image.attrib["source"]), colour_key=image.get("trans"))
-            return [Sprite(tile, left, top, None, layer.opacity)]
+        layer, left, top = content.layer, box.x * self._size[0], box.y * self._size[1]
+        if content.picture:
+            x, y = layer.offset[0] - left, layer.offset[1] - top
+            return [Sprite(content.picture.tile, x, y, None, layer.look, repeat=_repeat(layer))]
+        if layer.node.get("draworder") != "index":
+            shown = sorted(shown, key=lambda it: it.at[1])
         sprites: list[TileLayer | Sprite] = []
-        for node, shape in zip(layer.node.findall("object"), shapes, strict=True):
-            picture = self._tiles[int(node.get("gid", 0))]
-            # The game draws its own tokens.
-            if picture and shape.kind not in ("unit", "item") and node.get("visible") != "0":
-                x, y, width, height, turn = (
-                    float(node.get(key, 0)) for key in ("x", "y", "width", "height", "rotation")
-                )
-                size = (width, height) if width and height else None
-                sprites.append(
-                    Sprite(picture, left + x, top + y - height, size, layer.opacity, turn)
-                )
+        for thing in shown:
+            if tile := tiles[thing.tile] or (thing.label and Tile(thing.label)):
+                anchor = self._palette.facts[thing.tile].anchor if thing.tile else (0, 0)
+                look = layer.look._replace(opacity=layer.look.opacity * thing.opacity)
+                x, y = thing.at[0] - left, thing.at[1] - top
+                sprites.append(Sprite(tile, x, y, thing.size, look, thing.rotation, anchor))
         return sprites
 
 
-def _describe_tiles(image: str, colour_key: str | None, *, tileset: Any) -> Any:
-    """An image loader for pytmx that loads nothing: only the renderer needs the pixels."""
-    offset = int(tileset.offset[0]), int(tileset.offset[1])
-    return lambda rect, flips: Tile(Path(image), rect, _flips(flips), offset, colour_key)
+def _repeat(layer: Placed) -> tuple[bool, bool]:
+    return layer.node.get("repeatx") == "1", layer.node.get("repeaty") == "1"
 
 
-def _flips(flags: Any) -> tuple[bool, bool, bool]:
-    horizontal, vertical, diagonal = map(bool, flags or (0, 0, 0))
-    return horizontal, vertical, diagonal
+def _pasted(patches: list[tuple[Box, Cells]], box: Box) -> Cells:
+    if len(patches) == 1 and patches[0][0] == box:
+        return patches[0][1]
+    whole = np.zeros(
+        (box.height, box.width), np.result_type(np.uint8, *{it.dtype for _, it in patches})
+    )
+    for part, grid in patches:
+        whole[part.slices(box)] = grid[box.slices(part)]
+    return whole
 
 
-def _class_of(node: Element) -> str:
-    return (node.get("class") or node.get("type") or "").strip().casefold()
-
-
-def _outline(node: Element) -> tuple[Literal["area", "line", "point"], list[Point]]:
-    """An object's outline in pixels from its own origin."""
-    for child in node:
-        if child.tag in ("polygon", "polyline"):
-            pairs = (pair.split(",") for pair in child.attrib["points"].split())
-            points = [(float(x), float(y)) for x, y in pairs] or [(0.0, 0.0)]
-            return "area" if child.tag == "polygon" else "line", points
-    width, height = float(node.get("width", 0)), float(node.get("height", 0))
-    if not width and not height:
-        return "point", [(0, 0)]
-    if node.find("ellipse") is not None:
-        angles = (math.tau * step / 48 for step in range(48))
-        return "area", [
-            (width / 2 * (1 + math.cos(a)), height / 2 * (1 + math.sin(a))) for a in angles
-        ]
-    top = -height if node.get("gid") else 0  # A tile object stands on its origin.
-    return "area", [(0, top), (width, top), (width, top + height), (0, top + height)]
+def _moved(shape: Shape, box: Box) -> Shape:
+    return shape._replace(outline=tuple((x - box.x, y - box.y) for x, y in shape.outline))

@@ -1,0 +1,74 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.output import say
+from game.errors import BadInput, within
+
+if TYPE_CHECKING:
+    from game.formats.importers.sketch import Sketch
+
+
+def import_(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Universal VTT, Watabou JSON or a picture.")
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="MAP.tmx", help="Where to write.")
+    ],
+    columns: Annotated[
+        int | None, typer.Option(metavar="N", help="Squares across a picture.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace a map that is there.")] = False,
+) -> None:
+    """Convert another program's map, or a picture, to a Tiled map."""
+    from game.formats.files import write_together
+    from game.formats.maps import read_sketch
+    from game.grid.board import Barrier
+
+    if output.suffix.casefold() != ".tmx":
+        raise BadInput(f"{output}: the map is Tiled's XML. Give a name that ends in .tmx.")
+    with within(file):
+        sketch = read_sketch(file, columns)
+        files = _files(sketch, output)
+    for path in reversed(files):
+        if path.resolve() == file.resolve():
+            raise BadInput(f"{path} is the file being imported. Give the map another name.")
+        # Art that is already there, and the same, loses nothing by being written again.
+        if path.is_file() and not force and (path == output or path.read_bytes() != files[path]):
+            raise BadInput(f"{path} is there already. Choose another name, or add --force.")
+    write_together(files)
+    board, doors = sketch.board, len(list(sketch.board.barriers(Barrier.DOOR)))
+    say(f"Read {sketch.source}: {board.width} by {board.height} squares, doors: {doors}.")
+    say(f"Wrote {', '.join(map(str, reversed(files)))}.")
+    for guess in sketch.guesses:
+        say(f"Guessed: {guess}")
+    say("Add units in Tiled, or in a scenario file that names this map.")
+
+
+def _files(sketch: "Sketch", output: Path) -> dict[Path, bytes]:
+    """The map's art, to be kept beside it, and last the map."""
+    from xml.etree import ElementTree
+
+    from game.formats.importers.writer import Tiles, as_tmx
+    from game.formats.tiled.art import Plan
+    from game.grid.terrain import Terrain
+    from game.render import dungeon, tileset
+
+    if sketch.backdrop:
+        suffix, data = sketch.backdrop.file()
+        picture = output.with_name(f"{output.stem}-art{suffix}")
+        return {picture: data, output: as_tmx(sketch, picture.name)}
+    sheet, listing = (output.with_name(f"{output.stem}-tiles{it}") for it in (".png", ".tsx"))
+    root = ElementTree.parse(tileset.SHEET.with_suffix(".tsx")).getroot()
+    for image in root.iter("image"):
+        image.set("source", sheet.name)
+    floor = sketch.board.terrain != Terrain.WALL
+    plan = sketch.plan or Plan(floor, ~floor, ~floor, ())
+    tiles = Tiles(listing.name, tileset.TILE_PIXELS, dungeon.layers(plan), dungeon.pillars(plan))
+    return {
+        sheet: tileset.SHEET.read_bytes(),
+        listing: ElementTree.tostring(root, "UTF-8", xml_declaration=True),
+        output: as_tmx(sketch, tiles),
+    }

@@ -1,0 +1,1 @@
+"""Maps that were made in other programs: Universal VTT, Watabou dungeons and plain pictures."""

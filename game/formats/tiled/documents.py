@@ -1,0 +1,154 @@
+"""Reads Tiled's files, XML or JSON, into an XML tree."""
+
+import codecs
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from game import limits
+from game.errors import BadInput, quoted
+from game.formats.files import as_text, read_bytes
+from game.formats.tiled import from_json
+from game.grid.board import check_size
+
+# A node or a number for each tile would take gigabytes on a large map, so both are read as CSV.
+_XML_TILES = re.compile(
+    rb'(<(?:data|chunk)\b[^<>]*+>)((?:\s*+<tile(?: gid="[0-9]++")? ?/>)++)(?=\s*+</)'
+)
+_JSON_TILES = re.compile(rb'"data"\s*+:\s*+\[([0-9,\s]*+)\]')
+_DECLARATION = re.compile(rb"\s*<\?xml[^>]*>")
+_SLICE = 1 << 20
+
+
+@contextmanager
+def checked(remedy: str = "Save it again in Tiled.") -> Iterator[None]:
+    """For code that takes a file's values at their word, and trips if they are not there."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except KeyError as error:
+        raise BadInput(f"{quoted(error.args[0])} is missing. {remedy}") from error
+    except RecursionError:
+        raise BadInput(f"it is nested over {limits.NESTING} deep. {remedy}") from None
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise BadInput(f"a value is damaged ({str(error)[:80]}). {remedy}") from error
+
+
+def read_part(path: Path, tag: str) -> Element:
+    """A tileset or template that a map names."""
+    if os.path.exists(path) and not path.is_file():  # noqa: PTH110 (never raises)
+        raise BadInput(f"this is not a file. Name the {tag}'s own file.")
+    return as_tree(parse(read_bytes(path)), tag)
+
+
+def parse(data: bytes) -> Element | dict[str, Any]:
+    """XML or JSON, whichever it is."""
+    data = _utf8(data)
+    first = re.search(rb"\S", data)
+    if first and first[0] == b"<":
+        return _parse_xml(data)
+    if first and first[0] == b"{":
+        return _parse_json(data)
+    raise BadInput(
+        f"this is {'neither XML nor a JSON object' if first else 'empty'}. "
+        "Name a file that Tiled or a map maker saved."
+    )
+
+
+def as_tree(document: Element | dict[str, Any], tag: str) -> Element:
+    with checked():
+        root = document if isinstance(document, Element) else from_json.as_xml(document)
+    if root is None or root.tag != tag:
+        known = root is not None and root.tag in ("map", "tileset", "template")
+        found = f" but a {root.tag}" if root is not None and known else ""
+        raise BadInput(f"this is not a Tiled {tag}{found}. Name the {tag}'s own file.")
+    return root
+
+
+def check_map(root: Element, tile_layers: int) -> None:
+    """Whether a map can be played, as far as its heading tells."""
+    if (orientation := root.get("orientation", "orthogonal")).casefold() != "orthogonal":
+        raise BadInput(f"the map is {quoted(orientation)}. Use an orthogonal map, with squares.")
+    if not all(0 < int(root.attrib[key]) < 1 << 15 for key in ("tilewidth", "tileheight")):
+        raise BadInput("its tiles have no usable size. Set one in the map's properties in Tiled.")
+    if root.get("infinite") != "1":
+        check_tiles(int(root.attrib["width"]), int(root.attrib["height"]), tile_layers)
+
+
+def check_tiles(columns: int, rows: int, layers: int) -> None:
+    check_size(columns, rows)
+    if columns * rows * layers > limits.TILES:
+        raise BadInput(f"its layers hold over {limits.TILES:,} tiles. Merge some layers.")
+
+
+def _utf8(data: bytes) -> bytes:
+    if b"\0" not in data[:64]:
+        decoder = codecs.getincrementaldecoder("utf-8")()
+        try:
+            for start in range(0, len(data), _SLICE):
+                decoder.decode(data[start : start + _SLICE])
+            return data.removeprefix(codecs.BOM_UTF8)
+        except UnicodeDecodeError:
+            pass
+    return as_text(data).encode()
+
+
+def _parse_xml(data: bytes) -> Element:
+    if b"<!ENTITY" in data:
+        raise BadInput("it defines XML entities, which Tiled never does. Save it again in Tiled.")
+    # A map that is too large is refused by its heading, before the rest takes any memory.
+    if heading := re.search(rb"<map\s[^<>]*>", data[:4096]):
+        pairs = re.findall(r'(\w+)="([^"]*)"', heading[0].decode(errors="replace"))
+        if {"width", "height", "tilewidth", "tileheight"} <= dict(pairs).keys():
+            with checked():
+                check_map(Element("map", dict(pairs)), data.count(b"<layer "))
+    data = _XML_TILES.sub(_tiles_as_csv, data)
+    _check_parts(data.count(b"<") - data.count(b"</"))
+    # By now it is UTF-8, whatever it declares.
+    start = declared.end() if (declared := _DECLARATION.match(data)) else 0
+    parser = ElementTree.XMLParser()
+    try:
+        parser.feed(b"\n" * data.count(b"\n", 0, start))
+        for at in range(start, len(data), _SLICE):
+            parser.feed(data[at : at + _SLICE])
+        root: Element = parser.close()
+    except ElementTree.ParseError as error:
+        raise BadInput(f"the XML is damaged ({error}). Save it again in Tiled.") from None
+    return root
+
+
+def _tiles_as_csv(found: re.Match[bytes]) -> bytes:
+    tiles = found[2].translate(None, b'<>tilegd=" \t\r\n')
+    # Each tile is now its number and a slash, or only a slash if it is empty.
+    return found[1] + (b"0" + tiles.replace(b"/", b",0"))[:-2]
+
+
+def _parse_json(data: bytes) -> dict[str, Any]:
+    def as_csv(found: re.Match[bytes]) -> bytes:
+        return b'"data":"%b"%b' % (found[1].translate(None, b" \t\r\n"), _breaks(found[1]))
+
+    _check_parts(data.count(b"{") + data.count(b"["))
+    try:
+        document: dict[str, Any] = json.loads(_JSON_TILES.sub(as_csv, data))
+    except ValueError as error:
+        raise BadInput(f"the JSON is damaged ({str(error)[:120]}). Export it again.") from None
+    except RecursionError:
+        raise BadInput(f"it is nested over {limits.NESTING} deep. Ungroup some layers.") from None
+    return document
+
+
+def _check_parts(count: int) -> None:
+    if count > limits.PARTS:
+        raise BadInput(f"it has over {limits.PARTS:,} objects and properties. Split the map.")
+
+
+def _breaks(text: bytes) -> bytes:
+    """Its line ends alone, so that a later complaint gives the right line."""
+    return b"\n" * text.count(b"\n")

@@ -1,0 +1,171 @@
+"""The objects on a Tiled map: their templates, outlines and pictures."""
+
+import math
+from pathlib import Path
+from typing import Literal, NamedTuple
+from xml.etree.ElementTree import Element
+
+from game.errors import BadInput, quoted, within
+from game.formats.files import beside
+from game.formats.outlines import Point
+from game.formats.tiled import tree
+from game.formats.tiled.art import Label
+from game.formats.tiled.documents import checked, read_part
+from game.formats.tiled.tilesets import Palette, TileFacts
+from game.formats.tiled.tree import Placed, number
+
+Form = Literal["area", "line", "point"]
+
+_FORMS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_ALIGN = {"center": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+class Shape(NamedTuple):
+    """An object on the map. Its outline is in tiles, turned and offset as Tiled shows it."""
+
+    place: str
+    name: str
+    kind: str
+    """Its class, in lower case."""
+    form: Form
+    outline: tuple[Point, ...]
+    properties: dict[str, str]
+
+
+class Thing(NamedTuple):
+    """An object with its template filled in. In pixels."""
+
+    shapes: list[Shape]
+    """Its own, and then those of its tile's colliders."""
+    at: Point
+    size: tuple[float, float]
+    rotation: float
+    opacity: float
+    visible: bool
+    tile: int
+    label: Label | None
+
+
+class Objects:
+    def __init__(self, root: Element, path: Path, palette: Palette) -> None:
+        self._path, self._palette = path, palette
+        self._tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
+        self._templates: dict[str, Element] = {}
+        self.names = {it.get("id", ""): self._name(it) for it in root.iter("object")}
+        """By id, for properties that point at an object."""
+
+    def read(self, layer: Placed, own: Element) -> Thing:
+        name = self._name(own)
+        place = f"{layer.place}, object {quoted(name) if name else own.get('id', '')}".rstrip()
+        with within(place), checked():
+            template = self._template(own)
+            node = Element("object", template.attrib | own.attrib)
+            node.extend([it for it in (*own, *template) if it.tag in _FORMS][:1])
+            tile = self._palette.number(int(node.get("gid", 0)), adopted="gid" not in own.attrib)
+            facts = self._palette.facts[tile]
+            said = facts.properties | tree.properties(template) | tree.properties(own, self.names)
+            at = layer.offset[0] + number(node, "x"), layer.offset[1] + number(node, "y")
+            size = number(node, "width") or facts.size[0], number(node, "height") or facts.size[1]
+            turn, (form, points) = number(node, "rotation"), _outline(node, size)
+            left, top = (-size[0] * facts.anchor[0], -size[1] * facts.anchor[1]) if tile else (0, 0)
+
+            def on_map(points: list[Point]) -> tuple[Point, ...]:
+                turned = _turned([(left + x, top + y) for x, y in points], at, turn)
+                return self._in_tiles(turned)
+
+            kind = tree.class_of(own) or tree.class_of(template) or facts.kind
+            shapes = [Shape(place, name, kind, form, on_map(points), said)]
+            if kind not in ("unit", "item") and not said.get("terrain"):
+                for solid in _colliders(facts, size, int(node.get("gid", 0))):
+                    shapes.append(Shape(place, name, "collider", "area", on_map(solid), {}))
+            opacity = min(1, max(0, number(node, "opacity", 1)))
+            visible = node.get("visible") != "0"
+            return Thing(shapes, at, size, turn, opacity, visible, tile, _label(node, size))
+
+    def _name(self, own: Element) -> str:
+        with within(f"object {quoted(own.get('name') or own.get('id', ''))}"):
+            return own.get("name") or self._template(own).get("name", "")
+
+    def _template(self, own: Element) -> Element:
+        source = own.get("template")
+        if not source:
+            return Element("object")
+        if source not in self._templates:
+            with within(f"template {quoted(source)}"), checked():
+                path = beside(self._path, source)
+                root = read_part(path, "template")
+                node, tileset = root.find("object"), root.find("tileset")
+                if node is None:
+                    raise BadInput("it holds no object. Save the template again in Tiled.")
+                if node.get("template"):
+                    raise BadInput(
+                        "it names a template itself, which may lead round in a circle. "
+                        "Detach it and save it again in Tiled."
+                    )
+                if tileset is not None and node.get("gid"):
+                    gid = self._palette.adopt(tileset, path, int(node.attrib["gid"]))
+                    node.set("gid", str(gid))
+            self._templates[source] = node
+        return self._templates[source]
+
+    def _in_tiles(self, points: list[Point]) -> tuple[Point, ...]:
+        outline = tuple((x / self._tile_size[0], y / self._tile_size[1]) for x, y in points)
+        if not all(abs(it) < 1e6 for point in outline for it in point):
+            raise BadInput("it lies far off the map. Move or delete it in Tiled.")
+        return outline
+
+
+def _turned(points: list[Point], about: Point, degrees: float) -> list[Point]:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return [(about[0] + x * cos - y * sin, about[1] + x * sin + y * cos) for x, y in points]
+
+
+def _outline(node: Element, size: tuple[float, float]) -> tuple[Form, list[Point]]:
+    """An object's outline in pixels from its own origin."""
+    drawn = next((it for it in node if it.tag in _FORMS), Element("rectangle"))
+    if drawn.tag in ("polygon", "polyline"):
+        pairs = (pair.split(",") for pair in drawn.attrib["points"].split())
+        points = [(float(x), float(y)) for x, y in pairs] or [(0.0, 0.0)]
+        return "area" if drawn.tag == "polygon" else "line", points
+    width, height = size
+    if drawn.tag in ("point", "text") or not (width or height):
+        return "point", [(0, 0)]
+    if drawn.tag in ("ellipse", "capsule"):
+        # A capsule is a circle that has been cut in two and drawn apart.
+        across, down = (it / 2 for it in (size if drawn.tag == "ellipse" else [min(size)] * 2))
+        angles = [math.tau * (step + 0.5) / 48 for step in range(48)]
+        return "area", [
+            (
+                (width - across if cos > 0 else across) + across * cos,
+                (height - down if sin > 0 else down) + down * sin,
+            )
+            for cos, sin in zip(map(math.cos, angles), map(math.sin, angles), strict=True)
+        ]
+    return "area", [(0, 0), (width, 0), (width, height), (0, height)]
+
+
+def _colliders(facts: TileFacts, size: tuple[float, float], gid: int) -> list[list[Point]]:
+    """The outlines of a tile's colliders, stretched and flipped as the object shows the tile."""
+    found = []
+    for node in facts.colliders:
+        form, points = _outline(node, (number(node, "width"), number(node, "height")))
+        points = _turned(points, (number(node, "x"), number(node, "y")), number(node, "rotation"))
+        shares = ((x / facts.size[0], y / facts.size[1]) for x, y in points)
+        flipped = ((1 - x if gid >> 31 else x, 1 - y if gid >> 30 & 1 else y) for x, y in shares)
+        found += [[(x * size[0], y * size[1]) for x, y in flipped]] if form == "area" else []
+    return found
+
+
+def _label(node: Element, size: tuple[float, float]) -> Label | None:
+    text = node.find("text")
+    if text is None or not (text.text or "").strip() or min(size) < 1:
+        return None
+    return Label(
+        (text.text or "")[:10_000],
+        size,
+        max(1, number(text, "pixelsize", 16)),
+        tree.colour(text.get("color")) or (0, 0, 0, 1),
+        text.get("bold") == "1",
+        text.get("wrap") == "1",
+        (_ALIGN.get(text.get("halign", ""), 0), _ALIGN.get(text.get("valign", ""), 0)),
+    )
