@@ -94,8 +94,8 @@ def within_toml(path: Path, place: object = None) -> Iterator[None]:
             spelt = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", error.word or "")))
             word, text = re.compile(rf"(?i)(?<!\w){spelt}(?!\w)"), read_text(path).split("\n")
             lines = [n for n, it in enumerate(text, 1) if word.search(it.partition("#")[0])]
-        line = f", line {lines[0]}" if len(lines) == 1 else ""
-        raise BadInput(f"{place or path}{line}: {error}") from error
+        line = f" See line {lines[0]} of {path.name}." if len(lines) == 1 else ""
+        raise BadInput(f"{place or path}: {error}{line}") from error
 
 
 def beside(file: Path, name: str) -> Path:

@@ -24,9 +24,14 @@ def tiled(*command, folder):
 def as_tiled_draws(path, folder, *options):
     """Its pixels from the map's top-left corner, with no outlines for shapes."""
     flat, out = folder / "flat.tmx", folder / "tiled.png"
-    export = "--export-map", "tmx", "--embed-tilesets", "--detach-templates"
-    tiled("tiled", *export, path, flat, folder=folder)
-    tree = ElementTree.parse(flat)
+    # The rasterizer follows no templates, but exporting loses the repeat of an image layer.
+    if path.suffix != ".tmx" or b"template=" in path.read_bytes():
+        export = "--export-map", "tmx", "--embed-tilesets", "--detach-templates"
+        tiled("tiled", *export, path, flat, folder=folder)
+        path = flat
+    tree = ElementTree.parse(path)
+    for node in tree.iterfind(".//*[@source]"):
+        node.set("source", str(path.parent / node.get("source")))
     for group in tree.iter("objectgroup"):
         group[:] = [it for it in group if it.get("gid")]
     tree.write(flat)

@@ -18,7 +18,7 @@ _USUAL_PITCHES = (70, 100, 140, 72, 50, 150, 200, 256, 300)
 """Pixels a square in the virtual tabletops and map makers, commonest first."""
 _SMALLEST_PITCH = 14
 _SAMPLES = 1500
-_SURE = 6.0
+_SURE = 4.2
 """How many standard deviations a grid must stand out by."""
 _RETRY = "If that is wrong, import it with --columns."
 
@@ -114,10 +114,11 @@ def _levelled(profile: Profile) -> Profile:
 
 def _comb(profiles: list[Profile], pitch: float) -> tuple[float, list[int]]:
     """How well lines this far apart fit both ways, and where the first of each lies."""
-    total, teeth, starts = 0.0, 0, []
+    scores, starts = [], []
     for profile in profiles:
         lines = np.rint(np.arange(0, len(profile), pitch)).astype(int)
         met = profile.take(lines[:, None] + np.arange(math.ceil(pitch)), mode="clip").sum(axis=0)
         starts.append(int(met.argmax()))
-        total, teeth = total + met[starts[-1]], teeth + len(lines)
-    return total / math.sqrt(teeth), starts
+        scores.append(max(0, met.max()) / math.sqrt(len(lines)))
+    # The product, since floorboards run only one way.
+    return math.sqrt(math.prod(scores)), starts
