@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 import game
-from game import rules
-from tools.make_docs import rule_page
+from tools.make_docs import rule_pages
 
 ROOT = Path(__file__).parent.parent
+PAGES = rule_pages()
 
 
-@pytest.mark.parametrize("system", rules.systems(), ids=lambda it: it.name)
-def test_rule_pages_are_up_to_date(system):
-    assert (ROOT / "docs" / "rules" / f"{system.name}.md").read_text("utf-8") == rule_page(system)
+@pytest.mark.parametrize("name", PAGES)
+def test_rule_pages_are_up_to_date(name):
+    assert (ROOT / "docs" / "rules" / f"{name}.md").read_text("utf-8") == PAGES[name]
 
 
 def test_the_scenario_examples_load(tmp_path):

@@ -1,7 +1,9 @@
 """Makes the docs' pictures and rule pages from the game itself: `python -m tools.make_docs`."""
 
 import os
+import re
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -9,7 +11,7 @@ from pygame.event import Event
 
 import game
 from game import rules
-from game.engine.rulebook import BASES
+from game.engine.rulebook import BASES, Rule
 from game.engine.scenario import RuleSystem
 from game.formats.house import house_rules
 from game.grid.squares import square
@@ -35,7 +37,15 @@ _OPENING = (
 )
 
 
-def rule_page(system: RuleSystem) -> str:
+def rule_pages() -> dict[str, str]:
+    """By name. A family of systems shares the page of its first."""
+    families: dict[str, list[RuleSystem]] = {}
+    for system in rules.systems():
+        families.setdefault(system.name.partition("/")[0], []).append(system)
+    return {name: _rule_page(*members) for name, members in families.items()}
+
+
+def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
     allowed, defaults = choices(system.options), house_rules(system.name).options
     lines = [
         f"# {system.title} rules",
@@ -46,9 +56,7 @@ def rule_page(system: RuleSystem) -> str:
         "",
         *(f"- **{basis}**: {meaning}" for basis, meaning in BASES.items()),
         "",
-        "| Rule | Basis | Text |",
-        "|---|---|---|",
-        *(f"| `{rule.id}` | {rule.basis} | {rule.text} |" for rule in system.rulebook),
+        *_rule_table(system.rulebook),
         "",
         "## Options",
         "",
@@ -58,15 +66,43 @@ def rule_page(system: RuleSystem) -> str:
         "",
         "## Kinds",
         "",
-        "| Kind | Statistics |",
-        "|---|---|",
+        *_kind_table(system),
     ]
-    for kind, stats in system.kinds.items():
-        told = (
-            f"{key} {' '.join(it) if isinstance(it, list) else it}" for key, it in stats.items()
-        )
-        lines.append(f"| `{kind}` | {', '.join(told)} |")
+    shared = set(system.rulebook)
+    for preset in presets:
+        options = house_rules(preset.name).options.items()
+        own = [f"`{key}` {str(it).lower()}" for key, it in options if it != defaults[key]]
+        lines += [
+            "",
+            f"## {preset.title}",
+            "",
+            f"`{preset.name}`. {preset.summary} Options: {', '.join(own)}.",
+            "",
+            *_rule_table(rule for rule in preset.rulebook if rule not in shared),
+            "",
+            *_kind_table(preset),
+        ]
     return "\n".join(lines) + "\n"
+
+
+def _rule_table(book: Iterable[Rule]) -> list[str]:
+    rows = (f"| `{rule.id}` | {rule.basis} | {rule.text} |" for rule in book)
+    return ["| Rule | Basis | Text |", "|---|---|---|", *rows]
+
+
+def _kind_table(system: RuleSystem) -> list[str]:
+    lines = ["| Kind | Statistics |", "|---|---|"]
+    for kind, stats in system.kinds.items():
+        told = (f"{key} {_words(it)}" for key, it in stats.items())
+        lines.append(f"| `{kind}` | {', '.join(told)} |")
+    return lines
+
+
+def _words(value: object) -> str:
+    if not isinstance(value, list):
+        return str(value)
+    # Rolls, unlike plain words, would run together.
+    return (" / " if any(re.search("[0-9]|AvD", it) for it in value) else " ").join(value)
 
 
 def screenshot() -> pygame.Surface:
@@ -88,8 +124,8 @@ def screenshot() -> pygame.Surface:
 
 
 def main() -> None:
-    for system in rules.systems():
-        (DOCS / "rules" / f"{system.name}.md").write_text(rule_page(system), "utf-8")
+    for name, page in rule_pages().items():
+        (DOCS / "rules" / f"{name}.md").write_text(page, "utf-8")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", FOOTWORK_HOME=home)
         pygame.display.init()

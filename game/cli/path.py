@@ -49,22 +49,29 @@ def path(
 def path_json(preview: "Preview") -> dict[str, object]:
     from game.grid.squares import square_name
 
-    return {
+    # A dice move may set out for a square that is too far, but cannot get there.
+    refusal = preview.refusal or preview.short
+    answer: dict[str, object] = {
         "path": preview.path,
         "cost": preview.cost,
         "distance": preview.distance,
-        "allowed": preview.allowed,
-        "refusal": refusal_json(preview.refusal),
+        "allowed": refusal is None,
+        "refusal": refusal_json(refusal),
         "free_attacks": preview.free_attacks,
         "provokes": [
             {"by": it.by, "from": square_name(it.start), "to": square_name(it.end), "rule": it.rule}
             for it in preview.provokes
         ],
     }
+    if preview.stops:
+        stops = {square_name(at): chance for at, chance in preview.stops.items()}
+        answer |= {"chance": preview.chance, "mishap": preview.mishap or 0, "stops": stops}
+    return answer
 
 
 def _explain(preview: "Preview") -> None:
-    from game.engine.previews import free_attacks, percent
+    from game.engine.previews import free_attacks, likelihood, percent
+    from game.grid.squares import square_name
 
     say(preview.title + (f": {preview.distance}" if preview.distance else ""))
     if preview.path:
@@ -76,5 +83,8 @@ def _explain(preview: "Preview") -> None:
         say(f"  {note.text}" + (f" [{note.rule}]" if note.rule else ""))
     if preview.refusal:
         say(f"Not allowed. {preview.refusal.message} [{preview.refusal.rule}]")
+    elif preview.stops:
+        stops = (f"{square_name(at)} {likelihood(it)}" for at, it in preview.stops.items())
+        say(f"{'Out of reach' if preview.short else 'Allowed'}. It ends on {', '.join(stops)}.")
     else:
         say(f"Allowed, with {free_attacks(preview)}.")

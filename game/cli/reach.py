@@ -34,12 +34,18 @@ def reach(
     offer = decision.offer(chosen)
     if json:
         squares = {square_name(at): plain(cost) for at, cost in offer.squares.items()}
-        print_json({"squares": squares, "refusal": refusal_json(offer.refusal)})
+        odds = (
+            {"odds": {square_name(at): it for at, it in offer.odds.items()}} if offer.odds else {}
+        )
+        print_json({"squares": squares, "refusal": refusal_json(offer.refusal), **odds})
     elif offer.refusal:
         say(f"{offer.refusal.message} [{offer.refusal.rule}]")
     else:
         say(f"{decision.unit}: {offer.label}, {offer.hint}. Costs are in squares.")
         _print_map(encounter, decision.unit, offer.squares)
+        if set(offer.odds) - offer.unrolled:
+            say("The chance of getting there, per cent:")
+            _print_map(encounter, decision.unit, {at: 100 * it for at, it in offer.odds.items()})
 
 
 def _print_map(scenario: "Scenario", name: str, costs: Mapping[tuple[int, int], float]) -> None:

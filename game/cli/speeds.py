@@ -17,4 +17,9 @@ def speeds(
     if json:
         print_json({line.key: line.value for line in card})
     else:
-        print_table(("Movement", "Distance"), ((line.label, line.text) for line in card))
+        rows = (
+            ("" if number else line.label, text)
+            for line in card
+            for number, text in enumerate(line.text.split("\n"))
+        )
+        print_table(("Movement", "Distance"), rows)

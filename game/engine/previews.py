@@ -84,6 +84,16 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
+def likelihood(chance: float) -> str:
+    """A percentage that never rounds a real chance to none, or a doubt to certainty.
+
+    >>> [likelihood(it) for it in (0, 1e-5, 1 / 216, 0.5, 215 / 216, 1)]
+    ['0%', '0.1%', '0.5%', '50%', '99.5%', '100%']
+    """
+    close = 0 < chance < 0.01 or 0.99 < chance < 1 - 1e-12
+    return f"{min(0.999, max(0.001, chance)):.1%}" if close else percent(chance)
+
+
 def free_attacks(preview: Preview) -> str:
     count = preview.free_attacks
     return f"{count or 'no'} free attack{'s' if count > 1 else ''}"

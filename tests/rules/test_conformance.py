@@ -37,6 +37,7 @@ def random_scenario(system, dice):
             "diagonal": dice.choice(DIAGONALS),
             "corners": dice.choice(["block", "cut"]),
             "difficult": dice.choice(["double", "plus-one", "d20"]),
+            "nightfall": 4,  # Ships and knights, steered at random, may never meet.
         },
         unit=[
             {"side": side, "at": at, "kind": dice.choice(kinds), "hp": dice.randint(3, 12)}
@@ -90,9 +91,13 @@ def snapshot(match):
 
 
 def games(count):
-    return pytest.mark.parametrize(
-        ("system", "seed"), [(it.name, seed) for it in rules.systems() for seed in range(count)]
-    )
+    """The members of a family share their code, so each plays a few games, on seeds of its own."""
+    cases, families = [], {it.name.partition("/")[0] for it in rules.systems() if "/" in it.name}
+    for number, system in enumerate(rules.systems()):
+        few = range(number * count, number * count + count // 5)
+        seeds = few if system.name.partition("/")[0] in families else range(count)
+        cases += [(system.name, seed) for seed in seeds]
+    return pytest.mark.parametrize(("system", "seed"), cases)
 
 
 @games(20)
@@ -123,6 +128,9 @@ def test_every_offer_is_accepted(system, seed):
                 assert preview.allowed, (order, preview.refusal)
                 if offer.shape is Shape.ROUTE and order.cheapest:
                     assert preview.cost == pytest.approx(offer.squares[square(order.target)])
+                if offer.odds and not order.cheapest:
+                    assert preview.chance == pytest.approx(offer.odds[square(order.target)])
+                assert not preview.short
                 match.submit(str(order))
                 assert match.undo(referee=True)
                 assert snapshot(match) == before
@@ -149,6 +157,11 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
                 wrong.append(Order(decision.unit, action.name, target))
         ids = {rule.id for rule in match.scenario.system.rulebook}
         for order in wrong:
+            if short := (preview := match.preview(order)).short:
+                # With dice to roll, a unit may set out for a square that it cannot get to.
+                assert short.rule in ids
+                assert square(order.target) not in preview.stops
+                continue
             with pytest.raises(game.Refused) as caught:
                 match.submit(order)
             assert caught.value.rule in ids
@@ -182,8 +195,14 @@ def test_the_preview_is_what_happens(system, seed):
         moves = [it for it in events if isinstance(it, Moved) and it.unit == order.unit]
         path = tuple(at for move in moves for at in move.path)
         whole = preview.route.squares if preview.route else ()
-        assert unasked <= {it.by for it in preview.provokes}
-        if (
+        assert preview.stops or unasked <= {it.by for it in preview.provokes}
+        if preview.stops:
+            # Dice set the distance: it keeps to the route, and ends where the odds said it might.
+            assert sum(preview.stops.values()) == pytest.approx(1)
+            assert (path or [preview.route.start])[-1] in preview.stops
+            assert path[: len(whole)] == whole[: len(path)]
+            assert len(preview.stops) == 1 or any(event.rolls for event in events)
+        elif (
             preview.chance not in (None, 1)
             and path != whole
             and order.action not in ("charge", "throw")

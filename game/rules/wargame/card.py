@@ -1,0 +1,88 @@
+"""What the panel and `footwork speeds` say of a unit."""
+
+from game.engine.previews import likelihood
+from game.engine.scenario import Card, Gauge, Speed
+from game.engine.state import DOWN, GROUP
+from game.grid.lengths import plain
+from game.rules.wargame import joust, moves, rolls, ships
+from game.rules.wargame.sheet import FORMATIONS
+from game.rules.wargame.throws import Cast, Throw, odds
+from game.rules.wargame.turn import Turn, in_inches
+
+_AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
+
+
+def choices(turn: Turn) -> list[Cast]:
+    """Its rolls where it stands, even those that it could avoid; failing any, its fixed move."""
+    if turn.battle.preset == "joust":
+        return [joust.greens(turn)]
+    facts = (rolls.standing_facts(turn) - {"supplied"}) | rolls.underfoot(turn)
+    throws = [it._replace(needs=it.needs - _AIMED) for it in rolls.own_throws(turn)]
+    casts = rolls.casts(turn, throws, facts)
+    return [it for it in casts if it.throw.dice] or casts
+
+
+def card(turn: Turn) -> Card:
+    unit, sheet, options = turn.unit, turn.sheet, turn.options
+    gauges = [Gauge("Strength", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}")]
+    among = choices(turn)
+    among = [it for it in among if it.throw == rolls.chosen(turn)] or among
+    dice = " to ".join(dict.fromkeys(str(it.throw) for it in (*among[:1], *among[-1:])))
+    if turn.battle.sailing:
+        chance, dice = ships.move_chance(turn), f"Speed {ships.target_number(turn)}"
+        gauges.append(Gauge("Makes way", chance, 1, likelihood(chance)))
+    elif among and options.mishap != "none":
+        risk = odds(among[-1]).mishap
+        gauges.append(Gauge(f"Risk of {options.mishap}", risk, 1, likelihood(risk)))
+    elif among:
+        chances = odds(among[-1])
+        gauges.append(Gauge("Mean move", chances.mean, chances.most, in_inches(chances.mean)))
+    reach = f" to {in_inches(turn.weapon.range)}" if turn.weapon.range else ""
+    greek = {shape: name for name, shape in FORMATIONS.items()}
+    status = [greek.get(it, it) for it in unit.conditions]
+    if options.supply_radius:
+        status.append("in supply" if "supplied" in rolls.standing_facts(turn) else "out of supply")
+    status += [f"{ships.captain_points(turn)} Captain Points"] * turn.battle.sailing
+    status += [f"shares roll {unit.count(GROUP):g}"] * bool(unit.count(GROUP))
+    grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""
+    return Card(
+        f"{unit.kind.capitalize()}  ·  {grade}{sheet.weapon}",
+        f"Move {dice or 'none'}  ·  Attack {sheet.fight_dice}d6{reach}",
+        ", ".join(status) if unit.standing else DOWN,
+        tuple(gauges),
+    )
+
+
+def movement_card(turn: Turn) -> list[Speed]:
+    options, sheet = turn.options, turn.sheet
+    if turn.battle.sailing:
+        chance, needs = ships.move_chance(turn), ships.target_number(turn)
+        return [
+            Speed("speed", "Speed", needs, f"{needs} or more"),
+            Speed("move_chance", "Chance to move", chance, likelihood(chance)),
+        ]
+    among = choices(turn)
+    told = "\n".join(_told(turn, it) for it in among)
+    lines = [Speed("choices", "Dice", [_plain(it) for it in among], told)]
+    if sheet.fire_dice and turn.weapon.handy:
+        firing = rolls.cast(turn, Throw.read(sheet.fire_dice, turn.speed), rolls.underfoot(turn))
+        lines.append(Speed("move_and_fire", "Move and fire", _plain(firing), _told(turn, firing)))
+    fixed = (
+        ("march", "March", turn.speed if options.march_gap else 0),
+        ("supplied", "In supply, off road", turn.speed if options.supply_radius else 0),
+        ("reposition", "Reposition", options.reposition),
+        ("back_water", "Back water", sheet.back_water),
+    )
+    return lines + [Speed(key, label, plain(it), in_inches(it)) for key, label, it in fixed if it]
+
+
+def _plain(cast: Cast) -> dict[str, object]:
+    chances = odds(cast)
+    by_inches = {f"{inches:g}": chance for inches, chance in chances.rolls.items()}
+    return {"dice": str(cast.throw), "odds": by_inches, "mishap": chances.mishap}
+
+
+def _told(turn: Turn, cast: Cast) -> str:
+    chances = odds(cast)
+    spread = f"{min(chances.rolls):g} to {in_inches(chances.most)}, mean {in_inches(chances.mean)}"
+    return f"{moves.brief(turn, cast)}: {spread}"

@@ -1,0 +1,208 @@
+"""A declared move: its route, its dice, and everywhere that it might end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, takewhile
+from typing import NamedTuple
+
+from game.engine.orders import Order
+from game.errors import Refused
+from game.grid.squares import Box, Square, square, square_name
+from game.grid.steps import Route, survey
+from game.rules.wargame import lines, rolls
+from game.rules.wargame.sheet import ROUTING
+from game.rules.wargame.throws import FACTS, Cast, Facts, Throw, chance_of, odds
+from game.rules.wargame.turn import Turn, in_inches
+from game.rules.wargame.ways import Ground, bound_for
+
+
+class Prospect(NamedTuple):
+    cost: float
+    chance: float
+    unrolled: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    turn: Turn
+    route: Route
+    """As declared."""
+    track: Route
+    """What it would follow on the highest roll: less if it must halt, more if it must go on."""
+    cast: Cast
+    facts: Facts
+
+    @property
+    def halted(self) -> bool:
+        return len(self.track.squares) < len(self.route.squares)
+
+    @property
+    def chance(self) -> float:
+        return 0 if self.halted else chance_of(self.cast, self.turn.battle.inches(self.route.cost))
+
+    def walked(self, inches: float) -> Route:
+        """The part of the track that a roll pays for, less any that would end on a friend."""
+        allowance = self.turn.battle.in_squares(inches) + 1e-6
+        steps = sum(cost <= allowance for cost in accumulate(self.track.costs))
+        while steps and self.track.squares[steps - 1] in self.turn.taken:
+            steps -= 1
+        return self.track.part(0, steps)
+
+    def stops(self) -> dict[Square, float]:
+        chances = odds(self.cast)
+        stops = {self.route.start: chances.mishap} if self.cast.reading.falls else {}
+        for inches, chance in chances.moves.items():
+            end = self.walked(inches).end
+            stops[end] = stops.get(end, 0) + chance
+        return {at: chance for at, chance in stops.items() if chance}
+
+
+@dataclass(eq=False)
+class Planner:
+    """Lays courses for one unit with one set of dice."""
+
+    turn: Turn
+    throws: tuple[Throw, ...]
+    least: float = 0
+    """The shortest move allowed, in inches."""
+    charging: bool = False
+    """A charge neither halts short of the enemy nor runs on past him."""
+
+    def __post_init__(self) -> None:
+        self._standing = rolls.standing_facts(self.turn)
+        self._asked = frozenset(it for throw in self.throws for it in throw.needs | throw.unless)
+        self._casts: dict[Facts, list[Cast]] = {}
+        self._chances: dict[tuple[Facts, float], tuple[float, bool]] = {}
+
+    @cached_property
+    def ground(self) -> Ground:
+        hoped = frozenset((*FACTS, "unseen") if self.turn.options.unseen_maximum else FACTS)
+        most = max(odds(rolls.cast(self.turn, it, hoped)).most for it in self.throws)
+        return Ground(self.turn, self.turn.battle.in_squares(most), halting=not self.charging)
+
+    @cached_property
+    def prospects(self) -> dict[Square, Prospect]:
+        """Each square that some roll would get it to, with the least cost and the best chance."""
+        found: dict[Square, Prospect] = {}
+        for end, cost, facts in self._arrivals():
+            key = facts | bound_for(self.turn, end, self._asked) if self._asked else facts, cost
+            if key not in self._chances:
+                cast = self._cast(*key)
+                chance = chance_of(cast, self.turn.battle.inches(cost)) if cast else 0
+                free = bool(cast and (not cast.throw.dice or cast.settled))
+                self._chances[key] = chance, free
+            chance, free = self._chances[key]
+            if chance and not self._too_short(cost):
+                was = found.get(end, (cost, chance, free))
+                found[end] = Prospect(min(cost, was[0]), max(chance, was[1]), free or was[2])
+        return found
+
+    def course(self, order: Order) -> Course:
+        """The course that an order means, whether or not a roll could complete it."""
+        turn, end = self.turn, square(order.target or "")
+        if end == turn.unit.at:
+            raise turn.book.refuse("move", f"{turn.name} is there already.")
+        if not turn.walker.enemy_at(end) and end in turn.taken:
+            raise turn.book.refuse("space.friend", f"A friend stands on {order.target}.")
+        if not self._flees(end):
+            raise turn.book.refuse("rout", f"{turn.name} is routing, and must get away.")
+        courses = [it for it in map(self.along, self._routes(order, end)) if it]
+        if not courses:
+            windy = not self._asked.isdisjoint(("downwind", "crosswind"))
+            message = f"{turn.name} has no dice for a move to {order.target}."
+            upwind = f"{turn.name} cannot sail into the wind."
+            raise turn.book.refuse(*(("wind", upwind) if windy else ("dice.choice", message)))
+
+        def worth(it: Course) -> tuple[float, ...]:
+            safety, cost = (-round(it.chance, 9), odds(it.cast).mishap), round(it.route.cost, 6)
+            rank = (cost, *safety) if order.cheapest else (*safety, not it.cast.settled, cost)
+            return self._too_short(cost), not it.chance, *rank
+
+        return min(courses, key=worth)
+
+    def along(self, route: Route) -> Course | None:
+        turn = self.turn
+        facts = self.ground.facts(route.squares) | bound_for(turn, route.end, self._asked)
+        if not (cast := self._cast(facts, route.cost)):
+            return None
+        runs_on = rolls.compulsory(turn, cast) and not self.charging
+        track = self._run_on(route, cast) if runs_on else route
+        return Course(turn, route, self.ground.before_halting(track), cast, facts | self._standing)
+
+    def fault(self, course: Course) -> Refused | None:
+        """Why no roll could complete the course."""
+        turn, cost = self.turn, self.turn.battle.measure(course.route.cost)
+        if self._too_short(course.route.cost):
+            message = f"That is {cost}, and {turn.name} must go {in_inches(self.least)} or more."
+            return turn.book.refuse("dice.least", message)
+        if course.halted:
+            gap = in_inches(turn.options.halt_gap)
+            return turn.book.refuse("halt", f"{turn.name} must halt {gap} from a formed enemy.")
+        if not course.chance:
+            most = in_inches(odds(course.cast).most)
+            message = f"That is {cost}, and {turn.name} can go {most} at most."
+            return turn.book.refuse(turn.battle.rule, message)
+        return None
+
+    def _cast(self, facts: Facts, cost: float) -> Cast | None:
+        if facts not in self._casts:
+            self._casts[facts] = rolls.casts(self.turn, self.throws, facts | self._standing)
+        among = self._casts[facts]
+        return rolls.pick(self.turn, among, self.turn.battle.inches(cost)) if among else None
+
+    def _too_short(self, cost: float) -> bool:
+        return self.turn.battle.inches(cost) < self.least - 1e-6
+
+    def _flees(self, end: Square) -> bool:
+        """False only for a router that would get no farther from the nearest enemy."""
+        turn = self.turn
+        if not (turn.enemies and turn.unit.has(ROUTING)):
+            return True
+        return turn.battle.apart(end, turn.enemies[0].at) > turn.inches_to(turn.enemies[0].at)
+
+    def _arrivals(self) -> Iterator[tuple[Square, float, Facts]]:
+        ground, start = self.ground, self.turn.unit.at
+        free = {it for it in ground.anyhow.costs if it not in self.turn.taken and self._flees(it)}
+        free.discard(start)
+        if not self.turn.sheet.straight:
+            for way in ground.ways:
+                yield from ((at, cost, way.facts) for at, cost in way.costs.items() if at in free)
+            return
+        ruler = lines.Ruler(ground.anyhow.steps, start)
+        for at, least in ground.anyhow.costs.items():
+            if at in free and (line := ruler.line(at, least)):
+                yield at, line[0], ground.facts(line[1])
+
+    def _routes(self, order: Order, end: Square) -> list[Route]:
+        turn, ground = self.turn, self.ground
+        if turn.sheet.straight:
+            return [self._straight(order, end)]
+        found = (
+            [] if order.along else [it.route(*map(square, order.via), end) for it in ground.ways]
+        )
+        return [it for it in found if it] or [turn.walker.route(order, (), 0)]
+
+    def _straight(self, order: Order, end: Square) -> Route:
+        turn, (x, y), anyhow = self.turn, self.turn.unit.at, self.ground.anyhow
+        if order.along or order.via:
+            route, inside = turn.walker.route(order, (), 0), lines.corridor(end[0] - x, end[1] - y)
+            if all((across - x, down - y) in inside for across, down in route.squares):
+                return route
+        else:
+            far = survey(turn.board, turn.walker.mover, Box.around((x, y), end).grown(1))
+            steps = anyhow.steps if end in anyhow.costs else far
+            line = lines.Ruler(steps, (x, y)).line(end, anyhow.costs.get(end, 0))
+            if line and (found := steps.trace((x, y), line[1])):
+                return found
+            turn.walker.route(order, (), 0)  # It says so, if there is no way at all.
+        message = f"{turn.name} must go straight, and cannot to {square_name(end)}."
+        raise turn.book.refuse("dice.straight", message)
+
+    def _run_on(self, route: Route, cast: Cast) -> Route:
+        """The route, carried on in the same direction until something is in the way."""
+        most = int(self.turn.battle.in_squares(odds(cast).most))
+        ahead = [*lines.beyond(route.start, route.end, max(0, most - len(route.squares)))]
+        steps, pairs = self.ground.anyhow.steps, zip((route.end, *ahead), ahead, strict=False)
+        clear = [there for _, there in takewhile(lambda it: steps.allows(*it), pairs)]
+        return self.turn.walker.trace((*route.squares, *clear)) or route

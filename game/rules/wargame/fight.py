@@ -1,0 +1,262 @@
+"""The one d6 procedure for fire, melee, suppression and rout, and the charge that leads to it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine.dice import Dice
+from game.engine.events import Attacked, Counted, Modifier, Rolled
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, percent
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.sight import View
+from game.grid.squares import Box, Square, bearing
+from game.mechanics import strike
+from game.rules.wargame import disorder, moves, rolls
+from game.rules.wargame.courses import Course, Planner
+from game.rules.wargame.sheet import DISORDERED, PRONE, ROUTING, SUPPRESSED
+from game.rules.wargame.turn import Turn, angle, in_inches
+
+D6 = Dice(1, 6)
+_CARDS = "an Ace", *(f"a {n}" for n in range(2, 8)), "an 8", "a 9", "a 10"
+_CARDS += "a Jack", "a Queen", "a King"
+_RIGGING = "a Jack", "a Queen"
+
+
+class Blow(NamedTuple):
+    target: Unit
+    missile: bool
+    dice: int
+    needs: int
+    """The lowest face that hits."""
+    modifiers: tuple[Modifier, ...]
+
+    @property
+    def chance(self) -> float:
+        return 1 - ((self.needs - 1) / 6) ** self.dice
+
+    def notes(self, turn: Turn) -> tuple[Note, ...]:
+        dice = "1 die" if self.dice == 1 else f"{self.dice} dice"
+        text = f"{percent(self.chance)} to hit: {dice}, each needing {self.needs} or more."
+        return Note(text, turn.book.id("fight")), *map(strike.explain, self.modifiers)
+
+
+def aim(turn: Turn, name: str | None) -> Blow:
+    _need_attack(turn)
+    target, book = turn.battle.enemy(turn.state, turn.unit, name, "fight"), turn.book
+    if target in turn.in_contact:
+        return _blow(turn, target, turn.unit.at, _melee_modifiers(turn, target, turn.unit.at))
+    reach, inches = turn.weapon.range, turn.inches_to(target.at)
+    if turn.in_contact:
+        raise book.refuse("fight", f"{turn.name} is in melee with {turn.in_contact[0].name}.")
+    if inches > reach:
+        limit = f"shoots {in_inches(reach)}" if reach else "fights only hand to hand"
+        raise book.refuse(
+            "fight", f"{target.name} is {in_inches(inches)} off; {turn.name} {limit}."
+        )
+    if turn.options.move_or_fire and turn.unit.count("ran"):
+        raise book.refuse("move-and-fire", f"{turn.name} has moved, and so cannot fire.")
+    way, facing = bearing(turn.unit.footprint, target.footprint), turn.unit.facing
+    if turn.battle.sailing and facing is not None and angle(way, facing) in (0, 4):
+        raise book.refuse("ships.broadside", f"No gun of {turn.name}'s bears on {target.name}.")
+    view = turn.battle.view(turn.state, turn.unit.footprint, target.footprint)
+    if view is View.BLOCKED:
+        raise book.refuse("grid.sight", f"{turn.name} cannot see {target.name}.")
+    shot = [(-1, "cover")] * (view is not View.CLEAR) + [(-1, "long range")] * (inches > reach / 2)
+    return _blow(turn, target, None, iter(shot))
+
+
+def deal(turn: Turn, table: Table, blow: Blow) -> None:
+    name, target, book, battle = turn.name, blow.target.name, turn.book, turn.battle
+    turn.spend(table, "attacks", fought=1, fired=int(blow.missile), must_fire=0)
+    if blow.missile:
+        open_fire(turn, table)
+    if not turn.battle.sailing:
+        battle.face(table, name, bearing(table[name].footprint, blow.target.footprint))
+    faces = table.roll(name, "attack", Dice(blow.dice, 6)).faces
+    hits = sum(face >= blow.needs for face in faces)
+    damage = hits * (turn.weapon.damage if blow.missile else 1)
+    told = f"{', '.join(map(str, faces))} against {blow.needs}"
+    result = f"hits for {damage}" if hits else "misses"
+    table.emit(
+        Attacked(
+            unit=name,
+            target=target,
+            hit=hits > 0,
+            damage=damage,
+            hp=max(0, blow.target.hp - damage),
+            modifiers=blow.modifiers,
+            missile=blow.missile,
+            text=f"{name} {'fires at' if blow.missile else 'fights'} {target}: {told} {result}.",
+            rules=book.ids("fight"),
+        )
+    )
+    strike.fell_if_spent(battle, table, target)
+    if hits and table[target].standing:
+        _shake(replace(turn, state=table.state, unit=table[target]), table)
+
+
+def open_fire(turn: Turn, table: Table) -> None:
+    if not table.state.tally.get(rolls.SHOOTING):
+        text, rules = "The shooting has started.", turn.book.ids("dice.compulsory")
+        table.emit(Counted(tally={rolls.SHOOTING: 1}, text=text, rules=rules))
+
+
+def targets(turn: Turn) -> tuple[str, ...]:
+    near = (it for it in turn.enemies if turn.inches_to(it.at) <= turn.weapon.range)
+    return strike.legal_targets(turn.in_contact or near, lambda it: aim(turn, it.name))
+
+
+def check(turn: Turn, table: Table, what: str, needs: int, words: tuple[str, str]) -> bool:
+    """A d6 test, at −1 a DP. `words` are for passing it and for failing."""
+    dp = disorder.points(turn.unit)
+    face = table.roll(turn.name, what, D6).total
+    passed = face == 6 or face - dp >= needs
+    word, sum_ = words[not passed], strike.told_sum(face, -dp)
+    table.emit(
+        Rolled(
+            unit=turn.name,
+            result=word,
+            good=(face,) * passed,
+            bad=(face,) * (not passed),
+            text=f"{turn.name} rolls {sum_} against {needs}, and {word}.",
+            rules=turn.book.ids(what),
+        )
+    )
+    return passed
+
+
+def _need_attack(turn: Turn) -> None:
+    if turn.unit.count("fought"):
+        raise turn.book.refuse("turn", f"{turn.name} has attacked this turn.", "already attacked")
+    if not turn.sheet.fight_dice:
+        raise turn.book.refuse("fight", f"{turn.name} has no dice to fight with.", "cannot fight")
+    if turn.unit.count("fell"):
+        raise turn.book.refuse("fall", f"{turn.name} has just fallen over.", "fallen")
+    turn.need_nerve()
+
+
+def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterator[tuple[int, str]]) -> Blow:
+    """`at` is where it strikes from in a melee; with None, it shoots."""
+    unit, rule, dp = turn.unit, turn.book.id("fight.modifiers"), disorder.points(turn.unit)
+    hindrances = [(-1, it) for it in (DISORDERED, SUPPRESSED, PRONE) if unit.has(it)]
+    hindrances += [(-dp, "disorder points")] * bool(dp)
+    hindrances += [(-1, "not in line")] * bool(turn.sheet.formation and not unit.has("line"))
+    modifiers = tuple(Modifier(value, why, rule) for value, why in (*more, *hindrances))
+    base = turn.options.fire_on if at is None else turn.options.melee_on
+    needs = max(2, min(6, base - strike.total(modifiers)))
+    return Blow(target, at is None, turn.sheet.fight_dice, needs, modifiers)
+
+
+def _melee_modifiers(turn: Turn, target: Unit, at: Square) -> Iterator[tuple[int, str]]:
+    if at != turn.unit.at:
+        yield 1, "charging"
+    headed = turn.options.headings and target.facing is not None
+    if headed and angle(target.facing or 0, bearing(target.footprint, Box(*at))) > 1:
+        yield 1, "flank or rear"
+
+
+def _shake(victim: Turn, table: Table) -> None:
+    """What a hit does besides the damage."""
+    name, options, book, unit = victim.name, victim.options, victim.book, victim.unit
+    if options.shock == "dp":
+        disorder.change(victim.battle, table, name, 1, "fight.shock")
+    elif options.shock != "none":
+        table.gain(name, options.shock, f"{name} is {options.shock}.", book.id("fight.shock"))
+    if victim.battle.sailing:
+        card = _CARDS[table.roll(name, "card", Dice(1, len(_CARDS))).total - 1]
+        harm = ": rigging falls, and its Speed is 1 worse" if card in _RIGGING else ""
+        table.note(name, f"{name} draws {card}{harm}.", book.id("ships.damage"))
+        victim.spend(table, "keeps the card", cards=unit.count("cards") + bool(harm))
+    shaken = options.rout_on and unit.hp * 2 <= unit.max_hp and not unit.has(ROUTING)
+    if shaken and not check(
+        victim.now(table), table, "rout", options.rout_on + 1, ("holds", "breaks")
+    ):
+        table.gain(name, ROUTING, f"{name} routs.", book.id("rout"))
+
+
+def _attack_scope(turn: Turn) -> Scope:
+    _need_attack(turn)
+    if names := targets(turn):
+        return Scope(strike.count_targets(names), names)
+    if turn.options.move_or_fire and turn.unit.count("ran"):
+        raise turn.book.refuse("move-and-fire", f"{turn.name} moved instead.", "moved instead")
+    raise turn.book.refuse("fight", f"{turn.name} has nobody to attack.", "no target")
+
+
+def _attack(turn: Turn, order: Order) -> Plan:
+    blow = aim(turn, order.target)
+    title = f"{'Fire at' if blow.missile else 'Fight'} {blow.target.name}"
+    preview = Preview(order, title, chance=blow.chance, notes=blow.notes(turn))
+    return Plan(preview, lambda table: deal(turn, table, blow))
+
+
+def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
+    turn.need_move()
+    _need_attack(turn)
+    target, most = (
+        turn.battle.enemy(turn.state, turn.unit, name, "charge"),
+        turn.options.charge_range,
+    )
+    if turn.in_contact or turn.inches_to(target.at) > most:
+        message = f"A charge starts out of melee, and within {in_inches(most)} of the enemy."
+        raise turn.book.refuse("charge", message)
+    throws = (chosen,) if (chosen := rolls.chosen(turn)) else rolls.own_throws(turn)
+    planner = Planner(turn, throws, charging=True)
+    anyhow, beside = (
+        planner.ground.anyhow,
+        turn.battle.reached_from(turn.state, target.footprint, 1),
+    )
+    ends = sorted(at for at in beside - turn.taken if at in anyhow.costs)
+    route = anyhow.route(min(ends, key=anyhow.costs.__getitem__)) if ends else None
+    if not (route and (course := planner.along(route)) and course.chance):
+        raise turn.book.refuse("charge", f"No roll would bring {turn.name} to {target.name}.")
+    return target, course
+
+
+def _charge_scope(turn: Turn) -> Scope:
+    turn.need_move()
+    _need_attack(turn)
+    if names := strike.legal_targets(turn.enemies, lambda it: _run_up(turn, it.name)):
+        return Scope(strike.count_targets(names), names)
+    raise turn.book.refuse("charge", f"{turn.name} has nobody to charge.", "no target")
+
+
+def _charge(turn: Turn, order: Order) -> Plan:
+    target, course = _run_up(turn, order.target)
+    end = course.route.end
+    blow = _blow(turn, target, end, _melee_modifiers(turn, target, end))
+    run = moves.describe(course, order, f"Charge {target.name}")
+    chance, notes = course.chance * blow.chance, (*run.notes, *blow.notes(turn))
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "charges", moved=1, fought=1)
+        moves.go(table, course, "charges", "charge")
+        if table[turn.name].at == end:
+            deal(turn, table, blow)
+
+    return Plan(replace(run, chance=chance, notes=notes), effect)
+
+
+ATTACK = Action(
+    "attack",
+    "Attack",
+    "fight",
+    Shape.UNIT,
+    _attack_scope,
+    _attack,
+    aliases=("fire", "shoot"),
+    quick=True,
+)
+CHARGE = Action(
+    "charge",
+    "Charge",
+    "charge",
+    Shape.UNIT,
+    _charge_scope,
+    _charge,
+    lambda turn: turn.options.charge_range > 0,
+    quick=True,
+)

@@ -1,0 +1,197 @@
+"""The joust: greens carry a knight down the lists, and those left over are his blow."""
+
+from dataclasses import replace
+
+from game.engine.dice import Dice
+from game.engine.events import Attacked, Pushed
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, likelihood
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
+from game.grid.steps import Route
+from game.mechanics import strike
+from game.rules.wargame import minor, moves, rolls
+from game.rules.wargame.courses import Course
+from game.rules.wargame.sheet import TABLES
+from game.rules.wargame.throws import GREEN, Cast, chance_of, odds
+from game.rules.wargame.turn import Turn
+
+
+def greens(turn: Turn, share: int = 1) -> Cast:
+    """His dice, or with `share` 2 half of them."""
+    throw = rolls.own_throws(turn)[-1]
+    cast = rolls.cast(turn, throw._replace(dice=throw.dice[::share]), frozenset())
+    return cast._replace(reading=cast.reading._replace(greens=True, trips=0))
+
+
+def _way(start: Square, other: Square) -> Square:
+    """The next step toward `other`. He keeps to his own side of the tilt."""
+    dx, dy = other[0] - start[0], other[1] - start[1]
+    return (dx > 1) - (dx < -1), (dy > 1) - (dy < -1)
+
+
+def _lane(turn: Turn, goal: Square, most: float) -> Route:
+    """Up to contact with `goal`, or to whatever is in the way."""
+    steps = turn.walker.steps(int(most))
+    here, squares = turn.unit.at, []
+    while (way := _way(here, goal)) != (0, 0):
+        ways = way, (way[0], 0), (0, way[1])
+        ahead = ((here[0] + dx, here[1] + dy) for dx, dy in ways)
+        there = next((it for it in ahead if steps.allows(here, it) and it not in turn.taken), None)
+        if there is None:
+            break
+        squares.append(here := there)
+    return steps.trace(turn.unit.at, squares) or Route(turn.unit.at)
+
+
+def _course(turn: Turn, cast: Cast) -> Course:
+    """With nobody to ride at, he rides the way that he faces."""
+    turn.need_move()
+    most, (x, y) = turn.battle.in_squares(odds(cast).most), turn.unit.at
+    dx, dy = COMPASS[2 if turn.unit.facing is None else turn.unit.facing]
+    far = int(most) + 1
+    lane = _lane(turn, turn.enemies[0].at if turn.enemies else (x + dx * far, y + dy * far), most)
+    course = Course(turn, lane, lane, cast, frozenset())
+    lane = course.walked(odds(cast).most)
+    if not lane.squares and not _met(turn, lane.end):
+        raise turn.book.refuse("joust.dice", f"{turn.name} has no clear run.", "no clear run")
+    return replace(course, route=lane, track=lane)
+
+
+def _met(turn: Turn, at: Square) -> Unit | None:
+    return next((it for it in turn.enemies[:1] if it.footprint.apart(Box(*at)) == 1), None)
+
+
+def _move_scope(turn: Turn) -> Scope:
+    course = _course(turn, greens(turn))
+    lane = course.route
+    if not lane.squares:
+        raise turn.book.refuse("joust.dice", f"{turn.name} is in contact: charge.", "in contact")
+    costs = {at: lane.part(0, number).cost for number, at in enumerate(lane.squares, 1)}
+    chances = {at: chance_of(course.cast, turn.battle.inches(it)) for at, it in costs.items()}
+    return Scope(f"{course.cast.throw}, an inch a six", squares=costs, odds=chances)
+
+
+def _move(turn: Turn, order: Order) -> Plan:
+    _move_scope(turn)
+    course, at = _course(turn, greens(turn)), square(order.target or "")
+    lane = course.route
+    if at in lane.squares:
+        return _ride(replace(course, route=lane.part(0, lane.squares.index(at) + 1)), order)
+    refusal = turn.book.refuse("joust.dice", f"{turn.name} rides only down the lists.")
+    onward = (at[i] - lane.start[i] for i in (0, 1))
+    if sum(it * (lane.end[i] - lane.start[i]) for i, it in enumerate(onward)) <= 0:
+        raise refusal
+    preview, effect = _ride(course, order)
+    return Plan(replace(preview, short=refusal), effect)
+
+
+def _charge_scope(turn: Turn) -> Scope:
+    course = _course(turn, greens(turn))
+    if not (other := _met(turn, course.route.end)):
+        raise turn.book.refuse("joust.dice", f"No roll would bring {turn.name} home.", "too far")
+    return Scope(f"{likelihood(course.chance)} to meet", (other.name,))
+
+
+def _charge(turn: Turn, order: Order) -> Plan:
+    if order.target not in _charge_scope(turn).targets:
+        raise turn.book.refuse("joust.dice", f"{turn.name} rides at the nearest knight.")
+    return _ride(_course(turn, greens(turn)), order)
+
+
+def _canter(turn: Turn, order: Order) -> Plan:
+    return _ride(_course(turn, greens(turn, 2)), order)
+
+
+def _ride(course: Course, order: Order) -> Plan:
+    turn, cast, lane, battle = course.turn, course.cast, course.track, course.turn.battle
+    other, needed = _met(turn, lane.end), battle.inches(lane.cost)
+    preview = moves.describe(course, order, f"Ride to {square_name(course.route.end)}")
+    notes = [preview.notes[0], Note("He goes an inch for every six.", turn.book.id("joust.dice"))]
+    if other:
+        chance = likelihood(chance_of(cast, needed + 1))
+        text = f"{chance} to meet {other.name} with a green to spare."
+        notes.append(Note(text, turn.book.id("joust.clash"), "good"))
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "rides", moved=1)
+        inches = rolls.roll(turn, table, cast).inches
+        walked = course.walked(inches)
+        turn.walker.advance(table, walked, "rides", "joust.dice")
+        if other and walked.end == lane.end:
+            _clash(turn, table, other.name, int(inches - needed + 1e-6))
+
+    return Plan(replace(preview, notes=tuple(notes)), effect)
+
+
+def _clash(turn: Turn, table: Table, other: str, spare: int) -> None:
+    _strike(turn, table, turn.name, other, spare)
+    if table[other].standing:
+        dice = Dice(turn.battle.sheets[other].fight_dice, 6)
+        _strike(turn, table, other, turn.name, table.roll(other, "attack", dice).faces.count(GREEN))
+    if table[other].standing and table[turn.name].standing:
+        _pass(turn, table, other)
+
+
+def _strike(turn: Turn, table: Table, name: str, target: str, count: int) -> None:
+    damage = TABLES.lance_damage[min(count, len(TABLES.lance_damage) - 1)]
+    told = f"{count or 'no'} green{'' if count == 1 else 's'}"
+    result = f"{damage} damage" if damage else "a miss"
+    table.emit(
+        Attacked(
+            unit=name,
+            target=target,
+            hit=damage > 0,
+            damage=damage,
+            hp=max(0, table[target].hp - damage),
+            text=f"{name} strikes {target} with {told}: {result}.",
+            rules=turn.book.ids("joust.clash", "joust.table"),
+        )
+    )
+    strike.fell_if_spent(turn.battle, table, target)
+
+
+def _pass(turn: Turn, table: Table, other: str) -> None:
+    """Each rides by the other and on toward the far end, where he wheels."""
+    name, spots = turn.name, (table[turn.name].at, table[other].at)
+    way = _way(turn.unit.at, spots[1])
+    if way == (0, 0):
+        way = COMPASS[bearing(Box(*spots[0]), Box(*spots[1]))]
+    paths = [
+        _run_out(
+            replace(turn, state=table.state, unit=table[who]), (way[0] * sign, way[1] * sign), by
+        )
+        for who, sign, by in ((name, 1, spots[1]), (other, -1, spots[0]))
+    ]
+    if not all(paths) or paths[0][-1] == paths[1][-1]:
+        paths = [(spots[1],), (spots[0],)]
+    for who, path in zip((name, other), paths, strict=True):
+        text = f"{who} passes, and wheels at {square_name(path[-1])}."
+        table.emit(Pushed(unit=who, path=path, text=text, rules=turn.book.ids("joust.pass")))
+    for who, whom in (name, other), (other, name):
+        turn.battle.face(table, who, bearing(table[who].footprint, table[whom].footprint))
+
+
+def _run_out(turn: Turn, way: Square, passing: Square) -> tuple[Square, ...]:
+    walker, count = turn.walker, max(1, int(turn.battle.in_squares(TABLES.run_out)))
+    steps = replace(walker, mover=walker.mover._replace(blocked=())).steps(count)
+    here, squares = turn.unit.at, []
+    while steps.allows(here, there := (here[0] + way[0], here[1] + way[1])):
+        if there != passing and there in turn.taken:
+            break
+        squares.append(here := there)
+    return tuple(squares)
+
+
+def _canter_scope(turn: Turn) -> Scope:
+    return Scope(f"{_course(turn, greens(turn, 2)).cast.throw}, to hang back")
+
+
+ACTIONS: tuple[Action[Turn], ...] = (
+    Action("move", "Ride", "joust.dice", Shape.ROUTE, _move_scope, _move, quick=True),
+    Action("charge", "Charge", "joust.clash", Shape.UNIT, _charge_scope, _charge, quick=True),
+    Action("canter", "Canter", "joust.table", Shape.NONE, _canter_scope, _canter),
+    minor.END,
+)

@@ -1,0 +1,87 @@
+"""Moves in a straight line, which may stray a square to get round something."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from game.grid.sight import straight_lines
+from game.grid.squares import WAYS, Box, Square
+from game.grid.steps import Steps
+
+Line = tuple[float, tuple[Square, ...]]
+"""Its cost, and the squares entered."""
+
+
+@lru_cache(maxsize=4096)
+def corridor(dx: int, dy: int) -> dict[Square, bool]:
+    """The squares on or beside the line from (0, 0), and whether each is on it."""
+    on = {(0, 0), *(at for line in straight_lines((0, 0), (dx, dy)) for at in line)}
+    return {at: at in on for it in on for at in Box(*it).grown(1).squares()}
+
+
+def beyond(start: Square, through: Square, count: int) -> Iterator[Square]:
+    """The next squares on the line, past `through`."""
+    dx, dy = through[0] - start[0], through[1] - start[1]
+    lap = straight_lines((0, 0), (dx, dy))[0]
+    for number in range(count):
+        laps, step = divmod(number, len(lap))
+        yield through[0] + laps * dx + lap[step][0], through[1] + laps * dy + lap[step][1]
+
+
+class Ruler:
+    """Lays lines from one square. Plain Python, since each search is only a few squares wide."""
+
+    def __init__(self, steps: Steps, start: Square) -> None:
+        self._steps, self._start = steps, start
+        self._exits: dict[tuple[Square, int], dict[Square, tuple[float, int]]] = {}
+
+    def line(self, end: Square, least: float = 0) -> Line | None:
+        """The cheapest way that keeps to the line. `least` is a cost that none can beat."""
+        goal = end[0] - self._start[0], end[1] - self._start[1]
+        found = self._direct(goal, least) or self._search(goal)
+        x, y = self._start
+        return found and (found[0], tuple((x + dx, y + dy) for dx, dy in found[1]))
+
+    def _direct(self, goal: Square, least: float) -> Line | None:
+        line = _line_to(goal)
+        here, count, spent = (0, 0), 0, 0.0
+        for there in line:
+            if (step := self._onward(here, count).get(there)) is None:
+                return None
+            here, count, spent = there, step[1], spent + step[0]
+        return (spent, line) if spent <= least + 1e-6 else None
+
+    def _search(self, goal: Square) -> Line | None:
+        inside, done = corridor(*goal), set()
+        queue: list[tuple[float, int, float, Square, int, tuple[Square, ...]]]
+        queue = [(0, 0, 0, (0, 0), 0, ())]
+        while queue:
+            _, strays, spent, here, count, path = heappop(queue)
+            if here == goal:
+                return spent, path
+            if (here, count) in done:
+                continue
+            done.add((here, count))
+            for there, (cost, after) in self._onward(here, count).items():
+                if there in inside and (there, after) not in done:
+                    left = max(abs(goal[0] - there[0]), abs(goal[1] - there[1]))
+                    rank = round(spent + cost + left, 6), strays + (not inside[there])
+                    heappush(queue, (*rank, spent + cost, there, after, (*path, there)))
+        return None
+
+    def _onward(self, offset: Square, count: int) -> dict[Square, tuple[float, int]]:
+        if (exits := self._exits.get((offset, count))) is None:
+            exits = self._exits[offset, count] = {}
+            steps, geometry = self._steps, self._steps.mover.geometry
+            x, y = self._start[0] + offset[0], self._start[1] + offset[1]
+            legal = int(steps.legal[y - steps.window.y, x - steps.window.x])
+            for bit, (dx, dy) in enumerate(WAYS):
+                if legal >> bit & 1 and (going := steps.going((x + dx, y + dy))):
+                    cost, after = geometry.price(going, diagonal=bit > 3, count=count)
+                    exits[offset[0] + dx, offset[1] + dy] = cost, after % geometry.cycle
+        return exits
+
+
+@lru_cache(maxsize=4096)
+def _line_to(goal: Square) -> tuple[Square, ...]:
+    return straight_lines((0, 0), goal)[0]

@@ -1,0 +1,248 @@
+"""The smaller orders: choosing dice, rolling first, formations, doors, walls and ending a turn."""
+
+from game.engine.events import Burst
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, likelihood, percent
+from game.engine.table import Table
+from game.errors import BadInput
+from game.grid.squares import WAYS, Square, square_name
+from game.grid.terrain import Terrain
+from game.mechanics import doors
+from game.rules.wargame import disorder, fight, moves, rolls
+from game.rules.wargame.sheet import (
+    DISORDERED,
+    FORMATIONS,
+    MOVING,
+    PRONE,
+    ROUTING,
+    SUPPRESSED,
+    formation_named,
+)
+from game.rules.wargame.throws import Cast, Throw, odds
+from game.rules.wargame.turn import Turn, in_inches
+
+_AUTO = "auto"
+
+
+def _choices(turn: Turn) -> list[Cast]:
+    facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
+    return rolls.casts(turn, rolls.own_throws(turn), facts)
+
+
+def _dice_scope(turn: Turn) -> Scope:
+    turn.need_move()
+    names, chosen = [str(it.throw) for it in _choices(turn)], rolls.chosen(turn)
+    if not names:
+        raise turn.book.refuse(
+            "dice.choice", f"{turn.name}'s dice hang on its course.", "no choice"
+        )
+    return Scope(str(chosen) if chosen else "to suit the square", (*names, _AUTO))
+
+
+def _dice(turn: Turn, order: Order) -> Plan:
+    names, word = _dice_scope(turn).targets, (order.target or "").casefold()
+    try:
+        wanted = _AUTO if word == _AUTO else str(Throw.read(word, turn.speed))
+    except BadInput as error:
+        raise turn.book.refuse("dice.choice", str(error)) from None
+    if wanted not in names:
+        raise turn.book.refuse("dice.choice", f"{turn.name} may choose {', '.join(names)}.")
+    preview, number = Preview(order, "To suit the square"), 0
+    if cast := next((it for it in _choices(turn) if str(it.throw) == wanted), None):
+        chances, number = odds(cast), rolls.own_throws(turn).index(cast.throw) + 1
+        spread = "–".join(f"{it:g}" for it in dict.fromkeys((min(chances.rolls), chances.most)))
+        risk = f", {likelihood(chances.mishap)} {turn.options.mishap}" * bool(chances.mishap)
+        mean = in_inches(chances.mean)
+        note = Note(f"It goes {mean} on average.", turn.book.id("dice.choice"))
+        title = f'{spread}"{risk}'
+        preview = Preview(order, title, allowance=mean, notes=(note,), mishap=chances.mishap)
+    return Plan(preview, lambda table: turn.spend(table, f"picks {wanted}", dice=number))
+
+
+def _unrolled(turn: Turn) -> Cast:
+    turn.need_move()
+    if not turn.options.roll_first:
+        raise turn.book.refuse("move", "These rules have the move declared before the roll.")
+    chosen = rolls.chosen(turn)
+    among = [it for it in _choices(turn) if chosen in (None, it.throw)]
+    if not among or among[-1].settled:
+        raise turn.book.refuse("dice.first", f"{turn.name} has no dice to roll.", "nothing to roll")
+    return among[-1]
+
+
+def _roll(turn: Turn, order: Order) -> Plan:
+    cast = _unrolled(turn)
+    note = Note("See the dice before choosing where to go.", turn.book.id("dice.first"))
+
+    def effect(table: Table) -> None:
+        rolls.roll(turn, table, cast)
+
+    return Plan(Preview(order, f"Roll {cast.throw}", notes=(note,)), effect)
+
+
+def _formation_scope(turn: Turn) -> Scope:
+    if not turn.sheet.formation:
+        raise turn.book.refuse("formation", f"{turn.name} has no formations.")
+    turn.need_move()
+    turn.need_nerve()
+    now = next(name for name, shape in FORMATIONS.items() if turn.unit.has(shape))
+    return Scope(now, tuple(name for name in FORMATIONS if name != now))
+
+
+def _formation(turn: Turn, order: Order) -> Plan:
+    scope, rule, name = _formation_scope(turn), turn.book.id("formation"), turn.name
+    try:
+        was, shape = FORMATIONS[scope.hint], formation_named(order.target or "")
+    except BadInput as error:
+        raise turn.book.refuse("formation", str(error)) from None
+    if shape == was:
+        raise turn.book.refuse("formation", f"{name} is in {scope.hint} already.")
+    greek = next(it for it in FORMATIONS if FORMATIONS[it] == shape)
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "changes formation", moved=1)
+        table.lapse(name, was, rule)
+        table.gain(name, shape, f"{name} forms {greek}, in {shape}.", rule)
+
+    about = "slow, fights best" if shape == "line" else "fast, −1 to fight"
+    return Plan(Preview(order, f"{shape}: {about}"), effect)
+
+
+def _walls(turn: Turn) -> dict[Square, float]:
+    if not turn.sheet.batters:
+        raise turn.book.refuse("siege.batter", f"{turn.name} has no ram.")
+    if turn.unit.count("fought"):
+        raise turn.book.refuse("turn", f"{turn.name} has attacked this turn.", "already attacked")
+    turn.need_nerve()
+    board, (x, y) = turn.board, turn.unit.at
+    beside = filter(board.box.holds, ((x + dx, y + dy) for dx, dy in WAYS[:4]))
+    if walls := {at: 1.0 for at in beside if board.terrain_at(at) is Terrain.WALL}:
+        return walls
+    raise turn.book.refuse("siege.batter", f"{turn.name} is not at a wall.", "not at a wall")
+
+
+def _batter(turn: Turn, order: Order) -> Plan:
+    at = next((it for it in _walls(turn) if square_name(it) == order.target), None)
+    if at is None:
+        raise turn.book.refuse("siege.batter", f"{order.target} is no wall beside {turn.name}.")
+    needs, rules = turn.options.breach_on, turn.book.ids("siege.batter")
+    chance = (7 - max(1, min(6, needs + disorder.points(turn.unit)))) / 6
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "batters the wall", fought=1)
+        if fight.check(turn, table, "siege.batter", needs, ("breaks through", "is held")):
+            text, rubble = f"The wall at {order.target} is breached.", Terrain.DIFFICULT
+            table.emit(Burst(unit=turn.name, area=(at,), leaves=rubble, text=text, rules=rules))
+
+    note = Note(f"{percent(chance)} to make a breach.", rules[0])
+    title = f"Batter the wall at {order.target}"
+    return Plan(Preview(order, title, chance=chance, notes=(note,), area=(at,)), effect)
+
+
+def _shut_doors(turn: Turn) -> tuple[str, ...]:
+    return doors.names(turn.battle, turn.state, turn.unit, opening=True)
+
+
+def _open_scope(turn: Turn) -> Scope:
+    if not (names := _shut_doors(turn)):
+        raise turn.book.refuse("door", f"{turn.name} is not beside a closed door.", "no door")
+    return Scope("costs nothing", names)
+
+
+def _open(turn: Turn, order: Order) -> Plan:
+    battle, unit = turn.battle, turn.unit
+    door = doors.door_named(battle, turn.state, unit, order.target or "", opening=True)
+    return Plan(
+        Preview(order, "Open the door"),
+        lambda table: doors.swing(battle, table, unit, door, opening=True),
+    )
+
+
+def _end(turn: Turn, order: Order) -> Plan:
+    unit, book, notes = turn.unit, turn.book, []
+    if unit.count("must_fire"):
+        notes.append(Note("It must fire, so it does at the nearest.", book.id("move-and-fire")))
+    if unit.has(ROUTING) and not unit.count("moved"):
+        notes.append(Note("It flees, then tries to rally.", book.id("rout"), "risk"))
+    elif not unit.count("moved") and (disorder.points(unit) or unit.has(DISORDERED)):
+        notes.append(Note("Standing still sheds disorder.", book.id("disorder.shed"), "good"))
+    return Plan(Preview(order, "End turn", notes=tuple(notes)), lambda table: _finish(turn, table))
+
+
+def _finish(turn: Turn, table: Table) -> None:
+    name, unit, book = turn.name, turn.unit, turn.book
+    if unit.count("must_fire") and (names := fight.targets(turn)):
+        fight.deal(turn, table, fight.aim(turn, names[0]))
+    elif unit.count("must_fire"):
+        table.note(name, f"{name} must fire, and shoots at nothing.", book.id("move-and-fire"))
+        fight.open_fire(turn, table)
+    if unit.has(ROUTING):
+        moves.flee(turn, table)
+        if fight.check(
+            turn.now(table), table, "rout", turn.options.rally_on, ("rallies", "runs on")
+        ):
+            table.lapse(name, ROUTING, book.id("rout"))
+    moved = table[name].count("moved")
+    if not moved:
+        disorder.change(
+            turn.battle, table, name, -2 if turn.sheet.grade == 1 else -1, "disorder.shed"
+        )
+        table.lose(name, DISORDERED, f"{name} is in order again.", book.id("disorder.shed"))
+        table.lapse(name, MOVING, book.id("dice.choice"))
+    elif any(MOVING in it.needs | it.unless for it in turn.battle.throws[name]):
+        table.gain(name, MOVING, f"{name} is under way.", book.id("dice.choice"))
+    if not unit.count("fell"):
+        table.lose(name, PRONE, f"{name} gets up.", book.id("fall"))
+    table.lapse(name, SUPPRESSED, book.id("fight.shock"))
+    turn.spend(table, "ends its turn", done=1)
+
+
+DICE = Action(
+    "dice",
+    "Dice",
+    "dice.choice",
+    Shape.CHOICE,
+    _dice_scope,
+    _dice,
+    lambda turn: len(rolls.own_throws(turn)) > 1 and len(_choices(turn)) > 1,
+)
+ROLL = Action(
+    "roll",
+    "Roll first",
+    "dice.first",
+    Shape.NONE,
+    lambda turn: Scope(str(_unrolled(turn).throw)),
+    _roll,
+    lambda turn: turn.options.roll_first,
+)
+FORMATION = Action(
+    "formation",
+    "Formation",
+    "formation",
+    Shape.CHOICE,
+    _formation_scope,
+    _formation,
+    lambda turn: bool(turn.sheet.formation),
+    aliases=("form",),
+)
+BATTER = Action(
+    "batter",
+    "Batter",
+    "siege.batter",
+    Shape.SQUARE,
+    lambda turn: Scope("make a breach", squares=_walls(turn)),
+    _batter,
+    lambda turn: turn.sheet.batters,
+)
+OPEN = Action(
+    "open",
+    "Open",
+    "door",
+    Shape.DOOR,
+    _open_scope,
+    _open,
+    lambda it: any(_shut_doors(it)),
+    quick=True,
+)
+END = Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope("on to the next"), _end)

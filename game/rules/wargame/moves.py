@@ -1,0 +1,209 @@
+"""Declare, then roll: the move, and the shorter kinds of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate
+
+from game.engine.events import Halted
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, likelihood
+from game.engine.state import Tally
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
+from game.rules.wargame import disorder, rolls
+from game.rules.wargame.courses import Course, Planner
+from game.rules.wargame.sheet import PRONE, ROUTING
+from game.rules.wargame.throws import Cast, Throw, odds
+from game.rules.wargame.turn import Turn, in_inches
+
+
+@dataclass(frozen=True, eq=False)
+class Gait:
+    """One way of moving. Its `scope` and `plan` make an action."""
+
+    title: str
+    verb: str
+    rule: str
+    planner: Callable[[Turn], Planner]
+    """Raises `Refused` if there can be no such move."""
+    spends: Tally
+    astern: bool = False
+
+    def scope(self, turn: Turn) -> Scope:
+        planner = _planner(self, turn)
+        ends = {at: it for at, it in planner.prospects.items() if self._heads_for(turn, at)}
+        if not ends:
+            raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
+        costs = {at: it.cost for at, it in ends.items()}
+        chances = {at: it.chance for at, it in ends.items()}
+        unrolled = frozenset(at for at, it in ends.items() if it.unrolled)
+        hint = f"{turn.battle.measure(max(costs.values()))}, no roll"
+        if len(unrolled) < len(ends):
+            facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
+            among = [it for it in rolls.casts(turn, planner.throws, facts) if it.throw.dice]
+            hint = brief(turn, among[-1]) if among else "roll for it"
+        return Scope(hint, squares=costs, odds=chances, unrolled=unrolled)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        planner = _planner(self, turn)
+        if not self._heads_for(turn, square(order.target or "")):
+            raise turn.book.refuse(self.rule, f"{turn.name} backs straight astern.")
+        course = planner.course(order)
+        fault = planner.fault(course)
+        preview = describe(course, order, f"{self.title} to {order.target}")
+        # With dice to roll, or a halt to make, it may still set out for a square that is too far.
+        sets_out = not course.chance and bool(course.cast.throw.dice or course.halted)
+        if fault and sets_out and set(preview.stops) != {turn.unit.at}:
+            note = Note(f"{fault.message} It goes as far as it can.", fault.rule, "risk")
+            preview = replace(preview, short=fault, notes=(note, *preview.notes[1:]))
+        elif fault:
+            preview = replace(preview, refusal=fault)
+
+        def effect(table: Table) -> None:
+            turn.spend(table, f"takes its {self.title.lower()}", **self.spends)
+            verb = "flees" if turn.unit.has(ROUTING) else self.verb
+            go(table, course, verb, self.rule, turning=not self.astern)
+
+        return Plan(preview, effect)
+
+    def _heads_for(self, turn: Turn, at: Square) -> bool:
+        if not self.astern or turn.unit.facing is None:
+            return True
+        (x, y), (dx, dy), steps = at, COMPASS[turn.unit.facing], turn.unit.footprint.apart(Box(*at))
+        return (x + dx * steps, y + dy * steps) == turn.unit.at
+
+
+# One planner serves a decision's offer and all its previews.
+@lru_cache(maxsize=16)
+def _planner(gait: Gait, turn: Turn) -> Planner:
+    turn.need_move()
+    return gait.planner(turn)
+
+
+def brief(turn: Turn, cast: Cast) -> str:
+    risk = odds(cast).mishap
+    return f"{cast.throw}, {likelihood(risk)} {turn.options.mishap}" if risk else str(cast.throw)
+
+
+def describe(course: Course, order: Order, title: str) -> Preview:
+    turn, cast, route, book = course.turn, course.cast, course.route, course.turn.book
+    chances, battle = odds(cast), turn.battle
+    told = f"{likelihood(course.chance)} to get there on {cast.throw}."
+    told = f"It has {in_inches(chances.most)} to go with." if cast.settled else told
+    notes = [Note(told, book.id(battle.rule), "good" if course.chance >= 0.5 else "risk")]
+    if chances.mishap:
+        trouble = "a fall" if cast.reading.falls else "disorder"
+        text = f"{likelihood(chances.mishap)} chance of {trouble}."
+        notes.append(Note(text, book.id(turn.options.mishap), "risk"))
+    if len(course.track.squares) > len(route.squares):
+        text = "It must go the whole roll, so it may overshoot."
+        notes.append(Note(text, book.id("dice.compulsory"), "risk"))
+    notes += rolls.explain(turn, cast, course.facts)
+    notes += (it for it in turn.walker.notes(route) if it.rule != book.id("grid.diagonal"))
+    return Preview(
+        order,
+        title,
+        route,
+        battle.measure(route.cost),
+        marks=tuple(battle.measure(cost).rstrip('"') for cost in accumulate(route.costs)),
+        chance=course.chance,
+        notes=tuple(notes),
+        stops=course.stops(),
+        mishap=chances.mishap,
+    )
+
+
+def go(table: Table, course: Course, verb: str, rule: str, *, turning: bool = True) -> None:
+    """Roll for the course, and follow it as far as the dice say."""
+    turn, cast, name = course.turn, course.cast, course.turn.name
+    notes = rolls.explain(turn, cast, course.facts)
+    result = rolls.roll(turn, table, cast, notes)
+    tripped = 0 < cast.reading.trips <= result.bad
+    if tripped and cast.reading.falls:
+        table.gain(name, PRONE, f"{name} falls over.", turn.book.id("fall"))
+        turn.spend(table, "lies where it fell", fell=1, must_fire=0)
+        return
+    if cast.settled and notes:
+        _tell(table, name, notes)
+    walked = course.walked(result.inches)
+    turn.walker.advance(table, walked, verb, rule)
+    if walked.squares and turning:
+        turn.battle.face(table, name, bearing(turn.unit.footprint, Box(*course.route.end)))
+    if len(walked.squares) < len(course.route.squares):
+        why = "halt" if course.halted and walked.end == course.track.end else "move"
+        text = f"{name} stops short of {square_name(course.route.end)}."
+        table.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
+    if tripped:
+        disorder.change(turn.battle, table, name, result.bad, "disorder")
+
+
+def flee(turn: Turn, table: Table) -> None:
+    """A router that has been given no move makes its own, as far from the enemy as it can."""
+    try:
+        squares = _MOVE.scope(turn).squares
+    except Refused:
+        return
+    if turn.enemies:
+        goal = max(squares, key=lambda at: min(turn.battle.apart(at, it.at) for it in turn.enemies))
+        _MOVE.plan(turn, Order(turn.name, "move", square_name(goal))).effect(table)
+
+
+def _tell(table: Table, name: str, notes: Sequence[Note]) -> None:
+    text = f"{name} needs no new roll. {' '.join(it.text for it in notes)}"
+    table.note(name, text, *dict.fromkeys(it.rule for it in notes if it.rule))
+
+
+def _move(turn: Turn) -> Planner:
+    turn.need_freedom()
+    if turn.options.move_or_fire and turn.unit.count("fired"):
+        raise turn.book.refuse("move-and-fire", f"{turn.name} has fired instead.", "has fired")
+    return Planner(turn, rolls.move_throws(turn), turn.sheet.least_move)
+
+
+def _move_and_fire(turn: Turn) -> Planner:
+    if not (turn.sheet.fire_dice and turn.weapon.handy):
+        message = f"Only a pistol is fired on the move, and {turn.name} has none."
+        raise turn.book.refuse("move-and-fire", message, "pistols only")
+    turn.need_nerve()
+    turn.need_freedom()
+    if turn.unit.count("fought"):
+        raise turn.book.refuse("move-and-fire", f"{turn.name} has attacked.", "has attacked")
+    return Planner(turn, (Throw.read(turn.sheet.fire_dice, turn.speed),))
+
+
+def _reposition(turn: Turn) -> Planner:
+    if not turn.options.reposition:
+        raise turn.book.refuse("reposition", "These rules have no repositioning.")
+    turn.need_nerve()
+    turn.need_freedom()
+    return Planner(turn, (Throw(bonus=turn.options.reposition),))
+
+
+def _back_water(turn: Turn) -> Planner:
+    if not (turn.sheet.back_water and turn.unit.has("line")):
+        message = "Only a squadron in epi mias can back water."
+        raise turn.book.refuse("back-water", message, "not in epi mias")
+    turn.need_nerve()
+    return Planner(turn, (Throw(bonus=turn.sheet.back_water),))
+
+
+_MOVE = Gait("Move", "moves", "move", _move, {"moved": 1, "ran": 1})
+_FIRING = Gait(
+    "Move and fire", "moves", "move-and-fire", _move_and_fire, {"moved": 1, "must_fire": 1}
+)
+_SHIFT = Gait("Reposition", "shifts", "reposition", _reposition, {"moved": 1})
+_BACK = Gait("Back water", "backs", "back-water", _back_water, {"moved": 1}, astern=True)
+
+
+def _action(name: str, gait: Gait, applies: Callable[[Turn], object]) -> Action[Turn]:
+    about = name, gait.title, gait.rule, Shape.ROUTE, gait.scope, gait.plan
+    return Action(*about, lambda turn: bool(applies(turn)), quick=gait is _MOVE)
+
+
+MOVE = replace(_action("move", _MOVE, lambda turn: True), aliases=("march",))
+MOVE_AND_FIRE = _action("move-and-fire", _FIRING, lambda turn: turn.sheet.fire_dice)
+REPOSITION = _action("reposition", _SHIFT, lambda turn: turn.options.reposition)
+BACK_WATER = _action("back-water", _BACK, lambda turn: turn.sheet.back_water)

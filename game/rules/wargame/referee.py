@@ -1,0 +1,183 @@
+"""The order of play: I go, you go, with a side's units in any order."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, partial
+
+from game.engine.events import Counted, Finished, OrderSet
+from game.engine.offers import Action, Decision, Script
+from game.engine.scenario import Card, Scenario, Speed, side_name
+from game.engine.state import GROUP, State, Tally, Unit
+from game.engine.table import Table
+from game.grid import sight
+from game.grid.geometry import Geometry
+from game.grid.squares import Box, Square
+from game.grid.terrain import Terrain
+from game.mechanics import turns, victory
+from game.rules.wargame import card, fight, joust, minor, moves, rolls, ships, ways
+from game.rules.wargame.sheet import Options, Sheet
+from game.rules.wargame.turn import Battle, Turn, in_inches
+from game.tables import read_table
+
+ACTIONS = (
+    moves.MOVE,
+    fight.ATTACK,
+    fight.CHARGE,
+    moves.MOVE_AND_FIRE,
+    moves.REPOSITION,
+    moves.BACK_WATER,
+    minor.DICE,
+    minor.ROLL,
+    minor.FORMATION,
+    minor.BATTER,
+    minor.OPEN,
+    minor.END,
+)
+
+_FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "captain", "dice", "done"
+_EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
+
+
+class Referee:
+    def __init__(self, preset: str, actions: tuple[Action[Turn], ...], scenario: Scenario) -> None:
+        options = read_table(scenario.options, Options, "option")
+        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        inch, self._actions = scenario.square * options.squares_per_inch, actions
+        self._battle = Battle(
+            scenario,
+            Geometry.of(options),
+            lambda length: in_inches(length / inch),
+            options,
+            sheets,
+            preset,
+        )
+        self._book = self._battle.book
+
+    def play_turn(self, table: Table) -> Script:
+        """One order. All that a side has done so far this round is in its units' tallies."""
+        battle = self._battle
+        if victory.judge(battle, table):
+            return
+        if not table.state.round:
+            self._set_up(table)
+        elif not _waiting(table.state):
+            if victory.judge_round(battle, table) or self._night_falls(table):
+                return
+            self._begin_round(table)
+        waiting = _waiting(table.state)
+        if table.state.active not in waiting:
+            turns.begin_turn(battle, table, waiting[0], {})
+        state = table.state
+        others = {it: cache(partial(self._decision, state, it)) for it in waiting}
+        del others[name := state.active or ""]
+        plan = yield self._decision(state, name, others)
+        if plan.preview.order.unit != name:
+            turns.begin_turn(battle, table, plan.preview.order.unit, {})
+        yield from plan.carry_out(table)
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        return self._decision(self._as_if_starting(state), unit)
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        """Where it stops an enemy's move."""
+        battle, gap = self._battle, self._battle.options.halt_gap
+        if gap and ways.formed([unit]):
+            near = unit.footprint.grown(int(battle.in_squares(gap)))
+            return {at for at in near.squares() if battle.apart(at, unit.at) < gap}
+        return battle.reached_from(state, unit.footprint, 1) if battle.options.melee_locks else ()
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        battle, decision = self._battle, self.rehearse(state, unit.name)
+        turn = Turn(battle, state, unit)
+        ends = (unit.at, *decision.offer(self._actions[0]).squares)
+        found = {at: "melee" for it in ends for at in battle.reached_from(state, Box(*it), 1)}
+        if reach := turn.weapon.range:
+            seen = sight.in_sight(turn.board, unit.footprint, int(battle.in_squares(reach)))
+            found |= {at: "fire" for at in seen if turn.inches_to(at) <= reach}
+        if most := battle.options.charge_range:
+            near = unit.footprint.grown(int(battle.in_squares(most))).clipped(turn.board.box)
+            found = {at: "charge" for at in near.squares() if turn.inches_to(at) <= most} | found
+        return found
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        return self._battle.entry_cost(self._battle.prices(unit).get(terrain))
+
+    def clock(self, state: State) -> str:
+        options, throws = self._battle.options, self._battle.throws.values()
+        last = f" of {options.nightfall}" if options.nightfall else ""
+        windy = any("downwind" in it.needs for own in throws for it in own)
+        return f"Round {state.round}{last}" + f"  ·  Wind from the {options.wind}" * windy
+
+    def fog(self, state: State) -> None:
+        return None
+
+    def measure(self, squares: float) -> str:
+        return self._battle.measure(squares)
+
+    def card(self, state: State, unit: Unit) -> Card:
+        return card.card(Turn(self._battle, state, unit))
+
+    def speeds(self, unit: Unit) -> list[Speed]:
+        return card.movement_card(Turn(self._battle, self._battle.scenario.start, unit))
+
+    def _decision(
+        self, state: State, name: str, others: Mapping[str, Callable[[], Decision]] = {}
+    ) -> Decision:
+        turn = Turn(self._battle, state, state.units[name])
+        default = ships.default(turn) if self._battle.sailing else "end"
+        about = turn.unit.side, name, f"{name} is to play.", self._actions, turn, self._book
+        return Decision(*about, default, others=others)
+
+    def _as_if_starting(self, state: State) -> State:
+        table = Table(state)
+        (self._begin_round if state.round else self._set_up)(table)
+        return table.state
+
+    def _set_up(self, table: Table) -> None:
+        battle, state = self._battle, table.state
+        order = sorted(state.units, key=lambda it: state.sides.index(state.units[it].side))
+        text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
+        table.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
+        keys = {name: rolls.sharers(battle, unit) for name, unit in state.units.items()}
+        groups = [key for key, count in Counter(keys.values()).items() if key and count > 1]
+        for name, key in keys.items():
+            if key in groups:
+                number = [it for it in groups if it[0] == key[0]].index(key) + 1
+                turn = Turn(battle, state, state.units[name])
+                turn.spend(table, f"shares roll {number}", **{GROUP: number})
+        self._begin_round(table)
+
+    def _begin_round(self, table: Table) -> None:
+        turns.begin_round(self._battle, table, _EACH_ROUND)
+        tally = table.state.tally
+        if lying := {key: 0.0 for key in tally if key.startswith(rolls.POOL) and tally[key]}:
+            text, rules = "The dice are picked up.", self._book.ids("dice.shared")
+            table.emit(Counted(tally=lying, text=text, rules=rules))
+
+    def _night_falls(self, table: Table) -> bool:
+        state, last = table.state, self._battle.options.nightfall
+        if not last or state.round < last or len(state.sides) < 2:
+            return False
+        left: Counter[str] = Counter()
+        began: Counter[str] = Counter()
+        for unit in state.units.values():
+            left[unit.side] += unit.hp
+            began[unit.side] += unit.max_hp
+        first, second, *_ = sorted(began, key=lambda it: -left[it] / began[it])
+        level = left[first] * began[second] == left[second] * began[first]
+        won = f"{side_name(first)} wins: night falls, and it has suffered least."
+        text = "A draw: night falls with nothing between them." if level else won
+        rules = self._book.ids("victory.nightfall")
+        table.emit(Finished(winner=None if level else first, text=text, rules=rules))
+        return True
+
+
+def _waiting(state: State) -> list[str]:
+    """Those of the side to play that have yet to end their turns."""
+    left = [it for it in map(state.units.__getitem__, state.order) if it.standing]
+    left = [it for it in left if not it.count("done")]
+    return [it.name for it in left if it.side == left[0].side]
+
+
+OWN_ACTIONS = {"ships": ships.ACTIONS, "joust": joust.ACTIONS}
+"""For the presets that do not move by the inch."""

@@ -1,0 +1,209 @@
+"""Which dice a move rolls, how the ground changes them, and who shares the result."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine.dice import Dice
+from game.engine.events import Counted, Rolled
+from game.engine.previews import Note
+from game.engine.state import GROUP, Unit
+from game.engine.table import Table
+from game.grid.terrain import Terrain
+from game.rules.wargame.sheet import DISORDERED, MOVING, ROUTING
+from game.rules.wargame.throws import (
+    AVERAGE,
+    GREEN,
+    Cast,
+    Facts,
+    Reading,
+    Throw,
+    chance_of,
+    faces_of,
+    odds,
+)
+from game.rules.wargame.turn import Battle, Turn, in_inches
+
+SHOOTING = "shooting"
+"""In the state's tally, once a shot has been fired."""
+POOL = "rolled "
+"""Begins the keys under which the state's tally keeps this round's shared faces."""
+_DRILLED = 3
+
+
+class Result(NamedTuple):
+    inches: float
+    bad: int
+    """How many faces count toward a mishap."""
+
+
+def sharers(battle: Battle, unit: Unit) -> tuple[str, ...] | None:
+    """What the units that move on this one's roll have in common."""
+    sheet = battle.sheets[unit.name]
+    group = (sheet.group or sheet.leader).casefold()
+    if battle.options.shared_roll == "leader" and not group:
+        leads = unit.name.casefold() in battle.leaders
+        return (unit.side, unit.name.casefold()) if leads else None
+    return {
+        "none": None,
+        "side": (unit.side,),
+        "type": (unit.side, group, *sheet.dice),
+    }.get(battle.options.shared_roll, (unit.side, group))
+
+
+def standing_facts(turn: Turn) -> Facts:
+    """What is so of the unit, wherever it goes."""
+    unit, radius = turn.unit, turn.options.supply_radius
+    facts = {it for it in (MOVING, ROUTING, "line") if unit.has(it)}
+    facts |= {"drilled"} if turn.sheet.grade <= _DRILLED else set()
+    if radius and any(turn.inches_to(it.at) <= radius for it in depots(turn)):
+        facts.add("supplied")
+    return frozenset(facts)
+
+
+def depots(turn: Turn) -> Iterator[Unit]:
+    ours = (it for it in turn.state.standing() if it.side == turn.unit.side)
+    return (it for it in ours if turn.battle.sheets[it.name].supplies)
+
+
+def underfoot(turn: Turn) -> Facts:
+    """What is so of a move that keeps to the kind of ground on which the unit stands."""
+    by_ground = {Terrain.WOODS: {"woods", "slow"}, Terrain.ROAD: {"road"}, Terrain.CLIMB: {"slow"}}
+    return frozenset(by_ground.get(turn.board.terrain_at(turn.unit.at), ()))
+
+
+def own_throws(turn: Turn) -> tuple[Throw, ...]:
+    """The dice for its ordinary move, leaving the march aside."""
+    if turn.unit.has(ROUTING) and turn.sheet.rout_dice:
+        return (Throw.read(turn.sheet.rout_dice, turn.speed),)
+    return turn.battle.throws[turn.name]
+
+
+def march(turn: Turn) -> Throw | None:
+    gap, near = turn.options.march_gap, turn.enemies[:1]
+    far = gap and all(turn.inches_to(it.at) > gap for it in near)
+    return Throw(bonus=turn.speed) if far and not turn.unit.has(ROUTING) else None
+
+
+def chosen(turn: Turn) -> Throw | None:
+    number = int(turn.unit.count("dice"))
+    return own_throws(turn)[number - 1] if number else None
+
+
+def move_throws(turn: Turn) -> tuple[Throw, ...]:
+    """The dice that the player has chosen; or else the march; or else any that it has."""
+    throw = chosen(turn) or march(turn)
+    if throw is None:
+        return own_throws(turn)
+    # Dice that hang on the route may not suit it, and then the others serve.
+    others = own_throws(turn) if "road" in throw.needs | throw.unless else ()
+    return (throw, *(it for it in others if it.needs & throw.unless or it.unless & throw.needs))
+
+
+def casts(turn: Turn, throws: Sequence[Throw], facts: Facts) -> list[Cast]:
+    """Those that suit the facts, the smallest roll first."""
+    suited = {str(it): cast(turn, it, facts) for it in throws if it.suits(facts)}
+    return sorted(suited.values(), key=lambda it: (round(odds(it).mean, 6), odds(it).most))
+
+
+def cast(turn: Turn, throw: Throw, facts: Facts) -> Cast:
+    options, known = turn.options, []
+    for die, key in zip(throw.dice, _keys(turn, throw), strict=True):
+        picked = die == AVERAGE and options.road_picks and "road" in facts
+        best = picked or "unseen" in facts
+        known.append(faces_of(die)[-1] if best else int(turn.state.tally.get(key, 0)))
+    reading = Reading(
+        less=options.slow_ground * ("slow" in facts),
+        slowed=options.disorder_slows * turn.unit.has(DISORDERED),
+        pace=turn.sheet.pace,
+        bad=options.mishap_face_woods if "woods" in facts else options.mishap_face,
+        trips=turn.sheet.trips * (options.mishap != "none"),
+        falls=options.mishap == "fall",
+    )
+    return Cast(throw, tuple(known), reading)
+
+
+def compulsory(turn: Turn, cast: Cast) -> bool:
+    """Whether it must go the whole distance."""
+    started = turn.options.shooting_started or turn.state.tally.get(SHOOTING)
+    when = turn.sheet.compulsory
+    bound = when == "always" or (when == "shooting" and started) or turn.unit.has(ROUTING)
+    return bool(bound and cast.throw.dice)
+
+
+def pick(turn: Turn, among: Sequence[Cast], inches: float) -> Cast:
+    """The smallest roll with the best chance; or, if it must go it all, the nearest on average."""
+    able = [it for it in among if chance_of(it, inches)]
+    if not able:
+        return among[-1]
+    if compulsory(turn, able[0]):
+        return min(able, key=lambda it: abs(odds(it).mean - inches))
+    return max(able, key=lambda it: round(chance_of(it, inches), 9))
+
+
+def explain(turn: Turn, cast: Cast, facts: Facts) -> list[Note]:
+    """What changes the roll."""
+    options, reading, dice = turn.options, cast.reading, cast.throw.dice
+    picked = options.road_picks and "road" in facts and AVERAGE in dice
+    ground = "Woods" if "woods" in facts else "Uphill"
+    supply = "In supply." if "supplied" in facts else "Out of supply."
+    notes = (
+        ("unseen" in facts, "Out of sight all the way, so no roll.", "dice.unseen"),
+        (picked, "All on the road, so each average die is a 5.", "dice.road"),
+        (reading.less and dice, f'{ground}: −{reading.less}" a die.', "dice.slow"),
+        (reading.slowed, f'Disordered: −{reading.slowed}".', "disordered"),
+        (cast.throw == march(turn), "No enemy is near, so it marches.", "march"),
+        (options.supply_radius, supply, "supply"),
+        (not facts.isdisjoint(("downwind", "crosswind")), _wind(facts), "wind"),
+        ("breach" in cast.throw.needs, "It is bound for a breach.", "siege"),
+        ("wall" in cast.throw.needs, "It charges the wall.", "siege"),
+        (
+            dice and turn.unit.count(GROUP) and "unseen" not in facts,
+            "One roll serves all with its number.",
+            "dice.shared",
+        ),
+    )
+    return [Note(text, turn.book.id(rule)) for holds, text, rule in notes if holds]
+
+
+def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Result:
+    """Roll the dice whose faces are not yet known, and leave them for others to use."""
+    dice, reading = cast.throw.dice, cast.reading
+    wanted = Counter(die for die, known in zip(dice, cast.known, strict=True) if not known)
+    fresh = {
+        die: iter(table.roll(turn.name, "move", Dice(count, die or 6), average=not die).faces)
+        for die, count in wanted.items()
+    }
+    faces = [known or next(fresh[die]) for die, known in zip(dice, cast.known, strict=True)]
+    inches = cast.inches(sum(map(reading.worth, faces)))
+    bad = tuple(face for face in faces if reading.trips and face <= reading.bad)
+    if wanted:
+        cited = (turn.book.id(turn.battle.rule), *(it.rule for it in notes if it.rule))
+        shown = f"{inches:g}" if turn.battle.sailing else in_inches(inches)
+        table.emit(
+            Rolled(
+                unit=turn.name,
+                result=shown,
+                good=(GREEN,) if reading.greens else (),
+                bad=bad if len(bad) >= reading.trips else (),
+                text=f"{turn.name} rolls {cast.throw}: {', '.join(map(str, faces))} for {shown}.",
+                rules=tuple(dict.fromkeys(cited)),
+            )
+        )
+    if wanted and (turn.unit.count(GROUP) or turn.options.roll_first):
+        kept = zip(_keys(turn, cast.throw), faces, cast.known, strict=True)
+        tally = {key: float(face) for key, face, known in kept if not known}
+        text, rules = "The dice stay on the table.", turn.book.ids("dice.shared")
+        table.emit(Counted(tally=tally, text=text, rules=rules))
+    return Result(inches, len(bad))
+
+
+def _keys(turn: Turn, throw: Throw) -> Iterator[str]:
+    """Sharers each take the first so many dice of a sort, so a roll of two includes one of one."""
+    owner = f"{turn.unit.side}:{turn.unit.count(GROUP):g}" if turn.unit.count(GROUP) else turn.name
+    for die, count in Counter(throw.dice).items():
+        yield from (f"{POOL}{owner} d{die} {number}" for number in range(count))
+
+
+def _wind(facts: Facts) -> str:
+    return "Downwind." if "downwind" in facts else "Across the wind."

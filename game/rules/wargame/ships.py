@@ -1,0 +1,202 @@
+"""Sailing ships: one roll for the side, and then a square ahead or a turn."""
+
+from dataclasses import replace
+
+from game.engine.events import Halted
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, percent
+from game.engine.table import Table
+from game.errors import Refused
+from game.grid.squares import COMPASS, Box, Square, bearing, square
+from game.grid.steps import Route
+from game.rules.wargame import fight, minor, rolls
+from game.rules.wargame.sheet import TABLES
+from game.rules.wargame.throws import Cast, chance_of
+from game.rules.wargame.turn import HEADINGS, Turn, angle
+
+_HELM = {"port": -1, "starboard": 1}
+
+
+def target_number(turn: Turn) -> int:
+    """Its Speed, as damage has left it."""
+    unit, sheet = turn.unit, turn.sheet
+    hull = sheet.hull_damage + unit.max_hp - unit.hp
+    return int(turn.speed + sheet.damage_cards + unit.count("cards") + hull // TABLES.hull_a_point)
+
+
+def captain_points(turn: Turn) -> int:
+    return int(turn.sheet.captain_points - turn.unit.count("captain spent"))
+
+
+def move_chance(turn: Turn) -> float:
+    return 1 if turn.unit.count("captain") else chance_of(_cast(turn), target_number(turn))
+
+
+def default(turn: Turn) -> str:
+    """A ship that has done nothing, and is not closing with the enemy, comes about."""
+    idle = not any(turn.unit.count(it) for it in ("moved", "turned", "fought"))
+    return "come-about" if idle and _toward_the_enemy(turn) else "end"
+
+
+def _cast(turn: Turn) -> Cast:
+    return rolls.cast(turn, rolls.own_throws(turn)[-1], frozenset())
+
+
+def _ahead(turn: Turn, facing: int | None) -> dict[Square, Route]:
+    """A ship that was given no heading takes one from its first move."""
+    steps, (x, y) = turn.walker.steps(1), turn.unit.at
+    ways = (it for way, it in enumerate(COMPASS) if facing is None or angle(way, facing) <= 1)
+    routes = (steps.trace((x, y), [(x + dx, y + dy)]) for dx, dy in ways)
+    return {it.end: it for it in routes if it and it.end not in turn.taken}
+
+
+def _need(turn: Turn, this: str, other: str) -> None:
+    unit = turn.unit
+    if unit.count(this):
+        raise turn.book.refuse("ships.dice", f"{turn.name} has {this}.", f"already {this}")
+    if unit.count(other) and not unit.count("captain"):
+        message = f"{turn.name} has {other}, and only its captain can have it both move and turn."
+        raise turn.book.refuse("ships.dice", message, f"{other} instead")
+
+
+def _too_slow(turn: Turn) -> Refused:
+    needs = target_number(turn)
+    message = f"The roll is under {turn.name}'s Speed of {needs}, so it may only turn."
+    return turn.book.refuse("ships.dice", message, f"needs {needs} or more")
+
+
+def _move_scope(turn: Turn) -> Scope:
+    _need(turn, "moved", "turned")
+    chance, needs = move_chance(turn), target_number(turn)
+    if not chance:
+        raise _too_slow(turn)
+    if not (ahead := _ahead(turn, turn.unit.facing)):
+        raise turn.book.refuse("ships.dice", f"{turn.name} has no sea room.", "no sea room")
+    sure = _cast(turn).settled or turn.unit.count("captain")
+    return Scope(
+        "one square" if sure else f"{percent(chance)}, on {needs} or more",
+        squares={at: route.cost for at, route in ahead.items()},
+        odds=dict.fromkeys(ahead, chance),
+        unrolled=frozenset(ahead if sure else ()),
+    )
+
+
+def _move(turn: Turn, order: Order) -> Plan:
+    _need(turn, "moved", "turned")
+    name, rule, needs = turn.name, turn.book.id("ships.dice"), target_number(turn)
+    route = _ahead(turn, turn.unit.facing).get(square(order.target or ""))
+    if route is None:
+        message = f"{name} moves one clear square, forward or diagonally forward."
+        raise turn.book.refuse("ships.dice", message)
+    chance, cast = move_chance(turn), _cast(turn)
+    stops = {route.end: chance, route.start: 1 - chance}
+    preview = Preview(
+        order,
+        f"Sail to {order.target}",
+        route,
+        turn.battle.measure(route.cost),
+        marks=("1",),
+        chance=chance,
+        notes=(Note(f"{percent(chance)} to make way: its Speed is {needs}.", rule),),
+        stops={at: share for at, share in stops.items() if share},
+        short=None if chance else _too_slow(turn),
+    )
+
+    def effect(table: Table) -> None:
+        if not turn.unit.count("captain") and rolls.roll(turn, table, cast).inches < needs:
+            text = f"{name} needs {needs} and makes no way. It may still turn."
+            table.emit(Halted(unit=name, text=text, rules=(rule,)))
+            return
+        turn.spend(table, "makes way", moved=1)
+        turn.walker.advance(table, route, "sails", "ships.dice")
+        if turn.unit.facing is None:
+            turn.battle.face(table, name, bearing(turn.unit.footprint, Box(*route.end)))
+
+    return Plan(preview, effect)
+
+
+def _turn_scope(turn: Turn) -> Scope:
+    _need(turn, "turned", "moved")
+    if turn.unit.facing is None:
+        message = f"{turn.name} takes its heading from its first move."
+        raise turn.book.refuse("heading", message, "no heading yet")
+    return Scope("45°, needs no roll", tuple(_HELM))
+
+
+def _turn(turn: Turn, order: Order) -> Plan:
+    _turn_scope(turn)
+    word = (order.target or "").casefold()
+    side = {"left": "port", "right": "starboard"}.get(word, word)
+    if side not in _HELM:
+        raise turn.book.refuse("ships.dice", f"{turn.name} turns 45°, to port or starboard.")
+    facing, name = ((turn.unit.facing or 0) + _HELM[side]) % 8, turn.name
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "turns", turned=1)
+        table.note(name, f"{name} turns to {side}.", turn.book.id("ships.dice"))
+        turn.battle.face(table, name, facing)
+
+    return Plan(Preview(order, f"Head {HEADINGS[facing]}", facing=facing), effect)
+
+
+def _toward_the_enemy(turn: Turn) -> str | None:
+    """The way to turn, if it has no sea room or the nearest enemy is not off the bow."""
+    facing = turn.unit.facing
+    if facing is None or not turn.enemies:
+        return None
+    enemy = turn.enemies[0]
+    way = bearing(turn.unit.footprint, enemy.footprint)
+    gap = turn.inches_to(enemy.at)
+    if way == facing and any(turn.battle.apart(at, enemy.at) < gap for at in _ahead(turn, facing)):
+        return None
+    return "port" if (way - facing) % 8 > 4 else "starboard"
+
+
+def _come_about(turn: Turn, order: Order) -> Plan:
+    if not (side := _toward_the_enemy(turn)):
+        raise turn.book.refuse("ships.dice", f"{turn.name} has no need to come about.")
+    preview, effect = _turn(turn, Order(order.unit, "turn", side))
+    return Plan(replace(preview, order=order), effect)
+
+
+def _captain_scope(turn: Turn) -> Scope:
+    unit, price, points = turn.unit, TABLES.captain_price, captain_points(turn)
+    if unit.count("captain"):
+        raise turn.book.refuse("ships.captain", "The captain has given his order.", "in hand")
+    if points < price:
+        message = f"That takes {price} Captain Points, and {turn.name} has {points}."
+        raise turn.book.refuse("ships.captain", message, f"{points} of {price} points")
+    return Scope(f"move and turn, {price} points")
+
+
+def _captain(turn: Turn, order: Order) -> Plan:
+    _captain_scope(turn)
+    name, rule, price = turn.name, turn.book.id("ships.captain"), TABLES.captain_price
+    spent = {"captain": 1, "captain spent": turn.unit.count("captain spent") + price}
+
+    def effect(table: Table) -> None:
+        turn.spend(table, "calls on its captain", **spent)
+        table.note(name, f"{name} spends {price} Captain Points to both move and turn.", rule)
+
+    note = Note("It may both move and turn, whatever the roll.", rule, "good")
+    return Plan(Preview(order, f"Spend {price} Captain Points", notes=(note,)), effect)
+
+
+ACTIONS: tuple[Action[Turn], ...] = (
+    Action("move", "Sail", "ships.dice", Shape.ROUTE, _move_scope, _move, quick=True),
+    Action("turn", "Turn", "ships.dice", Shape.CHOICE, _turn_scope, _turn),
+    fight.ATTACK,
+    minor.ROLL,
+    Action("captain", "Captain", "ships.captain", Shape.NONE, _captain_scope, _captain),
+    Action(
+        "come-about",
+        "Turn toward the enemy",
+        "ships.dice",
+        Shape.NONE,
+        lambda turn: Scope(_come_about(turn, Order(turn.name, "come-about")).preview.title),
+        _come_about,
+        lambda turn: default(turn) == "come-about",
+    ),
+    minor.END,
+)

@@ -1,0 +1,173 @@
+"""The battle's ground rules, and one unit at the moment of deciding."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.events import Spent, Turned
+from game.engine.rulebook import Rulebook
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.board import Board
+from game.grid.lengths import plain
+from game.grid.squares import Box, Square
+from game.grid.steps import Mover
+from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
+from game.mechanics.arena import Arena
+from game.mechanics.walk import Walker
+from game.rules.wargame.sheet import PRONE, ROUTING, TABLES, Options, Sheet, Weapon
+from game.rules.wargame.throws import Throw
+
+HEADINGS = "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+
+
+def in_inches(inches: float) -> str:
+    return f'{plain(round(inches, 1))}"'
+
+
+def angle(facing: int, other: int) -> int:
+    """Between two headings, in eighths of a circle."""
+    return min((facing - other) % 8, (other - facing) % 8)
+
+
+@dataclass(frozen=True, eq=False)
+class Battle(Arena):
+    options: Options
+    sheets: Mapping[str, Sheet]
+    preset: str
+
+    @property
+    def rule(self) -> str:
+        """The one that gives this preset's dice."""
+        return f"{self.preset}.dice"
+
+    @property
+    def sailing(self) -> bool:
+        """Whether the dice are rolled against a ship's Speed, and not for inches."""
+        return self.preset == "ships"
+
+    @cached_property
+    def speeds(self) -> dict[str, float]:
+        scale = self.scenario.square, self.options.squares_per_inch
+        return {name: sheet.inches(*scale) for name, sheet in self.sheets.items()}
+
+    @cached_property
+    def throws(self) -> dict[str, tuple[Throw, ...]]:
+        return {name: sheet.throws(self.speeds[name]) for name, sheet in self.sheets.items()}
+
+    @cached_property
+    def leaders(self) -> frozenset[str]:
+        return frozenset(it.leader.casefold() for it in self.sheets.values())
+
+    def inches(self, squares: float) -> float:
+        return squares / self.options.squares_per_inch
+
+    def in_squares(self, inches: float) -> float:
+        return inches * self.options.squares_per_inch
+
+    def apart(self, a: Square, b: Square) -> float:
+        """By the ruler, in inches."""
+        return self.inches(self.geometry.distance(Box(*a), Box(*b)))
+
+    def prices(self, unit: Unit) -> dict[Terrain, Going]:
+        sheet, options = self.sheets[unit.name], self.options
+        # Ground that takes inches off the dice costs nothing more.
+        slow = Going(difficult=not options.slow_ground)
+        prices = {**ON_FOOT, Terrain.WOODS: slow, Terrain.CLIMB: slow}
+        prices[Terrain.LADDER] = Going(max(1, self.in_squares(options.ladder_cost)))
+        if not sheet.climbs:
+            del prices[Terrain.CLIMB], prices[Terrain.LADDER]
+        if sheet.afloat:
+            # A map with no water drawn on it is all sea.
+            berth = self.scenario.board.terrain_at(self.scenario.start.units[unit.name].at)
+            prices = ({} if berth is Terrain.WATER else prices) | {Terrain.WATER: Going()}
+        return self.priced(prices)
+
+    def face(self, table: Table, name: str, facing: int) -> None:
+        if self.options.headings and table[name].facing != facing:
+            text, rules = f"{name} faces {HEADINGS[facing]}.", self.book.ids("heading")
+            table.emit(Turned(unit=name, facing=facing, text=text, rules=rules))
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    battle: Battle
+    state: State
+    unit: Unit
+
+    @property
+    def name(self) -> str:
+        return self.unit.name
+
+    @property
+    def book(self) -> Rulebook:
+        return self.battle.book
+
+    @property
+    def options(self) -> Options:
+        return self.battle.options
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.battle.sheets[self.name]
+
+    @property
+    def weapon(self) -> Weapon:
+        return TABLES.weapon[self.sheet.weapon]
+
+    @property
+    def speed(self) -> float:
+        return self.battle.speeds[self.name]
+
+    @cached_property
+    def board(self) -> Board:
+        return self.battle.scenario.board_in(self.state)
+
+    @cached_property
+    def enemies(self) -> list[Unit]:
+        """Nearest first."""
+        return sorted(self.state.enemies(self.unit), key=lambda it: self.inches_to(it.at))
+
+    @cached_property
+    def taken(self) -> frozenset[Square]:
+        """Where others stand."""
+        return frozenset(it.at for it in self.state.standing() if it.name != self.name)
+
+    @cached_property
+    def in_contact(self) -> list[Unit]:
+        beside = self.battle.reached_from(self.state, self.unit.footprint, 1)
+        return [it for it in self.enemies if it.at in beside]
+
+    @cached_property
+    def walker(self) -> Walker:
+        battle, blocked = self.battle, tuple(it.footprint for it in self.enemies)
+        holding = blocked if self.options.melee_locks else ()
+        halts = frozenset(at for it in holding for at in battle.reached_from(self.state, it, 1))
+        prices = price_list(battle.prices(self.unit))
+        mover = Mover(battle.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
+        return Walker(battle, self.state, self.unit, mover)
+
+    def now(self, table: Table) -> "Turn":
+        return Turn(self.battle, table.state, table[self.name])
+
+    def inches_to(self, at: Square) -> float:
+        return self.battle.apart(self.unit.at, at)
+
+    def need_move(self) -> None:
+        if self.unit.count("moved"):
+            raise self.book.refuse("turn", f"{self.name} has moved this turn.", "already moved")
+        if self.unit.has(PRONE):
+            raise self.book.refuse("fall", f"{self.name} is still getting up.", "fallen")
+
+    def need_freedom(self) -> None:
+        if self.options.melee_locks and self.in_contact and not self.unit.has(ROUTING):
+            message = f"{self.name} cannot move out of melee with {self.in_contact[0].name}."
+            raise self.book.refuse("move.halt", message, "in melee")
+
+    def need_nerve(self) -> None:
+        if self.unit.has(ROUTING):
+            raise self.book.refuse("rout", f"{self.name} is routing.", "routing")
+
+    def spend(self, table: Table, what: str, **tally: float) -> None:
+        text, rules = f"{self.name} {what}.", self.book.ids("turn")
+        table.emit(Spent(unit=self.name, tally=tally, text=text, rules=rules))

@@ -1,0 +1,217 @@
+"""The ways to a square. The cheapest is not always the best, since the route changes the dice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import combinations, pairwise
+
+import numpy as np
+
+from game.engine.state import Unit
+from game.grid import flood
+from game.grid.board import Board, Mask
+from game.grid.geometry import Geometry
+from game.grid.sight import Sight, View
+from game.grid.squares import WAYS, Box, Square, bearing, facing_named
+from game.grid.steps import Route, Steps, shifted
+from game.grid.terrain import Terrain
+from game.rules.wargame.sheet import DISORDERED, ROUTING, SUPPRESSED
+from game.rules.wargame.throws import Facts
+from game.rules.wargame.turn import Turn, angle
+
+_HORIZON = 72
+"""Inches: nobody sees farther than the length of a table."""
+
+Barred = dict[Square, int]
+"""The steps that may not be taken from each square, as bits for `WAYS`."""
+Limit = Callable[[Square], Mask]
+"""Given a way to step, where in the window that step may be taken."""
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """Every route within a budget that keeps to some limits, such as staying on the road."""
+
+    steps: Steps
+    start: Square
+    budget: float
+    facts: Facts
+    """The worst that can be said of a route that keeps to them."""
+
+    @cached_property
+    def _graph(self) -> flood.Graph:
+        return flood.Graph(self.steps)
+
+    @cached_property
+    def _best(self) -> flood.Ints:
+        return self._graph.flood(self.start, self._graph.setting_out(), flood.ceiling(self.budget))
+
+    @cached_property
+    def costs(self) -> dict[Square, float]:
+        window = self.steps.window
+        costs = flood.in_squares(self._best.reshape(-1, window.area).min(axis=0))
+        cells = np.flatnonzero(np.isfinite(costs))
+        ys, xs = np.divmod(cells, window.width)
+        squares = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
+        return dict(zip(squares, costs[cells].tolist(), strict=True))
+
+    def route(self, *stops: Square) -> Route | None:
+        if not all(map(self.steps.window.holds, stops)):
+            return None
+        graph, stops, legs = self._graph, (self.start, *stops), [self._best]
+        if len(stops) > 2:
+            legs = graph.flood_legs(stops, flood.ceiling(self.budget), hurry=True)
+        arrivals = legs[-1][graph.nodes(stops[-1])]
+        if arrivals.min() >= flood.NEVER:
+            return None
+        return self.steps.trace(self.start, graph.backtrack(stops, legs, int(arrivals.argmin())))
+
+
+class Ground:
+    """The ground round a unit, out to the most that it could move."""
+
+    def __init__(self, turn: Turn, budget: float, *, halting: bool = True) -> None:
+        self._turn, self._budget = turn, budget
+        self.barred = _barred(turn) if halting else {}
+        steps = turn.walker.steps(int(budget))
+        legal, window = steps.legal.copy(), steps.window
+        for x, y in filter(window.holds, self.barred):
+            legal[y - window.y, x - window.x] &= 255 ^ self.barred[x, y]
+        self.anyhow = Way(replace(steps, legal=legal), turn.unit.at, budget, frozenset())
+        self._seen: dict[Square, bool] = {}
+
+    @cached_property
+    def ways(self) -> list[Way]:
+        """One for each set of limits that could better the dice."""
+        turn, window = self._turn, self.anyhow.steps.window
+        ground, here = turn.board.ground(window.grown(1)), turn.board.terrain_at(turn.unit.at)
+        limits: dict[str, Limit] = {}
+        if here is Terrain.ROAD:
+            limits["road"] = lambda way: shifted(ground == Terrain.ROAD, way)
+        if turn.options.unseen_maximum and not self.seen(turn.unit.at):
+            unseen = np.zeros(ground.shape, bool)
+            for x, y in self.anyhow.costs:
+                unseen[y - window.y + 1, x - window.x + 1] = not self.seen((x, y))
+            limits["unseen"] = lambda way: shifted(unseen, way)
+        if turn.options.slow_ground and here is not Terrain.WOODS:
+            easy = (ground != Terrain.WOODS) & (ground != Terrain.CLIMB)
+            level = np.zeros(ground.shape, int)
+            if turn.board.level is not None:
+                level[1:-1, 1:-1] = turn.board.level[window.slices(turn.board.box)]
+            limits["easy"] = lambda way: (
+                shifted(easy, way) & (shifted(level, way) <= level[1:-1, 1:-1])
+            )
+        return [
+            self._limited({name: limits[name] for name in names})
+            for count in range(len(limits) + 1)
+            for names in combinations(limits, count)
+        ]
+
+    def facts(self, squares: Sequence[Square]) -> Facts:
+        """What is so of the route that enters these squares."""
+        turn, board, facts = self._turn, self._turn.board, set()
+        whole = turn.unit.at, *squares
+        if all(board.terrain_at(at) is Terrain.ROAD for at in whole):
+            facts.add("road")
+        if turn.options.unseen_maximum and not any(map(self.seen, whole)):
+            facts.add("unseen")
+        if turn.options.slow_ground or turn.options.mishap_face_woods != turn.options.mishap_face:
+            if any(board.terrain_at(at) is Terrain.WOODS for at in whole):
+                facts |= {"woods", "slow"}
+            elif any(_climbs(board, *step) for step in pairwise(whole)):
+                facts.add("slow")
+        return frozenset(facts)
+
+    def seen(self, at: Square) -> bool:
+        if at not in self._seen:
+            near, sight = self._watchers
+            window = Box.around(at, *near)
+            if not self.anyhow.steps.window.holds(at):
+                sight = Sight(self._turn.board, window)
+            self._seen[at] = any(sight.view(Box(*it), Box(*at)) != View.BLOCKED for it in near)
+        return self._seen[at]
+
+    def before_halting(self, route: Route) -> Route:
+        """As much of the route as keeps its distance from formed enemies."""
+        for number, (here, there) in enumerate(route.steps()):
+            way = WAYS.index((there[0] - here[0], there[1] - here[1]))
+            if self.barred.get(here, 0) >> way & 1:
+                return route.part(0, number)
+        return route
+
+    @cached_property
+    def _watchers(self) -> tuple[list[Square], Sight]:
+        turn, window = self._turn, self.anyhow.steps.window
+        alert = (it.at for it in turn.enemies if not it.has(SUPPRESSED))
+        near = [at for at in alert if turn.inches_to(at) <= _HORIZON]
+        corners = (window.x, window.y), (window.right - 1, window.bottom - 1)
+        return near, Sight(turn.board, Box.around(*corners, *near))
+
+    def _limited(self, limits: dict[str, Limit]) -> Way:
+        steps, legal = self.anyhow.steps, self.anyhow.steps.legal.copy()
+        for limit in limits.values():
+            legal &= np.packbits([limit(way) for way in WAYS], axis=0, bitorder="little")[0]
+        facts = set(limits) - {"easy"} | (set() if "easy" in limits else {"slow"})
+        if not limits:
+            return replace(self.anyhow, facts=frozenset(facts))
+        return Way(replace(steps, legal=legal), self.anyhow.start, self._budget, frozenset(facts))
+
+
+def bound_for(turn: Turn, end: Square, asked: Facts) -> Facts:
+    """Those of the facts asked about that hang on where the move is aimed."""
+    facts: set[str] = set()
+    if not asked.isdisjoint(("downwind", "crosswind")):
+        off = angle(bearing(turn.unit.footprint, Box(*end)), facing_named(turn.options.wind))
+        facts |= {"downwind"} if off > 2 else {"crosswind"} if off == 2 else set()
+    if "wall" in asked and _by_a_wall(turn.board, end) and not _by_a_wall(turn.board, turn.unit.at):
+        facts.add("wall")
+    if "breach" in asked and any(_breach(turn.board, at) for at in _around(turn.board, end)):
+        facts.add("breach")
+    return frozenset(facts)
+
+
+def formed(enemies: Iterable[Unit]) -> list[Unit]:
+    return [it for it in enemies if not (it.has(ROUTING) or it.has(DISORDERED))]
+
+
+def _climbs(board: Board, here: Square, there: Square) -> bool:
+    return board.level_at(there) > board.level_at(here) or board.terrain_at(there) is Terrain.CLIMB
+
+
+@lru_cache(maxsize=4096)
+def _by_a_wall(board: Board, at: Square) -> bool:
+    return any(board.terrain_at(it) is Terrain.WALL for it in _around(board, at))
+
+
+@lru_cache(maxsize=4096)
+def _breach(board: Board, at: Square) -> bool:
+    """Rubble with wall on one side of it or more."""
+    sides = (it for it in _around(board, at) if it[0] == at[0] or it[1] == at[1])
+    rubble = board.terrain_at(at) is Terrain.DIFFICULT
+    return rubble and any(board.terrain_at(it) is Terrain.WALL for it in sides)
+
+
+def _around(board: Board, at: Square) -> Iterable[Square]:
+    return Box(*at).grown(1).clipped(board.box).squares()
+
+
+def _barred(turn: Turn) -> Barred:
+    barred: Barred = {}
+    if gap := turn.battle.in_squares(turn.options.halt_gap):
+        for enemy in formed(turn.enemies):
+            for (dx, dy), ways in _closing(turn.battle.geometry, gap).items():
+                at = enemy.at[0] + dx, enemy.at[1] + dy
+                barred[at] = barred.get(at, 0) | ways
+    return barred
+
+
+@lru_cache(maxsize=16)
+def _closing(geometry: Geometry, gap: float) -> Barred:
+    """The steps that close on (0, 0) and end inside the gap."""
+    centre, barred = Box(0, 0), {}
+    for x, y in centre.grown(int(gap) + 1).squares():
+        nearest = min(gap, geometry.distance(centre, Box(x, y)))
+        after = (geometry.distance(centre, Box(x + dx, y + dy)) for dx, dy in WAYS)
+        if ways := sum(1 << bit for bit, distance in enumerate(after) if distance < nearest):
+            barred[x, y] = ways
+    return barred
