@@ -1,6 +1,7 @@
 """Orders that strike from where the unit stands: attack, shoot, set and hold."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -14,9 +15,9 @@ from game.mechanics.strike import count_targets, legal_targets
 from game.rules.adnd import stamina
 from game.rules.adnd.combat import RANGE_STEPS, Blow, in_hand
 from game.rules.adnd.fight import Fight, Turn
-from game.rules.adnd.tables import Weapon
+from game.rules.adnd.moves import own_element
+from game.rules.adnd.tables import TABLES, Weapon
 from game.rules.adnd.tasks import Task, declare
-from game.rules.adnd.ways import Gait
 
 
 def held(fight: Fight, state: State, unit: Unit, leaver: str) -> bool:
@@ -54,7 +55,7 @@ def shot(fight: Fight, state: State, unit: Unit, target: Unit, weapon: Weapon, r
     if target.has("underwater"):
         raise fight.book.refuse("underwater", f"{target.name} is under water.")
     return Blow(
-        fight, unit, target, rule, "shoots" if rule == "shoot" else "throws at", weapon, view
+        fight, unit, target, rule, "shoots" if weapon.length is None else "throws at", weapon, view
     )
 
 
@@ -69,9 +70,10 @@ def _attack_scope(turn: Turn) -> Scope:
 def _attack(turn: Turn, order: Order) -> Plan:
     fight, target = turn.fight, turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
     if not fight.in_range(turn.state, turn.unit.footprint, target.footprint):
-        raise turn.book.refuse("attack", f"{target.name} is not within striking range.")
+        ways = "shoot, close or charge" if turn.sheet.bow else "close or charge"
+        raise turn.book.refuse("attack", f"{target.name} is not within striking range: {ways}.")
     blow = Blow(fight, turn.unit, target)
-    gait = Gait("fall-back", "follows", turn.rates.round, excused=frozenset([target.name]))
+    gait = replace(own_element(turn, "fall-back", "follows"), excused=frozenset([target.name]))
 
     def follows(table: Table) -> bool:
         retreating = target.name in turn.tasks and turn.tasks[target.name].kind == "fall-back"
@@ -85,13 +87,21 @@ def _attack(turn: Turn, order: Order) -> Plan:
     return declare(turn, task, preview)
 
 
+def to_throw(turn: Turn) -> tuple[str, Weapon] | None:
+    name = turn.sheet.thrown or in_hand(turn.fight, turn.unit)[0]
+    ready = TABLES.weapon[name].step and not turn.unit.count("thrown")
+    return (name, TABLES.weapon[name]) if ready else None
+
+
 def _bow(turn: Turn) -> Weapon:
-    if turn.sheet.bow is None:
+    """Or, for a unit that has none, what it can throw."""
+    thrown = to_throw(turn)
+    if (weapon := turn.sheet.bow or (thrown[1] if thrown else None)) is None:
         raise turn.book.refuse("shoot", f"{turn.name} has no missile weapon.")
     if turn.melee:
         raise turn.book.refuse("shoot", f"{turn.name} is in melee, and cannot shoot.", "in melee")
     turn.need_dry("swim.hands")
-    return turn.sheet.bow
+    return weapon
 
 
 def _shoot_scope(turn: Turn) -> Scope:
@@ -112,10 +122,13 @@ def _shoot(turn: Turn, order: Order) -> Plan:
         try:
             _bow(Turn(fight, table.state, table[name]))
             mark = fight.enemy(table.state, table[name], target.name, "round.dead")
-            return [shot(fight, table.state, table[name], mark, bow, "shoot")]
+            flight = shot(fight, table.state, table[name], mark, bow, "shoot")
         except Refused as refusal:
             table.note(name, f"{name}'s shot is lost. {refusal.message}", refusal.rule)
             return []
+        if not turn.sheet.bow:
+            fight.record(table, name, "parts with its weapon", "throw", thrown=1)
+        return [flight]
 
     distance = fight.measure(fight.geometry.distance(turn.unit.footprint, target.footprint))
     preview = Preview(

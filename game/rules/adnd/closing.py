@@ -13,24 +13,23 @@ from game.engine.previews import Note
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.errors import Refused
+from game.grid.squares import Square
 from game.grid.steps import Route
 from game.mechanics.strike import count_targets
 from game.rules.adnd import attacks, stamina
 from game.rules.adnd.clash import longer_by
 from game.rules.adnd.combat import Blow, in_hand
 from game.rules.adnd.fight import Turn, minute
-from game.rules.adnd.moves import need_afoot, walking
+from game.rules.adnd.moves import need_afoot, need_mobile, own_element, walking
 from game.rules.adnd.rates import ROUNDS_A_TURN
-from game.rules.adnd.segments import LOOK_AHEAD
-from game.rules.adnd.tables import TABLES, Weapon
-from game.rules.adnd.tasks import Journey, Task, declare, expected_friends
-from game.rules.adnd.ways import Gait, approach
+from game.rules.adnd.tables import Weapon
+from game.rules.adnd.tasks import Journey, Task, checked, declare, expected_friends
+from game.rules.adnd.ways import Gait, approach, berths
 
 
 def _way_to(journey: Journey, target: Unit) -> Route:
     turn = journey.turn
-    budget = LOOK_AHEAD * journey.gait.distance / turn.fight.scenario.square
-    route = approach(turn.fight, journey.walking(), target, budget, expected_friends(turn))
+    route = approach(turn.fight, journey.walking(), target, journey.gait, expected_friends(turn))
     if route is None:
         raise turn.book.refuse(journey.gait.rule, f"{turn.name} has no near way to {target.name}.")
     if not route.squares:
@@ -39,35 +38,38 @@ def _way_to(journey: Journey, target: Unit) -> Route:
 
 
 def _this_round(journey: Journey, route: Route) -> Route:
-    part = route.part(
-        0, bisect_right([round(it, 9) for it in accumulate(route.costs)], journey.allowance)
-    )
-    if not part.squares:
-        raise journey.turn.book.refuse(
-            "move", f"{journey.turn.name} is too slow for even one step."
-        )
-    return part
+    turn, friends = journey.turn, expected_friends(journey.turn)
+    steps = bisect_right([round(it, 9) for it in accumulate(route.costs)], journey.allowance)
+    while steps and not turn.fight.has_room(turn.unit, route.squares[steps - 1], friends):
+        steps -= 1
+    if not steps:
+        raise turn.book.refuse("move", f"{turn.name} cannot get any nearer this round.")
+    return route.part(0, steps)
 
 
 def _scope(turn: Turn, plan: "partial[Plan]", rule: str, brief: str) -> Scope:
-    found = {}
+    found = []
     for enemy in turn.state.enemies(turn.unit):
         try:
             preview = plan(Order(turn.name, rule, enemy.name)).preview
         except Refused:
             continue
-        if preview.allowed and preview.route:
-            found[enemy.name] = preview.route
+        if preview.allowed:
+            found.append(enemy.name)
     if not found:
         raise turn.book.refuse(rule, f"{turn.name} has {brief}.", brief)
-    ends = {route.end: route.cost for route in found.values() if rule == "charge"}
-    return Scope(count_targets(tuple(found)), tuple(found), ends)
+    return Scope(count_targets(tuple(found)), tuple(found))
+
+
+def _need_to_close(turn: Turn) -> None:
+    turn.need_free()
+    need_mobile(turn)
 
 
 def _close(turn: Turn, order: Order) -> Plan:
-    need_afoot(turn)
+    _need_to_close(turn)
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "close")
-    journey = Journey(turn, walking(turn))
+    journey = Journey(turn, own_element(turn, "move", "closes"))
     route = _way_to(journey, target)
     note = Note(f"Follows {target.name} wherever it moves.", turn.book.id("close"))
     preview = journey.describe(
@@ -76,14 +78,8 @@ def _close(turn: Turn, order: Order) -> Plan:
     return declare(turn, Task("close", journey.gait, route, target.name, guards=True), preview)
 
 
-def _missile(turn: Turn) -> tuple[str, Weapon] | None:
-    name = turn.sheet.thrown or in_hand(turn.fight, turn.unit)[0]
-    ready = TABLES.weapon[name].step and not turn.unit.count("thrown")
-    return (name, TABLES.weapon[name]) if ready else None
-
-
 def _need_missile(turn: Turn) -> tuple[str, Weapon]:
-    if not (missile := _missile(turn)):
+    if not (missile := attacks.to_throw(turn)):
         raise turn.book.refuse("throw", f"{turn.name} has nothing in hand to throw.")
     need_afoot(turn)
     return missile
@@ -113,8 +109,14 @@ def _throw(turn: Turn, order: Order) -> Plan:
     return declare(turn, task, replace(preview, chance=blow.chance))
 
 
+def charging(turn: Turn) -> Gait:
+    gait = own_element(turn, "charge", "charges")
+    return replace(gait, distance=turn.rates.charging(gait.distance))
+
+
 def need_fresh(turn: Turn) -> None:
-    need_afoot(turn)
+    _need_to_close(turn)
+    turn.need_dry("charge")
     stamina.need_breath(turn, "charge")
     if (ago := stamina.rounds_since(turn, "charged")) is not None:
         wait = f"{ROUNDS_A_TURN - ago:.0f} more rounds"
@@ -122,7 +124,10 @@ def need_fresh(turn: Turn) -> None:
 
 
 def _charge(turn: Turn, order: Order) -> Plan:
-    need_fresh(turn)
+    return checked(partial(need_fresh, turn), partial(_charge_if_fresh, turn, order))
+
+
+def _charge_if_fresh(turn: Turn, order: Order) -> Plan:
     fight, name, book = turn.fight, turn.name, turn.book
 
     def set_off(table: Table) -> None:
@@ -132,7 +137,7 @@ def _charge(turn: Turn, order: Order) -> Plan:
     exposed = Note(
         "A worse armour class this round; no other charge for 10.", book.id("charge"), "risk"
     )
-    gait = Gait("charge", "charges", turn.rates.charge)
+    gait = charging(turn)
     if order.target not in turn.state.units:
         # A charge need not end in an attack, but it must end within striking range.
         ring = {
@@ -155,7 +160,7 @@ def _charge(turn: Turn, order: Order) -> Plan:
         journey.describe(order, f"Charge {target.name}", route, *notes), chance=blow.chance
     )
     if round(route.cost, 9) > journey.allowance:
-        far = f"That is {preview.distance}, and {name} charges {preview.allowance}."
+        far = f"That is {preview.distance}, and {name} charges {preview.allowance}{turn.excuse}."
         return Plan(replace(preview, refusal=book.refuse("charge", far)))
     return declare(
         turn, Task("charge", gait, route, target.name, begin=set_off, guards=True), preview
@@ -174,7 +179,7 @@ def _who_strikes_first(turn: Turn, target: Unit) -> Note:
 
 
 def _close_scope(turn: Turn) -> Scope:
-    need_afoot(turn)
+    _need_to_close(turn)
     return _scope(turn, partial(_close, turn), "close", "no enemy near")
 
 
@@ -185,7 +190,17 @@ def _throw_scope(turn: Turn) -> Scope:
 
 def _charge_scope(turn: Turn) -> Scope:
     need_fresh(turn)
-    return _scope(turn, partial(_charge, turn), "charge", "no enemy in range")
+    journey, friends = Journey(turn, charging(turn)), expected_friends(turn)
+    walker, names = journey.walking(), []
+    ends: dict[Square, float] = {}
+    for enemy in turn.state.enemies(turn.unit):
+        found = berths(turn.fight, walker, enemy, journey.allowance, friends)
+        if found and turn.unit.at not in found:
+            ends |= found
+            names.append(enemy.name)
+    if not names:
+        raise turn.book.refuse("charge", f"{turn.name} has no enemy in range.", "no enemy in range")
+    return Scope(count_targets(tuple(names)), tuple(names), dict(sorted(ends.items())))
 
 
 def _free(turn: Turn) -> bool:
@@ -201,5 +216,5 @@ THROW = Action(
     Shape.UNIT,
     _throw_scope,
     _throw,
-    lambda turn: _free(turn) and bool(_missile(turn)),
+    lambda turn: _free(turn) and bool(attacks.to_throw(turn)),
 )

@@ -106,9 +106,7 @@ class Blow:
     @property
     def to_hit(self) -> list[Modifier]:
         fight, target, sheet = self.fight, self.target, self.fight.sheets[self.by.name]
-        helpless = (
-            any(map(target.has, ("prone", "stunned", "asleep", "stuck"))) and not self.missile
-        )
+        helpless = any(map(target.has, ("prone", "stunned", "asleep", "stuck")))
         # These are all the same advantage, so only the best counts.
         position = self._modifiers(
             (4 * self.fleeing, "as it flees", "flee"),

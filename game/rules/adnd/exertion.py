@@ -48,9 +48,9 @@ def set_off(fight: Fight, table: Table, times: int) -> int | None:
     """Make the checks for this pace. Gives the multiple that the party manages, if any."""
     members, done = party(fight, table.state), table.state.tally.get(_key(times), 0)
     whole = stretch(fight, table.state, times)
-    if done >= whole * max(1, table.state.tally.get("stretches", 0) + 1) - 1e-6:
-        stretches = table.state.tally.get("stretches", 0) + 1
-        _score(fight, table, "goes on past its limit", stretches=stretches)
+    stretches = table.state.tally.get(f"{_key(times)} checks", 0) + 1
+    if done >= whole * stretches - 1e-6:
+        _score(fight, table, "goes on past its limit", **{f"{_key(times)} checks": stretches})
         penalty, rule = (-int(stretches), "explore.jog") if times == JOG else (0, "explore.sprint")
         if not all([fight.check(table, it.name, "constitution", penalty, rule) for it in members]):  # noqa: C419 (all must roll)
             wind_down(fight, table, forced=True)
@@ -79,7 +79,8 @@ def wind_down(fight: Fight, table: Table, *, forced: bool = False) -> None:
         return
     intervals = int(round(sprinted / stretch(fight, state, JOG + 1), 6))
     turns = max(intervals, int(jogged // (2 * ROUNDS_A_TURN)), int(bool(jogged) or forced))
-    _score(fight, table, "slows down", jogged=0, sprinted=0, stretches=0)
+    counts = "jogged", "sprinted", "jogged checks", "sprinted checks"
+    _score(fight, table, "slows down", **dict.fromkeys(counts, 0))
     for unit in party(fight, state) if turns else ():
         stamina.exhaust(fight, table, unit.name, turns)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.dice import Dice
-from game.engine.events import Counted, Halted, Mapped, Pushed, Stepped
+from game.engine.events import Counted, Halted, Mapped, Pushed, Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
@@ -12,7 +12,7 @@ from game.engine.state import HIDDEN, Unit
 from game.engine.table import Table
 from game.grid import search
 from game.grid.lengths import plain
-from game.grid.squares import Square, footprint, square, square_name
+from game.grid.squares import Box, Square, bearing, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.mechanics import doors
 from game.mechanics.walk import Walker
@@ -107,6 +107,8 @@ class Pace:
                 table.lose(unit.name, "prone", f"{unit.name} stands up.", turn.book.id("stand"))
         walker.advance(table, part, f"leads the party {self.verb}", self.rule)
         _bring_up_the_rest(turn, table, part)
+        text, rules = f"{turn.name} looks ahead.", turn.book.ids("facing.turn")
+        table.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
         if part != route:
             _halt(turn, table, "halts at what it sees", "explore.meeting")
         if not self.haste:
@@ -167,10 +169,22 @@ def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
                 turn.book.ids("explore.party"),
             )
             table.emit(
-                Stepped(unit=unit.name, path=route.squares, cost=route.cost, text=text, rules=rules)
+                Stepped(
+                    unit=unit.name,
+                    path=route.squares,
+                    cost=route.cost,
+                    facing=_heading(route),
+                    text=text,
+                    rules=rules,
+                )
             )
         placed[unit.name] = table[unit.name].footprint
         trail.append(unit.at)
+
+
+def _heading(route: Route) -> int:
+    here, there = route.steps()[-1]
+    return bearing(Box(*here), Box(*there))
 
 
 def _check_for_wanderers(fight: Fight, table: Table) -> None:
@@ -225,6 +239,16 @@ def _rest(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, "Rest for a turn"), rest)
 
 
+def _scout(turn: Turn, order: Order) -> Plan:
+    def split(table: Table) -> None:
+        text, rules = "The party splits up for a round.", turn.book.ids("explore.scout")
+        table.emit(Scored(tally={"scouting": 1}, text=text, rules=rules))
+
+    about = "For a minute, each takes an order of its own: to scout, climb, jump, swim or cast."
+    note = Note(about, turn.book.id("explore.scout"))
+    return Plan(Preview(order, "Split up for a round", notes=(note,)), split)
+
+
 def _door_action(name: str, *, opening: bool) -> Action[Turn]:
     def scope(turn: Turn) -> Scope:
         if not (names := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
@@ -274,6 +298,9 @@ ACTIONS = (
     *_GOING[:3],
     _door_action("open", opening=True),
     _door_action("shut", opening=False),
+    Action(
+        "scout", "Split up", "explore.scout", Shape.NONE, lambda turn: Scope("one round"), _scout
+    ),
     *_GOING[3:],
     Action(
         "rest",

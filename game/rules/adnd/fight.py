@@ -20,13 +20,13 @@ if TYPE_CHECKING:
     from game.rules.adnd.tasks import Task
 
 STRIKING_RANGE = 10 * FOOT
-_HELPLESS = ("asleep", "stunned", "stuck", HIDDEN)
+_HELPLESS = ("asleep", "stunned", "stuck")
 _ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
 
 
 def able(unit: Unit) -> bool:
     """Whether it can take orders, and so holds its neighbours in melee."""
-    return unit.standing and not any(map(unit.has, _HELPLESS))
+    return unit.standing and not any(map(unit.has, (*_HELPLESS, HIDDEN)))
 
 
 def minute(state: State) -> float:
@@ -147,6 +147,11 @@ class Turn:
         return int(self.unit.count("surprise"))
 
     @property
+    def excuse(self) -> str:
+        """To end a sentence about an allowance that is less than the usual one."""
+        return " after surprise" if self.lost else ""
+
+    @property
     def melee(self) -> list[Unit]:
         return self.fight.melee(self.state, self.unit)
 
@@ -155,7 +160,12 @@ class Turn:
         segments = max(0, SEGMENTS - self.lost - delay)
         return round(distance * segments / SEGMENTS / self.fight.scenario.square, 9)
 
+    def need_wits(self) -> None:
+        if why := next(filter(self.unit.has, _HELPLESS), None):
+            raise self.book.refuse("helpless", f"{self.name} is {why}.", why)
+
     def need_free(self) -> None:
+        self.need_wits()
         if foes := self.melee:
             raise self.book.refuse(
                 "melee.bound",
@@ -165,6 +175,7 @@ class Turn:
             )
 
     def need_melee(self, rule: str) -> list[Unit]:
+        self.need_wits()
         if not (foes := self.melee):
             raise self.book.refuse(rule, f"{self.name} is not in melee.", "not in melee")
         return foes

@@ -13,8 +13,8 @@ from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
 from game.rules.adnd import attacks
 from game.rules.adnd.combat import Blow
-from game.rules.adnd.fight import Turn, able
-from game.rules.adnd.moves import Going, going_action, need_ground
+from game.rules.adnd.fight import STRIKING_RANGE, Turn, able
+from game.rules.adnd.moves import Going, going_action, need_mobile, own_element
 from game.rules.adnd.tasks import Journey, Task, declare
 from game.rules.adnd.ways import Gait
 
@@ -27,16 +27,19 @@ def _in_melee(turn: Turn) -> bool:
 
 def _check(turn: Turn, rule: str) -> None:
     turn.need_melee(rule)
-    turn.need_upright()
-    need_ground(turn)
+    need_mobile(turn)
 
 
 def _ring(turn: Turn) -> set[Square]:
     return {at for foe in turn.melee for at in turn.fight.ring(turn.state, foe, turn.unit.span)}
 
 
-def _away(turn: Turn, rule: str, verb: str, distance: float, *, backward: bool = False) -> Journey:
-    gait = Gait(rule, verb, distance, "walk", frozenset(it.name for it in turn.melee), backward)
+def _gait(turn: Turn, rule: str, verb: str) -> Gait:
+    foes = frozenset(it.name for it in turn.melee)
+    return replace(own_element(turn, rule, verb), excused=foes)
+
+
+def _away(turn: Turn, gait: Gait) -> Journey:
     ring, reason = _ring(turn), "That is still within striking range."
     return Journey(turn, gait, unfit=lambda at: reason if at in ring else None)
 
@@ -51,7 +54,7 @@ def _provocation(
 
 
 def _flee(turn: Turn) -> Going:
-    return _away(turn, "flee", "flees", turn.rates.round), Task("flee"), ()
+    return _away(turn, _gait(turn, "flee", "flees")), Task("flee"), ()
 
 
 def _blows_at_its_back(turn: Turn, task: Task, preview: Preview) -> tuple[Task, Preview]:
@@ -67,8 +70,9 @@ def _fall_back(turn: Turn) -> Going:
             notes.append(Note(f"{foe.name} is held in melee, and cannot follow.", rule, "good"))
         else:
             notes.append(Note(f"{foe.name} may follow.", rule, "risk"))
-    journey = _away(turn, "fall-back", "falls back", turn.rates.fall_back, backward=True)
-    return journey, Task("fall-back"), tuple(notes)
+    gait = _gait(turn, "fall-back", "falls back")
+    gait = replace(gait, distance=turn.rates.falling_back(gait.distance), backward=True)
+    return _away(turn, gait), Task("fall-back"), tuple(notes)
 
 
 def _part(turn: Turn) -> Going:
@@ -82,15 +86,14 @@ def _part(turn: Turn) -> Going:
 
     note = Note("Goes only if each enemy here also parts, or lets it go.", turn.book.id("part"))
     return (
-        _away(turn, "part", "moves off", turn.rates.round),
+        _away(turn, _gait(turn, "part", "moves off")),
         Task("part", begin=with_consent),
         (note,),
     )
 
 
 def _shift(turn: Turn) -> Going:
-    foes, ring = frozenset(it.name for it in turn.melee), _ring(turn)
-    gait = Gait("shift", "shifts", turn.rates.round, "walk", foes, backward=True)
+    gait, ring = replace(_gait(turn, "shift", "shifts"), backward=True), _ring(turn)
     walker = gait.walker(turn.fight, turn.state, turn.unit)
     outside = {near for at in ring for near in Box(*at).grown(1).squares()} - ring
     walker = replace(walker, mover=walker.mover._replace(halts=walker.mover.halts | outside))
@@ -103,7 +106,8 @@ def _shift(turn: Turn) -> Going:
 def _blows_for_going_round(turn: Turn, task: Task, preview: Preview) -> tuple[Task, Preview]:
     assert preview.route
     fight, feet = turn.fight, turn.fight.options.shift
-    free = feet * FOOT / fight.scenario.square
+    # Where one square is more than striking range, one step is the least shift that there is.
+    free = 1 if fight.scenario.square > STRIKING_RANGE else feet * FOOT / fight.scenario.square
     spent = list(accumulate(preview.route.costs))
     provokes = []
     for foe in turn.melee:

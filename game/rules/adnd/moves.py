@@ -8,12 +8,11 @@ from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.table import Table
-from game.errors import Refused
 from game.grid.terrain import Terrain
 from game.rules.adnd import stamina
 from game.rules.adnd.fight import Turn
 from game.rules.adnd.rates import in_inches
-from game.rules.adnd.tasks import Journey, Task, declare
+from game.rules.adnd.tasks import Journey, Task, checked, declare
 from game.rules.adnd.ways import Gait, Mode
 
 Going = tuple[Journey, Task, tuple[Note, ...]]
@@ -41,17 +40,11 @@ def going_action(
         return Scope(text, squares=journey.scope_ends(), band=journey.allowance)
 
     def plan(turn: Turn, order: Order) -> Plan:
+        return checked(partial(check, turn), partial(set_out, turn, order))
+
+    def set_out(turn: Turn, order: Order) -> Plan:
         journey, task, notes = going(turn)
-        refusal = None
-        try:
-            check(turn)
-        except Refused as refused:
-            refusal = refused
-        try:
-            preview = journey.preview(order, f"{label} to {order.target}", *notes)
-        except Refused as refused:
-            raise refusal or refused from None
-        preview = replace(preview, refusal=refusal or preview.refusal)
+        preview = journey.preview(order, f"{label} to {order.target}", *notes)
         task = replace(task, gait=journey.gait, route=preview.route, delay=journey.delay)
         return declare(turn, *amend(turn, task, preview)) if preview.allowed else Plan(preview)
 
@@ -76,6 +69,26 @@ def need_afoot(turn: Turn) -> None:
 
 def walking(turn: Turn) -> Gait:
     return Gait("move", "moves", turn.rates.round)
+
+
+def own_element(turn: Turn, rule: str, verb: str) -> Gait:
+    """How it closes or leaves melee: on the wing if that is faster, through water, or on foot."""
+    rates, unit = turn.rates, turn.unit
+    if unit.has("underwater"):
+        return Gait(rule, verb, rates.underwater, "bottom" if rates.walks_the_bottom else "swim")
+    if unit.has("swimming"):
+        return Gait(rule, verb, rates.swim, "swim")
+    if turn.sheet.fly > turn.rates.inches:
+        return Gait(rule, verb, rates.own(turn.sheet.fly), "fly")
+    return Gait(rule, verb, rates.round)
+
+
+def need_mobile(turn: Turn) -> None:
+    """It can set off in its own element."""
+    turn.need_upright()
+    gait = own_element(turn, "move", "")
+    if gait.mode == "walk" or not gait.distance:
+        need_ground(turn)
 
 
 def _move(turn: Turn) -> Going:

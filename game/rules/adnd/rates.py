@@ -67,18 +67,20 @@ class Rates:
 
     @property
     def charge(self) -> float:
+        return self.charging(self.round)
+
+    def charging(self, distance: float) -> float:
         if not self.outdoors:
-            return self.round * 2
+            return distance * 2
         on_four = self.sheet.can("quadruped") or self.sheet.can("mounted")
-        return self.round * 3 / 2 if on_four else self.round * 4 / 3
+        return distance * 3 / 2 if on_four else distance * 4 / 3
 
     @property
     def crawl(self) -> float:
         return self.round / 4
 
-    @property
-    def fall_back(self) -> float:
-        return self.round / (2 if self.options.fall_back == "half" else 3)
+    def falling_back(self, distance: float) -> float:
+        return distance / (2 if self.options.fall_back == "half" else 3)
 
     def own(self, inches: float) -> float:
         """A creature's rate for flying, swimming, burrowing or webs."""

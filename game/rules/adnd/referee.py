@@ -36,7 +36,7 @@ from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale
 from game.rules.adnd.segments import Round
 from game.rules.adnd.sheet import Options, Sheet
 from game.rules.adnd.tasks import Task
-from game.rules.adnd.ways import WALKING, Gait
+from game.rules.adnd.ways import WALKING
 from game.tables import read_table
 
 ORDERS = (
@@ -97,12 +97,10 @@ class Referee:
         if fight.options.explore:
             fog.reveal(fight, table)
         leader = next(filter(able, fog.party(fight, table.state)), None)
-        if (
-            leader
-            and len(initiative.sides_in_play(table.state)) < 2
-            and not self._stranded(table.state)
-        ):
+        alone = len(initiative.sides_in_play(table.state)) < 2
+        if leader and alone:
             self._count(table, "The fight is over.", fighting=0)
+        if leader and alone and not self._apart(table.state):
             plan = yield self._decision(table.state, leader.name, explore.ACTIONS, "rest")
             yield from plan.carry_out(table)
             self._wake(table)
@@ -133,8 +131,8 @@ class Referee:
         except Refused:
             pass
         else:
-            walker = Gait("charge", "", turn.rates.charge).walker(fight, state, unit)
-            for end in walker.ends(turn.allowance(turn.rates.charge)):
+            gait = closing.charging(turn)
+            for end in gait.walker(fight, state, unit).ends(turn.allowance(gait.distance)):
                 squares |= dict.fromkeys(fight.striking(state, footprint(end, unit.span)), "charge")
         return squares | dict.fromkeys(fight.striking(state, body), "melee")
 
@@ -165,7 +163,8 @@ class Referee:
         weapon = sheet.weapon if sheet.bow else in_hand(fight, unit)[0]
         kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
         standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
-        lost = [f"surprised for {unit.count('surprise'):g}"] if unit.count("surprise") else []
+        segments = unit.count("surprise") if state.tally.get("fighting") else 0
+        lost = [f"loses {segments:g} segment{'s' * (segments > 1)} to surprise"] * bool(segments)
         status = (*unit.conditions, *lost, *["encumbered"] * rates.encumbered, *sheet.abilities)
         rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
         return Card(
@@ -191,10 +190,13 @@ class Referee:
                 rules=self._book.ids("round.orders"),
             )
         )
-        if not table.state.tally.get("fighting"):
+        exertion.wind_down(fight, table)
+        if not table.state.tally.get("fighting") and len(initiative.sides_in_play(table.state)) > 1:
             self._count(table, "The fight begins.", fighting=1)
-            exertion.wind_down(fight, table)
             initiative.roll_surprise(fight, table)
+            for unit in list(table.state.units.values()) if fight.options.explore else ():
+                if able(unit) and not unit.count("surprise"):
+                    self._face(table, unit)
         tasks: dict[str, Task] = {}
         sides = table.state.sides
         waiting = sorted(
@@ -214,7 +216,11 @@ class Referee:
 
     def _end_round(self, table: Table) -> None:
         fight = self._fight
-        self._count(table, "A minute has passed.", minute=minute(table.state) + 1)
+        if fog.party(fight, table.state) and not table.state.tally.get("fighting"):
+            self._count(table, "The party gathers.", scouting=0)
+            explore.pass_time(fight, table, 1)
+        else:
+            self._count(table, "A minute has passed.", minute=round(minute(table.state) + 1, 6))
         for name in [unit.name for unit in table.state.standing()]:
             for condition, rule in _FOR_ONE_ROUND.items():
                 table.lapse(name, condition, self._book.id(rule))
@@ -236,10 +242,9 @@ class Referee:
 
     def _set_up(self, table: Table) -> None:
         fight, explorers = self._fight, self._fight.options.explore.casefold()
-        self._count(table, "The clock starts.", minute=0)
+        rules = self._book.ids("explore.clock")
+        table.emit(Counted(tally={"minute": 0}, text="The clock starts.", rules=rules))
         for unit in list(table.state.standing()):
-            if unit.facing is None:
-                self._face(table, unit)
             if explorers and unit.side != explorers:
                 rules = self._book.ids("explore.meeting")
                 table.emit(
@@ -248,13 +253,19 @@ class Referee:
                     )
                 )
             water.settle(fight, table, unit.name)
+        # Only now, so that the party does not turn towards what it has yet to meet.
+        for unit in list(table.state.standing()):
+            if unit.facing is None:
+                self._face(table, unit)
 
-    def _stranded(self, state: State) -> bool:
-        """Whether one of the party is where only a round's orders can get it out."""
+    def _apart(self, state: State) -> bool:
+        """Whether the party has asked for a round's orders, or has a member who needs them."""
         board = self._fight.scenario.board_in(state)
         members = fog.party(self._fight, state)
-        return any(
-            it.has("stuck") or board.terrain_at(it.at) in (Terrain.WATER, Terrain.GAP)
+        return bool(state.tally.get("scouting")) or any(
+            it.has("stuck")
+            or it.has("climbing")
+            or board.terrain_at(it.at) in (Terrain.WATER, Terrain.GAP)
             for it in members
         )
 
@@ -265,7 +276,7 @@ class Referee:
             table.emit(Turned(unit=unit.name, facing=facing, text=text, rules=rules))
 
     def _count(self, table: Table, text: str, **tally: float) -> None:
-        if any(table.state.tally.get(key) != value for key, value in tally.items()):
+        if any(table.state.tally.get(key, 0) != value for key, value in tally.items()):
             table.emit(Counted(tally=tally, text=text, rules=self._book.ids("explore.clock")))
 
     def _declaration(

@@ -1,23 +1,20 @@
 """Runs a round's orders: ten segments, in which everybody moves at once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.events import Halted, SegmentBegan, Stepped
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
-from game.rules.adnd import fog, wounds
+from game.rules.adnd import fog, water, wounds
 from game.rules.adnd.clash import clash
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.fight import Fight, able
 from game.rules.adnd.rates import SEGMENTS
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.ways import Gait, approach, footprints
-
-LOOK_AHEAD = 3
-"""A pursuer looks this many rounds' distance for a way to its quarry."""
 
 
 @dataclass
@@ -61,7 +58,8 @@ class Round:
             self._move()
             self._strike()
         for runner in list(self._runners.values()):
-            self._stop(runner, "runs out of time" if runner.route and runner.route.squares else "")
+            short = "is still closing" if runner.task.quarry else "runs out of time"
+            self._stop(runner, short if runner.route and runner.route.squares else "")
 
     def _lost(self, name: str) -> int:
         return int(self._table[name].count("surprise"))
@@ -99,7 +97,8 @@ class Round:
             at, runner = min(due, key=lambda it: (round(it[0], 6), -it[1].gait.distance))
             self._step(runner, at)
         for runner in self._runners.values():
-            if runner.due(size) is None:
+            # One who follows a retreat keeps pace with it, so standing ready wastes nothing.
+            if runner.due(size) is None and (runner.waiting or runner.task.kind != "attack"):
                 runner.clock = max(runner.clock, self._segment)
 
     def _follow(self, runner: _Runner) -> None:
@@ -115,15 +114,12 @@ class Round:
         elif fight.in_range(state, unit.footprint, quarry.footprint):
             runner.route = None
         elif quarry.at != runner.seen_at or not runner.route:
-            budget = LOOK_AHEAD * runner.gait.distance / fight.scenario.square
             walker, friends = (
                 runner.gait.walker(fight, state, unit),
                 footprints(state.friends(unit)),
             )
-            runner.route, runner.seen_at = (
-                approach(fight, walker, quarry, budget, friends),
-                quarry.at,
-            )
+            runner.route = approach(fight, walker, quarry, runner.gait, friends)
+            runner.seen_at = quarry.at
 
     def _step(self, runner: _Runner, at: float) -> None:
         self._draw_blows(runner)
@@ -132,8 +128,11 @@ class Round:
         table, name = self._table, runner.name
         unit, there = table[name], runner.route.squares[0]
         step = runner.gait.walker(self._fight, table.state, unit).trace([there])
-        if step is None or not self._may_pause(runner, unit, there):
+        if step is None or not self._has_way_through(runner, unit, runner.route):
             self._balk(runner)
+            return
+        if step.cost > runner.route.costs[0]:  # A web has been spun there since the order.
+            runner.route = replace(runner.route, costs=(step.cost, *runner.route.costs[1:]))
             return
         way = there[0] - unit.at[0], there[1] - unit.at[1]
         table.emit(
@@ -150,6 +149,8 @@ class Round:
         runner.route, runner.clock = runner.route.part(1, len(runner.route.squares)), at
         if runner.task.stepped:
             runner.task.stepped(table)
+        elif runner.gait.mode in ("swim", "bottom"):
+            water.settle(self._fight, table, name)
         if self._fight.options.explore:
             fog.reveal(self._fight, table)
         if not runner.route.squares and not runner.task.quarry:
@@ -166,13 +167,19 @@ class Round:
                 elif other.name in self._runners:
                     self._ends_here(other)
 
-    def _may_pause(self, runner: _Runner, unit: Unit, there: Square) -> bool:
+    def _has_way_through(self, runner: _Runner, unit: Unit, route: Route) -> bool:
         """Friends can be passed, but nobody steps where the move would end with no room."""
-        state = self._table.state
-        if self._fight.has_room(unit, there, footprints(state.friends(unit))):
-            return True
-        halts = runner.gait.walker(self._fight, state, unit).mover.halts
-        return there not in halts and runner.route is not None and len(runner.route.squares) > 1
+        fight, state, at = self._fight, self._table.state, runner.clock
+        friends = footprints(state.friends(unit))
+        for there, cost in zip(route.squares, route.costs, strict=True):
+            at += runner.gait.segments(cost, fight.scenario.square)
+            if round(at, 6) > SEGMENTS:
+                break
+            if fight.has_room(unit, there, friends):
+                return True
+            if there in runner.gait.walker(fight, state, unit).mover.halts:
+                break
+        return False
 
     def _balk(self, runner: _Runner) -> None:
         """The way is barred: wait out the segment. A pursuer then looks for another."""
@@ -265,6 +272,8 @@ class Round:
             blow.land(table)
         for deed in filter(None, deeds):
             deed(table)
+        if deeds and self._fight.options.explore:  # A door may have opened.
+            fog.reveal(self._fight, table)
         self._settle(before)
 
     def _settle(self, before: State) -> None:

@@ -124,13 +124,19 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     swung = [name for name, weapon in TABLES.weapon.items() if weapon.length is not None]
     throwable = ["none", *(name for name in swung if TABLES.weapon[name].step)]
     thrown = choose("thrown weapon", sheet.thrown or "none", throwable)
+    # Armour is also known by its full name, as in "chain mail" or "studded leather".
+    plain = re.sub(r"(?i)(?<=\w)\s*(mail|armou?r|leather)$", "", sheet.armour.strip())
+    armour = choose("armour", plain, TABLES.armour)
+    # A monster's class allows for its usual hide or harness, so armour takes the place of it.
+    usual = armour != "none" and sheet.ac == TABLES.kind.get(kind, {}).get("ac")
     sheet = replace(
         sheet,
         race=choose("race", sheet.race, TABLES.race),
         weapon=choose("weapon", sheet.weapon, TABLES.weapon),
         sidearm=choose("sidearm", sheet.sidearm, swung),
         thrown=None if thrown == "none" else thrown,
-        armour=choose("armour", sheet.armour, TABLES.armour),
+        armour=armour,
+        ac=None if usual else sheet.ac,
         spells=tuple(choose("spell", name, TABLES.spell) for name in sheet.spells),
     )
     with within("speed"):

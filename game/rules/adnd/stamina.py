@@ -21,7 +21,7 @@ def rounds_since(turn: Turn, what: str) -> float | None:
     """How long ago it last did this, if that was within a turn."""
     if what not in turn.unit.tally:
         return None
-    ago = minute(turn.state) - turn.unit.count(what)
+    ago = round(minute(turn.state) - turn.unit.count(what), 6)
     return ago if ago < ROUNDS_A_TURN else None
 
 

@@ -62,6 +62,18 @@ def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
     return Plan(preview, effect)
 
 
+def checked(check: Callable[[], object], plan: Callable[[], Plan]) -> Plan:
+    """The plan; or, if `check` refuses, that refusal with whatever route there would have been."""
+    try:
+        check()
+    except Refused as refusal:
+        try:
+            return Plan(replace(plan().preview, refusal=refusal))
+        except Refused:
+            raise refusal from None
+    return plan()
+
+
 def expected_friends(turn: Turn) -> dict[str, Box]:
     """Where its friends will stand, going by the orders that they have been given."""
     paths = {name: intent.path for name, intent in turn.state.intents.items()}
@@ -146,7 +158,7 @@ class Journey:
         if route.end == turn.unit.at:
             return turn.book.refuse(self.gait.rule, f"{turn.name} is there already.")
         if round(route.cost, 9) > self.allowance:
-            has = f"{turn.name} has {measure(self.allowance)}"
+            has = f"{turn.name} has {measure(self.allowance)}{turn.excuse}"
             return turn.book.refuse(self.gait.rule, f"That costs {measure(route.cost)}, and {has}.")
         return self._cannot_end(route.end, expected_friends(turn))
 

@@ -39,6 +39,11 @@ ELEMENT: Mapping[Mode, Terrain] = {
 """A unit that moves this way stops as soon as it steps off this terrain."""
 
 
+_LOOK_AHEAD = 3
+"""In rounds."""
+_flood = lru_cache(maxsize=16)(search.reach)
+
+
 @dataclass(frozen=True)
 class Gait:
     rule: str
@@ -70,22 +75,38 @@ class Gait:
         return Walker(fight, state, unit, mover, _as_found(board, self.mode))
 
 
-def approach(
+def berths(
     fight: Fight, walker: Walker, quarry: Unit, budget: float, friends: Mapping[str, Box]
+) -> dict[Square, float]:
+    """Where there is room within striking range of `quarry`, and the cost of getting there."""
+    unit = walker.unit
+    reach = _flood(walker.board, walker.mover, unit.at, budget)
+    ring = (at for at in fight.ring(walker.state, quarry, unit.span) if walker.board.box.holds(at))
+    return {at: reach[at] for at in ring if at in reach and fight.has_room(unit, at, friends)}
+
+
+def approach(
+    fight: Fight, walker: Walker, quarry: Unit, gait: Gait, friends: Mapping[str, Box]
 ) -> Route | None:
     """The cheapest way to within striking range of `quarry` that ends where there is room."""
     unit = walker.unit
-    reach = search.reach(walker.board, walker.mover, unit.at, budget)
-    ring = (at for at in fight.ring(walker.state, quarry, unit.span) if walker.board.box.holds(at))
-    ends = [at for at in ring if at in reach and fight.has_room(unit, at, friends)]
+    ends = berths(fight, walker, quarry, horizon(fight, unit, quarry, gait), friends)
     if not ends:
         return None
 
     def directness(at: Square) -> tuple[float, int, int, Square]:
         aside = sum(footprint(at, unit.span).gap(quarry.footprint))
-        return reach[at], (at[0] - unit.at[0]) ** 2 + (at[1] - unit.at[1]) ** 2, aside, at
+        return ends[at], (at[0] - unit.at[0]) ** 2 + (at[1] - unit.at[1]) ** 2, aside, at
 
     return search.cheapest(walker.board, walker.mover, [unit.at, min(ends, key=directness)])
+
+
+def horizon(fight: Fight, unit: Unit, quarry: Unit, gait: Gait) -> float:
+    """How far a pursuer looks for a way, in squares. It goes by doublings, to share floods."""
+    squares = max(1, _LOOK_AHEAD * gait.distance / fight.scenario.square)
+    while squares < 2 * unit.footprint.apart(quarry.footprint):
+        squares *= 2
+    return squares
 
 
 def footprints(units: Collection[Unit]) -> dict[str, Box]:
