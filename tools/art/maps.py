@@ -168,7 +168,7 @@ WARRENS = Layout(
     sides={
         "blue": [
             Unit("Edda", "fighter", "D3"),
-            Unit("Borin", "dwarf", "D3"),
+            Unit("Borin", "dwarf", "D3", armour="chain"),
             Unit("Wren", "thief", "C3"),
             Unit("Osric", "mage", "C3"),
         ],
@@ -201,7 +201,7 @@ LANCES = Layout(
     "but not a set pike: pick your man.",
     square="10 yd",
     outdoors=True,
-    rules={"rules": "adnd"},
+    rules={"rules": "adnd", "surprise": False},
     plan="""
         ...................... tttt.....*......tttttt
         ...................... tt........tt......tttt
@@ -268,7 +268,7 @@ CHASM = Layout(
         "blue": [
             Unit("Wren", "thief", "E5"),
             Unit("Isa", "archer", "C7"),
-            Unit("Borin", "dwarf", "D8", more={"load": 45}),
+            Unit("Borin", "dwarf", "D8", armour="chain", more={"load": 45}),
             Unit("Tam", "fighter", "E12", armour="leather", more={"load": 20}),
             Unit("Pip", "halfling", "C10"),
         ],

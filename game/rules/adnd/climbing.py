@@ -209,7 +209,7 @@ def _scope(turn: Turn) -> Scope:
 def _climb(turn: Turn, order: Order) -> Plan:
     fight, name, book = turn.fight, turn.name, turn.book
     pitch = _pitch_to(turn, square(order.target or ""))
-    gain = pitch.speed * (SEGMENTS - turn.lost) / SEGMENTS
+    gain = pitch.speed * turn.segments / SEGMENTS
     after = min(pitch.feet, pitch.done + gain)
     stretch = 100 if turn.sheet.calling == "thief" else 50
     checked = not pitch.easy and (
@@ -254,13 +254,11 @@ def _climb(turn: Turn, order: Order) -> Plan:
         f"Climb to {order.target}",
         route,
         f"{pitch.feet:g} ft",
-        marks=(str(SEGMENTS) if rounds == 1 else "…",),
+        marks=(str(turn.lost + turn.segments) if rounds == 1 else "…",),
         chance=odds / 100 if checked else 1,
         notes=tuple(notes),
     )
-    task = Task(
-        "climb", delay=SEGMENTS - turn.lost, deed=lambda table: climb if still_on(table) else None
-    )
+    task = Task("climb", delay=turn.segments, deed=lambda table: climb if still_on(table) else None)
     return declare(turn, task, preview)
 
 

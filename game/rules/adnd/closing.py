@@ -160,7 +160,7 @@ def _charge_if_fresh(turn: Turn, order: Order) -> Plan:
         journey.describe(order, f"Charge {target.name}", route, *notes), chance=blow.chance
     )
     if round(route.cost, 9) > journey.allowance:
-        far = f"That is {preview.distance}, and {name} charges {preview.allowance}{turn.excuse}."
+        far = f"That is {preview.distance}, and {name} charges {preview.allowance}."
         return Plan(replace(preview, refusal=book.refuse("charge", far)))
     return declare(
         turn, Task("charge", gait, route, target.name, begin=set_off, guards=True), preview

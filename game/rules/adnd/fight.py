@@ -11,6 +11,7 @@ from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square, footprint
+from game.grid.terrain import Terrain
 from game.mechanics.arena import Arena
 from game.mechanics.strike import fell_if_spent
 from game.rules.adnd.rates import SEGMENTS, Rates
@@ -34,6 +35,11 @@ def minute(state: State) -> float:
     return state.tally.get("minute", 0)
 
 
+def round_length(state: State) -> int:
+    """In segments. Those of surprise come before the round's own ten."""
+    return SEGMENTS + int(state.tally.get("surprise", 0))
+
+
 def check_chance(score: int) -> float:
     return max(0, min(20, score)) / 20
 
@@ -55,6 +61,11 @@ class Fight(Arena):
         """The squares within striking range of a footprint."""
         reach = max(1, self.squares(STRIKING_RANGE))
         near = self.reached_from(state, body, reach)
+        if self.scenario.board.level is not None:
+            height = self._height((body.x, body.y))
+            near = frozenset(
+                at for at in near if abs(self._height(at) - height) * FOOT <= STRIKING_RANGE
+            )
         if reach == 1:
             return near
         distance = self.geometry.distance
@@ -113,6 +124,11 @@ class Fight(Arena):
         text = f"{name} {what}."
         table.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
+    def _height(self, at: Square) -> int:
+        """Water's level is that of its bed, but blows are traded at its surface."""
+        board = self.scenario.board
+        return 0 if board.terrain_at(at) == Terrain.WATER else board.level_at(at)
+
     def _bulk(self, name: str) -> int:
         return 3 if self.sheets[name].can("mounted") else _ROOM[self.sheets[name].size]
 
@@ -147,9 +163,9 @@ class Turn:
         return int(self.unit.count("surprise"))
 
     @property
-    def excuse(self) -> str:
-        """To end a sentence about an allowance that is less than the usual one."""
-        return " after surprise" if self.lost else ""
+    def segments(self) -> int:
+        """Those that it has to act in."""
+        return round_length(self.state) - self.lost
 
     @property
     def melee(self) -> list[Unit]:
@@ -157,7 +173,7 @@ class Turn:
 
     def allowance(self, distance: float, delay: int = 0) -> float:
         """The squares that a round's `distance` comes to, in the segments that are left."""
-        segments = max(0, SEGMENTS - self.lost - delay)
+        segments = max(0, self.segments - delay)
         return round(distance * segments / SEGMENTS / self.fight.scenario.square, 9)
 
     def need_wits(self) -> None:

@@ -1,11 +1,12 @@
 """The rolls that open a fight and a round: surprise and initiative."""
 
 from game.engine.dice import Dice
+from game.engine.events import Counted
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, State
+from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
 from game.rules.adnd.fight import Fight, able
-from game.rules.adnd.rates import SEGMENTS
+from game.rules.adnd.rates import in_segments
 
 _D6 = Dice(1, 6)
 _SURPRISED_ON = 2
@@ -23,22 +24,26 @@ def roll_surprise(fight: Fight, table: Table) -> None:
     if not fight.options.surprise or len(sides) < 2 or at_grips:
         return
     haste = int(state.tally.get("haste", 0))
+    lost = dict.fromkeys(sides, 0)
     for side in sides:
-        exploring = side == fight.options.explore.casefold()
-        if haste and not exploring:
+        if haste and side != fight.options.explore.casefold():
             text = f"{side_name(side)} hears the party coming, and cannot be surprised."
             table.note(None, text, fight.book.id("explore.standard"))
             continue
         face = table.roll(side, "surprise", _D6).total
-        lost = face if face <= _SURPRISED_ON + haste else 0
-        told = f"is surprised for {lost} segment{'s' * (lost > 1)}" if lost else "is not surprised"
+        lost[side] = face if face <= _SURPRISED_ON + haste else 0
+        told = f"is surprised for {in_segments(face)}" if lost[side] else "is not surprised"
         table.note(None, f"{side_name(side)} rolls {face} and {told}.", fight.book.id("surprise"))
-        for unit in state.standing():
-            if lost and unit.side == side and not unit.has(HIDDEN):
-                segments = lost + fight.rates(unit).encumbered
-                fight.record(
-                    table, unit.name, f"loses {segments} segments", "surprise", surprise=segments
-                )
+    # Segments in which nobody can act are not played.
+    shared = min(lost.values())
+    if extra := max(lost.values()) - shared:
+        text, rules = f"Surprise adds {in_segments(extra)}.", fight.book.ids("surprise.when")
+        table.emit(Counted(tally={"surprise": extra}, text=text, rules=rules))
+    for unit in state.standing():
+        if not unit.has(HIDDEN) and lost[unit.side] > shared:
+            segments = lost[unit.side] - shared + fight.rates(unit).encumbered
+            loses = f"loses {in_segments(segments)}"
+            fight.record(table, unit.name, loses, "surprise", surprise=segments)
 
 
 def roll_initiative(fight: Fight, table: Table) -> dict[str, int]:
@@ -48,14 +53,23 @@ def roll_initiative(fight: Fight, table: Table) -> dict[str, int]:
         return {}
     dice = {side: table.roll(side, "initiative", _D6).total for side in sides}
     segment = {side: max(face for other, face in dice.items() if other != side) for side in sides}
+    late = {
+        side: int(min(it.count("surprise") for it in table.state.standing() if _of(side, it)))
+        for side in sides
+    }
     told = "; ".join(
-        f"{side_name(it)} rolls {dice[it]} and strikes in segment {segment[it]}" for it in sides
+        f"{side_name(it)} rolls {dice[it]} and strikes in segment {segment[it] + late[it]}"
+        for it in sides
     )
     table.note(None, f"{told}.", fight.book.id("initiative"))
     return {
-        unit.name: min(
-            SEGMENTS,
-            max(segment[unit.side] + fight.rates(unit).encumbered, int(unit.count("surprise")) + 1),
+        unit.name: max(
+            segment[unit.side] + late[unit.side] + fight.rates(unit).encumbered,
+            int(unit.count("surprise")) + 1,
         )
         for unit in filter(able, table.state.units.values())
     }
+
+
+def _of(side: str, unit: Unit) -> bool:
+    return unit.side == side and not unit.has(HIDDEN)

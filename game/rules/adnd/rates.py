@@ -26,6 +26,10 @@ def in_inches(inches: float) -> str:
     return f'{plain(round(inches, 2))}"'
 
 
+def in_segments(count: int) -> str:
+    return "1 segment" if count == 1 else f"{count} segments"
+
+
 def in_scale(millimetres: float, *, outdoors: bool) -> str:
     yards = round(millimetres / YARD, 6)
     return f"{plain(yards)} yd" if outdoors and yards == int(yards) else in_feet(millimetres)

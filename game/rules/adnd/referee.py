@@ -32,7 +32,7 @@ from game.rules.adnd import (
 from game.rules.adnd.card import movement_card
 from game.rules.adnd.combat import RANGE_STEPS, best_facing, in_hand, usual_class
 from game.rules.adnd.fight import Fight, Turn, able, minute
-from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale
+from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale, in_segments
 from game.rules.adnd.segments import Round
 from game.rules.adnd.sheet import Options, Sheet
 from game.rules.adnd.tasks import Task
@@ -163,8 +163,8 @@ class Referee:
         weapon = sheet.weapon if sheet.bow else in_hand(fight, unit)[0]
         kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
         standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
-        segments = unit.count("surprise") if state.tally.get("fighting") else 0
-        lost = [f"loses {segments:g} segment{'s' * (segments > 1)} to surprise"] * bool(segments)
+        segments = int(unit.count("surprise")) if state.tally.get("surprise") else 0
+        lost = [f"surprised for {in_segments(segments)}"] * bool(segments)
         status = (*unit.conditions, *lost, *["encumbered"] * rates.encumbered, *sheet.abilities)
         rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
         return Card(
@@ -216,6 +216,7 @@ class Referee:
 
     def _end_round(self, table: Table) -> None:
         fight = self._fight
+        self._count(table, "The surprise is over.", surprise=0)
         if fog.party(fight, table.state) and not table.state.tally.get("fighting"):
             self._count(table, "The party gathers.", scouting=0)
             explore.pass_time(fight, table, 1)

@@ -11,8 +11,7 @@ from game.grid.steps import Route
 from game.rules.adnd import fog, water, wounds
 from game.rules.adnd.clash import clash
 from game.rules.adnd.combat import Blow
-from game.rules.adnd.fight import Fight, able
-from game.rules.adnd.rates import SEGMENTS
+from game.rules.adnd.fight import Fight, able, round_length
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.ways import Gait, approach, footprints
 
@@ -46,13 +45,14 @@ class Round:
         self._strikes_in = strikes_in
         self._struck: set[str] = set()
         self._runners: dict[str, _Runner] = {}
-        self._segment = 0
+        self._segment, self._length = 0, round_length(table.state)
 
     def play(self) -> None:
-        for self._segment in range(1, SEGMENTS + 1):
+        while self._segment < self._length:
+            self._segment += 1
             text, rules = f"Segment {self._segment}", self._book.ids("round.segments")
             self._table.emit(
-                SegmentBegan(number=self._segment, of=SEGMENTS, text=text, rules=rules)
+                SegmentBegan(number=self._segment, of=self._length, text=text, rules=rules)
             )
             self._set_out()
             self._move()
@@ -173,7 +173,7 @@ class Round:
         friends = footprints(state.friends(unit))
         for there, cost in zip(route.squares, route.costs, strict=True):
             at += runner.gait.segments(cost, fight.scenario.square)
-            if round(at, 6) > SEGMENTS:
+            if round(at, 6) > self._length:
                 break
             if fight.has_room(unit, there, friends):
                 return True
@@ -184,7 +184,7 @@ class Round:
     def _balk(self, runner: _Runner) -> None:
         """The way is barred: wait out the segment. A pursuer then looks for another."""
         runner.waiting, runner.seen_at = True, None
-        if self._segment == SEGMENTS:
+        if self._segment == self._length:
             self._stop(runner, "finds the way blocked", "round.blocked")
 
     def _ends_here(self, runner: _Runner) -> bool:
@@ -261,7 +261,10 @@ class Round:
         for name, task in self._tasks.items():
             if not able(table[name]):
                 continue
-            due = self._strikes_in.get(name, SEGMENTS) <= self._segment and name not in self._struck
+            due = (
+                self._strikes_in.get(name, self._length) <= self._segment
+                and name not in self._struck
+            )
             going_round = task.provokes and name in self._runners
             if task.blows and due and not going_round:
                 self._struck.add(name)

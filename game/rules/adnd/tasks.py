@@ -158,7 +158,7 @@ class Journey:
         if route.end == turn.unit.at:
             return turn.book.refuse(self.gait.rule, f"{turn.name} is there already.")
         if round(route.cost, 9) > self.allowance:
-            has = f"{turn.name} has {measure(self.allowance)}{turn.excuse}"
+            has = f"{turn.name} has {measure(self.allowance)}"
             return turn.book.refuse(self.gait.rule, f"That costs {measure(route.cost)}, and {has}.")
         return self._cannot_end(route.end, expected_friends(turn))
 

@@ -14,7 +14,7 @@ from game.grid.squares import Square
 from game.mechanics import doors
 from game.rules.adnd.fight import Turn
 from game.rules.adnd.moves import need_ground, walking
-from game.rules.adnd.rates import SEGMENTS
+from game.rules.adnd.rates import SEGMENTS, in_segments
 from game.rules.adnd.tasks import Effect, Journey, Task, declare
 
 STANDING, DOOR = SEGMENTS // 2, 2
@@ -41,8 +41,6 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
             return {}
         return journey.ends()
 
-    if turn.lost + task.delay > SEGMENTS:
-        raise turn.book.refuse("surprise", f"Surprise leaves {turn.name} too little of the round.")
     if not order.then:
         return declare(turn, task, replace(preview, onward=onward))
     check()
@@ -53,7 +51,7 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
 
 def time_note(turn: Turn, segments: int, rule: str) -> Note:
     left = turn.fight.measure(turn.allowance(turn.rates.round, segments))
-    takes = "1 segment" if segments == 1 else f"{segments} segments"
+    takes = in_segments(segments)
     return Note(f"Takes {takes}, which leaves {left} of movement.", turn.book.id(rule))
 
 
@@ -121,7 +119,7 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
 
 def _work_scope(turn: Turn) -> Scope:
     turn.need_free()
-    return Scope("a chest, a lever", tuple(map(str, range(1, SEGMENTS - turn.lost + 1))))
+    return Scope("a chest, a lever", tuple(map(str, range(1, turn.segments + 1))))
 
 
 def _work(turn: Turn, order: Order) -> Plan:
@@ -134,7 +132,7 @@ def _work(turn: Turn, order: Order) -> Plan:
         text = f"{turn.name} finishes the task in segment {turn.lost + segments}."
         return lambda table: table.note(turn.name, text, turn.book.id("work"))
 
-    title = f"Work for {segments} segment{'s' * (segments > 1)}"
+    title = f"Work for {in_segments(segments)}"
     preview = Preview(order, title, notes=(time_note(turn, segments, "work"),))
     return then_move(turn, Task("work", delay=segments, deed=finish), preview)
 

@@ -64,10 +64,12 @@ def test_the_party_halts_on_seeing_an_enemy_and_rounds_begin():
 @pytest.mark.parametrize(("pace", "most"), [("cautious", 2), ("standard", 3), ("running", 4)])
 def test_haste_makes_surprise_likelier_and_surprises_nobody(pace, most):
     for face, lost in (most, most), (most + 1, 0):
-        match = explore("AF......E", [face, 1], {"light": 50})
+        match = explore("AF......E", [face, 6], {"light": 50})
         match.submit(f"A: {pace} F1")
         assert unit(match, "A").count("surprise") == lost
-        assert unit(match, "E").count("surprise") == (pace == "cautious")
+    match = explore("AF......E", [6, 1], {"light": 50})
+    match.submit(f"A: {pace} F1")
+    assert unit(match, "E").count("surprise") == (pace == "cautious")
 
 
 def test_exploring_goes_on_after_the_fight():

@@ -58,16 +58,25 @@ def test_ties_are_simultaneous():
     assert match.outcome.winner is None
 
 
-@pytest.mark.parametrize(("face", "feet"), [(1, 108), (2, 96), (3, 120), (6, 120)])
-def test_a_1_or_2_loses_that_many_segments(face, feet):
-    match = start(line(30), [face, 6], options=SURPRISE)
-    assert match.preview("A: move B1").allowance == f"{feet} ft"
-    play_round(match)
-    assert match.preview("A: move B1").allowance == "120 ft"
+@pytest.mark.parametrize(
+    ("dice", "lost"), [([1, 6], 1), ([2, 3], 2), ([3, 6], 0), ([2, 1], 1), ([2, 2], 0)]
+)
+def test_a_1_or_2_loses_that_many_segments(dice, lost):
+    match = start(line(30), dice, options=SURPRISE, A={"speed": 10})
+    assert match.preview("A: move B1").marks == (str(lost + 1),)
+    events = play_round(match, "A: move K1")
+    assert (steps_by(events, "A", lost), where(match, "A")) == (0, "K1")
+    assert match.preview("A: move L1").marks == ("1",)
+
+
+def test_the_surprised_shoot_that_much_later():
+    match = start(line(5), [2, 6, *EVEN], options=SURPRISE, A={"kind": "archer"}, E=TOUGH)
+    assert segment_of(play_round(match, "A: shoot E"), "A shoots") == 5
 
 
 def test_two_surprise_segments_give_9_inches_18_ft():
     match = start(line(60) + "." * 20, [6, 2], "1 ft", SURPRISE, A={"speed": 9})
+    assert match.preview("A: move B1").allowance == f"{90 + 18} ft"
     events = play_round(match, "A: close E", "E: move BZ1")
     assert (steps_by(events, "A", 2), steps_by(events, "E", 2)) == (18, 0)
     assert steps_by(events, "E", 3) == 12
@@ -84,7 +93,7 @@ def test_nobody_is_surprised_in_a_melee_that_has_begun():
 
 def test_the_encumbered_are_worse_at_surprise_and_initiative():
     surprised = start(line(9), [1, 6], options=SURPRISE, A={"load": 120})
-    assert surprised.preview("A: move B1").allowance == "24 ft"
+    assert surprised.preview("A: move B1").allowance == "27 ft"
     events = play_round(start("AE", EVEN, A={"load": 120}, E=TOUGH), "A: attack E")
     assert segment_of(events, "A attacks") == 4
 
@@ -101,6 +110,11 @@ def test_the_encumbered_are_worse_at_surprise_and_initiative():
 )
 def test_striking_range_is_10_ft_and_at_least_a_square(picture, square, setting, melee):
     assert start(picture, square=square, setting=setting).preview("A: attack E").allowed == melee
+
+
+@pytest.mark.parametrize(("feet", "melee"), [("10", True), ("20", False)])
+def test_a_cliff_parts_enemies(feet, melee):
+    assert start("A.E", square="5 ft", level={feet: ["C1"]}).preview("A: attack E").allowed == melee
 
 
 def test_coming_within_striking_range_ends_a_move():
