@@ -47,6 +47,8 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
 
 def understand(scenario: Scenario, asked: Order | str) -> Order:
     """The order with its unit and action spelt as the game spells them."""
+    if isinstance(asked, Order) and _spelt_right(scenario, asked):
+        return asked
     order = Order.read(asked) if isinstance(asked, str) else asked
     unit = choose("unit", order.unit, scenario.start.units)
     # An action's name may run to several words, as in "cast magic missile".
@@ -57,6 +59,15 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
             return replace(order, unit=unit, action=action, target=" ".join(words[count:]) or None)
     longer = any(name.startswith(f"{order.action.casefold()} ") for name in spelt.values())
     raise unknown("action", " ".join(words[: 1 + longer]), spelt.values())
+
+
+def _spelt_right(scenario: Scenario, order: Order) -> bool:
+    """As the window and the computer give them. A target could be the rest of an action's name."""
+    units, target = scenario.start.units, order.target
+    plain_target = (
+        target is None or target in units or (target[-1:].isdigit() and target[0].isupper())
+    )
+    return plain_target and order.unit in units and order.action in scenario.system.actions
 
 
 def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) -> Order:
@@ -85,7 +96,9 @@ def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) ->
 
 def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: bool) -> str:
     """A unit's name or a square's. With `by_square`, a square stands for the unit on it."""
-    word = re.sub(r"(?i)^(at|on) (?=.)", "", word) if word not in state.units else word
+    if word in state.units:
+        return word
+    word = re.sub(r"(?i)^(at|on) (?=.)", "", word)
     try:
         return choose("unit", word, state.units)
     except BadInput:
@@ -98,7 +111,8 @@ def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: b
 
 def _not_now(state: State, decision: Decision, order: Order) -> str:
     if decision.reaction:
-        return f"{decision.unit} must answer first: {decision.default} or {decision.decline}."
+        answers = " or ".join(action.name for action in decision.actions)
+        return f"{decision.unit} must answer first: {answers}."
     if order.unit in state.intents:
         return f"{order.unit} already has an order for this round."
     if order.unit != decision.unit:

@@ -36,6 +36,10 @@ class Dice(NamedTuple):
             raise BadInput(f"{quoted(text)} rolls {dice.number} dice. Roll 1 to {limits.DICE:,}.")
         return dice
 
+    @property
+    def average(self) -> float:
+        return self.number * (self.sides + 1) / 2 + self.bonus
+
     def __str__(self) -> str:
         number = self.number if self.number > 1 else ""
         return f"{number}d{self.sides}{signed(self.bonus) if self.bonus else ''}"

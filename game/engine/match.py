@@ -18,6 +18,8 @@ from game.engine.state import Outcome, State
 from game.engine.table import Table
 from game.errors import BadInput, FootworkError
 
+_PLANS_KEPT = 32
+
 
 class Played(NamedTuple):
     order: Order
@@ -77,6 +79,7 @@ class Match:
         self._undone, self._set_aside = list(record.undone), list(record.set_aside)
         self._table = Table(fold(scenario.start, record.events), self._luck, record.events)
         self._pending: Decision | None = None
+        self._plans: dict[Order | str, Plan] = {}
         self._turn: Script
         if not self.outcome:
             self._rewind(len(record.orders), len(record.events))
@@ -105,7 +108,7 @@ class Match:
 
     def preview(self, order: Order | str) -> Preview:
         """What the order would cost and provoke, or why it is refused. No dice, no change."""
-        return check(self.scenario, self.state, self._pending, order).preview
+        return self._plan(order).preview
 
     def submit(self, order: Order | str) -> list[Event]:
         """Carry out the order and return its events; or raise `Refused`, with nothing changed."""
@@ -147,8 +150,17 @@ class Match:
         """Give the last undone order again, if there is one."""
         return self.submit(self._undone[-1]) if self._undone else []
 
+    def _plan(self, order: Order | str) -> Plan:
+        """An order is mostly given just after its preview, so the last few plans are kept."""
+        if plan := self._plans.get(order):
+            return plan
+        if len(self._plans) >= _PLANS_KEPT:
+            self._plans.clear()
+        plan = self._plans[order] = check(self.scenario, self.state, self._pending, order)
+        return plan
+
     def _play(self, order: Order | str) -> list[Event]:
-        plan = check(self.scenario, self.state, self._pending, order)
+        plan = self._plan(order)
         preview, before = plan.preview, len(self._table.events)
         if preview.refusal:
             raise preview.refusal
@@ -163,7 +175,7 @@ class Match:
 
     def _advance(self, plan: Plan | None) -> None:
         """Let the rules play on until they have a question or a result."""
-        self._pending = None
+        self._pending, self._plans = None, {}
         while True:
             try:
                 self._pending = self._turn.send(plan) if plan else next(self._turn)

@@ -137,9 +137,13 @@ class Decision:
     def offers(self) -> tuple[Offer, ...]:
         return tuple(self.offer(action) for action in self.actions if action.applies(self.turn))
 
+    @property
+    def by_name(self) -> Mapping[str, Action[Any]]:
+        """The actions, by their names alone."""
+        return _index(self.actions)[0]
+
     def action(self, word: str) -> Action[Any] | None:
-        word = word.casefold().replace("_", "-")
-        return next((it for it in self.actions if word in (it.name, *it.aliases)), None)
+        return _index(self.actions)[1].get(word.casefold().replace("_", "-"))
 
     def offer(self, action: Action[Any]) -> Offer:
         about = action.name, action.label, self.book.id(action.rule), action.shape, action.quick
@@ -149,3 +153,19 @@ class Decision:
             return Offer(*about, refusal.brief, refusal=refusal)
         aims = scope.squares, scope.band, None, scope.targets
         return Offer(*about, scope.hint, *aims, odds=scope.odds, unrolled=scope.unrolled)
+
+
+_Index = tuple[Mapping[str, Action[Any]], Mapping[str, Action[Any]], object]
+_INDEXES: dict[int, _Index] = {}
+
+
+def _index(actions: Sequence[Action[Any]]) -> _Index:
+    """By name, and by name or alias. A system hands over the same list at every decision."""
+    # Hashing the list would cost more than searching it. The entry holds it, so its id is safe.
+    if id(actions) not in _INDEXES:
+        if len(_INDEXES) > 256:
+            _INDEXES.clear()
+        last_first = actions[::-1]
+        words = {word: it for it in last_first for word in (it.name, *it.aliases)}
+        _INDEXES[id(actions)] = {it.name: it for it in last_first}, words, actions
+    return _INDEXES[id(actions)]

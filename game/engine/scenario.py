@@ -142,6 +142,20 @@ class Card(NamedTuple):
     gauges: tuple[Gauge, ...]
 
 
+class Arms(NamedTuple):
+    """What anyone can tell of how a unit fights. Distances are in squares."""
+
+    reach: int
+    blow: float
+    """The average damage of a turn's melee attacks, if they all hit."""
+    stride: float
+    """How far it can walk and still attack."""
+    charge: float = 0
+    """How far it can charge."""
+    range: float = 0
+    shot: float = 0
+
+
 class Speed(NamedTuple):
     """One line of a movement card."""
 
@@ -178,6 +192,8 @@ class Referee(Protocol):
     def fog(self, state: State) -> Fog | None: ...
 
     def card(self, state: State, unit: Unit) -> Card: ...
+
+    def arms(self, unit: Unit) -> Arms: ...
 
     def speeds(self, unit: Unit) -> list[Speed]: ...
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.events import Concealed, Counted, RoundBegan, Turned
 from game.engine.offers import Action, Decision, Script
-from game.engine.scenario import Card, Fog, Gauge, Scenario, Speed
+from game.engine.scenario import Arms, Card, Fog, Gauge, Scenario, Speed
 from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import Refused, choose
@@ -29,7 +29,7 @@ from game.rules.adnd import (
     timed,
     water,
 )
-from game.rules.adnd.card import movement_card
+from game.rules.adnd.card import arms, movement_card
 from game.rules.adnd.combat import RANGE_STEPS, best_facing, in_hand, usual_class
 from game.rules.adnd.fight import Fight, Turn, able, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale, in_segments
@@ -176,6 +176,9 @@ class Referee:
                 Gauge("Rate", rates.inches, max(12, rates.inches), rate),
             ),
         )
+
+    def arms(self, unit: Unit) -> Arms:
+        return arms(self._fight, unit)
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)

@@ -54,6 +54,13 @@ class Casting:
         known = self.fight.sheets[self.caster.name].spells.count(self.name)
         return known - int(self.caster.count(self.name))
 
+    @property
+    def average(self) -> float | None:
+        """The damage to each that it strikes, before any save."""
+        if self.name == "magic missile":
+            return (self.level + 1) // 2 * Dice(1, 4, 1).average
+        return None if self.name in ("sleep", "web") else Dice(self.level, 6).average
+
     def check_aim(self, state: State, aim: Box) -> None:
         fight, body = self.fight, self.caster.footprint
         distance = fight.geometry.distance(body, aim)
@@ -247,7 +254,12 @@ def _cast(name: str, turn: Turn, order: Order) -> Plan:
             notes.append(Note(text, turn.book.id(casting.rule), "risk" if ours else "good"))
     distance = fight.measure(fight.geometry.distance(turn.unit.footprint, aim))
     preview = Preview(
-        order, f"Cast {name} at {order.target}", distance=distance, notes=tuple(notes), area=area
+        order,
+        f"Cast {name} at {order.target}",
+        distance=distance,
+        damage=casting.average,
+        notes=tuple(notes),
+        area=area,
     )
     return then_move(
         turn, Task("cast", delay=casting.spell.segments, begin=begin, deed=finish), preview

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from game.engine.dice import Dice
 from game.engine.events import Spent
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed
 from game.engine.state import DOWN, State, Unit
 from game.engine.table import Table
 from game.grid.geometry import Geometry
@@ -109,6 +109,13 @@ class Referee:
                 Gauge("Movement", left, max(turn.pace, left), self.measure(left)),
             ),
         )
+
+    def arms(self, unit: Unit) -> Arms:
+        fight, sheet = self._fight, self._fight.sheets[unit.name]
+        # A roll that hits has, on average, a tens digit of about a twentieth of the ability.
+        blow = sheet.in_hand.damage + sheet.melee / 20
+        shot = sheet.missile.damage + sheet.ranged / 20 if sheet.missile else 0
+        return Arms(1, blow, fight.pace(unit), 0, fight.carries(unit), shot)
 
     def speeds(self, unit: Unit) -> list[Speed]:
         fight = self._fight

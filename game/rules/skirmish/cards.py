@@ -1,8 +1,8 @@
 """A unit as the panel shows it, and its movement card."""
 
-from game.engine.dice import signed
+from game.engine.dice import Dice, signed
 from game.engine.previews import percent
-from game.engine.scenario import Card, Gauge, Speed
+from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, Unit
 from game.grid.lengths import FOOT, plain
 from game.rules.skirmish.checks import Check
@@ -31,6 +31,19 @@ def unit_card(turn: Turn) -> Card:
             Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
             Gauge("Movement", left, max(turn.pace, left), turn.fight.measure(left)),
         ),
+    )
+
+
+def arms(fight: Fight, unit: Unit) -> Arms:
+    sheet = fight.sheet(unit)
+    blow, shot = (Dice.read(it.damage).average if it else 0 for it in (sheet.melee, sheet.missile))
+    return Arms(
+        fight.reach(unit),
+        blow,
+        fight.pace(unit),
+        fight.pace(unit, CHARGE),
+        fight.carries(unit),
+        shot,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from game.engine.dice import D20
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Card, Scenario, Speed
+from game.engine.scenario import Arms, Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.engine.table import Table
 from game.grid.geometry import Geometry
@@ -110,6 +110,9 @@ class Referee:
 
     def card(self, state: State, unit: Unit) -> Card:
         return cards.unit_card(Turn(self._fight, state, unit))
+
+    def arms(self, unit: Unit) -> Arms:
+        return cards.arms(self._fight, unit)
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return cards.movement_card(self._fight, unit)

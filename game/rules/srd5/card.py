@@ -1,7 +1,7 @@
 """A unit as the panel and the movement card show it."""
 
 from game.engine.dice import signed
-from game.engine.scenario import Card, Gauge, Speed
+from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain
 from game.rules.srd5.conditions import DYING
@@ -63,3 +63,16 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
     ]
     rounded = ((key, label, plain(round(feet, 1))) for key, label, feet in lines)
     return [Speed(key, label, feet, f"{feet} ft") for key, label, feet in rounded]
+
+
+def arms(fight: Fight, unit: Unit) -> Arms:
+    creature = fight.of(unit)
+    attacks, missile = creature.sheet.attacks, creature.missile
+    feet = missile.weapon.range[0] if missile and missile.weapon.range else 0
+    return Arms(
+        reach=fight.reach(unit),
+        blow=creature.melee.dice.average * attacks,
+        stride=fight.speed(unit),
+        range=fight.in_squares(feet),
+        shot=missile.dice.average * attacks if missile else 0,
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Card, Scenario, Speed
+from game.engine.scenario import Arms, Card, Scenario, Speed
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.geometry import Geometry
@@ -12,7 +12,7 @@ from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.rules.srd5 import attacks, features, holds, jump, minor, moves, spells, wounds, wrestling
-from game.rules.srd5.card import card, movement_card
+from game.rules.srd5.card import arms, card, movement_card
 from game.rules.srd5.conditions import DYING, incapacitated
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.d20 import d20_test
@@ -92,6 +92,9 @@ class Referee:
 
     def card(self, state: State, unit: Unit) -> Card:
         return card(Turn(self._fight, state, unit))
+
+    def arms(self, unit: Unit) -> Arms:
+        return arms(self._fight, unit)
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)

@@ -130,7 +130,8 @@ class Casting:
             left = slots_left(self.turn.creature, self.turn.unit)[self.slot - 1]
             text = f"Spends a level {self.slot} slot, of {left} left."
             notes = (*notes, Note(text, self.turn.book.id("spell.slot")))
-        return Preview(order, title, chance=chance, notes=notes, area=squares)
+        damage = None if self.spell.form == "heal" else self.dice.average * self.shots
+        return Preview(order, title, chance=chance, damage=damage, notes=notes, area=squares)
 
     def _hurl(self, order: Order, target: Unit) -> Plan:
         turn, spell, creature = self.turn, self.spell, self.turn.creature

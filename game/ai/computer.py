@@ -1,0 +1,73 @@
+"""A computer player: it watches one match, and gives the order for whoever must decide."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from game.ai import words
+from game.ai.situation import Situation
+from game.ai.tactics import TACTICS
+from game.engine.match import Match
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.engine.state import HIDDEN, State, Unit
+
+DEFAULT = "tactical"
+RANDOM = "random"
+"""Any legal order: a yardstick for the other tactics."""
+
+
+class Computer:
+    """`tactics` gives a tactic by side, for units to which the scenario gives none."""
+
+    def __init__(self, match: Match, tactics: Mapping[str, str] | None = None) -> None:
+        self._match, self._tactics = match, tactics or {}
+        # The seed only keeps games apart. The dice come from it by another road.
+        self._whim = Random(f"whim {match.seed}")
+        self._health, self._last_blood = -1, 0
+        self._struck: tuple[int, str] | None = None
+
+    def tactic(self, unit: Unit) -> str:
+        named = self._match.scenario.tactics.get(unit.name)
+        return named or self._tactics.get(unit.side, DEFAULT)
+
+    def order(self) -> Order:
+        match, decision = self._match, self._match.pending
+        if decision is None:
+            raise ValueError("the game is over")
+        state = match.state
+        tactic = self.tactic(state.units[decision.unit])
+        if tactic == RANDOM:
+            offer = self._whim.choice([it for it in decision.offers if not it.refusal])
+            target = None if offer.shape is Shape.NONE else self._whim.choice(offer.targets)
+            return Order(decision.unit, offer.action, target)
+        if decision.reaction:
+            return Order(decision.unit, decision.default)
+        turn = state.round, decision.unit
+        now = Situation(
+            match.scenario,
+            _as_seen_by(decision.side, state),
+            decision,
+            match.preview,
+            self._whim,
+            lull=self._lull(state),
+            has_struck=self._struck == turn,
+        )
+        order = next(filter(None, (idea(now) for idea in TACTICS[tactic])), None)
+        if order and order.action.startswith((*words.STRIKE, *words.CHARGE, words.CAST)):
+            self._struck = turn
+        return order or Order(decision.unit, decision.default)
+
+    def _lull(self, state: State) -> int:
+        health = sum(unit.hp for unit in state.units.values() if not unit.has(HIDDEN))
+        if health != self._health or state.round < self._last_blood:
+            self._health, self._last_blood = health, state.round
+        return state.round - self._last_blood
+
+
+def _as_seen_by(side: str, state: State) -> State:
+    if not state.intents:
+        return state
+    own = {name: it for name, it in state.intents.items() if state.units[name].side == side}
+    return replace(state, intents=own)

@@ -1,0 +1,55 @@
+"""Leading a party through a map of which it knows only what it has seen."""
+
+import math
+
+from game.ai import words
+from game.ai.situation import Situation
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.grid.board import Barrier
+from game.grid.squares import WAYS, Square, edge, edge_between
+from game.grid.terrain import SOLID
+
+
+def explore(now: Situation) -> Order | None:
+    """Open a door into the unknown, or go to the nearest place that borders on it."""
+    fog = now.scenario.referee.fog(now.state)
+    offer = next(now.offers(words.EXPLORE, Shape.ROUTE), None) if fog else None
+    if not fog or not offer:
+        return None
+    known, unit = fog.visible | fog.mapped, now.unit
+    for doors in now.offers(words.OPEN, Shape.DOOR):
+        for door in doors.targets:
+            if not known.issuperset(edge(door)):
+                return now.order(doors.action, door)
+    areas = [area for it in now.scenario.objectives if it.side == unit.side for area in it.areas]
+    marked = [at for area in areas for at in area.squares() if at in known]
+    brink = [at for at in known if _borders_unknown(now, at, known)]
+    from_here = now.ground.slope(unit, unit.footprint)
+
+    def distance(at: Square) -> tuple[float, Square]:
+        # The objective is marked on the players' map, fog or no fog.
+        lure = min(
+            (area.apart(unit.footprint._replace(x=at[0], y=at[1])) for area in areas), default=0
+        )
+        return from_here.get(at, math.inf) + lure, at
+
+    for goal in (*sorted(marked, key=distance)[:1], *sorted(brink, key=distance)[:8]):
+        slope = now.ground.slope(unit, unit.footprint._replace(x=goal[0], y=goal[1]))
+        here = slope.get(unit.at, math.inf)
+        nearer = [at for at in offer.squares if at in known and slope.get(at, math.inf) < here]
+        if nearer:
+            return now.order(offer.action, min(nearer, key=lambda at: (slope[at], at)))
+    return None
+
+
+def _borders_unknown(now: Situation, at: Square, known: frozenset[Square]) -> bool:
+    board = now.board
+    if board.terrain_at(at) in SOLID:
+        return False
+    beside = ((at[0] + dx, at[1] + dy) for dx, dy in WAYS[:4])
+    return any(
+        it not in known and board.barrier(edge_between(at, it)) is not Barrier.WALL
+        for it in beside
+        if board.box.holds(it)
+    )

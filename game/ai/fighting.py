@@ -1,0 +1,110 @@
+"""Choosing whom to strike, and with what."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai import words
+from game.ai.situation import EVEN, Situation
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.state import Unit
+from game.grid.squares import square_name
+
+_MOST_AIMS = 8
+
+
+class Option(NamedTuple):
+    worth: float
+    order: Order
+
+
+def worth(now: Situation, target: Unit, damage: float, *, focused: bool) -> float:
+    """Of a hit. With focus, it is the share of the enemy's menace that the hit takes away."""
+    if not focused:
+        return damage
+    arms, health = now.arms(target), float(target.hp)
+    for name, intent in now.state.intents.items():
+        if intent.target == target.name and not intent.path:
+            health -= EVEN * now.arms(now.state.units[name]).blow
+    menace = max(arms.blow, arms.shot, 1) * (3 if _wins_by_arriving(now, target) else 1)
+    helpless = target.has("asleep") or health <= 0
+    return menace * min(1, damage / max(health, 1)) * (0.3 if helpless else 1)
+
+
+def toll(now: Situation, damage: float) -> float:
+    """What taking this damage would cost, in the same coin as a focused hit."""
+    return max(now.mine.blow, now.mine.shot, 1) * min(1, damage / max(now.unit.hp, 1))
+
+
+def _wins_by_arriving(now: Situation, unit: Unit) -> bool:
+    return any(it.unit == unit.name for it in now.scenario.objectives)
+
+
+def strike(now: Situation, *, focused: bool) -> Order | None:
+    """The best attack or spell from where it stands."""
+    options = [*_blows(now, focused=focused), *_spells(now, focused=focused)]
+    best = max(options, key=lambda it: it.worth, default=None)
+    return best.order if best and best.worth > 0 else None
+
+
+def _blows(now: Situation, *, focused: bool) -> Iterator[Option]:
+    body, mine = now.unit.footprint, now.mine
+    far = max(mine.reach, mine.range)
+    if all(body.apart(it.footprint) > far for it in now.enemies):
+        return
+    for offer in now.offers(words.STRIKE, Shape.UNIT):
+        targets = [now.state.units[name] for name in offer.targets]
+        now.whim.shuffle(targets)
+        if not focused:
+            nearest = min(targets, key=lambda it: body.apart(it.footprint))
+            yield Option(EVEN * max(mine.blow, mine.shot), now.order(offer.action, nearest.name))
+            return
+        for target in targets:
+            order = now.order(offer.action, target.name)
+            damage = mine.blow if body.apart(target.footprint) <= mine.reach else mine.shot
+            chance = now.preview(order).chance or EVEN
+            yield Option(chance * worth(now, target, damage or mine.blow, focused=True), order)
+        return
+
+
+def _spells(now: Situation, *, focused: bool) -> Iterator[Option]:
+    body = now.unit.footprint
+    for offer in now.spells():
+        for enemy in sorted(now.enemies, key=lambda it: body.apart(it.footprint))[:_MOST_AIMS]:
+            if (
+                enemy.name in offer.targets
+                if offer.shape is Shape.UNIT
+                else enemy.at in offer.squares
+            ):
+                aim = enemy.name if offer.shape is Shape.UNIT else square_name(enemy.at)
+                preview = now.preview(now.order(offer.action, aim))
+                if preview.allowed and preview.damage:
+                    yield Option(_spell_worth(now, preview, enemy, focused=focused), preview.order)
+
+
+def _spell_worth(now: Situation, preview: Preview, aim: Unit, *, focused: bool) -> float:
+    area, total = set(preview.area), 0.0
+    struck = (it for it in now.state.standing() if not area.isdisjoint(it.footprint.squares()))
+    for unit in struck if area else [aim]:
+        gain = worth(now, unit, min(preview.damage or 0, unit.hp), focused=focused)
+        total += -3 * gain if unit.side == now.unit.side else gain
+    return total * (preview.chance or 1)
+
+
+def charge(now: Situation, *, focused: bool) -> Order | None:
+    """With focus, only a charge that gains more than it risks, at a foe beyond a walk."""
+    body, mine = now.unit.footprint, now.mine
+    gaps = [body.apart(it.footprint) - mine.reach for it in now.enemies]
+    if not any(0 < gap <= mine.charge for gap in gaps):
+        return None
+    options = []
+    for offer in now.offers(words.CHARGE, Shape.UNIT):
+        for name in offer.targets:
+            preview, target = now.preview(now.order(offer.action, name)), now.state.units[name]
+            gain = (preview.chance or EVEN) * worth(now, target, mine.blow, focused=focused)
+            risk = now.risk(preview) * (2 if any(map(target.has, ("braced", "set"))) else 1)
+            net = gain - toll(now, risk) if focused else 1 / (1 + (preview.cost or 0))
+            options.append(Option(net + now.whim.random() / 1e6, preview.order))
+    best = max(options, key=lambda it: it.worth, default=None)
+    return best.order if best and best.worth > 0.001 else None

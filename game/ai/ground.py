@@ -1,0 +1,87 @@
+"""The lie of the land: how far each square is from a goal, round walls and through doors."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from game.engine.scenario import Arms, Scenario
+from game.engine.state import Unit
+from game.grid import search
+from game.grid.board import Barrier, Board
+from game.grid.geometry import Geometry
+from game.grid.squares import Box, Square
+from game.grid.steps import Mover, fits
+from game.grid.terrain import SOLID, Going, Terrain
+
+Slope = Mapping[Square, float]
+"""Squares of movement still to go. A square with no way to the goal is left out."""
+
+_SMALL = 160 * 160
+_HORIZON = 80
+"""On a larger board, nothing farther than this is searched for."""
+_REMEMBERED = 1_000_000
+"""Squares, over all the slopes that are kept."""
+_SCRAMBLING = Going(6)
+
+
+class Ground:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        keys = ("diagonal", "corners", "difficult")
+        self.geometry = Geometry(**{key: scenario.options[key] for key in keys})
+        self.board = scenario.board.with_open(scenario.board.barriers(Barrier.DOOR))
+        self._flat = Board(self.board.terrain, self.board.edges, None, self.board.open_doors)
+        self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
+        kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
+        self._slope = lru_cache(maxsize=kept)(self._work_out)
+        self._movers: dict[str, Mover] = {}
+        self._arms: dict[tuple[str, tuple[str, ...]], Arms] = {}
+
+    def arms(self, unit: Unit) -> Arms:
+        key = unit.name, unit.conditions
+        if key not in self._arms:
+            self._arms[key] = self._scenario.referee.arms(unit)
+        return self._arms[key]
+
+    def mover(self, unit: Unit) -> Mover:
+        """As it walks, with nobody in its way."""
+        if unit.name not in self._movers:
+            fresh = self._scenario.start.units[unit.name]
+            costs = (self._scenario.referee.entry_cost(fresh, kind) for kind in Terrain)
+            goings = tuple(Going(cost) if cost else None for cost in costs)
+            self._movers[unit.name] = Mover(self.geometry, unit.span, goings)
+        return self._movers[unit.name]
+
+    def slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
+        """Down to any part of `goal`, or to a square `beside` it, on foot."""
+        return self._slope(self.board, self.mover(unit), goal, beside)
+
+    def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
+        """Likewise for a unit that will swim, jump and climb."""
+        mover = self.mover(unit)
+        goings = (None if kind in SOLID else mover.goings[kind] or _SCRAMBLING for kind in Terrain)
+        return self._slope(self._flat, mover._replace(goings=tuple(goings)), goal, beside)
+
+    def _work_out(self, board: Board, mover: Mover, goal: Box, beside: bool) -> Slope:
+        # A big unit cannot stand on a small one's square, so its flood starts next to it.
+        ends = goal.grown(beside and mover.span > 1).touched_by(mover.span).clipped(board.box)
+        slope: dict[Square, float] = {}
+        for start in _rim(ends):
+            if mover.span == 1 or fits(board, start, mover.span):
+                costs = search.reach(board, mover, start, self._horizon).costs()
+                nearer = {at: it for at, it in costs.items() if it < slope.get(at, math.inf)}
+                slope = slope | nearer if slope else costs
+        return slope | {at: 0 for at in ends.squares() if at in slope}
+
+
+def _rim(box: Box) -> Iterable[Square]:
+    """The squares round the edge of a box, thinned to a few dozen if it is large."""
+    inside = box.grown(-1)
+    rim = [at for at in box.squares() if not inside.holds(at)]
+    return rim[:: 1 + len(rim) // 32]
+
+
+@lru_cache(maxsize=4)
+def ground_of(scenario: Scenario) -> Ground:
+    """Shared by all the games of a scenario, which walk the same ways over and over."""
+    return Ground(scenario)

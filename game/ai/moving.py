@@ -1,0 +1,206 @@
+"""Choosing where to stand: beside an enemy, nearer a goal, or out of harm's way."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+
+from game.ai import words
+from game.ai.fighting import Option, toll, worth
+from game.ai.ground import Slope
+from game.ai.situation import EVEN, Situation
+from game.engine.offers import Offer, Shape
+from game.engine.orders import Order
+from game.engine.state import Unit
+from game.grid import sight
+from game.grid.squares import Box, Square, edge, footprint
+
+_TRIES = 3
+"""How many of the likeliest squares are previewed for free attacks."""
+
+
+def step_up(now: Situation, *, focused: bool) -> Order | None:
+    """A walk that leaves it able to strike this turn."""
+    unit, mine = now.unit, now.mine
+    near = [
+        it for it in now.enemies if unit.footprint.apart(it.footprint) <= mine.stride + mine.reach
+    ]
+    offer = next(now.offers(words.WALK, Shape.ROUTE), None) if near and mine.stride else None
+    if offer is None:
+        return None
+    free = set(now.places(offer, within_band=True))
+    scores: dict[Square, float] = {}
+    for enemy in near:
+        gain = EVEN * worth(now, enemy, mine.blow, focused=True) if focused else 0
+        for at in free.intersection(_round_about(now, enemy)):
+            crowd = _exposure(now, at, but=enemy) / 20 if focused else 0
+            score = gain - crowd - offer.squares[at] / 1000 + now.whim.random() / 1e6
+            scores[at] = max(score, scores.get(at, -math.inf))
+    return _best_way(now, offer, scores, wary=focused)
+
+
+def _round_about(now: Situation, enemy: Unit) -> Iterable[Square]:
+    """Where it could stand to strike an enemy."""
+    corners, span = now.ground.geometry.corners, now.unit.span
+    ring = sight.within_reach(now.board, enemy.footprint, now.mine.reach, corners)
+    return ring if span == 1 else {it for at in ring for it in Box(*at).touched_by(span).squares()}
+
+
+def _exposure(now: Situation, at: Square, but: Unit) -> float:
+    body = footprint(at, now.unit.span)
+    beside = (it for it in now.enemies if it is not but and body.apart(it.footprint) <= 1)
+    return toll(now, sum(EVEN * now.arms(it).blow for it in beside))
+
+
+def _best_way(
+    now: Situation, offer: Offer, scores: dict[Square, float], *, wary: bool
+) -> Order | None:
+    options = []
+    for at in sorted(scores, key=scores.__getitem__, reverse=True)[:_TRIES]:
+        preview = now.preview(now.order(offer.action, at))
+        if not preview.allowed:
+            continue
+        if not wary or not preview.provokes:
+            options.append(Option(scores[at], preview.order))
+            break
+        options.append(Option(scores[at] - toll(now, now.risk(preview)), preview.order))
+    return max(options, key=lambda it: it.worth).order if options else None
+
+
+def nearest_enemy(now: Situation) -> Unit:
+    """By the way there; as the crow flies where there is none."""
+
+    def distance(enemy: Unit) -> tuple[float, int, float]:
+        slope = now.ground.slope(now.unit, enemy.footprint, beside=True)
+        apart = now.unit.footprint.apart(enemy.footprint)
+        return slope.get(now.unit.at, math.inf), apart, now.whim.random()
+
+    body = now.unit.footprint
+    return min(sorted(now.enemies, key=lambda it: body.apart(it.footprint))[:6], key=distance)
+
+
+def head_for(
+    now: Situation,
+    goal: Box,
+    *,
+    beside: bool,
+    wary: bool,
+    shun: Callable[[Square], bool] = lambda at: False,
+) -> Order | None:
+    """Open a door or make a move that brings it nearer, if there is one."""
+    unit = now.unit
+    ways: list[Sequence[str]] = [(*words.RUN, *words.WALK)]
+    slope = now.ground.slope(unit, goal, beside=beside)
+    if unit.at not in slope:
+        slope, ways = now.ground.rough_slope(unit, goal, beside=beside), [*ways, words.SCRAMBLE]
+    elif unit.has("prone"):
+        ways.append(words.SCRAMBLE)
+    if unit.at not in slope:
+        slope = _as_the_crow_flies(unit.at, goal)
+    if door := _door_ahead(now, slope):
+        return door
+    for names in (*ways, words.EXPLORE):
+        if order := _downhill(now, names, slope, goal, shun, wary=wary):
+            return order
+    return None
+
+
+def _downhill(
+    now: Situation,
+    names: Sequence[str],
+    slope: Slope,
+    goal: Box,
+    shun: Callable[[Square], bool],
+    *,
+    wary: bool,
+) -> Order | None:
+    here = slope[now.unit.at]
+    x, y = goal.x + (goal.width - 1) / 2, goal.y + (goal.height - 1) / 2
+    for offer in now.offers(names, Shape.ROUTE):
+        nearer = (at for at in now.places(offer) if slope.get(at, here) < here)
+        scores = {
+            # A square nearer is worth a sliver of health, so that a free attack can outweigh it.
+            at: -slope[at] / 10 - math.dist(at, (x, y)) / 1e4 + now.whim.random() / 1e7
+            for at in nearer
+            if not shun(at)
+        }
+        best = max(scores, key=scores.__getitem__, default=None)
+        if best is None:
+            continue
+        # It may yet have a use for its action, if a walk will get it there.
+        walks = now.offers(words.WALK, Shape.ROUTE) if offer.action in words.RUN else ()
+        way = next((it for it in walks if best in it.squares), offer)
+        scores = {at: score for at, score in scores.items() if at in way.squares}
+        if order := _best_way(now, way, scores, wary=wary):
+            return order
+    return None
+
+
+def _as_the_crow_flies(start: Square, goal: Box) -> Slope:
+    return {at: goal.apart(Box(*at)) for at in Box(*start).grown(24).squares()}
+
+
+def _door_ahead(now: Situation, slope: Slope) -> Order | None:
+    body = now.unit.footprint
+    for offer in now.offers(words.OPEN, Shape.DOOR):
+        for door in offer.targets:
+            near, far = sorted(edge(door), key=body.holds, reverse=True)
+            through = body.x + far[0] - near[0], body.y + far[1] - near[1]
+            if slope.get(through, math.inf) < slope[now.unit.at]:
+                return now.order(offer.action, door)
+            # A doorway as wide as a big unit has more than one door to open.
+            if now.unit.span > 1 and slope.get(far, math.inf) < slope[now.unit.at]:
+                return now.order(offer.action, door)
+    return None
+
+
+def safety(now: Situation, at: Square) -> float:
+    """Less than nothing by the damage that could come its way there next round."""
+    body, harm = footprint(at, now.unit.span), 0.0
+    for enemy in now.enemies:
+        arms, gap = now.arms(enemy), body.apart(enemy.footprint)
+        if gap <= arms.reach:
+            harm += 2 * arms.blow
+        elif arms.range:
+            harm += arms.shot * now.clear_shot(enemy, enemy.footprint, body)
+        elif gap <= max(arms.stride, arms.charge) + arms.reach:
+            harm += arms.blow * (1 if gap <= arms.stride + arms.reach else 0.6) - gap / 100
+    return -harm
+
+
+def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order | None:
+    """The first way that leads somewhere clearly safer and draws no attack."""
+    unit, here = now.unit, safety(now, now.unit.at)
+    if not here:
+        return None
+    for offer in now.offers(ways, Shape.ROUTE):
+        places = now.places(offer, within_band=True)
+        # Sight is dear to work out, so only some of the squares are weighed.
+        places = now.whim.sample(places, min(len(places), 24))
+        scores = {at: safety(now, at) - offer.squares[at] / 1000 for at in places}
+        better = [at for at in sorted(scores, key=scores.__getitem__) if scores[at] > here + 0.5]
+        bodies = (footprint(at, unit.span) for at in reversed(better))
+        fit = (it for it in bodies if not to_shoot or _has_shot(now, it))
+        for _, body in zip(range(_TRIES), fit, strict=False):
+            preview = now.preview(now.order(offer.action, (body.x, body.y)))
+            if preview.allowed and not preview.provokes:
+                return preview.order
+    return None
+
+
+def _has_shot(now: Situation, body: Box) -> bool:
+    return any(now.clear_shot(now.unit, body, it.footprint) for it in now.enemies)
+
+
+def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
+    """A walk to somewhere with an enemy in range and sight."""
+    unit, mine = now.unit, now.mine
+    if all(unit.footprint.apart(it.footprint) > mine.range + mine.stride for it in now.enemies):
+        return None
+    for offer in now.offers(words.WALK, Shape.ROUTE):
+        places = sorted(now.places(offer, within_band=True), key=offer.squares.__getitem__)
+        shots = (at for at in places if _has_shot(now, footprint(at, unit.span)))
+        scores = {
+            at: wary * safety(now, at) / 10 - offer.squares[at] / 100 + now.whim.random() / 1e6
+            for _, at in zip(range(12), shots, strict=False)
+        }
+        return _best_way(now, offer, scores, wary=wary)
+    return None

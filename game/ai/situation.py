@@ -1,0 +1,128 @@
+"""One decision as a player sees it, with no secret orders and no dice to come."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from random import Random
+
+from game.ai import words
+from game.ai.ground import ground_of
+from game.engine.offers import Decision, Offer, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.scenario import Arms, Scenario
+from game.engine.state import State, Unit
+from game.grid import sight
+from game.grid.board import Board
+from game.grid.squares import Box, Square, footprint, square_name
+
+EVEN = 0.5
+"""The chance to hit that is assumed where no preview gives one."""
+_THROUGH = {sight.View.CLEAR: 1, sight.View.CONCEALED: 0.8, sight.View.COVER: 0.6}
+
+
+class Situation:
+    def __init__(
+        self,
+        scenario: Scenario,
+        state: State,
+        decision: Decision,
+        preview: Callable[[Order], Preview],
+        whim: Random,
+        *,
+        lull: int,
+        has_struck: bool,
+    ) -> None:
+        self.scenario, self.state, self.decision, self.preview = scenario, state, decision, preview
+        self.whim = whim
+        """Breaks ties, so that no direction and no place in the list is favoured."""
+        self.lull = lull
+        """Rounds since anybody struck a blow."""
+        self.has_struck = has_struck
+        """Whether it has attacked this turn."""
+        self.unit = state.units[decision.unit]
+        self.enemies = state.enemies(self.unit)
+        self.ground = ground_of(scenario)
+        self.mine = self.arms(self.unit)
+        self._offers: dict[str, Offer | None] = {}
+
+    def arms(self, unit: Unit) -> Arms:
+        return self.ground.arms(unit)
+
+    @cached_property
+    def board(self) -> Board:
+        return self.scenario.board_in(self.state)
+
+    @cached_property
+    def friends(self) -> list[Unit]:
+        return self.state.friends(self.unit)
+
+    @cached_property
+    def beset_by(self) -> list[Unit]:
+        """The enemies that could strike it without moving."""
+        return [it for it in self.enemies if self.reaches(it, it.footprint, self.unit.footprint)]
+
+    @cached_property
+    def toe_to_toe(self) -> bool:
+        """Whether it stands where it can fight, so that moving would gain nothing."""
+        body, far = self.unit.footprint, self.mine.reach if self.has_struck else 1
+        near = (it.footprint for it in self.enemies if body.apart(it.footprint) <= far)
+        return any(self.reaches(self.unit, body, it) for it in near)
+
+    def offers(self, names: Sequence[str], *shapes: Shape) -> Iterator[Offer]:
+        """Those that can be taken up, in the order of `names`. Each is worked out when reached."""
+        for name in names:
+            action = self.decision.by_name.get(name)
+            if action and (not shapes or action.shape in shapes):
+                if name not in self._offers:
+                    applies = action.applies(self.decision.turn)
+                    self._offers[name] = self.decision.offer(action) if applies else None
+                if (offer := self._offers[name]) and not offer.refusal:
+                    yield offer
+
+    def spells(self) -> Iterator[Offer]:
+        names = [name for name in self.decision.by_name if name.startswith(words.CAST)]
+        return self.offers(names, Shape.UNIT, Shape.SQUARE)
+
+    def order(self, action: str, target: str | Square | None = None) -> Order:
+        name = square_name(target) if isinstance(target, tuple) else target
+        return Order(self.unit.name, action, name)
+
+    def places(self, offer: Offer, *, within_band: bool = False) -> list[Square]:
+        """Where an offer lets it stop with a square to itself."""
+        most = offer.band if within_band and offer.band is not None else math.inf
+        taken = self._taken
+        return [at for at, cost in offer.squares.items() if cost <= most and at not in taken]
+
+    @cached_property
+    def _taken(self) -> set[Square]:
+        """Friends' squares, and those that they have been told to go to."""
+        span, taken = self.unit.span, set[Square]()
+        for friend in self.friends:
+            intent = self.state.intents.get(friend.name)
+            at = intent.path[-1] if intent and intent.path else friend.at
+            taken.update(footprint(at, friend.span).touched_by(span).squares())
+        return taken
+
+    def reaches(self, unit: Unit, body: Box, target: Box) -> bool:
+        reach = self.arms(unit).reach
+        if body.apart(target) > reach:
+            return False
+        struck = sight.within_reach(self.board, body, reach, self.ground.geometry.corners)
+        return not struck.isdisjoint(target.squares())
+
+    def clear_shot(self, unit: Unit, body: Box, target: Box) -> float:
+        """1 for a plain shot, less for a screened one, and 0 for none."""
+        most = self.arms(unit).range
+        if not most or self.ground.geometry.distance(body, target) > most:
+            return 0
+        return _THROUGH.get(_view(self.board, body, target), 0)
+
+    def risk(self, preview: Preview) -> float:
+        """The damage to expect from the free attacks that an order draws."""
+        chances = {it.by: it.chance for it in preview.provokes}
+        units = self.state.units
+        return sum(chance * self.arms(units[by]).blow for by, chance in chances.items())
+
+
+_view = lru_cache(maxsize=50_000)(sight.view)

@@ -1,0 +1,188 @@
+"""The tactics. Each is a list of things to try, and the first that gives an order is done."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ai import fighting, moving, words
+from game.ai.exploring import explore
+from game.ai.situation import Situation
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.engine.scenario import Objective
+from game.grid.squares import Box, Square, footprint
+
+Idea = Callable[[Situation], Order | None]
+
+PATIENCE = 3
+"""After this many rounds with no blow struck, nobody waits for the other side any longer."""
+
+
+def _first(now: Situation, names: tuple[str, ...], *, safely: bool = False) -> Order | None:
+    for offer in now.offers(names, Shape.NONE):
+        preview = now.preview(now.order(offer.action))
+        if preview.allowed and not (safely and preview.provokes):
+            return preview.order
+    return None
+
+
+def get_ready(now: Situation) -> Order | None:
+    return _first(now, words.GET_READY) if now.unit.conditions or now.state.links else None
+
+
+def heal(now: Situation) -> Order | None:
+    return _first(now, words.HEAL, safely=True) if now.unit.hp * 2 <= now.unit.max_hp else None
+
+
+def press_on(now: Situation) -> Order | None:
+    """Buy another action, once the first is spent on an enemy that still stands there."""
+    spent = now.toe_to_toe and not any(now.offers(words.STRIKE))
+    return _first(now, words.MORE_ACTION) if spent else None
+
+
+def _own_objective(now: Situation, *goals: str) -> Objective | None:
+    mine = (it for it in now.scenario.objectives if it.side == now.unit.side and it.goal in goals)
+    return next((it for it in mine if it.unit in (None, now.unit.name)), None)
+
+
+def _nearest_area(now: Situation, objective: Objective) -> Box:
+    return min(objective.areas, key=now.unit.footprint.apart)
+
+
+def run_for_it(now: Situation) -> Order | None:
+    """A unit that wins by arriving stops to fight only if it cannot get on."""
+    objective = _own_objective(now, "reach")
+    if objective is None:
+        return None
+    goal = _nearest_area(now, objective)
+    # Unless it is the one that must get through, it leaves no enemy at its back for a long run.
+    if not objective.unit and now.enemies and now.unit.footprint.apart(goal) > 2 * now.mine.stride:
+        return None
+    return moving.head_for(now, goal, beside=False, wary=True)
+
+
+def _badly_hurt(now: Situation) -> bool:
+    return now.unit.hp * 5 <= now.unit.max_hp * 2 and now.lull < PATIENCE
+
+
+def leave_losing_melee(now: Situation) -> Order | None:
+    if not _badly_hurt(now) or now.unit.steps or sum(it.hp for it in now.beset_by) <= now.unit.hp:
+        return None
+    return moving.slip_away(now, words.SLIP_AWAY[1:], to_shoot=False)
+
+
+def _shoots(now: Situation) -> bool:
+    return now.mine.shot >= now.mine.blow and now.mine.range > 0
+
+
+def get_clear_to_shoot(now: Situation) -> Order | None:
+    if not _shoots(now) or not now.beset_by or now.unit.steps or not now.mine.stride:
+        return None
+    return moving.slip_away(now, ("move", "step"), to_shoot=True)
+
+
+def _staying_put(now: Situation) -> bool:
+    """It holds its objective, or wins by lasting, or is too hurt to go looking for more."""
+    held = _own_objective(now, "hold")
+    on_it = held and not now.unit.footprint.apart(_nearest_area(now, held))
+    rivals = held and any(not it.footprint.apart(_nearest_area(now, held)) for it in now.enemies)
+    return bool(on_it and not rivals) or _own_objective(now, "survive") is not None
+
+
+def engage(now: Situation, *, focused: bool) -> Order | None:
+    """A move that leads to an attack this turn."""
+    if not now.enemies or now.toe_to_toe or (focused and _staying_put(now)):
+        return None
+    if _shoots(now):
+        return (
+            moving.find_a_shot(now, wary=focused)
+            if now.mine.stride and not now.has_struck
+            else None
+        )
+    ideas = (moving.step_up, fighting.charge) if focused else (fighting.charge, moving.step_up)
+    return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)
+
+
+def guard(now: Situation) -> Order | None:
+    """Set a spear against an enemy that could charge it."""
+    body = now.unit.footprint
+    if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by or _fight_is_on(now):
+        return None
+    chargers = (it for it in now.enemies if not now.arms(it).range)
+    near = any(body.apart(it.footprint) <= now.arms(it).charge + 1 for it in chargers)
+    return _first(now, words.GUARD) if near else None
+
+
+def take_cover(now: Situation) -> Order | None:
+    """A unit that has shot spends its move on getting somewhere safer to shoot from."""
+    if _shoots(now) and now.has_struck and not now.unit.steps:
+        return moving.slip_away(now, ("move",), to_shoot=True)
+    return None
+
+
+def _fight_is_on(now: Situation) -> bool:
+    return any(
+        friend.footprint.apart(enemy.footprint) <= 1
+        for friend in now.friends
+        for enemy in now.enemies
+    )
+
+
+def _could_be_struck_first(now: Situation) -> Callable[[Square], bool]:
+    """Where it would arrive with no attack of its own, and be attacked for its pains."""
+    ours, theirs = (
+        sum(now.arms(it).shot for it in side) for side in ((now.unit, *now.friends), now.enemies)
+    )
+    rivals = any(it.side != now.unit.side for it in now.scenario.objectives)
+    if now.lull >= PATIENCE or theirs > ours or rivals or _fight_is_on(now):
+        return lambda at: False
+    spans = [
+        (it.footprint, arms.reach + arms.stride)
+        for it in now.enemies
+        if not (arms := now.arms(it)).range
+    ]
+    return lambda at: any(footprint(at, now.unit.span).apart(it) <= far for it, far in spans)
+
+
+def advance(now: Situation, *, focused: bool) -> Order | None:
+    if now.toe_to_toe or (now.has_struck and _shoots(now)):
+        return None
+    objective = _own_objective(now, "reach", "hold") if focused or not now.enemies else None
+    if focused and (_staying_put(now) or now.unit.has("braced")):
+        return None
+    goal = objective and _nearest_area(now, objective)
+    if goal and (order := moving.head_for(now, goal, beside=False, wary=focused)):
+        return order
+    if not now.enemies:
+        return None
+    quarry = moving.nearest_enemy(now)
+    for offer in now.offers(words.PURSUE, Shape.UNIT):
+        if quarry.name in offer.targets:
+            return now.order(offer.action, quarry.name)
+    shun = _could_be_struck_first(now) if focused else lambda at: False
+    return moving.head_for(now, quarry.footprint, beside=True, wary=focused, shun=shun)
+
+
+def hang_back(now: Situation) -> Order | None:
+    """A badly hurt unit does not go back into the melee that it left."""
+    if not _badly_hurt(now) or now.beset_by or _shoots(now):
+        return None
+    return now.order(now.decision.default)
+
+
+def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
+    return (
+        partial(fighting.strike, focused=focused),
+        partial(engage, focused=focused),
+        partial(advance, focused=focused),
+    )
+
+
+_strike, _engage, _advance = _aggressive(focused=True)
+_OPENING = explore, get_ready, heal, run_for_it
+_CLOSING = _engage, take_cover, guard, _advance
+
+TACTICS: dict[str, tuple[Idea, ...]] = {
+    "reckless": (explore, get_ready, press_on, *_aggressive(focused=False)),
+    "tactical": (*_OPENING, get_clear_to_shoot, _strike, press_on, *_CLOSING),
+    "cautious": (*_OPENING, leave_losing_melee, get_clear_to_shoot, _strike, hang_back, *_CLOSING),
+}

@@ -1,0 +1,29 @@
+"""What players mean by the words for actions. A system that uses them can be played at once."""
+
+GET_READY = ("pull-up", "drop-and-roll", "stand", "escape", "reload", "string")
+"""Nothing useful can be done until these are."""
+
+STRIKE = ("attack", "shoot", "off-hand")
+CAST = "cast"
+"""How the name of every spell begins."""
+
+MORE_ACTION = ("action-surge",)
+HEAL = ("second-wind", "drink")
+CHARGE = ("charge",)
+PURSUE = ("throw", "close")
+"""Going after a unit that moves at the same time."""
+
+WALK = ("fly", "move", "web-walk", "burrow")
+RUN = ("double-move", "dash")
+"""Going farther, at the price of the attack."""
+
+SCRAMBLE = ("swim", "jump", "climb", "crawl")
+"""For where walking gets no nearer."""
+
+EXPLORE = ("cautious",)
+OPEN = ("open",)
+GUARD = ("brace", "set")
+"""Against a charge."""
+
+SLIP_AWAY = ("step", "move", "withdraw", "fall-back", "disengage")
+"""Ways out of melee, those that give up least first."""

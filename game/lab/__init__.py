@@ -1,0 +1,1 @@
+"""The encounter lab: checks of a map, many simulated games, and a report on both."""

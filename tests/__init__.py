@@ -1,0 +1,1 @@
+"""A package, so that a library that installs one named `tests` cannot hide it."""
