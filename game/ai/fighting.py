@@ -85,7 +85,12 @@ def _spells(now: Situation, *, focused: bool) -> Iterator[Option]:
 
 def _spell_worth(now: Situation, preview: Preview, aim: Unit, *, focused: bool) -> float:
     area, total = set(preview.area), 0.0
-    struck = (it for it in now.state.standing() if not area.isdisjoint(it.footprint.squares()))
+    going = [name for name, it in now.state.intents.items() if not area.isdisjoint(it.path)]
+    struck = (
+        it
+        for it in now.state.standing()
+        if it.name in going or not area.isdisjoint(it.footprint.squares())
+    )
     for unit in struck if area else [aim]:
         gain = worth(now, unit, min(preview.damage or 0, unit.hp), focused=focused)
         total += -3 * gain if unit.side == now.unit.side else gain
@@ -102,6 +107,8 @@ def charge(now: Situation, *, focused: bool) -> Order | None:
     for offer in now.offers(words.CHARGE, Shape.UNIT):
         for name in offer.targets:
             preview, target = now.preview(now.order(offer.action, name)), now.state.units[name]
+            if now.runs_into_a_spell(preview):
+                continue
             gain = (preview.chance or EVEN) * worth(now, target, mine.blow, focused=focused)
             risk = now.risk(preview) * (2 if any(map(target.has, ("braced", "set"))) else 1)
             net = gain - toll(now, risk) if focused else 1 / (1 + (preview.cost or 0))

@@ -97,7 +97,8 @@ class Situation:
     @cached_property
     def _taken(self) -> set[Square]:
         """Friends' squares, and those that they have been told to go to."""
-        span, taken = self.unit.span, set[Square]()
+        span = self.unit.span
+        taken = {at for intent in self.state.intents.values() for at in intent.area}
         for friend in self.friends:
             intent = self.state.intents.get(friend.name)
             at = intent.path[-1] if intent and intent.path else friend.at
@@ -117,6 +118,11 @@ class Situation:
         if not most or self.ground.geometry.distance(body, target) > most:
             return 0
         return _THROUGH.get(_view(self.board, body, target), 0)
+
+    def runs_into_a_spell(self, preview: Preview) -> bool:
+        """One that a friend has been told to cast."""
+        squares = set(preview.route.squares if preview.route else ())
+        return any(not squares.isdisjoint(it.area) for it in self.state.intents.values())
 
     def risk(self, preview: Preview) -> float:
         """The damage to expect from the free attacks that an order draws."""

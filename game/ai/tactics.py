@@ -112,6 +112,11 @@ def guard(now: Situation) -> Order | None:
     return _first(now, words.GUARD) if near else None
 
 
+def receive_charge(now: Situation) -> Order | None:
+    """A unit that cannot walk up and strike does better to be charged with its spear set."""
+    return None if now.mine.stride else guard(now)
+
+
 def take_cover(now: Situation) -> Order | None:
     """A unit that has shot spends its move on getting somewhere safer to shoot from."""
     if _shoots(now) and now.has_struck and not now.unit.steps:
@@ -157,7 +162,8 @@ def advance(now: Situation, *, focused: bool) -> Order | None:
     quarry = moving.nearest_enemy(now)
     for offer in now.offers(words.PURSUE, Shape.UNIT):
         if quarry.name in offer.targets:
-            return now.order(offer.action, quarry.name)
+            preview = now.preview(now.order(offer.action, quarry.name))
+            return None if now.runs_into_a_spell(preview) else preview.order
     shun = _could_be_struck_first(now) if focused else lambda at: False
     return moving.head_for(now, quarry.footprint, beside=True, wary=focused, shun=shun)
 
@@ -179,7 +185,7 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 
 _strike, _engage, _advance = _aggressive(focused=True)
 _OPENING = explore, get_ready, heal, run_for_it
-_CLOSING = _engage, take_cover, guard, _advance
+_CLOSING = receive_charge, _engage, take_cover, guard, _advance
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (explore, get_ready, press_on, *_aggressive(focused=False)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.engine.dice import D20, Dice, signed
@@ -9,6 +10,7 @@ from game.engine.events import Hurt, Spent
 from game.engine.rulebook import Rulebook
 from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
+from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Terrain
@@ -66,22 +68,19 @@ class Fight(Arena):
             near = frozenset(
                 at for at in near if abs(self._height(at) - height) * FOOT <= STRIKING_RANGE
             )
-        if reach == 1:
-            return near
-        distance = self.geometry.distance
-        return frozenset(
-            at for at in near if body.apart(Box(*at)) <= 1 or distance(body, Box(*at)) <= reach
-        )
+        return _striking(near, body, reach, self.geometry)
 
     def in_range(self, state: State, a: Box, b: Box) -> bool:
         if a.apart(b) > max(1, self.squares(STRIKING_RANGE)):
             return False
         return not self.striking(state, a).isdisjoint(b.squares())
 
-    def ring(self, state: State, enemy: Unit, span: int) -> set[Square]:
+    def ring(self, state: State, enemy: Unit, span: int) -> frozenset[Square]:
         """Where a unit `span` squares across would stand within striking range of `enemy`."""
         squares = self.striking(state, enemy.footprint)
-        return {corner for at in squares for corner in Box(*at).touched_by(span).squares()}
+        if span == 1:
+            return squares
+        return frozenset(it for at in squares for it in Box(*at).touched_by(span).squares())
 
     def within_range(self, state: State, unit: Unit) -> list[Unit]:
         enemies = state.enemies(unit)
@@ -205,3 +204,13 @@ class Turn:
             raise self.book.refuse(
                 rule, f"{self.name} cannot do that in the water.", "in the water"
             )
+
+
+@lru_cache(maxsize=4096)
+def _striking(
+    near: frozenset[Square], body: Box, reach: int, geometry: Geometry
+) -> frozenset[Square]:
+    """A neighbour is always in range; anything farther is measured with the ruler."""
+    boxes = (Box(*at) for at in near)
+    inside = (it for it in boxes if body.apart(it) <= 1 or geometry.distance(body, it) <= reach)
+    return frozenset((it.x, it.y) for it in inside)
