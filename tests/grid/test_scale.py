@@ -14,10 +14,15 @@ def test_ways_to_write_thirty_feet(text):
     assert length(text) == 30 * FOOT
 
 
-@pytest.mark.parametrize("text", ["", "fast", "-5 ft", "30 furlongs", "1,500 m", "30"])
+@pytest.mark.parametrize("text", ["", "fast", "-5 ft", "30 furlongs", "30"])
 def test_what_is_not_a_length(text):
     with pytest.raises(game.BadInput, match="not a length"):
         length(text)
+
+
+def test_a_comma_before_three_digits_is_ambiguous():
+    with pytest.raises(game.BadInput, match="thousands or decimals"):
+        length("1,500 m")
 
 
 def test_thirty_feet_is_three_ten_foot_squares():
