@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 
 from game import bundled
 from game.render.tileset import SHEET
+from tools.art.fifth_edition import CHAPEL
 from tools.art.glyphs import GLYPHS, paint_glyph
 from tools.art.hack100 import COURIER
 from tools.art.maps import MAPS
@@ -27,7 +28,7 @@ def glyphs() -> None:
 
 def maps() -> None:
     bundled.MAPS.mkdir(exist_ok=True)
-    for layout in *MAPS, COURIER:
+    for layout in *MAPS, COURIER, CHAPEL:
         write(describe_map(layout), bundled.MAPS / f"{layout.name}.tmx")
 
 
