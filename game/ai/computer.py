@@ -1,5 +1,6 @@
 """A computer player: it watches one match, and gives the order for whoever must decide."""
 
+import dataclasses
 from collections.abc import Mapping
 from random import Random
 
@@ -11,6 +12,7 @@ from game.ai.tactics import TACTICS
 from game.engine.match import Match
 from game.engine.offers import Shape
 from game.engine.orders import Order
+from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State, Unit
 
 DEFAULT = "tactical"
@@ -64,6 +66,15 @@ class Computer:
         if health != self._health or state.round < self._last_blood:
             self._health, self._last_blood = health, state.round
         return state.round - self._last_blood
+
+
+def seated(scenario: Scenario, seats: Mapping[str, str]) -> Scenario:
+    """With the computer playing these sides. A unit that has a tactic of its own keeps it."""
+    units = scenario.start.units.values()
+    tactics = {it.name: seats[it.side] for it in units if it.side in seats}
+    return dataclasses.replace(
+        scenario, computer=tuple(seats), tactics={**tactics, **scenario.tactics}
+    )
 
 
 def _as_seen_by(side: str, state: State) -> State:

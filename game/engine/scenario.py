@@ -80,6 +80,8 @@ class Scenario:
     picture: Picture | None = None
     tactics: Mapping[str, str] = field(default_factory=dict)
     """One of `TACTICS` by unit name, for the units that have been given one."""
+    computer: tuple[str, ...] = ()
+    """The sides that the computer plays in the window."""
 
     @cached_property
     def referee(self) -> "Referee":

@@ -43,6 +43,7 @@ class _Encounter(Struct, frozen=True, kw_only=True):
     surfaces: tuple[Surface, ...]
     picture: tuple[str, str] | None
     tactics: dict[str, str] = {}
+    computer: tuple[str, ...] = ()
 
 
 class _Header(Struct, frozen=True):
@@ -117,6 +118,7 @@ def _pack(scenario: Scenario) -> _Encounter:
         surfaces=scenario.surfaces,
         picture=picture,
         tactics=dict(scenario.tactics),
+        computer=scenario.computer,
     )
 
 
@@ -155,4 +157,5 @@ def _unpack(saved: _Encounter) -> Scenario:
         subdivide=saved.subdivide,
         picture=picture,
         tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
+        computer=saved.computer,
     )

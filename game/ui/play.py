@@ -70,7 +70,7 @@ class Play:
             seat = decision.side, decision.secret and self.sitting.match.state.round
             if not decision.reaction and seat != self._seated:
                 self._seated = seat
-                if decision.secret and self.sitting.match.state.intents:
+                if decision.secret and self.sitting.hides_orders_from(decision.side):
                     self.shell.show_dialog(
                         hand_over.Curtain(self.shell, self.sitting, decision.side)
                     )
@@ -85,6 +85,7 @@ class Play:
         playback = self.sitting.playback
         moving = playback.busy or self._banner_left > 0 or self.board.tick()
         playback.tick(seconds)
+        moving |= self.sitting.let_computer_play()
         self._banner_left -= seconds
         over = playback.state.outcome is not None
         if over and not self._result_shown:

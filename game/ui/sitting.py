@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
+from game.ai.computer import Computer
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
@@ -26,6 +27,8 @@ class Sitting:
         self.scenario = match.scenario
         self.playback = Playback(match.state, match.events)
         self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
+        self.computer_sides = set(match.scenario.computer)
+        self._computer = Computer(match)
         self._shell = shell
         self._instead: Decision | None = None
         self._autosave = shelf.autosave_path(match, opened_from)
@@ -35,12 +38,33 @@ class Sitting:
     @property
     def decision(self) -> Decision | None:
         """The question before the players, once they have seen all that led to it."""
-        return None if self.playback.busy else self._instead or self.match.pending
+        waiting = self.playback.busy or self._computers_move
+        return None if waiting else self._instead or self.match.pending
+
+    @property
+    def _computers_move(self) -> bool:
+        return bool(self.match.pending and self.match.pending.side in self.computer_sides)
+
+    def let_computer_play(self) -> bool:
+        """Give its next order, once the last has been seen. Says whether there was one."""
+        if self.playback.busy or not self._computers_move:
+            return False
+        # If it goes wrong the players are left in charge, or it would go wrong every frame.
+        sides, self.computer_sides = self.computer_sides, set()
+        self.playback.add(self.match.submit(self._computer.order()))
+        self.computer_sides = sides
+        self._carry_on()
+        return True
+
+    def hides_orders_from(self, side: str) -> bool:
+        """Whether somebody else at this screen has given secret orders."""
+        state = self.match.state
+        return bool({state.units[it].side for it in state.intents} - self.computer_sides - {side})
 
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""
         pending = self.match.pending
-        if pending and self.match.state.units[name].side == pending.side:
+        if pending and self.decision and self.match.state.units[name].side == pending.side:
             self._instead = pending.for_unit(name)
 
     def livery(self, side: str) -> Livery:
@@ -74,7 +98,7 @@ class Sitting:
             self._shell.tell("There is nothing to undo since the last roll of the dice.")
             return
         # Nobody was asked about these, so there is nothing to go back to in them.
-        while self._habitual_answer() and self.match.undo():
+        while (self._habitual_answer() or self._computers_move) and self.match.undo():
             pass
         self.playback = Playback(self.match.state, self.match.events)
         self._pass_on_notice()
