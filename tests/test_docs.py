@@ -20,7 +20,9 @@ def test_rule_pages_are_up_to_date(name):
 
 def test_the_scenario_examples_load(tmp_path):
     page = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
-    scenario, house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    scenario, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
+    house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     (tmp_path / "scenario.toml").write_text(scenario)
     (tmp_path / "house.toml").write_text(house)
     loaded = game.load(tmp_path / "scenario.toml", rules=tmp_path / "house.toml")
