@@ -1,0 +1,114 @@
+"""Writes the Tiled project file and the templates, from what the rule systems know.
+
+python -m tools.make_tiled
+"""
+
+import json
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game import rules
+from game.bundled import MAPS
+from game.engine.scenario import TACTICS
+from game.formats.units import item_names
+from game.grid.terrain import SURFACE_WORDS, Terrain
+
+PROJECT = MAPS / "footwork.tiled-project"
+TEMPLATES = MAPS / "templates"
+
+_SIDES = "blue", "red", "green", "purple", "yellow", "black"
+_COMPASS = "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+_COMMON_KINDS = {
+    "blue": ("human", "fighter", "knight", "spearman", "archer", "mage", "thief", "dwarf", "horse"),
+    "red": ("goblin", "orc", "skeleton", "ogre", "wolf"),
+}
+_MAP_MEMBERS = ("title", "summary", "rules", "square", "subdivide", "setting")
+_UNIT_MEMBERS = ("side", "kind", "tactic", "size", "speed", "weapon", "armour", "hp", "load")
+# Each class: its colour, what it is for, and its members.
+_CLASSES = {
+    "encounter": ("#ffa0a0a4", ["map"], (*_MAP_MEMBERS, "tactic blue", "tactic red")),
+    "unit": ("#ff3d7bd9", ["object", "tile"], (*_UNIT_MEMBERS, "facing", "conditions", "engaged")),
+    "item": ("#ffd9b23d", ["object", "tile"], ("name",)),
+    "objective": ("#ff4dbd74", ["object"], ("side", "goal", "rounds", "unit")),
+    "ground": ("#ff9c7a4f", ["object", "layer", "tile"], ("terrain", "level", "surface")),
+    "wall": ("#ffff5a36", ["object"], ()),
+    "door": ("#ffe8962e", ["object"], ("open",)),
+}
+
+
+def enums() -> dict[str, list[str]]:
+    def statistic(key: str) -> Iterable[str]:
+        found = (stats.get(key) for system in rules.systems() for stats in system.kinds.values())
+        return sorted(it for it in found if isinstance(it, str))
+
+    systems = list(rules.systems())
+    lists: dict[str, Iterable[str]] = {
+        "rules": (it.name for it in systems),
+        "setting": ("indoors", "outdoors"),
+        "side": _SIDES,
+        "kind": sorted(kind for system in systems for kind in system.kinds),
+        "tactic": TACTICS,
+        "size": ("small", "medium", "large", "huge"),
+        "weapon": statistic("weapon"),
+        "armour": statistic("armour"),
+        "facing": _COMPASS,
+        "item": item_names(),
+        "goal": ("reach", "hold", "survive"),
+        "terrain": (kind.word for kind in Terrain),
+        "surface": SURFACE_WORDS,
+    }
+    return {name: list(dict.fromkeys(words)) for name, words in lists.items()}
+
+
+def project() -> dict[str, object]:
+    lists = enums()
+
+    def member(name: str) -> dict[str, object]:
+        # Tiled leaves a member out of the map while it has its default, so none may mean anything.
+        if name == "open":
+            return {"name": name, "type": "bool", "value": False}
+        words = "item" if name == "name" else name.split()[0]
+        listed = {"propertyType": f"{words} list"} if words in lists else {}
+        return {"name": name, **listed, "type": "string", "value": ""}
+
+    types: list[dict[str, object]] = [
+        {"name": f"{name} list", "type": "enum", "storageType": "string", "values": words}
+        | {"valuesAsFlags": name == "surface"}
+        for name, words in lists.items()
+    ]
+    types += [
+        {"name": name, "type": "class", "color": colour, "useAs": uses}
+        | {"members": [member(it) for it in sorted(members)]}
+        for name, (colour, uses, members) in _CLASSES.items()
+    ]
+    return {
+        "automappingRulesFile": "",
+        "commands": [],
+        "extensionsPath": "extensions",
+        "folders": [".", "../assets/tiles"],
+        "propertyTypes": [{"id": number, **it} for number, it in enumerate(types, 1)],
+    }
+
+
+def template(kind: str, side: str) -> bytes:
+    """A point, which suits any size of tile. It has no name, so copies are numbered."""
+    root = Element("template")
+    unit = SubElement(root, "object", type="unit")
+    holder = SubElement(unit, "properties")
+    for name, value in ("kind", kind), ("side", side):
+        SubElement(holder, "property", name=name, propertytype=f"{name} list", value=value)
+    SubElement(unit, "point")
+    indent(root, " ")
+    return bytes(tostring(root, "UTF-8", xml_declaration=True)) + b"\n"
+
+
+def main() -> None:
+    PROJECT.write_text(json.dumps(project(), indent=1, sort_keys=True) + "\n", "utf-8")
+    TEMPLATES.mkdir(exist_ok=True)
+    for side, kinds in _COMMON_KINDS.items():
+        for kind in kinds:
+            (TEMPLATES / f"{kind}.tx").write_bytes(template(kind, side))
+
+
+if __name__ == "__main__":
+    main()
