@@ -79,7 +79,8 @@ def _find_grid(image: Image.Image) -> _Grid | None:
     rough = [_levelled(np.maximum.reduceat(it, range(0, len(it), shrink))) for it in fine]
     # From one pitch to the next, the comb's last tooth moves by less than a sample.
     step = 1 + 1 / max(map(len, rough))
-    least, most = max(4, _SMALLEST_PITCH / shrink), min(map(len, rough)) / 2
+    short, long = sorted(map(len, rough))
+    least, most = max(4, _SMALLEST_PITCH / shrink), min(short / 2, long / 5)
     pitches = least * step ** np.arange(max(0, math.log(most / least, step)))
     scores = [_comb(rough, pitch)[0] for pitch in pitches]
     if max(scores, default=0) < _SURE:
@@ -89,8 +90,8 @@ def _find_grid(image: Image.Image) -> _Grid | None:
     x, y = _comb(fine, pitch)[1]
     slack, columns = max(3, pitch / 16), round(image.width / pitch)
     x, y = (0 if min(it, pitch - it) <= slack else it for it in (x, y))
-    if not x and abs(columns * pitch - image.width) <= 2 * slack:
-        pitch = image.width / columns
+    if not (x and y) and abs(columns * pitch - image.width) <= 2 * slack:
+        x, pitch = 0, image.width / columns
     return _Grid(pitch, (x, y))
 
 

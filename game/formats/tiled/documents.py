@@ -22,6 +22,8 @@ _XML_TILES = re.compile(
     rb'(<(?:data|chunk)\b[^<>]*+>)((?:\s*+<tile(?: gid="[0-9]++")? ?/>)++)(?=\s*+</)'
 )
 _JSON_TILES = re.compile(rb'"data"\s*+:\s*+\[([0-9,\s]*+)\]')
+# Half a surrogate pair is valid JSON, but is no character and cannot be printed or saved.
+_HALF_PAIR = re.compile(rb"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..")
 _DECLARATION = re.compile(rb"\s*<\?xml[^>]*>")
 _SLICE = 1 << 20
 
@@ -135,6 +137,7 @@ def _parse_json(data: bytes) -> dict[str, Any]:
         return b'"data":"%b"%b' % (found[1].translate(None, b" \t\r\n"), _breaks(found[1]))
 
     _check_parts(data.count(b"{") + data.count(b"["))
+    data = _HALF_PAIR.sub(lambda it: it[1] or b"?", data) if b"\\u" in data else data
     try:
         document: dict[str, Any] = json.loads(_JSON_TILES.sub(as_csv, data))
     except ValueError as error:
