@@ -90,10 +90,12 @@ def likelihood(chance: float) -> str:
     """A percentage that never rounds a real chance to none, or a doubt to certainty.
 
     >>> [likelihood(it) for it in (0, 1e-5, 1 / 216, 0.5, 215 / 216, 1)]
-    ['0%', '0.1%', '0.5%', '50%', '99.5%', '100%']
+    ['0%', '<0.1%', '0.5%', '50%', '99.5%', '100%']
     """
-    close = 0 < chance < 0.01 or 0.99 < chance < 1 - 1e-12
-    return f"{min(0.999, max(0.001, chance)):.1%}" if close else percent(chance)
+    doubt = min(chance, 1 - chance)
+    if 1e-12 < doubt < 0.001:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}" if 0.001 <= doubt < 0.01 else percent(chance)
 
 
 def free_attacks(preview: Preview) -> str:

@@ -1,6 +1,6 @@
 """What the game draws over any map's art: thin walls, doors, cliffs and webs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.grid.board import Barrier, Board
-from game.grid.squares import COMPASS, Box, Edge
+from game.grid.squares import COMPASS, Box, Edge, Square
 from game.grid.terrain import Terrain
-from game.render import shapes, theme
+from game.render import shapes, theme, tileset
 from game.render.view import DETAILED, View
 
 _STONE, _MORTAR = (104, 100, 102), (38, 35, 38)
@@ -43,6 +43,22 @@ def draw_webs(surface: Surface, view: View, board: Board) -> None:
         window = view.visible(board.box)
         for y, x in np.argwhere(board.ground(window) == Terrain.WEB).tolist():
             surface.blit(_web(int(view.cell)), view.rect(Box(window.x + x, window.y + y)))
+
+
+def draw_rubble(surface: Surface, view: View, laid: Iterable[tuple[Square, Terrain]]) -> None:
+    """Where play has broken the ground up, as when a wall is breached."""
+    for at, terrain in laid:
+        if terrain == Terrain.DIFFICULT and view.cell >= DETAILED:
+            surface.blit(_rubble(int(view.cell)), view.rect(Box(*at)))
+
+
+@lru_cache(maxsize=8)
+def _rubble(size: int) -> Surface:
+    sheet = pygame.image.load(tileset.SHEET)
+    picture = Surface((tileset.TILE_PIXELS,) * 2)
+    for family in "flagstones", "rubble":
+        picture.blit(sheet, (0, 0), tileset.tile_rect(int(tileset.NUMBERS[family][0, 0])))
+    return pygame.transform.smoothscale(picture, (size, size))
 
 
 @lru_cache(maxsize=8)

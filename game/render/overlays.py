@@ -1,5 +1,6 @@
 """Marks on the board. Each has an outline or a hatching of its own, so colour is never all."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ THREAT = Style(theme.THREAT, 0.035, hatch=(theme.THREAT, 170, 1))
 DANGER = Style(theme.DANGER, 0.04, dashes=2, fill=(theme.DANGER, 30), hatch=(theme.DANGER, 130, -1))
 AREA = Style(theme.GOLD, 0.06, fill=((255, 140, 40), 110))
 _UNKNOWN = (10, 11, 15)
+_CONTESTED = theme.Livery((150, 108, 14), 0)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
 
 
@@ -72,12 +74,15 @@ def _side(
 
 
 def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -> None:
+    """Ground that more than one side is after is marked in no side's colour."""
+    wanted = Counter(area for objective in scenario.objectives for area in objective.areas)
     for objective in scenario.objectives:
-        look = theme.livery(objective.side, state.sides)
         for area in objective.areas:
+            look = theme.livery(objective.side, state.sides) if wanted[area] == 1 else _CONTESTED
             seen = area.clipped(view.visible(scenario.board.box).grown(1))
             if view.cell >= DETAILED:
-                region(surface, view, set(seen.squares()), Style(look.light, 0.06, dashes=1))
+                for line, weight in (look.colour, 0.11), (look.light, 0.05):
+                    region(surface, view, set(seen.squares()), Style(line, weight, dashes=1))
             shapes.wash(surface, view.rect(area), theme.GOLD, 34)
             label(surface, view, objective.goal.upper(), view.rect(area).midtop, look.colour)
 

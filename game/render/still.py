@@ -9,7 +9,7 @@ from game import limits
 from game.engine.state import State
 from game.errors import BadInput
 from game.render import overlays, theme, tokens
-from game.render.fixtures import draw_barriers, draw_webs
+from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
@@ -22,6 +22,7 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     surface.set_clip(view.shown(scenario.board.box))
     scenery.draw(surface, view)
     draw_webs(surface, view, scenario.board_in(state))
+    draw_rubble(surface, view, state.ground)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state.open_doors)
     tokens.draw_units(surface, view, state)

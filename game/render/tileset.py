@@ -128,6 +128,21 @@ def _families() -> Iterator[Family]:
     ):
         for name, count in variants.items():
             yield Family(name, layer, kind, Fit.ANY, count)
+    # Users' maps hold tile numbers, so new families go at the end.
+    yield Family("sand", ground, Terrain.OPEN, Fit.PATTERN, 4, 4)
+    yield Family("sea", ground, Terrain.WATER, Fit.PATTERN, 4, 4)
+    yield Family("shore", path, Terrain.OPEN, Fit.BLOB, COLUMNS, 4)
+    yield Family("hill", Layer.DEPTHS, None, Fit.BLOB, COLUMNS, 4)
+    yield Family("field", path, Terrain.DIFFICULT, Fit.SIDES)
+    yield Family("fence", Layer.PROPS, Terrain.OBSTACLE, Fit.SIDES)
+    yield Family("parapet", Layer.PROPS, Terrain.OBSTACLE, Fit.SIDES)
+    yield Family("roof", Layer.WALLS, Terrain.WALL, Fit.SIDES)
+    for name, count in ("tent", 4), ("cactus", 3):
+        yield Family(name, Layer.PROPS, Terrain.OBSTACLE, Fit.ANY, count)
+    yield Family("stand", Layer.FITTINGS, Terrain.OBSTACLE, Fit.ANY, 6)
+    for name in "scaling_down", "scaling_across":
+        yield Family(name, Layer.CLUTTER, Terrain.LADDER, Fit.ANY, 1)
+    yield Family("tilt", Layer.CLUTTER, None, Fit.ANY, 1)
 
 
 def _pack(families: list[Family]) -> dict[str, Cells]:

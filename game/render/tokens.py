@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
-from game.engine.state import HIDDEN, State, Unit
-from game.grid.squares import COMPASS, Square
+from game.engine.state import FORMATIONS, GROUP, HIDDEN, State, Unit
+from game.grid.squares import COMPASS, Box, Square
 from game.render import belongings, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
@@ -130,7 +130,31 @@ def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> Non
     pip = max(12, min(30, round(size * 0.36)))
     for number, condition in enumerate(unit.conditions[:3]):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
-        shapes.stamp(surface, shapes.badge(pip, 0, theme.NIGHT), at)
-        Font(round(pip * 0.72), BOLD).draw(
-            surface, condition[0].upper(), (at.x, at.y), theme.GOLD, "center"
+        _draw_condition(surface, condition, at, pip, 45 * (unit.facing or 0))
+    if group := unit.count(GROUP):
+        at = centre + Vector2(0, -size * 0.54).rotate(-45)
+        for grow, colour in (2, theme.NIGHT), (0, theme.INK):
+            shapes.stamp(surface, shapes.badge(pip + grow, 4, colour), at)
+        Font(round(pip * 0.7), BOLD).draw(
+            surface, f"{group:g}", (at.x, at.y), theme.NIGHT, "center"
         )
+
+
+def _draw_condition(surface: Surface, condition: str, at: Vector2, pip: int, turn: int) -> None:
+    """Its initial; or in red its count, such as of disorder points; or a plan of its formation."""
+    counted = condition[0].isdigit()
+    pip += pip // 3 * (condition in FORMATIONS)
+    shapes.stamp(surface, shapes.badge(pip, 0, theme.THREAT if counted else theme.NIGHT), at)
+    if condition not in FORMATIONS:
+        ink = theme.WHITE if counted else theme.GOLD
+        Font(round(pip * 0.72), BOLD).draw(
+            surface, condition[0].upper(), (at.x, at.y), ink, "center"
+        )
+        return
+    files, ranks = FORMATIONS[condition]
+    dot, middle = (
+        shapes.badge(max(3, round(pip * 0.22)), 0, theme.GOLD),
+        Vector2(files - 1, ranks - 1) / 2,
+    )
+    for place in Box(0, 0, files, ranks).squares():
+        shapes.stamp(surface, dot, at + (Vector2(place) - middle).rotate(turn) * pip * 0.28)

@@ -32,6 +32,8 @@ class Aim:
         self.page = 0
         """Of the action buttons."""
         self._state, self._board = match.state, match.scenario.board
+        pending = match.pending or decision
+        self._others = {pending.unit, *pending.others} - {decision.unit}
         self.preview_of = lru_cache(maxsize=256)(match.preview)
 
     def offers(self, shape: Shape) -> list[Offer]:
@@ -94,6 +96,11 @@ class Aim:
         return next(
             it for it in reversed(previews) if it is first or (it.route and it.route == first.route)
         )
+
+    def friend_at(self, point: tuple[float, float]) -> str | None:
+        """A unit there that could be given its order first."""
+        there = self._state.standing_on((int(point[0]), int(point[1])))
+        return next((it.name for it in there if it.name in self._others), None)
 
     def candidates(self, point: tuple[float, float]) -> list[Preview]:
         """Each meaning that a click could have, up to the first that is allowed."""

@@ -4,24 +4,27 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.events import (
     Attacked,
     Burst,
     Contested,
     Event,
+    Healed,
     Hurt,
     Moved,
     Noted,
     Pushed,
+    Rolled,
     SegmentBegan,
     Stepped,
     apply,
 )
 from game.engine.state import State
 from game.grid.squares import Square
-from game.render import overlays, routes, shapes, theme
+from game.render import overlays, routes, theme, tokens
+from game.render.dice import Tray
 from game.render.text import BOLD, Font
 from game.render.view import View
 
@@ -89,10 +92,13 @@ class Playback:
         if isinstance(event, Burst):
             glow = theme.mix(theme.WHITE, theme.GOLD, done), round(4 - 3 * done) * 50
             overlays.region(surface, view, set(event.area), overlays.Style(theme.GOLD, fill=glow))
-        elif isinstance(event, Hurt):
+        elif isinstance(event, Hurt | Healed):
             unit = self.state.units[event.unit]
             at = view.centre(unit.at, unit.span) - Vector2(0, size * done * 0.7)
-            _shout(surface, f"−{event.damage}", at, size // 2, theme.RISK)
+            text, colour = _result(event)
+            _shout(surface, text, at, size // 2, colour)
+        if event and _shows_dice(event):
+            self._draw_dice(surface, view, event, size, done)
         if not isinstance(event, Attacked | Contested):
             return
         by, target = self.state.units[event.unit], self.state.units[event.target]
@@ -100,15 +106,36 @@ class Playback:
         if isinstance(event, Attacked) and event.missile and done < _IMPACT:
             tip = start.lerp(end, done / _IMPACT)
             routes.pointer(surface, view, tip.move_towards(start, view.cell * 0.8), tip, theme.INK)
-        # Each die lies on the side of its roller that is away from the other unit.
-        away = start - start.move_towards(end, size * 1.15)
-        for roll in event.rolls[: 2 if isinstance(event, Contested) else 1]:
-            tumbling = (roll.faces[0] + 7 * int(done * 30) + 3) % roll.sides + 1
-            face = tumbling if done < _IMPACT * 0.8 else sum(roll.faces)
-            _draw_die(surface, start + away if roll.by == by.name else end - away, size, face)
         if done >= _IMPACT:
             text, colour = _result(event)
             _shout(surface, text, end - Vector2(0, size * (0.1 + 0.6 * done)), size // 2, colour)
+
+    def _draw_dice(
+        self, surface: Surface, view: View, event: Event, size: int, done: float
+    ) -> None:
+        """Each roller's lie beside it: in a fight, on the side away from the other unit."""
+        units = {it.name: it for it in tokens.in_view(self.state)}
+        fighting = (event.unit, event.target) if isinstance(event, Attacked | Contested) else ()
+        # The number over the target tells the damage, and its dice would crowd out the blow's.
+        rolls = [it for it in event.rolls if not (fighting and "damage" in it.purpose)]
+        frame, settled = Rect(view.frame), min(1, done / (_IMPACT * 0.8))
+        for name in dict.fromkeys(it.by for it in rolls if it.by in units):
+            tray, unit = Tray.of([it for it in rolls if it.by == name], size), units[name]
+            body, box = view.rect(unit.footprint), tray.box
+            other = next((units[it] for it in fighting if it != name and it in units), None)
+            below = other is not None and other.at[1] < unit.at[1]
+            box.midbottom = body.centerx, body.top - size // 8
+            if below or box.top < frame.top + size * isinstance(event, Rolled):
+                box.top = body.bottom + size // 8
+            if other and other.at[0] != unit.at[0]:
+                box.x = body.right - box.width if other.at[0] > unit.at[0] else body.left
+            box.clamp_ip(frame)
+            if isinstance(event, Rolled):
+                tray = tray._replace(good=event.good, bad=event.bad)
+            tray.draw(surface, box, settled)
+            if isinstance(event, Rolled) and settled == 1:
+                y = box.bottom + size * 0.4 if box.top > body.top else box.top - size * 0.4
+                _shout(surface, event.result, Vector2(box.centerx, y), size * 3 // 5, theme.GOLD)
 
     def _now(self) -> tuple[Event | None, float]:
         if not self._waiting:
@@ -130,23 +157,26 @@ def _duration(beat: Sequence[Event]) -> float:
         return min(_LONGEST_WALK, max(least, _STEP * (1 + max(map(len, paths.values())))))
     if isinstance(beat[0], SegmentBegan):
         return _SEGMENT / 3
-    return (
-        _BLOW
-        if isinstance(beat[0], Attacked | Contested)
-        else _BLOW * 0.6 * isinstance(beat[0], Burst | Hurt)
-    )
+    if isinstance(beat[0], Attacked | Contested | Rolled):
+        return _BLOW
+    if _shows_dice(beat[0]):
+        return _BLOW * 0.8
+    return _BLOW * 0.6 * isinstance(beat[0], Burst | Hurt | Healed)
 
 
-def _result(event: Attacked | Contested) -> tuple[str, theme.Colour]:
+def _shows_dice(event: Event) -> bool:
+    """Bookkeeping is not worth waiting for, and nor are dice that are no unit's own."""
+    named = getattr(event, "unit", None) is not None
+    return bool(event.rolls) and named and not event.quiet and not isinstance(event, Moved | Pushed)
+
+
+def _result(event: Attacked | Contested | Hurt | Healed) -> tuple[str, theme.Colour]:
     if isinstance(event, Contested):
         return ("forced", theme.GOLD) if event.won else ("holds", theme.INK)
-    return (f"−{event.damage}", theme.RISK) if event.hit else ("miss", theme.INK)
-
-
-def _draw_die(surface: Surface, centre: Vector2, size: int, face: int) -> None:
-    shapes.stamp(surface, shapes.badge(size + 6, 6, theme.NIGHT), centre)
-    shapes.stamp(surface, shapes.badge(size, 6, theme.INK), centre)
-    Font(size // 2, BOLD).draw(surface, str(face), (centre.x, centre.y), theme.NIGHT, "center")
+    if isinstance(event, Healed):
+        return f"+{event.amount}", theme.GOOD
+    missed = isinstance(event, Attacked) and not event.hit
+    return ("miss", theme.INK) if missed else (f"−{event.damage}", theme.RISK)
 
 
 def _shout(surface: Surface, text: str, centre: Vector2, size: int, colour: theme.Colour) -> None:

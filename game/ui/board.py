@@ -12,12 +12,12 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import GROUP, State, Unit
 from game.grid import sight
 from game.grid.squares import Box, Square, edge
 from game.grid.terrain import Terrain
-from game.render import overlays, routes, shapes, theme, tokens
-from game.render.fixtures import draw_barriers, draw_webs
+from game.render import odds, overlays, routes, shapes, theme, tokens
+from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
 from game.ui.aim import Aim
@@ -33,7 +33,12 @@ class Overlay(NamedTuple):
     about: str
 
 
-REACH = Overlay("Reach", "R", "Solid: one move. Dashed: a double move. Gold: where a charge ends.")
+REACH = Overlay(
+    "Reach",
+    "R",
+    "Solid: one move. Dashed: a double move. Gold: where a charge ends. "
+    "With dice to roll, the numbers are the chance of getting there, and green needs no roll.",
+)
 THREAT = Overlay("Threat", "T", "The squares that enemies threaten.")
 DANGER = Overlay("Danger", "D", "Where enemies could attack next round. Hover to see who.")
 LANES = Overlay("Charges", "C", "The lane of each charge that can be made now.")
@@ -132,10 +137,15 @@ class BoardView:
             if "|" in (preview.order.target or "") and preview.order.target not in state.units:
                 ends = view.ends(edge(preview.order.target or ""))
                 shapes.stroke(surface, *ends, theme.GOLD, view.cell * 0.2)
+        if aim:
+            _draw_sharers(surface, view, state, aim.unit)
         active = aim.unit.name if aim else state.active
         tokens.draw_units(surface, view, state, active, playback.shifted())
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
         covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
+        if preview and preview.route and preview.allowed:
+            route = preview.route.start, *preview.route.squares
+            covered += odds.draw_stops(surface, view, preview.stops, route)
         if preview:
             covered += routes.draw_marks(
                 surface, view, state, preview, aim.waypoints if aim else ()
@@ -159,6 +169,7 @@ class BoardView:
             return
         self.scenery.draw(surface, view)
         draw_webs(surface, view, board)
+        draw_rubble(surface, view, state.ground)
         if outlook and TERRAIN in self.showing:
             overlays.terrain(surface, view, board, outlook.price)
         if aim and outlook and not aim.decision.reaction:
@@ -175,7 +186,7 @@ class BoardView:
         if DANGER in self.showing:
             overlays.region(surface, view, outlook.danger, overlays.DANGER)
         if REACH in self.showing or aim.chosen or aim.first:
-            _draw_reach(surface, view, aim)
+            _draw_reach(surface, view, aim, outlook.state)
         if THREAT in self.showing:
             overlays.region(surface, view, outlook.threatened, overlays.THREAT)
         if LANES in self.showing or aim.chosen:
@@ -187,14 +198,18 @@ class BoardView:
                 pygame.draw.rect(surface, theme.GOLD, box, width, radius)
 
 
-def _draw_reach(surface: Surface, view: View, aim: Aim) -> None:
+def _draw_reach(surface: Surface, view: View, aim: Aim, state: State) -> None:
     body = aim.unit.footprint
     bands = []
     reaches = (
         [(aim.onward, None)]
         if aim.first
-        else [(it.squares, it.band) for it in aim.offers(Shape.ROUTE)]
+        else [(it.squares, it.band) for it in aim.offers(Shape.ROUTE) if not it.odds]
     )
+    for offer in aim.offers(Shape.ROUTE):
+        if offer.odds:
+            occupied = [unit.at for unit in state.standing()]
+            odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied)
     for squares, band in reaches:
         most = None if aim.chosen else band
         ends = [at for at, cost in squares.items() if most is None or cost <= most]
@@ -206,6 +221,15 @@ def _draw_reach(surface: Surface, view: View, aim: Aim) -> None:
         overlays.region(surface, view, inside, overlays.FAR if number else overlays.NEAR)
     for offer in aim.offers(Shape.UNIT):
         overlays.region(surface, view, offer.squares, overlays.RUN_UP)
+
+
+def _draw_sharers(surface: Surface, view: View, state: State, unit: Unit) -> None:
+    """A ring for each friend that will move on the same roll."""
+    for friend in state.friends(unit) if unit.count(GROUP) else ():
+        if friend.count(GROUP) == unit.count(GROUP):
+            size, width = round(view.cell * 1.08), max(2, round(view.cell / 16))
+            ring = shapes.badge(size, 0, theme.WHITE, 220, width)
+            shapes.stamp(surface, ring, view.centre(friend.at))
 
 
 def _draw_lanes(surface: Surface, view: View, aim: Aim) -> None:

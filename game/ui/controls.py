@@ -106,6 +106,8 @@ class Controls:
             aim.mark_waypoint(point)
         elif (preview := aim.preview(point)) and preview.allowed:
             self._sitting.propose(aim, preview.order)
+        elif friend := aim.friend_at(point):
+            self._sitting.turn_to(friend)
 
     def _view_key(self, event: Event) -> bool:
         """Keys that change only what is shown. Says whether this was one."""

@@ -108,7 +108,13 @@ class Panel:
                 shapes.rounded(canvas.surface, Rect(x, y + px(20), width * part, px(6)), ink, px(3))
         canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
         ink = theme.GOLD if unit.conditions else theme.SOFT
-        canvas.text(card.status.capitalize(), (room.x, y + px(52)), small, ink, most=room.width)
+        canvas.text(
+            card.status[:1].upper() + card.status[1:],
+            (room.x, y + px(52)),
+            small,
+            ink,
+            most=room.width,
+        )
 
     def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)

@@ -1,6 +1,6 @@
 """What to say about the square under the pointer."""
 
-from game.engine.previews import free_attacks
+from game.engine.previews import free_attacks, likelihood
 from game.grid.squares import square_name
 from game.render import theme
 from game.ui.aim import Aim
@@ -19,6 +19,8 @@ def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | 
         refusals = {it.refusal.message: it.refusal for it in aim.candidates(point) if it.refusal}
         for message, refusal in refusals.items():
             tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
+    if not (preview and preview.allowed) and (friend := aim.friend_at(point)):
+        tip = Tip(friend, "", (hint("Click to give this unit its order first."),))
     if outlook and DANGER in board.showing:
         names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
         clear = "Still looking…" if outlook.unweighed else "Safe, unless a shooter moves first."
@@ -28,5 +30,8 @@ def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | 
         tip = tip.plus(hint("Out of sight." if seen is None else f"In sight: {seen.name.lower()}."))
     if preview and (other := aim.other_route(preview)):
         which = "safest" if aim.cheapest else "cheapest"
-        tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {free_attacks(other)}"))
+        risk = (
+            f"{likelihood(other.chance or 0)} to get there" if other.stops else free_attacks(other)
+        )
+        tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {risk}"))
     return tip if preview or tip.lines else None

@@ -5,19 +5,24 @@ from pathlib import Path
 
 from msgspec import defstruct
 
-from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import RuleSystem
+from game.engine.scenario import Referee, RuleSystem, Scenario
 from game.mechanics.arena import SHARED_RULES
-from game.rules.wargame import referee, sheet
+from game.rules.wargame import sheet
 from game.rules.wargame.sheet import TABLES, Options, Preset
 from game.tables import keys
 
 _BOOK = Rulebook("wargame", Path(__file__).with_name("rules.toml"), SHARED_RULES)
 
 
+def _referee(preset: str, scenario: Scenario) -> Referee:
+    # Late, since loading any scenario at all imports every system.
+    from game.rules.wargame import referee
+
+    return referee.Referee(preset, scenario)
+
+
 def _system(name: str, preset: Preset) -> RuleSystem:
-    actions = referee.OWN_ACTIONS.get(name, referee.ACTIONS)
     defaults = [(key, Options.__annotations__[key], it) for key, it in preset.options.items()]
     others = TABLES.preset.keys() - {name}
     return RuleSystem(
@@ -29,9 +34,9 @@ def _system(name: str, preset: Preset) -> RuleSystem:
         statistics=keys(sheet.Sheet),
         vocabulary=sheet.VOCABULARY,
         kinds=preset.kinds(),
-        actions=words_for(actions),
+        actions=preset.orders or TABLES.orders,
         muster=sheet.muster,
-        referee=partial(referee.Referee, name, actions),
+        referee=partial(_referee, name),
     )
 
 

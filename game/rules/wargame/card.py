@@ -9,25 +9,20 @@ from game.rules.wargame.sheet import FORMATIONS
 from game.rules.wargame.throws import Cast, Throw, odds
 from game.rules.wargame.turn import Turn, in_inches
 
-_AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
 
-
-def choices(turn: Turn) -> list[Cast]:
-    """Its rolls where it stands, even those that it could avoid; failing any, its fixed move."""
+def choices(turn: Turn, *, chancy: bool = False) -> list[Cast]:
     if turn.battle.preset == "joust":
         return [joust.greens(turn)]
-    facts = (rolls.standing_facts(turn) - {"supplied"}) | rolls.underfoot(turn)
-    throws = [it._replace(needs=it.needs - _AIMED) for it in rolls.own_throws(turn)]
-    casts = rolls.casts(turn, throws, facts)
-    return [it for it in casts if it.throw.dice] or casts
+    return rolls.at_hand(turn, rolls.own_throws(turn), chancy=chancy)
 
 
 def card(turn: Turn) -> Card:
     unit, sheet, options = turn.unit, turn.sheet, turn.options
     gauges = [Gauge("Strength", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}")]
-    among = choices(turn)
+    among = choices(turn, chancy=True)
     among = [it for it in among if it.throw == rolls.chosen(turn)] or among
-    dice = " to ".join(dict.fromkeys(str(it.throw) for it in (*among[:1], *among[-1:])))
+    ends = dict.fromkeys(f'{it.throw}"' for it in (*among[:1], *among[-1:]))
+    dice = f"Move {' to '.join(ends) or 'none'}"
     if turn.battle.sailing:
         chance, dice = ships.move_chance(turn), f"Speed {ships.target_number(turn)}"
         gauges.append(Gauge("Makes way", chance, 1, likelihood(chance)))
@@ -47,7 +42,7 @@ def card(turn: Turn) -> Card:
     grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""
     return Card(
         f"{unit.kind.capitalize()}  ·  {grade}{sheet.weapon}",
-        f"Move {dice or 'none'}  ·  Attack {sheet.fight_dice}d6{reach}",
+        f"{dice}  ·  Attack {sheet.fight_dice}d6{reach}",
         ", ".join(status) if unit.standing else DOWN,
         tuple(gauges),
     )

@@ -214,7 +214,7 @@ ROLL = Action(
     Shape.NONE,
     lambda turn: Scope(str(_unrolled(turn).throw)),
     _roll,
-    lambda turn: turn.options.roll_first,
+    lambda turn: turn.options.roll_first and any(it.throw.dice for it in _choices(turn)),
 )
 FORMATION = Action(
     "formation",

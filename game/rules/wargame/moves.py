@@ -42,9 +42,8 @@ class Gait:
         unrolled = frozenset(at for at, it in ends.items() if it.unrolled)
         hint = f"{turn.battle.measure(max(costs.values()))}, no roll"
         if len(unrolled) < len(ends):
-            facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
-            among = [it for it in rolls.casts(turn, planner.throws, facts) if it.throw.dice]
-            hint = brief(turn, among[-1]) if among else "roll for it"
+            among = rolls.at_hand(turn, planner.throws, chancy=True)
+            hint = brief(turn, among[-1]) if among else hint
         return Scope(hint, squares=costs, odds=chances, unrolled=unrolled)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
@@ -102,7 +101,7 @@ def describe(course: Course, order: Order, title: str) -> Preview:
         text = "It must go the whole roll, so it may overshoot."
         notes.append(Note(text, book.id("dice.compulsory"), "risk"))
     notes += rolls.explain(turn, cast, course.facts)
-    notes += (it for it in turn.walker.notes(route) if it.rule != book.id("grid.diagonal"))
+    notes += turn.walker.notes(route)
     return Preview(
         order,
         title,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 
 from game.engine.events import Counted, Finished, OrderSet
-from game.engine.offers import Action, Decision, Script
+from game.engine.offers import Decision, Script
 from game.engine.scenario import Card, Scenario, Speed, side_name
 from game.engine.state import GROUP, State, Tally, Unit
 from game.engine.table import Table
@@ -33,16 +33,19 @@ ACTIONS = (
     minor.OPEN,
     minor.END,
 )
+_OWN_ACTIONS = {"ships": ships.ACTIONS, "joust": joust.ACTIONS}
+"""For the presets that do not move by declaring a route."""
 
 _FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "captain", "dice", "done"
 _EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
 
 
 class Referee:
-    def __init__(self, preset: str, actions: tuple[Action[Turn], ...], scenario: Scenario) -> None:
+    def __init__(self, preset: str, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
-        inch, self._actions = scenario.square * options.squares_per_inch, actions
+        inch = scenario.square * options.squares_per_inch
+        self._actions = _OWN_ACTIONS.get(preset, ACTIONS)
         self._battle = Battle(
             scenario,
             Geometry.of(options),
@@ -177,7 +180,3 @@ def _waiting(state: State) -> list[str]:
     left = [it for it in map(state.units.__getitem__, state.order) if it.standing]
     left = [it for it in left if not it.count("done")]
     return [it.name for it in left if it.side == left[0].side]
-
-
-OWN_ACTIONS = {"ships": ships.ACTIONS, "joust": joust.ACTIONS}
-"""For the presets that do not move by the inch."""

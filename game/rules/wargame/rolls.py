@@ -29,6 +29,7 @@ SHOOTING = "shooting"
 POOL = "rolled "
 """Begins the keys under which the state's tally keeps this round's shared faces."""
 _DRILLED = 3
+_AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
 
 
 class Result(NamedTuple):
@@ -106,6 +107,17 @@ def casts(turn: Turn, throws: Sequence[Throw], facts: Facts) -> list[Cast]:
     return sorted(suited.values(), key=lambda it: (round(odds(it).mean, 6), odds(it).most))
 
 
+def at_hand(turn: Turn, throws: Sequence[Throw], *, chancy: bool = False) -> list[Cast]:
+    """Its rolls where it stands, even those that it could avoid; failing any, its fixed move.
+
+    With `chancy`, they are as for a move that gives up the road's picked faces.
+    """
+    facts = (standing_facts(turn) - {"supplied"}) | underfoot(turn)
+    facts -= {"road"} if chancy and turn.options.road_picks else set()
+    among = casts(turn, [it._replace(needs=it.needs - _AIMED) for it in throws], facts)
+    return [it for it in among if it.throw.dice] or among
+
+
 def cast(turn: Turn, throw: Throw, facts: Facts) -> Cast:
     options, known = turn.options, []
     for die, key in zip(throw.dice, _keys(turn, throw), strict=True):
@@ -159,7 +171,7 @@ def explain(turn: Turn, cast: Cast, facts: Facts) -> list[Note]:
         ("wall" in cast.throw.needs, "It charges the wall.", "siege"),
         (
             dice and turn.unit.count(GROUP) and "unseen" not in facts,
-            "One roll serves all with its number.",
+            "Friends with its number share the roll.",
             "dice.shared",
         ),
     )

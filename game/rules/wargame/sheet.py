@@ -117,6 +117,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     kind: dict[str, dict[str, Any]]
     every: dict[str, Any] = {}
     options: dict[str, Any] = {}
+    orders: tuple[str, ...] = ()
 
     def kinds(self) -> dict[str, Stats]:
         """A unit that names no kind is `human`, which stands for the first."""
@@ -127,6 +128,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
 class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     weapon: dict[str, Weapon]
     lance_damage: tuple[int, ...]
+    orders: tuple[str, ...]
     run_out: int
     captain_price: int
     hull_a_point: int

@@ -167,7 +167,7 @@ def _captain_scope(turn: Turn) -> Scope:
     if points < price:
         message = f"That takes {price} Captain Points, and {turn.name} has {points}."
         raise turn.book.refuse("ships.captain", message, f"{points} of {price} points")
-    return Scope(f"move and turn, {price} points")
+    return Scope("move and turn")
 
 
 def _captain(turn: Turn, order: Order) -> Plan:

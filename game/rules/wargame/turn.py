@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.events import Spent, Turned
+from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.board import Board
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square
-from game.grid.steps import Mover
+from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.mechanics.arena import Arena
 from game.mechanics.walk import Walker
@@ -89,6 +90,13 @@ class Battle(Arena):
             table.emit(Turned(unit=name, facing=facing, text=text, rules=rules))
 
 
+class _Marcher(Walker):
+    def notes(self, route: Route) -> list[Note]:
+        """The price of a diagonal, and of water to a ship, go without saying."""
+        usual = self.arena.book.ids("grid.diagonal", "terrain.water")
+        return [it for it in super().notes(route) if it.rule not in usual]
+
+
 @dataclass(frozen=True, eq=False)
 class Turn:
     battle: Battle
@@ -145,7 +153,7 @@ class Turn:
         halts = frozenset(at for it in holding for at in battle.reached_from(self.state, it, 1))
         prices = price_list(battle.prices(self.unit))
         mover = Mover(battle.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
-        return Walker(battle, self.state, self.unit, mover)
+        return _Marcher(battle, self.state, self.unit, mover)
 
     def now(self, table: Table) -> "Turn":
         return Turn(self.battle, table.state, table[self.name])
