@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="944" columns="16">
- <image source="footwork.png" width="1536" height="5664" />
+<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1200" columns="16">
+ <image source="footwork.png" width="1536" height="7200" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -3751,6 +3751,881 @@
    <property name="terrain" value="road" />
   </properties>
  </tile>
+ <tile id="926">
+  <properties>
+   <property name="terrain" value="ladder" />
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="terrain" value="ladder" />
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="956">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="958">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="976">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="994">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="995">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="996">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="997">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="998">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="999">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1008">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1010">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1012">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1013">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1014">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1016">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1017">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1018">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1024">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1025">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1026">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1027">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1028">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1029">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1030">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1031">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1032">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1033">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1034">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1035">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1036">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1037">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1038">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1039">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1041">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1042">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1045">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1046">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1047">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1048">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1049">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1050">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1052">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1053">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1054">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1057">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1058">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1059">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1060">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1061">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1062">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1063">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1065">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1066">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1067">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1068">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1069">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1136">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1137">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1138">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1139">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1140">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1141">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1142">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1143">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1144">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1145">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1146">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1147">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1148">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1149">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1150">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1151">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1152">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1153">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1154">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1155">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1156">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1157">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1158">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1159">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1160">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1161">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1162">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1163">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1165">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1166">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1167">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1168">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1169">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1170">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1171">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1172">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1173">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1174">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1175">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1176">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1177">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1178">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1179">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1180">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1181">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1182">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1183">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1184">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1185">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1186">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1187">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1188">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1189">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1190">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1191">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1192">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1193">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1194">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1195">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1196">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1197">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1198">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1199">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Road" type="mixed" tile="64">
    <wangcolor name="Road" color="#f2c14e" tile="127" probability="1" />
@@ -4519,6 +5394,210 @@
    <wangtile tileid="797" wangid="0,1,0,0,0,1,0,1" />
    <wangtile tileid="798" wangid="0,0,0,1,0,1,0,1" />
    <wangtile tileid="799" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Shore" type="mixed" tile="1008">
+   <wangcolor name="Shore" color="#f2c14e" tile="1071" probability="1" />
+   <wangtile tileid="1009" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1010" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1011" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1012" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1013" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1014" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1015" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1016" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1017" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1018" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1019" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1020" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1021" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1022" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1023" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1024" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1025" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1026" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1027" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1028" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1029" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1030" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1031" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1032" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1033" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1034" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1035" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1036" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1037" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1038" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1039" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1040" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1041" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1042" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1043" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1044" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1045" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1046" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1047" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1048" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1049" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1050" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1051" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1052" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1053" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1054" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1055" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1056" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1057" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1058" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1059" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1060" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1061" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1062" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1063" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1064" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1065" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1066" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1067" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1068" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1069" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1070" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1071" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Hill" type="mixed" tile="1072">
+   <wangcolor name="Hill" color="#f2c14e" tile="1135" probability="1" />
+   <wangtile tileid="1073" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1074" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1075" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1076" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1077" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1078" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1079" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1080" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1081" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1082" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1083" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1084" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1085" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1086" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1087" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1088" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1089" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1090" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1091" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1092" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1093" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1094" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1095" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1096" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1097" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1098" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1099" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1100" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1101" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1102" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1103" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1104" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1105" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1106" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1107" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1108" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1109" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1110" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1111" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1112" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1113" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1114" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1115" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1116" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1117" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1118" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1119" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1120" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1121" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1122" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1123" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1124" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1125" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1126" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1127" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1128" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1129" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1130" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1131" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1132" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1133" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1134" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1135" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Field" type="edge" tile="1136">
+   <wangcolor name="Field" color="#f2c14e" tile="1151" probability="1" />
+   <wangtile tileid="1137" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1138" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1139" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1140" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1141" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1142" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1143" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1144" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1145" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1146" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1147" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1148" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1149" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1150" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1151" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Fence" type="edge" tile="1152">
+   <wangcolor name="Fence" color="#f2c14e" tile="1167" probability="1" />
+   <wangtile tileid="1153" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1154" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1155" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1156" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1157" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1158" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1159" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1160" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1161" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1162" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1163" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1164" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1165" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1166" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1167" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Parapet" type="edge" tile="1168">
+   <wangcolor name="Parapet" color="#f2c14e" tile="1183" probability="1" />
+   <wangtile tileid="1169" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1170" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1171" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1172" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1173" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1174" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1175" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1176" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1177" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1178" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1179" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1180" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1181" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1182" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1183" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Roof" type="edge" tile="1184">
+   <wangcolor name="Roof" color="#f2c14e" tile="1199" probability="1" />
+   <wangtile tileid="1185" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1186" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1187" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1188" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1189" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1190" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1191" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1192" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1193" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1194" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1195" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1196" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1197" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1198" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1199" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 
 from game import bundled
 from game.render.tileset import SHEET
+from tools.art.arms import ARMS
 from tools.art.fifth_edition import CHAPEL
 from tools.art.glyphs import GLYPHS, paint_glyph
 from tools.art.hack100 import COURIER
@@ -11,6 +12,7 @@ from tools.art.maps import MAPS
 from tools.art.sheet import TSX, describe_sheet, paint_sheet
 from tools.art.tiled_xml import write
 from tools.art.tmx import describe_map
+from tools.art.wargames import WARGAMES
 
 
 def tiles() -> None:
@@ -22,13 +24,13 @@ def tiles() -> None:
 def glyphs() -> None:
     folder = bundled.ASSETS / "glyphs"
     folder.mkdir(parents=True, exist_ok=True)
-    for glyph in GLYPHS:
+    for glyph in *GLYPHS, *ARMS:
         paint_glyph(glyph).save(folder / f"{glyph.__name__}.png", optimize=True)
 
 
 def maps() -> None:
     bundled.MAPS.mkdir(exist_ok=True)
-    for layout in *MAPS, COURIER, CHAPEL:
+    for layout in *MAPS, *WARGAMES, COURIER, CHAPEL:
         write(describe_map(layout), bundled.MAPS / f"{layout.name}.tmx")
 
 

@@ -31,6 +31,14 @@ GROUND = {
     "p": "dungeon pool",
     "#": "flagstones wall",
     "X": "dungeon rock",
+    "s": "sand",
+    "S": "sand shallows",
+    "e": "sand road",
+    "o": "sea",
+    "i": "sea shore",
+    "h": "grass hill",
+    "H": "grass road hill",
+    "u": "grass field",
 }
 THINGS = {
     "t": "undergrowth tree",
@@ -63,6 +71,15 @@ THINGS = {
     "'": "riffles",
     "v": "ivy",
     "i": "candles",
+    "R": "roof",
+    "N": "fence",
+    "P": "parapet",
+    "V": "parapet scaling_down",
+    ">": "parapet scaling_across",
+    "E": "tent",
+    "G": "stand",
+    "y": "cactus",
+    "j": "tilt",
 }
 """Any other letter is nothing, so the grid of things can repeat walls and water as a guide."""
 
@@ -152,9 +169,10 @@ class Layout:
         """What no letter asks for: weathering, litter and the shadows of walls."""
         floors = "grass", "dungeon", "flagstones"
         bare = ~np.any([where for name, where in masks.items() if name not in floors], axis=0)
-        room, floor = self._room_numbers(masks), ~(masks["wall"] | masks["rock"])
+        room, floor = self._room_numbers(masks), ~(masks["wall"] | masks["rock"] | masks["roof"])
         # A tint spreads to the north and west of its squares, and must stay out of the rooms.
-        yield from autotile.weathering((room == 0) & ~autotile.beside(room > 0, 255))
+        grassy = ~(masks["sea"] | masks["sand"])
+        yield from autotile.weathering((room == 0) & ~autotile.beside(room > 0, 255) & grassy)
         yield from autotile.litter(bare & masks["grass"], outdoors=True)
         yield from autotile.litter(bare & ~masks["grass"], outdoors=False)
         for number in range(len(self.rooms) + 1):

@@ -36,7 +36,7 @@ def outline(
     return -union(*depths)
 
 
-def _ragged(c: Canvas, inset: float, sway: float, fray: float) -> Field:
+def ragged(c: Canvas, inset: float, sway: float, fray: float) -> Field:
     shape = outline(c, 0.5)
     wander = np.tanh(c.own_noise(0.7) * 0.7) * sway + c.own_noise(0.07) * fray
     # Nothing may reach the edge of the square, where it would be cut off straight.
@@ -52,7 +52,7 @@ def _ripples(c: Canvas, water: Field, alpha: float) -> None:
 
 
 def road(c: Canvas) -> None:
-    shape = _ragged(c, 0.085, 0.06, 0.012)
+    shape = ragged(c, 0.085, 0.06, 0.012)
     c.fill(shape - 0.01, "#7f7d50", 0.55, 0.02)
     c.fill(shape + 0.012, "#b19c75")
     c.fill(shape + 0.11 + c.own_noise(0.15) * 0.018, "#bfaa83", soft=0.02)
@@ -73,7 +73,7 @@ def _shallow_water(c: Canvas, water: Field, colour: str) -> None:
 
 
 def shallows(c: Canvas) -> None:
-    bank, water = _ragged(c, 0.065, 0.045, 0.008), _ragged(c, 0.15, 0.06, 0.002)
+    bank, water = ragged(c, 0.065, 0.045, 0.008), ragged(c, 0.15, 0.06, 0.002)
     c.fill(bank - 0.005, "#66744c", 0.6, 0.018)
     c.fill(bank + 0.012, "#b5a984")
     c.fill(water - 0.022, "#8b8869", soft=0.012)
@@ -92,7 +92,7 @@ def pool(c: Canvas) -> None:
 def deep(c: Canvas) -> None:
     # It sways with the shallows' noise, so that it never laps over their bank.
     c.grain = "shallows"
-    shape = _ragged(c, 0.165, 0.06, 0.002)
+    shape = ragged(c, 0.165, 0.06, 0.002)
     c.fill(shape, "#689599", soft=0.02)
     c.fill(shape + 0.055, "#588490", soft=0.02)
     c.fill(outline(c, 0.5) + 0.36 + np.tanh(c.own_noise(0.3)) * 0.04, "#4e7887", soft=0.03)
@@ -100,7 +100,7 @@ def deep(c: Canvas) -> None:
 
 
 def chasm(c: Canvas) -> None:
-    shape = _ragged(c, 0.055, 0.025, 0.012)
+    shape = ragged(c, 0.055, 0.025, 0.012)
     c.solid(shape, "#857a68")
     for step, colour in enumerate(("#5e564d", "#423d3c", "#2c292e", "#1a191f")):
         crags = np.tanh(c.noise(0.13, str(step))) * 0.018
@@ -110,7 +110,7 @@ def chasm(c: Canvas) -> None:
 
 
 def cliff(c: Canvas) -> None:
-    shape = _ragged(c, 0.06, 0.04, 0.008)
+    shape = ragged(c, 0.06, 0.04, 0.008)
     c.fill(shape - 0.01, INK, 0.45, 0.025)
     c.solid(shape, "#8d8573")
     crevice, slope = _crags(c)

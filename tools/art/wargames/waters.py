@@ -1,0 +1,115 @@
+"""Fights at sea."""
+
+from tools.art.layout import Objective
+from tools.art.wargames.plans import hold, lay_out, survive, unit
+
+TYRE = lay_out(
+    "tyre",
+    "The Siege of Tyre",
+    "Come down the mole and through the breach, or batter another, and hold the temple. "
+    "Tyre need only last ten rounds.",
+    {"rules": "wargame/tyre"},
+    "o",
+    """
+    iii...................
+    iEi...................
+    iii.........########..
+    iii.........#++QQ++#..
+    iiii........#++QQ++#..
+    iiiiiiiiiiii#+++++I#..
+    iiiiiiiiiiii%+++++A#..
+    iiiiiiiiiiii#+++++I#..
+    iiii........#++++++#..
+    iEi.........#QQ++QQ#..
+    iii.........#QQ++QQ#..
+    iYi.........###%####..
+    ii....................
+    Yi.................Oi.
+    """,
+    {
+        "macedon": [
+            unit("Hypaspists", "infantry", "E7", hp=4, fight_dice=3),
+            unit("Phalanx", "infantry", "D6", hp=4, fight_dice=3),
+            unit("Ram", "ram", "G6"),
+            unit("Tower", "tower", "F8"),
+            unit("Alexander", "flagship", "E13"),
+            unit("Cypriots", "vessel", "E2"),
+        ],
+        "tyre": [
+            unit("Azemilcus", "king", "R7"),
+            unit("Carthaginians", "carthaginian", "R9"),
+            unit("Citizens", "infantry", "O7"),
+            unit("Harbour Guard", "vessel", "U2"),
+        ],
+    },
+    *hold("Q6:R8", 1, "macedon"),
+    survive("tyre", 10),
+)
+
+CONVOY = lay_out(
+    "convoy",
+    "The Grain Ship",
+    "Bring the grain ship downwind to port within eight rounds. "
+    "Columns arrive first, but a line abreast fights best.",
+    {"rules": "wargame/galleys", "wind": "west"},
+    "o",
+    """
+    iiYii...........iiiYiiiiYi
+    iii..............iiiiiiiii
+    ........................iM
+    ..........ii............iM
+    .........iOi.............i
+    ..........................
+    ..........................
+    ..........................
+    .........................i
+    ...............iYi......iM
+    ...............ii.......iM
+    ii......................ii
+    Yiii.................iiiYi
+    """,
+    {
+        "athens": [
+            unit("Grain Ship", "freighter", "A7", facing="east", hp=4),
+            unit("Paralos", "squadron", "C6", facing="east", formation="epi keras"),
+            unit("Salaminia", "squadron", "C8", facing="east", formation="epi pollon"),
+        ],
+        "sparta": [
+            unit("Corinthians", "squadron", "S4", facing="southwest"),
+            unit("Syracusans", "squadron", "V11", facing="west", formation="epi keras"),
+        ],
+    },
+    Objective("", "Y6:Z8", {"side": "athens", "goal": "reach", "unit": "Grain Ship"}),
+    survive("sparta", 8),
+)
+
+BROADSIDES = lay_out(
+    "broadsides",
+    "The Anchorage",
+    "Hold the anchorage for three rounds, or sink the enemy. "
+    "One roll serves both your ships, and a battered ship needs a better one.",
+    {"rules": "wargame/ships", "nightfall": 20},
+    "o",
+    """
+    iYii......ii..
+    iii......iOi..
+    ..............
+    ..............
+    ..............
+    ..............
+    ..............
+    ..iOi......iii
+    ..ii......iiYi
+    """,
+    {
+        "blue": [
+            unit("Swift", "ship", "B4", facing="east", speed=5, hp=16),
+            unit("Resolute", "ship", "B6", facing="east", speed=7, hp=24),
+        ],
+        "red": [
+            unit("Mouette", "ship", "M6", facing="west", speed=5, hp=16),
+            unit("Tonnant", "ship", "M4", facing="west", speed=7, hp=24),
+        ],
+    },
+    *hold("G4:H6", 3, "blue", "red"),
+)
