@@ -1,7 +1,7 @@
 """What the panel and `footwork speeds` say of a unit."""
 
 from game.engine.previews import likelihood
-from game.engine.scenario import Card, Gauge, Speed
+from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, GROUP
 from game.grid.lengths import plain
 from game.rules.wargame import joust, moves, rolls, ships
@@ -46,6 +46,15 @@ def card(turn: Turn) -> Card:
         ", ".join(status) if unit.standing else DOWN,
         tuple(gauges),
     )
+
+
+def arms(turn: Turn) -> Arms:
+    """Its stride is an average roll."""
+    battle, dice, weapon = turn.battle, turn.sheet.fight_dice, turn.weapon
+    mean = max((odds(it).mean for it in choices(turn, chancy=True)), default=0)
+    stride = 1 if battle.sailing else battle.in_squares(mean)
+    charge, reach = map(battle.in_squares, (turn.options.charge_range, weapon.range))
+    return Arms(1, dice, stride, charge, reach, dice * weapon.damage if reach else 0)
 
 
 def movement_card(turn: Turn) -> list[Speed]:

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from game.engine.events import Counted, Finished, OrderSet
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Card, Scenario, Speed, side_name
+from game.engine.scenario import Arms, Card, Scenario, Speed, side_name
 from game.engine.state import GROUP, State, Tally, Unit
 from game.engine.table import Table
 from game.grid import sight
@@ -119,6 +119,9 @@ class Referee:
 
     def card(self, state: State, unit: Unit) -> Card:
         return card.card(Turn(self._battle, state, unit))
+
+    def arms(self, unit: Unit) -> Arms:
+        return card.arms(Turn(self._battle, self._battle.scenario.start, unit))
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return card.movement_card(Turn(self._battle, self._battle.scenario.start, unit))
