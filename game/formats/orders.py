@@ -37,18 +37,18 @@ def play_orders(match: Match, lines: Sequence[Line]) -> tuple[Line, Refused] | N
     """Play until an order is refused, and return that one. Unanswered reactions are taken."""
     for line in lines:
         with within(line.place):
-            _take_reactions(match, unless=line.order)
+            take_reactions(match, unless=line.order)
             try:
                 match.submit(line.order)
             except Refused as refusal:
                 if isinstance(refusal, BadInput):
                     raise
                 return line, refusal
-    _take_reactions(match)
+    take_reactions(match)
     return None
 
 
-def _take_reactions(match: Match, unless: Order | None = None) -> None:
+def take_reactions(match: Match, unless: Order | None = None) -> None:
     while (decision := match.pending) and decision.reaction:
         if unless and unless.unit == decision.unit and decision.action(unless.action):
             return

@@ -77,6 +77,13 @@ def assumptions(
     return _load(scenario, rules, None)[1]
 
 
+def load_table(table: Mapping[str, Any], source: Path) -> Scenario:
+    """A scenario that is written inside the file `source`, whose name errors leave out."""
+    file, tiled = _read(source, table)
+    house, listed = _gather(source, file, house_rules(file.rules, source))
+    return _assemble(source, file, tiled, house, listed)[0]
+
+
 def _load(
     scenario: str | os.PathLike[str],
     rules: str | os.PathLike[str] | None,
@@ -86,18 +93,20 @@ def _load(
     override = house_rules(os.fspath(rules)) if rules else None
     with within_toml(path):
         file, tiled = _read(path)
-        house = override or house_rules(file.rules, path)
-        parties = list(_included(path, file.include, (path.resolve(),), set()))
-        for source, party in parties:
-            with within_toml(source, source.name):
-                house = house.with_kinds(party.kind)
-        house = house.changed(file)
+        house, listed = _gather(path, file, override or house_rules(file.rules, path))
     house = house.with_options(options or {})
     with within_toml(path):
-        listed = [
-            it for source, party in parties for it in _entries(party.unit, f"{source.name}: unit")
-        ]
-        return _assemble(path, file, tiled, house, [*listed, *_entries(file.unit, "unit")])
+        return _assemble(path, file, tiled, house, listed)
+
+
+def _gather(path: Path, file: _File, house: House) -> tuple[House, list[Entry]]:
+    """The rules as the file and its includes change them, and the units of all of those."""
+    listed = []
+    for source, party in _included(path, file.include, (path.resolve(),), set()):
+        with within_toml(source, source.name):
+            house = house.with_kinds(party.kind)
+        listed += _entries(party.unit, f"{source.name}: unit")
+    return house.changed(file), [*listed, *_entries(file.unit, "unit")]
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -118,14 +127,14 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
     )
 
 
-def _read(path: Path) -> tuple[_File, TiledMap | None]:
+def _read(path: Path, inline: Mapping[str, Any] | None = None) -> tuple[_File, TiledMap | None]:
     """The scenario's settings, with its map's own beneath them."""
     if path.suffix == SAVE_SUFFIX:
         raise BadInput("this is a saved game, not a scenario. Open it with play or replay.")
     if path.suffix.casefold() in maps.SUFFIXES:
         table, tiled = {}, maps.read_map(path)
     else:
-        table, tiled = by_key(read_toml(path)), None
+        table, tiled = by_key(read_toml(path) if inline is None else inline), None
         file = read_table(table, _File)
         if (file.grid is None) == (file.map is None):
             raise BadInput("it needs exactly one of 'grid' and 'map'. Draw a grid or name a map.")

@@ -22,6 +22,8 @@ class Screen(Dialog, Protocol):
 
 
 class Shell(Protocol):
+    screen: Screen
+
     def play(self, match: Match, file: Path | None = None) -> None: ...
 
     def open_file(self, path: Path) -> None: ...

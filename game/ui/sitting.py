@@ -29,6 +29,7 @@ class Sitting:
         self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
         self.computer_sides = set(match.scenario.computer)
         self._computer = Computer(match)
+        self.autosaves = True
         self._shell = shell
         self._instead: Decision | None = None
         self._autosave = shelf.autosave_path(match, opened_from)
@@ -128,6 +129,8 @@ class Sitting:
 
     def _keep(self) -> None:
         self._instead = None
+        if not self.autosaves:
+            return
         try:
             shelf.keep(self.match, self._autosave)
         except BadInput as error:
