@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from game.cli import importing, path, play, reach, render, rules, run, scenarios, speeds
+from game.cli import (
+    compare,
+    importing,
+    lesson,
+    lessons,
+    path,
+    play,
+    reach,
+    render,
+    rules,
+    run,
+    scenarios,
+    speeds,
+)
 from game.cli.output import complain
 from game.errors import FootworkError
 
@@ -18,6 +31,9 @@ for command in (
     speeds.speeds,
     reach.reach,
     path.path,
+    compare.compare,
+    lessons.lessons,
+    lesson.lesson,
     run.run,
     render.render,
 ):

@@ -127,6 +127,8 @@ class Controls:
             play.segments.pinned = 0
         elif overlay:
             play.board.toggle(overlay)
+        elif letter == "x":
+            play.comparison.toggle()
         elif act := {"f": self._camera.fit, "b": play.show_rules, "?": self.show_keys}.get(letter):
             act()
         else:

@@ -33,6 +33,7 @@ _COLUMNS = (
             ("F", "Fit the map"),
             ("PgUp, PgDn", "Scroll the log"),
             ("[  ]", "Look back through the segments"),
+            ("X", "Compare the move across systems"),
             ("B", "Rulebook, at the rule in view"),
             ("?", "This list"),
         ),
@@ -45,7 +46,7 @@ class KeysDialog:
         self._shell = shell
 
     def draw(self, canvas: Canvas) -> None:
-        px, room = canvas.px, canvas.dialog(800, 520, self._shell.close_dialog)
+        px, room = canvas.px, canvas.dialog(800, 545, self._shell.close_dialog)
         canvas.text("Keys", room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")

@@ -16,6 +16,7 @@ from game.ui.animation import Playback
 from game.ui.board import BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
+from game.ui.compare import Comparison
 from game.ui.controls import Controls
 from game.ui.log import Log
 from game.ui.panel import Panel
@@ -43,6 +44,7 @@ class Play:
         self.panel = Panel(self.sitting, self.show_result)
         self.log = Log(self.show_rules)
         self.segments = SegmentBar(self.scenario.start)
+        self.comparison = Comparison(shell)
         self.controls = Controls(self)
         self._aim: Aim | None = None
         self.tip: Tip | None = None
@@ -106,15 +108,17 @@ class Play:
         side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
         main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
         ruler = canvas.font(12).width(str(self.scenario.board.height)) + px(4)
-        self.camera.set_frame(
-            Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132)), canvas.scale
-        )
+        below = self.comparison.height(canvas)
+        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132) - below)
+        self.camera.set_frame(frame, canvas.scale)
         shown = self.segments.looking_at(canvas.pointer, present)
         aim = self.aim if shown is present else None
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
         cursor = (int(point[0]), int(point[1])) if point else None
 
         covered = self._draw_board(canvas, shown, aim, point)
+        self.comparison.follow(self.sitting.match, aim, point)
+        self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
         top = Rect(main.x, px(3), main.width, px(52))
         bars.draw_top(canvas, top, self.scenario, shown.state, self._buttons())
         strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
@@ -139,6 +143,7 @@ class Play:
             "Undo": sitting.undo if sitting.match.can_undo else None,
             "Redo": sitting.redo if sitting.match.can_redo else None,
             "Save": sitting.save,
+            "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
             "Keys": self.controls.show_keys,
             "Menu": self.shell.show_menu,

@@ -1,16 +1,20 @@
 """The searchable rulebook."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
 from game.engine.rulebook import BASES, Rule
 from game.engine.scenario import RuleSystem
+from game.lessons import library
+from game.lessons.file import Lesson
 from game.render import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
 
-_BASIS_COLOURS = {"published": theme.GOOD, "ruling": theme.GOLD, "added": theme.SOFT}
+BASIS_COLOURS = {"published": theme.GOOD, "ruling": theme.GOLD, "added": theme.SOFT}
 _SCROLL = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
 
 
@@ -38,6 +42,10 @@ class RulebookDialog:
             return
         elif event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            rules = [it.id for it in self.matches()] if self.search else [self.marked or ""]
+            if taught := next(filter(None, map(library.teaching, rules)), None):
+                self._teach(*taught)
         elif event.key in _SCROLL:
             self._offset = (self._offset or 0) + _SCROLL[event.key] * self._notch
         elif event.key == pygame.K_BACKSPACE:
@@ -62,7 +70,7 @@ class RulebookDialog:
         small = canvas.font(12)
         for number, (basis, meaning) in enumerate(BASES.items()):
             y = room.bottom - (len(BASES) - number) * small.height
-            canvas.text(basis, (room.x, y), small, _BASIS_COLOURS[basis])
+            canvas.text(basis, (room.x, y), small, BASIS_COLOURS[basis])
             canvas.text(meaning, (room.x + px(72), y), small, theme.SOFT)
         height = room.height - px(60) - len(BASES) * small.height
         self._draw_rules(canvas, Rect(room.x, room.y + px(48), room.width, height))
@@ -87,8 +95,26 @@ class RulebookDialog:
                 shapes.rounded(canvas.surface, card, theme.RAISED, px(8), rim, px(2))
                 inside = card.inflate(-px(24), -px(18))
                 canvas.text(rule.id, inside.topleft, canvas.font(13.5, bold=True), theme.LINK)
-                colour = _BASIS_COLOURS[rule.basis]
+                colour = BASIS_COLOURS[rule.basis]
                 canvas.text(rule.basis, inside.topright, canvas.font(13), colour, "topright")
+                self._draw_link(canvas, rule, (inside.right - px(84), inside.y))
                 canvas.paragraph(rule.text, Rect(inside.x, inside.y + px(22), width, 0), font)
         canvas.surface.set_clip(None)
         canvas.scrollbar(box, self._offset, sum(heights))
+
+    def _draw_link(self, canvas: Canvas, rule: Rule, corner: tuple[int, int]) -> None:
+        if taught := library.teaching(rule.id):
+            font = canvas.font(13)
+            text = font.fit(f"Lesson: {taught[0].title} →", canvas.px(340))
+            link = Rect(corner[0] - font.width(text), corner[1], font.width(text), font.height)
+            hovered = canvas.spot(f"Lesson on {rule.id}", link, partial(self._teach, *taught))
+            canvas.text(text, link.topleft, font, theme.INK if hovered else theme.GOLD)
+
+    def _teach(self, lesson: Lesson, step: int) -> None:
+        """Leaving the lesson comes back to whatever the rulebook was opened over."""
+        # Lessons open the rulebook in their turn, so one of the two must be imported late.
+        from game.ui.lessons.player import open_lesson
+        from game.ui.lessons.trial import Button
+
+        leave = Button("Return", "Esc", partial(self._shell.show_screen, self._shell.screen))
+        self._shell.show_screen(open_lesson(self._shell, lesson, leave, step))

@@ -1,0 +1,73 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.options import Json, Rules, ScenarioName, Settings, UnitName, open_scenario
+from game.cli.output import complain, print_json, print_table
+from game.cli.path import path_json
+from game.errors import BadInput, choose
+
+if TYPE_CHECKING:
+    from game.engine.scenario import Scenario
+
+
+def compare(
+    scenario: ScenarioName,
+    unit: UnitName,
+    square: Annotated[str, typer.Argument(metavar="SQUARE", help="Where to go.")],
+    via: Annotated[list[str] | None, typer.Option(metavar="SQUARE", help="A waypoint.")] = None,
+    cheapest: Annotated[bool, typer.Option("--cheapest", help="Prefer cost to safety.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PNG", help="Draw it too.")
+    ] = None,
+    rules: Rules = None,
+    settings: Settings = None,
+    json: Json = False,
+) -> None:
+    """Show one move under each role-playing system."""
+    from game.engine.orders import Order
+    from game.engine.previews import free_attacks
+    from game.lessons.compare import answer
+
+    if output and output.suffix.casefold() not in (".png", ""):
+        raise BadInput(f"{output}: the picture is a PNG. Give a name that ends in .png.")
+    own = open_scenario(scenario, rules, settings)
+    name = choose("unit", unit, own.start.units)
+    order = Order(name, "move", square, tuple(via or ()), cheapest=cheapest)
+    answers = [answer(it, order) for it in _under_each(own, scenario, settings)]
+    if output:
+        from game.formats.files import write_atomically
+        from game.render.still import as_png
+        from game.ui.compare import picture
+
+        write_atomically(output, as_png(picture(answers)))
+    if json:
+        print_json({it.scenario.system.name: path_json(it.preview) for it in answers})
+        return
+    rows = (
+        (
+            it.scenario.system.name,
+            it.preview.distance or "no route",
+            free_attacks(it.preview) if it.preview.allowed else "not allowed",
+            "{} [{}]".format(*it.reason),
+        )
+        for it in answers
+    )
+    print_table(("Rules", "Cost", "Result", "Why"), rows)
+
+
+def _under_each(own: "Scenario", name: str, settings: list[str] | None) -> list["Scenario"]:
+    """The scenario's own system keeps its house rules."""
+    from game.lessons.compare import systems, translated
+
+    found = []
+    for system in systems():
+        try:
+            found.append(
+                own if system is own.system else open_scenario(name, system.name, settings)
+            )
+        except BadInput as error:
+            found.append(translated(own, own.start, system))
+            complain(f"{system.name} plays the nearest units that it has, because of {error}")
+    return found

@@ -1,0 +1,118 @@
+"""One position and one move, put to each role-playing system."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from game import rules
+from game.engine.checking import check
+from game.engine.events import Attacked, Event
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.scenario import RuleSystem, Scenario
+from game.engine.state import HIDDEN, State, Unit
+from game.errors import BadInput
+from game.formats import units
+from game.formats.house import House, house_rules
+from game.grid.squares import square_name
+
+_PORTABLE = ("size", "weapon", "sidearm", "armour", "load")
+"""The statistics that mean the same under every system."""
+
+
+class Answer(NamedTuple):
+    """What one system makes of the move."""
+
+    scenario: Scenario
+    preview: Preview
+
+    @property
+    def reason(self) -> tuple[str, str]:
+        """What decides it: a sentence, and the rule's id."""
+        preview = self.preview
+        if preview.refusal:
+            return preview.refusal.message, preview.refusal.rule
+        for it in preview.provokes:
+            return f"Provokes {it.by}: {it.why}", it.rule
+        for note in sorted(preview.notes, key=lambda it: it.tone == "plain"):
+            if note.rule:
+                return note.text, note.rule
+        return "Nothing hinders it.", self.scenario.system.rulebook.id("move")
+
+
+@cache
+def systems() -> tuple[RuleSystem, ...]:
+    """The role-playing systems, which share their kinds so that a scenario plays under each."""
+    return tuple(it for it in rules.systems() if {"fighter", "mage", "orc"} <= it.kinds.keys())
+
+
+def answer(scenario: Scenario, order: Order) -> Answer:
+    """As if the unit were starting its turn."""
+    decision = scenario.referee.rehearse(scenario.start, order.unit)
+    return Answer(scenario, check(scenario, scenario.start, decision, order).preview)
+
+
+def translated(
+    scenario: Scenario, state: State, system: RuleSystem, events: Sequence[Event] = ()
+) -> Scenario:
+    """The position as a scenario of another system, with as much of each unit as carries over.
+
+    Neighbours that have fought hand to hand in `events` are engaged, where the system cares.
+    """
+    plain = house_rules(scenario.system.name).options
+    house = house_rules(system.name)
+    for key, value in scenario.options.items():
+        if key in house.options and value != plain.get(key):
+            house = house.with_options({key: value})
+    present = {it.name: it for it in state.standing() if not it.has(HIDDEN)}
+    engaged = _engaged(present, [*((it.unit, it.other) for it in state.links), *_melees(events)])
+    entries = [
+        units.Entry(f"unit {name!r}", _sheet(scenario, unit, house, engaged.get(name, [])))
+        for name, unit in present.items()
+    ]
+    board = scenario.board_in(structs.replace(state, open_doors=()))
+    start, sheets = units.muster(entries, house, board, scenario.square)
+    start = structs.replace(start, open_doors=state.open_doors)
+    changes: dict[str, Any] = {"system": system, "board": board, "options": house.options}
+    return replace(scenario, start=start, sheets=sheets, objectives=(), tactics={}, **changes)
+
+
+def _melees(events: Iterable[Event]) -> list[tuple[str, str]]:
+    return [(it.unit, it.target) for it in events if isinstance(it, Attacked) and not it.missile]
+
+
+def _engaged(present: dict[str, Unit], pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, other in dict.fromkeys(pairs):
+        one, two = present.get(name), present.get(other)
+        if one and two and one.side != two.side and one.footprint.apart(two.footprint) == 1:
+            found.setdefault(name, []).append(other)
+    return found
+
+
+def _sheet(scenario: Scenario, unit: Unit, house: House, engaged: list[str]) -> dict[str, object]:
+    kind = unit.kind if unit.kind in house.kinds else "human"
+    given, origin = scenario.sheets[unit.name], scenario.system
+    # Each system has its own idea of a fighter, so only what differs from that is carried.
+    usual = origin.muster(kind, origin.kinds.get(kind, {}), scenario.square).sheet
+    own = {key: given[key] for key in _PORTABLE if key in given and given[key] != usual.get(key)}
+    if given.get("speed") != usual.get("speed") and _has_a_unit(given.get("speed")):
+        own["speed"] = given["speed"]
+    known = house.system.vocabulary.get("conditions", ())
+    own["conditions"] = [it for it in unit.conditions if it in known]
+    kept: dict[str, object] = {"engaged": engaged}
+    for key, value in own.items():
+        try:
+            house.system.muster(kind, house.stats(kind, {key: value}), scenario.square)
+        except BadInput:
+            continue  # Such as a weapon that this system has never heard of.
+        kept[key] = value
+    return kept | {"name": unit.name, "side": unit.side, "kind": kind, "at": square_name(unit.at)}
+
+
+def _has_a_unit(speed: object) -> bool:
+    """A bare number is in one system's own unit, and would mean something else in another."""
+    return isinstance(speed, str) and not speed.strip()[-1:].isdigit()

@@ -1,0 +1,177 @@
+"""Plays a lesson on the engine, and keeps what each step has to show."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.engine.checking import understand
+from game.engine.events import Event, SegmentBegan, fold
+from game.engine.match import Match, Record, record_of, resume
+from game.engine.offers import Decision, Offer
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.rulebook import Rule
+from game.engine.scenario import Scenario
+from game.engine.state import State
+from game.errors import BadInput, Refused, choose, quoted, within
+from game.formats.orders import take_reactions
+from game.lessons.file import Lesson, Step
+
+
+@dataclass(frozen=True, eq=False)
+class Slide:
+    """One picture and its caption."""
+
+    caption: str
+    scenario: Scenario
+    before: State
+    told: Sequence[Event]
+    """What led up to `before`."""
+    events: Sequence[Event]
+    """What happens in this slide."""
+    preview: Preview | None = None
+    offer: Offer | None = None
+    """The action whose reach is drawn."""
+    threat: bool = False
+    terrain: bool = False
+    rules: tuple[Rule, ...] = ()
+    record: Record | None = None
+    """The game as it is shown, if a player could take it over here."""
+
+    @cached_property
+    def state(self) -> State:
+        return fold(self.before, self.events)
+
+    @property
+    def cited(self) -> list[str]:
+        """The rules that its events and its refusal cite."""
+        refusal = self.preview and self.preview.refusal
+        told = [rule for event in self.events for rule in event.rules]
+        return [*told, refusal.rule] if refusal else told
+
+
+def slides(lesson: Lesson) -> Iterator[Slide]:
+    """Raises `BadInput` at the first step that the game does not bear out."""
+    with within(lesson.path):
+        scene = _Scene(lesson, lesson.scenario(), lesson.dice)
+        for number, step in enumerate(lesson.steps, 1):
+            with within(f"step {number}"):
+                if step.restart is not None:
+                    dice = lesson.dice if step.dice is None else step.dice
+                    scene = _Scene(lesson, lesson.scenario(step.restart), dice)
+                elif step.dice is not None:
+                    scene.script(step.dice)
+                slide = scene.play(step, lesson.steps[number : number + 1])
+            yield slide
+
+
+def cited(lesson: Lesson) -> list[str]:
+    return sorted({rule for slide in slides(lesson) for rule in slide.cited})
+
+
+def faces(events: Sequence[Event]) -> tuple[int, ...]:
+    return tuple(face for event in events for roll in event.rolls for face in roll.faces)
+
+
+class _Scene:
+    """A lesson from one start to the next."""
+
+    def __init__(self, lesson: Lesson, scenario: Scenario, dice: tuple[int, ...]) -> None:
+        self._scenario = scenario
+        self._match = Match(scenario, lesson.seed, dice=dice)
+        self._shown = 0
+        """How many of the match's events."""
+
+    def script(self, dice: tuple[int, ...]) -> None:
+        """Make these the next faces rolled."""
+        record = replace(record_of(self._match), dice=faces(self._match.events) + dice)
+        self._match = resume(self._scenario, record)
+
+    def play(self, step: Step, following: Sequence[Step]) -> Slide:
+        match = self._match
+        for line in step.orders:
+            self._give(understand(self._scenario, line))
+        if step.shown:
+            take_reactions(match, unless=understand(self._scenario, step.shown))
+        else:
+            take_reactions(match, unless=self._opening(following))
+        preview = match.preview(step.shown) if step.shown else None
+        record, first = match.events, self._shown
+        self._shown = _pause(record, first, step.segment)
+        before, events = fold(self._scenario.start, record[:first]), record[first : self._shown]
+        step.expect.check(fold(before, events), events, preview)
+        decision = match.pending if self._shown == len(record) else None
+        return Slide(
+            caption=step.caption,
+            scenario=self._scenario,
+            before=before,
+            told=record[:first],
+            events=events,
+            preview=preview,
+            offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
+            threat="threat" in step.overlays,
+            terrain="terrain" in step.overlays,
+            rules=tuple(self._rule(word, events, preview) for word in step.rules),
+            record=record_of(match) if decision else None,
+        )
+
+    def _give(self, order: Order) -> None:
+        take_reactions(self._match, unless=order)
+        try:
+            self._match.submit(order)
+        except Refused as refusal:
+            if isinstance(refusal, BadInput):
+                raise
+            raise BadInput(
+                f"{quoted(str(order))} is refused. {refusal.message} [{refusal.rule}] "
+                "Change the order, or put it under show to teach the refusal."
+            ) from None
+
+    def _opening(self, following: Sequence[Step]) -> Order | None:
+        """The next step's first order, which may answer a reaction that this one provokes."""
+        lines = [
+            it for step in following if step.restart is None for it in (*step.orders, step.shown)
+        ]
+        try:
+            return understand(self._scenario, lines[0]) if any(lines) else None
+        except BadInput:
+            return None  # That step will complain of it, under its own number.
+
+    def _rule(self, word: str, events: Sequence[Event], preview: Preview | None) -> Rule:
+        book = {rule.id: rule for rule in self._scenario.system.rulebook}
+        prefix = self._scenario.system.rulebook.id("order.turn").removesuffix("order.turn")
+        rule = book[choose("rule", prefix + word.casefold().removeprefix(prefix), book)]
+        found = {it for event in events for it in event.rules}
+        if preview:
+            found |= {it.rule for it in (*preview.provokes, preview.refusal, preview.short) if it}
+            found |= {it.rule for it in preview.notes if it.rule}
+        if rule.id not in found:
+            others = ", ".join(sorted(found)) or "no rule"
+            raise BadInput(f"the game does not cite {rule.id} here, but {others}. Correct rules.")
+        return rule
+
+
+def _pause(record: Sequence[Event], first: int, segment: int) -> int:
+    """How many events there are up to the end of `segment`, in the round not yet shown."""
+    if not segment:
+        return len(record)
+    starts = {
+        it.number: index
+        for index, it in reversed(list(enumerate(record)))
+        if index >= first and isinstance(it, SegmentBegan)
+    }
+    if segment not in starts:
+        raise BadInput(f"there is no segment {segment} left to show. Leave out segment.")
+    later = range(starts[segment] + 1, len(record))
+    ends = ("segment_began", "round_began")
+    return next((index for index in later if record[index].type in ends), len(record))
+
+
+def _offer(decision: Decision, preview: Preview | None) -> Offer | None:
+    if preview is None:
+        return next((it for it in decision.offers if it.quick and it.squares), None)
+    decision = decision.for_unit(preview.order.unit)
+    action = decision.action(preview.order.action)
+    return decision.offer(action) if action else None

@@ -1,0 +1,68 @@
+"""A saved game as slides, captioned with its own log."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.engine.events import (
+    Attacked,
+    Burst,
+    Declared,
+    Event,
+    Finished,
+    Moved,
+    RoundBegan,
+    TurnBegan,
+)
+from game.engine.match import Match
+from game.lessons.file import LONGEST_CAPTION
+from game.lessons.slides import Slide
+
+
+def story(match: Match, most: int) -> list[Slide]:
+    """A slide a turn; or, if that makes over `most`, a slide a round or several."""
+    scenario, record = match.scenario, list(match.events)
+    # Secret orders that have yet to be carried out stay secret.
+    waiting = len(record) - len(match.state.intents)
+    record[waiting:] = [
+        it for it in record[waiting:] if not (isinstance(it, Declared) and it.secret)
+    ]
+    cuts = _cuts(record, (TurnBegan, RoundBegan))
+    if len(cuts) >= most:
+        cuts = _cuts(record, (RoundBegan,))
+        cuts = cuts[:: -(-len(cuts) // (most - 1))]
+    opening = _caption([scenario.summary or "The game begins."])
+    found = [Slide(opening, scenario, scenario.start, (), ())]
+    for first, last in pairwise([*cuts, len(record)]):
+        events = record[first:last]
+        found.append(Slide(_told(events), scenario, found[-1].state, record[:first], events))
+    return found
+
+
+def _cuts(record: Sequence[Event], kinds: tuple[type[Event], ...]) -> list[int]:
+    """Where each slide begins. One in which nothing happens joins the next."""
+    cuts: list[int] = []
+    start = 0
+    for index, event in enumerate(record):
+        if isinstance(event, kinds) and cuts[-1:] == [start]:
+            start = index
+        elif cuts[-1:] != [start] and not event.quiet and not isinstance(event, RoundBegan):
+            cuts.append(start)
+    return cuts
+
+
+def _told(events: Sequence[Event]) -> str:
+    loud = [it for it in events if not it.quiet and not isinstance(it, RoundBegan)]
+    if len(" ".join(it.text for it in loud)) > LONGEST_CAPTION:
+        results: list[Event] = [it for it in loud if isinstance(it, Finished)]
+        loud = results or [it for it in loud if isinstance(it, Moved | Attacked | Burst)] or loud
+    return _caption([it.text for it in loud])
+
+
+def _caption(sentences: list[str]) -> str:
+    """As many as fit."""
+    kept = sentences[0][: LONGEST_CAPTION - 2]
+    for sentence in sentences[1:]:
+        if len(kept) + len(sentence) + 3 > LONGEST_CAPTION:
+            return f"{kept} …"
+        kept += f" {sentence}"
+    return kept

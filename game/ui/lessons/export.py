@@ -1,0 +1,120 @@
+"""Slides as a captioned GIF or a PNG strip. Nothing here needs a display."""
+
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from pygame import Rect, Surface
+
+from game.errors import BadInput
+from game.formats.files import write_atomically
+from game.lessons.slides import Slide
+from game.render import still, theme
+from game.ui.animation import Playback
+from game.ui.bars import scale_and_rules
+from game.ui.canvas import Canvas
+from game.ui.lessons import stage, words
+
+MOST_SLIDES = {".gif": 120, ".png": 24}
+"""For a saved game, which may be of any length."""
+
+_WIDTH, _ACCOUNT, _MARGIN, _HEADING, _CAPTION = 960, 270, 20, 58, 104
+_FRAME = 0.08
+_MOST_MOVING_FRAMES = 400
+_IN_A_COLUMN = 6
+
+
+def format_of(path: Path) -> str:
+    if path.suffix.casefold() not in MOST_SLIDES:
+        raise BadInput(f"{path}: the picture is a GIF or a PNG. End its name in .gif or .png.")
+    return path.suffix.casefold()
+
+
+def export(title: str, slides: Sequence[Slide], path: Path) -> None:
+    film = Film(title, slides)
+    write_atomically(path, film.gif() if format_of(path) == ".gif" else still.as_png(film.strip()))
+
+
+class Film:
+    def __init__(self, title: str, slides: Sequence[Slide]) -> None:
+        self._title, self._slides = title, slides
+        width = _WIDTH - _ACCOUNT - 3 * _MARGIN
+        boards = (it.scenario.board for it in slides)
+        tallest = max(it.height * min(72, width / it.width) for it in boards)
+        self._stage = Rect(_MARGIN, _HEADING, width, max(290, min(500, tallest + 30)))
+        self._size = _WIDTH, self._stage.bottom + _CAPTION + 2 * 14
+
+    def frame(self, index: int, moving: Playback | None = None) -> Surface:
+        slide, canvas = self._slides[index], Canvas(Surface(self._size), None)
+        canvas.scale, right = 1, _WIDTH - _MARGIN
+        canvas.surface.fill(theme.NIGHT)
+        about = f"{scale_and_rules(slide.scenario)}  ·  {index + 1} of {len(self._slides)}"
+        room = (
+            canvas.text(about, (right, 31), canvas.font(14), theme.SOFT, "midright").x - 2 * _MARGIN
+        )
+        canvas.text(
+            self._title, (_MARGIN, 30), canvas.font(24, display=True), theme.GOLD, "midleft", room
+        )
+        stage.draw(canvas, self._stage, slide, moving)
+        account = Rect(right - _ACCOUNT, _HEADING, _ACCOUNT, self._stage.height)
+        canvas.card(account, theme.PANEL)
+        told = moving.told[len(slide.told) :] if moving else None
+        words.draw_account(canvas, account.inflate(-26, -20), slide, told)
+        caption = Rect(_MARGIN, self._stage.bottom + 14, right - _MARGIN, _CAPTION)
+        canvas.card(caption)
+        words.draw_caption(canvas, caption.inflate(-36, -12), slide.caption, 22)
+        return canvas.surface
+
+    def strip(self) -> Surface:
+        """Read down each column in turn."""
+        count, (width, height) = len(self._slides), self._size
+        rows = count if count <= _IN_A_COLUMN else -(-count // min(4, -(-count // _IN_A_COLUMN)))
+        sheet = Surface((-(-count // rows) * (width + 2) - 2, rows * (height + 2) - 2))
+        sheet.fill(theme.LINE)
+        for index in range(-(-count // rows) * rows):
+            box = Rect(index // rows * (width + 2), index % rows * (height + 2), width, height)
+            sheet.blit(self.frame(index), box) if index < count else sheet.fill(theme.NIGHT, box)
+        return sheet
+
+    def gif(self) -> bytes:
+        # One palette for all, so that a frame need hold only what has changed.
+        palette, frames, times = self._palette(), [], []
+        for frame, seconds in self._frames():
+            frames.append(_image(frame).quantize(palette=palette, dither=Image.Dither.NONE))
+            times.append(round(seconds * 100) * 10)
+        file = io.BytesIO()
+        frames[0].save(file, "gif", save_all=True, append_images=frames[1:], duration=times, loop=0)
+        return file.getvalue()
+
+    def _frames(self) -> Iterator[tuple[Surface, float]]:
+        most = _MOST_MOVING_FRAMES // len(self._slides)
+        for index, slide in enumerate(self._slides):
+            moving, length = stage.replay(slide), _length(slide)
+            count = min(most, int(length / _FRAME))
+            for _ in range(count):
+                yield self.frame(index, moving), max(_FRAME, min(0.2, length / count))
+                moving.tick(length / (count + 0.5))
+            reading = 1.2 + len(slide.caption) / (20 if slide.record or slide.rules else 30)
+            yield self.frame(index), reading
+
+    def _palette(self) -> Image.Image:
+        samples = range(0, len(self._slides), -(-len(self._slides) // 8))
+        sheet = Image.new("RGB", (_WIDTH, self._size[1] * len(samples)))
+        for row, index in enumerate(samples):
+            sheet.paste(_image(self.frame(index)), (0, row * self._size[1]))
+        return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+
+
+def _length(slide: Slide) -> float:
+    """Of its animation, in seconds."""
+    playback, ticks = stage.replay(slide), 0
+    while playback.busy:
+        playback.tick(_FRAME)
+        ticks += 1
+    return max(0, ticks - 1) * _FRAME
+
+
+def _image(surface: Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

@@ -1,0 +1,144 @@
+"""The lessons, by topic, each with its picture."""
+
+import math
+from functools import cache, lru_cache, partial
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.lessons import library
+from game.lessons.file import Lesson
+from game.lessons.slides import Slide, slides
+from game.render import theme
+from game.render.view import View
+from game.ui.canvas import Canvas
+from game.ui.lessons import stage
+from game.ui.lessons.player import open_lesson
+from game.ui.lessons.trial import Button, draw_buttons
+from game.ui.screen import Shell
+
+_ACROSS = 4
+_MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
+
+
+class LessonShelf:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._topic, self._focus = next(iter(library.topics())), 0
+        self._offset, self._notch = 0.0, 80
+        self._follow = False
+        """Whether to scroll to the focus at the next drawing."""
+        self._pictured: set[Lesson] = set()
+        self._wanted: list[Lesson] = []
+
+    @property
+    def _lessons(self) -> tuple[Lesson, ...]:
+        return library.topics()[self._topic]
+
+    def tick(self, seconds: float) -> bool:
+        # A picture means playing its lesson, so they come one a frame and the window stays live.
+        if not self._wanted:
+            return False
+        self._pictured.add(self._wanted.pop(0))
+        return True
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._offset -= event.y * self._notch
+        elif event.type != pygame.KEYDOWN:
+            return
+        elif event.key in _MOVES:
+            self._focus = max(0, min(self._focus + _MOVES[event.key], len(self._lessons) - 1))
+            self._follow = True
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._open(self._focus)
+        elif event.key == pygame.K_TAB:
+            topics, way = list(library.topics()), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self._turn_to(topics[(topics.index(self._topic) + way) % len(topics)])
+        elif event.key in (pygame.K_ESCAPE, pygame.K_m):
+            self._shell.show_menu()
+
+    def draw(self, canvas: Canvas) -> None:
+        px = canvas.px
+        room = Rect(0, px(16), min(canvas.box.width - px(64), px(1320)), px(40))
+        room.centerx = canvas.box.centerx
+        title = canvas.text(
+            "Lessons", room.midleft, canvas.font(34, display=True), theme.GOLD, "midleft"
+        )
+        motto = "Each is played by the real rules. Step through one, or take it over."
+        canvas.text(
+            motto,
+            (title.right + px(20), room.centery + px(3)),
+            canvas.font(15),
+            theme.SOFT,
+            "midleft",
+        )
+        draw_buttons(
+            canvas, room.inflate(0, -px(8)), [Button("Menu", "Esc", self._shell.show_menu)]
+        )
+        topics = library.topics()
+        pitch = min(px(170), (room.width + px(8)) // len(topics))
+        for number, topic in enumerate(topics):
+            tab = Rect(room.x + number * pitch, room.bottom + px(12), pitch - px(8), px(34))
+            canvas.button(tab, topic, partial(self._turn_to, topic), lit=topic == self._topic)
+        top = room.bottom + px(60)
+        self._draw_cards(canvas, Rect(room.x, top, room.width, canvas.box.bottom - top - px(10)))
+
+    def _draw_cards(self, canvas: Canvas, box: Rect) -> None:
+        px, gap = canvas.px, canvas.px(16)
+        width = (box.width + gap) // _ACROSS - gap
+        picture = width * 5 // 10
+        pitch = picture + px(96) + gap
+        total = math.ceil(len(self._lessons) / _ACROSS) * pitch - gap
+        if self._follow:
+            top = self._focus // _ACROSS * pitch
+            self._offset = max(top + pitch - gap - box.height, min(self._offset, top))
+        self._offset = max(0, min(self._offset, total - box.height))
+        self._follow, self._notch, self._wanted = False, pitch // 3, []
+        canvas.surface.set_clip(box)
+        for number, lesson in enumerate(self._lessons):
+            row, column = divmod(number, _ACROSS)
+            y = box.y + row * pitch - round(self._offset)
+            card = Rect(box.x + column * (width + gap), y, width, pitch - gap)
+            if not card.colliderect(box):
+                continue
+            hovered = canvas.spot(lesson.title, card, partial(self._open, number))
+            rim = theme.GOLD if number == self._focus else theme.SOFT if hovered else theme.RAISED
+            canvas.card(card, theme.RAISED if hovered else theme.PANEL, rim, 2)
+            if lesson in self._pictured:
+                size = width - 2 * px(8), picture
+                canvas.surface.blit(_picture(lesson, size), (card.x + px(8), card.y + px(8)))
+            else:
+                self._wanted.append(lesson)
+            text = Rect(card.x + px(12), card.y + picture + px(14), width - px(24), 0)
+            canvas.text(lesson.title, text.topleft, canvas.font(15.5, bold=True), most=text.width)
+            canvas.paragraph(lesson.summary, text.move(0, px(23)), canvas.font(12.5), theme.SOFT)
+        canvas.surface.set_clip(None)
+        canvas.scrollbar(box, self._offset, total)
+
+    def _turn_to(self, topic: str) -> None:
+        self._topic, self._focus, self._offset = topic, 0, 0
+
+    def _open(self, number: int) -> None:
+        self._focus = number
+        leave = Button("Lessons", "Esc", partial(self._shell.show_screen, self))
+        self._shell.show_screen(open_lesson(self._shell, self._lessons[number], leave))
+
+
+@cache
+def _cover(lesson: Lesson) -> Slide:
+    """The first slide with a route in it. A puzzle's first, which gives nothing away."""
+    for slide in slides(lesson):
+        moves = any(it.type in ("moved", "stepped") for it in slide.events)
+        if lesson.puzzle or moves or (slide.preview and slide.preview.route):
+            break
+    return slide
+
+
+@lru_cache(maxsize=64)
+def _picture(lesson: Lesson, size: tuple[int, int]) -> Surface:
+    slide, large = _cover(lesson), Surface((size[0] * 2, size[1] * 2))
+    large.fill(theme.NIGHT)
+    stage.draw_board(large, View.fitting(large.get_rect(), slide.scenario.board.box, 200), slide)
+    return pygame.transform.smoothscale(large, size)

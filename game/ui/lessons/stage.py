@@ -1,0 +1,171 @@
+"""A slide's board: the order that is shown, and the traces of what has just happened."""
+
+from functools import lru_cache
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.events import Attacked, Burst, Moved, Pushed, SegmentBegan
+from game.engine.state import State
+from game.grid.squares import Square, footprint
+from game.lessons.slides import Slide
+from game.render import overlays, routes, shapes, theme, tokens
+from game.render.fixtures import draw_barriers, draw_webs
+from game.render.scenery import Scenery
+from game.render.text import BOLD, Font
+from game.render.view import View
+from game.ui.animation import Playback
+from game.ui.board import Outlook
+from game.ui.canvas import Canvas
+
+_NAMED_FROM = 24
+"""Pixels a square from which tokens carry their names."""
+_MOST_BLOWS = 8
+
+_scenery = lru_cache(maxsize=16)(Scenery)
+
+
+def replay(slide: Slide) -> Playback:
+    """The slide's events, ready to be played from their start."""
+    playback = Playback(slide.before, slide.told)
+    playback.add(slide.events)
+    return playback
+
+
+def draw(canvas: Canvas, box: Rect, slide: Slide, moving: Playback | None = None) -> None:
+    """The board with its rulers, and the segments if the slide is part of a round of them."""
+    px, board = canvas.px, slide.scenario.board.box
+    segments = [it for it in slide.events if isinstance(it, SegmentBegan)]
+    frame = Rect(box.x + px(22), box.y + px(22), box.width - px(22), box.height - px(22))
+    frame.height -= px(36) * bool(segments)
+    view = View.fitting(frame, board, px(96))
+    draw_board(canvas.surface, view, slide, moving)
+    overlays.rulers(canvas.surface, view, board, canvas.font(12))
+    if segments:
+        now = moving.state.segment if moving else segments[-1].number
+        bar = Rect(frame.x, view.shown(board).bottom + px(10), frame.width, px(26))
+        _draw_segments(canvas, bar, now, segments[0].of)
+
+
+def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | None = None) -> None:
+    scenario, state = slide.scenario, moving.state if moving else slide.state
+    board, preview = scenario.board_in(state), None if moving else slide.preview
+    clip = surface.get_clip()
+    surface.set_clip(view.shown(board.box).clip(clip))
+    _scenery(scenario).draw(surface, view)
+    draw_webs(surface, view, board)
+    _draw_overlays(surface, view, slide, state, still=not moving)
+    draw_barriers(surface, view, board, state.open_doors)
+    if fog := scenario.referee.fog(state):
+        overlays.fog(surface, view, board, fog)
+    overlays.objectives(surface, view, scenario, state)
+    if not moving:
+        _draw_traces(surface, view, slide)
+        for name, intent in state.intents.items():
+            routes.draw_intent(surface, view, state, state.units[name], intent)
+    if preview:
+        routes.draw_lines(surface, view, state, preview)
+    shifted = moving.shifted() if moving else {}
+    tokens.draw_units(surface, view, state, preview.order.unit if preview else None, shifted)
+    surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
+    _draw_names(surface, view, state, shifted)
+    if preview:
+        routes.draw_marks(surface, view, state, preview)
+    if moving:
+        moving.draw(surface, view)
+    else:
+        _draw_blows(surface, view, slide)
+    surface.set_clip(clip)
+
+
+def _draw_overlays(
+    surface: Surface, view: View, slide: Slide, state: State, *, still: bool
+) -> None:
+    if not state.units:
+        return
+    unit = state.units[slide.preview.order.unit if slide.preview else next(iter(state.units))]
+    outlook = Outlook(slide.scenario, state, unit)
+    if slide.terrain:
+        overlays.terrain(surface, view, slide.scenario.board_in(state), outlook.price)
+    if slide.offer and still:
+        ends = (*slide.offer.squares, unit.at)
+        reach = {it for at in ends for it in footprint(at, unit.span).squares()}
+        overlays.region(surface, view, reach, overlays.NEAR)
+    if slide.threat:
+        overlays.region(surface, view, outlook.threatened, overlays.THREAT)
+
+
+def _draw_traces(surface: Surface, view: View, slide: Slide) -> None:
+    """Where each unit has come from, and what a spell has just filled."""
+    ways: dict[str, list[Square]] = {}
+    for event in slide.events:
+        if isinstance(event, Moved | Pushed):
+            ways.setdefault(event.unit, [slide.before.units[event.unit].at]).extend(event.path)
+        elif isinstance(event, Burst):
+            overlays.region(surface, view, set(event.area), overlays.AREA)
+    for unit in tokens.in_view(slide.state):
+        if way := ways.get(unit.name):
+            look = theme.livery(unit.side, slide.state.sides)
+            routes.draw_trail(surface, view, way, unit.span, look.colour)
+            ghost = tokens.token(unit.glyph, look, max(4, round(view.cell * 0.3) * 2)).copy()
+            ghost.set_alpha(170)
+            shapes.stamp(surface, ghost, view.centre(way[0], unit.span))
+
+
+def _draw_blows(surface: Surface, view: View, slide: Slide) -> None:
+    """Each attack as an arrow, between the squares that the two stood on when it fell."""
+    at = {name: unit.at for name, unit in slide.before.units.items()}
+    blows: dict[tuple[tuple[float, ...], tuple[float, ...]], list[Attacked]] = {}
+    for event in slide.events:
+        if isinstance(event, Moved | Pushed):
+            at[event.unit] = event.path[-1]
+        elif isinstance(event, Attacked):
+            by, target = (
+                tuple(view.centre(at[it], slide.before.units[it].span))
+                for it in (event.unit, event.target)
+            )
+            blows.setdefault((by, target), []).append(event)
+    for (by, target), events in blows.items() if len(blows) <= _MOST_BLOWS else ():
+        start, end = Vector2(by), Vector2(target)
+        if start == end:
+            continue
+        # Two that strike each other each keep to their own side of the line.
+        aside = (end - start).normalize().rotate(90) * view.cell * 0.17 * ((target, by) in blows)
+        tail, tip = (
+            start.move_towards(end, view.cell * 0.24),
+            end.move_towards(start, view.cell * 0.3),
+        )
+        hits = [it.damage for it in events if it.hit]
+        routes.pointer(surface, view, tail + aside, tip + aside, theme.RISK if hits else theme.INK)
+        text, ground = (f"−{sum(hits)}", theme.THREAT) if hits else ("miss", theme.LINE)
+        overlays.label(surface, view, text, end + Vector2(-0.2, -0.38) * view.cell, ground)
+
+
+def _draw_names(surface: Surface, view: View, state: State, shifted: dict[str, Vector2]) -> None:
+    font, taken = Font(max(10, min(22, round(view.cell * 0.19))), BOLD), list[Rect]()
+    for name, (centre, size) in (
+        tokens.places(view, state).items() if view.cell >= _NAMED_FROM else ()
+    ):
+        text, unit = font.fit(name, max(70, view.cell * 1.5)), state.units[name]
+        box = Rect(0, 0, font.width(text) + font.size * 0.6, font.height)
+        x, y = centre + shifted.get(name, Vector2()) * view.cell
+        # Below the health bar, where there is one.
+        box.midtop = round(x), round(y + size * (0.54 if unit.hp < unit.max_hp else 0.42))
+        if box.collidelist(taken) >= 0:
+            box.bottom = round(y - size * 0.42)
+        if box.collidelist(taken) < 0:
+            taken.append(box)
+            shapes.rounded(surface, box, theme.NIGHT, font.size // 2)
+            font.draw(surface, text, box.center, theme.INK, "center")
+
+
+def _draw_segments(canvas: Canvas, box: Rect, now: int, count: int) -> None:
+    px = canvas.px
+    pitch = min(px(44), (box.width - px(80)) // count)
+    left = box.centerx - (pitch * count - px(80)) // 2
+    canvas.text("Segment", (left - px(10), box.centery), canvas.font(14), theme.SOFT, "midright")
+    for number in range(1, count + 1):
+        cell = Rect(left + (number - 1) * pitch, box.y, pitch - px(3), box.height)
+        ground = theme.GOLD if number == now else theme.LINE if number < now else theme.RAISED
+        shapes.rounded(canvas.surface, cell, ground, px(5))
+        ink = theme.NIGHT if number == now else theme.INK
+        canvas.text(str(number), cell.center, canvas.font(13, bold=True), ink, "center")

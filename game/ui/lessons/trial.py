@@ -1,0 +1,70 @@
+"""The playing screen as a learner has it: a strip below gives the task, and the way back."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.lessons.practice import Attempt, Practice, Verdict
+from game.render import theme
+from game.ui.canvas import Act, Canvas
+from game.ui.lessons.words import draw_caption
+from game.ui.play import Play
+from game.ui.screen import Shell
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    act: Act | None
+
+
+def draw_buttons(
+    canvas: Canvas, box: Rect, buttons: Sequence[Button], primary: Button | None = None
+) -> int:
+    """A row that ends at the right of `box`. Returns where the room to its left ends."""
+    right = box.right
+    for button in reversed(buttons):
+        width = canvas.button_width(button.label, button.key) + canvas.px(8) * (button is primary)
+        place = Rect(right - width, box.y, width, box.height)
+        canvas.button(place, button.label, button.act, key=button.key, primary=button is primary)
+        right -= width + canvas.px(6)
+    return right - canvas.px(6)
+
+
+class Trial(Play):
+    def __init__(self, shell: Shell, match: Practice, task: str, buttons: Sequence[Button]) -> None:
+        super().__init__(shell, match)
+        self.sitting.autosaves = False
+        self._task, self._ways_out = task, buttons
+        self._attempt = match if isinstance(match, Attempt) else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On a puzzle, once the player has seen what led to it."""
+        return self._attempt.verdict if self._attempt and not self.sitting.playback.busy else None
+
+    def show_result(self) -> None:
+        if self._attempt:
+            self.shell.tell("")  # The strip gives the verdict, which a win alone does not decide.
+        else:
+            super().show_result()
+
+    def draw(self, canvas: Canvas) -> None:
+        px, whole, verdict = canvas.px, canvas.box, self.verdict
+        strip = Rect(0, whole.bottom - px(58), whole.width, px(58))
+        canvas.box = Rect(0, 0, whole.width, strip.y)
+        super().draw(canvas)
+        canvas.box, text, ground = whole, self._task, theme.RAISED
+        if verdict:
+            again = "Undo, or start again."
+            text = (
+                f"Solved! {verdict.why}" if verdict.solved else f"Not solved. {verdict.why} {again}"
+            )
+            ground = theme.mix(theme.NIGHT, theme.GOOD if verdict.solved else theme.THREAT, 0.4)
+        canvas.spot("task", strip)
+        canvas.surface.fill(theme.mix(ground, theme.NIGHT, 0.35), strip)
+        canvas.surface.fill(theme.GOLD, Rect(strip.topleft, (strip.width, max(1, px(1.5)))))
+        room = strip.inflate(-px(32), -px(8))
+        room.width = draw_buttons(canvas, room.inflate(0, -px(16)), self._ways_out) - room.x
+        draw_caption(canvas, room, text, 17)

@@ -1,0 +1,69 @@
+"""A slide's words: the teacher's caption, and the game's own account beside it."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.engine.events import Event, OrderSet, RoundBegan
+from game.lessons.slides import Slide
+from game.render import theme
+from game.ui.canvas import Canvas
+from game.ui.tooltip import Line, explain
+
+_SHRINKING = 1.08, 1.0, 0.92, 0.85
+
+
+def draw_caption(canvas: Canvas, box: Rect, text: str, size: int) -> None:
+    """As large as will fit, up to `size`."""
+    for font in map(canvas.font, range(size, 9, -1)):
+        lines = font.wrap(text, box.width)
+        if len(lines) * font.height <= box.height:
+            break
+    canvas.paragraph(text, box.move(0, (box.height - len(lines) * font.height) // 2), font)
+
+
+def draw_account(
+    canvas: Canvas, box: Rect, slide: Slide, told: Sequence[Event] | None = None
+) -> None:
+    """What the game itself says. `told` is the part of the slide's events that has been played."""
+    paragraphs = _account(slide, slide.events)
+    for scale in _SHRINKING:
+        if sum(_height(canvas, it, box.width, scale) for it in paragraphs) <= box.height:
+            break
+    if told is not None:
+        paragraphs = _account(slide, told)[: -1 if slide.preview else None]
+    # The newest words matter most.
+    while (
+        paragraphs[1:]
+        and sum(_height(canvas, it, box.width, scale) for it in paragraphs) > box.height
+    ):
+        del paragraphs[0]
+    y = box.y
+    for paragraph in paragraphs:
+        for line in paragraph:
+            font = canvas.font(line.size * scale, bold=line.size > 15)
+            if y + len(font.wrap(line.text, box.width)) * font.height > box.bottom:
+                return
+            y = canvas.paragraph(line.text, Rect(box.x, y, box.width, 0), font, line.colour)
+        y += canvas.px(7)
+
+
+def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
+    """A paragraph for each event, and one for the order that is shown."""
+    ink = theme.SOFT if slide.preview else theme.INK
+    paragraphs = [
+        [Line(it.text, theme.SOFT if isinstance(it, RoundBegan) else ink)]
+        for it in events
+        if not it.quiet and (it.rolls or not isinstance(it, OrderSet))
+    ]
+    if preview := slide.preview:
+        tip = explain(preview)
+        verdict = " · ".join(filter(None, (tip.aside, "" if preview.allowed else "not allowed")))
+        heading = [Line(f"{preview.order.unit}: {tip.title}", theme.INK, 15.5)]
+        paragraphs.append([*heading, Line(verdict, theme.GOLD, 14.5), *tip.lines])
+    return paragraphs
+
+
+def _height(canvas: Canvas, paragraph: list[Line], width: int, scale: float) -> int:
+    fonts = ((canvas.font(it.size * scale, bold=it.size > 15), it.text) for it in paragraph)
+    return sum(len(font.wrap(text, width)) * font.height for font, text in fonts) + canvas.px(7)
