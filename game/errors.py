@@ -17,6 +17,8 @@ class BadInput(FootworkError, ValueError):
 
     word: str | None = None
     """The word at fault, by which its line can be found in a file."""
+    known: tuple[str, ...] = ()
+    """The words that would have been accepted in its place."""
 
     def about(self, word: str | None) -> "BadInput":
         self.word = word
@@ -66,7 +68,9 @@ def unknown(what: str, word: str, known: Iterable[str]) -> BadInput:
         remedy = f"Use one of: {', '.join(names[:30])}{', ...' if names[30:] else '.'}"
     else:
         remedy = "There is none to choose from."
-    return BadInput(f"unknown {what} {quoted(word)}. {remedy}").about(word)
+    error = BadInput(f"unknown {what} {quoted(word)}. {remedy}").about(word)
+    error.known = tuple(spellings.values())
+    return error
 
 
 def choose(what: str, word: str, known: Iterable[str]) -> str:

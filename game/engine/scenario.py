@@ -50,12 +50,22 @@ class Surface(NamedTuple):
     words: tuple[str, ...]
 
 
+class Fit(NamedTuple):
+    """How a grid lies on a plain picture."""
+
+    columns: float
+    """The picture's width, in tiles."""
+    corner: tuple[float, float] = (0, 0)
+    """The pixel at which A1 begins."""
+
+
 class Picture(NamedTuple):
     """The Tiled map that gives a scenario its art."""
 
     path: Path
     digest: str
     """Of the file as it was read, so that a save can tell when it has been redrawn."""
+    fit: Fit | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -67,6 +67,11 @@ def as_text(data: bytes) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    return read_toml_text(path)[0]
+
+
+def read_toml_text(path: Path) -> tuple[dict[str, Any], str]:
+    """The file's table, and its text with the slips that we forgive put right."""
     text = read_text(path)
     if len(text) > limits.TOML_LETTERS:
         raise BadInput(f"it has over {limits.TOML_LETTERS:,} characters. Draw the map in Tiled.")
@@ -74,9 +79,10 @@ def read_toml(path: Path) -> dict[str, Any]:
     text = _FILE_NAMES.sub(lambda it: re.sub(r"\\\\|\\(?!u[0-9a-fA-F]{4})", "/", it[0]), text)
     try:
         try:
-            return tomllib.loads(text)
+            return tomllib.loads(text), text
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(_CURLY_TEXT.sub(r'\1"\2"', text))
+            mended = _CURLY_TEXT.sub(r'\1"\2"', text)
+            return tomllib.loads(mended), mended
     except ValueError as error:
         raise BadInput(f"{error}. {_toml_remedy(str(error), text)}") from None
     except RecursionError:

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.engine.scenario import Fit
 from game.errors import BadInput
 from game.formats.files import read_bytes
 from game.formats.importers import picture, uvtt, watabou
@@ -13,18 +14,18 @@ from game.formats.tiled import documents
 from game.formats.tiled.reader import TiledMap, read_tree
 
 TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 SUFFIXES = (
     *TILED_SUFFIXES,
     *(".tsx", ".tsj", ".tx", ".tj"),  # Only to be told that they are not maps.
     *(".dd2vtt", ".uvtt", ".df2vtt"),
-    *_PICTURE_SUFFIXES,
+    *PICTURE_SUFFIXES,
 )
 _PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
 
 
-def read_map(path: Path) -> TiledMap:
-    found, digest = _read(path, None)
+def read_map(path: Path, fit: Fit | None = None) -> TiledMap:
+    found, digest = _read(path, fit)
     if isinstance(found, Sketch):
         return found.as_map(path, digest)
     return read_tree(found, path, digest)
@@ -32,19 +33,19 @@ def read_map(path: Path) -> TiledMap:
 
 def read_sketch(path: Path, columns: int | None = None) -> Sketch:
     """A file that is to be imported. `columns` is the squares across a plain picture."""
-    found, _ = _read(path, columns)
+    found, _ = _read(path, None if columns is None else Fit(columns))
     if not isinstance(found, Sketch):
         raise BadInput("this is a Tiled map already. Play it, or open it in Tiled, as it is.")
     return found
 
 
-def _read(path: Path, columns: int | None) -> tuple[Sketch | Element, str]:
+def _read(path: Path, fit: Fit | None) -> tuple[Sketch | Element, str]:
     data = read_bytes(path)
     digest = hashlib.sha256(data).hexdigest()
-    if _PICTURE_START.match(data) or path.suffix.casefold() in _PICTURE_SUFFIXES:
-        return picture.read(data, path.stem, columns), digest
+    if _PICTURE_START.match(data) or path.suffix.casefold() in PICTURE_SUFFIXES:
+        return picture.read(data, path.stem, fit), digest
     document = documents.parse(data)
-    if columns is not None:
+    if fit is not None:
         raise BadInput("it gives its own size. Leave out --columns, which is for pictures.")
     if isinstance(document, dict):
         if document.keys() & {"resolution", "line_of_sight", "portals"}:

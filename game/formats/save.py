@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from game import bundled, rules
 from game.engine import match as matches
 from game.engine.match import Match, Record
-from game.engine.scenario import TACTICS, Objective, Picture, Scenario, Surface
+from game.engine.scenario import TACTICS, Fit, Objective, Picture, Scenario, Surface
 from game.engine.state import State
 from game.errors import BadInput, choose, within
 from game.formats.files import read_bytes, write_atomically
@@ -43,6 +43,7 @@ class _Encounter(Struct, frozen=True, kw_only=True):
     surfaces: tuple[Surface, ...]
     picture: tuple[str, str] | None
     tactics: dict[str, str] = {}
+    fit: Fit | None = None
     computer: tuple[str, ...] = ()
 
 
@@ -97,7 +98,7 @@ def is_save(path: Path) -> bool:
 def _pack(scenario: Scenario) -> _Encounter:
     board, picture = scenario.board, None
     if scenario.picture:
-        path, digest = scenario.picture
+        path, digest, _ = scenario.picture
         picture = _BUNDLED + path.name if path.parent == bundled.MAPS else str(path), digest
     return _Encounter(
         title=scenario.title,
@@ -117,6 +118,7 @@ def _pack(scenario: Scenario) -> _Encounter:
         objectives=scenario.objectives,
         surfaces=scenario.surfaces,
         picture=picture,
+        fit=scenario.picture.fit if scenario.picture else None,
         tactics=dict(scenario.tactics),
         computer=scenario.computer,
     )
@@ -140,7 +142,7 @@ def _unpack(saved: _Encounter) -> Scenario:
         path = (
             bundled.MAPS / name.removeprefix(_BUNDLED) if name.startswith(_BUNDLED) else Path(name)
         )
-        picture = Picture(path, digest)
+        picture = Picture(path, digest, saved.fit)
     return Scenario(
         title=saved.title,
         summary=saved.summary,

@@ -1,16 +1,16 @@
 """Loads an encounter: a scenario file, a Tiled map, or a bundled scenario by name."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct, structs
 
 from game import bundled, rules
-from game.engine.scenario import Picture, Scenario, Surface
+from game.engine.scenario import Fit, Picture, Scenario, Surface
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats import maps, units
+from game.formats import amendments, maps, units
 from game.formats.files import as_typed, beside, read_toml, within_toml
 from game.formats.house import Changes, House, check_chain, house_rules
 from game.formats.save import SUFFIX as SAVE_SUFFIX
@@ -41,6 +41,8 @@ class _File(Changes, frozen=True, kw_only=True):
     setting: Literal["indoors", "outdoors"] = "indoors"
     grid: str | None = None
     map: str | None = None
+    columns: Annotated[float, Meta(gt=0)] | None = None
+    corner: tuple[float, ...] = ()
     walls: tuple[str, ...] = ()
     doors: tuple[str, ...] = ()
     paint: dict[str, tuple[str, ...]] = {}
@@ -51,6 +53,45 @@ class _File(Changes, frozen=True, kw_only=True):
     unit: tuple[dict[str, Any], ...] = ()
     item: tuple[dict[str, Any], ...] = ()
     objective: tuple[dict[str, Any], ...] = ()
+    change: dict[str, dict[str, Any]] = {}
+    remove: dict[str, Any] = {}
+
+    @property
+    def fit(self) -> Fit | None:
+        x, y, *_ = *self.corner, 0, 0
+        return None if self.columns is None else Fit(self.columns, (x, y))
+
+
+class Parts(NamedTuple):
+    """A scenario file and all that it names, read but not yet put together."""
+
+    path: Path
+    file: _File
+    tiled: TiledMap | None
+    house: House
+    square: int
+    drawn: encounter.Encounter
+    """What the file builds on: its grid or its map, and the units of its map and parties."""
+    included: tuple[Path, ...]
+
+    @property
+    def removed(self) -> amendments.Removals:
+        with within("remove"):
+            return read_table(self.file.remove, amendments.Removals)
+
+    def roll(self) -> list[Entry]:
+        """The borrowed units and then the file's own, each named, before any is changed."""
+        listed = [*self.drawn.units, *_entries(self.file.unit, "unit")]
+        units.check_count(len(listed))
+        return amendments.named(listed, self.house.kinds)
+
+    def cast(self) -> dict[int, Entry]:
+        """Those that take part, by their number on the roll."""
+        return amendments.amended(self.roll(), self.file.change, self.removed.units)
+
+    def goals(self) -> list[Entry]:
+        drawn = () if self.removed.objectives else self.drawn.objectives
+        return [*drawn, *_entries(self.file.objective, "objective")]
 
 
 def load(
@@ -79,9 +120,8 @@ def assumptions(
 
 def load_table(table: Mapping[str, Any], source: Path) -> Scenario:
     """A scenario that is written inside the file `source`, whose name errors leave out."""
-    file, tiled = _read(source, table)
-    house, listed = _gather(source, file, house_rules(file.rules, source))
-    return _assemble(source, file, tiled, house, listed)[0]
+    parts = gather(source, table)
+    return assemble(parts, list(parts.cast().values()), parts.goals())
 
 
 def _load(
@@ -92,21 +132,38 @@ def _load(
     path = locate(scenario)
     override = house_rules(os.fspath(rules)) if rules else None
     with within_toml(path):
-        file, tiled = _read(path)
-        house, listed = _gather(path, file, override or house_rules(file.rules, path))
-    house = house.with_options(options or {})
+        parts = gather(path, None if _is_map(path) else read_toml(path), override)
+    parts = parts._replace(house=parts.house.with_options(options or {}))
     with within_toml(path):
-        return _assemble(path, file, tiled, house, listed)
+        loaded = assemble(parts, list(parts.cast().values()), parts.goals())
+    return loaded, list(parts.drawn.assumed)
 
 
-def _gather(path: Path, file: _File, house: House) -> tuple[House, list[Entry]]:
-    """The rules as the file and its includes change them, and the units of all of those."""
-    listed = []
-    for source, party in _included(path, file.include, (path.resolve(),), set()):
+def gather(
+    path: Path,
+    table: Mapping[str, object] | None,
+    override: House | None = None,
+    read_map: Callable[[Path, Fit | None], TiledMap] = maps.read_map,
+) -> Parts:
+    """Read all that `table` names, as if it were the file at `path`. A bare map has no table."""
+    file, tiled = _read(path, table, read_map)
+    house = override or house_rules(file.rules, path)
+    parties = list(_included(path, file.include, (path.resolve(),), set()))
+    for source, party in parties:
         with within_toml(source, source.name):
             house = house.with_kinds(party.kind)
-        listed += _entries(party.unit, f"{source.name}: unit")
-    return house.changed(file), [*listed, *_entries(file.unit, "unit")]
+    house = house.changed(file)
+    with within("square"):
+        square = _square(file)
+    if tiled:
+        named_as = "" if file.map is None else f"map {quoted(file.map)}"
+        drawn = encounter.read(tiled, file.subdivide, named_as)
+    else:
+        with within("grid"):
+            drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(file.subdivide))
+    lent = [it for source, party in parties for it in _entries(party.unit, f"{source.name}: unit")]
+    drawn = drawn._replace(units=[*drawn.units, *lent])
+    return Parts(path, file, tiled, house, square, drawn, tuple(source for source, _ in parties))
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -127,20 +184,39 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
     )
 
 
-def _read(path: Path, inline: Mapping[str, Any] | None = None) -> tuple[_File, TiledMap | None]:
-    """The scenario's settings, with its map's own beneath them."""
+def map_file(path: Path, name: str) -> Path:
+    """The file that `map = name` means in the scenario at `path`."""
+    found = bundled_scenarios().get(name.strip().casefold())
+    return found if found and _is_map(found) else beside(path, name)
+
+
+def _is_map(path: Path) -> bool:
     if path.suffix == SAVE_SUFFIX:
         raise BadInput("this is a saved game, not a scenario. Open it with play or replay.")
-    if path.suffix.casefold() in maps.SUFFIXES:
-        table, tiled = {}, maps.read_map(path)
+    return path.suffix.casefold() in maps.SUFFIXES
+
+
+def _read(
+    path: Path, table: Mapping[str, object] | None, read_map: Callable[[Path, Fit | None], TiledMap]
+) -> tuple[_File, TiledMap | None]:
+    """The scenario's settings, with its map's own beneath them."""
+    if table is None:
+        table, tiled = {}, read_map(path, None)
     else:
-        table, tiled = by_key(read_toml(path) if inline is None else inline), None
+        table, tiled = by_key(table), None
         file = read_table(table, _File)
         if (file.grid is None) == (file.map is None):
             raise BadInput("it needs exactly one of 'grid' and 'map'. Draw a grid or name a map.")
-        if file.map is not None:
+        source = None if file.map is None else map_file(path, file.map)
+        pictured = source and source.suffix.casefold() in maps.PICTURE_SUFFIXES
+        if (file.fit and not pictured) or len(file.corner) not in (0, 2 * bool(file.fit)):
+            raise BadInput(
+                "'columns' and 'corner' fit a grid to a picture. Name one in 'map', "
+                "and write them as columns = 24 and, if need be, corner = [12, 30]."
+            )
+        if source:
             with within(f"map {quoted(file.map)}"):
-                tiled = maps.read_map(beside(path, file.map))
+                tiled = read_map(source, file.fit)
     # Tiled writes a blank for a property that has been added and left unset.
     said = {key: it for key, it in tiled.properties.items() if it.strip()} if tiled else {}
     inherited = {key: it for key, it in said.items() if key in _MAP_KEYS}
@@ -181,20 +257,11 @@ def _entries(tables: tuple[dict[str, Any], ...], what: str) -> list[Entry]:
     ]
 
 
-def _assemble(
-    path: Path, file: _File, tiled: TiledMap | None, house: House, listed: list[Entry]
-) -> tuple[Scenario, list[str]]:
-    parts, goals = file.subdivide, _entries(file.objective, "objective")
-    lying = _entries(file.item, "item")
-    with within("square"):
-        square = _square(file)
-    if tiled:
-        drawn = encounter.read(tiled, parts, "" if file.map is None else f"map {quoted(file.map)}")
-    else:
-        with within("grid"):
-            drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(parts))
-    listed, lying = [*drawn.units, *listed], [*drawn.items, *lying]
-    board = drawn.board.with_edges(walls=file.walls, doors=file.doors)
+def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> Scenario:
+    """The scenario that has these units and objectives."""
+    path, file, tiled, house, square, drawn, _ = parts
+    lying = [*drawn.items, *_entries(file.item, "item")]
+    board = drawn.board.with_edges(walls=file.walls, doors=file.doors, cleared=parts.removed.edges)
     with within("paint"):
         for word, areas in file.paint.items():
             board = board.with_terrain(Terrain.named(word), list(map(board.area, areas)))
@@ -219,17 +286,15 @@ def _assemble(
         sheets=sheets,
         options=house.options,
         outdoors=file.setting == "outdoors",
-        objectives=tuple(
-            units.objective(goal, board, start) for goal in (*drawn.objectives, *goals)
-        ),
+        objectives=tuple(units.objective(goal, board, start) for goal in goals),
         terrain_costs=house.terrain_costs,
         surfaces=surfaces,
-        subdivide=parts,
-        picture=Picture(tiled.path.resolve(), tiled.digest) if tiled else None,
+        subdivide=file.subdivide,
+        picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
         tactics=units.tactics(listed, file.tactics, start),
     )
     house.system.vet(scenario)
-    return scenario, list(drawn.assumed)
+    return scenario
 
 
 def _surface(board: Board, place: str, words: str, area: str) -> Surface:

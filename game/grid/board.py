@@ -106,9 +106,15 @@ class Board:
             x, y = x + box.x, y + box.y
             yield (x, y), (x + 1 - south, y + south)
 
-    def with_edges(self, *, walls: Iterable[str] = (), doors: Iterable[str] = ()) -> "Board":
+    def with_edges(
+        self, *, walls: Iterable[str] = (), doors: Iterable[str] = (), cleared: Iterable[str] = ()
+    ) -> "Board":
         edges = self.edges.copy()
-        for key, kind, names in ("walls", Barrier.WALL, walls), ("doors", Barrier.DOOR, doors):
+        for key, kind, names in (
+            ("edges", Barrier.NONE, cleared),
+            ("walls", Barrier.WALL, walls),
+            ("doors", Barrier.DOOR, doors),
+        ):
             for name in names:
                 with within(key):
                     between = edge(name)

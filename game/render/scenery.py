@@ -11,7 +11,8 @@ from game.engine.scenario import Picture, Scenario
 from game.errors import BadInput
 from game.formats.maps import read_map
 from game.formats.tiled import encounter
-from game.grid.board import Mask
+from game.formats.tiled.art import TileLayer
+from game.grid.board import Bytes
 from game.grid.squares import Box
 from game.grid.terrain import Terrain
 from game.render import dungeon, pixels, shapes, theme
@@ -23,6 +24,7 @@ from game.render.view import DETAILED, View
 
 _CHUNK = 256
 _KEPT = 200
+_TINT = 96
 _FRAME_MILLISECONDS = 50
 """Animations move on no more often than this, however short their frames."""
 
@@ -42,14 +44,20 @@ PLAN_COLOURS = {
 
 
 class Scenery:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, like: "Scenery | None" = None) -> None:
+        """`like` is of the same map, painted otherwise. It saves reading the art again."""
         self.scenario = scenario
         self.warning: str | None = None
         """Why the map's own art is not shown, if it is not."""
         self._own: Painter | None = None
         self._square_size = TILE_PIXELS, TILE_PIXELS
-        self._repainted: Mask | None = None
-        if scenario.picture:
+        self._map_terrain: Bytes | None = None
+        self._art_is_mute = False
+        """Whether the map's art says nothing of terrain, so that painting only describes it."""
+        if like and like._own:
+            self._own, self._square_size = like._own, like._square_size
+            self._map_terrain, self._art_is_mute = like._map_terrain, like._art_is_mute
+        elif scenario.picture:
             self._open_map(scenario.picture)
         self._chunk = lru_cache(maxsize=_KEPT)(self._paint_chunk)
         self._moving = lru_cache(maxsize=2 * _KEPT)(self._paint_moving)
@@ -95,7 +103,7 @@ class Scenery:
     def _open_map(self, picture: Picture) -> None:
         parts = self.scenario.subdivide
         try:
-            tiled = read_map(picture.path)
+            tiled = read_map(picture.path, picture.fit)
             if tiled.digest != picture.digest:
                 raise BadInput(f"{picture.path.name} has changed since this game began")
             if min(tiled.art.tile_size) >= parts:
@@ -103,11 +111,29 @@ class Scenery:
             if tiled.troubles:
                 raise BadInput(tiled.troubles[0])
             own = Painter(dungeon.furnish(tiled.plan) if tiled.plan else tiled.art)
-            repainted = encounter.board(tiled, parts).terrain != self.scenario.board.terrain
+            terrain = encounter.board(tiled, parts).terrain
         except BadInput as error:
             self.warning = f"The terrain is drawn without the map's own art: {error}"
             return
-        self._own, self._repainted = own, repainted if repainted.any() else None
+        self._own, self._map_terrain = own, terrain
+        tiles = any(isinstance(it, TileLayer) for it in tiled.art.layers)
+        said = [it.properties for it in tiled.facts] + [it.properties for it in tiled.layers]
+        named = tiles and any("terrain" in it for it in said)
+        self._art_is_mute = bool(tiled.art.layers) and not named
+
+    def _draw_repainted(self, chunk: Surface, window: Rect, view: View, drawn: Bytes) -> None:
+        """What the scenario file painted over the map must show as what it is."""
+        board = self.scenario.board
+        squares = view.visible(board.box)
+        changed = np.argwhere(board.ground(squares) != drawn[squares.slices(board.box)]).tolist()
+        stand_in = None
+        for at in ((squares.x + column, squares.y + row) for row, column in changed):
+            square = view.rect(Box(*at)).clip(chunk.get_rect())
+            if self._art_is_mute:
+                shapes.wash(chunk, square, PLAN_COLOURS[board.terrain_at(at)], _TINT)
+            else:
+                stand_in = stand_in or self._stand_in.paint(window, (int(view.cell),) * 2)
+                chunk.blit(stand_in, square, square)
 
     def _paint_moving(self, cell: int, x: int, y: int, frames: tuple[int, ...]) -> Surface:
         """The chunk as it is now. `frames` only tells one moment from another in the cache."""
@@ -126,15 +152,8 @@ class Scenery:
         chunk.blit(art.surface, (0, 0), None, pixels.OVER)
         view = View((0, 0, *window.size), (-window.x, -window.y), cell)
         squares = view.visible(board)
-        if (
-            self._repainted is not None
-            and (changed := self._repainted[squares.slices(board)]).any()
-        ):
-            # What the scenario file painted over the map must show as what it is.
-            stand_in = self._stand_in.paint(window, (cell, cell))
-            for row, column in np.argwhere(changed).tolist():
-                square = view.rect(Box(squares.x + column, squares.y + row))
-                chunk.blit(stand_in, square.clip(chunk.get_rect()), square.clip(chunk.get_rect()))
+        if self._map_terrain is not None:
+            self._draw_repainted(chunk, window, view, self._map_terrain)
         draw_cliffs(chunk, view, self.scenario.board, squares)
         lines, thick = shapes.blank(*window.size), max(1, cell // 64)
         for column in range(squares.x, squares.right):

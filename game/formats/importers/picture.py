@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from game.engine.scenario import Fit
 from game.errors import BadInput
 from game.formats.importers.sketch import Backdrop, Sketch, upright
 from game.grid.board import Board
@@ -28,17 +29,20 @@ class _Grid(NamedTuple):
     corner: tuple[float, float] = (0, 0)
 
 
-def read(data: bytes, name: str, columns: int | None) -> Sketch:
+def read(data: bytes, name: str, fit: Fit | None) -> Sketch:
     image = upright(data)
     width, height = image.size
     guesses = []
-    if columns is not None:
+    if fit is not None:
+        columns, corner = fit
         if not 0 < columns <= width:
             raise BadInput(
-                f"it is {width:,} pixels wide, which cannot be {columns:,} squares. "
+                f"it is {width:,} pixels wide, which cannot be {columns:,g} squares. "
                 "Give --columns the number of squares across."
             )
-        grid = _Grid(width / columns)
+        if not all(0 <= it < side for it, side in zip(corner, image.size, strict=True)):
+            raise BadInput(f"the corner is off the picture. Keep it within {width} by {height}.")
+        grid = _Grid(width / columns, corner)
     else:
         grid, why = _guess(image, name)
         guesses.append(f"A square is taken as {grid.pitch:.5g} pixels, {why}. {_RETRY}")
