@@ -1,4 +1,4 @@
-"""Fifth edition, from the System Reference Document 5.2.1. docs/srd5.md has its attribution."""
+"""Fifth edition, from the System Reference Document 5.2.1. The rule "source" is its attribution."""
 
 from pathlib import Path
 

@@ -55,7 +55,9 @@ class Creature:
 
     @cached_property
     def casting(self) -> int:
-        return max(self.modifier("intelligence"), self.modifier("wisdom"))
+        return max(
+            self.modifier("intelligence"), self.modifier("wisdom"), self.modifier("charisma")
+        )
 
     @property
     def spell_dc(self) -> int:

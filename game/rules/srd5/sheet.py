@@ -1,6 +1,6 @@
 """A unit's statistics as a scenario writes them, and the system's options."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,12 +10,15 @@ from game.errors import within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
 from game.mechanics.arena import Size, span_of
-from game.rules.srd5.tables import FIGURES, ROSTER, TABLES, equipment
+from game.rules.srd5.tables import FIGURES, ROSTER, TABLES, Ability, equipment
 from game.tables import as_table, read_table
 
 _EXHAUSTION = {"exhausted": 1, "exhaustion": 1} | {f"exhaustion {n}": n for n in range(1, 6)}
 _SPELLINGS = {"paralyzed": "paralysed"}
-_DAMAGE = ("bludgeoning", "piercing", "slashing", "fire", "force", "lightning", "poison")
+_DAMAGE = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
+    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
+)
 VOCABULARY = {
     "conditions": (
         *("prone", "blinded", "invisible", "poisoned", "grappled", "restrained"),
@@ -28,9 +31,9 @@ VOCABULARY = {
         *("nimble escape", "sly strike", "pack tactics", "flyby", "abduct", "undead fortitude"),
         *("alert", "athletics", "acrobatics", "medicine"),
     ),
-    "saves": ("strength", "dexterity", "constitution"),
+    "saves": get_args(Ability),
     "spells": (*TABLES.spell, *TABLES.left_out),
-    **dict.fromkeys(("resistant", "vulnerable", "immune"), (*_DAMAGE, "radiant", "thunder")),
+    **dict.fromkeys(("resistant", "vulnerable", "immune"), _DAMAGE),
 }
 
 Score = Annotated[int, Meta(ge=1, le=30)]
@@ -60,6 +63,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     constitution: Score = 10
     intelligence: Score = 10
     wisdom: Score = 10
+    charisma: Score = 10
     saves: tuple[str, ...] = ()
     attack: Bonus | None = None
     attacks: Annotated[int, Meta(ge=1, le=12)] = 1

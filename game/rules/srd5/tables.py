@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.errors import unknown
 from game.mechanics.arena import Size
 
-Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom"]
+Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
