@@ -14,6 +14,7 @@ from game.cli import (
     play,
     reach,
     render,
+    replay,
     rules,
     run,
     scenarios,
@@ -35,6 +36,7 @@ for command in (
     lessons.lessons,
     lesson.lesson,
     run.run,
+    replay.replay,
     render.render,
 ):
     app.command()(command)

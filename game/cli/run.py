@@ -8,7 +8,10 @@ from game.cli.output import complain, print_json, print_table, refusal_json, say
 from game.errors import BadInput, quoted
 
 if TYPE_CHECKING:
-    from game.engine.match import Match
+    from collections.abc import Sequence
+
+    from game.engine.events import Event
+    from game.engine.state import State
 
 
 def run(
@@ -33,7 +36,7 @@ def run(
     stopped = play_orders(match, lines)
     if save:
         game.save(match, save)
-    answer = match_json(match)
+    answer = game_json(match.state, match.events)
     if json:
         print_json(answer | {"refusal": refusal_json(stopped[1] if stopped else None)})
     else:
@@ -51,16 +54,16 @@ def run(
         raise typer.Exit(1)
 
 
-def match_json(match: "Match") -> dict[str, Any]:
+def game_json(state: "State", events: "Sequence[Event]") -> dict[str, Any]:
     from game.grid.squares import square_name
 
     return {
-        "events": [{"type": it.type, "text": it.text, "rules": it.rules} for it in match.events],
+        "events": [{"type": it.type, "text": it.text, "rules": it.rules} for it in events],
         "units": [
             {"name": it.name, "at": square_name(it.at), "hp": it.hp, "conditions": it.conditions}
-            for it in match.state.units.values()
+            for it in state.units.values()
         ],
-        "winner": match.outcome.winner if match.outcome else None,
+        "winner": state.outcome.winner if state.outcome else None,
     }
 
 

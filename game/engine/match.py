@@ -245,6 +245,19 @@ def resume(scenario: Scenario, record: Record) -> Match:
         whole = False
     if not whole or record.turns[0] != (0, 0):
         raise BadInput("its events do not add up to the position that it holds")
+    return fork(scenario, record, len(record.orders))
+
+
+def fork(scenario: Scenario, record: Record, orders: int) -> Match:
+    """A game that stands just after the first `orders` of a record. Redo gives the rest."""
+    if later := record.orders[orders:]:
+        record = replace(
+            record,
+            orders=record.orders[:orders],
+            events=record.events[: later[0].event],
+            turns=tuple(turn for turn in record.turns if turn.order <= orders),
+            undone=(*record.undone, *(played.order for played in reversed(later))),
+        )
     match = Match.__new__(Match)
     match._open(scenario, record)
     return match

@@ -65,6 +65,11 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
 
 def resume(path: str | os.PathLike[str]) -> Match:
     """Open a saved game where it left off, even in the middle of a move."""
+    return read_save(path)[0]
+
+
+def read_save(path: str | os.PathLike[str]) -> tuple[Match, Record]:
+    """The game, and its record as saved: with the last turn, even if that must be played again."""
     with within(path):
         data = read_bytes(Path(path))
         try:
@@ -73,7 +78,7 @@ def resume(path: str | os.PathLike[str]) -> Match:
                 raise BadInput("its header is another program's")
             if header.version <= VERSION:
                 whole = msgspec.json.decode(data, type=_Save)
-                return matches.resume(_unpack(whole.encounter), whole.record)
+                return matches.resume(_unpack(whole.encounter), whole.record), whole.record
         except (
             msgspec.MsgspecError,
             ArithmeticError,

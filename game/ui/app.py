@@ -12,12 +12,13 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.errors import FootworkError
-from game.formats.save import is_save, resume
+from game.formats.save import is_save, read_save
 from game.formats.scenario import load
 from game.render import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Menu
 from game.ui.play import Play
+from game.ui.replay import Replay
 from game.ui.screen import Dialog, Screen, Shell
 
 SMALLEST = 1024, 640
@@ -92,10 +93,14 @@ class App:
         self.show_screen(Play(self, match, file))
 
     def open_file(self, path: Path) -> None:
-        if is_save(path):
-            self.play(resume(path), path)
-        else:
+        if not is_save(path):
             self.play(Match(load(path)))
+            return
+        match, record = read_save(path)
+        if match.outcome:
+            self.show_screen(Replay(self, match, record=record))
+        else:
+            self.play(match, path)
 
     def show_menu(self) -> None:
         self.show_screen(Menu(self))

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.grid.squares import Box
@@ -11,30 +10,21 @@ from game.ui import actions
 from game.ui.aim import Aim
 from game.ui.board import OVERLAYS
 from game.ui.keys import KeysDialog
+from game.ui.steering import ARROWS, Steering
 
 if TYPE_CHECKING:
     from game.ui.play import Play
 
-_ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 _CURSOR = {"j": (-1, 0), "l": (1, 0), "i": (0, -1), "k": (0, 1)}
 _CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
-_DRAG = 6
-"""Pixels that the pointer must travel before a click becomes a drag."""
 
 
 class Controls:
     def __init__(self, play: "Play") -> None:
         self._play, self._camera, self._sitting = play, play.camera, play.sitting
         self._board = play.scenario.board.box
-        self._pointer = 0, 0
+        self._steering = Steering(play.camera, play.log)
         self._keyed: tuple[float, float] | None = None
-        self._pressed: tuple[int, int] | None = None
-        self._dragging = False
         self._awake, self._unit = True, ""
 
     @property
@@ -44,14 +34,10 @@ class Controls:
     @property
     def point(self) -> tuple[float, float] | None:
         """The point of the board, in squares, at which the player is aiming."""
-        view = self._camera.view
-        over = (
-            view.shown(self._board).collidepoint(self._pointer)
-            and not self._dragging
-            and self._awake
-        )
-        inside = over and self._board.holds(view.square(self._pointer))
-        return self._keyed or (view.place(self._pointer) if inside else None)
+        view, pointer = self._camera.view, self._steering.pointer
+        over = view.shown(self._board).collidepoint(pointer) and not self._steering.dragging
+        inside = over and self._awake and self._board.holds(view.square(pointer))
+        return self._keyed or (view.place(pointer) if inside else None)
 
     def begin_decision(self, aim: Aim) -> None:
         # The pointer is still where the last unit left it, and means nothing for this one.
@@ -63,31 +49,13 @@ class Controls:
         self._play.shell.show_dialog(KeysDialog(self._play.shell))
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.MOUSEMOTION:
-            self._move_pointer(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self._pointer, self._keyed, self._awake = event.pos, None, True
-            self._pressed = (
-                event.pos if Rect(self._camera.view.frame).collidepoint(event.pos) else None
-            )
-        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
-            dragged, self._pressed, self._dragging = self._dragging, None, False
-            if not dragged:
-                self._click(event.button)
-        elif event.type == pygame.MOUSEWHEEL and self._play.log.box.collidepoint(self._pointer):
-            self._play.log.scroll(event.y)
-        elif event.type == pygame.MOUSEWHEEL:
-            if Rect(self._camera.view.frame).collidepoint(self._pointer):
-                self._camera.zoom(event.y, self._pointer)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+        if pressed or event.type == pygame.MOUSEMOTION:
+            self._keyed, self._awake = None, True
+        if self._steering.mouse(event):
+            self._click(event.button)
         elif event.type == pygame.KEYDOWN and not self._view_key(event):
             self._game_key(event)
-
-    def _move_pointer(self, event: Event) -> None:
-        if self._pressed and Vector2(event.pos).distance_to(self._pressed) > _DRAG:
-            self._dragging = True
-        if self._dragging:
-            self._camera.pan(*(Vector2(event.pos) - self._pointer))
-        self._pointer, self._keyed, self._awake = event.pos, None, True
 
     def _click(self, button: int) -> None:
         if self._play.segments.pinned:
@@ -115,13 +83,9 @@ class Controls:
         overlay = next((it for it in OVERLAYS if it.key.lower() == letter), None)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             return False
-        if event.key in _ARROWS and not event.mod & pygame.KMOD_SHIFT:
-            self._camera.pan(*(Vector2(_ARROWS[event.key]) * -max(40, self._camera.view.cell)))
-        elif letter in ("+", "=", "-"):
-            self._camera.zoom(-1 if letter == "-" else 1)
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            play.log.scroll(2 if event.key == pygame.K_PAGEUP else -2)
-        elif letter in ("[", "]"):
+        if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
+            return False
+        if letter in ("[", "]"):
             play.segments.nudge(-1 if letter == "[" else 1)
         elif play.segments.pinned and event.key in (pygame.K_ESCAPE, pygame.K_SPACE, *_CONFIRM):
             play.segments.pinned = 0
@@ -129,10 +93,10 @@ class Controls:
             play.board.toggle(overlay)
         elif letter == "x":
             play.comparison.toggle()
-        elif act := {"f": self._camera.fit, "b": play.show_rules, "?": self.show_keys}.get(letter):
+        elif act := {"p": play.show_replay, "b": play.show_rules, "?": self.show_keys}.get(letter):
             act()
         else:
-            return False
+            return self._steering.key(event)
         return True
 
     def _game_key(self, event: Event) -> None:
@@ -151,7 +115,7 @@ class Controls:
 
     def _order_key(self, aim: Aim, event: Event, *, shift: bool) -> None:
         letter = event.unicode.lower()
-        if way := _ARROWS.get(event.key) or _CURSOR.get(letter):
+        if way := ARROWS.get(event.key) or _CURSOR.get(letter):
             x, y = self.point or aim.unit.at
             self._aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
         elif letter == "n" and (targets := aim.targets()):

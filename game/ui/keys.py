@@ -9,7 +9,9 @@ from game.ui.board import OVERLAYS
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
 
-_COLUMNS = (
+Columns = tuple[dict[str, tuple[tuple[str, str], ...]], ...]
+
+PLAY_KEYS: Columns = (
     {
         "Orders": (
             ("Click, Enter", "Do what the tooltip says"),
@@ -23,7 +25,12 @@ _COLUMNS = (
             ("Space", "End the turn; skip an animation"),
             ("A", "Reactions: ask, always, never"),
         ),
-        "Game": (("Z, Y", "Undo, redo"), ("S", "Save a copy"), ("M", "Menu")),
+        "Game": (
+            ("Z, Y", "Undo, redo"),
+            ("S", "Save a copy"),
+            ("P", "Replay"),
+            ("M", "Menu"),
+        ),
     },
     {
         "Overlays": tuple((overlay.key, overlay.name) for overlay in OVERLAYS),
@@ -40,17 +47,43 @@ _COLUMNS = (
     },
 )
 
+REPLAY_KEYS: Columns = (
+    {
+        "Replay": (
+            ("Space", "Watch, or pause"),
+            ("← →", "One step back or on"),
+            ("↑ ↓", "One round back or on"),
+            ("Home, End", "The start, the end"),
+            ("Tab", "Change the speed"),
+            ("Enter", "Play on from here"),
+            ("Esc", "Leave"),
+        ),
+    },
+    {
+        "Looking": (
+            ("Wheel, + −", "Zoom"),
+            ("Drag", "Pan (or Shift + arrows)"),
+            ("F", "Fit the map"),
+            ("PgUp, PgDn", "Scroll the log"),
+            ("B", "Rulebook"),
+            ("M", "Menu"),
+            ("?", "This list"),
+        ),
+    },
+)
+
 
 class KeysDialog:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, shell: Shell, columns: Columns = PLAY_KEYS) -> None:
+        self._shell, self._columns = shell, columns
 
     def draw(self, canvas: Canvas) -> None:
-        px, room = canvas.px, canvas.dialog(800, 545, self._shell.close_dialog)
+        tallest = max(sum(40 + 27 * len(rows) for rows in it.values()) for it in self._columns)
+        px, room = canvas.px, canvas.dialog(800, 84 + tallest, self._shell.close_dialog)
         canvas.text("Keys", room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
-        for number, column in enumerate(_COLUMNS):
+        for number, column in enumerate(self._columns):
             x, y = room.x + number * px(400), room.y + px(40)
             for heading, rows in column.items():
                 canvas.text(

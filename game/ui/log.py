@@ -5,9 +5,31 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.events import Event, Finished, RoundBegan
+from game.engine.events import Declared, Event, Finished, RoundBegan, SegmentBegan
+from game.engine.state import State
 from game.render import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
+
+
+def as_seen_by(side: str | None, state: State, told: Sequence[Event]) -> Sequence[Event]:
+    """The record, less other sides' secret orders that have yet to be carried out."""
+    past = len(told)
+    while state.intents and past and not isinstance(told[past - 1], RoundBegan | SegmentBegan):
+        past -= 1
+    seen = (
+        it
+        for it in told[past:]
+        if not (isinstance(it, Declared) and it.secret and state.units[it.unit].side != side)
+    )
+    return [*told[:past], *seen]
+
+
+def draw_link(canvas: Canvas, label: str, midleft: tuple[int, int], act: Act) -> None:
+    font = canvas.font(12)
+    box = Rect(0, 0, font.width(label), canvas.px(20))
+    box.midleft = midleft
+    ink = theme.INK if canvas.spot(label, box, act) else theme.LINK
+    canvas.text(label, midleft, font, ink, "midleft")
 
 
 class Log:

@@ -1,12 +1,11 @@
 """The playing screen: lays out the board, bars, panel and log, and keeps them in step."""
 
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine import events
 from game.engine.match import Match
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
@@ -18,8 +17,9 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.compare import Comparison
 from game.ui.controls import Controls
-from game.ui.log import Log
+from game.ui.log import Log, as_seen_by, draw_link
 from game.ui.panel import Panel
+from game.ui.replay import Replay
 from game.ui.result import Result
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
@@ -101,7 +101,11 @@ class Play:
         self.shell.show_dialog(RulebookDialog(self.shell, self.scenario.system, rule))
 
     def show_result(self) -> None:
-        self.shell.show_dialog(Result(self.shell, self.sitting))
+        self.shell.show_dialog(Result(self.shell, self.sitting, self.show_replay))
+
+    def show_replay(self) -> None:
+        back = partial(self.shell.show_screen, self)
+        self.shell.show_screen(Replay(self.shell, self.sitting.match, back))
 
     def draw(self, canvas: Canvas) -> None:
         px, present = canvas.px, self.sitting.playback
@@ -181,9 +185,11 @@ class Play:
         )
         top = room.y + self.segments.draw(canvas, room, self.sitting.playback, shown)
         playing = aim.unit if aim else state.units.get(state.active or "")
-        self.panel.draw_log_heading(canvas, Rect(room.x, top, room.width, canvas.px(20)), playing)
+        heading = Rect(room.x, top, room.width, canvas.px(20))
+        self.panel.draw_log_heading(canvas, heading, playing)
+        draw_link(canvas, "Replay", heading.move(canvas.px(40), 0).midleft, self.show_replay)
         top += canvas.px(26)
-        record = _as_seen_by(aim.unit.side if aim else None, shown)
+        record = as_seen_by(aim.unit.side if aim else None, state, shown.told)
         self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top), record)
         if pointed := self.panel.pointed_at:
             canvas.surface.set_clip(view.frame)
@@ -215,11 +221,3 @@ class Play:
             tooltip.draw(
                 canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), near, inside, covered)
             )
-
-
-def _as_seen_by(side: str | None, shown: Playback) -> Sequence[events.Event]:
-    """The record, less other sides' secret orders that have yet to be carried out."""
-    told, units = shown.told, shown.state.units
-    past = len(told) - len(shown.state.intents)
-    waiting = (it for it in told[past:] if isinstance(it, events.Declared))
-    return [*told[:past], *(it for it in waiting if not it.secret or units[it.unit].side == side)]

@@ -10,7 +10,7 @@ from game.engine.events import Attacked
 from game.engine.match import Match
 from game.engine.scenario import side_name
 from game.render import shapes, theme, tokens
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
 from game.ui.screen import Shell
 from game.ui.sitting import Sitting
 
@@ -18,8 +18,8 @@ _MOST_ROWS = 12
 
 
 class Result:
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
-        self._shell, self._sitting = shell, sitting
+    def __init__(self, shell: Shell, sitting: Sitting, replay: Act) -> None:
+        self._shell, self._sitting, self._replay = shell, sitting, replay
         self._blows: Counter[str] = Counter()
         self._hits: Counter[str] = Counter()
         self._damage: Counter[str] = Counter()
@@ -30,9 +30,10 @@ class Result:
                 self._damage[event.unit] += event.damage
 
     def handle(self, event: Event) -> None:
-        acts = {
+        acts: dict[int, Act] = {
             pygame.K_ESCAPE: self._shell.close_dialog,
             pygame.K_p: self._play_again,
+            pygame.K_r: self._replay,
             pygame.K_m: self._shell.show_menu,
         }
         if event.type == pygame.KEYDOWN and event.key in acts:
@@ -45,7 +46,7 @@ class Result:
             state.units.values(), key=lambda it: (it.side != winner, -self._damage[it.name])
         )
         units = units[:_MOST_ROWS]
-        room = canvas.dialog(620, 244 + 31 * len(units), self._shell.close_dialog)
+        room = canvas.dialog(660, 244 + 31 * len(units), self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"
         colour = self._sitting.livery(winner).light if winner else theme.INK
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
@@ -75,10 +76,11 @@ class Result:
             cells = health, f"{self._hits[name]} of {self._blows[name]}", str(self._damage[name])
             for cell, x in zip(cells, columns, strict=True):
                 canvas.text(cell, (x, y), canvas.font(14.5), ink, "midright")
-        width = (room.width - px(20)) // 3
+        width = (room.width - px(30)) // 4
         for number, (label, key, act) in enumerate(
             (
                 ("Play again", "P", self._play_again),
+                ("Replay", "R", self._replay),
                 ("See the board", "Esc", self._shell.close_dialog),
                 ("Menu", "M", self._shell.show_menu),
             )

@@ -1,0 +1,46 @@
+"""A game as it stood at any point of its record. It folds events, so no rule fix can alter it."""
+
+from bisect import bisect_right
+
+from game.engine.events import SegmentBegan, Stepped, fold
+from game.engine.match import Match, Record, fork
+from game.engine.scenario import Scenario
+from game.engine.state import State
+
+_STRIDE = 128
+"""Events between the states that are kept."""
+
+
+class History:
+    """A point is the number of events before it."""
+
+    def __init__(self, scenario: Scenario, record: Record) -> None:
+        self.scenario, self.record, self.events = scenario, record, record.events
+        self._decisions = [*(it.event for it in record.orders), len(record.events)]
+        self._states = [scenario.start]
+        self.stops = sorted({*self._decisions, *self._eventful_segments()})
+        """The points worth stopping at: each decision, and each segment that changed anything."""
+
+    def state_at(self, point: int) -> State:
+        while len(self._states) <= point // _STRIDE:
+            first = (len(self._states) - 1) * _STRIDE
+            self._states.append(fold(self._states[-1], self.events[first : first + _STRIDE]))
+        return fold(self._states[point // _STRIDE], self.events[point - point % _STRIDE : point])
+
+    def orders_before(self, point: int) -> int:
+        """How many had been carried out in full."""
+        return max(0, bisect_right(self._decisions, point) - 1)
+
+    def play_on(self, point: int) -> Match:
+        """A game of its own, from the last decision at or before `point`."""
+        return fork(self.scenario, self.record, self.orders_before(point))
+
+    def _eventful_segments(self) -> list[int]:
+        ends, happened = [], False
+        for index, event in enumerate(self.events):
+            if isinstance(event, SegmentBegan):
+                ends += [index] * (happened and event.number > 1)
+                happened = False
+            else:
+                happened |= isinstance(event, Stepped) or not event.quiet
+        return [it for it in ends if it > self._decisions[0]]

@@ -1,0 +1,241 @@
+"""The replay screen: any game's record on a timeline, to watch or to play on from."""
+
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine import match as matches
+from game.engine.history import History
+from game.engine.match import Match, Record
+from game.engine.state import Unit
+from game.render import overlays, shapes, theme, tokens
+from game.ui import bars
+from game.ui.animation import Playback
+from game.ui.board import BoardView
+from game.ui.camera import Camera
+from game.ui.canvas import Act, Canvas
+from game.ui.keys import REPLAY_KEYS, KeysDialog
+from game.ui.log import Log, as_seen_by
+from game.ui.rulebook import RulebookDialog
+from game.ui.screen import Shell
+from game.ui.steering import Steering
+from game.ui.timeline import Timeline
+
+_SPEEDS = 1, 2, 4
+_PAUSE = 0.3
+"""Seconds between one order and the next."""
+_MOST_UNITS = 12
+
+
+class Replay:
+    """`back` leaves the screen; without it, that leads to the menu. `match` is never changed.
+
+    `record` is the match as it was saved, which may hold a last turn that it has set aside.
+    """
+
+    def __init__(
+        self, shell: Shell, match: Match, back: Act | None = None, record: Record | None = None
+    ) -> None:
+        self.shell, self.scenario, self._back = shell, match.scenario, back
+        self.history = History(match.scenario, record or matches.record_of(match))
+        self.timeline = Timeline(self.history)
+        self.camera = Camera(self.scenario.board.box)
+        self.board = BoardView(self.scenario)
+        self.log = Log(self.show_rules)
+        self._steering = Steering(self.camera, self.log)
+        self._speed, self._rest, self._scrubbing = 1, 0.0, False
+        self._warning = self.board.scenery.warning
+        self.go_to(0)
+
+    @property
+    def point(self) -> int:
+        return self.history.stops[self.stop]
+
+    def go_to(self, stop: int) -> None:
+        self.stop, self.running = max(0, min(stop, self.timeline.last)), False
+        events = self.history.events[: self.point]
+        self.playback = Playback(self.history.state_at(self.point), events)
+
+    def step(self, by: int) -> None:
+        self.running = False
+        if by > 0:
+            self._show_next()
+        else:
+            self.go_to(self.stop - 1)
+
+    def skip_round(self, by: int) -> None:
+        starts = (0, *self.timeline.rounds, self.timeline.last)
+        beyond = (it for it in starts[::by] if (it - self.stop) * by > 0)
+        self.go_to(next(beyond, self.stop))
+
+    def run_or_pause(self) -> None:
+        if not self.running and self.stop == self.timeline.last:
+            self.go_to(0)
+        self.running = not self.running
+
+    def play_on(self) -> None:
+        if self.history.state_at(self.point).outcome:
+            self.shell.tell("The game is over here. Step back to play on.", trouble=True)
+        else:
+            self.shell.play(self.history.play_on(self.point))
+
+    def leave(self) -> None:
+        (self._back or self.shell.show_menu)()
+
+    def show_rules(self, rule: str | None = None) -> None:
+        self.shell.show_dialog(RulebookDialog(self.shell, self.scenario.system, rule))
+
+    def show_keys(self) -> None:
+        self.shell.show_dialog(KeysDialog(self.shell, REPLAY_KEYS))
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._scrubbing = self.timeline.box.collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._scrubbing = False
+        if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self.go_to(self.timeline.stop_at(event.pos[0]))
+        elif self._steering.mouse(event):
+            self.playback.skip()
+
+    def tick(self, seconds: float) -> bool:
+        if self._warning:
+            self.shell.tell(self._warning, trouble=True)
+            self._warning = None
+        moving = self.playback.busy or self.running
+        if self.playback.busy:
+            self.playback.tick(seconds * self._speed)
+        elif self.running:
+            self._rest -= seconds * self._speed
+            self.running = self.stop < self.timeline.last
+            if self._rest <= 0:
+                self._show_next()
+        return moving
+
+    def draw(self, canvas: Canvas) -> None:
+        px, board, state = canvas.px, self.scenario.board.box, self.playback.state
+        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
+        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
+        ruler = canvas.font(12).width(str(board.height)) + px(4)
+        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(186))
+        self.camera.set_frame(frame, canvas.scale)
+        view = self.camera.view
+        rim = view.shown(board).inflate(2 * px(4), 2 * px(4))
+        shapes.rounded(canvas.surface, rim, theme.RAISED, px(4))
+        self.board.draw(canvas.surface, view, self.playback, None, None, None)
+        overlays.rulers(canvas.surface, view, board, canvas.font(12))
+        buttons: dict[str, Act | None] = {"Rules": self.show_rules, "Keys": self.show_keys}
+        buttons["Back" if self._back else "Menu"] = self.leave
+        bars.draw_top(
+            canvas, Rect(main.x, px(3), main.width, px(52)), self.scenario, state, buttons
+        )
+        strip = Rect(main.x, main.bottom - px(98), main.width, px(48))
+        self.timeline.draw(canvas, strip, self.stop)
+        self._draw_transport(canvas, Rect(main.x, main.bottom - px(42), main.width, px(32)))
+        self._draw_side(canvas, side)
+
+    def _show_next(self) -> None:
+        self.playback.skip()
+        if self.stop < self.timeline.last:
+            events = self.history.events[self.point : self.history.stops[self.stop + 1]]
+            self.stop += 1
+            self.playback.add(events)
+            self._rest = _PAUSE * any(not it.quiet for it in events)
+
+    def _next_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+
+    def _key(self, event: Event) -> None:
+        by_key: dict[int, Act] = {
+            pygame.K_SPACE: self.run_or_pause,
+            pygame.K_LEFT: partial(self.step, -1),
+            pygame.K_RIGHT: partial(self.step, 1),
+            pygame.K_UP: partial(self.skip_round, -1),
+            pygame.K_DOWN: partial(self.skip_round, 1),
+            pygame.K_HOME: partial(self.go_to, 0),
+            pygame.K_END: partial(self.go_to, self.timeline.last),
+            pygame.K_RETURN: self.play_on,
+            pygame.K_KP_ENTER: self.play_on,
+            pygame.K_ESCAPE: self.leave,
+            pygame.K_TAB: self._next_speed,
+        }
+        by_letter: dict[str, Act] = {
+            "b": self.show_rules,
+            "m": self.shell.show_menu,
+            "?": self.show_keys,
+        }
+        act = None if event.mod & pygame.KMOD_SHIFT else by_key.get(event.key)
+        (act or by_letter.get(event.unicode.lower()) or partial(self._steering.key, event))()
+
+    def _draw_transport(self, canvas: Canvas, box: Rect) -> None:
+        px, left, last = canvas.px, box.x, self.timeline.last
+        earlier, later = self.stop > 0, self.stop < last
+        for label, key, act, usable in (
+            ("Start", "Home", partial(self.go_to, 0), earlier),
+            ("Previous", "←", partial(self.step, -1), earlier),
+            ("Pause" if self.running else "Watch", "Space", self.run_or_pause, last > 0),
+            ("Next", "→", partial(self.step, 1), later),
+            ("Last", "End", partial(self.go_to, last), later),
+            (f"Speed {self._speed}×", "Tab", self._next_speed, True),
+        ):
+            wide = "Watch" if key == "Space" else "Speed 4×" if key == "Tab" else label
+            place = Rect(left, box.y, canvas.button_width(wide, key), box.height)
+            canvas.button(place, label, act if usable else None, key=key)
+            left = place.right + px(5)
+        done = f"{self.history.orders_before(self.point)} of {len(self.history.record.orders)}"
+        font, room = canvas.font(13), box.right - left
+        text = f"Order {done}" if font.width(f"Order {done}") <= room else done
+        canvas.text(text, box.midright, font, theme.SOFT, "midright", room)
+
+    def _draw_side(self, canvas: Canvas, side: Rect) -> None:
+        px, state = canvas.px, self.playback.state
+        canvas.surface.fill(theme.PANEL, side)
+        heading = Rect(side.x, 0, side.width, px(38))
+        canvas.surface.fill(theme.RAISED, heading)
+        canvas.text("Replay", heading.center, canvas.font(17, display=True), theme.WHITE, "center")
+        room = side.inflate(-px(36), 0)
+        units = tokens.in_view(state)
+        if len(units) > _MOST_UNITS:
+            # Too many to list, so those whose turns are nearest.
+            names = list(state.order or state.units)
+            first = names.index(state.active) if state.active in names else 0
+            rank = {name: (n - first) % len(names) for n, name in enumerate(names)}
+            units = sorted(units, key=lambda it: (not it.standing, rank.get(it.name, 0)))
+        width = (room.width - px(12)) // 2
+        for number, unit in enumerate(units[:_MOST_UNITS]):
+            x = room.right - width if number % 2 else room.x
+            self._draw_unit(canvas, Rect(x, px(50 + number // 2 * 34), width, px(30)), unit)
+        rows = (min(len(state.units), _MOST_UNITS) + 1) // 2
+        button = Rect(room.x, px(58 + rows * 34), room.width, px(36))
+        act = None if state.outcome else self.play_on
+        canvas.button(button, "Play on from here", act, key="Enter", primary=True)
+        top = button.bottom + px(14)
+        canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)
+        top += px(24)
+        # Secret orders that were never carried out belong to a game that is still going on.
+        live = self.history.record.turns[-1].event <= len(self.playback.told)
+        told = as_seen_by(None, state if live else replace(state, intents={}), self.playback.told)
+        self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top - px(6)), told)
+
+    def _draw_unit(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
+        px, state, font = canvas.px, self.playback.state, canvas.font(12.5)
+        look, centre = theme.livery(unit.side, state.sides), (box.x + px(14), box.centery)
+        if not unit.standing:
+            look = look._replace(colour=theme.RAISED)
+        elif unit.name == state.active:
+            shapes.stamp(canvas.surface, shapes.badge(px(15) * 2, look.corners, theme.GOLD), centre)
+        shapes.stamp(canvas.surface, tokens.token(unit.glyph, look, px(12) * 2), centre)
+        bar = Rect(box.x + px(34), box.bottom - px(8), box.width - px(34), px(4))
+        health = str(unit.hp) if unit.standing else "down"
+        value = canvas.text(health, box.topright, font, theme.SOFT, "topright")
+        ink = theme.INK if unit.standing else theme.FAINT
+        canvas.text(unit.name, (bar.x, box.y), font, ink, most=value.x - bar.x - px(4))
+        share = min(1, max(0, unit.hp) * unit.standing / max(1, unit.max_hp))
+        for part, colour in (1, theme.NIGHT), (share, tokens.health_colour(share)):
+            filled = Rect(bar.topleft, (bar.width * part, bar.height))
+            shapes.rounded(canvas.surface, filled, colour, px(2))
