@@ -63,6 +63,8 @@ def path_json(preview: "Preview") -> dict[str, object]:
             for it in preview.provokes
         ],
     }
+    if preview.safe_from:
+        answer["safe_from"] = [it._asdict() for it in preview.safe_from]
     if preview.stops:
         stops = {square_name(at): chance for at, chance in preview.stops.items()}
         answer |= {"chance": preview.chance, "mishap": preview.mishap or 0, "stops": stops}
@@ -79,6 +81,8 @@ def _explain(preview: "Preview") -> None:
         say("  " + " → ".join(f"{name} ({mark})" for name, mark in steps))
     for it in preview.provokes:
         say(f"  Provokes {it.by}, {percent(it.chance)} to hit. {it.why} [{it.rule}]")
+    for reprieve in preview.safe_from:
+        say(f"  {reprieve.why} [{reprieve.rule}]")
     for note in preview.notes:
         say(f"  {note.text}" + (f" [{note.rule}]" if note.rule else ""))
     if preview.refusal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from game.engine.orders import Order
@@ -23,6 +24,14 @@ class Provocation(NamedTuple):
     why: str
     chance: float
     """The enemy's chance to hit."""
+
+
+class Reprieve(NamedTuple):
+    """Why a route that comes near an enemy does not provoke it."""
+
+    by: str
+    rule: str
+    why: str
 
 
 class Note(NamedTuple):
@@ -62,6 +71,14 @@ class Preview:
     """Why it cannot get all the way, for an order that may be given to head that way."""
     facing: int | None = None
     """The heading that a turn on the spot would leave it with."""
+    excuses: Callable[[], tuple[Reprieve, ...]] = field(default=tuple, compare=False, repr=False)
+    """Behind `safe_from`, which the computer's many previews never need."""
+
+    @cached_property
+    def safe_from(self) -> tuple[Reprieve, ...]:
+        """The enemies that it comes near without provoking, each with the reason."""
+        provoked = {it.by for it in self.provokes}
+        return tuple(it for it in self.excuses() if it.by not in provoked) if self.allowed else ()
 
     @property
     def allowed(self) -> bool:

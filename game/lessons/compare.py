@@ -37,6 +37,8 @@ class Answer(NamedTuple):
             return preview.refusal.message, preview.refusal.rule
         for it in preview.provokes:
             return f"Provokes {it.by}: {it.why}", it.rule
+        for reprieve in preview.safe_from:
+            return reprieve.why, reprieve.rule
         for note in sorted(preview.notes, key=lambda it: it.tone == "plain"):
             if note.rule:
                 return note.text, note.rule

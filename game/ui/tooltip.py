@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.engine.previews import Preview, percent
+from game.engine.previews import Note, Preview, percent
 from game.render import theme
 from game.render.theme import Colour
 from game.ui.canvas import Canvas
@@ -57,7 +57,11 @@ def explain(preview: Preview) -> Tip:
         tip = tip.plus(strikes, Line(it.why), cite(it.rule))
     if more := firsts[_MOST_STRIKERS:]:
         tip = tip.plus(Line(f"So do {', '.join(it.by for it in more)}.", theme.RISK))
-    notes = preview.notes
+    safe = preview.safe_from[: max(1, _MOST_STRIKERS - 1 - len(firsts))]
+    notes = [Note(it.why, it.rule, "good") for it in safe]
+    if others := preview.safe_from[len(safe) :]:
+        notes.append(Note(f"Also safe from {', '.join(it.by for it in others)}.", None, "good"))
+    notes += preview.notes
     for note, following in zip(notes, (*notes[1:], None), strict=False):
         tip = tip.plus(Line(note.text, theme.TONES[note.tone]))
         if note.rule and not (following and following.rule == note.rule):

@@ -17,6 +17,7 @@ from game.grid.steps import Route, fits
 from game.mechanics.walk import Walker
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.fight import Turn
+from game.rules.adnd.passing import why_safe
 from game.rules.adnd.ways import ELEMENT, Gait
 
 Effect = Callable[[Table], object]
@@ -123,16 +124,6 @@ class Journey:
             if segments
             else []
         )
-        body = footprint(route.end, turn.unit.span)
-        met = [
-            enemy.name
-            for enemy in turn.state.enemies(turn.unit)
-            if enemy.name not in self.gait.excused
-            and fight.in_range(turn.state, body, enemy.footprint)
-        ]
-        if met and self.gait.rule != "charge":
-            text = f"Ends in melee with {met[0]}; neither strikes this round."
-            timing.append(Note(text, turn.book.id("move.halt")))
         return Preview(
             order,
             title,
@@ -141,6 +132,7 @@ class Journey:
             fight.measure(self.allowance),
             tuple(map(str, segments)) if segments else ("–",) * len(route.squares),
             notes=(*notes, *timing, *self.walking().notes(route)),
+            excuses=lambda: why_safe(turn, self.gait, route),
         )
 
     def segments(self, route: Route) -> list[int]:

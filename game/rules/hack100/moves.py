@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from game.engine.events import Modifier
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, Provocation
+from game.engine.previews import Note, Preview, Provocation, Reprieve
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.squares import footprint
 from game.grid.steps import Route
 from game.mechanics import reactions
+from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.walk import Walker
 from game.rules.hack100.blows import Blow
 from game.rules.hack100.engagement import release
@@ -65,6 +65,7 @@ class Gait:
             measure(most),
             walker.marks(route),
             notes=tuple(walker.notes(route)),
+            excuses=lambda: _why_safe(turn, route),
             refusal=refusal or walker.overreach(route, most, self.rule),
         )
         return Plan(preview) if refusal else self.finish(turn, walker, preview, route)
@@ -95,17 +96,16 @@ def _walk(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
         walker.advance(table, route, "moves", "move")
 
     price = () if preview.refusal else turn.second_move(route.cost)
-    return Plan(replace(preview, notes=(*_why_safe(turn, route), *price, *preview.notes)), effect)
+    return Plan(replace(preview, notes=(*price, *preview.notes)), effect)
 
 
-def _why_safe(turn: Turn, route: Route) -> list[Note]:
-    left = [footprint(here, turn.unit.span) for here, _ in route.steps()]
-    enemies = turn.state.enemies(turn.unit)
-    passed = [it for it in enemies if any(it.footprint.apart(body) <= 1 for body in left)]
-    return [
-        Note(f"Not Engaged with {it.name}, so nothing is provoked.", turn.book.id("engage"), "good")
-        for it in passed[:1]
-    ]
+def _why_safe(turn: Turn, route: Route) -> tuple[Reprieve, ...]:
+    def excuse(passing: Passing) -> Excuse:
+        if passing.enemy in turn.opponents:
+            return f"Withdrawing does not provoke {passing.enemy.name}.", "disengage.withdraw"
+        return f"Not Engaged with {passing.enemy.name}, so nothing is provoked.", "engage"
+
+    return reprieves(turn.fight, turn.state, turn.unit, route, lambda enemy: 1, excuse)
 
 
 def _need_whole_round(turn: Turn, rule: str) -> None:

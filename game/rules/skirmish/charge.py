@@ -134,6 +134,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
         describe(turn, walker, order, f"Charge {target.name}", route, *blow.notes(), exposed),
         allowance=fight.measure(most),
         provokes=provokes,
+        excuses=lambda: threat.why_safe(turn, route),
         chance=blow.chance,
         refusal=_wrong_length(turn, route),
     )

@@ -64,8 +64,6 @@ class Gait:
         provokes = threat.provoked_by_route(turn, walker.unit, route, zones)
         refusal = refusal or walker.overreach(route, allowance, self.rule)
         notes = [] if refusal else self.price(turn, route.cost)
-        if route.squares and not provokes:
-            notes = [*threat.why_safe(turn), *notes]
         title = self.title
         if not refusal and self.pay is Turn.afford:
             # Show it against what is left of the actions that it really spends.
@@ -75,6 +73,7 @@ class Gait:
             describe(turn, walker, order, f"{title} to {order.target}", route, *notes),
             allowance=turn.fight.measure(allowance),
             provokes=provokes,
+            excuses=partial(threat.why_safe, turn, route),
             refusal=refusal,
         )
 

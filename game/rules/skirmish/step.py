@@ -12,6 +12,7 @@ from game.errors import Refused
 from game.grid.squares import Box, Square, square
 from game.rules.skirmish.moves import describe, move_allowance, travel
 from game.rules.skirmish.sheet import POINT
+from game.rules.skirmish.threat import why_safe
 from game.rules.skirmish.turn import Turn
 
 
@@ -56,7 +57,8 @@ def _plan_step(turn: Turn, order: Order) -> Plan:
         yield from travel(turn, table, walker, route, "steps", "threat.step")
 
     notes = safe, *turn.second_move(route.cost)
-    return Plan(describe(turn, walker, order, title, route, *notes), effect)
+    preview = describe(turn, walker, order, title, route, *notes)
+    return Plan(replace(preview, excuses=lambda: why_safe(turn, route, stepping=True)), effect)
 
 
 STEP = Action(

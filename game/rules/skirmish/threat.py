@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from game.engine.previews import Note, Provocation
+from game.engine.previews import Provocation, Reprieve
 from game.engine.state import Unit
 from game.grid.board import Mask
 from game.grid.squares import Square, square_name
 from game.grid.steps import Route
 from game.mechanics import threat
+from game.mechanics.passing import Excuse, Passing, reprieves, round_a_corner
 from game.mechanics.threat import Strides, ThreatRule, Zone
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Turn
@@ -90,18 +91,30 @@ def threatens(turn: Turn, enemy: Unit) -> bool:
     return turn.fight.can_strike(turn.state, enemy.footprint, reach, turn.unit.footprint)
 
 
-def why_safe(turn: Turn) -> list[Note]:
-    """For a move that provokes nothing although it starts under threat."""
-    enemy = next((it for it in turn.state.enemies(turn.unit) if threatens(turn, it)), None)
-    if enemy is None:
-        return []
-    if not enemy.count("reaction"):
-        text, rule = f"{enemy.name} has spent its reaction.", "threat.free-attack"
-    elif "nimble" in turn.sheet.abilities:
-        text, rule = f"{turn.name} is too nimble to provoke by moving.", "threat.nimble"
-    else:
-        text, rule = f"Moving away from {enemy.name} does not provoke.", "threat.away"
-    return [Note(text, turn.book.id(rule), "good")]
+def why_safe(turn: Turn, route: Route, *, stepping: bool = False) -> tuple[Reprieve, ...]:
+    def excuse(passing: Passing) -> Excuse:
+        enemy, name = passing.enemy, passing.enemy.name
+        if stepping:
+            return f"A 5-ft step does not provoke {name}.", "threat.step"
+        if enemy.has("hanging"):
+            return f"{name} is hanging from a ledge, and cannot strike.", "ledge.hanging"
+        if not enemy.count("reaction"):
+            return f"{name} has spent its reaction.", "threat.free-attack"
+        steps = [(a, b) for a, b in passing.steps if a.exposed or b.exposed]
+        nearer = any(b.exposed and b.distance < a.distance for a, b in steps)
+        farther = any(b.distance > a.distance for a, b in steps)
+        level = [a.exposed and b.exposed for a, b in steps if a.distance == b.distance]
+        if any(level) or (nearer and turn.fight.sheet(enemy).melee.long):
+            return f"{turn.name} is too nimble to provoke {name} by moving.", "threat.nimble"
+        if level or not (nearer or farther):
+            return round_a_corner(turn.unit, enemy)
+        if nearer and farther:
+            return f"The way goes toward {name} and away, never across.", "threat.away"
+        if nearer:
+            return f"{name} has no spear or polearm, so coming toward it is safe.", "threat.toward"
+        return f"Moving away from {name} does not provoke.", "threat.away"
+
+    return reprieves(turn.fight, turn.state, turn.unit, route, turn.fight.reach, excuse)
 
 
 def _watching(turn: Turn) -> list[Unit]:

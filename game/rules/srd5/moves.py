@@ -11,6 +11,7 @@ from game.engine.previews import Note, Preview
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square, square, square_name
+from game.mechanics.passing import Excuse
 from game.rules.srd5 import holds, opportunity
 from game.rules.srd5.ground import Footing, Manner, footing
 from game.rules.srd5.sheet import Mode
@@ -98,8 +99,6 @@ class Gait:
         provokes = opportunity.provoked(turn, mover, route, zones)
         _, verb, rule = _MANNERS[manner]
         notes = [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
-        if route.squares and not provokes and self.first != "disengage":
-            notes += [safe] if safe else opportunity.why_safe(turn)
         title = self.first or ("move" if manner == "walk" else manner)
         preview = Preview(
             order,
@@ -110,6 +109,7 @@ class Gait:
             way.walker.marks(route),
             provokes,
             notes=tuple(notes),
+            excuses=lambda: opportunity.why_safe(turn, route, safe),
             refusal=refusal or way.walker.overreach(route, allowance, rule),
         )
 
@@ -121,11 +121,11 @@ class Gait:
 
         return Plan(preview, effect)
 
-    def _safe_by(self, turn: Turn, manner: Manner) -> Note | None:
+    def _safe_by(self, turn: Turn, manner: Manner) -> Excuse | None:
         if self.first == "disengage" or turn.unit.has("disengaged"):
-            return Note("Disengaged: no move provokes.", turn.book.id("disengage"), "good")
+            return f"{turn.name} disengages", "disengage"
         if manner == "fly" and turn.creature.can("flyby"):
-            return Note("Flyby: flying does not provoke.", turn.book.id("feature.flyby"), "good")
+            return f"{turn.name} has Flyby", "feature.flyby"
         return None
 
     def _feature(self, turn: Turn) -> str | None:

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from game.engine.events import Halted
 from game.engine.offers import Script
-from game.engine.previews import Note, Provocation
+from game.engine.previews import Provocation, Reprieve
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.board import Mask
 from game.grid.squares import square_name
 from game.grid.steps import Route
 from game.mechanics import reactions, threat
+from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.threat import Strides, Zone
 from game.rules.srd5 import holds
 from game.rules.srd5.blows import Blow
@@ -65,14 +66,18 @@ def provoked(
     return tuple(found)
 
 
-def why_safe(turn: Turn) -> list[Note]:
-    """For a move that provokes nothing although it starts within an enemy's reach."""
-    for enemy in turn.state.enemies(turn.unit):
-        if turn.fight.reaches(turn.state, enemy, turn.unit):
-            staying = f"Moving within {enemy.name}'s reach does not provoke.", _LEAVING
-            text, rule = _excuse(turn, enemy) or staying
-            return [Note(text, turn.book.id(rule), "good")]
-    return []
+def why_safe(turn: Turn, route: Route, safe: Excuse | None = None) -> tuple[Reprieve, ...]:
+    """`safe` is whatever keeps the whole move from provoking."""
+
+    def excuse(passing: Passing) -> Excuse:
+        name = passing.enemy.name
+        if safe:
+            return f"{safe[0]}, so {name} is not provoked.", safe[1]
+        way = "within" if passing.posts[0].exposed else "into"
+        staying = f"Moving {way} {name}'s reach does not provoke.", _LEAVING
+        return _excuse(turn, passing.enemy) or staying
+
+    return reprieves(turn.fight, turn.state, turn.unit, route, turn.fight.reach, excuse)
 
 
 def travel(

@@ -61,7 +61,7 @@ def test_wading_and_clambering_cost_double(ground):
 
 def test_walking_past_provokes_nothing():
     preview = move("A...*/..E..", "via B1 C1 D1")
-    assert (preview.provokes, preview.notes[0].rule) == ((), "hack100.engage")
+    assert (preview.provokes, preview.safe_from[0].rule) == ((), "hack100.engage")
 
 
 def test_nobody_stops_on_a_friend():

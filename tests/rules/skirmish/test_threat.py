@@ -27,7 +27,7 @@ def test_a_spear_is_provoked_at_one_square_and_a_polearm_at_two():
 def test_leaving_combat_never_provokes(weapon):
     preview = move("*..AE", E={"weapon": weapon})
     assert preview.provokes == ()
-    assert preview.notes[0].rule == "skirmish.threat.away"
+    assert preview.safe_from[0].rule == "skirmish.threat.away"
 
 
 def test_nobody_threatens_through_a_wall():

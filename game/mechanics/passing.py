@@ -1,0 +1,67 @@
+"""Why a route that comes near an enemy draws no attack from it."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.engine.previews import Reprieve
+from game.engine.state import State, Unit
+from game.grid.squares import footprint
+from game.grid.steps import Route
+from game.mechanics.arena import Arena
+
+
+class Post(NamedTuple):
+    """One square of a route, as an enemy sees it."""
+
+    distance: int
+    exposed: bool
+    """Whether the enemy could strike the mover there."""
+
+
+class Passing(NamedTuple):
+    enemy: Unit
+    reach: int
+    posts: tuple[Post, ...]
+    """From the square that the mover starts on."""
+
+    @property
+    def steps(self) -> list[tuple[Post, Post]]:
+        return list(pairwise(self.posts))
+
+
+Excuse = tuple[str, str]
+"""A sentence, and the key of its rule."""
+
+
+def round_a_corner(mover: Unit, enemy: Unit) -> Excuse:
+    return f"{mover.name} passes round a corner or behind a wall from {enemy.name}.", "grid.wall"
+
+
+def reprieves(
+    arena: Arena,
+    state: State,
+    mover: Unit,
+    route: Route,
+    reach_of: Callable[[Unit], int],
+    excuse: Callable[[Passing], Excuse | None],
+) -> tuple[Reprieve, ...]:
+    """One for each enemy that the route comes within reach of, or would but for a wall.
+
+    `excuse` is the rule system's word on those that could have reached the mover somewhere.
+    It is asked about those that are provoked too, whom the preview then leaves out.
+    """
+    bodies = [footprint(at, mover.span) for at in (route.start, *route.squares)]
+    found = []
+    for enemy in state.enemies(mover) if route.squares else ():
+        reach, its_body = reach_of(enemy), enemy.footprint
+        if min(map(its_body.apart, bodies)) > reach:
+            continue
+        posts = tuple(
+            Post(its_body.apart(it), arena.can_strike(state, its_body, reach, it)) for it in bodies
+        )
+        exposed = any(it.exposed for it in posts)
+        why = excuse(Passing(enemy, reach, posts)) if exposed else round_a_corner(mover, enemy)
+        if why:
+            found.append(Reprieve(enemy.name, arena.book.id(why[1]), why[0]))
+    return tuple(found)
