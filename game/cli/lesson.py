@@ -38,7 +38,7 @@ def lesson(
         title, shown = match.scenario.title, story(match, most)
     else:
         found = library.find(name)
-        title, shown = found.title, list(slides(found))
+        title, shown = found.title, list(slides(found, strict=bool(export or json)))
     if export:
         pictures.export(title, shown, export)
     if json:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.checking import understand
+from game.engine.dice import Luck
 from game.engine.events import Attacked, Event
 from game.engine.match import Match
 from game.engine.offers import Decision
@@ -16,6 +17,9 @@ from game.lessons.slides import Slide, faces
 
 class Practice(Match):
     """A match in which even a roll can be taken back."""
+
+    _forgets = True
+    """Whether scripted dice that are taken back are rolled afresh."""
 
     @classmethod
     def taking_over(cls, slide: Slide) -> "Practice":
@@ -30,6 +34,13 @@ class Practice(Match):
     def can_undo(self) -> bool:
         return bool(self._orders)
 
+    def undo(self, *, referee: bool = False) -> bool:
+        if self._orders and self._forgets:
+            # Another order may roll other dice, on which the lesson's faces would not fit.
+            kept = len(faces(self.events[: self._orders[-1].event]))
+            self._luck = Luck(self.seed, self._luck.script[:kept])
+        return super().undo()
+
 
 class Verdict(NamedTuple):
     solved: bool
@@ -38,6 +49,8 @@ class Verdict(NamedTuple):
 
 class Attempt(Practice):
     """A try at a puzzle. The player has the first unit's side, and the others answer by rote."""
+
+    _forgets = False
 
     def __init__(
         self, scenario: Scenario, limits: Limits, seed: int, dice: Iterable[int] = ()

@@ -1,6 +1,7 @@
 """Plays a lesson on the engine, and keeps what each step has to show."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,6 +40,8 @@ class Slide:
     rules: tuple[Rule, ...] = ()
     record: Record | None = None
     """The game as it is shown, if a player could take it over here."""
+    dispute: str = ""
+    """How the game differs from what the step says will happen."""
 
     @cached_property
     def state(self) -> State:
@@ -52,8 +55,12 @@ class Slide:
         return [*told, refusal.rule] if refusal else told
 
 
-def slides(lesson: Lesson) -> Iterator[Slide]:
-    """Raises `BadInput` at the first step that the game does not bear out."""
+def slides(lesson: Lesson, *, strict: bool = True) -> Iterator[Slide]:
+    """Raises `BadInput` at the first step that the game does not bear out.
+
+    Unless `strict`, that step carries a dispute instead, so that a lesson still opens after a
+    rule has been corrected under it.
+    """
     with within(lesson.path):
         scene = _Scene(lesson, lesson.scenario(), lesson.dice)
         for number, step in enumerate(lesson.steps, 1):
@@ -64,6 +71,8 @@ def slides(lesson: Lesson) -> Iterator[Slide]:
                 elif step.dice is not None:
                     scene.script(step.dice)
                 slide = scene.play(step, lesson.steps[number : number + 1])
+                if strict and slide.dispute:
+                    raise BadInput(slide.dispute)
             yield slide
 
 
@@ -90,18 +99,23 @@ class _Scene:
         self._match = resume(self._scenario, record)
 
     def play(self, step: Step, following: Sequence[Step]) -> Slide:
-        match = self._match
-        for line in step.orders:
-            self._give(understand(self._scenario, line))
-        if step.shown:
-            take_reactions(match, unless=understand(self._scenario, step.shown))
-        else:
-            take_reactions(match, unless=self._opening(following))
-        preview = match.preview(step.shown) if step.shown else None
-        record, first = match.events, self._shown
-        self._shown = _pause(record, first, step.segment)
+        match, first, preview, disputes = self._match, self._shown, None, list[str]()
+        self._shown = 0
+        with _noting(disputes):
+            for line in step.orders:
+                self._give(understand(self._scenario, line))
+            shown = understand(self._scenario, step.shown) if step.shown else None
+            take_reactions(match, unless=shown or self._opening(following))
+            preview = match.preview(shown) if shown else None
+            self._shown = _pause(match.events, first, step.segment)
+        record = match.events
+        self._shown = self._shown or len(record)
         before, events = fold(self._scenario.start, record[:first]), record[first : self._shown]
-        step.expect.check(fold(before, events), events, preview)
+        rules = []
+        with _noting(disputes):
+            step.expect.check(fold(before, events), events, preview)
+        with _noting(disputes):
+            rules = [self._rule(word, events, preview) for word in step.rules]
         decision = match.pending if self._shown == len(record) else None
         return Slide(
             caption=step.caption,
@@ -113,8 +127,9 @@ class _Scene:
             offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
             threat="threat" in step.overlays,
             terrain="terrain" in step.overlays,
-            rules=tuple(self._rule(word, events, preview) for word in step.rules),
+            rules=tuple(rules),
             record=record_of(match) if decision else None,
+            dispute=next(iter(disputes), ""),
         )
 
     def _give(self, order: Order) -> None:
@@ -131,9 +146,8 @@ class _Scene:
 
     def _opening(self, following: Sequence[Step]) -> Order | None:
         """The next step's first order, which may answer a reaction that this one provokes."""
-        lines = [
-            it for step in following if step.restart is None for it in (*step.orders, step.shown)
-        ]
+        carrying_on = (step for step in following if step.restart is None)
+        lines = [it for step in carrying_on for it in (*step.orders, step.shown)]
         try:
             return understand(self._scenario, lines[0]) if any(lines) else None
         except BadInput:
@@ -147,10 +161,19 @@ class _Scene:
         if preview:
             found |= {it.rule for it in (*preview.provokes, preview.refusal, preview.short) if it}
             found |= {it.rule for it in preview.notes if it.rule}
+            found |= {it.rule for it in preview.safe_from}
         if rule.id not in found:
             others = ", ".join(sorted(found)) or "no rule"
             raise BadInput(f"the game does not cite {rule.id} here, but {others}. Correct rules.")
         return rule
+
+
+@contextmanager
+def _noting(disputes: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        disputes.append(str(error))
 
 
 def _pause(record: Sequence[Event], first: int, segment: int) -> int:

@@ -30,8 +30,7 @@ _MOST_DOTS = 16
 
 def open_lesson(shell: Shell, lesson: Lesson, leave: Button, step: int = 0) -> Screen:
     """A lesson at one of its steps; or a puzzle, with its solution out of sight."""
-    # Played through first, so that a faulty file is refused before anything is shown.
-    shown = list(slides(lesson))
+    shown = list(slides(lesson, strict=False))
     following = _following(shell, lesson, leave)
     player = LessonPlayer(shell, lesson.name, lesson.title, shown, leave, following)
     if lesson.puzzle is None:

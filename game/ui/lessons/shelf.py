@@ -129,7 +129,7 @@ class LessonShelf:
 @cache
 def _cover(lesson: Lesson) -> Slide:
     """The first slide with a route in it. A puzzle's first, which gives nothing away."""
-    for slide in slides(lesson):
+    for slide in slides(lesson, strict=False):
         moves = any(it.type in ("moved", "stepped") for it in slide.events)
         if lesson.puzzle or moves or (slide.preview and slide.preview.route):
             break

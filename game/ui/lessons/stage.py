@@ -67,9 +67,9 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     shifted = moving.shifted() if moving else {}
     tokens.draw_units(surface, view, state, preview.order.unit if preview else None, shifted)
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
-    _draw_names(surface, view, state, shifted)
     if preview:
         routes.draw_marks(surface, view, state, preview)
+    _draw_names(surface, view, state, shifted)
     if moving:
         moving.draw(surface, view)
     else:

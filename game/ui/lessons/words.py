@@ -6,11 +6,12 @@ from pygame import Rect
 
 from game.engine.events import Event, OrderSet, RoundBegan
 from game.lessons.slides import Slide
-from game.render import theme
+from game.render import theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.tooltip import Line, explain
 
 _SHRINKING = 1.08, 1.0, 0.92, 0.85
+_MOST_INTRODUCED = 4
 
 
 def draw_caption(canvas: Canvas, box: Rect, text: str, size: int) -> None:
@@ -27,6 +28,8 @@ def draw_account(
 ) -> None:
     """What the game itself says. `told` is the part of the slide's events that has been played."""
     paragraphs = _account(slide, slide.events)
+    if introducing := not paragraphs:
+        paragraphs, told = _cast(slide), None
     for scale in _SHRINKING:
         if sum(_height(canvas, it, box.width, scale) for it in paragraphs) <= box.height:
             break
@@ -37,7 +40,7 @@ def draw_account(
         paragraphs[1:]
         and sum(_height(canvas, it, box.width, scale) for it in paragraphs) > box.height
     ):
-        del paragraphs[0]
+        del paragraphs[-1 if introducing else 0]
     y = box.y
     for paragraph in paragraphs:
         for line in paragraph:
@@ -56,12 +59,27 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
         for it in events
         if not it.quiet and (it.rolls or not isinstance(it, OrderSet))
     ]
+    if all(isinstance(it, RoundBegan | OrderSet) or it.quiet for it in events):
+        paragraphs = paragraphs if any(it.rolls for it in events) else []
     if preview := slide.preview:
         tip = explain(preview)
         verdict = " · ".join(filter(None, (tip.aside, "" if preview.allowed else "not allowed")))
         heading = [Line(f"{preview.order.unit}: {tip.title}", theme.INK, 15.5)]
         paragraphs.append([*heading, Line(verdict, theme.GOLD, 14.5), *tip.lines])
+    if slide.dispute:
+        heading = [Line("The game disagrees", theme.RISK, 15.5)]
+        paragraphs.append([*heading, Line(slide.dispute[:1].upper() + slide.dispute[1:])])
     return paragraphs
+
+
+def _cast(slide: Slide) -> list[list[Line]]:
+    """Who is on the board, for a slide in which nothing has happened yet."""
+    units = tokens.in_view(slide.state)[:_MOST_INTRODUCED]
+    cards = ((it.name, slide.scenario.referee.card(slide.state, it)) for it in units)
+    return [
+        [Line(name, theme.INK, 15.5), Line(card.subtitle, theme.SOFT), Line(card.facts, theme.SOFT)]
+        for name, card in cards
+    ]
 
 
 def _height(canvas: Canvas, paragraph: list[Line], width: int, scale: float) -> int:
