@@ -34,11 +34,18 @@ def path(
 ) -> None:
     """Explain one move: its route, its cost and what it provokes."""
     from game.engine.checking import check
+    from game.engine.offers import Shape
     from game.engine.orders import Order
 
     encounter = open_scenario(scenario, rules, settings)
     decision, chosen = rehearse(encounter, unit, action)
-    order = Order(decision.unit, chosen.name, square, tuple(via or ()), cheapest=cheapest)
+    # An action such as standing up has no target, so the square is where to go afterwards.
+    target, then = (
+        (None, square) if chosen.leaves_time and chosen.shape is Shape.NONE else (square, None)
+    )
+    order = Order(
+        decision.unit, chosen.name, target, tuple(via or ()), cheapest=cheapest, then=then
+    )
     preview = check(encounter, encounter.start, decision, order).preview
     if json:
         print_json(path_json(preview))
