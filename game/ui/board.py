@@ -122,7 +122,7 @@ class BoardView:
         self._draw_ground(surface, view, state, aim)
         if cursor:
             overlays.region(surface, view, {cursor}, overlays.CURSOR)
-        for name, squares in trails(playback).items():
+        for name, squares in trails(self._scenario.start, playback).items():
             unit = state.units[name]
             routes.draw_trail(
                 surface, view, squares, unit.span, theme.livery(unit.side, state.sides).colour

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.events import Attacked, Burst, Event, SegmentBegan, Stepped, fold
+from game.engine.events import Attacked, Burst, Event, Moved, Pushed, SegmentBegan, Stepped, fold
 from game.engine.state import State
 from game.grid.squares import Square
 from game.render import shapes, theme
@@ -23,18 +23,23 @@ def last_round(events: list[Event]) -> list[int]:
     return starts
 
 
-def trails(playback: Playback) -> dict[str, list[Square]]:
-    """The squares that each unit has entered so far, while a round is being shown."""
+def trails(start: State, playback: Playback) -> dict[str, list[Square]]:
+    """The way that each unit has come so far, while a round is being shown."""
+    state, told = playback.state, playback.told
+    if not state.segment or state.outcome or not (starts := last_round(told)):
+        return {}
     found: dict[str, list[Square]] = {}
-    if (
-        playback.state.segment
-        and not playback.state.outcome
-        and (starts := last_round(playback.told))
-    ):
-        for event in playback.told[starts[0] :]:
-            if isinstance(event, Stepped):
-                found.setdefault(event.unit, []).extend(event.path)
+    for index in range(starts[0], len(told)):
+        if isinstance(event := told[index], Stepped):
+            if event.unit not in found:
+                found[event.unit] = [_stood(start, told[:index], event.unit)]
+            found[event.unit] += event.path
     return found
+
+
+def _stood(start: State, events: list[Event], name: str) -> Square:
+    moves = (it for it in reversed(events) if isinstance(it, Moved | Pushed) and it.unit == name)
+    return next((it.path[-1] for it in moves if it.path), start.units[name].at)
 
 
 class SegmentBar:
@@ -43,25 +48,29 @@ class SegmentBar:
         """The segment that stays in view, or 0 for the present."""
         self._start = start
         self._box, self._count = Rect(0, 0, 0, 0), 0
-        self._still: tuple[tuple[int, int], Playback] | None = None
+        self._seen = 0
+        """The length of the record at the last look."""
+        self._still: tuple[int, Playback] | None = None
 
     def nudge(self, by: int) -> None:
         self.pinned = max(1, (self.pinned or self._count + 1) + by) % (self._count + 1)
 
     def looking_at(self, pointer: tuple[int, int] | None, present: Playback) -> Playback:
         """The moment to show. Sweeping the pointer along the bar scrubs through the round."""
+        if len(present.told) != self._seen:  # An order has been given or taken back.
+            self._seen, self.pinned, self._still = len(present.told), 0, None
         starts, number = last_round(present.told), self.pinned
         if pointer and self._box.collidepoint(pointer):
             number = 1 + (pointer[0] - self._box.x) * self._count // self._box.width
         if present.busy or not 0 < number <= len(starts):
             self.pinned = 0
             return present
-        if not self._still or self._still[0] != (starts[0], number):
+        if not self._still or self._still[0] != number:
             end = (
                 starts[number] if number < len(starts) else _end_of_round(present.told, starts[-1])
             )
             events = present.told[:end]
-            self._still = (starts[0], number), Playback(fold(self._start, events), events)
+            self._still = number, Playback(fold(self._start, events), events)
         return self._still[1]
 
     def draw(self, canvas: Canvas, room: Rect, present: Playback, shown: Playback) -> int:

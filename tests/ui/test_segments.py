@@ -1,0 +1,141 @@
+"""Secret orders, the segment bar and the fog, as someone at the window meets them."""
+
+import pytest
+
+import game
+from game.ui.hand_over import Curtain
+from game.ui.segments import trails
+from tests.positions import where
+from tests.rules.adnd.rounds import start
+from tests.ui.player import Player
+
+FIELD = "A...........E/............./............."
+
+
+@pytest.fixture(autouse=True)
+def no_faults(caplog):
+    yield
+    assert not [it.exc_text for it in caplog.get_records("call") if it.exc_info]
+
+
+def seated(**settings):
+    """A moves 9 ft a segment, so it enters its nth square in segment n + 1."""
+    return Player(start(FIELD, A={"speed": 9}, **settings))
+
+
+def after_a_round():
+    player = seated()
+    player.click("G1")
+    player.press("RETURN", "SPACE")
+    return player
+
+
+def shown(player):
+    screen = player.screen
+    return screen.segments.looking_at(player.app.canvas.pointer, screen.sitting.playback)
+
+
+def column(player):
+    return shown(player).state.units["A"].at[0]
+
+
+def test_the_route_shows_the_segment_of_each_square():
+    player = seated()
+    player.hover("D1")
+    assert player.screen.aim.preview((3.5, 0.5)).marks == ("2", "3", "4")
+    assert "Arrives in segment 4." in player.tip()
+
+
+def test_a_curtain_falls_between_the_sides_and_takes_no_orders():
+    player = seated()
+    player.click("G1")
+    assert isinstance(player.app.dialog, Curtain)
+    player.press("SPACE")
+    player.click("M3")
+    assert list(player.match.state.intents) == ["A"]
+    player.click("Ready")
+    player.click("K3")
+    assert (where(player.match, "A"), where(player.match, "E")) == ("G1", "K3")
+
+
+def reds_view(blues_order, declare):
+    player = seated(options={"declare": declare})
+    player.click(blues_order)
+    if player.app.dialog:
+        player.press("RETURN")
+    player.hover("L3")
+    player.screen.tick(60)
+    player.app.canvas.pointer = None
+    player.screen.draw(player.app.canvas)
+    return player.surface.get_buffer().raw
+
+
+@pytest.mark.parametrize(("declare", "alike"), [("secret", True), ("open", False)])
+def test_a_secret_order_changes_no_pixel_for_the_other_side(declare, alike):
+    assert (reds_view("G1", declare) == reds_view("B3", declare)) == alike
+
+
+def test_sweeping_the_bar_scrubs_through_the_round():
+    player = after_a_round()
+    columns = []
+    for number in range(1, 11):
+        player.hover(f"Segment {number}")
+        columns.append(column(player))
+    assert columns == [0, 1, 2, 3, 4, 5, 6, 6, 6, 6]
+    player.hover("A3")
+    assert shown(player).state == player.match.state
+
+
+def test_a_trail_runs_from_where_the_round_began():
+    player = after_a_round()
+    player.click("I1")
+    player.press("RETURN", "SPACE")
+    player.hover("Segment 2")
+    assert trails(player.match.scenario.start, shown(player)) == {"A": [(6, 0), (7, 0)]}
+
+
+def test_a_click_pins_a_segment_and_the_next_on_the_board_only_lets_go():
+    player = after_a_round()
+    player.click("Segment 3")
+    player.hover("H1")
+    assert column(player) == 2
+    player.click("H1")
+    assert (column(player), player.match.state.intents) == (6, {})
+
+
+def test_the_keys_step_through_the_segments():
+    player = after_a_round()
+    player.press(*"[[[[[[")
+    assert (shown(player).state.segment, column(player)) == (5, 4)
+    player.press("]")
+    assert column(player) == 5
+    player.press("ESCAPE")
+    assert shown(player).state == player.match.state
+
+
+def test_giving_an_order_returns_to_the_present():
+    player = after_a_round()
+    player.click("Segment 3")
+    player.click("Hold")
+    assert (player.screen.segments.pinned, list(player.match.state.intents)) == (0, ["A"])
+
+
+def test_a_click_across_a_gap_is_a_jump():
+    player = Player(start(".A_.", square="5 ft"))
+    player.click("D1")
+    assert where(player.match, "A") == "D1"
+
+
+def test_a_crawl_lifts_the_fog_and_ends_in_a_fight():
+    player = Player(game.Match(game.load("warrens"), seed=3))
+
+    def brightness(at):
+        return sum(player.surface.get_at(player.pixel(at))[:3])
+
+    dark = brightness("H5")
+    player.click("I3")
+    assert brightness("H5") > dark + 100
+    assert dark < brightness("C8") < brightness("H5")  # Mapped, but out of sight.
+    player.click(player.screen.camera.view.centre((8.5, 2)))
+    assert [it.kind for it in player.match.state.enemies(player.screen.aim.unit)] == ["goblin"] * 3
+    assert player.match.pending.secret
