@@ -16,7 +16,7 @@ from game.grid.lengths import FOOT
 from game.grid.squares import WAYS, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.grid.terrain import Terrain
-from game.rules.adnd.fight import Fight, Turn
+from game.rules.adnd.fight import Fight, Turn, able
 from game.rules.adnd.rates import SEGMENTS, Rates, load_band
 from game.rules.adnd.tables import TABLES
 from game.rules.adnd.tasks import Task, declare, expected_friends
@@ -98,18 +98,22 @@ class Pitch:
         return next((word for word in self.words if word in TABLES.thief_climbs), "rough")
 
     @property
+    def slip(self) -> int:
+        return max((SLIPS.index(word) for word in self.words if word in SLIPS), default=0)
+
+    @property
     def speed(self) -> int:
-        slip = max((SLIPS.index(word) for word in self.words if word in SLIPS), default=0)
-        return feet_a_round(self.fight.rates(self.unit), self.surface, slip)
+        return feet_a_round(self.fight.rates(self.unit), self.surface, self.slip)
 
     @property
     def done(self) -> float:
         same = self.unit.has("climbing") and self.unit.count("climb way") == self.way
         return self.unit.count("climbed") if same else 0
 
-    @property
-    def easy(self) -> bool:
-        return "handholds" in self.words and self.feet <= 10
+    def easy(self, state: State) -> bool:
+        """Short, dry and with plenty to hold, and no enemy about."""
+        calm = not any(map(able, state.enemies(self.unit)))
+        return calm and "handholds" in self.words and self.feet <= 10 and not self.slip
 
     def holds(self, table: Table, so_far: float) -> bool:
         """Roll the chance, and fall from `so_far` feet along on a failure."""
@@ -212,7 +216,7 @@ def _climb(turn: Turn, order: Order) -> Plan:
     gain = pitch.speed * turn.segments / SEGMENTS
     after = min(pitch.feet, pitch.done + gain)
     stretch = 100 if turn.sheet.calling == "thief" else 50
-    checked = not pitch.easy and (
+    checked = not pitch.easy(turn.state) and (
         not pitch.done or math.ceil(after / stretch) > math.ceil(pitch.done / stretch)
     )
     odds = chance(fight, turn.unit, pitch.words)

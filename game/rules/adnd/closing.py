@@ -135,7 +135,7 @@ def _charge_if_fresh(turn: Turn, order: Order) -> Plan:
         table.gain(name, "charging", f"{name} charges.", book.id("charge"))
 
     exposed = Note(
-        "A worse armour class this round; no other charge for 10.", book.id("charge"), "risk"
+        "A worse armour class this round; no other charge for 10 rounds.", book.id("charge"), "risk"
     )
     gait = charging(turn)
     if order.target not in turn.state.units:

@@ -22,6 +22,12 @@ from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
 from game.rules.adnd.ways import footprints
 
+_HASTE = (
+    "The party maps what it sees.",
+    "No mapping, and it is surprised on 1 to 3.",
+    "No mapping, and it is surprised on 1 to 4.",
+)
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -39,9 +45,8 @@ class Pace:
         return self.times >= exertion.JOG
 
     def squares_a_round(self, turn: Turn, times: float | None = None) -> float:
-        slowest = min(
-            turn.fight.rates(it).round for it in fog.party(turn.fight, turn.state) if able(it)
-        )
+        members = turn.unit, *filter(able, turn.state.friends(turn.unit))
+        slowest = min(turn.fight.rates(it).round for it in members)
         return slowest * (times or self.times) / turn.fight.scenario.square
 
     def allowance(self, turn: Turn, times: float | None = None) -> float:
@@ -63,18 +68,16 @@ class Pace:
 
     def plan(self, turn: Turn, order: Order) -> Plan:
         fight, allowance, walker = turn.fight, self.allowance(turn), _leading(turn)
-        known = fog.visible(fight, turn.state) | turn.state.mapped
-        for name in (*order.via, order.target or ""):
-            if square(name) not in known:
+        for name in (*order.via, order.target or "") if fight.options.explore else ():
+            if square(name) not in fog.known(fight, turn.state):
                 raise turn.book.refuse("explore.meeting", f"The party knows nothing of {name}.")
         route = walker.route(order, (), allowance)
-        rounds = route.cost / (self.squares_a_round(turn) or 1)
-        note = Note(
-            f"Takes {plain(round(rounds, 1))} minutes; {self.about}.", turn.book.id(self.rule)
-        )
+        minutes = plain(round(route.cost / (self.squares_a_round(turn) or 1), 1))
+        takes = "Takes a minute" if minutes == 1 else f"Takes {minutes} minutes"
+        note = Note(f"{takes}. {_HASTE[self.haste]}", turn.book.id(self.rule))
         preview = Preview(
             order,
-            f"{self.label} to {order.target}",
+            f"Go {self.verb} to {order.target}",
             route,
             fight.measure(route.cost),
             fight.measure(allowance),
@@ -94,7 +97,7 @@ class Pace:
         elif not (times := exertion.set_off(fight, table, int(self.times)) or 0):
             _halt(turn, table, "has to stop and rest", self.rule)
             return
-        seen: set[Square] = set()
+        seen = set(fog.seen_by_party(fight, table.state))
         taken = 0
         for taken, at in enumerate(route.squares, 1):  # noqa: B007
             view = fog.seen_from(fight, table.state, [footprint(at, turn.unit.span)])
@@ -112,7 +115,7 @@ class Pace:
         if part != route:
             _halt(turn, table, "halts at what it sees", "explore.meeting")
         if not self.haste:
-            _map(fight, table, seen | fog.seen_from(fight, table.state, [turn.unit.footprint]))
+            _map(fight, table, seen)
         rounds = part.cost / self.squares_a_round(turn, times)
         if self.strenuous:
             exertion.spend(fight, table, int(self.times), rounds)
@@ -134,7 +137,7 @@ def pass_time(fight: Fight, table: Table, rounds: float, haste: int = 0) -> None
 
 def _leading(turn: Turn) -> Walker:
     walker = walking(turn).walker(turn.fight, turn.state, turn.unit)
-    ground = fog.known_ground(turn.fight, turn.state)
+    ground = fog.known_ground(turn.fight, turn.state) if turn.fight.options.explore else None
     return replace(walker, mover=walker.mover._replace(diagonals=0), ground=ground)
 
 
@@ -264,7 +267,8 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
             doors.swing(turn.fight, table, turn.unit, door, opening=opening)
             pass_time(turn.fight, table, 1)
 
-        return Plan(Preview(order, f"{name.capitalize()} the door"), swing)
+        note = Note("Takes a minute.", turn.book.id("door"))
+        return Plan(Preview(order, f"{name.capitalize()} the door", notes=(note,)), swing)
 
     def applies(turn: Turn) -> bool:
         return bool(doors.names(turn.fight, turn.state, turn.unit, opening=opening))
@@ -294,14 +298,15 @@ _GOING = [
     Action(name, pace.label, pace.rule, Shape.ROUTE, pace.scope, pace.plan, quick=not pace.haste)
     for name, pace in _PACES.items()
 ]
+WALKS, SPURTS = _GOING[:3], _GOING[3:]
 ACTIONS = (
-    *_GOING[:3],
+    *WALKS,
     _door_action("open", opening=True),
     _door_action("shut", opening=False),
     Action(
         "scout", "Split up", "explore.scout", Shape.NONE, lambda turn: Scope("one round"), _scout
     ),
-    *_GOING[3:],
+    *SPURTS,
     Action(
         "rest",
         "Rest a turn",

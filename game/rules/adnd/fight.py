@@ -53,7 +53,8 @@ class Fight(Arena):
 
     def rates(self, unit: Unit) -> Rates:
         scenario, sheet = self.scenario, self.sheets[unit.name]
-        return Rates(sheet, self.options, scenario.outdoors, scenario.square, unit.has("exhausted"))
+        tired, afloat = unit.has("exhausted"), unit.has("swimming")
+        return Rates(sheet, self.options, scenario.outdoors, scenario.square, tired, afloat)
 
     def ranged(self, feet: float) -> float:
         """A range in squares. Outdoors, its feet become yards."""

@@ -28,14 +28,22 @@ def seen_from(fight: Fight, state: State, bodies: Iterable[Box]) -> frozenset[Sq
     return frozenset().union(*(_lit(board, fight.geometry, body, light) for body in bodies))
 
 
+def seen_by_party(fight: Fight, state: State) -> frozenset[Square]:
+    return seen_from(fight, state, {it.footprint for it in party(fight, state)})
+
+
 def visible(fight: Fight, state: State) -> frozenset[Square]:
     """To everyone who is out in the open."""
     return seen_from(fight, state, {it.footprint for it in state.standing() if not it.has(HIDDEN)})
 
 
+def known(fight: Fight, state: State) -> frozenset[Square]:
+    return visible(fight, state) | state.mapped
+
+
 def known_ground(fight: Fight, state: State) -> Board:
     """The board with all that the party neither sees nor has mapped closed to it."""
-    return _closed_beyond(fight.scenario.board_in(state), visible(fight, state) | state.mapped)
+    return _closed_beyond(fight.scenario.board_in(state), known(fight, state))
 
 
 def come_upon(fight: Fight, state: State, seen: frozenset[Square]) -> list[Unit]:
@@ -48,8 +56,7 @@ def come_upon(fight: Fight, state: State, seen: frozenset[Square]) -> list[Unit]
 
 def reveal(fight: Fight, table: Table) -> bool:
     """Bring out whoever the party can now see. Says whether there was anyone."""
-    seen = seen_from(fight, table.state, {it.footprint for it in party(fight, table.state)})
-    met = come_upon(fight, table.state, seen)
+    met = come_upon(fight, table.state, seen_by_party(fight, table.state))
     for unit in met:
         table.lose(
             unit.name, HIDDEN, f"{unit.name} comes into view.", fight.book.id("explore.meeting")

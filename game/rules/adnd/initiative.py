@@ -1,7 +1,7 @@
 """The rolls that open a fight and a round: surprise and initiative."""
 
 from game.engine.dice import Dice
-from game.engine.events import Counted
+from game.engine.events import Scored
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
@@ -37,8 +37,9 @@ def roll_surprise(fight: Fight, table: Table) -> None:
     # Segments in which nobody can act are not played.
     shared = min(lost.values())
     if extra := max(lost.values()) - shared:
-        text, rules = f"Surprise adds {in_segments(extra)}.", fight.book.ids("surprise.when")
-        table.emit(Counted(tally={"surprise": extra}, text=text, rules=rules))
+        text = f"Surprise puts {in_segments(extra)} before this round's ten."
+        rules = fight.book.ids("surprise.when")
+        table.emit(Scored(tally={"surprise": extra}, text=text, rules=rules))
     for unit in state.standing():
         if not unit.has(HIDDEN) and lost[unit.side] > shared:
             segments = lost[unit.side] - shared + fight.rates(unit).encumbered

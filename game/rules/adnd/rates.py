@@ -44,6 +44,7 @@ class Rates:
     outdoors: bool
     square: int
     exhausted: bool = False
+    afloat: bool = False
 
     @property
     def inch(self) -> int:
@@ -63,7 +64,8 @@ class Rates:
 
     @property
     def encumbered(self) -> bool:
-        return load_band(self.sheet) >= ENCUMBERED and not self.sheet.can("mounted")
+        laden = load_band(self.sheet) >= ENCUMBERED and not self.sheet.can("mounted")
+        return laden or (self.afloat and self.sheet.worn.metal)
 
     @property
     def round(self) -> float:

@@ -111,8 +111,9 @@ class Referee:
         table = Table(state)
         if "minute" not in state.tally:
             self._set_up(table)
-        paces = explore.ACTIONS if table[unit] in fog.party(self._fight, table.state) else ()
-        return self._decision(table.state, unit, (*ORDERS, *paces), "hold")
+        explorer = table[unit] in fog.party(self._fight, table.state)
+        paces = explore.ACTIONS if explorer else explore.WALKS
+        return self._decision(table.state, unit, (*ORDERS, *paces, spells.ANY_SPELL), "hold")
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return self._fight.striking(state, unit.footprint) if able(unit) else ()
@@ -146,9 +147,8 @@ class Referee:
         if not self._fight.options.explore:
             return f"Round {state.round}"
         turn, minutes = divmod(int(minute(state)), ROUNDS_A_TURN)
-        return (
-            f"Turn {turn + 1}, {'round' if state.tally.get('fighting') else 'minute'} {minutes + 1}"
-        )
+        time = f"Turn {turn + 1}, minute {minutes + 1}"
+        return f"{time}, round {state.round}" if state.tally.get("fighting") else time
 
     def fog(self, state: State) -> Fog | None:
         return (
@@ -225,9 +225,10 @@ class Referee:
             explore.pass_time(fight, table, 1)
         else:
             self._count(table, "A minute has passed.", minute=round(minute(table.state) + 1, 6))
+        for unit in list(table.state.units.values()):
+            for condition in filter(unit.has, _FOR_ONE_ROUND):
+                table.lapse(unit.name, condition, self._book.id(_FOR_ONE_ROUND[condition]))
         for name in [unit.name for unit in table.state.standing()]:
-            for condition, rule in _FOR_ONE_ROUND.items():
-                table.lapse(name, condition, self._book.id(rule))
             water.end_of_round(fight, table, name)
             if (
                 table[name].has("stuck")

@@ -20,7 +20,7 @@ from game.rules.adnd.combat import cover
 from game.rules.adnd.fight import Fight, Turn, minute
 from game.rules.adnd.tables import TABLES, Spell
 from game.rules.adnd.tasks import Effect, Task
-from game.rules.adnd.timed import then_move, time_note
+from game.rules.adnd.timed import onward, then_move, time_note
 
 _STRONGEST_SLEEPER = 4
 _SLEEP_A_LEVEL = 5
@@ -94,6 +94,7 @@ class Casting:
                 self._wound(
                     table, table[target], damage, f"A magic missile hits {target} for {damage}."
                 )
+            fell_if_spent(self.fight, table, target)
             return
         board, area = self.fight.scenario.board_in(table.state), self.area(table.state, centre)
         if self.name == "web":
@@ -145,6 +146,7 @@ class Casting:
             saved, told = self._save(table, unit, centre)
             damage = full // 2 if saved else full
             self._wound(table, unit, damage, f"{unit.name} {told}, and takes {damage}.")
+            fell_if_spent(self.fight, table, unit.name)
 
     def _save(self, table: Table, unit: Unit, centre: Square) -> tuple[bool, str]:
         source = self.caster.footprint if self.spell.line else Box(*centre)
@@ -174,7 +176,6 @@ class Casting:
                 rules=rules,
             )
         )
-        fell_if_spent(self.fight, table, unit.name)
 
 
 def caught(state: State, area: tuple[Square, ...]) -> list[Unit]:
@@ -269,6 +270,20 @@ def _cast(name: str, turn: Turn, order: Order) -> Plan:
 def _knows(name: str, turn: Turn) -> bool:
     return name in turn.sheet.spells
 
+
+def _after_a_spell(turn: Turn) -> Scope:
+    if not turn.sheet.spells:
+        raise turn.book.refuse("cast", f"{turn.name} has no spell to cast.")
+    quickest = min(turn.sheet.spells, key=lambda it: TABLES.spell[it].segments)
+    return Scope(f"after {quickest}", squares=onward(turn, TABLES.spell[quickest].segments))
+
+
+def _unnamed(turn: Turn, order: Order) -> Plan:
+    raise turn.book.refuse("cast", "Name the spell, as in 'cast sleep'.")
+
+
+ANY_SPELL = Action("cast", "Cast", "cast", Shape.NONE, _after_a_spell, _unnamed, lambda _: False)
+"""Only for asking where a caster could end the round. An order names its spell."""
 
 SPELLS = tuple(
     Action(

@@ -13,7 +13,7 @@ from game.errors import Refused
 from game.grid.squares import Square
 from game.mechanics import doors
 from game.rules.adnd.fight import Turn
-from game.rules.adnd.moves import need_ground, walking
+from game.rules.adnd.moves import need_afoot, walking
 from game.rules.adnd.rates import SEGMENTS, in_segments
 from game.rules.adnd.tasks import Effect, Journey, Task, declare
 
@@ -27,26 +27,22 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
     `after` is how things will stand once the task is done, if that changes where it can go.
     """
     order, mover = preview.order, after or turn
-    journey = Journey(mover, walking(mover), task.delay)
-
-    def check() -> None:
-        mover.need_free()
-        mover.need_upright()
-        need_ground(mover)
-
-    def onward() -> dict[Square, float]:
-        try:
-            check()
-        except Refused:
-            return {}
-        return journey.ends()
-
     if not order.then:
-        return declare(turn, task, replace(preview, onward=onward))
-    check()
+        return declare(turn, task, replace(preview, onward=partial(onward, mover, task.delay)))
+    need_afoot(mover)
+    journey = Journey(mover, walking(mover), task.delay)
     going = journey.preview(order, f"{preview.title}, then move to {order.then}", *preview.notes)
     going = replace(going, area=preview.area, chance=preview.chance)
     return declare(turn, replace(task, gait=journey.gait, route=going.route), going)
+
+
+def onward(turn: Turn, delay: int) -> dict[Square, float]:
+    """Where it can walk once `delay` segments are gone."""
+    try:
+        need_afoot(turn)
+    except Refused:
+        return {}
+    return Journey(turn, walking(turn), delay).ends()
 
 
 def time_note(turn: Turn, segments: int, rule: str) -> Note:
@@ -59,24 +55,26 @@ def _is_prone(turn: Turn) -> bool:
     return turn.unit.has("prone")
 
 
-def _stand_scope(turn: Turn) -> Scope:
+def _risen(turn: Turn) -> Turn:
     if not _is_prone(turn):
         raise turn.book.refuse("stand", f"{turn.name} is not prone.")
-    return Scope("half the rate")
+    conditions = tuple(it for it in turn.unit.conditions if it != "prone")
+    return replace(turn, unit=structs.replace(turn.unit, conditions=conditions))
+
+
+def _stand_scope(turn: Turn) -> Scope:
+    return Scope("half the rate", squares=onward(_risen(turn), STANDING))
 
 
 def _stand(turn: Turn, order: Order) -> Plan:
-    _stand_scope(turn)
+    risen = _risen(turn)
 
     def rise(table: Table) -> None:
         table.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
 
-    upright = structs.replace(
-        turn.unit, conditions=tuple(it for it in turn.unit.conditions if it != "prone")
-    )
     preview = Preview(order, "Stand up", notes=(time_note(turn, STANDING, "stand"),))
     task = Task("stand", delay=STANDING, deed=lambda _: rise)
-    return then_move(turn, task, preview, replace(turn, unit=upright))
+    return then_move(turn, task, preview, risen)
 
 
 def _door_scope(turn: Turn, *, opening: bool) -> Scope:

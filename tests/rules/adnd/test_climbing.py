@@ -111,6 +111,12 @@ def test_an_easy_climb_needs_no_roll():
     assert where(match, "A") == "B1"
 
 
+@pytest.mark.parametrize(("words", "picture"), [("", "A^/../../E."), (", slippery", "A^")])
+def test_no_climb_is_easy_under_stress_or_at_a_disadvantage(words, picture):
+    match = cliff(10, f"ledges, handholds{words}", picture=picture)
+    assert len(rolls(play_round(match, "A: climb B1"), "climb")) == 1
+
+
 def test_a_wound_calls_for_another_roll():
     dice = [*EVEN, 1, *EVEN, 20, 1, 41]
     match = cliff(40, dice=dice, picture="A^/../E.", A=TOUGH, E={"kind": "archer"})

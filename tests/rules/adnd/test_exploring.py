@@ -53,12 +53,19 @@ def test_only_cautious_movement_maps(pace, maps):
     assert refusal(match, f"A: {pace} N1") == "explore.meeting"
 
 
+def test_a_cautious_party_maps_what_it_saw_before_setting_off():
+    match = explore("A....../.######/.######/.######", options={"light": 30})
+    match.submit("A: cautious D1")
+    assert square("A4") in match.state.mapped
+
+
 def test_the_party_halts_on_seeing_an_enemy_and_rounds_begin():
     match = explore("AF......E", [6, 6], {"light": 50})
     assert has(match, "E", "hidden")
     match.submit("A: cautious F1")
     assert (where(match, "A"), has(match, "E", "hidden")) == ("D1", False)
     assert match.preview("F: charge E").allowed
+    assert clock(match) == "Turn 1, minute 3, round 1"  # 30 of a turn's 120 ft
 
 
 @pytest.mark.parametrize(("pace", "most"), [("cautious", 2), ("standard", 3), ("running", 4)])

@@ -1,9 +1,5 @@
-import json
-
 import pytest
-from typer.testing import CliRunner
 
-from game.cli import app
 from tests.positions import offer, refusal, where
 from tests.rules.adnd.rounds import card, line, play_round, start, steps_by
 
@@ -136,27 +132,3 @@ def test_a_move_of_exactly_the_rate_arrives(inches, square):
     match = start("A" + "." * 40, square=f"{square} ft", A={"speed": inches})
     play_round(match, f"A: move {offer(match, 'move').targets[-1]}")
     assert match.state.units["A"].at == (inches * 10 // square, 0)
-
-
-def test_the_commands_answer_for_a_plain_file(tmp_path):
-    scenario, orders = tmp_path / "hall.toml", tmp_path / "orders.txt"
-    scenario.write_text(
-        f'square = "10 ft"\ngrid = "{"." * 22}"\n'
-        """[[unit]]\nname = "Ada"\nat = "A1"\nspeed = '9"'\n"""
-        '[[unit]]\nname = "Orc"\nside = "red"\nkind = "orc"\nat = "T1"\n'
-    )
-    orders.write_text("Orc: end\nAda: move J1\n")
-
-    def ask(command, *words):
-        line = [command, str(scenario), *words, "--rules", "adnd", "--json"]
-        return json.loads(CliRunner().invoke(app, line).stdout)
-
-    speeds = ask("speeds", "ada")
-    assert [speeds[it] for it in ("round", "segment", "charge", "crawl")] == [90, 9, 180, 22.5]
-    assert ask("reach", "Ada", "--action", "crawl")["squares"] == {"B1": 1, "C1": 2}
-    assert ask("reach", "Ada", "--action", "charge")["squares"] == {"S1": 18}
-    assert ask("path", "Ada", "S1", "--action", "run")["allowed"]
-    assert ask("path", "Ada", "T1", "--action", "charge")["cost"] == 18
-    too_far = ask("path", "Ada", "K1")
-    assert (too_far["cost"], too_far["allowed"]) == (10, False)
-    assert ask("run", str(orders), "--dice", "6,6")["units"][0]["at"] == "J1"

@@ -101,6 +101,16 @@ def test_a_magic_missile_does_d4_plus_1_and_is_used_up():
     assert (unit(match, "E").hp, refusal(match, "A: cast magic missile E")) == (94, "cast")
 
 
+def test_a_volley_of_missiles_lands_together_and_the_fallen_stop_casting():
+    match = start(line(5), A=MAGE, E={"kind": "mage", "hp": 1})
+    events = play_round(match, "A: cast magic missile E", "E: cast fireball A")
+    assert [it.type for it in events if "hits E" in it.text or "E is down" in it.text] == [
+        *["attacked"] * 3,
+        "gained",
+    ]
+    assert unit(match, "E").conditions == ("down",)
+
+
 @pytest.mark.parametrize(("blue_rolls", "spoiled"), [(2, True), (3, False)])
 def test_damage_before_the_spell_is_finished_spoils_it(blue_rolls, spoiled):
     match = start(line(6), [blue_rolls, 1, 20, 1], A=MAGE, E={"kind": "archer", **TOUGH})

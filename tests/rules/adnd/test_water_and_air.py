@@ -1,7 +1,18 @@
 import pytest
 
 from tests.positions import offer, refusal, where
-from tests.rules.adnd.rounds import EVEN, TOUGH, blows, card, has, needs, play_round, rolls, start
+from tests.rules.adnd.rounds import (
+    EVEN,
+    TOUGH,
+    blows,
+    card,
+    has,
+    needs,
+    play_round,
+    rolls,
+    segment_of,
+    start,
+)
 
 LAKE = "A" + "w" * 40
 MAGIC = {"armour": "chain", "abilities": ["magic armour"]}
@@ -32,6 +43,12 @@ def test_metal_cannot_swim_and_walks_the_bottom(armour):
 
 def test_magic_armour_can_only_paddle():
     assert offer(start(LAKE, A=MAGIC), "swim").targets == ("B1",)
+
+
+def test_magic_armour_encumbers_in_the_water():
+    match = start("Aw.E", [*EVEN, 99, *EVEN], A=MAGIC, E=TOUGH)
+    play_round(match, "A: swim B1", "E: move C1")
+    assert segment_of(play_round(match, "A: attack E"), "A attacks") == 3 + 1
 
 
 @pytest.mark.parametrize(
