@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai import words
+from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
 from game.ai.tactics import TACTICS
 from game.engine.match import Match
@@ -56,7 +57,8 @@ class Computer:
             lull=self._lull(state),
             has_struck=self._struck == turn,
         )
-        order = next(filter(None, (idea(now) for idea in TACTICS[tactic])), None)
+        ideas = (ROLLED if now.mine.rolled else TACTICS)[tactic]
+        order = next(filter(None, (idea(now) for idea in ideas)), None)
         if order and order.action.startswith((*words.STRIKE, *words.CHARGE, words.CAST)):
             self._struck = turn
         return order or Order(decision.unit, decision.default)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from game.engine.scenario import Arms, Scenario
-from game.engine.state import Unit
+from game.engine.state import State, Unit
 from game.grid import search
 from game.grid.board import Barrier, Board
 from game.grid.geometry import Geometry
@@ -15,6 +15,9 @@ from game.grid.terrain import SOLID, Going, Terrain
 
 Slope = Mapping[Square, float]
 """Squares of movement still to go. A square with no way to the goal is left out."""
+
+Laid = tuple[tuple[Square, Terrain], ...]
+"""Terrain that play has changed, such as a breach in a wall."""
 
 _SMALL = 160 * 160
 _HORIZON = 80
@@ -52,9 +55,13 @@ class Ground:
             self._movers[unit.name] = Mover(self.geometry, unit.span, goings)
         return self._movers[unit.name]
 
-    def slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
+    def slope(self, unit: Unit, goal: Box, *, beside: bool = False, laid: Laid = ()) -> Slope:
         """Down to any part of `goal`, or to a square `beside` it, on foot."""
-        return self._slope(self.board, self.mover(unit), goal, beside)
+        board = self.board
+        if laid:
+            doors = tuple(board.open_doors)
+            board = self._scenario.board_in(State(units={}, open_doors=doors, ground=laid))
+        return self._slope(board, self.mover(unit), goal, beside)
 
     def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
         """Likewise for a unit that will swim, jump and climb."""

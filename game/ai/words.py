@@ -27,3 +27,18 @@ GUARD = ("brace", "set")
 
 SLIP_AWAY = ("step", "move", "withdraw", "fall-back", "disengage")
 """Ways out of melee, those that give up least first."""
+
+ROLL_FIRST = ("roll",)
+MOVE_AND_FIRE = "move-and-fire"
+"""Where there is such an action, an ordinary move gives up the shot."""
+
+SHIFT = ("reposition", "back-water")
+"""Short moves that need no roll, and leave the attack free."""
+
+FORM = "formation"
+BATTER = ("batter",)
+HELM = "turn"
+SPUR = ("captain",)
+"""Lets a ship both move and turn."""
+
+HANG_BACK = "canter"

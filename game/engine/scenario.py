@@ -166,6 +166,10 @@ class Arms(NamedTuple):
     """How far it can charge."""
     range: float = 0
     shot: float = 0
+    rolled: bool = False
+    """Whether dice decide how it moves, so that `stride` is only an average."""
+    abeam: bool = False
+    """Whether it cannot shoot dead ahead or astern."""
 
 
 class Speed(NamedTuple):

@@ -144,6 +144,11 @@ def bearing(start: Box, end: Box) -> int:
     return round(math.atan2(east, -south) / (math.pi / 4)) % 8
 
 
+def angle(facing: int, other: int) -> int:
+    """Between two facings, in eighths of a circle."""
+    return min((facing - other) % 8, (other - facing) % 8)
+
+
 def facing_named(word: str) -> int:
     """
     >>> facing_named("North-east"), facing_named("w")

@@ -54,7 +54,8 @@ def arms(turn: Turn) -> Arms:
     mean = max((odds(it).mean for it in choices(turn, chancy=True)), default=0)
     stride = 1 if battle.sailing else battle.in_squares(mean)
     charge, reach = map(battle.in_squares, (turn.options.charge_range, weapon.range))
-    return Arms(1, dice, stride, charge, reach, dice * weapon.damage if reach else 0)
+    shot = dice * weapon.damage if reach else 0
+    return Arms(1, dice, stride, charge, reach, shot, rolled=True, abeam=battle.sailing)
 
 
 def movement_card(turn: Turn) -> list[Speed]:

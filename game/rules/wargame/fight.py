@@ -12,12 +12,12 @@ from game.engine.previews import Note, Preview, percent
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.sight import View
-from game.grid.squares import Box, Square, bearing
+from game.grid.squares import Box, Square, angle, bearing
 from game.mechanics import strike
 from game.rules.wargame import disorder, moves, rolls
 from game.rules.wargame.courses import Course, Planner
 from game.rules.wargame.sheet import DISORDERED, PRONE, ROUTING, SUPPRESSED
-from game.rules.wargame.turn import Turn, angle, in_inches
+from game.rules.wargame.turn import Turn, in_inches
 
 D6 = Dice(1, 6)
 _CARDS = "an Ace", *(f"a {n}" for n in range(2, 8)), "an 8", "a 9", "a 10"

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 
+from msgspec.structs import replace
+
 from game.engine.events import Counted, Finished, OrderSet
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed, side_name
@@ -121,7 +123,11 @@ class Referee:
         return card.card(Turn(self._battle, state, unit))
 
     def arms(self, unit: Unit) -> Arms:
-        return card.arms(Turn(self._battle, self._battle.scenario.start, unit))
+        start = self._battle.scenario.start
+        # The ground underfoot changes the dice, and this must not hang on where it has got to.
+        return card.arms(
+            Turn(self._battle, start, replace(start.units[unit.name], conditions=unit.conditions))
+        )
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return card.movement_card(Turn(self._battle, self._battle.scenario.start, unit))
@@ -130,9 +136,8 @@ class Referee:
         self, state: State, name: str, others: Mapping[str, Callable[[], Decision]] = {}
     ) -> Decision:
         turn = Turn(self._battle, state, state.units[name])
-        default = ships.default(turn) if self._battle.sailing else "end"
         about = turn.unit.side, name, f"{name} is to play.", self._actions, turn, self._book
-        return Decision(*about, default, others=others)
+        return Decision(*about, "end", others=others)
 
     def _as_if_starting(self, state: State) -> State:
         table = Table(state)

@@ -1,6 +1,5 @@
 """Sailing ships: one roll for the side, and then a square ahead or a turn."""
 
-from dataclasses import replace
 
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -8,12 +7,12 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.squares import COMPASS, Box, Square, bearing, square
+from game.grid.squares import COMPASS, Box, Square, angle, bearing, square
 from game.grid.steps import Route
 from game.rules.wargame import fight, minor, rolls
 from game.rules.wargame.sheet import TABLES
 from game.rules.wargame.throws import Cast, chance_of
-from game.rules.wargame.turn import HEADINGS, Turn, angle
+from game.rules.wargame.turn import HEADINGS, Turn
 
 _HELM = {"port": -1, "starboard": 1}
 
@@ -31,12 +30,6 @@ def captain_points(turn: Turn) -> int:
 
 def move_chance(turn: Turn) -> float:
     return 1 if turn.unit.count("captain") else chance_of(_cast(turn), target_number(turn))
-
-
-def default(turn: Turn) -> str:
-    """A ship that has done nothing, and is not closing with the enemy, comes about."""
-    idle = not any(turn.unit.count(it) for it in ("moved", "turned", "fought"))
-    return "come-about" if idle and _toward_the_enemy(turn) else "end"
 
 
 def _cast(turn: Turn) -> Cast:
@@ -140,26 +133,6 @@ def _turn(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, f"Head {HEADINGS[facing]}", facing=facing), effect)
 
 
-def _toward_the_enemy(turn: Turn) -> str | None:
-    """The way to turn, if it has no sea room or the nearest enemy is not off the bow."""
-    facing = turn.unit.facing
-    if facing is None or not turn.enemies:
-        return None
-    enemy = turn.enemies[0]
-    way = bearing(turn.unit.footprint, enemy.footprint)
-    gap = turn.inches_to(enemy.at)
-    if way == facing and any(turn.battle.apart(at, enemy.at) < gap for at in _ahead(turn, facing)):
-        return None
-    return "port" if (way - facing) % 8 > 4 else "starboard"
-
-
-def _come_about(turn: Turn, order: Order) -> Plan:
-    if not (side := _toward_the_enemy(turn)):
-        raise turn.book.refuse("ships.dice", f"{turn.name} has no need to come about.")
-    preview, effect = _turn(turn, Order(order.unit, "turn", side))
-    return Plan(replace(preview, order=order), effect)
-
-
 def _captain_scope(turn: Turn) -> Scope:
     unit, price, points = turn.unit, TABLES.captain_price, captain_points(turn)
     if unit.count("captain"):
@@ -189,14 +162,5 @@ ACTIONS: tuple[Action[Turn], ...] = (
     fight.ATTACK,
     minor.ROLL,
     Action("captain", "Captain", "ships.captain", Shape.NONE, _captain_scope, _captain),
-    Action(
-        "come-about",
-        "Turn toward the enemy",
-        "ships.dice",
-        Shape.NONE,
-        lambda turn: Scope(_come_about(turn, Order(turn.name, "come-about")).preview.title),
-        _come_about,
-        lambda turn: default(turn) == "come-about",
-    ),
     minor.END,
 )

@@ -26,11 +26,6 @@ def in_inches(inches: float) -> str:
     return f'{plain(round(inches, 1))}"'
 
 
-def angle(facing: int, other: int) -> int:
-    """Between two headings, in eighths of a circle."""
-    return min((facing - other) % 8, (other - facing) % 8)
-
-
 @dataclass(frozen=True, eq=False)
 class Battle(Arena):
     options: Options

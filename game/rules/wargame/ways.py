@@ -12,12 +12,12 @@ from game.grid import flood
 from game.grid.board import Board, Mask
 from game.grid.geometry import Geometry
 from game.grid.sight import Sight, View
-from game.grid.squares import WAYS, Box, Square, bearing, facing_named
+from game.grid.squares import WAYS, Box, Square, angle, bearing, facing_named
 from game.grid.steps import Route, Steps, shifted
 from game.grid.terrain import Terrain
 from game.rules.wargame.sheet import DISORDERED, ROUTING, SUPPRESSED
 from game.rules.wargame.throws import Facts
-from game.rules.wargame.turn import Turn, angle
+from game.rules.wargame.turn import Turn
 
 _HORIZON = 72
 """Inches: nobody sees farther than the length of a table."""

@@ -1,0 +1,190 @@
+"""Tactics for games in which dice set the distance: each move is weighed by where it may end."""
+
+from collections.abc import Iterator
+from functools import partial
+from heapq import nlargest
+
+from game.ai import sailing, words
+from game.ai.fighting import Option
+from game.ai.outlook import Outlook, Temper
+from game.ai.situation import EVEN, Situation
+from game.ai.tactics import Idea
+from game.engine.offers import Offer, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.grid.squares import Box, Square, square
+
+_SHORT_LIST, _PREVIEWS = 12, 6
+_WORTH_MOVING = 0.03
+_MISHAP, _REST = 1.2, 0.15
+
+
+def play(now: Situation, temper: Temper) -> Order | None:
+    outlook = Outlook(now, temper)
+    if words.HANG_BACK in now.decision.by_name:
+        return _tilt(now, temper)
+    if words.HELM in now.decision.by_name:
+        return _strike(outlook) or sailing.steer(outlook)
+    return _open_a_door(outlook) or _change_formation(outlook) or _move_and_fight(outlook)
+
+
+def _move_and_fight(outlook: Outlook) -> Order | None:
+    now, here = outlook.now, outlook.now.unit.at
+    strike = _strike(outlook)
+    in_hand = outlook.attack(here) if strike else 0
+    best = max(_moves(outlook, in_hand), key=lambda it: it.worth, default=None)
+    if best is None or best.worth < outlook.worth(here) + _resting(outlook) + _WORTH_MOVING:
+        return strike or _batter(outlook)
+    preview = now.preview(best.order)
+    later = sum(chance * outlook.attack(at) for at, chance in preview.stops.items())
+    if strike and later <= in_hand and not _one_or_the_other(now, best.order.action):
+        return strike
+    # Where the dice may be seen first, there is no need to guess.
+    rolled = best.order.action in words.WALK and len(preview.stops) > 1
+    first = next(now.offers(words.ROLL_FIRST), None) if rolled else None
+    return now.order(first.action) if first else best.order
+
+
+def _one_or_the_other(now: Situation, action: str) -> bool:
+    """Whether an attack beforehand would rule this move out."""
+    running_fire = now.decision.by_name.get(words.MOVE_AND_FIRE)
+    strict = running_fire is not None and running_fire.applies(now.decision.turn)
+    return action in words.CHARGE or (strict and action not in words.SHIFT)
+
+
+def _resting(outlook: Outlook) -> float:
+    """The good that comes of standing still, such as shedding disorder."""
+    now = outlook.now
+    if not (outlook.care and now.unit.conditions):
+        return 0
+    return _REST * any(
+        it.tone == "good" for it in now.preview(now.order(now.decision.default)).notes
+    )
+
+
+def _moves(outlook: Outlook, in_hand: float) -> Iterator[Option]:
+    now = outlook.now
+    for offer in now.offers((*words.WALK, words.MOVE_AND_FIRE, *words.SHIFT), Shape.ROUTE):
+        either = _one_or_the_other(now, offer.action)
+        may_shoot = not either or offer.action == words.MOVE_AND_FIRE
+        yield from _best_tries(outlook, offer, 0 if either else in_hand, may_shoot=may_shoot)
+    for offer in now.offers(words.CHARGE, Shape.UNIT):
+        for name in offer.targets:
+            preview = now.preview(now.order(offer.action, name))
+            yield Option(_expected(outlook, preview, 0, may_shoot=False), preview.order)
+
+
+def _best_tries(
+    outlook: Outlook, offer: Offer, in_hand: float, *, may_shoot: bool
+) -> Iterator[Option]:
+    """Previews are dear, so squares are tried in order of promise until none could do better."""
+    now, odds = outlook.now, offer.odds
+    stride, here = max(1, now.mine.stride), outlook.progress(now.unit.at)
+    gains = {at: outlook.progress(at) - here for at in offer.squares}
+
+    def promise(at: Square, on_arrival: float) -> float:
+        chance, short = odds.get(at, 1), min(0.7, stride / offer.squares[at])
+        return chance * on_arrival + (1 - chance) * (here + min(1, gains[at] * short))
+
+    beside = (at for it in now.enemies for at in it.footprint.grown(1).squares() if at in gains)
+    near = nlargest(_SHORT_LIST, beside, key=lambda at: promise(at, 1 + gains[at]))
+    onward = nlargest(_SHORT_LIST, gains, key=lambda at: promise(at, gains[at]))
+    promises = {
+        at: promise(at, outlook.worth(at, may_shoot=may_shoot, in_hand=in_hand))
+        + now.whim.random() / 1e6
+        for at in (*near, *onward)
+    }
+    best = None
+    for at in nlargest(_PREVIEWS, promises, key=promises.__getitem__):
+        if best is not None and promises[at] <= best + _WORTH_MOVING:
+            return
+        if (preview := now.preview(now.order(offer.action, at))).allowed:
+            worth = _expected(outlook, preview, in_hand, may_shoot=may_shoot)
+            best = worth if best is None else max(best, worth)
+            yield Option(worth, preview.order)
+
+
+def _expected(outlook: Outlook, preview: Preview, in_hand: float, *, may_shoot: bool) -> float:
+    stops = preview.stops or {square(preview.order.target or ""): 1}
+    worth = partial(outlook.worth, may_shoot=may_shoot, in_hand=in_hand)
+    trouble = _MISHAP * min(outlook.care, 0.25) * (preview.mishap or 0)
+    return sum(chance * worth(at) for at, chance in stops.items()) - trouble
+
+
+def _strike(outlook: Outlook) -> Order | None:
+    now = outlook.now
+
+    def worth(order: Order) -> float:
+        target = now.state.units[order.target or ""]
+        return (now.preview(order).chance or EVEN) * outlook.priority(
+            target
+        ) + now.whim.random() / 1e6
+
+    for offer in now.offers(words.STRIKE, Shape.UNIT):
+        return max((now.order(offer.action, name) for name in offer.targets), key=worth)
+    return None
+
+
+def _batter(outlook: Outlook) -> Order | None:
+    """Only a wall that stands between it and where it is going."""
+    now, goal = outlook.now, outlook.goal
+    for offer in now.offers(words.BATTER, Shape.SQUARE) if goal else ():
+        apart = partial(now.ground.geometry.distance, goal or now.unit.footprint)
+        wall = min(offer.squares, key=lambda at: apart(Box(*at)))
+        if apart(Box(*wall)) < apart(now.unit.footprint):
+            return now.order(offer.action, wall)
+    return None
+
+
+def _open_a_door(outlook: Outlook) -> Order | None:
+    now = outlook.now
+    for offer in now.offers(words.OPEN, Shape.DOOR):
+        if outlook.to_go(now.unit.at) or not (outlook.objective or now.toe_to_toe):
+            return now.order(offer.action, offer.targets[0])
+    return None
+
+
+def _change_formation(outlook: Outlook) -> Order | None:
+    """A line to fight in, and a column for a long way."""
+    now = outlook.now
+    if not any(now.offers((words.FORM,))):
+        return None
+    gap = min((now.unit.footprint.apart(it.footprint) for it in now.enemies), default=None)
+    far = 3 * now.mine.stride
+    if now.toe_to_toe:
+        wanted = "line"
+    elif now.unit.has("line") and outlook.to_go(now.unit.at) > far and (gap or 2 * far) > far:
+        wanted = "column"
+    else:
+        return None
+    order = now.order(words.FORM, wanted)
+    return order if now.preview(order).allowed else None
+
+
+def _tilt(now: Situation, temper: Temper) -> Order | None:
+    """What is left of a roll is the blow, so it pays not to stop just short of the other."""
+    if not now.enemies:
+        return None
+    other = min(now.enemies, key=lambda it: now.unit.footprint.apart(it.footprint))
+    orders = [now.order(it.action, it.targets[0]) for it in now.offers(words.CHARGE, Shape.UNIT)]
+    orders += [now.order(it.action, it.targets[-1]) for it in now.offers(words.WALK, Shape.ROUTE)]
+    close = now.mine.stride / 2
+
+    def gap(at: Square) -> int:
+        return other.footprint.apart(Box(*at)) - 1
+
+    def gift(order: Order) -> float:
+        stops = now.preview(order).stops
+        return round(sum(chance for at, chance in stops.items() if gap(at) <= close), 1)
+
+    if not temper.focused or gap(now.unit.at) <= close:
+        return next(iter(orders), None)
+    orders += [now.order(it.action) for it in now.offers((words.HANG_BACK,))]
+    return min(orders, key=gift, default=None)
+
+
+ROLLED: dict[str, tuple[Idea, ...]] = {
+    "reckless": (partial(play, temper=Temper(False, 0, 0)),),
+    "tactical": (partial(play, temper=Temper(True, 0.25, 0.25)),),
+    "cautious": (partial(play, temper=Temper(True, 0.35, 1.5)),),
+}
