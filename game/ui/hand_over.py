@@ -60,10 +60,16 @@ def draw_reaction(
         place = Rect(row.right - half if number else row.x, row.y, half, row.height)
         answer = partial(sitting.answer, aim, offer.action)
         canvas.button(place, offer.label, answer, key=str(number + 1), primary=taking)
-        habit = partial(sitting.set_habit, side, "always" if taking else "never")
-        canvas.button(
-            place.move(0, px(36)).inflate(0, -px(4)), "Always" if taking else "Never", habit
-        )
+        below = place.move(0, px(36)).inflate(0, -px(4))
+        if decision.decline != decision.default:
+            habit = partial(sitting.set_habit, side, "always" if taking else "never")
+            canvas.button(below, "Always" if taking else "Never", habit)
+        elif taking:
+            # There is no passing on a parry or a dodge, so the one habit is not to be asked.
+            habit = partial(sitting.set_habit, side, "always")
+            canvas.button(
+                Rect(row.x, below.y, row.width, below.height), "Always choose for me", habit
+            )
 
 
 class Curtain:
