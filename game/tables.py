@@ -22,6 +22,11 @@ def key_of(word: str) -> str:
     return "_".join(_SPELLINGS.get(it, it) for it in re.split(r"[\s_-]+", word.strip().casefold()))
 
 
+def squeezed(word: str) -> str:
+    """Editions write "long sword", "long-sword" and "longsword"."""
+    return re.sub(r"[\s_-]", "", word.casefold())
+
+
 def by_key(table: Mapping[str, V]) -> dict[str, V]:
     """The table with each key in its one spelling."""
     words: dict[str, str] = {}

@@ -4,12 +4,14 @@ import typer
 
 from game.cli.options import Json
 from game.cli.output import print_json, print_table, say
+from game.errors import BadInput
 
 
 def rules(
     system: Annotated[
         str | None, typer.Argument(metavar="[SYSTEM]", help="A system or a house-rules file.")
     ] = None,
+    options: Annotated[bool, typer.Option("--options", help="Print only its options.")] = False,
     json: Json = False,
 ) -> None:
     """List the rule systems, or print one's rules and options."""
@@ -17,6 +19,8 @@ def rules(
     from game.rules import systems
     from game.tables import choices
 
+    if system is None and options:
+        raise BadInput("--options needs a system. Write it as: footwork rules skirmish --options")
     if system is None:
         listed = [{"name": it.name, "title": it.title, "summary": it.summary} for it in systems()]
         if json:
@@ -25,14 +29,23 @@ def rules(
             print_table(("Name", "Title", "About"), (list(it.values()) for it in listed))
         return
     house = house_rules(system)
-    book = house.system.rulebook
+    book, allowed = house.system.rulebook, choices(house.system.options)
+    settings = [(key, it, allowed[key]) for key, it in house.options.items()]
+    if json and options:
+        print_json([{"name": key, "value": it, "allowed": may} for key, it, may in settings])
+        return
     if json:
         print_json([{"id": rule.id, "text": rule.text, "basis": rule.basis} for rule in book])
         return
-    print_table(("Rule", "Basis", "Text"), ((rule.id, rule.basis, rule.text) for rule in book))
-    say()
-    allowed = choices(house.system.options)
-    print_table(
-        ("Option", "Value", "May be"),
-        ((key, it, allowed[key]) for key, it in house.options.items()),
+    if not options:
+        print_table(("Rule", "Basis", "Text"), ((it.id, it.basis, it.text) for it in book))
+        say()
+    # As they are written in a file: true, not True.
+    rows = (
+        (key, str(it).lower() if isinstance(it, bool) else it, may) for key, it, may in settings
     )
+    print_table(("Option", "Value", "May be"), rows)
+    if house.terrain_costs:
+        say()
+        costs = ((kind, f"{it:g}" if it else "closed") for kind, it in house.terrain_costs.items())
+        print_table(("Terrain", "House cost"), costs)

@@ -237,6 +237,8 @@ class RuleSystem:
     """The things that may lie on its maps."""
     vet: Callable[[Scenario], None] = lambda scenario: None
     """Raises `BadInput` for a starting position that these rules could not come to."""
+    stand_ins: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """By unit key, its own kinds and gear with the common ones that other systems use instead."""
 
 
 def side_name(side: str, most: int = 60) -> str:

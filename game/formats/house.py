@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,8 +12,9 @@ from game import limits, rules
 from game.engine.scenario import RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import as_typed, beside, read_toml, within_toml
+from game.grid.lengths import FOOT
 from game.grid.terrain import SOLID, Terrain
-from game.tables import by_key, key_of, keys, read_table, read_words
+from game.tables import by_key, key_of, keys, read_table, read_words, squeezed
 
 
 class Changes(Struct, frozen=True, kw_only=True):
@@ -50,11 +52,13 @@ class House:
         """A new kind starts from the one that it is `like`; a known one, from itself."""
         house = self
         for name, table in tables.items():
-            name = name.strip().casefold()
+            name = " ".join(name.split()).casefold()
             with within(f"kind {quoted(name)}"):
                 stats = by_key(table)
                 like = str(stats.pop("like", name if name in house.kinds else "human"))
-                house = replace(house, kinds={**house.kinds, name: house.stats(like, stats)})
+                house = replace(
+                    house, kinds={**house.kinds, name: house.stats(like, stats, "like")}
+                )
         return house
 
     def stats(self, kind: str, own: Mapping[str, object], *also: str) -> Stats:
@@ -66,7 +70,21 @@ class House:
             if key in ours:
                 with within(key):
                     ours[key] = _our_words(key, ours[key], known)
-        return {**self.kinds[kind], **ours}
+        gear = {key: self._stand_in(key, word) for key, word in ours.items()}
+        return {**self.kinds[kind], **gear}
+
+    def check(self, stats: Stats, kind: str = "human") -> None:
+        self.system.muster(kind, stats, 5 * FOOT)
+
+    def _stand_in(self, key: str, word: object) -> object:
+        """The common weapon or armour for one that only another system has."""
+        common = _stand_ins(key).get(squeezed(word), word) if isinstance(word, str) else word
+        if common != word:
+            try:
+                self.check({**self.system.kinds["human"], key: word})
+            except BadInput:
+                return common
+        return word
 
 
 # A scenario may give these whatever its system, which passes over those that it has no use for.
@@ -78,11 +96,30 @@ def house_rules(name: str, named_in: Path | None = None, chain: tuple[Path, ...]
     path = beside(named_in, name) if named_in else as_typed(name)
     if path.suffix.casefold() != ".toml":
         system = rules.system(name.strip())
-        return House(system, system.kinds).with_options({})
+        return House(system, _kinds_of(system)).with_options({})
     with within_toml(path):
         check_chain(path, chain)
         file = read_table(read_toml(path), _HouseFile)
-        return house_rules(file.extends, path, (*chain, path.resolve())).changed(file)
+        house = house_rules(file.extends, path, (*chain, path.resolve())).changed(file)
+        # Here, so that a mistake is laid at this file's door and not a scenario's.
+        for name in file.kind:
+            with within(f"kind {quoted(name)}"):
+                kind = choose("kind", name, house.kinds)
+                house.check(house.kinds[kind], kind)
+        return house
+
+
+def _kinds_of(system: RuleSystem) -> dict[str, Stats]:
+    """Its own, and then other systems' kinds as played by the nearest of its own."""
+    own = system.kinds
+    likes = (it for other in rules.systems() for it in other.stand_ins.get("kind", {}).items())
+    return {**own, **{name: own[like] for name, like in likes if like in own and name not in own}}
+
+
+@cache
+def _stand_ins(key: str) -> dict[str, str]:
+    tables = (system.stand_ins.get(key, {}) for system in rules.systems())
+    return {squeezed(word): common for table in tables for word, common in table.items()}
 
 
 def check_chain(path: Path, chain: tuple[Path, ...]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from game.engine.events import Spent
 from game.engine.offers import Action, Plan, Scope, Script, Shape
@@ -65,6 +65,15 @@ class Moment(Generic[Fight]):
 
 
 AnyMoment = TypeVar("AnyMoment", bound=Moment[Any])
+
+
+def no_charge(message: str) -> Action[Any]:
+    """Never offered: it is there so that an order written for another system is told why not."""
+
+    def refuse(turn: Moment[Arena], order: Order | None = None) -> NoReturn:
+        raise turn.book.refuse("charge", message)
+
+    return Action("charge", "Charge", "charge", Shape.UNIT, refuse, refuse, lambda turn: False)
 
 
 def end_action(*flags: str) -> Action[Any]:

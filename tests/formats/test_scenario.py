@@ -78,7 +78,7 @@ def test_only_the_grid_is_required(load):
         ("A2", "F9", "F9 is off the map. Pick a square from A1 to E3"),
         ('"30 ft"', '"quick"', "speed: 'quick' is not a length"),
         ('speed = "30 ft"', 'kind = "goblim"', "Did you mean 'goblin'"),
-        ('speed = "30 ft"', 'weapon = "longsword"', "Did you mean 'long sword'"),
+        ('speed = "30 ft"', 'weapon = "long swrod"', "Did you mean 'long sword'"),
         ('speed = "30 ft"', "hp = 0", "hp: 0 will not do. Write a whole number from 1"),
         ('speed = "30 ft"', '[[unit]]\nname = "ZOË"\nat = "A1"', "already a unit named"),
         ('speed = "30 ft"', '[[unit]]\nside = "red"\nat = "A2"', "enemy Zoë is also on A2"),

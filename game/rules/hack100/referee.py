@@ -14,7 +14,7 @@ from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
-from game.mechanics.moment import Price, end_action
+from game.mechanics.moment import Price, end_action, no_charge
 from game.rules.hack100 import attacks, moves
 from game.rules.hack100.blows import FALLING, defences, fell
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
@@ -35,6 +35,7 @@ ACTIONS = (
     moves.DOUBLE_MOVE,
     door_action("open", _door_price, opening=True),
     door_action("close", _door_price, opening=False),
+    no_charge("Hack100 has no charge. Move, then attack."),
     end_action("action"),
 )
 

@@ -24,5 +24,6 @@ SYSTEMS = (
         muster=sheet.muster,
         referee=referee.Referee,
         reactions=True,
+        stand_ins=tables.stand_ins(),
     ),
 )

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NoReturn
 
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.table import Table
 from game.mechanics import doors
-from game.mechanics.moment import Price
+from game.mechanics.moment import Price, no_charge
 from game.rules.srd5.turn import Turn, others
 
 
@@ -92,10 +91,6 @@ def _door_price(turn: Turn) -> Price:
     return Price("free", (Note("One door a turn is free.", rule),), pay)
 
 
-def _no_charge(turn: Turn, order: Order | None = None) -> NoReturn:
-    raise turn.book.refuse("charge", "Fifth edition has no charge. Move, then attack.")
-
-
 def _end(turn: Turn, table: Table) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
     sharing = (it for it in others(turn.state, unit) if not it.footprint.apart(unit.footprint))
@@ -112,8 +107,7 @@ DROP = simple(
 DODGE = simple("dodge", "dodge", _check_dodge, _dodge)
 OPEN = doors.door_action("open", _door_price, opening=True)
 CLOSE = doors.door_action("close", _door_price, opening=False)
-# Never offered: it is here so that an order written for another system is told why not.
-CHARGE = Action("charge", "Charge", "charge", Shape.UNIT, _no_charge, _no_charge, lambda _: False)
+CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")
 END: Action[Turn] = Action(
     "end",
     "End turn",

@@ -1,6 +1,5 @@
 """The system's numbers, read from its TOML files."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -10,6 +9,7 @@ from msgspec import Struct
 
 from game.errors import unknown
 from game.mechanics.arena import Size
+from game.tables import squeezed
 
 Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 
@@ -93,6 +93,7 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
 class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     kind: dict[str, dict[str, Any]]
     glyph: dict[str, str]
+    like: dict[str, dict[str, tuple[str, ...]]]
 
 
 TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
@@ -102,12 +103,25 @@ FIGURES = TABLES.figure
 
 def equipment(what: str, word: str, table: Mapping[str, Weapon | Armour]) -> str:
     """The table's name for a thing, which editions spell with and without spaces."""
-    wanted = _squeezed(word)
+    wanted = squeezed(word)
     for name, it in table.items():
-        if wanted in map(_squeezed, (name, *it.also)):
+        if wanted in map(squeezed, (name, *it.also)):
             return name
     raise unknown(what, word, table)
 
 
-def _squeezed(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word.casefold())
+def stand_ins() -> dict[str, dict[str, str]]:
+    """The common name for each kind, and for each spelling of each weapon and armour."""
+    like = {
+        key: {name: common for common, names in table.items() for name in names}
+        for key, table in ROSTER.like.items()
+    }
+    gear: dict[str, Mapping[str, Weapon | Armour]] = {
+        "weapon": TABLES.weapon,
+        "armour": TABLES.armour,
+    }
+    weapons, armours = (
+        {word: like[key].get(name, name) for name, it in table.items() for word in (name, *it.also)}
+        for key, table in gear.items()
+    )
+    return {"kind": like["kind"], "weapon": weapons, "sidearm": weapons, "armour": armours}
