@@ -57,7 +57,7 @@ def test_a_chain_of_files_gives_options_costs_and_kinds(footwork, system):
         ),
     }
     squares = footwork("reach s.toml Ada --json", **files)["squares"]
-    assert (squares["B2"], squares["C2"], "D2" in squares) == (1.5, 4, False)
+    assert (squares["B2"], squares["C2"], "D2" in squares) == (1.5, 1.5 + 3, False)
     Path("none.txt").touch()
     assert footwork("run s.toml none.txt --json")["units"][0]["hp"] == 33
 
