@@ -12,3 +12,7 @@ FILE_BYTES = 200_000_000
 PICTURE_PIXELS_A_SIDE = 16_384
 NESTING = 64
 DICE = 1000
+ROUNDS = 100
+"""After this many, a game between computer players is called a draw."""
+RUNS = 1_000_000
+"""Games in a simulation."""

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Mapping
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,26 +22,30 @@ RANDOM = "random"
 """Any legal order: a yardstick for the other tactics."""
 
 
-class Computer:
-    """`tactics` gives a tactic by side, for units to which the scenario gives none."""
+class Tactics(NamedTuple):
+    """Who plays how. A side named here outranks the scenario's choice, and that, the default."""
 
-    def __init__(self, match: Match, tactics: Mapping[str, str] | None = None) -> None:
-        self._match, self._tactics = match, tactics or {}
+    sides: Mapping[str, str] = {}
+    default: str = DEFAULT
+
+    def of(self, scenario: Scenario, unit: Unit) -> str:
+        return self.sides.get(unit.side) or scenario.tactics.get(unit.name, self.default)
+
+
+class Computer:
+    def __init__(self, match: Match, tactics: Tactics | None = None) -> None:
+        self._match, self._tactics = match, tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
         self._whim = Random(f"whim {match.seed}")
         self._health, self._last_blood = -1, 0
         self._struck: tuple[int, str] | None = None
-
-    def tactic(self, unit: Unit) -> str:
-        named = self._match.scenario.tactics.get(unit.name)
-        return named or self._tactics.get(unit.side, DEFAULT)
 
     def order(self) -> Order:
         match, decision = self._match, self._match.pending
         if decision is None:
             raise ValueError("the game is over")
         state = match.state
-        tactic = self.tactic(state.units[decision.unit])
+        tactic = self._tactics.of(match.scenario, state.units[decision.unit])
         if tactic == RANDOM:
             offer = self._whim.choice([it for it in decision.offers if not it.refusal])
             target = None if offer.shape is Shape.NONE else self._whim.choice(offer.targets)
@@ -70,13 +75,12 @@ class Computer:
         return state.round - self._last_blood
 
 
-def seated(scenario: Scenario, seats: Mapping[str, str]) -> Scenario:
-    """With the computer playing these sides. A unit that has a tactic of its own keeps it."""
+def seated(scenario: Scenario, seats: Mapping[str, str | None]) -> Scenario:
+    """With the computer playing these sides, each by the tactic given or else the scenario's."""
     units = scenario.start.units.values()
-    tactics = {it.name: seats[it.side] for it in units if it.side in seats}
-    return dataclasses.replace(
-        scenario, computer=tuple(seats), tactics={**tactics, **scenario.tactics}
-    )
+    chosen = {it.name: tactic for it in units if (tactic := seats.get(it.side))}
+    tactics = {**scenario.tactics, **chosen}
+    return dataclasses.replace(scenario, computer=tuple(seats), tactics=tactics)
 
 
 def _as_seen_by(side: str, state: State) -> State:

@@ -33,7 +33,7 @@ class Ground:
         keys = ("diagonal", "corners", "difficult")
         self.geometry = Geometry(**{key: scenario.options[key] for key in keys})
         self.board = scenario.board.with_open(scenario.board.barriers(Barrier.DOOR))
-        self._flat = Board(self.board.terrain, self.board.edges, None, self.board.open_doors)
+        self.flat = Board(self.board.terrain, self.board.edges, None, self.board.open_doors)
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
@@ -67,7 +67,7 @@ class Ground:
         """Likewise for a unit that will swim, jump and climb."""
         mover = self.mover(unit)
         goings = (None if kind in SOLID else mover.goings[kind] or _SCRAMBLING for kind in Terrain)
-        return self._slope(self._flat, mover._replace(goings=tuple(goings)), goal, beside)
+        return self._slope(self.flat, mover._replace(goings=tuple(goings)), goal, beside)
 
     def _work_out(self, board: Board, mover: Mover, goal: Box, beside: bool) -> Slope:
         # A big unit cannot stand on a small one's square, so its flood starts next to it.

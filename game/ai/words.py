@@ -13,7 +13,8 @@ CHARGE = ("charge",)
 PURSUE = ("throw", "close")
 """Going after a unit that moves at the same time."""
 
-WALK = ("fly", "move", "web-walk", "burrow")
+FLY = "fly"
+WALK = (FLY, "move", "web-walk", "burrow")
 RUN = ("double-move", "dash")
 """Going farther, at the price of the attack."""
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli import check, sim
 from game.cli import (
     compare,
     importing,
@@ -38,6 +39,8 @@ for command in (
     run.run,
     replay.replay,
     render.render,
+    check.check,
+    sim.sim,
 ):
     app.command()(command)
 app.command("import")(importing.import_)

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.errors import BadInput, choose, quoted, unknown
+from game.errors import BadInput, choose, quoted, unknown, within
 
 if TYPE_CHECKING:
     from game.engine.offers import Action, Decision
     from game.engine.scenario import Scenario
+    from game.lab.games import Terms
 
 ScenarioName = Annotated[
     str, typer.Argument(metavar="SCENARIO", help="A .toml file, a Tiled map or a bundled name.")
@@ -21,6 +22,15 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule option.")
 ]
 ActionName = Annotated[str, typer.Option(metavar="NAME", help="Such as move, step or charge.")]
+TacticNames = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="[SIDE=]TACTIC", help="reckless, tactical, cautious or random, for all or one side."
+    ),
+]
+RoundCap = Annotated[
+    int, typer.Option(metavar="N", min=1, help="A game that lasts longer is a draw.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 
 
@@ -34,6 +44,21 @@ def open_scenario(name: str, rules: str | None, settings: list[str] | None) -> "
             raise BadInput(f"--set {quoted(setting)} has no value. Write --set OPTION=VALUE.")
         options[option] = value
     return load(name, rules=rules, options=options)
+
+
+def read_terms(scenarios: list["Scenario"], tactics: list[str] | None, cap: int) -> "Terms":
+    from game.ai.computer import DEFAULT, RANDOM, Tactics
+    from game.engine.scenario import TACTICS
+    from game.lab.games import Terms
+
+    known = dict.fromkeys(side for it in scenarios for side in it.start.sides)
+    with within("--tactic"):
+        chosen = {
+            side and choose("side", side, known): choose("tactic", tactic, (*TACTICS, RANDOM))
+            for side, _, tactic in (it.rpartition("=") for it in tactics or ())
+        }
+    default = chosen.pop("", DEFAULT)
+    return Terms(Tactics(chosen, default), cap)
 
 
 def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", "Action[object]"]:

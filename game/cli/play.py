@@ -42,12 +42,12 @@ def play(
 
 
 def _seat(scenario: "Scenario", computer: list[str] | None) -> "Scenario":
-    from game.ai.computer import DEFAULT, seated
+    from game.ai.computer import seated
     from game.engine.scenario import TACTICS
 
     with within("--computer"):
         seats = {
-            choose("side", side, scenario.start.sides): choose("tactic", tactic or DEFAULT, TACTICS)
+            choose("side", side, scenario.start.sides): tactic and choose("tactic", tactic, TACTICS)
             for side, _, tactic in (it.partition("=") for it in computer or ())
         }
     return seated(scenario, seats)

@@ -100,6 +100,15 @@ def is_save(path: Path) -> bool:
         return path.suffix == SUFFIX
 
 
+def as_bytes(scenario: Scenario) -> bytes:
+    """An encounter with all that it needs, for a process that cannot see its files."""
+    return msgspec.json.encode(_pack(scenario))
+
+
+def from_bytes(data: bytes) -> Scenario:
+    return _unpack(msgspec.json.decode(data, type=_Encounter))
+
+
 def _pack(scenario: Scenario) -> _Encounter:
     board, picture = scenario.board, None
     if scenario.picture:

@@ -1,20 +1,21 @@
 """Games between computer players, and the totals that any number of them add up to."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
+from game import limits
 from game.ai import words
-from game.ai.computer import Computer
+from game.ai.computer import Computer, Tactics
 from game.engine.events import Attacked, Event, Gained, Moved
 from game.engine.match import Match
+from game.engine.offers import Decision
 from game.engine.previews import Preview, Provocation
 from game.engine.scenario import Scenario
 from game.engine.state import DOWN, State
 from game.grid.squares import Square
 
-ROUND_CAP = 100
 _ORDERS_A_UNIT = 60
 """A round, or a spell of exploring, that takes more orders than this is going nowhere."""
 
@@ -22,9 +23,8 @@ _ORDERS_A_UNIT = 60
 class Terms(NamedTuple):
     """How the games are played."""
 
-    tactics: Mapping[str, str] = {}
-    """By side, for the units to which the scenario gives none."""
-    cap: int = ROUND_CAP
+    tactics: Tactics = Tactics()
+    cap: int = limits.ROUNDS
 
 
 class Ending(NamedTuple):
@@ -35,14 +35,19 @@ class Ending(NamedTuple):
     margin: int
     """Its percentage of health left, less its enemies'."""
 
+    def story(self, side: str) -> str:
+        lead = f"{abs(self.margin)} points {'ahead' if self.margin >= 0 else 'behind'}"
+        return f"{side} {('draws', 'wins', 'loses')[self.result]}, {lead} in health left."
+
 
 @dataclass
 class Totals:
     """Adding is the same in any order, so that results cannot depend on who played which game."""
 
-    results: dict[int, str | None] = field(default_factory=dict)
-    """The winner of each game, by its seed."""
+    wins: Counter[str | None] = field(default_factory=Counter)
+    """By side. Draws are under None."""
     failures: dict[int, str] = field(default_factory=dict)
+    """What went wrong, by seed."""
     capped: int = 0
     rounds: Counter[int] = field(default_factory=Counter)
     endings: Counter[Ending] = field(default_factory=Counter)
@@ -59,7 +64,11 @@ class Totals:
 
     @property
     def runs(self) -> int:
-        return len(self.results) + len(self.failures)
+        return self.wins.total() + len(self.failures)
+
+    @classmethod
+    def failed(cls, seeds: Iterable[int], error: BaseException) -> "Totals":
+        return cls(failures=dict.fromkeys(seeds, f"{type(error).__name__}: {error}"))
 
     def add(self, other: "Totals") -> None:
         self.capped += other.capped
@@ -69,38 +78,48 @@ class Totals:
             getattr(self, name).update(getattr(other, name))
 
 
-def play_out(match: Match, terms: Terms) -> Iterator[tuple[Preview, list[Event]]]:
-    """Each order's preview and events, until the game ends or reaches the cap."""
+class Step(NamedTuple):
+    decision: Decision
+    preview: Preview
+    events: list[Event]
+
+
+def play_out(match: Match, terms: Terms) -> Iterator[Step]:
+    """Order by order, until the game ends or reaches the cap."""
     computer, most = Computer(match, terms.tactics), _ORDERS_A_UNIT * len(match.state.units)
     number = orders = 0
     while match.pending and match.state.round <= terms.cap and orders < most:
         order = computer.order()
-        yield match.preview(order), match.submit(order)
+        yield Step(match.pending, match.preview(order), match.submit(order))
         orders = orders + 1 if match.state.round == number else 0
         number = match.state.round
 
 
-def play_games(scenario: Scenario, terms: Terms, seeds: Sequence[int]) -> Totals:
-    totals = Totals()
-    for seed in seeds:
-        try:
-            totals.add(_play_game(scenario, terms, seed))
-        except Exception as error:
-            # A fault in one game must neither stop the rest nor pass unseen.
-            totals.failures[seed] = f"{type(error).__name__}: {error}"
-    return totals
+def played(scenario: Scenario, terms: Terms, seed: int) -> Match:
+    """The very game that a simulation plays with this seed."""
+    match = Match(scenario, seed)
+    deque(play_out(match, terms), maxlen=0)
+    return match
 
 
-def _play_game(scenario: Scenario, terms: Terms, seed: int) -> Totals:
-    match, game = Match(scenario, seed), Totals()
+def play_game(scenario: Scenario, terms: Terms, seed: int) -> Totals:
+    try:
+        return _count(Match(scenario, seed), terms)
+    except Exception as error:
+        # A fault in one game must neither stop the rest nor pass unseen.
+        return Totals.failed([seed], error)
+
+
+def _count(match: Match, terms: Terms) -> Totals:
+    game = Totals()
     openings: dict[tuple[str, str], Provocation] = {}
     fell: set[str] = set()
-    for preview, events in play_out(match, terms):
+    for decision, preview, events in play_out(match, terms):
         order = preview.order
         for provocation in reversed(preview.provokes):
             openings[provocation.by, order.unit] = provocation
         if order.action in words.CHARGE:
-            game.charges[scenario.system.rulebook.id("charge")] += 1
+            game.charges[decision.book.id(decision.by_name[order.action].rule)] += 1
         for event in events:
             if isinstance(event, Moved):
                 game.trodden.update(event.path)
@@ -115,8 +134,8 @@ def _play_game(scenario: Scenario, terms: Terms, seed: int) -> Totals:
     state = match.state
     winner = state.outcome.winner if state.outcome else None
     ending = _ending(state, winner)
-    game.results[seed], game.capped, game.examples[ending] = winner, int(not state.outcome), seed
-    game.rounds[min(state.round, terms.cap)] = game.endings[ending] = 1
+    game.capped, game.examples[ending] = int(not state.outcome), match.seed
+    game.wins[winner] = game.rounds[min(state.round, terms.cap)] = game.endings[ending] = 1
     game.downs.update(fell)
     game.cited.update({rule for event in match.events for rule in event.rules})
     return game

@@ -1,0 +1,24 @@
+import typer
+
+from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
+from game.cli.output import print_json, print_table, say
+
+
+def check(
+    scenario: ScenarioName, rules: Rules = None, settings: Settings = None, json: Json = False
+) -> None:
+    """Find the flaws in an encounter, without playing it. The status is 1 if one is an error."""
+    from game.formats.scenario import assumptions
+    from game.grid.squares import square_name
+    from game.lab.check import check as find
+
+    problems = find(open_scenario(scenario, rules, settings), assumptions(scenario, rules=rules))
+    if json:
+        found = [it._asdict() | {"squares": list(map(square_name, it.squares))} for it in problems]
+        print_json({"problems": found})
+    elif problems:
+        print_table(("Severity", "Kind", "Finding"), (it[:3] for it in problems))
+    else:
+        say("Nothing to report.")
+    if any(it.severity == "error" for it in problems):
+        raise typer.Exit(1)

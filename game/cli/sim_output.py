@@ -1,0 +1,92 @@
+"""What `sim` prints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.cli.output import complain, print_table, say
+from game.engine.previews import percent
+from game.engine.scenario import side_name
+from game.lab.intervals import Estimate
+from game.lab.summary import Summary, points, span
+
+if TYPE_CHECKING:
+    from game.cli.sim import Entry
+
+_FAILURES_TOLD = 5
+
+
+def as_json(entry: "Entry", summary: Summary) -> dict[str, object]:
+    totals = summary.totals
+
+    def interval(estimate: Estimate) -> list[float]:
+        return [round(estimate.low, 6), round(estimate.high, 6)]
+
+    return {
+        "scenario": entry.name,
+        "varied": dict(it.split("=", 1) for it in entry.varied),
+        "runs": totals.runs,
+        "wins": {side: totals.wins[side] for side in summary.wins},
+        "draws": totals.wins[None],
+        "capped": totals.capped,
+        "failures": [{"seed": seed, "error": it} for seed, it in sorted(totals.failures.items())],
+        "intervals": {side: interval(it) for side, it in summary.wins.items()},
+        "differences": {
+            side: {"value": it.value, "interval": interval(it)}
+            for side, it in summary.changes.items()
+        },
+        "mean_rounds": summary.mean_rounds,
+        "down": summary.downs,
+        "free_attacks": dict(sorted(totals.free_attacks.items())),
+        "charges": dict(sorted(totals.charges.items())),
+        "verdict": summary.verdict,
+    }
+
+
+def print_summaries(summaries: Sequence[Summary], replays: Sequence[str]) -> None:
+    for number, (summary, replay) in enumerate(zip(summaries, replays, strict=True)):
+        if number:
+            say()
+        say(f"{summary.label}: {summary.verdict}")
+        if summary.games:
+            _print_figures(summary, summaries[0])
+            say()
+            for example in summary.examples:
+                say(f"{example.name}: {replay} {example.seed}")
+
+
+def _print_figures(summary: Summary, first: Summary) -> None:
+    totals, units = summary.totals, summary.scenario.start.units
+    rows = [(side_name(side), totals.wins[side], it) for side, it in summary.wins.items()]
+    rows.append((f"Drawn ({totals.capped} at the round cap)", totals.wins[None], summary.draws))
+    say()
+    print_table(
+        ("Result", "Games", "Rate", "95% interval"),
+        ((name, count, percent(it.value), span(it)) for name, count, it in rows),
+    )
+    for side, change in summary.changes.items():
+        say(f"{side_name(side)}, against {first.label}: {points(change)}.")
+    say(f"Games take {summary.length}.")
+    say()
+    print_table(
+        ("Unit", "Side", "Goes down"),
+        ((name, side_name(units[name].side), percent(it)) for name, it in summary.downs.items()),
+    )
+    _print_by_rule(summary, "Free attacks", totals.free_attacks)
+    _print_by_rule(summary, "Charges", totals.charges)
+
+
+def _print_by_rule(summary: Summary, what: str, counts: Counter[str]) -> None:
+    if counts:
+        say()
+        rows = ((rule, f"{summary.a_game(n):.2f}") for rule, n in sorted(counts.items()))
+        print_table((what, "A game"), rows)
+
+
+def own_up_to_failures(summaries: Sequence[Summary], replays: Sequence[str]) -> None:
+    for summary, replay in zip(summaries, replays, strict=True):
+        failures = sorted(summary.totals.failures.items())
+        for seed, error in failures[:_FAILURES_TOLD]:
+            complain(f"{summary.label}: game {seed} failed ({error}). See: {replay} {seed}")
+        if rest := [str(seed) for seed, _ in failures[_FAILURES_TOLD:]]:
+            complain(f"{summary.label}: so did the games with seeds {', '.join(rest)}.")

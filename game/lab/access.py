@@ -1,0 +1,180 @@
+"""Findings about who can get where: trapped units, sealed rooms, objectives and false gaps."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+
+import numpy as np
+
+from game.ai import words
+from game.ai.ground import ground_of
+from game.engine.scenario import Objective, Scenario, side_name
+from game.engine.state import Unit
+from game.grid import sight
+from game.grid.board import Board
+from game.grid.squares import Box, Square, square_name
+from game.grid.steps import Mover
+from game.grid.terrain import SOLID, Going, Terrain, price_list
+from game.lab.problems import MOST_ALIKE, Problem, Severity, listed, placed
+from game.lab.regions import Regions
+
+_CROSSINGS = {
+    "swim": ("swimming", (Terrain.WATER,)),
+    "jump": ("jumping", (Terrain.GAP,)),
+    "climb": ("climbing", (Terrain.CLIMB,)),
+}
+_ANYWHERE = price_list({kind: Going() for kind in Terrain if kind not in SOLID})
+_FARTHEST_SHOT = 30
+_ROOM = 4
+"""Fewer squares than this are a nook, not a room."""
+
+
+class Access:
+    """Doors count as open, and other units as out of the way."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario, self._ground = scenario, ground_of(scenario)
+        self._units = list(scenario.start.standing())
+        self._crossings = [it for word, it in _CROSSINGS.items() if word in scenario.system.actions]
+        self._regions = cache(Regions)
+        self._within_reach = cache(self._find_enemies)
+        self._anyone = self._regions(self._ground.flat, Mover(self._ground.geometry, 1, _ANYWHERE))
+
+    def on_foot(self, unit: Unit) -> Regions:
+        return self._regions(self._ground.board, self._ground.mover(unit))
+
+    def by_any_means(self, unit: Unit) -> Regions:
+        """Swimming, jumping, climbing and flying, as far as the rules have them."""
+        mover, board = self._ground.mover(unit), self._ground.board
+        crossed = {kind for _, kinds in self._crossings for kind in kinds}
+        if self._flies(unit):
+            crossed = set(Terrain).difference(SOLID)
+        goings = tuple(Going() if it in crossed else mover.goings[it] for it in Terrain)
+        board = self._ground.flat if Terrain.CLIMB in crossed else board
+        return self._regions(board, mover._replace(goings=goings))
+
+    def _flies(self, unit: Unit) -> bool:
+        decision = self._scenario.referee.rehearse(self._scenario.start, unit.name)
+        action = decision.by_name.get(words.FLY)
+        return bool(action and action.applies(decision.turn))
+
+    def _meets_an_enemy(self, unit: Unit, regions: Regions, *, shooting: bool = False) -> bool:
+        arms = self._ground.arms(unit)
+        reach = min(int(arms.range), _FARTHEST_SHOT) if shooting else arms.reach
+        found = self._within_reach(regions, unit.side, unit.span, max(1, reach))
+        return not found.isdisjoint(regions.open_to(unit.at))
+
+    def _find_enemies(self, regions: Regions, side: str, span: int, reach: int) -> set[int]:
+        """The regions from which one of a side's enemies can be struck."""
+        board, corners = self._ground.board, self._ground.geometry.corners
+        enemies = (it.footprint for it in self._units if it.side != side)
+        rings = {at for it in enemies for at in sight.within_reach(board, it, reach, corners)}
+        return regions.of(_covering(rings, span))
+
+    def trapped(self) -> Iterator[Problem]:
+        for unit in self._units if len({it.side for it in self._units}) > 1 else ():
+            if self._meets_an_enemy(unit, self.on_foot(unit)):
+                yield from self._confined(unit)
+            elif not self._meets_an_enemy(unit, self.by_any_means(unit)):
+                yield self._trapped(unit)
+            elif not self._flies(unit):
+                how = listed([name for name, _ in self._crossings], last="or")
+                message = f"{placed(unit)} can get at an enemy only by {how}."
+                yield Problem("warning", "hard-going", message, unit.name, (unit.at,))
+
+    def _trapped(self, unit: Unit) -> Problem:
+        severity: Severity = "error"
+        why = "Open a way, or move it."
+        if unit.span > 1 and self._meets_an_enemy(unit, self._if_small(unit)):
+            why = f"It is {unit.span} squares wide, and every way is narrower. Widen one."
+        elif self._ground.arms(unit).range and self._meets_an_enemy(
+            unit, self.on_foot(unit), shooting=True
+        ):
+            severity, why = "warning", "It can only shoot."
+        message = f"{placed(unit)} can reach no enemy. {why}"
+        return Problem(severity, "trapped", message, unit.name, (unit.at,))
+
+    def _if_small(self, unit: Unit) -> Regions:
+        return self._regions(self._ground.board, self._ground.mover(unit)._replace(span=1))
+
+    def _confined(self, unit: Unit) -> Iterator[Problem]:
+        """A big unit that is shut out of ground where it would fit, and where enemies can go."""
+        if unit.span == 1:
+            return
+        own, small = self.on_foot(unit), self._if_small(unit)
+        mine, beyond = own.open_to(unit.at), small.open_to(unit.at)
+        for number, size in sorted(own.sizes().items(), key=lambda it: -it[1]):
+            at = own.first_square(number)
+            if size >= _ROOM and number not in mine and small.of([at]) & beyond:
+                message = (
+                    f"{placed(unit)} is {unit.span} squares wide, "
+                    f"and cannot get through to the ground at {square_name(at)}."
+                )
+                inside = sum(own.sizes()[it] for it in mine)
+                severity: Severity = "warning" if size > inside else "note"
+                yield Problem(severity, "confined", message, unit.name, (unit.at, at))
+                return
+
+    def sealed_rooms(self) -> Iterator[Problem]:
+        regions = self._anyone
+        lived_in = regions.of(it.at for it in self._units)
+        sizes = sorted(regions.sizes().items(), key=lambda it: -it[1])
+        # With nobody on the map, the largest part is taken to be the one that matters.
+        sealed = [it for it in sizes if it[0] not in lived_in] if lived_in else sizes[1:]
+        for number, size in sealed[:MOST_ALIKE]:
+            at = regions.first_square(number)
+            room = f"room of {size:,} squares" if size > 1 else "square"
+            message = f"The {room} at {square_name(at)} is sealed: nobody can get into it."
+            yield Problem("warning" if size >= _ROOM else "note", "sealed", message, None, (at,))
+        if more := len(sealed[MOST_ALIKE:]):
+            yield Problem("note", "sealed", f"So are {more:,} smaller places.")
+
+    def objectives(self) -> Iterator[Problem]:
+        for objective in (it for it in self._scenario.objectives if it.areas):
+            ours = (it for it in self._units if it.side == objective.side)
+            units = [it for it in ours if objective.unit in (None, it.name)]
+            if not any(_arrives(it, self.by_any_means(it), objective) for it in units):
+                at = objective.areas[0].x, objective.areas[0].y
+                who = placed(units[0]) if len(units) == 1 else side_name(objective.side)
+                message = (
+                    f"{who} cannot get to the objective at {square_name(at)}. "
+                    "Open a way, or move the objective."
+                )
+                yield Problem("error", "objective", message, objective.unit, (at,))
+
+    def false_gaps(self) -> Iterator[Problem]:
+        """Open squares that touch at a corner, between two solid ones."""
+        gaps = sorted(_diagonal_gaps(self._ground.board), key=lambda it: not self._parted(it))
+        for gap in gaps[:MOST_ALIKE]:
+            a, b = map(square_name, gap)
+            message = f"The diagonal gap between {a} and {b} looks open, but nobody can pass it."
+            severity: Severity = "warning" if self._parted(gap) else "note"
+            yield Problem(severity, "diagonal-gap", message, None, gap)
+        if more := len(gaps[MOST_ALIKE:]):
+            yield Problem("note", "diagonal-gap", f"Nor can they pass {more:,} more such gaps.")
+
+    def _parted(self, squares: Iterable[Square]) -> bool:
+        """Whether they lie in different places that matter."""
+        return len(self._anyone.of(squares) & self._rooms) > 1
+
+    @cached_property
+    def _rooms(self) -> set[int]:
+        large = {number for number, size in self._anyone.sizes().items() if size >= _ROOM}
+        return large | self._anyone.of(it.at for it in self._units)
+
+
+def _covering(squares: set[Square], span: int) -> set[Square]:
+    """Where a unit could stand and cover one of these."""
+    return {at for it in squares for at in Box(*it).touched_by(span).squares()}
+
+
+def _arrives(unit: Unit, regions: Regions, objective: Objective) -> bool:
+    height, width = regions.numbers.shape
+    parts = (it.touched_by(unit.span).slices(Box(0, 0, width, height)) for it in objective.areas)
+    return any(np.isin(regions.numbers[it], list(regions.open_to(unit.at))).any() for it in parts)
+
+
+def _diagonal_gaps(board: Board) -> Iterator[tuple[Square, Square]]:
+    solid = np.isin(board.terrain, SOLID)
+    nw, ne, sw, se = solid[:-1, :-1], solid[:-1, 1:], solid[1:, :-1], solid[1:, 1:]
+    for y, x in np.argwhere((nw == se) & (ne == sw) & (nw != ne)).tolist():
+        yield ((x + 1, y), (x, y + 1)) if solid[y, x] else ((x, y), (x + 1, y + 1))

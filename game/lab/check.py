@@ -1,0 +1,35 @@
+"""Finds the flaws in an encounter without playing it."""
+
+from collections.abc import Iterable
+
+from game.engine.scenario import Scenario
+from game.lab.access import Access
+from game.lab.opening import Opening
+from game.lab.problems import SEVERITIES, Problem
+
+__all__ = ["Problem", "check"]
+
+
+def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
+    """The gravest first. `assumed` is what had to be guessed in reading the map."""
+    access = Access(scenario)
+    opening = Opening(scenario, access)
+    problems = [
+        *_missing_sides(scenario),
+        *access.trapped(),
+        *access.objectives(),
+        *access.sealed_rooms(),
+        *(Problem("warning", "assumed", guess) for guess in assumed),
+        *opening.first_contact(),
+        *opening.choke_points(),
+        *access.false_gaps(),
+        *opening.exposed(),
+    ]
+    return sorted(problems, key=lambda it: SEVERITIES.index(it.severity))
+
+
+def _missing_sides(scenario: Scenario) -> list[Problem]:
+    if len(scenario.start.sides) > 1 or scenario.objectives:
+        return []
+    lack = "Every unit is on one side" if scenario.start.units else "The map has no units"
+    return [Problem("warning", "no-enemy", f"{lack}, so there is no fight. Add two sides.")]

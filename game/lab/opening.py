@@ -1,0 +1,160 @@
+"""Findings about how a fight opens: who is exposed, when the sides meet, and where they jam."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from game.ai import words
+from game.ai.ground import ground_of
+from game.engine.offers import Offer
+from game.engine.scenario import Scenario
+from game.engine.state import HIDDEN, Unit
+from game.grid import search
+from game.grid.squares import Box, Square, square_name
+from game.grid.steps import Route
+from game.lab.access import Access
+from game.lab.problems import MOST_ALIKE, Problem, listed, placed
+
+_MOST_ATTACKERS = 60
+_MOST_MEETINGS = 6
+_SIDESTEP = 8
+"""A square that takes more movement than this to get round is a narrow place."""
+
+
+class Meeting(NamedTuple):
+    unit: Unit
+    enemy: Unit
+    route: Route
+
+
+class Opening:
+    def __init__(self, scenario: Scenario, access: Access) -> None:
+        self._scenario, self._ground, self._access = scenario, ground_of(scenario), access
+        self._state = scenario.start
+        units = list(self._state.standing())
+        # On a crowded map, those nearest the enemy are the ones that matter.
+        nearest = [pair for it in units if (pair := self._nearest_enemy(it, units))]
+        self._front = heapq.nsmallest(_MOST_ATTACKERS, nearest, key=_apart)
+        self._meetings = sorted(self._meet(), key=lambda it: it.route.cost)
+
+    @staticmethod
+    def _nearest_enemy(unit: Unit, units: list[Unit]) -> tuple[Unit, Unit] | None:
+        enemies = (it for it in units if it.side != unit.side)
+        enemy = min(enemies, key=lambda it: math.dist(it.at, unit.at), default=None)
+        return (unit, enemy) if enemy else None
+
+    def _meet(self) -> Iterator[Meeting]:
+        met: set[frozenset[str]] = set()
+        for unit, enemy in self._front:
+            regions, pair = self._access.on_foot(unit), frozenset((unit.name, enemy.name))
+            if pair in met or not regions.open_to(unit.at) & regions.of([enemy.at]):
+                continue
+            mover = self._ground.mover(unit)
+            if route := search.cheapest(self._ground.board, mover, [unit.at, enemy.at]):
+                met.add(pair)
+                yield Meeting(unit, enemy, route)
+            if len(met) == _MOST_MEETINGS:
+                return
+
+    def _offers(self, unit: Unit, names: tuple[str, ...]) -> Iterator[Offer]:
+        decision = self._scenario.referee.rehearse(self._state, unit.name)
+        actions = filter(None, map(decision.by_name.get, names))
+        return (decision.offer(it) for it in actions if it.applies(decision.turn))
+
+    def exposed(self) -> Iterator[Problem]:
+        if self._scenario.referee.fog(self._state):
+            return  # The party is exploring, and there is no telling where round 1 will find it.
+        perils: dict[str, dict[str, list[str]]] = {}
+        for attacker, _ in self._front:
+            for victim, how in self._attacks_by(attacker):
+                perils.setdefault(victim, {}).setdefault(how, []).append(attacker.name)
+        for unit in (it for it in self._state.standing() if it.name in perils):
+            ways = [f"{how} by {listed(names)}" for how, names in sorted(perils[unit.name].items())]
+            message = f"In round 1, {placed(unit)} can be {'; '.join(ways)}."
+            yield Problem("note", "exposed", message, unit.name, (unit.at,))
+
+    def _attacks_by(self, attacker: Unit) -> Iterator[tuple[str, str]]:
+        """Each unit that it could attack on its first turn, and how."""
+        if attacker.has(HIDDEN):
+            return
+        danger = self._scenario.referee.danger(self._state, attacker)
+        charged = {name for it in self._offers(attacker, words.CHARGE) for name in it.targets}
+        shot = {name for it in self._offers(attacker, words.STRIKE) for name in it.targets}
+        reach = self._ground.arms(attacker).reach
+        for enemy in self._state.enemies(attacker):
+            afar = attacker.footprint.apart(enemy.footprint) > reach
+            if enemy.name in charged:
+                yield enemy.name, "charged"
+            if enemy.name in shot and afar:
+                yield enemy.name, "shot"
+            elif enemy.name not in charged and any(map(danger.get, enemy.footprint.squares())):
+                yield enemy.name, "attacked"
+
+    def first_contact(self) -> Iterator[Problem]:
+        if not self._meetings:
+            return
+        meeting = min(self._meetings, key=self._round_of)
+        unit, enemy, route = meeting
+        if (number := self._round_of(meeting)) < math.inf:
+            apart = self._scenario.referee.measure(route.cost)
+            message = (
+                f"First contact can come in round {number}, if {placed(unit)} and {placed(enemy)} "
+                f"walk toward each other. They are {apart} apart."
+            )
+            yield Problem("note", "contact", message, unit.name, (unit.at, enemy.at))
+
+    def _round_of(self, meeting: Meeting) -> float:
+        pace = self._pace(meeting.unit) + self._pace(meeting.enemy)
+        between = meeting.route.cost - 1
+        return max(1, math.ceil(between / pace)) if pace else math.inf
+
+    def _pace(self, unit: Unit) -> float:
+        """Squares a round."""
+        walks = self._offers(unit, words.WALK)
+        paces = (it.band or max(it.squares.values(), default=0) for it in walks)
+        return max((self._ground.arms(unit).stride, *paces))
+
+    def choke_points(self) -> Iterator[Problem]:
+        seen: set[Square] = set()
+        found = 0
+        for meeting in (it for it in self._meetings if it.unit.span == 1):
+            for narrows in self._narrows(meeting):
+                if seen.isdisjoint(narrows) and found < MOST_ALIKE // 2:
+                    found += 1
+                    yield self._choke_point(meeting, narrows)
+                seen.update(narrows)
+
+    def _narrows(self, meeting: Meeting) -> Iterator[tuple[Square, ...]]:
+        """The stretches of the way where one unit would block it."""
+        mover, board = self._ground.mover(meeting.unit), self._ground.board
+
+        def narrow(steps: tuple[tuple[Square, Square], tuple[Square, Square]]) -> bool:
+            (before, at), (_, after) = steps
+            return after not in search.reach(
+                board, mover._replace(blocked=(Box(*at),)), before, _SIDESTEP
+            )
+
+        for blocks, stretch in groupby(pairwise(meeting.route.steps()), key=narrow):
+            if blocks:
+                yield tuple(first[1] for first, _ in stretch)
+
+    def _choke_point(self, meeting: Meeting, narrows: tuple[Square, ...]) -> Problem:
+        unit, enemy, route = meeting
+        mover = self._ground.mover(unit)._replace(blocked=(Box(*narrows[len(narrows) // 2]),))
+        other = search.cheapest(self._ground.board, mover, [unit.at, enemy.at])
+        detour = "There is no way round on foot."
+        if other:
+            longer = self._scenario.referee.measure(other.cost - route.cost)
+            detour = f"The way round is {longer} longer."
+        ends = " to ".join(dict.fromkeys(map(square_name, (narrows[0], narrows[-1]))))
+        message = (
+            f"A choke point at {ends}: one unit there bars the way "
+            f"between {unit.name} and {enemy.name}. {detour}"
+        )
+        return Problem("note", "choke-point", message, None, narrows)
+
+
+def _apart(pair: tuple[Unit, Unit]) -> int:
+    return pair[0].footprint.apart(pair[1].footprint)

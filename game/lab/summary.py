@@ -1,0 +1,182 @@
+"""What a simulation's totals mean, for the terminal, the report and the window alike."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.previews import percent
+from game.engine.rulebook import Rule
+from game.engine.scenario import Scenario, side_name
+from game.grid.squares import Square
+from game.lab import intervals
+from game.lab.games import Terms, Totals
+from game.lab.intervals import Estimate
+from game.lab.simulate import Results
+
+_FAIR = 0.65
+_ONE_SIDED = 0.85
+_VAGUE = 0.35
+
+
+class Example(NamedTuple):
+    """A game worth watching."""
+
+    name: str
+    seed: int
+    story: str
+
+
+class Heat(NamedTuple):
+    title: str
+    about: str
+    counts: Counter[Square]
+
+
+@dataclass(frozen=True)
+class Summary:
+    label: str
+    scenario: Scenario
+    terms: Terms
+    totals: Totals
+    changes: Mapping[str, Estimate] = field(default_factory=dict)
+    """In each side's win rate, from the first encounter's."""
+
+    @property
+    def games(self) -> int:
+        """Those that were played to an end."""
+        return self.totals.wins.total()
+
+    @property
+    def wins(self) -> dict[str, Estimate]:
+        sides = self.scenario.start.sides
+        return {side: intervals.rate(self.totals.wins[side], self.games) for side in sides}
+
+    @property
+    def draws(self) -> Estimate:
+        return intervals.rate(self.totals.wins[None], self.games)
+
+    @property
+    def mean_rounds(self) -> float:
+        return intervals.mean(self.totals.rounds)
+
+    @property
+    def length(self) -> str:
+        short, long = (intervals.quantile(self.totals.rounds, it) for it in (0.1, 0.9))
+        spread = f"{short} to {long}" if short < long else str(short)
+        return f"{self.mean_rounds:.1f} rounds on average; four in five last {spread}"
+
+    @property
+    def downs(self) -> dict[str, float]:
+        """Each unit's chance of going down."""
+        return {name: self.a_game(self.totals.downs[name]) for name in self.scenario.start.units}
+
+    def a_game(self, count: int) -> float:
+        return count / (self.games or 1)
+
+    @property
+    def verdict(self) -> str:
+        if not self.games:
+            return "No game was finished."
+        side, best = max(self.wins.items(), key=lambda it: it[1].value)
+        wins = f"{side_name(side)} wins {percent(best.value)} of {self.games:,} games"
+        if self.draws.value > 0.5:
+            return f"A stalemate: {percent(self.draws.value)} of {self.games:,} games are drawn."
+        if len(self.wins) == 1:
+            return f"{wins}."
+        # Against several sides, what counts is how it fares against the best of them.
+        rival = max(self.totals.wins[other] for other in self.wins if other != side)
+        edge = intervals.rate(self.totals.wins[side], self.totals.wins[side] + rival)
+        if edge.high - edge.low > _VAGUE:
+            return f"Too few games to tell: {wins}."
+        sure = _kind_of_fight(edge.low) == _kind_of_fight(edge.high)
+        return f"{'' if sure else 'Probably '}{_kind_of_fight(edge.value)}".capitalize() + f": {wins}."
+
+    @property
+    def examples(self) -> list[Example]:
+        """The middling game, and the best and worst for the first side."""
+        endings = self.totals.endings
+        if not endings:
+            return []
+        ranked, side = sorted(endings), side_name(self.scenario.start.sides[0])
+        middle = intervals.quantile(Counter(dict(enumerate(map(endings.__getitem__, ranked)))), 0.5)
+        picks = {
+            "Typical": ranked[middle],
+            f"Best for {side}": ranked[-1],
+            f"Worst for {side}": ranked[0],
+        }
+        return [
+            Example(name, self.totals.examples[ending], ending.story(side))
+            for name, ending in picks.items()
+        ]
+
+    @property
+    def heat(self) -> tuple[Heat, ...]:
+        totals = self.totals
+        return (
+            Heat("Movement", "Steps taken onto each square", totals.trodden),
+            Heat("Falls", "Where units go down", totals.fallen),
+            Heat("Free attacks", "Where units draw a free attack", totals.provoked),
+        )
+
+    @property
+    def tactics(self) -> dict[str, list[str]]:
+        """Who played by each: whole sides, where they can be named as one."""
+        units, players = self.scenario.start.units.values(), dict[str, list[str]]()
+        for side in self.scenario.start.sides:
+            own = {
+                it.name: self.terms.tactics.of(self.scenario, it) for it in units if it.side == side
+            }
+            if len(set(own.values())) == 1:
+                own = {side_name(side): own.popitem()[1]}
+            for name, tactic in own.items():
+                players.setdefault(tactic, []).append(name)
+        return players
+
+    @property
+    def added_rules(self) -> list[tuple[Rule, float]]:
+        """The rules that no source gives, with the share of games in which each came up."""
+        cited = self.totals.cited
+        used = [it for it in self.scenario.system.rulebook if it.basis == "added" and cited[it.id]]
+        return [
+            (it, self.a_game(cited[it.id])) for it in sorted(used, key=lambda it: -cited[it.id])
+        ]
+
+
+def _kind_of_fight(edge: float) -> str:
+    return "a fair fight" if edge <= _FAIR else "an uneven fight" if edge <= _ONE_SIDED else "a rout"
+
+
+def summarise(
+    encounters: Sequence[tuple[str, Scenario]], terms: Terms, results: Results
+) -> list[Summary]:
+    """Each encounter comes with its label."""
+    common, summaries = encounters[0][1].start.sides, list[Summary]()
+    for number, (label, scenario) in enumerate(encounters):
+        sides = [side for side in scenario.start.sides if number and side in common]
+        changes = _changes(results, number, sides)
+        summaries.append(Summary(label, scenario, terms, results.totals[number], changes))
+    return summaries
+
+
+def _changes(results: Results, number: int, sides: Sequence[str]) -> dict[str, Estimate]:
+    def seeds(side: str, *, before: bool) -> int:
+        rows = results.together.items()
+        return sum(n for row, n in rows if (row[0] == side) == before != (row[number] == side))
+
+    games = results.together.total()
+    return {
+        side: intervals.change(seeds(side, before=False), seeds(side, before=True), games)
+        for side in sides
+    }
+
+
+def span(estimate: Estimate) -> str:
+    return f"{100 * estimate.low:.0f}–{percent(estimate.high)}"
+
+
+def points(change: Estimate) -> str:
+    """A change in words, which say whether it could be chance."""
+    value, low, high = (f"{round(100 * it):+}".replace("-", "−") for it in change)
+    chance = ", which could be chance" if change.low <= 0 <= change.high else ""
+    return f"{value} points (95% interval {low} to {high}){chance}"
