@@ -192,3 +192,11 @@ TACTICS: dict[str, tuple[Idea, ...]] = {
     "tactical": (*_OPENING, get_clear_to_shoot, _strike, press_on, *_CLOSING),
     "cautious": (*_OPENING, leave_losing_melee, get_clear_to_shoot, _strike, hang_back, *_CLOSING),
 }
+
+MANNERS = {
+    "reckless": "closes and attacks, and never retreats",
+    "tactical": "avoids free attacks, charges when it pays, sets spears, focuses fire, "
+    "keeps archers clear and goes for the objective",
+    "cautious": "plays tactically, and also leaves a melee that it is losing",
+    "random": "gives any legal order",
+}

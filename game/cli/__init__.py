@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, sim
 from game.cli import (
+    check,
     compare,
     importing,
     lesson,
@@ -19,6 +19,7 @@ from game.cli import (
     rules,
     run,
     scenarios,
+    sim,
     speeds,
 )
 from game.cli.output import complain

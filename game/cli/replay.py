@@ -1,22 +1,47 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Json
-from game.cli.output import print_json
+from game import limits
+from game.cli import options
+from game.cli.output import complain, print_json
 from game.cli.run import game_json
+from game.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+    from game.engine.scenario import Scenario
 
 
 def replay(
-    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")],
-    json: Json = False,
+    save: Annotated[
+        str, typer.Argument(metavar="SAVE", help="A saved game; or, with --seed, a scenario.")
+    ],
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Show the game that sim played with this seed.")
+    ] = None,
+    tactic: options.TacticNames = None,
+    round_cap: options.RoundCap = limits.ROUNDS,
+    rules: options.Rules = None,
+    settings: options.Settings = None,
+    json: options.Json = False,
 ) -> None:
-    """Step through a saved game in the window, and play on from any point."""
+    """Step through a saved or simulated game in the window, and play on from any point."""
     from game.engine.events import fold
-    from game.formats.save import read_save
+    from game.engine.match import record_of
+    from game.formats.save import is_save, read_save
 
-    match, record = read_save(save)
+    if seed is not None and not is_save(Path(save)):
+        match = _simulated(options.open_scenario(save, rules, settings), seed, tactic, round_cap)
+        record = record_of(match)
+    elif seed is not None or tactic or rules or settings:
+        raise BadInput(
+            f"{save}: --seed, --tactic, --rules and --set are for a game that sim played. "
+            "Give a saved game alone, or a scenario with --seed."
+        )
+    else:
+        match, record = read_save(Path(save))
     if json:
         state = fold(match.scenario.start, record.events)
         print_json(game_json(state, record.events) | {"refusal": None})
@@ -25,3 +50,12 @@ def replay(
     from game.ui.replay import Replay
 
     open_window(screen=lambda shell: Replay(shell, match, record=record))
+
+
+def _simulated(scenario: "Scenario", seed: int, tactics: list[str] | None, cap: int) -> "Match":
+    from game.lab.games import played
+
+    match, fault = played(scenario, options.read_terms([scenario], tactics, cap), seed)
+    if fault:
+        complain(f"the game stops at a fault in Footwork ({fault}).")
+    return match

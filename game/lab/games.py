@@ -68,7 +68,7 @@ class Totals:
 
     @classmethod
     def failed(cls, seeds: Iterable[int], error: BaseException) -> "Totals":
-        return cls(failures=dict.fromkeys(seeds, f"{type(error).__name__}: {error}"))
+        return cls(failures=dict.fromkeys(seeds, _fault(error)))
 
     def add(self, other: "Totals") -> None:
         self.capped += other.capped
@@ -95,11 +95,14 @@ def play_out(match: Match, terms: Terms) -> Iterator[Step]:
         number = match.state.round
 
 
-def played(scenario: Scenario, terms: Terms, seed: int) -> Match:
-    """The very game that a simulation plays with this seed."""
+def played(scenario: Scenario, terms: Terms, seed: int) -> tuple[Match, str | None]:
+    """The very game that a simulation plays with this seed, and any fault that stopped it."""
     match = Match(scenario, seed)
-    deque(play_out(match, terms), maxlen=0)
-    return match
+    try:
+        deque(play_out(match, terms), maxlen=0)
+    except Exception as error:
+        return match, _fault(error)
+    return match, None
 
 
 def play_game(scenario: Scenario, terms: Terms, seed: int) -> Totals:
@@ -150,3 +153,7 @@ def _ending(state: State, winner: str | None) -> Ending:
 
     result = 0 if winner is None else 1 if winner == first else -1
     return Ending(result, round(100 * (health(True) - health(False))))
+
+
+def _fault(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"

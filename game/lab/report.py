@@ -11,9 +11,10 @@ import pygame
 from PIL import Image
 
 from game import bundled
+from game.ai.tactics import MANNERS
 from game.engine.previews import percent
 from game.engine.scenario import side_name
-from game.grid.squares import Box, Square, square_name
+from game.grid.squares import Box, Square
 from game.lab.check import check
 from game.lab.summary import Summary, points, span
 from game.render import heat, overlays, still, theme
@@ -58,12 +59,12 @@ def page(chapters: Sequence[Chapter]) -> str:
         "span": span,
         "points": points,
         "side": side_name,
-        "square": square_name,
         "css": lambda colour: "#{:02x}{:02x}{:02x}".format(*colour),
     }
     return pages.get_template("report.html").render(
         chapters=chapters,
         check=check,
+        manners=MANNERS,
         pictures=_Pictures,
         livery=theme.livery,
         ramp=heat.RAMP,
@@ -109,11 +110,10 @@ class _Pictures:
         view = View((edge, edge, *size), origin, cell)
         surface = pygame.Surface((size[0] + edge + 8, size[1] + edge + 8))
         surface.fill(theme.NIGHT)
+        still.draw_position(surface, view, self._scenery, self._scenario.start)
         if counts is None:
-            still.draw_position(surface, view, self._scenery, self._scenario.start)
             still.draw_names(surface, view, self._scenario.start)
         else:
-            still.draw_ground(surface, view, self._scenery, self._scenario.start)
             heat.draw(surface, view, board, counts)
         overlays.rulers(surface, view, board, Font(15))
         file = io.BytesIO()

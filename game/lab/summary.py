@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.previews import percent
 from game.engine.rulebook import Rule
 from game.engine.scenario import Scenario, side_name
-from game.grid.squares import Square
+from game.grid.squares import Square, square_name
 from game.lab import intervals
 from game.lab.games import Terms, Totals
 from game.lab.intervals import Estimate
@@ -90,7 +90,9 @@ class Summary:
         if edge.high - edge.low > _VAGUE:
             return f"Too few games to tell: {wins}."
         sure = _kind_of_fight(edge.low) == _kind_of_fight(edge.high)
-        return f"{'' if sure else 'Probably '}{_kind_of_fight(edge.value)}".capitalize() + f": {wins}."
+        return (
+            f"{'' if sure else 'Probably '}{_kind_of_fight(edge.value)}".capitalize() + f": {wins}."
+        )
 
     @property
     def examples(self) -> list[Example]:
@@ -119,6 +121,10 @@ class Summary:
             Heat("Free attacks", "Where units draw a free attack", totals.provoked),
         )
 
+    def peak(self, heat: Heat) -> str:
+        at = max(sorted(heat.counts), key=heat.counts.__getitem__)
+        return f"{self.a_game(heat.counts[at]):.2g} a game, at {square_name(at)}"
+
     @property
     def tactics(self) -> dict[str, list[str]]:
         """Who played by each: whole sides, where they can be named as one."""
@@ -144,7 +150,9 @@ class Summary:
 
 
 def _kind_of_fight(edge: float) -> str:
-    return "a fair fight" if edge <= _FAIR else "an uneven fight" if edge <= _ONE_SIDED else "a rout"
+    return (
+        "a fair fight" if edge <= _FAIR else "an uneven fight" if edge <= _ONE_SIDED else "a rout"
+    )
 
 
 def summarise(

@@ -52,6 +52,12 @@ def diagram(scenery: Scenery, state: State) -> Surface:
     view = View((52, 88, board.width * cell, board.height * cell), (52, 88), cell)
     draw_position(surface, view, scenery, state)
     overlays.rulers(surface, view, board, Font(14))
+    draw_names(surface, view, state)
+    return surface
+
+
+def draw_names(surface: Surface, view: View, state: State) -> None:
+    cell = view.cell
     for name, (centre, size) in tokens.places(view, state).items() if cell >= 30 else ():
         name = Font(max(10, round(cell * 0.2))).fit(name, cell * 1.4)
         overlays.label(
@@ -61,7 +67,6 @@ def diagram(scenery: Scenery, state: State) -> Surface:
             centre + pygame.Vector2(0, size * 0.52),
             theme.NIGHT,
         )
-    return surface
 
 
 def art_alone(scenery: Scenery) -> Surface:

@@ -14,7 +14,8 @@ from game.ui.screen import Screen, Shell
 
 _NO_DISPLAY = (
     "there is no display to open a window on. "
-    "These commands need none: scenarios, rules, speeds, reach, path, run, render and import."
+    "These commands need none: scenarios, rules, speeds, reach, path, compare, run, render, "
+    "import, check, sim, lessons, lesson --export and replay --json."
 )
 
 
