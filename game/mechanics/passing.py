@@ -35,7 +35,7 @@ Excuse = tuple[str, str]
 
 
 def round_a_corner(mover: Unit, enemy: Unit) -> Excuse:
-    return f"{mover.name} passes round a corner or behind a wall from {enemy.name}.", "grid.wall"
+    return f"A corner or wall shields {mover.name} from {enemy.name}.", "grid.wall"
 
 
 def reprieves(

@@ -104,7 +104,9 @@ def _draw_answer(canvas: Canvas, box: Rect, system: RuleSystem, answer: Answer |
 
 def picture(answers: Sequence[Answer]) -> Surface:
     """The answers side by side, two to a row, each on its own board."""
-    board, width, gap = answers[0].scenario.board, 480, 16
+    slides = [Slide("", it, it.start, (), (), preview, threat=True) for it, preview in answers]
+    scene = stage.scene_of(slides, 12)
+    board, width, gap = scene or answers[0].scenario.board.box, 480, 16
     tall = max(110, min(400, round(board.height * min(80, (width - 22) / board.width)))) + 22
     rows = -(-len(answers) // 2)
     canvas = Canvas(Surface((2 * width + 3 * gap, 50 + rows * (tall + 118 + gap))), None)
@@ -116,8 +118,7 @@ def picture(answers: Sequence[Answer]) -> Surface:
     for number, answer in enumerate(answers):
         scenario, (row, column) = answer.scenario, divmod(number, 2)
         box = Rect(gap + column * (width + gap), 50 + row * (tall + 118 + gap), width, tall)
-        slide = Slide("", scenario, scenario.start, (), (), answer.preview, threat=True)
-        stage.draw(canvas, box, slide)
+        stage.draw(canvas, box, slides[number], scene=scene)
         card = Rect(box.x, box.bottom + 10, width, 108)
         canvas.card(card)
         _draw_answer(canvas, card.inflate(-28, -14), scenario.system, answer)

@@ -1,6 +1,5 @@
 """Sailing ships: one roll for the side, and then a square ahead or a turn."""
 
-
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order

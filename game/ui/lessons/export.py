@@ -41,7 +41,8 @@ class Film:
     def __init__(self, title: str, slides: Sequence[Slide]) -> None:
         self._title, self._slides = title, slides
         width = _WIDTH - _ACCOUNT - 3 * _MARGIN
-        boards = (it.scenario.board for it in slides)
+        self._scene = stage.scene_of(slides)
+        boards = (self._scene or it.scenario.board.box for it in slides)
         tallest = max(it.height * min(72, width / it.width) for it in boards)
         self._stage = Rect(_MARGIN, _HEADING, width, max(290, min(500, tallest + 30)))
         self._size = _WIDTH, self._stage.bottom + _CAPTION + 2 * 14
@@ -57,7 +58,7 @@ class Film:
         canvas.text(
             self._title, (_MARGIN, 30), canvas.font(24, display=True), theme.GOLD, "midleft", room
         )
-        stage.draw(canvas, self._stage, slide, moving)
+        stage.draw(canvas, self._stage, slide, moving, self._scene)
         account = Rect(right - _ACCOUNT, _HEADING, _ACCOUNT, self._stage.height)
         canvas.card(account, theme.PANEL)
         told = moving.told[len(slide.told) :] if moving else None

@@ -73,7 +73,7 @@ class LessonPlayer:
         self._shell, self._name, self._title = shell, name, title
         self._slides, self._leave, self._following = shown, leave, following
         self.try_it: Act | None = self._take_over if any(it.record for it in shown) else None
-        self.index = 0
+        self.index, self._scene = 0, stage.scene_of(shown)
         self._moving: Playback = stage.replay(self.slide)
 
     @property
@@ -116,7 +116,9 @@ class LessonPlayer:
         canvas.text(about, (main.x, px(35)), canvas.font(13), theme.SOFT, most=most)
         footer = Rect(main.x, main.bottom - px(54), main.width, px(38))
         caption = Rect(main.x, footer.y - px(136), main.width, px(122))
-        stage.draw(canvas, Rect(main.x, px(62), main.width, caption.y - px(78)), slide, moving)
+        stage.draw(
+            canvas, Rect(main.x, px(62), main.width, caption.y - px(78)), slide, moving, self._scene
+        )
         canvas.card(caption)
         words.draw_caption(canvas, caption.inflate(-px(40), -px(14)), slide.caption, 22)
         footer.width = draw_buttons(canvas, footer, steps, primary=steps[-1]) - footer.x

@@ -1,12 +1,15 @@
 """A slide's board: the order that is shown, and the traces of what has just happened."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
 from game.engine.events import Attacked, Burst, Moved, Pushed, SegmentBegan
 from game.engine.state import State
-from game.grid.squares import Square, footprint
+from game.errors import BadInput
+from game.grid.squares import Box, Square, footprint
 from game.lessons.slides import Slide
 from game.render import overlays, routes, shapes, theme, tokens
 from game.render.fixtures import draw_barriers, draw_webs
@@ -20,6 +23,7 @@ from game.ui.canvas import Canvas
 _NAMED_FROM = 24
 """Pixels a square from which tokens carry their names."""
 _MOST_BLOWS = 8
+_WHOLE_UP_TO, _MARGIN = 40, 3
 
 _scenery = lru_cache(maxsize=16)(Scenery)
 
@@ -31,13 +35,59 @@ def replay(slide: Slide) -> Playback:
     return playback
 
 
-def draw(canvas: Canvas, box: Rect, slide: Slide, moving: Playback | None = None) -> None:
+def scene_of(slides: Sequence[Slide], most: int = _WHOLE_UP_TO) -> Box | None:
+    """On a board over `most` squares a side, the part where these slides take place."""
+    board = slides[0].scenario.board.box
+    if max(board.width, board.height) <= most or any(
+        it.scenario.board.box != board for it in slides
+    ):
+        return None
+    squares = [at for it in slides for at in _touched(it)]
+    squares = squares or [it.at for it in slides[0].state.units.values()]
+    return Box.around(*squares).grown(_MARGIN).clipped(board) if squares else None
+
+
+def _touched(slide: Slide) -> Iterator[Square]:
+    units = slide.before.units
+    for event in slide.events:
+        if isinstance(event, Moved | Pushed):
+            yield from (units[event.unit].at, *event.path)
+        elif isinstance(event, Attacked):
+            yield from (units[event.unit].at, units[event.target].at)
+    if preview := slide.preview:
+        yield units[preview.order.unit].at
+        yield from preview.route.squares if preview.route else ()
+        yield from filter(None, [_aimed_at(slide)])
+
+
+def _aimed_at(slide: Slide) -> Square | None:
+    target = slide.preview and slide.preview.order.target
+    if target in slide.state.units:
+        return slide.state.units[target].at
+    with suppress(BadInput):  # Such as a door, or a choice.
+        return slide.scenario.board.square(target or "")
+    return None
+
+
+def draw(
+    canvas: Canvas,
+    box: Rect,
+    slide: Slide,
+    moving: Playback | None = None,
+    scene: Box | None = None,
+) -> None:
     """The board with its rulers, and the segments if the slide is part of a round of them."""
     px, board = canvas.px, slide.scenario.board.box
     segments = [it for it in slide.events if isinstance(it, SegmentBegan)]
     frame = Rect(box.x + px(22), box.y + px(22), box.width - px(22), box.height - px(22))
     frame.height -= px(36) * bool(segments)
-    view = View.fitting(frame, board, px(96))
+    view = View.fitting(frame, scene or board, px(96))
+    if scene:
+        corner = view.rect(Box(0, 0, scene.width, scene.height))
+        x, y = view.point(-scene.x, -scene.y)
+        view = View(
+            (corner.x, corner.y, corner.width, corner.height), (round(x), round(y)), view.cell
+        )
     draw_board(canvas.surface, view, slide, moving)
     overlays.rulers(canvas.surface, view, board, canvas.font(12))
     if segments:
@@ -52,6 +102,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     clip = surface.get_clip()
     surface.set_clip(view.shown(board.box).clip(clip))
     _scenery(scenario).draw(surface, view)
+    _draw_lines(surface, view, board.box)
     draw_webs(surface, view, board)
     _draw_overlays(surface, view, slide, state, still=not moving)
     draw_barriers(surface, view, board, state.open_doors)
@@ -69,12 +120,24 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
     if preview:
         routes.draw_marks(surface, view, state, preview)
-    _draw_names(surface, view, state, shifted)
+        if not preview.allowed and not preview.route:
+            _draw_refusal(surface, view, slide)
+    _draw_names(surface, view, state, shifted, [] if moving else _draw_blows(surface, view, slide))
     if moving:
         moving.draw(surface, view)
-    else:
-        _draw_blows(surface, view, slide)
     surface.set_clip(clip)
+
+
+def _draw_lines(surface: Surface, view: View, board: Box) -> None:
+    """Firmer than in play, since a learner counts squares."""
+    shown, squares = view.shown(board), view.visible(board)
+    if view.cell >= _NAMED_FROM:
+        for x in range(squares.x + 1, squares.right):
+            shapes.wash(
+                surface, Rect(view.point(x, 0).x, shown.y, 1, shown.height), theme.NIGHT, 45
+            )
+        for y in range(squares.y + 1, squares.bottom):
+            shapes.wash(surface, Rect(shown.x, view.point(0, y).y, shown.width, 1), theme.NIGHT, 45)
 
 
 def _draw_overlays(
@@ -111,8 +174,21 @@ def _draw_traces(surface: Surface, view: View, slide: Slide) -> None:
             shapes.stamp(surface, ghost, view.centre(way[0], unit.span))
 
 
-def _draw_blows(surface: Surface, view: View, slide: Slide) -> None:
-    """Each attack as an arrow, between the squares that the two stood on when it fell."""
+def _draw_refusal(surface: Surface, view: View, slide: Slide) -> None:
+    """With no route to draw, a cross marks what the order was aimed at."""
+    if at := _aimed_at(slide):
+        centre, arm = view.centre(at), view.cell * 0.2
+        for ink, width in (theme.INK, view.cell * 0.15), (theme.THREAT, view.cell * 0.09):
+            for way in Vector2(arm, arm), Vector2(arm, -arm):
+                shapes.stroke(surface, centre - way, centre + way, ink, width)
+
+
+def _draw_blows(surface: Surface, view: View, slide: Slide) -> list[Rect]:
+    """Each attack as an arrow, between the squares that the two stood on when it fell.
+
+    Returns what names should keep clear of.
+    """
+    covered = []
     at = {name: unit.at for name, unit in slide.before.units.items()}
     blows: dict[tuple[tuple[float, ...], tuple[float, ...]], list[Attacked]] = {}
     for event in slide.events:
@@ -137,11 +213,18 @@ def _draw_blows(surface: Surface, view: View, slide: Slide) -> None:
         hits = [it.damage for it in events if it.hit]
         routes.pointer(surface, view, tail + aside, tip + aside, theme.RISK if hits else theme.INK)
         text, ground = (f"−{sum(hits)}", theme.THREAT) if hits else ("miss", theme.LINE)
-        overlays.label(surface, view, text, end + Vector2(-0.2, -0.38) * view.cell, ground)
+        place = end + Vector2(-0.2, -0.38) * view.cell
+        overlays.label(surface, view, text, place, ground)
+        covered.append(Rect(place, (0, 0)).inflate(view.cell * 0.4, view.cell * 0.2))
+        middle = tail.move_towards(tip, view.cell * 0.25)
+        covered.append(Rect(middle, (0, 0)).inflate(view.cell * 0.3, view.cell * 0.3))
+    return covered
 
 
-def _draw_names(surface: Surface, view: View, state: State, shifted: dict[str, Vector2]) -> None:
-    font, taken = Font(max(10, min(22, round(view.cell * 0.19))), BOLD), list[Rect]()
+def _draw_names(
+    surface: Surface, view: View, state: State, shifted: dict[str, Vector2], taken: list[Rect]
+) -> None:
+    font = Font(max(11, min(22, round(view.cell * 0.2))), BOLD)
     for name, (centre, size) in (
         tokens.places(view, state).items() if view.cell >= _NAMED_FROM else ()
     ):

@@ -20,7 +20,12 @@ def draw_caption(canvas: Canvas, box: Rect, text: str, size: int) -> None:
         lines = font.wrap(text, box.width)
         if len(lines) * font.height <= box.height:
             break
-    canvas.paragraph(text, box.move(0, (box.height - len(lines) * font.height) // 2), font)
+    room = box.move(0, (box.height - len(lines) * font.height) // 2)
+    # Narrower, where that saves a last word from standing on a line by itself.
+    if lines[1:] and font.width(lines[-1]) < box.width / 6:
+        narrower = box.width * 5 // 6
+        room.width = narrower if len(font.wrap(text, narrower)) == len(lines) else box.width
+    canvas.paragraph(text, room, font)
 
 
 def draw_account(
@@ -54,13 +59,15 @@ def draw_account(
 def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
     """A paragraph for each event, and one for the order that is shown."""
     ink = theme.SOFT if slide.preview else theme.INK
+    loud = [it for it in events if not it.quiet and (it.rolls or not isinstance(it, OrderSet))]
+    # A round's heading is worth its line only above something, and after the first.
+    while loud and isinstance(loud[-1], RoundBegan):
+        loud.pop()
     paragraphs = [
         [Line(it.text, theme.SOFT if isinstance(it, RoundBegan) else ink)]
-        for it in events
-        if not it.quiet and (it.rolls or not isinstance(it, OrderSet))
+        for it in loud
+        if not (isinstance(it, RoundBegan) and it.number <= 1)
     ]
-    if all(isinstance(it, RoundBegan | OrderSet) or it.quiet for it in events):
-        paragraphs = paragraphs if any(it.rolls for it in events) else []
     if preview := slide.preview:
         tip = explain(preview)
         verdict = " · ".join(filter(None, (tip.aside, "" if preview.allowed else "not allowed")))
