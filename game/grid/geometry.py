@@ -1,6 +1,7 @@
 """The options that say what a step costs: diagonals, corners and difficult terrain."""
 
 import math
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -53,7 +54,11 @@ class Geometry(Struct, frozen=True, kw_only=True):
 
     def distance(self, a: Box, b: Box) -> float:
         """Range in squares between the nearest squares of two footprints, whatever the terrain."""
-        diagonals, longer = sorted(a.gap(b))
-        prices = _DIAGONALS[self.diagonal]
-        cycles, rest = divmod(diagonals, self.cycle)
-        return longer - diagonals + cycles * sum(prices) + sum(prices[:rest])
+        return _range(self.diagonal, a.gap(b))
+
+
+@lru_cache(maxsize=4096)
+def _range(diagonal: Diagonal, gap: tuple[int, int]) -> float:
+    (diagonals, longer), prices = sorted(gap), _DIAGONALS[diagonal]
+    cycles, rest = divmod(diagonals, len(prices))
+    return longer - diagonals + cycles * sum(prices) + sum(prices[:rest])

@@ -2,47 +2,44 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, pairwise
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.grid import flood
-from game.grid.board import Board, Mask
-from game.grid.flood import NEVER, Graph, Ints, Memory
-from game.grid.squares import WAYS, Box, Square, square_name
+from game.grid import hazards as threats
+from game.grid import kernel
+from game.grid.board import Board
+from game.grid.graph import Graph, Memory
+from game.grid.hazards import Hazard
+from game.grid.kernel_numpy import Costs
+from game.grid.prices import NEVER, TICKS, most_score, most_ticks
+from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Mover, Route, Steps, survey
+
+__all__ = ["Hazard", "Reach", "cheapest", "reach", "reach_over", "route_over", "safest"]
 
 EXACT_ENEMIES = 8
 """Up to this many enemies in range, the safest route is exact."""
 _MOST_NODES = 30_000_000
+_SMALL = 40 * 40
+"""A board up to this size is never cropped, so that one survey serves all of a mover's searches."""
 
 
-class Hazard(NamedTuple):
-    """One enemy's hold on the ground round it, indexed by the mover's top-left square."""
-
-    window: Box
-    threatens: Mask
-    """[y, x]"""
-    provokes: Mask
-    """[y, x, way]: steps that let it strike. It strikes once, however many are taken."""
-
-
-@dataclass(frozen=True, eq=False)
 class Reach:
     """The cost in squares of getting to each square: `math.inf` beyond the budget."""
 
-    _board: Board
-    _window: Box
-    _costs: NDArray[np.float64]
+    __slots__ = ("_board", "_limit", "_ticks", "_window")
+
+    def __init__(self, board: Board, window: Box, ticks: Costs, limit: int) -> None:
+        self._board, self._window, self._ticks, self._limit = board, window, ticks, limit
 
     def __getitem__(self, where: str | Square) -> float:
-        x, y = at = self._board.square(where)
-        if not self._window.holds(at):
+        x, y = self._board.square(where)
+        left, top, width, height = self._window
+        if not (0 <= x - left < width and 0 <= y - top < height):
             return math.inf
-        return float(self._costs[y - self._window.y, x - self._window.x])
+        ticks: int = self._ticks.item(y - top, x - left)
+        return ticks / TICKS if ticks <= self._limit else math.inf
 
     def __contains__(self, where: str | Square) -> bool:
         return self[where] < math.inf
@@ -52,43 +49,51 @@ class Reach:
         return map(square_name, self.costs())
 
     def __len__(self) -> int:
-        return int(np.isfinite(self._costs).sum())
+        return int(np.count_nonzero(self._ticks <= self._limit))
 
     def costs(self) -> dict[Square, float]:
         """Each square within reach, as (x, y), with its cost."""
-        ys, xs = np.nonzero(np.isfinite(self._costs))
+        within = self._ticks <= self._limit
+        ys, xs = within.nonzero()
         squares = zip((xs + self._window.x).tolist(), (ys + self._window.y).tolist(), strict=True)
-        return dict(zip(squares, self._costs[ys, xs].tolist(), strict=True))
+        return dict(zip(squares, (self._ticks[within] / TICKS).tolist(), strict=True))
 
 
 def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Reach:
-    graph = Graph(survey(board, mover, _window(board, start, budget)))
-    best = graph.flood(start, graph.setting_out(), flood.ceiling(budget))
-    costs = best.reshape(-1, graph.window.height, graph.window.width).min(axis=0)
-    return Reach(board, graph.window, flood.in_squares(costs))
+    return reach_over(survey(board, mover, _window(board, (start,), budget, 1)), start, budget)
+
+
+def reach_over(steps: Steps, start: Square, budget: float | None) -> Reach:
+    """Like `reach`, for a mover that keeps to these steps."""
+    count, limit = steps.mover.diagonals % steps.prices.cycle, most_ticks(budget)
+    ticks = kernel.active.spread(steps, steps.cell(start), count, limit)
+    return Reach(steps.board, steps.window, ticks, limit)
 
 
 def cheapest(
     board: Board, mover: Mover, stops: Sequence[Square], hazards: Sequence[Hazard] = ()
 ) -> Route | None:
     """The least costly route through `stops` in order. Ties go to the safer, then the shorter."""
-    entered = (stop for before, stop in pairwise(stops) if stop != before)
-    if any(survey(board, mover, Box(*stop)).going(stop) is None for stop in entered):
-        return None
     # Most routes are short, so look nearby first: the cost must not grow with the map.
-    budget = 2 * sum(Box(*a).apart(Box(*b)) for a, b in pairwise(stops)) + 8
+    budget = 8 + 2 * sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in pairwise(stops))
     while True:
-        window = _window(board, stops[0], budget)
+        window = _window(board, stops, budget, 2)
         everywhere = window.area * 4 > board.box.area
         steps = survey(board, mover, board.box if everywhere else window)
-        graph = Graph(steps, _ties(steps.window, hazards))
-        legs = graph.flood_legs(stops, flood.ceiling(None if everywhere else budget), hurry=True)
-        arrivals = legs[-1][graph.nodes(stops[-1])]
-        if arrivals.min() < NEVER:
-            return steps.trace(stops[0], graph.backtrack(stops, legs, int(arrivals.argmin())))
-        if everywhere:
+        if any(stop != before and not steps.going(stop) for before, stop in pairwise(stops)):
             return None
+        graph = Graph.of(steps, threats.marks(steps.window, hazards))
+        route = _journey(steps, graph, stops, None if everywhere else budget)
+        if route or everywhere:
+            return route
         budget *= 4
+
+
+def route_over(steps: Steps, stops: Sequence[Square], budget: float | None) -> Route | None:
+    """The least costly route that keeps to these steps and to the budget."""
+    if not all(map(steps.window.holds, stops)):
+        return None
+    return _journey(steps, Graph.of(steps), stops, budget)
 
 
 def safest(
@@ -103,93 +108,100 @@ def safest(
     With no allowance, cost comes first. If nothing fits it, the answer is the cheapest route.
     """
     direct = cheapest(board, mover, stops, hazards)
-    if direct is None or not any(_provoking(direct, hazard) for hazard in hazards):
+    if direct is None:
+        return None
+    provoked = [numbers for hazard in hazards if (numbers := hazard.provoked_by(direct))]
+    if not provoked:
         return direct
     budget = max(direct.cost, allowance or 0)
-    steps = survey(board, mover, _window(board, stops[0], budget))
-    if steps.window.area * mover.geometry.cycle * len(stops) > _MOST_NODES:
+    steps = survey(board, mover, _window(board, stops, budget, 2))
+    room = _MOST_NODES // (steps.window.area * steps.prices.cycle * (len(stops) - 1))
+    if not room:
         return direct
-    near = _in_range(steps, stops[0], budget, hazards)
-    memory, harm = _memory(steps, near, direct, len(stops) - 1)
-    graph = Graph(steps, _ties(steps.window, near), memory)
-    legs = graph.flood_legs(stops, flood.ceiling(budget), hurry=False)
-    arrivals = legs[-1][graph.nodes(stops[-1])].tolist()
-    planes = [plane for plane, cost in enumerate(arrivals) if cost < NEVER]
-    if not planes:
-        return direct
-    plane = min(planes, key=lambda it: (harm[it // graph.cycle], arrivals[it]))
-    return steps.trace(stops[0], graph.backtrack(stops, legs, plane))
+    marks = threats.marks(steps.window, hazards)
+    # Where one enemy is provoked, only a route that provokes nobody is better.
+    memory, harm = Memory(marks, threats.UNPROVOKING), [0]
+    if len(provoked) > 1:
+        near = _in_range(steps, stops[0], budget, hazards)
+        memory, harm = _memory(steps.window, near, provoked, room)
+    return _journey(steps, Graph.of(steps, marks, memory), stops, budget, harm) or direct
 
 
-def _window(board: Board, start: Square, budget: float | None) -> Box:
-    return board.box if budget is None else Box(*start).grown(int(budget)).clipped(board.box)
-
-
-def _provoking(route: Route, hazard: Hazard) -> set[int]:
-    """The numbers of the steps that provoke this enemy."""
-    left, top = hazard.window[:2]
-    return {
-        number
-        for number, ((x, y), (to_x, to_y)) in enumerate(route.steps())
-        if hazard.window.holds((x, y))
-        and hazard.provokes[y - top, x - left, WAYS.index((to_x - x, to_y - y))]
-    }
-
-
-def _lay(window: Box, hazards: Sequence[Hazard], values: Sequence[int]) -> Ints:
-    """For each step, [cell, way], the bitwise union of the values of those that it provokes."""
-    laid = np.zeros((window.height, window.width, len(WAYS)), np.int64)
-    for hazard, value in zip(hazards, values, strict=True):
-        laid[hazard.window.slices(window)] |= hazard.provokes[window.slices(hazard.window)] * value
-    return laid.reshape(-1, len(WAYS))
-
-
-def _ties(window: Box, hazards: Sequence[Hazard]) -> Ints | None:
-    if not hazards:
+def _journey(
+    steps: Steps,
+    graph: Graph,
+    stops: Sequence[Square],
+    budget: float | None,
+    harm: Sequence[int] = (0,),
+) -> Route | None:
+    """The route that ends with the least `harm`, which is by memory, and then scores least."""
+    searcher, limit, cells = kernel.active, most_score(budget), graph.legal.size
+    spent = np.empty(graph.planes, np.int64)
+    spent.fill(NEVER)
+    spent[steps.mover.diagonals % graph.cycle] = 0
+    legs = []
+    for number, (start, goal) in enumerate(pairwise(map(steps.cell, stops)), 2):
+        # At a waypoint, a dearer arrival on another plane may turn out the better.
+        enough = graph.cycle if number == len(stops) or graph.planes == 1 else 0
+        best = searcher.seek(graph, start, spent, goal, limit, enough)
+        legs.append((best, spent, start, goal))
+        spent = best[goal::cells].copy()
+    arrivals = [
+        (harm[plane // graph.cycle], score, plane)
+        for plane, score in enumerate(spent.tolist())
+        if score <= limit
+    ]
+    if not arrivals:
         return None
-    threatened = np.zeros((window.height, window.width), bool)
-    for hazard in hazards:
-        threatened[hazard.window.slices(window)] |= hazard.threatens[window.slices(hazard.window)]
-    ties = _lay(window, hazards, [flood.TIE_PROVOKING] * len(hazards))
-    ties[threatened.ravel()] += flood.TIE_THREATENED
-    return ties
+    plane, trail = min(arrivals)[2], []
+    for best, spent, start, goal in reversed(legs):
+        part, plane = searcher.backtrack(graph, best, spent, start, plane * cells + goal)
+        trail += part
+    xs, ys, kinds = trail[-3::-3], trail[-2::-3], trail[::-3]
+    left, top, _, _ = steps.window
+    if left or top:
+        xs, ys = [x + left for x in xs], [y + top for y in ys]
+    return steps.route(stops[0], zip(xs, ys, strict=True), kinds)
+
+
+def _window(board: Board, stops: Sequence[Square], budget: float | None, trips: int) -> Box:
+    """All that a journey can pass. Straying beyond its stops takes two trips: out and back."""
+    box = board.box
+    if budget is None or box.width * box.height <= _SMALL:
+        return box
+    x, y, width, height = Box.around(*stops) if trips > 1 else (*stops[0], 1, 1)
+    most = int(min(budget, 1e9))
+    across, down = (most - width + 1) // trips, (most - height + 1) // trips
+    return Box(x - across, y - down, width + 2 * across, height + 2 * down).clipped(box)
 
 
 def _in_range(
     steps: Steps, start: Square, budget: float, hazards: Sequence[Hazard]
 ) -> list[Hazard]:
     """The enemies that some affordable step provokes."""
-    graph, window = Graph(steps), steps.window
-    best = graph.flood(start, graph.setting_out(), flood.ceiling(budget - 1))
-    reached = best.reshape(-1, window.height, window.width).min(axis=0) < NEVER
-    takes = np.unpackbits((steps.legal * reached)[..., None], axis=2, bitorder="little") > 0
-    return [
-        hazard
-        for hazard in hazards
-        if (
-            takes[hazard.window.slices(window)] & hazard.provokes[window.slices(hazard.window)]
-        ).any()
-    ]
+    window, limit = steps.window, most_ticks(budget - 1)
+    count = steps.mover.diagonals % steps.prices.cycle
+    takes = steps.legal * (kernel.active.spread(steps, steps.cell(start), count, limit) <= limit)
+    return [hazard for hazard in hazards if hazard.provoked_among(window, takes)]
 
 
 def _memory(
-    steps: Steps, hazards: Sequence[Hazard], direct: Route, legs: int
+    window: Box, hazards: Sequence[Hazard], provoked: Sequence[set[int]], room: int
 ) -> tuple[Memory, list[int]]:
-    """A plane for each way to fare better than `direct`, and the harm done on each."""
-    provoked = [_provoking(direct, hazard) for hazard in hazards]
-    room = _MOST_NODES // (steps.window.area * steps.mover.geometry.cycle * legs)
+    """A memory for each way to fare better than a route that provokes so, and the harm of each."""
     if len(hazards) <= EXACT_ENEMIES:
         bits = [1 << number for number in range(len(hazards))]
-        fewer = range(sum(map(bool, provoked)))
+        fewer = range(len(provoked))
         strikers = np.array([sum(some) for size in fewer for some in combinations(bits, size)])
         if len(strikers) <= room:
-            plane_of = np.full(1 << len(bits), -1)
-            plane_of[strikers] = range(len(strikers))
-            after = plane_of[strikers[:, None] | np.arange(1 << len(bits))]
+            memory_of = np.full(256, -1)
+            memory_of[strikers] = range(len(strikers))
+            after = memory_of[strikers[:, None] | np.arange(256)]
             harm = np.bitwise_count(strikers).tolist()
-            return Memory(_lay(steps.window, hazards, bits), after), harm
+            return Memory(threats.risks(window, hazards, bits), after.ravel()), harm
     # Too many sets of enemies to tell apart: count provoking steps instead.
     most = min(room, len(set().union(*provoked)))
-    after = np.arange(most)[:, None] + (0, 1)
-    after[-1, 1] = -1
-    return Memory(_lay(steps.window, hazards, [1] * len(hazards)), after), list(range(most))
+    after = np.arange(most)[:, None] + np.arange(256)
+    after[after >= most] = -1
+    risk = threats.risks(window, hazards, [1] * len(hazards))
+    return Memory(risk, after.ravel()), list(range(most))

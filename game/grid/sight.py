@@ -63,9 +63,19 @@ class Sight:
         return View.BLOCKED if screened else self._through[y + dy][x + dx]
 
 
+@lru_cache(maxsize=32_768)
 def view(board: Board, viewer: Box, target: Box) -> View:
-    window = Box.around(*viewer.squares(), *target.squares())
-    return Sight(board, window).view(viewer, target)
+    left, top = min(viewer.x, target.x), min(viewer.y, target.y)
+    right, bottom = max(viewer.right, target.right), max(viewer.bottom, target.bottom)
+    if max(right - left, bottom - top) > 4 * _BLOCK:
+        return Sight(board, Box(left, top, right - left, bottom - top)).view(viewer, target)
+    # Whole blocks, so that the lines of one fight share a few windows.
+    left, top = left - left % _BLOCK, top - top % _BLOCK
+    window = Box(left, top, right + -right % _BLOCK - left, bottom + -bottom % _BLOCK - top)
+    return _shared_sight(board, window).view(viewer, target)
+
+
+_shared_sight = lru_cache(maxsize=64)(Sight)
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import index
 from typing import NamedTuple
 
@@ -32,6 +33,11 @@ def square(where: str | Square) -> Square:
             return index(x), index(y)
         except (TypeError, ValueError):
             raise BadInput(f"{quoted(where)} is not a square. Give a name or (x, y).") from None
+    return _named(where)
+
+
+@lru_cache(maxsize=4096)
+def _named(where: str) -> Square:
     name = _NAME.fullmatch(where.strip())
     if not name or int(name[2]) == 0:
         raise BadInput(f"{quoted(where)} is not a square. Write a column and a row, such as C3.")
@@ -46,6 +52,7 @@ def column_name(x: int) -> str:
     return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + letter)
 
 
+@lru_cache(maxsize=4096)
 def square_name(at: Square) -> str:
     x, y = at
     return f"{column_name(x)}{y + 1}" if x >= 0 and y >= 0 else str(at)
@@ -104,7 +111,8 @@ class Box(NamedTuple):
         return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
 
     def holds(self, at: Square) -> bool:
-        return self.x <= at[0] < self.right and self.y <= at[1] < self.bottom
+        x, y, width, height = self
+        return 0 <= at[0] - x < width and 0 <= at[1] - y < height
 
     def grown(self, by: int) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
@@ -115,8 +123,11 @@ class Box(NamedTuple):
         return Box(self.x - more, self.y - more, self.width + more, self.height + more)
 
     def clipped(self, to: "Box") -> "Box":
-        x, y = max(self.x, to.x), max(self.y, to.y)
-        right, bottom = min(self.right, to.right), min(self.bottom, to.bottom)
+        (x, y, width, height), (left, top, across, down) = self, to
+        if left <= x <= x + width <= left + across and top <= y <= y + height <= top + down:
+            return self
+        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        x, y = max(x, left), max(y, top)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def slices(self, inside: "Box") -> tuple[slice, slice]:
@@ -127,14 +138,16 @@ class Box(NamedTuple):
 
     def gap(self, other: "Box") -> tuple[int, int]:
         """Columns and rows between the nearest squares of two boxes."""
-        return (
-            max(0, other.x - self.right + 1, self.x - other.right + 1),
-            max(0, other.y - self.bottom + 1, self.y - other.bottom + 1),
-        )
+        # Games call this more than anything else, and `max` would triple its time.
+        (x, y, width, height), (to_x, to_y, to_width, to_height) = self, other
+        across = to_x - x - width + 1 if to_x > x else x - to_x - to_width + 1
+        down = to_y - y - height + 1 if to_y > y else y - to_y - to_height + 1
+        return across if across > 0 else 0, down if down > 0 else 0
 
     def apart(self, other: "Box") -> int:
         """The distance with a diagonal counting one: 1 for neighbours, 0 for an overlap."""
-        return max(self.gap(other))
+        across, down = self.gap(other)
+        return across if across > down else down
 
 
 def bearing(start: Box, end: Box) -> int:

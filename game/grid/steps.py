@@ -1,6 +1,6 @@
 """Which steps a mover may take in part of a board, and what each costs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -11,12 +11,18 @@ from numpy.typing import NDArray
 
 from game.grid.board import Board, Bytes, Mask
 from game.grid.geometry import Corners, Geometry
+from game.grid.prices import BARRED, GRADES, Prices, prices_for
 from game.grid.squares import WAYS, Box, Square, square_name
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 
 _Cell = TypeVar("_Cell", bound=np.generic)
 _IS_SOLID = np.isin(np.arange(len(Terrain)), SOLID)
-_BARRED = 255
+_TILE = 64
+_WAY_NUMBERS = {way: number for number, way in enumerate(WAYS)}
+_NOT_EAST, _NOT_SOUTH, _NOT_WEST, _NOT_NORTH = (
+    sum(1 << number for number, (dx, dy) in enumerate(WAYS) if dx * x + dy * y <= 0)
+    for x, y in WAYS[:4]
+)
 
 
 class Mover(NamedTuple):
@@ -68,63 +74,136 @@ class Route:
         return Route(start, self.squares[cut], self.costs[cut], self.counted[cut])
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, slots=True)
 class Steps:
     """A mover's steps inside `window`. Arrays are indexed by its top-left square."""
 
+    board: Board
     mover: Mover
     window: Box
     legal: Bytes
-    """One bit for each of `WAYS`."""
+    """One bit for each of `WAYS`. No step leaves the window."""
     grade: Bytes
-    """The worst ground under the mover, as an index into `grades`."""
-    grades: tuple[Going, ...]
+    """The worst ground under the mover, as an index into `prices.grades`."""
+    prices: Prices
+
+    def cell(self, at: Square) -> int:
+        """A square's number, counting row by row through the window."""
+        x, y, width, _ = self.window
+        return (at[1] - y) * width + at[0] - x
 
     def going(self, at: Square) -> Going | None:
-        if not self.window.holds(at):
-            return None
-        grade = int(self.grade[at[1] - self.window.y, at[0] - self.window.x])
-        return None if grade == _BARRED else self.grades[grade]
+        grade = self.grade.item(self.cell(at)) if self.window.holds(at) else BARRED
+        return None if grade == BARRED else self.prices.grades[grade]
 
     def allows(self, here: Square, there: Square) -> bool:
-        way = (there[0] - here[0], there[1] - here[1])
-        if way not in WAYS or not self.window.holds(here):
+        way = _WAY_NUMBERS.get((there[0] - here[0], there[1] - here[1]))
+        if way is None or not self.window.holds(here):
             return False
-        legal = self.legal[here[1] - self.window.y, here[0] - self.window.x]
-        return bool(legal >> WAYS.index(way) & 1)
+        return bool(self.legal.item(self.cell(here)) >> way & 1)
 
     def trace(self, start: Square, squares: Sequence[Square]) -> Route | None:
         """Price exactly these steps, or None if one of them cannot be taken."""
-        costs, counted, count = [], [], self.mover.diagonals
+        kinds, count = [], self.mover.diagonals % self.prices.cycle
         for here, there in pairwise((start, *squares)):
-            going = self.going(there)
-            if going is None or not self.allows(here, there):
+            if not self.allows(here, there):
                 return None
-            diagonal = here[0] != there[0] and here[1] != there[1]
-            cost, after = self.mover.geometry.price(going, diagonal=diagonal, count=count)
-            costs.append(cost)
-            counted.append(after > count)
-            count = after
-        return Route(start, tuple(squares), tuple(costs), tuple(counted))
+            way = _WAY_NUMBERS[there[0] - here[0], there[1] - here[1]]
+            kinds.append((count * GRADES + self.grade.item(self.cell(there))) * 8 + way)
+            count = self.prices.count.item(kinds[-1])
+        return self.route(start, squares, kinds)
+
+    def route(self, start: Square, squares: Iterable[Square], kinds: Sequence[int]) -> Route:
+        """The route that enters these squares by these kinds of step."""
+        costs, counted = self.prices.squares.__getitem__, self.prices.counted.__getitem__
+        return Route(start, tuple(squares), tuple(map(costs, kinds)), tuple(map(counted, kinds)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def survey(board: Board, mover: Mover, window: Box) -> Steps:
-    window = window.clipped(board.box)
-    grades, grade_of = _grades(mover.geometry, mover.goings)
-    grade = _worst(grade_of[board.ground(_under(window, mover.span))], mover.span, mover.span)
-    for creature in mover.blocked:
-        grade[creature.touched_by(mover.span).slices(window)] = _BARRED
-    clear = clear_ways(board, window, mover.span, mover.geometry.corners)
-    enterable = np.pad(grade != _BARRED, 1)
-    legal = np.zeros(grade.shape, np.uint8)
-    for bit, way in enumerate(WAYS[:4] if mover.geometry.diagonal == "none" else WAYS):
-        legal |= (clear[bit] & shifted(enterable, way)).view(np.uint8) << bit
+    """The result is shared, so copy an array before changing it."""
+    left, top, width, height = window = window.clipped(board.box)
+    chart = _chart(board, mover.geometry, mover.span, mover.goings)
+    chart.fill(window)
+    part = slice(top, top + height), slice(left, left + width)
+    legal, grade = chart.legal[part] & _inward(width, height), chart.grade[part].copy()
+    steps = Steps(board, mover, window, legal, grade, chart.prices)
+    if mover.blocked and window.area:
+        _block(steps)
     if mover.away_from:
         legal &= _retreating(window, mover)
     for x, y in filter(window.holds, mover.halts):
-        legal[y - window.y, x - window.x] = 0
-    return Steps(mover, window, legal, grade, grades)
+        legal[y - top, x - left] = 0
+    return steps
+
+
+class _Chart:
+    """The steps over a whole board with nobody on it, worked out a tile at a time as needed."""
+
+    def __init__(self, board: Board, geometry: Geometry, span: int, goings: Goings) -> None:
+        self._board, self._geometry, self._span = board, geometry, span
+        self.prices = prices_for(geometry, goings)
+        self.legal, self.grade = np.empty((2, board.height, board.width), np.uint8)
+        self._filled: set[Square] = set()
+        self._tiles = -(-board.width // _TILE) * -(-board.height // _TILE)
+
+    def fill(self, window: Box) -> None:
+        if len(self._filled) == self._tiles:
+            return
+        columns = range(window.x // _TILE, -(-window.right // _TILE))
+        for row in range(window.y // _TILE, -(-window.bottom // _TILE)):
+            if blank := [(x, row) for x in columns if (x, row) not in self._filled]:
+                strip = Box(*(_TILE * it for it in Box.around(*blank)))
+                self._work_out(strip.clipped(self._board.box))
+                self._filled.update(blank)
+
+    def _work_out(self, window: Box) -> None:
+        board, span = self._board, self._span
+        grade = _worst(
+            self.prices.grade_of[board.ground(_under(window.grown(1), span))], span, span
+        )
+        clear, enterable = clear_ways(board, window, span, self._geometry.corners), grade != BARRED
+        legal = np.zeros((window.height, window.width), np.uint8)
+        for bit, way in enumerate(WAYS[:4] if self._geometry.diagonal == "none" else WAYS):
+            legal |= (clear[bit] & shifted(enterable, way)).view(np.uint8) * np.uint8(1 << bit)
+        part = window.slices(board.box)
+        self.legal[part], self.grade[part] = legal, grade[1:-1, 1:-1]
+
+
+_chart = lru_cache(maxsize=32)(_Chart)
+
+
+@lru_cache(maxsize=64)
+def _inward(width: int, height: int) -> Bytes:
+    """The steps that stay inside a window of this size."""
+    inward = np.full((height, width), 255, np.uint8)
+    inward[:, -1:] &= _NOT_EAST
+    inward[-1:] &= _NOT_SOUTH
+    inward[:, :1] &= _NOT_WEST
+    inward[:1] &= _NOT_NORTH
+    return inward
+
+
+def _block(steps: Steps) -> None:
+    """Bar the squares that creatures fill. They are few, so plain Python beats numpy."""
+    left, top, width, height = steps.window
+    legal, grade = steps.legal.ravel().data, steps.grade.ravel().data
+    more, cells, ways_in = steps.mover.span - 1, width * height, _ways_in(width)
+    for x, y, across, down in steps.mover.blocked:
+        x, y = x - left, y - top
+        if not (-across < x < width + more and -down < y < height + more):
+            continue
+        for row in range(max(y - more, 0) * width, min(y + down, height) * width, width):
+            for cell in range(row + max(x - more, 0), row + min(x + across, width)):
+                grade[cell] = BARRED
+                for offset, other_ways in ways_in:
+                    if 0 <= cell - offset < cells:
+                        legal[cell - offset] &= other_ways
+
+
+@lru_cache(maxsize=64)
+def _ways_in(width: int) -> list[tuple[int, int]]:
+    return [(dy * width + dx, 255 ^ 1 << way) for way, (dx, dy) in enumerate(WAYS)]
 
 
 def clear_ways(board: Board, window: Box, span: int, corners: Corners) -> Mask:
@@ -158,6 +237,8 @@ def fitting(board: Board, window: Box, span: int) -> Mask:
 
 
 def fits(board: Board, at: Square, span: int) -> bool:
+    if span == 1:
+        return board.box.holds(at) and board.terrain.item(at[1], at[0]) not in SOLID
     return bool(fitting(board, Box(*at), span)[0, 0])
 
 
@@ -190,15 +271,3 @@ def _worst(array: NDArray[_Cell], rows: int, columns: int) -> NDArray[_Cell]:
     for x, y in list(Box(0, 0, columns, rows).squares())[1:]:
         np.maximum(worst, array[y : y + height, x : x + width], out=worst)
     return worst
-
-
-@lru_cache(maxsize=64)
-def _grades(geometry: Geometry, prices: Goings) -> tuple[tuple[Going, ...], Bytes]:
-    """The distinct prices, cheapest first, and each terrain's place among them."""
-
-    def dearness(going: Going) -> tuple[float, float, Going]:
-        straight, diagonal = (geometry.price(going, diagonal=it)[0] for it in (False, True))
-        return straight, diagonal, going
-
-    grades = tuple(sorted({going for going in prices if going}, key=dearness))
-    return grades, np.array([grades.index(it) if it else _BARRED for it in prices], np.uint8)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.grid.board import Mask
-from game.grid.flood import Ints
+from game.grid.prices import Ints
 from game.grid.search import Hazard
 from game.grid.squares import WAYS, Box, Square
 from game.grid.steps import Route, shifted

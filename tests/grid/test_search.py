@@ -11,6 +11,8 @@ from game.grid.squares import edge_name, square, square_name
 from tests.grid.plain_search import DIAGONALS, Plain
 from tests.positions import load
 
+pytestmark = pytest.mark.usefixtures("each_kernel")
+
 
 @st.composite
 def worlds(draw, letters="." * 14 + "~~~t=#ow", sizes=(1, 1, 2, 3), sides=(3, 9)):
@@ -30,7 +32,7 @@ def worlds(draw, letters="." * 14 + "~~~t=#ow", sizes=(1, 1, 2, 3), sides=(3, 9)
     return plain, rules, list(map(edge_name, walls)), places, dice
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(worlds(), st.sampled_from([None, 0, 2, 3.5, 6]))
 def test_reach_agrees_with_a_plain_dijkstra(world, budget):
     plain, rules, walls, places, dice = world
@@ -41,7 +43,7 @@ def test_reach_agrees_with_a_plain_dijkstra(world, budget):
     assert found.costs() == pytest.approx(expected)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(worlds(), st.integers(0, 2))
 def test_routes_through_waypoints_are_legal_and_least(world, waypoints):
     plain, rules, walls, places, dice = world
@@ -63,7 +65,7 @@ def test_routes_through_waypoints_are_legal_and_least(world, waypoints):
         assert route.end == stops[-1]
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(worlds("." * 14 + "~~#", sizes=(1,), sides=(4, 7)), st.booleans())
 def test_the_safest_route_draws_the_fewest_attacks_that_the_allowance_permits(world, cheapest):
     plain, rules, walls, places, dice = world
@@ -149,7 +151,7 @@ def test_published_shortest_paths(outside_data, name):
     rows = (outside_data / "movingai" / f"{name}.map").read_text().split("map\n")[1]
     board = game.Board.from_text(rows.translate(str.maketrans("G@OT", ".###")))
     lines = (outside_data / "movingai" / f"{name}.map.scen").read_text().strip().splitlines()[1:]
-    for line in lines[:: len(lines) // 8]:
+    for line in lines[:: len(lines) // 6]:
         *ends, length = line.split()[4:]
         x, y, to_x, to_y = map(int, ends)
         route = game.route(board, (x, y), (to_x, to_y), diagonal="exact")

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from game.engine.state import Unit
-from game.grid import flood
+from game.grid import search
 from game.grid.board import Board, Mask
 from game.grid.geometry import Geometry
 from game.grid.sight import Sight, View
@@ -39,32 +39,11 @@ class Way:
     """The worst that can be said of a route that keeps to them."""
 
     @cached_property
-    def _graph(self) -> flood.Graph:
-        return flood.Graph(self.steps)
-
-    @cached_property
-    def _best(self) -> flood.Ints:
-        return self._graph.flood(self.start, self._graph.setting_out(), flood.ceiling(self.budget))
-
-    @cached_property
     def costs(self) -> dict[Square, float]:
-        window = self.steps.window
-        costs = flood.in_squares(self._best.reshape(-1, window.area).min(axis=0))
-        cells = np.flatnonzero(np.isfinite(costs))
-        ys, xs = np.divmod(cells, window.width)
-        squares = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
-        return dict(zip(squares, costs[cells].tolist(), strict=True))
+        return search.reach_over(self.steps, self.start, self.budget).costs()
 
     def route(self, *stops: Square) -> Route | None:
-        if not all(map(self.steps.window.holds, stops)):
-            return None
-        graph, stops, legs = self._graph, (self.start, *stops), [self._best]
-        if len(stops) > 2:
-            legs = graph.flood_legs(stops, flood.ceiling(self.budget), hurry=True)
-        arrivals = legs[-1][graph.nodes(stops[-1])]
-        if arrivals.min() >= flood.NEVER:
-            return None
-        return self.steps.trace(self.start, graph.backtrack(stops, legs, int(arrivals.argmin())))
+        return search.route_over(self.steps, (self.start, *stops), self.budget)
 
 
 class Ground:
