@@ -26,6 +26,15 @@ _FILE_NAMES = re.compile(
     r"""(?im)^[ \t]*+(?:map|rules|extends|include)[ \t]*+=[ \t]*+(?:"[^"\n]*+"|\[[^\[\]]*+\])"""
 )
 _CURLY_TEXT = re.compile(r"(?m)([=\[,][ \t]*+)[“”„]([^\"“\n]*?)[”“](?=[ \t]*+(?:[,\]}#]|$))")
+_PLAIN_BLOCK = re.compile(r'"""([^"\'\\]{1000,}+)"""')
+_UNIT_HEADING = re.compile(r"(?i)\[\[ *+unit *+\]\]")
+_KEY = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"[\n{{,\[](?:{_KEY}\.){{{limits.NESTING},}}+{_KEY}[=\]]")
+
+
+def check_units(count: int) -> None:
+    if count > limits.UNITS:
+        raise BadInput(f"there are {count:,} units. Use at most {limits.UNITS:,}.")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -75,6 +84,12 @@ def read_toml_text(path: Path) -> tuple[dict[str, Any], str]:
     text = read_text(path)
     if len(text) > limits.TOML_LETTERS:
         raise BadInput(f"it has over {limits.TOML_LETTERS:,} characters. Draw the map in Tiled.")
+    # The parser is slow over "long text", many tables and deep keys, so those are met first.
+    text = _PLAIN_BLOCK.sub(r"'''\1'''", text)
+    outside_text = "".join(text.split("'''")[::2])
+    check_units(len(_UNIT_HEADING.findall(re.sub("#.*", "", outside_text))))
+    if _DEEP_KEY.search(f"\n{outside_text}"):
+        raise BadInput(f"a key is nested over {limits.NESTING} deep. Shorten it.")
     # In a Windows path, \f or \t is a folder and a letter, though TOML would take it as an escape.
     text = _FILE_NAMES.sub(lambda it: re.sub(r"\\\\|\\(?!u[0-9a-fA-F]{4})", "/", it[0]), text)
     try:

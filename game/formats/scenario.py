@@ -1,6 +1,8 @@
 """Loads an encounter: a scenario file, a Tiled map, or a bundled scenario by name."""
 
 import os
+import re
+import string
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -11,7 +13,7 @@ from game import bundled, rules
 from game.engine.scenario import Fit, Picture, Scenario, Surface
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import amendments, maps, units
-from game.formats.files import as_typed, beside, read_toml, within_toml
+from game.formats.files import as_typed, beside, check_units, read_toml, within_toml
 from game.formats.house import Changes, House, check_chain, house_rules
 from game.formats.save import SUFFIX as SAVE_SUFFIX
 from game.formats.tiled import encounter
@@ -82,7 +84,7 @@ class Parts(NamedTuple):
     def roll(self) -> list[Entry]:
         """The borrowed units and then the file's own, each named, before any is changed."""
         listed = [*self.drawn.units, *_entries(self.file.unit, "unit")]
-        units.check_count(len(listed))
+        check_units(len(listed))
         return amendments.named(listed, self.house.kinds)
 
     def cast(self) -> dict[int, Entry]:
@@ -220,6 +222,8 @@ def _read(
     # Tiled writes a blank for a property that has been added and left unset.
     said = {key: it for key, it in tiled.properties.items() if it.strip()} if tiled else {}
     inherited = {key: it for key, it in said.items() if key in _MAP_KEYS}
+    if tiled and not tiled.ours and "door" not in inherited.get("setting", "door").casefold():
+        del inherited["setting"]  # Neither indoors nor outdoors, so another game's.
     if tiled and inherited.get("rules", "").strip().casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
     file = read_table(inherited | table, _File)
@@ -277,7 +281,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> S
         open_doors=tuple(it for it in drawn.open_doors if board.barrier(it) is Barrier.DOOR),
     )
     scenario = Scenario(
-        title=_line(file.title) or _line(path.stem.replace("_", " ").replace("-", " ").title()),
+        title=_line(file.title) or _title_of(path),
         summary=_line(file.summary),
         system=house.system,
         board=board,
@@ -311,6 +315,10 @@ def _square(file: _File) -> int:
             "Make playing squares a round length from 1 ft to 1000 yd."
         )
     return square
+
+
+def _title_of(path: Path) -> str:
+    return _line(string.capwords(re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", path.stem)))
 
 
 def _line(text: str) -> str:

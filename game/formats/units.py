@@ -10,6 +10,7 @@ from game import limits, rules
 from game.engine.scenario import TACTICS, Objective, Stats
 from game.engine.state import Item, Link, State, Unit
 from game.errors import BadInput, choose, quoted, within
+from game.formats.files import check_units
 from game.formats.house import House
 from game.grid.board import Board
 from game.grid.squares import Square, square_name
@@ -48,16 +49,11 @@ class _Goal(Struct, frozen=True):
     unit: str = ""
 
 
-def check_count(count: int) -> None:
-    if count > limits.UNITS:
-        raise BadInput(f"there are {count:,} units. Use at most {limits.UNITS:,}.")
-
-
 def muster(
     entries: Sequence[Entry], house: House, board: Board, square: int
 ) -> tuple[State, dict[str, Stats]]:
     """The starting state, and each unit's statistics."""
-    check_count(len(entries))
+    check_units(len(entries))
     units: dict[str, Unit] = {}
     sheets: dict[str, Stats] = {}
     unnamed: Counter[str] = Counter()

@@ -49,7 +49,9 @@ def as_surface(picture: Image.Image, look: Look) -> Surface:
             # Tiled tints a half-clear pixel as if it lay on white.
             alpha = shades[..., 3:]
             shades[..., :3] = (shades[..., :3] + 255 - alpha) * look.tint[:3] * alpha / 255
-        data = np.rint(shades * (look.opacity * look.tint[3])).astype(np.uint8)
+        # Tiled rounds an opacity down twice, which shows in a faint layer's colours.
+        opacity = (int(look.opacity * 256) * 255 >> 8) / 255
+        data = np.rint(shades * (opacity * look.tint[3])).astype(np.uint8)
         picture = Image.frombytes("RGBa", picture.size, data.tobytes())
     return pygame.image.frombytes(picture.tobytes("raw", "BGRa"), picture.size, "BGRA")
 

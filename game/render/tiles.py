@@ -140,7 +140,8 @@ class Painter:
         if max(size) > _LARGEST_STAMP:
             return None
         picture = self._picture(frame or own, 1)
-        if (zoom == (1, 1) and size[0] >= picture.width) or self._is_crisp(picture.width, size[0]):
+        as_in_tiled = zoom == (1, 1) and (size[0] >= picture.width or not own.fills_square)
+        if as_in_tiled or self._is_crisp(picture.width, size[0]):
             return (
                 pixels.as_surface(picture.resize(size, Image.Resampling.NEAREST), look),
                 left,

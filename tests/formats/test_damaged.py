@@ -209,7 +209,13 @@ PAST_A_LIMIT = {
     "entities": '<!DOCTYPE map [<!ENTITY a "aa">]>' + tmx("&a;"),
     "16,384 pixels": tmx('<imagelayer><image source="wide.png"/></imagelayer>'),
     "template 'loop.tx': .*circle": tmx('<objectgroup><object template="loop.tx"/></objectgroup>'),
-    "tileset 'gone.tsx': there is no such file": tmx('<tileset firstgid="1" source="gone.tsx"/>'),
+    "tileset 'gone.tsx': there is no such file": tmx(
+        '<tileset firstgid="1" source="gone.tsx"/><objectgroup><object gid="1"/></objectgroup>'
+    ),
+    "properties are nested": tmx(
+        '<properties><property type="class">' * 70 + "</property></properties>" * 70
+    ),
+    "4,194,305 tiles": '{"layers": [{"data": [' + "0," * 2048**2 + "0]}]}",
     "not a Tiled tileset but a map": tmx('<tileset firstgid="1" source="bad.tmx"/>'),
     "'hexagonal'": tmx(head='orientation="hexagonal"'),
     "empty": "",
@@ -223,3 +229,21 @@ def test_a_clear_refusal(message, folder):
     (folder / "bad.tmx").write_text(PAST_A_LIMIT[message])
     with pytest.raises(game.BadInput, match=f"bad.tmx: .*{message}"):
         game.load(folder / "bad.tmx")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("a." * 100 + "a = 1", "nested over 64"), ("[[unit]]\n" * 2001 + "not TOML", "2,001 units")],
+    ids=["deep", "crowded"],
+)
+def test_what_would_be_slow_to_parse_is_refused_unparsed(text, message, tmp_path):
+    (tmp_path / "a.toml").write_text(text)
+    with pytest.raises(game.BadInput, match=message):
+        game.load(tmp_path / "a.toml")
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_a_grid_is_never_taken_for_a_deep_key(quotes, tmp_path):
+    row = "t." * 600 + "t="
+    (tmp_path / "a.toml").write_text(f"grid = {quotes}\n{row}\n{quotes}")
+    assert game.load(tmp_path / "a.toml").board.to_text() == row

@@ -194,6 +194,12 @@ def test_another_games_map_works_and_says_what_was_assumed(write, part, expected
     assert note in " ".join(assumptions(path))
 
 
+def test_another_game_may_use_our_names_for_its_own_ends(write):
+    door = f'<object type="door" width="10" height="10">{said(open="red key")}</object>'
+    scenario = game.load(write(said(setting="night"), csv(), things(door)))
+    assert (scenario.outdoors, scenario.start.open_doors) == (False, ())
+
+
 def test_in_our_own_maps_an_unknown_word_is_a_mistake(write):
     with pytest.raises(game.BadInput, match="layer 'Ground': unknown terrain 'lava'"):
         grid(write(said(rules="skirmish"), csv((4, 1, 1, 1, 1, 1))))

@@ -92,6 +92,10 @@ FEATURES = {
     "glass on glass": ([layer(GLASS), layer(GLASS[::-1])], {}),
     "opacity": ([FLOOR, layer(GLASS, 'opacity="0.6"'), layer([0, 5], 'opacity="0.3"')], {}),
     "tint": ([FLOOR, layer(GLASS, 'tintcolor="#c040a0ff"')], {}),
+    "a faint layer on nothing": ([layer([3], 'opacity="0.25"')], {}),
+    "colours by name": ([layer([2], 'tintcolor="red"'), layer([0, 3], 'tintcolor="#f80"')], {}),
+    "another game's item": ([things('gid="301" y="50" type="item" name="Blue potion"')], {}),
+    "a lost tileset that is not used": (['<tileset firstgid="401" source="x.tsx"/>', FLOOR], {}),
     "offsets": ([FLOOR, layer([0, 2], 'offsetx="-5" offsety="7"')], {}),
     "fractional offsets": ([FLOOR, layer([0, 2], 'offsetx="2.7" offsety="3.25"')], {}),
     "groups": (

@@ -78,7 +78,7 @@ def test_blend_modes(load, mode, mixed):
 
 def test_an_object_has_an_opacity_of_its_own(load):
     ghost = '<objectgroup opacity="0.5"><object gid="1" y="20" opacity="0.4"/></objectgroup>'
-    assert colours(load(ghost), (5, 5))[0][3] == 51
+    assert colours(load(ghost), (5, 5))[0][3] == pytest.approx(0.2 * 255, abs=1)
 
 
 def test_an_image_may_be_inside_the_map(load):

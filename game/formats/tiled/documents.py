@@ -21,7 +21,8 @@ from game.grid.board import check_size
 _XML_TILES = re.compile(
     rb'(<(?:data|chunk)\b[^<>]*+>)((?:\s*+<tile(?: gid="[0-9]++")? ?/>)++)(?=\s*+</)'
 )
-_JSON_TILES = re.compile(rb'"data"\s*+:\s*+\[([0-9,\s]*+)\]')
+_JSON_LIST = re.compile(rb'"data"\s*+:\s*+\[')
+_JSON_TILES = re.compile(_JSON_LIST.pattern + rb"([0-9,\s]*+)\]")
 # Half a surrogate pair is valid JSON, but is no character and cannot be printed or saved.
 _HALF_PAIR = re.compile(rb"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..")
 _DECLARATION = re.compile(rb"\s*<\?xml[^>]*>")
@@ -50,16 +51,20 @@ def read_part(path: Path, tag: str) -> Element:
     return as_tree(parse(read_bytes(path)), tag)
 
 
+def first_sign(data: bytes) -> bytes:
+    """The first character that is not a space, in any of the encodings that text comes in."""
+    return data[:_SLICE].lstrip(b"\0 \t\r\n\xef\xbb\xbf\xfe\xff")[:1]
+
+
 def parse(data: bytes) -> Element | dict[str, Any]:
     """XML or JSON, whichever it is."""
-    data = _utf8(data)
-    first = re.search(rb"\S", data)
-    if first and first[0] == b"<":
-        return _parse_xml(data)
-    if first and first[0] == b"{":
-        return _parse_json(data)
+    first = first_sign(data)
+    if first == b"<":
+        return _parse_xml(_utf8(data))
+    if first == b"{":
+        return _parse_json(_utf8(data))
     raise BadInput(
-        f"this is {'neither XML nor a JSON object' if first else 'empty'}. "
+        f"this is {'neither XML nor a JSON object' if first or data.strip() else 'empty'}. "
         "Name a file that Tiled or a map maker saved."
     )
 
@@ -86,7 +91,11 @@ def check_map(root: Element, tile_layers: int) -> None:
 
 def check_tiles(columns: int, rows: int, layers: int) -> None:
     check_size(columns, rows)
-    if columns * rows * layers > limits.TILES:
+    check_total(columns * rows * layers)
+
+
+def check_total(tiles: int) -> None:
+    if tiles > limits.TILES:
         raise BadInput(f"its layers hold over {limits.TILES:,} tiles. Merge some layers.")
 
 
@@ -137,6 +146,7 @@ def _parse_json(data: bytes) -> dict[str, Any]:
         return b'"data":"%b"%b' % (found[1].translate(None, b" \t\r\n"), _breaks(found[1]))
 
     _check_parts(data.count(b"{") + data.count(b"["))
+    _check_json_tiles(data)
     data = _HALF_PAIR.sub(lambda it: it[1] or b"?", data) if b"\\u" in data else data
     try:
         document: dict[str, Any] = json.loads(_JSON_TILES.sub(as_csv, data))
@@ -145,6 +155,20 @@ def _parse_json(data: bytes) -> dict[str, Any]:
     except RecursionError:
         raise BadInput(f"it is nested over {limits.NESTING} deep. Ungroup some layers.") from None
     return document
+
+
+def _check_json_tiles(data: bytes) -> None:
+    """JSON may give the map's size last, so its tiles are counted before they take any memory."""
+    total = end = 0
+    while opening := _JSON_LIST.search(data, end):
+        end = max(opening.end(), data.find(b"]", opening.end()))
+        total += (count := data.count(b",", opening.end(), end) + 1)
+        if count > limits.SQUARES_A_SIDE**2:
+            raise BadInput(
+                f"a layer has {count:,} tiles. "
+                f"Make each side of the map at most {limits.SQUARES_A_SIDE:,} squares long."
+            )
+        check_total(total)
 
 
 def _check_parts(count: int) -> None:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
             name = {} if kind == "objective" else {"name": shape.name}
             yield Entry(place(shape), {**name, **_said(shape), **where})
 
-    ours, shapes = _is_ours(tiled), (it for layer in tiled.layers for it in layer.shapes)
+    shapes = (it for layer in tiled.layers for it in layer.shapes)
     faces = ((it, words) for it in shapes if (words := _said(it).get("surface")))
     missing = [f"The terrain is drawn plain, since {it}" for it in tiled.troubles]
     with within(named_as) if named_as else nullcontext():
@@ -74,15 +74,9 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
             surfaces=[
                 (place(shape), words, ":".join(_corners(shape, parts)))
                 for shape, words in faces
-                if ours or _is_surface(words)
+                if tiled.ours or _is_surface(words)
             ],
         )
-
-
-def _is_ours(tiled: TiledMap) -> bool:
-    """Whether it was made for this game, so that a word which we do not know is a mistake."""
-    kinds = (shape.kind for layer in tiled.layers for shape in layer.shapes)
-    return "rules" in tiled.properties or "square" in tiled.properties or "unit" in kinds
 
 
 def _is_surface(words: str) -> bool:
@@ -100,9 +94,8 @@ def _is_another_games(shape: Shape) -> bool:
 
 
 def _shapes(tiled: TiledMap, kind: str) -> Iterator[Shape]:
-    ours = _is_ours(tiled)
     shapes = (shape for layer in tiled.layers for shape in layer.shapes if shape.kind == kind)
-    return (shape for shape in shapes if ours or not _is_another_games(shape))
+    return (shape for shape in shapes if tiled.ours or not _is_another_games(shape))
 
 
 def _said(shape: Shape) -> dict[str, str]:
@@ -126,7 +119,7 @@ def _corners(shape: Shape, parts: int) -> tuple[str, str]:
 
 class _Surveyor:
     def __init__(self, tiled: TiledMap, parts: int) -> None:
-        self._tiled, self._parts, self._ours = tiled, parts, _is_ours(tiled)
+        self._tiled, self._parts, self._ours = tiled, parts, tiled.ours
         self._blank = Board.blank(tiled.art.columns * parts, tiled.art.rows * parts)
         self._assumed: dict[str, None] = {}
 
@@ -146,7 +139,7 @@ class _Surveyor:
         for kind, barrier in _BARRIERS.items():
             for shape in _shapes(self._tiled, kind):
                 with within(shape.place):
-                    is_open = barrier is Barrier.DOOR and _is_open(shape)
+                    is_open = barrier is Barrier.DOOR and _is_open(shape, strict=self._ours)
                 for index in self._edges(shape):
                     blank.edges[index] = barrier
                     opened += outlines.edges_in(index) if is_open else ()
@@ -234,10 +227,12 @@ class _Surveyor:
         return outlines.cut([*line, *closed], self._blank.width, self._blank.height)
 
 
-def _is_open(door: Shape) -> bool:
+def _is_open(door: Shape, *, strict: bool) -> bool:
+    """Another game's door may say anything under these names, such as which key opens it."""
     said = _said(door)
-    with within("open"):
+    with nullcontext() if strict else suppress(BadInput), within("open"):
         return read_flag(said.get("open", "false")) or not read_flag(said.get("closed", "true"))
+    return False
 
 
 def _is_blocking(layer: Layer) -> str | None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.errors import BadInput, quoted, within
-from game.formats.files import beside
+from game.formats.files import beside, check_units
 from game.formats.outlines import Point
 from game.formats.tiled import tree
 from game.formats.tiled.art import Label
@@ -51,8 +51,11 @@ class Objects:
         self._path, self._palette = path, palette
         self._tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
         self._templates: dict[str, Element] = {}
-        self.names = {it.get("id", ""): self._name(it) for it in root.iter("object")}
+        listed = list(root.iter("object"))
+        self.names = {it.get("id", ""): self._name(it) for it in listed}
         """By id, for properties that point at an object."""
+        kinds = (tree.class_of(it) or tree.class_of(self._template(it)) for it in listed)
+        check_units(sum(kind == "unit" for kind in kinds))
 
     def read(self, layer: Placed, own: Element) -> Thing:
         name = self._name(own)
@@ -83,8 +86,11 @@ class Objects:
             return Thing(shapes, at, size, turn, opacity, visible, tile, _label(node, size))
 
     def _name(self, own: Element) -> str:
-        with within(f"object {quoted(own.get('name') or own.get('id', ''))}"):
+        if "template" not in own.attrib or own.attrib["template"] in self._templates:
             return own.get("name") or self._template(own).get("name", "")
+        with within(f"object {quoted(own.get('name') or own.get('id', ''))}"):
+            template = self._template(own)
+        return own.get("name") or template.get("name", "")
 
     def _template(self, own: Element) -> Element:
         source = own.get("template")

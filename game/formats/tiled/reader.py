@@ -1,7 +1,9 @@
 """Reads a Tiled map's tree into our own types."""
 
 import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -9,8 +11,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from numpy.typing import NDArray
 
-from game import limits
-from game.errors import BadInput, within
+from game.errors import within
 from game.formats.tiled import cells, documents, tree
 from game.formats.tiled.art import Art, Plan, Sprite, Tile, TileLayer
 from game.formats.tiled.documents import checked
@@ -51,6 +52,10 @@ class TiledMap:
     """What an importer had to guess."""
     plan: Plan | None = None
 
+    @cached_property
+    def ours(self) -> bool:
+        return is_ours(self.properties, (it for layer in self.layers for it in layer.shapes))
+
 
 class _Content(NamedTuple):
     """What one layer holds, before it is known where the map's top-left corner is."""
@@ -60,6 +65,12 @@ class _Content(NamedTuple):
     used: set[int]
     things: list[Thing]
     picture: Picture | None
+
+
+def is_ours(properties: Mapping[str, str], shapes: Iterable[Shape]) -> bool:
+    """Whether a map was made for this game, so that a word which we do not know is a mistake."""
+    named = "rules" in properties or "square" in properties
+    return named or any(it.kind == "unit" for it in shapes)
 
 
 def read_tree(root: Element, path: Path, digest: str) -> TiledMap:
@@ -80,14 +91,15 @@ class _Reader:
 
     def read(self, digest: str) -> TiledMap:
         patches = [self._patches(layer) for layer in self._placed]
-        if sum(it.box.area for some in patches for it in some) > limits.TILES:
-            raise BadInput(f"its layers hold over {limits.TILES:,} tiles. Merge some layers.")
+        documents.check_total(sum(it.box.area for some in patches for it in some))
         contents = list(map(self._content, self._placed, patches))
         box = self._extent(contents)
         documents.check_tiles(box.width, box.height, self._tile_layers)
         tiles, layers, troubles = self._palette.tiles(), [], []
         pictures: list[TileLayer | Sprite] = []
         laid: set[int] = set()
+        said = tree.properties(self._root, self._objects.names)
+        ours = is_ours(said, (thing.shapes[0] for it in contents for thing in it.things))
         for content in contents:
             layer = content.layer
             grid = _pasted(content.patches, box) if layer.node.tag == "layer" else None
@@ -99,7 +111,8 @@ class _Reader:
             if grid is not None and content.used:
                 pictures.append(TileLayer(grid, layer.look, layer.offset))
                 laid |= content.used
-            shown = [it for it in content.things if it.visible and it.shapes[0].kind not in PIECES]
+            shown = [it for it in content.things if it.visible]
+            shown = [it for it in shown if not (ours and it.shapes[0].kind in PIECES)]
             pictures += self._sprites(content, shown, tiles, box)
             numbers = sorted(content.used | {it.tile for it in shown})
             troubles += [self._palette.troubles[it] for it in numbers]
@@ -114,7 +127,6 @@ class _Reader:
             tree.colour(self._root.get("backgroundcolor")),
             (-1 if "left" in order else 1, -1 if "up" in order else 1),
         )
-        said = tree.properties(self._root, self._objects.names)
         missing = tuple(filter(None, dict.fromkeys(troubles)))
         return TiledMap(self._path, digest, said, layers, self._palette.facts, art, missing)
 

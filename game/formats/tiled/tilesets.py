@@ -1,6 +1,7 @@
 """A map's tilesets, and the tiles of theirs that it uses."""
 
 import base64
+import os
 from bisect import bisect_right
 from contextlib import suppress
 from pathlib import Path
@@ -90,7 +91,8 @@ class Palette:
     """Numbers the tiles that a map uses from 1, each flip apart. 0 is no tile."""
 
     def __init__(self, root: Element, path: Path) -> None:
-        listed = (self._open(it, path) for it in root.findall("tileset"))
+        self._lost: dict[_Tileset, BadInput] = {}
+        listed = (self._open_if_there(it, path) for it in root.findall("tileset"))
         self._tilesets = sorted(listed, key=lambda it: it.first)
         self._own = len(self._tilesets)
         self._numbers = {0: 0}
@@ -130,6 +132,18 @@ class Palette:
             tiles.append(still[gid]._replace(frames=tuple(frames)))
         return tiles
 
+    def _open_if_there(self, reference: Element, home: Path) -> _Tileset:
+        """A map keeps naming the tilesets that were ever tried on it, and needs only those used."""
+        try:
+            return self._open(reference, home)
+        except BadInput as error:
+            source = reference.attrib.pop("source", "")
+            if not source or os.path.exists(beside(home, source)):  # noqa: PTH110 (never raises)
+                raise
+            stand_in = self._open(reference, home)
+            self._lost[stand_in] = error
+            return stand_in
+
     def _open(self, reference: Element, home: Path) -> _Tileset:
         source = reference.get("source")
         place = f"tileset {quoted(source or reference.get('name', ''))}"
@@ -148,6 +162,8 @@ class Palette:
     def _owner(self, bare: int, adopted: bool = True) -> tuple[_Tileset, int]:
         known = len(self._tilesets) if adopted else self._own
         at = bisect_right(self._tilesets, bare, hi=known, key=lambda it: it.first) - 1
+        if at >= 0 and self._tilesets[at] in self._lost:
+            raise self._lost[self._tilesets[at]]
         if at < 0 or not self._tilesets[at].has(bare - self._tilesets[at].first):
             raise BadInput(f"tile {bare} is in no tileset. Replace it in Tiled.")
         return self._tilesets[at], bare - self._tilesets[at].first
@@ -178,7 +194,9 @@ class Palette:
             image = tileset.tiles[local].find("image")
             blank = Element("image", source=f"tile {local}")
             picture = read_image(blank if image is None else image, tileset.home)
-            self._loose[tileset.first, local] = picture
+            # Tiled has no colour key for a collection.
+            keyless = picture.tile._replace(colour_key=None)
+            self._loose[tileset.first, local] = picture._replace(tile=keyless)
         return self._loose[tileset.first, local]
 
     def _tile(self, tileset: _Tileset, local: int, cut: adapter.Cut) -> Tile:

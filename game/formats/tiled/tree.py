@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from PIL import ImageColor
+
 from game import limits
 from game.errors import BadInput, quoted, within
 from game.formats.tiled.art import WHITE, Colour, Look
@@ -43,11 +45,14 @@ def number(node: Element, key: str, default: float = 0) -> float:
 
 
 def colour(text: str | None) -> Colour | None:
-    """Tiled writes #RRGGBB or #AARRGGBB, and passes over a colour that it cannot read."""
-    digits = re.fullmatch(r"#([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", (text or "").strip())
-    if not digits:
+    """Tiled writes #RRGGBB or #AARRGGBB, also reads #RGB and names, and passes over the rest."""
+    text = re.sub(r"^#(\w\w)(\w{6})$", r"#\2\1", (text or "").strip())
+    if not re.fullmatch(r"#\w+|[A-Za-z]+", text):
         return None
-    red, green, blue, alpha = (it / 255 for it in bytes.fromhex(digits[2] + (digits[1] or "ff")))
+    try:
+        red, green, blue, alpha = (it / 255 for it in (*ImageColor.getrgb(text), 255)[:4])
+    except ValueError:
+        return None
     return red, green, blue, alpha
 
 
@@ -55,13 +60,17 @@ def class_of(node: Element) -> str:
     return (node.get("class") or node.get("type") or "").strip().casefold()
 
 
-def properties(node: Element, names: Mapping[str, str] | None = None) -> dict[str, str]:
+def properties(
+    node: Element, names: Mapping[str, str] | None = None, depth: int = 0
+) -> dict[str, str]:
     """Each as text. A list has commas, a class gives its members, and an object its name."""
+    if depth > limits.NESTING:
+        raise BadInput(f"its properties are nested over {limits.NESTING} deep. Flatten them.")
     found: dict[str, str] = {}
     members: dict[str, str] = {}
     for item in node.iterfind("properties/property"):
         if item.get("type") == "class" or item.find("properties") is not None:
-            members |= properties(item, names)
+            members |= properties(item, names, depth + 1)
         else:
             found[key_of(item.get("name", ""))] = _text(item, names or {})
     return members | found
