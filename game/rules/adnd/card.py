@@ -6,7 +6,7 @@ from game.engine.state import Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.rules.adnd import climbing, jumping
 from game.rules.adnd.combat import RANGE_STEPS, in_hand
-from game.rules.adnd.fight import STRIKING_RANGE, Fight
+from game.rules.adnd.fight import Fight
 from game.rules.adnd.rates import PACES, SEGMENTS, in_inches
 from game.rules.adnd.tables import TABLES
 
@@ -60,7 +60,7 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
 def arms(fight: Fight, unit: Unit) -> Arms:
     sheet, bow = fight.sheets[unit.name], fight.sheets[unit.name].bow
     return Arms(
-        reach=max(1, fight.squares(STRIKING_RANGE)),
+        reach=fight.reach,
         blow=Dice.read(in_hand(fight, unit)[1].damage).average * sheet.attacks,
         stride=0,
         charge=fight.rates(unit).charge / fight.scenario.square,

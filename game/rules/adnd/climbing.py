@@ -19,7 +19,7 @@ from game.grid.terrain import Terrain
 from game.rules.adnd.fight import Fight, Turn, able
 from game.rules.adnd.rates import SEGMENTS, Rates, load_band
 from game.rules.adnd.tables import TABLES
-from game.rules.adnd.tasks import Task, declare, expected_friends
+from game.rules.adnd.tasks import Task, declare
 
 SLIPS = ("dry", "slightly slippery", "slippery")
 _BY_WORD = {"handholds": 40, "rope": 55, "sloped": 25, "slightly slippery": -25, "slippery": -40}
@@ -189,9 +189,7 @@ def _pitch_to(turn: Turn, at: Square) -> Pitch:
             f"{turn.name} cannot climb a face that is {', '.join(pitch.words) or 'rough'}.",
             "too hard",
         )
-    if taken_by(turn.state, turn.unit, at) or not turn.fight.has_room(
-        turn.unit, at, expected_friends(turn)
-    ):
+    if taken_by(turn.state, turn.unit, at) or at in turn.crowded:
         raise book.refuse("melee.sharing", f"There is no room on {square_name(at)}.", "no room")
     return pitch
 

@@ -23,13 +23,13 @@ from game.rules.adnd.fight import Turn, minute
 from game.rules.adnd.moves import need_afoot, need_mobile, own_element, walking
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.tables import Weapon
-from game.rules.adnd.tasks import Journey, Task, checked, declare, expected_friends
+from game.rules.adnd.tasks import Journey, Task, checked, declare
 from game.rules.adnd.ways import Gait, approach, berths
 
 
 def _way_to(journey: Journey, target: Unit) -> Route:
     turn = journey.turn
-    route = approach(turn.fight, journey.walking(), target, journey.gait, expected_friends(turn))
+    route = approach(turn.fight, journey.walker, target, journey.gait, turn.crowded)
     if route is None:
         raise turn.book.refuse(journey.gait.rule, f"{turn.name} has no near way to {target.name}.")
     if not route.squares:
@@ -38,9 +38,9 @@ def _way_to(journey: Journey, target: Unit) -> Route:
 
 
 def _this_round(journey: Journey, route: Route) -> Route:
-    turn, friends = journey.turn, expected_friends(journey.turn)
+    turn = journey.turn
     steps = bisect_right([round(it, 9) for it in accumulate(route.costs)], journey.allowance)
-    while steps and not turn.fight.has_room(turn.unit, route.squares[steps - 1], friends):
+    while steps and route.squares[steps - 1] in turn.crowded:
         steps -= 1
     if not steps:
         raise turn.book.refuse("move", f"{turn.name} cannot get any nearer this round.")
@@ -190,11 +190,10 @@ def _throw_scope(turn: Turn) -> Scope:
 
 def _charge_scope(turn: Turn) -> Scope:
     need_fresh(turn)
-    journey, friends = Journey(turn, charging(turn)), expected_friends(turn)
-    walker, names = journey.walking(), []
+    journey, names = Journey(turn, charging(turn)), []
     ends: dict[Square, float] = {}
     for enemy in turn.state.enemies(turn.unit):
-        found = berths(turn.fight, walker, enemy, journey.allowance, friends)
+        found = berths(turn.fight, journey.walker, enemy, journey.allowance, turn.crowded)
         if found and turn.unit.at not in found:
             ends |= found
             names.append(enemy.name)

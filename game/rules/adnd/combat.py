@@ -1,7 +1,7 @@
 """Armour class, facing and the roll to hit."""
 
-from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from game.engine.dice import D20, Dice
 from game.engine.events import Attacked, Modifier
@@ -29,13 +29,16 @@ def needed(to_hit: int, armour_class: int) -> int:
     return roll if roll <= 20 else max(20, roll - 5)
 
 
-def arc(target: Unit, attacker: Unit, facing: int | None = None) -> int:
+def arc(target: Unit, attacker: Unit) -> int:
     """The side of `target` on which the attacker stands."""
-    facing = target.facing if facing is None else facing
-    if facing is None:
+    if target.facing is None:
         return FRONT
-    turn = (bearing(target.footprint, attacker.footprint) - facing) % 8
-    return max(FRONT, min(turn, 8 - turn))
+    return max(FRONT, _angle(target.facing, bearing(target.footprint, attacker.footprint)))
+
+
+def _angle(a: int, b: int) -> int:
+    """Between two facings, in eighths of a turn."""
+    return min((a - b) % 8, (b - a) % 8)
 
 
 def best_facing(fight: Fight, state: State, unit: Unit) -> int:
@@ -43,13 +46,16 @@ def best_facing(fight: Fight, state: State, unit: Unit) -> int:
     enemies = list(filter(able, state.enemies(unit)))
     if not enemies:
         return unit.facing or 0
-    nearest = min(enemies, key=lambda it: fight.geometry.distance(unit.footprint, it.footprint))
-    toward = bearing(unit.footprint, nearest.footprint)
-    near = fight.melee(state, unit) or [nearest]
+    body = unit.footprint
+    nearest = min((it.footprint for it in enemies), key=partial(fight.geometry.distance, body))
+    toward = bearing(body, nearest)
+    foes = [bearing(body, it.footprint) for it in fight.melee(state, unit)]
+    if all(_angle(toward, foe) <= FRONT for foe in foes):
+        return toward
 
     def exposure(facing: int) -> tuple[int, int, int]:
-        arcs = Counter(arc(unit, enemy, facing) for enemy in near)
-        return -arcs[FRONT], arcs[REAR], min((facing - toward) % 8, (toward - facing) % 8)
+        angles = [_angle(facing, foe) for foe in foes]
+        return sum(it > FRONT for it in angles), angles.count(REAR), _angle(facing, toward)
 
     return min(range(8), key=exposure)
 
@@ -89,21 +95,21 @@ class Blow:
     def weapon(self) -> Weapon:
         return self.missile or in_hand(self.fight, self.by)[1]
 
-    @property
+    @cached_property
     def side(self) -> int:
         if self.fleeing:
             return REAR
         side = arc(self.target, self.by)
         return max(FLANK, side) if self.target.has("underwater") else side
 
-    @property
+    @cached_property
     def backstab(self) -> int:
         """The multiple of damage."""
         sheet = self.fight.sheets[self.by.name]
         sly = sheet.calling == "thief" and self.side == REAR and not self.missile
         return sheet.by_score("backstab", sheet.level) if sly else 1
 
-    @property
+    @cached_property
     def to_hit(self) -> list[Modifier]:
         fight, target, sheet = self.fight, self.target, self.fight.sheets[self.by.name]
         helpless = any(map(target.has, ("prone", "stunned", "asleep", "stuck")))
@@ -126,7 +132,7 @@ class Blow:
             (-2 * self.by.has("exhausted"), "exhausted", "exhausted"),
         )
 
-    @property
+    @cached_property
     def armour_class(self) -> tuple[int, list[Modifier]]:
         """The class to be hit, and how far each circumstance has moved it."""
         sheet, target, side = self.fight.sheets[self.target.name], self.target, self.side
@@ -148,7 +154,7 @@ class Blow:
         )
         return usual + total(changes), changes
 
-    @property
+    @cached_property
     def needs(self) -> int:
         """On the die."""
         table = needed(self.fight.sheets[self.by.name].to_hit, self.armour_class[0])

@@ -164,7 +164,8 @@ def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
         if unit.name in placed or not able(unit):
             continue
         walker = walking(turn).walker(fight, table.state, unit)
-        places = (at for at in (*trail, unit.at) if fight.has_room(unit, at, placed))
+        crowded = fight.crowded(unit, placed)
+        places = (at for at in (*trail, unit.at) if at not in crowded)
         routes = (search.cheapest(walker.board, walker.mover, [unit.at, at]) for at in places)
         if (route := next(filter(None, routes), None)) and route.squares:
             text, rules = (

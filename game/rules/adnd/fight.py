@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from game.engine.dice import D20, Dice, signed
 from game.engine.events import Hurt, Spent
 from game.engine.rulebook import Rulebook
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
+from game.grid.board import Board
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
+from game.grid.sight import within_reach
 from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Terrain
 from game.mechanics.arena import Arena
@@ -24,12 +26,13 @@ if TYPE_CHECKING:
 
 STRIKING_RANGE = 10 * FOOT
 _HELPLESS = ("asleep", "stunned", "stuck")
+_UNABLE = frozenset((*_HELPLESS, HIDDEN, DOWN))
 _ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
 
 
 def able(unit: Unit) -> bool:
     """Whether it can take orders, and so holds its neighbours in melee."""
-    return unit.standing and not any(map(unit.has, (*_HELPLESS, HIDDEN)))
+    return _UNABLE.isdisjoint(unit.conditions)
 
 
 def minute(state: State) -> float:
@@ -50,53 +53,58 @@ def check_chance(score: int) -> float:
 class Fight(Arena):
     options: Options
     sheets: Mapping[str, Sheet]
+    _rates: dict[tuple[str, bool, bool], Rates] = field(default_factory=dict, repr=False)
 
     def rates(self, unit: Unit) -> Rates:
-        scenario, sheet = self.scenario, self.sheets[unit.name]
-        tired, afloat = unit.has("exhausted"), unit.has("swimming")
-        return Rates(sheet, self.options, scenario.outdoors, scenario.square, tired, afloat)
+        key = unit.name, unit.has("exhausted"), unit.has("swimming")
+        if key not in self._rates:
+            sheet, scenario = self.sheets[unit.name], self.scenario
+            self._rates[key] = Rates(
+                sheet, self.options, scenario.outdoors, scenario.square, *key[1:]
+            )
+        return self._rates[key]
 
     def ranged(self, feet: float) -> float:
         """A range in squares. Outdoors, its feet become yards."""
         return feet * FOOT * (3 if self.scenario.outdoors else 1) / self.scenario.square
 
+    @cached_property
+    def reach(self) -> int:
+        """Striking range, in squares."""
+        return max(1, self.squares(STRIKING_RANGE))
+
     def striking(self, state: State, body: Box) -> frozenset[Square]:
         """The squares within striking range of a footprint."""
-        reach = max(1, self.squares(STRIKING_RANGE))
-        near = self.reached_from(state, body, reach)
-        if self.scenario.board.level is not None:
-            height = self._height((body.x, body.y))
-            near = frozenset(
-                at for at in near if abs(self._height(at) - height) * FOOT <= STRIKING_RANGE
-            )
-        return _striking(near, body, reach, self.geometry)
+        return _striking(self.scenario.board_in(state), self.geometry, self.reach, body, 1)
 
     def in_range(self, state: State, a: Box, b: Box) -> bool:
-        if a.apart(b) > max(1, self.squares(STRIKING_RANGE)):
-            return False
-        return not self.striking(state, a).isdisjoint(b.squares())
+        return a.apart(b) <= self.reach and not self.striking(state, a).isdisjoint(b.squares())
 
     def ring(self, state: State, enemy: Unit, span: int) -> frozenset[Square]:
         """Where a unit `span` squares across would stand within striking range of `enemy`."""
-        squares = self.striking(state, enemy.footprint)
-        if span == 1:
-            return squares
-        return frozenset(it for at in squares for it in Box(*at).touched_by(span).squares())
+        board = self.scenario.board_in(state)
+        return _striking(board, self.geometry, self.reach, enemy.footprint, span)
 
     def within_range(self, state: State, unit: Unit) -> list[Unit]:
-        enemies = state.enemies(unit)
-        return [it for it in enemies if self.in_range(state, unit.footprint, it.footprint)]
+        near = self.ring(state, unit, 1)
+        return [
+            it
+            for it in state.enemies(unit)
+            if it.at in (near if it.span == 1 else self.ring(state, unit, it.span))
+        ]
 
     def melee(self, state: State, unit: Unit) -> list[Unit]:
         """The enemies that it is in melee with."""
         return list(filter(able, self.within_range(state, unit)))
 
-    def has_room(self, unit: Unit, at: Square, friends: Mapping[str, Box]) -> bool:
-        """Whether it can stop there, with its friends standing on these footprints."""
-        body = footprint(at, unit.span)
-        sharing = [name for name, other in friends.items() if not body.apart(other)]
-        room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2
-        return not sharing or sum(map(self._bulk, (unit.name, *sharing))) <= room
+    def crowded(self, unit: Unit, friends: Mapping[str, Box]) -> set[Square]:
+        """Where it has no room to stop, with its friends standing on these footprints."""
+        room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2 - self._bulk[unit.name]
+        taken: dict[Square, int] = {}
+        for name, body in friends.items():
+            for at in body.touched_by(unit.span).squares():
+                taken[at] = taken.get(at, 0) + self._bulk[name]
+        return {at for at, bulk in taken.items() if bulk > room}
 
     def check(self, table: Table, name: str, ability: str, modifier: int, rule: str) -> bool:
         """Roll d20 at or under an ability."""
@@ -124,13 +132,11 @@ class Fight(Arena):
         text = f"{name} {what}."
         table.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
-    def _height(self, at: Square) -> int:
-        """Water's level is that of its bed, but blows are traded at its surface."""
-        board = self.scenario.board
-        return 0 if board.terrain_at(at) == Terrain.WATER else board.level_at(at)
-
-    def _bulk(self, name: str) -> int:
-        return 3 if self.sheets[name].can("mounted") else _ROOM[self.sheets[name].size]
+    @cached_property
+    def _bulk(self) -> dict[str, int]:
+        return {
+            name: 3 if it.can("mounted") else _ROOM[it.size] for name, it in self.sheets.items()
+        }
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,6 +156,10 @@ class Turn:
         return self.fight.book
 
     @property
+    def board(self) -> Board:
+        return self.fight.scenario.board_in(self.state)
+
+    @property
     def sheet(self) -> Sheet:
         return self.fight.sheets[self.name]
 
@@ -167,9 +177,17 @@ class Turn:
         """Those that it has to act in."""
         return round_length(self.state) - self.lost
 
-    @property
+    @cached_property
     def melee(self) -> list[Unit]:
         return self.fight.melee(self.state, self.unit)
+
+    @cached_property
+    def crowded(self) -> set[Square]:
+        """Where there will be no room for it, going by the orders that its friends have."""
+        ends = {name: it.path[-1] for name, it in self.state.intents.items() if it.path}
+        friends = self.state.friends(self.unit)
+        bodies = {it.name: footprint(ends.get(it.name, it.at), it.span) for it in friends}
+        return self.fight.crowded(self.unit, bodies)
 
     def allowance(self, distance: float, delay: int = 0) -> float:
         """The squares that a round's `distance` comes to, in the segments that are left."""
@@ -207,11 +225,21 @@ class Turn:
             )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _striking(
-    near: frozenset[Square], body: Box, reach: int, geometry: Geometry
+    board: Board, geometry: Geometry, reach: int, body: Box, span: int
 ) -> frozenset[Square]:
     """A neighbour is always in range; anything farther is measured with the ruler."""
-    boxes = (Box(*at) for at in near)
+    height = _height(board, (body.x, body.y))
+    boxes = (
+        Box(*at)
+        for at in within_reach(board, body, reach, geometry.corners)
+        if abs(_height(board, at) - height) * FOOT <= STRIKING_RANGE
+    )
     inside = (it for it in boxes if body.apart(it) <= 1 or geometry.distance(body, it) <= reach)
-    return frozenset((it.x, it.y) for it in inside)
+    return frozenset(at for it in inside for at in it.touched_by(span).squares())
+
+
+def _height(board: Board, at: Square) -> int:
+    """Water's level is that of its bed, but blows are traded at its surface."""
+    return 0 if board.terrain_at(at) == Terrain.WATER else board.level_at(at)

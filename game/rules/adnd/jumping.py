@@ -19,7 +19,7 @@ from game.rules.adnd.fight import Turn, check_chance
 from game.rules.adnd.moves import need_afoot, walking
 from game.rules.adnd.rates import load_band
 from game.rules.adnd.sheet import Sheet
-from game.rules.adnd.tasks import Task, declare, expected_friends
+from game.rules.adnd.tasks import Task, declare
 from game.rules.adnd.ways import WALKING
 
 _LEAPT = (Terrain.GAP, Terrain.WATER)
@@ -143,11 +143,10 @@ def _leaps(turn: Turn) -> dict[Square, Leap]:
 
 def _open_leaps(turn: Turn) -> dict[Square, Leap]:
     need_afoot(turn)
-    friends, unit = expected_friends(turn), turn.unit
     return {
         at: leap
         for at, leap in _leaps(turn).items()
-        if not taken_by(turn.state, unit, at) and turn.fight.has_room(unit, at, friends)
+        if not taken_by(turn.state, turn.unit, at) and at not in turn.crowded
     }
 
 

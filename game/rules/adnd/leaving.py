@@ -94,11 +94,9 @@ def _part(turn: Turn) -> Going:
 
 def _shift(turn: Turn) -> Going:
     gait, ring = replace(_gait(turn, "shift", "shifts"), backward=True), _ring(turn)
-    walker = gait.walker(turn.fight, turn.state, turn.unit)
-    outside = {near for at in ring for near in Box(*at).grown(1).squares()} - ring
-    walker = replace(walker, mover=walker.mover._replace(halts=walker.mover.halts | outside))
+    outside = frozenset(near for at in ring for near in Box(*at).grown(1).squares()) - ring
     reason = "A shift must stay within striking range."
-    journey = Journey(turn, gait, unfit=lambda at: None if at in ring else reason, walker=walker)
+    journey = Journey(turn, gait, unfit=lambda at: None if at in ring else reason, halts=outside)
     note = Note("Still attacks.", turn.book.id("shift"), "good")
     return journey, Task("shift", blows=attacks.blows_at(turn, None)), (note,)
 

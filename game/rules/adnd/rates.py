@@ -1,6 +1,7 @@
 """Scale inches, and the ground that they cover."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.rules.adnd.sheet import Options, Sheet
@@ -50,7 +51,7 @@ class Rates:
     def inch(self) -> int:
         return 10 * (YARD if self.outdoors else FOOT)
 
-    @property
+    @cached_property
     def inches(self) -> float:
         sheet = self.sheet
         base = sheet.given_rate(self.inch, self.square)
@@ -62,7 +63,7 @@ class Rates:
         caps = (cap for cap in (sheet.worn.rate, _LOAD_CAPS[load_band(sheet)]) if cap is not None)
         return self._tired(min([base, *caps]))
 
-    @property
+    @cached_property
     def encumbered(self) -> bool:
         laden = load_band(self.sheet) >= ENCUMBERED and not self.sheet.can("mounted")
         return laden or (self.afloat and self.sheet.worn.metal)

@@ -114,11 +114,8 @@ class Round:
         elif fight.in_range(state, unit.footprint, quarry.footprint):
             runner.route = None
         elif quarry.at != runner.seen_at or not runner.route:
-            walker, friends = (
-                runner.gait.walker(fight, state, unit),
-                footprints(state.friends(unit)),
-            )
-            runner.route = approach(fight, walker, quarry, runner.gait, friends)
+            walker = runner.gait.walker(fight, state, unit)
+            runner.route = approach(fight, walker, quarry, runner.gait, self._crowded(unit))
             runner.seen_at = quarry.at
 
     def _step(self, runner: _Runner, at: float) -> None:
@@ -127,7 +124,7 @@ class Round:
             return
         table, name = self._table, runner.name
         unit, there = table[name], runner.route.squares[0]
-        step = runner.gait.walker(self._fight, table.state, unit).trace([there])
+        step = runner.gait.step(self._fight, table.state, unit, there)
         if step is None or not self._has_way_through(runner, unit, runner.route):
             self._balk(runner)
             return
@@ -170,16 +167,19 @@ class Round:
     def _has_way_through(self, runner: _Runner, unit: Unit, route: Route) -> bool:
         """Friends can be passed, but nobody steps where the move would end with no room."""
         fight, state, at = self._fight, self._table.state, runner.clock
-        friends = footprints(state.friends(unit))
+        crowded = self._crowded(unit)
         for there, cost in zip(route.squares, route.costs, strict=True):
             at += runner.gait.segments(cost, fight.scenario.square)
             if round(at, 6) > self._length:
                 break
-            if fight.has_room(unit, there, friends):
+            if there not in crowded:
                 return True
             if there in runner.gait.walker(fight, state, unit).mover.halts:
                 break
         return False
+
+    def _crowded(self, unit: Unit) -> set[Square]:
+        return self._fight.crowded(unit, footprints(self._table.state.friends(unit)))
 
     def _balk(self, runner: _Runner) -> None:
         """The way is barred: wait out the segment. A pursuer then looks for another."""

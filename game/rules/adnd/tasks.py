@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 
 from game.engine.events import Declared
@@ -12,7 +13,7 @@ from game.engine.previews import Note, Preview, Provocation
 from game.engine.state import Intent
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Route, fits
 from game.mechanics.walk import Walker
 from game.rules.adnd.combat import Blow
@@ -75,15 +76,6 @@ def checked(check: Callable[[], object], plan: Callable[[], Plan]) -> Plan:
     return plan()
 
 
-def expected_friends(turn: Turn) -> dict[str, Box]:
-    """Where its friends will stand, going by the orders that they have been given."""
-    paths = {name: intent.path for name, intent in turn.state.intents.items()}
-    return {
-        friend.name: footprint((paths.get(friend.name) or (friend.at,))[-1], friend.span)
-        for friend in turn.state.friends(turn.unit)
-    }
-
-
 @dataclass(frozen=True)
 class Journey:
     """One unit's movement to a square of its player's choosing."""
@@ -93,18 +85,20 @@ class Journey:
     delay: int = 0
     unfit: Callable[[Square], str | None] = lambda at: None
     """Why this order may not end on a square, if it may not."""
-    walker: Walker | None = None
+    halts: frozenset[Square] = frozenset()
+    """Squares that end it, besides those that end any move."""
 
     @property
     def allowance(self) -> float:
         return self.turn.allowance(self.gait.distance, self.delay)
 
-    def walking(self) -> Walker:
-        return self.walker or self.gait.walker(self.turn.fight, self.turn.state, self.turn.unit)
+    @cached_property
+    def walker(self) -> Walker:
+        return self.gait.walker(self.turn.fight, self.turn.state, self.turn.unit, self.halts)
 
     def ends(self) -> dict[Square, float]:
-        friends, ends = expected_friends(self.turn), self.walking().ends(self.allowance)
-        return {at: cost for at, cost in ends.items() if not self._cannot_end(at, friends)}
+        ends = self.walker.ends(self.allowance)
+        return {at: cost for at, cost in ends.items() if not self._cannot_end(at)}
 
     def scope_ends(self) -> dict[Square, float]:
         if not (ends := self.ends()):
@@ -113,7 +107,7 @@ class Journey:
         return ends
 
     def preview(self, order: Order, title: str, *notes: Note) -> Preview:
-        route = self.walking().route(order, (), self.allowance)
+        route = self.walker.route(order, (), self.allowance)
         return replace(self.describe(order, title, route, *notes), refusal=self._refusal(route))
 
     def describe(self, order: Order, title: str, route: Route, *notes: Note) -> Preview:
@@ -131,7 +125,7 @@ class Journey:
             fight.measure(route.cost),
             fight.measure(self.allowance),
             tuple(map(str, segments)) if segments else ("–",) * len(route.squares),
-            notes=(*notes, *timing, *self.walking().notes(route)),
+            notes=(*notes, *timing, *self.walker.notes(route)),
             excuses=lambda: why_safe(turn, self.gait, route),
         )
 
@@ -152,16 +146,15 @@ class Journey:
         if round(route.cost, 9) > self.allowance:
             has = f"{turn.name} has {measure(self.allowance)}"
             return turn.book.refuse(self.gait.rule, f"That costs {measure(route.cost)}, and {has}.")
-        return self._cannot_end(route.end, expected_friends(turn))
+        return self._cannot_end(route.end)
 
-    def _cannot_end(self, at: Square, friends: dict[str, Box]) -> Refused | None:
+    def _cannot_end(self, at: Square) -> Refused | None:
         turn, unit, mode = self.turn, self.turn.unit, self.gait.mode
-        board = turn.fight.scenario.board_in(turn.state)
-        if not turn.fight.has_room(unit, at, friends):
+        if at in turn.crowded:
             return turn.book.refuse("melee.sharing", f"There will be no room on {square_name(at)}.")
-        if mode in ("fly", "burrow") and not fits(board, at, unit.span):
+        if mode in ("fly", "burrow") and not fits(turn.board, at, unit.span):
             return turn.book.refuse("modes", f"{unit.name} cannot stop inside {square_name(at)}.")
-        dry = mode in ELEMENT and ELEMENT[mode] not in map(board.terrain_at, (at, unit.at))
+        dry = mode in ELEMENT and ELEMENT[mode] not in map(turn.board.terrain_at, (at, unit.at))
         if dry and Box(*at).apart(Box(*unit.at)) <= 1:
             return turn.book.refuse(self.gait.rule, f"There is no {ELEMENT[mode].word} on the way.")
         reason = self.unfit(at)

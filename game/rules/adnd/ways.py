@@ -1,6 +1,7 @@
 """The ways of crossing ground, and where each can take a unit."""
 
-from collections.abc import Collection, Mapping
+import math
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
@@ -11,8 +12,8 @@ from game.engine.state import State, Unit
 from game.grid import search
 from game.grid.board import Board
 from game.grid.squares import WAYS, Box, Square, footprint
-from game.grid.steps import Mover, Route, shifted
-from game.grid.terrain import ON_FOOT, SOLID, Going, Terrain, price_list
+from game.grid.steps import Mover, Route, shifted, survey
+from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 from game.mechanics.walk import Walker
 from game.rules.adnd.fight import Fight, able
 from game.rules.adnd.rates import SEGMENTS
@@ -41,7 +42,10 @@ ELEMENT: Mapping[Mode, Terrain] = {
 
 _LOOK_AHEAD = 3
 """In rounds."""
+
+# Enemies often share a way in, and an offer, its preview and the chase all ask for the same ones.
 _flood = lru_cache(maxsize=16)(search.reach)
+_cheapest = lru_cache(maxsize=512)(search.cheapest)
 
 
 @dataclass(frozen=True)
@@ -59,38 +63,47 @@ class Gait:
     def segments(self, squares: float, square: int) -> float:
         return squares * square * SEGMENTS / self.distance
 
-    def walker(self, fight: Fight, state: State, unit: Unit) -> Walker:
+    def walker(
+        self, fight: Fight, state: State, unit: Unit, halts: frozenset[Square] = frozenset()
+    ) -> Walker:
         board, enemies = fight.scenario.board_in(state), state.enemies(unit)
-        halts: set[Square] = set()
-        for enemy in enemies:
-            if able(enemy) and enemy.name not in self.excused:
-                halts |= fight.ring(state, enemy, unit.span)
+        stoppers = (it for it in enemies if able(it) and it.name not in self.excused)
+        halts = halts.union(*(fight.ring(state, it, unit.span) for it in stoppers))
         if self.mode in ELEMENT:
             radius = int(self.distance / fight.scenario.square) + 1
             halts |= _shore(board, unit.at, radius, ELEMENT[self.mode])
-        prices = fight.priced(WALKING) if self.mode == "walk" else _PRICES[self.mode]
+        goings = _goings(fight, self.mode)
         blocked = tuple(enemy.footprint for enemy in enemies)
-        stops = frozenset(halts - {unit.at})
-        mover = Mover(fight.geometry, unit.span, price_list(prices), blocked, unit.diagonals, stops)
+        mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals, halts - {unit.at})
         return Walker(fight, state, unit, mover, _as_found(board, self.mode))
+
+    def step(self, fight: Fight, state: State, unit: Unit, to: Square) -> Route | None:
+        """One step to a neighbouring square, if nothing bars it."""
+        body = footprint(to, unit.span)
+        if not all(body.apart(it.footprint) for it in state.enemies(unit)):
+            return None
+        count = unit.diagonals % fight.geometry.cycle
+        mover = Mover(fight.geometry, unit.span, _goings(fight, self.mode), (), count)
+        return _step(_as_found(fight.scenario.board_in(state), self.mode), mover, unit.at, to)
 
 
 def berths(
-    fight: Fight, walker: Walker, quarry: Unit, budget: float, friends: Mapping[str, Box]
+    fight: Fight, walker: Walker, quarry: Unit, budget: float, crowded: Set[Square]
 ) -> dict[Square, float]:
     """Where there is room within striking range of `quarry`, and the cost of getting there."""
     unit = walker.unit
     reach = _flood(walker.board, walker.mover, unit.at, budget)
-    ring = (at for at in fight.ring(walker.state, quarry, unit.span) if walker.board.box.holds(at))
-    return {at: reach[at] for at in ring if at in reach and fight.has_room(unit, at, friends)}
+    ring = fight.ring(walker.state, quarry, unit.span) - crowded
+    costs = {at: reach[at] for at in filter(walker.board.box.holds, ring)}
+    return {at: cost for at, cost in costs.items() if cost < math.inf}
 
 
 def approach(
-    fight: Fight, walker: Walker, quarry: Unit, gait: Gait, friends: Mapping[str, Box]
+    fight: Fight, walker: Walker, quarry: Unit, gait: Gait, crowded: Set[Square]
 ) -> Route | None:
     """The cheapest way to within striking range of `quarry` that ends where there is room."""
     unit = walker.unit
-    ends = berths(fight, walker, quarry, horizon(fight, unit, quarry, gait), friends)
+    ends = berths(fight, walker, quarry, horizon(fight, unit, quarry, gait), crowded)
     if not ends:
         return None
 
@@ -98,7 +111,7 @@ def approach(
         aside = sum(footprint(at, unit.span).gap(quarry.footprint))
         return ends[at], (at[0] - unit.at[0]) ** 2 + (at[1] - unit.at[1]) ** 2, aside, at
 
-    return search.cheapest(walker.board, walker.mover, [unit.at, min(ends, key=directness)])
+    return _cheapest(walker.board, walker.mover, (unit.at, min(ends, key=directness)))
 
 
 def horizon(fight: Fight, unit: Unit, quarry: Unit, gait: Gait) -> float:
@@ -111,6 +124,16 @@ def horizon(fight: Fight, unit: Unit, quarry: Unit, gait: Gait) -> float:
 
 def footprints(units: Collection[Unit]) -> dict[str, Box]:
     return {unit.name: unit.footprint for unit in units}
+
+
+@lru_cache(maxsize=32)
+def _goings(fight: Fight, mode: Mode) -> Goings:
+    return price_list(fight.priced(WALKING) if mode == "walk" else _PRICES[mode])
+
+
+@lru_cache(maxsize=8192)
+def _step(board: Board, mover: Mover, here: Square, there: Square) -> Route | None:
+    return survey(board, mover, Box.around(here, there)).trace(here, [there])
 
 
 def _shore(board: Board, start: Square, radius: int, element: Terrain) -> set[Square]:
