@@ -1,5 +1,6 @@
 """Turns a table that a person wrote into a frozen type, with complaints that a person can use."""
 
+import math
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -43,6 +44,20 @@ def keys(kind: type[msgspec.Struct]) -> tuple[str, ...]:
 def choices(kind: type[msgspec.Struct]) -> dict[str, str]:
     """What each key may be, in words."""
     return {key: _describe(_shape(field.type)) for key, field in _fields(kind).items()}
+
+
+def stepped(kind: type[msgspec.Struct], key: str, value: Any, by: int) -> object:
+    """The value that lies `by` steps on from this one. Free text has no next, and stays."""
+    match shape := _shape(_fields(kind)[key].type):
+        case inspect.BoolType():
+            return not value
+        case inspect.LiteralType(values=values):
+            place = values.index(value) if value in values else -1
+            return values[(place + (1 if by > 0 else -1)) % len(values)]
+        case inspect.IntType() | inspect.FloatType():
+            least = -math.inf if shape.ge is None else shape.ge
+            return max(least, min((value or 0) + by, math.inf if shape.le is None else shape.le))
+    return value
 
 
 def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") -> T:

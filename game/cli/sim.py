@@ -16,9 +16,11 @@ from game.cli.output import complain, print_json
 from game.errors import BadInput, quoted, within
 
 if TYPE_CHECKING:
+    from game.cli.sim_output import Replay
     from game.engine.scenario import Scenario
     from game.lab.games import Terms
     from game.lab.simulate import Results
+    from game.lab.summary import Summary
 
 _MOST_ENCOUNTERS = 64
 _INTERRUPTED = 130
@@ -75,18 +77,13 @@ def sim(
     results, stopped = _play(entries, terms, seeds_for(seed, runs), jobs, scheduler)
     summaries = summarise([(it.label, it.scenario) for it in entries], terms, results)
     replays = [_replay(it, rules, settings or [], tactic or [], round_cap) for it in entries]
+    if report:
+        _write_report(report, entries, summaries, replays, rules)
     if json:
         print_json(list(map(sim_output.as_json, entries, summaries)))
     else:
         sim_output.print_summaries(summaries, replays)
     sim_output.own_up_to_failures(summaries, replays)
-    if report:
-        from game.formats.files import write_atomically
-        from game.formats.scenario import assumptions
-        from game.lab.report import Chapter, page
-
-        assumed = (assumptions(it.name, rules=rules) for it in entries)
-        write_atomically(report, page(list(map(Chapter, summaries, replays, assumed))).encode())
     if stopped:
         complain(f"stopped after {summaries[0].totals.runs:,} of {runs:,} games.")
         raise typer.Exit(_INTERRUPTED)
@@ -118,6 +115,17 @@ def _need_room_for(report: Path, scenarios: list[str]) -> None:
         raise BadInput(f"--report {report} cannot be written. Name a file in a folder that exists.")
     if report.resolve() in (Path(it).resolve() for it in scenarios):
         raise BadInput(f"--report {report} would overwrite a scenario. Name another file.")
+
+
+def _write_report(
+    path: Path, entries: list[Entry], summaries: list["Summary"], replays: list["Replay"], rules: str | None
+) -> None:
+    from game.formats.files import write_atomically
+    from game.formats.scenario import assumptions
+    from game.lab.report import Chapter, page
+
+    assumed = (assumptions(it.name, rules=rules) for it in entries)
+    write_atomically(path, page(list(map(Chapter, summaries, replays, assumed))).encode())
 
 
 def _play(
@@ -164,8 +172,8 @@ def _undisturbed() -> Iterator[None]:
 
 def _replay(
     entry: Entry, rules: str | None, settings: list[str], tactics: list[str], cap: int
-) -> str:
-    """The command that opens one of its games from any folder, less the seed at its end."""
+) -> "Replay":
+    """The command works from any folder."""
 
     def anywhere(name: str) -> str:
         return str(Path(name).resolve()) if Path(name).is_file() else name
@@ -173,13 +181,13 @@ def _replay(
     def flags(flag: str, values: Iterable[str]) -> list[str]:
         return [word for value in values for word in (flag, value)]
 
-    return shlex.join(
+    command = shlex.join(
         [
             *("footwork", "replay", anywhere(entry.name)),
             *flags("--rules", [anywhere(rules)] if rules else []),
             *flags("--set", [*settings, *entry.varied]),
             *flags("--tactic", tactics),
             *flags("--round-cap", [str(cap)] if cap != limits.ROUNDS else []),
-            "--seed",
         ]
     )
+    return lambda seed: f"{command} --seed {seed}"

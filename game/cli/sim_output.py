@@ -1,7 +1,7 @@
 """What `sim` prints."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.cli.output import complain, print_table, say
@@ -12,6 +12,9 @@ from game.lab.summary import Summary, points, span
 
 if TYPE_CHECKING:
     from game.cli.sim import Entry
+
+Replay = Callable[[int], str]
+"""Gives the command that opens the game with a seed."""
 
 _FAILURES_TOLD = 5
 
@@ -43,7 +46,7 @@ def as_json(entry: "Entry", summary: Summary) -> dict[str, object]:
     }
 
 
-def print_summaries(summaries: Sequence[Summary], replays: Sequence[str]) -> None:
+def print_summaries(summaries: Sequence[Summary], replays: Sequence[Replay]) -> None:
     for number, (summary, replay) in enumerate(zip(summaries, replays, strict=True)):
         if number:
             say()
@@ -52,7 +55,7 @@ def print_summaries(summaries: Sequence[Summary], replays: Sequence[str]) -> Non
             _print_figures(summary, summaries[0])
             say()
             for example in summary.examples:
-                say(f"{example.name}: {replay} {example.seed}")
+                say(f"{example.name}: {replay(example.seed)}")
 
 
 def _print_figures(summary: Summary, first: Summary) -> None:
@@ -83,10 +86,10 @@ def _print_by_rule(summary: Summary, what: str, counts: Counter[str]) -> None:
         print_table((what, "A game"), rows)
 
 
-def own_up_to_failures(summaries: Sequence[Summary], replays: Sequence[str]) -> None:
+def own_up_to_failures(summaries: Sequence[Summary], replays: Sequence[Replay]) -> None:
     for summary, replay in zip(summaries, replays, strict=True):
         failures = sorted(summary.totals.failures.items())
         for seed, error in failures[:_FAILURES_TOLD]:
-            complain(f"{summary.label}: game {seed} failed ({error}). See: {replay} {seed}")
+            complain(f"{summary.label}: game {seed} failed ({error}). See: {replay(seed)}")
         if rest := [str(seed) for seed, _ in failures[_FAILURES_TOLD:]]:
             complain(f"{summary.label}: so did the games with seeds {', '.join(rest)}.")

@@ -72,7 +72,7 @@ class Opening:
                 perils.setdefault(victim, {}).setdefault(how, []).append(attacker.name)
         for unit in (it for it in self._state.standing() if it.name in perils):
             ways = [f"{how} by {listed(names)}" for how, names in sorted(perils[unit.name].items())]
-            message = f"In round 1, {placed(unit)} can be {'; '.join(ways)}."
+            message = f"In round 1, {placed(unit)} can be {', or '.join(ways)}."
             yield Problem("note", "exposed", message, unit.name, (unit.at,))
 
     def _attacks_by(self, attacker: Unit) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 import base64
 import io
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import jinja2
@@ -33,8 +33,8 @@ class Chapter(NamedTuple):
     """One encounter."""
 
     summary: Summary
-    replay: str
-    """The command that opens one of its games, less the seed at its end."""
+    replay: Callable[[int], str]
+    """The command that opens the game with a seed."""
     assumed: Sequence[str] = ()
 
 

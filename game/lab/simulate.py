@@ -47,9 +47,12 @@ def need_a_contest(scenario: Scenario) -> None:
 
 
 def simulate(
-    scenarios: Sequence[Scenario], terms: Terms, seeds: range, pool: Pool
+    scenarios: Sequence[Scenario], terms: Terms, seeds: range, pool: Pool, *, hurried: bool = False
 ) -> Iterator[Results]:
-    """Each batch as it is finished. Added up in any order, they come to the same."""
+    """Each batch as it is finished. Added up in any order, they come to the same.
+
+    A `hurried` caller is never kept waiting: it gets empty results until a batch is ready.
+    """
     packed = tuple(map(save.as_bytes, scenarios))
     batches = (seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH))
     playing: dict[Future[Results], range] = {}
@@ -63,7 +66,10 @@ def simulate(
         else:
             if not playing:
                 return
-        for future in wait(playing, return_when=FIRST_COMPLETED).done:
+        done = wait(playing, 0 if hurried else None, FIRST_COMPLETED).done
+        if not done:
+            yield Results.empty(len(packed))
+        for future in done:
             batch = playing.pop(future)
             try:
                 results = future.result()

@@ -1,5 +1,6 @@
 """Opens the real window."""
 
+import multiprocessing
 import os
 from collections.abc import Callable
 
@@ -39,6 +40,9 @@ def open_window(
         App(match, screen or Menu).run(window)
     finally:
         pygame.quit()
+        # An encounter may still be under test.
+        for worker in multiprocessing.active_children():
+            worker.terminate()
 
 
 def _start_display() -> bool:

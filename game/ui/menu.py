@@ -12,43 +12,50 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.engine.scenario import Scenario, side_name
-from game.formats.scenario import bundled_scenarios, load
+from game.formats import catalogue
+from game.formats.scenario import load
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
 from game.ui import shelf
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
 from game.ui.keys import KeysDialog
+from game.ui.lessons.shelf import LessonShelf
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
+from game.ui.setup import Setup
 from game.ui.shelf import Kept
 
 _ACROSS = 3
-_MOVES = {
-    pygame.K_LEFT: -1,
-    pygame.K_RIGHT: 1,
-    pygame.K_UP: -_ACROSS,
-    pygame.K_DOWN: _ACROSS,
-}
+_MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
 
 
 class Menu:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._groups: dict[str, list[Scenario]] = {}
-        for scenario in map(_bundled, bundled_scenarios().values()):
-            self._groups.setdefault(scenario.system.title, []).append(scenario)
+        self._families = catalogue.by_family()
         self._kept = list(islice(shelf.unfinished(), _ACROSS))
-        self._scenarios: list[Scenario]
-        self._show(next(iter(self._groups)))
-        self._focus = len(self._scenarios) if self._kept else 0
+        self._paths: list[Path]
+        self._show(next(iter(self._families)))
+        self._focus = len(self._paths) if self._kept else 0
+        self._buttons: dict[str, tuple[str, Act]] = {
+            "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
+            "e": ("New encounter", partial(self._edit, None)),
+            "b": ("Rules", self._show_rules),
+            "?": ("Keys", lambda: shell.show_dialog(KeysDialog(shell))),
+            "q": ("Quit", shell.quit),
+        }
 
-    def _show(self, group: str) -> None:
-        self._group, self._scenarios, self._focus = group, self._groups[group], 0
+    def _show(self, family: str) -> None:
+        self._family, self._paths, self._focus = family, self._families[family], 0
         self._acts: list[Act] = [
-            *(partial(self._begin, scenario) for scenario in self._scenarios),
+            *(partial(self._begin, path) for path in self._paths),
             *(partial(self._shell.play, kept.match, kept.path) for kept in self._kept),
         ]
+
+    @property
+    def _chosen(self) -> Path:
+        return self._paths[self._focus if self._focus < len(self._paths) else 0]
 
     def tick(self, seconds: float) -> bool:
         return False
@@ -62,74 +69,94 @@ class Menu:
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._acts[self._focus]()
         elif event.key == pygame.K_TAB:
-            groups = list(self._groups)
-            self._show(groups[(groups.index(self._group) + 1) % len(groups)])
+            families, way = list(self._families), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self._show(families[(families.index(self._family) + way) % len(families)])
         elif letter == "c" and self._kept:
-            self._acts[len(self._scenarios)]()
-        elif act := {"b": self._show_rules, "?": self._show_keys, "q": self._shell.quit}.get(
-            letter
-        ):
-            act()
+            self._acts[len(self._paths)]()
+        elif letter == "s":
+            self._set_up(self._chosen)
+        elif letter in self._buttons:
+            self._buttons[letter][1]()
+
+    def _begin(self, path: Path) -> None:
+        self._shell.play(Match(_bundled(path)))
+
+    def _set_up(self, path: Path) -> None:
+        self._focus = self._paths.index(path)
+        self._shell.show_dialog(Setup(self._shell, path, _bundled(path), partial(self._edit, path)))
+
+    def _edit(self, path: Path | None) -> None:
+        from game.ui.editor.screen import Editor
+
+        self._shell.show_screen(Editor(self._shell, path))
+
+    def _show_rules(self) -> None:
+        self._shell.show_dialog(RulebookDialog(self._shell, _bundled(self._chosen).system))
 
     def draw(self, canvas: Canvas) -> None:
-        px = canvas.px
-        gap = px(22)
+        px, gap = canvas.px, canvas.px(18)
         room = Rect(0, 0, min(canvas.box.width - px(64), px(1320)), canvas.box.height)
         room.centerx = canvas.box.centerx
         width = (room.width - (_ACROSS - 1) * gap) // _ACROSS
-        picture, words = width * 15 // 22, px(122 if width > px(400) else 136)
-        needed = px(160) + picture + words + px(96) * bool(self._kept)
-        y = max(px(8), (room.height - px(60) - needed) // 2)
-        canvas.text(
-            "Footwork", (room.centerx, y), canvas.font(54, display=True), theme.GOLD, "midtop"
-        )
-        motto = "Every move checked and explained. Pick a fight for two at one screen."
-        canvas.text(motto, (room.centerx, y + px(74)), canvas.font(16), theme.SOFT, "midtop")
-        x = room.centerx - (len(self._groups) * px(138) - px(8)) // 2
-        for number, group in enumerate(self._groups):
-            tab = Rect(x + number * px(138), y + px(112), px(130), px(34))
-            canvas.button(tab, group, partial(self._show, group), lit=group == self._group)
-        y += px(160)
-        for number, scenario in enumerate(self._scenarios):
-            box = Rect(room.x + number * (width + gap), y, width, picture + words)
-            self._draw_scenario(canvas, box, picture, scenario, number)
+        # The heading stays where it is, whichever family is shown.
+        below, heading = px(60) + px(74) * bool(self._kept), px(156)
+        cards = Rect(room.x, 0, room.width, min(px(540), room.height - below - heading - px(16)))
+        cards.y = (room.height - below - cards.height + heading) // 2
+        self._draw_heading(canvas, room.centerx, cards.y - heading)
+        rows = -(-len(self._paths) // _ACROSS)
+        height = min((cards.height + px(10)) // rows - px(10), width * 15 // 22 + px(140))
+        left = room.centerx - (min(len(self._paths), _ACROSS) * (width + gap) - gap) // 2
+        for number, path in enumerate(self._paths):
+            row, column = divmod(number, _ACROSS)
+            box = Rect(left + column * (width + gap), cards.y + row * (height + px(10)), width, height)
+            self._draw_scenario(canvas, box, path, number)
+        top = cards.y + rows * (height + px(10)) + px(4)
         for number, kept in enumerate(self._kept):
-            box = Rect(room.x + number * (width + gap), y + picture + words + gap, width, px(64))
-            self._draw_kept(canvas, box, kept, len(self._scenarios) + number)
-        self._draw_footer(canvas, Rect(room.x, room.bottom - px(52), room.width, px(32)))
+            box = Rect(room.x + number * (width + gap), top, width, px(62))
+            self._draw_kept(canvas, box, kept, len(self._paths) + number)
+        self._draw_footer(canvas, Rect(room.x, room.bottom - px(48), room.width, px(32)))
 
-    def _begin(self, scenario: Scenario) -> None:
-        self._shell.play(Match(scenario))
-
-    def _show_rules(self) -> None:
-        scenario = self._scenarios[self._focus if self._focus < len(self._scenarios) else 0]
-        self._shell.show_dialog(RulebookDialog(self._shell, scenario.system))
-
-    def _show_keys(self) -> None:
-        self._shell.show_dialog(KeysDialog(self._shell))
+    def _draw_heading(self, canvas: Canvas, middle: int, y: int) -> None:
+        px = canvas.px
+        canvas.text("Footwork", (middle, y), canvas.font(54, display=True), theme.GOLD, "midtop")
+        motto = "Every move checked and explained. Play a friend or the computer."
+        canvas.text(motto, (middle, y + px(72)), canvas.font(16), theme.SOFT, "midtop")
+        x = middle - (len(self._families) * px(138) - px(8)) // 2
+        for number, family in enumerate(self._families):
+            tab = Rect(x + number * px(138), y + px(108), px(130), px(34))
+            canvas.button(tab, family, partial(self._show, family), lit=family == self._family)
 
     def _frame(self, canvas: Canvas, name: str, box: Rect, number: int) -> None:
         hovered = canvas.spot(name, box, self._acts[number])
         rim = theme.GOLD if number == self._focus else theme.SOFT if hovered else theme.RAISED
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, rim, 2)
 
-    def _draw_scenario(
-        self, canvas: Canvas, box: Rect, picture: int, scenario: Scenario, number: int
-    ) -> None:
-        px = canvas.px
+    def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, number: int) -> None:
+        """A tall card has its picture on top; a low one, at its side."""
+        px, scenario = canvas.px, _bundled(path)
         self._frame(canvas, scenario.title, box, number)
-        size = box.width - 2 * px(8), picture - px(8)
-        canvas.surface.blit(_picture(scenario, size, px(5)), (box.x + px(8), box.y + px(8)))
-        room = Rect(box.x + px(16), box.y + picture + px(8), box.width - px(32), 0)
-        canvas.text(scenario.title, room.topleft, canvas.font(21, display=True), most=room.width)
-        sides = " v ".join(
-            map(str, Counter(it.side for it in scenario.start.units.values()).values())
-        )
-        about = f"{scale_and_rules(scenario)}  ·  {sides}"
-        canvas.text(
-            about, (room.x, room.y + px(30)), canvas.font(12.5), theme.GOLD, most=room.width
-        )
-        canvas.paragraph(scenario.summary, room.move(0, px(52)), canvas.font(13), theme.SOFT)
+        picture, tall = box.inflate(-2 * px(7), -2 * px(7)), box.height > px(280)
+        if tall:
+            picture.height -= px(130)
+            words = Rect(box.x + px(16), picture.bottom + px(8), box.width - px(32), px(120))
+        else:
+            picture.width = px(124)
+            words = Rect(picture.right + px(10), picture.y, box.width - px(152), picture.height)
+        canvas.surface.blit(_picture(scenario, picture.size, px(5)), picture)
+        key = "S" if number == self._focus else ""
+        set_up = Rect(0, 0, canvas.button_width("Set up", key), px(28))
+        set_up.bottomright = picture.move(-px(5), -px(5)).bottomright
+        canvas.button(set_up, "Set up", partial(self._set_up, path), key=key)
+        title, small = canvas.font(21 if tall else 17, display=True), canvas.font(12.5)
+        y = canvas.text(scenario.title, words.topleft, title, most=words.width).bottom
+        sides = Counter(it.side for it in scenario.start.units.values()).values()
+        rules = scale_and_rules(scenario) if tall else scenario.system.title.split(": ")[-1]
+        about = f"{rules}  ·  {' v '.join(map(str, sides))}"
+        y = canvas.text(about, (words.x, y), small, theme.GOLD, most=words.width).bottom + px(4)
+        font = canvas.font(13 if tall else 12)
+        lines, room = font.wrap(scenario.summary, words.width), (words.bottom - y) // font.height
+        for line in (*lines[: room - 1], " ".join(lines[room - 1 :])):
+            y = canvas.text(line, (words.x, y), font, theme.SOFT, most=words.width).bottom
 
     def _draw_kept(self, canvas: Canvas, box: Rect, kept: Kept, number: int) -> None:
         px, match = canvas.px, kept.match
@@ -145,15 +172,12 @@ class Menu:
 
     def _draw_footer(self, canvas: Canvas, box: Rect) -> None:
         right = box.right
-        for label, key, act in (
-            ("Quit", "Q", self._shell.quit),
-            ("Keys", "?", self._show_keys),
-            ("Rules", "B", self._show_rules),
-        ):
+        for key, (label, act) in reversed(self._buttons.items()):
             width = canvas.button_width(label, key)
-            canvas.button(Rect(right - width, box.y, width, box.height), label, act, key=key)
+            place = Rect(right - width, box.y, width, box.height)
+            canvas.button(place, label, act, key=key.upper())
             right -= width + canvas.px(8)
-        text = "Drop a Tiled map, a scenario or a saved game on this window to open it."
+        text = "Drop a map, a scenario or a saved game on this window to open it."
         canvas.text(text, box.midleft, canvas.font(14), theme.SOFT, "midleft", right - box.x)
 
 

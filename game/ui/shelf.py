@@ -36,12 +36,12 @@ def autosave_path(match: Match, opened_from: Path | None) -> Path:
     """An autosave carries on in its own file. Any other save is left as it was."""
     if opened_from and opened_from.parent == home() / "autosaves":
         return opened_from
-    return _unused("autosaves", f"{match.scenario.title[:40]} {time.strftime('%Y-%m-%d')}")
+    return unused("autosaves", f"{match.scenario.title[:40]} {time.strftime('%Y-%m-%d')}")
 
 
 def keep(match: Match, path: Path | None = None) -> Path:
     """Save to `path`, or to a new file."""
-    path = path or _unused("saves", f"{match.scenario.title[:40]} round {match.state.round}")
+    path = path or unused("saves", f"{match.scenario.title[:40]} round {match.state.round}")
     with suppress(OSError):  # Saving says what is wrong with the folder.
         path.parent.mkdir(parents=True, exist_ok=True)
     save(match, path)
@@ -60,7 +60,7 @@ def unfinished() -> Iterator[Kept]:
                 yield Kept(path, match, changed)
 
 
-def _unused(folder: str, title: str) -> Path:
+def unused(folder: str, title: str, suffix: str = SUFFIX) -> Path:
     stem = re.sub(r"\W+", "-", title.casefold()).strip("-")
-    paths = (home() / folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    paths = (home() / folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 (never raises)

@@ -1,11 +1,12 @@
 """Looking about, on any screen with a board and a log: drag, wheel, arrows and zoom keys."""
 
+from typing import Protocol
+
 import pygame
 from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.ui.camera import Camera
-from game.ui.log import Log
 
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -17,8 +18,15 @@ _DRAG = 6
 """Pixels that the pointer must travel before a click becomes a drag."""
 
 
+class Scrolling(Protocol):
+    box: Rect
+
+    def scroll(self, entries: int, /) -> None:
+        """Up, by so many entries."""
+
+
 class Steering:
-    def __init__(self, camera: Camera, log: Log) -> None:
+    def __init__(self, camera: Camera, log: Scrolling) -> None:
         self.pointer = 0, 0
         self.dragging = False
         self._camera, self._log = camera, log

@@ -1,0 +1,35 @@
+"""What a player can choose from before a game: the rule systems, and the bundled scenarios."""
+
+from pathlib import Path
+from xml.etree.ElementTree import iterparse
+
+from game import rules
+from game.engine.scenario import RuleSystem
+from game.formats.scenario import bundled_scenarios
+
+
+def systems() -> tuple[RuleSystem, ...]:
+    return rules.systems()
+
+
+def by_family() -> dict[str, list[Path]]:
+    """The bundled scenarios, by the title of their system or of the family that it belongs to."""
+    families: dict[str, list[Path]] = {_family(it.name): [] for it in systems()}
+    for path in bundled_scenarios().values():
+        families[_family(_rules_of(path))].append(path)
+    return {title: paths for title, paths in families.items() if paths}
+
+
+def _family(system: str) -> str:
+    return rules.system(system.partition("/")[0]).title
+
+
+def _rules_of(bundled_map: Path) -> str:
+    """Read off the head of the file, since loading every map would hold up the menu."""
+    with bundled_map.open("rb") as file:
+        for _, element in iterparse(file):
+            if element.get("name") == "rules":
+                return element.attrib["value"]
+            if element.tag == "properties":
+                break
+    return rules.DEFAULT

@@ -1,0 +1,156 @@
+"""The screen that plays an encounter a thousand times, and lays the results over its board."""
+
+import webbrowser
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.match import Match
+from game.engine.scenario import Scenario, side_name
+from game.grid.squares import Square, square_name
+from game.lab.check import check
+from game.render import heat, overlays, shapes, still, theme, tokens
+from game.render.scenery import Scenery
+from game.ui import bars
+from game.ui.camera import Camera
+from game.ui.canvas import Act, Canvas
+from game.ui.lab.figures import Figures
+from game.ui.lab.trial import RUNS, Trial
+from game.ui.replay import Replay
+from game.ui.screen import Screen, Shell
+from game.ui.steering import Steering
+
+_EXAMPLES = {"t": "Typical", "b": "Best", "w": "Worst"}
+
+
+class LabScreen:
+    """`back` is the screen to return to."""
+
+    def __init__(self, shell: Shell, scenario: Scenario, back: Screen) -> None:
+        self.trial = Trial(scenario)
+        self.camera = Camera(scenario.board.box)
+        self.shown: int | None = 0
+        """Which heat map is over the board."""
+        self._shell, self._scenario, self._back = shell, scenario, back
+        self._scenery = Scenery(scenario)
+        self._figures = Figures(self.trial.summary, check(scenario))
+        self._steering = Steering(self.camera, self._figures)
+
+    def tick(self, seconds: float) -> bool:
+        return self.trial.poll()
+
+    def handle(self, event: Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            self._steering.mouse(event)
+            return
+        acts: dict[str, Act] = {
+            **{str(it + 1): partial(self._toggle, it) for it in range(3)},
+            **{key: partial(self._watch, number) for number, key in enumerate(_EXAMPLES)},
+            **{"r": self._report, "p": self._play, "s": self.trial.stop},
+        }
+        act = self._leave if event.key == pygame.K_ESCAPE else acts.get(event.unicode.lower())
+        (act or partial(self._steering.key, event))()
+
+    def _toggle(self, number: int) -> None:
+        self.shown = None if self.shown == number else number
+
+    def _watch(self, number: int) -> None:
+        if examples := self.trial.summary.examples:
+            shell, game = self._shell, self.trial.game(examples[number].seed)
+            shell.show_screen(Replay(shell, game, partial(shell.show_screen, self)))
+            shell.tell(f"{examples[number].name}: {examples[number].story}")
+
+    def _report(self) -> None:
+        if self.trial.summary.games:
+            path = self.trial.write_report()
+            webbrowser.open(path.resolve().as_uri())
+            self._shell.tell(f"The report is saved as {path}")
+
+    def _play(self) -> None:
+        self.trial.stop()
+        self._shell.play(Match(self._scenario))
+
+    def _leave(self) -> None:
+        self.trial.stop()
+        self._shell.show_screen(self._back)
+
+    def draw(self, canvas: Canvas) -> None:
+        px, scenario = canvas.px, self._scenario
+        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
+        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
+        ruler = canvas.font(12).width(str(scenario.board.height)) + px(4)
+        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132))
+        self.camera.set_frame(frame, canvas.scale)
+        self._draw_side(canvas, side)
+        under = canvas.pointer and frame.collidepoint(canvas.pointer) and canvas.pointer
+        at = self.camera.view.square(under) if under else None
+        at = at if at and scenario.board.box.holds(at) else None
+        self._draw_board(canvas, at)
+        report = self._report if self.trial.summary.games else None
+        buttons = {"Report": report, "Play": self._play, "Back": self._leave}
+        keys = {"Report": "R", "Play": "P", "Back": "Esc"}
+        top = Rect(main.x, px(3), main.width, px(52))
+        bars.draw_title(canvas, top, scenario.title, bars.scale_and_rules(scenario), buttons, keys)
+        self._draw_switches(canvas, Rect(main.x, main.bottom - px(38), main.width, px(28)), at)
+
+    def _draw_board(self, canvas: Canvas, cursor: Square | None) -> None:
+        surface, view = canvas.surface, self.camera.view
+        board, start = self._scenario.board.box, self._scenario.start
+        still.draw_position(surface, view, self._scenery, start)
+        surface.set_clip(view.shown(board))
+        if self.shown is not None and self.trial.summary.games:
+            heat.draw(surface, view, board, self.trial.summary.heat[self.shown].counts)
+            tokens.draw_units(surface, view, start)
+        if problem := self._figures.pointed_at:
+            overlays.region(surface, view, set(problem.squares), overlays.CURSOR)
+        surface.set_clip(None)
+        overlays.rulers(surface, view, board, canvas.font(12), cursor)
+
+    def _draw_switches(self, canvas: Canvas, box: Rect, cursor: Square | None) -> None:
+        px, summary, left = canvas.px, self.trial.summary, box.x
+        for number, it in enumerate(summary.heat):
+            key = str(number + 1)
+            place = Rect(left, box.y, canvas.button_width(it.title, key), box.height)
+            switch = partial(self._toggle, number)
+            canvas.button(place, it.title, switch, key=key, lit=number == self.shown)
+            left = place.right + px(5)
+        if self.shown is None or not summary.games:
+            return
+        shown, font = summary.heat[self.shown], canvas.font(13)
+        if not shown.counts:
+            canvas.text("None in any game", box.midright, font, theme.SOFT, "midright")
+            return
+        rare = canvas.text("Rare", (left + px(12), box.centery), font, theme.SOFT, "midleft")
+        scale = Rect(rare.right + px(8), box.centery - px(5), px(70), px(10))
+        heat.draw_scale(canvas.surface, scale)
+        at = scale.right + px(8), box.centery
+        canvas.text(summary.peak(shown), at, font, theme.SOFT, "midleft")
+        if cursor:
+            text = f"{square_name(cursor)}: {summary.a_game(shown.counts[cursor]):.2f}"
+            canvas.text(text, box.midright, font, anchor="midright")
+
+    def _draw_side(self, canvas: Canvas, side: Rect) -> None:
+        px, trial, runs = canvas.px, self.trial, self.trial.summary.totals.runs
+        canvas.surface.fill(theme.PANEL, side)
+        heading = Rect(side.x, 0, side.width, px(38))
+        canvas.surface.fill(theme.RAISED, heading)
+        title = f"Testing: {runs:,} of {RUNS:,}" if trial.running else f"{runs:,} games played"
+        font = canvas.font(17, display=True)
+        canvas.text(title, (side.x + px(18), heading.centery), font, theme.WHITE, "midleft")
+        if trial.running:
+            done = Rect(side.x, heading.bottom - px(3), side.width * runs / RUNS, px(3))
+            shapes.wash(canvas.surface, done, theme.GOLD, 255)
+            stop = Rect(side.right - px(90), px(5), px(76), px(26))
+            canvas.button(stop, "Stop", trial.stop, key="S", primary=True)
+        room = Rect(side.x + px(18), px(52), side.width - px(36), side.height - px(126))
+        self._figures.draw(canvas, room)
+        first = side_name(self._scenario.start.sides[0], 16)
+        label = f"WATCH A GAME FOR {first.upper()}"
+        canvas.text(label, (room.x, room.bottom + px(12)), canvas.font(12, bold=True), theme.SOFT)
+        width = (room.width - px(12)) // 3
+        for number, (key, name) in enumerate(_EXAMPLES.items()):
+            place = Rect(room.x + number * (width + px(6)), room.bottom + px(34), width, px(30))
+            watch = partial(self._watch, number) if trial.summary.games else None
+            canvas.button(place, name, watch, key=key.upper())
