@@ -118,7 +118,11 @@ def _need_room_for(report: Path, scenarios: list[str]) -> None:
 
 
 def _write_report(
-    path: Path, entries: list[Entry], summaries: list["Summary"], replays: list["Replay"], rules: str | None
+    path: Path,
+    entries: list[Entry],
+    summaries: list["Summary"],
+    replays: list["Replay"],
+    rules: str | None,
 ) -> None:
     from game.formats.files import write_atomically
     from game.formats.scenario import assumptions

@@ -22,14 +22,26 @@ def scale_and_rules(scenario: Scenario) -> str:
 def draw_top(
     canvas: Canvas, box: Rect, scenario: Scenario, state: State, buttons: Mapping[str, Act | None]
 ) -> None:
+    about = f"{scenario.referee.clock(state)}  ·  {scale_and_rules(scenario)}"
+    draw_title(canvas, box, scenario.title, about, buttons)
+
+
+def draw_title(
+    canvas: Canvas,
+    box: Rect,
+    title: str,
+    about: str,
+    buttons: Mapping[str, Act | None],
+    keys: Mapping[str, str] | None = None,
+) -> None:
     px, right = canvas.px, box.right
     for label, act in reversed(list(buttons.items())):
-        width = canvas.button_width(label)
-        canvas.button(Rect(right - width, box.centery - px(15), width, px(30)), label, act)
+        key = keys.get(label, "") if keys else ""
+        width = canvas.button_width(label, key)
+        canvas.button(Rect(right - width, box.centery - px(15), width, px(30)), label, act, key=key)
         right -= width + px(6)
     most = right - box.x - px(10)
-    canvas.text(scenario.title, (box.x, box.y + px(3)), canvas.font(22, display=True), most=most)
-    about = f"{scenario.referee.clock(state)}  ·  {scale_and_rules(scenario)}"
+    canvas.text(title, (box.x, box.y + px(3)), canvas.font(22, display=True), most=most)
     canvas.text(about, (box.x, box.y + px(32)), canvas.font(13), theme.SOFT, most=most)
 
 

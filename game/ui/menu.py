@@ -108,7 +108,9 @@ class Menu:
         left = room.centerx - (min(len(self._paths), _ACROSS) * (width + gap) - gap) // 2
         for number, path in enumerate(self._paths):
             row, column = divmod(number, _ACROSS)
-            box = Rect(left + column * (width + gap), cards.y + row * (height + px(10)), width, height)
+            box = Rect(
+                left + column * (width + gap), cards.y + row * (height + px(10)), width, height
+            )
             self._draw_scenario(canvas, box, path, number)
         top = cards.y + rows * (height + px(10)) + px(4)
         for number, kept in enumerate(self._kept):

@@ -43,7 +43,9 @@ class Setup:
 
     @property
     def scenario(self) -> Scenario:
-        return seated(self._scenario, {side: it for side, it in self._players.items() if it != _PERSON})
+        return seated(
+            self._scenario, {side: it for side, it in self._players.items() if it != _PERSON}
+        )
 
     def _rows(self) -> list[Row]:
         system = self._scenario.system
@@ -64,7 +66,9 @@ class Setup:
         now = systems.index(self._scenario.system)
         for ahead in range(1, len(systems)):
             try:
-                self._scenario = load(self._path, rules=systems[(now + ahead * way) % len(systems)].name)
+                self._scenario = load(
+                    self._path, rules=systems[(now + ahead * way) % len(systems)].name
+                )
             except BadInput:
                 continue
             self._options = {}

@@ -73,7 +73,9 @@ class Figures:
         return canvas.text(text, at, canvas.font(12, bold=True), theme.SOFT).bottom + canvas.px(6)
 
     def _words(self, canvas: Canvas, y: int, text: str, size: float, ink: Colour) -> int:
-        return canvas.paragraph(text, Rect(self.box.x, y, self.box.width, 0), canvas.font(size), ink)
+        return canvas.paragraph(
+            text, Rect(self.box.x, y, self.box.width, 0), canvas.font(size), ink
+        )
 
     def _bar(
         self, canvas: Canvas, y: int, label: str, share: float, colour: Colour, figure: str
@@ -84,5 +86,7 @@ class Figures:
         left = self.box.x + px(90)
         width = self.box.right - left - px(116 if "(" in figure else 46)
         for part, ink in (1, theme.NIGHT), (share, colour):
-            shapes.rounded(canvas.surface, Rect(left, middle - px(5), width * part, px(10)), ink, px(3))
+            shapes.rounded(
+                canvas.surface, Rect(left, middle - px(5), width * part, px(10)), ink, px(3)
+            )
         return y + px(22)
