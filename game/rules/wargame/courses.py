@@ -148,8 +148,8 @@ class Planner:
     def _cast(self, facts: Facts, cost: float) -> Cast | None:
         if facts not in self._casts:
             self._casts[facts] = rolls.casts(self.turn, self.throws, facts | self._standing)
-        among = self._casts[facts]
-        return rolls.pick(self.turn, among, self.turn.battle.inches(cost)) if among else None
+        among, inches = self._casts[facts], self.turn.battle.inches(cost)
+        return rolls.pick(self.turn, among, inches, charging=self.charging) if among else None
 
     def _too_short(self, cost: float) -> bool:
         return self.turn.battle.inches(cost) < self.least - 1e-6

@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from game.grid.sight import straight_lines
 from game.grid.squares import WAYS, Box, Square
 from game.grid.steps import Steps
+from game.grid.terrain import Going
 
 Line = tuple[float, tuple[Square, ...]]
 """Its cost, and the squares entered."""
@@ -33,6 +34,10 @@ class Ruler:
 
     def __init__(self, steps: Steps, start: Square) -> None:
         self._steps, self._start = steps, start
+        geometry = steps.mover.geometry
+        prices = (geometry.price(Going(), diagonal=True, count=it) for it in range(geometry.cycle))
+        self._slant = min(2, *(cost for cost, _ in prices))
+        """The least that a square's progress both ways can cost."""
         self._exits: dict[tuple[Square, int], dict[Square, tuple[float, int]]] = {}
 
     def line(self, end: Square, least: float = 0) -> Line | None:
@@ -52,11 +57,11 @@ class Ruler:
         return (spent, line) if spent <= least + 1e-6 else None
 
     def _search(self, goal: Square) -> Line | None:
-        inside, done = corridor(*goal), set()
-        queue: list[tuple[float, int, float, Square, int, tuple[Square, ...]]]
-        queue = [(0, 0, 0, (0, 0), 0, ())]
+        inside, done, extra = corridor(*goal), set(), self._slant - 1
+        queue: list[tuple[float, int, float, float, Square, int, tuple[Square, ...]]]
+        queue = [(0, 0, 0, 0, (0, 0), 0, ())]
         while queue:
-            _, strays, spent, here, count, path = heappop(queue)
+            _, strays, _, spent, here, count, path = heappop(queue)
             if here == goal:
                 return spent, path
             if (here, count) in done:
@@ -64,8 +69,13 @@ class Ruler:
             done.add((here, count))
             for there, (cost, after) in self._onward(here, count).items():
                 if there in inside and (there, after) not in done:
-                    left = max(abs(goal[0] - there[0]), abs(goal[1] - there[1]))
-                    rank = round(spent + cost + left, 6), strays + (not inside[there])
+                    across, down = abs(goal[0] - there[0]), abs(goal[1] - there[1])
+                    left = across + down * extra if across > down else down + across * extra
+                    rank = (
+                        int((spent + cost + left) * 1e6 + 0.5),
+                        strays + (not inside[there]),
+                        left,
+                    )
                     heappush(queue, (*rank, spent + cost, there, after, (*path, there)))
         return None
 

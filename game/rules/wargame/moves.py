@@ -55,8 +55,11 @@ class Gait:
         preview = describe(course, order, f"{self.title} to {order.target}")
         # With dice to roll, or a halt to make, it may still set out for a square that is too far.
         sets_out = not course.chance and bool(course.cast.throw.dice or course.halted)
+        # One that must go the whole roll may name a near square, just to give its direction.
+        sets_out |= bool(course.chance) and course.route.end not in preview.stops
         if fault and sets_out and set(preview.stops) != {turn.unit.at}:
-            note = Note(f"{fault.message} It goes as far as it can.", fault.rule, "risk")
+            instead = "It goes on past." if course.chance else "It goes as far as it can."
+            note = Note(f"{fault.message} {instead}", fault.rule, "risk")
             preview = replace(preview, short=fault, notes=(note, *preview.notes[1:]))
         elif fault:
             preview = replace(preview, refusal=fault)
@@ -162,6 +165,17 @@ def _move(turn: Turn) -> Planner:
     return Planner(turn, rolls.move_throws(turn), turn.sheet.least_move)
 
 
+def _march(turn: Turn) -> Planner:
+    if not turn.options.march_gap:
+        raise turn.book.refuse("march", "These rules have no marching.")
+    turn.need_nerve()
+    turn.need_freedom()
+    if not (throw := rolls.march(turn)):
+        gap = in_inches(turn.options.march_gap)
+        raise turn.book.refuse("march", f"{turn.enemies[0].name} is within {gap}.", "enemy near")
+    return Planner(turn, (throw,))
+
+
 def _move_and_fire(turn: Turn) -> Planner:
     if not (turn.sheet.fire_dice and turn.weapon.handy):
         message = f"Only a pistol is fired on the move, and {turn.name} has none."
@@ -190,6 +204,7 @@ def _back_water(turn: Turn) -> Planner:
 
 
 _MOVE = Gait("Move", "moves", "move", _move, {"moved": 1, "ran": 1})
+_MARCH = Gait("March", "marches", "march", _march, {"moved": 1, "ran": 1})
 _FIRING = Gait(
     "Move and fire", "moves", "move-and-fire", _move_and_fire, {"moved": 1, "must_fire": 1}
 )
@@ -202,7 +217,9 @@ def _action(name: str, gait: Gait, applies: Callable[[Turn], object]) -> Action[
     return Action(*about, lambda turn: bool(applies(turn)), quick=gait is _MOVE)
 
 
-MOVE = replace(_action("move", _MOVE, lambda turn: True), aliases=("march",))
+MOVE = _action("move", _MOVE, lambda turn: True)
+# An ordinary move marches whenever it may, unless dice have been chosen.
+MARCH = _action("march", _MARCH, lambda turn: rolls.chosen(turn) and rolls.march(turn))
 MOVE_AND_FIRE = _action("move-and-fire", _FIRING, lambda turn: turn.sheet.fire_dice)
 REPOSITION = _action("reposition", _SHIFT, lambda turn: turn.options.reposition)
 BACK_WATER = _action("back-water", _BACK, lambda turn: turn.sheet.back_water)

@@ -25,6 +25,7 @@ ACTIONS = (
     moves.MOVE,
     fight.ATTACK,
     fight.CHARGE,
+    moves.MARCH,
     moves.MOVE_AND_FIRE,
     moves.REPOSITION,
     moves.BACK_WATER,

@@ -143,12 +143,12 @@ def compulsory(turn: Turn, cast: Cast) -> bool:
     return bool(bound and cast.throw.dice)
 
 
-def pick(turn: Turn, among: Sequence[Cast], inches: float) -> Cast:
+def pick(turn: Turn, among: Sequence[Cast], inches: float, *, charging: bool) -> Cast:
     """The smallest roll with the best chance; or, if it must go it all, the nearest on average."""
     able = [it for it in among if chance_of(it, inches)]
     if not able:
         return among[-1]
-    if compulsory(turn, able[0]):
+    if compulsory(turn, able[0]) and not charging:
         return min(able, key=lambda it: abs(odds(it).mean - inches))
     return max(able, key=lambda it: round(chance_of(it, inches), 9))
 

@@ -1,12 +1,14 @@
 """Sailing ships: one roll for the side, and then a square ahead or a turn."""
 
+from contextlib import suppress
+
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.table import Table
-from game.errors import Refused
-from game.grid.squares import COMPASS, Box, Square, angle, bearing, square
+from game.errors import BadInput, Refused
+from game.grid.squares import COMPASS, Box, Square, angle, bearing, facing_named, square
 from game.grid.steps import Route
 from game.rules.wargame import fight, minor, rolls
 from game.rules.wargame.sheet import TABLES
@@ -120,6 +122,10 @@ def _turn(turn: Turn, order: Order) -> Plan:
     _turn_scope(turn)
     word = (order.target or "").casefold()
     side = {"left": "port", "right": "starboard"}.get(word, word)
+    with suppress(BadInput):
+        side = {7: "port", 1: "starboard"}.get(
+            (facing_named(word) - (turn.unit.facing or 0)) % 8, ""
+        )
     if side not in _HELM:
         raise turn.book.refuse("ships.dice", f"{turn.name} turns 45°, to port or starboard.")
     facing, name = ((turn.unit.facing or 0) + _HELM[side]) % 8, turn.name
