@@ -128,15 +128,16 @@ class Menu:
             tab = Rect(x + number * px(138), y + px(108), px(130), px(34))
             canvas.button(tab, family, partial(self._show, family), lit=family == self._family)
 
-    def _frame(self, canvas: Canvas, name: str, box: Rect, number: int) -> None:
+    def _frame(self, canvas: Canvas, name: str, box: Rect, number: int) -> bool:
         hovered = canvas.spot(name, box, self._acts[number])
         rim = theme.GOLD if number == self._focus else theme.SOFT if hovered else theme.RAISED
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, rim, 2)
+        return hovered
 
     def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, number: int) -> None:
         """A tall card has its picture on top; a low one, at its side."""
         px, scenario = canvas.px, _bundled(path)
-        self._frame(canvas, scenario.title, box, number)
+        hovered = self._frame(canvas, scenario.title, box, number)
         picture, tall = box.inflate(-2 * px(7), -2 * px(7)), box.height > px(280)
         if tall:
             picture.height -= px(130)
@@ -148,7 +149,8 @@ class Menu:
         key = "S" if number == self._focus else ""
         set_up = Rect(0, 0, canvas.button_width("Set up", key), px(28))
         set_up.bottomright = picture.move(-px(5), -px(5)).bottomright
-        canvas.button(set_up, "Set up", partial(self._set_up, path), key=key)
+        if tall or key or hovered:
+            canvas.button(set_up, "Set up", partial(self._set_up, path), key=key)
         title, small = canvas.font(21 if tall else 17, display=True), canvas.font(12.5)
         y = canvas.text(scenario.title, words.topleft, title, most=words.width).bottom
         sides = Counter(it.side for it in scenario.start.units.values()).values()
