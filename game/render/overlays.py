@@ -141,6 +141,9 @@ def label(
     font = Font(max(10, min(26, round(view.cell * 0.24))), BOLD)
     box = Rect(0, 0, font.width(text) + font.size * 0.8, font.height)
     box.center = round(centre[0]), round(centre[1])
+    # On the map's edge it would be cut in half.
+    if (clip := surface.get_clip()).inflate(2, 2).collidepoint(box.center):
+        box.clamp_ip(clip)
     shapes.rounded(surface, box, ground, font.size // 2)
     font.draw(surface, text, box.center, theme.INK, "center")
 
