@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.scenario import side_name
 from game.engine.state import Unit
@@ -40,6 +41,12 @@ def draw_banner(
     return canvas.surface.blit(banner, box)
 
 
+def asked_to(decision: Decision) -> str:
+    if not decision.reaction:
+        return "to play"
+    return "must choose" if decision.decline == decision.default else "may react"
+
+
 def draw_reaction(
     canvas: Canvas, sitting: Sitting, aim: Aim, near: Rect, inside: Rect, avoid: Sequence[Rect]
 ) -> None:
@@ -48,7 +55,9 @@ def draw_reaction(
         decision.side,
         tooltip.explain(aim.preview_of(Order(decision.unit, decision.default))),
     )
-    tip = tooltip.Tip(f"{side_name(side, 16)} may react").plus(Line(decision.prompt), *blow.lines)
+    tip = tooltip.Tip(f"{side_name(side, 16)} {asked_to(decision)}").plus(
+        Line(decision.prompt), *blow.lines
+    )
     width, height = tooltip.size_of(canvas, tip)
     box = tooltip.place((max(width, px(340)), height + px(78)), near, inside, avoid)
     canvas.spot("reaction", box)

@@ -10,6 +10,7 @@ from game.render import shapes, theme, tokens
 from game.ui import actions
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
+from game.ui.hand_over import asked_to
 from game.ui.sitting import Sitting
 from game.ui.tooltip import Line, Tip
 
@@ -44,15 +45,19 @@ class Panel:
         if state.outcome:
             canvas.paragraph(state.outcome.text, buttons, canvas.font(15))
             canvas.button(footer, "Show the result", self._show_result, key="Space", primary=True)
-        elif self._last_aim:
-            self.tip = actions.draw(canvas, buttons, footer, self._sitting, self._last_aim)
+        elif self._last_aim and (active is None or active.name == self._last_aim.unit.name):
+            tip = actions.draw(canvas, buttons, footer, self._sitting, self._last_aim)
+            self.tip = tip or self.tip
+        elif self._sitting.playback.busy:
+            # Another unit's buttons would be read as this one's.
+            canvas.button(footer, "Skip", self._sitting.playback.skip, key="Space")
         return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
 
     def _draw_heading(self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None) -> None:
         outcome = self._state.outcome
         side = outcome.winner if outcome else unit and unit.side
         canvas.surface.fill(self._sitting.livery(side).colour if side else theme.RAISED, box)
-        doing = "wins" if outcome else "may react" if aim and aim.decision.reaction else "to play"
+        doing = "wins" if outcome else asked_to(aim.decision) if aim else "to play"
         idle = (
             "A draw"
             if outcome
@@ -108,13 +113,12 @@ class Panel:
                 shapes.rounded(canvas.surface, Rect(x, y + px(20), width * part, px(6)), ink, px(3))
         canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
         ink = theme.GOLD if unit.conditions else theme.SOFT
-        canvas.text(
-            card.status[:1].upper() + card.status[1:],
-            (room.x, y + px(52)),
-            small,
-            ink,
-            most=room.width,
-        )
+        status = card.status[:1].upper() + card.status[1:]
+        canvas.text(status, (room.x, y + px(52)), small, ink, most=room.width)
+        lines = {card.subtitle: most, card.facts: room.width, status: room.width}
+        cut_short = any(small.width(text) > width for text, width in lines.items())
+        if cut_short and canvas.spot("Card", box):
+            self.tip = Tip(unit.name, "", tuple(map(Line, lines))), box
 
     def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)

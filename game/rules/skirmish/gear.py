@@ -48,18 +48,22 @@ def _take(turn: Turn, item: Item, title: str, verb: str, rule: str, price: Price
         now = Item(item.name, holder=turn.name, place=HELD)
         _shift(turn, table, item, now, f"{verb} the {item.name}", rule)
 
-    return Deed(f"{title} the {item.name}", price, "It is then in hand.", effect)
+    return Deed(title, price, "It is then in hand.", effect)
 
 
 def _pick_up(turn: Turn, name: str) -> Deed:
     price = turn.one_point("item.pick-up")
-    return _take(turn, _lying_near(turn)[name], "Pick up", "picks up", "item.pick-up", price)
+    return _take(
+        turn, _lying_near(turn)[name], f"Pick up the {name}", "picks up", "item.pick-up", price
+    )
 
 
 def _grab(turn: Turn, name: str) -> Deed:
     item = _kept(turn, HANDY, PACKED)[name]
     price = turn.one_point("item.grab") if item.place == HANDY else turn.whole_move()
-    return _take(turn, item, "Get out", "gets out", "item.grab", price)
+    return _take(
+        turn, item, f"{item.place.capitalize()}: {price.hint}", "gets out", "item.grab", price
+    )
 
 
 def _catchable(turn: Turn) -> list[Item]:
@@ -68,7 +72,8 @@ def _catchable(turn: Turn) -> list[Item]:
 
 def _catch(turn: Turn) -> Deed:
     price = turn.one_point("item.catch")
-    return _take(turn, _catchable(turn)[0], "Catch", "catches", "item.catch", price)
+    item = _catchable(turn)[0]
+    return _take(turn, item, f"Catch the {item.name}", "catches", "item.catch", price)
 
 
 def let_fall(turn: Turn, table: Table) -> None:

@@ -17,7 +17,8 @@ def card(turn: Turn) -> Card:
     mode = max(MODES[:2], key=creature.speeds.__getitem__)
     pace = fight.in_squares(fight.speed(unit, mode))
     left = turn.remaining(mode) if playing else pace
-    kit = arm.name if sheet.armour == "none" else f"{arm.name}, {sheet.armour}"
+    weapon = arm.name.removeprefix(f"{unit.kind} ")
+    kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
     times = f"{sheet.attacks} × " if sheet.attacks > 1 else ""
     facts = [f"AC {creature.armour_class}", f"{times}{signed(arm.to_hit)} for {told(arm.dice)}"]
     if sheet.spells and creature.slots:

@@ -69,7 +69,7 @@ class D20Test(NamedTuple):
 
     def roll(self, table: Table) -> Rolled:
         if self.doomed:
-            return Rolled(0, False, f"being {self.doomed}, it")
+            return Rolled(0, False, f"no roll while {self.doomed}")
         dice = D20._replace(bonus=self.bonus)
         faces = [
             table.roll(self.by, self.purpose, dice).faces[0] for _ in range(1 + abs(self.edge))

@@ -235,7 +235,7 @@ class Casting:
 
 
 def _verdict(told: str, saved: bool) -> str:
-    return f", who saves: {told} {'succeeds' if saved else 'fails'}"
+    return f", who {'saves' if saved else 'fails to save'}: {told}"
 
 
 def _slot_for(turn: Turn, spell: Spell) -> int | None:

@@ -37,7 +37,7 @@ def aftermath(
     elif not creature.sheet.level or damage - before.hp >= before.max_hp:
         _die(fight, table, name, "down")
     elif before.standing:
-        table.gain(name, DOWN, f"{name} is down.", book.id("down"))
+        table.gain(name, DOWN, f"{name} drops to 0 hit points.", book.id("down"))
         table.gain(name, DYING, f"{name} is dying.", book.id("death-save"))
     else:
         table.lapse(name, STABLE, book.id("death-save"))
@@ -101,8 +101,8 @@ def _die(fight: Fight, table: Table, name: str, rule: str) -> None:
     cited = fight.book.id(rule)
     for condition in DYING, STABLE:
         table.lapse(name, condition, cited)
-    table.gain(name, DOWN, f"{name} is down.", cited)
-    table.gain(name, DEAD, f"{name} is dead.", cited)
+    table.gain(name, DOWN, f"{name} drops to 0 hit points.", cited)
+    table.gain(name, DEAD, f"{name} dies.", cited)
 
 
 def _fortitude(fight: Fight, table: Table, name: str, damage: int) -> None:

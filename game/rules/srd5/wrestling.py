@@ -56,14 +56,14 @@ class _Move:
         def effect(table: Table) -> None:
             turn.spend_attack(table)
             _, saved, told = save.roll(table)
-            text = f"{turn.name} tries to {self.verb} {target.name}, who saves: {told} "
+            verdict = "saves" if saved else "fails to save"
             table.emit(
                 Contested(
                     unit=turn.name,
                     target=target.name,
                     won=not saved,
                     modifiers=save.modifiers,
-                    text=text + ("succeeds." if saved else "fails."),
+                    text=f"{turn.name} tries to {self.verb} {target.name}, who {verdict}: {told}.",
                     rules=tuple(dict.fromkeys((rule, *save.cited))),
                 )
             )
