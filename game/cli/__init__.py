@@ -8,6 +8,7 @@ import typer
 from game.cli import (
     check,
     compare,
+    edit,
     importing,
     lesson,
     lessons,
@@ -29,6 +30,7 @@ app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, add_com
 
 for command in (
     play.play,
+    edit.edit,
     scenarios.scenarios,
     rules.rules,
     speeds.speeds,

@@ -37,13 +37,17 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.
 def open_scenario(name: str, rules: str | None, settings: list[str] | None) -> "Scenario":
     from game.formats.scenario import load
 
+    return load(name, rules=rules, options=read_settings(settings))
+
+
+def read_settings(settings: list[str] | None) -> dict[str, str]:
     options = {}
     for setting in settings or ():
         option, equals, value = setting.partition("=")
         if not equals:
             raise BadInput(f"--set {quoted(setting)} has no value. Write --set OPTION=VALUE.")
         options[option] = value
-    return load(name, rules=rules, options=options)
+    return options
 
 
 def read_terms(scenarios: list["Scenario"], tactics: list[str] | None, cap: int) -> "Terms":

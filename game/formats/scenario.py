@@ -134,7 +134,7 @@ def _load(
     path = locate(scenario)
     override = house_rules(os.fspath(rules)) if rules else None
     with within_toml(path):
-        parts = gather(path, None if _is_map(path) else read_toml(path), override)
+        parts = gather(path, None if is_map(path) else read_toml(path), override)
     parts = parts._replace(house=parts.house.with_options(options or {}))
     with within_toml(path):
         loaded = assemble(parts, list(parts.cast().values()), parts.goals())
@@ -189,10 +189,10 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
 def map_file(path: Path, name: str) -> Path:
     """The file that `map = name` means in the scenario at `path`."""
     found = bundled_scenarios().get(name.strip().casefold())
-    return found if found and _is_map(found) else beside(path, name)
+    return found if found and is_map(found) else beside(path, name)
 
 
-def _is_map(path: Path) -> bool:
+def is_map(path: Path) -> bool:
     if path.suffix == SAVE_SUFFIX:
         raise BadInput("this is a saved game, not a scenario. Open it with play or replay.")
     return path.suffix.casefold() in maps.SUFFIXES

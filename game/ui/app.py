@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Menu
 from game.ui.play import Play
 from game.ui.replay import Replay
-from game.ui.screen import Dialog, Screen, Shell
+from game.ui.screen import Dialog, Keeper, Screen, Shell
 
 SMALLEST = 1024, 640
 _FRAME = 1 / 60
@@ -37,6 +37,7 @@ class App:
     ) -> None:
         self.running = True
         self.dialog: Dialog | None = None
+        self.keeper: Keeper | None = None
         self.message = ""
         self.canvas = Canvas(Surface((1, 1)), None)
         self._trouble, self._message_left = False, 0.0
@@ -103,7 +104,7 @@ class App:
             self.play(match, path)
 
     def show_menu(self) -> None:
-        self.show_screen(Menu(self))
+        self.show_screen(self.keeper or Menu(self))
 
     def show_screen(self, screen: Screen) -> None:
         self.tell("")
@@ -121,7 +122,10 @@ class App:
         self._stale = True
 
     def quit(self) -> None:
-        self.running = False
+        if self.keeper:
+            self.keeper.leave(self.quit)
+        else:
+            self.running = False
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -152,7 +156,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
+            (self.keeper.take_file if self.keeper else self.open_file)(Path(event.file))
         elif clicked and (spot := self.canvas.spot_at(event.pos)):
             # The spots are those of the last frame, and this click may outdate them all.
             self.canvas.spots.clear()

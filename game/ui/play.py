@@ -150,7 +150,7 @@ class Play:
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
             "Keys": self.controls.show_keys,
-            "Menu": self.shell.show_menu,
+            "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
 
     def _draw_board(

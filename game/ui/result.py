@@ -82,7 +82,7 @@ class Result:
                 ("Play again", "P", self._play_again),
                 ("Replay", "R", self._replay),
                 ("See the board", "Esc", self._shell.close_dialog),
-                ("Menu", "M", self._shell.show_menu),
+                ("Editor" if self._shell.keeper else "Menu", "M", self._shell.show_menu),
             )
         ):
             place = Rect(room.x + number * (width + px(10)), room.bottom - px(38), width, px(38))

@@ -6,7 +6,7 @@ from typing import Protocol
 from pygame.event import Event
 
 from game.engine.match import Match
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
 
 
 class Dialog(Protocol):
@@ -21,8 +21,19 @@ class Screen(Dialog, Protocol):
         """Let time pass, and say whether anything is moving."""
 
 
+class Keeper(Screen, Protocol):
+    """A screen that holds unsaved work, even while others are in front of it."""
+
+    def leave(self, then: Act) -> None:
+        """Do `then`, once the work has been saved or given up."""
+
+    def take_file(self, path: Path) -> None: ...
+
+
 class Shell(Protocol):
     screen: Screen
+    keeper: Keeper | None
+    """While there is one, it is asked before quitting, and stands in for the menu."""
 
     def play(self, match: Match, file: Path | None = None) -> None: ...
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from game.engine.scenario import Fit
 from game.formats import images
 from game.formats.outlines import Point
 from game.formats.tiled.art import Art, Plan, Sprite, Tile
@@ -42,6 +43,10 @@ class Backdrop(NamedTuple):
     @property
     def size(self) -> tuple[int, int]:
         return self.columns * self.tile, self.rows * self.tile
+
+    @property
+    def fit(self) -> Fit:
+        return Fit(upright(self.data).width / self.pitch[0], self.corner)
 
     def pixels(self) -> Image.Image:
         image = upright(self.data).convert("RGBA")

@@ -1,0 +1,177 @@
+"""Edits to the units and the objectives."""
+
+import re
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import BadInput, within
+from game.formats import amendments
+from game.formats.drafts.draft import Draft, Table, revised
+from game.formats.drafts.reading import Piece, Reading
+from game.formats.files import read_toml
+from game.formats.scenario import gather
+from game.grid.squares import Square, square_name
+from game.tables import by_key, read_words
+
+_ORDER = "name", "side", "kind", "at"
+
+
+class Party(NamedTuple):
+    """The units of another file, ready to be placed."""
+
+    members: tuple[Table, ...]
+    kinds: Table
+    """The tables of those that the file defines."""
+
+
+def party(reading: Reading, path: Path) -> Party:
+    table = {"grid": ".", "include": [path.name], "rules": reading.scenario.system.name}
+    parts = gather(path.with_name("_"), table)
+    with within(path.name):
+        members = tuple(it.table for it in parts.roll())
+    defined = (by_key(read_toml(it)).get("kind", {}) for it in parts.included)
+    kinds = {name.strip().casefold(): it for tables in defined for name, it in tables.items()}
+    if not members and not kinds:
+        raise BadInput(f"{path.name}: it has no units. Choose a file that has [[unit]] tables.")
+    return Party(members or tuple({"kind": it} for it in kinds), kinds)
+
+
+def placed(reading: Reading, table: Table, at: Square, kinds: Table) -> Draft:
+    """With one more unit, which is numbered if it has no name or its name is taken.
+
+    Its kind is copied from `kinds`, if it is there.
+    """
+    draft, kind = reading.draft, str(table.get("kind", "human"))
+    own = {key: it for key, it in table.items() if key != "engaged"}
+    own |= {"name": _unused(reading, str(table.get("name", "")), kind), "at": square_name(at)}
+    defined = {name.strip().casefold() for name in draft.table.get("kind", {})}
+    needed: dict[str, Table] = {}
+    while (kind := kind.strip().casefold()) in kinds.keys() - defined - needed.keys():
+        needed = {kind: kinds[kind], **needed}
+        kind = str(by_key(kinds[kind]).get("like", ""))
+    draft = draft.set_in("kind", needed)
+    return draft.add_rows("unit", [{key: own[key] for key in _ORDER if key in own} | own])
+
+
+def changed(reading: Reading, piece: Piece, values: Table) -> Draft:
+    """With some of a unit's keys set. None gives a key back to the unit's kind."""
+    was, numbered = piece.unit.name, re.fullmatch(r"(.*) [0-9]+", piece.unit.name)
+    if "kind" in values and numbered and numbered[1].casefold() == piece.unit.kind.casefold():
+        values = {"name": _unused(reading, "", values["kind"], piece), **values}
+    draft = _with(reading, reading.draft, piece, values)
+    if (name := values.get("name") or was) != was:
+        for other in reading.pieces:
+            if ties := _ties(other.table, was, name):
+                draft = _with(reading, draft, other, ties)
+    if "name" in values or "side" in values:
+        follows = {"unit": name, "side": values.get("side") or piece.unit.side}
+        for number, goal in enumerate(reading.goals):
+            if goal.objective and goal.objective.unit == was:
+                draft = _with_goal(reading, draft, number, follows)
+    return draft
+
+
+def removed(reading: Reading, piece: Piece) -> Draft:
+    draft, borrowed = reading.draft, len(reading.parts.drawn.units)
+    for other in reading.pieces:
+        if ties := _ties(other.table, piece.unit.name, None):
+            draft = _with(reading, draft, other, ties)
+    name = amendments.name_of(reading.parts.roll()[piece.number])
+    draft = draft.set_in("change", {_change_key(draft, name): None})
+    if piece.number >= borrowed:
+        return draft.set_row("unit", piece.number - borrowed, None)
+    return draft.set_in("remove", {"units": [*reading.parts.removed.units, name]})
+
+
+def misfits(reading: Reading) -> dict[int, Table]:
+    """For each unit that these rules cannot muster, the least change that would let them."""
+    house, found = reading.parts.house, dict[int, Table]()
+    for piece in (it for it in reading.pieces if it.fault):
+        values: dict[str, object] = {}
+        if not _musters(reading, kind := piece.unit.kind, {}):
+            values["kind"] = kind = next(iter(house.kinds))
+        own = ((key, it) for key, it in piece.table.items() if key in house.system.statistics)
+        values |= {key: None for key, it in own if not _musters(reading, kind, {key: it})}
+        if values:
+            found[piece.number] = values
+    return found
+
+
+def adapted(reading: Reading) -> Draft:
+    draft = reading.draft
+    for number, values in misfits(reading).items():
+        piece = reading.piece(number)
+        assert piece
+        draft = _with(reading, draft, piece, {"name": piece.unit.name, **values})
+    return draft
+
+
+def with_goal(reading: Reading, number: int, values: Table | None) -> Draft:
+    """With an objective changed, or with None removed. One past the last is added."""
+    if number == len(reading.goals):
+        return reading.draft.add_rows("objective", [revised({}, values or {})])
+    return _with_goal(reading, reading.draft, number, values)
+
+
+def _with_goal(reading: Reading, draft: Draft, number: int, values: Table | None) -> Draft:
+    drawn = reading.goals[: len(reading.goals) - len(reading.draft.rows("objective"))]
+    if drawn and draft.table.get("remove", {}).get("objectives") is not True:
+        if number >= len(drawn):
+            return draft.set_row("objective", number - len(drawn), values)
+        # The map's objectives have no names to change them by, so the file takes them over.
+        rows = [*(by_key(it.table) for it in drawn), *draft.rows("objective")]
+        draft = draft.set(objective=rows).set_in("remove", {"objectives": True})
+    return draft.set_row("objective", number, values)
+
+
+def _with(reading: Reading, draft: Draft, piece: Piece, values: Table) -> Draft:
+    borrowed = len(reading.parts.drawn.units)
+    entry = reading.parts.roll()[piece.number]
+    word = _change_key(draft, amendments.name_of(entry))
+    change = draft.table.get("change", {}).get(word, {})
+    if piece.number >= borrowed and not change:
+        return draft.set_row("unit", piece.number - borrowed, values)
+    # Only what differs from the map is written, so that the rest still follows it.
+    differences = {
+        key: None if it == entry.table.get(key) else "" if it is None else it
+        for key, it in values.items()
+    }
+    merged = {key: it for key, it in {**change, **differences}.items() if it is not None}
+    return draft.set_in("change", {word: merged})
+
+
+def _change_key(draft: Draft, name: str) -> str:
+    written = draft.table.get("change", {})
+    return next((str(it) for it in written if it.casefold() == name.casefold()), name)
+
+
+def _ties(table: Table, was: str, name: str | None) -> Table:
+    """What must change in a unit's table when another unit is renamed or removed."""
+    try:
+        names = read_words(table.get("engaged", ()))
+    except BadInput:
+        return {}
+    after = [name if it.casefold() == was.casefold() else it for it in names]
+    return {} if after == list(names) else {"engaged": [it for it in after if it] or None}
+
+
+def _unused(reading: Reading, name: str, kind: str, but: Piece | None = None) -> str:
+    rolled = [amendments.name_of(it) for it in reading.parts.roll()]
+    names = [*rolled, *(it.unit.name for it in reading.pieces)]
+    taken = {it.casefold() for it in names if not but or it != but.unit.name}
+    stem = re.sub(r" [0-9]+$", "", name)[:54] or kind.capitalize()
+    tries: Iterable[str] = (f"{stem} {n}" for n in count(2 if stem == name else 1))
+    if name and name.casefold() not in taken:
+        return name
+    return next(it for it in tries if it.casefold() not in taken)
+
+
+def _musters(reading: Reading, kind: str, own: Table) -> bool:
+    house = reading.parts.house
+    try:
+        house.system.muster(kind, house.stats(kind, own), reading.parts.square)
+    except BadInput:
+        return False
+    return True

@@ -1,0 +1,120 @@
+"""What can be set on a unit or in the options, for any rule system, and to what."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.errors import BadInput
+from game.formats.drafts.draft import Draft, Table
+from game.formats.drafts.reading import Piece, Reading
+from game.formats.files import as_typed
+from game.formats.house import house_rules
+from game.tables import by_key, read_flag, read_words
+
+_NONSENSE = "\N{REPLACEMENT CHARACTER}"
+
+
+class Field(NamedTuple):
+    key: str
+    value: object
+    own: bool
+    """Whether the draft sets it, as opposed to a kind or the rules."""
+    choices: Callable[[], tuple[str, ...]]
+    """The words that it may be. None at all, if it is a number or free text."""
+
+    @property
+    def label(self) -> str:
+        initials = len(self.key) <= 3 and self.key not in ("at", "fly", "web")
+        return self.key.upper() if initials else self.key.replace("_", " ").capitalize()
+
+    @property
+    def many(self) -> bool:
+        return isinstance(self.value, tuple | list)
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.value, tuple | list):
+            return ", ".join(map(str, self.value))
+        if isinstance(self.value, bool):
+            return "yes" if self.value else "no"
+        if isinstance(self.value, float):
+            return f"{self.value:g}"
+        return "" if self.value is None else str(self.value)
+
+    def read(self, text: str) -> object:
+        """What typing `text` means, as the file should hold it. A blank is None."""
+        if not (text := text.strip()):
+            return None
+        if isinstance(self.value, bool):
+            return read_flag(text)
+        if self.many:
+            return list(read_words(text))
+        for number in () if isinstance(self.value, str) else (int, float):
+            with suppress(ValueError):
+                return number(text)
+        return text
+
+
+def with_rules(draft: Draft, name: str) -> Draft:
+    """`name` is a system's, or a house-rules file's as the user would type it."""
+    system, file = house_rules(name).system, as_typed(name).absolute()
+    is_file = file.suffix.casefold() == ".toml"
+    return draft.set(rules=draft.name_for(file) if is_file else system.name)
+
+
+def with_options(reading: Reading, values: Table) -> Draft:
+    """Numbers and switches are written as such. None gives an option back to the rules."""
+    given = {key: it for key, it in values.items() if it is not None}
+    checked = reading.parts.house.with_options(given).options
+    typed = {a: None if b is None else checked.get(a, b) for a, b in by_key(values).items()}
+    return reading.draft.set_in("options", typed)
+
+
+def statistics(reading: Reading, piece: Piece) -> list[Field]:
+    house, square = reading.parts.house, reading.parts.square
+    kind = piece.unit.kind if piece.unit.kind in house.kinds else "human"
+
+    def muster(own: dict[str, str]) -> dict[str, object]:
+        return dict(house.system.muster(kind, house.stats(kind, own), square).sheet)
+
+    def field(key: str) -> Field:
+        def choices() -> tuple[str, ...]:
+            words = house.system.vocabulary.get(key) or _accepted(lambda: muster({key: _NONSENSE}))
+            if key == "engaged":
+                return tuple(it.unit.name for it in reading.pieces if it is not piece)
+            # Each facing has an abbreviation as well.
+            return words[:8] if key == "facing" else words
+
+        return Field(key, sheet.get(key), key in piece.table, choices)
+
+    sheet = dict(reading.scenario.sheets.get(piece.unit.name, {}))
+    if piece.fault or not sheet:
+        with suppress(BadInput):
+            sheet = muster({})
+        sheet |= piece.table
+    return [field(key) for key in house.system.statistics]
+
+
+def options(reading: Reading) -> list[Field]:
+    house, own = reading.parts.house, reading.draft.table.get("options", {})
+
+    def field(key: str, value: object) -> Field:
+        def choices() -> tuple[str, ...]:
+            return _accepted(lambda: house.with_options({key: _NONSENSE}))
+
+        return Field(key, value, key in own, choices)
+
+    return [field(key, value) for key, value in house.options.items()]
+
+
+def _accepted(attempt: Callable[[], object]) -> tuple[str, ...]:
+    """The words that the rules suggest for a nonsense one, so that no list is kept twice."""
+    try:
+        attempt()
+    except BadInput as error:
+        cause: BaseException | None = error
+        while isinstance(cause, BadInput):
+            if cause.known:
+                return cause.known
+            cause = cause.__cause__
+    return ()

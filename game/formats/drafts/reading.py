@@ -1,0 +1,161 @@
+"""Loads a draft as any scenario is loaded, but sets aside what is wrong instead of stopping.
+
+An author must be able to see, and so to mend, a unit that has been walled in.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.scenario import Fit, Objective, Scenario
+from game.engine.state import State, Unit
+from game.errors import BadInput
+from game.formats import maps, units
+from game.formats.amendments import name_of
+from game.formats.drafts import tidying
+from game.formats.drafts.draft import Draft, Table
+from game.formats.scenario import Parts, assemble, gather
+from game.formats.tiled.reader import TiledMap
+from game.formats.units import Entry
+from game.grid.board import Board
+from game.grid.squares import square
+
+MapReader = Callable[[Path, Fit | None], TiledMap]
+
+
+class Piece(NamedTuple):
+    """A unit of the draft."""
+
+    number: int
+    """On the roll, where the borrowed units come before the file's own."""
+    table: Table
+    unit: Unit
+    """As it starts; or, if it has a fault, as nearly as it can be shown."""
+    fault: str = ""
+
+
+class Goal(NamedTuple):
+    table: Table
+    objective: Objective | None
+    fault: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    draft: Draft
+    parts: Parts
+    scenario: Scenario
+    """Without the units and objectives that have faults."""
+    pieces: tuple[Piece, ...]
+    goals: tuple[Goal, ...]
+    fault: str = ""
+    """What is wrong with the units together, though each is right alone."""
+    dropped: tuple[str, ...] = ()
+    """What was taken out of the draft because the map no longer has a place for it."""
+
+    @property
+    def faults(self) -> list[str]:
+        each = (*(it.fault for it in self.pieces), *(it.fault for it in self.goals), self.fault)
+        return [it for it in each if it]
+
+    @property
+    def state(self) -> State:
+        """The start, with every piece on the board."""
+        shown = {it.unit.name: it.unit for it in self.pieces}
+        return replace(self.scenario.start, units=shown)
+
+    @property
+    def on_a_picture(self) -> bool:
+        tiled = self.parts.tiled
+        return tiled is not None and tiled.path.suffix.casefold() in maps.PICTURE_SUFFIXES
+
+    def piece(self, number: int | None) -> Piece | None:
+        return next((it for it in self.pieces if it.number == number), None)
+
+
+def read(draft: Draft, read_map: MapReader = maps.read_map) -> Reading:
+    """Raises `BadInput` only if there is no ground or no rules to show."""
+    parts = gather(draft.home, draft.table, read_map=read_map)
+    draft, dropped = tidying.tidied(draft, parts)
+    if dropped:
+        parts = gather(draft.home, draft.table, read_map=read_map)
+    cast = {n: Entry(name_of(it), it.table) for n, it in parts.cast().items()}
+    listed = [Entry(f"Objective {n}", it.table) for n, it in enumerate(parts.goals(), 1)]
+    try:
+        scenario = assemble(parts, list(cast.values()), listed)
+    except BadInput as error:
+        return _sifted(draft, parts, cast, listed, str(error), dropped)
+    mustered = zip(cast.items(), scenario.start.units.values(), strict=True)
+    pieces = tuple(Piece(number, entry.table, unit) for (number, entry), unit in mustered)
+    goals = tuple(Goal(a.table, b) for a, b in zip(listed, scenario.objectives, strict=True))
+    return Reading(draft, parts, scenario, pieces, goals, dropped=dropped)
+
+
+def _sifted(
+    draft: Draft,
+    parts: Parts,
+    cast: dict[int, Entry],
+    listed: Sequence[Entry],
+    complaint: str,
+    dropped: tuple[str, ...],
+) -> Reading:
+    bare = parts._replace(file=replace(parts.file, tactics={}))
+    scenario = assemble(bare, (), ())
+    pieces: list[Piece] = []
+    for number, entry in cast.items():
+        pieces.append(_piece(number, entry, parts, scenario.board, pieces))
+    sound = [_alone(it.table) for it in pieces if not it.fault]
+    with suppress(BadInput):
+        scenario = assemble(bare, sound, ())
+    goals = [_goal(entry, scenario) for entry in listed]
+    with suppress(BadInput):
+        scenario = assemble(bare, sound, [a for a, b in zip(listed, goals, strict=True) if b[1]])
+    explained = any(it.fault for it in pieces) or any(it.fault for it in goals)
+    fault = "" if explained else complaint
+    return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped)
+
+
+def _piece(number: int, entry: Entry, parts: Parts, board: Board, others: list[Piece]) -> Piece:
+    def muster(*entries: Entry) -> Unit:
+        start, _ = units.muster(entries, parts.house, board, parts.square)
+        units.tactics(entries, {}, start)
+        return list(start.units.values())[-1]
+
+    alone = _alone(entry.table)
+    try:
+        unit = muster(alone)
+        for other in (it for it in others if not it.fault):
+            same_name = other.unit.name.casefold() == unit.name.casefold()
+            if same_name or not other.unit.footprint.apart(unit.footprint):
+                muster(_alone(other.table), alone)
+    except BadInput as error:
+        return Piece(number, entry.table, _stand_in(entry, parts, board), str(error))
+    return Piece(number, entry.table, unit)
+
+
+def _alone(table: Table) -> Entry:
+    """Without its ties to other units."""
+    return Entry(str(table["name"]), {key: it for key, it in table.items() if key != "engaged"})
+
+
+def _stand_in(entry: Entry, parts: Parts, board: Board) -> Unit:
+    table, (x, y), glyph = entry.table, (0, 0), "person"
+    kind = str(table.get("kind", "human"))
+    with suppress(BadInput):
+        x, y = square(str(table.get("at")))
+    with suppress(BadInput):
+        glyph = parts.house.system.muster(kind, parts.house.stats(kind, {}), parts.square).glyph
+    at = min(x, board.width - 1), min(y, board.height - 1)
+    side = str(table.get("side", "blue")).strip().casefold()
+    return Unit(name=entry.place, side=side, kind=kind, glyph=glyph, at=at, hp=1, max_hp=1)
+
+
+def _goal(entry: Entry, scenario: Scenario) -> Goal:
+    try:
+        return Goal(entry.table, units.objective(entry, scenario.board, scenario.start))
+    except BadInput as error:
+        return Goal(entry.table, None, str(error))

@@ -1,0 +1,89 @@
+"""Keeps a draft in step with a map that has shrunk, or lost a unit, since it was written."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from game.errors import BadInput, choose
+from game.formats.amendments import amended, name_of
+from game.formats.drafts.draft import Draft
+from game.formats.scenario import Parts
+from game.grid.squares import Box, edge, square, square_name
+from game.tables import key_of, read_words
+
+AREA_KEYS = "paint", "level", "surface"
+Rewrite = Callable[[str], Iterable[str]]
+"""Gives what takes the place of one area or edge."""
+
+
+def area(name: str) -> Box:
+    return Box.around(*map(square, name.split(":", 1)))
+
+
+def area_name(box: Box) -> str:
+    first, last = square_name((box.x, box.y)), square_name((box.right - 1, box.bottom - 1))
+    return first if first == last else f"{first}:{last}"
+
+
+def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:
+    """With every area and edge that the file names put through these."""
+
+    def changed(words: object, rewrite: Rewrite) -> object:
+        after: list[str] = []
+        try:
+            before = list(read_words(words))
+            for word in before:
+                after += rewrite(word)
+        except BadInput:  # Loading will say what is wrong with it.
+            return words
+        return words if after == before else after
+
+    table = draft.table
+    for key in AREA_KEYS:
+        if table.get(key):
+            draft = draft.set_in(key, {word: changed(it, areas) for word, it in table[key].items()})
+    draft = draft.set(**{it: changed(table[it], edges) for it in ("walls", "doors") if it in table})
+    if cleared := table.get("remove", {}).get("edges"):
+        draft = draft.set_in("remove", {"edges": changed(cleared, edges)})
+    for number, row in enumerate(draft.rows("objective")):
+        if "squares" in row:
+            draft = draft.set_row("objective", number, {"squares": changed(row["squares"], areas)})
+    return draft
+
+
+def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
+    """The draft without what has no place any more, and the names of those things."""
+    board, dropped = parts.drawn.board.box, list[str]()
+
+    def crop(name: str) -> list[str]:
+        if (inside := area(name).clipped(board)) == area(name):
+            return [name]
+        dropped.append(name)
+        return [area_name(inside)] if inside.area else []
+
+    def stays(name: str, still: bool) -> bool:
+        dropped.extend([] if still else [name])
+        return still
+
+    tidy = rewritten(draft, crop, lambda it: [it] * stays(it, board.holds(edge(it)[1])))
+    for number, row in reversed(list(enumerate(tidy.rows("item")))):
+        with suppress(BadInput):
+            if not stays(str(row.get("name")), board.holds(square(str(row.get("at"))))):
+                tidy = tidy.set_row("item", number, None)
+    roll = parts.roll()
+    names = [name_of(it) for it in roll]
+    changes = {a: b for a, b in parts.file.change.items() if stays(a, _among(a, names))}
+    removed = [it for it in parts.removed.units if stays(it, _among(it, names))]
+    cast = amended(roll, changes, removed).values()
+    sides = {key_of(str(it.table.get("side", "blue"))) for it in cast}
+    tactics = draft.table.get("tactics", {})
+    tactics = {side: it for side, it in tactics.items() if stays(side, key_of(side) in sides)}
+    if not dropped:
+        return draft, ()
+    tidy = tidy.set(tactics=tactics).set_in("remove", {"units": removed})
+    return tidy.set_in("change", dict.fromkeys(parts.file.change.keys() - changes)), tuple(dropped)
+
+
+def _among(name: str, names: list[str]) -> bool:
+    with suppress(BadInput):
+        return bool(choose("unit", name, names))
+    return False

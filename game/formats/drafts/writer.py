@@ -1,0 +1,232 @@
+"""Writes a draft as TOML. Whatever has not been edited stays as its author wrote it."""
+
+import re
+import textwrap
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Array, Item
+
+from game.formats.drafts.draft import Draft, Row, Table
+from game.tables import key_of
+
+_ORDER = (
+    *("title", "summary", "rules", "square", "subdivide", "setting", "map", "columns", "corner"),
+    *("include", "grid", "walls", "doors", "options", "tactics", "paint", "level", "remove"),
+    *("change", "kind", "unit", "objective"),
+)
+_WIDTH = 96
+
+
+class _Section(NamedTuple):
+    """The top of the file, or a heading and its keys."""
+
+    above: str
+    """The blank lines and comments that lead up to it."""
+    text: str
+    path: tuple[str, ...] = ()
+    is_row: bool = False
+
+
+def as_toml(draft: Draft) -> str:
+    source = draft.source
+    text = source.text
+    if draft.table != source.table:
+        text = _patched(source.text, source.table, draft.table) or _afresh(draft)
+    return text.replace("\n", source.newline)
+
+
+def _afresh(draft: Draft) -> str:
+    """For a layout too odd to patch. The comments move to the top, and none is lost."""
+    comments = re.findall(r"(?m)(?:^|\s)(#(?=.*\w\w).*)$", draft.source.text)
+    return "".join(f"{it}\n" for it in comments) + _written("", {}, draft.table)
+
+
+def _patched(text: str, old: Table, new: Table) -> str | None:
+    with suppress(TOMLKitError, tomllib.TOMLDecodeError):
+        patched = _written(text, old, new)
+        if _plain(tomllib.loads(patched)) == _plain(new):
+            return patched
+    return None
+
+
+def _written(text: str, old: Table, new: Table) -> str:
+    *sections, end = _sections(text)
+    paths = [it.path for it in sections]
+    seen: Counter[tuple[str, ...]] = Counter()
+    out = []
+    for section in sections:
+        path, number = section.path, seen[section.path]
+        seen[path] += 1
+        was, now = _at(old, path), _at(new, path)
+        fresh = ""
+        if section.is_row:
+            rows, was = now or (), was[number]
+            now = next((it for it in rows if _origin(it) == number), None)
+            if seen[path] == paths.count(path):
+                last = max((n for n, it in enumerate(rows) if _origin(it) is not None), default=-1)
+                fresh = "".join(_headed(path, it, "[[{}]]") for it in rows[last + 1 :])
+            if number == 0:
+                first = next((n for n, it in enumerate(rows) if _origin(it) is not None), 0)
+                out += [_headed(path, it, "[[{}]]") for it in rows[:first]]
+        if now is None:
+            out.append(section.above if section.above.strip() else "")
+        else:
+            apart = {it[len(path)] for it in paths if it[: len(path)] == path != it}
+            apart |= {key for key, it in now.items() if _needs_heading(it) and key not in was}
+            out.append(section.above + _revised(section, was, now, apart))
+        out.append(fresh)
+    out.append(end.above)
+    for key in _in_order(new):
+        if key not in old and _needs_heading(new[key]):
+            out += _whole((key,), new[key])
+        elif isinstance(new[key], Mapping) and any(it[:1] == (key,) for it in paths):
+            for name in (it for it in new[key] if it not in old[key]):
+                if _needs_heading(new[key][name]):
+                    out += _whole((key, name), new[key][name])
+    return "".join(out).lstrip("\n") if not text else "".join(out)
+
+
+def _sections(text: str) -> Iterator[_Section]:
+    """Each is edited alone, so that a comment stays with the heading below it."""
+    lines: list[str] = []
+    above = ""
+    for line in [
+        *re.findall(r".*\n", text if text.endswith("\n") or not text else text + "\n"),
+        "",
+    ]:
+        # A line in a list or in a long text may also start with a bracket.
+        if (not line or line.lstrip().startswith("[")) and (table := _parsed(lines)) is not None:
+            cut = len(lines)
+            while (
+                cut
+                and lines[cut - 1].strip()[:1] in ("", "#")
+                and _parsed(lines[: cut - 1]) == table
+            ):
+                cut -= 1
+            yield _section(above, lines[:cut])
+            above, lines = "".join(lines[cut:]), []
+        lines.append(line)
+    yield _Section(above, "")
+
+
+def _section(above: str, lines: list[str]) -> _Section:
+    path: list[str] = []
+    table: object = _parsed(lines[:1]) if lines and lines[0].lstrip().startswith("[") else None
+    while isinstance(table, dict) and table:
+        [(word, table)] = table.items()
+        path.append(word if path else key_of(word))
+    return _Section(above, "".join(lines), tuple(path), isinstance(table, list))
+
+
+def _parsed(lines: list[str]) -> dict[str, Any] | None:
+    with suppress(tomllib.TOMLDecodeError):
+        return tomllib.loads("".join(lines))
+    return None
+
+
+def _revised(section: _Section, old: Table, new: Table, apart: Collection[str]) -> str:
+    """`apart` are the keys that have headings of their own."""
+    old, new = ({a: b for a, b in it.items() if a not in apart} for it in (old, new))
+    if old == new:
+        return section.text
+    heading, newline, keys = (
+        section.text.partition("\n") if section.path else ("", "", section.text)
+    )
+    document = tomlkit.parse(keys)
+    _revise(document, old, new if section.path else {it: new[it] for it in _in_order(new)})
+    return heading + newline + tomlkit.dumps(document)
+
+
+def _revise(node: MutableMapping[str, Any], old: Table, new: Table) -> None:
+    def spelt(key: str) -> str:
+        return key if key in node else next((it for it in node if key_of(it) == key), key)
+
+    for key in old.keys() - new.keys():
+        del node[spelt(key)]
+    for key, value in new.items():
+        if key in old and old[key] == value:
+            continue
+        item = node.get(spelt(key))
+        if isinstance(item, MutableMapping) and isinstance(value, Mapping):
+            _revise(item, old[key], value)
+        elif isinstance(item, Array) and isinstance(value, list) and "#" in item.as_string():
+            _revise_list(item, old[key], value)
+        else:
+            node[spelt(key)] = _item(value)
+
+
+def _revise_list(item: Array, old: list[Any], new: list[Any]) -> None:
+    """One that has comments in it."""
+    kept = {_origin(it): it for it in new if _origin(it) is not None}
+    for number in reversed(range(len(old))):
+        if number in kept:
+            _revise(item[number], old[number], kept[number])
+        elif old[number] not in new:
+            del item[number]
+    item.extend(_item(it) for it in new if _origin(it) is None and it not in old)
+
+
+def _whole(path: tuple[str, ...], value: Any) -> list[str]:
+    if isinstance(value, list):
+        return [_headed(path, row, "[[{}]]") for row in value]
+    if all(isinstance(it, Mapping) for it in value.values()):
+        return [text for name, it in value.items() for text in _whole((*path, name), it)]
+    return [_headed(path, value, "[{}]")]
+
+
+def _headed(path: tuple[str, ...], table: Table, brackets: str) -> str:
+    heading = brackets.format(".".join(tomlkit.key(it).as_string() for it in path))
+    return f"\n{heading}\n{tomlkit.dumps({key: _item(it) for key, it in table.items()})}"
+
+
+def _item(value: object) -> Item:
+    if isinstance(value, Mapping):
+        table = tomlkit.inline_table()
+        table.update({key: _item(it) for key, it in value.items()})
+        return table
+    if isinstance(value, list | tuple):
+        # Joined by NULs, which TOML never writes bare, so that a line breaks only between items.
+        words = [_item(it).as_string().replace(" ", "\0") for it in value]
+        lines = textwrap.wrap(
+            ", ".join(words), _WIDTH - 16, break_long_words=False, break_on_hyphens=False
+        )
+        inside = "".join(lines) if len(lines) < 2 else "\n    " + "\n    ".join(lines) + ",\n"
+        return tomlkit.value(f"[{inside}]".replace("\0", " "))
+    if isinstance(value, str) and "\n" in value and "'" not in value:
+        return tomlkit.value(f"'''\n{value}'''")
+    made: Item = tomlkit.item(value)
+    return made
+
+
+def _needs_heading(value: object) -> bool:
+    rows = isinstance(value, list) and bool(value) and isinstance(value[0], Mapping)
+    return rows or isinstance(value, Mapping)
+
+
+def _in_order(table: Table) -> list[str]:
+    return sorted(table, key=lambda it: _ORDER.index(it) if it in _ORDER else len(_ORDER))
+
+
+def _at(table: Any, path: tuple[str, ...]) -> Any:
+    for key in path:
+        table = table.get(key) if table else None
+    return table
+
+
+def _origin(row: object) -> int | None:
+    return row.origin if isinstance(row, Row) else None
+
+
+def _plain(value: object) -> object:
+    """For comparing: keys in one spelling, and lists of words in one order."""
+    if isinstance(value, Mapping):
+        return {key_of(key): _plain(it) for key, it in value.items()}
+    if isinstance(value, list | tuple):
+        return sorted(value) if all(isinstance(it, str) for it in value) else [*map(_plain, value)]
+    return value

@@ -1,0 +1,1 @@
+"""The editor, in which a game master sets up an encounter."""

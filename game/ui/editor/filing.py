@@ -1,0 +1,136 @@
+"""Opening, saving and leaving, none of which may lose work without asking."""
+
+import os
+import re
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.errors import BadInput
+from game.formats import maps
+from game.formats.drafts.desk import Desk
+from game.formats.files import read_toml
+from game.formats.scenario import bundled_scenarios, load
+from game.tables import by_key
+from game.ui.canvas import Act
+from game.ui.editor.browser import Browser
+from game.ui.editor.dialogs import Choice, Prompt, Question
+from game.ui.editor.form import Button
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+TOML = (".toml",)
+_NOT_MAPS = ".tsx", ".tsj", ".tx", ".tj"
+
+
+class Filing:
+    def __init__(self, editor: "Editor") -> None:
+        self._editor, self._shell = editor, editor.shell
+
+    @property
+    def folder(self) -> Path:
+        desk = self._editor.desk
+        return (desk.file or desk.draft.home).parent
+
+    def offer_starts(self) -> None:
+        text = (
+            "Begin with an empty grid, with one of the game's scenarios, or with your own file: "
+            "a picture, a Tiled map, Universal VTT, a Watabou dungeon or a scenario. "
+            "You can also drop the file on this window."
+        )
+        starts = [
+            Button("Open a file", self._browse, "O"),
+            Button("Blank grid", partial(self.open, None), "B"),
+            Button("Bundled scenario", self._offer_bundled, "S"),
+        ]
+        self._shell.show_dialog(Question(self._shell, "Set up an encounter", text, starts))
+
+    def open(self, start: Path | None) -> None:
+        desk = Desk(start)  # First, so that nobody gives up work for a file that will not open.
+        self.once_safe(partial(self._editor.begin, desk))
+
+    def take(self, path: Path) -> None:
+        """A dropped file: a party or house rules join the encounter, and the rest replace it."""
+        said: set[str] = set()
+        if path.suffix.casefold() in TOML:
+            with suppress(BadInput):
+                said = set(by_key(read_toml(path)))
+        if "extends" in said:
+            self._editor.rules.choose(str(path))
+        elif said & {"unit", "kind", "include"} and not said & {"grid", "map"}:
+            self._editor.units.bring_party(path)
+        else:
+            self.open(path)
+
+    def once_safe(self, then: Act) -> None:
+        if not self._editor.desk.unsaved:
+            then()
+            return
+        text = f"{self._editor.reading.scenario.title} has changes that have not been saved."
+        answers = [Button("Save", partial(self.save, then), "S"), Button("Discard", then, "D")]
+        self._shell.show_dialog(Question(self._shell, "Save first?", text, answers))
+
+    def save(self, then: Act | None = None) -> None:
+        desk = self._editor.desk
+        if desk.file is None:
+            self.save_as(then)
+        elif desk.changed_outside:
+            text = f"Another program has changed {desk.file.name} since it was opened here."
+            self._confirm(desk.file, text, then)
+        else:
+            self._write(desk.file, then)
+
+    def save_as(self, then: Act | None = None) -> None:
+        desk = self._editor.desk
+        stem = re.sub(r"\W+", "-", desk.reading.scenario.title.casefold())[:60].strip("-")
+        name = desk.file.name if desk.file else f"{stem or 'encounter'}.toml"
+        take = partial(self._save_named, then)
+        self._shell.show_dialog(Browser(self._shell, "Save as", take, self.folder, TOML, name))
+
+    def _save_named(self, then: Act | None, path: Path) -> None:
+        if path.suffix.casefold() not in (*TOML, *maps.SUFFIXES):
+            path = path.with_name(f"{path.name}.toml")
+        self._editor.desk.check_name(path)
+        if path == self._editor.desk.file:
+            self.save(then)
+        elif os.path.exists(path):  # noqa: PTH110 (never raises)
+            self._confirm(path, f"There is already a file named {path.name}.", then)
+        else:
+            self._write(path, then)
+
+    def _confirm(self, path: Path, why: str, then: Act | None) -> None:
+        answers = [
+            Button("Another name", partial(self.save_as, then), "A"),
+            Button("Replace it", partial(self._write, path, then), "R"),
+        ]
+        self._shell.show_dialog(Question(self._shell, "Replace the file?", why, answers))
+
+    def _write(self, path: Path, then: Act | None) -> None:
+        self._editor.desk.save(path)
+        wrong = " It cannot be played until its errors are mended."
+        self._shell.tell(f"Saved {path}.{wrong * bool(self._editor.reading.faults)}")
+        if then:
+            then()
+
+    def _browse(self) -> None:
+        suffixes = {*TOML, *maps.SUFFIXES} - {*_NOT_MAPS}
+        self._shell.show_dialog(Browser(self._shell, "Open", self.take, self.folder, suffixes))
+
+    def _offer_bundled(self) -> None:
+        def take(name: str) -> None:
+            if name not in paths:
+                raise BadInput("no bundled scenario has that name. Pick one from the list.")
+            self.open(paths[name])
+
+        paths = bundled_scenarios()
+        choices = [_described(name, path) for name, path in paths.items()]
+        about = "You work on a copy. The game's own stays as it is."
+        self._shell.show_dialog(Prompt(self._shell, "Start from", take, "", choices, about=about))
+
+
+@cache
+def _described(name: str, path: Path) -> Choice:
+    scenario = load(path)
+    return Choice(scenario.title, name, scenario.system.title)

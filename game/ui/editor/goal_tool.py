@@ -1,0 +1,117 @@
+"""Choosing how each side can win."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.errors import BadInput, choose
+from game.formats.drafts import cast
+from game.formats.drafts.draft import Table
+from game.formats.drafts.fields import Field
+from game.formats.drafts.reading import Goal
+from game.formats.drafts.tidying import area_name
+from game.render import shapes, theme
+from game.render.view import View
+from game.tables import read_words
+from game.ui.editor.form import Button, Form
+from game.ui.editor.tool import Stroke, Tool, stepped
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+_GOALS = "reach", "hold", "survive"
+_USUAL_ROUNDS = {"hold": 3, "survive": 6}
+
+
+class GoalTool(Tool):
+    name = "Goals"
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.number = 0
+
+    @property
+    def goal(self) -> Goal | None:
+        goals = self.editor.reading.goals
+        self.number = max(0, min(self.number, len(goals) - 1))
+        return goals[self.number] if goals else None
+
+    @property
+    def hint(self) -> str:
+        if self._has_ground:
+            return "Drag over the ground that counts. With Shift, add to it."
+        return "Add an objective, or leave it to the last side standing."
+
+    def fill(self, form: Form) -> None:
+        form.note("The last side standing always wins. An objective is another way.")
+        form.heading("Add an objective")
+        form.buttons([Button(it.capitalize(), partial(self._add, it)) for it in _GOALS], picks=True)
+        goal, count = self.goal, len(self.editor.reading.goals)
+        if goal is None:
+            return
+        form.heading(f"Objective {self.number + 1} of {count}", "[  ]" * (count > 1))
+        if count > 1:
+            show = partial(setattr, self, "number")
+            tabs = [
+                Button(str(n + 1), partial(show, n), lit=n == self.number) for n in range(count)
+            ]
+            form.buttons(tabs, min(count, 6))
+        text = goal.objective.describe() if goal.objective else goal.fault
+        form.note(text, theme.INK if goal.objective else theme.RISK)
+        state, table = self.editor.reading.state, goal.table
+        side, unit = str(table.get("side", "")).casefold(), str(table.get("unit", ""))
+        ours = tuple(it.name for it in state.units.values() if it.side == side)
+        self.field(form, Field("side", side, False, lambda: state.sides), self._set_side)
+        who = Field("unit", unit or "any", bool(unit), lambda: ("any", *ours))
+        self.field(form, who, lambda it: self._set({"unit": None if it == "any" else it}))
+        if table.get("goal") != "reach":
+            rounds = Field(
+                "rounds", int(goal.objective.rounds if goal.objective else 1), False, tuple
+            )
+            self.field(form, rounds, lambda it: self._set({"rounds": it}))
+        form.buttons([Button("Remove this objective", self._remove, "Del")])
+
+    def key(self, name: str) -> None:
+        if self.goal:
+            self.number = stepped(self.number, name, len(self.editor.reading.goals))
+            if name == "delete":
+                self._remove()
+
+    def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
+        if self._has_ground:
+            shapes.wash(surface, view.rect(stroke.box), theme.GOLD, 110)
+        super().preview(surface, view, stroke)
+
+    def use(self, stroke: Stroke) -> None:
+        if self.goal and self._has_ground:
+            kept = read_words(self.goal.table.get("squares", ())) if stroke.shift else ()
+            self._set({"squares": [*kept, area_name(stroke.box)]})
+
+    @property
+    def _has_ground(self) -> bool:
+        return self.goal is not None and self.goal.table.get("goal") != "survive"
+
+    def _add(self, word: str) -> None:
+        reading = self.editor.reading
+        if not reading.state.sides:
+            raise BadInput("An objective belongs to a side. Place a unit first.")
+        table = {"side": reading.state.sides[0], "goal": word, "rounds": _USUAL_ROUNDS.get(word)}
+        self.editor.desk.apply(cast.with_goal(reading, len(reading.goals), table))
+        self.number = len(reading.goals)
+
+    def _set_side(self, side: object) -> None:
+        self._set(
+            {"side": choose("side", str(side), self.editor.reading.state.sides), "unit": None}
+        )
+
+    def _set(self, values: Table) -> None:
+        desk = self.editor.desk
+        draft = cast.with_goal(desk.reading, self.number, values)
+        fault = desk.consider(draft).goals[self.number].fault
+        if fault and self.goal and not self.goal.fault:
+            raise BadInput(fault)
+        desk.apply(draft)
+
+    def _remove(self) -> None:
+        self.editor.desk.apply(cast.with_goal(self.editor.reading, self.number, None))

@@ -1,0 +1,281 @@
+"""The editing screen: the board, the tabs beside it, the findings, and the ways out."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.match import Match
+from game.engine.scenario import Fit, Scenario
+from game.errors import BadInput
+from game.formats.drafts.desk import Desk
+from game.formats.drafts.reading import Reading
+from game.formats.maps import read_sketch
+from game.grid.squares import Square, square_name
+from game.render import overlays, shapes, theme
+from game.ui.bars import draw_title, scale_and_rules
+from game.ui.camera import Camera
+from game.ui.canvas import Act, Canvas
+from game.ui.editor.board import DraftBoard
+from game.ui.editor.controls import Controls
+from game.ui.editor.filing import Filing
+from game.ui.editor.findings import Findings
+from game.ui.editor.fitting import Fitting
+from game.ui.editor.form import Form
+from game.ui.editor.goal_tool import GoalTool
+from game.ui.editor.settings import MapTool, RulesTool
+from game.ui.editor.terrain_tool import TerrainTool
+from game.ui.editor.tool import Tool
+from game.ui.editor.unit_tool import UnitTool
+from game.ui.editor.wall_tool import WallTool
+from game.ui.keys import KeysDialog
+from game.ui.lab import LabScreen
+from game.ui.screen import Shell
+
+_WATCH_SECONDS = 0.5
+_MOST_NAMED = 6
+_KEYS = (
+    {
+        "On the board": (
+            ("Arrows", "Move the cursor (Shift: five squares)"),
+            ("Enter", "Click"),
+            ("Space", "Begin a drag; again to end it"),
+            ("Shift-drag", "A rectangle, or a copy of a unit"),
+            ("C, Del", "Copy or delete a unit"),
+            ("Esc, right-click", "Cancel"),
+        ),
+        "In the panel": (
+            ("1 to 6", "Choose a tab"),
+            ("Tab, arrows", "Go through it; Esc leaves it"),
+            ("[  ]", "The last or the next thing to place"),
+            ("R", "The next shape or side"),
+            ("N", "Go to the next finding"),
+        ),
+    },
+    {
+        "The encounter": (
+            ("Z, Y", "Undo, redo"),
+            ("S, Shift + S", "Save, save as"),
+            ("O", "Open, or start afresh"),
+            ("P, T", "Play it, test it"),
+            ("B", "Rulebook"),
+            ("M", "Menu"),
+        ),
+        "Looking": (
+            ("Wheel, + −", "Zoom"),
+            ("Right-drag", "Pan"),
+            ("F", "Fit the map"),
+            ("G", "Terrain as the rules read it"),
+            ("PgUp, PgDn", "Scroll the panel"),
+        ),
+    },
+)
+
+
+class Editor:
+    def __init__(self, shell: Shell, start: Path | Desk | None = None) -> None:
+        """With nothing to start from, it asks. Raises `BadInput` for a file it cannot open."""
+        self.shell = shell
+        self.form, self.filing = Form(), Filing(self)
+        self._on_arrival: Act | None
+        self.begin(start if isinstance(start, Desk) else Desk(start))
+        if start is None:
+            self._on_arrival = self.filing.offer_starts
+        shell.keeper = self
+
+    def begin(self, desk: Desk) -> None:
+        self.desk, self._seen = desk, desk.reading
+        self.board, self.camera = DraftBoard(desk.reading), Camera(desk.reading.scenario.board.box)
+        self.controls, self.findings = Controls(self), Findings(self)
+        self.units, self.rules, terrain = UnitTool(self), RulesTool(self), TerrainTool(self)
+        self.tools = MapTool(self), terrain, WallTool(self), self.units, self.rules, GoalTool(self)
+        self.tool: Tool = self.units if desk.reading.parts.tiled else terrain
+        self._until_watch = _WATCH_SECONDS
+        # Coming to the front clears messages and dialogs, so these wait for the first tick.
+        self._on_arrival = self._report
+        if desk.reading.on_a_picture and not desk.file:
+            self.tool, self._on_arrival = terrain, self.fit_grid
+        self.form.reset()
+
+    @property
+    def reading(self) -> Reading:
+        return self.desk.reading
+
+    def commands(self, *, shift: bool = False) -> dict[str, Act]:
+        """By their keys."""
+        undo, redo = (partial(self._step, it) for it in (self.desk.undo, self.desk.redo))
+        return {
+            **{str(n): partial(self.turn_to, it) for n, it in enumerate(self.tools, 1)},
+            "z": redo if shift else undo,
+            "y": redo,
+            "s": self.filing.save_as if shift else self.filing.save,
+            "o": self.filing.offer_starts,
+            "p": lambda: self.shell.play(Match(self._playable())),
+            "t": lambda: self.shell.show_screen(LabScreen(self.shell, self._playable(), self)),
+            "b": self.rules.show_book,
+            "m": partial(self.leave, self.shell.show_menu),
+            "n": self.findings.step,
+            "f": self.camera.fit,
+            "g": self.board.toggle_terrain,
+            "?": lambda: self.shell.show_dialog(KeysDialog(self.shell, _KEYS)),
+        }
+
+    def turn_to(self, tool: Tool) -> None:
+        if tool is not self.tool:
+            self.tool = tool
+            self.form.reset()
+
+    def point_out(self, name: str | None, squares: Sequence[Square]) -> None:
+        piece = next((it for it in self.reading.pieces if it.unit.name == name), None)
+        if piece:
+            self.turn_to(self.units)
+            self.units.select(piece)
+        if piece or squares:
+            self.controls.go_to(piece.unit.at if piece else squares[0])
+
+    def fit_grid(self) -> None:
+        def take(fit: Fit) -> None:
+            self.desk.apply(self.desk.draft.fitted(fit))
+
+        picture = self.reading.scenario.picture
+        assert picture
+        backdrop = None if picture.fit else read_sketch(picture.path).backdrop
+        fit = backdrop.fit if backdrop else picture.fit or Fit(1)
+        self.shell.show_screen(Fitting(self.shell, picture.path, fit, take))
+
+    def leave(self, then: Act) -> None:
+        def go() -> None:
+            self.shell.keeper = None
+            then()
+
+        if self.desk.unsaved:
+            self.shell.show_screen(self)
+        self.filing.once_safe(go)
+
+    def take_file(self, path: Path) -> None:
+        self.shell.show_screen(self)
+        self.filing.take(path)
+
+    def handle(self, event: Event) -> None:
+        self.controls.handle(event)
+
+    def tick(self, seconds: float) -> bool:
+        arrive, self._on_arrival = self._on_arrival, None
+        if arrive:
+            arrive()
+        self._until_watch -= seconds
+        if self._until_watch <= 0:
+            self._until_watch = _WATCH_SECONDS
+            if changed := self.desk.refresh():
+                self.shell.tell(self.desk.trouble or f"{changed.name} has been reloaded.")
+        was, self._seen = self._seen, self.reading
+        if was.scenario.board.box != self.reading.scenario.board.box:
+            self.camera = Camera(self.reading.scenario.board.box)
+            self.controls.cancel()
+        if was is not self.reading:
+            self._report()
+        return self.findings.tick(seconds) or was is not self.reading or bool(arrive)
+
+    def draw(self, canvas: Canvas) -> None:
+        px, board = canvas.px, self.reading.scenario.board.box
+        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
+        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
+        ruler = canvas.font(12).width(str(board.height)) + px(4)
+        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132))
+        self.camera.set_frame(frame, canvas.scale)
+        self._draw_side(canvas, side)
+        self._draw_board(canvas)
+        self._draw_top(canvas, Rect(main.x, px(3), main.width, px(52)))
+        self._draw_bottom(canvas, Rect(main.x, main.bottom - px(46), main.width, px(44)))
+
+    def _step(self, step: Act) -> None:
+        count = len(self.reading.pieces)
+        step()
+        if len(self.reading.pieces) != count:
+            self.units.select(None)
+
+    def _playable(self) -> Scenario:
+        if faults := self.reading.faults:
+            raise BadInput(f"Mend this first. {faults[0]}")
+        if not self.reading.pieces:
+            self.turn_to(self.units)
+            raise BadInput("There is nobody on the map yet. Place some units first.")
+        return self.reading.scenario
+
+    def _report(self) -> None:
+        if dropped := self.reading.dropped:
+            names = ", ".join(dropped[:_MOST_NAMED]) + ", …" * (len(dropped) > _MOST_NAMED)
+            self.shell.tell(f"Left out, since the map has no place for them now: {names}.")
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        px, surface, view = canvas.px, canvas.surface, self.camera.view
+        board = self.reading.scenario.board.box
+        shapes.rounded(surface, view.shown(board).inflate(px(8), px(8)), theme.RAISED, px(4))
+        self.board.draw(surface, view, self.reading)
+        surface.set_clip(view.shown(board).inflate(px(8), px(8)))
+        self.findings.mark(surface, view)
+        self.tool.mark(surface, view)
+        pointed = canvas.pointer or self.controls.by_keys
+        if stroke := self.controls.stroke if pointed else None:
+            self.tool.preview(surface, view, stroke)
+        surface.set_clip(None)
+        overlays.rulers(surface, view, board, canvas.font(12), stroke.last if stroke else None)
+
+    def _draw_top(self, canvas: Canvas, box: Rect) -> None:
+        desk, acts = self.desk, self.commands()
+        buttons = {
+            "Undo": acts["z"] if desk.can_undo else None,
+            "Redo": acts["y"] if desk.can_redo else None,
+            "Open": acts["o"],
+            "Keys": acts["?"],
+            "Menu": acts["m"],
+        }
+        state = "not saved" if desk.unsaved or not desk.file else "saved"
+        about = f"{state.capitalize()}  ·  {scale_and_rules(self.reading.scenario)}"
+        draw_title(canvas, box, self.reading.scenario.title, about, buttons)
+
+    def _draw_bottom(self, canvas: Canvas, box: Rect) -> None:
+        px, font, controls = canvas.px, canvas.font(13), self.controls
+        switch = Rect(box.x, box.centery - px(14), canvas.button_width("Ground", "G"), px(28))
+        lit = self.board.shows_terrain
+        canvas.button(switch, "Ground", self.board.toggle_terrain, key="G", lit=lit)
+        facts = []
+        if at := controls.square:
+            here = [it.unit.name for it in self.reading.pieces if it.unit.footprint.holds(at)]
+            facts = [square_name(at), *(here or [self.reading.scenario.board.terrain_at(at).word])]
+        used = canvas.text(" · ".join(facts), box.midright, font, theme.INK, "midright", px(150))
+        hint = self.tool.hint
+        if controls.by_keys and controls.drawing:
+            hint = "Move with the arrows. Space or Enter ends the drag, and Esc drops it."
+        elif controls.by_keys and self.tool.on_lines:
+            hint = "Enter begins a line at this crossing."
+        left = switch.right + px(12)
+        canvas.text(hint, (left, box.centery), font, theme.SOFT, "midleft", used.x - left - px(8))
+
+    def _draw_side(self, canvas: Canvas, side: Rect) -> None:
+        px, acts = canvas.px, self.commands()
+        canvas.surface.fill(theme.PANEL, side)
+        room = side.inflate(-px(36), -px(24))
+        third = (room.width + px(4)) // 3
+        for number, tool in enumerate(self.tools):
+            tab = Rect(
+                room.x + number % 3 * third, room.y + number // 3 * px(36), third - px(4), px(32)
+            )
+            key = str(number + 1)
+            canvas.button(tab, tool.name, acts[key], key=key, lit=tool is self.tool)
+        foot = Rect(room.x, room.bottom - px(40), third - px(4), px(40))
+        for number, label in enumerate(("Save", "Test", "Play")):
+            place, key = foot.move(number * third, 0), label[0]
+            canvas.button(place, label, acts[key.lower()], key=key, primary=label == "Play")
+        height = max(px(134), (room.height - px(420)) // 2)
+        found = Rect(room.x, foot.y - px(8) - height, room.width, height)
+        for y in room.y + px(77), found.y - px(8):
+            canvas.surface.fill(theme.RAISED, (side.x, y, side.width, max(1, px(1.5))))
+        self.findings.draw(canvas, found)
+        self.form.begin(
+            canvas, Rect(room.x, room.y + px(86), room.width, found.y - room.y - px(100))
+        )
+        self.tool.fill(self.form)
+        self.form.end()

@@ -1,0 +1,102 @@
+"""What every tab of the editor is: a panel, and a meaning for strokes on the board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Surface
+
+from game.formats.drafts.fields import Field
+from game.grid.squares import Box, Square
+from game.render import overlays
+from game.render.view import View
+from game.ui.editor.dialogs import Prompt, Ticks, words
+from game.ui.editor.form import Button, Form
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+Point = tuple[float, float]
+
+
+class Stroke(NamedTuple):
+    """The way that the pointer took while its button was down. A click has one point."""
+
+    points: Sequence[Point]
+    board: Box
+    shift: bool = False
+
+    @property
+    def first(self) -> Square:
+        return self.square(self.points[0])
+
+    @property
+    def last(self) -> Square:
+        return self.square(self.points[-1])
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.first, self.last)
+
+    def square(self, point: Point) -> Square:
+        return min(int(point[0]), self.board.width - 1), min(int(point[1]), self.board.height - 1)
+
+
+class Tool:
+    name = ""
+    on_lines = False
+    """Whether the keyboard's cursor stands where grid lines cross, and not on squares."""
+
+    def __init__(self, editor: "Editor") -> None:
+        self.editor, self.shell = editor, editor.shell
+
+    @property
+    def hint(self) -> str:
+        return "Click a setting to change it, or press Tab."
+
+    def fill(self, form: Form) -> None:
+        raise NotImplementedError
+
+    def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
+        """Show what the stroke would do."""
+        overlays.region(surface, view, {stroke.last}, overlays.CURSOR)
+
+    def mark(self, surface: Surface, view: View) -> None:
+        """Draw what this tool adds to the board."""
+
+    def use(self, stroke: Stroke) -> None: ...
+
+    def key(self, name: str) -> None:
+        """A key that the editor has no use for: a letter, `delete` or `escape`."""
+
+    def field(
+        self, form: Form, field: Field, take: Callable[[object], object], about: str = ""
+    ) -> None:
+        """A row that asks for a new value when it is clicked."""
+        text = "default" if field.value is None else field.text
+        form.row(field.label, text, partial(self.ask, field, take, about), own=field.own)
+
+    def ask(self, field: Field, take: Callable[[object], object], about: str = "") -> None:
+        def typed(text: str) -> None:
+            take(field.read(text))
+
+        if isinstance(field.value, bool):
+            take(not field.value)
+            return
+        choices, label = field.choices(), field.label
+        usual = Button("Use the default", partial(take, None), "Ctrl R") if field.own else None
+        if field.many and choices:
+            ticked = [it for it in field.text.split(", ") if it]
+            self.shell.show_dialog(Ticks(self.shell, label, typed, ticked, choices, usual))
+        else:
+            about = about or "Put commas between them." * field.many
+            self.shell.show_dialog(
+                Prompt(
+                    self.shell, label, typed, field.text, words(choices), about=about, extra=usual
+                )
+            )
+
+
+def stepped(at: int, key: str, count: int) -> int:
+    """Where `[` or `]` leads in a list."""
+    return (at + {"[": -1, "]": 1}.get(key, 0)) % count

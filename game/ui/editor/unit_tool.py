@@ -1,0 +1,257 @@
+"""Placing, moving, copying and changing units."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.engine.scenario import TACTICS, Body, side_name
+from game.errors import BadInput, choose
+from game.formats.drafts import cast, fields
+from game.formats.drafts.cast import Party
+from game.formats.drafts.draft import Table
+from game.formats.drafts.fields import Field
+from game.formats.drafts.reading import Piece
+from game.grid.squares import Square, square_name
+from game.render import overlays, shapes, theme, tokens
+from game.render.view import View
+from game.ui.editor.browser import Browser
+from game.ui.editor.dialogs import Prompt, words
+from game.ui.editor.filing import TOML
+from game.ui.editor.form import Button, Form
+from game.ui.editor.tool import Stroke, Tool, stepped
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+_SIDES = "blue", "red", "green", "purple"
+_PICKED = overlays.Style(theme.GOLD, 0.08)
+
+
+class UnitTool(Tool):
+    name = "Units"
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.side = next(iter(editor.reading.state.sides), _SIDES[0])
+        self.party = Party((), {})
+        self._hand: Table = {}
+        self._selected: int | None = None
+
+    @property
+    def selected(self) -> Piece | None:
+        return self.editor.reading.piece(self._selected)
+
+    @property
+    def hand(self) -> Table:
+        """What a click on an empty square places."""
+        kinds = self.editor.reading.parts.house.kinds
+        kind = str(self._hand.get("kind", "human")).strip().casefold()
+        if self._hand and (kind in kinds or kind in self.party.kinds):
+            return self._hand
+        return {"kind": next(iter(kinds))}
+
+    @property
+    def hint(self) -> str:
+        if piece := self.selected:
+            return f"Drag {piece.unit.name} to move it. Click an empty square to go back."
+        return f"Click to place {_called(self.hand)}. Click a unit to edit it; drag to move it."
+
+    def select(self, piece: Piece | None) -> None:
+        self._selected = piece.number if piece else None
+        self.editor.form.reset()
+
+    def bring_party(self, path: Path) -> None:
+        self.party = cast.party(self.editor.reading, path)
+        self.editor.turn_to(self)
+        self._take_up(self.party.members[0])
+
+    def fill(self, form: Form) -> None:
+        if piece := self.selected:
+            self._fill_unit(form, piece)
+            return
+        size = 2 * form.canvas.px(12)
+        form.heading(f"Side: {self.side}", "R")
+        sides = [
+            Button(
+                side_name(it),
+                partial(setattr, self, "side", it),
+                "",
+                it == self.side,
+                self._token({}, it, size),
+            )
+            for it in self._sides()
+        ]
+        form.buttons(sides, max(4, min(6, len(sides))))
+        form.heading("Place", "[  ]")
+        find = Button("Find a kind", self._find_kind, "E")
+        form.buttons([Button("Party file…", self._browse), find])
+        roster = [
+            Button(
+                _called(it),
+                partial(self._take_up, it),
+                "",
+                it == self.hand,
+                self._token(it, self.side, size),
+            )
+            for it in self._roster()
+        ]
+        form.buttons(roster, 2, picks=True)
+
+    def key(self, name: str) -> None:
+        piece = self.selected or self._under(self.editor.controls.square)
+        if name == "escape":
+            self.select(None)
+        elif name in ("[", "]"):
+            roster = self._roster()
+            self._take_up(roster[stepped(roster.index(self.hand), name, len(roster))])
+        elif name == "r":
+            sides = self._sides()
+            self.side = sides[stepped(sides.index(self.side), "]", len(sides))]
+        elif name == "e":
+            self._find_kind()
+        elif name == "c" and piece:
+            self._copy(piece)
+        elif name == "delete" and piece:
+            self._delete(piece)
+
+    def mark(self, surface: Surface, view: View) -> None:
+        if piece := self.selected:
+            overlays.region(surface, view, set(piece.unit.footprint.squares()), _PICKED)
+
+    def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
+        piece = self._under(stroke.first)
+        if piece and stroke.first != stroke.last:
+            table, side, at = piece.table, piece.unit.side, self._landing(piece, stroke)
+        elif not piece and not self.selected:
+            table, side, at = self.hand, self.side, stroke.last
+        else:
+            super().preview(surface, view, stroke)
+            return
+        span = body.span if (body := self._body(table)) else 1
+        ghost = self._token(table, side, max(6, round(view.cell * (span - 0.16)))).copy()
+        ghost.set_alpha(170)
+        shapes.stamp(surface, ghost, view.centre(at, span))
+        super().preview(surface, view, stroke)
+
+    def use(self, stroke: Stroke) -> None:
+        piece = self._under(stroke.first)
+        if piece and stroke.first == stroke.last:
+            self.select(piece)
+        elif piece and stroke.shift:
+            self._place(piece.table, self._landing(piece, stroke))
+        elif piece:
+            at = square_name(self._landing(piece, stroke))
+            self.editor.desk.apply(
+                cast.changed(self.editor.reading, piece, {"at": at}), strict=True
+            )
+        elif self.selected:
+            self.select(None)
+        elif not self._under(stroke.last):
+            hand, members = self.hand, self.party.members
+            self._place({**hand, "side": self.side}, stroke.last)
+            if hand in members[:-1]:
+                self._take_up(members[members.index(hand) + 1])
+
+    def _fill_unit(self, form: Form, piece: Piece) -> None:
+        reading, unit = self.editor.reading, piece.unit
+        form.buttons(
+            [
+                Button("Back", partial(self.select, None), "Esc"),
+                Button("Copy", partial(self._copy, piece), "C"),
+                Button("Delete", partial(self._delete, piece), "Del"),
+            ],
+            picks=True,
+        )
+        if piece.fault:
+            form.note(piece.fault, theme.RISK)
+        tactic = str(piece.table.get("tactic", ""))
+        identity = (
+            Field("name", unit.name, False, tuple),
+            Field("side", unit.side, False, lambda: self._sides()),
+            Field("kind", unit.kind, False, lambda: tuple(reading.parts.house.kinds)),
+            Field("at", str(piece.table.get("at", "")), False, tuple),
+            Field("tactic", tactic or None, bool(tactic), lambda: TACTICS),
+        )
+        abouts = {"side": "Or type a new name.", "tactic": "How the computer plays it."}
+        for it in identity:
+            self.field(form, it, partial(self._change, piece, it.key), abouts.get(it.key, ""))
+        form.heading("Statistics", "gold: not its kind's")
+        for it in fields.statistics(reading, piece):
+            self.field(form, it, partial(self._change, piece, it.key))
+
+    def _change(self, piece: Piece, key: str, value: object) -> None:
+        if value is None and key in ("name", "side", "kind", "at"):
+            raise BadInput("this cannot be left blank. Type something, or cancel.")
+        value = value.upper() if key == "at" and isinstance(value, str) else value
+        # The map may have been reloaded while the prompt was up.
+        if now := self.editor.reading.piece(piece.number):
+            self.editor.desk.apply(
+                cast.changed(self.editor.reading, now, {key: value}), strict=True
+            )
+
+    def _place(self, table: Table, at: Square) -> None:
+        draft = cast.placed(self.editor.reading, table, at, self.party.kinds)
+        self.editor.desk.apply(draft, strict=True)
+
+    def _take_up(self, table: Table) -> None:
+        self._hand, self.side = table, str(table.get("side", self.side)).strip().casefold()
+        if self._selected is not None:
+            self.select(None)
+
+    def _copy(self, piece: Piece) -> None:
+        self._take_up({**piece.table, "side": piece.unit.side})
+
+    def _delete(self, piece: Piece) -> None:
+        self.editor.desk.apply(cast.removed(self.editor.reading, piece))
+        self.select(None)
+
+    def _find_kind(self) -> None:
+        def take(kind: str) -> None:
+            self._take_up({"kind": choose("kind", kind, kinds)})
+
+        kinds = list(self.editor.reading.parts.house.kinds)
+        self.shell.show_dialog(Prompt(self.shell, "Place", take, "", words(kinds)))
+
+    def _browse(self) -> None:
+        folder = self.editor.filing.folder
+        self.shell.show_dialog(Browser(self.shell, "Party file", self.bring_party, folder, TOML))
+
+    def _sides(self) -> tuple[str, ...]:
+        sides = tuple(dict.fromkeys((*self.editor.reading.state.sides, self.side)))
+        named = [it for it in sides if it not in _SIDES]
+        spare = [it for it in _SIDES if it not in sides][: max(0, len(_SIDES) - len(sides))]
+        return *named, *(it for it in _SIDES if it in sides or it in spare)
+
+    def _roster(self) -> list[Table]:
+        kinds = ({"kind": it} for it in self.editor.reading.parts.house.kinds)
+        roster = [*self.party.members, *(it for it in kinds if it not in self.party.members)]
+        return roster if self.hand in roster else [self.hand, *roster]
+
+    def _under(self, at: Square | None) -> Piece | None:
+        """Of several on a square, the one that is selected or else the last."""
+        there = [it for it in self.editor.reading.pieces if at and it.unit.footprint.holds(at)]
+        return max(reversed(there), key=lambda it: it.number == self._selected, default=None)
+
+    def _landing(self, piece: Piece, stroke: Stroke) -> Square:
+        (x, y), (from_x, from_y), (to_x, to_y) = piece.unit.at, stroke.first, stroke.last
+        return max(0, x + to_x - from_x), max(0, y + to_y - from_y)
+
+    def _body(self, table: Table) -> Body | None:
+        parts, kind = self.editor.reading.parts, str(table.get("kind", "human"))
+        own = {key: it for key, it in table.items() if key in parts.house.system.statistics}
+        with suppress(BadInput):
+            house = parts.house.with_kinds(self.party.kinds)
+            return house.system.muster(kind, house.stats(kind, own), parts.square)
+        return None
+
+    def _token(self, table: Table, side: str, size: int) -> Surface:
+        sides = dict.fromkeys((*self.editor.reading.state.sides, side))
+        body = self._body(table) if table else None
+        return tokens.token(body.glyph if body else "person", theme.livery(side, [*sides]), size)
+
+
+def _called(table: Table) -> str:
+    return str(table.get("name") or str(table.get("kind", "human")).capitalize())
