@@ -35,8 +35,8 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
         Speed("drowning_chance", "Drowning", rates.drowning, f"{rates.drowning}% an hour"),
     ]
     for mode in "fly", "burrow", "web":
-        if inches := getattr(sheet, mode):
-            card.append(line(mode, mode.capitalize(), rates.own(inches)))
+        if rate := getattr(sheet, mode):
+            card.append(line(mode, mode.capitalize(), rates.own(rate)))
     for surface in TABLES.thief_climbs:
         speeds = [
             climbing.feet_a_round(rates, surface, slip) for slip in range(len(climbing.SLIPS))

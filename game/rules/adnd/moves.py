@@ -78,7 +78,7 @@ def own_element(turn: Turn, rule: str, verb: str) -> Gait:
         return Gait(rule, verb, rates.underwater, "bottom" if rates.walks_the_bottom else "swim")
     if unit.has("swimming"):
         return Gait(rule, verb, rates.swim, "swim")
-    if turn.sheet.fly > turn.rates.inches:
+    if turn.sheet.fly and rates.own(turn.sheet.fly) > rates.round:
         return Gait(rule, verb, rates.own(turn.sheet.fly), "fly")
     return Gait(rule, verb, rates.round)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.grid.lengths import FOOT, YARD, in_feet, plain
-from game.rules.adnd.sheet import Options, Sheet
+from game.rules.adnd.sheet import Options, Sheet, inches_of
 from game.rules.adnd.tables import TABLES
 
 SEGMENTS = 10
@@ -54,7 +54,7 @@ class Rates:
     @cached_property
     def inches(self) -> float:
         sheet = self.sheet
-        base = sheet.given_rate(self.inch, self.square)
+        base = None if sheet.speed is None else inches_of(sheet.speed, self.inch, self.square)
         if sheet.can("mounted"):
             return self._tired(18 if base is None else base)
         if base is None:
@@ -89,9 +89,9 @@ class Rates:
     def falling_back(self, distance: float) -> float:
         return distance / (2 if self.options.fall_back == "half" else 3)
 
-    def own(self, inches: float) -> float:
+    def own(self, rate: str | float) -> float:
         """A creature's rate for flying, swimming, burrowing or webs."""
-        return self._tired(inches) * self.inch
+        return self._tired(inches_of(rate, self.inch, self.square)) * self.inch
 
     @property
     def sinks(self) -> bool:

@@ -24,7 +24,6 @@ VOCABULARY = {
 }
 
 Score = Annotated[int, Meta(ge=3, le=25)]
-Rate = Annotated[float, Meta(ge=0, le=999)]
 
 
 class Options(Geometry, frozen=True, kw_only=True):
@@ -64,10 +63,10 @@ class Sheet(Struct, frozen=True, kw_only=True):
     thrown: str | None = None
     attacks: Annotated[int, Meta(ge=1, le=12)] = 1
     spells: tuple[str, ...] = ()
-    fly: Rate = 0
-    swim: Rate = 0
-    burrow: Rate = 0
-    web: Rate = 0
+    fly: str | float = 0
+    swim: str | float = 0
+    burrow: str | float = 0
+    web: str | float = 0
     facing: str | None = None
     abilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
@@ -112,11 +111,10 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def can(self, ability: str) -> bool:
         return ability in self.abilities
 
-    def given_rate(self, inch: int, square: int) -> float | None:
-        """In scale inches, where `inch` is the ground that one covers in a round."""
-        if self.speed is None:
-            return None
-        return length(self.speed, {"": inch, "in": inch, "squares": square}) / inch
+
+def inches_of(rate: str | float, inch: int, square: int) -> float:
+    """A rate as a file gives it, where `inch` is the ground that one covers in a round."""
+    return length(rate, {"": inch, "in": inch, "squares": square}) / inch
 
 
 def muster(kind: str, stats: Stats, square: int) -> Body:
@@ -139,8 +137,11 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         ac=None if usual else sheet.ac,
         spells=tuple(choose("spell", name, TABLES.spell) for name in sheet.spells),
     )
-    with within("speed"):
-        sheet.given_rate(10 * FOOT, square)
+    for key in "speed", "fly", "swim", "burrow", "web":
+        with within(key):
+            rate = getattr(sheet, key)
+            if rate is not None and not inches_of(rate, 10 * FOOT, square):
+                sheet = replace(sheet, **{key: 0})  # So that "0 ft" is no rate at all.
     with within("hit_dice"):
         _ = sheet.dice
     weapon = TABLES.weapon[sheet.weapon]

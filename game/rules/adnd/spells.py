@@ -16,6 +16,7 @@ from game.grid.sight import View, in_sight, straight_lines
 from game.grid.squares import Box, Square, square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.mechanics.strike import count_targets, fell_if_spent, legal_targets
+from game.rules.adnd.aims import Aims
 from game.rules.adnd.combat import cover
 from game.rules.adnd.fight import Fight, Turn, minute
 from game.rules.adnd.tables import TABLES, Spell
@@ -74,13 +75,15 @@ class Casting:
         """Areas are in feet, indoors and out."""
         fight, spell, origin = self.fight, self.spell, Box(*centre)
         most = (spell.radius or spell.line) * FOOT / fight.scenario.square
-        seen = in_sight(fight.scenario.board_in(state), origin, int(most))
+        board = fight.scenario.board_in(state)
         if not spell.line:
+            seen = in_sight(board, origin, int(most))
             return tuple(at for at in seen if fight.geometry.distance(origin, Box(*at)) <= most)
         (x, y), (from_x, from_y), far = centre, self.caster.at, int(most) + 1
         line = [centre]
         for at in straight_lines(centre, (x + (x - from_x) * far, y + (y - from_y) * far))[0]:
-            if at not in seen or fight.geometry.distance(origin, Box(*at)) >= most:
+            spent = not board.box.holds(at) or fight.geometry.distance(origin, Box(*at)) >= most
+            if spent or fight.view(state, origin, Box(*at)) == View.BLOCKED:
                 break
             line.append(at)
         return tuple(line)
@@ -200,13 +203,8 @@ def _scope(name: str, turn: Turn) -> Scope:
         if not names:
             raise turn.book.refuse(casting.rule, "No enemy is in range and sight.", "no target")
         return Scope(f"{time}, {count_targets(names)}", names)
-    body, board = turn.unit.footprint, fight.scenario.board_in(state)
-    ranges = {
-        at: fight.geometry.distance(body, Box(*at))
-        for at in in_sight(board, body, int(casting.range))
-    }
-    squares = {at: far for at, far in ranges.items() if 0 < far <= casting.range}
-    if not squares:
+    squares = Aims(turn.board, fight.geometry, turn.unit.footprint, casting.range)
+    if not any(at in squares for at in turn.unit.footprint.grown(1).squares()):
         raise turn.book.refuse(casting.rule, "There is nowhere to aim.", "no target")
     return Scope(f"{time}, {fight.measure(casting.range)}", squares=squares)
 

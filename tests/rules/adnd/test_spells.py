@@ -1,7 +1,7 @@
 import pytest
 
 from game.grid.squares import square_name
-from tests.positions import refusal, told, unit, where
+from tests.positions import offer, refusal, told, unit, where
 from tests.rules.adnd.rounds import (
     BLUE_FIRST,
     EVEN,
@@ -54,6 +54,14 @@ def test_areas_never_grow_outdoors(spell, first, last, setting):
     match = start("A" + "." * 40, square="5 ft", setting=setting, A=MAGE)
     area = sorted(match.preview(f"A: cast {spell} K1").area)
     assert (square_name(area[0]), square_name(area[-1])) == (first, last)
+
+
+def test_a_spell_is_aimed_at_what_is_in_range_and_sight():
+    # At level 1, sleep carries 40 ft.
+    match = start("#A....../########/........", A={**MAGE, "level": 1})
+    aims = offer(match, "cast sleep").squares
+    assert dict(aims) == {(2, 0): 1, (3, 0): 2, (4, 0): 3, (5, 0): 4}
+    assert [at in aims for at in ((5, 0), (6, 0), (1, 2), (1, -1))] == [True, False, False, False]
 
 
 def test_a_fireball_fills_one_coarse_square():

@@ -157,6 +157,11 @@ def test_each_rate_opens_its_own_terrain(order, rate, crosses):
     assert card(**{rate: 3})[rate] == 30
 
 
+@pytest.mark.parametrize("rate", [18, '18"', "180 ft"])
+def test_other_rates_are_written_as_speed_is(rate):
+    assert (card(fly=rate)["fly"], card(swim=rate)["swim"]) == (180, 180)
+
+
 def test_a_flier_charges_and_flees_over_a_chasm():
     match = start("A_____E", A={"kind": "bat", **TOUGH}, E=TOUGH)
     assert "AE" in blows(play_round(match, "A: charge E"))
