@@ -1,10 +1,13 @@
 """The commands, on a file such as a user writes."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+import game
 from game.cli import app
 
 HALL = """
@@ -81,3 +84,11 @@ def test_run_takes_a_rounds_orders_in_any_order(ask, tmp_path):
     orders.write_text("Orc: end\nPip: stand then C1\nAda: move J1\nMo: hold\n")
     units = ask("run", str(orders), "--dice", "6,6")["units"]
     assert [it["at"] for it in units] == ["J1", "A1", "C1", "T1"]
+
+
+def test_the_manuals_crawl_plays(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "adnd.md").read_text("utf-8")
+    (tmp_path / "crawl.toml").write_text(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[0])
+    match = game.Match(game.load(tmp_path / "crawl.toml"), seed=1)
+    assert match.preview("Ada: cautious G1").allowance == "90 ft"
+    assert match.scenario.surface_at((10, 0)) == ("ledges", "slightly slippery")
