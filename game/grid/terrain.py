@@ -42,7 +42,7 @@ SURFACE_WORDS = (
     *("very smooth", "smooth", "rough", "ledges"),
     *("slightly slippery", "slippery"),
     *("handholds", "rope", "sloped"),
-    *("uneven", "overhang"),
+    *("uneven", "overhang", "difficult"),
     *(f"current {way}" for way in ("north", "east", "south", "west")),
 )
 """What a map may say of a face that can be climbed, or of the way that water flows."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -37,6 +38,11 @@ class Arena:
     @property
     def book(self) -> Rulebook:
         return self.scenario.system.rulebook
+
+    @cached_property
+    def rough(self) -> tuple[Box, ...]:
+        """The water and the faces that the map calls difficult."""
+        return tuple(it.area for it in self.scenario.surfaces if "difficult" in it.words)
 
     def squares(self, length: float) -> int:
         """The whole squares in a length."""

@@ -21,7 +21,7 @@ def shots_and_blows(
     near = walker.board.barriers(Barrier.DOOR, body.grown(int(allowance) + 1))
     if shut := [door for door in near if door not in state.open_doors]:
         opened = replace(state, open_doors=(*state.open_doors, *shut))
-        beyond = Walker(arena, opened, walker.unit, walker.mover, shares=walker.shares)
+        beyond = Walker(arena, opened, walker.unit, walker.mover, None, walker.shares, walker.rough)
         for at in _struck(beyond, max(0, allowance - door_cost), reach):
             squares.setdefault(at, "through a door")
     goings = walker.mover.goings

@@ -18,6 +18,7 @@ from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Mover, Route, Steps, fits, survey
 from game.grid.terrain import Terrain
 from game.mechanics.arena import Arena
+from game.mechanics.rough import Rough
 
 _DEAR_GROUND = {
     Terrain.DIFFICULT: ("terrain.difficult", "difficult ground"),
@@ -41,21 +42,27 @@ class Walker:
     """The board as this way of moving finds it, if not as a walker does."""
     shares: bool = True
     """Whether it may stop in a friend's square."""
+    rough: Rough | None = None
 
     @property
     def board(self) -> Board:
         return self.ground or self.arena.scenario.board_in(self.state)
 
+    @property
+    def _priced(self) -> tuple[Board, Mover]:
+        """What to search. Only its costs mean anything, not its kinds of terrain."""
+        return self.rough.priced(self.board, self.mover) if self.rough else (self.board, self.mover)
+
     def steps(self, radius: int) -> Steps:
-        return survey(self.board, self.mover, Box(*self.unit.at).grown(radius))
+        return survey(*self._priced, Box(*self.unit.at).grown(radius))
 
     def trace(self, squares: Sequence[Square]) -> Route | None:
         window = Box.around(self.unit.at, *squares)
-        return survey(self.board, self.mover, window).trace(self.unit.at, squares)
+        return survey(*self._priced, window).trace(self.unit.at, squares)
 
     def ends(self, allowance: float) -> dict[Square, float]:
         """Where a move can end, and at what cost: never where it began, or on an enemy."""
-        costs = search.reach(self.board, self.mover, self.unit.at, allowance).costs()
+        costs = search.reach(*self._priced, self.unit.at, allowance).costs()
         del costs[self.unit.at]
         for other in self._in_the_way():
             for at in other.footprint.touched_by(self.unit.span).squares():
@@ -70,7 +77,7 @@ class Walker:
         if order.along:
             return self._exact_route([square(at) for at in order.along], stops[-1])
         budget = None if order.cheapest else allowance
-        route = search.safest(self.board, self.mover, stops, hazards, budget)
+        route = search.safest(*self._priced, stops, hazards, budget)
         if route is None:
             raise self._why_not(stops)
         return route
@@ -115,11 +122,16 @@ class Walker:
         plain = self.mover.goings[Terrain.OPEN]
         for at in route.squares:
             under = {self.board.terrain_at(it) for it in footprint(at, self.unit.span).squares()}
+            if self.rough and self._on_a_difficult_surface(at):
+                yield "terrain.difficult", "difficult going"
             for kind in under:
                 if kind.word in house:
                     yield "terrain.house", f"{kind.word} terrain"
                 elif self.mover.goings[kind] != plain and kind in _DEAR_GROUND:
                     yield _DEAR_GROUND[kind]
+
+    def _on_a_difficult_surface(self, at: Square) -> bool:
+        return any(not it.apart(footprint(at, self.unit.span)) for it in self.arena.rough)
 
     def _exact_route(self, squares: list[Square], goal: Square) -> Route:
         if squares[-1] != goal:

@@ -11,6 +11,7 @@ from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.mechanics.arena import Arena
 from game.mechanics.moment import Moment, Price
+from game.mechanics.rough import doubly
 from game.mechanics.walk import Walker
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
 
@@ -71,7 +72,8 @@ class Turn(Moment[Fight]):
             diagonals=self.unit.diagonals,
             away_from=tuple(it.footprint for it in self.opponents if retreating),
         )
-        return Walker(self.fight, self.state, self.unit, mover, shares=False)
+        rough = doubly(self.fight.rough, mover.goings)
+        return Walker(self.fight, self.state, self.unit, mover, shares=False, rough=rough)
 
     def need_action(self) -> None:
         if not self.has_action:

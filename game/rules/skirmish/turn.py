@@ -15,6 +15,7 @@ from game.grid.steps import Mover
 from game.grid.terrain import Going, Goings, Terrain, price_list
 from game.mechanics.arena import Arena
 from game.mechanics.moment import Moment, Price
+from game.mechanics.rough import doubly
 from game.mechanics.walk import Walker
 from game.rules.skirmish.sheet import POINT, WIELDS, Options, Sheet
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
@@ -98,7 +99,7 @@ class Turn(Moment[Fight]):
         goings = _multiplied(price_list(fight.prices(unit)), times)
         mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals)
         air = _from_above(fight.scenario.board_in(self.state)) if self.flies else None
-        return Walker(fight, self.state, unit, mover, air)
+        return Walker(fight, self.state, unit, mover, air, rough=doubly(fight.rough, goings))
 
     def need_primary(self) -> None:
         if not self.has_primary:

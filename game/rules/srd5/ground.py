@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.board import Board
-from game.grid.squares import Box, Square, footprint
+from game.grid.squares import Square, footprint
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
+from game.mechanics.rough import Rough
 from game.mechanics.walk import Walker
 from game.rules.srd5 import holds
 from game.rules.srd5.conditions import incapacitated
@@ -52,10 +51,7 @@ def _summed(going: Going, extra: int) -> Going:
 class Footing(NamedTuple):
     """One unit's way across the ground, and through the crowd."""
 
-    searcher: Walker
-    """On a board that has the crowd's squares marked with their price."""
     walker: Walker
-    """On the board as it is."""
     crowd: list[Unit]
     """Those whose squares are difficult terrain to it."""
     bodies: list[Unit]
@@ -66,7 +62,7 @@ class Footing(NamedTuple):
         return self.walker.mover.goings[Terrain.GAP] is not None
 
     def ends(self, allowance: float) -> dict[Square, float]:
-        ends, span = self.searcher.ends(allowance), self.walker.unit.span
+        ends, span = self.walker.ends(allowance), self.walker.unit.span
         for other in self.bodies:
             for at in other.footprint.touched_by(span).squares():
                 ends.pop(at, None)
@@ -108,56 +104,27 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
         else:
             blocked.append(other.footprint)
     extra = (manner == "crawl") + bool(holds.burden(fight, state, unit))
-    table, goings = _price_list(fight, creature, manner, extra)
+    goings, dearer = _price_list(fight, creature, manner, extra)
     board = fight.scenario.board_in(state)
     board = _flat(board) if manner == "fly" and board.level is not None else board
     mover = Mover(fight.geometry, unit.span, goings, tuple(blocked), unit.diagonals)
-    walker = searcher = Walker(fight, state, unit, mover, board)
-    if crowd:
-        easy = frozenset(kind for kind, going in table.items() if not going.difficult)
-        marked, stand_ins = _marked(board, tuple(it.footprint for it in crowd), easy)
-        dearer = list(goings)
-        for kind, stand_in in stand_ins:
-            dearer[stand_in] = _summed(table[kind]._replace(difficult=True), extra)
-        searcher = Walker(fight, state, unit, mover._replace(goings=tuple(dearer)), marked)
-    return Footing(searcher, walker, crowd, bodies, _price_list(fight, creature, "walk", 0)[1])
+    areas = (*(() if manner in ("fly", "jump") else fight.rough), *(it.footprint for it in crowd))
+    walker = Walker(fight, state, unit, mover, board, rough=Rough(areas, dearer) if areas else None)
+    return Footing(walker, crowd, bodies, _price_list(fight, creature, "walk", 0)[0])
 
 
 @lru_cache(maxsize=512)
 def _price_list(
     fight: Fight, creature: Creature, manner: Manner, extra: int
-) -> tuple[dict[Terrain, Going], Goings]:
-    table = prices(fight, creature, manner)
-    return table, price_list({kind: _summed(going, extra) for kind, going in table.items()})
+) -> tuple[Goings, Goings]:
+    """As the ground is, and where something else makes it difficult."""
+    table = prices(fight, creature, manner).items()
+    return (
+        price_list({kind: _summed(it, extra) for kind, it in table}),
+        price_list({kind: _summed(it._replace(difficult=True), extra) for kind, it in table}),
+    )
 
 
 @lru_cache(maxsize=16)
 def _flat(board: Board) -> Board:
     return replace(board, level=None)
-
-
-@lru_cache(maxsize=16)
-def _unused(board: Board) -> tuple[Terrain, ...]:
-    counts = np.bincount(board.terrain.ravel(), minlength=len(Terrain))
-    return tuple(kind for kind in Terrain if not counts[kind] and kind not in SOLID)
-
-
-@lru_cache(maxsize=16)
-def _marked(
-    board: Board, crowd: tuple[Box, ...], easy: frozenset[Terrain]
-) -> tuple[Board, tuple[tuple[Terrain, Terrain], ...]]:
-    """The search prices only terrain, so kinds that the map does not use stand in for the crowd.
-
-    Returns the board, and each kind that is under somebody with its stand-in.
-    """
-    taken = {at: board.terrain_at(at) for box in crowd for at in box.squares()}
-    unused, terrain = _unused(board), board.terrain.copy()
-    stand_ins = dict(zip(sorted(easy.intersection(taken.values())), unused, strict=False))
-    for (x, y), kind in taken.items():
-        if kind in stand_ins:
-            terrain[y, x] = stand_ins[kind]
-        elif kind in easy and kind in (Terrain.OPEN, Terrain.ROAD):
-            terrain[y, x] = Terrain.DIFFICULT
-    scalable = [kind for kind in board.scalable if kind not in unused]
-    scalable += [stand_ins[kind] for kind in scalable if kind in stand_ins]
-    return replace(board, terrain=terrain, scalable=tuple(scalable)), tuple(stand_ins.items())

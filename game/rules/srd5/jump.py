@@ -52,7 +52,7 @@ def _scope(turn: Turn) -> Scope:
     _need_feet(turn)
     way, start = footing(turn.fight, turn.state, turn.unit, "jump"), turn.unit.at
     radius = int(min(turn.fight.in_squares(_feet(turn)), turn.left))
-    steps, ends = way.searcher.steps(radius), {}
+    steps, ends = way.walker.steps(radius), {}
     for at in steps.window.squares():
         route = _line(steps, start, at) if at != start else None
         if route and not _beyond(turn, way, route) and way.can_land(at) and not way.occupant(at):
@@ -69,7 +69,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
     if order.via:
         raise turn.book.refuse(rule, "A jump is straight. Move first, then jump.")
     need_room(turn, way, goal)
-    route = _line(way.searcher.steps(Box(*goal).apart(Box(*unit.at))), unit.at, goal)
+    route = _line(way.walker.steps(Box(*goal).apart(Box(*unit.at))), unit.at, goal)
     if route is None:
         raise turn.book.refuse(rule, f"Something is in the way of a jump to {order.target}.")
     zones = {} if unit.has("disengaged") else opportunity.zones(turn)

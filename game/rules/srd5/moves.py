@@ -91,7 +91,7 @@ class Gait:
         zones = {} if safe else opportunity.zones(turn)
         try:
             need_room(turn, way, square(order.target))
-            route = way.searcher.route(order, [it.hazard for it in zones.values()], allowance)
+            route = way.walker.route(order, [it.hazard for it in zones.values()], allowance)
         except Refused as refused:
             raise refusal or refused from None
         drops = manner == "crawl" and not unit.has("prone")

@@ -48,7 +48,9 @@ class LabScreen:
         acts: dict[str, Act] = {
             **{str(it + 1): partial(self._toggle, it) for it in range(3)},
             **{key: partial(self._watch, number) for number, key in enumerate(_EXAMPLES)},
-            "r": self._report, "p": self._play, "s": self.trial.stop,
+            "r": self._report,
+            "p": self._play,
+            "s": self.trial.stop,
         }
         act = self._leave if event.key == pygame.K_ESCAPE else acts.get(event.unicode.lower())
         (act or partial(self._steering.key, event))()

@@ -162,3 +162,16 @@ def test_a_flier_makes_no_climbing_roll():
     match = start("A^.", A={"fly": 6})
     assert not any(it.rolls for it in told(play(match, "A: fly B1"), "moved"))
     assert not conditions(match)
+
+
+@pytest.mark.parametrize(
+    ("ground", "keys", "cost"), [("w", {}, 8), ("^", {}, 4), ("~", {}, 2), ("w", {"fly": 6}, 2)]
+)
+def test_difficult_terrain_doubles_swimming_climbing_and_flying(ground, keys, cost):
+    match = start(f"A{ground}", surface={"difficult": ["B1"]}, A=keys)
+    assert match.preview("A: move B1").cost == cost
+
+
+def test_a_difficult_face_still_leads_up_its_cliff():
+    match = start("A^.", surface={"difficult": ["B1"]}, level={"20": ["C1"]})
+    assert match.preview("A: move C1").cost == 5

@@ -267,3 +267,12 @@ def test_forced_movement_provokes_nothing_and_costs_the_pushed_nothing():
     match = start("AE" + "." * 8, dice=[1])
     assert not told(play(match, "A: shove E", "A: end"), "attacked")
     assert (where(match, "E"), farthest(match)) == ("C1", 6)
+
+
+@pytest.mark.parametrize(("keys", "cost"), [({}, 3), ({"swim": 30}, 2)])
+def test_swimming_in_difficult_terrain(keys, cost):
+    assert start("Aw", surface={"difficult": ["B1"]}, A=keys).preview("A: move B1").cost == cost
+
+
+def test_an_ally_is_difficult_on_a_map_with_every_kind_of_terrain():
+    assert move("AF*#o~wt=_^Hx", options={"ally_squares": "difficult"}).cost == 3
