@@ -64,6 +64,12 @@ class Roll(Struct, frozen=True, omit_defaults=True):
         return sum(self.faces) + self.bonus
 
     @property
+    def dice(self) -> str:
+        """As a player would ask for them, such as 2d6."""
+        number = len(self.faces) if len(self.faces) > 1 else ""
+        return f"{number}AvD" if self.average else f"{number}d{self.sides}"
+
+    @property
     def stream(self) -> str:
         return _stream(self.by, self.purpose)
 

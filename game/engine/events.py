@@ -66,6 +66,22 @@ class Declared(Event, frozen=True, kw_only=True):
     secret: bool
 
 
+class Withdrawn(Event, frozen=True, kw_only=True):
+    """A declared order that must be given afresh."""
+
+    unit: str
+
+
+class Ruled(Noted, frozen=True, kw_only=True):
+    """The human referee's word."""
+
+
+class DiceTyped(Event, frozen=True, kw_only=True):
+    """Real dice, for rolls that are about to be made."""
+
+    faces: dict[int, tuple[int, ...]]
+
+
 class SegmentBegan(Event, frozen=True, kw_only=True):
     """One of the slices of a round in which everybody acts at once."""
 
@@ -228,6 +244,9 @@ AnyEvent = (
     | Halted
     | Rolled
     | Declared
+    | Withdrawn
+    | Ruled
+    | DiceTyped
     | SegmentBegan
     | Stepped
     | Turned
@@ -326,6 +345,11 @@ def apply(state: State, event: Event) -> State:
             return replace(state, tally=state.tally | event.tally)
         case Finished():
             return replace(state, outcome=Outcome(event.winner, event.text))
+        case Withdrawn():
+            intents = {name: it for name, it in state.intents.items() if name != event.unit}
+            return replace(state, intents=intents)
+        case DiceTyped():
+            return replace(state, typed=event.faces)
     return state
 
 

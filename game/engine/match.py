@@ -7,22 +7,25 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine import calls
 from game.engine.checking import check
 from game.engine.dice import Luck
 from game.engine.events import AnyEvent, Event, fold
-from game.engine.offers import Decision, Plan, Script, Shape
+from game.engine.offers import RULING, CutShort, Decision, Plan, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
+from game.engine.rulings import Assisted, Rewound, Ruling, Step
 from game.engine.scenario import Scenario
 from game.engine.state import Outcome, State
 from game.engine.table import Table
+from game.engine.waivers import waive
 from game.errors import BadInput, FootworkError
 
 _PLANS_KEPT = 32
 
 
 class Played(NamedTuple):
-    order: Order
+    order: Step
     event: int
     """How many events came before it."""
 
@@ -44,7 +47,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turns: tuple[TurnStart, ...]
     checkpoint: State
     """The state at the start of the last turn."""
-    undone: tuple[Order, ...] = ()
+    undone: tuple[Step, ...] = ()
     set_aside: tuple[tuple[AnyEvent, ...], ...] = ()
     """The events of turns that had to be played again."""
 
@@ -81,6 +84,8 @@ class Match:
         self._pending: Decision | None = None
         self._plans: dict[Order | str, Plan] = {}
         self._turn: Script
+        self._begun: Plan | None = None
+        """The last order that was not a reaction."""
         if not self.outcome:
             self._rewind(len(record.orders), len(record.events))
 
@@ -120,16 +125,14 @@ class Match:
             if len(self._orders) > before[0]:
                 self._rewind(*before)
             raise
-        if self._undone[-1:] == [self._orders[-1].order]:
-            self._undone.pop()
-        else:
+        if self._undone and self._undone.pop() != self._orders[-1].order:
             self._undone.clear()
         return events
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is an order to take back that rolled no dice."""
-        if not self._orders:
+        """Whether there is an order to take back that rolled no dice and was no ruling."""
+        if not self._orders or not isinstance(self._orders[-1].order, Order):
             return False
         return not any(event.rolls for event in self._table.events[self._orders[-1].event :])
 
@@ -148,7 +151,10 @@ class Match:
 
     def redo(self) -> list[Event]:
         """Give the last undone order again, if there is one."""
-        return self.submit(self._undone[-1]) if self._undone else []
+        if not self._undone:
+            return []
+        step = self._undone[-1]
+        return self.submit(step) if isinstance(step, Order) else rule(self, step)
 
     def _plan(self, order: Order | str) -> Plan:
         """An order is mostly given just after its preview, so the last few plans are kept."""
@@ -170,8 +176,45 @@ class Match:
             # The record holds every step, so that no change to the search can alter it.
             order = replace(order, along=tuple(preview.path), via=(), cheapest=False)
         self._orders.append(Played(order, before))
+        if self._pending and self._pending.decline is None:
+            self._begun = plan
         self._advance(plan)
         return list(self._table.events[before:])
+
+    def _rule(self, ruling: Ruling) -> list[Event]:
+        scenario, table, decision = self.scenario, self._table, self._pending
+        if decision is None:
+            raise calls.refuse(scenario, "The game is over. Rewind it first.")
+        played = Played(ruling, len(table.events))
+        if isinstance(ruling, Assisted):
+            plan = self._plan(ruling.order)
+            if plan.preview.refusal and not ruling.waived:
+                raise plan.preview.refusal
+            if plan.preview.refusal:
+                plan = waive(scenario, self.state, decision, plan.preview)
+            self._orders.append(played)
+            calls.type_dice(scenario, table, ruling.dice)
+            self._begun = self._begun if decision.reaction else plan
+            self._advance(plan)
+            return list(table.events[played.event :])
+        call = calls.call(scenario, self.state, ruling)
+        self._orders.append(played)
+        if decision.reaction or isinstance(ruling, Rewound):
+            call.effect(table)
+            actor = self._begun.preview.order.unit if self._begun else decision.unit
+            if call.upsets({actor, decision.unit}):
+                calls.tell(scenario, table, f"{actor}'s order is cut short.")
+                self._cut_short()
+        else:
+            # The rules take it as an order that costs nothing, and so ask again from the new state.
+            self._advance(Plan(Preview(Order(decision.unit, RULING), ""), call.effect))
+        return list(table.events[played.event :])
+
+    def _cut_short(self) -> None:
+        try:
+            self._pending, self._plans = self._turn.throw(CutShort(self._begun)), {}
+        except (StopIteration, CutShort):
+            self._advance(None)
 
     def _advance(self, plan: Plan | None) -> None:
         """Let the rules play on until they have a question or a result."""
@@ -197,8 +240,8 @@ class Match:
         if not again and not recorded:
             return
         try:
-            for order in again:
-                self._play(order)
+            for step in again:
+                self._play(step) if isinstance(step, Order) else self._rule(step)
         except FootworkError:
             same = False
         else:
@@ -246,6 +289,36 @@ def resume(scenario: Scenario, record: Record) -> Match:
     if not whole or record.turns[0] != (0, 0):
         raise BadInput("its events do not add up to the position that it holds")
     return fork(scenario, record, len(record.orders))
+
+
+def rule(match: Match, ruling: Ruling) -> list[Event]:
+    """As `Match.submit`, for the referee."""
+    before = len(match._orders), len(match._table.events)
+    try:
+        events = match._rule(ruling)
+    except BaseException:
+        if len(match._orders) > before[0]:
+            match._rewind(*before)
+        raise
+    if match._undone and match._undone.pop() != ruling:
+        match._undone.clear()
+    return events
+
+
+def rewind(match: Match, orders: int | None = None) -> bool:
+    """The referee goes back to just after the first `orders`, or by one, and the log says so."""
+    steps = [played.order for played in match._orders]
+    real = [number for number, step in enumerate(steps) if not isinstance(step, Rewound)]
+    taken = real[-1:] if orders is None else [number for number in real if number >= orders]
+    if not taken:
+        return False
+    # Word of earlier rewinds is carried along, so that none can be hidden by another.
+    kept = max((number + 1 for number in real if number < taken[0]), default=0)
+    count = sum(step.orders if isinstance(step, Rewound) else 1 for step in steps[kept:])
+    match._undone += [steps[number] for number in reversed(taken)]
+    match._rewind(kept, match._orders[kept].event)
+    match._rule(Rewound(count))
+    return True
 
 
 def fork(scenario: Scenario, record: Record, orders: int) -> Match:

@@ -19,6 +19,9 @@ Turn = TypeVar("Turn")
 Script = Generator["Decision", "Plan", None]
 """Play that may stop to ask: it yields a decision, and is sent the checked answer."""
 
+RULING = "referee"
+"""The action in a plan that is the human referee's. It is no answer, so the rules ask again."""
+
 
 class Shape(StrEnum):
     """What an action is aimed at."""
@@ -38,7 +41,15 @@ class Plan(NamedTuple):
     effect: Callable[[Table], Script | None] = lambda table: None
 
     def carry_out(self, table: Table) -> Script:
-        yield from self.effect(table) or ()
+        try:
+            yield from self.effect(table) or ()
+        except CutShort as cut:
+            if cut.args[0] is not self:
+                raise
+
+
+class CutShort(Exception):
+    """Thrown in at a reaction, to end the plan that it names where that plan now stands."""
 
 
 class Scope(NamedTuple):

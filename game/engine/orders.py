@@ -14,7 +14,7 @@ _ORDER = re.compile(
 )
 
 
-class Order(Struct, frozen=True, omit_defaults=True):
+class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
     unit: str
     action: str
     target: str | None = None

@@ -110,6 +110,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     items: tuple[Item, ...] = ()
     rolled: dict[str, int] = {}
     """How many dice have been rolled, by unit and purpose."""
+    typed: dict[int, tuple[int, ...]] = {}
+    """The faces of real dice, by the number of dice that the game has rolled before them."""
     tally: Tally = {}
     outcome: Outcome | None = None
 

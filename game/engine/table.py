@@ -23,8 +23,13 @@ class Table:
     def roll(self, by: str, purpose: str, dice: Dice, *, average: bool = False) -> Roll:
         """Roll dice. They go on the record with the next event."""
         rolled = reduce(counted, self._untold, self.state.rolled)
-        self._untold.append(self._luck.roll(by, purpose, dice, rolled, average=average))
-        return self._untold[-1]
+        roll = self._luck.roll(by, purpose, dice, rolled, average=average)
+        if self.state.typed and (faces := self.state.typed.get(sum(rolled.values()))):
+            # The sizes differ only if the rules have changed since the dice were typed.
+            fitting = len(faces) == dice.number and max(faces) <= dice.sides
+            roll = replace(roll, faces=faces) if fitting else roll
+        self._untold.append(roll)
+        return roll
 
     def emit(self, event: AnyEvent) -> None:
         if self._untold:

@@ -27,6 +27,7 @@ class Practice(Match):
         assert slide.record
         match = cls(slide.scenario, dice=faces(slide.record.events))
         for played in slide.record.orders:
+            assert isinstance(played.order, Order)
             match.submit(played.order)
         return match
 
@@ -119,6 +120,5 @@ class Attempt(Practice):
 
     def _just_gave(self, reply: Order) -> bool:
         this_turn = self._orders[self._turns[-1].order :]
-        return any(
-            (it.order.unit, it.order.action) == (reply.unit, reply.action) for it in this_turn
-        )
+        given = (it.order for it in this_turn if isinstance(it.order, Order))
+        return any((it.unit, it.action) == (reply.unit, reply.action) for it in given)

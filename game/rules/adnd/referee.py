@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from game.engine.events import Concealed, Counted, RoundBegan, Turned
-from game.engine.offers import Action, Decision, Script
+from game.engine.offers import RULING, Action, Decision, Script
 from game.engine.scenario import Arms, Card, Fog, Gauge, Scenario, Speed
 from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
@@ -115,6 +115,15 @@ class Referee:
         paces = explore.ACTIONS if explorer else explore.WALKS
         return self._decision(table.state, unit, (*ORDERS, *paces, spells.ANY_SPELL), "hold")
 
+    def mend(self, table: Table, was: Unit) -> None:
+        fight, name, unit = self._fight, was.name, table[was.name]
+        if not unit.standing or unit.at != was.at:
+            climbing.let_go(fight, table, name)
+        if unit.standing:
+            water.settle(fight, table, name)
+        if fight.options.explore:
+            fog.reveal(fight, table)
+
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return self._fight.striking(state, unit.footprint) if able(unit) else ()
 
@@ -201,14 +210,15 @@ class Referee:
                 if able(unit) and not unit.count("surprise"):
                     self._face(table, unit)
         tasks: dict[str, Task] = {}
-        sides = table.state.sides
-        waiting = sorted(
-            (it.name for it in table.state.units.values() if able(it)),
-            key=lambda it: sides.index(table[it].side),
-        )
+        waiting = _to_be_ordered(table.state)
         while waiting := [name for name in waiting if name not in tasks]:
             plan = yield self._declaration(table.state, waiting, tasks)
             yield from plan.carry_out(table)
+            if plan.preview.order.action == RULING:
+                if victory.judge(fight, table):
+                    return
+                tasks = {name: it for name, it in tasks.items() if name in table.state.intents}
+                waiting = _to_be_ordered(table.state)
         for name, task in tasks.items():
             if task.kind not in ("climb", "hold", "attack"):
                 climbing.let_go(fight, table, name)
@@ -315,3 +325,9 @@ class Referee:
         unit = state.units[name]
         turn = Turn(self._fight, state, unit)
         return Decision(unit.side, name, f"{name} leads.", actions, turn, self._book, default)
+
+
+def _to_be_ordered(state: State) -> list[str]:
+    sides = state.sides
+    units = sorted(filter(able, state.units.values()), key=lambda it: sides.index(it.side))
+    return [unit.name for unit in units]

@@ -17,6 +17,7 @@ from game.mechanics.doors import door_action
 from game.mechanics.moment import Price, end_action, no_charge
 from game.rules.hack100 import attacks, moves
 from game.rules.hack100.blows import FALLING, defences, fell
+from game.rules.hack100.engagement import release
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
 from game.rules.hack100.turn import PRICES, Fight, Turn, in_metres, metres
 from game.tables import read_table
@@ -67,6 +68,13 @@ class Referee:
         table = Table(state)
         self._begin_turn(table, unit)
         return self._decision(table.state, unit)
+
+    def mend(self, table: Table, was: Unit) -> None:
+        unit = table[was.name]
+        if unit.hp or not unit.standing:
+            table.lapse(unit.name, FALLING, self._fight.book.id("initiative"))
+        if not unit.standing or unit.at != was.at:
+            release(self._fight, table, unit.name, "order.referee")
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         """Only its opponents have anything to fear from moving."""

@@ -67,6 +67,10 @@ class Referee:
         self._begin_turn(table, unit)
         return self._decision(table.state, unit)
 
+    def mend(self, table: Table, was: Unit) -> None:
+        if table[was.name].standing != was.standing:
+            wounds.as_ruled(self._fight, table, was.name)
+
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         if incapacitated(unit):
             return ()

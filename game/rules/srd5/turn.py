@@ -59,7 +59,7 @@ def others(state: State, unit: Unit) -> list[Unit]:
 
 @dataclass(frozen=True, eq=False)
 class Turn(Moment[Fight]):
-    floods: dict[object, dict[Square, float]] = field(default_factory=dict)
+    floods: dict[object, dict[Square, float]] = field(default_factory=dict, init=False)
     """Searches already made, since several offers need the same one."""
 
     @property

@@ -67,6 +67,18 @@ def heal(fight: Fight, table: Table, name: str, amount: int, how: str, rule: str
         table.gain(name, "prone", f"{name} is prone.", fight.book.id("prone"))
 
 
+def as_ruled(fight: Fight, table: Table, name: str) -> None:
+    """The referee has put a unit down, or raised it, even from the dead."""
+    cited = fight.book.id("death-save")
+    _stop_dying(fight, table, name)
+    for condition in STABLE, DEAD:
+        table.lapse(name, condition, cited)
+    if not table[name].standing and fight.of(table[name]).sheet.level:
+        table.gain(name, DYING, f"{name} is dying.", cited)
+    elif not table[name].standing:
+        _die(fight, table, name, "down")
+
+
 def death_save(fight: Fight, table: Table, name: str) -> None:
     test = d20_test(fight, table[name], "death save", 0, FIGURES.death_dc)
     face, passed, told = test.roll(table)

@@ -1,0 +1,152 @@
+"""Checks a referee's ruling, changing nothing, and gives the events that carry it out."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from game.engine.dice import Roll
+from game.engine.events import DiceTyped, Gained, Healed, Hurt, Lost, Pushed, Ruled, Withdrawn
+from game.engine.rulings import Condition, Health, Place, Rewound
+from game.engine.scenario import Body, Scenario
+from game.engine.state import DOWN, FORMATIONS, State, Unit
+from game.engine.table import Table
+from game.errors import BadInput, Refused, choose
+from game.grid.squares import Square, footprint, square_name
+from game.grid.steps import fits
+
+RULE = "order.referee"
+MARK = "Referee:"
+"""How the log begins each thing that the referee does."""
+
+
+@runtime_checkable
+class Mending(Protocol):
+    """A system with bookkeeping that its usual play would not put right after a ruling."""
+
+    def mend(self, table: Table, was: Unit) -> None:
+        """Bring the state into line with a unit that the referee has changed from `was`."""
+
+
+class Call(NamedTuple):
+    effect: Callable[[Table], None]
+    upsets: Callable[[set[str]], bool] = lambda involved: False
+    """Whether an order that is half done, among these units, can no longer go on as planned."""
+
+
+def call(scenario: Scenario, state: State, ruling: Place | Health | Condition | Rewound) -> Call:
+    if isinstance(ruling, Rewound):
+        count = "1 order is" if ruling.orders == 1 else f"{ruling.orders} orders are"
+        return Call(lambda table: tell(scenario, table, f"{count} taken back."))
+    unit = state.units[choose("unit", ruling.unit, state.units)]
+    if isinstance(ruling, Place):
+        at = scenario.board.square(ruling.square)
+        if at == unit.at:
+            raise refuse(scenario, f"{unit.name} is there already.")
+        need_room(scenario, state, unit, at)
+        return Call(lambda table: place(scenario, table, unit.name, at), lambda involved: True)
+    if isinstance(ruling, Health):
+        return _health(scenario, state, unit, ruling.hp)
+    return _condition(scenario, unit, ruling)
+
+
+def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
+    """Those that the referee may give it or lift. Health alone puts a unit down."""
+    system, words = scenario.system, []
+    sheet = {key: it for key, it in scenario.sheets[unit.name].items() if it is not None}
+
+    def body(*conditions: str) -> Body:
+        return system.muster(unit.kind, sheet | {"conditions": list(conditions)}, scenario.square)
+
+    plain = {**body().sheet, "conditions": None}
+    for word in system.vocabulary.get("conditions", ()):
+        # Some words are only a scenario file's way of spelling another, or of setting a statistic.
+        with suppress(BadInput):
+            marked = body(word)
+            if word in marked.conditions and {**marked.sheet, "conditions": None} == plain:
+                words.append(word)
+    held = (it for it in unit.conditions if it != DOWN and it not in FORMATIONS)
+    return list(dict.fromkeys((*words, *held)))
+
+
+def tell(scenario: Scenario, table: Table, text: str) -> None:
+    table.emit(Ruled(text=f"{MARK} {text}", rules=_cited(scenario)))
+
+
+def type_dice(scenario: Scenario, table: Table, dice: Sequence[tuple[int, Roll]]) -> None:
+    if dice:
+        told = (f"{it.by}'s {it.purpose}, {' '.join(map(str, it.faces))}" for _, it in dice)
+        text, faces = f"{MARK} real dice for {'; '.join(told)}.", {n: it.faces for n, it in dice}
+        table.emit(DiceTyped(faces=faces, text=text, rules=_cited(scenario)))
+
+
+def refuse(scenario: Scenario, message: str) -> Refused:
+    return scenario.system.rulebook.refuse(RULE, message)
+
+
+def need_room(scenario: Scenario, state: State, unit: Unit, at: Square) -> None:
+    body, board = footprint(at, unit.span), scenario.board_in(state)
+    if not board.box.holds(at) or not fits(board, at, unit.span):
+        raise refuse(scenario, f"There is no room for {unit.name} at {square_name(at)}.")
+    for other in state.standing():
+        if other.side != unit.side and not body.apart(other.footprint):
+            where = square_name(at)
+            raise refuse(scenario, f"{other.name} is at {where}. Move one of the two elsewhere.")
+
+
+def place(scenario: Scenario, table: Table, name: str, at: Square) -> None:
+    was = table[name]
+    text = f"{MARK} {name} is moved from {square_name(was.at)} to {square_name(at)}."
+    table.emit(Pushed(unit=name, path=(at,), text=text, rules=_cited(scenario)))
+    _settle(scenario, table, was)
+
+
+def _health(scenario: Scenario, state: State, unit: Unit, hp: int) -> Call:
+    name, rules = unit.name, _cited(scenario)
+    if not 0 <= hp <= unit.max_hp:
+        raise refuse(scenario, f"{name}'s health runs from 0 to {unit.max_hp}.")
+    turns_over = bool(hp) != unit.standing
+    if hp == unit.hp and not turns_over:
+        raise refuse(scenario, f"{name}'s health is {hp} already.")
+    if hp and turns_over:
+        need_room(scenario, state, unit, unit.at)
+
+    def effect(table: Table) -> None:
+        text = f"{MARK} {name}'s health goes from {unit.hp} to {hp}."
+        if hp < unit.hp:
+            table.emit(Hurt(unit=name, damage=unit.hp - hp, hp=hp, text=text, rules=rules))
+        else:
+            table.emit(Healed(unit=name, amount=hp - unit.hp, hp=hp, text=text, rules=rules))
+        if hp:
+            table.lose(name, DOWN, f"{MARK} {name} is back in the fight.", *rules)
+        else:
+            table.gain(name, DOWN, f"{MARK} {name} is down.", *rules)
+        _settle(scenario, table, unit, withdraw=turns_over)
+
+    return Call(effect, lambda involved: turns_over)
+
+
+def _condition(scenario: Scenario, unit: Unit, ruling: Condition) -> Call:
+    name, word = unit.name, choose("condition", ruling.condition, conditions_for(scenario, unit))
+    if unit.has(word) == ruling.on:
+        raise refuse(scenario, f"{name} is {f'{word} already' if ruling.on else f'not {word}'}.")
+
+    def effect(table: Table) -> None:
+        text = f"{MARK} {name} is {'now' if ruling.on else 'no longer'} {word}."
+        change = Gained if ruling.on else Lost
+        table.emit(change(unit=name, condition=word, text=text, rules=_cited(scenario)))
+        _settle(scenario, table, unit)
+
+    return Call(effect, lambda involved: name in involved)
+
+
+def _settle(scenario: Scenario, table: Table, was: Unit, *, withdraw: bool = True) -> None:
+    name = was.name
+    if withdraw and name in table.state.intents:
+        text = f"{MARK} {name}'s order is withdrawn."
+        table.emit(Withdrawn(unit=name, text=text, rules=_cited(scenario)))
+    if isinstance(scenario.referee, Mending):
+        scenario.referee.mend(table, was)
+
+
+def _cited(scenario: Scenario) -> tuple[str, ...]:
+    return scenario.system.rulebook.ids(RULE)
