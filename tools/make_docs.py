@@ -47,6 +47,8 @@ def rule_pages() -> dict[str, str]:
 
 def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
     allowed, defaults = choices(system.options), house_rules(system.name).options
+    books = [set(it.rulebook) for it in (system, *presets)]
+    shared, theirs = set.intersection(*books), set().union(*books[1:])
     lines = [
         f"# {system.title} rules",
         "",
@@ -56,7 +58,7 @@ def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
         "",
         *(f"- **{basis}**: {meaning}" for basis, meaning in BASES.items()),
         "",
-        *_rule_table(system.rulebook),
+        *_rule_table(rule for rule in system.rulebook if rule in shared or rule not in theirs),
         "",
         "## Options",
         "",
@@ -68,7 +70,6 @@ def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
         "",
         *_kind_table(system),
     ]
-    shared = set(system.rulebook)
     for preset in presets:
         options = house_rules(preset.name).options.items()
         own = [f"`{key}` {str(it).lower()}" for key, it in options if it != defaults[key]]

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1200" columns="16">
- <image source="footwork.png" width="1536" height="7200" />
+<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1232" columns="16">
+ <image source="footwork.png" width="1536" height="7392" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -3946,6 +3946,26 @@
    <property name="terrain" value="water" />
   </properties>
  </tile>
+ <tile id="984">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
  <tile id="992">
   <properties>
    <property name="terrain" value="open" />
@@ -4624,6 +4644,166 @@
  <tile id="1199">
   <properties>
    <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1200">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1201">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1202">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1203">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1204">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1205">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1206">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1207">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1208">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1209">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1210">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1211">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1212">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1213">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1214">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1215">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1216">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1217">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1218">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1219">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1220">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1221">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1222">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1223">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1224">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1225">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1226">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1227">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1228">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1229">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1230">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1231">
+  <properties>
+   <property name="terrain" value="woods" />
   </properties>
  </tile>
  <wangsets>
@@ -5598,6 +5778,42 @@
    <wangtile tileid="1197" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="1198" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="1199" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Shingles" type="edge" tile="1200">
+   <wangcolor name="Shingles" color="#f2c14e" tile="1215" probability="1" />
+   <wangtile tileid="1201" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1202" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1203" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1204" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1205" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1206" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1207" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1208" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1209" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1210" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1211" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1212" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1213" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1214" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1215" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Hedge" type="edge" tile="1216">
+   <wangcolor name="Hedge" color="#f2c14e" tile="1231" probability="1" />
+   <wangtile tileid="1217" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1218" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1219" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1220" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1221" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1222" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1223" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1224" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1225" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1226" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1227" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1228" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1229" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1230" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1231" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -143,6 +143,12 @@ def _families() -> Iterator[Family]:
     for name in "scaling_down", "scaling_across":
         yield Family(name, Layer.CLUTTER, Terrain.LADDER, Fit.ANY, 1)
     yield Family("tilt", Layer.CLUTTER, None, Fit.ANY, 1)
+    yield Family("shingles", Layer.WALLS, Terrain.WALL, Fit.SIDES)
+    yield Family("hedge", Layer.PROPS, Terrain.WOODS, Fit.SIDES)
+    yield Family("palm", Layer.PROPS, Terrain.WOODS, Fit.ANY, 4)
+    yield Family("chimney", Layer.CLUTTER, None, Fit.ANY, 2)
+    for name, count in ("scrub", 6), ("buoy", 1), ("strongbox", 1):
+        yield Family(name, Layer.DECOR, None, Fit.ANY, count)
 
 
 def _pack(families: list[Family]) -> dict[str, Cells]:

@@ -5,7 +5,7 @@ import numpy as np
 from game.render.tileset import CORNERS, E, N, S, W
 from tools.art.canvas import INK, SUN, Canvas, dabs, inside, tone
 from tools.art.regions import code_of, outline, ragged
-from tools.art.shapes import Field, Plane, curve, overlap, union
+from tools.art.shapes import Field, Plane, curve, overlap, polar, union
 from tools.art.woodwork import OAK, PINE, ladder
 
 _SAND = "#c9b68a"
@@ -93,17 +93,92 @@ def parapet(c: Canvas) -> None:
     c.fill(overlap(joints, band, -band - 0.07), INK, 0.25)
 
 
-def roof(c: Canvas) -> None:
+def _hipped(c: Canvas, colour: str, course: float, width: float) -> None:
+    """Each open side slopes up for a whole square, so a house two squares deep has a ridge."""
+    code = code_of(c)
+    sides = {
+        N: (c.y, c.x, 0.1),
+        W: (c.x, c.y, 0.2),
+        S: (1 - c.y, c.x, -0.16),
+        E: (1 - c.x, c.y, -0.3),
+    }
+    slopes = [it for side, it in sides.items() if not code & side]
     eaves = outline(c, 0.03, corners=sum(CORNERS)) + 0.015
-    c.solid(eaves, "#96604a")
-    course = c.y // 0.125
-    tiles = overlap(
-        abs(c.y % 0.125 - 0.0625) - 0.055, abs((c.x + course / 12) % (1 / 6) - 1 / 12) - 0.077
-    )
-    c.fill(overlap(-tiles, eaves + 0.02), INK, 0.22)
-    c.shade(eaves + 0.02, dabs(c.own_noise(0.07, 1.5), 0.8) * 0.06)
-    c.bevel(eaves + 0.01, 0.42, 0.2)
-    c.fill(abs(eaves + 0.035) - 0.016, "#5e4034", 0.8)
+    c.solid(eaves, tone(colour, -0.1))
+    for up, along, light in slopes:
+        nearest = union(np.full_like(up, 2), *(it[0] for it in slopes if it[0] is not up))
+        facet = overlap(eaves + 0.01, up - nearest)
+        c.fill(facet, tone(colour, light))
+        row = up // course
+        across = along + row * width / 2
+        c.shade(facet, np.sin(row * 12.9 + across % 1 // width * 78.2) * 0.05)
+        c.shade(facet, (0.5 - up % course / course) * 0.2)
+        c.fill(overlap(abs(across % width) - 0.012, facet), INK, 0.22)
+        c.fill(overlap(union(abs(up - nearest) - 0.03, 0.965 - up), facet), tone(colour, 0.3))
+    c.fill(abs(eaves + 0.012) - 0.014, tone(colour, -0.5), 0.8)
+
+
+def roof(c: Canvas) -> None:
+    _hipped(c, "#a5694e", 1 / 6, 1 / 8)
+
+
+def shingles(c: Canvas) -> None:
+    _hipped(c, "#82786a", 1 / 5, 1 / 5)
+
+
+def chimney(c: Canvas) -> None:
+    x, y = c.between(0.35, 0.6), c.between(0.4, 0.6)
+    c.solid(c.box(x, y, 0.15, 0.12, 0.015), "#a39a8b", 0.1, 0.04)
+    c.fill(c.box(x, y, 0.085, 0.055, 0.015), INK, 0.85)
+
+
+def hedge(c: Canvas) -> None:
+    band = _runs(c, 0.2, 0.16) + np.tanh(c.own_noise(0.11)) * 0.045
+    c.solid(band, "#4c6d40", 0.07, 0.12)
+    leaves = dabs(c.own_noise(0.06), 0.7)
+    c.paint(inside(band + 0.03) * np.maximum(leaves, 0) * 0.55, "#77985a")
+    c.paint(inside(band + 0.03) * np.maximum(-leaves, 0) * 0.4, "#35533a")
+
+
+def palm(c: Canvas) -> None:
+    start, fronds = c.between(0, 360), []
+    for count, reach, colour in (7, 0.45, "#4f7a48"), (6, 0.31, "#7a9f55"):
+        for number in range(count):
+            turn = start + number * 360 / count + c.between(-9, 9)
+            p = c.at(0.48, 0.47, turn)
+            bent = Plane(p.x, p.y - p.x**2 * 0.5)
+            cuts = abs((bent.x - abs(bent.y) * 0.8) % 0.06 - 0.03) * abs(bent.y) * 12
+            fronds.append((bent.oval(reach / 2, 0, reach / 2, 0.085) + cuts, bent, colour))
+    c.shadow(union(*(it[0] for it in fronds)), 0.06)
+    for shape, bent, colour in fronds:
+        c.solid(shape, colour, bevel=0.03)
+        c.fill(overlap(abs(bent.y) - 0.005, shape), SUN, 0.3)
+    c.solid(c.disc(0.48, 0.47, 0.04), OAK)
+
+
+def scrub(c: Canvas) -> None:
+    for x, y in c.spots(1 + c.index % 3, 0.3, 0.2):
+        tips = (polar(x, y, c.between(0.08, 0.14), turn) for turn in range(200, 350, 28))
+        c.fill(c.oval(x + 0.01, y + 0.01, 0.08, 0.025), INK, 0.12, 0.015)
+        c.fill(union(*(c.line([(x, y), tip], 0.011, 0.003) for tip in tips)), "#7f7f4e", 0.9)
+
+
+def buoy(c: Canvas) -> None:
+    for radius, alpha in (0.2, 0.4), (0.28, 0.2):
+        c.fill(abs(c.oval(0.5, 0.55, radius, radius * 0.8)) - 0.008, "#e3f0ec", alpha)
+    body = c.disc(0.5, 0.52, 0.11)
+    c.solid(body, _CLOTHS[0], 0.03, 0.05)
+    c.fill(overlap(abs(c.y - 0.52) - 0.03, body), "#eee6d0")
+
+
+def strongbox(c: Canvas) -> None:
+    p = c.at(0.5, 0.5, 17)
+    for x, y in c.spots(7, 0.36, 0.1):
+        c.solid(c.disc(x, y, 0.028), "#dcb955", bevel=0.01)
+    chest = p.box(0, 0, 0.22, 0.15, 0.02)
+    c.solid(chest, "#4c6250", 0.05, 0.04)
+    c.fill(overlap(abs(abs(p.x) - 0.13) - 0.022, chest), "#33343a")
+    c.solid(p.box(0, 0.12, 0.035, 0.045, 0.01), "#dcb955", bevel=0.01)
 
 
 def scaling_down(c: Canvas) -> None:

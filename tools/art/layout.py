@@ -80,6 +80,14 @@ THINGS = {
     "G": "stand",
     "y": "cactus",
     "j": "tilt",
+    "Z": "shingles",
+    "K": "roof chimney",
+    "M": "shingles chimney",
+    "J": "hedge",
+    "Y": "palm",
+    ";": "scrub",
+    "!": "buoy",
+    "$": "strongbox",
 }
 """Any other letter is nothing, so the grid of things can repeat walls and water as a guide."""
 
@@ -169,9 +177,10 @@ class Layout:
         """What no letter asks for: weathering, litter and the shadows of walls."""
         floors = "grass", "dungeon", "flagstones"
         bare = ~np.any([where for name, where in masks.items() if name not in floors], axis=0)
-        room, floor = self._room_numbers(masks), ~(masks["wall"] | masks["rock"] | masks["roof"])
+        solid = np.any([masks[name] for name in ("wall", "rock", "roof", "shingles")], axis=0)
+        room, floor = self._room_numbers(masks), ~solid
         # A tint spreads to the north and west of its squares, and must stay out of the rooms.
-        grassy = ~(masks["sea"] | masks["sand"])
+        grassy = not (masks["sea"] | masks["sand"]).any()
         yield from autotile.weathering((room == 0) & ~autotile.beside(room > 0, 255) & grassy)
         yield from autotile.litter(bare & masks["grass"], outdoors=True)
         yield from autotile.litter(bare & ~masks["grass"], outdoors=False)

@@ -24,7 +24,8 @@ def _referee(preset: str, scenario: Scenario) -> Referee:
 
 def _system(name: str, preset: Preset) -> RuleSystem:
     defaults = [(key, Options.__annotations__[key], it) for key, it in preset.options.items()]
-    others = TABLES.preset.keys() - {name}
+    # The family's own name prints every preset's rules.
+    others = set() if name == "plain" else TABLES.preset.keys() - {name}
     return RuleSystem(
         name="wargame" if name == "plain" else f"wargame/{name}",
         title=preset.title,

@@ -21,7 +21,9 @@ def card(turn: Turn) -> Card:
     gauges = [Gauge("Strength", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}")]
     among = choices(turn, chancy=True)
     among = [it for it in among if it.throw == rolls.chosen(turn)] or among
-    ends = dict.fromkeys(f'{it.throw}"' for it in (*among[:1], *among[-1:]))
+    ends = dict.fromkeys(
+        str(it.throw) + '"' * (not it.throw.dice) for it in (*among[:1], *among[-1:])
+    )
     dice = f"Move {' to '.join(ends) or 'none'}"
     if turn.battle.sailing:
         chance, dice = ships.move_chance(turn), f"Speed {ships.target_number(turn)}"

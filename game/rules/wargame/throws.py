@@ -148,7 +148,7 @@ def odds(cast: Cast) -> Odds:
     return Odds(
         rolls,
         _by_inches(cast, spared.tolist()) if reading.falls else rolls,
-        max(0.0, round(float((every - spared).sum()), 15)),
+        min(1.0, max(0.0, round(float((every - spared).sum()), 15))),
         sum(inches * chance for inches, chance in rolls.items()),
         cast.inches(len(every) - 1),
     )

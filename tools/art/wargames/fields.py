@@ -10,20 +10,20 @@ CROSSROADS = lay_out(
     {"rules": "wargame/loose-files", "nightfall": 12},
     ".",
     """
-    ttt....ttt...RRR...ttt
-    tt....tttt...RRR....tt
-    ...uuu.tt..========...
-    ...uuu.....=..tt..=...
-    .*.........=.tttt.=...
-    ........hhhHhh.tt.====
-    ...tt...hhhHhh.....*..
-    ..*.....hhHHhh...tt...
-    ====.tt.hhHhhh........
-    ...=.tttt.=.........*.
-    ...=..tt..=.....uuu...
-    ...========..tt.uuu...
-    tt....RRR...tttt....tt
-    ttt...RRR...ttt....ttt
+    tttt....tttt.......ttt
+    ttt.JJJJ.tt...ZMZ...tt
+    t...uuuJ......ZZZb....
+    ....uuuJ....=======...
+    .*..uuu...hHHh.tt.==..
+    ........hhhHhhhttt.===
+    ...tt..hhhHHhhh.t.....
+    .....t.hhhHHhhh..tt...
+    ===.ttthhhHhhh........
+    ..==.tt.hHHh...uuu..*.
+    ...=======....Juuu....
+    ....kRKR......Juuu...t
+    tt...RRR...tt.JJJJ.ttt
+    ttt..*....tttt....tttt
     """,
     {
         "congress": [
@@ -40,7 +40,6 @@ CROSSROADS = lay_out(
         ],
     },
     *hold("J7:M8", 2, "congress", "britain"),
-    hills=("I6:N9",),
 )
 
 SHRINE = lay_out(
@@ -51,20 +50,20 @@ SHRINE = lay_out(
     {"rules": "wargame/ancients", "nightfall": 12},
     "s",
     """
-    oo.......r......ttSSt..o
-    o..............tSSSSt...
-    ................tSSt....
-    T....................r..
-    ...r....................
-    .........I++++I.........
-    T........++++++........T
-    T........++++++........T
-    .........I++++I.........
-    ....................r...
-    ..r....................T
-    ....tSSt................
-    ...tSSSSt..............o
-    o..tSStt......r.......oo
+    oo..;....r.....;YSSSY..o
+    o.....;.......YSSSSSS;..
+    ..;.........;..;SSSY....
+    T.....o..........Y...r..
+    ...r......F++F......;...
+    .........I++++I.....eeee
+    T...eeeee++++++eeeeee..T
+    T..eeeeee++++++eeeee...T
+    eeee.....I++++I.........
+    ...;......F++F......r...
+    ..r...Y..........o.....T
+    ....YSSS;..;.........;..
+    ..;SSSSSSY.......;.....o
+    o..YSSSY;.....r....;..oo
     """,
     {
         "rome": [
@@ -91,26 +90,27 @@ LONG_ROAD = lay_out(
     {"rules": "wargame/supply", "nightfall": 12, "supply_radius": 4},
     ".",
     """
-    tt....tt....~~..ttt.....T.
-    t..uuu......~~...t......T.
-    ...uuu..o...~~.....=======
-    ............~~.*...=......
-    ......tt....~~.....=..uuu.
-    .*...ttt....~~.....=..uuu.
-    ......======ff======......
-    ......=.....ff......tt....
-    .uuu..=.....~~.....ttt..*.
-    .uuu..=.....~~............
-    =======...*.~~...o..uuu...
-    .T.......t..~~......uuu..t
-    .T.....ttt..~~....tt....tt
+    ttt...tttt|~~..tttt.....Tt
+    tt.JJJJ.tt.~w|..tt....k.T.
+    t..uuuJ....~w~......======
+    ...uuu..o..|w~.*...==.....
+    ...........~ww|...==..uuuJ
+    .*...ttt....~~...==...uuuJ
+    ......tt.===ff====.....JJJ
+    JJJ.....====ff===.tt......
+    Juuu...==...~~....ttt...*.
+    Juuu..==...|ww~...........
+    .....==...*.~w@..o..uuu...
+    ======......~w~....Juuu..t
+    .T.k....tt..|w~.tt.JJJJ.tt
+    tT.....tttt..~~|tttt...ttt
     """,
     {
         "blue": [
-            unit("1st Foot", "base", "D11"),
-            unit("2nd Foot", "base", "C11"),
-            unit("3rd Foot", "base", "B11"),
-            unit("Blue Wagons", "depot", "A11"),
+            unit("1st Foot", "base", "D12"),
+            unit("2nd Foot", "base", "C12"),
+            unit("3rd Foot", "base", "B12"),
+            unit("Blue Wagons", "depot", "A12"),
         ],
         "red": [
             unit("1st Line", "base", "W3"),
@@ -130,17 +130,17 @@ LISTS = lay_out(
     {"rules": "wargame/joust", "nightfall": 30},
     ".",
     """
-    tT..GGGGGG..Tt
-    T...GGGGGG...T
-    .nnnnnnnnnnnn.
-    =____________=
-    ==============
-    .nnnnnnnnnnnn.
-    T..*..bx...*.T
-    tT.T......T.Tt
+    tt.T.GGGGGG.T.tt
+    tT..*GGGGGG...Tt
+    ..nnnnnnnnnnnn..
+    ==____________==
+    ================
+    ..nnnnnnnnnnnn..
+    tT..*..bx.k..*Tt
+    tt.T..T..T..T.tt
     """,
     {
-        "blue": [unit("Sir Aymer", "knight", "B4", facing="east")],
-        "red": [unit("Sir Bors", "knight", "M5", facing="west")],
+        "blue": [unit("Sir Aymer", "knight", "C4", facing="east")],
+        "red": [unit("Sir Bors", "knight", "N5", facing="west")],
     },
 )

@@ -1,28 +1,35 @@
 """Plans with one letter a square, which `_LEGEND` spells out in `layout`'s two."""
 
+import re
 from collections.abc import Mapping
 
+from game.grid.squares import square_name
 from tools.art.layout import Layout, Objective, Unit
 
-# The ground and the thing on it. A space stands for the map's own ground.
+# The ground and the thing on it. A space stands for whatever the map's things stand on.
 _LEGEND = {
-    **{ground: f"{ground}." for ground in "=~SfhHu+cie#"},
-    **{thing: f" {thing}" for thing in "Rto>GybWC*"},
+    **{ground: f"{ground}." for ground in "=~SfwBhHu+cie#-"},
+    **{thing: f" {thing}" for thing in "RZKMJYto>GybWCLk*;"},
     "n": " N",
     "p": " P",
     "v": " V",
     "T": " E",
     "x": " c",
     "r": " %",
+    "|": "~|",
+    "@": "~@",
+    "!": "o!",
+    "O": "oo",
     "_": "=j",
-    "O": "io",
-    "Y": "it",
-    "M": "iR",
-    "E": "iE",
+    "$": "e$",
+    "X": "ec",
+    "D": "-b",
+    "U": "cW",
     "Q": "+R",
     "%": "+%",
     "A": "+A",
     "I": "+I",
+    "F": "+F",
 }
 
 
@@ -35,13 +42,15 @@ def lay_out(
     plan: str,
     sides: Mapping[str, list[Unit]],
     *objectives: Objective,
-    hills: tuple[str, ...] = (),
 ) -> Layout:
-    rows = []
-    for row in plan.split():
-        pairs = [_LEGEND.get(letter, " .") for letter in row]
+    rows, hills = [], []
+    footing = "i" if ground == "o" else ground
+    for y, row in enumerate(plan.split()):
+        pairs = [f"{ground}." if letter == "." else _LEGEND[letter] for letter in row]
         under, over = ("".join(it) for it in zip(*pairs, strict=True))
-        rows.append(f"{under.replace(' ', ground)} {over}")
+        rows.append(f"{under.replace(' ', footing)} {over}")
+        for run in re.finditer("[hH]+", row):
+            hills.append(f"{square_name((run.start(), y))}:{square_name((run.end() - 1, y))}")
     return Layout(
         name,
         title,

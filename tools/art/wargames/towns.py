@@ -10,29 +10,29 @@ MAIN_STREET = lay_out(
     {"rules": "wargame/gunfight", "nightfall": 12},
     "s",
     """
-    y.RRRR..RRRRR.RRR..y
-    ..RRRR..RRRRR.RRR...
-    ..RRRR..RRRRRb......
-    ...b.............W..
+    y..;....b....;.....y
+    ..ZZMZ.RRKRR.ZZZ..;.
+    ;.ZZZZ.RRRRR.ZZZx...
+    ..----.--D--.---..W.
     .......CC...........
-    eeeeeeeeeeeeeexeeeee
-    eeeeexeeeeeeeeeeeeee
+    eeeeeeeeee$eeeXeeeee
+    eeeeeXeeeeeeeeeeeeee
     ...........CC.......
-    ..W.............b...
-    ......bRRRRR..RRRR..
-    ...RRR.RRRRR..RRRR..
-    y..RRR.RRRRR..RRRR.y
+    .W..---.--D--.----..
+    ...xRRR.ZZZZZ.RRRR.;
+    .;..RKR.ZZMZZ.RRRR..
+    y.....;....b....;..y
     """,
     {
         "blue": [
             unit("Marshal", "gunman", "A6", facing="east"),
             unit("Deputy", "gunman", "A8", facing="east"),
-            unit("Barber", "citizen", "B4", facing="east", weapon="shotgun"),
+            unit("Barber", "citizen", "B5", facing="east", weapon="shotgun"),
         ],
         "red": [
             unit("Dutch", "gunman", "T7", facing="west"),
             unit("Slim", "gunman", "T5", facing="west"),
-            unit("Drifter", "citizen", "S9", facing="west", weapon="shotgun"),
+            unit("Drifter", "citizen", "S8", facing="west", weapon="shotgun"),
         ],
     },
     *hold("J6:K7", 2, "blue", "red"),
@@ -46,18 +46,18 @@ CORRAL = lay_out(
     {"rules": "wargame/gunfight-raw", "nightfall": 12},
     "s",
     """
-    RRRR..y.......o.y.
-    RRRR..............
-    .b...nnn..nnn...W.
-    .....n......n.....
-    .y...n.x..........
-    ..............b...
-    ...b..............
-    ..........x.n...y.
-    .....n......n.....
-    .W...nnn..nnn...b.
-    ..............RRRR
-    .y.o.......y..RRRR
+    .;....y..;....o.y.
+    .ZZMZ...........;.
+    .ZZZZnnn..nnn...W.
+    .b...n...k..n.....
+    .y...n.x......;...
+    .......eeeeeeeXeee
+    eeeXeeeeeee.......
+    ...;......x.n...y.
+    .....n..k...n...b.
+    .W...nnn..nnnRKRR.
+    .;...........RRRR.
+    .y.o....;..y....;.
     """,
     {
         "blue": [
@@ -82,20 +82,20 @@ VILLAGE = lay_out(
     {"rules": "wargame/teams", "nightfall": 12},
     ".",
     """
-    tt..uuuu..=.....RRR......t
-    t...uuuu..=.....RRR...*...
-    ..........=.RR............
-    ....RRR...=.RR......tt....
-    ....RRR...cccccc..RRR.....
-    ..........cccccb..RRR..o..
-    ==========cccccc..........
-    ..........cccccc==========
-    ..o..RRR..bccccc..........
-    .....RRR..cccccc...RRR....
-    ....tt......RR.=...RRR....
-    ............RR.=..........
-    ...*...RRR.....=..uuuu...t
-    t......RRR.....=..uuuu..tt
+    ttt.uuuuJ.=...t.........tt
+    tt..uuuuJ.=.....ZMZ..*...t
+    ....JJJJJ.=.RK..ZZZ.......
+    ..........=.RR.......JJJ..
+    ....RKR...cccccc..........
+    ....RRRb..cccccU..ZZM..o..
+    ==========cccccc..ZZZ.....
+    .....RRR..cccccc==========
+    ..o..KRR..Uccccc..xRRR....
+    ..........cccccc...RKR....
+    ..JJJ.......ZZ.=..........
+    .......RRR..MZ.=.JJJJJ....
+    t...*..RKR.....=.Juuuu..tt
+    tt.........t...=.Juuuu.ttt
     """,
     {
         "blue": [
@@ -122,21 +122,21 @@ MISSION = lay_out(
     {"rules": "wargame/alamo"},
     "s",
     """
-    y.....o.........y..tSS
-    ....................tS
-    ......................
-    ......r...............
-    ........ppvppvppppppp.
-    ........p...........p.
-    ..y.....p.RR....RRRRR.
-    ........>.......+RRRR.
-    ........p.....+++RRRR.
-    ...r....p..W..+++RRRR.
-    ........>.......+RRRR.
-    ........p.......RRRRR.
-    ..o.....p.RRR.b.....p.
-    y.......ppppppppppppp.
-    ....y..............y..
+    y..;..o.........y.;tSSS
+    .........;..........tSS
+    ..;..................tS
+    ......r......;.........
+    ........ppvppvpppppppp.
+    ........p..k.........p;
+    ..y.....p.ZZ....RRKR.p.
+    ;.......>.....++RRRR.p.
+    eeeee...p....++++++F.p.
+    ....eeeep..W.++++++A.p.
+    ........>.....++ZZMZ.p.
+    .;......p.......ZZZZ.py
+    ..o.....p.RRR.bx.....p.
+    y....;..pppppppppppppp.
+    ....y........;.....y...
     """,
     {
         "texas": [
@@ -156,6 +156,6 @@ MISSION = lay_out(
             unit("Aldama 4", "mexican", "A11", group="west"),
         ],
     },
-    *hold("O9:Q10", 1, "mexico"),
+    *hold("Q9:S10", 1, "mexico"),
     survive("texas", 8),
 )
