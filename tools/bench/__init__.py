@@ -1,1 +1,1 @@
-"""Benchmarks. Each module runs with `python -m tools.bench.NAME`."""
+"""Benchmarks. Each module with a `main()` is a part of `python -m tools.bench`."""
