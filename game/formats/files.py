@@ -25,7 +25,7 @@ _STAND_INS |= dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
 _FILE_NAMES = re.compile(
     r"""(?im)^[ \t]*+(?:map|rules|extends|include)[ \t]*+=[ \t]*+(?:"[^"\n]*+"|\[[^\[\]]*+\])"""
 )
-_CURLY_TEXT = re.compile(r"(?m)([=\[,][ \t]*+)[“”„]([^\"“\n]*?)[”“](?=[ \t]*+(?:[,\]}#]|$))")
+_CURLY_TEXT = re.compile(r"(?m)([=\[,][ \t]*+)[“”„‘]([^\"“\n]*?)[”“’](?=[ \t]*+(?:[,\]}#]|$))")
 _PLAIN_BLOCK = re.compile(r'"""([^"\'\\]{1000,}+)"""')
 _UNIT_HEADING = re.compile(r"(?i)\[\[ *+unit *+\]\]")
 _KEY = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
@@ -61,6 +61,11 @@ def read_text(path: Path) -> str:
     for odd, plain in _STAND_INS.items():
         text = text.replace(odd, plain)
     return unicodedata.normalize("NFC", text)
+
+
+def printable(text: str) -> str:
+    """On one line, without control characters. Joiners stay: Persian and emoji need them."""
+    return "".join(it for it in " ".join(text.split()) if it.isprintable() or it in "\u200c\u200d")
 
 
 def as_text(data: bytes) -> str:
@@ -176,6 +181,8 @@ def write_together(files: Mapping[Path, bytes]) -> None:
 def _toml_remedy(complaint: str, text: str) -> str:
     number = re.search(r"at line ([0-9]+)", complaint)
     line = text.split("\n")[int(number[1]) - 1] if number else ""
+    if line.lstrip().startswith("```"):
+        return "Remove the lines of ``` that were copied with the text."
     if "overwrite" in complaint or "twice" in complaint:
         return "A key or heading is given twice. Remove one, or head each unit with [[unit]]."
     if re.search(r'= *"[0-9.]+""', line):

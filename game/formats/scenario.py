@@ -4,6 +4,7 @@ import os
 import re
 import string
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from game import bundled, rules
 from game.engine.scenario import Fit, Picture, Scenario, Surface
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import amendments, maps, units
-from game.formats.files import as_typed, beside, check_units, read_toml, within_toml
+from game.formats.files import as_typed, beside, check_units, printable, read_toml, within_toml
 from game.formats.house import Changes, House, check_chain, house_rules
 from game.formats.save import SUFFIX as SAVE_SUFFIX
 from game.formats.tiled import encounter
@@ -26,6 +27,8 @@ from game.tables import by_key, key_of, keys, read_table, read_words
 
 _SUFFIXES = (".tmx", ".toml")
 _MAP_KEYS = ("title", "summary", "rules", "square", "subdivide", "setting")
+_UNHEADED = (*_MAP_KEYS, "grid", "map", "walls", "doors", "include")
+_HEADINGS = ("options", "terrain", "paint", "level", "surface", "unit", "item", "objective")
 
 
 class _Party(Struct, frozen=True, kw_only=True):
@@ -160,6 +163,7 @@ def gather(
     if tiled:
         named_as = "" if file.map is None else f"map {quoted(file.map)}"
         drawn = encounter.read(tiled, file.subdivide, named_as)
+        drawn = drawn._replace(assumed=[*drawn.assumed, *_misspelt(tiled)])
     else:
         with within("grid"):
             drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(file.subdivide))
@@ -206,6 +210,7 @@ def _read(
         table, tiled = {}, read_map(path, None)
     else:
         table, tiled = by_key(table), None
+        _check_headings(table)
         file = read_table(table, _File)
         if (file.grid is None) == (file.map is None):
             raise BadInput("it needs exactly one of 'grid' and 'map'. Draw a grid or name a map.")
@@ -232,6 +237,26 @@ def _read(
     tactics = {key[7:]: it for key, it in said.items() if key.startswith("tactic_")}
     merged = {"options": options | by_key(file.options), "tactics": tactics | by_key(file.tactics)}
     return structs.replace(file, **merged), tiled
+
+
+def _check_headings(table: Mapping[str, object]) -> None:
+    """In TOML, a key that is typed below a heading belongs to that heading."""
+    theirs = {key for it in rules.systems() for key in (*keys(it.options), *it.statistics)}
+    for heading, below in table.items():
+        for part in below if isinstance(below, list) else [below]:
+            for word in part if isinstance(part, dict) and heading in _HEADINGS else ():
+                if key_of(word) in _UNHEADED and key_of(word) not in theirs:
+                    raise BadInput(
+                        f"{quoted(word)} is under the heading [{heading}], which has no such key. "
+                        "Move it above the first heading."
+                    ).about(word)
+
+
+def _misspelt(tiled: TiledMap) -> Iterator[str]:
+    """A map may have properties for other programs, so a near miss is only pointed out."""
+    for key in tiled.properties:
+        if key not in _MAP_KEYS and (meant := get_close_matches(key, _MAP_KEYS, n=1, cutoff=0.8)):
+            yield f"Passed over the map's property {quoted(key)}. Did you mean {meant[0]!r}?"
 
 
 def _included(
@@ -281,8 +306,8 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> S
         open_doors=tuple(it for it in drawn.open_doors if board.barrier(it) is Barrier.DOOR),
     )
     scenario = Scenario(
-        title=_line(file.title) or _title_of(path),
-        summary=_line(file.summary),
+        title=printable(file.title) or _title_of(path),
+        summary=printable(file.summary),
         system=house.system,
         board=board,
         square=square,
@@ -318,8 +343,4 @@ def _square(file: _File) -> int:
 
 
 def _title_of(path: Path) -> str:
-    return _line(string.capwords(re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", path.stem)))
-
-
-def _line(text: str) -> str:
-    return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
+    return printable(string.capwords(re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", path.stem)))

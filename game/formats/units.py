@@ -10,7 +10,7 @@ from game import limits, rules
 from game.engine.scenario import TACTICS, Objective, Stats
 from game.engine.state import Item, Link, State, Unit
 from game.errors import BadInput, choose, quoted, within
-from game.formats.files import check_units
+from game.formats.files import check_units, printable
 from game.formats.house import House
 from game.grid.board import Board
 from game.grid.squares import Square, square_name
@@ -151,7 +151,7 @@ def _name(text: str) -> str:
     name = " ".join(text.split())
     if (
         not 0 < len(name) <= _LONGEST_NAME
-        or not name.isprintable()
+        or name != printable(name)
         or ":" in name
         or name[0] == "#"
     ):
@@ -165,7 +165,9 @@ def _name(text: str) -> str:
 def _place(unit: Unit, board: Board, holders: dict[Square, Unit]) -> None:
     where, ground = square_name(unit.at), board.terrain_at(unit.at)
     if ground in SOLID:
-        raise BadInput(f"{where} is inside a solid {ground.word}. Move the unit to open ground.")
+        raise BadInput(
+            f"{where} is inside a solid {ground.word}. Move the unit to open ground."
+        ).about(where)
     if unit.span > 1 and (unit.span > limits.UNIT_SPAN or not fits(board, unit.at, unit.span)):
         raise BadInput(
             f"it takes {unit.span} by {unit.span} squares from {where}, and a wall or the "

@@ -1,8 +1,10 @@
 """Files as people save and type them read the same as clean ones."""
 
+import json
 import unicodedata
 
 import pytest
+from PIL import Image
 
 import game
 from game.formats.orders import read_orders
@@ -63,6 +65,7 @@ def test_encodings(encoding, clean, tmp_path):
         ("ë O'Neil:", unicodedata.normalize("NFD", "Ë o’neil :")),
         ("move C1 via B1", "MOVE  c1 Via b1"),
         ('"chain"', "“Chain”"),
+        ('"30 ft"', "‘30’’"),
         ("armour", "Armor"),
         ("[[unit]]", "[[Unit]]"),
         ('"guard"', '" GUARD "'),
@@ -85,7 +88,10 @@ def test_a_decimal_comma():
         ('"30 ft"', '"9""', "line 12.*single quotes"),
         ('at = "A1"', 'at = "A1"\narmor = "plate"', "'armor' and 'armour' are the same key"),
         ("speed", "sped", "Did you mean 'speed'. See line 12 of a.toml"),
+        ('at = "A1"', 'at = "A1"\nwalls = []', "'walls' is under.*first heading. See line 10"),
+        ('"A1"', '"B2"', "inside a solid wall.*See line 9"),
         ("diagonal", "diagonals", "See line 3 of fast.toml"),
+        ("title", "```toml\ntitle", "line 1.*Remove the lines of ```"),
         ("hp = 20", "hp = 20\nhp = 2", "given twice"),
     ],
 )
@@ -104,3 +110,22 @@ def test_a_map_that_an_editor_saved_again(encoding, tmp_path):
         encoding,
     )
     assert game.load(tmp_path / "a.tmx").start.units["Zoë"].hp == 7
+
+
+def test_json_whose_every_number_has_a_point(tmp_path):
+    Image.new("RGB", (8, 8)).save(tmp_path / "t.png")
+    size, tile = {"width": 2.0, "height": 1.0}, {"tilewidth": 8.0, "tileheight": 8.0}
+    layers = [{"type": "tilelayer", "name": "Walls", "data": [0.0, 1.0], **size}]
+    tilesets = [{"firstgid": 1.0, "image": "t.png", **tile}]
+    (tmp_path / "a.tmj").write_text(
+        json.dumps({"layers": layers, "tilesets": tilesets} | size | tile)
+    )
+    assert game.load(tmp_path / "a.tmj").board.to_text() == ".#"
+
+
+def test_a_joiner_is_part_of_a_name(tmp_path):
+    name = "a\u200cb"
+    text = f'title = "{name}"\ngrid = "."\nunit = [{{name = "{name}", at = "A1"}}]'
+    (tmp_path / "a.toml").write_text(text, "utf-8")
+    scenario = game.load(tmp_path / "a.toml")
+    assert (scenario.title, *scenario.start.units) == (name, name)

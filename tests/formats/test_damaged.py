@@ -218,6 +218,8 @@ PAST_A_LIMIT = {
     "4,194,305 tiles": '{"layers": [{"data": [' + "0," * 2048**2 + "0]}]}",
     "not a Tiled tileset but a map": tmx('<tileset firstgid="1" source="bad.tmx"/>'),
     "'hexagonal'": tmx(head='orientation="hexagonal"'),
+    "its width is 'two'": tmx(size="two"),
+    "not pairs": tmx('<objectgroup><object><polygon points="0,0 8"/></object></objectgroup>'),
     "empty": "",
 }
 

@@ -185,6 +185,9 @@ def test_a_narrow_door_keeps_an_edge_and_may_start_open(write):
         (f'<group name="Walls">{csv((1, 0, 0, 0, 0, 0))}</group>', "#..\n...", "by the name"),
         (things('<object gid="3" y="20" width="10" height="20"/>'), "...\n#..", "'collider'"),
         (csv((4, 1, 1, 1, 1, 1)), "...\n...", "'lava' is taken to be another game's"),
+        (things('<object type="unti" name="Ada"/>'), "...\n...", "'unti'. Did you mean 'unit'"),
+        (things(f"<object>{said(side='red', kind='orc')}</object>"), "...\n...", "has no class"),
+        (said(sqare="10 ft"), "...\n...", "'sqare'. Did you mean 'square'"),
         (things('<object type="item" name="Blue potion"/>'), "...\n...", "an item of another"),
     ],
 )

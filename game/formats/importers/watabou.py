@@ -55,8 +55,8 @@ class _Dungeon(Struct):
     columns: list[_Point] = []
     water: list[_Square] = []
     notes: list[_Note] = []
-    title: str = ""
-    story: str = ""
+    title: str | None = None
+    story: str | None = None
 
 
 def read(document: Mapping[str, Any]) -> Sketch:
@@ -93,8 +93,8 @@ def read(document: Mapping[str, Any]) -> Sketch:
         board,
         tuple(_guesses(dungeon, wet=int(pools.sum()))),
         plan=Plan(floor, pools, stairs, pillars),
-        title=dungeon.title,
-        summary=dungeon.story,
+        title=dungeon.title or "",
+        summary=dungeon.story or "",
         notes=tuple(notes),
     )
 

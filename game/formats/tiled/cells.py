@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import BadInput, quoted
+from game.formats.tiled.documents import whole
 from game.grid.board import check_size
 from game.grid.squares import Box
 
@@ -28,7 +29,7 @@ class Patch(NamedTuple):
         """Tiled's global tile ids with their flips, [y, x]."""
         text, count = self.node.text or "", self.box.area
         if self.encoding == "base64":
-            data = _unpack(base64.b64decode(text), self.compression, 4 * count)
+            data = _unpack(_read_base64(text), self.compression, 4 * count)
             found = np.frombuffer(data, "<u4", len(data) // 4) if len(data) == 4 * count else None
         elif self.encoding in ("csv", ""):
             tiles = ",".join(it.get("gid", "0") for it in self.node.findall("tile"))
@@ -56,9 +57,16 @@ def patches(layer: Element, *, infinite: bool) -> list[Patch]:
 
 
 def _box(node: Element) -> Box:
-    width, height = int(node.attrib["width"]), int(node.attrib["height"])
+    width, height = whole(node, "width"), whole(node, "height")
     check_size(width, height)
-    return Box(int(node.get("x", 0)), int(node.get("y", 0)), width, height)
+    return Box(whole(node, "x", 0), whole(node, "y", 0), width, height)
+
+
+def _read_base64(text: str) -> bytes:
+    try:
+        return base64.b64decode(text)
+    except ValueError:
+        raise BadInput("its Base64 data is damaged. Save the map again in Tiled.") from None
 
 
 def _read_csv(text: str, count: int) -> Numbers | None:

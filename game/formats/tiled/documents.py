@@ -44,6 +44,13 @@ def checked(remedy: str = "Save it again in Tiled.") -> Iterator[None]:
         raise BadInput(f"a value is damaged ({str(error)[:80]}). {remedy}") from error
 
 
+def whole(node: Element, key: str, default: int | None = None) -> int:
+    text = node.attrib[key] if default is None else node.get(key, str(default))
+    if not (digits := re.fullmatch(r"\s*([-+]?[0-9]{1,18})(\.0*)?\s*", text)):
+        raise BadInput(f"its {key} is {quoted(text)}. Give it a whole number in Tiled.")
+    return int(digits[1])
+
+
 def read_part(path: Path, tag: str) -> Element:
     """A tileset or template that a map names."""
     if os.path.exists(path) and not path.is_file():  # noqa: PTH110 (never raises)
@@ -83,10 +90,10 @@ def check_map(root: Element, tile_layers: int) -> None:
     """Whether a map can be played, as far as its heading tells."""
     if (orientation := root.get("orientation", "orthogonal")).casefold() != "orthogonal":
         raise BadInput(f"the map is {quoted(orientation)}. Use an orthogonal map, with squares.")
-    if not all(0 < int(root.attrib[key]) < 1 << 15 for key in ("tilewidth", "tileheight")):
+    if not all(0 < whole(root, key) < 1 << 15 for key in ("tilewidth", "tileheight")):
         raise BadInput("its tiles have no usable size. Set one in the map's properties in Tiled.")
     if root.get("infinite") != "1":
-        check_tiles(int(root.attrib["width"]), int(root.attrib["height"]), tile_layers)
+        check_tiles(whole(root, "width"), whole(root, "height"), tile_layers)
 
 
 def check_tiles(columns: int, rows: int, layers: int) -> None:

@@ -29,6 +29,7 @@ _BLOCKING_NAME = re.compile(
 )
 _BLOCKING_FLAGS = ("collides", "collision", "collidable", "solid", "blocked", "impassable")
 _BARRIERS = {"wall": Barrier.WALL, "door": Barrier.DOOR}
+_CLASSES = ("unit", "item", "objective", *_BARRIERS)
 _UNSAID = -(1 << 15)
 
 
@@ -67,7 +68,7 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
     with within(named_as) if named_as else nullcontext():
         found = _Surveyor(tiled, parts).survey()
         return found._replace(
-            assumed=[*missing, *tiled.guesses, *found.assumed],
+            assumed=[*missing, *tiled.guesses, *found.assumed, *_slips(tiled)],
             units=list(entries("unit")),
             items=list(entries("item")),
             objectives=list(entries("objective")),
@@ -77,6 +78,19 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
                 if tiled.ours or _is_surface(words)
             ],
         )
+
+
+def _slips(tiled: TiledMap) -> Iterator[str]:
+    """Objects that look meant for this game, though their class says otherwise."""
+    for shape in (it for layer in tiled.layers for it in layer.shapes if it.kind not in _CLASSES):
+        meant = get_close_matches(shape.kind, _CLASSES, n=1, cutoff=0.75) if shape.kind else []
+        if meant and (tiled.ours or meant == ["unit"]):
+            why = f"its class is {quoted(shape.kind)}. Did you mean {meant[0]!r}?"
+        elif not shape.kind and {"side", "kind"} <= shape.properties.keys():
+            why = "it has no class. If it is a unit, give it the class 'unit'."
+        else:
+            continue
+        yield f"Passed over {shape.place}: {why}"
 
 
 def _is_surface(words: str) -> bool:

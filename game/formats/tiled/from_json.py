@@ -30,9 +30,7 @@ def as_xml(document: Json) -> Element | None:
 def _node(tag: str, table: Json) -> Element:
     """An element with the table's plain values as attributes, and its properties and image."""
     plain = {
-        key: str(int(value) if isinstance(value, bool) else value)
-        for key, value in table.items()
-        if isinstance(value, str | int | float)
+        key: _text(value) for key, value in table.items() if isinstance(value, str | int | float)
     }
     node = Element(tag, plain)
     if table.get("properties"):
@@ -42,6 +40,12 @@ def _node(tag: str, table: Json) -> Element:
         names["transparentcolor"] = "trans"
         SubElement(node, "image", {new: plain[old] for old, new in names.items() if old in plain})
     return node
+
+
+def _text(value: object) -> str:
+    """Some programs write every number with a point."""
+    whole = isinstance(value, bool | float) and not value % 1
+    return f"{value:.0f}" if whole else str(value)
 
 
 def _properties(listed: Any) -> Element:
@@ -82,7 +86,7 @@ def _layer(table: Json) -> Element:
 
 def _cells(table: Json) -> str:
     data = table.get("data", "")
-    return data if isinstance(data, str) else ",".join(map(str, data))
+    return data if isinstance(data, str) else ",".join(map(_text, data))
 
 
 def _object(table: Json) -> Element:

@@ -10,7 +10,7 @@ from game.formats.files import beside, check_units
 from game.formats.outlines import Point
 from game.formats.tiled import tree
 from game.formats.tiled.art import Label
-from game.formats.tiled.documents import checked, read_part
+from game.formats.tiled.documents import checked, read_part, whole
 from game.formats.tiled.tilesets import Palette, TileFacts
 from game.formats.tiled.tree import Placed, number
 
@@ -49,7 +49,7 @@ class Thing(NamedTuple):
 class Objects:
     def __init__(self, root: Element, path: Path, palette: Palette) -> None:
         self._path, self._palette = path, palette
-        self._tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
+        self._tile_size = whole(root, "tilewidth"), whole(root, "tileheight")
         self._templates: dict[str, Element] = {}
         listed = list(root.iter("object"))
         self.names = {it.get("id", ""): self._name(it) for it in listed}
@@ -64,7 +64,7 @@ class Objects:
             template = self._template(own)
             node = Element("object", template.attrib | own.attrib)
             node.extend([it for it in (*own, *template) if it.tag in _FORMS][:1])
-            tile = self._palette.number(int(node.get("gid", 0)), adopted="gid" not in own.attrib)
+            tile = self._palette.number(whole(node, "gid", 0), adopted="gid" not in own.attrib)
             facts = self._palette.facts[tile]
             said = facts.properties | tree.properties(template) | tree.properties(own, self.names)
             at = layer.offset[0] + number(node, "x"), layer.offset[1] + number(node, "y")
@@ -79,7 +79,7 @@ class Objects:
             kind = tree.class_of(own) or tree.class_of(template) or facts.kind
             shapes = [Shape(place, name, kind, form, on_map(points), said)]
             if kind not in ("unit", "item") and not said.get("terrain"):
-                for solid in _colliders(facts, size, int(node.get("gid", 0))):
+                for solid in _colliders(facts, size, whole(node, "gid", 0)):
                     shapes.append(Shape(place, name, "collider", "area", on_map(solid), {}))
             opacity = min(1, max(0, number(node, "opacity", 1)))
             visible = node.get("visible") != "0"
@@ -109,7 +109,7 @@ class Objects:
                         "Detach it and save it again in Tiled."
                     )
                 if tileset is not None and node.get("gid"):
-                    gid = self._palette.adopt(tileset, path, int(node.attrib["gid"]))
+                    gid = self._palette.adopt(tileset, path, whole(node, "gid"))
                     node.set("gid", str(gid))
             self._templates[source] = node
         return self._templates[source]
@@ -131,7 +131,10 @@ def _outline(node: Element, size: tuple[float, float]) -> tuple[Form, list[Point
     drawn = next((it for it in node if it.tag in _FORMS), Element("rectangle"))
     if drawn.tag in ("polygon", "polyline"):
         pairs = (pair.split(",") for pair in drawn.attrib["points"].split())
-        points = [(float(x), float(y)) for x, y in pairs] or [(0.0, 0.0)]
+        try:
+            points = [(float(x), float(y)) for x, y in pairs] or [(0.0, 0.0)]
+        except ValueError:
+            raise BadInput("its points are not pairs of numbers. Draw it again in Tiled.") from None
         return "area" if drawn.tag == "polygon" else "line", points
     width, height = size
     if drawn.tag in ("point", "text") or not (width or height):

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from game.errors import within
 from game.formats.tiled import cells, documents, tree
 from game.formats.tiled.art import Art, Plan, Sprite, Tile, TileLayer
-from game.formats.tiled.documents import checked
+from game.formats.tiled.documents import checked, whole
 from game.formats.tiled.objects import Objects, Shape, Thing
 from game.formats.tiled.tilesets import Palette, Picture, TileFacts, read_image
 from game.formats.tiled.tree import Placed
@@ -85,7 +85,7 @@ class _Reader:
         self._tile_layers = sum(it.node.tag == "layer" for it in self._placed)
         documents.check_map(root, self._tile_layers)
         self._infinite = root.get("infinite") == "1"
-        self._size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
+        self._size = whole(root, "tilewidth"), whole(root, "tileheight")
         self._palette = Palette(root, path)
         self._objects = Objects(root, path, self._palette)
 
@@ -154,7 +154,7 @@ class _Reader:
     def _extent(self, contents: list[_Content]) -> Box:
         """An infinite map is cut to its tiles, pictures and pieces."""
         if not self._infinite:
-            return Box(0, 0, int(self._root.attrib["width"]), int(self._root.attrib["height"]))
+            return Box(0, 0, whole(self._root, "width"), whole(self._root, "height"))
         spans: list[tuple[float, float, float, float]] = []
         loose = []
         for layer, patches, _, things, picture in contents:
@@ -177,7 +177,7 @@ class _Reader:
         if not any(it.used or it.picture for it in contents):
             spans += loose
         if not spans:
-            return Box(0, 0, *(max(1, int(self._root.get(it, 1))) for it in ("width", "height")))
+            return Box(0, 0, *(max(1, whole(self._root, it, 1)) for it in ("width", "height")))
         lefts, tops, rights, bottoms = zip(*spans, strict=True)
         x, y = math.floor(min(lefts)), math.floor(min(tops))
         return Box(x, y, max(1, math.ceil(max(rights)) - x), max(1, math.ceil(max(bottoms)) - y))
@@ -208,12 +208,12 @@ def _repeat(layer: Placed) -> tuple[bool, bool]:
 def _pasted(patches: list[tuple[Box, Cells]], box: Box) -> Cells:
     if len(patches) == 1 and patches[0][0] == box:
         return patches[0][1]
-    whole = np.zeros(
+    pasted = np.zeros(
         (box.height, box.width), np.result_type(np.uint8, *{it.dtype for _, it in patches})
     )
     for part, grid in patches:
-        whole[part.slices(box)] = grid[box.slices(part)]
-    return whole
+        pasted[part.slices(box)] = grid[box.slices(part)]
+    return pasted
 
 
 def _moved(shape: Shape, box: Box) -> Shape:

@@ -13,7 +13,7 @@ from game.formats import images
 from game.formats.files import beside
 from game.formats.tiled import adapter, tree
 from game.formats.tiled.art import Tile
-from game.formats.tiled.documents import checked, read_part
+from game.formats.tiled.documents import checked, read_part, whole
 
 FLAGS = 0xF0000000
 _FLIPS = 0xE0000000
@@ -59,7 +59,7 @@ def read_image(node: Element, home: Path) -> Picture:
 class _Tileset:
     def __init__(self, first: int, node: Element, home: Path, place: str) -> None:
         self.first, self.node, self.home, self.place = first, node, home, place
-        self.tiles = {int(it.attrib["id"]): it for it in node.findall("tile")}
+        self.tiles = {whole(it, "id"): it for it in node.findall("tile")}
         self.properties = tree.properties(node)
         image = node.find("image")
         self.sheet = None if image is None else read_image(image, home)
@@ -77,7 +77,7 @@ class _Tileset:
         return local in self.tiles
 
     def _grid(self, sheet: Picture) -> adapter.Sheet:
-        tile = int(self.node.attrib["tilewidth"]), int(self.node.attrib["tileheight"])
+        tile = whole(self.node, "tilewidth"), whole(self.node, "tileheight")
         margin, spacing = (int(tree.number(self.node, key)) for key in ("margin", "spacing"))
         if min(tile) < 1 or min(margin, spacing) < 0:
             raise BadInput("its tiles have no usable size. Set one in Tiled.")
@@ -118,7 +118,7 @@ class Palette:
             tileset = self._open(reference, home)
             tileset.first = _SPARE_IDS + (len(self._tilesets) - self._own) * _MOST_TILES
             self._tilesets.append(tileset)
-        return gid - int(reference.get("firstgid", 1)) + tileset.first
+        return gid - whole(reference, "firstgid", 1) + tileset.first
 
     def tiles(self) -> list[Tile | None]:
         """The picture of each number."""
@@ -148,7 +148,7 @@ class Palette:
         source = reference.get("source")
         place = f"tileset {quoted(source or reference.get('name', ''))}"
         with within(place), checked():
-            first = int(reference.get("firstgid", 1))
+            first = whole(reference, "firstgid", 1)
             if not 0 < first < _SPARE_IDS:
                 raise BadInput(f"its firstgid is {first}. Save the map again in Tiled.")
             if not source:
@@ -212,15 +212,15 @@ class Palette:
 
 def _part(tile: Element, picture: Picture) -> tuple[int, int, int, int]:
     """The part of its own image that a tile in a collection shows."""
-    whole = picture.size or (1, 1)
+    full = picture.size or (1, 1)
     x, y, width, height = (int(tree.number(tile, key)) for key in ("x", "y", "width", "height"))
     if not (width > 0 and height > 0):
-        return 0, 0, *whole
-    return x, y, min(width, whole[0]), min(height, whole[1])
+        return 0, 0, *full
+    return x, y, min(width, full[0]), min(height, full[1])
 
 
 def _frames(tileset: _Tileset, local: int, gid: int) -> list[tuple[int, int]]:
     """The id and length of each frame of a tile's animation. Frames share the tile's flips."""
     frames = tileset.tiles.get(local, Element("tile")).iterfind("animation/frame")
-    listed = ((int(it.attrib["tileid"]), int(tree.number(it, "duration"))) for it in frames)
+    listed = ((whole(it, "tileid"), int(tree.number(it, "duration"))) for it in frames)
     return [(gid - local + it, max(0, time)) for it, time in listed if tileset.has(it)]
