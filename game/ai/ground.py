@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from game.ai import words
 from game.engine.scenario import Arms, Scenario
 from game.engine.state import State, Unit
 from game.grid import search
@@ -37,6 +38,7 @@ class Ground:
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
+        self._spells: dict[str, list[str]] = {}
         self._movers: dict[str, Mover] = {}
         self._arms: dict[tuple[str, tuple[str, ...]], Arms] = {}
 
@@ -45,6 +47,14 @@ class Ground:
         if key not in self._arms:
             self._arms[key] = self._scenario.referee.arms(unit)
         return self._arms[key]
+
+    def spells(self, unit: Unit) -> list[str]:
+        """Those that it starts with: no others need be asked after."""
+        if unit.name not in self._spells:
+            first = self._scenario.referee.rehearse(self._scenario.start, unit.name)
+            cast = (it for it in first.actions if it.name.startswith(words.CAST))
+            self._spells[unit.name] = [it.name for it in cast if it.applies(first.turn)]
+        return self._spells[unit.name]
 
     def mover(self, unit: Unit) -> Mover:
         """As it walks, with nobody in its way."""

@@ -1,7 +1,6 @@
 """What each square is worth to a unit whose moves are rolled for, and so what a move is worth."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from game.ai.ground import Slope
@@ -11,6 +10,7 @@ from game.ai.tactics import PATIENCE
 from game.engine.scenario import Objective
 from game.engine.state import Unit
 from game.grid.squares import Box, Square, angle, bearing
+from game.lazy import cached_property
 
 # Worth is counted in blows: 1 is a turn's fighting hand to hand.
 _A_TURNS_MARCH = 0.8

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
 from random import Random
 
-from game.ai import words
 from game.ai.ground import ground_of
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
@@ -15,6 +13,7 @@ from game.engine.state import State, Unit
 from game.grid import sight
 from game.grid.board import Board
 from game.grid.squares import Box, Square, footprint, square_name
+from game.lazy import cached_property
 
 EVEN = 0.5
 """The chance to hit that is assumed where no preview gives one."""
@@ -81,8 +80,7 @@ class Situation:
                     yield offer
 
     def spells(self) -> Iterator[Offer]:
-        names = [name for name in self.decision.by_name if name.startswith(words.CAST)]
-        return self.offers(names, Shape.UNIT, Shape.SQUARE)
+        return self.offers(self.ground.spells(self.unit), Shape.UNIT, Shape.SQUARE)
 
     def order(self, action: str, target: str | Square | None = None) -> Order:
         name = square_name(target) if isinstance(target, tuple) else target
@@ -117,7 +115,7 @@ class Situation:
         most = self.arms(unit).range
         if not most or self.ground.geometry.distance(body, target) > most:
             return 0
-        return _THROUGH.get(_view(self.board, body, target), 0)
+        return _THROUGH.get(sight.view(self.board, body, target), 0)
 
     def runs_into_a_spell(self, preview: Preview) -> bool:
         """One that a friend has been told to cast."""
@@ -129,6 +127,3 @@ class Situation:
         chances = {it.by: it.chance for it in preview.provokes}
         units = self.state.units
         return sum(chance * self.arms(units[by]).blow for by, chance in chances.items())
-
-
-_view = lru_cache(maxsize=50_000)(sight.view)

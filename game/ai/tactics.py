@@ -35,8 +35,9 @@ def heal(now: Situation) -> Order | None:
 
 def press_on(now: Situation) -> Order | None:
     """Buy another action, once the first is spent on an enemy that still stands there."""
-    spent = now.toe_to_toe and not any(now.offers(words.STRIKE))
-    return _first(now, words.MORE_ACTION) if spent else None
+    if not now.has_struck or not any(now.offers(words.MORE_ACTION)) or not now.toe_to_toe:
+        return None
+    return None if any(now.offers(words.STRIKE)) else _first(now, words.MORE_ACTION)
 
 
 def _own_objective(now: Situation, *goals: str) -> Objective | None:

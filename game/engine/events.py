@@ -283,18 +283,7 @@ def apply(state: State, event: Event) -> State:
     for roll in event.rolls:
         state = replace(state, rolled=counted(state.rolled, roll))
     match event:
-        case OrderSet():
-            return replace(state, order=event.order)
-        case Declared():
-            return replace(state, intents=state.intents | {event.unit: event.intent})
-        case SegmentBegan():
-            return replace(state, segment=event.number, intents={})
-        case RoundBegan():
-            units = {
-                name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
-                for name, unit in state.units.items()
-            }
-            return replace(state, units=units, round=event.number, segment=0, active=None)
+        # The commonest come first.
         case TurnBegan(unit=name):
             tally = state.units[name].tally | event.tally
             return replace(_change(state, name, tally=tally, **_RESTED), active=name)
@@ -313,10 +302,22 @@ def apply(state: State, event: Event) -> State:
                 steps=unit.steps + len(event.path),
                 diagonals=unit.diagonals + event.diagonals,
             )
-        case Pushed():
-            return _change(state, event.unit, at=event.path[-1])
         case Attacked():
             return _change(state, event.target, hp=event.hp)
+        case OrderSet():
+            return replace(state, order=event.order)
+        case Declared():
+            return replace(state, intents=state.intents | {event.unit: event.intent})
+        case SegmentBegan():
+            return replace(state, segment=event.number, intents={})
+        case RoundBegan():
+            units = {
+                name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
+                for name, unit in state.units.items()
+            }
+            return replace(state, units=units, round=event.number, segment=0, active=None)
+        case Pushed():
+            return _change(state, event.unit, at=event.path[-1])
         case Hurt() | Healed():
             return _change(state, event.unit, hp=event.hp)
         case Turned():

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.orders import Order
@@ -12,6 +11,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square, square_name
+from game.lazy import cached_property
 
 Turn = TypeVar("Turn")
 """Whatever a rule system's actions need to know about the moment of deciding."""
@@ -92,7 +92,7 @@ def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
     return tuple(word for group in groups for it in group for word in (it.name, *it.aliases))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Offer:
     """An action, with its legal targets or the reason why it has none."""
 
@@ -116,7 +116,7 @@ class Offer:
         return tuple(map(square_name, self.squares)) if by_square else self._targets
 
 
-@dataclass(frozen=True)
+@dataclass
 class Decision:
     """Who must answer now, which is not always the unit whose turn it is."""
 
@@ -148,13 +148,15 @@ class Decision:
     def offers(self) -> tuple[Offer, ...]:
         return tuple(self.offer(action) for action in self.actions if action.applies(self.turn))
 
-    @property
+    @cached_property
     def by_name(self) -> Mapping[str, Action[Any]]:
         """The actions, by their names alone."""
         return _index(self.actions)[0]
 
     def action(self, word: str) -> Action[Any] | None:
-        return _index(self.actions)[1].get(word.casefold().replace("_", "-"))
+        return self.by_name.get(word) or _index(self.actions)[1].get(
+            word.casefold().replace("_", "-")
+        )
 
     def offer(self, action: Action[Any]) -> Offer:
         about = action.name, action.label, self.book.id(action.rule), action.shape, action.quick

@@ -1,8 +1,7 @@
 """What an order would do, worked out with no dice and no change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from game.engine.orders import Order
@@ -10,6 +9,7 @@ from game.errors import Refused
 from game.grid.lengths import plain
 from game.grid.squares import Square
 from game.grid.steps import Route
+from game.lazy import cached_property
 
 
 class Provocation(NamedTuple):
@@ -40,7 +40,8 @@ class Note(NamedTuple):
     tone: Literal["plain", "good", "risk"] = "plain"
 
 
-@dataclass(frozen=True)
+# Not frozen, only because that takes four times as long to make.
+@dataclass
 class Preview:
     order: Order
     title: str
@@ -48,14 +49,14 @@ class Preview:
     distance: str | None = None
     """The route's cost, as this system's players say it."""
     allowance: str | None = None
-    marks: tuple[str, ...] = ()
+    marks: Sequence[str] = ()
     """What to write on each square of the route."""
     provokes: tuple[Provocation, ...] = ()
     chance: float | None = None
     """The chance that the attack or attempt succeeds, or that a rolled move gets there."""
     damage: float | None = None
     """For a spell, the average that it does to each that it strikes."""
-    notes: tuple[Note, ...] = ()
+    notes: Sequence[Note] = ()
     refusal: Refused | None = None
     area: tuple[Square, ...] = ()
     """The squares that it would fill."""

@@ -50,6 +50,8 @@ class Rulebook:
         return self._rules[key].id
 
     def ids(self, *keys: str) -> tuple[str, ...]:
+        if len(keys) == 1:
+            return (self._rules[keys[0]].id,)
         return tuple(dict.fromkeys(map(self.id, keys)))
 
     def refuse(self, key: str, message: str, brief: str = "") -> Refused:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
@@ -16,6 +16,7 @@ from game.engine.table import Table
 from game.grid.board import Board
 from game.grid.squares import Box, Edge, Square
 from game.grid.terrain import Terrain
+from game.lazy import cached_property
 
 Stats = Mapping[str, Any]
 """A unit's statistics or a system's options, as plain data."""
@@ -99,7 +100,7 @@ class Scenario:
 
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
-        return _as_played(self.board, frozenset(state.open_doors), state.ground)
+        return _as_played(self.board, state.open_doors, state.ground)
 
     def surface_at(self, at: Square) -> tuple[str, ...]:
         return next((it.words for it in reversed(self.surfaces) if it.area.holds(at)), ())
@@ -108,7 +109,7 @@ class Scenario:
 # Searches are cached by board, so equal positions must get the very same one.
 @lru_cache(maxsize=64)
 def _as_played(
-    board: Board, doors: frozenset[Edge], ground: tuple[tuple[Square, Terrain], ...]
+    board: Board, doors: tuple[Edge, ...], ground: tuple[tuple[Square, Terrain], ...]
 ) -> Board:
     for kind, laid in groupby(ground, key=lambda it: it[1]):
         board = board.with_terrain(kind, (Box(*at) for at, _ in laid))

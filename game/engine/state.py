@@ -1,11 +1,10 @@
 """Everything about a match that changes, as plain data. Only `apply` makes a new state."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
+from game.lazy import cached_property
 
 DOWN = "down"
 """The condition of a unit that is out of the fight."""
@@ -23,7 +22,7 @@ Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
 
 
-class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     name: str
     side: str
     kind: str
@@ -45,11 +44,11 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Diagonal steps counted this turn."""
     tally: Tally = {}
 
-    @property
+    @cached_property
     def footprint(self) -> Box:
         return footprint(self.at, self.span)
 
-    @property
+    @cached_property
     def standing(self) -> bool:
         """Whether it is still in the fight."""
         return DOWN not in self.conditions
@@ -119,12 +118,13 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(unit.side for unit in self.units.values()))
 
-    def standing(self) -> Iterator[Unit]:
-        return (unit for unit in self.units.values() if unit.standing)
+    def standing(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.standing]
 
     def enemies(self, of: Unit) -> list[Unit]:
         """Those that it knows of."""
-        return [it for it in self.standing() if it.side != of.side and not it.has(HIDDEN)]
+        others = [it for it in self.units.values() if it.side != of.side and it.standing]
+        return [it for it in others if HIDDEN not in it.conditions]
 
     def friends(self, of: Unit) -> list[Unit]:
         return [it for it in self.standing() if it.side == of.side and it.name != of.name]

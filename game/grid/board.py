@@ -18,6 +18,8 @@ Bytes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 _Cell = TypeVar("_Cell", bound=np.generic)
 
+_KINDS = tuple(Terrain)
+
 LEDGE_FEET = 5
 """The greatest difference in height that can be stepped over."""
 
@@ -92,7 +94,7 @@ class Board:
         return Box.around(*map(self.square, name.split(":", 1)))
 
     def terrain_at(self, at: Square) -> Terrain:
-        return Terrain(self.terrain[at[1], at[0]])
+        return _KINDS[self.terrain.item(at[1], at[0])]
 
     def level_at(self, at: Square) -> int:
         return 0 if self.level is None else int(self.level[at[1], at[0]])

@@ -64,6 +64,7 @@ class Sight:
 
 
 @lru_cache(maxsize=32_768)
+@lru_cache(maxsize=65536)
 def view(board: Board, viewer: Box, target: Box) -> View:
     left, top = min(viewer.x, target.x), min(viewer.y, target.y)
     right, bottom = max(viewer.right, target.right), max(viewer.bottom, target.bottom)

@@ -108,7 +108,10 @@ class Box(NamedTuple):
         return self.width * self.height
 
     def squares(self) -> Iterator[Square]:
-        return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
+        left, top, width, height = self
+        if width == height == 1:
+            return iter(((left, top),))
+        return ((x, y) for y in range(top, top + height) for x in range(left, left + width))
 
     def holds(self, at: Square) -> bool:
         x, y, width, height = self
@@ -120,7 +123,8 @@ class Box(NamedTuple):
     def touched_by(self, span: int) -> "Box":
         """Where a unit `span` squares across can stand (its top-left square) and overlap this."""
         more = span - 1
-        return Box(self.x - more, self.y - more, self.width + more, self.height + more)
+        x, y, width, height = self
+        return Box(x - more, y - more, width + more, height + more) if more else self
 
     def clipped(self, to: "Box") -> "Box":
         (x, y, width, height), (left, top, across, down) = self, to
@@ -174,5 +178,6 @@ def facing_named(word: str) -> int:
     ) % 8
 
 
+@lru_cache(maxsize=8192)
 def footprint(at: Square, span: int) -> Box:
     return Box(at[0], at[1], span, span)

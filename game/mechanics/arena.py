@@ -15,6 +15,7 @@ from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
 from game.grid.terrain import Going, Terrain
+from game.lazy import cached_property
 
 SHARED_RULES = Path(__file__).with_name("rules.toml")
 
@@ -35,7 +36,7 @@ class Arena:
     wording: Callable[[float], str]
     """Says a length, given in millimetres, as this system's players do."""
 
-    @property
+    @cached_property
     def book(self) -> Rulebook:
         return self.scenario.system.rulebook
 

@@ -10,7 +10,7 @@ from game.mechanics.arena import Arena
 def judge(arena: Arena, table: Table) -> bool:
     """End the game if the last order decided it. Says whether the game is over."""
     state = table.state
-    left = {unit.side for unit in state.standing()}
+    left = {unit.side for unit in state.units.values() if unit.standing}
     if not left:
         _finish(arena, table, None, "nobody is left standing", "last-standing")
     # A side that has the map to itself from the start is practising, and plays on.

@@ -17,6 +17,7 @@ from game.grid.search import Hazard
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Mover, Route, Steps, fits, survey
 from game.grid.terrain import Terrain
+from game.lazy import Later
 from game.mechanics.arena import Arena
 from game.mechanics.rough import Rough
 
@@ -30,7 +31,7 @@ _DEAR_GROUND = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Walker:
     """A unit about to move, and how it moves."""
 
@@ -101,9 +102,10 @@ class Walker:
             return book.refuse(rule, f"That costs {measure(route.cost)}, and {has}.")
         return None
 
-    def marks(self, route: Route) -> tuple[str, ...]:
+    def marks(self, route: Route) -> Sequence[str]:
         """The running cost on each square, without its unit."""
-        return tuple(self.arena.measure(cost).split()[0] for cost in accumulate(route.costs))
+        measure = self.arena.measure
+        return Later(lambda: (measure(cost).split()[0] for cost in accumulate(route.costs)))
 
     def notes(self, route: Route) -> list[Note]:
         """Why the route costs more than a square a step."""
@@ -120,14 +122,14 @@ class Walker:
     def _dear_ground(self, route: Route) -> Iterator[tuple[str, str]]:
         house = self.arena.scenario.terrain_costs
         plain = self.mover.goings[Terrain.OPEN]
+        board, span = self.board, self.unit.span
         for at in route.squares:
-            under = {self.board.terrain_at(it) for it in footprint(at, self.unit.span).squares()}
             if self.rough and self._on_a_difficult_surface(at):
                 yield "terrain.difficult", "difficult going"
-            for kind in under:
-                if kind.word in house:
+            for kind in set(map(board.terrain_at, footprint(at, span).squares())):
+                if house and kind.word in house:
                     yield "terrain.house", f"{kind.word} terrain"
-                elif self.mover.goings[kind] != plain and kind in _DEAR_GROUND:
+                elif kind in _DEAR_GROUND and self.mover.goings[kind] != plain:
                     yield _DEAR_GROUND[kind]
 
     def _on_a_difficult_surface(self, at: Square) -> bool:

@@ -9,6 +9,7 @@ from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.sight import View
+from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.turn import Turn
@@ -109,7 +110,7 @@ class _Way:
             f"{blow.arm.name.capitalize()}: {target.name}",
             distance=fight.measure(squares) if blow.ranged else None,
             chance=blow.chance,
-            notes=tuple(blow.notes()),
+            notes=Later(blow.notes),
         )
         return Plan(preview, effect)
 

@@ -1,7 +1,6 @@
 """One attack roll: what helps and hinders it, its damage, and what else a hit does."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from game.engine.dice import Dice
 from game.engine.events import Attacked, Modifier
@@ -9,6 +8,7 @@ from game.engine.previews import Note, percent
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.squares import Box
+from game.lazy import cached_property
 from game.mechanics.arena import SIZES
 from game.mechanics.strike import explain
 from game.rules.srd5 import holds, wounds
@@ -22,7 +22,7 @@ from game.rules.srd5.turn import Fight
 _SNEAK = "feature.sneak-attack"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Blow:
     fight: Fight
     state: State

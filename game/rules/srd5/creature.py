@@ -1,10 +1,10 @@
 """What follows from a unit's statistics, worked out once for the whole encounter."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.dice import Dice
+from game.lazy import cached_property
 from game.mechanics.arena import SIZES
 from game.rules.srd5.sheet import MODES, Mode, Sheet
 from game.rules.srd5.tables import FIGURES, TABLES, Ability, Weapon

@@ -11,6 +11,7 @@ from game.engine.previews import Note, Preview
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square, square, square_name
+from game.lazy import Later
 from game.mechanics.passing import Excuse
 from game.rules.srd5 import holds, opportunity
 from game.rules.srd5.ground import Footing, Manner, footing
@@ -98,7 +99,6 @@ class Gait:
         mover = replace(unit, conditions=(*unit.conditions, "prone")) if drops else unit
         provokes = opportunity.provoked(turn, mover, route, zones)
         _, verb, rule = _MANNERS[manner]
-        notes = [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
         title = self.first or ("move" if manner == "walk" else manner)
         preview = Preview(
             order,
@@ -108,7 +108,9 @@ class Gait:
             turn.fight.measure(allowance),
             way.walker.marks(route),
             provokes,
-            notes=tuple(notes),
+            notes=Later(
+                lambda: [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
+            ),
             excuses=lambda: opportunity.why_safe(turn, route, safe),
             refusal=refusal or way.walker.overreach(route, allowance, rule),
         )

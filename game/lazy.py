@@ -1,0 +1,55 @@
+"""Work that is put off until somebody reads it, which in a simulation is mostly never."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+_Item = TypeVar("_Item")
+
+if TYPE_CHECKING:
+    from functools import cached_property
+else:
+
+    class cached_property:  # noqa: N801
+        """The standard one, less the lock that makes it slow in Python 3.11."""
+
+        def __init__(self, work: Callable[[Any], Any]) -> None:
+            self._work, self._name, self.__doc__ = work, work.__name__, work.__doc__
+
+        def __get__(self, instance: Any, owner: type | None = None) -> Any:
+            if instance is None:
+                return self
+            value = instance.__dict__[self._name] = self._work(instance)
+            return value
+
+
+__all__ = ["Later", "cached_property"]
+
+
+class Later(Sequence[_Item]):
+    """Reads as a tuple, which is made when it is first read.
+
+    >>> Later(lambda: "ab") == ("a", "b")
+    True
+    """
+
+    def __init__(self, make: Callable[[], Iterable[_Item]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _items(self) -> tuple[_Item, ...]:
+        return tuple(self._make())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._items[index]
+
+    def __iter__(self) -> Iterator[_Item]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __eq__(self, other: object) -> bool:
+        return self._items == (other._items if isinstance(other, Later) else other)
+
+    def __repr__(self) -> str:
+        return repr(self._items)
