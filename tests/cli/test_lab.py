@@ -1,0 +1,79 @@
+import html
+import json
+import re
+import shlex
+import signal
+from pathlib import Path
+
+import pytest
+
+from game.lab import simulate
+
+HOSTILE = "<script>alert(1)</script>"
+
+
+def test_check_exits_with_1_on_an_error(footwork):
+    assert footwork("check past.toml --json")[0]["problems"][0]["severity"] == "note"
+    Path("shut.toml").write_text(Path("past.toml").read_text().replace(".....", ".#..."))
+    first = footwork("check shut.toml --json", status=1)[0]["problems"][0]
+    assert first.items() >= {"severity": "error", "kind": "trapped", "squares": ["A1"]}.items()
+
+
+def test_sim(footwork):
+    (answer,) = footwork("sim past.toml -n 8 --json")[0]
+    assert (answer["scenario"], answer["runs"]) == ("past.toml", 8)
+    assert list(answer["wins"]) == ["blue", "red"]
+    assert sum(answer["wins"].values()) + answer["draws"] == 8
+    assert answer["mean_rounds"] >= 1
+    assert "95% interval" in footwork("sim past.toml -n 2")[0]
+
+
+def test_sim_varies_an_option(footwork):
+    answers = footwork("sim past.toml -n 4 --vary country=road,hills --json")[0]
+    assert [it["varied"] for it in answers] == [{"country": "road"}, {"country": "hills"}]
+    assert answers[1]["differences"]["blue"]["value"] == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--vary diagonal=equal", "two values"),
+        ("--vary diagonl=equal,exact", "Did you mean 'diagonal'"),
+        ("--tactic reckles", "Did you mean 'reckless'"),
+        ("--tactic green=reckless", "unknown side"),
+        ("--report nowhere/out.html", "cannot be written"),
+        ("--report past.toml", "would overwrite"),
+    ],
+)
+def test_sim_refuses_bad_input(footwork, flags, said):
+    assert said in footwork(f"sim past.toml -n 1 {flags}", status=2)[1]
+
+
+def test_ctrl_c_reports_what_is_finished(footwork, monkeypatch):
+    play_game = simulate.play_game
+
+    def interrupted(scenario, terms, seed):
+        if seed == 15:
+            signal.raise_signal(signal.SIGINT)
+        return play_game(scenario, terms, seed)
+
+    monkeypatch.setattr(simulate, "play_game", interrupted)
+    (answer,), err = footwork("sim past.toml -n 50 --jobs 1 --json", status=130)
+    assert answer["runs"] == simulate.BATCH
+    assert "stopped after 10 of 50" in err
+
+
+def test_the_report_keeps_text_as_text_and_its_commands_work(footwork):
+    text = Path("past.toml").read_text().replace("Orc", HOSTILE).replace("red", "<i>")
+    Path("odd.toml").write_text(f"title = {json.dumps(HOSTILE)}\n{text}")
+    footwork("sim odd.toml -n 10 --tactic reckless --report out.html")
+    page = Path("out.html").read_text("utf-8")
+    assert "<script" not in page
+    assert "<i>" not in page
+    assert html.escape(HOSTILE) in page
+    assert all(it.startswith(("data:", "#")) for it in re.findall(r'(?:src|href)="(.{5})', page))
+    games = re.findall(r'Blue (wins|loses).*?class="command">footwork (.*?)<', page)
+    assert len(games) == 3
+    for result, command in games:
+        game = footwork(" ".join(shlex.split(html.unescape(command))) + " --json")[0]
+        assert (game["winner"] == "blue") == (result == "wins")

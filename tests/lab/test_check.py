@@ -1,0 +1,116 @@
+import random
+
+import numpy as np
+import pytest
+
+import game
+from game.grid.geometry import Geometry
+from game.grid.squares import square_name
+from game.grid.steps import Mover
+from game.lab.check import check
+from game.lab.regions import NOWHERE, Regions
+from tests.positions import scenario
+
+SYSTEMS = "skirmish", "adnd", "hack100", "srd5"
+
+
+def found(kind, picture, **settings):
+    return [it for it in check(scenario(picture, **settings)) if it.kind == kind]
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_an_open_field_has_no_flaws(rules):
+    assert {it.severity for it in check(scenario("A......../........E", rules=rules))} == {"note"}
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_a_unit_walled_in_is_trapped(rules):
+    (problem,) = found("trapped", "A#F../##..E", rules=rules)
+    assert (problem.severity, problem.unit) == ("error", "A")
+    assert "A at A1" in problem.message
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_an_ogre_is_trapped_by_a_narrow_passage(rules):
+    picture = "A..####..../..........E/...####...."
+    (problem,) = found("trapped", picture, rules=rules, A={"size": "large"})
+    assert problem.unit == "A"
+    assert "2 squares wide" in problem.message
+    assert not found("trapped", picture, rules=rules)
+
+
+def test_an_ogre_that_has_company_is_still_shut_in():
+    (problem,) = found("confined", "A.E##....../.........../...##......", A={"size": "large"})
+    assert (problem.severity, problem.unit) == ("warning", "A")
+
+
+def test_a_closed_door_traps_nobody_but_a_wall_does():
+    assert not found("trapped", "A...E", doors=["B1|C1"])
+    assert len(found("trapped", "A...E", walls=["B1|C1"])) == 2
+
+
+def test_a_gap_traps_only_under_rules_that_have_no_jumping():
+    assert len(found("trapped", "A._.E", rules="hack100")) == 2
+    assert not found("trapped", "A._.E", rules="adnd")
+    assert "jumping" in found("hard-going", "A._.E", rules="adnd")[0].message
+
+
+def test_an_archer_who_can_only_shoot_is_no_error():
+    problems = found("trapped", "A.ooo.E", A={"kind": "archer"})
+    assert {it.unit: it.severity for it in problems} == {"A": "warning", "E": "error"}
+
+
+def test_a_sealed_room_is_named_by_a_square():
+    (problem,) = found("sealed", "A.#../.E#..")
+    assert problem.message == "The room of 4 squares at D1 is sealed: nobody can get into it."
+
+
+def test_an_objective_out_of_reach_is_an_error():
+    goal = [{"side": "blue", "goal": "reach", "squares": ["E1"]}]
+    (problem,) = found("objective", "AE.#.", objective=goal)
+    assert (problem.severity, problem.squares) == ("error", ((4, 0),))
+    assert not found("objective", "AE...", objective=goal)
+
+
+def test_a_diagonal_gap():
+    (problem,) = found("diagonal-gap", "A.#../..#../...#E")
+    assert set(map(square_name, problem.squares)) == {"C3", "D2"}
+    assert problem.severity == "warning"
+
+
+def test_who_can_be_charged_or_shot():
+    # A charge covers 60 ft and reaches 5 more: M1 is within that of A1, and Q3 of nobody.
+    picture = "A...........E..../................./................G"
+    problems = {it.unit: it.message for it in found("exposed", picture, G={"kind": "archer"})}
+    assert problems["A"] == "In round 1, A at A1 can be charged by E, or shot by G."
+    assert "G" not in problems
+
+
+@pytest.mark.parametrize(("between", "number"), [(1, 1), (12, 1), (13, 2), (24, 2), (25, 3)])
+def test_two_walkers_close_twelve_squares_a_round(between, number):
+    (problem,) = found("contact", f"A{'.' * between}E")
+    assert f"round {number}," in problem.message
+
+
+def test_a_choke_point():
+    (problem,) = found("choke-point", "...#.../A.....E/...#...")
+    assert "D2" in map(square_name, problem.squares)
+    assert "no way round" in problem.message
+    assert not found("choke-point", "......./A.....E/.......")
+
+
+def test_what_was_assumed_is_passed_on():
+    problems = check(scenario("A.E"), ["Layer 'Rocks' was taken for walls."])
+    assert problems[0][:2] == ("warning", "assumed")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_regions_agree_with_the_search(seed):
+    whim, size = random.Random(seed), 1 + seed % 2
+    rows = ("".join(whim.choices(".#", (3 * size, 2 / size), k=14)) for _ in range(9))
+    board, corners = game.Board.from_text("\n".join(rows)), whim.choice(("block", "cut"))
+    numbers = Regions(board, Mover(Geometry(corners=corners), size)).numbers
+    for number in set(numbers.ravel()) - {NOWHERE}:
+        ys, xs = np.nonzero(numbers == number)
+        flood = game.reach(board, (xs[0], ys[0]), None, corners=corners, size=size)
+        assert set(flood.costs()) == set(zip(xs, ys, strict=True))

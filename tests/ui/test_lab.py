@@ -1,0 +1,68 @@
+import time
+import webbrowser
+
+import game
+from game.ai.computer import seated
+from game.formats.save import read_save
+from game.ui.lab import LabScreen, trial
+from game.ui.menu import Menu
+from game.ui.replay import Replay
+from tests.positions import scenario
+from tests.ui.player import Player
+
+
+def test_rules_options_and_players_are_chosen_in_the_menu():
+    player = Player()
+    player.press("s", "RIGHT", "RIGHT", "DOWN", "DOWN", "RIGHT", "DOWN", "LEFT", "RETURN")
+    chosen = player.match.scenario
+    assert (chosen.system.name, chosen.computer) == ("hack100", ("red",))
+    assert chosen.tactics["Orc"] == "reckless"
+    assert chosen.options["diagonal"] != game.load("ford", rules="hack100").options["diagonal"]
+
+
+def test_every_family_of_scenarios_has_its_tab():
+    player = Player()
+    player.click("Wargame")
+    player.click("The Alamo")
+    assert player.match.scenario.system.name == "wargame/alamo"
+
+
+def test_the_computer_takes_its_turn_and_a_save_remembers_its_seat(home):
+    player = Player(game.Match(seated(scenario("A......E", A={"hp": 99}), {"red": None}), 1))
+    player.press("SPACE")
+    for _ in range(6):
+        player.wait(60)
+    assert (player.match.pending.unit, player.match.state.round) == ("A", 2)
+    assert player.match.state.units["E"].at == (1, 0)
+    assert game.resume(next(home.glob("autosaves/*"))).scenario.computer == ("red",)
+
+
+def test_no_curtain_is_drawn_against_the_computer():
+    player = Player(game.Match(seated(scenario("A......E", rules="adnd"), {"blue": None}), 1))
+    for _ in range(3):
+        player.wait(60)
+    assert player.match.pending.side == "red"
+    assert player.app.dialog is None
+
+
+def test_an_encounter_is_tested_watched_and_reported(monkeypatch, home):
+    monkeypatch.setattr(trial, "RUNS", 10)
+    monkeypatch.setattr(webbrowser, "open", lambda address: True)
+    player = Player()
+    lab = LabScreen(player.app, scenario("A....E"), player.screen)
+    player.app.show_screen(lab)
+    for _ in range(2400):
+        if not lab.trial.running:
+            break
+        player.wait(0)
+        time.sleep(0.05)
+    assert lab.trial.summary.games == 10
+    player.click("Falls")
+    assert lab.shown == 1
+    player.click("Typical")
+    assert isinstance(player.screen, Replay)
+    player.press("ESCAPE", "r")
+    assert lab.trial.summary.verdict in next(home.glob("reports/*.html")).read_text("utf-8")
+    assert all(read_save(it)[0].outcome for it in home.glob("reports/*.footwork"))
+    player.press("ESCAPE")
+    assert isinstance(player.screen, Menu)
