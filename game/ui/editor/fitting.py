@@ -23,6 +23,8 @@ from game.ui.editor.form import ARROWS, CONFIRM, Button, Form
 from game.ui.screen import Shell
 
 _SHOWN_AT_MOST = 3072
+_FINEST = 4
+"""Pixels a square."""
 _INK = (0, 235, 255)
 
 
@@ -56,7 +58,8 @@ class Fitting:
         self.camera, self.form = Camera(self._whole), Form()
         self._pointer, self._cursor = Vector2(-1), Vector2(self._whole[2:]) / 2
         self._by_keys = False
-        self._clicked: Vector2 | None = None
+        self._clicks: list[Vector2] = []
+        self._between = 1
 
     def tick(self, seconds: float) -> bool:
         return False
@@ -91,19 +94,19 @@ class Fitting:
             "Make the blue grid lie on the picture's own. If it does already, carry on.", theme.INK
         )
         form.heading("By counting")
-        form.row("Squares across", f"{round(self.fit.columns, 2):g}", self._ask_columns)
-        fewer, more = (partial(self._count, round(self.fit.columns) + it) for it in (-1, 1))
-        form.buttons([Button("Fewer", fewer, "["), Button("More", more, "]")])
+        clicked = len(self._clicks) == 2
+        self._draw_count("Squares across", self.fit.columns, self._count, keyed=not clicked)
         form.heading("Or by two clicks")
-        if self._clicked is None:
-            form.note(
-                "Click where two of the picture's lines cross. "
-                "The wheel zooms, and the right button drags."
-            )
+        if clicked:
+            across, down = map(abs, self._clicks[1] - self._clicks[0])
+            way = "across" if across >= down else "down"
+            form.note(f"Count the picture's squares {way}, from mark to mark.", theme.GOLD)
+            self._draw_count("Squares between", self._between, self._space, keyed=True)
+        elif self._clicks:
+            form.note("Now click another crossing. The farther, the better the fit.", theme.GOLD)
         else:
-            form.note(
-                "Now click another crossing. The farther away, the better the fit.", theme.GOLD
-            )
+            form.note("Click where two of the picture's lines cross.")
+        form.note("The wheel zooms, and the right button drags.")
         form.note("From the keyboard: aim with the arrows (Shift for fast), and press Space.")
         form.end()
         box = Rect(room.x, room.bottom - px(42), room.width // 2 - px(4), px(42))
@@ -129,46 +132,52 @@ class Fitting:
             self._click(self._cursor.copy())
         elif event.key in CONFIRM:
             self._done()
-        elif event.key == pygame.K_ESCAPE and self._clicked is not None:
-            self._clicked = None
+        elif event.key == pygame.K_ESCAPE and len(self._clicks) == 1:
+            self._clicks = []
         elif event.key == pygame.K_ESCAPE:
             self._shell.show_menu()
         elif event.unicode in ZOOMS:
             x, y = self.camera.view.point(*self._cursor)
             self.camera.zoom(ZOOMS[event.unicode], (x, y))
         elif event.unicode in ("[", "]"):
-            self._count(round(self.fit.columns) + (1 if event.unicode == "]" else -1))
+            step = 1 if event.unicode == "]" else -1
+            if len(self._clicks) == 2:
+                self._space(max(1, self._between + step))
+            else:
+                self._count(max(1, round(self.fit.columns) + step))
         elif event.unicode == "f":
             self.camera.fit()
 
     def _click(self, pixel: Vector2) -> None:
-        first, self._clicked = self._clicked, pixel
-        if first is None or (apart := max(map(abs, pixel - first))) < 4:
-            return
+        if len(self._clicks) != 1:
+            self._clicks = [pixel]
+        elif (apart := max(map(abs, pixel - self._clicks[0]))) >= _FINEST:
+            self._clicks.append(pixel)
+            self._space(max(1, round(apart / self._pitch)))
 
-        def take(text: str) -> None:
-            self._set(by_clicks(self._whole.width, first, pixel, _number(text)))
+    def _count(self, columns: float) -> None:
+        self._set(Fit(columns))
+        self._clicks = []
 
-        self._clicked = None
-        way = "across" if abs(pixel.x - first.x) == apart else "down"
-        about = f"Count the picture's squares {way}, from one click to the other."
-        guess = str(max(1, round(apart / self._pitch)))
-        self._shell.show_dialog(
-            Prompt(self._shell, f"How many squares {way}?", take, guess, about=about)
-        )
+    def _space(self, squares: float) -> None:
+        first, second = self._clicks
+        self._set(by_clicks(self._whole.width, first, second, round(squares)))
+        self._between = round(squares)
 
-    def _ask_columns(self) -> None:
-        now = f"{round(self.fit.columns, 2):g}"
-        self._shell.show_dialog(
-            Prompt(self._shell, "Squares across", lambda it: self._set(Fit(_number(it))), now)
-        )
+    def _draw_count(
+        self, label: str, count: float, take: Callable[[float], None], *, keyed: bool
+    ) -> None:
+        def ask() -> None:
+            self._shell.show_dialog(Prompt(self._shell, label, lambda it: take(_number(it)), text))
 
-    def _count(self, columns: int) -> None:
-        self._set(Fit(max(1, columns)))
+        text = f"{round(count, 2):g}"
+        fewer, more = (partial(take, max(1, round(count) + it)) for it in (-1, 1))
+        self.form.row(label, text, ask)
+        self.form.buttons([Button("Fewer", fewer, "[" * keyed), Button("More", more, "]" * keyed)])
 
     def _set(self, fit: Fit) -> None:
         pitch = self._whole.width / fit.columns
-        if pitch < 4 or max(self._whole[2:]) / pitch > SQUARES_A_SIDE:
+        if pitch < _FINEST or max(self._whole[2:]) / pitch > SQUARES_A_SIDE:
             raise BadInput("the squares would be too small. Give fewer.")
         self.fit = fit
 
@@ -198,10 +207,10 @@ class Fitting:
             shapes.wash(surface, Rect(round(x), shown.y, 1, shown.height), _INK, 210)
             shapes.wash(surface, Rect(shown.x, round(y), shown.width, 1), _INK, 210)
         aiming = self._by_keys or shown.collidepoint(self._pointer)
-        for pixel in self._clicked, self._cursor if aiming else None:
+        for pixel in *self._clicks, self._cursor if aiming else None:
             if pixel is not None:
                 x, y = map(round, view.point(*pixel))
-                for colour, half in (theme.NIGHT, 1), (theme.GOLD, 0):
+                for colour, half in (theme.NIGHT, 2), (theme.GOLD, 1):
                     arm = canvas.px(16)
                     pygame.draw.rect(surface, colour, (x - arm, y - half, 2 * arm, 1 + 2 * half))
                     pygame.draw.rect(surface, colour, (x - half, y - arm, 1 + 2 * half, 2 * arm))
