@@ -192,8 +192,9 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
 
 def map_file(path: Path, name: str) -> Path:
     """The file that `map = name` means in the scenario at `path`."""
-    found = bundled_scenarios().get(name.strip().casefold())
-    return found if found and is_map(found) else beside(path, name)
+    word = name.strip().casefold()
+    ours = word in bundled_scenarios() and (found := bundled.MAPS / f"{word}.tmx").is_file()
+    return found if ours else beside(path, name)
 
 
 def is_map(path: Path) -> bool:

@@ -12,9 +12,9 @@ from game.errors import BadInput
 from game.formats.maps import read_map
 from game.formats.tiled import encounter
 from game.formats.tiled.art import TileLayer
-from game.grid.board import Bytes
-from game.grid.squares import Box
-from game.grid.terrain import Terrain
+from game.grid.board import Board, Bytes
+from game.grid.squares import WAYS, Box, Square
+from game.grid.terrain import SOLID, Terrain
 from game.render import dungeon, pixels, shapes, theme
 from game.render.autotile import dress
 from game.render.fixtures import draw_cliffs
@@ -130,7 +130,7 @@ class Scenery:
         for at in ((squares.x + column, squares.y + row) for row, column in changed):
             square = view.rect(Box(*at)).clip(chunk.get_rect())
             if self._art_is_mute:
-                shapes.wash(chunk, square, PLAN_COLOURS[board.terrain_at(at)], _TINT)
+                _tint(chunk, view, board, at)
             else:
                 stand_in = stand_in or self._stand_in.paint(window, (int(view.cell),) * 2)
                 chunk.blit(stand_in, square, square)
@@ -172,3 +172,16 @@ class Scenery:
         if (squares := view.visible(self.scenario.board.box)).area:
             box = view.rect(squares)
             surface.blit(pygame.transform.scale(self._plan.subsurface(squares), box.size), box)
+
+
+def _tint(surface: Surface, view: View, board: Board, at: Square) -> None:
+    """Terrain marked over art. The outline shows it even where their colours agree."""
+    kind, box = board.terrain_at(at), view.rect(Box(*at))
+    shapes.wash(surface, box, PLAN_COLOURS[kind], _TINT)
+    if kind in SOLID:
+        surface.blit(shapes.hatching(int(view.cell), theme.NIGHT, 130, -1), box)
+    ink, thick = theme.mix(PLAN_COLOURS[kind], theme.BLACK, 0.5), max(1, round(view.cell / 22))
+    for x, y in WAYS[:4]:
+        if board.box.holds(beyond := (at[0] + x, at[1] + y)) and board.terrain_at(beyond) != kind:
+            inward = view.cell - thick
+            pygame.draw.rect(surface, ink, box.clip(box.move(x * inward, y * inward)))

@@ -78,7 +78,7 @@ def removed(reading: Reading, piece: Piece) -> Draft:
     for other in reading.pieces:
         if ties := _ties(other.table, piece.unit.name, None):
             draft = _with(reading, draft, other, ties)
-    name = amendments.name_of(reading.parts.roll()[piece.number])
+    name = amendments.name_of(reading.roll[piece.number])
     draft = draft.set_in("change", {_change_key(draft, name): None})
     if piece.number >= borrowed:
         return draft.set_row("unit", piece.number - borrowed, None)
@@ -128,7 +128,7 @@ def _with_goal(reading: Reading, draft: Draft, number: int, values: Table | None
 
 def _with(reading: Reading, draft: Draft, piece: Piece, values: Table) -> Draft:
     borrowed = len(reading.parts.drawn.units)
-    entry = reading.parts.roll()[piece.number]
+    entry = reading.roll[piece.number]
     word = _change_key(draft, amendments.name_of(entry))
     change = draft.table.get("change", {}).get(word, {})
     if piece.number >= borrowed and not change:
@@ -158,7 +158,7 @@ def _ties(table: Table, was: str, name: str | None) -> Table:
 
 
 def _unused(reading: Reading, name: str, kind: str, but: Piece | None = None) -> str:
-    rolled = [amendments.name_of(it) for it in reading.parts.roll()]
+    rolled = [amendments.name_of(it) for it in reading.roll]
     names = [*rolled, *(it.unit.name for it in reading.pieces)]
     taken = {it.casefold() for it in names if not but or it != but.unit.name}
     stem = re.sub(r" [0-9]+$", "", name)[:54] or kind.capitalize()

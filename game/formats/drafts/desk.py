@@ -2,7 +2,7 @@
 
 import os
 import re
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from game.engine.scenario import Fit
@@ -13,7 +13,6 @@ from game.formats.drafts.draft import Draft
 from game.formats.drafts.reading import Reading, read
 from game.formats.drafts.writer import as_toml
 from game.formats.files import as_text, beside, read_bytes, within_toml, write_atomically
-from game.formats.scenario import locate
 from game.formats.tiled.reader import TiledMap
 
 Stamp = tuple[int, int] | None
@@ -34,7 +33,8 @@ class Desk:
             drafts.begin(start, folder) if start else (drafts.blank(folder), None)
         )
         self._saved, self._file_stamp = self._draft.table, _stamp(self.file)
-        with within_toml(locate(start) if start else self._draft.home):
+        # A complaint about a bare map names the map already.
+        with within_toml(self.file) if self.file else nullcontext():
             self.reading = read(self._draft, self._read_map)
         self._watch()
 

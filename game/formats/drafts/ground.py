@@ -86,7 +86,8 @@ def walled(reading: Reading, kind: Barrier, edges: Iterable[Edge]) -> Draft:
     """With these edges made walls, made doors, or cleared."""
     board, base, file = reading.scenario.board, reading.parts.drawn.board, reading.parts.file
     edges = {it for it in edges if all(map(board.box.holds, it)) and board.barrier(it) != kind}
-    added = [edge_name(it) for it in sorted(edges) if base.barrier(it) != kind]
+    in_runs = sorted(edges, key=lambda it: (1, it[0][::-1]) if it[0][0] == it[1][0] else (0, it[0]))
+    added = [edge_name(it) for it in in_runs if base.barrier(it) != kind]
 
     def listed(names: Collection[str], own: Barrier) -> list[str]:
         return [it for it in names if edge(it) not in edges] + added * (kind == own)

@@ -6,6 +6,7 @@ An author must be able to see, and so to mend, a unit that has been walled in.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,9 +23,12 @@ from game.formats.scenario import Parts, assemble, gather
 from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
 from game.grid.board import Board
-from game.grid.squares import square
+from game.grid.squares import Square, square
+from game.tables import by_key
 
 MapReader = Callable[[Path, Fit | None], TiledMap]
+Claims = dict[str | Square, Entry]
+"""Who has each name and each square."""
 
 
 class Piece(NamedTuple):
@@ -62,7 +66,11 @@ class Reading:
         each = (*(it.fault for it in self.pieces), *(it.fault for it in self.goals), self.fault)
         return [it for it in each if it]
 
-    @property
+    @cached_property
+    def roll(self) -> list[Entry]:
+        return self.parts.roll()
+
+    @cached_property
     def state(self) -> State:
         """The start, with every piece on the board."""
         shown = {it.unit.name: it.unit for it in self.pieces}
@@ -106,8 +114,9 @@ def _sifted(
     bare = parts._replace(file=replace(parts.file, tactics={}))
     scenario = assemble(bare, (), ())
     pieces: list[Piece] = []
+    claimed: Claims = {}
     for number, entry in cast.items():
-        pieces.append(_piece(number, entry, parts, scenario.board, pieces))
+        pieces.append(_piece(number, entry, parts, scenario.board, claimed))
     sound = [_alone(it.table) for it in pieces if not it.fault]
     with suppress(BadInput):
         scenario = assemble(bare, sound, ())
@@ -119,7 +128,7 @@ def _sifted(
     return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped)
 
 
-def _piece(number: int, entry: Entry, parts: Parts, board: Board, others: list[Piece]) -> Piece:
+def _piece(number: int, entry: Entry, parts: Parts, board: Board, claimed: Claims) -> Piece:
     def muster(*entries: Entry) -> Unit:
         start, _ = units.muster(entries, parts.house, board, parts.square)
         units.tactics(entries, {}, start)
@@ -128,12 +137,12 @@ def _piece(number: int, entry: Entry, parts: Parts, board: Board, others: list[P
     alone = _alone(entry.table)
     try:
         unit = muster(alone)
-        for other in (it for it in others if not it.fault):
-            same_name = other.unit.name.casefold() == unit.name.casefold()
-            if same_name or not other.unit.footprint.apart(unit.footprint):
-                muster(_alone(other.table), alone)
+        claims: list[str | Square] = [unit.name.casefold(), *unit.footprint.squares()]
+        for rival in (claimed[it] for it in claims if it in claimed):
+            muster(rival, alone)
     except BadInput as error:
         return Piece(number, entry.table, _stand_in(entry, parts, board), str(error))
+    claimed.update(dict.fromkeys(claims, alone))
     return Piece(number, entry.table, unit)
 
 
@@ -155,6 +164,9 @@ def _stand_in(entry: Entry, parts: Parts, board: Board) -> Unit:
 
 
 def _goal(entry: Entry, scenario: Scenario) -> Goal:
+    table = by_key(entry.table)
+    if table.get("goal") in ("reach", "hold") and not table.get("squares"):
+        return Goal(entry.table, None, f"{entry.place} has no ground yet. Mark it on the board.")
     try:
         return Goal(entry.table, units.objective(entry, scenario.board, scenario.start))
     except BadInput as error:

@@ -140,7 +140,8 @@ class Form:
     def _stop(self, name: str, box: Rect, act: Act | None, *, keeps_focus: bool = True) -> bool:
         if act:
             self._stops.append(_Stop(box.move(0, self._offset - self.box.y), act, keeps_focus))
-        return self.canvas.spot(name, box, act)
+        gap = self.canvas.px(4)
+        return self.canvas.spot(name, box.inflate(gap, gap), act)
 
     def _towards(self, start: int, way: Vector2) -> int:
         def distance(number: int) -> tuple[float, float]:

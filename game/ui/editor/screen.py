@@ -150,8 +150,6 @@ class Editor:
             self.shell.keeper = None
             then()
 
-        if self.desk.unsaved:
-            self.shell.show_screen(self)
         self.filing.once_safe(go)
 
     def take_file(self, path: Path) -> None:

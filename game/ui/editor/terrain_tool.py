@@ -1,7 +1,7 @@
 """Painting terrain and height."""
 
 from functools import cache, partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -96,7 +96,7 @@ class TerrainTool(Tool):
             return [stroke.box]
         # A fast pointer skips squares, and a wall must have no holes.
         squares = {stroke.first}
-        for a, b in pairwise(map(stroke.square, stroke.points)):
+        for a, b in pairwise(at for at, _ in groupby(stroke.points, stroke.square)):
             steps = max(abs(a[0] - b[0]), abs(a[1] - b[1]))
             squares.update((round(x), round(y)) for x, y in np.linspace(a, b, steps + 1).tolist())
         return [Box(*it) for it in squares]

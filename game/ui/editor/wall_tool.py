@@ -72,13 +72,24 @@ class WallTool(Tool):
         clicked = len(edges) == 1 and not _is_drag(stroke) and all(map(board.box.holds, edges[0]))
         return Barrier.NONE if clicked and board.barrier(edges[0]) is self.pen else self.pen
 
+    def _nearest(self, stroke: Stroke) -> list[Edge]:
+        (x, y), (column, row) = stroke.points[-1], stroke.last
+        if x % 1 == y % 1 == 0 and self.editor.controls.by_keys:
+            return []
+        board = self.editor.reading.scenario.board
+        near = {
+            _upright(round(x), row): abs(x - round(x)),
+            _level(column, round(y)): abs(y - round(y)),
+        }
+        for it in near:
+            # Near a corner, a door or the eraser is meant for the wall that is there.
+            if self.pen is not Barrier.WALL and all(map(board.box.holds, it)) and board.barrier(it):
+                near[it] -= 0.25
+        return [min(near, key=near.__getitem__)]
+
     def _edges(self, stroke: Stroke) -> list[Edge]:
         if not _is_drag(stroke):
-            (x, y), (column, row) = stroke.points[-1], stroke.last
-            if x % 1 == y % 1 == 0:  # The keyboard's cursor, which has yet to go anywhere.
-                return []
-            upright = abs(x - round(x)) < abs(y - round(y))
-            return [_upright(round(x), row) if upright else _level(column, round(y))]
+            return self._nearest(stroke)
         ends = (stroke.points[0], stroke.points[-1])
         (left, right), (top, foot) = (sorted(map(round, it)) for it in zip(*ends, strict=True))
         if self.pen is Barrier.DOOR:
