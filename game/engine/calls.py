@@ -5,10 +5,20 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.engine.dice import Roll
-from game.engine.events import DiceTyped, Gained, Healed, Hurt, Lost, Pushed, Ruled, Withdrawn
+from game.engine.events import (
+    DiceTyped,
+    Event,
+    Gained,
+    Healed,
+    Hurt,
+    Lost,
+    Pushed,
+    Ruled,
+    Withdrawn,
+)
 from game.engine.rulings import Condition, Health, Place, Rewound
 from game.engine.scenario import Body, Scenario
-from game.engine.state import DOWN, FORMATIONS, State, Unit
+from game.engine.state import DOWN, FORMATIONS, HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import BadInput, Refused, choose
 from game.grid.squares import Square, footprint, square_name
@@ -68,6 +78,10 @@ def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
     return list(dict.fromkeys((*words, *held)))
 
 
+def is_referees(event: Event) -> bool:
+    return any(rule.endswith(RULE) for rule in event.rules)
+
+
 def tell(scenario: Scenario, table: Table, text: str) -> None:
     table.emit(Ruled(text=f"{MARK} {text}", rules=_cited(scenario)))
 
@@ -95,7 +109,7 @@ def need_room(scenario: Scenario, state: State, unit: Unit, at: Square) -> None:
 
 def place(scenario: Scenario, table: Table, name: str, at: Square) -> None:
     was = table[name]
-    text = f"{MARK} {name} is moved from {square_name(was.at)} to {square_name(at)}."
+    text = _about(was, f" is moved from {square_name(was.at)} to {square_name(at)}")
     table.emit(Pushed(unit=name, path=(at,), text=text, rules=_cited(scenario)))
     _settle(scenario, table, was)
 
@@ -111,15 +125,15 @@ def _health(scenario: Scenario, state: State, unit: Unit, hp: int) -> Call:
         need_room(scenario, state, unit, unit.at)
 
     def effect(table: Table) -> None:
-        text = f"{MARK} {name}'s health goes from {unit.hp} to {hp}."
+        text = _about(unit, f"'s health goes from {unit.hp} to {hp}")
         if hp < unit.hp:
             table.emit(Hurt(unit=name, damage=unit.hp - hp, hp=hp, text=text, rules=rules))
         else:
             table.emit(Healed(unit=name, amount=hp - unit.hp, hp=hp, text=text, rules=rules))
         if hp:
-            table.lose(name, DOWN, f"{MARK} {name} is back in the fight.", *rules)
+            table.lose(name, DOWN, _about(unit, " is back in the fight"), *rules)
         else:
-            table.gain(name, DOWN, f"{MARK} {name} is down.", *rules)
+            table.gain(name, DOWN, _about(unit, " is down"), *rules)
         _settle(scenario, table, unit, withdraw=turns_over)
 
     return Call(effect, lambda involved: turns_over)
@@ -131,7 +145,7 @@ def _condition(scenario: Scenario, unit: Unit, ruling: Condition) -> Call:
         raise refuse(scenario, f"{name} is {f'{word} already' if ruling.on else f'not {word}'}.")
 
     def effect(table: Table) -> None:
-        text = f"{MARK} {name} is {'now' if ruling.on else 'no longer'} {word}."
+        text = _about(unit, f" is {'now' if ruling.on else 'no longer'} {word}", word == HIDDEN)
         change = Gained if ruling.on else Lost
         table.emit(change(unit=name, condition=word, text=text, rules=_cited(scenario)))
         _settle(scenario, table, unit)
@@ -146,6 +160,12 @@ def _settle(scenario: Scenario, table: Table, was: Unit, *, withdraw: bool = Tru
         table.emit(Withdrawn(unit=name, text=text, rules=_cited(scenario)))
     if isinstance(scenario.referee, Mending):
         scenario.referee.mend(table, was)
+
+
+def _about(unit: Unit, what: str, revealed: bool = False) -> str:
+    """The players read the log too."""
+    secret = unit.has(HIDDEN) and not revealed
+    return f"{MARK} a hidden unit is changed." if secret else f"{MARK} {unit.name}{what}."
 
 
 def _cited(scenario: Scenario) -> tuple[str, ...]:

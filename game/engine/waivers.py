@@ -98,7 +98,9 @@ class _Waiver:
             self._count(table, self._fresh, 0)
         yield from plan.carry_out(table)
         if case.fresh:
-            self._count(table, {key: unit.count(key) for key in self._fresh}, unit.moved)
+            self._count(
+                table, {key: unit.count(key) for key in (*unit.tally, *self._fresh)}, unit.moved
+            )
 
     def _count(self, table: Table, tally: dict[str, float], moved: float) -> None:
         name, rules = self._unit.name, self._scenario.system.rulebook.ids(calls.RULE)

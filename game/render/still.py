@@ -3,10 +3,11 @@
 import io
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game import limits
-from game.engine.state import State
+from game.engine.state import HIDDEN, State
 from game.errors import BadInput
 from game.render import overlays, theme, tokens
 from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
@@ -15,6 +16,7 @@ from game.render.text import BOLD, Font
 from game.render.view import View
 
 _MOST_PIXELS = 100_000_000
+_UNSEEN = "hidden from the players"
 
 
 def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) -> None:
@@ -27,6 +29,17 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     draw_barriers(surface, view, scenario.board, state.open_doors)
     tokens.draw_units(surface, view, state)
     surface.set_clip(None)
+
+
+def unveiled(state: State) -> State:
+    """The state as the game master sees it. A hidden unit shows, with a mark to say so."""
+    units = {
+        name: replace(
+            unit, conditions=tuple(_UNSEEN if it == HIDDEN else it for it in unit.conditions)
+        )
+        for name, unit in state.units.items()
+    }
+    return replace(state, units=units)
 
 
 def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:

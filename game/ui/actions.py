@@ -68,7 +68,7 @@ def draw(
         place = Rect(
             box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(7)
         )
-        usable = live and not (slot.offer and slot.offer.refusal)
+        usable = live and (sitting.waiving or not (slot.offer and slot.offer.refusal))
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
         if _button(canvas, place, number, slot, usable=usable, lit=lit) and live:
             tip = _explain(sitting, aim, slot), place
@@ -84,7 +84,7 @@ def draw(
 
 
 def _choose(sitting: Sitting, aim: Aim, offer: Offer) -> None:
-    if offer.refusal:
+    if offer.refusal and not (sitting.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)):
         raise offer.refusal
     if offer.shape is Shape.NONE:
         sitting.answer(aim, offer.action)

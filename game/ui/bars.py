@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.engine.scenario import Scenario
 from game.engine.state import State
-from game.grid.squares import Square, square_name
+from game.grid.squares import Box, Square, square_name
 from game.render import theme
 from game.ui.board import OVERLAYS, BoardView
+from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.tooltip import Line, Tip
 
@@ -17,6 +18,17 @@ from game.ui.tooltip import Line, Tip
 def scale_and_rules(scenario: Scenario) -> str:
     square = scenario.referee.measure(1).replace(" ", "-")
     return f"{scenario.system.title} rules  ·  {square} squares"
+
+
+def lay_out(canvas: Canvas, camera: Camera, board: Box, below: int = 0) -> tuple[Rect, Rect]:
+    """Frame the board, with `below` more pixels under it. Returns the side panel and the rest."""
+    px = canvas.px
+    side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
+    main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
+    ruler = canvas.font(12).width(str(board.height)) + px(4)
+    frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132) - below)
+    camera.set_frame(frame, canvas.scale)
+    return side, main
 
 
 def draw_top(
@@ -38,11 +50,11 @@ def draw_title(
     for label, act in reversed(list(buttons.items())):
         key = keys.get(label, "") if keys else ""
         width = canvas.button_width(label, key)
-        canvas.button(Rect(right - width, box.centery - px(15), width, px(30)), label, act, key=key)
+        canvas.button(Rect(right - width, box.y + px(3), width, px(28)), label, act, key=key)
         right -= width + px(6)
     most = right - box.x - px(10)
     canvas.text(title, (box.x, box.y + px(3)), canvas.font(22, display=True), most=most)
-    canvas.text(about, (box.x, box.y + px(32)), canvas.font(13), theme.SOFT, most=most)
+    canvas.text(about, (box.x, box.y + px(32)), canvas.font(13), theme.SOFT, most=box.width)
 
 
 def draw_bottom(

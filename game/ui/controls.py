@@ -9,13 +9,13 @@ from game.grid.squares import Box
 from game.ui import actions
 from game.ui.aim import Aim
 from game.ui.board import OVERLAYS
+from game.ui.canvas import Act
 from game.ui.keys import KeysDialog
-from game.ui.steering import ARROWS, Steering
+from game.ui.steering import ARROWS, CURSOR, Steering
 
 if TYPE_CHECKING:
     from game.ui.play import Play
 
-_CURSOR = {"j": (-1, 0), "l": (1, 0), "i": (0, -1), "k": (0, 1)}
 _CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
@@ -76,6 +76,8 @@ class Controls:
             self._sitting.propose(aim, preview.order)
         elif friend := aim.friend_at(point):
             self._sitting.turn_to(friend)
+        elif preview and self._sitting.waiving:
+            self._sitting.give(preview.order)
 
     def _view_key(self, event: Event) -> bool:
         """Keys that change only what is shown. Says whether this was one."""
@@ -85,6 +87,8 @@ class Controls:
             return False
         if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
             return False
+        screens: dict[str, Act] = {"p": play.show_replay, "e": play.show_desk}
+        screens |= {"b": play.show_rules, "?": self.show_keys}
         if letter in ("[", "]"):
             play.segments.nudge(-1 if letter == "[" else 1)
         elif play.segments.pinned and event.key in (pygame.K_ESCAPE, pygame.K_SPACE, *_CONFIRM):
@@ -93,7 +97,7 @@ class Controls:
             play.board.toggle(overlay)
         elif letter == "x":
             play.comparison.toggle()
-        elif act := {"p": play.show_replay, "b": play.show_rules, "?": self.show_keys}.get(letter):
+        elif act := screens.get(letter):
             act()
         else:
             return self._steering.key(event)
@@ -115,7 +119,7 @@ class Controls:
 
     def _order_key(self, aim: Aim, event: Event, *, shift: bool) -> None:
         letter = event.unicode.lower()
-        if way := ARROWS.get(event.key) or _CURSOR.get(letter):
+        if way := ARROWS.get(event.key) or CURSOR.get(letter):
             x, y = self.point or aim.unit.at
             self._aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
         elif letter == "n" and (targets := aim.targets()):

@@ -29,6 +29,7 @@ PLAY_KEYS: Columns = (
             ("Z, Y", "Undo, redo"),
             ("S", "Save a copy"),
             ("P", "Replay"),
+            ("E", "Referee"),
             ("M", "Menu"),
         ),
     },
@@ -68,6 +69,29 @@ REPLAY_KEYS: Columns = (
             ("B", "Rulebook"),
             ("M", "Menu"),
             ("?", "This list"),
+        ),
+    },
+)
+
+DESK_KEYS: Columns = (
+    {
+        "Units": (
+            ("Click, Enter", "Choose a unit, or move it there"),
+            ("Shift-click", "Move it to a square that is taken"),
+            ("I J K L", "Aim (or Shift + arrows)"),
+            ("N", "Choose the next unit"),
+            ("0 to 9, Enter", "Set its health"),
+            ("Tab, Space", "Pick a condition, and switch it"),
+        ),
+    },
+    {
+        "Game": (
+            ("Z, Y", "Rewind, redo"),
+            ("P", "Rewind on the timeline"),
+            ("D", "Real dice, on or off"),
+            ("W", "Waivers, on or off"),
+            ("S", "Save a copy"),
+            ("Esc, E", "Back to play"),
         ),
     },
 )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.calls import is_referees
 from game.engine.events import Declared, Event, Finished, RoundBegan, SegmentBegan
 from game.engine.state import State
 from game.render import theme
@@ -84,8 +85,9 @@ class Log:
         font, small = canvas.font(13.5, bold=heading), canvas.font(11.5)
         links = () if heading else small.wrap(" ".join(event.rules), box.width - canvas.px(16))
         if top is not None:
+            gilded = heading or is_referees(event)
             room = Rect(box.x, top, box.width, 0)
-            y = canvas.paragraph(event.text, room, font, theme.GOLD if heading else theme.INK)
+            y = canvas.paragraph(event.text, room, font, theme.GOLD if gilded else theme.INK)
             for line in links:
                 x = box.x
                 for rule in line.split():

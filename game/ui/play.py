@@ -19,6 +19,7 @@ from game.ui.compare import Comparison
 from game.ui.controls import Controls
 from game.ui.log import Log, as_seen_by, draw_link
 from game.ui.panel import Panel
+from game.ui.referee.desk import Desk
 from game.ui.replay import Replay
 from game.ui.result import Result
 from game.ui.rulebook import RulebookDialog
@@ -107,14 +108,15 @@ class Play:
         back = partial(self.shell.show_screen, self)
         self.shell.show_screen(Replay(self.shell, self.sitting.match, back))
 
+    def show_desk(self) -> None:
+        if self.sitting.refereed:
+            self.shell.show_screen(Desk(self))
+
     def draw(self, canvas: Canvas) -> None:
         px, present = canvas.px, self.sitting.playback
-        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
-        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
-        ruler = canvas.font(12).width(str(self.scenario.board.height)) + px(4)
         below = self.comparison.height(canvas)
-        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132) - below)
-        self.camera.set_frame(frame, canvas.scale)
+        side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below)
+        frame = Rect(self.camera.view.frame)
         shown = self.segments.looking_at(canvas.pointer, present)
         aim = self.aim if shown is present else None
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
@@ -149,7 +151,12 @@ class Play:
             "Save": sitting.save,
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
-            "Keys": self.controls.show_keys,
+            # There is room for one of the two, and the strip below tells of the keys.
+            **(
+                {"Referee": self.show_desk}
+                if sitting.refereed
+                else {"Keys": self.controls.show_keys}
+            ),
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
 

@@ -36,6 +36,8 @@ class Replay:
     `record` is the match as it was saved, which may hold a last turn that it has set aside.
     """
 
+    PLAY_ON = "Play on from here"
+
     def __init__(
         self, shell: Shell, match: Match, back: Act | None = None, record: Record | None = None
     ) -> None:
@@ -119,11 +121,7 @@ class Replay:
 
     def draw(self, canvas: Canvas) -> None:
         px, board, state = canvas.px, self.scenario.board.box, self.playback.state
-        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
-        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
-        ruler = canvas.font(12).width(str(board.height)) + px(4)
-        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(186))
-        self.camera.set_frame(frame, canvas.scale)
+        side, main = bars.lay_out(canvas, self.camera, board, px(54))
         view = self.camera.view
         rim = view.shown(board).inflate(2 * px(4), 2 * px(4))
         shapes.rounded(canvas.surface, rim, theme.RAISED, px(4))
@@ -213,7 +211,7 @@ class Replay:
         rows = (min(len(state.units), _MOST_UNITS) + 1) // 2
         button = Rect(room.x, px(58 + rows * 34), room.width, px(36))
         act = None if state.outcome else self.play_on
-        canvas.button(button, "Play on from here", act, key="Enter", primary=True)
+        canvas.button(button, self.PLAY_ON, act, key="Enter", primary=True)
         top = button.bottom + px(14)
         canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)
         top += px(24)

@@ -1,18 +1,24 @@
 """The players' sitting: a match, its autosave, their standing answers, and what they have seen."""
 
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from game.ai.computer import Computer
+from game.engine import match as matches
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
+from game.engine.real_dice import next_roll
+from game.engine.rulings import Assisted, Ruling
 from game.errors import BadInput
 from game.render import theme
 from game.render.theme import Livery
 from game.ui import shelf
 from game.ui.aim import Aim
 from game.ui.animation import Playback
+from game.ui.canvas import Act
+from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from game.ui.screen import Shell
 
 Habit = Literal["ask", "always", "never"]
@@ -30,6 +36,10 @@ class Sitting:
         self.computer_sides = set(match.scenario.computer)
         self._computer = Computer(match)
         self.autosaves = True
+        self.refereed = bool(match.state.units)
+        """Whether the referee's desk may be opened. The next two are its switches."""
+        self.waiving = self.real_dice = False
+        self._rolling = False
         self._shell = shell
         self._instead: Decision | None = None
         self._autosave = shelf.autosave_path(match, opened_from)
@@ -39,7 +49,7 @@ class Sitting:
     @property
     def decision(self) -> Decision | None:
         """The question before the players, once they have seen all that led to it."""
-        waiting = self.playback.busy or self._computers_move
+        waiting = self.playback.busy or self._rolling or self._computers_move
         return None if waiting else self._instead or self.match.pending
 
     @property
@@ -48,11 +58,11 @@ class Sitting:
 
     def let_computer_play(self) -> bool:
         """Give its next order, once the last has been seen. Says whether there was one."""
-        if self.playback.busy or not self._computers_move:
+        if self.playback.busy or self._rolling or not self._computers_move:
             return False
         # If it goes wrong the players are left in charge, or it would go wrong every frame.
         sides, self.computer_sides = self.computer_sides, set()
-        self.playback.add(self.match.submit(self._computer.order()))
+        self._submit(Assisted(self._computer.order()))
         self.computer_sides = sides
         self._carry_on()
         return True
@@ -72,8 +82,21 @@ class Sitting:
         return theme.livery(side, self.match.state.sides)
 
     def give(self, order: Order) -> None:
-        self.playback.add(self.match.submit(order))
+        if self.waiving and (preview := self.match.preview(order)).refusal:
+            waive = partial(self._give, Assisted(preview.order, waived=True))
+            self._shell.show_dialog(WaiverPrompt(self._shell, preview, waive))
+        else:
+            self._give(Assisted(order))
+
+    def rule(self, ruling: Ruling) -> None:
+        self.playback.add(matches.rule(self.match, ruling))
         self._carry_on()
+
+    def rewind(self, orders: int | None = None) -> None:
+        if matches.rewind(self.match, orders):
+            self._start_afresh()
+        else:
+            self._shell.tell("The game is at its start.")
 
     def propose(self, aim: Aim, order: Order) -> None:
         if settled := aim.settle(order):
@@ -96,14 +119,13 @@ class Sitting:
 
     def undo(self) -> None:
         if not self.match.undo():
-            self._shell.tell("There is nothing to undo since the last roll of the dice.")
+            beyond = " The referee can rewind further: press E." * self.refereed
+            self._shell.tell(f"There is nothing to undo since the last roll or ruling.{beyond}")
             return
         # Nobody was asked about these, so there is nothing to go back to in them.
         while (self._habitual_answer() or self._computers_move) and self.match.undo():
             pass
-        self.playback = Playback(self.match.state, self.match.events)
-        self._pass_on_notice()
-        self._keep()
+        self._start_afresh()
 
     def redo(self) -> None:
         if not self.match.can_redo:
@@ -123,8 +145,35 @@ class Sitting:
         return Order(decision.unit, decision.default if always else decision.decline)
 
     def _carry_on(self) -> None:
-        while order := self._habitual_answer():
-            self.playback.add(self.match.submit(order))
+        while not self._rolling and (order := self._habitual_answer()):
+            self._submit(Assisted(order))
+        self._keep()
+
+    def _give(self, order: Assisted) -> None:
+        self._submit(order, partial(setattr, self, "_rolling", False))
+        self._carry_on()
+
+    def _submit(self, order: Assisted, cancel: Act | None = None) -> None:
+        """Carry the order out; or, if it needs real dice, ask for them first."""
+        if self.real_dice and (wanted := next_roll(self.match, order)):
+            self._rolling = True
+            prompt = DicePrompt(self._shell, self.match, order, wanted, self._rolled, cancel)
+            self._shell.show_dialog(prompt)
+        else:
+            self._carry_out(order)
+
+    def _rolled(self, order: Assisted) -> None:
+        self._rolling = False
+        self._carry_out(order)
+        self._carry_on()
+
+    def _carry_out(self, order: Assisted) -> None:
+        match, helped = self.match, order.waived or order.dice
+        self.playback.add(matches.rule(match, order) if helped else match.submit(order.order))
+
+    def _start_afresh(self) -> None:
+        self.playback = Playback(self.match.state, self.match.events)
+        self._pass_on_notice()
         self._keep()
 
     def _keep(self) -> None:

@@ -14,6 +14,7 @@ ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
+CURSOR = {"j": (-1, 0), "l": (1, 0), "i": (0, -1), "k": (0, 1)}
 _DRAG = 6
 """Pixels that the pointer must travel before a click becomes a drag."""
 

@@ -102,6 +102,12 @@ def test_moving_a_unit_breaks_its_engagement():
     assert match.preview("A: move B1").allowed
 
 
+def test_the_log_does_not_give_a_hidden_unit_away():
+    match = start("A.#...E/..#....", rules="adnd", options={"explore": "blue"})
+    rule(match, Place("E", "F2"))
+    assert (where(match, "E"), referees(match)) == ("F2", ["Referee: a hidden unit is changed."])
+
+
 def test_only_conditions_that_play_reads_are_offered():
     scenario = load(rules="srd5", grid="..", unit=[{"name": "A", "side": "blue", "at": "A1"}])
     words = calls.conditions_for(scenario, scenario.start.units["A"])
@@ -116,6 +122,17 @@ def test_a_waived_second_attack_is_rolled_and_gives_nothing_back():
     assert len(told(waive(match, "A: attack E"), "attacked")) == 1
     assert refusal(match, "A: attack E") == "turn"
     assert "already spent the primary action" in referees(match)[0]
+
+
+def test_an_order_that_needed_a_fresh_turn_leaves_the_turn_as_it_was():
+    match = start("EA" + "." * 20, E={"hp": 50, "weapon": "longbow"})
+    match.submit("A: attack E")
+    before = unit(match, "A")
+    waive(match, "A: double-move L1")
+    while match.pending.reaction:
+        match.submit("E: pass")
+    after = unit(match, "A")
+    assert (where(match, "A"), after.moved, after.tally) == ("L1", 0, before.tally)
 
 
 def test_a_waived_blow_out_of_reach_is_struck_from_where_the_unit_stands():

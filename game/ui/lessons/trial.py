@@ -35,7 +35,7 @@ def draw_buttons(
 class Trial(Play):
     def __init__(self, shell: Shell, match: Practice, task: str, buttons: Sequence[Button]) -> None:
         super().__init__(shell, match)
-        self.sitting.autosaves = False
+        self.sitting.autosaves = self.sitting.refereed = False
         self._task, self._ways_out = task, buttons
         self._attempt = match if isinstance(match, Attempt) else None
 

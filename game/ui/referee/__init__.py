@@ -1,0 +1,1 @@
+"""Referee mode: the desk at which units are changed, and the prompts for waivers and dice."""
