@@ -143,6 +143,9 @@ class Walker:
         steps = survey(self.board, self.mover, Box.around(self.unit.at, *squares))
         here, there = next(it for it in pairwise([self.unit.at, *squares]) if not steps.allows(*it))
         corner = abs(here[0] - there[0]) == abs(here[1] - there[1]) == 1
+        if here in self.mover.halts:
+            stopped = f"{self.unit.name} would be stopped at {square_name(here)}."
+            raise self.arena.book.refuse("move.halt", stopped)
         if self.mover.away_from and not self._cannot_enter(there):
             raise self.arena.book.refuse("move.away", f"{square_name(there)} is not directly away.")
         raise self._cannot_enter(there) or self.arena.book.refuse(
