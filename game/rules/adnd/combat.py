@@ -200,7 +200,9 @@ class Blow:
                     text=f"Segment {table.state.segment}: {by} {self.verb} {target}. "
                     f"{told_sum(face, bonus)} against AC {armour_class} {result}.",
                     rules=tuple(
-                        dict.fromkeys((book.id(self.rule), *(it.rule for it in modifiers)))
+                        dict.fromkeys(
+                            (*book.ids(self.rule, "to-hit"), *(it.rule for it in modifiers))
+                        )
                     ),
                 )
             )

@@ -190,7 +190,8 @@ def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Re
     inches = cast.inches(sum(map(reading.worth, faces)))
     bad = tuple(face for face in faces if reading.trips and face <= reading.bad)
     if wanted:
-        cited = (turn.book.id(turn.battle.rule), *(it.rule for it in notes if it.rule))
+        own = turn.book.ids(turn.battle.rule, *("dice.average" for die in wanted if not die))
+        cited = (*own, *(it.rule for it in notes if it.rule))
         shown = f"{inches:g}" if turn.battle.sailing else in_inches(inches)
         table.emit(
             Rolled(
