@@ -11,16 +11,24 @@ from pygame.event import Event
 
 import game
 from game import rules
+from game.engine.orders import Order
 from game.engine.rulebook import BASES, Rule
 from game.engine.scenario import RuleSystem
 from game.formats.house import house_rules
 from game.grid.squares import square
+from game.lessons import library
+from game.lessons.compare import answer, systems
+from game.lessons.slides import slides
 from game.tables import choices
 from game.ui.app import App
+from game.ui.compare import picture
+from game.ui.lessons.export import export
+from game.ui.lessons.shelf import LessonShelf
 from game.ui.play import Play
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
+_OPENING_LESSON = "crossing"
 _OPENING = (
     "Cato: move G9",
     "Cato: end",
@@ -124,6 +132,24 @@ def screenshot() -> pygame.Surface:
     return surface
 
 
+def shelf() -> pygame.Surface:
+    app, surface = App(screen=LessonShelf), pygame.Surface((1280, 660))
+    app.draw(surface)
+    pygame.event.post(Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="\t"))
+    app.update(0)
+    # Its pictures come one a frame.
+    while app.draw(surface):
+        app.update(0)
+    return surface
+
+
+def comparison() -> pygame.Surface:
+    """The README's lesson again, under each system."""
+    lesson = library.find(_OPENING_LESSON)
+    order = Order("Ada", "move", "G3", along=("D3", "E3", "F3"))
+    return picture([answer(lesson.scenario({"rules": it.name}), order) for it in systems()])
+
+
 def main() -> None:
     for name, page in rule_pages().items():
         (DOCS / "rules" / f"{name}.md").write_text(page, "utf-8")
@@ -131,6 +157,10 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", FOOTWORK_HOME=home)
         pygame.display.init()
         pygame.image.save(screenshot(), DOCS / "pictures" / "ford.png")
+        pygame.image.save(shelf(), DOCS / "pictures" / "lessons.png")
+        pygame.image.save(comparison(), DOCS / "pictures" / "compare.png")
+    lesson = library.find(_OPENING_LESSON)
+    export(lesson.title, list(slides(lesson)), DOCS / "pictures" / "provoke.gif")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The lesson file: a scenario, and steps that each have a caption."""
 
-import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -98,7 +98,7 @@ class Lesson:
 
     def _named(self, name: str, changes: "_Rehousing") -> Scenario:
         def found(word: str) -> str | Path:
-            return beside(self.path, word) if os.path.splitext(word)[1] else word  # noqa: PTH122
+            return beside(self.path, word) if Path(word).suffix else word
 
         return load(found(name), rules=found(changes.rules), options=changes.options)
 
@@ -108,6 +108,12 @@ class _Rehousing(Struct, frozen=True):
 
     rules: str = ""
     options: dict[str, Any] = {}
+
+
+def is_lesson(path: Path) -> bool:
+    with suppress(BadInput):  # Whoever opens it next will say what is wrong.
+        return path.suffix.casefold() == ".toml" and "step" in map(key_of, read_toml(path))
+    return False
 
 
 def read_lesson(path: Path) -> Lesson:

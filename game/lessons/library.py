@@ -7,6 +7,7 @@ from pathlib import Path
 from game.bundled import ASSETS
 from game.errors import BadInput, unknown
 from game.lessons.file import Lesson, read_lesson
+from game.rules import DEFAULT
 
 FOLDER = ASSETS / "lessons"
 
@@ -35,11 +36,20 @@ def find(name: str) -> Lesson:
     raise BadInput(f"{unknown('lesson', name, bundled())} Or name a .toml file or a saved game.")
 
 
+def _family(lesson: Lesson) -> str:
+    """A bundled lesson holds its own scenario, under one system, and names rules by key alone."""
+    assert not isinstance(lesson.scene, str)
+    return str(lesson.scene.get("rules", DEFAULT)).partition("/")[0]
+
+
 @cache
 def teaching(rule: str) -> tuple[Lesson, int] | None:
-    """The first lesson to teach a rule, and the index of the step that does."""
-    for lesson in bundled().values():
-        for index, step in enumerate(() if lesson.puzzle else lesson.steps):
-            if rule in step.rules:
-                return lesson, index
-    return None
+    """The lesson that dwells longest on a rule, and the index of its first step that does."""
+    family, _, key = rule.partition(".")
+    found = {
+        lesson: [index for index, step in enumerate(lesson.steps) if key in step.rules]
+        for lesson in bundled().values()
+        if not lesson.puzzle and _family(lesson) == family
+    }
+    best = max(found, key=lambda lesson: len(found[lesson]), default=None)
+    return (best, found[best][0]) if best and found[best] else None

@@ -39,7 +39,7 @@ class Slide:
     terrain: bool = False
     rules: tuple[Rule, ...] = ()
     record: Record | None = None
-    """The game as it is shown, if a player could take it over here."""
+    """The game for a player to take over: as shown, or in mid-round or at its end, just before."""
     dispute: str = ""
     """How the game differs from what the step says will happen."""
 
@@ -92,6 +92,7 @@ class _Scene:
         self._match = Match(scenario, lesson.seed, dice=dice)
         self._shown = 0
         """How many of the match's events."""
+        self._record = record_of(self._match) if self._match.pending else None
 
     def script(self, dice: tuple[int, ...]) -> None:
         """Make these the next faces rolled."""
@@ -117,6 +118,7 @@ class _Scene:
         with _noting(disputes):
             rules = [self._rule(word, events, preview) for word in step.rules]
         decision = match.pending if self._shown == len(record) else None
+        self._record = record_of(match) if decision else self._record
         return Slide(
             caption=step.caption,
             scenario=self._scenario,
@@ -128,7 +130,7 @@ class _Scene:
             threat="threat" in step.overlays,
             terrain="terrain" in step.overlays,
             rules=tuple(rules),
-            record=record_of(match) if decision else None,
+            record=self._record,
             dispute=next(iter(disputes), ""),
         )
 

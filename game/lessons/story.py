@@ -10,6 +10,7 @@ from game.engine.events import (
     Event,
     Finished,
     Moved,
+    OrderSet,
     RoundBegan,
     TurnBegan,
 )
@@ -45,13 +46,17 @@ def _cuts(record: Sequence[Event], kinds: tuple[type[Event], ...]) -> list[int]:
     for index, event in enumerate(record):
         if isinstance(event, kinds) and cuts[-1:] == [start]:
             start = index
-        elif cuts[-1:] != [start] and not event.quiet and not isinstance(event, RoundBegan):
+        elif cuts[-1:] != [start] and _worth_telling(event):
             cuts.append(start)
     return cuts
 
 
+def _worth_telling(event: Event) -> bool:
+    return not event.quiet and bool(event.rolls or not isinstance(event, RoundBegan | OrderSet))
+
+
 def _told(events: Sequence[Event]) -> str:
-    loud = [it for it in events if not it.quiet and not isinstance(it, RoundBegan)]
+    loud = [it for it in events if _worth_telling(it)]
     if len(" ".join(it.text for it in loud)) > LONGEST_CAPTION:
         results: list[Event] = [it for it in loud if isinstance(it, Finished)]
         loud = results or [it for it in loud if isinstance(it, Moved | Attacked | Burst)] or loud

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,8 +15,11 @@ from game.engine.match import Match
 from game.errors import FootworkError
 from game.formats.save import is_save, read_save
 from game.formats.scenario import load
+from game.lessons.file import is_lesson, read_lesson
 from game.render import theme
 from game.ui.canvas import Canvas
+from game.ui.lessons.player import open_lesson
+from game.ui.lessons.trial import Button
 from game.ui.menu import Menu
 from game.ui.play import Play
 from game.ui.replay import Replay
@@ -94,6 +98,10 @@ class App:
         self.show_screen(Play(self, match, file))
 
     def open_file(self, path: Path) -> None:
+        if is_lesson(path):
+            leave = Button("Return", "Esc", partial(self.show_screen, self.screen))
+            self.show_screen(open_lesson(self, read_lesson(path), leave))
+            return
         if not is_save(path):
             self.play(Match(load(path)))
             return

@@ -1,7 +1,7 @@
 """One move under each role-playing system: live below the board, and as a picture."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -34,6 +34,7 @@ class Comparison:
         """By system: its answer, or why it has none."""
         self._aim: Aim | None = None
         self._asked: Preview | None = None
+        self._positions: dict[str, Scenario] = {}
 
     def toggle(self) -> None:
         self.showing = not self.showing
@@ -45,11 +46,25 @@ class Comparison:
         if not self.showing or not aim:
             return
         if aim is not self._aim:
-            self._aim, self._asked, self.answers = aim, None, {}
+            self._aim, self._asked, self._positions, self.answers = aim, None, {}, {}
         preview = aim.preview(point) if point else None
         if preview and preview.path and preview is not self._asked:
             self._asked = preview
-            self.answers = {it.name: _put(match, aim, preview, it) for it in compare.systems()}
+            self.answers = {it.name: self._put(match, preview, it) for it in compare.systems()}
+
+    def _put(self, match: Match, preview: Preview, system: RuleSystem) -> Answer | str:
+        """The very same squares, as a plain move. The system in play answers for itself."""
+        if system is match.scenario.system:
+            return Answer(match.scenario, preview)
+        path = tuple(preview.path or ())
+        try:
+            if system.name not in self._positions:
+                position = compare.translated(match.scenario, match.state, system, match.events)
+                self._positions[system.name] = position
+            order = Order(preview.order.unit, "move", path[-1], along=path)
+            return compare.answer(self._positions[system.name], order)
+        except BadInput as error:
+            return f"It cannot be set up: {error}"
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
         if not self.showing:
@@ -64,24 +79,6 @@ class Comparison:
             hovered = canvas.spot(system.title, card, rules)
             canvas.card(card, theme.HOVER if hovered else theme.RAISED)
             _draw_answer(canvas, card.inflate(-px(20), -px(14)), system, answer)
-
-
-def _put(match: Match, aim: Aim, preview: Preview, system: RuleSystem) -> Answer | str:
-    """The very same squares, as a plain move. The system in play answers for itself."""
-    if system is match.scenario.system:
-        return Answer(match.scenario, preview)
-    path = tuple(preview.path or ())
-    try:
-        order = Order(aim.unit.name, "move", path[-1], along=path)
-        return compare.answer(_translated(match, aim, system), order)
-    except BadInput as error:
-        return f"It cannot be set up: {error}"
-
-
-@lru_cache(maxsize=8)
-def _translated(match: Match, aim: Aim, system: RuleSystem) -> Scenario:
-    """`aim` lasts for one decision, and so tells one position of the match from the next."""
-    return compare.translated(match.scenario, match.state, system, match.events)
 
 
 def _draw_answer(canvas: Canvas, box: Rect, system: RuleSystem, answer: Answer | str) -> None:

@@ -72,7 +72,7 @@ class LessonPlayer:
     ) -> None:
         self._shell, self._name, self._title = shell, name, title
         self._slides, self._leave, self._following = shown, leave, following
-        self.try_it: Act | None = self._take_over if any(it.record for it in shown) else None
+        self.try_it: Act | None = self._take_over if all(it.record for it in shown) else None
         self.index, self._scene = 0, stage.scene_of(shown)
         self._moving: Playback = stage.replay(self.slide)
 
@@ -191,15 +191,12 @@ class LessonPlayer:
         self._shell.show_dialog(RulebookDialog(self._shell, self.slide.scenario.system, rule))
 
     def _take_over(self) -> None:
-        """At this step; or, in mid-round or after the end, at the nearest that will do."""
-        order = (*reversed(self._slides[: self.index + 1]), *self._slides[self.index :])
-        slide = next(it for it in order if it.record)
         buttons = [
             Button("Start again", "", self._take_over),
             Button("Back to the lesson", "", partial(self.show, self.index)),
         ]
         text = "You play every side, with real dice. Undo takes back anything, even a roll."
-        self._shell.show_screen(Trial(self._shell, Practice.taking_over(slide), text, buttons))
+        self._shell.show_screen(Trial(self._shell, Practice.taking_over(self.slide), text, buttons))
 
     def _export(self, suffix: str) -> None:
         path = shelf.home() / "pictures" / f"{self._name}.{suffix}"

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.events import Attacked, Burst, Moved, Pushed, SegmentBegan
+from game.engine.events import Attacked, Burst, Event, Moved, Pushed, SegmentBegan
 from game.engine.state import State
 from game.errors import BadInput
 from game.grid.squares import Box, Square, footprint
 from game.lessons.slides import Slide
-from game.render import overlays, routes, shapes, theme, tokens
+from game.render import odds, overlays, routes, shapes, theme, tokens
 from game.render.fixtures import draw_barriers, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
@@ -93,7 +93,8 @@ def draw(
     if segments:
         now = moving.state.segment if moving else segments[-1].number
         bar = Rect(frame.x, view.shown(board).bottom + px(10), frame.width, px(26))
-        _draw_segments(canvas, bar, now, segments[0].of)
+        told = moving.told if moving else [*slide.told, *slide.events]
+        _draw_segments(canvas, bar, now, segments[-1].of, _eventful(told))
 
 
 def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | None = None) -> None:
@@ -118,6 +119,8 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     shifted = moving.shifted() if moving else {}
     tokens.draw_units(surface, view, state, preview.order.unit if preview else None, shifted)
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
+    if preview and preview.route and preview.allowed:
+        odds.draw_stops(surface, view, preview.stops, (preview.route.start, *preview.route.squares))
     if preview:
         routes.draw_marks(surface, view, state, preview)
         if not preview.allowed and not preview.route:
@@ -149,7 +152,10 @@ def _draw_overlays(
     outlook = Outlook(slide.scenario, state, unit)
     if slide.terrain:
         overlays.terrain(surface, view, slide.scenario.board_in(state), outlook.price)
-    if slide.offer and still:
+    if slide.offer and slide.offer.odds and still:
+        occupied = [it.at for it in state.standing()]
+        odds.draw_odds(surface, view, slide.offer.odds, slide.offer.unrolled, occupied)
+    elif slide.offer and still:
         ends = (*slide.offer.squares, unit.at)
         reach = {it for at in ends for it in footprint(at, unit.span).squares()}
         overlays.region(surface, view, reach, overlays.NEAR)
@@ -228,6 +234,8 @@ def _draw_names(
     for name, (centre, size) in (
         tokens.places(view, state).items() if view.cell >= _NAMED_FROM else ()
     ):
+        if size < _NAMED_FROM * 0.7:
+            continue  # A name would hide a token that shares a small square.
         text, unit = font.fit(name, max(70, view.cell * 1.5)), state.units[name]
         box = Rect(0, 0, font.width(text) + font.size * 0.6, font.height)
         x, y = centre + shifted.get(name, Vector2()) * view.cell
@@ -241,7 +249,18 @@ def _draw_names(
             font.draw(surface, text, box.center, theme.INK, "center")
 
 
-def _draw_segments(canvas: Canvas, box: Rect, now: int, count: int) -> None:
+def _eventful(told: Sequence[Event]) -> set[int]:
+    """The segments of the latest round in which a blow or a spell fell."""
+    found, segment = set[int](), 0
+    for event in told:
+        if isinstance(event, SegmentBegan):
+            found, segment = found if event.number > 1 else set(), event.number
+        elif isinstance(event, Attacked | Burst):
+            found.add(segment)
+    return found
+
+
+def _draw_segments(canvas: Canvas, box: Rect, now: int, count: int, marked: set[int]) -> None:
     px = canvas.px
     pitch = min(px(44), (box.width - px(80)) // count)
     left = box.centerx - (pitch * count - px(80)) // 2
@@ -252,3 +271,6 @@ def _draw_segments(canvas: Canvas, box: Rect, now: int, count: int) -> None:
         shapes.rounded(canvas.surface, cell, ground, px(5))
         ink = theme.NIGHT if number == now else theme.INK
         canvas.text(str(number), cell.center, canvas.font(13, bold=True), ink, "center")
+        if number in marked:
+            dot = cell.move(-px(6), px(6)).topright
+            shapes.stamp(canvas.surface, shapes.badge(px(7), 0, theme.THREAT), dot)

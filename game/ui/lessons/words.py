@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.events import Event, OrderSet, RoundBegan
+from game.engine.events import Declared, Event, OrderSet, RoundBegan, SegmentBegan
 from game.lessons.slides import Slide
 from game.render import theme, tokens
 from game.ui.canvas import Canvas
@@ -60,6 +60,9 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
     """A paragraph for each event, and one for the order that is shown."""
     ink = theme.SOFT if slide.preview else theme.INK
     loud = [it for it in events if not it.quiet and (it.rolls or not isinstance(it, OrderSet))]
+    if any(isinstance(it, SegmentBegan) for it in slide.events):
+        # What came of the orders says more than the orders do.
+        loud = [it for it in loud if not isinstance(it, Declared)] or loud
     # A round's heading is worth its line only above something, and after the first.
     while loud and isinstance(loud[-1], RoundBegan):
         loud.pop()

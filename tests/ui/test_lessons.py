@@ -1,0 +1,102 @@
+"""Lessons, puzzles and the comparison, from the player's seat."""
+
+import pygame
+import pytest
+
+from game.lessons import library
+from game.ui.canvas import Canvas
+from game.ui.lessons.player import LessonPlayer
+from game.ui.lessons.shelf import LessonShelf
+from tests.positions import start, where
+from tests.ui.player import Player
+
+
+def at_the_shelf(topic, title):
+    player = Player(start("A.E"))
+    player.app.show_screen(LessonShelf(player.app))
+    player.wait(0)
+    player.click(topic)
+    player.click(title)
+    return player
+
+
+def test_stepping_through_a_lesson_and_back():
+    player = at_the_shelf("Threat", "Why did that provoke?")
+    player.press("RIGHT", "RIGHT")
+    assert player.screen.slide.caption.startswith("She risks it")
+    player.click("Back")
+    assert player.screen.index == 1
+    player.click("Reset")
+    assert player.screen.index == 0
+    player.press("ESCAPE")
+    assert isinstance(player.screen, LessonShelf)
+
+
+def test_trying_it_yourself_undoes_rolls_and_leaves_no_autosave(home):
+    player = at_the_shelf("Threat", "Why did that provoke?")
+    player.press("RIGHT", "RIGHT", "t")
+    assert where(player.match, "Ada") == "G3"
+    player.press("z", "z")
+    assert where(player.match, "Ada") == "C3"
+    player.click("C1")
+    assert where(player.match, "Ada") == "C1"
+    player.click("Back to the lesson")
+    assert (player.screen.index, list(home.rglob("*.footwork"))) == (2, [])
+
+
+def test_a_puzzle_is_failed_undone_and_solved():
+    player = at_the_shelf("Puzzles", "Inside the spear")
+    player.click("F3")
+    assert not player.screen.verdict.solved
+    player.click("Start again")
+    player.click("E3")
+    player.press("SPACE")
+    player.click("5-ft step")
+    player.click("F3")
+    assert player.screen.verdict.solved
+
+
+def test_the_rulebook_leads_to_the_step_that_teaches_a_rule_and_back():
+    player = Player(start("A.E"))
+    game = player.screen
+    player.press("b", *"threat.step")
+    player.click("Lesson on skirmish.threat.step")
+    assert "skirmish.threat.step" in [it.id for it in player.screen.slide.rules]
+    player.press("ESCAPE")
+    assert player.screen is game
+
+
+def test_a_lesson_dropped_on_the_window_opens():
+    player = Player(start("A.E"))
+    player.post((pygame.DROPFILE, {"file": str(library.FOLDER / "corners.toml")}))
+    assert isinstance(player.screen, LessonPlayer)
+
+
+def test_the_comparison_follows_the_route_as_it_is_drawn():
+    player = Player(start("A....../...E.../#######"))
+    player.press("x")
+    player.hover("B1")
+    assert {it.preview.cost for it in player.screen.comparison.answers.values()} == {1}
+    player.hover("F1")
+    answers = player.screen.comparison.answers
+    assert {name: it.reason[1] for name, it in answers.items()} == {
+        "skirmish": "skirmish.threat.across",
+        "adnd": "adnd.move.halt",
+        "hack100": "hack100.engage",
+        "srd5": "srd5.threat.leave",
+    }
+
+
+def test_the_tooltip_says_why_nothing_is_provoked():
+    player = Player(start("..AE"))
+    player.hover("A1")
+    assert "Moving away from E does not provoke" in player.tip()
+
+
+@pytest.mark.parametrize("topic", library.topics())
+def test_captions_and_summaries_fit_the_smallest_window_at_full_size(topic):
+    canvas = Canvas(pygame.Surface((1024, 640)), None)
+    for lesson in library.topics()[topic]:
+        assert len(canvas.font(12.5).wrap(lesson.summary, 200)) <= 3, lesson.name
+        for step in lesson.steps:
+            assert len(canvas.font(22).wrap(step.caption, 640)) <= 3, step.caption
