@@ -1,7 +1,9 @@
 from functools import partial
+from statistics import mean
 
 import pytest
 
+import game
 from game.rules.hack100 import tasks
 from game.rules.hack100.tasks import Result
 from tests import positions
@@ -142,3 +144,24 @@ def test_ties_are_simultaneous(reply, winner):
     match = start("AE", dice=dice, options={"initiative": "rolled"}, A=frail, E=frail)
     play(match, "A: attack E", "E: dodge", "A: end", "E: attack A", "A: dodge", "E: end")
     assert match.outcome.winner == winner
+
+
+def duel(scenario, seed):
+    """The rounds that it takes, with everyone standing up when they must and then attacking."""
+    match = game.Match(scenario, seed=seed)
+    while decision := match.pending:
+        name = decision.unit
+        if decision.reaction:
+            match.submit(f"{name}: dodge")
+        elif unit(match, name).has("prone"):
+            match.submit(f"{name}: stand")
+        else:
+            blow = f"{name}: attack {'E' if name == 'A' else 'A'}"
+            match.submit(blow if match.preview(blow).allowed else f"{name}: end")
+    return match.state.round
+
+
+def test_a_duel_of_plain_humans_lasts_about_nine_and_a_half_rounds():
+    scenario = positions.scenario("AE", rules="hack100", options={"initiative": "rolled"})
+    # Duels vary by about 3 rounds, so the mean of 100 is good to 0.3.
+    assert mean(duel(scenario, seed) for seed in range(100)) == pytest.approx(9.5, abs=0.9)
