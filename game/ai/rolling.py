@@ -31,6 +31,8 @@ def play(now: Situation, temper: Temper) -> Order | None:
 def _move_and_fight(outlook: Outlook) -> Order | None:
     now, here = outlook.now, outlook.now.unit.at
     strike = _strike(outlook)
+    if _content(outlook) and (strike or now.has_struck):
+        return strike
     in_hand = outlook.attack(here) if strike else 0
     best = max(_moves(outlook, in_hand), key=lambda it: it.worth, default=None)
     if best is None or best.worth < outlook.worth(here) + _resting(outlook) + _WORTH_MOVING:
@@ -43,6 +45,14 @@ def _move_and_fight(outlook: Outlook) -> Order | None:
     rolled = best.order.action in words.WALK and len(preview.stops) > 1
     first = next(now.offers(words.ROLL_FIRST), None) if rolled else None
     return now.order(first.action) if first else best.order
+
+
+def _content(outlook: Outlook) -> bool:
+    """On its objective, or with none and hand to hand, and not so hurt that it would leave."""
+    now = outlook.now
+    placed = outlook.arrived(now.unit.at) if outlook.objective else now.toe_to_toe
+    rivals = (it for it in now.enemies if outlook.arrived(it.at))
+    return placed and outlook.care < 1 and (now.has_struck or now.toe_to_toe or not any(rivals))
 
 
 def _one_or_the_other(now: Situation, action: str) -> bool:
@@ -64,7 +74,10 @@ def _resting(outlook: Outlook) -> float:
 
 def _moves(outlook: Outlook, in_hand: float) -> Iterator[Option]:
     now = outlook.now
-    for offer in now.offers((*words.WALK, words.MOVE_AND_FIRE, *words.SHIFT), Shape.ROUTE):
+    # A short way is better gone with the shot still to come.
+    near = in_hand or outlook.to_go(now.unit.at) <= now.mine.stride / 2
+    walks = () if near and any(now.offers((words.MOVE_AND_FIRE,))) else words.WALK
+    for offer in now.offers((*walks, words.MOVE_AND_FIRE, *words.SHIFT), Shape.ROUTE):
         either = _one_or_the_other(now, offer.action)
         may_shoot = not either or offer.action == words.MOVE_AND_FIRE
         yield from _best_tries(outlook, offer, 0 if either else in_hand, may_shoot=may_shoot)

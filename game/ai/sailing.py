@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 from game.ai import words
@@ -83,10 +84,12 @@ def _quickest(outlook: Outlook, legs: list[Leg], settled: Callable[[Pose], bool]
     """A* over squares and headings. Failing a way there, the way that comes nearest."""
     queue: list[tuple[float, int, Leg]] = []
     seen: dict[Pose, Leg] = {}
-    numbers = iter(range(6 * _MOST_POSES))
+    numbers = count()
+    near_enough = 0 if outlook.objective else outlook.now.mine.range / 2
 
     def add(leg: Leg) -> None:
-        heappush(queue, (leg.time + outlook.to_go(leg.poses[-1].at) / 1.5, next(numbers), leg))
+        left = max(0, outlook.to_go(leg.poses[-1].at) - near_enough)
+        heappush(queue, (leg.time + left / 1.5, next(numbers), leg))
 
     for leg in legs:
         add(leg)

@@ -21,6 +21,11 @@ def card(turn: Turn) -> Card:
     gauges = [Gauge("Strength", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}")]
     among = choices(turn, chancy=True)
     among = [it for it in among if it.throw == rolls.chosen(turn)] or among
+    if not turn.battle.sailing and turn.battle.preset != "joust":
+        facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
+        now = rolls.casts(turn, rolls.move_throws(turn), facts)
+        # On the march or in supply, the dice that it would otherwise roll are beside the point.
+        among = now if now and not any(it.throw.dice for it in now) else among
     ends = dict.fromkeys(
         str(it.throw) + '"' * (not it.throw.dice) for it in (*among[:1], *among[-1:])
     )

@@ -1,5 +1,6 @@
 """The joust: greens carry a knight down the lists, and those left over are his blow."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from game.engine.dice import Dice
@@ -9,6 +10,7 @@ from game.engine.orders import Order
 from game.engine.previews import Note, likelihood
 from game.engine.state import Unit
 from game.engine.table import Table
+from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
 from game.grid.steps import Route
 from game.mechanics import strike
@@ -33,7 +35,7 @@ def _way(start: Square, other: Square) -> Square:
 
 
 def _lane(turn: Turn, goal: Square, most: float) -> Route:
-    """Up to contact with `goal`, or to whatever is in the way."""
+    """Up to contact with `goal`, round whatever is in the way if he can."""
     steps = turn.walker.steps(int(most))
     here, squares = turn.unit.at, []
     while (way := _way(here, goal)) != (0, 0):
@@ -43,7 +45,18 @@ def _lane(turn: Turn, goal: Square, most: float) -> Route:
         if there is None:
             break
         squares.append(here := there)
-    return steps.trace(turn.unit.at, squares) or Route(turn.unit.at)
+    straight = steps.trace(turn.unit.at, squares) or Route(turn.unit.at)
+    blocked = turn.enemies and way != (0, 0) and len(squares) < int(most)
+    return (_way_round(turn) if blocked else None) or straight
+
+
+def _way_round(turn: Turn) -> Route | None:
+    routes = []
+    for at in turn.enemies[0].footprint.grown(1).clipped(turn.board.box).squares():
+        if at not in turn.taken:
+            with suppress(Refused):
+                routes.append(turn.walker.route(Order(turn.name, "move", square_name(at)), (), 0))
+    return min(routes, key=lambda it: it.cost, default=None)
 
 
 def _course(turn: Turn, cast: Cast) -> Course:

@@ -52,6 +52,14 @@ class Battle(Arena):
         return {name: sheet.throws(self.speeds[name]) for name, sheet in self.sheets.items()}
 
     @cached_property
+    def roads_count(self) -> bool:
+        """Whether keeping to a road could change anybody's dice."""
+        rolls = (
+            it for own in self.sheets.values() for it in (*own.dice, own.rout_dice, own.fire_dice)
+        )
+        return self.options.road_picks or any("road" in it.casefold() for it in rolls)
+
+    @cached_property
     def leaders(self) -> frozenset[str]:
         return frozenset(it.leader.casefold() for it in self.sheets.values())
 

@@ -65,7 +65,7 @@ class Ground:
         turn, window = self._turn, self.anyhow.steps.window
         ground, here = turn.board.ground(window.grown(1)), turn.board.terrain_at(turn.unit.at)
         limits: dict[str, Limit] = {}
-        if here is Terrain.ROAD:
+        if here is Terrain.ROAD and turn.battle.roads_count:
             limits["road"] = lambda way: shifted(ground == Terrain.ROAD, way)
         if turn.options.unseen_maximum and not self.seen(turn.unit.at):
             unseen = np.zeros(ground.shape, bool)
@@ -90,7 +90,7 @@ class Ground:
         """What is so of the route that enters these squares."""
         turn, board, facts = self._turn, self._turn.board, set()
         whole = turn.unit.at, *squares
-        if all(board.terrain_at(at) is Terrain.ROAD for at in whole):
+        if turn.battle.roads_count and all(board.terrain_at(it) is Terrain.ROAD for it in whole):
             facts.add("road")
         if turn.options.unseen_maximum and not any(map(self.seen, whole)):
             facts.add("unseen")

@@ -17,6 +17,11 @@ def test_each_green_is_an_inch_toward_the_other_knight():
     assert (where(match, "A"), told(match.events, "attacked")) == ("I1", [])
 
 
+def test_he_rides_round_what_blocks_his_lane():
+    match = after("joust", "Ao...E/.o..../......", "knight", greens(3), "A: charge E")
+    assert where(match, "A") == "B3"
+
+
 def test_a_knight_cannot_ride_away():
     assert refusal(start("joust", LISTS, "knight"), "A: move B1") == "joust.dice"
 

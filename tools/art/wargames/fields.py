@@ -67,9 +67,9 @@ SHRINE = lay_out(
     """,
     {
         "rome": [
-            unit("First Cohort", "infantry", "C7", leader="Legate"),
-            unit("Second Cohort", "infantry", "C8", leader="Legate"),
-            unit("Third Cohort", "infantry", "C9", leader="Legate"),
+            unit("Hastati", "infantry", "C7", leader="Legate"),
+            unit("Principes", "infantry", "C8", leader="Legate"),
+            unit("Triarii", "infantry", "C9", leader="Legate"),
             unit("Gallic Horse", "cavalry", "B5"),
         ],
         "parthia": [
@@ -110,13 +110,13 @@ LONG_ROAD = lay_out(
             unit("1st Foot", "base", "D12"),
             unit("2nd Foot", "base", "C12"),
             unit("3rd Foot", "base", "B12"),
-            unit("Blue Wagons", "depot", "A12"),
+            unit("Wagons", "depot", "A12"),
         ],
         "red": [
             unit("1st Line", "base", "W3"),
             unit("2nd Line", "base", "X3"),
             unit("3rd Line", "base", "Y3"),
-            unit("Red Wagons", "depot", "Z3"),
+            unit("Train", "depot", "Z3"),
         ],
     },
     *hold("L7:O8", 2, "blue", "red"),

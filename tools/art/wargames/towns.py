@@ -117,8 +117,8 @@ VILLAGE = lay_out(
 MISSION = lay_out(
     "alamo",
     "The Alamo",
-    "Two columns must scale the walls and hold the chapel steps. "
-    "The garrison has one roll to meet them with, and eight rounds to last.",
+    "Two columns must scale the walls and take the chapel. "
+    "The garrison has one roll to meet them with, and six rounds to last.",
     {"rules": "wargame/alamo"},
     "s",
     """
@@ -140,10 +140,11 @@ MISSION = lay_out(
     """,
     {
         "texas": [
-            unit("Travis", "texian", "M6"),
-            unit("Bowie", "texian", "O8"),
-            unit("Crockett", "texian", "K9"),
-            unit("Eighteen-Pounder", "cannon", "M9"),
+            unit("Travis", "texian", "M6", hp=4),
+            unit("Bowie", "texian", "O8", hp=4),
+            unit("Crockett", "texian", "K9", hp=4),
+            unit("Bonham", "texian", "N11", hp=4),
+            unit("Cannon", "cannon", "M9"),
         ],
         "mexico": [
             unit("Toluca 1", "mexican", "K1", group="north"),
@@ -157,5 +158,5 @@ MISSION = lay_out(
         ],
     },
     *hold("Q9:S10", 1, "mexico"),
-    survive("texas", 8),
+    survive("texas", 6),
 )

@@ -7,7 +7,7 @@ TYRE = lay_out(
     "tyre",
     "The Siege of Tyre",
     "Come down the mole and through the breach, or batter another, and hold the temple. "
-    "Tyre need only last ten rounds.",
+    "Tyre need only last seven rounds.",
     {"rules": "wargame/tyre"},
     "o",
     """
@@ -43,13 +43,13 @@ TYRE = lay_out(
         ],
     },
     *hold("Q6:R8", 1, "macedon"),
-    survive("tyre", 10),
+    survive("tyre", 7),
 )
 
 CONVOY = lay_out(
     "convoy",
     "The Grain Ship",
-    "Bring the grain ship downwind to port within eight rounds. "
+    "Bring the grain ship downwind to port within six rounds. "
     "Columns arrive first, but a line abreast fights best.",
     {"rules": "wargame/galleys", "wind": "west"},
     "o",
@@ -70,17 +70,17 @@ CONVOY = lay_out(
     """,
     {
         "athens": [
-            unit("Grain Ship", "freighter", "A7", facing="east", hp=4),
+            unit("Grain Ship", "freighter", "A7", facing="east"),
             unit("Paralos", "squadron", "C6", facing="east", formation="epi keras"),
             unit("Salaminia", "squadron", "C8", facing="east", formation="epi pollon"),
         ],
         "sparta": [
-            unit("Corinthians", "squadron", "S4", facing="southwest"),
-            unit("Syracusans", "squadron", "V11", facing="west", formation="epi keras"),
+            unit("Corinthians", "squadron", "S4", facing="southwest", hp=5),
+            unit("Syracusans", "squadron", "U10", facing="west", formation="epi keras", hp=5),
         ],
     },
     Objective("", "Y6:Z8", {"side": "athens", "goal": "reach", "unit": "Grain Ship"}),
-    survive("sparta", 8),
+    survive("sparta", 6),
 )
 
 BROADSIDES = lay_out(
