@@ -20,6 +20,7 @@ from game.engine.state import HIDDEN, State, Unit
 DEFAULT = "tactical"
 RANDOM = "random"
 """Any legal order: a yardstick for the other tactics."""
+_ATTACKS = *words.STRIKE, *words.CHARGE, words.CAST
 
 
 class Tactics(NamedTuple):
@@ -63,13 +64,15 @@ class Computer:
             has_struck=self._struck == turn,
         )
         ideas = (ROLLED if now.mine.rolled else TACTICS)[tactic]
-        order = next(filter(None, (idea(now) for idea in ideas)), None)
-        if order and order.action.startswith((*words.STRIKE, *words.CHARGE, words.CAST)):
-            self._struck = turn
-        return order or Order(decision.unit, decision.default)
+        for idea in ideas:
+            if order := idea(now):
+                if order.action.startswith(_ATTACKS):
+                    self._struck = turn
+                return order
+        return Order(decision.unit, decision.default)
 
     def _lull(self, state: State) -> int:
-        health = sum(unit.hp for unit in state.units.values() if not unit.has(HIDDEN))
+        health = sum([it.hp for it in state.units.values() if HIDDEN not in it.conditions])
         if health != self._health or state.round < self._last_blood:
             self._health, self._last_blood = health, state.round
         return state.round - self._last_blood

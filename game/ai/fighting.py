@@ -1,6 +1,7 @@
 """Choosing whom to strike, and with what."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.ai import words
@@ -12,6 +13,7 @@ from game.engine.state import Unit
 from game.grid.squares import square_name
 
 _MOST_AIMS = 8
+_WORTH = attrgetter("worth")
 
 
 class Option(NamedTuple):
@@ -43,29 +45,53 @@ def _wins_by_arriving(now: Situation, unit: Unit) -> bool:
 
 def strike(now: Situation, *, focused: bool) -> Order | None:
     """The best attack or spell from where it stands."""
-    options = [*_blows(now, focused=focused), *_spells(now, focused=focused)]
-    best = max(options, key=lambda it: it.worth, default=None)
+    options = _blows(now) if focused else _nearest_blow(now)
+    if now.ground.spells(now.unit):
+        options += _spells(now, focused=focused)
+    best = max(options, default=None, key=_WORTH)
     return best.order if best and best.worth > 0 else None
 
 
-def _blows(now: Situation, *, focused: bool) -> Iterator[Option]:
-    body, mine = now.unit.footprint, now.mine
-    far = max(mine.reach, mine.range)
-    if all(body.apart(it.footprint) > far for it in now.enemies):
-        return
+def _in_range(now: Situation) -> list[Unit]:
+    """Nearest first."""
+    body, far = now.unit.footprint, max(now.mine.reach, now.mine.range)
+    gaps = [(body.apart(it.footprint), now.whim.random(), it) for it in now.enemies]
+    return [it for gap, _, it in sorted(gaps) if gap <= far]
+
+
+def _nearest_blow(now: Situation) -> list[Option]:
+    if not (near := _in_range(now)):
+        return []
+    gain = EVEN * max(now.mine.blow, now.mine.shot)
+    # Mostly the first thought will do, which saves listing every target.
+    if not now.has_struck and (first := now.try_order(words.STRIKE[0], near[0].name)):
+        return [Option(gain, first.order)]
     for offer in now.offers(words.STRIKE, Shape.UNIT):
-        targets = [now.state.units[name] for name in offer.targets]
-        now.whim.shuffle(targets)
-        if not focused:
-            nearest = min(targets, key=lambda it: body.apart(it.footprint))
-            yield Option(EVEN * max(mine.blow, mine.shot), now.order(offer.action, nearest.name))
-            return
-        for target in targets:
-            order = now.order(offer.action, target.name)
-            damage = mine.blow if body.apart(target.footprint) <= mine.reach else mine.shot
-            chance = now.preview(order).chance or EVEN
-            yield Option(chance * worth(now, target, damage or mine.blow, focused=True), order)
-        return
+        name = next((it.name for it in near if it.name in offer.targets), offer.targets[0])
+        return [Option(gain, now.order(offer.action, name))]
+    return []
+
+
+def _blows(now: Situation) -> list[Option]:
+    """Targets are previewed from the most promising down, until none could beat the best."""
+    body, mine, near = now.unit.footprint, now.mine, _in_range(now)
+    offer = next(now.offers(words.STRIKE, Shape.UNIT), None) if near else None
+    if offer is None:
+        return []
+
+    def if_it_hits(target: Unit) -> Option:
+        damage = mine.blow if body.apart(target.footprint) <= mine.reach else mine.shot
+        gain = worth(now, target, damage or mine.blow, focused=True) + now.whim.random() / 1e6
+        return Option(gain, now.order(offer.action, target.name))
+
+    best: list[Option] = []
+    hits = (if_it_hits(now.state.units[name]) for name in offer.targets)
+    for gain, order in sorted(hits, key=_WORTH, reverse=True):
+        if best and gain <= best[0].worth:
+            break
+        likely = Option(gain * (now.preview(order).chance or EVEN), order)
+        best = [max([*best, likely], key=_WORTH)]
+    return best
 
 
 def _spells(now: Situation, *, focused: bool) -> Iterator[Option]:

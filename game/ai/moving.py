@@ -1,7 +1,10 @@
 """Choosing where to stand: beside an enemy, nearer a goal, or out of harm's way."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 
 from game.ai import words
 from game.ai.fighting import Option, toll, worth
@@ -26,11 +29,10 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
     offer = next(now.offers(words.WALK, Shape.ROUTE), None) if near and mine.stride else None
     if offer is None:
         return None
-    free = set(now.places(offer, within_band=True))
     scores: dict[Square, float] = {}
     for enemy in near:
         gain = EVEN * worth(now, enemy, mine.blow, focused=True) if focused else 0
-        for at in free.intersection(_round_about(now, enemy)):
+        for at in filter(partial(now.has_place, offer), _round_about(now, enemy)):
             crowd = _exposure(now, at, but=enemy) / 20 if focused else 0
             score = gain - crowd - offer.squares[at] / 1000 + now.whim.random() / 1e6
             scores[at] = max(score, scores.get(at, -math.inf))
@@ -115,12 +117,12 @@ def _downhill(
     here = slope[now.unit.at]
     x, y = goal.x + (goal.width - 1) / 2, goal.y + (goal.height - 1) / 2
     for offer in now.offers(names, Shape.ROUTE):
-        nearer = (at for at in now.places(offer) if slope.get(at, here) < here)
+        nearer = sorted((slope.get(at, here), at) for at in now.places(offer))
+        fit = ((togo, at) for togo, at in nearer if togo < here and not shun(at))
         scores = {
             # A square nearer is worth a sliver of health, so that a free attack can outweigh it.
-            at: -slope[at] / 10 - math.dist(at, (x, y)) / 1e4 + now.whim.random() / 1e7
-            for at in nearer
-            if not shun(at)
+            at: -togo / 10 - math.dist(at, (x, y)) / 1e4 + now.whim.random() / 1e7
+            for togo, at in _front_rank(fit)
         }
         best = max(scores, key=scores.__getitem__, default=None)
         if best is None:
@@ -132,6 +134,17 @@ def _downhill(
         if order := _best_way(now, way, scores, wary=wary):
             return order
     return None
+
+
+def _front_rank(places: Iterable[tuple[float, Square]]) -> Iterator[tuple[float, Square]]:
+    """The first few, and all that tie with them: no others could be among those tried."""
+    taken = 0
+    for _, alike in groupby(places, key=itemgetter(0)):
+        if taken >= _TRIES:
+            return
+        for place in alike:
+            taken += 1
+            yield place
 
 
 def _as_the_crow_flies(start: Square, goal: Box) -> Slope:

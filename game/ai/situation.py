@@ -40,7 +40,6 @@ class Situation:
         self.has_struck = has_struck
         """Whether it has attacked this turn."""
         self.unit = state.units[decision.unit]
-        self.enemies = state.enemies(self.unit)
         self.ground = ground_of(scenario)
         self.mine = self.arms(self.unit)
         self._offers: dict[str, Offer | None] = {}
@@ -51,6 +50,10 @@ class Situation:
     @cached_property
     def board(self) -> Board:
         return self.scenario.board_in(self.state)
+
+    @cached_property
+    def enemies(self) -> list[Unit]:
+        return self.state.enemies(self.unit)
 
     @cached_property
     def friends(self) -> list[Unit]:
@@ -65,8 +68,12 @@ class Situation:
     def toe_to_toe(self) -> bool:
         """Whether it stands where it can fight, so that moving would gain nothing."""
         body, far = self.unit.footprint, self.mine.reach if self.has_struck else 1
-        near = (it.footprint for it in self.enemies if body.apart(it.footprint) <= far)
-        return any(self.reaches(self.unit, body, it) for it in near)
+        for enemy in self.enemies:
+            if body.apart(enemy.footprint) <= far and self.reaches(
+                self.unit, body, enemy.footprint
+            ):
+                return True
+        return False
 
     def offers(self, names: Sequence[str], *shapes: Shape) -> Iterator[Offer]:
         """Those that can be taken up, in the order of `names`. Each is worked out when reached."""
@@ -86,11 +93,22 @@ class Situation:
         name = square_name(target) if isinstance(target, tuple) else target
         return Order(self.unit.name, action, name)
 
+    def try_order(self, action: str, target: str | Square | None = None) -> Preview | None:
+        """Its preview, if it is allowed."""
+        known = self.decision.by_name.get(action)
+        preview = self.preview(self.order(action, target)) if known else None
+        return preview if preview and preview.allowed else None
+
     def places(self, offer: Offer, *, within_band: bool = False) -> list[Square]:
         """Where an offer lets it stop with a square to itself."""
         most = offer.band if within_band and offer.band is not None else math.inf
         taken = self._taken
         return [at for at, cost in offer.squares.items() if cost <= most and at not in taken]
+
+    def has_place(self, offer: Offer, at: Square) -> bool:
+        """Whether it is one of `places` within the band."""
+        cost = offer.squares.get(at)
+        return cost is not None and at not in self._taken and cost <= (offer.band or cost)
 
     @cached_property
     def _taken(self) -> set[Square]:

@@ -30,7 +30,7 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
         decision = decision and decision.for_unit(order.unit)
         action = decision.action(order.action) if decision else None
         if decision and action and order.unit == decision.unit:
-            order = _aim(scenario, state, replace(order, action=action.name), action)
+            order = _aim(scenario, state, order, action)
     except BadInput as error:
         raise Unreadable(book.id("order.form"), str(error)) from None
     try:
@@ -74,24 +74,26 @@ def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) ->
     """The order with its target and waypoints checked and spelt as the game spells them."""
     board, target, shape = scenario.board, order.target, action.shape
     if order.then and not action.leaves_time:
-        raise BadInput(f"{order.action} leaves no time for a move. Leave out 'then'.")
+        raise BadInput(f"{action.name} leaves no time for a move. Leave out 'then'.")
     if (order.via or order.along) and shape is not Shape.ROUTE and not order.then:
-        raise BadInput(f"{order.action} takes no waypoints. Leave them out.")
+        raise BadInput(f"{action.name} takes no waypoints. Leave them out.")
     if target is None:
         if shape is not Shape.NONE and (not action.target_optional or order.via or order.along):
-            raise BadInput(f"{order.action} needs a target. Add {_NEEDS[shape]}.")
+            raise BadInput(f"{action.name} needs a target. Add {_NEEDS[shape]}.")
     elif shape is Shape.NONE:
-        raise BadInput(f"{order.action} takes no target. Leave out {quoted(target)}.")
+        raise BadInput(f"{action.name} takes no target. Leave out {quoted(target)}.")
     elif shape in (Shape.UNIT, Shape.SQUARE):
         target = _unit_or_square(scenario, state, target, by_square=shape is Shape.UNIT)
     elif shape is Shape.DOOR and "|" in target:
         target = edge_name(edge(target))
     elif shape is not Shape.CHOICE:
-        target = square_name(board.square(re.sub(r"(?i)^to ", "", target)))
+        target = square_name(board.square(target[3:] if target[:3].lower() == "to " else target))
+    if not (order.via or order.along or order.then):
+        return replace(order, action=action.name, target=target)
     via = tuple(square_name(board.square(at)) for at in order.via)
     along = tuple(square_name(board.square(at)) for at in order.along)
     then = order.then and square_name(board.square(order.then))
-    return replace(order, target=target, via=via, along=along, then=then)
+    return replace(order, action=action.name, target=target, via=via, along=along, then=then)
 
 
 def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: bool) -> str:

@@ -123,8 +123,12 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def enemies(self, of: Unit) -> list[Unit]:
         """Those that it knows of."""
-        others = [it for it in self.units.values() if it.side != of.side and it.standing]
-        return [it for it in others if HIDDEN not in it.conditions]
+        side = of.side
+        return [
+            it
+            for it in self.units.values()
+            if it.side != side and it.standing and HIDDEN not in it.conditions
+        ]
 
     def friends(self, of: Unit) -> list[Unit]:
         return [it for it in self.standing() if it.side == of.side and it.name != of.name]

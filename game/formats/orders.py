@@ -38,6 +38,8 @@ def play_orders(match: Match, lines: Sequence[Line]) -> tuple[Line, Refused] | N
     for line in lines:
         with within(line.place):
             take_reactions(match, unless=line.order)
+            if _ends_what_is_over(match, line.order):
+                continue
             try:
                 match.submit(line.order)
             except Refused as refusal:
@@ -46,6 +48,12 @@ def play_orders(match: Match, lines: Sequence[Line]) -> tuple[Line, Refused] | N
                 return line, refusal
     take_reactions(match)
     return None
+
+
+def _ends_what_is_over(match: Match, order: Order) -> bool:
+    """Where a unit has one order a round, an `end` after that order does no harm."""
+    pending = match.pending
+    return bool(pending and order.action == pending.default and order.unit in match.state.intents)
 
 
 def take_reactions(match: Match, unless: Order | None = None) -> None:

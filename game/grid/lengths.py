@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from game.errors import BadInput, quoted
 
@@ -59,5 +60,6 @@ def plain(number: float) -> float:
     return int(number) if number == int(number) else number
 
 
+@lru_cache(maxsize=1024)
 def in_feet(millimetres: float) -> str:
     return f"{plain(round(millimetres / FOOT, 1))} ft"

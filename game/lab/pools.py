@@ -1,5 +1,6 @@
 """Where batches of games are played: in this process, on every core, or on a Dask cluster."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -44,6 +45,7 @@ class _OnTheSpot(Executor):
 
 @contextmanager
 def here() -> Iterator[Pool]:
+    _collect_seldom()
     yield Pool(_OnTheSpot(), 1)
 
 
@@ -64,6 +66,12 @@ def _begin_work() -> None:
     # Ctrl-C goes to every process at the terminal, and is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    _collect_seldom()
+
+
+def _collect_seldom() -> None:
+    """Games make a great many small objects and few cycles, and keep large caches."""
+    gc.set_threshold(20_000, 20, 100)
 
 
 def _leave_with_parent() -> None:

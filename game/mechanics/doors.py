@@ -1,7 +1,7 @@
 """Finding the door that a unit means, and swinging it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.engine.events import DoorMoved
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -9,15 +9,19 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import State, Unit
 from game.engine.table import Table
-from game.grid.board import Barrier
-from game.grid.squares import Edge, edge_name, square_name
+from game.grid.board import Barrier, Board
+from game.grid.squares import Box, Edge, edge_name, square_name
 from game.mechanics.arena import Arena
 from game.mechanics.moment import AnyMoment, Price
 
 
 def doors_beside(arena: Arena, unit: Unit) -> list[Edge]:
-    body = unit.footprint
-    near = arena.scenario.board.barriers(Barrier.DOOR, body.grown(1))
+    return _doors_round(arena.scenario.board, unit.footprint)
+
+
+@lru_cache(maxsize=4096)
+def _doors_round(board: Board, body: Box) -> list[Edge]:
+    near = board.barriers(Barrier.DOOR, body.grown(1))
     return [door for door in near if body.holds(door[0]) != body.holds(door[1])]
 
 

@@ -32,7 +32,7 @@ class Price(NamedTuple):
         return effect
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Moment(Generic[Fight]):
     """The unit's tally holds `allowance`: all the movement granted to it so far this turn."""
 

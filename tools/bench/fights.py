@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import game
+from game.engine.scenario import Scenario
 from game.grid.squares import square_name
 from game.lab import pools
 from game.lab.games import Terms, Totals
@@ -15,7 +16,7 @@ Roster = Iterable[tuple[str, str, tuple[int, int]]]
 """Each unit's side, kind and square."""
 
 
-def encounter(rules: str, grid: str, roster: Roster) -> game.Scenario:
+def encounter(rules: str, grid: str, roster: Roster) -> Scenario:
     lines = [f"rules = {json.dumps(rules)}", f"grid = '''\n{grid}\n'''"]
     for number, (side, kind, at) in enumerate(roster):
         keys = {"name": f"{kind} {number}", "side": side, "kind": kind, "at": square_name(at)}
@@ -26,7 +27,7 @@ def encounter(rules: str, grid: str, roster: Roster) -> game.Scenario:
         return game.load(path)
 
 
-def totals_of(scenario: game.Scenario, terms: Terms, runs: int, pool: pools.Pool) -> Totals:
+def totals_of(scenario: Scenario, terms: Terms, runs: int, pool: pools.Pool) -> Totals:
     totals = Totals()
     for batch in simulate([scenario], terms, seeds_for(0, runs), pool):
         totals.add(batch.totals[0])

@@ -6,6 +6,7 @@ from time import perf_counter
 import game
 from game.ai.computer import Tactics
 from game.engine.previews import percent
+from game.engine.scenario import Scenario
 from game.formats.scenario import bundled_scenarios
 from game.lab import intervals, pools
 from game.lab.games import Terms
@@ -20,7 +21,7 @@ _BAND = {"fighter": (2, 5), "spearman": (2, 6), "archer": (0, 4), "thief": (1, 7
 _RUNS = 400
 
 
-def mirror(rules: str) -> game.Scenario:
+def mirror(rules: str) -> Scenario:
     rows = [it + it[::-1] for it in (*_HALF, *_HALF[::-1])]
     blue = [("blue", kind, at) for kind, at in _BAND.items()]
     red = [("red", kind, (len(rows[0]) - 1 - x, y)) for _, kind, (x, y) in blue]
@@ -50,7 +51,11 @@ def _tactics(pool: pools.Pool) -> None:
                 for ours, theirs in ends
             )
             cells.append(_share(wins, runs))
-        row(fight.system.title, *cells, _share(totals_of(fight, Terms(), _RUNS, pool).wins["blue"], _RUNS))
+        row(
+            fight.system.title,
+            *cells,
+            _share(totals_of(fight, Terms(), _RUNS, pool).wins["blue"], _RUNS),
+        )
 
 
 def _scenarios(pool: pools.Pool) -> None:

@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 
-import game
 from game.ai.computer import Tactics
+from game.engine.scenario import Scenario
 from game.formats.save import as_bytes
 from game.lab import pools
 from game.lab.games import Terms
@@ -35,14 +35,16 @@ def main() -> None:
     _scale(fight)
 
 
-def _race(fight: game.Scenario) -> None:
+def _race(fight: Scenario) -> None:
     packed, firsts = (as_bytes(fight),), itertools.count(0, _OURS)
     python = os.environ.get("FOOTWORK_PEER_PYTHON", sys.executable)
     # -P, or the modules beside the script would hide the standard library's.
     command = [python, "-P", str(Path(__file__).with_name("sim_peer.py"))]
     laps: dict[str, list[tuple[float, ...]]] = {"Footwork": [], "dnd5e-engine": []}
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
-        assert peer.stdin and peer.stdout
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as peer:
+        assert peer.stdout
         for first in itertools.islice(firsts, _LAPS + 1):
             print(_THEIRS, file=peer.stdin, flush=True)
             if not (answer := peer.stdout.readline()):
@@ -62,7 +64,7 @@ def _race(fight: game.Scenario) -> None:
     print(f"\nFootwork plays {rates[0] / rates[1]:.1f} times as many.")
 
 
-def _scale(fight: game.Scenario) -> None:
+def _scale(fight: Scenario) -> None:
     heading("Processes", "Seconds for 3,000 games, by the clock", "Speed-up")
     taken = []
     for jobs in 1, 2:

@@ -40,7 +40,7 @@ def _muster(dice: random.Random) -> dict[str, list[Any]]:
     }
 
 
-def _apart(a: tuple[int, int], b: tuple[int, int]) -> int:
+def _apart(a: tuple[int, ...], b: tuple[int, ...]) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
@@ -86,7 +86,9 @@ async def _play(seed: int) -> tuple[int, bool]:
         elif name in up:
             await _fighter_turn(start.handle, live, name)
         else:
-            await peer.submit_player_intent(start.handle, name, peer.PlayerIntent(intent_type="pass"))
+            await peer.submit_player_intent(
+                start.handle, name, peer.PlayerIntent(intent_type="pass")
+            )
 
 
 async def _serve() -> None:

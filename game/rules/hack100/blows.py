@@ -30,7 +30,7 @@ def defences(fight: Fight, unit: Unit) -> list[Defence]:
     )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Blow:
     fight: Fight
     by: Unit

@@ -15,7 +15,7 @@ from game.rules.skirmish.checks import Check, hindrances
 from game.rules.skirmish.turn import Fight
 
 
-@dataclass(frozen=True)
+@dataclass
 class Blow:
     fight: Fight
     by: Unit

@@ -1,5 +1,6 @@
 """One attack roll: what helps and hinders it, its damage, and what else a hit does."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine.dice import Dice
@@ -40,17 +41,19 @@ class Blow:
     @cached_property
     def test(self) -> D20Test:
         armour = self.fight.of(self.target).armour_class + (self.cover.value if self.cover else 0)
+        helps, hinders = self._conditions()
         test = d20_test(
             self.fight,
             self.by,
             "attack",
             self.arm.to_hit,
             armour,
-            helps=self._helps(),
-            hinders=self._hinders(),
+            helps=(*helps, *self._helps()),
+            hinders=(*hinders, *self._hinders()),
         )
         # A 1 always misses, and a critical always hits.
-        return test._replace(needs=max(2, min(self._critical_face, test.needs)))
+        needs = max(2, min(self._critical_face, test.needs))
+        return test if needs == test.needs else test._replace(needs=needs)
 
     @property
     def chance(self) -> float:
@@ -76,10 +79,10 @@ class Blow:
         face, hit, rolled = self.test.roll(table)
         critical = hit and (face >= self._critical_face or bool(self._beside and limp(target)))
         rules = [*occasion, book.id(self.rule), *self.test.cited]
-        rules += book.ids(*["advantage"] * abs(self.test.edge), *["attack.critical"] * critical)
+        rules += map(book.id, ["advantage"] * abs(self.test.edge) + ["attack.critical"] * critical)
         dealt: dict[str, int] = {}
         for dice, kind, rule in self._damage() if hit else ():
-            doubled = dice._replace(number=dice.number * (1 + critical))
+            doubled = dice._replace(number=2 * dice.number) if critical else dice
             amount = table.roll(by, "damage", doubled).total if dice.number else dice.bonus
             dealt[kind] = dealt.get(kind, 0) + amount
             rules += book.id(rule), *wounds.damage_rules(fight, target, kind)
@@ -123,24 +126,18 @@ class Blow:
             if self.fight.touches(self.state, it, self.target) and not incapacitated(it)
         ]
 
-    def _helps(self) -> list[Reason]:
+    def _conditions(self) -> tuple[list[Reason], list[Reason]]:
+        """What helps and what hinders, in the state that the two are in."""
         by, target, name = self.by, self.target, self.target.name
-        pack = self.fight.of(by).can("pack tactics") and self._helpers
-        flanks = self.fight.options.flanking and not self.ranged and self._flanks()
+        if not by.conditions and not target.conditions:
+            return [], []
+        held = by.has("grappled") and all(it.name != name for it in holds.holders(self.state, by))
         return [
             (target.has("prone") and self._beside, f"{name} is prone", "prone"),
             (helpless(target), f"{name} is {helpless(target)}", "condition"),
             (target.has("restrained"), f"{name} is restrained", "condition"),
             (not sees(target, by), f"unseen by {name}", "attack.unseen"),
-            (pack, "Pack Tactics", "feature.pack-tactics"),
-            (flanks, "flanking", "flanking"),
-        ]
-
-    def _hinders(self) -> list[Reason]:
-        by, target, name = self.by, self.target, self.target.name
-        held = by.has("grappled") and all(it.name != name for it in holds.holders(self.state, by))
-        crowder = self.ranged and self._crowded_by()
-        return [
+        ], [
             (by.has("prone"), "attacking while prone", "prone"),
             (target.has("prone") and not self._beside, f"{name} is prone and far", "prone"),
             (dodging(target) and sees(target, by), f"{name} is dodging", "dodge"),
@@ -148,9 +145,19 @@ class Blow:
             (by.has("poisoned"), "poisoned", "condition"),
             (by.has("restrained"), "restrained", "condition"),
             (held, "grappled by another", "grapple"),
-            (self.ranged and self._is_long_shot(), "long range", "attack.range"),
-            (crowder, f"shooting beside {crowder}", "attack.close"),
         ]
+
+    def _helps(self) -> Iterator[Reason]:
+        if self.fight.of(self.by).can("pack tactics"):
+            yield self._helpers, "Pack Tactics", "feature.pack-tactics"
+        if self.fight.options.flanking and not self.ranged:
+            yield self._flanks(), "flanking", "flanking"
+
+    def _hinders(self) -> Iterator[Reason]:
+        if self.ranged:
+            crowder = self._crowded_by()
+            yield self._is_long_shot(), "long range", "attack.range"
+            yield crowder, f"shooting beside {crowder}", "attack.close"
 
     def _is_long_shot(self) -> bool:
         distance = self.fight.geometry.distance(self.by.footprint, self.target.footprint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.dice import D20, signed
+from game.engine.dice import Dice, signed
 from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import Unit
@@ -70,7 +70,7 @@ class D20Test(NamedTuple):
     def roll(self, table: Table) -> Rolled:
         if self.doomed:
             return Rolled(0, False, f"no roll while {self.doomed}")
-        dice = D20._replace(bonus=self.bonus)
+        dice = Dice(1, 20, self.bonus)
         faces = [
             table.roll(self.by, self.purpose, dice).faces[0] for _ in range(1 + abs(self.edge))
         ]
@@ -96,10 +96,8 @@ def d20_test(
     if levels := fight.of(unit).sheet.exhaustion:
         penalty = -FIGURES.exhaustion_penalty * levels
         modifiers = (*modifiers, Modifier(penalty, "exhaustion", book.id("exhaustion")))
-    good, bad = (
-        tuple(Modifier(0, why, book.id(rule)) for holds, why, rule in reasons if holds)
-        for reasons in (helps, hinders)
-    )
+    good = tuple([Modifier(0, why, book.id(rule)) for holds, why, rule in helps if holds])
+    bad = tuple([Modifier(0, why, book.id(rule)) for holds, why, rule in hinders if holds])
     bonus += total(modifiers)
     return D20Test(unit.name, purpose, bonus, against, against - bonus, modifiers, good, bad)
 

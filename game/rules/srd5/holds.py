@@ -13,8 +13,10 @@ _GRAPPLE = "grapple"
 
 
 def captive(state: State, unit: Unit) -> Unit | None:
-    held = (it.other for it in state.links if it.kind == _GRAPPLE and it.unit == unit.name)
-    return next((state.units[name] for name in held), None)
+    for link in state.links:
+        if link.kind == _GRAPPLE and link.unit == unit.name:
+            return state.units[link.other]
+    return None
 
 
 def holders(state: State, unit: Unit) -> list[Unit]:

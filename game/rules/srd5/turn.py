@@ -8,6 +8,7 @@ from game.engine.state import State, Tally, Unit
 from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
+from game.lazy import cached_property
 from game.mechanics.arena import Arena
 from game.mechanics.moment import Moment
 from game.rules.srd5.conditions import alive, incapacitated, rooted
@@ -39,8 +40,12 @@ class Fight(Arena):
 
     def reach(self, unit: Unit) -> int:
         """In squares: one, or two with a long weapon unless the squares are wide."""
-        feet = self.of(unit).melee.weapon.reach
-        return max(1, min(feet // 5, int(self.in_squares(feet))))
+        return self._reaches[unit.name]
+
+    @cached_property
+    def _reaches(self) -> dict[str, int]:
+        feet = {name: it.melee.weapon.reach for name, it in self.creatures.items()}
+        return {name: max(1, min(it // 5, int(self.in_squares(it)))) for name, it in feet.items()}
 
     def reaches(self, state: State, unit: Unit, target: Unit) -> bool:
         return self.can_strike(state, unit.footprint, self.reach(unit), target.footprint)
@@ -57,14 +62,14 @@ def others(state: State, unit: Unit) -> list[Unit]:
     return [it for it in state.units.values() if it.name != unit.name and alive(it)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Turn(Moment[Fight]):
     floods: dict[object, dict[Square, float]] = field(default_factory=dict, init=False)
     """Searches already made, since several offers need the same one."""
 
     @property
     def creature(self) -> Creature:
-        return self.fight.of(self.unit)
+        return self.fight.creatures[self.unit.name]
 
     @property
     def left(self) -> float:
