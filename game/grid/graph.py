@@ -57,11 +57,9 @@ class Graph(NamedTuple):
     def of(steps: Steps, marks: Bytes = NOTHING, memory: Memory = _FORGETFUL) -> "Graph":
         prices, (risk, after) = steps.prices, memory
         planes = prices.cycle * (after.size // 256 or 1)
-        return Graph(
-            *(steps.legal.ravel(), steps.grade.ravel(), prices.score, prices.count),
-            *(marks, risk, after),
-            *(steps.window.width, prices.cycle, planes, prices.straight, prices.slant),
-        )
+        tables = steps.legal.ravel(), steps.grade.ravel(), prices.score, prices.count
+        sizes = steps.window.width, prices.cycle, planes, prices.straight, prices.slant
+        return Graph(*tables, marks, risk, after, *sizes)
 
     def for_python(self) -> "Graph":
         return Graph._make([*[table.data for table in self[:7]], *self[7:]])
@@ -77,7 +75,7 @@ def backtrack(
     Both kernels use this, so it keeps to what numba can compile.
     """
     legal, grade, score, count, marks, risk, after, width, cycle, planes, _, _ = graph
-    cells, trail = len(legal), []
+    cells, marked, trail = len(legal), len(marks) > 0, []
     plane, cell = divmod(node, cells)
     start_y, start_x = divmod(start, width)
     end_y, end_x = divmod(cell, width)
@@ -89,7 +87,9 @@ def backtrack(
             left = cell - dy * width - dx
             if not (0 <= left < cells and legal[left] >> way & 1):
                 continue
-            tie = TIES[marks[left * 8 + way]] if len(marks) else 0
+            if planes == 1 and best[left] >= here:
+                continue
+            tie = TIES[marks[left * 8 + way]] if marked else 0
             for earlier in range(planes):
                 before = best[earlier * cells + left]
                 if before >= here:

@@ -1,6 +1,6 @@
 """Which kernel does the searching. Their answers are identical; only the time differs.
 
-numba takes about half a second to load, so a process begins with numpy and changes over once it
+numba takes most of a second to load, so a process begins with numpy and changes over once it
 has shown that it has a lot of searching to do. FOOTWORK_KERNEL=numpy or numba settles the choice.
 """
 
@@ -17,16 +17,15 @@ from game.grid import kernel_numpy
 from game.grid.board import Board
 from game.grid.geometry import Geometry
 from game.grid.graph import Graph
-from game.grid.kernel_numpy import Costs
 from game.grid.prices import NEVER, Ints
 from game.grid.steps import Mover, Steps, survey
 
-PATIENCE = 0.2
+PATIENCE = 0.4
 """Seconds of searching with numpy, after which numba is loaded."""
 
 
 class Kernel(Protocol):
-    def spread(self, steps: Steps, start: int, count: int, limit: int) -> Costs:
+    def spread(self, steps: Steps, start: int, count: int, limit: int) -> Ints:
         """Each square's cost in ticks, [y, x], from the cell `start` after `count` diagonals.
 
         A square that costs more than `limit` holds any number above it.
@@ -55,7 +54,7 @@ class _OnTrial:
     def __init__(self, patience: float) -> None:
         self._left = patience
 
-    def spread(self, steps: Steps, start: int, count: int, limit: int) -> Costs:
+    def spread(self, steps: Steps, start: int, count: int, limit: int) -> Ints:
         kernel, began = self._choose(), thread_time()
         costs = kernel.spread(steps, start, count, limit)
         self._left -= thread_time() - began

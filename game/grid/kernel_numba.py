@@ -18,7 +18,10 @@ from game.grid.squares import WAYS
 from game.grid.steps import Steps
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
-_BAND = SQUARE // 2
+_BAND = 2 * SQUARE
+_DX, _DY = np.array(WAYS).T.copy()
+_TIES = np.array(TIES)
+_LOWEST_BIT = np.array([(ways & -ways).bit_length() - 1 for ways in range(256)])
 # numba checks a signed index for counting from the end, which takes a third of the time.
 _at = np.uint64
 
@@ -55,7 +58,7 @@ def _spread(
     frontier, ring = np.empty(best.size + 1, np.uint32), np.empty(best.size + 1, np.uint32)
     frontier[0], waiting, horizon = count * cells + start, 1, 0
     best[frontier[0]] = 0
-    while waiting:
+    while waiting and horizon + TICKS <= limit:
         horizon += TICKS
         due = kept = 0
         for node in frontier[:waiting]:
@@ -65,14 +68,16 @@ def _spread(
             kept += best[node] >= horizon
         waiting = kept
         if not due:
-            horizon = best[frontier[:waiting]].min()
+            horizon = limit
+            for node in frontier[:waiting]:
+                horizon = min(horizon, best[node])
         for node in ring[:due]:
             count = node >= cells
             cell, here = node - count * cells, best[node]
             ways = legal[_at(cell)]
             for way in range(8):
                 if ways >> way & 1:
-                    enters = cell + WAYS[way][1] * width + WAYS[way][0]
+                    enters = cell + _DY[way] * width + _DX[way]
                     kind = _at((count * GRADES + grade[_at(enters)]) * 8 + way)
                     if cycle > 1:
                         enters += counts[kind] * cells
@@ -121,13 +126,21 @@ def _seek(
         return straight * max(across, down) + slant * min(across, down)
 
     best, queued = np.full(nodes, NEVER), np.zeros(nodes, np.bool_)
+
+    def worth_a_look(cell: int, here: int) -> int:
+        """The ways in which the cheapest step would be a gain. This loop has no branch to miss."""
+        ways = 0
+        for way in range(8):
+            least = here + straight + slant * (way >= 4)
+            ways |= (best[_at(cell + _DY[way] * width + _DX[way])] > least) << way
+        return ways
+
     queue, later = np.empty(nodes + 1, np.uint32), np.empty(nodes, np.uint32)
     later_to_go, waiting, horizon = np.empty(nodes, np.int64), 0, 0
-    best[start::cells] = spent
-    for first in np.flatnonzero(spent < NEVER):
-        later[waiting] = first * cells + start
+    for plane in range(planes):
+        best[plane * cells + start], later[waiting] = spent[plane], plane * cells + start
         later_to_go[waiting] = to_go(start % width, start // width)
-        waiting += 1
+        waiting += spent[plane] < NEVER
     while waiting and horizon <= limit:
         passed, horizon = horizon, horizon + _BAND
         head = tail = kept = 0
@@ -142,23 +155,25 @@ def _seek(
         waiting = kept
         if not tail:
             horizon = least
-        queued[queue[:tail]] = True
+        for node in queue[:tail]:
+            queued[node] = True
         while head != tail:
             node, head = queue[_at(head)], head + 1 if head < nodes else 0
             queued[node], here = False, best[node]
             plane = node // cells if planes > 1 else 0
             cell = node - plane * cells
             y = cell // width
-            x, ways = cell - y * width, legal[_at(cell)]
+            x, ways = cell - y * width, np.int64(legal[_at(cell)])
             if cell == goal and plane < enough:
                 limit = min(limit, here)
-            for way in range(8):
-                if not ways >> way & 1:
-                    continue
-                dx, dy = WAYS[way]
+            if planes == 1 and width < cell < cells - width - 1:
+                ways &= worth_a_look(cell, here)
+            while ways:
+                way, ways = _LOWEST_BIT[_at(ways)], ways & ways - 1
+                dx, dy = _DX[way], _DY[way]
                 enters = cell + dy * width + dx
                 kind = _at(((plane & cycle - 1) * GRADES + grade[_at(enters)]) * 8 + way)
-                cost = here + score[kind] + (TIES[marks[cell * 8 + way]] if marks.size else 0)
+                cost = here + score[kind] + (_TIES[marks[cell * 8 + way]] if marks.size else 0)
                 if planes > 1 or risk.size:
                     memory = after[plane // cycle * 256 + risk[cell * 8 + way]] if risk.size else 0
                     if memory < 0:

@@ -11,8 +11,7 @@ from game.grid import kernel
 from game.grid.board import Board
 from game.grid.graph import Graph, Memory
 from game.grid.hazards import Hazard
-from game.grid.kernel_numpy import Costs
-from game.grid.prices import NEVER, TICKS, most_score, most_ticks
+from game.grid.prices import NEVER, TICKS, Ints, most_score, most_ticks
 from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Mover, Route, Steps, survey
 
@@ -21,6 +20,7 @@ __all__ = ["Hazard", "Reach", "cheapest", "reach", "reach_over", "route_over", "
 EXACT_ENEMIES = 8
 """Up to this many enemies in range, the safest route is exact."""
 _MOST_NODES = 30_000_000
+_ROOMY = 256
 _SMALL = 40 * 40
 """A board up to this size is never cropped, so that one survey serves all of a mover's searches."""
 
@@ -30,7 +30,7 @@ class Reach:
 
     __slots__ = ("_board", "_limit", "_ticks", "_window")
 
-    def __init__(self, board: Board, window: Box, ticks: Costs, limit: int) -> None:
+    def __init__(self, board: Board, window: Box, ticks: Ints, limit: int) -> None:
         self._board, self._window, self._ticks, self._limit = board, window, ticks, limit
 
     def __getitem__(self, where: str | Square) -> float:
@@ -51,6 +51,10 @@ class Reach:
     def __len__(self) -> int:
         return int(np.count_nonzero(self._ticks <= self._limit))
 
+    def keeps_within(self, box: Box) -> bool:
+        inside = self._ticks[box.slices(self._window)]
+        return bool(np.count_nonzero(inside <= self._limit) == len(self))
+
     def costs(self) -> dict[Square, float]:
         """Each square within reach, as (x, y), with its cost."""
         within = self._ticks <= self._limit
@@ -60,7 +64,7 @@ class Reach:
 
 
 def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Reach:
-    return reach_over(survey(board, mover, _window(board, (start,), budget, 1)), start, budget)
+    return reach_over(survey(board, mover, _window(board, (start,), budget)), start, budget)
 
 
 def reach_over(steps: Steps, start: Square, budget: float | None) -> Reach:
@@ -75,16 +79,20 @@ def cheapest(
 ) -> Route | None:
     """The least costly route through `stops` in order. Ties go to the safer, then the shorter."""
     # Most routes are short, so look nearby first: the cost must not grow with the map.
-    budget = 8 + 2 * sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in pairwise(stops))
+    budget, entered = 8, []
+    for (x, y), stop in pairwise(stops):
+        if apart := max(abs(stop[0] - x), abs(stop[1] - y)):
+            budget += 2 * apart
+            entered.append(stop)
     while True:
-        window = _window(board, stops, budget, 2)
-        everywhere = window.area * 4 > board.box.area
+        window = _window(board, stops, budget)
+        everywhere = window is board.box or window.area * 4 > board.box.area
         steps = survey(board, mover, board.box if everywhere else window)
-        if any(stop != before and not steps.going(stop) for before, stop in pairwise(stops)):
+        if None in map(steps.going, entered):
             return None
         graph = Graph.of(steps, threats.marks(steps.window, hazards))
         route = _journey(steps, graph, stops, None if everywhere else budget)
-        if route or everywhere:
+        if route or everywhere or (budget <= _ROOMY and _shut_in(steps, stops)):
             return route
         budget *= 4
 
@@ -114,7 +122,7 @@ def safest(
     if not provoked:
         return direct
     budget = max(direct.cost, allowance or 0)
-    steps = survey(board, mover, _window(board, stops, budget, 2))
+    steps = survey(board, mover, _window(board, stops, budget))
     room = _MOST_NODES // (steps.window.area * steps.prices.cycle * (len(stops) - 1))
     if not room:
         return direct
@@ -164,15 +172,36 @@ def _journey(
     return steps.route(stops[0], zip(xs, ys, strict=True), kinds)
 
 
-def _window(board: Board, stops: Sequence[Square], budget: float | None, trips: int) -> Box:
-    """All that a journey can pass. Straying beyond its stops takes two trips: out and back."""
+def _window(board: Board, stops: Sequence[Square], budget: float | None) -> Box:
+    """All that can be reached from a single stop, or passed on a journey through several."""
     box = board.box
     if budget is None or box.width * box.height <= _SMALL:
         return box
-    x, y, width, height = Box.around(*stops) if trips > 1 else (*stops[0], 1, 1)
-    most = int(min(budget, 1e9))
-    across, down = (most - width + 1) // trips, (most - height + 1) // trips
+    most = int(budget) if budget < 1e9 else 10**9
+    if len(stops) == 1:
+        return Box(stops[0][0] - most, stops[0][1] - most, 2 * most + 1, 2 * most + 1).clipped(box)
+    # To stray beyond the stops is to go out and come back.
+    x, y, width, height = Box.around(*stops)
+    across, down = (most - width + 1) // 2, (most - height + 1) // 2
     return Box(x - across, y - down, width + 2 * across, height + 2 * down).clipped(box)
+
+
+def _shut_in(steps: Steps, stops: Sequence[Square]) -> bool:
+    """Whether the first or last stop is walled off from the other, all within the window.
+
+    That saves flooding a whole map to learn that a locked room is locked.
+    """
+    board, window = steps.board, steps.window
+    # With nobody about, every step between squares that can be entered can be taken back.
+    alone = survey(board, Mover(*steps.mover[:3]), window)
+    inner = window.grown(-1)
+    for here, there in (stops[-1], stops[0]), (stops[0], stops[-1]):
+        reached = reach_over(alone, here, None)
+        if there in reached:
+            break
+        if alone.going(there) and reached.keeps_within(inner):
+            return True
+    return False
 
 
 def _in_range(

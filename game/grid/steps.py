@@ -124,7 +124,8 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
     """The result is shared, so copy an array before changing it."""
     left, top, width, height = window = window.clipped(board.box)
     chart = _chart(board, mover.geometry, mover.span, mover.goings)
-    chart.fill(window)
+    if width and height:
+        chart.fill(window)
     part = slice(top, top + height), slice(left, left + width)
     legal, grade = chart.legal[part] & _inward(width, height), chart.grade[part].copy()
     steps = Steps(board, mover, window, legal, grade, chart.prices)
@@ -132,8 +133,9 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
         _block(steps)
     if mover.away_from:
         legal &= _retreating(window, mover)
-    for x, y in filter(window.holds, mover.halts):
-        legal[y - top, x - left] = 0
+    for x, y in mover.halts:
+        if 0 <= x - left < width and 0 <= y - top < height:
+            legal[y - top, x - left] = 0
     return steps
 
 
@@ -144,18 +146,18 @@ class _Chart:
         self._board, self._geometry, self._span = board, geometry, span
         self.prices = prices_for(geometry, goings)
         self.legal, self.grade = np.empty((2, board.height, board.width), np.uint8)
-        self._filled: set[Square] = set()
-        self._tiles = -(-board.width // _TILE) * -(-board.height // _TILE)
+        self._filled = [0] * -(-board.height // _TILE)
+        """For each row of tiles, a bit for each one that is worked out."""
 
     def fill(self, window: Box) -> None:
-        if len(self._filled) == self._tiles:
-            return
-        columns = range(window.x // _TILE, -(-window.right // _TILE))
-        for row in range(window.y // _TILE, -(-window.bottom // _TILE)):
-            if blank := [(x, row) for x in columns if (x, row) not in self._filled]:
-                strip = Box(*(_TILE * it for it in Box.around(*blank)))
+        x, y, width, height = window
+        first, past = x // _TILE, -(-(x + width) // _TILE)
+        for row in range(y // _TILE, -(-(y + height) // _TILE)):
+            if blank := ((1 << past) - (1 << first)) & ~self._filled[row]:
+                left = (blank & -blank).bit_length() - 1
+                strip = Box(left * _TILE, row * _TILE, (blank.bit_length() - left) * _TILE, _TILE)
                 self._work_out(strip.clipped(self._board.box))
-                self._filled.update(blank)
+                self._filled[row] |= blank
 
     def _work_out(self, window: Box) -> None:
         board, span = self._board, self._span

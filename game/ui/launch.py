@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.match import Match
 from game.errors import FootworkError
+from game.grid import kernel
 from game.render import theme, tokens
 from game.ui.app import SMALLEST, App
 from game.ui.menu import Menu
@@ -28,6 +29,7 @@ def open_window(
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _start_display():
         raise FootworkError(_NO_DISPLAY)
+    kernel.never_pause()
     try:
         desktop = pygame.display.get_desktop_sizes()[0]
         width, height = (

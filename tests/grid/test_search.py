@@ -1,13 +1,15 @@
 import math
 import random
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.grid.squares import edge_name, square, square_name
+from game.grid import search
+from game.grid.squares import Box, edge_name, square, square_name
 from tests.grid.plain_search import DIAGONALS, Plain
 from tests.positions import load
 
@@ -118,6 +120,17 @@ def test_a_far_detour_is_found_on_a_big_map():
     rows[150] = "#" * 299 + "."
     route = game.route(game.Board.from_text("\n".join(rows)), (0, 149), (0, 151))
     assert route.cost == 299 + 2 + 299
+
+
+def test_a_locked_room_is_found_locked_without_a_look_at_the_far_map():
+    rows = [["."] * 600 for _ in range(600)]
+    for x, y in Box(300, 300, 5, 5).squares():
+        rows[y][x] = "." if Box(301, 301, 3, 3).holds((x, y)) else "#"
+    board = game.Board.from_text("\n".join(map("".join, rows)))
+    with patch.object(search, "survey", wraps=search.survey) as survey:
+        assert game.route(board, (290, 302), (302, 302)) is None
+        assert game.route(board, (302, 302), (290, 302)) is None
+    assert max(call.args[2].area for call in survey.call_args_list) < 60 * 60
 
 
 def test_squares_are_names_or_pairs():

@@ -93,7 +93,7 @@ def _flood(work: str, board: game.Board, budget: int | None, starts: int) -> Non
 
         def right(costs: Floats, question: Question, truths: Any = truths) -> bool:
             within = np.where(costs <= (budget or np.inf) + 1e-4, costs, np.inf)
-            return np.allclose(within, truths[question], rtol=0, atol=0.01)
+            return np.allclose(within, truths[question], rtol=1e-4)
 
         def read(reach: Any, _: Square) -> Floats:
             costs, found = np.full(board.terrain.shape, np.inf), reach.costs()
