@@ -299,3 +299,16 @@ def test_every_system_can_be_edited(desk_of, system):
     for option in fields.options(desk.reading):
         retyped = fields.with_options(desk.reading, {option.key: option.read(option.text)})
         assert desk.consider(retyped).scenario.options[option.key] == option.value
+
+
+def test_new_tables_are_spelt_as_the_author_spells_them(desk_of):
+    desk = desk_of('grid = ".."\n[[Unit]] # mine\nat = "A1"\n')
+    desk.apply(cast.placed(desk.reading, {"name": "Bo"}, (1, 0), {}))
+    assert saved(desk).endswith('# mine\nat = "A1"\n\n[[Unit]]\nname = "Bo"\nat = "B1"\n')
+
+
+def test_a_layout_that_cannot_be_patched_still_keeps_its_comments(desk_of):
+    desk = desk_of('map = "courier"\nobjective = [\n{side = "red", goal = "survive"},  # a draw\n]')
+    desk.apply(cast.with_goal(desk.reading, 0, {"squares": ["B7"]}))
+    assert "# a draw" in saved(desk)
+    assert [it.goal for it in game.load(desk.file).objectives] == ["reach", "survive"]

@@ -1,5 +1,6 @@
 """What can be set on a unit or in the options, for any rule system, and to what."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -50,8 +51,9 @@ class Field(NamedTuple):
         if self.many:
             return list(read_words(text))
         for number in () if isinstance(self.value, str) else (int, float):
-            with suppress(ValueError):
-                return number(text)
+            with suppress(ValueError, OverflowError):
+                if math.isfinite(value := number(text)):
+                    return value
         return text
 
 

@@ -120,7 +120,8 @@ def _sifted(
     sound = [_alone(it.table) for it in pieces if not it.fault]
     with suppress(BadInput):
         scenario = assemble(bare, sound, ())
-    goals = [_goal(entry, scenario) for entry in listed]
+    everybody = State(units={it.unit.name: it.unit for it in pieces})
+    goals = [_goal(entry, scenario.board, everybody) for entry in listed]
     with suppress(BadInput):
         scenario = assemble(bare, sound, [a for a, b in zip(listed, goals, strict=True) if b[1]])
     explained = any(it.fault for it in pieces) or any(it.fault for it in goals)
@@ -163,11 +164,11 @@ def _stand_in(entry: Entry, parts: Parts, board: Board) -> Unit:
     return Unit(name=entry.place, side=side, kind=kind, glyph=glyph, at=at, hp=1, max_hp=1)
 
 
-def _goal(entry: Entry, scenario: Scenario) -> Goal:
+def _goal(entry: Entry, board: Board, state: State) -> Goal:
     table = by_key(entry.table)
     if table.get("goal") in ("reach", "hold") and not table.get("squares"):
         return Goal(entry.table, None, f"{entry.place} has no ground yet. Mark it on the board.")
     try:
-        return Goal(entry.table, units.objective(entry, scenario.board, scenario.start))
+        return Goal(entry.table, units.objective(entry, board, state))
     except BadInput as error:
         return Goal(entry.table, None, str(error))

@@ -29,8 +29,13 @@ class _Section(NamedTuple):
     above: str
     """The blank lines and comments that lead up to it."""
     text: str
-    path: tuple[str, ...] = ()
+    spelt: tuple[str, ...] = ()
+    """The words of its heading."""
     is_row: bool = False
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return (*map(key_of, self.spelt[:1]), *self.spelt[1:])
 
 
 def as_toml(draft: Draft) -> str:
@@ -57,7 +62,8 @@ def _patched(text: str, old: Table, new: Table) -> str | None:
 
 def _written(text: str, old: Table, new: Table) -> str:
     *sections, end = _sections(text)
-    paths = [it.path for it in sections]
+    paths = Counter(it.path for it in sections)
+    spelt = {it.path[0]: it.spelt[0] for it in sections if it.path}
     seen: Counter[tuple[str, ...]] = Counter()
     out = []
     for section in sections:
@@ -68,12 +74,12 @@ def _written(text: str, old: Table, new: Table) -> str:
         if section.is_row:
             rows, was = now or (), was[number]
             now = next((it for it in rows if _origin(it) == number), None)
-            if seen[path] == paths.count(path):
+            if seen[path] == paths[path]:
                 last = max((n for n, it in enumerate(rows) if _origin(it) is not None), default=-1)
-                fresh = "".join(_headed(path, it, "[[{}]]") for it in rows[last + 1 :])
+                fresh = "".join(_headed(section.spelt, it, "[[{}]]") for it in rows[last + 1 :])
             if number == 0:
                 first = next((n for n, it in enumerate(rows) if _origin(it) is not None), 0)
-                out += [_headed(path, it, "[[{}]]") for it in rows[:first]]
+                out += [_headed(section.spelt, it, "[[{}]]") for it in rows[:first]]
         if now is None:
             out.append(section.above if section.above.strip() else "")
         else:
@@ -85,10 +91,10 @@ def _written(text: str, old: Table, new: Table) -> str:
     for key in _in_order(new):
         if key not in old and _needs_heading(new[key]):
             out += _whole((key,), new[key])
-        elif isinstance(new[key], Mapping) and any(it[:1] == (key,) for it in paths):
+        elif isinstance(new[key], Mapping) and key in spelt:
             for name in (it for it in new[key] if it not in old[key]):
                 if _needs_heading(new[key][name]):
-                    out += _whole((key, name), new[key][name])
+                    out += _whole((spelt[key], name), new[key][name])
     return "".join(out).lstrip("\n") if not text else "".join(out)
 
 
@@ -120,7 +126,7 @@ def _section(above: str, lines: list[str]) -> _Section:
     table: object = _parsed(lines[:1]) if lines and lines[0].lstrip().startswith("[") else None
     while isinstance(table, dict) and table:
         [(word, table)] = table.items()
-        path.append(word if path else key_of(word))
+        path.append(word)
     return _Section(above, "".join(lines), tuple(path), isinstance(table, list))
 
 

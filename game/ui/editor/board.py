@@ -1,10 +1,13 @@
 """The draft's board in the window."""
 
+from functools import partial
+
 import numpy as np
 from pygame import Surface
 
 from game.engine.scenario import Scenario
 from game.formats.drafts.reading import Reading
+from game.grid.terrain import Terrain
 from game.render import overlays, tokens
 from game.render.fixtures import draw_barriers, draw_webs
 from game.render.scenery import Scenery
@@ -36,12 +39,16 @@ class DraftBoard:
         self.scenery.draw(surface, view)
         draw_webs(surface, view, scenario.board)
         if self.shows_terrain:
-            overlays.terrain(surface, view, scenario.board, lambda it: it.word[:4] * bool(it))
+            overlays.terrain(surface, view, scenario.board, partial(_label, view))
         overlays.objectives(surface, view, scenario, reading.state)
         draw_barriers(surface, view, scenario.board, scenario.start.open_doors)
         tokens.draw_units(surface, view, reading.state)
         surface.set_clip(None)
         self._drawn = key, surface.subsurface(shown).copy()
+
+
+def _label(view: View, kind: Terrain) -> str:
+    return "" if kind is Terrain.OPEN else kind.word if view.cell >= 46 else kind.word[:3]
 
 
 def _same_ground(a: Scenario, b: Scenario) -> bool:

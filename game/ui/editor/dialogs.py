@@ -33,6 +33,7 @@ class Question:
     ) -> None:
         self._shell, self.title, self.text = shell, title, text
         self._answers, self._focus = [*answers, Button("Cancel", cancel, "Esc")], 0
+        shell.tell("")  # A message would lie over the buttons.
 
     def handle(self, event: Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -97,6 +98,7 @@ class Prompt:
         self._shell, self._take, self._choices, self._extra = shell, take, choices, extra
         self._rows = min(_ROWS, len(choices))
         self._top, self._shown = 0, False
+        shell.tell("")
         self._start(text if not choices else "")
         self._light(next((n for n, it in enumerate(choices) if it.value == text), 0))
 

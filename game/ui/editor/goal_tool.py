@@ -15,12 +15,13 @@ from game.render import shapes, theme
 from game.render.view import View
 from game.tables import read_words
 from game.ui.editor.form import Button, Form
-from game.ui.editor.tool import Stroke, Tool, stepped
+from game.ui.editor.tool import Stroke, Tool, stepped, whole
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
 _GOALS = "reach", "hold", "survive"
+_MOST_ROUNDS = 9999
 _USUAL_ROUNDS = {"hold": 3, "survive": 6}
 
 
@@ -66,10 +67,8 @@ class GoalTool(Tool):
         who = Field("unit", unit or "any", bool(unit), lambda: ("any", *ours))
         self.field(form, who, lambda it: self._set({"unit": None if it == "any" else it}))
         if table.get("goal") != "reach":
-            rounds = Field(
-                "rounds", int(goal.objective.rounds if goal.objective else 1), False, tuple
-            )
-            self.field(form, rounds, lambda it: self._set({"rounds": it}))
+            rounds = Field("rounds", str(table.get("rounds", 1)), False, tuple)
+            self.field(form, rounds, self._set_rounds)
         form.buttons([Button("Remove this objective", self._remove, "Del")])
 
     def key(self, name: str) -> None:
@@ -104,6 +103,9 @@ class GoalTool(Tool):
         self._set(
             {"side": choose("side", str(side), self.editor.reading.state.sides), "unit": None}
         )
+
+    def _set_rounds(self, text: object) -> None:
+        self._set({"rounds": whole(text, _MOST_ROUNDS)})
 
     def _set(self, values: Table) -> None:
         desk = self.editor.desk

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.errors import BadInput
 from game.formats import catalogue
 from game.formats.drafts import cast, fields, ground
 from game.formats.drafts.fields import Field
@@ -11,7 +10,7 @@ from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Choice, Prompt, Question
 from game.ui.editor.filing import TOML
 from game.ui.editor.form import Button, Form
-from game.ui.editor.tool import Tool
+from game.ui.editor.tool import Tool, whole
 from game.ui.rulebook import RulebookDialog
 
 _MOST_PARTS = 64
@@ -61,12 +60,12 @@ class MapTool(Tool):
         return board.width // parts, board.height // parts
 
     def _resize(self, key: str, value: object) -> None:
-        (columns, rows), size = self._tiles, _whole(value, SQUARES_A_SIDE)
+        (columns, rows), size = self._tiles, whole(value, SQUARES_A_SIDE)
         columns, rows = (size, rows) if key == "columns" else (columns, size)
         self.editor.desk.apply(ground.resized(self.editor.reading, columns, rows))
 
     def _subdivide(self, value: object) -> None:
-        self.editor.desk.apply(ground.subdivided(self.editor.reading, _whole(value, _MOST_PARTS)))
+        self.editor.desk.apply(ground.subdivided(self.editor.reading, whole(value, _MOST_PARTS)))
 
 
 class RulesTool(Tool):
@@ -97,7 +96,7 @@ class RulesTool(Tool):
 
     def choose(self, name: str) -> None:
         """A system or a house-rules file."""
-        desk = self.editor.desk
+        desk, before = self.editor.desk, self.editor.reading
         desk.apply(fields.with_rules(desk.draft, name))
         self.editor.turn_to(self)
         if count := len(cast.misfits(desk.reading)):
@@ -109,8 +108,9 @@ class RulesTool(Tool):
                 Button("Adapt them", lambda: desk.apply(cast.adapted(desk.reading)), "A"),
                 Button("Leave them", None, "L"),
             ]
+            cancel = None if desk.reading is before else desk.undo
             self.shell.show_dialog(
-                Question(self.shell, "Some units do not fit", text, answers, desk.undo)
+                Question(self.shell, "Some units do not fit", text, answers, cancel)
             )
 
     def _offer_systems(self) -> None:
@@ -126,9 +126,3 @@ class RulesTool(Tool):
 
     def _set_option(self, key: str, value: object) -> None:
         self.editor.desk.apply(fields.with_options(self.editor.reading, {key: value}), strict=True)
-
-
-def _whole(value: object, most: int) -> int:
-    if not isinstance(value, int) or not 1 <= value <= most:
-        raise BadInput(f"that will not do. Type a whole number from 1 to {most:,}.")
-    return value

@@ -1,11 +1,13 @@
 """What every tab of the editor is: a panel, and a meaning for strokes on the board."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Surface
 
+from game.errors import BadInput
 from game.formats.drafts.fields import Field
 from game.grid.squares import Box, Square
 from game.render import overlays
@@ -100,3 +102,10 @@ class Tool:
 def stepped(at: int, key: str, count: int) -> int:
     """Where `[` or `]` leads in a list."""
     return (at + {"[": -1, "]": 1}.get(key, 0)) % count
+
+
+def whole(value: object, most: int) -> int:
+    with suppress(ValueError):
+        if 1 <= (number := int(str(value))) <= most:
+            return number
+    raise BadInput(f"that will not do. Type a whole number from 1 to {most:,}.")

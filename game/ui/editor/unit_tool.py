@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
 _SIDES = "blue", "red", "green", "purple"
-_PICKED = overlays.Style(theme.GOLD, 0.08)
+_PICKED = overlays.Style(theme.NIGHT, 0.16), overlays.Style(theme.GOLD, 0.08)
 
 
 class UnitTool(Tool):
@@ -119,7 +119,8 @@ class UnitTool(Tool):
 
     def mark(self, surface: Surface, view: View) -> None:
         if piece := self.selected:
-            overlays.region(surface, view, set(piece.unit.footprint.squares()), _PICKED)
+            for style in _PICKED:
+                overlays.region(surface, view, set(piece.unit.footprint.squares()), style)
 
     def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
         piece = self._under(stroke.first)
