@@ -106,7 +106,7 @@ def picture(answers: Sequence[Answer]) -> Surface:
     board, width, gap = scene or answers[0].scenario.board.box, 480, 16
     tall = max(110, min(400, round(board.height * min(80, (width - 22) / board.width)))) + 22
     rows = -(-len(answers) // 2)
-    canvas = Canvas(Surface((2 * width + 3 * gap, 50 + rows * (tall + 118 + gap))), None)
+    canvas = Canvas(Surface((2 * width + 3 * gap, 50 + rows * (tall + 132 + gap))), None)
     canvas.scale = 1.15
     canvas.surface.fill(theme.NIGHT)
     order = answers[0].preview.order
@@ -114,9 +114,9 @@ def picture(answers: Sequence[Answer]) -> Surface:
     canvas.text(title, (gap, 28), canvas.font(21, display=True), theme.GOLD, "midleft", 2 * width)
     for number, answer in enumerate(answers):
         scenario, (row, column) = answer.scenario, divmod(number, 2)
-        box = Rect(gap + column * (width + gap), 50 + row * (tall + 118 + gap), width, tall)
+        box = Rect(gap + column * (width + gap), 50 + row * (tall + 132 + gap), width, tall)
         stage.draw(canvas, box, slides[number], scene=scene)
-        card = Rect(box.x, box.bottom + 10, width, 108)
+        card = Rect(box.x, box.bottom + 10, width, 122)
         canvas.card(card)
         _draw_answer(canvas, card.inflate(-28, -14), scenario.system, answer)
     return canvas.surface

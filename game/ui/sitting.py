@@ -36,6 +36,7 @@ class Sitting:
         self.computer_sides = set(match.scenario.computer)
         self._computer = Computer(match)
         self.autosaves = True
+        self.curtains = True
         self.refereed = bool(match.state.units)
         """Whether the referee's desk may be opened. The next two are its switches."""
         self.waiving = self.real_dice = False
@@ -70,7 +71,8 @@ class Sitting:
     def hides_orders_from(self, side: str) -> bool:
         """Whether somebody else at this screen has given secret orders."""
         state = self.match.state
-        return bool({state.units[it].side for it in state.intents} - self.computer_sides - {side})
+        others = {state.units[it].side for it in state.intents} - self.computer_sides - {side}
+        return self.curtains and bool(others)
 
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""

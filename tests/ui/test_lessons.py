@@ -44,7 +44,13 @@ def test_trying_it_yourself_undoes_rolls_and_leaves_no_autosave(home):
     assert (player.screen.index, list(home.rglob("*.footwork"))) == (2, [])
 
 
-def test_a_puzzle_is_failed_undone_and_solved():
+def test_a_learner_who_plays_both_sides_gets_no_curtain():
+    player = at_the_shelf("AD&D", "The race against the bolt")
+    player.press("t")
+    assert (player.match.pending.unit, player.app.dialog) == ("Orc", None)
+
+
+def test_a_puzzle_is_failed_begun_again_and_solved():
     player = at_the_shelf("Puzzles", "Inside the spear")
     player.click("F3")
     assert not player.screen.verdict.solved

@@ -105,7 +105,11 @@ class Film:
         sheet = Image.new("RGB", (_WIDTH, self._size[1] * len(samples)))
         for row, index in enumerate(samples):
             sheet.paste(_image(self.frame(index)), (0, row * self._size[1]))
-        return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+        # The flat colours are kept exactly, or whole panels would take on a tint.
+        flat = theme.NIGHT, theme.PANEL, theme.RAISED, theme.INK, theme.GOLD
+        palette = sheet.quantize(255 - len(flat), Image.Quantize.MAXCOVERAGE)
+        palette.putpalette([*(part for it in flat for part in it), *(palette.getpalette() or ())])
+        return palette
 
 
 def _length(slide: Slide) -> float:

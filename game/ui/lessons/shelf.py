@@ -7,6 +7,8 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from game.engine.events import Moved
+from game.grid.squares import Box
 from game.lessons import library
 from game.lessons.file import Lesson
 from game.lessons.slides import Slide, slides
@@ -128,10 +130,13 @@ class LessonShelf:
 
 @cache
 def _cover(lesson: Lesson) -> Slide:
-    """The first slide with a route in it. A puzzle's first, which gives nothing away."""
+    """The first slide with a route in it. A puzzle's bare position, which gives nothing away."""
+    if lesson.puzzle:
+        scenario = lesson.scenario()
+        return Slide("", scenario, scenario.start, (), (), threat=True)
     for slide in slides(lesson, strict=False):
-        moves = any(it.type in ("moved", "stepped") for it in slide.events)
-        if lesson.puzzle or moves or (slide.preview and slide.preview.route):
+        moves = any(isinstance(it, Moved) for it in slide.events)
+        if moves or (slide.preview and slide.preview.route):
             break
     return slide
 
@@ -140,5 +145,12 @@ def _cover(lesson: Lesson) -> Slide:
 def _picture(lesson: Lesson, size: tuple[int, int]) -> Surface:
     slide, large = _cover(lesson), Surface((size[0] * 2, size[1] * 2))
     large.fill(theme.NIGHT)
-    stage.draw_board(large, View.fitting(large.get_rect(), slide.scenario.board.box, 200), slide)
+    board = slide.scenario.board.box
+    # Of a long board, only the stretch where things happen.
+    scene = (None if lesson.puzzle else stage.scene_of([slide], 10, margin=1)) or board
+    part = Box(0, 0, min(board.width, max(scene.width, 8)), board.height)
+    view = View.fitting(large.get_rect(), part, 200)
+    left = max(0, min(scene.x - (part.width - scene.width) // 2, board.width - part.width))
+    x, y = view.point(-left, 0)
+    stage.draw_board(large, view._replace(origin=(round(x), round(y))), slide)
     return pygame.transform.smoothscale(large, size)

@@ -23,7 +23,6 @@ from game.ui.canvas import Canvas
 _NAMED_FROM = 24
 """Pixels a square from which tokens carry their names."""
 _MOST_BLOWS = 8
-_WHOLE_UP_TO, _MARGIN = 40, 3
 
 _scenery = lru_cache(maxsize=16)(Scenery)
 
@@ -35,7 +34,7 @@ def replay(slide: Slide) -> Playback:
     return playback
 
 
-def scene_of(slides: Sequence[Slide], most: int = _WHOLE_UP_TO) -> Box | None:
+def scene_of(slides: Sequence[Slide], most: int = 40, margin: int = 3) -> Box | None:
     """On a board over `most` squares a side, the part where these slides take place."""
     board = slides[0].scenario.board.box
     if max(board.width, board.height) <= most or any(
@@ -44,7 +43,7 @@ def scene_of(slides: Sequence[Slide], most: int = _WHOLE_UP_TO) -> Box | None:
         return None
     squares = [at for it in slides for at in _touched(it)]
     squares = squares or [it.at for it in slides[0].state.units.values()]
-    return Box.around(*squares).grown(_MARGIN).clipped(board) if squares else None
+    return Box.around(*squares).grown(margin).clipped(board) if squares else None
 
 
 def _touched(slide: Slide) -> Iterator[Square]:
@@ -231,9 +230,10 @@ def _draw_names(
     surface: Surface, view: View, state: State, shifted: dict[str, Vector2], taken: list[Rect]
 ) -> None:
     font = Font(max(11, min(22, round(view.cell * 0.2))), BOLD)
-    for name, (centre, size) in (
-        tokens.places(view, state).items() if view.cell >= _NAMED_FROM else ()
-    ):
+    places = tokens.places(view, state) if view.cell >= _NAMED_FROM else {}
+    # In a crowd, better no name than a hidden token.
+    taken += [Rect(at, (0, 0)).inflate(size / 4, size / 4) for at, size in places.values()]
+    for name, (centre, size) in places.items():
         if size < _NAMED_FROM * 0.7:
             continue  # A name would hide a token that shares a small square.
         text, unit = font.fit(name, max(70, view.cell * 1.5)), state.units[name]

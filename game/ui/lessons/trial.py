@@ -35,7 +35,9 @@ def draw_buttons(
 class Trial(Play):
     def __init__(self, shell: Shell, match: Practice, task: str, buttons: Sequence[Button]) -> None:
         super().__init__(shell, match)
-        self.sitting.autosaves = self.sitting.refereed = False
+        self.sitting.autosaves = self.sitting.refereed = self.sitting.curtains = False
+        self.sitting.computer_sides.clear()
+        shell.tell("")  # The strip gives the goal.
         self._task, self._ways_out = task, buttons
         self._attempt = match if isinstance(match, Attempt) else None
 
