@@ -232,7 +232,7 @@ def _draw_names(
     font = Font(max(11, min(22, round(view.cell * 0.2))), BOLD)
     places = tokens.places(view, state) if view.cell >= _NAMED_FROM else {}
     # In a crowd, better no name than a hidden token.
-    taken += [Rect(at, (0, 0)).inflate(size / 4, size / 4) for at, size in places.values()]
+    taken += [Rect(at, (0, 0)).inflate(size / 2, size / 2) for at, size in places.values()]
     for name, (centre, size) in places.items():
         if size < _NAMED_FROM * 0.7:
             continue  # A name would hide a token that shares a small square.
