@@ -7,15 +7,17 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game import limits
+from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
 from game.errors import BadInput
-from game.render import overlays, theme, tokens
+from game.render import legend, overlays, theme, tokens
 from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
 
 _MOST_PIXELS = 100_000_000
+_MOST_KEY_ROWS = 60
 _UNSEEN = "hidden from the players"
 
 
@@ -28,6 +30,21 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state.open_doors)
     tokens.draw_units(surface, view, state)
+    surface.set_clip(None)
+
+
+def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | None) -> None:
+    """With names; or, with no `state`, for the players: the ground, and nothing to give away."""
+    scenario = scenery.scenario
+    if state:
+        draw_position(surface, view, scenery, unveiled(state))
+        surface.set_clip(view.frame)
+        draw_names(surface, view, unveiled(state))
+    else:
+        surface.set_clip(view.shown(scenario.board.box))
+        scenery.draw(surface, view)
+        draw_webs(surface, view, scenario.board)
+        draw_barriers(surface, view, scenario.board, scenario.start.open_doors)
     surface.set_clip(None)
 
 
@@ -53,8 +70,8 @@ def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(large, size)
 
 
-def diagram(scenery: Scenery, state: State) -> Surface:
-    """The board with its title, coordinates and the units' names."""
+def diagram(scenery: Scenery, state: State | None) -> Surface:
+    """The board with its title and coordinates."""
     scenario, board = scenery.scenario, scenery.scenario.board.box
     cell = max(2, min(72, 4096 // max(board.width, board.height)))
     title = Font(28, BOLD, display=True)
@@ -63,9 +80,24 @@ def diagram(scenery: Scenery, state: State) -> Surface:
     surface.fill(theme.NIGHT)
     title.draw(surface, title.fit(scenario.title, width - 80), (52, 14))
     view = View((52, 88, board.width * cell, board.height * cell), (52, 88), cell)
-    draw_position(surface, view, scenery, state)
+    draw_version(surface, view._replace(frame=(0, 0, *surface.size)), scenery, state)
     overlays.rulers(surface, view, board, Font(14))
-    draw_names(surface, view, state)
+    return surface
+
+
+def with_key(picture: Surface, scenario: Scenario) -> Surface:
+    """A diagram with the game master's key below it."""
+    size, units, width = 18, list(scenario.start.units.values()), max(picture.width, 860)
+    columns, lines = width // 760, legend.story(scenario, size, width - 80)
+    if len(units) > (most := columns * _MOST_KEY_ROWS):
+        lines.append(f"These are the first {most} units. A PDF lists them all.")
+    rows = -(-len(units[:most]) // columns)
+    height = round((len(lines) + 1) * Font(size).height + rows * size * legend.ROW)
+    surface = Surface((width, picture.height + height + 10))
+    surface.fill(theme.NIGHT)
+    surface.blit(picture)
+    room, inks = Rect(52, picture.height, width - 80, height), (theme.INK, theme.SOFT)
+    legend.draw(surface, room, scenario, lines, units[:most], size, inks, columns)
     return surface
 
 
