@@ -19,7 +19,7 @@ from game.engine.scenario import Scenario
 from game.engine.state import Outcome, State
 from game.engine.table import Table
 from game.engine.waivers import waive
-from game.errors import BadInput, FootworkError
+from game.errors import FootworkError
 
 _PLANS_KEPT = 32
 
@@ -279,18 +279,6 @@ def record_of(match: Match) -> Record:
     )
 
 
-def resume(scenario: Scenario, record: Record) -> Match:
-    """Carry on from a record. Only its unfinished turn is put to the rules again."""
-    try:
-        fold(scenario.start, record.events)
-        whole = fold(scenario.start, record.events[: record.turns[-1].event]) == record.checkpoint
-    except LookupError:
-        whole = False
-    if not whole or record.turns[0] != (0, 0):
-        raise BadInput("its events do not add up to the position that it holds")
-    return fork(scenario, record, len(record.orders))
-
-
 def rule(match: Match, ruling: Ruling) -> list[Event]:
     """As `Match.submit`, for the referee."""
     before = len(match._orders), len(match._table.events)
@@ -319,6 +307,11 @@ def rewind(match: Match, orders: int | None = None) -> bool:
     match._rewind(kept, match._orders[kept].event)
     match._rule(Rewound(count))
     return True
+
+
+def resume(scenario: Scenario, record: Record) -> Match:
+    """Carry on from a record. Only its unfinished turn is put to the rules again."""
+    return fork(scenario, record, len(record.orders))
 
 
 def fork(scenario: Scenario, record: Record, orders: int) -> Match:

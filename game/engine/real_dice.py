@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import AVERAGE_FACES, Roll
 from game.engine.events import Event
-from game.engine.match import Match, fork, record_of, rule
+from game.engine.match import Match, record_of, resume, rule
 from game.engine.rulings import Assisted
 from game.errors import BadInput
 
@@ -35,8 +35,7 @@ class Wanted(NamedTuple):
 
 def next_roll(match: Match, order: Assisted, after: int = -1) -> Wanted | None:
     """The order's first roll past position `after`. It is tried on a copy of the game."""
-    record = record_of(match)
-    events = rule(fork(match.scenario, record, len(record.orders)), order)
+    events = rule(resume(match.scenario, record_of(match)), order)
     position = sum(match.state.rolled.values())
     for index, event in enumerate(events):
         for roll in event.rolls:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from game import bundled, rules
 from game.engine import match as matches
+from game.engine.audit import audit
 from game.engine.match import Match, Record
 from game.engine.scenario import TACTICS, Fit, Objective, Picture, Scenario, Surface
 from game.engine.state import State
@@ -17,11 +18,14 @@ from game.errors import BadInput, choose, within
 from game.formats.files import read_bytes, write_atomically
 from game.grid.board import Barrier, Board
 from game.grid.squares import edge_name
+from game.tables import as_table, read_table
 
 FORMAT = "footwork-save"
 VERSION = 1
+"""Raised by any release whose saves an earlier one would misread."""
 SUFFIX = ".footwork"
 _BUNDLED = "bundled:"
+_DAMAGE = msgspec.MsgspecError, ArithmeticError, LookupError, ValueError, RecursionError
 
 
 class _Encounter(Struct, frozen=True, kw_only=True):
@@ -49,7 +53,7 @@ class _Encounter(Struct, frozen=True, kw_only=True):
 
 class _Header(Struct, frozen=True):
     format: str
-    version: int
+    version: Annotated[int, Meta(ge=1)]
 
 
 class _Save(_Header, frozen=True):
@@ -77,19 +81,22 @@ def read_save(path: str | os.PathLike[str]) -> tuple[Match, Record]:
             if header.format != FORMAT:
                 raise BadInput("its header is another program's")
             if header.version <= VERSION:
-                whole = msgspec.json.decode(data, type=_Save)
-                return matches.resume(_unpack(whole.encounter), whole.record), whole.record
-        except (
-            msgspec.MsgspecError,
-            ArithmeticError,
-            LookupError,
-            ValueError,
-            RecursionError,
-        ) as error:
+                return _open(msgspec.json.decode(data, type=_Save))
+        except _DAMAGE as error:
             raise BadInput(
-                f"this is not a whole saved game ({error}). Open another copy of it."
+                f"this is not a whole saved game ({str(error).rstrip('.')}). "
+                "Open another copy of it."
             ) from error
-        raise BadInput("it was saved by a newer Footwork. Upgrade to open it.")
+        raise BadInput(
+            f"it was saved by a newer Footwork, in format {header.version}; this one reads up to "
+            f"{VERSION}. Upgrade to open it."
+        )
+
+
+def _open(saved: _Save) -> tuple[Match, Record]:
+    scenario, record = _unpack(saved.encounter), saved.record
+    audit(scenario, record)
+    return matches.resume(scenario, record), record
 
 
 def is_save(path: Path) -> bool:
@@ -143,13 +150,17 @@ def _unpack(saved: _Encounter) -> Scenario:
     if saved.level is not None:
         level = np.array(saved.level, np.int16).reshape(board.terrain.shape)
         board = Board(board.terrain, board.edges, level)
+    # Options and statistics that have been added since the save was made take their defaults.
+    system, sheets = rules.system(saved.rules), {}
+    options = as_table(read_table(saved.options, system.options, "option")) | saved.options
     for name, unit in saved.start.units.items():
         board.square(unit.at)
         if name != unit.name or name not in saved.sheets:
             raise BadInput(f"it has no statistics for {unit.name}")
         given = {key: value for key, value in saved.sheets[name].items() if value is not None}
         with within(name):
-            rules.system(saved.rules).muster(unit.kind, given, saved.square)
+            body = system.muster(unit.kind, given, saved.square)
+        sheets[name] = {**body.sheet, **saved.sheets[name]}
     picture = None
     if saved.picture:
         name, digest = saved.picture
@@ -160,12 +171,12 @@ def _unpack(saved: _Encounter) -> Scenario:
     return Scenario(
         title=saved.title,
         summary=saved.summary,
-        system=rules.system(saved.rules),
+        system=system,
         board=board,
         square=saved.square,
         start=saved.start,
-        sheets=saved.sheets,
-        options=saved.options,
+        sheets=sheets,
+        options=options,
         outdoors=saved.outdoors,
         objectives=saved.objectives,
         surfaces=saved.surfaces,
