@@ -103,19 +103,26 @@ def engage(now: Situation, *, focused: bool) -> Order | None:
     return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)
 
 
-def guard(now: Situation) -> Order | None:
-    """Set a spear against an enemy that could charge it."""
+def _awaits_a_charge(now: Situation) -> bool:
     body = now.unit.footprint
     if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by or _fight_is_on(now):
-        return None
+        return False
     chargers = (it for it in now.enemies if not now.arms(it).range)
-    near = any(body.apart(it.footprint) <= now.arms(it).charge + 1 for it in chargers)
-    return _first(now, words.GUARD) if near else None
+    return any(body.apart(it.footprint) <= now.arms(it).charge + 1 for it in chargers)
+
+
+def guard(now: Situation) -> Order | None:
+    """Set a spear against an enemy that could charge it."""
+    return _first(now, words.GUARD) if _awaits_a_charge(now) else None
 
 
 def receive_charge(now: Situation) -> Order | None:
     """A unit that cannot walk up and strike does better to be charged with its spear set."""
-    return None if now.mine.stride else guard(now)
+    if now.mine.stride or _shoots(now) or not _awaits_a_charge(now):
+        return None
+    # At the outset the others keep the line with it, and save their own charge.
+    waits = now.state.round == 1 and _can_afford_to_wait(now)
+    return guard(now) or (now.order(now.decision.default) if waits else None)
 
 
 def take_cover(now: Situation) -> Order | None:
@@ -127,19 +134,23 @@ def take_cover(now: Situation) -> Order | None:
 
 def _fight_is_on(now: Situation) -> bool:
     return any(
-        friend.footprint.apart(enemy.footprint) <= 1
+        friend.footprint.apart(enemy.footprint) <= min(now.arms(friend).reach, now.arms(enemy).reach)
         for friend in now.friends
         for enemy in now.enemies
     )
 
 
-def _could_be_struck_first(now: Situation) -> Callable[[Square], bool]:
-    """Where it would arrive with no attack of its own, and be attacked for its pains."""
+def _can_afford_to_wait(now: Situation) -> bool:
     ours, theirs = (
         sum(now.arms(it).shot for it in side) for side in ((now.unit, *now.friends), now.enemies)
     )
     rivals = any(it.side != now.unit.side for it in now.scenario.objectives)
-    if now.lull >= PATIENCE or theirs > ours or rivals or _fight_is_on(now):
+    return now.lull < PATIENCE and theirs <= ours and not rivals and not _fight_is_on(now)
+
+
+def _could_be_struck_first(now: Situation) -> Callable[[Square], bool]:
+    """Where it would arrive with no attack of its own, and be attacked for its pains."""
+    if not _can_afford_to_wait(now):
         return lambda at: False
     spans = [
         (it.footprint, arms.reach + arms.stride)
