@@ -18,6 +18,7 @@ from game.formats.scenario import load
 from game.lessons.file import is_lesson, read_lesson
 from game.render import theme
 from game.ui.canvas import Canvas
+from game.ui.editor.screen import Editor
 from game.ui.lessons.player import open_lesson
 from game.ui.lessons.trial import Button
 from game.ui.menu import Menu
@@ -103,7 +104,10 @@ class App:
             self.show_screen(open_lesson(self, read_lesson(path), leave))
             return
         if not is_save(path):
-            self.play(Match(load(path)))
+            if (scenario := load(path)).start.units:
+                self.play(Match(scenario))
+            else:
+                self.show_screen(Editor(self, path))
             return
         match, record = read_save(path)
         if match.outcome:

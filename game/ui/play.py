@@ -30,8 +30,8 @@ from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
 
 _NO_UNITS = (
-    "This map has no units. Add [[unit]] tables to the scenario file, "
-    "or objects of class 'unit' in Tiled."
+    "This map has no units. Place some with 'footwork edit', "
+    "or add objects of class 'unit' in Tiled."
 )
 
 

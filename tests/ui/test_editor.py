@@ -239,3 +239,10 @@ def test_saving_over_another_file_asks_first(folder):
     gm.answer("duel")
     gm.press("ESCAPE")
     assert (folder / "duel.toml").read_text() == DUEL
+
+
+def test_a_map_with_nobody_on_it_opens_in_the_editor_when_dropped_on_the_menu(folder):
+    (folder / "empty.toml").write_text('grid = "..."')
+    player = Player()
+    player.post((pygame.DROPFILE, {"file": str(folder / "empty.toml")}))
+    assert player.screen.desk.file == folder / "empty.toml"
