@@ -1,0 +1,84 @@
+"""For `window`: someone who points at squares and drags the map, and the time of each frame."""
+
+import json
+import math
+import random
+import resource
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from time import process_time
+
+import game  # isort: skip
+import pygame
+from pygame import Rect, Vector2
+from pygame.event import Event
+
+from game.grid import kernel
+from game.ui.app import App
+from game.ui.board import OVERLAYS
+from game.ui.play import Play
+
+_ROUNDS, _HOVERS, _DRAG_FRAMES = 4, 60, 45
+_DRAG_PIXELS = 30
+"""A frame: the width of the screen in a second."""
+
+
+def play(file: Path, zoom: int, *, all_overlays: bool) -> list[float]:
+    """The CPU time of each frame after the first."""
+    pygame.display.init()
+    kernel.never_pause()
+    window = pygame.Window("Footwork", (1920, 1080))
+    app = App(game.Match(game.load(file), seed=1))
+    screen = app.screen
+    assert isinstance(screen, Play)
+    app.draw(window.get_surface())
+    if zoom:
+        screen.camera.zoom(math.log((zoom + 0.5) / screen.camera.view.cell, 1.2))
+    if all_overlays:
+        screen.board.showing = set(OVERLAYS)
+    frames = []
+    for events in _script(screen):
+        for event in events:
+            pygame.event.post(event)
+        began = process_time()
+        app.update(1 / 60)
+        if app.draw(window.get_surface()):
+            window.flip()
+        frames.append(process_time() - began)
+        if app.message.startswith("Something went wrong"):
+            raise SystemExit(app.message)
+    return frames[1:]
+
+
+def _script(screen: Play) -> Iterator[list[Event]]:
+    """Each frame's input: preview routes, drag the map far away and back, and so on round."""
+    dice, aim, button = random.Random(1), screen.aim, pygame.BUTTON_MIDDLE
+    assert aim
+    squares = sorted({at for offer in aim.decision.offers if offer.quick for at in offer.squares})
+    yield [_motion(Vector2())]
+    for number in range(_ROUNDS):
+        for at in dice.choices(squares, k=_HOVERS):
+            yield [_motion(screen.camera.view.centre(at))]
+        step = Vector2(_DRAG_PIXELS, 0).rotate(30 + 90 * number)
+        pointer = Vector2(Rect(screen.camera.view.frame).center)
+        yield [_motion(pointer), Event(pygame.MOUSEBUTTONDOWN, pos=_pixel(pointer), button=button)]
+        for way in [step] * _DRAG_FRAMES + [-step] * _DRAG_FRAMES:
+            pointer += way
+            yield [_motion(pointer)]
+        yield [Event(pygame.MOUSEBUTTONUP, pos=_pixel(pointer), button=button)]
+        screen.camera.reveal(aim.unit.footprint.grown(6))
+
+
+def _motion(to: Vector2) -> Event:
+    return Event(pygame.MOUSEMOTION, pos=_pixel(to))
+
+
+def _pixel(at: Vector2) -> tuple[int, int]:
+    return round(at.x), round(at.y)
+
+
+if __name__ == "__main__":
+    times = play(Path(sys.argv[1]), int(sys.argv[2]), all_overlays=sys.argv[3] == "all")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(json.dumps({"frames": times, "megabytes": peak / (1e6 if sys.platform == "darwin" else 1e3)}))
