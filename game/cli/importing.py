@@ -44,7 +44,7 @@ def import_(
     say(f"Wrote {', '.join(map(str, reversed(files)))}.")
     for guess in sketch.guesses:
         say(f"Guessed: {guess}")
-    say("Add units in Tiled, or in a scenario file that names this map.")
+    say(f"Add units in Tiled, or with: footwork edit {output}")
 
 
 def _files(sketch: "Sketch", output: Path) -> dict[Path, bytes]:

@@ -3,22 +3,25 @@
 import base64
 import io
 import json
+import math
 import os
 import random
 import re
 import struct
 import zlib
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import pytest
 from PIL import Image
 from pygame import Surface
 
 import game
-from game import limits
+from game import limits, rules
 from game.formats.orders import play_orders, read_orders
+from game.formats.scenario import bundled_scenarios, load_table
 from game.render.scenery import Scenery
 from game.render.view import View
+from game.tables import keys
 
 TRIALS = int(os.environ.get("FOOTWORK_DAMAGE_TRIALS", 120))
 SQUARE = 'tilewidth="8" tileheight="8"'
@@ -154,6 +157,18 @@ def damage(data, dice):
     return data[: dice.randrange(len(data) + 1)] if dice.random() < 0.05 else data
 
 
+@contextmanager
+def noting(case):
+    """Our own error passes; any other says which case raised it."""
+    try:
+        yield
+    except game.BadInput:
+        pass
+    except Exception as error:
+        error.add_note(case)
+        raise
+
+
 def use(folder, name):
     scenario = game.load(folder / OPENED_BY.get(name, name))
     if name == "orders.txt":
@@ -178,13 +193,9 @@ def test_damage_gives_only_our_own_error(name, folder):
     for seed in range(TRIALS):
         (folder / name).write_bytes(damaged := damage(contents(name), random.Random(seed)))
         refused += 1
-        try:
-            with suppress(game.BadInput):
-                use(folder, name)
-                refused -= 1
-        except Exception as error:
-            error.add_note(f"seed {seed}: {damaged!r}")
-            raise
+        with noting(f"seed {seed}: {damaged!r}"):
+            use(folder, name)
+            refused -= 1
     assert 0 < refused < TRIALS
 
 
@@ -249,3 +260,35 @@ def test_a_grid_is_never_taken_for_a_deep_key(quotes, tmp_path):
     row = "t." * 600 + "t="
     (tmp_path / "a.toml").write_text(f"grid = {quotes}\n{row}\n{quotes}")
     assert game.load(tmp_path / "a.toml").board.to_text() == row
+
+
+ODD_VALUES = [
+    *(0, -1, 1, 7, 0.5, 1e99, 10**30, math.nan, math.inf, True, [], {}, [[1]], ["a"], {"a": 1}),
+    *("", " ", "a", "0", "-3", "٣²", "9" * 5000, "0 ft", "99999 yd", '0"', "1001d6", "d0", "1/0"),
+]
+
+
+@pytest.mark.parametrize("system", rules.systems(), ids=lambda it: it.name)
+def test_any_value_for_any_key_gives_only_our_own_error(system, tmp_path):
+    dice, options = random.Random(system.name), keys(system.options)
+    for _ in range(TRIALS // 2):
+        key, value = dice.choice([*system.statistics, *options]), dice.choice(ODD_VALUES)
+        units = [{"name": "Ada", "at": "B2"}, {"side": "red", "at": "E2"}]
+        table = {"rules": system.name, "grid": "......\n" * 4, "unit": units, "options": {}}
+        (table["options"] if key in options else units[0])[key] = value
+        with noting(f"{key} = {value!r}"):
+            scenario = load_table(table, tmp_path / "a.toml")
+            scenario.referee.speeds(scenario.start.units["Ada"])
+            game.Match(scenario, 1)
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_muddled_orders_give_only_our_own_error(name):
+    dice, match = random.Random(name), game.Match(game.load(name), 1)
+    words = ["", "via", "A1", "C3 via", "ZZ99", "0", "-1", "north", "²", ",", *match.state.units]
+    for _ in range(TRIALS // 8):
+        if decision := match.pending:
+            action = dice.choice(decision.actions).name
+            order = f"{decision.unit}: {action} {' '.join(dice.sample(words, dice.randrange(3)))}"
+            with noting(order), suppress(game.Refused):
+                match.submit(order)

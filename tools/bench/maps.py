@@ -2,7 +2,8 @@
 
 python -m tools.bench.maps
 
-Each load has a process of its own. Times are CPU seconds, the least of three, without imports.
+Each load has a process of its own. Times are CPU seconds, the least of three, without imports:
+Footwork first loads a small map, since that is when it imports its rule systems.
 Memory is the whole process at its peak.
 """
 
@@ -24,7 +25,7 @@ FORMATS = "csv", "zlib", "json"
 RUNS = 3
 
 _READERS = {
-    "footwork": "import game; read = game.load",
+    "footwork": "import game; read = game.load; read('ford')",
     "pytmx": "read = pytmx.TiledMap",
 }
 # On Linux a child's ru_maxrss starts from its parent's, so the peak is read from /proc.

@@ -18,7 +18,7 @@ import numpy as np
 from game.formats import outlines
 from game.formats.outlines import Point
 from game.grid.board import Barrier, Board, Mask
-from game.grid.squares import WAYS, Edge, Square, edge_between
+from game.grid.squares import Edge, Square, edge_between
 from game.grid.terrain import Terrain
 
 _FINE_CELLS = 4_000_000
@@ -26,6 +26,7 @@ _OVERRUN = 0.12
 """Each line is drawn this much longer, in squares, to close the cracks that a hand leaves."""
 _DETOUR = 4
 """A way round that is this many steps longer still counts as the same way."""
+_THROUGH_GAPS, _THROUGH_DOORS = {Barrier.NONE}, {Barrier.NONE, Barrier.DOOR}
 
 Link = tuple[int, int]
 """Two neighbouring cells of the fine grid, by their place in its rows."""
@@ -41,7 +42,7 @@ class Fitting:
     def __init__(
         self, columns: int, rows: int, walls: Sequence[Sequence[Point]], doors: Sequence[Door]
     ) -> None:
-        self._board = Board.blank(columns, rows)
+        self._board, self._columns = Board.blank(columns, rows), columns
         self._open: set[Edge] = set()
         self.doors_lost = self.gaps_widened = 0
         # An odd number, so that each square's centre is a fine cell's.
@@ -74,7 +75,7 @@ class Fitting:
         before = board.terrain[box.slices(board.box)].copy()
         board.terrain[box.slices(board.box)][covered] = Terrain.OBSTACLE
         reach = 2 * (box.width + box.height) + 4 * _DETOUR
-        if around and not around <= self._near(min(around), reach, through_doors=True):
+        if around and around != self._near(min(around), reach, around, through_doors=True):
             board.terrain[box.slices(board.box)] = before
             return False
         return bool(under)
@@ -129,12 +130,12 @@ class Fitting:
 
     def _square(self, cell: int) -> Square:
         """The square that has claimed a fine cell."""
-        y, x = divmod(int(self._owner[cell]), self._board.width)
+        y, x = divmod(self._owner.item(cell), self._columns)
         return x, y
 
     def _pair(self, link: Link) -> tuple[Square, Square]:
-        a, b = map(self._square, link)
-        return min(a, b), max(a, b)
+        a, b = self._square(link[0]), self._square(link[1])
+        return (a, b) if a < b else (b, a)
 
     def _doorway(self, door: Door) -> list[Link]:
         """The fine steps through a door that have claimed floor on both sides."""
@@ -173,7 +174,7 @@ class Fitting:
             apart = _apart(a, b)
             if apart == 1 and not self._board.barrier((a, b)):
                 continue
-            if b in self._near(a, apart + _DETOUR):
+            if self._near(a, apart + _DETOUR, {b}):
                 continue
             path = [a, b] if apart == 1 else self._path(meetings[a, b][len(meetings[a, b]) // 2])
             strangers = self._strangers(path)
@@ -197,7 +198,7 @@ class Fitting:
     def _strangers(self, path: list[Square]) -> list[Square]:
         """The squares on a path whose centres lie beyond its walls."""
         reach = len(path) + _DETOUR
-        ours = self._near(path[0], reach) | self._near(path[-1], reach)
+        ours = self._near(path[0], reach, {*path}) | self._near(path[-1], reach, {*path})
         return [it for it in path if it not in ours]
 
     def _carve(self, path: list[Square], strangers: list[Square]) -> None:
@@ -231,20 +232,31 @@ class Fitting:
         return ranks
 
     def _steps(self, at: Square, *, through_doors: bool = False) -> Iterator[Square]:
-        board, passable = self._board, (Barrier.NONE, Barrier.DOOR if through_doors else None)
-        for to in ((at[0] + x, at[1] + y) for x, y in WAYS[:4]):
-            free = board.box.holds(to) and not board.terrain[to[1], to[0]]
-            if free and board.barrier((min(at, to), max(at, to))) in passable:
-                yield to
+        (x, y), (rows, columns) = at, self._board.terrain.shape
+        solid, barrier = self._board.terrain.item, self._board.edges.item
+        passable = _THROUGH_DOORS if through_doors else _THROUGH_GAPS
+        if x + 1 < columns and barrier(0, y, x) in passable and not solid(y, x + 1):
+            yield x + 1, y
+        if y + 1 < rows and barrier(1, y, x) in passable and not solid(y + 1, x):
+            yield x, y + 1
+        if x and barrier(0, y, x - 1) in passable and not solid(y, x - 1):
+            yield x - 1, y
+        if y and barrier(1, y - 1, x) in passable and not solid(y - 1, x):
+            yield x, y - 1
 
-    def _near(self, start: Square, steps: int, *, through_doors: bool = False) -> set[Square]:
+    def _near(
+        self, start: Square, steps: int, sought: set[Square], *, through_doors: bool = False
+    ) -> set[Square]:
+        """Those of `sought` that are within so many steps."""
         found, ring = {start}, {start}
         for _ in range(steps):
+            if not ring or sought <= found:
+                break
             ring = {
                 it for at in ring for it in self._steps(at, through_doors=through_doors)
             } - found
             found |= ring
-        return found
+        return found & sought
 
     def _set(self, between: Edge, barrier: Barrier) -> None:
         (x, y), (_, other_y) = between
