@@ -132,6 +132,18 @@ def screenshot() -> pygame.Surface:
     return surface
 
 
+def odds() -> pygame.Surface:
+    """A regiment on a road, pointing across country."""
+    app, surface = App(game.Match(game.load("crossroads"), seed=1)), pygame.Surface((1280, 760))
+    app.draw(surface)
+    assert isinstance(app.screen, Play)
+    x, y = app.screen.camera.view.centre(square("H7"))
+    pygame.event.post(Event(pygame.MOUSEMOTION, pos=(int(x), int(y))))
+    app.update(60)
+    app.draw(surface)
+    return surface
+
+
 def shelf() -> pygame.Surface:
     app, surface = App(screen=LessonShelf), pygame.Surface((1280, 660))
     app.draw(surface)
@@ -157,6 +169,7 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", FOOTWORK_HOME=home)
         pygame.display.init()
         pygame.image.save(screenshot(), DOCS / "pictures" / "ford.png")
+        pygame.image.save(odds(), DOCS / "pictures" / "odds.png")
         pygame.image.save(shelf(), DOCS / "pictures" / "lessons.png")
         pygame.image.save(comparison(), DOCS / "pictures" / "compare.png")
     lesson = library.find(_OPENING_LESSON)

@@ -56,12 +56,22 @@ class Outlook:
     def goal(self) -> Box | None:
         now = self.now
         if self.objective:
-            return min(self.objective.areas, key=now.unit.footprint.apart)
+            area = min(self.objective.areas, key=now.unit.footprint.apart)
+            return None if self._mans_the_walls(area) else area
         if not now.enemies:
             return None
         named = {it.unit for it in now.scenario.objectives} if self.temper.focused else ()
         runner = next((it for it in now.enemies if it.name in named), None)
         return (runner or nearest_enemy(now)).footprint
+
+    def _mans_the_walls(self, area: Box) -> bool:
+        """A side that need only last leaves one guard, and falls back when the enemy gets by."""
+        now, mine = self.now, self.now.unit.footprint.apart(area)
+        lasting = any(
+            it.goal == "survive" and it.side == now.unit.side for it in now.scenario.objectives
+        )
+        guarded = any(it.footprint.apart(area) < mine for it in now.friends)
+        return lasting and guarded and all(it.footprint.apart(area) > mine for it in now.enemies)
 
     @cached_property
     def slope(self) -> Slope:

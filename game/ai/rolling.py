@@ -50,7 +50,8 @@ def _move_and_fight(outlook: Outlook) -> Order | None:
 def _content(outlook: Outlook) -> bool:
     """On its objective, or with none and hand to hand, and not so hurt that it would leave."""
     now = outlook.now
-    placed = outlook.arrived(now.unit.at) if outlook.objective else now.toe_to_toe
+    posted = outlook.objective and outlook.goal
+    placed = outlook.arrived(now.unit.at) if posted else now.toe_to_toe
     rivals = (it for it in now.enemies if outlook.arrived(it.at))
     return placed and outlook.care < 1 and (now.has_struck or now.toe_to_toe or not any(rivals))
 

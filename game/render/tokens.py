@@ -15,6 +15,7 @@ from game.render.theme import Livery
 from game.render.view import View
 
 _GLYPHS = ASSETS / "glyphs"
+_LEAST_PIP = 12
 
 
 @lru_cache(maxsize=512)
@@ -127,7 +128,7 @@ def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> Non
         full = bar.inflate(-2, -2)
         full.width = max(2, round(full.width * share))
         shapes.rounded(surface, full, health_colour(share), height)
-    pip = max(12, min(30, round(size * 0.36)))
+    pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
     for number, condition in enumerate(unit.conditions[:3]):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
         _draw_condition(surface, condition, at, pip, 45 * (unit.facing or 0))
@@ -143,7 +144,7 @@ def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> Non
 def _draw_condition(surface: Surface, condition: str, at: Vector2, pip: int, turn: int) -> None:
     """Its initial; or in red its count, such as of disorder points; or a plan of its formation."""
     counted = condition[0].isdigit()
-    pip += pip // 3 * (condition in FORMATIONS)
+    pip += pip // 3 * (condition in FORMATIONS and pip > _LEAST_PIP)
     shapes.stamp(surface, shapes.badge(pip, 0, theme.THREAT if counted else theme.NIGHT), at)
     if condition not in FORMATIONS:
         ink = theme.WHITE if counted else theme.GOLD

@@ -78,6 +78,13 @@ def test_it_stays_on_its_objective():
     assert turn(start("teams", "A" + "." * 12 + "E", "infantry", objective=hold("A1"))) == ["end"]
 
 
+def test_a_garrison_leaves_one_guard_and_the_rest_keep_their_posts():
+    goals = [*hold("A1", side="red"), {"side": "blue", "goal": "survive", "rounds": 5}]
+    assert turn(start("alamo", "F....A" + "." * 22 + "#E", "texian", objective=goals)) == ["end"]
+    alone = start("alamo", ".....A" + "." * 22 + "#E", "texian", objective=goals)
+    assert turn(alone) == ["roll", "move A1", "end"]
+
+
 def test_a_gunman_moves_and_fires_rather_than_give_up_his_shot():
     orders = turn(start("gunfight", "A.......E", "gunman", [3, 3], objective=hold("E1")))
     assert orders == ["move-and-fire E1", "attack E", "end"]

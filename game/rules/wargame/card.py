@@ -37,8 +37,8 @@ def card(turn: Turn) -> Card:
         risk = odds(among[-1]).mishap
         gauges.append(Gauge(f"Risk of {options.mishap}", risk, 1, likelihood(risk)))
     elif among:
-        chances = odds(among[-1])
-        gauges.append(Gauge("Mean move", chances.mean, chances.most, in_inches(chances.mean)))
+        chances, label = odds(among[-1]), "Move" if among[-1].settled else "Mean move"
+        gauges.append(Gauge(label, chances.mean, chances.most, in_inches(chances.mean)))
     reach = f" to {in_inches(turn.weapon.range)}" if turn.weapon.range else ""
     greek = {shape: name for name, shape in FORMATIONS.items()}
     status = [greek.get(it, it) for it in unit.conditions]
@@ -74,11 +74,11 @@ def movement_card(turn: Turn) -> list[Speed]:
             Speed("move_chance", "Chance to move", chance, likelihood(chance)),
         ]
     among = choices(turn)
-    told = "\n".join(_told(turn, it) for it in among)
+    told = "\n".join(_told(it) for it in among)
     lines = [Speed("choices", "Dice", [_plain(it) for it in among], told)]
     if sheet.fire_dice and turn.weapon.handy:
         firing = rolls.cast(turn, Throw.read(sheet.fire_dice, turn.speed), rolls.underfoot(turn))
-        lines.append(Speed("move_and_fire", "Move and fire", _plain(firing), _told(turn, firing)))
+        lines.append(Speed("move_and_fire", "Move and fire", _plain(firing), _told(firing)))
     fixed = (
         ("march", "March", turn.speed if options.march_gap else 0),
         ("supplied", "In supply, off road", turn.speed if options.supply_radius else 0),
@@ -94,7 +94,7 @@ def _plain(cast: Cast) -> dict[str, object]:
     return {"dice": str(cast.throw), "odds": by_inches, "mishap": chances.mishap}
 
 
-def _told(turn: Turn, cast: Cast) -> str:
+def _told(cast: Cast) -> str:
     chances = odds(cast)
     spread = f"{min(chances.rolls):g} to {in_inches(chances.most)}, mean {in_inches(chances.mean)}"
-    return f"{moves.brief(turn, cast)}: {spread}"
+    return f"{moves.brief(cast)}: {spread}"

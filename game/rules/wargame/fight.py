@@ -78,7 +78,7 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
     faces = table.roll(name, "attack", Dice(blow.dice, 6)).faces
     hits = sum(face >= blow.needs for face in faces)
     damage = hits * (turn.weapon.damage if blow.missile else 1)
-    told = f"{', '.join(map(str, faces))} against {blow.needs}"
+    told = f"{', '.join(map(str, faces))}, needing {blow.needs}, and"
     result = f"hits for {damage}" if hits else "misses"
     table.emit(
         Attacked(
@@ -89,7 +89,7 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
             hp=max(0, blow.target.hp - damage),
             modifiers=blow.modifiers,
             missile=blow.missile,
-            text=f"{name} {'fires at' if blow.missile else 'fights'} {target}: {told} {result}.",
+            text=f"{name} {'fires at' if blow.missile else 'fights'} {target} with {told} {result}.",
             rules=book.ids("fight"),
         )
     )

@@ -52,7 +52,7 @@ def _dice(turn: Turn, order: Order) -> Plan:
     if cast := next((it for it in _choices(turn) if str(it.throw) == wanted), None):
         chances, number = odds(cast), rolls.own_throws(turn).index(cast.throw) + 1
         spread = "–".join(f"{it:g}" for it in dict.fromkeys((min(chances.rolls), chances.most)))
-        risk = f", {likelihood(chances.mishap)} {turn.options.mishap}" * bool(chances.mishap)
+        risk = f", {likelihood(chances.mishap)} {moves.trouble(cast)}" * bool(chances.mishap)
         mean = in_inches(chances.mean)
         note = Note(f"It goes {mean} on average.", turn.book.id("dice.choice"))
         title = f'{spread}"{risk}'

@@ -43,7 +43,7 @@ class Gait:
         hint = f"{turn.battle.measure(max(costs.values()))}, no roll"
         if len(unrolled) < len(ends):
             among = rolls.at_hand(turn, planner.throws, chancy=True)
-            hint = brief(turn, among[-1]) if among else hint
+            hint = brief(among[-1]) if among else hint
         return Scope(hint, squares=costs, odds=chances, unrolled=unrolled)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
@@ -85,9 +85,13 @@ def _planner(gait: Gait, turn: Turn) -> Planner:
     return gait.planner(turn)
 
 
-def brief(turn: Turn, cast: Cast) -> str:
+def trouble(cast: Cast) -> str:
+    return "fall" if cast.reading.falls else "DP"
+
+
+def brief(cast: Cast) -> str:
     risk = odds(cast).mishap
-    return f"{cast.throw}, {likelihood(risk)} {turn.options.mishap}" if risk else str(cast.throw)
+    return f"{cast.throw}, {likelihood(risk)} {trouble(cast)}" if risk else str(cast.throw)
 
 
 def describe(course: Course, order: Order, title: str) -> Preview:
@@ -97,8 +101,8 @@ def describe(course: Course, order: Order, title: str) -> Preview:
     told = f"It has {in_inches(chances.most)} to go with." if cast.settled else told
     notes = [Note(told, book.id(battle.rule), "good" if course.chance >= 0.5 else "risk")]
     if chances.mishap:
-        trouble = "a fall" if cast.reading.falls else "disorder"
-        text = f"{likelihood(chances.mishap)} chance of {trouble}."
+        what = "a fall" if cast.reading.falls else "disorder"
+        text = f"{likelihood(chances.mishap)} chance of {what}."
         notes.append(Note(text, book.id(turn.options.mishap), "risk"))
     if len(course.track.squares) > len(route.squares):
         text = "It must go the whole roll, so it may overshoot."
@@ -154,7 +158,7 @@ def flee(turn: Turn, table: Table) -> None:
 
 
 def _tell(table: Table, name: str, notes: Sequence[Note]) -> None:
-    text = f"{name} needs no new roll. {' '.join(it.text for it in notes)}"
+    text = f"{name} needs no roll. {' '.join(it.text for it in notes)}"
     table.note(name, text, *dict.fromkeys(it.rule for it in notes if it.rule))
 
 

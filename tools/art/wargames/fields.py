@@ -69,7 +69,7 @@ SHRINE = lay_out(
         "rome": [
             unit("Hastati", "infantry", "C7", leader="Legate"),
             unit("Principes", "infantry", "C8", leader="Legate"),
-            unit("Triarii", "infantry", "C9", leader="Legate"),
+            unit("Triarii", "infantry", "C9", leader="Legate", hp=6),
             unit("Gallic Horse", "cavalry", "B5"),
         ],
         "parthia": [
@@ -107,7 +107,7 @@ LONG_ROAD = lay_out(
     """,
     {
         "blue": [
-            unit("1st Foot", "base", "D12"),
+            unit("1st Foot", "base", "D12", hp=4),
             unit("2nd Foot", "base", "C12"),
             unit("3rd Foot", "base", "B12"),
             unit("Wagons", "depot", "A12"),

@@ -25,7 +25,7 @@ MAIN_STREET = lay_out(
     """,
     {
         "blue": [
-            unit("Marshal", "gunman", "A6", facing="east"),
+            unit("Marshal", "gunman", "A6", facing="east", hp=5),
             unit("Deputy", "gunman", "A8", facing="east"),
             unit("Barber", "citizen", "B5", facing="east", weapon="shotgun"),
         ],
@@ -61,8 +61,8 @@ CORRAL = lay_out(
     """,
     {
         "blue": [
-            unit("Foreman", "skilled", "A6", facing="east"),
-            unit("Wrangler", "raw", "A7", facing="east"),
+            unit("Foreman", "skilled", "A6", facing="east", hp=5),
+            unit("Wrangler", "raw", "A7", facing="east", hp=3),
             unit("Cook", "raw", "B9", facing="east", weapon="shotgun"),
         ],
         "red": [
@@ -140,17 +140,17 @@ MISSION = lay_out(
     """,
     {
         "texas": [
-            unit("Travis", "texian", "M6", hp=4),
-            unit("Bowie", "texian", "O8", hp=4),
-            unit("Crockett", "texian", "K9", hp=4),
-            unit("Bonham", "texian", "N11", hp=4),
-            unit("Cannon", "cannon", "M9"),
+            unit("Travis", "texian", "K6", hp=4),
+            unit("Bowie", "texian", "Q9", hp=4),
+            unit("Crockett", "texian", "J8", hp=4),
+            unit("Bonham", "texian", "J11", hp=4),
+            unit("Cannon", "cannon", "J9"),
         ],
         "mexico": [
-            unit("Toluca 1", "mexican", "K1", group="north"),
-            unit("Toluca 2", "mexican", "L1", group="north"),
-            unit("Toluca 3", "mexican", "M1", group="north"),
-            unit("Toluca 4", "mexican", "N1", group="north"),
+            unit("Toluca 1", "mexican", "B1", group="north"),
+            unit("Toluca 2", "mexican", "C1", group="north"),
+            unit("Toluca 3", "mexican", "D1", group="north"),
+            unit("Toluca 4", "mexican", "E1", group="north"),
             unit("Aldama 1", "mexican", "A8", group="west"),
             unit("Aldama 2", "mexican", "A9", group="west"),
             unit("Aldama 3", "mexican", "A10", group="west"),
