@@ -137,7 +137,7 @@ def odds() -> pygame.Surface:
     app, surface = App(game.Match(game.load("crossroads"), seed=1)), pygame.Surface((1280, 760))
     app.draw(surface)
     assert isinstance(app.screen, Play)
-    x, y = app.screen.camera.view.centre(square("H7"))
+    x, y = app.screen.camera.view.centre(square("G6"))
     pygame.event.post(Event(pygame.MOUSEMOTION, pos=(int(x), int(y))))
     app.update(60)
     app.draw(surface)

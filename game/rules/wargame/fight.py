@@ -80,6 +80,7 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
     damage = hits * (turn.weapon.damage if blow.missile else 1)
     told = f"{', '.join(map(str, faces))}, needing {blow.needs}, and"
     result = f"hits for {damage}" if hits else "misses"
+    verb = "fires at" if blow.missile else "fights"
     table.emit(
         Attacked(
             unit=name,
@@ -89,7 +90,7 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
             hp=max(0, blow.target.hp - damage),
             modifiers=blow.modifiers,
             missile=blow.missile,
-            text=f"{name} {'fires at' if blow.missile else 'fights'} {target} with {told} {result}.",
+            text=f"{name} {verb} {target} with {told} {result}.",
             rules=book.ids("fight"),
         )
     )

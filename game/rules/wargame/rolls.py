@@ -128,7 +128,7 @@ def cast(turn: Turn, throw: Throw, facts: Facts) -> Cast:
         less=options.slow_ground * ("slow" in facts),
         slowed=options.disorder_slows * turn.unit.has(DISORDERED),
         pace=turn.sheet.pace,
-        bad=options.mishap_face_woods if "woods" in facts else options.mishap_face,
+        bad=max(options.mishap_face, options.mishap_face_woods * ("woods" in facts)),
         trips=turn.sheet.trips * (options.mishap != "none"),
         falls=options.mishap == "fall",
     )

@@ -21,6 +21,8 @@ from game.rules.wargame.turn import Turn
 
 _HORIZON = 72
 """Inches: nobody sees farther than the length of a table."""
+_NO_WOODS = frozenset(("road", "clear", "easy"))
+"""The limits that keep a route out of woods."""
 
 Barred = dict[Square, int]
 """The steps that may not be taken from each square, as bits for `WAYS`."""
@@ -72,6 +74,8 @@ class Ground:
             for x, y in self.anyhow.costs:
                 unseen[y - window.y + 1, x - window.x + 1] = not self.seen((x, y))
             limits["unseen"] = lambda way: shifted(unseen, way)
+        if turn.options.mishap_face_woods > turn.options.mishap_face and here is not Terrain.WOODS:
+            limits["clear"] = lambda way: shifted(ground != Terrain.WOODS, way)
         if turn.options.slow_ground and here is not Terrain.WOODS:
             easy = (ground != Terrain.WOODS) & (ground != Terrain.CLIMB)
             level = np.zeros(ground.shape, int)
@@ -84,6 +88,7 @@ class Ground:
             self._limited({name: limits[name] for name in names})
             for count in range(len(limits) + 1)
             for names in combinations(limits, count)
+            if "clear" not in names or not _NO_WOODS.intersection(names) - {"clear"}
         ]
 
     def facts(self, squares: Sequence[Square]) -> Facts:
@@ -94,7 +99,7 @@ class Ground:
             facts.add("road")
         if turn.options.unseen_maximum and not any(map(self.seen, whole)):
             facts.add("unseen")
-        if turn.options.slow_ground or turn.options.mishap_face_woods != turn.options.mishap_face:
+        if turn.options.slow_ground or turn.options.mishap_face_woods > turn.options.mishap_face:
             if any(board.terrain_at(at) is Terrain.WOODS for at in whole):
                 facts |= {"woods", "slow"}
             elif any(_climbs(board, *step) for step in pairwise(whole)):
@@ -130,7 +135,8 @@ class Ground:
         steps, legal = self.anyhow.steps, self.anyhow.steps.legal.copy()
         for limit in limits.values():
             legal &= np.packbits([limit(way) for way in WAYS], axis=0, bitorder="little")[0]
-        facts = set(limits) - {"easy"} | (set() if "easy" in limits else {"slow"})
+        facts = set(limits) - {"easy", "clear"} | (set() if "easy" in limits else {"slow"})
+        facts |= {"woods"} if _NO_WOODS.isdisjoint(limits) else set()
         if not limits:
             return replace(self.anyhow, facts=frozenset(facts))
         return Way(replace(steps, legal=legal), self.anyhow.start, self._budget, frozenset(facts))

@@ -70,6 +70,10 @@ class TestLooseFiles:
         preview = start("loose-files", "A.t..../.......", "regular").preview("A: move G1")
         assert "C1" not in preview.path
 
+    def test_a_route_that_must_climb_still_keeps_out_of_the_woods(self):
+        match = start("loose-files", "A.t..../.......", "regular", level={"5": ["G2"]})
+        assert match.preview("A: move G2").mishap == pytest.approx(11 / 36)
+
     def test_on_a_road_the_average_dice_are_picked(self):
         assert ends("loose-files", LANE, "regular", [], "A: move K1", **ROAD) == "K1"
 
