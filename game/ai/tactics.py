@@ -134,7 +134,8 @@ def take_cover(now: Situation) -> Order | None:
 
 def _fight_is_on(now: Situation) -> bool:
     return any(
-        friend.footprint.apart(enemy.footprint) <= min(now.arms(friend).reach, now.arms(enemy).reach)
+        friend.footprint.apart(enemy.footprint)
+        <= min(now.arms(friend).reach, now.arms(enemy).reach)
         for friend in now.friends
         for enemy in now.enemies
     )

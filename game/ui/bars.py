@@ -9,6 +9,7 @@ from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.grid.squares import Box, Square, square_name
 from game.render import theme
+from game.render.theme import Colour
 from game.ui.board import OVERLAYS, BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
@@ -29,6 +30,15 @@ def lay_out(canvas: Canvas, camera: Camera, board: Box, below: int = 0) -> tuple
     frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132) - below)
     camera.set_frame(frame, canvas.scale)
     return side, main
+
+
+def draw_side(canvas: Canvas, side: Rect, title: str, ground: Colour, ink: Colour) -> Rect:
+    """An empty side panel under a heading. Returns the room between its margins."""
+    heading = Rect(side.x, 0, side.width, canvas.px(38))
+    canvas.surface.fill(theme.PANEL, side)
+    canvas.surface.fill(ground, heading)
+    canvas.text(title, heading.center, canvas.font(17, display=True), ink, "center")
+    return side.inflate(-canvas.px(36), 0)
 
 
 def draw_top(

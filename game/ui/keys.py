@@ -41,7 +41,7 @@ PLAY_KEYS: Columns = (
             ("F", "Fit the map"),
             ("PgUp, PgDn", "Scroll the log"),
             ("[  ]", "Look back through the segments"),
-            ("X", "Compare the move across systems"),
+            ("X", "Compare rule systems"),
             ("B", "Rulebook, at the rule in view"),
             ("?", "This list"),
         ),

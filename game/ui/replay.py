@@ -192,11 +192,7 @@ class Replay:
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         px, state = canvas.px, self.playback.state
-        canvas.surface.fill(theme.PANEL, side)
-        heading = Rect(side.x, 0, side.width, px(38))
-        canvas.surface.fill(theme.RAISED, heading)
-        canvas.text("Replay", heading.center, canvas.font(17, display=True), theme.WHITE, "center")
-        room = side.inflate(-px(36), 0)
+        room = bars.draw_side(canvas, side, "Replay", theme.RAISED, theme.WHITE)
         units = tokens.in_view(state)
         if len(units) > _MOST_UNITS:
             # Too many to list, so those whose turns are nearest.

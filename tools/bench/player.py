@@ -81,4 +81,8 @@ def _pixel(at: Vector2) -> tuple[int, int]:
 if __name__ == "__main__":
     times = play(Path(sys.argv[1]), int(sys.argv[2]), all_overlays=sys.argv[3] == "all")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(json.dumps({"frames": times, "megabytes": peak / (1e6 if sys.platform == "darwin" else 1e3)}))
+    print(
+        json.dumps(
+            {"frames": times, "megabytes": peak / (1e6 if sys.platform == "darwin" else 1e3)}
+        )
+    )

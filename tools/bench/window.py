@@ -31,7 +31,9 @@ def main() -> None:
         heading("Map", "Square", "Overlays", "Median", "99%", "Worst", "Under 16 ms", "Memory")
         for side, file in files.items():
             for zoom, overlays in [(0, "all"), *((it, "all") for it in _ZOOMS), (48, "usual")]:
-                answer = json.loads(_run(home, "tools.bench.player", str(file), str(zoom), overlays))
+                answer = json.loads(
+                    _run(home, "tools.bench.player", str(file), str(zoom), overlays)
+                )
                 frames = answer["frames"]
                 times = median(frames), quantiles(frames, n=100)[-1], max(frames)
                 quick = f"{sum(it < 0.016 for it in frames) / len(frames):.1%}"
@@ -72,7 +74,9 @@ def write_scenario(folder: Path, side: int) -> Path:
 def _run(home: Path, *module: str) -> str:
     environment = {"SDL_VIDEODRIVER": "dummy", **os.environ, "FOOTWORK_HOME": str(home)}
     command = [sys.executable, "-m", *module]
-    return subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout.decode()
+    return subprocess.run(
+        command, env=environment, stdout=subprocess.PIPE, check=True
+    ).stdout.decode()
 
 
 def _cpu_time(home: Path, *module: str) -> float:

@@ -181,11 +181,7 @@ class Desk:
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         px, match = canvas.px, self._sitting.match
-        canvas.surface.fill(theme.PANEL, side)
-        heading = Rect(side.x, 0, side.width, px(38))
-        canvas.surface.fill(theme.GOLD, heading)
-        canvas.text("Referee", heading.center, canvas.font(17, display=True), theme.NIGHT, "center")
-        room = side.inflate(-px(36), 0)
+        room = bars.draw_side(canvas, side, "Referee", theme.GOLD, theme.NIGHT)
         top = self.sheet.draw(canvas, room.move(0, px(50))) + px(10)
         canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)
         box = Rect(room.x, top + px(24), room.width, room.bottom - top - px(30))
