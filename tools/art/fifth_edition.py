@@ -29,10 +29,10 @@ CHAPEL = Layout(
     """,
     sides={
         "blue": [
-            Unit("Ada", "fighter 5", "F7"),
-            Unit("Wren", "rogue 5", "E5"),
+            Unit("Ada", "fighter 3", "F7"),
+            Unit("Wren", "rogue 3", "E5"),
             Unit("Cato", "wizard 5", "C7"),
-            Unit("Isolde", "cleric 5", "E8"),
+            Unit("Isolde", "cleric 3", "E8"),
         ],
         "red": [
             Unit("Hobgoblin", "hobgoblin", "K7"),

@@ -34,7 +34,7 @@ COURIER = Layout(
             Unit("Tusk", "orc", "N7"),
             Unit("Gash", "orc", "T8", weapon="polearm"),
             Unit("Snag", "goblin", "Q4", weapon="short bow"),
-            Unit("Nettle", "goblin", "V9"),
+            Unit("Nettle", "orc", "V9"),
             Unit("Cur", "wolf", "W5"),
         ],
     },
