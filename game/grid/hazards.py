@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.grid.board import Bytes, Mask
 from game.grid.graph import NOTHING, PROVOKING, THREATENED
-from game.grid.squares import WAYS, Box, Square
+from game.grid.squares import WAYS, Box
 from game.grid.steps import Route
 
 Lanes = NDArray[np.uint64]
@@ -32,11 +32,13 @@ class Hazard:
 
     def provoked_by(self, route: Route) -> set[int]:
         """The numbers of the steps that provoke this enemy."""
-        steps, here, numbers = self._steps, route.start, set()
-        for number, there in enumerate(route.squares):
-            if (here, there) in steps:
-                numbers.add(number)
-            here = there
+        (left, top, width, height), (x, y), numbers = self.window, route.start, set()
+        for number, (to_x, to_y) in enumerate(route.squares):
+            if 0 <= x - left < width and 0 <= y - top < height:
+                way = WAYS.index((to_x - x, to_y - y))
+                if self.provokes.item(y - top, x - left, way):
+                    numbers.add(number)
+            x, y = to_x, to_y
         return numbers
 
     def provoked_among(self, window: Box, steps: Bytes) -> bool:
@@ -45,12 +47,6 @@ class Hazard:
             np.count_nonzero(steps[theirs] & self._bits[ours])
             for _, ours, theirs in _overlaps(window, [self])
         )
-
-    @cached_property
-    def _steps(self) -> frozenset[tuple[Square, Square]]:
-        corner = np.array([self.window.y, self.window.x, 0])
-        found = (np.argwhere(self.provokes) + corner).tolist()
-        return frozenset(((x, y), (x + WAYS[way][0], y + WAYS[way][1])) for y, x, way in found)
 
     @cached_property
     def _bits(self) -> Bytes:
@@ -67,8 +63,12 @@ class Hazard:
 
 def marks(window: Box, hazards: Sequence[Hazard]) -> Bytes:
     """`Graph.marks`."""
-    overlaps = list(_overlaps(window, hazards)) if hazards else None
-    if not overlaps:
+    return _marks(window, tuple(hazards)) if hazards else NOTHING
+
+
+@lru_cache(maxsize=4)
+def _marks(window: Box, hazards: tuple[Hazard, ...]) -> Bytes:
+    if not (overlaps := list(_overlaps(window, hazards))):
         return NOTHING
     laid = np.zeros((window.height, window.width), np.uint64)
     for number, ours, theirs in overlaps:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -20,7 +21,9 @@ __all__ = ["Hazard", "Reach", "cheapest", "reach", "reach_over", "route_over", "
 EXACT_ENEMIES = 8
 """Up to this many enemies in range, the safest route is exact."""
 _MOST_NODES = 30_000_000
+_BLOCK = 8
 _ROOMY = 256
+"""Up to this budget, a search that fails asks whether it ever could succeed."""
 _SMALL = 40 * 40
 """A board up to this size is never cropped, so that one survey serves all of a mover's searches."""
 
@@ -115,11 +118,9 @@ def safest(
 
     With no allowance, cost comes first. If nothing fits it, the answer is the cheapest route.
     """
-    direct = cheapest(board, mover, stops, hazards)
-    if direct is None:
-        return None
-    provoked = [numbers for hazard in hazards if (numbers := hazard.provoked_by(direct))]
-    if not provoked:
+    stops, hazards = tuple(stops), tuple(hazards)
+    direct, provoked = _direct(board, mover, stops, hazards)
+    if direct is None or not provoked:
         return direct
     budget = max(direct.cost, allowance or 0)
     steps = survey(board, mover, _window(board, stops, budget))
@@ -133,6 +134,16 @@ def safest(
         near = _in_range(steps, stops[0], budget, hazards)
         memory, harm = _memory(steps.window, near, provoked, room)
     return _journey(steps, Graph.of(steps, marks, memory), stops, budget, harm) or direct
+
+
+@lru_cache(maxsize=16)
+def _direct(
+    board: Board, mover: Mover, stops: tuple[Square, ...], hazards: tuple[Hazard, ...]
+) -> tuple[Route | None, list[set[int]]]:
+    """The cheapest route and its provoking steps, by enemy. Each allowance begins from these."""
+    route = cheapest(board, mover, stops, hazards)
+    steps = (hazard.provoked_by(route) for hazard in hazards) if route else ()
+    return route, [numbers for numbers in steps if numbers]
 
 
 def _journey(
@@ -183,7 +194,10 @@ def _window(board: Board, stops: Sequence[Square], budget: float | None) -> Box:
     # To stray beyond the stops is to go out and come back.
     x, y, width, height = Box.around(*stops)
     across, down = (most - width + 1) // 2, (most - height + 1) // 2
-    return Box(x - across, y - down, width + 2 * across, height + 2 * down).clipped(box)
+    # In whole blocks, so that journeys to neighbouring squares share a survey.
+    left, top = (x - across) // _BLOCK * _BLOCK, (y - down) // _BLOCK * _BLOCK
+    width, height = x + width + across - left, y + height + down - top
+    return Box(left, top, width + -width % _BLOCK, height + -height % _BLOCK).clipped(box)
 
 
 def _shut_in(steps: Steps, stops: Sequence[Square]) -> bool:

@@ -7,10 +7,10 @@ from itertools import compress
 
 import numpy as np
 
-from game.grid.board import Board
+from game.grid.board import Board, Bytes
 from game.grid.geometry import Corners
 from game.grid.squares import WAYS, Box, Square
-from game.grid.steps import clear_ways
+from game.grid.steps import clear_ways, shifted
 from game.grid.terrain import Terrain
 
 
@@ -24,6 +24,8 @@ class View(IntEnum):
 
 
 _BLOCK = 16
+_FEW = 100
+"""Up to this many lines are quicker to follow one by one than with numpy."""
 _VIEW_THROUGH = np.zeros(len(Terrain), np.uint8)
 _VIEW_THROUGH[Terrain.WOODS] = View.CONCEALED
 _VIEW_THROUGH[Terrain.OBSTACLE] = View.COVER
@@ -83,9 +85,55 @@ _shared_sight = lru_cache(maxsize=64)(Sight)
 def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
     """The view of each square within `radius` that is not hidden."""
     window = viewer.grown(radius).clipped(board.box)
-    sight = Sight(board, window)
-    views = ((at, sight.view(viewer, Box(*at))) for at in window.squares())
-    return {at: seen for at, seen in views if seen != View.BLOCKED}
+    if window.area <= _FEW:
+        views = ((at, view(board, viewer, Box(*at))) for at in window.squares())
+        return {at: seen for at, seen in views if seen != View.BLOCKED}
+    crossing = _crossing_views(board, window)
+    eyes = ((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
+    best = np.minimum.reduce([_all_lines(crossing, eye) for eye in eyes])
+    ys, xs = np.nonzero(best != View.BLOCKED)
+    squares = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
+    return dict(zip(squares, map(list(View).__getitem__, best[ys, xs].tolist()), strict=True))
+
+
+def _crossing_views(board: Board, window: Box) -> Bytes:
+    """What each move of a line does to the view, [dy + 1, dx + 1, y, x], as in `Sight._line`."""
+    frame = window.grown(2)
+    through = _VIEW_THROUGH[board.ground(frame)]
+    east, south = board.screened(frame) * np.uint8(View.BLOCKED)
+    screens = {(1, 0): (east, 0, 0), (-1, 0): (east, -1, 0)}
+    screens |= {(0, 1): (south, 0, 0), (0, -1): (south, 0, -1)}
+    into = {
+        way: np.maximum(shifted(through, way), shifted(edges, (dx, dy)))
+        for way, (edges, dx, dy) in screens.items()
+    }
+    crossing = np.zeros((3, 3, window.height, window.width), np.uint8)
+    for dx, dy in WAYS:
+        legs = ((dx, 0), (0, dy)), ((0, dy), (dx, 0))
+        if dx and dy:
+            sides = [np.maximum(into[a][1:-1, 1:-1], shifted(into[b], a)) for a, b in legs]
+            crossing[dy + 1, dx + 1] = np.minimum(*sides)
+        else:
+            crossing[dy + 1, dx + 1] = into[dx, dy][1:-1, 1:-1]
+    return crossing
+
+
+def _all_lines(crossing: Bytes, eye: Square) -> Bytes:
+    """The view of every square, [y, x]. The lines advance together, each as in `_crossings`."""
+    height, width = crossing.shape[2:]
+    worst, lines = np.zeros(height * width, np.uint8), np.arange(height * width)
+    dx, dy = lines % width - eye[0], lines // width - eye[1]
+    # For each line that is still going: its target, where it has got to, and which side is next.
+    going = np.stack([lines, lines * 0 + eye[1] * width + eye[0], abs(dy) - abs(dx), dx, dy])
+    while (going := going[:, (going[0] != going[1]) & (worst[going[0]] != View.BLOCKED)]).size:
+        lines, at, order, dx, dy = going
+        across, down = order <= 0, order >= 0
+        step_x, step_y = np.sign(dx) * across, np.sign(dy) * down
+        met = crossing.take((step_y * 3 + step_x + 4) * worst.size + at)
+        worst[lines] = np.maximum(worst[lines], met)
+        at += step_y * width + step_x
+        order += 2 * (across * abs(dy) - down * abs(dx))
+    return worst.reshape(height, width)
 
 
 @lru_cache(maxsize=8192)

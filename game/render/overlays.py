@@ -1,7 +1,9 @@
 """Marks on the board. Each has an outline or a hatching of its own, so colour is never all."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +12,11 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.scenario import Fog, Scenario
 from game.engine.state import State
-from game.grid.board import Board
+from game.grid.board import Board, Mask
+from game.grid.prices import Ints
 from game.grid.sight import View as Seen
 from game.grid.squares import WAYS, Box, Square, column_name
+from game.grid.steps import shifted
 from game.grid.terrain import Terrain
 from game.render import shapes, theme
 from game.render.scenery import PLAN_COLOURS
@@ -38,6 +42,7 @@ RUN_UP = Style(theme.GOLD, 0.06, dashes=5, fill=(theme.GOLD, 70))
 THREAT = Style(theme.THREAT, 0.035, hatch=(theme.THREAT, 170, 1))
 DANGER = Style(theme.DANGER, 0.04, dashes=2, fill=(theme.DANGER, 30), hatch=(theme.DANGER, 130, -1))
 AREA = Style(theme.GOLD, 0.06, fill=((255, 140, 40), 110))
+_HIDDEN = Style(theme.NIGHT, 0.03, fill=(theme.NIGHT, 165))
 _UNKNOWN = (10, 11, 15)
 _CONTESTED = theme.Livery((150, 108, 14), 0)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
@@ -45,21 +50,89 @@ CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
 
 def region(surface: Surface, view: View, squares: Collection[Square], style: Style) -> None:
     """Fill and outline a set of squares."""
+    left, top, width, height = _in_frame(view).grown(1)
+    right, bottom = left + width, top + height
+    near = [(x, y) for x, y in squares if left <= x < right and top <= y < bottom]
+    if near:
+        window = Box.around(*near).grown(1)
+        _paint(surface, view, window, _mask(window, near), style)
+
+
+def _in_frame(view: View) -> Box:
     frame = Rect(view.frame)
-    window = Box.around(view.square(frame.topleft), view.square(frame.bottomright))
-    shown = [(at, view.rect(Box(*at))) for at in squares if window.holds(at)]
-    for _, box in shown:
-        if style.fill:
-            shapes.wash(surface, box, *style.fill)
-        if style.hatch and view.cell >= DETAILED:
-            surface.blit(shapes.hatching(int(view.cell), *style.hatch), box)
-    if style.line is None or view.cell < 4:
+    return Box.around(view.square(frame.topleft), view.square(frame.bottomright))
+
+
+def _mask(window: Box, squares: Collection[Square]) -> Mask:
+    inside = np.zeros((window.height, window.width), bool)
+    left, top, width, height = window
+    cells = [
+        (y - top) * width + x - left
+        for x, y in squares
+        if 0 <= x - left < width and 0 <= y - top < height
+    ]
+    inside.ravel()[cells] = True
+    return inside
+
+
+def _paint(
+    surface: Surface, view: View, window: Box, inside: Mask, style: Style, text: str = ""
+) -> None:
+    """`inside` covers `window`, whose outermost squares are there only as neighbours."""
+    framed = _in_frame(view).clipped(window.grown(-1))
+    near = inside[framed.grown(1).slices(window)]
+    ys, xs = near[1:-1, 1:-1].nonzero()
+    if not (framed.area and xs.size):
         return
-    width = max(1 + (view.cell >= 24), round(view.cell * style.weight))
-    for (x, y), box in shown:
-        for dx, dy in WAYS[:4]:
-            if (x + dx, y + dy) not in squares:
-                _side(surface, box, (dx, dy), style.line, width, style.dashes)
+    cell = view.cell
+    lefts = np.rint(view.origin[0] + np.arange(framed.x, framed.right + 1) * cell).astype(int)
+    tops = np.rint(view.origin[1] + np.arange(framed.y, framed.bottom + 1) * cell).astype(int)
+    if style.fill and cell < DETAILED:
+        veil = shapes.blank(framed.width, framed.height, style.fill[0])
+        pygame.surfarray.pixels_alpha(veil)[xs, ys] = style.fill[1]
+        box = view.rect(framed)
+        surface.blit(pygame.transform.scale(veil, box.size), box)
+    elif cell >= DETAILED and (style.fill or style.hatch):
+        _repeat(surface, _swatch(int(cell), style), lefts[xs], tops[ys])
+    if style.line and cell >= 4:
+        open_sides = sum(~shifted(near, way)[ys, xs] << bit for bit, way in enumerate(WAYS[:4]))
+        width = max(1 + (cell >= 24), round(cell * style.weight))
+        outlines = _outlines(math.ceil(cell), style.line, width, style.dashes)
+        border, overhang = np.flatnonzero(open_sides), width // 2
+        places = (lefts[xs[border]] - overhang).tolist(), (tops[ys[border]] - overhang).tolist()
+        pictures = map(outlines.__getitem__, np.take(open_sides, border).tolist())
+        surface.fblits(zip(pictures, zip(*places, strict=True), strict=True))
+    if text:
+        tag = _tag(_label_font(view), text, theme.NIGHT)
+        x, y = tag.get_rect(center=(round(cell / 2),) * 2).topleft
+        _repeat(surface, tag, lefts[xs] + x, tops[ys] + y)
+
+
+def _repeat(surface: Surface, picture: Surface, xs: Ints, ys: Ints) -> None:
+    surface.fblits([(picture, at) for at in zip(xs.tolist(), ys.tolist(), strict=True)])
+
+
+@lru_cache(maxsize=64)
+def _swatch(cell: int, style: Style) -> Surface:
+    """One square's fill and hatching."""
+    swatch = shapes.blank(cell, cell)
+    if style.fill:
+        swatch.fill((*style.fill[0], style.fill[1]))
+    if style.hatch:
+        swatch.blit(shapes.hatching(cell, *style.hatch))
+    return swatch
+
+
+@lru_cache(maxsize=24)
+def _outlines(cell: int, colour: Colour, width: int, dashes: int) -> list[Surface]:
+    """One square's outline for each set of open sides, which are bits for `WAYS`."""
+    box, pictures = Rect(width // 2, width // 2, cell, cell), []
+    for sides in range(16):
+        pictures.append(shapes.blank(cell + width, cell + width))
+        for bit, way in enumerate(WAYS[:4]):
+            if sides >> bit & 1:
+                _side(pictures[-1], box, way, colour, width, dashes)
+    return pictures
 
 
 def _side(
@@ -79,10 +152,11 @@ def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -
     for objective in scenario.objectives:
         for area in objective.areas:
             look = theme.livery(objective.side, state.sides) if wanted[area] == 1 else _CONTESTED
-            seen = area.clipped(view.visible(scenario.board.box).grown(1))
-            if view.cell >= DETAILED:
+            seen = area.clipped(view.visible(scenario.board.box).grown(2))
+            if view.cell >= DETAILED and seen.area:
+                inside = np.pad(np.ones((seen.height, seen.width), bool), 1)
                 for line, weight in (look.colour, 0.11), (look.light, 0.05):
-                    region(surface, view, set(seen.squares()), Style(line, weight, dashes=1))
+                    _paint(surface, view, seen.grown(1), inside, Style(line, weight, dashes=1))
             shapes.wash(surface, view.rect(area), theme.GOLD, 34)
             label(surface, view, objective.goal.upper(), view.rect(area).midtop, look.colour)
 
@@ -91,25 +165,24 @@ def sight(surface: Surface, view: View, board: Board, views: Mapping[Square, See
     """Darken what cannot be seen, and name cover and concealment."""
     if view.cell < DETAILED:
         return
-    hidden = {at for at in view.visible(board.box).squares() if at not in views}
-    region(surface, view, hidden, Style(theme.NIGHT, 0.03, fill=(theme.NIGHT, 165)))
+    window = view.visible(board.box).grown(1)
+    seen = np.array([views.get(at, Seen.BLOCKED) for at in window.squares()], np.uint8)
+    seen = seen.reshape(window.height, window.width)
+    _paint(surface, view, window, seen == Seen.BLOCKED, _HIDDEN)
     for kind, slant in (Seen.COVER, 1), (Seen.CONCEALED, -1):
-        squares = {at for at, seen in views.items() if seen == kind}
-        region(
-            surface,
-            view,
-            squares,
-            Style(None, fill=(theme.NIGHT, 50), hatch=(theme.NIGHT, 200, slant)),
-        )
+        screened = Style(None, fill=(theme.NIGHT, 50), hatch=(theme.NIGHT, 200, slant))
+        _paint(surface, view, window, seen == kind, screened)
 
 
 def fog(surface: Surface, view: View, board: Board, known: Fog) -> None:
     """Black out the unknown, and dim what is only on the party's map."""
     window = view.visible(board.box)
+    if not window.area:
+        return
     shade = np.full((window.width, window.height), 255, np.uint8)
     for squares, alpha in (known.mapped, 125), (known.visible, 0):
-        for x, y in filter(window.holds, squares):
-            shade[x - window.x, y - window.y] = alpha
+        few = squares if len(squares) < window.area else squares.intersection(window.squares())
+        shade[_mask(window, few).T] = alpha
     veil = shapes.blank(window.width, window.height, _UNKNOWN)
     pygame.surfarray.pixels_alpha(veil)[:] = shade
     box = view.rect(window)
@@ -120,32 +193,35 @@ def terrain(surface: Surface, view: View, board: Board, price: Callable[[Terrain
     """The ground as the engine reads it, with the price of all that is not plain going."""
     if view.cell < DETAILED:
         return
-    window = view.visible(board.box)
+    window = view.visible(board.box).grown(1)
     ground = board.ground(window)
-    for kind in map(Terrain, np.unique(ground).tolist()):
-        squares = {(window.x + x, window.y + y) for y, x in np.argwhere(ground == kind).tolist()}
+    for kind in map(Terrain, np.flatnonzero(np.bincount(ground[1:-1, 1:-1].ravel())).tolist()):
         text = price(kind)
-        region(
-            surface,
-            view,
-            squares,
-            Style(theme.NIGHT if text else None, 0.03, fill=(PLAN_COLOURS[kind], 170)),
-        )
-        for at in squares if text and view.cell >= 22 else ():
-            label(surface, view, text, view.centre(at), theme.NIGHT)
+        style = Style(theme.NIGHT if text else None, 0.03, fill=(PLAN_COLOURS[kind], 170))
+        _paint(surface, view, window, ground == kind, style, text * (view.cell >= 22))
 
 
 def label(
     surface: Surface, view: View, text: str, centre: Vector2 | Square, ground: Colour
 ) -> None:
-    font = Font(max(10, min(26, round(view.cell * 0.24))), BOLD)
-    box = Rect(0, 0, font.width(text) + font.size * 0.8, font.height)
-    box.center = round(centre[0]), round(centre[1])
+    tag = _tag(_label_font(view), text, ground)
+    box = tag.get_rect(center=(round(centre[0]), round(centre[1])))
     # On the map's edge it would be cut in half.
     if (clip := surface.get_clip()).inflate(2, 2).collidepoint(box.center):
         box.clamp_ip(clip)
-    shapes.rounded(surface, box, ground, font.size // 2)
-    font.draw(surface, text, box.center, theme.INK, "center")
+    surface.blit(tag, box)
+
+
+def _label_font(view: View) -> Font:
+    return Font(max(10, min(26, round(view.cell * 0.24))), BOLD)
+
+
+@lru_cache(maxsize=256)
+def _tag(font: Font, text: str, ground: Colour) -> Surface:
+    tag = shapes.blank(int(font.width(text) + font.size * 0.8), font.height, ground)
+    shapes.rounded(tag, tag.get_rect(), ground, font.size // 2)
+    font.draw(tag, text, tag.get_rect().center, theme.INK, "center")
+    return tag
 
 
 def rulers(surface: Surface, view: View, board: Box, font: Font, lit: Square | None = None) -> None:

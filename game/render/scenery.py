@@ -1,11 +1,14 @@
 """The ground of a scenario: its art and grid lines, drawn in cached chunks."""
 
+import math
+from collections import OrderedDict
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from time import perf_counter
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.engine.scenario import Picture, Scenario
 from game.errors import BadInput
@@ -22,8 +25,13 @@ from game.render.tiles import Painter, Rhythm, frame_at
 from game.render.tileset import TILE_PIXELS
 from game.render.view import DETAILED, View
 
-_CHUNK = 256
-_KEPT = 200
+_Key = tuple[int, int, int]
+"""A chunk: the pixels a square, and its column and row among chunks."""
+
+_KEPT_PIXELS = 16_000_000
+_KEPT_MOVING = 400
+_AHEAD = 256
+"""Pixels beyond the frame that are painted before a pan asks for them."""
 _TINT = 96
 _FRAME_MILLISECONDS = 50
 """Animations move on no more often than this, however short their frames."""
@@ -59,8 +67,11 @@ class Scenery:
             self._map_terrain, self._art_is_mute = like._map_terrain, like._art_is_mute
         elif scenario.picture:
             self._open_map(scenario.picture)
-        self._chunk = lru_cache(maxsize=_KEPT)(self._paint_chunk)
-        self._moving = lru_cache(maxsize=2 * _KEPT)(self._paint_moving)
+        self._chunks: OrderedDict[_Key, tuple[Surface, set[Rhythm]]] = OrderedDict()
+        self._pixels = 0
+        self._owed: set[_Key] = set()
+        """The chunks for which the plan has stood in."""
+        self._moving = lru_cache(maxsize=_KEPT_MOVING)(self._paint_moving)
         self._seconds, self._now = 0.0, 0
         self._in_view: set[Rhythm] = set()
 
@@ -81,20 +92,70 @@ class Scenery:
         return any(frame_at(it, then) != frame_at(it, self._now) for it in self._in_view)
 
     def draw(self, surface: Surface, view: View) -> None:
-        shown, self._in_view = view.shown(self.scenario.board.box), set()
+        self._in_view, self._owed = set(), set()
         if view.cell < DETAILED:
             self._draw_plan(surface, view)
             return
-        window = shown.move(-view.origin[0], -view.origin[1])
-        corners = Vector2(window.topleft) // _CHUNK, (window.bottomright - Vector2(1)) // _CHUNK
-        for x, y in Box.around(*((int(x), int(y)) for x, y in corners)).squares():
-            at = view.origin[0] + x * _CHUNK, view.origin[1] + y * _CHUNK
-            chunk, rhythms = self._chunk(int(view.cell), x, y)
-            if rhythms:
-                self._in_view |= rhythms
-                frames = tuple(frame_at(it, self._now) for it in sorted(rhythms))
-                chunk = self._moving(int(view.cell), x, y, frames)
-            surface.blit(chunk, at)
+        for key in self._keys(view):
+            self._draw_chunk(surface, view, key)
+
+    def draw_more(self, surface: Surface, view: View, *, hurry: bool) -> None:
+        """Add to the last drawing. In a hurry, the plain plan stands in until `catch_up`."""
+        for key in self._keys(view):
+            if key in self._chunks or not hurry:
+                self._draw_chunk(surface, view, key)
+            else:
+                self._owed.add(key)
+                part = _place(view, key).clip(view.frame)
+                self._draw_plan(surface, view._replace(frame=(*part.topleft, *part.size)))
+
+    def catch_up(self, view: View, seconds: float) -> list[Rect]:
+        """Paint for about so long, in view and then round it. Gives where the art is now ready."""
+        if view.cell < DETAILED:
+            return []
+        deadline, frame, ready = perf_counter() + seconds, Rect(view.frame), []
+        ahead = frame.inflate(2 * _AHEAD, 2 * _AHEAD)
+        near = self._keys(view._replace(frame=(*ahead.topleft, *ahead.size)))
+        self._owed.intersection_update(near)
+
+        def distance(key: _Key) -> float:
+            centre = _place(view, key).center
+            return math.dist(centre, Rect(centre, (0, 0)).clamp(frame).center)
+
+        for key in sorted((it for it in near if it not in self._chunks), key=distance):
+            if perf_counter() > deadline:
+                break
+            self._chunk(key)
+        for key in [it for it in self._owed if it in self._chunks]:
+            self._owed.remove(key)
+            ready.append(_place(view, key))
+        return ready
+
+    def _keys(self, view: View) -> list[_Key]:
+        cell, (left, top) = int(view.cell), view.origin
+        window, side = view.shown(self.scenario.board.box).move(-left, -top), _side(cell)
+        columns = range(window.left // side, -(-window.right // side))
+        rows = range(window.top // side, -(-window.bottom // side))
+        return [(cell, x, y) for y in rows for x in columns] if window else []
+
+    def _chunk(self, key: _Key) -> tuple[Surface, set[Rhythm]]:
+        """Those least lately used are forgotten."""
+        if key in self._chunks:
+            self._chunks.move_to_end(key)
+            return self._chunks[key]
+        chunk = self._chunks[key] = self._paint_chunk(*key)
+        self._pixels += _side(key[0]) ** 2
+        while self._pixels > _KEPT_PIXELS:
+            (cell, _, _), _ = self._chunks.popitem(last=False)
+            self._pixels -= _side(cell) ** 2
+        return chunk
+
+    def _draw_chunk(self, surface: Surface, view: View, key: _Key) -> None:
+        chunk, rhythms = self._chunk(key)
+        if rhythms:
+            self._in_view |= rhythms
+            chunk = self._moving(*key, tuple(frame_at(it, self._now) for it in sorted(rhythms)))
+        surface.blit(chunk, _place(view, key))
 
     @cached_property
     def _stand_in(self) -> Painter:
@@ -141,7 +202,8 @@ class Scenery:
 
     def _paint_chunk(self, cell: int, x: int, y: int) -> tuple[Surface, set[Rhythm]]:
         board = self.scenario.board.box
-        window = Rect(x * _CHUNK, y * _CHUNK, _CHUNK, _CHUNK)
+        side = _side(cell)
+        window = Rect(x * side, y * side, side, side)
         window = window.clip(0, 0, board.width * cell, board.height * cell)
         chunk = Surface(window.size)
         own = self._own if self._own and self._own.art.layers else None
@@ -185,3 +247,13 @@ def _tint(surface: Surface, view: View, board: Board, at: Square) -> None:
         if board.box.holds(beyond := (at[0] + x, at[1] + y)) and board.terrain_at(beyond) != kind:
             inward = view.cell - thick
             pygame.draw.rect(surface, ink, box.clip(box.move(x * inward, y * inward)))
+
+
+def _side(cell: int) -> int:
+    """Of a chunk, in pixels. One with many squares in it would take too much of a frame."""
+    return 256 if cell >= 20 else 128
+
+
+def _place(view: View, key: _Key) -> Rect:
+    side = _side(key[0])
+    return Rect(view.origin[0] + key[1] * side, view.origin[1] + key[2] * side, side, side)

@@ -27,17 +27,11 @@ class Font(NamedTuple):
         return round(self.size * 1.38)
 
     def width(self, text: str) -> int:
-        words = text.split(" ")
-        return math.ceil(sum(_advance(self, it) for it in words) + self._space * (len(words) - 1))
+        return _width(self, text)
 
     def fit(self, text: str, width: float) -> str:
         """The text, cut short if it must be."""
-        if self.width(text) <= width:
-            return text
-        text = text[: int(width)]
-        while text and self.width(text.rstrip() + "…") > width:
-            text = text[:-1]
-        return text.rstrip() + "…"
+        return text if _width(self, text) <= width else _shortened(self, text, width)
 
     def wrap(self, text: str, width: float) -> tuple[str, ...]:
         return _wrap(self, text, width)
@@ -51,13 +45,12 @@ class Font(NamedTuple):
         anchor: str = "topleft",
     ) -> pygame.Rect:
         """Draw one line with its `anchor`, a `Rect` attribute, at `at`."""
-        box = pygame.Rect(0, 0, self.width(text), self.height)
+        size, words = _line(self, text, colour)
+        box = pygame.Rect((0, 0), size)
         setattr(box, anchor, at)
-        x: float = box.x
-        for word in text.split(" "):
-            if word:
-                surface.blit(_word(self, word, colour), (round(x) - self.size // 4, box.y))
-            x += _advance(self, word) + self._space
+        x, y = box.topleft
+        for word, along in words:
+            surface.blit(word, (x + along, y))
         return box
 
     @property
@@ -91,19 +84,68 @@ def _face_for(font: Font, word: str) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=20_000)
 def _advance(font: Font, word: str) -> float:
+    if _is_figure(word):
+        return sum(_advance(font, letter) for letter in word)
     return _face_for(font, word).getlength(word) / _FINE
+
+
+def _is_figure(word: str) -> bool:
+    """Such as a square's name. Each frame brings new ones, so they are set from kept letters."""
+    return 1 < len(word) < 12 and word.isascii() and any(map(str.isdigit, word))
+
+
+@lru_cache(maxsize=4096)
+def _width(font: Font, text: str) -> int:
+    words = text.split(" ")
+    return math.ceil(sum(_advance(font, it) for it in words) + font._space * (len(words) - 1))
+
+
+@lru_cache(maxsize=1024)
+def _shortened(font: Font, text: str, width: float) -> str:
+    text = text[: int(width)]
+    while text and _width(font, text.rstrip() + "…") > width:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=1024)
+def _line(
+    font: Font, text: str, colour: Colour
+) -> tuple[tuple[int, int], list[tuple[pygame.Surface, int]]]:
+    """Its size, and each word's picture with how far along it goes."""
+    words, along = [], 0.0
+    for word in text.split(" "):
+        if word:
+            words.append((_word(font, word, colour), round(along) - font.size // 4))
+        along += _advance(font, word) + font._space
+    return (_width(font, text), font.height), words
 
 
 @lru_cache(maxsize=4096)
 def _word(font: Font, word: str, colour: Colour) -> pygame.Surface:
+    ink = _ink(font, word).reduce(_FINE)
+    picture, size = Image.new("RGBA", ink.size, colour), ink.size
+    picture.putalpha(ink)
+    # In any other order of bytes than the window's, a blit takes several times as long.
+    return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), size, "BGRA")
+
+
+def _ink(font: Font, word: str) -> Image.Image:
     margin = font.size // 4
-    size = math.ceil(_advance(font, word)) + 2 * margin, font.height
-    ink = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
-    baseline = round(font.height / 2 + font.size * 0.36) * _FINE
-    ImageDraw.Draw(ink).text((margin * _FINE, baseline), word, 255, _face_for(font, word), "ls")
-    picture = Image.new("RGBA", size, colour)
-    picture.putalpha(ink.reduce(_FINE))
-    return pygame.image.frombytes(picture.tobytes(), size, "RGBA")
+    width = math.ceil(_advance(font, word)) + 2 * margin
+    ink = Image.new("L", (width * _FINE, font.height * _FINE))
+    if _is_figure(word):
+        along = 0.0
+        for letter in word:
+            ink.paste(255, (round(along * _FINE), 0), _letter(font, letter))
+            along += _advance(font, letter)
+    else:
+        baseline = round(font.height / 2 + font.size * 0.36) * _FINE
+        ImageDraw.Draw(ink).text((margin * _FINE, baseline), word, 255, _face_for(font, word), "ls")
+    return ink
+
+
+_letter = lru_cache(maxsize=1024)(_ink)
 
 
 @lru_cache(maxsize=4096)

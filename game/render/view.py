@@ -29,12 +29,15 @@ class View(NamedTuple):
         return Vector2(self.origin[0] + x * self.cell, self.origin[1] + y * self.cell)
 
     def centre(self, at: tuple[float, float], span: int = 1) -> Vector2:
-        return self.point(at[0] + span / 2, at[1] + span / 2)
+        _, (x, y), cell = self
+        return Vector2(x + (at[0] + span / 2) * cell, y + (at[1] + span / 2) * cell)
 
     def rect(self, box: Box) -> Rect:
-        left, top = map(round, self.point(box.x, box.y))
-        right, bottom = map(round, self.point(box.right, box.bottom))
-        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+        _, (across, down), cell = self
+        x, y, width, height = box
+        left, top = round(across + x * cell), round(down + y * cell)
+        right, bottom = round(across + (x + width) * cell), round(down + (y + height) * cell)
+        return Rect(left, top, right - left or 1, bottom - top or 1)
 
     def ends(self, edge: Edge) -> tuple[Vector2, Vector2]:
         """The two ends of the line between two squares."""

@@ -22,9 +22,14 @@ from game.render.scenery import Scenery
 from game.render.view import View
 from game.ui.aim import Aim
 from game.ui.animation import Playback
+from game.ui.backdrop import Backdrop
 from game.ui.segments import trails
 
 _FARTHEST_SIGHT = 40
+_PAINTING = 0.002
+"""Seconds of each frame that may go on art that is not yet painted."""
+_REST = 4
+"""Ticks for which the pointer must be still to count as resting."""
 
 
 class Overlay(NamedTuple):
@@ -88,18 +93,31 @@ class BoardView:
         self.showing = {REACH, THREAT}
         self.outlook: Outlook | None = None
         self._scenario = scenario
-        self._ground: tuple[object, Surface] | None = None
+        self._ground: Backdrop | None = None
+        self._painted: list[Rect] = []
+        """Where the backdrop lacks art that is now ready, in pixels from the corner of A1."""
+        self._looking: tuple[View, Square | None] | None = None
+        self._ticked = False
+        self._rested = 0
+        """Ticks since the view or the cursor moved."""
 
     def toggle(self, overlay: Overlay) -> None:
         self.showing ^= {overlay}
 
     def tick(self) -> bool:
-        """Get on with slow overlays, and say whether there was anything to do."""
-        if not (self.outlook and self.outlook.unweighed and DANGER in self.showing):
-            return False
-        self.outlook.weigh_danger()
-        self._ground = None
-        return True
+        """Get on with the art and the slow overlays, and say whether there is more to show."""
+        self._rested, self._ticked = self._rested + 1, True
+        if self._looking:
+            view = self._looking[0]
+            ready = self.scenery.catch_up(view, _PAINTING)
+            self._painted += [it.move(-view.origin[0], -view.origin[1]) for it in ready]
+        outlook = self.outlook if DANGER in self.showing else None
+        # One enemy can take longer than a frame, so all but the nearest wait for a lull.
+        if outlook and outlook.unweighed and (self._rested > _REST or not outlook.danger):
+            outlook.weigh_danger()
+            self._ground = None
+            return True
+        return bool(self._painted)
 
     def draw(
         self,
@@ -114,6 +132,8 @@ class BoardView:
         state, board = playback.state, self._scenario.board
         shown = view.shown(board.box)
         surface.set_clip(shown)
+        if self._looking != (view, cursor):
+            self._looking, self._rested = (view, cursor), 0
         current = (
             self.outlook and aim and (self.outlook.state, self.outlook.unit) == (state, aim.unit)
         )
@@ -163,22 +183,32 @@ class BoardView:
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
         board, outlook = self._scenario.board_in(state), self.outlook
         fog, asked = self._scenario.referee.fog(state), aim and (aim, aim.chosen, aim.first)
-        key = view, board, fog, asked, frozenset(self.showing), outlook
-        if self._ground and self._ground[0] == key:
-            surface.blit(self._ground[1], shown)
-            return
-        self.scenery.draw(surface, view)
-        draw_webs(surface, view, board)
-        draw_rubble(surface, view, state.ground)
-        if outlook and TERRAIN in self.showing:
-            overlays.terrain(surface, view, board, outlook.price)
-        if aim and outlook and not aim.decision.reaction:
-            self._draw_outlook(surface, view, aim, outlook)
-        draw_barriers(surface, view, board, state.open_doors)
-        if fog:
-            overlays.fog(surface, view, board, fog)
+        key = board, fog, asked, frozenset(self.showing), outlook
+
+        def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
+            if whole:
+                self.scenery.draw(surface, view)
+            else:
+                # Unless it is being ticked, nothing would come back for what was left out.
+                self.scenery.draw_more(surface, view, hurry=self._ticked)
+            draw_webs(surface, view, board)
+            draw_rubble(surface, view, state.ground)
+            if outlook and TERRAIN in self.showing:
+                overlays.terrain(surface, view, board, outlook.price)
+            if aim and outlook and not aim.decision.reaction:
+                self._draw_outlook(surface, view, aim, outlook)
+            draw_barriers(surface, view, board, state.open_doors)
+            if fog:
+                overlays.fog(surface, view, board, fog)
+
+        if self._ground and self._ground.serves(key, view, shown):
+            outdated = [it.move(view.origin) for it in self._painted]
+            self._ground.draw(surface, view, shown, paint, outdated)
+        else:
+            paint(surface, view, whole=True)
+            self._ground = Backdrop(key, surface, view, shown)
+        self._painted, self._ticked = [], False
         overlays.objectives(surface, view, self._scenario, state)
-        self._ground = key, surface.subsurface(shown).copy()
 
     def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
         if SIGHT in self.showing:
@@ -200,7 +230,7 @@ class BoardView:
 
 def _draw_reach(surface: Surface, view: View, aim: Aim, state: State) -> None:
     body = aim.unit.footprint
-    bands = []
+    bands, under = [], list(Box(0, 0, body.width, body.height).squares())
     reaches = (
         [(aim.onward, None)]
         if aim.first
@@ -213,7 +243,7 @@ def _draw_reach(surface: Surface, view: View, aim: Aim, state: State) -> None:
     for squares, band in reaches:
         most = None if aim.chosen else band
         ends = [at for at, cost in squares.items() if most is None or cost <= most]
-        covered = {it for x, y in ends for it in body._replace(x=x, y=y).squares()}
+        covered = {(x + dx, y + dy) for dx, dy in under for x, y in ends}
         bands.append(covered | set(body.squares()) if ends else set())
     for offer in aim.offers(Shape.SQUARE):
         overlays.region(surface, view, offer.squares, overlays.FAR)

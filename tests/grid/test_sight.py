@@ -1,9 +1,11 @@
+import random
+
 import pytest
 from hypothesis import given
 
 from game import Board
-from game.grid.sight import View, view, within_reach
-from game.grid.squares import Box, edge, square
+from game.grid.sight import View, in_sight, view, within_reach
+from game.grid.squares import Box, edge, edge_name, square
 from tests.grid.test_search import worlds
 from tests.positions import marks
 
@@ -59,3 +61,16 @@ def test_a_corner_forbids_melee_as_it_forbids_the_step():
 def test_longer_reach_needs_sight():
     assert (2, 0) not in within_reach(Board.from_text(".#."), Box(0, 0), 2, "block")
     assert (2, 0) in within_reach(Board.from_text(".o."), Box(0, 0), 2, "block")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_wide_view_agrees_with_each_line_followed_alone(seed):
+    dice = random.Random(seed)
+    rows = ["".join(dice.choices("." * 40 + "#ott", k=30)) for _ in range(22)]
+    corners = [(dice.randrange(29), dice.randrange(21)) for _ in range(24)]
+    walls = [edge_name(((x, y), (x + n % 2, y + 1 - n % 2))) for n, (x, y) in enumerate(corners)]
+    board = Board.from_text("\n".join(rows), walls=walls)
+    viewer = Box(dice.randrange(28), dice.randrange(20), *(1 + seed % 2,) * 2)
+    near = viewer.grown(18).clipped(board.box).squares()
+    alone = {at: seen for at in near if (seen := view(board, viewer, Box(*at))) != View.BLOCKED}
+    assert in_sight(board, viewer, 18) == alone

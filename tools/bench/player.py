@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.board import OVERLAYS
 from game.ui.play import Play
 
-_ROUNDS, _HOVERS, _DRAG_FRAMES = 4, 60, 45
+_LOOK, _ROUNDS, _HOVERS, _DRAG_FRAMES = 180, 4, 60, 45
 _DRAG_PIXELS = 30
 """A frame: the width of the screen in a second."""
 
@@ -37,6 +37,10 @@ def play(file: Path, zoom: int, *, all_overlays: bool) -> list[float]:
         screen.camera.zoom(math.log((zoom + 0.5) / screen.camera.view.cell, 1.2))
     if all_overlays:
         screen.board.showing = set(OVERLAYS)
+    # The player has had a look round, so Danger, which waits for the pointer to rest, is all there.
+    for _ in range(_LOOK):
+        app.update(1 / 60)
+        app.draw(window.get_surface())
     frames = []
     for events in _script(screen):
         for event in events:
