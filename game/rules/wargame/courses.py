@@ -21,6 +21,8 @@ class Prospect(NamedTuple):
     cost: float
     chance: float
     unrolled: bool
+    most: float
+    """The inches that its dice come to at best."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +75,7 @@ class Planner:
         self._standing = rolls.standing_facts(self.turn)
         self._asked = frozenset(it for throw in self.throws for it in throw.needs | throw.unless)
         self._casts: dict[Facts, list[Cast]] = {}
-        self._chances: dict[tuple[Facts, float], tuple[float, bool]] = {}
+        self._chances: dict[tuple[Facts, float], tuple[float, bool, float]] = {}
 
     @cached_property
     def ground(self) -> Ground:
@@ -91,11 +93,13 @@ class Planner:
                 cast = self._cast(*key)
                 chance = chance_of(cast, self.turn.battle.inches(cost)) if cast else 0
                 free = bool(cast and (not cast.throw.dice or cast.settled))
-                self._chances[key] = chance, free
-            chance, free = self._chances[key]
+                self._chances[key] = chance, free, odds(cast).most if cast else 0
+            chance, free, most = self._chances[key]
             if chance and not self._too_short(cost):
-                was = found.get(end, (cost, chance, free))
-                found[end] = Prospect(min(cost, was[0]), max(chance, was[1]), free or was[2])
+                if was := found.get(end):
+                    cost, chance = min(cost, was.cost), max(chance, was.chance)
+                    free, most = free or was.unrolled, max(most, was.most)
+                found[end] = Prospect(cost, chance, free, most)
         return found
 
     def course(self, order: Order) -> Course:

@@ -27,6 +27,8 @@ _AUTO = "auto"
 
 def _choices(turn: Turn) -> list[Cast]:
     facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
+    # Dice are worth choosing only for a move that leaves the road, and its picked faces, behind.
+    facts -= {"road"} if turn.options.road_picks else set()
     return rolls.casts(turn, rolls.own_throws(turn), facts)
 
 

@@ -40,7 +40,7 @@ class Gait:
         costs = {at: it.cost for at, it in ends.items()}
         chances = {at: it.chance for at, it in ends.items()}
         unrolled = frozenset(at for at, it in ends.items() if it.unrolled)
-        hint = f"{turn.battle.measure(max(costs.values()))}, no roll"
+        hint = f"{in_inches(max(it.most for it in ends.values()))}, no roll"
         if len(unrolled) < len(ends):
             among = rolls.at_hand(turn, planner.throws, chancy=True)
             hint = brief(among[-1]) if among else hint

@@ -11,12 +11,12 @@ from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed, side_name
 from game.engine.state import GROUP, State, Tally, Unit
 from game.engine.table import Table
-from game.grid import sight
 from game.grid.geometry import Geometry
-from game.grid.squares import Box, Square
+from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.rules.wargame import card, fight, joust, minor, moves, rolls, ships, ways
+from game.rules.wargame.danger import danger
 from game.rules.wargame.sheet import Options, Sheet
 from game.rules.wargame.turn import Battle, Turn, in_inches
 from game.tables import read_table
@@ -93,17 +93,7 @@ class Referee:
         return battle.reached_from(state, unit.footprint, 1) if battle.options.melee_locks else ()
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        battle, decision = self._battle, self.rehearse(state, unit.name)
-        turn = Turn(battle, state, unit)
-        ends = (unit.at, *decision.offer(self._actions[0]).squares)
-        found = {at: "melee" for it in ends for at in battle.reached_from(state, Box(*it), 1)}
-        if reach := turn.weapon.range:
-            seen = sight.in_sight(turn.board, unit.footprint, int(battle.in_squares(reach)))
-            found |= {at: "fire" for at in seen if turn.inches_to(at) <= reach}
-        if most := battle.options.charge_range:
-            near = unit.footprint.grown(int(battle.in_squares(most))).clipped(turn.board.box)
-            found = {at: "charge" for at in near.squares() if turn.inches_to(at) <= most} | found
-        return found
+        return danger(Turn(self._battle, state, unit), self.rehearse(state, unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._battle.entry_cost(self._battle.prices(unit).get(terrain))

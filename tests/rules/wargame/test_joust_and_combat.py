@@ -79,3 +79,19 @@ def test_at_nightfall_the_side_that_has_suffered_least_wins():
     orders = "A: attack E", "A: end", "E: end"
     match = after("teams", "AE", "infantry", [4, 1, 1], *orders, options={"nightfall": 1})
     assert match.outcome.winner == "blue"
+
+
+@pytest.mark.parametrize(
+    ("preset", "kind", "melee", "fire"),
+    [
+        ("supply", "base", 6 + 1, 6 + 5),
+        ("gunfight", "gunman", 18 + 1, None),
+        ("teams", "gun", 7, 16),
+    ],
+)
+def test_danger_reaches_as_far_as_the_best_roll_and_the_weapon(preset, kind, melee, fire):
+    """A gunman's 2d6 and 6" of pistol fall short of his 3d6 and a blow."""
+    match = start(preset, "A" + "." * 25, kind)
+    danger = match.scenario.referee.danger(match.state, unit(match, "A"))
+    farthest = {how: x for (x, _), how in sorted(danger.items())}
+    assert (farthest["melee"], farthest.get("fire")) == (melee, fire)

@@ -130,14 +130,14 @@ LISTS = lay_out(
     {"rules": "wargame/joust", "nightfall": 30},
     ".",
     """
-    tt.T.GGGGGG.T.tt
-    tT..*GGGGGG...Tt
+    ttTT.GGGGGG.TTtt
+    t...*GGGGGG....t
     ..nnnnnnnnnnnn..
     ==____________==
     ================
     ..nnnnnnnnnnnn..
-    tT..*..bx.k..*Tt
-    tt.T..T..T..T.tt
+    t...*..bx.k..*.t
+    ttT.T......T.Ttt
     """,
     {
         "blue": [unit("Sir Aymer", "knight", "C4", facing="east")],

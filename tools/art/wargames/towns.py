@@ -133,10 +133,10 @@ MISSION = lay_out(
     eeeee...p....++++++F.p.
     ....eeeep..W.++++++A.p.
     ........>.....++ZZMZ.p.
-    .;......p.......ZZZZ.py
+    .;......p.......ZZZZ.p.
     ..o.....p.RRR.bx.....p.
-    y....;..pppppppppppppp.
-    ....y........;.....y...
+    y....;..ppppppppppprpp.
+    ....y........;.........
     """,
     {
         "texas": [
