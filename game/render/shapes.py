@@ -57,13 +57,19 @@ def rounded(
     radius: int,
     rim: Colour | None = None,
     width: int = 1,
+    *,
+    hollow: bool = False,
 ) -> None:
+    """`hollow` leaves out all that is more than `radius` from the edge, to be drawn over."""
     if rim:
         rounded(surface, box, rim, radius)
         box, radius = box.inflate(-2 * width, -2 * width), radius - width
     radius = max(0, min(radius, box.width // 2, box.height // 2))
-    surface.fill(colour, box.inflate(-2 * radius, 0).clip(surface.get_clip()))
-    surface.fill(colour, box.inflate(0, -2 * radius).clip(surface.get_clip()))
+    (x, y, across, down), clip = box.inflate(-2 * radius, -2 * radius), surface.get_clip()
+    sides = (x, box.y, across, radius), (x, y + down, across, radius)
+    ends = (box.x, y, radius, down), (x + across, y, radius, down)
+    for part in (*sides, *(ends if hollow else [(box.x, y, box.width, down)])):
+        surface.fill(colour, clip.clip(part))
     disc = badge(2 * radius, 0, colour)
     for right, bottom in ((0, 0), (1, 0), (0, 1), (1, 1)) if radius else ():
         corner = box.right - radius if right else box.x, box.bottom - radius if bottom else box.y

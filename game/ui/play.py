@@ -175,6 +175,7 @@ class Play:
             view.shown(board).inflate(2 * canvas.px(4), 2 * canvas.px(4)),
             rim,
             canvas.px(4),
+            hollow=True,
         )
         cursor = (int(point[0]), int(point[1])) if point else None
         preview = aim.preview(point) if aim and point else None

@@ -86,7 +86,8 @@ def place(size: tuple[int, int], near: Rect, inside: Rect, avoid: Sequence[Rect]
     """The place nearest to `near` that covers least of `avoid`."""
 
     def badness(box: Rect) -> float:
-        hidden = sum(part.width * part.height for part in map(box.clip, (*avoid, near, near, near)))
+        under = [avoid[it] for it in box.collidelistall(avoid)]
+        hidden = sum(part.width * part.height for part in map(box.clip, (*under, near, near, near)))
         gap = Vector2(Rect(near.center, (1, 1)).clamp(box).center).distance_to(near.center)
         return gap + hidden + 200 * bool(hidden)
 
