@@ -17,14 +17,8 @@ TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 SUFFIXES = (
     *TILED_SUFFIXES,
-    *(
-        ".tsx",
-        ".tsj",
-        ".tx",
-        ".tj",
-        ".world",
-        ".tiled-project",
-    ),  # Only to be told that they are not maps.
+    # These only to be told that they are not maps.
+    *(".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project"),
     *(".dd2vtt", ".uvtt", ".df2vtt"),
     *PICTURE_SUFFIXES,
 )
