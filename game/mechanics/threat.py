@@ -70,9 +70,11 @@ def provoking_steps(
     route: Route, zones: Mapping[str, Zone]
 ) -> Sequence[tuple[int, Square, Square, str, str]]:
     """Each provoking step's number and squares, the enemy provoked and the rule, in order."""
+    swept = Box.around(route.start, *route.squares)
+    near = [it for it in zones.items() if not swept.apart(it[1].hazard.window)]
     return [
         (number, here, there, enemy, rule)
         for number, (here, there) in enumerate(route.steps())
-        for enemy, its_zone in zones.items()
+        for enemy, its_zone in near
         if (rule := its_zone.provoked(here, there))
     ]

@@ -106,8 +106,11 @@ class Scenery:
                 self._draw_chunk(surface, view, key)
             else:
                 self._owed.add(key)
-                part = _place(view, key).clip(view.frame)
-                self._draw_plan(surface, view._replace(frame=(*part.topleft, *part.size)))
+                clip = surface.get_clip()
+                if part := _place(view, key).clip(clip):
+                    surface.set_clip(part)
+                    self._draw_plan(surface, view._replace(frame=(*part.topleft, *part.size)))
+                    surface.set_clip(clip)
 
     def catch_up(self, view: View, seconds: float) -> list[Rect]:
         """Paint for about so long, in view and then round it. Gives where the art is now ready."""

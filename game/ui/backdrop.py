@@ -1,6 +1,5 @@
 """The ground under the tokens, kept from frame to frame. A pan paints only what it uncovers."""
 
-import math
 from collections.abc import Callable
 
 from pygame import Rect, Surface
@@ -31,8 +30,8 @@ class Backdrop:
         parts = [part for it in (*_around(kept, shown), *outdated) if (part := it.clip(shown))]
         for part in parts:
             surface.set_clip(part)
-            # Outlines and walls reach a little way out of their squares.
-            wider = part.inflate((math.ceil(view.cell / 2),) * 2)
+            # Outlines and labels reach a little way out of their squares.
+            wider = part.inflate(view.cell, view.cell)
             paint(surface, view._replace(frame=(*wider.topleft, *wider.size)))
         surface.set_clip(shown)
         if parts:
