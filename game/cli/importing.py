@@ -23,12 +23,13 @@ def import_(
     force: Annotated[bool, typer.Option("--force", help="Replace a map that is there.")] = False,
 ) -> None:
     """Convert another program's map, or a picture, to a Tiled map."""
-    from game.formats.files import write_together
+    from game.formats.files import as_typed, write_together
     from game.formats.maps import read_sketch
     from game.grid.board import Barrier
 
     if output.suffix.casefold() != ".tmx":
         raise BadInput(f"{output}: the map is Tiled's XML. Give a name that ends in .tmx.")
+    file = as_typed(file)
     with within(file):
         sketch = read_sketch(file, columns)
         files = _files(sketch, output)

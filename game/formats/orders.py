@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
 from game.errors import BadInput, Refused, within
-from game.formats.files import read_text
+from game.formats.files import as_typed, read_text
 
 # A unit may be called "Orc #2".
 _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]).*")
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 
 def read_orders(path: Path, scenario: Scenario) -> list[Line]:
     with within(path):
-        text = read_text(path)
+        text = read_text(as_typed(path))
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         if line := _COMMENT.sub("", line).strip():
