@@ -1,7 +1,7 @@
 """A game in progress: it takes orders, keeps the record, and can go back and forward in it."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -132,9 +132,7 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Whether there is an order to take back that rolled no dice and was no ruling."""
-        if not self._orders or not isinstance(self._orders[-1].order, Order):
-            return False
-        return not any(event.rolls for event in self._table.events[self._orders[-1].event :])
+        return next(undoable(self), None) is not None
 
     @property
     def can_redo(self) -> bool:
@@ -277,6 +275,16 @@ def record_of(match: Match) -> Record:
         undone=tuple(match._undone),
         set_aside=tuple(match._set_aside),
     )
+
+
+def undoable(match: Match) -> Iterator[Order]:
+    """The orders that one undo after another would take back, latest first."""
+    events, end = match._table.events, None
+    for order, start in reversed(match._orders):
+        if not isinstance(order, Order) or any(event.rolls for event in events[start:end]):
+            return
+        yield order
+        end = start
 
 
 def rule(match: Match, ruling: Ruling) -> list[Event]:
