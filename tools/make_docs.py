@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from game.lessons.slides import slides
 from game.tables import choices
 from game.ui.app import App
 from game.ui.compare import picture
+from game.ui.lab import LabScreen
 from game.ui.lessons.export import export
 from game.ui.lessons.shelf import LessonShelf
 from game.ui.play import Play
@@ -155,6 +157,18 @@ def shelf() -> pygame.Surface:
     return surface
 
 
+def lab() -> pygame.Surface:
+    """The ford, once its thousand games have been played."""
+    app, surface = App(), pygame.Surface((1280, 760))
+    screen = LabScreen(app, game.load("ford"), app.screen)
+    app.show_screen(screen)
+    while screen.trial.running:
+        app.update(0)
+        time.sleep(0.02)
+    app.draw(surface)
+    return surface
+
+
 def comparison() -> pygame.Surface:
     """The README's lesson again, under each system."""
     lesson = library.find(_OPENING_LESSON)
@@ -171,6 +185,7 @@ def main() -> None:
         pygame.image.save(screenshot(), DOCS / "pictures" / "ford.png")
         pygame.image.save(odds(), DOCS / "pictures" / "odds.png")
         pygame.image.save(shelf(), DOCS / "pictures" / "lessons.png")
+        pygame.image.save(lab(), DOCS / "pictures" / "lab.png")
         pygame.image.save(comparison(), DOCS / "pictures" / "compare.png")
     lesson = library.find(_OPENING_LESSON)
     export(lesson.title, list(slides(lesson)), DOCS / "pictures" / "provoke.gif")

@@ -42,9 +42,9 @@ class Regions:
         return x, y
 
 
-def _join(legal: NDArray[np.uint8], standable: NDArray[np.bool_]) -> NDArray[np.intp]:
+def _join(legal: NDArray[np.uint8], standable: NDArray[np.bool_]) -> NDArray[np.int32]:
     """Union-find on whole arrays: hook each root to a lesser neighbour's, then flatten."""
-    root = np.arange(legal.size)
+    root = np.arange(legal.size, dtype=np.int32)
     for bit, (dx, dy) in enumerate(WAYS):
         # A step between two squares that can be stood on goes both ways, so half the ways will do.
         if (stride := dy * legal.shape[1] + dx) <= 0:
