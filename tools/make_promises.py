@@ -3,7 +3,7 @@
 import inspect
 import json
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import typer
@@ -42,17 +42,9 @@ _KEYED_BY_NAME = {"squares", "wins", "intervals", "down", "free_attacks", "charg
 def today() -> Names:
     names: Names = {"python": set(game.__all__)}
     methods = (getattr(game.Match, it) for it in ("preview", "submit", "undo", "redo"))
-    for it in (
-        game.load,
-        game.save,
-        game.resume,
-        game.reach,
-        game.route,
-        game.Match,
-        game.Board.from_text,
-        *methods,
-    ):
-        names[f"python {it.__qualname__}"] = set(_arguments(it))
+    functions: list[Callable[..., object]] = [game.load, game.save, game.resume, game.reach]
+    functions += game.route, game.Match, game.Board.from_text, *methods
+    names |= {f"python {it.__qualname__}": set(_arguments(it)) for it in functions}
     for name, command in typer.main.get_command(app).commands.items():  # type: ignore[attr-defined]
         names[f"command {name}"] = {flag for it in command.params for flag in it.opts}
     names |= {f"file {name}": set(keys(it)) for name, it in _FILES.items()}
@@ -79,9 +71,8 @@ def today() -> Names:
     return names
 
 
-def _arguments(function: object) -> Iterator[str]:
+def _arguments(function: Callable[..., object]) -> Iterator[str]:
     """Those that can be given by position have it in their names."""
-    assert callable(function)
     for place, it in enumerate(inspect.signature(function).parameters.values()):
         yield it.name if it.kind is it.KEYWORD_ONLY else f"{place}:{it.name}"
 
