@@ -70,9 +70,6 @@ class App:
                 self._handle(event)
         with self._guarded():
             self._stale |= self.screen.tick(seconds)
-            if isinstance(self.screen, Play) and self.screen.board.scenery.advance(seconds):
-                # An animated tile has moved on, so the ground that the board keeps is out of date.
-                self.screen.board._ground, self._stale = None, True
         if self.message and not self._trouble:
             self._message_left -= seconds
             if self._message_left <= 0:

@@ -104,6 +104,12 @@ class BoardView:
     def toggle(self, overlay: Overlay) -> None:
         self.showing ^= {overlay}
 
+    def animate(self, seconds: float) -> bool:
+        """Move animated tiles on, and say whether any in view has changed."""
+        if changed := self.scenery.advance(seconds):
+            self._ground = None
+        return changed
+
     def tick(self) -> bool:
         """Get on with the art and the slow overlays, and say whether there is more to show."""
         self._rested, self._ticked = self._rested + 1, True

@@ -87,6 +87,7 @@ class Play:
     def tick(self, seconds: float) -> bool:
         playback = self.sitting.playback
         moving = playback.busy or self._banner_left > 0 or self.board.tick()
+        moving |= self.board.animate(seconds)
         playback.tick(seconds)
         moving |= self.sitting.let_computer_play()
         self._banner_left -= seconds
