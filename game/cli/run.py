@@ -69,6 +69,7 @@ def game_json(state: "State", events: "Sequence[Event]") -> dict[str, Any]:
 
 def _faces(text: str) -> list[int]:
     try:
-        return [int(face) for face in text.replace(",", " ").split()]
+        # Percentile dice show 100 as 00.
+        return [100 if face == "00" else int(face) for face in text.replace(",", " ").split()]
     except ValueError:
         raise BadInput(f"--dice {quoted(text)} is not a list of faces. Write 6,1,20.") from None

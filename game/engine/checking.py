@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.offers import Action, Decision, Plan, Shape
 from game.engine.orders import Order
+from game.engine.phrases import meant
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
@@ -30,7 +31,7 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
         decision = decision and decision.for_unit(order.unit)
         action = decision.action(order.action) if decision else None
         if decision and action and order.unit == decision.unit:
-            order = _aim(scenario, state, order, action)
+            order = _aim(scenario, state, order, action, decision)
     except BadInput as error:
         raise Unreadable(book.id("order.form"), str(error)) from None
     try:
@@ -53,9 +54,10 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
     unit = choose("unit", order.unit, scenario.start.units)
     # An action's name may run to several words, as in "cast magic missile".
     words = f"{order.action} {order.target or ''}".split()
-    spelt = {re.sub("[-_]", " ", name): name for name in scenario.system.actions}
+    spelt = {re.sub("[ _]", "-", name): name for name in scenario.system.actions}
     for count in range(min(3, len(words)), 0, -1):
-        if action := spelt.get(re.sub("[-_]", " ", " ".join(words[:count]).casefold())):
+        phrase = re.sub('["“”]', "", "-".join(words[:count]).casefold().replace("_", "-"))
+        if action := spelt.get(phrase) or meant(phrase, spelt):
             return replace(order, unit=unit, action=action, target=" ".join(words[count:]) or None)
     longer = any(name.startswith(f"{order.action.casefold()} ") for name in spelt.values())
     raise unknown("action", " ".join(words[: 1 + longer]), spelt.values())
@@ -70,7 +72,9 @@ def _spelt_right(scenario: Scenario, order: Order) -> bool:
     return plain_target and order.unit in units and order.action in scenario.system.actions
 
 
-def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) -> Order:
+def _aim(
+    scenario: Scenario, state: State, order: Order, action: Action[Any], decision: Decision
+) -> Order:
     """The order with its target and waypoints checked and spelt as the game spells them."""
     board, target, shape = scenario.board, order.target, action.shape
     if order.then and not action.leaves_time:
@@ -79,7 +83,9 @@ def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) ->
         raise BadInput(f"{action.name} takes no waypoints. Leave them out.")
     if target is None:
         if shape is not Shape.NONE and (not action.target_optional or order.via or order.along):
-            raise BadInput(f"{action.name} needs a target. Add {_NEEDS[shape]}.")
+            raise BadInput(f"{action.name} needs a target. Add {_needs(decision, action)}.")
+    elif shape is Shape.NONE and decision.reaction and _is_active(state, target):
+        target = None
     elif shape is Shape.NONE:
         raise BadInput(f"{action.name} takes no target. Leave out {quoted(target)}.")
     elif shape in (Shape.UNIT, Shape.SQUARE):
@@ -87,13 +93,35 @@ def _aim(scenario: Scenario, state: State, order: Order, action: Action[Any]) ->
     elif shape is Shape.DOOR and "|" in target:
         target = edge_name(edge(target))
     elif shape is not Shape.CHOICE:
-        target = square_name(board.square(target[3:] if target[:3].lower() == "to " else target))
+        target = square_name(board.square(_square_alone(scenario, order, target)))
     if not (order.via or order.along or order.then):
         return replace(order, action=action.name, target=target)
     via = tuple(square_name(board.square(at)) for at in order.via)
     along = tuple(square_name(board.square(at)) for at in order.along)
     then = order.then and square_name(board.square(order.then))
     return replace(order, action=action.name, target=target, via=via, along=along, then=then)
+
+
+def _needs(decision: Decision, action: Action[Any]) -> str:
+    named = decision.offer(action).targets if action.shape in (Shape.CHOICE, Shape.DOOR) else ()
+    return f"one of: {', '.join(named)}" if named else _NEEDS[action.shape]
+
+
+def _is_active(state: State, word: str) -> bool:
+    """An answer may name the unit whose turn it is, though it could mean no other."""
+    return word.casefold() == (state.active or "").casefold()
+
+
+def _square_alone(scenario: Scenario, order: Order, target: str) -> str:
+    name, _, more = re.sub("(?i)^to ", "", target).partition(" ")
+    if not (more and re.fullmatch("[A-Za-z]+[0-9]+,?", name)):
+        return f"{name} {more}".strip()
+    roll = re.search(r"(?i)([0-9] ?)?(avd|d[0-9]).*", more)
+    if roll and "dice" in scenario.system.actions:
+        raise BadInput(f"the roll is chosen first. Write '{order.unit}: dice {roll[0]}' above.")
+    raise BadInput(
+        f"{order.action} takes one square. Leave out {quoted(more)}, or put waypoints after 'via'."
+    )
 
 
 def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: bool) -> str:

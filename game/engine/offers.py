@@ -1,11 +1,13 @@
 """Decisions and their offers: all that the window, the computer and the tests know of the rules."""
 
+import re
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.orders import Order
+from game.engine.phrases import meant
 from game.engine.previews import Preview, Provocation
 from game.engine.rulebook import Rulebook
 from game.engine.table import Table
@@ -154,9 +156,10 @@ class Decision:
         return _index(self.actions)[0]
 
     def action(self, word: str) -> Action[Any] | None:
-        return self.by_name.get(word) or _index(self.actions)[1].get(
-            word.casefold().replace("_", "-")
-        )
+        if action := self.by_name.get(word):
+            return action
+        words, word = _index(self.actions)[1], re.sub("[ _]", "-", word.casefold())
+        return words.get(word) or words.get(meant(word, words) or "")
 
     def offer(self, action: Action[Any]) -> Offer:
         about = action.name, action.label, self.book.id(action.rule), action.shape, action.quick
@@ -179,6 +182,6 @@ def _index(actions: Sequence[Action[Any]]) -> _Index:
         if len(_INDEXES) > 256:
             _INDEXES.clear()
         last_first = actions[::-1]
-        words = {word: it for it in last_first for word in (it.name, *it.aliases)}
+        words = {word.replace(" ", "-"): it for it in last_first for word in (it.name, *it.aliases)}
         _INDEXES[id(actions)] = {it.name: it for it in last_first}, words, actions
     return _INDEXES[id(actions)]

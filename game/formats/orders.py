@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.checking import understand
+from game.engine.events import Declared
 from game.engine.match import Match
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
@@ -35,29 +36,41 @@ def read_orders(path: Path, scenario: Scenario) -> list[Line]:
 
 def play_orders(match: Match, lines: Sequence[Line]) -> tuple[Line, Refused] | None:
     """Play until an order is refused, and return that one. Unanswered reactions are taken."""
+    declared, ends_each = None, False
     for line in lines:
         with within(line.place):
             take_reactions(match, unless=line.order)
-            if _ends_what_is_over(match, line.order):
+            order = _as_answer(match, line.order)
+            # Where a unit has one order a round, an `end` after that order does no harm. The
+            # round's last order sets it running, so there the file's habit tells what is meant.
+            over = order.unit in match.state.intents or (ends_each and order.unit == declared)
+            if order.action == "end" and over:
+                declared, ends_each = None, True
                 continue
             try:
-                match.submit(line.order)
+                events = match.submit(order)
             except Refused as refusal:
                 if isinstance(refusal, BadInput):
                     raise
                 return line, refusal
+            deferred = order.action != "end" and any(isinstance(it, Declared) for it in events)
+            declared = order.unit if deferred else None
     take_reactions(match)
     return None
 
 
-def _ends_what_is_over(match: Match, order: Order) -> bool:
-    """Where a unit has one order a round, an `end` after that order does no harm."""
-    pending = match.pending
-    return bool(pending and order.action == pending.default and order.unit in match.state.intents)
-
-
 def take_reactions(match: Match, unless: Order | None = None) -> None:
     while (decision := match.pending) and decision.reaction:
-        if unless and unless.unit == decision.unit and decision.action(unless.action):
+        answer = unless and _as_answer(match, unless)
+        if answer and answer.unit == decision.unit and decision.action(answer.action):
             return
         match.submit(Order(decision.unit, decision.default))
+
+
+def _as_answer(match: Match, order: Order) -> Order:
+    """An attack on the unit that has just provoked one is that free attack."""
+    decision, mover = match.pending, (match.state.active or "").casefold()
+    if not (decision and decision.provocation and order.unit == decision.unit):
+        return order
+    at_mover = order.action == "attack" and (order.target or mover).casefold() == mover
+    return Order(order.unit, decision.default) if at_mover else order

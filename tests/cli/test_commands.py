@@ -136,3 +136,9 @@ def test_json_stands_alone_and_importing_is_silent():
         "-c", "import sys, game.cli; assert 'numpy' not in sys.modules; from game import *"
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_percentile_dice_may_be_written_as_they_fall(footwork):
+    orders = "Ada: move B1\nAda: attack Orc"
+    answer, _ = footwork("run past.toml orders.txt --rules hack100 --dice 00,05 --json", orders)
+    assert any("00 against 50, a fumble" in it["text"] for it in answer["events"])

@@ -299,6 +299,7 @@ _GOING = [
     Action(name, pace.label, pace.rule, Shape.ROUTE, pace.scope, pace.plan, quick=not pace.haste)
     for name, pace in _PACES.items()
 ]
+_GOING[0] = replace(_GOING[0], aliases=("move",))
 WALKS, SPURTS = _GOING[:3], _GOING[3:]
 ACTIONS = (
     *WALKS,
