@@ -73,7 +73,7 @@ def draw(
         if _button(canvas, place, number, slot, usable=usable, lit=lit) and live:
             tip = _explain(sitting, aim, slot), place
     if not live:
-        canvas.button(footer, "Skip", sitting.playback.skip, key="Space")
+        canvas.button(footer, "Skip", sitting.skip, key="Space")
         return None
     if decision.reaction:
         canvas.paragraph(decision.prompt, box.move(0, pitch + px(4)), canvas.font(14))

@@ -17,6 +17,7 @@ from game.formats.save import is_save, read_save
 from game.formats.scenario import load
 from game.lessons.file import is_lesson, read_lesson
 from game.render import theme
+from game.ui import shelf
 from game.ui.canvas import Canvas
 from game.ui.editor.screen import Editor
 from game.ui.lessons.player import open_lesson
@@ -49,6 +50,7 @@ class App:
         self._pointer: tuple[int, int] | None = None
         self._held: set[int] = set()
         self._stale = True
+        shelf.sweep()
         self.screen: Screen = Play(self, match) if match else screen(self)
 
     def run(self, window: pygame.Window) -> None:

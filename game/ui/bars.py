@@ -56,15 +56,27 @@ def draw_title(
     buttons: Mapping[str, Act | None],
     keys: Mapping[str, str] | None = None,
 ) -> None:
-    px, right = canvas.px, box.right
-    for label, act in reversed(list(buttons.items())):
-        key = keys.get(label, "") if keys else ""
-        width = canvas.button_width(label, key)
-        canvas.button(Rect(right - width, box.y + px(3), width, px(28)), label, act, key=key)
-        right -= width + px(6)
-    most = right - box.x - px(10)
-    canvas.text(title, (box.x, box.y + px(3)), canvas.font(22, display=True), most=most)
-    canvas.text(about, (box.x, box.y + px(32)), canvas.font(13), theme.SOFT, most=box.width)
+    """The buttons stand beside the title; or, if they would cut it short, in a row below it."""
+    px, large, small = canvas.px, canvas.font(22, display=True), canvas.font(13)
+    keys = keys or {}
+    widths = [canvas.button_width(label, keys.get(label, "")) for label in buttons]
+    row = sum(widths) + px(6) * (len(widths) - 1)
+    stacked = large.width(title) + px(16) + row > box.width
+    left, top = box.right - row, box.y + px(29 if stacked else 3)
+    for (label, act), width in zip(buttons.items(), widths, strict=True):
+        place = Rect(left, top, width, px(26 if stacked else 28))
+        canvas.button(place, label, act, key=keys.get(label, ""))
+        left = place.right + px(6)
+    if not stacked:
+        canvas.text(title, (box.x, box.y + px(3)), large)
+        canvas.text(about, (box.x, box.y + px(32)), small, theme.SOFT, most=box.width)
+        return
+    room = box.width - px(16) - min(small.width(about), box.width // 2)
+    sizes = (canvas.font(size, display=True) for size in (22, 19, 16))
+    font = next((it for it in sizes if it.width(title) <= room), canvas.font(16, display=True))
+    name = canvas.text(title, (box.x, box.y + px(13)), font, anchor="midleft", most=room)
+    most = box.right - name.right - px(16)
+    canvas.text(about, (box.right, box.y + px(14)), small, theme.SOFT, "midright", most)
 
 
 def draw_bottom(

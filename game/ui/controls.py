@@ -61,7 +61,7 @@ class Controls:
         if self._play.segments.pinned:
             self._play.segments.pinned = 0
         elif not (aim := self._play.aim):
-            self._sitting.playback.skip()
+            self._sitting.skip()
         elif button == pygame.BUTTON_RIGHT:
             aim.cancel()
         elif button == pygame.BUTTON_LEFT:
@@ -88,7 +88,7 @@ class Controls:
         if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
             return False
         screens: dict[str, Act] = {"p": play.show_replay, "e": play.show_desk}
-        screens |= {"b": play.show_rules, "?": self.show_keys}
+        screens |= {"b": play.show_rules, "h": play.show_seats, "?": self.show_keys}
         if letter in ("[", "]"):
             play.segments.nudge(-1 if letter == "[" else 1)
         elif play.segments.pinned and event.key in (pygame.K_ESCAPE, pygame.K_SPACE, *_CONFIRM):
@@ -112,10 +112,12 @@ class Controls:
             sitting.save()
         elif event.key == pygame.K_m:
             self._play.shell.show_menu()
+        elif self._play.segments.pinned:
+            self._play.segments.unpin()
         elif aim:
             self._order_key(aim, event, shift=shift)
         elif event.key in (pygame.K_SPACE, pygame.K_ESCAPE, *_CONFIRM):
-            (sitting.playback.skip if sitting.playback.busy else self._play.show_result)()
+            (self._play.show_result if sitting.playback.state.outcome else sitting.skip)()
 
     def _order_key(self, aim: Aim, event: Event, *, shift: bool) -> None:
         letter = event.unicode.lower()
@@ -127,7 +129,7 @@ class Controls:
             self._aim_at(targets[(now + 1) % len(targets)])
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
-        elif event.key == pygame.K_SPACE:
+        elif event.key == pygame.K_SPACE and not self._sitting.just_asked:
             self._sitting.move_on(aim)
         elif event.key == pygame.K_TAB:
             aim.cheapest = not aim.cheapest

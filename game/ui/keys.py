@@ -1,5 +1,7 @@
 """The list of keys."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect
 from pygame.event import Event
@@ -10,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.screen import Shell
 
 Columns = tuple[dict[str, tuple[tuple[str, str], ...]], ...]
+_TURNS = {pygame.K_TAB: 1, pygame.K_RIGHT: 1, pygame.K_LEFT: -1}
 
 PLAY_KEYS: Columns = (
     {
@@ -22,13 +25,14 @@ PLAY_KEYS: Columns = (
             ("Backspace", "Drop the last waypoint"),
             ("Tab", "Safest or cheapest route"),
             ("Esc, right-click", "Cancel"),
-            ("Space", "End the turn; skip an animation"),
+            ("Space", "End the turn; skip ahead"),
             ("A", "Reactions: ask, always, never"),
         ),
         "Game": (
             ("Z, Y", "Undo, redo"),
             ("S", "Save a copy"),
             ("P", "Replay"),
+            ("H", "Players: a person or the computer"),
             ("E", "Referee"),
             ("M", "Menu"),
         ),
@@ -40,10 +44,57 @@ PLAY_KEYS: Columns = (
             ("Drag, arrows", "Pan"),
             ("F", "Fit the map"),
             ("PgUp, PgDn", "Scroll the log"),
-            ("[  ]", "Look back through the segments"),
+            ("[  ]", "Look back through a round"),
             ("X", "Compare rule systems"),
             ("B", "Rulebook, at the rule in view"),
             ("?", "This list"),
+        ),
+    },
+)
+
+MENU_KEYS: Columns = (
+    {
+        "Scenarios": (
+            ("Tab", "The next family of rules"),
+            ("Arrows", "Choose a scenario or a saved game"),
+            ("Enter", "Play it"),
+            ("S", "Set it up: rules, options, players"),
+            ("C", "Continue the latest game"),
+        ),
+        "Set up": (
+            ("↑ ↓", "Choose a setting"),
+            ("← →", "Change it (Shift: by ten)"),
+            ("Enter, T, E", "Play, test or edit"),
+        ),
+    },
+    {
+        "Elsewhere": (
+            ("L", "Lessons and puzzles"),
+            ("E", "A new encounter, in the editor"),
+            ("B", "Rulebook"),
+            ("?", "This list"),
+            ("Q", "Quit"),
+        ),
+    },
+)
+
+LAB_KEYS: Columns = (
+    {
+        "Testing": (
+            ("1 to 3", "Show or hide a heat map"),
+            ("T, B, W", "Watch a typical, best or worst game"),
+            ("R", "Write the report"),
+            ("S", "Stop, and keep the games so far"),
+            ("P", "Play the encounter"),
+            ("Esc", "Back"),
+        ),
+    },
+    {
+        "Looking": (
+            ("Wheel, + −", "Zoom"),
+            ("Drag, arrows", "Pan"),
+            ("F", "Fit the map"),
+            ("PgUp, PgDn", "Scroll the figures"),
         ),
     },
 )
@@ -96,18 +147,71 @@ DESK_KEYS: Columns = (
     },
 )
 
+EDITOR_KEYS: Columns = (
+    {
+        "On the board": (
+            ("Arrows", "Move the cursor (Shift: five squares)"),
+            ("Enter", "Click"),
+            ("Space", "Begin a drag; again to end it"),
+            ("Shift-drag", "A rectangle, or a copy of a unit"),
+            ("C, Del", "Copy or delete a unit"),
+            ("Esc, right-click", "Cancel"),
+        ),
+        "In the panel": (
+            ("1 to 6", "Choose a tab"),
+            ("Tab, arrows", "Go through it; Esc leaves it"),
+            ("[  ]", "The last or the next thing to place"),
+            ("R", "The next shape or side"),
+            ("N", "Go to the next finding"),
+        ),
+    },
+    {
+        "The encounter": (
+            ("Z, Y", "Undo, redo"),
+            ("S, Shift + S", "Save, save as"),
+            ("O", "Open, or start afresh"),
+            ("P, T", "Play it, test it"),
+            ("B", "Rulebook"),
+            ("M", "Menu"),
+        ),
+        "Looking": (
+            ("Wheel, + −", "Zoom"),
+            ("Right-drag", "Pan"),
+            ("F", "Fit the map"),
+            ("G", "Terrain as the rules read it"),
+            ("PgUp, PgDn", "Scroll the panel"),
+        ),
+    },
+)
+
+EVERY_SCREEN = {
+    "Menu": MENU_KEYS,
+    "Playing": PLAY_KEYS,
+    "Referee": DESK_KEYS,
+    "Replay": REPLAY_KEYS,
+    "Editor": EDITOR_KEYS,
+    "Testing": LAB_KEYS,
+}
+
 
 class KeysDialog:
-    def __init__(self, shell: Shell, columns: Columns = PLAY_KEYS) -> None:
-        self._shell, self._columns = shell, columns
+    """One screen's keys; or several screens', each under its name."""
+
+    def __init__(self, shell: Shell, pages: Columns | dict[str, Columns] = PLAY_KEYS) -> None:
+        self._shell, self._pages = shell, pages if isinstance(pages, dict) else {"": pages}
+        self.page = next(iter(self._pages))
 
     def draw(self, canvas: Canvas) -> None:
-        tallest = max(sum(40 + 27 * len(rows) for rows in it.values()) for it in self._columns)
+        columns = (column for page in self._pages.values() for column in page)
+        tallest = max(sum(40 + 27 * len(rows) for rows in it.values()) for it in columns)
         px, room = canvas.px, canvas.dialog(800, 84 + tallest, self._shell.close_dialog)
         canvas.text("Keys", room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
-        for number, column in enumerate(self._columns):
+        for number, name in enumerate(filter(None, self._pages)):
+            tab = Rect(room.x + px(126 + 84 * number), room.y, px(79), px(32))
+            canvas.button(tab, name, partial(setattr, self, "page", name), lit=name == self.page)
+        for number, column in enumerate(self._pages[self.page]):
             x, y = room.x + number * px(400), room.y + px(40)
             for heading, rows in column.items():
                 canvas.text(
@@ -120,5 +224,10 @@ class KeysDialog:
                     y += px(27)
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and (event.unicode or event.key == pygame.K_ESCAPE):
+        if event.type != pygame.KEYDOWN:
+            return
+        if event.key in _TURNS and self.page:
+            names = list(self._pages)
+            self.page = names[(names.index(self.page) + _TURNS[event.key]) % len(names)]
+        elif event.unicode or event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()

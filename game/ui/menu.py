@@ -19,7 +19,7 @@ from game.render.scenery import Scenery
 from game.ui import shelf
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
-from game.ui.keys import KeysDialog
+from game.ui.keys import EVERY_SCREEN, KeysDialog
 from game.ui.lessons.shelf import LessonShelf
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
@@ -42,7 +42,7 @@ class Menu:
             "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
             "e": ("New encounter", partial(self._edit, None)),
             "b": ("Rules", self._show_rules),
-            "?": ("Keys", lambda: shell.show_dialog(KeysDialog(shell))),
+            "?": ("Keys", lambda: shell.show_dialog(KeysDialog(shell, EVERY_SCREEN))),
             "q": ("Quit", shell.quit),
         }
 
@@ -194,7 +194,9 @@ def _bundled(path: Path) -> Scenario:
 def _picture(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:
     picture = shapes.blank(*size, theme.WHITE)
     shapes.rounded(picture, picture.get_rect(), theme.WHITE, radius)
-    thumbnail = still.thumbnail(_scenery(scenario), scenario.start, size)
+    # What lurks in a dungeon is for the party to find, and the rules hide it as the game begins.
+    state = Match(scenario, 0).state if scenario.referee.fog(scenario.start) else scenario.start
+    thumbnail = still.thumbnail(_scenery(scenario), state, size)
     picture.blit(thumbnail, special_flags=pygame.BLEND_RGB_MIN)
     return picture
 

@@ -5,19 +5,21 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import HIDDEN, Unit
 from game.render import shapes, theme, tokens
 from game.ui import actions
 from game.ui.aim import Aim
+from game.ui.animation import Playback
 from game.ui.canvas import Act, Canvas
 from game.ui.hand_over import asked_to
+from game.ui.log import as_seen_by
 from game.ui.sitting import Sitting
 from game.ui.tooltip import Line, Tip
 
 
 class Panel:
-    def __init__(self, sitting: Sitting, show_result: Act) -> None:
-        self._sitting, self._show_result = sitting, show_result
+    def __init__(self, sitting: Sitting, show_result: Act, unpin: Act) -> None:
+        self._sitting, self._show_result, self._unpin = sitting, show_result, unpin
         self.tip: tuple[Tip, Rect] | None = None
         """For whatever the pointer is over."""
         self.pointed_at: Unit | None = None
@@ -25,15 +27,17 @@ class Panel:
         self._state = sitting.match.state
 
     def draw(
-        self, canvas: Canvas, box: Rect, state: State, aim: Aim | None, shown: Unit | None
+        self, canvas: Canvas, box: Rect, moment: Playback, aim: Aim | None, shown: Unit | None
     ) -> Rect:
         """Returns the room that is left for the log."""
         self.tip = self.pointed_at = None
-        self._state, px = state, canvas.px
+        state = self._state = moment.state
+        px, sitting = canvas.px, self._sitting
         self._last_aim = aim or self._last_aim
         canvas.surface.fill(theme.PANEL, box)
         room = box.inflate(-px(36), 0)
         active = aim.unit if aim else state.units.get(state.active or "")
+        auto = not aim and sitting.computers_turn
         self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active)
         self._draw_order(canvas, Rect(room.x, px(48), room.width, px(30)), active)
         if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
@@ -42,22 +46,37 @@ class Panel:
             )
         buttons = Rect(room.x, px(238), room.width, px(3 * 54))
         footer = Rect(room.x, buttons.bottom, room.width, px(36))
-        if state.outcome:
+        if moment is not sitting.playback:
+            text = f"Looking back at segment {state.segment}. Orders wait for the present."
+            canvas.paragraph(text, buttons, canvas.font(14.5), theme.SOFT)
+            canvas.button(footer, "Back to the present", self._unpin, key="Esc")
+        elif state.outcome:
             canvas.paragraph(state.outcome.text, buttons, canvas.font(15))
             canvas.button(footer, "Show the result", self._show_result, key="Space", primary=True)
-        elif self._last_aim and (active is None or active.name == self._last_aim.unit.name):
+        elif self._last_aim and active and active.name == self._last_aim.unit.name and not auto:
             tip = actions.draw(canvas, buttons, footer, self._sitting, self._last_aim)
             self.tip = tip or self.tip
-        elif self._sitting.playback.busy:
+        else:
             # Another unit's buttons would be read as this one's.
-            canvas.button(footer, "Skip", self._sitting.playback.skip, key="Space")
+            self._draw_commentary(canvas, buttons, moment)
+            canvas.button(footer, "Skip", sitting.skip, key="Space")
         return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
+
+    def _draw_commentary(self, canvas: Canvas, box: Rect, moment: Playback) -> None:
+        """The last thing to have happened, large enough to read while watching the board."""
+        told = as_seen_by(None, moment.state, moment.told)
+        if latest := next((it for it in reversed(told) if not it.quiet), None):
+            canvas.surface.set_clip(box)
+            canvas.paragraph(latest.text, box.move(0, canvas.px(4)), canvas.font(16))
+            canvas.surface.set_clip(None)
 
     def _draw_heading(self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None) -> None:
         outcome = self._state.outcome
         side = outcome.winner if outcome else unit and unit.side
         canvas.surface.fill(self._sitting.livery(side).colour if side else theme.RAISED, box)
         doing = "wins" if outcome else asked_to(aim.decision) if aim else "to play"
+        if not outcome and side in self._sitting.computer_sides:
+            doing = "(computer) is playing"
         idle = (
             "A draw"
             if outcome
@@ -123,6 +142,8 @@ class Panel:
     def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)
         canvas.text("LOG", box.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
+        if active and active.side in self._sitting.computer_sides:
+            return
         if active and self._sitting.scenario.system.reactions:
             text = f"{side_name(active.side, 12)}'s reactions: {self._sitting.habits[active.side]}"
             text = font.fit(text, box.width * 0.8)

@@ -7,6 +7,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.match import Match
+from game.engine.state import HIDDEN, State
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
 from game.ui import bars, hand_over, tooltip
@@ -24,6 +25,7 @@ from game.ui.replay import Replay
 from game.ui.result import Result
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
+from game.ui.seats import SeatsDialog
 from game.ui.segments import SegmentBar
 from game.ui.sitting import Sitting
 from game.ui.square_tip import square_tip
@@ -42,14 +44,15 @@ class Play:
         self.scenario = match.scenario
         self.camera = Camera(self.scenario.board.box)
         self.board = BoardView(self.scenario)
-        self.panel = Panel(self.sitting, self.show_result)
         self.log = Log(self.show_rules)
         self.segments = SegmentBar(self.scenario.start)
+        self.panel = Panel(self.sitting, self.show_result, self.segments.unpin)
         self.comparison = Comparison(shell)
         self.controls = Controls(self)
         self._aim: Aim | None = None
         self.tip: Tip | None = None
         self._seated: object = None
+        self._followed: object = None
         self._banner_left = 0.0
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
@@ -85,17 +88,24 @@ class Play:
         self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
-        playback = self.sitting.playback
-        moving = playback.busy or self._banner_left > 0 or self.board.tick()
-        moving |= self.board.animate(seconds)
-        playback.tick(seconds)
-        moving |= self.sitting.let_computer_play()
+        moving = self.sitting.playback.busy or self._banner_left > 0 or self.board.tick()
+        moving |= self.board.animate(seconds) | self.sitting.tick(seconds)
         self._banner_left -= seconds
-        over = playback.state.outcome is not None
+        if self.sitting.computers_turn:
+            self._follow(self.sitting.playback.state)
+        over = self.sitting.playback.state.outcome is not None
         if over and not self._result_shown:
             self.show_result()
         self._result_shown = over
         return moving
+
+    def _follow(self, state: State) -> None:
+        """Keep in view the unit that the computer is playing."""
+        unit = state.units[state.active or ""]
+        self._seated = None
+        if self._followed != (unit.name, unit.at) and not unit.has(HIDDEN):
+            self._followed = unit.name, unit.at
+            self.camera.reveal(unit.footprint)
 
     def show_rules(self, rule: str | None = None) -> None:
         """Open the rulebook at `rule`, or else at the one that the tooltip cites."""
@@ -108,6 +118,10 @@ class Play:
     def show_replay(self) -> None:
         back = partial(self.shell.show_screen, self)
         self.shell.show_screen(Replay(self.shell, self.sitting.match, back))
+
+    def show_seats(self) -> None:
+        if self.sitting.refereed:
+            self.shell.show_dialog(SeatsDialog(self.shell, self.sitting))
 
     def show_desk(self) -> None:
         if self.sitting.refereed:
@@ -147,17 +161,13 @@ class Play:
     def _buttons(self) -> dict[str, Act | None]:
         sitting = self.sitting
         return {
-            "Undo": sitting.undo if sitting.match.can_undo else None,
+            "Undo": sitting.undo if sitting.can_undo else None,
             "Redo": sitting.redo if sitting.match.can_redo else None,
             "Save": sitting.save,
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
-            # There is room for one of the two, and the strip below tells of the keys.
-            **(
-                {"Referee": self.show_desk}
-                if sitting.refereed
-                else {"Keys": self.controls.show_keys}
-            ),
+            **({"Players": self.show_seats, "Referee": self.show_desk} if sitting.refereed else {}),
+            "Keys": self.controls.show_keys,
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
 
@@ -189,9 +199,8 @@ class Play:
     ) -> None:
         state, view = shown.state, self.camera.view
         under = [it for it in tokens.in_view(state) if cursor and it.footprint.holds(cursor)]
-        room = self.panel.draw(
-            canvas, side, state, aim, max(under, key=lambda it: it.standing, default=None)
-        )
+        beneath = max(under, key=lambda it: it.standing, default=None)
+        room = self.panel.draw(canvas, side, shown, aim, beneath)
         top = room.y + self.segments.draw(canvas, room, self.sitting.playback, shown)
         playing = aim.unit if aim else state.units.get(state.active or "")
         heading = Rect(room.x, top, room.width, canvas.px(20))

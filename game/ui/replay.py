@@ -109,7 +109,7 @@ class Replay:
         if self._warning:
             self.shell.tell(self._warning, trouble=True)
             self._warning = None
-        moving = self.playback.busy or self.running
+        moving = self.board.animate(seconds) or self.playback.busy or self.running
         if self.playback.busy:
             self.playback.tick(seconds * self._speed)
         elif self.running:

@@ -89,4 +89,4 @@ class Result:
             canvas.button(place, label, act, key=key, primary=not number)
 
     def _play_again(self) -> None:
-        self._shell.play(Match(self._sitting.scenario))
+        self._shell.play(Match(self._sitting.match.scenario))

@@ -32,6 +32,7 @@ class Keeper(Screen, Protocol):
 
 class Shell(Protocol):
     screen: Screen
+    dialog: Dialog | None
     keeper: Keeper | None
     """While there is one, it is asked before quitting, and stands in for the menu."""
 

@@ -52,6 +52,9 @@ class SegmentBar:
         """The length of the record at the last look."""
         self._still: tuple[int, Playback] | None = None
 
+    def unpin(self) -> None:
+        self.pinned = 0
+
     def nudge(self, by: int) -> None:
         self.pinned = max(1, (self.pinned or self._count + 1) + by) % (self._count + 1)
 

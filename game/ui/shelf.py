@@ -16,6 +16,9 @@ from game.errors import BadInput
 from game.formats.save import SUFFIX, resume, save
 
 _LOOK_BACK = 12
+_DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
+_ABANDONED = 600
+"""Seconds."""
 
 
 class Kept(NamedTuple):
@@ -58,6 +61,14 @@ def unfinished() -> Iterator[Kept]:
         with suppress(BadInput):
             if not (match := resume(path)).outcome:
                 yield Kept(path, match, changed)
+
+
+def sweep() -> None:
+    """Clear away the drafts of saves that a kill cut short. A new one may be another window's."""
+    for path in home().glob("*saves/.*.part"):
+        with suppress(OSError):
+            if _DRAFT.fullmatch(path.name) and time.time() - path.stat().st_mtime > _ABANDONED:
+                path.unlink()
 
 
 def unused(folder: str, title: str, suffix: str = SUFFIX) -> Path:

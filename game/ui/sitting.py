@@ -1,5 +1,6 @@
 """The players' sitting: a match, its autosave, their standing answers, and what they have seen."""
 
+import math
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -11,6 +12,7 @@ from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Ruling
+from game.engine.scenario import Scenario
 from game.errors import BadInput
 from game.render import theme
 from game.render.theme import Livery
@@ -25,6 +27,8 @@ Habit = Literal["ask", "always", "never"]
 """What a side does about its reactions."""
 
 HABITS: tuple[Habit, ...] = ("ask", "always", "never")
+_COMPUTERS_PACE = 1.5
+_SETTLING = 0.3
 
 
 class Sitting:
@@ -41,6 +45,9 @@ class Sitting:
         """Whether the referee's desk may be opened. The next two are its switches."""
         self.waiving = self.real_dice = False
         self._rolling = False
+        self._skipping: int | None = None
+        """The round in which Skip was pressed, until there is no more to skip."""
+        self._settling = 0.0
         self._shell = shell
         self._instead: Decision | None = None
         self._autosave = shelf.autosave_path(match, opened_from)
@@ -57,9 +64,44 @@ class Sitting:
     def _computers_move(self) -> bool:
         return bool(self.match.pending and self.match.pending.side in self.computer_sides)
 
-    def let_computer_play(self) -> bool:
-        """Give its next order, once the last has been seen. Says whether there was one."""
-        if self.playback.busy or self._rolling or not self._computers_move:
+    def reseat(self, scenario: Scenario) -> None:
+        """Carry on the same game, with the sides played as `scenario` says."""
+        was = self.match.scenario
+        if (set(scenario.computer), scenario.tactics) != (self.computer_sides, was.tactics):
+            self.match = matches.resume(scenario, matches.record_of(self.match))
+            self.computer_sides, self._computer = set(scenario.computer), Computer(self.match)
+            self._start_afresh()
+
+    def tick(self, seconds: float) -> bool:
+        """Show what has happened, and then let the computer play. Says whether either did."""
+        busy, pace = self.playback.busy, _COMPUTERS_PACE if self.computers_turn else 1
+        if busy or self._computers_move:
+            self._settling = _SETTLING * (self._skipping is None)
+        self._settling -= seconds
+        self.playback.tick(seconds * pace if self._skipping is None else math.inf)
+        nobody = self.computer_sides.issuperset(self.match.state.sides)
+        if not self._computers_move or (nobody and self._skipping != self.match.state.round):
+            self._skipping = None
+        return self._let_computer_play() or busy
+
+    def skip(self) -> None:
+        """To a person's next decision; or, if the computer has every side, to the next round."""
+        self.playback.skip()
+        self._skipping = self.match.state.round
+
+    @property
+    def just_asked(self) -> bool:
+        """A key that is pressed now was meant to skip what has just ended."""
+        return self._settling > 0
+
+    @property
+    def computers_turn(self) -> bool:
+        """A round of orders given together is everyone's to watch, so it has no one's turn."""
+        state = self.playback.state
+        return bool(state.active and state.units[state.active].side in self.computer_sides)
+
+    def _let_computer_play(self) -> bool:
+        if self.playback.busy or self._rolling or self._shell.dialog or not self._computers_move:
             return False
         # If it goes wrong the players are left in charge, or it would go wrong every frame.
         sides, self.computer_sides = self.computer_sides, set()
@@ -119,8 +161,16 @@ class Sitting:
     def next_habit(self, side: str) -> None:
         self.set_habit(side, HABITS[(HABITS.index(self.habits[side]) + 1) % len(HABITS)])
 
+    @property
+    def can_undo(self) -> bool:
+        """The computer's orders alone do not count, since it would give them again."""
+        if not self.computer_sides:
+            return self.match.can_undo
+        units, orders = self.match.state.units, matches.undoable(self.match)
+        return any(units[it.unit].side not in self.computer_sides for it in orders)
+
     def undo(self) -> None:
-        if not self.match.undo():
+        if not (self.can_undo and self.match.undo()):
             beyond = " The referee can rewind further: press E." * self.refereed
             self._shell.tell(f"There is nothing to undo since the last roll or ruling.{beyond}")
             return
@@ -174,7 +224,7 @@ class Sitting:
         self.playback.add(matches.rule(match, order) if helped else match.submit(order.order))
 
     def _start_afresh(self) -> None:
-        self.playback = Playback(self.match.state, self.match.events)
+        self.playback, self._skipping = Playback(self.match.state, self.match.events), None
         self._pass_on_notice()
         self._keep()
 

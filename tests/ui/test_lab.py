@@ -13,7 +13,7 @@ from tests.ui.player import Player
 
 def test_rules_options_and_players_are_chosen_in_the_menu():
     player = Player()
-    player.press("s", "RIGHT", "RIGHT", "DOWN", "DOWN", "RIGHT", "DOWN", "LEFT", "RETURN")
+    player.press("s", "RIGHT", "RIGHT", "DOWN", "DOWN", "RIGHT", "RIGHT", "DOWN", "LEFT", "RETURN")
     chosen = player.match.scenario
     assert (chosen.system.name, chosen.computer) == ("hack100", ("red",))
     assert chosen.tactics["Orc"] == "reckless"

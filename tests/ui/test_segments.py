@@ -113,9 +113,11 @@ def test_the_keys_step_through_the_segments():
     assert shown(player).state == player.match.state
 
 
-def test_giving_an_order_returns_to_the_present():
+def test_no_order_can_be_given_while_looking_back():
     player = after_a_round()
     player.click("Segment 3")
+    assert not {"Move", "Hold"} & {spot.name for spot in player.app.canvas.spots}
+    player.click("Back to the present")
     player.click("Hold")
     assert (player.screen.segments.pinned, list(player.match.state.intents)) == (0, ["A"])
 

@@ -30,48 +30,12 @@ from game.ui.editor.terrain_tool import TerrainTool
 from game.ui.editor.tool import Tool
 from game.ui.editor.unit_tool import UnitTool
 from game.ui.editor.wall_tool import WallTool
-from game.ui.keys import KeysDialog
+from game.ui.keys import EDITOR_KEYS, KeysDialog
 from game.ui.lab import LabScreen
 from game.ui.screen import Shell
 
 _WATCH_SECONDS = 0.5
 _MOST_NAMED = 6
-_KEYS = (
-    {
-        "On the board": (
-            ("Arrows", "Move the cursor (Shift: five squares)"),
-            ("Enter", "Click"),
-            ("Space", "Begin a drag; again to end it"),
-            ("Shift-drag", "A rectangle, or a copy of a unit"),
-            ("C, Del", "Copy or delete a unit"),
-            ("Esc, right-click", "Cancel"),
-        ),
-        "In the panel": (
-            ("1 to 6", "Choose a tab"),
-            ("Tab, arrows", "Go through it; Esc leaves it"),
-            ("[  ]", "The last or the next thing to place"),
-            ("R", "The next shape or side"),
-            ("N", "Go to the next finding"),
-        ),
-    },
-    {
-        "The encounter": (
-            ("Z, Y", "Undo, redo"),
-            ("S, Shift + S", "Save, save as"),
-            ("O", "Open, or start afresh"),
-            ("P, T", "Play it, test it"),
-            ("B", "Rulebook"),
-            ("M", "Menu"),
-        ),
-        "Looking": (
-            ("Wheel, + −", "Zoom"),
-            ("Right-drag", "Pan"),
-            ("F", "Fit the map"),
-            ("G", "Terrain as the rules read it"),
-            ("PgUp, PgDn", "Scroll the panel"),
-        ),
-    },
-)
 
 
 class Editor:
@@ -119,7 +83,7 @@ class Editor:
             "n": self.findings.step,
             "f": self.camera.fit,
             "g": self.board.toggle_terrain,
-            "?": lambda: self.shell.show_dialog(KeysDialog(self.shell, _KEYS)),
+            "?": lambda: self.shell.show_dialog(KeysDialog(self.shell, EDITOR_KEYS)),
         }
 
     def turn_to(self, tool: Tool) -> None:

@@ -16,6 +16,7 @@ from game.render.scenery import Scenery
 from game.ui import bars
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
+from game.ui.keys import LAB_KEYS, KeysDialog
 from game.ui.lab.figures import Figures
 from game.ui.lab.trial import RUNS, Trial
 from game.ui.replay import Replay
@@ -51,6 +52,7 @@ class LabScreen:
             "r": self._report,
             "p": self._play,
             "s": self.trial.stop,
+            "?": lambda: self._shell.show_dialog(KeysDialog(self._shell, LAB_KEYS)),
         }
         act = self._leave if event.key == pygame.K_ESCAPE else acts.get(event.unicode.lower())
         (act or partial(self._steering.key, event))()
@@ -80,11 +82,8 @@ class LabScreen:
 
     def draw(self, canvas: Canvas) -> None:
         px, scenario = canvas.px, self._scenario
-        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
-        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
-        ruler = canvas.font(12).width(str(scenario.board.height)) + px(4)
-        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132))
-        self.camera.set_frame(frame, canvas.scale)
+        side, main = bars.lay_out(canvas, self.camera, scenario.board.box)
+        frame = Rect(self.camera.view.frame)
         self._draw_side(canvas, side)
         under = canvas.pointer and frame.collidepoint(canvas.pointer) and canvas.pointer
         at = self.camera.view.square(under) if under else None

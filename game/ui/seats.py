@@ -1,0 +1,82 @@
+"""Who plays each side: chosen before a game, and changed at any point of it."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.ai.computer import DEFAULT, seated
+from game.ai.tactics import MANNERS
+from game.engine.scenario import TACTICS, Scenario, side_name
+from game.ui.canvas import Canvas
+from game.ui.rows import ABOUT, PITCH, Row, Rows
+from game.ui.screen import Shell
+from game.ui.sitting import Sitting
+
+_PERSON, _AS_WRITTEN = "a person", "as written"
+_MOST_ROWS = 8
+_ABOUT = {
+    _PERSON: "Someone at this screen gives this side's orders. Use the arrows to give it to the "
+    "computer.",
+    _AS_WRITTEN: "Each unit plays by the tactic that the scenario gives it.",
+    **{it: f"It {MANNERS[it]}." for it in TACTICS},
+}
+
+
+class Seats:
+    def __init__(self, scenario: Scenario) -> None:
+        self._choices = {side: _choices(scenario, side) for side in scenario.start.sides}
+        self._chosen = {side: int(side in scenario.computer) for side in self._choices}
+
+    def at(self, scenario: Scenario) -> Scenario:
+        players = {side: self._choices[side][number] for side, number in self._chosen.items()}
+        seats = {side: it for side, it in players.items() if it != _PERSON}
+        return seated(scenario, {side: it if it in TACTICS else None for side, it in seats.items()})
+
+    def rows(self) -> list[Row]:
+        rows = []
+        for side, number in self._chosen.items():
+            player, label = self._choices[side][number], f"{side_name(side, 16)} is played by"
+            who = f"the computer, {player}" if number else player
+            rows.append(Row(label, who, partial(self._step, side), bool(number), _ABOUT[player]))
+        return rows
+
+    def _step(self, side: str, by: int) -> None:
+        self._chosen[side] = (self._chosen[side] + (1 if by > 0 else -1)) % len(self._choices[side])
+
+
+def _choices(scenario: Scenario, side: str) -> tuple[str, ...]:
+    """A person, then the computer as the scenario would have it, then its other tactics."""
+    units = (it for it in scenario.start.units.values() if it.side == side)
+    own = {scenario.tactics.get(it.name, DEFAULT) for it in units}
+    return tuple(dict.fromkeys((_PERSON, own.pop() if len(own) == 1 else _AS_WRITTEN, *TACTICS)))
+
+
+class SeatsDialog:
+    """However it is closed, what it shows is what holds."""
+
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        self._shell, self._sitting = shell, sitting
+        self._seats = Seats(sitting.match.scenario)
+        self._shown = min(_MOST_ROWS, len(self._seats.rows()))
+        self._rows = Rows(self._seats.rows, self._shown)
+
+    def _done(self) -> None:
+        self._shell.close_dialog()
+        self._sitting.reseat(self._seats.at(self._sitting.match.scenario))
+
+    def handle(self, event: Event) -> None:
+        closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_h
+        if event.type == pygame.KEYDOWN and event.key in closing:
+            self._done()
+        else:
+            self._rows.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        px = canvas.px
+        room = canvas.dialog(640, 76 + PITCH * self._shown + ABOUT, self._done)
+        canvas.text("Players", room.topleft, canvas.font(24, display=True))
+        done = Rect(room.right - px(120), room.y, px(120), px(32))
+        canvas.button(done, "Done", self._done, key="Enter", primary=True)
+        self._rows.draw(canvas, room.move(0, px(52)))

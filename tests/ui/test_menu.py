@@ -1,0 +1,40 @@
+import os
+import time
+
+import game
+from game.ui.keys import EVERY_SCREEN
+from tests.positions import start
+from tests.ui.player import Player
+
+
+def test_the_keys_of_every_screen_are_listed(written):
+    player = Player()
+    player.press("?")
+    assert "Continue the latest game" in written
+    player.press(*["TAB"] * len(EVERY_SCREEN))
+    assert {"Set its health", "Write the report", "Choose an action"} <= set(written)
+
+
+def test_set_up_says_what_an_option_means(written):
+    player = Player()
+    player.press("s", "DOWN", "DOWN", "DOWN")
+    assert any('"diagonal"' in line for line in written)
+
+
+def test_abandoned_drafts_of_saves_are_swept_and_nothing_else(home):
+    folder = home / "autosaves"
+    folder.mkdir(parents=True)
+    old, fresh, theirs = ".0123456789ab.part", ".ba9876543210.part", ".my-notes.part"
+    for name, age in (old, 3600), (fresh, 0), (theirs, 3600):
+        (folder / name).write_text("{")
+        os.utime(folder / name, (time.time() - age,) * 2)
+    Player(start("A.E"))
+    assert {it.name for it in folder.iterdir()} == {fresh, theirs}
+
+
+def test_a_long_title_and_its_clock_fit_the_smallest_window(written):
+    match = game.Match(game.load("warrens"), 1)
+    Player(match)
+    clock = match.scenario.referee.clock(match.state)
+    assert "The Goblin Warrens" in written
+    assert any(it.startswith(clock) and it.endswith("10-ft squares") for it in written)
