@@ -5,7 +5,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
-_STRAIGHT = str.maketrans("‘’“”–—_", "''\"\"-- ")
+_STRAIGHT = str.maketrans("‘’“”–—-_", "''\"\"    ")
+_OUR_WORDS = {
+    **dict.fromkeys(("health", "hit_points"), "hp"),
+    **dict.fromkeys(("move", "movement", "rate"), "speed"),
+    **dict.fromkeys(("square", "position"), "at"),
+    **dict.fromkeys(("team", "faction"), "side"),
+    "type": "kind",
+    "heading": "facing",
+    "costs": "terrain",
+    "items": "handy",
+    "str": "strength",
+    "dex": "dexterity",
+    "con": "constitution",
+    "fly_speed": "fly",
+}
+"""For guesses that are spelt nothing like the right word."""
 
 
 class FootworkError(Exception):
@@ -61,7 +76,8 @@ def quoted(value: object) -> str:
 def unknown(what: str, word: str, known: Iterable[str]) -> BadInput:
     """The complaint about a misspelt word, with the likeliest correction."""
     spellings = {name.casefold(): name for name in known}
-    if close := get_close_matches(word.casefold(), spellings, n=1):
+    ours = _OUR_WORDS.get(word.casefold())
+    if close := [ours] if ours in spellings else get_close_matches(word.casefold(), spellings, n=1):
         remedy = f"Did you mean {spellings[close[0]]!r}?"
     elif spellings:
         names = list(spellings.values())

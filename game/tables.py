@@ -61,6 +61,7 @@ def stepped(kind: type[msgspec.Struct], key: str, value: Any, by: int) -> object
 
 
 def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") -> T:
+    """A type's `FORMS` show how to write the keys whose shape is hard to guess."""
     fields = _fields(kind)
     values = {}
     for word, value in by_key(table).items():
@@ -68,7 +69,9 @@ def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") ->
         try:
             values[fields[key].name] = _read_value(value, fields[key].type)
         except BadInput as error:
-            raise BadInput(f"{key}: {error}").about(error.word or key) from error
+            form = getattr(kind, "FORMS", {}).get(key)
+            why = f"{quoted(value)} will not do. {form}" if form else error
+            raise BadInput(f"{key}: {why}").about(error.word or key) from error
     for field in fields.values():
         if field.required and field.name not in values:
             raise BadInput(f"{field.name!r} is missing. Add it, as {choices(kind)[field.name]}.")

@@ -1,10 +1,11 @@
 """The rules that an encounter is played by: a system, with the house's changes laid over it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct, structs
 
@@ -16,6 +17,12 @@ from game.grid.lengths import FOOT
 from game.grid.terrain import SOLID, Terrain
 from game.tables import by_key, key_of, keys, read_table, read_words, squeezed
 
+OBJECTIVE_FORM = (
+    'Head each with [[objective]], above keys such as side = "blue", goal = "reach" (or "hold" '
+    'or "survive"), squares = ["B2:C4"] and rounds = 3.'
+)
+_MEASURES = {"load": "lbs?|pounds?", "height": "ft|feet|['’]"}
+
 
 class Changes(Struct, frozen=True, kw_only=True):
     """What a house-rules file and a scenario file can both hold."""
@@ -23,6 +30,13 @@ class Changes(Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     kind: dict[str, dict[str, Any]] = {}
     terrain: dict[str, Annotated[float, Meta(ge=0, le=1000)]] = {}
+
+    FORMS: ClassVar = {
+        "kind": 'Head each kind as in [kind.elf], with keys such as like = "human" below.',
+        "terrain": "Under [terrain], give costs as in woods = 3, or 0 to close it. "
+        'To lay terrain on squares, write water = ["B2:C4"] under [paint] in the scenario.',
+        "objective": OBJECTIVE_FORM,
+    }
 
 
 class _HouseFile(Changes, frozen=True, kw_only=True):
@@ -70,7 +84,7 @@ class House:
             if key in ours:
                 with within(key):
                     ours[key] = _our_words(key, ours[key], known)
-        gear = {key: self._stand_in(key, word) for key, word in ours.items()}
+        gear = {key: self._stand_in(key, _bare(key, word)) for key, word in ours.items()}
         return {**self.kinds[kind], **gear}
 
     def check(self, stats: Stats, kind: str = "human") -> None:
@@ -135,8 +149,24 @@ def _ours(
     """The entries that this system reads. One that no system knows is a mistake."""
     for word in table:
         if key_of(word) not in elsewhere:
+            if what == "key" and (form := _as_listed(key_of(word).replace("_", " "))):
+                raise BadInput(f"unknown key {quoted(word)}. Write {form}.").about(word)
             raise unknown(what, word, (*own, *sorted(elsewhere)))
     return {key: value for key, value in by_key(table).items() if key in own}
+
+
+def _as_listed(word: str) -> str | None:
+    """How to write what is no key, but a word in some key's list."""
+    word = word.replace("can ", "cannot ")
+    lists = (it for system in rules.systems() for it in system.vocabulary.items())
+    return next((f'{key} = ["{word}"]' for key, words in lists if word in words), None)
+
+
+def _bare(key: str, value: object) -> object:
+    """A figure without the only unit that it could be in."""
+    if key in _MEASURES and isinstance(value, str):
+        return re.sub(rf"(?i)(?:{_MEASURES[key]})\.?$", "", value.strip())
+    return value
 
 
 def _our_words(key: str, value: object, known: tuple[str, ...]) -> list[str]:

@@ -245,7 +245,11 @@ def _check_headings(table: Mapping[str, object]) -> None:
     theirs = {key for it in rules.systems() for key in (*keys(it.options), *it.statistics)}
     for heading, below in table.items():
         for part in below if isinstance(below, list) else [below]:
-            for word in part if isinstance(part, dict) and heading in _HEADINGS else ():
+            for word, value in (
+                part.items() if isinstance(part, dict) and heading in _HEADINGS else ()
+            ):
+                if key_of(word) == "square" and str(value)[:1].isalpha():
+                    continue  # A place, not a length.
                 if key_of(word) in _UNHEADED and key_of(word) not in theirs:
                     raise BadInput(
                         f"{quoted(word)} is under the heading [{heading}], which has no such key. "

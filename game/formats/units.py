@@ -11,7 +11,7 @@ from game.engine.scenario import TACTICS, Objective, Stats
 from game.engine.state import Item, Link, State, Unit
 from game.errors import BadInput, choose, quoted, within
 from game.formats.files import check_units, printable
-from game.formats.house import House
+from game.formats.house import OBJECTIVE_FORM, House
 from game.grid.board import Board
 from game.grid.squares import Square, square_name
 from game.grid.steps import fits
@@ -127,6 +127,8 @@ def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, .
 
 def objective(entry: Entry, board: Board, state: State) -> Objective:
     with within(entry.place):
+        if odd := [word for word in entry.table if key_of(word) not in keys(_Goal)]:
+            raise BadInput(f"unknown key {quoted(odd[0])}. {OBJECTIVE_FORM}").about(odd[0])
         goal = read_table(entry.table, _Goal)
         side = choose("side", goal.side, state.sides)
         ours = (unit.name for unit in state.units.values() if unit.side == side)

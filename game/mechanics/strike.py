@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from game.engine.dice import signed
+from game.engine.dice import Dice, signed
 from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import DOWN, Unit
 from game.engine.table import Table
-from game.errors import Refused
+from game.errors import Refused, within
 from game.mechanics.arena import Arena
 
 
@@ -46,3 +46,10 @@ def explain(modifier: Modifier, *, helps: bool | None = None) -> Note:
 def fell_if_spent(arena: Arena, table: Table, name: str) -> None:
     if table[name].hp <= 0:
         table.gain(name, DOWN, f"{name} is down.", arena.book.id("down"))
+
+
+def own_damage(roll: str | float | None) -> str | None:
+    """A unit's `damage` as a file gives it, checked and in its usual spelling."""
+    with within("damage"):
+        text = f"{roll:g}" if isinstance(roll, float) else roll
+        return None if text is None else str(Dice.read(str(text)))

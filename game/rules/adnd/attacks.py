@@ -90,7 +90,7 @@ def _attack(turn: Turn, order: Order) -> Plan:
 def to_throw(turn: Turn) -> tuple[str, Weapon] | None:
     name = turn.sheet.thrown or in_hand(turn.fight, turn.unit)[0]
     ready = TABLES.weapon[name].step and not turn.unit.count("thrown")
-    return (name, TABLES.weapon[name]) if ready else None
+    return (name, turn.sheet.arm(name)) if ready else None
 
 
 def _bow(turn: Turn) -> Weapon:

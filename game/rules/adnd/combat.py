@@ -12,7 +12,7 @@ from game.grid.sight import View
 from game.grid.squares import bearing
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
 from game.rules.adnd.fight import Fight, able
-from game.rules.adnd.tables import TABLES, Weapon
+from game.rules.adnd.tables import Weapon
 
 FRONT, FLANK, REAR_FLANK, REAR = range(1, 5)
 COVER = {0: 0, 25: 2, 50: 4, 75: 7, 90: 10}
@@ -67,7 +67,7 @@ def in_hand(fight: Fight, unit: Unit) -> tuple[str, Weapon]:
     name = sheet.sidearm if sheet.bow or gone else sheet.weapon
     if unit.has("swimming") and not sheet.hit_dice:
         name = "dagger" if "dagger" in (sheet.weapon, sheet.sidearm, sheet.thrown) else "unarmed"
-    return name, TABLES.weapon[name]
+    return name, sheet.arm(name)
 
 
 def cover(fight: Fight, view: View, target: Unit) -> int:

@@ -12,6 +12,7 @@ from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import FOOT, length
 from game.grid.squares import facing_named
 from game.mechanics.arena import Size, span_of
+from game.mechanics.strike import own_damage
 from game.rules.adnd.tables import TABLES, Armour, Weapon, rung
 from game.tables import as_table, read_table
 
@@ -59,6 +60,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     shield: bool = False
     load: Annotated[float, Meta(ge=0, le=99_999)] = 0
     weapon: str = "unarmed"
+    damage: str | float | None = None
     sidearm: str = "unarmed"
     thrown: str | None = None
     attacks: Annotated[int, Meta(ge=1, le=12)] = 1
@@ -78,7 +80,12 @@ class Sheet(Struct, frozen=True, kw_only=True):
     @property
     def bow(self) -> Weapon | None:
         weapon = TABLES.weapon[self.weapon]
-        return weapon if weapon.length is None else None
+        return self.arm(self.weapon) if weapon.length is None else None
+
+    def arm(self, name: str) -> Weapon:
+        if self.damage and name == self.weapon:
+            return replace(TABLES.weapon[name], damage=str(self.damage))
+        return TABLES.weapon[name]
 
     @property
     def dice(self) -> float:
@@ -131,6 +138,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         sheet,
         race=choose("race", sheet.race, TABLES.race),
         weapon=choose("weapon", sheet.weapon, TABLES.weapon),
+        damage=own_damage(sheet.damage),
         sidearm=choose("sidearm", sheet.sidearm, swung),
         thrown=None if thrown == "none" else thrown,
         armour=armour,

@@ -20,6 +20,7 @@ _SYSTEM = RuleSystem(
     vocabulary={"conditions": ("prone",)},
     kinds=sheet.ROSTER.kind,
     actions=words_for(referee.ACTIONS, attacks.DEFENCES, reactions.ANSWERS),
+    stand_ins=dict.fromkeys(("weapon", "sidearm"), sheet.ROSTER.classes),
     muster=sheet.muster,
     referee=referee.Referee,
     reactions=True,

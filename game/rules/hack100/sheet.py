@@ -1,5 +1,6 @@
 """A combatant's abilities, the roster that they come from, and the system's options."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -7,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.engine.dice import Dice
 from game.engine.scenario import Body, Stats
 from game.errors import choose, within
 from game.grid.geometry import Geometry
@@ -52,6 +54,7 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     glyph: dict[str, str]
     weapon: dict[str, Weapon]
     armour: dict[str, int]
+    classes: dict[str, str]
 
 
 ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
@@ -67,6 +70,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     toughness: Ability = 50
     willpower: Ability = 50
     weapon: str = "unarmed"
+    damage: str | float | None = None
     sidearm: str = "unarmed"
     armour: str = "none"
     shield: bool = False
@@ -75,11 +79,15 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def missile(self) -> Weapon | None:
-        return ROSTER.weapon[self.weapon] if ROSTER.weapon[self.weapon].range else None
+        return self._own(weapon) if (weapon := ROSTER.weapon[self.weapon]).range else None
 
     @property
     def in_hand(self) -> Weapon:
-        return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
+        weapon = ROSTER.weapon[self.weapon]
+        return ROSTER.weapon[self.sidearm] if weapon.range else self._own(weapon)
+
+    def _own(self, weapon: Weapon) -> Weapon:
+        return weapon if self.damage is None else replace(weapon, damage=int(self.damage))
 
     @property
     def grade(self) -> int:
@@ -100,12 +108,21 @@ class Sheet(Struct, frozen=True, kw_only=True):
         return length(self.speed, {"": METRE, "in": STRIDE, "squares": square})
 
 
+def _flat(damage: str | float) -> int:
+    """Weapons add a fixed sum, so another system's dice count as their average."""
+    if number := re.fullmatch(r"\+?([0-9]{1,12})(?:\.0)?", str(damage).strip()):
+        return int(number[1])
+    with within("damage"):
+        return max(0, int(Dice.read(str(damage)).average))
+
+
 def muster(kind: str, stats: Stats, square: int) -> Body:
     sheet = read_table(stats, Sheet)
     sheet = replace(
         sheet,
         armour=choose("armour", sheet.armour, ROSTER.armour),
         weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
+        damage=None if sheet.damage is None else _flat(sheet.damage),
         sidearm=choose(
             "sidearm", sheet.sidearm, (k for k, v in ROSTER.weapon.items() if not v.range)
         ),

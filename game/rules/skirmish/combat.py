@@ -108,7 +108,7 @@ class Blow:
             return
         face = table.roll(by, "attack", D20).total
         hit = face >= self.needs
-        damage = table.roll(by, "damage", self.damage).total * self.times if hit else 0
+        damage = max(0, table.roll(by, "damage", self.damage).total) * self.times if hit else 0
         result = f"hits for {damage}" if hit else "misses"
         cited, modifiers = self.fight.book.id(self.rule), (*self.to_hit, *self.to_defence)
         table.emit(

@@ -12,6 +12,7 @@ from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
 from game.mechanics.arena import Size, span_of
+from game.mechanics.strike import own_damage
 from game.tables import as_table, read_table
 
 POINT = 5 * FOOT
@@ -84,6 +85,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     sdf: Score = 0
     perception: Score = 0
     weapon: str = "unarmed"
+    damage: str | float | None = None
     sidearm: str = "unarmed"
     armour: str = "none"
     handy: tuple[str, ...] = ()
@@ -93,12 +95,17 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def melee(self) -> Weapon:
-        return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
+        weapon = ROSTER.weapon[self.weapon]
+        if weapon.range:
+            return ROSTER.weapon[self.sidearm]
+        return replace(weapon, damage=str(self.damage)) if self.damage else weapon
 
     @property
     def missile(self) -> Weapon | None:
         weapon = ROSTER.weapon[self.weapon]
-        return weapon if weapon.range else None
+        if not weapon.range:
+            return None
+        return replace(weapon, damage=str(self.damage)) if self.damage else weapon
 
     @property
     def guard(self) -> int:
@@ -125,6 +132,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     sheet = replace(
         sheet,
         weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
+        damage=own_damage(sheet.damage),
         sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
         armour=choose("armour", sheet.armour, ROSTER.armour),
         handy=tuple(choose("item", name, PORTABLE) for name in sheet.handy),

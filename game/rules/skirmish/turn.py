@@ -33,8 +33,8 @@ class Fight(Arena):
         """With the weapon that it has drawn, if it has changed."""
         sheet = self.sheets[unit.name]
         for key in unit.tally if "drew" in unit.tally else ():
-            if key.startswith(WIELDS) and unit.tally[key]:
-                return structs.replace(sheet, weapon=key.removeprefix(WIELDS))
+            if key.startswith(WIELDS) and unit.tally[key] and key != WIELDS + sheet.weapon:
+                return structs.replace(sheet, weapon=key.removeprefix(WIELDS), damage=None)
         return sheet
 
     def flies(self, unit: Unit) -> bool:

@@ -136,6 +136,8 @@ class Creature:
         damage = weapon.damage if sheet.shield or flying else weapon.versatile or weapon.damage
         dice = Dice.read(damage) if damage else Dice(0, 1)
         to_hit = bonus + self.proficiency if sheet.attack is None else sheet.attack
+        if sheet.damage and name == sheet.weapon:
+            return Arm(name, to_hit, Dice.read(str(sheet.damage)), weapon)
         return Arm(name, to_hit, dice._replace(bonus=bonus + weapon.bonus), weapon)
 
 

@@ -10,6 +10,7 @@ from game.errors import within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
 from game.mechanics.arena import Size, span_of
+from game.mechanics.strike import own_damage
 from game.rules.srd5.tables import FIGURES, ROSTER, TABLES, Ability, equipment
 from game.tables import as_table, read_table
 
@@ -68,6 +69,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     attack: Bonus | None = None
     attacks: Annotated[int, Meta(ge=1, le=12)] = 1
     weapon: str = "unarmed"
+    damage: str | float | None = None
     sidearm: str = "unarmed"
     missile: str = ""
     armour: str = "none"
@@ -102,6 +104,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     sheet = replace(
         sheet,
         weapon=equipment("weapon", sheet.weapon, TABLES.weapon),
+        damage=own_damage(sheet.damage),
         sidearm=equipment("sidearm", sheet.sidearm, swung),
         missile=missile and equipment("missile", missile, flying),
         armour=equipment("armour", sheet.armour, TABLES.armour),
