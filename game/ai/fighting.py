@@ -48,34 +48,40 @@ def strike(now: Situation, *, focused: bool) -> Order | None:
     options = _blows(now) if focused else _nearest_blow(now)
     if now.ground.spells(now.unit):
         options += _spells(now, focused=focused)
-    best = max(options, default=None, key=_WORTH)
+    best = max(options, key=_WORTH) if options else None
     return best.order if best and best.worth > 0 else None
 
 
-def _in_range(now: Situation) -> list[Unit]:
-    """Nearest first."""
-    body, far = now.unit.footprint, max(now.mine.reach, now.mine.range)
-    gaps = [(body.apart(it.footprint), now.whim.random(), it) for it in now.enemies]
-    return [it for gap, _, it in sorted(gaps) if gap <= far]
+def _gaps(now: Situation) -> list[tuple[int, str]]:
+    """How far off each enemy in range is."""
+    apart, far = now.unit.footprint.apart, max(now.mine.reach, now.mine.range)
+    return [(gap, it.name) for it in now.enemies if (gap := apart(it.footprint)) <= far]
+
+
+def _nearest(now: Situation, gaps: list[tuple[int, str]]) -> str:
+    least = min(gaps)[0]
+    return now.whim.choice([name for gap, name in gaps if gap == least])
 
 
 def _nearest_blow(now: Situation) -> list[Option]:
-    if not (near := _in_range(now)):
-        return []
     gain = EVEN * max(now.mine.blow, now.mine.shot)
-    # Mostly the first thought will do, which saves listing every target.
-    if not now.has_struck and (first := now.try_order(words.STRIKE[0], near[0].name)):
-        return [Option(gain, first.order)]
+    if not now.has_struck:
+        if not (gaps := _gaps(now)):
+            return []
+        # Mostly the first thought will do, which saves listing every target.
+        if first := now.try_order(words.STRIKE[0], _nearest(now, gaps)):
+            return [Option(gain, first.order)]
     for offer in now.offers(words.STRIKE, Shape.UNIT):
-        name = next((it.name for it in near if it.name in offer.targets), offer.targets[0])
+        apart, units = now.unit.footprint.apart, now.state.units
+        name = _nearest(now, [(apart(units[it].footprint), it) for it in offer.targets])
         return [Option(gain, now.order(offer.action, name))]
     return []
 
 
 def _blows(now: Situation) -> list[Option]:
     """Targets are previewed from the most promising down, until none could beat the best."""
-    body, mine, near = now.unit.footprint, now.mine, _in_range(now)
-    offer = next(now.offers(words.STRIKE, Shape.UNIT), None) if near else None
+    body, mine, hopeful = now.unit.footprint, now.mine, now.has_struck or _gaps(now)
+    offer = next(now.offers(words.STRIKE, Shape.UNIT), None) if hopeful else None
     if offer is None:
         return []
 

@@ -23,10 +23,11 @@ _TRIES = 3
 def step_up(now: Situation, *, focused: bool) -> Order | None:
     """A walk that leaves it able to strike this turn."""
     unit, mine = now.unit, now.mine
-    near = [
-        it for it in now.enemies if unit.footprint.apart(it.footprint) <= mine.stride + mine.reach
-    ]
-    offer = next(now.offers(words.WALK, Shape.ROUTE), None) if near and mine.stride else None
+    left = mine.stride - unit.moved
+    if left < 1:
+        return None
+    near = [it for it in now.enemies if unit.footprint.apart(it.footprint) <= left + mine.reach]
+    offer = next(now.offers(words.WALK, Shape.ROUTE), None) if near else None
     if offer is None:
         return None
     scores: dict[Square, float] = {}

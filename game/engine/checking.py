@@ -43,7 +43,7 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
     except Refused as refusal:
         to = "to" if action and action.shape is Shape.ROUTE else None
         title = " ".join(filter(None, (action.label if action else order.action, to, order.target)))
-        return Plan(Preview(order, title, refusal=refusal))
+        return Plan(Preview(order, title, refusal=refusal.with_traceback(None)))
 
 
 def understand(scenario: Scenario, asked: Order | str) -> Order:

@@ -166,7 +166,8 @@ class Decision:
         try:
             scope = action.scope(self.turn)
         except Refused as refusal:
-            return Offer(*about, refusal.brief, refusal=refusal)
+            # Its traceback would keep every frame that it passed, in a cycle.
+            return Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
         aims = scope.squares, scope.band, None, scope.targets
         return Offer(*about, scope.hint, *aims, odds=scope.odds, unrolled=scope.unrolled)
 

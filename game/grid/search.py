@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.grid import hazards as threats
 from game.grid import kernel
@@ -61,9 +62,18 @@ class Reach:
     def costs(self) -> dict[Square, float]:
         """Each square within reach, as (x, y), with its cost."""
         within = self._ticks <= self._limit
+        costs = (self._ticks[within] / TICKS).tolist()
+        if within.size <= _SMALL and self._window == self._board.box:
+            return dict(zip(_squares_of(self._window)[within.ravel()], costs, strict=True))
         ys, xs = within.nonzero()
         squares = zip((xs + self._window.x).tolist(), (ys + self._window.y).tolist(), strict=True)
-        return dict(zip(squares, (self._ticks[within] / TICKS).tolist(), strict=True))
+        return dict(zip(squares, costs, strict=True))
+
+
+@lru_cache(maxsize=8)
+def _squares_of(board: Box) -> NDArray[np.object_]:
+    """Picking ready-made squares is quicker than making them."""
+    return np.fromiter(board.squares(), object, board.area)
 
 
 def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Reach:

@@ -142,7 +142,6 @@ class Box(NamedTuple):
 
     def gap(self, other: "Box") -> tuple[int, int]:
         """Columns and rows between the nearest squares of two boxes."""
-        # Games call this more than anything else, and `max` would triple its time.
         (x, y, width, height), (to_x, to_y, to_width, to_height) = self, other
         across = to_x - x - width + 1 if to_x > x else x - to_x - to_width + 1
         down = to_y - y - height + 1 if to_y > y else y - to_y - to_height + 1
@@ -150,8 +149,13 @@ class Box(NamedTuple):
 
     def apart(self, other: "Box") -> int:
         """The distance with a diagonal counting one: 1 for neighbours, 0 for an overlap."""
-        across, down = self.gap(other)
-        return across if across > down else down
+        # Games call this more than anything else, and `max(self.gap(other))` takes thrice as long.
+        x, y, width, height = self
+        to_x, to_y, to_width, to_height = other
+        across = to_x - x - width if to_x > x else x - to_x - to_width
+        down = to_y - y - height if to_y > y else y - to_y - to_height
+        between = across if across > down else down
+        return between + 1 if between >= 0 else 0
 
 
 def bearing(start: Box, end: Box) -> int:

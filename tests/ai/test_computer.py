@@ -96,3 +96,9 @@ def test_a_named_side_outranks_the_scenario_which_outranks_the_default():
     tactics = Tactics({"red": "tactical"}, "reckless")
     chosen = [tactics.of(fight, it) for it in fight.start.units.values()]
     assert chosen == ["cautious", "reckless", "tactical"]
+
+
+@pytest.mark.parametrize(("rules", "squares"), [("skirmish", 6), ("srd5", 6), ("adnd", 0)])
+def test_it_is_told_a_units_stride_in_squares(rules, squares):
+    fight = scenario("A.E", rules=rules)
+    assert fight.referee.arms(fight.start.units["A"]).stride == squares

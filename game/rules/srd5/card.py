@@ -73,7 +73,7 @@ def arms(fight: Fight, unit: Unit) -> Arms:
     return Arms(
         reach=fight.reach(unit),
         blow=creature.melee.dice.average * attacks,
-        stride=fight.speed(unit),
+        stride=fight.in_squares(fight.speed(unit)),
         range=fight.in_squares(feet),
         shot=missile.dice.average * attacks if missile else 0,
     )

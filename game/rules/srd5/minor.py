@@ -93,8 +93,9 @@ def _door_price(turn: Turn) -> Price:
 
 def _end(turn: Turn, table: Table) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
-    sharing = (it for it in others(turn.state, unit) if not it.footprint.apart(unit.footprint))
-    if unit.steps and any(fight.of(it).size >= turn.creature.size for it in sharing):
+    crowd = others(turn.state, unit) if unit.steps else ()
+    sharing = (it for it in crowd if not it.footprint.apart(unit.footprint))
+    if any(fight.of(it).size >= turn.creature.size for it in sharing):
         text = f"{name} falls prone in the crush."
         table.gain(name, "prone", text, turn.book.id("space.end"))
     fight.count(table, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})

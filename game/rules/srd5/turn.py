@@ -59,7 +59,9 @@ class Fight(Arena):
 
 def others(state: State, unit: Unit) -> list[Unit]:
     """Everyone else who takes up room, which the dying still do."""
-    return [it for it in state.units.values() if it.name != unit.name and alive(it)]
+    return [
+        it for it in state.units.values() if it.name != unit.name and (it.standing or alive(it))
+    ]
 
 
 @dataclass(eq=False)
