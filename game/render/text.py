@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from game.render.theme import INK, Colour
 
 _FINE = 3
+_LONGEST = 1200
 REGULAR, BOLD = 430, 640
 
 
@@ -45,12 +46,11 @@ class Font(NamedTuple):
         anchor: str = "topleft",
     ) -> pygame.Rect:
         """Draw one line with its `anchor`, a `Rect` attribute, at `at`."""
-        size, words = _line(self, text, colour)
+        size, pieces = _line(self, text, colour)
         box = pygame.Rect((0, 0), size)
         setattr(box, anchor, at)
-        x, y = box.topleft
-        for word, along in words:
-            surface.blit(word, (x + along, y))
+        for picture, x, y in pieces:
+            surface.blit(picture, (box.x + x, box.y + y))
         return box
 
     @property
@@ -108,17 +108,24 @@ def _shortened(font: Font, text: str, width: float) -> str:
     return text.rstrip() + "…"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _line(
     font: Font, text: str, colour: Colour
-) -> tuple[tuple[int, int], list[tuple[pygame.Surface, int]]]:
-    """Its size, and each word's picture with how far along it goes."""
+) -> tuple[tuple[int, int], list[tuple[pygame.Surface, int, int]]]:
+    """Its size, and its pictures with where each goes: one, unless the line is very long."""
     words, along = [], 0.0
     for word in text.split(" "):
         if word:
-            words.append((_word(font, word, colour), round(along) - font.size // 4))
+            words.append((_word(font, word, colour), round(along) - font.size // 4, 0))
         along += _advance(font, word) + font._space
-    return (_width(font, text), font.height), words
+    size, margin = (_width(font, text), font.height), font.size // 4
+    if size[0] > _LONGEST:
+        return size, words
+    line = pygame.Surface((size[0] + 2 * margin + 2, size[1]), pygame.SRCALPHA)
+    for picture, x, _ in words:
+        line.blit(picture, (x + margin, 0), None, pygame.BLEND_RGBA_MAX)
+    inked = line.get_bounding_rect()
+    return size, [(line.subsurface(inked), inked.x - margin, inked.y)]
 
 
 @lru_cache(maxsize=4096)

@@ -113,7 +113,8 @@ class BoardView:
     def tick(self) -> bool:
         """Get on with the art and the slow overlays, and say whether there is more to show."""
         self._rested, self._ticked = self._rested + 1, True
-        if self._looking:
+        # A frame that previews a new route has enough to do.
+        if self._looking and (self._rested > 1 or not self._looking[1]):
             view = self._looking[0]
             ready = self.scenery.catch_up(view, _PAINTING)
             self._painted += [it.move(-view.origin[0], -view.origin[1]) for it in ready]

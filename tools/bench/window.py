@@ -73,6 +73,8 @@ def write_scenario(folder: Path, side: int) -> Path:
 
 def _run(home: Path, *module: str) -> str:
     environment = {"SDL_VIDEODRIVER": "dummy", **os.environ, "FOOTWORK_HOME": str(home)}
+    # An installed package has its bytecode, so keep some even where this shell would not.
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
     command = [sys.executable, "-m", *module]
     return subprocess.run(
         command, env=environment, stdout=subprocess.PIPE, check=True
