@@ -7,6 +7,7 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.engine.table import Table
+from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Turn
@@ -57,7 +58,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
     if blow.shot is not None:
         squares = turn.fight.geometry.distance(turn.unit.footprint, target.footprint)
         title, distance = f"Shoot {target.name}", turn.fight.measure(squares)
-    notes = tuple(blow.notes())
+    notes = Later(blow.notes)
     return Plan(Preview(order, title, distance=distance, chance=blow.chance, notes=notes), effect)
 
 
