@@ -48,14 +48,29 @@ _CONTESTED = theme.Livery((150, 108, 14), 0)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
 
 
+class Patch:
+    """A set of squares, laid out once to be drawn many times."""
+
+    def __init__(self, squares: Collection[Square]) -> None:
+        self._window = Box.around(*squares).grown(1) if squares else Box(0, 0, 0, 0)
+        self._inside = _mask(self._window, squares)
+
+    def draw(self, surface: Surface, view: View, style: Style) -> None:
+        _paint(surface, view, self._window, self._inside, style)
+
+    def over(self, window: Box) -> Mask:
+        inside = np.zeros((window.height, window.width), bool)
+        inside[self._window.slices(window)] = self._inside[window.slices(self._window)]
+        return inside
+
+
 def region(surface: Surface, view: View, squares: Collection[Square], style: Style) -> None:
     """Fill and outline a set of squares."""
     left, top, width, height = _in_frame(view).grown(1)
     right, bottom = left + width, top + height
     near = [(x, y) for x, y in squares if left <= x < right and top <= y < bottom]
     if near:
-        window = Box.around(*near).grown(1)
-        _paint(surface, view, window, _mask(window, near), style)
+        Patch(near).draw(surface, view, style)
 
 
 def _in_frame(view: View) -> Box:
@@ -80,9 +95,11 @@ def _paint(
 ) -> None:
     """`inside` covers `window`, whose outermost squares are there only as neighbours."""
     framed = _in_frame(view).clipped(window.grown(-1))
+    if not framed.area:
+        return
     near = inside[framed.grown(1).slices(window)]
     ys, xs = near[1:-1, 1:-1].nonzero()
-    if not (framed.area and xs.size):
+    if not xs.size:
         return
     cell = view.cell
     lefts = np.rint(view.origin[0] + np.arange(framed.x, framed.right + 1) * cell).astype(int)
@@ -161,17 +178,22 @@ def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -
             label(surface, view, objective.goal.upper(), view.rect(area).midtop, look.colour)
 
 
-def sight(surface: Surface, view: View, board: Board, views: Mapping[Square, Seen]) -> None:
+def by_view(views: Mapping[Square, Seen]) -> dict[Seen, Patch]:
+    """The squares that are in sight, sorted for `sight`."""
+    kinds = Seen.CLEAR, Seen.CONCEALED, Seen.COVER
+    return {kind: Patch([at for at, seen in views.items() if seen == kind]) for kind in kinds}
+
+
+def sight(surface: Surface, view: View, board: Board, seen: Mapping[Seen, Patch]) -> None:
     """Darken what cannot be seen, and name cover and concealment."""
     if view.cell < DETAILED:
         return
     window = view.visible(board.box).grown(1)
-    seen = np.array([views.get(at, Seen.BLOCKED) for at in window.squares()], np.uint8)
-    seen = seen.reshape(window.height, window.width)
-    _paint(surface, view, window, seen == Seen.BLOCKED, _HIDDEN)
+    hidden = ~np.logical_or.reduce([patch.over(window) for patch in seen.values()])
+    _paint(surface, view, window, hidden, _HIDDEN)
     for kind, slant in (Seen.COVER, 1), (Seen.CONCEALED, -1):
         screened = Style(None, fill=(theme.NIGHT, 50), hatch=(theme.NIGHT, 200, slant))
-        _paint(surface, view, window, seen == kind, screened)
+        seen[kind].draw(surface, view, screened)
 
 
 def fog(surface: Surface, view: View, board: Board, known: Fog) -> None:

@@ -59,6 +59,7 @@ class Outlook:
         self.state, self.unit = state, unit
         self._scenario, self._referee = scenario, scenario.referee
         self.danger: dict[Square, list[str]] = {}
+        self.endangered = overlays.Patch(())
         self.unweighed = sorted(
             state.enemies(unit), key=lambda it: -unit.footprint.apart(it.footprint)
         )
@@ -75,11 +76,16 @@ class Outlook:
         others = {name: it for name, it in self.state.units.items() if name != self.unit.name}
         for at, how in self._referee.danger(replace(self.state, units=others), enemy).items():
             self.danger.setdefault(at, []).append(f"{enemy.name} ({how})")
+        self.endangered = overlays.Patch(self.danger)
 
     @cached_property
     def views(self) -> Mapping[Square, sight.View]:
         board = self._scenario.board_in(self.state)
         return sight.in_sight(board, self.unit.footprint, _FARTHEST_SIGHT)
+
+    @cached_property
+    def seen(self) -> Mapping[sight.View, overlays.Patch]:
+        return overlays.by_view(self.views)
 
     def price(self, ground: Terrain) -> str:
         """What a step onto this ground costs, if it is not the plain price."""
@@ -94,6 +100,7 @@ class BoardView:
         self.outlook: Outlook | None = None
         self._scenario = scenario
         self._ground: Backdrop | None = None
+        self._bands: list[overlays.Patch] = []
         self._painted: list[Rect] = []
         """Where the backdrop lacks art that is now ready, in pixels from the corner of A1."""
         self._looking: tuple[View, Square | None] | None = None
@@ -212,6 +219,7 @@ class BoardView:
             outdated = [it.move(view.origin) for it in self._painted]
             self._ground.draw(surface, view, shown, paint, outdated)
         else:
+            self._bands = _bands(aim) if aim and not aim.decision.reaction else []
             paint(surface, view, whole=True)
             self._ground = Backdrop(key, surface, view, shown)
         self._painted, self._ticked = [], False
@@ -219,11 +227,11 @@ class BoardView:
 
     def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
         if SIGHT in self.showing:
-            overlays.sight(surface, view, self._scenario.board, outlook.views)
+            overlays.sight(surface, view, self._scenario.board, outlook.seen)
         if DANGER in self.showing:
-            overlays.region(surface, view, outlook.danger, overlays.DANGER)
+            outlook.endangered.draw(surface, view, overlays.DANGER)
         if REACH in self.showing or aim.chosen or aim.first:
-            _draw_reach(surface, view, aim, outlook.state)
+            _draw_reach(surface, view, aim, outlook.state, self._bands)
         if THREAT in self.showing:
             overlays.region(surface, view, outlook.threatened, overlays.THREAT)
         if LANES in self.showing or aim.chosen:
@@ -235,29 +243,36 @@ class BoardView:
                 pygame.draw.rect(surface, theme.GOLD, box, width, radius)
 
 
-def _draw_reach(surface: Surface, view: View, aim: Aim, state: State) -> None:
-    body = aim.unit.footprint
-    bands, under = [], list(Box(0, 0, body.width, body.height).squares())
+def _draw_reach(
+    surface: Surface, view: View, aim: Aim, state: State, bands: list[overlays.Patch]
+) -> None:
+    for offer in aim.offers(Shape.ROUTE):
+        if offer.odds:
+            occupied = [unit.at for unit in state.standing()]
+            odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied)
+    for offer in aim.offers(Shape.SQUARE):
+        overlays.region(surface, view, offer.squares, overlays.FAR)
+    for number, band in reversed(list(enumerate(bands))):
+        band.draw(surface, view, overlays.FAR if number else overlays.NEAR)
+    for offer in aim.offers(Shape.UNIT):
+        overlays.region(surface, view, offer.squares, overlays.RUN_UP)
+
+
+def _bands(aim: Aim) -> list[overlays.Patch]:
+    """The squares that the unit could cover, for each way of moving."""
+    body, bands = aim.unit.footprint, []
+    under = list(Box(0, 0, body.width, body.height).squares())
     reaches = (
         [(aim.onward, None)]
         if aim.first
         else [(it.squares, it.band) for it in aim.offers(Shape.ROUTE) if not it.odds]
     )
-    for offer in aim.offers(Shape.ROUTE):
-        if offer.odds:
-            occupied = [unit.at for unit in state.standing()]
-            odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied)
     for squares, band in reaches:
         most = None if aim.chosen else band
         ends = [at for at, cost in squares.items() if most is None or cost <= most]
         covered = {(x + dx, y + dy) for dx, dy in under for x, y in ends}
-        bands.append(covered | set(body.squares()) if ends else set())
-    for offer in aim.offers(Shape.SQUARE):
-        overlays.region(surface, view, offer.squares, overlays.FAR)
-    for number, inside in reversed(list(enumerate(bands))):
-        overlays.region(surface, view, inside, overlays.FAR if number else overlays.NEAR)
-    for offer in aim.offers(Shape.UNIT):
-        overlays.region(surface, view, offer.squares, overlays.RUN_UP)
+        bands.append(overlays.Patch(covered | set(body.squares()) if ends else ()))
+    return bands
 
 
 def _draw_sharers(surface: Surface, view: View, state: State, unit: Unit) -> None:
