@@ -28,7 +28,7 @@ CROSSROADS = lay_out(
     {
         "congress": [
             unit("Marylanders", "regular", "B9", class_=1),
-            unit("Minutemen", "militia", "B6"),
+            unit("Minutemen", "militia", "B6", hp=4),
             unit("Riflemen", "skirmisher", "C5"),
             unit("Dragoons", "cavalry", "A8"),
         ],
@@ -70,7 +70,7 @@ SHRINE = lay_out(
             unit("Hastati", "infantry", "C7", leader="Legate"),
             unit("Principes", "infantry", "C8", leader="Legate"),
             unit("Triarii", "infantry", "C9", leader="Legate", hp=6),
-            unit("Gallic Horse", "cavalry", "B5"),
+            unit("Gallic Horse", "cavalry", "B5", hp=4),
         ],
         "parthia": [
             unit("Royal Lancers", "cataphract", "W7", leader="Satrap"),

@@ -62,7 +62,7 @@ CORRAL = lay_out(
     {
         "blue": [
             unit("Foreman", "skilled", "A6", facing="east", hp=5),
-            unit("Wrangler", "raw", "A7", facing="east", hp=3),
+            unit("Wrangler", "raw", "A7", facing="east"),
             unit("Cook", "raw", "B9", facing="east", weapon="shotgun"),
         ],
         "red": [
@@ -141,7 +141,7 @@ MISSION = lay_out(
     {
         "texas": [
             unit("Travis", "texian", "K6", hp=4),
-            unit("Bowie", "texian", "Q9", hp=4),
+            unit("Bowie", "texian", "Q9", hp=6),
             unit("Crockett", "texian", "J8", hp=4),
             unit("Bonham", "texian", "J11", hp=4),
             unit("Cannon", "cannon", "J9"),

@@ -70,7 +70,7 @@ CONVOY = lay_out(
     """,
     {
         "athens": [
-            unit("Grain Ship", "freighter", "A7", facing="east"),
+            unit("Grain Ship", "freighter", "A7", facing="east", hp=4),
             unit("Paralos", "squadron", "C6", facing="east", formation="epi keras"),
             unit("Salaminia", "squadron", "C8", facing="east", formation="epi pollon"),
         ],
