@@ -72,7 +72,7 @@ def _spread(
             for node in frontier[:waiting]:
                 horizon = min(horizon, best[node])
         for node in ring[:due]:
-            count = node >= cells
+            count = node >= cells  # A cycle of diagonals is 1 or 2 long.
             cell, here = node - count * cells, best[node]
             ways = legal[_at(cell)]
             for way in range(8):
@@ -116,16 +116,18 @@ def _seek(
 ) -> Ints:
     """A* a band at a time. A node's promise is its score plus the least that it has yet to pay.
 
-    Nodes that promise less than the horizon are expanded in any order, and again if they improve.
+    Nodes that promise less than the horizon wait in `queue`, which is circular. They are expanded
+    in any order, and again if they improve. The rest of the frontier waits in `later`.
     """
     cells, nodes = legal.size, planes * legal.size
     goal_y, goal_x = divmod(goal, width)
+    best, queued = np.full(nodes, NEVER), np.zeros(nodes, np.bool_)
+    queue, later = np.empty(nodes + 1, np.uint32), np.empty(nodes, np.uint32)
+    later_to_go, waiting, horizon = np.empty(nodes, np.int64), 0, 0
 
     def to_go(x: int, y: int) -> int:
         across, down = abs(x - goal_x), abs(y - goal_y)
         return straight * max(across, down) + slant * min(across, down)
-
-    best, queued = np.full(nodes, NEVER), np.zeros(nodes, np.bool_)
 
     def worth_a_look(cell: int, here: int) -> int:
         """The ways in which the cheapest step would be a gain. This loop has no branch to miss."""
@@ -135,13 +137,13 @@ def _seek(
             ways |= (best[_at(cell + _DY[way] * width + _DX[way])] > least) << way
         return ways
 
-    queue, later = np.empty(nodes + 1, np.uint32), np.empty(nodes, np.uint32)
-    later_to_go, waiting, horizon = np.empty(nodes, np.int64), 0, 0
     for plane in range(planes):
         best[plane * cells + start], later[waiting] = spent[plane], plane * cells + start
         later_to_go[waiting] = to_go(start % width, start // width)
         waiting += spent[plane] < NEVER
+
     while waiting and horizon <= limit:
+        # Move the next band to the queue. A node behind `passed` has been there already.
         passed, horizon = horizon, horizon + _BAND
         head = tail = kept = 0
         least = NEVER
@@ -154,9 +156,10 @@ def _seek(
             least = min(least, promise if promise >= horizon else NEVER)
         waiting = kept
         if not tail:
-            horizon = least
+            horizon = least  # Over dear ground, many bands are empty.
         for node in queue[:tail]:
             queued[node] = True
+
         while head != tail:
             node, head = queue[_at(head)], head + 1 if head < nodes else 0
             queued[node], here = False, best[node]
@@ -168,17 +171,20 @@ def _seek(
                 limit = min(limit, here)
             if planes == 1 and width < cell < cells - width - 1:
                 ways &= worth_a_look(cell, here)
+
             while ways:
                 way, ways = _LOWEST_BIT[_at(ways)], ways & ways - 1
                 dx, dy = _DX[way], _DY[way]
                 enters = cell + dy * width + dx
-                kind = _at(((plane & cycle - 1) * GRADES + grade[_at(enters)]) * 8 + way)
+                count = plane & 1 if cycle > 1 else 0
+                kind = _at((count * GRADES + grade[_at(enters)]) * 8 + way)
                 cost = here + score[kind] + (_TIES[marks[cell * 8 + way]] if marks.size else 0)
                 if planes > 1 or risk.size:
                     memory = after[plane // cycle * 256 + risk[cell * 8 + way]] if risk.size else 0
                     if memory < 0:
                         continue
                     enters += (memory * cycle + counts[kind]) * cells
+
                 known = best[_at(enters)]
                 if cost >= known:
                     continue

@@ -94,7 +94,9 @@ def prices_for(geometry: Geometry, goings: Goings) -> Prices:
 
 def most_ticks(squares: float | None) -> int:
     """The highest cost that an allowance pays for."""
-    return NEVER - 1 if squares is None or squares > 1e12 else round(squares * TICKS)
+    if squares is None or squares > 1e12:
+        return NEVER - 1
+    return round(squares * TICKS) if squares > 0 else 0
 
 
 def most_score(squares: float | None) -> int:

@@ -83,7 +83,7 @@ def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Re
 def reach_over(steps: Steps, start: Square, budget: float | None) -> Reach:
     """Like `reach`, for a mover that keeps to these steps."""
     count, limit = steps.mover.diagonals % steps.prices.cycle, most_ticks(budget)
-    ticks = kernel.active.spread(steps, steps.cell(start), count, limit)
+    ticks = kernel.active.spread(steps, _cell(steps, start), count, limit)
     return Reach(steps.board, steps.window, ticks, limit)
 
 
@@ -169,7 +169,7 @@ def _journey(
     spent.fill(NEVER)
     spent[steps.mover.diagonals % graph.cycle] = 0
     legs = []
-    for number, (start, goal) in enumerate(pairwise(map(steps.cell, stops)), 2):
+    for number, (start, goal) in enumerate(pairwise([_cell(steps, at) for at in stops]), 2):
         # At a waypoint, a dearer arrival on another plane may turn out the better.
         enough = graph.cycle if number == len(stops) or graph.planes == 1 else 0
         best = searcher.seek(graph, start, spent, goal, limit, enough)
@@ -193,12 +193,20 @@ def _journey(
     return steps.route(stops[0], zip(xs, ys, strict=True), kinds)
 
 
+def _cell(steps: Steps, at: Square) -> int:
+    """Compiled code checks no index, so none that is out of bounds may get to it."""
+    left, top, width, height = steps.window
+    if not (0 <= at[0] - left < width and 0 <= at[1] - top < height):
+        raise IndexError(f"{square_name(at)} is outside the search")
+    return (at[1] - top) * width + at[0] - left
+
+
 def _window(board: Board, stops: Sequence[Square], budget: float | None) -> Box:
     """All that can be reached from a single stop, or passed on a journey through several."""
     box = board.box
     if budget is None or box.width * box.height <= _SMALL:
         return box
-    most = int(budget) if budget < 1e9 else 10**9
+    most = 0 if budget < 0 else int(budget) if budget < 1e9 else 10**9
     if len(stops) == 1:
         return Box(stops[0][0] - most, stops[0][1] - most, 2 * most + 1, 2 * most + 1).clipped(box)
     # To stray beyond the stops is to go out and come back.

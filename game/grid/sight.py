@@ -23,6 +23,8 @@ class View(IntEnum):
     BLOCKED = 3
 
 
+_VIEWS = tuple(View)
+_BLOCKED = int(View.BLOCKED)
 _BLOCK = 16
 _FEW = 100
 """Up to this many lines are quicker to follow one by one than with numpy."""
@@ -42,7 +44,9 @@ class Sight:
 
     def view(self, viewer: Box, target: Box) -> View:
         """The best view that any square of one footprint has of any square of the other."""
-        return View(min(self._line(a, b) for a in viewer.squares() for b in target.squares()))
+        if viewer[2:] == target[2:] == (1, 1):
+            return _VIEWS[self._line(viewer[:2], target[:2])]
+        return _VIEWS[min(self._line(a, b) for a in viewer.squares() for b in target.squares())]
 
     def _line(self, start: Square, end: Square) -> int:
         x, y = start[0] - self._window.x, start[1] - self._window.y
@@ -53,16 +57,16 @@ class Sight:
                 one_side = max(self._into(x, y, dx, 0), self._into(x + dx, y, 0, dy))
                 other_side = max(self._into(x, y, 0, dy), self._into(x, y + dy, dx, 0))
                 worst = max(worst, min(one_side, other_side))
-            else:
-                worst = max(worst, self._into(x, y, dx, dy))
-            if worst == View.BLOCKED:
+            elif (met := self._into(x, y, dx, dy)) > worst:
+                worst = met
+            if worst == _BLOCKED:
                 break
             x, y = x + dx, y + dy
         return worst
 
     def _into(self, x: int, y: int, dx: int, dy: int) -> int:
-        screened = self._east[y][min(x, x + dx)] if dx else self._south[min(y, y + dy)][x]
-        return View.BLOCKED if screened else self._through[y + dy][x + dx]
+        screened = self._east[y][x - (dx < 0)] if dx else self._south[y - (dy < 0)][x]
+        return _BLOCKED if screened else self._through[y + dy][x + dx]
 
 
 @lru_cache(maxsize=32_768)
@@ -93,7 +97,7 @@ def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
     best = np.minimum.reduce([_all_lines(crossing, eye) for eye in eyes])
     ys, xs = np.nonzero(best != View.BLOCKED)
     squares = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
-    return dict(zip(squares, map(list(View).__getitem__, best[ys, xs].tolist()), strict=True))
+    return dict(zip(squares, map(_VIEWS.__getitem__, best[ys, xs].tolist()), strict=True))
 
 
 def _crossing_views(board: Board, window: Box) -> Bytes:

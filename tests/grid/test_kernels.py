@@ -134,3 +134,16 @@ def test_a_broken_numba_leaves_numpy_searching(numba_kernel, monkeypatch):
     monkeypatch.setitem(sys.modules, "game.grid.kernel_numba", None)
     with pytest.warns(UserWarning, match="without numba"):
         assert game.reach(game.Board.blank(9, 9), "A1")["I5"] == 8
+
+
+@pytest.mark.usefixtures("each_kernel")
+@pytest.mark.parametrize("side", [5, 90])
+def test_odd_budgets_and_a_start_off_the_board_are_safe(side):
+    board, mover = game.Board.blank(side, side), Mover(Geometry())
+    assert search.reach(board, mover, (2, 2), -3).costs() == {(2, 2): 0}
+    assert len(game.reach(board, "A1", 1e300)) == side * side
+    assert game.route(board, "B2", "B2").squares == ()
+    with pytest.raises(IndexError):
+        search.reach(board, mover, (side, 0), 6)
+    with pytest.raises(IndexError):
+        search.cheapest(board, mover, [(-1, 0), (1, 1)])
