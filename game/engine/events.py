@@ -221,6 +221,10 @@ class ItemMoved(Event, frozen=True, kw_only=True):
     now: Item | None = None
 
 
+class ItemHidden(ItemMoved, frozen=True, kw_only=True):
+    quiet: ClassVar[bool] = True
+
+
 class DoorMoved(Event, frozen=True, kw_only=True):
     unit: str
     door: Edge
@@ -255,6 +259,7 @@ AnyEvent = (
     | Linked
     | Unlinked
     | ItemMoved
+    | ItemHidden
     | Burst
     | Mapped
     | OrderSet

@@ -89,7 +89,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     at: Square | None = None
     holder: str | None = None
     place: str = ""
-    """Where its holder keeps it, in the rule system's own word."""
+    """Where its holder keeps it, in the rule system's own word; or `HIDDEN`, on the ground."""
 
 
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):

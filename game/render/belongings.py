@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pygame import Surface, Vector2
 
-from game.engine.state import State
+from game.engine.state import HIDDEN, State
 from game.grid.squares import Square
 from game.render import shapes, theme
 from game.render.text import BOLD, Font
@@ -36,7 +36,7 @@ def draw_items(surface: Surface, view: View, state: State) -> None:
     """A lettered tag for each, along the foot of its square, so that a token hides none."""
     size, lying = round(view.cell * 0.4), Counter[Square]()
     for item in state.items:
-        if item.at is None or size < 8:
+        if item.at is None or item.place == HIDDEN or size < 8:
             continue
         place = Vector2(-0.3 + 0.3 * (lying[item.at] % 3), 0.3)
         centre = view.centre(item.at) + place * view.cell

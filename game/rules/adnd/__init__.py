@@ -6,7 +6,7 @@ from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
-from game.rules.adnd import explore, referee, sheet
+from game.rules.adnd import explore, referee, sheet, traps
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
 
@@ -22,5 +22,6 @@ _SYSTEM = RuleSystem(
     actions=words_for(referee.ORDERS, explore.ACTIONS),
     muster=sheet.muster,
     referee=referee.Referee,
+    items=(traps.TRAP,),
 )
 SYSTEMS = (_SYSTEM,)

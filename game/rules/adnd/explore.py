@@ -16,7 +16,7 @@ from game.grid.squares import Box, Square, bearing, footprint, square, square_na
 from game.grid.steps import Route, fits
 from game.mechanics import doors
 from game.mechanics.walk import Walker
-from game.rules.adnd import exertion, fog, stamina
+from game.rules.adnd import exertion, fog, stamina, traps
 from game.rules.adnd.fight import Fight, Turn, able, minute
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
@@ -98,12 +98,20 @@ class Pace:
             _halt(turn, table, "has to stop and rest", self.rule)
             return
         seen = set(fog.seen_by_party(fight, table.state))
-        taken = 0
-        for taken, at in enumerate(route.squares, 1):  # noqa: B007
+        taken, sprung = 0, None
+        for start, at in route.steps():
+            trap = traps.ahead(fight, table.state, turn.unit, start, at)
+            if trap and traps.notices(table, turn.name, self.haste):
+                traps.show(fight, table, turn.name, trap)
+                break
+            taken += 1
+            sprung = trap if trap and traps.springs(table, turn.name, self.haste) else None
             view = fog.seen_from(fight, table.state, [footprint(at, turn.unit.span)])
             seen |= view
-            if fog.come_upon(fight, table.state, view):
+            if sprung or fog.come_upon(fight, table.state, view):
                 break
+        if not taken:
+            return
         part = route.part(0, taken)
         for unit in fog.party(fight, table.state):
             if able(unit):
@@ -112,7 +120,7 @@ class Pace:
         _bring_up_the_rest(turn, table, part)
         text, rules = f"{turn.name} looks ahead.", turn.book.ids("facing.turn")
         table.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
-        if part != route:
+        if part != route and not sprung:
             _halt(turn, table, "halts at what it sees", "explore.meeting")
         if not self.haste:
             _map(fight, table, seen)
@@ -120,6 +128,8 @@ class Pace:
         if self.strenuous:
             exertion.spend(fight, table, int(self.times), rounds)
         pass_time(fight, table, rounds, self.haste)
+        if sprung:
+            traps.go_off(fight, table, turn.name, sprung)
 
 
 def pass_time(fight: Fight, table: Table, rounds: float, haste: int = 0) -> None:

@@ -27,6 +27,7 @@ from game.rules.adnd import (
     moves,
     spells,
     timed,
+    traps,
     water,
 )
 from game.rules.adnd.card import arms, movement_card
@@ -259,6 +260,7 @@ class Referee:
         fight, explorers = self._fight, self._fight.options.explore.casefold()
         rules = self._book.ids("explore.clock")
         table.emit(Counted(tally={"minute": 0}, text="The clock starts.", rules=rules))
+        traps.hide(fight, table)
         for unit in list(table.state.standing()):
             if explorers and unit.side != explorers:
                 rules = self._book.ids("explore.meeting")

@@ -8,7 +8,7 @@ from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
-from game.rules.adnd import fog, water, wounds
+from game.rules.adnd import fog, traps, water, wounds
 from game.rules.adnd.clash import clash
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.fight import Fight, able, round_length
@@ -148,12 +148,22 @@ class Round:
             runner.task.stepped(table)
         elif runner.gait.mode in ("swim", "bottom"):
             water.settle(self._fight, table, name)
+        if table.state.items and runner.gait.mode == "walk":
+            self._tread(runner, unit.at)
         if self._fight.options.explore:
             fog.reveal(self._fight, table)
         if not runner.route.squares and not runner.task.quarry:
             self._stop(runner)
         self._ends_here(runner)
         self._meet(name)
+
+    def _tread(self, runner: _Runner, start: Square) -> None:
+        table, before, unit = self._table, self._table.state, self._table[runner.name]
+        haste = traps.RUNNING * (runner.task.kind in ("run", "charge", "flee"))
+        trap = traps.ahead(self._fight, before, unit, start, unit.at)
+        if trap and traps.springs(table, unit.name, haste):
+            traps.go_off(self._fight, table, unit.name, trap)
+            self._settle(before)
 
     def _meet(self, name: str) -> None:
         """Let those whom this unit's step has come near, or is getting away from, answer it."""

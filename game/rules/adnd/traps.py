@@ -1,0 +1,57 @@
+"""Traps: the slower the pace, the likelier one is to be noticed, and the less to be sprung."""
+
+from msgspec.structs import replace
+
+from game.engine.dice import Dice
+from game.engine.events import ItemHidden, ItemMoved
+from game.engine.state import HIDDEN, Item, State, Unit
+from game.engine.table import Table
+from game.grid.squares import Square, footprint, square_name
+from game.rules.adnd.fight import Fight
+
+TRAP = "trap"
+RUNNING = 2
+"""The haste of a run. Cautious movement's is 0, and standard movement's 1."""
+_NOTICED_ON = 4, 2, 1
+_SPRUNG_ON = 2, 2, 4
+_D6 = Dice(1, 6)
+_RULE = "explore.traps"
+
+
+def hide(fight: Fight, table: Table) -> None:
+    for trap in table.state.items if table.state.units else ():
+        hidden, rules = replace(trap, place=HIDDEN), fight.book.ids(_RULE)
+        anyone = next(iter(table.state.units))
+        table.emit(
+            ItemHidden(unit=anyone, was=trap, now=hidden, text="Something lurks.", rules=rules)
+        )
+
+
+def ahead(fight: Fight, state: State, unit: Unit, start: Square, end: Square) -> Item | None:
+    """The hidden trap that a step would come onto. Those who lie in wait know their own."""
+    if fight.options.explore and unit.side != fight.options.explore.casefold():
+        return None
+    was, now = footprint(start, unit.span), footprint(end, unit.span)
+    hidden = (it for it in state.items if it.place == HIDDEN)
+    return next((it for it in hidden if it.at and now.holds(it.at) and not was.holds(it.at)), None)
+
+
+def notices(table: Table, name: str, haste: int) -> bool:
+    return table.roll(name, "wits", _D6).total <= _NOTICED_ON[haste]
+
+
+def springs(table: Table, name: str, haste: int) -> bool:
+    return table.roll(name, "luck", _D6).total <= _SPRUNG_ON[haste]
+
+
+def show(fight: Fight, table: Table, name: str, trap: Item) -> None:
+    text = f"{name} notices a trap at {square_name(trap.at or table[name].at)}."
+    found, rules = replace(trap, place=""), fight.book.ids(_RULE)
+    table.emit(ItemMoved(unit=name, was=trap, now=found, text=text, rules=rules))
+
+
+def go_off(fight: Fight, table: Table, name: str, trap: Item) -> None:
+    text = f"{name} springs a trap."
+    table.emit(ItemMoved(unit=name, was=trap, text=text, rules=fight.book.ids(_RULE)))
+    damage = table.roll(name, "trap", _D6).total
+    fight.hurt(table, name, damage, f"{name} takes {damage}.", "trap")
