@@ -28,7 +28,8 @@ def draw_banner(
     """`left` is the seconds for which it will still show."""
     px, look, font = canvas.px, sitting.livery(unit.side), canvas.font(24, display=True)
     secret = sitting.decision and sitting.decision.secret
-    doing = "gives orders in secret" if secret else f"to play: {unit.name}"
+    alone = sitting.computer_sides.issuperset({*sitting.match.state.sides} - {unit.side})
+    doing = f"gives orders{' in secret' * (not alone)}" if secret else f"to play: {unit.name}"
     text = font.fit(f"{side_name(unit.side, 16)} {doing}", px(520))
     banner = shapes.blank(font.width(text) + px(96), px(58), look.colour)
     shapes.rounded(banner, banner.get_rect(), look.colour, px(12), theme.INK, px(2))

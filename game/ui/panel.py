@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.events import Attacked
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, Unit
 from game.render import shapes, theme, tokens
@@ -63,12 +64,17 @@ class Panel:
         return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
 
     def _draw_commentary(self, canvas: Canvas, box: Rect, moment: Playback) -> None:
-        """The last thing to have happened, large enough to read while watching the board."""
-        told = as_seen_by(None, moment.state, moment.told)
-        if latest := next((it for it in reversed(told) if not it.quiet), None):
-            canvas.surface.set_clip(box)
-            canvas.paragraph(latest.text, box.move(0, canvas.px(4)), canvas.font(16))
-            canvas.surface.set_clip(None)
+        """What the board is showing, large enough to read while watching it."""
+        so_far = self._sitting.match.events[: len(moment.told) + moment.busy]
+        told = as_seen_by(None, moment.state, so_far)
+        now = next((it for it in reversed(told) if not it.quiet), None)
+        if isinstance(now, Attacked) and now is told[-1] and moment.busy:
+            text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
+        else:
+            text = now.text if now else ""
+        canvas.surface.set_clip(box)
+        canvas.paragraph(text, box.move(0, canvas.px(4)), canvas.font(16))
+        canvas.surface.set_clip(None)
 
     def _draw_heading(self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None) -> None:
         outcome = self._state.outcome
