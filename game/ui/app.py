@@ -46,7 +46,7 @@ class App:
         self.keeper: Keeper | None = None
         self.message = ""
         self.canvas = Canvas(Surface((1, 1)), None)
-        self._trouble, self._message_left = False, 0.0
+        self._trouble, self._message_seen, self._message_left = False, False, 0.0
         self._pointer: tuple[int, int] | None = None
         self._held: set[int] = set()
         self._stale = True
@@ -91,6 +91,7 @@ class App:
         surface.set_clip(None)
         if self.message:
             self._draw_message(canvas)
+            self._message_seen = True
         self._stale = False
         return True
 
@@ -118,8 +119,9 @@ class App:
         self.show_screen(self.keeper or Menu(self))
 
     def show_screen(self, screen: Screen) -> None:
-        self.tell("")
-        self.screen, self.dialog = screen, None
+        if self._message_seen:  # Otherwise it is what the new screen said as it was made.
+            self.tell("")
+        self.screen, self.dialog, self._stale = screen, None, True
 
     def show_dialog(self, dialog: Dialog) -> None:
         self.dialog, self._stale = dialog, True
@@ -130,7 +132,7 @@ class App:
     def tell(self, message: str, *, trouble: bool = False) -> None:
         """Show a message for a while; or, if it is trouble, until the next click or key."""
         self.message, self._trouble, self._message_left = message, trouble, _MESSAGE_SECONDS
-        self._stale = True
+        self._stale, self._message_seen = True, False
 
     def quit(self) -> None:
         if self.keeper:

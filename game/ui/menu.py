@@ -171,8 +171,10 @@ class Menu:
         canvas.text(title, room.topleft, canvas.font(15.5, bold=True), most=room.width)
         when = time.strftime("%d %b, %H:%M", time.localtime(kept.changed))
         side = side_name(match.pending.side) if match.pending else ""
-        about = f"{match.scenario.referee.clock(match.state)}  ·  {side} to play  ·  {when}"
-        canvas.text(about, room.bottomleft, canvas.font(13), theme.SOFT, "bottomleft", room.width)
+        clock, font = match.scenario.referee.clock(match.state), canvas.font(13)
+        about = f"{clock}  ·  {side} to play  ·  {when}"
+        about = about if font.width(about) <= room.width else f"{clock}  ·  {when}"
+        canvas.text(about, room.bottomleft, font, theme.SOFT, "bottomleft", room.width)
 
     def _draw_footer(self, canvas: Canvas, box: Rect) -> None:
         right = box.right

@@ -14,6 +14,7 @@ from game.ui.animation import Playback
 from game.ui.canvas import Act, Canvas
 from game.ui.hand_over import asked_to
 from game.ui.log import as_seen_by
+from game.ui.segments import segment_shown
 from game.ui.sitting import Sitting
 from game.ui.tooltip import Line, Tip
 
@@ -38,8 +39,9 @@ class Panel:
         canvas.surface.fill(theme.PANEL, box)
         room = box.inflate(-px(36), 0)
         active = aim.unit if aim else state.units.get(state.active or "")
+        segment = segment_shown(moment) if moment is sitting.playback else state.segment
         auto = not aim and sitting.computers_turn
-        self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active)
+        self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active, segment)
         self._draw_order(canvas, Rect(room.x, px(48), room.width, px(30)), active)
         if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
             self._draw_card(
@@ -76,18 +78,19 @@ class Panel:
         canvas.paragraph(text, box.move(0, canvas.px(4)), canvas.font(16))
         canvas.surface.set_clip(None)
 
-    def _draw_heading(self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None) -> None:
+    def _draw_heading(
+        self, canvas: Canvas, box: Rect, aim: Aim | None, unit: Unit | None, segment: int
+    ) -> None:
         outcome = self._state.outcome
-        side = outcome.winner if outcome else unit and unit.side
+        side = outcome.winner if outcome else unit.side if unit else None
+        side = side or (None if segment else self._sitting.thinking)
         canvas.surface.fill(self._sitting.livery(side).colour if side else theme.RAISED, box)
         doing = "wins" if outcome else asked_to(aim.decision) if aim else "to play"
         if not outcome and side in self._sitting.computer_sides:
             doing = "(computer) is playing"
-        idle = (
-            "A draw"
-            if outcome
-            else f"Round {self._state.round}, segment {self._state.segment or 1}"
-        )
+        clock = self._sitting.scenario.referee.clock(self._state)
+        clock = f"Round {self._state.round}, segment {segment}" if segment else clock
+        idle = "A draw" if outcome else clock
         text = f"{side_name(side, 16)} {doing}" if side else idle
         font = canvas.font(17, display=True)
         canvas.text(text, box.center, font, theme.WHITE, "center", box.width - canvas.px(20))

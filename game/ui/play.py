@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.events import Noted
 from game.engine.match import Match
 from game.engine.state import HIDDEN, State
 from game.grid.squares import Box, Square
@@ -49,6 +50,9 @@ class Play:
         self.panel = Panel(self.sitting, self.show_result, self.segments.unpin)
         self.comparison = Comparison(shell)
         self.controls = Controls(self)
+        goals = (objective.describe() for objective in self.scenario.objectives)
+        told = filter(None, (self.scenario.summary, *goals))
+        self._briefing = [Noted(text=text, rules=()) for text in told]
         self._aim: Aim | None = None
         self.tip: Tip | None = None
         self._seated: object = None
@@ -75,8 +79,10 @@ class Play:
             self.controls.begin_decision(self._aim)
             seat = decision.side, decision.secret and self.sitting.match.state.round
             if not decision.reaction and seat != self._seated:
+                # Undo can hand the seat back to a side whose own orders are on the board.
+                back = self._seated is not None and self.sitting.has_secrets(decision.side)
                 self._seated = seat
-                if decision.secret and self.sitting.hides_orders_from(decision.side):
+                if decision.secret and (back or self.sitting.hides_orders_from(decision.side)):
                     self.shell.show_dialog(
                         hand_over.Curtain(self.shell, self.sitting, decision.side)
                     )
@@ -153,7 +159,7 @@ class Play:
             and point
             and cursor
             and not aim.decision.reaction
-            and (found := square_tip(self.board, aim, point))
+            and (found := square_tip(self.scenario, self.board, aim, point))
         ):
             anchored = found, self.camera.view.rect(Box(*cursor))
         self._draw_on_top(canvas, aim, anchored, covered)
@@ -208,7 +214,8 @@ class Play:
         draw_link(canvas, "Replay", heading.move(canvas.px(40), 0).midleft, self.show_replay)
         top += canvas.px(26)
         record = as_seen_by(aim.unit.side if aim else None, state, shown.told)
-        self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top), record)
+        box = Rect(room.x, top, room.width, room.bottom - top)
+        self.log.draw(canvas, box, [*self._briefing, *record])
         if pointed := self.panel.pointed_at:
             canvas.surface.set_clip(view.frame)
             overlays.region(canvas.surface, view, set(pointed.footprint.squares()), overlays.CURSOR)

@@ -4,7 +4,17 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.events import Attacked, Burst, Event, Moved, Pushed, SegmentBegan, Stepped, fold
+from game.engine.events import (
+    Attacked,
+    Burst,
+    Counted,
+    Event,
+    Moved,
+    Pushed,
+    SegmentBegan,
+    Stepped,
+    fold,
+)
 from game.engine.state import State
 from game.grid.squares import Square
 from game.render import shapes, theme
@@ -23,10 +33,20 @@ def last_round(events: list[Event]) -> list[int]:
     return starts
 
 
+def segment_shown(playback: Playback) -> int:
+    """Or 0. A fight can end with no new round to say so: only the clock moves on."""
+    clock_moved = False
+    for event in reversed(playback.told) if playback.state.segment else ():
+        if isinstance(event, SegmentBegan):
+            return 0 if clock_moved and event.number == event.of else event.number
+        clock_moved |= isinstance(event, Counted)
+    return 0
+
+
 def trails(start: State, playback: Playback) -> dict[str, list[Square]]:
     """The way that each unit has come so far, while a round is being shown."""
     state, told = playback.state, playback.told
-    if not state.segment or state.outcome or not (starts := last_round(told)):
+    if not segment_shown(playback) or state.outcome or not (starts := last_round(told)):
         return {}
     found: dict[str, list[Square]] = {}
     for index in range(starts[0], len(told)):
@@ -89,7 +109,8 @@ class SegmentBar:
             about * (not present.busy), room.topright, canvas.font(12), theme.SOFT, "topright"
         )
         self._box, self._count = Rect(room.x, room.y + px(20), room.width, px(28)), first.of
-        now, width = shown.state.segment, room.width / first.of
+        now = segment_shown(shown) if shown is present else shown.state.segment
+        width = room.width / first.of
         for index in range(first.of):
             cell = Rect(room.x + index * width, self._box.y, width - px(3), self._box.height)
             canvas.spot(f"Segment {index + 1}", cell, partial(self._pin, index + 1))

@@ -61,6 +61,12 @@ class Sitting:
         return None if waiting else self._instead or self.match.pending
 
     @property
+    def thinking(self) -> str | None:
+        """The side for which the computer is about to give an order."""
+        pending = self.match.pending
+        return pending.side if pending and self._computers_move and not self.playback.busy else None
+
+    @property
     def _computers_move(self) -> bool:
         return bool(self.match.pending and self.match.pending.side in self.computer_sides)
 
@@ -115,6 +121,10 @@ class Sitting:
         state = self.match.state
         others = {state.units[it].side for it in state.intents} - self.computer_sides - {side}
         return self.curtains and bool(others)
+
+    def has_secrets(self, side: str) -> bool:
+        state = self.match.state
+        return self.curtains and any(state.units[it].side == side for it in state.intents)
 
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""

@@ -1,16 +1,25 @@
 """What to say about the square under the pointer."""
 
 from game.engine.previews import free_attacks, likelihood
-from game.grid.squares import square_name
+from game.engine.scenario import Scenario
+from game.grid.squares import Square, square_name
+from game.grid.terrain import Terrain
 from game.render import theme
 from game.ui.aim import Aim
 from game.ui.board import DANGER, SIGHT, BoardView
 from game.ui.tooltip import Line, Tip, cite, explain, hint
 
 _MOST_NAMES = 8
+_CROSSINGS = {
+    Terrain.GAP: ("jump", "A gap is in the way. A jump starts from its edge."),
+    Terrain.WATER: ("swim", "Deep water is in the way. A swim starts from its edge."),
+    Terrain.CLIMB: ("climb", "A face is in the way. A climb starts from beside it."),
+}
 
 
-def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | None:
+def square_tip(
+    scenario: Scenario, board: BoardView, aim: Aim, point: tuple[float, float]
+) -> Tip | None:
     at, outlook, preview = (int(point[0]), int(point[1])), board.outlook, aim.preview(point)
     tip = explain(preview) if preview else Tip(square_name(at))
     if preview and preview.refusal and outlook and preview.order.target in outlook.state.units:
@@ -19,6 +28,8 @@ def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | 
         refusals = {it.refusal.message: it.refusal for it in aim.candidates(point) if it.refusal}
         for message, refusal in refusals.items():
             tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
+    elif preview and preview.refusal and not aim.chosen:
+        tip = tip.plus(*_crossing(scenario, aim.unit.at, at))
     if not (preview and preview.allowed) and (friend := aim.friend_at(point)):
         tip = Tip(friend, "", (hint("Click to give this unit its order first."),))
     if outlook and DANGER in board.showing:
@@ -35,3 +46,17 @@ def square_tip(board: BoardView, aim: Aim, point: tuple[float, float]) -> Tip | 
         )
         tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {risk}"))
     return tip if preview or tip.lines else None
+
+
+def _crossing(scenario: Scenario, start: Square, end: Square) -> tuple[Line, ...]:
+    """A way over is offered only at the edge, so from further back nothing else tells of it."""
+    if scenario.referee.fog(scenario.start):
+        return ()  # It could give away ground that has not been seen.
+    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+    for step in range(1, steps + 1):
+        x, y = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
+        if crossing := _CROSSINGS.get(scenario.board.terrain_at((x, y))):
+            rules = (it.id for it in scenario.system.rulebook)
+            rule = next((it for it in rules if it.partition(".")[2] == crossing[0]), None)
+            return (hint(crossing[1]), cite(rule)) if rule else ()
+    return ()

@@ -38,3 +38,14 @@ def test_a_long_title_and_its_clock_fit_the_smallest_window(written):
     clock = match.scenario.referee.clock(match.state)
     assert "The Goblin Warrens" in written
     assert any(it.startswith(clock) and it.endswith("10-ft squares") for it in written)
+
+
+def test_what_a_game_says_as_it_opens_is_not_lost_on_leaving_the_menu(written):
+    player = Player()
+    player.click("The Sunken Crypt", watch=False)
+    scenario = player.match.scenario
+    assert player.app.message == scenario.objectives[0].describe()
+    written.clear()
+    player.wait(60)
+    assert player.app.message == ""
+    assert scenario.summary in " ".join(written)

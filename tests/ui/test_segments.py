@@ -141,3 +141,25 @@ def test_a_crawl_lifts_the_fog_and_ends_in_a_fight():
     player.click(player.screen.camera.view.centre((8.5, 2)))
     assert [it.kind for it in player.match.state.enemies(player.screen.aim.unit)] == ["goblin"] * 3
     assert player.match.pending.secret
+
+
+def test_pointing_across_a_gap_from_afar_tells_how_to_jump_it():
+    player = Player(start("A._./.._./.._E", square="5 ft"))
+    player.hover("D1")
+    assert "A jump starts from its edge" in player.tip()
+
+
+def test_undo_does_not_show_a_side_the_orders_of_the_last():
+    player = Player(start("A.......E/F........"))
+    player.press("SPACE", "SPACE", "RETURN")
+    assert (player.screen.aim.unit.side, player.app.dialog) == ("red", None)
+    player.press("z")
+    assert isinstance(player.app.dialog, Curtain)
+
+
+def test_trails_go_when_a_party_is_back_to_exploring():
+    player = Player(start("A.....#E", options={"explore": "blue"}))
+    player.click("Split up")
+    player.click("D1")
+    assert player.match.state.units["A"].at == (3, 0)
+    assert trails(player.match.scenario.start, shown(player)) == {}
