@@ -30,6 +30,8 @@ _DEAR_GROUND = {
     Terrain.WEB: ("terrain.difficult", "web"),
 }
 
+_CROSSED_BY = {"water": "swim", "gap": "jump", "climb": "climb"}
+
 
 @dataclass
 class Walker:
@@ -184,7 +186,9 @@ class Walker:
             rule = (
                 "terrain.house" if ground.word in self.arena.scenario.terrain_costs else "grid.wall"
             )
-            return self.arena.book.refuse(rule, f"{where} cannot be entered: {ground.word}.")
+            way = _CROSSED_BY.get(ground.word) if rule == "grid.wall" else None
+            hint = f" It takes the order '{way}'." * (way in self.arena.scenario.system.actions)
+            return self.arena.book.refuse(rule, f"{where} cannot be entered: {ground.word}.{hint}")
         if enemy := self.enemy_at(at):
             return self._blocked_by(enemy)
         return self.arena.book.refuse("grid.big", f"{self.unit.name} does not fit at {where}.")

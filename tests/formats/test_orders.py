@@ -88,3 +88,23 @@ def test_an_exploring_party_moves_cautiously():
 def test_a_slip_is_shown_the_right_form(rules, order, remedy):
     with pytest.raises(game.BadInput, match=remedy):
         start("A...E", rules=rules, A={"handy": ["dagger"]}).submit(f"A: {order}")
+
+
+def test_standing_up_may_name_where_to_go_with_the_other_half_of_the_rate():
+    match = rounds.start("A.......", A={"conditions": ["prone"]})
+    assert not match.preview("A: stand H1").allowed
+    match.submit("A: stand G1")
+    assert where(match, "A") == "G1"
+
+
+@pytest.mark.parametrize(
+    ("rules", "ground", "ending"),
+    [
+        ("adnd", "w", "'swim'."),
+        ("adnd", "^", "'climb'."),
+        ("srd5", "_", "'jump'."),
+        ("skirmish", "_", "gap."),
+    ],
+)
+def test_ground_that_cannot_be_walked_names_the_order_that_crosses_it(rules, ground, ending):
+    assert start(f"A{ground}", rules=rules).preview("A: move B1").refusal.message.endswith(ending)
