@@ -98,11 +98,11 @@ class Pace:
             _halt(turn, table, "has to stop and rest", self.rule)
             return
         seen = set(fog.seen_by_party(fight, table.state))
-        taken, sprung = 0, None
+        taken, noticed, sprung = 0, None, None
         for start, at in route.steps():
             trap = traps.ahead(fight, table.state, turn.unit, start, at)
             if trap and traps.notices(table, turn.name, self.haste):
-                traps.show(fight, table, turn.name, trap)
+                noticed = trap
                 break
             taken += 1
             sprung = trap if trap and traps.springs(table, turn.name, self.haste) else None
@@ -110,7 +110,8 @@ class Pace:
             seen |= view
             if sprung or fog.come_upon(fight, table.state, view):
                 break
-        if not taken:
+        if noticed and not taken:
+            traps.show(fight, table, turn.name, noticed)
             return
         part = route.part(0, taken)
         for unit in fog.party(fight, table.state):
@@ -120,7 +121,9 @@ class Pace:
         _bring_up_the_rest(turn, table, part)
         text, rules = f"{turn.name} looks ahead.", turn.book.ids("facing.turn")
         table.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
-        if part != route and not sprung:
+        if noticed:
+            traps.show(fight, table, turn.name, noticed)
+        elif part != route and not sprung:
             _halt(turn, table, "halts at what it sees", "explore.meeting")
         if not self.haste:
             _map(fight, table, seen)
