@@ -15,9 +15,9 @@ from game.grid.graph import TIES, Graph
 from game.grid.prices import BARRED, GRADES, NEVER, SQUARE, TICKS, Ints
 from game.grid.squares import WAYS
 from game.grid.steps import Steps
-from game.grid.sweep import MOST_STEPS, sweep
+from game.grid.sweep import MOST_STEPS, sweep, tariff_for
 
-_SWEPT_CELLS = 72 * 72
+_SWEPT_CELLS = 100 * 100
 _NEAR, _BY_HAND = 16, 100
 """For a goal within so many squares, so many nodes are expanded in plain Python before numpy."""
 _WAVE = 500
@@ -37,9 +37,10 @@ def spread(steps: Steps, start: int, count: int, limit: int) -> Ints:
     top, left = max(y - radius, 0), max(x - radius, 0)
     near = slice(top, y + radius + 1), slice(left, x + radius + 1)
     legal = steps.legal[near]
-    if legal.size * prices.cycle**2 <= _SWEPT_CELLS and radius <= MOST_STEPS:
+    small = legal.size * prices.cycle**2 <= _SWEPT_CELLS and radius <= MOST_STEPS
+    if small and (tariff := tariff_for(prices)):
         first = (y - top) * legal.shape[1] + x - left
-        swept = sweep(legal, steps.grade[near], prices, first, count, radius)
+        swept = sweep(legal, steps.grade[near], tariff, first, count, radius)
         if swept.size == width * height:
             return swept
         costs = np.empty((height, width), np.int64)

@@ -50,7 +50,7 @@ def test_both_kernels_give_the_same_costs_and_routes(numba_kernel, seed):
     def answers(chosen):
         search._direct.cache_clear()
         with patch.object(kernel, "active", chosen):
-            costs = [search.reach(board, mover, start, it).costs() for it in (7, 24, 90, None)]
+            costs = [search.reach(board, mover, start, it).costs() for it in (7, 24, 47.9, None)]
             return costs, search.safest(board, mover, [start, *stops], hazards, allowance)
 
     assert answers(kernel_numpy) == answers(numba_kernel)
