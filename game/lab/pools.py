@@ -54,6 +54,14 @@ def processes(jobs: int) -> Iterator[Pool]:
     # A fork would copy the window and its threads.
     executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work)
     try:
+        # Ctrl-C goes to every process at the terminal, and is the parent's to answer. Workers
+        # that are started while it is ignored go on ignoring it, even as they load.
+        answer = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            for _ in range(jobs):
+                executor.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, answer)
         yield Pool(executor, 2 * jobs)
     finally:
         # Nobody wants the batches still being played. Python 3.14 has a method for this.
@@ -63,8 +71,7 @@ def processes(jobs: int) -> Iterator[Pool]:
 
 
 def _begin_work() -> None:
-    # Ctrl-C goes to every process at the terminal, and is the parent's to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand that down.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     _collect_seldom()
 
@@ -83,12 +90,14 @@ def _leave_with_parent() -> None:
 @contextmanager
 def cluster(address: str) -> Iterator[Pool]:
     try:
-        from distributed import Client
+        from distributed import Client, comm
     except ImportError:
         raise FootworkError(
             "--scheduler needs Dask. Install it with: pip install 'footwork[cluster]'"
         ) from None
     try:
+        # A client that is given a malformed address hangs as it is cleared away.
+        comm.resolve_address(address)
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise BadInput(
