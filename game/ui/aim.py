@@ -105,11 +105,20 @@ class Aim:
     def candidates(self, point: tuple[float, float]) -> list[Preview]:
         """Each meaning that a click could have, up to the first that is allowed."""
         previews: list[Preview] = []
-        for order in self._orders(point):
-            previews.append(self.preview_of(order))
-            if previews[-1].allowed:
+        later = map(self.preview_of, self._orders(point))
+        for preview in later:
+            if self._is_a_gamble(preview):
+                sure = (it for it in later if it.allowed and not self._is_a_gamble(it))
+                return [*previews, next(sure, preview)]
+            previews.append(preview)
+            if preview.allowed:
                 break
         return previews
+
+    def _is_a_gamble(self, preview: Preview) -> bool:
+        """A long jump, say, which a plain click should not mean where there is a sure way."""
+        doubtful = preview.chance is not None and preview.chance < 1 and not preview.stops
+        return preview.allowed and doubtful and not self.first and self._on_route(preview)
 
     def other_route(self, preview: Preview) -> Preview | None:
         """The route that Tab would switch to, if it is a different one."""

@@ -71,6 +71,7 @@ MENU_KEYS: Columns = (
         "Elsewhere": (
             ("L", "Lessons and puzzles"),
             ("E", "A new encounter, in the editor"),
+            ("O", "Open a map, scenario or save"),
             ("B", "Rulebook"),
             ("?", "This list"),
             ("Q", "Quit"),

@@ -13,12 +13,15 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.engine.scenario import Scenario, side_name
 from game.formats import catalogue
+from game.formats.save import SUFFIX
 from game.formats.scenario import load
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
 from game.ui import shelf
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
+from game.ui.editor.browser import Browser
+from game.ui.editor.filing import OPENS
 from game.ui.keys import EVERY_SCREEN, KeysDialog
 from game.ui.lessons.shelf import LessonShelf
 from game.ui.rulebook import RulebookDialog
@@ -41,6 +44,7 @@ class Menu:
         self._buttons: dict[str, tuple[str, Act]] = {
             "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
             "e": ("New encounter", partial(self._edit, None)),
+            "o": ("Open", self._browse),
             "b": ("Rules", self._show_rules),
             "?": ("Keys", lambda: shell.show_dialog(KeysDialog(shell, EVERY_SCREEN))),
             "q": ("Quit", shell.quit),
@@ -89,6 +93,10 @@ class Menu:
         from game.ui.editor.screen import Editor
 
         self._shell.show_screen(Editor(self._shell, path))
+
+    def _browse(self) -> None:
+        shell = self._shell
+        shell.show_dialog(Browser(shell, "Open", shell.open_file, Path.cwd(), {*OPENS, SUFFIX}))
 
     def _show_rules(self) -> None:
         self._shell.show_dialog(RulebookDialog(self._shell, _bundled(self._chosen).system))
@@ -183,7 +191,7 @@ class Menu:
             place = Rect(right - width, box.y, width, box.height)
             canvas.button(place, label, act, key=key.upper())
             right -= width + canvas.px(8)
-        text = "Drop a map, a scenario or a saved game on this window to open it."
+        text = "Or drop a map, picture, scenario or save on this window."
         canvas.text(text, box.midleft, canvas.font(14), theme.SOFT, "midleft", right - box.x)
 
 

@@ -49,3 +49,13 @@ def test_what_a_game_says_as_it_opens_is_not_lost_on_leaving_the_menu(written):
     player.wait(60)
     assert player.app.message == ""
     assert scenario.summary in " ".join(written)
+
+
+def test_a_save_is_opened_with_no_dropping(tmp_path, monkeypatch):
+    match = start("A...E")
+    match.submit("A: move B1")
+    game.save(match, tmp_path / "fight.footwork")
+    monkeypatch.chdir(tmp_path)
+    player = Player()
+    player.press("o", "RETURN")
+    assert player.match.state == match.state

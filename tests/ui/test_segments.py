@@ -163,3 +163,10 @@ def test_trails_go_when_a_party_is_back_to_exploring():
     player.click("D1")
     assert player.match.state.units["A"].at == (3, 0)
     assert trails(player.match.scenario.start, shown(player)) == {}
+
+
+def test_a_click_swims_a_river_that_it_would_be_rash_to_jump():
+    player = Player(start(".Aww.......E", square="5 ft"))
+    assert player.match.preview("A: jump E1").chance < 0.5
+    player.hover("E1")
+    assert player.tip().startswith("Swim to E1")

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
 TOML = (".toml",)
-_NOT_MAPS = ".tsx", ".tsj", ".tx", ".tj"
+OPENS = {*TOML, *maps.SUFFIXES} - {".tsx", ".tsj", ".tx", ".tj"}
+"""Tilesets and templates are no maps."""
 
 
 class Filing:
@@ -115,8 +116,7 @@ class Filing:
             then()
 
     def _browse(self) -> None:
-        suffixes = {*TOML, *maps.SUFFIXES} - {*_NOT_MAPS}
-        self._shell.show_dialog(Browser(self._shell, "Open", self.take, self.folder, suffixes))
+        self._shell.show_dialog(Browser(self._shell, "Open", self.take, self.folder, OPENS))
 
     def _offer_bundled(self) -> None:
         def take(name: str) -> None:

@@ -52,10 +52,13 @@ class LabScreen:
             "r": self._report,
             "p": self._play,
             "s": self.trial.stop,
-            "?": lambda: self._shell.show_dialog(KeysDialog(self._shell, LAB_KEYS)),
+            "?": self._show_keys,
         }
         act = self._leave if event.key == pygame.K_ESCAPE else acts.get(event.unicode.lower())
         (act or partial(self._steering.key, event))()
+
+    def _show_keys(self) -> None:
+        self._shell.show_dialog(KeysDialog(self._shell, LAB_KEYS))
 
     def _toggle(self, number: int) -> None:
         self.shown = None if self.shown == number else number
@@ -63,7 +66,9 @@ class LabScreen:
     def _watch(self, number: int) -> None:
         if examples := self.trial.summary.examples:
             shell, game = self._shell, self.trial.game(examples[number].seed)
-            shell.show_screen(Replay(shell, game, partial(shell.show_screen, self)))
+            replay = Replay(shell, game, partial(shell.show_screen, self))
+            replay.run_or_pause()
+            shell.show_screen(replay)
             shell.tell(f"{examples[number].name}: {examples[number].story}")
 
     def _report(self) -> None:
@@ -90,8 +95,13 @@ class LabScreen:
         at = at if at and scenario.board.box.holds(at) else None
         self._draw_board(canvas, at)
         report = self._report if self.trial.summary.games else None
-        buttons = {"Report": report, "Play": self._play, "Back": self._leave}
-        keys = {"Report": "R", "Play": "P", "Back": "Esc"}
+        buttons = {
+            "Report": report,
+            "Play": self._play,
+            "Keys": self._show_keys,
+            "Back": self._leave,
+        }
+        keys = {"Report": "R", "Play": "P", "Keys": "?", "Back": "Esc"}
         top = Rect(main.x, px(3), main.width, px(52))
         bars.draw_title(canvas, top, scenario.title, bars.scale_and_rules(scenario), buttons, keys)
         self._draw_switches(canvas, Rect(main.x, main.bottom - px(38), main.width, px(28)), at)
