@@ -108,15 +108,15 @@ class Aim:
         later = map(self.preview_of, self._orders(point))
         for preview in later:
             if self._is_a_gamble(preview):
-                sure = (it for it in later if it.allowed and not self._is_a_gamble(it))
-                return [*previews, next(sure, preview)]
+                ways = (preview, *(it for it in later if it.allowed))
+                return [*previews, max(ways, key=lambda it: 1 if it.chance is None else it.chance)]
             previews.append(preview)
             if preview.allowed:
                 break
         return previews
 
     def _is_a_gamble(self, preview: Preview) -> bool:
-        """A long jump, say, which a plain click should not mean where there is a sure way."""
+        """A long jump, say, which a plain click should not mean where there is a surer way."""
         doubtful = preview.chance is not None and preview.chance < 1 and not preview.stops
         return preview.allowed and doubtful and not self.first and self._on_route(preview)
 
