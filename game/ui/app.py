@@ -49,6 +49,8 @@ class App:
         self._trouble, self._message_seen, self._message_left = False, False, 0.0
         self._pointer: tuple[int, int] | None = None
         self._held: set[int] = set()
+        self._family: str | None = None
+        """The menu's tab, to come back to."""
         self._stale = True
         shelf.sweep()
         self.screen: Screen = Play(self, match) if match else screen(self)
@@ -116,9 +118,11 @@ class App:
             self.play(match, path)
 
     def show_menu(self) -> None:
-        self.show_screen(self.keeper or Menu(self))
+        self.show_screen(self.keeper or Menu(self, self._family))
 
     def show_screen(self, screen: Screen) -> None:
+        if isinstance(self.screen, Menu):
+            self._family = self.screen.family
         if self._message_seen:  # Otherwise it is what the new screen said as it was made.
             self.tell("")
         self.screen, self.dialog, self._stale = screen, None, True

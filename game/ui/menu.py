@@ -17,7 +17,7 @@ from game.formats.save import SUFFIX
 from game.formats.scenario import load
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
-from game.ui import shelf
+from game.ui import shelf, tooltip
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.browser import Browser
@@ -28,18 +28,20 @@ from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
 from game.ui.setup import Setup
 from game.ui.shelf import Kept
+from game.ui.tooltip import Line, Tip
 
 _ACROSS = 3
 _MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
 
 
 class Menu:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, family: str | None = None) -> None:
         self._shell = shell
         self._families = catalogue.by_family()
         self._kept = list(islice(shelf.unfinished(), _ACROSS))
         self._paths: list[Path]
-        self._show(next(iter(self._families)))
+        self._cut_short: tuple[Tip, Rect] | None = None
+        self._show(family or next(iter(self._families)))
         self._focus = len(self._paths) if self._kept else 0
         self._buttons: dict[str, tuple[str, Act]] = {
             "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
@@ -51,7 +53,7 @@ class Menu:
         }
 
     def _show(self, family: str) -> None:
-        self._family, self._paths, self._focus = family, self._families[family], 0
+        self.family, self._paths, self._focus = family, self._families[family], 0
         self._acts: list[Act] = [
             *(partial(self._begin, path) for path in self._paths),
             *(partial(self._shell.play, kept.match, kept.path) for kept in self._kept),
@@ -74,7 +76,7 @@ class Menu:
             self._acts[self._focus]()
         elif event.key == pygame.K_TAB:
             families, way = list(self._families), -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self._show(families[(families.index(self._family) + way) % len(families)])
+            self._show(families[(families.index(self.family) + way) % len(families)])
         elif letter == "c" and self._kept:
             self._acts[len(self._paths)]()
         elif letter == "s":
@@ -102,7 +104,7 @@ class Menu:
         self._shell.show_dialog(RulebookDialog(self._shell, _bundled(self._chosen).system))
 
     def draw(self, canvas: Canvas) -> None:
-        px, gap = canvas.px, canvas.px(18)
+        px, gap, self._cut_short = canvas.px, canvas.px(18), None
         room = Rect(0, 0, min(canvas.box.width - px(64), px(1320)), canvas.box.height)
         room.centerx = canvas.box.centerx
         width = (room.width - (_ACROSS - 1) * gap) // _ACROSS
@@ -125,6 +127,12 @@ class Menu:
             box = Rect(room.x + number * (width + gap), top, width, px(62))
             self._draw_kept(canvas, box, kept, len(self._paths) + number)
         self._draw_footer(canvas, Rect(room.x, room.bottom - px(48), room.width, px(32)))
+        self._draw_tip(canvas)
+
+    def _draw_tip(self, canvas: Canvas) -> None:
+        if self._cut_short:
+            tip, card = self._cut_short
+            tooltip.draw(canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), card, canvas.box))
 
     def _draw_heading(self, canvas: Canvas, middle: int, y: int) -> None:
         px = canvas.px
@@ -134,7 +142,7 @@ class Menu:
         x = middle - (len(self._families) * px(138) - px(8)) // 2
         for number, family in enumerate(self._families):
             tab = Rect(x + number * px(138), y + px(108), px(130), px(34))
-            canvas.button(tab, family, partial(self._show, family), lit=family == self._family)
+            canvas.button(tab, family, partial(self._show, family), lit=family == self.family)
 
     def _frame(self, canvas: Canvas, name: str, box: Rect, number: int) -> bool:
         hovered = canvas.spot(name, box, self._acts[number])
@@ -167,6 +175,8 @@ class Menu:
         y = canvas.text(about, (words.x, y), small, theme.GOLD, most=words.width).bottom + px(4)
         font = canvas.font(13 if tall else 12)
         lines, room = font.wrap(scenario.summary, words.width), (words.bottom - y) // font.height
+        if hovered and len(lines) > room:
+            self._cut_short = Tip(scenario.title, "", (Line(scenario.summary),)), box
         for line in (*lines[: room - 1], " ".join(lines[room - 1 :])):
             y = canvas.text(line, (words.x, y), font, theme.SOFT, most=words.width).bottom
 

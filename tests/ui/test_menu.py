@@ -59,3 +59,12 @@ def test_a_save_is_opened_with_no_dropping(tmp_path, monkeypatch):
     player = Player()
     player.press("o", "RETURN")
     assert player.match.state == match.state
+
+
+def test_the_menu_tells_a_whole_summary_and_is_found_as_it_was_left(written):
+    player = Player()
+    player.click("Wargame")
+    player.hover("The Alamo")
+    assert game.load("alamo").summary in " ".join(written)
+    player.press("l", "ESCAPE")
+    assert player.screen.family == "Wargame"
