@@ -11,6 +11,8 @@ from game.render.theme import Colour
 
 Point = tuple[float, float]
 _FINE = 4
+_KEPT_CARD = 40_000
+"""Pixels. A card up to this size is kept, since one blit is quicker than its fills and corners."""
 
 
 def blank(width: int, height: int, tint: Colour = (0, 0, 0)) -> Surface:
@@ -61,8 +63,32 @@ def rounded(
     hollow: bool = False,
 ) -> None:
     """`hollow` leaves out all that is more than `radius` from the edge, to be drawn over."""
+    if 0 < box.width * box.height <= _KEPT_CARD and box.width > 0 and not hollow:
+        surface.blit(_card(box.size, colour, radius, rim, width), box)
+    else:
+        _fill_rounded(surface, box, colour, radius, rim, width, hollow)
+
+
+@lru_cache(maxsize=128)
+def _card(
+    size: tuple[int, int], colour: Colour, radius: int, rim: Colour | None, width: int
+) -> Surface:
+    card = blank(*size, rim or colour)
+    _fill_rounded(card, card.get_rect(), colour, radius, rim, width, False)
+    return card
+
+
+def _fill_rounded(
+    surface: Surface,
+    box: Rect,
+    colour: Colour,
+    radius: int,
+    rim: Colour | None,
+    width: int,
+    hollow: bool,
+) -> None:
     if rim:
-        rounded(surface, box, rim, radius)
+        _fill_rounded(surface, box, rim, radius, None, 0, hollow)
         box, radius = box.inflate(-2 * width, -2 * width), radius - width
     radius = max(0, min(radius, box.width // 2, box.height // 2))
     (x, y, across, down), clip = box.inflate(-2 * radius, -2 * radius), surface.get_clip()
