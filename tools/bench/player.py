@@ -24,8 +24,8 @@ _DRAG_PIXELS = 30
 """A frame: the width of the screen in a second."""
 
 
-def play(file: Path, zoom: int, *, all_overlays: bool) -> list[float]:
-    """The CPU time of each frame after the first."""
+def play(file: Path, zoom: int, *, all_overlays: bool) -> list[tuple[float, bool]]:
+    """The CPU time of each frame after the first, and whether it previewed a move."""
     pygame.display.init()
     kernel.never_pause()
     window = pygame.Window("Footwork", (1920, 1080))
@@ -49,7 +49,7 @@ def play(file: Path, zoom: int, *, all_overlays: bool) -> list[float]:
         app.update(1 / 60)
         if app.draw(window.get_surface()):
             window.flip()
-        frames.append(process_time() - began)
+        frames.append((process_time() - began, screen.controls.point is not None))
         if app.message.startswith("Something went wrong"):
             raise SystemExit(app.message)
     return frames[1:]

@@ -28,14 +28,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         files = {side: write_scenario(home, side) for side in _SIDES}
-        heading("Map", "Square", "Overlays", "Median", "99%", "Worst", "Under 16 ms", "Memory")
+        heading(
+            "Map", "Square", "Overlays", "Median", "99%", "99% of pans", "Under 16 ms", "Memory"
+        )
         for side, file in files.items():
             for zoom, overlays in [(0, "all"), *((it, "all") for it in _ZOOMS), (48, "usual")]:
                 answer = json.loads(
                     _run(home, "tools.bench.player", str(file), str(zoom), overlays)
                 )
-                frames = answer["frames"]
-                times = median(frames), quantiles(frames, n=100)[-1], max(frames)
+                frames = [seconds for seconds, _ in answer["frames"]]
+                pans = [seconds for seconds, previews in answer["frames"] if not previews]
+                times = median(frames), *(quantiles(it, n=100)[-1] for it in (frames, pans))
                 quick = f"{sum(it < 0.016 for it in frames) / len(frames):.1%}"
                 size, memory = f"{zoom} px" if zoom else "fitted", f"{answer['megabytes']:.0f} MB"
                 row(f"{side}x{side}", size, overlays, *map(duration, times), quick, memory)
