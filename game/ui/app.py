@@ -128,6 +128,8 @@ class App:
         self.screen, self.dialog, self._stale = screen, None, True
 
     def show_dialog(self, dialog: Dialog) -> None:
+        if self._message_seen and not self._trouble:
+            self.tell("")
         self.dialog, self._stale = dialog, True
 
     def close_dialog(self) -> None:

@@ -93,7 +93,7 @@ class Sitting:
     def skip(self) -> None:
         """To a person's next decision; or, if the computer has every side, to the next round."""
         self.playback.skip()
-        self._skipping = self.match.state.round
+        self._skipping, self._settling = self.match.state.round, 0
 
     @property
     def just_asked(self) -> bool:

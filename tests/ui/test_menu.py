@@ -68,3 +68,11 @@ def test_the_menu_tells_a_whole_summary_and_is_found_as_it_was_left(written):
     assert game.load("alamo").summary in " ".join(written)
     player.press("l", "ESCAPE")
     assert player.screen.family == "Wargame"
+
+
+def test_a_passing_message_does_not_cover_a_dialog():
+    player = Player(start("A...E"))
+    player.click("Save", watch=False)
+    assert player.app.message.startswith("Saved as")
+    player.click("Keys", watch=False)
+    assert player.app.message == ""
