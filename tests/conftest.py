@@ -1,12 +1,32 @@
+import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from game import cli
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+PAST = """
+grid = '''
+.....
+.....
+'''
+[options]
+initiative = "listed"
+[[unit]]
+name = "Ada"
+at = "A1"
+[[unit]]
+name = "Orc"
+side = "red"
+at = "C2"
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -23,3 +43,33 @@ def outside_data():
     if not folder or not Path(folder).is_dir():
         pytest.skip("FOOTWORK_TEST_DATA does not name a folder")
     return Path(folder)
+
+
+@pytest.fixture
+def footwork(tmp_path, monkeypatch, capsys):
+    """Runs a command line with no display, in a folder that holds past.toml.
+
+    `orders` is written to orders.txt, and each other keyword to a TOML file of that name. It gives
+    the JSON, the text, or for bad input the complaint. `footwork.stderr` keeps the last of those.
+    """
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISPLAY", raising=False)
+    Path("past.toml").write_text(PAST)
+
+    def run(line, status=0, orders=None, **files):
+        if orders is not None:
+            Path("orders.txt").write_text(orders)
+        for name, text in files.items():
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(f"{name}.toml").write_text(text)
+        monkeypatch.setattr(sys, "argv", ["footwork", *line.split()])
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
+        out, run.stderr = capsys.readouterr()
+        assert stop.value.code == status, run.stderr
+        if status == 2:
+            assert out == ""
+            return run.stderr
+        return json.loads(out) if "--json" in line else out
+
+    return run

@@ -8,11 +8,10 @@ import pytest
 from PIL import Image
 
 import game
-from tests.cli.conftest import PAST
 
 
 def test_path(footwork):
-    assert footwork("path past.toml ada e1 --json")[0] == {
+    assert footwork("path past.toml ada e1 --json") == {
         "path": ["B1", "C1", "D1", "E1"],
         "cost": 4,
         "distance": "20 ft",
@@ -24,37 +23,35 @@ def test_path(footwork):
             {"by": "Orc", "from": "C1", "to": "D1", "rule": "skirmish.threat.across"},
         ],
     }
-    assert "Provokes Orc, 55% to hit" in footwork("path past.toml Ada E1")[0]
+    assert "Provokes Orc, 55% to hit" in footwork("path past.toml Ada E1")
 
 
 def test_not_allowed_is_still_an_answer(footwork):
-    far = footwork("path past.toml Ada A2 --via E1 --json")[0]
+    far = footwork("path past.toml Ada A2 --via E1 --json")
     assert (far["cost"], far["allowed"], far["refusal"]["rule"]) == (8, False, "skirmish.move")
-    taken = footwork("path past.toml Ada C2 --json")[0]
+    taken = footwork("path past.toml Ada C2 --json")
     assert (taken["path"], taken["cost"], taken["allowed"]) == (None, None, False)
 
 
 def test_a_charge_is_aimed_at_the_targets_square(footwork):
-    answer = footwork("path ford Ada P8 --action charge --json")[0]
+    answer = footwork("path ford Ada P8 --action charge --json")
     assert (answer["path"][-1], answer["distance"], answer["allowed"]) == ("O8", "35 ft", True)
 
 
 def test_reach(footwork):
-    squares = footwork("reach past.toml Ada --action step --set diagonal=double --json")[0][
-        "squares"
-    ]
+    squares = footwork("reach past.toml Ada --action step --set diagonal=double --json")["squares"]
     assert squares == {"B1": 1, "A2": 1, "B2": 2}
-    assert "   2  1  1  E  3  4" in footwork("reach past.toml Ada")[0]
+    assert "   2  1  1  E  3  4" in footwork("reach past.toml Ada")
 
 
 def test_listings(footwork):
     ford = {"name": "ford", "title": "The Old Ford", "rules": "skirmish", "square": "5 ft"}
-    assert ford in footwork("scenarios --json")[0]
-    assert footwork("speeds past.toml Orc --json")[0]["charge"] == 60
-    rules = {it["id"]: it["basis"] for it in footwork("rules Skirmish --json")[0]}
+    assert ford in footwork("scenarios --json")
+    assert footwork("speeds past.toml Orc --json")["charge"] == 60
+    rules = {it["id"]: it["basis"] for it in footwork("rules Skirmish --json")}
     assert (rules["skirmish.threat.across"], rules["skirmish.charge"]) == ("ruling", "added")
     for line in "scenarios", "rules", "rules skirmish":
-        assert "skirmish" in footwork(line)[0]
+        assert "skirmish" in footwork(line)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +63,7 @@ def test_listings(footwork):
     ],
 )
 def test_reactions_are_taken_unless_the_next_line_answers(footwork, orders, hp):
-    answer = footwork("run past.toml orders.txt --dice 20,2 --save out.json --json", orders)[0]
+    answer = footwork("run past.toml orders.txt --dice 20,2 --save out.json --json", orders=orders)
     assert answer["units"][0] == {"name": "Ada", "at": "E1", "hp": hp, "conditions": []}
     assert all(set(event) == {"type", "text", "rules"} for event in answer["events"])
     assert game.resume("out.json").state.units["Ada"].hp == hp
@@ -74,10 +71,10 @@ def test_reactions_are_taken_unless_the_next_line_answers(footwork, orders, hp):
 
 def test_a_refused_order_stops_the_run_with_status_1(footwork):
     orders = "Ada: move A2\nAda: attack Orc\nAda: move A1"
-    answer, err = footwork("run past.toml orders.txt --json", orders, status=1)
+    answer = footwork("run past.toml orders.txt --json", orders=orders, status=1)
     assert answer["units"][0]["at"] == "A2"
-    assert "orders.txt, line 2" in err
-    assert "skirmish.attack" in err
+    assert "orders.txt, line 2" in footwork.stderr
+    assert "skirmish.attack" in footwork.stderr
 
 
 @pytest.mark.parametrize(
@@ -97,15 +94,16 @@ def test_a_refused_order_stops_the_run_with_status_1(footwork):
     ],
 )
 def test_bad_input_gets_one_message_and_status_2(footwork, line, message):
-    out, err = footwork(line, status=2)
-    assert (out, err.count("\n")) == ("", 1)
-    assert message in err
+    complaint = footwork(line, status=2, orders="")
+    assert complaint.count("\n") == 1
+    assert message in complaint
 
 
 def test_users_text_stays_text(footwork):
-    Path("past.toml").write_text(PAST.replace("Orc", "[bold]Orc"))
-    assert "[bold]Orc" in footwork("run past.toml orders.txt")[0].split("Conditions")[1]
-    assert "\x1b" not in footwork("path \x1b[2J.toml Ada A1", status=2)[1]
+    bold = Path("past.toml").read_text().replace("Orc", "[bold]Orc")
+    said = footwork("run past.toml orders.txt", orders="", past=bold)
+    assert "[bold]Orc" in said.split("Conditions")[1]
+    assert "\x1b" not in footwork("path \x1b[2J.toml Ada A1", status=2)
 
 
 def test_render(footwork):
@@ -140,5 +138,5 @@ def test_json_stands_alone_and_importing_is_silent():
 
 def test_percentile_dice_may_be_written_as_they_fall(footwork):
     orders = "Ada: move B1\nAda: attack Orc"
-    answer, _ = footwork("run past.toml orders.txt --rules hack100 --dice 00,05 --json", orders)
+    answer = footwork("run past.toml orders.txt --rules hack100 --dice 00,05 --json", orders=orders)
     assert any("00 against 50, a fumble" in it["text"] for it in answer["events"])

@@ -1,12 +1,10 @@
 """House rules as a game master uses them: files and flags, through the commands."""
 
-import json
-import sys
 from pathlib import Path
 
 import pytest
 
-from game.cli import app, main
+from game.cli import app
 
 SYSTEMS = ("skirmish", "adnd", "hack100", "srd5")
 KINDS = "human fighter knight spearman archer mage thief dwarf goblin orc skeleton ogre wolf horse"
@@ -18,25 +16,6 @@ def encounter(grid=".....\n.....", top="", ada="", orc='at = "C2"'):
 
 
 FIELD = "\n".join(["......"] * 5)
-
-
-@pytest.fixture
-def footwork(tmp_path, monkeypatch, capsys):
-    """Writes each keyword as a TOML file. Gives the JSON, the text, or the complaint."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, status=0, **files):
-        for name, text in files.items():
-            Path(name).parent.mkdir(exist_ok=True)
-            Path(f"{name}.toml").write_text(text)
-        monkeypatch.setattr(sys, "argv", ["footwork", *line.split()])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        out, err = capsys.readouterr()
-        assert exit.value.code == status, err
-        return err if status == 2 else json.loads(out) if "--json" in line else out
-
-    return run
 
 
 @pytest.mark.parametrize(("system", "steps"), [("skirmish", 2), ("srd5", 1), ("HACK100", 0)])

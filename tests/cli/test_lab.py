@@ -13,23 +13,23 @@ HOSTILE = "<script>alert(1)</script>"
 
 
 def test_check_exits_with_1_on_an_error(footwork):
-    assert footwork("check past.toml --json")[0]["problems"][0]["severity"] == "note"
+    assert footwork("check past.toml --json")["problems"][0]["severity"] == "note"
     Path("shut.toml").write_text(Path("past.toml").read_text().replace(".....", ".#..."))
-    first = footwork("check shut.toml --json", status=1)[0]["problems"][0]
+    first = footwork("check shut.toml --json", status=1)["problems"][0]
     assert first.items() >= {"severity": "error", "kind": "trapped", "squares": ["A1"]}.items()
 
 
 def test_sim(footwork):
-    (answer,) = footwork("sim past.toml -n 8 --json")[0]
+    (answer,) = footwork("sim past.toml -n 8 --json")
     assert (answer["scenario"], answer["runs"]) == ("past.toml", 8)
     assert list(answer["wins"]) == ["blue", "red"]
     assert sum(answer["wins"].values()) + answer["draws"] == 8
     assert answer["mean_rounds"] >= 1
-    assert "95% interval" in footwork("sim past.toml -n 2")[0]
+    assert "95% interval" in footwork("sim past.toml -n 2")
 
 
 def test_sim_varies_an_option(footwork):
-    answers = footwork("sim past.toml -n 4 --vary country=road,hills --json")[0]
+    answers = footwork("sim past.toml -n 4 --vary country=road,hills --json")
     assert [it["varied"] for it in answers] == [{"country": "road"}, {"country": "hills"}]
     assert answers[1]["differences"]["blue"]["value"] == 0
 
@@ -46,7 +46,7 @@ def test_sim_varies_an_option(footwork):
     ],
 )
 def test_sim_refuses_bad_input(footwork, flags, said):
-    assert said in footwork(f"sim past.toml -n 1 {flags}", status=2)[1]
+    assert said in footwork(f"sim past.toml -n 1 {flags}", status=2)
 
 
 def test_ctrl_c_reports_what_is_finished(footwork, monkeypatch):
@@ -58,9 +58,9 @@ def test_ctrl_c_reports_what_is_finished(footwork, monkeypatch):
         return play_game(scenario, terms, seed)
 
     monkeypatch.setattr(simulate, "play_game", interrupted)
-    (answer,), err = footwork("sim past.toml -n 50 --jobs 1 --json", status=130)
+    (answer,) = footwork("sim past.toml -n 50 --jobs 1 --json", status=130)
     assert answer["runs"] == simulate.BATCH
-    assert "stopped after 10 of 50" in err
+    assert "stopped after 10 of 50" in footwork.stderr
 
 
 def test_the_report_keeps_text_as_text_and_its_commands_work(footwork):
@@ -75,5 +75,5 @@ def test_the_report_keeps_text_as_text_and_its_commands_work(footwork):
     games = re.findall(r'Blue (wins|loses).*?class="command">footwork (.*?)<', page)
     assert len(games) == 3
     for result, command in games:
-        game = footwork(" ".join(shlex.split(html.unescape(command))) + " --json")[0]
+        game = footwork(" ".join(shlex.split(html.unescape(command))) + " --json")
         assert (game["winner"] == "blue") == (result == "wins")

@@ -1,44 +1,16 @@
 """`lessons`, `lesson` and `compare`."""
 
-import json
-import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import game
-from game.cli import main
 from game.formats.save import save
 from game.lessons import library
 from game.lessons.story import story
 
 SYSTEMS = ["skirmish", "adnd", "hack100", "srd5"]
-PAST = """
-grid = '''
-.....
-.....
-'''
-options.initiative = "listed"
-unit = [{ name = "Ada", at = "A1" }, { name = "Orc", side = "red", at = "C2" }]
-"""
-
-
-@pytest.fixture
-def footwork(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("DISPLAY", raising=False)
-    Path("past.toml").write_text(PAST)
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["footwork", *line.split()])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        out, err = capsys.readouterr()
-        assert (exit.value.code or 0) == status, err
-        return err if status else json.loads(out) if "--json" in line else out
-
-    return run
 
 
 def test_lessons_lists_the_rules_that_each_cites(footwork, monkeypatch):

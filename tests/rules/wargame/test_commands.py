@@ -1,15 +1,12 @@
 """The presets through the commands, on files such as a user writes, and the manual's own game."""
 
-import json
 import re
-import sys
 from pathlib import Path
 
 import pytest
 
 import game
 from game import rules
-from game.cli import main
 from game.lab.games import Terms, play_out
 
 PAGE = (Path(__file__).parents[3] / "docs" / "wargames.md").read_text("utf-8")
@@ -25,21 +22,6 @@ KINDS = {
     "galleys": "squadron freighter",
     "joust": "knight",
 }
-
-
-@pytest.fixture
-def footwork(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["footwork", *line.split()])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        out, err = capsys.readouterr()
-        assert exit.value.code == status, err
-        return err if status == 2 else json.loads(out) if "--json" in line else out
-
-    return run
 
 
 def write(preset, kind, more=""):
