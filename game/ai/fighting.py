@@ -10,7 +10,7 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
-from game.grid.squares import square_name
+from game.grid.squares import footprint, square_name
 
 _MOST_AIMS = 8
 _WORTH = attrgetter("worth")
@@ -143,6 +143,9 @@ def charge(now: Situation, *, focused: bool) -> Order | None:
                 continue
             gain = (preview.chance or EVEN) * worth(now, target, mine.blow, focused=focused)
             risk = now.risk(preview) * (2 if any(map(target.has, ("braced", "set"))) else 1)
+            # Whoever else stands where the charge ends will have a blow at it too.
+            end = footprint(preview.route.end if preview.route else now.unit.at, now.unit.span)
+            risk += now.menace_at(end, but=target) / 2
             net = gain - toll(now, risk) if focused else 1 / (1 + (preview.cost or 0))
             options.append(Option(net + now.whim.random() / 1e6, preview.order))
     best = max(options, key=lambda it: it.worth, default=None)

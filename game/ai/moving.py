@@ -14,7 +14,7 @@ from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
 from game.grid import sight
-from game.grid.squares import Box, Square, edge, footprint
+from game.grid.squares import Box, Square, angle, bearing, edge, footprint
 
 _TRIES = 3
 """How many of the likeliest squares are previewed for free attacks."""
@@ -34,7 +34,7 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
     for enemy in near:
         gain = EVEN * worth(now, enemy, mine.blow, focused=True) if focused else 0
         for at in filter(partial(now.has_place, offer), _round_about(now, enemy)):
-            crowd = _exposure(now, at, but=enemy) / 20 if focused else 0
+            crowd = toll(now, now.menace_at(footprint(at, unit.span), enemy)) / 20 if focused else 0
             score = gain - crowd - offer.squares[at] / 1000 + now.whim.random() / 1e6
             scores[at] = max(score, scores.get(at, -math.inf))
     return _best_way(now, offer, scores, wary=focused)
@@ -47,10 +47,27 @@ def _round_about(now: Situation, enemy: Unit) -> Iterable[Square]:
     return ring if span == 1 else {it for at in ring for it in Box(*at).touched_by(span).squares()}
 
 
-def _exposure(now: Situation, at: Square, but: Unit) -> float:
-    body = footprint(at, now.unit.span)
-    beside = (it for it in now.enemies if it is not but and body.apart(it.footprint) <= 1)
-    return toll(now, sum(EVEN * now.arms(it).blow for it in beside))
+def outflank(now: Situation) -> Order | None:
+    """Where a short move goes with the blow, get behind the weakest enemy in reach."""
+    if words.SIDLE not in now.decision.by_name or not now.beset_by:
+        return None
+    prey = min(now.beset_by, key=lambda it: it.hp)
+    if (facing := prey.facing) is None:
+        return None
+
+    def behind(at: Square) -> int:
+        """In eighths of a circle. The three squares in front are all alike."""
+        way = bearing(prey.footprint, footprint(at, now.unit.span))
+        return max(1, angle(facing, way))
+
+    here, body = behind(now.unit.at), Box(*now.unit.at)
+    near = (at for at in _round_about(now, prey) if body.apart(Box(*at)) <= now.mine.reach)
+    better = sorted((at for at in near if behind(at) > here and now.is_free(at)), key=behind)
+    for at in better[: -_TRIES - 1 : -1]:
+        preview = now.try_order(words.SIDLE, at)
+        if preview and not preview.provokes:
+            return preview.order
+    return None
 
 
 def _best_way(

@@ -110,6 +110,9 @@ class Situation:
         cost = offer.squares.get(at)
         return cost is not None and at not in self._taken and cost <= (offer.band or cost)
 
+    def is_free(self, at: Square) -> bool:
+        return at not in self._taken and not self.state.standing_on(at)
+
     @cached_property
     def _taken(self) -> set[Square]:
         """Friends' squares, and those that they have been told to go to."""
@@ -139,6 +142,11 @@ class Situation:
         """One that a friend has been told to cast."""
         squares = set(preview.route.squares if preview.route else ())
         return any(not squares.isdisjoint(it.area) for it in self.state.intents.values())
+
+    def menace_at(self, body: Box, but: Unit) -> float:
+        """The damage to expect from the other enemies beside a place."""
+        beside = (it for it in self.enemies if it is not but and body.apart(it.footprint) <= 1)
+        return sum(EVEN * self.arms(it).blow for it in beside)
 
     def risk(self, preview: Preview) -> float:
         """The damage to expect from the free attacks that an order draws."""

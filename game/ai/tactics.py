@@ -9,6 +9,7 @@ from game.ai.situation import Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Objective
+from game.engine.state import Unit
 from game.grid.squares import Box, Square, footprint
 
 Idea = Callable[[Situation], Order | None]
@@ -117,12 +118,22 @@ def guard(now: Situation) -> Order | None:
 
 
 def receive_charge(now: Situation) -> Order | None:
-    """A unit that cannot walk up and strike does better to be charged with its spear set."""
+    """For a unit that cannot walk up and strike, when to stand and let the enemy come."""
     if now.mine.stride or _shoots(now) or not _awaits_a_charge(now):
         return None
-    # At the outset the others keep the line with it, and save their own charge.
-    waits = now.state.round == 1 and _can_afford_to_wait(now)
-    return guard(now) or (now.order(now.decision.default) if waits else None)
+    enemies = [it.footprint for it in now.enemies if not now.arms(it).range]
+
+    def screens(friend: Unit) -> bool:
+        return all(now.unit.footprint.apart(it) < friend.footprint.apart(it) for it in enemies)
+
+    shooters = [it for it in now.friends if now.arms(it).shot >= now.arms(it).blow]
+    # A volley of spells needs the ground between the sides clear, and archers need a screen.
+    has_a_post = any(map(now.ground.spells, now.friends)) or (
+        shooters and all(map(screens, shooters)) and _can_afford_to_wait(now)
+    )
+    if now.state.round == 1 and has_a_post:
+        return guard(now) or now.order(now.decision.default)
+    return guard(now) if all(map(screens, now.friends)) else None
 
 
 def take_cover(now: Situation) -> Order | None:
@@ -202,8 +213,16 @@ _CLOSING = receive_charge, _engage, take_cover, guard, _advance
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (explore, get_ready, press_on, *_aggressive(focused=False)),
-    "tactical": (*_OPENING, get_clear_to_shoot, _strike, press_on, *_CLOSING),
-    "cautious": (*_OPENING, leave_losing_melee, get_clear_to_shoot, _strike, hang_back, *_CLOSING),
+    "tactical": (*_OPENING, get_clear_to_shoot, moving.outflank, _strike, press_on, *_CLOSING),
+    "cautious": (
+        *_OPENING,
+        leave_losing_melee,
+        get_clear_to_shoot,
+        moving.outflank,
+        _strike,
+        hang_back,
+        *_CLOSING,
+    ),
 }
 
 MANNERS = {

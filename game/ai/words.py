@@ -10,6 +10,9 @@ CAST = "cast"
 MORE_ACTION = ("action-surge",)
 HEAL = ("second-wind", "drink")
 CHARGE = ("charge",)
+SIDLE = "shift"
+"""Moving round an enemy and striking it, in one order."""
+
 PURSUE = ("throw", "close")
 """Going after a unit that moves at the same time."""
 

@@ -36,7 +36,7 @@ def set_order(arena: Arena, table: Table, scores: Mapping[str, tuple[int, ...]] 
     names = list(table.state.units)
     if scores:
         names.sort(key=scores.__getitem__, reverse=True)
-    told = ", ".join(f"{name} {scores[name][0]}" if scores else name for name in names)
+    told = ", ".join(f"{name} ({scores[name][0]})" if scores else name for name in names)
     rules = arena.book.ids("initiative")
     table.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
 

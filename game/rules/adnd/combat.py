@@ -9,7 +9,7 @@ from game.engine.previews import Note, percent
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.sight import View
-from game.grid.squares import bearing
+from game.grid.squares import angle, bearing
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
 from game.rules.adnd.fight import Fight, able
 from game.rules.adnd.tables import Weapon
@@ -33,12 +33,7 @@ def arc(target: Unit, attacker: Unit) -> int:
     """The side of `target` on which the attacker stands."""
     if target.facing is None:
         return FRONT
-    return max(FRONT, _angle(target.facing, bearing(target.footprint, attacker.footprint)))
-
-
-def _angle(a: int, b: int) -> int:
-    """Between two facings, in eighths of a turn."""
-    return min((a - b) % 8, (b - a) % 8)
+    return max(FRONT, angle(target.facing, bearing(target.footprint, attacker.footprint)))
 
 
 def best_facing(fight: Fight, state: State, unit: Unit) -> int:
@@ -50,12 +45,12 @@ def best_facing(fight: Fight, state: State, unit: Unit) -> int:
     nearest = min((it.footprint for it in enemies), key=partial(fight.geometry.distance, body))
     toward = bearing(body, nearest)
     foes = [bearing(body, it.footprint) for it in fight.melee(state, unit)]
-    if all(_angle(toward, foe) <= FRONT for foe in foes):
+    if all(angle(toward, foe) <= FRONT for foe in foes):
         return toward
 
     def exposure(facing: int) -> tuple[int, int, int]:
-        angles = [_angle(facing, foe) for foe in foes]
-        return sum(it > FRONT for it in angles), angles.count(REAR), _angle(facing, toward)
+        angles = [angle(facing, foe) for foe in foes]
+        return sum(it > FRONT for it in angles), angles.count(REAR), angle(facing, toward)
 
     return min(range(8), key=exposure)
 
