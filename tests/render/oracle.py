@@ -59,5 +59,6 @@ def pixels(surface):
 def agreement(ours, theirs):
     """The share of our pixels that are within 3 of Tiled's in every channel."""
     theirs = theirs[: ours.shape[0], : ours.shape[1]]
-    close = (abs(ours.astype(np.int16) - theirs) <= 3).all(axis=-1)
+    far = np.maximum(ours, theirs) - np.minimum(ours, theirs) > 3
+    close = ~(far[..., 0] | far[..., 1] | far[..., 2] | far[..., 3])
     return (close | (ours[..., 3] == 0) & (theirs[..., 3] == 0)).mean()

@@ -169,16 +169,17 @@ def test_features_at_random_in_xml_and_in_json(seed, write, tmp_path):
     assert agreement(drawn(tmp_path / "map.tmj"), drawn(path)) >= ENOUGH
 
 
+OUTSIDE_MAPS = 28
+
+
 @needs_tiled
-def test_the_outside_maps(outside_data, tmp_path):
+@pytest.mark.parametrize("number", range(OUTSIDE_MAPS))
+def test_the_outside_maps(number, outside_data, tmp_path):
     folder = outside_data / "tiled"
     paths = [*folder.rglob("*.tm[xj]"), *folder.rglob("map_*.json")]
-    paths = [it for it in paths if it.parent.name != "unsupported"]
-    assert len(paths) == 28
-    shares = {}
-    for path in paths:
-        ours = drawn(path)
-        # Before 1.9, Tiled does not know of tiles that are part of an image.
-        if path.name != "forest.tmx":
-            shares[str(path)] = agreement(ours, as_tiled_draws(path, tmp_path))
-    assert {path: share for path, share in shares.items() if share < ENOUGH} == {}
+    paths = sorted(it for it in paths if it.parent.name != "unsupported")
+    assert len(paths) == OUTSIDE_MAPS
+    ours = drawn(path := paths[number])
+    # Before 1.9, Tiled does not know of tiles that are part of an image.
+    if path.name != "forest.tmx":
+        assert agreement(ours, as_tiled_draws(path, tmp_path)) >= ENOUGH, path
