@@ -88,7 +88,9 @@ def march(turn: Turn) -> Throw | None:
 
 def chosen(turn: Turn) -> Throw | None:
     number = int(turn.unit.count("dice"))
-    return own_throws(turn)[number - 1] if number else None
+    # A rout since the choice leaves it fewer dice to have chosen from.
+    among = own_throws(turn) if number else ()
+    return among[number - 1] if 0 < number <= len(among) else None
 
 
 def move_throws(turn: Turn) -> tuple[Throw, ...]:

@@ -119,3 +119,13 @@ class TestShips:
 
     def test_no_gun_bears_dead_ahead(self):
         assert refusal(start("ships", "A.E", "ship", A=EAST), "A: fire E") == "ships.broadside"
+
+
+def test_a_squadron_that_routs_after_choosing_its_dice_shows_its_rout_dice():
+    column = {"formation": "column", "hp": 2}
+    # A hit on 6 and a miss, and then a 1 for its nerve.
+    orders = "A: dice 8", "A: end", "E: attack A"
+    match = after("galleys", "AE..", "squadron", [6, 1, 1, 1], *orders, A=column)
+    routing = match.state.units["A"]
+    assert routing.has("routing")
+    assert match.scenario.referee.card(match.state, routing).facts.startswith("Move 2AvD")
