@@ -101,7 +101,7 @@ class Opening:
             apart = self._scenario.referee.measure(route.cost)
             message = (
                 f"First contact can come in round {number}, if {placed(unit)} and {placed(enemy)} "
-                f"walk toward each other. They are {apart} apart."
+                f"make for each other. They are {apart} apart."
             )
             yield Problem("note", "contact", message, unit.name, (unit.at, enemy.at))
 

@@ -114,3 +114,8 @@ def test_regions_agree_with_the_search(seed):
         ys, xs = np.nonzero(numbers == number)
         flood = game.reach(board, (xs[0], ys[0]), None, corners=corners, size=size)
         assert set(flood.costs()) == set(zip(xs, ys, strict=True))
+
+
+def test_ships_are_not_said_to_walk():
+    (problem,) = found("contact", "A........E", rules="wargame/ships")
+    assert "make for each other" in problem.message
