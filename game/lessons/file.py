@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, structs
 
 from game.engine.scenario import Scenario
 from game.errors import BadInput, choose, within
-from game.formats.files import beside, read_toml
+from game.formats.files import beside, printable, read_toml
 from game.formats.scenario import load, load_table
 from game.lessons.expect import Expectation
 from game.tables import key_of, read_table
@@ -139,13 +139,13 @@ def read_lesson(path: Path) -> Lesson:
                 steps.append(_step(read_table(step, _Step), overlays))
         with within("puzzle"):
             puzzle = None if file.puzzle is None else read_table(file.puzzle, Limits)
-        title = _line(file.title) or _line(path.stem.replace("-", " ").capitalize())
-    summary = _line(file.summary)
+        title = printable(file.title) or printable(path.stem.replace("-", " ").capitalize())
+    summary = printable(file.summary)
     return Lesson(path, title, summary, file.scenario, file.seed, file.dice, tuple(steps), puzzle)
 
 
 def _step(step: _Step, overlays: tuple[str, ...]) -> Step:
-    caption = _line(step.say)
+    caption = printable(step.say)
     if not 0 < len(caption) <= LONGEST_CAPTION:
         raise BadInput(
             f"its caption has {len(caption)} characters. Say it in 1 to {LONGEST_CAPTION}, "
@@ -178,7 +178,3 @@ def _step(step: _Step, overlays: tuple[str, ...]) -> Step:
 
 def _overlays(words: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(choose("overlay", word, OVERLAYS) for word in words)
-
-
-def _line(text: str) -> str:
-    return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())

@@ -1,5 +1,6 @@
 """Lessons that users write."""
 
+import json
 import re
 from pathlib import Path
 
@@ -108,3 +109,9 @@ def test_a_learner_can_take_back_a_scripted_roll_and_do_otherwise(play):
     # The script has a d20 and then a damage die; this needs two d20.
     (contest,) = (it for it in match.submit("Ada: shove Orc") if it.type == "contested")
     assert [roll.sides for roll in contest.rolls] == [20, 20]
+
+
+def test_a_caption_keeps_the_joiners_that_persian_needs(play):
+    caption = "\u0645\u06cc\u200c\u0631\u0648\u062f"
+    [slide] = play(f"{SCENE}[[step]]\nsay = {json.dumps(caption)}")
+    assert slide.caption == caption
