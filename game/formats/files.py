@@ -32,6 +32,21 @@ _KEY = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"[\n{{,\[](?:{_KEY}\.){{{limits.NESTING},}}+{_KEY}[=\]]")
 
 
+class _TooDeep(BadInput):
+    """It names the first file of a chain, and would gain nothing from all the others."""
+
+
+def check_chain(path: Path, chain: tuple[Path, ...]) -> None:
+    """`chain` is the files that have led to this one."""
+    if path.resolve() in chain:
+        raise BadInput("the files lead back to this one in a circle. Remove one link.")
+    if len(chain) >= limits.NESTING:
+        raise _TooDeep(
+            f"{chain[0]}: the files that it leads to are nested over {limits.NESTING} deep. "
+            "Merge some of them."
+        )
+
+
 def check_units(count: int) -> None:
     if count > limits.UNITS:
         raise BadInput(f"there are {count:,} units. Use at most {limits.UNITS:,}.")
@@ -114,6 +129,8 @@ def within_toml(path: Path, place: object = None) -> Iterator[None]:
     """As `within`, adding the line if the word at fault is on only one."""
     try:
         yield
+    except _TooDeep:
+        raise
     except BadInput as error:
         lines = []
         if (error.word or "").strip() and path.suffix.casefold() == ".toml" and path.is_file():

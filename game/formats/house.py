@@ -9,10 +9,10 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct, structs
 
-from game import limits, rules
+from game import rules
 from game.engine.scenario import RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats.files import as_typed, beside, read_toml, within_toml
+from game.formats.files import as_typed, beside, check_chain, read_toml, within_toml
 from game.grid.lengths import FOOT
 from game.grid.terrain import SOLID, Terrain
 from game.tables import by_key, key_of, keys, read_table, read_words, squeezed
@@ -134,13 +134,6 @@ def _kinds_of(system: RuleSystem) -> dict[str, Stats]:
 def _stand_ins(key: str) -> dict[str, str]:
     tables = (system.stand_ins.get(key, {}) for system in rules.systems())
     return {squeezed(word): common for table in tables for word, common in table.items()}
-
-
-def check_chain(path: Path, chain: tuple[Path, ...]) -> None:
-    if path.resolve() in chain:
-        raise BadInput("the files lead back to this one in a circle. Remove one link.")
-    if len(chain) >= limits.NESTING:
-        raise BadInput(f"the files are nested over {limits.NESTING} deep. Merge some of them.")
 
 
 def _ours(

@@ -14,8 +14,16 @@ from game import bundled, rules
 from game.engine.scenario import Fit, Picture, Scenario, Surface
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import amendments, maps, units
-from game.formats.files import as_typed, beside, check_units, printable, read_toml, within_toml
-from game.formats.house import Changes, House, check_chain, house_rules
+from game.formats.files import (
+    as_typed,
+    beside,
+    check_chain,
+    check_units,
+    printable,
+    read_toml,
+    within_toml,
+)
+from game.formats.house import Changes, House, house_rules
 from game.formats.save import SUFFIX as SAVE_SUFFIX
 from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap

@@ -141,3 +141,11 @@ def test_bundled_names_ignore_case_and_are_suggested():
     assert game.load("FORD").title == "The Old Ford"
     with pytest.raises(game.BadInput, match="Did you mean 'ford'"):
         game.load("fjord")
+
+
+@pytest.mark.parametrize(("top", "link"), [("include", "include"), ("rules", "extends")])
+def test_files_nested_too_deep_are_not_all_listed(load, top, link):
+    chain = {f"part{n}.toml": f'{link} = "part{n + 1}.toml"' for n in range(70)}
+    with pytest.raises(game.BadInput, match="nested over 64 deep") as caught:
+        load(f'grid = "."\n{top} = "part0.toml"', chain)
+    assert 1 <= str(caught.value).count(".toml") <= 2
