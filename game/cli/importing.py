@@ -23,8 +23,9 @@ def import_(
     force: Annotated[bool, typer.Option("--force", help="Replace a map that is there.")] = False,
 ) -> None:
     """Convert another program's map, or a picture, to a Tiled map."""
-    from game.formats.files import as_typed, write_together
+    from game.formats.files import write_together
     from game.formats.maps import read_sketch
+    from game.formats.names import as_typed
     from game.grid.board import Barrier
 
     if output.suffix.casefold() != ".tmx":

@@ -141,29 +141,6 @@ def within_toml(path: Path, place: object = None) -> Iterator[None]:
         raise BadInput(f"{place or path}: {error}{line}") from error
 
 
-def beside(file: Path, name: str) -> Path:
-    """The file that `name` means when it is written in `file`, on any system."""
-    if re.search("[\0\ud800-\udfff]", name):
-        raise BadInput("a file name holds a character that none can. Remove it.")
-    name = name.strip().replace("\\", "/")
-    path = Path(os.path.normpath(file.parent / name))
-    found = _in_any_case(path)
-    if not found and re.match(r"[A-Za-z]:/|/", name):
-        # A whole path from the author's machine: its last parts may have been copied with the file.
-        parts = name.split("/")[1:][-8:]
-        tails = (_in_any_case(file.parent.joinpath(*parts[n:])) for n in range(len(parts)))
-        found = next(filter(None, tails), None)
-    return found or path
-
-
-def as_typed(name: str | os.PathLike[str]) -> Path:
-    """A file that the user has named."""
-    path = Path(name)
-    return (
-        path if _exists(path) else _in_any_case(Path(str(path).strip().replace("\\", "/"))) or path
-    )
-
-
 def write_atomically(path: Path, data: bytes) -> None:
     """Either the whole of `data` is at `path`, or whatever was there before."""
     write_together({path: data})
@@ -211,25 +188,3 @@ def _toml_remedy(complaint: str, text: str) -> str:
     if re.match(r"\s*\[*[^\s=\"'\]]+ +[^\s=\]]+ *[=\]]|[^=\"']*[^\x00-\x7f][^=\"']*[=\]]", line):
         return 'Put a key that has a space or an accent in quotes, as in "10 ft" = ["B2"].'
     return 'Correct the TOML there: text goes in straight quotes, as in side = "blue".'
-
-
-def _in_any_case(path: Path) -> Path | None:
-    """The file that Windows or macOS would open by this name, if there is just one."""
-    if _exists(path):
-        return path
-    deep = len(path.parts) > limits.NESTING
-    if deep or path.parent == path or not (folder := _in_any_case(path.parent)):
-        return None
-    try:
-        alike = [it for it in folder.iterdir() if _folded(it.name) == _folded(path.name)]
-    except OSError:
-        return None
-    return alike[0] if len(alike) == 1 else None
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
-
-
-def _exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 (this one never raises)

@@ -12,7 +12,8 @@ from msgspec import Meta, Struct, structs
 from game import rules
 from game.engine.scenario import RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats.files import as_typed, beside, check_chain, read_toml, within_toml
+from game.formats.files import check_chain, read_toml, within_toml
+from game.formats.names import as_typed, beside
 from game.grid.lengths import FOOT
 from game.grid.terrain import SOLID, Terrain
 from game.tables import by_key, key_of, keys, read_table, read_words, squeezed

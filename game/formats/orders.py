@@ -11,7 +11,8 @@ from game.engine.match import Match
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
 from game.errors import BadInput, Refused, within
-from game.formats.files import as_typed, read_text
+from game.formats.files import read_text
+from game.formats.names import as_typed
 
 # A unit may be called "Orc #2".
 _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]).*")

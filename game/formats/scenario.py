@@ -14,16 +14,9 @@ from game import bundled, rules
 from game.engine.scenario import Fit, Picture, Scenario, Surface
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import amendments, maps, units
-from game.formats.files import (
-    as_typed,
-    beside,
-    check_chain,
-    check_units,
-    printable,
-    read_toml,
-    within_toml,
-)
+from game.formats.files import check_chain, check_units, printable, read_toml, within_toml
 from game.formats.house import Changes, House, house_rules
+from game.formats.names import as_typed, beside
 from game.formats.save import SUFFIX as SAVE_SUFFIX
 from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap

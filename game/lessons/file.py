@@ -10,7 +10,8 @@ from msgspec import Meta, Struct, structs
 
 from game.engine.scenario import Scenario
 from game.errors import BadInput, choose, within
-from game.formats.files import beside, printable, read_toml
+from game.formats.files import printable, read_toml
+from game.formats.names import beside
 from game.formats.scenario import load, load_table
 from game.lessons.expect import Expectation
 from game.tables import key_of, read_table

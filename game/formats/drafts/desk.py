@@ -12,7 +12,8 @@ from game.formats.drafts import draft as drafts
 from game.formats.drafts.draft import Draft
 from game.formats.drafts.reading import Reading, read
 from game.formats.drafts.writer import as_toml
-from game.formats.files import as_text, beside, read_bytes, within_toml, write_atomically
+from game.formats.files import as_text, read_bytes, within_toml, write_atomically
+from game.formats.names import beside
 from game.formats.tiled.reader import TiledMap
 
 Stamp = tuple[int, int] | None

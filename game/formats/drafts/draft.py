@@ -10,7 +10,8 @@ from game import bundled
 from game.engine.scenario import Fit
 from game.errors import within
 from game.formats import maps
-from game.formats.files import beside, read_bytes, read_toml_text, within_toml
+from game.formats.files import read_bytes, read_toml_text, within_toml
+from game.formats.names import beside
 from game.formats.scenario import is_map, locate, map_file
 from game.tables import by_key, read_words
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.errors import BadInput
 from game.formats.drafts.draft import Draft, Table
 from game.formats.drafts.reading import Piece, Reading
-from game.formats.files import as_typed
 from game.formats.house import house_rules
+from game.formats.names import as_typed
 from game.tables import by_key, read_flag, read_words
 
 _NONSENSE = "\N{REPLACEMENT CHARACTER}"

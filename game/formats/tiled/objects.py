@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.errors import BadInput, quoted, within
-from game.formats.files import beside, check_units
+from game.formats.files import check_units
+from game.formats.names import beside
 from game.formats.outlines import Point
 from game.formats.tiled import tree
 from game.formats.tiled.art import Label

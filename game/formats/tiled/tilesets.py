@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from game.errors import BadInput, quoted, within
 from game.formats import images
-from game.formats.files import beside
+from game.formats.names import beside
 from game.formats.tiled import adapter, tree
 from game.formats.tiled.art import Tile
 from game.formats.tiled.documents import checked, read_part, whole
