@@ -14,26 +14,32 @@ _MOST_SEGMENTS = 100
 
 
 def audit(scenario: Scenario, record: Record) -> None:
-    orders, turns, events = record.orders, record.turns, record.events
-    marks = [0, *(it.event for it in orders), len(events)]
-    in_order = _rising(marks) and all(_rising(it) for it in zip(*turns, strict=True))
-    if not (turns and turns[0] == (0, 0) and in_order) or not all(
-        order <= len(orders) and marks[order] <= event <= marks[order + 1] for order, event in turns
-    ):
+    if not _in_sequence(record):
         raise BadInput("its orders and turns are out of sequence")
     board, state = scenario.board.box, scenario.start
     checkpoint = state
     sound = _holds_together(state, board) and all(_on(it, board) for it in state.units.values())
     sound &= all(it.side in state.sides for it in scenario.objectives)
-    for count, event in enumerate(events, 1):
+    for count, event in enumerate(record.events, 1):
         if not (sound := sound and _makes_sense(event, state, board)):
             break
         state = apply(state, event)
         sound = all(_on(state.units[name], board) for name in _named(event))
-        if count == turns[-1].event:
+        if count == record.turns[-1].event:
             checkpoint = state
     if not (sound and checkpoint == record.checkpoint and _holds_together(state, board)):
         raise BadInput("its events do not add up to the position that it holds")
+
+
+def _in_sequence(record: Record) -> bool:
+    """Each turn begins between the two orders that it says it does."""
+    orders, turns = record.orders, record.turns
+    marks = [0, *(it.event for it in orders), len(record.events)]
+    if not turns or turns[0] != (0, 0):
+        return False
+    return all(map(_rising, (marks, *zip(*turns, strict=True)))) and all(
+        order <= len(orders) and marks[order] <= event <= marks[order + 1] for order, event in turns
+    )
 
 
 def _rising(numbers: Iterable[int]) -> bool:

@@ -84,10 +84,8 @@ class Luck:
     def roll(
         self, by: str, purpose: str, dice: Dice, rolled: Mapping[str, int], *, average: bool = False
     ) -> Roll:
-        stream, marked = (
-            _stream(by, purpose),
-            AVERAGE_FACES if average else range(1, dice.sides + 1),
-        )
+        stream = _stream(by, purpose)
+        marked = AVERAGE_FACES if average else range(1, dice.sides + 1)
         count = rolled.get(stream, 0)
         position = sum(rolled.values()) if self.script else 0
         faces = list(self.script[position : position + dice.number])

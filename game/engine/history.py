@@ -39,7 +39,8 @@ class History:
         ends, happened = [], False
         for index, event in enumerate(self.events):
             if isinstance(event, SegmentBegan):
-                ends += [index] * (happened and event.number > 1)
+                if happened and event.number > 1:
+                    ends.append(index)
                 happened = False
             else:
                 happened |= isinstance(event, Stepped) or not event.quiet

@@ -64,14 +64,15 @@ class Match:
         if not isinstance(scenario, Scenario):
             raise TypeError("a Match needs a scenario, such as game.load('ford')")
         seed = secrets.randbelow(1_000_000) if seed is None else seed
-        turns = (TurnStart(0, 0),)
-        start = scenario.start
-        self._open(
-            scenario,
-            Record(
-                seed=seed, dice=tuple(dice), orders=(), events=(), turns=turns, checkpoint=start
-            ),
+        blank = Record(
+            seed=seed,
+            dice=tuple(dice),
+            orders=(),
+            events=(),
+            turns=(TurnStart(0, 0),),
+            checkpoint=scenario.start,
         )
+        self._open(scenario, blank)
 
     def _open(self, scenario: Scenario, record: Record) -> None:
         self.scenario = scenario
@@ -117,17 +118,7 @@ class Match:
 
     def submit(self, order: Order | str) -> list[Event]:
         """Carry out the order and return its events; or raise `Refused`, with nothing changed."""
-        before = len(self._orders), len(self._table.events)
-        try:
-            events = self._play(order)
-        except BaseException:
-            # A wrong scripted die, or Ctrl-C, can stop an order halfway.
-            if len(self._orders) > before[0]:
-                self._rewind(*before)
-            raise
-        if self._undone and self._undone.pop() != self._orders[-1].order:
-            self._undone.clear()
-        return events
+        return self._take(order)
 
     @property
     def can_undo(self) -> bool:
@@ -153,6 +144,23 @@ class Match:
             return []
         step = self._undone[-1]
         return self.submit(step) if isinstance(step, Order) else rule(self, step)
+
+    def _take(self, step: Step | str) -> list[Event]:
+        """All of it or none. A step other than the next to redo leaves none to redo."""
+        orders, told = len(self._orders), len(self._table.events)
+        try:
+            events = self._carry_out(step)
+        except BaseException:
+            # A wrong scripted die, or Ctrl-C, can stop an order halfway.
+            if len(self._orders) > orders:
+                self._rewind(orders, told)
+            raise
+        if self._undone and self._undone.pop() != self._orders[-1].order:
+            self._undone.clear()
+        return events
+
+    def _carry_out(self, step: Step | str) -> list[Event]:
+        return self._rule(step) if isinstance(step, Ruling) else self._play(step)
 
     def _plan(self, order: Order | str) -> Plan:
         """An order is mostly given just after its preview, so the last few plans are kept."""
@@ -239,7 +247,7 @@ class Match:
             return
         try:
             for step in again:
-                self._play(step) if isinstance(step, Order) else self._rule(step)
+                self._carry_out(step)
         except FootworkError:
             same = False
         else:
@@ -289,16 +297,7 @@ def undoable(match: Match) -> Iterator[Order]:
 
 def rule(match: Match, ruling: Ruling) -> list[Event]:
     """As `Match.submit`, for the referee."""
-    before = len(match._orders), len(match._table.events)
-    try:
-        events = match._rule(ruling)
-    except BaseException:
-        if len(match._orders) > before[0]:
-            match._rewind(*before)
-        raise
-    if match._undone and match._undone.pop() != ruling:
-        match._undone.clear()
-    return events
+    return match._take(ruling)
 
 
 def rewind(match: Match, orders: int | None = None) -> bool:

@@ -153,12 +153,12 @@ class Decision:
     @cached_property
     def by_name(self) -> Mapping[str, Action[Any]]:
         """The actions, by their names alone."""
-        return _index(self.actions)[0]
+        return _index(self.actions).by_name
 
     def action(self, word: str) -> Action[Any] | None:
         if action := self.by_name.get(word):
             return action
-        words, word = _index(self.actions)[1], re.sub("[ _]", "-", word.casefold())
+        words, word = _index(self.actions).by_word, re.sub("[ _]", "-", word.casefold())
         return words.get(word) or words.get(meant(word, words) or "")
 
     def offer(self, action: Action[Any]) -> Offer:
@@ -168,21 +168,27 @@ class Decision:
         except Refused as refusal:
             # Its traceback would keep every frame that it passed, in a cycle.
             return Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
-        aims = scope.squares, scope.band, None, scope.targets
-        return Offer(*about, scope.hint, *aims, odds=scope.odds, unrolled=scope.unrolled)
+        hint, targets, squares, band, odds, unrolled = scope
+        return Offer(*about, hint, squares, band, _targets=targets, odds=odds, unrolled=unrolled)
 
 
-_Index = tuple[Mapping[str, Action[Any]], Mapping[str, Action[Any]], object]
+class _Index(NamedTuple):
+    by_name: Mapping[str, Action[Any]]
+    by_word: Mapping[str, Action[Any]]
+    """By name or alias."""
+    actions: Sequence[Action[Any]]
+
+
 _INDEXES: dict[int, _Index] = {}
 
 
 def _index(actions: Sequence[Action[Any]]) -> _Index:
-    """By name, and by name or alias. A system hands over the same list at every decision."""
+    """A system hands over the same list at every decision."""
     # Hashing the list would cost more than searching it. The entry holds it, so its id is safe.
     if id(actions) not in _INDEXES:
         if len(_INDEXES) > 256:
             _INDEXES.clear()
         last_first = actions[::-1]
         words = {word.replace(" ", "-"): it for it in last_first for word in (it.name, *it.aliases)}
-        _INDEXES[id(actions)] = {it.name: it for it in last_first}, words, actions
+        _INDEXES[id(actions)] = _Index({it.name: it for it in last_first}, words, actions)
     return _INDEXES[id(actions)]

@@ -41,14 +41,16 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
         return cls(unit.strip(), action, target, _names(via), _names(along), bool(cheapest), then)
 
     def __str__(self) -> str:
-        words = [
-            f"{self.unit}:",
-            self.action,
-            self.target or "",
-            f"then {self.then}" if self.then else "",
-        ]
-        words += ["along", *self.along] if self.along else ["via", *self.via] if self.via else []
-        return " ".join(filter(None, [*words, "cheapest" if self.cheapest else ""]))
+        words = [f"{self.unit}:", self.action, self.target]
+        if self.then:
+            words += "then", self.then
+        if self.along:
+            words += "along", *self.along
+        elif self.via:
+            words += "via", *self.via
+        if self.cheapest:
+            words.append("cheapest")
+        return " ".join(filter(None, words))
 
 
 def _names(squares: str | None) -> tuple[str, ...]:

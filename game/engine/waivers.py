@@ -8,7 +8,7 @@ resolve it as they would any other.
 import dataclasses
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple, Protocol, cast
 
 from msgspec.structs import replace
 
@@ -25,6 +25,14 @@ from game.grid.squares import Box, Square, edge, square
 
 _AROUND = 3
 """How many squares from its target the unit may be supposed, off the straight way there."""
+
+
+class _Turn(Protocol):
+    """The little that a waiver must know of a system's `Decision.turn`."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    state: State
+    unit: Unit
 
 
 class _Case(NamedTuple):
@@ -58,16 +66,17 @@ class _Waiver:
         self._scenario, self._state, self._decision = scenario, state, decision
         self._refused, self._order = refused, refused.order
         self._unit = unit = state.units[decision.unit]
-        rested: Unit = scenario.referee.rehearse(state, unit.name).turn.unit  # type: ignore[attr-defined]
+        rested = cast(_Turn, scenario.referee.rehearse(state, unit.name).turn).unit
         self._fresh = {key: it for key, it in rested.tally.items() if it != unit.count(key)}
 
     def by_the_rules(self, shape: Shape) -> Plan | None:
         case = next(filter(self._plan, map(_Case, self._squares(shape))), None)
         if case is None:
             return None
-        for less in {"fresh": False}, {"free": False}:
-            if self._plan(lesser := case._replace(**less)):  # type: ignore[arg-type]
-                case = lesser
+        if self._plan(spent := case._replace(fresh=False)):
+            case = spent
+        if self._plan(bound := case._replace(free=False)):
+            case = bound
         plan = self._plan(case)
         return plan and Plan(plan.preview, lambda table: self._carry_out(table, case, plan))
 
@@ -98,9 +107,8 @@ class _Waiver:
             self._count(table, self._fresh, 0)
         yield from plan.carry_out(table)
         if case.fresh:
-            self._count(
-                table, {key: unit.count(key) for key in (*unit.tally, *self._fresh)}, unit.moved
-            )
+            as_it_was = {key: unit.count(key) for key in (*unit.tally, *self._fresh)}
+            self._count(table, as_it_was, unit.moved)
 
     def _count(self, table: Table, tally: dict[str, float], moved: float) -> None:
         name, rules = self._unit.name, self._scenario.system.rulebook.ids(calls.RULE)
@@ -129,7 +137,7 @@ class _Waiver:
     def _plan(self, case: _Case) -> Plan | None:
         state, moved = self._supposed(case), case.at != self._unit.at
         unit = state.units[self._unit.name]
-        turn = dataclasses.replace(self._decision.turn, state=state, unit=unit)  # type: ignore[type-var]
+        turn = dataclasses.replace(cast(_Turn, self._decision.turn), state=state, unit=unit)
         decision = dataclasses.replace(self._decision, turn=turn, others={})
         order = replace(self._order, via=(), along=()) if moved else self._order
         plan = check(self._scenario, state, decision, order)
