@@ -7,7 +7,7 @@ from game.ai.situation import Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.grid.board import Barrier
-from game.grid.squares import WAYS, Square, edge, edge_between
+from game.grid.squares import WAYS, Square, edge, edge_between, footprint
 from game.grid.terrain import SOLID
 
 
@@ -29,13 +29,11 @@ def explore(now: Situation) -> Order | None:
 
     def distance(at: Square) -> tuple[float, Square]:
         # The objective is marked on the players' map, fog or no fog.
-        lure = min(
-            (area.apart(unit.footprint._replace(x=at[0], y=at[1])) for area in areas), default=0
-        )
+        lure = min((area.apart(footprint(at, unit.span)) for area in areas), default=0)
         return from_here.get(at, math.inf) + lure, at
 
     for goal in (*sorted(marked, key=distance)[:1], *sorted(brink, key=distance)[:8]):
-        slope = now.ground.slope(unit, unit.footprint._replace(x=goal[0], y=goal[1]))
+        slope = now.ground.slope(unit, footprint(goal, unit.span))
         here = slope.get(unit.at, math.inf)
         nearer = [at for at in offer.squares if at in known and slope.get(at, math.inf) < here]
         if nearer:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai import words
 from game.ai.situation import EVEN, Situation
-from game.engine.offers import Shape
+from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
@@ -104,15 +104,16 @@ def _spells(now: Situation, *, focused: bool) -> Iterator[Option]:
     body = now.unit.footprint
     for offer in now.spells():
         for enemy in sorted(now.enemies, key=lambda it: body.apart(it.footprint))[:_MOST_AIMS]:
-            if (
-                enemy.name in offer.targets
-                if offer.shape is Shape.UNIT
-                else enemy.at in offer.squares
-            ):
-                aim = enemy.name if offer.shape is Shape.UNIT else square_name(enemy.at)
+            if aim := _aim_at(enemy, offer):
                 preview = now.preview(now.order(offer.action, aim))
                 if preview.allowed and preview.damage:
                     yield Option(_spell_worth(now, preview, enemy, focused=focused), preview.order)
+
+
+def _aim_at(enemy: Unit, offer: Offer) -> str | None:
+    if offer.shape is Shape.UNIT:
+        return enemy.name if enemy.name in offer.targets else None
+    return square_name(enemy.at) if enemy.at in offer.squares else None
 
 
 def _spell_worth(now: Situation, preview: Preview, aim: Unit, *, focused: bool) -> float:
@@ -148,5 +149,5 @@ def charge(now: Situation, *, focused: bool) -> Order | None:
             risk += now.menace_at(end, but=target) / 2
             net = gain - toll(now, risk) if focused else 1 / (1 + (preview.cost or 0))
             options.append(Option(net + now.whim.random() / 1e6, preview.order))
-    best = max(options, key=lambda it: it.worth, default=None)
+    best = max(options, key=_WORTH, default=None)
     return best.order if best and best.worth > 0.001 else None

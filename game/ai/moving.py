@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 
 from game.ai import words
@@ -210,7 +210,7 @@ def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order |
         better = [at for at in sorted(scores, key=scores.__getitem__) if scores[at] > here + 0.5]
         bodies = (footprint(at, unit.span) for at in reversed(better))
         fit = (it for it in bodies if not to_shoot or _has_shot(now, it))
-        for _, body in zip(range(_TRIES), fit, strict=False):
+        for body in islice(fit, _TRIES):
             preview = now.preview(now.order(offer.action, (body.x, body.y)))
             if preview.allowed and not preview.provokes:
                 return preview.order
@@ -231,7 +231,7 @@ def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
         shots = (at for at in places if _has_shot(now, footprint(at, unit.span)))
         scores = {
             at: wary * safety(now, at) / 10 - offer.squares[at] / 100 + now.whim.random() / 1e6
-            for _, at in zip(range(12), shots, strict=False)
+            for at in islice(shots, 12)
         }
         return _best_way(now, offer, scores, wary=wary)
     return None

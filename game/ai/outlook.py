@@ -31,8 +31,7 @@ class Temper(NamedTuple):
 class Outlook:
     def __init__(self, now: Situation, temper: Temper) -> None:
         self.now, self.temper = now, temper
-        hurt = now.unit.hp * 5 <= now.unit.max_hp * 2
-        care = temper.care_when_hurt if hurt else temper.care
+        care = temper.care_when_hurt if now.hurt else temper.care
         self.care = care * max(0, 1 - now.lull / (2 * PATIENCE))
         self._worths: dict[Square, tuple[float, float, float]] = {}
 

@@ -68,9 +68,8 @@ def _resting(outlook: Outlook) -> float:
     now = outlook.now
     if not (outlook.care and now.unit.conditions):
         return 0
-    return _REST * any(
-        it.tone == "good" for it in now.preview(now.order(now.decision.default)).notes
-    )
+    notes = now.preview(now.order(now.decision.default)).notes
+    return _REST if any(it.tone == "good" for it in notes) else 0
 
 
 def _moves(outlook: Outlook, in_hand: float) -> Iterator[Option]:
@@ -130,9 +129,8 @@ def _strike(outlook: Outlook) -> Order | None:
 
     def worth(order: Order) -> float:
         target = now.state.units[order.target or ""]
-        return (now.preview(order).chance or EVEN) * outlook.priority(
-            target
-        ) + now.whim.random() / 1e6
+        chance = now.preview(order).chance or EVEN
+        return chance * outlook.priority(target) + now.whim.random() / 1e6
 
     for offer in now.offers(words.STRIKE, Shape.UNIT):
         return max((now.order(offer.action, name) for name in offer.targets), key=worth)
@@ -142,8 +140,10 @@ def _strike(outlook: Outlook) -> Order | None:
 def _batter(outlook: Outlook) -> Order | None:
     """Only a wall that stands between it and where it is going."""
     now, goal = outlook.now, outlook.goal
-    for offer in now.offers(words.BATTER, Shape.SQUARE) if goal else ():
-        apart = partial(now.ground.geometry.distance, goal or now.unit.footprint)
+    if goal is None:
+        return None
+    for offer in now.offers(words.BATTER, Shape.SQUARE):
+        apart = partial(now.ground.geometry.distance, goal)
         wall = min(offer.squares, key=lambda at: apart(Box(*at)))
         if apart(Box(*wall)) < apart(now.unit.footprint):
             return now.order(offer.action, wall)
@@ -198,7 +198,7 @@ def _tilt(now: Situation, temper: Temper) -> Order | None:
 
 
 ROLLED: dict[str, tuple[Idea, ...]] = {
-    "reckless": (partial(play, temper=Temper(False, 0, 0)),),
-    "tactical": (partial(play, temper=Temper(True, 0.25, 0.25)),),
-    "cautious": (partial(play, temper=Temper(True, 0.35, 1.5)),),
+    "reckless": (partial(play, temper=Temper(focused=False, care=0, care_when_hurt=0)),),
+    "tactical": (partial(play, temper=Temper(focused=True, care=0.25, care_when_hurt=0.25)),),
+    "cautious": (partial(play, temper=Temper(focused=True, care=0.35, care_when_hurt=1.5)),),
 }

@@ -59,6 +59,11 @@ class Situation:
     def friends(self) -> list[Unit]:
         return self.state.friends(self.unit)
 
+    @property
+    def hurt(self) -> bool:
+        """Whether it is down to two fifths of its health."""
+        return self.unit.hp * 5 <= self.unit.max_hp * 2
+
     @cached_property
     def beset_by(self) -> list[Unit]:
         """The enemies that could strike it without moving."""
@@ -69,9 +74,8 @@ class Situation:
         """Whether it stands where it can fight, so that moving would gain nothing."""
         body, far = self.unit.footprint, self.mine.reach if self.has_struck else 1
         for enemy in self.enemies:
-            if body.apart(enemy.footprint) <= far and self.reaches(
-                self.unit, body, enemy.footprint
-            ):
+            there = enemy.footprint
+            if body.apart(there) <= far and self.reaches(self.unit, body, there):
                 return True
         return False
 

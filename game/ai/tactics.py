@@ -63,7 +63,7 @@ def run_for_it(now: Situation) -> Order | None:
 
 
 def _badly_hurt(now: Situation) -> bool:
-    return now.unit.hp * 5 <= now.unit.max_hp * 2 and now.lull < PATIENCE
+    return now.hurt and now.lull < PATIENCE
 
 
 def leave_losing_melee(now: Situation) -> Order | None:
@@ -83,7 +83,7 @@ def get_clear_to_shoot(now: Situation) -> Order | None:
 
 
 def _staying_put(now: Situation) -> bool:
-    """It holds its objective, or wins by lasting, or is too hurt to go looking for more."""
+    """It holds its objective, or wins by lasting."""
     held = _own_objective(now, "hold")
     on_it = held and not now.unit.footprint.apart(_nearest_area(now, held))
     rivals = held and any(not it.footprint.apart(_nearest_area(now, held)) for it in now.enemies)
@@ -95,11 +95,8 @@ def engage(now: Situation, *, focused: bool) -> Order | None:
     if not now.enemies or now.toe_to_toe or (focused and _staying_put(now)):
         return None
     if _shoots(now):
-        return (
-            moving.find_a_shot(now, wary=focused)
-            if now.mine.stride and not now.has_struck
-            else None
-        )
+        may_walk = now.mine.stride and not now.has_struck
+        return moving.find_a_shot(now, wary=focused) if may_walk else None
     ideas = (moving.step_up, fighting.charge) if focused else (fighting.charge, moving.step_up)
     return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)
 
@@ -153,9 +150,8 @@ def _fight_is_on(now: Situation) -> bool:
 
 
 def _can_afford_to_wait(now: Situation) -> bool:
-    ours, theirs = (
-        sum(now.arms(it).shot for it in side) for side in ((now.unit, *now.friends), now.enemies)
-    )
+    ours = sum(now.arms(it).shot for it in (now.unit, *now.friends))
+    theirs = sum(now.arms(it).shot for it in now.enemies)
     rivals = any(it.side != now.unit.side for it in now.scenario.objectives)
     return now.lull < PATIENCE and theirs <= ours and not rivals and not _fight_is_on(now)
 
