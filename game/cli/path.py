@@ -40,9 +40,8 @@ def path(
     encounter = open_scenario(scenario, rules, settings)
     decision, chosen = rehearse(encounter, unit, action)
     # An action such as standing up has no target, so the square is where to go afterwards.
-    target, then = (
-        (None, square) if chosen.leaves_time and chosen.shape is Shape.NONE else (square, None)
-    )
+    afterwards = chosen.leaves_time and chosen.shape is Shape.NONE
+    target, then = (None, square) if afterwards else (square, None)
     order = Order(
         decision.unit, chosen.name, target, tuple(via or ()), cheapest=cheapest, then=then
     )

@@ -34,10 +34,10 @@ def reach(
     offer = decision.offer(chosen)
     if json:
         squares = {square_name(at): plain(cost) for at, cost in offer.squares.items()}
-        odds = (
-            {"odds": {square_name(at): it for at, it in offer.odds.items()}} if offer.odds else {}
-        )
-        print_json({"squares": squares, "refusal": refusal_json(offer.refusal), **odds})
+        answer: dict[str, object] = {"squares": squares, "refusal": refusal_json(offer.refusal)}
+        if offer.odds:
+            answer["odds"] = {square_name(at): it for at, it in offer.odds.items()}
+        print_json(answer)
     elif offer.refusal:
         say(f"{offer.refusal.message} [{offer.refusal.rule}]")
     else:

@@ -18,9 +18,9 @@ from game.lab.problems import MOST_ALIKE, Problem, Severity, listed, placed
 from game.lab.regions import Regions
 
 _CROSSINGS = {
-    "swim": ("swimming", (Terrain.WATER,)),
-    "jump": ("jumping", (Terrain.GAP,)),
-    "climb": ("climbing", (Terrain.CLIMB,)),
+    "swim": ("swimming", Terrain.WATER),
+    "jump": ("jumping", Terrain.GAP),
+    "climb": ("climbing", Terrain.CLIMB),
 }
 _ANYWHERE = price_list({kind: Going() for kind in Terrain if kind not in SOLID})
 _FARTHEST_SHOT = 30
@@ -45,7 +45,7 @@ class Access:
     def by_any_means(self, unit: Unit) -> Regions:
         """Swimming, jumping, climbing and flying, as far as the rules have them."""
         mover, board = self._ground.mover(unit), self._ground.board
-        crossed = {kind for _, kinds in self._crossings for kind in kinds}
+        crossed = {kind for _, kind in self._crossings}
         if self._flies(unit):
             crossed = set(Terrain).difference(SOLID)
         goings = tuple(Going() if it in crossed else mover.goings[it] for it in Terrain)
@@ -71,7 +71,9 @@ class Access:
         return regions.of(_covering(rings, span))
 
     def trapped(self) -> Iterator[Problem]:
-        for unit in self._units if len({it.side for it in self._units}) > 1 else ():
+        if len({it.side for it in self._units}) < 2:
+            return
+        for unit in self._units:
             if self._meets_an_enemy(unit, self.on_foot(unit)):
                 yield from self._confined(unit)
             elif not self._meets_an_enemy(unit, self.by_any_means(unit)):

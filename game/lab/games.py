@@ -37,7 +37,8 @@ class Ending(NamedTuple):
 
     def story(self, side: str) -> str:
         lead = f"{abs(self.margin)} points {'ahead' if self.margin >= 0 else 'behind'}"
-        return f"{side} {('draws', 'wins', 'loses')[self.result]}, {lead} in health left."
+        verb = {1: "wins", 0: "draws", -1: "loses"}[self.result]
+        return f"{side} {verb}, {lead} in health left."
 
 
 @dataclass

@@ -89,10 +89,11 @@ class Summary:
         edge = intervals.rate(self.totals.wins[side], self.totals.wins[side] + rival)
         if edge.high - edge.low > _VAGUE:
             return f"Too few games to tell: {wins}."
-        sure = _kind_of_fight(edge.low) == _kind_of_fight(edge.high)
-        return (
-            f"{'' if sure else 'Probably '}{_kind_of_fight(edge.value)}".capitalize() + f": {wins}."
+        kind, sure = (
+            _kind_of_fight(edge.value),
+            _kind_of_fight(edge.low) == _kind_of_fight(edge.high),
         )
+        return f"{kind.capitalize()}: {wins}." if sure else f"Probably {kind}: {wins}."
 
     @property
     def examples(self) -> list[Example]:
@@ -101,9 +102,9 @@ class Summary:
         if not endings:
             return []
         ranked, side = sorted(endings), side_name(self.scenario.start.sides[0])
-        middle = intervals.quantile(Counter(dict(enumerate(map(endings.__getitem__, ranked)))), 0.5)
+        by_rank = Counter({rank: endings[it] for rank, it in enumerate(ranked)})
         picks = {
-            "Typical": ranked[middle],
+            "Typical": ranked[intervals.quantile(by_rank, 0.5)],
             f"Best for {side}": ranked[-1],
             f"Worst for {side}": ranked[0],
         }
@@ -150,9 +151,9 @@ class Summary:
 
 
 def _kind_of_fight(edge: float) -> str:
-    return (
-        "a fair fight" if edge <= _FAIR else "an uneven fight" if edge <= _ONE_SIDED else "a rout"
-    )
+    if edge <= _FAIR:
+        return "a fair fight"
+    return "an uneven fight" if edge <= _ONE_SIDED else "a rout"
 
 
 def summarise(
@@ -168,15 +169,13 @@ def summarise(
 
 
 def _changes(results: Results, number: int, sides: Sequence[str]) -> dict[str, Estimate]:
-    def seeds(side: str, *, before: bool) -> int:
-        rows = results.together.items()
-        return sum(n for row, n in rows if (row[0] == side) == before != (row[number] == side))
+    def change(side: str) -> Estimate:
+        pairs = [(row[0], row[number], seeds) for row, seeds in results.together.items()]
+        gained = sum(seeds for was, now, seeds in pairs if was != side and now == side)
+        lost = sum(seeds for was, now, seeds in pairs if was == side and now != side)
+        return intervals.change(gained, lost, results.together.total())
 
-    games = results.together.total()
-    return {
-        side: intervals.change(seeds(side, before=False), seeds(side, before=True), games)
-        for side in sides
-    }
+    return {side: change(side) for side in sides}
 
 
 def span(estimate: Estimate) -> str:

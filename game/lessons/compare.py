@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -78,8 +78,8 @@ def translated(
     board = scenario.board_in(structs.replace(state, open_doors=()))
     start, sheets = units.muster(entries, house, board, scenario.square)
     start = structs.replace(start, open_doors=state.open_doors)
-    changes: dict[str, Any] = {"system": system, "board": board, "options": house.options}
-    return replace(scenario, start=start, sheets=sheets, objectives=(), tactics={}, **changes)
+    rehoused = replace(scenario, system=system, board=board, options=house.options)
+    return replace(rehoused, start=start, sheets=sheets, objectives=(), tactics={})
 
 
 def _melees(events: Iterable[Event]) -> list[tuple[str, str]]:

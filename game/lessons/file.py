@@ -162,11 +162,10 @@ def _step(step: _Step, overlays: tuple[str, ...]) -> Step:
         raise BadInput("no order can be shown in the middle of a round. Leave out show or segment.")
     with within("expect"):
         expect = read_table(step.expect, Expectation)
+    restart = {} if step.restart is True else step.restart
     return Step(
         caption=caption,
-        restart={True: {}, False: None}[step.restart]
-        if isinstance(step.restart, bool)
-        else step.restart,
+        restart=None if restart is False else restart,
         dice=step.dice,
         orders=tuple(step.do),
         segment=step.segment,
