@@ -28,6 +28,8 @@ from game.tables import by_key, key_of, keys, read_table, read_words
 
 _SUFFIXES = (".tmx", ".toml")
 _MAP_KEYS = ("title", "summary", "rules", "square", "subdivide", "setting")
+_TACTIC = "tactic_"
+"""Begins the name of a map's property that gives a side its tactic."""
 _UNHEADED = (*_MAP_KEYS, "grid", "map", "walls", "doors", "include")
 _HEADINGS = ("options", "terrain", "paint", "level", "surface", "unit", "item", "objective")
 
@@ -218,7 +220,8 @@ def _read(
             raise BadInput("it needs exactly one of 'grid' and 'map'. Draw a grid or name a map.")
         source = None if file.map is None else map_file(path, file.map)
         pictured = source and source.suffix.casefold() in maps.PICTURE_SUFFIXES
-        if (file.fit and not pictured) or len(file.corner) not in (0, 2 * bool(file.fit)):
+        bad_corner = file.corner and not (file.fit and len(file.corner) == 2)
+        if bad_corner or (file.fit and not pictured):
             raise BadInput(
                 "'columns' and 'corner' fit a grid to a picture. Name one in 'map', "
                 "and write them as columns = 24 and, if need be, corner = [12, 30]."
@@ -236,7 +239,7 @@ def _read(
     file = read_table(inherited | table, _File)
     known = {key for system in rules.systems() for key in keys(system.options)}
     options = {key: it for key, it in said.items() if key in known}
-    tactics = {key[7:]: it for key, it in said.items() if key.startswith("tactic_")}
+    tactics = {key.removeprefix(_TACTIC): it for key, it in said.items() if key.startswith(_TACTIC)}
     merged = {"options": options | by_key(file.options), "tactics": tactics | by_key(file.tactics)}
     return structs.replace(file, **merged), tiled
 
@@ -245,17 +248,17 @@ def _check_headings(table: Mapping[str, object]) -> None:
     """In TOML, a key that is typed below a heading belongs to that heading."""
     theirs = {key for it in rules.systems() for key in (*keys(it.options), *it.statistics)}
     for heading, below in table.items():
-        for part in below if isinstance(below, list) else [below]:
-            for word, value in (
-                part.items() if isinstance(part, dict) and heading in _HEADINGS else ()
-            ):
-                if key_of(word) == "square" and str(value)[:1].isalpha():
-                    continue  # A place, not a length.
-                if key_of(word) in _UNHEADED and key_of(word) not in theirs:
-                    raise BadInput(
-                        f"{quoted(word)} is under the heading [{heading}], which has no such key. "
-                        "Move it above the first heading."
-                    ).about(word)
+        if heading not in _HEADINGS:
+            continue
+        parts = below if isinstance(below, list) else [below]
+        for word, value in (it for part in parts if isinstance(part, dict) for it in part.items()):
+            if key_of(word) == "square" and str(value)[:1].isalpha():
+                continue  # A place, not a length.
+            if key_of(word) in _UNHEADED and key_of(word) not in theirs:
+                raise BadInput(
+                    f"{quoted(word)} is under the heading [{heading}], which has no such key. "
+                    "Move it above the first heading."
+                ).about(word)
 
 
 def _misspelt(tiled: TiledMap) -> Iterator[str]:

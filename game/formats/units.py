@@ -121,7 +121,8 @@ def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, .
         with within(place):
             lying = read_table(table, _Lying)
             item = Item(choose("item", lying.name, known), board.square(lying.at))
-        found += [item] if item.name in house.system.items else []
+        if item.name in house.system.items:
+            found.append(item)
     return tuple(found)
 
 

@@ -79,10 +79,10 @@ class Draft:
         if home.parent == self.home.parent:
             return moved
         table, values = self.table, dict[str, object]()
-        if "map" in table and (file := beside(self.home, table["map"])) == map_file(
-            self.home, table["map"]
-        ):
-            values["map"] = moved.name_for(file)
+        if "map" in table:
+            file = map_file(self.home, table["map"])
+            if file == beside(self.home, table["map"]):  # A bundled map's name holds anywhere.
+                values["map"] = moved.name_for(file)
         if table.get("rules", "").strip().casefold().endswith(".toml"):
             values["rules"] = moved.name_for(beside(self.home, table["rules"]))
         if parties := read_words(table.get("include", ())):

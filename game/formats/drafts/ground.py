@@ -90,7 +90,8 @@ def walled(reading: Reading, kind: Barrier, edges: Iterable[Edge]) -> Draft:
     added = [edge_name(it) for it in in_runs if base.barrier(it) != kind]
 
     def listed(names: Collection[str], own: Barrier) -> list[str]:
-        return [it for it in names if edge(it) not in edges] + added * (kind == own)
+        kept = [it for it in names if edge(it) not in edges]
+        return kept + added if kind == own else kept
 
     if not edges:
         return reading.draft

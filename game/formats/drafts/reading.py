@@ -123,7 +123,8 @@ def _sifted(
     everybody = State(units={it.unit.name: it.unit for it in pieces})
     goals = [_goal(entry, scenario.board, everybody) for entry in listed]
     with suppress(BadInput):
-        scenario = assemble(bare, sound, [a for a, b in zip(listed, goals, strict=True) if b[1]])
+        winnable = [entry for entry, goal in zip(listed, goals, strict=True) if goal.objective]
+        scenario = assemble(bare, sound, winnable)
     explained = any(it.fault for it in pieces) or any(it.fault for it in goals)
     fault = "" if explained else complaint
     return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped)

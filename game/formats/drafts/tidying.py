@@ -61,10 +61,11 @@ def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
         return [area_name(inside)] if inside.area else []
 
     def stays(name: str, still: bool) -> bool:
-        dropped.extend([] if still else [name])
+        if not still:
+            dropped.append(name)
         return still
 
-    tidy = rewritten(draft, crop, lambda it: [it] * stays(it, board.holds(edge(it)[1])))
+    tidy = rewritten(draft, crop, lambda it: [it] if stays(it, board.holds(edge(it)[1])) else [])
     for number, row in reversed(list(enumerate(tidy.rows("item")))):
         with suppress(BadInput):
             if not stays(str(row.get("name")), board.holds(square(str(row.get("at"))))):

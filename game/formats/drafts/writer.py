@@ -102,10 +102,9 @@ def _sections(text: str) -> Iterator[_Section]:
     """Each is edited alone, so that a comment stays with the heading below it."""
     lines: list[str] = []
     above = ""
-    for line in [
-        *re.findall(r".*\n", text if text.endswith("\n") or not text else text + "\n"),
-        "",
-    ]:
+    if text and not text.endswith("\n"):
+        text += "\n"
+    for line in [*re.findall(r".*\n", text), ""]:
         # A line in a list or in a long text may also start with a bracket.
         if (not line or line.lstrip().startswith("[")) and (table := _parsed(lines)) is not None:
             cut = len(lines)

@@ -1,7 +1,7 @@
 """What an importer makes of a file, ready to be played or written as a Tiled map."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -131,5 +131,9 @@ class Sketch:
         return TiledMap(path, digest, said, layers, facts, art, (), self.guesses, self.plan)
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+def owned_up(counts: Iterable[tuple[int, str, str]]) -> list[str]:
+    """
+    >>> owned_up([(2, "wall", "moved"), (0, "door", "left out")])
+    ['2 walls: moved.']
+    """
+    return [f"{n:,} {thing}{'' if n == 1 else 's'}: {fate}." for n, thing, fate in counts if n]

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.errors import BadInput
 from game.formats import images
-from game.formats.importers.sketch import Backdrop, Sketch, counted
+from game.formats.importers.sketch import Backdrop, Sketch, owned_up
 from game.formats.importers.walls import Door, Fitting
 from game.formats.outlines import Point
 from game.tables import read_export
@@ -72,7 +72,7 @@ def read(document: Mapping[str, Any]) -> Sketch:
         (placed, "object", "taken as an obstacle"),
         (len(solids) - placed, "object", "left out, as too small to fill a square or in the way"),
     ]
-    guesses = [f"{counted(count, thing)}: {fate}." for count, thing, fate in counts if count]
+    guesses = owned_up(counts)
     if not walls:
         guesses.append("The file holds no walls.")
     backdrop = None

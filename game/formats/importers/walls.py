@@ -114,10 +114,8 @@ class Fitting:
             for passable, step in ways:
                 starts = ring[passable.ravel()[ring]]
                 starts = starts[self._owner[starts + step] < 0]
-                self._owner[starts + step], self._whence[starts + step] = (
-                    self._owner[starts],
-                    starts,
-                )
+                self._owner[starts + step] = self._owner[starts]
+                self._whence[starts + step] = starts
                 reached.append(starts + step)
             ring = np.concatenate(reached)
         self._meetings: dict[tuple[Square, Square], list[Link]] = {}
@@ -252,9 +250,8 @@ class Fitting:
         for _ in range(steps):
             if not ring or sought <= found:
                 break
-            ring = {
-                it for at in ring for it in self._steps(at, through_doors=through_doors)
-            } - found
+            ring = {it for at in ring for it in self._steps(at, through_doors=through_doors)}
+            ring -= found
             found |= ring
         return found & sought
 

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from game.errors import BadInput
-from game.formats.importers.sketch import Note, Sketch, counted
+from game.formats.importers.sketch import Note, Sketch, owned_up
 from game.formats.tiled.art import Plan
 from game.grid.board import Board, Mask
 from game.grid.squares import Box, edge_between, edge_name
@@ -123,4 +123,4 @@ def _guesses(dungeon: _Dungeon, wet: int) -> list[str]:
         *((types.count(it), name, "taken as a plain door") for it, name in _SPECIAL_DOORS.items()),
         (sum(not 0 <= it <= 9 for it in types), "unknown door", "taken as a plain door"),
     ]
-    return [f"{counted(count, thing)}: {fate}." for count, thing, fate in counts if count]
+    return owned_up(counts)

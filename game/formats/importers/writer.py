@@ -26,8 +26,7 @@ def as_tmx(sketch: Sketch, art: Tiles | str) -> bytes:
     """`art` is tiles, or the name of the file that the backdrop is in."""
     board, backdrop = sketch.board, sketch.backdrop
     size = {"width": board.width, "height": board.height}
-    pixels = backdrop.tile if backdrop else 1
-    pixels = art.pixels if isinstance(art, Tiles) else pixels
+    pixels = art.pixels if isinstance(art, Tiles) else backdrop.tile if backdrop else 1
     root = _add(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down")
     _set(root, **size, tilewidth=pixels, tileheight=pixels, infinite=0)
     _add_properties(root, sketch.properties)
@@ -35,9 +34,8 @@ def as_tmx(sketch: Sketch, art: Tiles | str) -> bytes:
         _add(root, "tileset", firstgid=1, source=art.tileset)
         for name, cells in art.layers.items():
             rows = ",\n".join(",".join(map(str, row)) for row in cells.tolist())
-            _add(
-                _add(root, "layer", name=name, **size), "data", encoding="csv"
-            ).text = f"\n{rows}\n"
+            layer = _add(root, "layer", name=name, **size)
+            _add(layer, "data", encoding="csv").text = f"\n{rows}\n"
         group = _add(root, "objectgroup", name="Columns")
         for gid, sprite in art.objects:
             width, height = sprite.size or (pixels, pixels)

@@ -48,8 +48,7 @@ def patches(layer: Element, *, infinite: bool) -> list[Patch]:
     data = layer.find("data")
     if data is None:
         raise BadInput("it has no data. Save the map again in Tiled.")
-    form = (data.get(key, "").casefold() for key in ("encoding", "compression"))
-    encoding, compression = form
+    encoding, compression = (data.get(key, "").casefold() for key in ("encoding", "compression"))
     found = [Patch(_box(it), it, encoding, compression) for it in data.findall("chunk")]
     if not found and (not infinite or (data.text or "").strip() or len(data)):
         found.append(Patch(_box(layer), data, encoding, compression))

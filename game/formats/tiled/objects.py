@@ -162,7 +162,8 @@ def _colliders(facts: TileFacts, size: tuple[float, float], gid: int) -> list[li
         points = _turned(points, (number(node, "x"), number(node, "y")), number(node, "rotation"))
         shares = ((x / facts.size[0], y / facts.size[1]) for x, y in points)
         flipped = ((1 - x if gid >> 31 else x, 1 - y if gid >> 30 & 1 else y) for x, y in shares)
-        found += [[(x * size[0], y * size[1]) for x, y in flipped]] if form == "area" else []
+        if form == "area":
+            found.append([(x * size[0], y * size[1]) for x, y in flipped])
     return found
 
 
