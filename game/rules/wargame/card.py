@@ -26,9 +26,8 @@ def card(turn: Turn) -> Card:
         now = rolls.casts(turn, rolls.move_throws(turn), facts)
         # On the march or in supply, the dice that it would otherwise roll are beside the point.
         among = now if now and not any(it.throw.dice for it in now) else among
-    ends = dict.fromkeys(
-        str(it.throw) + '"' * (not it.throw.dice) for it in (*among[:1], *among[-1:])
-    )
+    extremes = (it.throw for it in (*among[:1], *among[-1:]))
+    ends = dict.fromkeys(str(it) if it.dice else f'{it}"' for it in extremes)
     dice = f"Move {' to '.join(ends) or 'none'}"
     if turn.battle.sailing:
         chance, dice = ships.move_chance(turn), f"Speed {ships.target_number(turn)}"
@@ -44,8 +43,10 @@ def card(turn: Turn) -> Card:
     status = [greek.get(it, it) for it in unit.conditions]
     if options.supply_radius:
         status.append("in supply" if "supplied" in rolls.standing_facts(turn) else "out of supply")
-    status += [f"{ships.captain_points(turn)} Captain Points"] * turn.battle.sailing
-    status += [f"shares roll {unit.count(GROUP):g}"] * bool(unit.count(GROUP))
+    if turn.battle.sailing:
+        status.append(f"{ships.captain_points(turn)} Captain Points")
+    if group := unit.count(GROUP):
+        status.append(f"shares roll {group:g}")
     grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""
     return Card(
         f"{unit.kind.capitalize()}  ·  {grade}{sheet.weapon}",

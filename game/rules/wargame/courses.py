@@ -113,10 +113,10 @@ class Planner:
             raise turn.book.refuse("rout", f"{turn.name} is routing, and must get away.")
         courses = [it for it in map(self.along, self._routes(order, end)) if it]
         if not courses:
-            windy = not self._asked.isdisjoint(("downwind", "crosswind"))
+            if not self._asked.isdisjoint(("downwind", "crosswind")):
+                raise turn.book.refuse("wind", f"{turn.name} cannot sail into the wind.")
             message = f"{turn.name} has no dice for a move to {order.target}."
-            upwind = f"{turn.name} cannot sail into the wind."
-            raise turn.book.refuse(*(("wind", upwind) if windy else ("dice.choice", message)))
+            raise turn.book.refuse("dice.choice", message)
 
         def worth(it: Course) -> tuple[float, ...]:
             safety, cost = (-round(it.chance, 9), odds(it.cast).mishap), round(it.route.cost, 6)

@@ -1,6 +1,6 @@
 """The one d6 procedure for fire, melee, suppression and rout, and the charge that leads to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -64,8 +64,8 @@ def aim(turn: Turn, name: str | None) -> Blow:
     view = turn.battle.view(turn.state, turn.unit.footprint, target.footprint)
     if view is View.BLOCKED:
         raise book.refuse("grid.sight", f"{turn.name} cannot see {target.name}.")
-    shot = [(-1, "cover")] * (view is not View.CLEAR) + [(-1, "long range")] * (inches > reach / 2)
-    return _blow(turn, target, None, iter(shot))
+    hindrances = {"cover": view is not View.CLEAR, "long range": inches > reach / 2}
+    return _blow(turn, target, None, [(-1, why) for why, holds in hindrances.items() if holds])
 
 
 def deal(turn: Turn, table: Table, blow: Blow) -> None:
@@ -96,7 +96,7 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
     )
     strike.fell_if_spent(battle, table, target)
     if hits and table[target].standing:
-        _shake(replace(turn, state=table.state, unit=table[target]), table)
+        _shake(turn.now(table, target), table)
 
 
 def open_fire(turn: Turn, table: Table) -> None:
@@ -120,8 +120,8 @@ def check(turn: Turn, table: Table, what: str, needs: int, words: tuple[str, str
         Rolled(
             unit=turn.name,
             result=word,
-            good=(face,) * passed,
-            bad=(face,) * (not passed),
+            good=(face,) if passed else (),
+            bad=() if passed else (face,),
             text=f"{turn.name} rolls {sum_} against {needs}, and {word}.",
             rules=turn.book.ids(what),
         )
@@ -130,8 +130,7 @@ def check(turn: Turn, table: Table, what: str, needs: int, words: tuple[str, str
 
 
 def _need_attack(turn: Turn) -> None:
-    if turn.unit.count("fought"):
-        raise turn.book.refuse("turn", f"{turn.name} has attacked this turn.", "already attacked")
+    turn.need_action()
     if not turn.sheet.fight_dice:
         raise turn.book.refuse("fight", f"{turn.name} has no dice to fight with.", "cannot fight")
     if turn.unit.count("fell"):
@@ -139,12 +138,14 @@ def _need_attack(turn: Turn) -> None:
     turn.need_nerve()
 
 
-def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterator[tuple[int, str]]) -> Blow:
+def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterable[tuple[int, str]]) -> Blow:
     """`at` is where it strikes from in a melee; with None, it shoots."""
     unit, rule, dp = turn.unit, turn.book.id("fight.modifiers"), disorder.points(turn.unit)
     hindrances = [(-1, it) for it in (DISORDERED, SUPPRESSED, PRONE) if unit.has(it)]
-    hindrances += [(-dp, "disorder points")] * bool(dp)
-    hindrances += [(-1, "not in line")] * bool(turn.sheet.formation and not unit.has("line"))
+    if dp:
+        hindrances.append((-dp, "disorder points"))
+    if turn.sheet.formation and not unit.has("line"):
+        hindrances.append((-1, "not in line"))
     modifiers = tuple(Modifier(value, why, rule) for value, why in (*more, *hindrances))
     base = turn.options.fire_on if at is None else turn.options.melee_on
     needs = max(2, min(6, base - strike.total(modifiers)))
@@ -172,9 +173,8 @@ def _shake(victim: Turn, table: Table) -> None:
         table.note(name, f"{name} draws {card}{harm}.", book.id("ships.damage"))
         victim.spend(table, "keeps the card", cards=unit.count("cards") + bool(harm))
     shaken = options.rout_on and unit.hp * 2 <= unit.max_hp and not unit.has(ROUTING)
-    if shaken and not check(
-        victim.now(table), table, "rout", options.rout_on + 1, ("holds", "breaks")
-    ):
+    needs = options.rout_on + 1
+    if shaken and not check(victim.now(table), table, "rout", needs, ("holds", "breaks")):
         table.gain(name, ROUTING, f"{name} routs.", book.id("rout"))
 
 
@@ -197,19 +197,15 @@ def _attack(turn: Turn, order: Order) -> Plan:
 def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
     turn.need_move()
     _need_attack(turn)
-    target, most = (
-        turn.battle.enemy(turn.state, turn.unit, name, "charge"),
-        turn.options.charge_range,
-    )
+    target = turn.battle.enemy(turn.state, turn.unit, name, "charge")
+    most = turn.options.charge_range
     if turn.in_contact or turn.inches_to(target.at) > most:
         message = f"A charge starts out of melee, and within {in_inches(most)} of the enemy."
         raise turn.book.refuse("charge", message)
     throws = (chosen,) if (chosen := rolls.chosen(turn)) else rolls.own_throws(turn)
     planner = Planner(turn, throws, charging=True)
-    anyhow, beside = (
-        planner.ground.anyhow,
-        turn.battle.reached_from(turn.state, target.footprint, 1),
-    )
+    anyhow = planner.ground.anyhow
+    beside = turn.battle.reached_from(turn.state, target.footprint, 1)
     ends = sorted(at for at in beside - turn.taken if at in anyhow.costs)
     route = anyhow.route(min(ends, key=anyhow.costs.__getitem__)) if ends else None
     if not (route and (course := planner.along(route)) and course.chance):

@@ -94,8 +94,9 @@ def _move(turn: Turn, order: Order) -> Plan:
     if at in lane.squares:
         return _ride(replace(course, route=lane.part(0, lane.squares.index(at) + 1)), order)
     refusal = turn.book.refuse("joust.dice", f"{turn.name} rides only down the lists.")
-    onward = (at[i] - lane.start[i] for i in (0, 1))
-    if sum(it * (lane.end[i] - lane.start[i]) for i, it in enumerate(onward)) <= 0:
+    (x, y), (end_x, end_y) = lane.start, lane.end
+    ahead = (at[0] - x) * (end_x - x) + (at[1] - y) * (end_y - y) > 0
+    if not ahead:
         raise refusal
     preview, effect = _ride(course, order)
     return Plan(replace(preview, short=refusal), effect)
@@ -173,10 +174,8 @@ def _pass(turn: Turn, table: Table, other: str) -> None:
     if way == (0, 0):
         way = COMPASS[bearing(Box(*spots[0]), Box(*spots[1]))]
     paths = [
-        _run_out(
-            replace(turn, state=table.state, unit=table[who]), (way[0] * sign, way[1] * sign), by
-        )
-        for who, sign, by in ((name, 1, spots[1]), (other, -1, spots[0]))
+        _run_out(turn.now(table), way, passing=spots[1]),
+        _run_out(turn.now(table, other), (-way[0], -way[1]), passing=spots[0]),
     ]
     if not all(paths) or paths[0][-1] == paths[1][-1]:
         paths = [(spots[1],), (spots[0],)]

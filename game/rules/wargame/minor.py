@@ -54,7 +54,7 @@ def _dice(turn: Turn, order: Order) -> Plan:
     if cast := next((it for it in _choices(turn) if str(it.throw) == wanted), None):
         chances, number = odds(cast), rolls.own_throws(turn).index(cast.throw) + 1
         spread = "–".join(f"{it:g}" for it in dict.fromkeys((min(chances.rolls), chances.most)))
-        risk = f", {likelihood(chances.mishap)} {moves.trouble(cast)}" * bool(chances.mishap)
+        risk = f", {likelihood(chances.mishap)} {moves.trouble(cast)}" if chances.mishap else ""
         mean = in_inches(chances.mean)
         note = Note(f"It goes {mean} on average.", turn.book.id("dice.choice"))
         title = f'{spread}"{risk}'
@@ -114,8 +114,7 @@ def _formation(turn: Turn, order: Order) -> Plan:
 def _walls(turn: Turn) -> dict[Square, float]:
     if not turn.sheet.batters:
         raise turn.book.refuse("siege.batter", f"{turn.name} has no ram.")
-    if turn.unit.count("fought"):
-        raise turn.book.refuse("turn", f"{turn.name} has attacked this turn.", "already attacked")
+    turn.need_action()
     turn.need_nerve()
     board, (x, y) = turn.board, turn.unit.at
     beside = filter(board.box.holds, ((x + dx, y + dy) for dx, dy in WAYS[:4]))
@@ -181,15 +180,13 @@ def _finish(turn: Turn, table: Table) -> None:
         fight.open_fire(turn, table)
     if unit.has(ROUTING):
         moves.flee(turn, table)
-        if fight.check(
-            turn.now(table), table, "rout", turn.options.rally_on, ("rallies", "runs on")
-        ):
+        needs = turn.options.rally_on
+        if fight.check(turn.now(table), table, "rout", needs, ("rallies", "runs on")):
             table.lapse(name, ROUTING, book.id("rout"))
     moved = table[name].count("moved")
     if not moved:
-        disorder.change(
-            turn.battle, table, name, -2 if turn.sheet.grade == 1 else -1, "disorder.shed"
-        )
+        shed = 2 if turn.sheet.grade == 1 else 1
+        disorder.change(turn.battle, table, name, -shed, "disorder.shed")
         table.lose(name, DISORDERED, f"{name} is in order again.", book.id("disorder.shed"))
         table.lapse(name, MOVING, book.id("dice.choice"))
     elif any(MOVING in it.needs | it.unless for it in turn.battle.throws[name]):

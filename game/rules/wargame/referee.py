@@ -102,7 +102,8 @@ class Referee:
         options, throws = self._battle.options, self._battle.throws.values()
         last = f" of {options.nightfall}" if options.nightfall else ""
         windy = any("downwind" in it.needs for own in throws for it in own)
-        return f"Round {state.round}{last}" + f"  ·  Wind from the {options.wind}" * windy
+        wind = f"  ·  Wind from the {options.wind}" if windy else ""
+        return f"Round {state.round}{last}{wind}"
 
     def fog(self, state: State) -> None:
         return None
@@ -116,9 +117,8 @@ class Referee:
     def arms(self, unit: Unit) -> Arms:
         start = self._battle.scenario.start
         # The ground underfoot changes the dice, and this must not hang on where it has got to.
-        return card.arms(
-            Turn(self._battle, start, replace(start.units[unit.name], conditions=unit.conditions))
-        )
+        at_the_start = replace(start.units[unit.name], conditions=unit.conditions)
+        return card.arms(Turn(self._battle, start, at_the_start))
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return card.movement_card(Turn(self._battle, self._battle.scenario.start, unit))

@@ -56,7 +56,8 @@ def standing_facts(turn: Turn) -> Facts:
     """What is so of the unit, wherever it goes."""
     unit, radius = turn.unit, turn.options.supply_radius
     facts = {it for it in (MOVING, ROUTING, "line") if unit.has(it)}
-    facts |= {"drilled"} if turn.sheet.grade <= _DRILLED else set()
+    if turn.sheet.grade <= _DRILLED:
+        facts.add("drilled")
     if radius and any(turn.inches_to(it.at) <= radius for it in depots(turn)):
         facts.add("supplied")
     return frozenset(facts)

@@ -156,7 +156,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     for key, text in ("rout_dice", sheet.rout_dice), ("fire_dice", sheet.fire_dice):
         with within(key):
             Throw.read(text or "0", speed)
-    conditions = sheet.conditions + (f"{sheet.dp} DP",) * bool(sheet.dp)
+    conditions = sheet.conditions + ((f"{sheet.dp} DP",) if sheet.dp else ())
     conditions += (formation_named(sheet.formation),) if sheet.formation else ()
     facing = facing_named(sheet.facing) if sheet.facing else None
     return Body(1, sheet.glyph, sheet.hp, conditions, as_table(sheet), facing)

@@ -123,9 +123,8 @@ def _turn(turn: Turn, order: Order) -> Plan:
     word = (order.target or "").casefold()
     side = {"left": "port", "right": "starboard"}.get(word, word)
     with suppress(BadInput):
-        side = {7: "port", 1: "starboard"}.get(
-            (facing_named(word) - (turn.unit.facing or 0)) % 8, ""
-        )
+        eighths = (facing_named(word) - (turn.unit.facing or 0)) % 8
+        side = {7: "port", 1: "starboard"}.get(eighths, "")
     if side not in _HELM:
         raise turn.book.refuse("ships.dice", f"{turn.name} turns 45°, to port or starboard.")
     facing, name = ((turn.unit.facing or 0) + _HELM[side]) % 8, turn.name

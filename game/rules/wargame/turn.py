@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from game.engine.events import Spent, Turned
 from game.engine.previews import Note
@@ -16,10 +17,10 @@ from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.mechanics.arena import Arena
 from game.mechanics.walk import Walker
-from game.rules.wargame.sheet import PRONE, ROUTING, TABLES, Options, Sheet, Weapon
+from game.rules.wargame.sheet import PRONE, ROUTING, TABLES, Options, Sheet, Weapon, Wind
 from game.rules.wargame.throws import Throw
 
-HEADINGS = "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+HEADINGS: tuple[str, ...] = get_args(Wind)
 
 
 def in_inches(inches: float) -> str:
@@ -158,8 +159,9 @@ class Turn:
         mover = Mover(battle.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
         return _Marcher(battle, self.state, self.unit, mover)
 
-    def now(self, table: Table) -> "Turn":
-        return Turn(self.battle, table.state, table[self.name])
+    def now(self, table: Table, name: str | None = None) -> "Turn":
+        """For this unit, or the one named, as play has left it."""
+        return Turn(self.battle, table.state, table[name or self.name])
 
     def inches_to(self, at: Square) -> float:
         return self.battle.apart(self.unit.at, at)
@@ -169,6 +171,12 @@ class Turn:
             raise self.book.refuse("turn", f"{self.name} has moved this turn.", "already moved")
         if self.unit.has(PRONE):
             raise self.book.refuse("fall", f"{self.name} is still getting up.", "fallen")
+
+    def need_action(self) -> None:
+        if self.unit.count("fought"):
+            raise self.book.refuse(
+                "turn", f"{self.name} has attacked this turn.", "already attacked"
+            )
 
     def need_freedom(self) -> None:
         if self.options.melee_locks and self.in_contact and not self.unit.has(ROUTING):

@@ -135,8 +135,11 @@ class Ground:
         steps, legal = self.anyhow.steps, self.anyhow.steps.legal.copy()
         for limit in limits.values():
             legal &= np.packbits([limit(way) for way in WAYS], axis=0, bitorder="little")[0]
-        facts = set(limits) - {"easy", "clear"} | (set() if "easy" in limits else {"slow"})
-        facts |= {"woods"} if _NO_WOODS.isdisjoint(limits) else set()
+        facts = set(limits) - {"easy", "clear"}
+        if "easy" not in limits:
+            facts.add("slow")
+        if _NO_WOODS.isdisjoint(limits):
+            facts.add("woods")
         if not limits:
             return replace(self.anyhow, facts=frozenset(facts))
         return Way(replace(steps, legal=legal), self.anyhow.start, self._budget, frozenset(facts))
@@ -147,7 +150,8 @@ def bound_for(turn: Turn, end: Square, asked: Facts) -> Facts:
     facts: set[str] = set()
     if not asked.isdisjoint(("downwind", "crosswind")):
         off = angle(bearing(turn.unit.footprint, Box(*end)), facing_named(turn.options.wind))
-        facts |= {"downwind"} if off > 2 else {"crosswind"} if off == 2 else set()
+        if off >= 2:
+            facts.add("downwind" if off > 2 else "crosswind")
     if "wall" in asked and _by_a_wall(turn.board, end) and not _by_a_wall(turn.board, turn.unit.at):
         facts.add("wall")
     if "breach" in asked and any(_breach(turn.board, at) for at in _around(turn.board, end)):
