@@ -19,7 +19,8 @@ class Plain:
     size: int = 1
 
     def __post_init__(self):
-        self.step = cache(self.step)
+        self.step, self.fits = cache(self.step), cache(self.fits)
+        self.straight = cache(self.straight)
 
     def under(self, at):
         return [(at[0] + x, at[1] + y) for x, y in product(range(self.size), repeat=2)]
@@ -79,7 +80,9 @@ class Plain:
             for dx, dy in product((-1, 0, 1), repeat=2):
                 to = at[0] + dx, at[1] + dy
                 step = self.step(at, to, count) if to != at else None
-                if step and (after := remember(memory, at, to)) is not False:
+                if not step or (after := remember(memory, at, to)) is False:
+                    continue
+                if (to, step[1], after) not in best:
                     serial += 1
                     heapq.heappush(queue, (cost + step[0], serial, to, step[1], after))
         least = {}

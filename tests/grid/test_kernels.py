@@ -56,24 +56,28 @@ def test_both_kernels_give_the_same_costs_and_routes(numba_kernel, seed):
     assert answers(kernel_numpy) == answers(numba_kernel)
 
 
-@pytest.mark.usefixtures("each_kernel")
 @pytest.mark.parametrize("diagonal", ["alternating", "exact"])
-def test_a_board_of_several_tiles_agrees_with_a_plain_dijkstra(diagonal):
+def test_a_board_of_several_tiles_agrees_with_a_plain_dijkstra(ask_each_kernel, diagonal):
     dice = random.Random(diagonal)
     rows = scatter(dice, 140, 28)
-    board, plain = game.Board.from_text("\n".join(rows)), Plain(rows, set(), diagonal)
+    plain = Plain(rows, set(), diagonal)
     start = next((63, y) for y in range(14, 28) if rows[y][62:65] == "...")
     least = {at: cost for (at, _), cost in plain.search(start).items()}
     assert len(least) > 2000
-    for budget in 5, 20, 70, 1000:
-        expected = {at: cost for at, cost in least.items() if cost <= budget}
-        assert game.reach(board, start, budget, diagonal=diagonal).costs() == pytest.approx(
-            expected
-        )
-    for goal in dice.sample(sorted(least), 20):
-        route = game.route(board, start, goal, diagonal=diagonal)
-        assert route.cost == pytest.approx(least[goal])
-        assert plain.price(start, route.squares) == pytest.approx(least[goal])
+    goals = dice.sample(sorted(least), 20)
+
+    def answers():
+        board = game.Board.from_text("\n".join(rows))
+        floods = {it: game.reach(board, start, it, diagonal=diagonal) for it in (5, 20, 70, 1000)}
+        return floods, {it: game.route(board, start, it, diagonal=diagonal) for it in goals}
+
+    for floods, routes in ask_each_kernel(answers):
+        for budget, flood in floods.items():
+            expected = {at: cost for at, cost in least.items() if cost <= budget}
+            assert flood.costs() == pytest.approx(expected)
+        for goal, route in routes.items():
+            assert route.cost == pytest.approx(least[goal])
+            assert plain.price(start, route.squares) == pytest.approx(least[goal])
 
 
 @pytest.mark.usefixtures("each_kernel")

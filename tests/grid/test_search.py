@@ -13,7 +13,7 @@ from game.grid.squares import Box, edge_name, square, square_name
 from tests.grid.plain_search import DIAGONALS, Plain
 from tests.positions import load
 
-pytestmark = pytest.mark.usefixtures("each_kernel")
+under_each_kernel = pytest.mark.usefixtures("each_kernel")
 
 
 @st.composite
@@ -34,22 +34,30 @@ def worlds(draw, letters="." * 14 + "~~~t=#ow", sizes=(1, 1, 2, 3), sides=(3, 9)
     return plain, rules, list(map(edge_name, walls)), places, dice
 
 
+def new_board(plain, walls):
+    """Searches are remembered by board, so each kernel must be asked about its own."""
+    return game.Board.from_text("\n".join(plain.rows), walls=walls)
+
+
 @settings(max_examples=200)
 @given(worlds(), st.sampled_from([None, 0, 2, 3.5, 6]))
-def test_reach_agrees_with_a_plain_dijkstra(world, budget):
+def test_reach_agrees_with_a_plain_dijkstra(ask_each_kernel, world, budget):
     plain, rules, walls, places, dice = world
-    board, start = game.Board.from_text("\n".join(plain.rows), walls=walls), dice.choice(places)
+    start = dice.choice(places)
     least = {at: cost for (at, _), cost in plain.search(start).items()}
     expected = {at: cost for at, cost in least.items() if budget is None or cost <= budget}
-    found = game.reach(board, start, budget, **rules, size=plain.size)
-    assert found.costs() == pytest.approx(expected)
+
+    def reach():
+        return game.reach(new_board(plain, walls), start, budget, **rules, size=plain.size).costs()
+
+    for costs in ask_each_kernel(reach):
+        assert costs == pytest.approx(expected)
 
 
 @settings(max_examples=150)
 @given(worlds(), st.integers(0, 2))
-def test_routes_through_waypoints_are_legal_and_least(world, waypoints):
+def test_routes_through_waypoints_are_legal_and_least(ask_each_kernel, world, waypoints):
     plain, rules, walls, places, dice = world
-    board = game.Board.from_text("\n".join(plain.rows), walls=walls)
     start, *stops = dice.choices(places, k=waypoints + 2)
 
     def passed(done, _, at):
@@ -58,18 +66,22 @@ def test_routes_through_waypoints_are_legal_and_least(world, waypoints):
         return done
 
     expected = plain.search(start, passed(0, None, start), passed).get((stops[-1], len(stops)))
-    route = game.route(board, start, stops[-1], via=stops[:-1], **rules, size=plain.size)
-    if expected is None:
-        assert route is None
-    else:
-        assert route.cost == pytest.approx(expected)
-        assert plain.price(start, route.squares) == pytest.approx(expected)
-        assert route.end == stops[-1]
+    how = {**rules, "via": stops[:-1], "size": plain.size}
+    routes = ask_each_kernel(lambda: game.route(new_board(plain, walls), start, stops[-1], **how))
+    for route in routes:
+        if expected is None:
+            assert route is None
+        else:
+            assert route.cost == pytest.approx(expected)
+            assert plain.price(start, route.squares) == pytest.approx(expected)
+            assert route.end == stops[-1]
 
 
 @settings(max_examples=100)
 @given(worlds("." * 14 + "~~#", sizes=(1,), sides=(4, 7)), st.booleans())
-def test_the_safest_route_draws_the_fewest_attacks_that_the_allowance_permits(world, cheapest):
+def test_the_safest_route_draws_the_fewest_attacks_that_the_allowance_permits(
+    ask_each_kernel, world, cheapest
+):
     plain, rules, walls, places, dice = world
     start, goal, *enemies = dice.sample(places, dice.randint(4, 8))
     spears, speed = {at for at in enemies if dice.random() < 0.5}, dice.randint(3, 12)
@@ -98,12 +110,17 @@ def test_the_safest_route_draws_the_fewest_attacks_that_the_allowance_permits(wo
         for at in enemies
     ]
     options = {**rules, "initiative": "listed"}
-    match = game.Match(load(grid="\n".join(plain.rows), walls=walls, options=options, unit=units))
-    preview = match.preview(f"A: move {square_name(goal)} {'cheapest' * cheapest}")
-    assert (preview.route and (preview.free_attacks, round(preview.cost, 6))) == expected
-    assert preview.allowed == bool(fitting)
+
+    def move():
+        scenario = load(grid="\n".join(plain.rows), walls=walls, options=options, unit=units)
+        return game.Match(scenario).preview(f"A: move {square_name(goal)} {'cheapest' * cheapest}")
+
+    for preview in ask_each_kernel(move):
+        assert (preview.route and (preview.free_attacks, round(preview.cost, 6))) == expected
+        assert preview.allowed == bool(fitting)
 
 
+@under_each_kernel
 def test_past_eight_enemies_the_route_takes_the_fewest_provoking_steps():
     # A gauntlet of ten, with a longer way round below it that provokes nobody.
     grid = "............\n............\n............\n.##########.\n............"
@@ -115,6 +132,7 @@ def test_past_eight_enemies_the_route_takes_the_fewest_provoking_steps():
     assert (safe.cost, safe.free_attacks) == (3 + 11 + 3, 0)
 
 
+@under_each_kernel
 def test_a_far_detour_is_found_on_a_big_map():
     rows = ["." * 300 for _ in range(300)]
     rows[150] = "#" * 299 + "."
@@ -122,6 +140,7 @@ def test_a_far_detour_is_found_on_a_big_map():
     assert route.cost == 299 + 2 + 299
 
 
+@under_each_kernel
 def test_a_locked_room_is_found_locked_without_a_look_at_the_far_map():
     rows = [["."] * 600 for _ in range(600)]
     for x, y in Box(300, 300, 5, 5).squares():
@@ -133,6 +152,7 @@ def test_a_locked_room_is_found_locked_without_a_look_at_the_far_map():
     assert max(call.args[2].area for call in survey.call_args_list) < 60 * 60
 
 
+@under_each_kernel
 def test_squares_are_names_or_pairs():
     board = game.Board.from_text("..#\n...")
     costs = game.reach(board, "a1", 6)
@@ -160,6 +180,7 @@ def test_bad_arguments_are_explained(call, message):
 
 
 @pytest.mark.parametrize("name", ["arena", "den520d", "AR0011SR", "16room_000", "maze512-8-0"])
+@under_each_kernel
 def test_published_shortest_paths(outside_data, name):
     rows = (outside_data / "movingai" / f"{name}.map").read_text().split("map\n")[1]
     board = game.Board.from_text(rows.translate(str.maketrans("G@OT", ".###")))
