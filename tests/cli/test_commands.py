@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import game
+from game.formats import scenario
 
 
 def test_path(footwork):
@@ -44,12 +45,15 @@ def test_reach(footwork):
     assert "   2  1  1  E  3  4" in footwork("reach past.toml Ada")
 
 
-def test_listings(footwork):
+def test_listings(footwork, monkeypatch):
     ford = {"name": "ford", "title": "The Old Ford", "rules": "skirmish", "square": "5 ft"}
     assert ford in footwork("scenarios --json")
     assert footwork("speeds past.toml Orc --json")["charge"] == 60
     rules = {it["id"]: it["basis"] for it in footwork("rules Skirmish --json")}
     assert (rules["skirmish.threat.across"], rules["skirmish.charge"]) == ("ruling", "added")
+    # Every map has been loaded once, above, which takes seconds.
+    only_ford = {"ford": scenario.locate("ford")}
+    monkeypatch.setattr(scenario, "bundled_scenarios", lambda: only_ford)
     for line in "scenarios", "rules", "rules skirmish":
         assert "skirmish" in footwork(line)
 
@@ -129,7 +133,7 @@ def test_with_no_display_it_says_so():
 
 
 def test_json_stands_alone_and_importing_is_silent():
-    assert json.loads(python("-m", "game", "scenarios", "--json").stdout)
+    assert json.loads(python("-m", "game", "speeds", "ford", "Ada", "--json").stdout)
     done = python(
         "-c", "import sys, game.cli; assert 'numpy' not in sys.modules; from game import *"
     )
