@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
 import msgspec
@@ -18,6 +18,7 @@ _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0"
 _SPELLINGS = {"armor": "armour", "defense": "defence", "color": "colour"}
 
 
+@lru_cache(maxsize=1024)
 def key_of(word: str) -> str:
     """One spelling for a key, however it was typed."""
     return "_".join(_SPELLINGS.get(it, it) for it in re.split(r"[\s_-]+", word.strip().casefold()))
@@ -65,7 +66,7 @@ def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") ->
     fields = _fields(kind)
     values = {}
     for word, value in by_key(table).items():
-        key = choose(what, word, fields)
+        key = word if word in fields else choose(what, word, fields)
         try:
             values[fields[key].name] = _read_value(value, fields[key].type)
         except BadInput as error:
