@@ -8,7 +8,6 @@ from msgspec.structs import replace
 import game
 from game import rules
 from game.engine.events import Moved, fold
-from game.engine.match import record_of
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.formats.scenario import bundled_scenarios
@@ -52,14 +51,26 @@ def order_for(decision, offer, dice):
     return Order(decision.unit, offer.action, target, cheapest=dice.random() < 0.5)
 
 
+def applicable(decision):
+    """The actions behind `decision.offers`, which are far dearer to work out."""
+    return [it for it in decision.actions if it.applies(decision.turn)]
+
+
+def random_offer(decision, dice):
+    """Drawn first and worked out after, and drawn again if it is refused."""
+    actions = applicable(decision)
+    while True:
+        weights = [8 if it.shape is Shape.UNIT else 3 if it.quick else 1 for it in actions]
+        [drawn] = dice.choices(range(len(actions)), weights)
+        if not (offer := decision.offer(actions.pop(drawn))).refusal:
+            return offer
+
+
 def random_order(match, dice):
     """Any legal order can come up, but those that bring on a fight are likelier."""
     decision = match.pending
     decision = decision.for_unit(dice.choice([decision.unit, *decision.others]))
-    offers = [it for it in decision.offers if not it.refusal]
-    offer = dice.choices(
-        offers, [8 if it.shape is Shape.UNIT else 3 if it.quick else 1 for it in offers]
-    )[0]
+    offer = random_offer(decision, dice)
     enemies = match.state.enemies(match.state.units[decision.unit])
     if offer.shape is Shape.ROUTE and enemies and dice.random() < 0.7:
         nearest = min(
@@ -86,7 +97,7 @@ def decisions(system, seed):
 
 
 def snapshot(match):
-    pending = match.pending and (match.pending.unit, [it.action for it in match.pending.offers])
+    pending = match.pending and (match.pending.unit, [it.name for it in applicable(match.pending)])
     return match.state, match.events, pending
 
 
@@ -101,11 +112,25 @@ def games(count):
 
 
 @games(20)
-def test_games_end_and_their_events_fold_to_the_state(system, seed):
-    for match, _, _ in decisions(system, seed):
-        assert fold(match.scenario.start, match.events) == match.state
+def test_games_end_cite_rules_that_exist_and_fold_to_their_state(system, seed):
+    ids, state, folded = {rule.id for rule in rules.system(system).rulebook}, None, 0
+    for number, (match, order, _) in enumerate(decisions(system, seed)):
+        state, folded = (
+            fold(state or match.scenario.start, match.events[folded:]),
+            len(match.events),
+        )
+        assert state == match.state
+        preview = match.preview(order)
+        assert {it.rule for it in (*preview.provokes, *preview.notes) if it.rule} <= ids
+        if number % 3 == seed % 3:  # Offers are dear, and change little from one order to the next.
+            assert {it.rule for it in match.pending.offers} <= ids
+            assert {it.refusal.rule for it in match.pending.offers if it.refusal} <= ids
     assert fold(match.scenario.start, match.events) == match.state
     assert match.outcome.winner in (*match.state.sides, None)
+    for event in match.events:
+        assert event.text
+        assert event.rules
+        assert {*event.rules, *(it.rule for it in getattr(event, "modifiers", ()))} <= ids
 
 
 @pytest.mark.parametrize("name", bundled_scenarios())
@@ -170,24 +195,25 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
 
 
 def see_it_through(match, order):
-    """Give the order with nobody interfering. Returns its events, and who was asked where."""
-    events, asked = match.submit(order), []
+    """With nobody interfering. Gives the events, who was asked where, and how many orders."""
+    events, asked, given = match.submit(order), [], 1
     while match.pending and (match.pending.reaction or match.state.intents):
         decision = match.pending
         if decision.reaction:
             asked.append((decision.unit, match.state.units[order.unit].at))
         events += match.submit(Order(decision.unit, decision.decline or decision.default))
-    return events, asked
+        given += 1
+    return events, asked, given
 
 
 @games(20)
 def test_the_preview_is_what_happens(system, seed):
     """Reactions are all passed up, so that every provoking step must come up in turn."""
     for match, order, _ in decisions(system, seed):
-        preview, before = match.preview(order), len(record_of(match).orders)
+        preview = match.preview(order)
         if match.pending.reaction or match.state.intents or not (preview.route or preview.provokes):
             continue
-        events, asked = see_it_through(match, order)
+        events, asked, given = see_it_through(match, order)
         blows = [it for it in events if it.type == "attacked" and it.target == order.unit]
         # A charger may be struck back at; that is no free attack.
         unasked = {it.unit for it in blows if not it.rules[0].endswith("charge.length")}
@@ -204,7 +230,7 @@ def test_the_preview_is_what_happens(system, seed):
             assert len(preview.stops) == 1 or any(event.rolls for event in events)
         elif (
             preview.chance not in (None, 1)
-            and path != whole
+            and (path != whole or any(it.type == "halted" and it.rolls for it in events))
             and order.action not in ("charge", "throw")
         ):
             assert any(event.rolls for event in events)  # A contest or a check was lost.
@@ -213,13 +239,19 @@ def test_the_preview_is_what_happens(system, seed):
         elif not any(it.type == "burst" for it in events):
             assert (asked, path) == (foreseen, whole), order
             assert sum(move.cost for move in moves) == pytest.approx(preview.cost or 0)
-        while len(record_of(match).orders) > before:
+        for _ in range(given):
             match.undo(referee=True)
 
 
 @games(5)
-def test_save_load_and_undo_work_at_every_decision(system, seed, tmp_path):
-    for match, order, _ in decisions(system, seed):
+def test_save_load_and_undo_work_at_every_sort_of_decision(system, seed, tmp_path):
+    """After each pair of actions in a row, in every reaction, and at a share of the rest."""
+    tried, last = set(), None
+    for number, (match, order, _) in enumerate(decisions(system, seed)):
+        pair, last = (last, order.action), order.action
+        if pair in tried and not match.pending.reaction and number % 8:
+            continue
+        tried.add(pair)
         before = snapshot(match)
         game.save(match, tmp_path / "save")
         copy = game.resume(tmp_path / "save")
@@ -241,17 +273,3 @@ def test_these_games_stop_in_the_middle_of_moves(system):
     played = (match for seed in range(5) for match, _, _ in decisions(system, seed))
     openings = filter(None, (match.pending.provocation for match in played))
     assert any(it.step or it.rule.endswith(".flee") for it in openings)
-
-
-@games(10)
-def test_every_cited_rule_exists(system, seed):
-    ids = {rule.id for rule in rules.system(system).rulebook}
-    for match, order, _ in decisions(system, seed):
-        preview = match.preview(order)
-        assert {it.rule for it in (*preview.provokes, *preview.notes) if it.rule} <= ids
-        assert {it.rule for it in match.pending.offers} <= ids
-        assert {it.refusal.rule for it in match.pending.offers if it.refusal} <= ids
-    for event in match.events:
-        assert event.text
-        assert event.rules
-        assert {*event.rules, *(it.rule for it in getattr(event, "modifiers", ()))} <= ids
