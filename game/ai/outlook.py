@@ -87,6 +87,10 @@ class Outlook:
 
     def progress(self, at: Square) -> float:
         """Against staying where it is."""
+        if self.objective and self.goal is None:
+            # It mans the walls, and no shot is worth leaving them for.
+            home = self.now.ground.slope(self.now.unit, self.objective.areas[0])
+            return min(0, home.get(self.now.unit.at, _NO_WAY) - home.get(at, _NO_WAY))
         gained = self._from_here - self.to_go(at)
         return self._a_square * gained + (self._for_arriving if self.arrived(at) else 0)
 

@@ -37,8 +37,8 @@ TYRE = lay_out(
         ],
         "tyre": [
             unit("Azemilcus", "king", "R7", hp=6),
-            unit("Carthaginians", "carthaginian", "R9", hp=5, fight_dice=3),
-            unit("Citizens", "infantry", "N7", hp=6),
+            unit("Carthaginians", "carthaginian", "R9", hp=4, fight_dice=3),
+            unit("Citizens", "infantry", "N7", hp=4),
             unit("Harbour Guard", "vessel", "U2", hp=4),
         ],
     },
