@@ -20,7 +20,7 @@ from game.engine.state import HIDDEN, State, Unit
 DEFAULT = "tactical"
 RANDOM = "random"
 """Any legal order: a yardstick for the other tactics."""
-_ATTACKS = *words.STRIKE, *words.CHARGE, words.CAST
+_ATTACKS = *words.STRIKE, *words.CHARGE, words.CAST, *words.RUN
 
 
 class Tactics(NamedTuple):

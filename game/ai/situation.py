@@ -38,7 +38,7 @@ class Situation:
         self.lull = lull
         """Rounds since anybody struck a blow."""
         self.has_struck = has_struck
-        """Whether it has attacked this turn."""
+        """Whether it has attacked this turn, or given up its attack to run."""
         self.unit = state.units[decision.unit]
         self.ground = ground_of(scenario)
         self.mine = self.arms(self.unit)
@@ -115,7 +115,7 @@ class Situation:
         return cost is not None and at not in self._taken and cost <= (offer.band or cost)
 
     def is_free(self, at: Square) -> bool:
-        return at not in self._taken and not self.state.standing_on(at)
+        return self.board.box.holds(at) and at not in self._taken and not self.state.standing_on(at)
 
     @cached_property
     def _taken(self) -> set[Square]:

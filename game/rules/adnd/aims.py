@@ -1,12 +1,12 @@
 """The squares at which a spell may be aimed."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from game.grid.board import Board
 from game.grid.geometry import Geometry
 from game.grid.sight import View, in_sight, view
 from game.grid.squares import Box, Square
+from game.lazy import cached_property
 
 
 class Aims(Mapping[Square, float]):

@@ -1,7 +1,7 @@
 """Armour class, facing and the roll to hit."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from game.engine.dice import D20, Dice
 from game.engine.events import Attacked, Modifier
@@ -10,6 +10,7 @@ from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.sight import View
 from game.grid.squares import angle, bearing
+from game.lazy import cached_property
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
 from game.rules.adnd.fight import Fight, able
 from game.rules.adnd.tables import Weapon

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.engine.dice import D20, Dice, signed
@@ -16,6 +16,7 @@ from game.grid.lengths import FOOT
 from game.grid.sight import within_reach
 from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Terrain
+from game.lazy import cached_property
 from game.mechanics.arena import Arena
 from game.mechanics.strike import fell_if_spent
 from game.rules.adnd.rates import SEGMENTS, Rates

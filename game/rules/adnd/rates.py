@@ -1,9 +1,9 @@
 """Scale inches, and the ground that they cover."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from game.grid.lengths import FOOT, YARD, in_feet, plain
+from game.lazy import cached_property
 from game.rules.adnd.sheet import Options, Sheet, inches_of
 from game.rules.adnd.tables import TABLES
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import accumulate
 
 from game.engine.events import Declared
@@ -15,6 +14,7 @@ from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Route, fits
+from game.lazy import cached_property
 from game.mechanics.walk import Walker
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.fight import Turn

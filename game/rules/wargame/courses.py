@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from game.engine.orders import Order
 from game.errors import Refused
 from game.grid.squares import Box, Square, square, square_name
 from game.grid.steps import Route, survey
+from game.lazy import cached_property
 from game.rules.wargame import lines, rolls
 from game.rules.wargame.sheet import ROUTING
 from game.rules.wargame.throws import FACTS, Cast, Facts, Throw, chance_of, odds

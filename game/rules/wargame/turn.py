@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import get_args
 
 from game.engine.events import Spent, Turned
@@ -15,6 +14,7 @@ from game.grid.lengths import plain
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
+from game.lazy import cached_property
 from game.mechanics.arena import Arena
 from game.mechanics.walk import Walker
 from game.rules.wargame.sheet import PRONE, ROUTING, TABLES, Options, Sheet, Weapon, Wind

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -15,6 +15,7 @@ from game.grid.sight import Sight, View
 from game.grid.squares import WAYS, Box, Square, angle, bearing, facing_named
 from game.grid.steps import Route, Steps, shifted
 from game.grid.terrain import Terrain
+from game.lazy import cached_property
 from game.rules.wargame.sheet import DISORDERED, ROUTING, SUPPRESSED
 from game.rules.wargame.throws import Facts
 from game.rules.wargame.turn import Turn
