@@ -12,7 +12,8 @@ def judge(arena: Arena, table: Table) -> bool:
     state = table.state
     left = {unit.side for unit in state.units.values() if unit.standing}
     if not left:
-        _finish(arena, table, None, "nobody is left standing", "last-standing")
+        why = "nobody is left standing" if state.units else "the map has no units"
+        _finish(arena, table, None, why, "last-standing")
     # A side that has the map to itself from the start is practising, and plays on.
     elif len(left) == 1 and len(state.sides) > 1:
         _finish(arena, table, left.pop(), "no enemy is left standing", "last-standing")
