@@ -45,7 +45,7 @@ class _OnTheSpot(Executor):
 
 @contextmanager
 def here() -> Iterator[Pool]:
-    _collect_seldom()
+    collect_seldom()
     yield Pool(_OnTheSpot(), 1)
 
 
@@ -73,10 +73,10 @@ def processes(jobs: int) -> Iterator[Pool]:
 def _begin_work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand that down.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    _collect_seldom()
+    collect_seldom()
 
 
-def _collect_seldom() -> None:
+def collect_seldom() -> None:
     """Games make a great many small objects and few cycles, and keep large caches."""
     gc.set_threshold(20_000, 20, 100)
 

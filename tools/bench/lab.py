@@ -1,7 +1,6 @@
 """How well the computer plays, how fair the bundled scenarios are, and the lab's memory."""
 
 import resource
-from time import perf_counter
 
 import game
 from game.ai.computer import Tactics
@@ -59,13 +58,13 @@ def _tactics(pool: pools.Pool) -> None:
 
 
 def _scenarios(pool: pools.Pool) -> None:
-    heading("Scenario", "Wins", "At the round cap", "Rounds", "Games a second")
+    heading("Scenario", "Wins", "At the round cap", "Rounds")
     for name in bundled_scenarios():
-        scenario, began = game.load(name), perf_counter()
+        scenario = game.load(name)
         totals = totals_of(scenario, Terms(), _RUNS, pool)
         wins = (f"{side} {percent(totals.wins[side] / _RUNS)}" for side in scenario.start.sides)
-        rounds, rate = intervals.mean(totals.rounds), _RUNS / (perf_counter() - began)
-        row(name, ", ".join(wins), f"{totals.capped / _RUNS:.1%}", f"{rounds:.1f}", f"{rate:.0f}")
+        rounds = intervals.mean(totals.rounds)
+        row(name, ", ".join(wins), f"{totals.capped / _RUNS:.1%}", f"{rounds:.1f}")
 
 
 def _memory() -> None:

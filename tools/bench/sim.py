@@ -36,6 +36,7 @@ def main() -> None:
 
 
 def _race(fight: Scenario) -> None:
+    pools.collect_seldom()
     packed, firsts = (as_bytes(fight),), itertools.count(0, _OURS)
     python = os.environ.get("FOOTWORK_PEER_PYTHON", sys.executable)
     # -P, or the modules beside the script would hide the standard library's.
