@@ -32,6 +32,11 @@ from game.ui.tooltip import Line, Tip
 
 _ACROSS = 3
 _MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
+_PICTURES_KEPT = 32
+
+_Wanted = tuple[Scenario, tuple[int, int], int]
+"""A picture's scenario, size and the radius of its corners."""
+_pictures: dict[_Wanted, Surface] = {}
 
 
 class Menu:
@@ -40,6 +45,7 @@ class Menu:
         self._families = catalogue.by_family()
         self._kept = list(islice(shelf.unfinished(), _ACROSS))
         self._paths: list[Path]
+        self._unpainted: list[_Wanted] = []
         self._cut_short: tuple[Tip, Rect] | None = None
         self._show(family or next(iter(self._families)))
         self._focus = len(self._paths) if self._kept else 0
@@ -64,7 +70,14 @@ class Menu:
         return self._paths[self._focus if self._focus < len(self._paths) else 0]
 
     def tick(self, seconds: float) -> bool:
-        return False
+        """Pictures are painted one a frame, so that the menu is there at once."""
+        if not self._unpainted:
+            return False
+        wanted = self._unpainted[0]
+        self._unpainted, _pictures[wanted] = [], _paint(*wanted)
+        while len(_pictures) > _PICTURES_KEPT:
+            del _pictures[next(iter(_pictures))]
+        return True
 
     def handle(self, event: Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -161,7 +174,11 @@ class Menu:
         else:
             picture.width = px(124)
             words = Rect(picture.right + px(10), picture.y, box.width - px(152), picture.height)
-        canvas.surface.blit(_picture(scenario, picture.size, px(5)), picture)
+        if painted := _pictures.get(wanted := (scenario, picture.size, px(5))):
+            canvas.surface.blit(painted, picture)
+        else:
+            self._unpainted.append(wanted)
+            shapes.rounded(canvas.surface, picture, theme.RAISED, px(5))
         key = "S" if number == self._focus else ""
         set_up = Rect(0, 0, canvas.button_width("Set up", key), px(28))
         set_up.bottomright = picture.move(-px(5), -px(5)).bottomright
@@ -210,8 +227,7 @@ def _bundled(path: Path) -> Scenario:
     return load(path)
 
 
-@lru_cache(maxsize=32)
-def _picture(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:
+def _paint(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:
     picture = shapes.blank(*size, theme.WHITE)
     shapes.rounded(picture, picture.get_rect(), theme.WHITE, radius)
     # What lurks in a dungeon is for the party to find, and the rules hide it as the game begins.
