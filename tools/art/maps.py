@@ -233,7 +233,7 @@ LANCES = Layout(
             Unit("Hob", "spearman", "Q6", armour="chain"),
             Unit("Wat", "spearman", "Q8", weapon="pike", armour="chain", more=_VETERAN),
             Unit("Dickon", "spearman", "Q10", armour="chain"),
-            Unit("Sergeant", "fighter", "R8", weapon="polearm"),
+            Unit("Sergeant", "fighter", "R8", weapon="polearm", more={"hp": 24}),
             Unit("Fletcher", "archer", "S6"),
             Unit("Yew", "archer", "S10"),
         ],

@@ -143,7 +143,7 @@ MISSION = lay_out(
             unit("Travis", "texian", "K6", hp=5),
             unit("Bowie", "texian", "Q9", hp=6),
             unit("Crockett", "texian", "J8", hp=5),
-            unit("Bonham", "texian", "J11", hp=5),
+            unit("Bonham", "texian", "J11", hp=4),
             unit("Cannon", "cannon", "J9"),
         ],
         "mexico": [
