@@ -93,13 +93,16 @@ class Round:
             for runner in self._runners.values()
             if (at := runner.due(size)) is not None and round(at, 6) <= self._segment
         ]:
-            # The first to get there has a square; in a dead heat the faster, then the first listed.
-            at, runner = min(due, key=lambda it: (round(it[0], 6), -it[1].gait.distance))
+            at, runner = min(due, key=lambda it: self._precedence(*it))
             self._step(runner, at)
         for runner in self._runners.values():
             # One who follows a retreat keeps pace with it, so standing ready wastes nothing.
             if runner.due(size) is None and (runner.waiting or runner.task.kind != "attack"):
                 runner.clock = max(runner.clock, self._segment)
+
+    def _precedence(self, at: float, runner: _Runner) -> tuple[float, float, int]:
+        """The first to get there has a square; in a dead heat the faster, then by initiative."""
+        return round(at, 6), -runner.gait.distance, self._strikes_in.get(runner.name, self._length)
 
     def _follow(self, runner: _Runner) -> None:
         """Keep a pursuer's route pointed at its quarry."""

@@ -124,10 +124,11 @@ def test_coming_within_striking_range_ends_a_move():
     assert refusal(match, "A: move A1") == "melee.bound"
 
 
-def test_a_mover_is_stopped_by_an_enemy_that_comes_the_other_way():
-    match = start("A.........E")
+@pytest.mark.parametrize(("dice", "a", "e"), [(BLUE_FIRST, "F1", "G1"), (RED_FIRST, "E1", "F1")])
+def test_movers_that_meet_stop_and_the_initiative_takes_the_last_square(dice, a, e):
+    match = start("A.........E", dice)
     events = play_round(match, "A: move I1", "E: move C1")
-    assert (where(match, "A"), where(match, "E"), blows(events)) == ("F1", "G1", [])
+    assert (where(match, "A"), where(match, "E"), blows(events)) == (a, e, [])
 
 
 def test_closing_follows_the_enemy():
