@@ -28,7 +28,9 @@ def draw(surface: Surface, view: View, board: Box, counts: Mapping[Square, int])
         share = round(math.sqrt(counts[at] / most), 2)
         box = view.rect(Box(*at))
         inset = -(box.width // 20) * 2
-        shapes.wash(surface, box.inflate(inset, inset), shade(share), round(110 + 130 * share))
+        shapes.wash(
+            surface, box.inflate(inset, inset), shade(share), round(min(235, 30 + 400 * share))
+        )
 
 
 def draw_scale(surface: Surface, box: Rect) -> None:

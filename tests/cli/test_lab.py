@@ -2,7 +2,6 @@ import html
 import json
 import re
 import shlex
-import signal
 from pathlib import Path
 
 import pytest
@@ -54,7 +53,7 @@ def test_ctrl_c_reports_what_is_finished(footwork, monkeypatch):
 
     def interrupted(scenario, terms, seed):
         if seed == 15:
-            signal.raise_signal(signal.SIGINT)
+            raise KeyboardInterrupt
         return play_game(scenario, terms, seed)
 
     monkeypatch.setattr(simulate, "play_game", interrupted)
