@@ -26,7 +26,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rulebook:
-    """One system's rules. Code cites `threat.across`; players see `skirmish.threat.across`."""
+    """One system's rules. Code cites `threat.across`; players see `SYSTEM.threat.across`."""
 
     def __init__(self, system: str, *files: Path) -> None:
         """The first file to define a rule wins, so a system can restate a shared one."""
