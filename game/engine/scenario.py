@@ -238,6 +238,8 @@ class RuleSystem:
     """The things that may lie on its maps."""
     vet: Callable[[Scenario], None] = lambda scenario: None
     """Raises `BadInput` for a starting position that these rules could not come to."""
+    crossings: Mapping[Terrain, str] = field(default_factory=dict)
+    """The action, if it has one of its own, that crosses each kind of ground."""
     stand_ins: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """By unit key, its own kinds and gear with the common ones that other systems use instead."""
 

@@ -17,11 +17,7 @@ from game.grid.terrain import SOLID, Going, Terrain, price_list
 from game.lab.problems import MOST_ALIKE, Problem, Severity, listed, placed
 from game.lab.regions import Regions
 
-_CROSSINGS = {
-    "swim": ("swimming", Terrain.WATER),
-    "jump": ("jumping", Terrain.GAP),
-    "climb": ("climbing", Terrain.CLIMB),
-}
+_DOING = {"swim": "swimming", "jump": "jumping", "climb": "climbing"}
 _ANYWHERE = price_list({kind: Going() for kind in Terrain if kind not in SOLID})
 _FARTHEST_SHOT = 30
 _ROOM = 4
@@ -34,7 +30,7 @@ class Access:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._ground = scenario, ground_of(scenario)
         self._units = list(scenario.start.standing())
-        self._crossings = [it for word, it in _CROSSINGS.items() if word in scenario.system.actions]
+        self._crossings = scenario.system.crossings
         self._regions = cache(Regions)
         self._within_reach = cache(self._find_enemies)
         self._anyone = self._regions(self._ground.flat, Mover(self._ground.geometry, 1, _ANYWHERE))
@@ -45,7 +41,7 @@ class Access:
     def by_any_means(self, unit: Unit) -> Regions:
         """Swimming, jumping, climbing and flying, as far as the rules have them."""
         mover, board = self._ground.mover(unit), self._ground.board
-        crossed = {kind for _, kind in self._crossings}
+        crossed = set(self._crossings)
         if self._flies(unit):
             crossed = set(Terrain).difference(SOLID)
         goings = tuple(Going() if it in crossed else mover.goings[it] for it in Terrain)
@@ -79,7 +75,7 @@ class Access:
             elif not self._meets_an_enemy(unit, self.by_any_means(unit)):
                 yield self._trapped(unit)
             elif not self._flies(unit):
-                how = listed([name for name, _ in self._crossings], last="or")
+                how = listed([_DOING.get(it, it) for it in self._crossings.values()], last="or")
                 message = f"{placed(unit)} can get at an enemy only by {how}."
                 yield Problem("warning", "hard-going", message, unit.name, (unit.at,))
 

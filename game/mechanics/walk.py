@@ -30,7 +30,8 @@ _DEAR_GROUND = {
     Terrain.WEB: ("terrain.difficult", "web"),
 }
 
-_CROSSED_BY = {"water": "swim", "gap": "jump", "climb": "climb"}
+CROSSINGS = {Terrain.WATER: "swim", Terrain.GAP: "jump", Terrain.CLIMB: "climb"}
+"""For a system that has these actions."""
 
 
 @dataclass
@@ -186,8 +187,8 @@ class Walker:
             rule = (
                 "terrain.house" if ground.word in self.arena.scenario.terrain_costs else "grid.wall"
             )
-            way = _CROSSED_BY.get(ground.word) if rule == "grid.wall" else None
-            hint = f" It takes the order '{way}'." * (way in self.arena.scenario.system.actions)
+            way = self.arena.scenario.system.crossings.get(ground)
+            hint = f" It takes the order '{way}'." if way and rule == "grid.wall" else ""
             return self.arena.book.refuse(rule, f"{where} cannot be entered: {ground.word}.{hint}")
         if enemy := self.enemy_at(at):
             return self._blocked_by(enemy)

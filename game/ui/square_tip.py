@@ -10,11 +10,7 @@ from game.ui.board import DANGER, SIGHT, BoardView
 from game.ui.tooltip import Line, Tip, cite, explain, hint
 
 _MOST_NAMES = 8
-_CROSSINGS = {
-    Terrain.GAP: ("jump", "A gap is in the way. A jump starts from its edge."),
-    Terrain.WATER: ("swim", "Deep water is in the way. A swim starts from its edge."),
-    Terrain.CLIMB: ("climb", "A face is in the way. A climb starts from beside it."),
-}
+_GROUND = {Terrain.GAP: "A gap", Terrain.WATER: "Deep water", Terrain.CLIMB: "A face"}
 
 
 def square_tip(
@@ -55,8 +51,11 @@ def _crossing(scenario: Scenario, start: Square, end: Square) -> tuple[Line, ...
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     for step in range(1, steps + 1):
         x, y = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
-        if crossing := _CROSSINGS.get(scenario.board.terrain_at((x, y))):
-            rules = (it.id for it in scenario.system.rulebook)
-            rule = next((it for it in rules if it.partition(".")[2] == crossing[0]), None)
-            return (hint(crossing[1]), cite(rule)) if rule else ()
+        ground = scenario.board.terrain_at((x, y))
+        if action := scenario.system.crossings.get(ground):
+            what = _GROUND.get(ground, ground.word.capitalize())
+            rules = (it.id for it in scenario.system.rulebook if it.id.partition(".")[2] == action)
+            rule = next(rules, None)
+            told = hint(f"{what} is in the way. A {action} starts from its edge.")
+            return (told, cite(rule)) if rule else ()
     return ()

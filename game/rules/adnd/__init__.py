@@ -6,6 +6,7 @@ from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
+from game.mechanics.walk import CROSSINGS
 from game.rules.adnd import explore, referee, sheet, traps
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
@@ -20,6 +21,7 @@ _SYSTEM = RuleSystem(
     vocabulary=sheet.VOCABULARY,
     kinds=TABLES.kind,
     actions=words_for(referee.ORDERS, explore.ACTIONS),
+    crossings=CROSSINGS,
     muster=sheet.muster,
     referee=referee.Referee,
     items=(traps.TRAP,),

@@ -7,6 +7,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
+from game.mechanics.walk import CROSSINGS
 from game.rules.srd5 import referee, sheet, tables
 from game.tables import keys
 
@@ -21,6 +22,7 @@ SYSTEMS = (
         vocabulary=sheet.VOCABULARY,
         kinds=tables.ROSTER.kind,
         actions=words_for(referee.ACTIONS, reactions.ANSWERS),
+        crossings=CROSSINGS,
         muster=sheet.muster,
         referee=referee.Referee,
         reactions=True,
