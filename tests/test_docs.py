@@ -34,3 +34,17 @@ def test_the_readme_shows_what_the_command_prints():
     command, shown = re.search(r"\$ footwork (.*?)\n(.*?)```", page, re.DOTALL).groups()
     line = [sys.executable, "-X", "utf8", "-m", "game", *shlex.split(command)]
     assert subprocess.check_output(line, encoding="utf-8") == shown
+
+
+def shell_examples():
+    pages = (it.read_text("utf-8") for it in sorted((ROOT / "docs").glob("*.md")))
+    blocks = (block for page in pages for block in re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
+    return [line for block in blocks for line in re.findall(r"(?m)^footwork (.*)$", block)]
+
+
+@pytest.mark.parametrize("line", shell_examples())
+def test_the_shell_examples_run(footwork, line):
+    said = footwork(f"{line} -n 2" if line.startswith("sim") else line)
+    written = re.findall(r"(?:-o|--report) (\S+)", line)
+    assert said or written
+    assert all(Path(it).stat().st_size for it in written)

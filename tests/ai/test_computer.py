@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.ai.computer import Computer, Tactics
-from game.lab.games import Terms, played
+from game.lab.games import Terms, play_out, played
 from tests.positions import play, scenario, start, unit, where
 
 SYSTEMS = "skirmish", "adnd", "hack100", "srd5"
@@ -107,3 +107,12 @@ def test_it_is_told_a_units_stride_in_squares(rules, squares):
 def test_a_big_unit_at_the_edge_does_not_sidle_off_the_map():
     match = start("E.../.A../....", rules="adnd", A={"kind": "ogre"}, E={"facing": "east"})
     assert match.preview(order(match)).allowed
+
+
+@pytest.mark.parametrize(
+    ("rules", "way"), [("adnd", "fall-back"), ("hack100", "withdraw"), ("srd5", "disengage")]
+)
+def test_the_cautious_leave_melee_by_each_systems_own_way(rules, way):
+    fight = scenario("......AE......", rules=rules, A={"hp": 30}, E={"kind": "orc", "hp": 999})
+    steps = play_out(game.Match(fight, 1), Terms(Tactics({"blue": "cautious"})))
+    assert way in (it.preview.order.action for it in steps)
