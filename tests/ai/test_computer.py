@@ -114,5 +114,8 @@ def test_a_big_unit_at_the_edge_does_not_sidle_off_the_map():
 )
 def test_the_cautious_leave_melee_by_each_systems_own_way(rules, way):
     fight = scenario("......AE......", rules=rules, A={"hp": 30}, E={"kind": "orc", "hp": 999})
-    steps = play_out(game.Match(fight, 1), Terms(Tactics({"blue": "cautious"})))
-    assert way in (it.preview.order.action for it in steps)
+    # Several games, since a Hack100 critical can part the two before it needs to withdraw.
+    games = (
+        play_out(game.Match(fight, it), Terms(Tactics({"blue": "cautious"}))) for it in range(4)
+    )
+    assert way in {it.preview.order.action for steps in games for it in steps}
