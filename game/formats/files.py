@@ -1,6 +1,6 @@
 """Reading files as people save them, and writing them so that nothing is ever half written."""
 
-import codecs
+import json
 import os
 import re
 import secrets
@@ -14,12 +14,6 @@ from typing import Any
 from game import limits
 from game.errors import BadInput
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _STAND_INS = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u202f": " ", "\u2009": " ", "\u3000": " "}
 _STAND_INS |= dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
 _FILE_NAMES = re.compile(
@@ -84,15 +78,17 @@ def printable(text: str) -> str:
 
 
 def as_text(data: bytes) -> str:
-    # Text that is not UTF-8 has nearly always come from Windows.
-    encodings = [it for mark, it in _MARKS.items() if data.startswith(mark)][:1]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings or ("utf-8-sig", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-    raise BadInput("this is not a text file that can be read. Save it as UTF-8.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(
+            f"line {line} is not UTF-8 or UTF-16 text. Its encoding may be an 8-bit code page "
+            "(ANSI), whose letters cannot be told from another's. Save it as UTF-8."
+        ) from None
+    if "\0" in text:
+        raise BadInput("this is not plain text. Save it as UTF-8, from a text editor.")
+    return text
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -47,9 +47,20 @@ def clean(tmp_path):
     return found
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"])
 def test_encodings(encoding, clean, tmp_path):
     assert outcome(tmp_path, lambda it: it.replace("\n", "\r\n"), encoding) == clean
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"), [("cp1252", "Zoë"), ("cp1251", "Иван"), ("shift_jis", "太郎")]
+)
+@pytest.mark.parametrize("name", ["a.toml", "rules/fast.toml", "go.txt"])
+def test_a_code_page_is_not_guessed_at(encoding, word, name, tmp_path):
+    outcome(tmp_path)
+    (tmp_path / name).write_bytes(f"# Notes\n# {word}\n".encode(encoding))
+    with pytest.raises(game.BadInput, match=f"{name}: line 2 .* code page .* Save it as UTF-8"):
+        read_orders(tmp_path / "go.txt", game.load(tmp_path / "a.toml"))
 
 
 @pytest.mark.parametrize(
@@ -100,7 +111,7 @@ def test_what_is_unclear_is_named(old, new, message, tmp_path):
         outcome(tmp_path, lambda it: it.replace(old, new))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_map_that_an_editor_saved_again(encoding, tmp_path):
     (tmp_path / "A.TMX").write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\r\n'

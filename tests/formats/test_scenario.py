@@ -44,7 +44,6 @@ def load(tmp_path):
         SLIPPING.encode(),
         codecs.BOM_UTF8 + SLIPPING.encode(),
         SLIPPING.encode("utf-16"),
-        SLIPPING.encode("cp1252"),
         SLIPPING.replace("\n", "\r\n").encode(),
         SLIPPING.replace("\n.", "\n    .").encode(),
         SLIPPING.replace("at =", "At =").replace("A2", "a2").replace("blue", "Blue").encode(),
