@@ -7,11 +7,13 @@ from game.cli.options import Json, Rules, ScenarioName, Settings, UnitName, open
 from game.cli.output import complain, print_json, print_table
 from game.cli.path import path_json
 from game.errors import BadInput, choose
+from game.formats import outputs
 
 if TYPE_CHECKING:
     from game.engine.scenario import Scenario
 
 
+@outputs.sparing_inputs()
 def compare(
     scenario: ScenarioName,
     unit: UnitName,
@@ -33,6 +35,8 @@ def compare(
     if output and output.suffix.casefold() not in (".png", ""):
         raise BadInput(f"{output}: the picture is a PNG. Give a name that ends in .png.")
     own = open_scenario(scenario, rules, settings)
+    if output:
+        outputs.check_output(output, outputs.PNG)
     name = choose("unit", unit, own.start.units)
     order = Order(name, "move", square, tuple(via or ()), cheapest=cheapest)
     answers = [answer(it, order) for it in _under_each(own, scenario, settings)]

@@ -5,11 +5,13 @@ import typer
 
 from game.cli.output import say
 from game.errors import BadInput, within
+from game.formats import outputs
 
 if TYPE_CHECKING:
     from game.formats.importers.sketch import Sketch
 
 
+@outputs.sparing_inputs()
 def import_(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="Universal VTT, Watabou JSON or a picture.")
@@ -31,12 +33,13 @@ def import_(
     if output.suffix.casefold() != ".tmx":
         raise BadInput(f"{output}: the map is Tiled's XML. Give a name that ends in .tmx.")
     file = as_typed(file)
+    outputs.note_input(file)
+    outputs.check_output(output, outputs.MAP)
     with within(file):
         sketch = read_sketch(file, columns)
         files = _files(sketch, output)
     for path in reversed(files):
-        if path.resolve() == file.resolve():
-            raise BadInput(f"{path} is the file being imported. Give the map another name.")
+        outputs.check_output(path, outputs.kind_of(files[path], path))
         # Art that is already there, and the same, loses nothing by being written again.
         if path.is_file() and not force and (path == output or path.read_bytes() != files[path]):
             raise BadInput(f"{path} is there already. Choose another name, or add --force.")

@@ -5,6 +5,7 @@ import typer
 
 from game.cli.options import Json
 from game.cli.output import print_json, say
+from game.formats import outputs
 
 if TYPE_CHECKING:
     from game.lessons.file import Lesson
@@ -33,14 +34,15 @@ def lesson(
     if export and str(export).casefold() in ("gif", "png"):
         export = Path(f"{stem}.{str(export).casefold()}")
     most = pictures.MOST_SLIDES[pictures.format_of(export) if export else ".gif"]
-    if is_save(Path(name)):
-        match, found = resume(name), None
-        title, shown = match.scenario.title, story(match, most)
-    else:
-        found = library.find(name)
-        title, shown = found.title, list(slides(found, strict=bool(export or json)))
-    if export:
-        pictures.export(title, shown, export)
+    with outputs.sparing_inputs():
+        if is_save(Path(name)):
+            match, found = resume(name), None
+            title, shown = match.scenario.title, story(match, most)
+        else:
+            found = library.find(name)
+            title, shown = found.title, list(slides(found, strict=bool(export or json)))
+        if export:
+            pictures.export(title, shown, export)
     if json:
         cited = sorted({rule for slide in shown for rule in slide.cited})
         captions = [slide.caption for slide in shown]

@@ -6,8 +6,10 @@ import typer
 from game.cli.options import Rules, ScenarioName, Settings, open_scenario
 from game.cli.output import complain
 from game.errors import BadInput, choose, within
+from game.formats import outputs
 
 
+@outputs.sparing_inputs()
 def render(
     scenario: ScenarioName,
     output: Annotated[
@@ -47,6 +49,7 @@ def render(
         raise BadInput(f"{output}: --paper is for pages. End the name in .pdf.")
     paper = choose("paper", paper or "letter", pages.PAPERS)
     encounter = open_scenario(scenario, rules, settings)
+    outputs.check_output(output, outputs.PDF if suffix == ".pdf" else outputs.PNG)
     scenery = Scenery(encounter)
     if suffix == ".pdf":
         with within(scenario):

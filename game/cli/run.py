@@ -6,6 +6,7 @@ import typer
 from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
 from game.cli.output import complain, print_json, print_table, refusal_json, say
 from game.errors import BadInput, quoted
+from game.formats import outputs
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from game.engine.state import State
 
 
+@outputs.sparing_inputs()
 def run(
     scenario: ScenarioName,
     orders: Annotated[Path, typer.Argument(metavar="ORDERS", help="One order a line.")],
@@ -29,9 +31,9 @@ def run(
     from game.formats.orders import play_orders, read_orders
 
     encounter = open_scenario(scenario, rules, settings)
-    if save and save.resolve() in (orders.resolve(), Path(scenario).resolve()):
-        raise BadInput(f"--save {save} would overwrite a file that is being read. Name another.")
     lines = read_orders(orders, encounter)
+    if save:
+        outputs.check_output(save, outputs.SAVE)
     match = game.Match(encounter, seed, dice=_faces(dice))
     stopped = play_orders(match, lines)
     if save:

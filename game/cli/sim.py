@@ -1,4 +1,3 @@
-import os
 import shlex
 import signal
 import sys
@@ -14,6 +13,7 @@ from game import limits
 from game.cli import options
 from game.cli.output import complain, print_json
 from game.errors import BadInput, quoted, within
+from game.formats import outputs
 
 if TYPE_CHECKING:
     from game.cli.sim_output import Replay
@@ -39,6 +39,7 @@ class Entry(NamedTuple):
         return f"{self.name} ({', '.join(self.varied)})" if self.varied else self.name
 
 
+@outputs.sparing_inputs()
 def sim(
     scenarios: Annotated[
         list[str],
@@ -73,7 +74,7 @@ def sim(
     entries = list(_entries(scenarios, vary or [], rules, settings or []))
     terms = options.read_terms([it.scenario for it in entries], tactic, round_cap)
     if report:
-        _need_room_for(report, scenarios)
+        outputs.check_output(report, outputs.HTML)
     results, stopped = _play(entries, terms, seeds_for(seed, runs), jobs, scheduler)
     summaries = summarise([(it.label, it.scenario) for it in entries], terms, results)
     replays = [_replay(it, rules, settings or [], tactic or [], round_cap) for it in entries]
@@ -107,14 +108,6 @@ def _entries(
         with within(name):
             need_a_contest(scenario)
         yield Entry(name, varied, scenario)
-
-
-def _need_room_for(report: Path, scenarios: list[str]) -> None:
-    """Found out now, and not after the games have been played."""
-    if os.path.isdir(report) or not os.access(report.parent, os.W_OK):  # noqa: PTH112 (never raises)
-        raise BadInput(f"--report {report} cannot be written. Name a file in a folder that exists.")
-    if report.resolve() in (Path(it).resolve() for it in scenarios):
-        raise BadInput(f"--report {report} would overwrite a scenario. Name another file.")
 
 
 def _write_report(

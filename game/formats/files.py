@@ -4,6 +4,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -13,6 +14,7 @@ from typing import Any
 
 from game import limits
 from game.errors import BadInput
+from game.formats.outputs import check_output, kind_of, note_input
 
 _STAND_INS = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u202f": " ", "\u2009": " ", "\u3000": " "}
 _STAND_INS |= dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
@@ -47,6 +49,7 @@ def check_units(count: int) -> None:
 
 
 def read_bytes(path: Path) -> bytes:
+    note_input(path)
     try:
         if path.is_dir():
             raise BadInput("this is a folder. Name a file in it.")
@@ -143,15 +146,17 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """None is put in its place until all have been written."""
+    """None is put in its place until all have been checked and written."""
+    for path, data in files.items():
+        check_output(path, kind_of(data, path))
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             target = Path(os.path.realpath(path))
-            if target.exists() and not target.is_file():
-                raise BadInput(f"{path}: this is not a file. Give a file name.")
             drafts[target] = target.with_name(f".{secrets.token_hex(6)}.part")
             with drafts[target].open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, drafts[target])
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

@@ -4,9 +4,11 @@ import os
 import re
 import unicodedata
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from game import limits
 from game.errors import BadInput
+from game.formats.outputs import note_input
 
 
 def beside(file: Path, name: str) -> Path:
@@ -21,7 +23,16 @@ def beside(file: Path, name: str) -> Path:
         parts = name.split("/")[1:][-8:]
         tails = (_in_any_case(file.parent.joinpath(*parts[n:])) for n in range(len(parts)))
         found = next(filter(None, tails), None)
+    # Whether or not it is ever opened. A new file by the name as written would be found first.
+    note_input(path)
+    note_input(found or path)
     return found or path
+
+
+def note_pictures(document: Element, file: Path) -> None:
+    """Every picture that a map or a tileset names is an input, even one that is never drawn."""
+    for image in document.iter("image"):
+        beside(file, image.get("source", ""))
 
 
 def as_typed(name: str | os.PathLike[str]) -> Path:

@@ -241,7 +241,7 @@ def test_nothing_is_replaced_without_force(dungeon):
 
 def test_the_source_is_never_replaced(tmp_path):
     source = battle_map(tmp_path / "out-art.png", (140, 140), 70)
-    with pytest.raises(game.BadInput, match="being imported"):
+    with pytest.raises(game.BadInput, match="one of the inputs"):
         run_import(source, "--force")
 
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -9,7 +10,9 @@ from PIL import Image
 from pygame import Rect, Surface
 
 from game.errors import BadInput
+from game.formats import outputs
 from game.formats.files import write_atomically
+from game.formats.maps import read_map
 from game.lessons.slides import Slide
 from game.render import still, theme
 from game.ui.animation import Playback
@@ -32,9 +35,16 @@ def format_of(path: Path) -> str:
     return path.suffix.casefold()
 
 
+@outputs.sparing_inputs()
 def export(title: str, slides: Sequence[Slide], path: Path) -> None:
+    # A save or an open lesson knows only its map. Reading that names the rest of its art.
+    for picture in filter(None, {slide.scenario.picture for slide in slides}):
+        with suppress(BadInput):
+            read_map(picture.path, picture.fit)
+    moving = format_of(path) == ".gif"
+    outputs.check_output(path, outputs.GIF if moving else outputs.PNG)
     film = Film(title, slides)
-    write_atomically(path, film.gif() if format_of(path) == ".gif" else still.as_png(film.strip()))
+    write_atomically(path, film.gif() if moving else still.as_png(film.strip()))
 
 
 class Film:
