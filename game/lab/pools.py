@@ -93,7 +93,7 @@ def cluster(address: str) -> Iterator[Pool]:
         from distributed import Client, comm
     except ImportError:
         raise FootworkError(
-            "--scheduler needs Dask. Install it with: pip install 'footwork[cluster]'"
+            "--scheduler needs Dask. In Footwork's folder, run: pip install '.[cluster]'"
         ) from None
     try:
         # A client that is given a malformed address hangs as it is cleared away.
