@@ -80,13 +80,13 @@ def _nearest_blow(now: Situation) -> list[Option]:
 
 def _blows(now: Situation) -> list[Option]:
     """Targets are previewed from the most promising down, until none could beat the best."""
-    body, mine, hopeful = now.unit.footprint, now.mine, now.has_struck or _gaps(now)
+    here, mine, hopeful = now.space(now.unit), now.mine, now.has_struck or _gaps(now)
     offer = next(now.offers(words.STRIKE, Shape.UNIT), None) if hopeful else None
     if offer is None:
         return []
 
     def if_it_hits(target: Unit) -> Option:
-        damage = mine.blow if body.apart(target.footprint) <= mine.reach else mine.shot
+        damage = mine.blow if now.ruler.apart(here, now.space(target)) <= mine.reach else mine.shot
         gain = worth(now, target, damage or mine.blow, focused=True) + now.whim.random() / 1e6
         return Option(gain, now.order(offer.action, target.name))
 

@@ -9,7 +9,6 @@ from game.engine.scenario import Arms, Scenario
 from game.engine.state import State, Unit
 from game.grid import search
 from game.grid.board import Barrier, Board
-from game.grid.geometry import Geometry
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover, fits
 from game.grid.terrain import SOLID, Going, Terrain
@@ -31,10 +30,9 @@ _SCRAMBLING = Going(6)
 class Ground:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
-        keys = ("diagonal", "corners", "difficult")
-        self.geometry = Geometry(**{key: scenario.options[key] for key in keys})
+        self.geometry = scenario.geometry
         self.board = scenario.board.with_open(scenario.board.barriers(Barrier.DOOR))
-        self.flat = Board(self.board.terrain, self.board.edges, None, self.board.open_doors)
+        self.flat = self.board.flat
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)

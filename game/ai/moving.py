@@ -13,7 +13,7 @@ from game.ai.situation import EVEN, Situation
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
-from game.grid import sight
+from game.grid.lengths import height
 from game.grid.squares import Box, Square, angle, bearing, edge, footprint
 
 _TRIES = 3
@@ -42,8 +42,8 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
 
 def _round_about(now: Situation, enemy: Unit) -> Iterable[Square]:
     """Where it could stand to strike an enemy."""
-    corners, span = now.ground.geometry.corners, now.unit.span
-    ring = sight.within_reach(now.board, enemy.footprint, now.mine.reach, corners)
+    unit, span = now.unit, now.unit.span
+    ring = now.ruler.within_reach(now.space(enemy), now.mine.reach, span, unit.elevation)
     return ring if span == 1 else {it for at in ring for it in Box(*at).touched_by(span).squares()}
 
 
@@ -185,13 +185,14 @@ def _door_ahead(now: Situation, slope: Slope) -> Order | None:
 
 def safety(now: Situation, at: Square) -> float:
     """Less than nothing by the damage that could come its way there next round."""
-    body, harm = footprint(at, now.unit.span), 0.0
+    space, harm = now.space_at(at), 0.0
     for enemy in now.enemies:
-        arms, gap = now.arms(enemy), body.apart(enemy.footprint)
+        arms, there = now.arms(enemy), now.space(enemy)
+        gap = now.ruler.apart(space, there)
         if gap <= arms.reach:
             harm += 2 * arms.blow
         elif arms.range:
-            harm += arms.shot * now.clear_shot(enemy, enemy.footprint, body)
+            harm += arms.shot * now.clear_shot(enemy, there, space)
         elif gap <= max(arms.stride, arms.charge) + arms.reach:
             harm += arms.blow * (1 if gap <= arms.stride + arms.reach else 0.6) - gap / 100
     return -harm
@@ -199,7 +200,7 @@ def safety(now: Situation, at: Square) -> float:
 
 def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order | None:
     """The first way that leads somewhere clearly safer and draws no attack."""
-    unit, here = now.unit, safety(now, now.unit.at)
+    here = safety(now, now.unit.at)
     if not here:
         return None
     for offer in now.offers(ways, Shape.ROUTE):
@@ -208,17 +209,34 @@ def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order |
         places = now.whim.sample(places, min(len(places), 24))
         scores = {at: safety(now, at) - offer.squares[at] / 1000 for at in places}
         better = [at for at in sorted(scores, key=scores.__getitem__) if scores[at] > here + 0.5]
-        bodies = (footprint(at, unit.span) for at in reversed(better))
-        fit = (it for it in bodies if not to_shoot or _has_shot(now, it))
-        for body in islice(fit, _TRIES):
-            preview = now.preview(now.order(offer.action, (body.x, body.y)))
+        fit = (at for at in reversed(better) if not to_shoot or _has_shot(now, at))
+        for at in islice(fit, _TRIES):
+            preview = now.preview(now.order(offer.action, at))
             if preview.allowed and not preview.provokes:
                 return preview.order
     return None
 
 
-def _has_shot(now: Situation, body: Box) -> bool:
-    return any(now.clear_shot(now.unit, body, it.footprint) for it in now.enemies)
+def _has_shot(now: Situation, at: Square) -> bool:
+    space = now.space_at(at)
+    return any(now.clear_shot(now.unit, space, now.space(enemy)) for enemy in now.enemies)
+
+
+def match_height(now: Situation) -> Order | None:
+    """A flier with no missile comes down, or goes up, to the nearest enemy."""
+    if not now.enemies or now.mine.range or not any(map(now.decision.by_name.get, words.UP_DOWN)):
+        return None
+    here = now.space(now.unit)
+    prey = min(now.enemies, key=lambda enemy: now.ruler.apart(here, now.space(enemy)))
+    feet = now.space(prey).base - here.base
+    within_reach = now.ruler.rise(here, now.space(prey)) <= now.mine.reach
+    if within_reach or (now.unit.elevation is None and prey.elevation is None):
+        return None
+    for offer in now.offers([words.RISE if feet > 0 else words.DESCEND], Shape.CHOICE):
+        most = height(offer.targets[-1])
+        preview = now.try_order(offer.action, f"{min(abs(feet), most)} ft")
+        return preview.order if preview else None
+    return None
 
 
 def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
@@ -228,7 +246,7 @@ def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
         return None
     for offer in now.offers(words.WALK, Shape.ROUTE):
         places = sorted(now.places(offer, within_band=True), key=offer.squares.__getitem__)
-        shots = (at for at in places if _has_shot(now, footprint(at, unit.span)))
+        shots = (at for at in places if _has_shot(now, at))
         scores = {
             at: wary * safety(now, at) / 10 - offer.squares[at] / 100 + now.whim.random() / 1e6
             for at in islice(shots, 12)

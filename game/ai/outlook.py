@@ -156,7 +156,7 @@ class Outlook:
             there, theirs = enemy.footprint, now.arms(enemy)
             if body.apart(there) > max(1, mine.range, theirs.range):
                 continue
-            if now.reaches(now.unit, body, there):
+            if now.reaches(now.unit, now.ruler.on_ground(body), now.ruler.on_ground(there)):
                 flank = enemy.facing is not None and angle(enemy.facing, bearing(there, body)) > 1
                 blow = mine.blow * (_FLANK if flank else 1)
                 yield True, keen * blow / scale, theirs.blow / scale
@@ -168,4 +168,5 @@ class Outlook:
     def _fire(self, unit: Unit, body: Box, target: Box) -> float:
         now, arms = self.now, self.now.arms(unit)
         long = now.ground.geometry.distance(body, target) > arms.range / 2
-        return _A_SHOT * arms.shot * now.clear_shot(unit, body, target) * (0.5 if long else 1)
+        clear = now.clear_shot(unit, now.ruler.on_ground(body), now.ruler.on_ground(target))
+        return _A_SHOT * arms.shot * clear * (0.5 if long else 1)

@@ -64,11 +64,11 @@ def _station(outlook: Outlook) -> Callable[[Pose], bool]:
     def bears(pose: Pose, within: float) -> bool:
         body = Box(*pose.at)
         return any(
-            now.reaches(now.unit, body, it)
+            now.reaches(now.unit, now.ruler.on_ground(body), now.ruler.on_ground(it))
             or (
                 now.ground.geometry.distance(body, it) <= within
                 and not (now.mine.abeam and angle(pose.facing, bearing(body, it)) in (0, 4))
-                and now.clear_shot(now.unit, body, it)
+                and now.clear_shot(now.unit, now.ruler.on_ground(body), now.ruler.on_ground(it))
             )
             for it in (enemy.footprint for enemy in now.enemies)
         )

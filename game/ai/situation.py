@@ -12,6 +12,7 @@ from game.engine.scenario import Arms, Scenario
 from game.engine.state import State, Unit
 from game.grid import sight
 from game.grid.board import Board
+from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Square, footprint, square_name
 from game.lazy import cached_property
 
@@ -52,6 +53,10 @@ class Situation:
         return self.scenario.board_in(self.state)
 
     @cached_property
+    def ruler(self) -> Ruler:
+        return self.scenario.ruler(self.state)
+
+    @cached_property
     def enemies(self) -> list[Unit]:
         return self.state.enemies(self.unit)
 
@@ -67,17 +72,21 @@ class Situation:
     @cached_property
     def beset_by(self) -> list[Unit]:
         """The enemies that could strike it without moving."""
-        return [it for it in self.enemies if self.reaches(it, it.footprint, self.unit.footprint)]
+        here, found = self.space(self.unit), []
+        for enemy in self.enemies:
+            near = here.box.apart(enemy.footprint) <= self.arms(enemy).reach
+            if near and self.reaches(enemy, self.space(enemy), here):
+                found.append(enemy)
+        return found
 
     @cached_property
     def toe_to_toe(self) -> bool:
         """Whether it stands where it can fight, so that moving would gain nothing."""
         body, far = self.unit.footprint, self.mine.reach if self.has_struck else 1
-        for enemy in self.enemies:
-            there = enemy.footprint
-            if body.apart(there) <= far and self.reaches(self.unit, body, there):
-                return True
-        return False
+        near = (enemy for enemy in self.enemies if body.apart(enemy.footprint) <= far)
+        return any(
+            self.reaches(self.unit, self.space(self.unit), self.space(enemy)) for enemy in near
+        )
 
     def offers(self, names: Sequence[str], *shapes: Shape) -> Iterator[Offer]:
         """Those that can be taken up, in the order of `names`. Each is worked out when reached."""
@@ -128,19 +137,22 @@ class Situation:
             taken.update(footprint(at, friend.span).touched_by(span).squares())
         return taken
 
-    def reaches(self, unit: Unit, body: Box, target: Box) -> bool:
-        reach = self.arms(unit).reach
-        if body.apart(target) > reach:
-            return False
-        struck = sight.within_reach(self.board, body, reach, self.ground.geometry.corners)
-        return not struck.isdisjoint(target.squares())
+    def space(self, unit: Unit) -> Space:
+        return self.scenario.space(unit)
 
-    def clear_shot(self, unit: Unit, body: Box, target: Box) -> float:
+    def space_at(self, at: Square) -> Space:
+        """Where it would be after a move to that square."""
+        return self.ruler.at_height(footprint(at, self.unit.span), self.unit.elevation)
+
+    def reaches(self, unit: Unit, striker: Space, target: Space) -> bool:
+        return self.ruler.can_strike(striker, self.arms(unit).reach, target)
+
+    def clear_shot(self, unit: Unit, shooter: Space, target: Space) -> float:
         """1 for a plain shot, less for a screened one, and 0 for none."""
         most = self.arms(unit).range
-        if not most or self.ground.geometry.distance(body, target) > most:
+        if not most or self.ruler.distance(shooter, target) > most:
             return 0
-        return _THROUGH.get(sight.view(self.board, body, target), 0)
+        return _THROUGH.get(self.ruler.view(shooter, target), 0)
 
     def runs_into_a_spell(self, preview: Preview) -> bool:
         """One that a friend has been told to cast."""

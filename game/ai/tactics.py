@@ -97,6 +97,8 @@ def engage(now: Situation, *, focused: bool) -> Order | None:
     if _shoots(now):
         may_walk = now.mine.stride and not now.has_struck
         return moving.find_a_shot(now, wary=focused) if may_walk else None
+    if order := moving.match_height(now):
+        return order
     ideas = (moving.step_up, fighting.charge) if focused else (fighting.charge, moving.step_up)
     return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)
 

@@ -17,6 +17,7 @@ PURSUE = ("throw", "close")
 """Going after a unit that moves at the same time."""
 
 FLY = "fly"
+UP_DOWN = RISE, DESCEND = "rise", "descend"
 WALK = (FLY, "move", "web-walk", "burrow")
 RUN = ("double-move", "dash")
 """Going farther, at the price of the attack."""

@@ -118,6 +118,8 @@ class Moved(Event, frozen=True, kw_only=True):
     path: tuple[Square, ...]
     cost: float
     diagonals: int = 0
+    elevation: int | None = None
+    """Where it ends, if off the ground."""
 
 
 class Stepped(Moved, frozen=True, kw_only=True):
@@ -138,6 +140,15 @@ class Pushed(Event, frozen=True, kw_only=True):
 
     unit: str
     path: tuple[Square, ...]
+    elevation: int | None = None
+
+
+class ChangedHeight(Event, frozen=True, kw_only=True):
+    """It goes straight up or down. An elevation of None is on the ground."""
+
+    unit: str
+    elevation: int | None
+    cost: float = 0
 
 
 class Attacked(Event, frozen=True, kw_only=True):
@@ -268,6 +279,7 @@ AnyEvent = (
     | Spent
     | Moved
     | Pushed
+    | ChangedHeight
     | Attacked
     | Contested
     | Gained
@@ -302,6 +314,7 @@ def apply(state: State, event: Event) -> State:
                 state,
                 name,
                 at=event.path[-1],
+                elevation=event.elevation,
                 facing=event.facing if isinstance(event, Stepped) else unit.facing,
                 moved=unit.moved + event.cost,
                 steps=unit.steps + len(event.path),
@@ -322,7 +335,10 @@ def apply(state: State, event: Event) -> State:
             }
             return replace(state, units=units, round=event.number, segment=0, active=None)
         case Pushed():
-            return _change(state, event.unit, at=event.path[-1])
+            return _change(state, event.unit, at=event.path[-1], elevation=event.elevation)
+        case ChangedHeight(unit=name):
+            moved = state.units[name].moved + event.cost
+            return _change(state, name, elevation=event.elevation, moved=moved)
         case Hurt() | Healed():
             return _change(state, event.unit, hp=event.hp)
         case Turned():

@@ -1,7 +1,7 @@
 """An encounter with everything resolved, and what a rule system must provide to play it."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -13,7 +13,9 @@ from game.engine.offers import Decision, Script
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
 from game.engine.table import Table
-from game.grid.board import Board
+from game.grid.board import Board, Levels
+from game.grid.geometry import Geometry
+from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Edge, Square
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
@@ -69,6 +71,15 @@ class Picture(NamedTuple):
     fit: Fit | None = None
 
 
+class Unplayed(NamedTuple):
+    """Something that was typed or is in a stat block, bears on a fight, and is not modelled."""
+
+    unit: str | None
+    """None for what belongs to no unit, such as an option."""
+    what: str
+    why: str
+
+
 @dataclass(frozen=True, eq=False)
 class Scenario:
     """An encounter, ready to play."""
@@ -93,6 +104,7 @@ class Scenario:
     """One of `TACTICS` by unit name, for the units that have been given one."""
     computer: tuple[str, ...] = ()
     """The sides that the computer plays in the window."""
+    unplayed: tuple[Unplayed, ...] = ()
 
     @cached_property
     def referee(self) -> "Referee":
@@ -101,6 +113,30 @@ class Scenario:
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
         return _as_played(self.board, state.open_doors, state.ground)
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        return Geometry(**{key: self.options[key] for key in Geometry.__struct_fields__})
+
+    def ruler(self, state: State) -> Ruler:
+        """For range, reach and sight on the board as play has left it."""
+        if not state.open_doors and not state.ground:
+            return self._first_ruler
+        return _on_board(self._first_ruler, self.board_in(state))
+
+    def space(self, unit: Unit) -> Space:
+        if unit.elevation is None:
+            return self._first_ruler.on_ground(unit.footprint)
+        return Space(unit.footprint, unit.elevation)
+
+    def altitude(self, unit: Unit) -> int:
+        """Its feet above the ground, or below the water if negative."""
+        return self.space(unit).base - self._first_ruler.on_ground(unit.footprint).base
+
+    @cached_property
+    def _first_ruler(self) -> Ruler:
+        board = self.board_in(State(units={}))
+        return Ruler(board, self.geometry, self.square, self.system.floor(board))
 
     def surface_at(self, at: Square) -> tuple[str, ...]:
         return next((it.words for it in reversed(self.surfaces) if it.area.holds(at)), ())
@@ -114,6 +150,11 @@ def _as_played(
     for kind, laid in groupby(ground, key=lambda it: it[1]):
         board = board.with_terrain(kind, (Box(*at) for at, _ in laid))
     return board.with_open(doors)
+
+
+@lru_cache(maxsize=64)
+def _on_board(ruler: Ruler, board: Board) -> Ruler:
+    return replace(ruler, board=board)
 
 
 class Fog(NamedTuple):
@@ -137,6 +178,10 @@ class Body(NamedTuple):
     """Each kind of link that it starts with, and the other unit's name as it was typed."""
     items: tuple[tuple[str, str], ...] = ()
     """What it starts with, and where it keeps each."""
+    altitude: int = 0
+    """The feet above the ground at which it starts."""
+    unplayed: tuple[tuple[str, str], ...] = ()
+    """What it has that these rules do not model, each with the reason."""
 
 
 class Gauge(NamedTuple):
@@ -242,6 +287,16 @@ class RuleSystem:
     """The action, if it has one of its own, that crosses each kind of ground."""
     stand_ins: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """By unit key, its own kinds and gear with the common ones that other systems use instead."""
+    floor: Callable[[Board], Levels | None] = lambda board: board.level
+    """The height at which a creature stands on each square."""
+    new_kind: Stats | None = None
+    """What a kind starts from when it is like no other, if not from the human."""
+    overlay: Callable[[Stats, Stats], Stats] = lambda kind, typed: {**kind, **typed}
+    """A kind's statistics with typed ones laid over them, less any that those make stale."""
+    readings: Callable[[str, object], tuple[str, ...]] = lambda key, value: ()
+    """For a typed value that could mean several things: a plain spelling of each."""
+    upgrade: Callable[[str, Stats], Stats] = lambda kind, sheet: sheet
+    """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
 
 
 def side_name(side: str, most: int = 60) -> str:

@@ -31,6 +31,8 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """Its top-left square."""
     span: int = 1
     """Squares a side."""
+    elevation: int | None = None
+    """While it is off the ground, as a flier, a climber or a diver: the level of its feet."""
     facing: int | None = None
     """An index into `COMPASS`, under rules that have facing."""
     hp: int

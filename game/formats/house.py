@@ -70,7 +70,7 @@ class House:
             name = " ".join(name.split()).casefold()
             with within(f"kind {quoted(name)}"):
                 stats = by_key(table)
-                like = str(stats.pop("like", name if name in house.kinds else "human"))
+                like = str(stats.pop("like", name if name in house.kinds else ""))
                 house = replace(
                     house, kinds={**house.kinds, name: house.stats(like, stats, "like")}
                 )
@@ -78,7 +78,7 @@ class House:
 
     def stats(self, kind: str, own: Mapping[str, object], *also: str) -> Stats:
         """A kind's statistics with `own` laid over them. `also` are keys to suggest."""
-        kind = choose("kind", kind, self.kinds)
+        kind = kind and choose("kind", kind, self.kinds)
         elsewhere = {key for system in rules.systems() for key in system.statistics}
         ours = _ours("key", own, self.system.statistics, {*elsewhere, *_ANY_SYSTEM, *also})
         for key, known in self.system.vocabulary.items():
@@ -86,7 +86,11 @@ class House:
                 with within(key):
                     ours[key] = _our_words(key, ours[key], known)
         gear = {key: self._stand_in(key, _bare(key, word)) for key, word in ours.items()}
-        return {**self.kinds[kind], **gear}
+        return self.system.overlay(self.kinds[kind] if kind else self._new_kind, gear)
+
+    @property
+    def _new_kind(self) -> Stats:
+        return self.system.new_kind or self.kinds["human"]
 
     def check(self, stats: Stats, kind: str = "human") -> None:
         self.system.muster(kind, stats, 5 * FOOT)

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game import limits, rules
-from game.engine.scenario import TACTICS, Objective, Stats
+from game.engine.scenario import TACTICS, Body, Objective, Stats
 from game.engine.state import Item, Link, State, Unit
 from game.errors import BadInput, choose, quoted, within
 from game.formats.files import check_units, printable
 from game.formats.house import OBJECTIVE_FORM, House
 from game.grid.board import Board
-from game.grid.squares import Square, square_name
+from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import SOLID
 from game.tables import key_of, keys, read_table
@@ -79,6 +79,7 @@ def muster(
                 glyph=body.glyph,
                 at=board.square(identity.at),
                 span=body.span,
+                elevation=_elevation(board, board.square(identity.at), body),
                 facing=body.facing,
                 hp=body.hp,
                 max_hp=body.hp,
@@ -163,6 +164,12 @@ def _name(text: str) -> str:
             "characters that has no colon and does not begin with #."
         )
     return name
+
+
+def _elevation(board: Board, at: Square, body: Body) -> int | None:
+    if not body.altitude:
+        return None
+    return int(board.levels(footprint(at, body.span)).max()) + body.altitude
 
 
 def _place(unit: Unit, board: Board, holders: dict[Square, Unit]) -> None:

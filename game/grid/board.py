@@ -16,6 +16,7 @@ from game.grid.terrain import LETTERS, Terrain
 
 Bytes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
+Levels = NDArray[np.int16]
 _Cell = TypeVar("_Cell", bound=np.generic)
 
 _KINDS = tuple(Terrain)
@@ -38,7 +39,7 @@ class Board:
     """A `Terrain` for each square, indexed [y, x]."""
     edges: Bytes
     """A `Barrier` for each square's east side, [0, y, x], and its south side, [1, y, x]."""
-    level: NDArray[np.int16] | None = None
+    level: Levels | None = None
     """Height in feet, where the map gives any."""
     open_doors: frozenset[Edge] = frozenset()
     scalable: tuple[Terrain, ...] = (Terrain.CLIMB, Terrain.LADDER)
@@ -80,6 +81,11 @@ class Board:
     @cached_property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def flat(self) -> "Board":
+        """The same board without its heights."""
+        return self if self.level is None else replace(self, level=None)
 
     def square(self, where: str | Square) -> Square:
         """The square that `where` names, which must be on this board."""
@@ -152,6 +158,12 @@ class Board:
         """The terrain under `box`. Beyond the board it is wall."""
         return self._crop(self.terrain, box, Terrain.WALL)
 
+    def levels(self, box: Box) -> Levels:
+        """The heights under `box`."""
+        if self.level is None:
+            return np.zeros((box.height, box.width), np.int16)
+        return self._crop(self.level, box, 0)
+
     def screened(self, box: Box) -> Mask:
         """The edges in `box` that block sight, laid out like `edges`."""
         shut = self._crop(self.edges, box, Barrier.NONE).astype(bool)
@@ -165,7 +177,7 @@ class Board:
         """The edges in `box` that block a step: those that block sight, and cliffs."""
         shut = self.screened(box)
         if self.level is not None:
-            level = self._crop(self.level, box, 0).astype(int)
+            level = self.levels(box).astype(int)
             sheer = ~np.isin(self.ground(box), self.scalable)
             rise_east, rise_south = abs(np.diff(level, axis=1)), abs(np.diff(level, axis=0))
             shut[0, :, :-1] |= (rise_east > LEDGE_FEET) & sheer[:, :-1] & sheer[:, 1:]

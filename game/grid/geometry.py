@@ -56,9 +56,15 @@ class Geometry(Struct, frozen=True, kw_only=True):
         """Range in squares between the nearest squares of two footprints, whatever the terrain."""
         return _range(self.diagonal, a.gap(b))
 
+    def slant(self, across: float, up: int) -> float:
+        """The length of a line that goes so many squares across and so many up or down."""
+        return _range(self.diagonal, (across, up)) if up else across
+
 
 @lru_cache(maxsize=4096)
-def _range(diagonal: Diagonal, gap: tuple[int, int]) -> float:
+def _range(diagonal: Diagonal, gap: tuple[float, float]) -> float:
     (diagonals, longer), prices = sorted(gap), _DIAGONALS[diagonal]
     cycles, rest = divmod(diagonals, len(prices))
-    return longer - diagonals + cycles * sum(prices) + sum(prices[:rest])
+    whole = int(rest)
+    last = sum(prices[:whole]) + (rest - whole) * prices[whole]
+    return longer - diagonals + cycles * sum(prices) + last

@@ -1,4 +1,4 @@
-"""What can be seen and struck from where, and straight lines across the grid."""
+"""What can be seen and struck from where on level ground. `ruler` adds height."""
 
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
@@ -28,10 +28,10 @@ _BLOCKED = int(View.BLOCKED)
 _BLOCK = 16
 _FEW = 100
 """Up to this many lines are quicker to follow one by one than with numpy."""
-_VIEW_THROUGH = np.zeros(len(Terrain), np.uint8)
-_VIEW_THROUGH[Terrain.WOODS] = View.CONCEALED
-_VIEW_THROUGH[Terrain.OBSTACLE] = View.COVER
-_VIEW_THROUGH[Terrain.WALL] = View.BLOCKED
+VIEW_THROUGH = np.zeros(len(Terrain), np.uint8)
+VIEW_THROUGH[Terrain.WOODS] = View.CONCEALED
+VIEW_THROUGH[Terrain.OBSTACLE] = View.COVER
+VIEW_THROUGH[Terrain.WALL] = View.BLOCKED
 
 
 class Sight:
@@ -39,7 +39,7 @@ class Sight:
 
     def __init__(self, board: Board, window: Box) -> None:
         self._window = window
-        self._through: list[list[int]] = _VIEW_THROUGH[board.ground(window)].tolist()
+        self._through: list[list[int]] = VIEW_THROUGH[board.ground(window)].tolist()
         self._east, self._south = board.screened(window).tolist()
 
     def view(self, viewer: Box, target: Box) -> View:
@@ -51,7 +51,7 @@ class Sight:
     def _line(self, start: Square, end: Square) -> int:
         x, y = start[0] - self._window.x, start[1] - self._window.y
         worst = 0
-        for dx, dy in _crossings(end[0] - start[0], end[1] - start[1]):
+        for dx, dy in crossings(end[0] - start[0], end[1] - start[1]):
             if dx and dy:
                 # Exactly through a corner: one open side is enough to see past.
                 one_side = max(self._into(x, y, dx, 0), self._into(x + dx, y, 0, dy))
@@ -69,7 +69,6 @@ class Sight:
         return _BLOCKED if screened else self._through[y + dy][x + dx]
 
 
-@lru_cache(maxsize=32_768)
 @lru_cache(maxsize=65536)
 def view(board: Board, viewer: Box, target: Box) -> View:
     left, top = min(viewer.x, target.x), min(viewer.y, target.y)
@@ -103,7 +102,7 @@ def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
 def _crossing_views(board: Board, window: Box) -> Bytes:
     """What each move of a line does to the view, [dy + 1, dx + 1, y, x], as in `Sight._line`."""
     frame = window.grown(2)
-    through = _VIEW_THROUGH[board.ground(frame)]
+    through = VIEW_THROUGH[board.ground(frame)]
     east, south = board.screened(frame) * np.uint8(View.BLOCKED)
     screens = {(1, 0): (east, 0, 0), (-1, 0): (east, -1, 0)}
     screens |= {(0, 1): (south, 0, 0), (0, -1): (south, 0, -1)}
@@ -123,7 +122,7 @@ def _crossing_views(board: Board, window: Box) -> Bytes:
 
 
 def _all_lines(crossing: Bytes, eye: Square) -> Bytes:
-    """The view of every square, [y, x]. The lines advance together, each as in `_crossings`."""
+    """The view of every square, [y, x]. The lines advance together, each as in `crossings`."""
     height, width = crossing.shape[2:]
     worst, lines = np.zeros(height * width, np.uint8), np.arange(height * width)
     dx, dy = lines % width - eye[0], lines // width - eye[1]
@@ -185,7 +184,7 @@ def straight_lines(start: Square, end: Square) -> list[tuple[Square, ...]]:
     return list(dict.fromkeys(lines))
 
 
-def _crossings(dx: int, dy: int) -> Iterator[Square]:
+def crossings(dx: int, dy: int) -> Iterator[Square]:
     """Each move from square to square that a line between two centres makes."""
     across, down = abs(dx), abs(dy)
     step_x, step_y = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)

@@ -9,14 +9,18 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State, Unit
 from game.errors import Refused
-from game.grid import sight
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
-from game.grid.squares import Box, Square
+from game.grid.ruler import Ruler, Space
+from game.grid.sight import View
+from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Going, Terrain
 from game.lazy import cached_property
 
 SHARED_RULES = Path(__file__).with_name("rules.toml")
+
+Place = Unit | Space | Box
+"""A unit where it really is, a space, or the space of whoever stands on the ground in a box."""
 
 Size = Literal["small", "medium", "large", "huge"]
 SIZES: tuple[Size, ...] = ("small", "medium", "large", "huge")
@@ -38,6 +42,11 @@ class Arena:
     @cached_property
     def book(self) -> Rulebook:
         return self.scenario.system.rulebook
+
+    @cached_property
+    def _ruler(self) -> Ruler:
+        """For measuring alone, which doors and the like do not affect."""
+        return self.scenario.ruler(self.scenario.start)
 
     @cached_property
     def rough(self) -> tuple[Box, ...]:
@@ -64,40 +73,76 @@ class Arena:
     def entry_cost(self, going: Going | None) -> float | None:
         return self.geometry.price(going, diagonal=False)[0] if going else None
 
-    def reached_from(self, state: State, striker: Box, reach: int) -> frozenset[Square]:
-        board = self.scenario.board_in(state)
-        return sight.within_reach(board, striker, reach, self.geometry.corners)
+    def space(self, place: Place) -> Space:
+        if isinstance(place, Unit):
+            return self.scenario.space(place)
+        return place if isinstance(place, Space) else self._ruler.on_ground(place)
 
-    def can_strike(self, state: State, striker: Box, reach: int, target: Box) -> bool:
-        if striker.apart(target) > reach:
-            return False
-        return not self.reached_from(state, striker, reach).isdisjoint(target.squares())
+    def space_at(self, unit: Unit, at: Square) -> Space:
+        """Where it would be on another square: a flier keeps its height if the ground allows."""
+        return self._ruler.at_height(footprint(at, unit.span), unit.elevation)
 
-    def view(self, state: State, viewer: Box, target: Box) -> sight.View:
-        return sight.view(self.scenario.board_in(state), viewer, target)
+    def altitude(self, unit: Unit) -> int:
+        return self.scenario.altitude(unit)
+
+    def off_ground(self, body: Box, feet: int) -> int | None:
+        """The `Unit.elevation` of one whose feet are at this level."""
+        return None if feet == self._ruler.on_ground(body).base else feet
+
+    def apart(self, a: Place, b: Place) -> int:
+        return self._ruler.apart(self.space(a), self.space(b))
+
+    def distance(self, a: Place, b: Place) -> float:
+        return self._ruler.distance(self.space(a), self.space(b))
+
+    def bars_the_way(self, other: Unit, mover: Unit) -> bool:
+        """Whether it fills its square for this mover, who cannot pass over or under it."""
+        if other.elevation is None and mover.elevation is None:
+            return True
+        return not self._ruler.rise(self.space_at(mover, other.at), self.space(other))
+
+    def reached_from(
+        self, state: State, striker: Place, reach: int, span: int = 1, elevation: int | None = None
+    ) -> frozenset[Square]:
+        """Where it could strike one of this `span`, on the ground or flying at `elevation`."""
+        return self.scenario.ruler(state).within_reach(self.space(striker), reach, span, elevation)
+
+    def can_strike(self, state: State, striker: Place, reach: int, target: Place) -> bool:
+        return self.scenario.ruler(state).can_strike(self.space(striker), reach, self.space(target))
+
+    def view(self, state: State, viewer: Place, target: Place) -> View:
+        return self.scenario.ruler(state).view(self.space(viewer), self.space(target))
+
+    def squares_in_range(self, state: State, viewer: Place, most: float) -> list[Square]:
+        return self.scenario.ruler(state).in_range(self.space(viewer), most)
 
     def line_of_fire(
         self, state: State, unit: Unit, target: Unit, weapon: str, carries: float
-    ) -> sight.View:
+    ) -> View:
         """How well a target shows to a missile that `carries` so many squares."""
-        distance = self.geometry.distance(unit.footprint, target.footprint)
+        distance = self.distance(unit, target)
         if distance > carries:
-            away = f"{target.name} is {self.measure(distance)} away"
+            away = self.how_far(unit, target)
             raise self.book.refuse(
                 "attack.missile", f"{away}, and the {weapon} carries {self.measure(carries)}."
             )
-        view = self.view(state, unit.footprint, target.footprint)
-        if view == sight.View.BLOCKED:
+        view = self.view(state, unit, target)
+        if view == View.BLOCKED:
             raise self.book.refuse("grid.sight", f"{unit.name} cannot see {target.name}.")
         return view
 
     def out_of_reach(self, unit: Unit, target: Unit, reach: int) -> Refused:
-        if unit.footprint.apart(target.footprint) <= reach:
+        if self.apart(unit, target) <= reach:
             return self.book.refuse("grid.wall", f"A wall or corner shields {target.name}.")
-        away = self.measure(self.geometry.distance(unit.footprint, target.footprint))
-        return self.book.refuse(
-            "attack", f"{target.name} is {away} away, out of {unit.name}'s reach."
-        )
+        rule = "height" if unit.footprint.apart(target.footprint) <= reach else "attack"
+        return self.book.refuse(rule, f"{self.how_far(unit, target)}, out of {unit.name}'s reach.")
+
+    def how_far(self, unit: Unit, target: Unit) -> str:
+        """Such as "Orc is 60 ft away (60 ft higher)"."""
+        away = f"{target.name} is {self.measure(self.distance(unit, target))} away"
+        if feet := self.space(target).base - self.space(unit).base:
+            return f"{away} ({self.wording(abs(feet) * FOOT)} {'higher' if feet > 0 else 'lower'})"
+        return away
 
     def enemy(self, state: State, unit: Unit, name: str | None, rule: str) -> Unit:
         """The standing enemy that an order names."""

@@ -1,22 +1,24 @@
 """The straight, clear lane that a charge needs."""
 
+from game.grid.ruler import Space
 from game.grid.sight import View, straight_lines
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import Route, Steps
 from game.grid.terrain import Going
+from game.mechanics.arena import Place
 from game.mechanics.walk import Walker
 
 
-def lane(walker: Walker, target: Box, reach: int, steps: Steps) -> Route | str:
+def lane(walker: Walker, target: Place, reach: int, steps: Steps) -> Route | str:
     """The line to the nearest square with `target` in reach, or what spoils it.
 
     `steps` must cover the whole line.
     """
     arena, state, unit = walker.arena, walker.state, walker.unit
-    if arena.view(state, unit.footprint, target) == View.BLOCKED:
+    if arena.view(state, unit, target) == View.BLOCKED:
         return "the target is out of sight"
     fault = "there is nowhere to strike from"
-    for end in _nearest_in_reach(walker, target, reach):
+    for end in _nearest_in_reach(walker, arena.space(target), reach):
         for line in straight_lines(unit.at, end):
             route = steps.trace(unit.at, line)
             found = _fault(walker, steps, line) or (
@@ -28,18 +30,19 @@ def lane(walker: Walker, target: Box, reach: int, steps: Steps) -> Route | str:
     return fault
 
 
-def _nearest_in_reach(walker: Walker, target: Box, reach: int) -> list[Square]:
+def _nearest_in_reach(walker: Walker, target: Space, reach: int) -> list[Square]:
     (x, y), span = walker.unit.at, walker.unit.span
 
     def by_ruler(at: Square) -> int:
         return (at[0] - x) ** 2 + (at[1] - y) ** 2
 
     nearest: list[Square] = []
-    for at in sorted(target.grown(reach).touched_by(span).squares(), key=by_ruler):
+    for at in sorted(target.box.grown(reach).touched_by(span).squares(), key=by_ruler):
         if nearest and by_ruler(at) > by_ruler(nearest[0]):
             break
-        body = footprint(at, span)
-        if body.apart(target) and walker.arena.can_strike(walker.state, body, reach, target):
+        there = walker.arena.space_at(walker.unit, at)
+        beside = there.box.apart(target.box) > 0
+        if beside and walker.arena.can_strike(walker.state, there, reach, target):
             nearest.append(at)
     return nearest
 
@@ -51,7 +54,10 @@ def _fault(walker: Walker, steps: Steps, line: tuple[Square, ...]) -> str:
     others = [
         other
         for other in walker.state.standing()
-        if other.name != unit.name and other.name not in riders and not swept.apart(other.footprint)
+        if other.name != unit.name
+        and other.name not in riders
+        and not swept.apart(other.footprint)
+        and walker.arena.bars_the_way(other, unit)
     ]
     for at in line:
         for other in others:

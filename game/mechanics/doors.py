@@ -16,7 +16,8 @@ from game.mechanics.moment import AnyMoment, Price
 
 
 def doors_beside(arena: Arena, unit: Unit) -> list[Edge]:
-    return _doors_round(arena.scenario.board, unit.footprint)
+    doors = _doors_round(arena.scenario.board, unit.footprint)
+    return doors if unit.elevation is None or arena.apart(unit, unit.footprint) <= 1 else []
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.engine.previews import Reprieve
 from game.engine.state import State, Unit
-from game.grid.squares import footprint
 from game.grid.steps import Route
 from game.mechanics.arena import Arena
 
@@ -51,17 +50,22 @@ def reprieves(
     `excuse` is the rule system's word on those that could have reached the mover somewhere.
     It is asked about those that are provoked too, whom the preview then leaves out.
     """
-    bodies = [footprint(at, mover.span) for at in (route.start, *route.squares)]
+    spaces = [arena.space(mover), *(arena.space_at(mover, at) for at in route.squares)]
     found = []
     for enemy in state.enemies(mover) if route.squares else ():
-        reach, its_body = reach_of(enemy), enemy.footprint
-        if min(map(its_body.apart, bodies)) > reach:
+        reach = reach_of(enemy)
+        if min(enemy.footprint.apart(space.box) for space in spaces) > reach:
             continue
         posts = tuple(
-            Post(its_body.apart(it), arena.can_strike(state, its_body, reach, it)) for it in bodies
+            Post(arena.apart(enemy, space), arena.can_strike(state, enemy, reach, space))
+            for space in spaces
         )
-        exposed = any(it.exposed for it in posts)
-        why = excuse(Passing(enemy, reach, posts)) if exposed else round_a_corner(mover, enemy)
+        if any(post.exposed for post in posts):
+            why = excuse(Passing(enemy, reach, posts))
+        elif min(post.distance for post in posts) > reach:
+            why = f"{mover.name} is too far above or below {enemy.name}.", "height"
+        else:
+            why = round_a_corner(mover, enemy)
         if why:
             found.append(Reprieve(enemy.name, arena.book.id(why[1]), why[0]))
     return tuple(found)

@@ -48,7 +48,7 @@ def zone(
     enemy: Box, threatened: frozenset[Square], span: int, rules: tuple[tuple[str, ThreatRule], ...]
 ) -> Zone:
     """The zone of an enemy that threatens these squares, for a mover `span` squares across."""
-    window = Box.around(*threatened).touched_by(span).grown(1)
+    window = Box.around(*threatened or enemy.squares()).touched_by(span).grown(1)
     frame = window.grown(1)
     inside = np.zeros((frame.height, frame.width), bool)
     for at in threatened:

@@ -216,9 +216,13 @@ class Walker:
             self.advance(table, route.part(walked, provocation.step), verb, rule)
             walked = provocation.step
             yield from reaction
-            if not table[name].standing or table[name].has("prone") > crawling:
+            if not table[name].standing or (table[name].has("prone") and not crawling):
                 return
         self.advance(table, route.part(walked, len(route.squares)), verb, rule)
+
+    def elevation_at(self, at: Square) -> int | None:
+        """Its `Unit.elevation` on a square of its route."""
+        return None
 
     def advance(self, table: Table, route: Route, verb: str, rule: str) -> None:
         if not route.squares:
@@ -231,6 +235,7 @@ class Walker:
                 path=route.squares,
                 cost=route.cost,
                 diagonals=sum(route.counted),
+                elevation=self.elevation_at(route.end),
                 text=f"{name} {verb} {distance} to {square_name(route.end)}.",
                 rules=tuple(dict.fromkeys((self.arena.book.id(rule), *cited))),
             )

@@ -16,7 +16,10 @@ from tests.positions import move, where
 
 ROOT = Path(__file__).parents[2]
 SYSTEMS = ("skirmish", "hack100", "srd5")
-COMMON, *SECTIONS = (ROOT / "docs" / "systems.md").read_text("utf-8").split("\n## ")[1:]
+COMMON, *SECTIONS = (
+    (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    for name in ("systems", "skirmish", "hack100", "fifth-edition")
+)
 PAGES = dict(zip(SYSTEMS, SECTIONS, strict=True))
 
 

@@ -163,7 +163,9 @@ class Planner:
         turn = self.turn
         if not (turn.enemies and turn.unit.has(ROUTING)):
             return True
-        return turn.battle.apart(end, turn.enemies[0].at) > turn.inches_to(turn.enemies[0].at)
+        return turn.battle.inches_apart(end, turn.enemies[0].at) > turn.inches_to(
+            turn.enemies[0].at
+        )
 
     def _arrivals(self) -> Iterator[tuple[Square, float, Facts]]:
         ground, start = self.ground, self.turn.unit.at

@@ -30,7 +30,7 @@ def _under_fire(turn: Turn, stands: Collection[Square]) -> Iterator[Square]:
     if not reach:
         return
     radius = int(battle.in_squares(reach))
-    apart = {at: battle.apart((0, 0), at) for at in Box(0, 0).grown(radius).squares()}
+    apart = {at: battle.inches_apart((0, 0), at) for at in Box(0, 0).grown(radius).squares()}
     # The nearest place to shoot from nearly always has the view.
     offsets = sorted((it for it in apart if apart[it] <= reach), key=apart.__getitem__)
     window = Box.around(*stands).grown(radius).clipped(turn.board.box)

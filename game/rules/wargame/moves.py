@@ -153,7 +153,9 @@ def flee(turn: Turn, table: Table) -> None:
     except Refused:
         return
     if turn.enemies:
-        goal = max(squares, key=lambda at: min(turn.battle.apart(at, it.at) for it in turn.enemies))
+        goal = max(
+            squares, key=lambda at: min(turn.battle.inches_apart(at, it.at) for it in turn.enemies)
+        )
         _MOVE.plan(turn, Order(turn.name, "move", square_name(goal))).effect(table)
 
 

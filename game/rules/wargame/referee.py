@@ -89,7 +89,7 @@ class Referee:
         battle, gap = self._battle, self._battle.options.halt_gap
         if gap and ways.formed([unit]):
             near = unit.footprint.grown(int(battle.in_squares(gap)))
-            return {at for at in near.squares() if battle.apart(at, unit.at) < gap}
+            return {at for at in near.squares() if battle.inches_apart(at, unit.at) < gap}
         return battle.reached_from(state, unit.footprint, 1) if battle.options.melee_locks else ()
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:

@@ -70,7 +70,7 @@ class Battle(Arena):
     def in_squares(self, inches: float) -> float:
         return inches * self.options.squares_per_inch
 
-    def apart(self, a: Square, b: Square) -> float:
+    def inches_apart(self, a: Square, b: Square) -> float:
         """By the ruler, in inches."""
         return self.inches(self.geometry.distance(Box(*a), Box(*b)))
 
@@ -164,7 +164,7 @@ class Turn:
         return Turn(self.battle, table.state, table[name or self.name])
 
     def inches_to(self, at: Square) -> float:
-        return self.battle.apart(self.unit.at, at)
+        return self.battle.inches_apart(self.unit.at, at)
 
     def need_move(self) -> None:
         if self.unit.count("moved"):

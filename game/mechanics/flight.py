@@ -1,0 +1,221 @@
+"""Flying, in which height costs movement as distance does.
+
+A flier on the ground lands at the end of a move, and one in the air keeps its height. On the way
+it rises no more than the ground makes it. `Change` is the move straight up or down.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from operator import attrgetter
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.events import ChangedHeight
+from game.engine.orders import Order
+from game.engine.previews import Note
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.errors import BadInput, Refused, within
+from game.grid.board import Board
+from game.grid.lengths import FOOT, height
+from game.grid.ruler import Ruler
+from game.grid.search import Hazard
+from game.grid.squares import Box, Square, footprint
+from game.grid.steps import Route
+from game.grid.terrain import Terrain
+from game.mechanics.arena import Arena
+from game.mechanics.walk import Walker
+
+FLIGHT_RULES = Path(__file__).with_name("flight.toml")
+RULE = "flight"
+_MOST_CHOICES = 6
+
+
+@dataclass
+class Flier(Walker):
+    """A walker that is on the wing. It is given the board as it is, with its heights."""
+
+    _heights: dict[Square, int] = field(default_factory=dict, init=False)
+    """Its height on each square of the route that it was last asked about."""
+
+    @property
+    def board(self) -> Board:
+        return super().board.flat
+
+    def height_at(self, end: Square) -> int:
+        """Its height when it ends a move there."""
+        body = footprint(end, self.unit.span)
+        ground = self._ruler.on_ground(body).base
+        lands = self.unit.elevation is None and not self._over_a_gap(body)
+        return ground if lands else max(ground, self._start)
+
+    def lowest(self, end: Square) -> int:
+        """The height that it keeps to on the way there, wherever the ground allows."""
+        return min(self._start, self.height_at(end))
+
+    def ends(self, allowance: float) -> dict[Square, float]:
+        if self._ruler.floor is None:
+            return super().ends(allowance)
+        best: dict[Square, float] = {}
+        for ceiling, below in self._below_ceilings(allowance):
+            for at, across in below.ends(allowance).items():
+                cost = self.arena.geometry.slant(across, self._travel(ceiling, self.height_at(at)))
+                if round(cost, 9) <= allowance and cost < best.get(at, allowance + 1):
+                    best[at] = cost
+        return best
+
+    def route(self, order: Order, hazards: Sequence[Hazard], allowance: float) -> Route:
+        """Over the high ground or round it, whichever costs less."""
+        over = super().route(order, hazards, allowance)
+        routes = [self._with_height(over)]
+        if routes[0].cost > over.cost and not order.along:
+            for _, below in self._below_ceilings(allowance):
+                try:
+                    routes.append(self._with_height(below.route(order, hazards, allowance)))
+                except Refused:
+                    continue
+        best = routes[0] if routes[0].cost <= allowance and not order.cheapest else None
+        return self._remembered(best or min(routes, key=attrgetter("cost")))
+
+    def trace(self, squares: Sequence[Square]) -> Route | None:
+        route = super().trace(squares)
+        return route and self._remembered(self._with_height(route))
+
+    def notes(self, route: Route) -> list[Note]:
+        notes = super().notes(route)
+        if route.start == self.unit.at and (end := self.height_at(route.end)) != self._start:
+            way = "up" if end > self._start else "down"
+            text = f"{abs(end - self._start)} ft {way}: height counts as distance does."
+            notes.append(Note(text, self.arena.book.id(RULE)))
+        return notes
+
+    def elevation_at(self, at: Square) -> int | None:
+        feet = self._heights[at] if at in self._heights else self.height_at(at)
+        return self.arena.off_ground(footprint(at, self.unit.span), feet)
+
+    @property
+    def _ruler(self) -> Ruler:
+        return self.arena.scenario.ruler(self.state)
+
+    @property
+    def _start(self) -> int:
+        return self.arena.space(self.unit).base
+
+    def _over_a_gap(self, body: Box) -> bool:
+        return bool((self.board.ground(body) == Terrain.GAP).all())
+
+    def _layer(self, feet: int) -> int:
+        """Squares above its starting height, or below it if negative."""
+        layers = self._ruler.layers(abs(feet - self._start))
+        return layers if feet > self._start else -layers
+
+    def _travel(self, ceiling: int, end: int) -> int:
+        """Squares up and down, to pass over `ceiling` squares of ground and end at that height."""
+        return 2 * max(ceiling, self._layer(end)) - self._layer(end)
+
+    def _below_ceilings(self, allowance: float) -> Iterator[tuple[int, Walker]]:
+        """For each number of squares that it might rise: a walker kept off all higher ground."""
+        floor, board = self._ruler.floor, self.board
+        assert floor is not None
+        near = self.unit.footprint.grown(int(allowance)).slices(board.box)
+        tops = {0: self._start}
+        for level in np.unique(floor[near]).tolist():
+            if 0 <= self._layer(level) <= allowance:
+                tops[self._layer(level)] = level
+        for ceiling, top in tops.items():
+            below = _walled_above(board, self._ruler, top)
+            walker = Walker(self.arena, self.state, self.unit, self.mover)
+            yield ceiling, replace(walker, ground=below, shares=self.shares, rough=self.rough)
+
+    def _profile(self, route: Route) -> list[int]:
+        """Its height on each square from the start: as low as can be, without ever dipping."""
+        span = self.unit.span
+        ground = [self._ruler.on_ground(footprint(at, span)).base for at in route.squares[:-1]]
+        needed = [self._start, *ground, self.height_at(route.end)]
+        ahead = list(accumulate(reversed(needed), max))[::-1]
+        return list(map(min, accumulate(needed, max), ahead))
+
+    def _with_height(self, route: Route) -> Route:
+        if self._ruler.floor is None or not route.squares:
+            return route
+        layers = [self._layer(feet) for feet in self._profile(route)]
+        travelled = accumulate(abs(after - before) for before, after in pairwise(layers))
+        running = map(self.arena.geometry.slant, accumulate(route.costs), travelled)
+        return replace(route, costs=tuple(b - a for a, b in pairwise((0, *running))))
+
+    def _remembered(self, route: Route) -> Route:
+        self._heights = dict(zip(route.squares, self._profile(route)[1:], strict=False))
+        return route
+
+
+@lru_cache(maxsize=32)
+def _walled_above(board: Board, ruler: Ruler, feet: int) -> Board:
+    assert ruler.floor is not None
+    terrain = np.where(ruler.floor > feet, np.uint8(Terrain.WALL), board.terrain)
+    return replace(board, terrain=terrain)
+
+
+class Change(NamedTuple):
+    """A move straight up or down."""
+
+    feet: int
+    """Negative for a descent."""
+    elevation: int | None
+    """Afterwards. None is on the ground."""
+    cost: int
+    """In squares of movement."""
+
+    @property
+    def title(self) -> str:
+        return f"{'Rise' if self.feet > 0 else 'Descend'} {abs(self.feet)} ft"
+
+
+def change(arena: Arena, unit: Unit, asked: str | None, *, up: bool) -> Change:
+    """What `rise 20 ft` or `descend 20 ft` means. A bare `descend` is all the way down."""
+    above = arena.altitude(unit)
+    if not up and above <= 0:
+        raise arena.book.refuse(RULE, f"{unit.name} is on the ground.", "on the ground")
+    try:
+        feet = above if asked is None and not up else height(asked or "")
+    except BadInput as error:
+        raise arena.book.refuse(RULE, str(error)) from None
+    if feet <= 0:
+        raise arena.book.refuse(RULE, "Give a height above nothing, such as 10 ft.")
+    feet = feet if up else -min(feet, above)
+    elevation = arena.off_ground(unit.footprint, arena.space(unit).base + feet)
+    return Change(feet, elevation, -(-abs(feet) * FOOT // arena.scenario.square))
+
+
+def choices(arena: Arena, unit: Unit, allowance: float, *, up: bool) -> tuple[str, ...]:
+    """A few heights that the allowance pays for, ending with the greatest."""
+    most = int(allowance) * arena.scenario.square // FOOT
+    if not up:
+        most = min(most, arena.altitude(unit))
+    step = max(1, arena.scenario.square // FOOT)
+    step *= max(1, -(-most // (step * _MOST_CHOICES)))
+    return tuple(f"{feet} ft" for feet in (*range(step, most, step), most) if feet > 0)
+
+
+def go(arena: Arena, table: Table, name: str, move: Change) -> None:
+    """Make the move, and pay for it."""
+    verb = "rises" if move.feet > 0 else "descends"
+    lands = ", and lands" if move.elevation is None else ""
+    text, rules = f"{name} {verb} {abs(move.feet)} ft{lands}.", arena.book.ids(RULE)
+    table.emit(
+        ChangedHeight(unit=name, elevation=move.elevation, cost=move.cost, text=text, rules=rules)
+    )
+
+
+def starting_altitude(altitude: str | float, *, can_fly: bool) -> int:
+    """The unit key `altitude`, in feet."""
+    with within("altitude"):
+        feet = height(altitude)
+        if feet < 0:
+            raise BadInput("it is below the ground. Give the height at which the unit flies.")
+        if feet and not can_fly:
+            raise BadInput("only a flier can start in the air. Give it `fly`, or leave this out.")
+    return feet
