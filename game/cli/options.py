@@ -41,11 +41,15 @@ def open_scenario(name: str, rules: str | None, settings: list[str] | None) -> "
 
 
 def read_settings(settings: list[str] | None) -> dict[str, str]:
-    options = {}
+    from game.tables import key_of
+
+    options: dict[str, str] = {}
     for setting in settings or ():
         option, equals, value = setting.partition("=")
         if not equals:
             raise BadInput(f"--set {quoted(setting)} has no value. Write --set OPTION=VALUE.")
+        if any(key_of(word) == key_of(option) and options[word] != value for word in options):
+            raise BadInput(f"the option {quoted(option)} is given twice. Give it once.")
         options[option] = value
     return options
 
@@ -56,11 +60,17 @@ def read_terms(scenarios: list["Scenario"], tactics: list[str] | None, cap: int)
     from game.lab.games import Terms
 
     known = dict.fromkeys(side for it in scenarios for side in it.start.sides)
+    chosen: dict[str, str] = {}
     with within("--tactic"):
-        chosen = {
-            side and choose("side", side, known): choose("tactic", tactic, (*TACTICS, RANDOM))
-            for side, _, tactic in (it.rpartition("=") for it in tactics or ())
-        }
+        for text in tactics or ():
+            side, _, tactic = text.rpartition("=")
+            side = side and choose("side", side, known)
+            tactic = choose("tactic", tactic, (*TACTICS, RANDOM))
+            if chosen.setdefault(side, tactic) != tactic:
+                raise BadInput(
+                    f"{chosen[side]} and {tactic} are both given for {side or 'all sides'}. "
+                    "Give each side one, as in --tactic red=reckless."
+                )
     default = chosen.pop("", DEFAULT)
     return Terms(Tactics(chosen, default), cap)
 

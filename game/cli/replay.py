@@ -35,10 +35,10 @@ def replay(
     if seed is not None and not is_save(Path(save)):
         match = _simulated(options.open_scenario(save, rules, settings), seed, tactic, round_cap)
         record = record_of(match)
-    elif seed is not None or tactic or rules or settings:
+    elif seed is not None or tactic or rules or settings or round_cap != limits.ROUNDS:
         raise BadInput(
-            f"{save}: --seed, --tactic, --rules and --set are for a game that sim played. "
-            "Give a saved game alone, or a scenario with --seed."
+            f"{save}: --seed, --tactic, --round-cap, --rules and --set are for a game that sim "
+            "played. Give a saved game alone, or a scenario with --seed."
         )
     else:
         match, record = read_save(Path(save))

@@ -1,42 +1,24 @@
-import shlex
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game import limits
 from game.cli import options
 from game.cli.output import complain, print_json
-from game.errors import BadInput, quoted, within
+from game.cli.sim_entries import Entry, Replay, read_entries, replay_command
 from game.formats import outputs
 
 if TYPE_CHECKING:
-    from game.cli.sim_output import Replay
-    from game.engine.scenario import Scenario
     from game.lab.games import Terms
     from game.lab.simulate import Results
     from game.lab.summary import Summary
 
-_MOST_ENCOUNTERS = 64
 _INTERRUPTED = 130
-
-
-class Entry(NamedTuple):
-    """One of the encounters to compare."""
-
-    name: str
-    varied: list[str]
-    """Its own OPTION=VALUE settings."""
-    scenario: "Scenario"
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({', '.join(self.varied)})" if self.varied else self.name
 
 
 @outputs.sparing_inputs()
@@ -71,13 +53,17 @@ def sim(
     from game.lab.simulate import seeds_for
     from game.lab.summary import summarise
 
-    entries = list(_entries(scenarios, vary or [], rules, settings or []))
+    entries = read_entries(scenarios, vary or [], rules, settings or [])
     terms = options.read_terms([it.scenario for it in entries], tactic, round_cap)
     if report:
         outputs.check_output(report, outputs.HTML)
+    if scheduler and jobs:
+        complain(
+            "--jobs has no effect with --scheduler. The cluster sets how many play at once."
+        )
     results, stopped = _play(entries, terms, seeds_for(seed, runs), jobs, scheduler)
     summaries = summarise([(it.label, it.scenario) for it in entries], terms, results)
-    replays = [_replay(it, rules, settings or [], tactic or [], round_cap) for it in entries]
+    replays = [replay_command(it, rules, settings or [], tactic or [], round_cap) for it in entries]
     if report:
         _write_report(report, entries, summaries, replays, rules)
     if json:
@@ -90,31 +76,11 @@ def sim(
         raise typer.Exit(_INTERRUPTED)
 
 
-def _entries(
-    names: list[str], vary: list[str], rules: str | None, settings: list[str]
-) -> Iterator[Entry]:
-    from game.lab.simulate import need_a_contest
-
-    choices = []
-    for text in vary:
-        option, _, values = text.partition("=")
-        choices.append([f"{option.strip()}={it.strip()}" for it in values.split(",") if it.strip()])
-        if len(choices[-1]) < 2:
-            raise BadInput(f"--vary {quoted(text)} needs two values. Write --vary OPTION=A,B.")
-    for number, (name, *varied) in enumerate(product(names, *choices)):
-        if number == _MOST_ENCOUNTERS:
-            raise BadInput(f"that is over {_MOST_ENCOUNTERS} encounters. Compare fewer at a time.")
-        scenario = options.open_scenario(name, rules, [*settings, *varied])
-        with within(name):
-            need_a_contest(scenario)
-        yield Entry(name, varied, scenario)
-
-
 def _write_report(
     path: Path,
     entries: list[Entry],
     summaries: list["Summary"],
-    replays: list["Replay"],
+    replays: list[Replay],
     rules: str | None,
 ) -> None:
     from game.formats.files import write_atomically
@@ -143,7 +109,7 @@ def _play(
     )
     results = Results.empty(len(entries))
     try:
-        with pools.cluster(scheduler) if scheduler else place as pool, bar:
+        with place if scheduler is None else pools.cluster(scheduler) as pool, bar:
             task = bar.add_task("games", total=len(seeds))
             for batch in simulate([it.scenario for it in entries], terms, seeds, pool):
                 with _undisturbed():
@@ -165,26 +131,3 @@ def _undisturbed() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
     if pressed:
         raise KeyboardInterrupt
-
-
-def _replay(
-    entry: Entry, rules: str | None, settings: list[str], tactics: list[str], cap: int
-) -> "Replay":
-    """The command works from any folder."""
-
-    def anywhere(name: str) -> str:
-        return str(Path(name).resolve()) if Path(name).is_file() else name
-
-    def flags(flag: str, values: Iterable[str]) -> list[str]:
-        return [word for value in values for word in (flag, value)]
-
-    command = shlex.join(
-        [
-            *("footwork", "replay", anywhere(entry.name)),
-            *flags("--rules", [anywhere(rules)] if rules else []),
-            *flags("--set", [*settings, *entry.varied]),
-            *flags("--tactic", tactics),
-            *flags("--round-cap", [str(cap)] if cap != limits.ROUNDS else []),
-        ]
-    )
-    return lambda seed: f"{command} --seed {seed}"

@@ -1,25 +1,19 @@
 """What `sim` prints."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from game.cli.output import complain, print_table, say
+from game.cli.sim_entries import Entry, Replay
 from game.engine.previews import percent
 from game.engine.scenario import side_name
 from game.lab.intervals import Estimate
 from game.lab.summary import Summary, points, span
 
-if TYPE_CHECKING:
-    from game.cli.sim import Entry
-
-Replay = Callable[[int], str]
-"""Gives the command that opens the game with a seed."""
-
 _FAILURES_TOLD = 5
 
 
-def as_json(entry: "Entry", summary: Summary) -> dict[str, object]:
+def as_json(entry: Entry, summary: Summary) -> dict[str, object]:
     totals = summary.totals
 
     def interval(estimate: Estimate) -> list[float]:
@@ -43,6 +37,7 @@ def as_json(entry: "Entry", summary: Summary) -> dict[str, object]:
         "free_attacks": dict(sorted(totals.free_attacks.items())),
         "charges": dict(sorted(totals.charges.items())),
         "verdict": summary.verdict,
+        "unused": summary.unused,
     }
 
 
@@ -53,6 +48,8 @@ def print_summaries(summaries: Sequence[Summary], replays: Sequence[Replay]) -> 
         say(f"{summary.label}: {summary.verdict}")
         if summary.games:
             _print_figures(summary, summaries[0])
+            say()
+            say(" ".join(summary.computer_limits))
             say()
             for example in summary.examples:
                 say(f"{example.name}: {replay(example.seed)}")

@@ -1,7 +1,7 @@
-"""Findings about who can get where: trapped units, sealed rooms, objectives and false gaps."""
+"""Findings about who can get where: trapped units and objectives out of reach."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
@@ -10,18 +10,13 @@ from game.ai.ground import ground_of
 from game.engine.scenario import Objective, Scenario, side_name
 from game.engine.state import Unit
 from game.grid import sight
-from game.grid.board import Board
 from game.grid.squares import Box, Square, square_name
-from game.grid.steps import Mover
-from game.grid.terrain import SOLID, Going, Terrain, price_list
-from game.lab.problems import MOST_ALIKE, Problem, Severity, listed, placed
-from game.lab.regions import Regions
+from game.grid.terrain import SOLID, Going, Terrain
+from game.lab.problems import Problem, Severity, listed, placed
+from game.lab.regions import ROOM, Regions
 
 _DOING = {"swim": "swimming", "jump": "jumping", "climb": "climbing"}
-_ANYWHERE = price_list({kind: Going() for kind in Terrain if kind not in SOLID})
 _FARTHEST_SHOT = 30
-_ROOM = 4
-"""Fewer squares than this are a nook, not a room."""
 
 
 class Access:
@@ -33,7 +28,6 @@ class Access:
         self._crossings = scenario.system.crossings
         self._regions = cache(Regions)
         self._within_reach = cache(self._find_enemies)
-        self._anyone = self._regions(self._ground.flat, Mover(self._ground.geometry, 1, _ANYWHERE))
 
     def on_foot(self, unit: Unit) -> Regions:
         return self._regions(self._ground.board, self._ground.mover(unit))
@@ -102,7 +96,7 @@ class Access:
         mine, beyond = own.open_to(unit.at), small.open_to(unit.at)
         for number, size in sorted(own.sizes().items(), key=lambda it: -it[1]):
             at = own.first_square(number)
-            if size >= _ROOM and number not in mine and small.of([at]) & beyond:
+            if size >= ROOM and number not in mine and small.of([at]) & beyond:
                 message = (
                     f"{placed(unit)} is {unit.span} squares wide, "
                     f"and cannot get through to the ground at {square_name(at)}."
@@ -111,20 +105,6 @@ class Access:
                 severity: Severity = "warning" if size > inside else "note"
                 yield Problem(severity, "confined", message, unit.name, (unit.at, at))
                 return
-
-    def sealed_rooms(self) -> Iterator[Problem]:
-        regions = self._anyone
-        lived_in = regions.of(it.at for it in self._units)
-        sizes = sorted(regions.sizes().items(), key=lambda it: -it[1])
-        # With nobody on the map, the largest part is taken to be the one that matters.
-        sealed = [it for it in sizes if it[0] not in lived_in] if lived_in else sizes[1:]
-        for number, size in sealed[:MOST_ALIKE]:
-            at = regions.first_square(number)
-            room = f"room of {size:,} squares" if size > 1 else "square"
-            message = f"The {room} at {square_name(at)} is sealed: nobody can get into it."
-            yield Problem("warning" if size >= _ROOM else "note", "sealed", message, None, (at,))
-        if more := len(sealed[MOST_ALIKE:]):
-            yield Problem("note", "sealed", f"So are {more:,} smaller places.")
 
     def objectives(self) -> Iterator[Problem]:
         for objective in (it for it in self._scenario.objectives if it.areas):
@@ -139,26 +119,6 @@ class Access:
                 )
                 yield Problem("error", "objective", message, objective.unit, (at,))
 
-    def false_gaps(self) -> Iterator[Problem]:
-        """Open squares that touch at a corner, between two solid ones."""
-        gaps = sorted(_diagonal_gaps(self._ground.board), key=lambda it: not self._parted(it))
-        for gap in gaps[:MOST_ALIKE]:
-            a, b = map(square_name, gap)
-            message = f"The diagonal gap between {a} and {b} looks open, but nobody can pass it."
-            severity: Severity = "warning" if self._parted(gap) else "note"
-            yield Problem(severity, "diagonal-gap", message, None, gap)
-        if more := len(gaps[MOST_ALIKE:]):
-            yield Problem("note", "diagonal-gap", f"Nor can they pass {more:,} more such gaps.")
-
-    def _parted(self, squares: Iterable[Square]) -> bool:
-        """Whether they lie in different places that matter."""
-        return len(self._anyone.of(squares) & self._rooms) > 1
-
-    @cached_property
-    def _rooms(self) -> set[int]:
-        large = {number for number, size in self._anyone.sizes().items() if size >= _ROOM}
-        return large | self._anyone.of(it.at for it in self._units)
-
 
 def _covering(squares: set[Square], span: int) -> set[Square]:
     """Where a unit could stand and cover one of these."""
@@ -169,10 +129,3 @@ def _arrives(unit: Unit, regions: Regions, objective: Objective) -> bool:
     height, width = regions.numbers.shape
     parts = (it.touched_by(unit.span).slices(Box(0, 0, width, height)) for it in objective.areas)
     return any(np.isin(regions.numbers[it], list(regions.open_to(unit.at))).any() for it in parts)
-
-
-def _diagonal_gaps(board: Board) -> Iterator[tuple[Square, Square]]:
-    solid = np.isin(board.terrain, SOLID)
-    nw, ne, sw, se = solid[:-1, :-1], solid[:-1, 1:], solid[1:, :-1], solid[1:, 1:]
-    for y, x in np.argwhere((nw == se) & (ne == sw) & (nw != ne)).tolist():
-        yield ((x + 1, y), (x, y + 1)) if solid[y, x] else ((x, y), (x + 1, y + 1))

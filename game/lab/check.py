@@ -6,23 +6,24 @@ from game.engine.scenario import Scenario
 from game.lab.access import Access
 from game.lab.opening import Opening
 from game.lab.problems import SEVERITIES, Problem
+from game.lab.rooms import Rooms
 
 __all__ = ["Problem", "check"]
 
 
 def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
     """The gravest first. `assumed` is what had to be guessed in reading the map."""
-    access = Access(scenario)
+    access, rooms = Access(scenario), Rooms(scenario)
     opening = Opening(scenario, access)
     problems = [
         *_missing_sides(scenario),
         *access.trapped(),
         *access.objectives(),
-        *access.sealed_rooms(),
+        *rooms.sealed(),
         *(Problem("warning", "assumed", guess) for guess in assumed),
         *opening.first_contact(),
         *opening.choke_points(),
-        *access.false_gaps(),
+        *rooms.false_gaps(),
         *opening.exposed(),
     ]
     return sorted(problems, key=lambda it: SEVERITIES.index(it.severity))

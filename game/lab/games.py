@@ -18,6 +18,8 @@ from game.grid.squares import Square
 
 _ORDERS_A_UNIT = 60
 """A round, or a spell of exploring, that takes more orders than this is going nowhere."""
+_SURVEYED = 3
+"""Only so many of a simulation's games note all that is on offer, which is slow to work out."""
 
 
 class Terms(NamedTuple):
@@ -57,6 +59,10 @@ class Totals:
     downs: Counter[str] = field(default_factory=Counter)
     free_attacks: Counter[str] = field(default_factory=Counter)
     charges: Counter[str] = field(default_factory=Counter)
+    uses: Counter[str] = field(default_factory=Counter)
+    """Orders given, by action."""
+    offered: set[str] = field(default_factory=set)
+    """Actions that some unit could have taken."""
     cited: Counter[str] = field(default_factory=Counter)
     """The number of games in which each rule came up."""
     trodden: Counter[Square] = field(default_factory=Counter)
@@ -118,8 +124,14 @@ def _count(match: Match, terms: Terms) -> Totals:
     game = Totals()
     openings: dict[tuple[str, str], Provocation] = {}
     fell: set[str] = set()
+    surveyed = match.seed % limits.RUNS < _SURVEYED
+    if surveyed:
+        _note_offers(match.pending, game.offered)
     for decision, preview, events in play_out(match, terms):
         order = preview.order
+        game.uses[order.action] += 1
+        if surveyed:
+            _note_offers(match.pending, game.offered)
         for provocation in reversed(preview.provokes):
             openings[provocation.by, order.unit] = provocation
         if order.action in words.CHARGE:
@@ -143,6 +155,15 @@ def _count(match: Match, terms: Terms) -> Totals:
     game.downs.update(fell)
     game.cited.update({rule for event in match.events for rule in event.rules})
     return game
+
+
+def _note_offers(decision: Decision | None, offered: set[str]) -> None:
+    if decision is None:
+        return
+    for action in decision.actions:
+        new = action.name not in offered and action.applies(decision.turn)
+        if new and not decision.offer(action).refusal:
+            offered.add(action.name)
 
 
 def _ending(state: State, winner: str | None) -> Ending:

@@ -66,14 +66,15 @@ class Opening:
     def exposed(self) -> Iterator[Problem]:
         if self._scenario.referee.fog(self._state):
             return  # The party is exploring, and there is no telling where round 1 will find it.
-        perils: dict[str, dict[str, list[str]]] = {}
-        for attacker, _ in self._front:
-            for victim, how in self._attacks_by(attacker):
-                perils.setdefault(victim, {}).setdefault(how, []).append(attacker.name)
-        for unit in (it for it in self._state.standing() if it.name in perils):
-            ways = [f"{how} by {listed(names)}" for how, names in sorted(perils[unit.name].items())]
-            message = f"In round 1, {placed(unit)} can be {', or '.join(ways)}."
-            yield Problem("note", "exposed", message, unit.name, (unit.at,))
+        perils = {peril for attacker, _ in self._front for peril in self._attacks_by(attacker)}
+        ways, squares = [], []
+        for how in "charged", "shot", "attacked":
+            if victims := [unit for unit in self._state.standing() if (unit.name, how) in perils]:
+                ways.append(f"{listed([unit.name for unit in victims])} can be {how}")
+                squares += [unit.at for unit in victims]
+        if ways:
+            message = f"In round 1, {'; '.join(ways)}."
+            yield Problem("note", "exposed", message, None, tuple(dict.fromkeys(squares)))
 
     def _attacks_by(self, attacker: Unit) -> Iterator[tuple[str, str]]:
         """Each unit that it could attack on its first turn, and how."""

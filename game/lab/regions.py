@@ -1,5 +1,6 @@
 """The parts of a board within which a mover can get about."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -10,6 +11,8 @@ from game.grid.squares import WAYS, Square
 from game.grid.steps import Mover, fitting, survey
 
 NOWHERE = -1
+ROOM = 4
+"""Fewer squares than this are a nook, not a room."""
 
 
 class Regions:
@@ -36,6 +39,12 @@ class Regions:
     def sizes(self) -> dict[int, int]:
         numbers, counts = np.unique(self.numbers[self.numbers != NOWHERE], return_counts=True)
         return dict(zip(numbers.tolist(), counts.tolist(), strict=True))
+
+    def round_the_edge(self) -> Counter[int]:
+        """How many of the board's outermost squares each has, NOWHERE included."""
+        rim = np.ones(self.numbers.shape, bool)
+        rim[1:-1, 1:-1] = False
+        return Counter(self.numbers[rim].tolist())
 
     def first_square(self, number: int) -> Square:
         y, x = divmod(number, self._board.width)

@@ -141,6 +141,19 @@ class Summary:
         return players
 
     @property
+    def unused(self) -> list[str]:
+        """The actions that were on offer, and that the computer took in no game."""
+        return sorted(self.totals.offered - self.totals.uses.keys())
+
+    @property
+    def computer_limits(self) -> list[str]:
+        """What people might do and the computer did not, in sentences."""
+        sentences = ["The computer looks no further than the turn in hand."]
+        if self.unused:
+            sentences.append(f"It was offered these and never used them: {', '.join(self.unused)}.")
+        return sentences
+
+    @property
     def added_rules(self) -> list[tuple[Rule, float]]:
         """The rules that no source gives, with the share of games in which each came up."""
         cited = self.totals.cited

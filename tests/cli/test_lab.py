@@ -38,14 +38,40 @@ def test_sim_varies_an_option(footwork):
     [
         ("--vary diagonal=equal", "two values"),
         ("--vary diagonl=equal,exact", "Did you mean 'diagonal'"),
+        ("--vary diagonal=equal,banana", "banana"),
+        ("--vary flanking=true,banana", "flanking"),
+        ("--vary flanking=true,banana --rules srd5", "banana"),
+        ("--vary flanking=true,false --rules skirmish", "identical games"),
+        ("--vary diagonal=equal,Equal", "identical games"),
+        ("--vary diagonal=equal,exact --vary diagonal=double,exact", "given twice"),
+        ("--vary diagonal=equal,exact --set Diagonal=double", "given twice"),
+        ("--set diagonal=banana --set diagonal=equal", "given twice"),
+        ("--tactic reckless --tactic cautious", "both given"),
         ("--tactic reckles", "Did you mean 'reckless'"),
         ("--tactic green=reckless", "unknown side"),
         ("--report nowhere/out.html", "cannot be written"),
         ("--report past.toml", "would overwrite"),
     ],
 )
-def test_sim_refuses_bad_input(footwork, flags, said):
+def test_sim_refuses_bad_input(footwork, flags, said, monkeypatch):
+    monkeypatch.setattr(simulate, "simulate", lambda *_: pytest.fail("games were played first"))
     assert said in footwork(f"sim past.toml -n 1 {flags}", status=2)
+
+
+def test_a_save_takes_none_of_a_simulations_flags(footwork):
+    footwork("run past.toml orders.txt --save a.footwork", orders="")
+    assert "--round-cap" in footwork("replay a.footwork --round-cap 3 --json", status=2)
+
+
+def test_sim_says_what_was_offered_and_never_used(footwork):
+    (answer,) = footwork("sim past.toml -n 4 --tactic reckless --json")
+    # Two people on dry land with no door between them, who must strike to win.
+    assert {"shove", "crawl"} <= set(answer["unused"])
+    assert not {"attack", "end", "swim", "open"} & set(answer["unused"])
+    assert "shove" not in footwork("sim past.toml -n 10 --tactic random --json")[0]["unused"]
+    text = footwork("sim past.toml -n 4 --tactic reckless --report out.html")
+    for told in text, Path("out.html").read_text("utf-8"):
+        assert f"never used them: {', '.join(answer['unused'])}." in told
 
 
 def test_ctrl_c_reports_what_is_finished(footwork, monkeypatch):

@@ -1,3 +1,4 @@
+import json
 import random
 
 import numpy as np
@@ -65,6 +66,36 @@ def test_a_sealed_room_is_named_by_a_square():
     assert problem.message == "The room of 4 squares at D1 is sealed: nobody can get into it."
 
 
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "......./.#####./.#A.E#./.#####./.......",
+        "......./######./.A.E.#./######./.......",  # A cave that opens on the edge.
+        "#####../#A.E#../#...###/#.....#/#######",
+        "#######/#A.E..#/####..#/...#..#/...#.##",
+        "......./..###../.#A.E#./..###../.......",  # Its corners only look open.
+        "......./.####../.#..#../.#..#../.####..",  # Nobody is placed yet.
+    ],
+)
+def test_the_void_round_a_map_is_no_room(picture):
+    for drawn in picture, picture[::-1]:
+        assert not found("sealed", drawn) + found("diagonal-gap", drawn)
+
+
+def test_a_sealed_room_is_still_found_amid_the_void():
+    picture = "........../.########./.#A.#...#./.#.E#...#./.########./.........."
+    (problem,) = found("sealed", picture)
+    assert "6 squares at F3" in problem.message
+
+
+def test_nor_is_the_rock_beside_a_traced_tunnel(tmp_path):
+    walls = [[{"x": 0, "y": y}, {"x": 6, "y": y}] for y in (2, 4)]
+    export = {"resolution": {"map_size": {"x": 6, "y": 6}}, "line_of_sight": walls}
+    (tmp_path / "m.uvtt").write_text(json.dumps(export))
+    (tmp_path / "m.toml").write_text('map = "m.uvtt"\nunit = [{name = "A", at = "C3"}]')
+    assert "sealed" not in {it.kind for it in check(game.load(tmp_path / "m.toml"))}
+
+
 def test_an_objective_out_of_reach_is_an_error():
     goal = [{"side": "blue", "goal": "reach", "squares": ["E1"]}]
     (problem,) = found("objective", "AE.#.", objective=goal)
@@ -81,9 +112,9 @@ def test_a_diagonal_gap():
 def test_who_can_be_charged_or_shot():
     # A charge covers 60 ft and reaches 5 more: M1 is within that of A1, and Q3 of nobody.
     picture = "A...........E..../................./................G"
-    problems = {it.unit: it.message for it in found("exposed", picture, G={"kind": "archer"})}
-    assert problems["A"] == "In round 1, A at A1 can be charged by E, or shot by G."
-    assert "G" not in problems
+    (problem,) = found("exposed", picture, G={"kind": "archer"})
+    assert problem.message == "In round 1, A and E can be charged; A can be shot."
+    assert list(map(square_name, problem.squares)) == ["A1", "M1"]
 
 
 @pytest.mark.parametrize(("between", "number"), [(1, 1), (12, 1), (13, 2), (24, 2), (25, 3)])
