@@ -2,6 +2,7 @@ import typer
 
 from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
 from game.cli.output import print_json, print_table, say
+from game.cli.unplayed import print_unplayed, unplayed_json
 
 
 def check(
@@ -12,13 +13,16 @@ def check(
     from game.grid.squares import square_name
     from game.lab.check import check as find
 
-    problems = find(open_scenario(scenario, rules, settings), assumptions(scenario, rules=rules))
+    encounter = open_scenario(scenario, rules, settings)
+    problems = find(encounter, assumptions(scenario, rules=rules))
     if json:
         found = [it._asdict() | {"squares": list(map(square_name, it.squares))} for it in problems]
-        print_json({"problems": found})
-    elif problems:
-        print_table(("Severity", "Kind", "Finding"), (it[:3] for it in problems))
+        print_json({"problems": found, "unplayed": unplayed_json(encounter)})
     else:
-        say("Nothing to report.")
+        print_unplayed(encounter)
+        if problems:
+            print_table(("Severity", "Kind", "Finding"), (it[:3] for it in problems))
+        else:
+            say("No flaws were found.")
     if any(it.severity == "error" for it in problems):
         raise typer.Exit(1)

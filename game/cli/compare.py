@@ -6,6 +6,7 @@ import typer
 from game.cli.options import Json, Rules, ScenarioName, Settings, UnitName, open_scenario
 from game.cli.output import complain, print_json, print_table
 from game.cli.path import path_json
+from game.cli.unplayed import mention_unplayed
 from game.errors import BadInput, choose
 from game.formats import outputs
 
@@ -46,6 +47,7 @@ def compare(
         from game.ui.compare import picture
 
         write_atomically(output, as_png(picture(answers)))
+    mention_unplayed(*(answer.scenario for answer in answers))
     if json:
         print_json({it.scenario.system.name: path_json(it.preview) for it in answers})
         return

@@ -13,6 +13,7 @@ from game.cli.options import (
     rehearse,
 )
 from game.cli.output import print_json, refusal_json, say
+from game.cli.unplayed import mention_unplayed
 
 if TYPE_CHECKING:
     from game.engine.previews import Preview
@@ -46,6 +47,7 @@ def path(
         decision.unit, chosen.name, target, tuple(via or ()), cheapest=cheapest, then=then
     )
     preview = check(encounter, encounter.start, decision, order).preview
+    mention_unplayed(encounter)
     if json:
         print_json(path_json(preview))
     else:

@@ -12,6 +12,7 @@ from game.cli.options import (
     rehearse,
 )
 from game.cli.output import print_json, refusal_json, say
+from game.cli.unplayed import mention_unplayed
 
 if TYPE_CHECKING:
     from game.engine.scenario import Scenario
@@ -32,6 +33,7 @@ def reach(
     encounter = open_scenario(scenario, rules, settings)
     decision, chosen = rehearse(encounter, unit, action)
     offer = decision.offer(chosen)
+    mention_unplayed(encounter)
     if json:
         squares = {square_name(at): plain(cost) for at, cost in offer.squares.items()}
         answer: dict[str, object] = {"squares": squares, "refusal": refusal_json(offer.refusal)}

@@ -5,6 +5,7 @@ import typer
 
 from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
 from game.cli.output import complain, print_json, print_table, refusal_json, say
+from game.cli.unplayed import mention_unplayed
 from game.errors import BadInput, quoted
 from game.formats import outputs
 
@@ -38,6 +39,7 @@ def run(
     stopped = play_orders(match, lines)
     if save:
         game.save(match, save)
+    mention_unplayed(encounter)
     answer = game_json(match.state, match.events)
     if json:
         print_json(answer | {"refusal": refusal_json(stopped[1] if stopped else None)})

@@ -58,9 +58,7 @@ def sim(
     if report:
         outputs.check_output(report, outputs.HTML)
     if scheduler and jobs:
-        complain(
-            "--jobs has no effect with --scheduler. The cluster sets how many play at once."
-        )
+        complain("--jobs has no effect with --scheduler. The cluster sets how many play at once.")
     results, stopped = _play(entries, terms, seeds_for(seed, runs), jobs, scheduler)
     summaries = summarise([(it.label, it.scenario) for it in entries], terms, results)
     replays = [replay_command(it, rules, settings or [], tactic or [], round_cap) for it in entries]

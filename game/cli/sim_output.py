@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.cli.output import complain, print_table, say
 from game.cli.sim_entries import Entry, Replay
+from game.cli.unplayed import print_unplayed, unplayed_json
 from game.engine.previews import percent
 from game.engine.scenario import side_name
 from game.lab.intervals import Estimate
@@ -22,6 +23,7 @@ def as_json(entry: Entry, summary: Summary) -> dict[str, object]:
     return {
         "scenario": entry.name,
         "varied": dict(it.split("=", 1) for it in entry.varied),
+        "unplayed": unplayed_json(entry.scenario),
         "runs": totals.runs,
         "wins": {side: totals.wins[side] for side in summary.wins},
         "draws": totals.wins[None],
@@ -45,6 +47,7 @@ def print_summaries(summaries: Sequence[Summary], replays: Sequence[Replay]) -> 
     for number, (summary, replay) in enumerate(zip(summaries, replays, strict=True)):
         if number:
             say()
+        print_unplayed(summary.scenario)
         say(f"{summary.label}: {summary.verdict}")
         if summary.games:
             _print_figures(summary, summaries[0])

@@ -1,5 +1,6 @@
 from game.cli.options import Json, Rules, ScenarioName, Settings, UnitName, open_scenario
 from game.cli.output import print_json, print_table
+from game.cli.unplayed import mention_unplayed
 from game.errors import choose
 
 
@@ -14,6 +15,7 @@ def speeds(
     encounter = open_scenario(scenario, rules, settings)
     units = encounter.start.units
     card = encounter.referee.speeds(units[choose("unit", unit, units)])
+    mention_unplayed(encounter)
     if json:
         print_json({line.key: line.value for line in card})
     else:

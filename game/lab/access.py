@@ -1,6 +1,6 @@
 """Findings about who can get where: trapped units and objectives out of reach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 import numpy as np
@@ -9,8 +9,9 @@ from game.ai import words
 from game.ai.ground import ground_of
 from game.engine.scenario import Objective, Scenario, side_name
 from game.engine.state import Unit
-from game.grid import sight
-from game.grid.squares import Box, Square, square_name
+from game.grid.board import Board
+from game.grid.ruler import Ruler, Space
+from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import SOLID, Going, Terrain
 from game.lab.problems import Problem, Severity, listed, placed
 from game.lab.regions import ROOM, Regions
@@ -27,7 +28,8 @@ class Access:
         self._units = list(scenario.start.standing())
         self._crossings = scenario.system.crossings
         self._regions = cache(Regions)
-        self._within_reach = cache(self._find_enemies)
+        self._ruler = cache(self._ruler_for)
+        self._in_reach, self._in_range = cache(self._find_in_reach), cache(self._find_in_range)
 
     def on_foot(self, unit: Unit) -> Regions:
         return self._regions(self._ground.board, self._ground.mover(unit))
@@ -47,18 +49,43 @@ class Access:
         action = decision.by_name.get(words.FLY)
         return bool(action and action.applies(decision.turn))
 
-    def _meets_an_enemy(self, unit: Unit, regions: Regions, *, shooting: bool = False) -> bool:
-        arms = self._ground.arms(unit)
-        reach = min(int(arms.range), _FARTHEST_SHOT) if shooting else arms.reach
-        found = self._within_reach(regions, unit.side, unit.span, max(1, reach))
+    def _meets_an_enemy(self, unit: Unit, regions: Regions) -> bool:
+        found = self._in_reach(regions, unit.side, unit.span, max(1, self._ground.arms(unit).reach))
         return not found.isdisjoint(regions.open_to(unit.at))
 
-    def _find_enemies(self, regions: Regions, side: str, span: int, reach: int) -> set[int]:
+    def _can_shoot_an_enemy(self, unit: Unit) -> bool:
+        regions, most = self.on_foot(unit), self._ground.arms(unit).range
+        found = self._in_range(regions, unit.side, unit.span, most) if most else set()
+        return not found.isdisjoint(regions.open_to(unit.at))
+
+    def _ruler_for(self, board: Board) -> Ruler:
+        """Height is no bar to one who climbs or flies, and so is given the flat board."""
+        scenario = self._scenario
+        return Ruler(board, scenario.geometry, scenario.square, scenario.system.floor(board))
+
+    def _enemies_of(self, side: str, ruler: Ruler) -> list[Space]:
+        """One that is in the air is taken to have landed."""
+        return [ruler.on_ground(unit.footprint) for unit in self._units if unit.side != side]
+
+    def _find_in_reach(self, regions: Regions, side: str, span: int, reach: int) -> set[int]:
         """The regions from which one of a side's enemies can be struck."""
-        board, corners = self._ground.board, self._ground.geometry.corners
-        enemies = (it.footprint for it in self._units if it.side != side)
-        rings = {at for it in enemies for at in sight.within_reach(board, it, reach, corners)}
-        return regions.of(_covering(rings, span))
+        ruler, found = self._ruler(regions.board), set[int]()
+        for enemy in self._enemies_of(side, ruler):
+            for at in _covering(ruler.within_reach(enemy, reach, span), span):
+                new = regions.of([at]) - found
+                if new and ruler.can_strike(ruler.on_ground(footprint(at, span)), reach, enemy):
+                    found |= new
+        return found
+
+    def _find_in_range(self, regions: Regions, side: str, span: int, most: float) -> set[int]:
+        """Likewise shot."""
+        ruler, found = self._ruler(regions.board), set[int]()
+        for enemy in self._enemies_of(side, ruler):
+            for at in _covering(ruler.in_sight(enemy, min(int(most), _FARTHEST_SHOT)), span):
+                new = regions.of([at]) - found
+                if new and ruler.distance(ruler.on_ground(footprint(at, span)), enemy) <= most:
+                    found |= new
+        return found
 
     def trapped(self) -> Iterator[Problem]:
         if len({it.side for it in self._units}) < 2:
@@ -78,9 +105,7 @@ class Access:
         why = "Open a way, or move it."
         if unit.span > 1 and self._meets_an_enemy(unit, self._if_small(unit)):
             why = f"It is {unit.span} squares wide, and every way is narrower. Widen one."
-        elif self._ground.arms(unit).range and self._meets_an_enemy(
-            unit, self.on_foot(unit), shooting=True
-        ):
+        elif self._can_shoot_an_enemy(unit):
             severity, why = "warning", "It can only shoot."
         message = f"{placed(unit)} can reach no enemy. {why}"
         return Problem(severity, "trapped", message, unit.name, (unit.at,))
@@ -120,7 +145,7 @@ class Access:
                 yield Problem("error", "objective", message, objective.unit, (at,))
 
 
-def _covering(squares: set[Square], span: int) -> set[Square]:
+def _covering(squares: Iterable[Square], span: int) -> set[Square]:
     """Where a unit could stand and cover one of these."""
     return {at for it in squares for at in Box(*it).touched_by(span).squares()}
 

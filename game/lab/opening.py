@@ -84,13 +84,16 @@ class Opening:
         charged = {name for it in self._offers(attacker, words.CHARGE) for name in it.targets}
         shot = {name for it in self._offers(attacker, words.STRIKE) for name in it.targets}
         reach = self._ground.arms(attacker).reach
+        ruler, space = self._scenario.ruler(self._state), self._scenario.space
         for enemy in self._state.enemies(attacker):
-            afar = attacker.footprint.apart(enemy.footprint) > reach
+            afar = ruler.apart(space(attacker), space(enemy)) > reach
+            # Danger is charted for those on the ground.
+            in_danger = enemy.elevation is None and any(map(danger.get, enemy.footprint.squares()))
             if enemy.name in charged:
                 yield enemy.name, "charged"
             if enemy.name in shot and afar:
                 yield enemy.name, "shot"
-            elif enemy.name not in charged and any(map(danger.get, enemy.footprint.squares())):
+            elif enemy.name not in charged and in_danger:
                 yield enemy.name, "attacked"
 
     def first_contact(self) -> Iterator[Problem]:

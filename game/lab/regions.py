@@ -19,7 +19,7 @@ class Regions:
     """Each region is known by a number: the index of its first square in reading order."""
 
     def __init__(self, board: Board, mover: Mover) -> None:
-        self._board = board
+        self.board = board
         self._legal = survey(board, mover, board.box).legal
         walkable = np.array([going is not None for going in mover.goings])[board.terrain]
         standable = fitting(board, board.box, mover.span) & walkable
@@ -27,7 +27,7 @@ class Regions:
         """For each top-left square, indexed [y, x]."""
 
     def of(self, squares: Iterable[Square]) -> set[int]:
-        inside = filter(self._board.box.holds, squares)
+        inside = filter(self.board.box.holds, squares)
         return {int(self.numbers[y, x]) for x, y in inside} - {NOWHERE}
 
     def open_to(self, start: Square) -> set[int]:
@@ -47,7 +47,7 @@ class Regions:
         return Counter(self.numbers[rim].tolist())
 
     def first_square(self, number: int) -> Square:
-        y, x = divmod(number, self._board.width)
+        y, x = divmod(number, self.board.width)
         return x, y
 
 

@@ -15,6 +15,7 @@ from game.ai.tactics import MANNERS
 from game.engine.previews import percent
 from game.engine.scenario import side_name
 from game.grid.squares import Box, Square
+from game.lab import caveats
 from game.lab.check import check
 from game.lab.summary import Summary, points, span
 from game.render import heat, overlays, still, theme
@@ -63,6 +64,12 @@ def page(chapters: Sequence[Chapter]) -> str:
     }
     return pages.get_template("report.html").render(
         chapters=chapters,
+        caveats=caveats,
+        lacking=[
+            f"{summary.label}: {caveats.unplayed_in_brief(summary.scenario)}"
+            for summary, _, _ in chapters
+            if summary.scenario.unplayed
+        ],
         check=check,
         manners=MANNERS,
         pictures=_Pictures,

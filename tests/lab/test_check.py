@@ -61,6 +61,28 @@ def test_an_archer_who_can_only_shoot_is_no_error():
     assert {it.unit: it.severity for it in problems} == {"A": "warning", "E": "error"}
 
 
+@pytest.mark.parametrize(("picture", "top"), [("A.E.", "C1:D1"), (".E.A", "A1:B1")])
+def test_a_polearm_does_not_reach_up_a_cliff(picture, top):
+    armed = {"A": {"weapon": "polearm"}, "level": {"60": [top]}}
+    assert {it.unit for it in found("trapped", picture, **armed)} == {"A", "E"}
+    for rules in "adnd", "srd5":
+        assert {it.unit for it in found("hard-going", picture, rules=rules, **armed)} == {"A", "E"}
+
+
+def test_but_it_does_up_a_low_one():
+    problems = found("trapped", "A.E.", A={"weapon": "polearm"}, level={"10": ["C1:D1"]})
+    assert [it.unit for it in problems] == ["E"]
+
+
+@pytest.mark.parametrize(
+    ("level", "severity"),
+    [({"20": ["E1"]}, "warning"), ({"60": ["C1"]}, "error"), ({"2000": ["E1"]}, "error")],
+)
+def test_an_archer_cannot_shoot_through_a_hill_or_past_its_range(level, severity):
+    problems = found("trapped", "A...E", A={"kind": "archer"}, level=level)
+    assert {it.unit: it.severity for it in problems}["A"] == severity
+
+
 def test_a_sealed_room_is_named_by_a_square():
     (problem,) = found("sealed", "A.#../.E#..")
     assert problem.message == "The room of 4 squares at D1 is sealed: nobody can get into it."

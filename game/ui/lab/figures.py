@@ -1,4 +1,4 @@
-"""The lab's side panel: the verdict, the odds, who goes down, and what `check` found."""
+"""The lab's side panel: what is not played, the odds, who goes down, and what `check` found."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.engine.previews import percent
 from game.engine.scenario import side_name
+from game.lab import caveats
 from game.lab.problems import Problem
 from game.lab.summary import Summary, span
 from game.render import shapes, theme
@@ -22,6 +23,7 @@ class Figures:
         self.box = Rect(0, 0, 0, 0)
         self.pointed_at: Problem | None = None
         self._summary, self._problems = summary, problems
+        self._unplayed = caveats.unplayed_lines(summary.scenario)
         self._offset = self._height = 0
 
     def scroll(self, entries: int) -> None:
@@ -31,11 +33,20 @@ class Figures:
         self.box, self.pointed_at = box, None
         canvas.surface.set_clip(box)
         top = y = box.y - self._offset
+        y = self._draw_unplayed(canvas, y)
         if self._summary.games:
             y = self._draw_downs(canvas, self._draw_odds(canvas, y))
         self._height = self._draw_findings(canvas, y) - top
         canvas.surface.set_clip(None)
         canvas.scrollbar(box, self._offset, self._height)
+
+    def _draw_unplayed(self, canvas: Canvas, y: int) -> int:
+        if not self._unplayed:
+            return y
+        y = self._words(canvas, y, f"{caveats.HEADING}:", 13, theme.RISK) + canvas.px(4)
+        for line in self._unplayed:
+            y = self._words(canvas, y, line, 13, theme.SOFT) + canvas.px(4)
+        return y + canvas.px(10)
 
     def _draw_odds(self, canvas: Canvas, y: int) -> int:
         summary, sides = self._summary, self._summary.scenario.start.sides

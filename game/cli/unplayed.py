@@ -1,0 +1,35 @@
+"""How the commands say that a scenario holds more than its rules play."""
+
+from typing import TYPE_CHECKING
+
+from game.cli.output import complain, say
+
+if TYPE_CHECKING:
+    from game.engine.scenario import Scenario
+
+
+def unplayed_json(scenario: "Scenario") -> list[dict[str, object]]:
+    return [entry._asdict() for entry in scenario.unplayed]
+
+
+def print_unplayed(scenario: "Scenario") -> None:
+    from game.lab import caveats
+
+    if scenario.unplayed:
+        say(f"{caveats.HEADING}:")
+        for line in caveats.unplayed_lines(scenario):
+            say(f"  {line}")
+        say()
+
+
+def mention_unplayed(*scenarios: "Scenario") -> None:
+    """One line on standard error, once the command has its answer."""
+    from game.lab.caveats import unplayed_in_brief
+    from game.lab.problems import listed
+
+    if lacking := [scenario for scenario in scenarios if scenario.unplayed]:
+        systems = listed([scenario.system.name for scenario in lacking])
+        complain(
+            f"not played under {systems}: {unplayed_in_brief(*lacking)}. "
+            "`footwork check` gives the reasons."
+        )
