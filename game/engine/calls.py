@@ -18,7 +18,7 @@ from game.engine.events import (
 )
 from game.engine.rulings import Condition, Health, Place, Rewound
 from game.engine.scenario import Body, Scenario
-from game.engine.state import DOWN, FORMATIONS, HIDDEN, State, Unit
+from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import BadInput, Refused, choose
 from game.grid.squares import Square, footprint, square_name
@@ -74,7 +74,7 @@ def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
             marked = body(word)
             if word in marked.conditions and {**marked.sheet, "conditions": None} == plain:
                 words.append(word)
-    held = (it for it in unit.conditions if it != DOWN and it not in FORMATIONS)
+    held = (it for it in unit.conditions if it != DOWN and it not in system.formations)
     return list(dict.fromkeys((*words, *held)))
 
 

@@ -1,6 +1,6 @@
 """An encounter with everything resolved, and what a rule system must provide to play it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
@@ -297,6 +297,10 @@ class RuleSystem:
     """For a typed value that could mean several things: a plain spelling of each."""
     upgrade: Callable[[str, Stats], Stats] = lambda kind, sheet: sheet
     """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
+    formations: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """Conditions that are drawn on a token as rows of dots, each with its files and ranks."""
+    unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
+    """Keys and options that it reads, but that can have no effect in this encounter."""
 
 
 def side_name(side: str, most: int = 60) -> str:

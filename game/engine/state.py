@@ -12,9 +12,6 @@ DOWN = "down"
 HIDDEN = "hidden"
 """The condition of a unit that the players have not yet come upon."""
 
-FORMATIONS = {"line": (3, 1), "block": (2, 2), "column": (1, 3)}
-"""Conditions that say how a body of troops or ships is drawn up, each with its files and ranks."""
-
 GROUP = "group"
 """In a unit's tally: a number that it has in common with the friends that share its rolls."""
 

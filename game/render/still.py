@@ -29,7 +29,7 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     draw_rubble(surface, view, state.ground)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state.open_doors)
-    tokens.draw_units(surface, view, state)
+    tokens.draw_units(surface, view, state, scenario.system.formations)
     surface.set_clip(None)
 
 

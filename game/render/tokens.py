@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
-from game.engine.state import FORMATIONS, GROUP, HIDDEN, State, Unit
+from game.engine.state import GROUP, HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Box, Square
 from game.render import belongings, shapes, theme
 from game.render.text import BOLD, Font
@@ -66,6 +66,7 @@ def draw_units(
     surface: Surface,
     view: View,
     state: State,
+    formations: Mapping[str, tuple[int, int]],
     active: str | None = None,
     shifted: Mapping[str, Vector2] | None = None,
 ) -> None:
@@ -94,7 +95,7 @@ def draw_units(
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
         shapes.stamp(surface, token(unit.glyph, look, size, 90 * unit.has("prone")), centre)
         if size >= 16:
-            _draw_state(surface, unit, centre, size)
+            _draw_state(surface, unit, centre, size, formations)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
 
@@ -119,7 +120,13 @@ def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, si
         shapes.stroke(surface, centre - arm, centre + arm, (58, 40, 40), max(1.5, size / 12))
 
 
-def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> None:
+def _draw_state(
+    surface: Surface,
+    unit: Unit,
+    centre: Vector2,
+    size: int,
+    formations: Mapping[str, tuple[int, int]],
+) -> None:
     if unit.hp < unit.max_hp:
         share, height = unit.hp / unit.max_hp, max(5, min(14, size // 7))
         bar = Rect(0, 0, size * 0.84, height)
@@ -131,7 +138,9 @@ def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> Non
     pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
     for number, condition in enumerate(unit.conditions[:3]):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
-        _draw_condition(surface, condition, at, pip, 45 * (unit.facing or 0))
+        _draw_condition(
+            surface, condition, formations.get(condition), at, pip, 45 * (unit.facing or 0)
+        )
     if group := unit.count(GROUP):
         at = centre + Vector2(0, -size * 0.54).rotate(-45)
         for grow, colour in (2, theme.NIGHT), (0, theme.INK):
@@ -141,18 +150,26 @@ def _draw_state(surface: Surface, unit: Unit, centre: Vector2, size: int) -> Non
         )
 
 
-def _draw_condition(surface: Surface, condition: str, at: Vector2, pip: int, turn: int) -> None:
+def _draw_condition(
+    surface: Surface,
+    condition: str,
+    formation: tuple[int, int] | None,
+    at: Vector2,
+    pip: int,
+    turn: int,
+) -> None:
     """Its initial; or in red its count, such as of disorder points; or a plan of its formation."""
     counted = condition[0].isdigit()
-    pip += pip // 3 * (condition in FORMATIONS and pip > _LEAST_PIP)
+    if formation and pip > _LEAST_PIP:
+        pip += pip // 3
     shapes.stamp(surface, shapes.badge(pip, 0, theme.THREAT if counted else theme.NIGHT), at)
-    if condition not in FORMATIONS:
+    if formation is None:
         ink = theme.WHITE if counted else theme.GOLD
         Font(round(pip * 0.72), BOLD).draw(
             surface, condition[0].upper(), (at.x, at.y), ink, "center"
         )
         return
-    files, ranks = FORMATIONS[condition]
+    files, ranks = formation
     dot, middle = (
         shapes.badge(max(3, round(pip * 0.22)), 0, theme.GOLD),
         Vector2(files - 1, ranks - 1) / 2,

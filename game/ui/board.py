@@ -174,7 +174,9 @@ class BoardView:
         if aim:
             _draw_sharers(surface, view, state, aim.unit)
         active = aim.unit.name if aim else state.active
-        tokens.draw_units(surface, view, state, active, playback.shifted())
+        tokens.draw_units(
+            surface, view, state, self._scenario.system.formations, active, playback.shifted()
+        )
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
         covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
         if preview and preview.route and preview.allowed:

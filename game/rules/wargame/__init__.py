@@ -38,6 +38,7 @@ def _system(name: str, preset: Preset) -> RuleSystem:
         actions=preset.orders or TABLES.orders,
         muster=sheet.muster,
         referee=partial(_referee, name),
+        formations=sheet.FILES_AND_RANKS,
     )
 
 

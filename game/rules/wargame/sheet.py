@@ -20,6 +20,7 @@ PRONE, ROUTING, SUPPRESSED = "prone", "routing", "suppressed"
 DISORDERED, MOVING = "disordered", "moving"
 VOCABULARY = {"conditions": (PRONE, ROUTING, SUPPRESSED, DISORDERED, MOVING)}
 FORMATIONS = {"epi mias": "line", "epi pollon": "block", "epi keras": "column"}
+FILES_AND_RANKS = {"line": (3, 1), "block": (2, 2), "column": (1, 3)}
 MOST_DP = 5
 _MOST_CHOICES = 24
 

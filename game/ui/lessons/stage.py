@@ -117,7 +117,8 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     if preview:
         routes.draw_lines(surface, view, state, preview)
     shifted = moving.shifted() if moving else {}
-    tokens.draw_units(surface, view, state, preview.order.unit if preview else None, shifted)
+    active = preview.order.unit if preview else None
+    tokens.draw_units(surface, view, state, scenario.system.formations, active, shifted)
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
     if preview and preview.route and preview.allowed:
         odds.draw_stops(surface, view, preview.stops, (preview.route.start, *preview.route.squares))
