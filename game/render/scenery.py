@@ -51,6 +51,9 @@ PLAN_COLOURS = {
 }
 
 
+_BLOCKED = PLAN_COLOURS[Terrain.WALL]
+
+
 class Scenery:
     def __init__(self, scenario: Scenario, like: "Scenery | None" = None) -> None:
         """`like` is of the same map, painted otherwise. It saves reading the art again."""
@@ -230,7 +233,7 @@ class Scenery:
 
     @cached_property
     def _plan(self) -> Surface:
-        colours = np.array([PLAN_COLOURS[kind] for kind in Terrain], np.uint8)
+        colours = np.array([PLAN_COLOURS.get(it, _BLOCKED) for it in Terrain], np.uint8)
         return pygame.surfarray.make_surface(colours[self.scenario.board.terrain.T])
 
     def _draw_plan(self, surface: Surface, view: View) -> None:

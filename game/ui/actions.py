@@ -11,7 +11,7 @@ from game.render import theme
 from game.ui import tooltip
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
-from game.ui.sitting import Sitting
+from game.ui.live_game import LiveGame
 from game.ui.tooltip import Line, Tip, cite
 
 SLOTS = 6
@@ -24,7 +24,7 @@ class Slot(NamedTuple):
     offer: Offer | None = None
 
 
-def slots(sitting: Sitting, aim: Aim) -> dict[int, Slot]:
+def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
     """The buttons by number. If there are too many, the last one turns the page."""
     decision = aim.decision
     offers = [it for it in decision.offers if decision.reaction or it.action != decision.default]
@@ -34,12 +34,12 @@ def slots(sitting: Sitting, aim: Aim) -> dict[int, Slot]:
             Slot(
                 it,
                 aim.preview_of(Order(aim.unit.name, action, it)).title,
-                partial(sitting.answer, aim, action, it),
+                partial(live.answer, aim, action, it),
             )
             for it in aim.chosen.targets
         ]
     else:
-        every = [Slot(it.label, it.hint, partial(_choose, sitting, aim, it), it) for it in offers]
+        every = [Slot(it.label, it.hint, partial(_choose, live, aim, it), it) for it in offers]
     each = SLOTS if len(every) <= SLOTS else SLOTS - 1
     pages = [every[first : first + each] for first in range(0, len(every), each)] or [[]]
     found = dict(enumerate(pages[aim.page % len(pages)], 1))
@@ -52,47 +52,47 @@ def slots(sitting: Sitting, aim: Aim) -> dict[int, Slot]:
 
 
 def draw(
-    canvas: Canvas, box: Rect, footer: Rect, sitting: Sitting, aim: Aim
+    canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim
 ) -> tuple[Tip, Rect] | None:
     """Returns the tip for the button under the pointer."""
     px, decision, tip = canvas.px, aim.decision, None
-    live = sitting.decision is decision
+    live = live.decision is decision
     width, pitch = (box.width - px(8)) // 2, box.height // 3
     if aim.first and live:
         text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay. Esc cancels."
         canvas.paragraph(text, box, canvas.font(14.5))
-        canvas.button(footer, "Stay", partial(sitting.move_on, aim), key="Space", primary=True)
+        canvas.button(footer, "Stay", partial(live.move_on, aim), key="Space", primary=True)
         return None
-    for number, slot in slots(sitting, aim).items():
+    for number, slot in slots(live, aim).items():
         row, column = divmod(number - 1, 2)
         place = Rect(
             box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(7)
         )
-        usable = live and (sitting.waiving or not (slot.offer and slot.offer.refusal))
+        usable = live and (live.waiving or not (slot.offer and slot.offer.refusal))
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
         if _button(canvas, place, number, slot, usable=usable, lit=lit) and live:
-            tip = _explain(sitting, aim, slot), place
+            tip = _explain(live, aim, slot), place
     if not live:
-        canvas.button(footer, "Skip", sitting.skip, key="Space")
+        canvas.button(footer, "Skip", live.skip, key="Space")
         return None
     if decision.reaction:
         canvas.paragraph(decision.prompt, box.move(0, pitch + px(4)), canvas.font(14))
     default = next(offer for offer in decision.offers if offer.action == decision.default)
-    answer = partial(sitting.move_on, aim)
+    answer = partial(live.move_on, aim)
     canvas.button(footer, default.label, answer, key="Space", primary=True)
     return tip
 
 
-def _choose(sitting: Sitting, aim: Aim, offer: Offer) -> None:
-    if offer.refusal and not (sitting.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)):
+def _choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
+    if offer.refusal and not (live.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)):
         raise offer.refusal
     if offer.shape is Shape.NONE:
-        sitting.answer(aim, offer.action)
+        live.answer(aim, offer.action)
     else:
         aim.choose(offer)
 
 
-def _explain(sitting: Sitting, aim: Aim, slot: Slot) -> Tip:
+def _explain(live: LiveGame, aim: Aim, slot: Slot) -> Tip:
     offer, tip = slot.offer, Tip(slot.label)
     if offer is None:
         return tip.plus(Line(f"{slot.hint.capitalize()}."))
@@ -100,7 +100,7 @@ def _explain(sitting: Sitting, aim: Aim, slot: Slot) -> Tip:
         return tip.plus(Line(offer.refusal.message, theme.RISK), cite(offer.refusal.rule))
     if offer.shape is Shape.NONE:
         return tooltip.explain(aim.preview_of(Order(aim.unit.name, offer.action)))
-    rule = next(it for it in sitting.scenario.system.rulebook if it.id == offer.rule)
+    rule = next(it for it in live.scenario.system.rulebook if it.id == offer.rule)
     return tip.plus(Line(rule.text), cite(rule.id))
 
 

@@ -15,9 +15,9 @@ from game.engine.match import Match
 from game.errors import FootworkError
 from game.formats.save import is_save, read_save
 from game.formats.scenario import load
-from game.lessons.file import is_lesson, read_lesson
+from game.lessons.file import Lesson, is_lesson, read_lesson
 from game.render import theme
-from game.ui import shelf
+from game.ui import folders, saves
 from game.ui.canvas import Canvas
 from game.ui.editor.screen import Editor
 from game.ui.lessons.player import open_lesson
@@ -52,7 +52,7 @@ class App:
         self._family: str | None = None
         """The menu's tab, to come back to."""
         self._stale = True
-        shelf.sweep()
+        folders.clear_drafts()
         self.screen: Screen = Play(self, match) if match else screen(self)
 
     def run(self, window: pygame.Window) -> None:
@@ -102,8 +102,7 @@ class App:
 
     def open_file(self, path: Path) -> None:
         if is_lesson(path):
-            leave = Button("Return", "Esc", partial(self.show_screen, self.screen))
-            self.show_screen(open_lesson(self, read_lesson(path), leave))
+            self.show_lesson(read_lesson(path))
             return
         if not is_save(path):
             if (scenario := load(path)).start.units:
@@ -112,10 +111,15 @@ class App:
                 self.show_screen(Editor(self, path))
             return
         match, record = read_save(path)
+        saves.remember(path)
         if match.outcome:
             self.show_screen(Replay(self, match, record=record))
         else:
             self.play(match, path)
+
+    def show_lesson(self, lesson: Lesson, step: int = 0) -> None:
+        leave = Button("Return", "Esc", partial(self.show_screen, self.screen))
+        self.show_screen(open_lesson(self, lesson, leave, step))
 
     def show_menu(self) -> None:
         self.show_screen(self.keeper or Menu(self, self._family))

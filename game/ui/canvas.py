@@ -101,6 +101,12 @@ class Canvas:
         self.text(key, (left + font.width(label) + gap, box.centery), key_font, quiet, "midright")
         return hovered
 
+    def search_field(self, box: Rect, typed: str) -> None:
+        self.card(box, theme.NIGHT, theme.GOLD if typed else theme.LINE)
+        text, ink = (f"{typed}|", theme.INK) if typed else ("Type to search", theme.FAINT)
+        room = box.inflate(-self.px(24), 0)
+        self.text(text, room.midleft, self.font(14), ink, "midleft", room.width)
+
     def dialog(self, width: float, height: float, close: Act) -> Rect:
         """Dim all else and put up a panel. Returns the room inside it."""
         self.spot("outside", self.box, close)

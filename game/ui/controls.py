@@ -1,7 +1,5 @@
 """What the mouse and the keys do on the playing screen."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame.event import Event
 
@@ -11,17 +9,15 @@ from game.ui.aim import Aim
 from game.ui.board import OVERLAYS
 from game.ui.canvas import Act
 from game.ui.keys import KeysDialog
+from game.ui.playing import Playing
 from game.ui.steering import ARROWS, CURSOR, Steering
-
-if TYPE_CHECKING:
-    from game.ui.play import Play
 
 _CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class Controls:
-    def __init__(self, play: "Play") -> None:
-        self._play, self._camera, self._sitting = play, play.camera, play.sitting
+    def __init__(self, play: Playing) -> None:
+        self._play, self._camera, self._live = play, play.camera, play.live
         self._board = play.scenario.board.box
         self._steering = Steering(play.camera, play.log)
         self._keyed: tuple[float, float] | None = None
@@ -61,7 +57,7 @@ class Controls:
         if self._play.segments.pinned:
             self._play.segments.pinned = 0
         elif not (aim := self._play.aim):
-            self._sitting.skip()
+            self._live.skip()
         elif button == pygame.BUTTON_RIGHT:
             aim.cancel()
         elif button == pygame.BUTTON_LEFT:
@@ -73,11 +69,11 @@ class Controls:
         if waypoint:
             aim.mark_waypoint(point)
         elif (preview := aim.preview(point)) and preview.allowed:
-            self._sitting.propose(aim, preview.order)
+            self._live.propose(aim, preview.order)
         elif friend := aim.friend_at(point):
-            self._sitting.turn_to(friend)
-        elif preview and self._sitting.waiving:
-            self._sitting.give(preview.order)
+            self._live.turn_to(friend)
+        elif preview and self._live.waiving:
+            self._live.give(preview.order)
 
     def _view_key(self, event: Event) -> bool:
         """Keys that change only what is shown. Says whether this was one."""
@@ -104,12 +100,12 @@ class Controls:
         return True
 
     def _game_key(self, event: Event) -> None:
-        sitting, aim = self._sitting, self._play.aim
+        live, aim = self._live, self._play.aim
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.key in (pygame.K_z, pygame.K_u, pygame.K_y):
-            (sitting.redo if shift or event.key == pygame.K_y else sitting.undo)()
+            (live.redo if shift or event.key == pygame.K_y else live.undo)()
         elif event.key == pygame.K_s:
-            sitting.save()
+            live.save()
         elif event.key == pygame.K_m:
             self._play.shell.show_menu()
         elif self._play.segments.pinned:
@@ -117,7 +113,7 @@ class Controls:
         elif aim:
             self._order_key(aim, event, shift=shift)
         elif event.key in (pygame.K_SPACE, pygame.K_ESCAPE, *_CONFIRM):
-            (self._play.show_result if sitting.playback.state.outcome else sitting.skip)()
+            (self._play.show_result if live.playback.state.outcome else live.skip)()
 
     def _order_key(self, aim: Aim, event: Event, *, shift: bool) -> None:
         letter = event.unicode.lower()
@@ -129,8 +125,8 @@ class Controls:
             self._aim_at(targets[(now + 1) % len(targets)])
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
-        elif event.key == pygame.K_SPACE and not self._sitting.just_asked:
-            self._sitting.move_on(aim)
+        elif event.key == pygame.K_SPACE and not self._live.just_asked:
+            self._live.move_on(aim)
         elif event.key == pygame.K_TAB:
             aim.cheapest = not aim.cheapest
         elif event.key == pygame.K_BACKSPACE:
@@ -138,8 +134,8 @@ class Controls:
         elif event.key == pygame.K_ESCAPE:
             aim.cancel()
         elif letter == "a":
-            self._sitting.next_habit(aim.decision.side)
-        elif letter.isdecimal() and (slot := actions.slots(self._sitting, aim).get(int(letter))):
+            self._live.next_habit(aim.decision.side)
+        elif letter.isdecimal() and (slot := actions.slots(self._live, aim).get(int(letter))):
             slot.act()
 
     def _aim_at(self, point: tuple[float, float]) -> None:

@@ -15,20 +15,20 @@ from game.render import shapes, theme, tokens
 from game.ui import tooltip
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
+from game.ui.live_game import LiveGame
 from game.ui.screen import Shell
-from game.ui.sitting import Sitting
 from game.ui.tooltip import Line
 
 BANNER_SECONDS = 1.5
 
 
 def draw_banner(
-    canvas: Canvas, board: Rect, sitting: Sitting, unit: Unit, left: float, avoid: Rect
+    canvas: Canvas, board: Rect, live: LiveGame, unit: Unit, left: float, avoid: Rect
 ) -> Rect:
     """`left` is the seconds for which it will still show."""
-    px, look, font = canvas.px, sitting.livery(unit.side), canvas.font(24, display=True)
-    secret = sitting.decision and sitting.decision.secret
-    alone = sitting.computer_sides.issuperset({*sitting.match.state.sides} - {unit.side})
+    px, look, font = canvas.px, live.livery(unit.side), canvas.font(24, display=True)
+    secret = live.decision and live.decision.secret
+    alone = live.computer_sides.issuperset({*live.match.state.sides} - {unit.side})
     doing = f"gives orders{' in secret' * (not alone)}" if secret else f"to play: {unit.name}"
     text = font.fit(f"{side_name(unit.side, 16)} {doing}", px(520))
     banner = shapes.blank(font.width(text) + px(96), px(58), look.colour)
@@ -49,7 +49,7 @@ def asked_to(decision: Decision) -> str:
 
 
 def draw_reaction(
-    canvas: Canvas, sitting: Sitting, aim: Aim, near: Rect, inside: Rect, avoid: Sequence[Rect]
+    canvas: Canvas, live: LiveGame, aim: Aim, near: Rect, inside: Rect, avoid: Sequence[Rect]
 ) -> None:
     px, decision = canvas.px, aim.decision
     side, blow = (
@@ -62,21 +62,21 @@ def draw_reaction(
     width, height = tooltip.size_of(canvas, tip)
     box = tooltip.place((max(width, px(340)), height + px(78)), near, inside, avoid)
     canvas.spot("reaction", box)
-    tooltip.draw(canvas, tip, box, sitting.livery(side).light)
+    tooltip.draw(canvas, tip, box, live.livery(side).light)
     row = Rect(box.x + px(13), box.y + height, box.width - px(26), px(32))
     half = row.width // 2 - px(4)
     for number, offer in enumerate(decision.offers[:2]):
         taking = offer.action == decision.default
         place = Rect(row.right - half if number else row.x, row.y, half, row.height)
-        answer = partial(sitting.answer, aim, offer.action)
+        answer = partial(live.answer, aim, offer.action)
         canvas.button(place, offer.label, answer, key=str(number + 1), primary=taking)
         below = place.move(0, px(36)).inflate(0, -px(4))
         if decision.decline != decision.default:
-            habit = partial(sitting.set_habit, side, "always" if taking else "never")
+            habit = partial(live.set_habit, side, "always" if taking else "never")
             canvas.button(below, "Always" if taking else "Never", habit)
         elif taking:
             # There is no passing on a parry or a dodge, so the one habit is not to be asked.
-            habit = partial(sitting.set_habit, side, "always")
+            habit = partial(live.set_habit, side, "always")
             canvas.button(
                 Rect(row.x, below.y, row.width, below.height), "Always choose for me", habit
             )
@@ -85,8 +85,8 @@ def draw_reaction(
 class Curtain:
     """Hides the board, with one side's secret orders on it, while the seat changes."""
 
-    def __init__(self, shell: Shell, sitting: Sitting, side: str) -> None:
-        self._shell, self._side, self._look = shell, side_name(side, 24), sitting.livery(side)
+    def __init__(self, shell: Shell, live: LiveGame, side: str) -> None:
+        self._shell, self._side, self._look = shell, side_name(side, 24), live.livery(side)
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):

@@ -60,6 +60,7 @@ MENU_KEYS: Columns = (
             ("Enter", "Play it"),
             ("S", "Set it up: rules, options, players"),
             ("C", "Continue the latest game"),
+            ("G", "Every saved game"),
         ),
         "Set up": (
             ("↑ ↓", "Choose a setting"),

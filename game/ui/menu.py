@@ -1,9 +1,7 @@
 """The first screen: scenarios as pictures, and games to carry on."""
 
-import time
 from collections import Counter
 from functools import lru_cache, partial
-from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -11,28 +9,31 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.engine.match import Match
-from game.engine.scenario import Scenario, side_name
+from game.engine.scenario import Scenario
 from game.formats import catalogue
 from game.formats.save import SUFFIX
 from game.formats.scenario import load
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
-from game.ui import shelf, tooltip
+from game.ui import saves, tooltip
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.browser import Browser
 from game.ui.editor.filing import OPENS
+from game.ui.editor.screen import Editor
 from game.ui.keys import EVERY_SCREEN, KeysDialog
 from game.ui.lessons.shelf import LessonShelf
 from game.ui.rulebook import RulebookDialog
+from game.ui.saved_list import SavedList
+from game.ui.saves import SavedGame
 from game.ui.screen import Shell
 from game.ui.setup import Setup
-from game.ui.shelf import Kept
 from game.ui.tooltip import Line, Tip
 
 _ACROSS = 3
 _MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
 _PICTURES_KEPT = 32
+_READ_AT_ONCE = 6
 
 _Wanted = tuple[Scenario, tuple[int, int], int]
 """A picture's scenario, size and the radius of its corners."""
@@ -43,15 +44,20 @@ class Menu:
     def __init__(self, shell: Shell, family: str | None = None) -> None:
         self._shell = shell
         self._families = catalogue.by_family()
-        self._kept = list(islice(shelf.unfinished(), _ACROSS))
+        self._saved = saves.saved_games()
+        self._unread = self._saved[::-1]
+        self._unfinished: list[SavedGame] = []
+        for _ in range(_READ_AT_ONCE):
+            self._read_a_save()
         self._paths: list[Path]
         self._unpainted: list[_Wanted] = []
         self._cut_short: tuple[Tip, Rect] | None = None
         self._show(family or next(iter(self._families)))
-        self._focus = len(self._paths) if self._kept else 0
+        self._focus = len(self._paths) if self._unfinished else 0
         self._buttons: dict[str, tuple[str, Act]] = {
             "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
             "e": ("New encounter", partial(self._edit, None)),
+            "g": ("Saved games", self._show_saved),
             "o": ("Open", self._browse),
             "b": ("Rules", self._show_rules),
             "?": ("Keys", lambda: shell.show_dialog(KeysDialog(shell, EVERY_SCREEN))),
@@ -60,10 +66,34 @@ class Menu:
 
     def _show(self, family: str) -> None:
         self.family, self._paths, self._focus = family, self._families[family], 0
-        self._acts: list[Act] = [
-            *(partial(self._begin, path) for path in self._paths),
-            *(partial(self._shell.play, kept.match, kept.path) for kept in self._kept),
-        ]
+
+    @property
+    def _acts(self) -> list[Act]:
+        """What each card does."""
+        acts: list[Act] = [partial(self._begin, path) for path in self._paths]
+        acts += [partial(self._continue, number) for number in range(len(self._unfinished))]
+        return [*acts, self._show_saved] if self._saved else acts
+
+    def _read_a_save(self) -> bool:
+        """Look for a game to continue, while there is room for one. Says whether it looked."""
+        if not self._unread or len(self._unfinished) == _ACROSS - 1:
+            return False
+        summary = saves.summary(saved := self._unread.pop())
+        if not (summary.finished or summary.damaged):
+            self._unfinished.append(saved)
+        return True
+
+    def _continue(self, number: int) -> None:
+        """The file is read afresh, since another window may have played on in it, or moved it."""
+        while not self._unfinished and self._read_a_save():
+            pass
+        if self._unfinished and SavedGame.at(self._unfinished[number].path):
+            self._shell.open_file(self._unfinished[number].path)
+        else:
+            self._show_saved()
+
+    def _show_saved(self) -> None:
+        self._shell.show_screen(SavedList(self._shell, self._browse))
 
     @property
     def _chosen(self) -> Path:
@@ -72,7 +102,7 @@ class Menu:
     def tick(self, seconds: float) -> bool:
         """Pictures are painted one a frame, so that the menu is there at once."""
         if not self._unpainted:
-            return False
+            return self._read_a_save()
         wanted = self._unpainted[0]
         self._unpainted, _pictures[wanted] = [], _paint(*wanted)
         while len(_pictures) > _PICTURES_KEPT:
@@ -90,8 +120,8 @@ class Menu:
         elif event.key == pygame.K_TAB:
             families, way = list(self._families), -1 if event.mod & pygame.KMOD_SHIFT else 1
             self._show(families[(families.index(self.family) + way) % len(families)])
-        elif letter == "c" and self._kept:
-            self._acts[len(self._paths)]()
+        elif letter == "c":
+            self._continue(0)
         elif letter == "s":
             self._set_up(self._chosen)
         elif letter in self._buttons:
@@ -105,8 +135,6 @@ class Menu:
         self._shell.show_dialog(Setup(self._shell, path, _bundled(path), partial(self._edit, path)))
 
     def _edit(self, path: Path | None) -> None:
-        from game.ui.editor.screen import Editor
-
         self._shell.show_screen(Editor(self._shell, path))
 
     def _browse(self) -> None:
@@ -122,7 +150,7 @@ class Menu:
         room.centerx = canvas.box.centerx
         width = (room.width - (_ACROSS - 1) * gap) // _ACROSS
         # The heading stays where it is, whichever family is shown.
-        below, heading = px(60) + px(74) * bool(self._kept), px(156)
+        below, heading = px(134 if self._saved else 60), px(156)
         cards = Rect(room.x, 0, room.width, min(px(540), room.height - below - heading - px(16)))
         cards.y = (room.height - below - cards.height + heading) // 2
         self._draw_heading(canvas, room.centerx, cards.y - heading)
@@ -136,9 +164,9 @@ class Menu:
             )
             self._draw_scenario(canvas, box, path, number)
         top = cards.y + rows * (height + px(10)) + px(4)
-        for number, kept in enumerate(self._kept):
+        for number, words in enumerate(self._saved_cards()):
             box = Rect(room.x + number * (width + gap), top, width, px(62))
-            self._draw_kept(canvas, box, kept, len(self._paths) + number)
+            self._draw_saved(canvas, box, len(self._paths) + number, *words)
         self._draw_footer(canvas, Rect(room.x, room.bottom - px(48), room.width, px(32)))
         self._draw_tip(canvas)
 
@@ -197,19 +225,25 @@ class Menu:
         for line in (*lines[: room - 1], " ".join(lines[room - 1 :])):
             y = canvas.text(line, (words.x, y), font, theme.SOFT, most=words.width).bottom
 
-    def _draw_kept(self, canvas: Canvas, box: Rect, kept: Kept, number: int) -> None:
-        px, match = canvas.px, kept.match
-        label = "Continue" if kept.automatic else "Open"
-        self._frame(canvas, label, box, number)
-        room = box.inflate(-px(32), -px(20))
-        title = f"{label}: {match.scenario.title}"
+    def _saved_cards(self) -> list[tuple[str, str, str]]:
+        """The name, the title and the second line of each."""
+        cards = []
+        for saved in self._unfinished:
+            summary = saves.summary(saved)
+            about = f"{summary.progress}  ·  {saved.when}"
+            cards.append(("Continue", f"Continue: {summary.title}", about))
+        if self._saved:
+            about = f"{len(self._saved)} in all, finished or not"
+            cards.append(("All saved games", "All saved games", about))
+        return cards
+
+    def _draw_saved(
+        self, canvas: Canvas, box: Rect, number: int, name: str, title: str, about: str
+    ) -> None:
+        self._frame(canvas, name, box, number)
+        room = box.inflate(-canvas.px(32), -canvas.px(20))
         canvas.text(title, room.topleft, canvas.font(15.5, bold=True), most=room.width)
-        when = time.strftime("%d %b, %H:%M", time.localtime(kept.changed))
-        side = side_name(match.pending.side) if match.pending else ""
-        clock, font = match.scenario.referee.clock(match.state), canvas.font(13)
-        about = f"{clock}  ·  {side} to play  ·  {when}"
-        about = about if font.width(about) <= room.width else f"{clock}  ·  {when}"
-        canvas.text(about, room.bottomleft, font, theme.SOFT, "bottomleft", room.width)
+        canvas.text(about, room.bottomleft, canvas.font(13), theme.SOFT, "bottomleft", room.width)
 
     def _draw_footer(self, canvas: Canvas, box: Rect) -> None:
         right = box.right
@@ -218,7 +252,7 @@ class Menu:
             place = Rect(right - width, box.y, width, box.height)
             canvas.button(place, label, act, key=key.upper())
             right -= width + canvas.px(8)
-        text = "Or drop a map, picture, scenario or save on this window."
+        text = "Or drop a map, scenario or save here."
         canvas.text(text, box.midleft, canvas.font(14), theme.SOFT, "midleft", right - box.x)
 
 

@@ -13,20 +13,20 @@ from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act, Canvas
 from game.ui.hand_over import asked_to
+from game.ui.live_game import LiveGame
 from game.ui.log import as_seen_by
 from game.ui.segments import segment_shown
-from game.ui.sitting import Sitting
 from game.ui.tooltip import Line, Tip
 
 
 class Panel:
-    def __init__(self, sitting: Sitting, show_result: Act, unpin: Act) -> None:
-        self._sitting, self._show_result, self._unpin = sitting, show_result, unpin
+    def __init__(self, live: LiveGame, show_result: Act, unpin: Act) -> None:
+        self._live, self._show_result, self._unpin = live, show_result, unpin
         self.tip: tuple[Tip, Rect] | None = None
         """For whatever the pointer is over."""
         self.pointed_at: Unit | None = None
         self._last_aim: Aim | None = None
-        self._state = sitting.match.state
+        self._state = live.match.state
 
     def draw(
         self, canvas: Canvas, box: Rect, moment: Playback, aim: Aim | None, shown: Unit | None
@@ -34,13 +34,13 @@ class Panel:
         """Returns the room that is left for the log."""
         self.tip = self.pointed_at = None
         state = self._state = moment.state
-        px, sitting = canvas.px, self._sitting
+        px, live = canvas.px, self._live
         self._last_aim = aim or self._last_aim
         canvas.surface.fill(theme.PANEL, box)
         room = box.inflate(-px(36), 0)
         active = aim.unit if aim else state.units.get(state.active or "")
-        segment = segment_shown(moment) if moment is sitting.playback else state.segment
-        auto = not aim and sitting.computers_turn
+        segment = segment_shown(moment) if moment is live.playback else state.segment
+        auto = not aim and live.computers_turn
         self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active, segment)
         self._draw_order(canvas, Rect(room.x, px(48), room.width, px(30)), active)
         if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
@@ -49,7 +49,7 @@ class Panel:
             )
         buttons = Rect(room.x, px(238), room.width, px(3 * 54))
         footer = Rect(room.x, buttons.bottom, room.width, px(36))
-        if moment is not sitting.playback:
+        if moment is not live.playback:
             text = f"Looking back at segment {state.segment}. Orders wait for the present."
             canvas.paragraph(text, buttons, canvas.font(14.5), theme.SOFT)
             canvas.button(footer, "Back to the present", self._unpin, key="Esc")
@@ -57,17 +57,17 @@ class Panel:
             canvas.paragraph(state.outcome.text, buttons, canvas.font(15))
             canvas.button(footer, "Show the result", self._show_result, key="Space", primary=True)
         elif self._last_aim and active and active.name == self._last_aim.unit.name and not auto:
-            tip = actions.draw(canvas, buttons, footer, self._sitting, self._last_aim)
+            tip = actions.draw(canvas, buttons, footer, self._live, self._last_aim)
             self.tip = tip or self.tip
         else:
             # Another unit's buttons would be read as this one's.
             self._draw_commentary(canvas, buttons, moment)
-            canvas.button(footer, "Skip", sitting.skip, key="Space")
+            canvas.button(footer, "Skip", live.skip, key="Space")
         return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
 
     def _draw_commentary(self, canvas: Canvas, box: Rect, moment: Playback) -> None:
         """What the board is showing, large enough to read while watching it."""
-        so_far = self._sitting.match.events[: len(moment.told) + moment.busy]
+        so_far = self._live.match.events[: len(moment.told) + moment.busy]
         told = as_seen_by(None, moment.state, so_far)
         now = next((it for it in reversed(told) if not it.quiet), None)
         if isinstance(now, Attacked) and now is told[-1] and moment.busy:
@@ -83,12 +83,12 @@ class Panel:
     ) -> None:
         outcome = self._state.outcome
         side = outcome.winner if outcome else unit.side if unit else None
-        side = side or (None if segment else self._sitting.thinking)
-        canvas.surface.fill(self._sitting.livery(side).colour if side else theme.RAISED, box)
+        side = side or (None if segment else self._live.thinking)
+        canvas.surface.fill(self._live.livery(side).colour if side else theme.RAISED, box)
         doing = "wins" if outcome else asked_to(aim.decision) if aim else "to play"
-        if not outcome and side in self._sitting.computer_sides:
+        if not outcome and side in self._live.computer_sides:
             doing = "(computer) is playing"
-        clock = self._sitting.scenario.referee.clock(self._state)
+        clock = self._live.scenario.referee.clock(self._state)
         clock = f"Round {self._state.round}, segment {segment}" if segment else clock
         idle = "A draw" if outcome else clock
         text = f"{side_name(side, 16)} {doing}" if side else idle
@@ -105,7 +105,7 @@ class Panel:
         pitch = min(box.height + canvas.px(6), (box.width + canvas.px(3)) // max(1, len(units)))
         size = min(box.height, pitch - canvas.px(3)) // 2 * 2
         for number, unit in enumerate(units):
-            look = self._sitting.livery(unit.side)
+            look = self._live.livery(unit.side)
             centre = box.x + number * pitch + size / 2, box.centery
             if active and unit.name == active.name:
                 ring = shapes.badge(size + 2 * canvas.px(3), look.corners, theme.GOLD)
@@ -115,12 +115,12 @@ class Panel:
                 shapes.stamp(
                     canvas.surface, shapes.badge(size, look.corners, theme.PANEL, 150), centre
                 )
-            if canvas.spot(unit.name, spot, partial(self._sitting.turn_to, unit.name)):
+            if canvas.spot(unit.name, spot, partial(self._live.turn_to, unit.name)):
                 self.pointed_at = unit
 
     def _draw_card(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
-        px, look = canvas.px, self._sitting.livery(unit.side)
-        card = self._sitting.scenario.referee.card(self._state, unit)
+        px, look = canvas.px, self._live.livery(unit.side)
+        card = self._live.scenario.referee.card(self._state, unit)
         canvas.card(box)
         room = box.inflate(-px(24), -px(18))
         picture = tokens.token(unit.glyph, look, px(22) * 2)
@@ -151,14 +151,14 @@ class Panel:
     def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)
         canvas.text("LOG", box.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
-        if active and active.side in self._sitting.computer_sides:
+        if active and active.side in self._live.computer_sides:
             return
-        if active and self._sitting.scenario.system.reactions:
-            text = f"{side_name(active.side, 12)}'s reactions: {self._sitting.habits[active.side]}"
+        if active and self._live.scenario.system.reactions:
+            text = f"{side_name(active.side, 12)}'s reactions: {self._live.habits[active.side]}"
             text = font.fit(text, box.width * 0.8)
             spot = Rect(box.right - font.width(text), box.y, font.width(text), box.height)
             if hovered := canvas.spot(
-                "Reactions", spot, partial(self._sitting.next_habit, active.side)
+                "Reactions", spot, partial(self._live.next_habit, active.side)
             ):
                 about = "Click, or press A: ask about free attacks, always take them, or never."
                 self.tip = Tip("Reactions", "", (Line(about),)), spot

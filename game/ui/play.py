@@ -19,6 +19,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.compare import Comparison
 from game.ui.controls import Controls
+from game.ui.live_game import LiveGame
 from game.ui.log import Log, as_seen_by, draw_link
 from game.ui.panel import Panel
 from game.ui.referee.desk import Desk
@@ -28,7 +29,6 @@ from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
 from game.ui.seats import SeatsDialog
 from game.ui.segments import SegmentBar
-from game.ui.sitting import Sitting
 from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
 
@@ -41,13 +41,13 @@ _NO_UNITS = (
 class Play:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None = None) -> None:
         self.shell = shell
-        self.sitting = Sitting(shell, match, opened_from)
+        self.live = LiveGame(shell, match, opened_from)
         self.scenario = match.scenario
         self.camera = Camera(self.scenario.board.box)
         self.board = BoardView(self.scenario)
         self.log = Log(self.show_rules)
         self.segments = SegmentBar(self.scenario.start)
-        self.panel = Panel(self.sitting, self.show_result, self.segments.unpin)
+        self.panel = Panel(self.live, self.show_result, self.segments.unpin)
         self.comparison = Comparison(shell)
         self.controls = Controls(self)
         goals = (objective.describe() for objective in self.scenario.objectives)
@@ -70,22 +70,20 @@ class Play:
     @property
     def aim(self) -> Aim | None:
         """The order in the making, while the game is waiting for one."""
-        decision = self.sitting.decision
+        decision = self.live.decision
         if decision is None:
             return None
         if self._aim is None or self._aim.decision is not decision:
-            self._aim = Aim(self.sitting.match, decision)
+            self._aim = Aim(self.live.match, decision)
             self.camera.reveal(self._aim.unit.footprint)
             self.controls.begin_decision(self._aim)
-            seat = decision.side, decision.secret and self.sitting.match.state.round
+            seat = decision.side, decision.secret and self.live.match.state.round
             if not decision.reaction and seat != self._seated:
                 # Undo can hand the seat back to a side whose own orders are on the board.
-                back = self._seated is not None and self.sitting.has_secrets(decision.side)
+                back = self._seated is not None and self.live.has_secrets(decision.side)
                 self._seated = seat
-                if decision.secret and (back or self.sitting.hides_orders_from(decision.side)):
-                    self.shell.show_dialog(
-                        hand_over.Curtain(self.shell, self.sitting, decision.side)
-                    )
+                if decision.secret and (back or self.live.hides_orders_from(decision.side)):
+                    self.shell.show_dialog(hand_over.Curtain(self.shell, self.live, decision.side))
                 else:
                     self._banner_left = hand_over.BANNER_SECONDS
         return self._aim
@@ -94,12 +92,12 @@ class Play:
         self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
-        moving = self.sitting.playback.busy or self._banner_left > 0 or self.board.tick()
-        moving |= self.board.animate(seconds) | self.sitting.tick(seconds)
+        moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
+        moving |= self.board.animate(seconds) | self.live.tick(seconds)
         self._banner_left -= seconds
-        if self.sitting.computers_turn:
-            self._follow(self.sitting.playback.state)
-        over = self.sitting.playback.state.outcome is not None
+        if self.live.computers_turn:
+            self._follow(self.live.playback.state)
+        over = self.live.playback.state.outcome is not None
         if over and not self._result_shown:
             self.show_result()
         self._result_shown = over
@@ -119,22 +117,22 @@ class Play:
         self.shell.show_dialog(RulebookDialog(self.shell, self.scenario.system, rule))
 
     def show_result(self) -> None:
-        self.shell.show_dialog(Result(self.shell, self.sitting, self.show_replay))
+        self.shell.show_dialog(Result(self.shell, self.live, self.show_replay))
 
     def show_replay(self) -> None:
         back = partial(self.shell.show_screen, self)
-        self.shell.show_screen(Replay(self.shell, self.sitting.match, back))
+        self.shell.show_screen(Replay(self.shell, self.live.match, back))
 
     def show_seats(self) -> None:
-        if self.sitting.refereed:
-            self.shell.show_dialog(SeatsDialog(self.shell, self.sitting))
+        if self.live.refereed:
+            self.shell.show_dialog(SeatsDialog(self.shell, self.live))
 
     def show_desk(self) -> None:
-        if self.sitting.refereed:
+        if self.live.refereed:
             self.shell.show_screen(Desk(self))
 
     def draw(self, canvas: Canvas) -> None:
-        px, present = canvas.px, self.sitting.playback
+        px, present = canvas.px, self.live.playback
         below = self.comparison.height(canvas)
         side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below)
         frame = Rect(self.camera.view.frame)
@@ -144,7 +142,7 @@ class Play:
         cursor = (int(point[0]), int(point[1])) if point else None
 
         covered = self._draw_board(canvas, shown, aim, point)
-        self.comparison.follow(self.sitting.match, aim, point)
+        self.comparison.follow(self.live.match, aim, point)
         self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
         top = Rect(main.x, px(3), main.width, px(52))
         bars.draw_top(canvas, top, self.scenario, shown.state, self._buttons())
@@ -165,14 +163,14 @@ class Play:
         self._draw_on_top(canvas, aim, anchored, covered)
 
     def _buttons(self) -> dict[str, Act | None]:
-        sitting = self.sitting
+        live = self.live
         return {
-            "Undo": sitting.undo if sitting.can_undo else None,
-            "Redo": sitting.redo if sitting.match.can_redo else None,
-            "Save": sitting.save,
+            "Undo": live.undo if live.can_undo else None,
+            "Redo": live.redo if live.match.can_redo else None,
+            "Save": live.save,
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
-            **({"Players": self.show_seats, "Referee": self.show_desk} if sitting.refereed else {}),
+            **({"Players": self.show_seats, "Referee": self.show_desk} if live.refereed else {}),
             "Keys": self.controls.show_keys,
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
@@ -183,9 +181,7 @@ class Play:
         view, board, state = self.camera.view, self.scenario.board.box, shown.state
         playing = aim.unit if aim else state.units.get(state.active or "")
         rim = (
-            self.sitting.livery(playing.side).colour
-            if playing and not state.outcome
-            else theme.RAISED
+            self.live.livery(playing.side).colour if playing and not state.outcome else theme.RAISED
         )
         shapes.rounded(
             canvas.surface,
@@ -207,7 +203,7 @@ class Play:
         under = [it for it in tokens.in_view(state) if cursor and it.footprint.holds(cursor)]
         beneath = max(under, key=lambda it: it.standing, default=None)
         room = self.panel.draw(canvas, side, shown, aim, beneath)
-        top = room.y + self.segments.draw(canvas, room, self.sitting.playback, shown)
+        top = room.y + self.segments.draw(canvas, room, self.live.playback, shown)
         playing = aim.unit if aim else state.units.get(state.active or "")
         heading = Rect(room.x, top, room.width, canvas.px(20))
         self.panel.draw_log_heading(canvas, heading, playing)
@@ -233,11 +229,11 @@ class Play:
         if aim:
             body = self.camera.view.rect(aim.unit.footprint)
             if aim.decision.reaction:
-                hand_over.draw_reaction(canvas, self.sitting, aim, body, inside, covered)
+                hand_over.draw_reaction(canvas, self.live, aim, body, inside, covered)
             elif self._banner_left > 0:
                 covered.append(
                     hand_over.draw_banner(
-                        canvas, frame, self.sitting, aim.unit, self._banner_left, body
+                        canvas, frame, self.live, aim.unit, self._banner_left, body
                     )
                 )
         self.tip = anchored[0] if anchored else None

@@ -11,19 +11,19 @@ from game.engine.match import Match
 from game.engine.scenario import side_name
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Act, Canvas
+from game.ui.live_game import LiveGame
 from game.ui.screen import Shell
-from game.ui.sitting import Sitting
 
 _MOST_ROWS = 12
 
 
 class Result:
-    def __init__(self, shell: Shell, sitting: Sitting, replay: Act) -> None:
-        self._shell, self._sitting, self._replay = shell, sitting, replay
+    def __init__(self, shell: Shell, live: LiveGame, replay: Act) -> None:
+        self._shell, self._live, self._replay = shell, live, replay
         self._blows: Counter[str] = Counter()
         self._hits: Counter[str] = Counter()
         self._damage: Counter[str] = Counter()
-        for event in sitting.match.events:
+        for event in live.match.events:
             if isinstance(event, Attacked):
                 self._blows[event.unit] += 1
                 self._hits[event.unit] += event.hit
@@ -40,7 +40,7 @@ class Result:
             acts[event.key]()
 
     def draw(self, canvas: Canvas) -> None:
-        px, state = canvas.px, self._sitting.match.state
+        px, state = canvas.px, self._live.match.state
         winner, text = (state.outcome.winner, state.outcome.text) if state.outcome else (None, "")
         units = sorted(
             state.units.values(), key=lambda it: (it.side != winner, -self._damage[it.name])
@@ -48,7 +48,7 @@ class Result:
         units = units[:_MOST_ROWS]
         room = canvas.dialog(660, 244 + 31 * len(units), self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"
-        colour = self._sitting.livery(winner).light if winner else theme.INK
+        colour = self._live.livery(winner).light if winner else theme.INK
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
         why = text.partition(": ")[2]
         story = f"{why[:1].upper()}{why[1:]} It ended in round {state.round}."
@@ -67,7 +67,7 @@ class Result:
             )
         for row, unit in enumerate(units):
             y, name = room.y + px(136 + 31 * row), unit.name
-            look, ink = self._sitting.livery(unit.side), theme.INK if unit.standing else theme.FAINT
+            look, ink = self._live.livery(unit.side), theme.INK if unit.standing else theme.FAINT
             shapes.stamp(
                 canvas.surface, tokens.token(unit.glyph, look, px(13) * 2), (room.x + px(13), y)
             )
@@ -89,4 +89,4 @@ class Result:
             canvas.button(place, label, act, key=key, primary=not number)
 
     def _play_again(self) -> None:
-        self._shell.play(Match(self._sitting.match.scenario))
+        self._shell.play(Match(self._live.match.scenario))

@@ -9,7 +9,6 @@ from pygame.event import Event
 from game.engine.rulebook import BASES, Rule
 from game.engine.scenario import RuleSystem
 from game.lessons import library
-from game.lessons.file import Lesson
 from game.render import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
@@ -45,7 +44,7 @@ class RulebookDialog:
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             rules = [it.id for it in self.matches()] if self.search else [self.marked or ""]
             if taught := next(filter(None, map(library.teaching, rules)), None):
-                self._teach(*taught)
+                self._shell.show_lesson(*taught)
         elif event.key in _SCROLL:
             self._offset = (self._offset or 0) + _SCROLL[event.key] * self._notch
         elif event.key == pygame.K_BACKSPACE:
@@ -59,14 +58,7 @@ class RulebookDialog:
         canvas.text(f"{self._system.title} rules", room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
-        field = Rect(close.x - px(290), room.y, px(280), px(32))
-        canvas.card(field, theme.NIGHT, theme.GOLD if self.search else theme.LINE)
-        typed, colour = (
-            (f"{self.search}|", theme.INK) if self.search else ("Type to search", theme.FAINT)
-        )
-        canvas.text(
-            typed, (field.x + px(12), field.centery), canvas.font(14), colour, "midleft", px(256)
-        )
+        canvas.search_field(Rect(close.x - px(290), room.y, px(280), px(32)), self.search)
         small = canvas.font(12)
         for number, (basis, meaning) in enumerate(BASES.items()):
             y = room.bottom - (len(BASES) - number) * small.height
@@ -107,14 +99,7 @@ class RulebookDialog:
             font = canvas.font(13)
             text = font.fit(f"Lesson: {taught[0].title} →", canvas.px(340))
             link = Rect(corner[0] - font.width(text), corner[1], font.width(text), font.height)
-            hovered = canvas.spot(f"Lesson on {rule.id}", link, partial(self._teach, *taught))
+            hovered = canvas.spot(
+                f"Lesson on {rule.id}", link, partial(self._shell.show_lesson, *taught)
+            )
             canvas.text(text, link.topleft, font, theme.INK if hovered else theme.GOLD)
-
-    def _teach(self, lesson: Lesson, step: int) -> None:
-        """Leaving the lesson comes back to whatever the rulebook was opened over."""
-        # Lessons open the rulebook in their turn, so one of the two must be imported late.
-        from game.ui.lessons.player import open_lesson
-        from game.ui.lessons.trial import Button
-
-        leave = Button("Return", "Esc", partial(self._shell.show_screen, self._shell.screen))
-        self._shell.show_screen(open_lesson(self._shell, lesson, leave, step))

@@ -6,6 +6,7 @@ from typing import Protocol
 from pygame.event import Event
 
 from game.engine.match import Match
+from game.lessons.file import Lesson
 from game.ui.canvas import Act, Canvas
 
 
@@ -39,6 +40,9 @@ class Shell(Protocol):
     def play(self, match: Match, file: Path | None = None) -> None: ...
 
     def open_file(self, path: Path) -> None: ...
+
+    def show_lesson(self, lesson: Lesson, step: int = 0) -> None:
+        """Leaving it comes back to the screen that is now in front."""
 
     def show_menu(self) -> None: ...
 

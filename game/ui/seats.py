@@ -10,9 +10,9 @@ from game.ai.computer import DEFAULT, seated
 from game.ai.tactics import MANNERS
 from game.engine.scenario import TACTICS, Scenario, side_name
 from game.ui.canvas import Canvas
+from game.ui.live_game import LiveGame
 from game.ui.rows import ABOUT, PITCH, Row, Rows
 from game.ui.screen import Shell
-from game.ui.sitting import Sitting
 
 _PERSON, _AS_WRITTEN = "a person", "as written"
 _MOST_ROWS = 8
@@ -56,15 +56,15 @@ def _choices(scenario: Scenario, side: str) -> tuple[str, ...]:
 class SeatsDialog:
     """However it is closed, what it shows is what holds."""
 
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
-        self._shell, self._sitting = shell, sitting
-        self._seats = Seats(sitting.match.scenario)
+    def __init__(self, shell: Shell, live: LiveGame) -> None:
+        self._shell, self._live = shell, live
+        self._seats = Seats(live.match.scenario)
         self._shown = min(_MOST_ROWS, len(self._seats.rows()))
         self._rows = Rows(self._seats.rows, self._shown)
 
     def _done(self) -> None:
         self._shell.close_dialog()
-        self._sitting.reseat(self._seats.at(self._sitting.match.scenario))
+        self._live.reseat(self._seats.at(self._live.match.scenario))
 
     def handle(self, event: Event) -> None:
         closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_h

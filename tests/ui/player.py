@@ -21,7 +21,7 @@ class Player:
 
     @property
     def match(self):
-        return self.screen.sitting.match
+        return self.screen.live.match
 
     def wait(self, seconds):
         self.app.update(seconds)

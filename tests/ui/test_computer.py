@@ -52,7 +52,7 @@ def test_one_skip_passes_all_the_computers_turns_and_no_more():
     assert (player.screen.aim.unit.name, player.match.state.round) == ("A", 2)
     player.click("End turn", watch=False)
     frames(player, 8, 0)
-    assert player.screen.sitting.playback.busy
+    assert player.screen.live.playback.busy
 
 
 def test_a_skip_that_comes_just_too_late_does_not_end_the_turn():
@@ -86,7 +86,7 @@ def test_the_computers_orders_alone_cannot_be_undone():
     before = player.match.events
     player.click("Undo", watch=False)
     assert player.match.events == before
-    assert not player.screen.sitting.can_undo
+    assert not player.screen.live.can_undo
 
 
 def test_its_secret_orders_are_never_written_on_the_screen(written):

@@ -60,7 +60,7 @@ def test_only_the_referee_rewinds_past_a_roll_and_the_timeline_goes_to_any_point
     player.press("SPACE", "z", "z")
     assert unit(match, "E").hp < 50
     player.press("SPACE", "e", "p", "HOME", "RETURN", "ESCAPE")
-    assert player.screen.sitting.playback.state.units["E"].hp == 50
+    assert player.screen.live.playback.state.units["E"].hp == 50
     assert (player.match, match.events[-1].text) == (match, "Referee: 2 orders are taken back.")
 
 
@@ -95,7 +95,7 @@ def test_real_dice_are_typed_in_checked_and_can_be_called_off():
 def test_a_standing_answer_waits_for_real_dice():
     match = start("A..../..E..", A={"hp": 50})
     player = refereeing(match, "d")
-    player.screen.sitting.set_habit("red", "always")
+    player.screen.live.set_habit("red", "always")
     player.click("E1")
     player.press("2", "RETURN")
     assert (faces(match), where(match, "A")) == ([(2,)], "E1")

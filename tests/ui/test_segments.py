@@ -32,7 +32,7 @@ def after_a_round():
 
 def shown(player):
     screen = player.screen
-    return screen.segments.looking_at(player.app.canvas.pointer, screen.sitting.playback)
+    return screen.segments.looking_at(player.app.canvas.pointer, screen.live.playback)
 
 
 def column(player):

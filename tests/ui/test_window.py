@@ -4,7 +4,7 @@ from pygame import Vector2
 
 import game
 from game.grid.squares import Box, edge
-from game.ui import shelf
+from game.ui import saves
 from game.ui.menu import Menu
 from game.ui.result import Result
 from tests.positions import start, unit, where
@@ -108,7 +108,7 @@ def test_reactions_can_be_settled_once_and_for_all(button, hp):
 
 def test_undo_and_redo_step_over_reactions_that_nobody_was_asked_about():
     player = Player(start(PAST))
-    player.screen.sitting.set_habit("red", "never")
+    player.screen.live.set_habit("red", "never")
     player.click("E1")
     player.click("Undo")
     assert where(player.match, "A") == "A1"
@@ -119,9 +119,9 @@ def test_undo_and_redo_step_over_reactions_that_nobody_was_asked_about():
 def test_a_click_during_an_animation_only_skips_it():
     player = Player(start("A....."))
     player.click("F1", watch=False)
-    assert player.screen.sitting.playback.busy
+    assert player.screen.live.playback.busy
     player.click("B1", watch=False)
-    assert (player.screen.sitting.playback.busy, where(player.match, "A")) == (False, "F1")
+    assert (player.screen.live.playback.busy, where(player.match, "A")) == (False, "F1")
 
 
 def test_every_frame_of_an_animation_and_every_overlay_draws():
@@ -132,7 +132,7 @@ def test_every_frame_of_an_animation_and_every_overlay_draws():
         assert plain != (plain := pygame.image.tobytes(player.surface, "RGB"))
     player.click("G1", watch=False)
     frames = 0
-    while player.screen.sitting.playback.busy:
+    while player.screen.live.playback.busy:
         frames += player.wait(0.05)
     assert frames > 10
 
@@ -141,12 +141,12 @@ def test_continue_carries_on_and_a_new_game_loses_nothing():
     for square in "B1", "C1":
         player = Player(start("A...E", title=f"To {square}"))
         player.click(square)
-    assert len(list(shelf.unfinished())) == 2
+    assert len(saves.saved_games()) == 2
     player = Player()
     player.press("c")
     assert where(player.match, "A") == "C1"
     player.press("z", "s")
-    assert [where(it.match, "A") for it in shelf.unfinished()] == ["A1", "A1", "B1"]
+    assert [where(game.resume(it.path), "A") for it in saves.saved_games()] == ["A1", "A1", "B1"]
 
 
 def test_the_game_goes_on_when_it_cannot_be_autosaved(home):

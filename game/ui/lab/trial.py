@@ -8,11 +8,12 @@ from pathlib import Path
 from game.engine.match import Match
 from game.engine.scenario import Scenario
 from game.formats.files import write_atomically
+from game.formats.save import SUFFIX, save
 from game.lab import pools
 from game.lab.games import Terms, played
 from game.lab.simulate import Results, need_a_contest, seeds_for, simulate
 from game.lab.summary import Summary
-from game.ui import shelf
+from game.ui import folders
 
 RUNS = 1000
 
@@ -52,12 +53,13 @@ class Trial:
         """The encounter may have no file, so the games that the page names are saved beside it."""
         from game.lab.report import Chapter, page
 
-        path = shelf.unused("reports", self.summary.scenario.title[:40], ".html")
+        path = folders.unused("reports", self.summary.scenario.title[:40], ".html")
         with suppress(OSError):  # Writing says what is wrong with the folder.
             path.parent.mkdir(parents=True, exist_ok=True)
 
         def replay(seed: int) -> str:
-            saved = shelf.keep(self.game(seed), shelf.unused("reports", f"{path.stem} game {seed}"))
+            saved = folders.unused("reports", f"{path.stem} game {seed}", SUFFIX)
+            save(self.game(seed), saved)
             return shlex.join(["footwork", "replay", str(saved)])
 
         write_atomically(path, page([Chapter(self.summary, replay)]).encode())

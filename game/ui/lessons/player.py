@@ -1,7 +1,6 @@
 """The screen that steps through a lesson."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -13,7 +12,7 @@ from game.lessons.file import Lesson
 from game.lessons.practice import Attempt, Practice
 from game.lessons.slides import Slide, slides
 from game.render import shapes, theme
-from game.ui import shelf
+from game.ui import folders
 from game.ui.animation import Playback
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
@@ -199,8 +198,6 @@ class LessonPlayer:
         self._shell.show_screen(Trial(self._shell, Practice.taking_over(self.slide), text, buttons))
 
     def _export(self, suffix: str) -> None:
-        path = shelf.home() / "pictures" / f"{self._name}.{suffix}"
-        with suppress(OSError):  # Writing says what is wrong with the folder.
-            path.parent.mkdir(parents=True, exist_ok=True)
+        path = folders.make_room_for(folders.home() / "pictures" / f"{self._name}.{suffix}")
         export(self._title, self._slides, path)
         self._shell.tell(f"Saved as {path}")

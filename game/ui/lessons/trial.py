@@ -35,8 +35,8 @@ def draw_buttons(
 class Trial(Play):
     def __init__(self, shell: Shell, match: Practice, task: str, buttons: Sequence[Button]) -> None:
         super().__init__(shell, match)
-        self.sitting.autosaves = self.sitting.refereed = self.sitting.curtains = False
-        self.sitting.computer_sides.clear()
+        self.live.autosaves = self.live.refereed = self.live.curtains = False
+        self.live.computer_sides.clear()
         shell.tell("")  # The strip gives the goal.
         self._task, self._ways_out = task, buttons
         self._attempt = match if isinstance(match, Attempt) else None
@@ -44,7 +44,7 @@ class Trial(Play):
     @property
     def verdict(self) -> Verdict | None:
         """On a puzzle, once the player has seen what led to it."""
-        return self._attempt.verdict if self._attempt and not self.sitting.playback.busy else None
+        return self._attempt.verdict if self._attempt and not self.live.playback.busy else None
 
     def show_result(self) -> None:
         if self._attempt:

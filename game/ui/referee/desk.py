@@ -1,7 +1,6 @@
 """The referee's desk: the whole board, with nothing hidden and play at a stand."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -16,15 +15,15 @@ from game.render import overlays, shapes, still, theme
 from game.ui import bars, tooltip
 from game.ui.canvas import Act, Canvas
 from game.ui.keys import DESK_KEYS, KeysDialog
+from game.ui.live_game import LiveGame
 from game.ui.log import as_seen_by
+from game.ui.playing import Playing
 from game.ui.referee.prompts import ENTER
 from game.ui.referee.sheet import Sheet
 from game.ui.replay import Replay
+from game.ui.screen import Shell
 from game.ui.steering import ARROWS, CURSOR, Steering
 from game.ui.tooltip import Line, Tip
-
-if TYPE_CHECKING:
-    from game.ui.play import Play
 
 _CHOSEN = overlays.Style(theme.GOLD, 0.07, fill=(theme.GOLD, 40))
 _HELP = {
@@ -36,20 +35,20 @@ _HELP = {
 
 
 class Desk:
-    def __init__(self, play: "Play") -> None:
-        self._play, self._shell, self._sitting = play, play.shell, play.sitting
+    def __init__(self, play: Playing) -> None:
+        self._play, self._shell, self._live = play, play.shell, play.live
         self.camera, self._board = play.camera, play.scenario.board.box
         self._steering = Steering(play.camera, play.log)
         self._keyed: Square | None = None
-        match = play.sitting.match
+        match = play.live.match
         first = match.pending.unit if match.pending else next(iter(match.state.units))
-        self.sheet = Sheet(play.sitting, first)
+        self.sheet = Sheet(play.live, first)
 
     def tick(self, seconds: float) -> bool:
         return False
 
     def leave(self) -> None:
-        self._sitting.playback.skip()
+        self._live.playback.skip()
         self._shell.show_screen(self._play)
 
     def handle(self, event: Event) -> None:
@@ -61,7 +60,7 @@ class Desk:
             self._key(event)
 
     def draw(self, canvas: Canvas) -> None:
-        px, scenario, state = canvas.px, self._play.scenario, self._sitting.match.state
+        px, scenario, state = canvas.px, self._play.scenario, self._live.match.state
         side, main = bars.lay_out(canvas, self.camera, self._board)
         view, cursor = self.camera.view, self._cursor if canvas.pointer or self._keyed else None
         rim = view.shown(self._board).inflate(2 * px(4), 2 * px(4))
@@ -75,7 +74,7 @@ class Desk:
             overlays.region(canvas.surface, view, set(body.squares()), overlays.CURSOR)
         canvas.surface.set_clip(None)
         buttons: dict[str, Act | None] = {
-            "Save": self._sitting.save,
+            "Save": self._live.save,
             "Keys": self._show_keys,
             "Back to play": self.leave,
         }
@@ -101,7 +100,7 @@ class Desk:
 
     def _unit_at(self, at: Square) -> Unit | None:
         """Where several share the square, each click reaches the next."""
-        units, chosen = self._sitting.match.state.units.values(), self.sheet.unit
+        units, chosen = self._live.match.state.units.values(), self.sheet.unit
         there = sorted((it for it in units if it.footprint.holds(at)), key=lambda it: -it.standing)
         after = there.index(chosen) + 1 if chosen in there else 0
         return there[after % len(there)] if there else None
@@ -112,14 +111,14 @@ class Desk:
         if (unit := self._unit_at(at)) and not sharing:
             self.sheet.choose(unit.name)
         else:
-            self._sitting.rule(Place(self.sheet.unit.name, square_name(at)))
+            self._live.rule(Place(self.sheet.unit.name, square_name(at)))
 
     def _tip(self, at: Square) -> Tip:
         chosen, unit = self.sheet.unit, self._unit_at(at)
         if unit is chosen:
             return Tip(chosen.name).plus(tooltip.hint("Click another square to move it there."))
         try:
-            need_room(self._play.scenario, self._sitting.match.state, chosen, at)
+            need_room(self._play.scenario, self._live.match.state, chosen, at)
         except Refused as refusal:
             barred = Tip(square_name(at)).plus(Line(refusal.message, theme.RISK))
             return Tip(f"Choose {unit.name}") if unit else barred
@@ -131,7 +130,7 @@ class Desk:
     def _key(self, event: Event) -> None:
         letter, shift = event.unicode.lower(), bool(event.mod & pygame.KMOD_SHIFT)
         acts = {key.lower(): act for key, act, _ in self._tools().values() if act}
-        acts |= {"e": self.leave, "s": self._sitting.save, "?": self._show_keys}
+        acts |= {"e": self.leave, "s": self._live.save, "?": self._show_keys}
         acts |= {"b": self._play.show_rules, "m": self._shell.show_menu}
         if way := CURSOR.get(letter) or (ARROWS.get(event.key) if shift else None):
             x, y = self._cursor or self.sheet.unit.at
@@ -155,14 +154,14 @@ class Desk:
 
     def _tools(self) -> dict[str, tuple[str, Act | None, bool]]:
         """By label: the key, what it does, and whether it is on."""
-        sitting = self._sitting
-        dice, waiving = sitting.real_dice, sitting.waiving
+        live = self._live
+        dice, waiving = live.real_dice, live.waiving
         return {
-            "Rewind": ("Z", sitting.rewind, False),
-            "Redo": ("Y", sitting.redo if sitting.match.can_redo else None, False),
-            "Timeline": ("P", lambda: self._shell.show_screen(Rewinding(self._play, self)), False),
-            "Real dice": ("D", partial(setattr, sitting, "real_dice", not dice), dice),
-            "Waivers": ("W", partial(setattr, sitting, "waiving", not waiving), waiving),
+            "Rewind": ("Z", live.rewind, False),
+            "Redo": ("Y", live.redo if live.match.can_redo else None, False),
+            "Timeline": ("P", self._show_timeline, False),
+            "Real dice": ("D", partial(setattr, live, "real_dice", not dice), dice),
+            "Waivers": ("W", partial(setattr, live, "waiving", not waiving), waiving),
         }
 
     def _draw_tools(self, canvas: Canvas, box: Rect) -> tuple[Tip, Rect] | None:
@@ -180,12 +179,16 @@ class Desk:
         return tip
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
-        px, match = canvas.px, self._sitting.match
+        px, match = canvas.px, self._live.match
         room = bars.draw_side(canvas, side, "Referee", theme.GOLD, theme.NIGHT)
         top = self.sheet.draw(canvas, room.move(0, px(50))) + px(10)
         canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)
         box = Rect(room.x, top + px(24), room.width, room.bottom - top - px(30))
         self._play.log.draw(canvas, box, as_seen_by(None, match.state, match.events))
+
+    def _show_timeline(self) -> None:
+        back = partial(self._shell.show_screen, self)
+        self._shell.show_screen(Rewinding(self._shell, self._live, back))
 
     def _show_keys(self) -> None:
         self._shell.show_dialog(KeysDialog(self._shell, DESK_KEYS))
@@ -196,12 +199,12 @@ class Rewinding(Replay):
 
     PLAY_ON = "Rewind to here"
 
-    def __init__(self, play: "Play", desk: Desk) -> None:
-        super().__init__(play.shell, play.sitting.match, partial(play.shell.show_screen, desk))
-        self._sitting = play.sitting
+    def __init__(self, shell: Shell, live: LiveGame, back: Act) -> None:
+        super().__init__(shell, live.match, back)
+        self._live = live
         self.go_to(self.timeline.last)
 
     def play_on(self) -> None:
         self.leave()
         if self.stop < self.timeline.last:
-            self._sitting.rewind(self.history.orders_before(self.point))
+            self._live.rewind(self.history.orders_before(self.point))

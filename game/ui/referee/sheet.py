@@ -13,19 +13,19 @@ from game.engine.state import Unit
 from game.grid.squares import square_name
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Canvas
+from game.ui.live_game import LiveGame
 from game.ui.referee.prompts import ENTER, draw_field
-from game.ui.sitting import Sitting
 
 
 class Sheet:
-    def __init__(self, sitting: Sitting, name: str) -> None:
-        self._sitting = sitting
+    def __init__(self, live: LiveGame, name: str) -> None:
+        self._live = live
         self._conditions = lru_cache(maxsize=1)(self._find_conditions)
         self.choose(name)
 
     @property
     def unit(self) -> Unit:
-        return self._sitting.match.state.units[self._name]
+        return self._live.match.state.units[self._name]
 
     def choose(self, name: str) -> None:
         self._name = name
@@ -34,7 +34,7 @@ class Sheet:
         self._focus: int | None = None
 
     def choose_next(self, by: int) -> None:
-        names = list(self._sitting.match.state.units)
+        names = list(self._live.match.state.units)
         self.choose(names[(names.index(self._name) + by) % len(names)])
 
     def key(self, event: Event) -> bool:
@@ -62,7 +62,7 @@ class Sheet:
         px, unit, heading = canvas.px, self.unit, canvas.font(12, bold=True)
         card = Rect(room.x, room.y, room.width, px(60))
         canvas.card(card)
-        picture = tokens.token(unit.glyph, self._sitting.livery(unit.side), px(20) * 2)
+        picture = tokens.token(unit.glyph, self._live.livery(unit.side), px(20) * 2)
         shapes.stamp(canvas.surface, picture, (card.x + px(32), card.centery))
         left, most = card.x + px(62), card.width - px(140)
         canvas.text(unit.name, (left, card.y + px(7)), canvas.font(19, display=True), most=most)
@@ -115,14 +115,14 @@ class Sheet:
     def _set_health(self) -> None:
         draft, self._draft = self._draft, None
         if draft:
-            self._sitting.rule(Health(self._name, int(draft)))
+            self._live.rule(Health(self._name, int(draft)))
 
     def _switch(self, word: str) -> None:
-        self._sitting.rule(Condition(self._name, word, not self.unit.has(word)))
+        self._live.rule(Condition(self._name, word, not self.unit.has(word)))
 
     def _words(self) -> list[str]:
         return self._conditions(self._name, self.unit.conditions)
 
     def _find_conditions(self, name: str, held: tuple[str, ...]) -> list[str]:
         """The arguments tell one case from another in the cache."""
-        return conditions_for(self._sitting.scenario, self.unit)
+        return conditions_for(self._live.scenario, self.unit)

@@ -1,4 +1,4 @@
-"""The players' sitting: a match, its autosave, their standing answers, and what they have seen."""
+"""A game open in the window: its match, autosave, standing answers, and what has been shown."""
 
 import math
 from functools import partial
@@ -16,7 +16,7 @@ from game.engine.scenario import Scenario
 from game.errors import BadInput
 from game.render import theme
 from game.render.theme import Livery
-from game.ui import shelf
+from game.ui import saves
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act
@@ -31,7 +31,7 @@ _COMPUTERS_PACE = 1.5
 _SETTLING = 0.3
 
 
-class Sitting:
+class LiveGame:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
         self.match = match
         self.scenario = match.scenario
@@ -50,7 +50,7 @@ class Sitting:
         self._settling = 0.0
         self._shell = shell
         self._instead: Decision | None = None
-        self._autosave = shelf.autosave_path(match, opened_from)
+        self._autosave = saves.Autosave(match, opened_from)
         self._autosave_works = True
         self._pass_on_notice()
 
@@ -80,6 +80,8 @@ class Sitting:
 
     def tick(self, seconds: float) -> bool:
         """Show what has happened, and then let the computer play. Says whether either did."""
+        if self._autosave.missing:
+            self._write_autosave()
         busy, pace = self.playback.busy, _COMPUTERS_PACE if self.computers_turn else 1
         if busy or self._computers_move:
             self._settling = _SETTLING * (self._skipping is None)
@@ -197,7 +199,7 @@ class Sitting:
         self._carry_on()
 
     def save(self) -> None:
-        self._shell.tell(f"Saved as {shelf.keep(self.match)}")
+        self._shell.tell(f"Saved as {saves.save_copy(self.match)}")
 
     def _habitual_answer(self) -> Order | None:
         decision = self.match.pending
@@ -240,10 +242,13 @@ class Sitting:
 
     def _keep(self) -> None:
         self._instead = None
+        self._write_autosave()
+
+    def _write_autosave(self) -> None:
         if not self.autosaves:
             return
         try:
-            shelf.keep(self.match, self._autosave)
+            self._autosave.write(self.match)
         except BadInput as error:
             if self._autosave_works:
                 self._shell.tell(f"Autosave is not working. {error}", trouble=True)
