@@ -36,7 +36,7 @@ _TINT = 96
 _FRAME_MILLISECONDS = 50
 """Animations move on no more often than this, however short their frames."""
 
-PLAN_COLOURS = {
+PLAN_COLOURS = dict.fromkeys(Terrain, (92, 92, 96)) | {
     Terrain.OPEN: (150, 164, 118),
     Terrain.WALL: (48, 48, 56),
     Terrain.OBSTACLE: (112, 92, 72),
@@ -49,9 +49,6 @@ PLAN_COLOURS = {
     Terrain.LADDER: (164, 122, 70),
     Terrain.WEB: (214, 214, 222),
 }
-
-
-_BLOCKED = PLAN_COLOURS[Terrain.WALL]
 
 
 class Scenery:
@@ -233,7 +230,7 @@ class Scenery:
 
     @cached_property
     def _plan(self) -> Surface:
-        colours = np.array([PLAN_COLOURS.get(it, _BLOCKED) for it in Terrain], np.uint8)
+        colours = np.array([PLAN_COLOURS[kind] for kind in Terrain], np.uint8)
         return pygame.surfarray.make_surface(colours[self.scenario.board.terrain.T])
 
     def _draw_plan(self, surface: Surface, view: View) -> None:

@@ -56,9 +56,9 @@ def draw(
 ) -> tuple[Tip, Rect] | None:
     """Returns the tip for the button under the pointer."""
     px, decision, tip = canvas.px, aim.decision, None
-    live = live.decision is decision
+    asked = live.decision is decision
     width, pitch = (box.width - px(8)) // 2, box.height // 3
-    if aim.first and live:
+    if aim.first and asked:
         text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay. Esc cancels."
         canvas.paragraph(text, box, canvas.font(14.5))
         canvas.button(footer, "Stay", partial(live.move_on, aim), key="Space", primary=True)
@@ -68,11 +68,11 @@ def draw(
         place = Rect(
             box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(7)
         )
-        usable = live and (live.waiving or not (slot.offer and slot.offer.refusal))
+        usable = asked and (live.waiving or not (slot.offer and slot.offer.refusal))
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
-        if _button(canvas, place, number, slot, usable=usable, lit=lit) and live:
+        if _button(canvas, place, number, slot, usable=usable, lit=lit) and asked:
             tip = _explain(live, aim, slot), place
-    if not live:
+    if not asked:
         canvas.button(footer, "Skip", live.skip, key="Space")
         return None
     if decision.reaction:
