@@ -44,7 +44,7 @@ def card(turn: Turn) -> Card:
     if options.supply_radius:
         status.append("in supply" if "supplied" in rolls.standing_facts(turn) else "out of supply")
     if turn.battle.sailing:
-        status.append(f"{ships.captain_points(turn)} Captain Points")
+        status.append(f"Captain Points: {ships.captain_points(turn)}")
     if group := unit.count(GROUP):
         status.append(f"shares roll {group:g}")
     grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""

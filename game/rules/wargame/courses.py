@@ -16,6 +16,9 @@ from game.rules.wargame.throws import FACTS, Cast, Facts, Throw, chance_of, odds
 from game.rules.wargame.turn import Turn, in_inches
 from game.rules.wargame.ways import Ground, bound_for
 
+_DETOUR = 1
+"""Squares: what it costs to step off a line diagonally, and back."""
+
 
 class Prospect(NamedTuple):
     cost: float
@@ -130,9 +133,11 @@ class Planner:
         facts = self.ground.facts(route.squares) | bound_for(turn, route.end, self._asked)
         if not (cast := self._cast(facts, route.cost)):
             return None
-        runs_on = rolls.compulsory(turn, cast) and not self.charging
-        track = self._run_on(route, cast) if runs_on else route
-        return Course(turn, route, self.ground.before_halting(track), cast, facts | self._standing)
+        runs_on = rolls.compulsory(turn, cast.throw) and not self.charging
+        track = self.ground.before_halting(self._run_on(route, cast) if runs_on else route)
+        ahead = self.ground.ahead(track)
+        facts = (facts - {"woods", "slow"}) | ahead.facts | self._standing
+        return Course(turn, route, track, rolls.on_ground(turn, cast, ahead), facts)
 
     def fault(self, course: Course) -> Refused | None:
         """Why no roll could complete the course."""
@@ -181,33 +186,68 @@ class Planner:
                 yield at, line[0], ground.facts(line[1])
 
     def _routes(self, order: Order, end: Square) -> list[Route]:
-        turn, ground = self.turn, self.ground
-        if turn.sheet.straight:
-            return [self._straight(order, end)]
-        found = (
-            [] if order.along else [it.route(*map(square, order.via), end) for it in ground.ways]
-        )
-        return [it for it in found if it] or [turn.walker.route(order, (), 0)]
+        turn, steered = self.turn, bool(order.via or order.along)
+        if not turn.sheet.straight and not (steered and self._compulsory):
+            return self._free_routes(order, end)
+        if not steered:
+            return [self._straight(end)]
+        route = self._steered(order, end)
+        # A saved move lists every step, and may have had to go round a wall.
+        if order.along and not turn.sheet.straight:
+            unsteered = self._free_routes(Order(turn.name, "move", order.target), end)
+            if route and any(route.squares == other.squares for other in unsteered):
+                return [route]
+        if route and lines.keeps_to_its_line(route) and not self._wastes_the_roll(route):
+            return [route]
+        rule = "dice.straight" if turn.sheet.straight else "dice.compulsory"
+        must = "go straight" if turn.sheet.straight else "go its whole roll"
+        message = f"{turn.name} must {must}, and that route doubles back or leaves the line."
+        raise turn.book.refuse(rule, f"{message} Name only the square to head for.")
 
-    def _straight(self, order: Order, end: Square) -> Route:
-        turn, (x, y), anyhow = self.turn, self.turn.unit.at, self.ground.anyhow
-        if order.along or order.via:
-            route, inside = turn.walker.route(order, (), 0), lines.corridor(end[0] - x, end[1] - y)
-            if all((across - x, down - y) in inside for across, down in route.squares):
-                return route
-        else:
-            far = survey(turn.board, turn.walker.mover, Box.around((x, y), end).grown(1))
-            steps = anyhow.steps if end in anyhow.costs else far
-            line = lines.Ruler(steps, (x, y)).line(end, anyhow.costs.get(end, 0))
-            if line and (found := steps.trace((x, y), line[1])):
-                return found
-            turn.walker.route(order, (), 0)  # It says so, if there is no way at all.
-        message = f"{turn.name} must go straight, and cannot to {square_name(end)}."
+    @property
+    def _compulsory(self) -> bool:
+        return any(rolls.compulsory(self.turn, throw) for throw in self.throws)
+
+    def _free_routes(self, order: Order, end: Square) -> list[Route]:
+        stops = *map(square, order.via), end
+        found = [] if order.along else [way.route(*stops) for way in self.ground.ways]
+        return [route for route in found if route] or [self.turn.walker.route(order, (), 0)]
+
+    def _steered(self, order: Order, end: Square) -> Route | None:
+        route = self.turn.walker.route(order, (), 0)  # It says so, if there is no way at all.
+        if order.along:
+            return route
+        return self._ruler_to(end).through([*map(square, order.via), end])
+
+    def _wastes_the_roll(self, route: Route) -> bool:
+        """Whether weaving about would use up more of a compulsory move than one detour does."""
+        if not self._compulsory:
+            return False
+        direct = self._straight(route.end)
+        return route.cost > direct.cost + _DETOUR + 1e-6
+
+    def _straight(self, end: Square) -> Route:
+        turn, anyhow = self.turn, self.ground.anyhow
+        line = None
+        if end in anyhow.costs:
+            line = lines.Ruler(anyhow.steps, turn.unit.at).line(end, anyhow.costs[end])
+        line = line or self._ruler_to(end).line(end)
+        if line and (found := turn.walker.trace(line[1])):
+            return found
+        where = square_name(end)
+        turn.walker.route(Order(turn.name, "move", where), (), 0)  # As in `_steered`.
+        message = f"{turn.name} must go straight, and the line to {where} is blocked."
         raise turn.book.refuse("dice.straight", message)
+
+    def _ruler_to(self, end: Square) -> lines.Ruler:
+        turn = self.turn
+        window = Box.around(turn.unit.at, end).grown(1)
+        return lines.Ruler(survey(turn.board, turn.walker.mover, window), turn.unit.at)
 
     def _run_on(self, route: Route, cast: Cast) -> Route:
         """The route, carried on in the same direction until something is in the way."""
-        most = int(self.turn.battle.in_squares(odds(cast).most))
+        unslowed = cast._replace(reading=cast.reading._replace(less=0))
+        most = int(self.turn.battle.in_squares(odds(unslowed).most))
         ahead = [*lines.beyond(route.start, route.end, max(0, most - len(route.squares)))]
         steps, pairs = self.ground.anyhow.steps, zip((route.end, *ahead), ahead, strict=False)
         clear = [there for _, there in takewhile(lambda it: steps.allows(*it), pairs)]

@@ -183,7 +183,8 @@ def _attack_scope(turn: Turn) -> Scope:
     if names := targets(turn):
         return Scope(strike.count_targets(names), names)
     if turn.options.move_or_fire and turn.unit.count("ran"):
-        raise turn.book.refuse("move-and-fire", f"{turn.name} moved instead.", "moved instead")
+        message = f"{turn.name} has moved, and so cannot fire."
+        raise turn.book.refuse("move-and-fire", message, "moved instead")
     raise turn.book.refuse("fight", f"{turn.name} has nobody to attack.", "no target")
 
 

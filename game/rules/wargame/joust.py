@@ -1,5 +1,6 @@
 """The joust: greens carry a knight down the lists, and those left over are his blow."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -91,6 +92,11 @@ def _move(turn: Turn, order: Order) -> Plan:
     _move_scope(turn)
     course, at = _course(turn, greens(turn)), square(order.target or "")
     lane = course.route
+    waypoints = [*map(square, (*order.via, *order.along))]
+    if at in lane.squares and at not in waypoints[-1:]:
+        waypoints.append(at)
+    if not _in_order(waypoints, lane):
+        raise turn.book.refuse("joust.dice", f"{turn.name} cannot leave his lane or double back.")
     if at in lane.squares:
         return _ride(replace(course, route=lane.part(0, lane.squares.index(at) + 1)), order)
     refusal = turn.book.refuse("joust.dice", f"{turn.name} rides only down the lists.")
@@ -102,10 +108,16 @@ def _move(turn: Turn, order: Order) -> Plan:
     return Plan(replace(preview, short=refusal), effect)
 
 
+def _in_order(waypoints: Iterable[Square], lane: Route) -> bool:
+    left = iter(lane.squares)
+    return all(at in left for at in waypoints)
+
+
 def _charge_scope(turn: Turn) -> Scope:
     course = _course(turn, greens(turn))
     if not (other := _met(turn, course.route.end)):
-        raise turn.book.refuse("joust.dice", f"No roll would bring {turn.name} home.", "too far")
+        message = f"No roll would bring {turn.name} to the other knight."
+        raise turn.book.refuse("joust.dice", message, "too far")
     return Scope(f"{likelihood(course.chance)} to meet", (other.name,))
 
 

@@ -1,12 +1,13 @@
 """Moves in a straight line, which may stray a square to get round something."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import pairwise
 
 from game.grid.sight import straight_lines
-from game.grid.squares import WAYS, Box, Square
-from game.grid.steps import Steps
+from game.grid.squares import COMPASS, WAYS, Box, Square, angle, bearing
+from game.grid.steps import Route, Steps
 from game.grid.terrain import Going
 
 Line = tuple[float, tuple[Square, ...]]
@@ -15,9 +16,40 @@ Line = tuple[float, tuple[Square, ...]]
 
 @lru_cache(maxsize=4096)
 def corridor(dx: int, dy: int) -> dict[Square, bool]:
-    """The squares on or beside the line from (0, 0), and whether each is on it."""
+    """The squares within one of the line from (0, 0), centre to centre, and whether each is on it.
+
+    >>> sorted(corridor(1, 1))
+    [(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 1)]
+    """
     on = {(0, 0), *(at for line in straight_lines((0, 0), (dx, dy)) for at in line)}
-    return {at: at in on for it in on for at in Box(*it).grown(1).squares()}
+    length = dx * dx + dy * dy
+
+    def within_one(x: int, y: int) -> bool:
+        if 0 <= x * dx + y * dy <= length:
+            return (x * dy - y * dx) ** 2 <= length
+        return min(abs(x) + abs(y), abs(x - dx) + abs(y - dy)) <= 1
+
+    near = (at for square in on for at in Box(*square).grown(1).squares())
+    return {at: at in on for at in near if within_one(*at)}
+
+
+def keeps_to_its_line(route: Route) -> bool:
+    """Whether it stays within a square of the line between its ends, and never doubles back."""
+    (x, y), visited = route.start, {route.start, *route.squares}
+    goal = route.end[0] - x, route.end[1] - y
+    inside, forward = corridor(*goal), _forward(goal)
+    return len(visited) > len(route.squares) and all(
+        (there[0] - x, there[1] - y) in inside
+        and (there[0] - here[0], there[1] - here[1]) in forward
+        for here, there in route.steps()
+    )
+
+
+@lru_cache(maxsize=4096)
+def _forward(goal: Square) -> frozenset[Square]:
+    """The steps that go ahead or aside."""
+    heading = bearing(Box(0, 0), Box(*goal))
+    return frozenset(step for way, step in enumerate(COMPASS) if angle(way, heading) <= 2)
 
 
 def beyond(start: Square, through: Square, count: int) -> Iterator[Square]:
@@ -43,9 +75,20 @@ class Ruler:
     def line(self, end: Square, least: float = 0) -> Line | None:
         """The cheapest way that keeps to the line. `least` is a cost that none can beat."""
         goal = end[0] - self._start[0], end[1] - self._start[1]
-        found = self._direct(goal, least) or self._search(goal)
+        found = self._direct(goal, least) or self._search(goal, (0, 0), goal)
         x, y = self._start
         return found and (found[0], tuple((x + dx, y + dy) for dx, dy in found[1]))
+
+    def through(self, stops: Sequence[Square]) -> Route | None:
+        """The way by each of `stops` in turn that keeps to the line to the last of them."""
+        x, y = self._start
+        offsets = [(across - x, down - y) for across, down in stops]
+        squares: list[Square] = []
+        for here, there in pairwise([(0, 0), *offsets]):
+            if not (leg := self._search(offsets[-1], here, there)):
+                return None
+            squares += [(x + dx, y + dy) for dx, dy in leg[1]]
+        return self._steps.trace(self._start, squares)
 
     def _direct(self, goal: Square, least: float) -> Line | None:
         line = _line_to(goal)
@@ -56,10 +99,11 @@ class Ruler:
             here, count, spent = there, step[1], spent + step[0]
         return (spent, line) if spent <= least + 1e-6 else None
 
-    def _search(self, goal: Square) -> Line | None:
-        inside, done, extra = corridor(*goal), set(), self._slant - 1
+    def _search(self, end: Square, start: Square, goal: Square) -> Line | None:
+        """From `start` to `goal`, along the line that runs to `end`."""
+        inside, forward, done, extra = corridor(*end), _forward(end), set(), self._slant - 1
         queue: list[tuple[float, int, float, float, Square, int, tuple[Square, ...]]]
-        queue = [(0, 0, 0, 0, (0, 0), 0, ())]
+        queue = [(0, 0, 0, 0, start, 0, ())]
         while queue:
             _, strays, _, spent, here, count, path = heappop(queue)
             if here == goal:
@@ -68,7 +112,8 @@ class Ruler:
                 continue
             done.add((here, count))
             for there, (cost, after) in self._onward(here, count).items():
-                if there in inside and (there, after) not in done:
+                step = there[0] - here[0], there[1] - here[1]
+                if there in inside and step in forward and (there, after) not in done:
                     across, down = abs(goal[0] - there[0]), abs(goal[1] - there[1])
                     left = across + down * extra if across > down else down + across * extra
                     rank = (

@@ -37,7 +37,7 @@ def _dice_scope(turn: Turn) -> Scope:
     names, chosen = [str(it.throw) for it in _choices(turn)], rolls.chosen(turn)
     if not names:
         raise turn.book.refuse(
-            "dice.choice", f"{turn.name}'s dice hang on its course.", "no choice"
+            "dice.choice", f"{turn.name}'s dice depend on its course.", "no choice"
         )
     return Scope(str(chosen) if chosen else "to suit the square", (*names, _AUTO))
 
@@ -126,7 +126,7 @@ def _walls(turn: Turn) -> dict[Square, float]:
 def _batter(turn: Turn, order: Order) -> Plan:
     at = next((it for it in _walls(turn) if square_name(it) == order.target), None)
     if at is None:
-        raise turn.book.refuse("siege.batter", f"{order.target} is no wall beside {turn.name}.")
+        raise turn.book.refuse("siege.batter", f"{order.target} is not a wall beside {turn.name}.")
     needs, rules = turn.options.breach_on, turn.book.ids("siege.batter")
     chance = (7 - max(1, min(6, needs + disorder.points(turn.unit)))) / 6
 
@@ -163,7 +163,7 @@ def _open(turn: Turn, order: Order) -> Plan:
 def _end(turn: Turn, order: Order) -> Plan:
     unit, book, notes = turn.unit, turn.book, []
     if unit.count("must_fire"):
-        notes.append(Note("It must fire, so it does at the nearest.", book.id("move-and-fire")))
+        notes.append(Note("It must fire, and picks the nearest enemy.", book.id("move-and-fire")))
     if unit.has(ROUTING) and not unit.count("moved"):
         notes.append(Note("It flees, then tries to rally.", book.id("rout"), "risk"))
     elif not unit.count("moved") and (disorder.points(unit) or unit.has(DISORDERED)):

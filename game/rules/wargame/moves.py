@@ -49,7 +49,7 @@ class Gait:
     def plan(self, turn: Turn, order: Order) -> Plan:
         planner = _planner(self, turn)
         if not self._heads_for(turn, square(order.target or "")):
-            raise turn.book.refuse(self.rule, f"{turn.name} backs straight astern.")
+            raise turn.book.refuse(self.rule, f"{turn.name} can back only straight astern.")
         course = planner.course(order)
         fault = planner.fault(course)
         preview = describe(course, order, f"{self.title} to {order.target}")
@@ -65,7 +65,7 @@ class Gait:
             preview = replace(preview, refusal=fault)
 
         def effect(table: Table) -> None:
-            turn.spend(table, f"takes its {self.title.lower()}", **self.spends)
+            turn.spend(table, "uses its move", **self.spends)
             verb = "flees" if turn.unit.has(ROUTING) else self.verb
             go(table, course, verb, self.rule, turning=not self.astern)
 
@@ -127,7 +127,7 @@ def go(table: Table, course: Course, verb: str, rule: str, *, turning: bool = Tr
     turn, cast, name = course.turn, course.cast, course.turn.name
     notes = rolls.explain(turn, cast, course.facts)
     result = rolls.roll(turn, table, cast, notes)
-    tripped = 0 < cast.reading.trips <= result.bad
+    tripped = 0 < cast.reading.trips <= len(result.bad)
     if tripped and cast.reading.falls:
         table.gain(name, PRONE, f"{name} falls over.", turn.book.id("fall"))
         turn.spend(table, "lies where it fell", fell=1, must_fire=0)
@@ -143,7 +143,7 @@ def go(table: Table, course: Course, verb: str, rule: str, *, turning: bool = Tr
         text = f"{name} stops short of {square_name(course.route.end)}."
         table.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
     if tripped:
-        disorder.change(turn.battle, table, name, result.bad, "disorder")
+        disorder.change(turn.battle, table, name, len(result.bad), "disorder")
 
 
 def flee(turn: Turn, table: Table) -> None:
@@ -167,7 +167,8 @@ def _tell(table: Table, name: str, notes: Sequence[Note]) -> None:
 def _move(turn: Turn) -> Planner:
     turn.need_freedom()
     if turn.options.move_or_fire and turn.unit.count("fired"):
-        raise turn.book.refuse("move-and-fire", f"{turn.name} has fired instead.", "has fired")
+        message = f"{turn.name} has fired, and so cannot move."
+        raise turn.book.refuse("move-and-fire", message, "has fired")
     return Planner(turn, rolls.move_throws(turn), turn.sheet.least_move)
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from game.engine.dice import Dice
 from game.engine.events import Counted, Rolled
@@ -17,12 +16,14 @@ from game.rules.wargame.throws import (
     Cast,
     Facts,
     Reading,
+    Result,
     Throw,
     chance_of,
     faces_of,
     odds,
 )
 from game.rules.wargame.turn import Battle, Turn, in_inches
+from game.rules.wargame.ways import Ahead
 
 SHOOTING = "shooting"
 """In the state's tally, once a shot has been fired."""
@@ -30,12 +31,6 @@ POOL = "rolled "
 """Begins the keys under which the state's tally keeps this round's shared faces."""
 _DRILLED = 3
 _AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
-
-
-class Result(NamedTuple):
-    inches: float
-    bad: int
-    """How many faces count toward a mishap."""
 
 
 def sharers(battle: Battle, unit: Unit) -> tuple[str, ...] | None:
@@ -127,23 +122,36 @@ def cast(turn: Turn, throw: Throw, facts: Facts) -> Cast:
         picked = die == AVERAGE and options.road_picks and "road" in facts
         best = picked or "unseen" in facts
         known.append(faces_of(die)[-1] if best else int(turn.state.tally.get(key, 0)))
-    reading = Reading(
-        less=options.slow_ground * ("slow" in facts),
-        slowed=options.disorder_slows * turn.unit.has(DISORDERED),
+    return Cast(throw, tuple(known), _reading(turn, facts))
+
+
+def on_ground(turn: Turn, cast: Cast, ahead: Ahead) -> Cast:
+    """The cast for one route, whose woods and slopes count only if the roll gets to them."""
+    reading = _reading(turn, ahead.facts)._replace(
+        slow_from=ahead.slow_from, edge=ahead.edge, woods_from=ahead.woods_from
+    )
+    return cast._replace(reading=reading)
+
+
+def _reading(turn: Turn, facts: Facts) -> Reading:
+    options = turn.options
+    return Reading(
+        less=options.slow_ground if "slow" in facts else 0,
+        slowed=options.disorder_slows if turn.unit.has(DISORDERED) else 0,
         pace=turn.sheet.pace,
-        bad=max(options.mishap_face, options.mishap_face_woods * ("woods" in facts)),
-        trips=turn.sheet.trips * (options.mishap != "none"),
+        bad=options.mishap_face,
+        bad_in_woods=max(options.mishap_face, options.mishap_face_woods if "woods" in facts else 0),
+        trips=0 if options.mishap == "none" else turn.sheet.trips,
         falls=options.mishap == "fall",
     )
-    return Cast(throw, tuple(known), reading)
 
 
-def compulsory(turn: Turn, cast: Cast) -> bool:
+def compulsory(turn: Turn, throw: Throw) -> bool:
     """Whether it must go the whole distance."""
     started = turn.options.shooting_started or turn.state.tally.get(SHOOTING)
     when = turn.sheet.compulsory
     bound = when == "always" or (when == "shooting" and started) or turn.unit.has(ROUTING)
-    return bool(bound and cast.throw.dice)
+    return bool(bound and throw.dice)
 
 
 def pick(turn: Turn, among: Sequence[Cast], inches: float, *, charging: bool) -> Cast:
@@ -151,7 +159,7 @@ def pick(turn: Turn, among: Sequence[Cast], inches: float, *, charging: bool) ->
     able = [it for it in among if chance_of(it, inches)]
     if not able:
         return among[-1]
-    if compulsory(turn, able[0]) and not charging:
+    if compulsory(turn, able[0].throw) and not charging:
         return min(able, key=lambda it: abs(odds(it).mean - inches))
     return max(able, key=lambda it: round(chance_of(it, inches), 9))
 
@@ -160,12 +168,16 @@ def explain(turn: Turn, cast: Cast, facts: Facts) -> list[Note]:
     """What changes the roll."""
     options, reading, dice = turn.options, cast.reading, cast.throw.dice
     picked = options.road_picks and "road" in facts and AVERAGE in dice
-    ground = "Woods" if "woods" in facts else "Uphill"
+    ground = "Woods" if "woods" in facts and reading.woods_from <= reading.slow_from else "Uphill"
+    slow = f'{ground}: −{reading.less}" a die'
+    if reading.edge:
+        enters, edge = in_inches(reading.slow_from), in_inches(reading.edge)
+        slow += f" on a roll of {enters} or more, which still goes at least {edge}"
     supply = "In supply." if "supplied" in facts else "Out of supply."
     notes = (
         ("unseen" in facts, "Out of sight all the way, so no roll.", "dice.unseen"),
         (picked, "All on the road, so each average die is a 5.", "dice.road"),
-        (reading.less and dice, f'{ground}: −{reading.less}" a die.', "dice.slow"),
+        (reading.less and dice, f"{slow}.", "dice.slow"),
         (reading.slowed, f'Disordered: −{reading.slowed}".', "disordered"),
         (cast.throw == march(turn), "No enemy is near, so it marches.", "march"),
         (options.supply_radius, supply, "supply"),
@@ -190,8 +202,7 @@ def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Re
         for die, count in wanted.items()
     }
     faces = [known or next(fresh[die]) for die, known in zip(dice, cast.known, strict=True)]
-    inches = cast.inches(sum(map(reading.worth, faces)))
-    bad = tuple(face for face in faces if reading.trips and face <= reading.bad)
+    inches, bad = result = cast.result(faces)
     if wanted:
         own = turn.book.ids(turn.battle.rule, *("dice.average" for die in wanted if not die))
         cited = (*own, *(it.rule for it in notes if it.rule))
@@ -211,7 +222,7 @@ def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Re
         tally = {key: float(face) for key, face, known in kept if not known}
         text, rules = "The dice stay on the table.", turn.book.ids("dice.shared")
         table.emit(Counted(tally=tally, text=text, rules=rules))
-    return Result(inches, len(bad))
+    return result
 
 
 def _keys(turn: Turn, throw: Throw) -> Iterator[str]:

@@ -80,7 +80,7 @@ def _move(turn: Turn, order: Order) -> Plan:
     _need(turn, "moved", "turned")
     name, rule, needs = turn.name, turn.book.id("ships.dice"), target_number(turn)
     route = _ahead(turn, turn.unit.facing).get(square(order.target or ""))
-    if route is None:
+    if route is None or {*order.via, *order.along} - {order.target}:
         message = f"{name} moves one clear square, forward or diagonally forward."
         raise turn.book.refuse("ships.dice", message)
     chance, cast = move_chance(turn), _cast(turn)
@@ -144,7 +144,7 @@ def _captain_scope(turn: Turn) -> Scope:
     if points < price:
         message = f"That takes {price} Captain Points, and {turn.name} has {points}."
         raise turn.book.refuse("ships.captain", message, f"{points} of {price} points")
-    return Scope("move and turn")
+    return Scope(f"costs {price} points")
 
 
 def _captain(turn: Turn, order: Order) -> Plan:

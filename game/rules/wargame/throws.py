@@ -1,12 +1,16 @@
 """Dice expressions, and the exact odds of what they come to."""
 
+import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import product
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game import limits
 from game.engine.dice import AVERAGE_FACES
@@ -24,6 +28,7 @@ FACTS = (
 """What may follow "if": first those about the unit, then those about the move."""
 
 _HIGHEST = 10_000
+_SLACK = 1e-6
 _TERM = re.compile(r"([+-])([0-9]{0,9})(avd|d[0-9]{1,9}|speed|)")
 
 Facts = frozenset[str]
@@ -85,7 +90,11 @@ class Reading(NamedTuple):
     """How faces become inches, and which of them mean trouble."""
 
     less: int = 0
-    """Taken from each die."""
+    """Taken from each die, if the unmodified roll comes to `slow_from`."""
+    slow_from: float = 0
+    """The inches that carry the unit into woods or onto a slope."""
+    edge: float = 0
+    """The inches to the last square before that, which `less` never stops it short of."""
     greens: bool = False
     """Each six is an inch, and any other face is nothing."""
     slowed: int = 0
@@ -93,6 +102,9 @@ class Reading(NamedTuple):
     pace: float = 1
     bad: int = 0
     """The highest face that counts toward a mishap."""
+    bad_in_woods: int = 0
+    """The same, if the unmodified roll comes to `woods_from`."""
+    woods_from: float = 0
     trips: int = 0
     """How many such faces make one; with 0, none do."""
     falls: bool = False
@@ -100,6 +112,12 @@ class Reading(NamedTuple):
 
     def worth(self, face: int) -> int:
         return int(face == GREEN) if self.greens else max(0, face - self.less)
+
+
+class Result(NamedTuple):
+    inches: float
+    bad: tuple[int, ...]
+    """The faces that count toward a mishap."""
 
 
 class Cast(NamedTuple):
@@ -114,8 +132,29 @@ class Cast(NamedTuple):
     def settled(self) -> bool:
         return all(self.known)
 
+    @property
+    def faces(self) -> list[Sequence[int]]:
+        """Those that each die may show, lowest first."""
+        dice = zip(self.throw.dice, self.known, strict=True)
+        return [(known,) if known else faces_of(die) for die, known in dice]
+
     def inches(self, worth: int) -> float:
         return plain(max(0, worth + self.throw.bonus - self.reading.slowed) * self.reading.pace)
+
+    def result(self, faces: Sequence[int]) -> Result:
+        reading, pips = self.reading, sum(faces)
+        highest = reading.bad_in_woods if self.in_woods(pips) else reading.bad
+        bad = tuple(face for face in faces if reading.trips and face <= highest)
+        return Result(self.distance(pips, sum(map(reading.worth, faces))), bad)
+
+    def distance(self, pips: int, worth: int) -> float:
+        """For dice that add up to `pips` as they lie, and to `worth` as the ground leaves them."""
+        if self.inches(pips) < self.reading.slow_from - _SLACK:
+            return self.inches(pips)
+        return max(self.reading.edge, self.inches(worth))
+
+    def in_woods(self, pips: int) -> bool:
+        return self.inches(pips) >= self.reading.woods_from - _SLACK
 
 
 class Odds(NamedTuple):
@@ -128,43 +167,66 @@ class Odds(NamedTuple):
     most: float
 
 
+class _Count(NamedTuple):
+    """What matters about a roll besides its worth. Each is counted only as far as it matters."""
+
+    pips: int
+    bad: int
+    bad_in_woods: int
+
+
 @lru_cache(maxsize=4096)
 def odds(cast: Cast) -> Odds:
-    """Convolve one die at a time, with a row for each count of bad faces short of a mishap."""
-    reading, rows = cast.reading, max(1, cast.reading.trips)
-    every, clean = np.ones(1), np.eye(rows, 1)
-    for die, known in zip(cast.throw.dice, cast.known, strict=True):
-        faces = (known,) if known else faces_of(die)
-        worths = [reading.worth(face) for face in faces]
-        tripping = [bool(reading.trips) and face <= reading.bad for face in faces]
-        whole = np.bincount(worths) / len(faces)
-        bad = np.bincount(worths, tripping) / len(faces)
-        every, before = np.convolve(every, whole), clean
-        clean = np.array([np.convolve(row, whole - bad) for row in before])
-        for count, row in enumerate(before[:-1], 1):
-            clean[count] += np.convolve(row, bad)
-    spared = clean.sum(axis=0)
-    rolls = _by_inches(cast, every.tolist())
+    reading = cast.reading
+    farthest = max(reading.slow_from, reading.woods_from)
+    enough = math.ceil(farthest / reading.pace + reading.slowed - cast.throw.bonus)
+    # Rounded up, so that routes with their woods at different distances share one table.
+    most_pips = 2 ** max(enough, 16).bit_length() if farthest else 0
+    anywhere = cast._replace(reading=reading._replace(slow_from=0, edge=0, woods_from=0))
+    rolls: dict[float, float] = defaultdict(float)
+    moves: dict[float, float] = defaultdict(float)
+    mishap = 0.0
+    for count, chances in _every_roll(anywhere, most_pips).items():
+        bad = count.bad_in_woods if cast.in_woods(count.pips) else count.bad
+        tripped = 0 < reading.trips <= bad
+        for worth in np.flatnonzero(chances).tolist():
+            inches, chance = cast.distance(count.pips, worth), chances.item(worth)
+            rolls[inches] += chance
+            if tripped:
+                mishap += chance
+            if not (tripped and reading.falls):
+                moves[inches] += chance
     return Odds(
-        rolls,
-        _by_inches(cast, spared.tolist()) if reading.falls else rolls,
-        min(1.0, max(0.0, round(float((every - spared).sum()), 15))),
+        dict(sorted(rolls.items())),
+        dict(sorted(moves.items())),
+        min(1.0, round(mishap, 14)),
         sum(inches * chance for inches, chance in rolls.items()),
-        cast.inches(len(every) - 1),
+        cast.result([faces[-1] for faces in cast.faces]).inches,
     )
+
+
+@lru_cache(maxsize=1024)
+def _every_roll(cast: Cast, most_pips: int) -> Mapping[_Count, NDArray[np.float64]]:
+    """For each count, the chance of each worth. The dice are convolved one at a time."""
+    reading, table = cast.reading, {_Count(0, 0, 0): np.ones(1)}
+    caps = most_pips, reading.trips, reading.trips
+    for faces in cast.faces:
+        die: dict[_Count, NDArray[np.float64]] = {}
+        for face in faces:
+            count = _Count(min(face, most_pips), face <= reading.bad, face <= reading.bad_in_woods)
+            if count not in die:
+                die[count] = np.zeros(max(map(reading.worth, faces)) + 1)
+            die[count][reading.worth(face)] += 1 / len(faces)
+        before, table = table, {}
+        for (so_far, chances), (added, shares) in product(before.items(), die.items()):
+            count = _Count(*map(min, map(add, so_far, added), caps))
+            table[count] = table.get(count, 0) + np.convolve(chances, shares)
+    return table
 
 
 @lru_cache(maxsize=16384)
 def chance_of(cast: Cast, inches: float) -> float:
     """Of moving at least this far."""
-    enough = (chance for rolled, chance in odds(cast).moves.items() if rolled >= inches - 1e-6)
+    enough = (chance for rolled, chance in odds(cast).moves.items() if rolled >= inches - _SLACK)
     chance = sum(enough, 0.0)
     return 1.0 if chance > 1 - 1e-12 else chance
-
-
-def _by_inches(cast: Cast, chances: Sequence[float]) -> dict[float, float]:
-    found: dict[float, float] = {}
-    for worth, chance in enumerate(chances):
-        if chance > 0:
-            found[cast.inches(worth)] = found.get(cast.inches(worth), 0) + chance
-    return found

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from game.engine.state import Unit
 from game.grid import search
 from game.grid.board import Board, Mask
 from game.grid.geometry import Geometry
+from game.grid.lengths import plain
 from game.grid.sight import Sight, View
 from game.grid.squares import WAYS, Box, Square, angle, bearing, facing_named
 from game.grid.steps import Route, Steps, shifted
@@ -29,6 +31,15 @@ Barred = dict[Square, int]
 """The steps that may not be taken from each square, as bits for `WAYS`."""
 Limit = Callable[[Square], Mask]
 """Given a way to step, where in the window that step may be taken."""
+
+
+class Ahead(NamedTuple):
+    """Where a route meets ground that changes the dice, in inches. `Reading` explains each."""
+
+    facts: Facts
+    slow_from: float = 0
+    edge: float = 0
+    woods_from: float = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +88,7 @@ class Ground:
             limits["unseen"] = lambda way: shifted(unseen, way)
         if turn.options.mishap_face_woods > turn.options.mishap_face and here is not Terrain.WOODS:
             limits["clear"] = lambda way: shifted(ground != Terrain.WOODS, way)
-        if turn.options.slow_ground and here is not Terrain.WOODS:
+        if turn.options.slow_ground and here not in (Terrain.WOODS, Terrain.CLIMB):
             easy = (ground != Terrain.WOODS) & (ground != Terrain.CLIMB)
             level = np.zeros(ground.shape, int)
             if turn.board.level is not None:
@@ -100,12 +111,38 @@ class Ground:
             facts.add("road")
         if turn.options.unseen_maximum and not any(map(self.seen, whole)):
             facts.add("unseen")
-        if turn.options.slow_ground or turn.options.mishap_face_woods > turn.options.mishap_face:
+        if self._slows:
             if any(board.terrain_at(at) is Terrain.WOODS for at in whole):
                 facts |= {"woods", "slow"}
-            elif any(_climbs(board, *step) for step in pairwise(whole)):
+            elif self._on_a_slope or any(_climbs(board, *step) for step in pairwise(whole)):
                 facts.add("slow")
         return frozenset(facts)
+
+    def ahead(self, route: Route) -> Ahead:
+        turn, board = self._turn, self._turn.board
+        if not self._slows:
+            return Ahead(frozenset())
+        inches = [round(turn.battle.inches(cost), 9) for cost in (0, *accumulate(route.costs))]
+        wooded = [board.terrain_at(at) is Terrain.WOODS for at in (route.start, *route.squares)]
+        uphill = [self._on_a_slope, *(_climbs(board, *step) for step in route.steps())]
+        slow = [woods or slope for woods, slope in zip(wooded, uphill, strict=True)]
+        if not any(slow):
+            return Ahead(frozenset())
+        first = slow.index(True)
+        found = Ahead(frozenset({"slow"}), inches[first], plain(inches[max(0, first - 1)]))
+        if not any(wooded):
+            return found
+        return found._replace(facts=found.facts | {"woods"}, woods_from=inches[wooded.index(True)])
+
+    @property
+    def _slows(self) -> bool:
+        """Whether woods or slopes change the dice under these rules."""
+        options = self._turn.options
+        return bool(options.slow_ground) or options.mishap_face_woods > options.mishap_face
+
+    @property
+    def _on_a_slope(self) -> bool:
+        return self._turn.board.terrain_at(self._turn.unit.at) is Terrain.CLIMB
 
     def seen(self, at: Square) -> bool:
         if at not in self._seen:
