@@ -5,10 +5,10 @@ it rises no more than the ground makes it. `Change` is the move straight up or d
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,8 +25,8 @@ from game.grid.lengths import FOOT, height
 from game.grid.ruler import Ruler
 from game.grid.search import Hazard
 from game.grid.squares import Box, Square, footprint
-from game.grid.steps import Route
-from game.grid.terrain import Terrain
+from game.grid.steps import Mover, Route
+from game.grid.terrain import SOLID, Terrain
 from game.mechanics.arena import Arena
 from game.mechanics.walk import Walker
 
@@ -50,7 +50,7 @@ class Flier(Walker):
         """Its height when it ends a move there."""
         body = footprint(end, self.unit.span)
         ground = self._ruler.on_ground(body).base
-        lands = self.unit.elevation is None and not self._over_a_gap(body)
+        lands = self.unit.elevation is None and not _over_a_gap(self.arena, body)
         return ground if lands else max(ground, self._start)
 
     def lowest(self, end: Square) -> int:
@@ -70,16 +70,23 @@ class Flier(Walker):
 
     def route(self, order: Order, hazards: Sequence[Hazard], allowance: float) -> Route:
         """Over the high ground or round it, whichever costs less."""
-        over = super().route(order, hazards, allowance)
+        over = self._walker(self.board, self.mover).route(order, hazards, allowance)
         routes = [self._with_height(over)]
         if routes[0].cost > over.cost and not order.along:
-            for _, below in self._below_ceilings(allowance):
-                try:
-                    routes.append(self._with_height(below.route(order, hazards, allowance)))
-                except Refused:
-                    continue
-        best = routes[0] if routes[0].cost <= allowance and not order.cheapest else None
-        return self._remembered(best or min(routes, key=attrgetter("cost")))
+            for ceiling, below in self._below_ceilings(allowance):
+                travel = self._travel(ceiling, self.height_at(over.end))
+                with suppress(Refused):
+                    route = below.route(order, hazards, self._across(allowance, travel))
+                    routes.append(self._with_height(route))
+
+        def rank(route: Route) -> tuple[float, ...]:
+            too_far = round(route.cost, 9) > allowance
+            provoked = sum(bool(hazard.provoked_by(route)) for hazard in hazards)
+            if too_far or order.cheapest:
+                return too_far, route.cost, provoked
+            return too_far, provoked, route.cost
+
+        return self._remembered(min(routes, key=rank))
 
     def trace(self, squares: Sequence[Square]) -> Route | None:
         route = super().trace(squares)
@@ -95,7 +102,7 @@ class Flier(Walker):
 
     def elevation_at(self, at: Square) -> int | None:
         feet = self._heights[at] if at in self._heights else self.height_at(at)
-        return self.arena.off_ground(footprint(at, self.unit.span), feet)
+        return _elevation(self.arena, footprint(at, self.unit.span), feet)
 
     @property
     def _ruler(self) -> Ruler:
@@ -104,9 +111,6 @@ class Flier(Walker):
     @property
     def _start(self) -> int:
         return self.arena.space(self.unit).base
-
-    def _over_a_gap(self, body: Box) -> bool:
-        return bool((self.board.ground(body) == Terrain.GAP).all())
 
     def _layer(self, feet: int) -> int:
         """Squares above its starting height, or below it if negative."""
@@ -117,6 +121,16 @@ class Flier(Walker):
         """Squares up and down, to pass over `ceiling` squares of ground and end at that height."""
         return 2 * max(ceiling, self._layer(end)) - self._layer(end)
 
+    def _across(self, allowance: float, travel: int) -> float:
+        """The squares along the ground that it can pay for beside so many up and down."""
+        slant = self.arena.geometry.slant
+        lengths = (allowance - less for less in range(int(allowance) + 1))
+        return next((across for across in lengths if slant(across, travel) <= allowance), 0)
+
+    def _walker(self, board: Board, mover: Mover) -> Walker:
+        """One that pays nothing for height."""
+        return Walker(self.arena, self.state, self.unit, mover, board, self.shares, self.rough)
+
     def _below_ceilings(self, allowance: float) -> Iterator[tuple[int, Walker]]:
         """For each number of squares that it might rise: a walker kept off all higher ground."""
         floor, board = self._ruler.floor, self.board
@@ -126,10 +140,11 @@ class Flier(Walker):
         for level in np.unique(floor[near]).tolist():
             if 0 <= self._layer(level) <= allowance:
                 tops[self._layer(level)] = level
+        goings = list(self.mover.goings)
+        goings[Terrain.GAP] = None
+        mover = self.mover._replace(goings=tuple(goings))
         for ceiling, top in tops.items():
-            below = _walled_above(board, self._ruler, top)
-            walker = Walker(self.arena, self.state, self.unit, self.mover)
-            yield ceiling, replace(walker, ground=below, shares=self.shares, rough=self.rough)
+            yield ceiling, self._walker(_gaps_above(board, self._ruler, top), mover)
 
     def _profile(self, route: Route) -> list[int]:
         """Its height on each square from the start: as low as can be, without ever dipping."""
@@ -152,10 +167,22 @@ class Flier(Walker):
         return route
 
 
+def _over_a_gap(arena: Arena, body: Box) -> bool:
+    return bool((arena.scenario.board.ground(body) == Terrain.GAP).any())
+
+
+def _elevation(arena: Arena, body: Box, feet: int) -> int | None:
+    """Nobody lands in a gap, even one that the map gives no depth."""
+    return feet if _over_a_gap(arena, body) else arena.off_ground(body, feet)
+
+
 @lru_cache(maxsize=32)
-def _walled_above(board: Board, ruler: Ruler, feet: int) -> Board:
+def _gaps_above(board: Board, ruler: Ruler, feet: int) -> Board:
+    """A board whose only gaps are the higher ground. Walls would bar its corners as well."""
     assert ruler.floor is not None
-    terrain = np.where(ruler.floor > feet, np.uint8(Terrain.WALL), board.terrain)
+    terrain = board.terrain.copy()
+    terrain[terrain == Terrain.GAP] = Terrain.OPEN
+    terrain[(ruler.floor > feet) & ~np.isin(terrain, SOLID)] = Terrain.GAP
     return replace(board, terrain=terrain)
 
 
@@ -178,15 +205,18 @@ def change(arena: Arena, unit: Unit, asked: str | None, *, up: bool) -> Change:
     """What `rise 20 ft` or `descend 20 ft` means. A bare `descend` is all the way down."""
     above = arena.altitude(unit)
     if not up and above <= 0:
-        raise arena.book.refuse(RULE, f"{unit.name} is on the ground.", "on the ground")
+        where = "on the ground" if unit.elevation is None else "as low as it can go"
+        raise arena.book.refuse(RULE, f"{unit.name} is {where}.", where)
+    if up and asked is None:
+        raise arena.book.refuse(RULE, "Give a height, such as 10 ft.")
     try:
-        feet = above if asked is None and not up else height(asked or "")
+        feet = above if asked is None else height(asked)
     except BadInput as error:
         raise arena.book.refuse(RULE, str(error)) from None
     if feet <= 0:
         raise arena.book.refuse(RULE, "Give a height above nothing, such as 10 ft.")
     feet = feet if up else -min(feet, above)
-    elevation = arena.off_ground(unit.footprint, arena.space(unit).base + feet)
+    elevation = _elevation(arena, unit.footprint, arena.space(unit).base + feet)
     return Change(feet, elevation, -(-abs(feet) * FOOT // arena.scenario.square))
 
 
