@@ -7,7 +7,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
-from game.rules.skirmish import climbing, referee, sheet
+from game.rules.skirmish import climbing, referee, sheet, typed
 from game.tables import keys
 
 _SYSTEM = RuleSystem(
@@ -24,5 +24,6 @@ _SYSTEM = RuleSystem(
     referee=referee.Referee,
     reactions=True,
     items=(*sheet.PORTABLE, sheet.LEVER),
+    readings=typed.readings,
 )
 SYSTEMS = (_SYSTEM,)

@@ -147,20 +147,20 @@ def _brace_scope(turn: Turn) -> Scope:
     if turn.unit.has("braced"):
         raise turn.book.refuse("brace", f"{turn.name} is braced already.", "braced")
     turn.need_footing()
-    turn.whole_move()
-    return Scope("against a charge")
+    price = turn.whole_move()
+    return Scope("against a charge" if turn.has_whole_move else price.hint)
 
 
 def _plan_brace(turn: Turn, order: Order) -> Plan:
     _brace_scope(turn)
-    rule = turn.book.id("brace")
+    rule, price = turn.book.id("brace"), turn.whole_move()
 
     def effect(table: Table) -> None:
-        turn.whole_move().pay(table)
+        price.pay(table)
         table.gain(turn.name, "braced", f"{turn.name} braces the {turn.sheet.weapon}.", rule)
 
-    note = Note("Takes the move action. Strikes a charger first, for double damage.", rule, "good")
-    return Plan(Preview(order, "Brace", notes=(note,)), effect)
+    note = Note("Strikes a charger first, for double damage.", rule, "good")
+    return Plan(Preview(order, "Brace", notes=(note, *price.notes)), effect)
 
 
 CHARGING = Action("charge", "Charge", "charge", Shape.UNIT, _scope, _plan, quick=True)

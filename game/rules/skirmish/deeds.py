@@ -59,7 +59,9 @@ def simple(
 
     def scope(turn: Turn) -> Scope:
         found = ready(turn)
-        return Scope("provokes" if found.provokes else found.price.hint)
+        if not found.provokes:
+            return Scope(found.price.hint)
+        return Scope("provokes" if turn.has_whole_move else "primary, provokes")
 
     def plan(turn: Turn, order: Order) -> Plan:
         return ready(turn).plan(turn, order, rule)

@@ -190,7 +190,9 @@ def _hustle_price(turn: Turn, cost: float) -> list[Note]:
 
 
 def _pay_for_hustle(turn: Turn, table: Table, cost: float) -> None:
-    allowance = turn.unit.moved + turn.fight.pace(turn.unit, HUSTLE)
+    # As a second move action, it leaves what remains of the first.
+    earlier = 0 if turn.has_whole_move else turn.unit.count("allowance")
+    allowance = earlier + turn.fight.pace(turn.unit, HUSTLE)
     primary = turn.has_primary and turn.has_whole_move
     turn.spend(table, "a move action", "hustle", allowance=allowance, primary=int(primary))
     vigour.strain(turn.fight, table, turn.name, "hustle")

@@ -149,20 +149,26 @@ class Turn(Moment[Fight]):
 
     def whole_move(self) -> Price:
         """A move action, which the primary action pays for once the first is gone."""
-        if self.unit.moved:
+        if self.has_whole_move:
+            rule = "turn.whole-move"
+            return Price(
+                "move action",
+                (Note("Takes the move action.", self.book.id(rule)),),
+                lambda table: self.spend(table, "the move action", rule, move=0, allowance=0),
+            )
+        if self.unit.moved and not self.has_primary:
             raise self.book.refuse(
                 "turn.whole-move",
-                f"That takes a whole move action, and {self.name} has spent movement.",
-                "already moved",
+                f"That takes a whole move action, and {self.name} has spent both movement and "
+                "the primary action.",
+                "no whole action left",
             )
-        if not self.has_whole_move:
-            return self.primary()
+        self.need_primary()
+        what = "the primary action on a second move action"
         return Price(
-            "move action",
-            (Note("Takes the move action.", self.book.id("turn.whole-move")),),
-            lambda table: self.spend(
-                table, "the move action", "turn.whole-move", move=0, allowance=0
-            ),
+            "primary action",
+            (self._no_attack(),),
+            lambda table: self.spend(table, what, "turn.second-move", primary=0),
         )
 
     def one_point(self, rule: str) -> Price:
@@ -177,11 +183,15 @@ class Turn(Moment[Fight]):
             self.spend(table, "5 ft of movement", rule, cost)
 
         note = Note("Costs 5 ft of movement.", self.book.id(rule))
-        return Price("costs 5 ft", (note, *self.second_move(cost)), pay)
+        hint = "costs 5 ft" if self.covers(cost) else "primary action"
+        return Price(hint, (note, *self.second_move(cost)), pay)
 
     def second_move(self, cost: float) -> list[Note]:
+        return [] if self.covers(cost) else [self._no_attack()]
+
+    def _no_attack(self) -> Note:
         text = "Spends the primary action, so no attack."
-        return [] if self.covers(cost) else [Note(text, self.book.id("turn.second-move"), "risk")]
+        return Note(text, self.book.id("turn.second-move"), "risk")
 
     def spend_primary(self, table: Table) -> None:
         self.spend(table, "the primary action", primary=0)

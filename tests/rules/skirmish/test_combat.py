@@ -119,7 +119,7 @@ def test_a_braced_spear_strikes_first_for_double_damage():
 def test_bracing_needs_a_long_weapon_and_the_whole_move_action():
     assert refusal(start("A.", A=SWORD), "A: brace") == "brace"
     match = start("A..", A={"weapon": "spear"})
-    match.submit("A: move B1")
+    play(match, "A: hustle B1", "A: hustle A1")
     assert refusal(match, "A: brace") == "turn.whole-move"
     play(match, "A: end", "A: brace", "A: move C1")
     assert unit(match, "A").conditions == ()

@@ -55,8 +55,50 @@ def test_these_take_the_whole_move_action(keys, order):
     assert (left(match), unit(match, "A").count("primary")) == (WHOLE, 1)
     if order != "stand":
         match = start("AF...E/......", dice=[2], A=keys, **others)
-        play(match, "A: move A2")
+        play(match, "A: move A2", f"A: {order}")
+        assert (left(match), unit(match, "A").count("primary")) == (5, 0)
+        match = start("AF...E/......", dice=[2], A=keys, **others)
+        play(match, "A: hustle A2", "A: hustle A1")
         assert refusal(match, f"A: {order}") == "turn.whole-move"
+
+
+@pytest.mark.parametrize(
+    "orders",
+    [
+        ("move G1", "drink"),
+        ("grab potion", "drink"),
+        ("open A1|A2", "reload"),
+        ("step B1", "reload"),
+        ("hustle J1", "drink"),
+        ("sneak C1", "grab dagger"),
+        ("reload", "drink"),
+    ],
+)
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_primary_action_pays_for_a_second_move_action_in_either_order(orders, way):
+    keys = {"weapon": "light crossbow", "conditions": ["unloaded"], "pack": ["dagger"]}
+    match = start("A........./..........", doors=["A1|A2"], A={**keys, "handy": ["potion"] * 2})
+    first, second = orders[::way]
+    play(match, f"A: {first}")
+    assert "skirmish.turn.second-move" in [it.rule for it in match.preview(f"A: {second}").notes]
+    play(match, f"A: {second}")
+    assert refusal(match, "A: grab dagger" if "grab dagger" not in orders else "A: drink") in (
+        "turn",
+        "turn.whole-move",
+    )
+
+
+def test_a_button_says_when_it_takes_the_primary_action():
+    match = start("A.......", A={"weapon": "spear", "handy": ["potion"]})
+    play(match, "A: move G1")
+    hints = [offer(match, action).hint for action in ("brace", "grab", "drink")]
+    assert all(hint.startswith("primary") for hint in hints)
+
+
+def test_a_hustle_after_part_of_a_move_leaves_the_rest_of_it():
+    match = start("A" + "." * 16)
+    play(match, "A: move C1", "A: hustle L1", "A: move P1")
+    assert refusal(match, "A: move Q1") == "move"
 
 
 def test_a_potion_provokes_heals_and_is_gone():

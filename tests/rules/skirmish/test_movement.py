@@ -121,7 +121,7 @@ def test_a_prone_unit_crawls_or_stands():
     assert refusal(match, "A: move B1") == "prone"
     assert match.preview("A: crawl B1").cost == 3
     assert match.preview("A: crawl C1").cost == 3 + 6
-    match.submit("A: crawl B1")
+    play(match, "A: crawl B1", "A: crawl C1")
     assert refusal(match, "A: stand") == "turn.whole-move"
     assert move("A*", action="crawl", options={"crawl_cost": 4}).cost == 4
 
