@@ -14,10 +14,12 @@ from game.grid.sight import View
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.adnd import stamina
 from game.rules.adnd.combat import RANGE_STEPS, Blow, in_hand
-from game.rules.adnd.fight import Fight, Turn
-from game.rules.adnd.moves import own_element
+from game.rules.adnd.declaring import declare
+from game.rules.adnd.fight import Fight
+from game.rules.adnd.moves import usual_gait
 from game.rules.adnd.tables import TABLES, Weapon
-from game.rules.adnd.tasks import Task, declare
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 
 
 def held(fight: Fight, state: State, unit: Unit, leaver: str) -> bool:
@@ -73,7 +75,7 @@ def _attack(turn: Turn, order: Order) -> Plan:
         ways = "shoot, close or charge" if turn.sheet.bow else "close or charge"
         raise turn.book.refuse("attack", f"{target.name} is not within striking range: {ways}.")
     blow = Blow(fight, turn.unit, target)
-    gait = replace(own_element(turn, "fall-back", "follows"), excused=frozenset([target.name]))
+    gait = replace(usual_gait(turn, "fall-back", "follows"), excused=frozenset([target.name]))
 
     def follows(table: Table) -> bool:
         retreating = target.name in turn.tasks and turn.tasks[target.name].kind == "fall-back"

@@ -16,10 +16,12 @@ from game.grid.lengths import FOOT
 from game.grid.squares import WAYS, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.grid.terrain import Terrain
-from game.rules.adnd.fight import Fight, Turn, able
+from game.rules.adnd.declaring import declare
+from game.rules.adnd.fight import Fight, able
 from game.rules.adnd.rates import SEGMENTS, Rates, load_band
 from game.rules.adnd.tables import TABLES
-from game.rules.adnd.tasks import Task, declare
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 
 SLIPS = ("dry", "slightly slippery", "slippery")
 _BY_WORD = {"handholds": 40, "rope": 55, "sloped": 25, "slightly slippery": -25, "slippery": -40}

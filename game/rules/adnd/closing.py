@@ -19,12 +19,14 @@ from game.mechanics.strike import count_targets
 from game.rules.adnd import attacks, stamina
 from game.rules.adnd.clash import longer_by
 from game.rules.adnd.combat import Blow, in_hand
-from game.rules.adnd.fight import Turn, minute
-from game.rules.adnd.moves import need_afoot, need_mobile, own_element, walking
+from game.rules.adnd.declaring import Journey, checked, declare
+from game.rules.adnd.fight import minute
+from game.rules.adnd.moves import need_able_to_walk, need_mobile, usual_gait, walking
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.tables import Weapon
-from game.rules.adnd.tasks import Journey, Task, checked, declare
-from game.rules.adnd.ways import Gait, approach, berths
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
+from game.rules.adnd.ways import Gait, approach, places_in_range
 
 
 def _way_to(journey: Journey, target: Unit) -> Route:
@@ -69,7 +71,7 @@ def _need_to_close(turn: Turn) -> None:
 def _close(turn: Turn, order: Order) -> Plan:
     _need_to_close(turn)
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "close")
-    journey = Journey(turn, own_element(turn, "move", "closes"))
+    journey = Journey(turn, usual_gait(turn, "move", "closes"))
     route = _way_to(journey, target)
     note = Note(f"Follows {target.name} wherever it moves.", turn.book.id("close"))
     preview = journey.describe(
@@ -81,7 +83,7 @@ def _close(turn: Turn, order: Order) -> Plan:
 def _need_missile(turn: Turn) -> tuple[str, Weapon]:
     if not (missile := attacks.to_throw(turn)):
         raise turn.book.refuse("throw", f"{turn.name} has nothing in hand to throw.")
-    need_afoot(turn)
+    need_able_to_walk(turn)
     return missile
 
 
@@ -110,24 +112,24 @@ def _throw(turn: Turn, order: Order) -> Plan:
 
 
 def charging(turn: Turn) -> Gait:
-    gait = own_element(turn, "charge", "charges")
+    gait = usual_gait(turn, "charge", "charges")
     return replace(gait, distance=turn.rates.charging(gait.distance))
 
 
-def need_fresh(turn: Turn) -> None:
+def need_able_to_charge(turn: Turn) -> None:
     _need_to_close(turn)
     turn.need_dry("charge")
-    stamina.need_breath(turn, "charge")
+    stamina.need_unwearied(turn, "charge")
     if (ago := stamina.rounds_since(turn, "charged")) is not None:
         wait = f"{ROUNDS_A_TURN - ago:.0f} more rounds"
         raise turn.book.refuse("charge", f"{turn.name} cannot charge again for {wait}.", wait)
 
 
 def _charge(turn: Turn, order: Order) -> Plan:
-    return checked(partial(need_fresh, turn), partial(_charge_if_fresh, turn, order))
+    return checked(partial(need_able_to_charge, turn), partial(_plan_charge, turn, order))
 
 
-def _charge_if_fresh(turn: Turn, order: Order) -> Plan:
+def _plan_charge(turn: Turn, order: Order) -> Plan:
     fight, name, book = turn.fight, turn.name, turn.book
 
     def set_off(table: Table) -> None:
@@ -189,11 +191,11 @@ def _throw_scope(turn: Turn) -> Scope:
 
 
 def _charge_scope(turn: Turn) -> Scope:
-    need_fresh(turn)
+    need_able_to_charge(turn)
     journey, names = Journey(turn, charging(turn)), []
     ends: dict[Square, float] = {}
     for enemy in turn.state.enemies(turn.unit):
-        found = berths(turn.fight, journey.walker, enemy, journey.allowance, turn.crowded)
+        found = places_in_range(turn.fight, journey.walker, enemy, journey.allowance, turn.crowded)
         if found and turn.unit.at not in found:
             ends |= found
             names.append(enemy.name)

@@ -4,10 +4,11 @@ from game.engine.events import Counted
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.rules.adnd import stamina
-from game.rules.adnd.fight import Fight, Turn
+from game.rules.adnd.fight import Fight
 from game.rules.adnd.fog import party
 from game.rules.adnd.rates import ROUNDS_A_TURN, load_band
 from game.rules.adnd.tables import TABLES
+from game.rules.adnd.turn import Turn
 
 JOG = 2
 _SPRINT_MODIFIERS = {3: (0, -4), 4: (-4, -8), 5: (-8, None)}
@@ -53,7 +54,7 @@ def set_off(fight: Fight, table: Table, times: int) -> int | None:
         _score(fight, table, "goes on past its limit", **{f"{_key(times)} checks": stretches})
         penalty, rule = (-int(stretches), "explore.jog") if times == JOG else (0, "explore.sprint")
         if not all([fight.check(table, it.name, "constitution", penalty, rule) for it in members]):  # noqa: C419 (all must roll)
-            wind_down(fight, table, forced=True)
+            stop_hurrying(fight, table, forced=True)
             return None
     if times == JOG:
         return times
@@ -71,7 +72,7 @@ def spend(fight: Fight, table: Table, times: int, rounds: float) -> None:
     _score(fight, table, "tires", **{key: table.state.tally.get(key, 0) + rounds})
 
 
-def wind_down(fight: Fight, table: Table, *, forced: bool = False) -> None:
+def stop_hurrying(fight: Fight, table: Table, *, forced: bool = False) -> None:
     """The party has stopped hurrying, and now pays for it."""
     state = table.state
     jogged, sprinted = (state.tally.get(key, 0) for key in ("jogged", "sprinted"))

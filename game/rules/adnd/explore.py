@@ -17,9 +17,10 @@ from game.grid.steps import Route, fits
 from game.mechanics import doors
 from game.mechanics.walk import Walker
 from game.rules.adnd import exertion, fog, stamina, traps
-from game.rules.adnd.fight import Fight, Turn, able, minute
+from game.rules.adnd.fight import Fight, able, minute
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import footprints
 
 _HASTE = (
@@ -93,7 +94,7 @@ class Pace:
     def _go(self, turn: Turn, walker: Walker, route: Route, table: Table) -> None:
         fight, times = turn.fight, self.times
         if not self.strenuous:
-            exertion.wind_down(fight, table)
+            exertion.stop_hurrying(fight, table)
         elif not (times := exertion.set_off(fight, table, int(self.times)) or 0):
             _halt(turn, table, "has to stop and rest", self.rule)
             return
@@ -246,7 +247,7 @@ def _rest(turn: Turn, order: Order) -> Plan:
     fight = turn.fight
 
     def rest(table: Table) -> None:
-        exertion.wind_down(fight, table)
+        exertion.stop_hurrying(fight, table)
         table.note(turn.name, "The party rests for a turn.", turn.book.id("explore.clock"))
         _map(fight, table, fog.visible(fight, table.state))
         for unit in fog.party(fight, table.state):

@@ -1,20 +1,18 @@
-"""One encounter's ground rules, and a unit at the moment of being given its order."""
+"""One encounter's ground rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from game.engine.dice import D20, Dice, signed
 from game.engine.events import Hurt, Spent
-from game.engine.rulebook import Rulebook
 from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
 from game.grid.board import Board
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.sight import within_reach
-from game.grid.squares import Box, Square, footprint
+from game.grid.squares import Box, Square
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.mechanics.arena import Arena
@@ -22,12 +20,9 @@ from game.mechanics.strike import fell_if_spent
 from game.rules.adnd.rates import SEGMENTS, Rates
 from game.rules.adnd.sheet import Options, Sheet
 
-if TYPE_CHECKING:
-    from game.rules.adnd.tasks import Task
-
 STRIKING_RANGE = 10 * FOOT
-_HELPLESS = ("asleep", "stunned", "stuck")
-_UNABLE = frozenset((*_HELPLESS, HIDDEN, DOWN))
+HELPLESS = ("asleep", "stunned", "stuck")
+_UNABLE = frozenset((*HELPLESS, HIDDEN, DOWN))
 _ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
 
 
@@ -138,92 +133,6 @@ class Fight(Arena):
         return {
             name: 3 if it.can("mounted") else _ROOM[it.size] for name, it in self.sheets.items()
         }
-
-
-@dataclass(frozen=True, eq=False)
-class Turn:
-    fight: Fight
-    state: State
-    unit: Unit
-    tasks: dict[str, "Task"] = field(default_factory=dict)
-    """The round's orders so far. Giving one adds to it."""
-
-    @property
-    def name(self) -> str:
-        return self.unit.name
-
-    @property
-    def book(self) -> Rulebook:
-        return self.fight.book
-
-    @property
-    def board(self) -> Board:
-        return self.fight.scenario.board_in(self.state)
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.fight.sheets[self.name]
-
-    @property
-    def rates(self) -> Rates:
-        return self.fight.rates(self.unit)
-
-    @property
-    def lost(self) -> int:
-        """Segments lost to surprise."""
-        return int(self.unit.count("surprise"))
-
-    @property
-    def segments(self) -> int:
-        """Those that it has to act in."""
-        return round_length(self.state) - self.lost
-
-    @cached_property
-    def melee(self) -> list[Unit]:
-        return self.fight.melee(self.state, self.unit)
-
-    @cached_property
-    def crowded(self) -> set[Square]:
-        """Where there will be no room for it, going by the orders that its friends have."""
-        ends = {name: it.path[-1] for name, it in self.state.intents.items() if it.path}
-        friends = self.state.friends(self.unit)
-        bodies = {it.name: footprint(ends.get(it.name, it.at), it.span) for it in friends}
-        return self.fight.crowded(self.unit, bodies)
-
-    def allowance(self, distance: float, delay: int = 0) -> float:
-        """The squares that a round's `distance` comes to, in the segments that are left."""
-        segments = max(0, self.segments - delay)
-        return round(distance * segments / SEGMENTS / self.fight.scenario.square, 9)
-
-    def need_wits(self) -> None:
-        if why := next(filter(self.unit.has, _HELPLESS), None):
-            raise self.book.refuse("helpless", f"{self.name} is {why}.", why)
-
-    def need_free(self) -> None:
-        self.need_wits()
-        if foes := self.melee:
-            raise self.book.refuse(
-                "melee.bound",
-                f"{self.name} is in melee with {foes[0].name}, and can leave only by fleeing, "
-                "falling back or parting by consent.",
-                "in melee",
-            )
-
-    def need_melee(self, rule: str) -> list[Unit]:
-        self.need_wits()
-        if not (foes := self.melee):
-            raise self.book.refuse(rule, f"{self.name} is not in melee.", "not in melee")
-        return foes
-
-    def need_upright(self) -> None:
-        if self.unit.has("prone"):
-            raise self.book.refuse("stand", f"{self.name} is prone: stand or crawl.", "prone")
-
-    def need_dry(self, rule: str) -> None:
-        if self.unit.has("swimming") or self.unit.has("underwater"):
-            raise self.book.refuse(
-                rule, f"{self.name} cannot do that in the water.", "in the water"
-            )
 
 
 @lru_cache(maxsize=8192)

@@ -18,10 +18,10 @@ def sides_in_play(state: State) -> list[str]:
 
 def roll_surprise(fight: Fight, table: Table) -> None:
     state, sides = table.state, sides_in_play(table.state)
-    at_grips = not fight.options.explore and any(
+    in_melee = not fight.options.explore and any(
         fight.melee(state, unit) for unit in state.standing()
     )
-    if not fight.options.surprise or len(sides) < 2 or at_grips:
+    if not fight.options.surprise or len(sides) < 2 or in_melee:
         return
     haste = int(state.tally.get("haste", 0))
     lost = dict.fromkeys(sides, 0)

@@ -15,11 +15,13 @@ from game.grid.squares import WAYS, Box, Square, square, square_name
 from game.grid.steps import Route, fits
 from game.grid.terrain import Terrain
 from game.rules.adnd.climbing import floor_of, land, taken_by
-from game.rules.adnd.fight import Turn, check_chance
-from game.rules.adnd.moves import need_afoot, walking
+from game.rules.adnd.declaring import declare
+from game.rules.adnd.fight import check_chance
+from game.rules.adnd.moves import need_able_to_walk, walking
 from game.rules.adnd.rates import load_band
 from game.rules.adnd.sheet import Sheet
-from game.rules.adnd.tasks import Task, declare
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import WALKING
 
 _LEAPT = (Terrain.GAP, Terrain.WATER)
@@ -142,7 +144,7 @@ def _leaps(turn: Turn) -> dict[Square, Leap]:
 
 
 def _open_leaps(turn: Turn) -> dict[Square, Leap]:
-    need_afoot(turn)
+    need_able_to_walk(turn)
     return {
         at: leap
         for at, leap in _leaps(turn).items()

@@ -13,9 +13,11 @@ from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
 from game.rules.adnd import attacks
 from game.rules.adnd.combat import Blow
-from game.rules.adnd.fight import STRIKING_RANGE, Turn, able
-from game.rules.adnd.moves import Going, going_action, need_mobile, own_element
-from game.rules.adnd.tasks import Journey, Task, declare
+from game.rules.adnd.declaring import Journey, declare
+from game.rules.adnd.fight import STRIKING_RANGE, able
+from game.rules.adnd.moves import Going, going_action, need_mobile, usual_gait
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait
 
 _CONSENTING = ("part", "let-go")
@@ -36,7 +38,7 @@ def _ring(turn: Turn) -> set[Square]:
 
 def _gait(turn: Turn, rule: str, verb: str) -> Gait:
     foes = frozenset(it.name for it in turn.melee)
-    return replace(own_element(turn, rule, verb), excused=foes)
+    return replace(usual_gait(turn, rule, verb), excused=foes)
 
 
 def _away(turn: Turn, gait: Gait) -> Journey:

@@ -10,9 +10,10 @@ from game.engine.previews import Note, Preview
 from game.engine.table import Table
 from game.grid.terrain import Terrain
 from game.rules.adnd import stamina
-from game.rules.adnd.fight import Turn
+from game.rules.adnd.declaring import Journey, checked, declare
 from game.rules.adnd.rates import in_inches
-from game.rules.adnd.tasks import Journey, Task, checked, declare
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait, Mode
 
 Going = tuple[Journey, Task, tuple[Note, ...]]
@@ -61,7 +62,7 @@ def need_ground(turn: Turn) -> None:
         raise turn.book.refuse("rate.load", f"{turn.name} cannot move at all.", "cannot move")
 
 
-def need_afoot(turn: Turn) -> None:
+def need_able_to_walk(turn: Turn) -> None:
     turn.need_free()
     turn.need_upright()
     need_ground(turn)
@@ -71,7 +72,7 @@ def walking(turn: Turn) -> Gait:
     return Gait("move", "moves", turn.rates.round)
 
 
-def own_element(turn: Turn, rule: str, verb: str) -> Gait:
+def usual_gait(turn: Turn, rule: str, verb: str) -> Gait:
     """How it closes or leaves melee: on the wing if that is faster, through water, or on foot."""
     rates, unit = turn.rates, turn.unit
     if unit.has("underwater"):
@@ -86,7 +87,7 @@ def own_element(turn: Turn, rule: str, verb: str) -> Gait:
 def need_mobile(turn: Turn) -> None:
     """It can set off in its own element."""
     turn.need_upright()
-    gait = own_element(turn, "move", "")
+    gait = usual_gait(turn, "move", "")
     if gait.mode == "walk" or not gait.distance:
         need_ground(turn)
 
@@ -96,8 +97,8 @@ def _move(turn: Turn) -> Going:
 
 
 def _check_run(turn: Turn) -> None:
-    need_afoot(turn)
-    stamina.need_breath(turn, "run")
+    need_able_to_walk(turn)
+    stamina.need_unwearied(turn, "run")
 
 
 def _run(turn: Turn) -> Going:
@@ -143,7 +144,7 @@ def _free(turn: Turn) -> bool:
     return not turn.melee
 
 
-MOVE = going_action("move", "Move", "move", need_afoot, _move, hint="{1}: {0}", quick=True)
+MOVE = going_action("move", "Move", "move", need_able_to_walk, _move, hint="{1}: {0}", quick=True)
 RUN = going_action("run", "Run", "run", _check_run, _run, hint="{}, no attack", applies=_free)
 CRAWL = going_action(
     "crawl", "Crawl", "crawl", _check_crawl, _crawl, hint="{}, prone", applies=_free

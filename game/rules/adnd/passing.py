@@ -4,7 +4,8 @@ from game.engine.previews import Reprieve
 from game.grid.squares import footprint
 from game.grid.steps import Route
 from game.mechanics.passing import Excuse, Passing, reprieves
-from game.rules.adnd.fight import STRIKING_RANGE, Turn, able
+from game.rules.adnd.fight import STRIKING_RANGE, able
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait
 
 _IN_MELEE = {"shift": "So short a shift", "fall-back": "Falling back", "part": "Parting"}

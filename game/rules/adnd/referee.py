@@ -32,11 +32,12 @@ from game.rules.adnd import (
 )
 from game.rules.adnd.card import arms, movement_card
 from game.rules.adnd.combat import RANGE_STEPS, best_facing, in_hand, usual_class
-from game.rules.adnd.fight import Fight, Turn, able, minute
+from game.rules.adnd.fight import Fight, able, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale, in_segments
 from game.rules.adnd.segments import Round
 from game.rules.adnd.sheet import Options, Sheet
 from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import WALKING
 from game.tables import read_table
 
@@ -138,7 +139,7 @@ class Referee:
             seen = in_sight(fight.scenario.board_in(state), body, int(most))
             squares = {at: "shot" for at in seen if fight.geometry.distance(body, Box(*at)) <= most}
         try:
-            closing.need_fresh(turn)
+            closing.need_able_to_charge(turn)
         except Refused:
             pass
         else:
@@ -203,7 +204,7 @@ class Referee:
                 rules=self._book.ids("round.orders"),
             )
         )
-        exertion.wind_down(fight, table)
+        exertion.stop_hurrying(fight, table)
         if not table.state.tally.get("fighting") and len(initiative.sides_in_play(table.state)) > 1:
             self._count(table, "The fight begins.", fighting=1)
             initiative.roll_surprise(fight, table)

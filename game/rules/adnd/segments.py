@@ -129,7 +129,7 @@ class Round:
         unit, there = table[name], runner.route.squares[0]
         step = runner.gait.step(self._fight, table.state, unit, there)
         if step is None or not self._has_way_through(runner, unit, runner.route):
-            self._balk(runner)
+            self._wait(runner)
             return
         if step.cost > runner.route.costs[0]:  # A web has been spun there since the order.
             runner.route = replace(runner.route, costs=(step.cost, *runner.route.costs[1:]))
@@ -152,15 +152,15 @@ class Round:
         elif runner.gait.mode in ("swim", "bottom"):
             water.settle(self._fight, table, name)
         if table.state.items and runner.gait.mode == "walk":
-            self._tread(runner, unit.at)
+            self._check_for_trap(runner, unit.at)
         if self._fight.options.explore:
             fog.reveal(self._fight, table)
         if not runner.route.squares and not runner.task.quarry:
             self._stop(runner)
         self._ends_here(runner)
-        self._meet(name)
+        self._let_enemies_respond(name)
 
-    def _tread(self, runner: _Runner, start: Square) -> None:
+    def _check_for_trap(self, runner: _Runner, start: Square) -> None:
         table, before, unit = self._table, self._table.state, self._table[runner.name]
         haste = traps.RUNNING * (runner.task.kind in ("run", "charge", "flee"))
         trap = traps.ahead(self._fight, before, unit, start, unit.at)
@@ -168,7 +168,7 @@ class Round:
             traps.go_off(self._fight, table, unit.name, trap)
             self._settle(before)
 
-    def _meet(self, name: str) -> None:
+    def _let_enemies_respond(self, name: str) -> None:
         """Let those whom this unit's step has come near, or is getting away from, answer it."""
         for other in list(self._runners.values()):
             if self._table[other.name].side != self._table[name].side:
@@ -194,7 +194,7 @@ class Round:
     def _crowded(self, unit: Unit) -> set[Square]:
         return self._fight.crowded(unit, footprints(self._table.state.friends(unit)))
 
-    def _balk(self, runner: _Runner) -> None:
+    def _wait(self, runner: _Runner) -> None:
         """The way is barred: wait out the segment. A pursuer then looks for another."""
         runner.waiting, runner.seen_at = True, None
         if self._segment == self._length:

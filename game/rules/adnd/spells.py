@@ -18,10 +18,11 @@ from game.grid.terrain import SOLID, Terrain
 from game.mechanics.strike import count_targets, fell_if_spent, legal_targets
 from game.rules.adnd.aims import Aims
 from game.rules.adnd.combat import cover
-from game.rules.adnd.fight import Fight, Turn, minute
+from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.tables import TABLES, Spell
 from game.rules.adnd.tasks import Effect, Task
 from game.rules.adnd.timed import onward, then_move, time_note
+from game.rules.adnd.turn import Turn
 
 _STRONGEST_SLEEPER = 4
 _SLEEP_A_LEVEL = 5
@@ -107,10 +108,10 @@ class Casting:
         table.emit(
             Burst(unit=caster, area=area, leaves=leaves, text=text, rules=book.ids(self.rule))
         )
-        effect = {"sleep": self._lull, "web": self._entangle}.get(self.name, self._blast)
+        effect = {"sleep": self._put_to_sleep, "web": self._entangle}.get(self.name, self._blast)
         effect(table, caught(table.state, area), centre)
 
-    def _lull(self, table: Table, victims: list[Unit], centre: Square) -> None:
+    def _put_to_sleep(self, table: Table, victims: list[Unit], centre: Square) -> None:
         fight, rule = self.fight, self.fight.book.id(self.rule)
         power: float = table.roll(self.caster.name, "sleep", Dice(2, 4)).total
         table.note(self.caster.name, f"It can lull {power} hit dice.", rule)

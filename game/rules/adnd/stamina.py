@@ -2,11 +2,12 @@
 
 from game.engine.previews import Note, percent
 from game.engine.table import Table
-from game.rules.adnd.fight import Fight, Turn, check_chance, minute
+from game.rules.adnd.fight import Fight, check_chance, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN
+from game.rules.adnd.turn import Turn
 
 
-def need_breath(turn: Turn, rule: str) -> None:
+def need_unwearied(turn: Turn, rule: str) -> None:
     if turn.rates.encumbered:
         raise turn.book.refuse(
             "rate.load", f"{turn.name} is too encumbered to {rule}.", "encumbered"

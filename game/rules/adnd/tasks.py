@@ -1,25 +1,13 @@
-"""An order as the round will carry it out, and the giving of one."""
+"""An order as the round will carry it out."""
 
-import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate
+from dataclasses import dataclass
 
-from game.engine.events import Declared
-from game.engine.offers import Plan
-from game.engine.orders import Order
-from game.engine.previews import Note, Preview, Provocation
-from game.engine.state import Intent
+from game.engine.previews import Provocation
 from game.engine.table import Table
-from game.errors import Refused
-from game.grid.squares import Box, Square, square_name
-from game.grid.steps import Route, fits
-from game.lazy import cached_property
-from game.mechanics.walk import Walker
+from game.grid.steps import Route
 from game.rules.adnd.combat import Blow
-from game.rules.adnd.fight import Turn
-from game.rules.adnd.passing import why_safe
-from game.rules.adnd.ways import ELEMENT, Gait
+from game.rules.adnd.ways import Gait
 
 Effect = Callable[[Table], object]
 
@@ -47,115 +35,3 @@ class Task:
     """When its movement is over."""
     guards: bool = False
     """Whether it strikes back at a charger."""
-
-
-def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
-    """The plan that puts `task` down for the coming round."""
-
-    def effect(table: Table) -> None:
-        turn.tasks[turn.name] = task
-        order = preview.order
-        target = order.target if order.target in turn.state.units else None
-        intent = Intent(preview.route.squares if preview.route else (), target, preview.area)
-        text = f"{turn.name}'s order: {preview.title[:1].lower()}{preview.title[1:]}."
-        secret, rules = turn.fight.options.declare == "secret", turn.book.ids("round.orders")
-        table.emit(Declared(unit=turn.name, intent=intent, secret=secret, text=text, rules=rules))
-
-    return Plan(preview, effect)
-
-
-def checked(check: Callable[[], object], plan: Callable[[], Plan]) -> Plan:
-    """The plan; or, if `check` refuses, that refusal with whatever route there would have been."""
-    try:
-        check()
-    except Refused as refusal:
-        try:
-            return Plan(replace(plan().preview, refusal=refusal))
-        except Refused:
-            raise refusal from None
-    return plan()
-
-
-@dataclass(frozen=True)
-class Journey:
-    """One unit's movement to a square of its player's choosing."""
-
-    turn: Turn
-    gait: Gait
-    delay: int = 0
-    unfit: Callable[[Square], str | None] = lambda at: None
-    """Why this order may not end on a square, if it may not."""
-    halts: frozenset[Square] = frozenset()
-    """Squares that end it, besides those that end any move."""
-
-    @property
-    def allowance(self) -> float:
-        return self.turn.allowance(self.gait.distance, self.delay)
-
-    @cached_property
-    def walker(self) -> Walker:
-        return self.gait.walker(self.turn.fight, self.turn.state, self.turn.unit, self.halts)
-
-    def ends(self) -> dict[Square, float]:
-        ends = self.walker.ends(self.allowance)
-        return {at: cost for at, cost in ends.items() if not self._cannot_end(at)}
-
-    def scope_ends(self) -> dict[Square, float]:
-        if not (ends := self.ends()):
-            message = f"{self.turn.name} has nowhere to go that way."
-            raise self.turn.book.refuse(self.gait.rule, message, "nowhere to go")
-        return ends
-
-    def preview(self, order: Order, title: str, *notes: Note) -> Preview:
-        route = self.walker.route(order, (), self.allowance)
-        return replace(self.describe(order, title, route, *notes), refusal=self._refusal(route))
-
-    def describe(self, order: Order, title: str, route: Route, *notes: Note) -> Preview:
-        turn, fight = self.turn, self.turn.fight
-        segments = self.segments(route)
-        timing = (
-            [Note(f"Arrives in segment {segments[-1]}.", turn.book.id("round.segments"))]
-            if segments
-            else []
-        )
-        return Preview(
-            order,
-            title,
-            route,
-            fight.measure(route.cost),
-            fight.measure(self.allowance),
-            tuple(map(str, segments)) if segments else ("–",) * len(route.squares),
-            notes=(*notes, *timing, *self.walker.notes(route)),
-            excuses=lambda: why_safe(turn, self.gait, route),
-        )
-
-    def segments(self, route: Route) -> list[int]:
-        """The segment in which each square is reached."""
-        if not self.gait.distance:
-            return []
-        start, size = self.turn.lost + self.delay, self.turn.fight.scenario.square
-        return [
-            start + math.ceil(round(self.gait.segments(cost, size), 6))
-            for cost in accumulate(route.costs)
-        ]
-
-    def _refusal(self, route: Route) -> Refused | None:
-        turn, measure = self.turn, self.turn.fight.measure
-        if route.end == turn.unit.at:
-            return turn.book.refuse(self.gait.rule, f"{turn.name} is there already.")
-        if round(route.cost, 9) > self.allowance:
-            has = f"{turn.name} has {measure(self.allowance)}"
-            return turn.book.refuse(self.gait.rule, f"That costs {measure(route.cost)}, and {has}.")
-        return self._cannot_end(route.end)
-
-    def _cannot_end(self, at: Square) -> Refused | None:
-        turn, unit, mode = self.turn, self.turn.unit, self.gait.mode
-        if at in turn.crowded:
-            return turn.book.refuse("melee.sharing", f"There will be no room on {square_name(at)}.")
-        if mode in ("fly", "burrow") and not fits(turn.board, at, unit.span):
-            return turn.book.refuse("modes", f"{unit.name} cannot stop inside {square_name(at)}.")
-        dry = mode in ELEMENT and ELEMENT[mode] not in map(turn.board.terrain_at, (at, unit.at))
-        if dry and Box(*at).apart(Box(*unit.at)) <= 1:
-            return turn.book.refuse(self.gait.rule, f"There is no {ELEMENT[mode].word} on the way.")
-        reason = self.unfit(at)
-        return turn.book.refuse(self.gait.rule, reason) if reason else None

@@ -12,10 +12,11 @@ from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square
 from game.mechanics import doors
-from game.rules.adnd.fight import Turn
-from game.rules.adnd.moves import need_afoot, walking
+from game.rules.adnd.declaring import Journey, declare
+from game.rules.adnd.moves import need_able_to_walk, walking
 from game.rules.adnd.rates import SEGMENTS, in_segments
-from game.rules.adnd.tasks import Effect, Journey, Task, declare
+from game.rules.adnd.tasks import Effect, Task
+from game.rules.adnd.turn import Turn
 
 STANDING, DOOR = SEGMENTS // 2, 2
 """In segments."""
@@ -29,7 +30,7 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
     order, mover = preview.order, after or turn
     if not order.then:
         return declare(turn, task, replace(preview, onward=partial(onward, mover, task.delay)))
-    need_afoot(mover)
+    need_able_to_walk(mover)
     journey = Journey(mover, walking(mover), task.delay)
     going = journey.preview(order, f"{preview.title}, then move to {order.then}", *preview.notes)
     going = replace(going, area=preview.area, chance=preview.chance)
@@ -39,7 +40,7 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
 def onward(turn: Turn, delay: int) -> dict[Square, float]:
     """Where it can walk once `delay` segments are gone."""
     try:
-        need_afoot(turn)
+        need_able_to_walk(turn)
     except Refused:
         return {}
     return Journey(turn, walking(turn), delay).ends()

@@ -10,10 +10,12 @@ from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.terrain import Terrain
-from game.rules.adnd.fight import Fight, Turn, minute
+from game.rules.adnd.declaring import Journey
+from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.moves import Going, going_action
 from game.rules.adnd.rates import SEGMENTS
-from game.rules.adnd.tasks import Journey, Task
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait
 
 _AN_HOUR = 60
@@ -100,12 +102,12 @@ def _check(turn: Turn, *, diving: bool) -> None:
 def _going(turn: Turn, *, diving: bool) -> Going:
     rates, book, board = turn.rates, turn.book, turn.fight.scenario.board
     if diving:
-        plods = rates.walks_the_bottom
-        verb = "walks the bottom" if plods else "swims under water"
-        gait = Gait("underwater", verb, rates.underwater, "bottom" if plods else "swim")
+        on_bottom = rates.walks_the_bottom
+        verb = "walks the bottom" if on_bottom else "swims under water"
+        gait = Gait("underwater", verb, rates.underwater, "bottom" if on_bottom else "swim")
         notes = [
             Note("Too heavy to swim, it walks the bottom.", book.id("underwater.weight"))
-        ] * plods
+        ] * on_bottom
         if rates.drowning:
             breath = f"Can hold its breath for {_breath(turn.fight, turn.unit)} rounds."
             notes.append(Note(breath, book.id("underwater.breath"), "risk"))

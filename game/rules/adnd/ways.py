@@ -87,7 +87,7 @@ class Gait:
         return _step(_as_found(fight.scenario.board_in(state), self.mode), mover, unit.at, to)
 
 
-def berths(
+def places_in_range(
     fight: Fight, walker: Walker, quarry: Unit, budget: float, crowded: Set[Square]
 ) -> dict[Square, float]:
     """Where there is room within striking range of `quarry`, and the cost of getting there."""
@@ -103,7 +103,7 @@ def approach(
 ) -> Route | None:
     """The cheapest way to within striking range of `quarry` that ends where there is room."""
     unit = walker.unit
-    ends = berths(fight, walker, quarry, horizon(fight, unit, quarry, gait), crowded)
+    ends = places_in_range(fight, walker, quarry, horizon(fight, unit, quarry, gait), crowded)
     if not ends:
         return None
 

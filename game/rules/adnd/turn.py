@@ -1,0 +1,99 @@
+"""A unit at the moment of being given its order."""
+
+from dataclasses import dataclass, field
+
+from game.engine.rulebook import Rulebook
+from game.engine.state import State, Unit
+from game.grid.board import Board
+from game.grid.squares import Square, footprint
+from game.lazy import cached_property
+from game.rules.adnd.fight import HELPLESS, Fight, round_length
+from game.rules.adnd.rates import SEGMENTS, Rates
+from game.rules.adnd.sheet import Sheet
+from game.rules.adnd.tasks import Task
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    fight: Fight
+    state: State
+    unit: Unit
+    tasks: dict[str, Task] = field(default_factory=dict)
+    """The round's orders so far. Giving one adds to it."""
+
+    @property
+    def name(self) -> str:
+        return self.unit.name
+
+    @property
+    def book(self) -> Rulebook:
+        return self.fight.book
+
+    @property
+    def board(self) -> Board:
+        return self.fight.scenario.board_in(self.state)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.fight.sheets[self.name]
+
+    @property
+    def rates(self) -> Rates:
+        return self.fight.rates(self.unit)
+
+    @property
+    def lost(self) -> int:
+        """Segments lost to surprise."""
+        return int(self.unit.count("surprise"))
+
+    @property
+    def segments(self) -> int:
+        """Those that it has to act in."""
+        return round_length(self.state) - self.lost
+
+    @cached_property
+    def melee(self) -> list[Unit]:
+        return self.fight.melee(self.state, self.unit)
+
+    @cached_property
+    def crowded(self) -> set[Square]:
+        """Where there will be no room for it, going by the orders that its friends have."""
+        ends = {name: it.path[-1] for name, it in self.state.intents.items() if it.path}
+        friends = self.state.friends(self.unit)
+        bodies = {it.name: footprint(ends.get(it.name, it.at), it.span) for it in friends}
+        return self.fight.crowded(self.unit, bodies)
+
+    def allowance(self, distance: float, delay: int = 0) -> float:
+        """The squares that a round's `distance` comes to, in the segments that are left."""
+        segments = max(0, self.segments - delay)
+        return round(distance * segments / SEGMENTS / self.fight.scenario.square, 9)
+
+    def need_able(self) -> None:
+        if why := next(filter(self.unit.has, HELPLESS), None):
+            raise self.book.refuse("helpless", f"{self.name} is {why}.", why)
+
+    def need_free(self) -> None:
+        self.need_able()
+        if foes := self.melee:
+            raise self.book.refuse(
+                "melee.bound",
+                f"{self.name} is in melee with {foes[0].name}, and can leave only by fleeing, "
+                "falling back or parting by consent.",
+                "in melee",
+            )
+
+    def need_melee(self, rule: str) -> list[Unit]:
+        self.need_able()
+        if not (foes := self.melee):
+            raise self.book.refuse(rule, f"{self.name} is not in melee.", "not in melee")
+        return foes
+
+    def need_upright(self) -> None:
+        if self.unit.has("prone"):
+            raise self.book.refuse("stand", f"{self.name} is prone: stand or crawl.", "prone")
+
+    def need_dry(self, rule: str) -> None:
+        if self.unit.has("swimming") or self.unit.has("underwater"):
+            raise self.book.refuse(
+                rule, f"{self.name} cannot do that in the water.", "in the water"
+            )
