@@ -293,8 +293,8 @@ class RuleSystem:
     """What a kind starts from when it is like no other, if not from the human."""
     overlay: Callable[[Stats, Stats], Stats] = lambda kind, typed: {**kind, **typed}
     """A kind's statistics with typed ones laid over them, less any that those make stale."""
-    readings: Callable[[str, object], tuple[str, ...]] = lambda key, value: ()
-    """For a typed value that could mean several things: a plain spelling of each."""
+    readings: Callable[[str, object, int], tuple[str, ...]] = lambda key, value, square: ()
+    """For a typed value that could mean several things, on squares of that size: a plain spelling of each."""
     upgrade: Callable[[str, Stats], Stats] = lambda kind, sheet: sheet
     """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
     formations: Mapping[str, tuple[int, int]] = field(default_factory=dict)

@@ -89,6 +89,12 @@ class Item(Struct, frozen=True, omit_defaults=True):
     holder: str | None = None
     place: str = ""
     """Where its holder keeps it, in the rule system's own word; or `HIDDEN`, on the ground."""
+    weight: float | None = None
+    """In pounds, if not the usual for a thing of its name."""
+
+    @property
+    def label(self) -> str:
+        return self.name if self.weight is None else f"{self.name} ({self.weight:g} lb)"
 
 
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -22,7 +22,7 @@ from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
 from game.grid.board import Barrier, Board
-from game.grid.lengths import FOOT, YARD, height, length
+from game.grid.lengths import FOOT, MILE, height, length
 from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.tables import by_key, key_of, keys, read_table, read_words
 
@@ -343,10 +343,10 @@ def _surface(board: Board, place: str, words: str, area: str) -> Surface:
 
 def _square(file: _File) -> int:
     square, rest = divmod(length(file.square, {"": FOOT}), file.subdivide)
-    if rest or not FOOT <= square <= 1000 * YARD:
+    if rest or not FOOT <= square <= 100 * MILE:
         raise BadInput(
             f"{quoted(file.square)} with subdivide = {file.subdivide} gives no usable square. "
-            "Make playing squares a round length from 1 ft to 1000 yd."
+            "Make playing squares a round length from 1 ft to 100 miles."
         )
     return square
 

@@ -39,6 +39,7 @@ class _Identity(Struct, frozen=True):
 class _Lying(Struct, frozen=True):
     name: str
     at: str
+    weight: Annotated[float, Meta(ge=0, le=99_999)] | None = None
 
 
 class _Goal(Struct, frozen=True):
@@ -121,7 +122,9 @@ def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, .
     for place, table in entries:
         with within(place):
             lying = read_table(table, _Lying)
-            item = Item(choose("item", lying.name, known), board.square(lying.at))
+            item = Item(
+                choose("item", lying.name, known), board.square(lying.at), weight=lying.weight
+            )
         if item.name in house.system.items:
             found.append(item)
     return tuple(found)

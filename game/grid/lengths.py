@@ -9,13 +9,15 @@ from game.errors import BadInput, quoted
 
 FOOT = 300
 YARD = 3 * FOOT
+MILE = 5280 * FOOT
 METRE = 1000
 
-_FIXED = {"ft": FOOT, "yd": YARD, "m": METRE}
+_FIXED = {"ft": FOOT, "yd": YARD, "m": METRE, "mi": MILE}
 _SPELLINGS = {
     "ft": ("feet", "foot", "'", "’", "‘", "′", "\N{ACUTE ACCENT}", "`"),
     "yd": ("yds", "yard", "yards"),
     "m": ("metre", "metres", "meter", "meters"),
+    "mi": ("mile", "miles"),
     "in": ("inch", "inches", '"', "”", "“", "″", "''", "’’"),
     "squares": ("square", "sq", "sqs"),
 }
