@@ -45,7 +45,8 @@ def scenario(picture, **settings):
         if name in at
     ]
     grid = "".join("." if it in "AFEGJ*" else it for it in picture).replace("/", "\n")
-    options = {"initiative": "listed", **settings.pop("options", {})}
+    by_side = settings.get("rules", "").startswith(("adnd", "wargame"))
+    options = {**({} if by_side else {"initiative": "listed"}), **settings.pop("options", {})}
     return load(grid=grid, unit=units, options=options, **settings)
 
 

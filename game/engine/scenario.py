@@ -17,8 +17,9 @@ from game.grid.board import Board, Levels
 from game.grid.geometry import Geometry
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Edge, Square
-from game.grid.terrain import Terrain
+from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.lazy import cached_property
+from game.tables import keys
 
 Stats = Mapping[str, Any]
 """A unit's statistics or a system's options, as plain data."""
@@ -294,13 +295,21 @@ class RuleSystem:
     overlay: Callable[[Stats, Stats], Stats] = lambda kind, typed: {**kind, **typed}
     """A kind's statistics with typed ones laid over them, less any that those make stale."""
     readings: Callable[[str, object, int], tuple[str, ...]] = lambda key, value, square: ()
-    """For a typed value that could mean several things, on squares of that size: a plain spelling of each."""
+    """Given the size of a square too: each thing that a typed value could mean, if several."""
     upgrade: Callable[[str, Stats], Stats] = lambda kind, sheet: sheet
     """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
     formations: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """Conditions that are drawn on a token as rows of dots, each with its files and ranks."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
     """Keys and options that it reads, but that can have no effect in this encounter."""
+    idle_options: tuple[str, ...] = ()
+    """Those of `options` that it never reads, as one of a family that shares the type."""
+    surfaces: tuple[str, ...] = SURFACE_WORDS
+    """What it heeds of all that a map may say about faces and water."""
+
+    @cached_property
+    def played_options(self) -> tuple[str, ...]:
+        return tuple(key for key in keys(self.options) if key not in self.idle_options)
 
 
 def side_name(side: str, most: int = 60) -> str:

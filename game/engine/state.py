@@ -15,6 +15,9 @@ HIDDEN = "hidden"
 GROUP = "group"
 """In a unit's tally: a number that it has in common with the friends that share its rolls."""
 
+DONE = "done"
+"""In a unit's tally: it has had its turn this round, where a side's units play in any order."""
+
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
 

@@ -1,28 +1,28 @@
 """The rules that an encounter is played by: a system, with the house's changes laid over it."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from msgspec import Meta, Struct, structs
 
 from game import rules
-from game.engine.scenario import RuleSystem, Stats
+from game.engine.scenario import Body, RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
+from game.formats import names, other_systems
 from game.formats.files import check_chain, read_toml, within_toml
-from game.formats.names import as_typed, beside
+from game.formats.names import beside
+from game.formats.other_systems import Gap, having, stand_in
+from game.formats.statistics import Typed, as_typed
 from game.grid.lengths import FOOT
 from game.grid.terrain import SOLID, Terrain
-from game.tables import by_key, key_of, keys, read_table, read_words, squeezed
+from game.tables import by_key, key_of, read_table
 
 OBJECTIVE_FORM = (
     'Head each with [[objective]], above keys such as side = "blue", goal = "reach" (or "hold" '
     'or "survive"), squares = ["B2:C4"] and rounds = 3.'
 )
-_MEASURES = {"load": "lbs?|pounds?", "height": "ft|feet|['’]"}
 
 
 class Changes(Struct, frozen=True, kw_only=True):
@@ -44,134 +44,130 @@ class _HouseFile(Changes, frozen=True, kw_only=True):
     extends: str
 
 
+class Kind(NamedTuple):
+    """A kind's statistics, perhaps with a unit's own laid over them."""
+
+    name: str
+    stats: Stats
+    gaps: tuple[Gap, ...] = ()
+
+
 @dataclass(frozen=True)
 class House:
     system: RuleSystem
-    kinds: Mapping[str, Stats]
+    kinds: Mapping[str, Kind]
     options: Stats = field(default_factory=dict)
     terrain_costs: Mapping[str, float] = field(default_factory=dict)
+    across: bool = False
+    """Whether another system's words are done without, and not refused."""
+    option_gaps: tuple[Gap, ...] = ()
 
-    def changed(self, changes: Changes) -> "House":
-        house = self.with_options(changes.options).with_kinds(changes.kind)
+    def changed(self, changes: Changes, written_for: Sequence[RuleSystem] = ()) -> "House":
+        house = self.with_options(changes.options).with_kinds(changes.kind, written_for)
         with within("terrain"):
             costs = dict(_terrain_cost(word, cost) for word, cost in changes.terrain.items())
         return replace(house, terrain_costs={**self.terrain_costs, **costs})
 
     def with_options(self, options: Mapping[str, object]) -> "House":
-        elsewhere = {key for system in rules.systems() for key in keys(system.options)}
-        ours = _ours("option", options, keys(self.system.options), elsewhere)
-        checked = read_table({**self.options, **ours}, self.system.options, "option")
-        return replace(self, options=structs.asdict(checked))
+        ours, gaps = dict(self.options), list(self.option_gaps)
+        for word, (key, value) in zip(options, by_key(options).items(), strict=True):
+            if key in self.system.played_options:
+                ours[key] = value
+            else:
+                gaps.append(self._option_gap(word, value))
+        checked = read_table(ours, self.system.options, "option")
+        return replace(self, options=structs.asdict(checked), option_gaps=tuple(gaps))
 
-    def with_kinds(self, tables: Mapping[str, Mapping[str, object]]) -> "House":
-        """A new kind starts from the one that it is `like`; a known one, from itself."""
-        house = self
+    def _option_gap(self, word: str, value: object) -> Gap:
+        key = key_of(word)
+        players = having(lambda system: key in system.played_options)
+        if not players:
+            raise unknown("option", word, self.system.played_options)
+        if not self.across:
+            raise other_systems.refusal(self.system, "option", word, players)
+        read_table({key: value}, players[0].options, "option")
+        return other_systems.passed_over(self.system, f"option {as_typed(key, value)}", players)
+
+    def gap(self, what: str, word: str, known: Callable[[RuleSystem], Container[str]]) -> Gap:
+        """For a word that is `known` only to other systems. Refuses it, unless `across`."""
+        players = having(lambda system: word in known(system))
+        if not self.across:
+            raise other_systems.refusal(self.system, what, word, players)
+        return other_systems.passed_over(self.system, f"{what} {word}", players)
+
+    def with_kinds(
+        self, tables: Mapping[str, Mapping[str, object]], written_for: Sequence[RuleSystem] = ()
+    ) -> "House":
+        """A new kind starts from the one that it is `like`; a known one, from itself.
+
+        A name is also known if the file is `written_for` a system that has it.
+        """
+        kinds = dict(self.kinds)
+        house = replace(self, kinds=kinds)
         for name, table in tables.items():
             name = " ".join(name.split()).casefold()
+            known = name in kinds or any(name in system.kinds for system in written_for)
             with within(f"kind {quoted(name)}"):
                 stats = by_key(table)
-                like = str(stats.pop("like", name if name in house.kinds else ""))
-                house = replace(
-                    house, kinds={**house.kinds, name: house.stats(like, stats, "like")}
-                )
+                like = stats.pop("like", name if known else None)
+                base = self._new_kind if like is None else house.kind(str(like))
+                kinds[name] = house.laid_over(base, stats, "like")._replace(name=name)
         return house
 
-    def stats(self, kind: str, own: Mapping[str, object], *also: str) -> Stats:
-        """A kind's statistics with `own` laid over them. `also` are keys to suggest."""
-        kind = kind and choose("kind", kind, self.kinds)
-        elsewhere = {key for system in rules.systems() for key in system.statistics}
-        ours = _ours("key", own, self.system.statistics, {*elsewhere, *_ANY_SYSTEM, *also})
-        for key, known in self.system.vocabulary.items():
-            if key in ours:
-                with within(key):
-                    ours[key] = _our_words(key, ours[key], known)
-        gear = {key: self._stand_in(key, _bare(key, word)) for key, word in ours.items()}
-        return self.system.overlay(self.kinds[kind] if kind else self._new_kind, gear)
-
     @property
-    def _new_kind(self) -> Stats:
-        return self.system.new_kind or self.kinds["human"]
+    def _new_kind(self) -> Kind:
+        if self.system.new_kind is None:
+            return self.kinds["human"]
+        return Kind("", self.system.new_kind)
 
-    def check(self, stats: Stats, kind: str = "human") -> None:
-        self.system.muster(kind, stats, 5 * FOOT)
+    def kind(self, word: str) -> Kind:
+        """One of its own, or the stand-in for another system's."""
+        elsewhere = [name for system in rules.systems() for name in system.kinds]
+        try:
+            name = choose("kind", word, (*self.kinds, *elsewhere))
+        except BadInput:
+            raise unknown("kind", word, self.kinds) from None
+        if name in self.kinds:
+            return self.kinds[name]
+        players, like = having(lambda system: name in system.kinds), stand_in("kind", name)
+        if like not in self.kinds:
+            raise other_systems.no_such_kind(self.system, word, players, self.kinds)
+        if not self.across:
+            raise other_systems.refusal(self.system, "kind", word, players, remedy="Change")
+        nearest = self.kinds[str(like)]
+        gap = other_systems.stood_in(self.system, f"kind = {name}", quoted(like))
+        return Kind(name, nearest.stats, (gap, *nearest.gaps))
 
-    def _stand_in(self, key: str, word: object) -> object:
-        """The common weapon or armour for one that only another system has."""
-        common = _stand_ins(key).get(squeezed(word), word) if isinstance(word, str) else word
-        if common != word:
-            try:
-                self.check({**self.system.kinds["human"], key: word})
-            except BadInput:
-                return common
-        return word
+    def laid_over(self, kind: Kind, own: Mapping[str, object], *suggest: str) -> Kind:
+        """`suggest` are more keys that a misspelt one may have meant."""
+        typed = Typed(self.system, own, across=self.across, suggest=suggest)
+        stats = self.system.overlay(kind.stats, typed.stats)
+        return Kind(kind.name, stats, (*kind.gaps, *typed.gaps))
+
+    def body(self, kind: str, own: Mapping[str, object], square: int = 5 * FOOT) -> Body:
+        whole = self.laid_over(self.kind(kind), own)
+        return self.system.muster(whole.name, whole.stats, square)
 
 
-# A scenario may give these whatever its system, which passes over those that it has no use for.
-_ANY_SYSTEM = ("engaged",)
-
-
-def house_rules(name: str, named_in: Path | None = None, chain: tuple[Path, ...] = ()) -> House:
+def house_rules(
+    name: str, named_in: Path | None = None, *, across: bool = False, chain: tuple[Path, ...] = ()
+) -> House:
     """A system by name, or a house-rules file."""
-    path = beside(named_in, name) if named_in else as_typed(name)
+    path = beside(named_in, name) if named_in else names.as_typed(name)
     if path.suffix.casefold() != ".toml":
         system = rules.system(name.strip())
-        return House(system, _kinds_of(system)).with_options({})
+        kinds = {kind: Kind(kind, stats) for kind, stats in system.kinds.items()}
+        return House(system, kinds, across=across).with_options({})
     with within_toml(path):
         check_chain(path, chain)
         file = read_table(read_toml(path), _HouseFile)
-        house = house_rules(file.extends, path, (*chain, path.resolve())).changed(file)
+        below = house_rules(file.extends, path, across=across, chain=(*chain, path.resolve()))
+        house = below.changed(file)
         # Here, so that a mistake is laid at this file's door and not a scenario's.
         for name in file.kind:
             with within(f"kind {quoted(name)}"):
-                kind = choose("kind", name, house.kinds)
-                house.check(house.kinds[kind], kind)
+                house.body(name, {})
         return house
-
-
-def _kinds_of(system: RuleSystem) -> dict[str, Stats]:
-    """Its own, and then other systems' kinds as played by the nearest of its own."""
-    own = system.kinds
-    likes = (it for other in rules.systems() for it in other.stand_ins.get("kind", {}).items())
-    return {**own, **{name: own[like] for name, like in likes if like in own and name not in own}}
-
-
-@cache
-def _stand_ins(key: str) -> dict[str, str]:
-    tables = (system.stand_ins.get(key, {}) for system in rules.systems())
-    return {squeezed(word): common for table in tables for word, common in table.items()}
-
-
-def _ours(
-    what: str, table: Mapping[str, object], own: tuple[str, ...], elsewhere: set[str]
-) -> dict[str, object]:
-    """The entries that this system reads. One that no system knows is a mistake."""
-    for word in table:
-        if key_of(word) not in elsewhere:
-            if what == "key" and (form := _as_listed(key_of(word).replace("_", " "))):
-                raise BadInput(f"unknown key {quoted(word)}. Write {form}.").about(word)
-            raise unknown(what, word, (*own, *sorted(elsewhere)))
-    return {key: value for key, value in by_key(table).items() if key in own}
-
-
-def _as_listed(word: str) -> str | None:
-    """How to write what is no key, but a word in some key's list."""
-    word = word.replace("can ", "cannot ")
-    lists = (it for system in rules.systems() for it in system.vocabulary.items())
-    return next((f'{key} = ["{word}"]' for key, words in lists if word in words), None)
-
-
-def _bare(key: str, value: object) -> object:
-    """A figure without the only unit that it could be in."""
-    if key in _MEASURES and isinstance(value, str):
-        return re.sub(rf"(?i)(?:{_MEASURES[key]})\.?$", "", value.strip())
-    return value
-
-
-def _our_words(key: str, value: object, known: tuple[str, ...]) -> list[str]:
-    """Likewise for the words in a list, such as conditions."""
-    anywhere = [word for system in rules.systems() for word in system.vocabulary.get(key, ())]
-    words = (choose("word", word, (*known, *anywhere)) for word in read_words(value))
-    return [word for word in dict.fromkeys(words) if word in known]
 
 
 def _terrain_cost(word: str, cost: float) -> tuple[str, float]:

@@ -12,7 +12,7 @@ from game import bundled, rules
 from game.engine import match as matches
 from game.engine.audit import audit
 from game.engine.match import Match, Record
-from game.engine.scenario import TACTICS, Fit, Objective, Picture, Scenario, Surface
+from game.engine.scenario import TACTICS, Fit, Objective, Picture, Scenario, Surface, Unplayed
 from game.engine.state import State
 from game.errors import BadInput, choose, within
 from game.formats.files import read_bytes, write_atomically
@@ -21,7 +21,7 @@ from game.grid.squares import edge_name
 from game.tables import as_table, read_table
 
 FORMAT = "footwork-save"
-VERSION = 1
+VERSION = 2
 """Raised by any release whose saves an earlier one would misread."""
 SUFFIX = ".footwork"
 _BUNDLED = "bundled:"
@@ -49,6 +49,7 @@ class _Encounter(Struct, frozen=True, kw_only=True):
     tactics: dict[str, str] = {}
     fit: Fit | None = None
     computer: tuple[str, ...] = ()
+    unplayed: tuple[Unplayed, ...] = ()
 
 
 class _Header(Struct, frozen=True):
@@ -94,9 +95,17 @@ def read_save(path: str | os.PathLike[str]) -> tuple[Match, Record]:
 
 
 def _open(saved: _Save) -> tuple[Match, Record]:
-    scenario, record = _unpack(saved.encounter), saved.record
+    encounter = _from_version_1(saved.encounter) if saved.version == 1 else saved.encounter
+    scenario, record = _unpack(encounter), saved.record
     audit(scenario, record)
     return matches.resume(scenario, record), record
+
+
+def _from_version_1(saved: _Encounter) -> _Encounter:
+    """Some statistics were read differently then, so each system respells its own."""
+    upgrade, units = rules.system(saved.rules).upgrade, saved.start.units
+    sheets = {name: dict(upgrade(units[name].kind, sheet)) for name, sheet in saved.sheets.items()}
+    return msgspec.structs.replace(saved, sheets=sheets)
 
 
 def is_save(path: Path) -> bool:
@@ -142,6 +151,7 @@ def _pack(scenario: Scenario) -> _Encounter:
         fit=scenario.picture.fit if scenario.picture else None,
         tactics=dict(scenario.tactics),
         computer=scenario.computer,
+        unplayed=scenario.unplayed,
     )
 
 
@@ -185,4 +195,5 @@ def _unpack(saved: _Encounter) -> Scenario:
         picture=picture,
         tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
         computer=saved.computer,
+        unplayed=saved.unplayed,
     )

@@ -4,30 +4,35 @@ import os
 import re
 import string
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
 from difflib import get_close_matches
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct, structs
 
 from game import bundled, rules
-from game.engine.scenario import Fit, Picture, Scenario, Surface
+from game.engine.scenario import Fit, Picture, RuleSystem, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import amendments, maps, units
 from game.formats.files import check_chain, check_units, printable, read_toml, within_toml
 from game.formats.house import Changes, House, house_rules
 from game.formats.names import as_typed, beside
+from game.formats.other_systems import Gap, having
 from game.formats.save import SUFFIX as SAVE_SUFFIX
 from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
 from game.grid.board import Barrier, Board
+from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, MILE, height, length
 from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.tables import by_key, key_of, keys, read_table, read_words
 
 _SUFFIXES = (".tmx", ".toml")
-_MAP_KEYS = ("title", "summary", "rules", "square", "subdivide", "setting")
+_MAP_KEYS = ("title", "summary", "rules", "systems", "square", "subdivide", "setting")
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
 _UNHEADED = (*_MAP_KEYS, "grid", "map", "walls", "doors", "include")
@@ -44,6 +49,7 @@ class _File(Changes, frozen=True, kw_only=True):
     title: str = ""
     summary: str = ""
     rules: str = rules.DEFAULT
+    systems: tuple[str, ...] = ()
     square: str | float = "5 ft"
     subdivide: Annotated[int, Meta(ge=1, le=64)] = 1
     setting: Literal["indoors", "outdoors"] = "indoors"
@@ -102,6 +108,12 @@ class Parts(NamedTuple):
         return [*drawn, *_entries(self.file.objective, "objective")]
 
 
+class Assembled(NamedTuple):
+    scenario: Scenario
+    unclear: Sequence[units.Unclear]
+    assumed: Sequence[str]
+
+
 def load(
     scenario: str | os.PathLike[str],
     *,
@@ -111,9 +123,10 @@ def load(
     """Load a `.toml` scenario, a Tiled map, or a bundled scenario such as `"ford"`.
 
     `rules` names another system or a house-rules file, and `options` overrides single options.
-    Raises `BadInput`, whose message names the file, the place and the remedy.
+    Naming `rules` asks to play across systems: what they lack is listed in `unplayed`, and not
+    refused. Raises `BadInput`, whose message names the file, the place and the remedy.
     """
-    return _load(scenario, rules, options)[0]
+    return read(scenario, rules=rules, options=options).scenario
 
 
 def assumptions(
@@ -123,28 +136,35 @@ def assumptions(
 
     Missing pictures, an importer's guesses, and terrain taken from a layer's name or a collider.
     """
-    return _load(scenario, rules, None)[1]
+    return list(read(scenario, rules=rules, across=True).assumed)
 
 
 def load_table(table: Mapping[str, Any], source: Path) -> Scenario:
-    """A scenario that is written inside the file `source`, whose name errors leave out."""
-    parts = gather(source, table)
-    return assemble(parts, list(parts.cast().values()), parts.goals())
+    """A scenario that is written inside the lesson `source`, whose name errors leave out."""
+    parts = gather(source, table, across=True)
+    return assemble(parts, list(parts.cast().values()), parts.goals()).scenario
 
 
-def _load(
+def read(
     scenario: str | os.PathLike[str],
-    rules: str | os.PathLike[str] | None,
-    options: Mapping[str, object] | None,
-) -> tuple[Scenario, list[str]]:
+    *,
+    rules: str | os.PathLike[str] | None = None,
+    options: Mapping[str, object] | None = None,
+    across: bool = False,
+    guess: bool = False,
+) -> Assembled:
+    """As `load`. With `guess`, an unclear value is played one way and listed, and not refused."""
     path = locate(scenario)
-    override = house_rules(os.fspath(rules)) if rules else None
+    override = house_rules(os.fspath(rules), across=True) if rules else None
     with within_toml(path):
-        parts = gather(path, None if is_map(path) else read_toml(path), override)
+        parts = gather(path, None if is_map(path) else read_toml(path), override, across=across)
     parts = parts._replace(house=parts.house.with_options(options or {}))
     with within_toml(path):
-        loaded = assemble(parts, list(parts.cast().values()), parts.goals())
-    return loaded, list(parts.drawn.assumed)
+        whole = assemble(parts, list(parts.cast().values()), parts.goals())
+        if whole.unclear and not guess:
+            with within(f"unit {quoted(whole.unclear[0].unit)}"):
+                raise whole.unclear[0].refusal()
+    return whole
 
 
 def gather(
@@ -152,21 +172,28 @@ def gather(
     table: Mapping[str, object] | None,
     override: House | None = None,
     read_map: Callable[[Path, Fit | None], TiledMap] = maps.read_map,
+    *,
+    across: bool = False,
 ) -> Parts:
     """Read all that `table` names, as if it were the file at `path`. A bare map has no table."""
     file, tiled = _read(path, table, read_map)
-    house = override or house_rules(file.rules, path)
+    with within("systems"):
+        written_for = [rules.system(name) for name in file.systems]
+    house = override or house_rules(file.rules, path, across=across or bool(written_for))
+    if override:
+        written_for += having(lambda system: system.name == file.rules.strip().casefold())
     parties = list(_included(path, file.include, (path.resolve(),), set()))
     for source, party in parties:
         with within_toml(source, source.name):
-            house = house.with_kinds(party.kind)
-    house = house.changed(file)
+            house = house.with_kinds(party.kind, written_for)
+    house = house.changed(file, written_for)
     with within("square"):
         square = _square(file)
     if tiled:
         named_as = "" if file.map is None else f"map {quoted(file.map)}"
         drawn = encounter.read(tiled, file.subdivide, named_as)
-        drawn = drawn._replace(assumed=[*drawn.assumed, *_misspelt(tiled)])
+        with within(named_as) if named_as else nullcontext():
+            drawn = drawn._replace(assumed=[*drawn.assumed, *_misspelt(tiled, house.system)])
     else:
         with within("grid"):
             drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(file.subdivide))
@@ -237,7 +264,13 @@ def _read(
     if tiled and inherited.get("rules", "").strip().casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
     file = read_table(inherited | table, _File)
-    known = {key for system in rules.systems() for key in keys(system.options)}
+    if file.systems and "rules" not in inherited | table:
+        file = structs.replace(file, rules=file.systems[0])
+    known = _option_names()
+    if tiled and not tiled.ours:
+        # Another game's map may have a `light` or a `wind` of its own.
+        own = having(lambda system: system.name == file.rules.strip().casefold())
+        known = own[0].played_options if own else keys(Geometry)
     options = {key: it for key, it in said.items() if key in known}
     tactics = {key.removeprefix(_TACTIC): it for key, it in said.items() if key.startswith(_TACTIC)}
     merged = {"options": options | by_key(file.options), "tactics": tactics | by_key(file.tactics)}
@@ -261,11 +294,22 @@ def _check_headings(table: Mapping[str, object]) -> None:
                 ).about(word)
 
 
-def _misspelt(tiled: TiledMap) -> Iterator[str]:
-    """A map may have properties for other programs, so a near miss is only pointed out."""
-    for key in tiled.properties:
-        if key not in _MAP_KEYS and (meant := get_close_matches(key, _MAP_KEYS, n=1, cutoff=0.8)):
-            yield f"Passed over the map's property {quoted(key)}. Did you mean {meant[0]!r}?"
+def _option_names() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(key for system in rules.systems() for key in keys(system.options)))
+
+
+def _misspelt(tiled: TiledMap, system: RuleSystem) -> Iterator[str]:
+    """A near miss of one of our words is refused, unless the map seems to be another game's."""
+    ours = (*_MAP_KEYS, *system.played_options)
+    for key, value in tiled.properties.items():
+        if key in ours or key in _option_names() or not value.strip():
+            continue
+        for meant in get_close_matches(key, ours, n=1, cutoff=0.8):
+            if tiled.ours or meant in keys(Geometry):
+                raise BadInput(
+                    f"unknown property {quoted(key)} of the map. Did you mean {meant!r}?"
+                )
+            yield f"Passed over the map's property {quoted(key)}. Did you mean {meant!r}?"
 
 
 def _included(
@@ -295,7 +339,7 @@ def _entries(tables: tuple[dict[str, Any], ...], what: str) -> list[Entry]:
     ]
 
 
-def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> Scenario:
+def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> Assembled:
     """The scenario that has these units and objectives."""
     path, file, tiled, house, square, drawn, _ = parts
     lying = [*drawn.items, *_entries(file.item, "item")]
@@ -308,10 +352,16 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> S
             board = board.with_level(height(feet), list(map(board.area, areas)))
     faces = [("surface", words, area) for words, areas in file.surface.items() for area in areas]
     surfaces = tuple(_surface(board, *face) for face in (*drawn.surfaces, *faces))
-    start, sheets = units.muster(listed, house, board, square)
+    start, sheets, unplayed, unclear = units.muster(listed, house, board, square)
+    items, item_gaps = units.items(lying, house, board)
+    gaps = dict.fromkeys((*house.option_gaps, *item_gaps, *_surface_gaps(house, surfaces)))
+    guessed = [
+        Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.")
+        for value in unclear
+    ]
     start = structs.replace(
         start,
-        items=start.items + units.items(lying, house, board),
+        items=(*start.items, *items),
         open_doors=tuple(it for it in drawn.open_doors if board.barrier(it) is Barrier.DOOR),
     )
     scenario = Scenario(
@@ -330,9 +380,21 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> S
         subdivide=file.subdivide,
         picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
         tactics=units.tactics(listed, file.tactics, start),
+        unplayed=(*(Unplayed(None, *gap) for gap in gaps), *guessed, *unplayed),
     )
     house.system.vet(scenario)
-    return scenario
+    if idle := tuple(house.system.unplayed(scenario)):
+        scenario = replace(scenario, unplayed=(*scenario.unplayed, *idle))
+    return Assembled(scenario, unclear, drawn.assumed)
+
+
+def _surface_gaps(house: House, surfaces: Sequence[Surface]) -> list[Gap]:
+    """A map may describe its faces for any system, so these are listed and never refused."""
+    words = dict.fromkeys(word for surface in surfaces for word in surface.words)
+    idle = (word for word in words if word not in house.system.surfaces)
+    return [
+        replace(house, across=True).gap("surface", word, attrgetter("surfaces")) for word in idle
+    ]
 
 
 def _surface(board: Board, place: str, words: str, area: str) -> Surface:

@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from game import limits, rules
-from game.engine.scenario import TACTICS, Body, Objective, Stats
+from game.engine.scenario import TACTICS, Body, Objective, Stats, Unplayed
 from game.engine.state import Item, Link, State, Unit
-from game.errors import BadInput, choose, quoted, within
+from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import check_units, printable
 from game.formats.house import OBJECTIVE_FORM, House
+from game.formats.other_systems import Gap
+from game.formats.statistics import as_typed
 from game.grid.board import Board
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import SOLID
-from game.tables import key_of, keys, read_table
+from game.tables import by_key, key_of, keys, read_table
 
 _LONGEST_NAME = 60
 
@@ -50,10 +53,32 @@ class _Goal(Struct, frozen=True):
     unit: str = ""
 
 
-def muster(
-    entries: Sequence[Entry], house: House, board: Board, square: int
-) -> tuple[State, dict[str, Stats]]:
-    """The starting state, and each unit's statistics."""
+class Unclear(NamedTuple):
+    """A value that could mean several things, such as a bare speed."""
+
+    unit: str
+    key: str
+    value: object
+    readings: tuple[str, ...]
+    """Each in a plain spelling. The last is how it is played until one is chosen."""
+
+    @property
+    def question(self) -> str:
+        return f"{as_typed(self.key, self.value)} could mean {' or '.join(self.readings)}"
+
+    def refusal(self) -> BadInput:
+        ways = " or ".join(f'{self.key} = "{reading}"' for reading in self.readings)
+        return BadInput(f"{self.question}. Write {ways}.").about(self.key)
+
+
+class Mustered(NamedTuple):
+    start: State
+    sheets: dict[str, Stats]
+    unplayed: list[Unplayed]
+    unclear: list[Unclear]
+
+
+def muster(entries: Sequence[Entry], house: House, board: Board, square: int) -> Mustered:
     check_units(len(entries))
     units: dict[str, Unit] = {}
     sheets: dict[str, Stats] = {}
@@ -61,14 +86,16 @@ def muster(
     holders: dict[Square, Unit] = {}
     ties: list[tuple[str, Link]] = []
     carried: list[Item] = []
+    unplayed: list[Unplayed] = []
+    unclear: list[Unclear] = []
     for place, table in entries:
         with within(place):
             own = {word: it for word, it in table.items() if key_of(word) not in keys(_Identity)}
             who = {word: it for word, it in table.items() if word not in own}
-            house.stats("human", own, *keys(_Identity))  # A misspelt `at` is not a missing one.
-            identity = read_table(who, _Identity)
-            kind = choose("kind", identity.kind, house.kinds)
-            body = house.system.muster(kind, house.stats(kind, own), square)
+            # First, since a misspelt `at` is not a missing one.
+            whole = house.laid_over(house.kind(_kind_of(who)), own, *keys(_Identity))
+            identity, kind = read_table(who, _Identity), whole.name
+            body = house.system.muster(kind, whole.stats, square)
             unnamed[kind] += not identity.name.strip()
             name = _name(identity.name.strip() or f"{kind.capitalize()} {unnamed[kind]}")
             if name.casefold() in units:
@@ -89,9 +116,18 @@ def muster(
             _place(unit, board, holders)
         units[name.casefold()], sheets[name] = unit, body.sheet
         ties += [(place, Link(tie, name, other)) for tie, other in body.links]
+        unplayed += [Unplayed(name, *gap) for gap in (*whole.gaps, *body.unplayed)]
+        for key, value in whole.stats.items():
+            if readings := house.system.readings(key, value, square):
+                unclear.append(Unclear(name, key, value, readings))
         carried += [Item(thing, holder=name, place=kept) for thing, kept in body.items]
     named = {unit.name: unit for unit in units.values()}
-    return State(units=named, links=_links(ties, named), items=tuple(carried)), sheets
+    start = State(units=named, links=_links(ties, named), items=tuple(carried))
+    return Mustered(start, sheets, unplayed, unclear)
+
+
+def _kind_of(table: Mapping[str, object]) -> str:
+    return str(by_key(table).get("kind", "human"))
 
 
 def tactics(entries: Sequence[Entry], by_side: Mapping[str, str], state: State) -> dict[str, str]:
@@ -116,18 +152,22 @@ def item_names() -> list[str]:
     return [name for system in rules.systems() for name in system.items]
 
 
-def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[Item, ...]:
-    """The things that lie about. Those that only another system knows are passed over."""
-    known, found = item_names(), []
+def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[list[Item], list[Gap]]:
+    """The things that lie about, and those that only another system knows."""
+    system, found, gaps = house.system, [], []
     for place, table in entries:
         with within(place):
             lying = read_table(table, _Lying)
-            item = Item(
-                choose("item", lying.name, known), board.square(lying.at), weight=lying.weight
-            )
-        if item.name in house.system.items:
-            found.append(item)
-    return tuple(found)
+            try:
+                name = choose("item", lying.name, item_names())
+            except BadInput:
+                raise unknown("item", lying.name, system.items) from None
+            item = Item(name, board.square(lying.at), weight=lying.weight)
+            if name in system.items:
+                found.append(item)
+            else:
+                gaps.append(house.gap("item", name, attrgetter("items")))
+    return found, gaps
 
 
 def objective(entry: Entry, board: Board, state: State) -> Objective:

@@ -65,7 +65,7 @@ def translated(
     Neighbours that have fought hand to hand in `events` are engaged, where the system cares.
     """
     plain = house_rules(scenario.system.name).options
-    house = house_rules(system.name)
+    house = house_rules(system.name, across=True)
     for key, value in scenario.options.items():
         if key in house.options and value != plain.get(key):
             house = house.with_options({key: value})
@@ -76,10 +76,12 @@ def translated(
         for name, unit in present.items()
     ]
     board = scenario.board_in(structs.replace(state, open_doors=()))
-    start, sheets = units.muster(entries, house, board, scenario.square)
+    start, sheets, unplayed, _ = units.muster(entries, house, board, scenario.square)
     start = structs.replace(start, open_doors=state.open_doors)
     rehoused = replace(scenario, system=system, board=board, options=house.options)
-    return replace(rehoused, start=start, sheets=sheets, objectives=(), tactics={})
+    return replace(
+        rehoused, start=start, sheets=sheets, objectives=(), tactics={}, unplayed=tuple(unplayed)
+    )
 
 
 def _melees(events: Iterable[Event]) -> list[tuple[str, str]]:
@@ -108,7 +110,7 @@ def _sheet(scenario: Scenario, unit: Unit, house: House, engaged: list[str]) -> 
     kept: dict[str, object] = {"engaged": engaged}
     for key, value in own.items():
         try:
-            house.system.muster(kind, house.stats(kind, {key: value}), scenario.square)
+            house.body(kind, {key: value}, scenario.square)
         except BadInput:
             continue  # Such as a weapon that this system has never heard of.
         kept[key] = value

@@ -12,7 +12,7 @@ from game.engine.scenario import Scenario
 from game.errors import BadInput, choose, within
 from game.formats.files import printable, read_toml
 from game.formats.names import beside
-from game.formats.scenario import load, load_table
+from game.formats.scenario import load_table, read
 from game.lessons.expect import Expectation
 from game.tables import key_of, read_table
 
@@ -101,7 +101,8 @@ class Lesson:
         def found(word: str) -> str | Path:
             return beside(self.path, word) if Path(word).suffix else word
 
-        return load(found(name), rules=found(changes.rules), options=changes.options)
+        rules, options = found(changes.rules), changes.options
+        return read(found(name), rules=rules, options=options, across=True, guess=True).scenario
 
 
 class _Rehousing(Struct, frozen=True):

@@ -11,7 +11,7 @@ from game.engine.match import Match
 from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput
 from game.formats import catalogue
-from game.formats.scenario import load
+from game.formats.scenario import read
 from game.tables import stepped
 from game.ui.canvas import Act, Canvas
 from game.ui.lab import LabScreen
@@ -41,7 +41,8 @@ class Setup:
         changed = system is not self._as_written.system
         rows = [Row("Rules", system.title, self._step_rules, changed, _ABOUT_RULES)]
         rows += self._seats.rows()
-        for key, value in self._scenario.options.items():
+        for key in system.played_options:
+            value = self._scenario.options[key]
             if any(stepped(system.options, key, value, by) != value for by in (1, -1)):
                 label, step = key.replace("_", " ").capitalize(), partial(self._step_option, key)
                 changed, about = key in self._options, _rule_on(system, key)
@@ -54,9 +55,7 @@ class Setup:
         now = systems.index(self._scenario.system)
         for ahead in range(1, len(systems)):
             try:
-                self._scenario = load(
-                    self._path, rules=systems[(now + ahead * way) % len(systems)].name
-                )
+                self._scenario = self._load(systems[(now + ahead * way) % len(systems)], {})
             except BadInput:
                 continue
             self._options = {}
@@ -65,8 +64,12 @@ class Setup:
     def _step_option(self, key: str, by: int) -> None:
         system, value = self._scenario.system, self._scenario.options[key]
         options = self._options | {key: stepped(system.options, key, value, by)}
-        self._scenario = load(self._path, rules=system.name, options=options)
-        self._options = options
+        self._scenario, self._options = self._load(system, options), options
+
+    def _load(self, system: RuleSystem, options: dict[str, object]) -> Scenario:
+        """The scenario's own system keeps its house rules."""
+        rules = None if system is self._as_written.system else system.name
+        return read(self._path, rules=rules, options=options, across=True, guess=True).scenario
 
     def _play(self) -> None:
         self._shell.play(Match(self.scenario))

@@ -21,7 +21,7 @@ FOUR = "skirmish", "adnd", "hack100", "srd5"
         ({"kind": [{"name": "elf"}]}, "[kind.elf]"),
         ({"unit": [{"square": "A1"}]}, "'at'"),
         ({"unit": [{"at": "A1", "health": 3}]}, "'hp'"),
-        ({"unit": [{"at": "A1", "dex": 3}]}, "'dexterity'"),
+        ({"rules": "adnd", "unit": [{"at": "A1", "dex": 3}]}, "'dexterity'"),
         ({"unit": [{"at": "A1", "can_swim": False}]}, 'abilities = ["cannot swim"]'),
         ({"unit": [{"at": "A1", "prone": True}]}, 'conditions = ["prone"]'),
         ({"unit": [{"at": "A1", "damage": "1001d6"}]}, "damage: '1001d6' rolls 1001 dice"),
@@ -46,7 +46,8 @@ def test_the_message_shows_the_form(guess, form):
     ],
 )
 def test_the_guess_is_read(rules, guess, plain):
-    assert scenario("A", rules=rules, A=guess).sheets == scenario("A", rules=rules, A=plain).sheets
+    guessed, meant = (scenario("A", rules=rules, systems=FOUR, A=keys) for keys in (guess, plain))
+    assert guessed.sheets == meant.sheets
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_the_guess_is_read(rules, guess, plain):
 )
 def test_a_units_own_damage(rules, damage, dice, dealt):
     keys = {"damage": damage, "weapon": "mace", "strength": 16}
-    match = start("AE", dice, rules=rules, A=keys, E={"hp": 50})
+    match = start("AE", dice, rules=rules, systems=FOUR, A=keys, E={"hp": 50})
     match.submit("A: attack E")
     if rules in ("adnd", "hack100") and not told(match.events, "attacked"):
         match.submit(f"E: {match.pending.default}")

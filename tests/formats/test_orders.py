@@ -20,7 +20,8 @@ def run(tmp_path):
 
 @pytest.mark.parametrize("rules", ["skirmish", "hack100", "srd5", "adnd"])
 def test_a_file_that_ends_every_turn_plays_two_rounds_under_each_system(run, rules):
-    match = start("A" + "." * 20 + "E", rules=rules, options={"surprise": False})
+    options = {"surprise": False} if rules == "adnd" else {}
+    match = start("A" + "." * 20 + "E", rules=rules, options=options)
     steps = ("A", "B1"), ("E", "U1"), ("A", "C1"), ("E", "T1")
     run(match, *(f"{name}: move {to}\n{name}: end" for name, to in steps))
     assert (where(match, "A"), where(match, "E"), match.state.round) == ("C1", "T1", 3)
@@ -86,8 +87,9 @@ def test_an_exploring_party_moves_cautiously():
     ],
 )
 def test_a_slip_is_shown_the_right_form(rules, order, remedy):
+    keys = {"handy": ["dagger"]} if rules == "skirmish" else {}
     with pytest.raises(game.BadInput, match=remedy):
-        start("A...E", rules=rules, A={"handy": ["dagger"]}).submit(f"A: {order}")
+        start("A...E", rules=rules, A=keys).submit(f"A: {order}")
 
 
 def test_standing_up_may_name_where_to_go_with_the_other_half_of_the_rate():

@@ -30,9 +30,9 @@ def test_a_save_opens_without_its_scenario_in_the_middle_of_a_move(saved):
     [
         (lambda text: text[: len(text) // 2], "not a whole saved game"),
         (lambda text: "", "not a whole saved game"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer Footwork"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer Footwork"),
         (lambda text: text.replace('"unit":"A","path"', '"unit":"Q","path"'), "do not add up"),
-        (lambda text: text.replace('"version":1', '"version":0'), "not a whole saved game"),
+        (lambda text: text.replace('"version":2', '"version":0'), "not a whole saved game"),
         (lambda text: text.replace('"path":[[1,0]]', '"path":[[9,9]]'), "do not add up"),
         (lambda text: text.replace('"turns":[[0,0]', '"turns":[[0,0],[9,1]'), "out of sequence"),
         (lambda text: text.replace('"seed":1', '"seed":"one"'), "not a whole saved game"),

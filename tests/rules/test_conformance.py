@@ -29,6 +29,7 @@ def random_scenario(system, dice):
     return load(
         rules=system,
         grid="\n".join(map("".join, rows)),
+        systems=["wargame"],
         square=dice.choice(["5 ft", "5 ft", "10 ft"]),
         walls=["E3|F3", "E5|F5"],
         doors=["E4|F4", "C4|D4"],

@@ -28,7 +28,7 @@ class Party(NamedTuple):
 
 def party(reading: Reading, path: Path) -> Party:
     table = {"grid": ".", "include": [path.name], "rules": reading.scenario.system.name}
-    parts = gather(path.with_name("_"), table)
+    parts = gather(path.with_name("_"), table, across=True)
     with within(path.name):
         members = tuple(it.table for it in parts.roll())
     defined = (by_key(read_toml(it)).get("kind", {}) for it in parts.included)
@@ -60,11 +60,11 @@ def changed(reading: Reading, piece: Piece, values: Table) -> Draft:
     was, numbered = piece.unit.name, re.fullmatch(r"(.*) [0-9]+", piece.unit.name)
     if "kind" in values and numbered and numbered[1].casefold() == piece.unit.kind.casefold():
         values = {"name": _unused(reading, "", values["kind"], piece), **values}
-    draft = _with(reading, reading.draft, piece, values)
+    draft = with_values(reading, reading.draft, piece, values)
     if (name := values.get("name") or was) != was:
         for other in reading.pieces:
             if ties := _ties(other.table, was, name):
-                draft = _with(reading, draft, other, ties)
+                draft = with_values(reading, draft, other, ties)
     if "name" in values or "side" in values:
         follows = {"unit": name, "side": values.get("side") or piece.unit.side}
         for number, goal in enumerate(reading.goals):
@@ -77,7 +77,7 @@ def removed(reading: Reading, piece: Piece) -> Draft:
     draft, borrowed = reading.draft, len(reading.parts.drawn.units)
     for other in reading.pieces:
         if ties := _ties(other.table, piece.unit.name, None):
-            draft = _with(reading, draft, other, ties)
+            draft = with_values(reading, draft, other, ties)
     name = amendments.name_of(reading.roll[piece.number])
     draft = draft.set_in("change", {_change_key(draft, name): None})
     if piece.number >= borrowed:
@@ -104,7 +104,7 @@ def adapted(reading: Reading) -> Draft:
     for number, values in misfits(reading).items():
         piece = reading.piece(number)
         assert piece
-        draft = _with(reading, draft, piece, {"name": piece.unit.name, **values})
+        draft = with_values(reading, draft, piece, {"name": piece.unit.name, **values})
     return draft
 
 
@@ -126,7 +126,7 @@ def _with_goal(reading: Reading, draft: Draft, number: int, values: Table | None
     return draft.set_row("objective", number, values)
 
 
-def _with(reading: Reading, draft: Draft, piece: Piece, values: Table) -> Draft:
+def with_values(reading: Reading, draft: Draft, piece: Piece, values: Table) -> Draft:
     borrowed = len(reading.parts.drawn.units)
     entry = reading.roll[piece.number]
     word = _change_key(draft, amendments.name_of(entry))
@@ -169,9 +169,8 @@ def _unused(reading: Reading, name: str, kind: str, but: Piece | None = None) ->
 
 
 def _musters(reading: Reading, kind: str, own: Table) -> bool:
-    house = reading.parts.house
     try:
-        house.system.muster(kind, house.stats(kind, own), reading.parts.square)
+        reading.parts.house.body(kind, own, reading.parts.square)
     except BadInput:
         return False
     return True

@@ -59,7 +59,7 @@ class Field(NamedTuple):
 
 def with_rules(draft: Draft, name: str) -> Draft:
     """`name` is a system's, or a house-rules file's as the user would type it."""
-    system, file = house_rules(name).system, as_typed(name).absolute()
+    system, file = house_rules(name, across=True).system, as_typed(name).absolute()
     is_file = file.suffix.casefold() == ".toml"
     return draft.set(rules=draft.name_for(file) if is_file else system.name)
 
@@ -77,7 +77,7 @@ def statistics(reading: Reading, piece: Piece) -> list[Field]:
     kind = piece.unit.kind if piece.unit.kind in house.kinds else "human"
 
     def muster(own: dict[str, str]) -> dict[str, object]:
-        return dict(house.system.muster(kind, house.stats(kind, own), square).sheet)
+        return dict(house.body(kind, own, square).sheet)
 
     def field(key: str) -> Field:
         def choices() -> tuple[str, ...]:
@@ -106,7 +106,11 @@ def options(reading: Reading) -> list[Field]:
 
         return Field(key, value, key in own, choices)
 
-    return [field(key, value) for key, value in house.options.items()]
+    return [
+        field(key, value)
+        for key, value in house.options.items()
+        if key in house.system.played_options
+    ]
 
 
 def _accepted(attempt: Callable[[], object]) -> tuple[str, ...]:

@@ -60,6 +60,7 @@ class Reading:
     """What is wrong with the units together, though each is right alone."""
     dropped: tuple[str, ...] = ()
     """What was taken out of the draft because the map no longer has a place for it."""
+    unclear: tuple[units.Unclear, ...] = ()
 
     @property
     def faults(self) -> list[str]:
@@ -81,26 +82,30 @@ class Reading:
         tiled = self.parts.tiled
         return tiled is not None and tiled.path.suffix.casefold() in maps.PICTURE_SUFFIXES
 
+    def read_map(self, path: Path, fit: Fit | None) -> TiledMap:
+        """A `MapReader` for the same draft, which need not read the map again."""
+        return self.parts.tiled or maps.read_map(path, fit)
+
     def piece(self, number: int | None) -> Piece | None:
         return next((it for it in self.pieces if it.number == number), None)
 
 
 def read(draft: Draft, read_map: MapReader = maps.read_map) -> Reading:
     """Raises `BadInput` only if there is no ground or no rules to show."""
-    parts = gather(draft.home, draft.table, read_map=read_map)
+    parts = gather(draft.home, draft.table, read_map=read_map, across=True)
     draft, dropped = tidying.tidied(draft, parts)
     if dropped:
-        parts = gather(draft.home, draft.table, read_map=read_map)
+        parts = gather(draft.home, draft.table, read_map=read_map, across=True)
     cast = {n: Entry(name_of(it), it.table) for n, it in parts.cast().items()}
     listed = [Entry(f"Objective {n}", it.table) for n, it in enumerate(parts.goals(), 1)]
     try:
-        scenario = assemble(parts, list(cast.values()), listed)
+        scenario, unclear, _ = assemble(parts, list(cast.values()), listed)
     except BadInput as error:
         return _sifted(draft, parts, cast, listed, str(error), dropped)
     mustered = zip(cast.items(), scenario.start.units.values(), strict=True)
     pieces = tuple(Piece(number, entry.table, unit) for (number, entry), unit in mustered)
     goals = tuple(Goal(a.table, b) for a, b in zip(listed, scenario.objectives, strict=True))
-    return Reading(draft, parts, scenario, pieces, goals, dropped=dropped)
+    return Reading(draft, parts, scenario, pieces, goals, dropped=dropped, unclear=tuple(unclear))
 
 
 def _sifted(
@@ -112,19 +117,19 @@ def _sifted(
     dropped: tuple[str, ...],
 ) -> Reading:
     bare = parts._replace(file=replace(parts.file, tactics={}))
-    scenario = assemble(bare, (), ())
+    scenario = assemble(bare, (), ()).scenario
     pieces: list[Piece] = []
     claimed: Claims = {}
     for number, entry in cast.items():
         pieces.append(_piece(number, entry, parts, scenario.board, claimed))
     sound = [_alone(it.table) for it in pieces if not it.fault]
     with suppress(BadInput):
-        scenario = assemble(bare, sound, ())
+        scenario = assemble(bare, sound, ()).scenario
     everybody = State(units={it.unit.name: it.unit for it in pieces})
     goals = [_goal(entry, scenario.board, everybody) for entry in listed]
     with suppress(BadInput):
         winnable = [entry for entry, goal in zip(listed, goals, strict=True) if goal.objective]
-        scenario = assemble(bare, sound, winnable)
+        scenario = assemble(bare, sound, winnable).scenario
     explained = any(it.fault for it in pieces) or any(it.fault for it in goals)
     fault = "" if explained else complaint
     return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped)
@@ -132,7 +137,7 @@ def _sifted(
 
 def _piece(number: int, entry: Entry, parts: Parts, board: Board, claimed: Claims) -> Piece:
     def muster(*entries: Entry) -> Unit:
-        start, _ = units.muster(entries, parts.house, board, parts.square)
+        start = units.muster(entries, parts.house, board, parts.square).start
         units.tactics(entries, {}, start)
         return list(start.units.values())[-1]
 
@@ -159,7 +164,7 @@ def _stand_in(entry: Entry, parts: Parts, board: Board) -> Unit:
     with suppress(BadInput):
         x, y = square(str(table.get("at")))
     with suppress(BadInput):
-        glyph = parts.house.system.muster(kind, parts.house.stats(kind, {}), parts.square).glyph
+        glyph = parts.house.body(kind, {}, parts.square).glyph
     at = min(x, board.width - 1), min(y, board.height - 1)
     side = str(table.get("side", "blue")).strip().casefold()
     return Unit(name=entry.place, side=side, kind=kind, glyph=glyph, at=at, hp=1, max_hp=1)

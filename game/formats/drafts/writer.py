@@ -16,7 +16,18 @@ from game.formats.drafts.draft import Draft, Row, Table
 from game.tables import key_of
 
 _ORDER = (
-    *("title", "summary", "rules", "square", "subdivide", "setting", "map", "columns", "corner"),
+    *(
+        "title",
+        "summary",
+        "rules",
+        "systems",
+        "square",
+        "subdivide",
+        "setting",
+        "map",
+        "columns",
+        "corner",
+    ),
     *("include", "grid", "walls", "doors", "options", "tactics", "paint", "level", "remove"),
     *("change", "kind", "unit", "objective"),
 )

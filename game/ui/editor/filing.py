@@ -114,6 +114,8 @@ class Filing:
         self._shell.tell(f"Saved {path}.{wrong * bool(self._editor.reading.faults)}")
         if then:
             then()
+        else:
+            self._editor.offer_to_settle()
 
     def _browse(self) -> None:
         self._shell.show_dialog(Browser(self._shell, "Open", self.take, self.folder, OPENS))

@@ -46,7 +46,11 @@ class Findings:
             ),
             *(Problem("error", "objective", it.fault) for it in reading.goals if it.fault),
         ]
-        return [*faults, *self._checked[1]]
+        unplayed = (
+            Problem("warning", "unplayed", f"Not played: {gap.what}. {gap.why}", gap.unit)
+            for gap in {gap[1:]: gap for gap in reading.scenario.unplayed}.values()
+        )
+        return [*faults, *unplayed, *self._checked[1]]
 
     def tick(self, seconds: float) -> bool:
         """Says whether there is news."""

@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.engine.scenario import Fit, Scenario
 from game.errors import BadInput
+from game.formats.drafts import settling
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.reading import Reading
 from game.formats.maps import read_sketch
@@ -20,10 +21,11 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.board import DraftBoard
 from game.ui.editor.controls import Controls
+from game.ui.editor.dialogs import Question
 from game.ui.editor.filing import Filing
 from game.ui.editor.findings import Findings
 from game.ui.editor.fitting import Fitting
-from game.ui.editor.form import Form
+from game.ui.editor.form import Button, Form
 from game.ui.editor.goal_tool import GoalTool
 from game.ui.editor.settings import MapTool, RulesTool
 from game.ui.editor.terrain_tool import TerrainTool
@@ -58,7 +60,7 @@ class Editor:
         self.tool: Tool = self.units if desk.reading.parts.tiled else terrain
         self._until_watch = _WATCH_SECONDS
         # Coming to the front clears messages and dialogs, so these wait for the first tick.
-        self._on_arrival = self._report
+        self._on_arrival = self._greet
         if desk.reading.on_a_picture and not desk.file:
             self.tool, self._on_arrival = terrain, self.fit_grid
         self.form.reset()
@@ -170,6 +172,24 @@ class Editor:
         if dropped := self.reading.dropped:
             names = ", ".join(dropped[:_MOST_NAMED]) + ", …" * (len(dropped) > _MOST_NAMED)
             self.shell.tell(f"Left out, since the map has no place for them now: {names}.")
+
+    def _greet(self) -> None:
+        self.offer_to_settle()
+        self._report()
+
+    def offer_to_settle(self) -> None:
+        """Ask about another system's words or an unclear value, which `load` would refuse."""
+
+        def take(answer: settling.Answer) -> None:
+            self.desk.apply(answer.draft)
+            self.offer_to_settle()
+
+        if query := settling.query(self.reading):
+            answers = [
+                Button(answer.label, partial(take, answer), str(number))
+                for number, answer in enumerate(query.answers, 1)
+            ]
+            self.shell.show_dialog(Question(self.shell, query.title, query.text, answers))
 
     def _draw_board(self, canvas: Canvas) -> None:
         px, surface, view = canvas.px, canvas.surface, self.camera.view

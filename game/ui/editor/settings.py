@@ -105,13 +105,19 @@ class RulesTool(Tool):
                 "your units. They can be given its own, or be left for you to change."
             )
             answers = [
-                Button("Adapt them", lambda: desk.apply(cast.adapted(desk.reading)), "A"),
+                Button("Adapt them", self._adapt, "A"),
                 Button("Leave them", None, "L"),
             ]
             cancel = None if desk.reading is before else desk.undo
             self.shell.show_dialog(
                 Question(self.shell, "Some units do not fit", text, answers, cancel)
             )
+        else:
+            self.editor.offer_to_settle()
+
+    def _adapt(self) -> None:
+        self.editor.desk.apply(cast.adapted(self.editor.desk.reading))
+        self.editor.offer_to_settle()
 
     def _offer_systems(self) -> None:
         choices = [Choice(it.title, it.name, it.summary) for it in catalogue.systems()]

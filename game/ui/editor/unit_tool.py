@@ -222,9 +222,12 @@ class UnitTool(Tool):
 
     def _sides(self) -> tuple[str, ...]:
         sides = tuple(dict.fromkeys((*self.editor.reading.state.sides, self.side)))
-        named = [it for it in sides if it not in _SIDES]
-        spare = [it for it in _SIDES if it not in sides][: max(0, len(_SIDES) - len(sides))]
-        return *named, *(it for it in _SIDES if it in sides or it in spare)
+        named = [side for side in sides if side not in _SIDES]
+        # A side with a name of its own wears one of the colours, which is then not on offer.
+        worn = {theme.livery(side, sides) for side in sides}
+        spare = [side for side in _SIDES if theme.livery(side, sides) not in worn]
+        spare = spare[: max(0, len(_SIDES) - len(sides))]
+        return *named, *(side for side in _SIDES if side in sides or side in spare)
 
     def _roster(self) -> list[Table]:
         kinds = ({"kind": it} for it in self.editor.reading.parts.house.kinds)
@@ -245,11 +248,11 @@ class UnitTool(Tool):
         own = {key: it for key, it in table.items() if key in parts.house.system.statistics}
         with suppress(BadInput):
             house = parts.house.with_kinds(self.party.kinds)
-            return house.system.muster(kind, house.stats(kind, own), parts.square)
+            return house.body(kind, own, parts.square)
         return None
 
     def _token(self, table: Table, side: str, size: int) -> Surface:
-        sides = dict.fromkeys((*self.editor.reading.state.sides, side))
+        sides = dict.fromkeys((*self.editor.reading.state.sides, self.side, side))
         body = self._body(table) if table else None
         return tokens.token(body.glyph if body else "person", theme.livery(side, [*sides]), size)
 
