@@ -16,6 +16,8 @@ from game.lazy import cached_property
 _A_TURNS_MARCH = 0.8
 _A_SHOT, _FLANK = 0.65, 1.3
 _FIRST_THERE, _ALSO_THERE = 1.0, 0.4
+_AT_THE_GUN = 1.2
+_CREW = "crew"
 _NO_WAY = 100
 """Added to the distance from a square that has no way to the goal."""
 
@@ -139,6 +141,24 @@ class Outlook:
         near = sorted(self.now.enemies, key=lambda it: body.apart(it.footprint))[:8]
         return [(it, self.priority(it) * (not self.now.has_struck)) for it in near]
 
+    def crew_of(self, gun: Unit) -> list[Unit]:
+        return [figure for figure in self.now.state.linked(_CREW, gun.name) if figure.standing]
+
+    @cached_property
+    def _gun(self) -> Unit | None:
+        """The one that would be left with no crew if it went."""
+        state, unit = self.now.state, self.now.unit
+        for link in state.links:
+            if (link.kind, link.other) == (_CREW, unit.name):
+                gun = state.units[link.unit]
+                if gun.standing and self.crew_of(gun) == [unit]:
+                    return gun
+        return None
+
+    def _for_serving(self, at: Square) -> float:
+        beside = self._gun and self._gun.footprint.apart(Box(*at)) == 1
+        return _AT_THE_GUN if beside else 0
+
     def _weigh(self, at: Square) -> tuple[float, float, float]:
         """The ground less the danger there, its best blow from there, and its best shot."""
         if at not in self._worths:
@@ -146,7 +166,8 @@ class Outlook:
             for hand_to_hand, given, taken in self._exchanges(Box(*at)):
                 (blows if hand_to_hand else shots).append(given)
                 harm += taken
-            self._worths[at] = self.progress(at) - self.care * harm, max(blows), max(shots)
+            ground = self.progress(at) + self._for_serving(at)
+            self._worths[at] = ground - self.care * harm, max(blows), max(shots)
         return self._worths[at]
 
     def _exchanges(self, body: Box) -> Iterator[tuple[bool, float, float]]:
@@ -167,6 +188,6 @@ class Outlook:
 
     def _fire(self, unit: Unit, body: Box, target: Box) -> float:
         now, arms = self.now, self.now.arms(unit)
-        long = now.ground.geometry.distance(body, target) > arms.range / 2
-        clear = now.clear_shot(unit, now.ruler.on_ground(body), now.ruler.on_ground(target))
+        spaces = now.ruler.on_ground(body), now.ruler.on_ground(target)
+        long, clear = now.ruler.distance(*spaces) > arms.range / 2, now.clear_shot(unit, *spaces)
         return _A_SHOT * arms.shot * clear * (0.5 if long else 1)

@@ -17,6 +17,7 @@ from game.grid.squares import Box, Square, square
 _SHORT_LIST, _PREVIEWS = 12, 6
 _WORTH_MOVING = 0.03
 _MISHAP, _REST = 1.2, 0.15
+_MAN = "man"
 
 
 def play(now: Situation, temper: Temper) -> Order | None:
@@ -25,7 +26,12 @@ def play(now: Situation, temper: Temper) -> Order | None:
         return _tilt(now, temper)
     if words.HELM in now.decision.by_name:
         return _strike(outlook) or sailing.steer(outlook)
-    return _open_a_door(outlook) or _change_formation(outlook) or _move_and_fight(outlook)
+    return (
+        _man_a_gun(outlook)
+        or _open_a_door(outlook)
+        or _change_formation(outlook)
+        or _move_and_fight(outlook)
+    )
 
 
 def _move_and_fight(outlook: Outlook) -> Order | None:
@@ -147,6 +153,15 @@ def _batter(outlook: Outlook) -> Order | None:
         wall = min(offer.squares, key=lambda at: apart(Box(*at)))
         if apart(Box(*wall)) < apart(now.unit.footprint):
             return now.order(offer.action, wall)
+    return None
+
+
+def _man_a_gun(outlook: Outlook) -> Order | None:
+    now = outlook.now
+    for offer in now.offers((_MAN,), Shape.UNIT):
+        for gun in offer.targets:
+            if not outlook.crew_of(now.state.units[gun]):
+                return now.order(offer.action, gun)
     return None
 
 

@@ -62,15 +62,17 @@ def _station(outlook: Outlook) -> Callable[[Pose], bool]:
     now, here = outlook.now, outlook.now.unit.at
 
     def bears(pose: Pose, within: float) -> bool:
-        body = Box(*pose.at)
+        ship = now.ruler.on_ground(Box(*pose.at))
         return any(
-            now.reaches(now.unit, now.ruler.on_ground(body), now.ruler.on_ground(it))
+            now.reaches(now.unit, ship, enemy)
             or (
-                now.ground.geometry.distance(body, it) <= within
-                and not (now.mine.abeam and angle(pose.facing, bearing(body, it)) in (0, 4))
-                and now.clear_shot(now.unit, now.ruler.on_ground(body), now.ruler.on_ground(it))
+                now.ruler.distance(ship, enemy) <= within
+                and not (
+                    now.mine.abeam and angle(pose.facing, bearing(ship.box, enemy.box)) in (0, 4)
+                )
+                and now.clear_shot(now.unit, ship, enemy)
             )
-            for it in (enemy.footprint for enemy in now.enemies)
+            for enemy in map(now.space, now.enemies)
         )
 
     if not outlook.objective:

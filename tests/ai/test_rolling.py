@@ -137,3 +137,18 @@ def test_the_cautious_leave_a_fight_that_the_tactical_stay_in():
         play(match, "A: attack E", "A: end", "E: attack A", "E: end")
         turn(match, tactic)
         assert (unit(match, "A").hp, where(match, "A") == "H1") == (1, stays)
+
+
+def test_it_fires_a_cannon_and_keeps_its_crew_beside_it():
+    match = start("alamo", "FA...E", "cannon", [1] * 9, A={"crew": ["F"]}, E={"hp": 9})
+    assert "attack E" in turn(match)
+    computer = Computer(match)
+    while match.pending.side == "blue":
+        match.submit(computer.order())
+    assert match.state.links
+
+
+def test_it_mans_a_cannon_that_has_no_crew():
+    match = start("alamo", "FA......E", "cannon", [3, 3], A={"crew": ["F"]})
+    play(match, "F: move D1", "F: end", "A: end", "E: end", "F: move C1", "A: end")
+    assert str(Computer(match).order()) == "F: man A"

@@ -8,7 +8,7 @@ from msgspec import defstruct
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Referee, RuleSystem, Scenario
 from game.mechanics.arena import SHARED_RULES
-from game.rules.wargame import sheet
+from game.rules.wargame import sheet, unplayed
 from game.rules.wargame.sheet import TABLES, Options, Preset
 from game.tables import keys
 
@@ -26,18 +26,21 @@ def _system(name: str, preset: Preset) -> RuleSystem:
     defaults = [(key, Options.__annotations__[key], it) for key, it in preset.options.items()]
     # The family's own name prints every preset's rules.
     others = set() if name == "plain" else TABLES.preset.keys() - {name}
+    foreign = TABLES.foreign_keys[name if name in TABLES.foreign_keys else "others"]
     return RuleSystem(
         name="wargame" if name == "plain" else f"wargame/{name}",
         title=preset.title,
         summary=preset.summary,
         rulebook=_BOOK.only(lambda key: "." not in key or key.split(".")[0] not in others),
         options=defstruct("Options", defaults, bases=(Options,), frozen=True, kw_only=True),
-        statistics=keys(sheet.Sheet),
-        vocabulary=sheet.VOCABULARY,
+        statistics=tuple(key for key in keys(sheet.Sheet) if key not in foreign),
+        vocabulary={"conditions": preset.conditions},
         kinds=preset.kinds(),
         actions=preset.orders or TABLES.orders,
         muster=sheet.muster,
         referee=partial(_referee, name),
+        vet=sheet.vet,
+        unplayed=partial(unplayed.find, name),
         formations=sheet.FILES_AND_RANKS,
     )
 

@@ -4,7 +4,7 @@ from game.engine.previews import likelihood
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, GROUP
 from game.grid.lengths import plain
-from game.rules.wargame import joust, moves, rolls, ships
+from game.rules.wargame import crews, joust, moves, rolls, ships
 from game.rules.wargame.sheet import FORMATIONS
 from game.rules.wargame.throws import Cast, Throw, odds
 from game.rules.wargame.turn import Turn, in_inches
@@ -45,6 +45,7 @@ def card(turn: Turn) -> Card:
         status.append("in supply" if "supplied" in rolls.standing_facts(turn) else "out of supply")
     if turn.battle.sailing:
         status.append(f"Captain Points: {ships.captain_points(turn)}")
+    status += crews.status(turn)
     if group := unit.count(GROUP):
         status.append(f"shares roll {group:g}")
     grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""

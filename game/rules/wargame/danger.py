@@ -3,14 +3,16 @@
 from collections.abc import Collection, Iterator
 
 from game.engine.offers import Decision
-from game.grid.sight import Sight, View
+from game.grid.sight import View
 from game.grid.squares import Box, Square
-from game.rules.wargame import moves
+from game.rules.wargame import crews, moves
 from game.rules.wargame.turn import Turn
 
 
 def danger(turn: Turn, decision: Decision) -> dict[Square, str]:
     battle, here = turn.battle, turn.unit.at
+    if turn.sheet.crew and not crews.at_the_gun(turn):
+        return {}
     ends = stands = {here, *decision.offer(decision.by_name["move"]).squares}
     if turn.options.move_or_fire:
         shifts = (decision.offer(it).squares for it in (moves.MOVE_AND_FIRE, moves.REPOSITION))
@@ -30,12 +32,21 @@ def _under_fire(turn: Turn, stands: Collection[Square]) -> Iterator[Square]:
     if not reach:
         return
     radius = int(battle.in_squares(reach))
-    apart = {at: battle.inches_apart((0, 0), at) for at in Box(0, 0).grown(radius).squares()}
+    level = {
+        at: battle.geometry.distance(Box(0, 0), Box(*at))
+        for at in Box(0, 0).grown(radius).squares()
+    }
     # The nearest place to shoot from nearly always has the view.
-    offsets = sorted((it for it in apart if apart[it] <= reach), key=apart.__getitem__)
-    window = Box.around(*stands).grown(radius).clipped(turn.board.box)
-    sight = Sight(turn.board, window)
-    for x, y in window.squares():
-        posts = (it for dx, dy in offsets if (it := (x + dx, y + dy)) in stands)
-        if any(sight.view(Box(*it), Box(x, y)) != View.BLOCKED for it in posts):
+    offsets = sorted(
+        (at for at in level if battle.inches(level[at]) <= reach), key=level.__getitem__
+    )
+
+    def covers(post: Square, target: Square) -> bool:
+        if battle.inches_apart(post, target) > reach:
+            return False
+        return battle.view(turn.state, Box(*post), Box(*target)) != View.BLOCKED
+
+    for x, y in Box.around(*stands).grown(radius).clipped(turn.board.box).squares():
+        posts = (at for dx, dy in offsets if (at := (x + dx, y + dy)) in stands)
+        if any(covers(post, (x, y)) for post in posts):
             yield x, y

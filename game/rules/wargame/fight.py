@@ -14,7 +14,7 @@ from game.engine.table import Table
 from game.grid.sight import View
 from game.grid.squares import Box, Square, angle, bearing
 from game.mechanics import strike
-from game.rules.wargame import disorder, moves, rolls
+from game.rules.wargame import crews, disorder, moves, rolls
 from game.rules.wargame.courses import Course, Planner
 from game.rules.wargame.sheet import DISORDERED, PRONE, ROUTING, SUPPRESSED
 from game.rules.wargame.turn import Turn, in_inches
@@ -40,7 +40,10 @@ class Blow(NamedTuple):
     def notes(self, turn: Turn) -> tuple[Note, ...]:
         dice = "1 die" if self.dice == 1 else f"{self.dice} dice"
         text = f"{percent(self.chance)} to hit: {dice}, each needing {self.needs} or more."
-        return Note(text, turn.book.id("fight")), *map(strike.explain, self.modifiers)
+        notes = [Note(text, turn.book.id("fight")), *map(strike.explain, self.modifiers)]
+        if gunner := crews.gunner(turn):
+            notes.append(Note(f"It takes {gunner.name}'s attack.", turn.book.id("crew.serve")))
+        return tuple(notes)
 
 
 def aim(turn: Turn, name: str | None) -> Blow:
@@ -53,15 +56,15 @@ def aim(turn: Turn, name: str | None) -> Blow:
         raise book.refuse("fight", f"{turn.name} is in melee with {turn.in_contact[0].name}.")
     if inches > reach:
         limit = f"shoots {in_inches(reach)}" if reach else "fights only hand to hand"
-        raise book.refuse(
-            "fight", f"{target.name} is {in_inches(inches)} off; {turn.name} {limit}."
-        )
+        away = turn.battle.how_far(turn.unit, target)
+        rule = "height" if _only_too_high(turn, target) else "fight"
+        raise book.refuse(rule, f"{away}, and {turn.name} {limit}.")
     if turn.options.move_or_fire and turn.unit.count("ran"):
         raise book.refuse("move-and-fire", f"{turn.name} has moved, and so cannot fire.")
     way, facing = bearing(turn.unit.footprint, target.footprint), turn.unit.facing
     if turn.battle.sailing and facing is not None and angle(way, facing) in (0, 4):
         raise book.refuse("ships.broadside", f"No gun of {turn.name}'s bears on {target.name}.")
-    view = turn.battle.view(turn.state, turn.unit.footprint, target.footprint)
+    view = turn.battle.view(turn.state, turn.unit, target)
     if view is View.BLOCKED:
         raise book.refuse("grid.sight", f"{turn.name} cannot see {target.name}.")
     hindrances = {"cover": view is not View.CLEAR, "long range": inches > reach / 2}
@@ -71,6 +74,10 @@ def aim(turn: Turn, name: str | None) -> Blow:
 def deal(turn: Turn, table: Table, blow: Blow) -> None:
     name, target, book, battle = turn.name, blow.target.name, turn.book, turn.battle
     turn.spend(table, "attacks", fought=1, fired=int(blow.missile), must_fire=0)
+    if gunner := crews.gunner(turn):
+        turn.now(table, gunner.name).spend(
+            table, f"serves {name}", fought=1, fired=int(blow.missile)
+        )
     if blow.missile:
         open_fire(turn, table)
     if not turn.battle.sailing:
@@ -95,6 +102,7 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
         )
     )
     strike.fell_if_spent(battle, table, target)
+    crews.release(turn.now(table, target), table)
     if hits and table[target].standing:
         _shake(turn.now(table, target), table)
 
@@ -136,6 +144,15 @@ def _need_attack(turn: Turn) -> None:
     if turn.unit.count("fell"):
         raise turn.book.refuse("fall", f"{turn.name} has just fallen over.", "fallen")
     turn.need_nerve()
+    crews.gunner(turn)
+
+
+def _only_too_high(turn: Turn, target: Unit) -> bool:
+    """Whether a target that is out of range would be within it on level ground."""
+    battle, here, there = turn.battle, turn.unit.footprint, target.footprint
+    if here.apart(there) == 1 and battle.apart(turn.unit, target) > 1:
+        return True
+    return battle.inches(battle.geometry.distance(here, there)) <= turn.weapon.range
 
 
 def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterable[tuple[int, str]]) -> Blow:
@@ -198,6 +215,7 @@ def _attack(turn: Turn, order: Order) -> Plan:
 def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
     turn.need_move()
     _need_attack(turn)
+    crews.haulers(turn)
     target = turn.battle.enemy(turn.state, turn.unit, name, "charge")
     most = turn.options.charge_range
     if turn.in_contact or turn.inches_to(target.at) > most:
@@ -206,7 +224,7 @@ def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
     throws = (chosen,) if (chosen := rolls.chosen(turn)) else rolls.own_throws(turn)
     planner = Planner(turn, throws, charging=True)
     anyhow = planner.ground.anyhow
-    beside = turn.battle.reached_from(turn.state, target.footprint, 1)
+    beside = turn.battle.reached_from(turn.state, target, 1)
     ends = sorted(at for at in beside - turn.taken if at in anyhow.costs)
     route = anyhow.route(min(ends, key=anyhow.costs.__getitem__)) if ends else None
     if not (route and (course := planner.along(route)) and course.chance):

@@ -54,7 +54,7 @@ def _lane(turn: Turn, goal: Square, most: float) -> Route:
 def _way_round(turn: Turn) -> Route | None:
     routes = []
     for at in turn.enemies[0].footprint.grown(1).clipped(turn.board.box).squares():
-        if at not in turn.taken:
+        if at not in turn.taken and _met(turn, at):
             with suppress(Refused):
                 routes.append(turn.walker.route(Order(turn.name, "move", square_name(at)), (), 0))
     return min(routes, key=lambda it: it.cost, default=None)
@@ -75,7 +75,7 @@ def _course(turn: Turn, cast: Cast) -> Course:
 
 
 def _met(turn: Turn, at: Square) -> Unit | None:
-    return next((it for it in turn.enemies[:1] if it.footprint.apart(Box(*at)) == 1), None)
+    return next((it for it in turn.enemies[:1] if turn.battle.apart(it, Box(*at)) == 1), None)
 
 
 def _move_scope(turn: Turn) -> Scope:

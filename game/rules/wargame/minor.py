@@ -9,7 +9,7 @@ from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
 from game.grid.terrain import Terrain
 from game.mechanics import doors
-from game.rules.wargame import disorder, fight, moves, rolls
+from game.rules.wargame import crews, disorder, fight, moves, rolls
 from game.rules.wargame.sheet import (
     DISORDERED,
     FORMATIONS,
@@ -194,6 +194,7 @@ def _finish(turn: Turn, table: Table) -> None:
     if not unit.count("fell"):
         table.lose(name, PRONE, f"{name} gets up.", book.id("fall"))
     table.lapse(name, SUPPRESSED, book.id("fight.shock"))
+    crews.release(turn.now(table), table)
     turn.spend(table, "ends its turn", done=1)
 
 

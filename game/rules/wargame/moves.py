@@ -13,7 +13,7 @@ from game.engine.state import Tally
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
-from game.rules.wargame import disorder, rolls
+from game.rules.wargame import crews, disorder, rolls
 from game.rules.wargame.courses import Course, Planner
 from game.rules.wargame.sheet import PRONE, ROUTING
 from game.rules.wargame.throws import Cast, Throw, odds
@@ -82,6 +82,7 @@ class Gait:
 @lru_cache(maxsize=16)
 def _planner(gait: Gait, turn: Turn) -> Planner:
     turn.need_move()
+    crews.haulers(turn)
     return gait.planner(turn)
 
 
@@ -108,6 +109,7 @@ def describe(course: Course, order: Order, title: str) -> Preview:
         text = "It must go the whole roll, so it may overshoot."
         notes.append(Note(text, book.id("dice.compulsory"), "risk"))
     notes += rolls.explain(turn, cast, course.facts)
+    notes += crews.notes(turn)
     notes += turn.walker.notes(route)
     return Preview(
         order,
@@ -136,6 +138,7 @@ def go(table: Table, course: Course, verb: str, rule: str, *, turning: bool = Tr
         _tell(table, name, notes)
     walked = course.walked(result.inches)
     turn.walker.advance(table, walked, verb, rule)
+    crews.after_moving(turn, table, result.inches)
     if walked.squares and turning:
         turn.battle.face(table, name, bearing(turn.unit.footprint, Box(*course.route.end)))
     if len(walked.squares) < len(course.route.squares):

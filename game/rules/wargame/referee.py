@@ -15,7 +15,7 @@ from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
-from game.rules.wargame import card, fight, joust, minor, moves, rolls, ships, ways
+from game.rules.wargame import card, crews, fight, joust, minor, moves, rolls, ships, ways
 from game.rules.wargame.danger import danger
 from game.rules.wargame.sheet import Options, Sheet
 from game.rules.wargame.turn import Battle, Turn, in_inches
@@ -33,6 +33,7 @@ ACTIONS = (
     minor.ROLL,
     minor.FORMATION,
     minor.BATTER,
+    crews.MAN,
     minor.OPEN,
     minor.END,
 )
@@ -88,9 +89,11 @@ class Referee:
         """Where it stops an enemy's move."""
         battle, gap = self._battle, self._battle.options.halt_gap
         if gap and ways.formed([unit]):
-            near = unit.footprint.grown(int(battle.in_squares(gap)))
+            near = unit.footprint.grown(int(battle.in_squares(gap))).clipped(
+                battle.scenario.board.box
+            )
             return {at for at in near.squares() if battle.inches_apart(at, unit.at) < gap}
-        return battle.reached_from(state, unit.footprint, 1) if battle.options.melee_locks else ()
+        return battle.reached_from(state, unit, 1) if battle.options.melee_locks else ()
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
         return danger(Turn(self._battle, state, unit), self.rehearse(state, unit.name))
@@ -137,7 +140,9 @@ class Referee:
 
     def _set_up(self, table: Table) -> None:
         battle, state = self._battle, table.state
-        order = sorted(state.units, key=lambda it: state.sides.index(state.units[it].side))
+        # Guns come first, while their crews still have a move and an attack to give them.
+        order = sorted(state.units, key=lambda name: not battle.sheets[name].crew)
+        order.sort(key=lambda name: state.sides.index(state.units[name].side))
         text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
         table.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
         keys = {name: rolls.sharers(battle, unit) for name, unit in state.units.items()}

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.engine.scenario import Body, Stats
+from game.engine.scenario import Body, Scenario, Stats
 from game.errors import BadInput, choose, within
 from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length
@@ -18,9 +18,10 @@ from game.tables import as_table, read_table
 
 PRONE, ROUTING, SUPPRESSED = "prone", "routing", "suppressed"
 DISORDERED, MOVING = "disordered", "moving"
-VOCABULARY = {"conditions": (PRONE, ROUTING, SUPPRESSED, DISORDERED, MOVING)}
 FORMATIONS = {"epi mias": "line", "epi pollon": "block", "epi keras": "column"}
 FILES_AND_RANKS = {"line": (3, 1), "block": (2, 2), "column": (1, 3)}
+CREW = "crew"
+"""The link from a gun to each figure that mans it."""
 MOST_DP = 5
 _MOST_CHOICES = 24
 
@@ -81,6 +82,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     climbs: bool = True
     batters: bool = False
     supplies: bool = False
+    crew: tuple[str, ...] = ()
     formation: str = ""
     back_water: Inches = 0
     captain_points: Count = 0
@@ -119,6 +121,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     every: dict[str, Any] = {}
     options: dict[str, Any] = {}
     orders: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = (PRONE, ROUTING, SUPPRESSED, DISORDERED, MOVING)
 
     def kinds(self) -> dict[str, Stats]:
         """A unit that names no kind is `human`, which stands for the first."""
@@ -133,6 +136,7 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     run_out: int
     captain_price: int
     hull_a_point: int
+    foreign_keys: dict[str, tuple[str, ...]]
     preset: dict[str, Preset]
 
 
@@ -160,4 +164,22 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     conditions = sheet.conditions + ((f"{sheet.dp} DP",) if sheet.dp else ())
     conditions += (formation_named(sheet.formation),) if sheet.formation else ()
     facing = facing_named(sheet.facing) if sheet.facing else None
-    return Body(1, sheet.glyph, sheet.hp, conditions, as_table(sheet), facing)
+    crew = tuple((CREW, name) for name in sheet.crew)
+    return Body(1, sheet.glyph, sheet.hp, conditions, as_table(sheet), facing, crew)
+
+
+def vet(scenario: Scenario) -> None:
+    """A crew is made of the gun's friends, and each of them mans one gun."""
+    units, manned = scenario.start.units, set()
+    for link in scenario.start.links:
+        gun, name = units[link.unit], link.other
+        if units[name].side != gun.side:
+            why = "is on another side"
+        elif scenario.sheets[name]["crew"]:
+            why = "needs a crew itself"
+        elif name in manned:
+            why = "mans another gun"
+        else:
+            manned.add(name)
+            continue
+        raise BadInput(f"{name} {why}. Take it out of {gun.name}'s crew.").about(name)

@@ -200,7 +200,7 @@ def odds(cast: Cast) -> Odds:
         dict(sorted(rolls.items())),
         dict(sorted(moves.items())),
         min(1.0, round(mishap, 14)),
-        sum(inches * chance for inches, chance in rolls.items()),
+        round(sum(inches * chance for inches, chance in rolls.items()), 9),
         cast.result([faces[-1] for faces in cast.faces]).inches,
     )
 

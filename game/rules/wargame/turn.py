@@ -71,8 +71,8 @@ class Battle(Arena):
         return inches * self.options.squares_per_inch
 
     def inches_apart(self, a: Square, b: Square) -> float:
-        """By the ruler, in inches."""
-        return self.inches(self.geometry.distance(Box(*a), Box(*b)))
+        """Between figures on these squares, counting any difference in height."""
+        return self.inches(self.distance(Box(*a), Box(*b)))
 
     def prices(self, unit: Unit) -> dict[Terrain, Going]:
         sheet, options = self.sheets[unit.name], self.options
@@ -147,7 +147,7 @@ class Turn:
 
     @cached_property
     def in_contact(self) -> list[Unit]:
-        beside = self.battle.reached_from(self.state, self.unit.footprint, 1)
+        beside = self.battle.reached_from(self.state, self.unit, 1)
         return [it for it in self.enemies if it.at in beside]
 
     @cached_property

@@ -11,16 +11,15 @@ import numpy as np
 from game.engine.state import Unit
 from game.grid import search
 from game.grid.board import Board, Mask
-from game.grid.geometry import Geometry
 from game.grid.lengths import plain
-from game.grid.sight import Sight, View
+from game.grid.sight import View
 from game.grid.squares import WAYS, Box, Square, angle, bearing, facing_named
 from game.grid.steps import Route, Steps, shifted
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.rules.wargame.sheet import DISORDERED, ROUTING, SUPPRESSED
 from game.rules.wargame.throws import Facts
-from game.rules.wargame.turn import Turn
+from game.rules.wargame.turn import Battle, Turn
 
 _HORIZON = 72
 """Inches: nobody sees farther than the length of a table."""
@@ -146,11 +145,9 @@ class Ground:
 
     def seen(self, at: Square) -> bool:
         if at not in self._seen:
-            near, sight = self._watchers
-            window = Box.around(at, *near)
-            if not self.anyhow.steps.window.holds(at):
-                sight = Sight(self._turn.board, window)
-            self._seen[at] = any(sight.view(Box(*it), Box(*at)) != View.BLOCKED for it in near)
+            battle, state = self._turn.battle, self._turn.state
+            views = (battle.view(state, enemy, Box(*at)) for enemy in self._watchers)
+            self._seen[at] = any(view != View.BLOCKED for view in views)
         return self._seen[at]
 
     def before_halting(self, route: Route) -> Route:
@@ -162,12 +159,10 @@ class Ground:
         return route
 
     @cached_property
-    def _watchers(self) -> tuple[list[Square], Sight]:
-        turn, window = self._turn, self.anyhow.steps.window
-        alert = (it.at for it in turn.enemies if not it.has(SUPPRESSED))
-        near = [at for at in alert if turn.inches_to(at) <= _HORIZON]
-        corners = (window.x, window.y), (window.right - 1, window.bottom - 1)
-        return near, Sight(turn.board, Box.around(*corners, *near))
+    def _watchers(self) -> list[Unit]:
+        turn = self._turn
+        alert = (enemy for enemy in turn.enemies if not enemy.has(SUPPRESSED))
+        return [enemy for enemy in alert if turn.inches_to(enemy.at) <= _HORIZON]
 
     def _limited(self, limits: dict[str, Limit]) -> Way:
         steps, legal = self.anyhow.steps, self.anyhow.steps.legal.copy()
@@ -224,21 +219,21 @@ def _around(board: Board, at: Square) -> Iterable[Square]:
 
 def _barred(turn: Turn) -> Barred:
     barred: Barred = {}
-    if gap := turn.battle.in_squares(turn.options.halt_gap):
+    if turn.options.halt_gap:
         for enemy in formed(turn.enemies):
-            for (dx, dy), ways in _closing(turn.battle.geometry, gap).items():
-                at = enemy.at[0] + dx, enemy.at[1] + dy
+            for at, ways in _closing(turn.battle, enemy.at).items():
                 barred[at] = barred.get(at, 0) | ways
     return barred
 
 
-@lru_cache(maxsize=16)
-def _closing(geometry: Geometry, gap: float) -> Barred:
-    """The steps that close on (0, 0) and end inside the gap."""
-    centre, barred = Box(0, 0), {}
-    for x, y in centre.grown(int(gap) + 1).squares():
-        nearest = min(gap, geometry.distance(centre, Box(x, y)))
-        after = (geometry.distance(centre, Box(x + dx, y + dy)) for dx, dy in WAYS)
-        if ways := sum(1 << bit for bit, distance in enumerate(after) if distance < nearest):
+@lru_cache(maxsize=512)
+def _closing(battle: Battle, enemy: Square) -> Barred:
+    """The steps that close on an enemy and end inside the gap."""
+    gap, board, barred = battle.options.halt_gap, battle.scenario.board.box, {}
+    near = Box(*enemy).grown(int(battle.in_squares(gap)) + 1).clipped(board)
+    inches = {at: battle.inches_apart(enemy, at) for at in near.squares()}
+    for (x, y), before in inches.items():
+        after = (inches.get((x + dx, y + dy), gap) for dx, dy in WAYS)
+        if ways := sum(1 << bit for bit, left in enumerate(after) if left < min(gap, before)):
             barred[x, y] = ways
     return barred

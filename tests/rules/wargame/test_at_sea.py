@@ -3,7 +3,7 @@
 import pytest
 
 from game.grid.squares import facing_named
-from tests.positions import play, refusal, unit, where
+from tests.positions import offer, play, refusal, unit, where
 from tests.rules.wargame.table import LANE, after, card, ends, faces, overlay, start
 
 EAST = {"facing": "east"}
@@ -129,3 +129,7 @@ def test_a_squadron_that_routs_after_choosing_its_dice_shows_its_rout_dice():
     routing = match.state.units["A"]
     assert routing.has("routing")
     assert match.scenario.referee.card(match.state, routing).facts.startswith("Move 2AvD")
+
+
+def test_the_captains_button_shows_its_price():
+    assert offer(start("ships", "A..", "ship"), "captain").hint == "costs 3 points"

@@ -81,7 +81,7 @@ def test_an_average_die_cannot_be_scripted_as_a_one(footwork):
 
 
 def test_the_manuals_own_game(footwork):
-    house, scenario = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+    house, scenario = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[-2:]
     Path("smugglers.toml").write_text(house)
     Path("beach.toml").write_text(scenario)
     command, shown = re.search(r"\$ footwork (.*?)\n(.*?)```", PAGE, re.DOTALL).groups()
@@ -94,5 +94,5 @@ def test_the_manuals_own_game(footwork):
 
 
 def test_the_manual_names_every_unit_key():
-    unnamed = [it for it in rules.system("wargame").statistics if f"`{it}`" not in PAGE]
-    assert not unnamed
+    keys = {*rules.system("wargame").statistics, *rules.system("wargame/ships").statistics}
+    assert not [key for key in keys if f"`{key}`" not in PAGE]
