@@ -97,6 +97,18 @@ def test_nor_a_file_of_another_kind(line, found, folder, footwork, monkeypatch):
     assert folder() == before
 
 
+@pytest.mark.parametrize(
+    ("file", "before", "added"),
+    [
+        ("hall.tmx", "<layer", '<imagelayer visible="0"><image source="cave.png"/></imagelayer>'),
+        ("set.tsx", "</tileset>", '<tile id="7"><image source="Cave.PNG"/></tile>'),
+    ],
+)
+def test_a_picture_that_is_named_and_never_drawn_is_an_input(file, before, added, folder, footwork):
+    Path(file).write_text(Path(file).read_text().replace(before, added + before))
+    assert "one of the inputs" in footwork("render hall.toml -o cave.png", status=2)
+
+
 def test_a_forced_import_spares_its_source_and_files_of_other_kinds(folder, footwork):
     Path("m-art.png").hardlink_to("cave.png")
     Path("w-tiles.tsx").symlink_to("house.toml")
