@@ -1,6 +1,6 @@
 import typer
 
-from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
+from game.cli.options import Json, Rules, ScenarioName, Settings, read_scenario
 from game.cli.output import print_json, print_table, say
 from game.cli.unplayed import print_unplayed, unplayed_json
 
@@ -9,12 +9,11 @@ def check(
     scenario: ScenarioName, rules: Rules = None, settings: Settings = None, json: Json = False
 ) -> None:
     """Find the flaws in an encounter, without playing it. The status is 1 if one is an error."""
-    from game.formats.scenario import assumptions
     from game.grid.squares import square_name
     from game.lab.check import check as find
 
-    encounter = open_scenario(scenario, rules, settings)
-    problems = find(encounter, assumptions(scenario, rules=rules))
+    encounter, _, assumed = read_scenario(scenario, rules, settings)
+    problems = find(encounter, assumed)
     if json:
         found = [it._asdict() | {"squares": list(map(square_name, it.squares))} for it in problems]
         print_json({"problems": found, "unplayed": unplayed_json(encounter)})

@@ -3,7 +3,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Json, Rules, ScenarioName, Settings, UnitName, open_scenario
+from game.cli.options import (
+    Json,
+    Rules,
+    ScenarioName,
+    Settings,
+    UnitName,
+    open_scenario,
+    read_scenario,
+)
 from game.cli.output import complain, print_json, print_table
 from game.cli.path import path_json
 from game.cli.unplayed import mention_unplayed
@@ -35,7 +43,7 @@ def compare(
 
     if output and output.suffix.casefold() not in (".png", ""):
         raise BadInput(f"{output}: the picture is a PNG. Give a name that ends in .png.")
-    own = open_scenario(scenario, rules, settings)
+    own = read_scenario(scenario, rules, settings, across=True).scenario
     if output:
         outputs.check_output(output, outputs.PNG)
     name = choose("unit", unit, own.start.units)

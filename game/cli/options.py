@@ -9,6 +9,7 @@ from game.errors import BadInput, choose, quoted, unknown, within
 if TYPE_CHECKING:
     from game.engine.offers import Action, Decision
     from game.engine.scenario import Scenario
+    from game.formats.scenario import Assembled
     from game.lab.games import Terms
 
 ScenarioName = Annotated[
@@ -35,9 +36,16 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.
 
 
 def open_scenario(name: str, rules: str | None, settings: list[str] | None) -> "Scenario":
-    from game.formats.scenario import load
+    return read_scenario(name, rules, settings).scenario
 
-    return load(name, rules=rules, options=read_settings(settings))
+
+def read_scenario(
+    name: str, rules: str | None, settings: list[str] | None, *, across: bool = False
+) -> "Assembled":
+    """The scenario, with what had to be assumed in reading it."""
+    from game.formats.scenario import read
+
+    return read(name, rules=rules, options=read_settings(settings), across=across)
 
 
 def read_settings(settings: list[str] | None) -> dict[str, str]:

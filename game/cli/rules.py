@@ -30,7 +30,7 @@ def rules(
         return
     house = house_rules(system)
     book, allowed = house.system.rulebook, choices(house.system.options)
-    settings = [(key, it, allowed[key]) for key, it in house.options.items()]
+    settings = [(key, house.options[key], allowed[key]) for key in house.system.played_options]
     if json and options:
         print_json([{"name": key, "value": it, "allowed": may} for key, it, may in settings])
         return

@@ -63,7 +63,7 @@ def sim(
     summaries = summarise([(it.label, it.scenario) for it in entries], terms, results)
     replays = [replay_command(it, rules, settings or [], tactic or [], round_cap) for it in entries]
     if report:
-        _write_report(report, entries, summaries, replays, rules)
+        _write_report(report, entries, summaries, replays)
     if json:
         print_json(list(map(sim_output.as_json, entries, summaries)))
     else:
@@ -75,17 +75,12 @@ def sim(
 
 
 def _write_report(
-    path: Path,
-    entries: list[Entry],
-    summaries: list["Summary"],
-    replays: list[Replay],
-    rules: str | None,
+    path: Path, entries: list[Entry], summaries: list["Summary"], replays: list[Replay]
 ) -> None:
     from game.formats.files import write_atomically
-    from game.formats.scenario import assumptions
     from game.lab.report import Chapter, page
 
-    assumed = (assumptions(it.name, rules=rules) for it in entries)
+    assumed = (entry.assumed for entry in entries)
     write_atomically(path, page(list(map(Chapter, summaries, replays, assumed))).encode())
 
 

@@ -1,13 +1,13 @@
 """The encounters that `sim` is asked to compare."""
 
 import shlex
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game import limits
-from game.cli.options import open_scenario
+from game.cli.options import read_scenario
 from game.errors import BadInput, quoted, within
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     varied: list[str]
     """Its own OPTION=VALUE settings."""
     scenario: "Scenario"
+    assumed: Sequence[str]
 
     @property
     def label(self) -> str:
@@ -42,9 +43,10 @@ def read_entries(
     for name, *varied in product(names, *map(_choices, vary)):
         if len(entries) == _MOST_ENCOUNTERS:
             raise BadInput(f"that is over {_MOST_ENCOUNTERS} encounters. Compare fewer at a time.")
-        entry = Entry(name, varied, open_scenario(name, rules, [*settings, *varied]))
+        scenario, _, assumed = read_scenario(name, rules, [*settings, *varied])
+        entry = Entry(name, varied, scenario, assumed)
         with within(name):
-            need_a_contest(entry.scenario)
+            need_a_contest(scenario)
             _need_a_difference(entry, entries)
         entries.append(entry)
     return entries
@@ -65,7 +67,7 @@ def _need_a_difference(entry: Entry, earlier: list[Entry]) -> None:
     scenario = entry.scenario
     for setting in entry.varied:
         option = setting.partition("=")[0]
-        if key_of(option) not in scenario.options:
+        if key_of(option) not in scenario.system.played_options:
             raise BadInput(
                 f"--vary {quoted(option)} would compare identical games: {scenario.system.name} "
                 f"has no such option. See: footwork rules {scenario.system.name} --options"

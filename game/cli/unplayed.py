@@ -31,5 +31,5 @@ def mention_unplayed(*scenarios: "Scenario") -> None:
         systems = listed([scenario.system.name for scenario in lacking])
         complain(
             f"not played under {systems}: {unplayed_in_brief(*lacking)}. "
-            "`footwork check` gives the reasons."
+            "For the reasons, run `footwork check` under the same rules."
         )

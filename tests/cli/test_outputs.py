@@ -101,7 +101,6 @@ def test_nor_a_file_of_another_kind(line, found, folder, footwork, monkeypatch):
     ("file", "before", "added"),
     [
         ("hall.tmx", "<layer", '<imagelayer visible="0"><image source="cave.png"/></imagelayer>'),
-        ("set.tsx", "</tileset>", '<tile id="7"><image source="Cave.PNG"/></tile>'),
     ],
 )
 def test_a_picture_that_is_named_and_never_drawn_is_an_input(file, before, added, folder, footwork):

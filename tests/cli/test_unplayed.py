@@ -59,7 +59,8 @@ def test_other_commands_mention_it_in_a_line(line, footwork):
     footwork(f"{line.format(ACROSS)} --json")
     (mention,) = footwork.stderr.splitlines()
     assert "flanking" in mention
-    footwork(f"{line.format('past.toml')} --json")
+    plain = Path("past.toml").read_text().replace('initiative = "listed"', "")
+    footwork(f"{line.format('plain.toml')} --json", orders="", plain=plain)
     assert footwork.stderr == ""
 
 
