@@ -11,6 +11,7 @@ from PIL import Image
 
 from game import limits
 from game.errors import BadInput
+from game.formats.files import read_bytes
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "PPM", "ICO", "XPM", "TGA")
 _SIDE = limits.PICTURE_PIXELS_A_SIDE
@@ -56,9 +57,7 @@ def opened(source: Path | bytes) -> Iterator[Image.Image]:
     name = f"the image {source}" if isinstance(source, Path) else "the picture"
     too_large = BadInput(f"{name} is over {_SIDE:,} pixels a side. Scale it down or split it.")
     try:
-        if isinstance(source, Path) and not source.is_file():
-            raise NoPicture(f"{name} is missing. Put it back, or point Tiled at where it is.")
-        file = source if isinstance(source, Path) else io.BytesIO(source)
+        file = io.BytesIO(_read(source, name) if isinstance(source, Path) else source)
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
             if max(image.size) > _SIDE:
                 raise too_large
@@ -71,3 +70,12 @@ def opened(source: Path | bytes) -> Iterator[Image.Image]:
         raise NoPicture(
             f"{name} is damaged, or of a kind that cannot be read. Save it again as a PNG."
         ) from None
+
+
+def _read(path: Path, name: str) -> bytes:
+    if not path.is_file():
+        raise NoPicture(f"{name} is missing. Put it back, or point Tiled at where it is.")
+    try:
+        return read_bytes(path)
+    except BadInput as error:
+        raise NoPicture(f"{name}: {error}") from None

@@ -50,7 +50,7 @@ def _read(path: Path, fit: Fit | None) -> tuple[Sketch | Element, str]:
         raise BadInput("it gives its own size. Leave out --columns, which is for pictures.")
     if isinstance(document, dict):
         if document.keys() & {"resolution", "line_of_sight", "portals"}:
-            return uvtt.read(document), digest
+            return uvtt.read(document, path), digest
         if "rects" in document:
             return watabou.read(document), digest
         if not document.keys() & {"layers", "tilewidth", "object"}:

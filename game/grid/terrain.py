@@ -19,6 +19,8 @@ class Terrain(IntEnum):
     CLIMB = 8
     LADDER = 9
     WEB = 10
+    SLIVER = 11
+    """What a slanting wall leaves of a square: no room to stand, but a diagonal step passes it."""
 
     @classmethod
     def named(cls, word: str) -> "Terrain":
@@ -33,7 +35,7 @@ class Terrain(IntEnum):
         return LETTERS[self]
 
 
-LETTERS = ".#o~wt=_^Hx"
+LETTERS = ".#o~wt=_^Hx/"
 """How a text grid spells each terrain, in the order above."""
 
 SOLID = (Terrain.WALL, Terrain.OBSTACLE)

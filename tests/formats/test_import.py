@@ -72,7 +72,7 @@ def test_walls_doors_and_objects_are_carried_over(tmp_path):
     for board in game.load(source).board, game.load(output).board:
         assert edges(board, Barrier.WALL) == ["B1|C1", "B3|C3"]
         assert edges(board, Barrier.DOOR) == ["B2|C2"]
-        assert board.to_text() == ".......\n....oo.\n......."
+        assert board.to_text() == ".......\n....##.\n......."
     assert "2 walls: cut off" in said
     assert all(it in said for it in assumptions(source))
     assert (art(source) == art(output)).all()
@@ -115,6 +115,21 @@ def test_the_hollow_of_a_thick_wall_takes_no_squares_from_the_room(tmp_path):
     reached = game.reach(board, (6, 6), diagonal="none")
     for x, y in board.box.squares():
         assert ((x, y) in reached) == (math.dist((x + 0.5, y + 0.5), (6, 6)) < 4)
+
+
+@pytest.mark.parametrize("name", ["hall.webp", "HALL.webp", "C:\\Maps\\hall.webp", "art/hall.webp"])
+def test_the_picture_may_be_a_file_beside_the_map(name, tmp_path):
+    source = uvtt(tmp_path, [[(2, 0), (2, 6)]])
+    source.write_text(json.dumps(json.loads(source.read_text()) | {"image": name}))
+    for picture in None, b"not a picture":
+        if picture:
+            (tmp_path / "hall.webp").write_bytes(picture)
+        assert not connected(game.load(source).board, "A1", "H1")
+        assert "The floor is drawn plain" in assumptions(source)[-1]
+    Image.new("RGB", (160, 120), "red").save(tmp_path / "hall.webp", lossless=True)
+    for path in source, run_import(source)[0]:
+        assert assumptions(path) == []
+        assert tuple(art(path)[100, 150, :3]) == (255, 0, 0)
 
 
 def test_an_object_may_not_block_a_corridor(tmp_path):

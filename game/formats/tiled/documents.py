@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element
 from game import limits
 from game.errors import BadInput, quoted
 from game.formats.files import as_text, read_bytes
+from game.formats.names import note_pictures
 from game.formats.tiled import from_json
 from game.grid.board import check_size
 
@@ -25,7 +26,7 @@ _JSON_LIST = re.compile(rb'"data"\s*+:\s*+\[')
 _JSON_TILES = re.compile(_JSON_LIST.pattern + rb"([0-9,\s]*+)\]")
 # Half a surrogate pair is valid JSON, but is no character and cannot be printed or saved.
 _HALF_PAIR = re.compile(rb"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..")
-_DECLARATION = re.compile(rb"\s*<\?xml[^>]*>")
+_DECLARATION = re.compile(rb"\A\s*<\?xml[^>]*>")
 _SLICE = 1 << 20
 
 
@@ -55,21 +56,22 @@ def read_part(path: Path, tag: str) -> Element:
     """A tileset or template that a map names."""
     if os.path.exists(path) and not path.is_file():  # noqa: PTH110 (never raises)
         raise BadInput(f"this is not a file. Name the {tag}'s own file.")
-    return as_tree(parse(read_bytes(path)), tag)
-
-
-def first_sign(data: bytes) -> bytes:
-    """The first character that is not a space, in any of the encodings that text comes in."""
-    return data[:_SLICE].lstrip(b"\0 \t\r\n\xef\xbb\xbf\xfe\xff")[:1]
+    root = as_tree(parse(read_bytes(path)), tag)
+    note_pictures(root, path)
+    return root
 
 
 def parse(data: bytes) -> Element | dict[str, Any]:
     """XML or JSON, whichever it is."""
-    first = first_sign(data)
+    if not json.detect_encoding(data).startswith("utf-8"):
+        # The limits are checked on bytes, before a large file is decoded.
+        data = _DECLARATION.sub(b"", as_text(data).encode(errors="replace"))
+    data = data.removeprefix(codecs.BOM_UTF8)
+    first = data[:_SLICE].lstrip()[:1]
     if first == b"<":
-        return _parse_xml(_utf8(data))
+        return _parse_xml(data)
     if first == b"{":
-        return _parse_json(_utf8(data))
+        return _parse_json(data)
     raise BadInput(
         f"this is {'neither XML nor a JSON object' if first or data.strip() else 'empty'}. "
         "Name a file that Tiled or a map maker saved."
@@ -106,18 +108,6 @@ def check_total(tiles: int) -> None:
         raise BadInput(f"its layers hold over {limits.TILES:,} tiles. Merge some layers.")
 
 
-def _utf8(data: bytes) -> bytes:
-    if b"\0" not in data[:64]:
-        decoder = codecs.getincrementaldecoder("utf-8")()
-        try:
-            for start in range(0, len(data), _SLICE):
-                decoder.decode(data[start : start + _SLICE])
-            return data.removeprefix(codecs.BOM_UTF8)
-        except UnicodeDecodeError:
-            pass
-    return as_text(data).encode()
-
-
 def _parse_xml(data: bytes) -> Element:
     if b"<!ENTITY" in data:
         raise BadInput("it defines XML entities, which Tiled never does. Save it again in Tiled.")
@@ -129,16 +119,17 @@ def _parse_xml(data: bytes) -> Element:
                 check_map(Element("map", dict(pairs)), data.count(b"<layer "))
     data = _XML_TILES.sub(_tiles_as_csv, data)
     _check_parts(data.count(b"<") - data.count(b"</"))
-    # By now it is UTF-8, whatever it declares.
-    start = declared.end() if (declared := _DECLARATION.match(data)) else 0
     parser = ElementTree.XMLParser()
     try:
-        parser.feed(b"\n" * data.count(b"\n", 0, start))
-        for at in range(start, len(data), _SLICE):
+        # A declaration must come first, but people leave a blank line above it.
+        for at in range(data.index(b"<"), len(data), _SLICE):
             parser.feed(data[at : at + _SLICE])
         root: Element = parser.close()
     except ElementTree.ParseError as error:
+        as_text(data)  # It names the cause, if that is the encoding.
         raise BadInput(f"the XML is damaged ({error}). Save it again in Tiled.") from None
+    except (LookupError, ValueError):
+        raise BadInput("it declares an encoding that cannot be read. Save it as UTF-8.") from None
     return root
 
 
@@ -155,8 +146,9 @@ def _parse_json(data: bytes) -> dict[str, Any]:
     _check_parts(data.count(b"{") + data.count(b"["))
     _check_json_tiles(data)
     data = _HALF_PAIR.sub(lambda it: it[1] or b"?", data) if b"\\u" in data else data
+    text = as_text(_JSON_TILES.sub(as_csv, data))
     try:
-        document: dict[str, Any] = json.loads(_JSON_TILES.sub(as_csv, data))
+        document: dict[str, Any] = json.loads(text)
     except ValueError as error:
         raise BadInput(f"the JSON is damaged ({str(error)[:120]}). Export it again.") from None
     except RecursionError:

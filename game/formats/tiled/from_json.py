@@ -59,6 +59,7 @@ def _properties(listed: Any) -> Element:
 
 def _property(tag: str, item: Json) -> Element:
     node = Element(tag, name=str(item.get("name", "")), type=str(item.get("type", "")))
+    node.set("propertytype", str(item.get("propertytype", "")))
     value = item.get("value")
     if isinstance(value, dict):
         node.append(_properties(value))

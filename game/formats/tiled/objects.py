@@ -12,6 +12,7 @@ from game.formats.outlines import Point
 from game.formats.tiled import tree
 from game.formats.tiled.art import Label
 from game.formats.tiled.documents import checked, read_part, whole
+from game.formats.tiled.project import Project
 from game.formats.tiled.tilesets import Palette, TileFacts
 from game.formats.tiled.tree import Placed, number
 
@@ -32,6 +33,11 @@ class Shape(NamedTuple):
     outline: tuple[Point, ...]
     properties: dict[str, str]
 
+    @property
+    def said(self) -> dict[str, str]:
+        """Its properties, less the blanks that Tiled writes for those left unset."""
+        return {key: value for key, value in self.properties.items() if value.strip()}
+
 
 class Thing(NamedTuple):
     """An object with its template filled in. In pixels."""
@@ -48,10 +54,10 @@ class Thing(NamedTuple):
 
 
 class Objects:
-    def __init__(self, root: Element, path: Path, palette: Palette) -> None:
-        self._path, self._palette = path, palette
+    def __init__(self, root: Element, path: Path, palette: Palette, project: Project) -> None:
+        self._path, self._palette, self._project = path, palette, project
         self._tile_size = whole(root, "tilewidth"), whole(root, "tileheight")
-        self._templates: dict[str, Element] = {}
+        self._templates: dict[tuple[Path, str], Element] = {}
         listed = list(root.iter("object"))
         self.names = {it.get("id", ""): self._name(it) for it in listed}
         """By id, for properties that point at an object."""
@@ -63,11 +69,12 @@ class Objects:
         place = f"{layer.place}, object {quoted(name) if name else own.get('id', '')}".rstrip()
         with within(place), checked():
             template = self._template(own)
-            node = Element("object", template.attrib | own.attrib)
-            node.extend([it for it in (*own, *template) if it.tag in _FORMS][:1])
+            node = _filled_in(own, template)
             tile = self._palette.number(whole(node, "gid", 0), adopted="gid" not in own.attrib)
             facts = self._palette.facts[tile]
-            said = facts.properties | tree.properties(template) | tree.properties(own, self.names)
+            kind = tree.class_of(own) or tree.class_of(template) or facts.kind
+            said = self._project.defaults(kind) | facts.properties | tree.properties(template)
+            said |= tree.properties(own, self.names)
             at = layer.offset[0] + number(node, "x"), layer.offset[1] + number(node, "y")
             size = number(node, "width") or facts.size[0], number(node, "height") or facts.size[1]
             turn, (form, points) = number(node, "rotation"), _outline(node, size)
@@ -77,30 +84,33 @@ class Objects:
                 turned = _turned([(left + x, top + y) for x, y in points], at, turn)
                 return self._in_tiles(turned)
 
-            kind = tree.class_of(own) or tree.class_of(template) or facts.kind
             shapes = [Shape(place, name, kind, form, on_map(points), said)]
             if kind not in ("unit", "item") and not said.get("terrain"):
-                for solid in _colliders(facts, size, whole(node, "gid", 0)):
-                    shapes.append(Shape(place, name, "collider", "area", on_map(solid), {}))
+                for part in facts.colliders:
+                    collider = _filled_in(part, self._template(part, facts.file))
+                    form, points = _collider(collider, facts, size, whole(node, "gid", 0))
+                    shapes.append(Shape(place, name, "collider", form, on_map(points), {}))
             opacity = min(1, max(0, number(node, "opacity", 1)))
             visible = node.get("visible") != "0"
             return Thing(shapes, at, size, turn, opacity, visible, tile, _label(node, size))
 
     def _name(self, own: Element) -> str:
-        if "template" not in own.attrib or own.attrib["template"] in self._templates:
+        if "template" not in own.attrib or (self._path, own.get("template")) in self._templates:
             return own.get("name") or self._template(own).get("name", "")
         with within(f"object {quoted(own.get('name') or own.get('id', ''))}"):
             template = self._template(own)
         return own.get("name") or template.get("name", "")
 
-    def _template(self, own: Element) -> Element:
-        source = own.get("template")
+    def _template(self, own: Element, home: Path | None = None) -> Element:
+        """`home` is the file that the object is in, if that is not the map."""
+        source, home = own.get("template"), home or self._path
         if not source:
             return Element("object")
-        if source not in self._templates:
+        if (home, source) not in self._templates:
             with within(f"template {quoted(source)}"), checked():
-                path = beside(self._path, source)
+                path = beside(home, source)
                 root = read_part(path, "template")
+                self._project.fill_in(root)
                 node, tileset = root.find("object"), root.find("tileset")
                 if node is None:
                     raise BadInput("it holds no object. Save the template again in Tiled.")
@@ -112,14 +122,21 @@ class Objects:
                 if tileset is not None and node.get("gid"):
                     gid = self._palette.adopt(tileset, path, whole(node, "gid"))
                     node.set("gid", str(gid))
-            self._templates[source] = node
-        return self._templates[source]
+            self._templates[home, source] = node
+        return self._templates[home, source]
 
     def _in_tiles(self, points: list[Point]) -> tuple[Point, ...]:
         outline = tuple((x / self._tile_size[0], y / self._tile_size[1]) for x, y in points)
         if not all(abs(it) < 1e6 for point in outline for it in point):
             raise BadInput("it lies far off the map. Move or delete it in Tiled.")
         return outline
+
+
+def _filled_in(own: Element, template: Element) -> Element:
+    """An object's attributes and form, with its template's where it has none."""
+    node = Element("object", template.attrib | own.attrib)
+    node.extend([child for child in (*own, *template) if child.tag in _FORMS][:1])
+    return node
 
 
 def _turned(points: list[Point], about: Point, degrees: float) -> list[Point]:
@@ -154,17 +171,15 @@ def _outline(node: Element, size: tuple[float, float]) -> tuple[Form, list[Point
     return "area", [(0, 0), (width, 0), (width, height), (0, height)]
 
 
-def _colliders(facts: TileFacts, size: tuple[float, float], gid: int) -> list[list[Point]]:
-    """The outlines of a tile's colliders, stretched and flipped as the object shows the tile."""
-    found = []
-    for node in facts.colliders:
-        form, points = _outline(node, (number(node, "width"), number(node, "height")))
-        points = _turned(points, (number(node, "x"), number(node, "y")), number(node, "rotation"))
-        shares = ((x / facts.size[0], y / facts.size[1]) for x, y in points)
-        flipped = ((1 - x if gid >> 31 else x, 1 - y if gid >> 30 & 1 else y) for x, y in shares)
-        if form == "area":
-            found.append([(x * size[0], y * size[1]) for x, y in flipped])
-    return found
+def _collider(
+    node: Element, facts: TileFacts, size: tuple[float, float], gid: int
+) -> tuple[Form, list[Point]]:
+    """The outline of a tile's collider, stretched and flipped as the object shows the tile."""
+    form, points = _outline(node, (number(node, "width"), number(node, "height")))
+    points = _turned(points, (number(node, "x"), number(node, "y")), number(node, "rotation"))
+    shares = ((x / facts.size[0], y / facts.size[1]) for x, y in points)
+    flipped = ((1 - x if gid >> 31 else x, 1 - y if gid >> 30 & 1 else y) for x, y in shares)
+    return form, [(x * size[0], y * size[1]) for x, y in flipped]
 
 
 def _label(node: Element, size: tuple[float, float]) -> Label | None:

@@ -12,10 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import within
+from game.formats.names import note_pictures
 from game.formats.tiled import cells, documents, tree
 from game.formats.tiled.art import Art, Plan, Sprite, Tile, TileLayer
 from game.formats.tiled.documents import checked, whole
 from game.formats.tiled.objects import Objects, Shape, Thing
+from game.formats.tiled.project import Project
 from game.formats.tiled.tilesets import Palette, Picture, TileFacts, read_image
 from game.formats.tiled.tree import Placed
 from game.grid.squares import Box
@@ -75,19 +77,22 @@ def is_ours(properties: Mapping[str, str], shapes: Iterable[Shape]) -> bool:
 
 def read_tree(root: Element, path: Path, digest: str) -> TiledMap:
     with checked("Save the map again in Tiled."):
+        note_pictures(root, path)
         return _Reader(root, path).read(digest)
 
 
 class _Reader:
     def __init__(self, root: Element, path: Path) -> None:
         self._root, self._path = root, path
+        project = Project(path)
+        project.fill_in(root)
         self._placed = list(tree.flatten(Placed(root)))
         self._tile_layers = sum(it.node.tag == "layer" for it in self._placed)
         documents.check_map(root, self._tile_layers)
         self._infinite = root.get("infinite") == "1"
         self._size = whole(root, "tilewidth"), whole(root, "tileheight")
-        self._palette = Palette(root, path)
-        self._objects = Objects(root, path, self._palette)
+        self._palette = Palette(root, path, project)
+        self._objects = Objects(root, path, self._palette, project)
 
     def read(self, digest: str) -> TiledMap:
         patches = [self._patches(layer) for layer in self._placed]

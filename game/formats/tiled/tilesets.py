@@ -4,6 +4,7 @@ import base64
 import os
 from bisect import bisect_right
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -14,6 +15,7 @@ from game.formats.names import beside
 from game.formats.tiled import adapter, tree
 from game.formats.tiled.art import Tile
 from game.formats.tiled.documents import checked, read_part, whole
+from game.formats.tiled.project import Project
 
 FLAGS = 0xF0000000
 _FLIPS = 0xE0000000
@@ -31,6 +33,9 @@ class TileFacts(NamedTuple):
     size: tuple[int, int] = (0, 0)
     anchor: tuple[float, float] = (0, 1)
     """The point of it that a tile object's position gives."""
+    place: str = "tile"
+    file: Path | None = None
+    """Where its tileset is written."""
 
 
 class Picture(NamedTuple):
@@ -60,7 +65,9 @@ class _Tileset:
     def __init__(self, first: int, node: Element, home: Path, place: str) -> None:
         self.first, self.node, self.home, self.place = first, node, home, place
         self.tiles = {whole(it, "id"): it for it in node.findall("tile")}
-        self.properties = tree.properties(node)
+        said = tree.properties(node)
+        self.terrain = {key: said[key] for key in get_close_matches("terrain", said, cutoff=0.75)}
+        """What it says for all its tiles. A misspelling is passed on, to be refused there."""
         image = node.find("image")
         self.sheet = None if image is None else read_image(image, home)
         self.grid = self._grid(self.sheet) if self.sheet else None
@@ -90,7 +97,8 @@ class _Tileset:
 class Palette:
     """Numbers the tiles that a map uses from 1, each flip apart. 0 is no tile."""
 
-    def __init__(self, root: Element, path: Path) -> None:
+    def __init__(self, root: Element, path: Path, project: Project) -> None:
+        self._project = project
         self._lost: dict[_Tileset, BadInput] = {}
         listed = (self._open_if_there(it, path) for it in root.findall("tileset"))
         self._tilesets = sorted(listed, key=lambda it: it.first)
@@ -157,6 +165,7 @@ class Palette:
             node = read_part(home, "tileset")
             if node.get("source"):
                 raise BadInput("it only names another tileset, perhaps in a circle. Use that one.")
+            self._project.fill_in(node)
             return _Tileset(first, node, home, place)
 
     def _owner(self, bare: int, adopted: bool = True) -> tuple[_Tileset, int]:
@@ -179,9 +188,11 @@ class Palette:
             node, picture = tileset.tiles.get(local, Element("tile")), self._picture(tileset, local)
             size = tileset.grid.tile if tileset.grid else _part(node, picture)[2:]
             colliders = tuple(node.iterfind("objectgroup/object"))
-            said = {key: it for key, it in tileset.properties.items() if key == "terrain"}
-            said |= tree.properties(node)
-            self.facts.append(TileFacts(said, colliders, tree.class_of(node), size, tileset.anchor))
+            said, place = tileset.terrain | tree.properties(node), f"{tileset.place}, tile {local}"
+            kind = tree.class_of(node)
+            self.facts.append(
+                TileFacts(said, colliders, kind, size, tileset.anchor, place, tileset.home)
+            )
             self.troubles.append(picture.trouble)
             self.troubles[first] = self.troubles[first] or picture.trouble
             for frame, _ in _frames(tileset, local, gid):

@@ -1,0 +1,1 @@
+"""Fits walls that were drawn freely to the edges between squares. Lengths are in squares."""
