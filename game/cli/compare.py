@@ -48,7 +48,7 @@ def compare(
         outputs.check_output(output, outputs.PNG)
     name = choose("unit", unit, own.start.units)
     order = Order(name, "move", square, tuple(via or ()), cheapest=cheapest)
-    answers = [answer(it, order) for it in _under_each(own, scenario, settings)]
+    answers = [answer(it, order, own) for it in _under_each(own, scenario, settings)]
     if output:
         from game.formats.files import write_atomically
         from game.render.still import as_png

@@ -25,7 +25,9 @@ def play(
     """Play in the window."""
     from game.engine import match as matches
     from game.formats.save import is_save, resume
+    from game.ui import saves
     from game.ui.launch import open_window
+    from game.ui.play import Play
 
     if not is_save(Path(scenario)):
         match = matches.Match(_seat(open_scenario(scenario, rules, settings), computer), seed)
@@ -38,7 +40,9 @@ def play(
         match = resume(scenario)
         if computer:
             match = matches.resume(_seat(match.scenario, computer), matches.record_of(match))
-    open_window(match)
+        saves.remember(Path(scenario))
+    opened = Path(scenario) if is_save(Path(scenario)) else None
+    open_window(screen=lambda shell: Play(shell, match, opened))
 
 
 def _seat(scenario: "Scenario", computer: list[str] | None) -> "Scenario":

@@ -48,7 +48,10 @@ def replay(
         return
     from game.ui.launch import open_window
     from game.ui.replay import Replay
+    from game.ui.saves import remember
 
+    if seed is None:
+        remember(Path(save))
     open_window(screen=lambda shell: Replay(shell, match, record=record))
 
 

@@ -14,10 +14,11 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import HIDDEN, State, Unit
-from game.errors import BadInput
+from game.errors import BadInput, Refused
 from game.formats import units
 from game.formats.house import House, house_rules
 from game.grid.squares import square_name
+from game.grid.terrain import Terrain
 
 _PORTABLE = ("size", "weapon", "sidearm", "armour", "load")
 """The statistics that mean the same under every system."""
@@ -28,10 +29,16 @@ class Answer(NamedTuple):
 
     scenario: Scenario
     preview: Preview
+    stand_in: str | None = None
+    """The kind that plays the unit, where this system lacks its own."""
 
     @property
     def reason(self) -> tuple[str, str]:
         """What decides it: a sentence, and the rule's id."""
+        text, rule = self._cause()
+        return f"Played as {self.stand_in}. {text}" if self.stand_in else text, rule
+
+    def _cause(self) -> tuple[str, str]:
         preview = self.preview
         if preview.refusal:
             return preview.refusal.message, preview.refusal.rule
@@ -51,10 +58,19 @@ def systems() -> tuple[RuleSystem, ...]:
     return tuple(it for it in rules.systems() if {"fighter", "mage", "orc"} <= it.kinds.keys())
 
 
-def answer(scenario: Scenario, order: Order) -> Answer:
-    """As if the unit were starting its turn."""
+def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> Answer:
+    """As if the unit were starting its turn. `origin` is the scenario under its own rules."""
+    origin, kind = origin or scenario, scenario.start.units[order.unit].kind
+    own = origin.start.units[order.unit]
+    foreign = origin.system is not scenario.system
+    walks = origin.referee.entry_cost(own, Terrain.OPEN) is not None
+    if foreign and not walks and (kind != own.kind or origin.system not in systems()):
+        why = f"{own.name} cannot go on land, and these rules have nothing like it."
+        refusal = Refused(scenario.system.rulebook.id("move"), why)
+        return Answer(scenario, Preview(order, "Move", refusal=refusal))
+    stand_in = kind if kind != own.kind else None
     decision = scenario.referee.rehearse(scenario.start, order.unit)
-    return Answer(scenario, check(scenario, scenario.start, decision, order).preview)
+    return Answer(scenario, check(scenario, scenario.start, decision, order).preview, stand_in)
 
 
 def translated(

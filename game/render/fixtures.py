@@ -1,4 +1,4 @@
-"""What the game draws over any map's art: thin walls, doors, cliffs and webs."""
+"""What the game draws over any map's art: thin walls, doors, webs and rubble."""
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -15,26 +15,6 @@ from game.render.view import DETAILED, View
 
 _STONE, _MORTAR = (104, 100, 102), (38, 35, 38)
 _WOOD, _WOOD_EDGE = (196, 128, 58), (62, 36, 16)
-
-
-def draw_cliffs(surface: Surface, view: View, board: Board, squares: Box) -> None:
-    """A bright lip on the high side of each sheer drop, and a shadow at its foot."""
-    if board.level is None:
-        return
-    window = squares.grown(1)
-    for south, y, x in np.argwhere(board.shut(window) & ~board.screened(window)).tolist():
-        near = window.x + x, window.y + y
-        edge = near, (near[0] + 1 - south, near[1] + south)
-        if all(map(board.box.holds, edge)):
-            down = Vector2(1 - south, south) * (
-                1 if board.level_at(near) > board.level_at(edge[1]) else -1
-            )
-            start, end = view.ends(edge)
-            for depth in 0.3, 0.2, 0.1:
-                foot = Rect(start, end - start + down * view.cell * depth)
-                foot.normalize()
-                shapes.wash(surface, foot, theme.BLACK, 46)
-            shapes.stroke(surface, start, end, (206, 196, 172), max(2, view.cell / 18))
 
 
 def draw_webs(surface: Surface, view: View, board: Board) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
-from game.grid.squares import Box, Square
+from game.grid.squares import Box, Edge, Square
 from game.render import overlays, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.view import View
@@ -16,8 +16,8 @@ _OVER = (150, 52, 34)
 _LEGIBLE = 22
 """Pixels a square, below which the shading has to speak for itself."""
 _UNROLLED = overlays.Style((24, 122, 70), 0.07, fill=((196, 244, 190), 70))
-_LIKELY = overlays.Style(theme.REACH, 0.06)
-_POSSIBLE = overlays.Style(theme.REACH, 0.04, dashes=3)
+_CONTOURS = 0.9, 0.75, 0.5, 0.25, 0.1
+_CONTOURS_NAMED = 12
 
 
 def per_cent(chance: float) -> str:
@@ -35,24 +35,90 @@ def draw_odds(
     odds: Mapping[Square, float],
     unrolled: Collection[Square],
     occupied: Collection[Square],
+    side: theme.Colour = theme.REACH,
 ) -> None:
-    """Paler is likelier. The solid line bounds an even chance, and green needs no roll."""
+    """Paler is likelier, each contour bears its chance, and green needs no roll."""
     frame, rolled = Rect(view.frame), {at: it for at, it in odds.items() if at not in unrolled}
-    boxes = {at: box for at in rolled if (box := view.rect(Box(*at))).colliderect(frame)}
-    for at, box in boxes.items():
-        shapes.wash(surface, box, _LIGHT, 10 + 6 * round(rolled[at] * 10))
-    likely = {at for at, chance in odds.items() if chance >= 0.5 - 1e-9}
+    light = theme.mix(side, theme.WHITE, 0.86)
+    for at, chance in rolled.items():
+        if (box := view.rect(Box(*at))).colliderect(frame):
+            shapes.wash(surface, box, light, 10 + 6 * round(chance * 10))
     if rolled:
-        overlays.region(surface, view, _with_holes(odds, occupied), _POSSIBLE)
-        overlays.region(surface, view, _with_holes(likely, occupied), _LIKELY)
+        possible = overlays.Style(side, 0.04, dashes=3)
+        overlays.region(surface, view, _with_holes(odds, occupied), possible)
+    contours = _contours(odds)
+    for least, edges in contours.items():
+        width = max(2, round(view.cell * (0.1 if least == 0.5 else 0.05)))
+        for start, end in map(view.ends, edges):
+            line = Rect(start - Vector2(width // 2), end - start + Vector2(width))
+            surface.fill(side, line.clip(surface.get_clip()))
     overlays.region(surface, view, _with_holes(unrolled, occupied), _UNROLLED)
-    font = Font(max(10, min(22, round(view.cell * 0.27))), BOLD)
-    for at, box in boxes.items() if view.cell >= _LEGIBLE else ():
-        text, (ground, ink) = per_cent(rolled[at]), _GOOD_TAG if at in likely else _POOR_TAG
+    taken = [view.rect(Box(*at)) for at in occupied]
+    for least, edges in contours.items() if view.cell >= _CONTOURS_NAMED else ():
+        _name_contour(surface, view, edges, f"{least:.0%}", side, taken)
+
+
+def _contours(odds: Mapping[Square, float]) -> dict[float, list[Edge]]:
+    """Where the chance falls through each value. Of two that run together, the likelier shows."""
+    contours: dict[float, list[Edge]] = {}
+    for x, y in sorted(odds):
+        for beside in (x + 1, y), (x, y + 1):
+            low, high = sorted((odds[x, y], odds.get(beside, odds[x, y])))
+            crossed = [least for least in _CONTOURS if low < least - 1e-9 <= high]
+            if crossed:
+                contours.setdefault(max(crossed), []).append(((x, y), beside))
+    return contours
+
+
+def _name_contour(
+    surface: Surface,
+    view: View,
+    edges: list[Edge],
+    text: str,
+    side: theme.Colour,
+    taken: list[Rect],
+) -> None:
+    """Near its middle, and clear of tokens and other names."""
+    font, places = _font(view), [Vector2.lerp(*view.ends(edge), 0.5) for edge in edges]
+    middle = sum(places, Vector2()) / len(places)
+    for centre in sorted(places, key=middle.distance_to):
+        box = Rect(centre, (0, 0)).inflate(font.width(text) + font.size // 2, font.size + 3)
+        if box.inflate(4, 4).collidelist(taken) < 0:
+            taken.append(box)
+            shapes.rounded(surface, box, theme.mix(side, theme.NIGHT, 0.35), box.height // 2)
+            font.draw(surface, text, box.center, theme.WHITE, "center")
+            return
+
+
+def draw_chance(surface: Surface, view: View, at: Square, chance: float) -> Rect:
+    """Just above the square that is pointed at."""
+    font, text = Font(max(13, min(26, round(view.cell * 0.36))), BOLD), f"{per_cent(chance)}%"
+    box = Rect(0, 0, font.width(text) + font.size, font.height + 2)
+    box.midbottom = view.rect(Box(*at)).move(0, -2).midtop
+    box.clamp_ip(surface.get_clip())
+    shapes.rounded(surface, box, theme.NIGHT, box.height // 2, theme.GOLD)
+    font.draw(surface, text, box.center, theme.GOLD, "center")
+    return box
+
+
+def draw_numbers(
+    surface: Surface, view: View, odds: Mapping[Square, float], unrolled: Collection[Square]
+) -> None:
+    """The chance on every square, for a small picture that nobody can point at."""
+    if view.cell < _LEGIBLE:
+        return
+    font = _font(view)
+    for at in odds.keys() - unrolled:
+        text, centre = per_cent(odds[at]), view.rect(Box(*at)).center
+        ground, ink = _GOOD_TAG if odds[at] >= 0.5 - 1e-9 else _POOR_TAG
         shapes.stamp(
-            surface, _tag(font.width(text) + font.size // 2, font.size + 3, ground), box.center
+            surface, _tag(font.width(text) + font.size // 2, font.size + 3, ground), centre
         )
-        font.draw(surface, text, box.center, ink, "center")
+        font.draw(surface, text, centre, ink, "center")
+
+
+def _font(view: View) -> Font:
+    return Font(max(11, min(22, round(view.cell * 0.29))), BOLD)
 
 
 def draw_stops(

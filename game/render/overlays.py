@@ -36,16 +36,26 @@ class Style(NamedTuple):
     """Colour, opacity and slant."""
 
 
-NEAR = Style(theme.REACH, 0.06, fill=((214, 232, 255), 50))
-FAR = Style(theme.REACH, 0.045, dashes=3, fill=((214, 232, 255), 20))
 RUN_UP = Style(theme.GOLD, 0.06, dashes=5, fill=(theme.GOLD, 70))
-THREAT = Style(theme.THREAT, 0.035, hatch=(theme.THREAT, 170, 1))
 DANGER = Style(theme.DANGER, 0.04, dashes=2, fill=(theme.DANGER, 30), hatch=(theme.DANGER, 130, -1))
 AREA = Style(theme.GOLD, 0.06, fill=((255, 140, 40), 110))
 _HIDDEN = Style(theme.NIGHT, 0.03, fill=(theme.NIGHT, 165))
-_UNKNOWN = (10, 11, 15)
+UNKNOWN = (10, 11, 15)
 _CONTESTED = theme.Livery((150, 108, 14), 0)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
+
+
+def near(side: Colour) -> Style:
+    """One move's reach, in the colour of the side that moves."""
+    return Style(side, 0.07, fill=(theme.mix(side, theme.WHITE, 0.82), 50))
+
+
+def far(side: Colour) -> Style:
+    return Style(side, 0.05, dashes=3, fill=(theme.mix(side, theme.WHITE, 0.82), 20))
+
+
+def threat(side: Colour, slant: int) -> Style:
+    return Style(side, 0.035, hatch=(side, 170, slant))
 
 
 class Patch:
@@ -68,9 +78,9 @@ def region(surface: Surface, view: View, squares: Collection[Square], style: Sty
     """Fill and outline a set of squares."""
     left, top, width, height = _in_frame(view).grown(1)
     right, bottom = left + width, top + height
-    near = [(x, y) for x, y in squares if left <= x < right and top <= y < bottom]
-    if near:
-        Patch(near).draw(surface, view, style)
+    framed = [(x, y) for x, y in squares if left <= x < right and top <= y < bottom]
+    if framed:
+        Patch(framed).draw(surface, view, style)
 
 
 def _in_frame(view: View) -> Box:
@@ -97,8 +107,8 @@ def _paint(
     framed = _in_frame(view).clipped(window.grown(-1))
     if not framed.area:
         return
-    near = inside[framed.grown(1).slices(window)]
-    ys, xs = near[1:-1, 1:-1].nonzero()
+    around = inside[framed.grown(1).slices(window)]
+    ys, xs = around[1:-1, 1:-1].nonzero()
     if not xs.size:
         return
     cell = view.cell
@@ -112,7 +122,7 @@ def _paint(
     elif cell >= DETAILED and (style.fill or style.hatch):
         _repeat(surface, _swatch(int(cell), style), lefts[xs], tops[ys])
     if style.line and cell >= 4:
-        open_sides = sum(~shifted(near, way)[ys, xs] << bit for bit, way in enumerate(WAYS[:4]))
+        open_sides = sum(~shifted(around, way)[ys, xs] << bit for bit, way in enumerate(WAYS[:4]))
         width = max(1 + (cell >= 24), round(cell * style.weight))
         outlines = _outlines(math.ceil(cell), style.line, width, style.dashes)
         border, overhang = np.flatnonzero(open_sides), width // 2
@@ -205,7 +215,7 @@ def fog(surface: Surface, view: View, board: Board, known: Fog) -> None:
     for squares, alpha in (known.mapped, 125), (known.visible, 0):
         few = squares if len(squares) < window.area else squares.intersection(window.squares())
         shade[_mask(window, few).T] = alpha
-    veil = shapes.blank(window.width, window.height, _UNKNOWN)
+    veil = shapes.blank(window.width, window.height, UNKNOWN)
     pygame.surfarray.pixels_alpha(veil)[:] = shade
     box = view.rect(window)
     surface.blit(pygame.transform.scale(veil, box.size), box)

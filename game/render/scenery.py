@@ -18,9 +18,8 @@ from game.formats.tiled.art import TileLayer
 from game.grid.board import Board, Bytes
 from game.grid.squares import WAYS, Box, Square
 from game.grid.terrain import SOLID, Terrain
-from game.render import dungeon, pixels, shapes, theme
+from game.render import dungeon, heights, pixels, shapes, theme
 from game.render.autotile import dress
-from game.render.fixtures import draw_cliffs
 from game.render.tiles import Painter, Rhythm, frame_at
 from game.render.tileset import TILE_PIXELS
 from game.render.view import DETAILED, View
@@ -219,12 +218,13 @@ class Scenery:
         squares = view.visible(board)
         if self._map_terrain is not None:
             self._draw_repainted(chunk, window, view, self._map_terrain)
-        draw_cliffs(chunk, view, self.scenario.board, squares)
+        heights.draw_heights(chunk, view, self.scenario.board, squares)
         lines, thick = shapes.blank(*window.size), max(1, cell // 64)
+        ink = 0, 0, 0, min(56, 4 * cell)  # Close lines would darken the whole map.
         for column in range(squares.x, squares.right):
-            lines.fill((0, 0, 0, 44), (view.point(column, 0).x, 0, thick, window.height))
+            lines.fill(ink, (view.point(column, 0).x, 0, thick, window.height))
         for row in range(squares.y, squares.bottom):
-            lines.fill((0, 0, 0, 44), (0, view.point(0, row).y, window.width, thick))
+            lines.fill(ink, (0, view.point(0, row).y, window.width, thick))
         chunk.blit(lines)
         return chunk, art.rhythms
 
@@ -237,6 +237,7 @@ class Scenery:
         if (squares := view.visible(self.scenario.board.box)).area:
             box = view.rect(squares)
             surface.blit(pygame.transform.scale(self._plan.subsurface(squares), box.size), box)
+            heights.shade(surface, view, self.scenario.board, squares)
 
 
 def _tint(surface: Surface, view: View, board: Board, at: Square) -> None:

@@ -10,6 +10,7 @@ from game import limits
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
 from game.errors import BadInput
+from game.grid.squares import Box
 from game.render import legend, overlays, theme, tokens
 from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
 from game.render.scenery import Scenery
@@ -29,7 +30,7 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     draw_rubble(surface, view, state.ground)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state.open_doors)
-    tokens.draw_units(surface, view, state, scenario.system.formations)
+    tokens.draw_units(surface, view, state, scenario)
     surface.set_clip(None)
 
 
@@ -60,13 +61,22 @@ def unveiled(state: State) -> State:
 
 
 def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
-    """The board, cropped to fill `size`."""
-    board = scenery.scenario.board.box
-    cell = 2 * max(size[0] / board.width, size[1] / board.height)
+    """The board, cropped to fill `size`. Of one to be explored, what the party can first see."""
+    scenario = scenery.scenario
+    fog, board = scenario.referee.fog(state), scenario.board.box
+    if fog and fog.visible:
+        part = Box.around(*fog.visible).grown(1)
+        cell = 2 * min(size[0] / part.width, size[1] / part.height)
+    else:
+        part, cell = board, 2 * max(size[0] / board.width, size[1] / board.height)
     cell = int(cell) + 1 if cell > 1 else cell
     large = Surface((size[0] * 2, size[1] * 2))
-    origin = round(size[0] - board.width * cell / 2), round(size[1] - board.height * cell / 2)
-    draw_position(large, View((0, 0, *large.size), origin, cell), scenery, state)
+    large.fill(overlays.UNKNOWN)
+    x, y = (part.x + part.width / 2) * cell, (part.y + part.height / 2) * cell
+    view = View((0, 0, *large.size), (round(size[0] - x), round(size[1] - y)), cell)
+    draw_position(large, view, scenery, state)
+    if fog:
+        overlays.fog(large, view, scenario.board, fog)
     return pygame.transform.smoothscale(large, size)
 
 

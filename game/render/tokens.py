@@ -2,20 +2,25 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
+from game.engine.scenario import Scenario
 from game.engine.state import GROUP, HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Box, Square
-from game.render import belongings, shapes, theme
+from game.render import belongings, heights, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
 from game.render.view import View
 
 _GLYPHS = ASSETS / "glyphs"
 _LEAST_PIP = 12
+_DONE = "done"
+"""In a unit's tally: it has had its turn, where a side's units play in any order."""
+_AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
 
 @lru_cache(maxsize=512)
@@ -66,7 +71,7 @@ def draw_units(
     surface: Surface,
     view: View,
     state: State,
-    formations: Mapping[str, tuple[int, int]],
+    scenario: Scenario,
     active: str | None = None,
     shifted: Mapping[str, Vector2] | None = None,
 ) -> None:
@@ -84,9 +89,11 @@ def draw_units(
         if not unit.standing:
             _draw_fallen(surface, unit, look, centre, size)
             continue
-        shapes.stamp(
-            surface, shapes.badge(size, look.corners, theme.BLACK, 80), centre + Vector2(size / 20)
-        )
+        altitude = scenario.altitude(unit)
+        shadow = centre + Vector2(size / 20)
+        if altitude > 0:
+            shadow, centre = centre + Vector2(view.cell / 7), centre - Vector2(view.cell / 12)
+        shapes.stamp(surface, shapes.badge(size, look.corners, theme.BLACK, 90), shadow)
         if unit.name == active:
             for grow, colour in (0.26, theme.NIGHT), (0.22, theme.GOLD):
                 ring = size + 2 * round(size * grow / 2)
@@ -94,10 +101,41 @@ def draw_units(
         if unit.facing is not None and size >= 14:
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
         shapes.stamp(surface, token(unit.glyph, look, size, 90 * unit.has("prone")), centre)
+        if has_acted(unit):
+            draw_tick(surface, look, centre, size)
         if size >= 16:
-            _draw_state(surface, unit, centre, size, formations)
+            _draw_state(surface, unit, centre, size, scenario.system.formations)
+        if size >= 12:
+            _draw_height(surface, centre, size, altitude, scenario.space(unit).base)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
+
+
+def has_acted(unit: Unit) -> bool:
+    return bool(unit.count(_DONE))
+
+
+def draw_tick(surface: Surface, look: Livery, centre: shapes.Point | Vector2, size: int) -> None:
+    """Dims the token there, and ticks it off."""
+    shapes.stamp(surface, shapes.badge(size, look.corners, theme.NIGHT, 140), centre)
+    corners = (-0.2, 0.02), (-0.06, 0.18), (0.22, -0.16)
+    for start, end in pairwise(Vector2(centre) + Vector2(corner) * size for corner in corners):
+        shapes.stroke(surface, start, end, theme.WHITE, max(2, size / 11))
+
+
+def _draw_height(surface: Surface, centre: Vector2, size: int, altitude: int, base: int) -> None:
+    """Off the ground, an arrow and the feet to it; on the ground, the level."""
+    if altitude:
+        text, colour = (f"↑{altitude}", _AIR) if altitude > 0 else (f"↓{-altitude}", _DEEP)
+    elif base:
+        text, colour = heights.signed(base), heights.EARTH
+    else:
+        return
+    font = Font(max(9, min(20, round(size * 0.28))), BOLD)
+    tag = Rect(0, 0, font.width(text) + font.size // 2 + 2, font.size + 4)
+    tag.center = round(centre.x - size * 0.36), round(centre.y + size * 0.26)
+    shapes.rounded(surface, tag, colour, font.size // 3, theme.INK)
+    font.draw(surface, text, tag.center, theme.WHITE, "center")
 
 
 def health_colour(share: float) -> theme.Colour:

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 
 from game.grid.squares import Box, Edge, Square
 
-DETAILED = 10
+DETAILED = 3
 """With fewer pixels a square than this, the board is drawn as a plain plan."""
 
 

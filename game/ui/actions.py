@@ -72,14 +72,11 @@ def draw(
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
         if _button(canvas, place, number, slot, usable=usable, lit=lit) and asked:
             tip = _explain(live, aim, slot), place
-    if not asked:
-        canvas.button(footer, "Skip", live.skip, key="Space")
-        return None
-    if decision.reaction:
+    if decision.reaction and asked:
         canvas.paragraph(decision.prompt, box.move(0, pitch + px(4)), canvas.font(14))
     default = next(offer for offer in decision.offers if offer.action == decision.default)
     answer = partial(live.move_on, aim)
-    canvas.button(footer, default.label, answer, key="Space", primary=True)
+    canvas.button(footer, default.label, answer if asked else None, key="Space", primary=True)
     return tip
 
 

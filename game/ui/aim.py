@@ -9,7 +9,9 @@ from game.engine.match import Match
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
+from game.engine.state import Unit
 from game.grid.squares import Box, Square, edge, square_name
+from game.render.tokens import has_acted
 
 _DOORSTEP = 0.24
 """Within this part of a square of a door, the pointer means the door."""
@@ -33,7 +35,9 @@ class Aim:
         """Of the action buttons."""
         self._state, self._board = match.state, match.scenario.board
         pending = match.pending or decision
-        self._others = {pending.unit, *pending.others} - {decision.unit}
+        waiting = (match.state.units[name] for name in (pending.unit, *pending.others))
+        self._others = {unit.name for unit in waiting if unit.side == self.unit.side}
+        self._others.discard(decision.unit)
         self.preview_of = lru_cache(maxsize=256)(match.preview)
 
     def offers(self, shape: Shape) -> list[Offer]:
@@ -102,6 +106,14 @@ class Aim:
         there = self._state.standing_on((int(point[0]), int(point[1])))
         return next((it.name for it in there if it.name in self._others), None)
 
+    def finished_at(self, point: tuple[float, float]) -> Unit | None:
+        """A friend there that has had its turn, or has been given its order."""
+        for unit in self._state.standing_on((int(point[0]), int(point[1]))):
+            friend = unit.side == self.unit.side and unit.name != self.unit.name
+            if friend and (has_acted(unit) or unit.name in self._state.intents):
+                return unit
+        return None
+
     def candidates(self, point: tuple[float, float]) -> list[Preview]:
         """Each meaning that a click could have, up to the first that is allowed."""
         previews: list[Preview] = []
@@ -110,10 +122,17 @@ class Aim:
             if self._is_a_gamble(preview):
                 ways = (preview, *(it for it in later if it.allowed))
                 return [*previews, max(ways, key=lambda it: 1 if it.chance is None else it.chance)]
+            if preview.allowed and preview.short and not self.chosen and self._at_a_unit(preview):
+                # Such as a charge that falls short, where closing in would serve.
+                whole = (other for other in later if other.allowed and not other.short)
+                return [*previews, next(whole, preview)]
             previews.append(preview)
             if preview.allowed:
                 break
         return previews
+
+    def _at_a_unit(self, preview: Preview) -> bool:
+        return preview.order.target in self._state.units
 
     def _is_a_gamble(self, preview: Preview) -> bool:
         """A long jump, say, which a plain click should not mean where there is a surer way."""

@@ -17,8 +17,9 @@ from game.formats.save import is_save, read_save
 from game.formats.scenario import load
 from game.lessons.file import Lesson, is_lesson, read_lesson
 from game.render import theme
-from game.ui import folders, saves
+from game.ui import folders, saves, window_size
 from game.ui.canvas import Canvas
+from game.ui.double_taps import DoubleTaps
 from game.ui.editor.screen import Editor
 from game.ui.lessons.player import open_lesson
 from game.ui.lessons.trial import Button
@@ -27,9 +28,10 @@ from game.ui.play import Play
 from game.ui.replay import Replay
 from game.ui.screen import Dialog, Keeper, Screen, Shell
 
-SMALLEST = 1024, 640
 _FRAME = 1 / 60
 _MESSAGE_SECONDS = 5
+_SIZE_SETTLES = 1
+"""Seconds between writes of the size, while the window is being dragged to another."""
 _REPEATING = {
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE),
     *(pygame.K_i, pygame.K_j, pygame.K_k, pygame.K_l, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
@@ -49,6 +51,7 @@ class App:
         self._trouble, self._message_seen, self._message_left = False, False, 0.0
         self._pointer: tuple[int, int] | None = None
         self._held: set[int] = set()
+        self._double_taps, self._ignoring_repeats = DoubleTaps(), False
         self._family: str | None = None
         """The menu's tab, to come back to."""
         self._stale = True
@@ -56,13 +59,17 @@ class App:
         self.screen: Screen = Play(self, match) if match else screen(self)
 
     def run(self, window: pygame.Window) -> None:
-        then = time.monotonic()
+        then, size = time.monotonic(), window.size
+        resized = 0.0
         while self.running:
             now = time.monotonic()
             self.update(min(now - then, 0.1))
             # Asked for after the events, since a resize among them replaces the surface.
             if self.draw(window.get_surface()):
                 window.flip()
+            if window.size != size and (now > resized + _SIZE_SETTLES or not self.running):
+                size, resized = window.size, now
+                window_size.remember(size)
             then = now
             time.sleep(max(0, now + _FRAME - time.monotonic()))
 
@@ -71,7 +78,8 @@ class App:
         for event in pygame.event.get():
             self._stale = True
             with self._guarded():
-                self._handle(event)
+                self._take(event)
+        self._double_taps.tick(seconds)
         with self._guarded():
             self._stale |= self.screen.tick(seconds)
         if self.message and not self._trouble:
@@ -139,6 +147,9 @@ class App:
     def close_dialog(self) -> None:
         self.dialog = None
 
+    def ignore_repeats(self) -> None:
+        self._ignoring_repeats = True
+
     def tell(self, message: str, *, trouble: bool = False) -> None:
         """Show a message for a while; or, if it is trouble, until the next click or key."""
         self.message, self._trouble, self._message_left = message, trouble, _MESSAGE_SECONDS
@@ -161,7 +172,8 @@ class App:
             logging.getLogger("footwork").exception("unexpected error")
             self.tell(f"Something went wrong: {error!r}. The game is unchanged.", trouble=True)
 
-    def _handle(self, event: Event) -> None:
+    def _take(self, event: Event) -> None:
+        """Pass input on, unless it is a held key or the second half of a double tap."""
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.KEYDOWN:
@@ -169,8 +181,21 @@ class App:
             if event.key in self._held and event.key not in _REPEATING:
                 return
             self._held.add(event.key)
+        if self._double_taps.swallows(event):
+            return
+        front, self._ignoring_repeats = self.dialog or self.screen, False
+        self._handle(event)
+        uncovered = self.dialog is None and self.screen is not front
+        if self._ignoring_repeats or (uncovered and isinstance(self.screen, Play)):
+            self._double_taps.ignore_repeats_of(event)
+
+    def _handle(self, event: Event) -> None:
         if self._trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.tell("")
+            space = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
+            if space and isinstance(self.dialog or self.screen, Play):
+                self.ignore_repeats()
+                return  # It would also end the turn.
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._pointer = event.pos
         elif event.type == pygame.WINDOWLEAVE:
@@ -196,5 +221,9 @@ class App:
         box.midbottom = canvas.box.centerx - canvas.px(100), canvas.box.bottom - canvas.px(84)
         rim = theme.RISK if self._trouble else theme.LINE
         canvas.card(box.inflate(2 * pad, 1.5 * pad), theme.NIGHT, rim, 1.5)
-        canvas.spot("message", box.inflate(2 * pad, 1.5 * pad), lambda: self.tell(""))
+        canvas.spot("message", box.inflate(2 * pad, 1.5 * pad), self._dismiss_message)
         canvas.paragraph(text, box, font)
+
+    def _dismiss_message(self) -> None:
+        self.tell("")
+        self.ignore_repeats()

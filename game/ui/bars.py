@@ -10,6 +10,7 @@ from game.engine.state import State
 from game.grid.squares import Box, Square, square_name
 from game.render import theme
 from game.render.theme import Colour
+from game.ui import words
 from game.ui.board import OVERLAYS, BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
@@ -44,7 +45,7 @@ def draw_side(canvas: Canvas, side: Rect, title: str, ground: Colour, ink: Colou
 def draw_top(
     canvas: Canvas, box: Rect, scenario: Scenario, state: State, buttons: Mapping[str, Act | None]
 ) -> None:
-    about = f"{scenario.referee.clock(state)}  ·  {scale_and_rules(scenario)}"
+    about = f"{words.clock(scenario, state)}  ·  {scale_and_rules(scenario)}"
     draw_title(canvas, box, scenario.title, about, buttons)
 
 
@@ -80,7 +81,12 @@ def draw_title(
 
 
 def draw_bottom(
-    canvas: Canvas, box: Rect, scenario: Scenario, board: BoardView, cursor: Square | None
+    canvas: Canvas,
+    box: Rect,
+    scenario: Scenario,
+    board: BoardView,
+    cursor: Square | None,
+    skip: Act | None = None,
 ) -> tuple[Tip, Rect] | None:
     """Returns the tip for the switch under the pointer."""
     px, left, tip = canvas.px, box.x, None
@@ -93,6 +99,12 @@ def draw_bottom(
         ):
             tip = Tip(overlay.name, "", (Line(overlay.about),)), place
         left = place.right + px(5)
+    if skip:
+        # No button that gives an order is ever here, so a second click can do no harm.
+        width = canvas.button_width("Skip", "Esc") + px(16)
+        place = Rect(box.right - width, box.centery - px(14), width, px(28))
+        canvas.button(place, "Skip", skip, key="Esc", lit=True)
+        return tip
     text = _ground(scenario, board, cursor) if cursor else "Press ? for the keys"
     canvas.text(
         text, box.midright, canvas.font(13), theme.SOFT, "midright", box.right - left - px(4)
@@ -110,5 +122,5 @@ def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
         cost = referee.entry_cost(board.outlook.unit, ground)
         facts.append("no walking" if cost is None else referee.measure(cost))
     if height := scenario.board.level_at(at):
-        facts.append(f"{abs(height)} ft {'up' if height > 0 else 'down'}")
+        facts.insert(1, words.level(height))
     return " · ".join(facts)

@@ -42,7 +42,7 @@ REACH = Overlay(
     "Reach",
     "R",
     "Solid: one move. Dashed: a double move. Gold: where a charge ends. "
-    "With dice to roll, the numbers are the chance of getting there, and green needs no roll.",
+    "With dice to roll, contours mark the chance of getting there, and green needs no roll.",
 )
 THREAT = Overlay("Threat", "T", "The squares that enemies threaten.")
 DANGER = Overlay("Danger", "D", "Where enemies could attack next round. Hover to see who.")
@@ -65,9 +65,21 @@ class Outlook:
         )
 
     @cached_property
-    def threatened(self) -> set[Square]:
-        enemies = self.state.enemies(self.unit)
-        return {at for enemy in enemies for at in self._referee.threatened(self.state, enemy)}
+    def threatened(self) -> dict[str, set[Square]]:
+        """By the side that threatens them."""
+        squares: dict[str, set[Square]] = {}
+        for enemy in self.state.enemies(self.unit):
+            squares.setdefault(enemy.side, set()).update(
+                self._referee.threatened(self.state, enemy)
+            )
+        return squares
+
+    def draw_threats(self, surface: Surface, view: View) -> None:
+        for number, (side, squares) in enumerate(self.threatened.items()):
+            colour = theme.livery(side, self.state.sides).colour
+            overlays.region(
+                surface, view, squares, overlays.threat(colour, -1 if number % 2 else 1)
+            )
 
     def weigh_danger(self) -> None:
         """Add one more enemy to `danger`. With a hundred, all at once would stall the window."""
@@ -80,8 +92,15 @@ class Outlook:
 
     @cached_property
     def views(self) -> Mapping[Square, sight.View]:
-        board = self._scenario.board_in(self.state)
-        return sight.in_sight(board, self.unit.footprint, _FARTHEST_SIGHT)
+        """Of whoever is on each square, or else of someone who stood on the ground there."""
+        ruler, space = self._scenario.ruler(self.state), self._scenario.space
+        views = dict(ruler.in_sight(space(self.unit), _FARTHEST_SIGHT))
+        for unit in tokens.in_view(self.state):
+            near = unit.footprint.apart(self.unit.footprint) <= _FARTHEST_SIGHT
+            if near and unit.elevation is not None:
+                seen = ruler.view(space(self.unit), space(unit))
+                views |= dict.fromkeys(unit.footprint.squares(), seen)
+        return {at: seen for at, seen in views.items() if seen != sight.View.BLOCKED}
 
     @cached_property
     def seen(self) -> Mapping[sight.View, overlays.Patch]:
@@ -141,6 +160,7 @@ class BoardView:
         aim: Aim | None,
         preview: Preview | None,
         cursor: Square | None,
+        unconfirmed: Preview | None = None,
     ) -> list[Rect]:
         """Returns what a tooltip should keep clear of."""
         state, board = playback.state, self._scenario.board
@@ -164,7 +184,9 @@ class BoardView:
         for name, intent in state.intents.items():
             if aim and (state.units[name].side == aim.unit.side or not aim.decision.secret):
                 routes.draw_intent(surface, view, state, state.units[name], intent)
-        if aim and aim.first:
+        if unconfirmed:
+            routes.draw_lines(surface, view, state, unconfirmed)
+        elif aim and aim.first:
             routes.draw_lines(surface, view, state, aim.first)
         if preview:
             routes.draw_lines(surface, view, state, preview)
@@ -174,9 +196,7 @@ class BoardView:
         if aim:
             _draw_sharers(surface, view, state, aim.unit)
         active = aim.unit.name if aim else state.active
-        tokens.draw_units(
-            surface, view, state, self._scenario.system.formations, active, playback.shifted()
-        )
+        tokens.draw_units(surface, view, state, self._scenario, active, playback.shifted())
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
         covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
         if preview and preview.route and preview.allowed:
@@ -186,6 +206,11 @@ class BoardView:
             covered += routes.draw_marks(
                 surface, view, state, preview, aim.waypoints if aim else ()
             )
+        if aim and cursor and (REACH in self.showing or aim.chosen):
+            for offer in aim.offers(Shape.ROUTE):
+                if cursor in offer.odds and cursor not in offer.unrolled:
+                    covered.append(odds.draw_chance(surface, view, cursor, offer.odds[cursor]))
+                    break
         if aim and aim.decision.provocation and state.active:
             span = state.units[state.active].span
             covered.append(routes.draw_provocation(surface, view, aim.decision.provocation, span))
@@ -235,7 +260,7 @@ class BoardView:
         if REACH in self.showing or aim.chosen or aim.first:
             _draw_reach(surface, view, aim, outlook.state, self._bands)
         if THREAT in self.showing:
-            overlays.region(surface, view, outlook.threatened, overlays.THREAT)
+            outlook.draw_threats(surface, view)
         if LANES in self.showing or aim.chosen:
             _draw_lanes(surface, view, aim)
         for offer in aim.offers(Shape.UNIT):
@@ -248,14 +273,15 @@ class BoardView:
 def _draw_reach(
     surface: Surface, view: View, aim: Aim, state: State, bands: list[overlays.Patch]
 ) -> None:
+    colour = theme.livery(aim.unit.side, state.sides).colour
     for offer in aim.offers(Shape.ROUTE):
         if offer.odds:
             occupied = [unit.at for unit in state.standing()]
-            odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied)
+            odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied, colour)
     for offer in aim.offers(Shape.SQUARE):
-        overlays.region(surface, view, offer.squares, overlays.FAR)
+        overlays.region(surface, view, offer.squares, overlays.far(colour))
     for number, band in reversed(list(enumerate(bands))):
-        band.draw(surface, view, overlays.FAR if number else overlays.NEAR)
+        band.draw(surface, view, overlays.far(colour) if number else overlays.near(colour))
     for offer in aim.offers(Shape.UNIT):
         overlays.region(surface, view, offer.squares, overlays.RUN_UP)
 

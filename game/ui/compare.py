@@ -62,7 +62,7 @@ class Comparison:
                 position = compare.translated(match.scenario, match.state, system, match.events)
                 self._positions[system.name] = position
             order = Order(preview.order.unit, "move", path[-1], along=path)
-            return compare.answer(self._positions[system.name], order)
+            return compare.answer(self._positions[system.name], order, match.scenario)
         except BadInput as error:
             return f"It cannot be set up: {error}"
 
@@ -101,7 +101,7 @@ def _draw_answer(canvas: Canvas, box: Rect, system: RuleSystem, answer: Answer |
 
 def picture(answers: Sequence[Answer]) -> Surface:
     """The answers side by side, two to a row, each on its own board."""
-    slides = [Slide("", it, it.start, (), (), preview, threat=True) for it, preview in answers]
+    slides = [Slide("", it, it.start, (), (), preview, threat=True) for it, preview, _ in answers]
     scene = stage.scene_of(slides, 12)
     board, width, gap = scene or answers[0].scenario.board.box, 480, 16
     tall = max(110, min(400, round(board.height * min(80, (width - 22) / board.width)))) + 22

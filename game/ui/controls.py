@@ -22,6 +22,7 @@ class Controls:
         self._steering = Steering(play.camera, play.log)
         self._keyed: tuple[float, float] | None = None
         self._awake, self._unit = True, ""
+        self._pressed_for: Aim | None = None
 
     @property
     def by_keys(self) -> bool:
@@ -48,6 +49,8 @@ class Controls:
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
         if pressed or event.type == pygame.MOUSEMOTION:
             self._keyed, self._awake = None, True
+        if pressed:
+            self._pressed_for = self._play.aim
         if self._steering.mouse(event):
             self._click(event.button)
         elif event.type == pygame.KEYDOWN and not self._view_key(event):
@@ -55,13 +58,29 @@ class Controls:
 
     def _click(self, button: int) -> None:
         if self._play.segments.pinned:
-            self._play.segments.pinned = 0
-        elif not (aim := self._play.aim):
-            self._live.skip()
+            self._play.back_to_the_present()
         elif button == pygame.BUTTON_RIGHT:
-            aim.cancel()
+            self._cancel()
+        elif not (aim := self._play.aim) or aim is not self._pressed_for:
+            self._too_early()
         elif button == pygame.BUTTON_LEFT:
             self._confirm(aim, waypoint=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+
+    def _cancel(self) -> None:
+        """The only input that skips, since it can never give an order."""
+        if aim := self._play.aim:
+            self._live.drop_unconfirmed()
+            aim.cancel()
+        else:
+            self._live.skip()
+
+    def _too_early(self) -> None:
+        """Input that would give an order, when none was being asked for."""
+        pending, shell = self._live.match.pending, self._play.shell
+        if pending and (pending.unit != self._unit or self._live.computers_turn):
+            shell.ignore_repeats()
+        if pending and not self._play.aim:
+            shell.tell("Esc or a right-click skips ahead.")
 
     def _confirm(self, aim: Aim, *, waypoint: bool) -> None:
         if not (point := self.point):
@@ -85,10 +104,11 @@ class Controls:
             return False
         screens: dict[str, Act] = {"p": play.show_replay, "e": play.show_desk}
         screens |= {"b": play.show_rules, "h": play.show_seats, "?": self.show_keys}
+        screens |= {"w": play.show_unplayed}
         if letter in ("[", "]"):
             play.segments.nudge(-1 if letter == "[" else 1)
-        elif play.segments.pinned and event.key in (pygame.K_ESCAPE, pygame.K_SPACE, *_CONFIRM):
-            play.segments.pinned = 0
+        elif play.segments.pinned and event.key == pygame.K_ESCAPE:
+            play.back_to_the_present()
         elif overlay:
             play.board.toggle(overlay)
         elif letter == "x":
@@ -109,11 +129,15 @@ class Controls:
         elif event.key == pygame.K_m:
             self._play.shell.show_menu()
         elif self._play.segments.pinned:
-            self._play.segments.unpin()
+            self._play.back_to_the_present()
+        elif live.playback.state.outcome and event.key in (pygame.K_SPACE, *_CONFIRM):
+            self._play.show_result()
+        elif event.key == pygame.K_ESCAPE:
+            self._cancel()
+        elif event.key in (pygame.K_SPACE, *_CONFIRM) and (not aim or live.just_asked):
+            self._too_early()
         elif aim:
             self._order_key(aim, event, shift=shift)
-        elif event.key in (pygame.K_SPACE, pygame.K_ESCAPE, *_CONFIRM):
-            (self._play.show_result if live.playback.state.outcome else live.skip)()
 
     def _order_key(self, aim: Aim, event: Event, *, shift: bool) -> None:
         letter = event.unicode.lower()
@@ -125,17 +149,16 @@ class Controls:
             self._aim_at(targets[(now + 1) % len(targets)])
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
-        elif event.key == pygame.K_SPACE and not self._live.just_asked:
+        elif event.key == pygame.K_SPACE:
             self._live.move_on(aim)
         elif event.key == pygame.K_TAB:
             aim.cheapest = not aim.cheapest
         elif event.key == pygame.K_BACKSPACE:
             del aim.waypoints[-1:]
-        elif event.key == pygame.K_ESCAPE:
-            aim.cancel()
         elif letter == "a":
             self._live.next_habit(aim.decision.side)
         elif letter.isdecimal() and (slot := actions.slots(self._live, aim).get(int(letter))):
+            self._live.drop_unconfirmed()
             slot.act()
 
     def _aim_at(self, point: tuple[float, float]) -> None:

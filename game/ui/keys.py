@@ -24,8 +24,8 @@ PLAY_KEYS: Columns = (
             ("Shift-click", "Set a waypoint (or Shift + Enter)"),
             ("Backspace", "Drop the last waypoint"),
             ("Tab", "Safest or cheapest route"),
-            ("Esc, right-click", "Cancel"),
-            ("Space", "End the turn; skip ahead"),
+            ("Esc, right-click", "Cancel; skip an animation"),
+            ("Space", "End the turn; confirm orders"),
             ("A", "Reactions: ask, always, never"),
         ),
         "Game": (
@@ -34,6 +34,7 @@ PLAY_KEYS: Columns = (
             ("P", "Replay"),
             ("H", "Players: a person or the computer"),
             ("E", "Referee"),
+            ("W", "What is not played"),
             ("M", "Menu"),
         ),
     },
@@ -231,5 +232,5 @@ class KeysDialog:
         if event.key in _TURNS and self.page:
             names = list(self._pages)
             self.page = names[(names.index(self.page) + _TURNS[event.key]) % len(names)]
-        elif event.unicode or event.key == pygame.K_ESCAPE:
+        elif event.unicode == "?" or event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()

@@ -10,7 +10,8 @@ from game.engine.match import Match
 from game.errors import FootworkError
 from game.grid import kernel
 from game.render import theme, tokens
-from game.ui.app import SMALLEST, App
+from game.ui import window_size
+from game.ui.app import App
 from game.ui.menu import Menu
 from game.ui.screen import Screen, Shell
 
@@ -31,12 +32,9 @@ def open_window(
         raise FootworkError(_NO_DISPLAY)
     kernel.never_pause()
     try:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (
-            max(least, round(most * 0.85)) for least, most in zip(SMALLEST, desktop, strict=True)
-        )
-        window = pygame.Window("Footwork", (min(width, height * 16 // 9), height), resizable=True)
-        window.minimum_size = SMALLEST
+        size = window_size.recall(pygame.display.get_desktop_sizes()[0])
+        window = pygame.Window("Footwork", size, resizable=True)
+        window.minimum_size = window_size.SMALLEST
         window.set_icon(tokens.token("sword", theme.livery("blue", ()), 64))
         pygame.key.set_repeat(320, 45)
         App(match, screen or Menu).run(window)

@@ -10,6 +10,7 @@ from game.engine import match as matches
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
+from game.engine.previews import Preview
 from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
@@ -28,7 +29,8 @@ Habit = Literal["ask", "always", "never"]
 
 HABITS: tuple[Habit, ...] = ("ask", "always", "never")
 _COMPUTERS_PACE = 1.5
-_SETTLING = 0.3
+_SETTLING = 0.5
+"""Seconds that a person needs to see that the turn has come round."""
 
 
 class LiveGame:
@@ -47,7 +49,9 @@ class LiveGame:
         self._rolling = False
         self._skipping: int | None = None
         """The round in which Skip was pressed, until there is no more to skip."""
-        self._settling = 0.0
+        self._settling, self._last_ordered = 0.0, ""
+        self.unconfirmed: Preview | None = None
+        """A side's last secret order, held back so that all of them can be looked over."""
         self._shell = shell
         self._instead: Decision | None = None
         self._autosave = saves.Autosave(match, opened_from)
@@ -83,8 +87,9 @@ class LiveGame:
         if self._autosave.missing:
             self._write_autosave()
         busy, pace = self.playback.busy, _COMPUTERS_PACE if self.computers_turn else 1
-        if busy or self._computers_move:
-            self._settling = _SETTLING * (self._skipping is None)
+        pending = self.match.pending
+        if self._computers_move or (busy and pending and pending.unit != self._last_ordered):
+            self._settling = _SETTLING
         self._settling -= seconds
         self.playback.tick(seconds * pace if self._skipping is None else math.inf)
         nobody = self.computer_sides.issuperset(self.match.state.sides)
@@ -95,11 +100,11 @@ class LiveGame:
     def skip(self) -> None:
         """To a person's next decision; or, if the computer has every side, to the next round."""
         self.playback.skip()
-        self._skipping, self._settling = self.match.state.round, 0
+        self._skipping = self.match.state.round
 
     @property
     def just_asked(self) -> bool:
-        """A key that is pressed now was meant to skip what has just ended."""
+        """A key that is pressed now was meant for what has just ended, not for this decision."""
         return self._settling > 0
 
     @property
@@ -138,11 +143,29 @@ class LiveGame:
         return theme.livery(side, self.match.state.sides)
 
     def give(self, order: Order) -> None:
-        if self.waiving and (preview := self.match.preview(order)).refusal:
+        preview = self.match.preview(order)
+        if self.waiving and preview.refusal:
             waive = partial(self._give, Assisted(preview.order, waived=True))
             self._shell.show_dialog(WaiverPrompt(self._shell, preview, waive))
+        elif preview.allowed and self._ends_secret_orders():
+            self.unconfirmed = preview
+            self._shell.ignore_repeats()
         else:
             self._give(Assisted(order))
+
+    def confirm(self) -> None:
+        if self.unconfirmed:
+            order, self.unconfirmed = self.unconfirmed.order, None
+            self._give(Assisted(order))
+
+    def drop_unconfirmed(self) -> None:
+        self.unconfirmed = None
+
+    def _ends_secret_orders(self) -> bool:
+        pending, units = self.match.pending, self.match.state.units
+        if not (pending and pending.secret and self.curtains):
+            return False
+        return all(units[name].side != pending.side for name in pending.others)
 
     def rule(self, ruling: Ruling) -> None:
         self.playback.add(matches.rule(self.match, ruling))
@@ -163,7 +186,10 @@ class LiveGame:
 
     def move_on(self, aim: Aim) -> None:
         """What the space bar does: let the order stand as it is, or take the default."""
-        self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
+        if self.unconfirmed:
+            self.confirm()
+        else:
+            self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
 
     def set_habit(self, side: str, habit: Habit) -> None:
         self.habits[side] = habit
@@ -176,12 +202,17 @@ class LiveGame:
     @property
     def can_undo(self) -> bool:
         """The computer's orders alone do not count, since it would give them again."""
+        if self.unconfirmed:
+            return True
         if not self.computer_sides:
             return self.match.can_undo
         units, orders = self.match.state.units, matches.undoable(self.match)
         return any(units[it.unit].side not in self.computer_sides for it in orders)
 
     def undo(self) -> None:
+        if self.unconfirmed:
+            self.drop_unconfirmed()
+            return
         if not (self.can_undo and self.match.undo()):
             beyond = " The referee can rewind further: press E." * self.refereed
             self._shell.tell(f"There is nothing to undo since the last roll or ruling.{beyond}")
@@ -233,6 +264,7 @@ class LiveGame:
 
     def _carry_out(self, order: Assisted) -> None:
         match, helped = self.match, order.waived or order.dice
+        self._last_ordered = order.order.unit
         self.playback.add(matches.rule(match, order) if helped else match.submit(order.order))
 
     def _start_afresh(self) -> None:
@@ -241,7 +273,7 @@ class LiveGame:
         self._keep()
 
     def _keep(self) -> None:
-        self._instead = None
+        self._instead = self.unconfirmed = None
         self._write_autosave()
 
     def _write_autosave(self) -> None:

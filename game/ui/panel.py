@@ -6,9 +6,9 @@ from pygame import Rect
 
 from game.engine.events import Attacked
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, Unit
+from game.engine.state import Unit
 from game.render import shapes, theme, tokens
-from game.ui import actions
+from game.ui import actions, review, words
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act, Canvas
@@ -17,6 +17,7 @@ from game.ui.live_game import LiveGame
 from game.ui.log import as_seen_by
 from game.ui.segments import segment_shown
 from game.ui.tooltip import Line, Tip
+from game.ui.turn_strip import TurnStrip
 
 
 class Panel:
@@ -27,6 +28,7 @@ class Panel:
         self.pointed_at: Unit | None = None
         self._last_aim: Aim | None = None
         self._state = live.match.state
+        self._strip = TurnStrip(live)
 
     def draw(
         self, canvas: Canvas, box: Rect, moment: Playback, aim: Aim | None, shown: Unit | None
@@ -42,7 +44,8 @@ class Panel:
         segment = segment_shown(moment) if moment is live.playback else state.segment
         auto = not aim and live.computers_turn
         self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active, segment)
-        self._draw_order(canvas, Rect(room.x, px(48), room.width, px(30)), active)
+        strip = Rect(room.x, px(41), room.width, px(44))
+        self.pointed_at = self._strip.draw(canvas, strip, state, active)
         if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
             self._draw_card(
                 canvas, Rect(room.x, px(88), room.width, px(140)), state.units[unit.name]
@@ -56,13 +59,14 @@ class Panel:
         elif state.outcome:
             canvas.paragraph(state.outcome.text, buttons, canvas.font(15))
             canvas.button(footer, "Show the result", self._show_result, key="Space", primary=True)
+        elif live.unconfirmed:
+            review.draw(canvas, buttons, footer, live, live.unconfirmed)
         elif self._last_aim and active and active.name == self._last_aim.unit.name and not auto:
             tip = actions.draw(canvas, buttons, footer, self._live, self._last_aim)
             self.tip = tip or self.tip
         else:
             # Another unit's buttons would be read as this one's.
             self._draw_commentary(canvas, buttons, moment)
-            canvas.button(footer, "Skip", live.skip, key="Space")
         return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
 
     def _draw_commentary(self, canvas: Canvas, box: Rect, moment: Playback) -> None:
@@ -88,35 +92,12 @@ class Panel:
         doing = "wins" if outcome else asked_to(aim.decision) if aim else "to play"
         if not outcome and side in self._live.computer_sides:
             doing = "(computer) is playing"
-        clock = self._live.scenario.referee.clock(self._state)
+        clock = words.clock(self._live.scenario, self._state)
         clock = f"Round {self._state.round}, segment {segment}" if segment else clock
         idle = "A draw" if outcome else clock
         text = f"{side_name(side, 16)} {doing}" if side else idle
         font = canvas.font(17, display=True)
         canvas.text(text, box.center, font, theme.WHITE, "center", box.width - canvas.px(20))
-
-    def _draw_order(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
-        """Those still standing, from the one whose turn it is."""
-        state = self._state
-        order = list(state.order or state.units)
-        first = order.index(state.active) if state.active else 0
-        units = [state.units[name] for name in order[first:] + order[:first]]
-        units = [unit for unit in units if unit.standing and not unit.has(HIDDEN)][:12]
-        pitch = min(box.height + canvas.px(6), (box.width + canvas.px(3)) // max(1, len(units)))
-        size = min(box.height, pitch - canvas.px(3)) // 2 * 2
-        for number, unit in enumerate(units):
-            look = self._live.livery(unit.side)
-            centre = box.x + number * pitch + size / 2, box.centery
-            if active and unit.name == active.name:
-                ring = shapes.badge(size + 2 * canvas.px(3), look.corners, theme.GOLD)
-                shapes.stamp(canvas.surface, ring, centre)
-            spot = shapes.stamp(canvas.surface, tokens.token(unit.glyph, look, size), centre)
-            if unit.name in state.intents:
-                shapes.stamp(
-                    canvas.surface, shapes.badge(size, look.corners, theme.PANEL, 150), centre
-                )
-            if canvas.spot(unit.name, spot, partial(self._live.turn_to, unit.name)):
-                self.pointed_at = unit
 
     def _draw_card(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
         px, look = canvas.px, self._live.livery(unit.side)
@@ -141,7 +122,10 @@ class Panel:
                 shapes.rounded(canvas.surface, Rect(x, y + px(20), width * part, px(6)), ink, px(3))
         canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
         ink = theme.GOLD if unit.conditions else theme.SOFT
-        status = card.status[:1].upper() + card.status[1:]
+        acted = "has acted" if tokens.has_acted(unit) and unit.standing else ""
+        facts = acted, words.height(self._live.scenario, unit), card.status
+        status = ", ".join(filter(None, facts))
+        status = status[:1].upper() + status[1:]
         canvas.text(status, (room.x, y + px(52)), small, ink, most=room.width)
         lines = {card.subtitle: most, card.facts: room.width, status: room.width}
         cut_short = any(small.width(text) > width for text, width in lines.items())

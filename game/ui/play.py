@@ -31,6 +31,7 @@ from game.ui.seats import SeatsDialog
 from game.ui.segments import SegmentBar
 from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
+from game.ui.unplayed import UnplayedDialog
 
 _NO_UNITS = (
     "This map has no units. Place some with 'footwork edit', "
@@ -47,7 +48,7 @@ class Play:
         self.board = BoardView(self.scenario)
         self.log = Log(self.show_rules)
         self.segments = SegmentBar(self.scenario.start)
-        self.panel = Panel(self.live, self.show_result, self.segments.unpin)
+        self.panel = Panel(self.live, self.show_result, self.back_to_the_present)
         self.comparison = Comparison(shell)
         self.controls = Controls(self)
         goals = (objective.describe() for objective in self.scenario.objectives)
@@ -58,6 +59,7 @@ class Play:
         self._seated: object = None
         self._followed: object = None
         self._banner_left = 0.0
+        self.unplayed_due = bool(self.scenario.unplayed)
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
         if not match.state.units:
@@ -92,6 +94,11 @@ class Play:
         self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
+        if self.unplayed_due:
+            _ = self.aim  # It may bring down a curtain, which comes first.
+            if not self.shell.dialog:
+                self.unplayed_due = False
+                self.show_unplayed()
         moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
         moving |= self.board.animate(seconds) | self.live.tick(seconds)
         self._banner_left -= seconds
@@ -131,6 +138,17 @@ class Play:
         if self.live.refereed:
             self.shell.show_screen(Desk(self))
 
+    def show_unplayed(self) -> None:
+        if self.scenario.unplayed:
+            state = self.live.playback.state
+            self.shell.show_dialog(UnplayedDialog(self.shell, self.scenario, state))
+        else:
+            self.shell.tell("Everything in this scenario is played.")
+
+    def back_to_the_present(self) -> None:
+        self.segments.unpin()
+        self.shell.ignore_repeats()
+
     def draw(self, canvas: Canvas) -> None:
         px, present = canvas.px, self.live.playback
         below = self.comparison.height(canvas)
@@ -147,7 +165,8 @@ class Play:
         top = Rect(main.x, px(3), main.width, px(52))
         bars.draw_top(canvas, top, self.scenario, shown.state, self._buttons())
         strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
-        anchored = bars.draw_bottom(canvas, strip, self.scenario, self.board, cursor)
+        skip = self.live.skip if present.busy or self.live.thinking else None
+        anchored = bars.draw_bottom(canvas, strip, self.scenario, self.board, cursor, skip)
         self._draw_side(canvas, side, shown, aim, cursor)
         if self.panel.tip:
             tip, button = self.panel.tip
@@ -171,6 +190,7 @@ class Play:
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
             **({"Players": self.show_seats, "Referee": self.show_desk} if live.refereed else {}),
+            **({"Not played": self.show_unplayed} if self.scenario.unplayed else {}),
             "Keys": self.controls.show_keys,
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
@@ -192,7 +212,8 @@ class Play:
         )
         cursor = (int(point[0]), int(point[1])) if point else None
         preview = aim.preview(point) if aim and point else None
-        covered = self.board.draw(canvas.surface, view, shown, aim, preview, cursor)
+        held = self.live.unconfirmed if aim else None
+        covered = self.board.draw(canvas.surface, view, shown, aim, preview, cursor, held)
         overlays.rulers(canvas.surface, view, board, canvas.font(12), cursor)
         return covered
 

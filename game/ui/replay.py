@@ -21,13 +21,14 @@ from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
+from game.ui.scrolling import Scroller
 from game.ui.steering import Steering
 from game.ui.timeline import Timeline
 
 _SPEEDS = 1, 2, 4
 _PAUSE = 0.3
 """Seconds between one order and the next."""
-_MOST_UNITS = 12
+_MOST_UNITS = 14
 
 
 class Replay:
@@ -49,6 +50,7 @@ class Replay:
         self.log = Log(self.show_rules)
         self._steering = Steering(self.camera, self.log)
         self._speed, self._rest, self._scrubbing = 1, 0.0, False
+        self._scroller, self._units_box = Scroller(), Rect(0, 0, 0, 0)
         self._warning = self.board.scenery.warning
         self.go_to(0)
 
@@ -96,6 +98,9 @@ class Replay:
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
             self._key(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            if self._units_box.collidepoint(self._steering.pointer):
+                self._scroller.handle(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._scrubbing = self.timeline.box.collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -195,17 +200,19 @@ class Replay:
         room = bars.draw_side(canvas, side, "Replay", theme.RAISED, theme.WHITE)
         units = tokens.in_view(state)
         if len(units) > _MOST_UNITS:
-            # Too many to list, so those whose turns are nearest.
+            # Too many to see at once, so those whose turns are nearest come first.
             names = list(state.order or state.units)
             first = names.index(state.active) if state.active in names else 0
             rank = {name: (n - first) % len(names) for n, name in enumerate(names)}
             units = sorted(units, key=lambda it: (not it.standing, rank.get(it.name, 0)))
         width = (room.width - px(12)) // 2
-        for number, unit in enumerate(units[:_MOST_UNITS]):
-            x = room.right - width if number % 2 else room.x
-            self._draw_unit(canvas, Rect(x, px(50 + number // 2 * 34), width, px(30)), unit)
-        rows = (min(len(state.units), _MOST_UNITS) + 1) // 2
-        button = Rect(room.x, px(58 + rows * 34), room.width, px(36))
+        rows, pitch = (min(len(state.units), _MOST_UNITS) + 1) // 2, px(34)
+        self._units_box = Rect(room.x, px(50), room.width, rows * pitch)
+        for number, row in self._scroller.rows(canvas, self._units_box, -(-len(units) // 2), pitch):
+            pair = units[2 * number : 2 * number + 2]
+            for unit, x in zip(pair, (row.x, row.right - width), strict=False):
+                self._draw_unit(canvas, Rect(x, row.y, width, px(30)), unit)
+        button = Rect(room.x, self._units_box.bottom + px(8), room.width, px(36))
         act = None if state.outcome else self.play_on
         canvas.button(button, self.PLAY_ON, act, key="Enter", primary=True)
         top = button.bottom + px(14)

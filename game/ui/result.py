@@ -13,13 +13,15 @@ from game.render import shapes, theme, tokens
 from game.ui.canvas import Act, Canvas
 from game.ui.live_game import LiveGame
 from game.ui.screen import Shell
+from game.ui.scrolling import Scroller
 
-_MOST_ROWS = 12
+_MOST_ROWS = 13
 
 
 class Result:
     def __init__(self, shell: Shell, live: LiveGame, replay: Act) -> None:
         self._shell, self._live, self._replay = shell, live, replay
+        self._scroller = Scroller()
         self._blows: Counter[str] = Counter()
         self._hits: Counter[str] = Counter()
         self._damage: Counter[str] = Counter()
@@ -38,6 +40,8 @@ class Result:
         }
         if event.type == pygame.KEYDOWN and event.key in acts:
             acts[event.key]()
+        else:
+            self._scroller.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         px, state = canvas.px, self._live.match.state
@@ -45,8 +49,7 @@ class Result:
         units = sorted(
             state.units.values(), key=lambda it: (it.side != winner, -self._damage[it.name])
         )
-        units = units[:_MOST_ROWS]
-        room = canvas.dialog(660, 244 + 31 * len(units), self._shell.close_dialog)
+        room = canvas.dialog(660, 244 + 31 * min(_MOST_ROWS, len(units)), self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"
         colour = self._live.livery(winner).light if winner else theme.INK
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
@@ -65,8 +68,10 @@ class Result:
             canvas.text(
                 heading, (x, room.y + px(108)), canvas.font(11.5, bold=True), theme.SOFT, "midright"
             )
-        for row, unit in enumerate(units):
-            y, name = room.y + px(136 + 31 * row), unit.name
+        table = Rect(room.x, room.y + px(121), room.width, room.height - px(164))
+        for number, row in self._scroller.rows(canvas, table, len(units), px(31)):
+            unit = units[number]
+            y, name = row.centery, unit.name
             look, ink = self._live.livery(unit.side), theme.INK if unit.standing else theme.FAINT
             shapes.stamp(
                 canvas.surface, tokens.token(unit.glyph, look, px(13) * 2), (room.x + px(13), y)

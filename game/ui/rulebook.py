@@ -99,7 +99,6 @@ class RulebookDialog:
             font = canvas.font(13)
             text = font.fit(f"Lesson: {taught[0].title} →", canvas.px(340))
             link = Rect(corner[0] - font.width(text), corner[1], font.width(text), font.height)
-            hovered = canvas.spot(
-                f"Lesson on {rule.id}", link, partial(self._shell.show_lesson, *taught)
-            )
+            teach = partial(self._shell.show_lesson, *taught)
+            hovered = canvas.spot(f"Lesson on {rule.id}", link, teach)
             canvas.text(text, link.topleft, font, theme.INK if hovered else theme.GOLD)

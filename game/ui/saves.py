@@ -13,6 +13,7 @@ from game.engine.match import Match
 from game.engine.scenario import side_name
 from game.errors import BadInput
 from game.formats.save import SUFFIX, resume, save
+from game.ui import words
 from game.ui.folders import file_stem, home, make_room_for
 
 _AUTOSAVES, _COPIES, _ELSEWHERE = "autosaves", "saves", "opened"
@@ -119,7 +120,7 @@ def summary(saved: SavedGame) -> Summary:
         return Summary(saved.path.name, f"It does not open: {why}", damaged=True)
     title, state = match.scenario.title, match.state
     if match.pending:
-        clock = match.scenario.referee.clock(state)
+        clock = words.clock(match.scenario, state)
         return Summary(title, f"{clock}  ·  {side_name(match.pending.side, 16)} to play")
     winner = state.outcome and state.outcome.winner
     result = f"{side_name(winner, 16)} won" if winner else "A draw"

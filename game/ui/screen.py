@@ -52,6 +52,9 @@ class Shell(Protocol):
 
     def close_dialog(self) -> None: ...
 
+    def ignore_repeats(self) -> None:
+        """Drop the key or click in hand if it is made again at once."""
+
     def tell(self, message: str, *, trouble: bool = False) -> None: ...
 
     def quit(self) -> None: ...

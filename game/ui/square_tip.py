@@ -2,9 +2,11 @@
 
 from game.engine.previews import free_attacks, likelihood
 from game.engine.scenario import Scenario
+from game.engine.state import State
 from game.grid.squares import Square, square_name
 from game.grid.terrain import Terrain
-from game.render import theme
+from game.render import theme, tokens
+from game.ui import words
 from game.ui.aim import Aim
 from game.ui.board import DANGER, SIGHT, BoardView
 from game.ui.tooltip import Line, Tip, cite, explain, hint
@@ -28,6 +30,11 @@ def square_tip(
         tip = tip.plus(*_crossing(scenario, aim.unit.at, at))
     if not (preview and preview.allowed) and (friend := aim.friend_at(point)):
         tip = Tip(friend, "", (hint("Click to give this unit its order first."),))
+    elif not (preview and preview.allowed) and (done := aim.finished_at(point)):
+        told = "has had its turn this round" if tokens.has_acted(done) else "has its order"
+        tip = Tip(done.name, "", (hint(f"{done.name} {told}."),))
+    if outlook:
+        tip = tip.plus(*_heights(scenario, outlook.state, at))
     if outlook and DANGER in board.showing:
         names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
         clear = "Still looking…" if outlook.unweighed else "Safe, unless a shooter moves first."
@@ -42,6 +49,17 @@ def square_tip(
         )
         tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {risk}"))
     return tip if preview or tip.lines else None
+
+
+def _heights(scenario: Scenario, state: State, at: Square) -> list[Line]:
+    if (fog := scenario.referee.fog(state)) and at not in fog.visible and at not in fog.mapped:
+        return []
+    there = (unit for unit in tokens.in_view(state) if unit.footprint.holds(at))
+    heights = {unit.name: words.height(scenario, unit) for unit in there}
+    lines = [hint(f"{name} is {height}.") for name, height in heights.items() if height]
+    if not lines and (feet := scenario.board.level_at(at)):
+        lines.append(hint(f"{square_name(at)} is {words.level(feet)}."))
+    return lines
 
 
 def _crossing(scenario: Scenario, start: Square, end: Square) -> tuple[Line, ...]:

@@ -53,13 +53,13 @@ class Player:
         pygame.key.set_mods(0)
         self.wait(60 * watch)
 
-    def press(self, *names):
+    def press(self, *names, pause=60):
         for name in names:
             letter = name if len(name) == 1 else ""
             code = ord(letter) if letter else getattr(pygame, f"K_{name}")
             key = {"key": code, "unicode": letter, "mod": 0}
             self.post((pygame.KEYDOWN, key), (pygame.KEYUP, key))
-            self.wait(60)
+            self.wait(pause)
 
     def tip(self):
         tip = self.screen.tip

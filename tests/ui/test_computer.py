@@ -1,5 +1,8 @@
 """Playing against the computer, and passing a side to and from it."""
 
+import pygame
+import pytest
+
 import game
 from game.ai.computer import seated
 from game.ui.seats import Seats
@@ -62,6 +65,31 @@ def test_a_skip_that_comes_just_too_late_does_not_end_the_turn():
         player.wait(0.1)
     player.press("SPACE")
     assert (player.match.pending.unit, player.match.state.round) == ("A", 2)
+
+
+@pytest.mark.parametrize("key", ["SPACE", "RETURN", "ESCAPE"])
+@pytest.mark.parametrize("gap", [1, 3, 6])
+def test_tapping_a_key_through_the_computers_move_never_gives_an_order(key, gap):
+    player = against(FAR)
+    player.click("End turn", watch=False)
+    player.hover("C1")
+    for _ in range(60 // gap):
+        player.press(key, pause=0)
+        frames(player, gap, 0.08)
+    ada = player.screen.aim.unit
+    assert (ada.name, ada.at, player.match.state.round) == ("A", (0, 0), 2)
+
+
+@pytest.mark.parametrize("place", ["Skip", "C1"])
+def test_clicking_through_the_computers_move_never_gives_an_order(place):
+    player = against(FAR)
+    player.click("End turn", watch=False)
+    pixel = pygame.Vector2(player.pixel(place))
+    for _ in range(20):
+        player.click(pixel, watch=False)
+        frames(player, 3, 0.08)
+    ada = player.screen.aim.unit
+    assert (ada.name, ada.at, player.match.state.round) == ("A", (0, 0), 2)
 
 
 def test_the_computer_waits_while_a_dialog_is_open():

@@ -1,5 +1,6 @@
 """Secret orders, the segment bar and the fog, as someone at the window meets them."""
 
+import pygame
 import pytest
 
 import game
@@ -26,7 +27,7 @@ def seated(**settings):
 def after_a_round():
     player = seated()
     player.click("G1")
-    player.press("RETURN", "SPACE")
+    player.press("SPACE", "RETURN", "SPACE", "SPACE")
     return player
 
 
@@ -49,19 +50,57 @@ def test_the_route_shows_the_segment_of_each_square():
 def test_a_curtain_falls_between_the_sides_and_takes_no_orders():
     player = seated()
     player.click("G1")
+    player.click("Confirm orders")
     assert isinstance(player.app.dialog, Curtain)
     player.press("SPACE")
     player.click("M3")
     assert list(player.match.state.intents) == ["A"]
     player.click("Ready")
     player.click("K3")
+    player.click("Confirm orders")
     assert (where(player.match, "A"), where(player.match, "E")) == ("G1", "K3")
+
+
+def test_a_side_looks_over_its_orders_and_changes_them_before_the_curtain(written):
+    player = Player(start("A.......E/F........"))
+    player.click("C1")
+    player.click("C2")
+    assert (player.app.dialog, list(player.match.state.intents)) == (None, ["A"])
+    assert any(line.startswith("F: ") and "C2" in line for line in written)
+    player.press("z", "z")
+    player.click("B1")
+    player.click("C2")
+    player.click("D2")
+    player.press("SPACE")
+    assert isinstance(player.app.dialog, Curtain)
+    ends = {name: intent.path[-1] for name, intent in player.match.state.intents.items()}
+    assert ends == {"A": (1, 0), "F": (3, 1)}
+
+
+def test_the_last_side_has_its_look_too_before_the_round_is_played():
+    player = seated()
+    player.press("SPACE", "SPACE", "RETURN")
+    player.click("K3")
+    assert (player.match.state.round, where(player.match, "E")) == (1, "M1")
+
+
+def test_a_double_click_on_ready_gives_no_order():
+    player = Player(start("A......EG/........./........./........./........./........."))
+    player.press("SPACE", "SPACE")
+    ready = pygame.Vector2(player.pixel("Ready"))
+    player.click(ready, watch=False)
+    player.wait(0.2)
+    player.click(ready)
+    assert list(player.match.state.intents) == ["A"]
+    player.click(ready)
+    assert list(player.match.state.intents) == ["A", "E"]
 
 
 def reds_view(blues_order, declare):
     player = seated(options={"declare": declare})
     player.click(blues_order)
-    if player.app.dialog:
+    if declare == "secret":
+        player.press("SPACE")
         player.press("RETURN")
     player.hover("L3")
     player.screen.tick(60)
@@ -89,7 +128,7 @@ def test_sweeping_the_bar_scrubs_through_the_round():
 def test_a_trail_runs_from_where_the_round_began():
     player = after_a_round()
     player.click("I1")
-    player.press("RETURN", "SPACE")
+    player.press("SPACE", "RETURN", "SPACE", "SPACE")
     player.hover("Segment 2")
     assert trails(player.match.scenario.start, shown(player)) == {"A": [(6, 0), (7, 0)]}
 
@@ -119,6 +158,7 @@ def test_no_order_can_be_given_while_looking_back():
     assert not {"Move", "Hold"} & {spot.name for spot in player.app.canvas.spots}
     player.click("Back to the present")
     player.click("Hold")
+    player.click("Confirm orders")
     assert (player.screen.segments.pinned, list(player.match.state.intents)) == (0, ["A"])
 
 
@@ -151,7 +191,7 @@ def test_pointing_across_a_gap_from_afar_tells_how_to_jump_it():
 
 def test_undo_does_not_show_a_side_the_orders_of_the_last():
     player = Player(start("A.......E/F........"))
-    player.press("SPACE", "SPACE", "RETURN")
+    player.press("SPACE", "SPACE", "SPACE", "RETURN")
     assert (player.screen.aim.unit.side, player.app.dialog) == ("red", None)
     player.press("z")
     assert isinstance(player.app.dialog, Curtain)

@@ -116,11 +116,13 @@ def test_undo_and_redo_step_over_reactions_that_nobody_was_asked_about():
     assert where(player.match, "A") == "E1"
 
 
-def test_a_click_during_an_animation_only_skips_it():
+def test_a_click_during_an_animation_gives_no_order_and_a_right_click_skips_it():
     player = Player(start("A....."))
     player.click("F1", watch=False)
-    assert player.screen.live.playback.busy
     player.click("B1", watch=False)
+    assert (player.screen.live.playback.busy, where(player.match, "A")) == (True, "F1")
+    at = {"pos": player.pixel("B1"), "button": pygame.BUTTON_RIGHT}
+    player.post((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
     assert (player.screen.live.playback.busy, where(player.match, "A")) == (False, "F1")
 
 

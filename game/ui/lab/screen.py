@@ -113,7 +113,7 @@ class LabScreen:
         surface.set_clip(view.shown(board))
         if self.shown is not None and self.trial.summary.games:
             heat.draw(surface, view, board, self.trial.summary.heat[self.shown].counts)
-            tokens.draw_units(surface, view, start, self._scenario.system.formations)
+            tokens.draw_units(surface, view, start, self._scenario)
         if problem := self._figures.pointed_at:
             overlays.region(surface, view, set(problem.squares), overlays.CURSOR)
         surface.set_clip(None)

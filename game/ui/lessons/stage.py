@@ -118,7 +118,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
         routes.draw_lines(surface, view, state, preview)
     shifted = moving.shifted() if moving else {}
     active = preview.order.unit if preview else None
-    tokens.draw_units(surface, view, state, scenario.system.formations, active, shifted)
+    tokens.draw_units(surface, view, state, scenario, active, shifted)
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
     if preview and preview.route and preview.allowed:
         odds.draw_stops(surface, view, preview.stops, (preview.route.start, *preview.route.squares))
@@ -133,15 +133,16 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
 
 
 def _draw_lines(surface: Surface, view: View, board: Box) -> None:
-    """Firmer than in play, since a learner counts squares."""
-    shown, squares = view.shown(board), view.visible(board)
-    if view.cell >= _NAMED_FROM:
-        for x in range(squares.x + 1, squares.right):
-            shapes.wash(
-                surface, Rect(view.point(x, 0).x, shown.y, 1, shown.height), theme.NIGHT, 45
-            )
-        for y in range(squares.y + 1, squares.bottom):
-            shapes.wash(surface, Rect(shown.x, view.point(0, y).y, shown.width, 1), theme.NIGHT, 45)
+    """Firmer than in play, since a learner counts squares. No joint in the floor is as heavy."""
+    if view.cell < _NAMED_FROM:
+        return
+    shown, squares, thick = view.shown(board), view.visible(board), 1 + int(view.cell // 40)
+    for x in range(squares.x + 1, squares.right):
+        line = Rect(view.point(x, 0).x - thick // 2, shown.y, thick, shown.height)
+        shapes.wash(surface, line, theme.NIGHT, 150)
+    for y in range(squares.y + 1, squares.bottom):
+        line = Rect(shown.x, view.point(0, y).y - thick // 2, shown.width, thick)
+        shapes.wash(surface, line, theme.NIGHT, 150)
 
 
 def _draw_overlays(
@@ -151,17 +152,19 @@ def _draw_overlays(
         return
     unit = state.units[slide.preview.order.unit if slide.preview else next(iter(state.units))]
     outlook = Outlook(slide.scenario, state, unit)
+    colour = theme.livery(unit.side, state.sides).colour
     if slide.terrain:
         overlays.terrain(surface, view, slide.scenario.board_in(state), outlook.price)
     if slide.offer and slide.offer.odds and still:
         occupied = [it.at for it in state.standing()]
-        odds.draw_odds(surface, view, slide.offer.odds, slide.offer.unrolled, occupied)
+        odds.draw_odds(surface, view, slide.offer.odds, slide.offer.unrolled, occupied, colour)
+        odds.draw_numbers(surface, view, slide.offer.odds, slide.offer.unrolled)
     elif slide.offer and still:
         ends = (*slide.offer.squares, unit.at)
         reach = {it for at in ends for it in footprint(at, unit.span).squares()}
-        overlays.region(surface, view, reach, overlays.NEAR)
+        overlays.region(surface, view, reach, overlays.near(colour))
     if slide.threat:
-        overlays.region(surface, view, outlook.threatened, overlays.THREAT)
+        outlook.draw_threats(surface, view)
 
 
 def _draw_traces(surface: Surface, view: View, slide: Slide) -> None:

@@ -1,0 +1,57 @@
+"""What a scenario has that its rules do not play."""
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.scenario import Scenario
+from game.engine.state import HIDDEN, State
+from game.render import theme
+from game.ui.canvas import Canvas
+from game.ui.screen import Shell
+from game.ui.scrolling import Scroller
+
+_WIDTH, _PITCH = 720, 21
+
+
+class UnplayedDialog:
+    def __init__(self, shell: Shell, scenario: Scenario, state: State) -> None:
+        self._shell, self._system, self._scroller = shell, scenario.system, Scroller()
+        units: dict[tuple[str, str], list[str]] = {}
+        withheld = 0
+        for unit, what, why in scenario.unplayed:
+            if unit in state.units and state.units[unit].has(HIDDEN):
+                withheld += 1
+            else:
+                units.setdefault((what, why), []).extend([unit] if unit else [])
+        self._entries = [
+            (f"{', '.join(names)}: {what}" if names else what, why[:1].upper() + why[1:])
+            for (what, why), names in units.items()
+        ]
+        if withheld:
+            self._entries.append((f"Units not yet met: {withheld}", "Each is listed once it is."))
+
+    def handle(self, event: Event) -> None:
+        closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_w
+        if event.type == pygame.KEYDOWN and event.key in closing:
+            self._shell.close_dialog()
+        else:
+            self._scroller.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        px, bold, plain = canvas.px, canvas.font(14.5, bold=True), canvas.font(13.5)
+        width, lines = px(_WIDTH - 56), []
+        for what, why in self._entries:
+            lines += [(line, bold, theme.INK) for line in bold.wrap(what, width)]
+            lines += [(line, plain, theme.SOFT) for line in plain.wrap(why, width)]
+        height = 128 + (_PITCH + 1) * min(20, len(lines))
+        room = canvas.dialog(_WIDTH, height, self._shell.close_dialog)
+        canvas.text("Not played", room.topleft, canvas.font(24, display=True))
+        close = Rect(room.right - px(100), room.y, px(100), px(32))
+        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
+        about = f"Under {self._system.title} rules, this game leaves these out. W shows them again."
+        canvas.text(about, (room.x, room.y + px(42)), plain, theme.GOLD, most=room.width)
+        box = Rect(room.x, room.y + px(76), room.width, room.height - px(76))
+        for number, row in self._scroller.rows(canvas, box, len(lines), px(_PITCH)):
+            text, font, ink = lines[number]
+            canvas.text(text, row.topleft, font, ink)

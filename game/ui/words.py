@@ -1,0 +1,36 @@
+"""Phrases about a game that several screens show."""
+
+import re
+
+from game.engine.scenario import Scenario
+from game.engine.state import State, Unit
+
+
+def clock(scenario: Scenario, state: State) -> str:
+    """The rules' own, with the last round if a side has only to survive until then."""
+    text = scenario.referee.clock(state)
+    ends = [goal.rounds for goal in scenario.objectives if goal.goal == "survive"]
+    ends = [last for last in ends if last >= state.round]
+    if not ends:
+        return text
+
+    def with_last(found: re.Match[str]) -> str:
+        return f"{found[1]} of {min(*ends, int(found[2] or ends[0]))}"
+
+    return re.sub(r"(?i)(round \d+)(?: of (\d+))?", with_last, text)
+
+
+def level(feet: int) -> str:
+    return f"{abs(feet)} ft {'up' if feet > 0 else 'down'}" if feet else "level ground"
+
+
+def height(scenario: Scenario, unit: Unit) -> str:
+    """Nothing, for a unit that stands at level 0."""
+    base, altitude = scenario.space(unit).base, scenario.altitude(unit)
+    if altitude < 0:
+        return f"{-altitude} ft below the surface"
+    if altitude and base != altitude:
+        return f"{altitude} ft off the ground, {level(base)}"
+    if altitude:
+        return f"{altitude} ft off the ground"
+    return f"standing {level(base)}" if base else ""

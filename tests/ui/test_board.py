@@ -1,0 +1,133 @@
+"""What the board and the panel show: turns, odds, colours, art and height."""
+
+from dataclasses import replace
+
+import pygame
+from msgspec import structs
+
+import game
+from game.engine.orders import Order
+from game.engine.scenario import Unplayed
+from game.lessons import compare
+from game.render import still, theme
+from game.render.scenery import Scenery
+from game.ui.unplayed import UnplayedDialog
+from tests.positions import scenario, start
+from tests.ui.player import Player
+
+
+def alamo():
+    return Player(game.Match(game.load("alamo"), 1), (1280, 800))
+
+
+def colours(player, square, inset=0):
+    view = player.screen.camera.view
+    box = pygame.Rect(player.pixel(square), (0, 0)).inflate(view.cell - inset, view.cell - inset)
+    pixels = pygame.surfarray.array3d(player.surface.subsurface(box))
+    return set(map(tuple, pixels.reshape(-1, 3).tolist()))
+
+
+def test_a_siege_shows_its_last_round_and_every_unit(written):
+    player = alamo()
+    assert any(line.startswith("Round 1 of 6") for line in written)
+    assert set(player.match.state.units) <= {spot.name for spot in player.app.canvas.spots}
+
+
+def test_a_unit_that_has_ended_its_turn_is_marked_and_says_so():
+    player = alamo()
+    unit = player.screen.aim.unit
+    player.press("SPACE")
+    player.hover(unit.at)
+    assert f"{unit.name} has had its turn" in player.tip()
+
+
+def test_odds_are_contours_with_a_number_under_the_pointer(written):
+    player = alamo()
+    assert len([line for line in written if line.rstrip("%").isdigit() and "%" in line]) <= 5
+    assert len([line for line in written if line.lstrip("<>").isdigit()]) < 60
+    odds = player.screen.aim.plain_move.odds
+    at = next(at for at, chance in odds.items() if 0.2 < chance < 0.45)
+    player.hover(at)
+    assert f"{odds[at]:.0%}" in written
+
+
+def test_the_result_scrolls_to_its_last_unit(written):
+    crowd = scenario("A" + "." * 5)
+    names = [f"Unit {number}" for number in range(20)]
+    units = {name: structs.replace(crowd.start.units["A"], name=name) for name in names}
+    sheets = dict.fromkeys(names, crowd.sheets["A"])
+    crowd = replace(crowd, start=structs.replace(crowd.start, units=units), sheets=sheets)
+    player = Player(game.Match(crowd, 1))
+    player.screen.show_result()
+    player.wait(0)
+    player.press("END")
+    assert set(names) <= set(written)
+
+
+def test_reach_and_threat_wear_their_own_sides_colours():
+    player = Player(start(".A..............E."))
+    player.press("SPACE")
+    blue, red = (theme.livery(side, ()).colour for side in ("blue", "red"))
+    assert blue in colours(player, "C1")
+    assert red not in colours(player, "C1", 10)
+    assert red in colours(player, "K1")
+    assert blue not in colours(player, "K1")
+
+
+def test_a_large_map_opens_with_its_art():
+    player = Player(start("/".join(["A" + "." * 79, *["." * 80] * 59])))
+    assert len(colours(player, "BA40", -20)) > 20
+
+
+def test_a_dungeons_picture_shows_nothing_beyond_the_partys_sight():
+    warrens = game.load("warrens")
+    state = game.Match(warrens, 0).state
+    picture = pygame.surfarray.array3d(still.thumbnail(Scenery(warrens), state, (300, 200)))
+    assert (picture.max(axis=2) < 20).mean() > 0.3
+
+
+def test_no_role_playing_system_prices_a_ship_as_a_swimmer():
+    ships = game.load("broadsides")
+    order = Order(next(iter(ships.start.units)), "move", "F6")
+    for system in compare.systems():
+        answer = compare.answer(compare.translated(ships, ships.start, system), order, ships)
+        assert (answer.preview.distance, answer.preview.allowed) == (None, False)
+        assert "nothing like it" in answer.reason[0]
+
+
+def test_high_ground_is_paler_and_gives_its_height(written):
+    flat = Player(start("A.......E"))
+    hill = Player(start("A.......E", level={"20": ["E1:I1"]}))
+    flat.press("r")
+    hill.press("r")
+    assert sum(hill.surface.get_at(hill.pixel("F1"))) > sum(flat.surface.get_at(flat.pixel("F1")))
+    assert "+20 ft" in written
+    assert "+20" in written
+    hill.hover("I1")
+    assert "E is standing 20 ft up" in hill.tip()
+
+
+def test_a_flier_shows_its_height(written):
+    field = scenario("A...E")
+    units = field.start.units | {"E": structs.replace(field.start.units["E"], elevation=30)}
+    player = Player(game.Match(replace(field, start=structs.replace(field.start, units=units)), 1))
+    player.hover("E1")
+    assert "↑30" in written
+    assert "E is 30 ft off the ground" in player.tip()
+
+
+def test_a_hill_hides_what_is_behind_it_from_the_sight_overlay():
+    player = Player(start("A.....", level={"60": ["C1"]}))
+    player.press("v")
+    player.hover("E1")
+    assert "Out of sight" in player.tip()
+
+
+def test_what_is_not_played_is_shown_as_a_game_opens_and_again_on_asking(written):
+    left_out = (Unplayed("E", "burrow", "these rules have no digging"),)
+    player = Player(game.Match(replace(scenario("A...E"), unplayed=left_out), 1))
+    assert {"E: burrow", "These rules have no digging"} <= set(written)
+    player.press("ESCAPE")
+    assert player.app.dialog is None
+    player.click("Not played")
+    assert isinstance(player.app.dialog, UnplayedDialog)
