@@ -72,8 +72,9 @@ def draw_barriers(surface: Surface, view: View, board: Board, open_doors: Collec
             shapes.stroke(surface, hinge, hinge.lerp(tip, 0.95), _WOOD, thick - 2 * edge)
         else:
             leaf = _slab(hinge.lerp(latch, 0.12), hinge.lerp(latch, 0.88), thick + 2 * edge)
+            knob = hinge.move_towards(latch, round(view.cell * 0.7))
             shapes.rounded(surface, leaf, _WOOD, edge, _WOOD_EDGE, edge)
-            shapes.stamp(surface, shapes.badge(thick // 2, 0, _WOOD_EDGE), hinge.lerp(latch, 0.7))
+            shapes.stamp(surface, shapes.badge(thick // 2, 0, _WOOD_EDGE), knob)
         for post in hinge, latch:
             shapes.rounded(
                 surface, _slab(post, post, thick + 2 * edge), _STONE, edge, _MORTAR, edge

@@ -76,7 +76,7 @@ class Patch:
 
 def region(surface: Surface, view: View, squares: Collection[Square], style: Style) -> None:
     """Fill and outline a set of squares."""
-    left, top, width, height = _in_frame(view).grown(1)
+    left, top, width, height = _in_frame(view).grown(2)
     right, bottom = left + width, top + height
     framed = [(x, y) for x, y in squares if left <= x < right and top <= y < bottom]
     if framed:
@@ -104,7 +104,8 @@ def _paint(
     surface: Surface, view: View, window: Box, inside: Mask, style: Style, text: str = ""
 ) -> None:
     """`inside` covers `window`, whose outermost squares are there only as neighbours."""
-    framed = _in_frame(view).clipped(window.grown(-1))
+    # An outline reaches a little way into the frame from a square beyond it.
+    framed = _in_frame(view).grown(1).clipped(window.grown(-1))
     if not framed.area:
         return
     around = inside[framed.grown(1).slices(window)]
