@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Rules, Settings, open_scenario
+from game.cli.options import Rules, Settings, read_settings
 from game.errors import BadInput, choose, within
 
 if TYPE_CHECKING:
@@ -23,26 +23,69 @@ def play(
     settings: Settings = None,
 ) -> None:
     """Play in the window."""
+    from game.formats.save import is_save
+
+    if is_save(Path(scenario)):
+        if rules or settings or seed is not None:
+            raise BadInput(
+                f"{scenario}: a saved game keeps its own rules and dice. "
+                "Leave out --rules, --set and --seed."
+            )
+        _continue(Path(scenario), computer)
+    else:
+        _begin(scenario, seed, computer, rules, read_settings(settings))
+
+
+def _continue(path: Path, computer: list[str] | None) -> None:
     from game.engine import match as matches
-    from game.formats.save import is_save, resume
+    from game.formats.save import resume
     from game.ui import saves
     from game.ui.launch import open_window
     from game.ui.play import Play
 
-    if not is_save(Path(scenario)):
-        match = matches.Match(_seat(open_scenario(scenario, rules, settings), computer), seed)
-    elif rules or settings or seed is not None:
-        raise BadInput(
-            f"{scenario}: a saved game keeps its own rules and dice. "
-            "Leave out --rules, --set and --seed."
-        )
+    match = resume(path)
+    if computer:
+        match = matches.resume(_seat(match.scenario, computer), matches.record_of(match))
+    saves.remember(path)
+    open_window(screen=lambda shell: Play(shell, match, path))
+
+
+def _begin(
+    name: str,
+    seed: int | None,
+    computer: list[str] | None,
+    rules: str | None,
+    options: dict[str, str],
+) -> None:
+    from game.engine.match import Match
+    from game.formats.drafts.settling import Opened, open_whole
+    from game.formats.scenario import read
+    from game.ui.launch import open_window
+    from game.ui.menu import Menu
+    from game.ui.screen import Screen, Shell
+    from game.ui.settling import settle_then
+
+    def match_of(opened: Opened) -> Match:
+        scenario = opened.scenario
+        if options and not rules:
+            file = (opened.desk and opened.desk.file) or name
+            scenario = read(file, options=options, across=bool(opened.query), guess=True).scenario
+        return Match(_seat(scenario, computer), seed)
+
+    def ask_first(shell: Shell) -> Screen:
+        settle_then(shell, opened, lambda settled: shell.play(match_of(settled)))
+        return Menu(shell)
+
+    if rules:
+        opened = Opened(read(name, rules=rules, options=options, guess=True).scenario)
     else:
-        match = resume(scenario)
-        if computer:
-            match = matches.resume(_seat(match.scenario, computer), matches.record_of(match))
-        saves.remember(Path(scenario))
-    opened = Path(scenario) if is_save(Path(scenario)) else None
-    open_window(screen=lambda shell: Play(shell, match, opened))
+        opened = open_whole(name)
+    # Made at once, so that a mistake in the flags is told before any window opens.
+    match = match_of(opened)
+    if opened.query:
+        open_window(screen=ask_first)
+    else:
+        open_window(match)
 
 
 def _seat(scenario: "Scenario", computer: list[str] | None) -> "Scenario":

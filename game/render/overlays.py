@@ -199,7 +199,7 @@ def sight(surface: Surface, view: View, board: Board, seen: Mapping[Seen, Patch]
     """Darken what cannot be seen, and name cover and concealment."""
     if view.cell < DETAILED:
         return
-    window = view.visible(board.box).grown(1)
+    window = view.visible(board.box).grown(2)
     hidden = ~np.logical_or.reduce([patch.over(window) for patch in seen.values()])
     _paint(surface, view, window, hidden, _HIDDEN)
     for kind, slant in (Seen.COVER, 1), (Seen.CONCEALED, -1):
@@ -226,7 +226,7 @@ def terrain(surface: Surface, view: View, board: Board, price: Callable[[Terrain
     """The ground as the engine reads it, with the price of all that is not plain going."""
     if view.cell < DETAILED:
         return
-    window = view.visible(board.box).grown(1)
+    window = view.visible(board.box).grown(2)
     ground = board.ground(window)
     for kind in map(Terrain, np.flatnonzero(np.bincount(ground[1:-1, 1:-1].ravel())).tolist()):
         text = price(kind)

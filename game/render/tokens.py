@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
 from game.engine.scenario import Scenario
-from game.engine.state import GROUP, HIDDEN, State, Unit
+from game.engine.state import DONE, GROUP, HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Box, Square
 from game.render import belongings, heights, shapes, theme
 from game.render.text import BOLD, Font
@@ -18,8 +18,6 @@ from game.render.view import View
 
 _GLYPHS = ASSETS / "glyphs"
 _LEAST_PIP = 12
-_DONE = "done"
-"""In a unit's tally: it has had its turn, where a side's units play in any order."""
 _AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
 
@@ -112,7 +110,7 @@ def draw_units(
 
 
 def has_acted(unit: Unit) -> bool:
-    return bool(unit.count(_DONE))
+    return bool(unit.count(DONE))
 
 
 def draw_tick(surface: Surface, look: Livery, centre: shapes.Point | Vector2, size: int) -> None:

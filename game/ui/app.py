@@ -13,8 +13,8 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.errors import FootworkError
+from game.formats.drafts.settling import open_whole
 from game.formats.save import is_save, read_save
-from game.formats.scenario import load
 from game.lessons.file import Lesson, is_lesson, read_lesson
 from game.render import theme
 from game.ui import folders, saves, window_size
@@ -27,6 +27,7 @@ from game.ui.menu import Menu
 from game.ui.play import Play
 from game.ui.replay import Replay
 from game.ui.screen import Dialog, Keeper, Screen, Shell
+from game.ui.settling import settle_then
 
 _FRAME = 1 / 60
 _MESSAGE_SECONDS = 5
@@ -113,8 +114,8 @@ class App:
             self.show_lesson(read_lesson(path))
             return
         if not is_save(path):
-            if (scenario := load(path)).start.units:
-                self.play(Match(scenario))
+            if (opened := open_whole(path)).scenario.start.units:
+                settle_then(self, opened, lambda settled: self.play(Match(settled.scenario)))
             else:
                 self.show_screen(Editor(self, path))
             return

@@ -2,7 +2,7 @@
 
 from game.engine.previews import free_attacks, likelihood
 from game.engine.scenario import Scenario
-from game.engine.state import State
+from game.engine.state import HIDDEN, State
 from game.grid.squares import Square, square_name
 from game.grid.terrain import Terrain
 from game.render import theme, tokens
@@ -33,8 +33,11 @@ def square_tip(
     elif not (preview and preview.allowed) and (done := aim.finished_at(point)):
         told = "has had its turn this round" if tokens.has_acted(done) else "has its order"
         tip = Tip(done.name, "", (hint(f"{done.name} {told}."),))
-    if outlook:
+    if outlook and _known(scenario, outlook.state, at):
         tip = tip.plus(*_heights(scenario, outlook.state, at))
+        lying = (item for item in outlook.state.items if item.at == at and item.place != HIDDEN)
+        if things := ", ".join(item.label for item in lying):
+            tip = tip.plus(hint(f"Here: {things}."))
     if outlook and DANGER in board.showing:
         names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
         clear = "Still looking…" if outlook.unweighed else "Safe, unless a shooter moves first."
@@ -51,9 +54,12 @@ def square_tip(
     return tip if preview or tip.lines else None
 
 
+def _known(scenario: Scenario, state: State, at: Square) -> bool:
+    fog = scenario.referee.fog(state)
+    return not fog or at in fog.visible or at in fog.mapped
+
+
 def _heights(scenario: Scenario, state: State, at: Square) -> list[Line]:
-    if (fog := scenario.referee.fog(state)) and at not in fog.visible and at not in fog.mapped:
-        return []
     there = (unit for unit in tokens.in_view(state) if unit.footprint.holds(at))
     heights = {unit.name: words.height(scenario, unit) for unit in there}
     lines = [hint(f"{name} is {height}.") for name, height in heights.items() if height]

@@ -1,6 +1,8 @@
 import os
 import time
 
+import pygame
+
 import game
 from game.ui.keys import EVERY_SCREEN
 from tests.positions import start
@@ -68,6 +70,33 @@ def test_the_menu_tells_a_whole_summary_and_is_found_as_it_was_left(written):
     assert game.load("alamo").summary in " ".join(written)
     player.press("l", "ESCAPE")
     assert player.screen.family == "Wargame"
+
+
+def dropped(path, unit):
+    path.write_text(f'grid = "....."\nunit = [{{name = "A", at = "A1", {unit}}}]\n')
+    player = Player()
+    player.post((pygame.DROPFILE, {"file": str(path)}))
+    return player
+
+
+def test_another_systems_words_open_whole_and_nothing_is_written_unasked(tmp_path, written):
+    player = dropped(path := tmp_path / "odd.toml", 'spells = ["fireball"]')
+    before = path.read_text()
+    player.press("RETURN")
+    assert path.read_text() == before
+    assert any(line.startswith("A: ") and "spells" in line for line in written)
+
+
+def test_the_window_writes_the_line_that_allows_them(tmp_path):
+    dropped(path := tmp_path / "odd.toml", 'spells = ["fireball"]').click("Write that line")
+    assert game.load(path).unplayed
+
+
+def test_the_window_settles_a_bare_speed(tmp_path):
+    player = dropped(path := tmp_path / "fast.toml", "speed = 30")
+    player.click("30 ft")
+    assert '"30 ft"' in path.read_text()
+    assert player.match.preview("A: move E1").allowance == "30 ft"
 
 
 def test_a_passing_message_does_not_cover_a_dialog():

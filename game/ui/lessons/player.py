@@ -21,6 +21,7 @@ from game.ui.lessons.export import export
 from game.ui.lessons.trial import Button, Trial, draw_buttons
 from game.ui.rulebook import BASIS_COLOURS, RulebookDialog
 from game.ui.screen import Screen, Shell
+from game.ui.unplayed import UnplayedDialog
 
 _FORWARD = pygame.K_RIGHT, pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_PAGEDOWN
 _BACK = pygame.K_LEFT, pygame.K_BACKSPACE, pygame.K_PAGEUP
@@ -146,6 +147,8 @@ class LessonPlayer:
             forward,
         ]
         exports = [Button(it, it[0], partial(self._export, it.lower())) for it in ("GIF", "PNG")]
+        if self.slide.scenario.unplayed:
+            exports.insert(0, Button("Not played", "W", self._show_unplayed))
         return steps, [*exports, Button("Rules", "B", self._show_rules), self._leave]
 
     def _draw_progress(self, canvas: Canvas, box: Rect) -> None:
@@ -188,6 +191,9 @@ class LessonPlayer:
     def _show_rules(self, rule: str | None = None) -> None:
         rule = rule or next((it.id for it in self.slide.rules), None)
         self._shell.show_dialog(RulebookDialog(self._shell, self.slide.scenario.system, rule))
+
+    def _show_unplayed(self) -> None:
+        self._shell.show_dialog(UnplayedDialog(self._shell, self.slide.scenario, self.slide.state))
 
     def _take_over(self) -> None:
         buttons = [
