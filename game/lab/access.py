@@ -39,7 +39,7 @@ class Access:
         mover, board = self._ground.mover(unit), self._ground.board
         crossed = set(self._crossings)
         if self._flies(unit):
-            crossed = set(Terrain).difference(SOLID)
+            crossed = set(Terrain) - {*SOLID, Terrain.SLIVER}
         goings = tuple(Going() if it in crossed else mover.goings[it] for it in Terrain)
         board = self._ground.flat if Terrain.CLIMB in crossed else board
         return self._regions(board, mover._replace(goings=goings))

@@ -13,7 +13,7 @@ from game.grid.terrain import SOLID, Going, Terrain, price_list
 from game.lab.problems import MOST_ALIKE, Problem, Severity
 from game.lab.regions import NOWHERE, ROOM, Regions
 
-_ANYWHERE = price_list({kind: Going() for kind in Terrain if kind not in SOLID})
+_ANYWHERE = price_list({kind: Going() for kind in Terrain if kind not in (*SOLID, Terrain.SLIVER)})
 _WALL_TO_A_WAY_OUT = 3
 """With this much wall round its edge for each open square, a map is taken to be walled in."""
 

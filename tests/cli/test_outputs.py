@@ -101,11 +101,20 @@ def test_nor_a_file_of_another_kind(line, found, folder, footwork, monkeypatch):
     ("file", "before", "added"),
     [
         ("hall.tmx", "<layer", '<imagelayer visible="0"><image source="cave.png"/></imagelayer>'),
+        ("set.tsx", "</tileset>", '<tile id="7"><image source="Cave.PNG"/></tile>'),
     ],
 )
 def test_a_picture_that_is_named_and_never_drawn_is_an_input(file, before, added, folder, footwork):
     Path(file).write_text(Path(file).read_text().replace(before, added + before))
     assert "one of the inputs" in footwork("render hall.toml -o cave.png", status=2)
+
+
+def test_so_is_the_picture_that_a_vtt_map_names(folder, footwork):
+    export = {"resolution": {"map_size": {"x": 4, "y": 3}}, "image": "m-art.png"}
+    Path("m.uvtt").write_text(json.dumps(export))
+    Path("m-art.png").write_bytes(Path("cave.png").read_bytes())
+    for line in "render m.uvtt -o m-art.png", "import m.uvtt -o m.tmx --force":
+        assert "one of the inputs" in footwork(line, status=2)
 
 
 def test_a_forced_import_spares_its_source_and_files_of_other_kinds(folder, footwork):
