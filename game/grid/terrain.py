@@ -62,7 +62,8 @@ Goings = tuple[Going | None, ...]
 
 
 def price_list(prices: Mapping[Terrain, Going | None]) -> Goings:
-    return tuple(prices.get(kind) for kind in Terrain)
+    """No way of moving enters a sliver."""
+    return tuple(None if kind is Terrain.SLIVER else prices.get(kind) for kind in Terrain)
 
 
 ON_FOOT: Mapping[Terrain, Going] = {

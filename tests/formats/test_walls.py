@@ -10,8 +10,10 @@ import random
 from itertools import pairwise, product
 
 import pytest
+from typer.testing import CliRunner
 
 import game
+from game.cli import app
 from game.grid.sight import View, view
 from game.grid.squares import Box
 from tests.formats.test_import import box, connected, opened, run_import
@@ -231,6 +233,20 @@ def test_a_diagonal_tunnel_costs_its_length(load, flip_x, flip_y, shift):
     start, end = placed(2, 2, 11), placed(8, 8, 11)
     assert game.route(board, start, end, diagonal="equal").cost == 6
     assert all(is_inside(placed(*at, 11), [*cave, cave[0]]) for at in flood(board, start, "cut"))
+
+
+@pytest.mark.parametrize("rules", ["skirmish", "adnd", "hack100", "srd5"])
+def test_under_every_system_a_step_passes_a_sliver_but_does_not_end_on_it(rules, tmp_path):
+    as_uvtt(tmp_path, (12, 12), [CAVE])
+    (tmp_path / "a.toml").write_text(
+        f'rules = "{rules}"\nmap = "m.uvtt"\nunit = [{{name = "A", at = "D4"}}]'
+    )
+
+    def path(square):
+        command = ["path", str(tmp_path / "a.toml"), "A", square, "--json"]
+        return json.loads(CliRunner().invoke(app, command, catch_exceptions=False).stdout)["path"]
+
+    assert (path("F6"), path("E4")) == (["E5", "F6"], None)
 
 
 @pytest.mark.parametrize("height", [3.1, 3.3, 3.5, 3.7])
