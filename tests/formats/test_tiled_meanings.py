@@ -53,6 +53,14 @@ def test_a_misspelt_property_is_refused_wherever_it_is(write, tileset, key, valu
     refused("tiles.tsx', tile 0", csv(FIRST))
 
 
+def test_a_tile_of_class_wall_is_one_and_a_misspelling_is_refused(write, tileset):
+    tileset(head='type="Wall"')
+    assert grid(write(csv(FIRST))) == FIRST_IS_WALL
+    tileset(head='type="wal"')
+    with pytest.raises(game.BadInput, match=r"tile 0: unknown class 'wal'\. Did you mean 'wall'"):
+        grid(write(csv(FIRST)))
+
+
 def test_a_misspelt_terrain_for_a_whole_tileset_is_refused(write, tileset):
     tileset(own=said(terain="woods"))
     with pytest.raises(game.BadInput, match="Did you mean 'terrain'"):

@@ -58,6 +58,11 @@ def check_shape(shape: Shape, *, ours: bool) -> str | None:
     return None
 
 
+def check_tile_class(kind: str) -> None:
+    if kind != "walls" and _one_letter_out(kind, "wall"):
+        raise BadInput(f"unknown class {quoted(kind)}. Did you mean 'wall'?")
+
+
 def _suits(key: str, value: str) -> bool:
     if key == "terrain":
         return is_near(value, (kind.word for kind in Terrain))

@@ -105,6 +105,7 @@ class _Surveyor:
             said = facts[index].properties
             with within(facts[index].place):
                 spelling.check_keys(said, spelling.GROUND_KEYS, ours=self._ours)
+                spelling.check_tile_class(facts[index].kind)
             for key, by_tile in values.items():
                 by_tile[index] = self._value(layer, key, layer.properties.get(key) or said.get(key))
             if values["terrain"][index] == _UNSAID:
@@ -122,6 +123,8 @@ class _Surveyor:
         facts = self._tiled.facts[index]
         if hint and hint.blocks:
             return self._assume_wall(layer, f"its tiles are taken as walls, {hint.why}.")
+        if not hint and facts.kind == "wall":
+            return self._assume_wall(layer, "tiles of class 'wall' are taken as walls.")
         if not hint and facts.colliders:
             return self._assume_wall(layer, "tiles with colliders are taken as walls.")
         if not hint and (flag := habits.blocking_flag(facts.properties)):
