@@ -26,19 +26,22 @@ def _system(name: str, preset: Preset) -> RuleSystem:
     defaults = [(key, Options.__annotations__[key], it) for key, it in preset.options.items()]
     # The family's own name prints every preset's rules.
     others = set() if name == "plain" else TABLES.preset.keys() - {name}
-    foreign = TABLES.foreign_keys[name if name in TABLES.foreign_keys else "others"]
+    idle = [TABLES.idle[part] for part in preset.idle]
+    idle_keys = {key for part in idle for key in part.keys}
     return RuleSystem(
         name="wargame" if name == "plain" else f"wargame/{name}",
         title=preset.title,
         summary=preset.summary,
         rulebook=_BOOK.only(lambda key: "." not in key or key.split(".")[0] not in others),
         options=defstruct("Options", defaults, bases=(Options,), frozen=True, kw_only=True),
-        statistics=tuple(key for key in keys(sheet.Sheet) if key not in foreign),
+        statistics=tuple(key for key in keys(sheet.Sheet) if key not in idle_keys),
         vocabulary={"conditions": preset.conditions},
         kinds=preset.kinds(),
         actions=preset.orders or TABLES.orders,
         muster=sheet.muster,
         referee=partial(_referee, name),
+        idle_options=tuple(option for part in idle for option in part.options),
+        surfaces=(),
         vet=sheet.vet,
         unplayed=partial(unplayed.find, name),
         formations=sheet.FILES_AND_RANKS,

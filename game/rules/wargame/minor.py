@@ -4,6 +4,7 @@ from game.engine.events import Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, likelihood, percent
+from game.engine.state import DONE
 from game.engine.table import Table
 from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
@@ -195,7 +196,7 @@ def _finish(turn: Turn, table: Table) -> None:
         table.lose(name, PRONE, f"{name} gets up.", book.id("fall"))
     table.lapse(name, SUPPRESSED, book.id("fight.shock"))
     crews.release(turn.now(table), table)
-    turn.spend(table, "ends its turn", done=1)
+    turn.spend(table, "ends its turn", **{DONE: 1})
 
 
 DICE = Action(

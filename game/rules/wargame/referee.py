@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.events import Counted, Finished, OrderSet
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed, side_name
-from game.engine.state import GROUP, State, Tally, Unit
+from game.engine.state import DONE, GROUP, State, Tally, Unit
 from game.engine.table import Table
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
@@ -40,7 +40,7 @@ ACTIONS = (
 _OWN_ACTIONS = {"ships": ships.ACTIONS, "joust": joust.ACTIONS}
 """For the presets that do not move by declaring a route."""
 
-_FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "captain", "dice", "done"
+_FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "captain", "dice", DONE
 _EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
 
 
@@ -182,5 +182,5 @@ class Referee:
 def _waiting(state: State) -> list[str]:
     """Those of the side to play that have yet to end their turns."""
     left = [it for it in map(state.units.__getitem__, state.order) if it.standing]
-    left = [it for it in left if not it.count("done")]
+    left = [it for it in left if not it.count(DONE)]
     return [it.name for it in left if it.side == left[0].side]

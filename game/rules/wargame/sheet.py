@@ -114,6 +114,11 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     handy: bool = False
 
 
+class Idle(Struct, frozen=True, forbid_unknown_fields=True):
+    keys: tuple[str, ...]
+    options: tuple[str, ...] = ()
+
+
 class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     summary: str
@@ -122,6 +127,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
     orders: tuple[str, ...] = ()
     conditions: tuple[str, ...] = (PRONE, ROUTING, SUPPRESSED, DISORDERED, MOVING)
+    idle: tuple[str, ...] = ("sails",)
 
     def kinds(self) -> dict[str, Stats]:
         """A unit that names no kind is `human`, which stands for the first."""
@@ -136,7 +142,7 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     run_out: int
     captain_price: int
     hull_a_point: int
-    foreign_keys: dict[str, tuple[str, ...]]
+    idle: dict[str, Idle]
     preset: dict[str, Preset]
 
 

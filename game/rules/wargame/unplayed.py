@@ -11,13 +11,6 @@ from game.rules.wargame.sheet import MOVING, ROUTING, TABLES, Options, Sheet
 from game.rules.wargame.throws import Facts, Throw
 from game.tables import as_table, read_table
 
-_ROUTE_OPTIONS = (
-    *("slow_ground", "road_picks", "unseen_maximum", "mishap", "mishap_face", "mishap_face_woods"),
-    *("march_gap", "halt_gap", "charge_range", "supply_radius", "wind", "reposition"),
-    *("move_or_fire", "shooting_started", "breach_on"),
-)
-_FIGHT_OPTIONS = "fire_on", "melee_on", "shock", "rout_on", "rally_on", "roll_first"
-
 Reasons = dict[str, str]
 """Why each key has no effect."""
 
@@ -26,7 +19,7 @@ def find(preset: str, scenario: Scenario) -> Iterator[Unplayed]:
     options = read_table(scenario.options, Options, "option")
     sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
     usual = as_table(read_table(TABLES.preset[preset].options, Options))
-    for key, why in _idle_options(preset, options, list(sheets.values())).items():
+    for key, why in _idle_options(options, list(sheets.values())).items():
         if getattr(options, key) != usual[key]:
             yield Unplayed(None, key, why)
     kinds = {
@@ -44,7 +37,7 @@ def find(preset: str, scenario: Scenario) -> Iterator[Unplayed]:
             yield Unplayed(name, MOVING, 'none of its dice say "if moving"')
 
 
-def _idle_options(preset: str, options: Options, sheets: list[Sheet]) -> Reasons:
+def _idle_options(options: Options, sheets: list[Sheet]) -> Reasons:
     asked = frozenset().union(*map(_asked, sheets))
     idle: Reasons = {}
     if asked.isdisjoint(("downwind", "crosswind")):
@@ -67,10 +60,6 @@ def _idle_options(preset: str, options: Options, sheets: list[Sheet]) -> Reasons
         idle["disorder_slows"] = "no unit can be disordered"
     if options.road_picks and not any("avd" in _rolls(sheet) for sheet in sheets):
         idle["road_picks"] = "no unit rolls an average die"
-    if preset == "ships":
-        idle |= dict.fromkeys(_ROUTE_OPTIONS, "a ship sails one square, and declares no route")
-    if preset == "joust":
-        idle |= dict.fromkeys((*_ROUTE_OPTIONS, *_FIGHT_OPTIONS), "a joust is decided by greens")
     return idle
 
 

@@ -3,13 +3,13 @@
 import pytest
 
 import game
-from game import rules
+from game.errors import BadInput
 from tests.ai.test_rolling import SCENARIOS
 from tests.rules.wargame.table import start
 
 
 def unplayed(scenario):
-    return [(entry.unit, entry.what) for entry in scenario.system.unplayed(scenario)]
+    return [(entry.unit, entry.what) for entry in scenario.unplayed]
 
 
 @pytest.mark.parametrize(
@@ -21,8 +21,9 @@ def unplayed(scenario):
         ("dp", "joust"),
     ],
 )
-def test_a_preset_does_not_claim_a_key_that_it_can_never_play(key, preset):
-    assert key not in rules.system(f"wargame/{preset}").statistics
+def test_a_preset_refuses_a_key_that_it_can_never_play(key, preset):
+    with pytest.raises(BadInput, match=f"{key}.*wargame"):
+        start(preset, "A", A={key: True if key == "straight" else 1})
 
 
 @pytest.mark.parametrize(
@@ -57,11 +58,10 @@ def test_a_key_is_listed_until_an_option_brings_it_into_play(preset, key, value,
     assert not unplayed(start(preset, "A", A={key: value}, options=options).scenario)
 
 
-def test_ships_and_knights_play_none_of_the_options_for_routes():
-    for preset in "ships", "joust":
-        assert unplayed(start(preset, "A", options={"halt_gap": 4}).scenario) == [
-            (None, "halt_gap")
-        ]
+@pytest.mark.parametrize(("preset", "option"), [("ships", "halt_gap"), ("joust", "fire_on")])
+def test_an_option_that_it_can_never_play_is_refused(preset, option):
+    with pytest.raises(BadInput, match=option):
+        start(preset, "A", options={option: 4})
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -143,8 +143,8 @@ MISSION = lay_out(
             unit("Travis", "texian", "K6", hp=5),
             unit("Bowie", "texian", "Q9", hp=6),
             unit("Crockett", "texian", "J8", hp=5),
-            unit("Bonham", "texian", "J10", hp=4),
-            unit("Cannon", "cannon", "J9", crew="Bonham, Crockett"),
+            unit("Bonham", "texian", "J10", hp=6),
+            unit("Cannon", "cannon", "J9", crew="Bonham, Crockett", fight_dice=4),
         ],
         "mexico": [
             unit("Toluca 1", "mexican", "B1", group="north"),
