@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.grid.board import Bytes
-from game.grid.prices import GRADES, TIE_PROVOKING, TIE_THREATENED, Ints
+from game.grid.prices import GRADES, TIE_BITS, TIE_PROVOKING, TIE_THREATENED, Ints
 from game.grid.squares import WAYS
 from game.grid.steps import Steps
+from game.grid.tolls import TOLL_TICKS
 
 Table = Any
 """Integers in one dimension: an array, or for plain Python a memoryview, which is quicker."""
@@ -47,6 +48,10 @@ class Graph(NamedTuple):
     risk: Table
     """Empty where the mover remembers nothing."""
     after: Table
+    tolls: Table
+    """Empty where no step pays for height."""
+    toll: int
+    """The score of one part of a toll."""
     width: int
     cycle: int
     planes: int
@@ -59,10 +64,10 @@ class Graph(NamedTuple):
         planes = prices.cycle * (after.size // 256 or 1)
         tables = steps.legal.ravel(), steps.grade.ravel(), prices.score, prices.count
         sizes = steps.window.width, prices.cycle, planes, prices.straight, prices.slant
-        return Graph(*tables, marks, risk, after, *sizes)
+        return Graph(*tables, marks, risk, after, steps.tolls, TOLL_TICKS << TIE_BITS, *sizes)
 
     def for_python(self) -> "Graph":
-        return Graph._make([*[table.data for table in self[:7]], *self[7:]])
+        return Graph._make([*[table.data for table in self[:8]], *self[8:]])
 
 
 def backtrack(
@@ -74,7 +79,7 @@ def backtrack(
     Gives the x, y and kind of each step, last step first, and the plane that it began on.
     Both kernels use this, so it keeps to what numba can compile.
     """
-    legal, grade, score, count, marks, risk, after, width, cycle, planes, _, _ = graph
+    legal, grade, score, count, marks, risk, after, tolls, toll, width, cycle, planes, _, _ = graph
     cells, marked, trail = len(legal), len(marks) > 0, []
     plane, cell = divmod(node, cells)
     start_y, start_x = divmod(start, width)
@@ -89,14 +94,16 @@ def backtrack(
                 continue
             if planes == 1 and best[left] >= here:
                 continue
-            tie = TIES[marks[left * 8 + way]] if marked else 0
+            extra = TIES[marks[left * 8 + way]] if marked else 0
+            if len(tolls):
+                extra += tolls[left * 8 + way] * toll
             for earlier in range(planes):
                 before = best[earlier * cells + left]
                 if before >= here:
                     continue
                 kind = (earlier % cycle * GRADES + grade[cell]) * 8 + way
                 memory = after[earlier // cycle * 256 + risk[left * 8 + way]] if len(risk) else 0
-                if before + score[kind] + tie == here and memory * cycle + count[kind] == plane:
+                if before + score[kind] + extra == here and memory * cycle + count[kind] == plane:
                     aside = (x - dx - start_x) * (end_y - start_y)
                     aside = abs(aside - (y - dy - start_y) * (end_x - start_x))
                     if aside < nearest:

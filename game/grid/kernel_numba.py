@@ -16,6 +16,7 @@ from game.grid.graph import TIES, Graph
 from game.grid.prices import GRADES, NEVER, SQUARE, TICKS, Ints
 from game.grid.squares import WAYS
 from game.grid.steps import Steps
+from game.grid.tolls import TOLL_TICKS, Tolls
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _BAND = 2 * SQUARE
@@ -32,15 +33,15 @@ def _compiled(function: _Function) -> _Function:
 
 def spread(steps: Steps, start: int, count: int, limit: int) -> Ints:
     prices = steps.prices
-    return _spread(
-        steps.legal, steps.grade, prices.ticks, prices.count, prices.cycle, start, count, limit
-    )
+    tables = steps.legal, steps.grade, steps.tolls, prices.ticks, prices.count
+    return _spread(*tables, prices.cycle, start, count, limit)
 
 
 @_compiled
 def _spread(
     legal: Bytes,
     grade: Bytes,
+    tolls: Tolls,
     ticks: Ints,
     counts: Ints,
     cycle: int,
@@ -82,6 +83,8 @@ def _spread(
                     if cycle > 1:
                         enters += counts[kind] * cells
                     cost, known = here + ticks[kind], best[_at(enters)]
+                    if tolls.size:
+                        cost += tolls[_at(cell * 8 + way)] * TOLL_TICKS
                     if cost < known:
                         best[_at(enters)], frontier[_at(waiting)] = cost, enters
                         waiting += known > limit
@@ -103,6 +106,8 @@ def _seek(
     marks: Bytes,
     risk: Bytes,
     after: Ints,
+    tolls: Tolls,
+    toll: int,
     width: int,
     cycle: int,
     planes: int,
@@ -179,6 +184,8 @@ def _seek(
                 count = plane & 1 if cycle > 1 else 0
                 kind = _at((count * GRADES + grade[_at(enters)]) * 8 + way)
                 cost = here + score[kind] + (_TIES[marks[cell * 8 + way]] if marks.size else 0)
+                if tolls.size:
+                    cost += tolls[cell * 8 + way] * toll
                 if planes > 1 or risk.size:
                     memory = after[plane // cycle * 256 + risk[cell * 8 + way]] if risk.size else 0
                     if memory < 0:

@@ -16,6 +16,7 @@ from game.grid.prices import BARRED, GRADES, NEVER, SQUARE, TICKS, Ints
 from game.grid.squares import WAYS
 from game.grid.steps import Steps
 from game.grid.sweep import MOST_STEPS, sweep, tariff_for
+from game.grid.tolls import TOLL_TICKS
 
 _SWEPT_CELLS = 100 * 100
 _NEAR, _BY_HAND = 16, 100
@@ -38,7 +39,7 @@ def spread(steps: Steps, start: int, count: int, limit: int) -> Ints:
     near = slice(top, y + radius + 1), slice(left, x + radius + 1)
     legal = steps.legal[near]
     small = legal.size * prices.cycle**2 <= _SWEPT_CELLS and radius <= MOST_STEPS
-    if small and (tariff := tariff_for(prices)):
+    if small and not steps.tolls.size and (tariff := tariff_for(prices)):
         first = (y - top) * legal.shape[1] + x - left
         swept = sweep(legal, steps.grade[near], tariff, first, count, radius)
         if swept.size == width * height:
@@ -47,7 +48,7 @@ def spread(steps: Steps, start: int, count: int, limit: int) -> Ints:
         costs.fill(NEVER)
         costs[near] = swept
         return costs
-    graph = Graph.of(steps)._replace(score=prices.ticks)
+    graph = Graph.of(steps)._replace(score=prices.ticks, toll=TOLL_TICKS)
     best = np.full(prices.cycle * width * height, limit + 1)
     frontier = np.array([count * width * height + start])
     best[frontier] = 0
@@ -95,7 +96,8 @@ def _by_hand(
     graph: Graph, scores: Ints, start: int, goal: int, limit: int, enough: int
 ) -> set[int]:
     """A* with a heap. If it proves long work, this stops and gives the nodes yet to be expanded."""
-    legal, grade, score, counts, marks, risk, after, width, cycle, planes, straight, slant = graph
+    legal, grade, score, counts, marks, risk, after, tolls = graph[:8]
+    toll, width, cycle, planes, straight, slant = graph[8:]
     cells, best, ways_of = len(legal), scores.data, _ways_of(width)
     goal_y, goal_x = divmod(goal, width)
     heap = [(best[it], best[it], it) for it in range(start, planes * cells, cells)]
@@ -124,6 +126,8 @@ def _by_hand(
                 enters += (memory * cycle + counts[kind]) * cells
             if marks:
                 cost += TIES[marks[cell * 8 + way]]
+            if tolls:
+                cost += tolls[cell * 8 + way] * toll
             if cost < best[enters]:
                 far, near = abs(x + dx), abs(y + dy)
                 if far < near:
@@ -152,7 +156,7 @@ def _waves(
 
     `choose` splits the frontier into the nodes to expand now and those to keep for later.
     """
-    legal, grade, score, counts, marks, risk, after, width, cycle, planes, _, _ = graph
+    legal, grade, score, counts, marks, risk, after, tolls, toll, width, cycle, planes, _, _ = graph
     cells, layered = legal.size, planes > 1 or risk.size
     level = not layered and not ((grade > 0) & (grade < BARRED)).any()
     kind_of, level_score = grade * np.uint8(8), score[:8, None]
@@ -177,6 +181,8 @@ def _waves(
             enters = np.where(taken, enters + (memory * cycle + counts[kind]) * cells, nodes)
         if marks.size:
             cost += _TIES[marks[cell * 8 + _WAY]]
+        if tolls.size:
+            cost += tolls[cell * 8 + _WAY] * np.int64(toll)
         better = (cost < best.take(enters)).ravel().nonzero()[0]
         frontier = enters.take(better)
         np.minimum.at(best, frontier, cost.take(better))

@@ -1,7 +1,7 @@
 """Which steps a mover may take in part of a board, and what each costs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
@@ -11,9 +11,11 @@ from numpy.typing import NDArray
 
 from game.grid.board import Board, Bytes, Mask
 from game.grid.geometry import Corners, Geometry
+from game.grid.lengths import plain
 from game.grid.prices import BARRED, GRADES, Prices, prices_for
 from game.grid.squares import WAYS, Box, Square, square_name
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
+from game.grid.tolls import NO_TOLLS, PARTS, Climbs, Tolls, levy
 
 _Cell = TypeVar("_Cell", bound=np.generic)
 _IS_SOLID = np.isin(np.arange(len(Terrain)), SOLID)
@@ -23,6 +25,15 @@ _NOT_EAST, _NOT_SOUTH, _NOT_WEST, _NOT_NORTH = (
     sum(1 << number for number, (dx, dy) in enumerate(WAYS) if dx * x + dy * y <= 0)
     for x, y in WAYS[:4]
 )
+
+
+@dataclass(frozen=True, eq=False)
+class Ways:
+    """The only steps that a mover may take from the squares of `window`."""
+
+    window: Box
+    legal: Bytes
+    """One bit for each of `WAYS`."""
 
 
 class Mover(NamedTuple):
@@ -38,6 +49,10 @@ class Mover(NamedTuple):
     """Squares that it may enter but not go on from."""
     away_from: tuple[Box, ...] = ()
     """Each step must take it farther from one of these, and nearer to none."""
+    retreat: Ways | None = None
+    """The steps that lead away from its opponents, if it must keep to those."""
+    climbs: Climbs | None = None
+    """Given if it pays for the height of a face."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +101,7 @@ class Steps:
     grade: Bytes
     """The worst ground under the mover, as an index into `prices.grades`."""
     prices: Prices
+    tolls: Tolls = field(default_factory=lambda: NO_TOLLS)
 
     def cell(self, at: Square) -> int:
         """A square's number, counting row by row through the window."""
@@ -102,6 +118,13 @@ class Steps:
             return False
         return bool(self.legal.item(self.cell(here)) >> way & 1)
 
+    def toll(self, here: Square, there: Square) -> float:
+        """The squares of movement that a step pays for its height."""
+        if not self.tolls.size:
+            return 0
+        way = _WAY_NUMBERS[there[0] - here[0], there[1] - here[1]]
+        return plain(self.tolls.item(self.cell(here) * 8 + way) / PARTS)
+
     def trace(self, start: Square, squares: Sequence[Square]) -> Route | None:
         """Price exactly these steps, or None if one of them cannot be taken."""
         kinds, count = [], self.mover.diagonals % self.prices.cycle
@@ -116,7 +139,11 @@ class Steps:
     def route(self, start: Square, squares: Iterable[Square], kinds: Sequence[int]) -> Route:
         """The route that enters these squares by these kinds of step."""
         costs, counted = self.prices.squares.__getitem__, self.prices.counted.__getitem__
-        return Route(start, tuple(squares), tuple(map(costs, kinds)), tuple(map(counted, kinds)))
+        route = Route(start, tuple(squares), tuple(map(costs, kinds)), tuple(map(counted, kinds)))
+        if not self.tolls.size:
+            return route
+        priced = zip(route.costs, route.steps(), strict=True)
+        return replace(route, costs=tuple(cost + self.toll(*step) for cost, step in priced))
 
 
 @lru_cache(maxsize=32)
@@ -133,6 +160,11 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
         _block(steps)
     if mover.away_from:
         legal &= _retreating(window, mover)
+    if mover.retreat:
+        theirs = mover.retreat.window
+        legal[theirs.slices(window)] &= mover.retreat.legal[window.slices(theirs)]
+    if mover.climbs and board.level is not None and window.area:
+        steps.tolls = _tolls(steps, mover.climbs)
     for x, y in mover.halts:
         if 0 <= x - left < width and 0 <= y - top < height:
             legal[y - top, x - left] = 0
@@ -184,6 +216,27 @@ def _inward(width: int, height: int) -> Bytes:
     inward[:, :1] &= _NOT_WEST
     inward[:1] &= _NOT_NORTH
     return inward
+
+
+def face_prices(board: Board, mover: Mover, window: Box) -> NDArray[np.float32]:
+    """What a square of the dearest face under the mover costs it; 0 where it is on none."""
+    price_of = np.zeros(len(Terrain), np.float32)
+    for kind in board.scalable:
+        if going := mover.goings[kind]:
+            price_of[kind] = mover.geometry.price(going, diagonal=False)[0]
+    return _worst(price_of[board.ground(_under(window, mover.span))], mover.span, mover.span)
+
+
+def _tolls(steps: Steps, climbs: Climbs) -> Tolls:
+    board, span, window = steps.board, steps.mover.span, steps.window
+    price = face_prices(board, steps.mover, window.grown(1))
+    if not price.any():
+        return NO_TOLLS
+    level, perch = _worst(board.levels(_under(window.grown(1), span)), span, span), climbs.perch
+    if perch:
+        (x, y), feet = perch
+        perch = (x - window.x, y - window.y), feet
+    return levy(steps.legal, level, price, climbs.square, perch)
 
 
 def _block(steps: Steps) -> None:

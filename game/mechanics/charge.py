@@ -18,14 +18,19 @@ def lane(walker: Walker, target: Place, reach: int, steps: Steps) -> Route | str
     if arena.view(state, unit, target) == View.BLOCKED:
         return "the target is out of sight"
     fault = "there is nowhere to strike from"
+    if arena.space(target).base != arena.space(unit).base:
+        fault = "the target is too far above or below it"
     for end in _nearest_in_reach(walker, arena.space(target), reach):
         for line in straight_lines(unit.at, end):
             route = steps.trace(unit.at, line)
             found = _fault(walker, steps, line) or (
                 "" if route else "a wall or corner is in the way"
             )
+            if route and not found and any(steps.toll(*step) for step in route.steps()):
+                found = "there is a face to climb"
             if route and not found:
-                return route
+                # Traced again by the walker, since a flier pays for its height as well.
+                return walker.trace(line) or route
             fault = found
     return fault
 

@@ -193,7 +193,7 @@ class Change(NamedTuple):
     """Negative for a descent."""
     elevation: int | None
     """Afterwards. None is on the ground."""
-    cost: int
+    cost: float
     """In squares of movement."""
 
     @property

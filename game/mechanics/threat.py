@@ -8,8 +8,9 @@ import numpy as np
 
 from game.grid.board import Mask
 from game.grid.prices import Ints
+from game.grid.ruler import Ruler, Space
 from game.grid.search import Hazard
-from game.grid.squares import WAYS, Box, Square
+from game.grid.squares import WAYS, Box, Square, footprint
 from game.grid.steps import Route, shifted
 
 
@@ -25,6 +26,8 @@ class Strides(NamedTuple):
 
 
 ThreatRule = Callable[[Strides], Mask]
+Rules = tuple[tuple[str, ThreatRule], ...]
+"""Each with its key in the rulebook."""
 
 
 class Zone(NamedTuple):
@@ -44,9 +47,7 @@ class Zone(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def zone(
-    enemy: Box, threatened: frozenset[Square], span: int, rules: tuple[tuple[str, ThreatRule], ...]
-) -> Zone:
+def zone(enemy: Box, threatened: frozenset[Square], span: int, rules: Rules) -> Zone:
     """The zone of an enemy that threatens these squares, for a mover `span` squares across."""
     window = Box.around(*threatened or enemy.squares()).touched_by(span).grown(1)
     frame = window.grown(1)
@@ -55,6 +56,42 @@ def zone(
         inside[Box(*at).touched_by(span).slices(frame)] = True
     overlap = enemy.touched_by(span)
     distance = np.array([overlap.apart(Box(*at)) for at in frame.squares()]).reshape(inside.shape)
+    return _laid_out(window, distance, inside, rules)
+
+
+class Course(NamedTuple):
+    """The heights at which a mover would pass over the board."""
+
+    span: int
+    elevation: int | None = None
+    """What it keeps to wherever the ground is lower."""
+    known: tuple[tuple[Square, int], ...] = ()
+    """Its level on the squares where that is settled, such as the one that it starts on."""
+
+
+def zone_in_space(ruler: Ruler, enemy: Space, reach: int, course: Course, rules: Rules) -> Zone:
+    """The zone of an enemy with this reach, with height as a third axis."""
+    frame = enemy.box.grown(reach).touched_by(course.span).grown(2)
+    near = tuple((at, level) for at, level in course.known if frame.holds(at))
+    return _zone_in_space(ruler, enemy, reach, course._replace(known=near), rules)
+
+
+@lru_cache(maxsize=4096)
+def _zone_in_space(ruler: Ruler, enemy: Space, reach: int, course: Course, rules: Rules) -> Zone:
+    window, known = enemy.box.grown(reach).touched_by(course.span).grown(1), dict(course.known)
+    frame, board = window.grown(1), ruler.board.box
+    distance, inside = [], []
+    for at in frame.squares():
+        body = footprint(at, course.span)
+        mover = Space(body, known[at]) if at in known else ruler.at_height(body, course.elevation)
+        distance.append(ruler.apart(enemy, mover))
+        inside.append(body.clipped(board) == body and ruler.can_strike(enemy, reach, mover))
+    shape = frame.height, frame.width
+    return _laid_out(window, np.reshape(distance, shape), np.reshape(inside, shape), rules)
+
+
+def _laid_out(window: Box, distance: Ints, inside: Mask, rules: Rules) -> Zone:
+    """`distance` and `inside` cover the window and a border of one square."""
     strides = Strides(
         before=distance[1:-1, 1:-1, None],
         after=np.stack([shifted(distance, way) for way in WAYS], axis=-1),

@@ -13,6 +13,7 @@ from game.engine.table import Table
 from game.errors import Refused
 from game.grid import search
 from game.grid.board import Barrier, Board
+from game.grid.ruler import Space
 from game.grid.search import Hazard
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Mover, Route, Steps, fits, survey
@@ -149,7 +150,7 @@ class Walker:
         if here in self.mover.halts:
             stopped = f"{self.unit.name} would be stopped at {square_name(here)}."
             raise self.arena.book.refuse("move.halt", stopped)
-        if self.mover.away_from and not self._cannot_enter(there):
+        if (self.mover.away_from or self.mover.retreat) and not self._cannot_enter(there):
             raise self.arena.book.refuse("move.away", f"{square_name(there)} is not directly away.")
         raise self._cannot_enter(there) or self.arena.book.refuse(
             "grid.corner" if corner else "grid.wall",
@@ -163,7 +164,8 @@ class Walker:
                 return refusal
         board, mover, name = self.board, self.mover, self.unit.name
         goal = square_name(stops[-1])
-        if mover.away_from and search.cheapest(board, mover._replace(away_from=()), stops):
+        unbound = mover._replace(away_from=(), retreat=None)
+        if unbound != mover and search.cheapest(board, unbound, stops):
             return self.arena.book.refuse("move.away", f"No way to {goal} leads directly away.")
         alone = mover._replace(blocked=(), halts=frozenset())
         if mover.halts and search.cheapest(board, mover._replace(halts=frozenset()), stops):
@@ -223,6 +225,11 @@ class Walker:
     def elevation_at(self, at: Square) -> int | None:
         """Its `Unit.elevation` on a square of its route."""
         return None
+
+    def space_at(self, at: Square) -> Space:
+        """Where it would be on a square of its route."""
+        body, elevation = footprint(at, self.unit.span), self.elevation_at(at)
+        return self.arena.space(body) if elevation is None else Space(body, elevation)
 
     def advance(self, table: Table, route: Route, verb: str, rule: str) -> None:
         if not route.squares:

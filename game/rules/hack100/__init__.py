@@ -7,6 +7,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
+from game.mechanics.climb import CLIMB_RULES
 from game.rules.hack100 import attacks, engagement, referee, sheet
 from game.tables import keys
 
@@ -14,7 +15,7 @@ _SYSTEM = RuleSystem(
     name="hack100",
     title="Hack100",
     summary="Metres and opposed d100 rolls. Nothing holds a unit until blows are traded.",
-    rulebook=Rulebook("hack100", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+    rulebook=Rulebook("hack100", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES),
     options=sheet.Options,
     statistics=keys(sheet.Sheet),
     vocabulary={"conditions": ("prone",)},
@@ -24,6 +25,7 @@ _SYSTEM = RuleSystem(
     muster=sheet.muster,
     referee=referee.Referee,
     reactions=True,
+    overlay=sheet.overlay,
     vet=engagement.vet,
 )
 SYSTEMS = (_SYSTEM,)

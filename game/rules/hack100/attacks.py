@@ -19,7 +19,7 @@ _SCREENS = {View.COVER: (-20, "for cover"), View.CONCEALED: (-10, "through woods
 
 def _blow(turn: Turn, target: Unit) -> Blow:
     fight, unit, sheet = turn.fight, turn.unit, turn.fight.sheets[turn.name]
-    if fight.can_strike(turn.state, unit.footprint, 1, target.footprint):
+    if fight.can_strike(turn.state, unit, 1, target):
         return Blow(fight, unit, target, "attack", "attacks")
     if not sheet.missile:
         raise fight.out_of_reach(unit, target, 1)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.dice import Dice
 from game.engine.events import Attacked, Modifier
 from game.engine.previews import Note, percent
 from game.engine.state import DOWN, State, Unit
@@ -46,11 +47,10 @@ class Blow:
         return (sheet.ranged if self.missile else sheet.melee) + total(self.modifiers)
 
     @property
-    def edge(self) -> int:
+    def edge(self) -> Dice:
         """What is added to the roll's tens digit: the weapon, less the armour."""
-        sheet = self.fight.sheets[self.by.name]
-        weapon = (self.missile and sheet.missile) or sheet.in_hand
-        return weapon.damage - self.fight.sheets[self.target.name].protection
+        weapon = self.fight.sheets[self.by.name].weapon_damage(missile=self.missile)
+        return weapon._replace(bonus=weapon.bonus - self.fight.sheets[self.target.name].protection)
 
     def chance(self, defence: Defence | None = None) -> float:
         return tasks.chance(self.skill, defence and defence.target)
@@ -59,9 +59,11 @@ class Blow:
         book = self.fight.book
         against = f"against a {defence.name} of {defence.target}" if defence else "unopposed"
         odds = f"{percent(self.chance(defence))} to hit: {self.skill} {against}."
-        damage = (
-            f"Damage is the roll's tens digit {'+' if self.edge >= 0 else '−'} {abs(self.edge)}."
+        edge = self.edge
+        added = (
+            f"+ {edge}" if edge.number else f"{'−' if edge.bonus < 0 else '+'} {abs(edge.bonus)}"
         )
+        damage = f"Damage is the roll's tens digit {added}."
         return (
             Note(odds, book.id(self.rule)),
             *map(explain, self.modifiers),
@@ -76,7 +78,7 @@ class Blow:
             opposing = table.roll(target, "defence", D100).total, defence.target
             story += f"; {defence.name} {tasks.told(*opposing)}"
         hit = tasks.wins(roll, self.skill, opposing)
-        damage = max(0, tasks.tens(roll) + self.edge) if hit else 0
+        damage = max(0, tasks.tens(roll) + self._added(table)) if hit else 0
         result = f"Hits for {damage}" if hit else "Misses"
         cited = book.ids(self.rule, "task", *["damage"] * hit)
         table.emit(
@@ -100,6 +102,10 @@ class Blow:
         elif hit and tasks.result(roll, self.skill) is Result.CRITICAL:
             table.gain(target, "prone", f"{target} is knocked over.", book.id("critical"))
             release(self.fight, table, target, "disengage.subdue")
+
+    def _added(self, table: Table) -> int:
+        edge = self.edge
+        return table.roll(self.by.name, "damage", edge).total if edge.number else edge.bonus
 
 
 def fell(fight: Fight, table: Table, name: str) -> None:

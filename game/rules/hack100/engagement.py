@@ -24,10 +24,11 @@ def release(fight: Fight, table: Table, name: str, rule: str) -> None:
 
 
 def vet(scenario: Scenario) -> None:
+    ruler = scenario.ruler(scenario.start)
     for link in scenario.start.links:
         one, other = scenario.start.units[link.unit], scenario.start.units[link.other]
-        if one.side == other.side or one.footprint.apart(other.footprint) > 1:
+        if one.side == other.side or ruler.apart(scenario.space(one), scenario.space(other)) > 1:
             raise BadInput(
                 f"unit {quoted(one.name)}: it cannot be engaged with {other.name}. "
-                "Name an enemy that stands next to it."
+                "Name an enemy that stands next to it, and within reach of its height."
             )

@@ -12,10 +12,12 @@ from game.engine.table import Table
 from game.errors import Refused
 from game.grid.steps import Route
 from game.mechanics import reactions
+from game.mechanics.climb import Climber, Progress
 from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.walk import Walker
 from game.rules.hack100.blows import Blow
 from game.rules.hack100.engagement import release
+from game.rules.hack100.retreat import retreating, still_beside
 from game.rules.hack100.turn import Turn
 
 EASY = 20
@@ -38,9 +40,15 @@ class Gait:
             return replace(action, applies=lambda turn: bool(turn.opponents))
         return replace(action, quick=True)
 
+    def walker(self, turn: Turn) -> Climber:
+        return retreating(turn) if self.retreating and turn.opponents else turn.walker()
+
     def scope(self, turn: Turn) -> Scope:
         most = self.allowance(turn)
-        ends = turn.walker(retreating=self.retreating).ends(most)
+        walker = self.walker(turn)
+        ends = walker.ends(most)
+        if self.retreating:
+            ends = {at: cost for at, cost in ends.items() if not still_beside(turn, walker, at)}
         if not ends:
             raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
         band = turn.left if self is _MOVE else most
@@ -48,7 +56,7 @@ class Gait:
         return Scope(hint, squares=ends, band=band)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
-        walker, measure = turn.walker(retreating=self.retreating), turn.fight.measure
+        walker, measure = self.walker(turn), turn.fight.measure
         try:
             most, refusal = self.allowance(turn), None
         except Refused as refused:
@@ -57,6 +65,9 @@ class Gait:
             route = walker.route(order, (), most)
         except Refused as refused:
             raise refusal or refused from None
+        if self.retreating and route.squares:
+            refusal = refusal or still_beside(turn, walker, route.end)
+        progress = walker.progress(route, most)
         preview = Preview(
             order,
             f"{self.label} to {order.target}",
@@ -68,10 +79,14 @@ class Gait:
             excuses=lambda: _why_safe(turn, route),
             refusal=refusal or walker.overreach(route, most, self.rule),
         )
+        if progress and not refusal:
+            return _climb_part(
+                turn, walker, walker.falling_short(preview, progress, most), progress
+            )
         return Plan(preview) if refusal else self.finish(turn, walker, preview, route)
 
 
-def _move_allowance(turn: Turn) -> float:
+def move_allowance(turn: Turn) -> float:
     if turn.opponents:
         names = " and ".join(it.name for it in turn.opponents)
         ways = "withdraw, flee, or subdue the opponent by knocking it over or out"
@@ -85,7 +100,7 @@ def _move_allowance(turn: Turn) -> float:
 
 
 def _double_allowance(turn: Turn) -> float:
-    _move_allowance(turn)
+    move_allowance(turn)
     turn.need_action()
     return turn.most
 
@@ -97,6 +112,18 @@ def _walk(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
 
     price = () if preview.refusal else turn.second_move(route.cost)
     return Plan(replace(preview, notes=(*price, *preview.notes)), effect)
+
+
+def _climb_part(turn: Turn, walker: Climber, preview: Preview, progress: Progress) -> Plan:
+    if progress.route.squares:
+        return _walk(turn, walker, preview, progress.route)
+    change = walker.change_to(progress.feet)
+
+    def effect(table: Table) -> None:
+        turn.afford(table, change.cost)
+        walker.go(table, change)
+
+    return Plan(replace(preview, notes=(*turn.second_move(change.cost), *preview.notes)), effect)
 
 
 def _why_safe(turn: Turn, route: Route) -> tuple[Reprieve, ...]:
@@ -184,7 +211,7 @@ def _plan_stand(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, "Stand up", notes=price.notes), rise)
 
 
-_MOVE = Gait("move", "Move", "move", _move_allowance, _walk)
+_MOVE = Gait("move", "Move", "move", move_allowance, _walk)
 MOVE = _MOVE.action()
 DOUBLE_MOVE = Gait(
     "double-move", "Double move", "turn.second-move", _double_allowance, _walk

@@ -15,7 +15,7 @@ from game.mechanics import turns, victory
 from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
 from game.mechanics.moment import Price, end_action, no_charge
-from game.rules.hack100 import attacks, moves
+from game.rules.hack100 import attacks, climbing, moves
 from game.rules.hack100.blows import FALLING, defences, fell
 from game.rules.hack100.engagement import release
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
@@ -34,6 +34,8 @@ ACTIONS = (
     moves.WITHDRAW,
     moves.FLEE,
     moves.DOUBLE_MOVE,
+    climbing.RISE,
+    climbing.DESCEND,
     door_action("open", _door_price, opening=True),
     door_action("close", _door_price, opening=False),
     no_charge("Hack100 has no charge. Move, then attack."),
@@ -73,7 +75,7 @@ class Referee:
         unit = table[was.name]
         if unit.hp or not unit.standing:
             table.lapse(unit.name, FALLING, self._fight.book.id("initiative"))
-        if not unit.standing or unit.at != was.at:
+        if not unit.standing or (unit.at, unit.elevation) != (was.at, was.elevation):
             release(self._fight, table, unit.name, "order.referee")
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
@@ -122,8 +124,8 @@ class Referee:
     def arms(self, unit: Unit) -> Arms:
         fight, sheet = self._fight, self._fight.sheets[unit.name]
         # A roll that hits has, on average, a tens digit of about a twentieth of the ability.
-        blow = sheet.in_hand.damage + sheet.melee / 20
-        shot = sheet.missile.damage + sheet.ranged / 20 if sheet.missile else 0
+        blow = sheet.weapon_damage(missile=False).average + sheet.melee / 20
+        shot = sheet.weapon_damage(missile=True).average + sheet.ranged / 20 if sheet.missile else 0
         return Arms(1, blow, fight.pace(unit), 0, fight.carries(unit), shot)
 
     def speeds(self, unit: Unit) -> list[Speed]:

@@ -1,6 +1,7 @@
 """A combatant's abilities, the roster that they come from, and the system's options."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -14,6 +15,8 @@ from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import METRE, length
 from game.mechanics.arena import Size, span_of
+from game.mechanics.overlay import laid_over
+from game.mechanics.strike import own_damage
 from game.tables import as_table, read_table
 
 ENGAGED = "engaged"
@@ -79,15 +82,21 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def missile(self) -> Weapon | None:
-        return self._own(weapon) if (weapon := ROSTER.weapon[self.weapon]).range else None
+        weapon = ROSTER.weapon[self.weapon]
+        return weapon if weapon.range else None
 
     @property
     def in_hand(self) -> Weapon:
-        weapon = ROSTER.weapon[self.weapon]
-        return ROSTER.weapon[self.sidearm] if weapon.range else self._own(weapon)
+        return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
 
-    def _own(self, weapon: Weapon) -> Weapon:
-        return weapon if self.damage is None else replace(weapon, damage=int(self.damage))
+    def weapon_damage(self, *, missile: bool) -> Dice:
+        """What its weapon adds to a hit: a plain sum, unless the unit has dice of its own."""
+        weapon = self.missile if missile and self.missile else self.in_hand
+        if self.damage is not None and missile == bool(self.missile):
+            if isinstance(self.damage, str):
+                return Dice.read(self.damage)
+            return Dice(0, 0, int(self.damage))
+        return Dice(0, 0, weapon.damage)
 
     @property
     def grade(self) -> int:
@@ -108,12 +117,22 @@ class Sheet(Struct, frozen=True, kw_only=True):
         return length(self.speed, {"": METRE, "in": STRIDE, "squares": square})
 
 
-def _flat(damage: str | float) -> int:
-    """Weapons add a fixed sum, so another system's dice count as their average."""
+def overlay(kind: Stats, typed: Stats) -> Stats:
+    """Another weapon brings its own damage, and other abilities their own Health."""
+    return laid_over(kind, typed, {"damage": ("weapon",), "hp": ("toughness", "willpower")})
+
+
+def _own_damage(damage: str | float | None) -> str | int | None:
+    """A plain figure, as weapons have, or else dice."""
     if number := re.fullmatch(r"\+?([0-9]{1,12})(?:\.0)?", str(damage).strip()):
         return int(number[1])
-    with within("damage"):
-        return max(0, int(Dice.read(str(damage)).average))
+    return own_damage(damage)
+
+
+def _unplayed(kind: str, sheet: Sheet) -> Iterator[tuple[str, str]]:
+    usual = ROSTER.kind.get(kind, {}).get("sidearm")
+    if not sheet.missile and sheet.sidearm not in ("unarmed", usual):
+        yield f'sidearm = "{sheet.sidearm}"', "Only a unit with a missile weapon uses one."
 
 
 def muster(kind: str, stats: Stats, square: int) -> Body:
@@ -122,7 +141,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         sheet,
         armour=choose("armour", sheet.armour, ROSTER.armour),
         weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
-        damage=None if sheet.damage is None else _flat(sheet.damage),
+        damage=_own_damage(sheet.damage),
         sidearm=choose(
             "sidearm", sheet.sidearm, (k for k, v in ROSTER.weapon.items() if not v.range)
         ),
@@ -137,4 +156,5 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         sheet.conditions,
         as_table(sheet),
         links=tuple((ENGAGED, name) for name in sheet.engaged),
+        unplayed=tuple(_unplayed(kind, sheet)),
     )

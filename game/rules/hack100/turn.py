@@ -10,9 +10,9 @@ from game.grid.lengths import METRE, plain
 from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.mechanics.arena import Arena
+from game.mechanics.climb import Climber
 from game.mechanics.moment import Moment, Price
 from game.mechanics.rough import doubly
-from game.mechanics.walk import Walker
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
 
 PRICES = {**ON_FOOT, **dict.fromkeys((Terrain.WATER, Terrain.CLIMB, Terrain.LADDER), Going(2))}
@@ -63,17 +63,16 @@ class Turn(Moment[Fight]):
     def opponents(self) -> list[Unit]:
         return self.state.linked(ENGAGED, self.name)
 
-    def walker(self, *, retreating: bool = False) -> Walker:
+    def walker(self) -> Climber:
         mover = Mover(
             self.fight.geometry,
             self.unit.span,
             price_list(self.fight.priced(PRICES)),
             blocked=tuple(it.footprint for it in self.state.enemies(self.unit)),
             diagonals=self.unit.diagonals,
-            away_from=tuple(it.footprint for it in self.opponents if retreating),
         )
         rough = doubly(self.fight.rough, mover.goings)
-        return Walker(self.fight, self.state, self.unit, mover, shares=False, rough=rough)
+        return Climber(self.fight, self.state, self.unit, mover, shares=False, rough=rough)
 
     def need_action(self) -> None:
         if not self.has_action:

@@ -7,6 +7,8 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
+from game.mechanics.climb import CLIMB_RULES
+from game.mechanics.flight import FLIGHT_RULES
 from game.rules.skirmish import climbing, referee, sheet, typed
 from game.tables import keys
 
@@ -14,16 +16,21 @@ _SYSTEM = RuleSystem(
     name="skirmish",
     title="Skirmish",
     summary="Five-foot squares with threat zones, charges and set spears.",
-    rulebook=Rulebook("skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+    rulebook=Rulebook(
+        "skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES, FLIGHT_RULES
+    ),
     options=sheet.Options,
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=sheet.ROSTER.kind,
     actions=words_for(referee.ACTIONS, reactions.ANSWERS, climbing.ANSWERS),
-    muster=sheet.muster,
+    muster=typed.muster,
     referee=referee.Referee,
     reactions=True,
     items=(*sheet.PORTABLE, sheet.LEVER),
+    new_kind={"size": "medium"},
+    overlay=typed.overlay,
+    upgrade=typed.upgrade,
     readings=typed.readings,
 )
 SYSTEMS = (_SYSTEM,)

@@ -17,8 +17,8 @@ _UNREADY = {"reload": "unloaded", "string": "unstrung"}
 
 def _blow(turn: Turn, target: Unit) -> Blow:
     fight, unit = turn.fight, turn.unit
-    ours, theirs, reach = unit.footprint, target.footprint, fight.reach(unit)
-    if fight.can_strike(turn.state, ours, reach, theirs):
+    reach = fight.reach(unit)
+    if fight.can_strike(turn.state, unit, reach, target):
         return Blow(fight, unit, target)
     weapon = turn.sheet.missile
     if not weapon:
@@ -56,7 +56,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
 
     title, distance = f"Attack {target.name}", None
     if blow.shot is not None:
-        squares = turn.fight.geometry.distance(turn.unit.footprint, target.footprint)
+        squares = turn.fight.distance(turn.unit, target)
         title, distance = f"Shoot {target.name}", turn.fight.measure(squares)
     notes = Later(blow.notes)
     return Plan(Preview(order, title, distance=distance, chance=blow.chance, notes=notes), effect)

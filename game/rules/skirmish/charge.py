@@ -1,6 +1,7 @@
 """Charging, and bracing against a charge."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 from msgspec import structs
 
@@ -11,7 +12,7 @@ from game.engine.state import Unit
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.lengths import FOOT
-from game.grid.squares import Box, footprint
+from game.grid.squares import Box
 from game.grid.steps import Route
 from game.mechanics.charge import lane
 from game.mechanics.strike import count_targets
@@ -30,64 +31,86 @@ def allowance(turn: Turn) -> int:
     turn.need_footing()
     turn.need_freedom()
     turn.need_both("charge")
+    if not turn.flies:
+        turn.need_ground("charge")
     return turn.fight.pace(turn.unit, CHARGE)
 
 
-def lane_to(turn: Turn, walker: Walker, target: Box) -> Route | None:
-    """The lane of a legal charge at whoever stands on `target`."""
-    if turn.unit.footprint.apart(target) > allowance(turn) + turn.fight.reach(turn.unit):
-        return None
+def can_charge(turn: Turn, walker: Walker, target: Box) -> bool:
+    """Whether it could charge whoever stood there."""
     try:
-        route = _lane(turn, walker, target)
+        _legal_lane(turn, walker, target, "it")
     except Refused:
-        return None
-    return None if _wrong_length(turn, route) else route
+        return False
+    return True
 
 
-def _lane(turn: Turn, walker: Walker, target: Box) -> Route:
-    reach, body = turn.fight.reach(turn.unit), turn.unit.footprint
-    if turn.fight.can_strike(turn.state, body, reach, target):
-        raise turn.book.refuse("charge", "A charge needs a run-up, and the target is in reach.")
-    radius = max(allowance(turn), body.apart(target)) + 2 * reach + body.width + target.width
-    route = lane(walker, target, reach, walker.steps(radius))
-    if isinstance(route, str):
-        raise turn.book.refuse("charge", f"A charge needs a straight, clear line, and {route}.")
+def _legal_lane(turn: Turn, walker: Walker, target: Unit | Box, name: str) -> Route:
+    body = target.footprint if isinstance(target, Unit) else target
+    least = turn.unit.footprint.apart(body) - turn.fight.reach(turn.unit)
+    if least > allowance(turn):
+        raise _too_far(turn, name, least)
+    route = _lane(turn, walker, target, name)
+    if refusal := _wrong_length(turn, route, name):
+        raise refusal
     return route
 
 
-def _wrong_length(turn: Turn, route: Route) -> Refused | None:
-    measure, most = turn.fight.measure, allowance(turn)
-    if route.cost * turn.fight.scenario.square >= SHORTEST and round(route.cost, 9) <= most:
-        return None
-    limits = f"{turn.name} charges from {turn.fight.wording(SHORTEST)} to {measure(most)}"
-    return turn.book.refuse("charge", f"That is {measure(route.cost)}, and {limits}.")
+def _lane(turn: Turn, walker: Walker, target: Unit | Box, name: str) -> Route:
+    fight, unit, reach = turn.fight, turn.unit, turn.fight.reach(turn.unit)
+    if fight.can_strike(turn.state, unit, reach, target):
+        raise _too_near(turn, name, "is in reach already")
+    ours, theirs = unit.footprint, fight.space(target).box
+    radius = max(allowance(turn), ours.apart(theirs)) + 2 * reach + ours.width + theirs.width
+    route = lane(walker, target, reach, walker.steps(radius))
+    if isinstance(route, str):
+        message = f"A charge at {name} needs a straight, clear line, and {route}."
+        raise turn.book.refuse("charge", message, "no clear lane")
+    return route
+
+
+def _wrong_length(turn: Turn, route: Route, name: str) -> Refused | None:
+    if route.cost * turn.fight.scenario.square < SHORTEST:
+        return _too_near(turn, name, f"would be in reach after {turn.fight.measure(route.cost)}")
+    return _too_far(turn, name, route.cost) if round(route.cost, 9) > allowance(turn) else None
+
+
+def _too_near(turn: Turn, name: str, why: str) -> Refused:
+    needs = f"a charge needs a run of {turn.fight.wording(SHORTEST)}"
+    return turn.book.refuse("charge", f"Too near to charge: {name} {why}, and {needs}.", "too near")
+
+
+def _too_far(turn: Turn, name: str, squares: float) -> Refused:
+    run, most = turn.fight.measure(squares), turn.fight.measure(allowance(turn))
+    message = f"Too far to charge: the run to {name} is {run}, and {turn.name} has {most}."
+    return turn.book.refuse("charge", message, "too far")
 
 
 def _scope(turn: Turn) -> Scope:
     allowance(turn)
-    walker = turn.walker()
-    found = {it.name: lane_to(turn, walker, it.footprint) for it in turn.state.enemies(turn.unit)}
-    lanes = {name: route for name, route in found.items() if route}
+    walker, lanes, refusals = turn.walker(), {}, []
+    for enemy in turn.state.enemies(turn.unit):
+        try:
+            lanes[enemy.name] = _legal_lane(turn, walker, enemy, enemy.name)
+        except Refused as refusal:
+            refusals.append((turn.unit.footprint.apart(enemy.footprint), refusal))
+    if not lanes and refusals:
+        raise min(refusals, key=itemgetter(0))[1]
     if not lanes:
-        raise turn.book.refuse(
-            "charge",
-            f"{turn.name} has no straight, clear line to an enemy in range.",
-            "no clear lane",
-        )
+        raise turn.book.refuse("charge", f"{turn.name} has no enemy to charge.", "no enemy")
     ends = {route.end: route.cost for route in lanes.values()}
     return Scope(count_targets(tuple(lanes)), tuple(lanes), ends)
 
 
-def _provokes(turn: Turn, target: Unit, route: Route) -> tuple[Provocation, ...]:
+def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[Provocation, ...]:
     """As for any move, but a braced target's blow takes the place of its free attack."""
     fight, unit = turn.fight, turn.unit
     charger = structs.replace(unit, conditions=(*unit.conditions, "charging"))
     braced = target.has("braced") and fight.sheet(target).melee.long
-    zones = threat.zones(turn, but=target if braced else None)
+    zones = threat.zones(turn, threat.course(turn, walker, route), but=target if braced else None)
     provokes = list(threat.provoked_by_route(turn, charger, route, zones))
     for step, (here, there) in enumerate(route.steps() if braced else ()):
-        body = footprint(there, unit.span)
-        if fight.can_strike(turn.state, target.footprint, fight.reach(target), body):
+        if fight.can_strike(turn.state, target, fight.reach(target), walker.space_at(there)):
             why = "It is braced, and strikes first for double damage."
             provokes.append(
                 threat.provocation(
@@ -102,12 +125,10 @@ def _plan(turn: Turn, order: Order) -> Plan:
     fight, name, book = turn.fight, turn.name, turn.book
     target = fight.enemy(turn.state, turn.unit, order.target, "charge")
     most, walker = allowance(turn), turn.walker()
-    route = _lane(turn, walker, target.footprint)
-    provokes = _provokes(turn, target, route)
+    route = _lane(turn, walker, target, target.name)
+    provokes = _provokes(turn, walker, target, route)
     # The lane ends on nobody's square, so a charger that was crowded is so no longer.
-    crowded = any(
-        not turn.unit.footprint.apart(it.footprint) for it in turn.state.friends(turn.unit)
-    )
+    crowded = any(not fight.apart(turn.unit, friend) for friend in turn.state.friends(turn.unit))
     kept = tuple(it for it in turn.unit.conditions if not (crowded and it == "distracted"))
     charger = structs.replace(turn.unit, conditions=kept)
     blow = Blow(fight, charger, target, "charge", "charges into", charging=True)
@@ -136,7 +157,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
         provokes=provokes,
         excuses=lambda: threat.why_safe(turn, route),
         chance=blow.chance,
-        refusal=_wrong_length(turn, route),
+        refusal=_wrong_length(turn, route, target.name),
     )
     return Plan(preview, effect)
 

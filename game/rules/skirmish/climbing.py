@@ -1,19 +1,20 @@
-"""Success rolls on a face, falls, and hanging from a ledge."""
+"""Success rolls on a face, and pulling up from a ledge."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.dice import Dice
-from game.engine.events import Pushed
 from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import Unit
 from game.engine.table import Table
-from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.ruler import Space
+from game.grid.squares import Square, footprint
 from game.grid.steps import Route
-from game.grid.terrain import ON_FOOT, Terrain
-from game.rules.skirmish import vigour
+from game.grid.terrain import Terrain
+from game.mechanics.climb import Climber
+from game.mechanics.walk import Walker
+from game.rules.skirmish import falls
 from game.rules.skirmish.checks import Check, Result
 from game.rules.skirmish.deeds import Deed, ends, has, simple
 from game.rules.skirmish.turn import Fight, Turn
@@ -29,26 +30,59 @@ class Pitch(NamedTuple):
     step: int
     """How many steps come before it."""
     at: Square
+    level: int
+    """Of the hold that the climber is making for there."""
     check: Check
 
 
-def pitch(turn: Turn, route: Route) -> Pitch | None:
+def pitch(turn: Turn, walker: Walker, route: Route) -> Pitch | None:
     """One roll covers a move, at its worst face. A ladder or a rope needs none."""
-    scenario = turn.fight.scenario
-    faces = {
-        step: min((FACES[word] for word in words if word in FACES), default=0)
-        for step, at in enumerate(route.squares)
-        if scenario.board.terrain_at(at) is Terrain.CLIMB
-        and "rope" not in (words := scenario.surface_at(at))
-    }
-    if not faces or turn.flies:
+    if not isinstance(walker, Climber):
         return None
+    first, modifiers = None, []
+    for step, ((here, there), toll) in enumerate(
+        zip(route.steps(), walker.tolls(route), strict=True)
+    ):
+        # A step off a face is climbed too, if it has height to pay for.
+        for at in (there, here) if toll else (there,):
+            if found := _modifiers(turn, at):
+                first = first or (step, at)
+                modifiers += found
+    if not first:
+        return None
+    step, at = first
+    return Pitch(step, at, _hold(turn, walker.space_at(at)), _roll(turn, min(modifiers)))
+
+
+def pitch_here(turn: Turn, level: int) -> Pitch | None:
+    """For a climb to this level on the face that the unit is on."""
+    modifiers = [] if turn.flies else _modifiers(turn, turn.unit.at)
+    if not modifiers:
+        return None
+    hold = _hold(turn, Space(turn.unit.footprint, level))
+    return Pitch(0, turn.unit.at, hold, _roll(turn, min(modifiers)))
+
+
+def _hold(turn: Turn, climber: Space) -> int:
+    """The level of its hands, or the top of the face if that is lower."""
+    return max(climber.base, min(climber.eyes, turn.fight.space(climber.box).base))
+
+
+def _modifiers(turn: Turn, at: Square) -> list[int]:
+    """One for each face that would be under the unit there, and needs a roll."""
+    faces = turn.fight.under(footprint(at, turn.unit.span), Terrain.CLIMB)
+    return [
+        min((FACES[word] for word in words if word in FACES), default=0)
+        for words in map(turn.fight.scenario.surface_at, faces)
+        if "rope" not in words
+    ]
+
+
+def _roll(turn: Turn, modifier: int) -> Check:
     # The roll's own modifier allows for being on a wall, so climbing does not impair it again.
-    eased = -IMPAIRED * _impaired_by_climbing(turn.fight, turn.unit)
-    check = Check(
-        turn.fight, turn.unit, "strength_bonus", "climb", "climb", min(faces.values()) + eased
-    )
-    return Pitch(min(faces), route.squares[min(faces)], check)
+    if _impaired_by_climbing(turn.fight, turn.unit):
+        modifier -= IMPAIRED
+    return Check(turn.fight, turn.unit, "strength_bonus", "climb", "climb", modifier)
 
 
 class _Slip(NamedTuple):
@@ -84,7 +118,9 @@ def _plan_go_on(slip: _Slip, order: Order) -> Plan:
         if slip.check.passes(table):
             yield from slip.go_on(table)
         else:
-            fall(slip.turn, table, slip.pitch.at)
+            falls.off_a_face(
+                slip.turn.fight, table, slip.turn.name, slip.pitch.at, slip.pitch.level
+            )
             slip.turn.spend(table, "the rest of the round's movement", "climb.slip", stuck=1)
 
     return Plan(
@@ -106,34 +142,10 @@ ANSWERS: tuple[Action[_Slip], ...] = (
 )
 
 
-def fall(turn: Turn, table: Table, off: Square) -> None:
-    """To the lowest free ground beside a square, and at least 10 ft."""
-    fight, unit, board = turn.fight, table[turn.name], turn.fight.scenario.board
-    others = [it for it in table.state.standing() if it.name != unit.name]
-    walker = Turn(fight, table.state, unit).walker()
-    steps = walker.steps(2)
-    ground = [
-        at
-        for at in Box(*off).grown(1).squares()
-        if steps.going(at)
-        and board.terrain_at(at) in ON_FOOT
-        and all(footprint(at, unit.span).apart(it.footprint) for it in others)
-        and (at in (unit.at, off) or steps.allows(off, at))
-    ]
-    foot = min(ground, key=lambda at: (board.level_at(at), at != unit.at), default=unit.at)
-    feet = max(10, max(board.level_at(off), board.level_at(unit.at)) - board.level_at(foot))
-    if foot != unit.at:
-        text = f"{unit.name} drops to {square_name(foot)}."
-        table.emit(Pushed(unit=unit.name, path=(foot,), text=text, rules=fight.book.ids("fall")))
-    table.gain(unit.name, "prone", f"{unit.name} lands prone.", fight.book.id("fall"))
-    vigour.hurt(fight, table, unit.name, Dice(min(20, feet // 10), 6), f"falls {feet} ft", "fall")
-
-
 def settle(fight: Fight, table: Table, unit: Unit) -> None:
     """A unit is impaired for as long as it is on a face."""
     name, rule = unit.name, fight.book.id("climb")
-    ground = fight.scenario.board.terrain_at(unit.at)
-    if ground in (Terrain.CLIMB, Terrain.LADDER) and not fight.flies(unit):
+    if fight.on_a_face(unit):
         table.gain(name, "climbing", f"{name} is climbing.", rule)
         table.gain(name, "impaired", f"{name} is impaired while climbing.", rule)
     elif unit.has("climbing"):
@@ -153,7 +165,7 @@ def _pull_up(turn: Turn) -> Deed:
         result = check.roll(table)
         if result is Result.BLUNDER:
             ends(turn, "hanging", "loses its grip", "ledge")(table)
-            fall(turn, table, turn.unit.at)
+            falls.off_a_ledge(turn.fight, table, turn.name)
         elif result is not Result.FAILURE:
             ends(turn, "hanging", "is back on the ledge", "ledge")(table)
 

@@ -1,7 +1,11 @@
 """Where an enemy could attack on its next turn."""
 
+from msgspec import structs
+
 from game.errors import Refused
+from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
+from game.mechanics import flight
 from game.mechanics.danger import shots_and_blows
 from game.rules.skirmish import charge
 from game.rules.skirmish.sheet import POINT
@@ -13,12 +17,18 @@ def danger(turn: Turn) -> dict[Square, str]:
     reach, door = fight.reach(unit), POINT / fight.scenario.square
     left = 0 if any(map(unit.has, ("prone", "hanging", "mounted"))) else turn.left
     squares = shots_and_blows(walker, left, reach, fight.carries(unit), door)
+    drop = fight.altitude(unit) - reach * fight.scenario.square // FOOT
+    if fight.airborne(unit) and drop > 0:
+        dive = flight.change(fight, unit, f"{drop} ft", up=False)
+        low = Turn(fight, turn.state, structs.replace(unit, elevation=dive.elevation))
+        if dive.cost <= left:
+            squares |= shots_and_blows(low.walker(), left - dive.cost, reach, 0, door)
     try:
         farthest = charge.allowance(turn) + reach
     except Refused:
         return squares
     for at in unit.footprint.grown(farthest).clipped(walker.board.box).squares():
         standable = walker.mover.goings[walker.board.terrain_at(at)]
-        if standable and at not in squares and charge.lane_to(turn, walker, Box(*at)):
+        if standable and at not in squares and charge.can_charge(turn, walker, Box(*at)):
             squares[at] = "charge"
     return squares

@@ -13,7 +13,7 @@ from game.grid.board import LEDGE_FEET
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import Route
-from game.grid.terrain import ON_FOOT, Terrain
+from game.grid.terrain import SOLID, Terrain
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.skirmish import threat
 from game.rules.skirmish.combat import Contest
@@ -22,14 +22,19 @@ from game.rules.skirmish.turn import Turn
 
 
 def _beside(turn: Turn) -> list[Unit]:
-    body = turn.unit.footprint
-    return [enemy for enemy in turn.state.enemies(turn.unit) if body.apart(enemy.footprint) == 1]
+    unit = turn.unit
+    near = (
+        enemy for enemy in turn.state.enemies(unit) if unit.footprint.apart(enemy.footprint) == 1
+    )
+    return [enemy for enemy in near if turn.fight.apart(unit, enemy) == 1]
 
 
 def _heading(turn: Turn, target: Unit, rule: str) -> Square:
     """The step from the unit straight at its neighbour."""
     ours, theirs = turn.unit.footprint, target.footprint
-    if ours.apart(theirs) != 1 or not turn.fight.can_strike(turn.state, ours, 1, theirs):
+    if ours.apart(theirs) == 1 and turn.fight.apart(turn.unit, target) > 1:
+        raise turn.fight.out_of_reach(turn.unit, target, 1)
+    if ours.apart(theirs) != 1 or not turn.fight.can_strike(turn.state, turn.unit, 1, target):
         raise turn.book.refuse(
             rule, f"{turn.name} must be next to {target.name}, with no wall between."
         )
@@ -57,24 +62,42 @@ def _way_through(turn: Turn, target: Unit) -> Route:
 def _way_back(turn: Turn, target: Unit) -> Square | None:
     """Where a shove would put it. None is over a drop, where it would hang from the ledge."""
     dx, dy = _heading(turn, target, "shove")
+    if target.has("hanging"):
+        raise turn.book.refuse("shove", f"{target.name} is over the edge already.")
     to = target.at[0] + dx, target.at[1] + dy
     if _over_the_edge(turn, target, to):
         return None
     body = footprint(to, target.span)
     others = (unit for unit in turn.state.standing() if unit != target)
     crowded = any(not body.apart(unit.footprint) for unit in others)
-    if crowded or not Turn(turn.fight, turn.state, target).walker().trace([to]):
+    walker = Turn(turn.fight, turn.state, target).walker()
+    if crowded or not walker.trace([to]) or abs(_rise(turn, target, to)) > LEDGE_FEET:
         raise turn.book.refuse("shove", f"There is no room behind {target.name}.")
     return to
+
+
+def _rise(turn: Turn, target: Unit, to: Square) -> int:
+    """The feet by which it would be lifted, or else dropped, if forced to that square."""
+    fight = turn.fight
+    rise = fight.space(footprint(to, target.span)).base - fight.space(target).base
+    return max(rise, 0) if fight.flies(target) else rise
+
+
+def _elevation_at(turn: Turn, target: Unit, to: Square) -> int | None:
+    """A flier that is forced over a drop keeps its height."""
+    fight, body = turn.fight, footprint(to, target.span)
+    level = fight.space(target).base
+    aloft = fight.flies(target) and level > fight.space(body).base
+    return level if aloft or (fight.flies(target) and fight.under(body, Terrain.GAP)) else None
 
 
 def _over_the_edge(turn: Turn, target: Unit, to: Square) -> bool:
     board = turn.fight.scenario.board
     if target.span > 1 or turn.fight.flies(target) or not board.box.holds(to):
         return False
-    drop = board.level_at(target.at) - board.level_at(to) > LEDGE_FEET
-    sheer = board.terrain_at(to) is Terrain.GAP or (drop and board.terrain_at(to) in ON_FOOT)
-    return sheer and turn.fight.view(turn.state, target.footprint, Box(*to)) != View.BLOCKED
+    drop = _rise(turn, target, to) < -LEDGE_FEET and board.terrain_at(to) not in SOLID
+    sheer = board.terrain_at(to) is Terrain.GAP or drop
+    return sheer and turn.fight.view(turn.state, target, Box(*to)) != View.BLOCKED
 
 
 def _need_effort(turn: Turn, rule: str) -> None:
@@ -99,7 +122,9 @@ def _plan_overrun(turn: Turn, order: Order) -> Plan:
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "overrun")
     _need_effort(turn, "overrun")
     route, walker = _way_through(turn, target), turn.walker(through=target)
-    provokes = threat.provoked_by_route(turn, turn.unit, route, threat.zones(turn, but=target))
+    walker.trace(route.squares)  # A flier takes its heights from the route that it last traced.
+    zones = threat.zones(turn, threat.course(turn, walker, route), but=target)
+    provokes = threat.provoked_by_route(turn, turn.unit, route, zones)
     contest = Contest(turn.fight, turn.unit, target, "overrun")
 
     def effect(table: Table) -> Script:
@@ -129,8 +154,9 @@ def _plan_shove(turn: Turn, order: Order) -> Plan:
             table.gain(target.name, "hanging", text, *turn.book.ids("shove", "ledge"))
         else:
             text = f"{target.name} is forced back to {square_name(to)}."
+            elevation, rules = _elevation_at(turn, target, to), turn.book.ids("shove")
             table.emit(
-                Pushed(unit=target.name, path=(to,), text=text, rules=turn.book.ids("shove"))
+                Pushed(unit=target.name, path=(to,), elevation=elevation, text=text, rules=rules)
             )
 
     notes = tuple(contest.notes(f"force it back to {square_name(to)}" if to else "force it over"))

@@ -29,7 +29,7 @@ def _kept(turn: Turn, *places: str) -> dict[str, Item]:
 
 def _lying_near(turn: Turn) -> dict[str, Item]:
     lying = [it for it in turn.state.items if not it.holder]
-    near = turn.fight.reached_from(turn.state, turn.unit.footprint, 1) if lying else ()
+    near = turn.fight.reached_from(turn.state, turn.unit, 1) if lying else ()
     return {it.name: it for it in lying if it.at in near}
 
 
@@ -95,12 +95,14 @@ def _drop(turn: Turn, name: str) -> Deed:
 
 
 def _catchers(turn: Turn) -> list[str]:
-    fight, body = turn.fight, turn.unit.footprint
+    if not _kept(turn, HELD):
+        return []
+    fight, unit = turn.fight, turn.unit
     return [
-        it.name
-        for it in (turn.state.friends(turn.unit) if _kept(turn, HELD) else ())
-        if fight.geometry.distance(body, it.footprint) <= fight.squares(LONGEST_THROW)
-        and fight.view(turn.state, body, it.footprint) != View.BLOCKED
+        friend.name
+        for friend in turn.state.friends(unit)
+        if fight.distance(unit, friend) <= fight.squares(LONGEST_THROW)
+        and fight.view(turn.state, unit, friend) != View.BLOCKED
     ]
 
 

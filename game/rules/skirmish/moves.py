@@ -14,8 +14,10 @@ from game.errors import Refused
 from game.grid.sight import View
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
+from game.mechanics.climb import Climber
+from game.mechanics.flight import Flier
 from game.mechanics.walk import Walker
-from game.rules.skirmish import climbing, free_attacks, swimming, threat, vigour
+from game.rules.skirmish import climbing, free_attacks, heights, swimming, threat, vigour
 from game.rules.skirmish.checks import Check, Result
 from game.rules.skirmish.sheet import ROSTER
 from game.rules.skirmish.speed import HUSTLE, SNEAK_COST
@@ -39,7 +41,7 @@ class Gait:
     times: int = 1
     prone: bool = False
 
-    def walker(self, turn: Turn) -> Walker:
+    def walker(self, turn: Turn) -> Flier | Climber:
         if self.prone:
             down = structs.replace(turn.unit, conditions=(*turn.unit.conditions, "prone"))
             return Turn(turn.fight, turn.state, down).walker(times=turn.fight.options.crawl_cost)
@@ -56,29 +58,45 @@ class Gait:
             allowance, refusal = self.allowance(turn), None
         except Refused as refused:
             allowance, refusal = 0, refused
-        walker, zones = self.walker(turn), threat.zones(turn)
+        walker = self.walker(turn)
+        expected = threat.course(turn, walker)
+        zones = threat.zones(turn, expected)
         try:
-            route = walker.route(order, [zone.hazard for zone in zones.values()], allowance)
+            whole = walker.route(order, [zone.hazard for zone in zones.values()], allowance)
         except Refused as refused:
             raise refusal or refused from None
+        progress = walker.progress(whole, allowance) if isinstance(walker, Climber) else None
+        route = progress.route if progress else whole
+        if (course := threat.course(turn, walker, route)) != expected:
+            zones = threat.zones(turn, course)
         provokes = threat.provoked_by_route(turn, walker.unit, route, zones)
-        refusal = refusal or walker.overreach(route, allowance, self.rule)
-        notes = [] if refusal else self.price(turn, route.cost)
-        title = self.title
+        cost, change = route.cost, None
+        if progress and isinstance(walker, Climber) and not route.squares:
+            change = heights.OnTheSpot(turn, walker, walker.change_to(progress.feet))
+            cost, provokes = change.cost, change.provokes
+        elif not refusal:
+            refusal = walker.overreach(route, allowance, self.rule)
+        notes = [] if refusal else self.price(turn, cost)
+        title, shown = self.title, allowance
         if not refusal and self.pay is Turn.afford:
             # Show it against what is left of the actions that it really spends.
-            allowance = turn.left if turn.covers(route.cost) else turn.most
-            title = "Double move" if title == "Move" and allowance > turn.left else title
+            shown = turn.left if turn.covers(cost) else turn.most
+            title = "Double move" if title == "Move" and shown > turn.left else title
         preview = replace(
-            describe(turn, walker, order, f"{title} to {order.target}", route, *notes),
-            allowance=turn.fight.measure(allowance),
+            describe(turn, walker, order, f"{title} to {order.target}", whole, *notes),
+            allowance=turn.fight.measure(shown),
             provokes=provokes,
             excuses=partial(threat.why_safe, turn, route),
             refusal=refusal,
         )
+        if progress and isinstance(walker, Climber):
+            preview = walker.falling_short(preview, progress, allowance)
 
         def effect(table: Table) -> Script:
-            self.pay(turn, table, route.cost)
+            self.pay(turn, table, cost)
+            if change:
+                yield from change.carry_out(table)
+                return
             if self.prone:
                 table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
             flying = turn.flies and self.verb == "moves"
@@ -98,7 +116,7 @@ def travel(
     provokes: tuple[Provocation, ...] = (),
 ) -> Script:
     """Walk a route, with whatever its enemies, faces and currents have to say about it."""
-    name, pitch = turn.name, climbing.pitch(turn, route)
+    name, pitch = turn.name, climbing.pitch(turn, walker, route)
     if rule != "sneak":
         table.lapse(name, "unnoticed", turn.book.id("sneak"))
 
@@ -125,18 +143,23 @@ def describe(
 ) -> Preview:
     """The part of a preview that every move has."""
     body, book = footprint(route.end, turn.unit.span), turn.book
+    sharing = [
+        friend
+        for friend in turn.state.friends(turn.unit)
+        if not body.apart(friend.footprint) and not friend.has("mounted")
+    ]
     risks = [
         Note(
             f"Sharing a square with {friend.name} distracts both.", book.id("space.shared"), "risk"
         )
-        for friend in turn.state.friends(turn.unit)
-        if not body.apart(friend.footprint) and not friend.has("mounted")
+        for friend in sharing
+        if not turn.fight.apart(walker.space_at(route.end), friend)
     ]
     if _strained_by_current(turn, route):
         risks.append(
             Note("Swimming against the current adds strain.", book.id("swim.current"), "risk")
         )
-    if pitch := climbing.pitch(turn, route):
+    if pitch := climbing.pitch(turn, walker, route):
         risks.append(pitch.check.note()._replace(tone="risk"))
     return Preview(
         order,
@@ -150,25 +173,19 @@ def describe(
 
 
 def _crawl_allowance(turn: Turn) -> float:
-    turn.need_freedom()
-    if turn.most < 1:
-        raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
-    return max(turn.left, min(turn.pace, turn.most))
-
-
-def move_allowance(turn: Turn) -> float:
-    turn.need_footing()
-    return _crawl_allowance(turn)
+    if not turn.unit.has("prone"):
+        turn.need_ground("crawl")
+    return turn.allowance()
 
 
 def _fly_allowance(turn: Turn) -> float:
     if not turn.sheet.fly:
         raise turn.book.refuse("fly", f"{turn.name} cannot fly.")
-    return move_allowance(turn)
+    return turn.allowance_afoot()
 
 
 def _double_allowance(turn: Turn) -> float:
-    move_allowance(turn)
+    turn.allowance_afoot()
     turn.need_primary()
     return turn.most
 
@@ -204,8 +221,8 @@ def _stealth(turn: Turn) -> Check:
 
 
 def _watched(turn: Turn) -> bool:
-    body, enemies = turn.unit.footprint, turn.state.enemies(turn.unit)
-    views = (turn.fight.view(turn.state, it.footprint, body) for it in enemies)
+    enemies = turn.state.enemies(turn.unit)
+    views = (turn.fight.view(turn.state, enemy, turn.unit) for enemy in enemies)
     return not turn.unit.has("invisible") and View.CLEAR in views
 
 
@@ -243,12 +260,12 @@ def _up_to(turn: Turn) -> str:
     return f"up to {turn.fight.measure(turn.left)}" if turn.left >= 1 else "a second move"
 
 
-_MOVE = Gait("Move", "moves", "move", move_allowance)
+_MOVE = Gait("Move", "moves", "move", Turn.allowance_afoot)
 _FLY = Gait("Fly", "flies", "fly", _fly_allowance)
 _DOUBLE = Gait("Double move", "moves", "move", _double_allowance)
 _HUSTLE = Gait("Hustle", "hustles", "hustle", _hustle_allowance, _pay_for_hustle, _hustle_price)
 _SNEAK = Gait(
-    "Sneak", "sneaks", "sneak", move_allowance, _pay_for_sneaking, _sneak_price, SNEAK_COST
+    "Sneak", "sneaks", "sneak", Turn.allowance_afoot, _pay_for_sneaking, _sneak_price, SNEAK_COST
 )
 _CRAWL = Gait("Crawl", "crawls", "crawl", _crawl_allowance, prone=True)
 

@@ -19,6 +19,7 @@ from game.rules.skirmish import (
     climbing,
     force,
     gear,
+    heights,
     minor,
     moves,
     riding,
@@ -40,6 +41,8 @@ ACTIONS = (
     step.STEP,
     attacks.ATTACK,
     charge.CHARGING,
+    heights.RISE,
+    heights.DESCEND,
     minor.OPEN,
     minor.CLOSE,
     *troubles.ACTIONS,
@@ -90,7 +93,7 @@ class Referee:
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         if unit.has("hanging"):
             return ()
-        return self._fight.reached_from(state, unit.footprint, self._fight.reach(unit))
+        return self._fight.reached_from(state, unit, self._fight.reach(unit))
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
         state = self._as_if_starting(state, unit.name)

@@ -21,7 +21,7 @@ def _steeds(turn: Turn) -> list[str]:
         if "steed" in fight.sheet(it).abilities
         and it.span >= turn.unit.span
         and not (it.has("prone") or state.linked(RIDES, it.name))
-        and fight.can_strike(state, turn.unit.footprint, 1, it.footprint)
+        and fight.can_strike(state, turn.unit, 1, it)
     ]
 
 
@@ -41,6 +41,7 @@ def _mount(turn: Turn, steed: str) -> Deed:
 
 
 def _dismount(turn: Turn) -> Deed:
+    turn.need_ground("mount.ride")
     link = next(it for it in turn.state.links if it.unit == turn.name)
     gain = f"{turn.name} can walk again."
     return Deed("Dismount", turn.whole_move(), gain, lambda table: _part(turn.fight, table, link))
@@ -51,11 +52,11 @@ def keep_seats(fight: Fight, table: Table, before: State) -> None:
     for link in before.links:
         if link not in table.state.links:
             continue
-        rider, steed = table[link.unit], table[link.other]
+        rider, steed, was = table[link.unit], table[link.other], before.units[link.other]
         floored = any(it.has("prone") or not it.standing for it in (rider, steed))
         if floored or rider.at != before.units[rider.name].at:
             _part(fight, table, link)
-        elif steed.at != before.units[steed.name].at:
+        elif (steed.at, steed.elevation) != (was.at, was.elevation):
             _carry(fight, table, rider, steed)
 
 
@@ -67,7 +68,8 @@ def _carry(fight: Fight, table: Table, rider: Unit, steed: Unit) -> None:
     room = steed.span - rider.span + 1
     seat = min(Box(*steed.at, room, room).squares(), key=from_the_enemy)
     text, rules = f"{steed.name} carries {rider.name}.", fight.book.ids("mount.ride")
-    table.emit(Pushed(unit=rider.name, path=(seat,), text=text, rules=rules))
+    elevation = steed.elevation
+    table.emit(Pushed(unit=rider.name, path=(seat,), elevation=elevation, text=text, rules=rules))
 
 
 def _part(fight: Fight, table: Table, link: Link) -> None:

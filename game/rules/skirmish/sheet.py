@@ -7,13 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.engine.scenario import Body, Stats
-from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
-from game.mechanics.arena import Size, span_of
-from game.mechanics.strike import own_damage
-from game.tables import as_table, read_table
+from game.mechanics.arena import Size
 
 POINT = 5 * FOOT
 """One point of movement."""
@@ -31,6 +27,7 @@ POTION, LEVER = "potion", "lever"
 WIELDS = "wields "
 """With a weapon's name, the tally that says that a unit has drawn it."""
 _BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
+HEALTH_A_DIE, _HUMAN_HEALTH = 5, 8
 
 Score = Annotated[int, Meta(ge=-99, le=99)]
 
@@ -76,7 +73,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     size: Size = "medium"
     speed: str | float | None = None
     fly: str | float | None = None
-    hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
+    altitude: str | float = 0
+    hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
     hd: Annotated[int, Meta(ge=1, le=999)] | None = None
     attack: Score = 0
     defence: Score | None = None
@@ -116,7 +114,13 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def hit_dice(self) -> int:
-        return self.hd or max(1, self.hp // 5)
+        return self.hd or max(1, self.health // HEALTH_A_DIE)
+
+    @property
+    def health(self) -> int:
+        if self.hp:
+            return self.hp
+        return self.hd * HEALTH_A_DIE if self.hd else _HUMAN_HEALTH
 
     def base_move(self, square: int, *, flying: bool = False) -> int:
         given = self.fly if flying else self.speed
@@ -124,26 +128,3 @@ class Sheet(Struct, frozen=True, kw_only=True):
             return _BASE_MOVE[self.size]
         # An inch is what it is on a battle mat: 5 ft.
         return length(given, {"": POINT, "in": POINT, "squares": square})
-
-
-def muster(kind: str, stats: Stats, square: int) -> Body:
-    sheet = read_table(stats, Sheet)
-    hand_weapons = [name for name, weapon in ROSTER.weapon.items() if not weapon.range]
-    sheet = replace(
-        sheet,
-        weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
-        damage=own_damage(sheet.damage),
-        sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
-        armour=choose("armour", sheet.armour, ROSTER.armour),
-        handy=tuple(choose("item", name, PORTABLE) for name in sheet.handy),
-        pack=tuple(choose("item", name, PORTABLE) for name in sheet.pack),
-    )
-    with within("fly"):
-        sheet.base_move(square, flying=True)
-    with within("speed"):
-        sheet.base_move(square)
-    weapon = ROSTER.weapon[sheet.weapon]
-    glyph = weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph)
-    items = *((it, HANDY) for it in sheet.handy), *((it, PACKED) for it in sheet.pack)
-    span = span_of(sheet.size, square)
-    return Body(span, glyph, sheet.hp, sheet.conditions, as_table(sheet), items=items)

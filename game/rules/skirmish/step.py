@@ -9,11 +9,14 @@ from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.table import Table
 from game.errors import Refused
+from game.grid.board import LEDGE_FEET
 from game.grid.squares import Box, Square, square
-from game.rules.skirmish.moves import describe, move_allowance, travel
+from game.rules.skirmish.moves import describe, travel
 from game.rules.skirmish.sheet import POINT
 from game.rules.skirmish.threat import why_safe
 from game.rules.skirmish.turn import Turn
+
+_ONE_STEP = "A 5-ft step is one step, to an open neighbour at most 5 ft higher or lower."
 
 
 def _step_ends(turn: Turn) -> dict[Square, float]:
@@ -23,15 +26,18 @@ def _step_ends(turn: Turn) -> dict[Square, float]:
         )
     turn.need_footing()
     turn.need_freedom()
-    if turn.unit.steps:
+    if turn.unit.steps or turn.unit.count("rose"):
         raise turn.book.refuse(
             "threat.step", f"A 5-ft step must be {turn.name}'s only move.", "already moved"
         )
-    allowance, walker = move_allowance(turn), turn.walker()
-    steps = walker.steps(1)
-    routes = (steps.trace(turn.unit.at, [at]) for at in Box(*turn.unit.at).grown(1).squares())
-    ends = {it.end: it.cost for it in routes if it and not walker.enemy_at(it.end)}
-    ends = {at: cost for at, cost in ends.items() if cost <= allowance}
+    allowance, walker = turn.allowance_afoot(), turn.walker()
+    steps, level, ends = walker.steps(1), turn.fight.space(turn.unit).base, {}
+    for at in Box(*turn.unit.at).grown(1).squares():
+        route = steps.trace(turn.unit.at, [at])
+        if not route or route.cost > allowance or walker.enemy_at(at):
+            continue
+        if abs(walker.space_at(at).base - level) <= LEDGE_FEET:
+            ends[at] = route.cost
     if not ends:
         raise turn.book.refuse("threat.step", f"{turn.name} has nowhere to step.", "nowhere to go")
     return ends
@@ -42,7 +48,7 @@ def _plan_step(turn: Turn, order: Order) -> Plan:
     try:
         ends = _step_ends(turn)
         if goal not in ends or {*order.via, *order.along} - {order.target}:
-            raise turn.book.refuse("threat.step", "A 5-ft step is one step, to an open neighbour.")
+            raise turn.book.refuse("threat.step", _ONE_STEP)
     except Refused as refusal:
         route = walker.route(structs.replace(order, cheapest=True), (), 0)
         return Plan(replace(describe(turn, walker, order, title, route), refusal=refusal))

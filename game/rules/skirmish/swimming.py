@@ -4,7 +4,7 @@ from game.engine.dice import Dice
 from game.engine.events import Spent
 from game.engine.state import Unit
 from game.engine.table import Table
-from game.grid.squares import COMPASS, facing_named
+from game.grid.squares import COMPASS, facing_named, footprint
 from game.grid.steps import Route
 from game.grid.terrain import Terrain
 from game.rules.skirmish import vigour
@@ -20,11 +20,14 @@ _HOLDING = "holding breath"
 
 def against_the_current(turn: Turn, route: Route) -> bool:
     scenario = turn.fight.scenario
-    for (x, y), at in route.steps() if scenario.surfaces and not turn.flies else ():
-        flows = [word for word in scenario.surface_at(at) if word.startswith("current ")]
-        if flows and scenario.board.terrain_at(at) is Terrain.WATER:
-            east, south = COMPASS[facing_named(flows[0].split()[1])]
-            if (at[0] - x) * east + (at[1] - y) * south < 0:
+    if turn.flies or not scenario.surfaces:
+        return False
+    for (x, y), (to_x, to_y) in route.steps():
+        water = turn.fight.under(footprint((to_x, to_y), turn.unit.span), Terrain.WATER)
+        words = {word for at in water for word in scenario.surface_at(at)}
+        for flow in (word for word in words if word.startswith("current ")):
+            east, south = COMPASS[facing_named(flow.split()[1])]
+            if (to_x - x) * east + (to_y - y) * south < 0:
                 return True
     return False
 
@@ -58,7 +61,7 @@ def settle(fight: Fight, table: Table, unit: Unit) -> None:
 
 
 def _afloat(fight: Fight, unit: Unit) -> bool:
-    in_water = fight.scenario.board.terrain_at(unit.at) is Terrain.WATER
+    in_water = unit.elevation is None and bool(fight.under(unit.footprint, Terrain.WATER))
     return in_water and not (fight.flies(unit) or unit.has("mounted"))
 
 

@@ -1,17 +1,20 @@
 """The threat table: which steps provoke, seen from one enemy."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from operator import itemgetter
 
 import numpy as np
 
 from game.engine.previews import Provocation, Reprieve
 from game.engine.state import Unit
 from game.grid.board import Mask
+from game.grid.ruler import Space
 from game.grid.squares import Square, square_name
 from game.grid.steps import Route
 from game.mechanics import threat
 from game.mechanics.passing import Excuse, Passing, reprieves, round_a_corner
-from game.mechanics.threat import Strides, ThreatRule, Zone
+from game.mechanics.threat import Course, Rules, Strides, ThreatRule, Zone
+from game.mechanics.walk import Walker
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Turn
 
@@ -35,20 +38,59 @@ _WHY = {
 }
 
 
-def zones(turn: Turn, *, but: Unit | None = None) -> dict[str, Zone]:
+def course(turn: Turn, walker: Walker, route: Route | None = None) -> Course:
+    """The heights at which it would move: exactly so along `route`, if that is given."""
+    fight, unit = turn.fight, walker.unit
+    cruising = unit.elevation if fight.flies(unit) else None
+    levels = {unit.at: unit.elevation}
+    if route and fight.scenario.board.level is not None:
+        levels = {at: walker.elevation_at(at) for at in route.squares} | levels
+    known = ((at, level) for at, level in levels.items() if level is not None and level != cruising)
+    return Course(unit.span, cruising, tuple(known))
+
+
+def zones(turn: Turn, course: Course, *, but: Unit | None = None) -> dict[str, Zone]:
     """The zone of each enemy that has its reaction."""
-    found = {}
+    fight, ruler, found = turn.fight, turn.fight.scenario.ruler(turn.state), {}
+    level = ruler.floor is None and course == Course(turn.unit.span)
     for enemy in _watching(turn):
         if enemy == but:
             continue
-        rules: list[tuple[str, ThreatRule]] = [("threat.enter", into_its_square)]
-        if "nimble" not in turn.sheet.abilities:
-            rules.append(("threat.across", across))
-            if turn.fight.sheet(enemy).melee.long:
-                rules.append(("threat.toward", toward))
-        squares = turn.fight.reached_from(turn.state, enemy.footprint, turn.fight.reach(enemy))
-        found[enemy.name] = threat.zone(enemy.footprint, squares, turn.unit.span, tuple(rules))
+        reach, rules = fight.reach(enemy), _rules(turn, enemy)
+        if level and enemy.elevation is None:
+            squares = fight.reached_from(turn.state, enemy, reach)
+            found[enemy.name] = threat.zone(enemy.footprint, squares, course.span, rules)
+        else:
+            space = fight.space(enemy)
+            found[enemy.name] = threat.zone_in_space(ruler, space, reach, course, rules)
     return found
+
+
+def _rules(turn: Turn, enemy: Unit) -> Rules:
+    rules: list[tuple[str, ThreatRule]] = [("threat.enter", into_its_square)]
+    if "nimble" not in turn.sheet.abilities:
+        rules.append(("threat.across", across))
+        if turn.fight.sheet(enemy).melee.long:
+            rules.append(("threat.toward", toward))
+    return tuple(rules)
+
+
+def provoked_up_or_down(turn: Turn, levels: Sequence[int]) -> list[tuple[int, Provocation]]:
+    """For a move straight through these levels: each provocation, with the level that it leaves."""
+    fight, unit, found = turn.fight, turn.unit, []
+    spaces = [Space(unit.footprint, level) for level in levels]
+    for enemy in _watching(turn):
+        reach = fight.reach(enemy)
+        if unit.footprint.apart(enemy.footprint) > reach:
+            continue
+        apart = np.array([fight.apart(enemy, space) for space in spaces])
+        inside = np.array([fight.can_strike(turn.state, enemy, reach, space) for space in spaces])
+        steps = Strides(apart[:-1], apart[1:], inside[:-1], inside[1:])
+        for rule, provokes in _rules(turn, enemy):
+            why = f"{'Rising' if levels[-1] > levels[0] else 'Descending'} {_WHY[rule]}."
+            chance = provocation(turn, unit, enemy.name, 0, unit.at, unit.at, rule, why)
+            found += [(number, chance) for number in np.flatnonzero(provokes(steps)).tolist()]
+    return [(levels[number], chance) for number, chance in sorted(found, key=itemgetter(0))]
 
 
 def provoked_by_route(
@@ -88,7 +130,7 @@ def provocation(
 
 def threatens(turn: Turn, enemy: Unit) -> bool:
     reach = turn.fight.reach(enemy)
-    return turn.fight.can_strike(turn.state, enemy.footprint, reach, turn.unit.footprint)
+    return turn.fight.can_strike(turn.state, enemy, reach, turn.unit)
 
 
 def why_safe(turn: Turn, route: Route, *, stepping: bool = False) -> tuple[Reprieve, ...]:

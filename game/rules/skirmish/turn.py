@@ -1,7 +1,7 @@
 """A unit at the moment of deciding: what it has left to spend, and how it spends it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from msgspec import structs
@@ -9,19 +9,20 @@ from msgspec import structs
 from game.engine.previews import Note
 from game.engine.state import Tally, Unit
 from game.engine.table import Table
-from game.grid.board import Board
 from game.grid.lengths import FOOT
+from game.grid.squares import Box, Square
 from game.grid.steps import Mover
 from game.grid.terrain import Going, Goings, Terrain, price_list
 from game.mechanics.arena import Arena
+from game.mechanics.climb import Climber
+from game.mechanics.flight import Flier
 from game.mechanics.moment import Moment, Price
 from game.mechanics.rough import doubly
-from game.mechanics.walk import Walker
 from game.rules.skirmish.sheet import POINT, WIELDS, Options, Sheet
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
 
 FREE = Price("free", (), lambda table: None)
-_FLAGS = ("stepped", "stuck", "drew", "sustained", "swam")
+_FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,25 @@ class Fight(Arena):
 
     def flies(self, unit: Unit) -> bool:
         return bool(self.sheets[unit.name].fly) and not unit.has("prone")
+
+    def airborne(self, unit: Unit) -> bool:
+        return unit.elevation is not None and self.flies(unit)
+
+    def in_the_way(self, other: Unit, mover: Unit) -> bool:
+        """Only a flier, or whoever rides one, is passed under or passes over."""
+        if self.airborne(mover):
+            return self.bars_the_way(other, mover)
+        if self.airborne(other) or other.has("mounted"):
+            return self.bars_the_way(other, structs.replace(mover, elevation=None))
+        return True
+
+    def on_a_face(self, unit: Unit) -> bool:
+        faces = self.under(unit.footprint, Terrain.CLIMB, Terrain.LADDER)
+        return bool(faces) and not self.flies(unit)
+
+    def under(self, body: Box, *kinds: Terrain) -> list[Square]:
+        """The squares of a footprint that are of these kinds."""
+        return [at for at in body.squares() if self.scenario.board.terrain_at(at) in kinds]
 
     def speed(self, unit: Unit) -> int:
         sheet, square = self.sheets[unit.name], self.scenario.square
@@ -92,14 +112,20 @@ class Turn(Moment[Fight]):
     def has_whole_move(self) -> bool:
         return bool(self.unit.count("move")) and not self.unit.moved
 
-    def walker(self, *, times: int = 1, through: Unit | None = None) -> Walker:
+    def walker(self, *, times: int = 1, through: Unit | None = None) -> Flier | Climber:
         fight, unit = self.fight, self.unit
-        enemies = self.state.enemies(unit)
-        blocked = tuple(it.footprint for it in enemies if not it.has("yielding") and it != through)
+        blocked = tuple(
+            enemy.footprint
+            for enemy in self.state.enemies(unit)
+            if not enemy.has("yielding") and enemy != through and fight.in_the_way(enemy, unit)
+        )
         goings = _multiplied(price_list(fight.prices(unit)), times)
         mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals)
-        air = _from_above(fight.scenario.board_in(self.state)) if self.flies else None
-        return Walker(fight, self.state, unit, mover, air, rough=doubly(fight.rough, goings))
+        rough = doubly(fight.rough, goings)
+        if self.flies:
+            return Flier(fight, self.state, unit, mover, rough=rough)
+        upright = not unit.has("prone")
+        return Climber(fight, self.state, unit, mover, rough=rough, stops_part_way=upright)
 
     def need_primary(self) -> None:
         if not self.has_primary:
@@ -124,6 +150,10 @@ class Turn(Moment[Fight]):
         if self.unit.has("prone"):
             raise self.book.refuse("prone", f"{self.name} is prone: stand or crawl.", "prone")
 
+    def need_ground(self, rule: str) -> None:
+        if self.unit.elevation is not None:
+            raise self.book.refuse(rule, f"{self.name} is off the ground.", "off the ground")
+
     def need_freedom(self) -> None:
         """To leave its square."""
         self.need_hands()
@@ -141,6 +171,18 @@ class Turn(Moment[Fight]):
                 f"{self.name} took a 5-ft step, and so makes no other move this round.",
                 "took a step",
             )
+
+    def allowance(self) -> float:
+        """The most that one move may cost."""
+        self.need_freedom()
+        if self.most < 1:
+            raise self.book.refuse("move", f"{self.name} has no movement left.", "no movement left")
+        return max(self.left, min(self.pace, self.most))
+
+    def allowance_afoot(self) -> float:
+        """Likewise, for any move but a crawl."""
+        self.need_footing()
+        return self.allowance()
 
     def primary(self) -> Price:
         self.need_primary()
@@ -210,8 +252,3 @@ class Turn(Moment[Fight]):
 @lru_cache(maxsize=64)
 def _multiplied(goings: Goings, times: int) -> Goings:
     return tuple(it and it._replace(times=it.times * times) for it in goings)
-
-
-@lru_cache(maxsize=16)
-def _from_above(board: Board) -> Board:
-    return replace(board, level=None)

@@ -1,11 +1,82 @@
 """What a scenario means by the statistics that it gives a unit."""
 
-from game.errors import BadInput
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine.scenario import Body, Stats
+from game.errors import BadInput, choose, within
 from game.grid.lengths import FOOT, length, plain
-from game.rules.skirmish.sheet import POINT
+from game.mechanics.arena import span_of
+from game.mechanics.flight import starting_altitude
+from game.mechanics.overlay import laid_over
+from game.mechanics.strike import own_damage
+from game.rules.skirmish.sheet import HANDY, PACKED, POINT, PORTABLE, ROSTER, Sheet
+from game.tables import as_table, read_table
 
 LEAST_AMBIGUOUS = 15
 """A bare speed this high is as likely to be feet as squares."""
+_STANDS_FOR = {"damage": ("weapon",), "defence": ("armour",)}
+
+
+def muster(kind: str, stats: Stats, square: int) -> Body:
+    sheet = read_table(stats, Sheet)
+    hand_weapons = [name for name, weapon in ROSTER.weapon.items() if not weapon.range]
+    with within("fly"):
+        flies = sheet.fly is not None and sheet.base_move(square, flying=True) > 0
+    with within("speed"):
+        sheet.base_move(square)
+    sheet = replace(
+        sheet,
+        hp=sheet.health,
+        fly=sheet.fly if flies else None,
+        weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
+        damage=own_damage(sheet.damage),
+        sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
+        armour=choose("armour", sheet.armour, ROSTER.armour),
+        handy=tuple(choose("item", name, PORTABLE) for name in sheet.handy),
+        pack=tuple(choose("item", name, PORTABLE) for name in sheet.pack),
+    )
+    weapon = ROSTER.weapon[sheet.weapon]
+    return Body(
+        span_of(sheet.size, square),
+        weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph),
+        sheet.health,
+        sheet.conditions,
+        as_table(sheet),
+        items=(*((name, HANDY) for name in sheet.handy), *((name, PACKED) for name in sheet.pack)),
+        altitude=starting_altitude(sheet.altitude, can_fly=flies),
+        unplayed=tuple(_unplayed(kind, sheet, square)),
+    )
+
+
+def _unplayed(kind: str, sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
+    weapon, usual = ROSTER.weapon[sheet.weapon], ROSTER.kind.get(kind, {}).get("sidearm")
+    if not weapon.range and sheet.sidearm not in ("unarmed", usual):
+        why = "Only a unit with a missile weapon uses one. To draw it, list it under handy."
+        yield f'sidearm = "{sheet.sidearm}"', why
+    if sheet.fly and sheet.speed and sheet.base_move(square) > sheet.base_move(square, flying=True):
+        yield "its speed on foot", "A flier makes all its moves at its fly speed, which is lower."
+    fits = {
+        "unloaded": weapon.needs == "reload",
+        "unstrung": weapon.needs == "string",
+        "braced": sheet.melee.long,
+    }
+    for condition in sheet.conditions:
+        if not fits.get(condition, True):
+            yield condition, f"Its weapon, {sheet.weapon}, cannot be {condition}."
+
+
+def overlay(kind: Stats, typed: Stats) -> Stats:
+    """Another weapon brings its own damage, and other armour its own defence."""
+    return laid_over(kind, typed, _STANDS_FOR)
+
+
+def upgrade(kind: str, sheet: Stats) -> Stats:
+    """A save of format 1 may hold a high, bare speed, which it played as 5-ft squares."""
+    unclear = {key: value for key, value in sheet.items() if readings(key, value)}
+    feet = {key: plain(length(value, {"": POINT}) / FOOT) for key, value in unclear.items()}
+    return {**sheet, **{key: f"{number} ft" for key, number in feet.items()}}
 
 
 def readings(key: str, value: object, square: int = POINT) -> tuple[str, ...]:

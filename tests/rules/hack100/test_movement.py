@@ -112,12 +112,49 @@ def test_directly_away_is_farther_at_every_step():
     assert refusal(match, "A: withdraw B2 along C2") == "move.away"
 
 
+BOTH = {"engaged": ["E", "G"]}
+
+
 def test_away_from_one_opponent_and_no_nearer_the_other():
-    corner = start("..G./..AE/....", A={"engaged": ["E", "G"]})
-    assert {"B1", "C3"} <= set(offer(corner, "withdraw").targets)
-    pincer = start(".../EAG/...", A={"engaged": ["E", "G"]})
-    assert set(offer(pincer, "withdraw").targets) == {"A1", "C1", "A3", "C3"}
-    assert offer(start("EAG", A={"engaged": ["E", "G"]}), "flee").refusal
+    corner = start("..G./..AE/....", A=BOTH)
+    assert set(offer(corner, "withdraw").targets) == {"A1", "A2", "A3", "B3"}
+    assert offer(start("EAG", A=BOTH), "flee").refusal
+
+
+@pytest.mark.parametrize("way", ["withdraw", "flee"])
+def test_no_retreat_ends_next_to_an_opponent(way):
+    match = start("...../.EAG./.....", A=BOTH)
+    assert refusal(match, f"A: {way} A2") == refusal(match, f"A: {way} E2") == "move.away"
+    assert offer(match, way).refusal
+
+
+def test_a_unit_between_two_opponents_leaves_sideways():
+    match = start("...../...../.EAG./...../.....", A=BOTH)
+    assert set(offer(match, "withdraw").targets) >= {"A1", "E1", "A5", "E5"}
+    assert {name[1] for name in offer(match, "withdraw").targets} == {"1", "5"}
+    alley = start("#.#/#.#/EAG", A=BOTH)
+    assert alley.preview("A: withdraw B1").path == ["B2", "B1"]
+
+
+@pytest.mark.parametrize("picture", ["EA.../####*", "...AE/*####", "E#/A#/.#/.#/.*"])
+def test_a_flight_follows_a_corridor_round_its_bend(picture):
+    assert move(picture, action="flee", A=ENGAGED).allowed
+
+
+def test_away_is_by_walking_distance_even_where_the_way_doubles_back():
+    preview = move("EA../###./*...", action="flee", A=ENGAGED)
+    assert (preview.cost, preview.allowed) == (7, True)
+
+
+def test_a_way_that_doubles_back_to_the_opponent_is_not_away():
+    match = start("EA../.##./....", A=ENGAGED)
+    assert match.preview("A: flee D3").allowed
+    assert refusal(match, "A: flee B3") == "move.away"
+
+
+def test_a_big_unit_retreats_by_its_nearest_square():
+    match = start("EA...../.......", A={**ENGAGED, "size": "large"})
+    assert set(offer(match, "withdraw").targets) == {"C1", "D1", "E1", "F1"}
 
 
 def test_fleeing_is_twice_movement():

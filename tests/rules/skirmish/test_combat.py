@@ -116,6 +116,19 @@ def test_a_braced_spear_strikes_first_for_double_damage():
     assert [(it.unit, it.damage) for it in blows] == [("E", (4 + 1) * 2), ("A", 0)]
 
 
+@pytest.mark.parametrize(("picture", "brief", "reason"), [
+    ("A.E", "too near", "in reach after 5 ft, and a charge needs a run of 10 ft"),
+    ("AE", "too near", "in reach already"),
+    ("A.~.E", "no clear lane", "C1 is difficult"),
+    ("A" + "." * 13 + "E", "too far", "is 65 ft, and A has 60 ft"),
+])  # fmt: skip
+def test_the_charge_button_and_the_refusal_give_the_same_reason(picture, brief, reason):
+    match = start(picture)
+    button, refused = offer(match, "charge"), match.preview("A: charge E").refusal
+    assert (button.hint, button.refusal.message) == (brief, refused.message)
+    assert reason in refused.message
+
+
 def test_bracing_needs_a_long_weapon_and_the_whole_move_action():
     assert refusal(start("A.", A=SWORD), "A: brace") == "brace"
     match = start("A..", A={"weapon": "spear"})

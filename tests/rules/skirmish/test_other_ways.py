@@ -151,7 +151,7 @@ def test_a_current_and_hustling_each_add_strain(flow, action, strain):
 
 def test_a_flier_crosses_water_gaps_and_cliffs_but_pays_for_difficult_terrain():
     bird = {"fly": "40 ft"}
-    assert move("Aw_^*", action="fly", A=bird, level={"50": ["E1"]}).cost == 4
+    assert move("Aw_^*", action="fly", A=bird, level={"20": ["E1"]}).cost == 4
     assert move("A~~~~*", action="fly", A=bird).cost == 9
     assert max(offer(start("A" + "." * 12, A=bird), "fly").squares.values()) == 8
     assert not move("A#*", action="fly", A=bird).allowed
@@ -174,4 +174,4 @@ def test_difficult_terrain_doubles_swimming_climbing_and_flying(ground, keys, co
 
 def test_a_difficult_face_still_leads_up_its_cliff():
     match = start("A^.", surface={"difficult": ["B1"]}, level={"20": ["C1"]})
-    assert match.preview("A: move C1").cost == 5
+    assert match.preview("A: move C1").cost == 4 * 4 + 1

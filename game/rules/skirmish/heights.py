@@ -1,0 +1,150 @@
+"""Going straight up or down: on the wing, or on a face."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview, Provocation
+from game.engine.table import Table
+from game.grid.lengths import FOOT, plain
+from game.lazy import cached_property
+from game.mechanics import climb, flight
+from game.mechanics.climb import Climber
+from game.mechanics.flight import Change, Flier
+from game.rules.skirmish import climbing, free_attacks, threat
+from game.rules.skirmish.turn import Turn
+
+
+@dataclass
+class OnTheSpot:
+    """One such move, with the free attacks and the climbing roll that it calls for."""
+
+    turn: Turn
+    walker: Flier | Climber
+    change: Change
+
+    @property
+    def cost(self) -> float:
+        return self.change.cost
+
+    @property
+    def provokes(self) -> tuple[Provocation, ...]:
+        return tuple(provocation for _, provocation in self._provoked)
+
+    @cached_property
+    def pitch(self) -> climbing.Pitch | None:
+        return climbing.pitch_here(self.turn, self._levels[-1])
+
+    def carry_out(self, table: Table) -> Script:
+        turn = self.turn
+        turn.spend(table, "movement on height", "height", rose=1)
+        table.lapse(turn.name, "unnoticed", turn.book.id("sneak"))
+        if self.pitch:
+            yield from climbing.attempt(turn, table, self.pitch, self._go)
+        else:
+            yield from self._go(table)
+
+    @cached_property
+    def _levels(self) -> list[int]:
+        """A square apart, from where it is to where it is going."""
+        fight, feet = self.turn.fight, self.change.feet
+        start, step = fight.space(self.turn.unit).base, fight.scenario.square // FOOT
+        return [*range(start, start + feet, step if feet > 0 else -step), start + feet]
+
+    @cached_property
+    def _provoked(self) -> list[tuple[int, Provocation]]:
+        return threat.provoked_up_or_down(self.turn, self._levels)
+
+    def _go(self, table: Table) -> Script:
+        name = self.turn.name
+        for level, provocation in self._provoked:
+            if reaction := free_attacks.answer(self.turn, table, provocation):
+                self._reach(table, level)
+                yield from reaction
+                if not table[name].standing:
+                    return
+        self._reach(table, self._levels[-1])
+
+    def _reach(self, table: Table, level: int) -> None:
+        fight, levels, name = self.turn.fight, self._levels, self.turn.name
+        now = fight.space(table[name]).base
+        if level == now:
+            return
+        cost = self.cost * (levels.index(level) - levels.index(now)) / (len(levels) - 1)
+        elevation = self.change.elevation if level == levels[-1] else level
+        part = Change(level - now, elevation, plain(cost))
+        if isinstance(self.walker, Climber):
+            self.walker.go(table, part)
+        else:
+            flight.go(fight, table, name, part)
+
+
+def _rule(turn: Turn) -> str:
+    return flight.RULE if turn.flies else climb.RULE
+
+
+def _choices(turn: Turn, *, up: bool) -> tuple[str, ...]:
+    allowance, walker = turn.allowance_afoot(), turn.walker()
+    if isinstance(walker, Climber):
+        return walker.choices(allowance, up=up)
+    return flight.choices(turn.fight, turn.unit, allowance, up=up)
+
+
+def _applies(turn: Turn, *, up: bool) -> bool:
+    if turn.flies:
+        return up or turn.fight.altitude(turn.unit) > 0
+    walker = turn.walker() if turn.unit.has("climbing") else None
+    return isinstance(walker, Climber) and walker.room(up=up) > 0
+
+
+def _scope(turn: Turn, *, up: bool) -> Scope:
+    choices = _choices(turn, up=up)
+    if not choices:
+        message = f"{turn.name} cannot {'rise' if up else 'descend'} from here with what it has."
+        raise turn.book.refuse(_rule(turn), message, "no way")
+    return Scope(f"up to {choices[-1]}", choices)
+
+
+def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
+    fight, allowance, walker = turn.fight, turn.allowance_afoot(), turn.walker()
+    if isinstance(walker, Climber):
+        change = walker.change(order.target, allowance, up=up)
+    else:
+        change = flight.change(fight, turn.unit, order.target, up=up)
+    if change.cost > allowance:
+        has = f"{turn.name} has {fight.measure(allowance)}"
+        raise turn.book.refuse(_rule(turn), f"That costs {fight.measure(change.cost)}, and {has}.")
+    move = OnTheSpot(turn, walker, change)
+
+    def effect(table: Table) -> Script:
+        turn.afford(table, change.cost)
+        yield from move.carry_out(table)
+
+    notes = [Note(f"Costs {fight.measure(change.cost)} of movement.", turn.book.id(_rule(turn)))]
+    if move.pitch:
+        notes.append(move.pitch.check.note()._replace(tone="risk"))
+    preview = Preview(
+        order,
+        change.title,
+        distance=fight.measure(change.cost),
+        provokes=move.provokes,
+        chance=move.pitch.check.chance if move.pitch else None,
+        notes=(*notes, *turn.second_move(change.cost)),
+    )
+    return Plan(preview, effect)
+
+
+RISE, DESCEND = (
+    Action[Turn](
+        name,
+        name.capitalize(),
+        "height",
+        Shape.CHOICE,
+        partial(_scope, up=up),
+        partial(_plan, up=up),
+        partial(_applies, up=up),
+        target_optional=True,
+    )
+    for name, up in (("rise", True), ("descend", False))
+)
