@@ -219,8 +219,9 @@ class Scenery:
         if self._map_terrain is not None:
             self._draw_repainted(chunk, window, view, self._map_terrain)
         heights.draw_heights(chunk, view, self.scenario.board, squares)
-        lines, thick = shapes.blank(*window.size), max(1, cell // 64)
-        ink = 0, 0, 0, min(56, 4 * cell)  # Close lines would darken the whole map.
+        lines, thick = shapes.blank(*window.size), 1 + cell // 44
+        # Firm enough to stand out from the joints of a paved floor, unless the lines lie close.
+        ink = 0, 0, 0, min(56 if self.scenario.outdoors else 120, 3 * cell)
         for column in range(squares.x, squares.right):
             lines.fill(ink, (view.point(column, 0).x, 0, thick, window.height))
         for row in range(squares.y, squares.bottom):

@@ -61,7 +61,7 @@ class Controls:
             self._play.back_to_the_present()
         elif button == pygame.BUTTON_RIGHT:
             self._cancel()
-        elif not (aim := self._play.aim) or aim is not self._pressed_for:
+        elif not (aim := self._play.aim) or aim is not self._pressed_for or self._live.just_asked:
             self._too_early()
         elif button == pygame.BUTTON_LEFT:
             self._confirm(aim, waypoint=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))

@@ -182,11 +182,15 @@ class LiveGame:
             self.give(settled)
 
     def answer(self, aim: Aim, action: str, target: str | None = None) -> None:
+        if aim.decision.reaction:
+            self._shell.ignore_repeats()  # Its buttons lie over the board.
         self.propose(aim, Order(aim.unit.name, action, target))
 
     def move_on(self, aim: Aim) -> None:
         """What the space bar does: let the order stand as it is, or take the default."""
-        if self.unconfirmed:
+        if self.just_asked:
+            self._shell.ignore_repeats()
+        elif self.unconfirmed:
             self.confirm()
         else:
             self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
@@ -194,6 +198,7 @@ class LiveGame:
     def set_habit(self, side: str, habit: Habit) -> None:
         self.habits[side] = habit
         if self._habitual_answer():
+            self._shell.ignore_repeats()
             self._carry_on()
 
     def next_habit(self, side: str) -> None:

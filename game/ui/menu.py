@@ -230,8 +230,7 @@ class Menu:
         cards = []
         for saved in self._unfinished:
             summary = saves.summary(saved)
-            about = f"{summary.progress}  ·  {saved.when}"
-            cards.append(("Continue", f"Continue: {summary.title}", about))
+            cards.append(("Continue", f"Continue: {summary.title}", summary.progress))
         if self._saved:
             about = f"{len(self._saved)} in all, finished or not"
             cards.append(("All saved games", "All saved games", about))

@@ -53,6 +53,7 @@ def test_one_skip_passes_all_the_computers_turns_and_no_more():
     player.click("Skip", watch=False)
     frames(player, 8, 0)
     assert (player.screen.aim.unit.name, player.match.state.round) == ("A", 2)
+    player.wait(1)
     player.click("End turn", watch=False)
     frames(player, 8, 0)
     assert player.screen.live.playback.busy
@@ -90,6 +91,15 @@ def test_clicking_through_the_computers_move_never_gives_an_order(place):
         frames(player, 3, 0.08)
     ada = player.screen.aim.unit
     assert (ada.name, ada.at, player.match.state.round) == ("A", (0, 0), 2)
+
+
+def test_a_click_on_end_turn_that_comes_just_as_the_turn_does_is_dropped():
+    player = against(FAR)
+    player.click("End turn", watch=False)
+    while not player.screen.aim:
+        player.wait(0.1)
+    player.click("End turn")
+    assert (player.match.pending.unit, player.match.state.round) == ("A", 2)
 
 
 def test_the_computer_waits_while_a_dialog_is_open():
