@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -38,7 +39,11 @@ def run(
     match = game.Match(encounter, seed, dice=_faces(dice))
     stopped = play_orders(match, lines)
     if save:
+        from game.ui import folders, saves
+
         game.save(match, save)
+        if os.path.isdir(folders.home()):  # noqa: PTH112 (never raises)
+            saves.remember(save)  # For the window's list, if the window is used here.
     mention_unplayed(encounter)
     answer = game_json(match.state, match.events)
     if json:

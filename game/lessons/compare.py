@@ -65,7 +65,7 @@ def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> 
     foreign = origin.system is not scenario.system
     walks = origin.referee.entry_cost(own, Terrain.OPEN) is not None
     if foreign and not walks and (kind != own.kind or origin.system not in systems()):
-        why = f"{own.name} cannot go on land, and these rules have nothing like it."
+        why = f"{own.name} does not walk, and these rules have nothing like it."
         refusal = Refused(scenario.system.rulebook.id("move"), why)
         return Answer(scenario, Preview(order, "Move", refusal=refusal))
     stand_in = kind if kind != own.kind else None

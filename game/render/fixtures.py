@@ -17,6 +17,14 @@ _STONE, _MORTAR = (104, 100, 102), (38, 35, 38)
 _WOOD, _WOOD_EDGE = (196, 128, 58), (62, 36, 16)
 
 
+def draw_slivers(surface: Surface, view: View, board: Board, squares: Box) -> None:
+    """Squares that a slanting wall cuts too small to stand on, which our tiles draw as floor."""
+    for y, x in np.argwhere(board.ground(squares) == Terrain.SLIVER).tolist():
+        box = view.rect(Box(squares.x + x, squares.y + y))
+        shapes.wash(surface, box, _MORTAR, 120)
+        surface.blit(shapes.hatching(int(view.cell), _MORTAR, 220, -1), box)
+
+
 def draw_webs(surface: Surface, view: View, board: Board) -> None:
     """They come and go in play, so they are no part of the map's art."""
     if view.cell >= DETAILED:

@@ -20,6 +20,7 @@ from game.grid.squares import WAYS, Box, Square
 from game.grid.terrain import SOLID, Terrain
 from game.render import dungeon, heights, pixels, shapes, theme
 from game.render.autotile import dress
+from game.render.fixtures import draw_slivers
 from game.render.tiles import Painter, Rhythm, frame_at
 from game.render.tileset import TILE_PIXELS
 from game.render.view import DETAILED, View
@@ -218,6 +219,8 @@ class Scenery:
         squares = view.visible(board)
         if self._map_terrain is not None:
             self._draw_repainted(chunk, window, view, self._map_terrain)
+        if not own:
+            draw_slivers(chunk, view, self.scenario.board, squares)
         heights.draw_heights(chunk, view, self.scenario.board, squares)
         lines, thick = shapes.blank(*window.size), 1 + cell // 44
         # Firm enough to stand out from the joints of a paved floor, unless the lines lie close.

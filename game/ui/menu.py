@@ -216,7 +216,8 @@ class Menu:
         y = canvas.text(scenario.title, words.topleft, title, most=words.width).bottom
         sides = Counter(it.side for it in scenario.start.units.values()).values()
         rules = scale_and_rules(scenario) if tall else scenario.system.title.split(": ")[-1]
-        about = f"{rules}  ·  {' v '.join(map(str, sides))}"
+        numbers = "unexplored" if _to_explore(scenario) else " v ".join(map(str, sides))
+        about = f"{rules}  ·  {numbers}"
         y = canvas.text(about, (words.x, y), small, theme.GOLD, most=words.width).bottom + px(4)
         font = canvas.font(13 if tall else 12)
         lines, room = font.wrap(scenario.summary, words.width), (words.bottom - y) // font.height
@@ -260,11 +261,16 @@ def _bundled(path: Path) -> Scenario:
     return load(path)
 
 
+@lru_cache(maxsize=64)
+def _to_explore(scenario: Scenario) -> bool:
+    return scenario.referee.fog(scenario.start) is not None
+
+
 def _paint(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:
     picture = shapes.blank(*size, theme.WHITE)
     shapes.rounded(picture, picture.get_rect(), theme.WHITE, radius)
     # What lurks in a dungeon is for the party to find, and the rules hide it as the game begins.
-    state = Match(scenario, 0).state if scenario.referee.fog(scenario.start) else scenario.start
+    state = Match(scenario, 0).state if _to_explore(scenario) else scenario.start
     thumbnail = still.thumbnail(_scenery(scenario), state, size)
     picture.blit(thumbnail, special_flags=pygame.BLEND_RGB_MIN)
     return picture

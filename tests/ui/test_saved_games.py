@@ -100,6 +100,13 @@ def test_a_save_from_any_folder_is_listed_once_opened_and_found_by_its_title(tmp
     assert player.match.scenario.title == "Dragon hunt"
 
 
+def test_a_save_written_by_the_run_command_is_listed(footwork, tmp_path, home):
+    home.mkdir()
+    (tmp_path / "far").mkdir()
+    footwork("run past.toml orders.txt --save far/mine.footwork", orders="Ada: move B1")
+    assert [saved.path.name for saved in saves.saved_games()] == ["mine.footwork"]
+
+
 def test_first_release_and_damaged_saves_are_listed(home, written):
     old = Path(__file__).parents[1] / "formats" / "saves" / "v1"
     shutil.copytree(old, home / "autosaves")
