@@ -11,6 +11,7 @@ from game.bundled import ASSETS
 from game.engine.scenario import Scenario
 from game.engine.state import DONE, GROUP, HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Box, Square
+from game.grid.terrain import Terrain
 from game.render import belongings, heights, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
@@ -104,13 +105,19 @@ def draw_units(
         if size >= 16:
             _draw_state(surface, unit, centre, size, scenario.system.formations)
         if size >= 12:
-            _draw_height(surface, centre, size, altitude, scenario.space(unit).base)
+            off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
+            _draw_height(surface, centre, size, off, scenario.space(unit).base)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
 
 
 def has_acted(unit: Unit) -> bool:
     return bool(unit.count(DONE))
+
+
+def is_under_water(scenario: Scenario, unit: Unit) -> bool:
+    """A unit on a face, or hanging from a ledge, is also below its square's level."""
+    return scenario.altitude(unit) < 0 and scenario.board.terrain_at(unit.at) == Terrain.WATER
 
 
 def draw_tick(surface: Surface, look: Livery, centre: shapes.Point | Vector2, size: int) -> None:
@@ -122,7 +129,7 @@ def draw_tick(surface: Surface, look: Livery, centre: shapes.Point | Vector2, si
 
 
 def _draw_height(surface: Surface, centre: Vector2, size: int, altitude: int, base: int) -> None:
-    """Off the ground, an arrow and the feet to it; on the ground, the level."""
+    """In the air or under water, an arrow and how far; otherwise the level of its feet."""
     if altitude:
         text, colour = (f"↑{altitude}", _AIR) if altitude > 0 else (f"↓{-altitude}", _DEEP)
     elif base:

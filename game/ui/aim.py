@@ -122,17 +122,15 @@ class Aim:
             if self._is_a_gamble(preview):
                 ways = (preview, *(it for it in later if it.allowed))
                 return [*previews, max(ways, key=lambda it: 1 if it.chance is None else it.chance)]
-            if preview.allowed and preview.short and not self.chosen and self._at_a_unit(preview):
-                # Such as a charge that falls short, where closing in would serve.
+            if preview.allowed and preview.short:
+                # Such as a charge or a climb that falls short, where another order would not.
                 whole = (other for other in later if other.allowed and not other.short)
-                return [*previews, next(whole, preview)]
+                sure = (other for other in whole if not self._is_a_gamble(other))
+                return [*previews, next(sure, preview)]
             previews.append(preview)
             if preview.allowed:
                 break
         return previews
-
-    def _at_a_unit(self, preview: Preview) -> bool:
-        return preview.order.target in self._state.units
 
     def _is_a_gamble(self, preview: Preview) -> bool:
         """A long jump, say, which a plain click should not mean where there is a surer way."""

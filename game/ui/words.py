@@ -4,6 +4,7 @@ import re
 
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
+from game.render.tokens import is_under_water
 
 
 def clock(scenario: Scenario, state: State) -> str:
@@ -27,8 +28,11 @@ def level(feet: int) -> str:
 def height(scenario: Scenario, unit: Unit) -> str:
     """Nothing, for a unit that stands at level 0."""
     base, altitude = scenario.space(unit).base, scenario.altitude(unit)
-    if altitude < 0:
+    if is_under_water(scenario, unit):
         return f"{-altitude} ft below the surface"
+    if altitude < 0:
+        below = f"{-altitude} ft below the top"
+        return f"{level(base)}, {below}" if base else below
     if altitude and base != altitude:
         return f"{altitude} ft off the ground, {level(base)}"
     if altitude:

@@ -116,6 +116,15 @@ def test_a_flier_shows_its_height(written):
     assert "E is 30 ft off the ground" in player.tip()
 
 
+def test_a_climber_on_a_face_is_not_taken_for_a_diver(written):
+    cliff = scenario("A...E", level={"60": ["E1"]})
+    units = cliff.start.units | {"E": structs.replace(cliff.start.units["E"], elevation=15)}
+    player = Player(game.Match(replace(cliff, start=structs.replace(cliff.start, units=units)), 1))
+    player.hover("E1")
+    assert "+15" in written
+    assert "E is 15 ft up, 45 ft below the top" in player.tip()
+
+
 def test_a_hill_hides_what_is_behind_it_from_the_sight_overlay():
     player = Player(start("A.....", level={"60": ["C1"]}))
     player.press("v")

@@ -17,8 +17,8 @@ from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
 from game.ui.animation import Playback
-from game.ui.board import Outlook
 from game.ui.canvas import Canvas
+from game.ui.outlook import Outlook
 
 _NAMED_FROM = 24
 """Pixels a square from which tokens carry their names."""

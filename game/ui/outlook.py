@@ -1,0 +1,77 @@
+"""What the overlays show of the field, for one unit."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from msgspec.structs import replace
+from pygame import Surface
+
+from game.engine.scenario import Scenario
+from game.engine.state import State, Unit
+from game.grid import sight
+from game.grid.squares import Square
+from game.grid.terrain import Terrain
+from game.render import overlays, theme, tokens
+from game.render.view import View
+
+_FARTHEST_SIGHT = 40
+
+
+class Outlook:
+    """The field as one unit sees it in one state. Each part is worked out when first shown."""
+
+    def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
+        self.state, self.unit = state, unit
+        self._scenario, self._referee = scenario, scenario.referee
+        self.danger: dict[Square, list[str]] = {}
+        self.endangered = overlays.Patch(())
+        self.unweighed = sorted(
+            state.enemies(unit), key=lambda it: -unit.footprint.apart(it.footprint)
+        )
+
+    @cached_property
+    def threatened(self) -> dict[str, set[Square]]:
+        """By the side that threatens them."""
+        squares: dict[str, set[Square]] = {}
+        for enemy in self.state.enemies(self.unit):
+            squares.setdefault(enemy.side, set()).update(
+                self._referee.threatened(self.state, enemy)
+            )
+        return squares
+
+    def draw_threats(self, surface: Surface, view: View) -> None:
+        for number, (side, squares) in enumerate(self.threatened.items()):
+            colour = theme.livery(side, self.state.sides).colour
+            overlays.region(
+                surface, view, squares, overlays.threat(colour, -1 if number % 2 else 1)
+            )
+
+    def weigh_danger(self) -> None:
+        """Add one more enemy to `danger`. With a hundred, all at once would stall the window."""
+        enemy = self.unweighed.pop()
+        # The unit will have moved by then, so it must not shield the squares behind it.
+        others = {name: it for name, it in self.state.units.items() if name != self.unit.name}
+        for at, how in self._referee.danger(replace(self.state, units=others), enemy).items():
+            self.danger.setdefault(at, []).append(f"{enemy.name} ({how})")
+        self.endangered = overlays.Patch(self.danger)
+
+    @cached_property
+    def views(self) -> Mapping[Square, sight.View]:
+        """Of whoever is on each square, or else of someone who stood on the ground there."""
+        ruler, space = self._scenario.ruler(self.state), self._scenario.space
+        views = dict(ruler.in_sight(space(self.unit), _FARTHEST_SIGHT))
+        for unit in tokens.in_view(self.state):
+            near = unit.footprint.apart(self.unit.footprint) <= _FARTHEST_SIGHT
+            if near and unit.elevation is not None:
+                seen = ruler.view(space(self.unit), space(unit))
+                views |= dict.fromkeys(unit.footprint.squares(), seen)
+        return {at: seen for at, seen in views.items() if seen != sight.View.BLOCKED}
+
+    @cached_property
+    def seen(self) -> Mapping[sight.View, overlays.Patch]:
+        return overlays.by_view(self.views)
+
+    def price(self, ground: Terrain) -> str:
+        """What a step onto this ground costs, if it is not the plain price."""
+        cost = self._referee.entry_cost(self.unit, ground)
+        return "×" if cost is None else "" if cost == 1 else self._referee.measure(cost)
