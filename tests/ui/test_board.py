@@ -108,17 +108,16 @@ def test_high_ground_is_paler_and_gives_its_height(written):
 
 
 def test_a_flier_shows_its_height(written):
-    field = scenario("A...E")
-    units = field.start.units | {"E": structs.replace(field.start.units["E"], elevation=30)}
-    player = Player(game.Match(replace(field, start=structs.replace(field.start, units=units)), 1))
+    player = Player(start("A...E", E={"kind": "bat", "altitude": "30 ft"}))
     player.hover("E1")
     assert "↑30" in written
     assert "E is 30 ft off the ground" in player.tip()
 
 
 def test_a_climber_on_a_face_is_not_taken_for_a_diver(written):
-    cliff = scenario("A...E", level={"60": ["E1"]})
-    units = cliff.start.units | {"E": structs.replace(cliff.start.units["E"], elevation=15)}
+    cliff = scenario("A...^E", level={"60": ["E1:F1"]})
+    climber = structs.replace(cliff.start.units["E"], at=(4, 0), elevation=15)
+    units = cliff.start.units | {"E": climber}
     player = Player(game.Match(replace(cliff, start=structs.replace(cliff.start, units=units)), 1))
     player.hover("E1")
     assert "+15" in written
