@@ -1,6 +1,6 @@
-"""A provoked enemy's choice: to strike or to let it go."""
+"""A provoked enemy's choice: to strike, to do something in its place, or to let it go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
@@ -21,9 +21,12 @@ class Opening(NamedTuple):
     notes: tuple[Note, ...]
     strike: Callable[[Table], Script | None]
     """Pays for the attack and rolls it."""
+    instead: Mapping[str, Callable[[Order], Plan]] = {}
+    """The plan for each `alternative` among the answers, by name. Each may raise `Refused`."""
 
 
-def ask(table: Table, opening: Opening) -> Script:
+def ask(table: Table, opening: Opening, answers: Sequence[Action[Opening]] = ()) -> Script:
+    """`answers` are the system's own, if it has more than `ANSWERS`."""
     provocation = opening.provocation
     enemy = table[provocation.by]
     prompt = f"{opening.mover} provokes {enemy.name}: {provocation.why}"
@@ -31,7 +34,7 @@ def ask(table: Table, opening: Opening) -> Script:
         enemy.side,
         enemy.name,
         prompt,
-        ANSWERS,
+        answers or ANSWERS,
         opening,
         opening.book,
         "strike",
@@ -52,22 +55,34 @@ def _pass(opening: Opening, order: Order) -> Plan:
     return Plan(Preview(order, "Pass"), lambda table: table.note(order.unit, text, rule))
 
 
-ANSWERS: tuple[Action[Opening], ...] = (
-    Action(
-        "strike",
-        "Free attack",
-        RULE,
-        Shape.NONE,
-        lambda opening: Scope(f"{percent(opening.chance)} to hit"),
-        _strike,
-    ),
-    Action(
-        "pass",
-        "Pass",
-        RULE,
-        Shape.NONE,
-        lambda opening: Scope("let it go"),
-        _pass,
-        aliases=("decline",),
-    ),
+def alternative(name: str, rule: str, *aliases: str) -> Action[Opening]:
+    """An answer that takes the place of the blow."""
+
+    def plan(opening: Opening, order: Order) -> Plan:
+        return opening.instead[name](order)
+
+    def scope(opening: Opening) -> Scope:
+        chance = plan(opening, Order(opening.provocation.by, name)).preview.chance
+        return Scope("" if chance is None else f"{percent(chance)} to {name}")
+
+    return Action(name, name.capitalize(), rule, Shape.NONE, scope, plan, aliases=aliases)
+
+
+STRIKE: Action[Opening] = Action(
+    "strike",
+    "Free attack",
+    RULE,
+    Shape.NONE,
+    lambda opening: Scope(f"{percent(opening.chance)} to hit"),
+    _strike,
 )
+PASS: Action[Opening] = Action(
+    "pass",
+    "Pass",
+    RULE,
+    Shape.NONE,
+    lambda opening: Scope("let it go"),
+    _pass,
+    aliases=("decline",),
+)
+ANSWERS = (STRIKE, PASS)

@@ -5,27 +5,33 @@ from pathlib import Path
 from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
-from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
+from game.mechanics.climb import CLIMB_RULES
+from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.srd5 import referee, sheet, tables
-from game.tables import keys
+from game.rules.srd5 import muster, opportunity, referee, sheet, tables
 
 SYSTEMS = (
     RuleSystem(
         name="srd5",
         title="Fifth edition",
         summary="Split moves, bonus actions, and opportunity attacks on leaving reach.",
-        rulebook=Rulebook("srd5", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+        rulebook=Rulebook(
+            "srd5", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES, CLIMB_RULES
+        ),
         options=sheet.Options,
-        statistics=keys(sheet.Sheet),
+        statistics=sheet.STATISTICS,
         vocabulary=sheet.VOCABULARY,
         kinds=tables.ROSTER.kind,
-        actions=words_for(referee.ACTIONS, reactions.ANSWERS),
+        actions=words_for(referee.ACTIONS, opportunity.ANSWERS),
         crossings=CROSSINGS,
-        muster=sheet.muster,
+        muster=muster.muster,
         referee=referee.Referee,
         reactions=True,
         stand_ins=tables.stand_ins(),
+        surfaces=("difficult",),
+        new_kind={"level": 0},
+        overlay=muster.overlay,
+        upgrade=muster.upgrade,
     ),
 )

@@ -17,17 +17,15 @@ from game.rules.srd5.turn import Turn
 
 def need_line(turn: Turn, target: Unit, feet: int, rule: str) -> None:
     """The target must be within range, and not behind total cover."""
-    fight, ours, theirs = turn.fight, turn.unit.footprint, target.footprint
-    distance = fight.geometry.distance(ours, theirs)
-    if distance > max(1, fight.in_squares(feet)):
-        away = f"{target.name} is {fight.measure(distance)} away"
-        raise turn.book.refuse(rule, f"{away}, and the range is {feet} ft.")
-    if fight.view(turn.state, ours, theirs) == View.BLOCKED:
+    fight, unit = turn.fight, turn.unit
+    if fight.distance(unit, target) > max(1, fight.in_squares(feet)):
+        raise turn.book.refuse(rule, f"{fight.how_far(unit, target)}, and the range is {feet} ft.")
+    if fight.view(turn.state, unit, target) == View.BLOCKED:
         raise turn.book.refuse("cover", f"{target.name} has total cover from {turn.name}.")
 
 
 def need_reach(turn: Turn, target: Unit, reach: int) -> None:
-    if not turn.fight.can_strike(turn.state, turn.unit.footprint, reach, target.footprint):
+    if not turn.fight.can_strike(turn.state, turn.unit, reach, target):
         raise turn.fight.out_of_reach(turn.unit, target, reach)
 
 
@@ -38,7 +36,10 @@ def enemies_for(turn: Turn, check: Callable[[Unit], object], rule: str) -> tuple
 
 
 def _shot(turn: Turn, target: Unit) -> Blow:
-    arm = turn.creature.ranged
+    arm = turn.armed.ranged
+    if not arm and (stowed := turn.creature.ranged):
+        message = f"{turn.name}'s hold takes a hand that the {stowed.name} needs."
+        raise turn.book.refuse("grapple.hands", message, "holding on")
     if not arm or not arm.weapon.range:
         raise turn.book.refuse("attack.range", f"{turn.name} has nothing to shoot or throw.")
     need_line(turn, target, arm.weapon.range[1], "attack.range")
@@ -48,16 +49,19 @@ def _shot(turn: Turn, target: Unit) -> Blow:
 
 def _blow(turn: Turn, target: Unit) -> Blow:
     """With a hand weapon if it has one that reaches; otherwise with its missile."""
-    fight, creature = turn.fight, turn.creature
-    armed = creature.melee.name != "unarmed"
-    if creature.missile and not (armed and fight.reaches(turn.state, turn.unit, target)):
+    fight, melee = turn.fight, turn.armed.melee
+    # A grappler whose bow is out of use strikes with its fist.
+    rather_strikes = melee.name != "unarmed" or not turn.armed.missile
+    if turn.creature.missile and not (
+        rather_strikes and fight.reaches(turn.state, turn.unit, target)
+    ):
         return _shot(turn, target)
-    need_reach(turn, target, fight.reach(turn.unit))
-    return Blow(fight, turn.state, turn.unit, target, creature.melee)
+    need_reach(turn, target, fight.reach(turn.state, turn.unit))
+    return Blow(fight, turn.state, turn.unit, target, melee)
 
 
 def _second_blow(turn: Turn, target: Unit) -> Blow:
-    arm = turn.creature.off_hand
+    arm = turn.armed.off_hand
     assert arm
     need_reach(turn, target, 1)
     return Blow(turn.fight, turn.state, turn.unit, target, arm, rule="attack.light")
@@ -71,7 +75,7 @@ def _need_first_blow(turn: Turn) -> None:
 
 
 def _has_second_blow(turn: Turn) -> bool:
-    return bool(turn.unit.count("swung") and turn.creature.off_hand)
+    return bool(turn.unit.count("swung") and turn.armed.off_hand)
 
 
 def _pay(turn: Turn, table: Table, blow: Blow) -> None:
@@ -104,7 +108,7 @@ class _Way:
             self.pay(turn, table, blow)
             blow.land(table)
 
-        squares = fight.geometry.distance(turn.unit.footprint, target.footprint)
+        squares = fight.distance(turn.unit, target)
         preview = Preview(
             order,
             f"{blow.arm.name.capitalize()}: {target.name}",
@@ -117,7 +121,7 @@ class _Way:
 
 def _shooting_differs(turn: Turn) -> bool:
     """Whether `shoot` could do anything that `attack` would not."""
-    creature, enemies = turn.creature, turn.state.enemies(turn.unit)
+    creature, enemies = turn.armed, turn.state.enemies(turn.unit)
     if not creature.missile:
         return bool(creature.ranged)
     armed = creature.melee.name != "unarmed"

@@ -18,7 +18,7 @@ from game.rules.srd5.cover import cover
 from game.rules.srd5.creature import Arm, told
 from game.rules.srd5.d20 import D20Test, Reason, d20_test
 from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Fight
+from game.rules.srd5.turn import Fight, captive
 
 _SNEAK = "feature.sneak-attack"
 
@@ -36,7 +36,7 @@ class Blow:
 
     @cached_property
     def cover(self) -> Modifier | None:
-        return cover(self.fight, self.state, self.by.footprint, self.target)
+        return cover(self.fight, self.state, self.fight.space(self.by), self.target)
 
     @cached_property
     def test(self) -> D20Test:
@@ -76,6 +76,9 @@ class Blow:
     def land(self, table: Table, *occasion: str) -> None:
         """Roll it. `occasion` cites what gave the chance to strike."""
         fight, by, target, book = self.fight, self.by.name, table[self.target.name], self.fight.book
+        held = captive(table.state, self.by)
+        if held and held.name != target.name and self.arm.weapon.grabs:
+            holds.let_go(fight, table, by, held.name, f"{by} lets go of {held.name}.")
         face, hit, rolled = self.test.roll(table)
         critical = hit and (face >= self._critical_face or bool(self._beside and limp(target)))
         rules = [*occasion, book.id(self.rule), *self.test.cited]
@@ -115,7 +118,7 @@ class Blow:
 
     @property
     def _beside(self) -> bool:
-        return self.by.footprint.apart(self.target.footprint) <= 1
+        return self.fight.apart(self.by, self.target) <= 1
 
     @cached_property
     def _helpers(self) -> list[Unit]:
@@ -160,7 +163,7 @@ class Blow:
             yield crowder, f"shooting beside {crowder}", "attack.close"
 
     def _is_long_shot(self) -> bool:
-        distance = self.fight.geometry.distance(self.by.footprint, self.target.footprint)
+        distance = self.fight.distance(self.by, self.target)
         normal, _ = self.arm.weapon.range or (0, 0)
         return distance > max(1, self.fight.in_squares(normal))
 

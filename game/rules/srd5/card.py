@@ -13,8 +13,8 @@ from game.rules.srd5.turn import Fight, Turn
 
 def card(turn: Turn) -> Card:
     fight, unit, creature = turn.fight, turn.unit, turn.creature
-    sheet, arm, playing = creature.sheet, creature.main, turn.state.active == unit.name
-    mode = max(MODES[:2], key=creature.speeds.__getitem__)
+    sheet, arm, playing = creature.sheet, turn.armed.main, turn.state.active == unit.name
+    mode = "fly" if fight.flying(unit) else max(MODES[:2], key=creature.speeds.__getitem__)
     pace = fight.in_squares(fight.speed(unit, mode))
     left = turn.remaining(mode) if playing else pace
     weapon = arm.name.removeprefix(f"{unit.kind} ")
@@ -71,9 +71,9 @@ def arms(fight: Fight, unit: Unit) -> Arms:
     attacks, missile = creature.sheet.attacks, creature.missile
     feet = missile.weapon.range[0] if missile and missile.weapon.range else 0
     return Arms(
-        reach=fight.reach(unit),
+        reach=fight.reach_of(creature),
         blow=creature.melee.dice.average * attacks,
-        stride=fight.in_squares(fight.speed(unit)),
+        stride=fight.in_squares(fight.speed(unit, "fly" if fight.flying(unit) else "speed")),
         range=fight.in_squares(feet),
         shot=missile.dice.average * attacks if missile else 0,
     )

@@ -2,44 +2,59 @@
 
 from game.engine.events import Modifier
 from game.engine.state import State, Unit
+from game.grid.lengths import FOOT
+from game.grid.ruler import Space
 from game.grid.sight import View, straight_lines
-from game.grid.squares import Box
+from game.grid.squares import Box, Square
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Fight
 
 
-def cover(fight: Fight, state: State, origin: Box, target: Unit) -> Modifier | None:
+def cover(fight: Fight, state: State, origin: Space, target: Unit) -> Modifier | None:
     """The best cover that a target in sight has. Degrees do not add up."""
-    body, rule = target.footprint, fight.book.id("cover")
-    if origin.apart(body) <= 1:
+    rule = fight.book.id("cover")
+    if fight.apart(origin, target) <= 1:
         return None
-    view, share = fight.view(state, origin, body), fight.options.obstacle_cover
+    view, share = fight.view(state, origin, target), fight.options.obstacle_cover
     if view == View.COVER and (share >= 75 or target.has("prone")):
         return Modifier(FIGURES.three_quarters_cover, "three-quarters cover", rule)
     if view == View.COVER and share >= 50:
         return Modifier(FIGURES.half_cover, "half cover from an obstacle", rule)
     if view == View.CONCEALED:
         return Modifier(FIGURES.half_cover, "half cover from trees", rule)
-    if screen := _screened_by(state, origin, target):
+    if screen := _screened_by(fight, state, origin, target):
         return Modifier(FIGURES.half_cover, f"half cover from {screen}", rule)
     return None
 
 
-def _screened_by(state: State, origin: Box, target: Unit) -> str | None:
+def _screened_by(fight: Fight, state: State, origin: Space, target: Unit) -> str | None:
     """A creature in the way, if every line from one to the other crosses one."""
     body = target.footprint
-    between = Box.around(*origin.squares(), *body.squares())
+    between = Box.around(*origin.box.squares(), *body.squares())
     bodies = {
-        at: it.name
-        for it in state.standing()
-        if it.name != target.name and not between.apart(it.footprint) and not it.has("prone")
-        for at in it.footprint.squares()
-        if not origin.holds(at) and not body.holds(at)
+        at: unit
+        for unit in state.standing()
+        if not between.apart(unit.footprint) and not unit.has("prone")
+        for at in unit.footprint.squares()
+        if not origin.box.holds(at) and not body.holds(at)
     }
+    if not bodies:
+        return None
+    square_feet = fight.scenario.square / FOOT
+    rise = fight.space(target).base - origin.base
+
+    def first_crossed(line: tuple[Square, ...]) -> str | None:
+        for step, at in enumerate(line, 1):
+            if unit := bodies.get(at):
+                height = origin.base + square_feet / 2 + rise * step / len(line)
+                if 0 <= height - fight.space(unit).base <= unit.span * square_feet:
+                    return unit.name
+        return None
+
     screen = None
-    for start in origin.squares() if bodies else ():
+    for start in origin.box.squares():
         for end in body.squares():
-            for line in straight_lines(start, end):
-                if not (screen := next((bodies[at] for at in line if at in bodies), None)):
+            for line in straight_lines(start, end) if start != end else [()]:
+                if not (screen := first_crossed(line)):
                     return None
     return screen

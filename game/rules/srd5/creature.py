@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.dice import Dice
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
@@ -31,6 +33,8 @@ class Arm(NamedTuple):
 class Creature:
     sheet: Sheet
     square: int
+    holding: bool = False
+    """Whether one of its hands has hold of somebody."""
 
     def can(self, ability: str) -> bool:
         return ability in self.sheet.abilities
@@ -77,13 +81,33 @@ class Creature:
         if sheet.defence is not None:
             return sheet.defence
         if sheet.ac is not None:
-            # Older editions count down from 10, and a scenario may be written for both.
-            return max(sheet.ac, 20 - sheet.ac)
+            return sheet.ac
         armour, agility = TABLES.armour[sheet.armour], self.modifier("dexterity")
         if armour.dexterity is not None:
             agility = min(agility, armour.dexterity) if armour.dexterity else 0
-        shield = sheet.shield and TABLES.weapon[sheet.weapon].hands == 1
-        return armour.base + agility + sheet.natural_armour + FIGURES.shield * shield
+        return armour.base + agility + sheet.natural_armour + FIGURES.shield * self._shielded
+
+    @property
+    def _shielded(self) -> bool:
+        return self.sheet.shield and TABLES.weapon[self.sheet.weapon].hands < 2
+
+    @cached_property
+    def while_holding(self) -> "Creature":
+        """The same creature, with only the weapons that a grapple leaves it the hands for."""
+        sheet, hands = self.sheet, 0 if self._shielded else 1
+
+        def usable(name: str) -> str:
+            return name if name and TABLES.weapon[name].hands <= hands else ""
+
+        weapon = usable(sheet.weapon) or usable(sheet.sidearm) or "unarmed"
+        fewer = replace(
+            sheet,
+            weapon=weapon,
+            damage=sheet.damage if weapon == sheet.weapon else None,
+            sidearm=usable(sheet.sidearm) or "unarmed",
+            missile=usable(sheet.missile),
+        )
+        return Creature(fewer, self.square, holding=True)
 
     @cached_property
     def speeds(self) -> dict[Mode, float]:
@@ -123,7 +147,7 @@ class Creature:
         """The second of two light weapons, which adds no bonus to its damage."""
         second = self._arm(self.sheet.sidearm)
         paired = self.main.weapon.light and second.weapon.light and not self.sheet.shield
-        if not (paired and self.sheet.level):
+        if not (paired and self.sheet.level) or self.holding:
             return None
         return second._replace(dice=second.dice._replace(bonus=min(0, second.dice.bonus)))
 
@@ -133,7 +157,8 @@ class Creature:
             bonus = max(self.modifier("strength"), self.modifier("dexterity"))
         else:
             bonus = self.modifier(weapon.by)
-        damage = weapon.damage if sheet.shield or flying else weapon.versatile or weapon.damage
+        one_handed = sheet.shield or flying or self.holding
+        damage = weapon.damage if one_handed else weapon.versatile or weapon.damage
         dice = Dice.read(damage) if damage else Dice(0, 1)
         to_hit = bonus + self.proficiency if sheet.attack is None else sheet.attack
         if sheet.damage and name == sheet.weapon:

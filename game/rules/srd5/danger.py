@@ -1,11 +1,15 @@
 """Where a unit could attack on its next turn."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
+from game.engine.state import Unit
 from game.grid.board import Barrier
-from game.grid.sight import in_sight
-from game.grid.squares import Box, Square, footprint
+from game.grid.lengths import FOOT
+from game.grid.squares import Square
 from game.grid.terrain import SOLID
+from game.mechanics import flight
 from game.rules.srd5.conditions import incapacitated, rooted
 from game.rules.srd5.ground import Manner, footing
 from game.rules.srd5.minor import standing_cost
@@ -18,19 +22,19 @@ _WAYS: dict[Mode, Manner] = {"speed": "walk", "fly": "fly", "swim": "swim", "cli
 
 def danger(turn: Turn) -> dict[Square, str]:
     """Shots and spells are counted from where it stands, at normal range; blows, after a move."""
-    fight, state, unit, creature = turn.fight, turn.state, turn.unit, turn.creature
+    fight, state, unit, creature = turn.fight, turn.state, turn.unit, turn.armed
     if incapacitated(unit):
         return {}
-    board, squares = fight.scenario.board_in(state), {}
+    board = fight.scenario.board_in(state)
+    squares: dict[Square, str] = {}
     spells = (TABLES.spell.get(name) for name in creature.sheet.spells)
     ranges = {"spell": max((it.range for it in spells if it and it.type), default=0)}
     if creature.missile and creature.missile.weapon.range:
         ranges["shot"] = creature.missile.weapon.range[0]
     for how, feet in ranges.items():
-        most = fight.in_squares(feet)
-        for at in in_sight(board, unit.footprint, int(most)) if feet else ():
-            if fight.geometry.distance(unit.footprint, Box(*at)) <= most:
-                squares[at] = how
+        if feet:
+            in_range = fight.squares_in_range(state, unit, fight.in_squares(feet))
+            squares |= dict.fromkeys(in_range, how)
     squares |= dict.fromkeys(_struck(turn), "melee")
     near = unit.footprint.grown(int(max(map(turn.remaining, _WAYS))) + 1)
     if shut := set(board.barriers(Barrier.DOOR, near)).difference(state.open_doors):
@@ -40,12 +44,30 @@ def danger(turn: Turn) -> dict[Square, str]:
 
 
 def _struck(turn: Turn) -> set[Square]:
-    fight, unit, ends = turn.fight, turn.unit, {turn.unit.at}
-    rising = standing_cost(turn) if unit.has("prone") else 0
-    for mode, manner in () if rooted(unit) else _WAYS.items():
-        left = turn.remaining(mode, dashes=turn.creature.can("cunning action")) - rising
+    fight, state, unit = turn.fight, turn.state, turn.unit
+    reach, spaces = fight.reach(state, unit), {fight.space(unit)}
+    for mover, mode, spent in _starts(turn):
+        left = turn.remaining(mode, dashes=turn.creature.can("cunning action")) - spent
+        if left >= 0:
+            spaces.add(fight.space(mover))
         if left >= 1:
-            ends.update(footing(fight, turn.state, unit, manner).ends(left))
-    reach = fight.reach(unit)
-    bodies = (footprint(end, unit.span) for end in ends)
-    return {at for body in bodies for at in fight.reached_from(turn.state, body, reach)}
+            ends = footing(fight, state, mover, _WAYS[mode]).ends(left)
+            spaces.update(fight.space_at(mover, end) for end in ends)
+    return {at for space in spaces for at in fight.reached_from(state, space, reach)}
+
+
+def _starts(turn: Turn) -> Iterator[tuple[Unit, Mode, float]]:
+    """Each way to set off: the unit as it then is, its speed, and the squares spent by then."""
+    fight, unit = turn.fight, turn.unit
+    if rooted(unit):
+        return
+    spent = standing_cost(turn) if unit.has("prone") else 0
+    if not fight.flying(unit):
+        yield from ((unit, mode, spent) for mode in _WAYS)
+        return
+    yield unit, "fly", spent
+    # Just low enough to strike at the ground.
+    feet = fight.altitude(unit) - fight.reach(turn.state, unit) * fight.scenario.square // FOOT
+    if feet > 0:
+        swoop = flight.change(fight, unit, f"{feet} ft", up=False)
+        yield replace(unit, elevation=swoop.elevation), "fly", spent + swoop.cost

@@ -1,22 +1,26 @@
 """What each square costs a mover. The extra costs add up, and difficult terrain counts once."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.previews import Note
 from game.engine.state import State, Unit
-from game.grid.board import Board
+from game.grid.board import LEDGE_FEET
 from game.grid.squares import Square, footprint
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
+from game.mechanics.climb import Climber
+from game.mechanics.flight import Flier
 from game.mechanics.rough import Rough
 from game.mechanics.walk import Walker
 from game.rules.srd5 import holds
 from game.rules.srd5.conditions import incapacitated
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode
-from game.rules.srd5.turn import Fight, others
+from game.rules.srd5.turn import Fight, Turn, others
 
 Manner = Literal["walk", "crawl", "fly", "swim", "climb", "jump"]
 
@@ -48,6 +52,16 @@ def _summed(going: Going, extra: int) -> Going:
     return Going(1, going.difficult) if times == 1 else Going(times + going.difficult)
 
 
+@dataclass
+class Jumper(Walker):
+    """It keeps the height that it took off at, over any ground too low to step down to."""
+
+    def elevation_at(self, at: Square) -> int | None:
+        level = self.arena.space(self.unit).base
+        drop = level - self.arena.space(footprint(at, self.unit.span)).base
+        return level if drop > LEDGE_FEET else None
+
+
 class Footing(NamedTuple):
     """One unit's way across the ground, and through the crowd."""
 
@@ -57,17 +71,16 @@ class Footing(NamedTuple):
     bodies: list[Unit]
     landing: Goings
 
-    @property
-    def aloft(self) -> bool:
-        return self.walker.mover.goings[Terrain.GAP] is not None
+    def carried_on(self, unit: Unit) -> bool:
+        """Whether it is in the middle of a jump, with no ground to stop on."""
+        in_the_air = unit.elevation is not None or not self.can_land(unit.at)
+        return isinstance(self.walker, Jumper) and in_the_air
 
     def ends(self, allowance: float) -> dict[Square, float]:
         ends, span = self.walker.ends(allowance), self.walker.unit.span
         for other in self.bodies:
             for at in other.footprint.touched_by(span).squares():
                 ends.pop(at, None)
-        if self.aloft:
-            return {at: cost for at, cost in ends.items() if self.can_land(at)}
         return ends
 
     def can_land(self, at: Square) -> bool:
@@ -93,10 +106,25 @@ class Footing(NamedTuple):
         ]
 
 
+_WALKERS: dict[Manner, type[Walker]] = {"fly": Flier, "jump": Jumper}
+
+
+def climber(turn: Turn) -> Climber:
+    walker = footing(turn.fight, turn.state, turn.unit, "walk").walker
+    assert isinstance(walker, Climber)
+    return walker
+
+
 def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     creature, bodies = fight.of(unit), others(state, unit)
     blocked, crowd = [], []
+    level = unit.elevation if manner == "fly" else None
+    if manner == "jump" and fight.scenario.board.level is not None:
+        level = fight.space(unit).base
+    passing = unit if level == unit.elevation else replace(unit, elevation=level)
     for other in bodies:
+        if not fight.bars_the_way(other, passing):
+            continue
         if other.side == unit.side:
             crowd += [other] * (fight.options.ally_squares == "difficult")
         elif incapacitated(other) or abs(fight.of(other).size - creature.size) >= 2:
@@ -106,10 +134,20 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     extra = (manner == "crawl") + bool(holds.burden(fight, state, unit))
     goings, dearer = _price_list(fight, creature, manner, extra)
     board = fight.scenario.board_in(state)
-    board = _flat(board) if manner == "fly" and board.level is not None else board
     mover = Mover(fight.geometry, unit.span, goings, tuple(blocked), unit.diagonals)
     areas = (*(() if manner in ("fly", "jump") else fight.rough), *(it.footprint for it in crowd))
-    walker = Walker(fight, state, unit, mover, board, rough=Rough(areas, dearer) if areas else None)
+    rough = Rough(areas, dearer) if areas else None
+    walker = _WALKERS.get(manner, Climber)(
+        fight,
+        state,
+        unit,
+        mover,
+        board.flat if manner == "jump" else board,
+        shares=False,
+        rough=rough,
+    )
+    if isinstance(walker, Climber):
+        walker.stops_part_way = manner != "crawl" and not creature.speeds["fly"]
     return Footing(walker, crowd, bodies, _price_list(fight, creature, "walk", 0)[0])
 
 
@@ -123,8 +161,3 @@ def _price_list(
         price_list({kind: _summed(it, extra) for kind, it in table}),
         price_list({kind: _summed(it._replace(difficult=True), extra) for kind, it in table}),
     )
-
-
-@lru_cache(maxsize=16)
-def _flat(board: Board) -> Board:
-    return replace(board, level=None)

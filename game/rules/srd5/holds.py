@@ -7,20 +7,11 @@ from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import Terrain
 from game.rules.srd5.conditions import incapacitated
-from game.rules.srd5.turn import Fight, others
-
-_GRAPPLE = "grapple"
-
-
-def captive(state: State, unit: Unit) -> Unit | None:
-    for link in state.links:
-        if link.kind == _GRAPPLE and link.unit == unit.name:
-            return state.units[link.other]
-    return None
+from game.rules.srd5.turn import GRAPPLE, Fight, captive, others
 
 
 def holders(state: State, unit: Unit) -> list[Unit]:
-    links = (it for it in state.links if it.kind == _GRAPPLE and it.other == unit.name)
+    links = (it for it in state.links if it.kind == GRAPPLE and it.other == unit.name)
     return [state.units[it.unit] for it in links]
 
 
@@ -31,7 +22,7 @@ def seize(fight: Fight, table: Table, by: str, name: str) -> None:
     if held:
         let_go(fight, table, by, held.name, f"{by} lets go of {held.name}.")
     rules, text = fight.book.ids("grapple"), f"{by} has hold of {name}."
-    table.emit(Linked(link=Link(_GRAPPLE, by, name), text=text, rules=rules))
+    table.emit(Linked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
     table.gain(name, "grappled", f"{name} is grappled.", *rules)
     if fight.creatures[by].melee.weapon.restrains:
         table.gain(name, "restrained", f"{name} is restrained.", *rules)
@@ -39,7 +30,7 @@ def seize(fight: Fight, table: Table, by: str, name: str) -> None:
 
 def let_go(fight: Fight, table: Table, by: str, name: str, text: str) -> None:
     rules = fight.book.ids("grapple.end")
-    table.emit(Unlinked(link=Link(_GRAPPLE, by, name), text=text, rules=rules))
+    table.emit(Unlinked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
     still = holders(table.state, table[name])
     if not still:
         table.lapse(name, "grappled", *rules)
@@ -77,7 +68,7 @@ def drag(fight: Fight, table: Table, name: str, behind: Square) -> None:
             all(body.apart(it) for it in bodies)
             and fits(board, at, held.span)
             and all(board.terrain_at(it) != Terrain.GAP for it in body.squares())
-            and fight.can_strike(state, unit.footprint, 1, body)
+            and fight.can_strike(state, unit, 1, body)
         )
 
     def out_of_line(at: Square) -> tuple[int, int]:

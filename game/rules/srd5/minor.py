@@ -60,6 +60,9 @@ def _check_drop(turn: Turn) -> str:
     if turn.unit.has("prone"):
         raise turn.book.refuse("prone", f"{turn.name} is prone already.")
     turn.need_speed()
+    hovers = turn.fight.flying(turn.unit) and turn.creature.can("hover")
+    if turn.unit.elevation is not None and not hovers:
+        return f"falls {turn.fight.altitude(turn.unit)} ft"
     return "free"
 
 
@@ -94,7 +97,7 @@ def _door_price(turn: Turn) -> Price:
 def _end(turn: Turn, table: Table) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
     crowd = others(turn.state, unit) if unit.steps else ()
-    sharing = (it for it in crowd if not it.footprint.apart(unit.footprint))
+    sharing = (it for it in crowd if not fight.apart(it, unit))
     if any(fight.of(it).size >= turn.creature.size for it in sharing):
         text = f"{name} falls prone in the crush."
         table.gain(name, "prone", text, turn.book.id("space.end"))

@@ -10,10 +10,12 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.squares import Square, square, square_name
+from game.grid.squares import Square, square
+from game.grid.steps import Route
 from game.lazy import Later
-from game.mechanics.passing import Excuse
-from game.rules.srd5 import holds, opportunity
+from game.mechanics.climb import Climber, Progress
+from game.mechanics.flight import Flier
+from game.rules.srd5 import height, holds, opportunity
 from game.rules.srd5.ground import Footing, Manner, footing
 from game.rules.srd5.sheet import Mode
 from game.rules.srd5.turn import Turn
@@ -40,6 +42,8 @@ class Gait:
 
     def manner(self, turn: Turn) -> Manner:
         speeds, wanted = turn.creature.speeds, self.wanted
+        if turn.fight.flying(turn.unit):
+            return "fly"
         if turn.unit.has("prone"):
             return "fly" if wanted == "fly" else "crawl"
         if self.first and speeds["fly"] > speeds["speed"]:
@@ -51,6 +55,9 @@ class Gait:
         manner = self.manner(turn)
         self._need_first(turn)
         turn.need_speed()
+        if manner == "fly" and self.wanted not in ("fly", "walk"):
+            message = f"{turn.name} is in the air, and must descend first."
+            raise turn.book.refuse("move.fly", message, "in the air")
         if manner == "fly" and not turn.creature.speeds["fly"]:
             raise turn.book.refuse("move.fly", f"{turn.name} cannot fly.")
         if manner == "fly" and turn.unit.has("prone"):
@@ -88,16 +95,27 @@ class Gait:
         except Refused as refused:
             allowance, refusal = 0, refused
         manner, unit, book = self.manner(turn), turn.unit, turn.book
-        way, safe = footing(turn.fight, turn.state, unit, manner), self._safe_by(turn, manner)
-        zones = {} if safe else opportunity.zones(turn)
+        way = footing(turn.fight, turn.state, unit, manner)
+        safe = opportunity.exemption(
+            turn, flies=manner == "fly", disengages=self.first == "disengage"
+        )
+        walker, goal, watchers = way.walker, square(order.target), opportunity.watchers(turn, safe)
         try:
-            need_room(turn, way, square(order.target))
-            route = way.walker.route(order, [it.hazard for it in zones.values()], allowance)
+            need_room(turn, way, goal)
+            elevation = walker.lowest(goal) if isinstance(walker, Flier) else None
+            route = walker.route(order, opportunity.hazards(turn, watchers, elevation), allowance)
         except Refused as refused:
             raise refusal or refused from None
         drops = manner == "crawl" and not unit.has("prone")
         mover = replace(unit, conditions=(*unit.conditions, "prone")) if drops else unit
-        provokes = opportunity.provoked(turn, mover, route, zones)
+        progress = _part_way(way, route, allowance)
+        taken = progress.route if progress else route
+        provokes = opportunity.provoked(turn, mover, opportunity.positions(walker, taken), watchers)
+        climbing = None
+        if isinstance(walker, Climber) and progress and not taken.squares:
+            change = walker.change_to(progress.feet)
+            climbing = height.straight(turn, order, change, safe)
+            provokes = climbing.preview.provokes
         _, verb, rule = _MANNERS[manner]
         title = self.first or ("move" if manner == "walk" else manner)
         preview = Preview(
@@ -119,16 +137,14 @@ class Gait:
             self._take_first(turn, table)
             if drops:
                 table.gain(turn.name, "prone", f"{turn.name} drops prone.", book.id("prone"))
-            yield from opportunity.travel(turn, table, way, route, (verb, rule), provokes)
+            if climbing:
+                yield from climbing.effect(table) or ()
+            else:
+                yield from opportunity.travel(turn, table, way, taken, (verb, rule), provokes)
 
+        if isinstance(walker, Climber) and progress:
+            preview = walker.falling_short(preview, progress, allowance)
         return Plan(preview, effect)
-
-    def _safe_by(self, turn: Turn, manner: Manner) -> Excuse | None:
-        if self.first == "disengage" or turn.unit.has("disengaged"):
-            return f"{turn.name} disengages", "disengage"
-        if manner == "fly" and turn.creature.can("flyby"):
-            return f"{turn.name} has Flyby", "feature.flyby"
-        return None
 
     def _feature(self, turn: Turn) -> str | None:
         """What lets it take the first action as its bonus action."""
@@ -164,12 +180,14 @@ class Gait:
 
 
 def need_room(turn: Turn, way: Footing, at: Square) -> None:
-    where = square_name(at)
     if at != turn.unit.at and (other := way.occupant(at)):
         rule = "space.end" if other.side == turn.unit.side else "space.enemy"
         raise turn.book.refuse(rule, f"{turn.name} cannot end a move in {other.name}'s square.")
-    if way.aloft and not way.can_land(at):
-        raise turn.book.refuse("space.land", f"{turn.name} has nowhere to land at {where}.")
+
+
+def _part_way(way: Footing, route: Route, allowance: float) -> Progress | None:
+    """How far a climb gets that is too high for this move."""
+    return way.walker.progress(route, allowance) if isinstance(way.walker, Climber) else None
 
 
 def _extra_costs(turn: Turn, manner: Manner) -> list[Note]:
@@ -204,12 +222,18 @@ def _special(mode: Mode, manner: Manner) -> Action[Turn]:
 
     def applies(turn: Turn) -> bool:
         speeds = turn.creature.speeds
-        return bool(speeds[mode]) and (mode == "fly" or speeds[mode] != speeds["speed"])
+        if mode == "fly":
+            return bool(speeds[mode])
+        return speeds[mode] not in (0, speeds["speed"]) and not turn.fight.flying(turn.unit)
 
     return _action(mode, _MANNERS[manner][2], Gait(manner), applies)
 
 
-MOVE = _action("move", "move", Gait("walk"), lambda turn: not turn.unit.has("prone"))
+def _walks(turn: Turn) -> bool:
+    return not turn.unit.has("prone") and not turn.fight.flying(turn.unit)
+
+
+MOVE = _action("move", "move", Gait("walk"), _walks)
 CRAWL = _action("crawl", "crawl", Gait("crawl"), lambda turn: turn.unit.has("prone"))
 DASH = _action("dash", "dash", Gait("walk", "dash"), lambda turn: True)
 DISENGAGE = _action(

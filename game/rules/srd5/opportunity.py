@@ -1,6 +1,8 @@
-"""Opportunity attacks: which steps provoke them, and walking a route past those who may strike."""
+"""Opportunity attacks: which steps provoke them, and making a move past those who may strike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -10,27 +12,39 @@ from game.engine.previews import Provocation, Reprieve
 from game.engine.state import State, Unit
 from game.engine.table import Table
 from game.grid.board import Mask
-from game.grid.squares import square_name
+from game.grid.ruler import Space
+from game.grid.search import Hazard
+from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import Route
 from game.mechanics import reactions, threat
 from game.mechanics.passing import Excuse, Passing, reprieves
-from game.mechanics.threat import Strides, Zone
-from game.rules.srd5 import holds
+from game.mechanics.threat import Strides
+from game.mechanics.walk import Walker
+from game.rules.srd5 import holds, wrestling
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.conditions import incapacitated, rooted, sees
 from game.rules.srd5.ground import Footing
-from game.rules.srd5.turn import Fight, Turn
+from game.rules.srd5.turn import Fight, Turn, captive
 
 _LEAVING = "threat.leave"
+
+ANSWERS = (
+    reactions.STRIKE,
+    *(reactions.alternative(move.verb, move.rule, *move.aliases) for move in wrestling.MOVES),
+    reactions.PASS,
+)
+
+Position = tuple[Square, int | None]
+"""A unit's square and its elevation."""
 
 
 def _leaves(step: Strides) -> Mask:
     return step.was_inside & ~step.ends_inside
 
 
-def _excuse(turn: Turn, enemy: Unit) -> tuple[str, str] | None:
-    """Why this enemy can make no opportunity attack on the unit, and the rule."""
-    held = holds.captive(turn.state, turn.unit)
+def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
+    """Why this enemy can make no opportunity attack on the unit."""
+    held = captive(turn.state, turn.unit)
     if why := incapacitated(enemy):
         return f"{enemy.name} is {why}.", "condition"
     if enemy.count("reacted"):
@@ -42,28 +56,70 @@ def _excuse(turn: Turn, enemy: Unit) -> tuple[str, str] | None:
     return None
 
 
-def zones(turn: Turn) -> dict[str, Zone]:
-    """The zone of each enemy that could strike."""
-    fight, found, rules = turn.fight, {}, ((_LEAVING, _leaves),)
-    for enemy in turn.state.enemies(turn.unit):
-        if not _excuse(turn, enemy):
-            squares = fight.reached_from(turn.state, enemy.footprint, fight.reach(enemy))
-            found[enemy.name] = threat.zone(enemy.footprint, squares, turn.unit.span, rules)
+def exemption(turn: Turn, *, flies: bool = False, disengages: bool = False) -> Excuse | None:
+    """Whatever keeps a whole move from provoking."""
+    if disengages or turn.unit.has("disengaged"):
+        return f"{turn.name} disengages", "disengage"
+    if flies and turn.creature.can("flyby"):
+        return f"{turn.name} has Flyby", "feature.flyby"
+    return None
+
+
+def watchers(turn: Turn, safe: Excuse | None) -> list[Unit]:
+    """The enemies that could strike."""
+    if safe:
+        return []
+    return [enemy for enemy in turn.state.enemies(turn.unit) if not _excuse(turn, enemy)]
+
+
+def hazards(turn: Turn, enemies: Sequence[Unit], elevation: int | None) -> list[Hazard]:
+    """What the search steers round, for a mover on the ground or flying at `elevation`."""
+    fight, state, span, found = turn.fight, turn.state, turn.unit.span, []
+    for enemy in enemies:
+        if squares := fight.reached_from(state, enemy, fight.reach(state, enemy), span, elevation):
+            found.append(threat.zone(enemy.footprint, squares, span, ((_LEAVING, _leaves),)).hazard)
     return found
 
 
+def positions(walker: Walker, route: Route) -> list[Position]:
+    """From the start of a route to its end."""
+    start = walker.unit.at, walker.unit.elevation
+    return [start, *((at, walker.elevation_at(at)) for at in route.squares)]
+
+
 def provoked(
-    turn: Turn, mover: Unit, route: Route, watched: Mapping[str, Zone]
+    turn: Turn, mover: Unit, course: Sequence[Position], enemies: Sequence[Unit]
 ) -> tuple[Provocation, ...]:
     """`mover` is the unit as it will be on the way: prone, if it is to crawl."""
-    found = []
-    for step, here, there, name, rule in threat.provoking_steps(route, watched):
-        passing = replace(mover, at=here)
-        state = replace(turn.state, units=turn.state.units | {mover.name: passing})
-        chance = _blow(turn.fight, state, name, mover.name).chance
-        why = f"{square_name(here)} → {square_name(there)} leaves its reach."
-        found.append(Provocation(name, step, here, there, turn.book.id(rule), why, chance))
-    return tuple(found)
+    fight, state, rule = turn.fight, turn.state, turn.book.id(_LEAVING)
+    corners = (at for at, _ in course)
+    swept, spaces, found = Box.around(*corners), None, []
+    for enemy in enemies:
+        reach = fight.reach(state, enemy)
+        if swept.apart(enemy.footprint.touched_by(mover.span)) > reach:
+            continue
+        spaces = spaces or [_space(fight, mover, position) for position in course]
+        inside = [fight.can_strike(state, enemy, reach, space) for space in spaces]
+        for step, (before, after) in enumerate(pairwise(inside)):
+            if before and not after:
+                (here, elevation), (there, _) = course[step : step + 2]
+                passing = replace(mover, at=here, elevation=elevation)
+                then = replace(state, units=state.units | {mover.name: passing})
+                chance = _blow(fight, then, enemy.name, mover.name).chance
+                why = f"{_told(spaces[step], spaces[step + 1])} leaves its reach."
+                found.append(Provocation(enemy.name, step, here, there, rule, why, chance))
+    return tuple(sorted(found, key=lambda provocation: provocation.step))
+
+
+def _space(fight: Fight, unit: Unit, position: Position) -> Space:
+    body, elevation = footprint(position[0], unit.span), position[1]
+    return fight.space(body) if elevation is None else Space(body, elevation)
+
+
+def _told(before: Space, after: Space) -> str:
+    if before.box == after.box:
+        return "Rising" if after.base > before.base else "Descending"
+    return f"{square_name(before.box[:2])} → {square_name(after.box[:2])}"
 
 
 def why_safe(turn: Turn, route: Route, safe: Excuse | None = None) -> tuple[Reprieve, ...]:
@@ -77,7 +133,8 @@ def why_safe(turn: Turn, route: Route, safe: Excuse | None = None) -> tuple[Repr
         staying = f"Moving {way} {name}'s reach does not provoke.", _LEAVING
         return _excuse(turn, passing.enemy) or staying
 
-    return reprieves(turn.fight, turn.state, turn.unit, route, turn.fight.reach, excuse)
+    reach = partial(turn.fight.reach, turn.state)
+    return reprieves(turn.fight, turn.state, turn.unit, route, reach, excuse)
 
 
 def travel(
@@ -88,47 +145,67 @@ def travel(
     wording: tuple[str, str],
     provokes: Sequence[Provocation],
 ) -> Script:
-    """Go along the route, unless a blow on the way fells, trips or seizes the mover."""
-    fight, name, done = turn.fight, turn.name, 0
-    upright = not table[name].has("prone")
-
-    def go(until: int) -> int:
-        part = route.part(done, until)
+    def go(first: int, last: int) -> None:
+        part = route.part(first, last)
         footing.walker.advance(table, part, *wording)
-        if part.squares:
-            holds.drag(fight, table, name, part.steps()[-1][0])
-        return until
+        holds.drag(turn.fight, table, turn.name, part.steps()[-1][0])
 
+    return make_move(turn, table, go, len(route.squares), provokes, footing.carried_on)
+
+
+def make_move(
+    turn: Turn,
+    table: Table,
+    go: Callable[[int, int], None],
+    steps: int,
+    provokes: Sequence[Provocation],
+    carried_on: Callable[[Unit], bool] = lambda unit: False,
+) -> Script:
+    """Take the steps, unless an enemy on the way fells, trips, seizes or shoves the mover.
+
+    `go` takes those from one number up to another.
+    """
+    name, done = turn.name, 0
+    upright = not table[name].has("prone")
     for provocation in provokes:
         if table[provocation.by].count("reacted"):
             continue
-        done = go(provocation.step)
-        yield from _offer(fight, table, name, provocation)
+        if provocation.step > done:
+            go(done, provocation.step)
+            done = provocation.step
+        yield from _offer(turn.fight, table, name, provocation)
         unit = table[name]
         if not unit.standing:
             return
-        # Over a gap it is carried on by its own speed.
-        if (rooted(unit) or (upright and unit.has("prone"))) and footing.can_land(unit.at):
+        hindered = rooted(unit) or (upright and unit.has("prone"))
+        if unit.at != provocation.start or (hindered and not carried_on(unit)):
             text = f"{name} is stopped at {square_name(unit.at)}."
             table.emit(Halted(unit=name, text=text, rules=turn.book.ids(reactions.RULE)))
             return
-    go(len(route.squares))
+    if steps > done:
+        go(done, steps)
 
 
 def _blow(fight: Fight, state: State, by: str, target: str) -> Blow:
     enemy, verb = state.units[by], "makes an opportunity attack on"
-    arm = fight.of(enemy).melee
+    arm = fight.armed(state, enemy).melee
     return Blow(fight, state, enemy, state.units[target], arm, rule=reactions.RULE, verb=verb)
 
 
 def _offer(fight: Fight, table: Table, mover: str, provocation: Provocation) -> Script:
     by = provocation.by
-    blow = _blow(fight, table.state, by, mover)
+    blow, enemy = _blow(fight, table.state, by, mover), Turn(fight, table.state, table[by])
+
+    def react(table: Table) -> None:
+        fight.count(table, by, f"{by} spends its reaction.", reactions.RULE, {"reacted": 1})
 
     def strike(table: Table) -> None:
-        fight.count(table, by, f"{by} spends its reaction.", reactions.RULE, {"reacted": 1})
+        react(table)
         blow.land(table, provocation.rule)
 
+    instead = {
+        move.verb: partial(move.attempt, enemy, table[mover], react) for move in wrestling.MOVES
+    }
     notes = tuple(blow.notes())
-    opening = reactions.Opening(fight.book, mover, provocation, blow.chance, notes, strike)
-    return reactions.ask(table, opening)
+    opening = reactions.Opening(fight.book, mover, provocation, blow.chance, notes, strike, instead)
+    return reactions.ask(table, opening, ANSWERS)

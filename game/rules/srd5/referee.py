@@ -11,7 +11,19 @@ from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
-from game.rules.srd5 import attacks, features, holds, jump, minor, moves, spells, wounds, wrestling
+from game.rules.srd5 import (
+    attacks,
+    falling,
+    features,
+    height,
+    holds,
+    jump,
+    minor,
+    moves,
+    spells,
+    wounds,
+    wrestling,
+)
 from game.rules.srd5.card import arms, card, movement_card
 from game.rules.srd5.conditions import DYING, incapacitated
 from game.rules.srd5.creature import Creature
@@ -24,7 +36,7 @@ from game.tables import read_table
 
 ACTIONS = (
     *(minor.STAND, wrestling.ESCAPE),
-    *(moves.MOVE, moves.CRAWL, moves.FLY, moves.SWIM, moves.CLIMB),
+    *(moves.MOVE, moves.CRAWL, moves.FLY, moves.SWIM, moves.CLIMB, height.RISE, height.DESCEND),
     *(attacks.ATTACK, attacks.OFF_HAND, moves.DASH, moves.DISENGAGE),
     *(features.SECOND_WIND, features.ACTION_SURGE, *spells.SPELLS),
     *(minor.OPEN, minor.CLOSE, features.STABILISE, jump.JUMP, minor.DODGE),
@@ -44,6 +56,7 @@ class Referee:
 
     def play_turn(self, table: Table) -> Script:
         fight = self._fight
+        _settle(fight, table)
         if victory.judge(fight, table):
             return
         if not _due(table.state) and not turns.next_turn(fight, table, self._roll_initiative, {}):
@@ -56,7 +69,7 @@ class Referee:
         while table[name].standing:
             plan = yield self._decision(table.state, name)
             yield from plan.carry_out(table)
-            holds.loosen(fight, table)
+            _settle(fight, table)
             if victory.judge(fight, table) or plan.preview.order.action == minor.END.name:
                 break
         if not table.state.outcome:
@@ -74,7 +87,7 @@ class Referee:
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         if incapacitated(unit):
             return ()
-        return self._fight.reached_from(state, unit.footprint, self._fight.reach(unit))
+        return self._fight.reached_from(state, unit, self._fight.reach(state, unit))
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
         table = Table(state)
@@ -128,6 +141,13 @@ class Referee:
             )
             scores[unit.name] = test.roll(table).face + test.bonus, creature.sheet.dexterity
         turns.set_order(fight, table, scores)
+
+
+def _settle(fight: Fight, table: Table) -> None:
+    """What follows from any change. Holds end first, which may free a flier's wings in time."""
+    holds.loosen(fight, table)
+    falling.drop_the_unsupported(fight, table)
+    holds.loosen(fight, table)
 
 
 def _due(state: State) -> str | None:

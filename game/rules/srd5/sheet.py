@@ -5,14 +5,14 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.engine.scenario import Body, Stats
+from game.engine.scenario import Stats
 from game.errors import within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
-from game.mechanics.arena import Size, span_of
+from game.mechanics.arena import Size
 from game.mechanics.strike import own_damage
-from game.rules.srd5.tables import FIGURES, ROSTER, TABLES, Ability, equipment
-from game.tables import as_table, read_table
+from game.rules.srd5.tables import FIGURES, TABLES, Ability, equipment
+from game.tables import keys, read_table
 
 _EXHAUSTION = {"exhausted": 1, "exhaustion": 1} | {f"exhaustion {n}": n for n in range(1, 6)}
 _SPELLINGS = {"paralyzed": "paralysed"}
@@ -30,10 +30,10 @@ VOCABULARY = {
     "abilities": (
         *("second wind", "action surge", "improved critical", "sneak attack", "cunning action"),
         *("nimble escape", "sly strike", "pack tactics", "flyby", "abduct", "undead fortitude"),
-        *("alert", "athletics", "acrobatics", "medicine"),
+        *("hover", "alert", "athletics", "acrobatics", "medicine"),
     ),
     "saves": get_args(Ability),
-    "spells": (*TABLES.spell, *TABLES.left_out),
+    "spells": tuple(TABLES.spell),
     **dict.fromkeys(("resistant", "vulnerable", "immune"), _DAMAGE),
 }
 
@@ -56,6 +56,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     fly: str | float = 0
     swim: str | float = 0
     climb: str | float = 0
+    altitude: str | float = 0
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
     level: Annotated[int, Meta(ge=0, le=36)] = 0
     proficiency: Annotated[int, Meta(ge=0, le=9)] | None = None
@@ -85,6 +86,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     spells: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
+    unplayed: tuple[str, ...] = ()
+    """The roster's alone: what its source gives it that is left out."""
 
     def feet(self, mode: Mode, square: int) -> float:
         # An inch is what it is on a battle mat: 5 ft.
@@ -92,7 +95,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
             return length(getattr(self, mode), {"": FOOT, "in": 5 * FOOT, "squares": square}) / FOOT
 
 
-def muster(kind: str, stats: Stats, square: int) -> Body:
+STATISTICS = tuple(key for key in keys(Sheet) if key != "unplayed")
+
+
+def checked(stats: Stats) -> Sheet:
+    """The statistics, with each word in its usual spelling."""
     sheet = read_table(stats, Sheet)
     swung = {name: it for name, it in TABLES.weapon.items() if it.reach}
     flying = {name: it for name, it in TABLES.weapon.items() if it.range}
@@ -101,7 +108,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     conditions = [_SPELLINGS.get(it, it) for it in sheet.conditions if it not in _EXHAUSTION]
     conditions += ["prone"] * bool({"unconscious", "asleep"} & {*conditions})
     conditions += ["exhausted"] * bool(exhaustion)
-    sheet = replace(
+    return replace(
         sheet,
         weapon=equipment("weapon", sheet.weapon, TABLES.weapon),
         damage=own_damage(sheet.damage),
@@ -111,8 +118,3 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         exhaustion=exhaustion,
         conditions=tuple(dict.fromkeys(conditions)),
     )
-    for mode in MODES:
-        sheet.feet(mode, square)
-    weapon = TABLES.weapon[sheet.weapon]
-    glyph = ROSTER.glyph.get(kind, weapon.glyph) if weapon.reach == 5 else weapon.glyph
-    return Body(span_of(sheet.size, square), glyph, sheet.hp, sheet.conditions, as_table(sheet))

@@ -9,13 +9,14 @@ from game.engine.events import Attacked, Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.state import Unit
+from game.engine.state import HIDDEN, Unit
 from game.engine.table import Table
-from game.grid.sight import View, in_sight
+from game.grid import areas
+from game.grid.ruler import Space
+from game.grid.sight import View, in_sight, view
 from game.grid.squares import Box, Square, square, square_name
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.srd5 import wounds
-from game.rules.srd5.areas import area
 from game.rules.srd5.attacks import enemies_for, need_line
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.conditions import alive, sees
@@ -96,18 +97,68 @@ class Casting:
 
     def _aims(self) -> dict[Square, float]:
         turn, fight = self.turn, self.turn.fight
-        # One survey serves all its spells, since sight is cached by radius.
+        ruler, most = fight.scenario.ruler(turn.state), self._range
+        if self.spell.form != "sphere":
+            seen = in_sight(ruler.board, turn.unit.footprint, int(most))
+            flat = {at: fight.geometry.distance(turn.unit.footprint, Box(*at)) for at in seen}
+            return {at: far for at, far in flat.items() if 0 < far <= most}
+        # One survey serves all its spheres, since sight is cached by radius.
         known = (TABLES.spell.get(name) for name in turn.creature.sheet.spells)
-        farthest = max(it.range for it in known if it and it.form in _AREAS)
-        board, radius = fight.scenario.board_in(turn.state), int(fight.in_squares(farthest))
-        seen = in_sight(board, turn.unit.footprint, max(1, radius))
-        return {at: far for at in seen if (far := self._range_to(at)) is not None}
+        farthest = max(it.range for it in known if it and it.form == "sphere")
+        caster = fight.space(turn.unit)
+        seen = ruler.in_sight(caster, max(1, int(fight.in_squares(farthest))))
+        points = {at: ruler.on_ground(Box(*at)) for at in seen}
+        for at, point in self._in_the_air().items():
+            points.pop(at, None)
+            if ruler.view(caster, point) != View.BLOCKED:
+                points[at] = point
+        ranges = {at: ruler.distance(caster, point) for at, point in points.items()}
+        return {at: far for at, far in ranges.items() if far <= most}
 
-    def _range_to(self, at: Square) -> float | None:
-        fight = self.turn.fight
-        far = fight.geometry.distance(self.turn.unit.footprint, Box(*at))
-        within = far <= max(1, fight.in_squares(self.spell.range))
-        return far if within and (far or self.spell.form == "sphere") else None
+    @property
+    def _range(self) -> float:
+        return max(1, self.turn.fight.in_squares(self.spell.range))
+
+    def _in_the_air(self) -> dict[Square, Space]:
+        """To name one of these squares is to aim at whoever is over it."""
+        return {
+            at: Space(Box(*at), unit.elevation)
+            for unit in self.turn.state.standing()
+            if unit.elevation is not None and not unit.has(HIDDEN)
+            for at in unit.footprint.squares()
+        }
+
+    def _aimed_square(self, word: str) -> Square:
+        if not (unit := self.turn.state.units.get(word)):
+            return square(word)
+        if self.spell.form == "sphere":
+            return unit.at
+        caster = self.turn.unit.footprint
+        return min(unit.footprint.squares(), key=lambda at: sum(caster.gap(Box(*at))))
+
+    def _area(self, at: Square) -> areas.Area:
+        turn, fight = self.turn, self.turn.fight
+        ruler, caster = fight.scenario.ruler(turn.state), fight.space(turn.unit)
+        point = self._in_the_air().get(at) or ruler.on_ground(Box(*at))
+        in_range = ruler.distance(caster, point) <= self._range
+        if self.spell.form == "sphere":
+            self._need_aim(at, ruler.view(caster, point), in_range=in_range)
+            return areas.sphere(ruler, point, fight.in_squares(self.spell.radius))
+        # The square gives only a direction: if it is too high or low, the aim is level.
+        across = fight.geometry.distance(caster.box, point.box)
+        seen = view(ruler.board, caster.box, point.box)
+        self._need_aim(at, seen, in_range=0 < across <= self._range)
+        aim = point if in_range else point._replace(base=caster.base)
+        shape = areas.cone if self.spell.form == "cone" else areas.line
+        return shape(ruler, caster, aim, self._range)
+
+    def _need_aim(self, at: Square, seen: View, *, in_range: bool) -> None:
+        turn = self.turn
+        if not in_range:
+            message = f"Aim {self.name} at another square within {self.spell.range} ft."
+            raise turn.book.refuse("spell.area", message)
+        if seen == View.BLOCKED:
+            raise turn.book.refuse("cover", f"{turn.name} has no line to {square_name(at)}.")
 
     def _plan(self, preview: Preview, effect: Callable[[Table], None]) -> Plan:
         turn, slot = self.turn, f"slot_{self.slot}"
@@ -167,26 +218,23 @@ class Casting:
         return self._plan(self._preview(order, chance, *notes), effect)
 
     def _fill(self, order: Order) -> Plan:
-        turn, fight, word = self.turn, self.turn.fight, order.target or ""
-        aim = turn.state.units[word].at if word in turn.state.units else square(word)
-        board, rule = fight.scenario.board_in(turn.state), turn.book.id("spell.area")
-        if self._range_to(aim) is None:
-            message = f"Aim {self.name} at another square within {self.spell.range} ft."
-            raise turn.book.refuse("spell.area", message)
-        if fight.view(turn.state, turn.unit.footprint, Box(*aim)) == View.BLOCKED:
-            raise turn.book.refuse("cover", f"{turn.name} has no line to {square_name(aim)}.")
-        origin, squares = area(fight, board, turn.unit, self.spell, aim)
-        filled = set(squares)
-        caught = [
-            (it, self._save(it, Box(*origin)))
-            for it in turn.state.units.values()
-            if alive(it) and not filled.isdisjoint(it.footprint.squares())
-        ]
+        turn, fight, aim = self.turn, self.turn.fight, self._aimed_square(order.target or "")
+        area, rule = self._area(aim), turn.book.id("spell.area")
+        caught, missed = [], []
+        for unit in filter(alive, turn.state.units.values()):
+            if area.catches(fight.space(unit)):
+                caught.append((unit, self._save(unit, area.origin)))
+            elif not unit.has(HIDDEN) and any(map(unit.footprint.holds, area.squares)):
+                missed.append(unit)
+        squares = tuple(
+            at for at in area.squares if not any(unit.footprint.holds(at) for unit in missed)
+        )
 
         def effect(table: Table) -> None:
             damage = table.roll(turn.name, "damage", self.dice).total
             text = f"{turn.name} casts {self.name} at {square_name(aim)}, rolling {damage}."
-            table.emit(Burst(unit=turn.name, area=squares, text=text, rules=(rule,)))
+            cited = turn.book.ids("spell.area", "spell.shape")
+            table.emit(Burst(unit=turn.name, area=squares, text=text, rules=cited))
             for unit, save in caught:
                 _, saved, told = save.roll(table)
                 amount = damage // 2 if saved else damage
@@ -197,6 +245,8 @@ class Casting:
         for unit, save in caught:
             text = f"Catches {unit.name}, who saves {percent(save.chance)} of the time."
             notes.append(Note(text, None, "risk" if unit.side == turn.unit.side else "good"))
+        for unit in missed:
+            notes.append(Note(f"Passes over or under {unit.name}.", turn.book.id("height")))
         return self._plan(self._preview(order, None, *notes, squares=squares), effect)
 
     def _heal(self, order: Order) -> Plan:
@@ -210,7 +260,7 @@ class Casting:
         note = Note(f"A bonus action that heals {self.dice}.", turn.book.id("spell"), "good")
         return self._plan(self._preview(order, None, note), effect)
 
-    def _save(self, target: Unit, origin: Box | None) -> D20Test:
+    def _save(self, target: Unit, origin: Space | None) -> D20Test:
         """Cover counts from `origin`, for a spell that has one."""
         turn = self.turn
         shelter = cover(turn.fight, turn.state, origin, target) if origin else None

@@ -27,6 +27,7 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     three_quarters_cover: int
     base_dc: int
     landing_dc: int
+    dive_dc: int
     loose_grapple_dc: int
     death_dc: int
     death_saves: int
@@ -55,6 +56,8 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     topples: Size | None = None
     grabs: Size | None = None
     restrains: bool = False
+    plain: str = ""
+    """The attack of this kind that does nothing but damage."""
     also: tuple[str, ...] = ()
 
 
@@ -78,7 +81,6 @@ class Spell(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tables(Struct, frozen=True, forbid_unknown_fields=True):
-    left_out: tuple[str, ...]
     slots: tuple[tuple[int, ...], ...]
     figure: Figures
     rises: dict[str, tuple[int, ...]]

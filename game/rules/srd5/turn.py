@@ -8,12 +8,14 @@ from game.engine.state import State, Tally, Unit
 from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
-from game.lazy import cached_property
 from game.mechanics.arena import Arena
 from game.mechanics.moment import Moment
 from game.rules.srd5.conditions import alive, incapacitated, rooted
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode, Options
+
+GRAPPLE = "grapple"
+"""The kind of link from a grappler to its captive."""
 
 FRESH_TURN: Tally = {
     **dict.fromkeys(("actions", "bonus", "handling"), 1),
@@ -38,23 +40,38 @@ class Fight(Arena):
         """In feet."""
         return 0 if rooted(unit) else self.of(unit).speeds[mode]
 
-    def reach(self, unit: Unit) -> int:
-        """In squares: one, or two with a long weapon unless the squares are wide."""
-        return self._reaches[unit.name]
+    def armed(self, state: State, unit: Unit) -> Creature:
+        """The creature with the weapons that it can use just now."""
+        creature = self.creatures[unit.name]
+        return creature.while_holding if state.links and captive(state, unit) else creature
 
-    @cached_property
-    def _reaches(self) -> dict[str, int]:
-        feet = {name: it.melee.weapon.reach for name, it in self.creatures.items()}
-        return {name: max(1, min(it // 5, int(self.in_squares(it)))) for name, it in feet.items()}
+    def flying(self, unit: Unit) -> bool:
+        """Anyone else who is off the ground is on a face, or in the middle of a jump."""
+        return unit.elevation is not None and bool(self.of(unit).speeds["fly"])
+
+    def reach(self, state: State, unit: Unit) -> int:
+        return self.reach_of(self.armed(state, unit))
+
+    def reach_of(self, creature: Creature) -> int:
+        """In squares: one, or two with a long weapon unless the squares are wide."""
+        feet = creature.melee.weapon.reach
+        return 1 if feet <= 5 else max(1, min(feet // 5, int(self.in_squares(feet))))
 
     def reaches(self, state: State, unit: Unit, target: Unit) -> bool:
-        return self.can_strike(state, unit.footprint, self.reach(unit), target.footprint)
+        return self.can_strike(state, unit, self.reach(state, unit), target)
 
     def touches(self, state: State, unit: Unit, target: Unit) -> bool:
-        return self.can_strike(state, unit.footprint, 1, target.footprint)
+        return self.can_strike(state, unit, 1, target)
 
     def count(self, table: Table, name: str, text: str, rule: str, tally: Tally) -> None:
         table.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
+
+
+def captive(state: State, unit: Unit) -> Unit | None:
+    for link in state.links:
+        if link.kind == GRAPPLE and link.unit == unit.name:
+            return state.units[link.other]
+    return None
 
 
 def others(state: State, unit: Unit) -> list[Unit]:
@@ -72,6 +89,10 @@ class Turn(Moment[Fight]):
     @property
     def creature(self) -> Creature:
         return self.fight.creatures[self.unit.name]
+
+    @property
+    def armed(self) -> Creature:
+        return self.fight.armed(self.state, self.unit)
 
     @property
     def left(self) -> float:

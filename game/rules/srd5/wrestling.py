@@ -1,9 +1,8 @@
 """Grappling and shoving, each in place of one attack, and getting free."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from game.engine.dice import Dice
 from game.engine.events import Contested, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
@@ -12,27 +11,28 @@ from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
-from game.grid.squares import COMPASS, Box, Square, bearing, square_name
+from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_name
 from game.grid.steps import Mover, survey
 from game.grid.terrain import price_list
 from game.mechanics.strike import count_targets
-from game.rules.srd5 import holds, wounds
+from game.rules.srd5 import falling, holds
 from game.rules.srd5.attacks import enemies_for, need_reach
 from game.rules.srd5.d20 import D20Test, saving_throw, skill_check
-from game.rules.srd5.ground import prices
+from game.rules.srd5.ground import Manner, prices
 from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Turn, others
+from game.rules.srd5.turn import Turn, captive, others
 
 Outcome = Callable[[Table], None]
 
 
 @dataclass(frozen=True)
-class _Move:
+class Move:
     """One use of an unarmed strike. `result` refuses a target, or gives what success does."""
 
     verb: str
     rule: str
     result: Callable[[Turn, Unit], Outcome]
+    aliases: tuple[str, ...] = ()
 
     def aim(self, turn: Turn, target: Unit) -> Outcome:
         need_reach(turn, target, 1)
@@ -46,15 +46,18 @@ class _Move:
         return Scope(count_targets(targets), targets)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
-        fight, dc, rule = turn.fight, turn.creature.wrestling_dc, turn.book.id(self.rule)
-        target = fight.enemy(turn.state, turn.unit, order.target, self.rule)
+        target = turn.fight.enemy(turn.state, turn.unit, order.target, self.rule)
         turn.need_attack()
+        return self.attempt(turn, target, turn.spend_attack, order)
+
+    def attempt(self, turn: Turn, target: Unit, pay: Outcome, order: Order) -> Plan:
+        fight, dc, rule = turn.fight, turn.creature.wrestling_dc, turn.book.id(self.rule)
         outcome = self.aim(turn, target)
         saves = (saving_throw(fight, target, it, dc) for it in ("strength", "dexterity"))
         save = max(saves, key=lambda it: it.chance)
 
         def effect(table: Table) -> None:
-            turn.spend_attack(table)
+            pay(table)
             _, saved, told = save.roll(table)
             verdict = "saves" if saved else "fails to save"
             table.emit(
@@ -76,18 +79,19 @@ class _Move:
         title = f"{self.verb.capitalize()} {target.name}"
         return Plan(Preview(order, title, chance=chance, notes=notes), effect)
 
-    def action(self, *aliases: str) -> Action[Turn]:
+    def action(self) -> Action[Turn]:
         label, shape = self.verb.capitalize(), Shape.UNIT
-        return Action(self.verb, label, self.rule, shape, self.scope, self.plan, _close, aliases)
+        return Action(
+            self.verb, label, self.rule, shape, self.scope, self.plan, _close, self.aliases
+        )
 
 
 def _close(turn: Turn) -> bool:
-    body = turn.unit.footprint
-    return any(body.apart(it.footprint) <= 1 for it in turn.state.enemies(turn.unit))
+    return any(turn.fight.apart(turn.unit, enemy) <= 1 for enemy in turn.state.enemies(turn.unit))
 
 
 def _grapple(turn: Turn, target: Unit) -> Outcome:
-    if held := holds.captive(turn.state, turn.unit):
+    if held := captive(turn.state, turn.unit):
         raise turn.book.refuse("grapple", f"{turn.name} already has hold of {held.name}.")
     return lambda table: holds.seize(turn.fight, table, turn.name, target.name)
 
@@ -101,34 +105,42 @@ def _trip(turn: Turn, target: Unit) -> Outcome:
 
 def _push(turn: Turn, target: Unit) -> Outcome:
     fight, name = turn.fight, target.name
-    to, drop = _pushed_to(turn, target)
+    path, level = _pushed_along(turn, target), fight.space(target).base
+    ground = fight.space(footprint(path[-1], target.span)).base
+    if target.elevation is None:
+        in_the_air = level - ground > LEDGE_FEET
+    else:
+        in_the_air = level > ground or (fight.flying(target) and level == ground)
 
     def outcome(table: Table) -> None:
-        text = f"{name} is pushed to {square_name(to)}."
-        table.emit(Pushed(unit=name, path=(to,), text=text, rules=turn.book.ids("shove")))
-        if number := min(drop // FIGURES.fall_a_die, FIGURES.most_fall_dice):
-            dice = Dice.read(FIGURES.falling)._replace(number=number)
-            fall = table.roll(name, "fall", dice).total
-            if wounds.hurt(fight, table, name, fall, "bludgeoning", "fall"):
-                table.gain(name, "prone", f"{name} lands prone.", turn.book.id("fall"))
+        text, rules = f"{name} is pushed to {square_name(path[-1])}.", turn.book.ids("shove")
+        elevation = level if in_the_air else None
+        table.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=rules))
+        if in_the_air and not falling.stays_aloft(fight, target):
+            falling.fall(fight, table, name)
 
     return outcome
 
 
-def _pushed_to(turn: Turn, target: Unit) -> tuple[Square, int]:
-    """The square straight behind the target, and how many feet lower it is."""
-    fight, here = turn.fight, target.at
+def _pushed_along(turn: Turn, target: Unit) -> tuple[Square, ...]:
+    """The square straight behind the target, or those that tip a big one clear of a brink."""
+    fight, (x, y), span = turn.fight, target.at, target.span
     dx, dy = COMPASS[bearing(turn.unit.footprint, target.footprint)]
-    to, board = (here[0] + dx, here[1] + dy), fight.scenario.board_in(turn.state)
-    bodies = tuple(it.footprint for it in others(turn.state, target))
-    goings = price_list(prices(fight, fight.of(target), "walk"))
-    mover = Mover(Geometry(corners=fight.geometry.corners), target.span, goings, bodies)
-    drop = board.level_at(here) - board.level_at(to) if board.box.holds(to) else 0
-    if drop > LEDGE_FEET:
-        board = replace(board, level=None)
-    if drop < -LEDGE_FEET or not survey(board, mover, Box.around(here, to)).allows(here, to):
-        raise turn.book.refuse("shove", f"There is no room behind {target.name}. Try trip.")
-    return to, 0 if fight.speed(target, "fly") else max(0, drop)
+    board, level = fight.scenario.board_in(turn.state), fight.space(target).base
+    bodies = tuple(other.footprint for other in others(turn.state, target))
+    manner: Manner = "fly" if fight.flying(target) else "walk"
+    goings = price_list(prices(fight, fight.of(target), manner))
+    mover = Mover(Geometry(corners=fight.geometry.corners), span, goings, bodies)
+    for length in sorted({1, span}):
+        path = tuple((x + dx * step, y + dy * step) for step in range(1, length + 1))
+        drop = level - fight.space(footprint(path[-1], span)).base
+        over_the_edge = drop > LEDGE_FEET
+        if drop < -LEDGE_FEET or (length > 1 and not over_the_edge):
+            break
+        ground = board.flat if over_the_edge or target.elevation is not None else board
+        if survey(ground, mover, Box.around(target.at, *path)).trace(target.at, path):
+            return path
+    raise turn.book.refuse("shove", f"There is no room behind {target.name}. Try trip.")
 
 
 def _struggle(turn: Turn) -> tuple[Unit | None, D20Test]:
@@ -159,7 +171,7 @@ def _plan_escape(turn: Turn, order: Order) -> Plan:
 
 
 def _held(turn: Turn) -> str:
-    if held := holds.captive(turn.state, turn.unit):
+    if held := captive(turn.state, turn.unit):
         return held.name
     raise turn.book.refuse("grapple.end", f"{turn.name} has hold of nobody.")
 
@@ -171,9 +183,12 @@ def _plan_release(turn: Turn, order: Order) -> Plan:
     return Plan(preview, lambda table: holds.let_go(turn.fight, table, turn.name, name, text))
 
 
-GRAPPLE = _Move("grapple", "grapple", _grapple).action()
-SHOVE = _Move("shove", "shove", _push).action("push")
-TRIP = _Move("trip", "shove", _trip).action("shove-prone")
+MOVES = (
+    Move("grapple", "grapple", _grapple),
+    Move("shove", "shove", _push, ("push",)),
+    Move("trip", "shove", _trip, ("shove-prone",)),
+)
+GRAPPLE, SHOVE, TRIP = (move.action() for move in MOVES)
 ESCAPE: Action[Turn] = Action(
     "escape",
     "Escape",
@@ -190,5 +205,5 @@ RELEASE: Action[Turn] = Action(
     Shape.NONE,
     lambda turn: Scope(_held(turn)),
     _plan_release,
-    lambda turn: bool(holds.captive(turn.state, turn.unit)),
+    lambda turn: bool(captive(turn.state, turn.unit)),
 )

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from game.engine.dice import Dice
 from tests import positions
 from tests.positions import play, refusal, told, unit, where
 
@@ -178,6 +179,40 @@ def test_a_grapple_ends_when_the_grappler_falls():
     match = start("AE.F", dice=[1, 15], A={"hp": 1})
     play(match, "A: grapple E", "A: end", "F: end", "E: attack A")
     assert unit(match, "E").conditions == ()
+
+
+@pytest.mark.parametrize(
+    ("gear", "weapon", "dice"),
+    [
+        ({"weapon": "two-handed sword"}, "Unarmed", None),
+        ({"weapon": "two-handed sword", "sidearm": "dagger"}, "Dagger", 4),
+        ({"weapon": "longbow"}, "Unarmed", None),
+        ({"weapon": "long sword"}, "Long sword", 8),
+        ({"weapon": "long sword", "shield": True}, "Unarmed", None),
+        ({"weapon": "claws", "shield": True}, "Claws", 4),
+    ],
+)
+def test_a_hold_takes_a_hand(gear, weapon, dice):
+    match = start("AE", dice=[1, 19], A={"attacks": 2, **gear}, E=STOUT)
+    play(match, "A: grapple E")
+    assert match.preview("A: attack E").title == f"{weapon}: E"
+    rolls = [roll for event in play(match, "A: attack E") for roll in event.rolls]
+    assert [Dice.read(roll.dice).sides for roll in rolls[1:]] == ([dice] if dice else [])
+
+
+def test_a_grappler_must_let_go_to_use_a_bow_or_the_reach_of_a_polearm():
+    for weapon, rule in ("longbow", "grapple.hands"), ("polearm", "attack"):
+        match = start("EA.G", dice=[1], A={"attacks": 2, "weapon": weapon})
+        play(match, "A: grapple E")
+        assert refusal(match, "A: attack G") == rule
+        play(match, "A: release")
+        assert match.preview("A: attack G").allowed
+
+
+def test_a_crocodile_lets_go_to_bite_another():
+    match = start("A.E/..G", dice=[15, 1, 1], A={"kind": "crocodile", "attacks": 2})
+    play(match, "A: attack E", "A: attack G")
+    assert not match.state.links
 
 
 def test_a_crocodile_restrains_what_it_bites_until_it_lets_go():

@@ -163,10 +163,10 @@ def test_speed_30_and_fly_40_is_fly_10_walk_10_fly_20():
     assert refusal(match, "A: fly J1") == "move"
 
 
-def test_a_flier_crosses_anything_but_a_wall_and_must_land():
+def test_a_flier_crosses_anything_but_a_wall():
     match = start("A_~w.#.", A={"fly": 30})
     assert match.preview("A: fly E1").cost == 4
-    assert refusal(match, "A: fly B1") == "space.land"
+    assert match.preview("A: fly B1").allowed
     assert not match.preview("A: fly G1").allowed
     assert refusal(start("A."), "A: fly B1") == "move.fly"
 
@@ -183,7 +183,23 @@ def test_a_slow_swimmer_takes_what_it_has_walked_from_its_swimming_speed():
 def test_a_long_jump_is_strength_after_a_run_of_10_ft_and_half_without(strength, run, feet):
     match = start("A" + "." * run + "w" * 6, A={"strength": strength})
     play(match, *[f"A: move {'ABC'[run]}1"] * bool(run))
-    assert farthest(match, "jump") * 5 == feet
+    landing = 1
+    assert (farthest(match, "jump") - landing) * 5 == feet
+
+
+@pytest.mark.parametrize("depth", [0, -50])
+@pytest.mark.parametrize("size", ["medium", "large"])
+@pytest.mark.parametrize(
+    ("run", "gap", "clears"), [(2, 2, True), (2, 3, False), (0, 1, True), (0, 2, False)]
+)
+def test_a_jump_is_the_width_of_the_gap(run, gap, clears, size, depth):
+    brink, columns = run + (2 if size == "large" else 1), "ABCDEFGHIJK"
+    row = "." * brink + "_" * gap + ".."
+    level = {str(depth): [f"{columns[brink]}1:{columns[brink + gap - 1]}2"]}
+    match = start(f"A{row[1:]}/{row}", A={"size": size}, level=level)
+    if run:
+        play(match, "A: move C1")
+    assert match.preview(f"A: jump {columns[brink + gap]}1").allowed == clears
 
 
 def test_a_jump_clears_a_gap_and_costs_its_length():
@@ -247,6 +263,28 @@ def test_a_wolfs_opportunity_attack_stops_the_mover():
     match = start("EA...", dice=[15, 1], E={"kind": "wolf"})
     play(match, "A: move E1", "E: strike")
     assert (where(match, "A"), unit(match, "A").conditions) == ("B1", ("prone",))
+
+
+@pytest.mark.parametrize(
+    ("answer", "face", "at", "conditions"),
+    [
+        ("grapple", 9, "C1", ("grappled",)),
+        ("trip A", 9, "C1", ("prone",)),
+        ("shove", 9, "D1", ()),
+        *((answer, 10, "F1", ()) for answer in ("grapple", "trip", "shove")),
+    ],
+)
+def test_an_opportunity_attack_may_grapple_shove_or_trip(answer, face, at, conditions):
+    match = start(".EA...", dice=[face])
+    play(match, "A: move F1", f"E: {answer}")
+    assert (where(match, "A"), unit(match, "A").conditions) == (at, conditions)
+    assert unit(match, "E").count("reacted")
+
+
+def test_a_polearm_cannot_grapple_from_10_ft():
+    match = start("E.A.", E={"weapon": "polearm"})
+    play(match, "A: move D1")
+    assert [it.action for it in match.pending.offers if not it.refusal] == ["strike", "pass"]
 
 
 def test_the_one_reaction_comes_back_on_its_owners_turn():

@@ -89,11 +89,6 @@ def test_a_shield_needs_a_free_hand_and_takes_one_from_a_versatile_weapon():
     assert card(shield=True, weapon="greatsword")[::3] == (10, "+2 for 2d6")
 
 
-@pytest.mark.parametrize(("keys", "ac"), [({"ac": 15}, 15), ({"ac": 3}, 17), ({"defence": 8}, 8)])
-def test_an_ac_under_10_is_read_as_an_older_editions(keys, ac):
-    assert card(**keys)[0] == ac
-
-
 def test_the_docs_carry_the_attribution_that_the_licence_asks_for():
     page = (Path(__file__).parents[3] / "docs" / "rules" / "srd5.md").read_text("utf-8")
     assert "material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards" in page

@@ -47,14 +47,29 @@ def test_ranges(spell, feet):
     ("spell", "columns"),
     [
         ("burning hands", (1, 3)),
-        ("shatter", (1, 5)),
-        ("fireball", (0, 7)),
+        ("shatter", (1, 4)),
+        ("fireball", (0, 6)),
         ("lightning bolt", (1, 20)),
     ],
 )
 def test_how_far_an_area_runs_along_a_corridor(spell, columns):
     area = start("A" + "." * 25, A=WIZARD).preview(f"A: cast {spell} D1").area
     assert (min(area)[0], max(area)[0]) == columns
+
+
+def test_a_fireball_is_8_squares_across_round_the_top_left_corner():
+    match = start("/".join(["A" + "." * 19] + ["." * 20] * 19), A=WIZARD)
+    xs, ys = zip(*match.preview("A: cast fireball K11").area, strict=True)
+    assert (min(xs), max(xs), min(ys), max(ys)) == (6, 13, 6, 13)
+
+
+def test_the_preview_shows_the_squares_that_burn():
+    match = start("...../A..E./..G..", A=WIZARD, E=STOUT, G=STOUT)
+    shown = match.preview("A: cast burning hands E").area
+    events = play(match, "A: cast burning hands E")
+    assert {*shown} == {(1, 1), (2, 1), (2, 2), (3, 0), (3, 1), (3, 2)}
+    assert told(events, "burst")[0].area == shown
+    assert {it.target for it in told(events, "attacked")} == {"E", "G"}
 
 
 def test_a_fireball_catches_friends_and_stops_at_a_wall():

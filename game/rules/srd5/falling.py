@@ -1,0 +1,89 @@
+"""Falling, and who can no longer stay off the ground."""
+
+from game.engine.dice import Dice
+from game.engine.events import ChangedHeight, Pushed
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.terrain import Terrain
+from game.rules.srd5 import wounds
+from game.rules.srd5.conditions import alive, incapacitated
+from game.rules.srd5.d20 import skill_check
+from game.rules.srd5.ground import climber
+from game.rules.srd5.tables import FIGURES
+from game.rules.srd5.turn import Fight, Turn
+
+
+def fall_dice(feet: int) -> Dice:
+    number = min(feet // FIGURES.fall_a_die, FIGURES.most_fall_dice)
+    return Dice.read(FIGURES.falling)._replace(number=number)
+
+
+def stays_aloft(fight: Fight, unit: Unit) -> bool:
+    """Whether it can keep itself in the air."""
+    creature = fight.of(unit)
+    if creature.can("hover") and creature.speeds["fly"]:
+        return alive(unit)
+    return bool(fight.speed(unit, "fly")) and _upright(unit)
+
+
+def _upright(unit: Unit) -> bool:
+    return not incapacitated(unit) and not unit.has("prone")
+
+
+def drop_the_unsupported(fight: Fight, table: Table) -> None:
+    """Bring down each flier that cannot stay aloft, and each climber that has lost its grip."""
+    for unit in table.state.units.values():
+        if unit.elevation is None:
+            continue
+        if not (stays_aloft(fight, unit) if fight.flying(unit) else _upright(unit)):
+            fall(fight, table, unit.name)
+
+
+def fall(fight: Fight, table: Table, name: str) -> None:
+    """From where it is to the ground under it, or to the foot of its face."""
+    unit, rule = table[name], fight.book.id("fall")
+    at, level = _landing(fight, table.state, unit)
+    feet = fight.space(unit).base - level
+    elevation = fight.off_ground(footprint(at, unit.span), level)
+    text = f"{name} falls {feet} ft" if feet else f"{name} falls"
+    if at != unit.at:
+        text += f" to {square_name(at)}."
+        table.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
+    elif elevation != unit.elevation:
+        table.emit(ChangedHeight(unit=name, elevation=elevation, text=f"{text}.", rules=(rule,)))
+    dice = fall_dice(feet)
+    if dice.number < 1 or not alive(table[name]):
+        return
+    damage = table.roll(name, "fall", dice).total
+    if _dives(fight, table, table[name]):
+        damage //= 2
+    if wounds.hurt(fight, table, name, damage, "bludgeoning", "fall") and alive(table[name]):
+        table.gain(name, "prone", f"{name} lands prone.", rule)
+
+
+def _landing(fight: Fight, state: State, unit: Unit) -> tuple[Square, int]:
+    """The square that it falls to, and the level."""
+    if fight.altitude(unit) >= 0:
+        return unit.at, fight.space(unit.footprint).base
+    # It is below the top of a face. With no room beside that, it slides down its own square.
+    walker = climber(Turn(fight, state, unit))
+    foot, steps = fight.space(unit).base - walker.room(up=False), walker.steps(1)
+    for at in Box(*unit.at).grown(1).squares():
+        lowest = steps.allows(unit.at, at) and fight.space(footprint(at, unit.span)).base == foot
+        if lowest and not walker.enemy_at(at):
+            return at, foot
+    return unit.at, foot
+
+
+def _dives(fight: Fight, table: Table, unit: Unit) -> bool:
+    """Whether it spends its reaction to hit water cleanly, and succeeds."""
+    under = fight.scenario.board_in(table.state).ground(unit.footprint)
+    if (under != Terrain.WATER).any() or incapacitated(unit) or unit.count("reacted"):
+        return False
+    name, skill = unit.name, max(("athletics", "acrobatics"), key=fight.of(unit).skill)
+    fight.count(table, name, f"{name} spends its reaction.", "fall", {"reacted": 1})
+    rolled = skill_check(fight, unit, skill, FIGURES.dive_dc).roll(table)
+    text = f"{name} tries to dive: {rolled.text} {'succeeds' if rolled.passed else 'fails'}."
+    table.note(name, text, fight.book.id("fall"))
+    return rolled.passed

@@ -1,0 +1,120 @@
+"""Moving straight up or down, on the wing or on a face."""
+
+from dataclasses import dataclass
+
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.table import Table
+from game.grid.lengths import FOOT
+from game.mechanics import climb, flight
+from game.mechanics.flight import Change
+from game.mechanics.passing import Excuse
+from game.rules.srd5 import opportunity
+from game.rules.srd5.ground import climber
+from game.rules.srd5.turn import Turn, captive
+
+
+def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Plan:
+    """The plan for a change of height that the unit can pay for."""
+    fight, unit, rule = turn.fight, turn.unit, _rule(turn)
+    start, a_square = fight.space(unit).base, max(1, fight.scenario.square // FOOT)
+    # It goes a square at a time, so that a blow falls at the height where it leaves reach.
+    on_the_way = range(start, start + move.feet, a_square if move.feet > 0 else -a_square)
+    levels = [*on_the_way, start + move.feet]
+    elevations = [unit.elevation, *on_the_way[1:], move.elevation]
+    course = [(unit.at, elevation) for elevation in elevations]
+    provokes = opportunity.provoked(turn, unit, course, opportunity.watchers(turn, safe))
+
+    def effect(table: Table) -> Script:
+        def go(first: int, last: int) -> None:
+            cost = move.cost * (last - first) / len(on_the_way)
+            part = Change(levels[last] - levels[first], elevations[last], cost)
+            if rule == flight.RULE:
+                flight.go(fight, table, unit.name, part)
+            else:
+                climber(turn).go(table, part)
+
+        yield from opportunity.make_move(turn, table, go, len(on_the_way), provokes)
+
+    notes = [Note(f"Costs {fight.measure(move.cost)} of movement.", turn.book.id(rule))]
+    if held := captive(turn.state, unit):
+        text = f"{held.name} stays where it is, and is free once out of reach."
+        notes.append(Note(text, turn.book.id("grapple.hands"), "risk"))
+    on_the_spot = tuple(provocation._replace(step=0) for provocation in provokes)
+    distance = fight.measure(move.cost)
+    preview = Preview(order, move.title, distance=distance, provokes=on_the_spot, notes=notes)
+    return Plan(preview, effect)
+
+
+@dataclass(frozen=True)
+class _Way:
+    """Up or down. Its `applies`, `scope` and `plan` make an action."""
+
+    up: bool
+
+    def applies(self, turn: Turn) -> bool:
+        if not self.up and turn.unit.elevation is not None:
+            return True
+        if turn.creature.speeds["fly"]:
+            return self.up
+        has_heights = turn.fight.scenario.board.level is not None
+        return has_heights and bool(climber(turn).room(up=self.up))
+
+    def scope(self, turn: Turn) -> Scope:
+        left = _allowance(turn)
+        if turn.creature.speeds["fly"]:
+            heights = flight.choices(turn.fight, turn.unit, left, up=self.up)
+        else:
+            heights = climber(turn).choices(left, up=self.up)
+        if not heights:
+            way, rule = "higher" if self.up else "lower", _rule(turn)
+            raise turn.book.refuse(rule, f"{turn.name} can get no {way}.", f"no {way}")
+        return Scope(f"up to {heights[-1]}", heights)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        fight, left, flies = turn.fight, _allowance(turn), bool(turn.creature.speeds["fly"])
+        if (asked := order.target or "") in ("1", "2", "3", "4"):
+            message = f"{asked} could mean feet or squares. Give a height, such as 10 ft."
+            raise turn.book.refuse(_rule(turn), message)
+        if flies:
+            move = flight.change(fight, turn.unit, order.target, up=self.up)
+        else:
+            move = climber(turn).change(order.target, left, up=self.up)
+        if round(move.cost, 9) > left:
+            has = f"{turn.name} has {fight.measure(left)}"
+            raise turn.book.refuse(
+                _rule(turn), f"That costs {fight.measure(move.cost)}, and {has}."
+            )
+        return straight(turn, order, move, opportunity.exemption(turn, flies=flies))
+
+
+def _rule(turn: Turn) -> str:
+    return flight.RULE if turn.creature.speeds["fly"] else climb.RULE
+
+
+def _allowance(turn: Turn) -> float:
+    turn.need_speed()
+    if turn.unit.has("prone"):
+        raise turn.book.refuse("prone", f"{turn.name} must stand first.", "prone")
+    left = turn.remaining("fly" if turn.creature.speeds["fly"] else "speed")
+    if left < 1:
+        raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
+    return left
+
+
+def _action(name: str, way: _Way, *aliases: str) -> Action[Turn]:
+    return Action(
+        name,
+        name.capitalize(),
+        flight.RULE,
+        Shape.CHOICE,
+        way.scope,
+        way.plan,
+        way.applies,
+        aliases,
+        target_optional=True,
+    )
+
+
+RISE, DESCEND = _action("rise", _Way(up=True)), _action("descend", _Way(up=False), "land")

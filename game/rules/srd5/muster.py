@@ -1,0 +1,94 @@
+"""From what was typed to a unit: over its kind, from an old save, and what goes unplayed."""
+
+from collections.abc import Iterator
+
+from game.engine.scenario import Body, Stats
+from game.mechanics.arena import span_of
+from game.mechanics.flight import starting_altitude
+from game.rules.srd5.creature import Creature
+from game.rules.srd5.sheet import MODES, checked
+from game.rules.srd5.tables import FIGURES, ROSTER, TABLES
+from game.tables import as_table, squeezed
+
+_OUTRIGHT = ("ac", "defence")
+_MADE_STALE_BY = {"weapon": ("damage",)} | dict.fromkeys(
+    ("armour", "natural_armour", *_OUTRIGHT), _OUTRIGHT
+)
+"""For a typed key, the kind's own figures that would hide it."""
+
+_FIRST_NAMES = {"bite": "wolf bite", "jaws": "crocodile jaws"}
+
+
+def overlay(kind: Stats, typed: Stats) -> Stats:
+    # Saying again what the kind has, as that a wolf bites, changes nothing.
+    changed = {key: value for key, value in typed.items() if not _repeats(kind, key, value)}
+    stale = {figure for key in changed for figure in _MADE_STALE_BY.get(key, ())}
+    inherited = {key: value for key, value in kind.items() if key not in stale or key in typed}
+    if "shield" in changed and isinstance(changed["shield"], bool):
+        gain = FIGURES.shield if changed["shield"] else -FIGURES.shield
+        for key in _OUTRIGHT:
+            if key not in typed and isinstance(figure := inherited.get(key), int):
+                inherited[key] = figure + gain
+    return inherited | changed
+
+
+def _repeats(kind: Stats, key: str, value: object) -> bool:
+    if key == "weapon" and isinstance(own := kind.get(key), str) and isinstance(value, str):
+        weapon = TABLES.weapon.get(own)
+        names = (own, weapon.plain or own, *weapon.also) if weapon else (own,)
+        return squeezed(value) in map(squeezed, names)
+    return key == "shield" and value is kind.get(key, False)
+
+
+def upgrade(kind: str, sheet: Stats) -> Stats:
+    """In format 1 an `ac` under 10 counted down, and every bite was a wolf's."""
+    stats = dict(sheet)
+    if isinstance(ac := stats.get("ac"), int) and ac < 10:
+        stats["ac"] = min(99, 20 - ac)
+    for key in "weapon", "sidearm":
+        if isinstance(name := stats.get(key), str):
+            stats[key] = _FIRST_NAMES.get(name, name)
+    return stats
+
+
+def muster(kind: str, stats: Stats, square: int) -> Body:
+    sheet = checked(stats)
+    feet = {mode: sheet.feet(mode, square) for mode in MODES}
+    weapon, creature = TABLES.weapon[sheet.weapon], Creature(sheet, square)
+    glyph = ROSTER.glyph.get(kind, weapon.glyph) if weapon.reach == 5 else weapon.glyph
+    left_out = ((name, "these rules leave it out") for name in sheet.unplayed)
+    return Body(
+        span_of(sheet.size, square),
+        glyph,
+        sheet.hp,
+        sheet.conditions,
+        as_table(sheet),
+        altitude=starting_altitude(sheet.altitude, can_fly=bool(feet["fly"])),
+        unplayed=(*left_out, *_idle_gear(creature, kind), *_idle_powers(creature)),
+    )
+
+
+def _idle_gear(creature: Creature, kind: str) -> Iterator[tuple[str, str]]:
+    """What it was given beyond its kind's own gear, and can never use."""
+    sheet, own = creature.sheet, ROSTER.kind.get(kind, {})
+    weapon = creature.main.weapon
+    if None not in (sheet.ac, sheet.defence) and sheet.ac != sheet.defence:
+        yield "ac", "defence gives its Armour Class"
+    outright = sheet.ac is not None or sheet.defence is not None
+    if sheet.shield and weapon.hands == 2 and not own.get("shield") and not outright:
+        yield "shield", f"the {sheet.weapon} takes both hands"
+    if not weapon.reach and sheet.missile not in ("", sheet.weapon, own.get("missile")):
+        yield "missile", f"it shoots with its {sheet.weapon}"
+    drawn = not weapon.reach or weapon.hands == 2 or creature.off_hand
+    if not drawn and sheet.sidearm not in ("unarmed", sheet.weapon, own.get("sidearm")):
+        yield "sidearm", f"it strikes with its {sheet.weapon}"
+
+
+def _idle_powers(creature: Creature) -> Iterator[tuple[str, str]]:
+    sheet = creature.sheet
+    for name in sheet.spells:
+        if (spell := TABLES.spell.get(name)) and spell.level > len(creature.slots):
+            yield name, f"at level {sheet.level} it has no slot of level {spell.level}"
+    for ability in "flyby", "hover":
+        if creature.can(ability) and not sheet.feet("fly", creature.square):
+            yield ability, "it has no flying speed"
