@@ -158,7 +158,7 @@ def _batter(outlook: Outlook) -> Order | None:
 
 def _man_a_gun(outlook: Outlook) -> Order | None:
     now = outlook.now
-    for offer in now.offers((_MAN,), Shape.UNIT):
+    for offer in now.offers((_MAN,), Shape.CHOICE):
         for gun in offer.targets:
             if not outlook.crew_of(now.state.units[gun]):
                 return now.order(offer.action, gun)

@@ -6,6 +6,7 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Link, Unit
 from game.engine.table import Table
+from game.errors import BadInput, choose
 from game.grid.squares import Box, Square, square_name
 from game.rules.wargame.sheet import CREW, PRONE, ROUTING
 from game.rules.wargame.turn import Turn
@@ -142,9 +143,13 @@ def _man_scope(turn: Turn) -> Scope:
 
 
 def _man(turn: Turn, order: Order) -> Plan:
-    gun, rules = order.target or "", turn.book.ids("crew.serve")
-    if gun not in _man_scope(turn).targets:
-        raise turn.book.refuse("crew.serve", f"{gun} is not a friendly gun beside {turn.name}.")
+    guns, rules = _man_scope(turn).targets, turn.book.ids("crew.serve")
+    try:
+        gun = choose("gun", order.target or "", guns)
+    except BadInput:
+        raise turn.book.refuse(
+            "crew.serve", f"{turn.name} can man only {' or '.join(guns)}."
+        ) from None
 
     def effect(table: Table) -> None:
         text = f"{turn.name} mans {gun}."
@@ -158,7 +163,7 @@ MAN = Action(
     "man",
     "Man the gun",
     "crew.serve",
-    Shape.UNIT,
+    Shape.CHOICE,
     _man_scope,
     _man,
     lambda turn: bool(_guns_to_man(turn)),

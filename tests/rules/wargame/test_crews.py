@@ -52,7 +52,8 @@ def test_a_cannon_whose_crew_walks_off_is_idle_until_it_is_manned():
     assert match.scenario.referee.danger(match.state, unit(match, "A")) == {}
     play(match, "F: end", "A: end", "E: end", "F: dice 4d6", "F: move C1")
     assert refusal(match, "A: fire E") == "crew.serve"
-    play(match, "F: man A")
+    assert refusal(match, "F: man E") == "crew.serve"
+    play(match, "F: man a")
     assert match.preview("A: fire E").allowed
 
 
