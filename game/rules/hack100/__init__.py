@@ -26,6 +26,7 @@ _SYSTEM = RuleSystem(
     referee=referee.Referee,
     reactions=True,
     overlay=sheet.overlay,
+    surfaces=("difficult",),
     vet=engagement.vet,
 )
 SYSTEMS = (_SYSTEM,)

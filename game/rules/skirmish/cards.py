@@ -5,12 +5,10 @@ from game.engine.previews import percent
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, Unit
 from game.grid.lengths import FOOT, plain
-from game.rules.skirmish.checks import Check
-from game.rules.skirmish.sheet import POINT, ROSTER
+from game.rules.skirmish import travel
+from game.rules.skirmish.sheet import ROSTER
 from game.rules.skirmish.speed import CHARGE, CLIMB_COST, HUSTLE, SNEAK_COST, SWIM_COST
 from game.rules.skirmish.turn import Fight, Turn
-
-MILES_A_POINT, SEARCHING = 4, 2 / 3
 
 
 def unit_card(turn: Turn) -> Card:
@@ -60,16 +58,22 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
     }.items():
         feet = plain(round(squares * fight.scenario.square / FOOT, 2))
         card.append(Speed(key, key.capitalize(), feet, f"{feet} ft"))
-    overland = MILES_A_POINT * ROSTER.country[fight.options.country]
-    for key, label, miles_a_point in (
-        ("miles_per_day", f"A day's travel ({fight.options.country})", overland),
-        ("miles_foraging", "A day, foraging", overland * SEARCHING),
-        ("miles_exploring", "A day, exploring", overland * SEARCHING),
-        ("miles_underground", "A day underground", 1),
-        ("miles_underground_foraging", "Underground, foraging", SEARCHING),
-        ("miles_underground_hustling", "Underground, hustling", HUSTLE),
+    return [*card, *travel_card(fight, unit)]
+
+
+def travel_card(fight: Fight, unit: Unit) -> list[Speed]:
+    country, card = fight.options.country, []
+    here = travel.miles_a_day(fight, unit) * ROSTER.country[country]
+    below = travel.points(fight, unit) * travel.MILES_UNDERGROUND
+    for key, label, exactly in (
+        ("miles_per_day", f"A day's travel ({country})", here),
+        ("miles_foraging", "A day, foraging", here * travel.SEARCHING),
+        ("miles_exploring", "A day, exploring", here * travel.SEARCHING),
+        ("miles_underground", "A day underground", below),
+        ("miles_underground_foraging", "Underground, foraging", below * travel.SEARCHING),
+        ("miles_underground_hustling", "Underground, hustling", below * HUSTLE),
     ):
-        miles = plain(round(fight.speed(unit) / POINT * miles_a_point, 2))
+        miles = plain(round(exactly, 2))
         card.append(Speed(key, label, miles, f"{miles} miles"))
-    find = Check(fight, unit, "perception", "discover something", "travel").chance
+    find = travel.discovery(fight, unit).chance
     return [*card, Speed("discovery", "A find, exploring", find, f"{percent(find)} a hex")]

@@ -7,7 +7,6 @@ from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.engine.table import Table
-from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
@@ -20,6 +19,7 @@ from game.rules.skirmish import (
     force,
     gear,
     heights,
+    journey,
     minor,
     moves,
     riding,
@@ -28,9 +28,7 @@ from game.rules.skirmish import (
     upkeep,
 )
 from game.rules.skirmish.danger import danger
-from game.rules.skirmish.sheet import Options, Sheet
 from game.rules.skirmish.turn import Fight, Turn
-from game.tables import read_table
 
 ACTIONS = (
     minor.STAND,
@@ -57,6 +55,7 @@ ACTIONS = (
     moves.CRAWL,
     *troubles.RARER,
     minor.LET_BY,
+    journey.NOT_IN_A_FIGHT,
     minor.END,
 )
 
@@ -65,9 +64,7 @@ _EACH_ROUND: Tally = {"reaction": 1}
 
 class Referee:
     def __init__(self, scenario: Scenario) -> None:
-        options = read_table(scenario.options, Options, "option")
-        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
-        self._fight = Fight(scenario, Geometry.of(options), in_feet, options, sheets)
+        self._fight = Fight.of(scenario, in_feet)
 
     def play_turn(self, table: Table) -> Script:
         fight = self._fight

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.grid.geometry import Geometry
-from game.grid.lengths import FOOT, length
+from game.grid.lengths import FOOT, MILE, length
 from game.mechanics.arena import Size
 
 POINT = 5 * FOOT
@@ -29,6 +29,9 @@ WIELDS = "wields "
 _BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
 HEALTH_A_DIE, _HUMAN_HEALTH = 5, 8
 
+Country = Literal[
+    "plains", "road", "hills", "forest", "desert", "swamp", "mountains", "underground"
+]
 Score = Annotated[int, Meta(ge=-99, le=99)]
 
 
@@ -37,7 +40,8 @@ class Options(Geometry, frozen=True, kw_only=True):
     initiative: Literal["rolled", "listed"] = "rolled"
     injured_loss: Annotated[int, Meta(ge=0, le=60)] = 10
     impaired_loss: Annotated[int, Meta(ge=0, le=60)] = 5
-    country: Literal["plains", "road", "hills", "forest", "desert", "swamp", "mountains"] = "plains"
+    country: Country = "plains"
+    rations: Annotated[int, Meta(ge=0, le=999)] = 7
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
@@ -126,5 +130,6 @@ class Sheet(Struct, frozen=True, kw_only=True):
         given = self.fly if flying else self.speed
         if given is None:
             return _BASE_MOVE[self.size]
-        # An inch is what it is on a battle mat: 5 ft.
-        return length(given, {"": POINT, "in": POINT, "squares": square})
+        # An inch is what it is on a battle mat: 5 ft. So is a square, on a map of a journey.
+        squares = square if square < MILE else POINT
+        return length(given, {"": POINT, "in": POINT, "squares": squares})

@@ -6,7 +6,7 @@ from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.squares import COMPASS, facing_named, footprint
 from game.grid.steps import Route
-from game.grid.terrain import Terrain
+from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.rules.skirmish import vigour
 from game.rules.skirmish.checks import Check, Result
 from game.rules.skirmish.sheet import ROSTER
@@ -15,6 +15,7 @@ from game.rules.skirmish.turn import Fight, Turn
 DROWNING = Dice(1, 6)
 BREATH = 3
 """Rounds that a breath lasts, before SDF."""
+CURRENTS = tuple(word for word in SURFACE_WORDS if word.startswith("current "))
 _HOLDING = "holding breath"
 
 
@@ -25,7 +26,7 @@ def against_the_current(turn: Turn, route: Route) -> bool:
     for (x, y), (to_x, to_y) in route.steps():
         water = turn.fight.under(footprint((to_x, to_y), turn.unit.span), Terrain.WATER)
         words = {word for at in water for word in scenario.surface_at(at)}
-        for flow in (word for word in words if word.startswith("current ")):
+        for flow in words.intersection(CURRENTS):
             east, south = COMPASS[facing_named(flow.split()[1])]
             if (to_x - x) * east + (to_y - y) * south < 0:
                 return True

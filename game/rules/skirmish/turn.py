@@ -1,14 +1,16 @@
 """A unit at the moment of deciding: what it has left to spend, and how it spends it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from msgspec import structs
 
 from game.engine.previews import Note
+from game.engine.scenario import Scenario
 from game.engine.state import Tally, Unit
 from game.engine.table import Table
+from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover
@@ -20,6 +22,7 @@ from game.mechanics.moment import Moment, Price
 from game.mechanics.rough import doubly
 from game.rules.skirmish.sheet import POINT, WIELDS, Options, Sheet
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
+from game.tables import read_table
 
 FREE = Price("free", (), lambda table: None)
 _FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
@@ -29,6 +32,12 @@ _FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
 class Fight(Arena):
     options: Options
     sheets: Mapping[str, Sheet]
+
+    @classmethod
+    def of(cls, scenario: Scenario, wording: Callable[[float], str]) -> "Fight":
+        options = read_table(scenario.options, Options, "option")
+        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        return cls(scenario, Geometry.of(options), wording, options, sheets)
 
     def sheet(self, unit: Unit) -> Sheet:
         """With the weapon that it has drawn, if it has changed."""

@@ -27,6 +27,16 @@ def tire(fight: Fight, table: Table, name: str) -> None:
         table.lose(name, lighter, f"{name} is past being {lighter}.", rule)
 
 
+def refresh(fight: Fight, table: Table, name: str, rule: str) -> None:
+    """Lift one level of fatigue."""
+    levels = [number for number, level in enumerate(FATIGUE) if table[name].has(level)]
+    for number in levels:
+        table.lose(name, FATIGUE[number], f"{name} is less weary.", fight.book.id(rule))
+    if levels and levels[-1]:
+        lighter = FATIGUE[levels[-1] - 1]
+        table.gain(name, lighter, f"{name} is only {lighter}.", fight.book.id(rule))
+
+
 def hurt(fight: Fight, table: Table, name: str, dice: Dice, how: str, rule: str) -> None:
     damage = table.roll(name, "harm", dice).total
     hp, text = max(0, table[name].hp - damage), f"{name} {how}, for {damage} damage."

@@ -1,0 +1,116 @@
+"""The order of play on a map whose squares are miles: a round is a day."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from game.engine.events import OrderSet, RoundBegan
+from game.engine.offers import Decision, Script
+from game.engine.previews import percent
+from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed, Unplayed
+from game.engine.state import DONE, DOWN, State, Unit
+from game.engine.table import Table
+from game.grid.lengths import MILE
+from game.grid.squares import Square
+from game.grid.terrain import Terrain
+from game.mechanics import turns, victory
+from game.rules.skirmish import camp, cards, journey, travel
+from game.rules.skirmish.journey import Day
+from game.rules.skirmish.turn import Fight
+
+
+def is_journey(scenario: Scenario) -> bool:
+    return scenario.square >= MILE
+
+
+def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
+    if is_journey(scenario) and len(scenario.start.sides) > 1:
+        why = "On a journey, enemies only bar each other's way. Fight on a map of 5-ft squares."
+        yield Unplayed(None, "fighting", why)
+
+
+class JourneyReferee:
+    def __init__(self, scenario: Scenario) -> None:
+        self._fight = Fight.of(scenario, travel.in_miles)
+
+    def play_turn(self, table: Table) -> Script:
+        fight = self._fight
+        if victory.judge(fight, table):
+            return
+        if not table.state.round:
+            self._set_out(table)
+        elif not _waiting(table.state):
+            if victory.judge_round(fight, table):
+                return
+            self._dawn(table)
+        name = _waiting(table.state)[0]
+        turns.begin_turn(fight, table, name, {})
+        while table[name].standing and not table[name].count(DONE):
+            plan = yield self._decision(table.state, name)
+            yield from plan.carry_out(table)
+            if victory.judge(fight, table):
+                return
+
+    def rehearse(self, state: State, unit: str) -> Decision:
+        return self._decision(state, unit)
+
+    def threatened(self, state: State, unit: Unit) -> Collection[Square]:
+        return ()
+
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+        return {}
+
+    def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
+        factor = travel.factors(self._fight).get(terrain)
+        return 1 / factor if factor else None
+
+    def measure(self, squares: float) -> str:
+        return self._fight.measure(squares)
+
+    def clock(self, state: State) -> str:
+        return f"Day {state.round}"
+
+    def fog(self, state: State) -> None:
+        return None
+
+    def card(self, state: State, unit: Unit) -> Card:
+        fight, rations = self._fight, camp.rations(self._fight, unit)
+        miles = travel.in_miles(travel.miles_a_day(fight, unit) * MILE)
+        things = (f"{item.name} {item.place}" for item in state.items if item.holder == unit.name)
+        status = [*unit.conditions, f"finds {unit.count(camp.FINDS):g}", *things]
+        if unit.count("strain"):
+            status.append(f"strain {unit.count('strain'):g}")
+        return Card(
+            f"{unit.kind.capitalize()}  ·  {fight.options.country}",
+            f"{miles} a day  ·  {percent(travel.discovery(fight, unit).chance)} to discover",
+            ", ".join(status) if unit.standing else DOWN,
+            (
+                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+                Gauge("Rations", rations, max(1, fight.options.rations), str(rations)),
+            ),
+        )
+
+    def arms(self, unit: Unit) -> Arms:
+        return Arms(
+            1, 0, travel.miles_a_day(self._fight, unit) * MILE / self._fight.scenario.square
+        )
+
+    def speeds(self, unit: Unit) -> list[Speed]:
+        return cards.travel_card(self._fight, unit)
+
+    def _decision(self, state: State, name: str) -> Decision:
+        day = Day(self._fight, state, state.units[name])
+        prompt = f"{name} chooses how to spend the day."
+        return Decision(day.unit.side, name, prompt, journey.ACTIONS, day, day.book, "end")
+
+    def _set_out(self, table: Table) -> None:
+        names, rules = tuple(table.state.units), self._fight.book.ids("travel.day")
+        table.emit(OrderSet(order=names, text=f"Setting out: {', '.join(names)}.", rules=rules))
+        camp.hide_things(self._fight, table)
+        self._dawn(table)
+
+    def _dawn(self, table: Table) -> None:
+        number, rules = table.state.round + 1, self._fight.book.ids("travel.day")
+        table.emit(RoundBegan(number=number, tally={DONE: 0}, text=f"Day {number}", rules=rules))
+
+
+def _waiting(state: State) -> list[str]:
+    return [unit.name for unit in state.standing() if not unit.count(DONE)]
