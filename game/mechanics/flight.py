@@ -221,13 +221,14 @@ def change(arena: Arena, unit: Unit, asked: str | None, *, up: bool) -> Change:
 
 
 def choices(arena: Arena, unit: Unit, allowance: float, *, up: bool) -> tuple[str, ...]:
-    """A few heights that the allowance pays for, ending with the greatest."""
+    """A few heights that the allowance pays for, from one square to the greatest."""
     most = int(allowance) * arena.scenario.square // FOOT
     if not up:
         most = min(most, arena.altitude(unit))
-    step = max(1, arena.scenario.square // FOOT)
-    step *= max(1, -(-most // (step * _MOST_CHOICES)))
-    return tuple(f"{feet} ft" for feet in (*range(step, most, step), most) if feet > 0)
+    least = max(1, arena.scenario.square // FOOT)
+    step = least * max(1, -(-most // (least * _MOST_CHOICES)))
+    heights = {min(least, most), *range(step, most, step), most}
+    return tuple(f"{feet} ft" for feet in sorted(heights) if feet > 0)
 
 
 def go(arena: Arena, table: Table, name: str, move: Change) -> None:

@@ -68,21 +68,22 @@ def alternative(name: str, rule: str, *aliases: str) -> Action[Opening]:
     return Action(name, name.capitalize(), rule, Shape.NONE, scope, plan, aliases=aliases)
 
 
-STRIKE: Action[Opening] = Action(
-    "strike",
-    "Free attack",
-    RULE,
-    Shape.NONE,
-    lambda opening: Scope(f"{percent(opening.chance)} to hit"),
-    _strike,
+ANSWERS: tuple[Action[Opening], ...] = (
+    Action(
+        "strike",
+        "Free attack",
+        RULE,
+        Shape.NONE,
+        lambda opening: Scope(f"{percent(opening.chance)} to hit"),
+        _strike,
+    ),
+    Action(
+        "pass",
+        "Pass",
+        RULE,
+        Shape.NONE,
+        lambda opening: Scope("let it go"),
+        _pass,
+        aliases=("decline",),
+    ),
 )
-PASS: Action[Opening] = Action(
-    "pass",
-    "Pass",
-    RULE,
-    Shape.NONE,
-    lambda opening: Scope("let it go"),
-    _pass,
-    aliases=("decline",),
-)
-ANSWERS = (STRIKE, PASS)

@@ -43,7 +43,8 @@ def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Pla
         notes.append(Note(text, turn.book.id("grapple.hands"), "risk"))
     on_the_spot = tuple(provocation._replace(step=0) for provocation in provokes)
     distance = fight.measure(move.cost)
-    preview = Preview(order, move.title, distance=distance, provokes=on_the_spot, notes=notes)
+    title = f"{move.title}: provokes" if provokes else move.title
+    preview = Preview(order, title, distance=distance, provokes=on_the_spot, notes=notes)
     return Plan(preview, effect)
 
 

@@ -29,9 +29,8 @@ from game.rules.srd5.turn import Fight, Turn, captive
 _LEAVING = "threat.leave"
 
 ANSWERS = (
-    reactions.STRIKE,
+    *reactions.ANSWERS,
     *(reactions.alternative(move.verb, move.rule, *move.aliases) for move in wrestling.MOVES),
-    reactions.PASS,
 )
 
 Position = tuple[Square, int | None]
