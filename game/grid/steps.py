@@ -47,8 +47,6 @@ class Mover(NamedTuple):
     """How many it has taken this turn."""
     halts: frozenset[Square] = frozenset()
     """Squares that it may enter but not go on from."""
-    away_from: tuple[Box, ...] = ()
-    """Each step must take it farther from one of these, and nearer to none."""
     retreat: Ways | None = None
     """The steps that lead away from its opponents, if it must keep to those."""
     climbs: Climbs | None = None
@@ -158,8 +156,6 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
     steps = Steps(board, mover, window, legal, grade, chart.prices)
     if mover.blocked and window.area:
         _block(steps)
-    if mover.away_from:
-        legal &= _retreating(window, mover)
     if mover.retreat:
         theirs = mover.retreat.window
         legal[theirs.slices(window)] &= mover.retreat.legal[window.slices(theirs)]
@@ -301,18 +297,6 @@ def shifted(bordered: NDArray[_Cell], way: Square) -> NDArray[_Cell]:
     """For each square inside a one-square border, the value one step that way."""
     (dx, dy), (height, width) = way, bordered.shape
     return bordered[1 + dy : height - 1 + dy, 1 + dx : width - 1 + dx]
-
-
-def _retreating(window: Box, mover: Mover) -> Bytes:
-    frame = window.grown(1)
-    ys, xs = np.ogrid[frame.y : frame.bottom, frame.x : frame.right]
-    gains = []
-    for box in (it.touched_by(mover.span) for it in mover.away_from):
-        across = np.maximum(box.x - xs, xs - box.right + 1)
-        apart = np.maximum(across, np.maximum(box.y - ys, ys - box.bottom + 1)).clip(0)
-        gains.append([shifted(apart, way) - apart[1:-1, 1:-1] for way in WAYS])
-    away = (np.max(gains, axis=0) > 0) & (np.min(gains, axis=0) >= 0)
-    return np.packbits(away, axis=0, bitorder="little").reshape(window.height, window.width)
 
 
 def _under(window: Box, span: int) -> Box:

@@ -46,7 +46,8 @@ def _nearest_in_reach(walker: Walker, target: Space, reach: int) -> list[Square]
         if nearest and by_ruler(at) > by_ruler(nearest[0]):
             break
         there = walker.arena.space_at(walker.unit, at)
-        beside = there.box.apart(target.box) > 0
+        on_board = there.box.clipped(walker.board.box) == there.box
+        beside = on_board and there.box.apart(target.box) > 0
         if beside and walker.arena.can_strike(walker.state, there, reach, target):
             nearest.append(at)
     return nearest

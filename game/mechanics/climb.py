@@ -104,7 +104,9 @@ class Climber(Walker):
         assert preview.route
         book, end, measure = self.arena.book, progress.route.end, self.arena.measure
         has = f"{self.unit.name} has {measure(allowance)}"
-        text = f"That costs {measure(preview.route.cost)}, and {has}: it stops on the way."
+        text = f"That costs {measure(preview.route.cost)}, and {has}. It gets to {square_name(end)}"
+        rise = progress.feet - self._level(self.unit.at)
+        text += f", {self._up_or_down(rise)}." if rise else "."
         return replace(
             preview,
             refusal=None,
@@ -124,8 +126,8 @@ class Climber(Walker):
         notes = super().notes(route)
         if any(self.tolls(route)) or self._stop.keys() & {route.end}:
             feet = self._stop.get(route.end, self._level(route.end)) - self._level(route.start)
-            ends = f"It ends {self._length(abs(feet))} {'higher' if feet > 0 else 'lower'}. "
-            text = f"{ends if feet else ''}A face costs its height."
+            text = "A face costs its height"
+            text += f": this way leads {self._up_or_down(feet)}." if feet else "."
             notes.append(Note(text, self.arena.book.id(RULE)))
         return notes
 
@@ -153,8 +155,8 @@ class Climber(Walker):
             feet = min(room, height(asked) if asked else self._paid_for(allowance) or room)
         except BadInput as error:
             raise book.refuse(RULE, str(error)) from None
-        if feet <= 0:
-            raise book.refuse(RULE, "Give a height above nothing, such as 10 ft.")
+        if feet <= 0 or (feet != room and feet % self._feet(1)):
+            raise book.refuse(RULE, f"Give a height in whole squares of {self.arena.measure(1)}.")
         return self.change_to(self._level(self.unit.at) + (feet if up else -feet))
 
     def change_to(self, level: int) -> Change:
@@ -165,8 +167,8 @@ class Climber(Walker):
 
     def go(self, table: Table, change: Change) -> None:
         """Make the climb on the spot, and pay for it."""
-        name, way = self.unit.name, "up" if change.feet > 0 else "down"
-        text = f"{name} climbs {self._length(abs(change.feet))} {way}."
+        name = self.unit.name
+        text = f"{name} climbs {self._up_or_down(change.feet)}."
         rules, (_, elevation, cost) = self.arena.book.ids(RULE), change
         table.emit(ChangedHeight(unit=name, elevation=elevation, cost=cost, text=text, rules=rules))
 
@@ -208,6 +210,9 @@ class Climber(Walker):
 
     def _feet(self, squares: int) -> int:
         return squares * self.arena.scenario.square // FOOT
+
+    def _up_or_down(self, feet: int) -> str:
+        return f"{self._length(abs(feet))} {'up' if feet > 0 else 'down'}"
 
     def _length(self, feet: int) -> str:
         return self.arena.wording(feet * FOOT)

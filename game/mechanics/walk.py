@@ -150,7 +150,7 @@ class Walker:
         if here in self.mover.halts:
             stopped = f"{self.unit.name} would be stopped at {square_name(here)}."
             raise self.arena.book.refuse("move.halt", stopped)
-        if (self.mover.away_from or self.mover.retreat) and not self._cannot_enter(there):
+        if self.mover.retreat and not self._cannot_enter(there):
             raise self.arena.book.refuse("move.away", f"{square_name(there)} is not directly away.")
         raise self._cannot_enter(there) or self.arena.book.refuse(
             "grid.corner" if corner else "grid.wall",
@@ -164,8 +164,7 @@ class Walker:
                 return refusal
         board, mover, name = self.board, self.mover, self.unit.name
         goal = square_name(stops[-1])
-        unbound = mover._replace(away_from=(), retreat=None)
-        if unbound != mover and search.cheapest(board, unbound, stops):
+        if mover.retreat and search.cheapest(board, mover._replace(retreat=None), stops):
             return self.arena.book.refuse("move.away", f"No way to {goal} leads directly away.")
         alone = mover._replace(blocked=(), halts=frozenset())
         if mover.halts and search.cheapest(board, mover._replace(halts=frozenset()), stops):

@@ -15,6 +15,7 @@ from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import Route
 from game.grid.terrain import SOLID, Terrain
 from game.mechanics.strike import count_targets, legal_targets
+from game.mechanics.walk import Walker
 from game.rules.skirmish import threat
 from game.rules.skirmish.combat import Contest
 from game.rules.skirmish.moves import describe, travel
@@ -44,12 +45,12 @@ def _heading(turn: Turn, target: Unit, rule: str) -> Square:
     )
 
 
-def _way_through(turn: Turn, target: Unit) -> Route:
+def _way_through(turn: Turn, target: Unit, walker: Walker | None = None) -> Route:
     (dx, dy), (x, y) = _heading(turn, target, "overrun"), turn.unit.at
     line = [(x + dx, y + dy)]
     while not footprint(line[-1], turn.unit.span).apart(target.footprint):
         line.append((line[-1][0] + dx, line[-1][1] + dy))
-    walker = turn.walker(through=target)
+    walker = walker or turn.walker(through=target)
     route = walker.trace(line)
     if route is None or walker.enemy_at(route.end):
         raise turn.book.refuse("overrun", f"There is no room beyond {target.name}.")
@@ -121,8 +122,8 @@ def _scope(rule: str, turn: Turn) -> Scope:
 def _plan_overrun(turn: Turn, order: Order) -> Plan:
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "overrun")
     _need_effort(turn, "overrun")
-    route, walker = _way_through(turn, target), turn.walker(through=target)
-    walker.trace(route.squares)  # A flier takes its heights from the route that it last traced.
+    walker = turn.walker(through=target)
+    route = _way_through(turn, target, walker)
     zones = threat.zones(turn, threat.course(turn, walker, route), but=target)
     provokes = threat.provoked_by_route(turn, turn.unit, route, zones)
     contest = Contest(turn.fight, turn.unit, target, "overrun")

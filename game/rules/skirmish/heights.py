@@ -112,6 +112,10 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
         change = walker.change(order.target, allowance, up=up)
     else:
         change = flight.change(fight, turn.unit, order.target, up=up)
+        lands = change.feet == -fight.altitude(turn.unit)
+        if not lands and change.feet % (fight.scenario.square // FOOT):
+            message = f"Give a height in whole squares of {fight.measure(1)}."
+            raise turn.book.refuse(flight.RULE, message)
     if change.cost > allowance:
         has = f"{turn.name} has {fight.measure(allowance)}"
         raise turn.book.refuse(_rule(turn), f"That costs {fight.measure(change.cost)}, and {has}.")

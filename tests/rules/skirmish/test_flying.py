@@ -26,6 +26,12 @@ def test_it_rises_keeps_its_height_and_lands():
     assert (unit(match, "A").elevation, unit(match, "A").count("primary")) == (None, 0)
 
 
+def test_it_goes_up_and_down_by_whole_squares_unless_it_lands():
+    match = start("A", A=aloft(7))
+    assert refusal(match, "A: rise 3") == refusal(match, "A: descend 3") == "flight"
+    assert match.preview("A: descend 7 ft").allowed
+
+
 def test_only_a_flier_starts_in_the_air_or_rises():
     assert unit(start("A", A=aloft("30 ft"), level={"10": ["A1"]}), "A").elevation == 40
     assert refusal(start("A."), "A: rise 10 ft") == "climb.height"

@@ -161,3 +161,8 @@ def test_a_climber_that_is_felled_falls_to_the_foot():
     )
     play(match, "A: move E1", "A: end", "E: shoot A")
     assert (where(match, "A"), unit(match, "A").elevation) == ("D1", None)
+
+
+def test_a_big_unit_charges_along_the_edge_of_a_map_with_heights():
+    match = start("A...../.....E", level={"5": ["F1:F2"]}, A={"size": "large"})
+    assert match.preview("A: charge E").path == ["B1", "C1", "D1"]
