@@ -7,7 +7,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.adnd import explore, referee, sheet, traps
+from game.rules.adnd import explore, mustering, referee, sheet, traps
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
 
@@ -22,7 +22,8 @@ _SYSTEM = RuleSystem(
     kinds=TABLES.kind,
     actions=words_for(referee.ORDERS, explore.ACTIONS),
     crossings=CROSSINGS,
-    muster=sheet.muster,
+    muster=mustering.muster,
+    overlay=mustering.overlay,
     referee=referee.Referee,
     items=(traps.TRAP,),
 )

@@ -23,6 +23,7 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
     bottom = ", walking the bottom" * rates.walks_the_bottom
     card = [
         Speed("inches", "Rate", plain(round(rates.inches, 2)), in_inches(rates.inches)),
+        Speed("load", "Load", plain(rates.load), f"{rates.load:g} lb"),
         line("round", "A round", rates.round),
         line("segment", "A segment", rates.round / SEGMENTS),
         Speed("charge", "Charge", None, "cannot")
@@ -65,5 +66,5 @@ def arms(fight: Fight, unit: Unit) -> Arms:
         stride=0,
         charge=fight.rates(unit).charge / fight.scenario.square,
         range=fight.ranged(bow.step * RANGE_STEPS) if bow else 0,
-        shot=Dice.read(bow.damage).average if bow else 0,
+        shot=Dice.read(bow.damage).average * sheet.attacks if bow else 0,
     )

@@ -18,7 +18,7 @@ from game.grid.steps import Route, fits
 from game.grid.terrain import Terrain
 from game.rules.adnd.declaring import declare
 from game.rules.adnd.fight import Fight, able
-from game.rules.adnd.rates import SEGMENTS, Rates, load_band
+from game.rules.adnd.rates import SEGMENTS, Rates
 from game.rules.adnd.tables import TABLES
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
@@ -47,7 +47,7 @@ def modifiers(fight: Fight, unit: Unit, words: tuple[str, ...]) -> dict[str, int
         **{word: _BY_WORD[word] for word in words if word in _BY_WORD},
         sheet.armour: sheet.worn.climb,
         sheet.race: TABLES.race[sheet.race].climb,
-        "load": -5 * load_band(sheet),
+        "load": -5 * fight.rates(unit).load_band,
         "wounded": -10 * (unit.hp * 2 < unit.max_hp),
     }
     return {why: value for why, value in found.items() if value}

@@ -177,7 +177,8 @@ class Blow:
     def land(self, table: Table) -> None:
         by, target, book = self.by.name, self.target.name, self.fight.book
         (armour_class, changes), bonus = self.armour_class, total(self.to_hit)
-        for _ in range(1 if self.missile else self.fight.sheets[by].attacks):
+        thrown = self.missile and self.missile.length is not None
+        for _ in range(1 if thrown else self.fight.sheets[by].attacks):
             face = table.roll(by, "attack", D20).total
             hit = face >= self.needs
             damage = max(1, table.roll(by, "damage", self.damage).total) if hit else 0
@@ -216,5 +217,4 @@ def usual_class(fight: Fight, unit: Unit) -> int:
     sheet = fight.sheets[unit.name]
     if sheet.ac is not None:
         return sheet.ac
-    dexterity = sheet.by_score("dexterity_ac", sheet.dexterity)
-    return min(10, sheet.worn.ac - sheet.shield - sheet.can("magic armour") + dexterity)
+    return min(10, sheet.worn.ac + sheet.defence)

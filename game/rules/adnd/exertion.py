@@ -6,7 +6,7 @@ from game.engine.table import Table
 from game.rules.adnd import stamina
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.fog import party
-from game.rules.adnd.rates import ROUNDS_A_TURN, load_band
+from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.tables import TABLES
 from game.rules.adnd.turn import Turn
 
@@ -24,7 +24,7 @@ def need_light(turn: Turn, times: int) -> None:
     fight, rule = turn.fight, "explore.jog" if times == JOG else "explore.sprint"
     for unit in party(fight, turn.state):
         sheet = fight.sheets[unit.name]
-        if load_band(sheet) >= _VERY_HEAVY or sheet.worn.bulk >= _BULKY:
+        if fight.rates(unit).load_band >= _VERY_HEAVY or sheet.worn.bulk >= _BULKY:
             raise turn.book.refuse(rule, f"{unit.name} carries too much for that.", "too laden")
         if unit.has("exhausted"):
             raise turn.book.refuse("exhausted", f"{unit.name} must rest first.", "must rest")

@@ -18,7 +18,7 @@ from game.rules.adnd.climbing import floor_of, land, taken_by
 from game.rules.adnd.declaring import declare
 from game.rules.adnd.fight import check_chance
 from game.rules.adnd.moves import need_able_to_walk, walking
-from game.rules.adnd.rates import load_band
+from game.rules.adnd.rates import Rates
 from game.rules.adnd.sheet import Sheet
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
@@ -41,8 +41,8 @@ def running_long(sheet: Sheet) -> float:
     return sheet.stature
 
 
-def strength_modifier(sheet: Sheet, extra_feet: int) -> int:
-    return -2 * extra_feet - load_band(sheet) - sheet.worn.bulk
+def strength_modifier(rates: Rates, extra_feet: int) -> int:
+    return -2 * extra_feet - rates.load_band - rates.sheet.worn.bulk
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ class Leap:
     def chance(self) -> float:
         sheet = self.turn.sheet
         return (
-            check_chance(sheet.strength + strength_modifier(sheet, self.extra)) if self.extra else 1
+            check_chance(sheet.strength + strength_modifier(self.turn.rates, self.extra))
+            if self.extra
+            else 1
         )
 
     @property
@@ -80,10 +82,10 @@ class Leap:
         )
 
     def make(self, table: Table) -> None:
-        fight, name, sheet = self.turn.fight, self.turn.name, self.turn.sheet
+        fight, name = self.turn.fight, self.turn.name
         board, start = fight.scenario.board, self.turn.unit.at
         if self.extra and not fight.check(
-            table, name, "strength", strength_modifier(sheet, self.extra), "jump.longer"
+            table, name, "strength", strength_modifier(self.turn.rates, self.extra), "jump.longer"
         ):
             table.emit(
                 Halted(unit=name, text=f"{name} falls short.", rules=fight.book.ids("jump.longer"))

@@ -18,11 +18,6 @@ ENCUMBERED = 3
 _PADDLE = 10 * FOOT
 
 
-def load_band(sheet: Sheet) -> int:
-    """From 0, for a load that does not slow, to 4, for one that cannot be moved."""
-    return sum(sheet.load > most for most in _LOADS)
-
-
 def in_inches(inches: float) -> str:
     return f'{plain(round(inches, 2))}"'
 
@@ -46,6 +41,17 @@ class Rates:
     square: int
     exhausted: bool = False
     afloat: bool = False
+    gained: float = 0
+    """Pounds picked up in play, less those put down."""
+
+    @cached_property
+    def load(self) -> float:
+        return max(0, self.sheet.starting_load + self.gained)
+
+    @cached_property
+    def load_band(self) -> int:
+        """From 0, for a load that does not slow, to 4, for one that cannot be moved."""
+        return sum(self.load > most for most in _LOADS)
 
     @property
     def inch(self) -> int:
@@ -60,12 +66,12 @@ class Rates:
         if base is None:
             slower = TABLES.race[sheet.race].short and self.options.short_races == "slower"
             base = 9 if slower else 12
-        caps = (cap for cap in (sheet.worn.rate, _LOAD_CAPS[load_band(sheet)]) if cap is not None)
+        caps = (cap for cap in (sheet.worn.rate, _LOAD_CAPS[self.load_band]) if cap is not None)
         return self._tired(min([base, *caps]))
 
     @cached_property
     def encumbered(self) -> bool:
-        laden = load_band(self.sheet) >= ENCUMBERED and not self.sheet.can("mounted")
+        laden = self.load_band >= ENCUMBERED and not self.sheet.can("mounted")
         return laden or (self.afloat and self.sheet.worn.metal)
 
     @property
@@ -116,7 +122,7 @@ class Rates:
     @property
     def gear(self) -> float:
         """Pounds carried besides armour."""
-        return max(0, self.sheet.load - self.sheet.worn.weight)
+        return max(0, self.load - self.sheet.worn.weight)
 
     @property
     def walks_the_bottom(self) -> bool:

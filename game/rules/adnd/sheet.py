@@ -1,28 +1,28 @@
 """A character's or monster's statistics, and the system's options."""
 
+import math
 import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.engine.scenario import Body, Stats
-from game.errors import BadInput, choose, quoted, within
+from game.errors import BadInput, quoted
 from game.grid.geometry import Diagonal, Geometry
-from game.grid.lengths import FOOT, length
-from game.grid.squares import facing_named
-from game.mechanics.arena import Size, span_of
-from game.mechanics.strike import own_damage
+from game.grid.lengths import length
+from game.mechanics.arena import Size
 from game.rules.adnd.tables import TABLES, Armour, Weapon, rung
-from game.tables import as_table, read_table
 
 VOCABULARY = {
     "conditions": ("prone", "stunned", "asleep", "exhausted"),
+    "spells": tuple(TABLES.spell),
     "abilities": (
         *("quadruped", "mounted", "undead", "wandering"),
         *("magic armour", "free action", "water breathing", "cannot swim"),
     ),
 }
+
+_MONSTER_DIE, _COMMONER_HP = 4.5, 4
 
 Score = Annotated[int, Meta(ge=3, le=25)]
 
@@ -46,7 +46,7 @@ class Options(Geometry, frozen=True, kw_only=True):
 class Sheet(Struct, frozen=True, kw_only=True):
     size: Size = "medium"
     speed: str | float | None = None
-    hp: Annotated[int, Meta(ge=1, le=99_999)] = 4
+    hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
     calling: Literal["fighter", "magic-user", "thief"] = field(default="fighter", name="class")
     level: Annotated[int, Meta(ge=0, le=36)] = 1
     hit_dice: str | float | None = None
@@ -58,7 +58,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     ac: Annotated[int, Meta(ge=-10, le=10)] | None = None
     armour: str = "none"
     shield: bool = False
-    load: Annotated[float, Meta(ge=0, le=99_999)] = 0
+    load: Annotated[float, Meta(ge=0, le=99_999)] | None = None
+    """The whole of what it starts with, if not just the weight of its gear."""
     weapon: str = "unarmed"
     damage: str | float | None = None
     sidearm: str = "unarmed"
@@ -78,6 +79,25 @@ class Sheet(Struct, frozen=True, kw_only=True):
         return TABLES.armour[self.armour]
 
     @property
+    def defence(self) -> int:
+        """What its shield, Dexterity and magic add to armour class. Less is better."""
+        dexterity = self.by_score("dexterity_ac", self.dexterity)
+        return dexterity - self.shield - self.can("magic armour")
+
+    @property
+    def gear(self) -> dict[str, float]:
+        """The pounds that each thing weighs, besides armour."""
+        weapons = (self.weapon, self.sidearm, self.thrown or "unarmed")
+        gear = {name: TABLES.weapon[name].weight for name in weapons}
+        if self.shield:
+            gear["shield"] = TABLES.item["shield"]
+        return {name: pounds for name, pounds in gear.items() if pounds}
+
+    @property
+    def starting_load(self) -> float:
+        return self.worn.weight + sum(self.gear.values()) if self.load is None else self.load
+
+    @property
     def bow(self) -> Weapon | None:
         weapon = TABLES.weapon[self.weapon]
         return self.arm(self.weapon) if weapon.length is None else None
@@ -92,12 +112,24 @@ class Sheet(Struct, frozen=True, kw_only=True):
         """Hit dice, with a plus or a minus as a quarter; for a character, the level."""
         if self.hit_dice is None:
             return self.level
-        text = "".join(str(self.hit_dice).split()).replace("−", "-").replace("–", "-")
-        parts = re.fullmatch(r"([0-9]{1,2}(?:\.[0-9]+)?)(?:([+-])([0-9]{0,2}))?", text)
-        if not parts:
-            raise BadInput(f'{quoted(self.hit_dice)} is not hit dice. Write "1-1", "2" or "4+1".')
-        below = int(parts[3] or 1) if parts[2] == "-" else 0
-        return float(parts[1]) + (0.25 if parts[2] == "+" else -0.25 * min(2, below))
+        number, bonus = read_hit_dice(self.hit_dice)
+        return number + (0.25 if bonus > 0 else 0.25 * max(-2, bonus))
+
+    @property
+    def average_hp(self) -> int:
+        """From its hit dice, or else its class, level and Constitution. A half rounds up."""
+        if self.hit_dice:
+            number, bonus = read_hit_dice(self.hit_dice)
+            average = number * _MONSTER_DIE + bonus
+        elif not self.level:
+            average = _COMMONER_HP
+        else:
+            sides, most_dice, afterwards = TABLES.hit_die[self.calling]
+            bonus = self.by_score("constitution_hp", self.constitution)
+            bonus = bonus if self.calling == "fighter" else min(2, bonus)
+            dice = min(self.level, most_dice)
+            average = dice * max(1, (sides + 1) / 2 + bonus) + (self.level - dice) * afterwards
+        return max(1, math.floor(average + 0.5))
 
     @property
     def to_hit(self) -> int:
@@ -124,37 +156,13 @@ def inches_of(rate: str | float, inch: int, square: int) -> float:
     return length(rate, {"": inch, "in": inch, "squares": square}) / inch
 
 
-def muster(kind: str, stats: Stats, square: int) -> Body:
-    sheet = read_table(stats, Sheet)
-    swung = [name for name, weapon in TABLES.weapon.items() if weapon.length is not None]
-    throwable = ["none", *(name for name in swung if TABLES.weapon[name].step)]
-    thrown = choose("thrown weapon", sheet.thrown or "none", throwable)
-    # Armour is also known by its full name, as in "chain mail" or "studded leather".
-    plain = re.sub(r"(?i)(?<=\w)\s*(mail|armou?r|leather)$", "", sheet.armour.strip())
-    armour = choose("armour", plain, TABLES.armour)
-    # A monster's class allows for its usual hide or harness, so armour takes the place of it.
-    usual = armour != "none" and sheet.ac == TABLES.kind.get(kind, {}).get("ac")
-    sheet = replace(
-        sheet,
-        race=choose("race", sheet.race, TABLES.race),
-        weapon=choose("weapon", sheet.weapon, TABLES.weapon),
-        damage=own_damage(sheet.damage),
-        sidearm=choose("sidearm", sheet.sidearm, swung),
-        thrown=None if thrown == "none" else thrown,
-        armour=armour,
-        ac=None if usual else sheet.ac,
-        spells=tuple(choose("spell", name, TABLES.spell) for name in sheet.spells),
-    )
-    for key in "speed", "fly", "swim", "burrow", "web":
-        with within(key):
-            rate = getattr(sheet, key)
-            if rate is not None and not inches_of(rate, 10 * FOOT, square):
-                sheet = replace(sheet, **{key: 0})  # So that "0 ft" is no rate at all.
-    with within("hit_dice"):
-        _ = sheet.dice
-    weapon = TABLES.weapon[sheet.weapon]
-    telling = weapon.sets or sheet.bow or sheet.weapon == "lance"
-    glyph = weapon.glyph if telling else TABLES.glyph.get(kind, weapon.glyph)
-    span = span_of("large" if sheet.can("mounted") else sheet.size, square)
-    facing = facing_named(sheet.facing) if sheet.facing else None
-    return Body(span, glyph, sheet.hp, sheet.conditions, as_table(sheet), facing)
+def read_hit_dice(typed: str | float) -> tuple[float, int]:
+    """
+    >>> read_hit_dice("6+6"), read_hit_dice("1-1")
+    ((6.0, 6), (1.0, -1))
+    """
+    text = "".join(str(typed).split()).replace("−", "-").replace("–", "-")
+    parts = re.fullmatch(r"([0-9]{1,2}(?:\.[0-9]+)?)(?:([+-])([0-9]{0,2}))?", text)
+    if not parts:
+        raise BadInput(f'{quoted(typed)} is not hit dice. Write "1-1", "2" or "4+1".')
+    return float(parts[1]), int(parts[2] + (parts[3] or "1")) if parts[2] else 0

@@ -14,6 +14,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     glyph: str
     length: float | None = None
     step: int = 0
+    weight: float = 0
     sets: bool = False
 
 
@@ -45,6 +46,8 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     glyph: dict[str, str]
     weapon: dict[str, Weapon]
     armour: dict[str, Armour]
+    item: dict[str, float]
+    hit_die: dict[str, tuple[int, int, int]]
     race: dict[str, Race]
     spell: dict[str, Spell]
     to_hit: dict[str, Ladder]

@@ -65,7 +65,7 @@ def test_the_chance_is_40_and_the_face_moves_it(words, modifier):
     ],
 )
 def test_the_climber_moves_it_too(key, value, modifier):
-    assert chance("handholds", **{key: value}) == 80 + modifier
+    assert chance("handholds", **{"load": 0, key: value}) == 80 + modifier
 
 
 def test_a_thiefs_race_counts_once():
@@ -149,7 +149,8 @@ def leap(picture, dice=(), **keys):
         ("A_.", {"load": 36}, -4 - 1),
         ("A_.", {"load": 106}, -4 - 3),
         ("A_.", {"armour": "chain"}, -4 - 1),
-        ("A_.", {"armour": "plate"}, -4 - 2),
+        ("A_.", {"armour": "plate"}, -4 - 2 - 1),  # Its 45 lb are a band of load.
+        ("A_.", {"armour": "plate", "load": 0}, -4 - 2),
     ],
 )
 def test_a_longer_jump_takes_a_strength_check(picture, keys, modifier):

@@ -1,0 +1,113 @@
+"""From a kind and what was typed over it, to a checked unit."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine.scenario import Body, Stats
+from game.errors import choose, within
+from game.grid.lengths import FOOT
+from game.grid.squares import facing_named
+from game.mechanics.arena import span_of
+from game.mechanics.strike import own_damage
+from game.rules.adnd.sheet import Sheet, inches_of
+from game.rules.adnd.tables import TABLES
+from game.tables import as_table, read_table
+
+_STALE_AFTER = {
+    "hit_dice": ("hp",),
+    "level": ("hp", "hit_dice"),
+    "class": ("hp", "hit_dice"),
+    "weapon": ("damage",),
+    "race": ("height",),
+}
+"""A kind's figures that stop holding when a key is typed with another value."""
+_DEFENCES = ("shield", "dexterity", "abilities")
+
+
+def overlay(kind: Stats, typed: Stats) -> Stats:
+    """What is typed always counts, so a kind loses any figure that would stand in its way."""
+    changed = {key for key, value in typed.items() if not _same(value, kind.get(key))}
+    if _is_fighter(kind) and _same(typed.get("class"), "fighter"):
+        changed.discard("class")
+    stale = {old for key in changed for old in _STALE_AFTER.get(key, ())}
+    # Level 0 is for those who have neither a class nor hit dice.
+    if kind.get("level") == 0 and changed & {"class", "hit_dice"}:
+        stale.add("level")
+    if "hit_dice" in changed and _is_fighter(kind) and not kind.get("spells"):
+        stale.add("level")
+    # A monster's armour class allows for its usual hide or harness, which armour replaces.
+    if "armour" in changed and not _same(typed["armour"], "none"):
+        stale.add("ac")
+    stats = {key: value for key, value in kind.items() if key not in stale} | dict(typed)
+    if "ac" in stats and "ac" not in typed and changed.intersection(_DEFENCES):
+        armour_class = read_table({"ac": stats["ac"]}, Sheet).ac or 0
+        stats["ac"] = max(-10, min(10, armour_class + _defence(stats) - _defence(kind)))
+    return stats
+
+
+def _same(one: object, other: object) -> bool:
+    return str(one).strip().casefold() == str(other).strip().casefold()
+
+
+def _is_fighter(kind: Stats) -> bool:
+    return "class" not in kind and kind.get("level") != 0 and not kind.get("hit_dice")
+
+
+def _defence(stats: Stats) -> int:
+    return read_table({key: stats[key] for key in _DEFENCES if key in stats}, Sheet).defence
+
+
+def muster(kind: str, stats: Stats, square: int) -> Body:
+    sheet = _checked(read_table(stats, Sheet), square)
+    hp = sheet.hp or sheet.average_hp
+    weapon = TABLES.weapon[sheet.weapon]
+    telling = weapon.sets or sheet.bow or sheet.weapon == "lance"
+    return Body(
+        span=span_of("large" if sheet.can("mounted") else sheet.size, square),
+        glyph=weapon.glyph if telling else TABLES.glyph.get(kind, weapon.glyph),
+        hp=hp,
+        conditions=sheet.conditions,
+        sheet=as_table(replace(sheet, hp=hp)),
+        facing=facing_named(sheet.facing) if sheet.facing else None,
+        unplayed=tuple(_unplayed(sheet, square)),
+    )
+
+
+def _checked(sheet: Sheet, square: int) -> Sheet:
+    swung = [name for name, weapon in TABLES.weapon.items() if weapon.length is not None]
+    throwable = ["none", *(name for name in swung if TABLES.weapon[name].step)]
+    thrown = choose("thrown weapon", sheet.thrown or "none", throwable)
+    # Armour is also known by its full name, as in "chain mail" or "studded leather".
+    armour = re.sub(r"(?i)(?<=\w)\s*(mail|armou?r|leather)$", "", sheet.armour.strip())
+    sheet = replace(
+        sheet,
+        race=choose("race", sheet.race, TABLES.race),
+        weapon=choose("weapon", sheet.weapon, TABLES.weapon),
+        damage=own_damage(sheet.damage),
+        sidearm=choose("sidearm", sheet.sidearm, swung),
+        thrown=None if thrown == "none" else thrown,
+        armour=choose("armour", armour, TABLES.armour),
+        spells=tuple(choose("spell", name, TABLES.spell) for name in sheet.spells),
+    )
+    for key in "speed", "fly", "swim", "burrow", "web":
+        with within(key):
+            rate = getattr(sheet, key)
+            if rate is not None and not inches_of(rate, 10 * FOOT, square):
+                sheet = replace(sheet, **{key: 0})  # So that "0 ft" is no rate at all.
+    with within("hit_dice"):
+        _ = sheet.dice
+    return sheet
+
+
+def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
+    if sheet.hit_dice and sheet.level > 1 and not sheet.spells and sheet.calling != "thief":
+        yield f"level {sheet.level}", "A unit with hit dice hits and saves by those."
+    cap = sheet.worn.rate
+    if sheet.can("mounted"):
+        if sheet.load:
+            yield f"load {sheet.load:g}", "A mount is not slowed by what its rider carries."
+    # Outdoors a length comes to the fewest inches, so a speed that is over there is over anywhere.
+    elif cap and not sheet.hit_dice and inches_of(sheet.speed or 0, 30 * FOOT, square) > cap:
+        yield "speed", f'{sheet.armour.capitalize()} armour caps it at {cap}".'
