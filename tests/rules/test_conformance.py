@@ -186,7 +186,7 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
             if short := (preview := match.preview(order)).short:
                 # With dice to roll, a unit may set out for a square that it cannot get to.
                 assert short.rule in ids
-                assert square(order.target) not in preview.stops
+                assert not preview.stops or square(order.target) not in preview.stops
                 continue
             with pytest.raises(game.Refused) as caught:
                 match.submit(order)

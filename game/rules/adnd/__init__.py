@@ -6,8 +6,9 @@ from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
+from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.adnd import explore, mustering, referee, sheet, traps
+from game.rules.adnd import explore, gear, heights, mustering, referee, sheet, traps
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
 
@@ -15,7 +16,7 @@ _SYSTEM = RuleSystem(
     name="adnd",
     title="AD&D",
     summary="Scale inches, secret orders, and ten segments in which everybody moves at once.",
-    rulebook=Rulebook("adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES),
+    rulebook=Rulebook("adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES),
     options=sheet.Options,
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
@@ -25,6 +26,7 @@ _SYSTEM = RuleSystem(
     muster=mustering.muster,
     overlay=mustering.overlay,
     referee=referee.Referee,
-    items=(traps.TRAP,),
+    items=(traps.TRAP, *gear.TREASURE),
+    floor=heights.floors,
 )
 SYSTEMS = (_SYSTEM,)

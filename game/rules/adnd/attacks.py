@@ -1,4 +1,4 @@
-"""Orders that strike from where the unit stands: attack, shoot, set and hold."""
+"""Orders that strike from where the unit stands: attack, shoot, hurl, set and hold."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,17 +7,17 @@ from functools import partial
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import State, Unit
+from game.engine.state import Item, State, Unit
 from game.engine.table import Table
 from game.errors import Refused
 from game.grid.sight import View
 from game.mechanics.strike import count_targets, legal_targets
-from game.rules.adnd import stamina
+from game.rules.adnd import gear, stamina
 from game.rules.adnd.combat import RANGE_STEPS, Blow, in_hand
 from game.rules.adnd.declaring import declare
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.moves import usual_gait
-from game.rules.adnd.tables import TABLES, Weapon
+from game.rules.adnd.tables import Weapon
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
 
@@ -46,12 +46,12 @@ def blows_at(turn: Turn, first_choice: str | None) -> Callable[[Table], list[Blo
 
 
 def shot(fight: Fight, state: State, unit: Unit, target: Unit, weapon: Weapon, rule: str) -> Blow:
-    distance = fight.geometry.distance(unit.footprint, target.footprint)
+    distance = fight.distance(unit, target)
     most = fight.ranged(weapon.step * RANGE_STEPS)
     if distance > most:
-        away = f"{target.name} is {fight.measure(distance)} away"
+        away = fight.how_far(unit, target)
         raise fight.book.refuse(rule, f"{away}, and the weapon carries {fight.measure(most)}.")
-    view = fight.view(state, unit.footprint, target.footprint)
+    view = fight.view(state, unit, target)
     if view == View.BLOCKED:
         raise fight.book.refuse("grid.sight", f"{unit.name} cannot see {target.name}.")
     if target.has("underwater"):
@@ -71,7 +71,9 @@ def _attack_scope(turn: Turn) -> Scope:
 
 def _attack(turn: Turn, order: Order) -> Plan:
     fight, target = turn.fight, turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
-    if not fight.in_range(turn.state, turn.unit.footprint, target.footprint):
+    if not fight.in_range(turn.state, turn.unit, target):
+        if turn.unit.footprint.apart(target.footprint) <= 1 and fight.apart(turn.unit, target) > 1:
+            raise fight.out_of_reach(turn.unit, target, fight.reach)
         ways = "shoot, close or charge" if turn.sheet.bow else "close or charge"
         raise turn.book.refuse("attack", f"{target.name} is not within striking range: {ways}.")
     blow = Blow(fight, turn.unit, target)
@@ -80,7 +82,7 @@ def _attack(turn: Turn, order: Order) -> Plan:
     def follows(table: Table) -> bool:
         retreating = target.name in turn.tasks and turn.tasks[target.name].kind == "fall-back"
         free = not held(fight, table.state, table[turn.name], target.name)
-        return retreating and free and not turn.unit.has("prone")
+        return retreating and free and not any(map(turn.unit.has, ("prone", "climbing")))
 
     task = Task(
         "attack", gait, quarry=target.name, begin=follows, blows=blows_at(turn, target.name)
@@ -89,25 +91,47 @@ def _attack(turn: Turn, order: Order) -> Plan:
     return declare(turn, task, preview)
 
 
-def to_throw(turn: Turn) -> tuple[str, Weapon] | None:
-    name = turn.sheet.thrown or in_hand(turn.fight, turn.unit)[0]
-    ready = TABLES.weapon[name].step and not turn.unit.count("thrown")
-    return (name, turn.sheet.arm(name)) if ready else None
+Missile = tuple[str, Weapon]
 
 
-def _bow(turn: Turn) -> Weapon:
-    """Or, for a unit that has none, what it can throw."""
-    thrown = to_throw(turn)
-    if (weapon := turn.sheet.bow or (thrown[1] if thrown else None)) is None:
-        raise turn.book.refuse("shoot", f"{turn.name} has no missile weapon.")
+def to_throw(turn: Turn) -> Missile | None:
+    name = gear.throwable(turn.sheet)
+    if name is None or turn.unit.count("thrown") or turn.unit.has(gear.SHEATHED):
+        return None
+    return name, turn.sheet.arm(name)
+
+
+def need_throwable(turn: Turn) -> Missile:
+    if missile := to_throw(turn):
+        return missile
+    raise turn.book.refuse("throw", f"{turn.name} has nothing in hand to throw.")
+
+
+def part_with(fight: Fight, table: Table, name: str, weapon: str, target: Unit) -> None:
+    """A thrown weapon comes to lie at its target's feet."""
+    gear.put_down(fight, table, name, Item(weapon), target.at, "lets fly")
+
+
+def _missile(turn: Turn) -> Missile:
+    """Its bow or, if it has none, what it can throw."""
+    if bow := gear.bow(turn.fight, turn.unit):
+        return turn.sheet.weapon, bow
+    if thrown := to_throw(turn):
+        return thrown
+    raise turn.book.refuse("shoot", f"{turn.name} has no missile weapon in hand.")
+
+
+def _need_free_hands(turn: Turn) -> None:
     if turn.melee:
         raise turn.book.refuse("shoot", f"{turn.name} is in melee, and cannot shoot.", "in melee")
     turn.need_dry("swim.hands")
-    return weapon
+    turn.need_footing()
 
 
-def _shoot_scope(turn: Turn) -> Scope:
-    aim = partial(shot, turn.fight, turn.state, turn.unit, weapon=_bow(turn), rule="shoot")
+def _shoot_scope(choose: Callable[[Turn], Missile], turn: Turn) -> Scope:
+    _, weapon = choose(turn)
+    _need_free_hands(turn)
+    aim = partial(shot, turn.fight, turn.state, turn.unit, weapon=weapon, rule="shoot")
     if not (names := legal_targets(turn.state.enemies(turn.unit), aim)):
         raise turn.book.refuse(
             "shoot", f"{turn.name} has no enemy in range and sight.", "no clear shot"
@@ -115,28 +139,28 @@ def _shoot_scope(turn: Turn) -> Scope:
     return Scope(count_targets(names), names)
 
 
-def _shoot(turn: Turn, order: Order) -> Plan:
-    fight, name, bow = turn.fight, turn.name, _bow(turn)
+def _shoot(choose: Callable[[Turn], Missile], turn: Turn, order: Order) -> Plan:
+    fight, name, (what, weapon) = turn.fight, turn.name, choose(turn)
+    _need_free_hands(turn)
     target = fight.enemy(turn.state, turn.unit, order.target, "shoot")
-    blow = shot(fight, turn.state, turn.unit, target, bow, "shoot")
+    blow, thrown = shot(fight, turn.state, turn.unit, target, weapon, "shoot"), bool(weapon.length)
 
     def loose(table: Table) -> list[Blow]:
         try:
-            _bow(Turn(fight, table.state, table[name]))
+            _need_free_hands(Turn(fight, table.state, table[name]))
             mark = fight.enemy(table.state, table[name], target.name, "round.dead")
-            flight = shot(fight, table.state, table[name], mark, bow, "shoot")
+            flight = shot(fight, table.state, table[name], mark, weapon, "shoot")
         except Refused as refusal:
             table.note(name, f"{name}'s shot is lost. {refusal.message}", refusal.rule)
             return []
-        if not turn.sheet.bow:
-            fight.record(table, name, "parts with its weapon", "throw", thrown=1)
+        if thrown:
+            part_with(fight, table, name, what, mark)
         return [flight]
 
-    distance = fight.measure(fight.geometry.distance(turn.unit.footprint, target.footprint))
     preview = Preview(
         order,
-        f"Shoot {target.name}",
-        distance=distance,
+        f"Throw the {what} at {target.name}" if thrown else f"Shoot {target.name}",
+        distance=fight.measure(fight.distance(turn.unit, target)),
         chance=blow.chance,
         notes=tuple(blow.notes()),
     )
@@ -152,6 +176,7 @@ def _set_scope(turn: Turn) -> Scope:
         raise turn.book.refuse("set", "Only a spear, pike or polearm can be set.")
     turn.need_free()
     turn.need_upright()
+    turn.need_landed()
     return Scope("against a charge")
 
 
@@ -188,10 +213,19 @@ SHOOT = Action(
     "Shoot",
     "shoot",
     Shape.UNIT,
-    _shoot_scope,
-    _shoot,
-    lambda turn: bool(turn.sheet.bow),
+    partial(_shoot_scope, _missile),
+    partial(_shoot, _missile),
+    lambda turn: bool(gear.bow(turn.fight, turn.unit)),
     quick=True,
+)
+HURL = Action(
+    "hurl",
+    "Stand and throw",
+    "shoot",
+    Shape.UNIT,
+    partial(_shoot_scope, need_throwable),
+    partial(_shoot, need_throwable),
+    lambda turn: not turn.melee and bool(to_throw(turn)),
 )
 SET = Action("set", "Set", "set", Shape.NONE, _set_scope, _set, _can_set)
 HOLD = Action("hold", "Hold", "hold", Shape.NONE, lambda turn: Scope(""), _hold, aliases=("end",))

@@ -4,7 +4,7 @@ from game.engine.dice import Dice
 from game.engine.scenario import Arms, Speed
 from game.engine.state import Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
-from game.rules.adnd import climbing, jumping
+from game.rules.adnd import climbing, faces, gear, jumping
 from game.rules.adnd.combat import RANGE_STEPS, in_hand
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.rates import PACES, SEGMENTS, in_inches
@@ -17,7 +17,7 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
     def line(key: str, label: str, distance: float, text: str = "") -> Speed:
         return Speed(key, label, plain(round(distance / FOOT, 2)), text or fight.wording(distance))
 
-    cannot_charge = rates.encumbered or rates.exhausted or not rates.inches
+    cannot_charge = rates.encumbered or rates.exhaustion or not rates.inches
     yards = fight.options.swim_unit == "yards" and not sheet.swim and not sheet.worn.metal
     swim = f"{plain(round(rates.swim / YARD, 1))} yd" if yards else in_feet(rates.swim)
     bottom = ", walking the bottom" * rates.walks_the_bottom
@@ -39,11 +39,9 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
         if rate := getattr(sheet, mode):
             card.append(line(mode, mode.capitalize(), rates.own(rate)))
     for surface in TABLES.thief_climbs:
-        speeds = [
-            climbing.feet_a_round(rates, surface, slip) for slip in range(len(climbing.SLIPS))
-        ]
+        speeds = [faces.feet_a_round(rates, surface, slip) for slip in range(len(faces.SLIPS))]
         told = ", ".join(
-            f"{feet} ft {slip}" for feet, slip in zip(speeds, climbing.SLIPS, strict=True)
+            f"{feet} ft {slip}" for feet, slip in zip(speeds, faces.SLIPS, strict=True)
         )
         key = f"climb_{surface.replace(' ', '_')}"
         card.append(Speed(key, f"Climb: {surface}", speeds, told if any(speeds) else "cannot"))
@@ -59,7 +57,7 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
 
 
 def arms(fight: Fight, unit: Unit) -> Arms:
-    sheet, bow = fight.sheets[unit.name], fight.sheets[unit.name].bow
+    sheet, bow = fight.sheets[unit.name], gear.bow(fight, unit)
     return Arms(
         reach=fight.reach,
         blow=Dice.read(in_hand(fight, unit)[1].damage).average * sheet.attacks,

@@ -1,39 +1,33 @@
-"""Climbing: speeds, the chance of holding on, and the order itself."""
+"""Climbing: the chance of holding on, and the orders."""
 
 import math
 from dataclasses import dataclass
 
 from game.engine.dice import Dice, signed
-from game.engine.events import Halted, Moved
+from game.engine.events import ChangedHeight, Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import State, Unit
+from game.engine.state import Unit
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.board import LEDGE_FEET, Board
-from game.grid.lengths import FOOT
-from game.grid.squares import WAYS, Square, footprint, square, square_name
-from game.grid.steps import Route, fits
-from game.grid.terrain import Terrain
+from game.grid.squares import Square, footprint, square, square_name
+from game.grid.steps import Route
+from game.lazy import cached_property
+from game.rules.adnd import faces, falling, water
 from game.rules.adnd.declaring import declare
+from game.rules.adnd.faces import SLIPS, Pitch
 from game.rules.adnd.fight import Fight, able
-from game.rules.adnd.rates import SEGMENTS, Rates
+from game.rules.adnd.leaving import fleeing_on_the_spot
+from game.rules.adnd.rates import SEGMENTS
 from game.rules.adnd.tables import TABLES
-from game.rules.adnd.tasks import Task
+from game.rules.adnd.tasks import Effect, Task
 from game.rules.adnd.turn import Turn
 
-SLIPS = ("dry", "slightly slippery", "slippery")
 _BY_WORD = {"handholds": 40, "rope": 55, "sloped": 25, "slightly slippery": -25, "slippery": -40}
 _UNSKILLED = 40
-_GAP_FEET = 20
-"""The depth of a gap to which the map gives no level."""
-
-
-def feet_a_round(rates: Rates, surface: str, slip: int) -> int:
-    if rates.sheet.calling == "thief":
-        return TABLES.thief_climbs[surface][slip]
-    return int(rates.inches * TABLES.others_climb.get(surface, (0, 0, 0))[slip] / 12)
+_SHORT = 10
+"""The most feet of an easy climb."""
 
 
 def modifiers(fight: Fight, unit: Unit, words: tuple[str, ...]) -> dict[str, int]:
@@ -57,212 +51,237 @@ def chance(fight: Fight, unit: Unit, words: tuple[str, ...] = ()) -> int:
     return max(1, min(99, sum(modifiers(fight, unit, words).values())))
 
 
-def floor_of(board: Board, at: Square) -> int:
-    """The height of the ground there. Water is climbed into and out of at its surface."""
-    ground = board.terrain_at(at)
-    if ground == Terrain.GAP:
-        return board.level_at(at) or -_GAP_FEET
-    return 0 if ground == Terrain.WATER else board.level_at(at)
-
-
-@dataclass(frozen=True)
-class Pitch:
-    """The climb from a unit's square to its neighbour."""
-
-    fight: Fight
-    unit: Unit
-    way: int
-
-    @property
-    def to(self) -> Square:
-        return self.unit.at[0] + WAYS[self.way][0], self.unit.at[1] + WAYS[self.way][1]
-
-    @property
-    def rise(self) -> int:
-        board = self.fight.scenario.board
-        return floor_of(board, self.to) - floor_of(board, self.unit.at)
-
-    @property
-    def feet(self) -> float:
-        """0 where there is nothing to climb."""
-        scenario = self.fight.scenario
-        if scenario.board.terrain_at(self.to) == Terrain.CLIMB:
-            return max(abs(self.rise), scenario.square / FOOT)
-        return abs(self.rise) if abs(self.rise) > LEDGE_FEET else 0
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        scenario = self.fight.scenario
-        return scenario.surface_at(self.to) or scenario.surface_at(self.unit.at)
-
-    @property
-    def surface(self) -> str:
-        return next((word for word in self.words if word in TABLES.thief_climbs), "rough")
-
-    @property
-    def slip(self) -> int:
-        return max((SLIPS.index(word) for word in self.words if word in SLIPS), default=0)
-
-    @property
-    def speed(self) -> int:
-        return feet_a_round(self.fight.rates(self.unit), self.surface, self.slip)
-
-    @property
-    def done(self) -> float:
-        same = self.unit.has("climbing") and self.unit.count("climb way") == self.way
-        return self.unit.count("climbed") if same else 0
-
-    def easy(self, state: State) -> bool:
-        """Short, dry and with plenty to hold, and no enemy about."""
-        calm = not any(map(able, state.enemies(self.unit)))
-        return calm and "handholds" in self.words and self.feet <= 10 and not self.slip
-
-    def holds(self, table: Table, so_far: float) -> bool:
-        """Roll the chance, and fall from `so_far` feet along on a failure."""
-        fight, name = self.fight, self.unit.name
-        needs, face = (
-            chance(fight, table[name], self.words),
-            table.roll(name, "climb", Dice(1, 100)).total,
-        )
-        text = f"{name} {'holds on' if face <= needs else 'slips'}: {face} against {needs}%."
-        if face <= needs:
-            table.note(name, text, fight.book.id("climb.chance"))
-            return True
-        table.emit(Halted(unit=name, text=text, rules=fight.book.ids("climb.chance")))
-        let_go(fight, table, name)
-        if self.rise < 0:
-            land(fight, table, name, self.to, "drops", "fall")
-        fight.fall(table, name, self.feet - so_far if self.rise < 0 else so_far)
-        return False
+def _holds(fight: Fight, table: Table, name: str, words: tuple[str, ...]) -> bool:
+    needs, face = chance(fight, table[name], words), table.roll(name, "climb", Dice(1, 100)).total
+    against, rules = f"{face} against {needs}%", fight.book.ids("climb.chance")
+    if face <= needs:
+        table.note(name, f"{name} holds on: {against}.", *rules)
+    else:
+        table.emit(Halted(unit=name, text=f"{name} slips: {against}.", rules=rules))
+    return face <= needs
 
 
 def hold_on(fight: Fight, table: Table, name: str) -> None:
-    pitch = Pitch(fight, table[name], int(table[name].count("climb way")))
-    pitch.holds(table, pitch.done)
+    """A climber that is hurt rolls again, and falls from where it is."""
+    unit = table[name]
+    pitch = faces.current_pitch(fight, table.state, unit)
+    if pitch and not _holds(fight, table, name, pitch.words):
+        falling.fall(fight, table, name, unit.at, pitch.level(pitch.done))
 
 
-def let_go(fight: Fight, table: Table, name: str) -> None:
-    table.lose(name, "climbing", f"{name} is off the face.", fight.book.id("climb"))
+@dataclass(frozen=True)
+class Climb:
+    """The pitches that an order asks for, and this round's part of them."""
+
+    turn: Turn
+    pitches: tuple[Pitch, ...]
+
+    @property
+    def feet(self) -> float:
+        return sum(pitch.left for pitch in self.pitches)
+
+    @property
+    def rounds(self) -> float:
+        return round(sum(pitch.left / pitch.speed for pitch in self.pitches if pitch.feet), 6)
+
+    @cached_property
+    def gain(self) -> float:
+        """The feet that it covers this round."""
+        feet, time = 0.0, self.turn.segments / SEGMENTS
+        for pitch in self.pitches:
+            if pitch.feet:
+                part = min(pitch.left, time * pitch.speed)
+                feet, time = feet + part, time - part / pitch.speed
+        return round(feet, 6)
+
+    @cached_property
+    def before(self) -> tuple[float, float]:
+        """The feet that this same climb has come to, and those for which its last roll holds."""
+        unit = self.turn.unit
+        turns_back = self.pitches[0].rise * unit.count("climb rise") < 0
+        if turns_back and not unit.has("climbing"):
+            return 0, 0
+        if unit.has("climbing") and not unit.count("climb so far"):
+            return unit.count("climbed"), self._rounded_up(unit.count("climbed"))
+        return unit.count("climb so far"), unit.count("climb safe")
+
+    @property
+    def stretch(self) -> int:
+        """The feet for which one roll holds."""
+        return 100 if self.turn.sheet.calling == "thief" else 50
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """Of its riskiest pitch."""
+        surfaces = (pitch.words for pitch in self.pitches if pitch.feet)
+        return min(surfaces, key=lambda words: chance(self.turn.fight, self.turn.unit, words))
+
+    @cached_property
+    def checked(self) -> bool:
+        """No roll is needed if it is short and dry, with plenty to hold and no enemy about."""
+        (so_far, safe), turn = self.before, self.turn
+        calm = not any(map(able, turn.state.enemies(turn.unit)))
+        sure = "handholds" in self.words and not any(word in SLIPS for word in self.words)
+        return so_far + self.gain > safe and not (calm and sure and so_far + self.feet <= _SHORT)
+
+    def make(self, table: Table) -> None:
+        fight, name, (so_far, safe) = self.turn.fight, self.turn.name, self.before
+        if self.checked:
+            if not _holds(fight, table, name, self.words):
+                self._slip(table)
+                return
+            safe = self._rounded_up(so_far + self.gain)
+        tally = {"climb so far": so_far + self.gain, "climb safe": safe}
+        tally["climb rise"] = sum(pitch.rise for pitch in self.pitches)
+        fight.record(table, name, "climbs", "climb", **tally)
+        left = self.gain
+        for pitch in self.pitches:
+            if round(left - pitch.left, 4) < 0:
+                self._stop_on(table, pitch, left)
+                break
+            if not self._reach(table, pitch.to, None):
+                break
+            left -= pitch.left
+            table.lose(name, "climbing", f"{name} is off the face.", fight.book.id("climb"))
+            if not pitch.is_face(pitch.to):
+                falling.leave_the_face(fight, table, name)
+            if fight.melee(table.state, table[name]):
+                break
+        water.settle(fight, table, name)
+
+    def _stop_on(self, table: Table, pitch: Pitch, feet: float) -> None:
+        fight, name, along = self.turn.fight, self.turn.name, pitch.done + feet
+        if round(feet, 4):
+            level = pitch.level(along)
+            if pitch.rise < 0 or pitch.to == table[name].at:
+                pitch, along = pitch.backward, pitch.feet - along
+            body = footprint(pitch.start, self.turn.unit.span)
+            elevation = fight.off_ground(body, max(level, fight.ground(body)))
+            if not self._reach(table, pitch.start, elevation):
+                return
+            tally = {"climbed": along, "climb way": pitch.way}
+            fight.record(table, name, "keeps climbing", "climb", **tally)
+            table.gain(name, "climbing", f"{name} is on the face.", fight.book.id("climb"))
+        text = f"{name} has {round(self.feet - self.gain, 1):g} ft left to climb."
+        table.emit(Halted(unit=name, text=text, rules=fight.book.ids("climb.speed")))
+
+    def _reach(self, table: Table, at: Square, elevation: int | None) -> bool:
+        fight, name = self.turn.fight, self.turn.name
+        if at != table[name].at:
+            return falling.land(fight, table, name, at, "climbs", "climb", 1, elevation)
+        if elevation != table[name].elevation:
+            up = 0 if elevation is None else elevation - fight.ground(table[name].footprint)
+            text = f"{name} is {up} ft up." if up else f"{name} is back on the ground."
+            rules = fight.book.ids("climb.height")
+            table.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))
+        return True
+
+    def _slip(self, table: Table) -> None:
+        """The one roll stands for the whole stretch, so a slip comes halfway along it."""
+        left = min(self.feet, self.stretch) / 2
+        for pitch in self.pitches:
+            if left <= pitch.left:
+                above = pitch.to if pitch.rise < 0 else pitch.start
+                level = pitch.level(pitch.done + left)
+                falling.fall(self.turn.fight, table, self.turn.name, above, level)
+                return
+            left -= pitch.left
+
+    def _rounded_up(self, feet: float) -> float:
+        return math.ceil(feet / self.stretch) * self.stretch
 
 
-def land(
-    fight: Fight, table: Table, name: str, at: Square, verb: str, rule: str, cost: float = 0
-) -> bool:
-    """Put a climber or jumper on a square, unless an enemy has got there first."""
-    if taken_by(table.state, table[name], at):
-        text = f"{name} finds {square_name(at)} taken."
-        table.emit(Halted(unit=name, text=text, rules=fight.book.ids("round.blocked")))
-        return False
-    text = f"{name} {verb} to {square_name(at)}."
-    table.emit(Moved(unit=name, path=(at,), cost=cost, text=text, rules=fight.book.ids(rule)))
-    return True
-
-
-def taken_by(state: State, unit: Unit, at: Square) -> Unit | None:
-    body = footprint(at, unit.span)
-    return next(
-        (it for it in state.standing() if it.side != unit.side and not body.apart(it.footprint)),
-        None,
-    )
-
-
-def _pitches(turn: Turn) -> dict[Square, Pitch]:
-    board, unit = turn.fight.scenario.board_in(turn.state), turn.unit
-    found = {}
-    for pitch in (Pitch(turn.fight, unit, way) for way in range(4)):
-        if board.box.holds(pitch.to) and pitch.feet and fits(board, pitch.to, unit.span):
-            (x, y), (_, other_y) = sorted((unit.at, pitch.to))
-            if not board.screened(footprint((x, y), 1))[other_y - y, 0, 0]:
-                found[pitch.to] = pitch
-    return found
-
-
-def _pitch_to(turn: Turn, at: Square) -> Pitch:
-    turn.need_free()
-    turn.need_upright()
-    pitch, book = _pitches(turn).get(at), turn.book
-    if pitch is None:
-        raise book.refuse("climb", f"There is no face between {turn.name} and {square_name(at)}.")
+def _climbs(turn: Turn) -> dict[Square, Climb]:
+    fight, unit, book = turn.fight, turn.unit, turn.book
+    if not unit.has("climbing"):
+        turn.need_free()
+        turn.need_upright()
+        turn.need_landed()
+    if not (first := faces.first_pitches(fight, turn.state, unit)):
+        raise book.refuse("climb", "There is nothing here to climb.")
     if turn.sheet.can("quadruped") or turn.sheet.can("mounted"):
         raise book.refuse("climb", f"{turn.name} cannot climb.", "cannot climb")
-    if not pitch.speed:
-        raise book.refuse(
-            "climb.speed",
-            f"{turn.name} cannot climb a face that is {', '.join(pitch.words) or 'rough'}.",
-            "too hard",
-        )
-    if taken_by(turn.state, turn.unit, at) or at in turn.crowded:
-        raise book.refuse("melee.sharing", f"There is no room on {square_name(at)}.", "no room")
-    return pitch
+    if unit.has("underwater") and turn.fight.altitude(unit) < -_SHORT:
+        raise book.refuse("underwater.depth", f"{turn.name} must rise first.", "too deep")
+    enemies = filter(able, turn.state.enemies(unit))
+    halts = {at for enemy in enemies for at in fight.ring(turn.state, enemy, unit.span)}
+    if not (found := faces.climbs(fight, turn.state, unit, turn.crowded, halts)):
+        raise _why_not(turn, first[0].to)
+    return {at: Climb(turn, pitches) for at, pitches in found.items()}
+
+
+def _why_not(turn: Turn, at: Square) -> Refused:
+    book, where = turn.book, square_name(at)
+    for pitch in faces.first_pitches(turn.fight, turn.state, turn.unit):
+        if pitch.to == at and not pitch.speed:
+            surface = ", ".join(pitch.words) or "rough"
+            message = f"{turn.name} cannot climb a face that is {surface}."
+            return book.refuse("climb.speed", message, "too hard")
+    if at in turn.crowded:
+        return book.refuse("melee.sharing", f"There is no room on {where}.", "no room")
+    return book.refuse("climb", f"No climb that {turn.name} can make leads to {where}.")
 
 
 def _scope(turn: Turn) -> Scope:
-    refusal, found = turn.book.refuse("climb", "There is nothing here to climb."), {}
-    for at in _pitches(turn):
-        try:
-            found[at] = _pitch_to(turn, at)
-        except Refused as refused:
-            refusal = refused
+    found = {at: climb for at, climb in _climbs(turn).items() if at != turn.unit.at}
     if not found:
-        raise refusal
-    return Scope(
-        f"{max(it.speed for it in found.values())} ft a round", squares=dict.fromkeys(found, 1)
-    )
+        raise turn.book.refuse("climb", f"{turn.name} can only climb down.", "no way on")
+    speed = max(climb.pitches[0].speed for climb in found.values())
+    squares = {at: _route(climb).cost for at, climb in found.items()}
+    return Scope(f"{speed} ft a round", squares=squares)
 
 
-def _climb(turn: Turn, order: Order) -> Plan:
-    fight, name, book = turn.fight, turn.name, turn.book
-    pitch = _pitch_to(turn, square(order.target or ""))
-    gain = pitch.speed * turn.segments / SEGMENTS
-    after = min(pitch.feet, pitch.done + gain)
-    stretch = 100 if turn.sheet.calling == "thief" else 50
-    checked = not pitch.easy(turn.state) and (
-        not pitch.done or math.ceil(after / stretch) > math.ceil(pitch.done / stretch)
-    )
-    odds = chance(fight, turn.unit, pitch.words)
+def _route(climb: Climb) -> Route:
+    start = climb.turn.unit.at
+    squares = tuple(pitch.to for pitch in climb.pitches if pitch.to != start)
+    return Route(start, squares, (1,) * len(squares), (False,) * len(squares))
 
-    def climb(table: Table) -> None:
-        # The one roll stands for the whole stretch, so a slip comes halfway along it.
-        if checked and not pitch.holds(
-            table, (pitch.done + min(pitch.feet, pitch.done + stretch)) / 2
-        ):
-            return
-        if after >= pitch.feet and land(fight, table, name, pitch.to, "climbs", "climb", 1):
-            let_go(fight, table, name)
-            return
-        fight.record(
-            table, name, "keeps climbing", "climb", climbed=after, **{"climb way": pitch.way}
-        )
-        table.gain(name, "climbing", f"{name} is on the face.", book.id("climb"))
-        text = f"{name} has climbed {after:g} of {pitch.feet:g} ft."
-        table.emit(Halted(unit=name, text=text, rules=book.ids("climb.speed")))
 
-    def still_on(table: Table) -> bool:
-        return (
-            table[name].has("climbing") == turn.unit.has("climbing")
-            and table[name].at == turn.unit.at
-        )
+def _climb_to(turn: Turn, order: Order) -> Plan:
+    at = square(order.target or "")
+    if (climb := _climbs(turn).get(at)) is None:
+        raise _why_not(turn, at)
+    return _plan(climb, order, f"Climb to {order.target}")
 
-    rounds = math.ceil((pitch.feet - pitch.done) / pitch.speed)
+
+def _way_down(turn: Turn) -> Climb:
+    if not turn.unit.has("climbing"):
+        raise turn.book.refuse("climb.height", f"{turn.name} is not on a face.")
+    if (climb := _climbs(turn).get(turn.unit.at)) is None:
+        raise _why_not(turn, turn.unit.at)
+    return climb
+
+
+def _plan(climb: Climb, order: Order, title: str) -> Plan:
+    turn, route = climb.turn, _route(climb)
+    fight, book, unit = turn.fight, turn.book, turn.unit
+
+    def unless_fallen(table: Table) -> Effect | None:
+        now = table[turn.name]
+        same = (now.at, now.has("climbing")) == (unit.at, unit.has("climbing"))
+        return climb.make if same else None
+
+    rounds, feet = math.ceil(climb.rounds), f"{round(climb.feet, 1):g} ft"
     takes = "1 round" if rounds == 1 else f"{rounds} rounds"
-    pace = f"{pitch.feet - pitch.done:g} ft at {pitch.speed} ft a round: {takes}."
-    notes = [Note(pace, book.id("climb.speed"))]
-    if checked:
-        sums = ", ".join(
-            f"{why} {signed(it)}" for why, it in modifiers(fight, turn.unit, pitch.words).items()
-        )
+    pace = f"{feet} at {climb.pitches[0].speed} ft a round: {takes}."
+    notes, odds = [Note(pace, book.id("climb.speed"))], chance(fight, unit, climb.words)
+    if climb.checked:
+        parts = modifiers(fight, unit, climb.words).items()
+        sums = ", ".join(f"{why} {signed(value)}" for why, value in parts)
         notes.append(Note(f"{odds}% to hold on: {sums}.", book.id("climb.chance"), "risk"))
-    route = Route(turn.unit.at, (pitch.to,), (1,), (False,))
+    provokes = fleeing_on_the_spot(turn, turn.melee)
+    last = str(turn.lost + turn.segments) if rounds == 1 else "…"
     preview = Preview(
         order,
-        f"Climb to {order.target}",
-        route,
-        f"{pitch.feet:g} ft",
-        marks=(str(turn.lost + turn.segments) if rounds == 1 else "…",),
-        chance=odds / 100 if checked else 1,
+        title,
+        route if route.squares else None,
+        feet,
+        marks=tuple(last if at == route.end else "…" for at in route.squares),
+        provokes=provokes,
+        chance=odds / 100 if climb.checked else 1,
         notes=tuple(notes),
     )
-    task = Task("climb", delay=turn.segments, deed=lambda table: climb if still_on(table) else None)
+    task = Task("climb", delay=turn.segments, provokes=provokes, deed=unless_fallen)
     return declare(turn, task, preview)
 
 
@@ -272,7 +291,16 @@ CLIMB = Action(
     "climb",
     Shape.ROUTE,
     _scope,
-    _climb,
-    lambda turn: bool(_pitches(turn)),
+    _climb_to,
+    lambda turn: bool(faces.first_pitches(turn.fight, turn.state, turn.unit)),
     quick=True,
+)
+CLIMB_DOWN = Action[Turn](
+    "climb-down",
+    "Climb down",
+    "climb.height",
+    Shape.NONE,
+    lambda turn: Scope(f"{round(_way_down(turn).feet, 1):g} ft"),
+    lambda turn, order: _plan(_way_down(turn), order, "Climb down"),
+    lambda turn: turn.unit.has("climbing"),
 )

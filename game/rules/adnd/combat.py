@@ -12,7 +12,8 @@ from game.grid.sight import View
 from game.grid.squares import angle, bearing
 from game.lazy import cached_property
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
-from game.rules.adnd.fight import Fight, able
+from game.rules.adnd import gear
+from game.rules.adnd.fight import Fight, able, exhaustion
 from game.rules.adnd.tables import Weapon
 
 FRONT, FLANK, REAR_FLANK, REAR = range(1, 5)
@@ -59,10 +60,10 @@ def best_facing(fight: Fight, state: State, unit: Unit) -> int:
 def in_hand(fight: Fight, unit: Unit) -> tuple[str, Weapon]:
     """The weapon that it fights with in melee."""
     sheet = fight.sheets[unit.name]
-    gone = unit.count("thrown") and sheet.thrown is None
-    name = sheet.sidearm if sheet.bow or gone else sheet.weapon
+    names = [sheet.sidearm] if sheet.bow else [sheet.weapon, sheet.sidearm]
     if unit.has("swimming") and not sheet.hit_dice:
-        name = "dagger" if "dagger" in (sheet.weapon, sheet.sidearm, sheet.thrown) else "unarmed"
+        names = ["dagger"] if "dagger" in sheet.gear else []
+    name = next((name for name in names if gear.has_ready(sheet, unit, name)), "unarmed")
     return name, sheet.arm(name)
 
 
@@ -118,14 +119,14 @@ class Blow:
         )[:1]
         steps = 0.0
         if self.missile:
-            distance = fight.geometry.distance(self.by.footprint, target.footprint)
+            distance = fight.distance(self.by, target)
             steps = -(-round(distance / fight.ranged(self.missile.step), 9) // 1)
         strength = 0 if self.missile else sheet.by_score("strength_hit", sheet.strength)
         return position + self._modifiers(
             (2 * self.charging, "charging", "charge"),
             (strength, "Strength", "abilities"),
             (-2 * max(0, int(steps) - 1), "range", "shoot"),
-            (-2 * self.by.has("exhausted"), "exhausted", "exhausted"),
+            (-2 * exhaustion(self.by), "exhausted", "exhausted"),
         )
 
     @cached_property
@@ -137,7 +138,7 @@ class Blow:
         rushing = target.has("charging") or target.has("running")
         flat_footed = rushing or side >= REAR_FLANK
         why = "flee" if self.fleeing else "facing"
-        lost_shield = int(sheet.shield and side >= FLANK)
+        lost_shield = int(gear.has_shield_up(sheet, target) and side >= FLANK)
         changes = self._modifiers(
             (lost_shield, "AC: no shield", why),
             (
@@ -215,6 +216,6 @@ class Blow:
 
 def usual_class(fight: Fight, unit: Unit) -> int:
     sheet = fight.sheets[unit.name]
-    if sheet.ac is not None:
-        return sheet.ac
-    return min(10, sheet.worn.ac + sheet.defence)
+    whole = sheet.worn.ac + sheet.defence if sheet.ac is None else sheet.ac
+    without_shield = sheet.shield and not gear.has_shield_up(sheet, unit)
+    return min(10, whole + without_shield)

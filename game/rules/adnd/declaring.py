@@ -12,14 +12,18 @@ from game.engine.previews import Note, Preview
 from game.engine.state import Intent
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.squares import Box, Square, square_name
+from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.lazy import cached_property
 from game.mechanics.walk import Walker
+from game.rules.adnd.heights import touches
 from game.rules.adnd.passing import why_safe
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
-from game.rules.adnd.ways import ELEMENT, Gait
+from game.rules.adnd.ways import ELEMENT, Gait, with_heights
+
+_DEEPEST_EXIT = 10
+"""The feet of depth from which a diver can still come out on a bank."""
 
 
 def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
@@ -80,7 +84,14 @@ class Journey:
         return ends
 
     def preview(self, order: Order, title: str, *notes: Note) -> Preview:
-        route = self.walker.route(order, (), self.allowance)
+        try:
+            route = with_heights(self.walker, self.walker.route(order, (), self.allowance))
+        except Refused as refusal:
+            # Where it may not go at all, that says more than that it would be stopped.
+            reason = self.unfit(square(order.then or order.target or ""))
+            if reason and refusal.rule == self.turn.book.id("move.halt"):
+                raise self.turn.book.refuse(self.gait.rule, reason) from None
+            raise
         return replace(self.describe(order, title, route, *notes), refusal=self._refusal(route))
 
     def describe(self, order: Order, title: str, route: Route, *notes: Note) -> Preview:
@@ -127,8 +138,14 @@ class Journey:
             return turn.book.refuse("melee.sharing", f"There will be no room on {square_name(at)}.")
         if mode in ("fly", "burrow") and not fits(turn.board, at, unit.span):
             return turn.book.refuse("modes", f"{unit.name} cannot stop inside {square_name(at)}.")
-        dry = mode in ELEMENT and ELEMENT[mode] not in map(turn.board.terrain_at, (at, unit.at))
-        if dry and Box(*at).apart(Box(*unit.at)) <= 1:
-            return turn.book.refuse(self.gait.rule, f"There is no {ELEMENT[mode].word} on the way.")
+        if mode in ELEMENT and not touches(turn.board, footprint(at, unit.span), ELEMENT[mode]):
+            element, depth = ELEMENT[mode], -turn.fight.altitude(unit)
+            if Box(*at).apart(Box(*unit.at)) <= 1 and not touches(
+                turn.board, unit.footprint, element
+            ):
+                return turn.book.refuse(self.gait.rule, f"There is no {element.word} on the way.")
+            if mode == "swim" and self.gait.under and depth > _DEEPEST_EXIT:
+                message = f"{unit.name} is {depth} ft down, and must rise before leaving the water."
+                return turn.book.refuse("underwater.depth", message)
         reason = self.unfit(at)
         return turn.book.refuse(self.gait.rule, reason) if reason else None

@@ -1,5 +1,7 @@
 """Jogging and sprinting outside combat: who may, for how long, and the rest that it costs."""
 
+import math
+
 from game.engine.events import Counted
 from game.engine.state import State, Unit
 from game.engine.table import Table
@@ -54,7 +56,7 @@ def set_off(fight: Fight, table: Table, times: int) -> int | None:
         _score(fight, table, "goes on past its limit", **{f"{_key(times)} checks": stretches})
         penalty, rule = (-int(stretches), "explore.jog") if times == JOG else (0, "explore.sprint")
         if not all([fight.check(table, it.name, "constitution", penalty, rule) for it in members]):  # noqa: C419 (all must roll)
-            stop_hurrying(fight, table, forced=True)
+            stop_hurrying(fight, table)
             return None
     if times == JOG:
         return times
@@ -72,18 +74,25 @@ def spend(fight: Fight, table: Table, times: int, rounds: float) -> None:
     _score(fight, table, "tires", **{key: table.state.tally.get(key, 0) + rounds})
 
 
-def stop_hurrying(fight: Fight, table: Table, *, forced: bool = False) -> None:
-    """The party has stopped hurrying, and now pays for it."""
+def stop_hurrying(fight: Fight, table: Table, *, resting: bool = False) -> None:
+    """The party pays for a jog, or for a sprint that has reached its limit.
+
+    A shorter sprint stays on the count until the party has rested a turn.
+    """
     state = table.state
     jogged, sprinted = (state.tally.get(key, 0) for key in ("jogged", "sprinted"))
-    if not jogged and not sprinted:
+    if not (jogged or sprinted) or not party(fight, state):
         return
-    intervals = int(round(sprinted / stretch(fight, state, JOG + 1), 6))
-    turns = max(intervals, int(jogged // (2 * ROUNDS_A_TURN)), int(bool(jogged) or forced))
+    run = round(sprinted / stretch(fight, state, JOG + 1), 6)
+    intervals = math.ceil(run) if run >= 1 else 0
+    turns = max(intervals, int(jogged // (2 * ROUNDS_A_TURN)), 1 if jogged else 0)
+    if not (turns or resting):
+        return
     counts = "jogged", "sprinted", "jogged checks", "sprinted checks"
     _score(fight, table, "slows down", **dict.fromkeys(counts, 0))
-    for unit in party(fight, state) if turns else ():
-        stamina.exhaust(fight, table, unit.name, turns)
+    if turns:
+        for unit in party(fight, state):
+            stamina.exhaust(fight, table, unit.name, turns, levels=max(1, intervals))
 
 
 def _key(times: int) -> str:

@@ -1,26 +1,27 @@
 """Exploring: the party moves as one, the clock runs, and monsters wander."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.engine.dice import Dice
-from game.engine.events import Counted, Halted, Mapped, Pushed, Scored, Stepped, Turned
+from game.engine.events import Halted, Mapped, Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import HIDDEN, Unit
 from game.engine.table import Table
 from game.grid import search
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square, bearing, footprint, square, square_name
-from game.grid.steps import Route, fits
+from game.grid.steps import Route
 from game.mechanics import doors
 from game.mechanics.walk import Walker
 from game.rules.adnd import exertion, fog, stamina, traps
-from game.rules.adnd.fight import Fight, able, minute
+from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.handling import DROP, PICK_UP, handling_for
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
 from game.rules.adnd.turn import Turn
+from game.rules.adnd.wandering import pass_time
 from game.rules.adnd.ways import footprints
 
 _HASTE = (
@@ -107,9 +108,9 @@ class Pace:
                 break
             taken += 1
             sprung = trap if trap and traps.springs(table, turn.name, self.haste) else None
-            view = fog.seen_from(fight, table.state, [footprint(at, turn.unit.span)])
-            seen |= view
-            if sprung or fog.come_upon(fight, table.state, view):
+            there = [fight.space(footprint(at, turn.unit.span))]
+            seen |= fog.seen_from(fight, table.state, there)
+            if sprung or fog.come_upon(fight, table.state, there):
                 break
         if noticed and not taken:
             traps.show(fight, table, turn.name, noticed)
@@ -134,19 +135,6 @@ class Pace:
         pass_time(fight, table, rounds, self.haste)
         if sprung:
             traps.go_off(fight, table, turn.name, sprung)
-
-
-def pass_time(fight: Fight, table: Table, rounds: float, haste: int = 0) -> None:
-    before, now = minute(table.state), round(minute(table.state) + rounds, 6)
-    rules = fight.book.ids("explore.clock")
-    table.emit(
-        Counted(
-            tally={"minute": now, "haste": haste}, text=f"{rounds:.1f} minutes pass.", rules=rules
-        )
-    )
-    every = fight.options.wandering * ROUNDS_A_TURN
-    for _ in range(int(now // every) - int(before // every) if every else 0):
-        _check_for_wanderers(fight, table)
 
 
 def _leading(turn: Turn) -> Walker:
@@ -178,7 +166,7 @@ def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
         if unit.name in placed or not able(unit):
             continue
         walker = walking(turn).walker(fight, table.state, unit)
-        crowded = fight.crowded(unit, placed)
+        crowded = fight.crowded(table.state, unit, placed)
         places = (at for at in (*trail, unit.at) if at not in crowded)
         routes = (search.cheapest(walker.board, walker.mover, [unit.at, at]) for at in places)
         if (route := next(filter(None, routes), None)) and route.squares:
@@ -205,49 +193,11 @@ def _heading(route: Route) -> int:
     return bearing(Box(*here), Box(*there))
 
 
-def _check_for_wanderers(fight: Fight, table: Table) -> None:
-    leader, rule = fog.party(fight, table.state)[0], fight.book.id("explore.wandering")
-    face = table.roll(leader.name, "wandering monsters", Dice(1, 6)).total
-    roaming = [
-        it
-        for it in table.state.standing()
-        if it.has(HIDDEN) and fight.sheets[it.name].can("wandering")
-    ]
-    comes = face == 1 and roaming
-    table.note(
-        None,
-        f"Wandering monsters: {face}. {'Something comes.' if comes else 'All is quiet.'}",
-        rule,
-    )
-    for unit in (it for it in roaming if comes and it.kind == roaming[0].kind):
-        if at := _entrance(fight, table, leader, unit):
-            table.emit(
-                Pushed(unit=unit.name, path=(at,), text=f"{unit.name} wanders in.", rules=(rule,))
-            )
-
-
-def _entrance(fight: Fight, table: Table, leader: Unit, unit: Unit) -> Square | None:
-    """The farthest free square that the party can see and could walk to."""
-    state = table.state
-    walker = walking(Turn(fight, state, leader)).walker(fight, state, leader)
-    costs = search.reach(
-        walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)
-    ).costs()
-    seen = fog.seen_from(fight, state, [leader.footprint])
-    for at in sorted(seen & costs.keys(), key=lambda it: (-costs[it], it)):
-        body = footprint(at, unit.span)
-        if fits(walker.board, at, unit.span) and all(
-            body.apart(it.footprint) for it in state.standing()
-        ):
-            return at
-    return None
-
-
 def _rest(turn: Turn, order: Order) -> Plan:
     fight = turn.fight
 
     def rest(table: Table) -> None:
-        exertion.stop_hurrying(fight, table)
+        exertion.stop_hurrying(fight, table, resting=True)
         table.note(turn.name, "The party rests for a turn.", turn.book.id("explore.clock"))
         _map(fight, table, fog.visible(fight, table.state))
         for unit in fog.party(fight, table.state):
@@ -293,6 +243,22 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
     )
 
 
+def _in_a_minute(action: Action[Turn]) -> Callable[[Turn, Order], Plan]:
+    """The leader's picking up or dropping, with no round of orders."""
+
+    def plan(turn: Turn, order: Order) -> Plan:
+        handling = handling_for(turn, order.target, taking=action is PICK_UP)
+
+        def effect(table: Table) -> None:
+            handling.carry_out(table)
+            pass_time(turn.fight, table, 1)
+
+        notes = handling.note(), Note("Takes a minute.", turn.book.id("load.change"))
+        return Plan(Preview(order, handling.title, notes=notes), effect)
+
+    return plan
+
+
 _PACES = {
     "cautious": Pace(
         "Cautious", "cautiously", "explore.cautious", "maps", PACES["cautious"] / ROUNDS_A_TURN, 0
@@ -322,6 +288,7 @@ ACTIONS = (
     Action(
         "scout", "Split up", "explore.scout", Shape.NONE, lambda turn: Scope("one round"), _scout
     ),
+    *(replace(action, plan=_in_a_minute(action), leaves_time=False) for action in (PICK_UP, DROP)),
     *SPURTS,
     Action(
         "rest",

@@ -2,25 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from game.engine.dice import D20, Dice, signed
 from game.engine.events import Hurt, Spent
 from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
-from game.grid.board import Board
-from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
-from game.grid.sight import within_reach
-from game.grid.squares import Box, Square
+from game.grid.ruler import Space
+from game.grid.sight import View
+from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
-from game.mechanics.arena import Arena
+from game.mechanics.arena import Arena, Place
 from game.mechanics.strike import fell_if_spent
+from game.rules.adnd import heights
+from game.rules.adnd.heights import STRIKING_RANGE
 from game.rules.adnd.rates import SEGMENTS, Rates
 from game.rules.adnd.sheet import Options, Sheet
 
-STRIKING_RANGE = 10 * FOOT
 HELPLESS = ("asleep", "stunned", "stuck")
 _UNABLE = frozenset((*HELPLESS, HIDDEN, DOWN))
 _ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
@@ -29,6 +28,15 @@ _ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
 def able(unit: Unit) -> bool:
     """Whether it can take orders, and so holds its neighbours in melee."""
     return _UNABLE.isdisjoint(unit.conditions)
+
+
+def helpless(unit: Unit) -> bool:
+    return not unit.standing or any(map(unit.has, HELPLESS))
+
+
+def exhaustion(unit: Unit) -> int:
+    """How many levels it has."""
+    return max(1, int(unit.count("exhaustion"))) if unit.has("exhausted") else 0
 
 
 def minute(state: State) -> float:
@@ -49,10 +57,10 @@ def check_chance(score: int) -> float:
 class Fight(Arena):
     options: Options
     sheets: Mapping[str, Sheet]
-    _rates: dict[tuple[str, bool, bool], Rates] = field(default_factory=dict, repr=False)
+    _rates: dict[tuple[str, int, bool, float], Rates] = field(default_factory=dict, repr=False)
 
     def rates(self, unit: Unit) -> Rates:
-        key = unit.name, unit.has("exhausted"), unit.has("swimming")
+        key = unit.name, exhaustion(unit), unit.has("swimming"), unit.count("load")
         if key not in self._rates:
             sheet, scenario = self.sheets[unit.name], self.scenario
             self._rates[key] = Rates(
@@ -69,38 +77,60 @@ class Fight(Arena):
         """Striking range, in squares."""
         return max(1, self.squares(STRIKING_RANGE))
 
-    def striking(self, state: State, body: Box) -> frozenset[Square]:
-        """The squares within striking range of a footprint."""
-        return _striking(self.scenario.board_in(state), self.geometry, self.reach, body, 1)
+    def space_at(self, unit: Unit, at: Square) -> Space:
+        return heights.space_at(self._ruler, footprint(at, unit.span), unit.elevation)
 
-    def in_range(self, state: State, a: Box, b: Box) -> bool:
-        return a.apart(b) <= self.reach and not self.striking(state, a).isdisjoint(b.squares())
+    def ground(self, body: Box) -> int:
+        """The level at which a footprint stands or floats."""
+        return self._ruler.on_ground(body).base
 
-    def ring(self, state: State, enemy: Unit, span: int) -> frozenset[Square]:
-        """Where a unit `span` squares across would stand within striking range of `enemy`."""
-        board = self.scenario.board_in(state)
-        return _striking(board, self.geometry, self.reach, enemy.footprint, span)
+    def bed(self, body: Box) -> int:
+        return heights.bed(self._ruler, body)
+
+    def touches(self, body: Box, terrain: Terrain) -> bool:
+        """Any square of a footprint counts."""
+        return heights.touches(self.scenario.board, body, terrain)
+
+    def airborne(self, unit: Unit) -> bool:
+        return unit.elevation is not None and self.altitude(unit) > 0 and not unit.has("climbing")
+
+    def view(self, state: State, viewer: Place, target: Place) -> View:
+        return heights.view(self.scenario.ruler(state), self.space(viewer), self.space(target))
+
+    def in_range(self, state: State, one: Place, other: Place) -> bool:
+        ruler = self.scenario.ruler(state)
+        return heights.in_striking_range(ruler, self.reach, self.space(one), self.space(other))
+
+    def ring(
+        self, state: State, enemy: Place, span: int = 1, elevation: int | None = None
+    ) -> frozenset[Square]:
+        """Where a unit of this span and elevation would be within striking range of `enemy`."""
+        ruler = self.scenario.ruler(state)
+        return heights.ring(ruler, self.reach, self.space(enemy), span, elevation)
 
     def within_range(self, state: State, unit: Unit) -> list[Unit]:
-        near = self.ring(state, unit, 1)
+        apart, reach = unit.footprint.apart, self.reach
         return [
-            it
-            for it in state.enemies(unit)
-            if it.at in (near if it.span == 1 else self.ring(state, unit, it.span))
+            enemy
+            for enemy in state.enemies(unit)
+            if apart(enemy.footprint) <= reach and self.in_range(state, unit, enemy)
         ]
 
     def melee(self, state: State, unit: Unit) -> list[Unit]:
         """The enemies that it is in melee with."""
         return list(filter(able, self.within_range(state, unit)))
 
-    def crowded(self, unit: Unit, friends: Mapping[str, Box]) -> set[Square]:
-        """Where it has no room to stop, with its friends standing on these footprints."""
+    def crowded(self, state: State, unit: Unit, friends: Mapping[str, Box]) -> set[Square]:
+        """Where it may pass but has no room to stop, with its friends on these footprints."""
         room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2 - self._bulk[unit.name]
         taken: dict[Square, int] = {}
         for name, body in friends.items():
             for at in body.touched_by(unit.span).squares():
                 taken[at] = taken.get(at, 0) + self._bulk[name]
-        return {at for at, bulk in taken.items() if bulk > room}
+        full = {at for at, bulk in taken.items() if bulk > room}
+        for enemy in state.enemies(unit):
+            full.update(enemy.footprint.touched_by(unit.span).squares())
+        return full
 
     def check(self, table: Table, name: str, ability: str, modifier: int, rule: str) -> bool:
         """Roll d20 at or under an ability."""
@@ -133,23 +163,3 @@ class Fight(Arena):
         return {
             name: 3 if it.can("mounted") else _ROOM[it.size] for name, it in self.sheets.items()
         }
-
-
-@lru_cache(maxsize=8192)
-def _striking(
-    board: Board, geometry: Geometry, reach: int, body: Box, span: int
-) -> frozenset[Square]:
-    """A neighbour is always in range; anything farther is measured with the ruler."""
-    height = _height(board, (body.x, body.y))
-    boxes = (
-        Box(*at)
-        for at in within_reach(board, body, reach, geometry.corners)
-        if abs(_height(board, at) - height) * FOOT <= STRIKING_RANGE
-    )
-    inside = (it for it in boxes if body.apart(it) <= 1 or geometry.distance(body, it) <= reach)
-    return frozenset(at for it in inside for at in it.touched_by(span).squares())
-
-
-def _height(board: Board, at: Square) -> int:
-    """Water's level is that of its bed, but blows are traded at its surface."""
-    return 0 if board.terrain_at(at) == Terrain.WATER else board.level_at(at)

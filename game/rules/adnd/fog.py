@@ -1,6 +1,6 @@
 """What an exploring party sees, and whom it comes upon."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,8 +9,8 @@ import numpy as np
 from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
 from game.grid.board import Board
-from game.grid.geometry import Geometry
-from game.grid.sight import in_sight
+from game.grid.ruler import Ruler, Space
+from game.grid.sight import View, in_sight
 from game.grid.squares import Box, Square
 from game.grid.terrain import Terrain
 from game.rules.adnd.fight import Fight
@@ -23,18 +23,20 @@ def party(fight: Fight, state: State) -> list[Unit]:
     return [unit for unit in state.standing() if unit.side == fight.options.explore.casefold()]
 
 
-def seen_from(fight: Fight, state: State, bodies: Iterable[Box]) -> frozenset[Square]:
-    board, light = fight.scenario.board_in(state), fight.ranged(fight.options.light)
-    return frozenset().union(*(_lit(board, fight.geometry, body, light) for body in bodies))
+def seen_from(fight: Fight, state: State, viewers: Iterable[Space]) -> frozenset[Square]:
+    ruler, light = fight.scenario.ruler(state), fight.ranged(fight.options.light)
+    return frozenset().union(*(_lit(ruler, viewer, light) for viewer in viewers))
 
 
 def seen_by_party(fight: Fight, state: State) -> frozenset[Square]:
-    return seen_from(fight, state, {it.footprint for it in party(fight, state)})
+    return seen_from(fight, state, set(map(fight.space, party(fight, state))))
 
 
 def visible(fight: Fight, state: State) -> frozenset[Square]:
-    """To everyone who is out in the open."""
-    return seen_from(fight, state, {it.footprint for it in state.standing() if not it.has(HIDDEN)})
+    """To everyone who is out in the open, with the squares that they are over."""
+    units = [unit for unit in state.standing() if not unit.has(HIDDEN)]
+    own = (at for unit in units for at in unit.footprint.squares())
+    return seen_from(fight, state, set(map(fight.space, units))).union(own)
 
 
 def known(fight: Fight, state: State) -> frozenset[Square]:
@@ -46,17 +48,20 @@ def known_ground(fight: Fight, state: State) -> Board:
     return _closed_beyond(fight.scenario.board_in(state), known(fight, state))
 
 
-def come_upon(fight: Fight, state: State, seen: frozenset[Square]) -> list[Unit]:
-    lurking = [unit for unit in state.standing() if unit.has(HIDDEN)]
-    met = [unit for unit in lurking if not seen.isdisjoint(unit.footprint.squares())]
-    board, earshot = fight.scenario.board_in(state), fight.ranged(_EARSHOT)
-    heard = frozenset().union(*(_lit(board, fight.geometry, it.footprint, earshot) for it in met))
-    return [unit for unit in lurking if unit in met or unit.at in heard]
+def come_upon(fight: Fight, state: State, viewers: Collection[Space]) -> list[Unit]:
+    def sees(viewer: Space, unit: Unit, feet: int) -> bool:
+        near = fight.distance(viewer, unit) <= fight.ranged(feet)
+        return near and fight.view(state, viewer, unit) != View.BLOCKED
+
+    lurking, light = [unit for unit in state.standing() if unit.has(HIDDEN)], fight.options.light
+    met = [unit for unit in lurking if any(sees(viewer, unit, light) for viewer in viewers)]
+    rousers = list(map(fight.space, met))
+    return [unit for unit in lurking if any(sees(rouser, unit, _EARSHOT) for rouser in rousers)]
 
 
 def reveal(fight: Fight, table: Table) -> bool:
     """Bring out whoever the party can now see. Says whether there was anyone."""
-    met = come_upon(fight, table.state, seen_by_party(fight, table.state))
+    met = come_upon(fight, table.state, set(map(fight.space, party(fight, table.state))))
     for unit in met:
         table.lose(
             unit.name, HIDDEN, f"{unit.name} comes into view.", fight.book.id("explore.meeting")
@@ -65,11 +70,19 @@ def reveal(fight: Fight, table: Table) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _lit(board: Board, geometry: Geometry, body: Box, light: float) -> frozenset[Square]:
+def _lit(ruler: Ruler, viewer: Space, light: float) -> frozenset[Square]:
     """The open squares in sight, and the walls that bound them."""
-    floor = {
-        at for at in in_sight(board, body, int(light)) if geometry.distance(body, Box(*at)) <= light
-    }
+    board, floor = ruler.board, set(ruler.in_range(viewer, light))
+    if ruler.floor is not None:
+        # A gap shows by its brink, however deep it is.
+        for at in in_sight(board, viewer.box, int(light)):
+            if board.terrain_at(at) == Terrain.GAP:
+                brink = Space(Box(*at), viewer.base)
+                if (
+                    ruler.distance(viewer, brink) <= light
+                    and ruler.view(viewer, brink) != View.BLOCKED
+                ):
+                    floor.add(at)
     around = {near for at in floor for near in Box(*at).grown(1).clipped(board.box).squares()}
     return frozenset(floor | {at for at in around - floor if board.terrain_at(at) == Terrain.WALL})
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -10,12 +11,12 @@ from game.engine.previews import Note, Preview, percent
 from game.engine.table import Table
 from game.grid.board import LEDGE_FEET
 from game.grid.lengths import FOOT
-from game.grid.sight import View
-from game.grid.squares import WAYS, Box, Square, square, square_name
+from game.grid.sight import View, view
+from game.grid.squares import WAYS, Box, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.grid.terrain import Terrain
-from game.rules.adnd.climbing import floor_of, land, taken_by
 from game.rules.adnd.declaring import declare
+from game.rules.adnd.falling import land, taken_by
 from game.rules.adnd.fight import check_chance
 from game.rules.adnd.moves import need_able_to_walk, walking
 from game.rules.adnd.rates import Rates
@@ -70,8 +71,7 @@ class Leap:
 
     @property
     def drop(self) -> int:
-        board = self.turn.fight.scenario.board
-        return floor_of(board, self.turn.unit.at) - floor_of(board, self.to)
+        return -_rise(self.turn, self.to)
 
     @property
     def may_stumble(self) -> bool:
@@ -83,22 +83,21 @@ class Leap:
 
     def make(self, table: Table) -> None:
         fight, name = self.turn.fight, self.turn.name
-        board, start = fight.scenario.board, self.turn.unit.at
         if self.extra and not fight.check(
             table, name, "strength", strength_modifier(self.turn.rates, self.extra), "jump.longer"
         ):
             table.emit(
                 Halted(unit=name, text=f"{name} falls short.", rules=fight.book.ids("jump.longer"))
             )
-            to, cost = (self.over[-1] if self.over else None), 0
+            to, cost = min(reversed(self.over), key=partial(_rise, self.turn), default=None), 0
         else:
             to, cost = self.to, len(self.over) + 1
         if to is None or not land(
             fight, table, name, to, "jumps" if cost else "drops", "jump", cost
         ):
             return
-        drop = floor_of(board, start) - floor_of(board, to)
-        if drop >= 10 and board.terrain_at(to) != Terrain.WATER:
+        drop = -_rise(self.turn, to)
+        if drop >= 10 and not fight.touches(table[name].footprint, Terrain.WATER):
             fight.fall(table, name, drop)
         elif (
             cost
@@ -108,6 +107,10 @@ class Leap:
             table.gain(name, "prone", f"{name} lands prone.", fight.book.id("jump.longer"))
 
 
+def _rise(turn: Turn, to: Square) -> int:
+    return turn.fight.ground(footprint(to, turn.unit.span)) - turn.fight.ground(turn.unit.footprint)
+
+
 def _leap(turn: Turn, way: Square) -> Leap | None:
     """The jump in one direction, if there is anything there to jump."""
     fight, unit, sheet = turn.fight, turn.unit, turn.sheet
@@ -115,19 +118,26 @@ def _leap(turn: Turn, way: Square) -> Leap | None:
     line = [
         at for n in range(1, _WIDEST + 2) if board.box.holds(at := (x + way[0] * n, y + way[1] * n))
     ]
-    # A big unit's front edge is at the brink while its own square is still behind it.
-    ahead = (way[0] > 0) * (unit.span - 1), (way[1] > 0) * (unit.span - 1)
-    wide = 0
-    for at in line:
-        front = at[0] + ahead[0], at[1] + ahead[1]
-        if not board.box.holds(front) or board.terrain_at(front) not in _LEAPT:
-            break
-        wide += 1
-    if (landing := wide + (unit.span - 1) * bool(wide)) >= len(line):
+    bodies = [footprint(at, unit.span) for at in line]
+    # It is in the air for as long as any of its squares is over a gap or water.
+    landing = next(
+        (
+            n
+            for n, body in enumerate(bodies)
+            if not any(fight.touches(body, kind) for kind in _LEAPT)
+        ),
+        None,
+    )
+    if landing is None:
         return None
-    to, rise = line[landing], floor_of(board, line[landing]) - floor_of(board, unit.at)
-    firm = board.terrain_at(to) in WALKING and fits(board, to, unit.span)
-    if not firm or fight.view(turn.state, Box(*unit.at), Box(*to)) >= View.COVER:
+    wide = max(1, landing - unit.span + 1) if landing else 0
+    if not wide and unit.span <= len(line):
+        landing = unit.span - 1  # All of a big unit must clear a ledge.
+    to, rise = line[landing], _rise(turn, line[landing])
+    firm = fits(board, to, unit.span) and all(
+        board.terrain_at(at) in WALKING for at in bodies[landing].squares()
+    )
+    if not firm or view(board, Box(*unit.at), Box(*to)) >= View.COVER:
         return None
     if wide and rise <= LEDGE_FEET:
         run_up = walking(turn).walker(fight, turn.state, unit).trace([(x - way[0], y - way[1])])

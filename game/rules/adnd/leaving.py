@@ -1,5 +1,6 @@
 """Moving in melee, and the ways out of it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate
 
@@ -10,17 +11,19 @@ from game.engine.previews import Note, Preview, Provocation
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.lengths import FOOT
+from game.grid.sight import View
 from game.grid.squares import Box, Square
 from game.rules.adnd import attacks
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.declaring import Journey, declare
-from game.rules.adnd.fight import STRIKING_RANGE, able
+from game.rules.adnd.fight import able
+from game.rules.adnd.heights import STRIKING_RANGE
 from game.rules.adnd.moves import Going, going_action, need_mobile, usual_gait
-from game.rules.adnd.tasks import Task
+from game.rules.adnd.tasks import BREAKING_OFF, Task
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait
 
-_CONSENTING = ("part", "let-go")
+_BARE = "Fleeing bares its back: +4, and no shield or Dexterity."
 
 
 def _in_melee(turn: Turn) -> bool:
@@ -33,7 +36,12 @@ def _check(turn: Turn, rule: str) -> None:
 
 
 def _ring(turn: Turn) -> set[Square]:
-    return {at for foe in turn.melee for at in turn.fight.ring(turn.state, foe, turn.unit.span)}
+    return {at for foe in turn.melee for at in _ring_of(turn, foe)}
+
+
+def _ring_of(turn: Turn, foe: Unit) -> frozenset[Square]:
+    level = usual_gait(turn, "move", "").elevation(turn.unit)
+    return turn.fight.ring(turn.state, foe, turn.unit.span, level)
 
 
 def _gait(turn: Turn, rule: str, verb: str) -> Gait:
@@ -60,9 +68,21 @@ def _flee(turn: Turn) -> Going:
 
 
 def _blows_at_its_back(turn: Turn, task: Task, preview: Preview) -> tuple[Task, Preview]:
-    why = "Fleeing bares its back: +4, and no shield or Dexterity."
-    provokes = tuple(_provocation(turn, foe, preview, 0, "flee", why) for foe in turn.melee)
+    provokes = tuple(_provocation(turn, foe, preview, 0, "flee", _BARE) for foe in turn.melee)
     return replace(task, provokes=provokes), replace(preview, provokes=provokes)
+
+
+def fleeing_on_the_spot(turn: Turn, foes: Iterable[Unit]) -> tuple[Provocation, ...]:
+    """The blows drawn by leaving melee upward or downward."""
+    at, rule = turn.unit.at, turn.book.id("flee")
+    blows = (Blow(turn.fight, foe, turn.unit, fleeing=True) for foe in foes)
+    return tuple(Provocation(blow.by.name, 0, at, at, rule, _BARE, blow.chance) for blow in blows)
+
+
+def _heads_for(unit: Unit, at: Square, foe: Unit) -> bool:
+    """Whether going there takes it toward the foe's side of where it stands."""
+    growth = (foe.span - unit.span) / 2  # From top-left squares to centres.
+    return sum((at[n] - unit.at[n]) * (foe.at[n] - unit.at[n] + growth) for n in (0, 1)) > 0
 
 
 def _fall_back(turn: Turn) -> Going:
@@ -74,19 +94,37 @@ def _fall_back(turn: Turn) -> Going:
             notes.append(Note(f"{foe.name} may follow.", rule, "risk"))
     gait = _gait(turn, "fall-back", "falls back")
     gait = replace(gait, distance=turn.rates.falling_back(gait.distance), backward=True)
-    return _away(turn, gait), Task("fall-back"), tuple(notes)
+    unit, away = turn.unit, _away(turn, gait)
+
+    def unfit(at: Square) -> str | None:
+        there = turn.fight.space_at(unit, at)
+        for foe in turn.melee:
+            # A passage may bend back, once it is out of the foe's sight.
+            if (
+                _heads_for(unit, at, foe)
+                and turn.fight.view(turn.state, foe, there) != View.BLOCKED
+            ):
+                return f"Falling back leads away, and that is toward or past {foe.name}."
+        return away.unfit(at)
+
+    past = frozenset(
+        at for foe in turn.melee for at in _ring_of(turn, foe) if _heads_for(unit, at, foe)
+    )
+    return replace(away, unfit=unfit, halts=past), Task("fall-back"), tuple(notes)
 
 
 def _part(turn: Turn) -> Going:
     def with_consent(table: Table) -> bool:
         for foe in filter(able, (table[it.name] for it in turn.melee)):
-            if foe.name not in turn.tasks or turn.tasks[foe.name].kind not in _CONSENTING:
+            if foe.name not in turn.tasks or turn.tasks[foe.name].kind not in BREAKING_OFF:
                 text = f"{turn.name} stays, as {foe.name} will not part."
                 table.emit(Halted(unit=turn.name, text=text, rules=turn.book.ids("part")))
                 return False
         return True
 
-    note = Note("Goes only if each enemy here also parts, or lets it go.", turn.book.id("part"))
+    note = Note(
+        "Goes only if each enemy here also breaks off, or lets it go.", turn.book.id("part")
+    )
     return (
         _away(turn, _gait(turn, "part", "moves off")),
         Task("part", begin=with_consent),
@@ -111,7 +149,7 @@ def _blows_for_going_round(turn: Turn, task: Task, preview: Preview) -> tuple[Ta
     spent = list(accumulate(preview.route.costs))
     provokes = []
     for foe in turn.melee:
-        ring = fight.ring(turn.state, foe, turn.unit.span)
+        ring = _ring_of(turn, foe)
         steps = enumerate(preview.route.steps())
         step = next((n for n, (here, _) in steps if spent[n] > free and here in ring), None)
         if step is not None:

@@ -55,8 +55,9 @@ def going_action(
 def need_ground(turn: Turn) -> None:
     """It has something to walk on."""
     turn.need_dry("swim")
-    ground = turn.fight.scenario.board.terrain_at(turn.unit.at)
-    if ground == Terrain.GAP:
+    turn.need_footing()
+    turn.need_landed()
+    if turn.fight.touches(turn.unit.footprint, Terrain.GAP):
         raise turn.book.refuse("climb", f"{turn.name} must climb or fly out.", "must climb out")
     if not turn.rates.inches:
         raise turn.book.refuse("rate.load", f"{turn.name} cannot move at all.", "cannot move")
@@ -76,10 +77,11 @@ def usual_gait(turn: Turn, rule: str, verb: str) -> Gait:
     """How it closes or leaves melee: on the wing if that is faster, through water, or on foot."""
     rates, unit = turn.rates, turn.unit
     if unit.has("underwater"):
-        return Gait(rule, verb, rates.underwater, "bottom" if rates.walks_the_bottom else "swim")
+        mode: Mode = "bottom" if rates.walks_the_bottom else "swim"
+        return Gait(rule, verb, rates.underwater, mode, under=True)
     if unit.has("swimming"):
         return Gait(rule, verb, rates.swim, "swim")
-    if turn.sheet.fly and rates.own(turn.sheet.fly) > rates.round:
+    if turn.sheet.fly and (rates.own(turn.sheet.fly) > rates.round or turn.fight.airborne(unit)):
         return Gait(rule, verb, rates.own(turn.sheet.fly), "fly")
     return Gait(rule, verb, rates.round)
 
@@ -93,15 +95,15 @@ def need_mobile(turn: Turn) -> None:
 
 
 def _move(turn: Turn) -> Going:
-    return Journey(turn, walking(turn)), Task("move", guards=True), ()
+    return Journey(turn, walking(turn)), Task("move"), ()
 
 
-def _check_run(turn: Turn) -> None:
+def need_able_to_run(turn: Turn) -> None:
     need_able_to_walk(turn)
     stamina.need_unwearied(turn, "run")
 
 
-def _run(turn: Turn) -> Going:
+def running(turn: Turn) -> Going:
     begin, arrive = partial(stamina.start_running, turn), partial(stamina.after_running, turn)
     journey = Journey(turn, Gait("run", "runs", turn.rates.charge))
     return journey, Task("run", begin=begin, arrive=arrive), tuple(stamina.run_notes(turn))
@@ -130,9 +132,13 @@ def _own_way(name: str, label: str, mode: Mode) -> Action[Turn]:
             raise turn.book.refuse("modes", f"{turn.name} has no {mode} rate.")
         turn.need_free()
         turn.need_upright()
+        if mode != "fly":
+            turn.need_landed()
+        if turn.unit.has("underwater"):
+            turn.need_dry("modes")
 
     def going(turn: Turn) -> Going:
-        return Journey(turn, own_gait(turn, mode)), Task(name, guards=True), ()
+        return Journey(turn, own_gait(turn, mode)), Task(name), ()
 
     def applies(turn: Turn) -> bool:
         return bool(getattr(turn.sheet, mode))
@@ -145,7 +151,9 @@ def _free(turn: Turn) -> bool:
 
 
 MOVE = going_action("move", "Move", "move", need_able_to_walk, _move, hint="{1}: {0}", quick=True)
-RUN = going_action("run", "Run", "run", _check_run, _run, hint="{}, no attack", applies=_free)
+RUN = going_action(
+    "run", "Run", "run", need_able_to_run, running, hint="{}, no attack", applies=_free
+)
 CRAWL = going_action(
     "crawl", "Crawl", "crawl", _check_crawl, _crawl, hint="{}, prone", applies=_free
 )

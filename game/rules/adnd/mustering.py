@@ -10,6 +10,7 @@ from game.errors import choose, within
 from game.grid.lengths import FOOT
 from game.grid.squares import facing_named
 from game.mechanics.arena import span_of
+from game.mechanics.flight import starting_altitude
 from game.mechanics.strike import own_damage
 from game.rules.adnd.sheet import Sheet, inches_of
 from game.rules.adnd.tables import TABLES
@@ -71,6 +72,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         conditions=sheet.conditions,
         sheet=as_table(replace(sheet, hp=hp)),
         facing=facing_named(sheet.facing) if sheet.facing else None,
+        altitude=starting_altitude(sheet.altitude, can_fly=bool(sheet.fly)),
         unplayed=tuple(_unplayed(sheet, square)),
     )
 

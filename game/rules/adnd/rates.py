@@ -39,7 +39,7 @@ class Rates:
     options: Options
     outdoors: bool
     square: int
-    exhausted: bool = False
+    exhaustion: int = 0
     afloat: bool = False
     gained: float = 0
     """Pounds picked up in play, less those put down."""
@@ -142,4 +142,4 @@ class Rates:
         return self.sheet.can("magic armour")
 
     def _tired(self, inches: float) -> float:
-        return inches / 2 if self.exhausted else inches
+        return inches / (1 + self.exhaustion)

@@ -10,17 +10,20 @@ from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry
-from game.grid.sight import in_sight
-from game.grid.squares import Box, Square, footprint
+from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 from game.mechanics import victory
 from game.rules.adnd import (
     attacks,
+    charging,
     climbing,
     closing,
     exertion,
     explore,
+    falling,
     fog,
+    gear,
+    handling,
     initiative,
     jumping,
     leaving,
@@ -28,10 +31,14 @@ from game.rules.adnd import (
     spells,
     timed,
     traps,
+    vertical,
+    wandering,
     water,
+    work,
 )
 from game.rules.adnd.card import arms, movement_card
 from game.rules.adnd.combat import RANGE_STEPS, best_facing, in_hand, usual_class
+from game.rules.adnd.falling import separate_enemies
 from game.rules.adnd.fight import Fight, able, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale, in_segments
 from game.rules.adnd.segments import Round
@@ -52,22 +59,32 @@ ORDERS = (
     leaving.SHIFT,
     leaving.FALL_BACK,
     leaving.FLEE,
-    closing.CHARGE,
+    charging.CHARGE,
     attacks.SET,
     climbing.CLIMB,
+    climbing.CLIMB_DOWN,
     jumping.JUMP,
     water.SWIM,
+    vertical.RISE,
+    vertical.DESCEND,
+    timed.DRAW,
+    handling.PICK_UP,
     timed.OPEN,
     *spells.SPELLS,
     closing.CLOSE,
     closing.THROW,
+    attacks.HURL,
     moves.RUN,
     water.DIVE,
     timed.SHUT,
     leaving.PART,
     leaving.LET_GO,
     moves.CRAWL,
-    timed.WORK,
+    charging.CHARGE_AFAR,
+    charging.CHARGE_TO,
+    handling.DROP,
+    handling.RUN_AND,
+    work.WORK,
     attacks.HOLD,
 )
 
@@ -119,34 +136,36 @@ class Referee:
 
     def mend(self, table: Table, was: Unit) -> None:
         fight, name, unit = self._fight, was.name, table[was.name]
-        if not unit.standing or unit.at != was.at:
-            climbing.let_go(fight, table, name)
-        if unit.standing:
+        if unit.at != was.at:
+            falling.leave_the_face(fight, table, name)
+            work.give_up(fight, table, name)
+        falling.fall_if_helpless(fight, table, name)
+        if table[name].standing:
             water.settle(fight, table, name)
+            water.sink(fight, table, name)
         if fight.options.explore:
             fog.reveal(fight, table)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
-        return self._fight.striking(state, unit.footprint) if able(unit) else ()
+        return self._fight.ring(state, unit) if able(unit) else ()
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        fight, turn, body = self._fight, Turn(self._fight, state, unit), unit.footprint
+        fight, turn = self._fight, Turn(self._fight, state, unit)
         squares: dict[Square, str] = {}
         if not able(unit):
             return squares
-        if turn.sheet.bow and not turn.melee:
-            most = fight.ranged(turn.sheet.bow.step * RANGE_STEPS)
-            seen = in_sight(fight.scenario.board_in(state), body, int(most))
-            squares = {at: "shot" for at in seen if fight.geometry.distance(body, Box(*at)) <= most}
+        if (bow := gear.bow(fight, unit)) and not turn.melee:
+            most = fight.ranged(bow.step * RANGE_STEPS)
+            squares = dict.fromkeys(fight.squares_in_range(state, unit, most), "shot")
         try:
-            closing.need_able_to_charge(turn)
+            charging.need_able_to_charge(turn)
         except Refused:
             pass
         else:
-            gait = closing.charging(turn)
+            gait = charging.charging(turn)
             for end in gait.walker(fight, state, unit).ends(turn.allowance(gait.distance)):
-                squares |= dict.fromkeys(fight.striking(state, footprint(end, unit.span)), "charge")
-        return squares | dict.fromkeys(fight.striking(state, body), "melee")
+                squares |= dict.fromkeys(fight.ring(state, footprint(end, unit.span)), "charge")
+        return squares | dict.fromkeys(fight.ring(state, unit), "melee")
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._fight.entry_cost(self._fight.priced(WALKING).get(terrain))
@@ -171,15 +190,22 @@ class Referee:
     def card(self, state: State, unit: Unit) -> Card:
         fight = self._fight
         sheet, rates = fight.sheets[unit.name], fight.rates(unit)
-        weapon = sheet.weapon if sheet.bow else in_hand(fight, unit)[0]
+        weapon = sheet.weapon if gear.bow(fight, unit) else in_hand(fight, unit)[0]
         kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
         standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
         segments = int(unit.count("surprise")) if state.tally.get("surprise") else 0
-        lost = [f"surprised for {in_segments(segments)}"] * bool(segments)
-        status = (*unit.conditions, *lost, *["encumbered"] * rates.encumbered, *sheet.abilities)
+        status = list(unit.conditions)
+        if segments:
+            status.append(f"surprised for {in_segments(segments)}")
+        if rates.exhaustion > 1:
+            status.append(f"{rates.exhaustion} levels of exhaustion")
+        if rates.encumbered:
+            status.append("encumbered")
+        status += [item.name for item in state.items if item.holder == unit.name]
+        status += sheet.abilities
         rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
         return Card(
-            f"{unit.kind.capitalize()}  ·  {kit}",
+            f"{unit.kind.capitalize()}  ·  {kit}  ·  {rates.load:g} lb",
             f"AC {usual_class(fight, unit)}  ·  hits AC 0 on {sheet.to_hit}  ·  {standing}",
             ", ".join(status) if unit.standing else DOWN,
             (
@@ -222,8 +248,10 @@ class Referee:
                 tasks = {name: it for name, it in tasks.items() if name in table.state.intents}
                 waiting = _to_be_ordered(table.state)
         for name, task in tasks.items():
-            if task.kind not in ("climb", "hold", "attack"):
-                climbing.let_go(fight, table, name)
+            if task.kind not in ("climb", "hold") and not table[name].has("climbing"):
+                falling.leave_the_face(fight, table, name)
+            if task.kind not in ("work", "hold"):
+                work.give_up(fight, table, name)
         Round(fight, table, tasks, initiative.roll_initiative(fight, table)).play()
         self._end_round(table)
         if not victory.judge(fight, table):
@@ -234,13 +262,20 @@ class Referee:
         self._count(table, "The surprise is over.", surprise=0)
         if fog.party(fight, table.state) and not table.state.tally.get("fighting"):
             self._count(table, "The party gathers.", scouting=0)
-            explore.pass_time(fight, table, 1)
+            wandering.pass_time(fight, table, 1)
         else:
             self._count(table, "A minute has passed.", minute=round(minute(table.state) + 1, 6))
         for unit in list(table.state.units.values()):
             for condition in filter(unit.has, _FOR_ONE_ROUND):
                 table.lapse(unit.name, condition, self._book.id(_FOR_ONE_ROUND[condition]))
+        separate_enemies(fight, table)
+        for item in table.state.items:
+            if item.holder and not table[item.holder].standing:
+                gear.put_down(fight, table, item.holder, item, table[item.holder].at)
         for name in [unit.name for unit in table.state.standing()]:
+            unit = table[name]
+            if gear.is_unready(unit) and able(unit) and fight.melee(table.state, unit):
+                gear.make_ready(fight, table, name)
             water.end_of_round(fight, table, name)
             if (
                 table[name].has("stuck")
@@ -278,13 +313,13 @@ class Referee:
 
     def _apart(self, state: State) -> bool:
         """Whether the party has asked for a round's orders, or has a member who needs them."""
-        board = self._fight.scenario.board_in(state)
         members = fog.party(self._fight, state)
         return bool(state.tally.get("scouting")) or any(
-            it.has("stuck")
-            or it.has("climbing")
-            or board.terrain_at(it.at) in (Terrain.WATER, Terrain.GAP)
-            for it in members
+            any(map(unit.has, ("stuck", "climbing", work.WORKING)))
+            or unit.elevation is not None
+            or self._fight.touches(unit.footprint, Terrain.WATER)
+            or self._fight.touches(unit.footprint, Terrain.GAP)
+            for unit in members
         )
 
     def _face(self, table: Table, unit: Unit) -> None:

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from game.engine.events import Halted, SegmentBegan, Stepped
 from game.engine.state import State, Unit
 from game.engine.table import Table
+from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
-from game.rules.adnd import fog, traps, water, wounds
+from game.rules.adnd import falling, fog, traps, water, wounds
 from game.rules.adnd.clash import clash
 from game.rules.adnd.combat import Blow
+from game.rules.adnd.course import Course
 from game.rules.adnd.fight import Fight, able, round_length
-from game.rules.adnd.tasks import Task
+from game.rules.adnd.tasks import BREAKING_OFF, Task
 from game.rules.adnd.ways import Gait, approach, footprints
 
 
@@ -25,8 +27,8 @@ class _Runner:
     """What is left of it."""
     clock: float
     """When its last step ended, in segments. What it has not spent since then carries over."""
-    seen_at: Square | None = None
-    """Where its quarry stood when the route was chosen."""
+    seen_at: Space | None = None
+    """Where its quarry was when the route was chosen."""
     waiting: bool = False
 
     def due(self, square: int) -> float | None:
@@ -54,12 +56,19 @@ class Round:
             self._table.emit(
                 SegmentBegan(number=self._segment, of=self._length, text=text, rules=rules)
             )
+            if self._segment == 1:
+                self._fall_and_sink()
             self._set_out()
             self._move()
             self._strike()
         for runner in list(self._runners.values()):
             short = "is still closing" if runner.task.quarry else "runs out of time"
             self._stop(runner, short if runner.route and runner.route.squares else "")
+
+    def _fall_and_sink(self) -> None:
+        for unit in list(self._table.state.standing()):
+            falling.fall_if_helpless(self._fight, self._table, unit.name)
+            water.sink(self._fight, self._table, unit.name)
 
     def _lost(self, name: str) -> int:
         return int(self._table[name].count("surprise"))
@@ -75,13 +84,15 @@ class Round:
                 start = self._lost(name) + task.delay
                 seen_at = self._first_seen(task)
                 self._runners[name] = _Runner(name, task, task.gait, task.route, start, seen_at)
-        for runner in list(self._runners.values()):
-            if self._segment == self._lost(runner.name) + runner.task.delay + 1:
-                self._draw_blows(runner)
+        for name, task in self._tasks.items():
+            if task.provokes and self._segment == self._lost(name) + 1 and able(table[name]):
+                self._draw_blows(name)
 
-    def _first_seen(self, task: Task) -> Square | None:
+    def _first_seen(self, task: Task) -> Space | None:
         # A surprised unit's plan may be out of date by the time it stirs.
-        return self._table[task.quarry].at if task.quarry and self._segment == 1 else None
+        if task.quarry and self._segment == 1:
+            return self._fight.space(self._table[task.quarry])
+        return None
 
     def _move(self) -> None:
         size = self._fight.scenario.square
@@ -114,15 +125,15 @@ class Round:
             self._stop(
                 runner, f"stops, as {quarry.name} is down" if runner.route else "", "round.dead"
             )
-        elif fight.in_range(state, unit.footprint, quarry.footprint):
+        elif fight.in_range(state, unit, quarry):
             runner.route = None
-        elif quarry.at != runner.seen_at or not runner.route:
+        elif fight.space(quarry) != runner.seen_at or not runner.route:
             walker = runner.gait.walker(fight, state, unit)
             runner.route = approach(fight, walker, quarry, runner.gait, self._crowded(unit))
-            runner.seen_at = quarry.at
+            runner.seen_at = fight.space(quarry)
 
     def _step(self, runner: _Runner, at: float) -> None:
-        self._draw_blows(runner)
+        self._draw_blows(runner.name)
         if runner.name not in self._runners or self._ends_here(runner) or not runner.route:
             return
         table, name = self._table, runner.name
@@ -131,15 +142,21 @@ class Round:
         if step is None or not self._has_way_through(runner, unit, runner.route):
             self._wait(runner)
             return
-        if step.cost > runner.route.costs[0]:  # A web has been spun there since the order.
-            runner.route = replace(runner.route, costs=(step.cost, *runner.route.costs[1:]))
+        cost, elevation = step.cost, None
+        if isinstance(runner.route, Course):
+            cost, elevation = runner.route.costs[0], runner.route.elevations[0]
+        elif runner.gait.under:
+            elevation = water.diving_level(self._fight, unit, there)
+        if cost > runner.route.costs[0]:  # A web has been spun there since the order.
+            runner.route = replace(runner.route, costs=(cost, *runner.route.costs[1:]))
             return
         way = there[0] - unit.at[0], there[1] - unit.at[1]
         table.emit(
             Stepped(
                 unit=name,
                 path=step.squares,
-                cost=step.cost,
+                cost=cost,
+                elevation=elevation,
                 diagonals=sum(step.counted),
                 facing=unit.facing if runner.gait.backward else COMPASS.index(way),
                 text=f"{name} reaches {square_name(there)} in segment {self._segment}.",
@@ -149,8 +166,9 @@ class Round:
         runner.route, runner.clock = runner.route.part(1, len(runner.route.squares)), at
         if runner.task.stepped:
             runner.task.stepped(table)
-        elif runner.gait.mode in ("swim", "bottom"):
-            water.settle(self._fight, table, name)
+        if runner.gait.mode in ("swim", "bottom"):
+            diving = elevation is not None or runner.gait.mode == "bottom"
+            water.settle(self._fight, table, name, diving=diving)
         if table.state.items and runner.gait.mode == "walk":
             self._check_for_trap(runner, unit.at)
         if self._fight.options.explore:
@@ -192,7 +210,8 @@ class Round:
         return False
 
     def _crowded(self, unit: Unit) -> set[Square]:
-        return self._fight.crowded(unit, footprints(self._table.state.friends(unit)))
+        state = self._table.state
+        return self._fight.crowded(state, unit, footprints(state.friends(unit)))
 
     def _wait(self, runner: _Runner) -> None:
         """The way is barred: wait out the segment. A pursuer then looks for another."""
@@ -215,7 +234,7 @@ class Round:
             for it in near
             if it.name not in runner.gait.excused and (able(it) or it.name == task.quarry)
         ]
-        if not met:
+        if not met or (task.deed and task.provokes and self._segment <= runner.clock):
             return False
         foe = next((enemy for enemy in met if enemy.name == task.quarry), met[0])
         short = runner.route and runner.route.squares and foe.name != task.quarry
@@ -242,17 +261,20 @@ class Round:
             runner.task.arrive(table)
             self._settle(before)
 
-    def _draw_blows(self, runner: _Runner) -> None:
-        """The free attacks that fall before the runner's next step."""
-        table, before = self._table, self._table.state
-        for provocation in runner.task.provokes:
-            enemy, unit = table[provocation.by], table[runner.name]
+    def _draw_blows(self, name: str) -> None:
+        """The free attacks that fall before a unit's next step."""
+        table, before, task = self._table, self._table.state, self._tasks[name]
+        for provocation in task.provokes:
+            enemy, unit = table[provocation.by], table[name]
+            if enemy.name in self._tasks and self._tasks[enemy.name].kind in BREAKING_OFF:
+                continue
             key = f"{enemy.name} on {unit.name}"
             ready = able(enemy) and not enemy.has("casting") and key not in self._struck
-            near = self._fight.in_range(table.state, enemy.footprint, unit.footprint)
+            near = self._fight.in_range(table.state, enemy, unit)
             if provocation.step == unit.steps and ready and near and unit.standing:
                 self._struck.add(key)
-                rule, fleeing = runner.gait.rule, runner.task.kind == "flee"
+                fleeing = task.kind != "shift"
+                rule = "flee" if fleeing else "shift"
                 blow = Blow(
                     self._fight, enemy, unit, rule, "takes a free attack on", fleeing=fleeing
                 )

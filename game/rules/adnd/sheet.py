@@ -14,7 +14,7 @@ from game.mechanics.arena import Size
 from game.rules.adnd.tables import TABLES, Armour, Weapon, rung
 
 VOCABULARY = {
-    "conditions": ("prone", "stunned", "asleep", "exhausted"),
+    "conditions": ("prone", "stunned", "asleep", "exhausted", "sheathed", "shield slung"),
     "spells": tuple(TABLES.spell),
     "abilities": (
         *("quadruped", "mounted", "undead", "wandering"),
@@ -70,6 +70,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     swim: str | float = 0
     burrow: str | float = 0
     web: str | float = 0
+    altitude: str | float = 0
     facing: str | None = None
     abilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()

@@ -11,12 +11,13 @@ from game.engine.previews import Note, Preview
 from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import Refused
-from game.grid.lengths import FOOT
-from game.grid.sight import View, in_sight, straight_lines
-from game.grid.squares import Box, Square, square, square_name
+from game.grid.ruler import Space
+from game.grid.sight import View
+from game.grid.squares import Box, square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.mechanics.strike import count_targets, fell_if_spent, legal_targets
 from game.rules.adnd.aims import Aims
+from game.rules.adnd.areas import Area, bolt, nearest_part, sphere
 from game.rules.adnd.combat import cover
 from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.tables import TABLES, Spell
@@ -63,33 +64,26 @@ class Casting:
             return (self.level + 1) // 2 * Dice(1, 4, 1).average
         return None if self.name in ("sleep", "web") else Dice(self.level, 6).average
 
-    def check_aim(self, state: State, aim: Box) -> None:
-        fight, body = self.fight, self.caster.footprint
-        distance = fight.geometry.distance(body, aim)
+    def aim_at(self, target: Unit) -> Space:
+        return nearest_part(self.fight.space(target), self.fight.space(self.caster))
+
+    def check_aim(self, state: State, aim: Space | Unit) -> None:
+        fight = self.fight
+        distance = fight.distance(self.caster, aim)
         if distance > self.range:
             away, most = fight.measure(distance), fight.measure(self.range)
             raise fight.book.refuse(self.rule, f"That is {away} away, and the range is {most}.")
-        if not distance or fight.view(state, body, aim) == View.BLOCKED:
+        if not distance or fight.view(state, self.caster, aim) == View.BLOCKED:
             raise fight.book.refuse("grid.sight", f"{self.caster.name} cannot aim there.")
 
-    def area(self, state: State, centre: Square) -> tuple[Square, ...]:
-        """Areas are in feet, indoors and out."""
-        fight, spell, origin = self.fight, self.spell, Box(*centre)
-        most = (spell.radius or spell.line) * FOOT / fight.scenario.square
-        board = fight.scenario.board_in(state)
-        if not spell.line:
-            seen = in_sight(board, origin, int(most))
-            return tuple(at for at in seen if fight.geometry.distance(origin, Box(*at)) <= most)
-        (x, y), (from_x, from_y), far = centre, self.caster.at, int(most) + 1
-        line = [centre]
-        for at in straight_lines(centre, (x + (x - from_x) * far, y + (y - from_y) * far))[0]:
-            spent = not board.box.holds(at) or fight.geometry.distance(origin, Box(*at)) >= most
-            if spent or fight.view(state, origin, Box(*at)) == View.BLOCKED:
-                break
-            line.append(at)
-        return tuple(line)
+    def area(self, state: State, aim: Space) -> Area:
+        if self.spell.line:
+            return bolt(self.fight, state, self.fight.space(self.caster), aim, self.spell.line)
+        if self.spell.radius:
+            return sphere(self.fight, state, aim, self.spell.radius)
+        return Area((), [])
 
-    def release(self, table: Table, centre: Square, target: str | None) -> None:
+    def release(self, table: Table, centre: Space, target: str | None) -> None:
         caster, book = self.caster.name, self.fight.book
         table.lose(caster, "casting", f"{caster} finishes casting.", book.id("cast"))
         if self.name == "magic missile" and target:
@@ -100,18 +94,19 @@ class Casting:
                 )
             fell_if_spent(self.fight, table, target)
             return
-        board, area = self.fight.scenario.board_in(table.state), self.area(table.state, centre)
+        board = self.fight.scenario.board_in(table.state)
+        area, caught = self.area(table.state, centre)
         if self.name == "web":
             area = tuple(at for at in area if board.terrain_at(at) not in _NO_HOLD_FOR_WEBS)
         leaves = Terrain.WEB if self.name == "web" else None
-        text = f"{caster} casts {self.name} at {square_name(centre)}."
+        text = f"{caster} casts {self.name} at {square_name(centre.box[:2])}."
         table.emit(
             Burst(unit=caster, area=area, leaves=leaves, text=text, rules=book.ids(self.rule))
         )
         effect = {"sleep": self._put_to_sleep, "web": self._entangle}.get(self.name, self._blast)
-        effect(table, caught(table.state, area), centre)
+        effect(table, caught, centre)
 
-    def _put_to_sleep(self, table: Table, victims: list[Unit], centre: Square) -> None:
+    def _put_to_sleep(self, table: Table, victims: list[Unit], centre: Space) -> None:
         fight, rule = self.fight, self.fight.book.id(self.rule)
         power: float = table.roll(self.caster.name, "sleep", Dice(2, 4)).total
         table.note(self.caster.name, f"It can lull {power} hit dice.", rule)
@@ -128,7 +123,7 @@ class Casting:
                 fight.record(table, unit.name, "grows drowsy", self.rule, wakes=wakes)
                 table.gain(unit.name, "asleep", f"{unit.name} falls asleep.", rule)
 
-    def _entangle(self, table: Table, victims: list[Unit], centre: Square) -> None:
+    def _entangle(self, table: Table, victims: list[Unit], centre: Space) -> None:
         for unit in victims:
             if not self.fight.sheets[unit.name].web:
                 saved, told = self._save(table, unit, centre)
@@ -143,7 +138,7 @@ class Casting:
                         self.fight.book.id(self.rule),
                     )
 
-    def _blast(self, table: Table, victims: list[Unit], centre: Square) -> None:
+    def _blast(self, table: Table, victims: list[Unit], centre: Space) -> None:
         full = table.roll(self.caster.name, "damage", Dice(self.level, 6)).total
         table.note(self.caster.name, f"It does {full} damage.", self.fight.book.id(self.rule))
         for unit in victims:
@@ -152,9 +147,9 @@ class Casting:
             self._wound(table, unit, damage, f"{unit.name} {told}, and takes {damage}.")
             fell_if_spent(self.fight, table, unit.name)
 
-    def _save(self, table: Table, unit: Unit, centre: Square) -> tuple[bool, str]:
-        source = self.caster.footprint if self.spell.line else Box(*centre)
-        view = self.fight.view(table.state, source, unit.footprint)
+    def _save(self, table: Table, unit: Unit, centre: Space) -> tuple[bool, str]:
+        source = self.caster if self.spell.line else centre
+        view = self.fight.view(table.state, source, unit)
         bonus = 2 * bool(cover(self.fight, view, unit))
         face, needs = table.roll(unit.name, "save", D20).total, self.fight.sheets[unit.name].save
         sum_ = f"{face}{' + 2 for cover' * bool(bonus)} against {needs}"
@@ -182,15 +177,12 @@ class Casting:
         )
 
 
-def caught(state: State, area: tuple[Square, ...]) -> list[Unit]:
-    return [unit for unit in state.standing() if any(map(unit.footprint.holds, area))]
-
-
 def _ready(name: str, turn: Turn) -> Casting:
     casting = Casting(turn.fight, turn.unit, name)
     if casting.left <= 0:
         raise turn.book.refuse("cast", f"{turn.name} has no {name} left to cast.", "none left")
     turn.need_dry("swim.hands")
+    turn.need_footing()
     return casting
 
 
@@ -198,14 +190,12 @@ def _scope(name: str, turn: Turn) -> Scope:
     casting, fight, state = _ready(name, turn), turn.fight, turn.state
     time = f"{casting.spell.segments} seg"
     if name == "magic missile":
-        names = legal_targets(
-            state.enemies(turn.unit), lambda it: casting.check_aim(state, it.footprint)
-        )
+        names = legal_targets(state.enemies(turn.unit), partial(casting.check_aim, state))
         if not names:
             raise turn.book.refuse(casting.rule, "No enemy is in range and sight.", "no target")
         return Scope(f"{time}, {count_targets(names)}", names)
-    squares = Aims(turn.board, fight.geometry, turn.unit.footprint, casting.range)
-    if not any(at in squares for at in turn.unit.footprint.grown(1).squares()):
+    squares = Aims(fight.scenario.ruler(state), fight.space(turn.unit), casting.range)
+    if not any(at in squares for at in turn.unit.footprint.grown(1).squares()) and not squares:
         raise turn.book.refuse(casting.rule, "There is nowhere to aim.", "no target")
     return Scope(f"{time}, {fight.measure(casting.range)}", squares=squares)
 
@@ -217,9 +207,9 @@ def _cast(name: str, turn: Turn, order: Order) -> Plan:
         target and (target.side != turn.unit.side or not target.standing)
     ):
         target = fight.enemy(state, turn.unit, order.target, casting.rule)
-    aim = target.footprint if target else Box(*square(order.target or ""))
-    casting.check_aim(state, aim)
-    area = () if name == "magic missile" else casting.area(state, (aim.x, aim.y))
+    aim = casting.aim_at(target) if target else fight.space(Box(*square(order.target or "")))
+    casting.check_aim(state, target or aim)
+    area, caught = casting.area(state, aim)
 
     def begin(table: Table) -> None:
         spent = {name: turn.unit.count(name) + 1}
@@ -229,11 +219,11 @@ def _cast(name: str, turn: Turn, order: Order) -> Plan:
     def finish(table: Table) -> Effect | None:
         if not table[caster].has("casting"):
             return None
-        centre, mark = (aim.x, aim.y), None
+        centre, mark = aim, None
         try:
             if target and table[target.name].standing:
-                casting.check_aim(table.state, table[target.name].footprint)
-                centre, mark = table[target.name].at, target.name
+                casting.check_aim(table.state, table[target.name])
+                centre, mark = casting.aim_at(table[target.name]), target.name
         except Refused:
             pass  # It lands where the target was last seen.
         if name == "magic missile" and mark is None:
@@ -245,14 +235,14 @@ def _cast(name: str, turn: Turn, order: Order) -> Plan:
     notes = [time_note(turn, casting.spell.segments, "cast")]
     for ours in False, True:
         names = [
-            it.name
-            for it in caught(state, area)
-            if (it.side == turn.unit.side) == ours and not it.has(HIDDEN)
+            unit.name
+            for unit in caught
+            if (unit.side == turn.unit.side) == ours and not unit.has(HIDDEN)
         ]
         if names:
             text = f"As they stand, it catches {', '.join(names)}."
             notes.append(Note(text, turn.book.id(casting.rule), "risk" if ours else "good"))
-    distance = fight.measure(fight.geometry.distance(turn.unit.footprint, aim))
+    distance = fight.measure(fight.distance(turn.unit, target or aim))
     preview = Preview(
         order,
         f"Cast {name} at {order.target}",

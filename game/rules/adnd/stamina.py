@@ -1,8 +1,10 @@
 """Charging, running, exhaustion and rest."""
 
+import math
+
 from game.engine.previews import Note, percent
 from game.engine.table import Table
-from game.rules.adnd.fight import Fight, check_chance, minute
+from game.rules.adnd.fight import Fight, check_chance, exhaustion, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.turn import Turn
 
@@ -26,16 +28,23 @@ def rounds_since(turn: Turn, what: str) -> float | None:
     return ago if ago < ROUNDS_A_TURN else None
 
 
-def exhaust(fight: Fight, table: Table, name: str, turns: float = 1) -> None:
+def exhaust(fight: Fight, table: Table, name: str, turns: float = 1, levels: int = 1) -> None:
     owed = max(table[name].count("rest"), turns * ROUNDS_A_TURN)
-    fight.record(table, name, f"needs {owed:g} rounds of rest", "exhausted", rest=owed)
+    levels = max(levels, exhaustion(table[name]))
+    fight.record(
+        table, name, f"needs {owed:g} rounds of rest", "exhausted", rest=owed, exhaustion=levels
+    )
     table.gain(name, "exhausted", f"{name} is exhausted.", fight.book.id("exhausted"))
+    if levels > 1:
+        text = f"{name} has {levels} levels of exhaustion."
+        table.note(name, text, fight.book.id("exhausted.levels"))
 
 
 def rest(fight: Fight, table: Table, name: str, rounds: float) -> None:
     if table[name].has("exhausted"):
         owed = max(0, table[name].tally.get("rest", ROUNDS_A_TURN) - rounds)
-        fight.record(table, name, "rests", "exhausted", rest=owed)
+        levels = min(exhaustion(table[name]), math.ceil(owed / ROUNDS_A_TURN))
+        fight.record(table, name, "rests", "exhausted", rest=owed, exhaustion=levels)
         if not owed:
             table.lose(name, "exhausted", f"{name} is rested.", fight.book.id("exhausted"))
 

@@ -9,6 +9,9 @@ from game.grid.steps import Route
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.ways import Gait
 
+BREAKING_OFF = ("flee", "fall-back", "part", "let-go")
+"""The orders of a unit that wants no more of its melee."""
+
 Effect = Callable[[Table], object]
 
 

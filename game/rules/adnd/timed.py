@@ -1,4 +1,4 @@
-"""Orders that take some segments and leave the rest for moving: standing, doors and other work."""
+"""Orders that take some segments and leave the rest for moving: standing, drawing and doors."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,13 +12,15 @@ from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square
 from game.mechanics import doors
+from game.rules.adnd import gear
 from game.rules.adnd.declaring import Journey, declare
-from game.rules.adnd.moves import need_able_to_walk, walking
+from game.rules.adnd.moves import need_able_to_walk, need_mobile, usual_gait, walking
 from game.rules.adnd.rates import SEGMENTS, in_segments
-from game.rules.adnd.tasks import Effect, Task
+from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
+from game.rules.adnd.ways import Gait
 
-STANDING, DOOR = SEGMENTS // 2, 2
+STANDING, DOOR, DRAWING = SEGMENTS // 2, 2, 1
 """In segments."""
 
 
@@ -30,26 +32,41 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
     order, mover = preview.order, after or turn
     if not order.then:
         return declare(turn, task, replace(preview, onward=partial(onward, mover, task.delay)))
-    need_able_to_walk(mover)
-    journey = Journey(mover, walking(mover), task.delay)
+    journey = Journey(mover, _onward_gait(mover), task.delay)
     going = journey.preview(order, f"{preview.title}, then move to {order.then}", *preview.notes)
-    going = replace(going, area=preview.area, chance=preview.chance)
+    going = replace(going, area=preview.area, chance=preview.chance, provokes=preview.provokes)
     return declare(turn, replace(task, gait=journey.gait, route=going.route), going)
 
 
 def onward(turn: Turn, delay: int) -> dict[Square, float]:
-    """Where it can walk once `delay` segments are gone."""
+    """Where it can go once `delay` segments are gone."""
     try:
-        need_able_to_walk(turn)
+        return Journey(turn, _onward_gait(turn), delay).ends()
     except Refused:
         return {}
-    return Journey(turn, walking(turn), delay).ends()
+
+
+def _onward_gait(turn: Turn) -> Gait:
+    """On foot, unless it is in the air or the water."""
+    if turn.unit.elevation is None and not any(map(turn.unit.has, ("swimming", "underwater"))):
+        need_able_to_walk(turn)
+        return walking(turn)
+    turn.need_free()
+    need_mobile(turn)
+    return usual_gait(turn, "move", "moves")
 
 
 def time_note(turn: Turn, segments: int, rule: str) -> Note:
     left = turn.fight.measure(turn.allowance(turn.rates.round, segments))
     takes = in_segments(segments)
     return Note(f"Takes {takes}, which leaves {left} of movement.", turn.book.id(rule))
+
+
+def need_hands(turn: Turn) -> None:
+    """It is free to busy itself with something on the ground."""
+    turn.need_free()
+    turn.need_footing()
+    turn.need_landed()
 
 
 def _is_prone(turn: Turn) -> bool:
@@ -59,8 +76,9 @@ def _is_prone(turn: Turn) -> bool:
 def _risen(turn: Turn) -> Turn:
     if not _is_prone(turn):
         raise turn.book.refuse("stand", f"{turn.name} is not prone.")
-    conditions = tuple(it for it in turn.unit.conditions if it != "prone")
-    return replace(turn, unit=structs.replace(turn.unit, conditions=conditions))
+    return turn.supposing(
+        conditions=tuple(word for word in turn.unit.conditions if word != "prone")
+    )
 
 
 def _stand_scope(turn: Turn) -> Scope:
@@ -74,19 +92,20 @@ def _stand(turn: Turn, order: Order) -> Plan:
         table.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
 
     preview = Preview(order, "Stand up", notes=(time_note(turn, STANDING, "stand"),))
-    task = Task("stand", delay=STANDING, deed=lambda _: rise)
+    # It defends itself as normal all round, though it cannot move until it is up.
+    task = Task("stand", delay=STANDING, begin=rise)
     return then_move(turn, task, preview, risen)
 
 
 def _door_scope(turn: Turn, *, opening: bool) -> Scope:
-    turn.need_free()
+    need_hands(turn)
     if not (names := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
         raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
     return Scope(f"{DOOR} segments", names)
 
 
 def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
-    turn.need_free()
+    need_hands(turn)
     fight = turn.fight
     door = doors.door_named(fight, turn.state, turn.unit, order.target or "", opening=opening)
 
@@ -116,24 +135,18 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
     )
 
 
-def _work_scope(turn: Turn) -> Scope:
-    turn.need_free()
-    return Scope("a chest, a lever", tuple(map(str, range(1, turn.segments + 1))))
+def _draw_scope(turn: Turn) -> Scope:
+    if not gear.is_unready(turn.unit):
+        raise turn.book.refuse("draw", f"{turn.name} has everything ready.")
+    turn.need_footing()
+    return Scope("weapon and shield")
 
 
-def _work(turn: Turn, order: Order) -> Plan:
-    choices = _work_scope(turn).targets
-    if order.target not in choices:
-        raise turn.book.refuse("work", f"Give the segments that it takes, from 1 to {choices[-1]}.")
-    segments = int(order.target)
-
-    def finish(table: Table) -> Effect:
-        text = f"{turn.name} finishes the task in segment {turn.lost + segments}."
-        return lambda table: table.note(turn.name, text, turn.book.id("work"))
-
-    title = f"Work for {in_segments(segments)}"
-    preview = Preview(order, title, notes=(time_note(turn, segments, "work"),))
-    return then_move(turn, Task("work", delay=segments, deed=finish), preview)
+def _draw(turn: Turn, order: Order) -> Plan:
+    _draw_scope(turn)
+    ready = partial(gear.make_ready, turn.fight, name=turn.name)
+    preview = Preview(order, "Draw", notes=(time_note(turn, DRAWING, "draw"),))
+    return then_move(turn, Task("draw", delay=DRAWING, deed=lambda _: ready), preview)
 
 
 STAND = Action(
@@ -141,13 +154,13 @@ STAND = Action(
 )
 OPEN = _door_action("open", opening=True)
 SHUT = _door_action("shut", opening=False)
-WORK = Action(
-    "work",
-    "Timed task",
-    "work",
-    Shape.CHOICE,
-    _work_scope,
-    _work,
-    lambda turn: not turn.melee,
+DRAW = Action(
+    "draw",
+    "Draw",
+    "draw",
+    Shape.NONE,
+    _draw_scope,
+    _draw,
+    lambda turn: gear.is_unready(turn.unit),
     leaves_time=True,
 )

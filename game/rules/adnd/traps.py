@@ -19,7 +19,9 @@ _RULE = "explore.traps"
 
 
 def hide(fight: Fight, table: Table) -> None:
-    for trap in table.state.items if table.state.units else ():
+    if not table.state.units:
+        return
+    for trap in [item for item in table.state.items if item.name == TRAP]:
         hidden, rules = replace(trap, place=HIDDEN), fight.book.ids(_RULE)
         anyone = next(iter(table.state.units))
         table.emit(
@@ -32,8 +34,10 @@ def ahead(fight: Fight, state: State, unit: Unit, start: Square, end: Square) ->
     if fight.options.explore and unit.side != fight.options.explore.casefold():
         return None
     was, now = footprint(start, unit.span), footprint(end, unit.span)
-    hidden = (it for it in state.items if it.place == HIDDEN)
-    return next((it for it in hidden if it.at and now.holds(it.at) and not was.holds(it.at)), None)
+    for trap in state.items:
+        if trap.place == HIDDEN and trap.at and now.holds(trap.at) and not was.holds(trap.at):
+            return trap
+    return None
 
 
 def notices(table: Table, name: str, haste: int) -> bool:

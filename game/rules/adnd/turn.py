@@ -1,6 +1,8 @@
 """A unit at the moment of being given its order."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+from msgspec import structs
 
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
@@ -20,6 +22,10 @@ class Turn:
     unit: Unit
     tasks: dict[str, Task] = field(default_factory=dict)
     """The round's orders so far. Giving one adds to it."""
+
+    def supposing(self, **changes: object) -> "Turn":
+        """The same moment, with the unit as it will be."""
+        return replace(self, unit=structs.replace(self.unit, **changes))
 
     @property
     def name(self) -> str:
@@ -61,7 +67,7 @@ class Turn:
         ends = {name: it.path[-1] for name, it in self.state.intents.items() if it.path}
         friends = self.state.friends(self.unit)
         bodies = {it.name: footprint(ends.get(it.name, it.at), it.span) for it in friends}
-        return self.fight.crowded(self.unit, bodies)
+        return self.fight.crowded(self.state, self.unit, bodies)
 
     def allowance(self, distance: float, delay: int = 0) -> float:
         """The squares that a round's `distance` comes to, in the segments that are left."""
@@ -88,7 +94,18 @@ class Turn:
             raise self.book.refuse(rule, f"{self.name} is not in melee.", "not in melee")
         return foes
 
+    def need_footing(self) -> None:
+        if self.unit.has("climbing"):
+            message = f"{self.name} is on a face, and must climb up or down first."
+            raise self.book.refuse("climb.height", message, "climbing")
+
+    def need_landed(self) -> None:
+        if self.fight.airborne(self.unit):
+            message = f"{self.name} is {self.fight.altitude(self.unit)} ft up: fly or descend."
+            raise self.book.refuse("flight", message, "in the air")
+
     def need_upright(self) -> None:
+        self.need_footing()
         if self.unit.has("prone"):
             raise self.book.refuse("stand", f"{self.name} is prone: stand or crawl.", "prone")
 

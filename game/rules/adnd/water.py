@@ -5,32 +5,32 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.dice import Dice
+from game.engine.events import ChangedHeight
 from game.engine.previews import Note, Preview
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.lengths import FOOT
+from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 from game.rules.adnd.declaring import Journey
-from game.rules.adnd.fight import Fight, minute
+from game.rules.adnd.fight import Fight, helpless, minute
 from game.rules.adnd.moves import Going, going_action
 from game.rules.adnd.rates import SEGMENTS
-from game.rules.adnd.tasks import Task
+from game.rules.adnd.tasks import Effect, Task
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait
 
 _AN_HOUR = 60
-_DEPTH = 10
-"""In feet, where the map gives the water no level."""
-
-
-def _wet(fight: Fight, unit: Unit) -> bool:
-    return fight.scenario.board.terrain_at(unit.at) == Terrain.WATER
+_JUST_UNDER = 5
+"""The feet below the surface at which a dive from the bank levels out."""
 
 
 def settle(fight: Fight, table: Table, name: str, *, diving: bool | None = None) -> None:
     """Bring a unit's conditions into line with whether it is in the water, and how."""
     unit, book = table[name], fight.book
-    if not _wet(fight, unit) or (fight.sheets[name].fly and diving is None):
+    wet = fight.touches(unit.footprint, Terrain.WATER) and fight.altitude(unit) <= 0
+    can_hover = fight.sheets[name].fly and not helpless(unit) and not unit.has("underwater")
+    if not wet or (can_hover and diving is None):
         for condition in "swimming", "underwater":
             table.lose(name, condition, f"{name} is out of the water.", book.id("swim"))
         return
@@ -50,6 +50,31 @@ def settle(fight: Fight, table: Table, name: str, *, diving: bool | None = None)
             keep_afloat(fight, table, name)
 
 
+def diving_level(fight: Fight, unit: Unit, at: Square) -> int | None:
+    """Its elevation under water there: on the bed if it is too heavy, else as deep as it is."""
+    body = footprint(at, unit.span)
+    surface, bed = fight.ground(body), fight.bed(body)
+    if fight.rates(unit).walks_the_bottom:
+        return fight.off_ground(body, bed)
+    wanted = surface - _JUST_UNDER if unit.elevation is None else unit.elevation
+    return fight.off_ground(body, max(bed, min(wanted, surface - 1)))
+
+
+def sink(fight: Fight, table: Table, name: str) -> None:
+    """One who is under water goes down as far as its weight takes it."""
+    unit = table[name]
+    if unit.has("underwater") and (level := diving_level(fight, unit, unit.at)) != unit.elevation:
+        go_to_depth(fight, table, name, level)
+
+
+def go_to_depth(fight: Fight, table: Table, name: str, level: int | None) -> None:
+    depth = 0 if level is None else fight.ground(table[name].footprint) - level
+    text = f"{name} is {depth} ft down." if depth else f"{name} comes up."
+    rules = fight.book.ids("underwater.depth")
+    table.emit(ChangedHeight(unit=name, elevation=level, text=text, rules=rules))
+    settle(fight, table, name, diving=level is not None)
+
+
 def keep_afloat(fight: Fight, table: Table, name: str) -> None:
     if not (chance := fight.rates(table[name]).drowning):
         return
@@ -66,6 +91,7 @@ def keep_afloat(fight: Fight, table: Table, name: str) -> None:
 
 def end_of_round(fight: Fight, table: Table, name: str) -> None:
     settle(fight, table, name)
+    sink(fight, table, name)
     unit, now = table[name], minute(table.state)
     if unit.standing and unit.has("swimming") and _roll_is_due(unit, now):
         keep_afloat(fight, table, name)
@@ -93,37 +119,57 @@ def _check(turn: Turn, *, diving: bool) -> None:
         raise turn.book.refuse("swim", f"{turn.name} is not at the water's edge.")
     turn.need_free()
     turn.need_upright()
+    turn.need_landed()
     if not diving and turn.rates.sinks:
         raise turn.book.refuse("swim.armour", f"{turn.name} would sink.", "would sink")
     if not (turn.rates.underwater if diving else turn.rates.swim):
         raise turn.book.refuse("rate.load", f"{turn.name} cannot move at all.", "cannot move")
+    if (
+        not diving
+        and _segments_for(turn, depth := -turn.fight.altitude(turn.unit)) >= turn.segments
+    ):
+        message = f"{turn.name} is {depth} ft down, and must rise first."
+        raise turn.book.refuse("underwater.depth", message, "too deep")
 
 
-def _going(turn: Turn, *, diving: bool) -> Going:
-    rates, book, board = turn.rates, turn.book, turn.fight.scenario.board
-    if diving:
-        on_bottom = rates.walks_the_bottom
-        verb = "walks the bottom" if on_bottom else "swims under water"
-        gait = Gait("underwater", verb, rates.underwater, "bottom" if on_bottom else "swim")
-        notes = [
-            Note("Too heavy to swim, it walks the bottom.", book.id("underwater.weight"))
-        ] * on_bottom
-        if rates.drowning:
-            breath = f"Can hold its breath for {_breath(turn.fight, turn.unit)} rounds."
-            notes.append(Note(breath, book.id("underwater.breath"), "risk"))
+def _segments_for(turn: Turn, feet: int) -> int:
+    return math.ceil(round(feet * FOOT * SEGMENTS / turn.rates.underwater, 6)) if feet else 0
+
+
+def _swimming(turn: Turn) -> Going:
+    gait = Gait("swim", "swims", turn.rates.swim, "swim")
+    if turn.unit.has("underwater") and turn.rates.underwater:
+        return _after_going(turn, gait, -turn.fight.altitude(turn.unit), [])
+    return Journey(turn, gait), Task("swim"), ()
+
+
+def _diving(turn: Turn) -> Going:
+    fight, rates, book, notes = turn.fight, turn.rates, turn.book, []
+    if rates.walks_the_bottom:
+        gait = Gait("underwater", "walks the bottom", rates.underwater, "bottom", under=True)
+        notes.append(Note("Too heavy to swim, it walks the bottom.", book.id("underwater.weight")))
     else:
-        gait, notes = Gait("swim", "swims", rates.swim, "swim"), []
-    delay = 0
-    if turn.unit.has("swimming" if diving else "underwater") and rates.underwater:
-        depth = -board.level_at(turn.unit.at) if board.level_at(turn.unit.at) < 0 else _DEPTH
-        delay = min(SEGMENTS - 1, math.ceil(depth * FOOT * SEGMENTS / rates.underwater))
-        notes.append(
-            Note(
-                f"First goes {depth} ft {'down' if diving else 'up'}.", book.id("underwater.depth")
-            )
-        )
-    stepped = partial(settle, turn.fight, name=turn.name, diving=diving)
-    return Journey(turn, gait, delay), Task(gait.rule, stepped=stepped), tuple(notes)
+        gait = Gait("underwater", "swims under water", rates.underwater, "swim", under=True)
+    if rates.drowning:
+        breath = f"Can hold its breath for {_breath(fight, turn.unit)} rounds."
+        notes.append(Note(breath, book.id("underwater.breath"), "risk"))
+    if not turn.unit.has("swimming"):
+        return Journey(turn, gait), Task("dive"), tuple(notes)
+    depth = fight.ground(turn.unit.footprint) - fight.bed(turn.unit.footprint)
+    return _after_going(turn, gait, -min(depth, int(rates.underwater / 2 / FOOT)), notes)
+
+
+def _after_going(turn: Turn, gait: Gait, feet: int, notes: list[Note]) -> Going:
+    """A swim that begins with so many feet straight up, or down if they are negative."""
+    fight, unit = turn.fight, turn.unit
+    if not feet:
+        return Journey(turn, gait), Task(gait.rule), tuple(notes)
+    level = fight.off_ground(unit.footprint, fight.space(unit).base + feet)
+    first = f"First goes {abs(feet)} ft {'up' if feet > 0 else 'down'}."
+    change: Effect = partial(go_to_depth, fight, name=turn.name, level=level)
+    journey = Journey(turn.supposing(elevation=level), gait, _segments_for(turn, abs(feet)))
+    note = Note(first, turn.book.id("underwater.depth"))
+    return journey, Task(gait.rule, deed=lambda _: change), (*notes, note)
 
 
 def _risk_of_drowning(turn: Turn, task: Task, preview: Preview) -> tuple[Task, Preview]:
@@ -140,7 +186,7 @@ SWIM = going_action(
     "Swim",
     "swim",
     partial(_check, diving=False),
-    partial(_going, diving=False),
+    _swimming,
     applies=_by_water,
     quick=True,
     amend=_risk_of_drowning,
@@ -150,6 +196,6 @@ DIVE = going_action(
     "Dive",
     "underwater",
     partial(_check, diving=True),
-    partial(_going, diving=True),
+    _diving,
     applies=_by_water,
 )

@@ -14,8 +14,11 @@ from game.grid.board import Board
 from game.grid.squares import WAYS, Box, Square, footprint
 from game.grid.steps import Mover, Route, shifted, survey
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
+from game.mechanics.flight import Flier
 from game.mechanics.walk import Walker
+from game.rules.adnd.course import Course, sloping
 from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.heights import BED, floors
 from game.rules.adnd.rates import SEGMENTS
 
 Mode = Literal["walk", "fly", "burrow", "web", "swim", "bottom"]
@@ -59,6 +62,19 @@ class Gait:
     """Enemies whose striking range does not stop it."""
     backward: bool = False
     """Whether it keeps its facing."""
+    under: bool = False
+    """Whether it goes under water."""
+
+    def elevation(self, unit: Unit) -> int | None:
+        """The level that it keeps to, as far as the ground allows."""
+        if self.mode == "bottom":
+            return BED
+        return unit.elevation if self.mode == "fly" or self.under else None
+
+    def changes_height(self, fight: Fight, unit: Unit) -> bool:
+        """Whether it goes up or down to meet one that it pursues."""
+        dives = self.mode == "swim" and bool(self.under or fight.sheets[unit.name].swim)
+        return self.mode == "fly" or dives
 
     def segments(self, squares: float, square: int) -> float:
         return squares * square * SEGMENTS / self.distance
@@ -67,33 +83,41 @@ class Gait:
         self, fight: Fight, state: State, unit: Unit, halts: frozenset[Square] = frozenset()
     ) -> Walker:
         board, enemies = fight.scenario.board_in(state), state.enemies(unit)
-        stoppers = (it for it in enemies if able(it) and it.name not in self.excused)
-        halts = halts.union(*(fight.ring(state, it, unit.span) for it in stoppers))
+        levels = {self.elevation(unit)}
+        if self.mode == "fly":  # Over a gap it stays at the level from which it took off.
+            levels.add(fight.space(unit).base)
+        for enemy in enemies:
+            if able(enemy) and enemy.name not in self.excused:
+                halts = halts.union(*(fight.ring(state, enemy, unit.span, at) for at in levels))
         if self.mode in ELEMENT:
             radius = int(self.distance / fight.scenario.square) + 1
-            halts |= _shore(board, unit.at, radius, ELEMENT[self.mode])
+            halts |= _shore(board, unit, radius, ELEMENT[self.mode])
         goings = _goings(fight, self.mode)
-        blocked = tuple(enemy.footprint for enemy in enemies)
+        blocked = tuple(enemy.footprint for enemy in enemies if fight.bars_the_way(enemy, unit))
         mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals, halts - {unit.at})
-        return Walker(fight, state, unit, mover, _as_found(board, self.mode))
+        kind = Flier if self.mode == "fly" else Walker
+        return kind(fight, state, unit, mover, _as_found(board, self.mode))
 
     def step(self, fight: Fight, state: State, unit: Unit, to: Square) -> Route | None:
         """One step to a neighbouring square, if nothing bars it."""
         body = footprint(to, unit.span)
-        if not all(body.apart(it.footprint) for it in state.enemies(unit)):
-            return None
+        for enemy in state.enemies(unit):
+            if not body.apart(enemy.footprint) and fight.bars_the_way(enemy, unit):
+                return None
         count = unit.diagonals % fight.geometry.cycle
         mover = Mover(fight.geometry, unit.span, _goings(fight, self.mode), (), count)
-        return _step(_as_found(fight.scenario.board_in(state), self.mode), mover, unit.at, to)
+        board = _as_found(fight.scenario.board_in(state), self.mode)
+        return single_step(board, mover, unit.at, to)
 
 
 def places_in_range(
-    fight: Fight, walker: Walker, quarry: Unit, budget: float, crowded: Set[Square]
+    fight: Fight, walker: Walker, gait: Gait, quarry: Unit, budget: float, crowded: Set[Square]
 ) -> dict[Square, float]:
-    """Where there is room within striking range of `quarry`, and the cost of getting there."""
+    """Where there is room within striking range of `quarry`, and the cost over the ground."""
     unit = walker.unit
     reach = _flood(walker.board, walker.mover, unit.at, budget)
-    ring = fight.ring(walker.state, quarry, unit.span) - crowded
+    level = _meeting_level(fight, gait, unit, quarry)
+    ring = fight.ring(walker.state, quarry, unit.span, level) - crowded - {unit.at}
     costs = {at: reach[at] for at in filter(walker.board.box.holds, ring)}
     return {at: cost for at, cost in costs.items() if cost < math.inf}
 
@@ -103,15 +127,37 @@ def approach(
 ) -> Route | None:
     """The cheapest way to within striking range of `quarry` that ends where there is room."""
     unit = walker.unit
-    ends = places_in_range(fight, walker, quarry, horizon(fight, unit, quarry, gait), crowded)
-    if not ends:
+    if fight.in_range(walker.state, unit, quarry):
+        return Route(unit.at)
+    budget = horizon(fight, unit, quarry, gait)
+    if not (ends := places_in_range(fight, walker, gait, quarry, budget, crowded)):
         return None
 
     def directness(at: Square) -> tuple[float, int, int, Square]:
         aside = sum(footprint(at, unit.span).gap(quarry.footprint))
         return ends[at], (at[0] - unit.at[0]) ** 2 + (at[1] - unit.at[1]) ** 2, aside, at
 
-    return _cheapest(walker.board, walker.mover, (unit.at, min(ends, key=directness)))
+    route = _cheapest(walker.board, walker.mover, (unit.at, min(ends, key=directness)))
+    if route and gait.changes_height(fight, unit):
+        level = _meeting_level(fight, gait, unit, quarry)
+        return sloping(fight, unit, route, level, flying=gait.mode == "fly")
+    return route
+
+
+def with_heights(walker: Walker, route: Route) -> Route:
+    """A route that the walker has just found, with a flier's height on each square."""
+    if not isinstance(walker, Flier):
+        return route
+    elevations = tuple(map(walker.elevation_at, route.squares))
+    return Course(route.start, route.squares, route.costs, route.counted, elevations)
+
+
+def _meeting_level(fight: Fight, gait: Gait, unit: Unit, quarry: Unit) -> int | None:
+    if not gait.changes_height(fight, unit):
+        return gait.elevation(unit)
+    if gait.mode == "fly":
+        return max(fight.space(quarry).base, fight.ground(quarry.footprint))
+    return quarry.elevation if fight.altitude(quarry) < 0 else None
 
 
 def horizon(fight: Fight, unit: Unit, quarry: Unit, gait: Gait) -> float:
@@ -132,15 +178,20 @@ def _goings(fight: Fight, mode: Mode) -> Goings:
 
 
 @lru_cache(maxsize=8192)
-def _step(board: Board, mover: Mover, here: Square, there: Square) -> Route | None:
+def single_step(board: Board, mover: Mover, here: Square, there: Square) -> Route | None:
     return survey(board, mover, Box.around(here, there)).trace(here, [there])
 
 
-def _shore(board: Board, start: Square, radius: int, element: Terrain) -> set[Square]:
-    """The squares of other terrain that border on `element` or on the start."""
-    window = Box(*start).grown(radius).clipped(board.box)
-    inside = board.ground(window.grown(1)) == element
-    inside[start[1] - window.y + 1, start[0] - window.x + 1] = True
+def _shore(board: Board, unit: Unit, radius: int, element: Terrain) -> set[Square]:
+    """The places wholly off `element` that border on it, or on where the unit starts."""
+    (start_x, start_y), span = unit.at, unit.span
+    window = Box(*unit.at).grown(radius).clipped(board.box)
+    frame = window.grown(1)
+    under = (
+        frame._replace(x=frame.x + x, y=frame.y + y) for x, y in Box(0, 0, span, span).squares()
+    )
+    inside = np.logical_or.reduce([board.ground(box) == element for box in under])
+    inside[start_y - frame.y, start_x - frame.x] = True
     shore = np.logical_or.reduce([shifted(inside, way) for way in WAYS]) & ~inside[1:-1, 1:-1]
     return {(window.x + x, window.y + y) for y, x in np.argwhere(shore).tolist()}
 
@@ -159,8 +210,5 @@ def _as_found(board: Board, mode: Mode) -> Board:
     if board.level is not None:
         board = replace(board, scalable=(Terrain.LADDER,))
     if mode == "swim" and board.level is not None:
-        # Water's level is that of its bed; its surface is at 0.
-        return replace(
-            board, level=np.where(board.terrain == Terrain.WATER, np.int16(0), board.level)
-        )
+        return replace(board, level=floors(board))
     return board

@@ -2,13 +2,15 @@
 
 from game.engine.state import State
 from game.engine.table import Table
-from game.rules.adnd import climbing, water
+from game.rules.adnd import climbing, falling, water
 from game.rules.adnd.fight import Fight
 
 
 def take_effect(fight: Fight, table: Table, before: State) -> None:
     if table.state is before:
         return
+    for name in table.state.units:
+        falling.fall_if_helpless(fight, table, name)
     for unit in list(table.state.standing()):
         name = unit.name
         if unit.hp >= before.units[name].hp:

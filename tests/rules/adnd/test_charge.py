@@ -132,7 +132,7 @@ def test_a_charge_that_meets_another_enemy_strikes_that_one():
 def test_a_charge_outdoors(keys, yards):
     for apart, allowed in (yards // 10 + 1, True), (yards // 10 + 2, False):
         match = start(line(apart), square="10 yd", setting="outdoors", A=keys)
-        assert match.preview("A: charge E").allowed == allowed
+        assert (match.preview("A: charge E").short is None) == allowed
 
 
 def test_a_run_has_the_charges_speed_and_penalty_and_no_attack():
@@ -179,3 +179,40 @@ def test_the_exhausted_are_slow_and_weak_until_they_rest_a_turn():
         assert (refusal(match, "A: run B1"), refusal(match, "A: charge E")) == ("exhausted",) * 2
         play_round(match)
     assert match.preview("A: move B1").allowance == "120 ft"
+
+
+def test_two_that_are_each_too_far_off_meet_when_both_charge():
+    """At 18 ft a segment each, the 190 ft between them close in the sixth."""
+    match = start(line(20), A=armed("mace", speed=9), E=armed("mace", speed=9))
+    assert match.preview("A: charge E").short
+    events = play_round(match, "A: charge E", "E: charge A")
+    assert (segment_of(events, "charges [AE]"), sorted(blows(events))) == (6, ["AE", "EA"])
+
+
+@pytest.mark.parametrize("order", ["charge", "charge-afar"])
+def test_a_charge_at_one_that_stays_too_far_runs_its_length_and_strikes_no_blow(order):
+    match = start(line(20), A={"speed": 9})
+    assert offer(match, "charge-afar").targets == ("E",)
+    assert (blows(play_round(match, f"A: {order} E")), where(match, "A")) == ([], "S1")
+    assert refusal(match, "A: charge E") == "charge"
+
+
+@pytest.mark.parametrize(
+    ("order", "keys"), [("close E", {}), ("move D1", {}), ("fly D1", {"fly": 9})]
+)
+def test_a_move_is_a_units_only_action_even_when_it_is_charged(order, keys):
+    match = start(line(9), A=armed("spear", **keys), E=armed("mace"))
+    assert blows(play_round(match, f"A: {order}", "E: charge A")) == ["EA"]
+
+
+def test_a_charge_at_a_square_is_offered():
+    match = start(line(20))
+    assert offer(match, "charge-to").targets == ("T1",)
+    assert (blows(play_round(match, "A: charge to T1")), where(match, "A")) == ([], "T1")
+
+
+def test_a_throw_from_a_standstill_is_offered():
+    match = start(line(3), A={"kind": "fighter"}, E=TOUGH)
+    assert offer(match, "hurl").targets == ("E",)
+    assert (blows(play_round(match, "A: hurl E")), where(match, "A")) == (["AE"], "A1")
+    assert offer(match, "hurl") is None

@@ -188,3 +188,46 @@ def test_the_armoured_may_land_prone_after_a_longer_running_jump(armour, dice, p
 @pytest.mark.parametrize(("feet", "odds"), [(8, 1), (9, 0.4)])
 def test_a_jump_up_catches_a_ledge(feet, odds):
     assert cliff(feet, picture="A.").preview("A: jump B1").chance == odds
+
+
+STEPS = {"square": "5 ft", "level": {"5": ["B1"], "10": ["C1"], "15": ["D1:E1"]}}
+STEPS["surface"] = {"ledges": ["B1:D1"]}
+
+
+@pytest.mark.parametrize("goals", [["E1", "E1"], ["D1", "D1"], ["B1", "C1", "D1"]])
+def test_a_face_of_several_squares_is_one_climb_with_one_roll(goals):
+    """15 ft of ledges, at 12 ft a round."""
+    match = start("A^^^.", [40], **STEPS)
+    for goal in goals:
+        play_round(match, f"A: climb {goal}")
+    assert (where(match, "A"), len(rolls(match.events, "climb"))) == (goals[-1], 1)
+
+
+def test_such_a_face_is_checked_again_after_50_ft():
+    levels = {str(10 * n): [f"{column}1"] for n, column in enumerate("BCDEFG", 1)}
+    match = start("A^^^^^^", [1, 1], level=levels, surface={"ledges": ["B1:G1"]})
+    for column, checks in zip("BCDEFG", [1, 1, 1, 1, 1, 2], strict=True):
+        play_round(match, f"A: climb {column}1")
+        assert len(rolls(match.events, "climb")) == checks
+
+
+def test_going_back_down_is_another_climb():
+    match = cliff(10, "ledges", dice=[1, 1])
+    play_round(match, "A: climb B1")
+    play_round(match, "A: climb A1")
+    assert (where(match, "A"), len(rolls(match.events, "climb"))) == ("A1", 2)
+
+
+@pytest.mark.parametrize(
+    ("picture", "high", "goal"),
+    [
+        ("A.^.../..^...", "C1:F2", "B1"),
+        ("...^A./...^..", "A1:D2", "D1"),
+        ("A...../..^...", "C2", "B1"),
+    ],
+)
+def test_any_square_of_a_big_unit_makes_a_step_a_climb(picture, high, goal):
+    match = start(
+        picture, square="5 ft", level={"20": [high]} if ":" in high else {}, A={"size": "large"}
+    )
+    assert match.preview(f"A: climb {goal}").chance == 0.4

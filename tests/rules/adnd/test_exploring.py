@@ -183,3 +183,29 @@ def test_a_sprint_lasts_half_constitution_in_rounds_and_each_interval_costs_a_tu
     assert has(match, "A", "exhausted")
     match.submit("A: rest")
     assert not has(match, "A", "exhausted")
+
+
+def test_only_a_turns_rest_starts_the_count_of_a_sprint_afresh():
+    match = explore("A" + "." * 30, [1] * 9, A=SLOW)
+    play(match, "A: sprint-3 J1", "A: cautious K1")
+    assert allowance(match, "sprint-3") == "60 ft"
+    play(match, "A: rest")
+    assert (allowance(match, "sprint-3"), has(match, "A", "exhausted")) == ("150 ft", False)
+
+
+def test_sprints_with_a_step_between_them_add_up_to_exhaustion():
+    match = explore("A" + "." * 30, [1] * 9, A=SLOW)
+    play(match, "A: sprint-3 J1", "A: cautious K1", "A: sprint-3 Q1", "A: cautious R1")
+    assert refusal(match, "A: sprint-3 S1") == "exhausted"
+
+
+def test_each_further_interval_inflicts_a_level_of_exhaustion_and_a_turns_rest_lifts_one():
+    """4" sprints 600 ft in its 5 rounds. Three intervals leave a quarter of the rate."""
+    match = explore("A" + "." * 60, [1] * 9, A={"speed": 4})
+    shuttle(match, "sprint-3", 60, 3)
+    match.submit("A: scout")
+    play_round(match)
+    for feet in 10, 13.33, 20, 40:
+        speeds = match.scenario.referee.speeds(unit(match, "A"))
+        assert next(line.value for line in speeds if line.key == "round") == feet
+        match.submit("A: rest")

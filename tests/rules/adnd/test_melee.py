@@ -239,3 +239,39 @@ def test_on_coarse_squares_one_step_is_a_free_shift():
 
 def test_a_shift_stays_within_striking_range():
     assert refusal(start(".AE"), "A: shift A1") == "shift"
+
+
+@pytest.mark.parametrize("square", ["10 ft", "5 ft"])
+@pytest.mark.parametrize(
+    ("picture", "goal"),
+    [
+        (".E.../A..../.G...", "D2"),
+        ("...E./....A/...G.", "B2"),
+        (".A./E.G/.../.../...", "B4"),
+        ("......./......./......./AE...../......./......./.......", "E1"),
+    ],
+)
+def test_falling_back_never_leads_past_an_enemy(picture, goal, square):
+    assert refusal(start(picture, square=square), f"A: fall-back {goal}") == "fall-back"
+
+
+@pytest.mark.parametrize(("picture", "goal"), [("EA.../####.", "E2"), ("EA./##./...", "A3")])
+def test_falling_back_may_follow_a_bend(picture, goal):
+    assert start(picture).preview(f"A: fall-back {goal}").allowed
+
+
+@pytest.mark.parametrize(
+    ("answer", "end"),
+    [("flee F1", "F1"), ("let-go", "D1"), ("part F1", "F1"), ("fall-back F1", "F1")],
+)
+def test_no_blows_are_struck_when_both_break_off(answer, end):
+    match = start("..AE..")
+    assert not blows(play_round(match, "A: flee A1", f"E: {answer}"))
+    assert (where(match, "A"), where(match, "E")) == ("A1", end)
+
+
+@pytest.mark.parametrize("dice", [BLUE_FIRST, RED_FIRST])
+def test_one_that_stands_up_defends_as_normal(dice):
+    """A first-level fighter needs 10, and would need 6 against the prone."""
+    match = start("AE", [*dice, 9], A={"conditions": ["prone"]}, E=VETERAN)
+    assert not told(play_round(match, "A: stand", "E: attack A"), "attacked")[0].hit

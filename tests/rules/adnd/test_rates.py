@@ -113,7 +113,7 @@ def test_9_inches_charges_180_ft():
     assert near.preview("A: charge E").distance == "180 ft"
     play_round(near, "A: charge E")
     assert where(near, "A") == "S1"
-    assert refusal(far, "A: charge E") == "charge"
+    assert far.preview("A: charge E").short.rule == "adnd.charge"
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ def test_striking_range_is_10_ft_and_at_least_a_square(picture, square, setting,
 
 @pytest.mark.parametrize(("feet", "melee"), [("10", True), ("20", False)])
 def test_a_cliff_parts_enemies(feet, melee):
-    assert start("A.E", square="5 ft", level={feet: ["C1"]}).preview("A: attack E").allowed == melee
+    assert start("AE", square="5 ft", level={feet: ["B1"]}).preview("A: attack E").allowed == melee
 
 
 def test_coming_within_striking_range_ends_a_move():

@@ -1,0 +1,174 @@
+"""Charging an enemy, or a square within striking range of one."""
+
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note
+from game.engine.state import Unit
+from game.engine.table import Table
+from game.grid.squares import Square
+from game.mechanics.strike import count_targets, legal_targets
+from game.rules.adnd import stamina
+from game.rules.adnd.clash import longer_by
+from game.rules.adnd.closing import way_to
+from game.rules.adnd.combat import Blow, in_hand
+from game.rules.adnd.course import elevation_at_end
+from game.rules.adnd.declaring import Journey, checked, declare
+from game.rules.adnd.fight import minute
+from game.rules.adnd.moves import (
+    Going,
+    going_action,
+    need_mobile,
+    usual_gait,
+)
+from game.rules.adnd.rates import ROUNDS_A_TURN
+from game.rules.adnd.tasks import Task
+from game.rules.adnd.turn import Turn
+from game.rules.adnd.ways import Gait, places_in_range
+
+
+def charging(turn: Turn) -> Gait:
+    gait = usual_gait(turn, "charge", "charges")
+    return replace(gait, distance=turn.rates.charging(gait.distance))
+
+
+def need_able_to_charge(turn: Turn) -> None:
+    turn.need_free()
+    need_mobile(turn)
+    turn.need_dry("charge")
+    stamina.need_unwearied(turn, "charge")
+    if (ago := stamina.rounds_since(turn, "charged")) is not None:
+        wait = f"{ROUNDS_A_TURN - ago:.0f} more rounds"
+        raise turn.book.refuse("charge", f"{turn.name} cannot charge again for {wait}.", wait)
+
+
+def _set_off(turn: Turn, table: Table) -> None:
+    turn.fight.record(table, turn.name, "spends its charge", "charge", charged=minute(turn.state))
+    table.gain(turn.name, "charging", f"{turn.name} charges.", turn.book.id("charge"))
+
+
+def _exposed(turn: Turn) -> Note:
+    text = "A worse armour class this round; no other charge for 10 rounds."
+    return Note(text, turn.book.id("charge"), "risk")
+
+
+def _to_square(turn: Turn) -> Going:
+    """A charge need not end in an attack, but it must end within striking range."""
+    gait, unit = charging(turn), turn.unit
+    ring = {
+        at
+        for enemy in turn.state.enemies(unit)
+        for at in turn.fight.ring(turn.state, enemy, unit.span, gait.elevation(unit))
+    }
+    reason = "A charge must end within striking range of an enemy."
+    journey = Journey(turn, gait, unfit=lambda at: None if at in ring else reason)
+    notes = Note("Strikes no blow.", turn.book.id("charge")), _exposed(turn)
+    return journey, Task("charge", begin=partial(_set_off, turn)), notes
+
+
+def _charge(turn: Turn, order: Order) -> Plan:
+    if order.target not in turn.state.units:
+        return _TO_SQUARE.plan(turn, order)
+    return checked(partial(need_able_to_charge, turn), partial(_at_enemy, turn, order))
+
+
+def _at_enemy(turn: Turn, order: Order) -> Plan:
+    fight, book, journey = turn.fight, turn.book, Journey(turn, charging(turn))
+    target = fight.enemy(turn.state, turn.unit, order.target, "charge")
+    route = way_to(journey, target)
+    charger = structs.replace(turn.unit, at=route.end, elevation=elevation_at_end(route))
+    blow = Blow(fight, charger, target, charging=True)
+    notes = *blow.notes(), _who_strikes_first(turn, target), _exposed(turn)
+    preview = journey.describe(order, f"Charge {target.name}", route, *notes)
+    preview = replace(preview, chance=blow.chance)
+    if round(route.cost, 9) > journey.allowance:
+        far = f"That is {preview.distance}, and {turn.name} charges {preview.allowance}."
+        warning = Note(f"No blow unless {target.name} comes nearer.", book.id("charge.far"), "risk")
+        preview = replace(preview, notes=(warning, *notes), short=book.refuse("charge", far))
+    begin = partial(_set_off, turn)
+    task = Task("charge", journey.gait, route, target.name, begin=begin, guards=True)
+    return declare(turn, task, preview)
+
+
+def _from_afar(turn: Turn, order: Order) -> Plan:
+    """The same charge, for a player who has chosen to count on the enemy's coming on."""
+    need_able_to_charge(turn)
+    plan = _at_enemy(turn, order)
+    if not plan.preview.short:
+        raise turn.book.refuse("charge.far", f"{order.target} is near enough for a plain charge.")
+    return plan._replace(preview=replace(plan.preview, short=None))
+
+
+def _who_strikes_first(turn: Turn, target: Unit) -> Note:
+    (ours, _), (theirs, weapon) = in_hand(turn.fight, turn.unit), in_hand(turn.fight, target)
+    lead, rule = longer_by(turn.fight, turn.unit, target), turn.book.id("charge.length")
+    if lead > 0:
+        return Note(f"The {ours} is longer, and strikes first.", rule, "good")
+    if lead == 0:
+        return Note("The weapons are of a length, and strike together.", rule)
+    doubled = ", for double damage if set" * weapon.sets
+    return Note(f"{target.name}'s {theirs} is longer, and strikes first{doubled}.", rule, "risk")
+
+
+def _charge_scope(turn: Turn) -> Scope:
+    need_able_to_charge(turn)
+    fight, journey, names = turn.fight, Journey(turn, charging(turn)), []
+    walker, gait, allowance = journey.walker, journey.gait, journey.allowance
+    ends: dict[Square, float] = {}
+    for enemy in turn.state.enemies(turn.unit):
+        found = places_in_range(fight, walker, gait, enemy, allowance, turn.crowded)
+        if not found or fight.in_range(turn.state, turn.unit, enemy):
+            continue
+        if gait.mode == "fly" and round(way_to(journey, enemy).cost, 9) > allowance:
+            continue  # It is the height that is too much.
+        ends |= found
+        names.append(enemy.name)
+    if not names:
+        raise turn.book.refuse("charge", f"{turn.name} has no enemy in range.", "no enemy in range")
+    return Scope(count_targets(tuple(names)), tuple(names), dict(sorted(ends.items())))
+
+
+def _afar_scope(turn: Turn) -> Scope:
+    need_able_to_charge(turn)
+
+    def check(enemy: Unit) -> Plan:
+        return _from_afar(turn, Order(turn.name, "charge-afar", enemy.name))
+
+    if not (names := legal_targets(turn.state.enemies(turn.unit), check)):
+        message = f"{turn.name} has no enemy beyond its charge."
+        raise turn.book.refuse("charge.far", message, "nobody so far off")
+    return Scope("if it comes on", names)
+
+
+def _free(turn: Turn) -> bool:
+    return not turn.melee
+
+
+def _has_enemies(turn: Turn) -> bool:
+    return _free(turn) and bool(turn.state.enemies(turn.unit))
+
+
+_TO_SQUARE = going_action(
+    "charge-to",
+    "Charge",
+    "charge",
+    need_able_to_charge,
+    _to_square,
+    hint="no blow",
+    applies=_has_enemies,
+)
+CHARGE = Action("charge", "Charge", "charge", Shape.UNIT, _charge_scope, _charge, _free, quick=True)
+CHARGE_TO = replace(_TO_SQUARE, label="Charge to a square")
+CHARGE_AFAR = Action(
+    "charge-afar",
+    "Charge from afar",
+    "charge.far",
+    Shape.UNIT,
+    _afar_scope,
+    _from_afar,
+    _has_enemies,
+)

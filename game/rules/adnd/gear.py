@@ -1,0 +1,108 @@
+"""What a unit has about it: its own gear, and whatever it has picked up."""
+
+from msgspec.structs import replace
+
+from game.engine.events import ItemMoved
+from game.engine.state import Item, State, Tally, Unit
+from game.engine.table import Table
+from game.grid.squares import Square
+from game.rules.adnd.fight import Fight
+from game.rules.adnd.sheet import Sheet
+from game.rules.adnd.tables import TABLES, Weapon
+
+SHEATHED, SLUNG = "sheathed", "shield slung"
+TREASURE = ("treasure", "gem", "sack", "chest")
+PACK = "pack"
+"""Whatever a typed load holds beyond armour, weapons and shield."""
+
+
+def pounds(item: Item) -> float:
+    if item.weight is not None:
+        return item.weight
+    return TABLES.weapon[item.name].weight if item.name in TABLES.weapon else TABLES.item[item.name]
+
+
+def throwable(sheet: Sheet) -> str | None:
+    """The one weapon that it can throw."""
+    name = sheet.thrown or (sheet.sidearm if sheet.bow else sheet.weapon)
+    return name if TABLES.weapon[name].step else None
+
+
+def has_ready(sheet: Sheet, unit: Unit, weapon: str) -> bool:
+    if not TABLES.weapon[weapon].weight:  # Teeth and fists are never put away.
+        return True
+    spare = weapon == sheet.thrown == sheet.weapon
+    return not unit.has(SHEATHED) and (spare or not unit.count(_missing(sheet, weapon)))
+
+
+def bow(fight: Fight, unit: Unit) -> Weapon | None:
+    sheet = fight.sheets[unit.name]
+    return sheet.bow if sheet.bow and has_ready(sheet, unit, sheet.weapon) else None
+
+
+def has_shield_up(sheet: Sheet, unit: Unit) -> bool:
+    return sheet.shield and not unit.has(SLUNG) and not unit.count(_missing(sheet, "shield"))
+
+
+def carried(fight: Fight, state: State, unit: Unit) -> list[Item]:
+    """All that it could put down."""
+    sheet = fight.sheets[unit.name]
+    own = [item for item in _own(sheet) if not unit.count(_missing(sheet, item.name))]
+    return [*(item for item in state.items if item.holder == unit.name), *own]
+
+
+def after_taking(fight: Fight, unit: Unit, item: Item) -> Tally:
+    """The changes to its tally."""
+    tally, key = {"load": unit.count("load") + pounds(item)}, _missing_own(fight, unit, item)
+    return tally | {key: 0} if key else tally
+
+
+def after_dropping(fight: Fight, unit: Unit, item: Item) -> Tally:
+    tally = {"load": unit.count("load") - pounds(item)}
+    return tally if item.holder else tally | {_missing(fight.sheets[unit.name], item.name): 1}
+
+
+def take(fight: Fight, table: Table, name: str, item: Item) -> None:
+    unit = table[name]
+    # Gear of its own goes back into use, and anything else is only carried.
+    held = None if _missing_own(fight, unit, item) else replace(item, at=None, holder=name)
+    text, rules = f"{name} picks up the {item.label}.", fight.book.ids("load.change")
+    table.emit(ItemMoved(unit=name, was=item, now=held, text=text, rules=rules))
+    fight.record(table, name, "carries more", "load.change", **after_taking(fight, unit, item))
+
+
+def put_down(
+    fight: Fight, table: Table, name: str, item: Item, at: Square, verb: str = "drops"
+) -> None:
+    tally, lying = after_dropping(fight, table[name], item), replace(item, at=at, holder=None)
+    text, rules = f"{name} {verb} the {item.label}.", fight.book.ids("load.change")
+    was = item if item.holder else None
+    table.emit(ItemMoved(unit=name, was=was, now=lying, text=text, rules=rules))
+    fight.record(table, name, "carries less", "load.change", **tally)
+
+
+def make_ready(fight: Fight, table: Table, name: str, rule: str = "draw") -> None:
+    table.lose(name, SHEATHED, f"{name} draws a weapon.", fight.book.id(rule))
+    table.lose(name, SLUNG, f"{name} readies a shield.", fight.book.id(rule))
+
+
+def is_unready(unit: Unit) -> bool:
+    return unit.has(SHEATHED) or unit.has(SLUNG)
+
+
+def _own(sheet: Sheet) -> list[Item]:
+    items = [Item(name) for name in sheet.gear]
+    rest = sheet.starting_load - sheet.worn.weight - sum(sheet.gear.values())
+    return [Item(PACK, weight=rest), *items] if rest > 0 else items
+
+
+def _missing(sheet: Sheet, name: str) -> str:
+    """The key in a unit's tally that is set while it is without this piece of its own gear."""
+    return "thrown" if name == throwable(sheet) else f"without {name}"
+
+
+def _missing_own(fight: Fight, unit: Unit, item: Item) -> str | None:
+    """That key, if the item is the like of one that the unit is without."""
+    sheet = fight.sheets[unit.name]
+    key = _missing(sheet, item.name)
+    return key if unit.count(key) and replace(item, at=None) in _own(sheet) else None

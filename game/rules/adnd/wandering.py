@@ -1,0 +1,65 @@
+"""The passing of time while a party explores, and the monsters that it brings."""
+
+from game.engine.dice import Dice
+from game.engine.events import Counted, Pushed
+from game.engine.state import HIDDEN, Unit
+from game.engine.table import Table
+from game.grid import search
+from game.grid.squares import Square, footprint
+from game.grid.steps import fits
+from game.rules.adnd import fog
+from game.rules.adnd.fight import Fight, minute
+from game.rules.adnd.moves import walking
+from game.rules.adnd.rates import ROUNDS_A_TURN
+from game.rules.adnd.turn import Turn
+
+
+def pass_time(fight: Fight, table: Table, rounds: float, haste: int = 0) -> None:
+    before, now = minute(table.state), round(minute(table.state) + rounds, 6)
+    rules = fight.book.ids("explore.clock")
+    table.emit(
+        Counted(
+            tally={"minute": now, "haste": haste}, text=f"{rounds:.1f} minutes pass.", rules=rules
+        )
+    )
+    every = fight.options.wandering * ROUNDS_A_TURN
+    for _ in range(int(now // every) - int(before // every) if every else 0):
+        _check_for_wanderers(fight, table)
+
+
+def _check_for_wanderers(fight: Fight, table: Table) -> None:
+    leader, rule = fog.party(fight, table.state)[0], fight.book.id("explore.wandering")
+    face = table.roll(leader.name, "wandering monsters", Dice(1, 6)).total
+    roaming = [
+        it
+        for it in table.state.standing()
+        if it.has(HIDDEN) and fight.sheets[it.name].can("wandering")
+    ]
+    comes = face == 1 and roaming
+    table.note(
+        None,
+        f"Wandering monsters: {face}. {'Something comes.' if comes else 'All is quiet.'}",
+        rule,
+    )
+    for unit in (it for it in roaming if comes and it.kind == roaming[0].kind):
+        if at := _entrance(fight, table, leader, unit):
+            table.emit(
+                Pushed(unit=unit.name, path=(at,), text=f"{unit.name} wanders in.", rules=(rule,))
+            )
+
+
+def _entrance(fight: Fight, table: Table, leader: Unit, unit: Unit) -> Square | None:
+    """The farthest free square that the party can see and could walk to."""
+    state = table.state
+    walker = walking(Turn(fight, state, leader)).walker(fight, state, leader)
+    costs = search.reach(
+        walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)
+    ).costs()
+    seen = fog.seen_from(fight, state, [fight.space(leader)])
+    for at in sorted(seen & costs.keys(), key=lambda it: (-costs[it], it)):
+        body = footprint(at, unit.span)
+        if fits(walker.board, at, unit.span) and all(
+            body.apart(it.footprint) for it in state.standing()
+        ):
+            return at
+    return None
