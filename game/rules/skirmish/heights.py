@@ -84,10 +84,16 @@ def _rule(turn: Turn) -> str:
     return flight.RULE if turn.flies else climb.RULE
 
 
+def _headroom(turn: Turn) -> int:
+    return max(0, turn.fight.options.ceiling - turn.fight.altitude(turn.unit))
+
+
 def _choices(turn: Turn, *, up: bool) -> tuple[str, ...]:
     allowance, walker = turn.allowance_afoot(), turn.walker()
     if isinstance(walker, Climber):
         return walker.choices(allowance, up=up)
+    if up:
+        allowance = min(allowance, turn.fight.squares(_headroom(turn) * FOOT))
     return flight.choices(turn.fight, turn.unit, allowance, up=up)
 
 
@@ -106,16 +112,25 @@ def _scope(turn: Turn, *, up: bool) -> Scope:
     return Scope(f"up to {choices[-1]}", choices)
 
 
+def _on_the_wing(turn: Turn, asked: str | None, *, up: bool) -> Change:
+    fight = turn.fight
+    change = flight.change(fight, turn.unit, asked, up=up)
+    lands = change.feet == -fight.altitude(turn.unit)
+    if not lands and change.feet % (fight.scenario.square // FOOT):
+        message = f"Give a height in whole squares of {fight.measure(1)}."
+        raise turn.book.refuse(flight.RULE, message)
+    if change.feet > _headroom(turn):
+        message = f"Fliers rise to {fight.options.ceiling} ft above the ground at most."
+        raise turn.book.refuse("fly.ceiling", message)
+    return change
+
+
 def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
     fight, allowance, walker = turn.fight, turn.allowance_afoot(), turn.walker()
     if isinstance(walker, Climber):
         change = walker.change(order.target, allowance, up=up)
     else:
-        change = flight.change(fight, turn.unit, order.target, up=up)
-        lands = change.feet == -fight.altitude(turn.unit)
-        if not lands and change.feet % (fight.scenario.square // FOOT):
-            message = f"Give a height in whole squares of {fight.measure(1)}."
-            raise turn.book.refuse(flight.RULE, message)
+        change = _on_the_wing(turn, order.target, up=up)
     if change.cost > allowance:
         has = f"{turn.name} has {fight.measure(allowance)}"
         raise turn.book.refuse(_rule(turn), f"That costs {fight.measure(change.cost)}, and {has}.")

@@ -40,6 +40,7 @@ class Options(Geometry, frozen=True, kw_only=True):
     initiative: Literal["rolled", "listed"] = "rolled"
     injured_loss: Annotated[int, Meta(ge=0, le=60)] = 10
     impaired_loss: Annotated[int, Meta(ge=0, le=60)] = 5
+    ceiling: Annotated[int, Meta(ge=0, le=30_000)] = 120
     country: Country = "plains"
     rations: Annotated[int, Meta(ge=0, le=999)] = 7
 

@@ -32,6 +32,12 @@ def test_it_goes_up_and_down_by_whole_squares_unless_it_lands():
     assert match.preview("A: descend 7 ft").allowed
 
 
+def test_it_rises_no_higher_than_the_ceiling():
+    match = start("A", A=aloft(10), options={"ceiling": 20})
+    assert offer(match, "rise").targets == ("5 ft", "10 ft")
+    assert refusal(match, "A: rise 15 ft") == "fly.ceiling"
+
+
 def test_only_a_flier_starts_in_the_air_or_rises():
     assert unit(start("A", A=aloft("30 ft"), level={"10": ["A1"]}), "A").elevation == 40
     assert refusal(start("A."), "A: rise 10 ft") == "climb.height"
