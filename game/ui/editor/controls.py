@@ -1,19 +1,21 @@
 """What the mouse and the keys do in the editor."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 import pygame
 from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.grid.squares import Box, Square
-from game.ui.editor.form import ARROWS, CONFIRM
-from game.ui.editor.tool import Point, Stroke
+from game.ui.canvas import Act
+from game.ui.editor.findings import Findings
+from game.ui.editor.form import ARROWS, CONFIRM, ZOOMS
+from game.ui.editor.tool import Point, Stroke, Tool
+from game.ui.editor.workspace import Workspace
 
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+Commands = Callable[[bool], Mapping[str, Act]]
+"""What each key does, given whether Shift is held."""
 
-ZOOMS = {"+": 1, "=": 1, "-": -1}
 _STEPS = ARROWS | {pygame.K_j: (-1, 0), pygame.K_l: (1, 0), pygame.K_i: (0, -1), pygame.K_k: (0, 1)}
 _NAMES = {pygame.K_ESCAPE: "escape", pygame.K_DELETE: "delete", pygame.K_BACKSPACE: "delete"}
 _STRIDE = 5
@@ -21,8 +23,15 @@ _SLACK = 6
 
 
 class Controls:
-    def __init__(self, editor: "Editor") -> None:
-        self._editor = editor
+    def __init__(
+        self,
+        workspace: Workspace,
+        tools: Mapping[str, Tool],
+        findings: Findings,
+        commands: Commands,
+    ) -> None:
+        self._workspace, self._tools = workspace, tools
+        self._findings, self._commands = findings, commands
         self._pointer = -1, -1
         self._keyed: Square | None = None
         self._last: Square | None = None
@@ -43,7 +52,7 @@ class Controls:
         """The one under way, or else what a click would make."""
         point = self._point()
         points = self._drawn or ([point] if point else [])
-        return Stroke(points, self._board, self._shift) if points else None
+        return Stroke(points, self._board, self._shift, self.by_keys) if points else None
 
     @property
     def square(self) -> Square | None:
@@ -54,18 +63,20 @@ class Controls:
 
     def go_to(self, at: Square) -> None:
         """Put the keyboard's cursor here."""
-        more = self._editor.tool.on_lines
-        x, y = (max(0, min(a, b - 1 + more)) for a, b in zip(at, self._board[2:], strict=True))
+        # There is one more grid line than there are squares.
+        inset = 0 if self._tool.on_lines else 1
+        x = max(0, min(at[0], self._board.width - inset))
+        y = max(0, min(at[1], self._board.height - inset))
         self._keyed = self._last = x, y
-        self._editor.camera.reveal(Box(x, y))
+        self._workspace.camera.reveal(Box(x, y))
         self._extend()
 
     def handle(self, event: Event) -> None:
-        editor = self._editor
+        form, camera = self._workspace.form, self._workspace.camera
         self._shift = bool(getattr(event, "mod", pygame.key.get_mods()) & pygame.KMOD_SHIFT)
         if event.type == pygame.MOUSEMOTION:
             if self._grabbed:
-                editor.camera.pan(*(Vector2(event.pos) - self._pointer))
+                camera.pan(*(Vector2(event.pos) - self._pointer))
             self._pointer = event.pos
             if not (self._drawn and self._keyed):
                 self._keyed = None
@@ -80,23 +91,27 @@ class Controls:
                 self._escape()
             self._grabbed = None
         elif event.type == pygame.MOUSEWHEEL:
-            if editor.form.box.collidepoint(self._pointer):
-                editor.form.scroll(event.y)
-            elif editor.findings.box.collidepoint(self._pointer):
-                editor.findings.scroll(event.y)
-            elif Rect(editor.camera.view.frame).collidepoint(self._pointer):
-                editor.camera.zoom(event.y, self._pointer)
-        elif event.type == pygame.KEYDOWN and not editor.form.handle_key(event):
+            if form.box.collidepoint(self._pointer):
+                form.scroll(event.y)
+            elif self._findings.box.collidepoint(self._pointer):
+                self._findings.scroll(event.y)
+            elif Rect(camera.view.frame).collidepoint(self._pointer):
+                camera.zoom(event.y, self._pointer)
+        elif event.type == pygame.KEYDOWN and not form.handle_key(event):
             self._key(event)
 
     @property
+    def _tool(self) -> Tool:
+        return self._tools[self._workspace.tab]
+
+    @property
     def _board(self) -> Box:
-        return self._editor.reading.scenario.board.box
+        return self._workspace.reading.scenario.board.box
 
     def _point(self) -> Point | None:
-        view, board = self._editor.camera.view, self._board
+        view, board = self._workspace.camera.view, self._board
         if self._keyed:
-            middle = 0 if self._editor.tool.on_lines else 0.5
+            middle = 0 if self._tool.on_lines else 0.5
             x, y = self._keyed[0] + middle, self._keyed[1] + middle
         # A stroke may begin just off the board, as a wall that starts at its very edge does.
         elif self._drawn or view.shown(board).inflate(2 * _SLACK, 2 * _SLACK).collidepoint(
@@ -108,7 +123,7 @@ class Controls:
         return max(0, min(x, board.width)), max(0, min(y, board.height))
 
     def _press(self, event: Event) -> None:
-        self._pointer, self._keyed, self._editor.form.focus = event.pos, None, None
+        self._pointer, self._keyed, self._workspace.form.focus = event.pos, None, None
         self._drawn = []
         if event.button == pygame.BUTTON_LEFT:
             self._begin()
@@ -126,39 +141,44 @@ class Controls:
         stroke = self.stroke if self._drawn else None
         self._drawn = []
         if stroke:
-            self._editor.tool.use(stroke)
+            self._tool.use(stroke)
 
     def _escape(self) -> None:
-        self._editor.findings.lit = None
-        self.cancel() if self._drawn else self._editor.tool.key("escape")
+        self._findings.lit = None
+        if self._drawn:
+            self.cancel()
+        else:
+            self._tool.key("escape", self.square)
 
     def _key(self, event: Event) -> None:
-        editor, board = self._editor, self._board
+        form, camera, board = self._workspace.form, self._workspace.camera, self._board
         # With Ctrl held, a letter arrives as a control character.
         letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else event.unicode
         if event.key in _STEPS or event.key in (*CONFIRM, pygame.K_SPACE):
-            editor.form.focus = None
+            form.focus = None
             seen = self._keyed or self.square
             x, y = seen or self._last or (board.width // 2, board.height // 2)
-            across, down = _STEPS.get(event.key, (0, 0))
-            stride = (_STRIDE if self._shift else 1) * bool(seen)
-            self.go_to((x + across * stride, y + down * stride))
+            if seen:  # Otherwise this key only shows the cursor.
+                across, down = _STEPS.get(event.key, (0, 0))
+                stride = _STRIDE if self._shift else 1
+                x, y = x + across * stride, y + down * stride
+            self.go_to((x, y))
             if event.key in _STEPS or not seen:
                 return
             if not self._drawn:
                 self._begin()
-                if event.key == pygame.K_SPACE or editor.tool.on_lines:
+                if event.key == pygame.K_SPACE or self._tool.on_lines:
                     return
             self._finish()
         elif event.key == pygame.K_ESCAPE:
             self._escape()
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            editor.form.scroll(4 if event.key == pygame.K_PAGEUP else -4)
+            form.scroll(4 if event.key == pygame.K_PAGEUP else -4)
         elif letter in ZOOMS:
-            about = editor.camera.view.centre(self._keyed or (0, 0))
-            editor.camera.zoom(ZOOMS[letter], (about.x, about.y) if self._keyed else None)
-        elif act := editor.commands(shift=self._shift).get(letter):
+            about = camera.view.centre(self._keyed or (0, 0))
+            camera.zoom(ZOOMS[letter], (about.x, about.y) if self._keyed else None)
+        elif act := self._commands(self._shift).get(letter):
             self.cancel()
             act()
         else:
-            editor.tool.key(_NAMES.get(event.key, letter))
+            self._tool.key(_NAMES.get(event.key, letter), self.square)

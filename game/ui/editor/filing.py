@@ -2,10 +2,10 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.errors import BadInput
 from game.formats import maps
@@ -17,23 +17,21 @@ from game.ui.canvas import Act
 from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Choice, Prompt, Question
 from game.ui.editor.form import Button
+from game.ui.editor.rules_tool import RulesTool
+from game.ui.editor.unit_tool import UnitTool
+from game.ui.editor.workspace import TOML, Workspace
 
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
-
-TOML = (".toml",)
 OPENS = {*TOML, *maps.SUFFIXES} - {".tsx", ".tsj", ".tx", ".tj"}
 """Tilesets and templates are no maps."""
 
 
 class Filing:
-    def __init__(self, editor: "Editor") -> None:
-        self._editor, self._shell = editor, editor.shell
-
-    @property
-    def folder(self) -> Path:
-        desk = self._editor.desk
-        return (desk.file or desk.draft.home).parent
+    def __init__(
+        self, workspace: Workspace, units: UnitTool, rules: RulesTool, begin: Callable[[Desk], None]
+    ) -> None:
+        """`begin` has the editor start afresh on another scenario."""
+        self._workspace, self._shell, self._desk = workspace, workspace.shell, workspace.desk
+        self._units, self._rules, self._begin = units, rules, begin
 
     def offer_starts(self) -> None:
         text = (
@@ -50,7 +48,7 @@ class Filing:
 
     def open(self, start: Path | None) -> None:
         desk = Desk(start)  # First, so that nobody gives up work for a file that will not open.
-        self.once_safe(partial(self._editor.begin, desk))
+        self.save_or_discard(partial(self._begin, desk))
 
     def take(self, path: Path) -> None:
         """A dropped file: a party or house rules join the encounter, and the rest replace it."""
@@ -59,22 +57,22 @@ class Filing:
             with suppress(BadInput):
                 said = set(by_key(read_toml(path)))
         if "extends" in said:
-            self._editor.rules.choose(str(path))
+            self._rules.choose(str(path))
         elif said & {"unit", "kind", "include"} and not said & {"grid", "map"}:
-            self._editor.units.bring_party(path)
+            self._units.bring_party(path)
         else:
             self.open(path)
 
-    def once_safe(self, then: Act) -> None:
-        if not self._editor.desk.unsaved:
+    def save_or_discard(self, then: Act) -> None:
+        if not self._desk.unsaved:
             then()
             return
-        text = f"{self._editor.reading.scenario.title} has changes that have not been saved."
+        text = f"{self._desk.reading.scenario.title} has changes that have not been saved."
         answers = [Button("Save", partial(self.save, then), "S"), Button("Discard", then, "D")]
         self._shell.show_dialog(Question(self._shell, "Save first?", text, answers))
 
     def save(self, then: Act | None = None) -> None:
-        desk = self._editor.desk
+        desk = self._desk
         if desk.file is None:
             self.save_as(then)
         elif desk.changed_outside:
@@ -84,17 +82,19 @@ class Filing:
             self._write(desk.file, then)
 
     def save_as(self, then: Act | None = None) -> None:
-        desk = self._editor.desk
+        desk = self._desk
         stem = re.sub(r"\W+", "-", desk.reading.scenario.title.casefold())[:60].strip("-")
         name = desk.file.name if desk.file else f"{stem or 'encounter'}.toml"
         take = partial(self._save_named, then)
-        self._shell.show_dialog(Browser(self._shell, "Save as", take, self.folder, TOML, name))
+        self._shell.show_dialog(
+            Browser(self._shell, "Save as", take, self._workspace.folder, TOML, name)
+        )
 
     def _save_named(self, then: Act | None, path: Path) -> None:
         if path.suffix.casefold() not in (*TOML, *maps.SUFFIXES):
             path = path.with_name(f"{path.name}.toml")
-        self._editor.desk.check_name(path)
-        if path == self._editor.desk.file:
+        self._desk.check_name(path)
+        if path == self._desk.file:
             self.save(then)
         elif os.path.exists(path):  # noqa: PTH110 (never raises)
             self._confirm(path, f"There is already a file named {path.name}.", then)
@@ -109,16 +109,20 @@ class Filing:
         self._shell.show_dialog(Question(self._shell, "Replace the file?", why, answers))
 
     def _write(self, path: Path, then: Act | None) -> None:
-        self._editor.desk.save(path)
-        wrong = " It cannot be played until its errors are mended."
-        self._shell.tell(f"Saved {path}.{wrong * bool(self._editor.reading.faults)}")
+        self._desk.save(path)
+        message = f"Saved {path}."
+        if self._desk.reading.faults:
+            message += " It cannot be played until its errors are fixed."
+        self._shell.tell(message)
         if then:
             then()
         else:
-            self._editor.offer_to_settle()
+            self._workspace.offer_to_settle()
 
     def _browse(self) -> None:
-        self._shell.show_dialog(Browser(self._shell, "Open", self.take, self.folder, OPENS))
+        self._shell.show_dialog(
+            Browser(self._shell, "Open", self.take, self._workspace.folder, OPENS)
+        )
 
     def _offer_bundled(self) -> None:
         def take(name: str) -> None:

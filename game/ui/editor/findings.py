@@ -1,29 +1,28 @@
 """What `check` makes of the draft. It works in the background, so that editing never waits."""
 
 import logging
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from threading import Thread
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.formats.drafts.reading import Reading
 from game.lab.check import check
-from game.lab.problems import Problem
+from game.lab.problems import SEVERITIES, Problem
 from game.render import overlays, shapes, theme
 from game.render.view import View
 from game.ui.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.editor.workspace import Workspace
 
 _COLOURS = {"error": theme.RISK, "warning": theme.GOLD, "note": theme.LINK}
 _LINES = 3
 
 
 class Findings:
-    def __init__(self, editor: "Editor") -> None:
-        self._editor = editor
+    def __init__(self, workspace: Workspace, point_out: Callable[[Problem], None]) -> None:
+        self._workspace, self._point_out = workspace, point_out
         self.box = Rect()
         self.lit: Problem | None = None
         """The one that was last picked, whose squares are marked."""
@@ -35,29 +34,31 @@ class Findings:
     @property
     def problems(self) -> list[Problem]:
         """While a check runs, the last one's findings stand, so that the list does not flicker."""
-        desk = self._editor.desk
+        desk = self._workspace.desk
         reading, whole = desk.reading, (desk.trouble, desk.reading.fault)
         faults = [
-            *(Problem("error", "file", it) for it in whole if it),
+            *(Problem("error", "file", fault) for fault in whole if fault),
             *(
-                Problem("error", "unit", it.fault, it.unit.name, (it.unit.at,))
-                for it in reading.pieces
-                if it.fault
+                Problem("error", "unit", piece.fault, piece.unit.name, (piece.unit.at,))
+                for piece in reading.pieces
+                if piece.fault
             ),
-            *(Problem("error", "objective", it.fault) for it in reading.goals if it.fault),
+            *(Problem("error", "objective", goal.fault) for goal in reading.goals if goal.fault),
         ]
+        # What several units lack for one reason is listed once.
+        gaps = {(gap.what, gap.why): gap for gap in reading.scenario.unplayed}
         unplayed = (
             Problem("warning", "unplayed", f"Not played: {gap.what}. {gap.why}", gap.unit)
-            for gap in {gap[1:]: gap for gap in reading.scenario.unplayed}.values()
+            for gap in gaps.values()
         )
         return [*faults, *unplayed, *self._checked[1]]
 
     def tick(self, seconds: float) -> bool:
         """Says whether there is news."""
         if self._work is None:
-            if self._checked[0] is self._editor.reading:
+            if self._checked[0] is self._workspace.reading:
                 return False
-            self._work = Thread(target=self._check, args=(self._editor.reading,), daemon=True)
+            self._work = Thread(target=self._check, args=(self._workspace.reading,), daemon=True)
             self._work.start()
         self._work.join(seconds / 2)
         if self._work.is_alive():
@@ -77,19 +78,19 @@ class Findings:
             self._pick(problems[self._top])
 
     def mark(self, surface: Surface, view: View) -> None:
-        problems, state = self.problems, self._editor.reading.state
-        for it in reversed(problems):
-            colour = _COLOURS[it.severity]
-            if it in (self.lit, self._hovered):
+        problems, state = self.problems, self._workspace.reading.state
+        for problem in reversed(problems):
+            colour = _COLOURS[problem.severity]
+            if problem in (self.lit, self._hovered):
                 overlays.region(
                     surface,
                     view,
-                    set(it.squares),
+                    set(problem.squares),
                     overlays.Style(colour, 0.07, hatch=(colour, 200, 1)),
                 )
-            if it.unit in state.units and it.severity != "note" and view.cell >= 12:
+            if problem.unit in state.units and problem.severity != "note" and view.cell >= 12:
                 corner = (
-                    view.rect(state.units[it.unit].footprint)
+                    view.rect(state.units[problem.unit].footprint)
                     .move(-view.cell * 0.14, view.cell * 0.14)
                     .topright
                 )
@@ -106,10 +107,8 @@ class Findings:
         self.box, self._hovered = box, None
         self.scroll(0)
         canvas.text("FINDINGS", box.topleft, canvas.font(11.5, bold=True), theme.SOFT)
-        counts = {word: sum(it.severity == word for it in problems) for word in _COLOURS}
-        tally = ", ".join(f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n)
-        settled = self._checked[0] is self._editor.reading
-        aside = tally or ("" if settled else "checking…")
+        settled = self._checked[0] is self._workspace.reading
+        aside = _tally(problems) or ("" if settled else "checking…")
         canvas.text(
             aside, box.topright, canvas.font(12), theme.SOFT if settled else theme.FAINT, "topright"
         )
@@ -118,21 +117,21 @@ class Findings:
             canvas.text("Nothing is wrong.", room.topleft, canvas.font(13.5), theme.GOOD)
         canvas.surface.set_clip(room)
         y, width = room.y, room.width - px(18)
-        for it in problems[self._top :]:
+        for problem in problems[self._top :]:
             if y >= room.bottom:
                 break
-            lines = list(font.wrap(it.message, width))
+            lines = list(font.wrap(problem.message, width))
             if len(lines) > _LINES:
                 lines[_LINES - 1 :] = [font.fit(" ".join(lines[_LINES - 1 :]), width)]
             row = Rect(room.x, y, room.width, len(lines) * font.height + px(6))
-            if canvas.spot(it.message, row, partial(self._pick, it)):
-                self._hovered = it
-            if it in (self.lit, self._hovered):
+            if canvas.spot(problem.message, row, partial(self._pick, problem)):
+                self._hovered = problem
+            if problem in (self.lit, self._hovered):
                 shapes.rounded(canvas.surface, row, theme.RAISED, px(5))
             shapes.rounded(
                 canvas.surface,
                 Rect(row.x, y + px(4), px(4), row.height - px(8)),
-                _COLOURS[it.severity],
+                _COLOURS[problem.severity],
                 px(2),
             )
             for number, line in enumerate(lines):
@@ -144,8 +143,8 @@ class Findings:
 
     def _pick(self, problem: Problem) -> None:
         self.lit = problem
-        self._editor.point_out(problem.unit, problem.squares)
-        self._editor.shell.tell(problem.message)
+        self._point_out(problem)
+        self._workspace.shell.tell(problem.message)
 
     def _check(self, reading: Reading) -> None:
         found: list[Problem] = []
@@ -153,9 +152,19 @@ class Findings:
         try:
             # With units set aside, the check would be of some other encounter.
             found = (
-                [] if any(it.fault for it in reading.pieces) else check(reading.scenario, assumed)
+                []
+                if any(piece.fault for piece in reading.pieces)
+                else check(reading.scenario, assumed)
             )
         except Exception as error:
             logging.getLogger("footwork").exception("the check failed")
             found = [Problem("warning", "failed", f"The check failed: {error}")]
         self._checked = reading, found
+
+
+def _tally(problems: list[Problem]) -> str:
+    counts = Counter(problem.severity for problem in problems)
+    return ", ".join(
+        f"1 {severity}" if counts[severity] == 1 else f"{counts[severity]} {severity}s"
+        for severity in sorted(counts, key=SEVERITIES.index)
+    )

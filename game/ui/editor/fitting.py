@@ -17,9 +17,8 @@ from game.limits import SQUARES_A_SIDE
 from game.render import shapes, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.editor.controls import ZOOMS
 from game.ui.editor.dialogs import Prompt
-from game.ui.editor.form import ARROWS, CONFIRM, Button, Form
+from game.ui.editor.form import ARROWS, CONFIRM, ZOOMS, Button, Form
 from game.ui.screen import Shell
 
 _SHOWN_AT_MOST = 3072
@@ -38,12 +37,14 @@ def by_clicks(width: int, first: Vector2, second: Vector2, squares: float) -> Fi
     slack, whole = max(2, pitch / 16), max(1, round(width / pitch))
     # Most maps end on a grid line, and their width is a better ruler than a hand.
     for point in first, second:
-        if any(abs(it - round(it * whole / width) * width / whole) > slack for it in point):
+        if any(
+            abs(pixel - round(pixel * whole / width) * width / whole) > slack for pixel in point
+        ):
             break
     else:
         if abs(squares * width / whole - squares * pitch) <= 2 * slack:
             return Fit(whole)
-    x, y = (0 if pitch - it % pitch <= slack else it % pitch for it in first)
+    x, y = (0 if pitch - pixel % pitch <= slack else pixel % pitch for pixel in first)
     return Fit(width / pitch, (x, y))
 
 
@@ -168,12 +169,15 @@ class Fitting:
         self, label: str, count: float, take: Callable[[float], None], *, keyed: bool
     ) -> None:
         def ask() -> None:
-            self._shell.show_dialog(Prompt(self._shell, label, lambda it: take(_number(it)), text))
+            self._shell.show_dialog(
+                Prompt(self._shell, label, lambda typed: take(_number(typed)), text)
+            )
 
         text = f"{round(count, 2):g}"
-        fewer, more = (partial(take, max(1, round(count) + it)) for it in (-1, 1))
+        fewer, more = (partial(take, max(1, round(count) + step)) for step in (-1, 1))
         self.form.row(label, text, ask)
-        self.form.buttons([Button("Fewer", fewer, "[" * keyed), Button("More", more, "]" * keyed)])
+        down, up = ("[", "]") if keyed else ("", "")
+        self.form.buttons([Button("Fewer", fewer, down), Button("More", more, up)])
 
     def _set(self, fit: Fit) -> None:
         pitch = self._whole.width / fit.columns

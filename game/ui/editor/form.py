@@ -18,6 +18,7 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
+ZOOMS = {"+": 1, "=": 1, "-": -1}
 
 
 class Button(NamedTuple):

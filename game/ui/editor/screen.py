@@ -1,6 +1,5 @@
 """The editing screen: the board, the tabs beside it, the findings, and the ways out."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,30 +7,28 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.match import Match
-from game.engine.scenario import Fit, Scenario
+from game.engine.scenario import Scenario
 from game.errors import BadInput
-from game.formats.drafts import settling
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.reading import Reading
-from game.formats.maps import read_sketch
-from game.grid.squares import Square, square_name
+from game.grid.squares import square_name
+from game.lab.problems import Problem
 from game.render import overlays, shapes, theme
 from game.ui.bars import draw_title, scale_and_rules
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.board import DraftBoard
 from game.ui.editor.controls import Controls
-from game.ui.editor.dialogs import Question
 from game.ui.editor.filing import Filing
 from game.ui.editor.findings import Findings
-from game.ui.editor.fitting import Fitting
-from game.ui.editor.form import Button, Form
 from game.ui.editor.goal_tool import GoalTool
-from game.ui.editor.settings import MapTool, RulesTool
+from game.ui.editor.map_tool import MapTool
+from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.terrain_tool import TerrainTool
 from game.ui.editor.tool import Tool
 from game.ui.editor.unit_tool import UnitTool
 from game.ui.editor.wall_tool import WallTool
+from game.ui.editor.workspace import Workspace
 from game.ui.keys import EDITOR_KEYS, KeysDialog
 from game.ui.lab import LabScreen
 from game.ui.screen import Shell
@@ -44,36 +41,59 @@ class Editor:
     def __init__(self, shell: Shell, start: Path | Desk | None = None) -> None:
         """With nothing to start from, it asks. Raises `BadInput` for a file it cannot open."""
         self.shell = shell
-        self.form, self.filing = Form(), Filing(self)
-        self._on_arrival: Act | None
+        self._on_next_tick: Act | None
         self.begin(start if isinstance(start, Desk) else Desk(start))
         if start is None:
-            self._on_arrival = self.filing.offer_starts
+            self._on_next_tick = self.filing.offer_starts
         shell.keeper = self
 
     def begin(self, desk: Desk) -> None:
+        self.workspace = workspace = Workspace(self.shell, desk)
         self.desk, self._seen = desk, desk.reading
-        self.board, self.camera = DraftBoard(desk.reading), Camera(desk.reading.scenario.board.box)
-        self.controls, self.findings = Controls(self), Findings(self)
-        self.units, self.rules, terrain = UnitTool(self), RulesTool(self), TerrainTool(self)
-        self.tools = MapTool(self), terrain, WallTool(self), self.units, self.rules, GoalTool(self)
-        self.tool: Tool = self.units if desk.reading.parts.tiled else terrain
+        self.board = DraftBoard(desk.reading)
+        self.units, self.rules = UnitTool(workspace), RulesTool(workspace)
+        self.filing = Filing(workspace, self.units, self.rules, self.begin)
+        tools = (
+            MapTool(workspace, self.filing),
+            TerrainTool(workspace),
+            WallTool(workspace),
+            self.units,
+            self.rules,
+            GoalTool(workspace),
+        )
+        self.tools = {tool.name: tool for tool in tools}
+        self.findings = Findings(workspace, self._point_out)
+        self.controls = Controls(workspace, self.tools, self.findings, self.commands)
         self._until_watch = _WATCH_SECONDS
         # Coming to the front clears messages and dialogs, so these wait for the first tick.
-        self._on_arrival = self._greet
         if desk.reading.on_a_picture and not desk.file:
-            self.tool, self._on_arrival = terrain, self.fit_grid
-        self.form.reset()
+            workspace.show_tab(TerrainTool.name)
+            self._on_next_tick = workspace.fit_grid
+        else:
+            workspace.show_tab(UnitTool.name if desk.reading.parts.tiled else TerrainTool.name)
+            self._on_next_tick = self._after_opening
 
     @property
     def reading(self) -> Reading:
         return self.desk.reading
 
-    def commands(self, *, shift: bool = False) -> dict[str, Act]:
+    @property
+    def camera(self) -> Camera:
+        return self.workspace.camera
+
+    @property
+    def tool(self) -> Tool:
+        return self.tools[self.workspace.tab]
+
+    def commands(self, shift: bool = False) -> dict[str, Act]:
         """By their keys."""
-        undo, redo = (partial(self._step, it) for it in (self.desk.undo, self.desk.redo))
+        undo, redo = partial(self._step, self.desk.undo), partial(self._step, self.desk.redo)
+        tabs = {
+            str(number): partial(self.workspace.show_tab, name)
+            for number, name in enumerate(self.tools, 1)
+        }
         return {
-            **{str(n): partial(self.turn_to, it) for n, it in enumerate(self.tools, 1)},
+            **tabs,
             "z": redo if shift else undo,
             "y": redo,
             "s": self.filing.save_as if shift else self.filing.save,
@@ -88,35 +108,12 @@ class Editor:
             "?": lambda: self.shell.show_dialog(KeysDialog(self.shell, EDITOR_KEYS)),
         }
 
-    def turn_to(self, tool: Tool) -> None:
-        if tool is not self.tool:
-            self.tool = tool
-            self.form.reset()
-
-    def point_out(self, name: str | None, squares: Sequence[Square]) -> None:
-        piece = next((it for it in self.reading.pieces if it.unit.name == name), None)
-        if piece:
-            self.turn_to(self.units)
-            self.units.select(piece)
-        if piece or squares:
-            self.controls.go_to(piece.unit.at if piece else squares[0])
-
-    def fit_grid(self) -> None:
-        def take(fit: Fit) -> None:
-            self.desk.apply(self.desk.draft.fitted(fit))
-
-        picture = self.reading.scenario.picture
-        assert picture
-        backdrop = None if picture.fit else read_sketch(picture.path).backdrop
-        fit = backdrop.fit if backdrop else picture.fit or Fit(1)
-        self.shell.show_screen(Fitting(self.shell, picture.path, fit, take))
-
     def leave(self, then: Act) -> None:
         def go() -> None:
             self.shell.keeper = None
             then()
 
-        self.filing.once_safe(go)
+        self.filing.save_or_discard(go)
 
     def take_file(self, path: Path) -> None:
         self.shell.show_screen(self)
@@ -126,9 +123,9 @@ class Editor:
         self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
-        arrive, self._on_arrival = self._on_arrival, None
-        if arrive:
-            arrive()
+        pending, self._on_next_tick = self._on_next_tick, None
+        if pending:
+            pending()
         self._until_watch -= seconds
         if self._until_watch <= 0:
             self._until_watch = _WATCH_SECONDS
@@ -136,11 +133,11 @@ class Editor:
                 self.shell.tell(self.desk.trouble or f"{changed.name} has been reloaded.")
         was, self._seen = self._seen, self.reading
         if was.scenario.board.box != self.reading.scenario.board.box:
-            self.camera = Camera(self.reading.scenario.board.box)
+            self.workspace.camera = Camera(self.reading.scenario.board.box)
             self.controls.cancel()
         if was is not self.reading:
-            self._report()
-        return self.findings.tick(seconds) or was is not self.reading or bool(arrive)
+            self._report_dropped()
+        return self.findings.tick(seconds) or was is not self.reading or bool(pending)
 
     def draw(self, canvas: Canvas) -> None:
         px, board = canvas.px, self.reading.scenario.board.box
@@ -162,34 +159,32 @@ class Editor:
 
     def _playable(self) -> Scenario:
         if faults := self.reading.faults:
-            raise BadInput(f"Mend this first. {faults[0]}")
+            raise BadInput(f"Fix this first. {faults[0]}")
         if not self.reading.pieces:
-            self.turn_to(self.units)
+            self.workspace.show_tab(UnitTool.name)
             raise BadInput("There is nobody on the map yet. Place some units first.")
         return self.reading.scenario
 
-    def _report(self) -> None:
+    def _point_out(self, problem: Problem) -> None:
+        for piece in self.reading.pieces:
+            if piece.unit.name == problem.unit:
+                self.workspace.show_tab(UnitTool.name)
+                self.units.select(piece)
+                self.controls.go_to(piece.unit.at)
+                return
+        if problem.squares:
+            self.controls.go_to(problem.squares[0])
+
+    def _report_dropped(self) -> None:
         if dropped := self.reading.dropped:
-            names = ", ".join(dropped[:_MOST_NAMED]) + ", …" * (len(dropped) > _MOST_NAMED)
+            names = ", ".join(dropped[:_MOST_NAMED])
+            if len(dropped) > _MOST_NAMED:
+                names += ", …"
             self.shell.tell(f"Left out, since the map has no place for them now: {names}.")
 
-    def _greet(self) -> None:
-        self.offer_to_settle()
-        self._report()
-
-    def offer_to_settle(self) -> None:
-        """Ask about another system's words or an unclear value, which `load` would refuse."""
-
-        def take(answer: settling.Answer) -> None:
-            self.desk.apply(answer.draft)
-            self.offer_to_settle()
-
-        if query := settling.query(self.reading):
-            answers = [
-                Button(answer.label, partial(take, answer), str(number))
-                for number, answer in enumerate(query.answers, 1)
-            ]
-            self.shell.show_dialog(Question(self.shell, query.title, query.text, answers))
+    def _after_opening(self) -> None:
+        self.workspace.offer_to_settle()
+        self._report_dropped()
 
     def _draw_board(self, canvas: Canvas) -> None:
         px, surface, view = canvas.px, canvas.surface, self.camera.view
@@ -225,7 +220,9 @@ class Editor:
         canvas.button(switch, "Ground", self.board.toggle_terrain, key="G", lit=lit)
         facts = []
         if at := controls.square:
-            here = [it.unit.name for it in self.reading.pieces if it.unit.footprint.holds(at)]
+            here = [
+                piece.unit.name for piece in self.reading.pieces if piece.unit.footprint.holds(at)
+            ]
             facts = [square_name(at), *(here or [self.reading.scenario.board.terrain_at(at).word])]
         used = canvas.text(" · ".join(facts), box.midright, font, theme.INK, "midright", px(150))
         hint = self.tool.hint
@@ -237,11 +234,11 @@ class Editor:
         canvas.text(hint, (left, box.centery), font, theme.SOFT, "midleft", used.x - left - px(8))
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
-        px, acts = canvas.px, self.commands()
+        px, acts, form = canvas.px, self.commands(), self.workspace.form
         canvas.surface.fill(theme.PANEL, side)
         room = side.inflate(-px(36), -px(24))
         third = (room.width + px(4)) // 3
-        for number, tool in enumerate(self.tools):
+        for number, tool in enumerate(self.tools.values()):
             tab = Rect(
                 room.x + number % 3 * third, room.y + number // 3 * px(36), third - px(4), px(32)
             )
@@ -256,8 +253,6 @@ class Editor:
         for y in room.y + px(77), found.y - px(8):
             canvas.surface.fill(theme.RAISED, (side.x, y, side.width, max(1, px(1.5))))
         self.findings.draw(canvas, found)
-        self.form.begin(
-            canvas, Rect(room.x, room.y + px(86), room.width, found.y - room.y - px(100))
-        )
-        self.tool.fill(self.form)
-        self.form.end()
+        form.begin(canvas, Rect(room.x, room.y + px(86), room.width, found.y - room.y - px(100)))
+        self.tool.fill(form)
+        form.end()

@@ -2,14 +2,13 @@
 
 from functools import cache, partial
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 from pygame import Surface
 
 from game.formats.drafts import ground
 from game.grid.lengths import height
-from game.grid.squares import Box
+from game.grid.squares import Box, Square
 from game.grid.terrain import Terrain
 from game.render import overlays, shapes, theme
 from game.render.scenery import PLAN_COLOURS
@@ -17,9 +16,7 @@ from game.render.view import View
 from game.ui.editor.dialogs import Prompt
 from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Stroke, Tool, stepped
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.editor.workspace import Workspace
 
 _SHAPES = {
     "Brush": "Drag to paint {}. With Shift, a rectangle.",
@@ -33,8 +30,8 @@ _BRUSHES = *Terrain, None
 class TerrainTool(Tool):
     name = "Terrain"
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self.brush: Terrain | None = Terrain.WALL
         self.shape, self.feet = "Brush", 10
 
@@ -46,16 +43,18 @@ class TerrainTool(Tool):
     def fill(self, form: Form) -> None:
         form.heading("Shape", "R")
         shape = partial(setattr, self, "shape")
-        form.buttons([Button(it, partial(shape, it), lit=it == self.shape) for it in _SHAPES])
+        form.buttons(
+            [Button(name, partial(shape, name), lit=name == self.shape) for name in _SHAPES]
+        )
         form.heading("Paint", "[  ]")
         brushes = [
             Button(
-                "Height" if it is None else it.word.capitalize(),
-                partial(setattr, self, "brush", it),
-                lit=it is self.brush,
-                icon=_swatch(it, form.canvas.px(20)),
+                "Height" if brush is None else brush.word.capitalize(),
+                partial(setattr, self, "brush", brush),
+                lit=brush is self.brush,
+                icon=_swatch(brush, form.canvas.px(20)),
             )
-            for it in _BRUSHES
+            for brush in _BRUSHES
         ]
         form.buttons(brushes, 3, picks=True)
         if self.brush is None:
@@ -64,7 +63,7 @@ class TerrainTool(Tool):
         else:
             form.note(self._price(self.brush))
 
-    def key(self, name: str) -> None:
+    def key(self, name: str, at: Square | None) -> None:
         self.brush = _BRUSHES[stepped(_BRUSHES.index(self.brush), name, len(_BRUSHES))]
         if name == "r":
             names = list(_SHAPES)
@@ -77,21 +76,22 @@ class TerrainTool(Tool):
         super().preview(surface, view, stroke)
 
     def mark(self, surface: Surface, view: View) -> None:
-        board = self.editor.reading.scenario.board
+        board = self.reading.scenario.board
         if self.brush is None and board.level is not None and view.cell >= 20:
-            for at in (it for it in view.visible(board.box).squares() if board.level_at(it)):
-                overlays.label(surface, view, str(board.level_at(at)), view.centre(at), theme.NIGHT)
+            for at in view.visible(board.box).squares():
+                if level := board.level_at(at):
+                    overlays.label(surface, view, str(level), view.centre(at), theme.NIGHT)
 
     def use(self, stroke: Stroke) -> None:
-        reading, areas = self.editor.reading, self._areas(stroke)
+        reading, areas = self.reading, self._areas(stroke)
         if self.brush is None:
-            self.editor.desk.apply(ground.raised(reading, self.feet, areas))
+            self.desk.apply(ground.raised(reading, self.feet, areas))
         else:
-            self.editor.desk.apply(ground.painted(reading, self.brush, areas))
+            self.desk.apply(ground.painted(reading, self.brush, areas))
 
     def _areas(self, stroke: Stroke) -> list[Box]:
         if self.shape == "Fill":
-            return ground.patch(self.editor.reading.scenario.board, stroke.last)
+            return ground.patch(self.reading.scenario.board, stroke.last)
         if self.shape == "Rectangle" or stroke.shift:
             return [stroke.box]
         # A fast pointer skips squares, and a wall must have no holes.
@@ -99,10 +99,10 @@ class TerrainTool(Tool):
         for a, b in pairwise(at for at, _ in groupby(stroke.points, stroke.square)):
             steps = max(abs(a[0] - b[0]), abs(a[1] - b[1]))
             squares.update((round(x), round(y)) for x, y in np.linspace(a, b, steps + 1).tolist())
-        return [Box(*it) for it in squares]
+        return [Box(*square) for square in squares]
 
     def _price(self, kind: Terrain) -> str:
-        scenario = self.editor.reading.scenario
+        scenario = self.reading.scenario
         unit = next(iter(scenario.start.units.values()), None)
         if unit is None:
             return "Paint with Open to rub out."

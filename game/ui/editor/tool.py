@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Surface
 
 from game.errors import BadInput
 from game.formats.drafts.fields import Field
+from game.formats.drafts.reading import Reading
 from game.grid.squares import Box, Square
 from game.render import overlays
 from game.render.view import View
 from game.ui.editor.dialogs import Prompt, Ticks, words
 from game.ui.editor.form import Button, Form
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.editor.workspace import Workspace
 
 Point = tuple[float, float]
 
@@ -27,6 +26,7 @@ class Stroke(NamedTuple):
     points: Sequence[Point]
     board: Box
     shift: bool = False
+    by_keys: bool = False
 
     @property
     def first(self) -> Square:
@@ -49,8 +49,12 @@ class Tool:
     on_lines = False
     """Whether the keyboard's cursor stands where grid lines cross, and not on squares."""
 
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.shell = editor, editor.shell
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.shell, self.desk = workspace, workspace.shell, workspace.desk
+
+    @property
+    def reading(self) -> Reading:
+        return self.desk.reading
 
     @property
     def hint(self) -> str:
@@ -68,8 +72,11 @@ class Tool:
 
     def use(self, stroke: Stroke) -> None: ...
 
-    def key(self, name: str) -> None:
-        """A key that the editor has no use for: a letter, `delete` or `escape`."""
+    def key(self, name: str, at: Square | None) -> None:
+        """A key that the editor has no use for: a letter, `delete` or `escape`.
+
+        `at` is the square under the cursor.
+        """
 
     def field(
         self, form: Form, field: Field, take: Callable[[object], object], about: str = ""
@@ -88,10 +95,11 @@ class Tool:
         choices, label = field.choices(), field.label
         usual = Button("Use the default", partial(take, None), "Ctrl R") if field.own else None
         if field.many and choices:
-            ticked = [it for it in field.text.split(", ") if it]
+            ticked = [word for word in field.text.split(", ") if word]
             self.shell.show_dialog(Ticks(self.shell, label, typed, ticked, choices, usual))
         else:
-            about = about or "Put commas between them." * field.many
+            if field.many and not about:
+                about = "Put commas between them."
             self.shell.show_dialog(
                 Prompt(
                     self.shell, label, typed, field.text, words(choices), about=about, extra=usual

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -19,12 +18,9 @@ from game.render import overlays, shapes, theme, tokens
 from game.render.view import View
 from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Prompt, words
-from game.ui.editor.filing import TOML
 from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Stroke, Tool, stepped
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.editor.workspace import TOML, Workspace
 
 _SIDES = "blue", "red", "green", "purple"
 _PICKED = overlays.Style(theme.NIGHT, 0.16), overlays.Style(theme.GOLD, 0.08)
@@ -33,40 +29,40 @@ _PICKED = overlays.Style(theme.NIGHT, 0.16), overlays.Style(theme.GOLD, 0.08)
 class UnitTool(Tool):
     name = "Units"
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
-        self.side = next(iter(editor.reading.state.sides), _SIDES[0])
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.side = next(iter(self.reading.state.sides), _SIDES[0])
         self.party = Party((), {})
-        self._hand: Table = {}
+        self._chosen: Table = {}
         self._selected: int | None = None
 
     @property
     def selected(self) -> Piece | None:
-        return self.editor.reading.piece(self._selected)
+        return self.reading.piece(self._selected)
 
     @property
-    def hand(self) -> Table:
+    def to_place(self) -> Table:
         """What a click on an empty square places."""
-        kinds = self.editor.reading.parts.house.kinds
-        kind = str(self._hand.get("kind", "human")).strip().casefold()
-        if self._hand and (kind in kinds or kind in self.party.kinds):
-            return self._hand
+        kinds = self.reading.parts.house.kinds
+        kind = str(self._chosen.get("kind", "human")).strip().casefold()
+        if self._chosen and (kind in kinds or kind in self.party.kinds):
+            return self._chosen
         return {"kind": next(iter(kinds))}
 
     @property
     def hint(self) -> str:
         if piece := self.selected:
             return f"Drag {piece.unit.name} to move it. Click an empty square to go back."
-        return f"Click to place {_called(self.hand)}. Click a unit to edit it; drag to move it."
+        return f"Click to place {_called(self.to_place)}. Click a unit to edit it; drag to move it."
 
     def select(self, piece: Piece | None) -> None:
         self._selected = piece.number if piece else None
-        self.editor.form.reset()
+        self.workspace.form.reset()
 
     def bring_party(self, path: Path) -> None:
-        self.party = cast.party(self.editor.reading, path)
-        self.editor.turn_to(self)
-        self._take_up(self.party.members[0])
+        self.party = cast.party(self.reading, path)
+        self.workspace.show_tab(self.name)
+        self._choose(self.party.members[0])
 
     def fill(self, form: Form) -> None:
         if piece := self.selected:
@@ -76,13 +72,13 @@ class UnitTool(Tool):
         form.heading(f"Side: {self.side}", "R")
         sides = [
             Button(
-                side_name(it),
-                partial(setattr, self, "side", it),
+                side_name(side),
+                partial(setattr, self, "side", side),
                 "",
-                it == self.side,
-                self._token({}, it, size),
+                side == self.side,
+                self._token({}, side, size),
             )
-            for it in self._sides()
+            for side in self._sides()
         ]
         form.buttons(sides, max(4, min(6, len(sides))))
         form.heading("Place", "[  ]")
@@ -90,23 +86,23 @@ class UnitTool(Tool):
         form.buttons([Button("Party file…", self._browse), find])
         roster = [
             Button(
-                _called(it),
-                partial(self._take_up, it),
+                _called(table),
+                partial(self._choose, table),
                 "",
-                it == self.hand,
-                self._token(it, self.side, size),
+                table == self.to_place,
+                self._token(table, self.side, size),
             )
-            for it in self._roster()
+            for table in self._roster()
         ]
         form.buttons(roster, 2, picks=True)
 
-    def key(self, name: str) -> None:
-        piece = self.selected or self._under(self.editor.controls.square)
+    def key(self, name: str, at: Square | None) -> None:
+        piece = self.selected or self._under(at)
         if name == "escape":
             self.select(None)
         elif name in ("[", "]"):
             roster = self._roster()
-            self._take_up(roster[stepped(roster.index(self.hand), name, len(roster))])
+            self._choose(roster[stepped(roster.index(self.to_place), name, len(roster))])
         elif name == "r":
             sides = self._sides()
             self.side = sides[stepped(sides.index(self.side), "]", len(sides))]
@@ -127,7 +123,7 @@ class UnitTool(Tool):
         if piece and stroke.first != stroke.last:
             table, side, at = piece.table, piece.unit.side, self._landing(piece, stroke)
         elif not piece and not self.selected:
-            table, side, at = self.hand, self.side, stroke.last
+            table, side, at = self.to_place, self.side, stroke.last
         else:
             super().preview(surface, view, stroke)
             return
@@ -145,19 +141,17 @@ class UnitTool(Tool):
             self._place(piece.table, self._landing(piece, stroke))
         elif piece:
             at = square_name(self._landing(piece, stroke))
-            self.editor.desk.apply(
-                cast.changed(self.editor.reading, piece, {"at": at}), strict=True
-            )
+            self.desk.apply(cast.changed(self.reading, piece, {"at": at}), strict=True)
         elif self.selected:
             self.select(None)
         elif not self._under(stroke.last):
-            hand, members = self.hand, self.party.members
-            self._place({**hand, "side": self.side}, stroke.last)
-            if hand in members[:-1]:
-                self._take_up(members[members.index(hand) + 1])
+            placed, members = self.to_place, self.party.members
+            self._place({**placed, "side": self.side}, stroke.last)
+            if placed in members[:-1]:
+                self._choose(members[members.index(placed) + 1])
 
     def _fill_unit(self, form: Form, piece: Piece) -> None:
-        reading, unit = self.editor.reading, piece.unit
+        reading, unit = self.reading, piece.unit
         form.buttons(
             [
                 Button("Back", partial(self.select, None), "Esc"),
@@ -171,88 +165,91 @@ class UnitTool(Tool):
         tactic = str(piece.table.get("tactic", ""))
         identity = (
             Field("name", unit.name, False, tuple),
-            Field("side", unit.side, False, lambda: self._sides()),
+            Field("side", unit.side, False, self._sides),
             Field("kind", unit.kind, False, lambda: tuple(reading.parts.house.kinds)),
             Field("at", str(piece.table.get("at", "")), False, tuple),
             Field("tactic", tactic or None, bool(tactic), lambda: TACTICS),
         )
         abouts = {"side": "Or type a new name.", "tactic": "How the computer plays it."}
-        for it in identity:
-            self.field(form, it, partial(self._change, piece, it.key), abouts.get(it.key, ""))
+        for field in identity:
+            self.field(
+                form, field, partial(self._change, piece, field.key), abouts.get(field.key, "")
+            )
         form.heading("Statistics", "gold: not its kind's")
-        for it in fields.statistics(reading, piece):
-            self.field(form, it, partial(self._change, piece, it.key))
+        for field in fields.statistics(reading, piece):
+            self.field(form, field, partial(self._change, piece, field.key))
 
     def _change(self, piece: Piece, key: str, value: object) -> None:
         if value is None and key in ("name", "side", "kind", "at"):
             raise BadInput("this cannot be left blank. Type something, or cancel.")
         value = value.upper() if key == "at" and isinstance(value, str) else value
         # The map may have been reloaded while the prompt was up.
-        if now := self.editor.reading.piece(piece.number):
-            self.editor.desk.apply(
-                cast.changed(self.editor.reading, now, {key: value}), strict=True
-            )
+        if now := self.reading.piece(piece.number):
+            self.desk.apply(cast.changed(self.reading, now, {key: value}), strict=True)
 
     def _place(self, table: Table, at: Square) -> None:
-        draft = cast.placed(self.editor.reading, table, at, self.party.kinds)
-        self.editor.desk.apply(draft, strict=True)
+        draft = cast.placed(self.reading, table, at, self.party.kinds)
+        self.desk.apply(draft, strict=True)
 
-    def _take_up(self, table: Table) -> None:
-        self._hand, self.side = table, str(table.get("side", self.side)).strip().casefold()
+    def _choose(self, table: Table) -> None:
+        self._chosen, self.side = table, str(table.get("side", self.side)).strip().casefold()
         if self._selected is not None:
             self.select(None)
 
     def _copy(self, piece: Piece) -> None:
-        self._take_up({**piece.table, "side": piece.unit.side})
+        self._choose({**piece.table, "side": piece.unit.side})
 
     def _delete(self, piece: Piece) -> None:
-        self.editor.desk.apply(cast.removed(self.editor.reading, piece))
+        self.desk.apply(cast.removed(self.reading, piece))
         self.select(None)
 
     def _find_kind(self) -> None:
         def take(kind: str) -> None:
-            self._take_up({"kind": choose("kind", kind, kinds)})
+            self._choose({"kind": choose("kind", kind, kinds)})
 
-        kinds = list(self.editor.reading.parts.house.kinds)
+        kinds = list(self.reading.parts.house.kinds)
         self.shell.show_dialog(Prompt(self.shell, "Place", take, "", words(kinds)))
 
     def _browse(self) -> None:
-        folder = self.editor.filing.folder
+        folder = self.workspace.folder
         self.shell.show_dialog(Browser(self.shell, "Party file", self.bring_party, folder, TOML))
 
     def _sides(self) -> tuple[str, ...]:
-        sides = tuple(dict.fromkeys((*self.editor.reading.state.sides, self.side)))
+        sides = tuple(dict.fromkeys((*self.reading.state.sides, self.side)))
         named = [side for side in sides if side not in _SIDES]
-        # A side with a name of its own wears one of the colours, which is then not on offer.
-        worn = {theme.livery(side, sides) for side in sides}
-        spare = [side for side in _SIDES if theme.livery(side, sides) not in worn]
+        # A side with a name of its own is drawn in one of the colours, which is then not on offer.
+        taken = {theme.livery(side, sides) for side in sides}
+        spare = [side for side in _SIDES if theme.livery(side, sides) not in taken]
         spare = spare[: max(0, len(_SIDES) - len(sides))]
         return *named, *(side for side in _SIDES if side in sides or side in spare)
 
     def _roster(self) -> list[Table]:
-        kinds = ({"kind": it} for it in self.editor.reading.parts.house.kinds)
-        roster = [*self.party.members, *(it for it in kinds if it not in self.party.members)]
-        return roster if self.hand in roster else [self.hand, *roster]
+        kinds = ({"kind": kind} for kind in self.reading.parts.house.kinds)
+        roster = [
+            *self.party.members,
+            *(table for table in kinds if table not in self.party.members),
+        ]
+        return roster if self.to_place in roster else [self.to_place, *roster]
 
     def _under(self, at: Square | None) -> Piece | None:
         """Of several on a square, the one that is selected or else the last."""
-        there = [it for it in self.editor.reading.pieces if at and it.unit.footprint.holds(at)]
-        return max(reversed(there), key=lambda it: it.number == self._selected, default=None)
+        there = [piece for piece in self.reading.pieces if at and piece.unit.footprint.holds(at)]
+        return max(reversed(there), key=lambda piece: piece.number == self._selected, default=None)
 
     def _landing(self, piece: Piece, stroke: Stroke) -> Square:
         (x, y), (from_x, from_y), (to_x, to_y) = piece.unit.at, stroke.first, stroke.last
         return max(0, x + to_x - from_x), max(0, y + to_y - from_y)
 
     def _body(self, table: Table) -> Body | None:
-        parts, kind = self.editor.reading.parts, str(table.get("kind", "human"))
-        own = {key: it for key, it in table.items() if key in parts.house.system.statistics}
+        parts, kind = self.reading.parts, str(table.get("kind", "human"))
+        own = {key: value for key, value in table.items() if key in parts.house.system.statistics}
         with suppress(BadInput):
             house = parts.house.with_kinds(self.party.kinds)
             return house.body(kind, own, parts.square)
         return None
 
     def _token(self, table: Table, side: str, size: int) -> Surface:
-        sides = dict.fromkeys((*self.editor.reading.state.sides, self.side, side))
+        sides = dict.fromkeys((*self.reading.state.sides, self.side, side))
         body = self._body(table) if table else None
         return tokens.token(body.glyph if body else "person", theme.livery(side, [*sides]), size)
 

@@ -1,20 +1,17 @@
 """Drawing thin walls and doors on the lines between squares."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from game.formats.drafts import ground
 from game.grid.board import Barrier
-from game.grid.squares import Box, Edge
+from game.grid.squares import Box, Edge, Square
 from game.render import shapes, theme
 from game.render.view import View
 from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Stroke, Tool, stepped
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.editor.workspace import Workspace
 
 _PENS = {"Thin wall": Barrier.WALL, "Door": Barrier.DOOR, "Erase": Barrier.NONE}
 _HINTS = {
@@ -29,8 +26,8 @@ class WallTool(Tool):
     name = "Walls"
     on_lines = True
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self.pen = Barrier.WALL
 
     @property
@@ -40,21 +37,26 @@ class WallTool(Tool):
     def fill(self, form: Form) -> None:
         form.heading("Draw", "[  ]")
         pen = partial(setattr, self, "pen")
-        pens = [Button(name, partial(pen, it), lit=it is self.pen) for name, it in _PENS.items()]
+        pens = [
+            Button(name, partial(pen, barrier), lit=barrier is self.pen)
+            for name, barrier in _PENS.items()
+        ]
         form.buttons(pens, picks=True)
         form.note("These stand on the lines between squares, and block moves and sight.")
         form.note("A new door starts closed. For a wall a square thick, paint terrain.")
 
-    def key(self, name: str) -> None:
+    def key(self, name: str, at: Square | None) -> None:
         pens = list(_PENS.values())
         self.pen = pens[stepped(pens.index(self.pen), name, len(pens))]
 
     def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
-        board, edges = self.editor.reading.scenario.board, self._edges(stroke)
+        board, edges = self.reading.scenario.board, self._edges(stroke)
         ink = _INKS[self._pen_for(stroke, edges)]
-        for it in (it for it in edges if all(map(board.box.holds, it))):
-            shapes.stroke(surface, *view.ends(it), theme.NIGHT, max(5, view.cell * 0.2))
-            shapes.stroke(surface, *view.ends(it), ink, max(3, view.cell * 0.12))
+        for edge in edges:
+            if not all(map(board.box.holds, edge)):
+                continue
+            shapes.stroke(surface, *view.ends(edge), theme.NIGHT, max(5, view.cell * 0.2))
+            shapes.stroke(surface, *view.ends(edge), ink, max(3, view.cell * 0.12))
         for point in stroke.points[0], stroke.points[-1]:
             size, crossing = max(8, round(view.cell * 0.26)), view.point(*map(round, point))
             shapes.stamp(surface, shapes.badge(size + 4, 0, theme.NIGHT), crossing)
@@ -62,42 +64,44 @@ class WallTool(Tool):
 
     def use(self, stroke: Stroke) -> None:
         edges = self._edges(stroke)
-        self.editor.desk.apply(
-            ground.walled(self.editor.reading, self._pen_for(stroke, edges), edges)
-        )
+        self.desk.apply(ground.walled(self.reading, self._pen_for(stroke, edges), edges))
 
     def _pen_for(self, stroke: Stroke, edges: list[Edge]) -> Barrier:
         """A second click takes away what the first put there."""
-        board = self.editor.reading.scenario.board
+        board = self.reading.scenario.board
         clicked = len(edges) == 1 and not _is_drag(stroke) and all(map(board.box.holds, edges[0]))
         return Barrier.NONE if clicked and board.barrier(edges[0]) is self.pen else self.pen
 
     def _nearest(self, stroke: Stroke) -> list[Edge]:
         (x, y), (column, row) = stroke.points[-1], stroke.last
-        if x % 1 == y % 1 == 0 and self.editor.controls.by_keys:
+        if x % 1 == y % 1 == 0 and stroke.by_keys:
             return []
-        board = self.editor.reading.scenario.board
+        board = self.reading.scenario.board
         near = {
             _upright(round(x), row): abs(x - round(x)),
             _level(column, round(y)): abs(y - round(y)),
         }
-        for it in near:
+        for edge in near:
             # Near a corner, a door or the eraser is meant for the wall that is there.
-            if self.pen is not Barrier.WALL and all(map(board.box.holds, it)) and board.barrier(it):
-                near[it] -= 0.25
+            if (
+                self.pen is not Barrier.WALL
+                and all(map(board.box.holds, edge))
+                and board.barrier(edge)
+            ):
+                near[edge] -= 0.25
         return [min(near, key=near.__getitem__)]
 
     def _edges(self, stroke: Stroke) -> list[Edge]:
         if not _is_drag(stroke):
             return self._nearest(stroke)
         ends = (stroke.points[0], stroke.points[-1])
-        (left, right), (top, foot) = (sorted(map(round, it)) for it in zip(*ends, strict=True))
+        (left, right), (top, foot) = (sorted(map(round, axis)) for axis in zip(*ends, strict=True))
         if self.pen is Barrier.DOOR:
             x, y = map(round, ends[0])
             across = right - left >= foot - top
             left, right, top, foot = (left, right, y, y) if across else (x, x, top, foot)
         if self.pen is Barrier.NONE:
-            board = self.editor.reading.scenario.board
+            board = self.reading.scenario.board
             near = Box.around((left - 1, top - 1), (right, foot))
             found = (*board.barriers(Barrier.WALL, near), *board.barriers(Barrier.DOOR, near))
             # An edge runs from its second square's corner to its first's far corner.
