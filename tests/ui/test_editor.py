@@ -4,6 +4,7 @@ from PIL import Image
 from pygame import Vector2
 
 import game
+from game.formats.scenario import bundled_scenarios
 from game.grid.board import Barrier
 from game.grid.squares import edge, square
 from game.ui.editor.screen import Editor
@@ -31,7 +32,7 @@ class GameMaster(Player):
 
     @property
     def places(self):
-        return {it.unit.name: it.table["at"] for it in self.editor.reading.pieces}
+        return {piece.unit.name: piece.table["at"] for piece in self.editor.reading.pieces}
 
     def point(self, x, y):
         return self.screen.camera.view.point(x, y)
@@ -52,11 +53,32 @@ class GameMaster(Player):
         self.post((pygame.DROPFILE, {"file": str(path)}))
         self.wait(60)
 
+    @property
+    def buttons(self):
+        return [spot.name for spot in self.app.canvas.spots]
+
     def findings(self):
         self.wait(60)
-        return [
-            (it.kind, it.unit) for it in self.editor.findings.problems if it.severity == "error"
-        ]
+        problems = self.editor.findings.problems
+        return [(problem.kind, problem.unit) for problem in problems if problem.severity == "error"]
+
+    def mentions(self, word):
+        """How many findings have this word."""
+        self.wait(60)
+        return sum(word in problem.message for problem in self.editor.findings.problems)
+
+
+def duel_with(folder, line, rules="skirmish"):
+    """Both units are given the line."""
+    text = DUEL.replace("[[unit]]\n", f"[[unit]]\n{line}\n")
+    (folder / "duel.toml").write_text(f'rules = "{rules}"\n{text}')
+    return GameMaster(folder / "duel.toml")
+
+
+def change_system(gm, name):
+    gm.click("Rules")
+    gm.click("System")
+    gm.answer(name)
 
 
 @pytest.fixture(autouse=True)
@@ -167,9 +189,7 @@ def test_a_dropped_party_is_placed_in_turn_with_its_kinds(gm, folder):
 
 
 def test_other_rules_offer_to_adapt_the_units(gm):
-    gm.click("Rules")
-    gm.click("System")
-    gm.answer("ships")
+    change_system(gm, "ships")
     assert gm.findings() == [("unit", "Grub")]
     gm.click("Adapt them")
     assert gm.scenario.start.units["Grub"].kind == "ship"
@@ -246,3 +266,71 @@ def test_a_map_with_nobody_on_it_opens_in_the_editor_when_dropped_on_the_menu(fo
     player = Player()
     player.post((pygame.DROPFILE, {"file": str(folder / "empty.toml")}))
     assert player.screen.desk.file == folder / "empty.toml"
+
+
+def test_a_colour_that_a_named_side_has_is_not_offered_again():
+    gm = GameMaster(bundled_scenarios()["alamo"])
+    gm.click("Units")
+    assert len(gm.scenario.start.sides) == 2
+    for spare in "Green", "Purple":
+        gm.click(spare)
+        assert not {"Blue", "Red"} & set(gm.buttons)
+    gm.press("r")
+    assert gm.editor.units.side == gm.scenario.start.sides[0]
+
+
+def test_plain_sides_are_offered_in_four_colours(gm):
+    gm.click("Units")
+    assert {"Blue", "Red", "Green", "Purple"} <= set(gm.buttons)
+
+
+def test_another_systems_word_opens_whole_and_the_line_that_allows_it_is_offered(folder):
+    gm = duel_with(folder, "dexterity = 14")
+    assert gm.places == {"Ada": "A1", "Grub": "F3"}
+    assert gm.findings() == []
+    assert gm.mentions("dexterity") == 1
+    gm.click("Write that line")
+    assert gm.app.dialog is None
+    assert gm.mentions("dexterity") == 1
+    gm.click("Save")
+    assert [gap.what for gap in game.load("duel.toml").unplayed] == ["dexterity = 14"] * 2
+
+
+def test_declining_to_settle_changes_nothing_and_saving_asks_again(folder):
+    gm = duel_with(folder, "dexterity = 14")
+    gm.click("Cancel")
+    assert not gm.editor.desk.unsaved
+    gm.click("Save")
+    assert "Write that line" in gm.buttons
+
+
+@pytest.mark.parametrize("answer", ["30 ft", "30 squares"])
+def test_a_bare_speed_opens_whole_and_is_settled_for_all_who_have_it(folder, answer):
+    gm = duel_with(folder, "speed = 30")
+    assert gm.places == {"Ada": "A1", "Grub": "F3"}
+    assert gm.findings() == []
+    gm.click(answer)
+    assert gm.app.dialog is None
+    gm.click("Save")
+    assert (folder / "duel.toml").read_text().count(f'speed = "{answer}"') == 2
+    assert list(game.load("duel.toml").start.units) == ["Ada", "Grub"]
+
+
+def test_changing_the_system_asks_about_the_speed_and_then_the_words(folder):
+    gm = duel_with(folder, "speed = 30\ndexterity = 14", rules="srd5")
+    assert gm.app.dialog is None
+    change_system(gm, "skirmish")
+    gm.click("30 ft")
+    gm.click("Write that line")
+    assert gm.mentions("dexterity") == 1
+    gm.click("Save")
+    assert game.load("duel.toml").system.name == "skirmish"
+
+
+def test_the_scenario_still_loads_after_a_second_change_of_system(folder):
+    gm = duel_with(folder, "dexterity = 14")
+    gm.click("Write that line")
+    change_system(gm, "hack100")
+    assert gm.findings() == []
+    gm.click("Save")
+    assert game.load("duel.toml").system.name == "hack100"
