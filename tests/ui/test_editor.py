@@ -289,6 +289,7 @@ def test_another_systems_word_opens_whole_and_the_line_that_allows_it_is_offered
     assert gm.places == {"Ada": "A1", "Grub": "F3"}
     assert gm.findings() == []
     assert gm.mentions("dexterity") == 1
+    assert gm.mentions("Not played for Ada and Grub") == 1
     gm.click("Write that line")
     assert gm.app.dialog is None
     assert gm.mentions("dexterity") == 1
@@ -309,7 +310,10 @@ def test_a_bare_speed_opens_whole_and_is_settled_for_all_who_have_it(folder, ans
     gm = duel_with(folder, "speed = 30")
     assert gm.places == {"Ada": "A1", "Grub": "F3"}
     assert gm.findings() == []
+    assert gm.mentions("Unclear for Ada and Grub") == 1
+    assert gm.mentions("Not played") == 0
     gm.click(answer)
+    assert gm.mentions("Unclear") == 0
     assert gm.app.dialog is None
     gm.click("Save")
     assert (folder / "duel.toml").read_text().count(f'speed = "{answer}"') == 2

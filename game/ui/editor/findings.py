@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.formats.drafts.reading import Reading
 from game.lab.check import check
-from game.lab.problems import SEVERITIES, Problem
+from game.lab.problems import SEVERITIES, Problem, listed
 from game.render import overlays, shapes, theme
 from game.render.view import View
 from game.ui.canvas import Canvas
@@ -45,13 +45,7 @@ class Findings:
             ),
             *(Problem("error", "objective", goal.fault) for goal in reading.goals if goal.fault),
         ]
-        # What several units lack for one reason is listed once.
-        gaps = {(gap.what, gap.why): gap for gap in reading.scenario.unplayed}
-        unplayed = (
-            Problem("warning", "unplayed", f"Not played: {gap.what}. {gap.why}", gap.unit)
-            for gap in gaps.values()
-        )
-        return [*faults, *unplayed, *self._checked[1]]
+        return [*faults, *_unplayed(reading), *self._checked[1]]
 
     def tick(self, seconds: float) -> bool:
         """Says whether there is news."""
@@ -160,6 +154,24 @@ class Findings:
             logging.getLogger("footwork").exception("the check failed")
             found = [Problem("warning", "failed", f"The check failed: {error}")]
         self._checked = reading, found
+
+
+def _unplayed(reading: Reading) -> list[Problem]:
+    """What several units lack for one reason is listed once, and leads to the first of them."""
+    owners: dict[tuple[str, str], list[str]] = {}
+    for unit, what, why in dict.fromkeys(reading.scenario.unplayed):
+        names = owners.setdefault((what, why), [])
+        if unit:
+            names.append(unit)
+    unclear = {value.question for value in reading.unclear}
+    problems = []
+    for (what, why), names in owners.items():
+        heading = "Unclear" if what in unclear else "Not played"
+        if names:
+            heading += f" for {listed(names)}"
+        message = f"{heading}: {what}. {why}"
+        problems.append(Problem("warning", "unplayed", message, names[0] if names else None))
+    return problems
 
 
 def _tally(problems: list[Problem]) -> str:
