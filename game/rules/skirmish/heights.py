@@ -85,6 +85,8 @@ def _rule(turn: Turn) -> str:
 
 
 def _headroom(turn: Turn) -> int:
+    if turn.unit.has("exhausted"):
+        raise turn.book.refuse("fly.ceiling", f"{turn.name} is too exhausted to rise.", "exhausted")
     return max(0, turn.fight.options.ceiling - turn.fight.altitude(turn.unit))
 
 
@@ -119,7 +121,7 @@ def _on_the_wing(turn: Turn, asked: str | None, *, up: bool) -> Change:
     if not lands and change.feet % (fight.scenario.square // FOOT):
         message = f"Give a height in whole squares of {fight.measure(1)}."
         raise turn.book.refuse(flight.RULE, message)
-    if change.feet > _headroom(turn):
+    if up and change.feet > _headroom(turn):
         message = f"Fliers rise to {fight.options.ceiling} ft above the ground at most."
         raise turn.book.refuse("fly.ceiling", message)
     return change

@@ -38,6 +38,12 @@ def test_it_rises_no_higher_than_the_ceiling():
     assert refusal(match, "A: rise 15 ft") == "fly.ceiling"
 
 
+def test_exhausted_it_can_descend_but_not_rise():
+    match = start("A", A=aloft(10, conditions=["exhausted"]))
+    assert refusal(match, "A: rise 5 ft") == "fly.ceiling"
+    assert match.preview("A: descend").allowed
+
+
 def test_only_a_flier_starts_in_the_air_or_rises():
     assert unit(start("A", A=aloft("30 ft"), level={"10": ["A1"]}), "A").elevation == 40
     assert refusal(start("A."), "A: rise 10 ft") == "climb.height"
