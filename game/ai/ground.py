@@ -9,7 +9,7 @@ from game.engine.scenario import Arms, Scenario
 from game.engine.state import State, Unit
 from game.grid import search
 from game.grid.board import Barrier, Board
-from game.grid.squares import Box, Square
+from game.grid.squares import Box, Square, footprint
 from game.grid.steps import Mover, fits
 from game.grid.terrain import SOLID, Going, Terrain
 
@@ -72,21 +72,37 @@ class Ground:
         return self._slope(board, self.mover(unit), goal, beside)
 
     def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
-        """Likewise for a unit that will swim, jump and climb."""
+        """Likewise for a unit that will swim and jump, and take a cliff if there is no way round."""
         mover = self.mover(unit)
         goings = (None if kind in SOLID else mover.goings[kind] or _SCRAMBLING for kind in Terrain)
-        return self._slope(self.flat, mover._replace(goings=tuple(goings)), goal, beside)
+        mover = mover._replace(goings=tuple(goings))
+        slope = self._slope(self.board, mover, goal, beside)
+        return slope if unit.at in slope else self._slope(self.flat, mover, goal, beside)
 
     def _work_out(self, board: Board, mover: Mover, goal: Box, beside: bool) -> Slope:
         # A big unit cannot stand on a small one's square, so its flood starts next to it.
         ends = goal.grown(beside and mover.span > 1).touched_by(mover.span).clipped(board.box)
         slope: dict[Square, float] = {}
         for start in _rim(ends):
-            if mover.span == 1 or fits(board, start, mover.span):
+            if mover.span == 1 or self._stands_by(board, footprint(start, mover.span), goal):
                 costs = search.reach(board, mover, start, self._horizon).costs()
                 nearer = {at: it for at, it in costs.items() if it < slope.get(at, math.inf)}
                 slope = slope | nearer if slope else costs
-        return slope | {at: 0 for at in ends.squares() if at in slope}
+        arrived = (at for at in ends.squares() if at in slope)
+        if mover.span > 1 and board.level is not None:
+            arrived = (
+                at for at in arrived if self._stands_by(board, footprint(at, mover.span), goal)
+            )
+        return slope | dict.fromkeys(arrived, 0)
+
+    def _stands_by(self, board: Board, body: Box, goal: Box) -> bool:
+        """Whether a big unit fits there, with no cliff between it and the goal."""
+        if not fits(board, (body.x, body.y), body.width):
+            return False
+        if board.level is None or not body.apart(goal):
+            return True
+        ruler = self._scenario.ruler(self._scenario.start)
+        return ruler.rise(ruler.on_ground(body), ruler.on_ground(goal)) <= 1
 
 
 def _rim(box: Box) -> Iterable[Square]:

@@ -6,14 +6,13 @@ from functools import partial
 from itertools import groupby, islice
 from operator import itemgetter
 
-from game.ai import words
+from game.ai import heights, words
 from game.ai.fighting import Option, toll, worth
 from game.ai.ground import Slope
 from game.ai.situation import EVEN, Situation
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
-from game.grid.lengths import height
 from game.grid.squares import Box, Square, angle, bearing, edge, footprint
 
 _TRIES = 3
@@ -111,7 +110,7 @@ def head_for(
     slope = now.ground.slope(unit, goal, beside=beside)
     if unit.at not in slope:
         slope, ways = now.ground.rough_slope(unit, goal, beside=beside), [*ways, words.SCRAMBLE]
-    elif unit.has("prone"):
+    elif unit.has("prone") or unit.has("climbing"):
         ways.append(words.SCRAMBLE)
     if unit.at not in slope:
         slope = _as_the_crow_flies(unit.at, goal)
@@ -120,7 +119,7 @@ def head_for(
     for names in (*ways, words.EXPLORE):
         if order := _downhill(now, names, slope, goal, shun, wary=wary):
             return order
-    return None
+    return heights.scale(now, slope, shun)
 
 
 def _downhill(
@@ -220,23 +219,6 @@ def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order |
 def _has_shot(now: Situation, at: Square) -> bool:
     space = now.space_at(at)
     return any(now.clear_shot(now.unit, space, now.space(enemy)) for enemy in now.enemies)
-
-
-def match_height(now: Situation) -> Order | None:
-    """A flier with no missile comes down, or goes up, to the nearest enemy."""
-    if not now.enemies or now.mine.range or not any(map(now.decision.by_name.get, words.UP_DOWN)):
-        return None
-    here = now.space(now.unit)
-    prey = min(now.enemies, key=lambda enemy: now.ruler.apart(here, now.space(enemy)))
-    feet = now.space(prey).base - here.base
-    within_reach = now.ruler.rise(here, now.space(prey)) <= now.mine.reach
-    if within_reach or (now.unit.elevation is None and prey.elevation is None):
-        return None
-    for offer in now.offers([words.RISE if feet > 0 else words.DESCEND], Shape.CHOICE):
-        most = height(offer.targets[-1])
-        preview = now.try_order(offer.action, f"{min(abs(feet), most)} ft")
-        return preview.order if preview else None
-    return None
 
 
 def find_a_shot(now: Situation, *, wary: bool) -> Order | None:

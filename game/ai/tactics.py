@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai import fighting, moving, words
+from game.ai import fighting, heights, moving, words
 from game.ai.exploring import explore
 from game.ai.situation import Situation
 from game.engine.offers import Shape
@@ -97,7 +97,7 @@ def engage(now: Situation, *, focused: bool) -> Order | None:
     if _shoots(now):
         may_walk = now.mine.stride and not now.has_struck
         return moving.find_a_shot(now, wary=focused) if may_walk else None
-    if order := moving.match_height(now):
+    if order := heights.match_height(now):
         return order
     ideas = (moving.step_up, fighting.charge) if focused else (fighting.charge, moving.step_up)
     return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)

@@ -17,12 +17,13 @@ PURSUE = ("throw", "close")
 """Going after a unit that moves at the same time."""
 
 FLY = "fly"
-UP_DOWN = RISE, DESCEND = "rise", "descend"
+RISE, DESCEND = "rise", "descend"
 WALK = (FLY, "move", "web-walk", "burrow")
 RUN = ("double-move", "dash")
 """Going farther, at the price of the attack."""
 
-SCRAMBLE = ("swim", "jump", "climb", "crawl")
+CLIMB = "climb"
+SCRAMBLE = ("swim", "jump", CLIMB, "crawl", "dive")
 """For where walking gets no nearer."""
 
 EXPLORE = ("cautious",)

@@ -1,0 +1,99 @@
+"""Going up and down: on the wing to an enemy's height, or over a face too tall for one move."""
+
+from collections.abc import Callable
+
+from game.ai import words
+from game.ai.ground import Slope
+from game.ai.situation import Situation
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.grid.lengths import height
+from game.grid.ruler import Space
+from game.grid.squares import Box, Square, footprint
+
+
+def match_height(now: Situation) -> Order | None:
+    """A flier comes down, or goes up, to the nearest enemy."""
+    if not _flies(now):
+        return None
+    here = now.space(now.unit)
+    prey = min(now.enemies, key=lambda enemy: now.ruler.apart(here, now.space(enemy)))
+    there = now.space(prey)
+    if now.ruler.rise(here, there) <= now.mine.reach:
+        return None
+    beside = here.box.apart(there.box) <= now.mine.reach
+    if now.unit.elevation is None and prey.elevation is None and not beside:
+        return None
+    # Over high ground it keeps its height, or it would have to rise again.
+    below = now.ruler.on_ground(here.box if beside else Box.around(now.unit.at, prey.at))
+    if there.base < here.base and _too_high(now, below, there):
+        return _leave_the_brink(now, there) if beside else None
+    return _toward(now, there.base)
+
+
+def _too_high(now: Situation, ground: Space, prey: Space) -> bool:
+    return ground.base > prey.base and now.ruler.rise(ground, prey) > now.mine.reach
+
+
+def _leave_the_brink(now: Situation, prey: Space) -> Order | None:
+    """Fly out over the low ground beside an enemy that is at the foot of a cliff."""
+    for offer in now.offers([words.FLY], Shape.ROUTE):
+        for at in sorted(now.places(offer), key=offer.squares.__getitem__):
+            ground = now.ruler.on_ground(footprint(at, now.unit.span))
+            if ground.box.apart(prey.box) <= now.mine.reach and not _too_high(now, ground, prey):
+                return now.order(offer.action, at)
+    return _take_off(now)
+
+
+def _take_off(now: Situation) -> Order | None:
+    """A flight from the ground ends on the ground, which may be too far down for one move."""
+    offer = next(now.offers([words.RISE], Shape.CHOICE), None)
+    on_the_ground = now.unit.elevation is None
+    return now.order(offer.action, offer.targets[0]) if offer and on_the_ground else None
+
+
+def scale(now: Situation, slope: Slope, shun: Callable[[Square], bool]) -> Order | None:
+    """Go part of the way up or down to the next square, where no move gets all the way."""
+    if now.ruler.floor is None:
+        return None
+    unit = now.unit
+    ahead = [at for at in Box(*unit.at).grown(1).squares() if at in slope and not shun(at)]
+    ahead = sorted((at for at in ahead if slope[at] < slope[unit.at]), key=slope.__getitem__)
+    here = now.space(unit)
+    for at in ahead:
+        there = now.ruler.on_ground(footprint(at, unit.span))
+        if _flies(now) and there.base > here.base:
+            order = _toward(now, there.base)
+        elif _flies(now):
+            order = _take_off(now) if _too_high(now, here, there) else None
+        else:
+            blockers = [now.space(enemy) for enemy in now.enemies if enemy.footprint.holds(at)]
+            order = _toward(now, blockers[0].base) if blockers else _climb_on(now, at)
+        if order:
+            return order
+    return None
+
+
+def _flies(now: Situation) -> bool:
+    action = now.decision.by_name.get(words.FLY)
+    return action is not None and action.applies(now.decision.turn)
+
+
+def _climb_on(now: Situation, at: Square) -> Order | None:
+    for action in (*words.WALK, words.CLIMB):
+        preview = now.try_order(action, at)
+        if preview and preview.short:
+            return preview.order
+    return None
+
+
+def _toward(now: Situation, level: int) -> Order | None:
+    """Straight up or down, as far toward that level as it can go."""
+    feet = level - now.space(now.unit).base
+    if not feet:
+        return None
+    for offer in now.offers([words.RISE if feet > 0 else words.DESCEND], Shape.CHOICE):
+        most = height(offer.targets[-1])
+        preview = now.try_order(offer.action, f"{min(abs(feet), most)} ft")
+        return preview.order if preview else None
+    return None
