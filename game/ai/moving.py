@@ -110,7 +110,7 @@ def head_for(
     slope = now.ground.slope(unit, goal, beside=beside)
     if unit.at not in slope:
         slope, ways = now.ground.rough_slope(unit, goal, beside=beside), [*ways, words.SCRAMBLE]
-    elif unit.has("prone") or unit.has("climbing"):
+    elif any(map(unit.has, ("prone", "climbing", "swimming", "underwater"))):
         ways.append(words.SCRAMBLE)
     if unit.at not in slope:
         slope = _as_the_crow_flies(unit.at, goal)

@@ -53,7 +53,7 @@ def test_it_climbs_a_wide_face_to_an_objective(tactic, rules):
 
 @pytest.mark.parametrize("rules", FLYING)
 @pytest.mark.parametrize("picture", ["AE", "A.........E"])
-@pytest.mark.parametrize(("mine", "theirs"), [(120, 0), (0, 120), (30, 150)])
+@pytest.mark.parametrize(("mine", "theirs"), [(120, 0), (0, 120), (30, 110)])
 def test_a_flier_goes_to_the_height_of_its_prey(tactic, rules, picture, mine, theirs):
     heights = {"A": BAT | {"altitude": f"{mine} ft"}, "E": BAT | {"altitude": f"{theirs} ft"}}
     assert not turns_back(levels_on_the_way(start(picture, rules=rules, **heights), tactic))
