@@ -8,7 +8,7 @@ from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.adnd import explore, gear, heights, mustering, referee, sheet, traps
+from game.rules.adnd import explore, gear, heights, mustering, orders, referee, sheet, traps
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
 
@@ -21,12 +21,13 @@ _SYSTEM = RuleSystem(
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=TABLES.kind,
-    actions=words_for(referee.ORDERS, explore.ACTIONS),
+    actions=words_for(orders.ORDERS, explore.ACTIONS),
     crossings=CROSSINGS,
     muster=mustering.muster,
     overlay=mustering.overlay,
     referee=referee.Referee,
     items=(traps.TRAP, *gear.TREASURE),
+    unplayed=mustering.idle_settings,
     floor=heights.floors,
 )
 SYSTEMS = (_SYSTEM,)

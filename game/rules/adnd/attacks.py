@@ -33,13 +33,13 @@ def blows_at(turn: Turn, first_choice: str | None) -> Callable[[Table], list[Blo
 
     def blows(table: Table) -> list[Blow]:
         unit = table[turn.name]
-        near = [it for it in turn.fight.within_range(table.state, unit) if it.name in begun]
+        near = [foe for foe in turn.fight.within_range(table.state, unit) if foe.name in begun]
         if not near:
             table.note(
                 unit.name, f"{unit.name} has nobody left to strike.", turn.book.id("round.dead")
             )
             return []
-        target = min(near, key=lambda it: (it.name != first_choice, it.hp))
+        target = min(near, key=lambda foe: (foe.name != first_choice, foe.hp))
         return [Blow(turn.fight, unit, target)]
 
     return blows
@@ -220,7 +220,7 @@ SHOOT = Action(
 )
 HURL = Action(
     "hurl",
-    "Stand and throw",
+    "Hurl",
     "shoot",
     Shape.UNIT,
     partial(_shoot_scope, need_throwable),

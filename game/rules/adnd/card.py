@@ -1,13 +1,13 @@
-"""A unit's whole movement card."""
+"""What is shown of a unit: its movement card, its card in the panel, and how it fights."""
 
 from game.engine.dice import Dice
-from game.engine.scenario import Arms, Speed
-from game.engine.state import Unit
+from game.engine.scenario import Arms, Card, Gauge, Speed
+from game.engine.state import DOWN, State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.rules.adnd import climbing, faces, gear, jumping
-from game.rules.adnd.combat import RANGE_STEPS, in_hand
+from game.rules.adnd.combat import RANGE_STEPS, in_hand, usual_class
 from game.rules.adnd.fight import Fight
-from game.rules.adnd.rates import PACES, SEGMENTS, in_inches
+from game.rules.adnd.rates import PACES, SEGMENTS, in_inches, in_segments
 from game.rules.adnd.tables import TABLES
 
 
@@ -65,4 +65,34 @@ def arms(fight: Fight, unit: Unit) -> Arms:
         charge=fight.rates(unit).charge / fight.scenario.square,
         range=fight.ranged(bow.step * RANGE_STEPS) if bow else 0,
         shot=Dice.read(bow.damage).average * sheet.attacks if bow else 0,
+    )
+
+
+def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
+    sheet, rates = fight.sheets[unit.name], fight.rates(unit)
+    weapon = sheet.weapon if gear.bow(fight, unit) else in_hand(fight, unit)[0]
+    kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
+    standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
+    segments = int(unit.count("surprise")) if state.tally.get("surprise") else 0
+    status = list(unit.conditions)
+    if segments:
+        status.append(f"surprised for {in_segments(segments)}")
+    if rates.exhaustion > 1:
+        status.append(f"{rates.exhaustion} levels of exhaustion")
+    if rates.encumbered:
+        status.append("encumbered")
+    status += [item.name for item in state.items if item.holder == unit.name]
+    status += sheet.abilities
+    rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
+    facts = [f"AC {usual_class(fight, unit)}", f"hits AC 0 on {sheet.to_hit}", standing]
+    if rates.load:
+        facts.append(f"{rates.load:g} lb")
+    return Card(
+        f"{unit.kind.capitalize()}  ·  {kit}",
+        "  ·  ".join(facts),
+        ", ".join(status) if unit.standing else DOWN,
+        (
+            Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+            Gauge("Rate", rates.inches, max(12, rates.inches), rate),
+        ),
     )

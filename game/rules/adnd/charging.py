@@ -162,10 +162,10 @@ _TO_SQUARE = going_action(
     applies=_has_enemies,
 )
 CHARGE = Action("charge", "Charge", "charge", Shape.UNIT, _charge_scope, _charge, _free, quick=True)
-CHARGE_TO = replace(_TO_SQUARE, label="Charge to a square")
+CHARGE_TO = replace(_TO_SQUARE, label="Charge to…")
 CHARGE_AFAR = Action(
     "charge-afar",
-    "Charge from afar",
+    "Far charge",
     "charge.far",
     Shape.UNIT,
     _afar_scope,

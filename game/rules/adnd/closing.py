@@ -41,7 +41,7 @@ def way_to(journey: Journey, target: Unit) -> Route:
 
 def _this_round(journey: Journey, route: Route) -> Route:
     turn = journey.turn
-    steps = bisect_right([round(it, 9) for it in accumulate(route.costs)], journey.allowance)
+    steps = bisect_right([round(cost, 9) for cost in accumulate(route.costs)], journey.allowance)
     while steps and route.squares[steps - 1] in turn.crowded:
         steps -= 1
     if not steps:

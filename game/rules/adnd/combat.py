@@ -44,15 +44,17 @@ def best_facing(fight: Fight, state: State, unit: Unit) -> int:
     if not enemies:
         return unit.facing or 0
     body = unit.footprint
-    nearest = min((it.footprint for it in enemies), key=partial(fight.geometry.distance, body))
+    nearest = min(
+        (enemy.footprint for enemy in enemies), key=partial(fight.geometry.distance, body)
+    )
     toward = bearing(body, nearest)
-    foes = [bearing(body, it.footprint) for it in fight.melee(state, unit)]
+    foes = [bearing(body, foe.footprint) for foe in fight.melee(state, unit)]
     if all(angle(toward, foe) <= FRONT for foe in foes):
         return toward
 
     def exposure(facing: int) -> tuple[int, int, int]:
         angles = [angle(facing, foe) for foe in foes]
-        return sum(it > FRONT for it in angles), angles.count(REAR), angle(facing, toward)
+        return sum(turn > FRONT for turn in angles), angles.count(REAR), angle(facing, toward)
 
     return min(range(8), key=exposure)
 
@@ -71,7 +73,7 @@ def cover(fight: Fight, view: View, target: Unit) -> int:
     """As a percentage."""
     share = {View.CONCEALED: 25, View.COVER: fight.options.obstacle_cover}.get(view, 0)
     lying_low = share and target.has("prone")
-    return min((it for it in COVER if it > share), default=share) if lying_low else share
+    return min((step for step in COVER if step > share), default=share) if lying_low else share
 
 
 @dataclass(frozen=True)
@@ -199,7 +201,10 @@ class Blow:
                     f"{told_sum(face, bonus)} against AC {armour_class} {result}.",
                     rules=tuple(
                         dict.fromkeys(
-                            (*book.ids(self.rule, "to-hit"), *(it.rule for it in modifiers))
+                            (
+                                *book.ids(self.rule, "to-hit"),
+                                *(modifier.rule for modifier in modifiers),
+                            )
                         )
                     ),
                 )

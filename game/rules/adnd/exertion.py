@@ -55,16 +55,17 @@ def set_off(fight: Fight, table: Table, times: int) -> int | None:
     if done >= whole * stretches - 1e-6:
         _score(fight, table, "goes on past its limit", **{f"{_key(times)} checks": stretches})
         penalty, rule = (-int(stretches), "explore.jog") if times == JOG else (0, "explore.sprint")
-        if not all([fight.check(table, it.name, "constitution", penalty, rule) for it in members]):  # noqa: C419 (all must roll)
+        held = [fight.check(table, unit.name, "constitution", penalty, rule) for unit in members]
+        if not all(held):
             stop_hurrying(fight, table)
             return None
     if times == JOG:
         return times
     checks = [
         fight.check(
-            table, it.name, "strength", sprint_modifier(fight, it, times) or 0, "explore.sprint"
+            table, unit.name, "strength", sprint_modifier(fight, unit, times) or 0, "explore.sprint"
         )
-        for it in members
+        for unit in members
     ]
     return times if all(checks) else JOG
 

@@ -48,7 +48,7 @@ class Pace:
 
     def squares_a_round(self, turn: Turn, times: float | None = None) -> float:
         members = turn.unit, *filter(able, turn.state.friends(turn.unit))
-        slowest = min(turn.fight.rates(it).round for it in members)
+        slowest = min(turn.fight.rates(unit).round for unit in members)
         return slowest * (times or self.times) / turn.fight.scenario.square
 
     def allowance(self, turn: Turn, times: float | None = None) -> float:

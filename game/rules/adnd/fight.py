@@ -161,5 +161,6 @@ class Fight(Arena):
     @cached_property
     def _bulk(self) -> dict[str, int]:
         return {
-            name: 3 if it.can("mounted") else _ROOM[it.size] for name, it in self.sheets.items()
+            name: 3 if sheet.can("mounted") else _ROOM[sheet.size]
+            for name, sheet in self.sheets.items()
         }

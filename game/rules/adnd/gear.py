@@ -58,8 +58,9 @@ def after_taking(fight: Fight, unit: Unit, item: Item) -> Tally:
 
 
 def after_dropping(fight: Fight, unit: Unit, item: Item) -> Tally:
-    tally = {"load": unit.count("load") - pounds(item)}
-    return tally if item.holder else tally | {_missing(fight.sheets[unit.name], item.name): 1}
+    sheet = fight.sheets[unit.name]
+    tally = {"load": max(-sheet.starting_load, unit.count("load") - pounds(item))}
+    return tally if item.holder else tally | {_missing(sheet, item.name): 1}
 
 
 def take(fight: Fight, table: Table, name: str, item: Item) -> None:

@@ -55,12 +55,12 @@ def roll_initiative(fight: Fight, table: Table) -> dict[str, int]:
     dice = {side: table.roll(side, "initiative", _D6).total for side in sides}
     segment = {side: max(face for other, face in dice.items() if other != side) for side in sides}
     late = {
-        side: int(min(it.count("surprise") for it in table.state.standing() if _of(side, it)))
+        side: int(min(unit.count("surprise") for unit in table.state.standing() if _of(side, unit)))
         for side in sides
     }
     told = "; ".join(
-        f"{side_name(it)} rolls {dice[it]} and strikes in segment {segment[it] + late[it]}"
-        for it in sides
+        f"{side_name(side)} rolls {dice[side]} and strikes in segment {segment[side] + late[side]}"
+        for side in sides
     )
     table.note(None, f"{told}.", fight.book.id("initiative"))
     return {

@@ -168,7 +168,9 @@ def _scope(turn: Turn) -> Scope:
     if not (leaps := _open_leaps(turn)):
         raise turn.book.refuse("jump", f"{turn.name} has nowhere to jump to.", "nowhere to land")
     best = percent(max(leap.chance for leap in leaps.values()))
-    return Scope(f"{best} to make it", squares={at: len(it.over) + 1 for at, it in leaps.items()})
+    return Scope(
+        f"{best} to make leap", squares={at: len(leap.over) + 1 for at, leap in leaps.items()}
+    )
 
 
 def _jump(turn: Turn, order: Order) -> Plan:

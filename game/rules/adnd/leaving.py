@@ -45,7 +45,7 @@ def _ring_of(turn: Turn, foe: Unit) -> frozenset[Square]:
 
 
 def _gait(turn: Turn, rule: str, verb: str) -> Gait:
-    foes = frozenset(it.name for it in turn.melee)
+    foes = frozenset(foe.name for foe in turn.melee)
     return replace(usual_gait(turn, rule, verb), excused=foes)
 
 
@@ -115,7 +115,7 @@ def _fall_back(turn: Turn) -> Going:
 
 def _part(turn: Turn) -> Going:
     def with_consent(table: Table) -> bool:
-        for foe in filter(able, (table[it.name] for it in turn.melee)):
+        for foe in filter(able, (table[foe.name] for foe in turn.melee)):
             if foe.name not in turn.tasks or turn.tasks[foe.name].kind not in BREAKING_OFF:
                 text = f"{turn.name} stays, as {foe.name} will not part."
                 table.emit(Halted(unit=turn.name, text=text, rules=turn.book.ids("part")))
@@ -155,7 +155,7 @@ def _blows_for_going_round(turn: Turn, task: Task, preview: Preview) -> tuple[Ta
         if step is not None:
             why = f"It goes more than {feet} ft round an enemy."
             provokes.append(_provocation(turn, foe, preview, step, "shift", why))
-    ordered = tuple(sorted(provokes, key=lambda it: it.step))
+    ordered = tuple(sorted(provokes, key=lambda provocation: provocation.step))
     return replace(task, provokes=ordered), replace(preview, provokes=ordered)
 
 

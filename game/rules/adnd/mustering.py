@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.scenario import Body, Stats
+from game.engine.scenario import Body, Scenario, Stats, Unplayed
 from game.errors import choose, within
 from game.grid.lengths import FOOT
 from game.grid.squares import facing_named
 from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
 from game.mechanics.strike import own_damage
-from game.rules.adnd.sheet import Sheet, inches_of
+from game.rules.adnd.sheet import Options, Sheet, inches_of
 from game.rules.adnd.tables import TABLES
 from game.tables import as_table, read_table
 
@@ -113,3 +113,16 @@ def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
     # Outdoors a length comes to the fewest inches, so a speed that is over there is over anywhere.
     elif cap and not sheet.hit_dice and inches_of(sheet.speed or 0, 30 * FOOT, square) > cap:
         yield "speed", f'{sheet.armour.capitalize()} armour caps it at {cap}".'
+
+
+def idle_settings(scenario: Scenario) -> Iterator[Unplayed]:
+    """What counts only while a party explores, in an encounter where none does."""
+    options, usual = scenario.options, Options()
+    if not options["explore"]:
+        for key in "light", "wandering":
+            if options[key] != getattr(usual, key):
+                yield Unplayed(None, key, 'It counts only with the option "explore".')
+    if not (options["explore"] and options["wandering"]):
+        for name, sheet in scenario.sheets.items():
+            if "wandering" in sheet["abilities"]:
+                yield Unplayed(name, "wandering", 'It needs the options "explore" and "wandering".')

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine.events import Concealed, Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Action, Decision, Script
-from game.engine.scenario import Arms, Card, Fog, Gauge, Scenario, Speed
-from game.engine.state import DOWN, HIDDEN, State, Unit
+from game.engine.scenario import Arms, Card, Fog, Scenario, Speed
+from game.engine.state import HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry
@@ -14,79 +14,31 @@ from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 from game.mechanics import victory
 from game.rules.adnd import (
-    attacks,
     charging,
-    climbing,
-    closing,
     exertion,
     explore,
     falling,
     fog,
     gear,
-    handling,
     initiative,
-    jumping,
-    leaving,
-    moves,
     spells,
-    timed,
     traps,
-    vertical,
     wandering,
     water,
     work,
 )
-from game.rules.adnd.card import arms, movement_card
-from game.rules.adnd.combat import RANGE_STEPS, best_facing, in_hand, usual_class
+from game.rules.adnd.card import arms, movement_card, panel_card
+from game.rules.adnd.combat import RANGE_STEPS, best_facing
 from game.rules.adnd.falling import separate_enemies
 from game.rules.adnd.fight import Fight, able, minute
-from game.rules.adnd.rates import ROUNDS_A_TURN, in_inches, in_scale, in_segments
+from game.rules.adnd.orders import ORDERS
+from game.rules.adnd.rates import ROUNDS_A_TURN, in_scale
 from game.rules.adnd.segments import Round
 from game.rules.adnd.sheet import Options, Sheet
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import WALKING
 from game.tables import read_table
-
-ORDERS = (
-    timed.STAND,
-    moves.MOVE,
-    moves.FLY,
-    moves.BURROW,
-    moves.WEB_WALK,
-    attacks.ATTACK,
-    attacks.SHOOT,
-    leaving.SHIFT,
-    leaving.FALL_BACK,
-    leaving.FLEE,
-    charging.CHARGE,
-    attacks.SET,
-    climbing.CLIMB,
-    climbing.CLIMB_DOWN,
-    jumping.JUMP,
-    water.SWIM,
-    vertical.RISE,
-    vertical.DESCEND,
-    timed.DRAW,
-    handling.PICK_UP,
-    timed.OPEN,
-    *spells.SPELLS,
-    closing.CLOSE,
-    closing.THROW,
-    attacks.HURL,
-    moves.RUN,
-    water.DIVE,
-    timed.SHUT,
-    leaving.PART,
-    leaving.LET_GO,
-    moves.CRAWL,
-    charging.CHARGE_AFAR,
-    charging.CHARGE_TO,
-    handling.DROP,
-    handling.RUN_AND,
-    work.WORK,
-    attacks.HOLD,
-)
 
 _FOR_ONE_ROUND = {
     "charging": "charge",
@@ -188,31 +140,7 @@ class Referee:
         )
 
     def card(self, state: State, unit: Unit) -> Card:
-        fight = self._fight
-        sheet, rates = fight.sheets[unit.name], fight.rates(unit)
-        weapon = sheet.weapon if gear.bow(fight, unit) else in_hand(fight, unit)[0]
-        kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
-        standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
-        segments = int(unit.count("surprise")) if state.tally.get("surprise") else 0
-        status = list(unit.conditions)
-        if segments:
-            status.append(f"surprised for {in_segments(segments)}")
-        if rates.exhaustion > 1:
-            status.append(f"{rates.exhaustion} levels of exhaustion")
-        if rates.encumbered:
-            status.append("encumbered")
-        status += [item.name for item in state.items if item.holder == unit.name]
-        status += sheet.abilities
-        rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
-        return Card(
-            f"{unit.kind.capitalize()}  ·  {kit}  ·  {rates.load:g} lb",
-            f"AC {usual_class(fight, unit)}  ·  hits AC 0 on {sheet.to_hit}  ·  {standing}",
-            ", ".join(status) if unit.standing else DOWN,
-            (
-                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
-                Gauge("Rate", rates.inches, max(12, rates.inches), rate),
-            ),
-        )
+        return panel_card(self._fight, state, unit)
 
     def arms(self, unit: Unit) -> Arms:
         return arms(self._fight, unit)
@@ -245,7 +173,7 @@ class Referee:
             if plan.preview.order.action == RULING:
                 if victory.judge(fight, table):
                     return
-                tasks = {name: it for name, it in tasks.items() if name in table.state.intents}
+                tasks = {name: task for name, task in tasks.items() if name in table.state.intents}
                 waiting = _to_be_ordered(table.state)
         for name, task in tasks.items():
             if task.kind not in ("climb", "hold") and not table[name].has("climbing"):
@@ -367,5 +295,5 @@ class Referee:
 
 def _to_be_ordered(state: State) -> list[str]:
     sides = state.sides
-    units = sorted(filter(able, state.units.values()), key=lambda it: sides.index(it.side))
+    units = sorted(filter(able, state.units.values()), key=lambda unit: sides.index(unit.side))
     return [unit.name for unit in units]

@@ -104,7 +104,7 @@ class Round:
             for runner in self._runners.values()
             if (at := runner.due(size)) is not None and round(at, 6) <= self._segment
         ]:
-            at, runner = min(due, key=lambda it: self._precedence(*it))
+            at, runner = min(due, key=lambda pair: self._precedence(*pair))
             self._step(runner, at)
         for runner in self._runners.values():
             # One who follows a retreat keeps pace with it, so standing ready wastes nothing.
@@ -230,9 +230,9 @@ class Round:
             return True
         near = self._fight.within_range(state, unit)
         met = [
-            it
-            for it in near
-            if it.name not in runner.gait.excused and (able(it) or it.name == task.quarry)
+            enemy
+            for enemy in near
+            if enemy.name not in runner.gait.excused and (able(enemy) or enemy.name == task.quarry)
         ]
         if not met or (task.deed and task.provokes and self._segment <= runner.clock):
             return False

@@ -110,7 +110,7 @@ class Casting:
         fight, rule = self.fight, self.fight.book.id(self.rule)
         power: float = table.roll(self.caster.name, "sleep", Dice(2, 4)).total
         table.note(self.caster.name, f"It can lull {power} hit dice.", rule)
-        for unit in sorted(victims, key=lambda it: fight.sheets[it.name].dice):
+        for unit in sorted(victims, key=lambda victim: fight.sheets[victim.name].dice):
             sheet = fight.sheets[unit.name]
             dice = max(1, round(sheet.dice))
             if (
@@ -263,7 +263,7 @@ def _knows(name: str, turn: Turn) -> bool:
 def _after_a_spell(turn: Turn) -> Scope:
     if not turn.sheet.spells:
         raise turn.book.refuse("cast", f"{turn.name} has no spell to cast.")
-    quickest = min(turn.sheet.spells, key=lambda it: TABLES.spell[it].segments)
+    quickest = min(turn.sheet.spells, key=lambda name: TABLES.spell[name].segments)
     return Scope(f"after {quickest}", squares=onward(turn, TABLES.spell[quickest].segments))
 
 

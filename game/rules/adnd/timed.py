@@ -113,7 +113,7 @@ def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
         if door in doors.movable_doors(fight, table.state, table[turn.name], opening=opening):
             doors.swing(fight, table, turn.unit, door, opening=opening)
 
-    others = tuple(it for it in turn.state.open_doors if it != door)
+    others = tuple(other for other in turn.state.open_doors if other != door)
     swung = structs.replace(turn.state, open_doors=(*others, door) if opening else others)
     title = "Open the door" if opening else "Shut the door"
     preview = Preview(order, title, notes=(time_note(turn, DOOR, "door"),))

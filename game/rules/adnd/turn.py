@@ -64,9 +64,12 @@ class Turn:
     @cached_property
     def crowded(self) -> set[Square]:
         """Where there will be no room for it, going by the orders that its friends have."""
-        ends = {name: it.path[-1] for name, it in self.state.intents.items() if it.path}
+        ends = {name: intent.path[-1] for name, intent in self.state.intents.items() if intent.path}
         friends = self.state.friends(self.unit)
-        bodies = {it.name: footprint(ends.get(it.name, it.at), it.span) for it in friends}
+        bodies = {
+            friend.name: footprint(ends.get(friend.name, friend.at), friend.span)
+            for friend in friends
+        }
         return self.fight.crowded(self.state, self.unit, bodies)
 
     def allowance(self, distance: float, delay: int = 0) -> float:

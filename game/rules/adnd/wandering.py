@@ -31,9 +31,9 @@ def _check_for_wanderers(fight: Fight, table: Table) -> None:
     leader, rule = fog.party(fight, table.state)[0], fight.book.id("explore.wandering")
     face = table.roll(leader.name, "wandering monsters", Dice(1, 6)).total
     roaming = [
-        it
-        for it in table.state.standing()
-        if it.has(HIDDEN) and fight.sheets[it.name].can("wandering")
+        unit
+        for unit in table.state.standing()
+        if unit.has(HIDDEN) and fight.sheets[unit.name].can("wandering")
     ]
     comes = face == 1 and roaming
     table.note(
@@ -41,7 +41,7 @@ def _check_for_wanderers(fight: Fight, table: Table) -> None:
         f"Wandering monsters: {face}. {'Something comes.' if comes else 'All is quiet.'}",
         rule,
     )
-    for unit in (it for it in roaming if comes and it.kind == roaming[0].kind):
+    for unit in (other for other in roaming if comes and other.kind == roaming[0].kind):
         if at := _entrance(fight, table, leader, unit):
             table.emit(
                 Pushed(unit=unit.name, path=(at,), text=f"{unit.name} wanders in.", rules=(rule,))
@@ -56,10 +56,10 @@ def _entrance(fight: Fight, table: Table, leader: Unit, unit: Unit) -> Square | 
         walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)
     ).costs()
     seen = fog.seen_from(fight, state, [fight.space(leader)])
-    for at in sorted(seen & costs.keys(), key=lambda it: (-costs[it], it)):
+    for at in sorted(seen & costs.keys(), key=lambda at: (-costs[at], at)):
         body = footprint(at, unit.span)
         if fits(walker.board, at, unit.span) and all(
-            body.apart(it.footprint) for it in state.standing()
+            body.apart(other.footprint) for other in state.standing()
         ):
             return at
     return None

@@ -92,3 +92,9 @@ def test_the_manuals_crawl_plays(tmp_path):
     match = game.Match(game.load(tmp_path / "crawl.toml"), seed=1)
     assert match.preview("Ada: cautious G1").allowance == "90 ft"
     assert match.scenario.surface_at((10, 0)) == ("ledges", "slightly slippery")
+
+
+def test_path_takes_the_target_of_a_charge_as_standing_still(ask, tmp_path):
+    (tmp_path / "hall.toml").write_text(HALL.replace('"T1"', '"U1"'))
+    answer = ask("path", "Ada", "U1", "--action", "charge")
+    assert (answer["cost"], answer["allowed"]) == (19, False)

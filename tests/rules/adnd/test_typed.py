@@ -92,3 +92,12 @@ def test_a_kinds_load_is_the_weight_of_its_gear():
 @pytest.mark.parametrize(("load", "percent"), [(0, 5), (20, 15)])
 def test_a_typed_load_is_the_whole_of_it(load, percent):
     assert card(kind="dwarf", load=load)["drowning_chance"] == percent
+
+
+@pytest.mark.parametrize(
+    ("side", "what"), [("", ["light", "wandering", "wandering"]), ("blue", [])]
+)
+def test_so_is_what_counts_only_while_exploring(side, what):
+    options = {"explore": side, "light": 30, "wandering": 1}
+    scenario = start("A.E", options=options, E={"abilities": ["wandering"]}).scenario
+    assert [line.what for line in scenario.system.unplayed(scenario)] == what
