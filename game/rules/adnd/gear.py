@@ -69,7 +69,7 @@ def take(fight: Fight, table: Table, name: str, item: Item) -> None:
     held = None if _missing_own(fight, unit, item) else replace(item, at=None, holder=name)
     text, rules = f"{name} picks up the {item.label}.", fight.book.ids("load.change")
     table.emit(ItemMoved(unit=name, was=item, now=held, text=text, rules=rules))
-    fight.record(table, name, "carries more", "load.change", **after_taking(fight, unit, item))
+    fight.record(table, name, "carries more", "load.gear", **after_taking(fight, unit, item))
 
 
 def put_down(
@@ -79,7 +79,7 @@ def put_down(
     text, rules = f"{name} {verb} the {item.label}.", fight.book.ids("load.change")
     was = item if item.holder else None
     table.emit(ItemMoved(unit=name, was=was, now=lying, text=text, rules=rules))
-    fight.record(table, name, "carries less", "load.change", **tally)
+    fight.record(table, name, "carries less", "load.gear", **tally)
 
 
 def make_ready(fight: Fight, table: Table, name: str, rule: str = "draw") -> None:

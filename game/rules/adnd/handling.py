@@ -189,15 +189,19 @@ def _run_and(turn: Turn, order: Order) -> Plan:
     if not order.then:
         preview = replace(preview, onward=partial(_beyond, journey, preview))
 
+    def in_passing(table: Table) -> None:
+        handling.carry_out(table)
+        table.note(turn.name, f"{turn.name} does not break stride.", turn.book.id("run.minor"))
+
     def begin(table: Table) -> None:
         if task.begin:
             task.begin(table)
         if not away:
-            handling.carry_out(table)
+            in_passing(table)
 
     def snatch(table: Table) -> None:
         if away and table[turn.name].footprint.holds(away) and item in table.state.items:
-            handling.carry_out(table)
+            in_passing(table)
 
     going = replace(task, gait=journey.gait, route=preview.route, begin=begin, stepped=snatch)
     return declare(turn, going, preview)
