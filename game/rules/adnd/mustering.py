@@ -14,6 +14,7 @@ from game.mechanics.flight import starting_altitude
 from game.mechanics.strike import own_damage
 from game.rules.adnd.sheet import Options, Sheet, inches_of
 from game.rules.adnd.tables import TABLES
+from game.rules.adnd.traps import TRAP
 from game.tables import as_table, read_table
 
 _STALE_AFTER = {
@@ -116,7 +117,9 @@ def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
 
 
 def idle_settings(scenario: Scenario) -> Iterator[Unplayed]:
-    """What counts only while a party explores, in an encounter where none does."""
+    """What was typed but can have no effect in this encounter."""
+    if any(item.name == TRAP and item.weight is not None for item in scenario.start.items):
+        yield Unplayed(None, "a trap's weight", "A trap cannot be picked up.")
     options, usual = scenario.options, Options()
     if not options["explore"]:
         for key in "light", "wandering":

@@ -101,3 +101,8 @@ def test_so_is_what_counts_only_while_exploring(side, what):
     options = {"explore": side, "light": 30, "wandering": 1}
     scenario = start("A.E", options=options, E={"abilities": ["wandering"]}).scenario
     assert [line.what for line in scenario.system.unplayed(scenario)] == what
+
+
+def test_and_a_weight_on_a_trap():
+    scenario = start("A..", item=[{"name": "trap", "at": "C1", "weight": 5}]).scenario
+    assert [line.what for line in scenario.system.unplayed(scenario)] == ["a trap's weight"]
