@@ -112,6 +112,7 @@ class Assembled(NamedTuple):
     scenario: Scenario
     unclear: Sequence[units.Unclear]
     assumed: Sequence[str]
+    """What reading the map had to guess or do without, each as a sentence for its author."""
 
 
 def load(
@@ -127,16 +128,6 @@ def load(
     refused. Raises `BadInput`, whose message names the file, the place and the remedy.
     """
     return read(scenario, rules=rules, options=options).scenario
-
-
-def assumptions(
-    scenario: str | os.PathLike[str], *, rules: str | os.PathLike[str] | None = None
-) -> list[str]:
-    """What loading a scenario had to guess or do without, each as a sentence for its author.
-
-    Missing pictures, an importer's guesses, and terrain taken from a layer's name or a collider.
-    """
-    return list(read(scenario, rules=rules, across=True).assumed)
 
 
 def load_table(table: Mapping[str, Any], source: Path) -> Scenario:

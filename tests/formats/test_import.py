@@ -11,11 +11,11 @@ from typer.testing import CliRunner
 
 import game
 from game.cli import app
-from game.formats.scenario import assumptions
 from game.grid.board import Barrier
 from game.grid.squares import edge_name
 from game.render import still
 from game.render.scenery import Scenery
+from tests.formats.test_tiled_formats import assumptions
 from tests.render.oracle import agreement, as_tiled_draws, needs_tiled, pixels
 
 

@@ -12,13 +12,17 @@ from PIL import Image
 
 import game
 from game import bundled
-from game.formats.scenario import assumptions
+from game.formats.scenario import read
 from game.grid.board import Barrier
 from game.grid.squares import edge_name
 
 WALL, FLIPPED = 2, 2 | 0xF0000000
 CELLS, GRID = (1, WALL, 0, 1, FLIPPED, 1), ".#.\n.#."
 SQUARE = 'tilewidth="10" tileheight="10"'
+
+
+def assumptions(path):
+    return list(read(path, across=True).assumed)
 
 
 def said(**values):

@@ -5,11 +5,10 @@ import json
 import pytest
 
 import game
-from game.formats.scenario import assumptions
 from game.grid.board import Barrier
 from game.grid.squares import edge_name
 from tests.formats import test_tiled_formats
-from tests.formats.test_tiled_formats import SQUARE, csv, grid, said, things
+from tests.formats.test_tiled_formats import SQUARE, assumptions, csv, grid, said, things
 
 write = test_tiled_formats.write
 OURS = said(rules="skirmish")
