@@ -18,7 +18,7 @@ from game.ui.tooltip import Line, Tip
 
 
 def scale_and_rules(scenario: Scenario) -> str:
-    square = scenario.referee.measure(1).replace(" ", "-")
+    square = scenario.referee.measure(1).replace(" miles", " mile").replace(" ", "-")
     return f"{scenario.system.title} rules  ·  {square} squares"
 
 

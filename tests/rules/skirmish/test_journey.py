@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.grid.squares import square_name
+from game.ui.bars import scale_and_rules
 from tests.positions import load, offer, play, refusal, start, told, unit, where
 
 PLAINS = "." * 60
@@ -131,3 +132,7 @@ def test_enemies_bar_the_way_and_the_lack_of_fighting_is_listed():
 @pytest.mark.parametrize("order", ["travel B1", "explore B1", "rest"])
 def test_in_a_fight_the_orders_say_where_they_belong(order):
     assert "6 miles" in start("A.").preview(f"A: {order}").refusal.message
+
+
+def test_the_header_speaks_of_6_mile_squares():
+    assert scale_and_rules(setting_out(square="6 miles").scenario).endswith("6-mile squares")
