@@ -36,7 +36,8 @@ def run(
     lines = read_orders(orders, encounter)
     if save:
         outputs.check_output(save, outputs.SAVE)
-    match = game.Match(encounter, seed, dice=_faces(dice))
+    faces = _faces(dice)
+    match = game.Match(encounter, seed, dice=faces)
     stopped = play_orders(match, lines)
     if save:
         from game.ui import folders, saves
@@ -61,6 +62,12 @@ def run(
         line, refusal = stopped
         complain(f"{line.place}: '{line.order}' is refused. {refusal.message} [{refusal.rule}]")
         raise typer.Exit(1)
+    rolled = sum(match.state.rolled.values())
+    if unused := faces[rolled:]:
+        complain(
+            f"--dice: the game rolled {rolled} of the {len(faces)} faces. "
+            f"Left over: {','.join(map(str, unused))}."
+        )
 
 
 def game_json(state: "State", events: "Sequence[Event]") -> dict[str, Any]:

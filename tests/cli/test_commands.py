@@ -73,6 +73,12 @@ def test_reactions_are_taken_unless_the_next_line_answers(footwork, orders, hp):
     assert game.resume("out.json").state.units["Ada"].hp == hp
 
 
+@pytest.mark.parametrize(("dice", "left_over"), [("20,2", ""), ("20,2,7,9", "Left over: 7,9.")])
+def test_faces_that_are_never_rolled_are_pointed_out(footwork, dice, left_over):
+    footwork(f"run past.toml orders.txt --dice {dice} --json", orders="Ada: move E1")
+    assert footwork.stderr.strip().partition("faces. ")[2] == left_over
+
+
 def test_a_refused_order_stops_the_run_with_status_1(footwork):
     orders = "Ada: move A2\nAda: attack Orc\nAda: move A1"
     answer = footwork("run past.toml orders.txt --json", orders=orders, status=1)
