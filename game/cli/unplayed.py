@@ -9,15 +9,15 @@ if TYPE_CHECKING:
 
 
 def unplayed_json(scenario: "Scenario") -> list[dict[str, object]]:
-    return [entry._asdict() for entry in scenario.unplayed]
+    return [{"unit": unit, "what": what, "why": why} for unit, what, why, _ in scenario.unplayed]
 
 
 def print_unplayed(scenario: "Scenario") -> None:
     from game.lab import caveats
 
-    if scenario.unplayed:
-        say(f"{caveats.HEADING}:")
-        for line in caveats.unplayed_lines(scenario):
+    for heading, lines in caveats.by_heading(scenario).items():
+        say(f"{heading}:")
+        for line in lines:
             say(f"  {line}")
         say()
 

@@ -79,6 +79,8 @@ class Unplayed(NamedTuple):
     """None for what belongs to no unit, such as an option."""
     what: str
     why: str
+    guessed: bool = False
+    """Whether it is played after all, as one of several things that it could mean."""
 
 
 @dataclass(frozen=True, eq=False)

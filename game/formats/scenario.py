@@ -347,7 +347,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     items, item_gaps = units.items(lying, house, board)
     gaps = dict.fromkeys((*house.option_gaps, *item_gaps, *_surface_gaps(house, surfaces)))
     guessed = [
-        Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.")
+        Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.", guessed=True)
         for value in unclear
     ]
     start = structs.replace(

@@ -1,15 +1,27 @@
 """What a scenario holds that its rules do not play, said before any figure about it."""
 
-from game.engine.scenario import Scenario
+from collections.abc import Iterable
+
+from game.engine.scenario import Scenario, Unplayed
 from game.lab.problems import listed
 
 HEADING = "Not played, so no result takes account of it"
+_GUESSED = "Unclear, so every result rests on a guess"
 
 
-def unplayed_lines(scenario: Scenario) -> list[str]:
+def by_heading(scenario: Scenario) -> dict[str, list[str]]:
+    """The lines to show under each heading that has any."""
+    sections = {
+        HEADING: _lines(entry for entry in scenario.unplayed if not entry.guessed),
+        _GUESSED: _lines(entry for entry in scenario.unplayed if entry.guessed),
+    }
+    return {heading: lines for heading, lines in sections.items() if lines}
+
+
+def _lines(entries: Iterable[Unplayed]) -> list[str]:
     """Units that lack the same things for the same reason share a line."""
     owners: dict[tuple[str, str], list[str]] = {}
-    for unit, what, why in dict.fromkeys(scenario.unplayed):
+    for unit, what, why, _ in dict.fromkeys(entries):
         owners.setdefault((what, why), []).extend([unit] if unit else [])
     lines: dict[tuple[tuple[str, ...], str], list[str]] = {}
     for (what, why), units in owners.items():
@@ -24,5 +36,6 @@ def _line(units: tuple[str, ...], things: list[str], why: str) -> str:
 
 def unplayed_in_brief(*scenarios: Scenario) -> str:
     """The things alone, or nothing if all is played."""
-    things = dict.fromkeys(entry.what for scenario in scenarios for entry in scenario.unplayed)
+    entries = (entry for scenario in scenarios for entry in scenario.unplayed)
+    things = dict.fromkeys(entry.what for entry in entries if not entry.guessed)
     return listed(list(things)) if things else ""

@@ -66,9 +66,9 @@ def page(chapters: Sequence[Chapter]) -> str:
         chapters=chapters,
         caveats=caveats,
         lacking=[
-            f"{summary.label}: {caveats.unplayed_in_brief(summary.scenario)}"
+            f"{summary.label}: {things}"
             for summary, _, _ in chapters
-            if summary.scenario.unplayed
+            if (things := caveats.unplayed_in_brief(summary.scenario))
         ],
         check=check,
         manners=MANNERS,

@@ -18,8 +18,9 @@ class UnplayedDialog:
     def __init__(self, shell: Shell, scenario: Scenario, state: State) -> None:
         self._shell, self._system, self._scroller = shell, scenario.system, Scroller()
         units: dict[tuple[str, str], list[str]] = {}
+        self._title, self._does = _wording(scenario)
         withheld = 0
-        for unit, what, why in scenario.unplayed:
+        for unit, what, why, _ in scenario.unplayed:
             if unit in state.units and state.units[unit].has(HIDDEN):
                 withheld += 1
             else:
@@ -46,12 +47,22 @@ class UnplayedDialog:
             lines += [(line, plain, theme.SOFT) for line in plain.wrap(why, width)]
         height = 128 + (_PITCH + 1) * min(20, len(lines))
         room = canvas.dialog(_WIDTH, height, self._shell.close_dialog)
-        canvas.text("Not played", room.topleft, canvas.font(24, display=True))
+        canvas.text(self._title, room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
-        about = f"Under {self._system.title} rules, this game leaves these out. W shows them again."
+        about = f"Under {self._system.title} rules, this game {self._does}. W shows them again."
         canvas.text(about, (room.x, room.y + px(42)), plain, theme.GOLD, most=room.width)
         box = Rect(room.x, room.y + px(76), room.width, room.height - px(76))
         for number, row in self._scroller.rows(canvas, box, len(lines), px(_PITCH)):
             text, font, ink = lines[number]
             canvas.text(text, row.topleft, font, ink)
+
+
+def _wording(scenario: Scenario) -> tuple[str, str]:
+    """The title, and what the game does about the things listed."""
+    guessed = [entry.guessed for entry in scenario.unplayed]
+    if not any(guessed):
+        return "Not played", "leaves these out"
+    if all(guessed):
+        return "Unclear", "guesses at these"
+    return "Not played, or unclear", "omits or guesses at these"

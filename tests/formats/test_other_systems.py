@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.formats.drafts.settling import open_whole
+from game.lab import caveats
 from tests.positions import load, scenario
 
 FOREIGN = [
@@ -125,6 +126,15 @@ def test_the_window_opens_it_whole_and_writes_what_is_chosen(tmp_path):
         '...."\n', '...."\nsystems = ["skirmish", "adnd"]\n'
     )
     assert [gap.what for gap in game.load(path).unplayed] == ["dexterity = 14"]
+
+
+def test_a_speed_that_is_guessed_at_is_not_called_unplayed(tmp_path):
+    (path := tmp_path / "old.toml").write_text(OLD)
+    sections = caveats.by_heading(open_whole(path).scenario)
+    [left_out] = sections.pop(caveats.HEADING)
+    [[guessed]] = sections.values()
+    assert "dexterity" in left_out
+    assert "played as 30 squares" in guessed
 
 
 def test_a_real_mistake_is_still_refused_by_the_window(tmp_path):

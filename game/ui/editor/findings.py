@@ -158,15 +158,14 @@ class Findings:
 
 def _unplayed(reading: Reading) -> list[Problem]:
     """What several units lack for one reason is listed once, and leads to the first of them."""
-    owners: dict[tuple[str, str], list[str]] = {}
-    for unit, what, why in dict.fromkeys(reading.scenario.unplayed):
-        names = owners.setdefault((what, why), [])
+    owners: dict[tuple[str, str, bool], list[str]] = {}
+    for unit, what, why, guessed in dict.fromkeys(reading.scenario.unplayed):
+        names = owners.setdefault((what, why, guessed), [])
         if unit:
             names.append(unit)
-    unclear = {value.question for value in reading.unclear}
     problems = []
-    for (what, why), names in owners.items():
-        heading = "Unclear" if what in unclear else "Not played"
+    for (what, why, guessed), names in owners.items():
+        heading = "Unclear" if guessed else "Not played"
         if names:
             heading += f" for {listed(names)}"
         message = f"{heading}: {what}. {why}"

@@ -23,7 +23,7 @@ class Figures:
         self.box = Rect(0, 0, 0, 0)
         self.pointed_at: Problem | None = None
         self._summary, self._problems = summary, problems
-        self._unplayed = caveats.unplayed_lines(summary.scenario)
+        self._unplayed = caveats.by_heading(summary.scenario)
         self._offset = self._height = 0
 
     def scroll(self, entries: int) -> None:
@@ -41,12 +41,12 @@ class Figures:
         canvas.scrollbar(box, self._offset, self._height)
 
     def _draw_unplayed(self, canvas: Canvas, y: int) -> int:
-        if not self._unplayed:
-            return y
-        y = self._words(canvas, y, f"{caveats.HEADING}:", 13, theme.RISK) + canvas.px(4)
-        for line in self._unplayed:
-            y = self._words(canvas, y, line, 13, theme.SOFT) + canvas.px(4)
-        return y + canvas.px(10)
+        for heading, lines in self._unplayed.items():
+            y = self._words(canvas, y, f"{heading}:", 13, theme.RISK) + canvas.px(4)
+            for line in lines:
+                y = self._words(canvas, y, line, 13, theme.SOFT) + canvas.px(4)
+            y += canvas.px(10)
+        return y
 
     def _draw_odds(self, canvas: Canvas, y: int) -> int:
         summary, sides = self._summary, self._summary.scenario.start.sides
