@@ -67,19 +67,17 @@ def _begin(
 
     def match_of(opened: Opened) -> Match:
         scenario = opened.scenario
-        if options and not rules:
+        if options:
             file = (opened.desk and opened.desk.file) or name
-            scenario = read(file, options=options, across=bool(opened.query), guess=True).scenario
+            across = bool(opened.query)
+            scenario = read(file, rules=rules, options=options, across=across, guess=True).scenario
         return Match(_seat(scenario, computer), seed)
 
     def ask_first(shell: Shell) -> Screen:
         settle_then(shell, opened, lambda settled: shell.play(match_of(settled)))
         return Menu(shell)
 
-    if rules:
-        opened = Opened(read(name, rules=rules, options=options, guess=True).scenario)
-    else:
-        opened = open_whole(name)
+    opened = open_whole(name, rules)
     # Made at once, so that a mistake in the flags is told before any window opens.
     match = match_of(opened)
     if opened.query:

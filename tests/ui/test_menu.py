@@ -2,6 +2,7 @@ import os
 import time
 
 import pygame
+import pytest
 
 import game
 from game.ui.keys import EVERY_SCREEN
@@ -97,6 +98,22 @@ def test_the_window_settles_a_bare_speed(tmp_path):
     player.click("30 ft")
     assert '"30 ft"' in path.read_text()
     assert player.match.preview("A: move E1").allowance == "30 ft"
+
+
+@pytest.mark.parametrize("flags", ["", "--set diagonal=double"])
+def test_playing_under_other_rules_asks_about_a_bare_speed(footwork, monkeypatch, flags):
+    screens = []
+    monkeypatch.setattr("game.ui.launch.open_window", lambda screen: screens.append(screen))
+    fast = 'rules = "srd5"\ngrid = "....."\nunit = [{name = "A", at = "A1", speed = 30}]\n'
+    footwork(f"play fast.toml --rules skirmish {flags}", fast=fast)
+    player = Player()
+    screens[0](player.app)
+    player.wait(60)
+    player.click("30 ft")
+    played = player.match.scenario
+    assert (played.system.name, played.options["diagonal"] == "double") == ("skirmish", bool(flags))
+    assert player.match.preview("A: move E1").allowance == "30 ft"
+    assert game.load("fast.toml").system.name == "srd5"
 
 
 def test_a_passing_message_does_not_cover_a_dialog():

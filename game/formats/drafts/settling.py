@@ -4,6 +4,7 @@ That is one with another system's words, or with a value that could mean several
 """
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.formats.drafts import cast
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.draft import Draft
 from game.formats.drafts.reading import Reading
-from game.formats.scenario import assemble, gather, load
+from game.formats.scenario import assemble, gather, load, read
 from game.formats.units import Unclear
 from game.tables import by_key
 
@@ -37,6 +38,8 @@ class Opened(NamedTuple):
     scenario: Scenario
     query: Query | None = None
     desk: Desk | None = None
+    rules: str | None = None
+    """What it is played under, if not the rules that its file names."""
 
     def settle(self, answer: Answer) -> "Opened":
         """Write the answer to the file. A map gets a scenario file beside it."""
@@ -46,11 +49,15 @@ class Opened(NamedTuple):
             raise BadInput("the file has changed since it was opened. Open it again.")
         desk.apply(answer.draft)
         desk.save(desk.file or _unused(desk.draft.home))
+        if self.rules and desk.file:
+            return _open_under(desk.file, self.rules)._replace(desk=desk)
         return Opened(desk.reading.scenario, query(desk.reading), desk)
 
 
-def open_whole(path: str | os.PathLike[str]) -> Opened:
+def open_whole(path: str | os.PathLike[str], rules: str | None = None) -> Opened:
     """Raises `BadInput` only for a fault that no answer would mend."""
+    if rules:
+        return _open_under(path, rules)
     try:
         return Opened(load(path))
     except BadInput:
@@ -58,6 +65,18 @@ def open_whole(path: str | os.PathLike[str]) -> Opened:
         if desk.reading.faults or desk.reading.dropped or not (asked := query(desk.reading)):
             raise
     return Opened(desk.reading.scenario, asked, desk)
+
+
+def _open_under(path: str | os.PathLike[str], rules: str) -> Opened:
+    """Naming the rules allows any system's words, so only a value can be left to settle."""
+    scenario, unclear, _ = read(path, rules=rules, guess=True)
+    if not unclear:
+        return Opened(scenario, rules=rules)
+    desk = Desk(path)
+    if desk.reading.faults or desk.reading.dropped:
+        return Opened(load(path, rules=rules))  # It cannot be edited, so the value is refused.
+    reading = replace(desk.reading, unclear=tuple(unclear))
+    return Opened(scenario, _about_a_value(reading, unclear[0]), desk, rules)
 
 
 def query(reading: Reading) -> Query | None:
