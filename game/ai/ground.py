@@ -72,7 +72,7 @@ class Ground:
         return self._slope(board, self.mover(unit), goal, beside)
 
     def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
-        """Likewise for a unit that will swim and jump, and take a cliff if there is no way round."""
+        """Likewise for a unit that will swim and jump, and take a cliff with no way round."""
         mover = self.mover(unit)
         goings = (None if kind in SOLID else mover.goings[kind] or _SCRAMBLING for kind in Terrain)
         mover = mover._replace(goings=tuple(goings))
