@@ -72,8 +72,6 @@ def draw(
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
         if _button(canvas, place, number, slot, usable=usable, lit=lit) and asked:
             tip = _explain(live, aim, slot), place
-    if decision.reaction and asked:
-        canvas.paragraph(decision.prompt, box.move(0, pitch + px(4)), canvas.font(14))
     default = next(offer for offer in decision.offers if offer.action == decision.default)
     answer = partial(live.move_on, aim)
     canvas.button(footer, default.label, answer if asked else None, key="Space", primary=True)

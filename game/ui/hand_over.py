@@ -1,5 +1,6 @@
 """Passing the seat: a banner, a curtain, and the question put to a reacting side."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -60,7 +61,9 @@ def draw_reaction(
         Line(decision.prompt), *blow.lines
     )
     width, height = tooltip.size_of(canvas, tip)
-    box = tooltip.place((max(width, px(340)), height + px(78)), near, inside, avoid)
+    rarer = decision.offers[2:]
+    below_text = px(78) + px(36) * math.ceil(len(rarer) / 2)
+    box = tooltip.place((max(width, px(340)), height + below_text), near, inside, avoid)
     canvas.spot("reaction", box)
     tooltip.draw(canvas, tip, box, live.livery(side).light)
     row = Rect(box.x + px(13), box.y + height, box.width - px(26), px(32))
@@ -80,6 +83,12 @@ def draw_reaction(
             canvas.button(
                 Rect(row.x, below.y, row.width, below.height), "Always choose for me", habit
             )
+    for number, offer in enumerate(rarer):
+        line, column = divmod(number, 2)
+        left = row.right - half if column else row.x
+        place = Rect(left, row.y + px(72 + 36 * line), half, row.height)
+        act = None if offer.refusal else partial(live.answer, aim, offer.action)
+        canvas.button(place, offer.label, act, key=str(number + 3))
 
 
 class Curtain:

@@ -1,3 +1,5 @@
+import pygame
+
 from tests.positions import start, told
 from tests.ui.player import Player
 
@@ -15,3 +17,19 @@ def test_a_card_that_is_cut_short_is_given_whole_on_hover():
     player = Player(start("A..E", A=things))
     player.hover("Card")
     assert "two-handed sword packed" in player.tip()
+
+
+def test_every_answer_to_an_opening_is_beside_the_question_and_none_is_written_over(monkeypatch):
+    player = Player(start("..AE", dice=[1], rules="srd5"))
+    player.click("A1")
+    panel = player.surface.subsurface(player.surface.get_width() - 300, 0, 300, 440)
+    shown = pygame.image.tobytes(panel, "RGB")
+    monkeypatch.setattr(player.match.pending, "prompt", "Another question altogether?")
+    player.hover("A1")
+    assert pygame.image.tobytes(panel, "RGB") == shown
+
+    card = next(spot.box for spot in player.app.canvas.spots if spot.name == "reaction")
+    on_card = {spot.name for spot in player.app.canvas.spots if card.contains(spot.box)}
+    assert {"Free attack", "Pass", "Grapple", "Shove", "Trip"} <= on_card
+    player.click("Grapple")
+    assert player.match.state.units["A"].has("grappled")
