@@ -106,7 +106,8 @@ def draw_units(
             _draw_state(surface, unit, centre, size, scenario.system.formations)
         if size >= 12:
             off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
-            _draw_height(surface, centre, size, off, scenario.space(unit).base)
+            board = view.rect(scenario.board.box)
+            _draw_height(surface, centre, size, off, scenario.space(unit).base, board)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
 
@@ -128,7 +129,9 @@ def draw_tick(surface: Surface, look: Livery, centre: shapes.Point | Vector2, si
         shapes.stroke(surface, start, end, theme.WHITE, max(2, size / 11))
 
 
-def _draw_height(surface: Surface, centre: Vector2, size: int, altitude: int, base: int) -> None:
+def _draw_height(
+    surface: Surface, centre: Vector2, size: int, altitude: int, base: int, board: Rect
+) -> None:
     """In the air or under water, an arrow and how far; otherwise the level of its feet."""
     if altitude:
         text, colour = (f"↑{altitude}", _AIR) if altitude > 0 else (f"↓{-altitude}", _DEEP)
@@ -138,9 +141,16 @@ def _draw_height(surface: Surface, centre: Vector2, size: int, altitude: int, ba
         return
     font = Font(max(9, min(20, round(size * 0.28))), BOLD)
     tag = Rect(0, 0, font.width(text) + font.size // 2 + 2, font.size + 4)
-    tag.center = round(centre.x - size * 0.36), round(centre.y + size * 0.26)
+    tag.midbottom = round(centre.x - size * 0.36), _health_bar(centre, size).top
+    tag.clamp_ip(board)
     shapes.rounded(surface, tag, colour, font.size // 3, theme.INK)
     font.draw(surface, text, tag.center, theme.WHITE, "center")
+
+
+def _health_bar(centre: Vector2, size: int) -> Rect:
+    bar = Rect(0, 0, size * 0.84, max(5, min(14, size // 7)))
+    bar.center = round(centre.x), round(centre.y + size * 0.47)
+    return bar
 
 
 def health_colour(share: float) -> theme.Colour:
@@ -171,13 +181,11 @@ def _draw_state(
     formations: Mapping[str, tuple[int, int]],
 ) -> None:
     if unit.hp < unit.max_hp:
-        share, height = unit.hp / unit.max_hp, max(5, min(14, size // 7))
-        bar = Rect(0, 0, size * 0.84, height)
-        bar.center = round(centre.x), round(centre.y + size * 0.47)
-        shapes.rounded(surface, bar, theme.NIGHT, height)
+        share, bar = unit.hp / unit.max_hp, _health_bar(centre, size)
+        shapes.rounded(surface, bar, theme.NIGHT, bar.height)
         full = bar.inflate(-2, -2)
         full.width = max(2, round(full.width * share))
-        shapes.rounded(surface, full, health_colour(share), height)
+        shapes.rounded(surface, full, health_colour(share), bar.height)
     pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
     for number, condition in enumerate(unit.conditions[:3]):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)

@@ -37,4 +37,5 @@ def height(scenario: Scenario, unit: Unit) -> str:
         return f"{altitude} ft off the ground, {level(base)}"
     if altitude:
         return f"{altitude} ft off the ground"
-    return f"standing {level(base)}" if base else ""
+    posture = "standing" if unit.standing and not unit.has("prone") else "lying"
+    return f"{posture} {level(base)}" if base else ""

@@ -107,11 +107,37 @@ def test_high_ground_is_paler_and_gives_its_height(written):
     assert "E is standing 20 ft up" in hill.tip()
 
 
+def test_a_prone_unit_on_high_ground_is_not_said_to_stand():
+    player = Player(start("A...E", level={"20": ["E1"]}, E={"conditions": ["prone"]}))
+    player.hover("E1")
+    assert "E is lying 20 ft up" in player.tip()
+
+
 def test_a_flier_shows_its_height(written):
     player = Player(start("A...E", E={"kind": "bat", "altitude": "30 ft"}))
     player.hover("E1")
     assert "↑30" in written
     assert "E is 30 ft off the ground" in player.tip()
+
+
+def test_a_height_is_shown_whole_at_the_edge_of_the_board():
+    def width_of_badge(picture):
+        player = Player(start(picture, E={"kind": "bat", "altitude": "30 ft"}))
+        pixels = pygame.surfarray.array3d(player.surface)
+        return (pixels == (16, 104, 150)).all(axis=2).any(axis=1).sum()
+
+    assert width_of_badge("E" + "." * 18 + "A") == width_of_badge(".E" + "." * 17 + "A") > 0
+
+
+def test_a_height_does_not_hide_what_is_left_of_a_units_health():
+    def red_pixels(**ground):
+        field = scenario("A" + "." * 16 + "E.", **ground)
+        units = field.start.units | {"E": structs.replace(field.start.units["E"], hp=2, max_hp=8)}
+        start = structs.replace(field.start, units=units)
+        player = Player(game.Match(replace(field, start=start), 1))
+        return (pygame.surfarray.array3d(player.surface) == theme.RISK).all(axis=2).sum()
+
+    assert red_pixels(level={"20": ["R1:S1"]}) == red_pixels() > 0
 
 
 def test_a_climber_on_a_face_is_not_taken_for_a_diver(written):
