@@ -35,6 +35,7 @@ ORDERS = (
     water.SWIM,
     vertical.RISE,
     vertical.DESCEND,
+    work.WORK_ON,
     timed.DRAW,
     handling.PICK_UP,
     timed.OPEN,

@@ -26,9 +26,12 @@ def give_up(fight: Fight, table: Table, name: str) -> None:
 def _scope(turn: Turn) -> Scope:
     need_hands(turn)
     lengths = (*map(str, range(1, turn.segments + 1)), *(f"{n} rounds" for n in _USUAL_ROUNDS))
-    if turn.unit.has(WORKING):
-        return Scope(f"{in_segments(int(turn.unit.count('work left')))} left", (_GO_ON, *lengths))
     return Scope("a chest, a lever", lengths)
+
+
+def _scope_of_rest(turn: Turn) -> Scope:
+    need_hands(turn)
+    return Scope(f"{in_segments(int(turn.unit.count('work left')))} left")
 
 
 def _length(turn: Turn, asked: str | None) -> tuple[int, int]:
@@ -83,4 +86,14 @@ WORK = Action(
     lambda turn: not turn.melee,
     leaves_time=True,
     target_optional=True,
+)
+WORK_ON = Action(
+    "work-on",
+    "Work on",
+    "work.long",
+    Shape.NONE,
+    _scope_of_rest,
+    _work,
+    lambda turn: turn.unit.has(WORKING) and not turn.melee,
+    leaves_time=True,
 )
