@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
+from game.engine.previews import Preview
 from game.render import theme
 from game.ui import tooltip
 from game.ui.aim import Aim
@@ -22,6 +23,8 @@ class Slot(NamedTuple):
     hint: str
     act: Act
     offer: Offer | None = None
+    preview: Preview | None = None
+    """For one of a list of choices, what it would do."""
 
 
 def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
@@ -29,15 +32,7 @@ def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
     decision = aim.decision
     offers = [it for it in decision.offers if decision.reaction or it.action != decision.default]
     if aim.chosen and aim.chosen.shape is Shape.CHOICE:
-        action = aim.chosen.action
-        every = [
-            Slot(
-                it,
-                aim.preview_of(Order(aim.unit.name, action, it)).title,
-                partial(live.answer, aim, action, it),
-            )
-            for it in aim.chosen.targets
-        ]
+        every = [_choice(live, aim, aim.chosen.action, target) for target in aim.chosen.targets]
     else:
         every = [Slot(it.label, it.hint, partial(_choose, live, aim, it), it) for it in offers]
     each = SLOTS if len(every) <= SLOTS else SLOTS - 1
@@ -51,6 +46,11 @@ def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
     return found
 
 
+def _choice(live: LiveGame, aim: Aim, action: str, target: str) -> Slot:
+    preview = aim.preview_of(Order(aim.unit.name, action, target))
+    return Slot(target, preview.title, partial(live.answer, aim, action, target), preview=preview)
+
+
 def draw(
     canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim
 ) -> tuple[Tip, Rect] | None:
@@ -58,8 +58,12 @@ def draw(
     px, decision, tip = canvas.px, aim.decision, None
     asked = live.decision is decision
     width, pitch = (box.width - px(8)) // 2, box.height // 3
+    if asked and (aim.first or (aim.chosen and aim.chosen.shape is Shape.CHOICE)):
+        # The action buttons are out of sight, so none of them can lead back.
+        canvas.button(Rect(footer.topleft, (width, footer.height)), "Cancel", aim.cancel, key="Esc")
+        footer = Rect(footer.right - width, footer.y, width, footer.height)
     if aim.first and asked:
-        text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay. Esc cancels."
+        text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay."
         canvas.paragraph(text, box, canvas.font(14.5))
         canvas.button(footer, "Stay", partial(live.move_on, aim), key="Space", primary=True)
         return None
@@ -89,6 +93,8 @@ def _choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
 
 def _explain(live: LiveGame, aim: Aim, slot: Slot) -> Tip:
     offer, tip = slot.offer, Tip(slot.label)
+    if slot.preview:
+        return tooltip.explain(slot.preview)
     if offer is None:
         return tip.plus(Line(f"{slot.hint.capitalize()}."))
     if offer.refusal:

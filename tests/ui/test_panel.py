@@ -33,3 +33,43 @@ def test_every_answer_to_an_opening_is_beside_the_question_and_none_is_written_o
     assert {"Free attack", "Pass", "Grapple", "Shove", "Trip"} <= on_card
     player.click("Grapple")
     assert player.match.state.units["A"].has("grappled")
+
+
+def at_a_chest():
+    chest, options = {"name": "chest", "at": "A1"}, {"surprise": False, "declare": "open"}
+    picture = "A" + "." * 24 + "E"
+    return Player(start(picture, rules="adnd", square="10 ft", item=[chest], options=options))
+
+
+def find(player, label):
+    """Turn the pages of the action buttons, and click it."""
+    for _ in range(4):
+        if label not in [spot.name for spot in player.app.canvas.spots]:
+            player.click("More…")
+    player.click(label)
+
+
+def test_a_choice_says_what_it_would_do():
+    player = at_a_chest()
+    player.click("Pick up")
+    player.hover("chest")
+    assert "80 lb" in player.tip()
+
+
+def test_a_list_of_choices_and_the_move_after_one_can_be_left_by_a_click():
+    player = at_a_chest()
+    for way_in in ["Pick up"], ["Pick up", "chest"]:
+        for label in (*way_in, "Cancel"):
+            player.click(label)
+        assert "Pick up" in [spot.name for spot in player.app.canvas.spots]
+    assert not player.match.state.intents
+
+
+def test_a_long_task_goes_on_at_one_click():
+    player = at_a_chest()
+    find(player, "Timed task")
+    find(player, "3 rounds")
+    player.click("Hold")
+    player.click("Work on")
+    player.click("Hold")
+    assert player.match.state.units["A"].count("work left") == 10
