@@ -37,7 +37,7 @@ def draw_odds(
     occupied: Collection[Square],
     side: theme.Colour = theme.REACH,
 ) -> None:
-    """Paler is likelier, each contour bears its chance, and green needs no roll."""
+    """Paler is likelier, with contours, and green needs no roll."""
     frame, rolled = Rect(view.frame), {at: it for at, it in odds.items() if at not in unrolled}
     light = theme.mix(side, theme.WHITE, 0.86)
     for at, chance in rolled.items():
@@ -46,15 +46,24 @@ def draw_odds(
     if rolled:
         possible = overlays.Style(side, 0.04, dashes=3)
         overlays.region(surface, view, _with_holes(odds, occupied), possible)
-    contours = _contours(odds)
-    for least, edges in contours.items():
+    for least, edges in _contours(odds).items():
         width = max(2, round(view.cell * (0.1 if least == 0.5 else 0.05)))
         for start, end in map(view.ends, edges):
             line = Rect(start - Vector2(width // 2), end - start + Vector2(width))
             surface.fill(side, line.clip(surface.get_clip()))
     overlays.region(surface, view, _with_holes(unrolled, occupied), _UNROLLED)
+
+
+def name_contours(
+    surface: Surface,
+    view: View,
+    odds: Mapping[Square, float],
+    occupied: Collection[Square],
+    side: theme.Colour = theme.REACH,
+) -> None:
+    """Give each contour its chance. This comes after other overlays, which would cross it out."""
     taken = [view.rect(Box(*at)) for at in occupied]
-    for least, edges in contours.items() if view.cell >= _CONTOURS_NAMED else ():
+    for least, edges in _contours(odds).items() if view.cell >= _CONTOURS_NAMED else ():
         _name_contour(surface, view, edges, f"{least:.0%}", side, taken)
 
 

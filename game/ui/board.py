@@ -192,7 +192,7 @@ class BoardView:
             overlays.sight(surface, view, self._scenario.board, outlook.seen)
         if DANGER in self.showing:
             outlook.endangered.draw(surface, view, overlays.DANGER)
-        if REACH in self.showing or aim.chosen or aim.first:
+        if reach := REACH in self.showing or aim.chosen or aim.first:
             _draw_reach(surface, view, aim, outlook.state, self._bands)
         if THREAT in self.showing:
             outlook.draw_threats(surface, view)
@@ -203,6 +203,16 @@ class BoardView:
                 box = view.rect(outlook.state.units[name].footprint)
                 width, radius = max(2, round(view.cell / 18)), round(view.cell / 7)
                 pygame.draw.rect(surface, theme.GOLD, box, width, radius)
+        if reach:
+            _name_contours(surface, view, aim, outlook.state)
+
+
+def _name_contours(surface: Surface, view: View, aim: Aim, state: State) -> None:
+    colour = theme.livery(aim.unit.side, state.sides).colour
+    for offer in aim.offers(Shape.ROUTE):
+        if offer.odds:
+            occupied = [unit.at for unit in state.standing()]
+            odds.name_contours(surface, view, offer.odds, occupied, colour)
 
 
 def _draw_reach(

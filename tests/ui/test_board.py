@@ -51,6 +51,19 @@ def test_odds_are_contours_with_a_number_under_the_pointer(written):
     assert f"{odds[at]:.0%}" in written
 
 
+def test_a_threat_does_not_cross_out_the_chance_on_a_contour():
+    field = "/".join([*["." * 16] * 4, "..A........E....", *["." * 16] * 6])
+    player = Player(start(field, rules="wargame/alamo", A={"kind": "texian"}))
+    tag = theme.mix(theme.livery("blue", ()).colour, theme.NIGHT, 0.35)
+
+    def tag_pixels():
+        return (pygame.surfarray.array3d(player.surface) == tag).all(axis=2).sum()
+
+    under_threat = tag_pixels()
+    player.press("t")
+    assert under_threat == tag_pixels() > 0
+
+
 def test_the_result_scrolls_to_its_last_unit(written):
     crowd = scenario("A" + "." * 5)
     names = [f"Unit {number}" for number in range(20)]

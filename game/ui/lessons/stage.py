@@ -158,6 +158,7 @@ def _draw_overlays(
     if slide.offer and slide.offer.odds and still:
         occupied = [it.at for it in state.standing()]
         odds.draw_odds(surface, view, slide.offer.odds, slide.offer.unrolled, occupied, colour)
+        odds.name_contours(surface, view, slide.offer.odds, occupied, colour)
         odds.draw_numbers(surface, view, slide.offer.odds, slide.offer.unrolled)
     elif slide.offer and still:
         ends = (*slide.offer.squares, unit.at)
