@@ -1,0 +1,1 @@
+"""Recorded games, which show whether a change to the code has changed play."""
