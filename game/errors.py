@@ -34,6 +34,8 @@ class BadInput(FootworkError, ValueError):
     """The word at fault, by which its line can be found in a file."""
     known: tuple[str, ...] = ()
     """The words that would have been accepted in its place."""
+    heading: tuple[str, int] | None = None
+    """The TOML heading that it lies under, and which of those so headed, from 1."""
 
     def about(self, word: str | None) -> "BadInput":
         self.word = word
@@ -59,12 +61,14 @@ class Unreadable(Refused, BadInput):
 
 
 @contextmanager
-def within(place: object) -> Iterator[None]:
+def within(place: object, heading: tuple[str, int] | None = None) -> Iterator[None]:
     """Put `place` in front of any complaint about input raised inside the block."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}").about(error.word) from error
+        placed = BadInput(f"{place}: {error}").about(error.word)
+        placed.heading = error.heading or heading
+        raise placed from error
 
 
 def quoted(value: object) -> str:

@@ -16,3 +16,20 @@ ROUNDS = 100
 """After this many, a game between computer players is called a draw."""
 RUNS = 1_000_000
 """Games in a simulation."""
+DEFINITIONS = 5000
+"""Abilities and traits in one file, or triggers in one scenario."""
+STEPS = 500
+"""That one ability puts one target through, with repeats and the abilities that it uses."""
+TARGETS = 100
+"""Also the most uses, and attacks in one step."""
+AMOUNT = 99_999
+RANGE = 5280
+AREA = 300
+"""In feet, as is RANGE."""
+AREA_SQUARES = 64
+"""From the origin to the edge of any area but a line."""
+LAID = 10_000
+"""Squares of terrain that one step lays."""
+TRIGGER_DEPTH = 8
+TRIGGERS = 1000
+"""That other triggers may set off, after one order."""

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 import msgspec
 from msgspec import inspect
@@ -114,10 +114,20 @@ def _shape(kind: Any) -> inspect.Type:
 
 def _read_value(value: object, kind: Any) -> object:
     shape = _shape(kind)
+    if isinstance(shape, inspect.StructType):
+        return _read_struct(value, shape.cls)
+    if isinstance(shape, inspect.VarTupleType) and isinstance(shape.item_type, inspect.StructType):
+        words = [word for other in _others(kind) for word in getattr(other, "values", ())]
+        if words and isinstance(value, str):
+            return choose("value", value, words)
+        parts = value if isinstance(value, list | tuple) else [value]
+        return tuple(_read_struct(part, shape.item_type.cls) for part in parts)
     if isinstance(shape, inspect.LiteralType):
         choices = {str(choice): choice for choice in shape.values}
         return choices[choose("value", str(value), choices)]
     if isinstance(shape, inspect.BoolType) and isinstance(value, str):
+        if str in get_args(kind):
+            return value
         return _FLAGS[choose("value", value, _FLAGS)]
     if isinstance(value, str) and isinstance(shape, inspect.VarTupleType):
         # Tiled's properties and the command line have no lists.
@@ -129,13 +139,33 @@ def _read_value(value: object, kind: Any) -> object:
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError:
-        raise BadInput(f"{quoted(value)} will not do. Write {_describe(shape)}.") from None
+        raise BadInput(f"{quoted(value)} will not do. Write {_wanted(kind)}.") from None
+
+
+def _read_struct(value: object, kind: Any) -> object:
+    """A type that may be written in shorter ways has a `read` of its own."""
+    if hasattr(kind, "read"):
+        return kind.read(value)
+    if not isinstance(value, Mapping):
+        raise BadInput(f"{quoted(value)} will not do. Write a table in {{ braces }}.")
+    return read_table(value, kind)
+
+
+def _others(kind: Any) -> tuple[inspect.Type, ...]:
+    """The shapes that a value may have besides its first."""
+    shape = inspect.type_info(kind)
+    return shape.types[1:] if isinstance(shape, inspect.UnionType) else ()
 
 
 def _plain_number(text: str) -> str:
     """With a decimal comma, a plus or a printer's minus as Python would have them."""
     text = text.replace("−", "-").replace("–", "-").removeprefix("+")
     return re.sub(r"^(-?[0-9]+),([0-9]{1,2})$", r"\1.\2", text)
+
+
+def _wanted(kind: Any) -> str:
+    words = [repr(word) for other in _others(kind) for word in getattr(other, "values", ())]
+    return " or ".join((_describe(_shape(kind)), *words))
 
 
 def _describe(shape: inspect.Type) -> str:
@@ -152,6 +182,10 @@ def _describe(shape: inspect.Type) -> str:
             return "one of " + ", ".join(map(str, shape.values))
         case inspect.VarTupleType(item_type=inspect.DictType()):
             return "tables, each under a heading in [[double brackets]]"
+        case inspect.VarTupleType(item_type=inspect.StructType()):
+            return "a list of tables, such as [{ damage = 3 }]"
+        case inspect.StructType():
+            return "a table in { braces }"
         case inspect.VarTupleType():
             return 'a list, such as ["a", "b"]'
         case inspect.DictType(value_type=inspect.FloatType() | inspect.VarTupleType()):

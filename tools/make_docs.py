@@ -1,7 +1,11 @@
-"""Makes the docs' pictures and rule pages from the game itself: `python -m tools.make_docs`."""
+"""Makes the docs' pictures and rule pages from the game itself: `python -m tools.make_docs`.
+
+With `--rules` it makes the rule pages alone.
+"""
 
 import os
 import re
+import sys
 import tempfile
 import time
 from collections.abc import Iterable
@@ -179,6 +183,8 @@ def comparison() -> pygame.Surface:
 def main() -> None:
     for name, page in rule_pages().items():
         (DOCS / "rules" / f"{name}.md").write_text(page, "utf-8")
+    if sys.argv[1:] == ["--rules"]:
+        return
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", FOOTWORK_HOME=home)
         pygame.display.init()

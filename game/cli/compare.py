@@ -79,7 +79,9 @@ def _under_each(own: "Scenario", name: str, settings: list[str] | None) -> list[
     for system in systems():
         try:
             found.append(
-                own if system is own.system else open_scenario(name, system.name, settings)
+                own
+                if system.name == own.system.name
+                else open_scenario(name, system.name, settings)
             )
         except BadInput as error:
             found.append(translated(own, own.start, system))

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -6,12 +6,18 @@ from game.cli.options import Json
 from game.cli.output import print_json, print_table, say
 from game.errors import BadInput
 
+if TYPE_CHECKING:
+    from game.engine.scenario import RuleSystem
+
 
 def rules(
     system: Annotated[
         str | None, typer.Argument(metavar="[SYSTEM]", help="A system or a house-rules file.")
     ] = None,
     options: Annotated[bool, typer.Option("--options", help="Print only its options.")] = False,
+    vocabulary: Annotated[
+        bool, typer.Option("--vocabulary", help="Print the words for abilities and traits.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """List the rule systems, or print one's rules and options."""
@@ -19,8 +25,11 @@ def rules(
     from game.rules import systems
     from game.tables import choices
 
-    if system is None and options:
-        raise BadInput("--options needs a system. Write it as: footwork rules skirmish --options")
+    if options and vocabulary:
+        raise BadInput("--options and --vocabulary each print one list. Give one of them.")
+    if system is None and (options or vocabulary):
+        flag = "--options" if options else "--vocabulary"
+        raise BadInput(f"{flag} needs a system. Write it as: footwork rules skirmish {flag}")
     if system is None:
         listed = [{"name": it.name, "title": it.title, "summary": it.summary} for it in systems()]
         if json:
@@ -29,6 +38,9 @@ def rules(
             print_table(("Name", "Title", "About"), (list(it.values()) for it in listed))
         return
     house = house_rules(system)
+    if vocabulary:
+        _print_vocabulary(house.system, json=json)
+        return
     book, allowed = house.system.rulebook, choices(house.system.options)
     settings = [(key, house.options[key], allowed[key]) for key in house.system.played_options]
     if json and options:
@@ -49,3 +61,15 @@ def rules(
         say()
         costs = ((kind, f"{it:g}" if it else "closed") for kind, it in house.terrain_costs.items())
         print_table(("Terrain", "House cost"), costs)
+
+
+def _print_vocabulary(system: "RuleSystem", *, json: bool) -> None:
+    from game.effects.glossary import words
+    from game.effects.library import library_of
+
+    if not (library := library_of(system)):
+        raise BadInput(f"{system.name} plays no abilities or traits. Name a role-playing system.")
+    if json:
+        print_json([word._asdict() for word in words(library)])
+    else:
+        print_table(("Sort", "Word", "Meaning"), words(library))

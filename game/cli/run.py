@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from game.engine.events import Event
-    from game.engine.state import State
+    from game.engine.state import State, Status, Unit
 
 
 @outputs.sparing_inputs()
@@ -55,7 +55,8 @@ def run(
                 say(f"{event.text} [{', '.join(event.rules)}]")
         say()
         rows = (
-            (it["name"], it["at"], it["hp"], ", ".join(it["conditions"])) for it in answer["units"]
+            (it["name"], it["at"] or "", it["hp"], ", ".join(it["conditions"]))
+            for it in answer["units"]
         )
         print_table(("Unit", "At", "Health", "Conditions"), rows)
     if stopped:
@@ -71,16 +72,28 @@ def run(
 
 
 def game_json(state: "State", events: "Sequence[Event]") -> dict[str, Any]:
+    from game.engine.state import ABSENT
     from game.grid.squares import square_name
 
     return {
         "events": [{"type": it.type, "text": it.text, "rules": it.rules} for it in events],
         "units": [
-            {"name": it.name, "at": square_name(it.at), "hp": it.hp, "conditions": it.conditions}
-            for it in state.units.values()
+            {
+                "name": unit.name,
+                "at": None if unit.has(ABSENT) else square_name(unit.at),
+                "hp": unit.hp,
+                "conditions": unit.conditions,
+                "statuses": [_status_json(unit, status, state.round) for status in unit.statuses],
+            }
+            for unit in state.units.values()
         ],
         "winner": state.outcome.winner if state.outcome else None,
     }
+
+
+def _status_json(unit: "Unit", status: "Status", now: int) -> dict[str, Any]:
+    lasts = status.until.describe(unit.name, now) if status.until else ""
+    return {"name": status.label, "source": status.source, "lasts": lasts or None}
 
 
 def _faces(text: str) -> list[int]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from msgspec.structs import replace
+
 from game.engine.dice import Roll
 from game.engine.events import (
     DiceTyped,
@@ -17,12 +19,13 @@ from game.engine.events import (
     Withdrawn,
 )
 from game.engine.rulings import Condition, Health, Place, Rewound
-from game.engine.scenario import Body, Scenario
+from game.engine.scenario import Scenario
 from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.engine.table import Table
 from game.errors import BadInput, Refused, choose
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
+from game.tables import as_table
 
 RULE = "order.referee"
 MARK = "Referee:"
@@ -62,17 +65,14 @@ def call(scenario: Scenario, state: State, ruling: Place | Health | Condition | 
 def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
     """Those that the referee may give it or lift. Health alone puts a unit down."""
     system, words = scenario.system, []
-    sheet = {key: it for key, it in scenario.sheets[unit.name].items() if it is not None}
-
-    def body(*conditions: str) -> Body:
-        return system.muster(unit.kind, sheet | {"conditions": list(conditions)}, scenario.square)
-
-    plain = {**body().sheet, "conditions": None}
+    sheet = scenario.sheets[unit.name]
+    typed = {key: it for key, it in as_table(sheet).items() if it is not None}
     for word in system.vocabulary.get("conditions", ()):
         # Some words are only a scenario file's way of spelling another, or of setting a statistic.
         with suppress(BadInput):
-            marked = body(word)
-            if word in marked.conditions and {**marked.sheet, "conditions": None} == plain:
+            marked = system.muster(unit.kind, typed | {"conditions": [word]}, scenario.square)
+            plain = replace(marked.sheet, conditions=sheet.conditions) == sheet
+            if word in marked.conditions and plain:
                 words.append(word)
     held = (it for it in unit.conditions if it != DOWN and it not in system.formations)
     return list(dict.fromkeys((*words, *held)))

@@ -55,7 +55,7 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
     # An action's name may run to several words, as in "cast magic missile".
     words = f"{order.action} {order.target or ''}".split()
     spelt = {re.sub("[ _]", "-", name): name for name in scenario.system.actions}
-    for count in range(min(3, len(words)), 0, -1):
+    for count in range(min(6, len(words)), 0, -1):
         phrase = re.sub('["“”]', "", "-".join(words[:count]).casefold().replace("_", "-"))
         if action := spelt.get(phrase) or meant(phrase, spelt):
             return replace(order, unit=unit, action=action, target=" ".join(words[count:]) or None)
@@ -87,10 +87,16 @@ def _aim(
     if target is None:
         if shape is not Shape.NONE and (not action.target_optional or order.via or order.along):
             raise BadInput(f"{action.name} needs a target. Add {_needs(decision, action)}.")
-    elif shape is Shape.NONE and decision.reaction and _is_active(state, target):
+    elif shape is Shape.NONE and _is_understood(state, action, decision, target):
         target = None
     elif shape is Shape.NONE:
         raise BadInput(f"{action.name} takes no target. Leave out {quoted(target)}.")
+    elif action.most_targets > 1 or order.also:
+        typed = [word for part in (target, *order.also) for word in _split_names(state, part)]
+        target, *also = (_unit_or_square(scenario, state, word, by_square=True) for word in typed)
+        if len(typed) > action.most_targets:
+            raise BadInput(f"{action.name} takes at most {action.most_targets}. Name fewer.")
+        order = replace(order, also=tuple(also))
     elif shape in (Shape.UNIT, Shape.SQUARE):
         target = _unit_or_square(scenario, state, target, by_square=shape is Shape.UNIT)
     elif shape is Shape.DOOR and "|" in target:
@@ -110,9 +116,30 @@ def _needs(decision: Decision, action: Action[Any]) -> str:
     return f"one of: {', '.join(named)}" if named else _NEEDS[action.shape]
 
 
-def _is_active(state: State, word: str) -> bool:
-    """An answer may name the unit whose turn it is, though it could mean no other."""
-    return word.casefold() == (state.active or "").casefold()
+def _is_understood(state: State, action: Action[Any], decision: Decision, word: str) -> bool:
+    """An answer may name the unit whose turn it is, and an ability its user, needlessly."""
+    names = [state.active or ""] if decision.reaction else []
+    names += [decision.unit] if action.ability else []
+    return word.casefold() in map(str.casefold, names)
+
+
+def _split_names(state: State, text: str) -> list[str]:
+    """A list such as "Ada, Old Tom and Brin", in which commas may be left out."""
+    names = {name.casefold() for name in state.units}
+    words, found = text.split(), []
+    while words:
+        runs = (words[:count] for count in range(len(words), 0, -1))
+        run = next(
+            (run for run in runs if " ".join(run).rstrip(",").casefold() in names), words[:1]
+        )
+        if run != ["and"]:
+            found += (
+                " ".join(run).rstrip(",").split(",")
+                if len(run) == 1
+                else [" ".join(run).rstrip(",")]
+            )
+        words = words[len(run) :]
+    return [name for name in found if name] or [text]
 
 
 def _square_alone(scenario: Scenario, order: Order, target: str) -> str:

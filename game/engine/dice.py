@@ -41,6 +41,8 @@ class Dice(NamedTuple):
         return self.number * (self.sides + 1) / 2 + self.bonus
 
     def __str__(self) -> str:
+        if not self.number:
+            return str(max(0, self.bonus))
         number = self.number if self.number > 1 else ""
         return f"{number}d{self.sides}{signed(self.bonus) if self.bonus else ''}"
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Roll
-from game.engine.state import Intent, Item, Link, Outcome, State, Tally
+from game.engine.state import Intent, Item, Link, Outcome, State, Status, Tally, Until
 from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
 
@@ -56,6 +56,16 @@ class Rolled(Noted, frozen=True, kw_only=True):
     good: tuple[int, ...] = ()
     bad: tuple[int, ...] = ()
     """The faces that mean trouble."""
+
+
+class Narrated(Noted, frozen=True, kw_only=True):
+    """A line that the scenario's author wrote."""
+
+
+class Fired(Event, frozen=True, kw_only=True):
+    """One of the scenario's triggers."""
+
+    number: int
 
 
 class Declared(Event, frozen=True, kw_only=True):
@@ -110,6 +120,9 @@ class Spent(Event, frozen=True, kw_only=True):
     unit: str
     tally: Tally = {}
     movement: float = 0
+    uses: dict[str, int] = {}
+    slot: int = 0
+    used: str = ""
     quiet: ClassVar[bool] = True
 
 
@@ -160,6 +173,8 @@ class Attacked(Event, frozen=True, kw_only=True):
     """The target's health afterwards."""
     modifiers: tuple[Modifier, ...] = ()
     missile: bool = False
+    unerring: bool = False
+    """It needed no attack roll."""
 
 
 class Hurt(Event, frozen=True, kw_only=True):
@@ -199,11 +214,20 @@ class Contested(Event, frozen=True, kw_only=True):
 class Gained(Event, frozen=True, kw_only=True):
     unit: str
     condition: str
+    source: str | None = None
+    value: int = 0
+    until: Until | None = None
+
+    @property
+    def status(self) -> Status:
+        return Status(self.condition, self.source, self.value, self.until)
 
 
 class Lost(Event, frozen=True, kw_only=True):
     unit: str
     condition: str
+    only: Status | None = None
+    """The one status that ends, if not all of that condition."""
 
 
 class Lapsed(Lost, frozen=True, kw_only=True):
@@ -258,6 +282,8 @@ AnyEvent = (
     Noted
     | Halted
     | Rolled
+    | Narrated
+    | Fired
     | Declared
     | Withdrawn
     | Ruled
@@ -292,7 +318,7 @@ AnyEvent = (
     | Finished
 )
 
-_RESTED = {"moved": 0, "steps": 0, "diagonals": 0}
+_RESTED = {"moved": 0, "steps": 0, "diagonals": 0, "used": ()}
 
 
 def apply(state: State, event: Event) -> State:
@@ -306,6 +332,14 @@ def apply(state: State, event: Event) -> State:
             return replace(_change(state, name, tally=tally, **_RESTED), active=name)
         case Spent(unit=name):
             unit = state.units[name]
+            if event.uses or event.slot or event.used:
+                state = _change(
+                    state,
+                    name,
+                    uses_spent=unit.uses_spent | event.uses,
+                    slots_spent=(*unit.slots_spent, event.slot) if event.slot else unit.slots_spent,
+                    used=(*unit.used, event.used) if event.used else unit.used,
+                )
             moved = unit.moved + event.movement
             return _change(state, name, tally=unit.tally | event.tally, moved=moved)
         case Moved(unit=name):
@@ -347,10 +381,17 @@ def apply(state: State, event: Event) -> State:
             return replace(state, ground=(*state.ground, *((at, terrain) for at in event.area)))
         case Mapped():
             return replace(state, mapped=state.mapped.union(event.squares))
-        case Gained(unit=name) | Lost(unit=name):
-            others = tuple(it for it in state.units[name].conditions if it != event.condition)
-            gained = (event.condition,) if isinstance(event, Gained) else ()
-            return _change(state, name, conditions=others + gained)
+        case Gained(unit=name, status=gained):
+            kept = (status for status in state.units[name].statuses if not gained.renews(status))
+            return _change(state, name, statuses=(*kept, gained))
+        case Lost(unit=name):
+            had = state.units[name].statuses
+            ended = (
+                [event.only] if event.only else [one for one in had if one.id == event.condition]
+            )
+            return _change(state, name, statuses=tuple(one for one in had if one not in ended))
+        case Fired(number=number) if number not in state.fired:
+            return replace(state, fired=(*state.fired, number))
         case Linked():
             return replace(state, links=(*state.links, event.link))
         case Unlinked():

@@ -232,6 +232,7 @@ class Match:
                 if self.state.outcome:
                     return
                 self._turns.append(TurnStart(len(self._orders), len(self._table.events)))
+                self._table.unanswered()  # As after a resumed game, nothing carries over.
                 self._turn, plan = self.scenario.referee.play_turn(self._table), None
             else:
                 return

@@ -21,6 +21,9 @@ Turn = TypeVar("Turn")
 Script = Generator["Decision", "Plan", None]
 """Play that may stop to ask: it yields a decision, and is sent the checked answer."""
 
+Asking = Generator["Decision", "Plan", bool]
+"""Likewise, and it ends with a yes or a no."""
+
 RULING = "referee"
 """The action in a plan that is the human referee's. It is no answer, so the rules ask again."""
 
@@ -40,7 +43,7 @@ class Plan(NamedTuple):
     """An order that has been checked, and the way to carry it out."""
 
     preview: Preview
-    effect: Callable[[Table], Script | None] = lambda table: None
+    effect: Callable[[Table], Script | Asking | None] = lambda table: None
 
     def carry_out(self, table: Table) -> Script:
         try:
@@ -88,6 +91,9 @@ class Action(Generic[Turn]):
     """Whether the order may go on, with `then`, to a move."""
     target_optional: bool = False
     """Whether a written order may leave the target out, as in a bare `dash`."""
+    most_targets: int = 1
+    ability: str | None = None
+    """The name of the ability that it uses, if it is one."""
 
 
 def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
@@ -110,6 +116,7 @@ class Offer:
     _targets: tuple[str, ...] = field(default=(), repr=False)
     odds: Mapping[Square, float] = field(default_factory=dict, repr=False)
     unrolled: frozenset[Square] = field(default=frozenset(), repr=False)
+    most_targets: int = 1
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
@@ -169,7 +176,9 @@ class Decision:
             # Its traceback would keep every frame that it passed, in a cycle.
             return Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
         hint, targets, squares, band, odds, unrolled = scope
-        return Offer(*about, hint, squares, band, _targets=targets, odds=odds, unrolled=unrolled)
+        return Offer(
+            *about, hint, squares, band, None, targets, odds, unrolled, action.most_targets
+        )
 
 
 class _Index(NamedTuple):

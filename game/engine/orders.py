@@ -27,6 +27,12 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
     """Prefer low cost to safety."""
     then: str | None = None
     """Where to move afterwards, for an action that leaves time to."""
+    also: tuple[str, ...] = ()
+    """More units, for an action that takes several."""
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return () if self.target is None else (self.target, *self.also)
 
     @classmethod
     def read(cls, line: str) -> "Order":
@@ -41,7 +47,7 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
         return cls(unit.strip(), action, target, _names(via), _names(along), bool(cheapest), then)
 
     def __str__(self) -> str:
-        words = [f"{self.unit}:", self.action, self.target]
+        words = [f"{self.unit}:", self.action, ", ".join(self.targets)]
         if self.then:
             words += "then", self.then
         if self.along:

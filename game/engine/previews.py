@@ -40,6 +40,23 @@ class Note(NamedTuple):
     tone: Literal["plain", "good", "risk"] = "plain"
 
 
+class Expected(NamedTuple):
+    """What an order does to one unit, on average."""
+
+    damage: float = 0
+    healing: float = 0
+    statuses: Mapping[str, float] = {}
+    """The chance of gaining each; negative, of losing it."""
+
+    def plus(self, other: "Expected") -> "Expected":
+        statuses = dict(self.statuses)
+        for status, chance in other.statuses.items():
+            had = statuses.get(status, 0)
+            # Two tries at the same thing are taken to be independent.
+            statuses[status] = had + chance - had * abs(chance)
+        return Expected(self.damage + other.damage, self.healing + other.healing, statuses)
+
+
 # Not frozen, only because that takes four times as long to make.
 @dataclass
 class Preview:
@@ -74,6 +91,13 @@ class Preview:
     """The heading that a turn on the spot would leave it with."""
     excuses: Callable[[], tuple[Reprieve, ...]] = field(default=tuple, compare=False, repr=False)
     """Behind `safe_from`, which the computer's many previews never need."""
+    estimate: Callable[[], Mapping[str, Expected]] = field(default=dict, compare=False, repr=False)
+    """Behind `outcomes`."""
+
+    @cached_property
+    def outcomes(self) -> Mapping[str, Expected]:
+        """By the name of each unit that it may affect."""
+        return self.estimate()
 
     @cached_property
     def safe_from(self) -> tuple[Reprieve, ...]:

@@ -1,7 +1,7 @@
 """The rules that events, previews and refusals cite."""
 
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from pathlib import Path
 from typing import Literal
@@ -30,6 +30,7 @@ class Rulebook:
 
     def __init__(self, system: str, *files: Path) -> None:
         """The first file to define a rule wins, so a system can restate a shared one."""
+        self._system = system
         self._rules: dict[str, Rule] = {}
         for file in (*files, _ENGINE_RULES):
             for key, entry in tomllib.loads(file.read_text("utf-8")).items():
@@ -39,6 +40,16 @@ class Rulebook:
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._rules
+
+    def plus(self, texts: Mapping[str, str]) -> "Rulebook":
+        """With these rules, by key, that are written from abilities and traits."""
+        more = copy(self)
+        added = {key: Rule(f"{self._system}.{key}", text, "added") for key, text in texts.items()}
+        more._rules = self._rules | added
+        return more
 
     def only(self, wanted: Callable[[str], bool]) -> "Rulebook":
         """The rules with these keys, for one of a family of systems that share a book."""

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.engine.offers import Decision, Script
 from game.engine.rulebook import Rulebook
-from game.engine.state import State, Unit
+from game.engine.state import State, Status, Unit
 from game.engine.table import Table
 from game.grid.board import Board, Levels
 from game.grid.geometry import Geometry
@@ -93,7 +93,8 @@ class Scenario:
     square: int
     """The side of a playing square, in millimetres: 1,500 is 5 ft."""
     start: State = field(repr=False)
-    sheets: Mapping[str, Stats] = field(repr=False)
+    sheets: Mapping[str, Any] = field(repr=False)
+    """Each unit's statistics, as its system's `sheet`."""
     options: Stats
     outdoors: bool = False
     summary: str = ""
@@ -174,13 +175,15 @@ class Body(NamedTuple):
     glyph: str
     hp: int
     conditions: tuple[str, ...]
-    sheet: Stats
+    sheet: Struct
     """All of them, checked and with defaults filled in."""
     facing: int | None = None
     links: tuple[tuple[str, str], ...] = ()
     """Each kind of link that it starts with, and the other unit's name as it was typed."""
     items: tuple[tuple[str, str], ...] = ()
     """What it starts with, and where it keeps each."""
+    statuses: tuple[Status, ...] = ()
+    """Those that are more than a word in `conditions`."""
     altitude: int = 0
     """The feet above the ground at which it starts."""
     unplayed: tuple[tuple[str, str], ...] = ()
@@ -263,13 +266,16 @@ class Referee(Protocol):
     def speeds(self, unit: Unit) -> list[Speed]: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleSystem:
+    """A game's own abilities and traits make a copy of it, so compare systems by name."""
+
     name: str
     title: str
     summary: str
     rulebook: Rulebook
     options: type[Struct]
+    sheet: type[Struct]
     statistics: tuple[str, ...]
     """The unit keys that it reads."""
     vocabulary: Mapping[str, tuple[str, ...]]
@@ -304,6 +310,8 @@ class RuleSystem:
     """Conditions that are drawn on a token as rows of dots, each with its files and ranks."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
     """Keys and options that it reads, but that can have no effect in this encounter."""
+    content: object = None
+    """Its abilities and traits, if it plays any: an `effects.library.Library`."""
     idle_options: tuple[str, ...] = ()
     """Those of `options` that it never reads, as one of a family that shares the type."""
     surfaces: tuple[str, ...] = SURFACE_WORDS

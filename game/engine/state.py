@@ -1,6 +1,9 @@
 """Everything about a match that changes, as plain data. Only `apply` makes a new state."""
 
+import math
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
@@ -12,6 +15,9 @@ DOWN = "down"
 HIDDEN = "hidden"
 """The condition of a unit that the players have not yet come upon."""
 
+ABSENT = "absent"
+"""The condition of a unit that has not yet arrived."""
+
 GROUP = "group"
 """In a unit's tally: a number that it has in common with the friends that share its rolls."""
 
@@ -20,6 +26,58 @@ DONE = "done"
 
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
+
+
+class Until(Struct, frozen=True, omit_defaults=True):
+    """When a status ends: at the first of these to come."""
+
+    moment: str | None = None
+    """Such as "turn end", of `unit`'s turn, in `round` or later."""
+    unit: str | None = None
+    round: float = 0
+    damage: bool = False
+    save: tuple[str, int | None] | None = None
+    """The score and the DC of a save that is made again as each of its turns ends."""
+    concentration: bool = False
+
+    def describe(self, holder: str, now: float = math.inf) -> str:
+        """`now` is the round, if it is known."""
+        ends = []
+        if self.moment:
+            what, _, edge = self.moment.partition(" ")
+            whose = "its" if self.unit == holder else f"{self.unit}'s" if self.unit else "the"
+            rounds = math.ceil(self.round - now) if now < self.round else 0
+            later = f", {rounds} rounds from now" if rounds > 1 else ""
+            ends.append(f"{whose} {what} {edge}s{later}")
+        if self.save:
+            ends.append(f"it saves with {self.save[0].capitalize()}")
+        if self.damage:
+            ends.append("it is hurt")
+        if self.concentration:
+            ends.append("concentration fails")
+        return f"until {' or '.join(ends)}" if ends else ""
+
+
+class Status(Struct, frozen=True, omit_defaults=True):
+    """Something that lasts on a unit. The same thing from two sources is two statuses."""
+
+    id: str
+    source: str | None = None
+    """The unit or the trap that gave it."""
+    value: int = 0
+    until: Until | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.value} {self.id}" if self.value else self.id
+
+    def renews(self, other: "Status") -> bool:
+        """Whether it is the same as `other` but for its value and its round."""
+        if (self.id, self.source) != (other.id, other.source):
+            return False
+        if self.until and other.until:
+            return replace(self.until, round=0) == replace(other.until, round=0)
+        return self.until == other.until
 
 
 class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
@@ -37,7 +95,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """An index into `COMPASS`, under rules that have facing."""
     hp: int
     max_hp: int
-    conditions: tuple[str, ...] = ()
+    statuses: tuple[Status, ...] = ()
     moved: float = 0
     """Squares of movement spent this turn."""
     steps: int = 0
@@ -45,6 +103,18 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     diagonals: int = 0
     """Diagonal steps counted this turn."""
     tally: Tally = {}
+    uses_spent: dict[str, int] = {}
+    """By the name of the ability."""
+    slots_spent: tuple[int, ...] = ()
+    """The level of each."""
+    used: tuple[str, ...] = ()
+    """What it has done this turn, of the things that it may do once a turn."""
+
+    @cached_property
+    def conditions(self) -> tuple[str, ...]:
+        if not self.statuses:
+            return ()
+        return tuple(dict.fromkeys([status.label for status in self.statuses]))
 
     @cached_property
     def footprint(self) -> Box:
@@ -53,10 +123,24 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     @cached_property
     def standing(self) -> bool:
         """Whether it is still in the fight."""
-        return DOWN not in self.conditions
+        return not self.statuses or not (self.has(DOWN) or self.has(ABSENT))
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
+
+    def with_condition(self, condition: str) -> "Unit":
+        """As it would be, for a preview."""
+        return replace(self, statuses=(*self.statuses, Status(condition)))
+
+    def without(self, *conditions: str) -> "Unit":
+        kept = tuple(status for status in self.statuses if status.id not in conditions)
+        return replace(self, statuses=kept)
+
+    @property
+    def due(self) -> float:
+        """The round in which it will arrive, if it is absent and has one. Otherwise 0."""
+        absences = (status for status in self.statuses if status.id == ABSENT)
+        return next((status.until.round for status in absences if status.until), 0)
 
     def count(self, what: str) -> float:
         return self.tally.get(what, 0)
@@ -115,6 +199,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     intents: dict[str, Intent] = {}
     links: tuple[Link, ...] = ()
     items: tuple[Item, ...] = ()
+    fired: tuple[int, ...] = ()
+    """The numbers of the scenario's triggers that have."""
     rolled: dict[str, int] = {}
     """How many dice have been rolled, by unit and purpose."""
     typed: dict[int, tuple[int, ...]] = {}

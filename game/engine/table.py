@@ -1,13 +1,22 @@
 """The table at which the rules play: they read the state, roll dice and tell what happens."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import reduce
 
 from msgspec.structs import replace
 
 from game.engine.dice import Dice, Luck, Roll
 from game.engine.events import AnyEvent, Gained, Lapsed, Lost, Noted, apply, counted
-from game.engine.state import State, Unit
+from game.engine.state import State, Status, Unit
+
+
+@dataclass
+class Chain:
+    """How far triggers have gone in setting each other off."""
+
+    depth: int = 0
+    fired: int = 0
 
 
 class Table:
@@ -16,6 +25,8 @@ class Table:
         self.events = list(events)
         self._luck = luck or Luck(0)
         self._untold: list[Roll] = []
+        self.chain = Chain()
+        self._answered = state, len(self.events)
 
     def __getitem__(self, name: str) -> Unit:
         return self.state.units[name]
@@ -38,12 +49,28 @@ class Table:
         self.state = apply(self.state, event)
         self.events.append(event)
 
+    def unanswered(self) -> tuple[State, list[AnyEvent]]:
+        """The events since this was last called, for triggers to answer, and the state before."""
+        (before, count), self._answered = self._answered, (self.state, len(self.events))
+        return before, self.events[count:]
+
     def note(self, name: str | None, text: str, *rules: str) -> None:
         self.emit(Noted(unit=name, text=text, rules=rules))
 
     def gain(self, name: str, condition: str, text: str, *rules: str) -> None:
-        if not self[name].has(condition):
-            self.emit(Gained(unit=name, condition=condition, text=text, rules=rules))
+        """A condition with no source, which lasts until the rules lift it."""
+        self.give(name, Status(condition), text, *rules)
+
+    def give(self, name: str, status: Status, text: str, *rules: str) -> None:
+        if status not in self[name].statuses:
+            told = Gained(unit=name, condition=status.id, text=text, rules=rules)
+            self.emit(replace(told, source=status.source, value=status.value, until=status.until))
+
+    def end(self, name: str, status: Status, text: str, *rules: str, quietly: bool = False) -> None:
+        """One status. The condition stays if it has another source."""
+        if status in self[name].statuses:
+            kind = Lapsed if quietly else Lost
+            self.emit(kind(unit=name, condition=status.id, only=status, text=text, rules=rules))
 
     def lose(self, name: str, condition: str, text: str, *rules: str) -> None:
         if self[name].has(condition):

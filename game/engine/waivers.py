@@ -129,7 +129,7 @@ class _Waiver:
         if case.fresh:
             unit = replace(unit, tally=unit.tally | self._fresh, moved=0, steps=0)
         if case.free:
-            unit = replace(unit, conditions=())
+            unit = replace(unit, statuses=())
             links = tuple(it for it in state.links if name not in (it.unit, it.other))
             state = replace(state, links=links)
         return replace(state, units=state.units | {name: unit})

@@ -131,13 +131,36 @@ def within_toml(path: Path, place: object = None) -> Iterator[None]:
     except _TooDeep:
         raise
     except BadInput as error:
-        lines = []
-        if (error.word or "").strip() and path.suffix.casefold() == ".toml" and path.is_file():
-            spelt = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", error.word or "")))
-            word, text = re.compile(rf"(?i)(?<!\w){spelt}(?!\w)"), read_text(path).split("\n")
-            lines = [n for n, it in enumerate(text, 1) if word.search(it.partition("#")[0])]
-        line = f" See line {lines[0]} of {path.name}." if len(lines) == 1 else ""
+        is_toml = path.suffix.casefold() == ".toml" and path.is_file()
+        has_place = error.word or error.heading
+        number = _line_of(error, read_text(path)) if is_toml and has_place else None
+        line = f" See line {number} of {path.name}." if number else ""
         raise BadInput(f"{place or path}: {error}{line}") from error
+
+
+def _line_of(error: BadInput, text: str) -> int | None:
+    lines = [line.partition("#")[0] for line in text.split("\n")]
+    word = (error.word or "").strip()
+    said = [n for n, line in enumerate(lines, 1) if word and re.search(_loosely(word), line)]
+    if not error.heading:
+        return said[0] if len(said) == 1 else None
+    heading, which = error.heading
+    # A definition may be under a heading of its own, or be an inline table.
+    forms = (
+        rf"^\s*\[+\s*{_loosely(heading)}\s*\]",
+        _loosely(heading.split(".", 1)[-1]) + r"\s*[=\].]",
+    )
+    starts = (
+        [n for n, line in enumerate(lines, 1) if re.search(form, line, re.I)] for form in forms
+    )
+    start = next((found[min(which, len(found)) - 1] for found in starts if found), 0)
+    return next((n for n in said if n >= start), start or None)
+
+
+def _loosely(words: str) -> str:
+    """A pattern for them in any letter case, with any joiners, and with or without quotes."""
+    joined = r"[\s_.\"'-]+".join(map(re.escape, re.split(r"[\s_.-]+", words)))
+    return rf"(?i:(?<!\w){joined}(?!\w)[\"']?)"
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from game import rules
 from game.engine.scenario import Body, RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats import names, other_systems
+from game.formats import definitions, names, other_systems
+from game.formats.definitions import Definitions
 from game.formats.files import check_chain, read_toml, within_toml
 from game.formats.names import beside
 from game.formats.other_systems import Gap, having, stand_in
@@ -25,15 +26,14 @@ OBJECTIVE_FORM = (
 )
 
 
-class Changes(Struct, frozen=True, kw_only=True):
+class Changes(Definitions, frozen=True, kw_only=True):
     """What a house-rules file and a scenario file can both hold."""
 
     options: dict[str, Any] = {}
-    kind: dict[str, dict[str, Any]] = {}
     terrain: dict[str, Annotated[float, Meta(ge=0, le=1000)]] = {}
 
     FORMS: ClassVar = {
-        "kind": 'Head each kind as in [kind.elf], with keys such as like = "human" below.',
+        **Definitions.FORMS,
         "terrain": "Under [terrain], give costs as in woods = 3, or 0 to close it. "
         'To lay terrain on squares, write water = ["B2:C4"] under [paint] in the scenario.',
         "objective": OBJECTIVE_FORM,
@@ -60,7 +60,7 @@ class House:
     terrain_costs: Mapping[str, float] = field(default_factory=dict)
     across: bool = False
     """Whether another system's words are done without, and not refused."""
-    option_gaps: tuple[Gap, ...] = ()
+    gaps: tuple[Gap, ...] = ()
 
     def changed(self, changes: Changes, written_for: Sequence[RuleSystem] = ()) -> "House":
         house = self.with_options(changes.options).with_kinds(changes.kind, written_for)
@@ -68,15 +68,27 @@ class House:
             costs = dict(_terrain_cost(word, cost) for word, cost in changes.terrain.items())
         return replace(house, terrain_costs={**self.terrain_costs, **costs})
 
+    def defining(self, file: Definitions) -> "House":
+        """With a file's abilities and traits."""
+        if self.system.content is not None:
+            return replace(self, system=definitions.defining(self.system, file))
+        gaps = [self.effects_gap("ability", name) for name in file.ability]
+        gaps += [self.effects_gap("trait", name) for name in file.trait]
+        return replace(self, gaps=(*self.gaps, *gaps))
+
+    def effects_gap(self, what: str, word: str) -> Gap:
+        """For a system that plays no abilities, traits or triggers."""
+        return self.gap(what, word, lambda system: () if system.content is None else (word,))
+
     def with_options(self, options: Mapping[str, object]) -> "House":
-        ours, gaps = dict(self.options), list(self.option_gaps)
+        ours, gaps = dict(self.options), list(self.gaps)
         for word, (key, value) in zip(options, by_key(options).items(), strict=True):
             if key in self.system.played_options:
                 ours[key] = value
             else:
                 gaps.append(self._option_gap(word, value))
         checked = read_table(ours, self.system.options, "option")
-        return replace(self, options=structs.asdict(checked), option_gaps=tuple(gaps))
+        return replace(self, options=structs.asdict(checked), gaps=tuple(gaps))
 
     def _option_gap(self, word: str, value: object) -> Gap:
         key = key_of(word)
@@ -162,7 +174,9 @@ def house_rules(
         check_chain(path, chain)
         file = read_table(read_toml(path), _HouseFile)
         below = house_rules(file.extends, path, across=across, chain=(*chain, path.resolve()))
-        house = below.changed(file)
+        house = below.defining(file)
+        definitions.check_names(house.system, file)
+        house = house.changed(file)
         # Here, so that a mistake is laid at this file's door and not a scenario's.
         for name in file.kind:
             with within(f"kind {quoted(name)}"):

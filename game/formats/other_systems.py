@@ -8,7 +8,7 @@ from game import rules
 from game.engine.scenario import RuleSystem
 from game.errors import BadInput, quoted
 from game.grid.lengths import FOOT
-from game.tables import squeezed
+from game.tables import as_table, squeezed
 
 _SQUARE = 5 * FOOT
 
@@ -92,7 +92,7 @@ def reading(system: RuleSystem, key: str, value: object) -> tuple[object] | None
         body = system.muster("human", system.overlay(system.kinds["human"], {key: value}), _SQUARE)
     except BadInput:
         return None
-    return (body.sheet.get(key),)
+    return (as_table(body.sheet).get(key),)
 
 
 def _who(players: list[RuleSystem]) -> str:

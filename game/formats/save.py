@@ -9,6 +9,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from game import bundled, rules
+from game.effects.library import library_of
 from game.engine import match as matches
 from game.engine.audit import audit
 from game.engine.match import Match, Record
@@ -50,6 +51,8 @@ class _Encounter(Struct, frozen=True, kw_only=True):
     fit: Fit | None = None
     computer: tuple[str, ...] = ()
     unplayed: tuple[Unplayed, ...] = ()
+    content: dict[str, Any] = {}
+    """The abilities, traits and triggers that it uses, as a file would write them."""
 
 
 class _Header(Struct, frozen=True):
@@ -81,6 +84,8 @@ def read_save(path: str | os.PathLike[str]) -> tuple[Match, Record]:
             header = msgspec.json.decode(data, type=_Header)
             if header.format != FORMAT:
                 raise BadInput("its header is another program's")
+            if header.version == 1:
+                data = msgspec.json.encode(_from_version_1(msgspec.json.decode(data)))
             if header.version <= VERSION:
                 return _open(msgspec.json.decode(data, type=_Save))
         except _DAMAGE as error:
@@ -95,17 +100,21 @@ def read_save(path: str | os.PathLike[str]) -> tuple[Match, Record]:
 
 
 def _open(saved: _Save) -> tuple[Match, Record]:
-    encounter = _from_version_1(saved.encounter) if saved.version == 1 else saved.encounter
-    scenario, record = _unpack(encounter), saved.record
+    scenario, record = _unpack(saved.encounter), saved.record
     audit(scenario, record)
     return matches.resume(scenario, record), record
 
 
-def _from_version_1(saved: _Encounter) -> _Encounter:
-    """Some statistics were read differently then, so each system respells its own."""
-    upgrade, units = rules.system(saved.rules).upgrade, saved.start.units
-    sheets = {name: dict(upgrade(units[name].kind, sheet)) for name, sheet in saved.sheets.items()}
-    return msgspec.structs.replace(saved, sheets=sheets)
+def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
+    encounter = saved["encounter"]
+    system, units = rules.system(encounter["rules"]), encounter["start"]["units"]
+    for name, sheet in encounter["sheets"].items():
+        kind = units[name]["kind"]
+        typed = {key: it for key, it in system.upgrade(kind, sheet).items() if it is not None}
+        encounter["sheets"][name] = system.muster(kind, typed, encounter["square"]).sheet
+    for unit in (*units.values(), *saved["record"]["checkpoint"]["units"].values()):
+        unit["statuses"] = [{"id": word} for word in unit.pop("conditions", ())]
+    return saved
 
 
 def is_save(path: Path) -> bool:
@@ -144,7 +153,8 @@ def _pack(scenario: Scenario) -> _Encounter:
         doors=list(map(edge_name, board.barriers(Barrier.DOOR))),
         level=None if board.level is None else board.level.tolist(),
         start=scenario.start,
-        sheets={name: dict(sheet) for name, sheet in scenario.sheets.items()},
+        sheets=msgspec.to_builtins(scenario.sheets),
+        content=_content(scenario),
         objectives=scenario.objectives,
         surfaces=scenario.surfaces,
         picture=picture,
@@ -153,6 +163,17 @@ def _pack(scenario: Scenario) -> _Encounter:
         computer=scenario.computer,
         unplayed=scenario.unplayed,
     )
+
+
+def _content(scenario: Scenario) -> dict[str, Any]:
+    if not (library := library_of(scenario.system)):
+        return {}
+    written, (abilities, traits) = library.written, library.in_play(scenario)
+    return {
+        "ability": {name: it for name, it in written["ability"].items() if name in abilities},
+        "trait": {name: it for name, it in written["trait"].items() if name in traits},
+        "trigger": written.get("trigger", []),
+    }
 
 
 def _unpack(saved: _Encounter) -> Scenario:
@@ -167,10 +188,10 @@ def _unpack(saved: _Encounter) -> Scenario:
         board.square(unit.at)
         if name != unit.name or name not in saved.sheets:
             raise BadInput(f"it has no statistics for {unit.name}")
-        given = {key: value for key, value in saved.sheets[name].items() if value is not None}
-        with within(name):
-            body = system.muster(unit.kind, given, saved.square)
-        sheets[name] = {**body.sheet, **saved.sheets[name]}
+        sheets[name] = msgspec.convert(saved.sheets[name], system.sheet)
+    if saved.content and (library := library_of(system)):
+        library = library.plus(saved.content["ability"], saved.content["trait"])
+        system = library.with_triggers(saved.content["trigger"]).installed(system)
     picture = None
     if saved.picture:
         name, digest = saved.picture

@@ -11,12 +11,13 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from game import bundled, rules
 from game.engine.scenario import Fit, Picture, RuleSystem, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats import amendments, maps, units
+from game.formats import amendments, definitions, maps, units
+from game.formats.definitions import Definitions
 from game.formats.files import check_chain, check_units, printable, read_toml, within_toml
 from game.formats.house import Changes, House, house_rules
 from game.formats.names import as_typed, beside
@@ -39,9 +40,8 @@ _UNHEADED = (*_MAP_KEYS, "grid", "map", "walls", "doors", "include")
 _HEADINGS = ("options", "terrain", "paint", "level", "surface", "unit", "item", "objective")
 
 
-class _Party(Struct, frozen=True, kw_only=True):
+class _Party(Definitions, frozen=True, kw_only=True):
     include: tuple[str, ...] = ()
-    kind: dict[str, dict[str, Any]] = {}
     unit: tuple[dict[str, Any], ...] = ()
 
 
@@ -67,6 +67,7 @@ class _File(Changes, frozen=True, kw_only=True):
     unit: tuple[dict[str, Any], ...] = ()
     item: tuple[dict[str, Any], ...] = ()
     objective: tuple[dict[str, Any], ...] = ()
+    trigger: tuple[dict[str, Any], ...] = ()
     change: dict[str, dict[str, Any]] = {}
     remove: dict[str, Any] = {}
 
@@ -176,7 +177,15 @@ def gather(
     parties = list(_included(path, file.include, (path.resolve(),), set()))
     for source, party in parties:
         with within_toml(source, source.name):
+            house = house.defining(party)
+    house = house.defining(file)
+    for source, party in parties:
+        with within_toml(source, source.name):
+            definitions.check_names(house.system, party)
             house = house.with_kinds(party.kind, written_for)
+    definitions.check_names(house.system, file)
+    if file.trigger and house.system.content is None:
+        house = replace(house, gaps=(*house.gaps, house.effects_gap("key", "trigger")))
     house = house.changed(file, written_for)
     with within("square"):
         square = _square(file)
@@ -345,7 +354,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     surfaces = tuple(_surface(board, *face) for face in (*drawn.surfaces, *faces))
     start, sheets, unplayed, unclear = units.muster(listed, house, board, square)
     items, item_gaps = units.items(lying, house, board)
-    gaps = dict.fromkeys((*house.option_gaps, *item_gaps, *_surface_gaps(house, surfaces)))
+    gaps = dict.fromkeys((*house.gaps, *item_gaps, *_surface_gaps(house, surfaces)))
     guessed = [
         Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.", guessed=True)
         for value in unclear
@@ -358,7 +367,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     scenario = Scenario(
         title=printable(file.title) or _title_of(path),
         summary=printable(file.summary),
-        system=house.system,
+        system=definitions.with_triggers(house.system, file.trigger),
         board=board,
         square=square,
         start=start,
@@ -374,6 +383,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         unplayed=(*(Unplayed(None, *gap) for gap in gaps), *guessed, *unplayed),
     )
     house.system.vet(scenario)
+    definitions.check_on_the_board(scenario)
     if idle := tuple(house.system.unplayed(scenario)):
         scenario = replace(scenario, unplayed=(*scenario.unplayed, *idle))
     return Assembled(scenario, unclear, drawn.assumed)

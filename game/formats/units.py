@@ -8,8 +8,9 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game import limits, rules
-from game.engine.scenario import TACTICS, Body, Objective, Stats, Unplayed
-from game.engine.state import Item, Link, State, Unit
+from game.effects.library import library_of
+from game.engine.scenario import TACTICS, Body, Objective, Unplayed
+from game.engine.state import ABSENT, HIDDEN, Item, Link, State, Status, Unit, Until
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import check_units, printable
 from game.formats.house import OBJECTIVE_FORM, House
@@ -37,6 +38,7 @@ class _Identity(Struct, frozen=True):
     side: str = "blue"
     kind: str = "human"
     tactic: str = ""
+    arrives: Annotated[int, Meta(ge=1, le=9999)] | Literal["never"] | None = None
 
 
 class _Lying(Struct, frozen=True):
@@ -73,7 +75,7 @@ class Unclear(NamedTuple):
 
 class Mustered(NamedTuple):
     start: State
-    sheets: dict[str, Stats]
+    sheets: dict[str, Struct]
     unplayed: list[Unplayed]
     unclear: list[Unclear]
 
@@ -81,7 +83,7 @@ class Mustered(NamedTuple):
 def muster(entries: Sequence[Entry], house: House, board: Board, square: int) -> Mustered:
     check_units(len(entries))
     units: dict[str, Unit] = {}
-    sheets: dict[str, Stats] = {}
+    sheets: dict[str, Struct] = {}
     unnamed: Counter[str] = Counter()
     holders: dict[Square, Unit] = {}
     ties: list[tuple[str, Link]] = []
@@ -111,9 +113,9 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
                 facing=body.facing,
                 hp=body.hp,
                 max_hp=body.hp,
-                conditions=body.conditions,
+                statuses=_statuses(house, body, identity.arrives),
             )
-            _place(unit, board, holders)
+            _place(unit, board, holders if identity.arrives is None else {})
         units[name.casefold()], sheets[name] = unit, body.sheet
         ties += [(place, Link(tie, name, other)) for tie, other in body.links]
         unplayed += [Unplayed(name, *gap) for gap in (*whole.gaps, *body.unplayed)]
@@ -124,6 +126,18 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
     named = {unit.name: unit for unit in units.values()}
     start = State(units=named, links=_links(ties, named), items=tuple(carried))
     return Mustered(start, sheets, unplayed, unclear)
+
+
+def _statuses(house: House, body: Body, arrives: int | str | None) -> tuple[Status, ...]:
+    library = library_of(house.system)
+    words = library.starting(body.conditions) if library else body.conditions
+    statuses = (*map(Status, words), *body.statuses)
+    if arrives is None:
+        return statuses
+    if library is None:
+        raise BadInput(f"{house.system.name} has no late arrivals. Remove it.").about("arrives")
+    due = Until(round=arrives) if isinstance(arrives, int) else None
+    return *statuses, Status(HIDDEN), Status(ABSENT, until=due)
 
 
 def _kind_of(table: Mapping[str, object]) -> str:

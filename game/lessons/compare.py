@@ -19,6 +19,7 @@ from game.formats import units
 from game.formats.house import House, house_rules
 from game.grid.squares import square_name
 from game.grid.terrain import Terrain
+from game.tables import as_table
 
 _PORTABLE = ("size", "weapon", "sidearm", "armour", "load")
 """The statistics that mean the same under every system."""
@@ -62,7 +63,7 @@ def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> 
     """As if the unit were starting its turn. `origin` is the scenario under its own rules."""
     origin, kind = origin or scenario, scenario.start.units[order.unit].kind
     own = origin.start.units[order.unit]
-    foreign = origin.system is not scenario.system
+    foreign = origin.system.name != scenario.system.name
     walks = origin.referee.entry_cost(own, Terrain.OPEN) is not None
     if foreign and not walks and (kind != own.kind or origin.system not in systems()):
         why = f"{own.name} does not walk, and these rules have nothing like it."
@@ -115,9 +116,9 @@ def _engaged(present: dict[str, Unit], pairs: Iterable[tuple[str, str]]) -> dict
 
 def _sheet(scenario: Scenario, unit: Unit, house: House, engaged: list[str]) -> dict[str, object]:
     kind = unit.kind if unit.kind in house.kinds else "human"
-    given, origin = scenario.sheets[unit.name], scenario.system
+    given, origin = as_table(scenario.sheets[unit.name]), scenario.system
     # Each system has its own idea of a fighter, so only what differs from that is carried.
-    usual = origin.muster(kind, origin.kinds.get(kind, {}), scenario.square).sheet
+    usual = as_table(origin.muster(kind, origin.kinds.get(kind, {}), scenario.square).sheet)
     own = {key: given[key] for key in _PORTABLE if key in given and given[key] != usual.get(key)}
     if given.get("speed") != usual.get("speed") and _has_a_unit(given.get("speed")):
         own["speed"] = given["speed"]

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from game.engine.offers import Asking
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State, Unit
+from game.engine.table import Table
 from game.errors import Refused
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint
+from game.grid.steps import Route
 from game.grid.terrain import Going, Terrain
 from game.lazy import cached_property
 
@@ -143,6 +146,12 @@ class Arena:
         if feet := self.space(target).base - self.space(unit).base:
             return f"{away} ({self.wording(abs(feet) * FOOT)} {'higher' if feet > 0 else 'lower'})"
         return away
+
+    def travel(self, table: Table, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
+        """Cover a route by calling `go`. Says whether the unit got to the end, and can go on."""
+        go(route)
+        yield from ()
+        return True
 
     def enemy(self, state: State, unit: Unit, name: str | None, rule: str) -> Unit:
         """The standing enemy that an order names."""

@@ -32,6 +32,9 @@ class Price(NamedTuple):
         return effect
 
 
+FREE = Price("free", (), lambda table: None)
+
+
 @dataclass(eq=False)
 class Moment(Generic[Fight]):
     """The unit's tally holds `allowance`: all the movement granted to it so far this turn."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
+from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation, percent
 from game.engine.rulebook import Rulebook
@@ -19,7 +19,7 @@ class Opening(NamedTuple):
     provocation: Provocation
     chance: float
     notes: tuple[Note, ...]
-    strike: Callable[[Table], Script | None]
+    strike: Callable[[Table], Script | Asking | None]
     """Pays for the attack and rolls it."""
     instead: Mapping[str, Callable[[Order], Plan]] = {}
     """The plan for each `alternative` among the answers, by name. Each may raise `Refused`."""

@@ -10,7 +10,7 @@ from game.mechanics.arena import Arena
 def judge(arena: Arena, table: Table) -> bool:
     """End the game if the last order decided it. Says whether the game is over."""
     state = table.state
-    left = {unit.side for unit in state.units.values() if unit.standing}
+    left = {unit.side for unit in state.units.values() if unit.standing or unit.due}
     if not left:
         why = "nobody is left standing" if state.units else "the map has no units"
         _finish(arena, table, None, why, "last-standing")

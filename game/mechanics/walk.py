@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate, groupby, pairwise
 
 from game.engine.events import Moved
@@ -204,22 +205,25 @@ class Walker:
         route: Route,
         verb: str,
         rule: str,
-        provokes: Sequence[Provocation],
-        answer: Callable[[Table, Provocation], Script | None],
+        provokes: Sequence[Provocation] = (),
+        answer: Callable[[Table, Provocation], Script | None] = lambda table, provocation: None,
     ) -> Script:
         """Walk the route. `answer` gives the script of an enemy that can still take its chance."""
         name, walked = self.unit.name, 0
-        crawling = table[name].has("prone")
+        crawling, go = table[name].has("prone"), partial(self.advance, table, verb=verb, rule=rule)
         for provocation in provokes:
-            reaction = answer(table, provocation)
-            if reaction is None:
+            if answer(table, provocation) is None:
                 continue
-            self.advance(table, route.part(walked, provocation.step), verb, rule)
-            walked = provocation.step
-            yield from reaction
-            if not table[name].standing or (table[name].has("prone") and not crawling):
+            if not (
+                yield from self.arena.travel(table, name, route.part(walked, provocation.step), go)
+            ):
                 return
-        self.advance(table, route.part(walked, len(route.squares)), verb, rule)
+            walked, there = provocation.step, table[name].at
+            yield from answer(table, provocation) or ()
+            unit = table[name]
+            if not unit.standing or unit.at != there or (unit.has("prone") and not crawling):
+                return
+        yield from self.arena.travel(table, name, route.part(walked, len(route.squares)), go)
 
     def elevation_at(self, at: Square) -> int | None:
         """Its `Unit.elevation` on a square of its route."""

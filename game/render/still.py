@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game import limits
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, State
+from game.engine.state import ABSENT, HIDDEN, State
 from game.errors import BadInput
 from game.grid.squares import Box
 from game.render import legend, overlays, theme, tokens
@@ -52,9 +52,7 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
 def unveiled(state: State) -> State:
     """The state as the game master sees it. A hidden unit shows, with a mark to say so."""
     units = {
-        name: replace(
-            unit, conditions=tuple(_UNSEEN if it == HIDDEN else it for it in unit.conditions)
-        )
+        name: unit.without(HIDDEN, ABSENT).with_condition(_UNSEEN) if unit.has(HIDDEN) else unit
         for name, unit in state.units.items()
     }
     return replace(state, units=units)

@@ -54,7 +54,7 @@ class Comparison:
 
     def _put(self, match: Match, preview: Preview, system: RuleSystem) -> Answer | str:
         """The very same squares, as a plain move. The system in play answers for itself."""
-        if system is match.scenario.system:
+        if system.name == match.scenario.system.name:
             return Answer(match.scenario, preview)
         path = tuple(preview.path or ())
         try:

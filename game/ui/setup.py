@@ -38,7 +38,7 @@ class Setup:
 
     def _rows(self) -> list[Row]:
         system = self._scenario.system
-        changed = system is not self._as_written.system
+        changed = system.name != self._as_written.system.name
         rows = [Row("Rules", system.title, self._step_rules, changed, _ABOUT_RULES)]
         rows += self._seats.rows()
         for key in system.played_options:
@@ -52,7 +52,7 @@ class Setup:
     def _step_rules(self, by: int) -> None:
         """On to the next system under which this scenario makes sense."""
         systems, way = catalogue.systems(), 1 if by > 0 else -1
-        now = systems.index(self._scenario.system)
+        now = [system.name for system in systems].index(self._scenario.system.name)
         for ahead in range(1, len(systems)):
             try:
                 self._scenario = self._load(systems[(now + ahead * way) % len(systems)], {})
@@ -68,7 +68,7 @@ class Setup:
 
     def _load(self, system: RuleSystem, options: dict[str, object]) -> Scenario:
         """The scenario's own system keeps its house rules."""
-        rules = None if system is self._as_written.system else system.name
+        rules = None if system.name == self._as_written.system.name else system.name
         return read(self._path, rules=rules, options=options, across=True, guess=True).scenario
 
     def _play(self) -> None:

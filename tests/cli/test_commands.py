@@ -68,7 +68,13 @@ def test_listings(footwork, monkeypatch):
 )
 def test_reactions_are_taken_unless_the_next_line_answers(footwork, orders, hp):
     answer = footwork("run past.toml orders.txt --dice 20,2 --save out.json --json", orders=orders)
-    assert answer["units"][0] == {"name": "Ada", "at": "E1", "hp": hp, "conditions": []}
+    assert answer["units"][0] == {
+        "name": "Ada",
+        "at": "E1",
+        "hp": hp,
+        "conditions": [],
+        "statuses": [],
+    }
     assert all(set(event) == {"type", "text", "rules"} for event in answer["events"])
     assert game.resume("out.json").state.units["Ada"].hp == hp
 

@@ -30,7 +30,7 @@ def test_borrowed_units_are_changed_and_removed_without_renumbering(load):
         "Orc 3": (3, 0),
     }
     usual = scenario.system.kinds["orc"]["weapon"]
-    assert [it["weapon"] for it in scenario.sheets.values()] == ["spear", usual]
+    assert [it.weapon for it in scenario.sheets.values()] == ["spear", usual]
 
 
 def test_a_maps_doors_and_objectives_can_be_removed(load):

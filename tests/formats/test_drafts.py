@@ -294,7 +294,7 @@ def test_every_system_can_be_edited(desk_of, system):
     assert tuple(stats) == system.statistics
     weapon = stats["weapon"].choices()[-1]
     change(desk, "Ada", weapon=stats["weapon"].read(weapon), hp=stats["hp"].read("21"))
-    assert desk.reading.scenario.sheets["Ada"]["weapon"] == weapon
+    assert desk.reading.scenario.sheets["Ada"].weapon == weapon
     assert piece(desk, "Ada").unit.hp == 21
     for option in fields.options(desk.reading):
         retyped = fields.with_options(desk.reading, {option.key: option.read(option.text)})

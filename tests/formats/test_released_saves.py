@@ -20,6 +20,15 @@ def within(old, new):
     return old == new
 
 
+def in_todays_words(old):
+    """Format 1 listed a unit's conditions, and format 2 lists its statuses."""
+    for state in old["encounter"]["start"], old["record"]["checkpoint"]:
+        for unit in state["units"].values():
+            unit["statuses"] = [{"id": word} for word in unit.pop("conditions", ())]
+            if not unit["statuses"]:
+                del unit["statuses"]
+
+
 def test_this_version_has_a_save_of_every_system():
     saved = (json.loads(it.read_bytes()) for it in SAVES.glob(f"v{VERSION}/*.footwork"))
     assert {it["encounter"]["rules"] for it in saved} == {it.name for it in rules.systems()}
@@ -37,6 +46,8 @@ def test_it_opens_whole_and_plays_on(path, tmp_path):
     # The last turn is played again on opening, so it has today's wording.
     for event in old["record"]["events"][old["record"]["turns"][-1][1] :]:
         del event["text"], event["rules"]
+    if old["version"] == 1:
+        in_todays_words(old)
     assert within(old["encounter"], new["encounter"])
     assert within(old["record"], new["record"])
     if match.pending:

@@ -115,7 +115,7 @@ def test_limits(load):
 def test_includes_bring_units_and_kinds(load):
     party = '[kind.guard]\nlike = "spearman"\nhp = 3\n[[unit]]\nkind = "Guard"\nat = "B1"'
     scenario = load('grid = ".."\ninclude = ["party.toml"]', {"party.toml": party})
-    assert (scenario.start.units["Guard 1"].hp, scenario.sheets["Guard 1"]["weapon"]) == (
+    assert (scenario.start.units["Guard 1"].hp, scenario.sheets["Guard 1"].weapon) == (
         3,
         "spear",
     )

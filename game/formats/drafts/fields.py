@@ -10,7 +10,7 @@ from game.formats.drafts.draft import Draft, Table
 from game.formats.drafts.reading import Piece, Reading
 from game.formats.house import house_rules
 from game.formats.names import as_typed
-from game.tables import by_key, read_flag, read_words
+from game.tables import as_table, by_key, read_flag, read_words
 
 _NONSENSE = "\N{REPLACEMENT CHARACTER}"
 
@@ -77,7 +77,7 @@ def statistics(reading: Reading, piece: Piece) -> list[Field]:
     kind = piece.unit.kind if piece.unit.kind in house.kinds else "human"
 
     def muster(own: dict[str, str]) -> dict[str, object]:
-        return dict(house.body(kind, own, square).sheet)
+        return as_table(house.body(kind, own, square).sheet)
 
     def field(key: str) -> Field:
         def choices() -> tuple[str, ...]:
@@ -89,7 +89,8 @@ def statistics(reading: Reading, piece: Piece) -> list[Field]:
 
         return Field(key, sheet.get(key), key in piece.table, choices)
 
-    sheet = dict(reading.scenario.sheets.get(piece.unit.name, {}))
+    mustered = reading.scenario.sheets.get(piece.unit.name)
+    sheet = as_table(mustered) if mustered else {}
     if piece.fault or not sheet:
         with suppress(BadInput):
             sheet = muster({})

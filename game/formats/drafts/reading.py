@@ -116,7 +116,7 @@ def _sifted(
     complaint: str,
     dropped: tuple[str, ...],
 ) -> Reading:
-    bare = parts._replace(file=replace(parts.file, tactics={}))
+    bare = parts._replace(file=replace(parts.file, tactics={}, trigger=()))
     scenario = assemble(bare, (), ()).scenario
     pieces: list[Piece] = []
     claimed: Claims = {}

@@ -18,6 +18,7 @@ _SYSTEM = RuleSystem(
     summary="Scale inches, secret orders, and ten segments in which everybody moves at once.",
     rulebook=Rulebook("adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES),
     options=sheet.Options,
+    sheet=sheet.Sheet,
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=TABLES.kind,

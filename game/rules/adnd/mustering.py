@@ -15,7 +15,7 @@ from game.mechanics.strike import own_damage
 from game.rules.adnd.sheet import Options, Sheet, inches_of
 from game.rules.adnd.tables import TABLES
 from game.rules.adnd.traps import TRAP
-from game.tables import as_table, read_table
+from game.tables import read_table
 
 _STALE_AFTER = {
     "hit_dice": ("hp",),
@@ -71,7 +71,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         glyph=weapon.glyph if telling else TABLES.glyph.get(kind, weapon.glyph),
         hp=hp,
         conditions=sheet.conditions,
-        sheet=as_table(replace(sheet, hp=hp)),
+        sheet=replace(sheet, hp=hp),
         facing=facing_named(sheet.facing) if sheet.facing else None,
         altitude=starting_altitude(sheet.altitude, can_fly=bool(sheet.fly)),
         unplayed=tuple(_unplayed(sheet, square)),
@@ -127,5 +127,5 @@ def idle_settings(scenario: Scenario) -> Iterator[Unplayed]:
                 yield Unplayed(None, key, 'It counts only with the option "explore".')
     if not (options["explore"] and options["wandering"]):
         for name, sheet in scenario.sheets.items():
-            if "wandering" in sheet["abilities"]:
+            if "wandering" in sheet.abilities:
                 yield Unplayed(name, "wandering", 'It needs the options "explore" and "wandering".')

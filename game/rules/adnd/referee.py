@@ -34,7 +34,7 @@ from game.rules.adnd.fight import Fight, able, minute
 from game.rules.adnd.orders import ORDERS
 from game.rules.adnd.rates import ROUNDS_A_TURN, in_scale
 from game.rules.adnd.segments import Round
-from game.rules.adnd.sheet import Options, Sheet
+from game.rules.adnd.sheet import Options
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import WALKING
@@ -54,7 +54,7 @@ class Referee:
         options = read_table(scenario.options, Options, "option")
         if options.explore:
             choose("side to explore with", options.explore, scenario.start.sides)
-        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        sheets = scenario.sheets
         wording = partial(in_scale, outdoors=scenario.outdoors)
         self._fight = Fight(scenario, Geometry.of(options), wording, options, sheets)
         self._book = self._fight.book

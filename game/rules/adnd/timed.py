@@ -76,9 +76,7 @@ def _is_prone(turn: Turn) -> bool:
 def _risen(turn: Turn) -> Turn:
     if not _is_prone(turn):
         raise turn.book.refuse("stand", f"{turn.name} is not prone.")
-    return turn.supposing(
-        conditions=tuple(word for word in turn.unit.conditions if word != "prone")
-    )
+    return turn.supposing(statuses=turn.unit.without("prone").statuses)
 
 
 def _stand_scope(turn: Turn) -> Scope:

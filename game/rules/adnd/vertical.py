@@ -85,13 +85,11 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
     fight, unit, feet = turn.fight, turn.unit, _feet(turn, order.target, up=up)
     rise = feet if up else -feet
     level = fight.off_ground(unit.footprint, fight.space(unit).base + rise)
-    change, conditions = flight.Change(rise, level, cost=0), unit.conditions
+    change, moved = flight.Change(rise, level, cost=0), unit.without("swimming")
     if wet := _in_water(turn, up=up):
-        conditions = tuple(word for word in conditions if word not in ("swimming", "underwater"))
-        conditions += ("swimming" if level is None else "underwater",)
-    else:
-        conditions = tuple(word for word in conditions if word != "swimming")
-    after = turn.supposing(elevation=level, conditions=conditions)
+        moved = moved.without("underwater")
+        moved = moved.with_condition("swimming" if level is None else "underwater")
+    after = turn.supposing(elevation=level, statuses=moved.statuses)
 
     def go(table: Table) -> None:
         if wet:

@@ -1,7 +1,10 @@
 """Hack100: metres, d100 rolls, and engagement that begins with a blow."""
 
+from functools import partial
 from pathlib import Path
 
+from game.effects.library import EFFECTS_RULES, Library
+from game.effects.unheeded import unheeded
 from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
@@ -15,10 +18,13 @@ _SYSTEM = RuleSystem(
     name="hack100",
     title="Hack100",
     summary="Metres and opposed d100 rolls. Nothing holds a unit until blows are traded.",
-    rulebook=Rulebook("hack100", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES),
+    rulebook=Rulebook(
+        "hack100", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES, EFFECTS_RULES
+    ),
     options=sheet.Options,
+    sheet=sheet.Sheet,
     statistics=keys(sheet.Sheet),
-    vocabulary={"conditions": ("prone",)},
+    vocabulary={},
     kinds=sheet.ROSTER.kind,
     actions=words_for(referee.ACTIONS, attacks.DEFENCES, reactions.ANSWERS),
     stand_ins=dict.fromkeys(("weapon", "sidearm"), sheet.ROSTER.classes),
@@ -27,6 +33,7 @@ _SYSTEM = RuleSystem(
     reactions=True,
     overlay=sheet.overlay,
     surfaces=("difficult",),
+    unplayed=partial(unheeded, rolls=("check", "critical"), pauses=True),
     vet=engagement.vet,
 )
-SYSTEMS = (_SYSTEM,)
+SYSTEMS = (Library.bundled(Path(__file__).with_name("effects.toml")).installed(_SYSTEM),)

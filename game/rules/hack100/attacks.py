@@ -1,39 +1,99 @@
 """The attack Action, and the defender's choice between a parry and a dodge."""
 
+from dataclasses import dataclass
 from functools import partial
 
+from game.effects.resolver import Strike
 from game.engine.events import Modifier
-from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
+from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, percent
+from game.engine.previews import Expected, Note, Preview, percent
 from game.engine.state import Unit
 from game.engine.table import Table
 from game.grid.sight import View
+from game.lazy import Later, cached_property
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.hack100.blows import Blow, Defence, defences
 from game.rules.hack100.engagement import engage
+from game.rules.hack100.sheet import ENGAGED
 from game.rules.hack100.turn import Turn
 
 _SCREENS = {View.COVER: (-20, "for cover"), View.CONCEALED: (-10, "through woods")}
 
 
-def _blow(turn: Turn, target: Unit) -> Blow:
-    fight, unit, sheet = turn.fight, turn.unit, turn.fight.sheets[turn.name]
-    if fight.can_strike(turn.state, unit, 1, target):
-        return Blow(fight, unit, target, "attack", "attacks")
+def screens(turn: Turn, view: View) -> tuple[Modifier, ...]:
+    rule = turn.book.id("attack.missile.range")
+    return (Modifier(*_SCREENS[view], rule),) if view in _SCREENS else ()
+
+
+def blow_at(turn: Turn, target: Unit, strike: Strike | None = None) -> Blow:
+    """With its weapon."""
+    fight, state, unit, sheet = turn.fight, turn.state, turn.unit, turn.fight.sheets[turn.name]
+    if fight.can_strike(state, unit, 1, target):
+        return Blow(fight, state, unit, target, "attack", "attacks", strike=strike)
     if not sheet.missile:
         raise fight.out_of_reach(unit, target, 1)
     if turn.opponents:
         raise turn.book.refuse("attack.missile.range", f"{turn.name} cannot shoot while Engaged.")
-    view = fight.line_of_fire(turn.state, unit, target, sheet.weapon, fight.carries(unit))
-    rule = turn.book.id("attack.missile.range")
-    screens = (Modifier(*_SCREENS[view], rule),) if view in _SCREENS else ()
-    return Blow(fight, unit, target, "attack.missile", "shoots", screens, missile=True)
+    view = fight.line_of_fire(state, unit, target, sheet.weapon, fight.carries(unit))
+    cover = screens(turn, view)
+    return Blow(fight, state, unit, target, "attack.missile", "shoots", cover, True, strike)
+
+
+@dataclass
+class Exchange:
+    """A blow, and the defence that its target may make against it."""
+
+    blow: Blow
+    hit: bool = False
+
+    @cached_property
+    def best(self) -> Defence | None:
+        blow = self.blow
+        ways = [] if blow.missile else defences(blow.fight, blow.target)
+        return min(ways, key=blow.chance, default=None)
+
+    @property
+    def chance(self) -> float:
+        return self.blow.chance(self.best)
+
+    @property
+    def expected(self) -> float:
+        return self.blow.expected(self.best)
+
+    def notes(self) -> tuple[Note, ...]:
+        blow, notes = self.blow, self.blow.notes(self.best)
+        if self._engages and blow.target not in blow.state.linked(ENGAGED, blow.by.name):
+            text = f"Engages {blow.target.name}, hit or miss."
+            notes += (Note(text, blow.fight.book.id("engage"), "risk"),)
+        return notes
+
+    def land(self, table: Table) -> Asking:
+        fight, by, target = self.blow.fight, self.blow.by.name, self.blow.target
+        if self._engages:
+            engage(fight, table, by, target.name)
+        if not self.best:
+            return (yield from self.blow.land(table))
+        prompt, usual = f"{by} attacks {target.name}, who must parry or dodge.", self.best.name
+        plan = yield Decision(
+            target.side, target.name, prompt, DEFENCES, self, fight.book, usual, usual
+        )
+        yield from plan.carry_out(table)
+        return self.hit
+
+    def defend(self, way: Defence, table: Table) -> Script:
+        self.hit = yield from self.blow.land(table, way)
+
+    @property
+    def _engages(self) -> bool:
+        blow = self.blow
+        enemies = blow.by.side != blow.target.side
+        return enemies and not blow.missile and blow.fight.apart(blow.by, blow.target) <= 1
 
 
 def _scope(turn: Turn) -> Scope:
     turn.need_action()
-    if targets := legal_targets(turn.state.enemies(turn.unit), partial(_blow, turn)):
+    if targets := legal_targets(turn.state.enemies(turn.unit), partial(blow_at, turn)):
         return Scope(count_targets(targets), targets)
     raise turn.book.refuse("attack", f"{turn.name} has no enemy to strike or shoot.", "no target")
 
@@ -41,27 +101,20 @@ def _scope(turn: Turn) -> Scope:
 def _plan(turn: Turn, order: Order) -> Plan:
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
     turn.need_action()
-    blow = _blow(turn, target)
-    ways = [] if blow.missile else sorted(defences(turn.fight, target), key=blow.chance)
-    best = ways[0] if ways else None
+    exchange = Exchange(blow_at(turn, target))
 
     def effect(table: Table) -> Script:
         turn.spend(table, "the Action", action=0)
-        if not best:
-            blow.land(table)
-            return
-        engage(turn.fight, table, turn.name, target.name)
-        prompt = f"{turn.name} attacks {target.name}, who must parry or dodge."
-        plan = yield Decision(
-            target.side, target.name, prompt, DEFENCES, blow, turn.book, best.name, best.name
-        )
-        yield from plan.carry_out(table)
+        yield from exchange.land(table)
 
-    notes = blow.notes(best)
-    if best and target not in turn.opponents:
-        notes += (Note(f"Engages {target.name}, hit or miss.", turn.book.id("engage"), "risk"),)
-    title = f"{'Shoot' if blow.missile else 'Attack'} {target.name}"
-    return Plan(Preview(order, title, chance=blow.chance(best), notes=notes), effect)
+    preview = Preview(
+        order,
+        f"{'Shoot' if exchange.blow.missile else 'Attack'} {target.name}",
+        chance=exchange.chance,
+        notes=Later(exchange.notes),
+        estimate=lambda: {target.name: Expected(exchange.expected)},
+    )
+    return Plan(preview, effect)
 
 
 def _defence(name: str, blow: Blow) -> Defence:
@@ -72,20 +125,21 @@ def _defence(name: str, blow: Blow) -> Defence:
     raise blow.fight.book.refuse("attack", message, "needs a weapon")
 
 
-def _defence_scope(name: str, blow: Blow) -> Scope:
+def _defence_scope(name: str, exchange: Exchange) -> Scope:
+    blow = exchange.blow
     return Scope(f"{percent(1 - blow.chance(_defence(name, blow)))} to stop it")
 
 
-def _plan_defence(name: str, blow: Blow, order: Order) -> Plan:
-    way = _defence(name, blow)
+def _plan_defence(name: str, exchange: Exchange, order: Order) -> Plan:
+    blow, way = exchange.blow, _defence(name, exchange.blow)
     preview = Preview(order, name.capitalize(), chance=1 - blow.chance(way), notes=blow.notes(way))
-    return Plan(preview, lambda table: blow.land(table, way))
+    return Plan(preview, partial(exchange.defend, way))
 
 
 ATTACK = Action(
     "attack", "Attack", "attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True
 )
-DEFENCES: tuple[Action[Blow], ...] = tuple(
+DEFENCES: tuple[Action[Exchange], ...] = tuple(
     Action(
         name,
         name.capitalize(),

@@ -1,18 +1,31 @@
 """One attack: its odds beforehand, the rolls, and what a hit does."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.engine.dice import Dice
+from game.effects import triggers
+from game.effects.hits import Dealt, Hit
+from game.effects.modifiers import Changes
+from game.effects.resolver import Strike
 from game.engine.events import Attacked, Modifier
+from game.engine.offers import Asking
 from game.engine.previews import Note, percent
 from game.engine.state import DOWN, State, Unit
 from game.engine.table import Table
+from game.lazy import cached_property
 from game.mechanics.strike import explain, total
 from game.rules.hack100 import tasks
 from game.rules.hack100.engagement import release
 from game.rules.hack100.tasks import D100, Result
 from game.rules.hack100.turn import Fight
+
+AVERAGE = 50
+POINT = 5
+"""What one point on a d20 is worth."""
+ADVANTAGE = 4
+"""In such points."""
 
 FALLING = "falling"
 """Felled by a blow that was simultaneous with its own turn, which it still takes."""
@@ -24,7 +37,10 @@ class Defence(NamedTuple):
 
 
 def defences(fight: Fight, unit: Unit) -> list[Defence]:
+    """None for a unit that cannot react."""
     sheet = fight.sheets[unit.name]
+    if fight.effects.cannot(unit, "react"):
+        return []
     dodge = Defence("dodge", sheet.agility + fight.options.burden(sheet.grade)[1])
     return (
         [Defence("parry", sheet.melee), dodge] if sheet.shield or sheet.in_hand.parries else [dodge]
@@ -34,78 +50,134 @@ def defences(fight: Fight, unit: Unit) -> list[Defence]:
 @dataclass
 class Blow:
     fight: Fight
+    state: State
     by: Unit
     target: Unit
     rule: str
     verb: str
-    modifiers: tuple[Modifier, ...] = ()
+    circumstances: tuple[Modifier, ...] = ()
     missile: bool = False
+    strike: Strike | None = None
+    """For an attack that an ability makes."""
 
     @property
+    def _with_weapon(self) -> bool:
+        return self.strike is None or self.strike.bonus == "weapon"
+
+    @cached_property
+    def _about(self) -> tuple[str, ...]:
+        spell = ("spell",) if self.strike and self.strike.spell else ()
+        return "ranged" if self.missile else "melee", *spell
+
+    @cached_property
+    def _changes(self) -> Changes:
+        return self.fight.effects.attack_changes(self.state, self.by, self.target, self._about)
+
+    @cached_property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        guard = self.fight.effects.changes(self.state, self.target, "defence", self.by, self._about)
+        traits = *self._changes.as_points(ADVANTAGE, POINT), *guard.as_points(ADVANTAGE, -POINT)
+        return *self.circumstances, *traits
+
+    @cached_property
     def skill(self) -> int:
-        sheet = self.fight.sheets[self.by.name]
-        return (sheet.ranged if self.missile else sheet.melee) + total(self.modifiers)
+        sheet, bonus = self.fight.sheets[self.by.name], self.strike and self.strike.bonus
+        if isinstance(bonus, int):
+            return AVERAGE + POINT * bonus + total(self.modifiers)
+        weapon = sheet.ranged if self.missile else sheet.melee
+        return (sheet.willpower if bonus == "spell" else weapon) + total(self.modifiers)
 
-    @property
-    def edge(self) -> Dice:
-        """What is added to the roll's tens digit: the weapon, less the armour."""
-        weapon = self.fight.sheets[self.by.name].weapon_damage(missile=self.missile)
-        return weapon._replace(bonus=weapon.bonus - self.fight.sheets[self.target.name].protection)
+    @cached_property
+    def _hit(self) -> Hit:
+        parts = list(self.strike.damage if self.strike else ())
+        if self._with_weapon:
+            parts.insert(0, self.fight.sheets[self.by.name].weapon_damage(missile=self.missile))
+        about = (*self._about, *self._changes.edge)
+        return Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
+
+    def _plus(self, roll: int) -> int:
+        """A weapon adds the roll's tens digit, and armour stops some of any blow."""
+        digit = tasks.tens(roll) if self._with_weapon else 0
+        return digit - self.fight.sheets[self.target.name].protection
 
     def chance(self, defence: Defence | None = None) -> float:
         return tasks.chance(self.skill, defence and defence.target)
 
+    def expected(self, defence: Defence | None = None) -> float:
+        by_plus: Counter[int] = Counter()
+        for roll, wins in enumerate(tasks.wins_by_roll(self.skill, defence and defence.target), 1):
+            by_plus[self._plus(roll)] += wins
+        return sum(wins * self._hit.mean(plus=plus) for plus, wins in by_plus.items()) / 100**2
+
     def notes(self, defence: Defence | None = None) -> tuple[Note, ...]:
-        book = self.fight.book
+        book, armour = self.fight.book, self.fight.sheets[self.target.name].protection
         against = f"against a {defence.name} of {defence.target}" if defence else "unopposed"
         odds = f"{percent(self.chance(defence))} to hit: {self.skill} {against}."
-        edge = self.edge
-        added = (
-            f"+ {edge}" if edge.number else f"{'−' if edge.bonus < 0 else '+'} {abs(edge.bonus)}"
-        )
-        damage = f"Damage is the roll's tens digit {added}."
+        damage = f"the roll's tens digit + {self._hit}" if self._with_weapon else self._hit
         return (
             Note(odds, book.id(self.rule)),
             *map(explain, self.modifiers),
-            Note(damage, book.id("damage")),
+            Note(f"Damage is {damage}{f', less {armour}' if armour else ''}.", book.id("damage")),
+            *self._hit.notes(),
         )
 
-    def land(self, table: Table, defence: Defence | None = None) -> None:
-        by, target, book = self.by.name, self.target.name, self.fight.book
-        roll = table.roll(by, "attack", D100).total
-        story, opposing = tasks.told(roll, self.skill), None
+    def land(self, table: Table, defence: Defence | None = None) -> Asking:
+        """Says whether it hit."""
+        by, target, effects = self.by.name, self.target.name, self.fight.effects
+        roll, opposing = table.roll(by, "attack", D100).total, None
+        story = tasks.told(roll, self.skill)
         if defence:
             opposing = table.roll(target, "defence", D100).total, defence.target
             story += f"; {defence.name} {tasks.told(*opposing)}"
-        hit = tasks.wins(roll, self.skill, opposing)
-        damage = max(0, tasks.tens(roll) + self._added(table)) if hit else 0
-        result = f"Hits for {damage}" if hit else "Misses"
-        cited = book.ids(self.rule, "task", *["damage"] * hit)
+        blow, hit = self, tasks.wins(roll, self.skill, opposing)
+        if hit and triggers.may_interrupt(effects, table[target]):
+            yield from triggers.interrupt(effects, table, by, target, story, self._about)
+            blow = replace(self, state=table.state, by=table[by], target=table[target])
+            hit = triggers.still_stands(table, self.by, self.target)
+            hit = hit and tasks.wins(roll, blow.skill, opposing)
+        blow._strike_home(table, roll, story, hit=hit)
+        return hit
+
+    def _strike_home(self, table: Table, roll: int, story: str, *, hit: bool) -> None:
+        by, target, book = self.by.name, self.target.name, self.fight.book
+        dealt = self._hit.roll(table, plus=self._plus(roll)) if hit else Dealt(0)
+        result = f"Hits for {dealt.damage}" if hit else "Misses"
+        cited = book.ids(self.rule, "task", "damage") if hit else book.ids(self.rule, "task")
+        rules = (*cited, *(modifier.rule for modifier in self.modifiers), *dealt.rules)
         table.emit(
             Attacked(
                 unit=by,
                 target=target,
                 hit=hit,
-                damage=damage,
-                hp=max(0, table[target].hp - damage),
+                damage=dealt.damage,
+                hp=max(0, table[target].hp - dealt.damage),
                 modifiers=self.modifiers,
                 missile=self.missile,
                 text=f"{by} {self.verb} {target}: {story}. {result}.",
-                rules=tuple(dict.fromkeys((*cited, *(it.rule for it in self.modifiers)))),
+                rules=tuple(dict.fromkeys(rules)),
             )
         )
-        if not table[target].hp and _simultaneous(table.state, table[target]):
-            text = f"{target} is felled, but acts in the same instant."
-            table.gain(target, FALLING, text, book.id("initiative"))
-        elif not table[target].hp:
-            fell(self.fight, table, target)
-        elif hit and tasks.result(roll, self.skill) is Result.CRITICAL:
+        if not hit:
+            return
+        self._hit.use_up(table)
+        critical = self._changes.critical or tasks.result(roll, self.skill) is Result.CRITICAL
+        about = (*dealt.kinds, "critical") if critical else dealt.kinds
+        fell_if_spent(self.fight, table, target, dealt.damage, about)
+        if critical and table[target].hp and not self.fight.effects.is_immune(self.target, "prone"):
             table.gain(target, "prone", f"{target} is knocked over.", book.id("critical"))
             release(self.fight, table, target, "disengage.subdue")
 
-    def _added(self, table: Table) -> int:
-        edge = self.edge
-        return table.roll(self.by.name, "damage", edge).total if edge.number else edge.bonus
+
+def fell_if_spent(
+    fight: Fight, table: Table, name: str, damage: int, about: Collection[str]
+) -> None:
+    if not table[name].hp:
+        triggers.last_chance(fight.effects, table, name, damage, about)
+    if not table[name].hp and _simultaneous(table.state, table[name]):
+        text = f"{name} is felled, but acts in the same instant."
+        table.gain(name, FALLING, text, fight.book.id("initiative"))
+    elif not table[name].hp:
+        fell(fight, table, name)
 
 
 def fell(fight: Fight, table: Table, name: str) -> None:

@@ -23,6 +23,14 @@ def release(fight: Fight, table: Table, name: str, rule: str) -> None:
             table.emit(Unlinked(link=link, text=text, rules=fight.book.ids(rule)))
 
 
+def loosen(fight: Fight, table: Table) -> None:
+    """End the engagements of those who have been moved apart."""
+    for link in table.state.links:
+        if not fight.can_strike(table.state, table[link.unit], 1, table[link.other]):
+            text = f"{link.unit} and {link.other} are no longer Engaged."
+            table.emit(Unlinked(link=link, text=text, rules=fight.book.ids("engage")))
+
+
 def vet(scenario: Scenario) -> None:
     ruler = scenario.ruler(scenario.start)
     for link in scenario.start.links:

@@ -106,9 +106,9 @@ def _double_allowance(turn: Turn) -> float:
 
 
 def _walk(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
-    def effect(table: Table) -> None:
+    def effect(table: Table) -> Script:
         turn.afford(table, route.cost)
-        walker.advance(table, route, "moves", "move")
+        return walker.walk(table, route, "moves", "move")
 
     price = () if preview.refusal else turn.second_move(route.cost)
     return Plan(replace(preview, notes=(*price, *preview.notes)), effect)
@@ -152,10 +152,10 @@ def _withdraw_allowance(turn: Turn) -> float:
 def _withdraw(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
     rule = "disengage.withdraw"
 
-    def effect(table: Table) -> None:
+    def effect(table: Table) -> Script:
         turn.spend(table, "both Movement and Action", rule, action=0, allowance=route.cost)
         release(turn.fight, table, turn.name, rule)
-        walker.advance(table, route, "withdraws", rule)
+        return walker.walk(table, route, "withdraws", rule)
 
     note = Note(
         "Draws no free attack, but is both Movement and Action.", turn.book.id(rule), "good"
@@ -170,15 +170,18 @@ def _flee_allowance(turn: Turn) -> float:
 
 def _parting_blow(turn: Turn, by: Unit) -> Blow:
     easy = Modifier(EASY, "at a fleeing back", turn.book.id("disengage.flee"))
-    return Blow(turn.fight, by, turn.unit, "disengage.flee", "takes a free attack on", (easy,))
+    verb = "takes a free attack on"
+    return Blow(turn.fight, turn.state, by, turn.unit, "disengage.flee", verb, (easy,))
 
 
 def _flee(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
     rule, why = "disengage.flee", "Fleeing gives a free attack that cannot be opposed."
+    effects = turn.fight.effects
     provokes = tuple(
         Provocation(it.name, 0, *step, turn.book.id(rule), why, _parting_blow(turn, it).chance())
         for step in route.steps()[:1]
         for it in turn.opponents
+        if not effects.cannot(it, "react") and not effects.cannot(turn.unit, "provoke")
     )
 
     def answer(table: Table, provocation: Provocation) -> Script:

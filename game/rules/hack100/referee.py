@@ -2,23 +2,26 @@
 
 from collections.abc import Collection, Mapping
 
+from game.effects import moments, triggers
+from game.effects.actions import ability_actions
 from game.engine.dice import Dice
 from game.engine.events import Spent
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import DOWN, State, Tally, Unit
 from game.engine.table import Table
-from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
 from game.mechanics.moment import Price, end_action, no_charge
+from game.mechanics.strike import total
 from game.rules.hack100 import attacks, climbing, moves
-from game.rules.hack100.blows import FALLING, defences, fell
+from game.rules.hack100.blows import ADVANTAGE, FALLING, fell
 from game.rules.hack100.engagement import release
-from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
+from game.rules.hack100.resolver import Resolver
+from game.rules.hack100.sheet import ENGAGED, STRIDE, Options
 from game.rules.hack100.turn import PRICES, Fight, Turn, in_metres, metres
 from game.tables import read_table
 
@@ -46,30 +49,34 @@ ACTIONS = (
 class Referee:
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
-        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
-        self._fight = Fight(scenario, Geometry.of(options), in_metres, options, sheets)
+        geometry, sheets = scenario.geometry, scenario.sheets
+        self._fight = Fight(scenario, geometry, in_metres, Resolver, options, sheets)
+        self._effects = self._fight.effects
+        self._actions = (*ACTIONS[:3], *ability_actions(self._effects), *ACTIONS[3:])
 
     def play_turn(self, table: Table) -> Script:
-        fight = self._fight
+        fight, effects = self._fight, self._effects
         name = turns.waiting(table.state) if _anyone_falling(table.state) else None
-        name = name or turns.next_turn(fight, table, self._roll_initiative, {})
+        name = name or (yield from moments.next_turn(effects, table, self._roll_initiative, {}))
         if name is None:
             return
-        self._begin_turn(table, name)
+        yield from moments.turn_starts(effects, table, name, self._fresh_turn)
         while table[name].standing:
-            plan = yield self._decision(table.state, name)
-            yield from plan.carry_out(table)
-            if plan.preview.order.action == "end":
-                break
             if not _anyone_falling(table.state) and victory.judge(fight, table):
                 return
+            plan = yield self._decision(table.state, name)
+            yield from plan.carry_out(table)
+            yield from triggers.answer(effects, table)
+            if plan.preview.order.action == "end":
+                break
         if table[name].has(FALLING):
             fell(fight, table, name)
+        yield from moments.turn_ends(effects, table, name)
 
     def rehearse(self, state: State, unit: str) -> Decision:
-        table = Table(state)
-        self._begin_turn(table, unit)
-        return self._decision(table.state, unit)
+        return self._decision(
+            moments.as_if_starting(self._effects, state, unit, self._fresh_turn), unit
+        )
 
     def mend(self, table: Table, was: Unit) -> None:
         unit = table[was.name]
@@ -108,7 +115,7 @@ class Referee:
         left = max(0, turn.left) if state.active == unit.name else turn.pace
         kit = [sheet.weapon, *[sheet.armour] * bool(sheet.grade), *["shield"] * sheet.shield]
         skill = f"Ranged {sheet.ranged}" if sheet.missile else f"Melee {sheet.melee}"
-        dodge = defences(self._fight, unit)[-1].target
+        dodge = sheet.agility + self._fight.options.burden(sheet.grade)[1]
         held = f"Engaged with {', '.join(it.name for it in turn.opponents)}"
         status = (*unit.conditions, held if turn.opponents else "free to move")
         return Card(
@@ -124,8 +131,12 @@ class Referee:
     def arms(self, unit: Unit) -> Arms:
         fight, sheet = self._fight, self._fight.sheets[unit.name]
         # A roll that hits has, on average, a tens digit of about a twentieth of the ability.
-        blow = sheet.weapon_damage(missile=False).average + sheet.melee / 20
-        shot = sheet.weapon_damage(missile=True).average + sheet.ranged / 20 if sheet.missile else 0
+        blow = sheet.weapon_damage(missile=False).dice.average + sheet.melee / 20
+        shot = (
+            sheet.weapon_damage(missile=True).dice.average + sheet.ranged / 20
+            if sheet.missile
+            else 0
+        )
         return Arms(1, blow, fight.pace(unit), 0, fight.carries(unit), shot)
 
     def speeds(self, unit: Unit) -> list[Speed]:
@@ -144,17 +155,18 @@ class Referee:
     def _decision(self, state: State, name: str) -> Decision:
         turn = Turn(self._fight, state, state.units[name])
         return Decision(
-            turn.unit.side, name, f"{name} is to play.", ACTIONS, turn, turn.book, "end"
+            turn.unit.side, name, f"{name} is to play.", self._actions, turn, turn.book, "end"
         )
 
-    def _begin_turn(self, table: Table, name: str) -> None:
-        tally = {"action": 1.0, "allowance": self._fight.pace(table[name])}
-        turns.begin_turn(self._fight, table, name, tally)
+    def _fresh_turn(self, unit: Unit) -> Tally:
+        return {"action": 1, "allowance": self._fight.pace(unit)}
 
     def _roll_initiative(self, table: Table) -> None:
         fight, scores = self._fight, {}
         for name in table.state.units if fight.options.initiative == "rolled" else ():
-            d10 = Dice(1, 10, fight.sheets[name].agility // 10)
+            changes = self._effects.changes(table.state, table[name], "initiative")
+            bonus = fight.sheets[name].agility // 10 + total(changes.as_points(ADVANTAGE // 2))
+            d10 = Dice(1, 10, bonus)
             scores[name] = (table.roll(name, "initiative", d10).total,)
         turns.set_order(fight, table, scores)
         for name, (score,) in scores.items():

@@ -9,15 +9,17 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.effects.amounts import Amount
+from game.effects.traits import TraitKeys
 from game.engine.dice import Dice
 from game.engine.scenario import Body, Stats
 from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import METRE, length
-from game.mechanics.arena import Size, span_of
+from game.mechanics.arena import span_of
 from game.mechanics.overlay import laid_over
 from game.mechanics.strike import own_damage
-from game.tables import as_table, read_table
+from game.tables import read_table
 
 ENGAGED = "engaged"
 STRIDE = 1500
@@ -47,6 +49,7 @@ class Options(Geometry, frozen=True, kw_only=True):
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     damage: int
+    kind: str
     glyph: str
     range: int = 0
     parries: bool = True
@@ -63,8 +66,7 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
 ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    size: Size = "medium"
+class Sheet(TraitKeys, frozen=True, kw_only=True):
     speed: str | float | None = None
     hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
     melee: Ability = 50
@@ -78,7 +80,6 @@ class Sheet(Struct, frozen=True, kw_only=True):
     armour: str = "none"
     shield: bool = False
     engaged: tuple[str, ...] = ()
-    conditions: tuple[str, ...] = ()
 
     @property
     def missile(self) -> Weapon | None:
@@ -89,14 +90,13 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def in_hand(self) -> Weapon:
         return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
 
-    def weapon_damage(self, *, missile: bool) -> Dice:
-        """What its weapon adds to a hit: a plain sum, unless the unit has dice of its own."""
+    def weapon_damage(self, *, missile: bool) -> Amount:
+        """What its weapon adds to a hit. That is a plain sum, so dice count as their average."""
         weapon = self.missile if missile and self.missile else self.in_hand
-        if self.damage is not None and missile == bool(self.missile):
-            if isinstance(self.damage, str):
-                return Dice.read(self.damage)
-            return Dice(0, 0, int(self.damage))
-        return Dice(0, 0, weapon.damage)
+        own = self.damage if missile == bool(self.missile) else None
+        if isinstance(own, str):
+            own = max(0, int(Dice.read(own).average))
+        return Amount(Dice(0, 1, weapon.damage if own is None else int(own)), weapon.kind)
 
     @property
     def grade(self) -> int:
@@ -154,7 +154,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         glyph if sheet.missile else ROSTER.glyph.get(kind, glyph),
         sheet.health,
         sheet.conditions,
-        as_table(sheet),
+        sheet,
         links=tuple((ENGAGED, name) for name in sheet.engaged),
         unplayed=tuple(_unplayed(kind, sheet)),
     )

@@ -40,12 +40,18 @@ def wins(roll: int, target: int, opposing: tuple[int, int] | None) -> bool:
 
 
 @cache
-def chance(target: int, against: int | None) -> float:
+def wins_by_roll(target: int, against: int | None) -> tuple[int, ...]:
+    """For each roll, how many of the other side's hundred it beats. Unopposed, all or none."""
     if against is None:
-        return sum(wins(roll, target, None) for roll in _FACES) / 100
+        return tuple(100 * wins(roll, target, None) for roll in _FACES)
     theirs = [(result(roll, against), roll) for roll in _FACES]
     ours = ((result(roll, target), roll) for roll in _FACES)
-    return sum(rank > other for rank in ours for other in theirs) / 100**2
+    return tuple(sum(rank > other for other in theirs) for rank in ours)
+
+
+@cache
+def chance(target: int, against: int | None) -> float:
+    return sum(wins_by_roll(target, against)) / 100**2
 
 
 def told(roll: int, target: int) -> str:

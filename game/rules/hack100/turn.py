@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.effects.arena import EffectsArena
 from game.engine.previews import Note
 from game.engine.state import Unit
 from game.engine.table import Table
-from game.grid.lengths import METRE, plain
+from game.grid.lengths import FOOT, METRE, plain
 from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
-from game.mechanics.arena import Arena
 from game.mechanics.climb import Climber
 from game.mechanics.moment import Moment, Price
 from game.mechanics.rough import doubly
@@ -27,14 +27,15 @@ def in_metres(millimetres: float) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Fight(Arena):
+class Fight(EffectsArena):
     options: Options
     sheets: Mapping[str, Sheet]
 
     def movement(self, unit: Unit) -> int:
         sheet = self.sheets[unit.name]
         base = sheet.unarmoured_movement(self.scenario.square)
-        return max(base - self.options.burden(sheet.grade)[0], min(base, STRIDE))
+        armoured = max(base - self.options.burden(sheet.grade)[0], min(base, STRIDE))
+        return round(self.effects.speed(unit, armoured / FOOT) * FOOT)
 
     def pace(self, unit: Unit) -> int:
         return self.paces(self.movement(unit))
@@ -52,7 +53,7 @@ class Turn(Moment[Fight]):
 
     @property
     def has_action(self) -> bool:
-        return bool(self.unit.count("action"))
+        return bool(self.unit.count("action")) and not self.fight.effects.cannot(self.unit, "act")
 
     @property
     def most(self) -> float:
@@ -75,10 +76,12 @@ class Turn(Moment[Fight]):
         return Climber(self.fight, self.state, self.unit, mover, shares=False, rough=rough)
 
     def need_action(self) -> None:
+        self.fight.effects.need(self.unit, "act")
         if not self.has_action:
             raise self.book.refuse("turn", f"{self.name} has taken an Action.", "Action taken")
 
     def need_footing(self) -> None:
+        self.fight.effects.need(self.unit, "move")
         if self.unit.has("prone"):
             raise self.book.refuse("stand", f"{self.name} must stand up first.", "knocked over")
 
@@ -94,6 +97,7 @@ class Turn(Moment[Fight]):
 
     def price(self, cost: float, rule: str) -> Price:
         """Of something that uses up Movement."""
+        self.fight.effects.need(self.unit, "move")
         distance = self.fight.measure(cost)
         if cost > self.most:
             raise self.book.refuse(

@@ -27,6 +27,7 @@ _SYSTEM = RuleSystem(
         "skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES, FLIGHT_RULES
     ),
     options=sheet.Options,
+    sheet=sheet.Sheet,
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=sheet.ROSTER.kind,

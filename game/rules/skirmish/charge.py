@@ -3,8 +3,6 @@
 from dataclasses import replace
 from operator import itemgetter
 
-from msgspec import structs
-
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
@@ -105,7 +103,7 @@ def _scope(turn: Turn) -> Scope:
 def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[Provocation, ...]:
     """As for any move, but a braced target's blow takes the place of its free attack."""
     fight, unit = turn.fight, turn.unit
-    charger = structs.replace(unit, conditions=(*unit.conditions, "charging"))
+    charger = unit.with_condition("charging")
     braced = target.has("braced") and fight.sheet(target).melee.long
     zones = threat.zones(turn, threat.course(turn, walker, route), but=target if braced else None)
     provokes = list(threat.provoked_by_route(turn, charger, route, zones))
@@ -129,8 +127,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
     provokes = _provokes(turn, walker, target, route)
     # The lane ends on nobody's square, so a charger that was crowded is so no longer.
     crowded = any(not fight.apart(turn.unit, friend) for friend in turn.state.friends(turn.unit))
-    kept = tuple(it for it in turn.unit.conditions if not (crowded and it == "distracted"))
-    charger = structs.replace(turn.unit, conditions=kept)
+    charger = turn.unit.without("distracted") if crowded else turn.unit
     blow = Blow(fight, charger, target, "charge", "charges into", charging=True)
 
     def set_blow(table: Table) -> Script:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from msgspec import structs
-
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
@@ -43,7 +41,7 @@ class Gait:
 
     def walker(self, turn: Turn) -> Flier | Climber:
         if self.prone:
-            down = structs.replace(turn.unit, conditions=(*turn.unit.conditions, "prone"))
+            down = turn.unit.with_condition("prone")
             return Turn(turn.fight, turn.state, down).walker(times=turn.fight.options.crawl_cost)
         return turn.walker(times=self.times)
 

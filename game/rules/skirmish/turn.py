@@ -36,7 +36,7 @@ class Fight(Arena):
     @classmethod
     def of(cls, scenario: Scenario, wording: Callable[[float], str]) -> "Fight":
         options = read_table(scenario.options, Options, "option")
-        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        sheets = scenario.sheets
         return cls(scenario, Geometry.of(options), wording, options, sheets)
 
     def sheet(self, unit: Unit) -> Sheet:

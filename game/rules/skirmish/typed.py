@@ -12,7 +12,7 @@ from game.mechanics.flight import starting_altitude
 from game.mechanics.overlay import laid_over
 from game.mechanics.strike import own_damage
 from game.rules.skirmish.sheet import HANDY, PACKED, POINT, PORTABLE, ROSTER, Sheet
-from game.tables import as_table, read_table
+from game.tables import read_table
 
 LEAST_AMBIGUOUS = 15
 """A bare speed this high is as likely to be feet as squares."""
@@ -43,7 +43,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph),
         sheet.health,
         sheet.conditions,
-        as_table(sheet),
+        sheet,
         items=(*((name, HANDY) for name in sheet.handy), *((name, PACKED) for name in sheet.pack)),
         altitude=starting_altitude(sheet.altitude, can_fly=flies),
         unplayed=tuple(_unplayed(kind, sheet, square)),

@@ -20,6 +20,7 @@ SYSTEMS = (
             "srd5", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES, CLIMB_RULES
         ),
         options=sheet.Options,
+        sheet=sheet.Sheet,
         statistics=sheet.STATISTICS,
         vocabulary=sheet.VOCABULARY,
         kinds=tables.ROSTER.kind,

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
@@ -107,7 +105,7 @@ class Gait:
         except Refused as refused:
             raise refusal or refused from None
         drops = manner == "crawl" and not unit.has("prone")
-        mover = replace(unit, conditions=(*unit.conditions, "prone")) if drops else unit
+        mover = unit.with_condition("prone") if drops else unit
         progress = _part_way(way, route, allowance)
         taken = progress.route if progress else route
         provokes = opportunity.provoked(turn, mover, opportunity.positions(walker, taken), watchers)

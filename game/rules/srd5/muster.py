@@ -8,7 +8,7 @@ from game.mechanics.flight import starting_altitude
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import MODES, checked
 from game.rules.srd5.tables import FIGURES, ROSTER, TABLES
-from game.tables import as_table, squeezed
+from game.tables import squeezed
 
 _OUTRIGHT = ("ac", "defence")
 _MADE_STALE_BY = {"weapon": ("damage",)} | dict.fromkeys(
@@ -62,7 +62,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         glyph,
         sheet.hp,
         sheet.conditions,
-        as_table(sheet),
+        sheet,
         altitude=starting_altitude(sheet.altitude, can_fly=bool(feet["fly"])),
         unplayed=(*left_out, *_idle_gear(creature, kind), *_idle_powers(creature)),
     )

@@ -30,7 +30,7 @@ from game.rules.srd5.creature import Creature
 from game.rules.srd5.d20 import d20_test
 from game.rules.srd5.danger import danger
 from game.rules.srd5.ground import prices
-from game.rules.srd5.sheet import Options, Sheet
+from game.rules.srd5.sheet import Options
 from game.rules.srd5.turn import FRESH_TURN, Fight, Turn
 from game.tables import read_table
 
@@ -49,8 +49,7 @@ class Referee:
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         creatures = {
-            name: Creature(read_table(stats, Sheet), scenario.square)
-            for name, stats in scenario.sheets.items()
+            name: Creature(stats, scenario.square) for name, stats in scenario.sheets.items()
         }
         self._fight = Fight(scenario, Geometry.of(options), in_feet, options, creatures)
 

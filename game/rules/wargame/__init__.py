@@ -34,6 +34,7 @@ def _system(name: str, preset: Preset) -> RuleSystem:
         summary=preset.summary,
         rulebook=_BOOK.only(lambda key: "." not in key or key.split(".")[0] not in others),
         options=defstruct("Options", defaults, bases=(Options,), frozen=True, kw_only=True),
+        sheet=sheet.Sheet,
         statistics=tuple(key for key in keys(sheet.Sheet) if key not in idle_keys),
         vocabulary={"conditions": preset.conditions},
         kinds=preset.kinds(),

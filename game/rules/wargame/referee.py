@@ -17,7 +17,7 @@ from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.rules.wargame import card, crews, fight, joust, minor, moves, rolls, ships, ways
 from game.rules.wargame.danger import danger
-from game.rules.wargame.sheet import Options, Sheet
+from game.rules.wargame.sheet import Options
 from game.rules.wargame.turn import Battle, Turn, in_inches
 from game.tables import read_table
 
@@ -47,7 +47,7 @@ _EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
 class Referee:
     def __init__(self, preset: str, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
-        sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+        sheets = scenario.sheets
         inch = scenario.square * options.squares_per_inch
         self._actions = _OWN_ACTIONS.get(preset, ACTIONS)
         self._battle = Battle(
@@ -120,7 +120,7 @@ class Referee:
     def arms(self, unit: Unit) -> Arms:
         start = self._battle.scenario.start
         # The ground underfoot changes the dice, and this must not hang on where it has got to.
-        at_the_start = replace(start.units[unit.name], conditions=unit.conditions)
+        at_the_start = replace(start.units[unit.name], statuses=unit.statuses)
         return card.arms(Turn(self._battle, start, at_the_start))
 
     def speeds(self, unit: Unit) -> list[Speed]:

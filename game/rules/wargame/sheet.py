@@ -14,7 +14,7 @@ from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length
 from game.grid.squares import facing_named
 from game.rules.wargame.throws import Throw
-from game.tables import as_table, read_table
+from game.tables import read_table
 
 PRONE, ROUTING, SUPPRESSED = "prone", "routing", "suppressed"
 DISORDERED, MOVING = "disordered", "moving"
@@ -171,7 +171,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     conditions += (formation_named(sheet.formation),) if sheet.formation else ()
     facing = facing_named(sheet.facing) if sheet.facing else None
     crew = tuple((CREW, name) for name in sheet.crew)
-    return Body(1, sheet.glyph, sheet.hp, conditions, as_table(sheet), facing, crew)
+    return Body(1, sheet.glyph, sheet.hp, conditions, sheet, facing, crew)
 
 
 def vet(scenario: Scenario) -> None:
@@ -181,7 +181,7 @@ def vet(scenario: Scenario) -> None:
         gun, name = units[link.unit], link.other
         if units[name].side != gun.side:
             why = "is on another side"
-        elif scenario.sheets[name]["crew"]:
+        elif scenario.sheets[name].crew:
             why = "needs a crew itself"
         elif name in manned:
             why = "mans another gun"

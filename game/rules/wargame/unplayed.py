@@ -17,7 +17,7 @@ Reasons = dict[str, str]
 
 def find(preset: str, scenario: Scenario) -> Iterator[Unplayed]:
     options = read_table(scenario.options, Options, "option")
-    sheets = {name: read_table(stats, Sheet) for name, stats in scenario.sheets.items()}
+    sheets = scenario.sheets
     usual = as_table(read_table(TABLES.preset[preset].options, Options))
     for key, why in _idle_options(options, list(sheets.values())).items():
         if getattr(options, key) != usual[key]:

@@ -67,7 +67,7 @@ def test_a_bow_shoots_as_often_as_attacks_says():
 
 def test_a_spell_listed_twice_is_held_twice():
     match = start("A", A={"spells": ["Sleep", "sleep"]})
-    assert list(match.scenario.sheets["A"]["spells"]) == ["sleep", "sleep"]
+    assert list(match.scenario.sheets["A"].spells) == ["sleep", "sleep"]
 
 
 @pytest.mark.parametrize(

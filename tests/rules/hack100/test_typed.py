@@ -18,9 +18,8 @@ def damage(dice=(), **keys):
     return told(play(match, "A: attack E", "E: dodge"), "attacked")[0].damage
 
 
-@pytest.mark.parametrize("faces", [(1, 1), (6, 5)])
-def test_dice_as_damage_are_rolled(faces):
-    assert damage(faces, damage="2d6+1") == 4 + sum(faces) + 1
+def test_dice_as_damage_count_as_their_average():
+    assert damage(damage="2d6+1") == 4 + 8
 
 
 @pytest.mark.parametrize("figure", [3, 3.0, "3", "+3"])

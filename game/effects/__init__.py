@@ -1,0 +1,1 @@
+"""Abilities, traits, statuses and triggers as data, for every rule system to play."""

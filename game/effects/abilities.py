@@ -1,0 +1,348 @@
+"""An ability, the steps that it is made of, and one use of it."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, NamedTuple, Protocol
+
+from msgspec import Meta, Struct
+
+from game import limits
+from game.effects.durations import Duration
+from game.effects.predicates import Facts, When
+from game.effects.resolver import Resolver
+from game.effects.targets import SELF, TOUCH, Area, Target, Who
+from game.effects.vocabulary import COSTS, MOMENTS, Cost, Figure, Moment, Score
+from game.engine.offers import Script
+from game.engine.previews import Expected, Note
+from game.engine.state import State, Status, Unit
+from game.engine.table import Table
+from game.errors import BadInput, quoted, unknown
+from game.grid.board import Board
+from game.grid.squares import Square
+from game.lazy import cached_property
+from game.mechanics.arena import Arena
+from game.tables import key_of, read_table
+
+
+class Known(NamedTuple):
+    """What a step may name. Squares and units are not known until there is a scenario."""
+
+    abilities: Collection[str]
+    traits: Collection[str]
+    python: Collection[str]
+    board: Board | None = None
+    units: Collection[str] | None = None
+
+
+class Step(Struct, frozen=True, kw_only=True, dict=True):
+    """One thing that an ability does. A file tells which by its leading key, such as `damage`."""
+
+    when: When | None = None
+    to_self: bool = False
+    """It falls on the user, and not on each target."""
+
+    KINDS: ClassVar[dict[str, type["Step"]]] = {}
+    key: ClassVar[str]
+    harmful: ClassVar[bool] = False
+    once: ClassVar[bool] = False
+    """It happens once, however many targets there are."""
+
+    def __init_subclass__(cls) -> None:
+        if "key" in vars(cls):
+            Step.KINDS[cls.key] = cls
+
+    @classmethod
+    def read(cls, value: object) -> "Step":
+        if not isinstance(value, dict) or not value:
+            raise BadInput(f'{quoted(value)} is no step. Write one as {{ damage = "2d6 fire" }}.')
+        named = [word for word in value if key_of(word) in cls.KINDS]
+        if not named:
+            raise unknown("step", next(iter(value)), cls.KINDS)
+        if len(named) > 1:
+            raise BadInput(
+                f"one step has both {named[0]} and {named[1]}. Give each its own {{ }}. What "
+                "follows an attack goes in hit = [...], and what follows a save in fail = [...]."
+            ).about(named[1])
+        return read_table(value, cls.KINDS[key_of(named[0])])
+
+    @property
+    def inner(self) -> tuple["Step", ...]:
+        """The steps that it holds."""
+        return ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The abilities and traits that it calls on."""
+        return ()
+
+    @property
+    def on_its_user(self) -> bool:
+        return self.to_self
+
+    @property
+    def needs_a_user(self) -> str:
+        """Why a scenario's trigger cannot have it, if so."""
+        return "to_self means the user" if self.to_self else ""
+
+    def check(self, known: Known) -> None:
+        """Refuse a name that means nothing."""
+
+    def describe(self) -> str:
+        """A clause of the rule's text."""
+        raise NotImplementedError
+
+    def roll_ahead(self, table: Table, use: "Use") -> None:
+        """Make the rolls that all the targets of an area share."""
+
+    def run(self, table: Table, use: "Use", name: str) -> Script | None:
+        """Do it to the unit of this name."""
+        raise NotImplementedError
+
+    def estimate(self, forecast: "Forecast", use: "Use", target: Unit, chance: float) -> None:
+        """Add what it would do, given the chance that it comes to this step."""
+
+
+def describe(steps: Sequence[Step]) -> str:
+    clauses = []
+    for step in steps:
+        clause = step.describe() + (" (the user)" if step.to_self else "")
+        clauses.append(f"if {step.when}, {clause}" if step.when else clause)
+    return ", then ".join(clauses)
+
+
+def all_steps(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from all_steps(step.inner)
+
+
+class Uses(NamedTuple):
+    """How often an ability can be used. With nothing set, there is no limit."""
+
+    times: int = 0
+    recharge: int = 0
+    """The least d6 that brings it back, as its user's turn starts."""
+    slot: int = 0
+    text: str = ""
+
+    @classmethod
+    def read(cls, typed: str) -> "Uses":
+        text = " ".join(re.sub("[–—−]", "-", typed.casefold()).split())
+        if text in ("", "at will"):
+            return cls()
+        if found := re.fullmatch(r"recharge ([1-6])(?: ?- ?6)?", text):
+            faces = "6" if found[1] == "6" else f"{found[1]} to 6"
+            return cls(1, recharge=int(found[1]), text=f"recharges on a d6 of {faces}")
+        if found := re.fullmatch(r"slot ([1-9])", text):
+            return cls(slot=int(found[1]), text=f"takes a slot of level {found[1]}")
+        found = re.fullmatch(r"([0-9]{1,9}) ?(?:/|a |per ) ?(day|(?:short |long )?rest)", text)
+        if found and 1 <= int(found[1]) <= limits.TARGETS:
+            return cls(int(found[1]), text=f"{found[1]} a {found[2]}")
+        raise BadInput(
+            f'uses: {quoted(typed)} will not do. Write "recharge 5-6", "slot 2", or "3/day" or '
+            f'"1/rest" with a count of up to {limits.TARGETS}.'
+        ).about("uses")
+
+
+class Ability(Struct, frozen=True, kw_only=True, dict=True):
+    steps: tuple[Step, ...]
+    cost: Cost = "action"
+    uses: str = ""
+    more_at: tuple[int, ...] = ()
+    """The levels at which it has one use more."""
+    target: Target | None = None
+    on: Moment | None = None
+    """For a reaction, what it answers."""
+    when: When | None = None
+    spell: bool = False
+    concentration: bool = False
+    segments: Annotated[int, Meta(ge=0, le=100)] = 1
+    """How long it takes, where a round has segments."""
+    order: tuple[str, ...] = ()
+    """Words for it in an order, in place of `use NAME`, which always works."""
+    rule: str = ""
+    """A rule of the system's to cite, in place of the one that is written from its steps."""
+
+    def __post_init__(self) -> None:
+        _ = self.limit
+        if not self.steps:
+            raise BadInput('it has no steps. Add steps = [{ damage = "d6" }].').about("steps")
+        if self.on and self.cost in ("action", "bonus", "move"):
+            raise BadInput(
+                'only a reaction answers a moment. Write cost = "reaction", or make it a trigger.'
+            ).about("on")
+        if self.on == "drops" and self.cost != "free":
+            raise BadInput('nothing can be asked as a unit drops. Use "down".').about("drops")
+
+    @cached_property
+    def limit(self) -> Uses:
+        return Uses.read(self.uses)
+
+    @cached_property
+    def answers(self) -> Moment | None:
+        """The moment at which it is offered, if not in its user's turn."""
+        usual: dict[str, Moment] = {"reaction": "hit", "legendary": "other turn end"}
+        return self.on or usual.get(self.cost)
+
+    @cached_property
+    def harmful(self) -> bool:
+        return any(step.harmful and not step.to_self for step in all_steps(self.steps))
+
+    @cached_property
+    def attacks(self) -> bool:
+        return self.steps[0].key == "attack"
+
+    @cached_property
+    def only_heals(self) -> bool:
+        return all(step.key == "heal" for step in self.steps)
+
+    @cached_property
+    def aim(self) -> Target:
+        return self.target or (TOUCH if self.harmful else SELF)
+
+    @property
+    def who(self) -> Who:
+        if self.aim.who or self.aim.shape:
+            return self.aim.who or "any"
+        if self.only_heals:
+            return "ally"
+        return "enemy" if self.harmful and not self.aim.itself else "any"
+
+    def describe(self) -> str:
+        terms = [COSTS[self.cost], self.limit.text]
+        if self.concentration:
+            terms.append("needs concentration")
+        if self.answers:
+            terms.insert(1, MOMENTS[self.answers])
+        if self.when:
+            terms.append(f"only if {self.when}")
+        opening = "; ".join(filter(None, terms))
+        return f"{sentence(opening)} On {self.aim.describe(self.who)}: {describe(self.steps)}."
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+class Rules(Protocol):
+    """The little that steps need to know of the effects in play."""
+
+    @property
+    def arena(self) -> Arena: ...
+
+    @property
+    def resolver(self) -> Resolver: ...
+
+    @property
+    def abilities(self) -> Mapping[str, Ability]: ...
+
+    def facts(
+        self, state: State, unit: Unit, target: Unit | None = None, about: Collection[str] = ()
+    ) -> Facts: ...
+
+    def figure(self, unit: Unit, figure: Figure) -> int: ...
+
+    def suffered(self, unit: Unit, damage: int, kind: str) -> int: ...
+
+    def damage_rules(self, unit: Unit, kind: str) -> tuple[str, ...]: ...
+
+    def status_named(self, word: str) -> str: ...
+
+    def usual_duration(self, status: str) -> Duration: ...
+
+    def is_immune(self, unit: Unit, status: str) -> bool: ...
+
+    def afflict(self, table: Table, name: str, status: Status, text: str, *rules: str) -> None: ...
+
+    def uses_left(self, unit: Unit, name: str) -> float: ...
+
+    def spend_use(self, table: Table, name: str, word: str) -> None: ...
+
+    def run_python(self, step: str, table: Table, use: "Use", name: str) -> Script | None: ...
+
+
+@dataclass
+class Forecast:
+    """What a use is expected to do, as its steps add it up."""
+
+    state: State
+    outcomes: dict[str, Expected] = field(default_factory=dict)
+    chance: float | None = None
+    """That the first attack hits, or the first save is failed."""
+    notes: list[Note] = field(default_factory=list)
+
+    def add(self, unit: Unit, more: Expected) -> None:
+        self.outcomes[unit.name] = self.outcomes.get(unit.name, Expected()).plus(more)
+
+
+@dataclass(frozen=True)
+class Use:
+    """One use of an ability or a trigger: who, at what, and what has been rolled for it."""
+
+    rules: Rules
+    name: str
+    rule: str
+    """The key of the rule to cite."""
+    user: str | None
+    """None for a trap or the like."""
+    targets: tuple[str, ...] = ()
+    area: Area | None = None
+    square: Square | None = None
+    """The one that it is aimed at."""
+    ranged: bool = False
+    spell: bool = False
+    concentration: bool = False
+    upcast: int = 0
+    """How many levels higher its slot is than it need be."""
+    damage: int = 0
+    """For a trigger: what the unit has just taken."""
+    about: tuple[str, ...] = ()
+    other: str | None = None
+    """For a trigger: the other unit in the matter."""
+    halved: bool = False
+    save: tuple[Score, int | None] | None = None
+    """The one that the target has just failed, and may make again."""
+    rolled: dict[int, list[int]] = field(default_factory=dict)
+    """The damage that an area's targets share, by the identity of the step."""
+
+    @property
+    def cited(self) -> str:
+        return self.rules.arena.book.id(self.rule)
+
+    def figure(self, state: State, figure: Figure) -> int:
+        if figure == "damage":
+            return self.damage
+        return self.rules.figure(state.units[self.user], figure) if self.user else 1
+
+    def run(self, table: Table, steps: Sequence[Step], targets: Sequence[str]) -> Script:
+        """Each step in turn, on each target that is still there."""
+        present = self.rules.resolver.is_present
+        for step in steps:
+            names = self._falls_on(step, targets)
+            if self.area and (names or self.user):
+                step.roll_ahead(table, self)
+            for name in names:
+                there = step.once or present(table[name])
+                if there and self._applies(table.state, step, name):
+                    yield from step.run(table, self, name) or ()
+
+    def estimate(
+        self, forecast: Forecast, steps: Sequence[Step], targets: Sequence[str], chance: float = 1
+    ) -> None:
+        for step in steps:
+            for name in self._falls_on(step, targets):
+                if name and self._applies(forecast.state, step, name):
+                    step.estimate(forecast, self, forecast.state.units[name], chance)
+
+    def _falls_on(self, step: Step, targets: Sequence[str]) -> Sequence[str]:
+        if step.on_its_user and self.user:
+            return (self.user,)
+        return (targets[:1] or (self.user or "",)) if step.once else targets
+
+    def _applies(self, state: State, step: Step, name: str) -> bool:
+        if step.when is None:
+            return True
+        unit = state.units.get(self.user or name)
+        target = state.units.get(self.other if self.other and name == self.user else name)
+        return bool(unit and step.when.holds(self.rules.facts(state, unit, target, self.about)))

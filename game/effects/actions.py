@@ -1,0 +1,192 @@
+"""Abilities as actions, so that each is an offer with a preview like any other."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from game.effects.abilities import Ability, Use
+from game.effects.aiming import Aiming, carry_out, shape_of
+from game.effects.changes import title
+from game.effects.in_play import Effects
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.errors import Refused
+from game.mechanics.moment import Price
+from game.mechanics.strike import count_targets
+
+_BONUS = "a bonus action"
+_BRIEF = {"bonus": "bonus action", "move": "the move", "legendary": "legendary"}
+
+
+class Deciding(Protocol):
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def unit(self) -> Unit: ...
+
+
+class Ready(NamedTuple):
+    """An order to use an ability, checked and previewed."""
+
+    aiming: Aiming
+    use: Use
+    preview: Preview
+    pay: Callable[[Table], None]
+    """Its cost and its use."""
+
+
+def at_once(turn: Any, ready: Ready) -> Plan:
+    def effect(table: Table) -> Script:
+        ready.pay(table)
+        yield from carry_out(table, ready.aiming.ability, ready.use)
+
+    return Plan(ready.preview, effect)
+
+
+def ability_actions(
+    effects: Effects, commit: Callable[[Any, Ready], Plan] = at_once, *, leaves_time: bool = False
+) -> tuple[Action[Any], ...]:
+    """One for each ability that is used in its user's turn.
+
+    A system in which orders are carried out later gives its own `commit`.
+    """
+    offered = (
+        _Offered(effects, name, ability, commit) for name, ability in effects.abilities.items()
+    )
+    return tuple(one.action(leaves_time) for one in offered if not one.ability.answers)
+
+
+@dataclass(frozen=True)
+class _Offered:
+    effects: Effects
+    name: str
+    ability: Ability
+    commit: Callable[[Any, Ready], Plan]
+
+    @property
+    def rule(self) -> str:
+        return self.effects.library.rule_of(self.name, self.ability)
+
+    def action(self, leaves_time: bool) -> Action[Any]:
+        ability, shape = self.ability, shape_of(self.ability)
+        word, *aliases = self.effects.library.words_for(self.name)
+        at_will = ability.harmful and ability.cost == "action" and not ability.uses
+        return Action(
+            word,
+            title(self.name).capitalize(),
+            self.rule,
+            shape,
+            self.scope,
+            self.plan,
+            self.applies,
+            tuple(aliases),
+            quick=at_will and shape is Shape.UNIT,
+            leaves_time=leaves_time,
+            most_targets=(ability.aim.count or 1) if shape is Shape.UNIT else 1,
+            ability=self.name,
+        )
+
+    def applies(self, turn: Deciding) -> bool:
+        return self.name in self.effects.traits(turn.unit).abilities
+
+    def scope(self, turn: Deciding) -> Scope:
+        aiming, _ = self._ready(turn)
+        return scope_of(aiming)
+
+    def plan(self, turn: Deciding, order: Order) -> Plan:
+        aiming, price = self._ready(turn)
+        use = aiming.at(order.targets)
+
+        def pay(table: Table) -> None:
+            price.pay(table)
+            if self.ability.cost in ("free", "bonus"):
+                self.effects.mark_used(table, turn.unit.name, self._once_a_turn)
+            self.effects.spend_use(table, turn.unit.name, self.name)
+
+        return self.commit(
+            turn, Ready(aiming, use, preview_of(aiming, use, order, price.notes), pay)
+        )
+
+    @property
+    def _once_a_turn(self) -> str:
+        return _BONUS if self.ability.cost == "bonus" else self.name
+
+    def _ready(self, turn: Deciding) -> tuple[Aiming, Price]:
+        effects, unit, ability, named = self.effects, turn.unit, self.ability, title(self.name)
+        refuse = partial(effects.arena.book.refuse, self.rule)
+        if not self.applies(turn):
+            raise refuse(f"{unit.name} does not have {named}.")
+        effects.need(unit, "act")
+        if not effects.uses_left(unit, self.name):
+            raise _spent(effects, unit, self.name, ability)
+        price = effects.resolver.price(turn, ability.cost, slot_of(effects, unit, ability))
+        if ability.cost in ("free", "bonus") and self._once_a_turn in unit.used:
+            raise refuse(
+                f"{unit.name} has used {title(self._once_a_turn)} this turn.", "once a turn"
+            )
+        if ability.when and not ability.when.holds(effects.facts(turn.state, unit)):
+            raise refuse(f"{unit.name} can use {named} only if {ability.when}.", "not now")
+        if ability.only_heals and ability.aim.itself and unit.hp == unit.max_hp:
+            raise refuse(f"{unit.name} is unhurt.", "unhurt")
+        return Aiming(effects, turn.state, unit, self.name, ability, self.rule), price
+
+
+def slot_of(effects: Effects, unit: Unit, ability: Ability) -> int | None:
+    """The level of the slot that it would spend: 0 for a cantrip, and None for no spell."""
+    if ability.limit.slot:
+        return effects.slot_for(unit, ability) or ability.limit.slot
+    return 0 if ability.spell else None
+
+
+def _spent(effects: Effects, unit: Unit, name: str, ability: Ability) -> Refused:
+    refuse = partial(effects.arena.book.refuse, "uses")
+    if ability.limit.recharge:
+        return refuse(f"{unit.name}'s {title(name)} has not recharged.", "recharging")
+    if ability.limit.slot and effects.resolver.figures(unit).slots:
+        return refuse(f"{unit.name} has no slot left for {title(name)}.", "no slot")
+    return refuse(f"{unit.name} has no use of {title(name)} left.", "none left")
+
+
+def scope_of(aiming: Aiming) -> Scope:
+    refuse = partial(aiming.effects.arena.book.refuse, aiming.rule)
+    terms = [word for word in (_BRIEF.get(aiming.ability.cost), _supply(aiming)) if word]
+    if aiming.shape is Shape.UNIT:
+        if not (names := aiming.units()):
+            raise refuse(f"{aiming.unit.name} has no target for {title(aiming.name)}.", "no target")
+        return Scope(", ".join((*terms, count_targets(names))), names)
+    if aiming.shape is Shape.NONE:
+        return Scope(", ".join(terms) or aiming.ability.cost)
+    if not (squares := aiming.squares()):
+        raise refuse(f"{aiming.unit.name} has nowhere to aim {title(aiming.name)}.", "no room")
+    shape = aiming.ability.aim.shape or aiming.effects.arena.measure(aiming.range)
+    return Scope(", ".join((*terms, shape)), squares=squares)
+
+
+def _supply(aiming: Aiming) -> str:
+    effects, unit, ability = aiming.effects, aiming.unit, aiming.ability
+    if ability.limit.slot and (slot := effects.slot_for(unit, ability)):
+        return f"slot {slot}"
+    left = effects.uses_left(unit, aiming.name, ability)
+    return "" if left == math.inf or ability.limit.recharge else f"{left:g} left"
+
+
+def preview_of(aiming: Aiming, use: Use, order: Order, paying: Sequence[Note] = ()) -> Preview:
+    arena, forecast = aiming.effects.arena, aiming.forecast(use)
+    notes = [Note(aiming.ability.describe(), use.cited), *forecast.notes, *paying]
+    if supply := _supply(aiming):
+        notes.append(Note(f"Spends a use: {supply}.", arena.book.id("uses")))
+    named = title(aiming.name).capitalize()
+    return Preview(
+        order,
+        f"{named}: {', '.join(order.targets)}" if order.targets else named,
+        chance=forecast.chance,
+        notes=notes,
+        area=use.area.squares if use.area else (),
+        estimate=lambda: forecast.outcomes,
+    )

@@ -1,0 +1,80 @@
+"""Amounts of damage and healing: how they are written, scaled, rolled and averaged."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game import limits
+from game.effects.vocabulary import DAMAGE_KINDS
+from game.engine.dice import Dice
+from game.engine.table import Table
+from game.errors import BadInput, choose, quoted
+
+_PART = re.compile(r"(?:[0-9]+ ?\((.+)\)|(.+?))(?: ([a-z]{2,}))??(?: damage)?")
+_BETWEEN_PARTS = re.compile(r"(?<=[a-z]{2}) ?(?:\+|,|plus |and ) ?")
+_MOST_FACES = 4000
+"""The most totals over which a mean is worked out one by one."""
+
+
+class Amount(NamedTuple):
+    dice: Dice
+    kind: str = ""
+    """Of damage. Damage of no kind is never resisted."""
+
+    def __str__(self) -> str:
+        return f"{self.dice} {self.kind}".strip()
+
+
+def read_amounts(value: str | int) -> tuple[Amount, ...]:
+    """
+    >>> [str(part) for part in read_amounts("2d10 + 4 piercing + 7 (2d6) Fire damage")]
+    ['2d10+4 piercing', '2d6 fire']
+    """
+    text = " ".join(str(value).casefold().split())
+    parts = [_PART.fullmatch(part) for part in _BETWEEN_PARTS.split(text[:200])]
+    if len(text) > 200 or not all(parts):
+        raise BadInput(f'{quoted(value)} is no amount. Write one as 7, "2d6+1" or "4d6 cold".')
+    try:
+        return tuple(_amount(part[1] or part[2], part[3]) for part in parts if part)
+    except BadInput as error:
+        raise error.about(error.word or str(value)) from None
+
+
+def _amount(number: str, kind: str | None) -> Amount:
+    kind = choose("kind of damage", kind, DAMAGE_KINDS) if kind and kind != "damage" else ""
+    if not re.fullmatch("[0-9]+", number):
+        return Amount(Dice.read(number), kind)
+    if int(number) > limits.AMOUNT:
+        raise BadInput(f"{quoted(number)} is too much. Give at most {limits.AMOUNT:,}.")
+    return Amount(Dice(0, 1, int(number)), kind)
+
+
+def scaled(dice: Dice, times: int, plus: int = 0) -> Dice:
+    return Dice(min(limits.DICE, dice.number * times), dice.sides, dice.bonus * times + plus)
+
+
+def roll(table: Table, by: str, purpose: str, dice: Dice) -> int:
+    """Never less than nothing. A plain number rolls no dice."""
+    return max(0, table.roll(by, purpose, dice).total if dice.number else dice.bonus)
+
+
+def mean(dice: Dice, then: Callable[[int], float] = float) -> float:
+    """The mean of `roll`, after each total has been put through `then`."""
+    if dice.number * dice.sides > _MOST_FACES:
+        middle = max(0, int(dice.average))
+        share = max(0, dice.average - middle)
+        return then(middle) * (1 - share) + then(middle + 1) * share
+    totals = enumerate(_chances(dice.number, dice.sides), dice.number + dice.bonus)
+    return sum(chance * then(max(0, total)) for total, chance in totals)
+
+
+@lru_cache(maxsize=256)
+def _chances(number: int, sides: int) -> list[float]:
+    """Of each total, from the least."""
+    chances = np.ones(1)
+    for _ in range(number):
+        chances = np.convolve(chances, np.full(sides, 1 / sides))
+    return list(chances.tolist())

@@ -1,0 +1,27 @@
+"""The ground rules of an encounter in which abilities and traits are played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.effects import triggers
+from game.effects.in_play import Effects
+from game.effects.resolver import Resolver
+from game.engine.offers import Asking
+from game.engine.table import Table
+from game.grid.steps import Route
+from game.lazy import cached_property
+from game.mechanics.arena import Arena
+
+
+@dataclass(frozen=True, eq=False)
+class EffectsArena(Arena):
+    resolver_for: Callable[[Any], Resolver]
+    """Is given this arena."""
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects(self, self.resolver_for(self))
+
+    def travel(self, table: Table, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
+        return triggers.travel(self.effects, table, name, route, go)

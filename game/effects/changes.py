@@ -1,0 +1,203 @@
+"""The steps that roll nothing: statuses, words, and calls on other abilities."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, structs
+
+from game.effects.abilities import Forecast, Known, Step, Use
+from game.effects.durations import Duration, read_duration
+from game.effects.vocabulary import FIGURES, Figure
+from game.engine.events import Narrated
+from game.engine.offers import Script
+from game.engine.previews import Expected
+from game.engine.state import HIDDEN, State, Status, Unit, Until
+from game.engine.table import Table
+from game.errors import choose, within
+from game.lazy import cached_property
+
+_UNSEEN = (HIDDEN, "invisible", "unnoticed")
+
+
+class Apply(Step, frozen=True, kw_only=True, dict=True):
+    """Gives the target a condition or a trait, as a status that lasts `until` something."""
+
+    key: ClassVar = "apply"
+    apply: str
+    until: tuple[str, ...] = ()
+    per: Figure | None = None
+    """What a number of rounds is multiplied by."""
+
+    def __post_init__(self) -> None:
+        _ = self.duration
+
+    @cached_property
+    def duration(self) -> Duration:
+        with within("until"):
+            return read_duration(self.until)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.apply,)
+
+    def check(self, known: Known) -> None:
+        choose("condition or trait", self.apply, known.traits)
+
+    def describe(self) -> str:
+        each = f", times {FIGURES[self.per]}" if self.per else ""
+        return f"it is {self.apply} {self.duration}".strip() + each
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        word = use.rules.status_named(self.apply)
+        if use.rules.is_immune(table[name], word):
+            table.note(name, f"{name} cannot be {word}.", use.cited)
+            return
+        status = Status(word, use.user or use.name, until=self._until(table.state, use, name))
+        lasts = f" {status.until.describe(name)}" if status.until else ""
+        use.rules.afflict(table, name, status, f"{name} is {word}{lasts}.", use.cited)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        word = use.rules.status_named(self.apply)
+        if not use.rules.is_immune(target, word):
+            forecast.add(target, Expected(statuses={word: chance}))
+
+    def _until(self, state: State, use: Use, name: str) -> Until | None:
+        usual = use.rules.usual_duration(use.rules.status_named(self.apply))
+        duration = self.duration._replace(damage=self.duration.damage or usual.damage)
+        duration = duration if self.until else usual
+        if self.per:
+            duration = duration._replace(rounds=duration.rounds * use.figure(state, self.per))
+        until = duration.from_now(state, use.rules.resolver.now(state), name, use.user)
+        save = use.save if duration.saves else None
+        until = structs.replace(until, save=save, concentration=use.concentration)
+        return None if until == Until() else until
+
+
+class Remove(Step, frozen=True, kw_only=True, dict=True):
+    """Ends a status on the target, whatever its source."""
+
+    key: ClassVar = "remove"
+    remove: str
+
+    def check(self, known: Known) -> None:
+        choose("condition or trait", self.remove, known.traits)
+
+    def describe(self) -> str:
+        return f"it is no longer {self.remove}"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        word = use.rules.status_named(self.remove)
+        table.lose(name, word, f"{name} is no longer {word}.", use.cited)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if target.has(word := use.rules.status_named(self.remove)):
+            forecast.add(target, Expected(statuses={word: -chance}))
+
+
+class Reveal(Step, frozen=True, kw_only=True, dict=True):
+    """The target, or the unit that is named, is no longer hidden or invisible."""
+
+    key: ClassVar = "reveal"
+    reveal: bool | str
+
+    def check(self, known: Known) -> None:
+        if isinstance(self.reveal, str) and known.units is not None:
+            choose("unit", self.reveal, known.units)
+
+    def describe(self) -> str:
+        return f"{self.reveal if isinstance(self.reveal, str) else 'it'} is revealed"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        if isinstance(self.reveal, str):
+            name = choose("unit", self.reveal, table.state.units)
+        if self.reveal and table[name].standing:
+            for word in _UNSEEN:
+                table.lose(name, word, f"{name} is revealed.", use.cited)
+
+
+class Say(Step, frozen=True, kw_only=True, dict=True):
+    """Puts a line of narration in the log."""
+
+    key: ClassVar = "say"
+    once: ClassVar = True
+    say: Annotated[str, Meta(min_length=1, max_length=500)]
+
+    @property
+    def _line(self) -> str:
+        return "".join(filter(str.isprintable, " ".join(self.say.split())))
+
+    def describe(self) -> str:
+        return f"“{self._line}”"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        table.emit(Narrated(text=self._line, rules=(use.cited,)))
+
+
+class UseAbility(Step, frozen=True, kw_only=True, dict=True):
+    """Does another ability's steps to the same target, and spends one of its uses."""
+
+    key: ClassVar = "use"
+    harmful: ClassVar = True
+    use: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.use,)
+
+    def check(self, known: Known) -> None:
+        choose("ability", self.use, known.abilities)
+
+    def describe(self) -> str:
+        return f"it uses {self.use}"
+
+    def run(self, table: Table, use: Use, name: str) -> Script:
+        word = choose("ability", self.use, use.rules.abilities)
+        # Its use is spent on the first target, and serves for the others.
+        if use.user and id(self) not in use.rolled:
+            if not use.rules.uses_left(table[use.user], word):
+                return
+            use.rules.spend_use(table, use.user, word)
+            use.rolled[id(self)] = []
+        yield from self._as(use, word).run(table, use.rules.abilities[word].steps, [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        word = choose("ability", self.use, use.rules.abilities)
+        if not use.user or use.rules.uses_left(forecast.state.units[use.user], word):
+            steps = use.rules.abilities[word].steps
+            self._as(use, word).estimate(forecast, steps, [target.name], chance)
+
+    def _as(self, use: Use, word: str) -> Use:
+        ability = use.rules.abilities[word]
+        # Outside an area, each call rolls its own dice.
+        rolled = use.rolled if use.area else {}
+        ranged = ability.aim.reach is None
+        return replace(use, name=title(word), ranged=ranged, spell=ability.spell, rolled=rolled)
+
+
+class Python(Step, frozen=True, kw_only=True, dict=True):
+    """Something that the vocabulary cannot say, which the rule system does by name."""
+
+    key: ClassVar = "python"
+    python: str
+    text: str
+    """What it does, as a clause of the rule's text."""
+    together: bool = False
+    """It is run once, and deals with all the targets itself."""
+
+    def check(self, known: Known) -> None:
+        choose("step of this system's", self.python, known.python)
+
+    def describe(self) -> str:
+        return self.text
+
+    def run(self, table: Table, use: Use, name: str) -> Script | None:
+        if self.together:
+            if id(self) in use.rolled:
+                return None
+            use.rolled[id(self)] = []
+        return use.rules.run_python(self.python, table, use, name)
+
+
+def title(name: str) -> str:
+    """An ability's name as a sentence has it."""
+    return name.replace("-", " ").replace("_", " ")

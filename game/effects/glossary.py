@@ -1,0 +1,67 @@
+"""Every word that abilities and traits can be written in, with its meaning."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from game.effects import vocabulary
+from game.effects.abilities import Step
+from game.effects.durations import PHRASES
+from game.effects.library import Library
+from game.effects.modifiers import OPERATIONS
+from game.tables import keys
+
+_OF_ANY_STEP = keys(Step)
+_PREDICATE_KEYS = {
+    "has": "it has this condition or trait",
+    "target_has": "the target has this condition or trait",
+    "target_size": "the target is this size or smaller",
+    "all": "all of a list hold",
+    "any": "one of a list holds",
+    "not": "none of a list holds",
+}
+_TARGETS = {
+    "self": "the user",
+    "reach": "a unit that it can strike within this length",
+    "range": "a unit, or the centre of an area, in sight within this length",
+    "sphere": "an area of this radius; the range is 60 ft unless given",
+    "cone": "an area of this length, from the user",
+    "line": "an area of this length, from the user",
+    "cube": "an area of this side, beside the user or within range",
+    "emanation": "all within this length of the user",
+    "count": "the most units",
+    "who": "enemy, ally or any",
+    "a_level": "more range for each level",
+}
+
+
+class Word(NamedTuple):
+    group: str
+    word: str
+    text: str
+
+
+def words(library: Library) -> Iterator[Word]:
+    for key, step in Step.KINDS.items():
+        more = ", ".join(word for word in keys(step) if word not in (key, *_OF_ANY_STEP))
+        yield Word("step", key, f"{step.__doc__} Keys: {more}." if more else step.__doc__ or "")
+    lists: dict[str, Mapping[Any, str]] = {
+        "cost": vocabulary.COSTS,
+        "target": _TARGETS,
+        "moment": vocabulary.MOMENTS,
+        "roll": vocabulary.ROLLS,
+        "operation": {key: f"for {', '.join(rolls)}" for key, rolls in OPERATIONS.items()},
+        "predicate": vocabulary.PREDICATES | _PREDICATE_KEYS,
+        "figure": vocabulary.FIGURES,
+        "cannot": vocabulary.FACULTIES,
+        "until": dict.fromkeys(PHRASES, ""),
+        "score": dict.fromkeys(vocabulary.SCORES, ""),
+        "damage": dict.fromkeys(vocabulary.DAMAGE_KINDS, ""),
+        "python": dict.fromkeys(library.python, ""),
+    }
+    for group, meanings in lists.items():
+        yield from (Word(group, word, text) for word, text in meanings.items())
+    for name, trait in library.traits.items():
+        if not trait.unlisted:
+            yield Word("condition" if trait.condition else "trait", name, trait.describe())
+    for name, ability in library.abilities.items():
+        yield Word("ability", name, ability.describe())

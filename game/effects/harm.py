@@ -1,0 +1,330 @@
+"""The steps that roll dice: attack, save, damage and heal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from game import limits
+from game.effects import amounts
+from game.effects.abilities import Forecast, Step, Use, describe
+from game.effects.amounts import Amount, read_amounts
+from game.effects.resolver import AttackRoll, Strike, Test
+from game.effects.vocabulary import FIGURES, Figure, Score
+from game.engine.dice import Dice, signed
+from game.engine.events import Attacked, Healed, Hurt
+from game.engine.offers import Asking, Script
+from game.engine.previews import Expected, Note, percent
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.errors import BadInput, Refused, quoted
+from game.lazy import cached_property
+
+Bonus = Annotated[int, Meta(ge=-99, le=99)]
+
+
+class _Rolled(Step, frozen=True, kw_only=True, dict=True):
+    """A step with an amount, which may grow with its user."""
+
+    per: Figure | None = None
+    """What the amount is multiplied by."""
+    plus: Figure | None = None
+    upcast: str | int | None = None
+    """More for each level by which the slot is higher than it need be."""
+
+    def __post_init__(self) -> None:
+        first = self.written[0].dice
+        if self.more and self.more.number and self.more.sides != first.sides:
+            raise BadInput(f"upcast adds dice of the same size. Write d{first.sides}.").about(
+                "upcast"
+            )
+
+    @cached_property
+    def written(self) -> tuple[Amount, ...]:
+        return read_amounts(getattr(self, self.key))
+
+    @cached_property
+    def more(self) -> Dice | None:
+        return None if self.upcast is None else read_amounts(self.upcast)[0].dice
+
+    def parts(self, state: State, use: Use) -> tuple[Amount, ...]:
+        """As this user rolls them. Only the first grows."""
+        first, *others = self.written
+        times = use.figure(state, self.per) if self.per else 1
+        dice = amounts.scaled(first.dice, times, use.figure(state, self.plus) if self.plus else 0)
+        if self.more:
+            more = amounts.scaled(self.more, use.upcast)
+            dice = Dice(dice.number + more.number, dice.sides, dice.bonus + more.bonus)
+        return first._replace(dice=dice), *others
+
+    def _told(self, noun: str) -> str:
+        text = f"{' + '.join(map(str, self.written))} {noun}"
+        text += f", times {FIGURES[self.per]}" if self.per else ""
+        text += f", plus {FIGURES[self.plus]}" if self.plus else ""
+        return text + (f" ({self.more} more for each higher slot)" if self.more else "")
+
+
+class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
+    """Deals damage: a number, dice, or several with their kinds, as in "2d6 piercing + d4 fire"."""
+
+    key: ClassVar = "damage"
+    harmful: ClassVar = True
+    damage: str | int
+
+    def describe(self) -> str:
+        return self._told("damage")
+
+    def roll_ahead(self, table: Table, use: Use) -> None:
+        if id(self) not in use.rolled:
+            totals = use.rolled[id(self)] = self._roll(table, use, use.user or use.targets[0])
+            table.note(use.user, f"{use.name.capitalize()}: {sum(totals)} damage.", use.cited)
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        totals = use.rolled.get(id(self)) or self._roll(table, use, name)
+        kinds = [part.kind for part in self.written]
+        rolled = [total // 2 if use.halved else total for total in totals]
+        deal(table, use, name, list(zip(rolled, kinds, strict=True)))
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        def taken(kind: str, total: int) -> int:
+            return use.rules.suffered(target, total // 2 if use.halved else total, kind)
+
+        parts = self.parts(forecast.state, use)
+        mean = sum(amounts.mean(part.dice, partial(taken, part.kind)) for part in parts)
+        forecast.add(target, Expected(damage=chance * mean))
+
+    def _roll(self, table: Table, use: Use, name: str) -> list[int]:
+        parts = self.parts(table.state, use)
+        return [amounts.roll(table, use.user or name, "damage", part.dice) for part in parts]
+
+
+def deal(table: Table, use: Use, name: str, rolled: Sequence[tuple[int, str]]) -> None:
+    """Damage that has been rolled, each part with its kind."""
+    before, rules = table[name], use.rules
+    damage = sum(rules.suffered(before, total, kind) for total, kind in rolled)
+    changed = (rule for _, kind in rolled for rule in rules.damage_rules(before, kind))
+    hp, cited = max(0, before.hp - damage), tuple(dict.fromkeys((use.cited, *changed)))
+    kinds = [kind for _, kind in rolled if kind]
+    if use.user in (None, name):
+        text = f"{name} takes {' '.join((str(damage), *kinds[:1]))} damage from {use.name}."
+        table.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=cited))
+    else:
+        text = f"{use.user}'s {use.name} deals {damage} to {name}."
+        event = partial(Attacked, hit=True, damage=damage, hp=hp, missile=True, unerring=True)
+        table.emit(event(unit=use.user or "", target=name, text=text, rules=cited))
+    rules.resolver.wounded(table, before, damage, kinds)
+
+
+class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
+    """Restores hit points, up to the target's full health."""
+
+    key: ClassVar = "heal"
+    heal: str | int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.written) > 1 or self.written[0].kind:
+            raise BadInput(f'heal: {quoted(self.heal)} will not do. Write 10 or "2d4+2".').about(
+                "heal"
+            )
+
+    def describe(self) -> str:
+        return f"it regains {self._told('hit points')}"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        before, dice = table[name], self.parts(table.state, use)[0].dice
+        if before.hp == before.max_hp and not dice.number:
+            return
+        rolled = amounts.roll(table, use.user or name, "healing", dice)
+        amount = min(rolled, before.max_hp - before.hp)
+        points = f"{amount} hit point{'' if amount == 1 else 's'}"
+        text, hp = f"{use.name.capitalize()}: {name} regains {points}.", before.hp + amount
+        table.emit(Healed(unit=name, amount=amount, hp=hp, text=text, rules=(use.cited,)))
+        use.rules.resolver.healed(table, before, use.cited)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        dice, lost = self.parts(forecast.state, use)[0].dice, target.max_hp - target.hp
+        forecast.add(target, Expected(healing=chance * amounts.mean(dice, partial(min, lost))))
+
+
+class Attack(Step, frozen=True, kw_only=True, dict=True):
+    """An attack roll, with a bonus on a d20, or the user's own with a "spell" or its "weapon"."""
+
+    key: ClassVar = "attack"
+    harmful: ClassVar = True
+    attack: Bonus | Literal["spell", "weapon"]
+    hit: tuple[Step, ...] = ()
+    miss: tuple[Step, ...] = ()
+    times: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
+    upcast: Annotated[int, Meta(ge=0, le=10)] = 0
+    """More attacks for each level by which the slot is higher than it need be."""
+
+    def __post_init__(self) -> None:
+        if not self.hit and self.attack != "weapon":
+            raise BadInput('a hit would do nothing. Add hit = [{ damage = "d6" }].').about("attack")
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.hit + self.miss
+
+    @property
+    def needs_a_user(self) -> str:
+        return (
+            super().needs_a_user if isinstance(self.attack, int) else "the attack is the user's own"
+        )
+
+    @cached_property
+    def _blow(self) -> tuple[Damage, ...]:
+        """The damage that leads `hit` is the attack's own, which a critical may double."""
+        leading = takewhile(lambda step: not step.when and not step.to_self, self.hit)
+        damage = takewhile(lambda step: isinstance(step, Damage), leading)
+        return tuple(step for step in damage if isinstance(step, Damage))
+
+    def describe(self) -> str:
+        number = "an attack" if self.times == 1 else f"{self.times} attacks"
+        how = (
+            f"at {signed(self.attack)}"
+            if isinstance(self.attack, int)
+            else f"with its {self.attack}"
+        )
+        more = f", {self.upcast} more for each higher slot" if self.upcast else ""
+        outcomes = (("hit", self.hit), ("miss", self.miss))
+        told = "; ".join(f"on a {word}, {describe(steps)}" for word, steps in outcomes if steps)
+        return f"{number} {how}{more}" + (f" ({told})" if told else "")
+
+    def run(self, table: Table, use: Use, name: str) -> Script:
+        alone = replace(use, area=None)
+        for _ in range(self._count(use)):
+            if not table[name].standing:
+                return
+            if use.user is None:
+                hit, steps = self._as_a_trap(table, use, name), self.hit
+            else:
+                hit, steps = (yield from self._land(table, use, name)), self.hit[len(self._blow) :]
+            yield from alone.run(table, steps if hit else self.miss, [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if not (attack := self._attack(forecast.state, use, target)):
+            return
+        if forecast.chance is None:
+            forecast.chance = attack.chance
+            forecast.notes += attack.notes()
+        count = self._count(use)
+        forecast.add(target, Expected(damage=chance * count * attack.expected))
+        for _ in range(count):
+            use.estimate(
+                forecast, self.hit[len(self._blow) :], [target.name], chance * attack.chance
+            )
+            use.estimate(forecast, self.miss, [target.name], chance * (1 - attack.chance))
+
+    def _count(self, use: Use) -> int:
+        return self.times + self.upcast * use.upcast
+
+    def _attack(self, state: State, use: Use, target: Unit) -> AttackRoll | None:
+        user = state.units[use.user or ""]
+        if user.name == target.name:
+            return None
+        damage = tuple(part for step in self._blow for part in step.parts(state, use))
+        strike = Strike(use.name, use.rule, self.attack, damage, use.ranged, use.spell)
+        try:
+            return use.rules.resolver.attack(state, user, target, strike)
+        except Refused:
+            return None
+
+    def _land(self, table: Table, use: Use, name: str) -> Asking:
+        if attack := self._attack(table.state, use, table[name]):
+            return (yield from attack.land(table))
+        table.note(use.user, f"{use.user} cannot get at {name}.", use.cited)
+        return False
+
+    def _as_a_trap(self, table: Table, use: Use, name: str) -> bool:
+        bonus = self.attack if isinstance(self.attack, int) else 0
+        result = use.rules.resolver.trap_attack(table.state, table[name], bonus).attempt(table)
+        verdict = "hits" if result.passed else "misses"
+        text = f"{use.name.capitalize()} attacks {name}: {result.text} {verdict}."
+        table.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
+        return result.passed
+
+
+class Save(Step, frozen=True, kw_only=True, dict=True):
+    """The target saves with one of the six scores. A "half" success halves `fail`'s damage."""
+
+    key: ClassVar = "save"
+    harmful: ClassVar = True
+    save: Score
+    dc: Annotated[int, Meta(ge=-99, le=999)] | Literal["spell"] = "spell"
+    plus: Figure | None = None
+    fail: tuple[Step, ...] = ()
+    success: tuple[Step, ...] | Literal["half"] = ()
+
+    def __post_init__(self) -> None:
+        if not self.inner:
+            raise BadInput('nothing hangs on the save. Add fail = [{ damage = "d6" }].').about(
+                "save"
+            )
+        if self.success == "half" and not self._on_success:
+            raise BadInput("there is no damage to halve. Put some in fail.").about("half")
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.fail + (() if self.success == "half" else self.success)
+
+    @property
+    def needs_a_user(self) -> str:
+        return "a save with no dc is against the user's spell" if self.dc == "spell" else ""
+
+    @cached_property
+    def _on_success(self) -> tuple[Step, ...]:
+        if self.success == "half":
+            return tuple(step for step in self.fail if isinstance(step, Damage))
+        return self.success
+
+    def describe(self) -> str:
+        against = "the user's spell" if self.dc == "spell" else f"DC {self.dc}"
+        against += f" plus {FIGURES[self.plus]}" if self.plus else ""
+        success = "half damage" if self.success == "half" else describe(self.success)
+        outcomes = (("failure", describe(self.fail)), ("success", success))
+        told = "; ".join(f"on a {word}, {text}" for word, text in outcomes if text)
+        article = "an" if self.save == "intelligence" else "a"
+        return f"{article} {self.save.capitalize()} save against {against} ({told})"
+
+    def roll_ahead(self, table: Table, use: Use) -> None:
+        for step in self.inner:
+            step.roll_ahead(table, use)
+
+    def run(self, table: Table, use: Use, name: str) -> Script:
+        result = self._test(table.state, use, table[name]).attempt(table)
+        verdict = "saves" if result.passed else "fails to save"
+        text = f"{name} {verdict} against {use.name}: {result.text}."
+        table.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
+        steps, after = self._branch(table.state, use, passed=result.passed)
+        yield from after.run(table, steps, [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        test = self._test(forecast.state, use, target)
+        if forecast.chance is None and not use.area:
+            forecast.chance = 1 - test.chance
+        user = forecast.state.units[use.user or target.name]
+        text = f"{target.name} saves {percent(test.chance)} of the time: {test.terms}."
+        forecast.notes.append(Note(text, None, "risk" if target.side == user.side else "good"))
+        for passed, share in (False, 1 - test.chance), (True, test.chance):
+            steps, after = self._branch(forecast.state, use, passed=passed)
+            after.estimate(forecast, steps, [target.name], chance * share)
+
+    def _dc(self, state: State, use: Use) -> int | None:
+        if self.dc == "spell":
+            return None
+        return self.dc + (use.figure(state, self.plus) if self.plus else 0)
+
+    def _test(self, state: State, use: Use, target: Unit) -> Test:
+        by, origin = state.units.get(use.user or ""), use.area.origin if use.area else None
+        dc = self._dc(state, use)
+        return use.rules.resolver.save(state, target, self.save, dc, by=by, origin=origin)
+
+    def _branch(self, state: State, use: Use, *, passed: bool) -> tuple[Sequence[Step], Use]:
+        if passed:
+            return self._on_success, replace(use, halved=self.success == "half")
+        return self.fail, replace(use, save=(self.save, self._dc(state, use)))

@@ -1,0 +1,100 @@
+"""The damage of an attack that hits: the weapon's, what traits add, and what the target resists."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.effects import amounts
+from game.effects.amounts import Amount
+from game.effects.in_play import Effects
+from game.effects.modifiers import NO_CHANGES, Changes
+from game.engine.dice import Dice, signed
+from game.engine.previews import Note
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.mechanics.strike import total
+
+
+class Dealt(NamedTuple):
+    damage: int
+    kinds: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+
+
+class Hit(NamedTuple):
+    effects: Effects
+    by: Unit
+    target: Unit
+    parts: tuple[Amount, ...]
+    """The attack's own first, with any plain bonus from traits in it."""
+    changes: Changes
+
+    @classmethod
+    def of(
+        cls,
+        effects: Effects,
+        state: State,
+        by: Unit,
+        target: Unit,
+        own: Sequence[Amount],
+        about: Collection[str],
+    ) -> "Hit":
+        """An attack that has no damage of its own gains none from traits."""
+        changes = effects.changes(state, by, "damage", target, about) if own else NO_CHANGES
+        if changes is NO_CHANGES:
+            return cls(effects, by, target, tuple(own), changes)
+        first, *others = own
+        first = first._replace(dice=amounts.scaled(first.dice, 1, total(changes.added)))
+        extra = (Amount(one.amount.dice, one.amount.kind or first.kind) for one in changes.extra)
+        return cls(effects, by, target, (first, *extra, *others), changes)
+
+    def __str__(self) -> str:
+        return " + ".join(str(part.dice) for part in self.parts) or "no damage"
+
+    def notes(self) -> list[Note]:
+        added = ((signed(one.value), one.why, one.rule) for one in self.changes.added)
+        extra = ((f"+{one.amount}", one.why, one.rule) for one in self.changes.extra)
+        return [
+            Note(f"{more} damage: {why}.", rule, "good") for more, why, rule in (*added, *extra)
+        ]
+
+    def roll(
+        self, table: Table, *, dice_times: int = 1, plus: int = 0, least: int = 0, times: int = 1
+    ) -> Dealt:
+        """`plus` and then `least` apply to the first part, and `times` to each."""
+        by_kind: dict[str, int] = {}
+        for place, part in enumerate(self.parts):
+            dice = _adjusted(part.dice, dice_times, 0 if place else plus)
+            rolled = max(0 if place else least, amounts.roll(table, self.by.name, "damage", dice))
+            by_kind[part.kind] = by_kind.get(part.kind, 0) + rolled * times
+        effects, target = self.effects, table[self.target.name]
+        rules = [one.rule for one in self.changes.added] + [one.rule for one in self.changes.extra]
+        rules += [rule for kind in by_kind for rule in effects.damage_rules(target, kind)]
+        damage = sum([effects.suffered(target, rolled, kind) for kind, rolled in by_kind.items()])
+        return Dealt(damage, tuple(filter(None, by_kind)), tuple(rules))
+
+    def mean(self, *, dice_times: int = 1, plus: int = 0, least: int = 0, times: int = 1) -> float:
+        """Of `roll`."""
+
+        def taken(kind: str, floor: int, rolled: int) -> int:
+            return self.effects.suffered(self.target, max(floor, rolled) * times, kind)
+
+        return sum(
+            amounts.mean(
+                _adjusted(part.dice, dice_times, 0 if place else plus),
+                partial(taken, part.kind, 0 if place else least),
+            )
+            for place, part in enumerate(self.parts)
+        )
+
+    def use_up(self, table: Table) -> None:
+        """After the blow's own event: mark what adds its dice only once a turn."""
+        for extra in self.changes.extra:
+            if extra.once and table.state.active in (self.by.name, None):
+                self.effects.mark_used(table, self.by.name, extra.once)
+
+
+def _adjusted(dice: Dice, dice_times: int, plus: int) -> Dice:
+    if dice_times == 1 and not plus:
+        return dice
+    return Dice(dice.number * dice_times, dice.sides, dice.bonus + plus)

@@ -1,0 +1,282 @@
+"""The effects at work in one encounter: what a rule system asks about its units' traits."""
+
+import math
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, cast
+
+from game.effects.abilities import Ability, Use
+from game.effects.amounts import Amount, scaled
+from game.effects.durations import Duration
+from game.effects.library import library_of
+from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, Modify
+from game.effects.resolver import Resolver
+from game.effects.traits import TraitKeys
+from game.effects.unit_traits import Held, UnitTraits
+from game.effects.vocabulary import Faculty, Figure, Roll
+from game.engine.events import Modifier, Spent
+from game.engine.offers import Script
+from game.engine.state import State, Status, Unit, Until
+from game.engine.table import Table
+from game.mechanics.arena import Arena, Size
+
+_CANTRIP_LEVELS = 5, 11, 17
+
+
+class Effects:
+    def __init__(self, arena: Arena, resolver: Resolver) -> None:
+        library = library_of(arena.scenario.system)
+        assert library
+        self.arena, self.resolver, self.library = arena, resolver, library
+        self.abilities = library.abilities
+        self._sheets = cast(Mapping[str, TraitKeys], arena.scenario.sheets)
+        self._traits: dict[tuple[str, tuple[str, ...]], UnitTraits] = {}
+
+    def traits(self, unit: Unit) -> UnitTraits:
+        key = unit.name, unit.conditions
+        if (found := self._traits.get(key)) is None:
+            found = UnitTraits(self.library, self._sheets[unit.name], unit.conditions)
+            self._traits[key] = found
+        return found
+
+    def has(self, unit: Unit, trait: str) -> bool:
+        """For a trait whose `text` says that the system's code plays it."""
+        return trait in self.traits(unit).names
+
+    def cannot(self, unit: Unit, faculty: Faculty, about: Collection[str] = ()) -> Held | None:
+        """The condition or trait that stops it, if any does."""
+        for held, when in self.traits(unit).lacks.get(faculty, ()):
+            if when is None or when.holds(self.facts(self.arena.scenario.start, unit, None, about)):
+                return held
+        return None
+
+    def need(self, unit: Unit, faculty: Faculty) -> None:
+        """Refuses a unit that cannot."""
+        if stopped := self.cannot(unit, faculty):
+            message = f"{unit.name} is {stopped.name}, and cannot {faculty}."
+            raise self.arena.book.refuse(stopped.rule, message, stopped.name)
+
+    def sees(self, unit: Unit, other: Unit) -> bool:
+        """As far as traits go. Walls are another matter."""
+        return not self.cannot(unit, "see") and not self.cannot(other, "be seen")
+
+    def facts(
+        self, state: State, unit: Unit, target: Unit | None = None, about: Collection[str] = ()
+    ) -> "_Facts":
+        return _Facts(self, state, unit, target, about)
+
+    def size(self, unit: Unit) -> Size:
+        return self._sheets[unit.name].size
+
+    def changes(
+        self,
+        state: State,
+        unit: Unit,
+        roll: Roll,
+        target: Unit | None = None,
+        about: Collection[str] = (),
+    ) -> Changes:
+        """What its traits do to one roll. `about` are the predicates that hold of the roll."""
+        found = NO_CHANGES
+        for held, modify in self.traits(unit).modifiers.get(roll, ()):
+            if modify.once and held.name in unit.used and state.active in (unit.name, None):
+                continue
+            facts = _Facts(self, state, unit, target, about, held.name)
+            if modify.when is None or modify.when.holds(facts):
+                found = found.joined(self._change(unit, held, modify))
+        return found
+
+    def attack_changes(
+        self, state: State, by: Unit, target: Unit, about: Collection[str]
+    ) -> Changes:
+        """From the traits of both."""
+        theirs = self.changes(state, target, "attacked", by, about)
+        return self.changes(state, by, "attack", target, about).joined(theirs)
+
+    def speed(self, unit: Unit, feet: float, about: Collection[str] = ()) -> float:
+        traits = self.traits(unit)
+        if "move" in traits.lacks and self.cannot(unit, "move", about):
+            return 0
+        if "speed" not in traits.modifiers or not feet:
+            return feet
+        return self.changes(self.arena.scenario.start, unit, "speed", None, about).applied_to(feet)
+
+    def _change(self, unit: Unit, held: Held, modify: Modify) -> Changes:
+        theirs = modify.roll in ("attacked", "defence")
+        why = modify.why.replace("NAME", unit.name)
+        why = why or (f"{unit.name}: {held.name}" if theirs else held.name)
+        reason = Modifier(0, why, self.arena.book.id(held.rule))
+        added: tuple[Modifier, ...] = ()
+        if modify.add is not None and not modify.dice:
+            typed = modify.add
+            value = typed if isinstance(typed, int) else self.figure(unit, cast(Figure, typed))
+            added = (Modifier(value, why, reason.rule),)
+        times, once = self.figure(unit, modify.per) if modify.per else 1, modify.once
+        extra = (Amount(scaled(part.dice, times), part.kind) for part in modify.dice)
+        return Changes(
+            added,
+            (reason,) if modify.advantage else (),
+            (reason,) if modify.disadvantage else (),
+            reason if modify.fail else None,
+            reason if modify.critical else None,
+            tuple(
+                ExtraDamage(part, why, reason.rule, held.name if once else None) for part in extra
+            ),
+            1 if modify.times is None else modify.times,
+            modify.becomes,
+        )
+
+    def figure(self, unit: Unit, figure: Figure) -> int:
+        level, proficiency, casting, _ = self.resolver.figures(unit)
+        return {
+            "level": level,
+            "half level": max(1, (level + 1) // 2),
+            "cantrip": 1 + sum(level >= rise for rise in _CANTRIP_LEVELS),
+            "proficiency": proficiency,
+            "casting": casting,
+            "damage": 0,
+        }[figure]
+
+    def suffered(self, unit: Unit, damage: int, kind: str) -> int:
+        """What is left of this damage after immunity, resistance and vulnerability."""
+        traits = self.traits(unit)
+        damage = 0 if kind in traits.immune else max(0, damage)
+        damage = damage // 2 if kind in traits.resistant else damage
+        return damage * 2 if kind in traits.vulnerable else damage
+
+    def damage_rules(self, unit: Unit, kind: str) -> tuple[str, ...]:
+        """The rule to cite, if `suffered` changes this kind."""
+        traits = self.traits(unit)
+        changed = kind in traits.immune or kind in traits.resistant or kind in traits.vulnerable
+        return self.arena.book.ids("damage") if changed else ()
+
+    def status_named(self, word: str) -> str:
+        return self.library.status_named(word)
+
+    def usual_duration(self, status: str) -> Duration:
+        trait = self.library.traits.get(status)
+        return trait.duration if trait else Duration()
+
+    def until(self, name: str, status: Status) -> Until:
+        """When a unit's status ends: as it was applied, or else as its trait says."""
+        return status.until or self.usual_duration(status.id).whenever(name)
+
+    def cited(self, status: Status) -> str:
+        trait = self.library.traits.get(status.id)
+        return self.arena.book.id(self.library.rule_of(status.id, trait) if trait else "trigger")
+
+    def is_immune(self, unit: Unit, status: str) -> bool:
+        return status in self.traits(unit).immune
+
+    def afflict(self, table: Table, name: str, status: Status, text: str, *rules: str) -> None:
+        """Give a unit a status and whatever that brings, unless it is immune."""
+        if self.is_immune(table[name], status.id):
+            return
+        table.give(name, status, text, *rules)
+        trait = self.library.traits.get(status.id)
+        for word in map(self.status_named, trait.brings if trait else ()):
+            if not table[name].has(word):
+                self.afflict(table, name, Status(word), f"{name} is {word}.", *rules)
+
+    def slots_left(self, unit: Unit) -> list[int]:
+        """Of each spell level, from the first."""
+        slots, spent = self.resolver.figures(unit).slots, unit.slots_spent
+        return [count - spent.count(level) for level, count in enumerate(slots, 1)]
+
+    def slot_for(self, unit: Unit, ability: Ability) -> int | None:
+        """The lowest that it has left and that will serve."""
+        left = enumerate(self.slots_left(unit), 1)
+        return next((level for level, count in left if count and level >= ability.limit.slot), None)
+
+    def uses_left(self, unit: Unit, name: str, ability: Ability | None = None) -> float:
+        ability = ability or self.abilities[name]
+        limit = ability.limit
+        if not limit.times and not limit.slot:
+            return math.inf
+        figures = self.resolver.figures(unit)
+        if limit.slot and figures.slots:
+            return sum(self.slots_left(unit)[limit.slot - 1 :])
+        # A unit that has no slots casts each spell once.
+        count = max(1, limit.times) * max(1, self.traits(unit).abilities[name])
+        more = sum(figures.level >= level for level in ability.more_at)
+        return count + more - unit.uses_spent.get(name, 0)
+
+    def spend_use(self, table: Table, name: str, word: str, ability: Ability | None = None) -> None:
+        unit, ability = table[name], ability or self.abilities[word]
+        rules = self.arena.book.ids("uses")
+        if ability.limit.slot and (slot := self.slot_for(unit, ability)):
+            text = f"{name} spends a level {slot} slot."
+            table.emit(Spent(unit=name, slot=slot, text=text, rules=rules))
+        elif ability.limit.times or ability.limit.slot:
+            self.set_spent(table, name, word, unit.uses_spent.get(word, 0) + 1)
+
+    def set_spent(self, table: Table, name: str, word: str, count: int) -> None:
+        text, rules = f"{name} has spent {count} of {word}.", self.arena.book.ids("uses")
+        table.emit(Spent(unit=name, uses={word: count}, text=text, rules=rules))
+
+    def mark_used(self, table: Table, name: str, word: str) -> None:
+        """For something that it may do once a turn."""
+        text, rules = f"{name} has used {word} this turn.", self.arena.book.ids("uses")
+        table.emit(Spent(unit=name, used=word, text=text, rules=rules))
+
+    def run_python(self, step: str, table: Table, use: Use, name: str) -> Script | None:
+        return self.resolver.python[step](table, use, name)
+
+
+class _Facts(NamedTuple):
+    effects: Effects
+    state: State
+    unit: Unit
+    target: Unit | None
+    about: Collection[str]
+    status: str = ""
+    """The one whose trait is asking."""
+
+    def size(self, unit: Unit) -> Size:
+        return self.effects.size(unit)
+
+    def has(self, unit: Unit, word: str) -> bool:
+        name = self.effects.status_named(word)
+        return unit.has(name) or self.effects.has(unit, name)
+
+    def holds(self, predicate: str) -> bool:
+        effects, unit = self.effects, self.unit
+        match predicate:
+            case "hurt":
+                return unit.hp < unit.max_hp
+            case "bloodied":
+                return unit.hp * 2 <= unit.max_hp
+            case "can act":
+                return not effects.cannot(unit, "act")
+            case "can move":
+                return not effects.cannot(unit, "move")
+            case "own turn":
+                return self.state.active in (unit.name, None)
+            case "flying" if effects.arena.altitude(unit) > 0:
+                return True
+        return predicate in self.about or bool(
+            self.target and self._of_both(predicate, self.target)
+        )
+
+    def _of_both(self, predicate: str, target: Unit) -> bool:
+        effects, state, unit = self.effects, self.state, self.unit
+        match predicate:
+            case "beside target":
+                return effects.arena.apart(unit, target) <= 1
+            case "sees target":
+                return effects.sees(unit, target)
+            case "ally beside target":
+                return any(
+                    friend.footprint.apart(target.footprint) <= 1
+                    and effects.arena.can_strike(state, friend, 1, target)
+                    and not effects.cannot(friend, "act")
+                    for friend in state.friends(unit)
+                )
+            case "target is enemy":
+                return target.side != unit.side
+            case "target is source":
+                return any(
+                    (one.id, one.source) == (self.status, target.name) for one in unit.statuses
+                )
+            case "target bloodied":
+                return target.hp * 2 <= target.max_hp
+        return False

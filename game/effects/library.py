@@ -1,0 +1,310 @@
+"""All the abilities and traits of one game: a system's own, with a user's laid over them."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game import limits
+from game.effects import places as _places  # noqa: F401 (its steps register themselves)
+from game.effects.abilities import Ability, Known, Step, all_steps
+from game.effects.changes import UseAbility
+from game.effects.harm import Attack
+from game.effects.predicates import When
+from game.effects.scenario_triggers import ScenarioTrigger
+from game.effects.traits import Trait
+from game.effects.vocabulary import DAMAGE_KINDS
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import RuleSystem, Scenario
+from game.engine.state import DOWN
+from game.errors import BadInput, choose, quoted, within
+from game.lazy import cached_property
+from game.tables import read_table
+
+EFFECTS_RULES = Path(__file__).with_name("rules.toml")
+_CONDITIONS = Path(__file__).with_name("conditions.toml")
+_NAME = re.compile(r"[^\W_][\w'’]*(?:[ -][\w'’]+){0,4}")
+_LONGEST_NAME = 40
+
+Tables = Mapping[str, Mapping[str, Any]]
+"""Definitions by name, as a file has them."""
+_Entry = TypeVar("_Entry", Ability, Trait)
+
+
+def slug(name: str) -> str:
+    """A name as orders and rule ids spell it."""
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    abilities: Mapping[str, Ability] = field(default_factory=dict)
+    traits: Mapping[str, Trait] = field(default_factory=dict)
+    triggers: tuple[ScenarioTrigger, ...] = ()
+    written: Mapping[str, Any] = field(default_factory=lambda: {"ability": {}, "trait": {}})
+    """The same, as the tables that they were read from. A save holds these."""
+    python: Collection[str] = ()
+    """The names of the steps that the rule system does in code."""
+    users: frozenset[str] = frozenset()
+    """The names that a user's file has defined."""
+
+    @classmethod
+    def bundled(cls, file: Path, python: Collection[str] = ()) -> "Library":
+        """A system's own. Its keys for a common condition are laid over the common ones."""
+        common, own = (tomllib.loads(path.read_text("utf-8")) for path in (_CONDITIONS, file))
+        traits = common["trait"]
+        for name, table in own.get("trait", {}).items():
+            traits[name] = traits.get(name, {}) | table
+        library = cls(python=python).plus(own.get("ability", {}), traits)
+        return replace(library, users=frozenset())
+
+    def plus(self, abilities: Tables, traits: Tables) -> "Library":
+        """With these added. One that has a known name takes that one's place."""
+        if not abilities and not traits:
+            return self
+        if len(abilities) + len(traits) > limits.DEFINITIONS:
+            raise BadInput(f"it defines over {limits.DEFINITIONS:,} abilities and traits.")
+        new_abilities, ability_tables = _read("ability", abilities, Ability, self.abilities)
+        new_traits, trait_tables = _read("trait", traits, Trait, self.traits)
+        written = {
+            **self.written,
+            "ability": {**self.written["ability"], **ability_tables},
+            "trait": {**self.written["trait"], **trait_tables},
+        }
+        return replace(
+            self,
+            abilities={**self.abilities, **new_abilities},
+            traits={**self.traits, **new_traits},
+            written=written,
+            users=self.users | new_abilities.keys() | new_traits.keys(),
+        )
+
+    def with_triggers(self, tables: Sequence[Mapping[str, Any]]) -> "Library":
+        if len(tables) > limits.DEFINITIONS:
+            raise BadInput(f"it has over {limits.DEFINITIONS:,} triggers. Use fewer.")
+        triggers = []
+        for number, table in enumerate(tables, 1):
+            with trigger_place(number):
+                _check_depth(table)
+                triggers.append(read_table(table, ScenarioTrigger))
+        written = {**self.written, "trigger": list(tables)}
+        return replace(self, triggers=tuple(triggers), written=written) if tables else self
+
+    @cached_property
+    def known(self) -> Known:
+        return Known(self.abilities, (*self._spellings, DOWN), self.python)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        traits = self.traits.items()
+        return {word: name for name, trait in traits for word in (*trait.also, name)}
+
+    @cached_property
+    def moments(self) -> set[str]:
+        """Those at which anything could fire."""
+        triggered = {trigger.on for trait in self.traits.values() for trigger in trait.triggers}
+        return triggered | {one.answers for one in self.abilities.values() if one.answers}
+
+    @cached_property
+    def concentrates(self) -> bool:
+        return any(ability.concentration for ability in self.abilities.values())
+
+    def status_named(self, word: str) -> str:
+        """The trait that a word means. One that is no trait stands for itself."""
+        return self._spellings.get(word) or self._by_slug.get(slug(word), word)
+
+    @cached_property
+    def _by_slug(self) -> dict[str, str]:
+        return {slug(word): name for word, name in self._spellings.items()}
+
+    def granted(self, word: str) -> tuple[str, Ability | Trait | None]:
+        """What a unit gets by listing this. Where both have the name, it is the ability."""
+        if name := self._abilities_by_slug.get(slug(word)):
+            return name, self.abilities[name]
+        name = self.status_named(word)
+        return name, self.traits.get(name)
+
+    @cached_property
+    def _abilities_by_slug(self) -> dict[str, str]:
+        return {slug(name): name for name in self.abilities}
+
+    def starting(self, conditions: Sequence[str]) -> tuple[str, ...]:
+        """A unit's typed conditions in their usual spelling, with those that they bring."""
+        names = [self.status_named(word) for word in conditions]
+        brought = [
+            more for name in names if name in self.traits for more in self.traits[name].brings
+        ]
+        return tuple(dict.fromkeys((*names, *map(self.status_named, brought))))
+
+    def check(self, abilities: Collection[str], traits: Collection[str], known: Known) -> None:
+        """Refuse a name that means nothing in these, and abilities that never end."""
+        for typed in abilities:
+            name = self._abilities_by_slug[slug(typed)]
+            with _place("ability", typed):
+                self._check_ability(self.abilities[name], known, (name,))
+        for typed in traits:
+            with _place("trait", typed):
+                self._check_trait(self.traits[self.status_named(typed)], known)
+
+    def _check_ability(self, ability: Ability, known: Known, chain: tuple[str, ...]) -> None:
+        steps = list(all_steps(ability.steps))
+        for step in steps:
+            step.check(known)
+        for when in (ability.when, *(step.when for step in steps)):
+            self.check_predicate(when, known)
+        self.count_steps(ability.steps, chain)
+
+    def _check_trait(self, trait: Trait, known: Known) -> None:
+        for trigger in trait.triggers:
+            self._check_ability(trigger.ability, known, ())
+        for when in (*(part.when for part in trait.modify), *(part.when for part in trait.cannot)):
+            self.check_predicate(when, known)
+        for word in trait.brings:
+            choose("condition or trait", word, known.traits)
+        for word in trait.immune:
+            choose("condition or kind of damage", word, (*DAMAGE_KINDS, *known.traits))
+        for word in trait.abilities:
+            choose("ability or trait", word, {*known.abilities, *known.traits})
+
+    def check_predicate(self, when: When | None, known: Known) -> None:
+        for word in when.statuses() if when else ():
+            choose("condition or trait", word, known.traits)
+
+    def in_play(self, scenario: Scenario) -> tuple[set[str], set[str]]:
+        """The abilities and the traits that a game could come to use."""
+        steps = (step for trigger in self.triggers for step in all_steps(trigger.steps))
+        words = {word for sheet in scenario.sheets.values() for word in sheet.granted}
+        words |= {word for unit in scenario.start.units.values() for word in unit.conditions}
+        words |= {word for step in steps for word in step.names}
+        words |= {name for name, trait in self.traits.items() if trait.condition or trait.unlisted}
+        abilities, traits, seen = set(), set(), set()
+        while words:
+            seen.add(word := words.pop())
+            called: list[Ability] = []
+            if name := self._abilities_by_slug.get(slug(word)):
+                abilities.add(name)
+                called.append(self.abilities[name])
+            if trait := self.traits.get(name := self.status_named(word)):
+                traits.add(name)
+                called += [trigger.ability for trigger in trait.triggers]
+                words.update(trait.abilities, trait.brings)
+            words.update(
+                more for one in called for step in all_steps(one.steps) for more in step.names
+            )
+            words -= seen
+        return abilities, traits
+
+    def count_steps(self, steps: Sequence[Step], chain: tuple[str, ...] = ()) -> int:
+        """The most that one target can be put through. Refuses too many, and circles."""
+        count = 0
+        for step in steps:
+            inner = self.count_steps(step.inner, chain)
+            if isinstance(step, UseAbility):
+                name = choose("ability", step.use, self.abilities)
+                if name in chain or len(chain) > limits.TRIGGER_DEPTH:
+                    why = "in a circle" if name in chain else f"over {limits.TRIGGER_DEPTH} deep"
+                    raise BadInput(f"abilities use each other {why}. Remove a use.").about(step.use)
+                inner = self.count_steps(self.abilities[name].steps, (*chain, name))
+            count += (1 + inner) * (step.times if isinstance(step, Attack) else 1)
+            if count > limits.STEPS:
+                raise BadInput(f"it comes to over {limits.STEPS} steps. Shorten it.").about("steps")
+        return count
+
+    def rule_of(self, name: str, entry: Ability | Trait) -> str:
+        """The key of the rule that it cites."""
+        return entry.rule or f"{'trait' if isinstance(entry, Trait) else 'ability'}.{slug(name)}"
+
+    def words_for(self, name: str) -> tuple[str, ...]:
+        """Those that name it in an order, the usual one first."""
+        ability = self.abilities.get(name)
+        return (*(ability.order if ability else ()), f"use-{slug(name)}")
+
+    def installed(self, system: RuleSystem) -> RuleSystem:
+        """The system with these in its rulebook, its orders and its vocabulary."""
+        asked = (name for name, trait in self.traits.items() if trait.asks)
+        words = (word for name in (*self.abilities, *asked) for word in self.words_for(name))
+        vocabulary = dict(system.vocabulary)
+        for key, names in self._vocabulary(spells="spells" in system.statistics).items():
+            vocabulary[key] = tuple(dict.fromkeys((*vocabulary.get(key, ()), *names)))
+        return replace(
+            system,
+            content=self,
+            rulebook=self._rules(system.rulebook),
+            actions=tuple(dict.fromkeys((*system.actions, *words))),
+            vocabulary=vocabulary,
+        )
+
+    def _vocabulary(self, *, spells: bool) -> dict[str, list[str]]:
+        listed = {name: trait for name, trait in self.traits.items() if not trait.unlisted}
+        own = [name for name in listed if name in self.users]
+        conditions = [word for word, name in self._spellings.items() if name in listed]
+        conditions = [word for word in conditions if self.traits[self._spellings[word]].condition]
+        features = [name for name, trait in listed.items() if not trait.condition]
+        cast = [name for name, ability in self.abilities.items() if ability.spell and spells]
+        used = [name for name in self.abilities if name in self.users or name not in cast]
+        return {
+            "conditions": [*conditions, *own],
+            "abilities": [*used, *features, *own],
+            "resistant": [*DAMAGE_KINDS],
+            "vulnerable": [*DAMAGE_KINDS],
+            "immune": [*DAMAGE_KINDS, *conditions, *own],
+            **({"spells": cast} if spells else {}),
+        }
+
+    def _rules(self, book: Rulebook) -> Rulebook:
+        entries: list[tuple[str, Ability | Trait]] = [*self.abilities.items(), *self.traits.items()]
+        texts = {}
+        for name, entry in entries:
+            if not entry.rule:
+                texts[self.rule_of(name, entry)] = f"{name.capitalize()}. {entry.describe()}"
+            elif entry.rule not in book:
+                raise BadInput(f"{name}: there is no rule {quoted(entry.rule)}. Remove the key.")
+        for number, trigger in enumerate(self.triggers, 1):
+            texts[f"trigger.{number}"] = trigger.describe()
+        return book.plus(texts)
+
+
+def library_of(system: RuleSystem) -> Library | None:
+    return system.content if isinstance(system.content, Library) else None
+
+
+def _read(
+    what: str, tables: Tables, kind: type[_Entry], known: Collection[str]
+) -> tuple[dict[str, _Entry], dict[str, Mapping[str, Any]]]:
+    names, entries, written = {slug(name): name for name in known}, {}, {}
+    for typed, table in tables.items():
+        with _place(what, typed):
+            plain = " ".join(typed.split()).casefold()
+            if len(plain) > _LONGEST_NAME or not _NAME.fullmatch(plain):
+                raise BadInput(
+                    f"no order could name it. Use up to 5 words and {_LONGEST_NAME} letters."
+                )
+            name = names.setdefault(slug(plain), plain)
+            if name in entries:
+                raise BadInput("it is defined twice, in two spellings. Remove one.")
+            _check_depth(table)
+            entries[name], written[name] = read_table(table, kind), table
+    return entries, written
+
+
+def _check_depth(value: object, depth: int = 0) -> None:
+    if depth > limits.NESTING:
+        raise BadInput(f"its brackets are nested over {limits.NESTING} deep. Flatten them.")
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_depth(part, depth + 1)
+
+
+@contextmanager
+def _place(what: str, name: str) -> Iterator[None]:
+    with within(f"{what} {quoted(name)}", heading=(f"{what}.{name}", 1)):
+        yield
+
+
+@contextmanager
+def trigger_place(number: int) -> Iterator[None]:
+    with within(f"trigger {number}", heading=("trigger", number)):
+        yield

@@ -1,0 +1,157 @@
+"""One change to a roll or a figure, and all those that bear on one roll."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct, field
+
+from game.effects.amounts import Amount, read_amounts
+from game.effects.predicates import When
+from game.effects.vocabulary import FIGURES, ROLLS, Figure, Roll
+from game.engine.dice import signed
+from game.engine.events import Modifier
+from game.errors import BadInput, quoted
+from game.lazy import cached_property
+
+_D20_ROLLS = ("attack", "attacked", "save", "check", "initiative")
+OPERATIONS = {
+    "add": tuple(roll for roll in ROLLS if roll != "critical"),
+    "times": ("speed",),
+    "set": ("speed", "critical"),
+    "advantage": _D20_ROLLS,
+    "disadvantage": _D20_ROLLS,
+    "fail": ("save", "check"),
+    "critical": ("attack", "attacked"),
+}
+"""The rolls to which each operation can be applied."""
+
+
+class Modify(Struct, frozen=True, kw_only=True, dict=True):
+    roll: Roll
+    add: Annotated[int, Meta(ge=-999, le=999)] | str | None = None
+    """A number or a figure; for damage, also dice."""
+    per: Figure | None = None
+    """What the dice are multiplied by."""
+    times: Annotated[float, Meta(ge=0, le=100)] | None = None
+    becomes: Annotated[int, Meta(ge=0, le=999)] | None = field(default=None, name="set")
+    advantage: bool = False
+    disadvantage: bool = False
+    fail: bool = False
+    critical: bool = False
+    """Any hit is a critical one."""
+    once: bool = False
+    """For damage: only once a turn."""
+    when: When | None = None
+    why: str = ""
+    """For the preview, in place of the trait's name. NAME stands for the unit that has it."""
+    rule: str = ""
+
+    def __post_init__(self) -> None:
+        figures = {"add": self.add, "times": self.times, "set": self.becomes}
+        given = [key for key, value in figures.items() if value is not None]
+        given += [key for key in OPERATIONS if key not in figures and getattr(self, key)]
+        allowed = ", ".join(key for key, rolls in OPERATIONS.items() if self.roll in rolls)
+        if not given:
+            raise BadInput(f"it changes nothing. Add one of: {allowed}.").about("roll")
+        for key in given:
+            if self.roll not in OPERATIONS[key]:
+                raise BadInput(f"{self.roll} takes no {key}. Use one of: {allowed}.").about(key)
+        if self.dice and self.roll != "damage":
+            raise BadInput(
+                f"{quoted(self.add)} cannot be added to {self.roll}. "
+                f"Give a whole number, or one of: {', '.join(FIGURES)}."
+            ).about("add")
+
+    @cached_property
+    def dice(self) -> tuple[Amount, ...]:
+        typed = isinstance(self.add, str) and self.add not in FIGURES
+        return read_amounts(str(self.add)) if typed else ()
+
+    def __str__(self) -> str:
+        what, parts = ROLLS[self.roll], []
+        if isinstance(self.add, int):
+            parts.append(f"{signed(self.add)} to {what}")
+        elif self.add:
+            figure = next((text for word, text in FIGURES.items() if word == self.add), None)
+            each = f", times {FIGURES[self.per]}," if self.per else ""
+            parts.append(f"adds {figure or ' + '.join(map(str, self.dice))}{each} to {what}")
+        phrases = (
+            (self.times is not None, f"{what} is multiplied by {self.times}"),
+            (self.becomes is not None, f"{what} is {self.becomes}"),
+            (self.advantage, f"{what} have advantage"),
+            (self.disadvantage, f"{what} have disadvantage"),
+            (self.fail, f"{what} fail"),
+            (self.critical, f"{what} are critical if they hit"),
+        )
+        parts += [phrase for given, phrase in phrases if given]
+        text = " and ".join(parts) + (" once a turn" if self.once else "")
+        return f"{text} if {self.when}" if self.when else text
+
+
+class ExtraDamage(NamedTuple):
+    """Dice that a trait adds to a hit."""
+
+    amount: Amount
+    """With no kind of its own, it is of the weapon's."""
+    why: str
+    rule: str
+    once: str | None
+    """The trait to mark as used for this turn."""
+
+
+class Changes(NamedTuple):
+    """All that traits do to one roll. The rule system says how they stack."""
+
+    added: tuple[Modifier, ...] = ()
+    helps: tuple[Modifier, ...] = ()
+    """The reasons for advantage."""
+    hinders: tuple[Modifier, ...] = ()
+    fails: Modifier | None = None
+    critical: Modifier | None = None
+    extra: tuple[ExtraDamage, ...] = ()
+    times: float = 1
+    becomes: int | None = None
+    """The lowest figure that any sets it to."""
+
+    def joined(self, other: "Changes") -> "Changes":
+        if self is NO_CHANGES or other is NO_CHANGES:
+            return other if self is NO_CHANGES else self
+        figures = [changes.becomes for changes in (self, other) if changes.becomes is not None]
+        return Changes(
+            self.added + other.added,
+            self.helps + other.helps,
+            self.hinders + other.hinders,
+            self.fails or other.fails,
+            self.critical or other.critical,
+            self.extra + other.extra,
+            self.times * other.times,
+            min(figures, default=None),
+        )
+
+    @property
+    def edge(self) -> tuple[str, ...]:
+        """The predicate that holds of the roll, once any advantage and disadvantage cancel."""
+        if bool(self.helps) == bool(self.hinders):
+            return ()
+        return ("advantage",) if self.helps else ("disadvantage",)
+
+    def as_points(self, advantage: int, scale: int = 1) -> list[Modifier]:
+        """For a system with no second die, where advantage is worth so many points of a d20.
+
+        Any advantage and any disadvantage cancel. `scale` turns points into the system's own.
+        """
+        if self is NO_CHANGES:
+            return []
+        found = [Modifier(part.value * scale, part.why, part.rule) for part in self.added]
+        if bool(self.helps) != bool(self.hinders):
+            reason, points = (self.helps or self.hinders)[0], advantage * scale
+            found.append(Modifier(points if self.helps else -points, reason.why, reason.rule))
+        return found
+
+    def applied_to(self, figure: float) -> float:
+        """For a speed: additions first, then multipliers, and never below nothing."""
+        if self.becomes is not None:
+            return self.becomes
+        return max(0, (figure + sum(part.value for part in self.added)) * self.times)
+
+
+NO_CHANGES = Changes()

@@ -1,0 +1,269 @@
+"""The steps that change where units are or what they stand on."""
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from game import limits
+from game.effects import amounts, harm
+from game.effects.abilities import Forecast, Known, Step, Use
+from game.effects.targets import Length, millimetres
+from game.engine.dice import Dice
+from game.engine.events import Burst, Pushed
+from game.engine.previews import Expected, Note
+from game.engine.state import ABSENT, HIDDEN, State, Status, Unit
+from game.engine.table import Table
+from game.errors import BadInput, choose, within
+from game.grid.board import LEDGE_FEET
+from game.grid.geometry import Geometry
+from game.grid.lengths import in_feet
+from game.grid.squares import (
+    COMPASS,
+    Box,
+    Square,
+    bearing,
+    facing_named,
+    footprint,
+    square,
+    square_name,
+)
+from game.grid.steps import Mover, fits, survey
+from game.grid.terrain import SOLID, Going, Terrain, price_list
+from game.lazy import cached_property
+from game.mechanics.arena import Arena
+
+_FIRM = price_list({kind: Going() for kind in Terrain if kind not in (*SOLID, Terrain.GAP)})
+_NOT_COVERED = (*SOLID, Terrain.WATER, Terrain.GAP, Terrain.CLIMB, Terrain.LADDER)
+"""An area lays no terrain over these."""
+_FEET_A_DIE, _MOST_DICE = 10, 20
+
+
+class Push(Step, frozen=True, kw_only=True, dict=True):
+    """Moves the target straight away from the user, until something stops it. It may fall."""
+
+    key: ClassVar = "push"
+    harmful: ClassVar = True
+    push: Length
+    pull: bool = False
+    """Toward the user instead."""
+    way: str | None = None
+    """A compass direction, for a trap."""
+
+    def __post_init__(self) -> None:
+        with within("push"):
+            millimetres(self.push, limits.AREA)
+        if self.way:
+            _ = self._heading
+
+    @cached_property
+    def _heading(self) -> int:
+        return facing_named(self.way or "")
+
+    @property
+    def needs_a_user(self) -> str:
+        return "" if self.way else 'a push with no way = "north" is away from the user'
+
+    def describe(self) -> str:
+        far = in_feet(millimetres(self.push, limits.AREA))
+        return f"it is {'pulled' if self.pull else 'pushed'} {far} {self.way or ''}".strip()
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        was, path = table[name], tuple(self._path(table.state, use, table[name]))
+        if not path:
+            return
+        arena, verb = use.rules.arena, "pulled" if self.pull else "pushed"
+        end, feet = arena.space_at(was, path[-1]), self._drop(arena, was, path)
+        elevation = None if was.elevation is None else arena.off_ground(end.box, end.base)
+        text = f"{name} is {verb} to {square_name(path[-1])}."
+        table.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=(use.cited,)))
+        if dice := _falling(feet):
+            table.note(name, f"{name} falls {feet} ft.", use.cited)
+            harm.deal(table, use, name, [(amounts.roll(table, name, "fall", dice), "bludgeoning")])
+            use.rules.afflict(table, name, Status("prone"), f"{name} lands prone.", use.cited)
+        use.rules.resolver.displaced(table, was)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if path := tuple(self._path(forecast.state, use, target)):
+            text = f"{target.name} would be moved to {square_name(path[-1])}."
+            forecast.notes.append(Note(text))
+            if dice := _falling(self._drop(use.rules.arena, target, path)):
+                mean = amounts.mean(
+                    dice, lambda total: use.rules.suffered(target, total, "bludgeoning")
+                )
+                forecast.add(target, Expected(chance * mean, statuses={"prone": chance}))
+
+    def _drop(self, arena: Arena, unit: Unit, path: tuple[Square, ...]) -> int:
+        before = footprint((unit.at, *path)[-2], unit.span)
+        feet = arena.space(before).base - arena.space_at(unit, path[-1]).base
+        return 0 if unit.elevation is not None else feet
+
+    def _path(self, state: State, use: Use, unit: Unit) -> Iterator[Square]:
+        arena, source = use.rules.arena, self._source(state, use)
+        if self.way:
+            dx, dy = COMPASS[self._heading]
+        elif source and source.apart(unit.footprint):
+            dx, dy = COMPASS[(bearing(source, unit.footprint) + 4 * self.pull) % 8]
+        else:
+            return
+        bodies = tuple(other.footprint for other in state.standing() if other.name != unit.name)
+        mover = Mover(Geometry(corners=arena.geometry.corners), unit.span, _FIRM, bodies)
+        board, here = arena.scenario.board_in(state).flat, unit.at
+        for _ in range(arena.paces(millimetres(self.push, limits.AREA))):
+            there = here[0] + dx, here[1] + dy
+            if not survey(board, mover, Box.around(here, there)).allows(here, there):
+                return
+            rise = arena.space_at(unit, there).base - arena.space_at(unit, here).base
+            if rise > LEDGE_FEET:
+                return
+            yield (here := there)
+            if rise < -LEDGE_FEET:
+                return
+
+    def _source(self, state: State, use: Use) -> Box | None:
+        if use.area:
+            return use.area.origin.box
+        return state.units[use.user].footprint if use.user else None
+
+
+def _falling(feet: int) -> Dice | None:
+    return Dice(min(feet // _FEET_A_DIE, _MOST_DICE), 6) if feet >= _FEET_A_DIE else None
+
+
+class Teleport(Step, frozen=True, kw_only=True, dict=True):
+    """Sends the target to a named square; or, given a length, the user to one that it picks."""
+
+    key: ClassVar = "teleport"
+    teleport: Length
+
+    def __post_init__(self) -> None:
+        _ = self.distance
+
+    @cached_property
+    def distance(self) -> int | None:
+        """In millimetres. None where it names a square."""
+        if re.fullmatch(r"\s*[A-Za-z]{1,4}[0-9]+\s*", str(self.teleport)):
+            return None
+        with within("teleport"):
+            return millimetres(self.teleport, limits.RANGE)
+
+    @property
+    def on_its_user(self) -> bool:
+        return self.to_self or self.distance is not None
+
+    @property
+    def needs_a_user(self) -> str:
+        return "a teleport by a length is the user's own" if self.distance else ""
+
+    def check(self, known: Known) -> None:
+        if self.distance is None and known.board:
+            known.board.square(str(self.teleport))
+
+    def describe(self) -> str:
+        if self.distance:
+            return f"it teleports up to {in_feet(self.distance)}, to a free square in sight"
+        return f"it is teleported to {str(self.teleport).upper()}"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        was, goal = table[name], use.square if self.distance else square(str(self.teleport))
+        at = goal and nearest_room(use.rules.arena, table.state, was, goal)
+        if at and at != was.at:
+            text = f"{name} appears at {square_name(at)}."
+            table.emit(Pushed(unit=name, path=(at,), text=text, rules=(use.cited,)))
+            use.rules.resolver.displaced(table, was)
+
+
+class Enter(Step, frozen=True, kw_only=True, dict=True):
+    """Brings on a unit that has not yet arrived, at its own square or the nearest free one."""
+
+    key: ClassVar = "enter"
+    once: ClassVar = True
+    enter: tuple[str, ...]
+
+    def check(self, known: Known) -> None:
+        if known.units is not None:
+            for name in self.enter:
+                choose("unit", name, known.units)
+
+    def describe(self) -> str:
+        return f"{' and '.join(self.enter)} arrive{'' if self.enter[1:] else 's'}"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        for typed in self.enter:
+            was = table[choose("unit", typed, table.state.units)]
+            if was.has(ABSENT) and arrive(use.rules.arena, table, was, use.cited):
+                use.rules.resolver.displaced(table, was)
+
+
+def arrive(arena: Arena, table: Table, unit: Unit, rule: str) -> bool:
+    """Says whether there was room."""
+    name, at = unit.name, nearest_room(arena, table.state, unit, unit.at)
+    if at is None:
+        return False
+    if at != unit.at:
+        text = "A square is taken, so an arrival comes in at another."
+        table.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
+    table.lapse(name, HIDDEN, rule)
+    table.lose(name, ABSENT, f"{name} arrives at {square_name(at)}.", rule)
+    return True
+
+
+def has_room(arena: Arena, state: State, unit: Unit, at: Square) -> bool:
+    board, body = arena.scenario.board_in(state), footprint(at, unit.span)
+    if not board.box.holds(at) or not fits(board, at, unit.span):
+        return False
+    others = (other for other in state.standing() if other.name != unit.name)
+    firm = Terrain.GAP not in board.ground(body)
+    return firm and all(body.apart(other.footprint) for other in others)
+
+
+def nearest_room(arena: Arena, state: State, unit: Unit, goal: Square) -> Square | None:
+    """Within a dozen squares, and by preference one that is not behind a wall."""
+    if has_room(arena, state, unit, goal):
+        return goal
+    centre, board = Box(*goal), arena.scenario.board_in(state)
+    seen = arena.scenario.ruler(state).in_sight(arena.space(centre), 12)
+
+    def remoteness(at: Square) -> tuple[bool, int]:
+        return at not in seen, sum(gap * gap for gap in centre.gap(Box(*at)))
+
+    near = sorted(centre.grown(12).clipped(board.box).squares(), key=remoteness)
+    return next((at for at in near if has_room(arena, state, unit, at)), None)
+
+
+class Lay(Step, frozen=True, kw_only=True, dict=True):
+    """Lays terrain over the ability's area, or on the squares that `at` names."""
+
+    key: ClassVar = "terrain"
+    once: ClassVar = True
+    terrain: str
+    at: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        Terrain.named(self.terrain)
+
+    def check(self, known: Known) -> None:
+        if known.board and sum(known.board.area(name).area for name in self.at) > limits.LAID:
+            raise BadInput(f"it lays over {limits.LAID:,} squares. Name fewer.").about("at")
+
+    def describe(self) -> str:
+        where = " and ".join(self.at).upper() or "the ground"
+        return f"{where} becomes {Terrain.named(self.terrain).word} terrain"
+
+    def run(self, table: Table, use: Use, name: str) -> None:
+        state, kind = table.state, Terrain.named(self.terrain)
+        board = use.rules.arena.scenario.board_in(state)
+        if self.at:
+            squares = [at for word in self.at for at in board.area(word).squares()]
+        else:
+            under = (at for target in use.targets for at in table[target].footprint.squares())
+            aimed = use.area.squares if use.area else [use.square] if use.square else under
+            squares = [at for at in aimed if board.terrain_at(at) not in _NOT_COVERED]
+        if kind in (*SOLID, Terrain.GAP):
+            squares = [at for at in squares if not state.standing_on(at)]
+        if squares and state.units:
+            unit, text = (
+                name or next(iter(state.units)),
+                f"{use.name.capitalize()}: {self.describe()}.",
+            )
+            area = tuple(squares)
+            table.emit(Burst(unit=unit, area=area, leaves=kind, text=text, rules=(use.cited,)))

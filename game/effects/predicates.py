@@ -1,0 +1,95 @@
+"""When a modifier, a trigger or a step applies: closed predicates under all, any and not."""
+
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+from msgspec import Struct, field
+
+from game.effects.vocabulary import PREDICATES
+from game.engine.state import Unit
+from game.errors import BadInput, choose, quoted
+from game.mechanics.arena import SIZES, Size
+from game.tables import read_table
+
+
+class Facts(Protocol):
+    """What is true of one unit, and of the other one in the matter if there is any."""
+
+    @property
+    def unit(self) -> Unit: ...
+
+    @property
+    def target(self) -> Unit | None: ...
+
+    def holds(self, predicate: str) -> bool: ...
+
+    def has(self, unit: Unit, word: str) -> bool: ...
+
+    def size(self, unit: Unit) -> Size: ...
+
+
+class When(Struct, frozen=True, kw_only=True):
+    """Everything that it says must hold. A file may give a word alone, or a list."""
+
+    fact: str | None = field(default=None, name="is")
+    has: str | None = None
+    target_has: str | None = None
+    target_size: Size | None = None
+    """The largest."""
+    every: tuple["When", ...] = field(default=(), name="all")
+    some: tuple["When", ...] = field(default=(), name="any")
+    none: tuple["When", ...] = field(default=(), name="not")
+
+    @classmethod
+    def read(cls, value: object) -> "When":
+        if isinstance(value, str):
+            value = {"is": value}
+        elif isinstance(value, list):
+            value = {"all": value}
+        if not isinstance(value, Mapping) or not value:
+            raise BadInput(f'{quoted(value)} will not do. Write a predicate, such as "bloodied".')
+        if isinstance(word := value.get("is"), str):
+            value = {**value, "is": choose("predicate", word, PREDICATES)}
+        return read_table(value, cls)
+
+    def holds(self, facts: Facts) -> bool:
+        if self.fact and not facts.holds(self.fact):
+            return False
+        if self.has and not facts.has(facts.unit, self.has):
+            return False
+        if (self.target_has or self.target_size) and not self._holds_of_target(facts):
+            return False
+        if self.some and not any(part.holds(facts) for part in self.some):
+            return False
+        if self.none and any(part.holds(facts) for part in self.none):
+            return False
+        return not self.every or all(part.holds(facts) for part in self.every)
+
+    def _holds_of_target(self, facts: Facts) -> bool:
+        target = facts.target
+        if target is None or (self.target_has and not facts.has(target, self.target_has)):
+            return False
+        largest = SIZES.index(self.target_size or SIZES[-1])
+        return SIZES.index(facts.size(target)) <= largest
+
+    def statuses(self) -> Iterator[str]:
+        """Those that it names."""
+        yield from filter(None, (self.has, self.target_has))
+        for part in (*self.every, *self.some, *self.none):
+            yield from part.statuses()
+
+    def __str__(self) -> str:
+        parts = [PREDICATES[self.fact]] if self.fact else []
+        if self.has:
+            parts.append(f"it is {self.has}")
+        if self.target_has:
+            parts.append(f"the target is {self.target_has}")
+        if self.target_size:
+            parts.append(f"the target is {self.target_size} or smaller")
+        parts += map(str, self.every)
+        if self.some:
+            either = " or ".join(map(str, self.some))
+            parts.append(f"either {either}" if parts else either)
+        if self.none:
+            parts.append(f"it is not so that {' or '.join(map(str, self.none))}")
+        return " and ".join(parts)

@@ -1,0 +1,154 @@
+"""What an ability is aimed at: some units, a square, or an area."""
+
+from typing import Annotated, Literal, Protocol
+
+from msgspec import Meta, Struct, field
+
+from game import limits
+from game.engine.state import State, Unit
+from game.errors import BadInput, quoted, within
+from game.grid import areas
+from game.grid.lengths import FOOT, in_feet, length
+from game.grid.ruler import Space
+from game.grid.squares import Square
+from game.lazy import cached_property
+from game.mechanics.arena import Arena
+from game.tables import read_table
+
+Length = str | float
+"""Such as "15 ft". A bare number is in feet."""
+Who = Literal["enemy", "ally", "any"]
+AreaShape = Literal["sphere", "cone", "line", "cube", "emanation"]
+_SHAPES: tuple[AreaShape, ...] = ("sphere", "cone", "line", "cube", "emanation")
+_SPHERE_RANGE = 60 * FOOT
+
+
+class Area(Protocol):
+    @property
+    def squares(self) -> tuple[Square, ...]: ...
+
+    @property
+    def origin(self) -> Space:
+        """What cover is judged from."""
+
+    def catches(self, space: Space) -> bool: ...
+
+
+def millimetres(typed: Length, most: int) -> int:
+    """`most` is in feet."""
+    found = length(typed, {"": FOOT, "squares": 5 * FOOT})
+    if not 0 < found <= most * FOOT:
+        raise BadInput(f"{quoted(typed)} will not do. Give a length up to {most:,} ft.").about(
+            str(typed)
+        )
+    return found
+
+
+class Target(Struct, frozen=True, kw_only=True, dict=True):
+    itself: bool = field(default=False, name="self")
+    reach: Length | None = None
+    range: Length | None = None
+    a_level: Length | None = None
+    """More range for each of the user's levels."""
+    sphere: Length | None = None
+    cone: Length | None = None
+    line: Length | None = None
+    cube: Length | None = None
+    emanation: Length | None = None
+    count: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
+    who: Who | None = None
+
+    @classmethod
+    def read(cls, value: object) -> "Target":
+        table = {"self": True} if str(value).strip().casefold() == "self" else value
+        if not isinstance(table, dict):
+            raise BadInput(
+                f'{quoted(value)} will not do. Write a table, as in {{ cone = "15 ft" }}.'
+            )
+        return read_table(table, cls)
+
+    def __post_init__(self) -> None:
+        given = [key for key in ("reach", *_SHAPES) if getattr(self, key) is not None]
+        given += ["range"] if self.range is not None and given in ([], ["reach"]) else []
+        if len(given) > 1 or (given and self.itself and not self.shape):
+            other = given[1] if len(given) > 1 else "self"
+            raise BadInput(f"it has both {given[0]} and {other}. Keep one.").about(other)
+        if not given and not self.itself:
+            raise BadInput(
+                f"it has no shape. Add one of: self, reach, range, {', '.join(_SHAPES)}."
+            )
+        if self.shape in ("cone", "emanation") and self.range is not None:
+            raise BadInput(f"a {self.shape} starts at the user. Remove its range.").about("range")
+        for key in ("reach", "range", "a_level", *_SHAPES):
+            if (typed := getattr(self, key)) is not None:
+                with within(key):
+                    millimetres(typed, limits.RANGE if key == "range" else limits.AREA)
+
+    @cached_property
+    def shape(self) -> AreaShape | None:
+        return next((shape for shape in _SHAPES if getattr(self, shape) is not None), None)
+
+    @cached_property
+    def size(self) -> int:
+        """Of its area, in millimetres."""
+        return millimetres(getattr(self, self.shape), limits.AREA) if self.shape else 0
+
+    @property
+    def only_a_direction(self) -> bool:
+        return self.shape in ("cone", "line", "cube") and self.range is None
+
+    @property
+    def needs_no_aim(self) -> bool:
+        return self.shape == "emanation" or (self.itself and not self.only_a_direction)
+
+    @cached_property
+    def distance(self) -> int:
+        """How far off it may be aimed, in millimetres, before the user's levels count."""
+        typed = self.range if self.reach is None else self.reach
+        if typed is not None:
+            return millimetres(typed, limits.RANGE)
+        return _SPHERE_RANGE if self.shape == "sphere" and not self.itself else self.size
+
+    def distance_at(self, level: int) -> int:
+        more = 0 if self.a_level is None else millimetres(self.a_level, limits.AREA)
+        return self.distance + more * level
+
+    def describe(self, who: Who) -> str:
+        one, many = _WHO[who]
+        units = f"up to {self.count} {many}" if self.count and self.count > 1 else one
+        far = in_feet(self.distance)
+        if self.a_level is not None:
+            far += f" and {in_feet(self.distance_at(1) - self.distance)} a level"
+        if not self.shape:
+            return "itself" if self.itself else f"{units} within {far}"
+        size = in_feet(self.size).replace(" ", "-")
+        area = f"a sphere of {size} radius" if self.shape == "sphere" else f"a {size} {self.shape}"
+        aimed = "" if self.needs_no_aim or self.only_a_direction else f" within {far}"
+        return f"{units if self.count else f'all {many}'} in {area}{aimed}"
+
+
+_WHO = {"enemy": ("an enemy", "enemies"), "ally": ("an ally", "allies"), "any": ("a unit", "units")}
+SELF, TOUCH = Target(itself=True), Target(reach="5 ft")
+
+
+def usual_range(arena: Arena, target: Target, level: int) -> float:
+    """In squares, and never less than one."""
+    squares = target.distance_at(level) / arena.scenario.square
+    return max(1, squares if target.reach is None else int(squares))
+
+
+def usual_area(arena: Arena, state: State, unit: Unit, target: Target, aim: Space) -> Area:
+    ruler, source = arena.scenario.ruler(state), arena.space(unit)
+    size = target.size / arena.scenario.square
+    match target.shape:
+        case "sphere":
+            return areas.sphere(ruler, aim, size)
+        case "cone":
+            return areas.cone(ruler, source, aim, size)
+        case "line":
+            return areas.line(ruler, source, aim, size)
+        case "cube" if target.only_a_direction:
+            return areas.cube_from(ruler, source, aim, size)
+        case "cube":
+            return areas.cube(ruler, aim, size)
+    return areas.emanation(ruler, source, size)

@@ -1,0 +1,143 @@
+"""A trait: what a condition or a feature does to the unit that has it."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game import limits
+from game.effects.abilities import Ability, Step, describe, sentence
+from game.effects.durations import Duration, read_duration
+from game.effects.modifiers import Modify
+from game.effects.predicates import When
+from game.effects.targets import SELF, Target
+from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Moment
+from game.errors import BadInput, choose, within
+from game.lazy import cached_property
+from game.mechanics.arena import Size
+from game.tables import read_table
+
+_OTHER = Target(range=limits.RANGE, who="any")
+
+
+class Trigger(Struct, frozen=True, kw_only=True, dict=True):
+    on: Moment
+    steps: tuple[Step, ...]
+    when: When | None = None
+    optional: bool = False
+    """Whether the unit's player is asked."""
+    uses: str = ""
+    target: Target | None = None
+    """By default the unit itself, or on "hits" the one that it has hit."""
+
+    def __post_init__(self) -> None:
+        _ = self.ability
+        if self.optional and self.on == "drops":
+            raise BadInput('nothing can be asked as a unit drops. Use "down".').about("drops")
+
+    @cached_property
+    def ability(self) -> Ability:
+        target = self.target or (_OTHER if self.on == "hits" else SELF)
+        return Ability(
+            steps=self.steps, cost="free", uses=self.uses, target=target, on=self.on, when=self.when
+        )
+
+    def __str__(self) -> str:
+        terms = [MOMENTS[self.on], f"if {self.when}" if self.when else "", self.ability.limit.text]
+        if self.optional:
+            terms.append("if it chooses")
+        if self.target:
+            terms.append(f"on {self.target.describe(self.ability.who)}")
+        return f"{', '.join(filter(None, terms))}: {describe(self.steps)}"
+
+
+class Lack(Struct, frozen=True, kw_only=True):
+    """Something that a unit cannot do. A file may give the word alone."""
+
+    faculty: Faculty = field(name="do")
+    when: When | None = None
+
+    @classmethod
+    def read(cls, value: object) -> "Lack":
+        return read_table(value if isinstance(value, dict) else {"do": value}, cls)
+
+    def __str__(self) -> str:
+        return FACULTIES[self.faculty] + (f" if {self.when}" if self.when else "")
+
+
+class Trait(Struct, frozen=True, kw_only=True, dict=True):
+    modify: tuple[Modify, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    cannot: tuple[Lack, ...] = ()
+    resistant: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+    """To kinds of damage, and to conditions."""
+    abilities: tuple[str, ...] = ()
+    """Abilities and other traits that come with it."""
+    as_bonus: tuple[str, ...] = ()
+    """The system's own actions that it may take as a bonus action."""
+    legendary: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
+    """Legendary actions a round, if not three."""
+    until: tuple[str, ...] = ()
+    """How long it lasts as a status, unless the step that applies it says."""
+    brings: tuple[str, ...] = ()
+    """Conditions that a unit gains with it, and keeps after it."""
+    text: str = ""
+    """What the rule system's own code does about it."""
+    rule: str = ""
+    condition: bool = False
+    """Among a system's own: it is a condition, and not a feature."""
+    unlisted: bool = False
+    """Among a system's own: only its rules can give it."""
+    also: tuple[str, ...] = ()
+    """Other spellings."""
+
+    def __post_init__(self) -> None:
+        _ = self.duration
+        for key in "resistant", "vulnerable":
+            with within(key):
+                for word in getattr(self, key):
+                    choose("kind of damage", word, DAMAGE_KINDS)
+
+    @cached_property
+    def duration(self) -> Duration:
+        with within("until"):
+            return read_duration(self.until)
+
+    @property
+    def asks(self) -> bool:
+        return any(trigger.optional for trigger in self.triggers)
+
+    def describe(self) -> str:
+        lists = {
+            "it cannot": map(str, self.cannot),
+            "it takes half damage from": self.resistant,
+            "it takes double damage from": self.vulnerable,
+            "it is immune to:": self.immune,
+            "it also has:": self.abilities,
+            "it may take as a bonus action:": self.as_bonus,
+            "it also leaves a unit": self.brings,
+        }
+        clauses = [f"{lead} {told}" for lead, words in lists.items() if (told := ", ".join(words))]
+        clauses += map(str, (*self.modify, *self.triggers))
+        if self.legendary:
+            clauses.append(f"it has {self.legendary} legendary actions a round")
+        if self.until:
+            clauses.append(f"it lasts {self.duration}")
+        return " ".join(filter(None, (*map(sentence, clauses), self.text))) or "It is only a mark."
+
+
+class TraitKeys(Struct, frozen=True, kw_only=True):
+    """The unit keys that the effects layer reads, which every role-playing system's sheet has."""
+
+    size: Size = "medium"
+    abilities: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    resistant: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+
+    @property
+    def granted(self) -> tuple[str, ...]:
+        """The abilities and traits that it always has. One listed twice has twice the uses."""
+        return self.abilities

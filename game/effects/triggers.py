@@ -1,0 +1,370 @@
+"""Firing triggers: a unit's, a scenario's, and the reactions that a player is asked about."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game import limits
+from game.effects.abilities import Use
+from game.effects.actions import preview_of, scope_of
+from game.effects.aiming import Aiming, carry_out, end_concentration
+from game.effects.changes import title
+from game.effects.in_play import Effects
+from game.effects.scenario_triggers import ScenarioTrigger
+from game.effects.unit_traits import Response
+from game.effects.vocabulary import MOMENTS, Moment
+from game.engine.events import Attacked, DoorMoved, Event, Fired, Halted, Hurt
+from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Preview
+from game.engine.state import ABSENT, State, Unit
+from game.engine.table import Table
+from game.grid.squares import Box, edge, footprint, square_name
+from game.grid.steps import Route
+
+LEGENDARY = "legendary actions"
+_LEAST_CONCENTRATION_DC = 10
+
+
+class Occasion(NamedTuple):
+    """A moment for one unit."""
+
+    moment: Moment
+    unit: str
+    other: str | None = None
+    damage: int = 0
+    about: tuple[str, ...] = ()
+    story: str = ""
+    """What has just happened, for the player who is asked."""
+
+
+def answer(effects: Effects, table: Table) -> Script:
+    """Fire all that the events since the last call set off, and all that those set off."""
+    depth = table.chain.depth
+    try:
+        while due := list(_set_off(effects, table, *table.unanswered())):
+            for script in due:
+                yield from script
+            table.chain.depth += 1
+    finally:
+        table.chain.depth = depth
+    if not depth:
+        table.chain.fired = 0
+
+
+def without_asking(script: Script) -> None:
+    """For where play cannot stop, and so nothing optional is offered."""
+    for _ in script:
+        raise AssertionError("a decision where play cannot pause")
+
+
+def interrupt(
+    effects: Effects, table: Table, by: str, target: str, figures: str, about: Collection[str]
+) -> Script:
+    """An attack roll has hit, and its damage is not yet rolled. The system then judges it again."""
+    story = f"{by} is about to hit {target}: {figures}."
+    table.note(by, story, effects.arena.book.id("trigger"))
+    yield from fire(effects, table, Occasion("hit", target, by, about=tuple(about), story=story))
+
+
+def still_stands(table: Table, by: Unit, target: Unit) -> bool:
+    """Whether an interrupted attack goes on: neither of the two has fallen or been moved."""
+    pairs = ((was, table[was.name]) for was in (by, target))
+    return all((now.at, now.standing) == (was.at, was.standing) for was, now in pairs)
+
+
+def may_interrupt(effects: Effects, target: Unit) -> bool:
+    return "hit" in effects.traits(target).responses
+
+
+def last_chance(
+    effects: Effects, table: Table, name: str, damage: int, about: Collection[str]
+) -> None:
+    """A unit has reached 0 hit points. If it has none after this, the system fells it."""
+    if "drops" in effects.traits(table[name]).responses:
+        without_asking(fire(effects, table, Occasion("drops", name, None, damage, tuple(about))))
+
+
+def fire(effects: Effects, table: Table, occasion: Occasion) -> Script:
+    responses = effects.traits(table[occasion.unit]).responses.get(occasion.moment, ())
+    for response in responses:
+        if not response.optional and (use := _use(effects, table.state, occasion, response)):
+            yield from _deeper(effects, table, partial(_respond, effects, occasion, response, use))
+    if effects.resolver.pauses and any(response.optional for response in responses):
+        yield from _ask(effects, table, occasion, [one for one in responses if one.optional])
+
+
+def _deeper(effects: Effects, table: Table, run: Callable[[Table], Script]) -> Script:
+    chain = table.chain
+    if chain.depth >= limits.TRIGGER_DEPTH or chain.fired >= limits.TRIGGERS:
+        text = "Triggers keep setting each other off, so the chain stops here."
+        if table.events[-1].text != text:
+            table.note(None, text, effects.arena.book.id("trigger"))
+        return
+    chain.fired += bool(chain.depth)
+    chain.depth += 1
+    try:
+        yield from run(table)
+    finally:
+        chain.depth -= 1
+
+
+def _aiming(effects: Effects, state: State, name: str, response: Response) -> Aiming:
+    return Aiming(effects, state, state.units[name], response.name, response.ability, response.rule)
+
+
+def _use(effects: Effects, state: State, occasion: Occasion, response: Response) -> Use | None:
+    """None if it cannot be used now."""
+    unit, ability = state.units[occasion.unit], response.ability
+    other = state.units.get(occasion.other or "")
+    if not (unit.standing or occasion.moment == "down"):
+        return None
+    if not effects.uses_left(unit, response.name, ability) or not _can_pay(effects, unit, response):
+        return None
+    if ability.when and not ability.when.holds(effects.facts(state, unit, other, occasion.about)):
+        return None
+    aim_at = None if occasion.moment == "other turn end" else occasion.other
+    use = _aiming(effects, state, unit.name, response).at_best(aim_at)
+    if use is None or (use.area and not use.targets):
+        return None
+    return replace(use, damage=occasion.damage, about=occasion.about, other=occasion.other)
+
+
+def _can_pay(effects: Effects, unit: Unit, response: Response) -> bool:
+    if response.ability.cost == "reaction":
+        return effects.resolver.has_reaction(unit) and not effects.cannot(unit, "react")
+    if response.ability.cost == "legendary":
+        left = effects.traits(unit).legendary - unit.uses_spent.get(LEGENDARY, 0)
+        return left > 0 and not effects.cannot(unit, "act")
+    return True
+
+
+def _respond(
+    effects: Effects, occasion: Occasion, response: Response, use: Use, table: Table
+) -> Script:
+    name, ability = occasion.unit, response.ability
+    if ability.cost == "reaction":
+        effects.resolver.spend_reaction(table, name)
+    elif ability.cost == "legendary":
+        effects.set_spent(table, name, LEGENDARY, table[name].uses_spent.get(LEGENDARY, 0) + 1)
+    effects.spend_use(table, name, response.name, ability)
+    yield from carry_out(table, ability, use, announce=response.optional)
+
+
+def _ask(effects: Effects, table: Table, occasion: Occasion, responses: list[Response]) -> Script:
+    uses = ((response, _use(effects, table.state, occasion, response)) for response in responses)
+    actions = [_action(effects, table.state, occasion, one, use) for one, use in uses if use]
+    if not actions or table.chain.depth >= limits.TRIGGER_DEPTH:
+        return
+    unit, book = table[occasion.unit], effects.arena.book
+    text = f"{unit.name} lets the chance pass."
+
+    def let_pass(_: object, order: Order) -> Plan:
+        return Plan(Preview(order, "Pass"), lambda table: table.note(unit.name, text, rule))
+
+    rule = book.id("trigger")
+    decline = Action("pass", "Pass", "trigger", Shape.NONE, lambda _: Scope("let it go"), let_pass)
+    prompt = occasion.story or f"{unit.name} may act {MOMENTS[occasion.moment]}."
+    plan = yield Decision(
+        unit.side, unit.name, prompt, (*actions, decline), None, book, actions[0].name, "pass"
+    )
+    yield from plan.carry_out(table)
+
+
+def _action(
+    effects: Effects, state: State, occasion: Occasion, response: Response, usual: Use
+) -> Action[None]:
+    """Only a legendary action chooses its target. An order that names none takes the nearest."""
+    aiming = _aiming(effects, state, occasion.unit, response)
+    shape = aiming.shape if occasion.moment == "other turn end" else Shape.NONE
+
+    def scope(_: None) -> Scope:
+        return Scope(response.ability.cost) if shape is Shape.NONE else scope_of(aiming)
+
+    def plan(_: None, order: Order) -> Plan:
+        use = aiming.at(order.targets) if order.target else usual
+        respond = partial(_respond, effects, occasion, response, use)
+        return Plan(preview_of(aiming, use, order), lambda table: _deeper(effects, table, respond))
+
+    word, *aliases = effects.library.words_for(response.name)
+    return Action(
+        word,
+        title(response.name).capitalize(),
+        response.rule,
+        shape,
+        scope,
+        plan,
+        aliases=tuple(aliases),
+        target_optional=True,
+        most_targets=(response.ability.aim.count or 1) if shape is Shape.UNIT else 1,
+        ability=response.name,
+    )
+
+
+def _set_off(
+    effects: Effects, table: Table, before: State, events: Sequence[Event]
+) -> Iterator[Script]:
+    """Each is worked out when its turn comes, from the state as the earlier ones have left it."""
+    for event in events:
+        if isinstance(event, Attacked | Hurt):
+            yield from _after_a_blow(effects, table, before, event)
+    if effects.library.concentrates and events:
+        yield from _unable_to_concentrate(effects, table)
+    for number, trigger in enumerate(effects.library.triggers, 1):
+        for name in _culprits(effects, before, table.state, events, trigger):
+            yield spring(effects, table, number, name)
+
+
+def _after_a_blow(
+    effects: Effects, table: Table, before: State, event: Attacked | Hurt
+) -> Iterator[Script]:
+    by, name = (event.unit, event.target) if isinstance(event, Attacked) else (None, event.unit)
+    occasions = []
+    if by and isinstance(event, Attacked) and event.hit and not event.unerring:
+        occasions.append(
+            Occasion("hits", by, name, about=("ranged" if event.missile else "melee",))
+        )
+    if event.damage:
+        if any(effects.until(name, status).damage for status in before.units[name].statuses):
+            yield _wake(effects, table, before.units[name])
+        if effects.library.concentrates and _concentrates(table.state, name):
+            yield _keep_concentrating(effects, table, name, event.damage)
+        occasions.append(Occasion("damaged", name, by, event.damage, story=event.text))
+        if not event.hp and not table[name].standing and before.units[name].standing:
+            occasions.append(Occasion("down", name, by))
+            occasions += [Occasion("fells", by, name)] if by else []
+    for occasion in occasions:
+        if occasion.moment in effects.traits(table[occasion.unit]).responses:
+            yield fire(effects, table, occasion)
+
+
+def _wake(effects: Effects, table: Table, was: Unit) -> Script:
+    """Only what it had before the blow ends, so that one blow can both hurt and lull."""
+    for status in was.statuses:
+        if effects.until(was.name, status).damage and table[was.name].standing:
+            text = f"{was.name} is hurt, and no longer {status.id}."
+            table.end(was.name, status, text, effects.cited(status))
+    yield from ()
+
+
+def _concentrates(state: State, name: str) -> bool:
+    statuses = (status for unit in state.units.values() for status in unit.statuses)
+    return any(one.source == name and one.until and one.until.concentration for one in statuses)
+
+
+def _keep_concentrating(effects: Effects, table: Table, name: str, damage: int) -> Script:
+    rule, unit = effects.arena.book.id("concentration"), table[name]
+    if unit.standing and _concentrates(table.state, name):
+        dc = max(_LEAST_CONCENTRATION_DC, damage // 2)
+        test = effects.resolver.save(table.state, unit, "constitution", dc, by=None, origin=None)
+        result = test.attempt(table)
+        verdict = "keeps" if result.passed else "loses"
+        table.note(name, f"{name} {verdict} concentration: {result.text}.", rule, *result.rules)
+        if not result.passed:
+            end_concentration(table, name, rule)
+    yield from ()
+
+
+def _unable_to_concentrate(effects: Effects, table: Table) -> Iterator[Script]:
+    def stop(name: str) -> Script:
+        end_concentration(table, name, effects.arena.book.id("concentration"))
+        yield from ()
+
+    for unit in table.state.units.values():
+        unable = not unit.standing or effects.cannot(unit, "act")
+        if unable and _concentrates(table.state, unit.name):
+            yield stop(unit.name)
+
+
+def _culprits(
+    effects: Effects, before: State, state: State, events: Sequence[Event], trigger: ScenarioTrigger
+) -> Iterator[str]:
+    cue = trigger.when
+    for event in events if cue.open else ():
+        opened = isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)
+        if isinstance(event, DoorMoved) and opened and counts(trigger, state.units[event.unit]):
+            yield event.unit
+    for unit in state.units.values():
+        was = before.units[unit.name]
+        if unit is was or was.has(ABSENT) or not counts(trigger, unit):
+            continue
+        fell = (
+            was.standing
+            and not unit.standing
+            and cue.down.strip().casefold() == unit.name.casefold()
+        )
+        if fell or (_is_on(effects, trigger, unit) and not _is_on(effects, trigger, was)):
+            yield unit.name
+
+
+def counts(trigger: ScenarioTrigger, unit: Unit) -> bool:
+    return trigger.when.side.strip().casefold() in ("", unit.side)
+
+
+def _is_on(effects: Effects, trigger: ScenarioTrigger, unit: Unit) -> bool:
+    return unit.elevation is None and _touches(effects, trigger.when.enter, unit.footprint)
+
+
+def _touches(effects: Effects, areas: Sequence[str], body: Box) -> bool:
+    board = effects.arena.scenario.board
+    return any(not board.area(name).apart(body) for name in areas)
+
+
+def spring(effects: Effects, table: Table, number: int, culprit: str | None) -> Script:
+    """Fire a scenario's trigger, if it is still armed. With no culprit it falls on everybody."""
+    trigger, key = effects.library.triggers[number - 1], f"trigger.{number}"
+    if number in table.state.fired and not trigger.repeat:
+        return
+
+    def run(table: Table) -> Script:
+        units = [unit for unit in table.state.standing() if counts(trigger, unit)]
+        targets = [culprit] if culprit else [unit.name for unit in units]
+        if trigger.area:
+            there = table.state.standing()
+            targets = [one.name for one in there if _touches(effects, trigger.area, one.footprint)]
+        text = f"{culprit} sets off {trigger.title}." if culprit else "The time has come."
+        table.emit(Fired(number=number, text=text, rules=effects.arena.book.ids(key)))
+        use = Use(effects, trigger.title, key, None, tuple(targets))
+        yield from use.run(table, trigger.steps, targets)
+
+    yield from _deeper(effects, table, run)
+
+
+def travel(
+    effects: Effects, table: Table, name: str, route: Route, go: Callable[[Route], None]
+) -> Asking:
+    """Walk a route by `go`, springing the scenario's triggers on the way.
+
+    Says whether the unit got to the end, and can go on.
+    """
+    done = 0
+    for stop in _stops(effects, table.state, table[name], route):
+        go(route.part(done, stop))
+        was, done = table[name], stop
+        yield from answer(effects, table)
+        unit = table[name]
+        tripped = unit.has("prone") and not was.has("prone")
+        if not unit.standing or unit.at != was.at or tripped or effects.cannot(unit, "move"):
+            if unit.standing and stop < len(route.squares):
+                text = f"{name} is stopped at {square_name(unit.at)}."
+                table.emit(Halted(unit=name, text=text, rules=effects.arena.book.ids("trigger")))
+            return False
+    go(route.part(done, len(route.squares)))
+    return True
+
+
+def _stops(effects: Effects, state: State, unit: Unit, route: Route) -> Iterator[int]:
+    """How many steps take it onto, or off, the ground of a trigger that is armed."""
+    armed = [
+        trigger.when.enter
+        for number, trigger in enumerate(effects.library.triggers, 1)
+        if trigger.when.enter and counts(trigger, unit)
+        if trigger.repeat or number not in state.fired
+    ]
+    if not armed:
+        return
+    for step, squares in enumerate(route.steps(), 1):
+        before, after = (footprint(at, unit.span) for at in squares)
+        if any(_touches(effects, on, before) != _touches(effects, on, after) for on in armed):
+            yield step

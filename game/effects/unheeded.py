@@ -1,0 +1,34 @@
+"""The parts of units' abilities and traits that a rule system has no way to play."""
+
+from collections.abc import Collection, Iterator
+
+from game.effects.library import library_of
+from game.effects.unit_traits import UnitTraits
+from game.engine.scenario import Scenario, Unplayed
+
+_CANNOT_PAUSE = "A round cannot stop to ask, so only triggers that are not optional are played."
+
+
+def unheeded(
+    scenario: Scenario, rolls: Collection[str] = (), bonus: Collection[str] = (), *, pauses: bool
+) -> Iterator[Unplayed]:
+    """`rolls` are those that the system never makes; `bonus`, the actions that it can hasten."""
+    library, system = library_of(scenario.system), scenario.system.name
+    assert library
+    for name, sheet in scenario.sheets.items():
+        if not sheet.granted:
+            continue
+        traits = UnitTraits(library, sheet, ())
+        for roll in rolls:
+            for held, _ in traits.modifiers.get(roll, ()):
+                yield Unplayed(name, f"{held.name}: {roll}", f"{system} has no such roll.")
+        for action, held in traits.as_bonus.items():
+            if action not in bonus:
+                yield Unplayed(
+                    name, f"{held.name}: {action}", f"It is no bonus action in {system}."
+                )
+        if not pauses:
+            responses = (one for listed in traits.responses.values() for one in listed)
+            yield from (
+                Unplayed(name, one.name, _CANNOT_PAUSE) for one in responses if one.optional
+            )

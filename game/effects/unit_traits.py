@@ -1,0 +1,89 @@
+"""All that one unit's traits come to, sorted so that a roll finds what bears on it at once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.effects.abilities import Ability
+from game.effects.library import Library
+from game.effects.modifiers import Modify
+from game.effects.predicates import When
+from game.effects.traits import Trait, TraitKeys
+
+_LEGENDARY_ACTIONS = 3
+
+
+class Held(NamedTuple):
+    """Where a part of a trait comes from."""
+
+    name: str
+    """The trait or status that the unit has, which may include the one that the part is in."""
+    rule: str
+
+
+class Response(NamedTuple):
+    """A trigger, a reaction or a legendary action."""
+
+    name: str
+    rule: str
+    ability: Ability
+    optional: bool
+
+
+class UnitTraits:
+    def __init__(self, library: Library, sheet: TraitKeys, statuses: Sequence[str]) -> None:
+        self._library = library
+        self.names: set[str] = set()
+        self.abilities: Counter[str] = Counter()
+        self.modifiers: dict[str, list[tuple[Held, Modify]]] = defaultdict(list)
+        self.lacks: dict[str, list[tuple[Held, When | None]]] = defaultdict(list)
+        self.responses: dict[str, list[Response]] = defaultdict(list)
+        self.as_bonus: dict[str, Held] = {}
+        self.resistant: set[str] = set()
+        self.vulnerable: set[str] = set()
+        self.immune: set[str] = set()
+        self.legendary = _LEGENDARY_ACTIONS
+        self._add_resistances(sheet)
+        for status in statuses:
+            if trait := library.traits.get(status):
+                self._add_trait(status, trait, status)
+        self._grant(sheet.granted, None)
+
+    def _grant(self, words: Iterable[str], through: str | None) -> None:
+        for name, entry in map(self._library.granted, words):
+            if isinstance(entry, Trait):
+                self._add_trait(name, entry, through or name)
+            elif entry:
+                self.abilities[name] += 1
+                if entry.answers and self.abilities[name] == 1:
+                    rule = self._library.rule_of(name, entry)
+                    self.responses[entry.answers].append(Response(name, rule, entry, True))
+
+    def _add_trait(self, name: str, trait: Trait, through: str) -> None:
+        """Each counts once, however many sources it has."""
+        if name in self.names:
+            return
+        self.names.add(name)
+        held = Held(through, self._library.rule_of(name, trait))
+        for modify in trait.modify:
+            self.modifiers[modify.roll].append(
+                (held._replace(rule=modify.rule or held.rule), modify)
+            )
+        for lack in trait.cannot:
+            self.lacks[lack.faculty].append((held, lack.when))
+            if lack.faculty == "act":
+                self.lacks["react"].append((held, lack.when))
+        for trigger in trait.triggers:
+            response = Response(name, held.rule, trigger.ability, trigger.optional)
+            self.responses[trigger.on].append(response)
+        for action in trait.as_bonus:
+            self.as_bonus.setdefault(action, held)
+        self.legendary = trait.legendary or self.legendary
+        self._add_resistances(trait)
+        self._grant(trait.abilities, through)
+
+    def _add_resistances(self, source: Trait | TraitKeys) -> None:
+        named = self._library.status_named
+        self.resistant.update(word.strip().casefold() for word in source.resistant)
+        self.vulnerable.update(word.strip().casefold() for word in source.vulnerable)
+        self.immune.update(named(word.strip().casefold()) for word in source.immune)

@@ -1,0 +1,125 @@
+"""The closed lists of words that abilities and traits are written in, each with its meaning."""
+
+from typing import Literal, get_args
+
+Score = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+SCORES: tuple[Score, ...] = get_args(Score)
+
+DAMAGE_KINDS = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
+    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
+)
+
+Cost = Literal["action", "bonus", "reaction", "move", "free", "legendary"]
+COSTS: dict[Cost, str] = {
+    "action": "an action",
+    "bonus": "a bonus action",
+    "reaction": "a reaction",
+    "move": "the turn's movement",
+    "free": "free, once a turn",
+    "legendary": "a legendary action",
+}
+
+Moment = Literal[
+    "turn start",
+    "turn end",
+    "round start",
+    "round end",
+    "other turn end",
+    "hit",
+    "hits",
+    "damaged",
+    "drops",
+    "down",
+    "fells",
+]
+MOMENTS: dict[Moment, str] = {
+    "turn start": "as its turn starts",
+    "turn end": "as its turn ends",
+    "round start": "as a round starts",
+    "round end": "as a round ends",
+    "other turn end": "as another unit's turn ends",
+    "hit": "when an attack roll hits it, before the damage",
+    "hits": "when its attack has hit",
+    "damaged": "when it has taken damage",
+    "drops": "when it reaches 0 hit points, before it falls",
+    "down": "when it has fallen",
+    "fells": "when it has felled another",
+}
+
+Roll = Literal[
+    "attack",
+    "attacked",
+    "defence",
+    "damage",
+    "critical",
+    "save",
+    "check",
+    "initiative",
+    "speed",
+]
+ROLLS: dict[Roll, str] = {
+    "attack": "its attacks",
+    "attacked": "attacks against it",
+    "defence": "its defence or armour class",
+    "damage": "the damage of its attacks",
+    "critical": "the lowest d20 on which its attacks are critical",
+    "save": "its saves",
+    "check": "its checks",
+    "initiative": "its initiative",
+    "speed": "its speed in feet",
+}
+
+Figure = Literal["level", "half level", "cantrip", "proficiency", "casting", "damage"]
+FIGURES: dict[Figure, str] = {
+    "level": "its level or hit dice",
+    "half level": "half its level, rounded up",
+    "cantrip": "one, and one more at levels 5, 11 and 17",
+    "proficiency": "its proficiency bonus",
+    "casting": "its casting modifier",
+    "damage": "the damage just taken",
+}
+
+Faculty = Literal["act", "react", "move", "see", "be seen", "provoke"]
+FACULTIES: dict[Faculty, str] = {
+    "act": "take actions or reactions",
+    "react": "take reactions",
+    "move": "move",
+    "see": "see",
+    "be seen": "be seen",
+    "provoke": "provoke free attacks by moving",
+}
+
+ABOUT_A_ROLL = {
+    "melee": "it is a melee attack",
+    "ranged": "it is a ranged attack",
+    "spell": "it is a spell",
+    "finesse": "the weapon is a finesse or ranged one",
+    "advantage": "the roll has advantage",
+    "disadvantage": "the roll has disadvantage",
+    "critical": "the hit is critical",
+    "flying": "it is flying",
+    **{score: f"it tests {score.capitalize()}" for score in SCORES},
+    **{
+        skill: f"it tests {skill.capitalize()}" for skill in ("athletics", "acrobatics", "medicine")
+    },
+    **{kind: f"the damage is {kind}" for kind in DAMAGE_KINDS},
+}
+"""Predicates that the rule system vouches for when it makes a roll."""
+
+ABOUT_UNITS = {
+    "hurt": "it is hurt",
+    "bloodied": "it has half its hit points or fewer",
+    "can act": "it can act",
+    "can move": "it can move",
+    "own turn": "it is its own turn",
+    "beside target": "it is beside the target",
+    "sees target": "it can see the target",
+    "ally beside target": "an ally who can act is beside the target",
+    "target is enemy": "the target is an enemy",
+    "target is source": "the target caused this status",
+    "target bloodied": "the target has half its hit points or fewer",
+}
+"""The target is the other unit: the one that it aims at, or the one that attacks it."""
+
+PREDICATES = ABOUT_UNITS | ABOUT_A_ROLL

@@ -1,0 +1,69 @@
+"""A file's own abilities, traits and triggers, and the checks that need the whole encounter."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from game import limits
+from game.effects.abilities import all_steps
+from game.effects.library import library_of, trigger_place
+from game.engine.scenario import RuleSystem, Scenario
+from game.errors import BadInput, quoted, within
+
+
+class Definitions(Struct, frozen=True, kw_only=True):
+    """What a scenario, an included file and house rules can all define."""
+
+    kind: dict[str, dict[str, Any]] = {}
+    ability: dict[str, dict[str, Any]] = {}
+    trait: dict[str, dict[str, Any]] = {}
+
+    FORMS: ClassVar = {
+        "kind": 'Head each kind as in [kind.elf], with keys such as like = "human" below.',
+        "ability": "Head each as in [ability.frost-breath], with its cost, target and steps below.",
+        "trait": "Head each as in [trait.mending], with its triggers or modify below.",
+    }
+
+
+def defining(system: RuleSystem, file: Definitions) -> RuleSystem:
+    library = library_of(system)
+    if not library or not (file.ability or file.trait):
+        return system
+    return library.plus(file.ability, file.trait).installed(system)
+
+
+def check_names(system: RuleSystem, file: Definitions) -> None:
+    """Once all the files are read, since each may name what another defines."""
+    if library := library_of(system):
+        library.check(file.ability, file.trait, library.known)
+
+
+def with_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> RuleSystem:
+    library = library_of(system)
+    return library.with_triggers(tables).installed(system) if library and tables else system
+
+
+def check_on_the_board(scenario: Scenario) -> None:
+    """The squares and the units that its triggers and its units' abilities name."""
+    library, start = library_of(scenario.system), scenario.start
+    if not library:
+        return
+    known = library.known._replace(board=scenario.board, units=start.units)
+    abilities, traits = library.in_play(scenario)
+    library.check(abilities & library.users, traits & library.users, known)
+    for number, trigger in enumerate(library.triggers, 1):
+        with trigger_place(number):
+            trigger.check(known, start.sides)
+            library.count_steps(trigger.steps)
+            for step in all_steps(trigger.steps):
+                library.check_predicate(step.when, known)
+    aims = [(name, library.abilities[name].aim) for name in abilities]
+    aims += [(name, one.ability.aim) for name in traits for one in library.traits[name].triggers]
+    for name, aim in aims:
+        if aim.shape != "line" and aim.size > limits.AREA_SQUARES * scenario.square:
+            with within(quoted(name)):
+                raise BadInput(
+                    f"its {aim.shape} is over {limits.AREA_SQUARES} squares on this map. "
+                    "Make it smaller, or the squares larger."
+                ).about(aim.shape)

@@ -1,0 +1,141 @@
+"""How abilities are played with Hack100's dice. A point on a d20 is five on a d100."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.effects import targets
+from game.effects.resolver import NO_PYTHON, AttackRoll, Figures, Result, Strike
+from game.effects.targets import Area, Target
+from game.effects.vocabulary import Cost, Score
+from game.engine.events import Modifier
+from game.engine.previews import Note
+from game.engine.state import State, Unit
+from game.engine.table import Table
+from game.grid.ruler import Space
+from game.mechanics.moment import FREE, Price
+from game.mechanics.strike import total
+from game.rules.hack100 import attacks, blows, tasks
+from game.rules.hack100.blows import ADVANTAGE, AVERAGE, POINT
+from game.rules.hack100.engagement import loosen
+from game.rules.hack100.tasks import D100
+from game.rules.hack100.turn import Fight, Turn
+
+_EVEN_DC = 11
+"""An average human makes this half the time, with either die."""
+_ABILITY_FOR: dict[Score, str] = {
+    "strength": "toughness",
+    "dexterity": "agility",
+    "constitution": "toughness",
+    "intelligence": "willpower",
+    "wisdom": "willpower",
+    "charisma": "willpower",
+}
+_REACTION = "its reaction"
+
+
+class Task(NamedTuple):
+    """An unopposed roll."""
+
+    by: str
+    purpose: str
+    target: int
+    modifiers: tuple[Modifier, ...] = ()
+    doomed: Modifier | None = None
+
+    @property
+    def chance(self) -> float:
+        return 0 if self.doomed else tasks.chance(self.target, None)
+
+    @property
+    def terms(self) -> str:
+        return f"no roll: {self.doomed.why}" if self.doomed else f"d100 against {self.target}"
+
+    def attempt(self, table: Table) -> Result:
+        if self.doomed:
+            return Result(False, self.terms, (self.doomed.rule,))
+        roll, rules = table.roll(self.by, self.purpose, D100).total, self.modifiers
+        passed = tasks.wins(roll, self.target, None)
+        return Result(passed, tasks.told(roll, self.target), tuple(one.rule for one in rules))
+
+
+@dataclass(frozen=True)
+class Resolver:
+    fight: Fight
+    pauses = True
+    python = NO_PYTHON
+
+    def figures(self, unit: Unit) -> Figures:
+        willpower = self.fight.sheets[unit.name].willpower
+        return Figures(level=1, proficiency=2, casting=(willpower - AVERAGE) // POINT)
+
+    def now(self, state: State) -> float:
+        return state.round
+
+    def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
+        if cost == "move":
+            return turn.price(turn.pace, "turn")
+        if cost != "action":
+            return FREE
+        turn.need_action()
+        note = Note("Takes the Action.", turn.book.id("turn"))
+        return Price("the Action", (note,), lambda table: turn.spend(table, "the Action", action=0))
+
+    def has_reaction(self, unit: Unit) -> bool:
+        return _REACTION not in unit.used
+
+    def spend_reaction(self, table: Table, name: str) -> None:
+        self.fight.effects.mark_used(table, name, _REACTION)
+
+    def range(self, unit: Unit, target: Target) -> float:
+        return targets.usual_range(self.fight, target, level=1)
+
+    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
+        return targets.usual_area(self.fight, state, unit, target, aim)
+
+    def is_present(self, unit: Unit) -> bool:
+        return unit.standing
+
+    def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
+        turn = Turn(self.fight, state, by)
+        if strike.bonus == "weapon":
+            return attacks.Exchange(attacks.blow_at(turn, target, strike))
+        screens = attacks.screens(turn, self.fight.view(state, by, target)) if strike.ranged else ()
+        verb = f"uses {strike.name} on"
+        blow = blows.Blow(
+            turn.fight, state, by, target, strike.rule, verb, screens, strike.ranged, strike
+        )
+        return attacks.Exchange(blow)
+
+    def trap_attack(self, state: State, target: Unit, bonus: int) -> Task:
+        return Task(target.name, "trap", AVERAGE + POINT * bonus)
+
+    def save(
+        self,
+        state: State,
+        unit: Unit,
+        score: Score,
+        dc: int | None,
+        *,
+        by: Unit | None,
+        origin: Space | None,
+    ) -> Task:
+        fight, sheet = self.fight, self.fight.sheets[unit.name]
+        if dc is None:
+            dc = _EVEN_DC + (self.figures(by).casting if by else 0)
+        ability: int = getattr(sheet, _ABILITY_FOR[score])
+        if score == "dexterity":
+            ability += fight.options.burden(sheet.grade)[1]
+        changes = fight.effects.changes(state, unit, "save", by, (score,))
+        modifiers = tuple(changes.as_points(ADVANTAGE, POINT))
+        target = ability + POINT * (_EVEN_DC - dc) + total(modifiers)
+        return Task(unit.name, "save", target, modifiers, changes.fails)
+
+    def wounded(self, table: Table, before: Unit, damage: int, about: Collection[str]) -> None:
+        blows.fell_if_spent(self.fight, table, before.name, damage, about)
+
+    def healed(self, table: Table, before: Unit, rule: str) -> None:
+        table.lapse(before.name, blows.FALLING, rule)
+
+    def displaced(self, table: Table, was: Unit) -> None:
+        loosen(self.fight, table)
