@@ -37,7 +37,7 @@ class Computer:
     def __init__(self, match: Match, tactics: Tactics | None = None) -> None:
         self._match, self._tactics = match, tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
-        self._whim = Random(f"whim {match.seed}")
+        self._tie_breaker = Random(f"whim {match.seed}")
         self._health, self._last_blood = -1, 0
         self._struck: tuple[int, str] | None = None
 
@@ -48,8 +48,8 @@ class Computer:
         state = match.state
         tactic = self._tactics.of(match.scenario, state.units[decision.unit])
         if tactic == RANDOM:
-            offer = self._whim.choice([it for it in decision.offers if not it.refusal])
-            target = None if offer.shape is Shape.NONE else self._whim.choice(offer.targets)
+            offer = self._tie_breaker.choice([it for it in decision.offers if not it.refusal])
+            target = None if offer.shape is Shape.NONE else self._tie_breaker.choice(offer.targets)
             return Order(decision.unit, offer.action, target)
         if decision.reaction:
             return Order(decision.unit, decision.default)
@@ -59,7 +59,7 @@ class Computer:
             _as_seen_by(decision.side, state),
             decision,
             match.preview,
-            self._whim,
+            self._tie_breaker,
             lull=self._lull(state),
             has_struck=self._struck == turn,
         )

@@ -13,7 +13,7 @@ from game.grid.terrain import SOLID
 
 def explore(now: Situation) -> Order | None:
     """Open a door into the unknown, or go to the nearest place that borders on it."""
-    fog = now.scenario.referee.fog(now.state)
+    fog = now.scenario.rules.fog(now.state)
     offer = next(now.offers(words.EXPLORE, Shape.ROUTE), None) if fog else None
     if not fog or not offer:
         return None

@@ -60,7 +60,7 @@ def _gaps(now: Situation) -> list[tuple[int, str]]:
 
 def _nearest(now: Situation, gaps: list[tuple[int, str]]) -> str:
     least = min(gaps)[0]
-    return now.whim.choice([name for gap, name in gaps if gap == least])
+    return now.tie_breaker.choice([name for gap, name in gaps if gap == least])
 
 
 def _nearest_blow(now: Situation) -> list[Option]:
@@ -87,7 +87,9 @@ def _blows(now: Situation) -> list[Option]:
 
     def if_it_hits(target: Unit) -> Option:
         damage = mine.blow if now.ruler.apart(here, now.space(target)) <= mine.reach else mine.shot
-        gain = worth(now, target, damage or mine.blow, focused=True) + now.whim.random() / 1e6
+        gain = (
+            worth(now, target, damage or mine.blow, focused=True) + now.tie_breaker.random() / 1e6
+        )
         return Option(gain, now.order(offer.action, target.name))
 
     best: list[Option] = []
@@ -148,6 +150,6 @@ def charge(now: Situation, *, focused: bool) -> Order | None:
             end = footprint(preview.route.end if preview.route else now.unit.at, now.unit.span)
             risk += now.menace_at(end, but=target) / 2
             net = gain - toll(now, risk) if focused else 1 / (1 + (preview.cost or 0))
-            options.append(Option(net + now.whim.random() / 1e6, preview.order))
+            options.append(Option(net + now.tie_breaker.random() / 1e6, preview.order))
     best = max(options, key=_WORTH, default=None)
     return best.order if best and best.worth > 0.001 else None

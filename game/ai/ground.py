@@ -43,13 +43,13 @@ class Ground:
     def arms(self, unit: Unit) -> Arms:
         key = unit.name, unit.conditions
         if key not in self._arms:
-            self._arms[key] = self._scenario.referee.arms(unit)
+            self._arms[key] = self._scenario.rules.arms(unit)
         return self._arms[key]
 
     def spells(self, unit: Unit) -> list[str]:
         """Those that it starts with: no others need be asked after."""
         if unit.name not in self._spells:
-            first = self._scenario.referee.rehearse(self._scenario.start, unit.name)
+            first = self._scenario.rules.rehearse(self._scenario.start, unit.name)
             cast = (it for it in first.actions if it.name.startswith(words.CAST))
             self._spells[unit.name] = [it.name for it in cast if it.applies(first.turn)]
         return self._spells[unit.name]
@@ -58,7 +58,7 @@ class Ground:
         """As it walks, with nobody in its way."""
         if unit.name not in self._movers:
             fresh = self._scenario.start.units[unit.name]
-            costs = (self._scenario.referee.entry_cost(fresh, kind) for kind in Terrain)
+            costs = (self._scenario.rules.entry_cost(fresh, kind) for kind in Terrain)
             goings = tuple(Going(cost) if cost else None for cost in costs)
             self._movers[unit.name] = Mover(self.geometry, unit.span, goings)
         return self._movers[unit.name]

@@ -34,7 +34,7 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
         gain = EVEN * worth(now, enemy, mine.blow, focused=True) if focused else 0
         for at in filter(partial(now.has_place, offer), _round_about(now, enemy)):
             crowd = toll(now, now.menace_at(footprint(at, unit.span), enemy)) / 20 if focused else 0
-            score = gain - crowd - offer.squares[at] / 1000 + now.whim.random() / 1e6
+            score = gain - crowd - offer.squares[at] / 1000 + now.tie_breaker.random() / 1e6
             scores[at] = max(score, scores.get(at, -math.inf))
     return _best_way(now, offer, scores, wary=focused)
 
@@ -90,7 +90,7 @@ def nearest_enemy(now: Situation) -> Unit:
     def distance(enemy: Unit) -> tuple[float, int, float]:
         slope = now.ground.slope(now.unit, enemy.footprint, beside=True)
         apart = now.unit.footprint.apart(enemy.footprint)
-        return slope.get(now.unit.at, math.inf), apart, now.whim.random()
+        return slope.get(now.unit.at, math.inf), apart, now.tie_breaker.random()
 
     body = now.unit.footprint
     return min(sorted(now.enemies, key=lambda it: body.apart(it.footprint))[:6], key=distance)
@@ -138,7 +138,7 @@ def _downhill(
         fit = ((togo, at) for togo, at in nearer if togo < here and not shun(at))
         scores = {
             # A square nearer is worth a sliver of health, so that a free attack can outweigh it.
-            at: -togo / 10 - math.dist(at, (x, y)) / 1e4 + now.whim.random() / 1e7
+            at: -togo / 10 - math.dist(at, (x, y)) / 1e4 + now.tie_breaker.random() / 1e7
             for togo, at in _front_rank(fit)
         }
         best = max(scores, key=scores.__getitem__, default=None)
@@ -205,7 +205,7 @@ def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order |
     for offer in now.offers(ways, Shape.ROUTE):
         places = now.places(offer, within_band=True)
         # Sight is dear to work out, so only some of the squares are weighed.
-        places = now.whim.sample(places, min(len(places), 24))
+        places = now.tie_breaker.sample(places, min(len(places), 24))
         scores = {at: safety(now, at) - offer.squares[at] / 1000 for at in places}
         better = [at for at in sorted(scores, key=scores.__getitem__) if scores[at] > here + 0.5]
         fit = (at for at in reversed(better) if not to_shoot or _has_shot(now, at))
@@ -230,7 +230,9 @@ def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
         places = sorted(now.places(offer, within_band=True), key=offer.squares.__getitem__)
         shots = (at for at in places if _has_shot(now, at))
         scores = {
-            at: wary * safety(now, at) / 10 - offer.squares[at] / 100 + now.whim.random() / 1e6
+            at: wary * safety(now, at) / 10
+            - offer.squares[at] / 100
+            + now.tie_breaker.random() / 1e6
             for at in islice(shots, 12)
         }
         return _best_way(now, offer, scores, wary=wary)

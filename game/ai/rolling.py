@@ -110,7 +110,7 @@ def _best_tries(
     onward = nlargest(_SHORT_LIST, gains, key=lambda at: promise(at, gains[at]))
     promises = {
         at: promise(at, outlook.worth(at, may_shoot=may_shoot, in_hand=in_hand))
-        + now.whim.random() / 1e6
+        + now.tie_breaker.random() / 1e6
         for at in (*near, *onward)
     }
     best = None
@@ -136,7 +136,7 @@ def _strike(outlook: Outlook) -> Order | None:
     def worth(order: Order) -> float:
         target = now.state.units[order.target or ""]
         chance = now.preview(order).chance or EVEN
-        return chance * outlook.priority(target) + now.whim.random() / 1e6
+        return chance * outlook.priority(target) + now.tie_breaker.random() / 1e6
 
     for offer in now.offers(words.STRIKE, Shape.UNIT):
         return max((now.order(offer.action, name) for name in offer.targets), key=worth)

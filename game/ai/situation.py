@@ -28,13 +28,13 @@ class Situation:
         state: State,
         decision: Decision,
         preview: Callable[[Order], Preview],
-        whim: Random,
+        tie_breaker: Random,
         *,
         lull: int,
         has_struck: bool,
     ) -> None:
         self.scenario, self.state, self.decision, self.preview = scenario, state, decision, preview
-        self.whim = whim
+        self.tie_breaker = tie_breaker
         """Breaks ties, so that no direction and no place in the list is favoured."""
         self.lull = lull
         """Rounds since anybody struck a blow."""

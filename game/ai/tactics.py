@@ -183,7 +183,7 @@ def advance(now: Situation, *, focused: bool) -> Order | None:
         return None
     quarry = moving.nearest_enemy(now)
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
-    if close and now.lull > 3 * PATIENCE and now.whim.random() < 0.3:
+    if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
         return None  # Two that chase each other round a pond meet only if one of them stops.
     for offer in now.offers(words.PURSUE, Shape.UNIT):
         if quarry.name in offer.targets:

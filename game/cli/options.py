@@ -86,7 +86,7 @@ def read_terms(scenarios: list["Scenario"], tactics: list[str] | None, cap: int)
 def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", "Action[object]"]:
     """The unit's decision as if its turn were starting, and one of its actions."""
     name = choose("unit", unit, scenario.start.units)
-    decision = scenario.referee.rehearse(scenario.start, name)
+    decision = scenario.rules.rehearse(scenario.start, name)
     found = decision.action(action.strip())
     if found is None:
         raise unknown("action", action, (it.name for it in decision.actions))

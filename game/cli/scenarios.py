@@ -8,7 +8,7 @@ def scenarios(json: Json = False) -> None:
 
     loaded = {name: load(path) for name, path in bundled_scenarios().items()}
     rows = [
-        {"name": name, "title": it.title, "rules": it.system.name, "square": it.referee.measure(1)}
+        {"name": name, "title": it.title, "rules": it.system.name, "square": it.rules.measure(1)}
         for name, it in loaded.items()
     ]
     if json:

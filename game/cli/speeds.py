@@ -14,7 +14,7 @@ def speeds(
     """Print a unit's movement card."""
     encounter = open_scenario(scenario, rules, settings)
     units = encounter.start.units
-    card = encounter.referee.speeds(units[choose("unit", unit, units)])
+    card = encounter.rules.speeds(units[choose("unit", unit, units)])
     mention_unplayed(encounter)
     if json:
         print_json({line.key: line.value for line in card})

@@ -13,10 +13,10 @@ from game.effects.predicates import Facts, When
 from game.effects.resolver import Resolver
 from game.effects.targets import SELF, TOUCH, Area, Target, Who
 from game.effects.vocabulary import COSTS, MOMENTS, Cost, Figure, Moment, Score
+from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
 from game.engine.state import State, Status, Unit
-from game.engine.table import Table
 from game.errors import BadInput, quoted, unknown
 from game.grid.board import Board
 from game.grid.squares import Square
@@ -92,10 +92,10 @@ class Step(Struct, frozen=True, kw_only=True, dict=True):
         """A clause of the rule's text."""
         raise NotImplementedError
 
-    def roll_ahead(self, table: Table, use: "Use") -> None:
+    def roll_ahead(self, log: EventLog, use: "Use") -> None:
         """Make the rolls that all the targets of an area share."""
 
-    def run(self, table: Table, use: "Use", name: str) -> Script | None:
+    def run(self, log: EventLog, use: "Use", name: str) -> Script | None:
         """Do it to the unit of this name."""
         raise NotImplementedError
 
@@ -225,7 +225,7 @@ def sentence(clause: str) -> str:
     return f"{clause[:1].upper()}{clause[1:]}."
 
 
-class Rules(Protocol):
+class InPlay(Protocol):
     """The little that steps need to know of the effects in play."""
 
     @property
@@ -253,13 +253,13 @@ class Rules(Protocol):
 
     def is_immune(self, unit: Unit, status: str) -> bool: ...
 
-    def afflict(self, table: Table, name: str, status: Status, text: str, *rules: str) -> None: ...
+    def afflict(self, log: EventLog, name: str, status: Status, text: str, *rules: str) -> None: ...
 
     def uses_left(self, unit: Unit, name: str) -> float: ...
 
-    def spend_use(self, table: Table, name: str, word: str) -> None: ...
+    def spend_use(self, log: EventLog, name: str, word: str) -> None: ...
 
-    def run_python(self, step: str, table: Table, use: "Use", name: str) -> Script | None: ...
+    def run_python(self, step: str, log: EventLog, use: "Use", name: str) -> Script | None: ...
 
 
 @dataclass
@@ -280,7 +280,7 @@ class Forecast:
 class Use:
     """One use of an ability or a trigger: who, at what, and what has been rolled for it."""
 
-    rules: Rules
+    effects: InPlay
     name: str
     rule: str
     """The key of the rule to cite."""
@@ -308,24 +308,24 @@ class Use:
 
     @property
     def cited(self) -> str:
-        return self.rules.arena.book.id(self.rule)
+        return self.effects.arena.book.id(self.rule)
 
     def figure(self, state: State, figure: Figure) -> int:
         if figure == "damage":
             return self.damage
-        return self.rules.figure(state.units[self.user], figure) if self.user else 1
+        return self.effects.figure(state.units[self.user], figure) if self.user else 1
 
-    def run(self, table: Table, steps: Sequence[Step], targets: Sequence[str]) -> Script:
+    def run(self, log: EventLog, steps: Sequence[Step], targets: Sequence[str]) -> Script:
         """Each step in turn, on each target that is still there."""
-        present = self.rules.resolver.is_present
+        present = self.effects.resolver.is_present
         for step in steps:
             names = self._falls_on(step, targets)
             if self.area and (names or self.user):
-                step.roll_ahead(table, self)
+                step.roll_ahead(log, self)
             for name in names:
-                there = step.once or present(table[name])
-                if there and self._applies(table.state, step, name):
-                    yield from step.run(table, self, name) or ()
+                there = step.once or present(log[name])
+                if there and self._applies(log.state, step, name):
+                    yield from step.run(log, self, name) or ()
 
     def estimate(
         self, forecast: Forecast, steps: Sequence[Step], targets: Sequence[str], chance: float = 1
@@ -345,4 +345,4 @@ class Use:
             return True
         unit = state.units.get(self.user or name)
         target = state.units.get(self.other if self.other and name == self.user else name)
-        return bool(unit and step.when.holds(self.rules.facts(state, unit, target, self.about)))
+        return bool(unit and step.when.holds(self.effects.facts(state, unit, target, self.about)))

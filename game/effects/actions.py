@@ -10,14 +10,14 @@ from game.effects.abilities import Ability, Use
 from game.effects.aiming import Aiming, carry_out, shape_of
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.errors import Refused
-from game.mechanics.moment import Price
 from game.mechanics.strike import count_targets
+from game.mechanics.unit_turn import Price
 
 _BONUS = "a bonus action"
 _BRIEF = {"bonus": "bonus action", "move": "the move", "legendary": "legendary"}
@@ -37,14 +37,14 @@ class Ready(NamedTuple):
     aiming: Aiming
     use: Use
     preview: Preview
-    pay: Callable[[Table], None]
+    pay: Callable[[EventLog], None]
     """Its cost and its use."""
 
 
 def at_once(turn: Any, ready: Ready) -> Plan:
-    def effect(table: Table) -> Script:
-        ready.pay(table)
-        yield from carry_out(table, ready.aiming.ability, ready.use)
+    def effect(log: EventLog) -> Script:
+        ready.pay(log)
+        yield from carry_out(log, ready.aiming.ability, ready.use)
 
     return Plan(ready.preview, effect)
 
@@ -103,11 +103,11 @@ class _Offered:
         aiming, price = self._ready(turn)
         use = aiming.at(order.targets)
 
-        def pay(table: Table) -> None:
-            price.pay(table)
+        def pay(log: EventLog) -> None:
+            price.pay(log)
             if self.ability.cost in ("free", "bonus"):
-                self.effects.mark_used(table, turn.unit.name, self._once_a_turn)
-            self.effects.spend_use(table, turn.unit.name, self.name)
+                self.effects.mark_used(log, turn.unit.name, self._once_a_turn)
+            self.effects.spend_use(log, turn.unit.name, self.name)
 
         return self.commit(
             turn, Ready(aiming, use, preview_of(aiming, use, order, price.notes), pay)

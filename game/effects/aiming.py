@@ -8,10 +8,10 @@ from game.effects.changes import title
 from game.effects.in_play import Effects
 from game.effects.places import Lay, Teleport, has_room
 from game.effects.targets import Target
+from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Script, Shape
 from game.engine.state import ABSENT, HIDDEN, State, Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
@@ -222,29 +222,29 @@ class Aiming:
         )
 
 
-def carry_out(table: Table, ability: Ability, use: Use, *, announce: bool = True) -> Script:
+def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = True) -> Script:
     """Run a use that has been paid for."""
-    user, book = use.user or "", use.rules.arena.book
+    user, book = use.user or "", use.effects.arena.book
     if ability.concentration:
-        end_concentration(table, user, book.id("concentration"))
+        end_concentration(log, user, book.id("concentration"))
     text = f"{user} {'casts' if ability.spell else 'uses'} {use.name}"
     if use.area:
         where = f" at {square_name(use.square)}" if use.square else ""
         area = use.area.squares
-        table.emit(Burst(unit=user, area=area, text=f"{text}{where}.", rules=(use.cited,)))
+        log.emit(Burst(unit=user, area=area, text=f"{text}{where}.", rules=(use.cited,)))
     elif announce and not ability.attacks:
         others = [name for name in use.targets if name != user]
-        table.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
+        log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
     # Each playing of a plan rolls afresh.
-    yield from replace(use, rolled={}).run(table, ability.steps, use.targets)
+    yield from replace(use, rolled={}).run(log, ability.steps, use.targets)
 
 
-def end_concentration(table: Table, caster: str, rule: str) -> None:
-    for unit in list(table.state.units.values()):
+def end_concentration(log: EventLog, caster: str, rule: str) -> None:
+    for unit in list(log.state.units.values()):
         for status in unit.statuses:
             if status.source == caster and status.until and status.until.concentration:
                 text = f"{unit.name} is no longer {status.id}: {caster} has stopped concentrating."
-                table.end(unit.name, status, text, rule)
+                log.end(unit.name, status, text, rule)
 
 
 class _Squares(Mapping[Square, float]):

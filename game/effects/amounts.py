@@ -10,7 +10,7 @@ import numpy as np
 from game import limits
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.engine.dice import Dice
-from game.engine.table import Table
+from game.engine.event_log import EventLog
 from game.errors import BadInput, choose, quoted
 
 _PART = re.compile(r"(?:[0-9]+ ?\((.+)\)|(.+?))(?: ([a-z]{2,}))??(?: damage)?")
@@ -56,9 +56,9 @@ def scaled(dice: Dice, times: int, plus: int = 0) -> Dice:
     return Dice(min(limits.DICE, dice.number * times), dice.sides, dice.bonus * times + plus)
 
 
-def roll(table: Table, by: str, purpose: str, dice: Dice) -> int:
+def roll(log: EventLog, by: str, purpose: str, dice: Dice) -> int:
     """Never less than nothing. A plain number rolls no dice."""
-    return max(0, table.roll(by, purpose, dice).total if dice.number else dice.bonus)
+    return max(0, log.roll(by, purpose, dice).total if dice.number else dice.bonus)
 
 
 def mean(dice: Dice, then: Callable[[int], float] = float) -> float:

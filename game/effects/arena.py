@@ -7,8 +7,8 @@ from typing import Any
 from game.effects import triggers
 from game.effects.in_play import Effects
 from game.effects.resolver import Resolver
+from game.engine.event_log import EventLog
 from game.engine.offers import Asking
-from game.engine.table import Table
 from game.grid.steps import Route
 from game.lazy import cached_property
 from game.mechanics.arena import Arena
@@ -23,5 +23,5 @@ class EffectsArena(Arena):
     def effects(self) -> Effects:
         return Effects(self, self.resolver_for(self))
 
-    def travel(self, table: Table, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
-        return triggers.travel(self.effects, table, name, route, go)
+    def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
+        return triggers.travel(self.effects, log, name, route, go)

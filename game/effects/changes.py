@@ -8,11 +8,11 @@ from msgspec import Meta, structs
 from game.effects.abilities import Forecast, Known, Step, Use
 from game.effects.durations import Duration, read_duration
 from game.effects.vocabulary import FIGURES, Figure
+from game.engine.event_log import EventLog
 from game.engine.events import Narrated
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import HIDDEN, State, Status, Unit, Until
-from game.engine.table import Table
 from game.errors import choose, within
 from game.lazy import cached_property
 
@@ -47,27 +47,27 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         each = f", times {FIGURES[self.per]}" if self.per else ""
         return f"it is {self.apply} {self.duration}".strip() + each
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        word = use.rules.status_named(self.apply)
-        if use.rules.is_immune(table[name], word):
-            table.note(name, f"{name} cannot be {word}.", use.cited)
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        word = use.effects.status_named(self.apply)
+        if use.effects.is_immune(log[name], word):
+            log.note(name, f"{name} cannot be {word}.", use.cited)
             return
-        status = Status(word, use.user or use.name, until=self._until(table.state, use, name))
+        status = Status(word, use.user or use.name, until=self._until(log.state, use, name))
         lasts = f" {status.until.describe(name)}" if status.until else ""
-        use.rules.afflict(table, name, status, f"{name} is {word}{lasts}.", use.cited)
+        use.effects.afflict(log, name, status, f"{name} is {word}{lasts}.", use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
-        word = use.rules.status_named(self.apply)
-        if not use.rules.is_immune(target, word):
+        word = use.effects.status_named(self.apply)
+        if not use.effects.is_immune(target, word):
             forecast.add(target, Expected(statuses={word: chance}))
 
     def _until(self, state: State, use: Use, name: str) -> Until | None:
-        usual = use.rules.usual_duration(use.rules.status_named(self.apply))
+        usual = use.effects.usual_duration(use.effects.status_named(self.apply))
         duration = self.duration._replace(damage=self.duration.damage or usual.damage)
         duration = duration if self.until else usual
         if self.per:
             duration = duration._replace(rounds=duration.rounds * use.figure(state, self.per))
-        until = duration.from_now(state, use.rules.resolver.now(state), name, use.user)
+        until = duration.from_now(state, use.effects.resolver.now(state), name, use.user)
         save = use.save if duration.saves else None
         until = structs.replace(until, save=save, concentration=use.concentration)
         return None if until == Until() else until
@@ -85,12 +85,12 @@ class Remove(Step, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"it is no longer {self.remove}"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        word = use.rules.status_named(self.remove)
-        table.lose(name, word, f"{name} is no longer {word}.", use.cited)
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        word = use.effects.status_named(self.remove)
+        log.lose(name, word, f"{name} is no longer {word}.", use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
-        if target.has(word := use.rules.status_named(self.remove)):
+        if target.has(word := use.effects.status_named(self.remove)):
             forecast.add(target, Expected(statuses={word: -chance}))
 
 
@@ -107,12 +107,12 @@ class Reveal(Step, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"{self.reveal if isinstance(self.reveal, str) else 'it'} is revealed"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
+    def run(self, log: EventLog, use: Use, name: str) -> None:
         if isinstance(self.reveal, str):
-            name = choose("unit", self.reveal, table.state.units)
-        if self.reveal and table[name].standing:
+            name = choose("unit", self.reveal, log.state.units)
+        if self.reveal and log[name].standing:
             for word in _UNSEEN:
-                table.lose(name, word, f"{name} is revealed.", use.cited)
+                log.lose(name, word, f"{name} is revealed.", use.cited)
 
 
 class Say(Step, frozen=True, kw_only=True, dict=True):
@@ -129,8 +129,8 @@ class Say(Step, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"“{self._line}”"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        table.emit(Narrated(text=self._line, rules=(use.cited,)))
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        log.emit(Narrated(text=self._line, rules=(use.cited,)))
 
 
 class UseAbility(Step, frozen=True, kw_only=True, dict=True):
@@ -150,24 +150,24 @@ class UseAbility(Step, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"it uses {self.use}"
 
-    def run(self, table: Table, use: Use, name: str) -> Script:
-        word = choose("ability", self.use, use.rules.abilities)
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        word = choose("ability", self.use, use.effects.abilities)
         # Its use is spent on the first target, and serves for the others.
         if use.user and id(self) not in use.rolled:
-            if not use.rules.uses_left(table[use.user], word):
+            if not use.effects.uses_left(log[use.user], word):
                 return
-            use.rules.spend_use(table, use.user, word)
+            use.effects.spend_use(log, use.user, word)
             use.rolled[id(self)] = []
-        yield from self._as(use, word).run(table, use.rules.abilities[word].steps, [name])
+        yield from self._as(use, word).run(log, use.effects.abilities[word].steps, [name])
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
-        word = choose("ability", self.use, use.rules.abilities)
-        if not use.user or use.rules.uses_left(forecast.state.units[use.user], word):
-            steps = use.rules.abilities[word].steps
+        word = choose("ability", self.use, use.effects.abilities)
+        if not use.user or use.effects.uses_left(forecast.state.units[use.user], word):
+            steps = use.effects.abilities[word].steps
             self._as(use, word).estimate(forecast, steps, [target.name], chance)
 
     def _as(self, use: Use, word: str) -> Use:
-        ability = use.rules.abilities[word]
+        ability = use.effects.abilities[word]
         # Outside an area, each call rolls its own dice.
         rolled = use.rolled if use.area else {}
         ranged = ability.aim.reach is None
@@ -190,12 +190,12 @@ class Python(Step, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return self.text
 
-    def run(self, table: Table, use: Use, name: str) -> Script | None:
+    def run(self, log: EventLog, use: Use, name: str) -> Script | None:
         if self.together:
             if id(self) in use.rolled:
                 return None
             use.rolled[id(self)] = []
-        return use.rules.run_python(self.python, table, use, name)
+        return use.effects.run_python(self.python, log, use, name)
 
 
 def title(name: str) -> str:

@@ -15,11 +15,11 @@ from game.effects.amounts import Amount, read_amounts
 from game.effects.resolver import AttackRoll, Strike, Test
 from game.effects.vocabulary import FIGURES, Figure, Score
 from game.engine.dice import Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Healed, Hurt
 from game.engine.offers import Asking, Script
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.errors import BadInput, Refused, quoted
 from game.lazy import cached_property
 
@@ -77,45 +77,45 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return self._told("damage")
 
-    def roll_ahead(self, table: Table, use: Use) -> None:
+    def roll_ahead(self, log: EventLog, use: Use) -> None:
         if id(self) not in use.rolled:
-            totals = use.rolled[id(self)] = self._roll(table, use, use.user or use.targets[0])
-            table.note(use.user, f"{use.name.capitalize()}: {sum(totals)} damage.", use.cited)
+            totals = use.rolled[id(self)] = self._roll(log, use, use.user or use.targets[0])
+            log.note(use.user, f"{use.name.capitalize()}: {sum(totals)} damage.", use.cited)
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        totals = use.rolled.get(id(self)) or self._roll(table, use, name)
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        totals = use.rolled.get(id(self)) or self._roll(log, use, name)
         kinds = [part.kind for part in self.written]
         rolled = [total // 2 if use.halved else total for total in totals]
-        deal(table, use, name, list(zip(rolled, kinds, strict=True)))
+        deal(log, use, name, list(zip(rolled, kinds, strict=True)))
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         def taken(kind: str, total: int) -> int:
-            return use.rules.suffered(target, total // 2 if use.halved else total, kind)
+            return use.effects.suffered(target, total // 2 if use.halved else total, kind)
 
         parts = self.parts(forecast.state, use)
         mean = sum(amounts.mean(part.dice, partial(taken, part.kind)) for part in parts)
         forecast.add(target, Expected(damage=chance * mean))
 
-    def _roll(self, table: Table, use: Use, name: str) -> list[int]:
-        parts = self.parts(table.state, use)
-        return [amounts.roll(table, use.user or name, "damage", part.dice) for part in parts]
+    def _roll(self, log: EventLog, use: Use, name: str) -> list[int]:
+        parts = self.parts(log.state, use)
+        return [amounts.roll(log, use.user or name, "damage", part.dice) for part in parts]
 
 
-def deal(table: Table, use: Use, name: str, rolled: Sequence[tuple[int, str]]) -> None:
+def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) -> None:
     """Damage that has been rolled, each part with its kind."""
-    before, rules = table[name], use.rules
+    before, rules = log[name], use.effects
     damage = sum(rules.suffered(before, total, kind) for total, kind in rolled)
     changed = (rule for _, kind in rolled for rule in rules.damage_rules(before, kind))
     hp, cited = max(0, before.hp - damage), tuple(dict.fromkeys((use.cited, *changed)))
     kinds = [kind for _, kind in rolled if kind]
     if use.user in (None, name):
         text = f"{name} takes {' '.join((str(damage), *kinds[:1]))} damage from {use.name}."
-        table.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=cited))
+        log.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=cited))
     else:
         text = f"{use.user}'s {use.name} deals {damage} to {name}."
         event = partial(Attacked, hit=True, damage=damage, hp=hp, missile=True, unerring=True)
-        table.emit(event(unit=use.user or "", target=name, text=text, rules=cited))
-    rules.resolver.wounded(table, before, damage, kinds)
+        log.emit(event(unit=use.user or "", target=name, text=text, rules=cited))
+    rules.resolver.wounded(log, before, damage, kinds)
 
 
 class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
@@ -134,16 +134,16 @@ class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"it regains {self._told('hit points')}"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        before, dice = table[name], self.parts(table.state, use)[0].dice
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        before, dice = log[name], self.parts(log.state, use)[0].dice
         if before.hp == before.max_hp and not dice.number:
             return
-        rolled = amounts.roll(table, use.user or name, "healing", dice)
+        rolled = amounts.roll(log, use.user or name, "healing", dice)
         amount = min(rolled, before.max_hp - before.hp)
         points = f"{amount} hit point{'' if amount == 1 else 's'}"
         text, hp = f"{use.name.capitalize()}: {name} regains {points}.", before.hp + amount
-        table.emit(Healed(unit=name, amount=amount, hp=hp, text=text, rules=(use.cited,)))
-        use.rules.resolver.healed(table, before, use.cited)
+        log.emit(Healed(unit=name, amount=amount, hp=hp, text=text, rules=(use.cited,)))
+        use.effects.resolver.healed(log, before, use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         dice, lost = self.parts(forecast.state, use)[0].dice, target.max_hp - target.hp
@@ -195,16 +195,16 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         told = "; ".join(f"on a {word}, {describe(steps)}" for word, steps in outcomes if steps)
         return f"{number} {how}{more}" + (f" ({told})" if told else "")
 
-    def run(self, table: Table, use: Use, name: str) -> Script:
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
         alone = replace(use, area=None)
         for _ in range(self._count(use)):
-            if not table[name].standing:
+            if not log[name].standing:
                 return
             if use.user is None:
-                hit, steps = self._as_a_trap(table, use, name), self.hit
+                hit, steps = self._as_a_trap(log, use, name), self.hit
             else:
-                hit, steps = (yield from self._land(table, use, name)), self.hit[len(self._blow) :]
-            yield from alone.run(table, steps if hit else self.miss, [name])
+                hit, steps = (yield from self._land(log, use, name)), self.hit[len(self._blow) :]
+            yield from alone.run(log, steps if hit else self.miss, [name])
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if not (attack := self._attack(forecast.state, use, target)):
@@ -230,22 +230,22 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         damage = tuple(part for step in self._blow for part in step.parts(state, use))
         strike = Strike(use.name, use.rule, self.attack, damage, use.ranged, use.spell)
         try:
-            return use.rules.resolver.attack(state, user, target, strike)
+            return use.effects.resolver.attack(state, user, target, strike)
         except Refused:
             return None
 
-    def _land(self, table: Table, use: Use, name: str) -> Asking:
-        if attack := self._attack(table.state, use, table[name]):
-            return (yield from attack.land(table))
-        table.note(use.user, f"{use.user} cannot get at {name}.", use.cited)
+    def _land(self, log: EventLog, use: Use, name: str) -> Asking:
+        if attack := self._attack(log.state, use, log[name]):
+            return (yield from attack.land(log))
+        log.note(use.user, f"{use.user} cannot get at {name}.", use.cited)
         return False
 
-    def _as_a_trap(self, table: Table, use: Use, name: str) -> bool:
+    def _as_a_trap(self, log: EventLog, use: Use, name: str) -> bool:
         bonus = self.attack if isinstance(self.attack, int) else 0
-        result = use.rules.resolver.trap_attack(table.state, table[name], bonus).attempt(table)
+        result = use.effects.resolver.trap_attack(log.state, log[name], bonus).attempt(log)
         verdict = "hits" if result.passed else "misses"
         text = f"{use.name.capitalize()} attacks {name}: {result.text} {verdict}."
-        table.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
+        log.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
         return result.passed
 
 
@@ -291,17 +291,17 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         article = "an" if self.save == "intelligence" else "a"
         return f"{article} {self.save.capitalize()} save against {against} ({told})"
 
-    def roll_ahead(self, table: Table, use: Use) -> None:
+    def roll_ahead(self, log: EventLog, use: Use) -> None:
         for step in self.inner:
-            step.roll_ahead(table, use)
+            step.roll_ahead(log, use)
 
-    def run(self, table: Table, use: Use, name: str) -> Script:
-        result = self._test(table.state, use, table[name]).attempt(table)
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        result = self._test(log.state, use, log[name]).attempt(log)
         verdict = "saves" if result.passed else "fails to save"
         text = f"{name} {verdict} against {use.name}: {result.text}."
-        table.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
-        steps, after = self._branch(table.state, use, passed=result.passed)
-        yield from after.run(table, steps, [name])
+        log.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
+        steps, after = self._branch(log.state, use, passed=result.passed)
+        yield from after.run(log, steps, [name])
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         test = self._test(forecast.state, use, target)
@@ -322,7 +322,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     def _test(self, state: State, use: Use, target: Unit) -> Test:
         by, origin = state.units.get(use.user or ""), use.area.origin if use.area else None
         dc = self._dc(state, use)
-        return use.rules.resolver.save(state, target, self.save, dc, by=by, origin=origin)
+        return use.effects.resolver.save(state, target, self.save, dc, by=by, origin=origin)
 
     def _branch(self, state: State, use: Use, *, passed: bool) -> tuple[Sequence[Step], Use]:
         if passed:

@@ -9,9 +9,9 @@ from game.effects.amounts import Amount
 from game.effects.in_play import Effects
 from game.effects.modifiers import NO_CHANGES, Changes
 from game.engine.dice import Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.mechanics.strike import total
 
 
@@ -59,15 +59,15 @@ class Hit(NamedTuple):
         ]
 
     def roll(
-        self, table: Table, *, dice_times: int = 1, plus: int = 0, least: int = 0, times: int = 1
+        self, log: EventLog, *, dice_times: int = 1, plus: int = 0, least: int = 0, times: int = 1
     ) -> Dealt:
         """`plus` and then `least` apply to the first part, and `times` to each."""
         by_kind: dict[str, int] = {}
         for place, part in enumerate(self.parts):
             dice = _adjusted(part.dice, dice_times, 0 if place else plus)
-            rolled = max(0 if place else least, amounts.roll(table, self.by.name, "damage", dice))
+            rolled = max(0 if place else least, amounts.roll(log, self.by.name, "damage", dice))
             by_kind[part.kind] = by_kind.get(part.kind, 0) + rolled * times
-        effects, target = self.effects, table[self.target.name]
+        effects, target = self.effects, log[self.target.name]
         rules = [one.rule for one in self.changes.added] + [one.rule for one in self.changes.extra]
         rules += [rule for kind in by_kind for rule in effects.damage_rules(target, kind)]
         damage = sum([effects.suffered(target, rolled, kind) for kind, rolled in by_kind.items()])
@@ -87,11 +87,11 @@ class Hit(NamedTuple):
             for place, part in enumerate(self.parts)
         )
 
-    def use_up(self, table: Table) -> None:
+    def use_up(self, log: EventLog) -> None:
         """After the blow's own event: mark what adds its dice only once a turn."""
         for extra in self.changes.extra:
-            if extra.once and table.state.active in (self.by.name, None):
-                self.effects.mark_used(table, self.by.name, extra.once)
+            if extra.once and log.state.active in (self.by.name, None):
+                self.effects.mark_used(log, self.by.name, extra.once)
 
 
 def _adjusted(dice: Dice, dice_times: int, plus: int) -> Dice:

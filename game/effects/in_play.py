@@ -13,10 +13,10 @@ from game.effects.resolver import Resolver
 from game.effects.traits import TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
 from game.effects.vocabulary import Faculty, Figure, Roll
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier, Spent
 from game.engine.offers import Script
 from game.engine.state import State, Status, Unit, Until
-from game.engine.table import Table
 from game.mechanics.arena import Arena, Size
 
 _CANTRIP_LEVELS = 5, 11, 17
@@ -167,15 +167,15 @@ class Effects:
     def is_immune(self, unit: Unit, status: str) -> bool:
         return status in self.traits(unit).immune
 
-    def afflict(self, table: Table, name: str, status: Status, text: str, *rules: str) -> None:
+    def afflict(self, log: EventLog, name: str, status: Status, text: str, *rules: str) -> None:
         """Give a unit a status and whatever that brings, unless it is immune."""
-        if self.is_immune(table[name], status.id):
+        if self.is_immune(log[name], status.id):
             return
-        table.give(name, status, text, *rules)
+        log.give(name, status, text, *rules)
         trait = self.library.traits.get(status.id)
         for word in map(self.status_named, trait.brings if trait else ()):
-            if not table[name].has(word):
-                self.afflict(table, name, Status(word), f"{name} is {word}.", *rules)
+            if not log[name].has(word):
+                self.afflict(log, name, Status(word), f"{name} is {word}.", *rules)
 
     def slots_left(self, unit: Unit) -> list[int]:
         """Of each spell level, from the first."""
@@ -200,26 +200,28 @@ class Effects:
         more = sum(figures.level >= level for level in ability.more_at)
         return count + more - unit.uses_spent.get(name, 0)
 
-    def spend_use(self, table: Table, name: str, word: str, ability: Ability | None = None) -> None:
-        unit, ability = table[name], ability or self.abilities[word]
+    def spend_use(
+        self, log: EventLog, name: str, word: str, ability: Ability | None = None
+    ) -> None:
+        unit, ability = log[name], ability or self.abilities[word]
         rules = self.arena.book.ids("uses")
         if ability.limit.slot and (slot := self.slot_for(unit, ability)):
             text = f"{name} spends a level {slot} slot."
-            table.emit(Spent(unit=name, slot=slot, text=text, rules=rules))
+            log.emit(Spent(unit=name, slot=slot, text=text, rules=rules))
         elif ability.limit.times or ability.limit.slot:
-            self.set_spent(table, name, word, unit.uses_spent.get(word, 0) + 1)
+            self.set_spent(log, name, word, unit.uses_spent.get(word, 0) + 1)
 
-    def set_spent(self, table: Table, name: str, word: str, count: int) -> None:
+    def set_spent(self, log: EventLog, name: str, word: str, count: int) -> None:
         text, rules = f"{name} has spent {count} of {word}.", self.arena.book.ids("uses")
-        table.emit(Spent(unit=name, uses={word: count}, text=text, rules=rules))
+        log.emit(Spent(unit=name, uses={word: count}, text=text, rules=rules))
 
-    def mark_used(self, table: Table, name: str, word: str) -> None:
+    def mark_used(self, log: EventLog, name: str, word: str) -> None:
         """For something that it may do once a turn."""
         text, rules = f"{name} has used {word} this turn.", self.arena.book.ids("uses")
-        table.emit(Spent(unit=name, used=word, text=text, rules=rules))
+        log.emit(Spent(unit=name, used=word, text=text, rules=rules))
 
-    def run_python(self, step: str, table: Table, use: Use, name: str) -> Script | None:
-        return self.resolver.python[step](table, use, name)
+    def run_python(self, step: str, log: EventLog, use: Use, name: str) -> Script | None:
+        return self.resolver.python[step](log, use, name)
 
 
 class _Facts(NamedTuple):

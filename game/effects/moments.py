@@ -10,9 +10,9 @@ from game.effects.places import arrive
 from game.effects.triggers import LEGENDARY, Occasion
 from game.effects.vocabulary import Moment, Score
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
 from game.engine.state import ABSENT, State, Tally, Unit
-from game.engine.table import Table
 from game.mechanics import turns, victory
 
 _D6 = Dice(1, 6)
@@ -20,92 +20,90 @@ _D6 = Dice(1, 6)
 
 def next_turn(
     effects: Effects,
-    table: Table,
-    set_up: Callable[[Table], None],
+    log: EventLog,
+    set_up: Callable[[EventLog], None],
     each_round: Tally,
     waiting: Callable[[State], str | None] = turns.waiting,
 ) -> Generator[Decision, Plan, str | None]:
     """Who plays now, if anybody does. It ends a round and starts the next where that is due."""
     arena = effects.arena
-    if victory.judge(arena, table):
+    if victory.judge(arena, log):
         return None
-    if not table.state.round:
-        set_up(table)
-    elif name := waiting(table.state):
+    if not log.state.round:
+        set_up(log)
+    elif name := waiting(log.state):
         return name
     else:
-        yield from round_ends(effects, table)
-        if victory.judge(arena, table) or victory.judge_round(arena, table):
+        yield from round_ends(effects, log)
+        if victory.judge(arena, log) or victory.judge_round(arena, log):
             return None
-    turns.begin_round(arena, table, each_round)
-    yield from round_starts(effects, table)
-    return None if victory.judge(arena, table) else waiting(table.state)
+    turns.begin_round(arena, log, each_round)
+    yield from round_starts(effects, log)
+    return None if victory.judge(arena, log) else waiting(log.state)
 
 
-def round_starts(effects: Effects, table: Table) -> Script:
-    number = table.state.round
-    for unit in list(table.state.units.values()):
+def round_starts(effects: Effects, log: EventLog) -> Script:
+    number = log.state.round
+    for unit in list(log.state.units.values()):
         is_due = unit.has(ABSENT) and 0 < unit.due <= number
-        if is_due and arrive(effects.arena, table, unit, effects.arena.book.id("arrival")):
-            effects.resolver.displaced(table, unit)
-    expire(effects, table, "round start")
+        if is_due and arrive(effects.arena, log, unit, effects.arena.book.id("arrival")):
+            effects.resolver.displaced(log, unit)
+    expire(effects, log, "round start")
     for place, trigger in enumerate(effects.library.triggers, 1):
         due = trigger.when.round
         if due and (due == number or (due < number and trigger.repeat)):
-            yield from triggers.spring(effects, table, place, None)
-    yield from _fire_for_all(effects, table, "round start")
-    yield from triggers.answer(effects, table)
+            yield from triggers.spring(effects, log, place, None)
+    yield from _fire_for_all(effects, log, "round start")
+    yield from triggers.answer(effects, log)
 
 
-def round_ends(effects: Effects, table: Table) -> Script:
-    yield from _fire_for_all(effects, table, "round end")
-    yield from triggers.answer(effects, table)
-    expire(effects, table, "round end")
+def round_ends(effects: Effects, log: EventLog) -> Script:
+    yield from _fire_for_all(effects, log, "round end")
+    yield from triggers.answer(effects, log)
+    expire(effects, log, "round end")
 
 
 def as_if_starting(
     effects: Effects, state: State, name: str, fresh: Callable[[Unit], Tally]
 ) -> State:
     """The state as a unit's turn would find it, short of anything that takes dice."""
-    table = Table(state)
-    expire(effects, table, "turn start", name)
-    turns.begin_turn(effects.arena, table, name, fresh(table[name]))
-    return table.state
+    log = EventLog(state)
+    expire(effects, log, "turn start", name)
+    turns.begin_turn(effects.arena, log, name, fresh(log[name]))
+    return log.state
 
 
 def turn_starts(
-    effects: Effects, table: Table, name: str, fresh: Callable[[Unit], Tally] | None
+    effects: Effects, log: EventLog, name: str, fresh: Callable[[Unit], Tally] | None
 ) -> Script:
     """`fresh` gives what a unit has to spend. It is None where units have no turns of their own."""
-    expire(effects, table, "turn start", name)
+    expire(effects, log, "turn start", name)
     if fresh:
-        turns.begin_turn(effects.arena, table, name, fresh(table[name]))
-    if table[name].uses_spent and table[name].standing:
-        _recharge(effects, table, name)
-    if "turn start" in effects.traits(table[name]).responses:
-        yield from triggers.fire(effects, table, Occasion("turn start", name))
-    yield from triggers.answer(effects, table)
+        turns.begin_turn(effects.arena, log, name, fresh(log[name]))
+    if log[name].uses_spent and log[name].standing:
+        _recharge(effects, log, name)
+    if "turn start" in effects.traits(log[name]).responses:
+        yield from triggers.fire(effects, log, Occasion("turn start", name))
+    yield from triggers.answer(effects, log)
 
 
-def turn_ends(effects: Effects, table: Table, name: str) -> Script:
-    if "turn end" in effects.traits(table[name]).responses:
-        yield from triggers.fire(effects, table, Occasion("turn end", name))
-    _save_again(effects, table, name)
-    expire(effects, table, "turn end", name)
-    yield from triggers.answer(effects, table)
+def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
+    if "turn end" in effects.traits(log[name]).responses:
+        yield from triggers.fire(effects, log, Occasion("turn end", name))
+    _save_again(effects, log, name)
+    expire(effects, log, "turn end", name)
+    yield from triggers.answer(effects, log)
     if "other turn end" in effects.library.moments:
-        for other in table.state.standing():
-            if other.name != name and table.state.enemies(other):
-                yield from triggers.fire(
-                    effects, table, Occasion("other turn end", other.name, name)
-                )
-                yield from triggers.answer(effects, table)
+        for other in log.state.standing():
+            if other.name != name and log.state.enemies(other):
+                yield from triggers.fire(effects, log, Occasion("other turn end", other.name, name))
+                yield from triggers.answer(effects, log)
 
 
-def expire(effects: Effects, table: Table, moment: str, whose: str | None = None) -> None:
+def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = None) -> None:
     """End the statuses that last until this moment, and any whose moment has gone by."""
-    now = effects.resolver.now(table.state)
-    for unit in table.state.units.values():
+    now = effects.resolver.now(log.state)
+    for unit in log.state.units.values():
         for status in unit.statuses:
             until = effects.until(unit.name, status)
             if not until.moment:
@@ -114,44 +112,44 @@ def expire(effects: Effects, table: Table, moment: str, whose: str | None = None
             # The turn of a unit that has fallen never comes.
             if due or (status.until and until.round + 1 <= now):
                 text, rule = f"{unit.name} is no longer {status.id}.", effects.cited(status)
-                table.end(unit.name, status, text, rule, quietly=status.until is None)
+                log.end(unit.name, status, text, rule, quietly=status.until is None)
 
 
-def _fire_for_all(effects: Effects, table: Table, moment: Moment) -> Script:
+def _fire_for_all(effects: Effects, log: EventLog, moment: Moment) -> Script:
     if moment in effects.library.moments:
-        for unit in table.state.standing():
-            yield from triggers.fire(effects, table, Occasion(moment, unit.name))
+        for unit in log.state.standing():
+            yield from triggers.fire(effects, log, Occasion(moment, unit.name))
 
 
-def _recharge(effects: Effects, table: Table, name: str) -> None:
-    traits = effects.traits(table[name])
+def _recharge(effects: Effects, log: EventLog, name: str) -> None:
+    traits = effects.traits(log[name])
     pools = {one.name: one.ability for responses in traits.responses.values() for one in responses}
-    for word, spent in table[name].uses_spent.items():
+    for word, spent in log[name].uses_spent.items():
         ability = effects.abilities.get(word) or pools.get(word)
         if spent and word == LEGENDARY:
-            effects.set_spent(table, name, word, 0)
+            effects.set_spent(log, name, word, 0)
         elif spent and ability and ability.limit.recharge:
-            face = table.roll(name, "recharge", _D6).total
+            face = log.roll(name, "recharge", _D6).total
             back = face >= ability.limit.recharge
             text = f"{name}'s {title(word)} {'recharges' if back else 'stays spent'} on a {face}."
-            table.note(name, text, effects.arena.book.id("uses"))
+            log.note(name, text, effects.arena.book.id("uses"))
             if back:
-                effects.set_spent(table, name, word, 0)
+                effects.set_spent(log, name, word, 0)
 
 
-def _save_again(effects: Effects, table: Table, name: str) -> None:
-    for status in table[name].statuses:
-        if status.until and status.until.save and table[name].standing:
+def _save_again(effects: Effects, log: EventLog, name: str) -> None:
+    for status in log[name].statuses:
+        if status.until and status.until.save and log[name].standing:
             score, dc = status.until.save
-            by = table.state.units.get(status.source or "")
+            by = log.state.units.get(status.source or "")
             test = effects.resolver.save(
-                table.state, table[name], cast(Score, score), dc, by=by, origin=None
+                log.state, log[name], cast(Score, score), dc, by=by, origin=None
             )
-            result = test.attempt(table)
+            result = test.attempt(log)
             rules = tuple(dict.fromkeys((effects.cited(status), *result.rules)))
             if result.passed:
-                table.end(
+                log.end(
                     name, status, f"{name} saves, and is not {status.id}: {result.text}.", *rules
                 )
             else:
-                table.note(name, f"{name} is still {status.id}: {result.text}.", *rules)
+                log.note(name, f"{name} is still {status.id}: {result.text}.", *rules)

@@ -9,10 +9,10 @@ from game.effects import amounts, harm
 from game.effects.abilities import Forecast, Known, Step, Use
 from game.effects.targets import Length, millimetres
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Burst, Pushed
 from game.engine.previews import Expected, Note
 from game.engine.state import ABSENT, HIDDEN, State, Status, Unit
-from game.engine.table import Table
 from game.errors import BadInput, choose, within
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
@@ -67,28 +67,28 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
         far = in_feet(millimetres(self.push, limits.AREA))
         return f"it is {'pulled' if self.pull else 'pushed'} {far} {self.way or ''}".strip()
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        was, path = table[name], tuple(self._path(table.state, use, table[name]))
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        was, path = log[name], tuple(self._path(log.state, use, log[name]))
         if not path:
             return
-        arena, verb = use.rules.arena, "pulled" if self.pull else "pushed"
+        arena, verb = use.effects.arena, "pulled" if self.pull else "pushed"
         end, feet = arena.space_at(was, path[-1]), self._drop(arena, was, path)
         elevation = None if was.elevation is None else arena.off_ground(end.box, end.base)
         text = f"{name} is {verb} to {square_name(path[-1])}."
-        table.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=(use.cited,)))
+        log.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=(use.cited,)))
         if dice := _falling(feet):
-            table.note(name, f"{name} falls {feet} ft.", use.cited)
-            harm.deal(table, use, name, [(amounts.roll(table, name, "fall", dice), "bludgeoning")])
-            use.rules.afflict(table, name, Status("prone"), f"{name} lands prone.", use.cited)
-        use.rules.resolver.displaced(table, was)
+            log.note(name, f"{name} falls {feet} ft.", use.cited)
+            harm.deal(log, use, name, [(amounts.roll(log, name, "fall", dice), "bludgeoning")])
+            use.effects.afflict(log, name, Status("prone"), f"{name} lands prone.", use.cited)
+        use.effects.resolver.displaced(log, was)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if path := tuple(self._path(forecast.state, use, target)):
             text = f"{target.name} would be moved to {square_name(path[-1])}."
             forecast.notes.append(Note(text))
-            if dice := _falling(self._drop(use.rules.arena, target, path)):
+            if dice := _falling(self._drop(use.effects.arena, target, path)):
                 mean = amounts.mean(
-                    dice, lambda total: use.rules.suffered(target, total, "bludgeoning")
+                    dice, lambda total: use.effects.suffered(target, total, "bludgeoning")
                 )
                 forecast.add(target, Expected(chance * mean, statuses={"prone": chance}))
 
@@ -98,7 +98,7 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
         return 0 if unit.elevation is not None else feet
 
     def _path(self, state: State, use: Use, unit: Unit) -> Iterator[Square]:
-        arena, source = use.rules.arena, self._source(state, use)
+        arena, source = use.effects.arena, self._source(state, use)
         if self.way:
             dx, dy = COMPASS[self._heading]
         elif source and source.apart(unit.footprint):
@@ -163,13 +163,13 @@ class Teleport(Step, frozen=True, kw_only=True, dict=True):
             return f"it teleports up to {in_feet(self.distance)}, to a free square in sight"
         return f"it is teleported to {str(self.teleport).upper()}"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        was, goal = table[name], use.square if self.distance else square(str(self.teleport))
-        at = goal and nearest_room(use.rules.arena, table.state, was, goal)
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        was, goal = log[name], use.square if self.distance else square(str(self.teleport))
+        at = goal and nearest_room(use.effects.arena, log.state, was, goal)
         if at and at != was.at:
             text = f"{name} appears at {square_name(at)}."
-            table.emit(Pushed(unit=name, path=(at,), text=text, rules=(use.cited,)))
-            use.rules.resolver.displaced(table, was)
+            log.emit(Pushed(unit=name, path=(at,), text=text, rules=(use.cited,)))
+            use.effects.resolver.displaced(log, was)
 
 
 class Enter(Step, frozen=True, kw_only=True, dict=True):
@@ -187,23 +187,23 @@ class Enter(Step, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"{' and '.join(self.enter)} arrive{'' if self.enter[1:] else 's'}"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
+    def run(self, log: EventLog, use: Use, name: str) -> None:
         for typed in self.enter:
-            was = table[choose("unit", typed, table.state.units)]
-            if was.has(ABSENT) and arrive(use.rules.arena, table, was, use.cited):
-                use.rules.resolver.displaced(table, was)
+            was = log[choose("unit", typed, log.state.units)]
+            if was.has(ABSENT) and arrive(use.effects.arena, log, was, use.cited):
+                use.effects.resolver.displaced(log, was)
 
 
-def arrive(arena: Arena, table: Table, unit: Unit, rule: str) -> bool:
+def arrive(arena: Arena, log: EventLog, unit: Unit, rule: str) -> bool:
     """Says whether there was room."""
-    name, at = unit.name, nearest_room(arena, table.state, unit, unit.at)
+    name, at = unit.name, nearest_room(arena, log.state, unit, unit.at)
     if at is None:
         return False
     if at != unit.at:
         text = "A square is taken, so an arrival comes in at another."
-        table.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
-    table.lapse(name, HIDDEN, rule)
-    table.lose(name, ABSENT, f"{name} arrives at {square_name(at)}.", rule)
+        log.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
+    log.lapse(name, HIDDEN, rule)
+    log.lose(name, ABSENT, f"{name} arrives at {square_name(at)}.", rule)
     return True
 
 
@@ -249,13 +249,13 @@ class Lay(Step, frozen=True, kw_only=True, dict=True):
         where = " and ".join(self.at).upper() or "the ground"
         return f"{where} becomes {Terrain.named(self.terrain).word} terrain"
 
-    def run(self, table: Table, use: Use, name: str) -> None:
-        state, kind = table.state, Terrain.named(self.terrain)
-        board = use.rules.arena.scenario.board_in(state)
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        state, kind = log.state, Terrain.named(self.terrain)
+        board = use.effects.arena.scenario.board_in(state)
         if self.at:
             squares = [at for word in self.at for at in board.area(word).squares()]
         else:
-            under = (at for target in use.targets for at in table[target].footprint.squares())
+            under = (at for target in use.targets for at in log[target].footprint.squares())
             aimed = use.area.squares if use.area else [use.square] if use.square else under
             squares = [at for at in aimed if board.terrain_at(at) not in _NOT_COVERED]
         if kind in (*SOLID, Terrain.GAP):
@@ -266,4 +266,4 @@ class Lay(Step, frozen=True, kw_only=True, dict=True):
                 f"{use.name.capitalize()}: {self.describe()}.",
             )
             area = tuple(squares)
-            table.emit(Burst(unit=unit, area=area, leaves=kind, text=text, rules=(use.cited,)))
+            log.emit(Burst(unit=unit, area=area, leaves=kind, text=text, rules=(use.cited,)))

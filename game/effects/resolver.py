@@ -6,14 +6,14 @@ from typing import Any, Literal, NamedTuple, Protocol
 from game.effects.amounts import Amount
 from game.effects.targets import Area, Target
 from game.effects.vocabulary import Cost, Score
+from game.engine.event_log import EventLog
 from game.engine.offers import Asking, Script
 from game.engine.previews import Note
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.ruler import Space
-from game.mechanics.moment import Price
+from game.mechanics.unit_turn import Price
 
-PythonSteps = Mapping[str, Callable[[Table, Any, str], Script | None]]
+PythonSteps = Mapping[str, Callable[[EventLog, Any, str], Script | None]]
 NO_PYTHON: PythonSteps = {}
 
 
@@ -51,7 +51,7 @@ class AttackRoll(Protocol):
 
     def notes(self) -> Sequence[Note]: ...
 
-    def land(self, table: Table) -> Asking:
+    def land(self, log: EventLog) -> Asking:
         """Roll it and deal its damage. Says whether it hit."""
 
 
@@ -72,7 +72,7 @@ class Test(Protocol):
     def terms(self) -> str:
         """Such as "d20+2 against DC 13"."""
 
-    def attempt(self, table: Table) -> Result:
+    def attempt(self, log: EventLog) -> Result:
         """Its dice go on the record with the next event."""
 
 
@@ -95,7 +95,7 @@ class Resolver(Protocol):
 
     def has_reaction(self, unit: Unit) -> bool: ...
 
-    def spend_reaction(self, table: Table, name: str) -> None: ...
+    def spend_reaction(self, log: EventLog, name: str) -> None: ...
 
     def range(self, unit: Unit, target: Target) -> float:
         """In squares. `targets.usual_range` serves most systems."""
@@ -124,11 +124,11 @@ class Resolver(Protocol):
     ) -> Test:
         """With no `dc`, as against a spell of `by`'s. Cover counts from `origin`."""
 
-    def wounded(self, table: Table, before: Unit, damage: int, about: Collection[str]) -> None:
+    def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         """What follows the event that took `damage` from a unit. `about` has its kinds."""
 
-    def healed(self, table: Table, before: Unit, rule: str) -> None:
+    def healed(self, log: EventLog, before: Unit, rule: str) -> None:
         """What follows the event that gave a unit hit points, such as coming round."""
 
-    def displaced(self, table: Table, was: Unit) -> None:
+    def displaced(self, log: EventLog, was: Unit) -> None:
         """What follows when a unit is pushed, teleported or brought onto the board."""

@@ -14,12 +14,12 @@ from game.effects.in_play import Effects
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
 from game.effects.vocabulary import MOMENTS, Moment
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, DoorMoved, Event, Fired, Halted, Hurt
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import ABSENT, State, Unit
-from game.engine.table import Table
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
 
@@ -39,18 +39,18 @@ class Occasion(NamedTuple):
     """What has just happened, for the player who is asked."""
 
 
-def answer(effects: Effects, table: Table) -> Script:
+def answer(effects: Effects, log: EventLog) -> Script:
     """Fire all that the events since the last call set off, and all that those set off."""
-    depth = table.chain.depth
+    depth = log.chain.depth
     try:
-        while due := list(_set_off(effects, table, *table.unanswered())):
+        while due := list(_set_off(effects, log, *log.unanswered())):
             for script in due:
                 yield from script
-            table.chain.depth += 1
+            log.chain.depth += 1
     finally:
-        table.chain.depth = depth
+        log.chain.depth = depth
     if not depth:
-        table.chain.fired = 0
+        log.chain.fired = 0
 
 
 def without_asking(script: Script) -> None:
@@ -60,17 +60,17 @@ def without_asking(script: Script) -> None:
 
 
 def interrupt(
-    effects: Effects, table: Table, by: str, target: str, figures: str, about: Collection[str]
+    effects: Effects, log: EventLog, by: str, target: str, figures: str, about: Collection[str]
 ) -> Script:
     """An attack roll has hit, and its damage is not yet rolled. The system then judges it again."""
     story = f"{by} is about to hit {target}: {figures}."
-    table.note(by, story, effects.arena.book.id("trigger"))
-    yield from fire(effects, table, Occasion("hit", target, by, about=tuple(about), story=story))
+    log.note(by, story, effects.arena.book.id("trigger"))
+    yield from fire(effects, log, Occasion("hit", target, by, about=tuple(about), story=story))
 
 
-def still_stands(table: Table, by: Unit, target: Unit) -> bool:
+def still_stands(log: EventLog, by: Unit, target: Unit) -> bool:
     """Whether an interrupted attack goes on: neither of the two has fallen or been moved."""
-    pairs = ((was, table[was.name]) for was in (by, target))
+    pairs = ((was, log[was.name]) for was in (by, target))
     return all((now.at, now.standing) == (was.at, was.standing) for was, now in pairs)
 
 
@@ -79,33 +79,33 @@ def may_interrupt(effects: Effects, target: Unit) -> bool:
 
 
 def last_chance(
-    effects: Effects, table: Table, name: str, damage: int, about: Collection[str]
+    effects: Effects, log: EventLog, name: str, damage: int, about: Collection[str]
 ) -> None:
     """A unit has reached 0 hit points. If it has none after this, the system fells it."""
-    if "drops" in effects.traits(table[name]).responses:
-        without_asking(fire(effects, table, Occasion("drops", name, None, damage, tuple(about))))
+    if "drops" in effects.traits(log[name]).responses:
+        without_asking(fire(effects, log, Occasion("drops", name, None, damage, tuple(about))))
 
 
-def fire(effects: Effects, table: Table, occasion: Occasion) -> Script:
-    responses = effects.traits(table[occasion.unit]).responses.get(occasion.moment, ())
+def fire(effects: Effects, log: EventLog, occasion: Occasion) -> Script:
+    responses = effects.traits(log[occasion.unit]).responses.get(occasion.moment, ())
     for response in responses:
-        if not response.optional and (use := _use(effects, table.state, occasion, response)):
-            yield from _deeper(effects, table, partial(_respond, effects, occasion, response, use))
+        if not response.optional and (use := _use(effects, log.state, occasion, response)):
+            yield from _deeper(effects, log, partial(_respond, effects, occasion, response, use))
     if effects.resolver.pauses and any(response.optional for response in responses):
-        yield from _ask(effects, table, occasion, [one for one in responses if one.optional])
+        yield from _ask(effects, log, occasion, [one for one in responses if one.optional])
 
 
-def _deeper(effects: Effects, table: Table, run: Callable[[Table], Script]) -> Script:
-    chain = table.chain
+def _deeper(effects: Effects, log: EventLog, run: Callable[[EventLog], Script]) -> Script:
+    chain = log.chain
     if chain.depth >= limits.TRIGGER_DEPTH or chain.fired >= limits.TRIGGERS:
         text = "Triggers keep setting each other off, so the chain stops here."
-        if table.events[-1].text != text:
-            table.note(None, text, effects.arena.book.id("trigger"))
+        if log.events[-1].text != text:
+            log.note(None, text, effects.arena.book.id("trigger"))
         return
     chain.fired += bool(chain.depth)
     chain.depth += 1
     try:
-        yield from run(table)
+        yield from run(log)
     finally:
         chain.depth -= 1
 
@@ -141,27 +141,27 @@ def _can_pay(effects: Effects, unit: Unit, response: Response) -> bool:
 
 
 def _respond(
-    effects: Effects, occasion: Occasion, response: Response, use: Use, table: Table
+    effects: Effects, occasion: Occasion, response: Response, use: Use, log: EventLog
 ) -> Script:
     name, ability = occasion.unit, response.ability
     if ability.cost == "reaction":
-        effects.resolver.spend_reaction(table, name)
+        effects.resolver.spend_reaction(log, name)
     elif ability.cost == "legendary":
-        effects.set_spent(table, name, LEGENDARY, table[name].uses_spent.get(LEGENDARY, 0) + 1)
-    effects.spend_use(table, name, response.name, ability)
-    yield from carry_out(table, ability, use, announce=response.optional)
+        effects.set_spent(log, name, LEGENDARY, log[name].uses_spent.get(LEGENDARY, 0) + 1)
+    effects.spend_use(log, name, response.name, ability)
+    yield from carry_out(log, ability, use, announce=response.optional)
 
 
-def _ask(effects: Effects, table: Table, occasion: Occasion, responses: list[Response]) -> Script:
-    uses = ((response, _use(effects, table.state, occasion, response)) for response in responses)
-    actions = [_action(effects, table.state, occasion, one, use) for one, use in uses if use]
-    if not actions or table.chain.depth >= limits.TRIGGER_DEPTH:
+def _ask(effects: Effects, log: EventLog, occasion: Occasion, responses: list[Response]) -> Script:
+    uses = ((response, _use(effects, log.state, occasion, response)) for response in responses)
+    actions = [_action(effects, log.state, occasion, one, use) for one, use in uses if use]
+    if not actions or log.chain.depth >= limits.TRIGGER_DEPTH:
         return
-    unit, book = table[occasion.unit], effects.arena.book
+    unit, book = log[occasion.unit], effects.arena.book
     text = f"{unit.name} lets the chance pass."
 
     def let_pass(_: object, order: Order) -> Plan:
-        return Plan(Preview(order, "Pass"), lambda table: table.note(unit.name, text, rule))
+        return Plan(Preview(order, "Pass"), lambda log: log.note(unit.name, text, rule))
 
     rule = book.id("trigger")
     decline = Action("pass", "Pass", "trigger", Shape.NONE, lambda _: Scope("let it go"), let_pass)
@@ -169,7 +169,7 @@ def _ask(effects: Effects, table: Table, occasion: Occasion, responses: list[Res
     plan = yield Decision(
         unit.side, unit.name, prompt, (*actions, decline), None, book, actions[0].name, "pass"
     )
-    yield from plan.carry_out(table)
+    yield from plan.carry_out(log)
 
 
 def _action(
@@ -185,7 +185,7 @@ def _action(
     def plan(_: None, order: Order) -> Plan:
         use = aiming.at(order.targets) if order.target else usual
         respond = partial(_respond, effects, occasion, response, use)
-        return Plan(preview_of(aiming, use, order), lambda table: _deeper(effects, table, respond))
+        return Plan(preview_of(aiming, use, order), lambda log: _deeper(effects, log, respond))
 
     word, *aliases = effects.library.words_for(response.name)
     return Action(
@@ -203,21 +203,21 @@ def _action(
 
 
 def _set_off(
-    effects: Effects, table: Table, before: State, events: Sequence[Event]
+    effects: Effects, log: EventLog, before: State, events: Sequence[Event]
 ) -> Iterator[Script]:
     """Each is worked out when its turn comes, from the state as the earlier ones have left it."""
     for event in events:
         if isinstance(event, Attacked | Hurt):
-            yield from _after_a_blow(effects, table, before, event)
+            yield from _after_a_blow(effects, log, before, event)
     if effects.library.concentrates and events:
-        yield from _unable_to_concentrate(effects, table)
+        yield from _unable_to_concentrate(effects, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
-        for name in _culprits(effects, before, table.state, events, trigger):
-            yield spring(effects, table, number, name)
+        for name in _culprits(effects, before, log.state, events, trigger):
+            yield spring(effects, log, number, name)
 
 
 def _after_a_blow(
-    effects: Effects, table: Table, before: State, event: Attacked | Hurt
+    effects: Effects, log: EventLog, before: State, event: Attacked | Hurt
 ) -> Iterator[Script]:
     by, name = (event.unit, event.target) if isinstance(event, Attacked) else (None, event.unit)
     occasions = []
@@ -227,24 +227,24 @@ def _after_a_blow(
         )
     if event.damage:
         if any(effects.until(name, status).damage for status in before.units[name].statuses):
-            yield _wake(effects, table, before.units[name])
-        if effects.library.concentrates and _concentrates(table.state, name):
-            yield _keep_concentrating(effects, table, name, event.damage)
+            yield _wake(effects, log, before.units[name])
+        if effects.library.concentrates and _concentrates(log.state, name):
+            yield _keep_concentrating(effects, log, name, event.damage)
         occasions.append(Occasion("damaged", name, by, event.damage, story=event.text))
-        if not event.hp and not table[name].standing and before.units[name].standing:
+        if not event.hp and not log[name].standing and before.units[name].standing:
             occasions.append(Occasion("down", name, by))
             occasions += [Occasion("fells", by, name)] if by else []
     for occasion in occasions:
-        if occasion.moment in effects.traits(table[occasion.unit]).responses:
-            yield fire(effects, table, occasion)
+        if occasion.moment in effects.traits(log[occasion.unit]).responses:
+            yield fire(effects, log, occasion)
 
 
-def _wake(effects: Effects, table: Table, was: Unit) -> Script:
+def _wake(effects: Effects, log: EventLog, was: Unit) -> Script:
     """Only what it had before the blow ends, so that one blow can both hurt and lull."""
     for status in was.statuses:
-        if effects.until(was.name, status).damage and table[was.name].standing:
+        if effects.until(was.name, status).damage and log[was.name].standing:
             text = f"{was.name} is hurt, and no longer {status.id}."
-            table.end(was.name, status, text, effects.cited(status))
+            log.end(was.name, status, text, effects.cited(status))
     yield from ()
 
 
@@ -253,27 +253,27 @@ def _concentrates(state: State, name: str) -> bool:
     return any(one.source == name and one.until and one.until.concentration for one in statuses)
 
 
-def _keep_concentrating(effects: Effects, table: Table, name: str, damage: int) -> Script:
-    rule, unit = effects.arena.book.id("concentration"), table[name]
-    if unit.standing and _concentrates(table.state, name):
+def _keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int) -> Script:
+    rule, unit = effects.arena.book.id("concentration"), log[name]
+    if unit.standing and _concentrates(log.state, name):
         dc = max(_LEAST_CONCENTRATION_DC, damage // 2)
-        test = effects.resolver.save(table.state, unit, "constitution", dc, by=None, origin=None)
-        result = test.attempt(table)
+        test = effects.resolver.save(log.state, unit, "constitution", dc, by=None, origin=None)
+        result = test.attempt(log)
         verdict = "keeps" if result.passed else "loses"
-        table.note(name, f"{name} {verdict} concentration: {result.text}.", rule, *result.rules)
+        log.note(name, f"{name} {verdict} concentration: {result.text}.", rule, *result.rules)
         if not result.passed:
-            end_concentration(table, name, rule)
+            end_concentration(log, name, rule)
     yield from ()
 
 
-def _unable_to_concentrate(effects: Effects, table: Table) -> Iterator[Script]:
+def _unable_to_concentrate(effects: Effects, log: EventLog) -> Iterator[Script]:
     def stop(name: str) -> Script:
-        end_concentration(table, name, effects.arena.book.id("concentration"))
+        end_concentration(log, name, effects.arena.book.id("concentration"))
         yield from ()
 
-    for unit in table.state.units.values():
+    for unit in log.state.units.values():
         unable = not unit.standing or effects.cannot(unit, "act")
-        if unable and _concentrates(table.state, unit.name):
+        if unable and _concentrates(log.state, unit.name):
             yield stop(unit.name)
 
 
@@ -311,44 +311,44 @@ def _touches(effects: Effects, areas: Sequence[str], body: Box) -> bool:
     return any(not board.area(name).apart(body) for name in areas)
 
 
-def spring(effects: Effects, table: Table, number: int, culprit: str | None) -> Script:
+def spring(effects: Effects, log: EventLog, number: int, culprit: str | None) -> Script:
     """Fire a scenario's trigger, if it is still armed. With no culprit it falls on everybody."""
     trigger, key = effects.library.triggers[number - 1], f"trigger.{number}"
-    if number in table.state.fired and not trigger.repeat:
+    if number in log.state.fired and not trigger.repeat:
         return
 
-    def run(table: Table) -> Script:
-        units = [unit for unit in table.state.standing() if counts(trigger, unit)]
+    def run(log: EventLog) -> Script:
+        units = [unit for unit in log.state.standing() if counts(trigger, unit)]
         targets = [culprit] if culprit else [unit.name for unit in units]
         if trigger.area:
-            there = table.state.standing()
+            there = log.state.standing()
             targets = [one.name for one in there if _touches(effects, trigger.area, one.footprint)]
         text = f"{culprit} sets off {trigger.title}." if culprit else "The time has come."
-        table.emit(Fired(number=number, text=text, rules=effects.arena.book.ids(key)))
+        log.emit(Fired(number=number, text=text, rules=effects.arena.book.ids(key)))
         use = Use(effects, trigger.title, key, None, tuple(targets))
-        yield from use.run(table, trigger.steps, targets)
+        yield from use.run(log, trigger.steps, targets)
 
-    yield from _deeper(effects, table, run)
+    yield from _deeper(effects, log, run)
 
 
 def travel(
-    effects: Effects, table: Table, name: str, route: Route, go: Callable[[Route], None]
+    effects: Effects, log: EventLog, name: str, route: Route, go: Callable[[Route], None]
 ) -> Asking:
     """Walk a route by `go`, springing the scenario's triggers on the way.
 
     Says whether the unit got to the end, and can go on.
     """
     done = 0
-    for stop in _stops(effects, table.state, table[name], route):
+    for stop in _stops(effects, log.state, log[name], route):
         go(route.part(done, stop))
-        was, done = table[name], stop
-        yield from answer(effects, table)
-        unit = table[name]
+        was, done = log[name], stop
+        yield from answer(effects, log)
+        unit = log[name]
         tripped = unit.has("prone") and not was.has("prone")
         if not unit.standing or unit.at != was.at or tripped or effects.cannot(unit, "move"):
             if unit.standing and stop < len(route.squares):
                 text = f"{name} is stopped at {square_name(unit.at)}."
-                table.emit(Halted(unit=name, text=text, rules=effects.arena.book.ids("trigger")))
+                log.emit(Halted(unit=name, text=text, rules=effects.arena.book.ids("trigger")))
             return False
     go(route.part(done, len(route.squares)))
     return True

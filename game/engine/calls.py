@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from msgspec.structs import replace
 
 from game.engine.dice import Roll
+from game.engine.event_log import EventLog
 from game.engine.events import (
     DiceTyped,
     Event,
@@ -21,7 +22,6 @@ from game.engine.events import (
 from game.engine.rulings import Condition, Health, Place, Rewound
 from game.engine.scenario import Scenario
 from game.engine.state import DOWN, HIDDEN, State, Unit
-from game.engine.table import Table
 from game.errors import BadInput, Refused, choose
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
@@ -33,15 +33,15 @@ MARK = "Referee:"
 
 
 @runtime_checkable
-class Mending(Protocol):
+class HeedsRulings(Protocol):
     """A system with bookkeeping that its usual play would not put right after a ruling."""
 
-    def mend(self, table: Table, was: Unit) -> None:
+    def after_ruling(self, log: EventLog, was: Unit) -> None:
         """Bring the state into line with a unit that the referee has changed from `was`."""
 
 
 class Call(NamedTuple):
-    effect: Callable[[Table], None]
+    effect: Callable[[EventLog], None]
     upsets: Callable[[set[str]], bool] = lambda involved: False
     """Whether an order that is half done, among these units, can no longer go on as planned."""
 
@@ -49,14 +49,14 @@ class Call(NamedTuple):
 def call(scenario: Scenario, state: State, ruling: Place | Health | Condition | Rewound) -> Call:
     if isinstance(ruling, Rewound):
         count = "1 order is" if ruling.orders == 1 else f"{ruling.orders} orders are"
-        return Call(lambda table: tell(scenario, table, f"{count} taken back."))
+        return Call(lambda log: tell(scenario, log, f"{count} taken back."))
     unit = state.units[choose("unit", ruling.unit, state.units)]
     if isinstance(ruling, Place):
         at = scenario.board.square(ruling.square)
         if at == unit.at:
             raise refuse(scenario, f"{unit.name} is there already.")
         need_room(scenario, state, unit, at)
-        return Call(lambda table: place(scenario, table, unit.name, at), lambda involved: True)
+        return Call(lambda log: place(scenario, log, unit.name, at), lambda involved: True)
     if isinstance(ruling, Health):
         return _health(scenario, state, unit, ruling.hp)
     return _condition(scenario, unit, ruling)
@@ -82,15 +82,15 @@ def is_referees(event: Event) -> bool:
     return any(rule.endswith(RULE) for rule in event.rules)
 
 
-def tell(scenario: Scenario, table: Table, text: str) -> None:
-    table.emit(Ruled(text=f"{MARK} {text}", rules=_cited(scenario)))
+def tell(scenario: Scenario, log: EventLog, text: str) -> None:
+    log.emit(Ruled(text=f"{MARK} {text}", rules=_cited(scenario)))
 
 
-def type_dice(scenario: Scenario, table: Table, dice: Sequence[tuple[int, Roll]]) -> None:
+def type_dice(scenario: Scenario, log: EventLog, dice: Sequence[tuple[int, Roll]]) -> None:
     if dice:
         told = (f"{it.by}'s {it.purpose}, {' '.join(map(str, it.faces))}" for _, it in dice)
         text, faces = f"{MARK} real dice for {'; '.join(told)}.", {n: it.faces for n, it in dice}
-        table.emit(DiceTyped(faces=faces, text=text, rules=_cited(scenario)))
+        log.emit(DiceTyped(faces=faces, text=text, rules=_cited(scenario)))
 
 
 def refuse(scenario: Scenario, message: str) -> Refused:
@@ -107,11 +107,11 @@ def need_room(scenario: Scenario, state: State, unit: Unit, at: Square) -> None:
             raise refuse(scenario, f"{other.name} is at {where}. Move one of the two elsewhere.")
 
 
-def place(scenario: Scenario, table: Table, name: str, at: Square) -> None:
-    was = table[name]
+def place(scenario: Scenario, log: EventLog, name: str, at: Square) -> None:
+    was = log[name]
     text = _about(was, f" is moved from {square_name(was.at)} to {square_name(at)}")
-    table.emit(Pushed(unit=name, path=(at,), text=text, rules=_cited(scenario)))
-    _settle(scenario, table, was)
+    log.emit(Pushed(unit=name, path=(at,), text=text, rules=_cited(scenario)))
+    _settle(scenario, log, was)
 
 
 def _health(scenario: Scenario, state: State, unit: Unit, hp: int) -> Call:
@@ -124,17 +124,17 @@ def _health(scenario: Scenario, state: State, unit: Unit, hp: int) -> Call:
     if hp and turns_over:
         need_room(scenario, state, unit, unit.at)
 
-    def effect(table: Table) -> None:
+    def effect(log: EventLog) -> None:
         text = _about(unit, f"'s health goes from {unit.hp} to {hp}")
         if hp < unit.hp:
-            table.emit(Hurt(unit=name, damage=unit.hp - hp, hp=hp, text=text, rules=rules))
+            log.emit(Hurt(unit=name, damage=unit.hp - hp, hp=hp, text=text, rules=rules))
         else:
-            table.emit(Healed(unit=name, amount=hp - unit.hp, hp=hp, text=text, rules=rules))
+            log.emit(Healed(unit=name, amount=hp - unit.hp, hp=hp, text=text, rules=rules))
         if hp:
-            table.lose(name, DOWN, _about(unit, " is back in the fight"), *rules)
+            log.lose(name, DOWN, _about(unit, " is back in the fight"), *rules)
         else:
-            table.gain(name, DOWN, _about(unit, " is down"), *rules)
-        _settle(scenario, table, unit, withdraw=turns_over)
+            log.gain(name, DOWN, _about(unit, " is down"), *rules)
+        _settle(scenario, log, unit, withdraw=turns_over)
 
     return Call(effect, lambda involved: turns_over)
 
@@ -144,22 +144,22 @@ def _condition(scenario: Scenario, unit: Unit, ruling: Condition) -> Call:
     if unit.has(word) == ruling.on:
         raise refuse(scenario, f"{name} is {f'{word} already' if ruling.on else f'not {word}'}.")
 
-    def effect(table: Table) -> None:
+    def effect(log: EventLog) -> None:
         text = _about(unit, f" is {'now' if ruling.on else 'no longer'} {word}", word == HIDDEN)
         change = Gained if ruling.on else Lost
-        table.emit(change(unit=name, condition=word, text=text, rules=_cited(scenario)))
-        _settle(scenario, table, unit)
+        log.emit(change(unit=name, condition=word, text=text, rules=_cited(scenario)))
+        _settle(scenario, log, unit)
 
     return Call(effect, lambda involved: name in involved)
 
 
-def _settle(scenario: Scenario, table: Table, was: Unit, *, withdraw: bool = True) -> None:
+def _settle(scenario: Scenario, log: EventLog, was: Unit, *, withdraw: bool = True) -> None:
     name = was.name
-    if withdraw and name in table.state.intents:
+    if withdraw and name in log.state.intents:
         text = f"{MARK} {name}'s order is withdrawn."
-        table.emit(Withdrawn(unit=name, text=text, rules=_cited(scenario)))
-    if isinstance(scenario.referee, Mending):
-        scenario.referee.mend(table, was)
+        log.emit(Withdrawn(unit=name, text=text, rules=_cited(scenario)))
+    if isinstance(scenario.rules, HeedsRulings):
+        scenario.rules.after_ruling(log, was)
 
 
 def _about(unit: Unit, what: str, revealed: bool = False) -> str:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.engine import calls
 from game.engine.checking import check
 from game.engine.dice import Luck
+from game.engine.event_log import EventLog
 from game.engine.events import AnyEvent, Event, fold
 from game.engine.offers import RULING, CutShort, Decision, Plan, Script, Shape
 from game.engine.orders import Order
@@ -17,7 +18,6 @@ from game.engine.previews import Preview
 from game.engine.rulings import Assisted, Rewound, Ruling, Step
 from game.engine.scenario import Scenario
 from game.engine.state import Outcome, State
-from game.engine.table import Table
 from game.engine.waivers import waive
 from game.errors import FootworkError
 
@@ -81,7 +81,7 @@ class Match:
         self._luck = Luck(record.seed, record.dice)
         self._orders, self._turns = list(record.orders), list(record.turns)
         self._undone, self._set_aside = list(record.undone), list(record.set_aside)
-        self._table = Table(fold(scenario.start, record.events), self._luck, record.events)
+        self._log = EventLog(fold(scenario.start, record.events), self._luck, record.events)
         self._pending: Decision | None = None
         self._plans: dict[Order | str, Plan] = {}
         self._turn: Script
@@ -96,7 +96,7 @@ class Match:
 
     @property
     def state(self) -> State:
-        return self._table.state
+        return self._log.state
 
     @property
     def pending(self) -> Decision | None:
@@ -110,7 +110,7 @@ class Match:
     @property
     def events(self) -> Sequence[Event]:
         """Everything that has happened, oldest first."""
-        return tuple(self._table.events)
+        return tuple(self._log.events)
 
     def preview(self, order: Order | str) -> Preview:
         """What the order would cost and provoke, or why it is refused. No dice, no change."""
@@ -147,7 +147,7 @@ class Match:
 
     def _take(self, step: Step | str) -> list[Event]:
         """All of it or none. A step other than the next to redo leaves none to redo."""
-        orders, told = len(self._orders), len(self._table.events)
+        orders, told = len(self._orders), len(self._log.events)
         try:
             events = self._carry_out(step)
         except BaseException:
@@ -173,7 +173,7 @@ class Match:
 
     def _play(self, order: Order | str) -> list[Event]:
         plan = self._plan(order)
-        preview, before = plan.preview, len(self._table.events)
+        preview, before = plan.preview, len(self._log.events)
         if preview.refusal:
             raise preview.refusal
         order = preview.order
@@ -185,13 +185,13 @@ class Match:
         if self._pending and self._pending.decline is None:
             self._begun = plan
         self._advance(plan)
-        return list(self._table.events[before:])
+        return list(self._log.events[before:])
 
     def _rule(self, ruling: Ruling) -> list[Event]:
-        scenario, table, decision = self.scenario, self._table, self._pending
+        scenario, log, decision = self.scenario, self._log, self._pending
         if decision is None:
             raise calls.refuse(scenario, "The game is over. Rewind it first.")
-        played = Played(ruling, len(table.events))
+        played = Played(ruling, len(log.events))
         if isinstance(ruling, Assisted):
             plan = self._plan(ruling.order)
             if plan.preview.refusal and not ruling.waived:
@@ -199,22 +199,22 @@ class Match:
             if plan.preview.refusal:
                 plan = waive(scenario, self.state, decision, plan.preview)
             self._orders.append(played)
-            calls.type_dice(scenario, table, ruling.dice)
+            calls.type_dice(scenario, log, ruling.dice)
             self._begun = self._begun if decision.reaction else plan
             self._advance(plan)
-            return list(table.events[played.event :])
+            return list(log.events[played.event :])
         call = calls.call(scenario, self.state, ruling)
         self._orders.append(played)
         if decision.reaction or isinstance(ruling, Rewound):
-            call.effect(table)
+            call.effect(log)
             actor = self._begun.preview.order.unit if self._begun else decision.unit
             if call.upsets({actor, decision.unit}):
-                calls.tell(scenario, table, f"{actor}'s order is cut short.")
+                calls.tell(scenario, log, f"{actor}'s order is cut short.")
                 self._cut_short()
         else:
             # The rules take it as an order that costs nothing, and so ask again from the new state.
             self._advance(Plan(Preview(Order(decision.unit, RULING), ""), call.effect))
-        return list(table.events[played.event :])
+        return list(log.events[played.event :])
 
     def _cut_short(self) -> None:
         try:
@@ -231,9 +231,9 @@ class Match:
             except StopIteration:
                 if self.state.outcome:
                     return
-                self._turns.append(TurnStart(len(self._orders), len(self._table.events)))
-                self._table.unanswered()  # As after a resumed game, nothing carries over.
-                self._turn, plan = self.scenario.referee.play_turn(self._table), None
+                self._turns.append(TurnStart(len(self._orders), len(self._log.events)))
+                self._log.unanswered()  # As after a resumed game, nothing carries over.
+                self._turn, plan = self.scenario.rules.play_turn(self._log), None
             else:
                 return
 
@@ -242,7 +242,7 @@ class Match:
         self._turns = [turn for turn in self._turns if turn.order <= orders]
         turn = self._turns[-1]
         again = [played.order for played in self._orders[turn.order : orders]]
-        recorded = self._table.events[turn.event : events]
+        recorded = self._log.events[turn.event : events]
         self._restart_turn()
         if not again and not recorded:
             return
@@ -252,7 +252,7 @@ class Match:
         except FootworkError:
             same = False
         else:
-            same = _facts(self._table.events[turn.event :]) == _facts(recorded)
+            same = _facts(self._log.events[turn.event :]) == _facts(recorded)
         if not same:
             self._set_aside.append(tuple(recorded))
             self._turns = self._turns[: self._turns.index(turn) + 1]
@@ -266,14 +266,14 @@ class Match:
     def _restart_turn(self) -> None:
         turn = self._turns[-1]
         del self._orders[turn.order :]
-        events = self._table.events[: turn.event]
-        self._table = Table(fold(self.scenario.start, events), self._luck, events)
-        self._turn = self.scenario.referee.play_turn(self._table)
+        events = self._log.events[: turn.event]
+        self._log = EventLog(fold(self.scenario.start, events), self._luck, events)
+        self._turn = self.scenario.rules.play_turn(self._log)
         self._advance(None)
 
 
 def record_of(match: Match) -> Record:
-    events = match._table.events
+    events = match._log.events
     return Record(
         seed=match.seed,
         dice=match._luck.script,
@@ -288,7 +288,7 @@ def record_of(match: Match) -> Record:
 
 def undoable(match: Match) -> Iterator[Order]:
     """The orders that one undo after another would take back, latest first."""
-    events, end = match._table.events, None
+    events, end = match._log.events, None
     for order, start in reversed(match._orders):
         if not isinstance(order, Order) or any(event.rolls for event in events[start:end]):
             return

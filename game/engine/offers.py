@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.engine.event_log import EventLog
 from game.engine.orders import Order
 from game.engine.phrases import meant
 from game.engine.previews import Preview, Provocation
 from game.engine.rulebook import Rulebook
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square, square_name
 from game.lazy import cached_property
@@ -43,11 +43,11 @@ class Plan(NamedTuple):
     """An order that has been checked, and the way to carry it out."""
 
     preview: Preview
-    effect: Callable[[Table], Script | Asking | None] = lambda table: None
+    effect: Callable[[EventLog], Script | Asking | None] = lambda log: None
 
-    def carry_out(self, table: Table) -> Script:
+    def carry_out(self, log: EventLog) -> Script:
         try:
-            yield from self.effect(table) or ()
+            yield from self.effect(log) or ()
         except CutShort as cut:
             if cut.args[0] is not self:
                 raise

@@ -9,10 +9,10 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Status, Unit
-from game.engine.table import Table
 from game.grid.board import Board, Levels
 from game.grid.geometry import Geometry
 from game.grid.ruler import Ruler, Space
@@ -111,8 +111,8 @@ class Scenario:
     unplayed: tuple[Unplayed, ...] = ()
 
     @cached_property
-    def referee(self) -> "Referee":
-        return self.system.referee(self)
+    def rules(self) -> "Rules":
+        return self.system.rules(self)
 
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
@@ -233,10 +233,10 @@ class Speed(NamedTuple):
     text: str
 
 
-class Referee(Protocol):
+class Rules(Protocol):
     """A rule system at work on one scenario. It keeps no state of its own."""
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         """Play the next turn. Between turns, the state holds everything."""
 
     def rehearse(self, state: State, unit: str) -> Decision:
@@ -285,7 +285,7 @@ class RuleSystem:
     """Every word that can follow a unit's name in an order."""
     muster: Callable[[str, Stats, int], Body]
     """Check a unit's statistics, given its kind and the side of a square."""
-    referee: Callable[[Scenario], Referee]
+    rules: Callable[[Scenario], Rules]
     reactions: bool = False
     """Whether a side may be asked to answer during another's turn."""
     items: tuple[str, ...] = ()
@@ -312,6 +312,8 @@ class RuleSystem:
     """Keys and options that it reads, but that can have no effect in this encounter."""
     content: object = None
     """Its abilities and traits, if it plays any: an `effects.library.Library`."""
+    tables: object = None
+    """The figures that it looks up during play, as plain data. All else is on the sheets."""
     idle_options: tuple[str, ...] = ()
     """Those of `options` that it never reads, as one of a family that shares the type."""
     surfaces: tuple[str, ...] = SURFACE_WORDS

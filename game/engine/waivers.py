@@ -14,12 +14,12 @@ from msgspec.structs import replace
 
 from game.engine import calls
 from game.engine.checking import check
+from game.engine.event_log import EventLog
 from game.engine.events import Declared, Spent
 from game.engine.offers import Decision, Plan, Script, Shape
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.errors import BadInput, Refused
 from game.grid.squares import Box, Square, edge, square
 
@@ -66,7 +66,7 @@ class _Waiver:
         self._scenario, self._state, self._decision = scenario, state, decision
         self._refused, self._order = refused, refused.order
         self._unit = unit = state.units[decision.unit]
-        rested = cast(_Turn, scenario.referee.rehearse(state, unit.name).turn).unit
+        rested = cast(_Turn, scenario.rules.rehearse(state, unit.name).turn).unit
         self._fresh = {key: it for key, it in rested.tally.items() if it != unit.count(key)}
 
     def by_the_rules(self, shape: Shape) -> Plan | None:
@@ -78,48 +78,48 @@ class _Waiver:
         if self._plan(bound := case._replace(free=False)):
             case = bound
         plan = self._plan(case)
-        return plan and Plan(plan.preview, lambda table: self._carry_out(table, case, plan))
+        return plan and Plan(plan.preview, lambda log: self._carry_out(log, case, plan))
 
     def by_hand(self, at: Square) -> Plan:
         calls.need_room(self._scenario, self._state, self._unit, at)
 
-        def effect(table: Table) -> None:
-            self._announce(table)
+        def effect(log: EventLog) -> None:
+            self._announce(log)
             if at != self._unit.at:
-                calls.place(self._scenario, table, self._unit.name, at)
+                calls.place(self._scenario, log, self._unit.name, at)
 
         return Plan(dataclasses.replace(self._refused, refusal=None), effect)
 
-    def _announce(self, table: Table) -> None:
+    def _announce(self, log: EventLog) -> None:
         refusal = self._refused.refusal
         assert refusal
         # The reason would give a secret order away.
         why = "" if self._decision.secret else f" {refusal.message}"
-        calls.tell(self._scenario, table, f"a refusal is waived for {self._unit.name}.{why}")
+        calls.tell(self._scenario, log, f"a refusal is waived for {self._unit.name}.{why}")
 
-    def _carry_out(self, table: Table, case: _Case, plan: Plan) -> Script:
+    def _carry_out(self, log: EventLog, case: _Case, plan: Plan) -> Script:
         unit = self._unit
-        self._announce(table)
+        self._announce(log)
         # A blow can be struck from where it stands, but a route must start where it was planned.
         if case.at != unit.at and (plan.preview.path or self._is_declared(case)):
-            calls.place(self._scenario, table, unit.name, case.at)
+            calls.place(self._scenario, log, unit.name, case.at)
         if case.fresh:
-            self._count(table, self._fresh, 0)
-        yield from plan.carry_out(table)
+            self._count(log, self._fresh, 0)
+        yield from plan.carry_out(log)
         if case.fresh:
             as_it_was = {key: unit.count(key) for key in (*unit.tally, *self._fresh)}
-            self._count(table, as_it_was, unit.moved)
+            self._count(log, as_it_was, unit.moved)
 
-    def _count(self, table: Table, tally: dict[str, float], moved: float) -> None:
+    def _count(self, log: EventLog, tally: dict[str, float], moved: float) -> None:
         name, rules = self._unit.name, self._scenario.system.rulebook.ids(calls.RULE)
         text = f"{calls.MARK} what {name} has spent is set aside for the waiver."
-        movement = moved - table[name].moved
-        table.emit(Spent(unit=name, tally=tally, movement=movement, text=text, rules=rules))
+        movement = moved - log[name].moved
+        log.emit(Spent(unit=name, tally=tally, movement=movement, text=text, rules=rules))
 
     def _is_declared(self, case: _Case) -> bool:
         """Whether the order is for later, when the rules will look at where the unit really is."""
         state = self._supposed(case)
-        scratch, rehearsal = Table(state), self._scenario.referee.rehearse(state, self._unit.name)
+        scratch, rehearsal = EventLog(state), self._scenario.rules.rehearse(state, self._unit.name)
         next(check(self._scenario, state, rehearsal, self._order).carry_out(scratch), None)
         return any(isinstance(event, Declared) for event in scratch.events)
 

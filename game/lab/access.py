@@ -45,7 +45,7 @@ class Access:
         return self._regions(board, mover._replace(goings=goings))
 
     def _flies(self, unit: Unit) -> bool:
-        decision = self._scenario.referee.rehearse(self._scenario.start, unit.name)
+        decision = self._scenario.rules.rehearse(self._scenario.start, unit.name)
         action = decision.by_name.get(words.FLY)
         return bool(action and action.applies(decision.turn))
 

@@ -59,12 +59,12 @@ class Opening:
                 return
 
     def _offers(self, unit: Unit, names: tuple[str, ...]) -> Iterator[Offer]:
-        decision = self._scenario.referee.rehearse(self._state, unit.name)
+        decision = self._scenario.rules.rehearse(self._state, unit.name)
         actions = filter(None, map(decision.by_name.get, names))
         return (decision.offer(it) for it in actions if it.applies(decision.turn))
 
     def exposed(self) -> Iterator[Problem]:
-        if self._scenario.referee.fog(self._state):
+        if self._scenario.rules.fog(self._state):
             return  # The party is exploring, and there is no telling where round 1 will find it.
         perils = {peril for attacker, _ in self._front for peril in self._attacks_by(attacker)}
         ways, squares = [], []
@@ -80,7 +80,7 @@ class Opening:
         """Each unit that it could attack on its first turn, and how."""
         if attacker.has(HIDDEN):
             return
-        danger = self._scenario.referee.danger(self._state, attacker)
+        danger = self._scenario.rules.danger(self._state, attacker)
         charged = {name for it in self._offers(attacker, words.CHARGE) for name in it.targets}
         shot = {name for it in self._offers(attacker, words.STRIKE) for name in it.targets}
         reach = self._ground.arms(attacker).reach
@@ -102,7 +102,7 @@ class Opening:
         meeting = min(self._meetings, key=self._round_of)
         unit, enemy, route = meeting
         if (number := self._round_of(meeting)) < math.inf:
-            apart = self._scenario.referee.measure(route.cost)
+            apart = self._scenario.rules.measure(route.cost)
             message = (
                 f"First contact can come in round {number}, if {placed(unit)} and {placed(enemy)} "
                 f"make for each other. They are {apart} apart."
@@ -150,7 +150,7 @@ class Opening:
         other = search.cheapest(self._ground.board, mover, [unit.at, enemy.at])
         detour = "There is no way round on foot."
         if other:
-            longer = self._scenario.referee.measure(other.cost - route.cost)
+            longer = self._scenario.rules.measure(other.cost - route.cost)
             detour = f"The way round is {longer} longer."
         ends = " to ".join(dict.fromkeys(map(square_name, (narrows[0], narrows[-1]))))
         message = (

@@ -64,13 +64,13 @@ def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> 
     origin, kind = origin or scenario, scenario.start.units[order.unit].kind
     own = origin.start.units[order.unit]
     foreign = origin.system.name != scenario.system.name
-    walks = origin.referee.entry_cost(own, Terrain.OPEN) is not None
+    walks = origin.rules.entry_cost(own, Terrain.OPEN) is not None
     if foreign and not walks and (kind != own.kind or origin.system not in systems()):
         why = f"{own.name} does not walk, and these rules have nothing like it."
         refusal = Refused(scenario.system.rulebook.id("move"), why)
         return Answer(scenario, Preview(order, "Move", refusal=refusal))
     stand_in = kind if kind != own.kind else None
-    decision = scenario.referee.rehearse(scenario.start, order.unit)
+    decision = scenario.rules.rehearse(scenario.start, order.unit)
     return Answer(scenario, check(scenario, scenario.start, decision, order).preview, stand_in)
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Asking
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State, Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
@@ -147,7 +147,7 @@ class Arena:
             return f"{away} ({self.wording(abs(feet) * FOOT)} {'higher' if feet > 0 else 'lower'})"
         return away
 
-    def travel(self, table: Table, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
+    def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
         """Cover a route by calling `go`. Says whether the unit got to the end, and can go on."""
         go(route)
         yield from ()

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.errors import BadInput, Refused
 from game.grid.lengths import FOOT, height, plain
 from game.grid.search import Hazard
@@ -165,12 +165,12 @@ class Climber(Walker):
         elevation = self.arena.off_ground(self.unit.footprint, level)
         return Change(feet, elevation, plain(squares * self._price(self.unit.at)))
 
-    def go(self, table: Table, change: Change) -> None:
+    def go(self, log: EventLog, change: Change) -> None:
         """Make the climb on the spot, and pay for it."""
         name = self.unit.name
         text = f"{name} climbs {self._up_or_down(change.feet)}."
         rules, (_, elevation, cost) = self.arena.book.ids(RULE), change
-        table.emit(ChangedHeight(unit=name, elevation=elevation, cost=cost, text=text, rules=rules))
+        log.emit(ChangedHeight(unit=name, elevation=elevation, cost=cost, text=text, rules=rules))
 
     def choices(self, allowance: float, *, up: bool) -> tuple[str, ...]:
         """A few heights on its face that the allowance pays for, ending with the greatest."""

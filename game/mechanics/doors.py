@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from game.engine.event_log import EventLog
 from game.engine.events import DoorMoved
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Edge, edge_name, square_name
 from game.mechanics.arena import Arena
-from game.mechanics.moment import AnyMoment, Price
+from game.mechanics.unit_turn import AnyTurn, Price
 
 
 def doors_beside(arena: Arena, unit: Unit) -> list[Edge]:
@@ -54,26 +54,24 @@ def door_named(arena: Arena, state: State, unit: Unit, name: str, *, opening: bo
     raise arena.book.refuse("door", f"{unit.name} is not beside a door at {name}.")
 
 
-def swing(arena: Arena, table: Table, unit: Unit, door: Edge, *, opening: bool) -> None:
+def swing(arena: Arena, log: EventLog, unit: Unit, door: Edge, *, opening: bool) -> None:
     text = f"{unit.name} {'opens' if opening else 'closes'} the door at {edge_name(door)}."
     rules = arena.book.ids("door")
-    table.emit(DoorMoved(unit=unit.name, door=door, open=opening, text=text, rules=rules))
+    log.emit(DoorMoved(unit=unit.name, door=door, open=opening, text=text, rules=rules))
 
 
-def door_action(
-    name: str, price: Callable[[AnyMoment], Price], *, opening: bool
-) -> Action[AnyMoment]:
+def door_action(name: str, price: Callable[[AnyTurn], Price], *, opening: bool) -> Action[AnyTurn]:
     """Opening or closing a door as an action of its own. `price` may refuse."""
 
-    def targets(turn: AnyMoment) -> tuple[str, ...]:
+    def targets(turn: AnyTurn) -> tuple[str, ...]:
         return names(turn.fight, turn.state, turn.unit, opening=opening)
 
-    def scope(turn: AnyMoment) -> Scope:
+    def scope(turn: AnyTurn) -> Scope:
         if not targets(turn):
             raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
         return Scope(price(turn).hint, targets(turn))
 
-    def plan(turn: AnyMoment, order: Order) -> Plan:
+    def plan(turn: AnyTurn, order: Order) -> Plan:
         door = door_named(turn.fight, turn.state, turn.unit, order.target or "", opening=opening)
         cost = price(turn)
         move = partial(swing, turn.fight, unit=turn.unit, door=door, opening=opening)

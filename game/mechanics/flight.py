@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight
 from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.errors import BadInput, Refused, within
 from game.grid.board import Board
 from game.grid.lengths import FOOT, height
@@ -231,12 +231,12 @@ def choices(arena: Arena, unit: Unit, allowance: float, *, up: bool) -> tuple[st
     return tuple(f"{feet} ft" for feet in sorted(heights) if feet > 0)
 
 
-def go(arena: Arena, table: Table, name: str, move: Change) -> None:
+def go(arena: Arena, log: EventLog, name: str, move: Change) -> None:
     """Make the move, and pay for it."""
     verb = "rises" if move.feet > 0 else "descends"
     lands = ", and lands" if move.elevation is None else ""
     text, rules = f"{name} {verb} {abs(move.feet)} ft{lands}.", arena.book.ids(RULE)
-    table.emit(
+    log.emit(
         ChangedHeight(unit=name, elevation=move.elevation, cost=move.cost, text=text, rules=rules)
     )
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation, percent
 from game.engine.rulebook import Rulebook
-from game.engine.table import Table
 
 RULE = "threat.free-attack"
 """Each system that has reactions words this rule for itself."""
@@ -19,16 +19,16 @@ class Opening(NamedTuple):
     provocation: Provocation
     chance: float
     notes: tuple[Note, ...]
-    strike: Callable[[Table], Script | Asking | None]
+    strike: Callable[[EventLog], Script | Asking | None]
     """Pays for the attack and rolls it."""
     instead: Mapping[str, Callable[[Order], Plan]] = {}
     """The plan for each `alternative` among the answers, by name. Each may raise `Refused`."""
 
 
-def ask(table: Table, opening: Opening, answers: Sequence[Action[Opening]] = ()) -> Script:
+def ask(log: EventLog, opening: Opening, answers: Sequence[Action[Opening]] = ()) -> Script:
     """`answers` are the system's own, if it has more than `ANSWERS`."""
     provocation = opening.provocation
-    enemy = table[provocation.by]
+    enemy = log[provocation.by]
     prompt = f"{opening.mover} provokes {enemy.name}: {provocation.why}"
     plan = yield Decision(
         enemy.side,
@@ -41,7 +41,7 @@ def ask(table: Table, opening: Opening, answers: Sequence[Action[Opening]] = ())
         "pass",
         provocation,
     )
-    yield from plan.carry_out(table)
+    yield from plan.carry_out(log)
 
 
 def _strike(opening: Opening, order: Order) -> Plan:
@@ -52,7 +52,7 @@ def _strike(opening: Opening, order: Order) -> Plan:
 def _pass(opening: Opening, order: Order) -> Plan:
     text = f"{order.unit} passes up a free attack on {opening.mover}."
     rule = opening.book.id(RULE)
-    return Plan(Preview(order, "Pass"), lambda table: table.note(order.unit, text, rule))
+    return Plan(Preview(order, "Pass"), lambda log: log.note(order.unit, text, rule))
 
 
 def alternative(name: str, rule: str, *aliases: str) -> Action[Opening]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.dice import Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import DOWN, Unit
-from game.engine.table import Table
 from game.errors import Refused, within
 from game.mechanics.arena import Arena
 
@@ -43,9 +43,9 @@ def explain(modifier: Modifier, *, helps: bool | None = None) -> Note:
     )
 
 
-def fell_if_spent(arena: Arena, table: Table, name: str) -> None:
-    if table[name].hp <= 0:
-        table.gain(name, DOWN, f"{name} is down.", arena.book.id("down"))
+def fell_if_spent(arena: Arena, log: EventLog, name: str) -> None:
+    if log[name].hp <= 0:
+        log.gain(name, DOWN, f"{name} is down.", arena.book.id("down"))
 
 
 def own_damage(roll: str | float | None) -> str | None:

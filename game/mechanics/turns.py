@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Mapping
 
+from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan, TurnBegan
 from game.engine.state import State, Tally
-from game.engine.table import Table
 from game.mechanics import victory
 from game.mechanics.arena import Arena
 
 
 def next_turn(
-    arena: Arena, table: Table, set_up: Callable[[Table], None], each_round: Tally
+    arena: Arena, log: EventLog, set_up: Callable[[EventLog], None], each_round: Tally
 ) -> str | None:
     """Who plays now, or None if the game is over. Starts the game, or a round, if that is due."""
-    if victory.judge(arena, table):
+    if victory.judge(arena, log):
         return None
-    if not table.state.round:
-        set_up(table)
-    elif name := waiting(table.state):
+    if not log.state.round:
+        set_up(log)
+    elif name := waiting(log.state):
         return name
-    elif victory.judge_round(arena, table):
+    elif victory.judge_round(arena, log):
         return None
-    begin_round(arena, table, each_round)
-    return waiting(table.state)
+    begin_round(arena, log, each_round)
+    return waiting(log.state)
 
 
 def waiting(state: State) -> str | None:
@@ -31,21 +31,21 @@ def waiting(state: State) -> str | None:
     return next((name for name in later if state.units[name].standing), None)
 
 
-def set_order(arena: Arena, table: Table, scores: Mapping[str, tuple[int, ...]] | None) -> None:
+def set_order(arena: Arena, log: EventLog, scores: Mapping[str, tuple[int, ...]] | None) -> None:
     """Highest score first, its later numbers breaking ties. With no scores, as listed."""
-    names = list(table.state.units)
+    names = list(log.state.units)
     if scores:
         names.sort(key=scores.__getitem__, reverse=True)
     told = ", ".join(f"{name} ({scores[name][0]})" if scores else name for name in names)
     rules = arena.book.ids("initiative")
-    table.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
+    log.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
 
 
-def begin_round(arena: Arena, table: Table, tally: Tally) -> None:
-    number, rules = table.state.round + 1, arena.book.ids("turn")
-    table.emit(RoundBegan(number=number, tally=tally, text=f"Round {number}", rules=rules))
+def begin_round(arena: Arena, log: EventLog, tally: Tally) -> None:
+    number, rules = log.state.round + 1, arena.book.ids("turn")
+    log.emit(RoundBegan(number=number, tally=tally, text=f"Round {number}", rules=rules))
 
 
-def begin_turn(arena: Arena, table: Table, name: str, tally: Tally) -> None:
+def begin_turn(arena: Arena, log: EventLog, name: str, tally: Tally) -> None:
     rules = arena.book.ids("turn")
-    table.emit(TurnBegan(unit=name, tally=tally, text=f"{name} is to play.", rules=rules))
+    log.emit(TurnBegan(unit=name, tally=tally, text=f"{name} is to play.", rules=rules))

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, groupby, pairwise
 
+from game.engine.event_log import EventLog
 from game.engine.events import Moved
 from game.engine.offers import Script
 from game.engine.orders import Order
 from game.engine.previews import Note, Provocation
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid import search
 from game.grid.board import Barrier, Board
@@ -201,29 +201,29 @@ class Walker:
 
     def walk(
         self,
-        table: Table,
+        log: EventLog,
         route: Route,
         verb: str,
         rule: str,
         provokes: Sequence[Provocation] = (),
-        answer: Callable[[Table, Provocation], Script | None] = lambda table, provocation: None,
+        answer: Callable[[EventLog, Provocation], Script | None] = lambda log, provocation: None,
     ) -> Script:
         """Walk the route. `answer` gives the script of an enemy that can still take its chance."""
         name, walked = self.unit.name, 0
-        crawling, go = table[name].has("prone"), partial(self.advance, table, verb=verb, rule=rule)
+        crawling, go = log[name].has("prone"), partial(self.advance, log, verb=verb, rule=rule)
         for provocation in provokes:
-            if answer(table, provocation) is None:
+            if answer(log, provocation) is None:
                 continue
             if not (
-                yield from self.arena.travel(table, name, route.part(walked, provocation.step), go)
+                yield from self.arena.travel(log, name, route.part(walked, provocation.step), go)
             ):
                 return
-            walked, there = provocation.step, table[name].at
-            yield from answer(table, provocation) or ()
-            unit = table[name]
+            walked, there = provocation.step, log[name].at
+            yield from answer(log, provocation) or ()
+            unit = log[name]
             if not unit.standing or unit.at != there or (unit.has("prone") and not crawling):
                 return
-        yield from self.arena.travel(table, name, route.part(walked, len(route.squares)), go)
+        yield from self.arena.travel(log, name, route.part(walked, len(route.squares)), go)
 
     def elevation_at(self, at: Square) -> int | None:
         """Its `Unit.elevation` on a square of its route."""
@@ -234,12 +234,12 @@ class Walker:
         body, elevation = footprint(at, self.unit.span), self.elevation_at(at)
         return self.arena.space(body) if elevation is None else Space(body, elevation)
 
-    def advance(self, table: Table, route: Route, verb: str, rule: str) -> None:
+    def advance(self, log: EventLog, route: Route, verb: str, rule: str) -> None:
         if not route.squares:
             return
         name, distance = self.unit.name, self.arena.measure(route.cost)
         cited = (note.rule for note in self.notes(route) if note.rule)
-        table.emit(
+        log.emit(
             Moved(
                 unit=name,
                 path=route.squares,

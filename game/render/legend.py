@@ -18,7 +18,7 @@ _MOST_LINES = 12
 
 def story(scenario: Scenario, size: int, width: int) -> list[str]:
     """The lines above the units."""
-    scale = f"{scenario.system.title} rules. A square is {scenario.referee.measure(1)}."
+    scale = f"{scenario.system.title} rules. A square is {scenario.rules.measure(1)}."
     goals = " ".join(it.describe() for it in scenario.objectives)
     paragraphs = (" ".join(it[:2000].split()) for it in (scale, goals, scenario.summary) if it)
     return [line for it in paragraphs for line in Font(size).wrap(it, width)][:_MOST_LINES]
@@ -54,7 +54,7 @@ def _draw_unit(
     size: int,
     inks: tuple[theme.Colour, theme.Colour],
 ) -> None:
-    card = scenario.referee.card(scenario.start, unit)
+    card = scenario.rules.card(scenario.start, unit)
     token = tokens.token(unit.glyph, theme.livery(unit.side, scenario.start.sides), size * 2 + 4)
     shapes.stamp(surface, token, (box.x + size + 2, box.y + size * 1.35))
     left, bold, small = box.x + size * 3, Font(size, BOLD), Font(round(size * 0.88))

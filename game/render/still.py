@@ -61,7 +61,7 @@ def unveiled(state: State) -> State:
 def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
     """The board, cropped to fill `size`. Of one to be explored, what the party can first see."""
     scenario = scenery.scenario
-    fog, board = scenario.referee.fog(state), scenario.board.box
+    fog, board = scenario.rules.fog(state), scenario.board.box
     if fog and fog.visible:
         part = Box.around(*fog.visible).grown(1)
         cell = 2 * min(size[0] / part.width, size[1] / part.height)

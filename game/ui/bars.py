@@ -18,7 +18,7 @@ from game.ui.tooltip import Line, Tip
 
 
 def scale_and_rules(scenario: Scenario) -> str:
-    square = scenario.referee.measure(1).replace(" miles", " mile").replace(" ", "-")
+    square = scenario.rules.measure(1).replace(" miles", " mile").replace(" ", "-")
     return f"{scenario.system.title} rules  ·  {square} squares"
 
 
@@ -113,14 +113,14 @@ def draw_bottom(
 
 
 def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
-    state, referee = board.outlook.state if board.outlook else scenario.start, scenario.referee
-    if (fog := referee.fog(state)) and at not in fog.visible and at not in fog.mapped:
+    state, rules = board.outlook.state if board.outlook else scenario.start, scenario.rules
+    if (fog := rules.fog(state)) and at not in fog.visible and at not in fog.mapped:
         return f"{square_name(at)} · unexplored"
     ground = scenario.board_in(state).terrain_at(at)
     facts = [square_name(at), ground.word]
     if board.outlook:
-        cost = referee.entry_cost(board.outlook.unit, ground)
-        facts.append("no walking" if cost is None else referee.measure(cost))
+        cost = rules.entry_cost(board.outlook.unit, ground)
+        facts.append("no walking" if cost is None else rules.measure(cost))
     if height := scenario.board.level_at(at):
         facts.insert(1, words.level(height))
     return " · ".join(facts)

@@ -158,7 +158,7 @@ class BoardView:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
         board, outlook = self._scenario.board_in(state), self.outlook
-        fog, asked = self._scenario.referee.fog(state), aim and (aim, aim.chosen, aim.first)
+        fog, asked = self._scenario.rules.fog(state), aim and (aim, aim.chosen, aim.first)
         key = board, fog, asked, frozenset(self.showing), outlook
 
         def paint(surface: Surface, view: View, *, whole: bool = False) -> None:

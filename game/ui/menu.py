@@ -263,7 +263,7 @@ def _bundled(path: Path) -> Scenario:
 
 @lru_cache(maxsize=64)
 def _to_explore(scenario: Scenario) -> bool:
-    return scenario.referee.fog(scenario.start) is not None
+    return scenario.rules.fog(scenario.start) is not None
 
 
 def _paint(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:

@@ -22,7 +22,7 @@ class Outlook:
 
     def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
         self.state, self.unit = state, unit
-        self._scenario, self._referee = scenario, scenario.referee
+        self._scenario, self._referee = scenario, scenario.rules
         self.danger: dict[Square, list[str]] = {}
         self.endangered = overlays.Patch(())
         self.unweighed = sorted(

@@ -101,7 +101,7 @@ class Panel:
 
     def _draw_card(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
         px, look = canvas.px, self._live.livery(unit.side)
-        card = self._live.scenario.referee.card(self._state, unit)
+        card = self._live.scenario.rules.card(self._state, unit)
         canvas.card(box)
         room = box.inflate(-px(24), -px(18))
         picture = tokens.token(unit.glyph, look, px(22) * 2)

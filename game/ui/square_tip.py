@@ -55,7 +55,7 @@ def square_tip(
 
 
 def _known(scenario: Scenario, state: State, at: Square) -> bool:
-    fog = scenario.referee.fog(state)
+    fog = scenario.rules.fog(state)
     return not fog or at in fog.visible or at in fog.mapped
 
 
@@ -70,7 +70,7 @@ def _heights(scenario: Scenario, state: State, at: Square) -> list[Line]:
 
 def _crossing(scenario: Scenario, start: Square, end: Square) -> tuple[Line, ...]:
     """A way over is offered only at the edge, so from further back nothing else tells of it."""
-    if scenario.referee.fog(scenario.start):
+    if scenario.rules.fog(scenario.start):
         return ()  # It could give away ground that has not been seen.
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     for step in range(1, steps + 1):

@@ -9,7 +9,7 @@ from game.render.tokens import is_under_water
 
 def clock(scenario: Scenario, state: State) -> str:
     """The rules' own, with the last round if a side has only to survive until then."""
-    text = scenario.referee.clock(state)
+    text = scenario.rules.clock(state)
     ends = [goal.rounds for goal in scenario.objectives if goal.goal == "survive"]
     ends = [last for last in ends if last >= state.round]
     if not ends:

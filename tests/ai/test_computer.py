@@ -101,7 +101,7 @@ def test_a_named_side_outranks_the_scenario_which_outranks_the_default():
 @pytest.mark.parametrize(("rules", "squares"), [("skirmish", 6), ("srd5", 6), ("adnd", 0)])
 def test_it_is_told_a_units_stride_in_squares(rules, squares):
     fight = scenario("A.E", rules=rules)
-    assert fight.referee.arms(fight.start.units["A"]).stride == squares
+    assert fight.rules.arms(fight.start.units["A"]).stride == squares
 
 
 def test_a_big_unit_at_the_edge_does_not_sidle_off_the_map():

@@ -228,7 +228,7 @@ def test_immunity_to_a_condition(system):
 @every_system
 def test_a_status_from_two_sources_outlasts_either(system):
     text = ability('{ apply = "poisoned", until = "1 round" }')
-    text += '[ability.venom]\ntarget = { range = 30 }\nsteps = [{ apply = "poisoned", until = "3 rounds" }]'
+    text += ability('{ apply = "poisoned", until = "3 rounds" }').replace("trick", "venom")
     match = game.Match(tricking(system, "AF.E", text, F={"abilities": ["venom"]}), 1)
     wait_for(match, "A")
     match.submit("A: use trick E")
@@ -243,7 +243,9 @@ HOLD_PERSON = """
 [ability.trick]
 concentration = true
 target = { range = "60 ft" }
-steps = [{ save = "wisdom", dc = 15, fail = [{ apply = "paralysed", until = ["it saves", "1 minute"] }] }]
+steps = [{ save = "wisdom", dc = 15, fail = [
+    { apply = "paralysed", until = ["it saves", "1 minute"] },
+] }]
 [ability.bolt]
 target = { range = "60 ft" }
 steps = [{ damage = 90 }]

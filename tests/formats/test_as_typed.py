@@ -35,7 +35,7 @@ def outcome(folder, edit=str, encoding="utf-8"):
     (unit,), (line,) = scenario.start.units.values(), read_orders(folder / "go.txt", scenario)
     match = game.Match(scenario, 1)
     match.submit(line.order)
-    speeds = [it.value for it in scenario.referee.speeds(unit)]
+    speeds = [it.value for it in scenario.rules.speeds(unit)]
     moved = match.state.units[unit.name].at
     return scenario.title, scenario.board.to_text(), unit.hp, moved, scenario.options, speeds
 

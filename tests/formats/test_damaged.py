@@ -278,7 +278,7 @@ def test_any_value_for_any_key_gives_only_our_own_error(system, tmp_path):
         (table["options"] if key in options else units[0])[key] = value
         with noting(f"{key} = {value!r}"):
             scenario = load_table(table, tmp_path / "a.toml")
-            scenario.referee.speeds(scenario.start.units["Ada"])
+            scenario.rules.speeds(scenario.start.units["Ada"])
             game.Match(scenario, 1)
 
 

@@ -159,9 +159,9 @@ def test_what_was_assumed_is_passed_on():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_regions_agree_with_the_search(seed):
-    whim, size = random.Random(seed), 1 + seed % 2
-    rows = ("".join(whim.choices(".#", (3 * size, 2 / size), k=14)) for _ in range(9))
-    board, corners = game.Board.from_text("\n".join(rows)), whim.choice(("block", "cut"))
+    dice, size = random.Random(seed), 1 + seed % 2
+    rows = ("".join(dice.choices(".#", (3 * size, 2 / size), k=14)) for _ in range(9))
+    board, corners = game.Board.from_text("\n".join(rows)), dice.choice(("block", "cut"))
     numbers = Regions(board, Mover(Geometry(corners=corners), size)).numbers
     for number in set(numbers.ravel()) - {NOWHERE}:
         ys, xs = np.nonzero(numbers == number)

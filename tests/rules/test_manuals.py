@@ -40,7 +40,7 @@ def test_the_examples_play(tmp_path, system, end):
 def test_every_key_and_order_is_listed(name):
     system, listed = rules.system(name), set(re.findall(r"`([\w-]+)", COMMON + PAGES[name]))
     scenario = game.load("ford", rules=name)
-    actions = scenario.referee.rehearse(scenario.start, next(iter(scenario.start.units))).by_name
+    actions = scenario.rules.rehearse(scenario.start, next(iter(scenario.start.units))).by_name
     orders = {"cast" if it.startswith("cast-") else it for it in actions} - {"charge"}
     assert {*system.statistics, *orders} - listed == set()
 

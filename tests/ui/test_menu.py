@@ -38,7 +38,7 @@ def test_abandoned_drafts_of_saves_are_swept_and_nothing_else(home):
 def test_a_long_title_and_its_clock_fit_the_smallest_window(written):
     match = game.Match(game.load("warrens"), 1)
     Player(match)
-    clock = match.scenario.referee.clock(match.state)
+    clock = match.scenario.rules.clock(match.state)
     assert "The Goblin Warrens" in written
     assert any(it.startswith(clock) and it.endswith("10-ft squares") for it in written)
 

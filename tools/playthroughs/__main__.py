@@ -1,4 +1,4 @@
-"""Record games, check that their orders still play the same, or accept that they do not."""
+"""Record the games that are missing, check that all still play the same, or accept a change."""
 
 import argparse
 import sys
@@ -37,8 +37,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _record(system: str, folder: Path, *, whole: bool) -> None:
     for subject in subjects(rules.system(system), whole=whole):
+        path = folder / f"{subject.name}.txt"
+        if path.exists():
+            continue
         recording, telling = record(subject, whole=whole)
-        recording.write(folder / f"{subject.name}.txt")
+        recording.write(path)
         if not telling:
             print(f"{system}: {subject.name} made no difference to any game.")
 

@@ -8,7 +8,7 @@ from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.adnd import explore, gear, heights, mustering, orders, referee, sheet, traps
+from game.rules.adnd import explore, gear, heights, mustering, orders, play, sheet, traps
 from game.rules.adnd.tables import TABLES
 from game.tables import keys
 
@@ -26,7 +26,7 @@ _SYSTEM = RuleSystem(
     crossings=CROSSINGS,
     muster=mustering.muster,
     overlay=mustering.overlay,
-    referee=referee.Referee,
+    rules=play.Rules,
     items=(traps.TRAP, *gear.TREASURE),
     unplayed=mustering.idle_settings,
     floor=heights.floors,

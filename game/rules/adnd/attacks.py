@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Item, State, Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.sight import View
 from game.mechanics.strike import count_targets, legal_targets
@@ -27,15 +27,15 @@ def held(fight: Fight, state: State, unit: Unit, leaver: str) -> bool:
     return any(foe.name != leaver for foe in fight.melee(state, unit))
 
 
-def blows_at(turn: Turn, first_choice: str | None) -> Callable[[Table], list[Blow]]:
+def blows_at(turn: Turn, first_choice: str | None) -> Callable[[EventLog], list[Blow]]:
     """Strike the chosen enemy, or another with whom the unit began the round in range."""
     begun = [foe.name for foe in turn.fight.within_range(turn.state, turn.unit)]
 
-    def blows(table: Table) -> list[Blow]:
-        unit = table[turn.name]
-        near = [foe for foe in turn.fight.within_range(table.state, unit) if foe.name in begun]
+    def blows(log: EventLog) -> list[Blow]:
+        unit = log[turn.name]
+        near = [foe for foe in turn.fight.within_range(log.state, unit) if foe.name in begun]
         if not near:
-            table.note(
+            log.note(
                 unit.name, f"{unit.name} has nobody left to strike.", turn.book.id("round.dead")
             )
             return []
@@ -79,9 +79,9 @@ def _attack(turn: Turn, order: Order) -> Plan:
     blow = Blow(fight, turn.unit, target)
     gait = replace(usual_gait(turn, "fall-back", "follows"), excused=frozenset([target.name]))
 
-    def follows(table: Table) -> bool:
+    def follows(log: EventLog) -> bool:
         retreating = target.name in turn.tasks and turn.tasks[target.name].kind == "fall-back"
-        free = not held(fight, table.state, table[turn.name], target.name)
+        free = not held(fight, log.state, log[turn.name], target.name)
         return retreating and free and not any(map(turn.unit.has, ("prone", "climbing")))
 
     task = Task(
@@ -107,9 +107,9 @@ def need_throwable(turn: Turn) -> Missile:
     raise turn.book.refuse("throw", f"{turn.name} has nothing in hand to throw.")
 
 
-def part_with(fight: Fight, table: Table, name: str, weapon: str, target: Unit) -> None:
+def part_with(fight: Fight, log: EventLog, name: str, weapon: str, target: Unit) -> None:
     """A thrown weapon comes to lie at its target's feet."""
-    gear.put_down(fight, table, name, Item(weapon), target.at, "lets fly")
+    gear.put_down(fight, log, name, Item(weapon), target.at, "lets fly")
 
 
 def _missile(turn: Turn) -> Missile:
@@ -145,16 +145,16 @@ def _shoot(choose: Callable[[Turn], Missile], turn: Turn, order: Order) -> Plan:
     target = fight.enemy(turn.state, turn.unit, order.target, "shoot")
     blow, thrown = shot(fight, turn.state, turn.unit, target, weapon, "shoot"), bool(weapon.length)
 
-    def loose(table: Table) -> list[Blow]:
+    def loose(log: EventLog) -> list[Blow]:
         try:
-            _need_free_hands(Turn(fight, table.state, table[name]))
-            mark = fight.enemy(table.state, table[name], target.name, "round.dead")
-            flight = shot(fight, table.state, table[name], mark, weapon, "shoot")
+            _need_free_hands(Turn(fight, log.state, log[name]))
+            mark = fight.enemy(log.state, log[name], target.name, "round.dead")
+            flight = shot(fight, log.state, log[name], mark, weapon, "shoot")
         except Refused as refusal:
-            table.note(name, f"{name}'s shot is lost. {refusal.message}", refusal.rule)
+            log.note(name, f"{name}'s shot is lost. {refusal.message}", refusal.rule)
             return []
         if thrown:
-            part_with(fight, table, name, what, mark)
+            part_with(fight, log, name, what, mark)
         return [flight]
 
     preview = Preview(
@@ -186,8 +186,8 @@ def _set(turn: Turn, order: Order) -> Plan:
     shorter = f" with a weapon under {weapon.length:g} ft" * turn.fight.options.set_needs_longer
     note = Note(f"Strikes a charger{shorter} first, for double damage.", rule, "good")
 
-    def plant(table: Table) -> None:
-        table.gain(turn.name, "set", f"{turn.name} sets the {name}.", rule)
+    def plant(log: EventLog) -> None:
+        log.gain(turn.name, "set", f"{turn.name} sets the {name}.", rule)
 
     return declare(
         turn,
@@ -197,9 +197,9 @@ def _set(turn: Turn, order: Order) -> Plan:
 
 
 def _hold(turn: Turn, order: Order) -> Plan:
-    def breathe(table: Table) -> None:
+    def breathe(log: EventLog) -> None:
         if not turn.melee:
-            stamina.rest(turn.fight, table, turn.name, 1)
+            stamina.rest(turn.fight, log, turn.name, 1)
 
     note = Note("Stands its ground, and strikes only a charger.", turn.book.id("hold"))
     return declare(

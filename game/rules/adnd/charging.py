@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec import structs
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.squares import Square
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.adnd import stamina
@@ -46,9 +46,9 @@ def need_able_to_charge(turn: Turn) -> None:
         raise turn.book.refuse("charge", f"{turn.name} cannot charge again for {wait}.", wait)
 
 
-def _set_off(turn: Turn, table: Table) -> None:
-    turn.fight.record(table, turn.name, "spends its charge", "charge", charged=minute(turn.state))
-    table.gain(turn.name, "charging", f"{turn.name} charges.", turn.book.id("charge"))
+def _set_off(turn: Turn, log: EventLog) -> None:
+    turn.fight.record(log, turn.name, "spends its charge", "charge", charged=minute(turn.state))
+    log.gain(turn.name, "charging", f"{turn.name} charges.", turn.book.id("charge"))
 
 
 def _exposed(turn: Turn) -> Note:

@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from game.engine.dice import Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square, footprint, square, square_name
 from game.grid.steps import Route
@@ -51,22 +51,22 @@ def chance(fight: Fight, unit: Unit, words: tuple[str, ...] = ()) -> int:
     return max(1, min(99, sum(modifiers(fight, unit, words).values())))
 
 
-def _holds(fight: Fight, table: Table, name: str, words: tuple[str, ...]) -> bool:
-    needs, face = chance(fight, table[name], words), table.roll(name, "climb", Dice(1, 100)).total
+def _holds(fight: Fight, log: EventLog, name: str, words: tuple[str, ...]) -> bool:
+    needs, face = chance(fight, log[name], words), log.roll(name, "climb", Dice(1, 100)).total
     against, rules = f"{face} against {needs}%", fight.book.ids("climb.chance")
     if face <= needs:
-        table.note(name, f"{name} holds on: {against}.", *rules)
+        log.note(name, f"{name} holds on: {against}.", *rules)
     else:
-        table.emit(Halted(unit=name, text=f"{name} slips: {against}.", rules=rules))
+        log.emit(Halted(unit=name, text=f"{name} slips: {against}.", rules=rules))
     return face <= needs
 
 
-def hold_on(fight: Fight, table: Table, name: str) -> None:
+def hold_on(fight: Fight, log: EventLog, name: str) -> None:
     """A climber that is hurt rolls again, and falls from where it is."""
-    unit = table[name]
-    pitch = faces.current_pitch(fight, table.state, unit)
-    if pitch and not _holds(fight, table, name, pitch.words):
-        falling.fall(fight, table, name, unit.at, pitch.level(pitch.done))
+    unit = log[name]
+    pitch = faces.current_pitch(fight, log.state, unit)
+    if pitch and not _holds(fight, log, name, pitch.words):
+        falling.fall(fight, log, name, unit.at, pitch.level(pitch.done))
 
 
 @dataclass(frozen=True)
@@ -124,66 +124,66 @@ class Climb:
         sure = "handholds" in self.words and not any(word in SLIPS for word in self.words)
         return so_far + self.gain > safe and not (calm and sure and so_far + self.feet <= _SHORT)
 
-    def make(self, table: Table) -> None:
+    def make(self, log: EventLog) -> None:
         fight, name, (so_far, safe) = self.turn.fight, self.turn.name, self.before
         if self.checked:
-            if not _holds(fight, table, name, self.words):
-                self._slip(table)
+            if not _holds(fight, log, name, self.words):
+                self._slip(log)
                 return
             safe = self._rounded_up(so_far + self.gain)
         tally = {"climb so far": so_far + self.gain, "climb safe": safe}
         tally["climb rise"] = sum(pitch.rise for pitch in self.pitches)
-        fight.record(table, name, "climbs", "climb", **tally)
+        fight.record(log, name, "climbs", "climb", **tally)
         left = self.gain
         for pitch in self.pitches:
             if round(left - pitch.left, 4) < 0:
-                self._stop_on(table, pitch, left)
+                self._stop_on(log, pitch, left)
                 break
-            if not self._reach(table, pitch.to, None):
+            if not self._reach(log, pitch.to, None):
                 break
             left -= pitch.left
-            table.lose(name, "climbing", f"{name} is off the face.", fight.book.id("climb"))
+            log.lose(name, "climbing", f"{name} is off the face.", fight.book.id("climb"))
             if not pitch.is_face(pitch.to):
-                falling.leave_the_face(fight, table, name)
-            if fight.melee(table.state, table[name]):
+                falling.leave_the_face(fight, log, name)
+            if fight.melee(log.state, log[name]):
                 break
-        water.settle(fight, table, name)
+        water.settle(fight, log, name)
 
-    def _stop_on(self, table: Table, pitch: Pitch, feet: float) -> None:
+    def _stop_on(self, log: EventLog, pitch: Pitch, feet: float) -> None:
         fight, name, along = self.turn.fight, self.turn.name, pitch.done + feet
         if round(feet, 4):
             level = pitch.level(along)
-            if pitch.rise < 0 or pitch.to == table[name].at:
+            if pitch.rise < 0 or pitch.to == log[name].at:
                 pitch, along = pitch.backward, pitch.feet - along
             body = footprint(pitch.start, self.turn.unit.span)
             elevation = fight.off_ground(body, max(level, fight.ground(body)))
-            if not self._reach(table, pitch.start, elevation):
+            if not self._reach(log, pitch.start, elevation):
                 return
             tally = {"climbed": along, "climb way": pitch.way}
-            fight.record(table, name, "keeps climbing", "climb", **tally)
-            table.gain(name, "climbing", f"{name} is on the face.", fight.book.id("climb"))
+            fight.record(log, name, "keeps climbing", "climb", **tally)
+            log.gain(name, "climbing", f"{name} is on the face.", fight.book.id("climb"))
         text = f"{name} has {round(self.feet - self.gain, 1):g} ft left to climb."
-        table.emit(Halted(unit=name, text=text, rules=fight.book.ids("climb.speed")))
+        log.emit(Halted(unit=name, text=text, rules=fight.book.ids("climb.speed")))
 
-    def _reach(self, table: Table, at: Square, elevation: int | None) -> bool:
+    def _reach(self, log: EventLog, at: Square, elevation: int | None) -> bool:
         fight, name = self.turn.fight, self.turn.name
-        if at != table[name].at:
-            return falling.land(fight, table, name, at, "climbs", "climb", 1, elevation)
-        if elevation != table[name].elevation:
-            up = 0 if elevation is None else elevation - fight.ground(table[name].footprint)
+        if at != log[name].at:
+            return falling.land(fight, log, name, at, "climbs", "climb", 1, elevation)
+        if elevation != log[name].elevation:
+            up = 0 if elevation is None else elevation - fight.ground(log[name].footprint)
             text = f"{name} is {up} ft up." if up else f"{name} is back on the ground."
             rules = fight.book.ids("climb.height")
-            table.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))
+            log.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))
         return True
 
-    def _slip(self, table: Table) -> None:
+    def _slip(self, log: EventLog) -> None:
         """The one roll stands for the whole stretch, so a slip comes halfway along it."""
         left = min(self.feet, self.stretch) / 2
         for pitch in self.pitches:
             if left <= pitch.left:
                 above = pitch.to if pitch.rise < 0 else pitch.start
                 level = pitch.level(pitch.done + left)
-                falling.fall(self.turn.fight, table, self.turn.name, above, level)
+                falling.fall(self.turn.fight, log, self.turn.name, above, level)
                 return
             left -= pitch.left
 
@@ -256,8 +256,8 @@ def _plan(climb: Climb, order: Order, title: str) -> Plan:
     turn, route = climb.turn, _route(climb)
     fight, book, unit = turn.fight, turn.book, turn.unit
 
-    def unless_fallen(table: Table) -> Effect | None:
-        now = table[turn.name]
+    def unless_fallen(log: EventLog) -> Effect | None:
+        now = log[turn.name]
         same = (now.at, now.has("climbing")) == (unit.at, unit.has("climbing"))
         return climb.make if same else None
 

@@ -7,11 +7,11 @@ from itertools import accumulate
 
 from msgspec import structs
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.steps import Route
 from game.mechanics.strike import count_targets
@@ -98,15 +98,15 @@ def _throw(turn: Turn, order: Order) -> Plan:
     thrower = structs.replace(turn.unit, at=covered.end)
     blow = attacks.shot(fight, turn.state, thrower, target, weapon, "throw")
 
-    def let_fly(table: Table) -> None:
+    def let_fly(log: EventLog) -> None:
         try:
-            mark = fight.enemy(table.state, table[name], target.name, "round.dead")
-            throw = attacks.shot(fight, table.state, table[name], mark, weapon, "throw")
+            mark = fight.enemy(log.state, log[name], target.name, "round.dead")
+            throw = attacks.shot(fight, log.state, log[name], mark, weapon, "throw")
         except Refused as refusal:
-            table.note(name, f"{name} keeps the {what}. {refusal.message}", refusal.rule)
+            log.note(name, f"{name} keeps the {what}. {refusal.message}", refusal.rule)
             return
-        attacks.part_with(fight, table, name, what, mark)
-        throw.land(table)
+        attacks.part_with(fight, log, name, what, mark)
+        throw.land(log)
 
     preview = journey.describe(order, f"Throw the {what} at {target.name}", covered, *blow.notes())
     begin = partial(gear.make_ready, fight, name=name)

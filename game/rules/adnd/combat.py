@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.dice import D20, Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
 from game.engine.previews import Note, percent
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.sight import View
 from game.grid.squares import angle, bearing
 from game.lazy import cached_property
@@ -156,8 +156,8 @@ class Blow:
     @cached_property
     def needs(self) -> int:
         """On the die."""
-        table = needed(self.fight.sheets[self.by.name].to_hit, self.armour_class[0])
-        return table - total(self.to_hit)
+        log = needed(self.fight.sheets[self.by.name].to_hit, self.armour_class[0])
+        return log - total(self.to_hit)
 
     @property
     def chance(self) -> float:
@@ -177,27 +177,27 @@ class Blow:
         odds = f"{percent(self.chance)} to hit for {damage}: {roll}."
         return [Note(odds, self.fight.book.id("to-hit")), *map(explain, (*self.to_hit, *changes))]
 
-    def land(self, table: Table) -> None:
+    def land(self, log: EventLog) -> None:
         by, target, book = self.by.name, self.target.name, self.fight.book
         (armour_class, changes), bonus = self.armour_class, total(self.to_hit)
         thrown = self.missile and self.missile.length is not None
         for _ in range(1 if thrown else self.fight.sheets[by].attacks):
-            face = table.roll(by, "attack", D20).total
+            face = log.roll(by, "attack", D20).total
             hit = face >= self.needs
-            damage = max(1, table.roll(by, "damage", self.damage).total) if hit else 0
+            damage = max(1, log.roll(by, "damage", self.damage).total) if hit else 0
             damage *= self.times * self.backstab
             modifiers = (*self.to_hit, *changes)
             result = f"hits for {damage}" if hit else "misses"
-            table.emit(
+            log.emit(
                 Attacked(
                     unit=by,
                     target=target,
                     hit=hit,
                     damage=damage,
-                    hp=max(0, table[target].hp - damage),
+                    hp=max(0, log[target].hp - damage),
                     modifiers=modifiers,
                     missile=self.missile is not None,
-                    text=f"Segment {table.state.segment}: {by} {self.verb} {target}. "
+                    text=f"Segment {log.state.segment}: {by} {self.verb} {target}. "
                     f"{told_sum(face, bonus)} against AC {armour_class} {result}.",
                     rules=tuple(
                         dict.fromkeys(
@@ -209,7 +209,7 @@ class Blow:
                     ),
                 )
             )
-        fell_if_spent(self.fight, table, target)
+        fell_if_spent(self.fight, log, target)
 
     def _modifiers(self, *cases: tuple[int, str, str]) -> list[Modifier]:
         return [

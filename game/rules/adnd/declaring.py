@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from game.engine.event_log import EventLog
 from game.engine.events import Declared
 from game.engine.offers import Plan
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Intent
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
@@ -29,14 +29,14 @@ _DEEPEST_EXIT = 10
 def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
     """The plan that puts `task` down for the coming round."""
 
-    def effect(table: Table) -> None:
+    def effect(log: EventLog) -> None:
         turn.tasks[turn.name] = task
         order = preview.order
         target = order.target if order.target in turn.state.units else None
         intent = Intent(preview.route.squares if preview.route else (), target, preview.area)
         text = f"{turn.name}'s order: {preview.title[:1].lower()}{preview.title[1:]}."
         secret, rules = turn.fight.options.declare == "secret", turn.book.ids("round.orders")
-        table.emit(Declared(unit=turn.name, intent=intent, secret=secret, text=text, rules=rules))
+        log.emit(Declared(unit=turn.name, intent=intent, secret=secret, text=text, rules=rules))
 
     return Plan(preview, effect)
 

@@ -2,9 +2,9 @@
 
 import math
 
+from game.engine.event_log import EventLog
 from game.engine.events import Counted
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.rules.adnd import stamina
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.fog import party
@@ -47,40 +47,40 @@ def rounds_left(fight: Fight, state: State, times: int) -> float:
     return whole - round(state.tally.get(_key(times), 0), 6) % whole
 
 
-def set_off(fight: Fight, table: Table, times: int) -> int | None:
+def set_off(fight: Fight, log: EventLog, times: int) -> int | None:
     """Make the checks for this pace. Gives the multiple that the party manages, if any."""
-    members, done = party(fight, table.state), table.state.tally.get(_key(times), 0)
-    whole = stretch(fight, table.state, times)
-    stretches = table.state.tally.get(f"{_key(times)} checks", 0) + 1
+    members, done = party(fight, log.state), log.state.tally.get(_key(times), 0)
+    whole = stretch(fight, log.state, times)
+    stretches = log.state.tally.get(f"{_key(times)} checks", 0) + 1
     if done >= whole * stretches - 1e-6:
-        _score(fight, table, "goes on past its limit", **{f"{_key(times)} checks": stretches})
+        _score(fight, log, "goes on past its limit", **{f"{_key(times)} checks": stretches})
         penalty, rule = (-int(stretches), "explore.jog") if times == JOG else (0, "explore.sprint")
-        held = [fight.check(table, unit.name, "constitution", penalty, rule) for unit in members]
+        held = [fight.check(log, unit.name, "constitution", penalty, rule) for unit in members]
         if not all(held):
-            stop_hurrying(fight, table)
+            stop_hurrying(fight, log)
             return None
     if times == JOG:
         return times
     checks = [
         fight.check(
-            table, unit.name, "strength", sprint_modifier(fight, unit, times) or 0, "explore.sprint"
+            log, unit.name, "strength", sprint_modifier(fight, unit, times) or 0, "explore.sprint"
         )
         for unit in members
     ]
     return times if all(checks) else JOG
 
 
-def spend(fight: Fight, table: Table, times: int, rounds: float) -> None:
+def spend(fight: Fight, log: EventLog, times: int, rounds: float) -> None:
     key = _key(times)
-    _score(fight, table, "tires", **{key: table.state.tally.get(key, 0) + rounds})
+    _score(fight, log, "tires", **{key: log.state.tally.get(key, 0) + rounds})
 
 
-def stop_hurrying(fight: Fight, table: Table, *, resting: bool = False) -> None:
+def stop_hurrying(fight: Fight, log: EventLog, *, resting: bool = False) -> None:
     """The party pays for a jog, or for a sprint that has reached its limit.
 
     A shorter sprint stays on the count until the party has rested a turn.
     """
-    state = table.state
+    state = log.state
     jogged, sprinted = (state.tally.get(key, 0) for key in ("jogged", "sprinted"))
     if not (jogged or sprinted) or not party(fight, state):
         return
@@ -90,16 +90,16 @@ def stop_hurrying(fight: Fight, table: Table, *, resting: bool = False) -> None:
     if not (turns or resting):
         return
     counts = "jogged", "sprinted", "jogged checks", "sprinted checks"
-    _score(fight, table, "slows down", **dict.fromkeys(counts, 0))
+    _score(fight, log, "slows down", **dict.fromkeys(counts, 0))
     if turns:
         for unit in party(fight, state):
-            stamina.exhaust(fight, table, unit.name, turns, levels=max(1, intervals))
+            stamina.exhaust(fight, log, unit.name, turns, levels=max(1, intervals))
 
 
 def _key(times: int) -> str:
     return "jogged" if times == JOG else "sprinted"
 
 
-def _score(fight: Fight, table: Table, what: str, **tally: float) -> None:
+def _score(fight: Fight, log: EventLog, what: str, **tally: float) -> None:
     rules = fight.book.ids("explore.jog")
-    table.emit(Counted(tally=tally, text=f"The party {what}.", rules=rules))
+    log.emit(Counted(tally=tally, text=f"The party {what}.", rules=rules))

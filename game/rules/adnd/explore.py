@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted, Mapped, Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.grid import search
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square, bearing, footprint, square, square_name
@@ -92,49 +92,49 @@ class Pace:
             preview = replace(preview, refusal=turn.book.refuse(self.rule, message))
         return Plan(preview, partial(self._go, turn, walker, route))
 
-    def _go(self, turn: Turn, walker: Walker, route: Route, table: Table) -> None:
+    def _go(self, turn: Turn, walker: Walker, route: Route, log: EventLog) -> None:
         fight, times = turn.fight, self.times
         if not self.strenuous:
-            exertion.stop_hurrying(fight, table)
-        elif not (times := exertion.set_off(fight, table, int(self.times)) or 0):
-            _halt(turn, table, "has to stop and rest", self.rule)
+            exertion.stop_hurrying(fight, log)
+        elif not (times := exertion.set_off(fight, log, int(self.times)) or 0):
+            _halt(turn, log, "has to stop and rest", self.rule)
             return
-        seen = set(fog.seen_by_party(fight, table.state))
+        seen = set(fog.seen_by_party(fight, log.state))
         taken, noticed, sprung = 0, None, None
         for start, at in route.steps():
-            trap = traps.ahead(fight, table.state, turn.unit, start, at)
-            if trap and traps.notices(table, turn.name, self.haste):
+            trap = traps.ahead(fight, log.state, turn.unit, start, at)
+            if trap and traps.notices(log, turn.name, self.haste):
                 noticed = trap
                 break
             taken += 1
-            sprung = trap if trap and traps.springs(table, turn.name, self.haste) else None
+            sprung = trap if trap and traps.springs(log, turn.name, self.haste) else None
             there = [fight.space(footprint(at, turn.unit.span))]
-            seen |= fog.seen_from(fight, table.state, there)
-            if sprung or fog.come_upon(fight, table.state, there):
+            seen |= fog.seen_from(fight, log.state, there)
+            if sprung or fog.come_upon(fight, log.state, there):
                 break
         if noticed and not taken:
-            traps.show(fight, table, turn.name, noticed)
+            traps.show(fight, log, turn.name, noticed)
             return
         part = route.part(0, taken)
-        for unit in fog.party(fight, table.state):
+        for unit in fog.party(fight, log.state):
             if able(unit):
-                table.lose(unit.name, "prone", f"{unit.name} stands up.", turn.book.id("stand"))
-        walker.advance(table, part, f"leads the party {self.verb}", self.rule)
-        _bring_up_the_rest(turn, table, part)
+                log.lose(unit.name, "prone", f"{unit.name} stands up.", turn.book.id("stand"))
+        walker.advance(log, part, f"leads the party {self.verb}", self.rule)
+        _bring_up_the_rest(turn, log, part)
         text, rules = f"{turn.name} looks ahead.", turn.book.ids("facing.turn")
-        table.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
+        log.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
         if noticed:
-            traps.show(fight, table, turn.name, noticed)
+            traps.show(fight, log, turn.name, noticed)
         elif part != route and not sprung:
-            _halt(turn, table, "halts at what it sees", "explore.meeting")
+            _halt(turn, log, "halts at what it sees", "explore.meeting")
         if not self.haste:
-            _map(fight, table, seen)
+            _map(fight, log, seen)
         rounds = part.cost / self.squares_a_round(turn, times)
         if self.strenuous:
-            exertion.spend(fight, table, int(self.times), rounds)
-        pass_time(fight, table, rounds, self.haste)
+            exertion.spend(fight, log, int(self.times), rounds)
+        pass_time(fight, log, rounds, self.haste)
         if sprung:
-            traps.go_off(fight, table, turn.name, sprung)
+            traps.go_off(fight, log, turn.name, sprung)
 
 
 def _leading(turn: Turn) -> Walker:
@@ -143,13 +143,13 @@ def _leading(turn: Turn) -> Walker:
     return replace(walker, mover=walker.mover._replace(diagonals=0), ground=ground)
 
 
-def _halt(turn: Turn, table: Table, why: str, rule: str) -> None:
-    table.emit(Halted(unit=turn.name, text=f"The party {why}.", rules=turn.book.ids(rule)))
+def _halt(turn: Turn, log: EventLog, why: str, rule: str) -> None:
+    log.emit(Halted(unit=turn.name, text=f"The party {why}.", rules=turn.book.ids(rule)))
 
 
-def _map(fight: Fight, table: Table, seen: set[Square] | frozenset[Square]) -> None:
-    if new := tuple(sorted(seen - table.state.mapped)):
-        table.emit(
+def _map(fight: Fight, log: EventLog, seen: set[Square] | frozenset[Square]) -> None:
+    if new := tuple(sorted(seen - log.state.mapped)):
+        log.emit(
             Mapped(
                 squares=new,
                 text="The party adds to its map.",
@@ -158,15 +158,15 @@ def _map(fight: Fight, table: Table, seen: set[Square] | frozenset[Square]) -> N
         )
 
 
-def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
+def _bring_up_the_rest(turn: Turn, log: EventLog, led: Route) -> None:
     """Each in marching order takes the foremost place behind the leader that has room."""
-    fight, placed = turn.fight, footprints([table[turn.name]])
+    fight, placed = turn.fight, footprints([log[turn.name]])
     trail = [*reversed(led.squares), led.start]
-    for unit in fog.party(fight, table.state):
+    for unit in fog.party(fight, log.state):
         if unit.name in placed or not able(unit):
             continue
-        walker = walking(turn).walker(fight, table.state, unit)
-        crowded = fight.crowded(table.state, unit, placed)
+        walker = walking(turn).walker(fight, log.state, unit)
+        crowded = fight.crowded(log.state, unit, placed)
         places = (at for at in (*trail, unit.at) if at not in crowded)
         routes = (search.cheapest(walker.board, walker.mover, [unit.at, at]) for at in places)
         if (route := next(filter(None, routes), None)) and route.squares:
@@ -174,7 +174,7 @@ def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
                 f"{unit.name} follows to {square_name(route.end)}.",
                 turn.book.ids("explore.party"),
             )
-            table.emit(
+            log.emit(
                 Stepped(
                     unit=unit.name,
                     path=route.squares,
@@ -184,7 +184,7 @@ def _bring_up_the_rest(turn: Turn, table: Table, led: Route) -> None:
                     rules=rules,
                 )
             )
-        placed[unit.name] = table[unit.name].footprint
+        placed[unit.name] = log[unit.name].footprint
         trail.append(unit.at)
 
 
@@ -196,21 +196,21 @@ def _heading(route: Route) -> int:
 def _rest(turn: Turn, order: Order) -> Plan:
     fight = turn.fight
 
-    def rest(table: Table) -> None:
-        exertion.stop_hurrying(fight, table, resting=True)
-        table.note(turn.name, "The party rests for a turn.", turn.book.id("explore.clock"))
-        _map(fight, table, fog.visible(fight, table.state))
-        for unit in fog.party(fight, table.state):
-            stamina.rest(fight, table, unit.name, ROUNDS_A_TURN)
-        pass_time(fight, table, ROUNDS_A_TURN)
+    def rest(log: EventLog) -> None:
+        exertion.stop_hurrying(fight, log, resting=True)
+        log.note(turn.name, "The party rests for a turn.", turn.book.id("explore.clock"))
+        _map(fight, log, fog.visible(fight, log.state))
+        for unit in fog.party(fight, log.state):
+            stamina.rest(fight, log, unit.name, ROUNDS_A_TURN)
+        pass_time(fight, log, ROUNDS_A_TURN)
 
     return Plan(Preview(order, "Rest for a turn"), rest)
 
 
 def _scout(turn: Turn, order: Order) -> Plan:
-    def split(table: Table) -> None:
+    def split(log: EventLog) -> None:
         text, rules = "The party splits up for a round.", turn.book.ids("explore.scout")
-        table.emit(Scored(tally={"scouting": 1}, text=text, rules=rules))
+        log.emit(Scored(tally={"scouting": 1}, text=text, rules=rules))
 
     about = "For a minute, each takes an order of its own: to scout, climb, jump, swim or cast."
     note = Note(about, turn.book.id("explore.scout"))
@@ -228,9 +228,9 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
             turn.fight, turn.state, turn.unit, order.target or "", opening=opening
         )
 
-        def swing(table: Table) -> None:
-            doors.swing(turn.fight, table, turn.unit, door, opening=opening)
-            pass_time(turn.fight, table, 1)
+        def swing(log: EventLog) -> None:
+            doors.swing(turn.fight, log, turn.unit, door, opening=opening)
+            pass_time(turn.fight, log, 1)
 
         note = Note("Takes a minute.", turn.book.id("door"))
         return Plan(Preview(order, f"{name.capitalize()} the door", notes=(note,)), swing)
@@ -249,9 +249,9 @@ def _in_a_minute(action: Action[Turn]) -> Callable[[Turn, Order], Plan]:
     def plan(turn: Turn, order: Order) -> Plan:
         handling = handling_for(turn, order.target, taking=action is PICK_UP)
 
-        def effect(table: Table) -> None:
-            handling.carry_out(table)
-            pass_time(turn.fight, table, 1)
+        def effect(log: EventLog) -> None:
+            handling.carry_out(log)
+            pass_time(turn.fight, log, 1)
 
         notes = handling.note(), Note("Takes a minute.", turn.book.id("load.change"))
         return Plan(Preview(order, handling.title, notes=notes), effect)

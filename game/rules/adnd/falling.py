@@ -2,9 +2,9 @@
 
 import math
 
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Halted, Moved, Pushed
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.sight import in_sight
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
@@ -21,7 +21,7 @@ def taken_by(state: State, unit: Unit, at: Square) -> Unit | None:
 
 def land(
     fight: Fight,
-    table: Table,
+    log: EventLog,
     name: str,
     at: Square,
     verb: str,
@@ -30,41 +30,41 @@ def land(
     elevation: int | None = None,
 ) -> bool:
     """Put a climber or jumper on a square, unless an enemy has got there first."""
-    if taken_by(table.state, table[name], at):
+    if taken_by(log.state, log[name], at):
         text = f"{name} finds {square_name(at)} taken."
-        table.emit(Halted(unit=name, text=text, rules=fight.book.ids("round.blocked")))
+        log.emit(Halted(unit=name, text=text, rules=fight.book.ids("round.blocked")))
         return False
     text, rules = f"{name} {verb} to {square_name(at)}.", fight.book.ids(rule)
-    table.emit(Moved(unit=name, path=(at,), cost=cost, elevation=elevation, text=text, rules=rules))
+    log.emit(Moved(unit=name, path=(at,), cost=cost, elevation=elevation, text=text, rules=rules))
     return True
 
 
-def leave_the_face(fight: Fight, table: Table, name: str) -> None:
+def leave_the_face(fight: Fight, log: EventLog, name: str) -> None:
     """Its climb is over, and the next takes a roll of its own."""
-    table.lose(name, "climbing", f"{name} is off the face.", fight.book.id("climb"))
-    if table[name].count("climb so far"):
-        fight.record(table, name, "ends its climb", "climb", **{"climb so far": 0, "climb safe": 0})
+    log.lose(name, "climbing", f"{name} is off the face.", fight.book.id("climb"))
+    if log[name].count("climb so far"):
+        fight.record(log, name, "ends its climb", "climb", **{"climb so far": 0, "climb safe": 0})
 
 
-def fall(fight: Fight, table: Table, name: str, above: Square, level: int) -> None:
+def fall(fight: Fight, log: EventLog, name: str, above: Square, level: int) -> None:
     """From `level` over a square, to the ground or to the foot of the face there."""
-    unit, rules = table[name], fight.book.ids("fall")
-    foot = _foot(fight, table.state, unit, above)
-    leave_the_face(fight, table, name)
+    unit, rules = log[name], fight.book.ids("fall")
+    foot = _foot(fight, log.state, unit, above)
+    leave_the_face(fight, log, name)
     if foot != unit.at:
         text = f"{name} drops to {square_name(foot)}."
-        table.emit(Pushed(unit=name, path=(foot,), text=text, rules=rules))
+        log.emit(Pushed(unit=name, path=(foot,), text=text, rules=rules))
     elif unit.elevation is not None:
-        table.emit(ChangedHeight(unit=name, elevation=None, text=f"{name} drops.", rules=rules))
-    body = table[name].footprint
+        log.emit(ChangedHeight(unit=name, elevation=None, text=f"{name} drops.", rules=rules))
+    body = log[name].footprint
     if unit.standing and not fight.touches(body, Terrain.WATER):
-        fight.fall(table, name, max(0, level - fight.ground(body)))
+        fight.fall(log, name, max(0, level - fight.ground(body)))
 
 
-def fall_if_helpless(fight: Fight, table: Table, name: str) -> None:
-    unit = table[name]
+def fall_if_helpless(fight: Fight, log: EventLog, name: str) -> None:
+    unit = log[name]
     if (unit.has("climbing") or fight.airborne(unit)) and (helpless(unit) or unit.has("prone")):
-        fall(fight, table, name, unit.at, fight.space(unit).base)
+        fall(fight, log, name, unit.at, fight.space(unit).base)
 
 
 def _foot(fight: Fight, state: State, unit: Unit, at: Square) -> Square:
@@ -77,18 +77,16 @@ def _foot(fight: Fight, state: State, unit: Unit, at: Square) -> Square:
     return at
 
 
-def separate_enemies(fight: Fight, table: Table) -> None:
+def separate_enemies(fight: Fight, log: EventLog) -> None:
     """One that was stopped over or under an enemy, or fell on it, goes to the nearest room."""
-    for unit in sorted(
-        table.state.standing(), key=lambda unit: (unit.has("climbing"), -unit.steps)
-    ):
-        if not taken_by(table.state, unit, unit.at):
+    for unit in sorted(log.state.standing(), key=lambda unit: (unit.has("climbing"), -unit.steps)):
+        if not taken_by(log.state, unit, unit.at):
             continue
-        board, level = fight.scenario.board_in(table.state), fight.space(unit).base
+        board, level = fight.scenario.board_in(log.state), fight.space(unit).base
         places = [
             at
             for at in in_sight(board, unit.footprint, unit.span + 2)
-            if fits(board, at, unit.span) and not taken_by(table.state, unit, at)
+            if fits(board, at, unit.span) and not taken_by(log.state, unit, at)
         ]
         if not places:
             continue
@@ -98,4 +96,4 @@ def separate_enemies(fight: Fight, table: Table) -> None:
         )
         at, elevation = space.box[:2], fight.off_ground(space.box, space.base)
         text, rules = f"{unit.name} ends on {square_name(at)}.", fight.book.ids("space.enemy")
-        table.emit(Pushed(unit=unit.name, path=(at,), elevation=elevation, text=text, rules=rules))
+        log.emit(Pushed(unit=unit.name, path=(at,), elevation=elevation, text=text, rules=rules))

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.engine.dice import D20, Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Hurt, Spent
 from game.engine.state import DOWN, HIDDEN, State, Unit
-from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View
@@ -132,31 +132,31 @@ class Fight(Arena):
             full.update(enemy.footprint.touched_by(unit.span).squares())
         return full
 
-    def check(self, table: Table, name: str, ability: str, modifier: int, rule: str) -> bool:
+    def check(self, log: EventLog, name: str, ability: str, modifier: int, rule: str) -> bool:
         """Roll d20 at or under an ability."""
         score = getattr(self.sheets[name], ability)
-        face = table.roll(name, ability, D20).total
+        face = log.roll(name, ability, D20).total
         against = f"{score}{signed(modifier) if modifier else ''}"
         verdict = "passes" if face <= score + modifier else "fails"
         text = f"{name} {verdict} a {ability.capitalize()} check: {face} against {against}."
-        table.note(name, text, *self.book.ids(rule, "check"))
+        log.note(name, text, *self.book.ids(rule, "check"))
         return bool(face <= score + modifier)
 
-    def hurt(self, table: Table, name: str, damage: int, text: str, rule: str) -> None:
-        hp = max(0, table[name].hp - damage)
-        table.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=self.book.ids(rule)))
-        fell_if_spent(self, table, name)
+    def hurt(self, log: EventLog, name: str, damage: int, text: str, rule: str) -> None:
+        hp = max(0, log[name].hp - damage)
+        log.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=self.book.ids(rule)))
+        fell_if_spent(self, log, name)
 
-    def fall(self, table: Table, name: str, feet: float) -> None:
+    def fall(self, log: EventLog, name: str, feet: float) -> None:
         if tens := min(20, int(feet // 10)):
-            damage = table.roll(name, "fall", Dice(tens, 6)).total
-            self.hurt(table, name, damage, f"{name} falls {feet:g} ft and takes {damage}.", "fall")
-        if table[name].standing:
-            table.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
+            damage = log.roll(name, "fall", Dice(tens, 6)).total
+            self.hurt(log, name, damage, f"{name} falls {feet:g} ft and takes {damage}.", "fall")
+        if log[name].standing:
+            log.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
 
-    def record(self, table: Table, name: str, what: str, rule: str, **tally: float) -> None:
+    def record(self, log: EventLog, name: str, what: str, rule: str, **tally: float) -> None:
         text = f"{name} {what}."
-        table.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
+        log.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
     @cached_property
     def _bulk(self) -> dict[str, int]:

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.engine.event_log import EventLog
 from game.engine.state import HIDDEN, State, Unit
-from game.engine.table import Table
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View, in_sight
@@ -59,11 +59,11 @@ def come_upon(fight: Fight, state: State, viewers: Collection[Space]) -> list[Un
     return [unit for unit in lurking if any(sees(rouser, unit, _EARSHOT) for rouser in rousers)]
 
 
-def reveal(fight: Fight, table: Table) -> bool:
+def reveal(fight: Fight, log: EventLog) -> bool:
     """Bring out whoever the party can now see. Says whether there was anyone."""
-    met = come_upon(fight, table.state, set(map(fight.space, party(fight, table.state))))
+    met = come_upon(fight, log.state, set(map(fight.space, party(fight, log.state))))
     for unit in met:
-        table.lose(
+        log.lose(
             unit.name, HIDDEN, f"{unit.name} comes into view.", fight.book.id("explore.meeting")
         )
     return bool(met)

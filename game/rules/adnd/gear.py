@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved
 from game.engine.state import Item, State, Tally, Unit
-from game.engine.table import Table
 from game.grid.squares import Square
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.sheet import Sheet
@@ -63,28 +63,28 @@ def after_dropping(fight: Fight, unit: Unit, item: Item) -> Tally:
     return tally if item.holder else tally | {_missing(sheet, item.name): 1}
 
 
-def take(fight: Fight, table: Table, name: str, item: Item) -> None:
-    unit = table[name]
+def take(fight: Fight, log: EventLog, name: str, item: Item) -> None:
+    unit = log[name]
     # Gear of its own goes back into use, and anything else is only carried.
     held = None if _missing_own(fight, unit, item) else replace(item, at=None, holder=name)
     text, rules = f"{name} picks up the {item.label}.", fight.book.ids("load.change")
-    table.emit(ItemMoved(unit=name, was=item, now=held, text=text, rules=rules))
-    fight.record(table, name, "carries more", "load.gear", **after_taking(fight, unit, item))
+    log.emit(ItemMoved(unit=name, was=item, now=held, text=text, rules=rules))
+    fight.record(log, name, "carries more", "load.gear", **after_taking(fight, unit, item))
 
 
 def put_down(
-    fight: Fight, table: Table, name: str, item: Item, at: Square, verb: str = "drops"
+    fight: Fight, log: EventLog, name: str, item: Item, at: Square, verb: str = "drops"
 ) -> None:
-    tally, lying = after_dropping(fight, table[name], item), replace(item, at=at, holder=None)
+    tally, lying = after_dropping(fight, log[name], item), replace(item, at=at, holder=None)
     text, rules = f"{name} {verb} the {item.label}.", fight.book.ids("load.change")
     was = item if item.holder else None
-    table.emit(ItemMoved(unit=name, was=was, now=lying, text=text, rules=rules))
-    fight.record(table, name, "carries less", "load.gear", **tally)
+    log.emit(ItemMoved(unit=name, was=was, now=lying, text=text, rules=rules))
+    fight.record(log, name, "carries less", "load.gear", **tally)
 
 
-def make_ready(fight: Fight, table: Table, name: str, rule: str = "draw") -> None:
-    table.lose(name, SHEATHED, f"{name} draws a weapon.", fight.book.id(rule))
-    table.lose(name, SLUNG, f"{name} readies a shield.", fight.book.id(rule))
+def make_ready(fight: Fight, log: EventLog, name: str, rule: str = "draw") -> None:
+    log.lose(name, SHEATHED, f"{name} draws a weapon.", fight.book.id(rule))
+    log.lose(name, SLUNG, f"{name} readies a shield.", fight.book.id(rule))
 
 
 def is_unready(unit: Unit) -> bool:

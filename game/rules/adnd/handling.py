@@ -8,11 +8,11 @@ from functools import partial
 
 from msgspec import structs
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Item
-from game.engine.table import Table
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import within_reach
 from game.grid.squares import Box, Square, footprint, square_name
@@ -59,17 +59,17 @@ class Handling:
         slower = after.inches < before.inches
         return Note(text, self.turn.book.id("rate.load"), "risk" if slower else "plain")
 
-    def carry_out(self, table: Table) -> None:
+    def carry_out(self, log: EventLog) -> None:
         fight, name = self.turn.fight, self.turn.name
         if not self.taking:
-            gear.put_down(fight, table, name, self.item, table[name].at)
-        elif self.item not in table.state.items:
+            gear.put_down(fight, log, name, self.item, log[name].at)
+        elif self.item not in log.state.items:
             text = f"{name} finds the {self.item.label} gone."
-            table.note(name, text, fight.book.id("load.change"))
+            log.note(name, text, fight.book.id("load.change"))
         else:
-            gear.take(fight, table, name, self.item)
-            if table[name].has("swimming"):
-                water.keep_afloat(fight, table, name)
+            gear.take(fight, log, name, self.item)
+            if log[name].has("swimming"):
+                water.keep_afloat(fight, log, name)
 
 
 def _lying(turn: Turn) -> list[Item]:
@@ -189,19 +189,19 @@ def _run_and(turn: Turn, order: Order) -> Plan:
     if not order.then:
         preview = replace(preview, onward=partial(_beyond, journey, preview))
 
-    def in_passing(table: Table) -> None:
-        handling.carry_out(table)
-        table.note(turn.name, f"{turn.name} does not break stride.", turn.book.id("run.minor"))
+    def in_passing(log: EventLog) -> None:
+        handling.carry_out(log)
+        log.note(turn.name, f"{turn.name} does not break stride.", turn.book.id("run.minor"))
 
-    def begin(table: Table) -> None:
+    def begin(log: EventLog) -> None:
         if task.begin:
-            task.begin(table)
+            task.begin(log)
         if not away:
-            in_passing(table)
+            in_passing(log)
 
-    def snatch(table: Table) -> None:
-        if away and table[turn.name].footprint.holds(away) and item in table.state.items:
-            in_passing(table)
+    def snatch(log: EventLog) -> None:
+        if away and log[turn.name].footprint.holds(away) and item in log.state.items:
+            in_passing(log)
 
     going = replace(task, gait=journey.gait, route=preview.route, begin=begin, stepped=snatch)
     return declare(turn, going, preview)

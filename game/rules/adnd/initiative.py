@@ -1,10 +1,10 @@
 """The rolls that open a fight and a round: surprise and initiative."""
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Scored
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, State, Unit
-from game.engine.table import Table
 from game.rules.adnd.fight import Fight, able
 from game.rules.adnd.rates import in_segments
 
@@ -16,8 +16,8 @@ def sides_in_play(state: State) -> list[str]:
     return list(dict.fromkeys(unit.side for unit in state.standing() if not unit.has(HIDDEN)))
 
 
-def roll_surprise(fight: Fight, table: Table) -> None:
-    state, sides = table.state, sides_in_play(table.state)
+def roll_surprise(fight: Fight, log: EventLog) -> None:
+    state, sides = log.state, sides_in_play(log.state)
     in_melee = not fight.options.explore and any(
         fight.melee(state, unit) for unit in state.standing()
     )
@@ -28,47 +28,47 @@ def roll_surprise(fight: Fight, table: Table) -> None:
     for side in sides:
         if haste and side != fight.options.explore.casefold():
             text = f"{side_name(side)} hears the party coming, and cannot be surprised."
-            table.note(None, text, fight.book.id("explore.standard"))
+            log.note(None, text, fight.book.id("explore.standard"))
             continue
-        face = table.roll(side, "surprise", _D6).total
+        face = log.roll(side, "surprise", _D6).total
         lost[side] = face if face <= _SURPRISED_ON + haste else 0
         told = f"is surprised for {in_segments(face)}" if lost[side] else "is not surprised"
-        table.note(None, f"{side_name(side)} rolls {face} and {told}.", fight.book.id("surprise"))
+        log.note(None, f"{side_name(side)} rolls {face} and {told}.", fight.book.id("surprise"))
     # Segments in which nobody can act are not played.
     shared = min(lost.values())
     if extra := max(lost.values()) - shared:
         text = f"Surprise puts {in_segments(extra)} before this round's ten."
         rules = fight.book.ids("surprise.when")
-        table.emit(Scored(tally={"surprise": extra}, text=text, rules=rules))
+        log.emit(Scored(tally={"surprise": extra}, text=text, rules=rules))
     for unit in state.standing():
         if not unit.has(HIDDEN) and lost[unit.side] > shared:
             segments = lost[unit.side] - shared + fight.rates(unit).encumbered
             loses = f"loses {in_segments(segments)}"
-            fight.record(table, unit.name, loses, "surprise", surprise=segments)
+            fight.record(log, unit.name, loses, "surprise", surprise=segments)
 
 
-def roll_initiative(fight: Fight, table: Table) -> dict[str, int]:
+def roll_initiative(fight: Fight, log: EventLog) -> dict[str, int]:
     """The segment in which each unit's blow or shot falls."""
-    sides = sides_in_play(table.state)
+    sides = sides_in_play(log.state)
     if len(sides) < 2:
         return {}
-    dice = {side: table.roll(side, "initiative", _D6).total for side in sides}
+    dice = {side: log.roll(side, "initiative", _D6).total for side in sides}
     segment = {side: max(face for other, face in dice.items() if other != side) for side in sides}
     late = {
-        side: int(min(unit.count("surprise") for unit in table.state.standing() if _of(side, unit)))
+        side: int(min(unit.count("surprise") for unit in log.state.standing() if _of(side, unit)))
         for side in sides
     }
     told = "; ".join(
         f"{side_name(side)} rolls {dice[side]} and strikes in segment {segment[side] + late[side]}"
         for side in sides
     )
-    table.note(None, f"{told}.", fight.book.id("initiative"))
+    log.note(None, f"{told}.", fight.book.id("initiative"))
     return {
         unit.name: max(
             segment[unit.side] + late[unit.side] + fight.rates(unit).encumbered,
             int(unit.count("surprise")) + 1,
         )
-        for unit in filter(able, table.state.units.values())
+        for unit in filter(able, log.state.units.values())
     }
 
 

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.table import Table
 from game.grid.board import LEDGE_FEET
 from game.grid.lengths import FOOT
 from game.grid.sight import View, view
@@ -81,30 +81,26 @@ class Leap:
             and (self.turn.sheet.worn.bulk or self.turn.rates.encumbered)
         )
 
-    def make(self, table: Table) -> None:
+    def make(self, log: EventLog) -> None:
         fight, name = self.turn.fight, self.turn.name
         if self.extra and not fight.check(
-            table, name, "strength", strength_modifier(self.turn.rates, self.extra), "jump.longer"
+            log, name, "strength", strength_modifier(self.turn.rates, self.extra), "jump.longer"
         ):
-            table.emit(
+            log.emit(
                 Halted(unit=name, text=f"{name} falls short.", rules=fight.book.ids("jump.longer"))
             )
             to, cost = min(reversed(self.over), key=partial(_rise, self.turn), default=None), 0
         else:
             to, cost = self.to, len(self.over) + 1
-        if to is None or not land(
-            fight, table, name, to, "jumps" if cost else "drops", "jump", cost
-        ):
+        if to is None or not land(fight, log, name, to, "jumps" if cost else "drops", "jump", cost):
             return
         drop = -_rise(self.turn, to)
-        if drop >= 10 and not fight.touches(table[name].footprint, Terrain.WATER):
-            fight.fall(table, name, drop)
+        if drop >= 10 and not fight.touches(log[name].footprint, Terrain.WATER):
+            fight.fall(log, name, drop)
         elif (
-            cost
-            and self.may_stumble
-            and not fight.check(table, name, "dexterity", 0, "jump.longer")
+            cost and self.may_stumble and not fight.check(log, name, "dexterity", 0, "jump.longer")
         ):
-            table.gain(name, "prone", f"{name} lands prone.", fight.book.id("jump.longer"))
+            log.gain(name, "prone", f"{name} lands prone.", fight.book.id("jump.longer"))
 
 
 def _rise(turn: Turn, to: Square) -> int:

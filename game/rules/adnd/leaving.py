@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Square
@@ -114,11 +114,11 @@ def _fall_back(turn: Turn) -> Going:
 
 
 def _part(turn: Turn) -> Going:
-    def with_consent(table: Table) -> bool:
-        for foe in filter(able, (table[foe.name] for foe in turn.melee)):
+    def with_consent(log: EventLog) -> bool:
+        for foe in filter(able, (log[foe.name] for foe in turn.melee)):
             if foe.name not in turn.tasks or turn.tasks[foe.name].kind not in BREAKING_OFF:
                 text = f"{turn.name} stays, as {foe.name} will not part."
-                table.emit(Halted(unit=turn.name, text=text, rules=turn.book.ids("part")))
+                log.emit(Halted(unit=turn.name, text=text, rules=turn.book.ids("part")))
                 return False
         return True
 

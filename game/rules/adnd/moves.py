@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.grid.terrain import Terrain
 from game.rules.adnd import stamina
 from game.rules.adnd.declaring import Journey, checked, declare
@@ -115,8 +115,8 @@ def _check_crawl(turn: Turn) -> None:
 
 
 def _crawl(turn: Turn) -> Going:
-    def drop(table: Table) -> None:
-        table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("crawl"))
+    def drop(log: EventLog) -> None:
+        log.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("crawl"))
 
     return Journey(turn, Gait("crawl", "crawls", turn.rates.crawl)), Task("crawl", begin=drop), ()
 

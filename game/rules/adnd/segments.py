@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted, SegmentBegan, Stepped
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
@@ -39,21 +39,21 @@ class _Runner:
 
 class Round:
     def __init__(
-        self, fight: Fight, table: Table, tasks: Mapping[str, Task], strikes_in: Mapping[str, int]
+        self, fight: Fight, log: EventLog, tasks: Mapping[str, Task], strikes_in: Mapping[str, int]
     ) -> None:
         """`strikes_in` is the segment of each unit's blow or shot."""
-        self._fight, self._table, self._book = fight, table, fight.book
-        self._tasks = {name: tasks[name] for name in table.state.units if name in tasks}
+        self._fight, self._log, self._book = fight, log, fight.book
+        self._tasks = {name: tasks[name] for name in log.state.units if name in tasks}
         self._strikes_in = strikes_in
         self._struck: set[str] = set()
         self._runners: dict[str, _Runner] = {}
-        self._segment, self._length = 0, round_length(table.state)
+        self._segment, self._length = 0, round_length(log.state)
 
     def play(self) -> None:
         while self._segment < self._length:
             self._segment += 1
             text, rules = f"Segment {self._segment}", self._book.ids("round.segments")
-            self._table.emit(
+            self._log.emit(
                 SegmentBegan(number=self._segment, of=self._length, text=text, rules=rules)
             )
             if self._segment == 1:
@@ -66,32 +66,32 @@ class Round:
             self._stop(runner, short if runner.route and runner.route.squares else "")
 
     def _fall_and_sink(self) -> None:
-        for unit in list(self._table.state.standing()):
-            falling.fall_if_helpless(self._fight, self._table, unit.name)
-            water.sink(self._fight, self._table, unit.name)
+        for unit in list(self._log.state.standing()):
+            falling.fall_if_helpless(self._fight, self._log, unit.name)
+            water.sink(self._fight, self._log, unit.name)
 
     def _lost(self, name: str) -> int:
-        return int(self._table[name].count("surprise"))
+        return int(self._log[name].count("surprise"))
 
     def _set_out(self) -> None:
-        table = self._table
+        log = self._log
         for name, task in self._tasks.items():
-            if self._lost(name) + 1 != self._segment or not able(table[name]):
+            if self._lost(name) + 1 != self._segment or not able(log[name]):
                 continue
-            if task.begin and task.begin(table) is False:
+            if task.begin and task.begin(log) is False:
                 continue
             if task.gait and (task.route or task.quarry):
                 start = self._lost(name) + task.delay
                 seen_at = self._first_seen(task)
                 self._runners[name] = _Runner(name, task, task.gait, task.route, start, seen_at)
         for name, task in self._tasks.items():
-            if task.provokes and self._segment == self._lost(name) + 1 and able(table[name]):
+            if task.provokes and self._segment == self._lost(name) + 1 and able(log[name]):
                 self._draw_blows(name)
 
     def _first_seen(self, task: Task) -> Space | None:
         # A surprised unit's plan may be out of date by the time it stirs.
         if task.quarry and self._segment == 1:
-            return self._fight.space(self._table[task.quarry])
+            return self._fight.space(self._log[task.quarry])
         return None
 
     def _move(self) -> None:
@@ -119,7 +119,7 @@ class Round:
         """Keep a pursuer's route pointed at its quarry."""
         if runner.name not in self._runners or not runner.task.quarry or self._ends_here(runner):
             return
-        fight, state = self._fight, self._table.state
+        fight, state = self._fight, self._log.state
         unit, quarry = state.units[runner.name], state.units[runner.task.quarry]
         if not quarry.standing:
             self._stop(
@@ -136,9 +136,9 @@ class Round:
         self._draw_blows(runner.name)
         if runner.name not in self._runners or self._ends_here(runner) or not runner.route:
             return
-        table, name = self._table, runner.name
-        unit, there = table[name], runner.route.squares[0]
-        step = runner.gait.step(self._fight, table.state, unit, there)
+        log, name = self._log, runner.name
+        unit, there = log[name], runner.route.squares[0]
+        step = runner.gait.step(self._fight, log.state, unit, there)
         if step is None or not self._has_way_through(runner, unit, runner.route):
             self._wait(runner)
             return
@@ -151,7 +151,7 @@ class Round:
             runner.route = replace(runner.route, costs=(cost, *runner.route.costs[1:]))
             return
         way = there[0] - unit.at[0], there[1] - unit.at[1]
-        table.emit(
+        log.emit(
             Stepped(
                 unit=name,
                 path=step.squares,
@@ -165,31 +165,31 @@ class Round:
         )
         runner.route, runner.clock = runner.route.part(1, len(runner.route.squares)), at
         if runner.task.stepped:
-            runner.task.stepped(table)
+            runner.task.stepped(log)
         if runner.gait.mode in ("swim", "bottom"):
             diving = elevation is not None or runner.gait.mode == "bottom"
-            water.settle(self._fight, table, name, diving=diving)
-        if table.state.items and runner.gait.mode == "walk":
+            water.settle(self._fight, log, name, diving=diving)
+        if log.state.items and runner.gait.mode == "walk":
             self._check_for_trap(runner, unit.at)
         if self._fight.options.explore:
-            fog.reveal(self._fight, table)
+            fog.reveal(self._fight, log)
         if not runner.route.squares and not runner.task.quarry:
             self._stop(runner)
         self._ends_here(runner)
         self._let_enemies_respond(name)
 
     def _check_for_trap(self, runner: _Runner, start: Square) -> None:
-        table, before, unit = self._table, self._table.state, self._table[runner.name]
+        log, before, unit = self._log, self._log.state, self._log[runner.name]
         haste = traps.RUNNING * (runner.task.kind in ("run", "charge", "flee"))
         trap = traps.ahead(self._fight, before, unit, start, unit.at)
-        if trap and traps.springs(table, unit.name, haste):
-            traps.go_off(self._fight, table, unit.name, trap)
+        if trap and traps.springs(log, unit.name, haste):
+            traps.go_off(self._fight, log, unit.name, trap)
             self._settle(before)
 
     def _let_enemies_respond(self, name: str) -> None:
         """Let those whom this unit's step has come near, or is getting away from, answer it."""
         for other in list(self._runners.values()):
-            if self._table[other.name].side != self._table[name].side:
+            if self._log[other.name].side != self._log[name].side:
                 if other.task.quarry == name:
                     self._follow(other)
                 elif other.name in self._runners:
@@ -197,7 +197,7 @@ class Round:
 
     def _has_way_through(self, runner: _Runner, unit: Unit, route: Route) -> bool:
         """Friends can be passed, but nobody steps where the move would end with no room."""
-        fight, state, at = self._fight, self._table.state, runner.clock
+        fight, state, at = self._fight, self._log.state, runner.clock
         crowded = self._crowded(unit)
         for there, cost in zip(route.squares, route.costs, strict=True):
             at += runner.gait.segments(cost, fight.scenario.square)
@@ -210,7 +210,7 @@ class Round:
         return False
 
     def _crowded(self, unit: Unit) -> set[Square]:
-        state = self._table.state
+        state = self._log.state
         return self._fight.crowded(state, unit, footprints(state.friends(unit)))
 
     def _wait(self, runner: _Runner) -> None:
@@ -223,7 +223,7 @@ class Round:
         """Stop a unit that can go no farther. A charger then strikes."""
         if runner.name not in self._runners:
             return True
-        state, task = self._table.state, runner.task
+        state, task = self._log.state, runner.task
         unit = state.units[runner.name]
         if not able(unit):
             self._stop(runner, "is stopped")
@@ -249,28 +249,28 @@ class Round:
     def _stop(self, runner: _Runner, why: str = "", rule: str = "round.segments") -> None:
         if self._runners.pop(runner.name, None) is None:
             return
-        table, name, book = self._table, runner.name, self._book
-        unit = table[name]
+        log, name, book = self._log, runner.name, self._book
+        unit = log[name]
         if unit.steps:
             went = f"{runner.gait.verb} {self._fight.measure(unit.moved)} to {square_name(unit.at)}"
-            table.note(name, f"Segment {self._segment}: {name} {went}.", book.id(runner.gait.rule))
+            log.note(name, f"Segment {self._segment}: {name} {went}.", book.id(runner.gait.rule))
         if why:
-            table.emit(Halted(unit=name, text=f"{name} {why}.", rules=book.ids(rule)))
+            log.emit(Halted(unit=name, text=f"{name} {why}.", rules=book.ids(rule)))
         if runner.task.arrive and able(unit):
-            before = table.state
-            runner.task.arrive(table)
+            before = log.state
+            runner.task.arrive(log)
             self._settle(before)
 
     def _draw_blows(self, name: str) -> None:
         """The free attacks that fall before a unit's next step."""
-        table, before, task = self._table, self._table.state, self._tasks[name]
+        log, before, task = self._log, self._log.state, self._tasks[name]
         for provocation in task.provokes:
-            enemy, unit = table[provocation.by], table[name]
+            enemy, unit = log[provocation.by], log[name]
             if enemy.name in self._tasks and self._tasks[enemy.name].kind in BREAKING_OFF:
                 continue
             key = f"{enemy.name} on {unit.name}"
             ready = able(enemy) and not enemy.has("casting") and key not in self._struck
-            near = self._fight.in_range(table.state, enemy, unit)
+            near = self._fight.in_range(log.state, enemy, unit)
             if provocation.step == unit.steps and ready and near and unit.standing:
                 self._struck.add(key)
                 fleeing = task.kind != "shift"
@@ -278,23 +278,23 @@ class Round:
                 blow = Blow(
                     self._fight, enemy, unit, rule, "takes a free attack on", fleeing=fleeing
                 )
-                blow.land(table)
+                blow.land(log)
         self._settle(before)
 
     def _clash(self, charger: str, foe: str) -> None:
-        task, before = self._tasks.get(foe), self._table.state
+        task, before = self._tasks.get(foe), self._log.state
         ready = foe not in self._struck and self._lost(foe) < self._segment
-        answer = task if task and task.guards and ready and able(self._table[foe]) else None
-        self._struck.update(clash(self._fight, self._table, charger, foe, answer))
+        answer = task if task and task.guards and ready and able(self._log[foe]) else None
+        self._struck.update(clash(self._fight, self._log, charger, foe, answer))
         self._settle(before)
 
     def _strike(self) -> None:
         """A segment's blows, shots and spells are simultaneous: all are chosen before any lands."""
-        table, before = self._table, self._table.state
+        log, before = self._log, self._log.state
         blows: list[Blow] = []
         deeds = []
         for name, task in self._tasks.items():
-            if not able(table[name]):
+            if not able(log[name]):
                 continue
             due = (
                 self._strikes_in.get(name, self._length) <= self._segment
@@ -303,19 +303,19 @@ class Round:
             going_round = task.provokes and name in self._runners
             if task.blows and due and not going_round:
                 self._struck.add(name)
-                blows += task.blows(table)
+                blows += task.blows(log)
             if task.deed and self._lost(name) + task.delay == self._segment:
-                deeds.append(task.deed(table))
+                deeds.append(task.deed(log))
         for blow in blows:
-            blow.land(table)
+            blow.land(log)
         for deed in filter(None, deeds):
-            deed(table)
+            deed(log)
         if deeds and self._fight.options.explore:  # A door may have opened.
-            fog.reveal(self._fight, table)
+            fog.reveal(self._fight, log)
         self._settle(before)
 
     def _settle(self, before: State) -> None:
-        wounds.take_effect(self._fight, self._table, before)
+        wounds.take_effect(self._fight, self._log, before)
         for runner in list(self._runners.values()):
-            if not able(self._table[runner.name]):
+            if not able(self._log[runner.name]):
                 self._stop(runner, "is stopped" if runner.route and runner.route.squares else "")

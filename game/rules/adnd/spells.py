@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.dice import D20, Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import HIDDEN, State, Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.ruler import Space
 from game.grid.sight import View
@@ -83,33 +83,31 @@ class Casting:
             return sphere(self.fight, state, aim, self.spell.radius)
         return Area((), [])
 
-    def release(self, table: Table, centre: Space, target: str | None) -> None:
+    def release(self, log: EventLog, centre: Space, target: str | None) -> None:
         caster, book = self.caster.name, self.fight.book
-        table.lose(caster, "casting", f"{caster} finishes casting.", book.id("cast"))
+        log.lose(caster, "casting", f"{caster} finishes casting.", book.id("cast"))
         if self.name == "magic missile" and target:
             for _ in range((self.level + 1) // 2):
-                damage = table.roll(caster, "damage", Dice(1, 4, 1)).total
+                damage = log.roll(caster, "damage", Dice(1, 4, 1)).total
                 self._wound(
-                    table, table[target], damage, f"A magic missile hits {target} for {damage}."
+                    log, log[target], damage, f"A magic missile hits {target} for {damage}."
                 )
-            fell_if_spent(self.fight, table, target)
+            fell_if_spent(self.fight, log, target)
             return
-        board = self.fight.scenario.board_in(table.state)
-        area, caught = self.area(table.state, centre)
+        board = self.fight.scenario.board_in(log.state)
+        area, caught = self.area(log.state, centre)
         if self.name == "web":
             area = tuple(at for at in area if board.terrain_at(at) not in _NO_HOLD_FOR_WEBS)
         leaves = Terrain.WEB if self.name == "web" else None
         text = f"{caster} casts {self.name} at {square_name(centre.box[:2])}."
-        table.emit(
-            Burst(unit=caster, area=area, leaves=leaves, text=text, rules=book.ids(self.rule))
-        )
+        log.emit(Burst(unit=caster, area=area, leaves=leaves, text=text, rules=book.ids(self.rule)))
         effect = {"sleep": self._put_to_sleep, "web": self._entangle}.get(self.name, self._blast)
-        effect(table, caught, centre)
+        effect(log, caught, centre)
 
-    def _put_to_sleep(self, table: Table, victims: list[Unit], centre: Space) -> None:
+    def _put_to_sleep(self, log: EventLog, victims: list[Unit], centre: Space) -> None:
         fight, rule = self.fight, self.fight.book.id(self.rule)
-        power: float = table.roll(self.caster.name, "sleep", Dice(2, 4)).total
-        table.note(self.caster.name, f"It can lull {power} hit dice.", rule)
+        power: float = log.roll(self.caster.name, "sleep", Dice(2, 4)).total
+        log.note(self.caster.name, f"It can lull {power} hit dice.", rule)
         for unit in sorted(victims, key=lambda victim: fight.sheets[victim.name].dice):
             sheet = fight.sheets[unit.name]
             dice = max(1, round(sheet.dice))
@@ -119,51 +117,49 @@ class Casting:
                 and not unit.has("asleep")
             ):
                 power -= dice
-                wakes = minute(table.state) + _SLEEP_A_LEVEL * self.level
-                fight.record(table, unit.name, "grows drowsy", self.rule, wakes=wakes)
-                table.gain(unit.name, "asleep", f"{unit.name} falls asleep.", rule)
+                wakes = minute(log.state) + _SLEEP_A_LEVEL * self.level
+                fight.record(log, unit.name, "grows drowsy", self.rule, wakes=wakes)
+                log.gain(unit.name, "asleep", f"{unit.name} falls asleep.", rule)
 
-    def _entangle(self, table: Table, victims: list[Unit], centre: Space) -> None:
+    def _entangle(self, log: EventLog, victims: list[Unit], centre: Space) -> None:
         for unit in victims:
             if not self.fight.sheets[unit.name].web:
-                saved, told = self._save(table, unit, centre)
-                table.note(
-                    unit.name, f"{unit.name} {told}.", *self.fight.book.ids(self.rule, "save")
-                )
+                saved, told = self._save(log, unit, centre)
+                log.note(unit.name, f"{unit.name} {told}.", *self.fight.book.ids(self.rule, "save"))
                 if not saved:
-                    table.gain(
+                    log.gain(
                         unit.name,
                         "stuck",
                         f"{unit.name} is stuck fast.",
                         self.fight.book.id(self.rule),
                     )
 
-    def _blast(self, table: Table, victims: list[Unit], centre: Space) -> None:
-        full = table.roll(self.caster.name, "damage", Dice(self.level, 6)).total
-        table.note(self.caster.name, f"It does {full} damage.", self.fight.book.id(self.rule))
+    def _blast(self, log: EventLog, victims: list[Unit], centre: Space) -> None:
+        full = log.roll(self.caster.name, "damage", Dice(self.level, 6)).total
+        log.note(self.caster.name, f"It does {full} damage.", self.fight.book.id(self.rule))
         for unit in victims:
-            saved, told = self._save(table, unit, centre)
+            saved, told = self._save(log, unit, centre)
             damage = full // 2 if saved else full
-            self._wound(table, unit, damage, f"{unit.name} {told}, and takes {damage}.")
-            fell_if_spent(self.fight, table, unit.name)
+            self._wound(log, unit, damage, f"{unit.name} {told}, and takes {damage}.")
+            fell_if_spent(self.fight, log, unit.name)
 
-    def _save(self, table: Table, unit: Unit, centre: Space) -> tuple[bool, str]:
+    def _save(self, log: EventLog, unit: Unit, centre: Space) -> tuple[bool, str]:
         source = self.caster if self.spell.line else centre
-        view = self.fight.view(table.state, source, unit)
+        view = self.fight.view(log.state, source, unit)
         bonus = 2 * bool(cover(self.fight, view, unit))
-        face, needs = table.roll(unit.name, "save", D20).total, self.fight.sheets[unit.name].save
+        face, needs = log.roll(unit.name, "save", D20).total, self.fight.sheets[unit.name].save
         sum_ = f"{face}{' + 2 for cover' * bool(bonus)} against {needs}"
         return (
             face + bonus >= needs,
             f"{'saves' if face + bonus >= needs else 'fails to save'} ({sum_})",
         )
 
-    def _wound(self, table: Table, unit: Unit, damage: int, text: str) -> None:
+    def _wound(self, log: EventLog, unit: Unit, damage: int, text: str) -> None:
         if unit.name == self.caster.name:
-            self.fight.hurt(table, unit.name, damage, text, self.rule)
+            self.fight.hurt(log, unit.name, damage, text, self.rule)
             return
-        hp, rules = max(0, table[unit.name].hp - damage), self.fight.book.ids(self.rule)
-        table.emit(
+        hp, rules = max(0, log[unit.name].hp - damage), self.fight.book.ids(self.rule)
+        log.emit(
             Attacked(
                 unit=self.caster.name,
                 target=unit.name,
@@ -211,26 +207,26 @@ def _cast(name: str, turn: Turn, order: Order) -> Plan:
     casting.check_aim(state, target or aim)
     area, caught = casting.area(state, aim)
 
-    def begin(table: Table) -> None:
+    def begin(log: EventLog) -> None:
         spent = {name: turn.unit.count(name) + 1}
-        fight.record(table, caster, f"uses up a {name}", "cast", **spent)
-        table.gain(caster, "casting", f"{caster} begins casting.", turn.book.id("cast"))
+        fight.record(log, caster, f"uses up a {name}", "cast", **spent)
+        log.gain(caster, "casting", f"{caster} begins casting.", turn.book.id("cast"))
 
-    def finish(table: Table) -> Effect | None:
-        if not table[caster].has("casting"):
+    def finish(log: EventLog) -> Effect | None:
+        if not log[caster].has("casting"):
             return None
         centre, mark = aim, None
         try:
-            if target and table[target.name].standing:
-                casting.check_aim(table.state, table[target.name])
-                centre, mark = casting.aim_at(table[target.name]), target.name
+            if target and log[target.name].standing:
+                casting.check_aim(log.state, log[target.name])
+                centre, mark = casting.aim_at(log[target.name]), target.name
         except Refused:
             pass  # It lands where the target was last seen.
         if name == "magic missile" and mark is None:
-            return lambda table: table.lose(
+            return lambda log: log.lose(
                 caster, "casting", f"{caster} has lost the target.", turn.book.id("round.dead")
             )
-        return lambda table: casting.release(table, centre, mark)
+        return lambda log: casting.release(log, centre, mark)
 
     notes = [time_note(turn, casting.spell.segments, "cast")]
     for ours in False, True:

@@ -2,8 +2,8 @@
 
 import math
 
+from game.engine.event_log import EventLog
 from game.engine.previews import Note, percent
-from game.engine.table import Table
 from game.rules.adnd.fight import Fight, check_chance, exhaustion, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.turn import Turn
@@ -28,25 +28,25 @@ def rounds_since(turn: Turn, what: str) -> float | None:
     return ago if ago < ROUNDS_A_TURN else None
 
 
-def exhaust(fight: Fight, table: Table, name: str, turns: float = 1, levels: int = 1) -> None:
-    owed = max(table[name].count("rest"), turns * ROUNDS_A_TURN)
-    levels = max(levels, exhaustion(table[name]))
+def exhaust(fight: Fight, log: EventLog, name: str, turns: float = 1, levels: int = 1) -> None:
+    owed = max(log[name].count("rest"), turns * ROUNDS_A_TURN)
+    levels = max(levels, exhaustion(log[name]))
     fight.record(
-        table, name, f"needs {owed:g} rounds of rest", "exhausted", rest=owed, exhaustion=levels
+        log, name, f"needs {owed:g} rounds of rest", "exhausted", rest=owed, exhaustion=levels
     )
-    table.gain(name, "exhausted", f"{name} is exhausted.", fight.book.id("exhausted"))
+    log.gain(name, "exhausted", f"{name} is exhausted.", fight.book.id("exhausted"))
     if levels > 1:
         text = f"{name} has {levels} levels of exhaustion."
-        table.note(name, text, fight.book.id("exhausted.levels"))
+        log.note(name, text, fight.book.id("exhausted.levels"))
 
 
-def rest(fight: Fight, table: Table, name: str, rounds: float) -> None:
-    if table[name].has("exhausted"):
-        owed = max(0, table[name].tally.get("rest", ROUNDS_A_TURN) - rounds)
-        levels = min(exhaustion(table[name]), math.ceil(owed / ROUNDS_A_TURN))
-        fight.record(table, name, "rests", "exhausted", rest=owed, exhaustion=levels)
+def rest(fight: Fight, log: EventLog, name: str, rounds: float) -> None:
+    if log[name].has("exhausted"):
+        owed = max(0, log[name].tally.get("rest", ROUNDS_A_TURN) - rounds)
+        levels = min(exhaustion(log[name]), math.ceil(owed / ROUNDS_A_TURN))
+        fight.record(log, name, "rests", "exhausted", rest=owed, exhaustion=levels)
         if not owed:
-            table.lose(name, "exhausted", f"{name} is rested.", fight.book.id("exhausted"))
+            log.lose(name, "exhausted", f"{name} is rested.", fight.book.id("exhausted"))
 
 
 def run_notes(turn: Turn) -> list[Note]:
@@ -62,16 +62,16 @@ def run_notes(turn: Turn) -> list[Note]:
     return notes
 
 
-def start_running(turn: Turn, table: Table) -> None:
+def start_running(turn: Turn, log: EventLog) -> None:
     name, now = turn.name, minute(turn.state)
-    turn.fight.record(table, name, "breaks into a run", "run", ran=now, streak=_streak(turn))
-    table.gain(name, "running", f"{name} runs.", turn.book.id("run"))
+    turn.fight.record(log, name, "breaks into a run", "run", ran=now, streak=_streak(turn))
+    log.gain(name, "running", f"{name} runs.", turn.book.id("run"))
 
 
-def after_running(turn: Turn, table: Table) -> None:
-    winded = _needs_check(turn) and not turn.fight.check(table, turn.name, "constitution", 0, "run")
+def after_running(turn: Turn, log: EventLog) -> None:
+    winded = _needs_check(turn) and not turn.fight.check(log, turn.name, "constitution", 0, "run")
     if winded or _streak(turn) >= turn.sheet.constitution // 2:
-        exhaust(turn.fight, table, turn.name)
+        exhaust(turn.fight, log, turn.name)
 
 
 def _streak(turn: Turn) -> float:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.engine.event_log import EventLog
 from game.engine.previews import Provocation
-from game.engine.table import Table
 from game.grid.steps import Route
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.ways import Gait
@@ -12,7 +12,7 @@ from game.rules.adnd.ways import Gait
 BREAKING_OFF = ("flee", "fall-back", "part", "let-go")
 """The orders of a unit that wants no more of its melee."""
 
-Effect = Callable[[Table], object]
+Effect = Callable[[EventLog], object]
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class Task:
     provokes: tuple[Provocation, ...] = ()
     begin: Effect | None = None
     """In its first segment."""
-    deed: Callable[[Table], Effect | None] | None = None
+    deed: Callable[[EventLog], Effect | None] | None = None
     """At the end of its delay: looks at how things stand, and gives what then happens."""
-    blows: Callable[[Table], Sequence[Blow]] | None = None
+    blows: Callable[[EventLog], Sequence[Blow]] | None = None
     """In its side's segment."""
     stepped: Effect | None = None
     """After each step."""

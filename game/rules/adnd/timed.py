@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec import structs
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square
 from game.mechanics import doors
@@ -86,8 +86,8 @@ def _stand_scope(turn: Turn) -> Scope:
 def _stand(turn: Turn, order: Order) -> Plan:
     risen = _risen(turn)
 
-    def rise(table: Table) -> None:
-        table.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
+    def rise(log: EventLog) -> None:
+        log.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
 
     preview = Preview(order, "Stand up", notes=(time_note(turn, STANDING, "stand"),))
     # It defends itself as normal all round, though it cannot move until it is up.
@@ -107,9 +107,9 @@ def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
     fight = turn.fight
     door = doors.door_named(fight, turn.state, turn.unit, order.target or "", opening=opening)
 
-    def swing(table: Table) -> None:
-        if door in doors.movable_doors(fight, table.state, table[turn.name], opening=opening):
-            doors.swing(fight, table, turn.unit, door, opening=opening)
+    def swing(log: EventLog) -> None:
+        if door in doors.movable_doors(fight, log.state, log[turn.name], opening=opening):
+            doors.swing(fight, log, turn.unit, door, opening=opening)
 
     others = tuple(other for other in turn.state.open_doors if other != door)
     swung = structs.replace(turn.state, open_doors=(*others, door) if opening else others)

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import ItemHidden, ItemMoved
 from game.engine.state import HIDDEN, Item, State, Unit
-from game.engine.table import Table
 from game.grid.squares import Square, footprint, square_name
 from game.rules.adnd.fight import Fight
 
@@ -18,13 +18,13 @@ _D6 = Dice(1, 6)
 _RULE = "explore.traps"
 
 
-def hide(fight: Fight, table: Table) -> None:
-    if not table.state.units:
+def hide(fight: Fight, log: EventLog) -> None:
+    if not log.state.units:
         return
-    for trap in [item for item in table.state.items if item.name == TRAP]:
+    for trap in [item for item in log.state.items if item.name == TRAP]:
         hidden, rules = replace(trap, place=HIDDEN), fight.book.ids(_RULE)
-        anyone = next(iter(table.state.units))
-        table.emit(
+        anyone = next(iter(log.state.units))
+        log.emit(
             ItemHidden(unit=anyone, was=trap, now=hidden, text="Something lurks.", rules=rules)
         )
 
@@ -40,22 +40,22 @@ def ahead(fight: Fight, state: State, unit: Unit, start: Square, end: Square) ->
     return None
 
 
-def notices(table: Table, name: str, haste: int) -> bool:
-    return table.roll(name, "wits", _D6).total <= _NOTICED_ON[haste]
+def notices(log: EventLog, name: str, haste: int) -> bool:
+    return log.roll(name, "wits", _D6).total <= _NOTICED_ON[haste]
 
 
-def springs(table: Table, name: str, haste: int) -> bool:
-    return table.roll(name, "luck", _D6).total <= _SPRUNG_ON[haste]
+def springs(log: EventLog, name: str, haste: int) -> bool:
+    return log.roll(name, "luck", _D6).total <= _SPRUNG_ON[haste]
 
 
-def show(fight: Fight, table: Table, name: str, trap: Item) -> None:
-    text = f"{name} notices a trap at {square_name(trap.at or table[name].at)}."
+def show(fight: Fight, log: EventLog, name: str, trap: Item) -> None:
+    text = f"{name} notices a trap at {square_name(trap.at or log[name].at)}."
     found, rules = replace(trap, place=""), fight.book.ids(_RULE)
-    table.emit(ItemMoved(unit=name, was=trap, now=found, text=text, rules=rules))
+    log.emit(ItemMoved(unit=name, was=trap, now=found, text=text, rules=rules))
 
 
-def go_off(fight: Fight, table: Table, name: str, trap: Item) -> None:
+def go_off(fight: Fight, log: EventLog, name: str, trap: Item) -> None:
     text = f"{name} springs a trap."
-    table.emit(ItemMoved(unit=name, was=trap, text=text, rules=fight.book.ids(_RULE)))
-    damage = table.roll(name, "trap", _D6).total
-    fight.hurt(table, name, damage, f"{name} takes {damage}.", "trap")
+    log.emit(ItemMoved(unit=name, was=trap, text=text, rules=fight.book.ids(_RULE)))
+    damage = log.roll(name, "trap", _D6).total
+    fight.hurt(log, name, damage, f"{name} takes {damage}.", "trap")

@@ -3,10 +3,10 @@
 import math
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.errors import BadInput
 from game.grid.lengths import FOOT, height
 from game.mechanics import flight
@@ -91,12 +91,12 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
         moved = moved.with_condition("swimming" if level is None else "underwater")
     after = turn.supposing(elevation=level, statuses=moved.statuses)
 
-    def go(table: Table) -> None:
+    def go(log: EventLog) -> None:
         if wet:
-            water.go_to_depth(fight, table, turn.name, level)
+            water.go_to_depth(fight, log, turn.name, level)
         else:
-            flight.go(fight, table, turn.name, change)
-            water.settle(fight, table, turn.name)
+            flight.go(fight, log, turn.name, change)
+            water.settle(fight, log, turn.name)
 
     segments = math.ceil(round(feet / _feet_a_segment(turn, up=up), 6))
     provokes = fleeing_on_the_spot(turn, (foe for foe in turn.melee if foe not in after.melee))

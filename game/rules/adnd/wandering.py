@@ -1,9 +1,9 @@
 """The passing of time while a party explores, and the monsters that it brings."""
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Counted, Pushed
 from game.engine.state import HIDDEN, Unit
-from game.engine.table import Table
 from game.grid import search
 from game.grid.squares import Square, footprint
 from game.grid.steps import fits
@@ -14,43 +14,43 @@ from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.turn import Turn
 
 
-def pass_time(fight: Fight, table: Table, rounds: float, haste: int = 0) -> None:
-    before, now = minute(table.state), round(minute(table.state) + rounds, 6)
+def pass_time(fight: Fight, log: EventLog, rounds: float, haste: int = 0) -> None:
+    before, now = minute(log.state), round(minute(log.state) + rounds, 6)
     rules = fight.book.ids("explore.clock")
-    table.emit(
+    log.emit(
         Counted(
             tally={"minute": now, "haste": haste}, text=f"{rounds:.1f} minutes pass.", rules=rules
         )
     )
     every = fight.options.wandering * ROUNDS_A_TURN
     for _ in range(int(now // every) - int(before // every) if every else 0):
-        _check_for_wanderers(fight, table)
+        _check_for_wanderers(fight, log)
 
 
-def _check_for_wanderers(fight: Fight, table: Table) -> None:
-    leader, rule = fog.party(fight, table.state)[0], fight.book.id("explore.wandering")
-    face = table.roll(leader.name, "wandering monsters", Dice(1, 6)).total
+def _check_for_wanderers(fight: Fight, log: EventLog) -> None:
+    leader, rule = fog.party(fight, log.state)[0], fight.book.id("explore.wandering")
+    face = log.roll(leader.name, "wandering monsters", Dice(1, 6)).total
     roaming = [
         unit
-        for unit in table.state.standing()
+        for unit in log.state.standing()
         if unit.has(HIDDEN) and fight.sheets[unit.name].can("wandering")
     ]
     comes = face == 1 and roaming
-    table.note(
+    log.note(
         None,
         f"Wandering monsters: {face}. {'Something comes.' if comes else 'All is quiet.'}",
         rule,
     )
     for unit in (other for other in roaming if comes and other.kind == roaming[0].kind):
-        if at := _entrance(fight, table, leader, unit):
-            table.emit(
+        if at := _entrance(fight, log, leader, unit):
+            log.emit(
                 Pushed(unit=unit.name, path=(at,), text=f"{unit.name} wanders in.", rules=(rule,))
             )
 
 
-def _entrance(fight: Fight, table: Table, leader: Unit, unit: Unit) -> Square | None:
+def _entrance(fight: Fight, log: EventLog, leader: Unit, unit: Unit) -> Square | None:
     """The farthest free square that the party can see and could walk to."""
-    state = table.state
+    state = log.state
     walker = walking(Turn(fight, state, leader)).walker(fight, state, leader)
     costs = search.reach(
         walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight
 from game.engine.previews import Note, Preview
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
@@ -25,29 +25,27 @@ _JUST_UNDER = 5
 """The feet below the surface at which a dive from the bank levels out."""
 
 
-def settle(fight: Fight, table: Table, name: str, *, diving: bool | None = None) -> None:
+def settle(fight: Fight, log: EventLog, name: str, *, diving: bool | None = None) -> None:
     """Bring a unit's conditions into line with whether it is in the water, and how."""
-    unit, book = table[name], fight.book
+    unit, book = log[name], fight.book
     wet = fight.touches(unit.footprint, Terrain.WATER) and fight.altitude(unit) <= 0
     can_hover = fight.sheets[name].fly and not helpless(unit) and not unit.has("underwater")
     if not wet or (can_hover and diving is None):
         for condition in "swimming", "underwater":
-            table.lose(name, condition, f"{name} is out of the water.", book.id("swim"))
+            log.lose(name, condition, f"{name} is out of the water.", book.id("swim"))
         return
-    table.lose(name, "prone", f"{name} is afloat.", book.id("swim"))
+    log.lose(name, "prone", f"{name} is afloat.", book.id("swim"))
     if diving is None:
         diving = unit.has("underwater") or not fight.rates(unit).swim
     if diving and not unit.has("underwater"):
-        fight.record(
-            table, name, "holds its breath", "underwater.breath", dived=minute(table.state)
-        )
-        table.lose(name, "swimming", f"{name} leaves the surface.", book.id("underwater"))
-        table.gain(name, "underwater", f"{name} is under water.", book.id("underwater"))
+        fight.record(log, name, "holds its breath", "underwater.breath", dived=minute(log.state))
+        log.lose(name, "swimming", f"{name} leaves the surface.", book.id("underwater"))
+        log.gain(name, "underwater", f"{name} is under water.", book.id("underwater"))
     elif not diving and not unit.has("swimming"):
-        table.lose(name, "underwater", f"{name} surfaces.", book.id("underwater"))
-        table.gain(name, "swimming", f"{name} is swimming.", book.id("swim"))
-        if _roll_is_due(table[name], minute(table.state)):
-            keep_afloat(fight, table, name)
+        log.lose(name, "underwater", f"{name} surfaces.", book.id("underwater"))
+        log.gain(name, "swimming", f"{name} is swimming.", book.id("swim"))
+        if _roll_is_due(log[name], minute(log.state)):
+            keep_afloat(fight, log, name)
 
 
 def diving_level(fight: Fight, unit: Unit, at: Square) -> int | None:
@@ -60,45 +58,43 @@ def diving_level(fight: Fight, unit: Unit, at: Square) -> int | None:
     return fight.off_ground(body, max(bed, min(wanted, surface - 1)))
 
 
-def sink(fight: Fight, table: Table, name: str) -> None:
+def sink(fight: Fight, log: EventLog, name: str) -> None:
     """One who is under water goes down as far as its weight takes it."""
-    unit = table[name]
+    unit = log[name]
     if unit.has("underwater") and (level := diving_level(fight, unit, unit.at)) != unit.elevation:
-        go_to_depth(fight, table, name, level)
+        go_to_depth(fight, log, name, level)
 
 
-def go_to_depth(fight: Fight, table: Table, name: str, level: int | None) -> None:
-    depth = 0 if level is None else fight.ground(table[name].footprint) - level
+def go_to_depth(fight: Fight, log: EventLog, name: str, level: int | None) -> None:
+    depth = 0 if level is None else fight.ground(log[name].footprint) - level
     text = f"{name} is {depth} ft down." if depth else f"{name} comes up."
     rules = fight.book.ids("underwater.depth")
-    table.emit(ChangedHeight(unit=name, elevation=level, text=text, rules=rules))
-    settle(fight, table, name, diving=level is not None)
+    log.emit(ChangedHeight(unit=name, elevation=level, text=text, rules=rules))
+    settle(fight, log, name, diving=level is not None)
 
 
-def keep_afloat(fight: Fight, table: Table, name: str) -> None:
-    if not (chance := fight.rates(table[name]).drowning):
+def keep_afloat(fight: Fight, log: EventLog, name: str) -> None:
+    if not (chance := fight.rates(log[name]).drowning):
         return
-    face = table.roll(name, "drowning", Dice(1, 100)).total
+    face = log.roll(name, "drowning", Dice(1, 100)).total
     told = f"{face} against {chance}%"
     if face <= chance:
-        fight.hurt(table, name, table[name].hp, f"{name} drowns: {told}.", "swim.drowning")
+        fight.hurt(log, name, log[name].hp, f"{name} drowns: {told}.", "swim.drowning")
     else:
-        table.note(name, f"{name} stays afloat: {told}.", fight.book.id("swim.drowning"))
-        fight.record(
-            table, name, "is safe for the hour", "swim.drowning", afloat=minute(table.state)
-        )
+        log.note(name, f"{name} stays afloat: {told}.", fight.book.id("swim.drowning"))
+        fight.record(log, name, "is safe for the hour", "swim.drowning", afloat=minute(log.state))
 
 
-def end_of_round(fight: Fight, table: Table, name: str) -> None:
-    settle(fight, table, name)
-    sink(fight, table, name)
-    unit, now = table[name], minute(table.state)
+def end_of_round(fight: Fight, log: EventLog, name: str) -> None:
+    settle(fight, log, name)
+    sink(fight, log, name)
+    unit, now = log[name], minute(log.state)
     if unit.standing and unit.has("swimming") and _roll_is_due(unit, now):
-        keep_afloat(fight, table, name)
+        keep_afloat(fight, log, name)
     breathless = now - unit.count("dived") >= _breath(fight, unit)
     at_risk = unit.standing and unit.has("underwater") and breathless and fight.rates(unit).drowning
-    if at_risk and not fight.check(table, name, "constitution", 0, "underwater.breath"):
-        fight.hurt(table, name, unit.hp, f"{name} drowns.", "underwater.breath")
+    if at_risk and not fight.check(log, name, "constitution", 0, "underwater.breath"):
+        fight.hurt(log, name, unit.hp, f"{name} drowns.", "underwater.breath")
 
 
 def _breath(fight: Fight, unit: Unit) -> int:

@@ -2,10 +2,10 @@
 
 import re
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.rules.adnd.declaring import declare
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.rates import ROUNDS_A_TURN, SEGMENTS, in_segments
@@ -19,8 +19,8 @@ _SEGMENTS_IN = {"segment": 1, "round": SEGMENTS, "turn": SEGMENTS * ROUNDS_A_TUR
 _USUAL_ROUNDS = 2, 3, 4, 5, 10
 
 
-def give_up(fight: Fight, table: Table, name: str) -> None:
-    table.lose(name, WORKING, f"{name} gives up the task.", fight.book.id("work.long"))
+def give_up(fight: Fight, log: EventLog, name: str) -> None:
+    log.lose(name, WORKING, f"{name} gives up the task.", fight.book.id("work.long"))
 
 
 def _scope(turn: Turn) -> Scope:
@@ -52,11 +52,9 @@ def _work(turn: Turn, order: Order) -> Plan:
     name, book, (whole, left) = turn.name, turn.book, _length(turn, order.target)
     title = f"Work for {in_segments(left)}{'' if left == whole else ' more'}"
 
-    def finish(table: Table) -> None:
-        table.lapse(name, WORKING, book.id("work.long"))
-        table.note(
-            name, f"{name} finishes the task in segment {turn.lost + left}.", book.id("work")
-        )
+    def finish(log: EventLog) -> None:
+        log.lapse(name, WORKING, book.id("work.long"))
+        log.note(name, f"{name} finishes the task in segment {turn.lost + left}.", book.id("work"))
 
     if left <= turn.segments:
         preview = Preview(order, title, notes=(time_note(turn, left, "work"),))
@@ -65,11 +63,11 @@ def _work(turn: Turn, order: Order) -> Plan:
     if order.then:
         raise book.refuse("work.long", "The task takes all this round, and leaves no time to move.")
 
-    def go_on(table: Table) -> None:
+    def go_on(log: EventLog) -> None:
         tally = {"work": whole, "work left": after}
-        turn.fight.record(table, name, "works all round", "work.long", **tally)
-        table.gain(name, WORKING, f"{name} is at work.", rule)
-        table.note(name, f"{name} has {in_segments(after)} of the task left.", rule)
+        turn.fight.record(log, name, "works all round", "work.long", **tally)
+        log.gain(name, WORKING, f"{name} is at work.", rule)
+        log.note(name, f"{name} has {in_segments(after)} of the task left.", rule)
 
     note = Note(f"Takes all this round, and {in_segments(after)} after it.", rule)
     task = Task("work", delay=turn.segments, deed=lambda _: go_on)

@@ -1,23 +1,23 @@
 """What a wound does besides its damage."""
 
+from game.engine.event_log import EventLog
 from game.engine.state import State
-from game.engine.table import Table
 from game.rules.adnd import climbing, falling, water
 from game.rules.adnd.fight import Fight
 
 
-def take_effect(fight: Fight, table: Table, before: State) -> None:
-    if table.state is before:
+def take_effect(fight: Fight, log: EventLog, before: State) -> None:
+    if log.state is before:
         return
-    for name in table.state.units:
-        falling.fall_if_helpless(fight, table, name)
-    for unit in list(table.state.standing()):
+    for name in log.state.units:
+        falling.fall_if_helpless(fight, log, name)
+    for unit in list(log.state.standing()):
         name = unit.name
         if unit.hp >= before.units[name].hp:
             continue
-        table.lose(name, "casting", f"{name}'s spell is spoiled.", fight.book.id("cast.spoiled"))
-        table.lose(name, "asleep", f"{name} wakes.", fight.book.id("spell.sleep"))
+        log.lose(name, "casting", f"{name}'s spell is spoiled.", fight.book.id("cast.spoiled"))
+        log.lose(name, "asleep", f"{name} wakes.", fight.book.id("spell.sleep"))
         if unit.has("climbing"):
-            climbing.hold_on(fight, table, name)
+            climbing.hold_on(fight, log, name)
         elif unit.has("swimming"):
-            water.keep_afloat(fight, table, name)
+            water.keep_afloat(fight, log, name)

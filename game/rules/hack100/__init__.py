@@ -11,7 +11,7 @@ from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
-from game.rules.hack100 import attacks, engagement, referee, sheet
+from game.rules.hack100 import attacks, engagement, play, sheet
 from game.tables import keys
 
 _SYSTEM = RuleSystem(
@@ -26,10 +26,10 @@ _SYSTEM = RuleSystem(
     statistics=keys(sheet.Sheet),
     vocabulary={},
     kinds=sheet.ROSTER.kind,
-    actions=words_for(referee.ACTIONS, attacks.DEFENCES, reactions.ANSWERS),
+    actions=words_for(play.ACTIONS, attacks.DEFENCES, reactions.ANSWERS),
     stand_ins=dict.fromkeys(("weapon", "sidearm"), sheet.ROSTER.classes),
     muster=sheet.muster,
-    referee=referee.Referee,
+    rules=play.Rules,
     reactions=True,
     overlay=sheet.overlay,
     surfaces=("difficult",),

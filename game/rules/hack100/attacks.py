@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.effects.resolver import Strike
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.sight import View
 from game.lazy import Later, cached_property
 from game.mechanics.strike import count_targets, legal_targets
@@ -68,21 +68,21 @@ class Exchange:
             notes += (Note(text, blow.fight.book.id("engage"), "risk"),)
         return notes
 
-    def land(self, table: Table) -> Asking:
+    def land(self, log: EventLog) -> Asking:
         fight, by, target = self.blow.fight, self.blow.by.name, self.blow.target
         if self._engages:
-            engage(fight, table, by, target.name)
+            engage(fight, log, by, target.name)
         if not self.best:
-            return (yield from self.blow.land(table))
+            return (yield from self.blow.land(log))
         prompt, usual = f"{by} attacks {target.name}, who must parry or dodge.", self.best.name
         plan = yield Decision(
             target.side, target.name, prompt, DEFENCES, self, fight.book, usual, usual
         )
-        yield from plan.carry_out(table)
+        yield from plan.carry_out(log)
         return self.hit
 
-    def defend(self, way: Defence, table: Table) -> Script:
-        self.hit = yield from self.blow.land(table, way)
+    def defend(self, way: Defence, log: EventLog) -> Script:
+        self.hit = yield from self.blow.land(log, way)
 
     @property
     def _engages(self) -> bool:
@@ -103,9 +103,9 @@ def _plan(turn: Turn, order: Order) -> Plan:
     turn.need_action()
     exchange = Exchange(blow_at(turn, target))
 
-    def effect(table: Table) -> Script:
-        turn.spend(table, "the Action", action=0)
-        yield from exchange.land(table)
+    def effect(log: EventLog) -> Script:
+        turn.spend(log, "the Action", action=0)
+        yield from exchange.land(log)
 
     preview = Preview(
         order,

@@ -9,11 +9,11 @@ from game.effects import triggers
 from game.effects.hits import Dealt, Hit
 from game.effects.modifiers import Changes
 from game.effects.resolver import Strike
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Note, percent
 from game.engine.state import DOWN, State, Unit
-from game.engine.table import Table
 from game.lazy import cached_property
 from game.mechanics.strike import explain, total
 from game.rules.hack100 import tasks
@@ -121,36 +121,36 @@ class Blow:
             *self._hit.notes(),
         )
 
-    def land(self, table: Table, defence: Defence | None = None) -> Asking:
+    def land(self, log: EventLog, defence: Defence | None = None) -> Asking:
         """Says whether it hit."""
         by, target, effects = self.by.name, self.target.name, self.fight.effects
-        roll, opposing = table.roll(by, "attack", D100).total, None
+        roll, opposing = log.roll(by, "attack", D100).total, None
         story = tasks.told(roll, self.skill)
         if defence:
-            opposing = table.roll(target, "defence", D100).total, defence.target
+            opposing = log.roll(target, "defence", D100).total, defence.target
             story += f"; {defence.name} {tasks.told(*opposing)}"
         blow, hit = self, tasks.wins(roll, self.skill, opposing)
-        if hit and triggers.may_interrupt(effects, table[target]):
-            yield from triggers.interrupt(effects, table, by, target, story, self._about)
-            blow = replace(self, state=table.state, by=table[by], target=table[target])
-            hit = triggers.still_stands(table, self.by, self.target)
+        if hit and triggers.may_interrupt(effects, log[target]):
+            yield from triggers.interrupt(effects, log, by, target, story, self._about)
+            blow = replace(self, state=log.state, by=log[by], target=log[target])
+            hit = triggers.still_stands(log, self.by, self.target)
             hit = hit and tasks.wins(roll, blow.skill, opposing)
-        blow._strike_home(table, roll, story, hit=hit)
+        blow._strike_home(log, roll, story, hit=hit)
         return hit
 
-    def _strike_home(self, table: Table, roll: int, story: str, *, hit: bool) -> None:
+    def _strike_home(self, log: EventLog, roll: int, story: str, *, hit: bool) -> None:
         by, target, book = self.by.name, self.target.name, self.fight.book
-        dealt = self._hit.roll(table, plus=self._plus(roll)) if hit else Dealt(0)
+        dealt = self._hit.roll(log, plus=self._plus(roll)) if hit else Dealt(0)
         result = f"Hits for {dealt.damage}" if hit else "Misses"
         cited = book.ids(self.rule, "task", "damage") if hit else book.ids(self.rule, "task")
         rules = (*cited, *(modifier.rule for modifier in self.modifiers), *dealt.rules)
-        table.emit(
+        log.emit(
             Attacked(
                 unit=by,
                 target=target,
                 hit=hit,
                 damage=dealt.damage,
-                hp=max(0, table[target].hp - dealt.damage),
+                hp=max(0, log[target].hp - dealt.damage),
                 modifiers=self.modifiers,
                 missile=self.missile,
                 text=f"{by} {self.verb} {target}: {story}. {result}.",
@@ -159,31 +159,31 @@ class Blow:
         )
         if not hit:
             return
-        self._hit.use_up(table)
+        self._hit.use_up(log)
         critical = self._changes.critical or tasks.result(roll, self.skill) is Result.CRITICAL
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
-        fell_if_spent(self.fight, table, target, dealt.damage, about)
-        if critical and table[target].hp and not self.fight.effects.is_immune(self.target, "prone"):
-            table.gain(target, "prone", f"{target} is knocked over.", book.id("critical"))
-            release(self.fight, table, target, "disengage.subdue")
+        fell_if_spent(self.fight, log, target, dealt.damage, about)
+        if critical and log[target].hp and not self.fight.effects.is_immune(self.target, "prone"):
+            log.gain(target, "prone", f"{target} is knocked over.", book.id("critical"))
+            release(self.fight, log, target, "disengage.subdue")
 
 
 def fell_if_spent(
-    fight: Fight, table: Table, name: str, damage: int, about: Collection[str]
+    fight: Fight, log: EventLog, name: str, damage: int, about: Collection[str]
 ) -> None:
-    if not table[name].hp:
-        triggers.last_chance(fight.effects, table, name, damage, about)
-    if not table[name].hp and _simultaneous(table.state, table[name]):
+    if not log[name].hp:
+        triggers.last_chance(fight.effects, log, name, damage, about)
+    if not log[name].hp and _simultaneous(log.state, log[name]):
         text = f"{name} is felled, but acts in the same instant."
-        table.gain(name, FALLING, text, fight.book.id("initiative"))
-    elif not table[name].hp:
-        fell(fight, table, name)
+        log.gain(name, FALLING, text, fight.book.id("initiative"))
+    elif not log[name].hp:
+        fell(fight, log, name)
 
 
-def fell(fight: Fight, table: Table, name: str) -> None:
-    table.lapse(name, FALLING, fight.book.id("initiative"))
-    table.gain(name, DOWN, f"{name} is unconscious.", fight.book.id("down"))
-    release(fight, table, name, "disengage.subdue")
+def fell(fight: Fight, log: EventLog, name: str) -> None:
+    log.lapse(name, FALLING, fight.book.id("initiative"))
+    log.gain(name, DOWN, f"{name} is unconscious.", fight.book.id("down"))
+    release(fight, log, name, "disengage.subdue")
 
 
 def _simultaneous(state: State, unit: Unit) -> bool:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.mechanics import climb
 from game.rules.hack100.moves import move_allowance
@@ -30,9 +30,9 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
         message = f"That costs {measure(change.cost)}, and {turn.name} has {measure(allowance)}."
         raise turn.book.refuse(climb.RULE, message)
 
-    def effect(table: Table) -> None:
-        turn.afford(table, change.cost)
-        walker.go(table, change)
+    def effect(log: EventLog) -> None:
+        turn.afford(log, change.cost)
+        walker.go(log, change)
 
     title = f"{order.action.capitalize()} {turn.fight.wording(abs(change.feet) * FOOT)}"
     notes = turn.second_move(change.cost)

@@ -1,34 +1,34 @@
 """Who is Engaged with whom."""
 
+from game.engine.event_log import EventLog
 from game.engine.events import Linked, Unlinked
 from game.engine.scenario import Scenario
 from game.engine.state import Link
-from game.engine.table import Table
 from game.errors import BadInput, quoted
 from game.rules.hack100.sheet import ENGAGED
 from game.rules.hack100.turn import Fight
 
 
-def engage(fight: Fight, table: Table, name: str, other: str) -> None:
-    if table[other] not in table.state.linked(ENGAGED, name):
+def engage(fight: Fight, log: EventLog, name: str, other: str) -> None:
+    if log[other] not in log.state.linked(ENGAGED, name):
         text, rules = f"{name} and {other} are Engaged.", fight.book.ids("engage")
-        table.emit(Linked(link=Link(ENGAGED, name, other), text=text, rules=rules))
+        log.emit(Linked(link=Link(ENGAGED, name, other), text=text, rules=rules))
 
 
-def release(fight: Fight, table: Table, name: str, rule: str) -> None:
+def release(fight: Fight, log: EventLog, name: str, rule: str) -> None:
     """End every engagement that a unit is in."""
-    for link in table.state.links:
+    for link in log.state.links:
         if name in (link.unit, link.other):
             text = f"{link.unit} and {link.other} are no longer Engaged."
-            table.emit(Unlinked(link=link, text=text, rules=fight.book.ids(rule)))
+            log.emit(Unlinked(link=link, text=text, rules=fight.book.ids(rule)))
 
 
-def loosen(fight: Fight, table: Table) -> None:
+def loosen(fight: Fight, log: EventLog) -> None:
     """End the engagements of those who have been moved apart."""
-    for link in table.state.links:
-        if not fight.can_strike(table.state, table[link.unit], 1, table[link.other]):
+    for link in log.state.links:
+        if not fight.can_strike(log.state, log[link.unit], 1, log[link.other]):
             text = f"{link.unit} and {link.other} are no longer Engaged."
-            table.emit(Unlinked(link=link, text=text, rules=fight.book.ids("engage")))
+            log.emit(Unlinked(link=link, text=text, rules=fight.book.ids("engage")))
 
 
 def vet(scenario: Scenario) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation, Reprieve
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.steps import Route
 from game.mechanics import reactions
@@ -106,9 +106,9 @@ def _double_allowance(turn: Turn) -> float:
 
 
 def _walk(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
-    def effect(table: Table) -> Script:
-        turn.afford(table, route.cost)
-        return walker.walk(table, route, "moves", "move")
+    def effect(log: EventLog) -> Script:
+        turn.afford(log, route.cost)
+        return walker.walk(log, route, "moves", "move")
 
     price = () if preview.refusal else turn.second_move(route.cost)
     return Plan(replace(preview, notes=(*price, *preview.notes)), effect)
@@ -119,9 +119,9 @@ def _climb_part(turn: Turn, walker: Climber, preview: Preview, progress: Progres
         return _walk(turn, walker, preview, progress.route)
     change = walker.change_to(progress.feet)
 
-    def effect(table: Table) -> None:
-        turn.afford(table, change.cost)
-        walker.go(table, change)
+    def effect(log: EventLog) -> None:
+        turn.afford(log, change.cost)
+        walker.go(log, change)
 
     return Plan(replace(preview, notes=(*turn.second_move(change.cost), *preview.notes)), effect)
 
@@ -152,10 +152,10 @@ def _withdraw_allowance(turn: Turn) -> float:
 def _withdraw(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
     rule = "disengage.withdraw"
 
-    def effect(table: Table) -> Script:
-        turn.spend(table, "both Movement and Action", rule, action=0, allowance=route.cost)
-        release(turn.fight, table, turn.name, rule)
-        return walker.walk(table, route, "withdraws", rule)
+    def effect(log: EventLog) -> Script:
+        turn.spend(log, "both Movement and Action", rule, action=0, allowance=route.cost)
+        release(turn.fight, log, turn.name, rule)
+        return walker.walk(log, route, "withdraws", rule)
 
     note = Note(
         "Draws no free attack, but is both Movement and Action.", turn.book.id(rule), "good"
@@ -184,19 +184,19 @@ def _flee(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
         if not effects.cannot(it, "react") and not effects.cannot(turn.unit, "provoke")
     )
 
-    def answer(table: Table, provocation: Provocation) -> Script:
-        blow = _parting_blow(turn, table[provocation.by])
+    def answer(log: EventLog, provocation: Provocation) -> Script:
+        blow = _parting_blow(turn, log[provocation.by])
         return reactions.ask(
-            table,
+            log,
             reactions.Opening(
                 turn.book, turn.name, provocation, blow.chance(), blow.notes(), blow.land
             ),
         )
 
-    def effect(table: Table) -> Script:
-        turn.spend(table, "both Movement and Action", rule, action=0, allowance=0)
-        release(turn.fight, table, turn.name, rule)
-        yield from walker.walk(table, route, "flees", rule, provokes, answer)
+    def effect(log: EventLog) -> Script:
+        turn.spend(log, "both Movement and Action", rule, action=0, allowance=0)
+        release(turn.fight, log, turn.name, rule)
+        yield from walker.walk(log, route, "flees", rule, provokes, answer)
 
     return Plan(replace(preview, provokes=provokes), effect)
 
@@ -210,7 +210,7 @@ def _stand_scope(turn: Turn) -> Scope:
 def _plan_stand(turn: Turn, order: Order) -> Plan:
     _stand_scope(turn)
     price, text = turn.price(turn.pace // 2, "stand"), f"{turn.name} stands up."
-    rise = price.then(lambda table: table.lose(turn.name, "prone", text, turn.book.id("stand")))
+    rise = price.then(lambda log: log.lose(turn.name, "prone", text, turn.book.id("stand")))
     return Plan(Preview(order, "Stand up", notes=price.notes), rise)
 
 

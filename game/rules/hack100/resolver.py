@@ -8,13 +8,13 @@ from game.effects import targets
 from game.effects.resolver import NO_PYTHON, AttackRoll, Figures, Result, Strike
 from game.effects.targets import Area, Target
 from game.effects.vocabulary import Cost, Score
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.ruler import Space
-from game.mechanics.moment import FREE, Price
 from game.mechanics.strike import total
+from game.mechanics.unit_turn import FREE, Price
 from game.rules.hack100 import attacks, blows, tasks
 from game.rules.hack100.blows import ADVANTAGE, AVERAGE, POINT
 from game.rules.hack100.engagement import loosen
@@ -51,10 +51,10 @@ class Task(NamedTuple):
     def terms(self) -> str:
         return f"no roll: {self.doomed.why}" if self.doomed else f"d100 against {self.target}"
 
-    def attempt(self, table: Table) -> Result:
+    def attempt(self, log: EventLog) -> Result:
         if self.doomed:
             return Result(False, self.terms, (self.doomed.rule,))
-        roll, rules = table.roll(self.by, self.purpose, D100).total, self.modifiers
+        roll, rules = log.roll(self.by, self.purpose, D100).total, self.modifiers
         passed = tasks.wins(roll, self.target, None)
         return Result(passed, tasks.told(roll, self.target), tuple(one.rule for one in rules))
 
@@ -79,13 +79,13 @@ class Resolver:
             return FREE
         turn.need_action()
         note = Note("Takes the Action.", turn.book.id("turn"))
-        return Price("the Action", (note,), lambda table: turn.spend(table, "the Action", action=0))
+        return Price("the Action", (note,), lambda log: turn.spend(log, "the Action", action=0))
 
     def has_reaction(self, unit: Unit) -> bool:
         return _REACTION not in unit.used
 
-    def spend_reaction(self, table: Table, name: str) -> None:
-        self.fight.effects.mark_used(table, name, _REACTION)
+    def spend_reaction(self, log: EventLog, name: str) -> None:
+        self.fight.effects.mark_used(log, name, _REACTION)
 
     def range(self, unit: Unit, target: Target) -> float:
         return targets.usual_range(self.fight, target, level=1)
@@ -131,11 +131,11 @@ class Resolver:
         target = ability + POINT * (_EVEN_DC - dc) + total(modifiers)
         return Task(unit.name, "save", target, modifiers, changes.fails)
 
-    def wounded(self, table: Table, before: Unit, damage: int, about: Collection[str]) -> None:
-        blows.fell_if_spent(self.fight, table, before.name, damage, about)
+    def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
+        blows.fell_if_spent(self.fight, log, before.name, damage, about)
 
-    def healed(self, table: Table, before: Unit, rule: str) -> None:
-        table.lapse(before.name, blows.FALLING, rule)
+    def healed(self, log: EventLog, before: Unit, rule: str) -> None:
+        log.lapse(before.name, blows.FALLING, rule)
 
-    def displaced(self, table: Table, was: Unit) -> None:
-        loosen(self.fight, table)
+    def displaced(self, log: EventLog, was: Unit) -> None:
+        loosen(self.fight, log)

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.effects.arena import EffectsArena
+from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.lengths import FOOT, METRE, plain
 from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.mechanics.climb import Climber
-from game.mechanics.moment import Moment, Price
 from game.mechanics.rough import doubly
+from game.mechanics.unit_turn import Price, UnitTurn
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
 
 PRICES = {**ON_FOOT, **dict.fromkeys((Terrain.WATER, Terrain.CLIMB, Terrain.LADDER), Going(2))}
@@ -46,7 +46,7 @@ class Fight(EffectsArena):
         return weapon.range * METRE / self.scenario.square if weapon else 0
 
 
-class Turn(Moment[Fight]):
+class Turn(UnitTurn[Fight]):
     @property
     def pace(self) -> int:
         return self.fight.pace(self.unit)
@@ -89,11 +89,11 @@ class Turn(Moment[Fight]):
         text = "Gives up the Action, so no attack."
         return () if self.covers(cost) else (Note(text, self.book.id("turn.second-move"), "risk"),)
 
-    def afford(self, table: Table, cost: float) -> None:
+    def afford(self, log: EventLog, cost: float) -> None:
         if not self.covers(cost):
             allowance = self.unit.count("allowance") + self.pace
             what = "the Action on a second move"
-            self.spend(table, what, "turn.second-move", action=0, allowance=allowance)
+            self.spend(log, what, "turn.second-move", action=0, allowance=allowance)
 
     def price(self, cost: float, rule: str) -> Price:
         """Of something that uses up Movement."""
@@ -104,9 +104,9 @@ class Turn(Moment[Fight]):
                 rule, f"That takes {distance} of Movement, and {self.name} lacks it.", "no Movement"
             )
 
-        def pay(table: Table) -> None:
-            self.afford(table, cost)
-            self.spend(table, f"{distance} of Movement", rule, cost)
+        def pay(log: EventLog) -> None:
+            self.afford(log, cost)
+            self.spend(log, f"{distance} of Movement", rule, cost)
 
         note = Note(f"Takes {distance} of Movement.", self.book.id(rule))
         return Price(f"costs {distance}", (note, *self.second_move(cost)), pay)

@@ -4,19 +4,19 @@ from pathlib import Path
 
 from game.engine.offers import words_for
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import Referee, RuleSystem, Scenario
+from game.engine.scenario import Rules, RuleSystem, Scenario
 from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
-from game.rules.skirmish import climbing, journey_referee, referee, sheet, swimming, typed
+from game.rules.skirmish import climbing, journey_play, play, sheet, swimming, typed
 from game.tables import keys
 
 
-def _referee(scenario: Scenario) -> Referee:
-    if journey_referee.is_journey(scenario):
-        return journey_referee.JourneyReferee(scenario)
-    return referee.Referee(scenario)
+def _rules(scenario: Scenario) -> Rules:
+    if journey_play.is_journey(scenario):
+        return journey_play.JourneyReferee(scenario)
+    return play.Rules(scenario)
 
 
 _SYSTEM = RuleSystem(
@@ -31,12 +31,12 @@ _SYSTEM = RuleSystem(
     statistics=keys(sheet.Sheet),
     vocabulary=sheet.VOCABULARY,
     kinds=sheet.ROSTER.kind,
-    actions=words_for(referee.ACTIONS, reactions.ANSWERS, climbing.ANSWERS),
+    actions=words_for(play.ACTIONS, reactions.ANSWERS, climbing.ANSWERS),
     muster=typed.muster,
-    referee=_referee,
+    rules=_rules,
     reactions=True,
     items=(*sheet.PORTABLE, sheet.LEVER),
-    unplayed=journey_referee.unplayed,
+    unplayed=journey_play.unplayed,
     surfaces=(*climbing.FACES, "rough", "rope", "difficult", *swimming.CURRENTS),
     new_kind={"size": "medium"},
     overlay=typed.overlay,

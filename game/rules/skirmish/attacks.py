@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.skirmish.combat import Blow
@@ -47,12 +47,12 @@ def _plan(turn: Turn, order: Order) -> Plan:
     turn.need_hands()
     blow = _blow(turn, target)
 
-    def effect(table: Table) -> None:
-        turn.spend_primary(table)
-        blow.land(table)
+    def effect(log: EventLog) -> None:
+        turn.spend_primary(log)
+        blow.land(log)
         if blow.shot is not None and turn.sheet.missile and turn.sheet.missile.needs == "reload":
             text = f"{turn.name}'s {turn.sheet.weapon} is unloaded."
-            table.gain(turn.name, "unloaded", text, turn.book.id("reload"))
+            log.gain(turn.name, "unloaded", text, turn.book.id("reload"))
 
     title, distance = f"Attack {target.name}", None
     if blow.shot is not None:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from operator import itemgetter
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Box
@@ -130,22 +130,22 @@ def _plan(turn: Turn, order: Order) -> Plan:
     charger = turn.unit.without("distracted") if crowded else turn.unit
     blow = Blow(fight, charger, target, "charge", "charges into", charging=True)
 
-    def set_blow(table: Table) -> Script:
-        Blow(fight, target, table[name], "brace.strike", "meets the charge of", times=2).land(table)
+    def set_blow(log: EventLog) -> Script:
+        Blow(fight, target, log[name], "brace.strike", "meets the charge of", times=2).land(log)
         yield from ()
 
-    def answer(table: Table, provocation: Provocation) -> Script | None:
+    def answer(log: EventLog, provocation: Provocation) -> Script | None:
         if provocation.rule == book.id("brace.strike"):
-            return set_blow(table)
-        return free_attacks.answer(turn, table, provocation)
+            return set_blow(log)
+        return free_attacks.answer(turn, log, provocation)
 
-    def effect(table: Table) -> Script:
-        turn.spend_both(table)
+    def effect(log: EventLog) -> Script:
+        turn.spend_both(log)
         text = f"{name} charges {target.name}, at −2 defence until the next turn."
-        table.gain(name, "charging", text, book.id("charge"))
-        yield from walker.walk(table, route, "runs", "charge", provokes, answer)
-        if table[name].standing:
-            blow.land(table)
+        log.gain(name, "charging", text, book.id("charge"))
+        yield from walker.walk(log, route, "runs", "charge", provokes, answer)
+        if log[name].standing:
+            blow.land(log)
 
     exposed = Note("Takes both actions; −2 defence until the next turn.", book.id("charge"))
     preview = replace(
@@ -173,9 +173,9 @@ def _plan_brace(turn: Turn, order: Order) -> Plan:
     _brace_scope(turn)
     rule, price = turn.book.id("brace"), turn.whole_move()
 
-    def effect(table: Table) -> None:
-        price.pay(table)
-        table.gain(turn.name, "braced", f"{turn.name} braces the {turn.sheet.weapon}.", rule)
+    def effect(log: EventLog) -> None:
+        price.pay(log)
+        log.gain(turn.name, "braced", f"{turn.name} braces the {turn.sheet.weapon}.", rule)
 
     note = Note("Strikes a charger first, for double damage.", rule, "good")
     return Plan(Preview(order, "Brace", notes=(note, *price.notes)), effect)

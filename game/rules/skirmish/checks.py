@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from game.engine.dice import D20, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.mechanics.strike import told_sum, total
 from game.rules.skirmish.turn import Fight
 
@@ -53,17 +53,17 @@ class Check:
         odds = f"{percent(self.chance)} to {self.aim}: d20{signed(self.bonus)} against {TARGET}."
         return Note(odds, self.fight.book.id(self.rule))
 
-    def roll(self, table: Table) -> Result:
+    def roll(self, log: EventLog) -> Result:
         name = self.unit.name
-        face = table.roll(name, "check", D20).total
+        face = log.roll(name, "check", D20).total
         plain = Result(face + self.bonus >= TARGET)
         result = {1: Result.BLUNDER, 20: Result.CRITICAL}.get(face, plain)
         verdict = ("fails badly", "fails", "succeeds", "is a critical success")[result + 1]
         text = (
             f"{name} tries to {self.aim}: {told_sum(face, self.bonus)} against {TARGET} {verdict}."
         )
-        table.note(name, text, *self.fight.book.ids(self.rule, "check"))
+        log.note(name, text, *self.fight.book.ids(self.rule, "check"))
         return result
 
-    def passes(self, table: Table) -> bool:
-        return self.roll(table) >= Result.SUCCESS
+    def passes(self, log: EventLog) -> bool:
+        return self.roll(log) >= Result.SUCCESS

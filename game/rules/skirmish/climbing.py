@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.ruler import Space
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
@@ -88,40 +88,38 @@ def _roll(turn: Turn, modifier: int) -> Check:
 class _Slip(NamedTuple):
     turn: Turn
     pitch: Pitch
-    go_on: Callable[[Table], Script]
+    go_on: Callable[[EventLog], Script]
 
     @property
     def check(self) -> Check:
         return Check(self.turn.fight, self.turn.unit, "agl", "keep a grip", "climb.slip")
 
 
-def attempt(turn: Turn, table: Table, pitch: Pitch, go_on: Callable[[Table], Script]) -> Script:
-    if pitch.check.passes(table):
-        yield from go_on(table)
+def attempt(turn: Turn, log: EventLog, pitch: Pitch, go_on: Callable[[EventLog], Script]) -> Script:
+    if pitch.check.passes(log):
+        yield from go_on(log)
         return
     unit, slip = turn.unit, _Slip(turn, pitch, go_on)
     prompt = f"{unit.name} has lost the way up, and may stop or risk going on."
     plan = yield Decision(unit.side, unit.name, prompt, ANSWERS, slip, turn.book, "stop", "stop")
-    yield from plan.carry_out(table)
+    yield from plan.carry_out(log)
 
 
 def _plan_stop(slip: _Slip, order: Order) -> Plan:
-    def effect(table: Table) -> None:
-        slip.turn.spend(table, "the rest of the round's movement", "climb.slip", stuck=1)
+    def effect(log: EventLog) -> None:
+        slip.turn.spend(log, "the rest of the round's movement", "climb.slip", stuck=1)
 
     note = Note("No more movement this round.", slip.turn.book.id("climb.slip"))
     return Plan(Preview(order, "Stop", notes=(note,)), effect)
 
 
 def _plan_go_on(slip: _Slip, order: Order) -> Plan:
-    def effect(table: Table) -> Script:
-        if slip.check.passes(table):
-            yield from slip.go_on(table)
+    def effect(log: EventLog) -> Script:
+        if slip.check.passes(log):
+            yield from slip.go_on(log)
         else:
-            falls.off_a_face(
-                slip.turn.fight, table, slip.turn.name, slip.pitch.at, slip.pitch.level
-            )
-            slip.turn.spend(table, "the rest of the round's movement", "climb.slip", stuck=1)
+            falls.off_a_face(slip.turn.fight, log, slip.turn.name, slip.pitch.at, slip.pitch.level)
+            slip.turn.spend(log, "the rest of the round's movement", "climb.slip", stuck=1)
 
     return Plan(
         Preview(order, "Go on", chance=slip.check.chance, notes=(slip.check.note(),)), effect
@@ -142,16 +140,16 @@ ANSWERS: tuple[Action[_Slip], ...] = (
 )
 
 
-def settle(fight: Fight, table: Table, unit: Unit) -> None:
+def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
     """A unit is impaired for as long as it is on a face."""
     name, rule = unit.name, fight.book.id("climb")
     if fight.on_a_face(unit):
-        table.gain(name, "climbing", f"{name} is climbing.", rule)
-        table.gain(name, "impaired", f"{name} is impaired while climbing.", rule)
+        log.gain(name, "climbing", f"{name} is climbing.", rule)
+        log.gain(name, "impaired", f"{name} is impaired while climbing.", rule)
     elif unit.has("climbing"):
         if _impaired_by_climbing(fight, unit):
-            table.lapse(name, "impaired", rule)
-        table.lose(name, "climbing", f"{name} has finished the climb.", rule)
+            log.lapse(name, "impaired", rule)
+        log.lose(name, "climbing", f"{name} has finished the climb.", rule)
 
 
 def _impaired_by_climbing(fight: Fight, unit: Unit) -> bool:
@@ -161,13 +159,13 @@ def _impaired_by_climbing(fight: Fight, unit: Unit) -> bool:
 def _pull_up(turn: Turn) -> Deed:
     check = Check(turn.fight, turn.unit, "sdf", "pull up", "ledge")
 
-    def effect(table: Table) -> None:
-        result = check.roll(table)
+    def effect(log: EventLog) -> None:
+        result = check.roll(log)
         if result is Result.BLUNDER:
-            ends(turn, "hanging", "loses its grip", "ledge")(table)
-            falls.off_a_ledge(turn.fight, table, turn.name)
+            ends(turn, "hanging", "loses its grip", "ledge")(log)
+            falls.off_a_ledge(turn.fight, log, turn.name)
         elif result is not Result.FAILURE:
-            ends(turn, "hanging", "is back on the ledge", "ledge")(table)
+            ends(turn, "hanging", "is back on the ledge", "ledge")(log)
 
     return Deed("Pull up", turn.whole_move(), "Can then move and fight. A 1 falls.", effect, check)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine.dice import D20, Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Contested, Modifier
 from game.engine.previews import Note, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.sight import View
 from game.mechanics.arena import SIZES
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
@@ -100,24 +100,24 @@ class Blow:
             *(explain(it, helps=it.value < 0) for it in self.to_defence),
         ]
 
-    def land(self, table: Table, *occasion: str) -> None:
+    def land(self, log: EventLog, *occasion: str) -> None:
         """Roll it. `occasion` cites what gave the chance to strike."""
         by, target = self.by.name, self.target.name
-        table.lapse(by, "unnoticed", self.fight.book.id("sneak.unnoticed"))
-        if self.pinpoint and not self.pinpoint.passes(table):
+        log.lapse(by, "unnoticed", self.fight.book.id("sneak.unnoticed"))
+        if self.pinpoint and not self.pinpoint.passes(log):
             return
-        face = table.roll(by, "attack", D20).total
+        face = log.roll(by, "attack", D20).total
         hit = face >= self.needs
-        damage = max(0, table.roll(by, "damage", self.damage).total) * self.times if hit else 0
+        damage = max(0, log.roll(by, "damage", self.damage).total) * self.times if hit else 0
         result = f"hits for {damage}" if hit else "misses"
         cited, modifiers = self.fight.book.id(self.rule), (*self.to_hit, *self.to_defence)
-        table.emit(
+        log.emit(
             Attacked(
                 unit=by,
                 target=target,
                 hit=hit,
                 damage=damage,
-                hp=max(0, table[target].hp - damage),
+                hp=max(0, log[target].hp - damage),
                 modifiers=modifiers,
                 missile=self.shot is not None,
                 text=f"{by} {self.verb} {target}: {told_sum(face, self.bonus)} "
@@ -125,7 +125,7 @@ class Blow:
                 rules=tuple(dict.fromkeys((*occasion, cited, *(it.rule for it in modifiers)))),
             )
         )
-        fell_if_spent(self.fight, table, target)
+        fell_if_spent(self.fight, log, target)
 
     def _modifiers(self, *cases: tuple[bool, int, str, str]) -> Iterator[Modifier]:
         book = self.fight.book
@@ -166,12 +166,12 @@ class Contest:
         odds = f"{percent(self.chance)} to {effect}: d20{ours} against d20{theirs}."
         return [Note(odds, self.fight.book.id(self.rule)), *map(explain, self.modifiers)]
 
-    def settle(self, table: Table) -> bool:
+    def settle(self, log: EventLog) -> bool:
         by, target = self.by.name, self.target.name
         ours, theirs = self.bonuses
-        face, against = (table.roll(name, "strength", D20).total for name in (by, target))
+        face, against = (log.roll(name, "strength", D20).total for name in (by, target))
         won = face + ours > against + theirs
-        table.emit(
+        log.emit(
             Contested(
                 unit=by,
                 target=target,

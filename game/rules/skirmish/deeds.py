@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.errors import Refused
-from game.mechanics.moment import Effect, Price
+from game.mechanics.unit_turn import Effect, Price
 from game.rules.skirmish import free_attacks, threat
 from game.rules.skirmish.checks import Check
 from game.rules.skirmish.turn import Turn
@@ -29,11 +29,11 @@ class Deed:
         why = f"{self.title} provokes."
         provokes = threat.provoked_on_the_spot(turn, rule, why) if self.provokes else ()
 
-        def effect(table: Table) -> Script:
-            self.price.pay(table)
-            yield from free_attacks.answer_all(turn, table, provokes)
-            if table[turn.name].standing:
-                yield from self.effect(table) or ()
+        def effect(log: EventLog) -> Script:
+            self.price.pay(log)
+            yield from free_attacks.answer_all(turn, log, provokes)
+            if log[turn.name].standing:
+                yield from self.effect(log) or ()
 
         odds = [self.check.note()] if self.check else []
         notes = Note(self.gain, turn.book.id(rule), "good"), *odds, *self.price.notes
@@ -107,11 +107,11 @@ def has(condition: str) -> Callable[[Turn], bool]:
 
 
 def ends(turn: Turn, condition: str, how: str, rule: str) -> Effect:
-    return lambda table: table.lose(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
+    return lambda log: log.lose(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
 
 
 def begins(turn: Turn, condition: str, how: str, rule: str) -> Effect:
-    return lambda table: table.gain(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
+    return lambda log: log.gain(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
 
 
 def _label(name: str) -> str:

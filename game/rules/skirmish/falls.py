@@ -1,9 +1,9 @@
 """Falling from a face, a ledge or the air."""
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Pushed
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import survey
 from game.grid.terrain import Terrain
@@ -16,44 +16,44 @@ HANGS = 5
 """Feet below the ledge, for each square that the unit is tall."""
 
 
-def settle(fight: Fight, table: Table, unit: Unit) -> None:
+def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
     """Hang, lift or drop a unit whose height no longer fits what holds it up."""
     name, ground = unit.name, fight.space(unit.footprint).base
     if unit.standing and unit.has("hanging"):
         if unit.elevation is None:
             below = ground - HANGS * unit.span
-            _set_level(fight, table, name, below, "hangs below the ledge", "ledge.hanging")
+            _set_level(fight, log, name, below, "hangs below the ledge", "ledge.hanging")
         return
     if unit.elevation is None or unit.has("mounted"):
         return
     able = unit.standing and not unit.has("prone")
     if _clings(fight, unit):
-        if not able and _above_the_foot(fight, table, unit):
-            off_a_face(fight, table, name, unit.at, unit.elevation)
+        if not able and _above_the_foot(fight, log, unit):
+            off_a_face(fight, log, name, unit.at, unit.elevation)
     elif unit.elevation < ground and able:
-        _set_level(fight, table, name, None, "is on its feet", "ledge")
+        _set_level(fight, log, name, None, "is on its feet", "ledge")
     elif unit.elevation < ground:
-        off_a_ledge(fight, table, name)
+        off_a_ledge(fight, log, name)
     elif not (able and fight.flies(unit)):
-        _land(fight, table, name, unit.at, ground, unit.elevation)
+        _land(fight, log, name, unit.at, ground, unit.elevation)
 
 
-def off_a_ledge(fight: Fight, table: Table, name: str) -> None:
-    unit = table[name]
+def off_a_ledge(fight: Fight, log: EventLog, name: str) -> None:
+    unit = log[name]
     ledge = fight.space(unit.footprint).base
-    off_a_face(fight, table, name, unit.at, _level(fight, unit) if _clings(fight, unit) else ledge)
+    off_a_face(fight, log, name, unit.at, _level(fight, unit) if _clings(fight, unit) else ledge)
 
 
-def off_a_face(fight: Fight, table: Table, name: str, face: Square, level: int) -> None:
+def off_a_face(fight: Fight, log: EventLog, name: str, face: Square, level: int) -> None:
     """To the lowest free ground beside that square, from `level` or its own if that is higher."""
-    unit = table[name]
-    enemies = table.state.enemies(unit)
-    walker = Turn(fight, table.state, unit).walker()
+    unit = log[name]
+    enemies = log.state.enemies(unit)
+    walker = Turn(fight, log.state, unit).walker()
     steps = survey(walker.board.flat, walker.mover, Box(*face).grown(1))
     # With no ground free, it slides to the foot of its own square.
     levels = {unit.at: _ground(fight, unit.at, unit)}
     if _clings(fight, unit):
-        levels[unit.at] = _level(fight, unit) - _above_the_foot(fight, table, unit)
+        levels[unit.at] = _level(fight, unit) - _above_the_foot(fight, log, unit)
     free = [
         at
         for at in Box(*face).grown(1).squares()
@@ -65,26 +65,26 @@ def off_a_face(fight: Fight, table: Table, name: str, face: Square, level: int) 
 
     def preference(at: Square) -> tuple[int, bool, bool, bool]:
         body = footprint(at, unit.span)
-        shared = any(not body.apart(friend.footprint) for friend in table.state.friends(unit))
+        shared = any(not body.apart(friend.footprint) for friend in log.state.friends(unit))
         return levels[at], at not in free, shared, at != unit.at
 
     foot = min(levels, key=preference)
-    _land(fight, table, name, foot, levels[foot], max(level, _level(fight, unit)))
+    _land(fight, log, name, foot, levels[foot], max(level, _level(fight, unit)))
 
 
-def _land(fight: Fight, table: Table, name: str, at: Square, level: int, fell_from: int) -> None:
-    unit, rules = table[name], fight.book.ids("fall")
+def _land(fight: Fight, log: EventLog, name: str, at: Square, level: int, fell_from: int) -> None:
+    unit, rules = log[name], fight.book.ids("fall")
     elevation = fight.off_ground(footprint(at, unit.span), level)
     if at != unit.at:
         text = f"{name} drops to {square_name(at)}."
-        table.emit(Pushed(unit=name, path=(at,), elevation=elevation, text=text, rules=rules))
+        log.emit(Pushed(unit=name, path=(at,), elevation=elevation, text=text, rules=rules))
     elif elevation != unit.elevation:
-        _set_level(fight, table, name, elevation, "drops to the ground", "fall")
+        _set_level(fight, log, name, elevation, "drops to the ground", "fall")
     if unit.standing:
         feet = max(LEAST_FEET, fell_from - level)
-        table.gain(name, "prone", f"{name} lands prone.", *rules)
+        log.gain(name, "prone", f"{name} lands prone.", *rules)
         dice = Dice(min(MOST_DICE, feet // 10), 6)
-        vigour.hurt(fight, table, name, dice, f"falls {feet} ft", "fall")
+        vigour.hurt(fight, log, name, dice, f"falls {feet} ft", "fall")
 
 
 def _clings(fight: Fight, unit: Unit) -> bool:
@@ -92,8 +92,8 @@ def _clings(fight: Fight, unit: Unit) -> bool:
     return fight.on_a_face(unit) and not fight.sheets[unit.name].fly
 
 
-def _above_the_foot(fight: Fight, table: Table, unit: Unit) -> int:
-    walker = Turn(fight, table.state, unit).walker()
+def _above_the_foot(fight: Fight, log: EventLog, unit: Unit) -> int:
+    walker = Turn(fight, log.state, unit).walker()
     return walker.room(up=False) if isinstance(walker, Climber) else 0
 
 
@@ -106,7 +106,7 @@ def _ground(fight: Fight, at: Square, unit: Unit) -> int:
 
 
 def _set_level(
-    fight: Fight, table: Table, name: str, elevation: int | None, how: str, rule: str
+    fight: Fight, log: EventLog, name: str, elevation: int | None, how: str, rule: str
 ) -> None:
     text, rules = f"{name} {how}.", fight.book.ids(rule)
-    table.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))
+    log.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))

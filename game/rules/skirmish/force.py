@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.events import Pushed
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint, square_name
@@ -128,12 +128,12 @@ def _plan_overrun(turn: Turn, order: Order) -> Plan:
     provokes = threat.provoked_by_route(turn, turn.unit, route, zones)
     contest = Contest(turn.fight, turn.unit, target, "overrun")
 
-    def effect(table: Table) -> Script:
-        turn.spend_primary(table)
-        if contest.settle(table):
+    def effect(log: EventLog) -> Script:
+        turn.spend_primary(log)
+        if contest.settle(log):
             text = f"{target.name} is knocked prone."
-            table.gain(target.name, "prone", text, *turn.book.ids("overrun", "prone"))
-            yield from travel(turn, table, walker, route, "barges", "overrun", provokes)
+            log.gain(target.name, "prone", text, *turn.book.ids("overrun", "prone"))
+            yield from travel(turn, log, walker, route, "barges", "overrun", provokes)
 
     notes = contest.notes("knock it prone and pass")
     preview = describe(turn, walker, order, f"Overrun {target.name}", route, *notes)
@@ -146,17 +146,17 @@ def _plan_shove(turn: Turn, order: Order) -> Plan:
     to = _way_back(turn, target)
     contest = Contest(turn.fight, turn.unit, target, "shove")
 
-    def effect(table: Table) -> None:
-        turn.spend_primary(table)
-        if not contest.settle(table):
+    def effect(log: EventLog) -> None:
+        turn.spend_primary(log)
+        if not contest.settle(log):
             return
         if to is None:
             text = f"{target.name} goes over the edge, and hangs from it."
-            table.gain(target.name, "hanging", text, *turn.book.ids("shove", "ledge"))
+            log.gain(target.name, "hanging", text, *turn.book.ids("shove", "ledge"))
         else:
             text = f"{target.name} is forced back to {square_name(to)}."
             elevation, rules = _elevation_at(turn, target, to), turn.book.ids("shove")
-            table.emit(
+            log.emit(
                 Pushed(unit=target.name, path=(to,), elevation=elevation, text=text, rules=rules)
             )
 

@@ -1,16 +1,16 @@
 """Things to pick up, get out, draw, drink, throw, catch and pull."""
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved, Spent
 from game.engine.offers import Shape
 from game.engine.state import Item
-from game.engine.table import Table
 from game.grid.board import Barrier
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name
 from game.mechanics import doors
-from game.mechanics.moment import Effect, Price
+from game.mechanics.unit_turn import Effect, Price
 from game.rules.skirmish import vigour
 from game.rules.skirmish.deeds import Deed, aimed, ends, has, simple
 from game.rules.skirmish.sheet import HANDY, HELD, LEVER, PACKED, POTION, ROSTER, THROWN, WIELDS
@@ -34,19 +34,19 @@ def _lying_near(turn: Turn) -> dict[str, Item]:
 
 
 def _shift(
-    turn: Turn, table: Table, was: Item | None, now: Item | None, verb: str, rule: str
+    turn: Turn, log: EventLog, was: Item | None, now: Item | None, verb: str, rule: str
 ) -> None:
     text, rules = f"{turn.name} {verb}.", turn.book.ids(rule)
-    table.emit(ItemMoved(unit=turn.name, was=was, now=now, text=text, rules=rules))
+    log.emit(ItemMoved(unit=turn.name, was=was, now=now, text=text, rules=rules))
 
 
 def _take(turn: Turn, item: Item, title: str, verb: str, rule: str, price: Price) -> Deed:
-    def effect(table: Table) -> None:
+    def effect(log: EventLog) -> None:
         for held in _kept(turn, HELD).values():
             stowed = Item(held.name, holder=turn.name, place=HANDY)
-            _shift(turn, table, held, stowed, f"tucks the {held.name} away", "item")
+            _shift(turn, log, held, stowed, f"tucks the {held.name} away", "item")
         now = Item(item.name, holder=turn.name, place=HELD)
-        _shift(turn, table, item, now, f"{verb} the {item.name}", rule)
+        _shift(turn, log, item, now, f"{verb} the {item.name}", rule)
 
     return Deed(title, price, "It is then in hand.", effect)
 
@@ -76,12 +76,12 @@ def _catch(turn: Turn) -> Deed:
     return _take(turn, item, f"Catch the {item.name}", "catches", "item.catch", price)
 
 
-def let_fall(turn: Turn, table: Table) -> None:
+def let_fall(turn: Turn, log: EventLog) -> None:
     """What was thrown to it and not caught. One that is down drops all that it had about it."""
     for item in turn.state.items:
         if item.holder == turn.name and (item.place == THROWN or not turn.unit.standing):
             lying = Item(item.name, item.at or turn.unit.at)
-            _shift(turn, table, item, lying, f"lets the {item.name} fall", "item")
+            _shift(turn, log, item, lying, f"lets the {item.name} fall", "item")
 
 
 def _drop(turn: Turn, name: str) -> Deed:
@@ -90,7 +90,7 @@ def _drop(turn: Turn, name: str) -> Deed:
         f"Drop the {name}",
         FREE,
         "Anyone beside it can pick it up.",
-        lambda table: _shift(turn, table, item, lying, f"drops the {name}", "item"),
+        lambda log: _shift(turn, log, item, lying, f"drops the {name}", "item"),
     )
 
 
@@ -114,7 +114,7 @@ def _throw(turn: Turn, to: str) -> Deed:
         f"Throw the {item.name} to {to}",
         turn.primary(),
         f"{to} can catch it on the next turn.",
-        lambda table: _shift(turn, table, item, flying, verb, "item.catch"),
+        lambda log: _shift(turn, log, item, flying, verb, "item.catch"),
     )
 
 
@@ -126,12 +126,12 @@ def _wield(turn: Turn, name: str, price: Price) -> Deed:
     item, old = _kept(turn, HELD, HANDY)[name], turn.sheet.weapon
     stowed = Item(old, holder=turn.name, place=HANDY) if ROSTER.weapon[old].carried else None
 
-    def effect(table: Table) -> None:
-        _shift(turn, table, item, stowed, f"draws the {name}", "item.draw")
+    def effect(log: EventLog) -> None:
+        _shift(turn, log, item, stowed, f"draws the {name}", "item.draw")
         tally = {WIELDS + old: 0.0, WIELDS + name: 1, "drew": 1}
         text, rules = f"{turn.name} fights with the {name}.", turn.book.ids("item.draw")
-        table.emit(Spent(unit=turn.name, tally=tally, text=text, rules=rules))
-        table.lose(turn.name, "braced", f"{turn.name} is no longer braced.", *rules)
+        log.emit(Spent(unit=turn.name, tally=tally, text=text, rules=rules))
+        log.lose(turn.name, "braced", f"{turn.name} is no longer braced.", *rules)
 
     return Deed(f"Draw the {name}", price, f"It does {ROSTER.weapon[name].damage}.", effect)
 
@@ -144,17 +144,15 @@ def _draw(turn: Turn, name: str) -> Deed:
 def _quick_draw(turn: Turn, name: str) -> Deed:
     if not turn.unit.count("reaction"):
         raise turn.book.refuse("item.draw", f"{turn.name} has no reaction left.", "reaction spent")
-    price = Price(
-        "burns the reaction", (), lambda table: turn.spend(table, "its reaction", reaction=0)
-    )
+    price = Price("burns the reaction", (), lambda log: turn.spend(log, "its reaction", reaction=0))
     return _wield(turn, name, price)
 
 
 def _drink(turn: Turn) -> Deed:
-    def effect(table: Table) -> None:
-        _shift(turn, table, _kept(turn, HELD, HANDY)[POTION], None, "drinks a potion", "potion")
-        most = table.roll(turn.name, "healing", HEALING).total
-        vigour.heal(turn.fight, table, turn.name, most, "potion")
+    def effect(log: EventLog) -> None:
+        _shift(turn, log, _kept(turn, HELD, HANDY)[POTION], None, "drinks a potion", "potion")
+        most = log.roll(turn.name, "healing", HEALING).total
+        vigour.heal(turn.fight, log, turn.name, most, "potion")
 
     provokes = "quick drinker" not in turn.sheet.abilities
     gain = f"Restores {HEALING} health."
@@ -179,7 +177,7 @@ def _interact(turn: Turn, name: str) -> Deed:
         "Pull the lever",
         turn.one_point("item.interact"),
         f"{'Opens' if opening else 'Closes'} the door at {edge_name(door)}.",
-        lambda table: doors.swing(turn.fight, table, turn.unit, door, opening=opening),
+        lambda log: doors.swing(turn.fight, log, turn.unit, door, opening=opening),
     )
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.engine.table import Table
 from game.grid.lengths import FOOT, plain
 from game.lazy import cached_property
 from game.mechanics import climb, flight
@@ -36,14 +36,14 @@ class OnTheSpot:
     def pitch(self) -> climbing.Pitch | None:
         return climbing.pitch_here(self.turn, self._levels[-1])
 
-    def carry_out(self, table: Table) -> Script:
+    def carry_out(self, log: EventLog) -> Script:
         turn = self.turn
-        turn.spend(table, "movement on height", "height", rose=1)
-        table.lapse(turn.name, "unnoticed", turn.book.id("sneak"))
+        turn.spend(log, "movement on height", "height", rose=1)
+        log.lapse(turn.name, "unnoticed", turn.book.id("sneak"))
         if self.pitch:
-            yield from climbing.attempt(turn, table, self.pitch, self._go)
+            yield from climbing.attempt(turn, log, self.pitch, self._go)
         else:
-            yield from self._go(table)
+            yield from self._go(log)
 
     @cached_property
     def _levels(self) -> list[int]:
@@ -56,28 +56,28 @@ class OnTheSpot:
     def _provoked(self) -> list[tuple[int, Provocation]]:
         return threat.provoked_up_or_down(self.turn, self._levels)
 
-    def _go(self, table: Table) -> Script:
+    def _go(self, log: EventLog) -> Script:
         name = self.turn.name
         for level, provocation in self._provoked:
-            if reaction := free_attacks.answer(self.turn, table, provocation):
-                self._reach(table, level)
+            if reaction := free_attacks.answer(self.turn, log, provocation):
+                self._reach(log, level)
                 yield from reaction
-                if not table[name].standing:
+                if not log[name].standing:
                     return
-        self._reach(table, self._levels[-1])
+        self._reach(log, self._levels[-1])
 
-    def _reach(self, table: Table, level: int) -> None:
+    def _reach(self, log: EventLog, level: int) -> None:
         fight, levels, name = self.turn.fight, self._levels, self.turn.name
-        now = fight.space(table[name]).base
+        now = fight.space(log[name]).base
         if level == now:
             return
         cost = self.cost * (levels.index(level) - levels.index(now)) / (len(levels) - 1)
         elevation = self.change.elevation if level == levels[-1] else level
         part = Change(level - now, elevation, plain(cost))
         if isinstance(self.walker, Climber):
-            self.walker.go(table, part)
+            self.walker.go(log, part)
         else:
-            flight.go(fight, table, name, part)
+            flight.go(fight, log, name, part)
 
 
 def _rule(turn: Turn) -> str:
@@ -138,9 +138,9 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
         raise turn.book.refuse(_rule(turn), f"That costs {fight.measure(change.cost)}, and {has}.")
     move = OnTheSpot(turn, walker, change)
 
-    def effect(table: Table) -> Script:
-        turn.afford(table, change.cost)
-        yield from move.carry_out(table)
+    def effect(log: EventLog) -> Script:
+        turn.afford(log, change.cost)
+        yield from move.carry_out(log)
 
     notes = [Note(f"Costs {fight.measure(change.cost)} of movement.", turn.book.id(_rule(turn)))]
     if move.pitch:

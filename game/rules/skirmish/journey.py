@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import NoReturn
 
+from game.engine.event_log import EventLog
 from game.engine.events import Moved
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import DONE, Unit
-from game.engine.table import Table
 from game.grid.lengths import MILE
 from game.grid.squares import Box, square_name
 from game.grid.steps import Mover, Route
 from game.grid.terrain import Going, price_list
-from game.mechanics.moment import Moment
+from game.mechanics.unit_turn import UnitTurn
 from game.mechanics.walk import Walker
 from game.rules.skirmish import camp, travel, vigour
 from game.rules.skirmish.sheet import ROSTER
@@ -27,7 +27,7 @@ _FASTEST = max(ROSTER.country.values())
 """The search takes no step under 1, so it counts in hexes of the best country."""
 
 
-class Day(Moment[Fight]):
+class Day(UnitTurn[Fight]):
     """A unit about to choose for its party. Distances are in hexes of plains."""
 
     @property
@@ -99,7 +99,7 @@ class Pace:
             preview = replace(preview, short=short, stops={today.end: 1.0}, notes=notes)
         elif left >= 1:
             left = 0
-        return Plan(preview, lambda table: self._carry_out(day, table, today, left))
+        return Plan(preview, lambda log: self._carry_out(day, log, today, left))
 
     def _allowance(self, day: Day) -> float:
         if self is _HUSTLE:
@@ -129,30 +129,30 @@ class Pace:
             notes.append(Note("Adds one strain.", book.id("hustle"), "risk"))
         return [*notes, camp.note(fight, party, foraging=self is _FORAGE)]
 
-    def _carry_out(self, day: Day, table: Table, route: Route, left: float) -> None:
+    def _carry_out(self, day: Day, log: EventLog, route: Route, left: float) -> None:
         fight, steps = day.fight, range(len(route.squares))
         if self is _EXPLORE:
             for leg in (route.part(step, step + 1) for step in steps):
-                self._go(day, table, leg)
+                self._go(day, log, leg)
                 for unit in _characters(day):
-                    camp.search(fight, table, unit.name)
+                    camp.search(fight, log, unit.name)
         elif route.squares:
-            self._go(day, table, route)
+            self._go(day, log, route)
         for unit in day.party:
             if not route.squares:
                 text = f"{unit.name} {self.verb} all day, and is not yet out of the hex."
-                table.note(unit.name, text, day.book.id("travel"), day.book.id("travel.day"))
+                log.note(unit.name, text, day.book.id("travel"), day.book.id("travel.day"))
             if self is _HUSTLE:
-                vigour.strain(fight, table, unit.name, "hustle")
-            camp.end_day(fight, table, unit.name, {CARRIED: left}, foraging=self is _FORAGE)
+                vigour.strain(fight, log, unit.name, "hustle")
+            camp.end_day(fight, log, unit.name, {CARRIED: left}, foraging=self is _FORAGE)
 
-    def _go(self, day: Day, table: Table, route: Route) -> None:
+    def _go(self, day: Day, log: EventLog, route: Route) -> None:
         distance, end = day.fight.measure(len(route.squares)), square_name(route.end)
         rules = ["travel", "travel.day"]
         if _crosses_country(day, route):
             rules.append("travel.country")
         for unit in day.party:
-            table.emit(
+            log.emit(
                 Moved(
                     unit=unit.name,
                     path=route.squares,
@@ -176,16 +176,16 @@ def _plan_rest(day: Day, order: Order) -> Plan:
     alone = order.action == END.name
     resting = [day.unit] if alone else day.party
 
-    def effect(table: Table) -> None:
+    def effect(log: EventLog) -> None:
         for unit in resting:
-            camp.rest(day.fight, table, unit.name)
+            camp.rest(day.fight, log, unit.name)
 
     gain = Note("With food, a day's rest lifts a level of fatigue.", day.book.id("travel.food"))
     notes = gain, camp.note(day.fight, resting, foraging=False)
     return Plan(Preview(order, "Stay behind" if alone else "Rest", notes=notes), effect)
 
 
-def _refuse(turn: Moment[Fight], order: Order | None = None) -> NoReturn:
+def _refuse(turn: UnitTurn[Fight], order: Order | None = None) -> NoReturn:
     message = 'A journey is played on a map whose squares are miles. Write square = "6 miles".'
     raise turn.book.refuse("travel.day", message)
 
@@ -203,7 +203,7 @@ ACTIONS: tuple[Action[Day], ...] = (
     Action("rest", "Rest", "travel.food", Shape.NONE, lambda day: Scope("a day"), _plan_rest),
     END,
 )
-NOT_IN_A_FIGHT: Action[Moment[Fight]] = Action(
+NOT_IN_A_FIGHT: Action[UnitTurn[Fight]] = Action(
     "travel",
     "Travel",
     "travel.day",

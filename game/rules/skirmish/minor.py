@@ -1,7 +1,7 @@
 """Small actions that any fight may call for: standing up, doors, letting an enemy by."""
 
 from game.mechanics.doors import door_action
-from game.mechanics.moment import Price, end_action
+from game.mechanics.unit_turn import Price, end_action
 from game.rules.skirmish.deeds import Deed, begins, ends, has, simple
 from game.rules.skirmish.turn import FREE, Turn
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.sight import View
 from game.grid.squares import Square, footprint
@@ -33,7 +33,7 @@ class Gait:
     rule: str
     allowance: Callable[[Turn], float]
     """The most that one order may cost. Raises `Refused` if there can be no such order."""
-    pay: Callable[[Turn, Table, float], None] = Turn.afford
+    pay: Callable[[Turn, EventLog, float], None] = Turn.afford
     price: Callable[[Turn, float], list[Note]] = Turn.second_move
     """What it takes besides movement."""
     times: int = 1
@@ -90,23 +90,23 @@ class Gait:
         if progress and isinstance(walker, Climber):
             preview = walker.falling_short(preview, progress, allowance)
 
-        def effect(table: Table) -> Script:
-            self.pay(turn, table, cost)
+        def effect(log: EventLog) -> Script:
+            self.pay(turn, log, cost)
             if change:
-                yield from change.carry_out(table)
+                yield from change.carry_out(log)
                 return
             if self.prone:
-                table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
+                log.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
             flying = turn.flies and self.verb == "moves"
             verb, rule = ("flies", "fly") if flying else (self.verb, self.rule)
-            yield from travel(turn, table, walker, route, verb, rule, provokes)
+            yield from travel(turn, log, walker, route, verb, rule, provokes)
 
         return Plan(preview, effect)
 
 
 def travel(
     turn: Turn,
-    table: Table,
+    log: EventLog,
     walker: Walker,
     route: Route,
     verb: str,
@@ -116,20 +116,20 @@ def travel(
     """Walk a route, with whatever its enemies, faces and currents have to say about it."""
     name, pitch = turn.name, climbing.pitch(turn, walker, route)
     if rule != "sneak":
-        table.lapse(name, "unnoticed", turn.book.id("sneak"))
+        log.lapse(name, "unnoticed", turn.book.id("sneak"))
 
-    def stretch(first: int, last: int, table: Table) -> Script:
+    def stretch(first: int, last: int, log: EventLog) -> Script:
         met = [it._replace(step=it.step - first) for it in provokes if first <= it.step < last]
         answer = partial(free_attacks.answer, turn)
-        yield from walker.walk(table, route.part(first, last), verb, rule, met, answer)
+        yield from walker.walk(log, route.part(first, last), verb, rule, met, answer)
 
     steps = len(route.squares)
-    yield from stretch(0, pitch.step if pitch else steps, table)
-    if pitch and table[name].standing:
-        yield from climbing.attempt(turn, table, pitch, partial(stretch, pitch.step, steps))
-    if table[name].at == route.end and _strained_by_current(turn, route):
-        turn.spend(table, "its strength against the current", "swim.current", swam=1)
-        vigour.strain(turn.fight, table, name, "swim.current")
+    yield from stretch(0, pitch.step if pitch else steps, log)
+    if pitch and log[name].standing:
+        yield from climbing.attempt(turn, log, pitch, partial(stretch, pitch.step, steps))
+    if log[name].at == route.end and _strained_by_current(turn, route):
+        turn.spend(log, "its strength against the current", "swim.current", swam=1)
+        vigour.strain(turn.fight, log, name, "swim.current")
 
 
 def _strained_by_current(turn: Turn, route: Route) -> bool:
@@ -204,13 +204,13 @@ def _hustle_price(turn: Turn, cost: float) -> list[Note]:
     return [strain, *([] if turn.has_whole_move else turn.second_move(turn.left + 1))]
 
 
-def _pay_for_hustle(turn: Turn, table: Table, cost: float) -> None:
+def _pay_for_hustle(turn: Turn, log: EventLog, cost: float) -> None:
     # As a second move action, it leaves what remains of the first.
     earlier = 0 if turn.has_whole_move else turn.unit.count("allowance")
     allowance = earlier + turn.fight.pace(turn.unit, HUSTLE)
     primary = turn.has_primary and turn.has_whole_move
-    turn.spend(table, "a move action", "hustle", allowance=allowance, primary=int(primary))
-    vigour.strain(turn.fight, table, turn.name, "hustle")
+    turn.spend(log, "a move action", "hustle", allowance=allowance, primary=int(primary))
+    vigour.strain(turn.fight, log, turn.name, "hustle")
 
 
 def _stealth(turn: Turn) -> Check:
@@ -231,17 +231,15 @@ def _sneak_price(turn: Turn, cost: float) -> list[Note]:
     return [_stealth(turn).note(), seen if _watched(turn) else gain, *turn.second_move(cost)]
 
 
-def _pay_for_sneaking(turn: Turn, table: Table, cost: float) -> None:
-    turn.afford(table, cost)
-    name, rule, result = turn.name, turn.book.id("sneak.unnoticed"), _stealth(turn).roll(table)
+def _pay_for_sneaking(turn: Turn, log: EventLog, cost: float) -> None:
+    turn.afford(log, cost)
+    name, rule, result = turn.name, turn.book.id("sneak.unnoticed"), _stealth(turn).roll(log)
     if result >= Result.SUCCESS and not _watched(turn):
-        table.gain(name, "unnoticed", f"{name} goes unnoticed.", rule)
+        log.gain(name, "unnoticed", f"{name} goes unnoticed.", rule)
     else:
-        table.lose(name, "unnoticed", f"{name} is noticed.", rule)
+        log.lose(name, "unnoticed", f"{name} is noticed.", rule)
     if result is Result.BLUNDER:
-        table.gain(
-            name, "loud", f"{name} makes a noise that nobody can miss.", turn.book.id("sneak")
-        )
+        log.gain(name, "loud", f"{name} makes a noise that nobody can miss.", turn.book.id("sneak"))
 
 
 def _action(name: str, gait: Gait, hint: Callable[[Turn], str]) -> Action[Turn]:

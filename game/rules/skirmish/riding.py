@@ -1,9 +1,9 @@
 """Mounting a steed, being carried by it, and getting off."""
 
+from game.engine.event_log import EventLog
 from game.engine.events import Linked, Pushed, Unlinked
 from game.engine.offers import Shape
 from game.engine.state import Link, State, Unit
-from game.engine.table import Table
 from game.grid.squares import Box, Square
 from game.rules.skirmish.deeds import Deed, aimed, has, simple
 from game.rules.skirmish.turn import Fight, Turn
@@ -29,12 +29,10 @@ def _mount(turn: Turn, steed: str) -> Deed:
     turn.need_footing()
     name, rules = turn.name, turn.book.ids("mount")
 
-    def effect(table: Table) -> None:
-        table.emit(
-            Linked(link=Link(RIDES, name, steed), text=f"{name} mounts {steed}.", rules=rules)
-        )
-        table.gain(name, "mounted", f"{name} is in the saddle.", *rules)
-        _carry(turn.fight, table, table[name], table[steed])
+    def effect(log: EventLog) -> None:
+        log.emit(Linked(link=Link(RIDES, name, steed), text=f"{name} mounts {steed}.", rules=rules))
+        log.gain(name, "mounted", f"{name} is in the saddle.", *rules)
+        _carry(turn.fight, log, log[name], log[steed])
 
     gain = f"{steed} carries {name} when it moves; +1 against enemies on foot."
     return Deed(f"Mount {steed}", turn.whole_move(), gain, effect)
@@ -44,38 +42,38 @@ def _dismount(turn: Turn) -> Deed:
     turn.need_ground("mount.ride")
     link = next(it for it in turn.state.links if it.unit == turn.name)
     gain = f"{turn.name} can walk again."
-    return Deed("Dismount", turn.whole_move(), gain, lambda table: _part(turn.fight, table, link))
+    return Deed("Dismount", turn.whole_move(), gain, lambda log: _part(turn.fight, log, link))
 
 
-def keep_seats(fight: Fight, table: Table, before: State) -> None:
+def keep_seats(fight: Fight, log: EventLog, before: State) -> None:
     """Riders go with their steeds, unless one of the two was floored or the rider forced off."""
     for link in before.links:
-        if link not in table.state.links:
+        if link not in log.state.links:
             continue
-        rider, steed, was = table[link.unit], table[link.other], before.units[link.other]
+        rider, steed, was = log[link.unit], log[link.other], before.units[link.other]
         floored = any(it.has("prone") or not it.standing for it in (rider, steed))
         if floored or rider.at != before.units[rider.name].at:
-            _part(fight, table, link)
+            _part(fight, log, link)
         elif (steed.at, steed.elevation) != (was.at, was.elevation):
-            _carry(fight, table, rider, steed)
+            _carry(fight, log, rider, steed)
 
 
-def _carry(fight: Fight, table: Table, rider: Unit, steed: Unit) -> None:
+def _carry(fight: Fight, log: EventLog, rider: Unit, steed: Unit) -> None:
     def from_the_enemy(at: Square) -> int:
-        enemies = table.state.enemies(rider)
+        enemies = log.state.enemies(rider)
         return min((Box(*at).apart(it.footprint) for it in enemies), default=0)
 
     room = steed.span - rider.span + 1
     seat = min(Box(*steed.at, room, room).squares(), key=from_the_enemy)
     text, rules = f"{steed.name} carries {rider.name}.", fight.book.ids("mount.ride")
     elevation = steed.elevation
-    table.emit(Pushed(unit=rider.name, path=(seat,), elevation=elevation, text=text, rules=rules))
+    log.emit(Pushed(unit=rider.name, path=(seat,), elevation=elevation, text=text, rules=rules))
 
 
-def _part(fight: Fight, table: Table, link: Link) -> None:
+def _part(fight: Fight, log: EventLog, link: Link) -> None:
     rules = fight.book.ids("mount.ride")
-    table.emit(Unlinked(link=link, text=f"{link.unit} is off {link.other}.", rules=rules))
-    table.lapse(link.unit, "mounted", *rules)
+    log.emit(Unlinked(link=link, text=f"{link.unit} is off {link.other}.", rules=rules))
+    log.lapse(link.unit, "mounted", *rules)
 
 
 ACTIONS = (

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.board import LEDGE_FEET
 from game.grid.squares import Box, Square, square
@@ -57,10 +57,10 @@ def _plan_step(turn: Turn, order: Order) -> Plan:
         "Never provokes, but ends movement this round.", turn.book.id("threat.step"), "good"
     )
 
-    def effect(table: Table) -> Script:
-        turn.afford(table, route.cost)
-        turn.spend(table, "the round's movement on a step", "threat.step", stepped=1)
-        yield from travel(turn, table, walker, route, "steps", "threat.step")
+    def effect(log: EventLog) -> Script:
+        turn.afford(log, route.cost)
+        turn.spend(log, "the round's movement on a step", "threat.step", stepped=1)
+        yield from travel(turn, log, walker, route, "steps", "threat.step")
 
     notes = safe, *turn.second_move(route.cost)
     preview = describe(turn, walker, order, title, route, *notes)

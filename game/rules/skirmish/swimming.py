@@ -1,9 +1,9 @@
 """Currents, and getting air."""
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.squares import COMPASS, facing_named, footprint
 from game.grid.steps import Route
 from game.grid.terrain import SURFACE_WORDS, Terrain
@@ -33,32 +33,30 @@ def against_the_current(turn: Turn, route: Route) -> bool:
     return False
 
 
-def breathe(fight: Fight, table: Table, name: str) -> None:
+def breathe(fight: Fight, log: EventLog, name: str) -> None:
     """At the start of its turn."""
-    unit, sheet = table[name], fight.sheet(table[name])
+    unit, sheet = log[name], fight.sheet(log[name])
     burdens = ROSTER.armour[sheet.armour].heavy + ("cannot swim" in sheet.abilities)
     if not burdens or not _afloat(fight, unit):
         return
     aim = "get air" if burdens == 1 else "get air, which takes a 20"
     needed = Result.SUCCESS if burdens == 1 else Result.CRITICAL
-    if Check(fight, unit, "sdf", aim, "swim.air").roll(table) >= needed:
-        _come_up(fight, table, name)
+    if Check(fight, unit, "sdf", aim, "swim.air").roll(log) >= needed:
+        _come_up(fight, log, name)
         return
     held, rules = unit.count("breath") + 1 if unit.has(_HOLDING) else 1, fight.book.ids("swim.air")
-    table.gain(name, _HOLDING, f"{name} is under water, holding its breath.", *rules)
+    log.gain(name, _HOLDING, f"{name} is under water, holding its breath.", *rules)
     text = f"{name} has been under for {held:g} of its turns."
-    table.emit(Spent(unit=name, tally={"breath": held}, text=text, rules=rules))
+    log.emit(Spent(unit=name, tally={"breath": held}, text=text, rules=rules))
     if held > max(1, BREATH + sheet.sdf):
-        vigour.hurt(fight, table, name, DROWNING, "is drowning", "swim.drown")
+        vigour.hurt(fight, log, name, DROWNING, "is drowning", "swim.drown")
 
 
-def settle(fight: Fight, table: Table, unit: Unit) -> None:
+def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
     if unit.has(_HOLDING) and not _afloat(fight, unit):
-        _come_up(fight, table, unit.name)
+        _come_up(fight, log, unit.name)
     if unit.has("burning") and _afloat(fight, unit):
-        table.lose(
-            unit.name, "burning", f"The water puts {unit.name} out.", fight.book.id("burning")
-        )
+        log.lose(unit.name, "burning", f"The water puts {unit.name} out.", fight.book.id("burning"))
 
 
 def _afloat(fight: Fight, unit: Unit) -> bool:
@@ -66,5 +64,5 @@ def _afloat(fight: Fight, unit: Unit) -> bool:
     return in_water and not (fight.flies(unit) or unit.has("mounted"))
 
 
-def _come_up(fight: Fight, table: Table, name: str) -> None:
-    table.lose(name, _HOLDING, f"{name} breathes again.", fight.book.id("swim.air"))
+def _come_up(fight: Fight, log: EventLog, name: str) -> None:
+    log.lose(name, _HOLDING, f"{name} breathes again.", fight.book.id("swim.air"))

@@ -1,7 +1,7 @@
 """Burning, sickness, wounds, unseen foes and spells that lapse: each with its move action."""
 
 from game.engine.dice import Dice
-from game.engine.table import Table
+from game.engine.event_log import EventLog
 from game.rules.skirmish import vigour
 from game.rules.skirmish.checks import Check
 from game.rules.skirmish.deeds import Deed, begins, ends, has, simple
@@ -11,29 +11,29 @@ FLAMES = Dice(1, 6)
 RETCHING = 2
 
 
-def suffer(fight: Fight, table: Table, name: str) -> None:
+def suffer(fight: Fight, log: EventLog, name: str) -> None:
     """What a unit's troubles do to it as its turn begins."""
-    if table[name].has("sickened"):
-        eased = RETCHING * table[name].has("retching")
-        if Check(fight, table[name], "sdf", "shake off sickness", "sickened", eased).passes(table):
-            table.lose(name, "sickened", f"{name} is well again.", fight.book.id("sickened"))
-        table.lapse(name, "retching", fight.book.id("retch"))
-    if table[name].has("burning"):
-        vigour.hurt(fight, table, name, FLAMES, "burns", "burning")
+    if log[name].has("sickened"):
+        eased = RETCHING * log[name].has("retching")
+        if Check(fight, log[name], "sdf", "shake off sickness", "sickened", eased).passes(log):
+            log.lose(name, "sickened", f"{name} is well again.", fight.book.id("sickened"))
+        log.lapse(name, "retching", fight.book.id("retch"))
+    if log[name].has("burning"):
+        vigour.hurt(fight, log, name, FLAMES, "burns", "burning")
 
 
-def let_spell_lapse(turn: Turn, table: Table) -> None:
+def let_spell_lapse(turn: Turn, log: EventLog) -> None:
     if _must_sustain(turn):
-        table.lose(turn.name, "warded", f"{turn.name}'s ward fades.", turn.book.id("sustain"))
+        log.lose(turn.name, "warded", f"{turn.name}'s ward fades.", turn.book.id("sustain"))
 
 
 def _recover(turn: Turn) -> Deed:
     if turn.unit.has("exhausted"):
         raise turn.book.refuse("recover", f"{turn.name} is too exhausted.", "exhausted")
 
-    def effect(table: Table) -> None:
-        vigour.heal(turn.fight, table, turn.name, turn.sheet.hit_dice, "recover")
-        vigour.tire(turn.fight, table, turn.name)
+    def effect(log: EventLog) -> None:
+        vigour.heal(turn.fight, log, turn.name, turn.sheet.hit_dice, "recover")
+        vigour.tire(turn.fight, log, turn.name)
 
     gain = f"Restores {turn.sheet.hit_dice} health, for a level of fatigue."
     return Deed("Recover", turn.whole_move(), gain, effect)
@@ -46,15 +46,15 @@ def _extinguish(turn: Turn) -> Deed:
         "Beat out the flames",
         turn.whole_move(),
         "Stays standing.",
-        lambda table: out(table) if check.passes(table) else None,
+        lambda log: out(log) if check.passes(log) else None,
         check,
     )
 
 
 def _drop_and_roll(turn: Turn) -> Deed:
-    def effect(table: Table) -> None:
-        begins(turn, "prone", "drops prone", "extinguish")(table)
-        ends(turn, "burning", "rolls the flames out", "extinguish")(table)
+    def effect(log: EventLog) -> None:
+        begins(turn, "prone", "drops prone", "extinguish")(log)
+        ends(turn, "burning", "rolls the flames out", "extinguish")(log)
 
     return Deed("Drop and roll", turn.whole_move(), "Needs no check, but ends prone.", effect)
 
@@ -71,7 +71,7 @@ def _spot(turn: Turn) -> Deed:
         "Spot the invisible",
         turn.whole_move(),
         "+6 to pinpoint an invisible enemy until the next turn.",
-        lambda table: alert(table) if check.passes(table) else None,
+        lambda log: alert(log) if check.passes(log) else None,
         check,
     )
 
@@ -90,14 +90,14 @@ def _sustain(turn: Turn) -> Deed:
         "Sustain the ward",
         turn.whole_move(),
         "It would fade at the end of this turn.",
-        lambda table: turn.spend(table, "its breath on the ward", "sustain", sustained=1),
+        lambda log: turn.spend(log, "its breath on the ward", "sustain", sustained=1),
     )
 
 
 def _ward(turn: Turn) -> Deed:
-    def effect(table: Table) -> None:
-        turn.spend(table, "its breath on the ward", "ward", sustained=1)
-        begins(turn, "warded", "casts a ward", "ward")(table)
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "its breath on the ward", "ward", sustained=1)
+        begins(turn, "warded", "casts a ward", "ward")(log)
 
     return Deed("Cast a ward", turn.primary(), "+4 defence while it is sustained.", effect)
 

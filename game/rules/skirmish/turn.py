@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.scenario import Scenario
 from game.engine.state import Tally, Unit
-from game.engine.table import Table
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
@@ -18,13 +18,13 @@ from game.grid.terrain import Going, Goings, Terrain, price_list
 from game.mechanics.arena import Arena
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
-from game.mechanics.moment import Moment, Price
 from game.mechanics.rough import doubly
+from game.mechanics.unit_turn import Price, UnitTurn
 from game.rules.skirmish.sheet import POINT, WIELDS, Options, Sheet
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
 from game.tables import read_table
 
-FREE = Price("free", (), lambda table: None)
+FREE = Price("free", (), lambda log: None)
 _FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
 
 
@@ -95,7 +95,7 @@ class Fight(Arena):
         return {"primary": 1, "move": 1, "allowance": self.pace(unit), **raised}
 
 
-class Turn(Moment[Fight]):
+class Turn(UnitTurn[Fight]):
     @property
     def sheet(self) -> Sheet:
         return self.fight.sheet(self.unit)
@@ -205,7 +205,7 @@ class Turn(Moment[Fight]):
             return Price(
                 "move action",
                 (Note("Takes the move action.", self.book.id(rule)),),
-                lambda table: self.spend(table, "the move action", rule, move=0, allowance=0),
+                lambda log: self.spend(log, "the move action", rule, move=0, allowance=0),
             )
         if self.unit.moved and not self.has_primary:
             raise self.book.refuse(
@@ -219,7 +219,7 @@ class Turn(Moment[Fight]):
         return Price(
             "primary action",
             (self._no_attack(),),
-            lambda table: self.spend(table, what, "turn.second-move", primary=0),
+            lambda log: self.spend(log, what, "turn.second-move", primary=0),
         )
 
     def one_point(self, rule: str) -> Price:
@@ -229,9 +229,9 @@ class Turn(Moment[Fight]):
         if cost > self.most:
             raise self.book.refuse(rule, f"{self.name} has no movement left.", "no movement left")
 
-        def pay(table: Table) -> None:
-            self.afford(table, cost)
-            self.spend(table, "5 ft of movement", rule, cost)
+        def pay(log: EventLog) -> None:
+            self.afford(log, cost)
+            self.spend(log, "5 ft of movement", rule, cost)
 
         note = Note("Costs 5 ft of movement.", self.book.id(rule))
         hint = "costs 5 ft" if self.covers(cost) else "primary action"
@@ -244,18 +244,18 @@ class Turn(Moment[Fight]):
         text = "Spends the primary action, so no attack."
         return Note(text, self.book.id("turn.second-move"), "risk")
 
-    def spend_primary(self, table: Table) -> None:
-        self.spend(table, "the primary action", primary=0)
+    def spend_primary(self, log: EventLog) -> None:
+        self.spend(log, "the primary action", primary=0)
 
-    def spend_both(self, table: Table) -> None:
-        self.spend(table, "both actions", primary=0, move=0, allowance=0)
+    def spend_both(self, log: EventLog) -> None:
+        self.spend(log, "both actions", primary=0, move=0, allowance=0)
 
-    def afford(self, table: Table, cost: float) -> None:
+    def afford(self, log: EventLog, cost: float) -> None:
         """Make the primary action a second move, if `cost` needs it."""
         if not self.covers(cost):
             allowance = self.unit.count("allowance") + self.pace
             what = "the primary action on a second move"
-            self.spend(table, what, "turn.second-move", primary=0, allowance=allowance)
+            self.spend(log, what, "turn.second-move", primary=0, allowance=allowance)
 
 
 @lru_cache(maxsize=64)

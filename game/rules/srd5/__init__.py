@@ -9,7 +9,7 @@ from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.srd5 import muster, opportunity, referee, sheet, tables
+from game.rules.srd5 import muster, opportunity, play, sheet, tables
 
 SYSTEMS = (
     RuleSystem(
@@ -24,10 +24,10 @@ SYSTEMS = (
         statistics=sheet.STATISTICS,
         vocabulary=sheet.VOCABULARY,
         kinds=tables.ROSTER.kind,
-        actions=words_for(referee.ACTIONS, opportunity.ANSWERS),
+        actions=words_for(play.ACTIONS, opportunity.ANSWERS),
         crossings=CROSSINGS,
         muster=muster.muster,
-        referee=referee.Referee,
+        rules=play.Rules,
         reactions=True,
         stand_ins=tables.stand_ins(),
         surfaces=("difficult",),

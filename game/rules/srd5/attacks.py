@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.sight import View
 from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
@@ -78,8 +78,8 @@ def _has_second_blow(turn: Turn) -> bool:
     return bool(turn.unit.count("swung") and turn.armed.off_hand)
 
 
-def _pay(turn: Turn, table: Table, blow: Blow) -> None:
-    turn.spend_attack(table, swung=turn.unit.count("swung") + blow.arm.weapon.light)
+def _pay(turn: Turn, log: EventLog, blow: Blow) -> None:
+    turn.spend_attack(log, swung=turn.unit.count("swung") + blow.arm.weapon.light)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class _Way:
     rule: str
     aim: Callable[[Turn, Unit], Blow]
     need: Callable[[Turn], None] = Turn.need_attack
-    pay: Callable[[Turn, Table, Blow], None] = _pay
+    pay: Callable[[Turn, EventLog, Blow], None] = _pay
 
     def scope(self, turn: Turn) -> Scope:
         self.need(turn)
@@ -104,9 +104,9 @@ class _Way:
         self.need(turn)
         blow = self.aim(turn, target)
 
-        def effect(table: Table) -> None:
-            self.pay(turn, table, blow)
-            blow.land(table)
+        def effect(log: EventLog) -> None:
+            self.pay(turn, log, blow)
+            blow.land(log)
 
         squares = fight.distance(turn.unit, target)
         preview = Preview(
@@ -130,7 +130,7 @@ def _shooting_differs(turn: Turn) -> bool:
 
 _ATTACK, _SHOOT = _Way("attack", _blow), _Way("attack.range", _shot)
 _SECOND = _Way(
-    "attack.light", _second_blow, _need_first_blow, lambda turn, table, _: turn.spend_bonus(table)
+    "attack.light", _second_blow, _need_first_blow, lambda turn, log, _: turn.spend_bonus(log)
 )
 
 ATTACK = Action("attack", "Attack", "attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
 from game.engine.previews import Note, percent
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.squares import Box
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
@@ -73,26 +73,26 @@ class Blow:
             notes.append(Note("Sneak Attack adds its dice.", book.id(_SNEAK), "good"))
         return notes
 
-    def land(self, table: Table, *occasion: str) -> None:
+    def land(self, log: EventLog, *occasion: str) -> None:
         """Roll it. `occasion` cites what gave the chance to strike."""
-        fight, by, target, book = self.fight, self.by.name, table[self.target.name], self.fight.book
-        held = captive(table.state, self.by)
+        fight, by, target, book = self.fight, self.by.name, log[self.target.name], self.fight.book
+        held = captive(log.state, self.by)
         if held and held.name != target.name and self.arm.weapon.grabs:
-            holds.let_go(fight, table, by, held.name, f"{by} lets go of {held.name}.")
-        face, hit, rolled = self.test.roll(table)
+            holds.let_go(fight, log, by, held.name, f"{by} lets go of {held.name}.")
+        face, hit, rolled = self.test.roll(log)
         critical = hit and (face >= self._critical_face or bool(self._beside and limp(target)))
         rules = [*occasion, book.id(self.rule), *self.test.cited]
         rules += map(book.id, ["advantage"] * abs(self.test.edge) + ["attack.critical"] * critical)
         dealt: dict[str, int] = {}
         for dice, kind, rule in self._damage() if hit else ():
             doubled = dice._replace(number=2 * dice.number) if critical else dice
-            amount = table.roll(by, "damage", doubled).total if dice.number else dice.bonus
+            amount = log.roll(by, "damage", doubled).total if dice.number else dice.bonus
             dealt[kind] = dealt.get(kind, 0) + amount
             rules += book.id(rule), *wounds.damage_rules(fight, target, kind)
         damage = sum(wounds.suffered(fight, target, it, kind) for kind, it in dealt.items())
         result = f"hits{' critically' * critical} for {damage}" if hit else "misses"
         shelter = (self.cover,) if self.cover else ()
-        table.emit(
+        log.emit(
             Attacked(
                 unit=by,
                 target=target.name,
@@ -105,11 +105,11 @@ class Blow:
                 rules=tuple(dict.fromkeys((*rules, *(it.rule for it in shelter)))),
             )
         )
-        wounds.aftermath(fight, table, target, damage, self.arm.weapon.type, critical=critical)
+        wounds.aftermath(fight, log, target, damage, self.arm.weapon.type, critical=critical)
         if hit and self._sneaks and self.state.active == by:
-            fight.count(table, by, f"{by} has used Sneak Attack.", _SNEAK, {"sneaked": 1})
-        if hit and table[target.name].standing:
-            self._riders(table)
+            fight.count(log, by, f"{by} has used Sneak Attack.", _SNEAK, {"sneaked": 1})
+        if hit and log[target.name].standing:
+            self._riders(log)
 
     @property
     def _critical_face(self) -> int:
@@ -206,13 +206,13 @@ class Blow:
             parts.append((Dice.read(weapon.poison), "poison", "attack.rider"))
         return parts
 
-    def _riders(self, table: Table) -> None:
+    def _riders(self, log: EventLog) -> None:
         fight, weapon, name = self.fight, self.arm.weapon, self.target.name
         size, rule = fight.of(self.target).size, fight.book.id("attack.rider")
         if weapon.topples and size <= SIZES.index(weapon.topples):
-            table.gain(name, "prone", f"{name} is knocked prone.", rule)
+            log.gain(name, "prone", f"{name} is knocked prone.", rule)
         if weapon.grabs and size <= SIZES.index(weapon.grabs):
-            holds.seize(fight, table, self.by.name, name)
+            holds.seize(fight, log, self.by.name, name)
 
 
 def _side(body: Box, of: Box) -> tuple[int, int]:

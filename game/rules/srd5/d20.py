@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.dice import Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.mechanics.strike import explain, told_sum, total
 from game.rules.srd5.conditions import dodging, helpless
 from game.rules.srd5.tables import FIGURES, Ability
@@ -67,13 +67,11 @@ class D20Test(NamedTuple):
             ),
         ]
 
-    def roll(self, table: Table) -> Rolled:
+    def roll(self, log: EventLog) -> Rolled:
         if self.doomed:
             return Rolled(0, False, f"no roll while {self.doomed}")
         dice = Dice(1, 20, self.bonus)
-        faces = [
-            table.roll(self.by, self.purpose, dice).faces[0] for _ in range(1 + abs(self.edge))
-        ]
+        faces = [log.roll(self.by, self.purpose, dice).faces[0] for _ in range(1 + abs(self.edge))]
         face = max(faces) if self.edge > 0 else min(faces)
         text = told_sum(face, self.bonus)
         if self.edge:

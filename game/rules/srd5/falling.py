@@ -1,9 +1,9 @@
 """Falling, and who can no longer stay off the ground."""
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Pushed
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import Terrain
 from game.rules.srd5 import wounds
@@ -31,35 +31,35 @@ def _upright(unit: Unit) -> bool:
     return not incapacitated(unit) and not unit.has("prone")
 
 
-def drop_the_unsupported(fight: Fight, table: Table) -> None:
+def drop_the_unsupported(fight: Fight, log: EventLog) -> None:
     """Bring down each flier that cannot stay aloft, and each climber that has lost its grip."""
-    for unit in table.state.units.values():
+    for unit in log.state.units.values():
         if unit.elevation is None:
             continue
         if not (stays_aloft(fight, unit) if fight.flying(unit) else _upright(unit)):
-            fall(fight, table, unit.name)
+            fall(fight, log, unit.name)
 
 
-def fall(fight: Fight, table: Table, name: str) -> None:
+def fall(fight: Fight, log: EventLog, name: str) -> None:
     """From where it is to the ground under it, or to the foot of its face."""
-    unit, rule = table[name], fight.book.id("fall")
-    at, level = _landing(fight, table.state, unit)
+    unit, rule = log[name], fight.book.id("fall")
+    at, level = _landing(fight, log.state, unit)
     feet = fight.space(unit).base - level
     elevation = fight.off_ground(footprint(at, unit.span), level)
     text = f"{name} falls {feet} ft" if feet else f"{name} falls"
     if at != unit.at:
         text += f" to {square_name(at)}."
-        table.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
+        log.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
     elif elevation != unit.elevation:
-        table.emit(ChangedHeight(unit=name, elevation=elevation, text=f"{text}.", rules=(rule,)))
+        log.emit(ChangedHeight(unit=name, elevation=elevation, text=f"{text}.", rules=(rule,)))
     dice = fall_dice(feet)
-    if dice.number < 1 or not alive(table[name]):
+    if dice.number < 1 or not alive(log[name]):
         return
-    damage = table.roll(name, "fall", dice).total
-    if _dives(fight, table, table[name]):
+    damage = log.roll(name, "fall", dice).total
+    if _dives(fight, log, log[name]):
         damage //= 2
-    if wounds.hurt(fight, table, name, damage, "bludgeoning", "fall") and alive(table[name]):
-        table.gain(name, "prone", f"{name} lands prone.", rule)
+    if wounds.hurt(fight, log, name, damage, "bludgeoning", "fall") and alive(log[name]):
+        log.gain(name, "prone", f"{name} lands prone.", rule)
 
 
 def _landing(fight: Fight, state: State, unit: Unit) -> tuple[Square, int]:
@@ -76,14 +76,14 @@ def _landing(fight: Fight, state: State, unit: Unit) -> tuple[Square, int]:
     return unit.at, foot
 
 
-def _dives(fight: Fight, table: Table, unit: Unit) -> bool:
+def _dives(fight: Fight, log: EventLog, unit: Unit) -> bool:
     """Whether it spends its reaction to hit water cleanly, and succeeds."""
-    under = fight.scenario.board_in(table.state).ground(unit.footprint)
+    under = fight.scenario.board_in(log.state).ground(unit.footprint)
     if (under != Terrain.WATER).any() or incapacitated(unit) or unit.count("reacted"):
         return False
     name, skill = unit.name, max(("athletics", "acrobatics"), key=fight.of(unit).skill)
-    fight.count(table, name, f"{name} spends its reaction.", "fall", {"reacted": 1})
-    rolled = skill_check(fight, unit, skill, FIGURES.dive_dc).roll(table)
+    fight.count(log, name, f"{name} spends its reaction.", "fall", {"reacted": 1})
+    rolled = skill_check(fight, unit, skill, FIGURES.dive_dc).roll(log)
     text = f"{name} tries to dive: {rolled.text} {'succeeds' if rolled.passed else 'fails'}."
-    table.note(name, text, fight.book.id("fall"))
+    log.note(name, text, fight.book.id("fall"))
     return rolled.passed

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.mechanics.strike import count_targets
 from game.rules.srd5 import wounds
 from game.rules.srd5.conditions import DYING
@@ -40,10 +40,10 @@ def _check_wind(turn: Turn) -> str:
     return f"{_wind(turn)}, bonus action"
 
 
-def _second_wind(turn: Turn, table: Table) -> None:
-    turn.spend_bonus(table, second_wind=turn.unit.count("second_wind") + 1)
-    amount = table.roll(turn.name, "healing", _wind(turn)).total
-    wounds.heal(turn.fight, table, turn.name, amount, "Second Wind", _WIND)
+def _second_wind(turn: Turn, log: EventLog) -> None:
+    turn.spend_bonus(log, second_wind=turn.unit.count("second_wind") + 1)
+    amount = log.roll(turn.name, "healing", _wind(turn)).total
+    wounds.heal(turn.fight, log, turn.name, amount, "Second Wind", _WIND)
 
 
 def _can_surge(turn: Turn) -> bool:
@@ -57,10 +57,10 @@ def _check_surge(turn: Turn) -> str:
     return "one more action"
 
 
-def _surge(turn: Turn, table: Table) -> None:
+def _surge(turn: Turn, log: EventLog) -> None:
     actions, spent = (turn.unit.count(it) + 1 for it in ("actions", "action_surge"))
-    turn.spend(table, "Action Surge", _SURGE, actions=actions, action_surge=spent, surged=1)
-    table.note(turn.name, f"{turn.name} surges into another action.", turn.book.id(_SURGE))
+    turn.spend(log, "Action Surge", _SURGE, actions=actions, action_surge=spent, surged=1)
+    log.note(turn.name, f"{turn.name} surges into another action.", turn.book.id(_SURGE))
 
 
 def chosen(turn: Turn, order: Order, among: Sequence[Unit], rule: str) -> Unit:
@@ -93,13 +93,13 @@ def _plan_aid(turn: Turn, order: Order) -> Plan:
     name, rule = chosen(turn, order, _patients(turn), "stabilise").name, turn.book.id("stabilise")
     test = skill_check(turn.fight, turn.unit, "medicine", FIGURES.stabilise_dc)
 
-    def effect(table: Table) -> None:
-        turn.spend_action(table)
-        _, done, told = test.roll(table)
+    def effect(log: EventLog) -> None:
+        turn.spend_action(log)
+        _, done, told = test.roll(log)
         text = f"{turn.name} tends {name}: {told} {'succeeds' if done else 'fails'}."
-        table.note(turn.name, text, rule, *test.cited)
+        log.note(turn.name, text, rule, *test.cited)
         if done:
-            wounds.stabilise(turn.fight, table, name, "stabilise")
+            wounds.stabilise(turn.fight, log, name, "stabilise")
 
     notes = Note(f"Takes the action: {test.odds} against DC {test.against}.", rule), *test.notes()
     title = f"{percent(test.chance)} to stabilise"

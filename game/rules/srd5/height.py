@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.mechanics import climb, flight
 from game.mechanics.flight import Change
@@ -26,16 +26,16 @@ def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Pla
     course = [(unit.at, elevation) for elevation in elevations]
     provokes = opportunity.provoked(turn, unit, course, opportunity.watchers(turn, safe))
 
-    def effect(table: Table) -> Script:
+    def effect(log: EventLog) -> Script:
         def go(first: int, last: int) -> None:
             cost = move.cost * (last - first) / len(on_the_way)
             part = Change(levels[last] - levels[first], elevations[last], cost)
             if rule == flight.RULE:
-                flight.go(fight, table, unit.name, part)
+                flight.go(fight, log, unit.name, part)
             else:
-                climber(turn).go(table, part)
+                climber(turn).go(log, part)
 
-        yield from opportunity.make_move(turn, table, go, len(on_the_way), provokes)
+        yield from opportunity.make_move(turn, log, go, len(on_the_way), provokes)
 
     notes = [Note(f"Costs {fight.measure(move.cost)} of movement.", turn.book.id(rule))]
     if held := captive(turn.state, unit):

@@ -1,8 +1,8 @@
 """Who has hold of whom: taking a grip, losing it, and dragging the one who is held."""
 
+from game.engine.event_log import EventLog
 from game.engine.events import Linked, Pushed, Unlinked
 from game.engine.state import Link, State, Unit
-from game.engine.table import Table
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import Terrain
@@ -15,37 +15,37 @@ def holders(state: State, unit: Unit) -> list[Unit]:
     return [state.units[it.unit] for it in links]
 
 
-def seize(fight: Fight, table: Table, by: str, name: str) -> None:
+def seize(fight: Fight, log: EventLog, by: str, name: str) -> None:
     """Each unit holds one at most, so a new grip ends an old one."""
-    if (held := captive(table.state, table[by])) and held.name == name:
+    if (held := captive(log.state, log[by])) and held.name == name:
         return
     if held:
-        let_go(fight, table, by, held.name, f"{by} lets go of {held.name}.")
+        let_go(fight, log, by, held.name, f"{by} lets go of {held.name}.")
     rules, text = fight.book.ids("grapple"), f"{by} has hold of {name}."
-    table.emit(Linked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
-    table.gain(name, "grappled", f"{name} is grappled.", *rules)
+    log.emit(Linked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
+    log.gain(name, "grappled", f"{name} is grappled.", *rules)
     if fight.creatures[by].melee.weapon.restrains:
-        table.gain(name, "restrained", f"{name} is restrained.", *rules)
+        log.gain(name, "restrained", f"{name} is restrained.", *rules)
 
 
-def let_go(fight: Fight, table: Table, by: str, name: str, text: str) -> None:
+def let_go(fight: Fight, log: EventLog, by: str, name: str, text: str) -> None:
     rules = fight.book.ids("grapple.end")
-    table.emit(Unlinked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
-    still = holders(table.state, table[name])
+    log.emit(Unlinked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
+    still = holders(log.state, log[name])
     if not still:
-        table.lapse(name, "grappled", *rules)
-    pinning = [fight.of(it).melee.weapon.restrains for it in (table[by], *still)]
+        log.lapse(name, "grappled", *rules)
+    pinning = [fight.of(it).melee.weapon.restrains for it in (log[by], *still)]
     if pinning[0] and not any(pinning[1:]):
-        table.lapse(name, "restrained", *rules)
+        log.lapse(name, "restrained", *rules)
 
 
-def loosen(fight: Fight, table: Table) -> None:
+def loosen(fight: Fight, log: EventLog) -> None:
     """End every grapple that can no longer be kept up."""
-    for link in table.state.links:
-        by, held = table[link.unit], table[link.other]
+    for link in log.state.links:
+        by, held = log[link.unit], log[link.other]
         within = fight.reaches if fight.of(by).melee.weapon.grabs else fight.touches
-        if incapacitated(by) or not held.standing or not within(table.state, by, held):
-            let_go(fight, table, by.name, held.name, f"{by.name} loses hold of {held.name}.")
+        if incapacitated(by) or not held.standing or not within(log.state, by, held):
+            let_go(fight, log, by.name, held.name, f"{by.name} loses hold of {held.name}.")
 
 
 def burden(fight: Fight, state: State, unit: Unit) -> Unit | None:
@@ -55,9 +55,9 @@ def burden(fight: Fight, state: State, unit: Unit) -> Unit | None:
     return held if heavy else None
 
 
-def drag(fight: Fight, table: Table, name: str, behind: Square) -> None:
+def drag(fight: Fight, log: EventLog, name: str, behind: Square) -> None:
     """Bring a unit's captive up beside it, as near as can be to the square that it has left."""
-    state, unit = table.state, table[name]
+    state, unit = log.state, log[name]
     if not (held := captive(state, unit)):
         return
     board, bodies = fight.scenario.board_in(state), [it.footprint for it in others(state, held)]
@@ -80,4 +80,4 @@ def drag(fight: Fight, table: Table, name: str, behind: Square) -> None:
     if place != held.at:
         text = f"{name} drags {held.name} to {square_name(place)}."
         rules = fight.book.ids("grapple.drag")
-        table.emit(Pushed(unit=held.name, path=(place,), text=text, rules=rules))
+        log.emit(Pushed(unit=held.name, path=(place,), text=text, rules=rules))

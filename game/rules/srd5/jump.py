@@ -1,9 +1,9 @@
 """The long jump: a straight leap over whatever lies on the ground."""
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import straight_lines
@@ -128,20 +128,18 @@ def _plan(turn: Turn, order: Order) -> Plan:
         refusal=_beyond(turn, way, route),
     )
 
-    def effect(table: Table) -> Script:
-        yield from opportunity.travel(turn, table, way, route, ("jumps", rule), provokes)
-        turn.spend(table, "its run-up", rule)
-        if table[unit.name].elevation is not None and not falling.stays_aloft(
-            fight, table[unit.name]
-        ):
-            falling.fall(fight, table, unit.name)
-        landed = table[unit.name]
+    def effect(log: EventLog) -> Script:
+        yield from opportunity.travel(turn, log, way, route, ("jumps", rule), provokes)
+        turn.spend(log, "its run-up", rule)
+        if log[unit.name].elevation is not None and not falling.stays_aloft(fight, log[unit.name]):
+            falling.fall(fight, log, unit.name)
+        landed = log[unit.name]
         if rough and landed.at == goal and landed.standing and not landed.has("prone"):
-            rolled, cited = landing.roll(table), turn.book.id(rule)
+            rolled, cited = landing.roll(log), turn.book.id(rule)
             result = "keeps its feet" if rolled.passed else "stumbles"
-            table.note(unit.name, f"{unit.name} lands: {rolled.text} {result}.", cited)
+            log.note(unit.name, f"{unit.name} lands: {rolled.text} {result}.", cited)
             if not rolled.passed:
-                table.gain(unit.name, "prone", f"{unit.name} falls prone.", cited)
+                log.gain(unit.name, "prone", f"{unit.name} falls prone.", cited)
 
     return Plan(preview, effect)
 

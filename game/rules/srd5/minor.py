@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.mechanics import doors
-from game.mechanics.moment import Price, no_charge
+from game.mechanics.unit_turn import Price, no_charge
 from game.rules.srd5.turn import Turn, others
 
 
@@ -16,7 +16,7 @@ def simple(
     name: str,
     rule: str,
     check: Callable[[Turn], str],
-    effect: Callable[[Turn, Table], None],
+    effect: Callable[[Turn, EventLog], None],
     applies: Callable[[Turn], bool] = lambda turn: True,
     aliases: tuple[str, ...] = (),
 ) -> Action[Turn]:
@@ -50,10 +50,10 @@ def _check_stand(turn: Turn) -> str:
     return f"costs {cost}"
 
 
-def _stand(turn: Turn, table: Table) -> None:
+def _stand(turn: Turn, log: EventLog) -> None:
     cost = standing_cost(turn)
-    turn.spend(table, turn.fight.measure(cost), "stand", cost)
-    table.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
+    turn.spend(log, turn.fight.measure(cost), "stand", cost)
+    log.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
 
 
 def _check_drop(turn: Turn) -> str:
@@ -66,8 +66,8 @@ def _check_drop(turn: Turn) -> str:
     return "free"
 
 
-def _drop(turn: Turn, table: Table) -> None:
-    table.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
+def _drop(turn: Turn, log: EventLog) -> None:
+    log.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
 
 
 def _check_dodge(turn: Turn) -> str:
@@ -78,9 +78,9 @@ def _check_dodge(turn: Turn) -> str:
     return "action"
 
 
-def _dodge(turn: Turn, table: Table) -> None:
-    turn.spend_action(table)
-    table.gain(turn.name, "dodging", f"{turn.name} dodges.", turn.book.id("dodge"))
+def _dodge(turn: Turn, log: EventLog) -> None:
+    turn.spend_action(log)
+    log.gain(turn.name, "dodging", f"{turn.name} dodges.", turn.book.id("dodge"))
 
 
 def _door_price(turn: Turn) -> Price:
@@ -94,14 +94,14 @@ def _door_price(turn: Turn) -> Price:
     return Price("free", (Note("One door a turn is free.", rule),), pay)
 
 
-def _end(turn: Turn, table: Table) -> None:
+def _end(turn: Turn, log: EventLog) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
     crowd = others(turn.state, unit) if unit.steps else ()
     sharing = (it for it in crowd if not fight.apart(it, unit))
     if any(fight.of(it).size >= turn.creature.size for it in sharing):
         text = f"{name} falls prone in the crush."
-        table.gain(name, "prone", text, turn.book.id("space.end"))
-    fight.count(table, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})
+        log.gain(name, "prone", text, turn.book.id("space.end"))
+    fight.count(log, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})
 
 
 STAND = simple("stand", "stand", _check_stand, _stand, lambda turn: turn.unit.has("prone"))

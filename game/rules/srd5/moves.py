@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import Square, square
 from game.grid.steps import Route
@@ -87,7 +87,7 @@ class Gait:
         if order.target is None:
             self._need_first(turn)
             preview = Preview(order, self.first.capitalize(), notes=tuple(self._price(turn)))
-            return Plan(preview, lambda table: self._take_first(turn, table))
+            return Plan(preview, lambda log: self._take_first(turn, log))
         try:
             allowance, refusal = self.allowance(turn), None
         except Refused as refused:
@@ -131,14 +131,14 @@ class Gait:
             refusal=refusal or way.walker.overreach(route, allowance, rule),
         )
 
-        def effect(table: Table) -> Script:
-            self._take_first(turn, table)
+        def effect(log: EventLog) -> Script:
+            self._take_first(turn, log)
             if drops:
-                table.gain(turn.name, "prone", f"{turn.name} drops prone.", book.id("prone"))
+                log.gain(turn.name, "prone", f"{turn.name} drops prone.", book.id("prone"))
             if climbing:
-                yield from climbing.effect(table) or ()
+                yield from climbing.effect(log) or ()
             else:
-                yield from opportunity.travel(turn, table, way, taken, (verb, rule), provokes)
+                yield from opportunity.travel(turn, log, way, taken, (verb, rule), provokes)
 
         if isinstance(walker, Climber) and progress:
             preview = walker.falling_short(preview, progress, allowance)
@@ -164,17 +164,17 @@ class Gait:
         gain = "adds Speed" if self.first == "dash" else "no move provokes this turn"
         return [Note(f"Takes the action; {gain}.", turn.book.id(self.first), "risk")]
 
-    def _take_first(self, turn: Turn, table: Table) -> None:
+    def _take_first(self, turn: Turn, log: EventLog) -> None:
         if not self.first:
             return
         name, feature = turn.name, self._feature(turn)
         dashes = turn.unit.count("dashes") + (self.first == "dash")
-        (turn.spend_bonus if feature else turn.spend_action)(table, dashes=dashes)
+        (turn.spend_bonus if feature else turn.spend_action)(log, dashes=dashes)
         rules = turn.book.ids(self.first, *[_rule_of(feature)] if feature else ())
         if self.first == "dash":
-            table.note(name, f"{name} dashes.", *rules)
+            log.note(name, f"{name} dashes.", *rules)
         else:
-            table.gain(name, "disengaged", f"{name} disengages.", *rules)
+            log.gain(name, "disengaged", f"{name} disengages.", *rules)
 
 
 def need_room(turn: Turn, way: Footing, at: Square) -> None:

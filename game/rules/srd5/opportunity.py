@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Script
 from game.engine.previews import Provocation, Reprieve
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.board import Mask
 from game.grid.ruler import Space
 from game.grid.search import Hazard
@@ -138,7 +138,7 @@ def why_safe(turn: Turn, route: Route, safe: Excuse | None = None) -> tuple[Repr
 
 def travel(
     turn: Turn,
-    table: Table,
+    log: EventLog,
     footing: Footing,
     route: Route,
     wording: tuple[str, str],
@@ -146,15 +146,15 @@ def travel(
 ) -> Script:
     def go(first: int, last: int) -> None:
         part = route.part(first, last)
-        footing.walker.advance(table, part, *wording)
-        holds.drag(turn.fight, table, turn.name, part.steps()[-1][0])
+        footing.walker.advance(log, part, *wording)
+        holds.drag(turn.fight, log, turn.name, part.steps()[-1][0])
 
-    return make_move(turn, table, go, len(route.squares), provokes, footing.carried_on)
+    return make_move(turn, log, go, len(route.squares), provokes, footing.carried_on)
 
 
 def make_move(
     turn: Turn,
-    table: Table,
+    log: EventLog,
     go: Callable[[int, int], None],
     steps: int,
     provokes: Sequence[Provocation],
@@ -165,21 +165,21 @@ def make_move(
     `go` takes those from one number up to another.
     """
     name, done = turn.name, 0
-    upright = not table[name].has("prone")
+    upright = not log[name].has("prone")
     for provocation in provokes:
-        if table[provocation.by].count("reacted"):
+        if log[provocation.by].count("reacted"):
             continue
         if provocation.step > done:
             go(done, provocation.step)
             done = provocation.step
-        yield from _offer(turn.fight, table, name, provocation)
-        unit = table[name]
+        yield from _offer(turn.fight, log, name, provocation)
+        unit = log[name]
         if not unit.standing:
             return
         hindered = rooted(unit) or (upright and unit.has("prone"))
         if unit.at != provocation.start or (hindered and not carried_on(unit)):
             text = f"{name} is stopped at {square_name(unit.at)}."
-            table.emit(Halted(unit=name, text=text, rules=turn.book.ids(reactions.RULE)))
+            log.emit(Halted(unit=name, text=text, rules=turn.book.ids(reactions.RULE)))
             return
     if steps > done:
         go(done, steps)
@@ -191,20 +191,20 @@ def _blow(fight: Fight, state: State, by: str, target: str) -> Blow:
     return Blow(fight, state, enemy, state.units[target], arm, rule=reactions.RULE, verb=verb)
 
 
-def _offer(fight: Fight, table: Table, mover: str, provocation: Provocation) -> Script:
+def _offer(fight: Fight, log: EventLog, mover: str, provocation: Provocation) -> Script:
     by = provocation.by
-    blow, enemy = _blow(fight, table.state, by, mover), Turn(fight, table.state, table[by])
+    blow, enemy = _blow(fight, log.state, by, mover), Turn(fight, log.state, log[by])
 
-    def react(table: Table) -> None:
-        fight.count(table, by, f"{by} spends its reaction.", reactions.RULE, {"reacted": 1})
+    def react(log: EventLog) -> None:
+        fight.count(log, by, f"{by} spends its reaction.", reactions.RULE, {"reacted": 1})
 
-    def strike(table: Table) -> None:
-        react(table)
-        blow.land(table, provocation.rule)
+    def strike(log: EventLog) -> None:
+        react(log)
+        blow.land(log, provocation.rule)
 
     instead = {
-        move.verb: partial(move.attempt, enemy, table[mover], react) for move in wrestling.MOVES
+        move.verb: partial(move.attempt, enemy, log[mover], react) for move in wrestling.MOVES
     }
     notes = tuple(blow.notes())
     opening = reactions.Opening(fight.book, mover, provocation, blow.chance, notes, strike, instead)
-    return reactions.ask(table, opening, ANSWERS)
+    return reactions.ask(log, opening, ANSWERS)

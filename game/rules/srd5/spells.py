@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import HIDDEN, Unit
-from game.engine.table import Table
 from game.grid import areas
 from game.grid.ruler import Space
 from game.grid.sight import View, in_sight, view
@@ -160,16 +160,16 @@ class Casting:
         if seen == View.BLOCKED:
             raise turn.book.refuse("cover", f"{turn.name} has no line to {square_name(at)}.")
 
-    def _plan(self, preview: Preview, effect: Callable[[Table], None]) -> Plan:
+    def _plan(self, preview: Preview, effect: Callable[[EventLog], None]) -> Plan:
         turn, slot = self.turn, f"slot_{self.slot}"
 
-        def cast(table: Table) -> None:
+        def cast(log: EventLog) -> None:
             tally = {slot: turn.unit.count(slot) + 1, "slotted": 1} if self.slot else {}
             if self.spell.form == "heal":
-                turn.spend_bonus(table, **tally)
+                turn.spend_bonus(log, **tally)
             else:
-                turn.spend_action(table, cast=1, **tally)
-            effect(table)
+                turn.spend_action(log, cast=1, **tally)
+            effect(log)
 
         return Plan(preview, cast)
 
@@ -191,10 +191,10 @@ class Casting:
         verb = f"casts {self.name} at"
         blow = Blow(turn.fight, turn.state, turn.unit, target, arm, True, "spell", verb)
 
-        def effect(table: Table) -> None:
+        def effect(log: EventLog) -> None:
             for _ in range(self.shots):
-                if table[target.name].standing:
-                    blow.land(table)
+                if log[target.name].standing:
+                    blow.land(log)
 
         each = [Note(f"{self.shots} rays, each rolled alone.", turn.book.id("spell"))]
         notes = *blow.notes(), *each * (self.shots > 1)
@@ -206,10 +206,10 @@ class Casting:
         dice = Dice(dice.number * self.shots, dice.sides, dice.bonus * self.shots)
         save = self._save(target, None) if self.spell.form == "save" else None
 
-        def effect(table: Table) -> None:
-            _, saved, told = save.roll(table) if save else (0, False, "")
-            damage = 0 if saved else table.roll(turn.name, "damage", dice).total
-            self._deal(table, target, damage, told and _verdict(told, saved), rule)
+        def effect(log: EventLog) -> None:
+            _, saved, told = save.roll(log) if save else (0, False, "")
+            damage = 0 if saved else log.roll(turn.name, "damage", dice).total
+            self._deal(log, target, damage, told and _verdict(told, saved), rule)
 
         chance = 1 - save.chance if save else 1
         odds = f"it saves on {save.odds} against DC {save.against}" if save else "it cannot miss"
@@ -230,15 +230,15 @@ class Casting:
             at for at in area.squares if not any(unit.footprint.holds(at) for unit in missed)
         )
 
-        def effect(table: Table) -> None:
-            damage = table.roll(turn.name, "damage", self.dice).total
+        def effect(log: EventLog) -> None:
+            damage = log.roll(turn.name, "damage", self.dice).total
             text = f"{turn.name} casts {self.name} at {square_name(aim)}, rolling {damage}."
             cited = turn.book.ids("spell.area", "spell.shape")
-            table.emit(Burst(unit=turn.name, area=squares, text=text, rules=cited))
+            log.emit(Burst(unit=turn.name, area=squares, text=text, rules=cited))
             for unit, save in caught:
-                _, saved, told = save.roll(table)
+                _, saved, told = save.roll(log)
                 amount = damage // 2 if saved else damage
-                self._deal(table, unit, amount, _verdict(told, saved), rule, *save.cited)
+                self._deal(log, unit, amount, _verdict(told, saved), rule, *save.cited)
 
         ability, dc = self.spell.save.capitalize(), turn.creature.spell_dc
         notes = [Note(f"{self.dice} {self.spell.type}; half on a {ability} save, DC {dc}.", rule)]
@@ -253,9 +253,9 @@ class Casting:
         turn = self.turn
         name = chosen(turn, order, self._hurt_friends(), "spell").name
 
-        def effect(table: Table) -> None:
-            amount = table.roll(turn.name, "healing", self.dice).total
-            wounds.heal(turn.fight, table, name, amount, f"{turn.name} casts {self.name}", "spell")
+        def effect(log: EventLog) -> None:
+            amount = log.roll(turn.name, "healing", self.dice).total
+            wounds.heal(turn.fight, log, name, amount, f"{turn.name} casts {self.name}", "spell")
 
         note = Note(f"A bonus action that heals {self.dice}.", turn.book.id("spell"), "good")
         return self._plan(self._preview(order, None, note), effect)
@@ -266,10 +266,10 @@ class Casting:
         shelter = cover(turn.fight, turn.state, origin, target) if origin else None
         return saving_throw(turn.fight, target, self.spell.save, turn.creature.spell_dc, shelter)
 
-    def _deal(self, table: Table, target: Unit, rolled: int, save: str, *rules: str) -> None:
-        fight, kind, before = self.turn.fight, self.spell.type, table[target.name]
+    def _deal(self, log: EventLog, target: Unit, rolled: int, save: str, *rules: str) -> None:
+        fight, kind, before = self.turn.fight, self.spell.type, log[target.name]
         damage = wounds.suffered(fight, before, rolled, kind)
-        table.emit(
+        log.emit(
             Attacked(
                 unit=self.turn.name,
                 target=target.name,
@@ -281,7 +281,7 @@ class Casting:
                 rules=tuple(dict.fromkeys((*rules, *wounds.damage_rules(fight, before, kind)))),
             )
         )
-        wounds.aftermath(fight, table, before, damage, kind)
+        wounds.aftermath(fight, log, before, damage, kind)
 
 
 def _verdict(told: str, saved: bool) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.state import State, Tally, Unit
-from game.engine.table import Table
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.mechanics.arena import Arena
-from game.mechanics.moment import Moment
+from game.mechanics.unit_turn import UnitTurn
 from game.rules.srd5.conditions import alive, incapacitated, rooted
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode, Options
@@ -63,8 +63,8 @@ class Fight(Arena):
     def touches(self, state: State, unit: Unit, target: Unit) -> bool:
         return self.can_strike(state, unit, 1, target)
 
-    def count(self, table: Table, name: str, text: str, rule: str, tally: Tally) -> None:
-        table.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
+    def count(self, log: EventLog, name: str, text: str, rule: str, tally: Tally) -> None:
+        log.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
 
 def captive(state: State, unit: Unit) -> Unit | None:
@@ -82,7 +82,7 @@ def others(state: State, unit: Unit) -> list[Unit]:
 
 
 @dataclass(eq=False)
-class Turn(Moment[Fight]):
+class Turn(UnitTurn[Fight]):
     floods: dict[object, dict[Square, float]] = field(default_factory=dict, init=False)
     """Searches already made, since several offers need the same one."""
 
@@ -132,19 +132,19 @@ class Turn(Moment[Fight]):
             raise self.book.refuse(rule, f"{self.name} is {why}, so its Speed is 0.", why)
 
     def spend(
-        self, table: Table, what: str, rule: str = "turn", movement: float = 0, **tally: float
+        self, log: EventLog, what: str, rule: str = "turn", movement: float = 0, **tally: float
     ) -> None:
         """Whatever it spends, it has stopped running to do so."""
-        super().spend(table, what, rule, movement, paused=table[self.name].steps, **tally)
+        super().spend(log, what, rule, movement, paused=log[self.name].steps, **tally)
 
-    def spend_action(self, table: Table, **tally: float) -> None:
-        self.spend(table, "an action", "turn", actions=self.unit.count("actions") - 1, **tally)
+    def spend_action(self, log: EventLog, **tally: float) -> None:
+        self.spend(log, "an action", "turn", actions=self.unit.count("actions") - 1, **tally)
 
-    def spend_bonus(self, table: Table, **tally: float) -> None:
-        self.spend(table, "the bonus action", "turn.bonus", bonus=0, **tally)
+    def spend_bonus(self, log: EventLog, **tally: float) -> None:
+        self.spend(log, "the bonus action", "turn.bonus", bonus=0, **tally)
 
-    def spend_attack(self, table: Table, **tally: float) -> None:
+    def spend_attack(self, log: EventLog, **tally: float) -> None:
         if left := self.unit.count("attacks"):
-            self.spend(table, "another attack", "attack.extra", attacks=left - 1, **tally)
+            self.spend(log, "another attack", "attack.extra", attacks=left - 1, **tally)
         else:
-            self.spend_action(table, attacks=self.creature.sheet.attacks - 1, **tally)
+            self.spend_action(log, attacks=self.creature.sheet.attacks - 1, **tally)

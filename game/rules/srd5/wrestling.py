@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.event_log import EventLog
 from game.engine.events import Contested, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
 from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_name
@@ -22,7 +22,7 @@ from game.rules.srd5.ground import Manner, prices
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Turn, captive, others
 
-Outcome = Callable[[Table], None]
+Outcome = Callable[[EventLog], None]
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ class Move:
         saves = (saving_throw(fight, target, it, dc) for it in ("strength", "dexterity"))
         save = max(saves, key=lambda it: it.chance)
 
-        def effect(table: Table) -> None:
-            pay(table)
-            _, saved, told = save.roll(table)
+        def effect(log: EventLog) -> None:
+            pay(log)
+            _, saved, told = save.roll(log)
             verdict = "saves" if saved else "fails to save"
-            table.emit(
+            log.emit(
                 Contested(
                     unit=turn.name,
                     target=target.name,
@@ -71,7 +71,7 @@ class Move:
                 )
             )
             if not saved:
-                outcome(table)
+                outcome(log)
 
         chance = 1 - save.chance
         odds = f"{percent(chance)} to {self.verb}: it saves on {save.odds} against DC {dc}."
@@ -93,14 +93,14 @@ def _close(turn: Turn) -> bool:
 def _grapple(turn: Turn, target: Unit) -> Outcome:
     if held := captive(turn.state, turn.unit):
         raise turn.book.refuse("grapple", f"{turn.name} already has hold of {held.name}.")
-    return lambda table: holds.seize(turn.fight, table, turn.name, target.name)
+    return lambda log: holds.seize(turn.fight, log, turn.name, target.name)
 
 
 def _trip(turn: Turn, target: Unit) -> Outcome:
     name = target.name
     if target.has("prone"):
         raise turn.book.refuse("shove", f"{name} is prone already.")
-    return lambda table: table.gain(name, "prone", f"{name} falls prone.", turn.book.id("shove"))
+    return lambda log: log.gain(name, "prone", f"{name} falls prone.", turn.book.id("shove"))
 
 
 def _push(turn: Turn, target: Unit) -> Outcome:
@@ -112,12 +112,12 @@ def _push(turn: Turn, target: Unit) -> Outcome:
     else:
         in_the_air = level > ground or (fight.flying(target) and level == ground)
 
-    def outcome(table: Table) -> None:
+    def outcome(log: EventLog) -> None:
         text, rules = f"{name} is pushed to {square_name(path[-1])}.", turn.book.ids("shove")
         elevation = level if in_the_air else None
-        table.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=rules))
+        log.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=rules))
         if in_the_air and not falling.stays_aloft(fight, target):
-            falling.fall(fight, table, name)
+            falling.fall(fight, log, name)
 
     return outcome
 
@@ -157,14 +157,14 @@ def _plan_escape(turn: Turn, order: Order) -> Plan:
     holder, test = _struggle(turn)
     name, rule = turn.name, turn.book.id("grapple.end")
 
-    def effect(table: Table) -> None:
-        turn.spend_action(table)
-        _, free, told = test.roll(table)
-        table.note(name, f"{name} struggles: {told} {'succeeds' if free else 'fails'}.", rule)
+    def effect(log: EventLog) -> None:
+        turn.spend_action(log)
+        _, free, told = test.roll(log)
+        log.note(name, f"{name} struggles: {told} {'succeeds' if free else 'fails'}.", rule)
         if free and holder:
-            holds.let_go(turn.fight, table, holder.name, name, f"{name} escapes {holder.name}.")
+            holds.let_go(turn.fight, log, holder.name, name, f"{name} escapes {holder.name}.")
         elif free:
-            table.lose(name, "grappled", f"{name} escapes.", rule)
+            log.lose(name, "grappled", f"{name} escapes.", rule)
 
     odds = Note(f"Takes the action: {test.odds} against DC {test.against}.", rule)
     return Plan(Preview(order, "Escape", chance=test.chance, notes=(odds, *test.notes())), effect)
@@ -180,7 +180,7 @@ def _plan_release(turn: Turn, order: Order) -> Plan:
     name = _held(turn)
     text = f"{turn.name} lets go of {name}."
     preview = Preview(order, f"Release {name}")
-    return Plan(preview, lambda table: holds.let_go(turn.fight, table, turn.name, name, text))
+    return Plan(preview, lambda log: holds.let_go(turn.fight, log, turn.name, name, text))
 
 
 MOVES = (

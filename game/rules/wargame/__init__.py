@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import defstruct
 
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import Referee, RuleSystem, Scenario
+from game.engine.scenario import Rules, RuleSystem, Scenario
 from game.mechanics.arena import SHARED_RULES
 from game.rules.wargame import sheet, unplayed
 from game.rules.wargame.sheet import TABLES, Options, Preset
@@ -15,11 +15,11 @@ from game.tables import keys
 _BOOK = Rulebook("wargame", Path(__file__).with_name("rules.toml"), SHARED_RULES)
 
 
-def _referee(preset: str, scenario: Scenario) -> Referee:
+def _rules(preset: str, scenario: Scenario) -> Rules:
     # Late, since loading any scenario at all imports every system.
-    from game.rules.wargame import referee
+    from game.rules.wargame import play
 
-    return referee.Referee(preset, scenario)
+    return play.Rules(preset, scenario)
 
 
 def _system(name: str, preset: Preset) -> RuleSystem:
@@ -40,7 +40,7 @@ def _system(name: str, preset: Preset) -> RuleSystem:
         kinds=preset.kinds(),
         actions=preset.orders or TABLES.orders,
         muster=sheet.muster,
-        referee=partial(_referee, name),
+        rules=partial(_rules, name),
         idle_options=tuple(option for part in idle for option in part.options),
         surfaces=(),
         vet=sheet.vet,

@@ -1,11 +1,11 @@
 """Guns that need a crew: who is at the gun, hauling it, serving it and leaving it."""
 
+from game.engine.event_log import EventLog
 from game.engine.events import Linked, Unlinked
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Link, Unit
-from game.engine.table import Table
 from game.errors import BadInput, choose
 from game.grid.squares import Box, Square, square_name
 from game.rules.wargame.sheet import CREW, PRONE, ROUTING
@@ -69,33 +69,33 @@ def status(turn: Turn) -> list[str]:
     return [f"manned by {' and '.join(names)}" if names else "no crew"]
 
 
-def after_moving(turn: Turn, table: Table, inches: float) -> None:
+def after_moving(turn: Turn, log: EventLog, inches: float) -> None:
     """A gun's crew keeps up with it. `turn` is from before the move, which had `inches`."""
-    (x, y), (end_x, end_y) = turn.unit.at, table[turn.name].at
+    (x, y), (end_x, end_y) = turn.unit.at, log[turn.name].at
     allowance = turn.battle.in_squares(inches / min(1, turn.sheet.pace))
     # Those in front go first, to leave room for the rest.
     for figure in sorted(haulers(turn), key=lambda unit: unit.footprint.apart(Box(end_x, end_y))):
-        own = turn.now(table, figure.name)
-        own.spend(table, f"hauls {turn.name}", moved=1)
+        own = turn.now(log, figure.name)
+        own.spend(log, f"hauls {turn.name}", moved=1)
         post = figure.at[0] + end_x - x, figure.at[1] + end_y - y
-        _follow(own, table, table[turn.name], post, allowance)
-    release(turn.now(table), table)
+        _follow(own, log, log[turn.name], post, allowance)
+    release(turn.now(log), log)
 
 
-def release(turn: Turn, table: Table) -> None:
+def release(turn: Turn, log: EventLog) -> None:
     """Ends its ties to a gun or a crew where one of the two has fallen or gone away."""
     for link in turn.state.links:
         if link.kind == CREW and turn.name in (link.unit, link.other):
-            gun, figure = turn.now(table, link.unit), table[link.other]
+            gun, figure = turn.now(log, link.unit), log[link.other]
             if not (gun.unit.standing and figure.standing and _beside(gun, figure)):
                 text, rules = (
                     f"{figure.name} no longer mans {gun.name}.",
                     turn.book.ids("crew.serve"),
                 )
-                table.emit(Unlinked(link=link, text=text, rules=rules))
+                log.emit(Unlinked(link=link, text=text, rules=rules))
 
 
-def _follow(turn: Turn, table: Table, gun: Unit, post: Square, allowance: float) -> None:
+def _follow(turn: Turn, log: EventLog, gun: Unit, post: Square, allowance: float) -> None:
     """To its old place at the gun, or as near to that as it can get."""
     beside = turn.battle.reached_from(turn.state, gun, 1)
     ends = [at for at in (turn.unit.at, *turn.walker.ends(allowance)) if at not in turn.taken]
@@ -106,7 +106,7 @@ def _follow(turn: Turn, table: Table, gun: Unit, post: Square, allowance: float)
     )
     if end != turn.unit.at:
         route = turn.walker.route(Order(turn.name, "move", square_name(end)), (), allowance)
-        turn.walker.advance(table, route, "follows", "crew")
+        turn.walker.advance(log, route, "follows", "crew")
 
 
 def _need_crew(gun: Turn, rule: str) -> list[Unit]:
@@ -151,9 +151,9 @@ def _man(turn: Turn, order: Order) -> Plan:
             "crew.serve", f"{turn.name} can man only {' or '.join(guns)}."
         ) from None
 
-    def effect(table: Table) -> None:
+    def effect(log: EventLog) -> None:
         text = f"{turn.name} mans {gun}."
-        table.emit(Linked(link=Link(CREW, gun, turn.name), text=text, rules=rules))
+        log.emit(Linked(link=Link(CREW, gun, turn.name), text=text, rules=rules))
 
     note = Note(f"{gun} may then use {turn.name}'s move and attack.", rules[0])
     return Plan(Preview(order, f"Man {gun}", notes=(note,)), effect)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Counted, Modifier, Rolled
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.grid.sight import View
 from game.grid.squares import Box, Square, angle, bearing
 from game.mechanics import strike
@@ -71,24 +71,22 @@ def aim(turn: Turn, name: str | None) -> Blow:
     return _blow(turn, target, None, [(-1, why) for why, holds in hindrances.items() if holds])
 
 
-def deal(turn: Turn, table: Table, blow: Blow) -> None:
+def deal(turn: Turn, log: EventLog, blow: Blow) -> None:
     name, target, book, battle = turn.name, blow.target.name, turn.book, turn.battle
-    turn.spend(table, "attacks", fought=1, fired=int(blow.missile), must_fire=0)
+    turn.spend(log, "attacks", fought=1, fired=int(blow.missile), must_fire=0)
     if gunner := crews.gunner(turn):
-        turn.now(table, gunner.name).spend(
-            table, f"serves {name}", fought=1, fired=int(blow.missile)
-        )
+        turn.now(log, gunner.name).spend(log, f"serves {name}", fought=1, fired=int(blow.missile))
     if blow.missile:
-        open_fire(turn, table)
+        open_fire(turn, log)
     if not turn.battle.sailing:
-        battle.face(table, name, bearing(table[name].footprint, blow.target.footprint))
-    faces = table.roll(name, "attack", Dice(blow.dice, 6)).faces
+        battle.face(log, name, bearing(log[name].footprint, blow.target.footprint))
+    faces = log.roll(name, "attack", Dice(blow.dice, 6)).faces
     hits = sum(face >= blow.needs for face in faces)
     damage = hits * (turn.weapon.damage if blow.missile else 1)
     told = f"{', '.join(map(str, faces))}, needing {blow.needs}, and"
     result = f"hits for {damage}" if hits else "misses"
     verb = "fires at" if blow.missile else "fights"
-    table.emit(
+    log.emit(
         Attacked(
             unit=name,
             target=target,
@@ -101,16 +99,16 @@ def deal(turn: Turn, table: Table, blow: Blow) -> None:
             rules=book.ids("fight"),
         )
     )
-    strike.fell_if_spent(battle, table, target)
-    crews.release(turn.now(table, target), table)
-    if hits and table[target].standing:
-        _shake(turn.now(table, target), table)
+    strike.fell_if_spent(battle, log, target)
+    crews.release(turn.now(log, target), log)
+    if hits and log[target].standing:
+        _shake(turn.now(log, target), log)
 
 
-def open_fire(turn: Turn, table: Table) -> None:
-    if not table.state.tally.get(rolls.SHOOTING):
+def open_fire(turn: Turn, log: EventLog) -> None:
+    if not log.state.tally.get(rolls.SHOOTING):
         text, rules = "The shooting has started.", turn.book.ids("dice.compulsory")
-        table.emit(Counted(tally={rolls.SHOOTING: 1}, text=text, rules=rules))
+        log.emit(Counted(tally={rolls.SHOOTING: 1}, text=text, rules=rules))
 
 
 def targets(turn: Turn) -> tuple[str, ...]:
@@ -118,13 +116,13 @@ def targets(turn: Turn) -> tuple[str, ...]:
     return strike.legal_targets(turn.in_contact or near, lambda it: aim(turn, it.name))
 
 
-def check(turn: Turn, table: Table, what: str, needs: int, words: tuple[str, str]) -> bool:
+def check(turn: Turn, log: EventLog, what: str, needs: int, words: tuple[str, str]) -> bool:
     """A d6 test, at −1 a DP. `words` are for passing it and for failing."""
     dp = disorder.points(turn.unit)
-    face = table.roll(turn.name, what, D6).total
+    face = log.roll(turn.name, what, D6).total
     passed = face == 6 or face - dp >= needs
     word, sum_ = words[not passed], strike.told_sum(face, -dp)
-    table.emit(
+    log.emit(
         Rolled(
             unit=turn.name,
             result=word,
@@ -177,22 +175,22 @@ def _melee_modifiers(turn: Turn, target: Unit, at: Square) -> Iterator[tuple[int
         yield 1, "flank or rear"
 
 
-def _shake(victim: Turn, table: Table) -> None:
+def _shake(victim: Turn, log: EventLog) -> None:
     """What a hit does besides the damage."""
     name, options, book, unit = victim.name, victim.options, victim.book, victim.unit
     if options.shock == "dp":
-        disorder.change(victim.battle, table, name, 1, "fight.shock")
+        disorder.change(victim.battle, log, name, 1, "fight.shock")
     elif options.shock != "none":
-        table.gain(name, options.shock, f"{name} is {options.shock}.", book.id("fight.shock"))
+        log.gain(name, options.shock, f"{name} is {options.shock}.", book.id("fight.shock"))
     if victim.battle.sailing:
-        card = _CARDS[table.roll(name, "card", Dice(1, len(_CARDS))).total - 1]
+        card = _CARDS[log.roll(name, "card", Dice(1, len(_CARDS))).total - 1]
         harm = ": rigging falls, and its Speed is 1 worse" if card in _RIGGING else ""
-        table.note(name, f"{name} draws {card}{harm}.", book.id("ships.damage"))
-        victim.spend(table, "keeps the card", cards=unit.count("cards") + bool(harm))
+        log.note(name, f"{name} draws {card}{harm}.", book.id("ships.damage"))
+        victim.spend(log, "keeps the card", cards=unit.count("cards") + bool(harm))
     shaken = options.rout_on and unit.hp * 2 <= unit.max_hp and not unit.has(ROUTING)
     needs = options.rout_on + 1
-    if shaken and not check(victim.now(table), table, "rout", needs, ("holds", "breaks")):
-        table.gain(name, ROUTING, f"{name} routs.", book.id("rout"))
+    if shaken and not check(victim.now(log), log, "rout", needs, ("holds", "breaks")):
+        log.gain(name, ROUTING, f"{name} routs.", book.id("rout"))
 
 
 def _attack_scope(turn: Turn) -> Scope:
@@ -209,7 +207,7 @@ def _attack(turn: Turn, order: Order) -> Plan:
     blow = aim(turn, order.target)
     title = f"{'Fire at' if blow.missile else 'Fight'} {blow.target.name}"
     preview = Preview(order, title, chance=blow.chance, notes=blow.notes(turn))
-    return Plan(preview, lambda table: deal(turn, table, blow))
+    return Plan(preview, lambda log: deal(turn, log, blow))
 
 
 def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
@@ -247,11 +245,11 @@ def _charge(turn: Turn, order: Order) -> Plan:
     run = moves.describe(course, order, f"Charge {target.name}")
     chance, notes = course.chance * blow.chance, (*run.notes, *blow.notes(turn))
 
-    def effect(table: Table) -> None:
-        turn.spend(table, "charges", moved=1, fought=1)
-        moves.go(table, course, "charges", "charge")
-        if table[turn.name].at == end:
-            deal(turn, table, blow)
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "charges", moved=1, fought=1)
+        moves.go(log, course, "charges", "charge")
+        if log[turn.name].at == end:
+            deal(turn, log, blow)
 
     return Plan(replace(run, chance=chance, notes=notes), effect)
 

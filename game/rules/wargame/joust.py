@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, likelihood
 from game.engine.state import Unit
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
 from game.grid.steps import Route
@@ -141,61 +141,61 @@ def _ride(course: Course, order: Order) -> Plan:
         text = f"{chance} to meet {other.name} with a green to spare."
         notes.append(Note(text, turn.book.id("joust.clash"), "good"))
 
-    def effect(table: Table) -> None:
-        turn.spend(table, "rides", moved=1)
-        inches = rolls.roll(turn, table, cast).inches
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "rides", moved=1)
+        inches = rolls.roll(turn, log, cast).inches
         walked = course.walked(inches)
-        turn.walker.advance(table, walked, "rides", "joust.dice")
+        turn.walker.advance(log, walked, "rides", "joust.dice")
         if other and walked.end == lane.end:
-            _clash(turn, table, other.name, int(inches - needed + 1e-6))
+            _clash(turn, log, other.name, int(inches - needed + 1e-6))
 
     return Plan(replace(preview, notes=tuple(notes)), effect)
 
 
-def _clash(turn: Turn, table: Table, other: str, spare: int) -> None:
-    _strike(turn, table, turn.name, other, spare)
-    if table[other].standing:
+def _clash(turn: Turn, log: EventLog, other: str, spare: int) -> None:
+    _strike(turn, log, turn.name, other, spare)
+    if log[other].standing:
         dice = Dice(turn.battle.sheets[other].fight_dice, 6)
-        _strike(turn, table, other, turn.name, table.roll(other, "attack", dice).faces.count(GREEN))
-    if table[other].standing and table[turn.name].standing:
-        _pass(turn, table, other)
+        _strike(turn, log, other, turn.name, log.roll(other, "attack", dice).faces.count(GREEN))
+    if log[other].standing and log[turn.name].standing:
+        _pass(turn, log, other)
 
 
-def _strike(turn: Turn, table: Table, name: str, target: str, count: int) -> None:
+def _strike(turn: Turn, log: EventLog, name: str, target: str, count: int) -> None:
     damage = TABLES.lance_damage[min(count, len(TABLES.lance_damage) - 1)]
     told = f"{count or 'no'} green{'' if count == 1 else 's'}"
     result = f"{damage} damage" if damage else "a miss"
-    table.emit(
+    log.emit(
         Attacked(
             unit=name,
             target=target,
             hit=damage > 0,
             damage=damage,
-            hp=max(0, table[target].hp - damage),
+            hp=max(0, log[target].hp - damage),
             text=f"{name} strikes {target} with {told}: {result}.",
             rules=turn.book.ids("joust.clash", "joust.table"),
         )
     )
-    strike.fell_if_spent(turn.battle, table, target)
+    strike.fell_if_spent(turn.battle, log, target)
 
 
-def _pass(turn: Turn, table: Table, other: str) -> None:
+def _pass(turn: Turn, log: EventLog, other: str) -> None:
     """Each rides by the other and on toward the far end, where he wheels."""
-    name, spots = turn.name, (table[turn.name].at, table[other].at)
+    name, spots = turn.name, (log[turn.name].at, log[other].at)
     way = _way(turn.unit.at, spots[1])
     if way == (0, 0):
         way = COMPASS[bearing(Box(*spots[0]), Box(*spots[1]))]
     paths = [
-        _run_out(turn.now(table), way, passing=spots[1]),
-        _run_out(turn.now(table, other), (-way[0], -way[1]), passing=spots[0]),
+        _run_out(turn.now(log), way, passing=spots[1]),
+        _run_out(turn.now(log, other), (-way[0], -way[1]), passing=spots[0]),
     ]
     if not all(paths) or paths[0][-1] == paths[1][-1]:
         paths = [(spots[1],), (spots[0],)]
     for who, path in zip((name, other), paths, strict=True):
         text = f"{who} passes, and wheels at {square_name(path[-1])}."
-        table.emit(Pushed(unit=who, path=path, text=text, rules=turn.book.ids("joust.pass")))
+        log.emit(Pushed(unit=who, path=path, text=text, rules=turn.book.ids("joust.pass")))
     for who, whom in (name, other), (other, name):
-        turn.battle.face(table, who, bearing(table[who].footprint, table[whom].footprint))
+        turn.battle.face(log, who, bearing(log[who].footprint, log[whom].footprint))
 
 
 def _run_out(turn: Turn, way: Square, passing: Square) -> tuple[Square, ...]:

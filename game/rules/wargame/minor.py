@@ -1,11 +1,11 @@
 """The smaller orders: choosing dice, rolling first, formations, doors, walls and ending a turn."""
 
+from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, likelihood, percent
 from game.engine.state import DONE
-from game.engine.table import Table
 from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
 from game.grid.terrain import Terrain
@@ -60,7 +60,7 @@ def _dice(turn: Turn, order: Order) -> Plan:
         note = Note(f"It goes {mean} on average.", turn.book.id("dice.choice"))
         title = f'{spread}"{risk}'
         preview = Preview(order, title, allowance=mean, notes=(note,), mishap=chances.mishap)
-    return Plan(preview, lambda table: turn.spend(table, f"picks {wanted}", dice=number))
+    return Plan(preview, lambda log: turn.spend(log, f"picks {wanted}", dice=number))
 
 
 def _unrolled(turn: Turn) -> Cast:
@@ -78,8 +78,8 @@ def _roll(turn: Turn, order: Order) -> Plan:
     cast = _unrolled(turn)
     note = Note("See the dice before choosing where to go.", turn.book.id("dice.first"))
 
-    def effect(table: Table) -> None:
-        rolls.roll(turn, table, cast)
+    def effect(log: EventLog) -> None:
+        rolls.roll(turn, log, cast)
 
     return Plan(Preview(order, f"Roll {cast.throw}", notes=(note,)), effect)
 
@@ -103,10 +103,10 @@ def _formation(turn: Turn, order: Order) -> Plan:
         raise turn.book.refuse("formation", f"{name} is in {scope.hint} already.")
     greek = next(it for it in FORMATIONS if FORMATIONS[it] == shape)
 
-    def effect(table: Table) -> None:
-        turn.spend(table, "changes formation", moved=1)
-        table.lapse(name, was, rule)
-        table.gain(name, shape, f"{name} forms {greek}, in {shape}.", rule)
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "changes formation", moved=1)
+        log.lapse(name, was, rule)
+        log.gain(name, shape, f"{name} forms {greek}, in {shape}.", rule)
 
     about = "slow, fights best" if shape == "line" else "fast, −1 to fight"
     return Plan(Preview(order, f"{shape}: {about}"), effect)
@@ -131,11 +131,11 @@ def _batter(turn: Turn, order: Order) -> Plan:
     needs, rules = turn.options.breach_on, turn.book.ids("siege.batter")
     chance = (7 - max(1, min(6, needs + disorder.points(turn.unit)))) / 6
 
-    def effect(table: Table) -> None:
-        turn.spend(table, "batters the wall", fought=1)
-        if fight.check(turn, table, "siege.batter", needs, ("breaks through", "is held")):
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "batters the wall", fought=1)
+        if fight.check(turn, log, "siege.batter", needs, ("breaks through", "is held")):
             text, rubble = f"The wall at {order.target} is breached.", Terrain.DIFFICULT
-            table.emit(Burst(unit=turn.name, area=(at,), leaves=rubble, text=text, rules=rules))
+            log.emit(Burst(unit=turn.name, area=(at,), leaves=rubble, text=text, rules=rules))
 
     note = Note(f"{percent(chance)} to make a breach.", rules[0])
     title = f"Batter the wall at {order.target}"
@@ -157,7 +157,7 @@ def _open(turn: Turn, order: Order) -> Plan:
     door = doors.door_named(battle, turn.state, unit, order.target or "", opening=True)
     return Plan(
         Preview(order, "Open the door"),
-        lambda table: doors.swing(battle, table, unit, door, opening=True),
+        lambda log: doors.swing(battle, log, unit, door, opening=True),
     )
 
 
@@ -169,34 +169,34 @@ def _end(turn: Turn, order: Order) -> Plan:
         notes.append(Note("It flees, then tries to rally.", book.id("rout"), "risk"))
     elif not unit.count("moved") and (disorder.points(unit) or unit.has(DISORDERED)):
         notes.append(Note("Standing still sheds disorder.", book.id("disorder.shed"), "good"))
-    return Plan(Preview(order, "End turn", notes=tuple(notes)), lambda table: _finish(turn, table))
+    return Plan(Preview(order, "End turn", notes=tuple(notes)), lambda log: _finish(turn, log))
 
 
-def _finish(turn: Turn, table: Table) -> None:
+def _finish(turn: Turn, log: EventLog) -> None:
     name, unit, book = turn.name, turn.unit, turn.book
     if unit.count("must_fire") and (names := fight.targets(turn)):
-        fight.deal(turn, table, fight.aim(turn, names[0]))
+        fight.deal(turn, log, fight.aim(turn, names[0]))
     elif unit.count("must_fire"):
-        table.note(name, f"{name} must fire, and shoots at nothing.", book.id("move-and-fire"))
-        fight.open_fire(turn, table)
+        log.note(name, f"{name} must fire, and shoots at nothing.", book.id("move-and-fire"))
+        fight.open_fire(turn, log)
     if unit.has(ROUTING):
-        moves.flee(turn, table)
+        moves.flee(turn, log)
         needs = turn.options.rally_on
-        if fight.check(turn.now(table), table, "rout", needs, ("rallies", "runs on")):
-            table.lapse(name, ROUTING, book.id("rout"))
-    moved = table[name].count("moved")
+        if fight.check(turn.now(log), log, "rout", needs, ("rallies", "runs on")):
+            log.lapse(name, ROUTING, book.id("rout"))
+    moved = log[name].count("moved")
     if not moved:
         shed = 2 if turn.sheet.grade == 1 else 1
-        disorder.change(turn.battle, table, name, -shed, "disorder.shed")
-        table.lose(name, DISORDERED, f"{name} is in order again.", book.id("disorder.shed"))
-        table.lapse(name, MOVING, book.id("dice.choice"))
+        disorder.change(turn.battle, log, name, -shed, "disorder.shed")
+        log.lose(name, DISORDERED, f"{name} is in order again.", book.id("disorder.shed"))
+        log.lapse(name, MOVING, book.id("dice.choice"))
     elif any(MOVING in it.needs | it.unless for it in turn.battle.throws[name]):
-        table.gain(name, MOVING, f"{name} is under way.", book.id("dice.choice"))
+        log.gain(name, MOVING, f"{name} is under way.", book.id("dice.choice"))
     if not unit.count("fell"):
-        table.lose(name, PRONE, f"{name} gets up.", book.id("fall"))
-    table.lapse(name, SUPPRESSED, book.id("fight.shock"))
-    crews.release(turn.now(table), table)
-    turn.spend(table, "ends its turn", **{DONE: 1})
+        log.lose(name, PRONE, f"{name} gets up.", book.id("fall"))
+    log.lapse(name, SUPPRESSED, book.id("fight.shock"))
+    crews.release(turn.now(log), log)
+    turn.spend(log, "ends its turn", **{DONE: 1})
 
 
 DICE = Action(

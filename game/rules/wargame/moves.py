@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, likelihood
 from game.engine.state import Tally
-from game.engine.table import Table
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
 from game.rules.wargame import crews, disorder, rolls
@@ -64,10 +64,10 @@ class Gait:
         elif fault:
             preview = replace(preview, refusal=fault)
 
-        def effect(table: Table) -> None:
-            turn.spend(table, "uses its move", **self.spends)
+        def effect(log: EventLog) -> None:
+            turn.spend(log, "uses its move", **self.spends)
             verb = "flees" if turn.unit.has(ROUTING) else self.verb
-            go(table, course, verb, self.rule, turning=not self.astern)
+            go(log, course, verb, self.rule, turning=not self.astern)
 
         return Plan(preview, effect)
 
@@ -124,32 +124,32 @@ def describe(course: Course, order: Order, title: str) -> Preview:
     )
 
 
-def go(table: Table, course: Course, verb: str, rule: str, *, turning: bool = True) -> None:
+def go(log: EventLog, course: Course, verb: str, rule: str, *, turning: bool = True) -> None:
     """Roll for the course, and follow it as far as the dice say."""
     turn, cast, name = course.turn, course.cast, course.turn.name
     notes = rolls.explain(turn, cast, course.facts)
-    result = rolls.roll(turn, table, cast, notes)
+    result = rolls.roll(turn, log, cast, notes)
     tripped = 0 < cast.reading.trips <= len(result.bad)
     if tripped and cast.reading.falls:
-        table.gain(name, PRONE, f"{name} falls over.", turn.book.id("fall"))
-        turn.spend(table, "lies where it fell", fell=1, must_fire=0)
+        log.gain(name, PRONE, f"{name} falls over.", turn.book.id("fall"))
+        turn.spend(log, "lies where it fell", fell=1, must_fire=0)
         return
     if cast.settled and notes:
-        _tell(table, name, notes)
+        _tell(log, name, notes)
     walked = course.walked(result.inches)
-    turn.walker.advance(table, walked, verb, rule)
-    crews.after_moving(turn, table, result.inches)
+    turn.walker.advance(log, walked, verb, rule)
+    crews.after_moving(turn, log, result.inches)
     if walked.squares and turning:
-        turn.battle.face(table, name, bearing(turn.unit.footprint, Box(*course.route.end)))
+        turn.battle.face(log, name, bearing(turn.unit.footprint, Box(*course.route.end)))
     if len(walked.squares) < len(course.route.squares):
         why = "halt" if course.halted and walked.end == course.track.end else "move"
         text = f"{name} stops short of {square_name(course.route.end)}."
-        table.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
+        log.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
     if tripped:
-        disorder.change(turn.battle, table, name, len(result.bad), "disorder")
+        disorder.change(turn.battle, log, name, len(result.bad), "disorder")
 
 
-def flee(turn: Turn, table: Table) -> None:
+def flee(turn: Turn, log: EventLog) -> None:
     """A router that has been given no move makes its own, as far from the enemy as it can."""
     try:
         squares = _MOVE.scope(turn).squares
@@ -159,12 +159,12 @@ def flee(turn: Turn, table: Table) -> None:
         goal = max(
             squares, key=lambda at: min(turn.battle.inches_apart(at, it.at) for it in turn.enemies)
         )
-        _MOVE.plan(turn, Order(turn.name, "move", square_name(goal))).effect(table)
+        _MOVE.plan(turn, Order(turn.name, "move", square_name(goal))).effect(log)
 
 
-def _tell(table: Table, name: str, notes: Sequence[Note]) -> None:
+def _tell(log: EventLog, name: str, notes: Sequence[Note]) -> None:
     text = f"{name} needs no roll. {' '.join(it.text for it in notes)}"
-    table.note(name, text, *dict.fromkeys(it.rule for it in notes if it.rule))
+    log.note(name, text, *dict.fromkeys(it.rule for it in notes if it.rule))
 
 
 def _move(turn: Turn) -> Planner:

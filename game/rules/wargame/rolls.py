@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Counted, Rolled
 from game.engine.previews import Note
 from game.engine.state import GROUP, Unit
-from game.engine.table import Table
 from game.grid.terrain import Terrain
 from game.rules.wargame.sheet import DISORDERED, MOVING, ROUTING
 from game.rules.wargame.throws import (
@@ -193,12 +193,12 @@ def explain(turn: Turn, cast: Cast, facts: Facts) -> list[Note]:
     return [Note(text, turn.book.id(rule)) for holds, text, rule in notes if holds]
 
 
-def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Result:
+def roll(turn: Turn, log: EventLog, cast: Cast, notes: Sequence[Note] = ()) -> Result:
     """Roll the dice whose faces are not yet known, and leave them for others to use."""
     dice, reading = cast.throw.dice, cast.reading
     wanted = Counter(die for die, known in zip(dice, cast.known, strict=True) if not known)
     fresh = {
-        die: iter(table.roll(turn.name, "move", Dice(count, die or 6), average=not die).faces)
+        die: iter(log.roll(turn.name, "move", Dice(count, die or 6), average=not die).faces)
         for die, count in wanted.items()
     }
     faces = [known or next(fresh[die]) for die, known in zip(dice, cast.known, strict=True)]
@@ -207,7 +207,7 @@ def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Re
         own = turn.book.ids(turn.battle.rule, *("dice.average" for die in wanted if not die))
         cited = (*own, *(it.rule for it in notes if it.rule))
         shown = f"{inches:g}" if turn.battle.sailing else in_inches(inches)
-        table.emit(
+        log.emit(
             Rolled(
                 unit=turn.name,
                 result=shown,
@@ -221,7 +221,7 @@ def roll(turn: Turn, table: Table, cast: Cast, notes: Sequence[Note] = ()) -> Re
         kept = zip(_keys(turn, cast.throw), faces, cast.known, strict=True)
         tally = {key: float(face) for key, face, known in kept if not known}
         text, rules = "The dice stay on the table.", turn.book.ids("dice.shared")
-        table.emit(Counted(tally=tally, text=text, rules=rules))
+        log.emit(Counted(tally=tally, text=text, rules=rules))
     return result
 
 

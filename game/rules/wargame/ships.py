@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.table import Table
 from game.errors import BadInput, Refused
 from game.grid.squares import COMPASS, Box, Square, angle, bearing, facing_named, square
 from game.grid.steps import Route
@@ -97,15 +97,15 @@ def _move(turn: Turn, order: Order) -> Plan:
         short=None if chance else _too_slow(turn),
     )
 
-    def effect(table: Table) -> None:
-        if not turn.unit.count("captain") and rolls.roll(turn, table, cast).inches < needs:
+    def effect(log: EventLog) -> None:
+        if not turn.unit.count("captain") and rolls.roll(turn, log, cast).inches < needs:
             text = f"{name} needs {needs} and makes no way. It may still turn."
-            table.emit(Halted(unit=name, text=text, rules=(rule,)))
+            log.emit(Halted(unit=name, text=text, rules=(rule,)))
             return
-        turn.spend(table, "makes way", moved=1)
-        turn.walker.advance(table, route, "sails", "ships.dice")
+        turn.spend(log, "makes way", moved=1)
+        turn.walker.advance(log, route, "sails", "ships.dice")
         if turn.unit.facing is None:
-            turn.battle.face(table, name, bearing(turn.unit.footprint, Box(*route.end)))
+            turn.battle.face(log, name, bearing(turn.unit.footprint, Box(*route.end)))
 
     return Plan(preview, effect)
 
@@ -129,10 +129,10 @@ def _turn(turn: Turn, order: Order) -> Plan:
         raise turn.book.refuse("ships.dice", f"{turn.name} turns 45°, to port or starboard.")
     facing, name = ((turn.unit.facing or 0) + _HELM[side]) % 8, turn.name
 
-    def effect(table: Table) -> None:
-        turn.spend(table, "turns", turned=1)
-        table.note(name, f"{name} turns to {side}.", turn.book.id("ships.dice"))
-        turn.battle.face(table, name, facing)
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "turns", turned=1)
+        log.note(name, f"{name} turns to {side}.", turn.book.id("ships.dice"))
+        turn.battle.face(log, name, facing)
 
     return Plan(Preview(order, f"Head {HEADINGS[facing]}", facing=facing), effect)
 
@@ -152,9 +152,9 @@ def _captain(turn: Turn, order: Order) -> Plan:
     name, rule, price = turn.name, turn.book.id("ships.captain"), TABLES.captain_price
     spent = {"captain": 1, "captain spent": turn.unit.count("captain spent") + price}
 
-    def effect(table: Table) -> None:
-        turn.spend(table, "calls on its captain", **spent)
-        table.note(name, f"{name} spends {price} Captain Points to both move and turn.", rule)
+    def effect(log: EventLog) -> None:
+        turn.spend(log, "calls on its captain", **spent)
+        log.note(name, f"{name} spends {price} Captain Points to both move and turn.", rule)
 
     note = Note("It may both move and turn, whatever the roll.", rule, "good")
     return Plan(Preview(order, f"Spend {price} Captain Points", notes=(note,)), effect)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import get_args
 
+from game.engine.event_log import EventLog
 from game.engine.events import Spent, Turned
 from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.board import Board
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square
@@ -88,10 +88,10 @@ class Battle(Arena):
             prices = ({} if berth is Terrain.WATER else prices) | {Terrain.WATER: Going()}
         return self.priced(prices)
 
-    def face(self, table: Table, name: str, facing: int) -> None:
-        if self.options.headings and table[name].facing != facing:
+    def face(self, log: EventLog, name: str, facing: int) -> None:
+        if self.options.headings and log[name].facing != facing:
             text, rules = f"{name} faces {HEADINGS[facing]}.", self.book.ids("heading")
-            table.emit(Turned(unit=name, facing=facing, text=text, rules=rules))
+            log.emit(Turned(unit=name, facing=facing, text=text, rules=rules))
 
 
 class _Marcher(Walker):
@@ -159,9 +159,9 @@ class Turn:
         mover = Mover(battle.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
         return _Marcher(battle, self.state, self.unit, mover)
 
-    def now(self, table: Table, name: str | None = None) -> "Turn":
+    def now(self, log: EventLog, name: str | None = None) -> "Turn":
         """For this unit, or the one named, as play has left it."""
-        return Turn(self.battle, table.state, table[name or self.name])
+        return Turn(self.battle, log.state, log[name or self.name])
 
     def inches_to(self, at: Square) -> float:
         return self.battle.inches_apart(self.unit.at, at)
@@ -187,6 +187,6 @@ class Turn:
         if self.unit.has(ROUTING):
             raise self.book.refuse("rout", f"{self.name} is routing.", "routing")
 
-    def spend(self, table: Table, what: str, **tally: float) -> None:
+    def spend(self, log: EventLog, what: str, **tally: float) -> None:
         text, rules = f"{self.name} {what}.", self.book.ids("turn")
-        table.emit(Spent(unit=self.name, tally=tally, text=text, rules=rules))
+        log.emit(Spent(unit=self.name, tally=tally, text=text, rules=rules))

@@ -106,10 +106,10 @@ class TerrainTool(Tool):
         unit = next(iter(scenario.start.units.values()), None)
         if unit is None:
             return "Paint with Open to rub out."
-        cost = scenario.referee.entry_cost(unit, kind)
+        cost = scenario.rules.entry_cost(unit, kind)
         if cost is None:
             return f"{unit.name} cannot walk onto it."
-        return f"A step onto it costs {unit.name} {scenario.referee.measure(cost)}."
+        return f"A step onto it costs {unit.name} {scenario.rules.measure(cost)}."
 
     def _ask_height(self) -> None:
         def take(text: str) -> None:

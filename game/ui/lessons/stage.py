@@ -107,7 +107,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     draw_rubble(surface, view, state.ground)
     _draw_overlays(surface, view, slide, state, still=not moving)
     draw_barriers(surface, view, board, state.open_doors)
-    if fog := scenario.referee.fog(state):
+    if fog := scenario.rules.fog(state):
         overlays.fog(surface, view, board, fog)
     overlays.objectives(surface, view, scenario, state)
     if not moving:

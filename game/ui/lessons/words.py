@@ -85,7 +85,7 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
 def _cast(slide: Slide) -> list[list[Line]]:
     """Who is on the board, for a slide in which nothing has happened yet."""
     units = tokens.in_view(slide.state)[:_MOST_INTRODUCED]
-    cards = ((it.name, slide.scenario.referee.card(slide.state, it)) for it in units)
+    cards = ((it.name, slide.scenario.rules.card(slide.state, it)) for it in units)
     return [
         [Line(name, theme.INK, 15.5), Line(card.subtitle, theme.SOFT), Line(card.facts, theme.SOFT)]
         for name, card in cards

@@ -30,7 +30,7 @@ def play_round(match, *orders):
 
 def card(options=None, setting="indoors", **keys):
     scenario = start("A..", A=keys, options=options, setting=setting).scenario
-    return {it.key: it.value for it in scenario.referee.speeds(scenario.start.units["A"])}
+    return {it.key: it.value for it in scenario.rules.speeds(scenario.start.units["A"])}
 
 
 def blows(events):

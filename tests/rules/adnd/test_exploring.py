@@ -17,7 +17,7 @@ def allowance(match, pace):
 
 
 def clock(match):
-    return match.scenario.referee.clock(match.state)
+    return match.scenario.rules.clock(match.state)
 
 
 def shuttle(match, pace, squares, times=1):
@@ -47,7 +47,7 @@ def test_90_ft_takes_a_turn_cautiously_and_2_rounds_at_the_standard_pace():
 def test_only_cautious_movement_maps(pace, maps):
     match = explore(options={"light": 30})
     play(match, *(f"A: {pace} {at}" for at in ("D1", "G1", "J1")))
-    fog = match.scenario.referee.fog(match.state)
+    fog = match.scenario.rules.fog(match.state)
     assert sorted(fog.visible) == [(x, 0) for x in range(6, 13)]
     assert (square("A1") in fog.mapped, match.preview(f"A: {pace} A1").allowed) == (maps, maps)
     assert refusal(match, f"A: {pace} N1") == "explore.meeting"
@@ -206,6 +206,6 @@ def test_each_further_interval_inflicts_a_level_of_exhaustion_and_a_turns_rest_l
     match.submit("A: scout")
     play_round(match)
     for feet in 10, 13.33, 20, 40:
-        speeds = match.scenario.referee.speeds(unit(match, "A"))
+        speeds = match.scenario.rules.speeds(unit(match, "A"))
         assert next(line.value for line in speeds if line.key == "round") == feet
         match.submit("A: rest")

@@ -11,7 +11,7 @@ UNREADY = {"kind": "fighter", "conditions": ["sheathed", "shield slung"], **TOUG
 
 
 def speeds(match, name="A"):
-    return {line.key: line.value for line in match.scenario.referee.speeds(unit(match, name))}
+    return {line.key: line.value for line in match.scenario.rules.speeds(unit(match, name))}
 
 
 def lying(name, at, **keys):
@@ -62,7 +62,7 @@ def test_gear_that_is_dropped_lightens_a_swimmer_and_is_of_no_use_until_picked_u
     match = start("A", A={"kind": "dwarf", "load": 50})
     for thing in "pack", "shield", "battle axe":
         play_round(match, f"A: drop {thing}")
-    card = match.scenario.referee.card
+    card = match.scenario.rules.card
     assert (speeds(match)["load"], speeds(match)["drowning_chance"]) == (15, 5)
     assert "unarmed" in card(match.state, unit(match, "A")).subtitle
     assert card(match.state, unit(match, "A")).facts.startswith("AC 8")

@@ -76,7 +76,7 @@ def test_a_spell_aimed_at_a_flier_spares_those_below(spell):
 
 def test_an_exploring_party_does_not_see_over_a_hill_but_sees_a_chasm():
     match = start("._A...E", level={"60": ["E1"]}, options={"explore": "blue"})
-    visible = match.scenario.referee.fog(match.state).visible
+    visible = match.scenario.rules.fog(match.state).visible
     assert (has(match, "E", "hidden"), (6, 0) in visible, (1, 0) in visible) == (True, False, True)
 
 

@@ -257,7 +257,7 @@ def test_crawling_is_a_quarter_rate_and_prone():
 
 def test_the_stunned_miss_a_round_and_hold_nobody():
     match = start("AE/..", E={"conditions": ["stunned"]})
-    rehearsed = match.scenario.referee.rehearse(match.scenario.start, "E")
+    rehearsed = match.scenario.rules.rehearse(match.scenario.start, "E")
     assert rehearsed.offer(rehearsed.action("flee")).refusal.rule == "adnd.helpless"
     match.submit("A: move A2")
     assert (match.state.round, has(match, "E", "stunned")) == (2, False)

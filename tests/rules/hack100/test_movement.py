@@ -13,7 +13,7 @@ ENGAGED = {"engaged": ["E"]}
 
 def speeds(**keys):
     scenario = positions.scenario("A", rules="hack100", **keys)
-    return {it.key: it.value for it in scenario.referee.speeds(scenario.start.units["A"])}
+    return {it.key: it.value for it in scenario.rules.speeds(scenario.start.units["A"])}
 
 
 def engaged(match, name):

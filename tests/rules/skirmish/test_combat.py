@@ -186,5 +186,5 @@ def test_every_kind_can_fight(kind):
 
 def test_danger_covers_a_move_and_a_blow_and_then_a_charge():
     match = start("E" + "." * 15 + "A")
-    danger = match.scenario.referee.danger(match.state, unit(match, "E"))
+    danger = match.scenario.rules.danger(match.state, unit(match, "E"))
     assert [danger.get((x, 0)) for x in (7, 8, 13, 14)] == ["melee", "charge", "charge", None]

@@ -124,5 +124,5 @@ def test_a_flying_steed_carries_its_rider_up_and_drops_it_when_felled():
 
 def test_the_danger_of_a_flier_counts_its_dive():
     match = start("A.........", A=aloft(25))
-    danger = match.scenario.referee.danger(match.state, unit(match, "A"))
+    danger = match.scenario.rules.danger(match.state, unit(match, "A"))
     assert max(x for x, _ in danger) == 8 - 4 + 1

@@ -22,7 +22,7 @@ def test_a_step_that_keeps_its_distance_with_height_is_across():
 
 def test_the_threat_overlay_leaves_out_the_ground_far_below():
     match = start("A.", level={"60": ["A1"]})
-    assert (1, 0) not in match.scenario.referee.threatened(match.state, unit(match, "A"))
+    assert (1, 0) not in match.scenario.rules.threatened(match.state, unit(match, "A"))
 
 
 @pytest.mark.parametrize(("feet", "allowed"), [(60, True), (65, False), (400, False)])

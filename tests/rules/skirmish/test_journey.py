@@ -27,7 +27,7 @@ def test_the_days_of_movement_6(country, action, miles):
     match = setting_out(options={"country": country})
     assert (farthest(match, action), offer(match, action).hint) == (miles, f"{miles} miles")
     play(match, f"A: {action} BH1")
-    assert (unit(match, "A").at, match.scenario.referee.clock(match.state)) == ((miles, 0), "Day 2")
+    assert (unit(match, "A").at, match.scenario.rules.clock(match.state)) == ((miles, 0), "Day 2")
 
 
 @pytest.mark.parametrize("speed", [4, "20 ft", "4 squares"])

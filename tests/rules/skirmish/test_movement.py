@@ -7,7 +7,7 @@ LANE = "A" + "." * 20
 
 def card(square="5 ft", **keys):
     encounter = scenario("A../.../...", square=square, A=keys)
-    return {it.key: it.value for it in encounter.referee.speeds(encounter.start.units["A"])}
+    return {it.key: it.value for it in encounter.rules.speeds(encounter.start.units["A"])}
 
 
 def test_the_card_of_a_plain_human():

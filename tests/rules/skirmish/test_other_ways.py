@@ -11,7 +11,7 @@ def conditions(match, name="A"):
 
 def card(**settings):
     loaded = scenario("A", **settings)
-    return {it.key: it.value for it in loaded.referee.speeds(loaded.start.units["A"])}
+    return {it.key: it.value for it in loaded.rules.speeds(loaded.start.units["A"])}
 
 
 def test_injury_and_impairment_slow():

@@ -12,7 +12,7 @@ ROW = "A" + "." * 19
 
 def speeds(**keys):
     scenario = positions.scenario("A", rules="srd5", A=keys)
-    return {it.key: it.value for it in scenario.referee.speeds(scenario.start.units["A"])}
+    return {it.key: it.value for it in scenario.rules.speeds(scenario.start.units["A"])}
 
 
 def farthest(match, action="move"):
@@ -49,7 +49,7 @@ def test_the_card_of_a_plain_human():
 )
 def test_speed(keys, feet):
     scenario = positions.scenario("A../.../...", rules="srd5", A=keys)
-    assert scenario.referee.speeds(scenario.start.units["A"])[0].value == feet
+    assert scenario.rules.speeds(scenario.start.units["A"])[0].value == feet
 
 
 def test_movement_splits_round_and_between_attacks():

@@ -9,9 +9,9 @@ from tests import positions
 
 def card(**keys):
     scenario = positions.scenario("A./..", rules="srd5", A=keys)
-    unit, referee = scenario.start.units["A"], scenario.referee
-    armour, blow, *_ = referee.card(scenario.start, unit).facts.split("  ·  ")
-    return int(armour.removeprefix("AC ")), unit.hp, referee.speeds(unit)[0].value, blow
+    unit, rules = scenario.start.units["A"], scenario.rules
+    armour, blow, *_ = rules.card(scenario.start, unit).facts.split("  ·  ")
+    return int(armour.removeprefix("AC ")), unit.hp, rules.speeds(unit)[0].value, blow
 
 
 @pytest.mark.parametrize(

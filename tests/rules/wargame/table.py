@@ -38,7 +38,7 @@ def faces(match):
 
 def card(preset, picture, kind, **settings):
     scenario = start(preset, picture, kind, **settings).scenario
-    return {it.key: it.value for it in scenario.referee.speeds(scenario.start.units["A"])}
+    return {it.key: it.value for it in scenario.rules.speeds(scenario.start.units["A"])}
 
 
 def choices(preset, picture, kind, **settings):

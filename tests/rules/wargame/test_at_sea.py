@@ -128,7 +128,7 @@ def test_a_squadron_that_routs_after_choosing_its_dice_shows_its_rout_dice():
     match = after("galleys", "AE..", "squadron", [6, 1, 1, 1], *orders, A=column)
     routing = match.state.units["A"]
     assert routing.has("routing")
-    assert match.scenario.referee.card(match.state, routing).facts.startswith("Move 2AvD")
+    assert match.scenario.rules.card(match.state, routing).facts.startswith("Move 2AvD")
 
 
 def test_the_captains_button_shows_its_price():

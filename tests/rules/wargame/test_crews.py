@@ -49,7 +49,7 @@ def test_a_cannon_whose_crew_walks_off_is_idle_until_it_is_manned():
     assert told(match.events, "unlinked")
     assert offer(match, "man") is None
     assert (refusal(match, "A: move C1"), refusal(match, "A: fire E")) == ("crew", "crew.serve")
-    assert match.scenario.referee.danger(match.state, unit(match, "A")) == {}
+    assert match.scenario.rules.danger(match.state, unit(match, "A")) == {}
     play(match, "F: end", "A: end", "E: end", "F: dice 4d6", "F: move C1")
     assert refusal(match, "A: fire E") == "crew.serve"
     assert refusal(match, "F: man E") == "crew.serve"

@@ -8,7 +8,7 @@ from tests.rules.wargame.table import after, ends, overlay, start
 
 
 def danger(match, name):
-    return match.scenario.referee.danger(match.state, unit(match, name))
+    return match.scenario.rules.danger(match.state, unit(match, name))
 
 
 @pytest.mark.parametrize("high", ["A1", "B1"])
@@ -22,7 +22,7 @@ def test_melee_reaches_one_square_up_or_down(high, feet, fights):
 def test_an_enemy_on_a_cliff_holds_nobody_in_melee():
     match = start("alamo", "..AE", "texian", level={"60": ["D1"]})
     assert match.preview("A: move A1").allowed
-    assert square("C1") not in match.scenario.referee.threatened(match.state, unit(match, "E"))
+    assert square("C1") not in match.scenario.rules.threatened(match.state, unit(match, "E"))
 
 
 @pytest.mark.parametrize(("feet", "needs"), [(0, 5), (15, 6), (35, None)])

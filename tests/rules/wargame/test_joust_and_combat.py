@@ -92,6 +92,6 @@ def test_at_nightfall_the_side_that_has_suffered_least_wins():
 def test_danger_reaches_as_far_as_the_best_roll_and_the_weapon(preset, kind, melee, fire):
     """A gunman's 2d6 and 6" of pistol fall short of his 3d6 and a blow."""
     match = start(preset, "A" + "." * 25, kind)
-    danger = match.scenario.referee.danger(match.state, unit(match, "A"))
+    danger = match.scenario.rules.danger(match.state, unit(match, "A"))
     farthest = {how: x for (x, _), how in sorted(danger.items())}
     assert (farthest["melee"], farthest.get("fire")) == (melee, fire)

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
+from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.mechanics.arena import Arena
 
 Fight = TypeVar("Fight", bound=Arena)
-Effect = Callable[[Table], Script | None]
+Effect = Callable[[EventLog], Script | None]
 
 
 class Price(NamedTuple):
@@ -22,21 +22,21 @@ class Price(NamedTuple):
 
     hint: str
     notes: tuple[Note, ...]
-    pay: Callable[[Table], None]
+    pay: Callable[[EventLog], None]
 
     def then(self, deed: Effect) -> Effect:
-        def effect(table: Table) -> Script | None:
-            self.pay(table)
-            return deed(table)
+        def effect(log: EventLog) -> Script | None:
+            self.pay(log)
+            return deed(log)
 
         return effect
 
 
-FREE = Price("free", (), lambda table: None)
+FREE = Price("free", (), lambda log: None)
 
 
 @dataclass(eq=False)
-class Moment(Generic[Fight]):
+class UnitTurn(Generic[Fight]):
     """The unit's tally holds `allowance`: all the movement granted to it so far this turn."""
 
     fight: Fight
@@ -61,19 +61,19 @@ class Moment(Generic[Fight]):
         return round(cost, 9) <= self.left
 
     def spend(
-        self, table: Table, what: str, rule: str = "turn", movement: float = 0, **tally: float
+        self, log: EventLog, what: str, rule: str = "turn", movement: float = 0, **tally: float
     ) -> None:
         text, rules = f"{self.name} spends {what}.", self.book.ids(rule)
-        table.emit(Spent(unit=self.name, tally=tally, movement=movement, text=text, rules=rules))
+        log.emit(Spent(unit=self.name, tally=tally, movement=movement, text=text, rules=rules))
 
 
-AnyMoment = TypeVar("AnyMoment", bound=Moment[Any])
+AnyTurn = TypeVar("AnyTurn", bound=UnitTurn[Any])
 
 
 def no_charge(message: str) -> Action[Any]:
     """Never offered: it is there so that an order written for another system is told why not."""
 
-    def refuse(turn: Moment[Arena], order: Order | None = None) -> NoReturn:
+    def refuse(turn: UnitTurn[Arena], order: Order | None = None) -> NoReturn:
         raise turn.book.refuse("charge", message)
 
     return Action("charge", "Charge", "charge", Shape.UNIT, refuse, refuse, lambda turn: False)
@@ -82,10 +82,10 @@ def no_charge(message: str) -> Action[Any]:
 def end_action(*flags: str) -> Action[Any]:
     """Ending the turn, which gives up the movement left and the tally's `flags`."""
 
-    def plan(turn: Moment[Arena], order: Order) -> Plan:
+    def plan(turn: UnitTurn[Arena], order: Order) -> Plan:
         tally = {**dict.fromkeys(flags, 0), "allowance": turn.unit.moved}
         text = f"{turn.name}'s turn ends."
         event = Spent(unit=turn.name, tally=tally, text=text, rules=turn.book.ids("turn"))
-        return Plan(Preview(order, "End turn"), lambda table: table.emit(event))
+        return Plan(Preview(order, "End turn"), lambda log: log.emit(event))
 
     return Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope(""), plan)

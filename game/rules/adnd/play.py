@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
+from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Action, Decision, Script
 from game.engine.scenario import Arms, Card, Fog, Scenario, Speed
 from game.engine.state import HIDDEN, State, Unit
-from game.engine.table import Table
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry
 from game.grid.squares import Square, footprint
@@ -49,7 +49,7 @@ _FOR_ONE_ROUND = {
 }
 
 
-class Referee:
+class Rules:
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         if options.explore:
@@ -59,44 +59,44 @@ class Referee:
         self._fight = Fight(scenario, Geometry.of(options), wording, options, sheets)
         self._book = self._fight.book
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         fight = self._fight
-        if "minute" not in table.state.tally:
-            self._set_up(table)
-        if victory.judge(fight, table):
+        if "minute" not in log.state.tally:
+            self._set_up(log)
+        if victory.judge(fight, log):
             return
         if fight.options.explore:
-            fog.reveal(fight, table)
-        leader = next(filter(able, fog.party(fight, table.state)), None)
-        alone = len(initiative.sides_in_play(table.state)) < 2
+            fog.reveal(fight, log)
+        leader = next(filter(able, fog.party(fight, log.state)), None)
+        alone = len(initiative.sides_in_play(log.state)) < 2
         if leader and alone:
-            self._count(table, "The fight is over.", fighting=0)
-        if leader and alone and not self._apart(table.state):
-            plan = yield self._decision(table.state, leader.name, explore.ACTIONS, "rest")
-            yield from plan.carry_out(table)
-            self._wake(table)
+            self._count(log, "The fight is over.", fighting=0)
+        if leader and alone and not self._apart(log.state):
+            plan = yield self._decision(log.state, leader.name, explore.ACTIONS, "rest")
+            yield from plan.carry_out(log)
+            self._wake(log)
         else:
-            yield from self._play_round(table)
+            yield from self._play_round(log)
 
     def rehearse(self, state: State, unit: str) -> Decision:
-        table = Table(state)
+        log = EventLog(state)
         if "minute" not in state.tally:
-            self._set_up(table)
-        explorer = table[unit] in fog.party(self._fight, table.state)
+            self._set_up(log)
+        explorer = log[unit] in fog.party(self._fight, log.state)
         paces = explore.ACTIONS if explorer else explore.WALKS
-        return self._decision(table.state, unit, (*ORDERS, *paces, spells.ANY_SPELL), "hold")
+        return self._decision(log.state, unit, (*ORDERS, *paces, spells.ANY_SPELL), "hold")
 
-    def mend(self, table: Table, was: Unit) -> None:
-        fight, name, unit = self._fight, was.name, table[was.name]
+    def after_ruling(self, log: EventLog, was: Unit) -> None:
+        fight, name, unit = self._fight, was.name, log[was.name]
         if unit.at != was.at:
-            falling.leave_the_face(fight, table, name)
-            work.give_up(fight, table, name)
-        falling.fall_if_helpless(fight, table, name)
-        if table[name].standing:
-            water.settle(fight, table, name)
-            water.sink(fight, table, name)
+            falling.leave_the_face(fight, log, name)
+            work.give_up(fight, log, name)
+        falling.fall_if_helpless(fight, log, name)
+        if log[name].standing:
+            water.settle(fight, log, name)
+            water.sink(fight, log, name)
         if fight.options.explore:
-            fog.reveal(fight, table)
+            fog.reveal(fight, log)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return self._fight.ring(state, unit) if able(unit) else ()
@@ -148,9 +148,9 @@ class Referee:
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)
 
-    def _play_round(self, table: Table) -> Script:
-        fight, number = self._fight, table.state.round + 1
-        table.emit(
+    def _play_round(self, log: EventLog) -> Script:
+        fight, number = self._fight, log.state.round + 1
+        log.emit(
             RoundBegan(
                 number=number,
                 tally={"surprise": 0},
@@ -158,86 +158,86 @@ class Referee:
                 rules=self._book.ids("round.orders"),
             )
         )
-        exertion.stop_hurrying(fight, table)
-        if not table.state.tally.get("fighting") and len(initiative.sides_in_play(table.state)) > 1:
-            self._count(table, "The fight begins.", fighting=1)
-            initiative.roll_surprise(fight, table)
-            for unit in list(table.state.units.values()) if fight.options.explore else ():
+        exertion.stop_hurrying(fight, log)
+        if not log.state.tally.get("fighting") and len(initiative.sides_in_play(log.state)) > 1:
+            self._count(log, "The fight begins.", fighting=1)
+            initiative.roll_surprise(fight, log)
+            for unit in list(log.state.units.values()) if fight.options.explore else ():
                 if able(unit) and not unit.count("surprise"):
-                    self._face(table, unit)
+                    self._face(log, unit)
         tasks: dict[str, Task] = {}
-        waiting = _to_be_ordered(table.state)
+        waiting = _to_be_ordered(log.state)
         while waiting := [name for name in waiting if name not in tasks]:
-            plan = yield self._declaration(table.state, waiting, tasks)
-            yield from plan.carry_out(table)
+            plan = yield self._declaration(log.state, waiting, tasks)
+            yield from plan.carry_out(log)
             if plan.preview.order.action == RULING:
-                if victory.judge(fight, table):
+                if victory.judge(fight, log):
                     return
-                tasks = {name: task for name, task in tasks.items() if name in table.state.intents}
-                waiting = _to_be_ordered(table.state)
+                tasks = {name: task for name, task in tasks.items() if name in log.state.intents}
+                waiting = _to_be_ordered(log.state)
         for name, task in tasks.items():
-            if task.kind not in ("climb", "hold") and not table[name].has("climbing"):
-                falling.leave_the_face(fight, table, name)
+            if task.kind not in ("climb", "hold") and not log[name].has("climbing"):
+                falling.leave_the_face(fight, log, name)
             if task.kind not in ("work", "hold"):
-                work.give_up(fight, table, name)
-        Round(fight, table, tasks, initiative.roll_initiative(fight, table)).play()
-        self._end_round(table)
-        if not victory.judge(fight, table):
-            victory.judge_round(fight, table)
+                work.give_up(fight, log, name)
+        Round(fight, log, tasks, initiative.roll_initiative(fight, log)).play()
+        self._end_round(log)
+        if not victory.judge(fight, log):
+            victory.judge_round(fight, log)
 
-    def _end_round(self, table: Table) -> None:
+    def _end_round(self, log: EventLog) -> None:
         fight = self._fight
-        self._count(table, "The surprise is over.", surprise=0)
-        if fog.party(fight, table.state) and not table.state.tally.get("fighting"):
-            self._count(table, "The party gathers.", scouting=0)
-            wandering.pass_time(fight, table, 1)
+        self._count(log, "The surprise is over.", surprise=0)
+        if fog.party(fight, log.state) and not log.state.tally.get("fighting"):
+            self._count(log, "The party gathers.", scouting=0)
+            wandering.pass_time(fight, log, 1)
         else:
-            self._count(table, "A minute has passed.", minute=round(minute(table.state) + 1, 6))
-        for unit in list(table.state.units.values()):
+            self._count(log, "A minute has passed.", minute=round(minute(log.state) + 1, 6))
+        for unit in list(log.state.units.values()):
             for condition in filter(unit.has, _FOR_ONE_ROUND):
-                table.lapse(unit.name, condition, self._book.id(_FOR_ONE_ROUND[condition]))
-        separate_enemies(fight, table)
-        for item in table.state.items:
-            if item.holder and not table[item.holder].standing:
-                gear.put_down(fight, table, item.holder, item, table[item.holder].at)
-        for name in [unit.name for unit in table.state.standing()]:
-            unit = table[name]
-            if gear.is_unready(unit) and able(unit) and fight.melee(table.state, unit):
-                gear.make_ready(fight, table, name)
-            water.end_of_round(fight, table, name)
+                log.lapse(unit.name, condition, self._book.id(_FOR_ONE_ROUND[condition]))
+        separate_enemies(fight, log)
+        for item in log.state.items:
+            if item.holder and not log[item.holder].standing:
+                gear.put_down(fight, log, item.holder, item, log[item.holder].at)
+        for name in [unit.name for unit in log.state.standing()]:
+            unit = log[name]
+            if gear.is_unready(unit) and able(unit) and fight.melee(log.state, unit):
+                gear.make_ready(fight, log, name)
+            water.end_of_round(fight, log, name)
             if (
-                table[name].has("stuck")
-                and table[name].standing
-                and fight.check(table, name, "strength", 0, "spell.web")
+                log[name].has("stuck")
+                and log[name].standing
+                and fight.check(log, name, "strength", 0, "spell.web")
             ):
-                table.lose(name, "stuck", f"{name} tears free.", self._book.id("spell.web"))
-        self._wake(table)
-        for unit in filter(able, list(table.state.units.values())):
-            self._face(table, unit)
+                log.lose(name, "stuck", f"{name} tears free.", self._book.id("spell.web"))
+        self._wake(log)
+        for unit in filter(able, list(log.state.units.values())):
+            self._face(log, unit)
 
-    def _wake(self, table: Table) -> None:
-        for unit in list(table.state.standing()):
-            if minute(table.state) >= unit.tally.get("wakes", ROUNDS_A_TURN):
-                table.lose(unit.name, "asleep", f"{unit.name} wakes.", self._book.id("spell.sleep"))
+    def _wake(self, log: EventLog) -> None:
+        for unit in list(log.state.standing()):
+            if minute(log.state) >= unit.tally.get("wakes", ROUNDS_A_TURN):
+                log.lose(unit.name, "asleep", f"{unit.name} wakes.", self._book.id("spell.sleep"))
 
-    def _set_up(self, table: Table) -> None:
+    def _set_up(self, log: EventLog) -> None:
         fight, explorers = self._fight, self._fight.options.explore.casefold()
         rules = self._book.ids("explore.clock")
-        table.emit(Counted(tally={"minute": 0}, text="The clock starts.", rules=rules))
-        traps.hide(fight, table)
-        for unit in list(table.state.standing()):
+        log.emit(Counted(tally={"minute": 0}, text="The clock starts.", rules=rules))
+        traps.hide(fight, log)
+        for unit in list(log.state.standing()):
             if explorers and unit.side != explorers:
                 rules = self._book.ids("explore.meeting")
-                table.emit(
+                log.emit(
                     Concealed(
                         unit=unit.name, condition=HIDDEN, text="Something lurks.", rules=rules
                     )
                 )
-            water.settle(fight, table, unit.name)
+            water.settle(fight, log, unit.name)
         # Only now, so that the party does not turn towards what it has yet to meet.
-        for unit in list(table.state.standing()):
+        for unit in list(log.state.standing()):
             if unit.facing is None:
-                self._face(table, unit)
+                self._face(log, unit)
 
     def _apart(self, state: State) -> bool:
         """Whether the party has asked for a round's orders, or has a member who needs them."""
@@ -250,15 +250,15 @@ class Referee:
             for unit in members
         )
 
-    def _face(self, table: Table, unit: Unit) -> None:
-        facing = best_facing(self._fight, table.state, unit)
+    def _face(self, log: EventLog, unit: Unit) -> None:
+        facing = best_facing(self._fight, log.state, unit)
         if facing != unit.facing:
             text, rules = f"{unit.name} turns.", self._book.ids("facing.turn")
-            table.emit(Turned(unit=unit.name, facing=facing, text=text, rules=rules))
+            log.emit(Turned(unit=unit.name, facing=facing, text=text, rules=rules))
 
-    def _count(self, table: Table, text: str, **tally: float) -> None:
-        if any(table.state.tally.get(key, 0) != value for key, value in tally.items()):
-            table.emit(Counted(tally=tally, text=text, rules=self._book.ids("explore.clock")))
+    def _count(self, log: EventLog, text: str, **tally: float) -> None:
+        if any(log.state.tally.get(key, 0) != value for key, value in tally.items()):
+            log.emit(Counted(tally=tally, text=text, rules=self._book.ids("explore.clock")))
 
     def _declaration(
         self, state: State, waiting: Sequence[str], tasks: dict[str, Task]

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
+from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed
 from game.engine.state import State, Unit
-from game.engine.table import Table
 from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
@@ -45,7 +45,7 @@ ACTIONS = (
 )
 
 
-class Referee:
+class Rules:
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         creatures = {
@@ -53,35 +53,35 @@ class Referee:
         }
         self._fight = Fight(scenario, Geometry.of(options), in_feet, options, creatures)
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         fight = self._fight
-        _settle(fight, table)
-        if victory.judge(fight, table):
+        _settle(fight, log)
+        if victory.judge(fight, log):
             return
-        if not _due(table.state) and not turns.next_turn(fight, table, self._roll_initiative, {}):
+        if not _due(log.state) and not turns.next_turn(fight, log, self._roll_initiative, {}):
             return
-        name = _due(table.state)
+        name = _due(log.state)
         assert name
-        self._begin_turn(table, name)
-        if table[name].has(DYING):
-            wounds.death_save(fight, table, name)
-        while table[name].standing:
-            plan = yield self._decision(table.state, name)
-            yield from plan.carry_out(table)
-            _settle(fight, table)
-            if victory.judge(fight, table) or plan.preview.order.action == minor.END.name:
+        self._begin_turn(log, name)
+        if log[name].has(DYING):
+            wounds.death_save(fight, log, name)
+        while log[name].standing:
+            plan = yield self._decision(log.state, name)
+            yield from plan.carry_out(log)
+            _settle(fight, log)
+            if victory.judge(fight, log) or plan.preview.order.action == minor.END.name:
                 break
-        if not table.state.outcome:
-            table.lapse(name, "disengaged", fight.book.id("disengage"))
+        if not log.state.outcome:
+            log.lapse(name, "disengaged", fight.book.id("disengage"))
 
     def rehearse(self, state: State, unit: str) -> Decision:
-        table = Table(state)
-        self._begin_turn(table, unit)
-        return self._decision(table.state, unit)
+        log = EventLog(state)
+        self._begin_turn(log, unit)
+        return self._decision(log.state, unit)
 
-    def mend(self, table: Table, was: Unit) -> None:
-        if table[was.name].standing != was.standing:
-            wounds.as_ruled(self._fight, table, was.name)
+    def after_ruling(self, log: EventLog, was: Unit) -> None:
+        if log[was.name].standing != was.standing:
+            wounds.as_ruled(self._fight, log, was.name)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         if incapacitated(unit):
@@ -89,9 +89,9 @@ class Referee:
         return self._fight.reached_from(state, unit, self._fight.reach(state, unit))
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        table = Table(state)
-        self._begin_turn(table, unit.name)
-        return danger(Turn(self._fight, table.state, table[unit.name]))
+        log = EventLog(state)
+        self._begin_turn(log, unit.name)
+        return danger(Turn(self._fight, log.state, log[unit.name]))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         fight = self._fight
@@ -120,14 +120,14 @@ class Referee:
         prompt = f"{name} is to play."
         return Decision(turn.unit.side, name, prompt, ACTIONS, turn, turn.book, minor.END.name)
 
-    def _begin_turn(self, table: Table, name: str) -> None:
-        turns.begin_turn(self._fight, table, name, FRESH_TURN)
+    def _begin_turn(self, log: EventLog, name: str) -> None:
+        turns.begin_turn(self._fight, log, name, FRESH_TURN)
         for condition, rule in ("dodging", "dodge"), ("disengaged", "disengage"):
-            table.lapse(name, condition, self._fight.book.id(rule))
+            log.lapse(name, condition, self._fight.book.id(rule))
 
-    def _roll_initiative(self, table: Table) -> None:
+    def _roll_initiative(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
-        for unit in table.state.units.values() if fight.options.initiative == "rolled" else ():
+        for unit in log.state.units.values() if fight.options.initiative == "rolled" else ():
             creature = fight.of(unit)
             test = d20_test(
                 fight,
@@ -138,15 +138,15 @@ class Referee:
                 helps=[(unit.has("invisible"), "invisible", "condition")],
                 hinders=[(incapacitated(unit) or unit.has("poisoned"), "unready", "condition")],
             )
-            scores[unit.name] = test.roll(table).face + test.bonus, creature.sheet.dexterity
-        turns.set_order(fight, table, scores)
+            scores[unit.name] = test.roll(log).face + test.bonus, creature.sheet.dexterity
+        turns.set_order(fight, log, scores)
 
 
-def _settle(fight: Fight, table: Table) -> None:
+def _settle(fight: Fight, log: EventLog) -> None:
     """What follows from any change. Holds end first, which may free a flier's wings in time."""
-    holds.loosen(fight, table)
-    falling.drop_the_unsupported(fight, table)
-    holds.loosen(fight, table)
+    holds.loosen(fight, log)
+    falling.drop_the_unsupported(fight, log)
+    holds.loosen(fight, log)
 
 
 def _due(state: State) -> str | None:

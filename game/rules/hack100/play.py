@@ -5,18 +5,18 @@ from collections.abc import Collection, Mapping
 from game.effects import moments, triggers
 from game.effects.actions import ability_actions
 from game.engine.dice import Dice
+from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed
 from game.engine.state import DOWN, State, Tally, Unit
-from game.engine.table import Table
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
-from game.mechanics.moment import Price, end_action, no_charge
 from game.mechanics.strike import total
+from game.mechanics.unit_turn import Price, end_action, no_charge
 from game.rules.hack100 import attacks, climbing, moves
 from game.rules.hack100.blows import ADVANTAGE, FALLING, fell
 from game.rules.hack100.engagement import release
@@ -46,7 +46,7 @@ ACTIONS = (
 )
 
 
-class Referee:
+class Rules:
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         geometry, sheets = scenario.geometry, scenario.sheets
@@ -54,36 +54,36 @@ class Referee:
         self._effects = self._fight.effects
         self._actions = (*ACTIONS[:3], *ability_actions(self._effects), *ACTIONS[3:])
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         fight, effects = self._fight, self._effects
-        name = turns.waiting(table.state) if _anyone_falling(table.state) else None
-        name = name or (yield from moments.next_turn(effects, table, self._roll_initiative, {}))
+        name = turns.waiting(log.state) if _anyone_falling(log.state) else None
+        name = name or (yield from moments.next_turn(effects, log, self._roll_initiative, {}))
         if name is None:
             return
-        yield from moments.turn_starts(effects, table, name, self._fresh_turn)
-        while table[name].standing:
-            if not _anyone_falling(table.state) and victory.judge(fight, table):
+        yield from moments.turn_starts(effects, log, name, self._fresh_turn)
+        while log[name].standing:
+            if not _anyone_falling(log.state) and victory.judge(fight, log):
                 return
-            plan = yield self._decision(table.state, name)
-            yield from plan.carry_out(table)
-            yield from triggers.answer(effects, table)
+            plan = yield self._decision(log.state, name)
+            yield from plan.carry_out(log)
+            yield from triggers.answer(effects, log)
             if plan.preview.order.action == "end":
                 break
-        if table[name].has(FALLING):
-            fell(fight, table, name)
-        yield from moments.turn_ends(effects, table, name)
+        if log[name].has(FALLING):
+            fell(fight, log, name)
+        yield from moments.turn_ends(effects, log, name)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         return self._decision(
             moments.as_if_starting(self._effects, state, unit, self._fresh_turn), unit
         )
 
-    def mend(self, table: Table, was: Unit) -> None:
-        unit = table[was.name]
+    def after_ruling(self, log: EventLog, was: Unit) -> None:
+        unit = log[was.name]
         if unit.hp or not unit.standing:
-            table.lapse(unit.name, FALLING, self._fight.book.id("initiative"))
+            log.lapse(unit.name, FALLING, self._fight.book.id("initiative"))
         if not unit.standing or (unit.at, unit.elevation) != (was.at, was.elevation):
-            release(self._fight, table, unit.name, "order.referee")
+            release(self._fight, log, unit.name, "order.referee")
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         """Only its opponents have anything to fear from moving."""
@@ -161,17 +161,17 @@ class Referee:
     def _fresh_turn(self, unit: Unit) -> Tally:
         return {"action": 1, "allowance": self._fight.pace(unit)}
 
-    def _roll_initiative(self, table: Table) -> None:
+    def _roll_initiative(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
-        for name in table.state.units if fight.options.initiative == "rolled" else ():
-            changes = self._effects.changes(table.state, table[name], "initiative")
+        for name in log.state.units if fight.options.initiative == "rolled" else ():
+            changes = self._effects.changes(log.state, log[name], "initiative")
             bonus = fight.sheets[name].agility // 10 + total(changes.as_points(ADVANTAGE // 2))
             d10 = Dice(1, 10, bonus)
-            scores[name] = (table.roll(name, "initiative", d10).total,)
-        turns.set_order(fight, table, scores)
+            scores[name] = (log.roll(name, "initiative", d10).total,)
+        turns.set_order(fight, log, scores)
         for name, (score,) in scores.items():
             text, rules = f"{name} acts on {score}.", fight.book.ids("initiative")
-            table.emit(Spent(unit=name, tally={"initiative": score}, text=text, rules=rules))
+            log.emit(Spent(unit=name, tally={"initiative": score}, text=text, rules=rules))
 
 
 def _anyone_falling(state: State) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
+from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan
 from game.engine.offers import Decision, Script
 from game.engine.previews import percent
 from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed, Unplayed
 from game.engine.state import DONE, DOWN, State, Unit
-from game.engine.table import Table
 from game.grid.lengths import MILE
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
@@ -31,22 +31,22 @@ class JourneyReferee:
     def __init__(self, scenario: Scenario) -> None:
         self._fight = Fight.of(scenario, travel.in_miles)
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         fight = self._fight
-        if victory.judge(fight, table):
+        if victory.judge(fight, log):
             return
-        if not table.state.round:
-            self._set_out(table)
-        elif not _waiting(table.state):
-            if victory.judge_round(fight, table):
+        if not log.state.round:
+            self._set_out(log)
+        elif not _waiting(log.state):
+            if victory.judge_round(fight, log):
                 return
-            self._dawn(table)
-        name = _waiting(table.state)[0]
-        turns.begin_turn(fight, table, name, {})
-        while table[name].standing and not table[name].count(DONE):
-            plan = yield self._decision(table.state, name)
-            yield from plan.carry_out(table)
-            if victory.judge(fight, table):
+            self._dawn(log)
+        name = _waiting(log.state)[0]
+        turns.begin_turn(fight, log, name, {})
+        while log[name].standing and not log[name].count(DONE):
+            plan = yield self._decision(log.state, name)
+            yield from plan.carry_out(log)
+            if victory.judge(fight, log):
                 return
 
     def rehearse(self, state: State, unit: str) -> Decision:
@@ -101,15 +101,15 @@ class JourneyReferee:
         prompt = f"{name} chooses how to spend the day."
         return Decision(day.unit.side, name, prompt, journey.ACTIONS, day, day.book, "end")
 
-    def _set_out(self, table: Table) -> None:
-        names, rules = tuple(table.state.units), self._fight.book.ids("travel.day")
-        table.emit(OrderSet(order=names, text=f"Setting out: {', '.join(names)}.", rules=rules))
-        camp.hide_things(self._fight, table)
-        self._dawn(table)
+    def _set_out(self, log: EventLog) -> None:
+        names, rules = tuple(log.state.units), self._fight.book.ids("travel.day")
+        log.emit(OrderSet(order=names, text=f"Setting out: {', '.join(names)}.", rules=rules))
+        camp.hide_things(self._fight, log)
+        self._dawn(log)
 
-    def _dawn(self, table: Table) -> None:
-        number, rules = table.state.round + 1, self._fight.book.ids("travel.day")
-        table.emit(RoundBegan(number=number, tally={DONE: 0}, text=f"Day {number}", rules=rules))
+    def _dawn(self, log: EventLog) -> None:
+        number, rules = log.state.round + 1, self._fight.book.ids("travel.day")
+        log.emit(RoundBegan(number=number, tally={DONE: 0}, text=f"Day {number}", rules=rules))
 
 
 def _waiting(state: State) -> list[str]:

@@ -6,11 +6,11 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
+from game.engine.event_log import EventLog
 from game.engine.events import Counted, Finished, OrderSet
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed, side_name
 from game.engine.state import DONE, GROUP, State, Tally, Unit
-from game.engine.table import Table
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
@@ -44,7 +44,7 @@ _FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "capt
 _EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
 
 
-class Referee:
+class Rules:
     def __init__(self, preset: str, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         sheets = scenario.sheets
@@ -60,27 +60,27 @@ class Referee:
         )
         self._book = self._battle.book
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         """One order. All that a side has done so far this round is in its units' tallies."""
         battle = self._battle
-        if victory.judge(battle, table):
+        if victory.judge(battle, log):
             return
-        if not table.state.round:
-            self._set_up(table)
-        elif not _waiting(table.state):
-            if victory.judge_round(battle, table) or self._night_falls(table):
+        if not log.state.round:
+            self._set_up(log)
+        elif not _waiting(log.state):
+            if victory.judge_round(battle, log) or self._night_falls(log):
                 return
-            self._begin_round(table)
-        waiting = _waiting(table.state)
-        if table.state.active not in waiting:
-            turns.begin_turn(battle, table, waiting[0], {})
-        state = table.state
+            self._begin_round(log)
+        waiting = _waiting(log.state)
+        if log.state.active not in waiting:
+            turns.begin_turn(battle, log, waiting[0], {})
+        state = log.state
         others = {it: cache(partial(self._decision, state, it)) for it in waiting}
         del others[name := state.active or ""]
         plan = yield self._decision(state, name, others)
         if plan.preview.order.unit != name:
-            turns.begin_turn(battle, table, plan.preview.order.unit, {})
-        yield from plan.carry_out(table)
+            turns.begin_turn(battle, log, plan.preview.order.unit, {})
+        yield from plan.carry_out(log)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         return self._decision(self._as_if_starting(state), unit)
@@ -134,35 +134,35 @@ class Referee:
         return Decision(*about, "end", others=others)
 
     def _as_if_starting(self, state: State) -> State:
-        table = Table(state)
-        (self._begin_round if state.round else self._set_up)(table)
-        return table.state
+        log = EventLog(state)
+        (self._begin_round if state.round else self._set_up)(log)
+        return log.state
 
-    def _set_up(self, table: Table) -> None:
-        battle, state = self._battle, table.state
+    def _set_up(self, log: EventLog) -> None:
+        battle, state = self._battle, log.state
         # Guns come first, while their crews still have a move and an attack to give them.
         order = sorted(state.units, key=lambda name: not battle.sheets[name].crew)
         order.sort(key=lambda name: state.sides.index(state.units[name].side))
         text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
-        table.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
+        log.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
         keys = {name: rolls.sharers(battle, unit) for name, unit in state.units.items()}
         groups = [key for key, count in Counter(keys.values()).items() if key and count > 1]
         for name, key in keys.items():
             if key in groups:
                 number = [it for it in groups if it[0] == key[0]].index(key) + 1
                 turn = Turn(battle, state, state.units[name])
-                turn.spend(table, f"shares roll {number}", **{GROUP: number})
-        self._begin_round(table)
+                turn.spend(log, f"shares roll {number}", **{GROUP: number})
+        self._begin_round(log)
 
-    def _begin_round(self, table: Table) -> None:
-        turns.begin_round(self._battle, table, _EACH_ROUND)
-        tally = table.state.tally
+    def _begin_round(self, log: EventLog) -> None:
+        turns.begin_round(self._battle, log, _EACH_ROUND)
+        tally = log.state.tally
         if lying := {key: 0.0 for key in tally if key.startswith(rolls.POOL) and tally[key]}:
             text, rules = "The dice are picked up.", self._book.ids("dice.shared")
-            table.emit(Counted(tally=lying, text=text, rules=rules))
+            log.emit(Counted(tally=lying, text=text, rules=rules))
 
-    def _night_falls(self, table: Table) -> bool:
-        state, last = table.state, self._battle.options.nightfall
+    def _night_falls(self, log: EventLog) -> bool:
+        state, last = log.state, self._battle.options.nightfall
         if not last or state.round < last or len(state.sides) < 2:
             return False
         left: Counter[str] = Counter()
@@ -175,7 +175,7 @@ class Referee:
         won = f"{side_name(first)} wins: night falls, and it has suffered least."
         text = "A draw: night falls with nothing between them." if level else won
         rules = self._book.ids("victory.nightfall")
-        table.emit(Finished(winner=None if level else first, text=text, rules=rules))
+        log.emit(Finished(winner=None if level else first, text=text, rules=rules))
         return True
 
 

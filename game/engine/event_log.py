@@ -1,4 +1,4 @@
-"""The table at which the rules play: they read the state, roll dice and tell what happens."""
+"""What the rules play on: they read the state, roll dice and add what happens to the log."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Chain:
     fired: int = 0
 
 
-class Table:
+class EventLog:
     def __init__(self, state: State, luck: Luck | None = None, events: Iterable[AnyEvent] = ()):
         self.state = state
         self.events = list(events)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from game.engine.dice import D20
+from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
-from game.engine.table import Table
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
@@ -62,26 +62,26 @@ ACTIONS = (
 _EACH_ROUND: Tally = {"reaction": 1}
 
 
-class Referee:
+class Rules:
     def __init__(self, scenario: Scenario) -> None:
         self._fight = Fight.of(scenario, in_feet)
 
-    def play_turn(self, table: Table) -> Script:
+    def play_turn(self, log: EventLog) -> Script:
         fight = self._fight
-        name = turns.next_turn(fight, table, self._set_up, _EACH_ROUND)
+        name = turns.next_turn(fight, log, self._set_up, _EACH_ROUND)
         if name is None:
             return
-        self._begin_turn(table, name)
-        upkeep.begin_turn(fight, table, name)
-        while table[name].standing:
-            before = table.state
+        self._begin_turn(log, name)
+        upkeep.begin_turn(fight, log, name)
+        while log[name].standing:
+            before = log.state
             plan = yield self._decision(before, name)
-            yield from plan.carry_out(table)
+            yield from plan.carry_out(log)
             if plan.preview.order.action == minor.END.name:
-                upkeep.end_turn(fight, table, name)
+                upkeep.end_turn(fight, log, name)
                 return
-            upkeep.settle(fight, table, before)
-            if victory.judge(fight, table):
+            upkeep.settle(fight, log, before)
+            if victory.judge(fight, log):
                 return
 
     def rehearse(self, state: State, unit: str) -> Decision:
@@ -123,22 +123,22 @@ class Referee:
         return Decision(unit.side, name, f"{name} is to play.", ACTIONS, turn, turn.book, "end")
 
     def _as_if_starting(self, state: State, name: str) -> State:
-        table = Table(state)
+        log = EventLog(state)
         if not state.round:
-            upkeep.settle(self._fight, table, None)
-            turns.begin_round(self._fight, table, _EACH_ROUND)
-        self._begin_turn(table, name)
-        return table.state
+            upkeep.settle(self._fight, log, None)
+            turns.begin_round(self._fight, log, _EACH_ROUND)
+        self._begin_turn(log, name)
+        return log.state
 
-    def _set_up(self, table: Table) -> None:
+    def _set_up(self, log: EventLog) -> None:
         scores = {}
-        for name in table.state.units if self._fight.options.initiative == "rolled" else ():
+        for name in log.state.units if self._fight.options.initiative == "rolled" else ():
             agility = self._fight.sheets[name].agl
-            roll = table.roll(name, "initiative", D20._replace(bonus=agility))
+            roll = log.roll(name, "initiative", D20._replace(bonus=agility))
             scores[name] = roll.total, agility
-        turns.set_order(self._fight, table, scores)
-        upkeep.settle(self._fight, table, None)
+        turns.set_order(self._fight, log, scores)
+        upkeep.settle(self._fight, log, None)
 
-    def _begin_turn(self, table: Table, name: str) -> None:
-        turns.begin_turn(self._fight, table, name, self._fight.fresh_turn(table[name]))
-        upkeep.forget_last_turn(self._fight, table, name)
+    def _begin_turn(self, log: EventLog, name: str) -> None:
+        turns.begin_turn(self._fight, log, name, self._fight.fresh_turn(log[name]))
+        upkeep.forget_last_turn(self._fight, log, name)
