@@ -306,6 +306,8 @@ class RuleSystem:
     """Given the size of a square too: each thing that a typed value could mean, if several."""
     upgrade: Callable[[str, Stats], Stats] = lambda kind, sheet: sheet
     """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
+    upgrade_save: Callable[[dict[str, Any]], None] = lambda saved: None
+    """Likewise for the states and events in such a save's JSON, which it changes in place."""
     formations: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """Conditions that are drawn on a token as rows of dots, each with its files and ranks."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()

@@ -114,6 +114,7 @@ def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
         encounter["sheets"][name] = system.muster(kind, typed, encounter["square"]).sheet
     for unit in (*units.values(), *saved["record"]["checkpoint"]["units"].values()):
         unit["statuses"] = [{"id": word} for word in unit.pop("conditions", ())]
+    system.upgrade_save(saved)
     return saved
 
 
