@@ -99,7 +99,7 @@ def _deeper(effects: Effects, log: EventLog, run: Callable[[EventLog], Script]) 
     chain = log.chain
     if chain.depth >= limits.TRIGGER_DEPTH or chain.fired >= limits.TRIGGERS:
         text = "Triggers keep setting each other off, so the chain stops here."
-        if log.events[-1].text != text:
+        if not log.events or log.events[-1].text != text:
             log.note(None, text, effects.arena.book.id("trigger"))
         return
     chain.fired += bool(chain.depth)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.engine.events import Event, Moved, Pushed, SegmentBegan, apply
 from game.engine.match import Record
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State, Unit, look_alike
 from game.errors import BadInput
 from game.grid.squares import COMPASS, Box
 
@@ -27,7 +27,7 @@ def audit(scenario: Scenario, record: Record) -> None:
         sound = all(_on(state.units[name], board) for name in _named(event))
         if count == record.turns[-1].event:
             checkpoint = state
-    if not (sound and checkpoint == record.checkpoint and _holds_together(state, board)):
+    if not (sound and look_alike(checkpoint, record.checkpoint) and _holds_together(state, board)):
         raise BadInput("its events do not add up to the position that it holds")
 
 

@@ -1,6 +1,5 @@
 """What the rules play on: they read the state, roll dice and add what happens to the log."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 
@@ -20,13 +19,13 @@ class Chain:
 
 
 class EventLog:
-    def __init__(self, state: State, luck: Luck | None = None, events: Iterable[AnyEvent] = ()):
+    def __init__(self, state: State, luck: Luck | None = None):
         self.state = state
-        self.events = list(events)
-        self._luck = luck or Luck(0)
+        self.events: list[AnyEvent] = []
+        self.luck = luck or Luck(0)
         self._untold: list[Roll] = []
         self.chain = Chain()
-        self._answered = state, len(self.events)
+        self._answered = state, 0
 
     def __getitem__(self, name: str) -> Unit:
         return self.state.units[name]
@@ -34,7 +33,7 @@ class EventLog:
     def roll(self, by: str, purpose: str, dice: Dice, *, average: bool = False) -> Roll:
         """Roll dice. They go on the record with the next event."""
         rolled = reduce(counted, self._untold, self.state.rolled)
-        roll = self._luck.roll(by, purpose, dice, rolled, average=average)
+        roll = self.luck.roll(by, purpose, dice, rolled, average=average)
         if self.state.typed and (faces := self.state.typed.get(sum(rolled.values()))):
             # The sizes differ only if the rules have changed since the dice were typed.
             fitting = len(faces) == dice.number and max(faces) <= dice.sides

@@ -1,6 +1,7 @@
 """Everything about a match that changes, as plain data. Only `apply` makes a new state."""
 
 import math
+from collections import Counter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -234,3 +235,17 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def standing_on(self, at: Square) -> list[Unit]:
         return [unit for unit in self.standing() if unit.footprint.holds(at)]
+
+
+def look_alike(one: State, other: State) -> bool:
+    """Whether players would see the same game in both, whatever the rules have counted."""
+    return _as_seen(one) == _as_seen(other)
+
+
+def _as_seen(state: State) -> object:
+    units = {
+        name: (unit.at, unit.elevation, unit.facing, unit.hp, set(unit.conditions))
+        for name, unit in state.units.items()
+    }
+    things = set(state.open_doors), dict(state.ground), Counter(state.items)
+    return units, things, state.round, state.active, state.outcome and state.outcome.winner

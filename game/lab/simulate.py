@@ -10,7 +10,7 @@ from itertools import islice
 from game import limits
 from game.engine.scenario import Scenario
 from game.errors import BadInput
-from game.formats import save
+from game.formats.packed import as_bytes, from_bytes
 from game.lab.games import Terms, Totals, play_game
 from game.lab.pools import Pool
 
@@ -53,7 +53,7 @@ def simulate(
 
     A `hurried` caller is never kept waiting: it gets empty results until a batch is ready.
     """
-    packed = tuple(map(save.as_bytes, scenarios))
+    packed = tuple(map(as_bytes, scenarios))
     batches = (seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH))
     playing: dict[Future[Results], range] = {}
     while True:
@@ -91,4 +91,4 @@ def play_batch(packed: tuple[bytes, ...], terms: Terms, seeds: range) -> Results
 # Searches are remembered by scenario, so every batch must be given the very same ones.
 @lru_cache(maxsize=2)
 def _unpacked(packed: tuple[bytes, ...]) -> tuple[Scenario, ...]:
-    return tuple(map(save.from_bytes, packed))
+    return tuple(map(from_bytes, packed))

@@ -77,7 +77,7 @@ def test_damage_anywhere_is_refused_or_harmless(saved):
         except game.BadInput:
             refused += 1
         else:
-            assert match.pending.offers
+            assert match.pending.offers if match.pending else "viewing" in match.notice
     assert refused > 150
 
 

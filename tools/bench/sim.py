@@ -13,7 +13,7 @@ from time import perf_counter, process_time
 
 from game.ai.computer import Tactics
 from game.engine.scenario import Scenario
-from game.formats.save import as_bytes
+from game.formats.packed import as_bytes
 from game.lab import pools
 from game.lab.games import Terms
 from game.lab.simulate import play_batch
