@@ -90,6 +90,7 @@ class _Offered:
             leaves_time=leaves_time,
             most_targets=(ability.aim.count or 1) if shape is Shape.UNIT else 1,
             ability=self.name,
+            terms=lambda turn: terms_of(self.effects, turn.unit, self.name, ability),
         )
 
     def applies(self, turn: Deciding) -> bool:
@@ -151,6 +152,17 @@ def _spent(effects: Effects, unit: Unit, name: str, ability: Ability) -> Refused
     if ability.limit.slot and effects.resolver.figures(unit).slots:
         return refuse(f"{unit.name} has no slot left for {title(name)}.", "no slot")
     return refuse(f"{unit.name} has no use of {title(name)} left.", "none left")
+
+
+def terms_of(effects: Effects, unit: Unit, name: str, ability: Ability) -> str:
+    """Its cost and the uses that are left, in few enough words for a button."""
+    left, limit = effects.uses_left(unit, name, ability), ability.limit
+    if left == math.inf:
+        return ability.cost
+    if limit.recharge:
+        return f"{ability.cost}, recharge {limit.recharge}{'+' if limit.recharge < 6 else ''}"
+    slot = effects.slot_for(unit, ability) if limit.slot else None
+    return f"{ability.cost}, {f'slot {slot}, ' if slot else ''}{left:g} left"
 
 
 def scope_of(aiming: Aiming) -> Scope:

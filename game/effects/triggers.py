@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import limits
 from game.effects.abilities import Use
-from game.effects.actions import preview_of, scope_of
+from game.effects.actions import preview_of, scope_of, terms_of
 from game.effects.aiming import Aiming, carry_out, end_concentration
 from game.effects.changes import title
 from game.effects.in_play import Effects
@@ -187,6 +187,13 @@ def _action(
         respond = partial(_respond, effects, occasion, response, use)
         return Plan(preview_of(aiming, use, order), lambda log: _deeper(effects, log, respond))
 
+    def terms(_: None) -> str:
+        unit = aiming.unit
+        if response.ability.cost != "legendary":
+            return terms_of(effects, unit, response.name, response.ability)
+        left = effects.traits(unit).legendary - unit.uses_spent.get(LEGENDARY, 0)
+        return f"legendary, {left} left"
+
     word, *aliases = effects.library.words_for(response.name)
     return Action(
         word,
@@ -199,6 +206,7 @@ def _action(
         target_optional=True,
         most_targets=(response.ability.aim.count or 1) if shape is Shape.UNIT else 1,
         ability=response.name,
+        terms=terms,
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.event_log import EventLog
@@ -94,6 +95,8 @@ class Action(Generic[Turn]):
     most_targets: int = 1
     ability: str | None = None
     """The name of the ability that it uses, if it is one."""
+    terms: Callable[[Turn], str] = lambda turn: ""
+    """For an ability: its cost, and the uses that are left."""
 
 
 def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
@@ -117,6 +120,9 @@ class Offer:
     odds: Mapping[Square, float] = field(default_factory=dict, repr=False)
     unrolled: frozenset[Square] = field(default=frozenset(), repr=False)
     most_targets: int = 1
+    ability: str | None = None
+    terms: Callable[[], str] = field(default=str, compare=False, repr=False)
+    """For an ability: its cost, and the uses that are left."""
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
@@ -174,11 +180,15 @@ class Decision:
             scope = action.scope(self.turn)
         except Refused as refusal:
             # Its traceback would keep every frame that it passed, in a cycle.
-            return Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
-        hint, targets, squares, band, odds, unrolled = scope
-        return Offer(
-            *about, hint, squares, band, None, targets, odds, unrolled, action.most_targets
-        )
+            offer = Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
+        else:
+            hint, targets, squares, band, odds, unrolled = scope
+            offer = Offer(
+                *about, hint, squares, band, None, targets, odds, unrolled, action.most_targets
+            )
+        if action.ability:
+            offer.ability, offer.terms = action.ability, partial(action.terms, self.turn)
+        return offer
 
 
 class _Index(NamedTuple):
