@@ -23,10 +23,10 @@ Names = dict[str, set[str]]
 """By what they name."""
 
 _FILES: dict[str, type[Struct]] = {
-    "scenario": scenario._File,
-    "unit": units._Identity,
-    "item": units._Lying,
-    "objective": units._Goal,
+    "scenario": scenario.ScenarioFile,
+    "unit": units.Identity,
+    "item": units.Lying,
+    "objective": units.Goal,
     "house rules": house._HouseFile,
     "lesson": lesson._File,
     "lesson step": lesson._Step,

@@ -20,6 +20,7 @@ from game.cli import (
     rules,
     run,
     scenarios,
+    schema,
     sim,
     speeds,
 )
@@ -33,6 +34,7 @@ for command in (
     edit.edit,
     scenarios.scenarios,
     rules.rules,
+    schema.schema,
     speeds.speeds,
     reach.reach,
     path.path,

@@ -19,7 +19,7 @@ _PREDICATE_KEYS = {
     "any": "one of a list holds",
     "not": "none of a list holds",
 }
-_TARGETS = {
+TARGETS = {
     "self": "the user",
     "reach": "a unit that it can strike within this length",
     "range": "a unit, or the centre of an area, in sight within this length",
@@ -46,7 +46,7 @@ def words(library: Library) -> Iterator[Word]:
         yield Word("step", key, f"{step.__doc__} Keys: {more}." if more else step.__doc__ or "")
     lists: dict[str, Mapping[Any, str]] = {
         "cost": vocabulary.COSTS,
-        "target": _TARGETS,
+        "target": TARGETS,
         "moment": vocabulary.MOMENTS,
         "roll": vocabulary.ROLLS,
         "operation": {key: f"for {', '.join(rolls)}" for key, rolls in OPERATIONS.items()},

@@ -107,14 +107,14 @@ def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) 
     damage = sum(rules.suffered(before, total, kind) for total, kind in rolled)
     changed = (rule for _, kind in rolled for rule in rules.damage_rules(before, kind))
     hp, cited = max(0, before.hp - damage), tuple(dict.fromkeys((use.cited, *changed)))
-    kinds = [kind for _, kind in rolled if kind]
+    kinds = tuple(kind for _, kind in rolled if kind)
     if use.user in (None, name):
         text = f"{name} takes {' '.join((str(damage), *kinds[:1]))} damage from {use.name}."
-        log.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=cited))
+        log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=cited))
     else:
         text = f"{use.user}'s {use.name} deals {damage} to {name}."
         event = partial(Attacked, hit=True, damage=damage, hp=hp, missile=True, unerring=True)
-        log.emit(event(unit=use.user or "", target=name, text=text, rules=cited))
+        log.emit(event(unit=use.user or "", target=name, kinds=kinds, text=text, rules=cited))
     rules.resolver.wounded(log, before, damage, kinds)
 
 

@@ -228,20 +228,19 @@ def _after_a_blow(
     effects: Effects, log: EventLog, before: State, event: Attacked | Hurt
 ) -> Iterator[Script]:
     by, name = (event.unit, event.target) if isinstance(event, Attacked) else (None, event.unit)
-    occasions = []
+    occasions, about = [], event.kinds
     if by and isinstance(event, Attacked) and event.hit and not event.unerring:
-        occasions.append(
-            Occasion("hits", by, name, about=("ranged" if event.missile else "melee",))
-        )
+        about = (*about, "ranged" if event.missile else "melee")
+        occasions.append(Occasion("hits", by, name, event.damage, about))
     if event.damage:
         if any(effects.until(name, status).damage for status in before.units[name].statuses):
             yield _wake(effects, log, before.units[name])
         if effects.library.concentrates and _concentrates(log.state, name):
             yield _keep_concentrating(effects, log, name, event.damage)
-        occasions.append(Occasion("damaged", name, by, event.damage, story=event.text))
+        occasions.append(Occasion("damaged", name, by, event.damage, about, event.text))
         if not event.hp and not log[name].standing and before.units[name].standing:
-            occasions.append(Occasion("down", name, by))
-            occasions += [Occasion("fells", by, name)] if by else []
+            occasions.append(Occasion("down", name, by, event.damage, about))
+            occasions += [Occasion("fells", by, name, event.damage, about)] if by else []
     for occasion in occasions:
         if occasion.moment in effects.traits(log[occasion.unit]).responses:
             yield fire(effects, log, occasion)

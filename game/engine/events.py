@@ -171,6 +171,8 @@ class Attacked(Event, frozen=True, kw_only=True):
     damage: int
     hp: int
     """The target's health afterwards."""
+    kinds: tuple[str, ...] = ()
+    """Of the damage."""
     modifiers: tuple[Modifier, ...] = ()
     missile: bool = False
     unerring: bool = False
@@ -183,6 +185,8 @@ class Hurt(Event, frozen=True, kw_only=True):
     unit: str
     damage: int
     hp: int
+    kinds: tuple[str, ...] = ()
+    """Of the damage."""
 
 
 class Healed(Event, frozen=True, kw_only=True):

@@ -154,7 +154,12 @@ def _line_of(error: BadInput, text: str) -> int | None:
         [n for n, line in enumerate(lines, 1) if re.search(form, line, re.I)] for form in forms
     )
     start = next((found[min(which, len(found)) - 1] for found in starts if found), 0)
-    return next((n for n in said if n >= start), start or None)
+    if not start or not lines[start - 1].lstrip().startswith("["):
+        return next((n for n in said if n >= start), start or None)
+    # Its own lines run to the next heading that is not one of its parts.
+    other = rf"^\s*\[+\s*(?!{_loosely(heading)}\.)\w[^=]*\]\s*$"
+    end = next((n for n in range(start, len(lines)) if re.match(other, lines[n])), len(lines))
+    return next((n for n in said if start < n <= end), start)
 
 
 def _loosely(words: str) -> str:

@@ -45,7 +45,7 @@ class _Party(Definitions, frozen=True, kw_only=True):
     unit: tuple[dict[str, Any], ...] = ()
 
 
-class _File(Changes, frozen=True, kw_only=True):
+class ScenarioFile(Changes, frozen=True, kw_only=True):
     title: str = ""
     summary: str = ""
     rules: str = rules.DEFAULT
@@ -81,7 +81,7 @@ class Parts(NamedTuple):
     """A scenario file and all that it names, read but not yet put together."""
 
     path: Path
-    file: _File
+    file: ScenarioFile
     tiled: TiledMap | None
     house: House
     square: int
@@ -235,14 +235,14 @@ def is_map(path: Path) -> bool:
 
 def _read(
     path: Path, table: Mapping[str, object] | None, read_map: Callable[[Path, Fit | None], TiledMap]
-) -> tuple[_File, TiledMap | None]:
+) -> tuple[ScenarioFile, TiledMap | None]:
     """The scenario's settings, with its map's own beneath them."""
     if table is None:
         table, tiled = {}, read_map(path, None)
     else:
         table, tiled = by_key(table), None
         _check_headings(table)
-        file = read_table(table, _File)
+        file = read_table(table, ScenarioFile)
         if (file.grid is None) == (file.map is None):
             raise BadInput("it needs exactly one of 'grid' and 'map'. Draw a grid or name a map.")
         source = None if file.map is None else map_file(path, file.map)
@@ -263,7 +263,7 @@ def _read(
         del inherited["setting"]  # Neither indoors nor outdoors, so another game's.
     if tiled and inherited.get("rules", "").strip().casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
-    file = read_table(inherited | table, _File)
+    file = read_table(inherited | table, ScenarioFile)
     if file.systems and "rules" not in inherited | table:
         file = structs.replace(file, rules=file.systems[0])
     known = _option_names()
@@ -324,7 +324,7 @@ def _included(
                 continue
             seen.add(path.resolve())
             # A whole scenario can lend its units; its other keys stay behind.
-            theirs = set(keys(_File)) - set(keys(_Party))
+            theirs = set(keys(ScenarioFile)) - set(keys(_Party))
             table = {word: it for word, it in read_toml(path).items() if key_of(word) not in theirs}
             party = read_table(table, _Party)
             yield from _included(path, party.include, (*chain, path.resolve()), seen)
@@ -404,7 +404,7 @@ def _surface(board: Board, place: str, words: str, area: str) -> Surface:
         return Surface(board.area(area), known)
 
 
-def _square(file: _File) -> int:
+def _square(file: ScenarioFile) -> int:
     square, rest = divmod(length(file.square, {"": FOOT}), file.subdivide)
     if rest or not FOOT <= square <= 100 * MILE:
         raise BadInput(

@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     table: Mapping[str, object]
 
 
-class _Identity(Struct, frozen=True):
+class Identity(Struct, frozen=True):
     at: str
     name: str = ""
     side: str = "blue"
@@ -41,13 +41,13 @@ class _Identity(Struct, frozen=True):
     arrives: Annotated[int, Meta(ge=1, le=9999)] | Literal["never"] | None = None
 
 
-class _Lying(Struct, frozen=True):
+class Lying(Struct, frozen=True):
     name: str
     at: str
     weight: Annotated[float, Meta(ge=0, le=99_999)] | None = None
 
 
-class _Goal(Struct, frozen=True):
+class Goal(Struct, frozen=True):
     side: str
     goal: Literal["reach", "hold", "survive"]
     squares: tuple[str, ...] = ()
@@ -92,11 +92,11 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
     unclear: list[Unclear] = []
     for place, table in entries:
         with within(place):
-            own = {word: it for word, it in table.items() if key_of(word) not in keys(_Identity)}
+            own = {word: it for word, it in table.items() if key_of(word) not in keys(Identity)}
             who = {word: it for word, it in table.items() if word not in own}
             # First, since a misspelt `at` is not a missing one.
-            whole = house.laid_over(house.kind(_kind_of(who)), own, *keys(_Identity))
-            identity, kind = read_table(who, _Identity), whole.name
+            whole = house.laid_over(house.kind(_kind_of(who)), own, *keys(Identity))
+            identity, kind = read_table(who, Identity), whole.name
             body = house.system.muster(kind, whole.stats, square)
             unnamed[kind] += not identity.name.strip()
             name = _name(identity.name.strip() or f"{kind.capitalize()} {unnamed[kind]}")
@@ -171,7 +171,7 @@ def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[list[It
     system, found, gaps = house.system, [], []
     for place, table in entries:
         with within(place):
-            lying = read_table(table, _Lying)
+            lying = read_table(table, Lying)
             try:
                 name = choose("item", lying.name, item_names())
             except BadInput:
@@ -186,9 +186,9 @@ def items(entries: Sequence[Entry], house: House, board: Board) -> tuple[list[It
 
 def objective(entry: Entry, board: Board, state: State) -> Objective:
     with within(entry.place):
-        if odd := [word for word in entry.table if key_of(word) not in keys(_Goal)]:
+        if odd := [word for word in entry.table if key_of(word) not in keys(Goal)]:
             raise BadInput(f"unknown key {quoted(odd[0])}. {OBJECTIVE_FORM}").about(odd[0])
-        goal = read_table(entry.table, _Goal)
+        goal = read_table(entry.table, Goal)
         side = choose("side", goal.side, state.sides)
         ours = (unit.name for unit in state.units.values() if unit.side == side)
         unit = choose(f"{side} unit", goal.unit, ours) if goal.unit else None

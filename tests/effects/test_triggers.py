@@ -1,5 +1,7 @@
 """Reactions, triggers, traps and arrivals, under each role-playing system."""
 
+import pytest
+
 import game
 from game import limits
 from tests.effects.encounters import (
@@ -74,6 +76,17 @@ def test_a_ghouls_touch_rides_on_its_usual_attack(system):
             setting, "A: attack E", lambda m, hit=hit: told(m.events, "attacked")[0].hit == hit
         )
         assert unit(match, "E").has("paralysed") == hit
+
+
+@every_system
+@pytest.mark.parametrize(("kind", "splits"), [("slashing", True), ("fire", False)])
+def test_a_trigger_knows_how_a_usual_attack_hurt(system, kind, splits):
+    text = f"""[trait.splits]
+    triggers = [{{ on = "damaged", when = ["{kind}", "melee"], steps = [{{ apply = "slowed" }}] }}]
+    """
+    setting = encounter(system, "AE", text, A={"weapon": "long sword"}, E={"abilities": ["splits"]})
+    match = first_game(setting, "A: attack E", lambda match: lost(match, "E"))
+    assert unit(match, "E").has("slowed") == splits
 
 
 @every_system

@@ -151,6 +151,7 @@ class Blow:
                 hit=hit,
                 damage=dealt.damage,
                 hp=max(0, log[target].hp - dealt.damage),
+                kinds=dealt.kinds,
                 modifiers=self.modifiers,
                 missile=self.missile,
                 text=f"{by} {self.verb} {target}: {story}. {result}.",

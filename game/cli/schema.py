@@ -1,0 +1,19 @@
+from typing import Annotated
+
+import typer
+
+from game.cli.output import print_json
+
+
+def schema(
+    system: Annotated[
+        str | None,
+        typer.Argument(metavar="[SYSTEM]", help="A system or a house-rules file. By default, all."),
+    ] = None,
+) -> None:
+    """Print a JSON Schema, with which an editor can complete and check scenario files."""
+    from game.formats.house import house_rules
+    from game.formats.schema import schema as schema_for
+    from game.rules import systems
+
+    print_json(schema_for([house_rules(system).system] if system else systems()))
