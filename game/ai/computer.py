@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai import words
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
 from game.ai.tactics import TACTICS
@@ -20,7 +19,6 @@ from game.engine.state import HIDDEN, State, Unit
 DEFAULT = "tactical"
 RANDOM = "random"
 """Any legal order: a yardstick for the other tactics."""
-_ATTACKS = *words.STRIKE, *words.CHARGE, words.CAST, *words.RUN
 
 
 class Tactics(NamedTuple):
@@ -38,6 +36,8 @@ class Computer:
         self._match, self._tactics = match, tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
         self._tie_breaker = Random(f"whim {match.seed}")
+        purposes = match.scenario.system.purposes
+        self._attacks = *purposes.strike, *purposes.charge, "cast", *purposes.run
         self._health, self._last_blood = -1, 0
         self._struck: tuple[int, str] | None = None
 
@@ -66,7 +66,7 @@ class Computer:
         ideas = (ROLLED if now.mine.rolled else TACTICS)[tactic]
         for idea in ideas:
             if order := idea(now):
-                if order.action.startswith(_ATTACKS):
+                if order.action.startswith(self._attacks):
                     self._struck = turn
                 return order
         return Order(decision.unit, decision.default)

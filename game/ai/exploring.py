@@ -2,7 +2,6 @@
 
 import math
 
-from game.ai import words
 from game.ai.situation import Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
@@ -14,11 +13,11 @@ from game.grid.terrain import SOLID
 def explore(now: Situation) -> Order | None:
     """Open a door into the unknown, or go to the nearest place that borders on it."""
     fog = now.scenario.rules.fog(now.state)
-    offer = next(now.offers(words.EXPLORE, Shape.ROUTE), None) if fog else None
+    offer = next(now.offers(now.purposes.explore, Shape.ROUTE), None) if fog else None
     if not fog or not offer:
         return None
     known, unit = fog.visible | fog.mapped, now.unit
-    for doors in now.offers(words.OPEN, Shape.DOOR):
+    for doors in now.offers(now.purposes.open, Shape.DOOR):
         for door in doors.targets:
             if not known.issuperset(edge(door)):
                 return now.order(doors.action, door)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.ai import words
 from game.ai.situation import EVEN, Situation
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
@@ -69,9 +68,10 @@ def _nearest_blow(now: Situation) -> list[Option]:
         if not (gaps := _gaps(now)):
             return []
         # Mostly the first thought will do, which saves listing every target.
-        if first := now.try_order(words.STRIKE[0], _nearest(now, gaps)):
-            return [Option(gain, first.order)]
-    for offer in now.offers(words.STRIKE, Shape.UNIT):
+        for action in now.purposes.strike[:1]:
+            if first := now.try_order(action, _nearest(now, gaps)):
+                return [Option(gain, first.order)]
+    for offer in now.offers(now.purposes.strike, Shape.UNIT):
         apart, units = now.unit.footprint.apart, now.state.units
         name = _nearest(now, [(apart(units[it].footprint), it) for it in offer.targets])
         return [Option(gain, now.order(offer.action, name))]
@@ -81,7 +81,7 @@ def _nearest_blow(now: Situation) -> list[Option]:
 def _blows(now: Situation) -> list[Option]:
     """Targets are previewed from the most promising down, until none could beat the best."""
     here, mine, hopeful = now.space(now.unit), now.mine, now.has_struck or _gaps(now)
-    offer = next(now.offers(words.STRIKE, Shape.UNIT), None) if hopeful else None
+    offer = next(now.offers(now.purposes.strike, Shape.UNIT), None) if hopeful else None
     if offer is None:
         return []
 
@@ -139,13 +139,13 @@ def charge(now: Situation, *, focused: bool) -> Order | None:
     if not any(0 < gap <= mine.charge for gap in gaps):
         return None
     options = []
-    for offer in now.offers(words.CHARGE, Shape.UNIT):
+    for offer in now.offers(now.purposes.charge, Shape.UNIT):
         for name in offer.targets:
             preview, target = now.preview(now.order(offer.action, name)), now.state.units[name]
             if now.runs_into_a_spell(preview):
                 continue
             gain = (preview.chance or EVEN) * worth(now, target, mine.blow, focused=focused)
-            risk = now.risk(preview) * (2 if any(map(target.has, ("braced", "set"))) else 1)
+            risk = now.risk(preview) * (2 if any(map(target.has, now.purposes.guarding)) else 1)
             # Whoever else stands where the charge ends will have a blow at it too.
             end = footprint(preview.route.end if preview.route else now.unit.at, now.unit.span)
             risk += now.menace_at(end, but=target) / 2

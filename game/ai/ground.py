@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from game.ai import words
 from game.engine.scenario import Arms, Scenario
 from game.engine.state import State, Unit
 from game.grid import search
@@ -50,7 +49,7 @@ class Ground:
         """Those that it starts with: no others need be asked after."""
         if unit.name not in self._spells:
             first = self._scenario.rules.rehearse(self._scenario.start, unit.name)
-            cast = (it for it in first.actions if it.name.startswith(words.CAST))
+            cast = (it for it in first.actions if it.name.startswith("cast"))
             self._spells[unit.name] = [it.name for it in cast if it.applies(first.turn)]
         return self._spells[unit.name]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.ai import words
 from game.ai.ground import Slope
 from game.ai.situation import Situation
 from game.engine.offers import Shape
@@ -37,7 +36,7 @@ def _too_high(now: Situation, ground: Space, prey: Space) -> bool:
 
 def _leave_the_brink(now: Situation, prey: Space) -> Order | None:
     """Fly out over the low ground beside an enemy that is at the foot of a cliff."""
-    for offer in now.offers([words.FLY], Shape.ROUTE):
+    for offer in now.offers(now.purposes.fly, Shape.ROUTE):
         for at in sorted(now.places(offer), key=offer.squares.__getitem__):
             ground = now.ruler.on_ground(footprint(at, now.unit.span))
             if ground.box.apart(prey.box) <= now.mine.reach and not _too_high(now, ground, prey):
@@ -47,7 +46,7 @@ def _leave_the_brink(now: Situation, prey: Space) -> Order | None:
 
 def _take_off(now: Situation) -> Order | None:
     """A flight from the ground ends on the ground, which may be too far down for one move."""
-    offer = next(now.offers([words.RISE], Shape.CHOICE), None)
+    offer = next(now.offers(now.purposes.rise, Shape.CHOICE), None)
     on_the_ground = now.unit.elevation is None
     return now.order(offer.action, offer.targets[0]) if offer and on_the_ground else None
 
@@ -75,12 +74,11 @@ def scale(now: Situation, slope: Slope, shun: Callable[[Square], bool]) -> Order
 
 
 def _flies(now: Situation) -> bool:
-    action = now.decision.by_name.get(words.FLY)
-    return action is not None and action.applies(now.decision.turn)
+    return now.knows(now.purposes.fly)
 
 
 def _climb_on(now: Situation, at: Square) -> Order | None:
-    for action in (*words.WALK, words.CLIMB):
+    for action in (*now.purposes.walk, *now.purposes.climb):
         preview = now.try_order(action, at)
         if preview and preview.short:
             return preview.order
@@ -92,7 +90,7 @@ def _toward(now: Situation, level: int) -> Order | None:
     feet = level - now.space(now.unit).base
     if not feet:
         return None
-    for offer in now.offers([words.RISE if feet > 0 else words.DESCEND], Shape.CHOICE):
+    for offer in now.offers(now.purposes.rise if feet > 0 else now.purposes.descend, Shape.CHOICE):
         most = height(offer.targets[-1])
         preview = now.try_order(offer.action, f"{min(abs(feet), most)} ft")
         return preview.order if preview else None

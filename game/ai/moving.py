@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby, islice
 from operator import itemgetter
 
-from game.ai import heights, words
+from game.ai import heights
 from game.ai.fighting import Option, toll, worth
 from game.ai.ground import Slope
 from game.ai.situation import EVEN, Situation
@@ -26,7 +26,7 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
     if left < 1:
         return None
     near = [it for it in now.enemies if unit.footprint.apart(it.footprint) <= left + mine.reach]
-    offer = next(now.offers(words.WALK, Shape.ROUTE), None) if near else None
+    offer = next(now.offers(now.purposes.walk, Shape.ROUTE), None) if near else None
     if offer is None:
         return None
     scores: dict[Square, float] = {}
@@ -48,7 +48,7 @@ def _round_about(now: Situation, enemy: Unit) -> Iterable[Square]:
 
 def outflank(now: Situation) -> Order | None:
     """Where a short move goes with the blow, get behind the weakest enemy in reach."""
-    if words.SIDLE not in now.decision.by_name or not now.beset_by:
+    if not now.purposes.sidle or not now.beset_by:
         return None
     prey = min(now.beset_by, key=lambda it: it.hp)
     if (facing := prey.facing) is None:
@@ -63,7 +63,7 @@ def outflank(now: Situation) -> Order | None:
     near = (at for at in _round_about(now, prey) if body.apart(Box(*at)) <= now.mine.reach)
     better = sorted((at for at in near if behind(at) > here and now.is_free(at)), key=behind)
     for at in better[: -_TRIES - 1 : -1]:
-        preview = now.try_order(words.SIDLE, at)
+        preview = now.try_order(now.purposes.sidle[0], at)
         if preview and not preview.provokes:
             return preview.order
     return None
@@ -106,17 +106,20 @@ def head_for(
 ) -> Order | None:
     """Open a door or make a move that brings it nearer, if there is one."""
     unit = now.unit
-    ways: list[Sequence[str]] = [(*words.RUN, *words.WALK)]
+    ways: list[Sequence[str]] = [(*now.purposes.run, *now.purposes.walk)]
     slope = now.ground.slope(unit, goal, beside=beside)
     if unit.at not in slope:
-        slope, ways = now.ground.rough_slope(unit, goal, beside=beside), [*ways, words.SCRAMBLE]
-    elif any(map(unit.has, ("prone", "climbing", "swimming", "underwater"))):
-        ways.append(words.SCRAMBLE)
+        slope, ways = (
+            now.ground.rough_slope(unit, goal, beside=beside),
+            [*ways, now.purposes.scramble],
+        )
+    elif any(map(unit.has, now.purposes.scrambling)):
+        ways.append(now.purposes.scramble)
     if unit.at not in slope:
         slope = _as_the_crow_flies(unit.at, goal)
     if door := _door_ahead(now, slope):
         return door
-    for names in (*ways, words.EXPLORE):
+    for names in (*ways, now.purposes.explore):
         if order := _downhill(now, names, slope, goal, shun, wary=wary):
             return order
     return heights.scale(now, slope, shun)
@@ -145,7 +148,9 @@ def _downhill(
         if best is None:
             continue
         # It may yet have a use for its action, if a walk will get it there.
-        walks = now.offers(words.WALK, Shape.ROUTE) if offer.action in words.RUN else ()
+        walks = (
+            now.offers(now.purposes.walk, Shape.ROUTE) if offer.action in now.purposes.run else ()
+        )
         way = next((it for it in walks if best in it.squares), offer)
         scores = {at: score for at, score in scores.items() if at in way.squares}
         if order := _best_way(now, way, scores, wary=wary):
@@ -170,7 +175,7 @@ def _as_the_crow_flies(start: Square, goal: Box) -> Slope:
 
 def _door_ahead(now: Situation, slope: Slope) -> Order | None:
     body = now.unit.footprint
-    for offer in now.offers(words.OPEN, Shape.DOOR):
+    for offer in now.offers(now.purposes.open, Shape.DOOR):
         for door in offer.targets:
             near, far = sorted(edge(door), key=body.holds, reverse=True)
             through = body.x + far[0] - near[0], body.y + far[1] - near[1]
@@ -226,7 +231,7 @@ def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
     unit, mine = now.unit, now.mine
     if all(unit.footprint.apart(it.footprint) > mine.range + mine.stride for it in now.enemies):
         return None
-    for offer in now.offers(words.WALK, Shape.ROUTE):
+    for offer in now.offers(now.purposes.walk, Shape.ROUTE):
         places = sorted(now.places(offer, within_band=True), key=offer.squares.__getitem__)
         shots = (at for at in places if _has_shot(now, at))
         scores = {

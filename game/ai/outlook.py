@@ -17,7 +17,6 @@ _A_TURNS_MARCH = 0.8
 _A_SHOT, _FLANK = 0.65, 1.3
 _FIRST_THERE, _ALSO_THERE = 1.0, 0.4
 _AT_THE_GUN = 1.2
-_CREW = "crew"
 _NO_WAY = 100
 """Added to the distance from a square that has no way to the goal."""
 
@@ -142,14 +141,15 @@ class Outlook:
         return [(it, self.priority(it) * (not self.now.has_struck)) for it in near]
 
     def crew_of(self, gun: Unit) -> list[Unit]:
-        return [figure for figure in self.now.state.linked(_CREW, gun.name) if figure.standing]
+        crew = self.now.state.linked(self.now.purposes.crew_link, gun.name)
+        return [figure for figure in crew if figure.standing]
 
     @cached_property
     def _gun(self) -> Unit | None:
         """The one that would be left with no crew if it went."""
         state, unit = self.now.state, self.now.unit
         for link in state.links:
-            if (link.kind, link.other) == (_CREW, unit.name):
+            if (link.kind, link.other) == (self.now.purposes.crew_link, unit.name):
                 gun = state.units[link.unit]
                 if gun.standing and self.crew_of(gun) == [unit]:
                     return gun

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from heapq import nlargest
 
-from game.ai import sailing, words
+from game.ai import sailing
 from game.ai.fighting import Option
 from game.ai.outlook import Outlook, Temper
 from game.ai.situation import EVEN, Situation
@@ -17,14 +17,13 @@ from game.grid.squares import Box, Square, square
 _SHORT_LIST, _PREVIEWS = 12, 6
 _WORTH_MOVING = 0.03
 _MISHAP, _REST = 1.2, 0.15
-_MAN = "man"
 
 
 def play(now: Situation, temper: Temper) -> Order | None:
     outlook = Outlook(now, temper)
-    if words.HANG_BACK in now.decision.by_name:
+    if now.decision.by_name.keys() & now.purposes.hang_back:
         return _tilt(now, temper)
-    if words.HELM in now.decision.by_name:
+    if now.decision.by_name.keys() & now.purposes.steer:
         return _strike(outlook) or sailing.steer(outlook)
     return (
         _man_a_gun(outlook)
@@ -48,8 +47,8 @@ def _move_and_fight(outlook: Outlook) -> Order | None:
     if strike and later <= in_hand and not _one_or_the_other(now, best.order.action):
         return strike
     # Where the dice may be seen first, there is no need to guess.
-    rolled = best.order.action in words.WALK and len(preview.stops) > 1
-    first = next(now.offers(words.ROLL_FIRST), None) if rolled else None
+    rolled = best.order.action in now.purposes.walk and len(preview.stops) > 1
+    first = next(now.offers(now.purposes.roll_first), None) if rolled else None
     return now.order(first.action) if first else best.order
 
 
@@ -64,9 +63,8 @@ def _content(outlook: Outlook) -> bool:
 
 def _one_or_the_other(now: Situation, action: str) -> bool:
     """Whether an attack beforehand would rule this move out."""
-    running_fire = now.decision.by_name.get(words.MOVE_AND_FIRE)
-    strict = running_fire is not None and running_fire.applies(now.decision.turn)
-    return action in words.CHARGE or (strict and action not in words.SHIFT)
+    strict = now.knows(now.purposes.move_and_fire)
+    return action in now.purposes.charge or (strict and action not in now.purposes.shift)
 
 
 def _resting(outlook: Outlook) -> float:
@@ -82,12 +80,14 @@ def _moves(outlook: Outlook, in_hand: float) -> Iterator[Option]:
     now = outlook.now
     # A short way is better gone with the shot still to come.
     near = in_hand or outlook.to_go(now.unit.at) <= now.mine.stride / 2
-    walks = () if near and any(now.offers((words.MOVE_AND_FIRE,))) else words.WALK
-    for offer in now.offers((*walks, words.MOVE_AND_FIRE, *words.SHIFT), Shape.ROUTE):
+    walks = () if near and any(now.offers(now.purposes.move_and_fire)) else now.purposes.walk
+    for offer in now.offers(
+        (*walks, *now.purposes.move_and_fire, *now.purposes.shift), Shape.ROUTE
+    ):
         either = _one_or_the_other(now, offer.action)
-        may_shoot = not either or offer.action == words.MOVE_AND_FIRE
+        may_shoot = not either or offer.action in now.purposes.move_and_fire
         yield from _best_tries(outlook, offer, 0 if either else in_hand, may_shoot=may_shoot)
-    for offer in now.offers(words.CHARGE, Shape.UNIT):
+    for offer in now.offers(now.purposes.charge, Shape.UNIT):
         for name in offer.targets:
             preview = now.preview(now.order(offer.action, name))
             yield Option(_expected(outlook, preview, 0, may_shoot=False), preview.order)
@@ -138,7 +138,7 @@ def _strike(outlook: Outlook) -> Order | None:
         chance = now.preview(order).chance or EVEN
         return chance * outlook.priority(target) + now.tie_breaker.random() / 1e6
 
-    for offer in now.offers(words.STRIKE, Shape.UNIT):
+    for offer in now.offers(now.purposes.strike, Shape.UNIT):
         return max((now.order(offer.action, name) for name in offer.targets), key=worth)
     return None
 
@@ -148,7 +148,7 @@ def _batter(outlook: Outlook) -> Order | None:
     now, goal = outlook.now, outlook.goal
     if goal is None:
         return None
-    for offer in now.offers(words.BATTER, Shape.SQUARE):
+    for offer in now.offers(now.purposes.batter, Shape.SQUARE):
         apart = partial(now.ground.geometry.distance, goal)
         wall = min(offer.squares, key=lambda at: apart(Box(*at)))
         if apart(Box(*wall)) < apart(now.unit.footprint):
@@ -158,7 +158,7 @@ def _batter(outlook: Outlook) -> Order | None:
 
 def _man_a_gun(outlook: Outlook) -> Order | None:
     now = outlook.now
-    for offer in now.offers((_MAN,), Shape.CHOICE):
+    for offer in now.offers(now.purposes.serve_gun, Shape.CHOICE):
         for gun in offer.targets:
             if not outlook.crew_of(now.state.units[gun]):
                 return now.order(offer.action, gun)
@@ -167,7 +167,7 @@ def _man_a_gun(outlook: Outlook) -> Order | None:
 
 def _open_a_door(outlook: Outlook) -> Order | None:
     now = outlook.now
-    for offer in now.offers(words.OPEN, Shape.DOOR):
+    for offer in now.offers(now.purposes.open, Shape.DOOR):
         if outlook.to_go(now.unit.at) or not (outlook.objective or now.toe_to_toe):
             return now.order(offer.action, offer.targets[0])
     return None
@@ -176,17 +176,19 @@ def _open_a_door(outlook: Outlook) -> Order | None:
 def _change_formation(outlook: Outlook) -> Order | None:
     """A line to fight in, and a column for a long way."""
     now = outlook.now
-    if not any(now.offers((words.FORM,))):
+    offer = next(now.offers(now.purposes.form_up), None)
+    if offer is None:
         return None
+    line, column = now.purposes.fighting_formation, now.purposes.marching_formation
     gap = min((now.unit.footprint.apart(it.footprint) for it in now.enemies), default=None)
     far = 3 * now.mine.stride
     if now.toe_to_toe:
-        wanted = "line"
-    elif now.unit.has("line") and outlook.to_go(now.unit.at) > far and (gap or 2 * far) > far:
-        wanted = "column"
+        wanted = line
+    elif now.unit.has(line) and outlook.to_go(now.unit.at) > far and (gap or 2 * far) > far:
+        wanted = column
     else:
         return None
-    order = now.order(words.FORM, wanted)
+    order = now.order(offer.action, wanted)
     return order if now.preview(order).allowed else None
 
 
@@ -195,8 +197,12 @@ def _tilt(now: Situation, temper: Temper) -> Order | None:
     if not now.enemies:
         return None
     other = min(now.enemies, key=lambda it: now.unit.footprint.apart(it.footprint))
-    orders = [now.order(it.action, it.targets[0]) for it in now.offers(words.CHARGE, Shape.UNIT)]
-    orders += [now.order(it.action, it.targets[-1]) for it in now.offers(words.WALK, Shape.ROUTE)]
+    orders = [
+        now.order(it.action, it.targets[0]) for it in now.offers(now.purposes.charge, Shape.UNIT)
+    ]
+    orders += [
+        now.order(it.action, it.targets[-1]) for it in now.offers(now.purposes.walk, Shape.ROUTE)
+    ]
     close = now.mine.stride / 2
 
     def gap(at: Square) -> int:
@@ -208,7 +214,7 @@ def _tilt(now: Situation, temper: Temper) -> Order | None:
 
     if not temper.focused or gap(now.unit.at) <= close:
         return next(iter(orders), None)
-    orders += [now.order(it.action) for it in now.offers((words.HANG_BACK,))]
+    orders += [now.order(it.action) for it in now.offers(now.purposes.hang_back)]
     return min(orders, key=gift, default=None)
 
 

@@ -5,7 +5,6 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from game.ai import words
 from game.ai.outlook import Outlook
 from game.engine.offers import Shape
 from game.engine.orders import Order
@@ -38,14 +37,14 @@ def steer(outlook: Outlook) -> Order | None:
     if unit.facing is not None and settled(start):
         return None
     legs = [Leg(1, None, (start,))] if unit.facing is not None else []
-    for offer in now.offers(words.WALK, Shape.ROUTE):
+    for offer in now.offers(now.purposes.walk, Shape.ROUTE):
         for at in offer.squares:
             facing = bearing(unit.footprint, Box(*at)) if unit.facing is None else unit.facing
             legs.append(Leg(_MAKING_WAY, now.order(offer.action, at), (Pose(at, facing),)))
-    for offer in now.offers((words.HELM,), Shape.CHOICE):
+    for offer in now.offers(now.purposes.steer, Shape.CHOICE):
         for order in (now.order(offer.action, it) for it in offer.targets):
             legs.append(Leg(1, order, (Pose(unit.at, now.preview(order).facing or 0),)))
-    spur = next(now.offers(words.SPUR), None) if outlook.temper.focused else None
+    spur = next(now.offers(now.purposes.act_again), None) if outlook.temper.focused else None
     if not spur and not any(it.first for it in legs):
         return None
     best = _quickest(outlook, legs, settled)

@@ -41,6 +41,7 @@ class Situation:
         self.has_struck = has_struck
         """Whether it has attacked this turn, or given up its attack to run."""
         self.unit = state.units[decision.unit]
+        self.purposes = scenario.system.purposes
         self.ground = ground_of(scenario)
         self.mine = self.arms(self.unit)
         self._offers: dict[str, Offer | None] = {}
@@ -98,6 +99,11 @@ class Situation:
                     self._offers[name] = self.decision.offer(action) if applies else None
                 if (offer := self._offers[name]) and not offer.refusal:
                     yield offer
+
+    def knows(self, names: Sequence[str]) -> bool:
+        """Whether any of these is among its actions, though it may be refused just now."""
+        actions = map(self.decision.by_name.get, names)
+        return any(action and action.applies(self.decision.turn) for action in actions)
 
     def spells(self) -> Iterator[Offer]:
         return self.offers(self.ground.spells(self.unit), Shape.UNIT, Shape.SQUARE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai import fighting, heights, moving, words
+from game.ai import fighting, heights, moving
 from game.ai.exploring import explore
 from game.ai.situation import Situation
 from game.engine.offers import Shape
@@ -27,18 +27,20 @@ def _first(now: Situation, names: tuple[str, ...], *, safely: bool = False) -> O
 
 
 def get_ready(now: Situation) -> Order | None:
-    return _first(now, words.GET_READY) if now.unit.conditions or now.state.links else None
+    return _first(now, now.purposes.get_ready) if now.unit.conditions or now.state.links else None
 
 
 def heal(now: Situation) -> Order | None:
-    return _first(now, words.HEAL, safely=True) if now.unit.hp * 2 <= now.unit.max_hp else None
+    return (
+        _first(now, now.purposes.heal, safely=True) if now.unit.hp * 2 <= now.unit.max_hp else None
+    )
 
 
 def press_on(now: Situation) -> Order | None:
     """Buy another action, once the first is spent on an enemy that still stands there."""
-    if not now.has_struck or not any(now.offers(words.MORE_ACTION)) or not now.toe_to_toe:
+    if not now.has_struck or not any(now.offers(now.purposes.act_again)) or not now.toe_to_toe:
         return None
-    return None if any(now.offers(words.STRIKE)) else _first(now, words.MORE_ACTION)
+    return None if any(now.offers(now.purposes.strike)) else _first(now, now.purposes.act_again)
 
 
 def _own_objective(now: Situation, *goals: str) -> Objective | None:
@@ -62,6 +64,10 @@ def run_for_it(now: Situation) -> Order | None:
     return moving.head_for(now, goal, beside=False, wary=True)
 
 
+def _on_foot(now: Situation) -> list[str]:
+    return [name for name in now.purposes.walk if name not in now.purposes.fly]
+
+
 def _badly_hurt(now: Situation) -> bool:
     return now.hurt and now.lull < PATIENCE
 
@@ -69,7 +75,7 @@ def _badly_hurt(now: Situation) -> bool:
 def leave_losing_melee(now: Situation) -> Order | None:
     if not _badly_hurt(now) or now.unit.steps or sum(it.hp for it in now.beset_by) <= now.unit.hp:
         return None
-    return moving.slip_away(now, words.SLIP_AWAY[1:], to_shoot=False)
+    return moving.slip_away(now, (*_on_foot(now), *now.purposes.retreat), to_shoot=False)
 
 
 def _shoots(now: Situation) -> bool:
@@ -79,7 +85,7 @@ def _shoots(now: Situation) -> bool:
 def get_clear_to_shoot(now: Situation) -> Order | None:
     if not _shoots(now) or not now.beset_by or now.unit.steps or not now.mine.stride:
         return None
-    return moving.slip_away(now, ("move", "step"), to_shoot=True)
+    return moving.slip_away(now, (*_on_foot(now), *now.purposes.shift), to_shoot=True)
 
 
 def _staying_put(now: Situation) -> bool:
@@ -113,7 +119,7 @@ def _awaits_a_charge(now: Situation) -> bool:
 
 def guard(now: Situation) -> Order | None:
     """Set a spear against an enemy that could charge it."""
-    return _first(now, words.GUARD) if _awaits_a_charge(now) else None
+    return _first(now, now.purposes.guard) if _awaits_a_charge(now) else None
 
 
 def receive_charge(now: Situation) -> Order | None:
@@ -138,7 +144,7 @@ def receive_charge(now: Situation) -> Order | None:
 def take_cover(now: Situation) -> Order | None:
     """A unit that has shot spends its move on getting somewhere safer to shoot from."""
     if _shoots(now) and now.has_struck and not now.unit.steps:
-        return moving.slip_away(now, ("move",), to_shoot=True)
+        return moving.slip_away(now, _on_foot(now), to_shoot=True)
     return None
 
 
@@ -174,7 +180,7 @@ def advance(now: Situation, *, focused: bool) -> Order | None:
     if now.toe_to_toe or (now.has_struck and _shoots(now)):
         return None
     objective = _own_objective(now, "reach", "hold") if focused or not now.enemies else None
-    if focused and (_staying_put(now) or now.unit.has("braced")):
+    if focused and (_staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
         return None
     goal = objective and _nearest_area(now, objective)
     if goal and (order := moving.head_for(now, goal, beside=False, wary=focused)):
@@ -185,7 +191,7 @@ def advance(now: Situation, *, focused: bool) -> Order | None:
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
     if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
         return None  # Two that chase each other round a pond meet only if one of them stops.
-    for offer in now.offers(words.PURSUE, Shape.UNIT):
+    for offer in now.offers(now.purposes.pursue, Shape.UNIT):
         if quarry.name in offer.targets:
             preview = now.preview(now.order(offer.action, quarry.name))
             return None if now.runs_into_a_spell(preview) else preview.order

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Status, Unit
 from game.grid.board import Board, Levels
@@ -286,6 +287,7 @@ class RuleSystem:
     muster: Callable[[str, Stats, int], Body]
     """Check a unit's statistics, given its kind and the side of a square."""
     rules: Callable[[Scenario], Rules]
+    purposes: Purposes = field(default_factory=Purposes)
     reactions: bool = False
     """Whether a side may be asked to answer during another's turn."""
     items: tuple[str, ...] = ()

@@ -5,7 +5,6 @@ from functools import cache
 
 import numpy as np
 
-from game.ai import words
 from game.ai.ground import ground_of
 from game.engine.scenario import Objective, Scenario, side_name
 from game.engine.state import Unit
@@ -46,8 +45,8 @@ class Access:
 
     def _flies(self, unit: Unit) -> bool:
         decision = self._scenario.rules.rehearse(self._scenario.start, unit.name)
-        action = decision.by_name.get(words.FLY)
-        return bool(action and action.applies(decision.turn))
+        actions = map(decision.by_name.get, self._scenario.system.purposes.fly)
+        return any(action and action.applies(decision.turn) for action in actions)
 
     def _meets_an_enemy(self, unit: Unit, regions: Regions) -> bool:
         found = self._in_reach(regions, unit.side, unit.span, max(1, self._ground.arms(unit).reach))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from game import limits
-from game.ai import words
 from game.ai.computer import Computer, Tactics
 from game.engine.events import Attacked, Event, Gained, Moved
 from game.engine.match import Match
@@ -134,7 +133,7 @@ def _count(match: Match, terms: Terms) -> Totals:
             _note_offers(match.pending, game.offered)
         for provocation in reversed(preview.provokes):
             openings[provocation.by, order.unit] = provocation
-        if order.action in words.CHARGE:
+        if order.action in match.scenario.system.purposes.charge:
             game.charges[decision.book.id(decision.by_name[order.action].rule)] += 1
         for event in events:
             if isinstance(event, Moved):

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.ai import words
 from game.ai.ground import ground_of
 from game.engine.offers import Offer
 from game.engine.scenario import Scenario
@@ -32,7 +31,7 @@ class Meeting(NamedTuple):
 class Opening:
     def __init__(self, scenario: Scenario, access: Access) -> None:
         self._scenario, self._ground, self._access = scenario, ground_of(scenario), access
-        self._state = scenario.start
+        self._state, self._purposes = scenario.start, scenario.system.purposes
         units = list(self._state.standing())
         # On a crowded map, those nearest the enemy are the ones that matter.
         nearest = [pair for it in units if (pair := self._nearest_enemy(it, units))]
@@ -81,8 +80,10 @@ class Opening:
         if attacker.has(HIDDEN):
             return
         danger = self._scenario.rules.danger(self._state, attacker)
-        charged = {name for it in self._offers(attacker, words.CHARGE) for name in it.targets}
-        shot = {name for it in self._offers(attacker, words.STRIKE) for name in it.targets}
+        charged = {
+            name for it in self._offers(attacker, self._purposes.charge) for name in it.targets
+        }
+        shot = {name for it in self._offers(attacker, self._purposes.strike) for name in it.targets}
         reach = self._ground.arms(attacker).reach
         ruler, space = self._scenario.ruler(self._state), self._scenario.space
         for enemy in self._state.enemies(attacker):
@@ -116,7 +117,7 @@ class Opening:
 
     def _pace(self, unit: Unit) -> float:
         """Squares a round."""
-        walks = self._offers(unit, words.WALK)
+        walks = self._offers(unit, self._purposes.walk)
         paces = (it.band or max(it.squares.values(), default=0) for it in walks)
         return max((self._ground.arms(unit).stride, *paces))
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.engine.offers import words_for
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
@@ -16,6 +17,7 @@ _SYSTEM = RuleSystem(
     name="adnd",
     title="AD&D",
     summary="Scale inches, secret orders, and ten segments in which everybody moves at once.",
+    purposes=Purposes.beside(__file__),
     rulebook=Rulebook("adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES),
     options=sheet.Options,
     sheet=sheet.Sheet,

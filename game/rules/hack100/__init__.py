@@ -6,6 +6,7 @@ from pathlib import Path
 from game.effects.library import EFFECTS_RULES, Library
 from game.effects.unheeded import unheeded
 from game.engine.offers import words_for
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics import reactions
@@ -18,6 +19,7 @@ _SYSTEM = RuleSystem(
     name="hack100",
     title="Hack100",
     summary="Metres and opposed d100 rolls. Nothing holds a unit until blows are traded.",
+    purposes=Purposes.beside(__file__),
     rulebook=Rulebook(
         "hack100", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES, EFFECTS_RULES
     ),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.engine.offers import words_for
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Rules, RuleSystem, Scenario
 from game.mechanics import reactions
@@ -23,6 +24,7 @@ _SYSTEM = RuleSystem(
     name="skirmish",
     title="Skirmish",
     summary="Five-foot squares with threat zones, charges and set spears.",
+    purposes=Purposes.beside(__file__),
     rulebook=Rulebook(
         "skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES, FLIGHT_RULES
     ),

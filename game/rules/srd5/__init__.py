@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.engine.offers import words_for
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
@@ -16,6 +17,7 @@ SYSTEMS = (
         name="srd5",
         title="Fifth edition",
         summary="Split moves, bonus actions, and opportunity attacks on leaving reach.",
+        purposes=Purposes.beside(__file__),
         rulebook=Rulebook(
             "srd5", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES, CLIMB_RULES
         ),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import defstruct
 
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Rules, RuleSystem, Scenario
 from game.mechanics.arena import SHARED_RULES
@@ -32,6 +33,7 @@ def _system(name: str, preset: Preset) -> RuleSystem:
         name="wargame" if name == "plain" else f"wargame/{name}",
         title=preset.title,
         summary=preset.summary,
+        purposes=Purposes.beside(__file__),
         rulebook=_BOOK.only(lambda key: "." not in key or key.split(".")[0] not in others),
         options=defstruct("Options", defaults, bases=(Options,), frozen=True, kw_only=True),
         sheet=sheet.Sheet,

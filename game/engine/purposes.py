@@ -1,0 +1,68 @@
+"""What a system's own actions are for, so that the computer can play it without knowing them."""
+
+from pathlib import Path
+
+from msgspec import Struct, toml
+
+Names = tuple[str, ...]
+
+
+class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Each lists actions by name, in the order in which to try them.
+
+    An ability needs no entry, since its preview says what it does.
+    """
+
+    get_ready: Names = ()
+    """Nothing useful can be done until these are."""
+    strike: Names = ()
+    charge: Names = ()
+    guard: Names = ()
+    """Against a charge."""
+    heal: Names = ()
+    act_again: Names = ()
+    """Buys more than the turn allows."""
+    open: Names = ()
+
+    walk: Names = ()
+    run: Names = ()
+    """Goes farther, at the price of the attack."""
+    scramble: Names = ()
+    """For where walking gets no nearer."""
+    climb: Names = ()
+    fly: Names = ()
+    rise: Names = ()
+    descend: Names = ()
+    explore: Names = ()
+    pursue: Names = ()
+    """Goes after a unit that no walk brings within reach, or throws something at it."""
+    sidle: Names = ()
+    """Moves round an enemy and strikes it, in one order."""
+    shift: Names = ()
+    """A short move that is safe, and leaves the attack free."""
+    retreat: Names = ()
+    """Leaves a melee at some price."""
+
+    # Where dice set the distance.
+    roll_first: Names = ()
+    move_and_fire: Names = ()
+    """Where there is such an action, an ordinary move gives up the shot."""
+    hang_back: Names = ()
+    steer: Names = ()
+    batter: Names = ()
+    serve_gun: Names = ()
+    form_up: Names = ()
+
+    # These name conditions and links.
+    guarding: Names = ()
+    """The conditions that `guard` gives."""
+    scrambling: Names = ()
+    """Those in which a unit may have to `scramble` on any ground."""
+    fighting_formation: str = ""
+    marching_formation: str = ""
+    crew_link: str = ""
+
+    @classmethod
+    def beside(cls, module: str) -> "Purposes":
+        """From the `purposes.toml` in the folder of this file."""
+        return toml.decode(Path(module).with_name("purposes.toml").read_bytes(), type=cls)
