@@ -74,7 +74,7 @@ def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
             plain = replace(marked.sheet, conditions=sheet.conditions) == sheet
             if word in marked.conditions and plain:
                 words.append(word)
-    held = (it for it in unit.conditions if it != DOWN and it not in system.formations)
+    held = (word for word in unit.conditions if word not in (DOWN, scenario.markings(unit).stance))
     return list(dict.fromkeys((*words, *held)))
 
 
@@ -147,7 +147,8 @@ def _condition(scenario: Scenario, unit: Unit, ruling: Condition) -> Call:
     def effect(log: EventLog) -> None:
         text = _about(unit, f" is {'now' if ruling.on else 'no longer'} {word}", word == HIDDEN)
         change = Gained if ruling.on else Lost
-        log.emit(change(unit=name, condition=word, text=text, rules=_cited(scenario)))
+        held = next((status.id for status in unit.statuses if status.label == word), word)
+        log.emit(change(unit=name, condition=held, text=text, rules=_cited(scenario)))
         _settle(scenario, log, unit)
 
     return Call(effect, lambda involved: name in involved)

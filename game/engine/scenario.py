@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -115,6 +115,13 @@ class Scenario:
     def rules(self) -> "Rules":
         return self.system.rules(self)
 
+    @cached_property
+    def markings(self) -> Callable[[Unit], "Markings"]:
+        """What its rules put on a unit's token."""
+        if isinstance(self.rules, MarksTokens):
+            return self.rules.markings
+        return lambda unit: Markings()
+
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
         return _as_played(self.board, state.open_doors, state.ground)
@@ -205,6 +212,24 @@ class Card(NamedTuple):
     facts: str
     status: str
     gauges: tuple[Gauge, ...]
+
+
+class Markings(NamedTuple):
+    """What a token shows besides its health and its conditions."""
+
+    number: int = 0
+    """Friends that have the same one act together."""
+    stance: str = ""
+    """One of its conditions, which can be changed for another but never lifted."""
+    dots: tuple[int, int] | None = None
+    """The columns and rows of dots that picture the stance."""
+
+
+@runtime_checkable
+class MarksTokens(Protocol):
+    """A system that has markings. They are asked for as each token is drawn."""
+
+    def markings(self, unit: Unit) -> Markings: ...
 
 
 class Arms(NamedTuple):
@@ -310,8 +335,6 @@ class RuleSystem:
     """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
     upgrade_save: Callable[[dict[str, Any]], None] = lambda saved: None
     """Likewise for the states and events in such a save's JSON, which it changes in place."""
-    formations: Mapping[str, tuple[int, int]] = field(default_factory=dict)
-    """Conditions that are drawn on a token as rows of dots, each with its files and ranks."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
     """Keys and options that it reads, but that can have no effect in this encounter."""
     content: object = None

@@ -19,9 +19,6 @@ HIDDEN = "hidden"
 ABSENT = "absent"
 """The condition of a unit that has not yet arrived."""
 
-GROUP = "group"
-"""In a unit's tally: a number that it has in common with the friends that share its rolls."""
-
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
 

@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
-from game.engine.scenario import Scenario
-from game.engine.state import DONE, GROUP, HIDDEN, State, Unit
+from game.engine.scenario import Markings, Scenario
+from game.engine.state import DONE, HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
 from game.render import belongings, heights, shapes, theme
@@ -103,7 +103,7 @@ def draw_units(
         if has_acted(unit):
             draw_tick(surface, look, centre, size)
         if size >= 16:
-            _draw_state(surface, unit, centre, size, scenario.system.formations)
+            _draw_state(surface, unit, centre, size, scenario.markings(unit))
         if size >= 12:
             off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
             board = view.rect(scenario.board.box)
@@ -178,7 +178,7 @@ def _draw_state(
     unit: Unit,
     centre: Vector2,
     size: int,
-    formations: Mapping[str, tuple[int, int]],
+    markings: Markings,
 ) -> None:
     if unit.hp < unit.max_hp:
         share, bar = unit.hp / unit.max_hp, _health_bar(centre, size)
@@ -189,10 +189,9 @@ def _draw_state(
     pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
     for number, condition in enumerate(unit.conditions[:3]):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
-        _draw_condition(
-            surface, condition, formations.get(condition), at, pip, 45 * (unit.facing or 0)
-        )
-    if group := unit.count(GROUP):
+        dots = markings.dots if condition == markings.stance else None
+        _draw_condition(surface, condition, dots, at, pip, 45 * (unit.facing or 0))
+    if group := markings.number:
         at = centre + Vector2(0, -size * 0.54).rotate(-45)
         for grow, colour in (2, theme.NIGHT), (0, theme.INK):
             shapes.stamp(surface, shapes.badge(pip + grow, 4, colour), at)

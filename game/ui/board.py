@@ -9,7 +9,7 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import GROUP, State, Unit
+from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
 from game.render import odds, overlays, routes, shapes, theme, tokens
 from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
@@ -129,7 +129,7 @@ class BoardView:
                 ends = view.ends(edge(preview.order.target or ""))
                 shapes.stroke(surface, *ends, theme.GOLD, view.cell * 0.2)
         if aim:
-            _draw_sharers(surface, view, state, aim.unit)
+            _draw_sharers(surface, view, state, self._scenario, aim.unit)
         active = aim.unit.name if aim else state.active
         tokens.draw_units(surface, view, state, self._scenario, active, playback.shifted())
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
@@ -248,10 +248,14 @@ def _bands(aim: Aim) -> list[overlays.Patch]:
     return bands
 
 
-def _draw_sharers(surface: Surface, view: View, state: State, unit: Unit) -> None:
+def _draw_sharers(
+    surface: Surface, view: View, state: State, scenario: Scenario, unit: Unit
+) -> None:
     """A ring for each friend that will move on the same roll."""
-    for friend in state.friends(unit) if unit.count(GROUP) else ():
-        if friend.count(GROUP) == unit.count(GROUP):
+    if not (number := scenario.markings(unit).number):
+        return
+    for friend in state.friends(unit):
+        if scenario.markings(friend).number == number:
             size, width = round(view.cell * 1.08), max(2, round(view.cell / 16))
             ring = shapes.badge(size, 0, theme.WHITE, 220, width)
             shapes.stamp(surface, ring, view.centre(friend.at))

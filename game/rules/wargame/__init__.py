@@ -47,7 +47,6 @@ def _system(name: str, preset: Preset) -> RuleSystem:
         surfaces=(),
         vet=sheet.vet,
         unplayed=partial(unplayed.find, name),
-        formations=sheet.FILES_AND_RANKS,
     )
 
 

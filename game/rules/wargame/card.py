@@ -2,7 +2,7 @@
 
 from game.engine.previews import likelihood
 from game.engine.scenario import Arms, Card, Gauge, Speed
-from game.engine.state import DOWN, GROUP
+from game.engine.state import DOWN
 from game.grid.lengths import plain
 from game.rules.wargame import crews, joust, moves, rolls, ships
 from game.rules.wargame.sheet import FORMATIONS
@@ -46,8 +46,8 @@ def card(turn: Turn) -> Card:
     if turn.battle.sailing:
         status.append(f"Captain Points: {ships.captain_points(turn)}")
     status += crews.status(turn)
-    if group := unit.count(GROUP):
-        status.append(f"shares roll {group:g}")
+    if turn.roll_number:
+        status.append(f"shares roll {turn.roll_number}")
     grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""
     return Card(
         f"{unit.kind.capitalize()}  ·  {grade}{sheet.weapon}",

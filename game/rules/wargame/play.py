@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, Finished, OrderSet
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Arms, Card, Scenario, Speed, side_name
-from game.engine.state import DONE, GROUP, State, Tally, Unit
+from game.engine.scenario import Arms, Card, Markings, Scenario, Speed, side_name
+from game.engine.state import DONE, State, Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.rules.wargame import card, crews, fight, joust, minor, moves, rolls, ships, ways
 from game.rules.wargame.danger import danger
-from game.rules.wargame.sheet import Options
+from game.rules.wargame.sheet import FILES_AND_RANKS, Options
 from game.rules.wargame.turn import Battle, Turn, in_inches
 from game.tables import read_table
 
@@ -117,6 +117,11 @@ class Rules:
     def card(self, state: State, unit: Unit) -> Card:
         return card.card(Turn(self._battle, state, unit))
 
+    def markings(self, unit: Unit) -> Markings:
+        shape = next(filter(unit.has, FILES_AND_RANKS), "")
+        number = self._battle.roll_numbers.get(unit.name, 0)
+        return Markings(number, shape, FILES_AND_RANKS.get(shape))
+
     def arms(self, unit: Unit) -> Arms:
         start = self._battle.scenario.start
         # The ground underfoot changes the dice, and this must not hang on where it has got to.
@@ -145,13 +150,6 @@ class Rules:
         order.sort(key=lambda name: state.sides.index(state.units[name].side))
         text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
         log.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
-        keys = {name: rolls.sharers(battle, unit) for name, unit in state.units.items()}
-        groups = [key for key, count in Counter(keys.values()).items() if key and count > 1]
-        for name, key in keys.items():
-            if key in groups:
-                number = [it for it in groups if it[0] == key[0]].index(key) + 1
-                turn = Turn(battle, state, state.units[name])
-                turn.spend(log, f"shares roll {number}", **{GROUP: number})
         self._begin_round(log)
 
     def _begin_round(self, log: EventLog) -> None:

@@ -7,7 +7,7 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, Rolled
 from game.engine.previews import Note
-from game.engine.state import GROUP, Unit
+from game.engine.state import Unit
 from game.grid.terrain import Terrain
 from game.rules.wargame.sheet import DISORDERED, MOVING, ROUTING
 from game.rules.wargame.throws import (
@@ -22,7 +22,7 @@ from game.rules.wargame.throws import (
     faces_of,
     odds,
 )
-from game.rules.wargame.turn import Battle, Turn, in_inches
+from game.rules.wargame.turn import Turn, in_inches
 from game.rules.wargame.ways import Ahead
 
 SHOOTING = "shooting"
@@ -31,20 +31,6 @@ POOL = "rolled "
 """Begins the keys under which the state's tally keeps this round's shared faces."""
 _DRILLED = 3
 _AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
-
-
-def sharers(battle: Battle, unit: Unit) -> tuple[str, ...] | None:
-    """What the units that move on this one's roll have in common."""
-    sheet = battle.sheets[unit.name]
-    group = (sheet.group or sheet.leader).casefold()
-    if battle.options.shared_roll == "leader" and not group:
-        leads = unit.name.casefold() in battle.leaders
-        return (unit.side, unit.name.casefold()) if leads else None
-    return {
-        "none": None,
-        "side": (unit.side,),
-        "type": (unit.side, group, *sheet.dice),
-    }.get(battle.options.shared_roll, (unit.side, group))
 
 
 def standing_facts(turn: Turn) -> Facts:
@@ -185,7 +171,7 @@ def explain(turn: Turn, cast: Cast, facts: Facts) -> list[Note]:
         ("breach" in cast.throw.needs, "It is bound for a breach.", "siege"),
         ("wall" in cast.throw.needs, "It charges the wall.", "siege"),
         (
-            dice and turn.unit.count(GROUP) and "unseen" not in facts,
+            dice and turn.roll_number and "unseen" not in facts,
             "Friends with its number share the roll.",
             "dice.shared",
         ),
@@ -217,7 +203,7 @@ def roll(turn: Turn, log: EventLog, cast: Cast, notes: Sequence[Note] = ()) -> R
                 rules=tuple(dict.fromkeys(cited)),
             )
         )
-    if wanted and (turn.unit.count(GROUP) or turn.options.roll_first):
+    if wanted and (turn.roll_number or turn.options.roll_first):
         kept = zip(_keys(turn, cast.throw), faces, cast.known, strict=True)
         tally = {key: float(face) for key, face, known in kept if not known}
         text, rules = "The dice stay on the table.", turn.book.ids("dice.shared")
@@ -227,7 +213,7 @@ def roll(turn: Turn, log: EventLog, cast: Cast, notes: Sequence[Note] = ()) -> R
 
 def _keys(turn: Turn, throw: Throw) -> Iterator[str]:
     """Sharers each take the first so many dice of a sort, so a roll of two includes one of one."""
-    owner = f"{turn.unit.side}:{turn.unit.count(GROUP):g}" if turn.unit.count(GROUP) else turn.name
+    owner = f"{turn.unit.side}:{turn.roll_number:g}" if turn.roll_number else turn.name
     for die, count in Counter(throw.dice).items():
         yield from (f"{POOL}{owner} d{die} {number}" for number in range(count))
 

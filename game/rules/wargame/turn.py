@@ -1,5 +1,6 @@
 """The battle's ground rules, and one unit at the moment of deciding."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import get_args
@@ -61,8 +62,30 @@ class Battle(Arena):
         return self.options.road_picks or any("road" in it.casefold() for it in rolls)
 
     @cached_property
-    def leaders(self) -> frozenset[str]:
-        return frozenset(it.leader.casefold() for it in self.sheets.values())
+    def roll_numbers(self) -> dict[str, int]:
+        """For each unit that shares a roll, that roll's number among those of its side."""
+        leaders = {sheet.leader.casefold() for sheet in self.sheets.values()}
+        units = self.scenario.start.units
+        keys = {name: self._in_common(unit, leaders) for name, unit in units.items()}
+        counts: Counter[str] = Counter()
+        numbers = {}
+        for key, sharers in Counter(keys.values()).items():
+            if key and sharers > 1:
+                counts[key[0]] += 1
+                numbers[key] = counts[key[0]]
+        return {name: numbers[key] for name, key in keys.items() if key in numbers}
+
+    def _in_common(self, unit: Unit, leaders: set[str]) -> tuple[str, ...]:
+        """What the units that move on this one's roll have in common, their side first."""
+        sheet = self.sheets[unit.name]
+        group = (sheet.group or sheet.leader).casefold()
+        if self.options.shared_roll == "leader" and not group:
+            return (unit.side, unit.name.casefold()) if unit.name.casefold() in leaders else ()
+        return {
+            "none": (),
+            "side": (unit.side,),
+            "type": (unit.side, group, *sheet.dice),
+        }.get(self.options.shared_roll, (unit.side, group))
 
     def inches(self, squares: float) -> float:
         return squares / self.options.squares_per_inch
@@ -126,6 +149,11 @@ class Turn:
     @property
     def weapon(self) -> Weapon:
         return TABLES.weapon[self.sheet.weapon]
+
+    @property
+    def roll_number(self) -> int:
+        """0 if it shares no roll."""
+        return self.battle.roll_numbers.get(self.name, 0)
 
     @property
     def speed(self) -> float:
