@@ -18,7 +18,7 @@ from game.engine.state import HIDDEN, State, Unit
 
 DEFAULT = "tactical"
 RANDOM = "random"
-"""Any legal order: a yardstick for the other tactics."""
+"""Any legal order: a yardstick for the unit tactics."""
 
 
 class Tactics(NamedTuple):
@@ -35,7 +35,7 @@ class Computer:
     def __init__(self, match: Match, tactics: Tactics | None = None) -> None:
         self._match, self._tactics = match, tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
-        self._tie_breaker = Random(f"whim {match.seed}")
+        self._tie_breaker = Random(f"ties {match.seed}")
         purposes = match.scenario.system.purposes
         self._attacks = *purposes.strike, *purposes.charge, "cast", *purposes.run
         self._health, self._last_blood = -1, 0
@@ -48,7 +48,9 @@ class Computer:
         state = match.state
         tactic = self._tactics.of(match.scenario, state.units[decision.unit])
         if tactic == RANDOM:
-            offer = self._tie_breaker.choice([it for it in decision.offers if not it.refusal])
+            offer = self._tie_breaker.choice(
+                [offer for offer in decision.offers if not offer.refusal]
+            )
             target = None if offer.shape is Shape.NONE else self._tie_breaker.choice(offer.targets)
             return Order(decision.unit, offer.action, target)
         if decision.reaction:
@@ -72,7 +74,7 @@ class Computer:
         return Order(decision.unit, decision.default)
 
     def _lull(self, state: State) -> int:
-        health = sum([it.hp for it in state.units.values() if HIDDEN not in it.conditions])
+        health = sum([unit.hp for unit in state.units.values() if HIDDEN not in unit.conditions])
         if health != self._health or state.round < self._last_blood:
             self._health, self._last_blood = health, state.round
         return state.round - self._last_blood
@@ -81,7 +83,7 @@ class Computer:
 def seated(scenario: Scenario, seats: Mapping[str, str | None]) -> Scenario:
     """With the computer playing these sides, each by the tactic given or else the scenario's."""
     units = scenario.start.units.values()
-    chosen = {it.name: tactic for it in units if (tactic := seats.get(it.side))}
+    chosen = {unit.name: tactic for unit in units if (tactic := seats.get(unit.side))}
     tactics = {**scenario.tactics, **chosen}
     return dataclasses.replace(scenario, computer=tuple(seats), tactics=tactics)
 
@@ -89,5 +91,5 @@ def seated(scenario: Scenario, seats: Mapping[str, str | None]) -> Scenario:
 def _as_seen_by(side: str, state: State) -> State:
     if not state.intents:
         return state
-    own = {name: it for name, it in state.intents.items() if state.units[name].side == side}
+    own = {name: intent for name, intent in state.intents.items() if state.units[name].side == side}
     return replace(state, intents=own)

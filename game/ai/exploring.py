@@ -21,7 +21,12 @@ def explore(now: Situation) -> Order | None:
         for door in doors.targets:
             if not known.issuperset(edge(door)):
                 return now.order(doors.action, door)
-    areas = [area for it in now.scenario.objectives if it.side == unit.side for area in it.areas]
+    areas = [
+        area
+        for objective in now.scenario.objectives
+        if objective.side == unit.side
+        for area in objective.areas
+    ]
     marked = [at for area in areas for at in area.squares() if at in known]
     brink = [at for at in known if _borders_unknown(now, at, known)]
     from_here = now.ground.slope(unit, unit.footprint)
@@ -46,7 +51,7 @@ def _borders_unknown(now: Situation, at: Square, known: frozenset[Square]) -> bo
         return False
     beside = ((at[0] + dx, at[1] + dy) for dx, dy in WAYS[:4])
     return any(
-        it not in known and board.barrier(edge_between(at, it)) is not Barrier.WALL
-        for it in beside
-        if board.box.holds(it)
+        square not in known and board.barrier(edge_between(at, square)) is not Barrier.WALL
+        for square in beside
+        if board.box.holds(square)
     )

@@ -39,7 +39,7 @@ def toll(now: Situation, damage: float) -> float:
 
 
 def _wins_by_arriving(now: Situation, unit: Unit) -> bool:
-    return any(it.unit == unit.name for it in now.scenario.objectives)
+    return any(objective.unit == unit.name for objective in now.scenario.objectives)
 
 
 def strike(now: Situation, *, focused: bool) -> Order | None:
@@ -54,7 +54,7 @@ def strike(now: Situation, *, focused: bool) -> Order | None:
 def _gaps(now: Situation) -> list[tuple[int, str]]:
     """How far off each enemy in range is."""
     apart, far = now.unit.footprint.apart, max(now.mine.reach, now.mine.range)
-    return [(gap, it.name) for it in now.enemies if (gap := apart(it.footprint)) <= far]
+    return [(gap, enemy.name) for enemy in now.enemies if (gap := apart(enemy.footprint)) <= far]
 
 
 def _nearest(now: Situation, gaps: list[tuple[int, str]]) -> str:
@@ -73,7 +73,7 @@ def _nearest_blow(now: Situation) -> list[Option]:
                 return [Option(gain, first.order)]
     for offer in now.offers(now.purposes.strike, Shape.UNIT):
         apart, units = now.unit.footprint.apart, now.state.units
-        name = _nearest(now, [(apart(units[it].footprint), it) for it in offer.targets])
+        name = _nearest(now, [(apart(units[name].footprint), name) for name in offer.targets])
         return [Option(gain, now.order(offer.action, name))]
     return []
 
@@ -105,7 +105,9 @@ def _blows(now: Situation) -> list[Option]:
 def _spells(now: Situation, *, focused: bool) -> Iterator[Option]:
     body = now.unit.footprint
     for offer in now.spells():
-        for enemy in sorted(now.enemies, key=lambda it: body.apart(it.footprint))[:_MOST_AIMS]:
+        for enemy in sorted(now.enemies, key=lambda enemy: body.apart(enemy.footprint))[
+            :_MOST_AIMS
+        ]:
             if aim := _aim_at(enemy, offer):
                 preview = now.preview(now.order(offer.action, aim))
                 if preview.allowed and preview.damage:
@@ -120,11 +122,11 @@ def _aim_at(enemy: Unit, offer: Offer) -> str | None:
 
 def _spell_worth(now: Situation, preview: Preview, aim: Unit, *, focused: bool) -> float:
     area, total = set(preview.area), 0.0
-    going = [name for name, it in now.state.intents.items() if not area.isdisjoint(it.path)]
+    going = [name for name, intent in now.state.intents.items() if not area.isdisjoint(intent.path)]
     struck = (
-        it
-        for it in now.state.standing()
-        if it.name in going or not area.isdisjoint(it.footprint.squares())
+        other
+        for other in now.state.standing()
+        if other.name in going or not area.isdisjoint(other.footprint.squares())
     )
     for unit in struck if area else [aim]:
         gain = worth(now, unit, min(preview.damage or 0, unit.hp), focused=focused)
@@ -135,7 +137,7 @@ def _spell_worth(now: Situation, preview: Preview, aim: Unit, *, focused: bool) 
 def charge(now: Situation, *, focused: bool) -> Order | None:
     """With focus, only a charge that gains more than it risks, at a foe beyond a walk."""
     body, mine = now.unit.footprint, now.mine
-    gaps = [body.apart(it.footprint) - mine.reach for it in now.enemies]
+    gaps = [body.apart(enemy.footprint) - mine.reach for enemy in now.enemies]
     if not any(0 < gap <= mine.charge for gap in gaps):
         return None
     options = []

@@ -49,8 +49,8 @@ class Ground:
         """Those that it starts with: no others need be asked after."""
         if unit.name not in self._spells:
             first = self._scenario.rules.rehearse(self._scenario.start, unit.name)
-            cast = (it for it in first.actions if it.name.startswith("cast"))
-            self._spells[unit.name] = [it.name for it in cast if it.applies(first.turn)]
+            cast = (action for action in first.actions if action.name.startswith("cast"))
+            self._spells[unit.name] = [action.name for action in cast if action.applies(first.turn)]
         return self._spells[unit.name]
 
     def mover(self, unit: Unit) -> Mover:
@@ -85,7 +85,7 @@ class Ground:
         for start in _rim(ends):
             if mover.span == 1 or self._stands_by(board, footprint(start, mover.span), goal):
                 costs = search.reach(board, mover, start, self._horizon).costs()
-                nearer = {at: it for at, it in costs.items() if it < slope.get(at, math.inf)}
+                nearer = {at: cost for at, cost in costs.items() if cost < slope.get(at, math.inf)}
                 slope = slope | nearer if slope else costs
         arrived = (at for at in ends.squares() if at in slope)
         if mover.span > 1 and board.level is not None:

@@ -25,7 +25,9 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
     left = mine.stride - unit.moved
     if left < 1:
         return None
-    near = [it for it in now.enemies if unit.footprint.apart(it.footprint) <= left + mine.reach]
+    near = [
+        enemy for enemy in now.enemies if unit.footprint.apart(enemy.footprint) <= left + mine.reach
+    ]
     offer = next(now.offers(now.purposes.walk, Shape.ROUTE), None) if near else None
     if offer is None:
         return None
@@ -43,14 +45,18 @@ def _round_about(now: Situation, enemy: Unit) -> Iterable[Square]:
     """Where it could stand to strike an enemy."""
     unit, span = now.unit, now.unit.span
     ring = now.ruler.within_reach(now.space(enemy), now.mine.reach, span, unit.elevation)
-    return ring if span == 1 else {it for at in ring for it in Box(*at).touched_by(span).squares()}
+    return (
+        ring
+        if span == 1
+        else {corner for at in ring for corner in Box(*at).touched_by(span).squares()}
+    )
 
 
 def outflank(now: Situation) -> Order | None:
     """Where a short move goes with the blow, get behind the weakest enemy in reach."""
     if not now.purposes.sidle or not now.beset_by:
         return None
-    prey = min(now.beset_by, key=lambda it: it.hp)
+    prey = min(now.beset_by, key=lambda enemy: enemy.hp)
     if (facing := prey.facing) is None:
         return None
 
@@ -81,7 +87,7 @@ def _best_way(
             options.append(Option(scores[at], preview.order))
             break
         options.append(Option(scores[at] - toll(now, now.risk(preview)), preview.order))
-    return max(options, key=lambda it: it.worth).order if options else None
+    return max(options, key=lambda option: option.worth).order if options else None
 
 
 def nearest_enemy(now: Situation) -> Unit:
@@ -93,7 +99,7 @@ def nearest_enemy(now: Situation) -> Unit:
         return slope.get(now.unit.at, math.inf), apart, now.tie_breaker.random()
 
     body = now.unit.footprint
-    return min(sorted(now.enemies, key=lambda it: body.apart(it.footprint))[:6], key=distance)
+    return min(sorted(now.enemies, key=lambda enemy: body.apart(enemy.footprint))[:6], key=distance)
 
 
 def head_for(
@@ -151,7 +157,7 @@ def _downhill(
         walks = (
             now.offers(now.purposes.walk, Shape.ROUTE) if offer.action in now.purposes.run else ()
         )
-        way = next((it for it in walks if best in it.squares), offer)
+        way = next((offer for offer in walks if best in offer.squares), offer)
         scores = {at: score for at, score in scores.items() if at in way.squares}
         if order := _best_way(now, way, scores, wary=wary):
             return order
@@ -229,7 +235,9 @@ def _has_shot(now: Situation, at: Square) -> bool:
 def find_a_shot(now: Situation, *, wary: bool) -> Order | None:
     """A walk to somewhere with an enemy in range and sight."""
     unit, mine = now.unit, now.mine
-    if all(unit.footprint.apart(it.footprint) > mine.range + mine.stride for it in now.enemies):
+    if all(
+        unit.footprint.apart(enemy.footprint) > mine.range + mine.stride for enemy in now.enemies
+    ):
         return None
     for offer in now.offers(now.purposes.walk, Shape.ROUTE):
         places = sorted(now.places(offer, within_band=True), key=offer.squares.__getitem__)

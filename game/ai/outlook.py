@@ -44,12 +44,22 @@ class Outlook:
             return None
         goings = now.ground.mover(unit).goings
         fit = [
-            it
-            for it in now.scenario.objectives
-            if any(goings[now.board.terrain_at(at)] for box in it.areas for at in box.squares())
+            objective
+            for objective in now.scenario.objectives
+            if any(
+                goings[now.board.terrain_at(at)] for box in objective.areas for at in box.squares()
+            )
         ]
-        ours = (it for it in fit if it.side == unit.side and it.unit in (None, unit.name))
-        theirs = (it for it in fit if it.side != unit.side and it.goal == "hold")
+        ours = (
+            objective
+            for objective in fit
+            if objective.side == unit.side and objective.unit in (None, unit.name)
+        )
+        theirs = (
+            objective
+            for objective in fit
+            if objective.side != unit.side and objective.goal == "hold"
+        )
         return next(ours, None) or next(theirs, None)
 
     @cached_property
@@ -60,18 +70,23 @@ class Outlook:
             return None if self._mans_the_walls(area) else area
         if not now.enemies:
             return None
-        named = {it.unit for it in now.scenario.objectives} if self.temper.focused else ()
-        runner = next((it for it in now.enemies if it.name in named), None)
+        named = (
+            {objective.unit for objective in now.scenario.objectives} if self.temper.focused else ()
+        )
+        runner = next((enemy for enemy in now.enemies if enemy.name in named), None)
         return (runner or nearest_enemy(now)).footprint
 
     def _mans_the_walls(self, area: Box) -> bool:
         """A side that need only last leaves one guard, and falls back when the enemy gets by."""
         now, mine = self.now, self.now.unit.footprint.apart(area)
         lasting = any(
-            it.goal == "survive" and it.side == now.unit.side for it in now.scenario.objectives
+            objective.goal == "survive" and objective.side == now.unit.side
+            for objective in now.scenario.objectives
         )
-        guarded = any(it.footprint.apart(area) < mine for it in now.friends)
-        return lasting and guarded and all(it.footprint.apart(area) > mine for it in now.enemies)
+        guarded = any(friend.footprint.apart(area) < mine for friend in now.friends)
+        return (
+            lasting and guarded and all(enemy.footprint.apart(area) > mine for enemy in now.enemies)
+        )
 
     @cached_property
     def slope(self) -> Slope:
@@ -111,8 +126,9 @@ class Outlook:
         if not self.temper.focused:
             return 1
         winning = any(
-            it.unit == enemy.name or any(not enemy.footprint.apart(box) for box in it.areas)
-            for it in self.now.scenario.objectives
+            objective.unit == enemy.name
+            or any(not enemy.footprint.apart(box) for box in objective.areas)
+            for objective in self.now.scenario.objectives
         )
         return (1.5 - enemy.hp / enemy.max_hp / 2) * (1.5 if winning else 1)
 
@@ -130,15 +146,15 @@ class Outlook:
 
     @cached_property
     def _for_arriving(self) -> float:
-        first = not any(self.arrived(it.at) for it in self.now.friends)
+        first = not any(self.arrived(friend.at) for friend in self.now.friends)
         return 10 if self._runs_for_it else _FIRST_THERE if first else _ALSO_THERE
 
     @cached_property
     def _foes(self) -> list[tuple[Unit, float]]:
         """The nearest few: weighing a whole army would change nothing."""
         body = self.now.unit.footprint
-        near = sorted(self.now.enemies, key=lambda it: body.apart(it.footprint))[:8]
-        return [(it, self.priority(it) * (not self.now.has_struck)) for it in near]
+        near = sorted(self.now.enemies, key=lambda enemy: body.apart(enemy.footprint))[:8]
+        return [(enemy, self.priority(enemy) * (not self.now.has_struck)) for enemy in near]
 
     def crew_of(self, gun: Unit) -> list[Unit]:
         crew = self.now.state.linked(self.now.purposes.crew_link, gun.name)

@@ -39,7 +39,7 @@ def _move_and_fight(outlook: Outlook) -> Order | None:
     if _content(outlook) and (strike or now.has_struck):
         return strike
     in_hand = outlook.attack(here) if strike else 0
-    best = max(_moves(outlook, in_hand), key=lambda it: it.worth, default=None)
+    best = max(_moves(outlook, in_hand), key=lambda option: option.worth, default=None)
     if best is None or best.worth < outlook.worth(here) + _resting(outlook) + _WORTH_MOVING:
         return strike or _batter(outlook)
     preview = now.preview(best.order)
@@ -57,7 +57,7 @@ def _content(outlook: Outlook) -> bool:
     now = outlook.now
     posted = outlook.objective and outlook.goal
     placed = outlook.arrived(now.unit.at) if posted else now.toe_to_toe
-    rivals = (it for it in now.enemies if outlook.arrived(it.at))
+    rivals = (enemy for enemy in now.enemies if outlook.arrived(enemy.at))
     return placed and outlook.care < 1 and (now.has_struck or now.toe_to_toe or not any(rivals))
 
 
@@ -73,7 +73,7 @@ def _resting(outlook: Outlook) -> float:
     if not (outlook.care and now.unit.conditions):
         return 0
     notes = now.preview(now.order(now.decision.default)).notes
-    return _REST if any(it.tone == "good" for it in notes) else 0
+    return _REST if any(note.tone == "good" for note in notes) else 0
 
 
 def _moves(outlook: Outlook, in_hand: float) -> Iterator[Option]:
@@ -105,7 +105,9 @@ def _best_tries(
         chance, short = odds.get(at, 1), min(0.7, stride / offer.squares[at])
         return chance * on_arrival + (1 - chance) * (here + min(1, gains[at] * short))
 
-    beside = (at for it in now.enemies for at in it.footprint.grown(1).squares() if at in gains)
+    beside = (
+        at for enemy in now.enemies for at in enemy.footprint.grown(1).squares() if at in gains
+    )
     near = nlargest(_SHORT_LIST, beside, key=lambda at: promise(at, 1 + gains[at]))
     onward = nlargest(_SHORT_LIST, gains, key=lambda at: promise(at, gains[at]))
     promises = {
@@ -180,7 +182,7 @@ def _change_formation(outlook: Outlook) -> Order | None:
     if offer is None:
         return None
     line, column = now.purposes.fighting_formation, now.purposes.marching_formation
-    gap = min((now.unit.footprint.apart(it.footprint) for it in now.enemies), default=None)
+    gap = min((now.unit.footprint.apart(enemy.footprint) for enemy in now.enemies), default=None)
     far = 3 * now.mine.stride
     if now.toe_to_toe:
         wanted = line
@@ -196,12 +198,14 @@ def _tilt(now: Situation, temper: Temper) -> Order | None:
     """What is left of a roll is the blow, so it pays not to stop just short of the other."""
     if not now.enemies:
         return None
-    other = min(now.enemies, key=lambda it: now.unit.footprint.apart(it.footprint))
+    other = min(now.enemies, key=lambda enemy: now.unit.footprint.apart(enemy.footprint))
     orders = [
-        now.order(it.action, it.targets[0]) for it in now.offers(now.purposes.charge, Shape.UNIT)
+        now.order(offer.action, offer.targets[0])
+        for offer in now.offers(now.purposes.charge, Shape.UNIT)
     ]
     orders += [
-        now.order(it.action, it.targets[-1]) for it in now.offers(now.purposes.walk, Shape.ROUTE)
+        now.order(offer.action, offer.targets[-1])
+        for offer in now.offers(now.purposes.walk, Shape.ROUTE)
     ]
     close = now.mine.stride / 2
 
@@ -214,7 +218,7 @@ def _tilt(now: Situation, temper: Temper) -> Order | None:
 
     if not temper.focused or gap(now.unit.at) <= close:
         return next(iter(orders), None)
-    orders += [now.order(it.action) for it in now.offers(now.purposes.hang_back)]
+    orders += [now.order(offer.action) for offer in now.offers(now.purposes.hang_back)]
     return min(orders, key=gift, default=None)
 
 

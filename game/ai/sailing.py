@@ -42,10 +42,10 @@ def steer(outlook: Outlook) -> Order | None:
             facing = bearing(unit.footprint, Box(*at)) if unit.facing is None else unit.facing
             legs.append(Leg(_MAKING_WAY, now.order(offer.action, at), (Pose(at, facing),)))
     for offer in now.offers(now.purposes.steer, Shape.CHOICE):
-        for order in (now.order(offer.action, it) for it in offer.targets):
+        for order in (now.order(offer.action, name) for name in offer.targets):
             legs.append(Leg(1, order, (Pose(unit.at, now.preview(order).facing or 0),)))
     spur = next(now.offers(now.purposes.act_again), None) if outlook.temper.focused else None
-    if not spur and not any(it.first for it in legs):
+    if not spur and not any(leg.first for leg in legs):
         return None
     best = _quickest(outlook, legs, settled)
     if best is None or best.first or not spur or len(best.poses) != 2:
@@ -94,7 +94,7 @@ def _quickest(outlook: Outlook, legs: list[Leg], settled: Callable[[Pose], bool]
 
     for leg in legs:
         add(leg)
-    taken = {it.at for it in outlook.now.state.standing()} - {outlook.now.unit.at}
+    taken = {other.at for other in outlook.now.state.standing()} - {outlook.now.unit.at}
     while queue and len(seen) < _MOST_POSES:
         leg = heappop(queue)[2]
         if (pose := leg.poses[-1]) in seen:
@@ -106,7 +106,7 @@ def _quickest(outlook: Outlook, legs: list[Leg], settled: Callable[[Pose], bool]
             if after not in seen and after.at not in taken:
                 add(Leg(leg.time + time, leg.first, (*leg.poses, after)))
     return min(
-        seen.values(), key=lambda it: (outlook.to_go(it.poses[-1].at), it.time), default=None
+        seen.values(), key=lambda leg: (outlook.to_go(leg.poses[-1].at), leg.time), default=None
     )
 
 

@@ -163,15 +163,17 @@ class Situation:
     def runs_into_a_spell(self, preview: Preview) -> bool:
         """One that a friend has been told to cast."""
         squares = set(preview.route.squares if preview.route else ())
-        return any(not squares.isdisjoint(it.area) for it in self.state.intents.values())
+        return any(not squares.isdisjoint(intent.area) for intent in self.state.intents.values())
 
     def menace_at(self, body: Box, but: Unit) -> float:
         """The damage to expect from the other enemies beside a place."""
-        beside = (it for it in self.enemies if it is not but and body.apart(it.footprint) <= 1)
-        return sum(EVEN * self.arms(it).blow for it in beside)
+        beside = (
+            enemy for enemy in self.enemies if enemy is not but and body.apart(enemy.footprint) <= 1
+        )
+        return sum(EVEN * self.arms(enemy).blow for enemy in beside)
 
     def risk(self, preview: Preview) -> float:
         """The damage to expect from the free attacks that an order draws."""
-        chances = {it.by: it.chance for it in preview.provokes}
+        chances = {provocation.by: provocation.chance for provocation in preview.provokes}
         units = self.state.units
         return sum(chance * self.arms(units[by]).blow for by, chance in chances.items())

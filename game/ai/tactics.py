@@ -44,8 +44,12 @@ def press_on(now: Situation) -> Order | None:
 
 
 def _own_objective(now: Situation, *goals: str) -> Objective | None:
-    mine = (it for it in now.scenario.objectives if it.side == now.unit.side and it.goal in goals)
-    return next((it for it in mine if it.unit in (None, now.unit.name)), None)
+    mine = (
+        objective
+        for objective in now.scenario.objectives
+        if objective.side == now.unit.side and objective.goal in goals
+    )
+    return next((objective for objective in mine if objective.unit in (None, now.unit.name)), None)
 
 
 def _nearest_area(now: Situation, objective: Objective) -> Box:
@@ -73,7 +77,11 @@ def _badly_hurt(now: Situation) -> bool:
 
 
 def leave_losing_melee(now: Situation) -> Order | None:
-    if not _badly_hurt(now) or now.unit.steps or sum(it.hp for it in now.beset_by) <= now.unit.hp:
+    if (
+        not _badly_hurt(now)
+        or now.unit.steps
+        or sum(enemy.hp for enemy in now.beset_by) <= now.unit.hp
+    ):
         return None
     return moving.slip_away(now, (*_on_foot(now), *now.purposes.retreat), to_shoot=False)
 
@@ -92,7 +100,9 @@ def _staying_put(now: Situation) -> bool:
     """It holds its objective, or wins by lasting."""
     held = _own_objective(now, "hold")
     on_it = held and not now.unit.footprint.apart(_nearest_area(now, held))
-    rivals = held and any(not it.footprint.apart(_nearest_area(now, held)) for it in now.enemies)
+    rivals = held and any(
+        not enemy.footprint.apart(_nearest_area(now, held)) for enemy in now.enemies
+    )
     return bool(on_it and not rivals) or _own_objective(now, "survive") is not None
 
 
@@ -113,8 +123,8 @@ def _awaits_a_charge(now: Situation) -> bool:
     body = now.unit.footprint
     if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by or _fight_is_on(now):
         return False
-    chargers = (it for it in now.enemies if not now.arms(it).range)
-    return any(body.apart(it.footprint) <= now.arms(it).charge + 1 for it in chargers)
+    chargers = (enemy for enemy in now.enemies if not now.arms(enemy).range)
+    return any(body.apart(enemy.footprint) <= now.arms(enemy).charge + 1 for enemy in chargers)
 
 
 def guard(now: Situation) -> Order | None:
@@ -126,12 +136,14 @@ def receive_charge(now: Situation) -> Order | None:
     """For a unit that cannot walk up and strike, when to stand and let the enemy come."""
     if now.mine.stride or _shoots(now) or not _awaits_a_charge(now):
         return None
-    enemies = [it.footprint for it in now.enemies if not now.arms(it).range]
+    enemies = [enemy.footprint for enemy in now.enemies if not now.arms(enemy).range]
 
     def screens(friend: Unit) -> bool:
-        return all(now.unit.footprint.apart(it) < friend.footprint.apart(it) for it in enemies)
+        return all(
+            now.unit.footprint.apart(enemy) < friend.footprint.apart(enemy) for enemy in enemies
+        )
 
-    shooters = [it for it in now.friends if now.arms(it).shot >= now.arms(it).blow]
+    shooters = [friend for friend in now.friends if now.arms(friend).shot >= now.arms(friend).blow]
     # A volley of spells needs the ground between the sides clear, and archers need a screen.
     has_a_post = any(map(now.ground.spells, now.friends)) or (
         shooters and all(map(screens, shooters)) and _can_afford_to_wait(now)
@@ -158,9 +170,9 @@ def _fight_is_on(now: Situation) -> bool:
 
 
 def _can_afford_to_wait(now: Situation) -> bool:
-    ours = sum(now.arms(it).shot for it in (now.unit, *now.friends))
-    theirs = sum(now.arms(it).shot for it in now.enemies)
-    rivals = any(it.side != now.unit.side for it in now.scenario.objectives)
+    ours = sum(now.arms(friend).shot for friend in (now.unit, *now.friends))
+    theirs = sum(now.arms(enemy).shot for enemy in now.enemies)
+    rivals = any(objective.side != now.unit.side for objective in now.scenario.objectives)
     return now.lull < PATIENCE and theirs <= ours and not rivals and not _fight_is_on(now)
 
 
@@ -169,11 +181,11 @@ def _could_be_struck_first(now: Situation) -> Callable[[Square], bool]:
     if not _can_afford_to_wait(now):
         return lambda at: False
     spans = [
-        (it.footprint, arms.reach + arms.stride)
-        for it in now.enemies
-        if not (arms := now.arms(it)).range
+        (enemy.footprint, arms.reach + arms.stride)
+        for enemy in now.enemies
+        if not (arms := now.arms(enemy)).range
     ]
-    return lambda at: any(footprint(at, now.unit.span).apart(it) <= far for it, far in spans)
+    return lambda at: any(footprint(at, now.unit.span).apart(body) <= far for body, far in spans)
 
 
 def advance(now: Situation, *, focused: bool) -> Order | None:
