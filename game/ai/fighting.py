@@ -1,59 +1,29 @@
-"""Choosing whom to strike, and with what."""
+"""Choosing whom to strike with a weapon, or to charge."""
 
-from collections.abc import Iterator
 from operator import attrgetter
-from typing import NamedTuple
 
 from game.ai.situation import EVEN, Situation
-from game.engine.offers import Offer, Shape
+from game.ai.worth import Option, of_damage, of_hit, toll
+from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.engine.previews import Preview
 from game.engine.state import Unit
-from game.grid.squares import footprint, square_name
+from game.grid.squares import footprint
 
-_MOST_AIMS = 8
+_AFTER_A_WALK = 0.7
+"""What a blow is worth that it must first walk into danger for."""
 _WORTH = attrgetter("worth")
 
 
-class Option(NamedTuple):
-    worth: float
-    order: Order
-
-
-def worth(now: Situation, target: Unit, damage: float, *, focused: bool) -> float:
-    """Of a hit. With focus, it is the share of the enemy's menace that the hit takes away."""
-    if not focused:
-        return damage
-    arms, health = now.arms(target), float(target.hp)
-    for name, intent in now.state.intents.items():
-        if intent.target == target.name and not intent.path:
-            health -= EVEN * now.arms(now.state.units[name]).blow
-    menace = max(arms.blow, arms.shot, 1) * (3 if _wins_by_arriving(now, target) else 1)
-    helpless = target.has("asleep") or health <= 0
-    return menace * min(1, damage / max(health, 1)) * (0.3 if helpless else 1)
-
-
-def toll(now: Situation, damage: float) -> float:
-    """What taking this damage would cost, in the same coin as a focused hit."""
-    return max(now.mine.blow, now.mine.shot, 1) * min(1, damage / max(now.unit.hp, 1))
-
-
-def _wins_by_arriving(now: Situation, unit: Unit) -> bool:
-    return any(objective.unit == unit.name for objective in now.scenario.objectives)
-
-
 def strike(now: Situation, *, focused: bool) -> Order | None:
-    """The best attack or spell from where it stands."""
+    """The best attack from where it stands."""
     options = _blows(now) if focused else _nearest_blow(now)
-    if now.ground.spells(now.unit):
-        options += _spells(now, focused=focused)
     best = max(options, key=_WORTH) if options else None
     return best.order if best and best.worth > 0 else None
 
 
 def _gaps(now: Situation) -> list[tuple[int, str]]:
     """How far off each enemy in range is."""
-    apart, far = now.unit.footprint.apart, max(now.mine.reach, now.mine.range)
+    apart, far = now.unit.footprint.apart, max(now.weapons.reach, now.weapons.range)
     return [(gap, enemy.name) for enemy in now.enemies if (gap := apart(enemy.footprint)) <= far]
 
 
@@ -78,18 +48,21 @@ def _nearest_blow(now: Situation) -> list[Option]:
     return []
 
 
+def _weapon_damage(now: Situation, target: Unit) -> float:
+    weapons = now.weapons
+    near = now.ruler.apart(now.space(now.unit), now.space(target)) <= weapons.reach
+    return weapons.blow if near else weapons.shot or weapons.blow
+
+
 def _blows(now: Situation) -> list[Option]:
     """Targets are previewed from the most promising down, until none could beat the best."""
-    here, mine, hopeful = now.space(now.unit), now.mine, now.has_struck or _gaps(now)
+    hopeful = now.has_struck or _gaps(now)
     offer = next(now.offers(now.purposes.strike, Shape.UNIT), None) if hopeful else None
     if offer is None:
         return []
 
     def if_it_hits(target: Unit) -> Option:
-        damage = mine.blow if now.ruler.apart(here, now.space(target)) <= mine.reach else mine.shot
-        gain = (
-            worth(now, target, damage or mine.blow, focused=True) + now.tie_breaker.random() / 1e6
-        )
+        gain = of_hit(now, target, _weapon_damage(now, target)) + now.tie_breaker.random() / 1e6
         return Option(gain, now.order(offer.action, target.name))
 
     best: list[Option] = []
@@ -102,41 +75,25 @@ def _blows(now: Situation) -> list[Option]:
     return best
 
 
-def _spells(now: Situation, *, focused: bool) -> Iterator[Option]:
-    body = now.unit.footprint
-    for offer in now.spells():
-        for enemy in sorted(now.enemies, key=lambda enemy: body.apart(enemy.footprint))[
-            :_MOST_AIMS
-        ]:
-            if aim := _aim_at(enemy, offer):
-                preview = now.preview(now.order(offer.action, aim))
-                if preview.allowed and preview.damage:
-                    yield Option(_spell_worth(now, preview, enemy, focused=focused), preview.order)
-
-
-def _aim_at(enemy: Unit, offer: Offer) -> str | None:
-    if offer.shape is Shape.UNIT:
-        return enemy.name if enemy.name in offer.targets else None
-    return square_name(enemy.at) if enemy.at in offer.squares else None
-
-
-def _spell_worth(now: Situation, preview: Preview, aim: Unit, *, focused: bool) -> float:
-    area, total = set(preview.area), 0.0
-    going = [name for name, intent in now.state.intents.items() if not area.isdisjoint(intent.path)]
-    struck = (
-        other
-        for other in now.state.standing()
-        if other.name in going or not area.isdisjoint(other.footprint.squares())
-    )
-    for unit in struck if area else [aim]:
-        gain = worth(now, unit, min(preview.damage or 0, unit.hp), focused=focused)
-        total += -3 * gain if unit.side == now.unit.side else gain
-    return total * (preview.chance or 1)
+def best_with_weapons(now: Situation) -> float:
+    """What its weapons could do this turn, from here or after a walk, to set against an ability."""
+    weapons, body, best = now.weapons, now.unit.footprint, 0.0
+    for option in _blows(now):
+        preview, target = now.preview(option.order), now.state.units[option.order.target or ""]
+        damage = (preview.chance or EVEN) * _weapon_damage(now, target)
+        if expected := preview.outcomes.get(target.name):
+            damage = expected.damage and max(damage, expected.damage)
+        best = of_damage(now, target, damage)
+    if not now.has_struck and not now.toe_to_toe:
+        far = max(weapons.stride - now.unit.moved, weapons.charge) + weapons.reach
+        for enemy in (enemy for enemy in now.enemies if body.apart(enemy.footprint) <= far):
+            best = max(best, _AFTER_A_WALK * of_damage(now, enemy, EVEN * weapons.blow))
+    return best
 
 
 def charge(now: Situation, *, focused: bool) -> Order | None:
     """With focus, only a charge that gains more than it risks, at a foe beyond a walk."""
-    body, mine = now.unit.footprint, now.mine
+    body, mine = now.unit.footprint, now.weapons
     gaps = [body.apart(enemy.footprint) - mine.reach for enemy in now.enemies]
     if not any(0 < gap <= mine.charge for gap in gaps):
         return None
@@ -146,7 +103,7 @@ def charge(now: Situation, *, focused: bool) -> Order | None:
             preview, target = now.preview(now.order(offer.action, name)), now.state.units[name]
             if now.runs_into_a_spell(preview):
                 continue
-            gain = (preview.chance or EVEN) * worth(now, target, mine.blow, focused=focused)
+            gain = (preview.chance or EVEN) * of_hit(now, target, mine.blow)
             risk = now.risk(preview) * (2 if any(map(target.has, now.purposes.guarding)) else 1)
             # Whoever else stands where the charge ends will have a blow at it too.
             end = footprint(preview.route.end if preview.route else now.unit.at, now.unit.span)

@@ -35,23 +35,16 @@ class Ground:
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
-        self._spells: dict[str, list[str]] = {}
         self._movers: dict[str, Mover] = {}
-        self._arms: dict[tuple[str, tuple[str, ...]], Arms] = {}
+        self._arms: dict[tuple[object, ...], Arms] = {}
 
     def arms(self, unit: Unit) -> Arms:
-        key = unit.name, unit.conditions
-        if key not in self._arms:
-            self._arms[key] = self._scenario.rules.arms(unit)
-        return self._arms[key]
-
-    def spells(self, unit: Unit) -> list[str]:
-        """Those that it starts with: no others need be asked after."""
-        if unit.name not in self._spells:
-            first = self._scenario.rules.rehearse(self._scenario.start, unit.name)
-            cast = (action for action in first.actions if action.name.startswith("cast"))
-            self._spells[unit.name] = [action.name for action in cast if action.applies(first.turn)]
-        return self._spells[unit.name]
+        key: tuple[object, ...] = unit.name, unit.conditions
+        if unit.uses_spent or unit.slots_spent:
+            key += unit.slots_spent, *unit.uses_spent.items()
+        if (arms := self._arms.get(key)) is None:
+            arms = self._arms[key] = self._scenario.rules.arms(unit)
+        return arms
 
     def mover(self, unit: Unit) -> Mover:
         """As it walks, with nobody in its way."""

@@ -7,9 +7,9 @@ from itertools import groupby, islice
 from operator import itemgetter
 
 from game.ai import heights
-from game.ai.fighting import Option, toll, worth
 from game.ai.ground import Slope
 from game.ai.situation import EVEN, Situation
+from game.ai.worth import Option, of_hit, toll
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
@@ -33,7 +33,7 @@ def step_up(now: Situation, *, focused: bool) -> Order | None:
         return None
     scores: dict[Square, float] = {}
     for enemy in near:
-        gain = EVEN * worth(now, enemy, mine.blow, focused=True) if focused else 0
+        gain = EVEN * of_hit(now, enemy, mine.blow) if focused else 0
         for at in filter(partial(now.has_place, offer), _round_about(now, enemy)):
             crowd = toll(now, now.menace_at(footprint(at, unit.span), enemy)) / 20 if focused else 0
             score = gain - crowd - offer.squares[at] / 1000 + now.tie_breaker.random() / 1e6

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.ai.ground import Slope
 from game.ai.moving import nearest_enemy
-from game.ai.situation import Situation
-from game.ai.tactics import PATIENCE
+from game.ai.situation import PATIENCE, Situation
 from game.engine.scenario import Objective
 from game.engine.state import Unit
 from game.grid.squares import Box, Square, angle, bearing

@@ -5,10 +5,10 @@ from functools import partial
 from heapq import nlargest
 
 from game.ai import sailing
-from game.ai.fighting import Option
 from game.ai.outlook import Outlook, Temper
 from game.ai.situation import EVEN, Situation
 from game.ai.tactics import Idea
+from game.ai.worth import Option
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview

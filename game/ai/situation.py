@@ -9,7 +9,7 @@ from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Arms, Scenario
-from game.engine.state import State, Unit
+from game.engine.state import ABSENT, State, Unit
 from game.grid import sight
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
@@ -18,6 +18,9 @@ from game.lazy import cached_property
 
 EVEN = 0.5
 """The chance to hit that is assumed where no preview gives one."""
+PATIENCE = 3
+"""After this many rounds with no blow struck, nobody waits for the other side any longer."""
+_SHORTEST_FIGHT = 3
 _THROUGH = {sight.View.CLEAR: 1, sight.View.CONCEALED: 0.8, sight.View.COVER: 0.6}
 
 
@@ -31,6 +34,7 @@ class Situation:
         tie_breaker: Random,
         *,
         lull: int,
+        dragging: bool,
         has_struck: bool,
     ) -> None:
         self.scenario, self.state, self.decision, self.preview = scenario, state, decision, preview
@@ -38,12 +42,15 @@ class Situation:
         """Breaks ties, so that no direction and no place in the list is favoured."""
         self.lull = lull
         """Rounds since anybody struck a blow."""
+        self.dragging = dragging
+        """Whether the fight is getting nowhere, so that only damage counts any longer."""
         self.has_struck = has_struck
         """Whether it has attacked this turn, or given up its attack to run."""
         self.unit = state.units[decision.unit]
         self.purposes = scenario.system.purposes
         self.ground = ground_of(scenario)
         self.mine = self.arms(self.unit)
+        self.weapons = self.mine.weapons or self.mine
         self._offers: dict[str, Offer | None] = {}
 
     def arms(self, unit: Unit) -> Arms:
@@ -64,6 +71,23 @@ class Situation:
     @cached_property
     def friends(self) -> list[Unit]:
         return self.state.friends(self.unit)
+
+    @cached_property
+    def side(self) -> list[Unit]:
+        """Itself and its friends, with the fallen, who may yet be healed."""
+        ours = (unit for unit in self.state.units.values() if unit.side == self.unit.side)
+        return [unit for unit in ours if not unit.has(ABSENT)]
+
+    @cached_property
+    def rounds_to_go(self) -> float:
+        """A guess at how long the fight will last."""
+
+        def to_beat(losers: list[Unit], winners: list[Unit]) -> float:
+            damage = sum(max(arms.blow, arms.shot) for arms in map(self.arms, winners))
+            return sum(unit.hp for unit in losers) / max(1, EVEN * damage)
+
+        ours, theirs = [self.unit, *self.friends], self.enemies
+        return max(_SHORTEST_FIGHT, min(to_beat(ours, theirs), to_beat(theirs, ours)))
 
     @property
     def hurt(self) -> bool:
@@ -104,9 +128,6 @@ class Situation:
         """Whether any of these is among its actions, though it may be refused just now."""
         actions = map(self.decision.by_name.get, names)
         return any(action and action.applies(self.decision.turn) for action in actions)
-
-    def spells(self) -> Iterator[Offer]:
-        return self.offers(self.ground.spells(self.unit), Shape.UNIT, Shape.SQUARE)
 
     def order(self, action: str, target: str | Square | None = None) -> Order:
         name = square_name(target) if isinstance(target, tuple) else target
@@ -159,6 +180,10 @@ class Situation:
         if not most or self.ruler.distance(shooter, target) > most:
             return 0
         return _THROUGH.get(self.ruler.view(shooter, target), 0)
+
+    def in_view(self, eye: Space, target: Space, within: float) -> bool:
+        near = self.ruler.distance(eye, target) <= within or self.ruler.apart(eye, target) <= 1
+        return near and self.ruler.view(eye, target) != sight.View.BLOCKED
 
     def runs_into_a_spell(self, preview: Preview) -> bool:
         """One that a friend has been told to cast."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai import fighting, heights, moving
+from game.ai import abilities, fighting, heights, moving
 from game.ai.exploring import explore
-from game.ai.situation import Situation
+from game.ai.situation import PATIENCE, Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Objective
@@ -13,9 +13,6 @@ from game.engine.state import Unit
 from game.grid.squares import Box, Square, footprint
 
 Idea = Callable[[Situation], Order | None]
-
-PATIENCE = 3
-"""After this many rounds with no blow struck, nobody waits for the other side any longer."""
 
 
 def _first(now: Situation, names: tuple[str, ...], *, safely: bool = False) -> Order | None:
@@ -132,6 +129,10 @@ def guard(now: Situation) -> Order | None:
     return _first(now, now.purposes.guard) if _awaits_a_charge(now) else None
 
 
+def _casts_areas(now: Situation, unit: Unit) -> bool:
+    return any(power.spread and power.hinders for power in now.arms(unit).powers)
+
+
 def receive_charge(now: Situation) -> Order | None:
     """For a unit that cannot walk up and strike, when to stand and let the enemy come."""
     if now.mine.stride or _shoots(now) or not _awaits_a_charge(now):
@@ -145,7 +146,7 @@ def receive_charge(now: Situation) -> Order | None:
 
     shooters = [friend for friend in now.friends if now.arms(friend).shot >= now.arms(friend).blow]
     # A volley of spells needs the ground between the sides clear, and archers need a screen.
-    has_a_post = any(map(now.ground.spells, now.friends)) or (
+    has_a_post = any(_casts_areas(now, friend) for friend in now.friends) or (
         shooters and all(map(screens, shooters)) and _can_afford_to_wait(now)
     )
     if now.state.round == 1 and has_a_post:
@@ -228,17 +229,24 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 
 _strike, _engage, _advance = _aggressive(focused=True)
 _OPENING = explore, get_ready, heal, run_for_it
-_CLOSING = receive_charge, _engage, take_cover, guard, _advance
+_ATTACKING = abilities.use_best, moving.outflank, _strike
+_CLOSING = receive_charge, _engage, take_cover, guard, _advance, abilities.use_any
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
-    "reckless": (explore, get_ready, press_on, *_aggressive(focused=False)),
-    "tactical": (*_OPENING, get_clear_to_shoot, moving.outflank, _strike, press_on, *_CLOSING),
+    "reckless": (
+        explore,
+        get_ready,
+        abilities.use_best,
+        press_on,
+        *_aggressive(focused=False),
+        abilities.use_any,
+    ),
+    "tactical": (*_OPENING, get_clear_to_shoot, *_ATTACKING, press_on, *_CLOSING),
     "cautious": (
         *_OPENING,
         leave_losing_melee,
         get_clear_to_shoot,
-        moving.outflank,
-        _strike,
+        *_ATTACKING,
         hang_back,
         *_CLOSING,
     ),

@@ -11,6 +11,7 @@ from game.effects.targets import Target
 from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Script, Shape
+from game.engine.previews import Expected
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
@@ -103,7 +104,18 @@ class Aiming:
         forecast = Forecast(self.state)
         known = [name for name in use.targets if not self.state.units[name].has(HIDDEN)]
         use.estimate(forecast, self.ability.steps, known)
+        if self.ability.concentration:
+            self._give_up_concentration(forecast)
         return forecast
+
+    def _give_up_concentration(self, forecast: Forecast) -> None:
+        """Count the loss of what it is holding. Where it would renew that, it gains nothing."""
+        for unit in self.state.standing():
+            for status in unit.statuses:
+                if status.source == self.unit.name and status.until and status.until.concentration:
+                    lost = self.effects.worth(self.state, unit, status).likely(status.id, -1)
+                    renewed = status.id in forecast.outcomes.get(unit.name, Expected()).statuses
+                    forecast.add(unit, lost._replace(statuses={}) if renewed else lost)
 
     def distance_to(self, at: Square) -> float | None:
         """None for a square that it cannot be aimed at."""

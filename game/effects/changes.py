@@ -11,7 +11,6 @@ from game.effects.vocabulary import FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
 from game.engine.offers import Script
-from game.engine.previews import Expected
 from game.engine.state import HIDDEN, State, Status, Unit, Until
 from game.errors import choose, within
 from game.lazy import cached_property
@@ -59,7 +58,9 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         word = use.effects.status_named(self.apply)
         if not use.effects.is_immune(target, word):
-            forecast.add(target, Expected(statuses={word: chance}))
+            status = Status(word, until=self._until(forecast.state, use, target.name))
+            worth = use.effects.worth(forecast.state, target, status)
+            forecast.add(target, worth.likely(word, chance))
 
     def _until(self, state: State, use: Use, name: str) -> Until | None:
         usual = use.effects.usual_duration(use.effects.status_named(self.apply))
@@ -91,7 +92,9 @@ class Remove(Step, frozen=True, kw_only=True, dict=True):
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if target.has(word := use.effects.status_named(self.remove)):
-            forecast.add(target, Expected(statuses={word: -chance}))
+            status = next(one for one in target.statuses if one.label == word)
+            worth = use.effects.worth(forecast.state, target.without(word), status)
+            forecast.add(target, worth.likely(word, -chance))
 
 
 class Reveal(Step, frozen=True, kw_only=True, dict=True):

@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import NamedTuple, cast
+
+from msgspec.structs import replace
 
 from game.effects.abilities import Ability, Use
 from game.effects.amounts import Amount, scaled
@@ -13,9 +16,11 @@ from game.effects.resolver import Resolver
 from game.effects.traits import TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
 from game.effects.vocabulary import Faculty, Figure, Roll
+from game.effects.worth import fitness, of_change
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier, Spent
 from game.engine.offers import Script
+from game.engine.previews import Expected
 from game.engine.state import State, Status, Unit, Until
 from game.mechanics.arena import Arena, Size
 
@@ -30,6 +35,7 @@ class Effects:
         self.abilities = library.abilities
         self._sheets = cast(Mapping[str, TraitKeys], arena.scenario.sheets)
         self._traits: dict[tuple[str, tuple[str, ...]], UnitTraits] = {}
+        self._fitness = cache(fitness)
 
     def traits(self, unit: Unit) -> UnitTraits:
         key = unit.name, unit.conditions
@@ -166,6 +172,14 @@ class Effects:
 
     def is_immune(self, unit: Unit, status: str) -> bool:
         return status in self.traits(unit).immune
+
+    def worth(self, state: State, unit: Unit, status: Status) -> Expected:
+        """To a unit, of a status beside its others: so nothing, if they do as much already."""
+        rest = replace(unit, statuses=tuple(one for one in unit.statuses if one is not status))
+        before, after = (
+            self._fitness(self.traits(one)) for one in (rest, rest.with_condition(status.id))
+        )
+        return of_change(before, after, self.until(unit.name, status), self.resolver.now(state))
 
     def afflict(self, log: EventLog, name: str, status: Status, text: str, *rules: str) -> None:
         """Give a unit a status and whatever that brings, unless it is immune."""

@@ -47,6 +47,14 @@ class Expected(NamedTuple):
     healing: float = 0
     statuses: Mapping[str, float] = {}
     """The chance of gaining each; negative, of losing it."""
+    turns: float = 0
+    """Roughly what those are worth to it, in turns of its own fighting. Negative if they hinder."""
+    later: float = 0
+    """The hit points that they will give it, or if negative take."""
+
+    def likely(self, status: str, chance: float) -> "Expected":
+        """The worth of a status, given the chance of gaining it or, if negative, of losing it."""
+        return Expected(0, 0, {status: chance}, chance * self.turns, chance * self.later)
 
     def plus(self, other: "Expected") -> "Expected":
         statuses = dict(self.statuses)
@@ -54,7 +62,13 @@ class Expected(NamedTuple):
             had = statuses.get(status, 0)
             # Two tries at the same thing are taken to be independent.
             statuses[status] = had + chance - had * abs(chance)
-        return Expected(self.damage + other.damage, self.healing + other.healing, statuses)
+        return Expected(
+            self.damage + other.damage,
+            self.healing + other.healing,
+            statuses,
+            self.turns + other.turns,
+            self.later + other.later,
+        )
 
 
 # Not frozen, only because that takes four times as long to make.

@@ -232,6 +232,29 @@ class MarksTokens(Protocol):
     def markings(self, unit: Unit) -> Markings: ...
 
 
+Spread = Literal["sphere", "cone", "line", "cube", "emanation"]
+
+
+class Power(NamedTuple):
+    """An ability in outline: enough to guess which uses are worth a preview."""
+
+    action: str
+    cost: str
+    """It is "reaction" for any that is not used in its user's turn."""
+    scarce: bool
+    """Whether a use is gone for the rest of the fight."""
+    damage: float
+    """To one target, on average, if all goes well."""
+    heals: bool
+    hinders: bool
+    """Whether it is bad for its target."""
+    who: Literal["enemy", "ally", "any"]
+    range: float
+    """In squares. It is 0 for one that falls on its user, or spreads from it."""
+    spread: Spread | None
+    size: float
+
+
 class Arms(NamedTuple):
     """What anyone can tell of how a unit fights. Distances are in squares."""
 
@@ -248,6 +271,11 @@ class Arms(NamedTuple):
     """Whether dice decide how it moves, so that `stride` is only an average."""
     abeam: bool = False
     """Whether it cannot shoot dead ahead or astern."""
+    powers: tuple[Power, ...] = ()
+    """The abilities that it has a use of left."""
+    weapons: "Arms | None" = None
+    """Its weapons alone, where `blow` or `shot` may be an ability's."""
+    helpless: bool = False
 
 
 class Speed(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from game.effects import moments, triggers
 from game.effects.actions import ability_actions
+from game.effects.arms import with_abilities
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
@@ -137,7 +138,8 @@ class Rules:
             if sheet.missile
             else 0
         )
-        return Arms(1, blow, fight.pace(unit), 0, fight.carries(unit), shot)
+        weapons = Arms(1, blow, fight.pace(unit), 0, fight.carries(unit), shot)
+        return with_abilities(self._effects, unit, weapons)
 
     def speeds(self, unit: Unit) -> list[Speed]:
         fight = self._fight

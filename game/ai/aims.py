@@ -1,0 +1,110 @@
+"""Guessing where to aim an ability. Previews are dear, so only the best guesses get one."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from game.ai.situation import Situation
+from game.ai.worth import FRIENDLY_FIRE, menace, needs_healing, of_hit
+from game.engine.scenario import Power
+from game.engine.state import Unit
+from game.grid.squares import COMPASS, Box, Square
+
+Point = tuple[float, float]
+
+_MOST_MARKS = 8
+_HALF_A_CONE = 0.5
+"""How far a cone spreads to each side, for each square of its length."""
+
+
+class Mark(NamedTuple):
+    """A unit that an ability might affect."""
+
+    unit: Unit
+    worth: float
+    """A guess. It is negative for one that had better be spared."""
+
+
+class Aim(NamedTuple):
+    worth: float
+    at: Square
+    caught: tuple[str, ...]
+
+
+def marks(now: Situation, power: Power, within: float) -> list[Mark]:
+    """Those within so many squares, the most promising first."""
+    body, found = now.unit.footprint, []
+    for unit in (*now.enemies, *now.side):
+        if body.apart(unit.footprint) <= within and (worth := _guess(now, power, unit)):
+            found.append(Mark(unit, worth))
+    return sorted(found, key=lambda mark: -mark.worth)
+
+
+def _guess(now: Situation, power: Power, unit: Unit) -> float:
+    friend = unit.side == now.unit.side
+    if power.who == ("enemy" if friend else "ally"):
+        return 0
+    if power.damage:
+        return of_hit(now, unit, power.damage) * (-FRIENDLY_FIRE if friend else 1)
+    if power.heals:
+        wanted = friend and (needs_healing(unit) or not power.scarce)
+        return (1 - unit.hp / unit.max_hp) if wanted else 0
+    if not unit.standing:
+        return 0
+    if power.spread and friend and power.who == "any" and power.hinders:
+        return -FRIENDLY_FIRE * menace(now, unit)
+    # One that has a status may well have this one.
+    return menace(now, unit) / (1 + 2 * len(unit.statuses)) if friend != power.hinders else 0
+
+
+def best_aims(
+    power: Power, body: Box, among: list[Mark], allowed: Callable[[Square], bool]
+) -> Iterator[Aim]:
+    """For an area that is used from `body`, the best first."""
+    weighed = [(mark.unit.name, mark.worth, list(mark.unit.footprint.squares())) for mark in among]
+    aims = []
+    for at in dict.fromkeys(_squares_to_try(power, body, among)):
+        covers = _covers(power, body, at)
+        caught = [(name, worth) for name, worth, points in weighed if any(map(covers, points))]
+        if (total := sum(worth for _, worth in caught)) > 0:
+            aims.append(Aim(total, at, tuple(name for name, _ in caught)))
+    aims.sort(key=lambda aim: -aim.worth)
+    return (aim for aim in aims if allowed(aim.at))
+
+
+def _squares_to_try(power: Power, body: Box, among: list[Mark]) -> Iterable[Square]:
+    if power.spread == "emanation":
+        return [(body.x, body.y)]
+    wanted = [mark.unit.at for mark in among[:_MOST_MARKS] if mark.worth > 0]
+    if len(among) == 1:
+        return wanted
+    far = max(1, int(_radius(power) * 0.7)) if power.spread in ("sphere", "cube") else 1
+    beside = [(x + far * dx, y + far * dy) for x, y in wanted for dx, dy in COMPASS]
+    return [at for at in (*wanted, *beside) if not body.holds(at)]
+
+
+def _radius(power: Power) -> float:
+    return power.size / 2 if power.spread == "cube" else power.size
+
+
+def _covers(power: Power, body: Box, at: Square) -> Callable[[Point], bool]:
+    """Roughly whether the area fills a square."""
+    x, y = body.x + (body.width - 1) / 2, body.y + (body.height - 1) / 2
+    length = power.size + body.width / 2
+    if power.spread == "emanation":
+        return lambda point: 0 < math.dist(point, (x, y)) <= length
+    if power.spread in ("sphere", "cube"):
+        corner, radius = (at[0] - 0.5, at[1] - 0.5), max(0.75, _radius(power))
+        return lambda point: math.dist(point, corner) <= radius
+    far = math.dist(at, (x, y)) or 1
+    east, south = (at[0] - x) / far, (at[1] - y) / far
+    start = far - 0.5 if power.range else body.width / 2
+    end = start + power.size
+    spread = _HALF_A_CONE if power.spread == "cone" else 0
+
+    def covers(point: Point) -> bool:
+        dx, dy = point[0] - x, point[1] - y
+        along = dx * east + dy * south
+        return start < along <= end and abs(dx * south - dy * east) <= max(0.5, spread * along)
+
+    return covers

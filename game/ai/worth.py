@@ -1,0 +1,130 @@
+"""What an order is worth, counted in the menace that it takes from enemies or saves for friends."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.ai.situation import EVEN, PATIENCE, Situation
+from game.engine.orders import Order
+from game.engine.previews import Expected, Preview
+from game.engine.scenario import Power
+from game.engine.state import Unit
+
+FRIENDLY_FIRE = 3
+"""How many times more a friend's hurt weighs than an enemy's."""
+_FOR_A_KILL = 0.25
+_FOR_RAISING = 1.5
+_THRIFT = 0.8
+"""What a use is worth that will not come back."""
+_TRIFLE = 0.2
+"""Such a use is kept unless this share of its damage would count."""
+_NEAR = 12
+"""With no enemy within so many squares, help would wear off unused."""
+_LONGEST_GRUDGE = 8
+"""In rounds: a turn taken from an enemy counts for something, however long the fight."""
+
+
+class Option(NamedTuple):
+    worth: float
+    order: Order
+
+
+def menace(now: Situation, unit: Unit) -> float:
+    arms = now.arms(unit)
+    wins_by_arriving = any(objective.unit == unit.name for objective in now.scenario.objectives)
+    return max(arms.blow, arms.shot, 1) * (3 if wins_by_arriving else 1)
+
+
+def of_hit(now: Situation, target: Unit, damage: float) -> float:
+    """The share of the enemy's menace that this damage takes away."""
+    health = float(target.hp)
+    for name, intent in now.state.intents.items():
+        if intent.target == target.name and not intent.path:
+            health -= EVEN * now.arms(now.state.units[name]).blow
+    harmless = health <= 0 or now.arms(target).helpless
+    return menace(now, target) * min(1, damage / max(health, 1)) * (0.3 if harmless else 1)
+
+
+def toll(now: Situation, damage: float) -> float:
+    """What taking this damage would cost."""
+    return max(now.mine.blow, now.mine.shot, 1) * min(1, damage / max(now.unit.hp, 1))
+
+
+def of_damage(now: Situation, target: Unit, damage: float) -> float:
+    """Of damage that is expected, misses and all. A likely kill is worth more."""
+    share = min(1, damage / max(target.hp, 1))
+    return of_hit(now, target, damage) * (1 + _FOR_A_KILL * share**2)
+
+
+def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
+    """Of using an ability. `power` is None for a trigger."""
+    if not preview.allowed:
+        return 0
+    outcomes, units, total = preview.outcomes, now.state.units, 0.0
+    scarce = power is not None and power.scarce
+    for name, expected in outcomes.items():
+        unit = units[name]
+        if unit.side == now.unit.side:
+            total += _to_a_friend(now, unit, expected, scarce=scarce)
+        elif unit.standing:
+            total += _to_an_enemy(now, unit, expected)
+    if now.state.intents and preview.area and power and power.who != "enemy":
+        total -= FRIENDLY_FIRE * _to_passers_by(now, preview, power)
+    if preview.provokes:
+        total -= toll(now, now.risk(preview))
+    return total * _thrift(now, outcomes) if scarce else total
+
+
+def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
+    damage = expected.damage - expected.healing - expected.later
+    gain = math.copysign(of_damage(now, enemy, abs(damage)), damage)
+    if expected.turns and not now.dragging:
+        left = max(0, 1 - expected.damage / max(enemy.hp, 1))
+        share = -expected.turns / min(now.rounds_to_go, _LONGEST_GRUDGE)
+        gain += menace(now, enemy) * left * min(1, share)
+    return gain
+
+
+def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bool) -> float:
+    whole, lost = menace(now, friend), friend.max_hp - friend.hp
+    harm = (expected.damage + max(0, -expected.later)) / max(friend.hp, 1)
+    gain = -FRIENDLY_FIRE * whole * min(1, harm + max(0, -expected.turns) / now.rounds_to_go)
+    if now.dragging:
+        return gain
+    healing = min(lost, expected.healing + max(0, expected.later))
+    if healing and not friend.hp:
+        gain += _FOR_RAISING * max(menace(now, unit) for unit in (friend, now.unit, *now.enemies))
+    elif healing and (needs_healing(friend) or not scarce):
+        gain += whole * healing / (friend.hp + healing) * lost / friend.max_hp
+    if expected.turns > 0 and friend.standing and _in_the_fight(now, friend):
+        gain += whole * min(1, expected.turns / now.rounds_to_go)
+    return gain
+
+
+def needs_healing(unit: Unit) -> bool:
+    return unit.hp * 2 <= unit.max_hp
+
+
+def _in_the_fight(now: Situation, friend: Unit) -> bool:
+    far = max(_NEAR, now.arms(friend).range)
+    near = any(friend.footprint.apart(enemy.footprint) <= far for enemy in now.enemies)
+    return near or now.decision.reaction
+
+
+def _to_passers_by(now: Situation, preview: Preview, power: Power) -> float:
+    """The harm to friends that have been told to go through its area."""
+    area, harm = set(preview.area), 0.0
+    for name, intent in now.state.intents.items():
+        if name not in preview.outcomes and not area.isdisjoint(intent.path):
+            friend = now.state.units[name]
+            harm += of_hit(now, friend, power.damage or friend.hp / 2)
+    return harm
+
+
+def _thrift(now: Situation, outcomes: Mapping[str, Expected]) -> float:
+    """A use that will not come back is worth the less, the more of its damage is wasted."""
+    units = now.state.units
+    dealt = sum(expected.damage for expected in outcomes.values())
+    felt = sum(min(expected.damage, units[name].hp) for name, expected in outcomes.items())
+    share = felt / dealt if dealt else 1
+    return 0 if share < _TRIFLE and now.lull < PATIENCE else _THRIFT * math.sqrt(share)

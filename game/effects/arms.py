@@ -1,0 +1,87 @@
+"""What a unit's abilities add to what anyone can tell of how it fights."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.effects.abilities import Ability, Step, Use, all_steps
+from game.effects.changes import Apply, UseAbility
+from game.effects.harm import Attack, Damage, Heal, Save
+from game.effects.in_play import Effects
+from game.engine.scenario import Arms, Power, Spread
+from game.engine.state import Status, Unit
+
+_CLOSE = 3
+"""An ability that carries no more squares than this is used hand to hand."""
+_MOST_CALLS = 3
+
+
+def with_abilities(effects: Effects, unit: Unit, weapons: Arms) -> Arms:
+    """Its weapons, with each ability that it can still use in place of a weaker one."""
+    powers = tuple(
+        _power(effects, unit, name, weapons)
+        for name in effects.traits(unit).abilities
+        if effects.uses_left(unit, name)
+    )
+    arms = weapons._replace(powers=powers, helpless=bool(effects.cannot(unit, "act")))
+    for power in powers:
+        if power.cost != "action" or not power.damage:
+            continue
+        if power.range + power.size <= _CLOSE:
+            arms = arms._replace(blow=max(arms.blow, power.damage), weapons=weapons)
+        elif power.damage > arms.shot:
+            arms = arms._replace(shot=power.damage, range=power.range or power.size)
+            arms = arms._replace(weapons=weapons)
+    return arms
+
+
+def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
+    ability = effects.abilities[name]
+    aim, limit = ability.aim, ability.limit
+    from_itself = aim.needs_no_aim or aim.only_a_direction
+    use = Use(effects, name, "", unit.name)
+    return Power(
+        action=effects.library.words_for(name)[0],
+        cost="reaction" if ability.answers else ability.cost,
+        scarce=bool(limit.slot or limit.times) and not limit.recharge,
+        damage=_damage(use, ability.steps, max(weapons.blow, weapons.shot), _MOST_CALLS),
+        heals=any(isinstance(step, Heal) for step in all_steps(ability.steps)),
+        hinders=ability.harmful or _hinders(effects, unit, ability),
+        who=ability.who,
+        range=0 if from_itself else effects.resolver.range(unit, aim),
+        spread=_spread(ability),
+        size=aim.size / effects.arena.scenario.square,
+    )
+
+
+def _hinders(effects: Effects, unit: Unit, ability: Ability) -> bool:
+    """Whether a status that it gives would be bad for a unit like its user."""
+    start = effects.arena.scenario.start
+    steps = (step for step in ability.steps if isinstance(step, Apply) and not step.to_self)
+    statuses = (Status(effects.status_named(step.apply)) for step in steps)
+    worths = (effects.worth(start, replace(unit, statuses=()), status) for status in statuses)
+    return any(worth.turns < 0 or worth.later < 0 for worth in worths)
+
+
+def _spread(ability: Ability) -> Spread | None:
+    aim = ability.aim
+    if aim.shape == "cube":
+        return "cone" if aim.only_a_direction else "cube"
+    return "emanation" if aim.shape and aim.needs_no_aim else aim.shape
+
+
+def _damage(use: Use, steps: Sequence[Step], weapon: float, calls: int) -> float:
+    """To one target, if every attack hits and every save is failed."""
+    total = 0.0
+    for step in steps:
+        if isinstance(step, Damage) and not step.to_self:
+            parts = step.parts(use.effects.arena.scenario.start, use)
+            total += sum(part.dice.average for part in parts)
+        elif isinstance(step, Attack):
+            own = weapon if step.attack == "weapon" else 0
+            total += step.times * (own + _damage(use, step.hit, weapon, calls))
+        elif isinstance(step, Save):
+            total += _damage(use, step.fail, weapon, calls)
+        elif isinstance(step, UseAbility) and calls and step.use in use.effects.abilities:
+            total += _damage(use, use.effects.abilities[step.use].steps, weapon, calls - 1)
+    return total
