@@ -73,6 +73,8 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
     key: ClassVar = "damage"
     harmful: ClassVar = True
     damage: str | int
+    purpose: Annotated[str, Meta(pattern="^[a-z ]{1,20}$")] = "damage"
+    """What the record calls its dice."""
 
     def describe(self) -> str:
         return self._told("damage")
@@ -98,7 +100,7 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
 
     def _roll(self, log: EventLog, use: Use, name: str) -> list[int]:
         parts = self.parts(log.state, use)
-        return [amounts.roll(log, use.user or name, "damage", part.dice) for part in parts]
+        return [amounts.roll(log, use.user or name, self.purpose, part.dice) for part in parts]
 
 
 def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) -> None:

@@ -195,3 +195,13 @@ def test_three_legendary_actions_a_round(system):
     match = begin(system, "AFEGJ", text, J={"abilities": ["tail"]})
     wait_for(match, "J")
     assert lost(match, "A") + lost(match, "F") == 3
+
+
+@every_system
+def test_damage_can_name_its_dice(system):
+    text = """[trait.smouldering]
+    triggers = [{ on = "turn start", steps = [{ damage = "d6 fire", purpose = "embers" }] }]
+    """
+    match = begin(system, "A...E", text, A={"abilities": ["smouldering"]})
+    until_round(match, 2)
+    assert [roll.purpose for roll in told(match.events, "hurt")[0].rolls] == ["embers"]
