@@ -345,6 +345,9 @@ def travel(
 
     Says whether the unit got to the end, and can go on.
     """
+    # A free attack on the way may have held it.
+    if route.squares and effects.cannot(log[name], "move"):
+        return False
     done = 0
     for stop in _stops(effects, log.state, log[name], route):
         go(route.part(done, stop))

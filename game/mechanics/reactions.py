@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, Provocation, percent
+from game.engine.previews import Expected, Note, Preview, Provocation, percent
 from game.engine.rulebook import Rulebook
 
 RULE = "threat.free-attack"
@@ -23,6 +23,8 @@ class Opening(NamedTuple):
     """Pays for the attack and rolls it."""
     instead: Mapping[str, Callable[[Order], Plan]] = {}
     """The plan for each `alternative` among the answers, by name. Each may raise `Refused`."""
+    estimate: Callable[[], Mapping[str, Expected]] = dict
+    """Of the attack."""
 
 
 def ask(log: EventLog, opening: Opening, answers: Sequence[Action[Opening]] = ()) -> Script:
@@ -46,7 +48,10 @@ def ask(log: EventLog, opening: Opening, answers: Sequence[Action[Opening]] = ()
 
 def _strike(opening: Opening, order: Order) -> Plan:
     title = f"Free attack on {opening.mover}"
-    return Plan(Preview(order, title, chance=opening.chance, notes=opening.notes), opening.strike)
+    preview = Preview(
+        order, title, chance=opening.chance, notes=opening.notes, estimate=opening.estimate
+    )
+    return Plan(preview, opening.strike)
 
 
 def _pass(opening: Opening, order: Order) -> Plan:
