@@ -25,7 +25,7 @@ _SYSTEM = RuleSystem(
     ),
     options=sheet.Options,
     sheet=sheet.Sheet,
-    statistics=keys(sheet.Sheet),
+    statistics=tuple(key for key in keys(sheet.Sheet) if key != "kit"),
     vocabulary={},
     kinds=sheet.ROSTER.kind,
     actions=words_for(play.ACTIONS, attacks.DEFENCES, reactions.ANSWERS),

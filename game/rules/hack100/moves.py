@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from game.effects import triggers
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, Provocation, Reprieve
-from game.engine.state import Unit
+from game.engine.previews import Expected, Note, Preview, Provocation, Reprieve
+from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.steps import Route
 from game.mechanics import reactions
@@ -88,7 +89,7 @@ class Gait:
 
 def move_allowance(turn: Turn) -> float:
     if turn.opponents:
-        names = " and ".join(it.name for it in turn.opponents)
+        names = " and ".join(opponent.name for opponent in turn.opponents)
         ways = "withdraw, flee, or subdue the opponent by knocking it over or out"
         raise turn.book.refuse(
             "engage.held", f"{turn.name} is Engaged with {names}: {ways}.", "Engaged"
@@ -168,30 +169,45 @@ def _flee_allowance(turn: Turn) -> float:
     return 2 * turn.pace
 
 
-def _parting_blow(turn: Turn, by: Unit) -> Blow:
+def _parting_blow(turn: Turn, state: State, by: Unit) -> Blow:
     easy = Modifier(EASY, "at a fleeing back", turn.book.id("disengage.flee"))
     verb = "takes a free attack on"
-    return Blow(turn.fight, turn.state, by, turn.unit, "disengage.flee", verb, (easy,))
+    return Blow(turn.fight, state, by, state.units[turn.name], "disengage.flee", verb, (easy,))
 
 
 def _flee(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
     rule, why = "disengage.flee", "Fleeing gives a free attack that cannot be opposed."
-    effects = turn.fight.effects
+    effects, cited = turn.fight.effects, turn.book.id(rule)
+
+    def may_strike(enemy: Unit) -> bool:
+        able = enemy.standing and not effects.cannot(enemy, "react")
+        return able and not effects.cannot(turn.unit, "provoke")
+
     provokes = tuple(
-        Provocation(it.name, 0, *step, turn.book.id(rule), why, _parting_blow(turn, it).chance())
+        Provocation(foe.name, 0, *step, cited, why, _parting_blow(turn, turn.state, foe).chance())
         for step in route.steps()[:1]
-        for it in turn.opponents
-        if not effects.cannot(it, "react") and not effects.cannot(turn.unit, "provoke")
+        for foe in filter(may_strike, turn.opponents)
     )
 
-    def answer(log: EventLog, provocation: Provocation) -> Script:
-        blow = _parting_blow(turn, log[provocation.by])
-        return reactions.ask(
-            log,
-            reactions.Opening(
-                turn.book, turn.name, provocation, blow.chance(), blow.notes(), blow.land
-            ),
+    def answer(log: EventLog, provocation: Provocation) -> Script | None:
+        if not may_strike(log[provocation.by]):
+            return None
+        blow = _parting_blow(turn, log.state, log[provocation.by])
+
+        def strike(log: EventLog) -> Script:
+            yield from blow.land(log)
+            yield from triggers.answer(effects, log)
+
+        opening = reactions.Opening(
+            turn.book,
+            turn.name,
+            provocation,
+            blow.chance(),
+            blow.notes(),
+            strike,
+            estimate=lambda: {turn.name: Expected(blow.expected())},
         )
+        return reactions.ask(log, opening)
 
     def effect(log: EventLog) -> Script:
         turn.spend(log, "both Movement and Action", rule, action=0, allowance=0)
@@ -230,5 +246,5 @@ STAND = Action(
     Shape.NONE,
     _stand_scope,
     _plan_stand,
-    lambda it: it.unit.has("prone"),
+    lambda turn: turn.unit.has("prone"),
 )

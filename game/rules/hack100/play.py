@@ -88,12 +88,16 @@ class Rules:
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         """Only its opponents have anything to fear from moving."""
-        return [at for it in state.linked(ENGAGED, unit.name) for at in it.footprint.squares()]
+        if self._effects.cannot(unit, "react"):
+            return ()
+        return [at for foe in state.linked(ENGAGED, unit.name) for at in foe.footprint.squares()]
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
         fight = self._fight
+        if self._effects.cannot(unit, "act"):
+            return {}
         turn = Turn(fight, state, unit)
-        pace = turn.pace - turn.pace // 2 * unit.has("prone")
+        pace = turn.pace - turn.pace // 2 if unit.has("prone") else turn.pace
         door = STRIDE / fight.scenario.square
         if turn.opponents:
             return shots_and_blows(turn.walker(), 0, 1, 0, door)
@@ -114,10 +118,12 @@ class Rules:
     def card(self, state: State, unit: Unit) -> Card:
         turn, sheet = Turn(self._fight, state, unit), self._fight.sheets[unit.name]
         left = max(0, turn.left) if state.active == unit.name else turn.pace
-        kit = [sheet.weapon, *[sheet.armour] * bool(sheet.grade), *["shield"] * sheet.shield]
+        kit = [sheet.weapon, sheet.armour] if sheet.grade else [sheet.weapon]
+        if sheet.shield:
+            kit.append("shield")
         skill = f"Ranged {sheet.ranged}" if sheet.missile else f"Melee {sheet.melee}"
         dodge = sheet.agility + self._fight.options.burden(sheet.grade)[1]
-        held = f"Engaged with {', '.join(it.name for it in turn.opponents)}"
+        held = f"Engaged with {', '.join(foe.name for foe in turn.opponents)}"
         status = (*unit.conditions, held if turn.opponents else "free to move")
         return Card(
             f"{unit.kind.capitalize()}  ·  {', '.join(kit)}",
@@ -165,7 +171,10 @@ class Rules:
 
     def _roll_initiative(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
-        for name in log.state.units if fight.options.initiative == "rolled" else ():
+        if fight.options.initiative == "listed":
+            turns.set_order(fight, log, None)
+            return
+        for name in log.state.units:
             changes = self._effects.changes(log.state, log[name], "initiative")
             bonus = fight.sheets[name].agility // 10 + total(changes.as_points(ADVANTAGE // 2))
             d10 = Dice(1, 10, bonus)

@@ -108,7 +108,12 @@ class Resolver:
         return attacks.Exchange(blow)
 
     def trap_attack(self, state: State, target: Unit, bonus: int) -> Task:
-        return Task(target.name, "trap", AVERAGE + POINT * bonus)
+        effects = self.fight.effects
+        modifiers = (
+            *effects.changes(state, target, "attacked").as_points(ADVANTAGE, POINT),
+            *effects.changes(state, target, "defence").as_points(ADVANTAGE, -POINT),
+        )
+        return Task(target.name, "trap", AVERAGE + POINT * bonus + total(modifiers), modifiers)
 
     def save(
         self,

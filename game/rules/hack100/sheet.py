@@ -66,6 +66,14 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
 ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
 
 
+class Kit(Struct, frozen=True):
+    """The roster's rows as they were when a combatant was mustered. Play reads only these."""
+
+    weapon: Weapon = ROSTER.weapon["unarmed"]
+    sidearm: Weapon = ROSTER.weapon["unarmed"]
+    armour: int = 0
+
+
 class Sheet(TraitKeys, frozen=True, kw_only=True):
     speed: str | float | None = None
     hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
@@ -80,15 +88,16 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     armour: str = "none"
     shield: bool = False
     engaged: tuple[str, ...] = ()
+    kit: Kit = Kit()
+    """Worked out from the keys above, and never typed."""
 
     @property
     def missile(self) -> Weapon | None:
-        weapon = ROSTER.weapon[self.weapon]
-        return weapon if weapon.range else None
+        return self.kit.weapon if self.kit.weapon.range else None
 
     @property
     def in_hand(self) -> Weapon:
-        return ROSTER.weapon[self.sidearm if self.missile else self.weapon]
+        return self.kit.sidearm if self.missile else self.kit.weapon
 
     def weapon_damage(self, *, missile: bool) -> Amount:
         """What its weapon adds to a hit. That is a plain sum, so dice count as their average."""
@@ -101,11 +110,11 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     @property
     def grade(self) -> int:
         """1 for leather, 2 for chain and 3 for plate, which is also the damage that each stops."""
-        return ROSTER.armour[self.armour]
+        return self.kit.armour
 
     @property
     def protection(self) -> int:
-        return self.grade + self.shield
+        return self.grade + 1 if self.shield else self.grade
 
     @property
     def health(self) -> int:
@@ -135,20 +144,24 @@ def _unplayed(kind: str, sheet: Sheet) -> Iterator[tuple[str, str]]:
         yield f'sidearm = "{sheet.sidearm}"', "Only a unit with a missile weapon uses one."
 
 
+def _equipped(sheet: Sheet) -> Sheet:
+    """With its gear as the roster spells it, and the roster's rows for it."""
+    rows = ROSTER.weapon
+    armour = choose("armour", sheet.armour, ROSTER.armour)
+    weapon = choose("weapon", sheet.weapon, rows)
+    sidearm = choose("sidearm", sheet.sidearm, [name for name in rows if not rows[name].range])
+    kit = Kit(rows[weapon], rows[sidearm], ROSTER.armour[armour])
+    return replace(sheet, armour=armour, weapon=weapon, sidearm=sidearm, kit=kit)
+
+
 def muster(kind: str, stats: Stats, square: int) -> Body:
-    sheet = read_table(stats, Sheet)
-    sheet = replace(
-        sheet,
-        armour=choose("armour", sheet.armour, ROSTER.armour),
-        weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
-        damage=_own_damage(sheet.damage),
-        sidearm=choose(
-            "sidearm", sheet.sidearm, (k for k, v in ROSTER.weapon.items() if not v.range)
-        ),
-    )
+    sheet = read_table({key: stats[key] for key in stats if key != "kit"}, Sheet)
+    # A sheet that is mustered again keeps its rows.
+    sheet = replace(sheet, kit=stats["kit"]) if "kit" in stats else _equipped(sheet)
+    sheet = replace(sheet, damage=_own_damage(sheet.damage))
     with within("speed"):
         sheet.unarmoured_movement(square)
-    glyph = ROSTER.weapon[sheet.weapon].glyph
+    glyph = sheet.kit.weapon.glyph
     return Body(
         span_of(sheet.size, square),
         glyph if sheet.missile else ROSTER.glyph.get(kind, glyph),

@@ -43,7 +43,7 @@ def wins(roll: int, target: int, opposing: tuple[int, int] | None) -> bool:
 def wins_by_roll(target: int, against: int | None) -> tuple[int, ...]:
     """For each roll, how many of the other side's hundred it beats. Unopposed, all or none."""
     if against is None:
-        return tuple(100 * wins(roll, target, None) for roll in _FACES)
+        return tuple(100 if wins(roll, target, None) else 0 for roll in _FACES)
     theirs = [(result(roll, against), roll) for roll in _FACES]
     ours = ((result(roll, target), roll) for roll in _FACES)
     return tuple(sum(rank > other for other in theirs) for rank in ours)

@@ -58,7 +58,7 @@ class Turn(UnitTurn[Fight]):
     @property
     def most(self) -> float:
         """Movement that it can spend if it gives up its Action."""
-        return self.left + self.pace * self.has_action
+        return self.left + self.pace if self.has_action else self.left
 
     @property
     def opponents(self) -> list[Unit]:
@@ -69,7 +69,7 @@ class Turn(UnitTurn[Fight]):
             self.fight.geometry,
             self.unit.span,
             price_list(self.fight.priced(PRICES)),
-            blocked=tuple(it.footprint for it in self.state.enemies(self.unit)),
+            blocked=tuple(enemy.footprint for enemy in self.state.enemies(self.unit)),
             diagonals=self.unit.diagonals,
         )
         rough = doubly(self.fight.rough, mover.goings)
