@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.effects.library import EFFECTS_RULES, Library
 from game.engine.offers import words_for
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
@@ -10,13 +11,13 @@ from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
-from game.rules.skirmish import climbing, journey_play, play, sheet, swimming, typed
+from game.rules.skirmish import climbing, journey_play, play, sheet, swimming, troubles, typed
 from game.tables import keys
 
 
 def _rules(scenario: Scenario) -> Rules:
     if journey_play.is_journey(scenario):
-        return journey_play.JourneyReferee(scenario)
+        return journey_play.JourneyRules(scenario)
     return play.Rules(scenario)
 
 
@@ -26,12 +27,17 @@ _SYSTEM = RuleSystem(
     summary="Five-foot squares with threat zones, charges and set spears.",
     purposes=Purposes.beside(__file__),
     rulebook=Rulebook(
-        "skirmish", Path(__file__).with_name("rules.toml"), SHARED_RULES, CLIMB_RULES, FLIGHT_RULES
+        "skirmish",
+        Path(__file__).with_name("rules.toml"),
+        SHARED_RULES,
+        CLIMB_RULES,
+        FLIGHT_RULES,
+        EFFECTS_RULES,
     ),
     options=sheet.Options,
     sheet=sheet.Sheet,
-    statistics=keys(sheet.Sheet),
-    vocabulary=sheet.VOCABULARY,
+    statistics=tuple(key for key in keys(sheet.Sheet) if key != "kit"),
+    vocabulary={},
     kinds=sheet.ROSTER.kind,
     actions=words_for(play.ACTIONS, reactions.ANSWERS, climbing.ANSWERS),
     muster=typed.muster,
@@ -43,6 +49,9 @@ _SYSTEM = RuleSystem(
     new_kind={"size": "medium"},
     overlay=typed.overlay,
     upgrade=typed.upgrade,
+    upgrade_save=typed.upgrade_save,
+    tables={"country": sheet.ROSTER.country},
     readings=typed.readings,
 )
-SYSTEMS = (_SYSTEM,)
+_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), tuple(troubles.STEPS))
+SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

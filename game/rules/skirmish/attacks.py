@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from game.effects.resolver import Strike
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
@@ -15,24 +16,26 @@ from game.rules.skirmish.turn import Turn
 _UNREADY = {"reload": "unloaded", "string": "unstrung"}
 
 
-def _blow(turn: Turn, target: Unit) -> Blow:
+def blow_at(turn: Turn, target: Unit, strike: Strike | None = None) -> Blow:
+    """With its weapon."""
+    turn.need_hands()
     fight, unit = turn.fight, turn.unit
     reach = fight.reach(unit)
     if fight.can_strike(turn.state, unit, reach, target):
-        return Blow(fight, unit, target)
+        return Blow(fight, turn.state, unit, target, strike=strike)
     weapon = turn.sheet.missile
     if not weapon:
         raise fight.out_of_reach(unit, target, reach)
     if weapon.needs in _UNREADY and unit.has(state := _UNREADY[weapon.needs]):
         raise turn.book.refuse(weapon.needs, f"The {turn.sheet.weapon} is {state}.", state)
     view = fight.line_of_fire(turn.state, unit, target, turn.sheet.weapon, fight.carries(unit))
-    return Blow(fight, unit, target, "attack.missile", "shoots", view)
+    return Blow(fight, turn.state, unit, target, "attack.missile", "shoots", view, strike=strike)
 
 
 def _scope(turn: Turn) -> Scope:
     turn.need_primary()
     turn.need_hands()
-    targets = legal_targets(turn.state.enemies(turn.unit), partial(_blow, turn))
+    targets = legal_targets(turn.state.enemies(turn.unit), partial(blow_at, turn))
     if not targets:
         where = "in range and sight" if turn.sheet.missile else "in reach"
         brief = "no clear shot" if turn.sheet.missile else "no enemy in reach"
@@ -44,22 +47,21 @@ def _scope(turn: Turn) -> Scope:
 def _plan(turn: Turn, order: Order) -> Plan:
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
     turn.need_primary()
-    turn.need_hands()
-    blow = _blow(turn, target)
+    blow = blow_at(turn, target)
 
-    def effect(log: EventLog) -> None:
+    def effect(log: EventLog) -> Script:
         turn.spend_primary(log)
-        blow.land(log)
-        if blow.shot is not None and turn.sheet.missile and turn.sheet.missile.needs == "reload":
-            text = f"{turn.name}'s {turn.sheet.weapon} is unloaded."
-            log.gain(turn.name, "unloaded", text, turn.book.id("reload"))
+        yield from blow.land(log)
 
     title, distance = f"Attack {target.name}", None
     if blow.shot is not None:
         squares = turn.fight.distance(turn.unit, target)
         title, distance = f"Shoot {target.name}", turn.fight.measure(squares)
     notes = Later(blow.notes)
-    return Plan(Preview(order, title, distance=distance, chance=blow.chance, notes=notes), effect)
+    preview = Preview(
+        order, title, distance=distance, chance=blow.chance, notes=notes, estimate=blow.outcomes
+    )
+    return Plan(preview, effect)
 
 
 ATTACK = Action(

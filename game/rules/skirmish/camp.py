@@ -61,7 +61,7 @@ def search(fight: Fight, log: EventLog, name: str) -> None:
     """One character's roll for the hex that it has just entered."""
     unit, rules = log[name], fight.book.ids("travel", "travel.finds")
     where = f"in {square_name(unit.at)}"
-    if not travel.discovery(fight, unit, where).passes(log):
+    if not travel.discovery(fight, log.state, unit, where).passes(log):
         return
     hidden = (item for item in log.state.items if item.at == unit.at and item.place == HIDDEN)
     if item := next(hidden, None):

@@ -1,6 +1,7 @@
 """A unit as the panel shows it, and its movement card."""
 
-from game.engine.dice import Dice, signed
+from game.effects.vocabulary import Roll
+from game.engine.dice import signed
 from game.engine.previews import percent
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, Unit
@@ -18,12 +19,13 @@ def unit_card(turn: Turn) -> Card:
     kit = sheet.weapon if sheet.armour == "none" else f"{sheet.weapon}, {sheet.armour}"
     damage = (sheet.missile or sheet.melee).damage
     reaction = "reaction ready" if unit.count("reaction") else "reaction spent"
-    things = [f"{it.name} {it.place}" for it in turn.state.items if it.holder == unit.name]
-    strain = [f"strain {unit.count('strain'):g}"] * bool(unit.count("strain"))
+    things = [f"{item.name} {item.place}" for item in turn.state.items if item.holder == unit.name]
+    strain = [f"strain {unit.count('strain'):g}"] if unit.count("strain") else []
     status = *unit.conditions, *strain, reaction, *things, *sheet.abilities
+    attack, defence = sheet.attack + _always(turn, "attack"), sheet.guard + _always(turn, "defence")
     return Card(
         f"{unit.kind.capitalize()}  ·  {kit}",
-        f"Attack {signed(sheet.attack)} for {damage}  ·  Defence {sheet.guard}",
+        f"Attack {signed(attack)} for {damage}  ·  Defence {defence}",
         ", ".join(status) if unit.standing else DOWN,
         (
             Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
@@ -32,9 +34,16 @@ def unit_card(turn: Turn) -> Card:
     )
 
 
+def _always(turn: Turn, roll: Roll) -> int:
+    """What its traits add to a roll, whoever the other unit is."""
+    modifiers = turn.fight.effects.traits(turn.unit).modifiers.get(roll, ())
+    return sum(one.add for _, one in modifiers if isinstance(one.add, int) and not one.when)
+
+
 def arms(fight: Fight, unit: Unit) -> Arms:
     sheet = fight.sheet(unit)
-    blow, shot = (Dice.read(it.damage).average if it else 0 for it in (sheet.melee, sheet.missile))
+    blow = sheet.melee.amount.dice.average
+    shot = sheet.missile.amount.dice.average if sheet.missile else 0
     return Arms(
         fight.reach(unit),
         blow,
@@ -75,5 +84,5 @@ def travel_card(fight: Fight, unit: Unit) -> list[Speed]:
     ):
         miles = plain(round(exactly, 2))
         card.append(Speed(key, label, miles, f"{miles} miles"))
-    find = travel.discovery(fight, unit).chance
+    find = travel.discovery(fight, fight.scenario.start, unit).chance
     return [*card, Speed("discovery", "A find, exploring", find, f"{percent(find)} a hex")]

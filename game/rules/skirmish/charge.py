@@ -1,13 +1,14 @@
 """Charging, and bracing against a charge."""
 
 from dataclasses import replace
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
+from game.effects import triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.engine.state import Unit
+from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Box
@@ -100,11 +101,16 @@ def _scope(turn: Turn) -> Scope:
     return Scope(count_targets(tuple(lanes)), tuple(lanes), ends)
 
 
+def _is_braced(turn: Turn, unit: Unit) -> bool:
+    able = unit.standing and not turn.fight.effects.cannot(unit, "act")
+    return able and unit.has("braced") and turn.fight.sheet(unit).melee.long
+
+
 def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[Provocation, ...]:
     """As for any move, but a braced target's blow takes the place of its free attack."""
     fight, unit = turn.fight, turn.unit
     charger = unit.with_condition("charging")
-    braced = target.has("braced") and fight.sheet(target).melee.long
+    braced = _is_braced(turn, target)
     zones = threat.zones(turn, threat.course(turn, walker, route), but=target if braced else None)
     provokes = list(threat.provoked_by_route(turn, charger, route, zones))
     for step, (here, there) in enumerate(route.steps() if braced else ()):
@@ -116,7 +122,7 @@ def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[P
                 )
             )
             break
-    return tuple(sorted(provokes, key=lambda it: it.step))
+    return tuple(sorted(provokes, key=attrgetter("step")))
 
 
 def _plan(turn: Turn, order: Order) -> Plan:
@@ -127,12 +133,18 @@ def _plan(turn: Turn, order: Order) -> Plan:
     provokes = _provokes(turn, walker, target, route)
     # The lane ends on nobody's square, so a charger that was crowded is so no longer.
     crowded = any(not fight.apart(turn.unit, friend) for friend in turn.state.friends(turn.unit))
-    charger = turn.unit.without("distracted") if crowded else turn.unit
-    blow = Blow(fight, charger, target, "charge", "charges into", charging=True)
+
+    def blow_in(state: State) -> Blow:
+        charger, foe = state.units[name], state.units[target.name]
+        charger = charger.without("distracted") if crowded else charger
+        return Blow(fight, state, charger, foe, "charge", "charges into", charging=True)
 
     def set_blow(log: EventLog) -> Script:
-        Blow(fight, target, log[name], "brace.strike", "meets the charge of", times=2).land(log)
-        yield from ()
+        spear, verb = log[target.name], "meets the charge of"
+        if _is_braced(turn, spear):
+            blow = Blow(fight, log.state, spear, log[name], "brace.strike", verb, times=2)
+            yield from blow.land(log)
+            yield from triggers.answer(fight.effects, log)
 
     def answer(log: EventLog, provocation: Provocation) -> Script | None:
         if provocation.rule == book.id("brace.strike"):
@@ -144,9 +156,17 @@ def _plan(turn: Turn, order: Order) -> Plan:
         text = f"{name} charges {target.name}, at −2 defence until the next turn."
         log.gain(name, "charging", text, book.id("charge"))
         yield from walker.walk(log, route, "runs", "charge", provokes, answer)
-        if log[name].standing:
-            blow.land(log)
+        unit, foe = log[name], log[target.name]
+        arrived = fight.can_go_on(turn.unit, unit, route.end)
+        if (
+            arrived
+            and foe.standing
+            and foe.at == target.at
+            and not fight.effects.cannot(unit, "act")
+        ):
+            yield from blow_in(log.state).land(log)
 
+    blow = blow_in(turn.state)
     exposed = Note("Takes both actions; −2 defence until the next turn.", book.id("charge"))
     preview = replace(
         describe(turn, walker, order, f"Charge {target.name}", route, *blow.notes(), exposed),
@@ -154,6 +174,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
         provokes=provokes,
         excuses=lambda: threat.why_safe(turn, route),
         chance=blow.chance,
+        estimate=blow.outcomes,
         refusal=_wrong_length(turn, route, target.name),
     )
     return Plan(preview, effect)
@@ -164,6 +185,7 @@ def _brace_scope(turn: Turn) -> Scope:
         raise turn.book.refuse("brace", "Only a spear or polearm can be braced.", "needs a spear")
     if turn.unit.has("braced"):
         raise turn.book.refuse("brace", f"{turn.name} is braced already.", "braced")
+    turn.need("act")
     turn.need_footing()
     price = turn.whole_move()
     return Scope("against a charge" if turn.has_whole_move else price.hint)

@@ -3,15 +3,24 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from game.effects.modifiers import Changes
 from game.engine.dice import D20, signed
 from game.engine.event_log import EventLog
-from game.engine.events import Modifier
 from game.engine.previews import Note, percent
-from game.engine.state import Unit
 from game.mechanics.strike import told_sum, total
+from game.mechanics.unit_turn import UnitTurn
 from game.rules.skirmish.turn import Fight
 
 TARGET = 11
+ADVANTAGE = 4
+"""What it is worth on a d20."""
+
+_ABOUT = {
+    "strength_bonus": ("strength", "athletics"),
+    "agl": ("dexterity", "acrobatics"),
+    "sdf": ("constitution",),
+    "perception": ("wisdom",),
+}
 
 
 class Result(IntEnum):
@@ -21,19 +30,32 @@ class Result(IntEnum):
     CRITICAL = 2
 
 
-def chance_with(bonus: int) -> float:
-    return (21 - max(2, min(20, TARGET - bonus))) / 20
+_VERDICTS = {
+    Result.BLUNDER: "fails badly",
+    Result.FAILURE: "fails",
+    Result.SUCCESS: "succeeds",
+    Result.CRITICAL: "is a critical success",
+}
 
 
-def hindrances(fight: Fight, unit: Unit) -> list[Modifier]:
-    hindered = (condition for condition in ("distracted", "impaired") if unit.has(condition))
-    return [Modifier(-2, condition, fight.book.id("hindered")) for condition in hindered]
+def lowest_face(bonus: int, target: int) -> int:
+    """That reaches the target. A 20 always does, and a 1 never."""
+    return max(2, min(20, target - bonus))
+
+
+def chance_to_reach(bonus: int, target: int) -> float:
+    return (21 - lowest_face(bonus, target)) / 20
+
+
+def check_changes(turn: UnitTurn[Fight], statistic: str) -> Changes:
+    """What the unit's traits do to a check of this statistic."""
+    return turn.fight.effects.changes(turn.state, turn.unit, "check", None, _ABOUT[statistic])
 
 
 @dataclass(frozen=True)
 class Check:
-    fight: Fight
-    unit: Unit
+    turn: UnitTurn[Fight]
+    """Of the unit that rolls."""
     statistic: str
     aim: str
     """What it is for, to follow "to"."""
@@ -41,28 +63,32 @@ class Check:
     modifier: int = 0
 
     @property
+    def _changes(self) -> Changes:
+        return check_changes(self.turn, self.statistic)
+
+    @property
     def bonus(self) -> int:
-        score: int = getattr(self.fight.sheet(self.unit), self.statistic)
-        return score + self.modifier + total(hindrances(self.fight, self.unit))
+        score: int = getattr(self.turn.fight.sheets[self.turn.name], self.statistic)
+        return score + self.modifier + total(self._changes.as_points(ADVANTAGE))
 
     @property
     def chance(self) -> float:
-        return chance_with(self.bonus)
+        return 0 if self._changes.fails else chance_to_reach(self.bonus, TARGET)
 
     def note(self) -> Note:
         odds = f"{percent(self.chance)} to {self.aim}: d20{signed(self.bonus)} against {TARGET}."
-        return Note(odds, self.fight.book.id(self.rule))
+        return Note(odds, self.turn.book.id(self.rule))
 
     def roll(self, log: EventLog) -> Result:
-        name = self.unit.name
+        name, rules = self.turn.name, self.turn.book.ids(self.rule, "check")
+        if doom := self._changes.fails:
+            log.note(name, f"{name} fails to {self.aim}: {doom.why}.", *rules, doom.rule)
+            return Result.FAILURE
         face = log.roll(name, "check", D20).total
-        plain = Result(face + self.bonus >= TARGET)
+        plain = Result.SUCCESS if face + self.bonus >= TARGET else Result.FAILURE
         result = {1: Result.BLUNDER, 20: Result.CRITICAL}.get(face, plain)
-        verdict = ("fails badly", "fails", "succeeds", "is a critical success")[result + 1]
-        text = (
-            f"{name} tries to {self.aim}: {told_sum(face, self.bonus)} against {TARGET} {verdict}."
-        )
-        log.note(name, text, *self.fight.book.ids(self.rule, "check"))
+        figures = f"{told_sum(face, self.bonus)} against {TARGET}"
+        log.note(name, f"{name} tries to {self.aim}: {figures} {_VERDICTS[result]}.", *rules)
         return result
 
     def passes(self, log: EventLog) -> bool:

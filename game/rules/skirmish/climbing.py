@@ -7,7 +7,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.state import Unit
+from game.engine.state import Status, Unit
 from game.grid.ruler import Space
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
@@ -22,6 +22,7 @@ from game.rules.skirmish.turn import Fight, Turn
 FACES = {"uneven": 6, "ledges": 6, "handholds": 6, "overhang": -6, "smooth": -6, "very smooth": -6}
 """A face that the map says nothing of is a rock wall, at +0."""
 IMPAIRED = -2
+_ON_A_FACE = Status("impaired")
 
 
 class Pitch(NamedTuple):
@@ -80,9 +81,10 @@ def _modifiers(turn: Turn, at: Square) -> list[int]:
 
 def _roll(turn: Turn, modifier: int) -> Check:
     # The roll's own modifier allows for being on a wall, so climbing does not impair it again.
-    if _impaired_by_climbing(turn.fight, turn.unit):
+    otherwise = any(status.id == "impaired" and status.source for status in turn.unit.statuses)
+    if _impaired_by_climbing(turn.fight, turn.unit) and not otherwise:
         modifier -= IMPAIRED
-    return Check(turn.fight, turn.unit, "strength_bonus", "climb", "climb", modifier)
+    return Check(turn, "strength_bonus", "climb", "climb", modifier)
 
 
 class _Slip(NamedTuple):
@@ -92,7 +94,7 @@ class _Slip(NamedTuple):
 
     @property
     def check(self) -> Check:
-        return Check(self.turn.fight, self.turn.unit, "agl", "keep a grip", "climb.slip")
+        return Check(self.turn, "agl", "keep a grip", "climb.slip")
 
 
 def attempt(turn: Turn, log: EventLog, pitch: Pitch, go_on: Callable[[EventLog], Script]) -> Script:
@@ -148,7 +150,7 @@ def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
         log.gain(name, "impaired", f"{name} is impaired while climbing.", rule)
     elif unit.has("climbing"):
         if _impaired_by_climbing(fight, unit):
-            log.lapse(name, "impaired", rule)
+            log.end(name, _ON_A_FACE, f"{name} is no longer impaired.", rule, quietly=True)
         log.lose(name, "climbing", f"{name} has finished the climb.", rule)
 
 
@@ -157,7 +159,7 @@ def _impaired_by_climbing(fight: Fight, unit: Unit) -> bool:
 
 
 def _pull_up(turn: Turn) -> Deed:
-    check = Check(turn.fight, turn.unit, "sdf", "pull up", "ledge")
+    check = Check(turn, "sdf", "pull up", "ledge")
 
     def effect(log: EventLog) -> None:
         result = check.roll(log)
@@ -170,4 +172,6 @@ def _pull_up(turn: Turn) -> Deed:
     return Deed("Pull up", turn.whole_move(), "Can then move and fight. A 1 falls.", effect, check)
 
 
-PULL_UP = simple("pull-up", "ledge", has("hanging"), "is not hanging from a ledge", _pull_up)
+PULL_UP = simple(
+    "pull-up", "ledge", has("hanging"), "is not hanging from a ledge", _pull_up, "move"
+)

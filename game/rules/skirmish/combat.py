@@ -1,23 +1,35 @@
 """Attacks and opposed checks: the odds beforehand and the roll itself, from one reckoning."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
-from game.engine.dice import D20, Dice, signed
+from msgspec import structs
+
+from game.effects import triggers
+from game.effects.hits import Dealt, Hit
+from game.effects.modifiers import Changes
+from game.effects.resolver import Strike
+from game.engine.dice import D20, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Contested, Modifier
-from game.engine.previews import Note, percent
-from game.engine.state import Unit
+from game.engine.offers import Asking
+from game.engine.previews import Expected, Note, percent
+from game.engine.state import State, Unit
 from game.grid.sight import View
+from game.lazy import cached_property
 from game.mechanics.arena import SIZES
 from game.mechanics.strike import explain, fell_if_spent, told_sum, total
-from game.rules.skirmish.checks import Check, hindrances
-from game.rules.skirmish.turn import Fight
+from game.rules.skirmish.checks import ADVANTAGE, Check, check_changes, lowest_face
+from game.rules.skirmish.sheet import Weapon
+from game.rules.skirmish.turn import Fight, Turn
+
+PINPOINT, SPOTTED = -6, 6
 
 
 @dataclass
 class Blow:
     fight: Fight
+    state: State
     by: Unit
     target: Unit
     rule: str = "attack"
@@ -27,159 +39,242 @@ class Blow:
     charging: bool = False
     times: int = 1
     """The damage is multiplied by this."""
+    strike: Strike | None = None
+    """For an attack that an ability makes."""
+    occasion: tuple[str, ...] = ()
+    """Cites what gave the chance to strike."""
 
     @property
-    def damage(self) -> Dice:
-        sheet = self.fight.sheet(self.by)
-        return Dice.read(((self.shot is not None and sheet.missile) or sheet.melee).damage)
-
-    @property
-    def to_hit(self) -> list[Modifier]:
-        return [
-            *hindrances(self.fight, self.by),
-            *self._modifiers(
-                (self.charging, 2, "charging", "charge"),
-                (self.by.has("prone"), -4, "attacking while prone", "prone"),
-                (self.by.has("sickened"), -2, "sickened", "sickened"),
-                (self.by.has("unnoticed"), 2, "unnoticed", "sneak.unnoticed"),
-                (
-                    self.by.has("mounted") > self.target.has("mounted"),
-                    1,
-                    "from the saddle",
-                    "mount.ride",
-                ),
-                (self.shot == View.CONCEALED, -2, "through woods", "attack.concealed"),
-            ),
-        ]
-
-    @property
-    def to_defence(self) -> list[Modifier]:
-        target = self.target
-        return list(
-            self._modifiers(
-                (target.has("charging"), -2, "defence after a charge", "charge"),
-                (target.has("prone") and self.shot is None, -4, "defence while prone", "prone"),
-                (target.has("warded"), 4, "defence from a ward", "ward"),
-                (self.shot == View.COVER, 4, "defence from cover", "attack.cover"),
-            )
-        )
-
-    @property
-    def bonus(self) -> int:
-        return self.fight.sheets[self.by.name].attack + total(self.to_hit)
-
-    @property
-    def defence(self) -> int:
-        return self.fight.sheets[self.target.name].guard + total(self.to_defence)
-
-    @property
-    def needs(self) -> int:
-        """The lowest face that hits: a 20 always does, and a 1 never."""
-        return max(2, min(20, self.defence - self.bonus))
-
-    @property
-    def pinpoint(self) -> Check | None:
-        """The check to find an invisible target's square, without which the blow is wasted."""
-        if not self.target.has("invisible") or self.target.has("loud"):
+    def _weapon(self) -> Weapon | None:
+        if self.strike and self.strike.bonus != "weapon":
             return None
-        modifier = -6 + 6 * self.by.has("spotting")
-        aim = f"pinpoint {self.target.name}"
-        return Check(self.fight, self.by, "perception", aim, "invisible", modifier)
+        sheet = self.fight.sheet(self.by)
+        return sheet.missile if self.shot is not None and sheet.missile else sheet.melee
+
+    @property
+    def _about(self) -> tuple[str, ...]:
+        if self.strike and self.strike.spell:
+            return "melee" if self.shot is None else "ranged", "spell"
+        return ("melee",) if self.shot is None else ("ranged",)
+
+    @cached_property
+    def _changes(self) -> Changes:
+        return self.fight.effects.attack_changes(self.state, self.by, self.target, self._about)
+
+    @cached_property
+    def _to_hit(self) -> list[Modifier]:
+        found, book = self._changes.as_points(ADVANTAGE), self.fight.book
+        if self.charging:
+            found.append(Modifier(2, "charging", book.id("charge")))
+        if self.shot == View.CONCEALED:
+            found.append(Modifier(-2, "through woods", book.id("attack.concealed")))
+        return found
+
+    @cached_property
+    def _to_defence(self) -> list[Modifier]:
+        changes = self.fight.effects.changes(
+            self.state, self.target, "defence", self.by, self._about
+        )
+        found = changes.as_points(ADVANTAGE)
+        if self.shot == View.COVER:
+            found.append(Modifier(4, "defence from cover", self.fight.book.id("attack.cover")))
+        return found
+
+    @property
+    def _bonus(self) -> int:
+        given, own = self.strike and self.strike.bonus, self.fight.sheets[self.by.name].attack
+        return (given if isinstance(given, int) else own) + total(self._to_hit)
+
+    @property
+    def _defence(self) -> int:
+        return self.fight.sheets[self.target.name].guard + total(self._to_defence)
+
+    @property
+    def _needs(self) -> int:
+        return lowest_face(self._bonus, self._defence)
+
+    @cached_property
+    def _critical_from(self) -> int:
+        """The lowest face of a critical hit, which only a trait can give."""
+        if self._changes.critical:
+            return self._needs
+        keen = self.fight.effects.changes(self.state, self.by, "critical", self.target, self._about)
+        return 21 if keen.becomes is None else max(self._needs, min(21, keen.becomes))
+
+    def _hit(self, *, critical: bool = False) -> Hit:
+        parts = list(self.strike.damage if self.strike else ())
+        if weapon := self._weapon:
+            parts.insert(0, weapon.amount)
+        about = [*self._about, *self._changes.edge]
+        if critical:
+            about.append("critical")
+        return Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
+
+    @cached_property
+    def _pinpoint(self) -> Check | None:
+        """The check to find an invisible target's square, without which the blow is wasted."""
+        if not self.fight.effects.cannot(self.target, "be seen") or self.target.has("loud"):
+            return None
+        modifier = PINPOINT + (SPOTTED if self.by.has("spotting") else 0)
+        turn, aim = Turn(self.fight, self.state, self.by), f"pinpoint {self.target.name}"
+        return Check(turn, "perception", aim, "invisible", modifier)
 
     @property
     def chance(self) -> float:
-        return (21 - self.needs) / 20 * (self.pinpoint.chance if self.pinpoint else 1)
+        return (21 - self._needs) / 20 * (self._pinpoint.chance if self._pinpoint else 1)
+
+    @property
+    def expected(self) -> float:
+        mean = self._hit().mean(times=self.times)
+        if critical := (21 - self._critical_from) / (21 - self._needs):
+            doubled = self._hit(critical=True).mean(dice_times=2, times=self.times)
+            mean += critical * (doubled - mean)
+        return self.chance * mean
+
+    def outcomes(self) -> dict[str, Expected]:
+        return {self.target.name: Expected(self.expected)}
 
     def notes(self) -> list[Note]:
-        cited = self.fight.book.id(self.rule)
-        odds = f"d20{signed(self.bonus)} against defence {self.defence}"
+        cited, hit = self.fight.book.id(self.rule), self._hit()
+        odds = f"d20{signed(self._bonus)} against defence {self._defence}"
         return [
-            Note(f"{percent(self.chance)} to hit for {self.damage}: {odds}.", cited),
-            *([self.pinpoint.note()] if self.pinpoint else []),
-            *map(explain, self.to_hit),
-            *(explain(it, helps=it.value < 0) for it in self.to_defence),
+            Note(f"{percent(self.chance)} to hit for {hit}: {odds}.", cited),
+            *([self._pinpoint.note()] if self._pinpoint else []),
+            *map(explain, self._to_hit),
+            *(explain(modifier, helps=modifier.value < 0) for modifier in self._to_defence),
+            *hit.notes(),
         ]
 
-    def land(self, log: EventLog, *occasion: str) -> None:
-        """Roll it. `occasion` cites what gave the chance to strike."""
-        by, target = self.by.name, self.target.name
-        log.lapse(by, "unnoticed", self.fight.book.id("sneak.unnoticed"))
-        if self.pinpoint and not self.pinpoint.passes(log):
-            return
+    def land(self, log: EventLog) -> Asking:
+        """Roll it, and say whether it hit."""
+        name, book, weapon, hit = self.by.name, self.fight.book, self._weapon, False
+        log.lapse(name, "unnoticed", book.id("sneak.unnoticed"))
+        if not self._pinpoint or self._pinpoint.passes(log):
+            hit = yield from self._roll(log)
+        if weapon and weapon.needs == "reload":
+            log.gain(name, "unloaded", f"{name}'s {weapon.name} is unloaded.", book.id("reload"))
+        return hit
+
+    def _roll(self, log: EventLog) -> Asking:
+        by, target, effects = self.by.name, self.target.name, self.fight.effects
         face = log.roll(by, "attack", D20).total
-        hit = face >= self.needs
-        damage = max(0, log.roll(by, "damage", self.damage).total) * self.times if hit else 0
-        result = f"hits for {damage}" if hit else "misses"
-        cited, modifiers = self.fight.book.id(self.rule), (*self.to_hit, *self.to_defence)
+        blow, hit = self, face >= self._needs
+        if hit and triggers.may_interrupt(effects, log[target]):
+            was, had = log[by], log[by].statuses
+            yield from triggers.interrupt(effects, log, by, target, self._told(face), self._about)
+            # It keeps what the attack itself used up, such as being unnoticed.
+            gained = (status for status in log[by].statuses if status not in had)
+            attacker = structs.replace(log[by], statuses=(*self.by.statuses, *gained))
+            blow = replace(self, state=log.state, by=attacker, target=log[target])
+            hit = triggers.still_stands(log, was, self.target) and face >= blow._needs
+        blow._record(log, face, hit=hit)
+        return hit
+
+    def _told(self, face: int) -> str:
+        return f"{told_sum(face, self._bonus)} against {self._defence}"
+
+    def _record(self, log: EventLog, face: int, *, hit: bool) -> None:
+        by, target, critical = self.by.name, self.target.name, face >= self._critical_from
+        damage, dealt, result = self._hit(critical=critical), Dealt(0), "misses"
+        if hit:
+            dealt = damage.roll(log, dice_times=2 if critical else 1, times=self.times)
+            result = f"hits{' critically' if critical else ''} for {dealt.damage}"
+        cited, modifiers = self.fight.book.id(self.rule), (*self._to_hit, *self._to_defence)
+        rules = *self.occasion, cited, *(modifier.rule for modifier in modifiers), *dealt.rules
         log.emit(
             Attacked(
                 unit=by,
                 target=target,
                 hit=hit,
-                damage=damage,
-                hp=max(0, log[target].hp - damage),
+                damage=dealt.damage,
+                hp=max(0, log[target].hp - dealt.damage),
                 modifiers=modifiers,
                 missile=self.shot is not None,
-                text=f"{by} {self.verb} {target}: {told_sum(face, self.bonus)} "
-                f"against {self.defence} {result}.",
-                rules=tuple(dict.fromkeys((*occasion, cited, *(it.rule for it in modifiers)))),
+                kinds=dealt.kinds,
+                text=f"{by} {self.verb} {target}: {self._told(face)} {result}.",
+                rules=tuple(dict.fromkeys(rules)),
             )
         )
-        fell_if_spent(self.fight, log, target)
+        if hit:
+            damage.use_up(log)
+            about = (*dealt.kinds, "critical") if critical else dealt.kinds
+            after_damage(self.fight, log, target, dealt.damage, about)
 
-    def _modifiers(self, *cases: tuple[bool, int, str, str]) -> Iterator[Modifier]:
-        book = self.fight.book
-        return (Modifier(value, why, book.id(rule)) for holds, value, why, rule in cases if holds)
+
+def after_damage(
+    fight: Fight, log: EventLog, name: str, damage: int, about: Collection[str]
+) -> None:
+    if not log[name].hp:
+        triggers.last_chance(fight.effects, log, name, damage, about)
+    fell_if_spent(fight, log, name)
 
 
 @dataclass(frozen=True)
 class Contest:
     """Opposed strength checks. The defender wins a tie."""
 
-    fight: Fight
-    by: Unit
+    turn: Turn
     target: Unit
     rule: str
 
+    def _changes(self, unit: Unit) -> Changes:
+        return check_changes(replace(self.turn, unit=unit), "strength_bonus")
+
     @property
     def modifiers(self) -> list[Modifier]:
-        ours, theirs = (self.fight.sheets[it.name].size for it in (self.by, self.target))
-        sizes = SIZES.index(ours) - SIZES.index(theirs)
-        by_size = [Modifier(4 * sizes, "for size", self.fight.book.id(self.rule))] if sizes else []
-        return [*by_size, *hindrances(self.fight, self.by)]
+        turn, theirs = self.turn, self.turn.fight.sheets[self.target.name]
+        sizes = SIZES.index(turn.sheet.size) - SIZES.index(theirs.size)
+        by_size = [Modifier(4 * sizes, "for size", turn.book.id(self.rule))] if sizes else []
+        return [*by_size, *self._changes(turn.unit).as_points(ADVANTAGE)]
 
     @property
     def bonuses(self) -> tuple[int, int]:
-        sheets = self.fight.sheets
+        theirs = self.turn.fight.sheets[self.target.name].strength_bonus
         return (
-            sheets[self.by.name].strength_bonus + total(self.modifiers),
-            sheets[self.target.name].strength_bonus + total(hindrances(self.fight, self.target)),
+            self.turn.sheet.strength_bonus + total(self.modifiers),
+            theirs + total(self._changes(self.target).as_points(ADVANTAGE)),
         )
 
     @property
+    def _foregone(self) -> bool | None:
+        """Whether it is won, where a trait makes one of the two fail."""
+        if self._changes(self.turn.unit).fails:
+            return False
+        return True if self._changes(self.target).fails else None
+
+    @property
     def chance(self) -> float:
+        if self._foregone is not None:
+            return 1 if self._foregone else 0
         ours, theirs = self.bonuses
         return sum(min(20, max(0, face + ours - theirs - 1)) for face in range(1, 21)) / 400
+
+    def outcomes(self, status: str) -> dict[str, Expected]:
+        """For a contest whose winning gives the target this."""
+        if self.turn.fight.effects.is_immune(self.target, status):
+            return {}
+        return {self.target.name: Expected(statuses={status: self.chance})}
 
     def notes(self, effect: str) -> list[Note]:
         ours, theirs = map(signed, self.bonuses)
         odds = f"{percent(self.chance)} to {effect}: d20{ours} against d20{theirs}."
-        return [Note(odds, self.fight.book.id(self.rule)), *map(explain, self.modifiers)]
+        return [Note(odds, self.turn.book.id(self.rule)), *map(explain, self.modifiers)]
 
     def settle(self, log: EventLog) -> bool:
-        by, target = self.by.name, self.target.name
-        ours, theirs = self.bonuses
-        face, against = (log.roll(name, "strength", D20).total for name in (by, target))
-        won = face + ours > against + theirs
+        by, target, won, figures = (
+            self.turn.name,
+            self.target.name,
+            self._foregone,
+            "no roll, and it",
+        )
+        if won is None:
+            ours, theirs = self.bonuses
+            face, against = (log.roll(name, "strength", D20).total for name in (by, target))
+            won = face + ours > against + theirs
+            figures = f"{told_sum(face, ours)} against {told_sum(against, theirs)}"
+        text = f"{by} tries to {self.rule} {target}: {figures} {'succeeds' if won else 'fails'}."
+        modifiers, rules = tuple(self.modifiers), self.turn.book.ids(self.rule)
         log.emit(
-            Contested(
-                unit=by,
-                target=target,
-                won=won,
-                modifiers=tuple(self.modifiers),
-                text=f"{by} tries to {self.rule} {target}: {told_sum(face, ours)} against "
-                f"{told_sum(against, theirs)} {'succeeds' if won else 'fails'}.",
-                rules=self.fight.book.ids(self.rule),
-            )
+            Contested(unit=by, target=target, won=won, modifiers=modifiers, text=text, rules=rules)
         )
         return won

@@ -14,6 +14,8 @@ from game.rules.skirmish.turn import Turn
 
 def danger(turn: Turn) -> dict[Square, str]:
     fight, unit, walker = turn.fight, turn.unit, turn.walker()
+    if fight.effects.cannot(unit, "act"):
+        return {}
     reach, door = fight.reach(unit), POINT / fight.scenario.square
     left = 0 if any(map(unit.has, ("prone", "hanging", "mounted"))) else turn.left
     squares = shots_and_blows(walker, left, reach, fight.carries(unit), door)

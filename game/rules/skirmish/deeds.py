@@ -1,12 +1,13 @@
 """The shape that the rarer actions share: a price, perhaps a check, and what comes of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from game.effects.vocabulary import Faculty
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Expected, Note, Preview
 from game.errors import Refused
 from game.mechanics.unit_turn import Effect, Price
 from game.rules.skirmish import free_attacks, threat
@@ -24,23 +25,25 @@ class Deed:
     check: Check | None = None
     """Shown in the preview. The effect rolls it."""
     provokes: bool = False
+    estimate: Callable[[], Mapping[str, Expected]] = dict
 
-    def plan(self, turn: Turn, order: Order, rule: str) -> Plan:
+    def plan(self, turn: Turn, order: Order, rule: str, needs: Faculty = "act") -> Plan:
         why = f"{self.title} provokes."
         provokes = threat.provoked_on_the_spot(turn, rule, why) if self.provokes else ()
 
         def effect(log: EventLog) -> Script:
             self.price.pay(log)
             yield from free_attacks.answer_all(turn, log, provokes)
-            if log[turn.name].standing:
+            if log[turn.name].standing and not turn.fight.effects.cannot(log[turn.name], needs):
                 yield from self.effect(log) or ()
 
         odds = [self.check.note()] if self.check else []
         notes = Note(self.gain, turn.book.id(rule), "good"), *odds, *self.price.notes
         chance = self.check.chance if self.check else None
-        return Plan(
-            Preview(order, self.title, provokes=provokes, chance=chance, notes=notes), effect
+        preview = Preview(
+            order, self.title, provokes=provokes, chance=chance, notes=notes, estimate=self.estimate
         )
+        return Plan(preview, effect)
 
 
 def simple(
@@ -49,12 +52,14 @@ def simple(
     applies: Callable[[Turn], bool],
     otherwise: str,
     deed: Callable[[Turn], Deed],
+    needs: Faculty = "act",
 ) -> Action[Turn]:
     """An action with no target. `otherwise` follows the unit's name when it does not apply."""
 
     def ready(turn: Turn) -> Deed:
         if not applies(turn):
             raise turn.book.refuse(rule, f"{turn.name} {otherwise}.")
+        turn.need(needs)
         return deed(turn)
 
     def scope(turn: Turn) -> Scope:
@@ -64,7 +69,7 @@ def simple(
         return Scope("provokes" if turn.has_whole_move else "primary, provokes")
 
     def plan(turn: Turn, order: Order) -> Plan:
-        return ready(turn).plan(turn, order, rule)
+        return ready(turn).plan(turn, order, rule, needs)
 
     return Action(name, _label(name), rule, Shape.NONE, scope, plan, applies)
 
@@ -82,6 +87,7 @@ def aimed(
         return turn.book.refuse(rule, f"{turn.name} has {what} to {_label(name).lower()}.")
 
     def scope(turn: Turn) -> Scope:
+        turn.need("act")
         refusal, prices = nothing(turn, "nothing"), {}
         for target in targets(turn):
             try:
@@ -93,6 +99,7 @@ def aimed(
         return Scope(next(iter(prices.values())), tuple(prices))
 
     def plan(turn: Turn, order: Order) -> Plan:
+        turn.need("act")
         wanted = (order.target or "").casefold()
         for target in targets(turn):
             if target.casefold() == wanted:

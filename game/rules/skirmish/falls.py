@@ -3,7 +3,7 @@
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Pushed
-from game.engine.state import Unit
+from game.engine.state import Status, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import survey
 from game.grid.terrain import Terrain
@@ -34,7 +34,7 @@ def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
         _set_level(fight, log, name, None, "is on its feet", "ledge")
     elif unit.elevation < ground:
         off_a_ledge(fight, log, name)
-    elif not (able and fight.flies(unit)):
+    elif not (able and fight.flies(unit)) or fight.effects.cannot(unit, "move"):
         _land(fight, log, name, unit.at, ground, unit.elevation)
 
 
@@ -82,9 +82,9 @@ def _land(fight: Fight, log: EventLog, name: str, at: Square, level: int, fell_f
         _set_level(fight, log, name, elevation, "drops to the ground", "fall")
     if unit.standing:
         feet = max(LEAST_FEET, fell_from - level)
-        log.gain(name, "prone", f"{name} lands prone.", *rules)
+        fight.effects.afflict(log, name, Status("prone"), f"{name} lands prone.", *rules)
         dice = Dice(min(MOST_DICE, feet // 10), 6)
-        vigour.hurt(fight, log, name, dice, f"falls {feet} ft", "fall")
+        vigour.hurt(fight, log, name, dice, f"falls {feet} ft", "fall", "bludgeoning")
 
 
 def _clings(fight: Fight, unit: Unit) -> bool:

@@ -8,7 +8,7 @@ from game.engine.events import Pushed
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
+from game.engine.state import Status, Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint, square_name
@@ -40,9 +40,16 @@ def _heading(turn: Turn, target: Unit, rule: str) -> Square:
             rule, f"{turn.name} must be next to {target.name}, with no wall between."
         )
     return (
-        (theirs.x >= ours.right) - (theirs.right <= ours.x),
-        (theirs.y >= ours.bottom) - (theirs.bottom <= ours.y),
+        _way(ours.x, ours.right, theirs.x, theirs.right),
+        _way(ours.y, ours.bottom, theirs.y, theirs.bottom),
     )
+
+
+def _way(start: int, end: int, their_start: int, their_end: int) -> int:
+    """Along one axis."""
+    if their_start >= end:
+        return 1
+    return -1 if their_end <= start else 0
 
 
 def _way_through(turn: Turn, target: Unit, walker: Walker | None = None) -> Route:
@@ -115,7 +122,9 @@ def _scope(rule: str, turn: Turn) -> Scope:
     if not targets:
         message = f"{turn.name} has no enemy to {rule}: it takes room beyond, and a neighbour."
         raise turn.book.refuse(rule, message, "no room")
-    routes = [_way_through(turn, turn.state.units[it]) for it in targets if rule == "overrun"]
+    if rule == "shove":
+        return Scope(count_targets(targets), targets)
+    routes = [_way_through(turn, turn.state.units[name]) for name in targets]
     return Scope(count_targets(targets), targets, {route.end: route.cost for route in routes})
 
 
@@ -126,25 +135,29 @@ def _plan_overrun(turn: Turn, order: Order) -> Plan:
     route = _way_through(turn, target, walker)
     zones = threat.zones(turn, threat.course(turn, walker, route), but=target)
     provokes = threat.provoked_by_route(turn, turn.unit, route, zones)
-    contest = Contest(turn.fight, turn.unit, target, "overrun")
+    contest = Contest(turn, target, "overrun")
 
     def effect(log: EventLog) -> Script:
         turn.spend_primary(log)
         if contest.settle(log):
             text = f"{target.name} is knocked prone."
-            log.gain(target.name, "prone", text, *turn.book.ids("overrun", "prone"))
+            rules = turn.book.ids("overrun", "prone")
+            turn.fight.effects.afflict(log, target.name, Status("prone"), text, *rules)
             yield from travel(turn, log, walker, route, "barges", "overrun", provokes)
 
     notes = contest.notes("knock it prone and pass")
     preview = describe(turn, walker, order, f"Overrun {target.name}", route, *notes)
-    return Plan(replace(preview, provokes=provokes, chance=contest.chance), effect)
+    estimate = partial(contest.outcomes, "prone")
+    return Plan(
+        replace(preview, provokes=provokes, chance=contest.chance, estimate=estimate), effect
+    )
 
 
 def _plan_shove(turn: Turn, order: Order) -> Plan:
     target = turn.fight.enemy(turn.state, turn.unit, order.target, "shove")
     _need_effort(turn, "shove")
     to = _way_back(turn, target)
-    contest = Contest(turn.fight, turn.unit, target, "shove")
+    contest = Contest(turn, target, "shove")
 
     def effect(log: EventLog) -> None:
         turn.spend_primary(log)
@@ -161,7 +174,10 @@ def _plan_shove(turn: Turn, order: Order) -> Plan:
             )
 
     notes = tuple(contest.notes(f"force it back to {square_name(to)}" if to else "force it over"))
-    return Plan(Preview(order, f"Shove {target.name}", chance=contest.chance, notes=notes), effect)
+    preview = Preview(order, f"Shove {target.name}", chance=contest.chance, notes=notes)
+    if to is None:
+        preview.estimate = partial(contest.outcomes, "hanging")
+    return Plan(preview, effect)
 
 
 def _has_neighbour(turn: Turn) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.effects import triggers
 from game.engine.event_log import EventLog
-from game.engine.events import Spent
 from game.engine.offers import Script
 from game.engine.previews import Provocation
 from game.mechanics import reactions
@@ -13,22 +13,28 @@ from game.rules.skirmish.turn import Turn
 
 def answer(turn: Turn, log: EventLog, provocation: Provocation) -> Script | None:
     enemy = log[provocation.by]
-    if not enemy.count("reaction"):
-        return None
-    blow = Blow(turn.fight, enemy, log[turn.name], reactions.RULE, "takes a free attack on")
+    return _ask(turn, log, provocation) if turn.fight.has_reaction(enemy) else None
 
-    def strike(log: EventLog) -> None:
-        text, rules = f"{enemy.name} spends its reaction.", turn.book.ids(reactions.RULE)
-        log.emit(Spent(unit=enemy.name, tally={"reaction": 0}, text=text, rules=rules))
-        blow.land(log, provocation.rule)
+
+def _ask(turn: Turn, log: EventLog, provocation: Provocation) -> Script:
+    fight, enemy, verb = turn.fight, log[provocation.by], "takes a free attack on"
+    cited = (provocation.rule,)
+    blow = Blow(fight, log.state, enemy, log[turn.name], reactions.RULE, verb, occasion=cited)
+
+    def strike(log: EventLog) -> Script:
+        Turn(fight, log.state, enemy).spend(log, "its reaction", reactions.RULE, reaction=0)
+        yield from blow.land(log)
+        yield from triggers.answer(fight.effects, log)
 
     notes = tuple(blow.notes())
-    opening = reactions.Opening(turn.book, turn.name, provocation, blow.chance, notes, strike)
-    return reactions.ask(log, opening)
+    opening = reactions.Opening(
+        turn.book, turn.name, provocation, blow.chance, notes, strike, estimate=blow.outcomes
+    )
+    yield from reactions.ask(log, opening)
 
 
 def answer_all(turn: Turn, log: EventLog, provokes: Iterable[Provocation]) -> Script:
     """For something done on the spot."""
     for provocation in provokes:
-        if log[turn.name].standing:
+        if log[turn.name].standing and log[turn.name].at == turn.unit.at:
             yield from answer(turn, log, provocation) or ()

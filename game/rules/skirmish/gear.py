@@ -1,36 +1,36 @@
 """Things to pick up, get out, draw, drink, throw, catch and pull."""
 
-from game.engine.dice import Dice
+from game.effects.abilities import Forecast, Use, describe, sentence
+from game.effects.aiming import carry_out
 from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved, Spent
-from game.engine.offers import Shape
+from game.engine.offers import Script, Shape
+from game.engine.previews import Expected
 from game.engine.state import Item
 from game.grid.board import Barrier
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name
 from game.mechanics import doors
-from game.mechanics.unit_turn import Effect, Price
-from game.rules.skirmish import vigour
+from game.mechanics.unit_turn import FREE, Effect, Price
 from game.rules.skirmish.deeds import Deed, aimed, ends, has, simple
-from game.rules.skirmish.sheet import HANDY, HELD, LEVER, PACKED, POTION, ROSTER, THROWN, WIELDS
-from game.rules.skirmish.turn import FREE, Turn
+from game.rules.skirmish.sheet import DRAWN, HANDY, HELD, LEVER, PACKED, POTION, THROWN
+from game.rules.skirmish.turn import Turn
 
-HEALING = Dice(2, 4, 2)
 LONGEST_THROW = 30 * FOOT
 LEVER_RANGE = 60 * FOOT
 
 
 def _kept(turn: Turn, *places: str) -> dict[str, Item]:
     """Its own things by name; of two alike, the one in the earlier place."""
-    own = [it for it in turn.state.items if it.holder == turn.name]
-    return {it.name: it for place in reversed(places) for it in own if it.place == place}
+    own = [item for item in turn.state.items if item.holder == turn.name]
+    return {item.name: item for place in reversed(places) for item in own if item.place == place}
 
 
 def _lying_near(turn: Turn) -> dict[str, Item]:
-    lying = [it for it in turn.state.items if not it.holder]
+    lying = [item for item in turn.state.items if not item.holder]
     near = turn.fight.reached_from(turn.state, turn.unit, 1) if lying else ()
-    return {it.name: it for it in lying if it.at in near}
+    return {item.name: item for item in lying if item.at in near}
 
 
 def _shift(
@@ -67,7 +67,7 @@ def _grab(turn: Turn, name: str) -> Deed:
 
 
 def _catchable(turn: Turn) -> list[Item]:
-    return [it for it in _kept(turn, THROWN).values() if it.at == turn.unit.at]
+    return [item for item in _kept(turn, THROWN).values() if item.at == turn.unit.at]
 
 
 def _catch(turn: Turn) -> Deed:
@@ -119,21 +119,21 @@ def _throw(turn: Turn, to: str) -> Deed:
 
 
 def _weapons(turn: Turn) -> list[str]:
-    return [name for name in _kept(turn, HELD, HANDY) if name in ROSTER.weapon]
+    return [name for name in _kept(turn, HELD, HANDY) if name in turn.sheet.weapons]
 
 
 def _wield(turn: Turn, name: str, price: Price) -> Deed:
     item, old = _kept(turn, HELD, HANDY)[name], turn.sheet.weapon
-    stowed = Item(old, holder=turn.name, place=HANDY) if ROSTER.weapon[old].carried else None
+    stowed = Item(old, holder=turn.name, place=HANDY) if turn.sheet.weapons[old].carried else None
 
     def effect(log: EventLog) -> None:
         _shift(turn, log, item, stowed, f"draws the {name}", "item.draw")
-        tally = {WIELDS + old: 0.0, WIELDS + name: 1, "drew": 1}
+        tally = {DRAWN: list(turn.sheet.weapons).index(name) + 1.0, "drew": 1}
         text, rules = f"{turn.name} fights with the {name}.", turn.book.ids("item.draw")
         log.emit(Spent(unit=turn.name, tally=tally, text=text, rules=rules))
         log.lose(turn.name, "braced", f"{turn.name} is no longer braced.", *rules)
 
-    return Deed(f"Draw the {name}", price, f"It does {ROSTER.weapon[name].damage}.", effect)
+    return Deed(f"Draw the {name}", price, f"It does {turn.sheet.weapons[name].damage}.", effect)
 
 
 def _draw(turn: Turn, name: str) -> Deed:
@@ -149,14 +149,21 @@ def _quick_draw(turn: Turn, name: str) -> Deed:
 
 
 def _drink(turn: Turn) -> Deed:
-    def effect(log: EventLog) -> None:
-        _shift(turn, log, _kept(turn, HELD, HANDY)[POTION], None, "drinks a potion", "potion")
-        most = log.roll(turn.name, "healing", HEALING).total
-        vigour.heal(turn.fight, log, turn.name, most, "potion")
+    effects, name = turn.fight.effects, turn.name
+    potion = effects.abilities[POTION]
+    use = Use(effects, POTION, effects.library.rule_of(POTION, potion), name, (name,))
 
-    provokes = "quick drinker" not in turn.sheet.abilities
-    gain = f"Restores {HEALING} health."
-    return Deed("Drinking a potion", turn.whole_move(), gain, effect, provokes=provokes)
+    def effect(log: EventLog) -> Script:
+        _shift(turn, log, _kept(turn, HELD, HANDY)[POTION], None, "drinks a potion", "potion")
+        yield from carry_out(log, potion, use, announce=False)
+
+    def estimate() -> dict[str, Expected]:
+        forecast = Forecast(turn.state)
+        use.estimate(forecast, potion.steps, use.targets)
+        return forecast.outcomes
+
+    gain, provokes = sentence(describe(potion.steps)), not effects.has(turn.unit, "quick drinker")
+    return Deed("Drinking a potion", turn.whole_move(), gain, effect, None, provokes, estimate)
 
 
 def _worked_by_lever(turn: Turn) -> list[Edge]:
@@ -202,11 +209,13 @@ ACTIONS = (
             turn, "String the bow", ends(turn, "unstrung", "strings a bow", "string")
         ),
     ),
-    simple("catch", "item.catch", lambda it: bool(_catchable(it)), "has nothing to catch", _catch),
+    simple(
+        "catch", "item.catch", lambda turn: bool(_catchable(turn)), "has nothing to catch", _catch
+    ),
     simple(
         "drink",
         "potion",
-        lambda it: POTION in _kept(it, HELD, HANDY),
+        lambda turn: POTION in _kept(turn, HELD, HANDY),
         "has no potion handy",
         _drink,
     ),
@@ -221,7 +230,7 @@ ACTIONS = (
         "interact",
         "item.interact",
         Shape.CHOICE,
-        lambda turn: [LEVER] * len(_worked_by_lever(turn)),
+        lambda turn: [LEVER] if _worked_by_lever(turn) else [],
         _interact,
     ),
     aimed("draw", "item.draw", Shape.CHOICE, _weapons, _draw),

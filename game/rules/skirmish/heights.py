@@ -57,12 +57,12 @@ class OnTheSpot:
         return threat.provoked_up_or_down(self.turn, self._levels)
 
     def _go(self, log: EventLog) -> Script:
-        name = self.turn.name
+        name, was = self.turn.name, self.turn.unit
         for level, provocation in self._provoked:
             if reaction := free_attacks.answer(self.turn, log, provocation):
                 self._reach(log, level)
                 yield from reaction
-                if not log[name].standing:
+                if not self.turn.fight.can_go_on(was, log[name], was.at):
                     return
         self._reach(log, self._levels[-1])
 

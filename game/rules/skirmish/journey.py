@@ -1,12 +1,13 @@
 """A day of a journey: a party travels, forages, explores, hustles or rests."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from math import prod
 from typing import NoReturn
 
 from game.engine.event_log import EventLog
 from game.engine.events import Moved
-from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.state import DONE, Unit
@@ -102,6 +103,8 @@ class Pace:
         return Plan(preview, lambda log: self._carry_out(day, log, today, left))
 
     def _allowance(self, day: Day) -> float:
+        for unit in day.party:
+            day.fight.effects.need(unit, "move")
         if self is _HUSTLE:
             if not travel.underground(day.fight):
                 raise day.book.refuse("travel", "A day's hustling is for travel underground.")
@@ -122,23 +125,30 @@ class Pace:
             text = f"In this country, {distance} counts as {fight.measure(whole.cost)}."
             notes.append(Note(text, book.id("travel.country")))
         if self is _EXPLORE and today.squares:
-            misses = prod(1 - travel.discovery(fight, unit).chance for unit in _characters(day))
+            misses = prod(
+                1 - travel.discovery(fight, day.state, unit).chance for unit in _characters(day)
+            )
             text = f"{percent(1 - misses)} in each hex that somebody discovers something."
             notes.append(Note(text, book.id("travel"), "good"))
         if self is _HUSTLE:
             notes.append(Note("Adds one strain.", book.id("hustle"), "risk"))
         return [*notes, camp.note(fight, party, foraging=self is _FORAGE)]
 
-    def _carry_out(self, day: Day, log: EventLog, route: Route, left: float) -> None:
-        fight, steps = day.fight, range(len(route.squares))
+    def _carry_out(self, day: Day, log: EventLog, route: Route, left: float) -> Script:
+        fight, legs = day.fight, [route]
         if self is _EXPLORE:
-            for leg in (route.part(step, step + 1) for step in steps):
-                self._go(day, log, leg)
+            legs = [route.part(step, step + 1) for step in range(len(route.squares))]
+        for leg in legs:
+            if not (yield from fight.travel(log, day.name, leg, partial(self._go, day, log))):
+                left = 0
+                break
+            if self is _EXPLORE:
                 for unit in _characters(day):
-                    camp.search(fight, log, unit.name)
-        elif route.squares:
-            self._go(day, log, route)
+                    if log[unit.name].standing:
+                        camp.search(fight, log, unit.name)
         for unit in day.party:
+            if not log[unit.name].standing:
+                continue
             if not route.squares:
                 text = f"{unit.name} {self.verb} all day, and is not yet out of the hex."
                 log.note(unit.name, text, day.book.id("travel"), day.book.id("travel.day"))
@@ -147,11 +157,15 @@ class Pace:
             camp.end_day(fight, log, unit.name, {CARRIED: left}, foraging=self is _FORAGE)
 
     def _go(self, day: Day, log: EventLog, route: Route) -> None:
+        if not route.squares:
+            return
         distance, end = day.fight.measure(len(route.squares)), square_name(route.end)
         rules = ["travel", "travel.day"]
         if _crosses_country(day, route):
             rules.append("travel.country")
         for unit in day.party:
+            if not day.fight.can_go_on(unit, log[unit.name], route.start):
+                continue
             log.emit(
                 Moved(
                     unit=unit.name,
@@ -169,7 +183,7 @@ def _crosses_country(day: Day, route: Route) -> bool:
 
 
 def _characters(day: Day) -> list[Unit]:
-    return [unit for unit in day.party if "steed" not in day.fight.sheet(unit).abilities]
+    return [unit for unit in day.party if not day.fight.effects.has(unit, "steed")]
 
 
 def _plan_rest(day: Day, order: Order) -> Plan:

@@ -2,6 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
+from game.effects import moments, triggers
+from game.effects.library import library_of
+from game.effects.unheeded import unheeded
+from game.effects.unit_traits import UnitTraits
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan
 from game.engine.offers import Decision, Script
@@ -14,6 +18,7 @@ from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.rules.skirmish import camp, cards, journey, travel
 from game.rules.skirmish.journey import Day
+from game.rules.skirmish.resolver import Resolver
 from game.rules.skirmish.turn import Fight
 
 
@@ -22,14 +27,24 @@ def is_journey(scenario: Scenario) -> bool:
 
 
 def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
-    if is_journey(scenario) and len(scenario.start.sides) > 1:
+    yield from unheeded(scenario, pauses=True)
+    library = library_of(scenario.system)
+    if not library or not is_journey(scenario):
+        return
+    for name, sheet in scenario.sheets.items():
+        traits = UnitTraits(library, sheet, ())
+        timed = (*traits.responses.get("turn start", ()), *traits.responses.get("turn end", ()))
+        for word in (*traits.abilities, *(response.name for response in timed)):
+            if word in library.users:
+                yield Unplayed(name, word, "A journey has days, and no turns to use it in.")
+    if len(scenario.start.sides) > 1:
         why = "On a journey, enemies only bar each other's way. Fight on a map of 5-ft squares."
         yield Unplayed(None, "fighting", why)
 
 
-class JourneyReferee:
+class JourneyRules:
     def __init__(self, scenario: Scenario) -> None:
-        self._fight = Fight.of(scenario, travel.in_miles)
+        self._fight = Fight.of(scenario, travel.in_miles, Resolver)
 
     def play_turn(self, log: EventLog) -> Script:
         fight = self._fight
@@ -38,14 +53,19 @@ class JourneyReferee:
         if not log.state.round:
             self._set_out(log)
         elif not _waiting(log.state):
-            if victory.judge_round(fight, log):
+            yield from moments.round_ends(fight.effects, log)
+            if victory.judge(fight, log) or victory.judge_round(fight, log):
                 return
-            self._dawn(log)
+        if not log.state.round or not _waiting(log.state):
+            yield from self._dawn(log)
+        if victory.judge(fight, log) or not _waiting(log.state):
+            return
         name = _waiting(log.state)[0]
         turns.begin_turn(fight, log, name, {})
         while log[name].standing and not log[name].count(DONE):
             plan = yield self._decision(log.state, name)
             yield from plan.carry_out(log)
+            yield from triggers.answer(fight.effects, log)
             if victory.judge(fight, log):
                 return
 
@@ -80,7 +100,7 @@ class JourneyReferee:
             status.append(f"strain {unit.count('strain'):g}")
         return Card(
             f"{unit.kind.capitalize()}  ·  {fight.options.country}",
-            f"{miles} a day  ·  {percent(travel.discovery(fight, unit).chance)} to discover",
+            f"{miles} a day  ·  {percent(travel.discovery(fight, state, unit).chance)} to discover",
             ", ".join(status) if unit.standing else DOWN,
             (
                 Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
@@ -105,11 +125,11 @@ class JourneyReferee:
         names, rules = tuple(log.state.units), self._fight.book.ids("travel.day")
         log.emit(OrderSet(order=names, text=f"Setting out: {', '.join(names)}.", rules=rules))
         camp.hide_things(self._fight, log)
-        self._dawn(log)
 
-    def _dawn(self, log: EventLog) -> None:
+    def _dawn(self, log: EventLog) -> Script:
         number, rules = log.state.round + 1, self._fight.book.ids("travel.day")
         log.emit(RoundBegan(number=number, tally={DONE: 0}, text=f"Day {number}", rules=rules))
+        yield from moments.round_starts(self._fight.effects, log)
 
 
 def _waiting(state: State) -> list[str]:

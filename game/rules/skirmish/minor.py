@@ -1,9 +1,9 @@
 """Small actions that any fight may call for: standing up, doors, letting an enemy by."""
 
 from game.mechanics.doors import door_action
-from game.mechanics.unit_turn import Price, end_action
+from game.mechanics.unit_turn import FREE, Price, end_action
 from game.rules.skirmish.deeds import Deed, begins, ends, has, simple
-from game.rules.skirmish.turn import FREE, Turn
+from game.rules.skirmish.turn import Turn
 
 
 def _stand(turn: Turn) -> Deed:
@@ -32,8 +32,10 @@ def _could_let_by(turn: Turn) -> bool:
     return not turn.unit.has("yielding")
 
 
-STAND = simple("stand", "stand", has("prone"), "is not prone", _stand)
-STAND_SAFELY = simple("stand-safely", "stand.safely", has("prone"), "is not prone", _stand_safely)
+STAND = simple("stand", "stand", has("prone"), "is not prone", _stand, "move")
+STAND_SAFELY = simple(
+    "stand-safely", "stand.safely", has("prone"), "is not prone", _stand_safely, "move"
+)
 OPEN = door_action("open", _door_price, opening=True)
 CLOSE = door_action("close", _door_price, opening=False)
 LET_BY = simple("let-by", "space.let-by", _could_let_by, "is making way already", _let_by)

@@ -17,7 +17,6 @@ from game.mechanics.flight import Flier
 from game.mechanics.walk import Walker
 from game.rules.skirmish import climbing, free_attacks, heights, swimming, threat, vigour
 from game.rules.skirmish.checks import Check, Result
-from game.rules.skirmish.sheet import ROSTER
 from game.rules.skirmish.speed import HUSTLE, SNEAK_COST
 from game.rules.skirmish.turn import Turn
 
@@ -119,13 +118,13 @@ def travel(
         log.lapse(name, "unnoticed", turn.book.id("sneak"))
 
     def stretch(first: int, last: int, log: EventLog) -> Script:
-        met = [it._replace(step=it.step - first) for it in provokes if first <= it.step < last]
+        met = [one._replace(step=one.step - first) for one in provokes if first <= one.step < last]
         answer = partial(free_attacks.answer, turn)
         yield from walker.walk(log, route.part(first, last), verb, rule, met, answer)
 
-    steps = len(route.squares)
+    steps, was = len(route.squares), log[name]
     yield from stretch(0, pitch.step if pitch else steps, log)
-    if pitch and log[name].standing:
+    if pitch and turn.fight.can_go_on(was, log[name], route.part(0, pitch.step).end):
         yield from climbing.attempt(turn, log, pitch, partial(stretch, pitch.step, steps))
     if log[name].at == route.end and _strained_by_current(turn, route):
         turn.spend(log, "its strength against the current", "swim.current", swam=1)
@@ -208,20 +207,22 @@ def _pay_for_hustle(turn: Turn, log: EventLog, cost: float) -> None:
     # As a second move action, it leaves what remains of the first.
     earlier = 0 if turn.has_whole_move else turn.unit.count("allowance")
     allowance = earlier + turn.fight.pace(turn.unit, HUSTLE)
-    primary = turn.has_primary and turn.has_whole_move
-    turn.spend(log, "a move action", "hustle", allowance=allowance, primary=int(primary))
+    primary = turn.unit.count("primary") if turn.has_whole_move else 0
+    turn.spend(log, "a move action", "hustle", allowance=allowance, primary=primary)
     vigour.strain(turn.fight, log, turn.name, "hustle")
 
 
 def _stealth(turn: Turn) -> Check:
-    modifier = QUIETLY + ROSTER.armour[turn.sheet.armour].stealth
-    return Check(turn.fight, turn.unit, "agl", "keep quiet", "sneak", modifier)
+    modifier = QUIETLY + turn.sheet.kit.armour.stealth
+    return Check(turn, "agl", "keep quiet", "sneak", modifier)
 
 
 def _watched(turn: Turn) -> bool:
-    enemies = turn.state.enemies(turn.unit)
-    views = (turn.fight.view(turn.state, enemy, turn.unit) for enemy in enemies)
-    return not turn.unit.has("invisible") and View.CLEAR in views
+    fight, unit = turn.fight, turn.unit
+    return any(
+        fight.effects.sees(enemy, unit) and fight.view(turn.state, enemy, unit) == View.CLEAR
+        for enemy in turn.state.enemies(unit)
+    )
 
 
 def _sneak_price(turn: Turn, cost: float) -> list[Note]:

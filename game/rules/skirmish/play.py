@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+from game.effects import moments
+from game.effects.actions import ability_actions
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
@@ -11,6 +13,7 @@ from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
+from game.mechanics.strike import total
 from game.rules.skirmish import (
     attacks,
     cards,
@@ -27,10 +30,12 @@ from game.rules.skirmish import (
     troubles,
     upkeep,
 )
+from game.rules.skirmish.checks import ADVANTAGE
 from game.rules.skirmish.danger import danger
+from game.rules.skirmish.resolver import Resolver
 from game.rules.skirmish.turn import Fight, Turn
 
-ACTIONS = (
+_BEFORE_ABILITIES = (
     minor.STAND,
     minor.STAND_SAFELY,
     climbing.PULL_UP,
@@ -39,6 +44,8 @@ ACTIONS = (
     step.STEP,
     attacks.ATTACK,
     charge.CHARGING,
+)
+_AFTER_ABILITIES = (
     heights.RISE,
     heights.DESCEND,
     minor.OPEN,
@@ -53,42 +60,45 @@ ACTIONS = (
     moves.HUSTLING,
     moves.SNEAK,
     moves.CRAWL,
-    *troubles.RARER,
+    troubles.RECOVER,
     minor.LET_BY,
     journey.NOT_IN_A_FIGHT,
     minor.END,
 )
+ACTIONS = (*_BEFORE_ABILITIES, *_AFTER_ABILITIES)
 
 _EACH_ROUND: Tally = {"reaction": 1}
 
 
 class Rules:
     def __init__(self, scenario: Scenario) -> None:
-        self._fight = Fight.of(scenario, in_feet)
+        self._fight = Fight.of(scenario, in_feet, Resolver)
+        abilities = ability_actions(self._fight.effects)
+        self._actions = (*_BEFORE_ABILITIES, *abilities, *_AFTER_ABILITIES)
 
     def play_turn(self, log: EventLog) -> Script:
-        fight = self._fight
-        name = turns.next_turn(fight, log, self._set_up, _EACH_ROUND)
-        if name is None:
+        fight, before = self._fight, log.state
+        name = yield from moments.next_turn(fight.effects, log, self._set_up, _EACH_ROUND)
+        if not log.state.outcome:
+            yield from upkeep.follow_up(fight, log, before)
+        if name is None or not log[name].standing:
             return
-        self._begin_turn(log, name)
-        upkeep.begin_turn(fight, log, name)
-        while log[name].standing:
+        yield from upkeep.begin_turn(fight, log, name)
+        while log[name].standing and not victory.judge(fight, log):
             before = log.state
             plan = yield self._decision(before, name)
             yield from plan.carry_out(log)
             if plan.preview.order.action == minor.END.name:
-                upkeep.end_turn(fight, log, name)
-                return
-            upkeep.settle(fight, log, before)
-            if victory.judge(fight, log):
-                return
+                break
+            yield from upkeep.follow_up(fight, log, before)
+        if not victory.judge(fight, log):
+            yield from upkeep.end_turn(fight, log, name)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         return self._decision(self._as_if_starting(state, unit), unit)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
-        if unit.has("hanging"):
+        if self._fight.effects.cannot(unit, "react"):
             return ()
         return self._fight.reached_from(state, unit, self._fight.reach(unit))
 
@@ -120,25 +130,26 @@ class Rules:
     def _decision(self, state: State, name: str) -> Decision:
         unit = state.units[name]
         turn = Turn(self._fight, state, unit)
-        return Decision(unit.side, name, f"{name} is to play.", ACTIONS, turn, turn.book, "end")
+        return Decision(
+            unit.side, name, f"{name} is to play.", self._actions, turn, turn.book, "end"
+        )
 
     def _as_if_starting(self, state: State, name: str) -> State:
         log = EventLog(state)
         if not state.round:
             upkeep.settle(self._fight, log, None)
             turns.begin_round(self._fight, log, _EACH_ROUND)
-        self._begin_turn(log, name)
-        return log.state
+        return moments.as_if_starting(self._fight.effects, log.state, name, self._fight.fresh_turn)
 
     def _set_up(self, log: EventLog) -> None:
-        scores = {}
-        for name in log.state.units if self._fight.options.initiative == "rolled" else ():
-            agility = self._fight.sheets[name].agl
-            roll = log.roll(name, "initiative", D20._replace(bonus=agility))
-            scores[name] = roll.total, agility
-        turns.set_order(self._fight, log, scores)
-        upkeep.settle(self._fight, log, None)
-
-    def _begin_turn(self, log: EventLog, name: str) -> None:
-        turns.begin_turn(self._fight, log, name, self._fight.fresh_turn(log[name]))
-        upkeep.forget_last_turn(self._fight, log, name)
+        fight, scores = self._fight, {}
+        if fight.options.initiative == "rolled":
+            for name, unit in log.state.units.items():
+                agility, changes = (
+                    fight.sheets[name].agl,
+                    fight.effects.changes(log.state, unit, "initiative"),
+                )
+                d20 = D20._replace(bonus=agility + total(changes.as_points(ADVANTAGE)))
+                scores[name] = log.roll(name, "initiative", d20).total, agility
+        turns.set_order(fight, log, scores)
+        upkeep.settle(fight, log, None)

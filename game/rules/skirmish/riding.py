@@ -13,19 +13,20 @@ RIDES = "rides"
 
 def _steeds(turn: Turn) -> list[str]:
     fight, state = turn.fight, turn.state
-    if "steed" in turn.sheet.abilities or turn.unit.has("mounted"):
+    if fight.effects.has(turn.unit, "steed") or turn.unit.has("mounted"):
         return []
     return [
-        it.name
-        for it in state.friends(turn.unit)
-        if "steed" in fight.sheet(it).abilities
-        and it.span >= turn.unit.span
-        and not (it.has("prone") or state.linked(RIDES, it.name))
-        and fight.can_strike(state, turn.unit, 1, it)
+        friend.name
+        for friend in state.friends(turn.unit)
+        if fight.effects.has(friend, "steed")
+        and friend.span >= turn.unit.span
+        and not (friend.has("prone") or state.linked(RIDES, friend.name))
+        and fight.can_strike(state, turn.unit, 1, friend)
     ]
 
 
 def _mount(turn: Turn, steed: str) -> Deed:
+    turn.need("move")
     turn.need_footing()
     name, rules = turn.name, turn.book.ids("mount")
 
@@ -40,7 +41,7 @@ def _mount(turn: Turn, steed: str) -> Deed:
 
 def _dismount(turn: Turn) -> Deed:
     turn.need_ground("mount.ride")
-    link = next(it for it in turn.state.links if it.unit == turn.name)
+    link = next(link for link in turn.state.links if link.unit == turn.name)
     gain = f"{turn.name} can walk again."
     return Deed("Dismount", turn.whole_move(), gain, lambda log: _part(turn.fight, log, link))
 
@@ -51,7 +52,7 @@ def keep_seats(fight: Fight, log: EventLog, before: State) -> None:
         if link not in log.state.links:
             continue
         rider, steed, was = log[link.unit], log[link.other], before.units[link.other]
-        floored = any(it.has("prone") or not it.standing for it in (rider, steed))
+        floored = any(unit.has("prone") or not unit.standing for unit in (rider, steed))
         if floored or rider.at != before.units[rider.name].at:
             _part(fight, log, link)
         elif (steed.at, steed.elevation) != (was.at, was.elevation):
@@ -61,7 +62,7 @@ def keep_seats(fight: Fight, log: EventLog, before: State) -> None:
 def _carry(fight: Fight, log: EventLog, rider: Unit, steed: Unit) -> None:
     def from_the_enemy(at: Square) -> int:
         enemies = log.state.enemies(rider)
-        return min((Box(*at).apart(it.footprint) for it in enemies), default=0)
+        return min((Box(*at).apart(enemy.footprint) for enemy in enemies), default=0)
 
     room = steed.span - rider.span + 1
     seat = min(Box(*steed.at, room, room).squares(), key=from_the_enemy)
@@ -78,5 +79,5 @@ def _part(fight: Fight, log: EventLog, link: Link) -> None:
 
 ACTIONS = (
     aimed("mount", "mount", Shape.UNIT, _steeds, _mount),
-    simple("dismount", "mount.ride", has("mounted"), "is on foot", _dismount),
+    simple("dismount", "mount.ride", has("mounted"), "is on foot", _dismount, "move"),
 )

@@ -7,25 +7,21 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.effects.amounts import Amount
+from game.effects.traits import TraitKeys
+from game.engine.dice import Dice
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, MILE, length
-from game.mechanics.arena import Size
+from game.lazy import cached_property
 
 POINT = 5 * FOOT
 """One point of movement."""
 
 FATIGUE = ("fatigued", "tired", "exhausted")
-VOCABULARY = {
-    "conditions": (
-        *("prone", "distracted", "impaired", "injured", "braced", "yielding", *FATIGUE),
-        *("burning", "sickened", "invisible", "hanging", "warded", "unloaded", "unstrung"),
-    ),
-    "abilities": ("nimble", "cannot swim", "steed", "quick drinker", "warding", "sustain matrix"),
-}
 HELD, HANDY, PACKED, THROWN = "in hand", "handy", "packed", "in the air"
 POTION, LEVER = "potion", "lever"
-WIELDS = "wields "
-"""With a weapon's name, the tally that says that a unit has drawn it."""
+DRAWN = "drawn"
+"""In a unit's tally: the weapon that it has drawn, as its place in `Kit.weapons` from 1."""
 _BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
 HEALTH_A_DIE, _HUMAN_HEALTH = 5, 8
 
@@ -45,14 +41,20 @@ class Options(Geometry, frozen=True, kw_only=True):
     rations: Annotated[int, Meta(ge=0, le=999)] = 7
 
 
-class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     damage: str
+    kind: str
     glyph: str
+    name: str = ""
     long: bool = False
     reach: int = 5
     range: int = 0
     needs: str = ""
     carried: bool = True
+
+    @property
+    def amount(self) -> Amount:
+        return Amount(Dice.read(self.damage), self.kind)
 
 
 class Armour(Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,8 +76,15 @@ ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(
 PORTABLE = (POTION, *(name for name, weapon in ROSTER.weapon.items() if weapon.carried))
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    size: Size = "medium"
+class Kit(Struct, frozen=True):
+    """The roster's rows as they were when a unit was mustered. Play reads only these."""
+
+    weapons: tuple[Weapon, ...] = ()
+    """Its own, and all that it could pick up."""
+    armour: Armour = Armour(0)
+
+
+class Sheet(TraitKeys, frozen=True, kw_only=True, dict=True):
     speed: str | float | None = None
     fly: str | float | None = None
     altitude: str | float = 0
@@ -93,29 +102,32 @@ class Sheet(Struct, frozen=True, kw_only=True):
     armour: str = "none"
     handy: tuple[str, ...] = ()
     pack: tuple[str, ...] = ()
-    abilities: tuple[str, ...] = ()
-    conditions: tuple[str, ...] = ()
+    kit: Kit = Kit()
+    """Worked out from the keys above, and never typed."""
+
+    @cached_property
+    def weapons(self) -> dict[str, Weapon]:
+        return {weapon.name: weapon for weapon in self.kit.weapons}
+
+    @cached_property
+    def wielded(self) -> Weapon:
+        weapon = self.weapons[self.weapon]
+        return replace(weapon, damage=str(self.damage)) if self.damage else weapon
 
     @property
     def melee(self) -> Weapon:
-        weapon = ROSTER.weapon[self.weapon]
-        if weapon.range:
-            return ROSTER.weapon[self.sidearm]
-        return replace(weapon, damage=str(self.damage)) if self.damage else weapon
+        return self.weapons[self.sidearm] if self.wielded.range else self.wielded
 
     @property
     def missile(self) -> Weapon | None:
-        weapon = ROSTER.weapon[self.weapon]
-        if not weapon.range:
-            return None
-        return replace(weapon, damage=str(self.damage)) if self.damage else weapon
+        return self.wielded if self.wielded.range else None
 
     @property
     def guard(self) -> int:
         """The defence that an attack must reach."""
         if self.defence is not None:
             return self.defence
-        return 10 + self.agl + ROSTER.armour[self.armour].defence
+        return 10 + self.agl + self.kit.armour.defence
 
     @property
     def hit_dice(self) -> int:

@@ -9,7 +9,6 @@ from game.grid.steps import Route
 from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.rules.skirmish import vigour
 from game.rules.skirmish.checks import Check, Result
-from game.rules.skirmish.sheet import ROSTER
 from game.rules.skirmish.turn import Fight, Turn
 
 DROWNING = Dice(1, 6)
@@ -35,13 +34,13 @@ def against_the_current(turn: Turn, route: Route) -> bool:
 
 def breathe(fight: Fight, log: EventLog, name: str) -> None:
     """At the start of its turn."""
-    unit, sheet = log[name], fight.sheet(log[name])
-    burdens = ROSTER.armour[sheet.armour].heavy + ("cannot swim" in sheet.abilities)
-    if not burdens or not _afloat(fight, unit):
+    unit, sheet = log[name], fight.sheets[name]
+    burdens = sheet.kit.armour.heavy, fight.effects.has(unit, "cannot swim")
+    if not any(burdens) or not _afloat(fight, unit):
         return
-    aim = "get air" if burdens == 1 else "get air, which takes a 20"
-    needed = Result.SUCCESS if burdens == 1 else Result.CRITICAL
-    if Check(fight, unit, "sdf", aim, "swim.air").roll(log) >= needed:
+    aim = "get air, which takes a 20" if all(burdens) else "get air"
+    needed = Result.CRITICAL if all(burdens) else Result.SUCCESS
+    if Check(Turn(fight, log.state, unit), "sdf", aim, "swim.air").roll(log) >= needed:
         _come_up(fight, log, name)
         return
     held, rules = unit.count("breath") + 1 if unit.has(_HOLDING) else 1, fight.book.ids("swim.air")

@@ -68,7 +68,7 @@ def zones(turn: Turn, course: Course, *, but: Unit | None = None) -> dict[str, Z
 
 def _rules(turn: Turn, enemy: Unit) -> Rules:
     rules: list[tuple[str, ThreatRule]] = [("threat.enter", into_its_square)]
-    if "nimble" not in turn.sheet.abilities:
+    if not turn.fight.effects.cannot(turn.unit, "provoke"):
         rules.append(("threat.across", across))
         if turn.fight.sheet(enemy).melee.long:
             rules.append(("threat.toward", toward))
@@ -124,7 +124,7 @@ def provoked_on_the_spot(turn: Turn, rule: str, why: str) -> tuple[Provocation, 
 def provocation(
     turn: Turn, mover: Unit, by: str, step: int, here: Square, there: Square, rule: str, why: str
 ) -> Provocation:
-    chance = Blow(turn.fight, turn.state.units[by], mover).chance
+    chance = Blow(turn.fight, turn.state, turn.state.units[by], mover).chance
     return Provocation(by, step, here, there, turn.book.id(rule), why, chance)
 
 
@@ -138,8 +138,8 @@ def why_safe(turn: Turn, route: Route, *, stepping: bool = False) -> tuple[Repri
         enemy, name = passing.enemy, passing.enemy.name
         if stepping:
             return f"A 5-ft step does not provoke {name}.", "threat.step"
-        if enemy.has("hanging"):
-            return f"{name} is hanging from a ledge, and cannot strike.", "ledge.hanging"
+        if stopped := turn.fight.effects.cannot(enemy, "react"):
+            return f"{name} is {stopped.name}, and cannot strike.", stopped.rule
         if not enemy.count("reaction"):
             return f"{name} has spent its reaction.", "threat.free-attack"
         steps = [(a, b) for a, b in passing.steps if a.exposed or b.exposed]
@@ -161,4 +161,4 @@ def why_safe(turn: Turn, route: Route, *, stepping: bool = False) -> tuple[Repri
 
 def _watching(turn: Turn) -> list[Unit]:
     enemies = turn.state.enemies(turn.unit)
-    return [enemy for enemy in enemies if enemy.count("reaction") and not enemy.has("hanging")]
+    return [enemy for enemy in enemies if turn.fight.has_reaction(enemy)]

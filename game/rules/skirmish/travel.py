@@ -1,11 +1,11 @@
 """How far a day's travel goes, and what the country does to it."""
 
-from game.engine.state import Unit
+from game.engine.state import State, Unit
 from game.grid.lengths import MILE, plain
 from game.grid.terrain import Terrain
 from game.rules.skirmish.checks import Check
 from game.rules.skirmish.sheet import POINT, ROSTER
-from game.rules.skirmish.turn import Fight
+from game.rules.skirmish.turn import Fight, Turn
 
 MILES_A_POINT, MILES_UNDERGROUND = 4, 1
 SEARCHING = 2 / 3
@@ -50,5 +50,7 @@ def factors(fight: Fight) -> dict[Terrain, float]:
     return {terrain: factor for terrain, factor in found.items() if factor}
 
 
-def discovery(fight: Fight, unit: Unit, where: str = "") -> Check:
-    return Check(fight, unit, "perception", f"discover something {where}".strip(), "travel")
+def discovery(fight: Fight, state: State, unit: Unit, where: str = "") -> Check:
+    return Check(
+        Turn(fight, state, unit), "perception", f"discover something {where}".strip(), "travel"
+    )

@@ -1,46 +1,75 @@
 """Burning, sickness, wounds, unseen foes and spells that lapse: each with its move action."""
 
-from game.engine.dice import Dice
+from typing import cast
+
+from game.effects.abilities import Use
+from game.effects.resolver import PythonSteps
 from game.engine.event_log import EventLog
+from game.engine.events import Healed
+from game.engine.previews import Expected
+from game.engine.state import Status
 from game.rules.skirmish import vigour
 from game.rules.skirmish.checks import Check
 from game.rules.skirmish.deeds import Deed, begins, ends, has, simple
 from game.rules.skirmish.turn import Fight, Turn
 
-FLAMES = Dice(1, 6)
 RETCHING = 2
 
 
-def suffer(fight: Fight, log: EventLog, name: str) -> None:
-    """What a unit's troubles do to it as its turn begins."""
-    if log[name].has("sickened"):
-        eased = RETCHING * log[name].has("retching")
-        if Check(fight, log[name], "sdf", "shake off sickness", "sickened", eased).passes(log):
-            log.lose(name, "sickened", f"{name} is well again.", fight.book.id("sickened"))
-        log.lapse(name, "retching", fight.book.id("retch"))
-    if log[name].has("burning"):
-        vigour.hurt(fight, log, name, FLAMES, "burns", "burning")
+def _turn_of(log: EventLog, use: Use, name: str) -> Turn:
+    return Turn(cast(Fight, use.effects.arena), log.state, log[name])
 
 
-def let_spell_lapse(turn: Turn, log: EventLog) -> None:
-    if _must_sustain(turn):
-        log.lose(turn.name, "warded", f"{turn.name}'s ward fades.", turn.book.id("sustain"))
+def _shake_off_sickness(log: EventLog, use: Use, name: str) -> None:
+    turn, eased = _turn_of(log, use, name), RETCHING if log[name].has("retching") else 0
+    if Check(turn, "sdf", "shake off sickness", "sickened", eased).passes(log):
+        log.lose(name, "sickened", f"{name} is well again.", use.cited)
+    log.lapse(name, "retching", turn.book.id("retch"))
+
+
+def _keep_the_ward(turn: Turn, log: EventLog) -> None:
+    turn.spend(log, "its breath on the ward", "sustain", sustained=1)
+
+
+def _fade(log: EventLog, use: Use, name: str) -> None:
+    for ward in _fading(_turn_of(log, use, name)):
+        log.end(name, ward, f"{name}'s ward fades.", use.cited)
+
+
+def _fading(turn: Turn) -> list[Status]:
+    """The wards that would end with this turn. One that was given its own end needs no care."""
+    if turn.unit.count("sustained") or turn.fight.effects.has(turn.unit, "sustain matrix"):
+        return []
+    return [status for status in turn.unit.statuses if status.id == "warded" and not status.until]
+
+
+STEPS: PythonSteps = {
+    "shake off sickness": _shake_off_sickness,
+    "sustain": lambda log, use, name: _keep_the_ward(_turn_of(log, use, name), log),
+    "fade": _fade,
+}
 
 
 def _recover(turn: Turn) -> Deed:
     if turn.unit.has("exhausted"):
         raise turn.book.refuse("recover", f"{turn.name} is too exhausted.", "exhausted")
 
-    def effect(log: EventLog) -> None:
-        vigour.heal(turn.fight, log, turn.name, turn.sheet.hit_dice, "recover")
-        vigour.tire(turn.fight, log, turn.name)
+    name, amount = turn.name, min(turn.sheet.hit_dice, turn.unit.max_hp - turn.unit.hp)
 
-    gain = f"Restores {turn.sheet.hit_dice} health, for a level of fatigue."
-    return Deed("Recover", turn.whole_move(), gain, effect)
+    def effect(log: EventLog) -> None:
+        text, rules = f"{name} regains {amount} health.", turn.book.ids("recover")
+        log.emit(Healed(unit=name, amount=amount, hp=turn.unit.hp + amount, text=text, rules=rules))
+        vigour.tire(turn.fight, log, name)
+
+    gain, outcomes = (
+        f"Restores {amount} health, for a level of fatigue.",
+        {name: Expected(0, amount)},
+    )
+    return Deed("Recover", turn.whole_move(), gain, effect, estimate=lambda: outcomes)
 
 
 def _extinguish(turn: Turn) -> Deed:
-    check = Check(turn.fight, turn.unit, "agl", "beat out the flames", "extinguish")
+    check = Check(turn, "agl", "beat out the flames", "extinguish")
     out = ends(turn, "burning", "is no longer burning", "extinguish")
     return Deed(
         "Beat out the flames",
@@ -65,7 +94,7 @@ def _retch(turn: Turn) -> Deed:
 
 
 def _spot(turn: Turn) -> Deed:
-    check = Check(turn.fight, turn.unit, "perception", "spot the invisible", "spot")
+    check = Check(turn, "perception", "spot the invisible", "spot")
     alert = begins(turn, "spotting", "has a fair idea where to strike", "spot")
     return Deed(
         "Spot the invisible",
@@ -77,29 +106,12 @@ def _spot(turn: Turn) -> Deed:
 
 
 def _senses_the_invisible(turn: Turn) -> bool:
-    return any(it.has("invisible") for it in turn.state.enemies(turn.unit))
-
-
-def _must_sustain(turn: Turn) -> bool:
-    kept = turn.unit.count("sustained") or "sustain matrix" in turn.sheet.abilities
-    return turn.unit.has("warded") and not kept
+    return any(turn.fight.effects.cannot(foe, "be seen") for foe in turn.state.enemies(turn.unit))
 
 
 def _sustain(turn: Turn) -> Deed:
-    return Deed(
-        "Sustain the ward",
-        turn.whole_move(),
-        "It would fade at the end of this turn.",
-        lambda log: turn.spend(log, "its breath on the ward", "sustain", sustained=1),
-    )
-
-
-def _ward(turn: Turn) -> Deed:
-    def effect(log: EventLog) -> None:
-        turn.spend(log, "its breath on the ward", "ward", sustained=1)
-        begins(turn, "warded", "casts a ward", "ward")(log)
-
-    return Deed("Cast a ward", turn.primary(), "+4 defence while it is sustained.", effect)
+    gain = "It would fade at the end of this turn."
+    return Deed("Sustain the ward", turn.whole_move(), gain, lambda log: _keep_the_ward(turn, log))
 
 
 ACTIONS = (
@@ -107,15 +119,10 @@ ACTIONS = (
     simple("drop-and-roll", "extinguish", has("burning"), "is not burning", _drop_and_roll),
     simple("retch", "retch", has("sickened"), "is not sickened", _retch),
     simple("spot", "spot", _senses_the_invisible, "has no invisible enemy", _spot),
-    simple("sustain", "sustain", _must_sustain, "has no spell to sustain", _sustain),
-)
-RARER = (
     simple(
-        "ward",
-        "ward",
-        lambda turn: "warding" in turn.sheet.abilities and not turn.unit.has("warded"),
-        "has no ward to cast",
-        _ward,
+        "sustain", "sustain", lambda turn: bool(_fading(turn)), "has no spell to sustain", _sustain
     ),
-    simple("recover", "recover", lambda it: it.unit.hp < it.unit.max_hp, "is unhurt", _recover),
+)
+RECOVER = simple(
+    "recover", "recover", lambda turn: turn.unit.hp < turn.unit.max_hp, "is unhurt", _recover
 )

@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from game.effects.arena import EffectsArena
+from game.effects.resolver import Resolver
+from game.effects.vocabulary import Faculty
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.scenario import Scenario
@@ -15,37 +18,49 @@ from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover
 from game.grid.terrain import Going, Goings, Terrain, price_list
-from game.mechanics.arena import Arena
+from game.lazy import cached_property
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
 from game.mechanics.rough import doubly
 from game.mechanics.unit_turn import Price, UnitTurn
-from game.rules.skirmish.sheet import POINT, WIELDS, Options, Sheet
+from game.rules.skirmish.sheet import DRAWN, POINT, Options, Sheet
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
 from game.tables import read_table
 
-FREE = Price("free", (), lambda log: None)
 _FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
 
 
 @dataclass(frozen=True, eq=False)
-class Fight(Arena):
+class Fight(EffectsArena):
     options: Options
     sheets: Mapping[str, Sheet]
 
     @classmethod
-    def of(cls, scenario: Scenario, wording: Callable[[float], str]) -> "Fight":
+    def of(
+        cls,
+        scenario: Scenario,
+        wording: Callable[[float], str],
+        resolver: Callable[["Fight"], Resolver],
+    ) -> "Fight":
         options = read_table(scenario.options, Options, "option")
-        sheets = scenario.sheets
-        return cls(scenario, Geometry.of(options), wording, options, sheets)
+        return cls(scenario, Geometry.of(options), wording, resolver, options, scenario.sheets)
 
     def sheet(self, unit: Unit) -> Sheet:
         """With the weapon that it has drawn, if it has changed."""
-        sheet = self.sheets[unit.name]
-        for key in unit.tally if "drew" in unit.tally else ():
-            if key.startswith(WIELDS) and unit.tally[key] and key != WIELDS + sheet.weapon:
-                return structs.replace(sheet, weapon=key.removeprefix(WIELDS), damage=None)
+        sheet, drawn = self.sheets[unit.name], int(unit.count(DRAWN))
+        if drawn and (weapon := sheet.kit.weapons[drawn - 1].name) != sheet.weapon:
+            return structs.replace(sheet, weapon=weapon, damage=None)
         return sheet
+
+    def has_reaction(self, unit: Unit) -> bool:
+        ready = unit.standing and unit.count("reaction") > 0
+        return ready and not self.effects.cannot(unit, "react")
+
+    def can_go_on(self, was: Unit, unit: Unit, at: Square) -> bool:
+        """Whether a move has come as far as this square with nothing to stop it."""
+        tripped = unit.has("prone") and not was.has("prone")
+        there = unit.standing and unit.at == at
+        return there and not tripped and not self.effects.cannot(unit, "move")
 
     def flies(self, unit: Unit) -> bool:
         return bool(self.sheets[unit.name].fly) and not unit.has("prone")
@@ -69,9 +84,20 @@ class Fight(Arena):
         """The squares of a footprint that are of these kinds."""
         return [at for at in body.squares() if self.scenario.board.terrain_at(at) in kinds]
 
+    @cached_property
+    def _speeds(self) -> dict[tuple[str, tuple[str, ...]], int]:
+        """By a unit's name and conditions, before traits modify it."""
+        return {}
+
     def speed(self, unit: Unit) -> int:
-        sheet, square = self.sheets[unit.name], self.scenario.square
-        return speed(sheet, unit.conditions, square, self.options, flying=self.flies(unit))
+        key, flying = (unit.name, unit.conditions), self.flies(unit)
+        if key not in self._speeds:
+            sheet, traits = self.sheets[unit.name], self.effects.traits(unit).names
+            self._speeds[key] = speed(
+                sheet, traits, self.scenario.square, self.options, flying=flying
+            )
+        feet = self.effects.speed(unit, self._speeds[key] / FOOT, ("flying",) if flying else ())
+        return round(feet * FOOT)
 
     def pace(self, unit: Unit, times: float = 1) -> int:
         """Squares in one move action."""
@@ -111,11 +137,11 @@ class Turn(UnitTurn[Fight]):
     @property
     def most(self) -> float:
         """Movement that it can spend if its primary action becomes a second move."""
-        return self.left + self.pace * self.has_primary
+        return self.left + self.pace if self.has_primary else self.left
 
     @property
     def has_primary(self) -> bool:
-        return bool(self.unit.count("primary"))
+        return bool(self.unit.count("primary")) and not self.fight.effects.cannot(self.unit, "act")
 
     @property
     def has_whole_move(self) -> bool:
@@ -136,13 +162,18 @@ class Turn(UnitTurn[Fight]):
         upright = not unit.has("prone")
         return Climber(fight, self.state, unit, mover, rough=rough, stops_part_way=upright)
 
+    def need(self, faculty: Faculty) -> None:
+        self.fight.effects.need(self.unit, faculty)
+
     def need_primary(self) -> None:
+        self.need("act")
         if not self.has_primary:
             raise self.book.refuse(
                 "turn", f"{self.name} has already spent the primary action.", "action spent"
             )
 
     def need_both(self, rule: str) -> None:
+        self.need("act")
         if not (self.has_whole_move and self.has_primary):
             raise self.book.refuse(
                 rule,
@@ -165,6 +196,7 @@ class Turn(UnitTurn[Fight]):
 
     def need_freedom(self) -> None:
         """To leave its square."""
+        self.need("move")
         self.need_hands()
         if self.unit.has("mounted"):
             raise self.book.refuse(
@@ -224,6 +256,7 @@ class Turn(UnitTurn[Fight]):
 
     def one_point(self, rule: str) -> Price:
         """Five feet of movement."""
+        self.need("act")
         self.need_hands()
         cost = POINT / self.fight.scenario.square
         if cost > self.most:
@@ -260,4 +293,4 @@ class Turn(UnitTurn[Fight]):
 
 @lru_cache(maxsize=64)
 def _multiplied(goings: Goings, times: int) -> Goings:
-    return tuple(it and it._replace(times=it.times * times) for it in goings)
+    return tuple(going and going._replace(times=going.times * times) for going in goings)

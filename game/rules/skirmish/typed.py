@@ -1,6 +1,7 @@
 """What a scenario means by the statistics that it gives a unit."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,7 +12,16 @@ from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
 from game.mechanics.overlay import laid_over
 from game.mechanics.strike import own_damage
-from game.rules.skirmish.sheet import HANDY, PACKED, POINT, PORTABLE, ROSTER, Sheet
+from game.rules.skirmish.sheet import (
+    DRAWN,
+    HANDY,
+    PACKED,
+    POINT,
+    PORTABLE,
+    ROSTER,
+    Kit,
+    Sheet,
+)
 from game.tables import read_table
 
 LEAST_AMBIGUOUS = 15
@@ -20,24 +30,16 @@ _STANDS_FOR = {"damage": ("weapon",), "defence": ("armour",)}
 
 
 def muster(kind: str, stats: Stats, square: int) -> Body:
-    sheet = read_table(stats, Sheet)
-    hand_weapons = [name for name, weapon in ROSTER.weapon.items() if not weapon.range]
+    sheet = read_table({key: stats[key] for key in stats if key != "kit"}, Sheet)
+    # A sheet that is mustered again keeps its rows.
+    sheet = replace(sheet, kit=stats["kit"]) if "kit" in stats else _equipped(sheet)
     with within("fly"):
         flies = sheet.fly is not None and sheet.base_move(square, flying=True) > 0
     with within("speed"):
         sheet.base_move(square)
-    sheet = replace(
-        sheet,
-        hp=sheet.health,
-        fly=sheet.fly if flies else None,
-        weapon=choose("weapon", sheet.weapon, ROSTER.weapon),
-        damage=own_damage(sheet.damage),
-        sidearm=choose("sidearm", sheet.sidearm, hand_weapons),
-        armour=choose("armour", sheet.armour, ROSTER.armour),
-        handy=tuple(choose("item", name, PORTABLE) for name in sheet.handy),
-        pack=tuple(choose("item", name, PORTABLE) for name in sheet.pack),
-    )
-    weapon = ROSTER.weapon[sheet.weapon]
+    fly, damage = sheet.fly if flies else None, own_damage(sheet.damage)
+    sheet = replace(sheet, hp=sheet.health, fly=fly, damage=damage)
+    weapon = sheet.wielded
     return Body(
         span_of(sheet.size, square),
         weapon.glyph if weapon.long or weapon.range else ROSTER.glyph.get(kind, weapon.glyph),
@@ -50,8 +52,26 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     )
 
 
+def _equipped(sheet: Sheet) -> Sheet:
+    """With its gear as the roster spells it, and the roster's rows for it."""
+    rows = ROSTER.weapon
+    weapon = choose("weapon", sheet.weapon, rows)
+    sidearm = choose("sidearm", sheet.sidearm, [name for name in rows if not rows[name].range])
+    armour = choose("armour", sheet.armour, ROSTER.armour)
+    usable = (name for name, row in rows.items() if row.carried or name in (weapon, sidearm))
+    return replace(
+        sheet,
+        weapon=weapon,
+        sidearm=sidearm,
+        armour=armour,
+        handy=tuple(choose("item", name, PORTABLE) for name in sheet.handy),
+        pack=tuple(choose("item", name, PORTABLE) for name in sheet.pack),
+        kit=Kit(tuple(replace(rows[name], name=name) for name in usable), ROSTER.armour[armour]),
+    )
+
+
 def _unplayed(kind: str, sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
-    weapon, usual = ROSTER.weapon[sheet.weapon], ROSTER.kind.get(kind, {}).get("sidearm")
+    weapon, usual = sheet.wielded, ROSTER.kind.get(kind, {}).get("sidearm")
     if not weapon.range and sheet.sidearm not in ("unarmed", usual):
         why = "Only a unit with a missile weapon uses one. To draw it, list it under handy."
         yield f'sidearm = "{sheet.sidearm}"', why
@@ -77,6 +97,18 @@ def upgrade(kind: str, sheet: Stats) -> Stats:
     unclear = {key: value for key, value in sheet.items() if readings(key, value)}
     feet = {key: plain(length(value, {"": POINT}) / FOOT) for key, value in unclear.items()}
     return {**sheet, **{key: f"{number} ft" for key, number in feet.items()}}
+
+
+def upgrade_save(saved: dict[str, Any]) -> None:
+    """A save of format 1 names a drawn weapon in a tally's key, as "wields spear"."""
+    record = saved["record"]
+    tallies = [(name, unit.get("tally")) for name, unit in record["checkpoint"]["units"].items()]
+    tallies += [(event.get("unit"), event.get("tally")) for event in record["events"]]
+    for name, tally in tallies:
+        for key in [key for key in tally or () if key.startswith("wields ")]:
+            if tally.pop(key):
+                weapons = list(saved["encounter"]["sheets"][name].weapons)
+                tally[DRAWN] = weapons.index(key.removeprefix("wields ")) + 1
 
 
 def readings(key: str, value: object, square: int = POINT) -> tuple[str, ...]:

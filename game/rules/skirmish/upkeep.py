@@ -1,38 +1,42 @@
 """What happens by itself: as a turn begins and ends, and after each order."""
 
+from game.effects import moments, triggers
 from game.engine.event_log import EventLog
-from game.engine.state import State, Unit
+from game.engine.offers import Script
+from game.engine.state import ABSENT, State, Status, Unit
 from game.grid.squares import Square
-from game.rules.skirmish import climbing, falls, gear, riding, swimming, troubles
+from game.mechanics import turns
+from game.rules.skirmish import climbing, falls, gear, riding, swimming
 from game.rules.skirmish.turn import Fight, Turn
 
-_UNTIL_NEXT_TURN = {
-    "charging": "charge",
-    "braced": "brace",
-    "yielding": "space.let-by",
-    "spotting": "spot",
-    "loud": "sneak",
-}
 
-
-def forget_last_turn(fight: Fight, log: EventLog, name: str) -> None:
-    for condition in log[name].conditions:
-        if condition in _UNTIL_NEXT_TURN:
-            log.lapse(name, condition, fight.book.id(_UNTIL_NEXT_TURN[condition]))
-
-
-def begin_turn(fight: Fight, log: EventLog, name: str) -> None:
+def begin_turn(fight: Fight, log: EventLog, name: str) -> Script:
+    moments.expire(fight.effects, log, "turn start", name)
+    turns.begin_turn(fight, log, name, fight.fresh_turn(log[name]))
     before = log.state
+    # The check for air comes before those that a unit's conditions call for.
     swimming.breathe(fight, log, name)
-    if log[name].standing:
-        troubles.suffer(fight, log, name)
-    settle(fight, log, before)
+    yield from moments.turn_starts(fight.effects, log, name, None)
+    yield from follow_up(fight, log, before)
 
 
-def end_turn(fight: Fight, log: EventLog, name: str) -> None:
-    turn = Turn(fight, log.state, log[name])
-    gear.let_fall(turn, log)
-    troubles.let_spell_lapse(turn, log)
+def end_turn(fight: Fight, log: EventLog, name: str) -> Script:
+    gear.let_fall(Turn(fight, log.state, log[name]), log)
+    before = log.state
+    yield from moments.turn_ends(fight.effects, log, name)
+    yield from follow_up(fight, log, before)
+
+
+def follow_up(fight: Fight, log: EventLog, before: State) -> Script:
+    """Fire triggers and settle, in turn: a trigger may cause a fall, and a fall a trigger."""
+    while log.state is not before:
+        yield from triggers.answer(fight.effects, log)
+        answered = log.state
+        settle(fight, log, before)
+        if log.state is answered:
+            return
+        before = log.state
+        yield from triggers.answer(fight.effects, log)
 
 
 def settle(fight: Fight, log: EventLog, before: State | None) -> None:
@@ -40,11 +44,15 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
     if before:
         riding.keep_seats(fight, log, before)
     for unit in _changed(log.state, before):
-        falls.settle(fight, log, unit)
+        if before and unit.at != before.units[unit.name].at:
+            log.lapse(unit.name, "hanging", fight.book.id("ledge"))
+        falls.settle(fight, log, log[unit.name])
     stirred = not before or before.links != log.state.links
     for unit in _changed(log.state, before):
         name, was = unit.name, before.units[unit.name] if before else None
-        moved = was is None or (was.at, was.elevation) != (unit.at, unit.elevation)
+        moved = (
+            was is None or was.has(ABSENT) or (was.at, was.elevation) != (unit.at, unit.elevation)
+        )
         stirred |= moved or not unit.standing
         if not unit.standing:
             gear.let_fall(Turn(fight, log.state, unit), log)
@@ -59,7 +67,7 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _changed(state: State, before: State | None) -> list[Unit]:
-    units = state.units.values()
+    units = (unit for unit in state.units.values() if not unit.has(ABSENT))
     return [unit for unit in units if not before or unit is not before.units[unit.name]]
 
 
@@ -70,7 +78,7 @@ def _distract(fight: Fight, log: EventLog, before: State | None) -> None:
         if name in now:
             log.gain(name, "distracted", f"{name} shares a square and is distracted.", rule)
         elif before and unit.has("distracted") and name in _crowded(fight, before):
-            log.lose(name, "distracted", f"{name} has room again.", rule)
+            log.end(name, Status("distracted"), f"{name} has room again.", rule)
 
 
 def _crowded(fight: Fight, state: State) -> set[str]:
@@ -78,7 +86,9 @@ def _crowded(fight: Fight, state: State) -> set[str]:
     holders: dict[Square, list[Unit]] = {}
     crowded: set[str] = set()
     for unit in state.standing():
-        for at in () if unit.has("mounted") else unit.footprint.squares():
+        if unit.has("mounted"):
+            continue
+        for at in unit.footprint.squares():
             for other in holders.setdefault(at, []):
                 if not fight.apart(unit, other):
                     crowded.update((unit.name, other.name))

@@ -1,9 +1,10 @@
-"""Strain and fatigue, and health lost or regained other than by a blow."""
+"""Strain and fatigue, and health lost other than by a blow."""
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Healed, Hurt, Spent
-from game.mechanics.strike import fell_if_spent
+from game.engine.events import Hurt, Spent
+from game.engine.state import Status
+from game.rules.skirmish.combat import after_damage
 from game.rules.skirmish.sheet import FATIGUE
 from game.rules.skirmish.turn import Fight
 
@@ -20,9 +21,11 @@ def strain(fight: Fight, log: EventLog, name: str, rule: str) -> None:
 
 def tire(fight: Fight, log: EventLog, name: str) -> None:
     rule = fight.book.id("fatigue")
-    was = max((FATIGUE.index(it) for it in FATIGUE if log[name].has(it)), default=-1)
-    now = min(was + 1, len(FATIGUE) - 1)
-    log.gain(name, FATIGUE[now], f"{name} is {FATIGUE[now]}.", rule)
+    worse = (number for number, level in enumerate(FATIGUE, 1) if log[name].has(level))
+    now = min(max(worse, default=0), len(FATIGUE) - 1)
+    fight.effects.afflict(log, name, Status(FATIGUE[now]), f"{name} is {FATIGUE[now]}.", rule)
+    if not log[name].has(FATIGUE[now]):
+        return
     for lighter in FATIGUE[:now]:
         log.lose(name, lighter, f"{name} is past being {lighter}.", rule)
 
@@ -37,15 +40,12 @@ def refresh(fight: Fight, log: EventLog, name: str, rule: str) -> None:
         log.gain(name, lighter, f"{name} is only {lighter}.", fight.book.id(rule))
 
 
-def hurt(fight: Fight, log: EventLog, name: str, dice: Dice, how: str, rule: str) -> None:
-    damage = log.roll(name, "harm", dice).total
-    hp, text = max(0, log[name].hp - damage), f"{name} {how}, for {damage} damage."
-    log.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=fight.book.ids(rule)))
-    fell_if_spent(fight, log, name)
-
-
-def heal(fight: Fight, log: EventLog, name: str, most: int, rule: str) -> None:
-    unit = log[name]
-    amount = min(most, unit.max_hp - unit.hp)
-    text, rules = f"{name} regains {amount} health.", fight.book.ids(rule)
-    log.emit(Healed(unit=name, amount=amount, hp=unit.hp + amount, text=text, rules=rules))
+def hurt(
+    fight: Fight, log: EventLog, name: str, dice: Dice, how: str, rule: str, kind: str = ""
+) -> None:
+    unit, kinds = log[name], (kind,) if kind else ()
+    damage = fight.effects.suffered(unit, log.roll(name, "harm", dice).total, kind)
+    hp, text = max(0, unit.hp - damage), f"{name} {how}, for {damage} damage."
+    rules = fight.book.id(rule), *fight.effects.damage_rules(unit, kind)
+    log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
+    after_damage(fight, log, name, damage, kinds)
