@@ -67,7 +67,8 @@ def _print_vocabulary(system: "RuleSystem", *, json: bool) -> None:
     from game.effects.glossary import words
     from game.effects.library import library_of
 
-    if not (library := library_of(system)):
+    library = library_of(system)
+    if not library or not library.for_units:
         raise BadInput(f"{system.name} plays no abilities or traits. Name a role-playing system.")
     if json:
         print_json([word._asdict() for word in words(library)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game import limits
-from game.engine.state import State, Until
+from game.engine.state import DONE, State, Until
 from game.errors import BadInput, quoted, unknown
 
 SAVES, DAMAGED = "it saves", "it takes damage"
@@ -96,4 +96,9 @@ def _has_begun(state: State, unit: str) -> bool:
     """Whether its turn of this round has. Where all act at once, everybody's has."""
     if unit not in state.order:
         return True
+    own = state.units[unit]
+    if DONE in own.tally:
+        # A side's units play in any order, so all their turns begin together.
+        playing = state.active is not None and state.units[state.active].side == own.side
+        return playing or bool(own.count(DONE))
     return state.active is not None and state.order.index(unit) <= state.order.index(state.active)

@@ -50,6 +50,8 @@ class Library:
     """The names of the steps that the rule system does in code."""
     users: frozenset[str] = frozenset()
     """The names that a user's file has defined."""
+    for_units: bool = True
+    """Whether units can have abilities and traits. If not, it serves a scenario's triggers."""
 
     @classmethod
     def bundled(cls, file: Path, python: Collection[str] = ()) -> "Library":
@@ -228,7 +230,8 @@ class Library:
         words = (word for name in (*self.abilities, *asked) for word in self.words_for(name))
         vocabulary = dict(system.vocabulary)
         for key, names in self._vocabulary(spells="spells" in system.statistics).items():
-            vocabulary[key] = tuple(dict.fromkeys((*vocabulary.get(key, ()), *names)))
+            if self.for_units or key == "conditions":
+                vocabulary[key] = tuple(dict.fromkeys((*vocabulary.get(key, ()), *names)))
         return replace(
             system,
             content=self,
@@ -269,6 +272,11 @@ class Library:
 
 def library_of(system: RuleSystem) -> Library | None:
     return system.content if isinstance(system.content, Library) else None
+
+
+def plays_abilities(system: RuleSystem) -> bool:
+    library = library_of(system)
+    return library is not None and library.for_units
 
 
 def _read(

@@ -12,8 +12,9 @@ from game.effects.vocabulary import Moment, Score
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
-from game.engine.state import ABSENT, State, Tally, Unit
+from game.engine.state import ABSENT, State, Status, Tally, Unit
 from game.mechanics import turns, victory
+from game.mechanics.arena import Arena
 
 _D6 = Dice(1, 6)
 
@@ -24,6 +25,7 @@ def next_turn(
     set_up: Callable[[EventLog], None],
     each_round: Tally,
     waiting: Callable[[State], str | None] = turns.waiting,
+    judge_round: Callable[[Arena, EventLog], bool] = victory.judge_round,
 ) -> Generator[Decision, Plan, str | None]:
     """Who plays now, if anybody does. It ends a round and starts the next where that is due."""
     arena = effects.arena
@@ -35,7 +37,7 @@ def next_turn(
         return name
     else:
         yield from round_ends(effects, log)
-        if victory.judge(arena, log) or victory.judge_round(arena, log):
+        if victory.judge(arena, log) or judge_round(arena, log):
             return None
     turns.begin_round(arena, log, each_round)
     yield from round_starts(effects, log)
@@ -109,10 +111,18 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
             if not until.moment:
                 continue
             due = until.moment == moment and until.unit in (whose, None) and until.round <= now
-            # The turn of a unit that has fallen never comes.
-            if due or (status.until and until.round + 1 <= now):
-                text, rule = f"{unit.name} is no longer {status.id}.", effects.cited(status)
-                log.end(unit.name, status, text, rule, quietly=status.until is None)
+            # The turn of a unit that has fallen never comes. It keeps what waits on its own.
+            kept = until.unit == unit.name and not effects.resolver.is_present(unit)
+            if due or (status.until and until.round + 1 <= now and not kept):
+                _run_out(effects, log, unit.name, status)
+
+
+def _run_out(effects: Effects, log: EventLog, name: str, status: Status) -> None:
+    trait = effects.library.traits.get(status.id)
+    ending = trait.ending if trait else None
+    text = ending.replace("NAME", name) if ending else f"{name} is no longer {status.id}."
+    quietly = status.until is None if ending is None else not ending
+    log.end(name, status, text, effects.cited(status), quietly=quietly)
 
 
 def _fire_for_all(effects: Effects, log: EventLog, moment: Moment) -> Script:

@@ -217,14 +217,20 @@ def has_room(arena: Arena, state: State, unit: Unit, at: Square) -> bool:
 
 
 def nearest_room(arena: Arena, state: State, unit: Unit, goal: Square) -> Square | None:
-    """Within a dozen squares, and by preference one that is not behind a wall."""
+    """Within a dozen squares, and by preference on its own ground and not behind a wall."""
     if has_room(arena, state, unit, goal):
         return goal
     centre, board = Box(*goal), arena.scenario.board_in(state)
     seen = arena.scenario.ruler(state).in_sight(arena.space(centre), 12)
 
-    def remoteness(at: Square) -> tuple[bool, int]:
-        return at not in seen, sum(gap * gap for gap in centre.gap(Box(*at)))
+    barred = {kind for kind in Terrain if arena.scenario.rules.entry_cost(unit, kind) is None}
+
+    def remoteness(at: Square) -> tuple[bool, bool, int]:
+        return (
+            at not in seen,
+            board.terrain_at(at) in barred,
+            sum(gap * gap for gap in centre.gap(Box(*at))),
+        )
 
     near = sorted(centre.grown(12).clipped(board.box).squares(), key=remoteness)
     return next((at for at in near if has_room(arena, state, unit, at)), None)

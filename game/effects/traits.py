@@ -80,6 +80,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """Legendary actions a round, if not three."""
     until: tuple[str, ...] = ()
     """How long it lasts as a status, unless the step that applies it says."""
+    ending: str | None = None
+    """What the log says as its time runs out, with NAME for the unit. If empty, nothing."""
     brings: tuple[str, ...] = ()
     """Conditions that a unit gains with it, and keeps after it."""
     text: str = ""

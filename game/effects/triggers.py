@@ -53,7 +53,7 @@ def answer(effects: Effects, log: EventLog) -> Script:
         log.chain.fired = 0
 
 
-def without_asking(script: Script) -> None:
+def without_asking(script: Script | Asking) -> None:
     """For where play cannot stop, and so nothing optional is offered."""
     for _ in script:
         raise AssertionError("a decision where play cannot pause")

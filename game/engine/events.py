@@ -56,6 +56,8 @@ class Rolled(Noted, frozen=True, kw_only=True):
     good: tuple[int, ...] = ()
     bad: tuple[int, ...] = ()
     """The faces that mean trouble."""
+    kept: bool = False
+    """Whether they stay on the table."""
 
 
 class Narrated(Noted, frozen=True, kw_only=True):
@@ -371,7 +373,7 @@ def apply(state: State, event: Event) -> State:
                 name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
                 for name, unit in state.units.items()
             }
-            return replace(state, units=units, round=event.number, segment=0, active=None)
+            return replace(state, units=units, round=event.number, segment=0, active=None, kept=())
         case Pushed():
             return _change(state, event.unit, at=event.path[-1], elevation=event.elevation)
         case ChangedHeight(unit=name):
@@ -396,6 +398,8 @@ def apply(state: State, event: Event) -> State:
             return _change(state, name, statuses=tuple(one for one in had if one not in ended))
         case Fired(number=number) if number not in state.fired:
             return replace(state, fired=(*state.fired, number))
+        case Rolled(kept=True):
+            return replace(state, kept=(*state.kept, *event.rolls))
         case Linked():
             return replace(state, links=(*state.links, event.link))
         case Unlinked():

@@ -6,6 +6,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.dice import Roll
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
@@ -201,6 +202,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The numbers of the scenario's triggers that have."""
     rolled: dict[str, int] = {}
     """How many dice have been rolled, by unit and purpose."""
+    kept: tuple[Roll, ...] = ()
+    """Dice that stay on the table until the round ends, for later orders to use."""
     typed: dict[int, tuple[int, ...]] = {}
     """The faces of real dice, by the number of dice that the game has rolled before them."""
     tally: Tally = {}

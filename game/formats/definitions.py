@@ -35,8 +35,24 @@ def defining(system: RuleSystem, file: Definitions) -> RuleSystem:
 
 def check_names(system: RuleSystem, file: Definitions) -> None:
     """Once all the files are read, since each may name what another defines."""
-    if library := library_of(system):
+    library = library_of(system)
+    if library and library.for_units:
         library.check(file.ability, file.trait, library.known)
+
+
+def foreign_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> dict[int, str]:
+    """By number, those that name what a system without abilities lacks, each with the reason."""
+    library, found = library_of(system), dict[int, str]()
+    if not library or library.for_units:
+        return found
+    for number, trigger in enumerate(library.with_triggers(tables).triggers, 1):
+        try:
+            for step in all_steps(trigger.steps):
+                step.check(library.known)
+                library.check_predicate(step.when, library.known)
+        except BadInput as error:
+            found[number] = f"{system.name} cannot play it: {error}"
+    return found
 
 
 def with_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> RuleSystem:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from msgspec import Meta, structs
 
 from game import rules
+from game.effects.library import plays_abilities
 from game.engine.scenario import Body, RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import definitions, names, other_systems
@@ -70,7 +71,7 @@ class House:
 
     def defining(self, file: Definitions) -> "House":
         """With a file's abilities and traits."""
-        if self.system.content is not None:
+        if plays_abilities(self.system):
             return replace(self, system=definitions.defining(self.system, file))
         gaps = [self.effects_gap("ability", name) for name in file.ability]
         gaps += [self.effects_gap("trait", name) for name in file.trait]
@@ -78,7 +79,7 @@ class House:
 
     def effects_gap(self, what: str, word: str) -> Gap:
         """For a system that plays no abilities, traits or triggers."""
-        return self.gap(what, word, lambda system: () if system.content is None else (word,))
+        return self.gap(what, word, lambda system: (word,) if plays_abilities(system) else ())
 
     def with_options(self, options: Mapping[str, object]) -> "House":
         ours, gaps = dict(self.options), list(self.gaps)

@@ -186,6 +186,11 @@ def gather(
     definitions.check_names(house.system, file)
     if file.trigger and house.system.content is None:
         house = replace(house, gaps=(*house.gaps, house.effects_gap("key", "trigger")))
+    if house.across and (foreign := definitions.foreign_triggers(house.system, file.trigger)):
+        gaps = (Gap(f"trigger {number}", why) for number, why in foreign.items())
+        house = replace(house, gaps=(*house.gaps, *gaps))
+        played = (table for number, table in enumerate(file.trigger, 1) if number not in foreign)
+        file = structs.replace(file, trigger=tuple(played))
     house = house.changed(file, written_for)
     with within("square"):
         square = _square(file)

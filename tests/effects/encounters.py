@@ -6,9 +6,10 @@ import pytest
 
 import game
 from game import rules
+from game.effects.library import plays_abilities
 from tests.positions import scenario, unit
 
-SYSTEMS = [it.name for it in rules.systems() if it.content]
+SYSTEMS = [system.name for system in rules.systems() if plays_abilities(system)]
 every_system = pytest.mark.parametrize("system", SYSTEMS)
 pausing_systems = pytest.mark.parametrize("system", [name for name in SYSTEMS if name != "adnd"])
 

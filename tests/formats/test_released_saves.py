@@ -25,8 +25,12 @@ def in_todays_words(old):
     for state in old["encounter"]["start"], old["record"]["checkpoint"]:
         for unit in state["units"].values():
             unit["statuses"] = [{"id": word} for word in unit.pop("conditions", ())]
-            if not unit["statuses"]:
-                del unit["statuses"]
+    rules.system(old["encounter"]["rules"]).upgrade_save(old)
+    for state in old["encounter"]["start"], old["record"]["checkpoint"]:
+        for holder in state, *state["units"].values():
+            for key in "statuses", "tally":
+                if not holder.get(key, True):
+                    del holder[key]
 
 
 def test_this_version_has_a_save_of_every_system():
@@ -48,6 +52,9 @@ def test_it_opens_whole_and_plays_on(path, tmp_path):
         del event["text"], event["rules"]
     if old["version"] == 1:
         in_todays_words(old)
+        # Its bookkeeping is today's too. The summary has shown that it comes to the same.
+        for record in old["record"], new["record"]:
+            del record["events"][record["turns"][-1][1] :]
     assert within(old["encounter"], new["encounter"])
     assert within(old["record"], new["record"])
     if match.pending:

@@ -38,7 +38,7 @@ def card(turn: Turn) -> Card:
     elif among:
         chances, label = odds(among[-1]), "Move" if among[-1].settled else "Mean move"
         gauges.append(Gauge(label, chances.mean, chances.most, in_inches(chances.mean)))
-    reach = f" to {in_inches(turn.weapon.range)}" if turn.weapon.range else ""
+    reach = f" to {in_inches(turn.sheet.weapon_range)}" if turn.sheet.weapon_range else ""
     greek = {shape: name for name, shape in FORMATIONS.items()}
     status = [greek.get(it, it) for it in unit.conditions]
     if options.supply_radius:
@@ -59,11 +59,11 @@ def card(turn: Turn) -> Card:
 
 def arms(turn: Turn) -> Arms:
     """Its stride is an average roll."""
-    battle, dice, weapon = turn.battle, turn.sheet.fight_dice, turn.weapon
+    battle, sheet, dice = turn.battle, turn.sheet, turn.sheet.fight_dice
     mean = max((odds(it).mean for it in choices(turn, chancy=True)), default=0)
     stride = 1 if battle.sailing else battle.in_squares(mean)
-    charge, reach = map(battle.in_squares, (turn.options.charge_range, weapon.range))
-    shot = dice * weapon.damage if reach else 0
+    charge, reach = map(battle.in_squares, (turn.options.charge_range, sheet.weapon_range))
+    shot = dice * sheet.weapon_damage if reach else 0
     return Arms(1, dice, stride, charge, reach, shot, rolled=True, abeam=battle.sailing)
 
 
@@ -78,7 +78,7 @@ def movement_card(turn: Turn) -> list[Speed]:
     among = choices(turn)
     told = "\n".join(_told(it) for it in among)
     lines = [Speed("choices", "Dice", [_plain(it) for it in among], told)]
-    if sheet.fire_dice and turn.weapon.handy:
+    if sheet.fire_dice and turn.sheet.handy:
         firing = rolls.cast(turn, Throw.read(sheet.fire_dice, turn.speed), rolls.underfoot(turn))
         lines.append(Speed("move_and_fire", "Move and fire", _plain(firing), _told(firing)))
     fixed = (

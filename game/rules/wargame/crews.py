@@ -5,7 +5,7 @@ from game.engine.events import Linked, Unlinked
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import Link, Unit
+from game.engine.state import ABSENT, Link, Unit
 from game.errors import BadInput, choose
 from game.grid.squares import Box, Square, square_name
 from game.rules.wargame.sheet import CREW, PRONE, ROUTING
@@ -76,6 +76,8 @@ def after_moving(turn: Turn, log: EventLog, inches: float) -> None:
     # Those in front go first, to leave room for the rest.
     for figure in sorted(haulers(turn), key=lambda unit: unit.footprint.apart(Box(end_x, end_y))):
         own = turn.now(log, figure.name)
+        if not own.unit.standing:
+            continue
         own.spend(log, f"hauls {turn.name}", moved=1)
         post = figure.at[0] + end_x - x, figure.at[1] + end_y - y
         _follow(own, log, log[turn.name], post, allowance)
@@ -87,6 +89,8 @@ def release(turn: Turn, log: EventLog) -> None:
     for link in turn.state.links:
         if link.kind == CREW and turn.name in (link.unit, link.other):
             gun, figure = turn.now(log, link.unit), log[link.other]
+            if gun.unit.has(ABSENT) or figure.has(ABSENT):
+                continue
             if not (gun.unit.standing and figure.standing and _beside(gun, figure)):
                 text, rules = (
                     f"{figure.name} no longer mans {gun.name}.",
@@ -106,7 +110,7 @@ def _follow(turn: Turn, log: EventLog, gun: Unit, post: Square, allowance: float
     )
     if end != turn.unit.at:
         route = turn.walker.route(Order(turn.name, "move", square_name(end)), (), allowance)
-        turn.walker.advance(log, route, "follows", "crew")
+        turn.advance(log, route, "follows", "crew")
 
 
 def _need_crew(gun: Turn, rule: str) -> list[Unit]:

@@ -28,7 +28,7 @@ def danger(turn: Turn, decision: Decision) -> dict[Square, str]:
 
 
 def _under_fire(turn: Turn, stands: Collection[Square]) -> Iterator[Square]:
-    battle, reach = turn.battle, turn.weapon.range
+    battle, reach = turn.battle, turn.sheet.weapon_range
     if not reach:
         return
     radius = int(battle.in_squares(reach))

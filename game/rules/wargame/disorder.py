@@ -1,13 +1,13 @@
-"""Disorder points, which a unit carries as a condition such as "2 DP"."""
+"""Disorder points, which a unit carries as the value of one status."""
 
 from game.engine.event_log import EventLog
-from game.engine.state import Unit
+from game.engine.state import Status, Unit
 from game.mechanics.arena import Arena
-from game.rules.wargame.sheet import MOST_DP
+from game.rules.wargame.sheet import DP, MOST_DP
 
 
 def points(unit: Unit) -> int:
-    return next((count for count in range(1, MOST_DP + 1) if unit.has(f"{count} DP")), 0)
+    return next((status.value for status in unit.statuses if status.id == DP), 0)
 
 
 def change(arena: Arena, log: EventLog, name: str, by: int, rule: str) -> None:
@@ -17,7 +17,6 @@ def change(arena: Arena, log: EventLog, name: str, by: int, rule: str) -> None:
         return
     text = f"{name} {'takes' if by > 0 else 'sheds'} {abs(now - was)} DP and has {now or 'none'}."
     if now:
-        log.lapse(name, f"{was} DP", cited)
-        log.gain(name, f"{now} DP", text, cited)
+        log.give(name, Status(DP, value=now), text, cited)
     else:
-        log.lose(name, f"{was} DP", text, cited)
+        log.end(name, Status(DP, value=was), text, cited)

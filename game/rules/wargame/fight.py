@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import comb
 from typing import NamedTuple
 
 from game.engine.dice import Dice
@@ -9,14 +10,14 @@ from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Counted, Modifier, Rolled
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, percent
+from game.engine.previews import Expected, Note, Preview, percent
 from game.engine.state import Unit
 from game.grid.sight import View
 from game.grid.squares import Box, Square, angle, bearing
 from game.mechanics import strike
 from game.rules.wargame import crews, disorder, moves, rolls
 from game.rules.wargame.courses import Course, Planner
-from game.rules.wargame.sheet import DISORDERED, PRONE, ROUTING, SUPPRESSED
+from game.rules.wargame.sheet import DISORDERED, DP, MOST_DP, PRONE, ROUTING, SUPPRESSED
 from game.rules.wargame.turn import Turn, in_inches
 
 D6 = Dice(1, 6)
@@ -45,13 +46,37 @@ class Blow(NamedTuple):
             notes.append(Note(f"It takes {gunner.name}'s attack.", turn.book.id("crew.serve")))
         return tuple(notes)
 
+    def damage(self, turn: Turn, hits: int) -> int:
+        return hits * turn.sheet.weapon_damage if self.missile else hits
+
+    def outcomes(self, turn: Turn, struck: float = 1) -> dict[str, Expected]:
+        """`struck` is the chance that the blow is struck at all."""
+        target, options, each = self.target, turn.options, (7 - self.needs) / 6
+        mean = shaken = tested = 0.0
+        for hits in range(1, self.dice + 1):
+            chance = struck * comb(self.dice, hits) * each**hits * (1 - each) ** (self.dice - hits)
+            damage = self.damage(turn, hits)
+            mean += chance * damage
+            if damage < target.hp:
+                shaken += chance
+                if _tests_nerve(turn, target, target.hp - damage):
+                    tested += chance
+        dp, statuses = disorder.points(target), {}
+        if options.shock == "dp" and dp < MOST_DP:
+            dp, statuses[DP] = dp + 1, shaken
+        elif options.shock not in ("dp", "none") and not target.has(options.shock):
+            statuses[options.shock] = shaken
+        if tested:
+            statuses[ROUTING] = tested * min(5, options.rout_on + dp) / 6
+        return {target.name: Expected(mean, statuses=statuses)}
+
 
 def aim(turn: Turn, name: str | None) -> Blow:
     _need_attack(turn)
     target, book = turn.battle.enemy(turn.state, turn.unit, name, "fight"), turn.book
     if target in turn.in_contact:
         return _blow(turn, target, turn.unit.at, _melee_modifiers(turn, target, turn.unit.at))
-    reach, inches = turn.weapon.range, turn.inches_to(target.at)
+    reach, inches = turn.sheet.weapon_range, turn.inches_to(target.at)
     if turn.in_contact:
         raise book.refuse("fight", f"{turn.name} is in melee with {turn.in_contact[0].name}.")
     if inches > reach:
@@ -73,16 +98,18 @@ def aim(turn: Turn, name: str | None) -> Blow:
 
 def deal(turn: Turn, log: EventLog, blow: Blow) -> None:
     name, target, book, battle = turn.name, blow.target.name, turn.book, turn.battle
-    turn.spend(log, "attacks", fought=1, fired=int(blow.missile), must_fire=0)
+    turn.spend(log, "attacks", fought=1, fired=1 if blow.missile else 0, must_fire=0)
     if gunner := crews.gunner(turn):
-        turn.now(log, gunner.name).spend(log, f"serves {name}", fought=1, fired=int(blow.missile))
+        turn.now(log, gunner.name).spend(
+            log, f"serves {name}", fought=1, fired=log[name].count("fired")
+        )
     if blow.missile:
         open_fire(turn, log)
     if not turn.battle.sailing:
         battle.face(log, name, bearing(log[name].footprint, blow.target.footprint))
     faces = log.roll(name, "attack", Dice(blow.dice, 6)).faces
-    hits = sum(face >= blow.needs for face in faces)
-    damage = hits * (turn.weapon.damage if blow.missile else 1)
+    hits = sum(1 for face in faces if face >= blow.needs)
+    damage = blow.damage(turn, hits)
     told = f"{', '.join(map(str, faces))}, needing {blow.needs}, and"
     result = f"hits for {damage}" if hits else "misses"
     verb = "fires at" if blow.missile else "fights"
@@ -112,7 +139,7 @@ def open_fire(turn: Turn, log: EventLog) -> None:
 
 
 def targets(turn: Turn) -> tuple[str, ...]:
-    near = (it for it in turn.enemies if turn.inches_to(it.at) <= turn.weapon.range)
+    near = (it for it in turn.enemies if turn.inches_to(it.at) <= turn.sheet.weapon_range)
     return strike.legal_targets(turn.in_contact or near, lambda it: aim(turn, it.name))
 
 
@@ -121,7 +148,7 @@ def check(turn: Turn, log: EventLog, what: str, needs: int, words: tuple[str, st
     dp = disorder.points(turn.unit)
     face = log.roll(turn.name, what, D6).total
     passed = face == 6 or face - dp >= needs
-    word, sum_ = words[not passed], strike.told_sum(face, -dp)
+    word, sum_ = words[0] if passed else words[1], strike.told_sum(face, -dp)
     log.emit(
         Rolled(
             unit=turn.name,
@@ -150,7 +177,7 @@ def _only_too_high(turn: Turn, target: Unit) -> bool:
     battle, here, there = turn.battle, turn.unit.footprint, target.footprint
     if here.apart(there) == 1 and battle.apart(turn.unit, target) > 1:
         return True
-    return battle.inches(battle.geometry.distance(here, there)) <= turn.weapon.range
+    return battle.inches(battle.geometry.distance(here, there)) <= turn.sheet.weapon_range
 
 
 def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterable[tuple[int, str]]) -> Blow:
@@ -181,16 +208,22 @@ def _shake(victim: Turn, log: EventLog) -> None:
     if options.shock == "dp":
         disorder.change(victim.battle, log, name, 1, "fight.shock")
     elif options.shock != "none":
-        log.gain(name, options.shock, f"{name} is {options.shock}.", book.id("fight.shock"))
+        text = f"{name} is {options.shock}."
+        victim.battle.afflict(log, name, options.shock, text, "fight.shock")
     if victim.battle.sailing:
         card = _CARDS[log.roll(name, "card", Dice(1, len(_CARDS))).total - 1]
         harm = ": rigging falls, and its Speed is 1 worse" if card in _RIGGING else ""
         log.note(name, f"{name} draws {card}{harm}.", book.id("ships.damage"))
-        victim.spend(log, "keeps the card", cards=unit.count("cards") + bool(harm))
-    shaken = options.rout_on and unit.hp * 2 <= unit.max_hp and not unit.has(ROUTING)
-    needs = options.rout_on + 1
+        if harm:
+            victim.spend(log, "keeps the card", cards=unit.count("cards") + 1)
+    shaken, needs = _tests_nerve(victim, unit, unit.hp), options.rout_on + 1
     if shaken and not check(victim.now(log), log, "rout", needs, ("holds", "breaks")):
         log.gain(name, ROUTING, f"{name} routs.", book.id("rout"))
+
+
+def _tests_nerve(turn: Turn, unit: Unit, hp: int) -> bool:
+    """Whether a hit that leaves it this strength calls for a roll against rout."""
+    return bool(turn.options.rout_on) and hp * 2 <= unit.max_hp and not unit.has(ROUTING)
 
 
 def _attack_scope(turn: Turn) -> Scope:
@@ -206,7 +239,13 @@ def _attack_scope(turn: Turn) -> Scope:
 def _attack(turn: Turn, order: Order) -> Plan:
     blow = aim(turn, order.target)
     title = f"{'Fire at' if blow.missile else 'Fight'} {blow.target.name}"
-    preview = Preview(order, title, chance=blow.chance, notes=blow.notes(turn))
+    preview = Preview(
+        order,
+        title,
+        chance=blow.chance,
+        notes=blow.notes(turn),
+        estimate=lambda: blow.outcomes(turn),
+    )
     return Plan(preview, lambda log: deal(turn, log, blow))
 
 
@@ -247,11 +286,15 @@ def _charge(turn: Turn, order: Order) -> Plan:
 
     def effect(log: EventLog) -> None:
         turn.spend(log, "charges", moved=1, fought=1)
-        moves.go(log, course, "charges", "charge")
-        if log[turn.name].at == end:
-            deal(turn, log, blow)
+        arrived = moves.go(log, course, "charges", "charge")
+        # A trap on the way may have hurt the target, or moved it.
+        if arrived and (now := log[target.name]).standing and now.at == target.at:
+            deal(turn, log, blow._replace(target=now))
 
-    return Plan(replace(run, chance=chance, notes=notes), effect)
+    def estimate() -> dict[str, Expected]:
+        return {**run.outcomes, **blow.outcomes(turn, course.chance)}
+
+    return Plan(replace(run, chance=chance, notes=notes, estimate=estimate), effect)
 
 
 ATTACK = Action(

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from math import comb
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, likelihood
+from game.engine.previews import Expected, Note, likelihood
 from game.engine.state import Unit
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
@@ -32,7 +33,7 @@ def greens(turn: Turn, share: int = 1) -> Cast:
 def _way(start: Square, other: Square) -> Square:
     """The next step toward `other`. He keeps to his own side of the tilt."""
     dx, dy = other[0] - start[0], other[1] - start[1]
-    return (dx > 1) - (dx < -1), (dy > 1) - (dy < -1)
+    return dx // abs(dx) if abs(dx) > 1 else 0, dy // abs(dy) if abs(dy) > 1 else 0
 
 
 def _lane(turn: Turn, goal: Square, most: float) -> Route:
@@ -134,6 +135,15 @@ def _canter(turn: Turn, order: Order) -> Plan:
 def _ride(course: Course, order: Order) -> Plan:
     turn, cast, lane, battle = course.turn, course.cast, course.track, course.turn.battle
     other, needed = _met(turn, lane.end), battle.inches(lane.cost)
+
+    def spare(inches: float) -> int:
+        return int(inches - needed + 1e-6)
+
+    def estimate() -> dict[str, Expected]:
+        rolls = odds(cast).rolls.items()
+        met = {spare(inches): chance for inches, chance in rolls if inches >= needed - 1e-6}
+        return _outcomes(turn, other, met) if other else {}
+
     preview = moves.describe(course, order, f"Ride to {square_name(course.route.end)}")
     notes = [preview.notes[0], Note("He goes an inch for every six.", turn.book.id("joust.dice"))]
     if other:
@@ -145,11 +155,31 @@ def _ride(course: Course, order: Order) -> Plan:
         turn.spend(log, "rides", moved=1)
         inches = rolls.roll(turn, log, cast).inches
         walked = course.walked(inches)
-        turn.walker.advance(log, walked, "rides", "joust.dice")
-        if other and walked.end == lane.end:
-            _clash(turn, log, other.name, int(inches - needed + 1e-6))
+        turn.advance(log, walked, "rides", "joust.dice")
+        rider = log[turn.name]
+        met = other and log[other.name].standing and log[other.name].at == other.at
+        if other and met and rider.standing and rider.at == lane.end:
+            _clash(turn, log, other.name, spare(inches))
 
-    return Plan(replace(preview, notes=tuple(notes)), effect)
+    return Plan(replace(preview, notes=tuple(notes), estimate=estimate), effect)
+
+
+def _damage(count: int) -> int:
+    """Of a blow with this many greens."""
+    table = TABLES.figures.lance_damage
+    return table[min(count, len(table) - 1)]
+
+
+def _outcomes(turn: Turn, other: Unit, spare: dict[int, float]) -> dict[str, Expected]:
+    """`spare` has the chance of meeting the other knight with each number of greens left."""
+    dice = turn.battle.sheets[other.name].fight_dice
+    answer = (
+        sum(comb(dice, count) * 5 ** (dice - count) * _damage(count) for count in range(dice + 1))
+        / 6**dice
+    )
+    dealt = sum(chance * _damage(count) for count, chance in spare.items())
+    answered = sum(chance for count, chance in spare.items() if _damage(count) < other.hp)
+    return {other.name: Expected(dealt), turn.name: Expected(answered * answer)}
 
 
 def _clash(turn: Turn, log: EventLog, other: str, spare: int) -> None:
@@ -162,7 +192,7 @@ def _clash(turn: Turn, log: EventLog, other: str, spare: int) -> None:
 
 
 def _strike(turn: Turn, log: EventLog, name: str, target: str, count: int) -> None:
-    damage = TABLES.lance_damage[min(count, len(TABLES.lance_damage) - 1)]
+    damage = _damage(count)
     told = f"{count or 'no'} green{'' if count == 1 else 's'}"
     result = f"{damage} damage" if damage else "a miss"
     log.emit(
@@ -199,7 +229,7 @@ def _pass(turn: Turn, log: EventLog, other: str) -> None:
 
 
 def _run_out(turn: Turn, way: Square, passing: Square) -> tuple[Square, ...]:
-    walker, count = turn.walker, max(1, int(turn.battle.in_squares(TABLES.run_out)))
+    walker, count = turn.walker, max(1, int(turn.battle.in_squares(TABLES.figures.run_out)))
     steps = replace(walker, mover=walker.mover._replace(blocked=())).steps(count)
     here, squares = turn.unit.at, []
     while steps.allows(here, there := (here[0] + way[0], here[1] + way[1])):

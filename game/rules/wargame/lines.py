@@ -118,7 +118,7 @@ class Ruler:
                     left = across + down * extra if across > down else down + across * extra
                     rank = (
                         int((spent + cost + left) * 1e6 + 0.5),
-                        strays + (not inside[there]),
+                        strays if inside[there] else strays + 1,
                         left,
                     )
                     heappush(queue, (*rank, spent + cost, there, after, (*path, there)))

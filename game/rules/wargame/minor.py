@@ -4,7 +4,7 @@ from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, likelihood, percent
+from game.engine.previews import Expected, Note, Preview, likelihood, percent
 from game.engine.state import DONE
 from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
@@ -15,9 +15,7 @@ from game.rules.wargame.sheet import (
     DISORDERED,
     FORMATIONS,
     MOVING,
-    PRONE,
     ROUTING,
-    SUPPRESSED,
     formation_named,
 )
 from game.rules.wargame.throws import Cast, Throw, odds
@@ -169,20 +167,31 @@ def _end(turn: Turn, order: Order) -> Plan:
         notes.append(Note("It flees, then tries to rally.", book.id("rout"), "risk"))
     elif not unit.count("moved") and (disorder.points(unit) or unit.has(DISORDERED)):
         notes.append(Note("Standing still sheds disorder.", book.id("disorder.shed"), "good"))
-    return Plan(Preview(order, "End turn", notes=tuple(notes)), lambda log: _finish(turn, log))
+
+    def estimate() -> dict[str, Expected]:
+        blow = _forced_shot(turn)
+        return blow.outcomes(turn) if blow else {}
+
+    preview = Preview(order, "End turn", notes=tuple(notes), estimate=estimate)
+    return Plan(preview, lambda log: _finish(turn, log))
+
+
+def _forced_shot(turn: Turn) -> fight.Blow | None:
+    names = fight.targets(turn) if turn.unit.count("must_fire") else ()
+    return fight.aim(turn, names[0]) if names else None
 
 
 def _finish(turn: Turn, log: EventLog) -> None:
     name, unit, book = turn.name, turn.unit, turn.book
-    if unit.count("must_fire") and (names := fight.targets(turn)):
-        fight.deal(turn, log, fight.aim(turn, names[0]))
+    if blow := _forced_shot(turn):
+        fight.deal(turn, log, blow)
     elif unit.count("must_fire"):
         log.note(name, f"{name} must fire, and shoots at nothing.", book.id("move-and-fire"))
         fight.open_fire(turn, log)
     if unit.has(ROUTING):
         moves.flee(turn, log)
-        needs = turn.options.rally_on
-        if fight.check(turn.now(log), log, "rout", needs, ("rallies", "runs on")):
+        needs, words = turn.options.rally_on, ("rallies", "runs on")
+        if log[name].standing and fight.check(turn.now(log), log, "rout", needs, words):
             log.lapse(name, ROUTING, book.id("rout"))
     moved = log[name].count("moved")
     if not moved:
@@ -192,9 +201,6 @@ def _finish(turn: Turn, log: EventLog) -> None:
         log.lapse(name, MOVING, book.id("dice.choice"))
     elif any(MOVING in it.needs | it.unless for it in turn.battle.throws[name]):
         log.gain(name, MOVING, f"{name} is under way.", book.id("dice.choice"))
-    if not unit.count("fell"):
-        log.lose(name, PRONE, f"{name} gets up.", book.id("fall"))
-    log.lapse(name, SUPPRESSED, book.id("fight.shock"))
     crews.release(turn.now(log), log)
     turn.spend(log, "ends its turn", **{DONE: 1})
 

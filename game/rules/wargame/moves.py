@@ -9,13 +9,13 @@ from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, likelihood
+from game.engine.previews import Expected, Note, Preview, likelihood
 from game.engine.state import Tally
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
 from game.rules.wargame import crews, disorder, rolls
 from game.rules.wargame.courses import Course, Planner
-from game.rules.wargame.sheet import PRONE, ROUTING
+from game.rules.wargame.sheet import DP, PRONE, ROUTING
 from game.rules.wargame.throws import Cast, Throw, odds
 from game.rules.wargame.turn import Turn, in_inches
 
@@ -111,6 +111,7 @@ def describe(course: Course, order: Order, title: str) -> Preview:
     notes += rolls.explain(turn, cast, course.facts)
     notes += crews.notes(turn)
     notes += turn.walker.notes(route)
+    risked = Expected(statuses={PRONE if cast.reading.falls else DP: chances.mishap})
     return Preview(
         order,
         title,
@@ -121,32 +122,36 @@ def describe(course: Course, order: Order, title: str) -> Preview:
         notes=tuple(notes),
         stops=course.stops(),
         mishap=chances.mishap,
+        estimate=lambda: {turn.name: risked} if chances.mishap else {},
     )
 
 
-def go(log: EventLog, course: Course, verb: str, rule: str, *, turning: bool = True) -> None:
-    """Roll for the course, and follow it as far as the dice say."""
+def go(log: EventLog, course: Course, verb: str, rule: str, *, turning: bool = True) -> bool:
+    """Roll for the course, and follow it as far as the dice say. Says whether it got there."""
     turn, cast, name = course.turn, course.cast, course.turn.name
     notes = rolls.explain(turn, cast, course.facts)
     result = rolls.roll(turn, log, cast, notes)
     tripped = 0 < cast.reading.trips <= len(result.bad)
     if tripped and cast.reading.falls:
-        log.gain(name, PRONE, f"{name} falls over.", turn.book.id("fall"))
+        turn.battle.afflict(log, name, PRONE, f"{name} falls over.", "fall")
         turn.spend(log, "lies where it fell", fell=1, must_fire=0)
-        return
+        return False
     if cast.settled and notes:
         _tell(log, name, notes)
     walked = course.walked(result.inches)
-    turn.walker.advance(log, walked, verb, rule)
+    unhindered = turn.advance(log, walked, verb, rule)
+    if not log[name].standing:
+        return False
     crews.after_moving(turn, log, result.inches)
     if walked.squares and turning:
         turn.battle.face(log, name, bearing(turn.unit.footprint, Box(*course.route.end)))
-    if len(walked.squares) < len(course.route.squares):
+    if unhindered and len(walked.squares) < len(course.route.squares):
         why = "halt" if course.halted and walked.end == course.track.end else "move"
         text = f"{name} stops short of {square_name(course.route.end)}."
         log.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
     if tripped:
         disorder.change(turn.battle, log, name, len(result.bad), "disorder")
+    return unhindered and walked.end == course.route.end
 
 
 def flee(turn: Turn, log: EventLog) -> None:
@@ -187,7 +192,7 @@ def _march(turn: Turn) -> Planner:
 
 
 def _move_and_fire(turn: Turn) -> Planner:
-    if not (turn.sheet.fire_dice and turn.weapon.handy):
+    if not (turn.sheet.fire_dice and turn.sheet.handy):
         message = f"Only a pistol is fired on the move, and {turn.name} has none."
         raise turn.book.refuse("move-and-fire", message, "pistols only")
     turn.need_nerve()

@@ -1,22 +1,25 @@
 """The order of play: I go, you go, with a side's units in any order."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from fractions import Fraction
 from functools import cache, partial
 
 from msgspec.structs import replace
 
+from game.effects import moments, triggers
 from game.engine.event_log import EventLog
-from game.engine.events import Counted, Finished, OrderSet
+from game.engine.events import Finished, OrderSet
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Markings, Scenario, Speed, side_name
-from game.engine.state import DONE, State, Tally, Unit
+from game.engine.state import ABSENT, DONE, State, Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
-from game.rules.wargame import card, crews, fight, joust, minor, moves, rolls, ships, ways
+from game.mechanics.arena import Arena
+from game.rules.wargame import card, crews, fight, joust, minor, moves, ships, ways
 from game.rules.wargame.danger import danger
+from game.rules.wargame.resolver import Resolver
 from game.rules.wargame.sheet import FILES_AND_RANKS, Options
 from game.rules.wargame.turn import Battle, Turn, in_inches
 from game.tables import read_table
@@ -54,6 +57,7 @@ class Rules:
             scenario,
             Geometry.of(options),
             lambda length: in_inches(length / inch),
+            Resolver,
             options,
             sheets,
             preset,
@@ -62,25 +66,30 @@ class Rules:
 
     def play_turn(self, log: EventLog) -> Script:
         """One order. All that a side has done so far this round is in its units' tallies."""
-        battle = self._battle
-        if victory.judge(battle, log):
+        battle, effects = self._battle, self._battle.effects
+        if not (
+            yield from moments.next_turn(
+                effects, log, self._set_up, _EACH_ROUND, _first_waiting, self._judge_round
+            )
+        ):
             return
-        if not log.state.round:
-            self._set_up(log)
-        elif not _waiting(log.state):
-            if victory.judge_round(battle, log) or self._night_falls(log):
-                return
-            self._begin_round(log)
-        waiting = _waiting(log.state)
-        if log.state.active not in waiting:
+        waiting, active = _waiting(log.state), log.state.active
+        if active is None or log[active].side != log[waiting[0]].side:
+            for name in waiting:
+                yield from moments.turn_starts(effects, log, name, None)
+        if active not in waiting:
             turns.begin_turn(battle, log, waiting[0], {})
         state = log.state
         others = {it: cache(partial(self._decision, state, it)) for it in waiting}
         del others[name := state.active or ""]
         plan = yield self._decision(state, name, others)
-        if plan.preview.order.unit != name:
-            turns.begin_turn(battle, log, plan.preview.order.unit, {})
+        order = plan.preview.order
+        if order.unit != name:
+            turns.begin_turn(battle, log, order.unit, {})
         yield from plan.carry_out(log)
+        yield from triggers.answer(effects, log)
+        if order.action == minor.END.name:
+            yield from moments.turn_ends(effects, log, order.unit)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         return self._decision(self._as_if_starting(state), unit)
@@ -140,7 +149,7 @@ class Rules:
 
     def _as_if_starting(self, state: State) -> State:
         log = EventLog(state)
-        (self._begin_round if state.round else self._set_up)(log)
+        turns.begin_round(self._battle, log, _EACH_ROUND)
         return log.state
 
     def _set_up(self, log: EventLog) -> None:
@@ -150,31 +159,32 @@ class Rules:
         order.sort(key=lambda name: state.sides.index(state.units[name].side))
         text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
         log.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
-        self._begin_round(log)
 
-    def _begin_round(self, log: EventLog) -> None:
-        turns.begin_round(self._battle, log, _EACH_ROUND)
-        tally = log.state.tally
-        if lying := {key: 0.0 for key in tally if key.startswith(rolls.POOL) and tally[key]}:
-            text, rules = "The dice are picked up.", self._book.ids("dice.shared")
-            log.emit(Counted(tally=lying, text=text, rules=rules))
+    def _judge_round(self, arena: Arena, log: EventLog) -> bool:
+        return victory.judge_round(arena, log) or self._night_falls(log)
 
     def _night_falls(self, log: EventLog) -> bool:
         state, last = log.state, self._battle.options.nightfall
         if not last or state.round < last or len(state.sides) < 2:
             return False
-        left: Counter[str] = Counter()
-        began: Counter[str] = Counter()
-        for unit in state.units.values():
-            left[unit.side] += unit.hp
-            began[unit.side] += unit.max_hp
-        first, second, *_ = sorted(began, key=lambda it: -left[it] / began[it])
-        level = left[first] * began[second] == left[second] * began[first]
+        left = {side: _share_left(state, side) for side in state.sides}
+        first, second, *_ = sorted(left, key=left.__getitem__, reverse=True)
+        level = left[first] == left[second]
         won = f"{side_name(first)} wins: night falls, and it has suffered least."
         text = "A draw: night falls with nothing between them." if level else won
         rules = self._book.ids("victory.nightfall")
         log.emit(Finished(winner=None if level else first, text=text, rules=rules))
         return True
+
+
+def _share_left(state: State, side: str) -> Fraction:
+    """Of the strength that it has brought onto the table."""
+    units = [unit for unit in state.units.values() if unit.side == side and not unit.has(ABSENT)]
+    return Fraction(sum(unit.hp for unit in units), sum(unit.max_hp for unit in units) or 1)
+
+
+def _first_waiting(state: State) -> str | None:
+    return next(iter(_waiting(state)), None)
 
 
 def _waiting(state: State) -> list[str]:

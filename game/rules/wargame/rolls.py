@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Counted, Rolled
+from game.engine.events import Rolled
 from game.engine.previews import Note
 from game.engine.state import Unit
 from game.grid.terrain import Terrain
@@ -27,8 +27,6 @@ from game.rules.wargame.ways import Ahead
 
 SHOOTING = "shooting"
 """In the state's tally, once a shot has been fired."""
-POOL = "rolled "
-"""Begins the keys under which the state's tally keeps this round's shared faces."""
 _DRILLED = 3
 _AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
 
@@ -103,11 +101,13 @@ def at_hand(turn: Turn, throws: Sequence[Throw], *, chancy: bool = False) -> lis
 
 
 def cast(turn: Turn, throw: Throw, facts: Facts) -> Cast:
+    """Sharers each take the first so many dice of a sort, so a roll of two includes one of one."""
     options, known = turn.options, []
-    for die, key in zip(throw.dice, _keys(turn, throw), strict=True):
+    kept = {die: _kept_faces(turn, die) for die in throw.dice}
+    for die in throw.dice:
         picked = die == AVERAGE and options.road_picks and "road" in facts
         best = picked or "unseen" in facts
-        known.append(faces_of(die)[-1] if best else int(turn.state.tally.get(key, 0)))
+        known.append(faces_of(die)[-1] if best else next(kept[die], 0))
     return Cast(throw, tuple(known), _reading(turn, facts))
 
 
@@ -199,23 +199,21 @@ def roll(turn: Turn, log: EventLog, cast: Cast, notes: Sequence[Note] = ()) -> R
                 result=shown,
                 good=(GREEN,) if reading.greens else (),
                 bad=bad if len(bad) >= reading.trips else (),
+                kept=bool(turn.roll_number) or turn.options.roll_first,
                 text=f"{turn.name} rolls {cast.throw}: {', '.join(map(str, faces))} for {shown}.",
                 rules=tuple(dict.fromkeys(cited)),
             )
         )
-    if wanted and (turn.roll_number or turn.options.roll_first):
-        kept = zip(_keys(turn, cast.throw), faces, cast.known, strict=True)
-        tally = {key: float(face) for key, face, known in kept if not known}
-        text, rules = "The dice stay on the table.", turn.book.ids("dice.shared")
-        log.emit(Counted(tally=tally, text=text, rules=rules))
     return result
 
 
-def _keys(turn: Turn, throw: Throw) -> Iterator[str]:
-    """Sharers each take the first so many dice of a sort, so a roll of two includes one of one."""
-    owner = f"{turn.unit.side}:{turn.roll_number:g}" if turn.roll_number else turn.name
-    for die, count in Counter(throw.dice).items():
-        yield from (f"{POOL}{owner} d{die} {number}" for number in range(count))
+def _kept_faces(turn: Turn, die: int) -> Iterator[int]:
+    """Those that it, or a friend that shares its roll, has rolled on such a die this round."""
+    for roll in turn.state.kept:
+        ours = turn.state.units[roll.by].side == turn.unit.side
+        shared = ours and turn.battle.roll_numbers.get(roll.by) == turn.roll_number
+        if (shared or roll.by == turn.name) and die == (AVERAGE if roll.average else roll.sides):
+            yield from roll.faces
 
 
 def _wind(facts: Facts) -> str:

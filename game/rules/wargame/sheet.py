@@ -8,13 +8,15 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from game.effects.traits import TraitKeys
 from game.engine.scenario import Body, Scenario, Stats
+from game.engine.state import Status
 from game.errors import BadInput, choose, within
 from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length
 from game.grid.squares import facing_named
 from game.rules.wargame.throws import Throw
-from game.tables import read_table
+from game.tables import keys, read_table
 
 PRONE, ROUTING, SUPPRESSED = "prone", "routing", "suppressed"
 DISORDERED, MOVING = "disordered", "moving"
@@ -22,7 +24,10 @@ FORMATIONS = {"epi mias": "line", "epi pollon": "block", "epi keras": "column"}
 FILES_AND_RANKS = {"line": (3, 1), "block": (2, 2), "column": (1, 3)}
 CREW = "crew"
 """The link from a gun to each figure that mans it."""
-MOST_DP = 5
+DP, MOST_DP = "DP", 5
+CAPTAIN_POINTS = "captain points"
+NOT_TYPED = frozenset((*keys(TraitKeys), "weapon_range", "weapon_damage", "handy")) - {"conditions"}
+"""The keys of a sheet that no file may set."""
 _MOST_CHOICES = 24
 
 Inches = Annotated[float, Meta(ge=0, le=100)]
@@ -63,7 +68,7 @@ class Options(Geometry, frozen=True, kw_only=True):
     breach_on: Face = 4
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
+class Sheet(TraitKeys, frozen=True, kw_only=True):
     dice: tuple[str, ...] = ("2d6",)
     extra_dice: Annotated[int, Meta(ge=0, le=4)] = 0
     rout_dice: str = ""
@@ -91,9 +96,12 @@ class Sheet(Struct, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 3
     fight_dice: Count = 2
     weapon: str = "unarmed"
+    weapon_range: Inches = 0
+    weapon_damage: Count = 1
+    handy: bool = False
+    """Whether its weapon can be fired on the move."""
     glyph: str = "person"
     facing: str = ""
-    conditions: tuple[str, ...] = ()
 
     def inches(self, square: int, squares_per_inch: float) -> float:
         inch = round(square * squares_per_inch)
@@ -135,13 +143,19 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
         return {**kinds, "human": next(iter(kinds.values()))}
 
 
-class Tables(Struct, frozen=True, forbid_unknown_fields=True):
-    weapon: dict[str, Weapon]
+class Figures(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that play looks up. The rest of a preset goes into the options and the sheets."""
+
     lance_damage: tuple[int, ...]
-    orders: tuple[str, ...]
     run_out: int
     captain_price: int
     hull_a_point: int
+
+
+class Tables(Struct, frozen=True, forbid_unknown_fields=True):
+    weapon: dict[str, Weapon]
+    orders: tuple[str, ...]
+    figures: Figures
     idle: dict[str, Idle]
     preset: dict[str, Preset]
 
@@ -157,7 +171,13 @@ def formation_named(word: str) -> str:
 
 def muster(kind: str, stats: Stats, square: int) -> Body:
     sheet = read_table(stats, Sheet)
-    sheet = replace(sheet, weapon=choose("weapon", sheet.weapon, TABLES.weapon))
+    # A sheet that is mustered again keeps the figures that its weapon had.
+    if "weapon_range" not in stats:
+        name = choose("weapon", sheet.weapon, TABLES.weapon)
+        row = TABLES.weapon[name]
+        sheet = replace(
+            sheet, weapon=name, weapon_range=row.range, weapon_damage=row.damage, handy=row.handy
+        )
     with within("speed"):
         speed = sheet.inches(square, 1)
     with within("dice"):
@@ -167,11 +187,14 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     for key, text in ("rout_dice", sheet.rout_dice), ("fire_dice", sheet.fire_dice):
         with within(key):
             Throw.read(text or "0", speed)
-    conditions = sheet.conditions + ((f"{sheet.dp} DP",) if sheet.dp else ())
-    conditions += (formation_named(sheet.formation),) if sheet.formation else ()
+    statuses = [Status(DP, value=sheet.dp)] if sheet.dp else []
+    if sheet.formation:
+        statuses.append(Status(formation_named(sheet.formation)))
     facing = facing_named(sheet.facing) if sheet.facing else None
     crew = tuple((CREW, name) for name in sheet.crew)
-    return Body(1, sheet.glyph, sheet.hp, conditions, sheet, facing, crew)
+    return Body(
+        1, sheet.glyph, sheet.hp, sheet.conditions, sheet, facing, crew, statuses=tuple(statuses)
+    )
 
 
 def vet(scenario: Scenario) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted
+from game.engine.events import Halted, Spent
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
@@ -11,7 +11,7 @@ from game.errors import BadInput, Refused
 from game.grid.squares import COMPASS, Box, Square, angle, bearing, facing_named, square
 from game.grid.steps import Route
 from game.rules.wargame import fight, minor, rolls
-from game.rules.wargame.sheet import TABLES
+from game.rules.wargame.sheet import CAPTAIN_POINTS, TABLES
 from game.rules.wargame.throws import Cast, chance_of
 from game.rules.wargame.turn import HEADINGS, Turn
 
@@ -22,11 +22,13 @@ def target_number(turn: Turn) -> int:
     """Its Speed, as damage has left it."""
     unit, sheet = turn.unit, turn.sheet
     hull = sheet.hull_damage + unit.max_hp - unit.hp
-    return int(turn.speed + sheet.damage_cards + unit.count("cards") + hull // TABLES.hull_a_point)
+    return int(
+        turn.speed + sheet.damage_cards + unit.count("cards") + hull // TABLES.figures.hull_a_point
+    )
 
 
 def captain_points(turn: Turn) -> int:
-    return int(turn.sheet.captain_points - turn.unit.count("captain spent"))
+    return turn.sheet.captain_points - turn.unit.uses_spent.get(CAPTAIN_POINTS, 0)
 
 
 def move_chance(turn: Turn) -> float:
@@ -103,7 +105,7 @@ def _move(turn: Turn, order: Order) -> Plan:
             log.emit(Halted(unit=name, text=text, rules=(rule,)))
             return
         turn.spend(log, "makes way", moved=1)
-        turn.walker.advance(log, route, "sails", "ships.dice")
+        turn.advance(log, route, "sails", "ships.dice")
         if turn.unit.facing is None:
             turn.battle.face(log, name, bearing(turn.unit.footprint, Box(*route.end)))
 
@@ -138,7 +140,7 @@ def _turn(turn: Turn, order: Order) -> Plan:
 
 
 def _captain_scope(turn: Turn) -> Scope:
-    unit, price, points = turn.unit, TABLES.captain_price, captain_points(turn)
+    unit, price, points = turn.unit, TABLES.figures.captain_price, captain_points(turn)
     if unit.count("captain"):
         raise turn.book.refuse("ships.captain", "The captain has given his order.", "in hand")
     if points < price:
@@ -149,11 +151,12 @@ def _captain_scope(turn: Turn) -> Scope:
 
 def _captain(turn: Turn, order: Order) -> Plan:
     _captain_scope(turn)
-    name, rule, price = turn.name, turn.book.id("ships.captain"), TABLES.captain_price
-    spent = {"captain": 1, "captain spent": turn.unit.count("captain spent") + price}
+    name, rule, price = turn.name, turn.book.id("ships.captain"), TABLES.figures.captain_price
+    uses = {CAPTAIN_POINTS: turn.unit.uses_spent.get(CAPTAIN_POINTS, 0) + price}
 
     def effect(log: EventLog) -> None:
-        turn.spend(log, "calls on its captain", **spent)
+        text = f"{name} calls on its captain."
+        log.emit(Spent(unit=name, tally={"captain": 1}, uses=uses, text=text, rules=(rule,)))
         log.note(name, f"{name} spends {price} Captain Points to both move and turn.", rule)
 
     note = Note("It may both move and turn, whatever the roll.", rule, "good")

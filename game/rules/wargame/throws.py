@@ -65,7 +65,7 @@ class Throw(NamedTuple):
         if sum(faces_of(die)[-1] * count for die, count in dice.items()) + abs(bonus) > _HIGHEST:
             raise BadInput(f"{quoted(text)} can roll over {_HIGHEST:,}. Use smaller numbers.")
         words = when.split(" and ") if when else []
-        facts = {it: choose("circumstance", it.removeprefix("not "), FACTS) for it in words}
+        facts = {word: choose("circumstance", word.removeprefix("not "), FACTS) for word in words}
         needs = frozenset(fact for word, fact in facts.items() if word == fact)
         unless = frozenset(fact for word, fact in facts.items() if word != fact)
         return cls(tuple(sorted(dice.elements())), bonus, needs, unless)
@@ -111,7 +111,9 @@ class Reading(NamedTuple):
     """Whether a mishap is the end of the move."""
 
     def worth(self, face: int) -> int:
-        return int(face == GREEN) if self.greens else max(0, face - self.less)
+        if self.greens:
+            return 1 if face == GREEN else 0
+        return max(0, face - self.less)
 
 
 class Result(NamedTuple):

@@ -3,22 +3,24 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import get_args
 
+from game.effects import triggers
+from game.effects.arena import EffectsArena
 from game.engine.event_log import EventLog
 from game.engine.events import Spent, Turned
 from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
-from game.engine.state import State, Unit
+from game.engine.state import State, Status, Unit
 from game.grid.board import Board
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.lazy import cached_property
-from game.mechanics.arena import Arena
 from game.mechanics.walk import Walker
-from game.rules.wargame.sheet import PRONE, ROUTING, TABLES, Options, Sheet, Weapon, Wind
+from game.rules.wargame.sheet import PRONE, ROUTING, Options, Sheet, Wind
 from game.rules.wargame.throws import Throw
 
 HEADINGS: tuple[str, ...] = get_args(Wind)
@@ -29,7 +31,7 @@ def in_inches(inches: float) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Battle(Arena):
+class Battle(EffectsArena):
     options: Options
     sheets: Mapping[str, Sheet]
     preset: str
@@ -111,6 +113,13 @@ class Battle(Arena):
             prices = ({} if berth is Terrain.WATER else prices) | {Terrain.WATER: Going()}
         return self.priced(prices)
 
+    def afflict(self, log: EventLog, name: str, word: str, text: str, rule: str) -> None:
+        """Give a unit a condition that it lacks, for as long as that usually lasts."""
+        state, duration = log.state, self.effects.usual_duration(word)
+        if not log[name].has(word):
+            until = duration.from_now(state, state.round, name, None) if duration.phrase else None
+            log.give(name, Status(word, until=until), text, self.book.id(rule))
+
     def face(self, log: EventLog, name: str, facing: int) -> None:
         if self.options.headings and log[name].facing != facing:
             text, rules = f"{name} faces {HEADINGS[facing]}.", self.book.ids("heading")
@@ -145,10 +154,6 @@ class Turn:
     @property
     def sheet(self) -> Sheet:
         return self.battle.sheets[self.name]
-
-    @property
-    def weapon(self) -> Weapon:
-        return TABLES.weapon[self.sheet.weapon]
 
     @property
     def roll_number(self) -> int:
@@ -190,6 +195,13 @@ class Turn:
     def now(self, log: EventLog, name: str | None = None) -> "Turn":
         """For this unit, or the one named, as play has left it."""
         return Turn(self.battle, log.state, log[name or self.name])
+
+    def advance(self, log: EventLog, route: Route, verb: str, rule: str) -> bool:
+        """Follow a route, springing any traps. Says whether the unit is on its feet at the end."""
+        go = partial(self.walker.advance, log, verb=verb, rule=rule)
+        triggers.without_asking(self.battle.travel(log, self.name, route, go))
+        unit = log[self.name]
+        return unit.standing and unit.at == route.end and not unit.has(PRONE)
 
     def inches_to(self, at: Square) -> float:
         return self.battle.inches_apart(self.unit.at, at)

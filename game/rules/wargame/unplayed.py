@@ -77,7 +77,7 @@ def _idle_keys(preset: str, options: Options, sheet: Sheet) -> Reasons:
         idle["supplies"] = "the option supply_radius is 0"
     if not _can_rout(options, sheet):
         idle["rout_dice"] = "it cannot rout while the option rout_on is 0"
-    if not TABLES.weapon[sheet.weapon].handy:
+    if not sheet.handy:
         idle["fire_dice"] = "only a pistol is fired on the move"
     if not sheet.formation:
         idle["back_water"] = "it has no formation"
