@@ -38,12 +38,17 @@ def play(
 
 def _continue(path: Path, computer: list[str] | None) -> None:
     from game.engine import match as matches
-    from game.formats.save import resume
+    from game.formats.save import read_save
     from game.ui import saves
     from game.ui.launch import open_window
     from game.ui.play import Play
+    from game.ui.replay import Replay
 
-    match = resume(path)
+    match, record = read_save(path)
+    if match.notice and not match.pending:
+        saves.remember(path)
+        open_window(screen=lambda shell: Replay(shell, match, record=record))
+        return
     if computer:
         match = matches.resume(_seat(match.scenario, computer), matches.record_of(match))
     saves.remember(path)

@@ -19,7 +19,7 @@ from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import DOWN
+from game.engine.state import DOWN, Until
 from game.errors import BadInput, choose, quoted, within
 from game.lazy import cached_property
 from game.tables import read_table
@@ -235,10 +235,15 @@ class Library:
         return replace(
             system,
             content=self,
+            explain=self._explain,
             rulebook=self._rules(system.rulebook),
             actions=tuple(dict.fromkeys((*system.actions, *words))),
             vocabulary=vocabulary,
         )
+
+    def _explain(self, status: str, holder: str) -> tuple[str, Until | None]:
+        trait = self.traits.get(status)
+        return (trait.describe(), trait.duration.whenever(holder)) if trait else ("", None)
 
     def _vocabulary(self, *, spells: bool) -> dict[str, list[str]]:
         listed = {name: trait for name, trait in self.traits.items() if not trait.unlisted}

@@ -13,7 +13,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
-from game.engine.state import State, Status, Unit
+from game.engine.state import State, Status, Unit, Until
 from game.grid.board import Board, Levels
 from game.grid.geometry import Geometry
 from game.grid.ruler import Ruler, Space
@@ -363,6 +363,8 @@ class RuleSystem:
     """A unit's statistics from a save of format 1, respelt so that it plays as it did."""
     upgrade_save: Callable[[dict[str, Any]], None] = lambda saved: None
     """Likewise for the states and events in such a save's JSON, which it changes in place."""
+    explain: Callable[[str, str], tuple[str, Until | None]] = lambda status, holder: ("", None)
+    """What a status does, and when it ends if it was given no end of its own."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
     """Keys and options that it reads, but that can have no effect in this encounter."""
     content: object = None

@@ -1,4 +1,4 @@
-"""What the game draws over any map's art: thin walls, doors, webs and rubble."""
+"""What the game draws over any map's art: thin walls, doors, webs and laid terrain."""
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -33,11 +33,18 @@ def draw_webs(surface: Surface, view: View, board: Board) -> None:
             surface.blit(_web(int(view.cell)), view.rect(Box(window.x + x, window.y + y)))
 
 
-def draw_rubble(surface: Surface, view: View, laid: Iterable[tuple[Square, Terrain]]) -> None:
-    """Where play has broken the ground up, as when a wall is breached."""
-    for at, terrain in laid:
+def draw_laid(surface: Surface, view: View, laid: Iterable[tuple[Square, Terrain]]) -> None:
+    """Terrain that play has laid over the map's, as when a wall is breached or conjured."""
+    for at, terrain in dict(laid).items():
+        box = view.rect(Box(*at))
         if terrain == Terrain.DIFFICULT and view.cell >= DETAILED:
-            surface.blit(_rubble(int(view.cell)), view.rect(Box(*at)))
+            surface.blit(_rubble(int(view.cell)), box)
+        elif terrain != Terrain.WEB:
+            colour = theme.PLAN_COLOURS[terrain]
+            shapes.wash(surface, box, colour, 225)
+            if view.cell >= DETAILED and terrain not in (Terrain.OPEN, Terrain.ROAD):
+                pale = theme.mix(colour, theme.WHITE, 0.3)
+                surface.blit(shapes.hatching(int(view.cell), pale, 150, 1), box)
 
 
 @lru_cache(maxsize=8)

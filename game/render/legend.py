@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.engine.scenario import Scenario, side_name
-from game.engine.state import Unit
+from game.engine.state import ABSENT, HIDDEN, Unit
 from game.grid.squares import square_name
 from game.render import shapes, theme, tokens
 from game.render.text import BOLD, Font
@@ -59,7 +59,11 @@ def _draw_unit(
     shapes.stamp(surface, token, (box.x + size + 2, box.y + size * 1.35))
     left, bold, small = box.x + size * 3, Font(size, BOLD), Font(round(size * 0.88))
     name = bold.draw(surface, bold.fit(unit.name, box.width / 3), (left, box.y), inks[0])
-    facts = side_name(unit.side, 16), square_name(unit.at), f"health {unit.hp}", *unit.conditions
+    conditions = unit.conditions
+    if unit.has(ABSENT):
+        when = f"arrives in round {unit.due:g}" if unit.due else "arrives when called"
+        conditions = when, *unit.without(ABSENT, HIDDEN).conditions
+    facts = side_name(unit.side, 16), square_name(unit.at), f"health {unit.hp}", *conditions
     text = Font(size).fit("  ·  ".join(facts), box.right - name.right - size)
     Font(size).draw(surface, text, (name.right + size * 0.7, box.y), inks[0])
     text = small.fit("  ·  ".join(filter(None, (card.subtitle, card.facts))), box.right - left)

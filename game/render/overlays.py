@@ -19,9 +19,8 @@ from game.grid.squares import WAYS, Box, Square, column_name
 from game.grid.steps import shifted
 from game.grid.terrain import Terrain
 from game.render import shapes, theme
-from game.render.scenery import PLAN_COLOURS
 from game.render.text import BOLD, Font
-from game.render.theme import Colour
+from game.render.theme import PLAN_COLOURS, Colour
 from game.render.view import DETAILED, View
 
 

@@ -30,8 +30,9 @@ def draw_lines(surface: Surface, view: View, state: State, preview: Preview) -> 
         for ink, thick in (theme.NIGHT, width * 1.8), (colour, width):
             for start, end in pairwise(points):
                 shapes.stroke(surface, start, end, ink, thick)
-    target = state.units.get(preview.order.target or "")
-    if target and preview.allowed:
+    # An area shows where it is aimed by itself.
+    names = preview.order.targets if preview.allowed and not preview.area else ()
+    for target in (state.units[name] for name in names if name in state.units.keys() - {unit.name}):
         start = view.centre(route.end if route else unit.at, unit.span)
         end = view.centre(target.at, target.span)
         pointer(
@@ -87,7 +88,7 @@ def draw_marks(
 ) -> list[Rect]:
     """The part that goes over the tokens. Returns what it covered."""
     span, route, covered = state.units[preview.order.unit].span, preview.route, []
-    for name in {it.by for it in preview.provokes}:
+    for name in {step.by for step in preview.provokes}:
         enemy = state.units[name]
         ring = shapes.badge(
             round(view.cell * (enemy.span + 0.12)), 0, _ALARM, 255, max(2, round(view.cell / 16))
@@ -106,7 +107,7 @@ def draw_marks(
         font = Font(max(9, round(size * min(0.54, 1.35 / len(mark)))), BOLD)
         font.draw(surface, mark, (centre.x, centre.y), theme.NIGHT if lit else theme.INK, "center")
     sign = shapes.warning_sign(max(14, round(view.cell * 0.5)), _ALARM)
-    for start, end in {(it.start, it.end) for it in preview.provokes}:
+    for start, end in {(step.start, step.end) for step in preview.provokes}:
         middle = view.centre(start, span).lerp(view.centre(end, span), 0.5)
         covered.append(shapes.stamp(surface, sign, middle))
     return covered

@@ -36,20 +36,6 @@ _TINT = 96
 _FRAME_MILLISECONDS = 50
 """Animations move on no more often than this, however short their frames."""
 
-PLAN_COLOURS = dict.fromkeys(Terrain, (92, 92, 96)) | {
-    Terrain.OPEN: (150, 164, 118),
-    Terrain.WALL: (48, 48, 56),
-    Terrain.OBSTACLE: (112, 92, 72),
-    Terrain.DIFFICULT: (196, 170, 96),
-    Terrain.WATER: (72, 116, 150),
-    Terrain.WOODS: (58, 110, 62),
-    Terrain.ROAD: (196, 174, 138),
-    Terrain.GAP: (14, 14, 18),
-    Terrain.CLIMB: (136, 124, 112),
-    Terrain.LADDER: (164, 122, 70),
-    Terrain.WEB: (214, 214, 222),
-}
-
 
 class Scenery:
     def __init__(self, scenario: Scenario, like: "Scenery | None" = None) -> None:
@@ -234,7 +220,7 @@ class Scenery:
 
     @cached_property
     def _plan(self) -> Surface:
-        colours = np.array([PLAN_COLOURS[kind] for kind in Terrain], np.uint8)
+        colours = np.array([theme.PLAN_COLOURS[kind] for kind in Terrain], np.uint8)
         return pygame.surfarray.make_surface(colours[self.scenario.board.terrain.T])
 
     def _draw_plan(self, surface: Surface, view: View) -> None:
@@ -247,10 +233,13 @@ class Scenery:
 def _tint(surface: Surface, view: View, board: Board, at: Square) -> None:
     """Terrain marked over art. The outline shows it even where their colours agree."""
     kind, box = board.terrain_at(at), view.rect(Box(*at))
-    shapes.wash(surface, box, PLAN_COLOURS[kind], _TINT)
+    shapes.wash(surface, box, theme.PLAN_COLOURS[kind], _TINT)
     if kind in SOLID:
         surface.blit(shapes.hatching(int(view.cell), theme.NIGHT, 130, -1), box)
-    ink, thick = theme.mix(PLAN_COLOURS[kind], theme.BLACK, 0.5), max(1, round(view.cell / 22))
+    ink, thick = (
+        theme.mix(theme.PLAN_COLOURS[kind], theme.BLACK, 0.5),
+        max(1, round(view.cell / 22)),
+    )
     for x, y in WAYS[:4]:
         if board.box.holds(beyond := (at[0] + x, at[1] + y)) and board.terrain_at(beyond) != kind:
             inward = view.cell - thick

@@ -12,7 +12,7 @@ from game.engine.state import ABSENT, HIDDEN, State
 from game.errors import BadInput
 from game.grid.squares import Box
 from game.render import legend, overlays, theme, tokens
-from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
+from game.render.fixtures import draw_barriers, draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
@@ -27,7 +27,7 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     surface.set_clip(view.shown(scenario.board.box))
     scenery.draw(surface, view)
     draw_webs(surface, view, scenario.board_in(state))
-    draw_rubble(surface, view, state.ground)
+    draw_laid(surface, view, state.ground)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state.open_doors)
     tokens.draw_units(surface, view, state, scenario)
@@ -40,7 +40,8 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
     if state:
         draw_position(surface, view, scenery, unveiled(state))
         surface.set_clip(view.frame)
-        draw_names(surface, view, unveiled(state))
+        tokens.draw_absent(surface, view, state)
+        draw_names(surface, view, _all_present(state))
     else:
         surface.set_clip(view.shown(scenario.board.box))
         scenery.draw(surface, view)
@@ -52,9 +53,14 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
 def unveiled(state: State) -> State:
     """The state as the game master sees it. A hidden unit shows, with a mark to say so."""
     units = {
-        name: unit.without(HIDDEN, ABSENT).with_condition(_UNSEEN) if unit.has(HIDDEN) else unit
+        name: unit.without(HIDDEN).with_condition(_UNSEEN) if unit.has(HIDDEN) else unit
         for name, unit in state.units.items()
     }
+    return replace(state, units=units)
+
+
+def _all_present(state: State) -> State:
+    units = {name: unit.without(HIDDEN, ABSENT) for name, unit in state.units.items()}
     return replace(state, units=units)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.grid.terrain import Terrain
+
 Colour = tuple[int, int, int]
 
 NIGHT = (18, 20, 27)
@@ -24,6 +26,19 @@ BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
 
 TONES = {"plain": INK, "good": GOOD, "risk": RISK}
+PLAN_COLOURS = dict.fromkeys(Terrain, (92, 92, 96)) | {
+    Terrain.OPEN: (150, 164, 118),
+    Terrain.WALL: (48, 48, 56),
+    Terrain.OBSTACLE: (112, 92, 72),
+    Terrain.DIFFICULT: (196, 170, 96),
+    Terrain.WATER: (72, 116, 150),
+    Terrain.WOODS: (58, 110, 62),
+    Terrain.ROAD: (196, 174, 138),
+    Terrain.GAP: (14, 14, 18),
+    Terrain.CLIMB: (136, 124, 112),
+    Terrain.LADDER: (164, 122, 70),
+    Terrain.WEB: (214, 214, 222),
+}
 
 
 class Livery(NamedTuple):

@@ -1,6 +1,7 @@
 """Units as they stand on the board."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.bundled import ASSETS
 from game.engine.scenario import Markings, Scenario
-from game.engine.state import DONE, HIDDEN, State, Unit
+from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
 from game.render import belongings, heights, shapes, theme
@@ -18,7 +19,7 @@ from game.render.theme import Livery
 from game.render.view import View
 
 _GLYPHS = ASSETS / "glyphs"
-_LEAST_PIP = 12
+_LEAST_PIP, _MOST_PIPS = 12, 3
 _AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
 
@@ -47,7 +48,7 @@ def _glyph(name: str) -> Surface:
 
 
 def in_view(state: State) -> list[Unit]:
-    return [unit for unit in state.units.values() if not unit.has(HIDDEN)]
+    return [unit for unit in state.units.values() if not (unit.has(HIDDEN) or unit.has(ABSENT))]
 
 
 def places(view: View, state: State) -> dict[str, tuple[Vector2, int]]:
@@ -80,7 +81,9 @@ def draw_units(
         name: centre + (shifted or {}).get(name, Vector2()) * view.cell
         for name, (centre, _) in spots.items()
     }
-    for unit in sorted(in_view(state), key=lambda it: (it.standing, -it.span, it.name == active)):
+    for unit in sorted(
+        in_view(state), key=lambda one: (one.standing, -one.span, one.name == active)
+    ):
         centre, size = centres[unit.name], spots[unit.name][1]
         if not frame.inflate(size * 2, size * 2).collidepoint(centre):
             continue
@@ -110,6 +113,24 @@ def draw_units(
             _draw_height(surface, centre, size, off, scenario.space(unit).base, board)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
+
+
+def draw_absent(surface: Surface, view: View, state: State) -> None:
+    """For the game master: a faint token where each late unit will arrive, with its round."""
+    font = Font(max(9, min(18, round(view.cell * 0.22))), BOLD)
+    for unit in state.units.values():
+        if unit.has(ABSENT):
+            look, centre = theme.livery(unit.side, state.sides), view.centre(unit.at, unit.span)
+            size = max(6, round(view.cell * (unit.span - 0.16) / 2) * 2)
+            ghost = token(unit.glyph, look, size).copy()
+            ghost.set_alpha(110)
+            shapes.stamp(surface, ghost, centre)
+            if view.cell >= 24:
+                text = f"round {unit.due:g}" if unit.due else "later"
+                tag = Rect(0, 0, font.width(text) + font.size // 2, font.size + 4)
+                tag.center = round(centre.x), round(centre.y - size * 0.4)
+                shapes.rounded(surface, tag, theme.NIGHT, font.size // 3)
+                font.draw(surface, text, tag.center, theme.INK, "center")
 
 
 def has_acted(unit: Unit) -> bool:
@@ -187,10 +208,11 @@ def _draw_state(
         full.width = max(2, round(full.width * share))
         shapes.rounded(surface, full, health_colour(share), bar.height)
     pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
-    for number, condition in enumerate(unit.conditions[:3]):
+    for number, mark in enumerate(badges(unit.conditions)):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
-        dots = markings.dots if condition == markings.stance else None
-        _draw_condition(surface, condition, dots, at, pip, 45 * (unit.facing or 0))
+        drawn = mark[0] != "+" and unit.conditions[number] == markings.stance
+        dots = markings.dots if drawn else None
+        _draw_condition(surface, mark, dots, at, pip, 45 * (unit.facing or 0))
     if group := markings.number:
         at = centre + Vector2(0, -size * 0.54).rotate(-45)
         for grow, colour in (2, theme.NIGHT), (0, theme.INK):
@@ -200,24 +222,43 @@ def _draw_state(
         )
 
 
+def badges(conditions: Sequence[str]) -> list[str]:
+    """Each one's count or initial, or two letters where initials clash. The last counts the rest.
+
+    >>> badges(["12 disorder", "prone", "poisoned"])
+    ['12', 'Pr', 'Po']
+    >>> badges(["on fire", "marked", "slowed", "hexed"])
+    ['O', 'M', '+2']
+    """
+    shown = conditions if len(conditions) <= _MOST_PIPS else conditions[: _MOST_PIPS - 1]
+    letters = ["".join(filter(str.isalpha, condition)) or "•" for condition in shown]
+    initials = [word[0].upper() for word in letters]
+    marks = []
+    for condition, word, initial in zip(shown, letters, initials, strict=True):
+        if count := re.match(r"([0-9]+) ", condition):
+            marks.append(count[1])
+        else:
+            marks.append(word[:2].capitalize() if initials.count(initial) > 1 else initial)
+    return marks if shown is conditions else [*marks, f"+{len(conditions) - len(shown)}"]
+
+
 def _draw_condition(
     surface: Surface,
-    condition: str,
+    mark: str,
     formation: tuple[int, int] | None,
     at: Vector2,
     pip: int,
     turn: int,
 ) -> None:
-    """Its initial; or in red its count, such as of disorder points; or a plan of its formation."""
-    counted = condition[0].isdigit()
+    """Its mark, in red if that is a count; or a plan of its formation."""
+    counted = mark.isdigit()
     if formation and pip > _LEAST_PIP:
         pip += pip // 3
     shapes.stamp(surface, shapes.badge(pip, 0, theme.THREAT if counted else theme.NIGHT), at)
     if formation is None:
         ink = theme.WHITE if counted else theme.GOLD
-        Font(round(pip * 0.72), BOLD).draw(
-            surface, condition[0].upper(), (at.x, at.y), ink, "center"
-        )
+        font = Font(round(pip * (0.72 if len(mark) == 1 else 0.58)), BOLD)
+        font.draw(surface, mark, (at.x, at.y), ink, "center")
         return
     files, ranks = formation
     dot, middle = (

@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.offers import Offer, Shape
+from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.render import theme
 from game.ui import tooltip
+from game.ui.abilities import AbilitiesDialog, caption, draw_button, rule_text
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
 from game.ui.live_game import LiveGame
-from game.ui.tooltip import Line, Tip, cite
+from game.ui.tooltip import Line, Tip, cite, hint
 
 SLOTS = 6
+_USUAL = 2
+"""Buttons that come before a unit's abilities, if there is room: mostly Move and Attack."""
 
 
 class Slot(NamedTuple):
@@ -27,14 +30,31 @@ class Slot(NamedTuple):
     """For one of a list of choices, what it would do."""
 
 
+class Hover(NamedTuple):
+    """What to show for the button under the pointer."""
+
+    tip: Tip
+    button: Rect
+    preview: Preview | None
+    """What a click would do, if it needs no aiming."""
+
+
+def answers(decision: Decision) -> list[Offer]:
+    """A reaction's offers: the usual answer, the way to pass, and then the rest."""
+    return sorted(
+        decision.offers,
+        key=lambda offer: (offer.action != decision.default, offer.action != decision.decline),
+    )
+
+
 def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
     """The buttons by number. If there are too many, the last one turns the page."""
-    decision = aim.decision
-    offers = [it for it in decision.offers if decision.reaction or it.action != decision.default]
     if aim.chosen and aim.chosen.shape is Shape.CHOICE:
         every = [_choice(live, aim, aim.chosen.action, target) for target in aim.chosen.targets]
+    elif aim.decision.reaction:
+        every = [_slot(live, aim, offer) for offer in answers(aim.decision)]
     else:
-        every = [Slot(it.label, it.hint, partial(_choose, live, aim, it), it) for it in offers]
+        every = _in_turn(live, aim)
     each = SLOTS if len(every) <= SLOTS else SLOTS - 1
     pages = [every[first : first + each] for first in range(0, len(every), each)] or [[]]
     found = dict(enumerate(pages[aim.page % len(pages)], 1))
@@ -46,19 +66,39 @@ def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
     return found
 
 
+def _in_turn(live: LiveGame, aim: Aim) -> list[Slot]:
+    """A unit's own abilities are on the first page; or, if they are many, some and a list."""
+    decision, slot = aim.decision, partial(_slot, live, aim)
+    offers = [offer for offer in decision.offers if offer.action != decision.default]
+    # One that a plain click gives has the least need of a button.
+    own = sorted((offer for offer in offers if offer.ability), key=lambda offer: offer.quick)
+    usual = [slot(offer) for offer in offers if not offer.ability]
+    if (spare := SLOTS - 1 - len(own)) >= 0:
+        lead = min(_USUAL, spare)
+        return [*usual[:lead], *map(slot, own), *usual[lead:]]
+    shown = own[: SLOTS - 3]
+    if aim.chosen and aim.chosen in own[len(shown) :]:
+        shown[-1] = aim.chosen
+    dialog = partial(AbilitiesDialog, live.shell, decision.book, own, partial(choose, live, aim))
+    whole = Slot("Abilities…", f"all {len(own)}", lambda: live.shell.show_dialog(dialog()))
+    return [*usual[:1], *map(slot, shown), whole, *usual[1:]]
+
+
+def _slot(live: LiveGame, aim: Aim, offer: Offer) -> Slot:
+    return Slot(offer.label, caption(offer), partial(choose, live, aim, offer), offer)
+
+
 def _choice(live: LiveGame, aim: Aim, action: str, target: str) -> Slot:
     preview = aim.preview_of(Order(aim.unit.name, action, target))
     return Slot(target, preview.title, partial(live.answer, aim, action, target), preview=preview)
 
 
-def draw(
-    canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim
-) -> tuple[Tip, Rect] | None:
-    """Returns the tip for the button under the pointer."""
-    px, decision, tip = canvas.px, aim.decision, None
+def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> Hover | None:
+    px, decision, hover = canvas.px, aim.decision, None
     asked = live.decision is decision
     width, pitch = (box.width - px(8)) // 2, box.height // 3
-    if asked and (aim.first or (aim.chosen and aim.chosen.shape is Shape.CHOICE)):
+    listing = aim.chosen and aim.chosen.shape is Shape.CHOICE
+    if asked and (aim.first or aim.picked or listing):
         # The action buttons are out of sight, so none of them can lead back.
         canvas.button(Rect(footer.topleft, (width, footer.height)), "Cancel", aim.cancel, key="Esc")
         footer = Rect(footer.right - width, footer.y, width, footer.height)
@@ -67,6 +107,10 @@ def draw(
         canvas.paragraph(text, box, canvas.font(14.5))
         canvas.button(footer, "Stay", partial(live.move_on, aim), key="Space", primary=True)
         return None
+    if aim.picked and aim.chosen and asked:
+        _draw_picks(canvas, box, aim, aim.chosen)
+        canvas.button(footer, "Confirm", partial(live.move_on, aim), key="Enter", primary=True)
+        return None
     for number, slot in slots(live, aim).items():
         row, column = divmod(number - 1, 2)
         place = Rect(
@@ -74,47 +118,51 @@ def draw(
         )
         usable = asked and (live.waiving or not (slot.offer and slot.offer.refusal))
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
-        if _button(canvas, place, number, slot, usable=usable, lit=lit) and asked:
-            tip = _explain(live, aim, slot), place
+        hovered = canvas.spot(slot.label, place, slot.act if usable else None)
+        words = slot.label, slot.hint, str(number)
+        draw_button(canvas, place, words, usable=usable, lit=lit, hot=hovered)
+        if hovered and asked:
+            hover = _explain(live, aim, slot, place)
     default = next(offer for offer in decision.offers if offer.action == decision.default)
     answer = partial(live.move_on, aim)
     canvas.button(footer, default.label, answer if asked else None, key="Space", primary=True)
-    return tip
+    return hover
 
 
-def _choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
+def _draw_picks(canvas: Canvas, box: Rect, aim: Aim, offer: Offer) -> None:
+    title = f"{offer.label}: {len(aim.picked)} of up to {offer.most_targets}"
+    canvas.surface.set_clip(box)
+    y = canvas.paragraph(title, box, canvas.font(15.5, bold=True)) + canvas.px(4)
+    advice = "Click another target, or confirm. Click one again to leave it out."
+    for text, ink in (advice, theme.SOFT), (", ".join(aim.picked), theme.GOLD):
+        y = canvas.paragraph(text, box.move(0, y - box.y), canvas.font(14), ink) + canvas.px(6)
+    canvas.surface.set_clip(None)
+
+
+def choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
+    """Give the order, or begin to aim it."""
     if offer.refusal and not (live.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)):
         raise offer.refusal
-    if offer.shape is Shape.NONE:
+    if offer.shape is Shape.NONE or (aim.decision.reaction and not offer.ability):
         live.answer(aim, offer.action)
-    else:
-        aim.choose(offer)
+        return
+    if aim.decision.reaction:
+        live.shell.ignore_repeats()  # Its buttons lie over the board.
+    aim.choose(offer)
 
 
-def _explain(live: LiveGame, aim: Aim, slot: Slot) -> Tip:
-    offer, tip = slot.offer, Tip(slot.label)
-    if slot.preview:
-        return tooltip.explain(slot.preview)
+def _explain(live: LiveGame, aim: Aim, slot: Slot, button: Rect) -> Hover:
+    offer, preview, tip = slot.offer, slot.preview, Tip(slot.label)
+    if offer and offer.shape is Shape.NONE and not offer.refusal:
+        preview = aim.preview_of(Order(aim.unit.name, offer.action))
+    if preview:
+        return Hover(tooltip.explain(preview, live.match.state), button, preview)
     if offer is None:
-        return tip.plus(Line(f"{slot.hint.capitalize()}."))
+        return Hover(tip.plus(Line(f"{slot.hint.capitalize()}.")), button, None)
+    if offer.ability:
+        tip = tip.plus(hint(f"{offer.terms().capitalize()}."))
     if offer.refusal:
-        return tip.plus(Line(offer.refusal.message, theme.RISK), cite(offer.refusal.rule))
-    if offer.shape is Shape.NONE:
-        return tooltip.explain(aim.preview_of(Order(aim.unit.name, offer.action)))
-    rule = next(it for it in live.scenario.system.rulebook if it.id == offer.rule)
-    return tip.plus(Line(rule.text), cite(rule.id))
-
-
-def _button(canvas: Canvas, box: Rect, number: int, slot: Slot, *, usable: bool, lit: bool) -> bool:
-    px, hovered = canvas.px, canvas.spot(slot.label, box, slot.act if usable else None)
-    canvas.card(
-        box, theme.HOVER if hovered and usable else theme.RAISED, theme.GOLD if lit else None, 2
-    )
-    room = box.inflate(-px(20), -px(10))
-    ink, quiet = (theme.INK, theme.SOFT) if usable else (theme.FAINT, theme.FAINT)
-    canvas.text(slot.label, room.topleft, canvas.font(14.5), ink, most=room.width - px(12))
-    canvas.text(str(number), room.topright, canvas.font(12), quiet, "topright")
-    canvas.text(
-        slot.hint, room.bottomleft, canvas.font(12), quiet, "bottomleft", room.width + px(4)
-    )
-    return hovered
+        tip = tip.plus(Line(offer.refusal.message, theme.RISK), cite(offer.refusal.rule))
+    if offer.ability or not offer.refusal:
+        tip = tip.plus(Line(rule_text(aim.decision.book, offer)), cite(offer.rule))
+    return Hover(tip, button, None)

@@ -11,7 +11,7 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.grid.squares import Box, Square, edge, square_name
-from game.render.tokens import has_acted
+from game.render.tokens import has_acted, in_view
 
 _DOORSTEP = 0.24
 """Within this part of a square of a door, the pointer means the door."""
@@ -27,6 +27,8 @@ class Aim:
         self.chosen: Offer | None = None
         """With none chosen, a click means whichever quick action suits what is under it."""
         self.waypoints: list[Square] = []
+        self.picked: tuple[str, ...] = ()
+        """The targets so far, of an action that takes several."""
         self.cheapest = False
         self.first: Preview | None = None
         """An order that is settled but for the move that may follow it."""
@@ -42,16 +44,54 @@ class Aim:
 
     def offers(self, shape: Shape) -> list[Offer]:
         """The offers of this shape that a click could mean."""
-        offers = [self.chosen] if self.chosen else [it for it in self.decision.offers if it.quick]
+        quick = [offer for offer in self.decision.offers if offer.quick]
+        offers = [self.chosen] if self.chosen else quick
         return [offer for offer in offers if offer.shape is shape and not self.first]
 
     def choose(self, offer: Offer) -> None:
         again = offer is self.chosen
         self.chosen = None if again or offer is self.plain_move else offer
-        self.first = None
+        self.first, self.picked = None, ()
         self.waypoints.clear()
         if offer.shape is Shape.CHOICE:
             self.page = 0
+
+    @property
+    def order_so_far(self) -> Order | None:
+        return self._order_at(self.chosen, self.picked) if self.chosen and self.picked else None
+
+    def await_more_targets(self, order: Order) -> bool:
+        """Keep the order's targets if it could take more, and say whether it could."""
+        offer = next((one for one in self.decision.offers if one.action == order.action), None)
+        if self.first or not offer or offer.shape is not Shape.UNIT or not order.targets:
+            return False
+        if len(order.targets) >= min(offer.most_targets, len(offer.targets)):
+            return False
+        self.chosen, self.picked = offer, order.targets
+        return True
+
+    def leave_out(self, point: tuple[float, float]) -> bool:
+        """Drop a target that was picked there, and say whether there was one."""
+        unit, before = self.target_at(point), self.picked
+        self.picked = tuple(name for name in before if not unit or name != unit.name)
+        return self.picked != before
+
+    def target_at(self, point: tuple[float, float]) -> Unit | None:
+        """Whom a click there means. Only a chosen action is aimed at a friend or the fallen."""
+        at = int(point[0]), int(point[1])
+        if not (self.chosen and self.chosen.shape is Shape.UNIT):
+            enemies = self._state.enemies(self.unit)
+            return next((enemy for enemy in enemies if enemy.footprint.holds(at)), None)
+        legal = self.chosen.targets
+        there = [unit for unit in in_view(self._state) if unit.footprint.holds(at)]
+        # Of two on a square, the one who lies there cannot be reached in any other way.
+        fitting = sorted(
+            (unit for unit in there if unit.name in legal), key=lambda one: one.standing
+        )
+        return next(iter(fitting or [unit for unit in there if unit.standing]), None)
+
+    def _order_at(self, offer: Offer, names: tuple[str, ...]) -> Order:
+        return Order(self.unit.name, offer.action, names[0], also=names[1:])
 
     def settle(self, order: Order) -> Order | None:
         """The order to give; or None, if the player must first say where to move after it."""
@@ -59,19 +99,22 @@ class Aim:
         if self.first or not preview.onward or not (onward := preview.onward()):
             return order
         self.first, self.onward, self.chosen, self.page = preview, onward, None, 0
+        self.picked = ()
         return None
 
     @property
     def plain_move(self) -> Offer | None:
         """The offer that stands for choosing none."""
         return next(
-            (it for it in self.decision.offers if it.quick and it.shape is Shape.ROUTE), None
+            (one for one in self.decision.offers if one.quick and one.shape is Shape.ROUTE), None
         )
 
     def cancel(self) -> None:
-        """Drop the waypoints, or else the chosen action."""
+        """Drop the waypoints or the targets, or else the chosen action."""
         if self.waypoints:
             self.waypoints.clear()
+        elif self.picked:
+            self.picked = ()
         else:
             self.chosen, self.first, self.page = None, None, 0
 
@@ -88,7 +131,7 @@ class Aim:
         names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
         units = (self._state.units[name] for name in dict.fromkeys(names))
         doors = (_middle(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
-        return [*((it.at[0] + 0.5, it.at[1] + 0.5) for it in units), *doors]
+        return [*((unit.at[0] + 0.5, unit.at[1] + 0.5) for unit in units), *doors]
 
     def preview(self, point: tuple[float, float]) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
@@ -96,15 +139,17 @@ class Aim:
         if not previews or previews[-1].allowed:
             return previews[-1] if previews else None
         # Of the refusals, the most telling is for the longest allowance along the same route.
-        first = next((it for it in previews if it.route), previews[0])
+        first = next((preview for preview in previews if preview.route), previews[0])
         return next(
-            it for it in reversed(previews) if it is first or (it.route and it.route == first.route)
+            preview
+            for preview in reversed(previews)
+            if preview is first or (preview.route and preview.route == first.route)
         )
 
     def friend_at(self, point: tuple[float, float]) -> str | None:
         """A unit there that could be given its order first."""
         there = self._state.standing_on((int(point[0]), int(point[1])))
-        return next((it.name for it in there if it.name in self._others), None)
+        return next((unit.name for unit in there if unit.name in self._others), None)
 
     def finished_at(self, point: tuple[float, float]) -> Unit | None:
         """A friend there that has had its turn, or has been given its order."""
@@ -120,8 +165,11 @@ class Aim:
         later = map(self.preview_of, self._orders(point))
         for preview in later:
             if self._is_a_gamble(preview):
-                ways = (preview, *(it for it in later if it.allowed))
-                return [*previews, max(ways, key=lambda it: 1 if it.chance is None else it.chance)]
+                ways = (preview, *(other for other in later if other.allowed))
+                return [
+                    *previews,
+                    max(ways, key=lambda way: 1 if way.chance is None else way.chance),
+                ]
             if preview.allowed and preview.short:
                 # Such as a charge or a climb that falls short, where another order would not.
                 whole = (other for other in later if other.allowed and not other.short)
@@ -167,11 +215,12 @@ class Aim:
                 )
                 if (across <= _DOORSTEP and along < 0.4) or (self.chosen and at in edge(door)):
                     return [Order(name, offer.action, door)]
-        enemy = next((it for it in self._state.enemies(self.unit) if it.footprint.holds(at)), None)
+        target = self.target_at(point)
         if offers := self.offers(Shape.SQUARE):
-            return [Order(name, offers[0].action, enemy.name if enemy else square_name(at))]
-        if enemy and (offers := self.offers(Shape.UNIT)):
-            return [Order(name, offer.action, enemy.name) for offer in offers]
+            return [Order(name, offers[0].action, target.name if target else square_name(at))]
+        if target and (offers := self.offers(Shape.UNIT)):
+            names = tuple(dict.fromkeys((*self.picked, target.name)))
+            return [self._order_at(offer, names) for offer in offers]
         offers = self.offers(Shape.ROUTE)
         offers = [offer for offer in offers if not offer.refusal] or offers[:1]
         if not offers or (at == self.unit.at and not self.waypoints):
@@ -179,8 +228,8 @@ class Aim:
         goal = next(filter(None, (self._corner(at, offer.squares) for offer in offers)), None)
         if goal is None and self._board.box.area > _SMALL_BOARD:
             return []  # Looking for a way to a far square could take a whole-map search.
-        target = square_name(goal or at)
-        return [Order(name, it.action, target, via, cheapest=self.cheapest) for it in offers]
+        end = square_name(goal or at)
+        return [Order(name, offer.action, end, via, cheapest=self.cheapest) for offer in offers]
 
     def _corner(self, at: Square, ends: Mapping[Square, float]) -> Square | None:
         """Where to stand so as to be on `at`: a big unit may put any part of itself there."""

@@ -57,7 +57,7 @@ class App:
         """The menu's tab, to come back to."""
         self._stale = True
         folders.clear_drafts()
-        self.screen: Screen = Play(self, match) if match else screen(self)
+        self.screen: Screen = self._screen_for(match) if match else screen(self)
 
     def run(self, window: pygame.Window) -> None:
         then, size = time.monotonic(), window.size
@@ -107,7 +107,12 @@ class App:
         return True
 
     def play(self, match: Match, file: Path | None = None) -> None:
-        self.show_screen(Play(self, match, file))
+        self.show_screen(self._screen_for(match, file))
+
+    def _screen_for(self, match: Match, file: Path | None = None) -> Screen:
+        """A game that the rules cannot resume can only be watched, so nothing saves over it."""
+        only_to_view = match.notice and not match.pending
+        return Replay(self, match) if only_to_view else Play(self, match, file)
 
     def open_file(self, path: Path) -> None:
         if is_lesson(path):
@@ -121,7 +126,7 @@ class App:
             return
         match, record = read_save(path)
         saves.remember(path)
-        if match.outcome:
+        if not match.pending:
             self.show_screen(Replay(self, match, record=record))
         else:
             self.play(match, path)

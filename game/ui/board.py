@@ -11,8 +11,8 @@ from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
-from game.render import odds, overlays, routes, shapes, theme, tokens
-from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
+from game.render import odds, outcomes, overlays, routes, shapes, theme, tokens
+from game.render.fixtures import draw_barriers, draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
 from game.ui.aim import Aim
@@ -78,7 +78,7 @@ class BoardView:
         if self._looking and (self._rested > 1 or not self._looking[1]):
             view = self._looking[0]
             ready = self.scenery.catch_up(view, _PAINTING)
-            self._painted += [it.move(-view.origin[0], -view.origin[1]) for it in ready]
+            self._painted += [box.move(-view.origin[0], -view.origin[1]) for box in ready]
         outlook = self.outlook if DANGER in self.showing else None
         # One enemy can take longer than a frame, so all but the nearest wait for a lull.
         if outlook and outlook.unweighed and (self._rested > _REST or not outlook.danger):
@@ -141,6 +141,7 @@ class BoardView:
             covered += routes.draw_marks(
                 surface, view, state, preview, aim.waypoints if aim else ()
             )
+            covered += outcomes.draw(surface, view, state, preview)
         if aim and cursor and (REACH in self.showing or aim.chosen):
             for offer in aim.offers(Shape.ROUTE):
                 if cursor in offer.odds and cursor not in offer.unrolled:
@@ -158,7 +159,10 @@ class BoardView:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
         board, outlook = self._scenario.board_in(state), self.outlook
-        fog, asked = self._scenario.rules.fog(state), aim and (aim, aim.chosen, aim.first)
+        fog, asked = (
+            self._scenario.rules.fog(state),
+            aim and (aim, aim.chosen, aim.first, aim.picked),
+        )
         key = board, fog, asked, frozenset(self.showing), outlook
 
         def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
@@ -168,17 +172,20 @@ class BoardView:
                 # Unless it is being ticked, nothing would come back for what was left out.
                 self.scenery.draw_more(surface, view, hurry=self._ticked)
             draw_webs(surface, view, board)
-            draw_rubble(surface, view, state.ground)
+            draw_laid(surface, view, state.ground)
             if outlook and TERRAIN in self.showing:
                 overlays.terrain(surface, view, board, outlook.price)
             if aim and outlook and not aim.decision.reaction:
                 self._draw_outlook(surface, view, aim, outlook)
+            elif aim and aim.chosen:
+                _draw_reach(surface, view, aim, state, [])
+                _draw_targets(surface, view, aim, state)
             draw_barriers(surface, view, board, state.open_doors)
             if fog:
                 overlays.fog(surface, view, board, fog)
 
         if self._ground and self._ground.serves(key, view, shown):
-            outdated = [it.move(view.origin) for it in self._painted]
+            outdated = [box.move(view.origin) for box in self._painted]
             self._ground.draw(surface, view, shown, paint, outdated)
         else:
             self._bands = _bands(aim) if aim and not aim.decision.reaction else []
@@ -194,17 +201,24 @@ class BoardView:
             outlook.endangered.draw(surface, view, overlays.DANGER)
         if reach := REACH in self.showing or aim.chosen or aim.first:
             _draw_reach(surface, view, aim, outlook.state, self._bands)
-        if THREAT in self.showing:
+        # Its hatching would hide an area.
+        if THREAT in self.showing and not (aim.chosen and aim.chosen.shape is Shape.SQUARE):
             outlook.draw_threats(surface, view)
         if LANES in self.showing or aim.chosen:
             _draw_lanes(surface, view, aim)
-        for offer in aim.offers(Shape.UNIT):
-            for name in offer.targets:
-                box = view.rect(outlook.state.units[name].footprint)
-                width, radius = max(2, round(view.cell / 18)), round(view.cell / 7)
-                pygame.draw.rect(surface, theme.GOLD, box, width, radius)
+        _draw_targets(surface, view, aim, outlook.state)
         if reach:
             _name_contours(surface, view, aim, outlook.state)
+
+
+def _draw_targets(surface: Surface, view: View, aim: Aim, state: State) -> None:
+    width, radius = max(2, round(view.cell / 18)), round(view.cell / 7)
+    for offer in aim.offers(Shape.UNIT):
+        for name in offer.targets:
+            body = state.units[name].footprint
+            if name in aim.picked:
+                overlays.region(surface, view, set(body.squares()), overlays.AREA)
+            pygame.draw.rect(surface, theme.GOLD, view.rect(body), width, radius)
 
 
 def _name_contours(surface: Surface, view: View, aim: Aim, state: State) -> None:
@@ -238,7 +252,7 @@ def _bands(aim: Aim) -> list[overlays.Patch]:
     reaches = (
         [(aim.onward, None)]
         if aim.first
-        else [(it.squares, it.band) for it in aim.offers(Shape.ROUTE) if not it.odds]
+        else [(offer.squares, offer.band) for offer in aim.offers(Shape.ROUTE) if not offer.odds]
     )
     for squares, band in reaches:
         most = None if aim.chosen else band

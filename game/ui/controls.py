@@ -87,6 +87,8 @@ class Controls:
             return
         if waypoint:
             aim.mark_waypoint(point)
+        elif aim.leave_out(point):
+            return
         elif (preview := aim.preview(point)) and preview.allowed:
             self._live.propose(aim, preview.order)
         elif friend := aim.friend_at(point):
@@ -97,7 +99,7 @@ class Controls:
     def _view_key(self, event: Event) -> bool:
         """Keys that change only what is shown. Says whether this was one."""
         play, letter = self._play, event.unicode.lower()
-        overlay = next((it for it in OVERLAYS if it.key.lower() == letter), None)
+        overlay = next((overlay for overlay in OVERLAYS if overlay.key.lower() == letter), None)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             return False
         if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
@@ -147,6 +149,8 @@ class Controls:
         elif letter == "n" and (targets := aim.targets()):
             now = targets.index(self._keyed) if self._keyed in targets else -1
             self._aim_at(targets[(now + 1) % len(targets)])
+        elif event.key in _CONFIRM and aim.picked and not self._keys_at_another_target(aim):
+            self._live.move_on(aim)
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
         elif event.key == pygame.K_SPACE:
@@ -160,6 +164,10 @@ class Controls:
         elif letter.isdecimal() and (slot := actions.slots(self._live, aim).get(int(letter))):
             self._live.drop_unconfirmed()
             slot.act()
+
+    def _keys_at_another_target(self, aim: Aim) -> bool:
+        target = aim.target_at(self._keyed) if self._keyed else None
+        return target is not None and target.name not in aim.picked
 
     def _aim_at(self, point: tuple[float, float]) -> None:
         if min(point) > 0 and self._board.holds(at := (int(point[0]), int(point[1]))):

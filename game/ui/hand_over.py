@@ -8,15 +8,16 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.offers import Decision
+from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
+from game.engine.previews import Preview
 from game.engine.scenario import side_name
 from game.engine.state import Unit
 from game.render import shapes, theme, tokens
-from game.ui import tooltip
+from game.ui import actions, tooltip
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
-from game.ui.live_game import LiveGame
+from game.ui.live_game import HABITS, LiveGame
 from game.ui.screen import Shell
 from game.ui.tooltip import Line
 
@@ -49,46 +50,71 @@ def asked_to(decision: Decision) -> str:
     return "must choose" if decision.decline == decision.default else "may react"
 
 
+def usual_ability(aim: Aim) -> Preview | None:
+    """What a reaction's usual answer would do, if it is an ability."""
+    decision = aim.decision
+    usual = actions.answers(decision)[0]
+    return aim.preview_of(Order(decision.unit, usual.action)) if usual.ability else None
+
+
 def draw_reaction(
     canvas: Canvas, live: LiveGame, aim: Aim, near: Rect, inside: Rect, avoid: Sequence[Rect]
 ) -> None:
-    px, decision = canvas.px, aim.decision
-    side, blow = (
-        decision.side,
-        tooltip.explain(aim.preview_of(Order(decision.unit, decision.default))),
-    )
-    tip = tooltip.Tip(f"{side_name(side, 16)} {asked_to(decision)}").plus(
-        Line(decision.prompt), *blow.lines
-    )
+    px, decision, offers = canvas.px, aim.decision, actions.answers(aim.decision)
+    # Two long names do not fit side by side.
+    widest = max(canvas.button_width(offer.label, "1") for offer in offers)
+    least = max(px(340), min(2 * widest + px(34), inside.width * 2 // 3))
+    below_text = px(78) + px(36) * math.ceil(len(offers[2:]) / 2)
+    tip = tooltip.fitted(canvas, _question(live, aim, offers[0]), inside.height - below_text)
     width, height = tooltip.size_of(canvas, tip)
-    rarer = decision.offers[2:]
-    below_text = px(78) + px(36) * math.ceil(len(rarer) / 2)
-    box = tooltip.place((max(width, px(340)), height + below_text), near, inside, avoid)
+    box = tooltip.place((max(width, least), height + below_text), near, inside, avoid)
     canvas.spot("reaction", box)
-    tooltip.draw(canvas, tip, box, live.livery(side).light)
+    tooltip.draw(canvas, tip, box, live.livery(decision.side).light)
     row = Rect(box.x + px(13), box.y + height, box.width - px(26), px(32))
     half = row.width // 2 - px(4)
-    for number, offer in enumerate(decision.offers[:2]):
-        taking = offer.action == decision.default
-        place = Rect(row.right - half if number else row.x, row.y, half, row.height)
-        answer = partial(live.answer, aim, offer.action)
-        canvas.button(place, offer.label, answer, key=str(number + 1), primary=taking)
-        below = place.move(0, px(36)).inflate(0, -px(4))
-        if decision.decline != decision.default:
-            habit = partial(live.set_habit, side, "always" if taking else "never")
-            canvas.button(below, "Always" if taking else "Never", habit)
-        elif taking:
-            # There is no passing on a parry or a dodge, so the one habit is not to be asked.
-            habit = partial(live.set_habit, side, "always")
-            canvas.button(
-                Rect(row.x, below.y, row.width, below.height), "Always choose for me", habit
-            )
-    for number, offer in enumerate(rarer):
+    for number, offer in enumerate(offers):
         line, column = divmod(number, 2)
-        left = row.right - half if column else row.x
-        place = Rect(left, row.y + px(72 + 36 * line), half, row.height)
-        act = None if offer.refusal else partial(live.answer, aim, offer.action)
-        canvas.button(place, offer.label, act, key=str(number + 3))
+        top = row.y + px(36 + 36 * line) if line else row.y
+        place = Rect(row.right - half if column else row.x, top, half, row.height)
+        act = None if offer.refusal else partial(actions.choose, live, aim, offer)
+        key = str(number + 1) if len(offers) <= actions.SLOTS or number < actions.SLOTS - 1 else ""
+        canvas.button(place, offer.label, act, key=key, primary=not number)
+    _draw_habits(canvas, live, decision, row.move(0, px(36)).inflate(0, -px(4)), half)
+
+
+def _question(live: LiveGame, aim: Aim, usual: Offer) -> tooltip.Tip:
+    decision = aim.decision
+    tip = tooltip.Tip(f"{side_name(decision.side, 16)} {asked_to(decision)}")
+    tip = tip.plus(Line(decision.prompt))
+    if usual.ability:
+        tip = tip.plus(Line(f"{usual.label} ({usual.terms()})", theme.LINK, 14.5))
+    preview = aim.preview_of(Order(decision.unit, usual.action))
+    return tip.plus(*tooltip.explain(preview, live.match.state).lines)
+
+
+def _draw_habits(canvas: Canvas, live: LiveGame, decision: Decision, row: Rect, half: int) -> None:
+    always, never = (partial(live.set_habit, decision.side, habit) for habit in HABITS[1:])
+    if decision.decline == decision.default:
+        # There is no passing on a parry or a dodge, so the one habit is not to be asked.
+        canvas.button(row, "Always choose for me", always)
+    else:
+        canvas.button(Rect(row.topleft, (half, row.height)), "Always", always)
+        canvas.button(Rect(row.right - half, row.y, half, row.height), "Never", never)
+
+
+def draw_aiming(
+    canvas: Canvas, live: LiveGame, aim: Aim, board: Rect, avoid: Sequence[Rect]
+) -> Rect:
+    """In place of the question, while its answer is being aimed."""
+    assert aim.chosen
+    what = "a target" if aim.chosen.shape is Shape.UNIT else "a square"
+    tip = tooltip.Tip(aim.chosen.label).plus(Line(f"Click {what}. Esc goes back."))
+    box = Rect((0, 0), tooltip.size_of(canvas, tip))
+    box.midtop = board.centerx, board.top + canvas.px(8)
+    if box.collidelist(avoid) >= 0:
+        box.bottom = board.bottom - canvas.px(8)
+    tooltip.draw(canvas, tip, box, live.livery(aim.decision.side).light)
+    return box
 
 
 class Curtain:

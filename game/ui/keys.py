@@ -25,7 +25,7 @@ PLAY_KEYS: Columns = (
             ("Backspace", "Drop the last waypoint"),
             ("Tab", "Safest or cheapest route"),
             ("Esc, right-click", "Cancel; skip an animation"),
-            ("Space", "End the turn; confirm orders"),
+            ("Space", "End the turn; confirm orders or targets"),
             ("A", "Reactions: ask, always, never"),
         ),
         "Game": (

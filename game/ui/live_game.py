@@ -52,7 +52,7 @@ class LiveGame:
         self._settling, self._last_ordered = 0.0, ""
         self.unconfirmed: Preview | None = None
         """A side's last secret order, held back so that all of them can be looked over."""
-        self._shell = shell
+        self.shell = shell
         self._instead: Decision | None = None
         self._autosave = saves.Autosave(match, opened_from)
         self._autosave_works = True
@@ -114,7 +114,7 @@ class LiveGame:
         return bool(state.active and state.units[state.active].side in self.computer_sides)
 
     def _let_computer_play(self) -> bool:
-        if self.playback.busy or self._rolling or self._shell.dialog or not self._computers_move:
+        if self.playback.busy or self._rolling or self.shell.dialog or not self._computers_move:
             return False
         # If it goes wrong the players are left in charge, or it would go wrong every frame.
         sides, self.computer_sides = self.computer_sides, set()
@@ -126,12 +126,12 @@ class LiveGame:
     def hides_orders_from(self, side: str) -> bool:
         """Whether somebody else at this screen has given secret orders."""
         state = self.match.state
-        others = {state.units[it].side for it in state.intents} - self.computer_sides - {side}
+        others = {state.units[name].side for name in state.intents} - self.computer_sides - {side}
         return self.curtains and bool(others)
 
     def has_secrets(self, side: str) -> bool:
         state = self.match.state
-        return self.curtains and any(state.units[it].side == side for it in state.intents)
+        return self.curtains and any(state.units[name].side == side for name in state.intents)
 
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""
@@ -146,10 +146,10 @@ class LiveGame:
         preview = self.match.preview(order)
         if self.waiving and preview.refusal:
             waive = partial(self._give, Assisted(preview.order, waived=True))
-            self._shell.show_dialog(WaiverPrompt(self._shell, preview, waive))
+            self.shell.show_dialog(WaiverPrompt(self.shell, preview, waive))
         elif preview.allowed and self._ends_secret_orders():
             self.unconfirmed = preview
-            self._shell.ignore_repeats()
+            self.shell.ignore_repeats()
         else:
             self._give(Assisted(order))
 
@@ -175,30 +175,35 @@ class LiveGame:
         if matches.rewind(self.match, orders):
             self._start_afresh()
         else:
-            self._shell.tell("The game is at its start.")
+            self.shell.tell("The game is at its start.")
 
-    def propose(self, aim: Aim, order: Order) -> None:
+    def propose(self, aim: Aim, order: Order, *, complete: bool = False) -> None:
+        """Unless the order is `complete`, it waits for any more targets that it could take."""
+        if not complete and aim.await_more_targets(order):
+            return
         if settled := aim.settle(order):
             self.give(settled)
 
     def answer(self, aim: Aim, action: str, target: str | None = None) -> None:
         if aim.decision.reaction:
-            self._shell.ignore_repeats()  # Its buttons lie over the board.
+            self.shell.ignore_repeats()  # Its buttons lie over the board.
         self.propose(aim, Order(aim.unit.name, action, target))
 
     def move_on(self, aim: Aim) -> None:
         """What the space bar does: let the order stand as it is, or take the default."""
         if self.just_asked:
-            self._shell.ignore_repeats()
+            self.shell.ignore_repeats()
         elif self.unconfirmed:
             self.confirm()
+        elif order := aim.order_so_far:
+            self.propose(aim, order, complete=True)
         else:
             self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
 
     def set_habit(self, side: str, habit: Habit) -> None:
         self.habits[side] = habit
         if self._habitual_answer():
-            self._shell.ignore_repeats()
+            self.shell.ignore_repeats()
             self._carry_on()
 
     def next_habit(self, side: str) -> None:
@@ -212,7 +217,7 @@ class LiveGame:
         if not self.computer_sides:
             return self.match.can_undo
         units, orders = self.match.state.units, matches.undoable(self.match)
-        return any(units[it.unit].side not in self.computer_sides for it in orders)
+        return any(units[order.unit].side not in self.computer_sides for order in orders)
 
     def undo(self) -> None:
         if self.unconfirmed:
@@ -220,7 +225,7 @@ class LiveGame:
             return
         if not (self.can_undo and self.match.undo()):
             beyond = " The referee can rewind further: press E." * self.refereed
-            self._shell.tell(f"There is nothing to undo since the last roll or ruling.{beyond}")
+            self.shell.tell(f"There is nothing to undo since the last roll or ruling.{beyond}")
             return
         # Nobody was asked about these, so there is nothing to go back to in them.
         while (self._habitual_answer() or self._computers_move) and self.match.undo():
@@ -229,13 +234,13 @@ class LiveGame:
 
     def redo(self) -> None:
         if not self.match.can_redo:
-            self._shell.tell("There is nothing to redo.")
+            self.shell.tell("There is nothing to redo.")
             return
         self.playback.add(self.match.redo())
         self._carry_on()
 
     def save(self) -> None:
-        self._shell.tell(f"Saved as {saves.save_copy(self.match)}")
+        self.shell.tell(f"Saved as {saves.save_copy(self.match)}")
 
     def _habitual_answer(self) -> Order | None:
         decision = self.match.pending
@@ -257,8 +262,8 @@ class LiveGame:
         """Carry the order out; or, if it needs real dice, ask for them first."""
         if self.real_dice and (wanted := next_roll(self.match, order)):
             self._rolling = True
-            prompt = DicePrompt(self._shell, self.match, order, wanted, self._rolled, cancel)
-            self._shell.show_dialog(prompt)
+            prompt = DicePrompt(self.shell, self.match, order, wanted, self._rolled, cancel)
+            self.shell.show_dialog(prompt)
         else:
             self._carry_out(order)
 
@@ -288,12 +293,12 @@ class LiveGame:
             self._autosave.write(self.match)
         except BadInput as error:
             if self._autosave_works:
-                self._shell.tell(f"Autosave is not working. {error}", trouble=True)
+                self.shell.tell(f"Autosave is not working. {error}", trouble=True)
             self._autosave_works = False
         else:
             self._autosave_works = True
 
     def _pass_on_notice(self) -> None:
         if self.match.notice:
-            self._shell.tell(self.match.notice, trouble=True)
+            self.shell.tell(self.match.notice, trouble=True)
             self.match.notice = None

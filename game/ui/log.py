@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.calls import is_referees
-from game.engine.events import Declared, Event, Finished, RoundBegan, SegmentBegan
+from game.engine.events import Declared, Event, Finished, Narrated, RoundBegan, SegmentBegan
 from game.engine.state import State
-from game.render import theme
+from game.render import shapes, theme
 from game.ui.canvas import Act, Canvas
 
 
@@ -18,9 +18,10 @@ def as_seen_by(side: str | None, state: State, told: Sequence[Event]) -> Sequenc
     while state.intents and past and not isinstance(told[past - 1], RoundBegan | SegmentBegan):
         past -= 1
     seen = (
-        it
-        for it in told[past:]
-        if not (isinstance(it, Declared) and it.secret and state.units[it.unit].side != side)
+        event
+        for event in told[past:]
+        if not (isinstance(event, Declared) and event.secret)
+        or state.units[event.unit].side == side
     )
     return [*told[:past], *seen]
 
@@ -31,6 +32,19 @@ def draw_link(canvas: Canvas, label: str, midleft: tuple[int, int], act: Act) ->
     box.midleft = midleft
     ink = theme.INK if canvas.spot(label, box, act) else theme.LINK
     canvas.text(label, midleft, font, ink, "midleft")
+
+
+def _narration(canvas: Canvas, text: str, box: Rect, top: int | None) -> int:
+    """The author's own words, on a card. Returns its height."""
+    px, font = canvas.px, canvas.font(14)
+    room = Rect(box.x + px(14), (top or 0) + px(6), box.width - px(22), 0)
+    height = len(font.wrap(text, room.width)) * font.height + px(12)
+    if top is not None:
+        card = Rect(box.x, top, box.width, height)
+        shapes.rounded(canvas.surface, card, theme.mix(theme.PANEL, theme.GOLD, 0.14), px(5))
+        shapes.rounded(canvas.surface, Rect(card.topleft, (px(4), height)), theme.GOLD, px(2))
+        canvas.paragraph(text, room, font, theme.mix(theme.INK, theme.GOLD, 0.45))
+    return height + px(8)
 
 
 class Log:
@@ -81,6 +95,8 @@ class Log:
 
     def _entry(self, canvas: Canvas, event: Event, box: Rect, top: int | None) -> int:
         """Its height. It is drawn too, if `top` is given."""
+        if isinstance(event, Narrated):
+            return _narration(canvas, event.text, box, top)
         heading = isinstance(event, RoundBegan | Finished)
         font, small = canvas.font(13.5, bold=heading), canvas.font(11.5)
         links = () if heading else small.wrap(" ".join(event.rules), box.width - canvas.px(16))

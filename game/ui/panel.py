@@ -5,10 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.events import Attacked
+from game.engine.previews import Preview
 from game.engine.scenario import side_name
 from game.engine.state import Unit
 from game.render import shapes, theme, tokens
-from game.ui import actions, review, words
+from game.ui import actions, review, statuses, words
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act, Canvas
@@ -25,6 +26,8 @@ class Panel:
         self._live, self._show_result, self._unpin = live, show_result, unpin
         self.tip: tuple[Tip, Rect] | None = None
         """For whatever the pointer is over."""
+        self.preview: Preview | None = None
+        """What the button under the pointer would do."""
         self.pointed_at: Unit | None = None
         self._last_aim: Aim | None = None
         self._state = live.match.state
@@ -34,7 +37,7 @@ class Panel:
         self, canvas: Canvas, box: Rect, moment: Playback, aim: Aim | None, shown: Unit | None
     ) -> Rect:
         """Returns the room that is left for the log."""
-        self.tip = self.pointed_at = None
+        self.tip = self.preview = self.pointed_at = None
         state = self._state = moment.state
         px, live = canvas.px, self._live
         self._last_aim = aim or self._last_aim
@@ -48,9 +51,9 @@ class Panel:
         self.pointed_at = self._strip.draw(canvas, strip, state, active)
         if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
             self._draw_card(
-                canvas, Rect(room.x, px(88), room.width, px(140)), state.units[unit.name]
+                canvas, Rect(room.x, px(88), room.width, px(158)), state.units[unit.name]
             )
-        buttons = Rect(room.x, px(238), room.width, px(3 * 54))
+        buttons = Rect(room.x, px(254), room.width, px(3 * 54))
         footer = Rect(room.x, buttons.bottom, room.width, px(36))
         if moment is not live.playback:
             text = f"Looking back at segment {state.segment}. Orders wait for the present."
@@ -62,8 +65,8 @@ class Panel:
         elif live.unconfirmed:
             review.draw(canvas, buttons, footer, live, live.unconfirmed)
         elif self._last_aim and active and active.name == self._last_aim.unit.name and not auto:
-            tip = actions.draw(canvas, buttons, footer, self._live, self._last_aim)
-            self.tip = tip or self.tip
+            if hover := actions.draw(canvas, buttons, footer, self._live, self._last_aim):
+                self.tip, self.preview = (hover.tip, hover.button), hover.preview
         else:
             # Another unit's buttons would be read as this one's.
             self._draw_commentary(canvas, buttons, moment)
@@ -73,7 +76,7 @@ class Panel:
         """What the board is showing, large enough to read while watching it."""
         so_far = self._live.match.events[: len(moment.told) + moment.busy]
         told = as_seen_by(None, moment.state, so_far)
-        now = next((it for it in reversed(told) if not it.quiet), None)
+        now = next((event for event in reversed(told) if not event.quiet), None)
         if isinstance(now, Attacked) and now is told[-1] and moment.busy:
             text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
         else:
@@ -107,7 +110,11 @@ class Panel:
         picture = tokens.token(unit.glyph, look, px(22) * 2)
         shapes.stamp(canvas.surface, picture, (room.x + px(22), room.y + px(24)))
         left, most = room.x + px(54), room.width - px(54)
-        canvas.text(unit.name, (left, room.y), canvas.font(19, display=True), most=most)
+        fonts = [canvas.font(size, display=True) for size in (19, 16, 13)]
+        font = next((font for font in fonts if font.width(unit.name) <= most), fonts[-1])
+        canvas.text(
+            unit.name, (left, room.y + fonts[0].height // 2), font, theme.INK, "midleft", most
+        )
         canvas.text(
             card.subtitle, (left, room.y + px(27)), canvas.font(12.5), theme.SOFT, most=most
         )
@@ -127,10 +134,24 @@ class Panel:
         status = ", ".join(filter(None, facts))
         status = status[:1].upper() + status[1:]
         canvas.text(status, (room.x, y + px(52)), small, ink, most=room.width)
+        scenario = self._live.scenario
+        self._draw_latest_status(canvas, Rect(room.x, y + px(70), room.width, 0), unit)
         lines = {card.subtitle: most, card.facts: room.width, status: room.width}
         cut_short = any(small.width(text) > width for text, width in lines.items())
-        if cut_short and canvas.spot("Card", box):
-            self.tip = Tip(unit.name, "", tuple(map(Line, lines))), box
+        lasting = statuses.lines(scenario, self._state, unit)
+        if (cut_short or lasting) and (canvas.spot("Card", box) or self.pointed_at):
+            whole = map(Line, lines) if cut_short else ()
+            self.tip = Tip(unit.name, "", (*whole, *lasting)), box
+
+    def _draw_latest_status(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
+        """With its source and its end. The card's tooltip has the others."""
+        font, told = canvas.font(12.5), statuses.told(self._live.scenario, self._state, unit)
+        lasting = [text for status, text in told.items() if len(text) > len(status.label)]
+        if lasting:
+            others = f"+{len(lasting) - 1}" if lasting[1:] else ""
+            count = canvas.text(others, box.topright, font, theme.LINK, "topright")
+            most = count.x - box.x - canvas.px(4)
+            canvas.text(lasting[0], box.topleft, font, theme.GOLD, most=most)
 
     def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)
@@ -144,6 +165,6 @@ class Panel:
             if hovered := canvas.spot(
                 "Reactions", spot, partial(self._live.next_habit, active.side)
             ):
-                about = "Click, or press A: ask about free attacks, always take them, or never."
+                about = "Click, or press A: ask about reactions, always take them, or never."
                 self.tip = Tip("Reactions", "", (Line(about),)), spot
             canvas.text(text, box.midright, font, theme.INK if hovered else theme.LINK, "midright")

@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.engine.events import Noted
 from game.engine.match import Match
+from game.engine.previews import Preview
 from game.engine.state import HIDDEN, State
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
@@ -159,6 +160,8 @@ class Play:
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
         cursor = (int(point[0]), int(point[1])) if point else None
 
+        # First, since the board shows what the button under the pointer would do.
+        self._draw_side(canvas, side, shown, aim, cursor)
         covered = self._draw_board(canvas, shown, aim, point)
         self.comparison.follow(self.live.match, aim, point)
         self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
@@ -167,7 +170,6 @@ class Play:
         strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
         skip = self.live.skip if present.busy or self.live.thinking else None
         anchored = bars.draw_bottom(canvas, strip, self.scenario, self.board, cursor, skip)
-        self._draw_side(canvas, side, shown, aim, cursor)
         if self.panel.tip:
             tip, button = self.panel.tip
             anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)
@@ -175,8 +177,8 @@ class Play:
             aim
             and point
             and cursor
-            and not aim.decision.reaction
-            and (found := square_tip(self.scenario, self.board, aim, point))
+            and (aim.chosen or not aim.decision.reaction)
+            and (found := square_tip(self.scenario, shown.state, self.board, aim, point))
         ):
             anchored = found, self.camera.view.rect(Box(*cursor))
         self._draw_on_top(canvas, aim, anchored, covered)
@@ -211,18 +213,32 @@ class Play:
             hollow=True,
         )
         cursor = (int(point[0]), int(point[1])) if point else None
-        preview = aim.preview(point) if aim and point else None
+        preview = self._previewed(aim, point) if aim else None
         held = self.live.unconfirmed if aim else None
         covered = self.board.draw(canvas.surface, view, shown, aim, preview, cursor, held)
         overlays.rulers(canvas.surface, view, board, canvas.font(12), cursor)
+        if pointed := self.panel.pointed_at:
+            canvas.surface.set_clip(view.frame)
+            overlays.region(canvas.surface, view, set(pointed.footprint.squares()), overlays.CURSOR)
+            canvas.surface.set_clip(None)
         return covered
+
+    def _previewed(self, aim: Aim, point: tuple[float, float] | None) -> Preview | None:
+        """What the board shows: the order under the pointer, or else the one that is waiting."""
+        if self.panel.preview and (self.panel.preview.area or self.panel.preview.outcomes):
+            return self.panel.preview
+        if aim.decision.reaction and not aim.chosen:
+            return hand_over.usual_ability(aim)
+        preview = aim.preview(point) if point else None
+        waiting = aim.order_so_far
+        return aim.preview_of(waiting) if waiting and not (preview and preview.allowed) else preview
 
     def _draw_side(
         self, canvas: Canvas, side: Rect, shown: Playback, aim: Aim | None, cursor: Square | None
     ) -> None:
-        state, view = shown.state, self.camera.view
-        under = [it for it in tokens.in_view(state) if cursor and it.footprint.holds(cursor)]
-        beneath = max(under, key=lambda it: it.standing, default=None)
+        state = shown.state
+        under = [unit for unit in tokens.in_view(state) if cursor and unit.footprint.holds(cursor)]
+        beneath = max(under, key=lambda unit: unit.standing, default=None)
         room = self.panel.draw(canvas, side, shown, aim, beneath)
         top = room.y + self.segments.draw(canvas, room, self.live.playback, shown)
         playing = aim.unit if aim else state.units.get(state.active or "")
@@ -233,10 +249,6 @@ class Play:
         record = as_seen_by(aim.unit.side if aim else None, state, shown.told)
         box = Rect(room.x, top, room.width, room.bottom - top)
         self.log.draw(canvas, box, [*self._briefing, *record])
-        if pointed := self.panel.pointed_at:
-            canvas.surface.set_clip(view.frame)
-            overlays.region(canvas.surface, view, set(pointed.footprint.squares()), overlays.CURSOR)
-            canvas.surface.set_clip(None)
 
     def _draw_on_top(
         self,
@@ -249,7 +261,9 @@ class Play:
         inside = frame.inflate(canvas.px(24), canvas.px(8))
         if aim:
             body = self.camera.view.rect(aim.unit.footprint)
-            if aim.decision.reaction:
+            if aim.decision.reaction and aim.chosen:
+                covered.append(hand_over.draw_aiming(canvas, self.live, aim, frame, covered))
+            elif aim.decision.reaction:
                 hand_over.draw_reaction(canvas, self.live, aim, body, inside, covered)
             elif self._banner_left > 0:
                 covered.append(
@@ -259,7 +273,7 @@ class Play:
                 )
         self.tip = anchored[0] if anchored else None
         if anchored:
-            tip, near = anchored
+            tip, near = tooltip.fitted(canvas, anchored[0], inside.height), anchored[1]
             tooltip.draw(
                 canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), near, inside, covered)
             )

@@ -51,7 +51,9 @@ class Replay:
         self._steering = Steering(self.camera, self.log)
         self._speed, self._rest, self._scrubbing = 1, 0.0, False
         self._scroller, self._units_box = Scroller(), Rect(0, 0, 0, 0)
-        self._warning = self.board.scenery.warning
+        self._only_to_view = None if match.pending else match.notice
+        """Why the rules cannot play this game, if they cannot."""
+        self._warning = self._only_to_view or self.board.scenery.warning
         self.go_to(0)
 
     @property
@@ -72,7 +74,7 @@ class Replay:
 
     def skip_round(self, by: int) -> None:
         starts = (0, *self.timeline.rounds, self.timeline.last)
-        beyond = (it for it in starts[::by] if (it - self.stop) * by > 0)
+        beyond = (start for start in starts[::by] if (start - self.stop) * by > 0)
         self.go_to(next(beyond, self.stop))
 
     def run_or_pause(self) -> None:
@@ -81,7 +83,9 @@ class Replay:
         self.running = not self.running
 
     def play_on(self) -> None:
-        if self.history.state_at(self.point).outcome:
+        if self._only_to_view:
+            self.shell.tell(self._only_to_view, trouble=True)
+        elif self.history.state_at(self.point).outcome:
             self.shell.tell("The game is over here. Step back to play on.", trouble=True)
         else:
             self.shell.play(self.history.play_on(self.point))
@@ -148,7 +152,7 @@ class Replay:
             events = self.history.events[self.point : self.history.stops[self.stop + 1]]
             self.stop += 1
             self.playback.add(events)
-            self._rest = _PAUSE * any(not it.quiet for it in events)
+            self._rest = _PAUSE * any(not event.quiet for event in events)
 
     def _next_speed(self) -> None:
         self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
@@ -197,14 +201,15 @@ class Replay:
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         px, state = canvas.px, self.playback.state
-        room = bars.draw_side(canvas, side, "Replay", theme.RAISED, theme.WHITE)
+        title = "Replay, for viewing only" if self._only_to_view else "Replay"
+        room = bars.draw_side(canvas, side, title, theme.RAISED, theme.WHITE)
         units = tokens.in_view(state)
         if len(units) > _MOST_UNITS:
             # Too many to see at once, so those whose turns are nearest come first.
             names = list(state.order or state.units)
             first = names.index(state.active) if state.active in names else 0
             rank = {name: (n - first) % len(names) for n, name in enumerate(names)}
-            units = sorted(units, key=lambda it: (not it.standing, rank.get(it.name, 0)))
+            units = sorted(units, key=lambda unit: (not unit.standing, rank.get(unit.name, 0)))
         width = (room.width - px(12)) // 2
         rows, pitch = (min(len(state.units), _MOST_UNITS) + 1) // 2, px(34)
         self._units_box = Rect(room.x, px(50), room.width, rows * pitch)
@@ -213,7 +218,7 @@ class Replay:
             for unit, x in zip(pair, (row.x, row.right - width), strict=False):
                 self._draw_unit(canvas, Rect(x, row.y, width, px(30)), unit)
         button = Rect(room.x, self._units_box.bottom + px(8), room.width, px(36))
-        act = None if state.outcome else self.play_on
+        act = None if state.outcome or self._only_to_view else self.play_on
         canvas.button(button, self.PLAY_ON, act, key="Enter", primary=True)
         top = button.bottom + px(14)
         canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)

@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.engine.events import Attacked
 from game.engine.match import Match
 from game.engine.scenario import side_name
+from game.engine.state import ABSENT
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Act, Canvas
 from game.ui.live_game import LiveGame
@@ -46,9 +47,8 @@ class Result:
     def draw(self, canvas: Canvas) -> None:
         px, state = canvas.px, self._live.match.state
         winner, text = (state.outcome.winner, state.outcome.text) if state.outcome else (None, "")
-        units = sorted(
-            state.units.values(), key=lambda it: (it.side != winner, -self._damage[it.name])
-        )
+        arrived = (unit for unit in state.units.values() if not unit.has(ABSENT))
+        units = sorted(arrived, key=lambda unit: (unit.side != winner, -self._damage[unit.name]))
         room = canvas.dialog(660, 244 + 31 * min(_MOST_ROWS, len(units)), self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"
         colour = self._live.livery(winner).light if winner else theme.INK

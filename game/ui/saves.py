@@ -122,7 +122,9 @@ def summary(saved: SavedGame) -> Summary:
     if match.pending:
         clock = words.clock(match.scenario, state)
         return Summary(title, f"{clock}  ·  {side_name(match.pending.side, 16)} to play")
-    winner = state.outcome and state.outcome.winner
+    if not state.outcome:
+        return Summary(title, f"Round {state.round}  ·  it cannot be resumed", finished=True)
+    winner = state.outcome.winner
     result = f"{side_name(winner, 16)} won" if winner else "A draw"
     return Summary(title, f"{result} in round {state.round}", finished=True)
 

@@ -6,7 +6,7 @@ from game.engine.state import HIDDEN, State
 from game.grid.squares import Square, square_name
 from game.grid.terrain import Terrain
 from game.render import theme, tokens
-from game.ui import words
+from game.ui import statuses, words
 from game.ui.aim import Aim
 from game.ui.board import DANGER, SIGHT, BoardView
 from game.ui.tooltip import Line, Tip, cite, explain, hint
@@ -16,14 +16,15 @@ _GROUND = {Terrain.GAP: "A gap", Terrain.WATER: "Deep water", Terrain.CLIMB: "A 
 
 
 def square_tip(
-    scenario: Scenario, board: BoardView, aim: Aim, point: tuple[float, float]
+    scenario: Scenario, state: State, board: BoardView, aim: Aim, point: tuple[float, float]
 ) -> Tip | None:
     at, outlook, preview = (int(point[0]), int(point[1])), board.outlook, aim.preview(point)
-    tip = explain(preview) if preview else Tip(square_name(at))
-    if preview and preview.refusal and outlook and preview.order.target in outlook.state.units:
+    tip = explain(preview, state) if preview else Tip(square_name(at))
+    if preview and preview.refusal and preview.order.target in state.units:
         # An enemy that cannot be got at: give the reason against each way of trying.
-        tip = Tip(preview.order.target)
-        refusals = {it.refusal.message: it.refusal for it in aim.candidates(point) if it.refusal}
+        tip = Tip(preview.order.targets[-1])
+        tries = aim.candidates(point)
+        refusals = {one.refusal.message: one.refusal for one in tries if one.refusal}
         for message, refusal in refusals.items():
             tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
     elif preview and preview.refusal and not aim.chosen:
@@ -33,9 +34,11 @@ def square_tip(
     elif not (preview and preview.allowed) and (done := aim.finished_at(point)):
         told = "has had its turn this round" if tokens.has_acted(done) else "has its order"
         tip = Tip(done.name, "", (hint(f"{done.name} {told}."),))
-    if outlook and _known(scenario, outlook.state, at):
-        tip = tip.plus(*_heights(scenario, outlook.state, at))
-        lying = (item for item in outlook.state.items if item.at == at and item.place != HIDDEN)
+    if _known(scenario, state, at):
+        if not (preview and preview.area):
+            tip = _with_statuses(scenario, state, aim, at, tip)
+        tip = tip.plus(*_heights(scenario, state, at))
+        lying = (item for item in state.items if item.at == at and item.place != HIDDEN)
         if things := ", ".join(item.label for item in lying):
             tip = tip.plus(hint(f"Here: {things}."))
     if outlook and DANGER in board.showing:
@@ -52,6 +55,17 @@ def square_tip(
         )
         tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {risk}"))
     return tip if preview or tip.lines else None
+
+
+def _with_statuses(scenario: Scenario, state: State, aim: Aim, at: Square, tip: Tip) -> Tip:
+    """Those of the unit there. While an action is being aimed, their rules would be in the way."""
+    there = [unit for unit in tokens.in_view(state) if unit.footprint.holds(at)]
+    unit = max(there, key=lambda unit: unit.standing, default=None)
+    if not unit or not (lines := statuses.lines(scenario, state, unit, rules=not aim.chosen)):
+        return tip
+    if tip == Tip(square_name(at)):
+        return Tip(unit.name, "", tuple(lines))
+    return tip.plus(*(() if tip.title == unit.name else (hint(f"{unit.name} is now:"),)), *lines)
 
 
 def _known(scenario: Scenario, state: State, at: Square) -> bool:
@@ -78,7 +92,9 @@ def _crossing(scenario: Scenario, start: Square, end: Square) -> tuple[Line, ...
         ground = scenario.board.terrain_at((x, y))
         if action := scenario.system.crossings.get(ground):
             what = _GROUND.get(ground, ground.word.capitalize())
-            rules = (it.id for it in scenario.system.rulebook if it.id.partition(".")[2] == action)
+            rules = (
+                one.id for one in scenario.system.rulebook if one.id.partition(".")[2] == action
+            )
             rule = next(rules, None)
             told = hint(f"{what} is in the way. A {action} starts from its edge.")
             return (told, cite(rule)) if rule else ()

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.engine.previews import Note, Preview, percent
-from game.render import theme
+from game.engine.previews import Expected, Note, Preview, likelihood, percent
+from game.engine.state import State
+from game.render import outcomes, theme
 from game.render.theme import Colour
 from game.ui.canvas import Canvas
 
 _WIDTH, _PAD = 330, 13
-_MOST_STRIKERS = 4
+_MOST_STRIKERS, _MOST_AFFECTED = 4, 8
 
 
 class Line(NamedTuple):
@@ -42,7 +43,8 @@ class Tip(NamedTuple):
         return self._replace(lines=(*self.lines, *lines))
 
 
-def explain(preview: Preview) -> Tip:
+def explain(preview: Preview, state: State | None = None) -> Tip:
+    """With `state`, it also says what to expect for each unit."""
     aside = preview.distance or ""
     if aside and preview.allowance and preview.allowed:
         unit = preview.allowance.split()[-1]
@@ -51,16 +53,18 @@ def explain(preview: Preview) -> Tip:
         lines = Line(preview.refusal.message, theme.RISK), cite(preview.refusal.rule)
         return Tip(preview.title, aside, lines)
     tip = Tip(preview.title, aside)
-    firsts = list({it.by: it for it in reversed(preview.provokes)}.values())[::-1]
-    for it in firsts[:_MOST_STRIKERS]:
-        strikes = Line(f"{it.by} gets a free attack, {percent(it.chance)} to hit.", theme.RISK)
-        tip = tip.plus(strikes, Line(it.why), cite(it.rule))
+    if state:
+        tip = tip.plus(*_expectations(state, preview))
+    firsts = list({step.by: step for step in reversed(preview.provokes)}.values())[::-1]
+    for step in firsts[:_MOST_STRIKERS]:
+        strikes = Line(f"{step.by} gets a free attack, {percent(step.chance)} to hit.", theme.RISK)
+        tip = tip.plus(strikes, Line(step.why), cite(step.rule))
     if more := firsts[_MOST_STRIKERS:]:
-        tip = tip.plus(Line(f"So do {', '.join(it.by for it in more)}.", theme.RISK))
+        tip = tip.plus(Line(f"So do {', '.join(step.by for step in more)}.", theme.RISK))
     safe = preview.safe_from[: max(1, _MOST_STRIKERS - 1 - len(firsts))]
-    notes = [Note(it.why, it.rule, "good") for it in safe]
+    notes = [Note(reprieve.why, reprieve.rule, "good") for reprieve in safe]
     if others := preview.safe_from[len(safe) :]:
-        notes.append(Note(f"Also safe from {', '.join(it.by for it in others)}.", None, "good"))
+        notes.append(Note(f"Also safe from {', '.join(one.by for one in others)}.", None, "good"))
     notes += preview.notes
     for note, following in zip(notes, (*notes[1:], None), strict=False):
         tip = tip.plus(Line(note.text, theme.TONES[note.tone]))
@@ -69,12 +73,45 @@ def explain(preview: Preview) -> Tip:
     return tip
 
 
+def _expectations(state: State, preview: Preview) -> list[Line]:
+    affected, lines = outcomes.affected(state, preview), []
+    for unit, expected in affected[:_MOST_AFFECTED]:
+        if outcomes.at_risk(state, preview, unit):
+            who = unit.name if unit.name == preview.order.unit else f"{unit.name}, a friend"
+            lines.append(Line(f"{who}: {_in_words(expected)}.", theme.RISK))
+        else:
+            lines.append(Line(f"{unit.name}: {_in_words(expected)}.", theme.GOLD))
+    if more := affected[_MOST_AFFECTED:]:
+        lines.append(hint(f"And {len(more)} more."))
+    return lines
+
+
+def _in_words(expected: Expected) -> str:
+    parts = [f"{outcomes.amount(expected.damage)} damage on average"] if expected.damage else []
+    if expected.healing:
+        parts.append(f"heals {outcomes.amount(expected.healing)} on average")
+    for status, chance in expected.statuses.items():
+        if chance:
+            what = status if chance > 0 else f"no longer {status}"
+            parts.append(what if abs(chance) == 1 else f"{likelihood(abs(chance))} {what}")
+    return ", ".join(parts)
+
+
+def fitted(canvas: Canvas, tip: Tip, height: int) -> Tip:
+    """Without the last lines, if it would be taller than `height`."""
+    whole, kept = tip, len(tip.lines)
+    while kept and size_of(canvas, tip)[1] > height:
+        kept -= 1
+        tip = whole._replace(lines=(*whole.lines[:kept], hint("…")))
+    return tip
+
+
 def size_of(canvas: Canvas, tip: Tip) -> tuple[int, int]:
     title, room = canvas.font(15.5, bold=True), canvas.px(_WIDTH)
     widths = [
         title.width(tip.title) + canvas.font(14).width(tip.aside) + canvas.px(24 * bool(tip.aside))
     ]
-    height = title.height + canvas.px(4) * bool(tip.lines)
+    height = title.height * len(_title_lines(canvas, tip)) + canvas.px(4) * bool(tip.lines)
     for line in tip.lines:
         font = canvas.font(line.size)
         widths += map(font.width, font.wrap(line.text, room))
@@ -82,11 +119,17 @@ def size_of(canvas: Canvas, tip: Tip) -> tuple[int, int]:
     return min(room, max(widths)) + 2 * canvas.px(_PAD), height + 2 * canvas.px(_PAD - 3)
 
 
+def _title_lines(canvas: Canvas, tip: Tip) -> tuple[str, ...]:
+    """A long title wraps, unless a figure stands beside it."""
+    wrapped = canvas.font(15.5, bold=True).wrap(tip.title, canvas.px(_WIDTH))
+    return wrapped if len(wrapped) > 1 and not tip.aside else (tip.title,)
+
+
 def place(size: tuple[int, int], near: Rect, inside: Rect, avoid: Sequence[Rect] = ()) -> Rect:
     """The place nearest to `near` that covers least of `avoid`."""
 
     def badness(box: Rect) -> float:
-        under = [avoid[it] for it in box.collidelistall(avoid)]
+        under = [avoid[index] for index in box.collidelistall(avoid)]
         hidden = sum(part.width * part.height for part in map(box.clip, (*under, near, near, near)))
         gap = Vector2(Rect(near.center, (1, 1)).clamp(box).center).distance_to(near.center)
         return gap + hidden + 200 * bool(hidden)
@@ -108,6 +151,8 @@ def draw(canvas: Canvas, tip: Tip, box: Rect, rim: Colour = theme.LINE) -> None:
         tip.aside, (room.right, room.y + title.height / 2), canvas.font(14), theme.GOLD, "midright"
     )
     most = room.width - aside.width - canvas.px(12 * bool(tip.aside))
-    room.y = canvas.text(tip.title, room.topleft, title, most=most).bottom + canvas.px(4)
+    for text in _title_lines(canvas, tip):
+        room.y = canvas.text(text, room.topleft, title, most=most).bottom
+    room.y += canvas.px(4)
     for line in tip.lines:
         room.y = canvas.paragraph(line.text, room, canvas.font(line.size), line.colour)

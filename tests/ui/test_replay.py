@@ -108,7 +108,7 @@ def test_replay_shows_a_turn_that_the_rules_would_now_play_differently(tmp_path)
     match, path = start("A....E"), tmp_path / "save"
     match.submit("A: move B1")
     game.save(match, path)
-    path.write_text(path.read_text().replace('"cost":1', '"cost":2'))
+    path.write_text(path.read_text().replace('"path":[[1,0]]', '"path":[[2,0]]'))
     assert where(game.resume(path), "A") == "A1"
     answer = json.loads(CliRunner().invoke(app, ["replay", str(path), "--json"]).stdout)
-    assert answer["units"][0]["at"] == "B1"
+    assert answer["units"][0]["at"] == "C1"

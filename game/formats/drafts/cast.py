@@ -1,11 +1,12 @@
 """Edits to the units and the objectives."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.effects.library import slug
 from game.errors import BadInput, within
 from game.formats import amendments
 from game.formats.drafts.draft import Draft, Table, revised
@@ -24,6 +25,8 @@ class Party(NamedTuple):
     members: tuple[Table, ...]
     kinds: Table
     """The tables of those that the file defines."""
+    definitions: Mapping[str, Table]
+    """Its abilities and its traits, under the keys "ability" and "trait"."""
 
 
 def party(reading: Reading, path: Path) -> Party:
@@ -31,11 +34,26 @@ def party(reading: Reading, path: Path) -> Party:
     parts = gather(path.with_name("_"), table, across=True)
     with within(path.name):
         members = tuple(it.table for it in parts.roll())
-    defined = (by_key(read_toml(it)).get("kind", {}) for it in parts.included)
+    files = [by_key(read_toml(file)) for file in parts.included]
+    definitions = {
+        key: {name: entry for file in files for name, entry in file.get(key, {}).items()}
+        for key in ("ability", "trait")
+    }
+    defined = (file.get("kind", {}) for file in files)
     kinds = {name.strip().casefold(): it for tables in defined for name, it in tables.items()}
     if not members and not kinds:
         raise BadInput(f"{path.name}: it has no units. Choose a file that has [[unit]] tables.")
-    return Party(members or tuple({"kind": it} for it in kinds), kinds)
+    return Party(members or tuple({"kind": it} for it in kinds), kinds, definitions)
+
+
+def with_definitions(draft: Draft, party: Party) -> Draft:
+    """With the party's abilities and traits, but for those that the draft defines itself."""
+    for key, tables in party.definitions.items():
+        own = draft.table.get(key, {})
+        known = set(map(slug, own))
+        if new := {name: table for name, table in tables.items() if slug(name) not in known}:
+            draft = draft.set(**{key: {**own, **new}})
+    return draft
 
 
 def placed(reading: Reading, table: Table, at: Square, kinds: Table) -> Draft:

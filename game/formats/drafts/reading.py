@@ -3,6 +3,7 @@
 An author must be able to see, and so to mend, a unit that has been walled in.
 """
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ from game.tables import by_key
 MapReader = Callable[[Path, Fit | None], TiledMap]
 Claims = dict[str | Square, Entry]
 """Who has each name and each square."""
+_IDLE: dict[str, Table] = {"ability": {"steps": [{"say": "Nothing happens."}]}, "trait": {}}
 
 
 class Piece(NamedTuple):
@@ -57,7 +59,7 @@ class Reading:
     pieces: tuple[Piece, ...]
     goals: tuple[Goal, ...]
     fault: str = ""
-    """What is wrong with the units together, though each is right alone."""
+    """What is wrong with an ability, a trait or a trigger, or with the units together."""
     dropped: tuple[str, ...] = ()
     """What was taken out of the draft because the map no longer has a place for it."""
     unclear: tuple[units.Unclear, ...] = ()
@@ -92,20 +94,40 @@ class Reading:
 
 def read(draft: Draft, read_map: MapReader = maps.read_map) -> Reading:
     """Raises `BadInput` only if there is no ground or no rules to show."""
-    parts = gather(draft.home, draft.table, read_map=read_map, across=True)
+    parts, mistake = _gathered(draft, read_map)
     draft, dropped = tidying.tidied(draft, parts)
     if dropped:
-        parts = gather(draft.home, draft.table, read_map=read_map, across=True)
+        parts, mistake = _gathered(draft, read_map)
     cast = {n: Entry(name_of(it), it.table) for n, it in parts.cast().items()}
     listed = [Entry(f"Objective {n}", it.table) for n, it in enumerate(parts.goals(), 1)]
     try:
         scenario, unclear, _ = assemble(parts, list(cast.values()), listed)
     except BadInput as error:
-        return _sifted(draft, parts, cast, listed, str(error), dropped)
+        sifted = _sifted(draft, parts, cast, listed, str(error), dropped)
+        return dataclasses.replace(sifted, fault=mistake or sifted.fault)
     mustered = zip(cast.items(), scenario.start.units.values(), strict=True)
     pieces = tuple(Piece(number, entry.table, unit) for (number, entry), unit in mustered)
     goals = tuple(Goal(a.table, b) for a, b in zip(listed, scenario.objectives, strict=True))
-    return Reading(draft, parts, scenario, pieces, goals, dropped=dropped, unclear=tuple(unclear))
+    return Reading(draft, parts, scenario, pieces, goals, mistake, dropped, tuple(unclear))
+
+
+def _gathered(draft: Draft, read_map: MapReader) -> tuple[Parts, str]:
+    """The draft's parts, and the mistake in its abilities or traits if there is one.
+
+    Those are then read as names that do nothing, so that the units that have them still show.
+    """
+    try:
+        return gather(draft.home, draft.table, read_map=read_map, across=True), ""
+    except BadInput as error:
+        idle = {
+            key: dict.fromkeys(draft.table[key], nothing)
+            for key, nothing in _IDLE.items()
+            if isinstance(draft.table.get(key), dict)
+        }
+        with suppress(BadInput):
+            table = {**draft.table, **idle}
+            return gather(draft.home, table, read_map=read_map, across=True), str(error)
+        raise
 
 
 def _sifted(

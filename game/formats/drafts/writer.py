@@ -29,7 +29,7 @@ _ORDER = (
         "corner",
     ),
     *("include", "grid", "walls", "doors", "options", "tactics", "paint", "level", "remove"),
-    *("change", "kind", "unit", "objective"),
+    *("change", "ability", "trait", "kind", "unit", "objective", "trigger"),
 )
 _WIDTH = 96
 
@@ -80,7 +80,13 @@ def _written(text: str, old: Table, new: Table) -> str:
     for section in sections:
         path, number = section.path, seen[section.path]
         seen[path] += 1
+        if path and any(_unedited(old, new, path[:depth]) for depth in (1, 2)):
+            # However deeply it nests, as in [[trigger.steps]], none of it has been edited.
+            out.append(section.above + section.text)
+            continue
         was, now = _at(old, path), _at(new, path)
+        if section.is_row and not was:
+            return ""  # Rows inside an edited row cannot be patched.
         fresh = ""
         if section.is_row:
             rows, was = now or (), was[number]
@@ -107,6 +113,10 @@ def _written(text: str, old: Table, new: Table) -> str:
                 if _needs_heading(new[key][name]):
                     out += _whole((spelt[key], name), new[key][name])
     return "".join(out).lstrip("\n") if not text else "".join(out)
+
+
+def _unedited(old: Table, new: Table, path: tuple[str, ...]) -> bool:
+    return _at(old, path) is not None and _at(old, path) == _at(new, path)
 
 
 def _sections(text: str) -> Iterator[_Section]:
@@ -191,8 +201,8 @@ def _revise_list(item: Array, old: list[Any], new: list[Any]) -> None:
 def _whole(path: tuple[str, ...], value: Any) -> list[str]:
     if isinstance(value, list):
         return [_headed(path, row, "[[{}]]") for row in value]
-    if all(isinstance(it, Mapping) for it in value.values()):
-        return [text for name, it in value.items() for text in _whole((*path, name), it)]
+    if value and all(isinstance(part, Mapping) for part in value.values()):
+        return [text for name, part in value.items() for text in _whole((*path, name), part)]
     return [_headed(path, value, "[{}]")]
 
 
@@ -231,7 +241,7 @@ def _in_order(table: Table) -> list[str]:
 
 def _at(table: Any, path: tuple[str, ...]) -> Any:
     for key in path:
-        table = table.get(key) if table else None
+        table = table.get(key) if isinstance(table, Mapping) else None
     return table
 
 

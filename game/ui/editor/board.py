@@ -42,6 +42,7 @@ class DraftBoard:
             overlays.terrain(surface, view, scenario.board, partial(_label, view))
         overlays.objectives(surface, view, scenario, reading.state)
         draw_barriers(surface, view, scenario.board, scenario.start.open_doors)
+        tokens.draw_absent(surface, view, reading.state)
         tokens.draw_units(surface, view, reading.state, scenario)
         surface.set_clip(None)
         self._drawn = key, surface.subsurface(shown).copy()

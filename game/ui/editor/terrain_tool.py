@@ -11,7 +11,7 @@ from game.grid.lengths import height
 from game.grid.squares import Box, Square
 from game.grid.terrain import Terrain
 from game.render import overlays, shapes, theme
-from game.render.scenery import PLAN_COLOURS
+from game.render.theme import PLAN_COLOURS
 from game.render.view import View
 from game.ui.editor.dialogs import Prompt
 from game.ui.editor.form import Button, Form

@@ -32,7 +32,7 @@ class UnitTool(Tool):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.side = next(iter(self.reading.state.sides), _SIDES[0])
-        self.party = Party((), {})
+        self.party = Party((), {}, {})
         self._chosen: Table = {}
         self._selected: int | None = None
 
@@ -170,8 +170,14 @@ class UnitTool(Tool):
             Field("at", str(piece.table.get("at", "")), False, tuple),
             Field("tactic", tactic or None, bool(tactic), lambda: TACTICS),
         )
-        abouts = {"side": "Or type a new name.", "tactic": "How the computer plays it."}
-        for field in identity:
+        arrives = piece.table.get("arrives")
+        late = Field("arrives", arrives, arrives is not None, tuple)
+        abouts = {
+            "side": "Or type a new name.",
+            "tactic": "How the computer plays it.",
+            "arrives": 'A round; or "never", if a trigger brings it on. Blank: it starts here.',
+        }
+        for field in (*identity, late) if reading.scenario.system.content else identity:
             self.field(
                 form, field, partial(self._change, piece, field.key), abouts.get(field.key, "")
             )
@@ -183,13 +189,14 @@ class UnitTool(Tool):
         if value is None and key in ("name", "side", "kind", "at"):
             raise BadInput("this cannot be left blank. Type something, or cancel.")
         value = value.upper() if key == "at" and isinstance(value, str) else value
+        value = int(str(value)) if key == "arrives" and str(value).isdecimal() else value
         # The map may have been reloaded while the prompt was up.
         if now := self.reading.piece(piece.number):
             self.desk.apply(cast.changed(self.reading, now, {key: value}), strict=True)
 
     def _place(self, table: Table, at: Square) -> None:
         draft = cast.placed(self.reading, table, at, self.party.kinds)
-        self.desk.apply(draft, strict=True)
+        self.desk.apply(cast.with_definitions(draft, self.party), strict=True)
 
     def _choose(self, table: Table) -> None:
         self._chosen, self.side = table, str(table.get("side", self.side)).strip().casefold()

@@ -12,7 +12,7 @@ from game.errors import BadInput
 from game.grid.squares import Box, Square, footprint
 from game.lessons.slides import Slide
 from game.render import odds, overlays, routes, shapes, theme, tokens
-from game.render.fixtures import draw_barriers, draw_rubble, draw_webs
+from game.render.fixtures import draw_barriers, draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
@@ -104,7 +104,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     _scenery(scenario).draw(surface, view)
     _draw_lines(surface, view, board.box)
     draw_webs(surface, view, board)
-    draw_rubble(surface, view, state.ground)
+    draw_laid(surface, view, state.ground)
     _draw_overlays(surface, view, slide, state, still=not moving)
     draw_barriers(surface, view, board, state.open_doors)
     if fog := scenario.rules.fog(state):

@@ -11,7 +11,7 @@ from game.engine.rulings import Place
 from game.engine.state import Unit
 from game.errors import Refused
 from game.grid.squares import Box, Square, footprint, square_name
-from game.render import overlays, shapes, still, theme
+from game.render import overlays, shapes, still, theme, tokens
 from game.ui import bars, tooltip
 from game.ui.canvas import Act, Canvas
 from game.ui.keys import DESK_KEYS, KeysDialog
@@ -66,6 +66,9 @@ class Desk:
         rim = view.shown(self._board).inflate(2 * px(4), 2 * px(4))
         shapes.rounded(canvas.surface, rim, theme.GOLD, px(4))
         still.draw_position(canvas.surface, view, self._play.board.scenery, still.unveiled(state))
+        canvas.surface.set_clip(view.frame)
+        tokens.draw_absent(canvas.surface, view, state)
+        canvas.surface.set_clip(None)
         overlays.rulers(canvas.surface, view, self._board, canvas.font(12), cursor)
         canvas.surface.set_clip(view.shown(self._board))
         overlays.region(canvas.surface, view, set(self.sheet.unit.footprint.squares()), _CHOSEN)

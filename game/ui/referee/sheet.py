@@ -9,7 +9,7 @@ from pygame.event import Event
 from game.engine.calls import conditions_for
 from game.engine.rulings import Condition, Health
 from game.engine.scenario import side_name
-from game.engine.state import Unit
+from game.engine.state import ABSENT, Unit
 from game.grid.squares import square_name
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Canvas
@@ -67,7 +67,8 @@ class Sheet:
         left, most = card.x + px(62), card.width - px(140)
         canvas.text(unit.name, (left, card.y + px(7)), canvas.font(19, display=True), most=most)
         about = f"{side_name(unit.side, 14)}  ·  {square_name(unit.at)}"
-        about += "" if unit.standing else "  ·  down"
+        if not unit.standing:
+            about += "  ·  yet to arrive" if unit.has(ABSENT) else "  ·  down"
         canvas.text(about, (left, card.y + px(34)), canvas.font(12.5), theme.SOFT, most=most)
         for label, by, x in ("←", -1, 72), ("→", 1, 38):
             place = Rect(card.right - px(x), card.centery - px(16), px(32), px(32))

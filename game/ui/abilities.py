@@ -1,0 +1,128 @@
+"""All of a unit's abilities in one list, for a unit that has more than the buttons can hold."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.offers import Offer
+from game.engine.rulebook import Rulebook
+from game.render import theme
+from game.ui.canvas import Canvas
+from game.ui.screen import Shell
+from game.ui.scrolling import Scroller
+
+_ACROSS, _MOST_ROWS, _PITCH, _ABOUT = 4, 6, 54, 130
+_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
+
+
+def rule_text(book: Rulebook, offer: Offer) -> str:
+    return next(rule.text for rule in book if rule.id == offer.rule)
+
+
+def caption(offer: Offer) -> str:
+    """What a button says under its name."""
+    if offer.ability and offer.refusal:
+        return f"{offer.hint} · {offer.terms()}"
+    return offer.terms() or offer.hint
+
+
+def draw_button(
+    canvas: Canvas, box: Rect, words: tuple[str, str, str], *, usable: bool, lit: bool, hot: bool
+) -> None:
+    """`words` are its name, its caption and its key. A long name shrinks, and then runs on."""
+    px, (label, under, key) = canvas.px, words
+    ground = theme.HOVER if hot and usable else theme.RAISED
+    canvas.card(box, ground, theme.GOLD if lit else None, 2)
+    room = box.inflate(-px(20), -px(10))
+    ink, quiet = (theme.INK, theme.SOFT) if usable else (theme.FAINT, theme.FAINT)
+    most = room.width - px(12) if key else room.width
+    fonts = [canvas.font(size) for size in (14.5, 13, 11.5)]
+    font = next((font for font in fonts if font.width(label) <= most), fonts[-1])
+    label, *rest = font.wrap(label, most) or ("",)
+    if rest:
+        under = f"{' '.join(rest)} · {under}"
+    canvas.text(label, (room.x, room.y + fonts[0].height // 2), font, ink, "midleft", most)
+    canvas.text(key, room.topright, canvas.font(12), quiet, "topright")
+    canvas.text(under, room.bottomleft, canvas.font(12), quiet, "bottomleft", room.width + px(4))
+
+
+class AbilitiesDialog:
+    def __init__(
+        self, shell: Shell, book: Rulebook, offers: Sequence[Offer], take: Callable[[Offer], None]
+    ) -> None:
+        self._shell, self._book, self._offers, self._take = shell, book, offers, take
+        self._search, self._focus, self._scroller = "", 0, Scroller()
+        self._pointer: tuple[int, int] | None = None
+
+    def _matches(self) -> list[Offer]:
+        return [offer for offer in self._offers if self._search in offer.label.casefold()]
+
+    def _choose(self, offer: Offer) -> None:
+        self._shell.close_dialog()
+        self._take(offer)
+
+    def handle(self, event: Event) -> None:
+        found = self._matches()
+        if event.type != pygame.KEYDOWN:
+            self._scroller.handle(event)
+            return
+        if event.key == pygame.K_ESCAPE:
+            self._shell.close_dialog()
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and found:
+            self._choose(found[self._focus])
+        elif event.key in _STEPS:
+            self._focus = max(0, min(self._focus + _STEPS[event.key], len(found) - 1))
+        elif event.key == pygame.K_BACKSPACE:
+            self._search, self._focus = self._search[:-1], 0
+        elif event.unicode and event.unicode.isprintable():
+            self._search, self._focus = (self._search + event.unicode.casefold())[:40], 0
+        self._scroller.reveal(self._focus // _ACROSS)
+
+    def draw(self, canvas: Canvas) -> None:
+        px, found = canvas.px, self._matches()
+        rows = min(_MOST_ROWS, -(-len(self._offers) // _ACROSS))
+        room = canvas.dialog(860, 100 + rows * _PITCH + _ABOUT, self._shell.close_dialog)
+        canvas.text("Abilities", room.topleft, canvas.font(24, display=True))
+        close = Rect(room.right - px(100), room.y, px(100), px(32))
+        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
+        canvas.search_field(Rect(close.x - px(290), room.y, px(280), px(32)), self._search)
+        table = Rect(room.x, room.y + px(48), room.width, rows * px(_PITCH))
+        self._draw_table(canvas, table, found)
+        about = Rect(room.x, table.bottom + px(6), room.width, px(_ABOUT))
+        canvas.surface.set_clip(about)
+        if found:
+            self._draw_about(canvas, about, found[self._focus])
+        else:
+            canvas.text("No ability has that name.", about.topleft, canvas.font(14), theme.SOFT)
+        canvas.surface.set_clip(None)
+
+    def _draw_table(self, canvas: Canvas, table: Rect, found: Sequence[Offer]) -> None:
+        gap, pitch = canvas.px(7), (table.width + canvas.px(7)) // _ACROSS
+        # A pointer at rest leaves the choice to the keys.
+        moved, self._pointer = self._pointer not in (None, canvas.pointer), canvas.pointer
+        rows = self._scroller.rows(canvas, table, -(-len(found) // _ACROSS), canvas.px(_PITCH))
+        places = {
+            row * _ACROSS + column: Rect(line.x + column * pitch, line.y, pitch - gap, line.h - gap)
+            for row, line in rows
+            for column in range(min(_ACROSS, len(found) - row * _ACROSS))
+        }
+        for number, box in places.items():
+            if (
+                canvas.spot(found[number].label, box, partial(self._choose, found[number]))
+                and moved
+            ):
+                self._focus = number
+        for number, box in places.items():
+            offer, lit = found[number], number == self._focus
+            words = offer.label, caption(offer), ""
+            draw_button(canvas, box, words, usable=not offer.refusal, lit=lit, hot=lit)
+
+    def _draw_about(self, canvas: Canvas, box: Rect, offer: Offer) -> None:
+        font = canvas.font(13.5)
+        y = canvas.text(offer.label, box.topleft, canvas.font(15, bold=True)).bottom
+        if offer.refusal:
+            y = canvas.paragraph(offer.refusal.message, box.move(0, y - box.y), font, theme.RISK)
+        canvas.paragraph(rule_text(self._book, offer), box.move(0, y - box.y), font)
