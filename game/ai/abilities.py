@@ -27,17 +27,18 @@ _WORTH_A_WALK = 1.25
 
 def use_best(now: Situation) -> Order | None:
     """Use an ability, or walk to where it can, unless a weapon would do more."""
-    powers = [power for power in now.mine.powers if power.cost != "reaction"]
+    powers = now.mine.powers and _for_its_turn(now)
     if not powers:
         return None
     here = {power: _best(_uses(now, power)) for power in powers}
-    best = _best(option for power, option in here.items() if option and power.cost == "action")
-    usual = fighting.best_with_weapons(now) if any(here.values()) else None
+    best = _best(option for power, option in here.items() if option and _is_main(now, power))
+    usual = fighting.best_with_weapons(now) if best else None
     bar = max(best.worth if best else 0, usual or 0)
     extras = [(option, power) for power, option in here.items() if option and _is_extra(now, power)]
     for option, power in sorted(extras, key=lambda pair: -pair[0].worth):
         # Some rules allow only one such use in a turn.
-        if not (power.scarce and best and best.worth > option.worth):
+        either = power.scarce or now.purposes.one_order
+        if not (either and best and best.worth > option.worth):
             return option.order
     if not now.unit.steps and now.mine.stride:
         for walk in sorted(_walks(now, here, bar), key=lambda option: -option.worth):
@@ -49,8 +50,7 @@ def use_best(now: Situation) -> Order | None:
 
 def use_any(now: Situation) -> Order | None:
     """With nothing else to do, an ability that was passed over is better than none."""
-    powers = (power for power in now.mine.powers if power.cost != "reaction")
-    best = _best(option for power in powers for option in _uses(now, power))
+    best = _best(option for power in _for_its_turn(now) for option in _uses(now, power))
     return best.order if best else None
 
 
@@ -71,11 +71,22 @@ def react(now: Situation) -> Order:
     return untold[0] if untold else now.order(decision.decline or decision.default)
 
 
+def _for_its_turn(now: Situation) -> list[Power]:
+    """Of those that only a preview can tell the worth of."""
+    powers = (power for power in now.mine.powers if power.cost != "reaction")
+    return [power for power in powers if power.action not in now.purposes.act_again]
+
+
+def _is_main(now: Situation, power: Power) -> bool:
+    """Whether using it takes the place of an attack."""
+    return power.cost == "action" or (now.purposes.one_order and not now.toe_to_toe)
+
+
 def _is_extra(now: Situation, power: Power) -> bool:
     """Whether using it costs nothing that it still has a use for."""
-    if power.cost == "move":
-        return now.has_struck or now.toe_to_toe
-    return power.cost != "action"
+    if _is_main(now, power):
+        return False
+    return power.cost != "move" or now.has_struck or now.toe_to_toe
 
 
 def _best(options: Iterable[Option]) -> Option | None:
@@ -121,12 +132,14 @@ def _on_units(now: Situation, power: Power, offer: Offer, among: list[Mark]) -> 
 def _on_areas(now: Situation, power: Power, offer: Offer, among: list[Mark]) -> Iterator[Option]:
     """Aims are tried until one catches just those that it was meant to."""
     allowed = offer.squares.__contains__ if power.range else now.board.box.holds
+    # Where an order is carried out later, one that names an enemy can follow it.
+    followed = {enemy.at: enemy.name for enemy in now.enemies if now.purposes.one_order}
     tried: Counter[tuple[str, ...]] = Counter()
     for aim in aims.best_aims(power, now.unit.footprint, among, allowed):
         if tried[aim.caught] > _TRIES:
             continue
         tried[aim.caught] += 1
-        preview = now.preview(now.order(offer.action, aim.at))
+        preview = now.preview(now.order(offer.action, followed.get(aim.at, aim.at)))
         yield Option(of_use(now, preview, power), preview.order)
         if preview.outcomes.keys() == set(aim.caught) or tried.total() >= _MOST_TRIES:
             return

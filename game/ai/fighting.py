@@ -11,6 +11,8 @@ from game.grid.squares import footprint
 
 _AFTER_A_WALK = 0.7
 """What a blow is worth that it must first walk into danger for."""
+_NEXT_ROUND = 0.3
+"""Likewise a round later, where using an ability would keep it from closing."""
 _WORTH = attrgetter("worth")
 
 
@@ -86,8 +88,11 @@ def best_with_weapons(now: Situation) -> float:
         best = of_damage(now, target, damage)
     if not now.has_struck and not now.toe_to_toe:
         far = max(weapons.stride - now.unit.moved, weapons.charge) + weapons.reach
-        for enemy in (enemy for enemy in now.enemies if body.apart(enemy.footprint) <= far):
-            best = max(best, _AFTER_A_WALK * of_damage(now, enemy, EVEN * weapons.blow))
+        for enemy in now.enemies:
+            near = body.apart(enemy.footprint) <= far
+            if near or now.purposes.one_order:
+                share = _AFTER_A_WALK if near else _NEXT_ROUND
+                best = max(best, share * of_damage(now, enemy, EVEN * weapons.blow))
     return best
 
 

@@ -40,6 +40,10 @@ def press_on(now: Situation) -> Order | None:
     return None if any(now.offers(now.purposes.strike)) else _first(now, now.purposes.act_again)
 
 
+def keep_up(now: Situation) -> Order | None:
+    return _first(now, now.purposes.keep_up) if now.has_struck and now.unit.conditions else None
+
+
 def _own_objective(now: Situation, *goals: str) -> Objective | None:
     mine = (
         objective
@@ -229,7 +233,7 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 
 _strike, _engage, _advance = _aggressive(focused=True)
 _OPENING = explore, get_ready, heal, run_for_it
-_ATTACKING = abilities.use_best, moving.outflank, _strike
+_ATTACKING = abilities.use_best, moving.outflank, _strike, keep_up
 _CLOSING = receive_charge, _engage, take_cover, guard, _advance, abilities.use_any
 
 TACTICS: dict[str, tuple[Idea, ...]] = {

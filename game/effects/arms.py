@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.effects.abilities import Ability, Step, Use, all_steps
-from game.effects.changes import Apply, UseAbility
+from game.effects.changes import Apply, Python, UseAbility
 from game.effects.harm import Attack, Damage, Heal, Save
 from game.effects.in_play import Effects
 from game.engine.scenario import Arms, Power, Spread
@@ -56,6 +56,8 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
 
 def _hinders(effects: Effects, unit: Unit, ability: Ability) -> bool:
     """Whether a status that it gives would be bad for a unit like its user."""
+    if all(isinstance(step, Python) for step in ability.steps):
+        return not ability.aim.itself and ability.who != "ally"
     start = effects.arena.scenario.start
     steps = (step for step in ability.steps if isinstance(step, Apply) and not step.to_self)
     statuses = (Status(effects.status_named(step.apply)) for step in steps)

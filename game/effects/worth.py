@@ -18,8 +18,8 @@ _UNTIL_SAVED, _UNTIL_HURT = 2, 1.5
 _LACKING = {"move": -0.3, "see": -0.1, "react": -0.05, "be seen": 0.1, "provoke": 0.05}
 _A_POINT = {
     "attack": 0.08,
-    "attacked": -0.08,
-    "defence": 0.08,
+    "attacked": -0.06,
+    "defence": 0.06,
     "damage": 0.12,
     "save": 0.02,
     "speed": 0.005,
@@ -54,7 +54,7 @@ def fitness(traits: UnitTraits) -> Fitness:
         for ability in (response.ability for response in responses):
             if ability.aim.itself and (gain := _health_from(ability.steps)):
                 health += gain if moment in _EACH_ROUND else gain / 2
-            else:
+            elif ability.harmful:
                 offence += _A_TRIGGER
     shields = len(traits.resistant) + 2 * len(traits.immune) - len(traits.vulnerable)
     defence += max(-_MOST_RESISTANCE, min(_MOST_RESISTANCE, _A_RESISTANCE * shields))

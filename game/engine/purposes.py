@@ -13,6 +13,9 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     An ability needs no entry, since its preview says what it does.
     """
 
+    one_order: bool = False
+    """Whether a unit gives a single order for the round, which is carried out later."""
+
     get_ready: Names = ()
     """Nothing useful can be done until these are."""
     strike: Names = ()
@@ -22,6 +25,8 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     heal: Names = ()
     act_again: Names = ()
     """Buys more than the turn allows."""
+    keep_up: Names = ()
+    """Stops something that it has cast from fading."""
     open: Names = ()
 
     walk: Names = ()

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from game.effects import moments
 from game.effects.actions import ability_actions
+from game.effects.arms import with_abilities
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
@@ -122,7 +123,7 @@ class Rules:
         return cards.unit_card(Turn(self._fight, state, unit))
 
     def arms(self, unit: Unit) -> Arms:
-        return cards.arms(self._fight, unit)
+        return with_abilities(self._fight.effects, unit, cards.arms(self._fight, unit))
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return cards.movement_card(self._fight, unit)
