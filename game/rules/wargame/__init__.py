@@ -30,7 +30,7 @@ def _rules(preset: str, scenario: Scenario) -> Rules:
 
 
 def _system(name: str, preset: Preset) -> RuleSystem:
-    defaults = [(key, Options.__annotations__[key], it) for key, it in preset.options.items()]
+    defaults = [(key, Options.__annotations__[key], value) for key, value in preset.options.items()]
     # The family's own name prints every preset's rules.
     others = set() if name == "plain" else TABLES.preset.keys() - {name}
     idle = [TABLES.idle[part] for part in preset.idle]

@@ -20,14 +20,14 @@ def card(turn: Turn) -> Card:
     unit, sheet, options = turn.unit, turn.sheet, turn.options
     gauges = [Gauge("Strength", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}")]
     among = choices(turn, chancy=True)
-    among = [it for it in among if it.throw == rolls.chosen(turn)] or among
+    among = [cast for cast in among if cast.throw == rolls.chosen(turn)] or among
     if not turn.battle.sailing and turn.battle.preset != "joust":
         facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
         now = rolls.casts(turn, rolls.move_throws(turn), facts)
         # On the march or in supply, the dice that it would otherwise roll are beside the point.
-        among = now if now and not any(it.throw.dice for it in now) else among
-    extremes = (it.throw for it in (*among[:1], *among[-1:]))
-    ends = dict.fromkeys(str(it) if it.dice else f'{it}"' for it in extremes)
+        among = now if now and not any(cast.throw.dice for cast in now) else among
+    extremes = (cast.throw for cast in (*among[:1], *among[-1:]))
+    ends = dict.fromkeys(str(throw) if throw.dice else f'{throw}"' for throw in extremes)
     dice = f"Move {' to '.join(ends) or 'none'}"
     if turn.battle.sailing:
         chance, dice = ships.move_chance(turn), f"Speed {ships.target_number(turn)}"
@@ -40,7 +40,7 @@ def card(turn: Turn) -> Card:
         gauges.append(Gauge(label, chances.mean, chances.most, in_inches(chances.mean)))
     reach = f" to {in_inches(turn.sheet.weapon_range)}" if turn.sheet.weapon_range else ""
     greek = {shape: name for name, shape in FORMATIONS.items()}
-    status = [greek.get(it, it) for it in unit.conditions]
+    status = [greek.get(word, word) for word in unit.conditions]
     if options.supply_radius:
         status.append("in supply" if "supplied" in rolls.standing_facts(turn) else "out of supply")
     if turn.battle.sailing:
@@ -60,7 +60,7 @@ def card(turn: Turn) -> Card:
 def arms(turn: Turn) -> Arms:
     """Its stride is an average roll."""
     battle, sheet, dice = turn.battle, turn.sheet, turn.sheet.fight_dice
-    mean = max((odds(it).mean for it in choices(turn, chancy=True)), default=0)
+    mean = max((odds(cast).mean for cast in choices(turn, chancy=True)), default=0)
     stride = 1 if battle.sailing else battle.in_squares(mean)
     charge, reach = map(battle.in_squares, (turn.options.charge_range, sheet.weapon_range))
     shot = dice * sheet.weapon_damage if reach else 0
@@ -76,8 +76,8 @@ def movement_card(turn: Turn) -> list[Speed]:
             Speed("move_chance", "Chance to move", chance, likelihood(chance)),
         ]
     among = choices(turn)
-    told = "\n".join(_told(it) for it in among)
-    lines = [Speed("choices", "Dice", [_plain(it) for it in among], told)]
+    told = "\n".join(_told(cast) for cast in among)
+    lines = [Speed("choices", "Dice", [_plain(cast) for cast in among], told)]
     if sheet.fire_dice and turn.sheet.handy:
         firing = rolls.cast(turn, Throw.read(sheet.fire_dice, turn.speed), rolls.underfoot(turn))
         lines.append(Speed("move_and_fire", "Move and fire", _plain(firing), _told(firing)))
@@ -87,7 +87,11 @@ def movement_card(turn: Turn) -> list[Speed]:
         ("reposition", "Reposition", options.reposition),
         ("back_water", "Back water", sheet.back_water),
     )
-    return lines + [Speed(key, label, plain(it), in_inches(it)) for key, label, it in fixed if it]
+    return lines + [
+        Speed(key, label, plain(inches), in_inches(inches))
+        for key, label, inches in fixed
+        if inches
+    ]
 
 
 def _plain(cast: Cast) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """A declared move: its route, its dice, and everywhere that it might end."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
@@ -49,7 +50,7 @@ class Course:
     def walked(self, inches: float) -> Route:
         """The part of the track that a roll pays for, less any that would end on a friend."""
         allowance = self.turn.battle.in_squares(inches) + 1e-6
-        steps = sum(cost <= allowance for cost in accumulate(self.track.costs))
+        steps = bisect_right(list(accumulate(self.track.costs)), allowance)
         while steps and self.track.squares[steps - 1] in self.turn.taken:
             steps -= 1
         return self.track.part(0, steps)
@@ -76,14 +77,16 @@ class Planner:
 
     def __post_init__(self) -> None:
         self._standing = rolls.standing_facts(self.turn)
-        self._asked = frozenset(it for throw in self.throws for it in throw.needs | throw.unless)
+        self._asked = frozenset(
+            fact for throw in self.throws for fact in throw.needs | throw.unless
+        )
         self._casts: dict[Facts, list[Cast]] = {}
         self._chances: dict[tuple[Facts, float], tuple[float, bool, float]] = {}
 
     @cached_property
     def ground(self) -> Ground:
         hoped = frozenset((*FACTS, "unseen") if self.turn.options.unseen_maximum else FACTS)
-        most = max(odds(rolls.cast(self.turn, it, hoped)).most for it in self.throws)
+        most = max(odds(rolls.cast(self.turn, throw, hoped)).most for throw in self.throws)
         return Ground(self.turn, self.turn.battle.in_squares(most), halting=not self.charging)
 
     @cached_property
@@ -114,17 +117,20 @@ class Planner:
             raise turn.book.refuse("space.friend", f"A friend stands on {order.target}.")
         if not self._flees(end):
             raise turn.book.refuse("rout", f"{turn.name} is routing, and must get away.")
-        courses = [it for it in map(self.along, self._routes(order, end)) if it]
+        courses = [course for course in map(self.along, self._routes(order, end)) if course]
         if not courses:
             if not self._asked.isdisjoint(("downwind", "crosswind")):
                 raise turn.book.refuse("wind", f"{turn.name} cannot sail into the wind.")
             message = f"{turn.name} has no dice for a move to {order.target}."
             raise turn.book.refuse("dice.choice", message)
 
-        def worth(it: Course) -> tuple[float, ...]:
-            safety, cost = (-round(it.chance, 9), odds(it.cast).mishap), round(it.route.cost, 6)
-            rank = (cost, *safety) if order.cheapest else (*safety, not it.cast.settled, cost)
-            return self._too_short(cost), not it.chance, *rank
+        def worth(course: Course) -> tuple[float, ...]:
+            safety, cost = (
+                (-round(course.chance, 9), odds(course.cast).mishap),
+                round(course.route.cost, 6),
+            )
+            rank = (cost, *safety) if order.cheapest else (*safety, not course.cast.settled, cost)
+            return self._too_short(cost), not course.chance, *rank
 
         return min(courses, key=worth)
 
@@ -174,7 +180,7 @@ class Planner:
 
     def _arrivals(self) -> Iterator[tuple[Square, float, Facts]]:
         ground, start = self.ground, self.turn.unit.at
-        free = {it for it in ground.anyhow.costs if it not in self.turn.taken and self._flees(it)}
+        free = {at for at in ground.anyhow.costs if at not in self.turn.taken and self._flees(at)}
         free.discard(start)
         if not self.turn.sheet.straight:
             for way in ground.ways:
@@ -250,5 +256,5 @@ class Planner:
         most = int(self.turn.battle.in_squares(odds(unslowed).most))
         ahead = [*lines.beyond(route.start, route.end, max(0, most - len(route.squares)))]
         steps, pairs = self.ground.anyhow.steps, zip((route.end, *ahead), ahead, strict=False)
-        clear = [there for _, there in takewhile(lambda it: steps.allows(*it), pairs)]
+        clear = [there for _, there in takewhile(lambda step: steps.allows(*step), pairs)]
         return self.turn.walker.trace((*route.squares, *clear)) or route

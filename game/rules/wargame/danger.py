@@ -15,7 +15,9 @@ def danger(turn: Turn, decision: Decision) -> dict[Square, str]:
         return {}
     ends = stands = {here, *decision.offer(decision.by_name["move"]).squares}
     if turn.options.move_or_fire:
-        shifts = (decision.offer(it).squares for it in (moves.MOVE_AND_FIRE, moves.REPOSITION))
+        shifts = (
+            decision.offer(action).squares for action in (moves.MOVE_AND_FIRE, moves.REPOSITION)
+        )
         stands = {here}.union(*shifts)
     found = {}
     if most := turn.options.charge_range:
@@ -23,7 +25,7 @@ def danger(turn: Turn, decision: Decision) -> dict[Square, str]:
         found = {at: "charge" for at in near.squares() if turn.inches_to(at) <= most}
     found |= dict.fromkeys(_under_fire(turn, stands), "fire")
     return found | {
-        at: "melee" for it in ends for at in battle.reached_from(turn.state, Box(*it), 1)
+        at: "melee" for place in ends for at in battle.reached_from(turn.state, Box(*place), 1)
     }
 
 

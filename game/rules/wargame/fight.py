@@ -139,8 +139,8 @@ def open_fire(turn: Turn, log: EventLog) -> None:
 
 
 def targets(turn: Turn) -> tuple[str, ...]:
-    near = (it for it in turn.enemies if turn.inches_to(it.at) <= turn.sheet.weapon_range)
-    return strike.legal_targets(turn.in_contact or near, lambda it: aim(turn, it.name))
+    near = (enemy for enemy in turn.enemies if turn.inches_to(enemy.at) <= turn.sheet.weapon_range)
+    return strike.legal_targets(turn.in_contact or near, lambda enemy: aim(turn, enemy.name))
 
 
 def check(turn: Turn, log: EventLog, what: str, needs: int, words: tuple[str, str]) -> bool:
@@ -183,7 +183,7 @@ def _only_too_high(turn: Turn, target: Unit) -> bool:
 def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterable[tuple[int, str]]) -> Blow:
     """`at` is where it strikes from in a melee; with None, it shoots."""
     unit, rule, dp = turn.unit, turn.book.id("fight.modifiers"), disorder.points(turn.unit)
-    hindrances = [(-1, it) for it in (DISORDERED, SUPPRESSED, PRONE) if unit.has(it)]
+    hindrances = [(-1, word) for word in (DISORDERED, SUPPRESSED, PRONE) if unit.has(word)]
     if dp:
         hindrances.append((-dp, "disorder points"))
     if turn.sheet.formation and not unit.has("line"):
@@ -272,7 +272,7 @@ def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
 def _charge_scope(turn: Turn) -> Scope:
     turn.need_move()
     _need_attack(turn)
-    if names := strike.legal_targets(turn.enemies, lambda it: _run_up(turn, it.name)):
+    if names := strike.legal_targets(turn.enemies, lambda enemy: _run_up(turn, enemy.name)):
         return Scope(strike.count_targets(names), names)
     raise turn.book.refuse("charge", f"{turn.name} has nobody to charge.", "no target")
 

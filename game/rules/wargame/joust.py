@@ -43,7 +43,7 @@ def _lane(turn: Turn, goal: Square, most: float) -> Route:
     while (way := _way(here, goal)) != (0, 0):
         ways = way, (way[0], 0), (0, way[1])
         ahead = ((here[0] + dx, here[1] + dy) for dx, dy in ways)
-        there = next((it for it in ahead if steps.allows(here, it) and it not in turn.taken), None)
+        there = next((at for at in ahead if steps.allows(here, at) and at not in turn.taken), None)
         if there is None:
             break
         squares.append(here := there)
@@ -58,7 +58,7 @@ def _way_round(turn: Turn) -> Route | None:
         if at not in turn.taken and _met(turn, at):
             with suppress(Refused):
                 routes.append(turn.walker.route(Order(turn.name, "move", square_name(at)), (), 0))
-    return min(routes, key=lambda it: it.cost, default=None)
+    return min(routes, key=lambda route: route.cost, default=None)
 
 
 def _course(turn: Turn, cast: Cast) -> Course:
@@ -76,7 +76,9 @@ def _course(turn: Turn, cast: Cast) -> Course:
 
 
 def _met(turn: Turn, at: Square) -> Unit | None:
-    return next((it for it in turn.enemies[:1] if turn.battle.apart(it, Box(*at)) == 1), None)
+    return next(
+        (enemy for enemy in turn.enemies[:1] if turn.battle.apart(enemy, Box(*at)) == 1), None
+    )
 
 
 def _move_scope(turn: Turn) -> Scope:
@@ -85,7 +87,7 @@ def _move_scope(turn: Turn) -> Scope:
     if not lane.squares:
         raise turn.book.refuse("joust.dice", f"{turn.name} is in contact: charge.", "in contact")
     costs = {at: lane.part(0, number).cost for number, at in enumerate(lane.squares, 1)}
-    chances = {at: chance_of(course.cast, turn.battle.inches(it)) for at, it in costs.items()}
+    chances = {at: chance_of(course.cast, turn.battle.inches(cost)) for at, cost in costs.items()}
     return Scope(f"{course.cast.throw}, an inch a six", squares=costs, odds=chances)
 
 

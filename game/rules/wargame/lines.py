@@ -67,7 +67,9 @@ class Ruler:
     def __init__(self, steps: Steps, start: Square) -> None:
         self._steps, self._start = steps, start
         geometry = steps.mover.geometry
-        prices = (geometry.price(Going(), diagonal=True, count=it) for it in range(geometry.cycle))
+        prices = (
+            geometry.price(Going(), diagonal=True, count=count) for count in range(geometry.cycle)
+        )
         self._slant = min(2, *(cost for cost, _ in prices))
         """The least that a square's progress both ways can cost."""
         self._exits: dict[tuple[Square, int], dict[Square, tuple[float, int]]] = {}

@@ -33,7 +33,7 @@ def _choices(turn: Turn) -> list[Cast]:
 
 def _dice_scope(turn: Turn) -> Scope:
     turn.need_move()
-    names, chosen = [str(it.throw) for it in _choices(turn)], rolls.chosen(turn)
+    names, chosen = [str(cast.throw) for cast in _choices(turn)], rolls.chosen(turn)
     if not names:
         raise turn.book.refuse(
             "dice.choice", f"{turn.name}'s dice depend on its course.", "no choice"
@@ -50,9 +50,11 @@ def _dice(turn: Turn, order: Order) -> Plan:
     if wanted not in names:
         raise turn.book.refuse("dice.choice", f"{turn.name} may choose {', '.join(names)}.")
     preview, number = Preview(order, "To suit the square"), 0
-    if cast := next((it for it in _choices(turn) if str(it.throw) == wanted), None):
+    if cast := next((cast for cast in _choices(turn) if str(cast.throw) == wanted), None):
         chances, number = odds(cast), rolls.own_throws(turn).index(cast.throw) + 1
-        spread = "–".join(f"{it:g}" for it in dict.fromkeys((min(chances.rolls), chances.most)))
+        spread = "–".join(
+            f"{inches:g}" for inches in dict.fromkeys((min(chances.rolls), chances.most))
+        )
         risk = f", {likelihood(chances.mishap)} {moves.trouble(cast)}" if chances.mishap else ""
         mean = in_inches(chances.mean)
         note = Note(f"It goes {mean} on average.", turn.book.id("dice.choice"))
@@ -66,7 +68,7 @@ def _unrolled(turn: Turn) -> Cast:
     if not turn.options.roll_first:
         raise turn.book.refuse("move", "These rules have the move declared before the roll.")
     chosen = rolls.chosen(turn)
-    among = [it for it in _choices(turn) if chosen in (None, it.throw)]
+    among = [cast for cast in _choices(turn) if chosen in (None, cast.throw)]
     if not among or among[-1].settled:
         raise turn.book.refuse("dice.first", f"{turn.name} has no dice to roll.", "nothing to roll")
     return among[-1]
@@ -99,7 +101,7 @@ def _formation(turn: Turn, order: Order) -> Plan:
         raise turn.book.refuse("formation", str(error)) from None
     if shape == was:
         raise turn.book.refuse("formation", f"{name} is in {scope.hint} already.")
-    greek = next(it for it in FORMATIONS if FORMATIONS[it] == shape)
+    greek = next(word for word in FORMATIONS if FORMATIONS[word] == shape)
 
     def effect(log: EventLog) -> None:
         turn.spend(log, "changes formation", moved=1)
@@ -123,7 +125,7 @@ def _walls(turn: Turn) -> dict[Square, float]:
 
 
 def _batter(turn: Turn, order: Order) -> Plan:
-    at = next((it for it in _walls(turn) if square_name(it) == order.target), None)
+    at = next((at for at in _walls(turn) if square_name(at) == order.target), None)
     if at is None:
         raise turn.book.refuse("siege.batter", f"{order.target} is not a wall beside {turn.name}.")
     needs, rules = turn.options.breach_on, turn.book.ids("siege.batter")
@@ -199,7 +201,7 @@ def _finish(turn: Turn, log: EventLog) -> None:
         disorder.change(turn.battle, log, name, -shed, "disorder.shed")
         log.lose(name, DISORDERED, f"{name} is in order again.", book.id("disorder.shed"))
         log.lapse(name, MOVING, book.id("dice.choice"))
-    elif any(MOVING in it.needs | it.unless for it in turn.battle.throws[name]):
+    elif any(MOVING in throw.needs | throw.unless for throw in turn.battle.throws[name]):
         log.gain(name, MOVING, f"{name} is under way.", book.id("dice.choice"))
     crews.release(turn.now(log), log)
     turn.spend(log, "ends its turn", **{DONE: 1})
@@ -221,7 +223,7 @@ ROLL = Action(
     Shape.NONE,
     lambda turn: Scope(str(_unrolled(turn).throw)),
     _roll,
-    lambda turn: turn.options.roll_first and any(it.throw.dice for it in _choices(turn)),
+    lambda turn: turn.options.roll_first and any(cast.throw.dice for cast in _choices(turn)),
 )
 FORMATION = Action(
     "formation",
@@ -249,7 +251,7 @@ OPEN = Action(
     Shape.DOOR,
     _open_scope,
     _open,
-    lambda it: any(_shut_doors(it)),
+    lambda turn: any(_shut_doors(turn)),
     quick=True,
 )
 END = Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope("on to the next"), _end)

@@ -34,13 +34,15 @@ class Gait:
 
     def scope(self, turn: Turn) -> Scope:
         planner = _planner(self, turn)
-        ends = {at: it for at, it in planner.prospects.items() if self._heads_for(turn, at)}
+        ends = {
+            at: prospect for at, prospect in planner.prospects.items() if self._heads_for(turn, at)
+        }
         if not ends:
             raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
-        costs = {at: it.cost for at, it in ends.items()}
-        chances = {at: it.chance for at, it in ends.items()}
-        unrolled = frozenset(at for at, it in ends.items() if it.unrolled)
-        hint = f"{in_inches(max(it.most for it in ends.values()))}, no roll"
+        costs = {at: prospect.cost for at, prospect in ends.items()}
+        chances = {at: prospect.chance for at, prospect in ends.items()}
+        unrolled = frozenset(at for at, prospect in ends.items() if prospect.unrolled)
+        hint = f"{in_inches(max(prospect.most for prospect in ends.values()))}, no roll"
         if len(unrolled) < len(ends):
             among = rolls.at_hand(turn, planner.throws, chancy=True)
             hint = brief(among[-1]) if among else hint
@@ -162,14 +164,15 @@ def flee(turn: Turn, log: EventLog) -> None:
         return
     if turn.enemies:
         goal = max(
-            squares, key=lambda at: min(turn.battle.inches_apart(at, it.at) for it in turn.enemies)
+            squares,
+            key=lambda at: min(turn.battle.inches_apart(at, enemy.at) for enemy in turn.enemies),
         )
         _MOVE.plan(turn, Order(turn.name, "move", square_name(goal))).effect(log)
 
 
 def _tell(log: EventLog, name: str, notes: Sequence[Note]) -> None:
-    text = f"{name} needs no roll. {' '.join(it.text for it in notes)}"
-    log.note(name, text, *dict.fromkeys(it.rule for it in notes if it.rule))
+    text = f"{name} needs no roll. {' '.join(note.text for note in notes)}"
+    log.note(name, text, *dict.fromkeys(note.rule for note in notes if note.rule))
 
 
 def _move(turn: Turn) -> Planner:

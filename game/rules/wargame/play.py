@@ -80,7 +80,7 @@ class Rules:
         if active not in waiting:
             turns.begin_turn(battle, log, waiting[0], {})
         state = log.state
-        others = {it: cache(partial(self._decision, state, it)) for it in waiting}
+        others = {name: cache(partial(self._decision, state, name)) for name in waiting}
         del others[name := state.active or ""]
         plan = yield self._decision(state, name, others)
         order = plan.preview.order
@@ -113,7 +113,7 @@ class Rules:
     def clock(self, state: State) -> str:
         options, throws = self._battle.options, self._battle.throws.values()
         last = f" of {options.nightfall}" if options.nightfall else ""
-        windy = any("downwind" in it.needs for own in throws for it in own)
+        windy = any("downwind" in throw.needs for own in throws for throw in own)
         wind = f"  ·  Wind from the {options.wind}" if windy else ""
         return f"Round {state.round}{last}{wind}"
 
@@ -189,6 +189,6 @@ def _first_waiting(state: State) -> str | None:
 
 def _waiting(state: State) -> list[str]:
     """Those of the side to play that have yet to end their turns."""
-    left = [it for it in map(state.units.__getitem__, state.order) if it.standing]
-    left = [it for it in left if not it.count(DONE)]
-    return [it.name for it in left if it.side == left[0].side]
+    left = [unit for unit in map(state.units.__getitem__, state.order) if unit.standing]
+    left = [unit for unit in left if not unit.count(DONE)]
+    return [unit.name for unit in left if unit.side == left[0].side]

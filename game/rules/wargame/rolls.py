@@ -34,17 +34,17 @@ _AIMED = frozenset(("downwind", "crosswind", "wall", "breach"))
 def standing_facts(turn: Turn) -> Facts:
     """What is so of the unit, wherever it goes."""
     unit, radius = turn.unit, turn.options.supply_radius
-    facts = {it for it in (MOVING, ROUTING, "line") if unit.has(it)}
+    facts = {word for word in (MOVING, ROUTING, "line") if unit.has(word)}
     if turn.sheet.grade <= _DRILLED:
         facts.add("drilled")
-    if radius and any(turn.inches_to(it.at) <= radius for it in depots(turn)):
+    if radius and any(turn.inches_to(depot.at) <= radius for depot in depots(turn)):
         facts.add("supplied")
     return frozenset(facts)
 
 
 def depots(turn: Turn) -> Iterator[Unit]:
-    ours = (it for it in turn.state.standing() if it.side == turn.unit.side)
-    return (it for it in ours if turn.battle.sheets[it.name].supplies)
+    ours = (unit for unit in turn.state.standing() if unit.side == turn.unit.side)
+    return (unit for unit in ours if turn.battle.sheets[unit.name].supplies)
 
 
 def underfoot(turn: Turn) -> Facts:
@@ -62,7 +62,7 @@ def own_throws(turn: Turn) -> tuple[Throw, ...]:
 
 def march(turn: Turn) -> Throw | None:
     gap, near = turn.options.march_gap, turn.enemies[:1]
-    far = gap and all(turn.inches_to(it.at) > gap for it in near)
+    far = gap and all(turn.inches_to(enemy.at) > gap for enemy in near)
     return Throw(bonus=turn.speed) if far and not turn.unit.has(ROUTING) else None
 
 
@@ -80,13 +80,18 @@ def move_throws(turn: Turn) -> tuple[Throw, ...]:
         return own_throws(turn)
     # Dice that hang on the route may not suit it, and then the others serve.
     others = own_throws(turn) if "road" in throw.needs | throw.unless else ()
-    return (throw, *(it for it in others if it.needs & throw.unless or it.unless & throw.needs))
+    return (
+        throw,
+        *(other for other in others if other.needs & throw.unless or other.unless & throw.needs),
+    )
 
 
 def casts(turn: Turn, throws: Sequence[Throw], facts: Facts) -> list[Cast]:
     """Those that suit the facts, the smallest roll first."""
-    suited = {str(it): cast(turn, it, facts) for it in throws if it.suits(facts)}
-    return sorted(suited.values(), key=lambda it: (round(odds(it).mean, 6), odds(it).most))
+    suited = {str(throw): cast(turn, throw, facts) for throw in throws if throw.suits(facts)}
+    return sorted(
+        suited.values(), key=lambda option: (round(odds(option).mean, 6), odds(option).most)
+    )
 
 
 def at_hand(turn: Turn, throws: Sequence[Throw], *, chancy: bool = False) -> list[Cast]:
@@ -96,8 +101,8 @@ def at_hand(turn: Turn, throws: Sequence[Throw], *, chancy: bool = False) -> lis
     """
     facts = (standing_facts(turn) - {"supplied"}) | underfoot(turn)
     facts -= {"road"} if chancy and turn.options.road_picks else set()
-    among = casts(turn, [it._replace(needs=it.needs - _AIMED) for it in throws], facts)
-    return [it for it in among if it.throw.dice] or among
+    among = casts(turn, [throw._replace(needs=throw.needs - _AIMED) for throw in throws], facts)
+    return [option for option in among if option.throw.dice] or among
 
 
 def cast(turn: Turn, throw: Throw, facts: Facts) -> Cast:
@@ -142,12 +147,12 @@ def compulsory(turn: Turn, throw: Throw) -> bool:
 
 def pick(turn: Turn, among: Sequence[Cast], inches: float, *, charging: bool) -> Cast:
     """The smallest roll with the best chance; or, if it must go it all, the nearest on average."""
-    able = [it for it in among if chance_of(it, inches)]
+    able = [option for option in among if chance_of(option, inches)]
     if not able:
         return among[-1]
     if compulsory(turn, able[0].throw) and not charging:
-        return min(able, key=lambda it: abs(odds(it).mean - inches))
-    return max(able, key=lambda it: round(chance_of(it, inches), 9))
+        return min(able, key=lambda option: abs(odds(option).mean - inches))
+    return max(able, key=lambda option: round(chance_of(option, inches), 9))
 
 
 def explain(turn: Turn, cast: Cast, facts: Facts) -> list[Note]:
@@ -191,7 +196,7 @@ def roll(turn: Turn, log: EventLog, cast: Cast, notes: Sequence[Note] = ()) -> R
     inches, bad = result = cast.result(faces)
     if wanted:
         own = turn.book.ids(turn.battle.rule, *("dice.average" for die in wanted if not die))
-        cited = (*own, *(it.rule for it in notes if it.rule))
+        cited = (*own, *(note.rule for note in notes if note.rule))
         shown = f"{inches:g}" if turn.battle.sailing else in_inches(inches)
         log.emit(
             Rolled(

@@ -110,8 +110,8 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     def throws(self, speed: float) -> tuple[Throw, ...]:
         """Each of its `dice`, with and without the optional extra d6."""
         return tuple(
-            it._replace(dice=tuple(sorted((*it.dice, *[6] * extra))))
-            for it in (Throw.read(text, speed) for text in self.dice)
+            throw._replace(dice=tuple(sorted((*throw.dice, *[6] * extra))))
+            for throw in (Throw.read(text, speed) for text in self.dice)
             for extra in range(self.extra_dice + 1)
         )
 
@@ -139,7 +139,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
 
     def kinds(self) -> dict[str, Stats]:
         """A unit that names no kind is `human`, which stands for the first."""
-        kinds: dict[str, Stats] = {name: self.every | it for name, it in self.kind.items()}
+        kinds: dict[str, Stats] = {name: self.every | stats for name, stats in self.kind.items()}
         return {**kinds, "human": next(iter(kinds.values()))}
 
 

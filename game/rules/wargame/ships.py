@@ -42,9 +42,9 @@ def _cast(turn: Turn) -> Cast:
 def _ahead(turn: Turn, facing: int | None) -> dict[Square, Route]:
     """A ship that was given no heading takes one from its first move."""
     steps, (x, y) = turn.walker.steps(1), turn.unit.at
-    ways = (it for way, it in enumerate(COMPASS) if facing is None or angle(way, facing) <= 1)
+    ways = (step for way, step in enumerate(COMPASS) if facing is None or angle(way, facing) <= 1)
     routes = (steps.trace((x, y), [(x + dx, y + dy)]) for dx, dy in ways)
-    return {it.end: it for it in routes if it and it.end not in turn.taken}
+    return {route.end: route for route in routes if route and route.end not in turn.taken}
 
 
 def _need(turn: Turn, this: str, other: str) -> None:

@@ -59,9 +59,11 @@ class Battle(EffectsArena):
     def roads_count(self) -> bool:
         """Whether keeping to a road could change anybody's dice."""
         rolls = (
-            it for own in self.sheets.values() for it in (*own.dice, own.rout_dice, own.fire_dice)
+            text
+            for own in self.sheets.values()
+            for text in (*own.dice, own.rout_dice, own.fire_dice)
         )
-        return self.options.road_picks or any("road" in it.casefold() for it in rolls)
+        return self.options.road_picks or any("road" in text.casefold() for text in rolls)
 
     @cached_property
     def roll_numbers(self) -> dict[str, int]:
@@ -130,7 +132,7 @@ class _Marcher(Walker):
     def notes(self, route: Route) -> list[Note]:
         """The price of a diagonal, and of water to a ship, go without saying."""
         usual = self.arena.book.ids("grid.diagonal", "terrain.water")
-        return [it for it in super().notes(route) if it.rule not in usual]
+        return [note for note in super().notes(route) if note.rule not in usual]
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,23 +173,23 @@ class Turn:
     @cached_property
     def enemies(self) -> list[Unit]:
         """Nearest first."""
-        return sorted(self.state.enemies(self.unit), key=lambda it: self.inches_to(it.at))
+        return sorted(self.state.enemies(self.unit), key=lambda enemy: self.inches_to(enemy.at))
 
     @cached_property
     def taken(self) -> frozenset[Square]:
         """Where others stand."""
-        return frozenset(it.at for it in self.state.standing() if it.name != self.name)
+        return frozenset(unit.at for unit in self.state.standing() if unit.name != self.name)
 
     @cached_property
     def in_contact(self) -> list[Unit]:
         beside = self.battle.reached_from(self.state, self.unit, 1)
-        return [it for it in self.enemies if it.at in beside]
+        return [enemy for enemy in self.enemies if enemy.at in beside]
 
     @cached_property
     def walker(self) -> Walker:
-        battle, blocked = self.battle, tuple(it.footprint for it in self.enemies)
+        battle, blocked = self.battle, tuple(enemy.footprint for enemy in self.enemies)
         holding = blocked if self.options.melee_locks else ()
-        halts = frozenset(at for it in holding for at in battle.reached_from(self.state, it, 1))
+        halts = frozenset(at for body in holding for at in battle.reached_from(self.state, body, 1))
         prices = price_list(battle.prices(self.unit))
         mover = Mover(battle.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
         return _Marcher(battle, self.state, self.unit, mover)

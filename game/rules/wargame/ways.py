@@ -106,7 +106,7 @@ class Ground:
         """What is so of the route that enters these squares."""
         turn, board, facts = self._turn, self._turn.board, set()
         whole = turn.unit.at, *squares
-        if turn.battle.roads_count and all(board.terrain_at(it) is Terrain.ROAD for it in whole):
+        if turn.battle.roads_count and all(board.terrain_at(at) is Terrain.ROAD for at in whole):
             facts.add("road")
         if turn.options.unseen_maximum and not any(map(self.seen, whole)):
             facts.add("unseen")
@@ -193,7 +193,7 @@ def bound_for(turn: Turn, end: Square, asked: Facts) -> Facts:
 
 
 def formed(enemies: Iterable[Unit]) -> list[Unit]:
-    return [it for it in enemies if not (it.has(ROUTING) or it.has(DISORDERED))]
+    return [enemy for enemy in enemies if not (enemy.has(ROUTING) or enemy.has(DISORDERED))]
 
 
 def _climbs(board: Board, here: Square, there: Square) -> bool:
@@ -202,15 +202,15 @@ def _climbs(board: Board, here: Square, there: Square) -> bool:
 
 @lru_cache(maxsize=4096)
 def _by_a_wall(board: Board, at: Square) -> bool:
-    return any(board.terrain_at(it) is Terrain.WALL for it in _around(board, at))
+    return any(board.terrain_at(place) is Terrain.WALL for place in _around(board, at))
 
 
 @lru_cache(maxsize=4096)
 def _breach(board: Board, at: Square) -> bool:
     """Rubble with wall on one side of it or more."""
-    sides = (it for it in _around(board, at) if it[0] == at[0] or it[1] == at[1])
+    sides = (place for place in _around(board, at) if place[0] == at[0] or place[1] == at[1])
     rubble = board.terrain_at(at) is Terrain.DIFFICULT
-    return rubble and any(board.terrain_at(it) is Terrain.WALL for it in sides)
+    return rubble and any(board.terrain_at(at) is Terrain.WALL for at in sides)
 
 
 def _around(board: Board, at: Square) -> Iterable[Square]:
