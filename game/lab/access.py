@@ -12,6 +12,7 @@ from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import SOLID, Going, Terrain
+from game.lab.arrivals import with_everybody
 from game.lab.problems import Problem, Severity, listed, placed
 from game.lab.regions import ROOM, Regions
 
@@ -20,11 +21,12 @@ _FARTHEST_SHOT = 30
 
 
 class Access:
-    """Doors count as open, and other units as out of the way."""
+    """Doors count as open, late arrivals as there, and other units as out of the way."""
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._ground = scenario, ground_of(scenario)
-        self._units = list(scenario.start.standing())
+        self._state = with_everybody(scenario)
+        self._units = self._state.standing()
         self._crossings = scenario.system.crossings
         self._regions = cache(Regions)
         self._ruler = cache(self._ruler_for)
@@ -44,7 +46,7 @@ class Access:
         return self._regions(board, mover._replace(goings=goings))
 
     def _flies(self, unit: Unit) -> bool:
-        decision = self._scenario.rules.rehearse(self._scenario.start, unit.name)
+        decision = self._scenario.rules.rehearse(self._state, unit.name)
         actions = map(decision.by_name.get, self._scenario.system.purposes.fly)
         return any(action and action.applies(decision.turn) for action in actions)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.scenario import Scenario
 from game.lab.access import Access
+from game.lab.arrivals import never_arriving
 from game.lab.opening import Opening
 from game.lab.problems import SEVERITIES, Problem
 from game.lab.rooms import Rooms
@@ -17,6 +18,7 @@ def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
     opening = Opening(scenario, access)
     problems = [
         *_missing_sides(scenario),
+        *never_arriving(scenario),
         *access.trapped(),
         *access.objectives(),
         *rooms.sealed(),

@@ -34,7 +34,7 @@ class Ending(NamedTuple):
     result: int
     """1 for a win, 0 for a draw and −1 for a loss."""
     margin: int
-    """Its percentage of health left, less its enemies'."""
+    """Its percentage of health left, less its enemies'. A unit that has not arrived is unhurt."""
 
     def story(self, side: str) -> str:
         lead = f"{abs(self.margin)} points {'ahead' if self.margin >= 0 else 'behind'}"
@@ -170,7 +170,8 @@ def _ending(state: State, winner: str | None) -> Ending:
 
     def health(ours: bool) -> float:
         units = [it for it in state.units.values() if (it.side == first) == ours]
-        return sum(it.hp * it.standing for it in units) / (sum(it.max_hp for it in units) or 1)
+        left = sum(unit.hp for unit in units if not unit.has(DOWN))
+        return left / (sum(unit.max_hp for unit in units) or 1)
 
     result = 0 if winner is None else 1 if winner == first else -1
     return Ending(result, round(100 * (health(True) - health(False))))

@@ -14,6 +14,7 @@ from game.grid import search
 from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Route
 from game.lab.access import Access
+from game.lab.arrivals import first_round, in_round_one, with_everybody
 from game.lab.problems import MOST_ALIKE, Problem, listed, placed
 
 _MOST_ATTACKERS = 60
@@ -31,8 +32,12 @@ class Meeting(NamedTuple):
 class Opening:
     def __init__(self, scenario: Scenario, access: Access) -> None:
         self._scenario, self._ground, self._access = scenario, ground_of(scenario), access
-        self._state, self._purposes = scenario.start, scenario.system.purposes
-        units = list(self._state.standing())
+        self._purposes = scenario.system.purposes
+        self._state, self._later = in_round_one(scenario), with_everybody(scenario)
+        self._from_round = {
+            name: first_round(unit) or 0 for name, unit in scenario.start.units.items()
+        }
+        units = [unit for unit in self._later.standing() if self._from_round[unit.name]]
         # On a crowded map, those nearest the enemy are the ones that matter.
         nearest = [pair for it in units if (pair := self._nearest_enemy(it, units))]
         self._front = heapq.nsmallest(_MOST_ATTACKERS, nearest, key=_apart)
@@ -47,18 +52,29 @@ class Opening:
     def _meet(self) -> Iterator[Meeting]:
         met: set[frozenset[str]] = set()
         for unit, enemy in self._front:
-            regions, pair = self._access.on_foot(unit), frozenset((unit.name, enemy.name))
-            if pair in met or not regions.open_to(unit.at) & regions.of([enemy.at]):
+            pair = frozenset((unit.name, enemy.name))
+            if pair in met:
                 continue
-            mover = self._ground.mover(unit)
-            if route := search.cheapest(self._ground.board, mover, [unit.at, enemy.at]):
+            # A gun's long way round means nothing if its enemy can come at it by a ladder.
+            ways = [self._way(unit, enemy)]
+            if self._ground.mover(enemy) != self._ground.mover(unit):
+                ways.append(self._way(enemy, unit))
+            if found := [way for way in ways if way]:
                 met.add(pair)
-                yield Meeting(unit, enemy, route)
+                yield min(found, key=lambda way: way.route.cost)
             if len(met) == _MOST_MEETINGS:
                 return
 
+    def _way(self, unit: Unit, enemy: Unit) -> Meeting | None:
+        regions = self._access.on_foot(unit)
+        if not regions.open_to(unit.at) & regions.of([enemy.at]):
+            return None
+        route = search.cheapest(self._ground.board, self._ground.mover(unit), [unit.at, enemy.at])
+        return Meeting(unit, enemy, route) if route else None
+
     def _offers(self, unit: Unit, names: tuple[str, ...]) -> Iterator[Offer]:
-        decision = self._scenario.rules.rehearse(self._state, unit.name)
+        state = self._state if self._from_round[unit.name] == 1 else self._later
+        decision = self._scenario.rules.rehearse(state, unit.name)
         actions = filter(None, map(decision.by_name.get, names))
         return (decision.offer(it) for it in actions if it.applies(decision.turn))
 
@@ -77,7 +93,7 @@ class Opening:
 
     def _attacks_by(self, attacker: Unit) -> Iterator[tuple[str, str]]:
         """Each unit that it could attack on its first turn, and how."""
-        if attacker.has(HIDDEN):
+        if attacker.has(HIDDEN) or self._from_round[attacker.name] > 1:
             return
         danger = self._scenario.rules.danger(self._state, attacker)
         charged = {
@@ -111,9 +127,13 @@ class Opening:
             yield Problem("note", "contact", message, unit.name, (unit.at, enemy.at))
 
     def _round_of(self, meeting: Meeting) -> float:
-        pace = self._pace(meeting.unit) + self._pace(meeting.enemy)
-        between = meeting.route.cost - 1
-        return max(1, math.ceil(between / pace)) if pace else math.inf
+        both = meeting.unit, meeting.enemy
+        paces = {unit.name: self._pace(unit) for unit in both}
+        # Each round that a unit misses is ground that must be made up.
+        missed = sum(pace * (self._from_round[name] - 1) for name, pace in paces.items())
+        between, pace = meeting.route.cost - 1 + missed, sum(paces.values())
+        both_there = max(self._from_round[name] for name in paces)
+        return max(int(both_there), math.ceil(between / pace)) if pace else math.inf
 
     def _pace(self, unit: Unit) -> float:
         """Squares a round."""

@@ -10,6 +10,7 @@ from game.grid.board import Board
 from game.grid.squares import Square, square_name
 from game.grid.steps import Mover
 from game.grid.terrain import SOLID, Going, Terrain, price_list
+from game.lab.arrivals import with_everybody
 from game.lab.problems import MOST_ALIKE, Problem, Severity
 from game.lab.regions import NOWHERE, ROOM, Regions
 
@@ -30,7 +31,8 @@ class Rooms:
         self._void = self._find_the_void()
 
     def _find_those_in_play(self) -> set[int]:
-        if lived_in := self._regions.of(unit.at for unit in self._scenario.start.standing()):
+        units = with_everybody(self._scenario).standing()
+        if lived_in := self._regions.of(unit.at for unit in units):
             return lived_in
         # With nobody on the map, the largest walled room is taken to be the one that matters.
         rooms = [number for number, size in self._sizes.items() if size >= ROOM]

@@ -172,3 +172,15 @@ def test_regions_agree_with_the_search(seed):
 def test_ships_are_not_said_to_walk():
     (problem,) = found("contact", "A........E", rules="wargame/ships")
     assert "make for each other" in problem.message
+
+
+def test_a_guns_long_way_round_is_no_choke_point_if_its_enemy_has_a_ladder():
+    picture = "A.H.E/.###./.###./.###./....."
+    gun, climber = {"kind": "cannon"}, {"kind": "mexican"}
+    (problem,) = found("choke-point", picture, rules="wargame/alamo", A=gun, E=climber)
+    assert (2, 0) in problem.squares
+    assert "no way round" not in problem.message
+
+
+def test_the_crypt_has_no_sealed_square():
+    assert "sealed" not in {problem.kind for problem in check(game.load("crypt"))}
