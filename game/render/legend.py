@@ -19,9 +19,11 @@ _MOST_LINES = 12
 def story(scenario: Scenario, size: int, width: int) -> list[str]:
     """The lines above the units."""
     scale = f"{scenario.system.title} rules. A square is {scenario.rules.measure(1)}."
-    goals = " ".join(it.describe() for it in scenario.objectives)
-    paragraphs = (" ".join(it[:2000].split()) for it in (scale, goals, scenario.summary) if it)
-    return [line for it in paragraphs for line in Font(size).wrap(it, width)][:_MOST_LINES]
+    goals = " ".join(goal.describe() for goal in scenario.objectives)
+    paragraphs = (
+        " ".join(text[:2000].split()) for text in (scale, goals, scenario.summary) if text
+    )
+    return [line for text in paragraphs for line in Font(size).wrap(text, width)][:_MOST_LINES]
 
 
 def draw(

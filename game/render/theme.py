@@ -69,7 +69,7 @@ def livery(side: str, sides: Sequence[str]) -> Livery:
     if side in _LIVERIES:
         return _LIVERIES[side]
     spare = [look for name, look in _LIVERIES.items() if name not in sides] or [*_LIVERIES.values()]
-    return spare[[it for it in sides if it not in _LIVERIES].index(side) % len(spare)]
+    return spare[[other for other in sides if other not in _LIVERIES].index(side) % len(spare)]
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

@@ -206,7 +206,7 @@ class KeysDialog:
 
     def draw(self, canvas: Canvas) -> None:
         columns = (column for page in self._pages.values() for column in page)
-        tallest = max(sum(40 + 27 * len(rows) for rows in it.values()) for it in columns)
+        tallest = max(sum(40 + 27 * len(rows) for rows in column.values()) for column in columns)
         px, room = canvas.px, canvas.dialog(800, 84 + tallest, self._shell.close_dialog)
         canvas.text("Keys", room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))

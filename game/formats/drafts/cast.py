@@ -33,17 +33,17 @@ def party(reading: Reading, path: Path) -> Party:
     table = {"grid": ".", "include": [path.name], "rules": reading.scenario.system.name}
     parts = gather(path.with_name("_"), table, across=True)
     with within(path.name):
-        members = tuple(it.table for it in parts.roll())
+        members = tuple(entry.table for entry in parts.roll())
     files = [by_key(read_toml(file)) for file in parts.included]
     definitions = {
         key: {name: entry for file in files for name, entry in file.get(key, {}).items()}
         for key in ("ability", "trait")
     }
     defined = (file.get("kind", {}) for file in files)
-    kinds = {name.strip().casefold(): it for tables in defined for name, it in tables.items()}
+    kinds = {name.strip().casefold(): entry for tables in defined for name, entry in tables.items()}
     if not members and not kinds:
         raise BadInput(f"{path.name}: it has no units. Choose a file that has [[unit]] tables.")
-    return Party(members or tuple({"kind": it} for it in kinds), kinds, definitions)
+    return Party(members or tuple({"kind": kind} for kind in kinds), kinds, definitions)
 
 
 def with_definitions(draft: Draft, party: Party) -> Draft:
@@ -62,7 +62,7 @@ def placed(reading: Reading, table: Table, at: Square, kinds: Table) -> Draft:
     Its kind is copied from `kinds`, if it is there.
     """
     draft, kind = reading.draft, str(table.get("kind", "human"))
-    own = {key: it for key, it in table.items() if key != "engaged"}
+    own = {key: value for key, value in table.items() if key != "engaged"}
     own |= {"name": _unused(reading, str(table.get("name", "")), kind), "at": square_name(at)}
     defined = {name.strip().casefold() for name in draft.table.get("kind", {})}
     needed: dict[str, Table] = {}
@@ -106,12 +106,12 @@ def removed(reading: Reading, piece: Piece) -> Draft:
 def misfits(reading: Reading) -> dict[int, Table]:
     """For each unit that these rules cannot muster, the least change that would let them."""
     house, found = reading.parts.house, dict[int, Table]()
-    for piece in (it for it in reading.pieces if it.fault):
+    for piece in (piece for piece in reading.pieces if piece.fault):
         values: dict[str, object] = {}
         if not _musters(reading, kind := piece.unit.kind, {}):
             values["kind"] = kind = next(iter(house.kinds))
-        own = ((key, it) for key, it in piece.table.items() if key in house.system.statistics)
-        values |= {key: None for key, it in own if not _musters(reading, kind, {key: it})}
+        own = ((key, value) for key, value in piece.table.items() if key in house.system.statistics)
+        values |= {key: None for key, value in own if not _musters(reading, kind, {key: value})}
         if values:
             found[piece.number] = values
     return found
@@ -139,7 +139,7 @@ def _with_goal(reading: Reading, draft: Draft, number: int, values: Table | None
         if number >= len(drawn):
             return draft.set_row("objective", number - len(drawn), values)
         # The map's objectives have no names to change them by, so the file takes them over.
-        rows = [*(by_key(it.table) for it in drawn), *draft.rows("objective")]
+        rows = [*(by_key(goal.table) for goal in drawn), *draft.rows("objective")]
         draft = draft.set(objective=rows).set_in("remove", {"objectives": True})
     return draft.set_row("objective", number, values)
 
@@ -153,16 +153,16 @@ def with_values(reading: Reading, draft: Draft, piece: Piece, values: Table) -> 
         return draft.set_row("unit", piece.number - borrowed, values)
     # Only what differs from the map is written, so that the rest still follows it.
     differences = {
-        key: None if it == entry.table.get(key) else "" if it is None else it
-        for key, it in values.items()
+        key: None if value == entry.table.get(key) else "" if value is None else value
+        for key, value in values.items()
     }
-    merged = {key: it for key, it in {**change, **differences}.items() if it is not None}
+    merged = {key: value for key, value in {**change, **differences}.items() if value is not None}
     return draft.set_in("change", {word: merged})
 
 
 def _change_key(draft: Draft, name: str) -> str:
     written = draft.table.get("change", {})
-    return next((str(it) for it in written if it.casefold() == name.casefold()), name)
+    return next((str(key) for key in written if key.casefold() == name.casefold()), name)
 
 
 def _ties(table: Table, was: str, name: str | None) -> Table:
@@ -171,19 +171,19 @@ def _ties(table: Table, was: str, name: str | None) -> Table:
         names = read_words(table.get("engaged", ()))
     except BadInput:
         return {}
-    after = [name if it.casefold() == was.casefold() else it for it in names]
-    return {} if after == list(names) else {"engaged": [it for it in after if it] or None}
+    after = [name if other.casefold() == was.casefold() else other for other in names]
+    return {} if after == list(names) else {"engaged": [other for other in after if other] or None}
 
 
 def _unused(reading: Reading, name: str, kind: str, but: Piece | None = None) -> str:
-    rolled = [amendments.name_of(it) for it in reading.roll]
-    names = [*rolled, *(it.unit.name for it in reading.pieces)]
-    taken = {it.casefold() for it in names if not but or it != but.unit.name}
+    rolled = [amendments.name_of(entry) for entry in reading.roll]
+    names = [*rolled, *(piece.unit.name for piece in reading.pieces)]
+    taken = {used.casefold() for used in names if not but or used != but.unit.name}
     stem = re.sub(r" [0-9]+$", "", name)[:54] or kind.capitalize()
     tries: Iterable[str] = (f"{stem} {n}" for n in count(2 if stem == name else 1))
     if name and name.casefold() not in taken:
         return name
-    return next(it for it in tries if it.casefold() not in taken)
+    return next(attempt for attempt in tries if attempt.casefold() not in taken)
 
 
 def _musters(reading: Reading, kind: str, own: Table) -> bool:

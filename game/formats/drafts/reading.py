@@ -66,8 +66,12 @@ class Reading:
 
     @property
     def faults(self) -> list[str]:
-        each = (*(it.fault for it in self.pieces), *(it.fault for it in self.goals), self.fault)
-        return [it for it in each if it]
+        each = (
+            *(part.fault for part in self.pieces),
+            *(part.fault for part in self.goals),
+            self.fault,
+        )
+        return [fault for fault in each if fault]
 
     @cached_property
     def roll(self) -> list[Entry]:
@@ -76,7 +80,7 @@ class Reading:
     @cached_property
     def state(self) -> State:
         """The start, with every piece on the board."""
-        shown = {it.unit.name: it.unit for it in self.pieces}
+        shown = {piece.unit.name: piece.unit for piece in self.pieces}
         return replace(self.scenario.start, units=shown)
 
     @property
@@ -89,7 +93,7 @@ class Reading:
         return self.parts.tiled or maps.read_map(path, fit)
 
     def piece(self, number: int | None) -> Piece | None:
-        return next((it for it in self.pieces if it.number == number), None)
+        return next((piece for piece in self.pieces if piece.number == number), None)
 
 
 def read(draft: Draft, read_map: MapReader = maps.read_map) -> Reading:
@@ -98,8 +102,8 @@ def read(draft: Draft, read_map: MapReader = maps.read_map) -> Reading:
     draft, dropped = tidying.tidied(draft, parts)
     if dropped:
         parts, mistake = _gathered(draft, read_map)
-    cast = {n: Entry(name_of(it), it.table) for n, it in parts.cast().items()}
-    listed = [Entry(f"Objective {n}", it.table) for n, it in enumerate(parts.goals(), 1)]
+    cast = {n: Entry(name_of(entry), entry.table) for n, entry in parts.cast().items()}
+    listed = [Entry(f"Objective {n}", entry.table) for n, entry in enumerate(parts.goals(), 1)]
     try:
         scenario, unclear, _ = assemble(parts, list(cast.values()), listed)
     except BadInput as error:
@@ -144,15 +148,15 @@ def _sifted(
     claimed: Claims = {}
     for number, entry in cast.items():
         pieces.append(_piece(number, entry, parts, scenario.board, claimed))
-    sound = [_alone(it.table) for it in pieces if not it.fault]
+    sound = [_alone(piece.table) for piece in pieces if not piece.fault]
     with suppress(BadInput):
         scenario = assemble(bare, sound, ()).scenario
-    everybody = State(units={it.unit.name: it.unit for it in pieces})
+    everybody = State(units={piece.unit.name: piece.unit for piece in pieces})
     goals = [_goal(entry, scenario.board, everybody) for entry in listed]
     with suppress(BadInput):
         winnable = [entry for entry, goal in zip(listed, goals, strict=True) if goal.objective]
         scenario = assemble(bare, sound, winnable).scenario
-    explained = any(it.fault for it in pieces) or any(it.fault for it in goals)
+    explained = any(part.fault for part in pieces) or any(part.fault for part in goals)
     fault = "" if explained else complaint
     return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped)
 
@@ -167,7 +171,7 @@ def _piece(number: int, entry: Entry, parts: Parts, board: Board, claimed: Claim
     try:
         unit = muster(alone)
         claims: list[str | Square] = [unit.name.casefold(), *unit.footprint.squares()]
-        for rival in (claimed[it] for it in claims if it in claimed):
+        for rival in (claimed[claim] for claim in claims if claim in claimed):
             muster(rival, alone)
     except BadInput as error:
         return Piece(number, entry.table, _stand_in(entry, parts, board), str(error))
@@ -177,7 +181,9 @@ def _piece(number: int, entry: Entry, parts: Parts, board: Board, claimed: Claim
 
 def _alone(table: Table) -> Entry:
     """Without its ties to other units."""
-    return Entry(str(table["name"]), {key: it for key, it in table.items() if key != "engaged"})
+    return Entry(
+        str(table["name"]), {key: value for key, value in table.items() if key != "engaged"}
+    )
 
 
 def _stand_in(entry: Entry, parts: Parts, board: Board) -> Unit:

@@ -60,7 +60,7 @@ def as_toml(draft: Draft) -> str:
 def _afresh(draft: Draft) -> str:
     """For a layout too odd to patch. The comments move to the top, and none is lost."""
     comments = re.findall(r"(?m)(?:^|\s)(#(?=.*\w\w).*)$", draft.source.text)
-    return "".join(f"{it}\n" for it in comments) + _written("", {}, draft.table)
+    return "".join(f"{comment}\n" for comment in comments) + _written("", {}, draft.table)
 
 
 def _patched(text: str, old: Table, new: Table) -> str | None:
@@ -73,8 +73,8 @@ def _patched(text: str, old: Table, new: Table) -> str | None:
 
 def _written(text: str, old: Table, new: Table) -> str:
     *sections, end = _sections(text)
-    paths = Counter(it.path for it in sections)
-    spelt = {it.path[0]: it.spelt[0] for it in sections if it.path}
+    paths = Counter(section.path for section in sections)
+    spelt = {section.path[0]: section.spelt[0] for section in sections if section.path}
     seen: Counter[tuple[str, ...]] = Counter()
     out = []
     for section in sections:
@@ -90,18 +90,20 @@ def _written(text: str, old: Table, new: Table) -> str:
         fresh = ""
         if section.is_row:
             rows, was = now or (), was[number]
-            now = next((it for it in rows if _origin(it) == number), None)
+            now = next((row for row in rows if _origin(row) == number), None)
             if seen[path] == paths[path]:
-                last = max((n for n, it in enumerate(rows) if _origin(it) is not None), default=-1)
-                fresh = "".join(_headed(section.spelt, it, "[[{}]]") for it in rows[last + 1 :])
+                last = max(
+                    (n for n, row in enumerate(rows) if _origin(row) is not None), default=-1
+                )
+                fresh = "".join(_headed(section.spelt, row, "[[{}]]") for row in rows[last + 1 :])
             if number == 0:
-                first = next((n for n, it in enumerate(rows) if _origin(it) is not None), 0)
-                out += [_headed(section.spelt, it, "[[{}]]") for it in rows[:first]]
+                first = next((n for n, row in enumerate(rows) if _origin(row) is not None), 0)
+                out += [_headed(section.spelt, row, "[[{}]]") for row in rows[:first]]
         if now is None:
             out.append(section.above if section.above.strip() else "")
         else:
-            apart = {it[len(path)] for it in paths if it[: len(path)] == path != it}
-            apart |= {key for key, it in now.items() if _needs_heading(it) and key not in was}
+            apart = {other[len(path)] for other in paths if other[: len(path)] == path != other}
+            apart |= {key for key, value in now.items() if _needs_heading(value) and key not in was}
             out.append(section.above + _revised(section, was, now, apart))
         out.append(fresh)
     out.append(end.above)
@@ -109,7 +111,7 @@ def _written(text: str, old: Table, new: Table) -> str:
         if key not in old and _needs_heading(new[key]):
             out += _whole((key,), new[key])
         elif isinstance(new[key], Mapping) and key in spelt:
-            for name in (it for it in new[key] if it not in old[key]):
+            for name in (name for name in new[key] if name not in old[key]):
                 if _needs_heading(new[key][name]):
                     out += _whole((spelt[key], name), new[key][name])
     return "".join(out).lstrip("\n") if not text else "".join(out)
@@ -158,20 +160,20 @@ def _parsed(lines: list[str]) -> dict[str, Any] | None:
 
 def _revised(section: _Section, old: Table, new: Table, apart: Collection[str]) -> str:
     """`apart` are the keys that have headings of their own."""
-    old, new = ({a: b for a, b in it.items() if a not in apart} for it in (old, new))
+    old, new = ({a: b for a, b in table.items() if a not in apart} for table in (old, new))
     if old == new:
         return section.text
     heading, newline, keys = (
         section.text.partition("\n") if section.path else ("", "", section.text)
     )
     document = tomlkit.parse(keys)
-    _revise(document, old, new if section.path else {it: new[it] for it in _in_order(new)})
+    _revise(document, old, new if section.path else {key: new[key] for key in _in_order(new)})
     return heading + newline + tomlkit.dumps(document)
 
 
 def _revise(node: MutableMapping[str, Any], old: Table, new: Table) -> None:
     def spelt(key: str) -> str:
-        return key if key in node else next((it for it in node if key_of(it) == key), key)
+        return key if key in node else next((word for word in node if key_of(word) == key), key)
 
     for key in old.keys() - new.keys():
         del node[spelt(key)]
@@ -189,13 +191,13 @@ def _revise(node: MutableMapping[str, Any], old: Table, new: Table) -> None:
 
 def _revise_list(item: Array, old: list[Any], new: list[Any]) -> None:
     """One that has comments in it."""
-    kept = {_origin(it): it for it in new if _origin(it) is not None}
+    kept = {_origin(row): row for row in new if _origin(row) is not None}
     for number in reversed(range(len(old))):
         if number in kept:
             _revise(item[number], old[number], kept[number])
         elif old[number] not in new:
             del item[number]
-    item.extend(_item(it) for it in new if _origin(it) is None and it not in old)
+    item.extend(_item(row) for row in new if _origin(row) is None and row not in old)
 
 
 def _whole(path: tuple[str, ...], value: Any) -> list[str]:
@@ -207,18 +209,18 @@ def _whole(path: tuple[str, ...], value: Any) -> list[str]:
 
 
 def _headed(path: tuple[str, ...], table: Table, brackets: str) -> str:
-    heading = brackets.format(".".join(tomlkit.key(it).as_string() for it in path))
-    return f"\n{heading}\n{tomlkit.dumps({key: _item(it) for key, it in table.items()})}"
+    heading = brackets.format(".".join(tomlkit.key(word).as_string() for word in path))
+    return f"\n{heading}\n{tomlkit.dumps({key: _item(value) for key, value in table.items()})}"
 
 
 def _item(value: object) -> Item:
     if isinstance(value, Mapping):
         table = tomlkit.inline_table()
-        table.update({key: _item(it) for key, it in value.items()})
+        table.update({key: _item(part) for key, part in value.items()})
         return table
     if isinstance(value, list | tuple):
         # Joined by NULs, which TOML never writes bare, so that a line breaks only between items.
-        words = [_item(it).as_string().replace(" ", "\0") for it in value]
+        words = [_item(part).as_string().replace(" ", "\0") for part in value]
         lines = textwrap.wrap(
             ", ".join(words), _WIDTH - 16, break_long_words=False, break_on_hyphens=False
         )
@@ -236,7 +238,7 @@ def _needs_heading(value: object) -> bool:
 
 
 def _in_order(table: Table) -> list[str]:
-    return sorted(table, key=lambda it: _ORDER.index(it) if it in _ORDER else len(_ORDER))
+    return sorted(table, key=lambda key: _ORDER.index(key) if key in _ORDER else len(_ORDER))
 
 
 def _at(table: Any, path: tuple[str, ...]) -> Any:
@@ -252,7 +254,9 @@ def _origin(row: object) -> int | None:
 def _plain(value: object) -> object:
     """For comparing: keys in one spelling, and lists of words in one order."""
     if isinstance(value, Mapping):
-        return {key_of(key): _plain(it) for key, it in value.items()}
+        return {key_of(key): _plain(part) for key, part in value.items()}
     if isinstance(value, list | tuple):
-        return sorted(value) if all(isinstance(it, str) for it in value) else [*map(_plain, value)]
+        return (
+            sorted(value) if all(isinstance(part, str) for part in value) else [*map(_plain, value)]
+        )
     return value

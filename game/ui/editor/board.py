@@ -55,10 +55,10 @@ def _label(view: View, kind: Terrain) -> str:
 def _same_ground(a: Scenario, b: Scenario) -> bool:
     """Cliffs are drawn with the ground, and where they show depends on the walls."""
     planes = [
-        (it.board.terrain,)
-        if it.board.level is None
-        else (it.board.terrain, it.board.level, it.board.edges)
-        for it in (a, b)
+        (one.board.terrain,)
+        if one.board.level is None
+        else (one.board.terrain, one.board.level, one.board.edges)
+        for one in (a, b)
     ]
     return (
         a.outdoors == b.outdoors

@@ -104,7 +104,9 @@ class Desk:
     def _unit_at(self, at: Square) -> Unit | None:
         """Where several share the square, each click reaches the next."""
         units, chosen = self._live.match.state.units.values(), self.sheet.unit
-        there = sorted((it for it in units if it.footprint.holds(at)), key=lambda it: -it.standing)
+        there = sorted(
+            (unit for unit in units if unit.footprint.holds(at)), key=lambda unit: -unit.standing
+        )
         after = there.index(chosen) + 1 if chosen in there else 0
         return there[after % len(there)] if there else None
 
