@@ -13,11 +13,11 @@ ENGAGED = {"engaged": ["E"]}
 
 def speeds(**keys):
     scenario = positions.scenario("A", rules="hack100", **keys)
-    return {it.key: it.value for it in scenario.rules.speeds(scenario.start.units["A"])}
+    return {speed.key: speed.value for speed in scenario.rules.speeds(scenario.start.units["A"])}
 
 
 def engaged(match, name):
-    return [it.name for it in match.state.linked("engaged", name)]
+    return [foe.name for foe in match.state.linked("engaged", name)]
 
 
 def test_movement_12_is_8_squares():
@@ -166,9 +166,12 @@ def test_each_engaged_opponent_strikes_a_runner_at_plus_20_unopposed():
     match = start("...G/..AE/...J", dice=[70, 71], A={"engaged": ["E", "G"]})
     preview = match.preview("A: flee A2")
     assert provoked(preview) == [(by, "C2", "B2", "disengage.flee") for by in "EG"]
-    assert [it.chance for it in preview.provokes] == [0.7, 0.7]
+    assert [step.chance for step in preview.provokes] == [0.7, 0.7]
     events = play(match, "A: flee A2", "E: strike", "G: strike")
-    assert [(it.hit, len(it.rolls)) for it in told(events, "attacked")] == [(True, 1), (False, 1)]
+    assert [(blow.hit, len(blow.rolls)) for blow in told(events, "attacked")] == [
+        (True, 1),
+        (False, 1),
+    ]
     assert (where(match, "A"), unit(match, "A").hp, engaged(match, "A")) == ("A2", 13, [])
 
 
