@@ -56,6 +56,11 @@ class Arena:
         """The water and the faces that the map calls difficult."""
         return tuple(it.area for it in self.scenario.surfaces if "difficult" in it.words)
 
+    @property
+    def round_word(self) -> str:
+        """What its players call a round."""
+        return "round"
+
     def squares(self, length: float) -> int:
         """The whole squares in a length."""
         return int(length // self.scenario.square)

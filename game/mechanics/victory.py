@@ -31,7 +31,7 @@ def judge_round(arena: Arena, log: EventLog) -> bool:
             _score_holding(arena, log, objective, f"held {number}")
         lasted = log.state.round >= objective.rounds and _counting(log.state, objective)
         if objective.goal == "survive" and lasted:
-            why = f"{objective.unit or 'it'} has survived round {objective.rounds}"
+            why = f"{objective.unit or 'it'} has survived {arena.round_word} {objective.rounds}"
             _finish(arena, log, objective.side, why, "survive")
     return log.state.outcome is not None
 
@@ -43,7 +43,8 @@ def _score_holding(arena: Arena, log: EventLog, objective: Objective, key: str) 
     before = state.tally.get(key, 0)
     held = before + 1 if holds else 0
     if held != before:
-        holding = f"{side} holds the marked ground: round {held:g} of {objective.rounds}."
+        count = f"{arena.round_word} {held:g} of {objective.rounds}"
+        holding = f"{side} holds the marked ground: {count}."
         text = holding if holds else f"{side} no longer holds the marked ground."
         log.emit(Scored(tally={key: held}, text=text, rules=arena.book.ids("victory.hold")))
     if held >= objective.rounds:

@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT
 from game.render import shapes, theme, tokens
+from game.ui import words
 from game.ui.canvas import Act, Canvas
 from game.ui.live_game import LiveGame
 from game.ui.screen import Shell
@@ -54,7 +55,9 @@ class Result:
         colour = self._live.livery(winner).light if winner else theme.INK
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
         why = text.partition(": ")[2]
-        story = f"{why[:1].upper()}{why[1:]} It ended in round {state.round}."
+        story = (
+            f"{why[:1].upper()}{why[1:]} It ended {words.when(self._live.match.scenario, state)}."
+        )
         canvas.text(
             story,
             (room.centerx, room.y + px(56)),

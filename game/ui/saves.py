@@ -126,7 +126,7 @@ def summary(saved: SavedGame) -> Summary:
         return Summary(title, f"Round {state.round}  ·  it cannot be resumed", finished=True)
     winner = state.outcome.winner
     result = f"{side_name(winner, 16)} won" if winner else "A draw"
-    return Summary(title, f"{result} in round {state.round}", finished=True)
+    return Summary(title, f"{result} {words.when(match.scenario, state)}", finished=True)
 
 
 def _new_path(folder: str, title: str) -> Path:

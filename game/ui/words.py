@@ -18,7 +18,13 @@ def clock(scenario: Scenario, state: State) -> str:
     def with_last(found: re.Match[str]) -> str:
         return f"{found[1]} of {min(*ends, int(found[2] or ends[0]))}"
 
-    return re.sub(r"(?i)(round \d+)(?: of (\d+))?", with_last, text)
+    return re.sub(r"(?i)((?:round|day) \d+)(?: of (\d+))?", with_last, text)
+
+
+def when(scenario: Scenario, state: State) -> str:
+    """Such as "in round 3", or "on day 3" where the rules' clock counts days."""
+    by_days = scenario.rules.clock(state) == f"Day {state.round}"
+    return f"{'on day' if by_days else 'in round'} {state.round}"
 
 
 def level(feet: int) -> str:

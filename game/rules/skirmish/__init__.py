@@ -11,12 +11,22 @@ from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
-from game.rules.skirmish import climbing, journey_play, play, sheet, swimming, troubles, typed
+from game.rules.skirmish import (
+    climbing,
+    journey_play,
+    old_saves,
+    play,
+    sheet,
+    swimming,
+    troubles,
+    typed,
+)
+from game.rules.skirmish.turn import is_journey
 from game.tables import keys
 
 
 def _rules(scenario: Scenario) -> Rules:
-    if journey_play.is_journey(scenario):
+    if is_journey(scenario):
         return journey_play.JourneyRules(scenario)
     return play.Rules(scenario)
 
@@ -49,7 +59,7 @@ _SYSTEM = RuleSystem(
     new_kind={"size": "medium"},
     overlay=typed.overlay,
     upgrade=typed.upgrade,
-    upgrade_save=typed.upgrade_save,
+    upgrade_save=old_saves.upgrade_save,
     tables={"country": sheet.ROSTER.country},
     readings=typed.readings,
 )

@@ -19,11 +19,7 @@ from game.mechanics import turns, victory
 from game.rules.skirmish import camp, cards, journey, travel
 from game.rules.skirmish.journey import Day
 from game.rules.skirmish.resolver import Resolver
-from game.rules.skirmish.turn import Fight
-
-
-def is_journey(scenario: Scenario) -> bool:
-    return scenario.square >= MILE
+from game.rules.skirmish.turn import Fight, is_journey
 
 
 def unplayed(scenario: Scenario) -> Iterator[Unplayed]:

@@ -73,14 +73,15 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
-PORTABLE = (POTION, *(name for name, weapon in ROSTER.weapon.items() if weapon.carried))
+CARRIED_WEAPONS = tuple(name for name, weapon in ROSTER.weapon.items() if weapon.carried)
+PORTABLE = (POTION, *CARRIED_WEAPONS)
 
 
 class Kit(Struct, frozen=True):
     """The roster's rows as they were when a unit was mustered. Play reads only these."""
 
     weapons: tuple[Weapon, ...] = ()
-    """Its own, and all that it could pick up."""
+    """All that it could pick up, and then any others of its own."""
     armour: Armour = Armour(0)
 
 

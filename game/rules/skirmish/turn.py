@@ -14,7 +14,7 @@ from game.engine.previews import Note
 from game.engine.scenario import Scenario
 from game.engine.state import Tally, Unit
 from game.grid.geometry import Geometry
-from game.grid.lengths import FOOT
+from game.grid.lengths import FOOT, MILE
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover
 from game.grid.terrain import Going, Goings, Terrain, price_list
@@ -28,6 +28,10 @@ from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
 from game.tables import read_table
 
 _FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
+
+
+def is_journey(scenario: Scenario) -> bool:
+    return scenario.square >= MILE
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +48,10 @@ class Fight(EffectsArena):
     ) -> "Fight":
         options = read_table(scenario.options, Options, "option")
         return cls(scenario, Geometry.of(options), wording, resolver, options, scenario.sheets)
+
+    @property
+    def round_word(self) -> str:
+        return "day" if is_journey(self.scenario) else "round"
 
     def sheet(self, unit: Unit) -> Sheet:
         """With the weapon that it has drawn, if it has changed."""

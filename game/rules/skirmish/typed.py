@@ -1,7 +1,6 @@
 """What a scenario means by the statistics that it gives a unit."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,7 +12,7 @@ from game.mechanics.flight import starting_altitude
 from game.mechanics.overlay import laid_over
 from game.mechanics.strike import own_damage
 from game.rules.skirmish.sheet import (
-    DRAWN,
+    CARRIED_WEAPONS,
     HANDY,
     PACKED,
     POINT,
@@ -58,7 +57,7 @@ def _equipped(sheet: Sheet) -> Sheet:
     weapon = choose("weapon", sheet.weapon, rows)
     sidearm = choose("sidearm", sheet.sidearm, [name for name in rows if not rows[name].range])
     armour = choose("armour", sheet.armour, ROSTER.armour)
-    usable = (name for name, row in rows.items() if row.carried or name in (weapon, sidearm))
+    usable = dict.fromkeys((*CARRIED_WEAPONS, weapon, sidearm))
     return replace(
         sheet,
         weapon=weapon,
@@ -97,18 +96,6 @@ def upgrade(kind: str, sheet: Stats) -> Stats:
     unclear = {key: value for key, value in sheet.items() if readings(key, value)}
     feet = {key: plain(length(value, {"": POINT}) / FOOT) for key, value in unclear.items()}
     return {**sheet, **{key: f"{number} ft" for key, number in feet.items()}}
-
-
-def upgrade_save(saved: dict[str, Any]) -> None:
-    """A save of format 1 names a drawn weapon in a tally's key, as "wields spear"."""
-    record = saved["record"]
-    tallies = [(name, unit.get("tally")) for name, unit in record["checkpoint"]["units"].items()]
-    tallies += [(event.get("unit"), event.get("tally")) for event in record["events"]]
-    for name, tally in tallies:
-        for key in [key for key in tally or () if key.startswith("wields ")]:
-            if tally.pop(key):
-                weapons = list(saved["encounter"]["sheets"][name].weapons)
-                tally[DRAWN] = weapons.index(key.removeprefix("wields ")) + 1
 
 
 def readings(key: str, value: object, square: int = POINT) -> tuple[str, ...]:

@@ -102,9 +102,9 @@ def test_a_polearm_charge_stops_at_its_reach():
 
 def test_a_charge_provokes_as_any_move_does():
     match = start("A.....E/..G....", A={"hp": 1}, dice=[8])
-    assert [it[0] for it in provoked(match.preview("A: charge E"))] == ["G", "G"]
+    assert [step[0] for step in provoked(match.preview("A: charge E"))] == ["G", "G"]
     events = play(match, "A: charge E", "G: strike")
-    assert [it.unit for it in told(events, "attacked")] == ["G"]
+    assert [blow.unit for blow in told(events, "attacked")] == ["G"]
     assert where(match, "A") == "B1"
 
 
@@ -113,7 +113,7 @@ def test_a_braced_spear_strikes_first_for_double_damage():
     play(match, "A: end", "E: brace", "E: end")
     assert provoked(match.preview("A: charge E")) == [("E", "D1", "E1", "brace.strike")]
     blows = told(match.submit("A: charge E"), "attacked")
-    assert [(it.unit, it.damage) for it in blows] == [("E", (4 + 1) * 2), ("A", 0)]
+    assert [(blow.unit, blow.damage) for blow in blows] == [("E", (4 + 1) * 2), ("A", 0)]
 
 
 @pytest.mark.parametrize(("picture", "brief", "reason"), [

@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.grid.squares import square_name
+from game.ui import words
 from game.ui.bars import scale_and_rules
 from tests.positions import load, offer, play, refusal, start, told, unit, where
 
@@ -136,3 +137,24 @@ def test_in_a_fight_the_orders_say_where_they_belong(order):
 
 def test_the_header_speaks_of_6_mile_squares():
     assert scale_and_rules(setting_out(square="6 miles").scenario).endswith("6-mile squares")
+
+
+def test_a_journey_ends_on_a_day():
+    match = setting_out(objective=[{"side": "blue", "goal": "survive", "rounds": 2}])
+    assert words.clock(match.scenario, match.state) == "Day 1 of 2"
+    play(match, "A: rest", "A: rest")
+    assert match.outcome.text.endswith("has survived day 2.")
+    assert words.when(match.scenario, match.state) == "on day 2"
+
+
+def test_a_trap_stops_the_whole_party():
+    bog = {"when": {"enter": ["D1"]}, "steps": [{"damage": 2}, {"apply": "prone"}]}
+    match = setting_out(party=({}, {}), trigger=[bog])
+    play(match, "A: travel J1")
+    assert (where(match, "A"), where(match, "B"), unit(match, "A").hp) == ("D1", "D1", 8 - 2)
+
+
+def test_a_traveller_who_comes_late_sets_out_on_its_day():
+    match = setting_out(party=({}, {"arrives": 2}))
+    play(match, "A: travel J1", "A: rest", "B: travel C1")
+    assert (where(match, "A"), where(match, "B")) == ("J1", "C1")

@@ -14,7 +14,7 @@ def left(match):
 
 
 def things(match):
-    return {(it.name, it.holder or it.at, it.place) for it in match.state.items}
+    return {(item.name, item.holder or item.at, item.place) for item in match.state.items}
 
 
 def wounded(picture="AE........", dice=(), **keys):
@@ -25,7 +25,7 @@ def wounded(picture="AE........", dice=(), **keys):
 
 
 def test_a_plain_human_is_offered_nothing_rare():
-    offered = [it.action for it in start("A....E").pending.offers]
+    offered = [one.action for one in start("A....E").pending.offers]
     assert offered == [
         *("move", "step", "attack", "charge", "double-move", "hustle", "sneak", "crawl"),
         *("let-by", "end"),
@@ -80,7 +80,9 @@ def test_the_primary_action_pays_for_a_second_move_action_in_either_order(orders
     match = start("A........./..........", doors=["A1|A2"], A={**keys, "handy": ["potion"] * 2})
     first, second = orders[::way]
     play(match, f"A: {first}")
-    assert "skirmish.turn.second-move" in [it.rule for it in match.preview(f"A: {second}").notes]
+    assert "skirmish.turn.second-move" in [
+        note.rule for note in match.preview(f"A: {second}").notes
+    ]
     play(match, f"A: {second}")
     assert refusal(match, "A: grab dagger" if "grab dagger" not in orders else "A: drink") in (
         "turn",

@@ -7,7 +7,7 @@ LANE = "A" + "." * 20
 
 def card(square="5 ft", **keys):
     encounter = scenario("A../.../...", square=square, A=keys)
-    return {it.key: it.value for it in encounter.rules.speeds(encounter.start.units["A"])}
+    return {speed.key: speed.value for speed in encounter.rules.speeds(encounter.start.units["A"])}
 
 
 def test_the_card_of_a_plain_human():
@@ -53,7 +53,7 @@ def test_speed(keys, feet):
 )
 def test_the_fatigue_table(base, row):
     levels = ["fatigued", "tired", "exhausted"]
-    assert [card(speed=f"{base} ft", conditions=[it])["move"] for it in levels] == row
+    assert [card(speed=f"{base} ft", conditions=[level])["move"] for level in levels] == row
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ def conditions(match, name="A"):
 
 def card(**settings):
     loaded = scenario("A", **settings)
-    return {it.key: it.value for it in loaded.rules.speeds(loaded.start.units["A"])}
+    return {speed.key: speed.value for speed in loaded.rules.speeds(loaded.start.units["A"])}
 
 
 def test_injury_and_impairment_slow():
@@ -160,7 +160,7 @@ def test_a_flier_crosses_water_gaps_and_cliffs_but_pays_for_difficult_terrain():
 
 def test_a_flier_makes_no_climbing_roll():
     match = start("A^.", A={"fly": 6})
-    assert not any(it.rolls for it in told(play(match, "A: fly B1"), "moved"))
+    assert not any(event.rolls for event in told(play(match, "A: fly B1"), "moved"))
     assert not conditions(match)
 
 

@@ -80,7 +80,7 @@ def test_a_free_attack_falls_before_the_step_and_spends_the_reaction():
     assert (match.pending.unit, match.pending.side, where(match, "A")) == ("E", "red", "B1")
     assert refusal(match, "A: end") == "order.turn"
     events = match.submit("E: strike")
-    assert [it.type for it in events] == ["spent", "attacked", "moved"]
+    assert [event.type for event in events] == ["spent", "attacked", "moved"]
     assert "skirmish.threat.across" in events[1].rules
     assert (where(match, "A"), unit(match, "A").hp) == ("E1", 6)
     assert match.preview("A: move A1").provokes == ()
