@@ -98,8 +98,9 @@ def _uses(now: Situation, power: Power) -> Iterator[Option]:
     """The likeliest ways to use it from where it stands."""
     if power.heals and power.scarce and not power.damage and not any(map(needs_healing, now.side)):
         return
-    among = aims.marks(now, power, power.range + power.size + 1)
-    if (power.range or power.spread) and not any(mark.worth > 0 for mark in among):
+    aimed = power.range or power.spread
+    among = aims.marks(now, power, power.range + power.size + 1) if aimed else []
+    if aimed and not any(mark.worth > 0 for mark in among):
         return
     for offer in now.offers([power.action]):
         if offer.shape is Shape.UNIT:

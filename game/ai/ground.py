@@ -1,7 +1,7 @@
 """The lie of the land: how far each square is from a goal, round walls and through doors."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from game.engine.scenario import Arms, Scenario
@@ -23,6 +23,7 @@ _HORIZON = 80
 """On a larger board, nothing farther than this is searched for."""
 _REMEMBERED = 1_000_000
 """Squares, over all the slopes that are kept."""
+_THREATS = 4096
 _SCRAMBLING = Going(6)
 
 
@@ -35,6 +36,8 @@ class Ground:
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
+        self.harms: Callable[..., dict[Square, float]] = lru_cache(_THREATS)(lambda *threat: {})
+        """A table to fill in, which is the same one whenever the same threat comes up."""
         self._movers: dict[str, Mover] = {}
         self._arms: dict[tuple[object, ...], Arms] = {}
 

@@ -13,6 +13,7 @@ from game.ai.worth import Option, of_hit, toll
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
+from game.grid.ruler import Space
 from game.grid.squares import Box, Square, angle, bearing, edge, footprint
 
 _TRIES = 3
@@ -195,17 +196,23 @@ def _door_ahead(now: Situation, slope: Slope) -> Order | None:
 
 def safety(now: Situation, at: Square) -> float:
     """Less than nothing by the damage that could come its way there next round."""
-    space, harm = now.space_at(at), 0.0
-    for enemy in now.enemies:
-        arms, there = now.arms(enemy), now.space(enemy)
-        gap = now.ruler.apart(space, there)
-        if gap <= arms.reach:
-            harm += 2 * arms.blow
-        elif arms.range:
-            harm += arms.shot * now.clear_shot(enemy, there, space)
-        elif gap <= max(arms.stride, arms.charge) + arms.reach:
-            harm += arms.blow * (1 if gap <= arms.stride + arms.reach else 0.6) - gap / 100
-    return -harm
+    total = 0.0
+    for (enemy, _, there), known in zip(now.threats, now.harms, strict=True):
+        if (harm := known.get(at)) is None:
+            harm = known[at] = _harm_from(now, enemy, there, now.space_at(at))
+        total += harm
+    return -total
+
+
+def _harm_from(now: Situation, enemy: Unit, there: Space, space: Space) -> float:
+    arms, gap = now.arms(enemy), now.ruler.apart(space, there)
+    if gap <= arms.reach:
+        return 2 * arms.blow
+    if arms.range:
+        return arms.shot * now.clear_shot(enemy, there, space)
+    if gap <= max(arms.stride, arms.charge) + arms.reach:
+        return arms.blow * (1 if gap <= arms.stride + arms.reach else 0.6) - gap / 100
+    return 0
 
 
 def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order | None:
@@ -229,7 +236,7 @@ def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order |
 
 def _has_shot(now: Situation, at: Square) -> bool:
     space = now.space_at(at)
-    return any(now.clear_shot(now.unit, space, now.space(enemy)) for enemy in now.enemies)
+    return any(now.clear_shot(now.unit, space, there) for _, _, there in now.threats)
 
 
 def find_a_shot(now: Situation, *, wary: bool) -> Order | None:

@@ -69,6 +69,17 @@ class Situation:
         return self.state.enemies(self.unit)
 
     @cached_property
+    def threats(self) -> list[tuple[Unit, Arms, Space]]:
+        """Each enemy, with its arms and its space."""
+        return [(enemy, self.arms(enemy), self.space(enemy)) for enemy in self.enemies]
+
+    @cached_property
+    def harms(self) -> list[dict[Square, float]]:
+        """For each of `threats`, the harm that it could do on each square weighed so far."""
+        body = self.unit.span, self.unit.elevation
+        return [self.ground.harms(self.ruler, arms, at, body) for _, arms, at in self.threats]
+
+    @cached_property
     def friends(self) -> list[Unit]:
         return self.state.friends(self.unit)
 

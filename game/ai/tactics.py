@@ -92,7 +92,7 @@ def _shoots(now: Situation) -> bool:
 
 
 def get_clear_to_shoot(now: Situation) -> Order | None:
-    if not _shoots(now) or not now.beset_by or now.unit.steps or not now.mine.stride:
+    if now.has_struck or now.unit.steps or not (_shoots(now) and now.mine.stride and now.beset_by):
         return None
     return moving.slip_away(now, (*_on_foot(now), *now.purposes.shift), to_shoot=True)
 
@@ -160,7 +160,7 @@ def receive_charge(now: Situation) -> Order | None:
 
 def take_cover(now: Situation) -> Order | None:
     """A unit that has shot spends its move on getting somewhere safer to shoot from."""
-    if _shoots(now) and now.has_struck and not now.unit.steps:
+    if _shoots(now) and now.has_struck and not now.unit.steps and not now.beset_by:
         return moving.slip_away(now, _on_foot(now), to_shoot=True)
     return None
 

@@ -19,7 +19,7 @@ _THRIFT = 0.8
 _TRIFLE = 0.2
 """Such a use is kept unless this share of its damage would count."""
 _NEAR = 12
-"""With no enemy within so many squares, help would wear off unused."""
+"""With no enemy in sight within so many squares, help would wear off unused."""
 _LONGEST_GRUDGE = 8
 """In rounds: a turn taken from an enemy counts for something, however long the fight."""
 
@@ -106,9 +106,10 @@ def needs_healing(unit: Unit) -> bool:
 
 
 def _in_the_fight(now: Situation, friend: Unit) -> bool:
-    far = max(_NEAR, now.arms(friend).range)
-    near = any(friend.footprint.apart(enemy.footprint) <= far for enemy in now.enemies)
-    return near or now.decision.reaction
+    here = now.space(friend)
+    return now.decision.reaction or any(
+        now.in_view(there, here, _NEAR) for _, _, there in now.threats
+    )
 
 
 def _to_passers_by(now: Situation, preview: Preview, power: Power) -> float:
