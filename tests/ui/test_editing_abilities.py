@@ -11,6 +11,7 @@ from game.formats.drafts.writer import as_toml
 from game.render import still
 from game.render.scenery import Scenery
 from game.ui.setup import Setup
+from tests.effects.encounters import SYSTEMS
 from tests.ui.player import Player
 from tests.ui.test_editor import GameMaster
 from tests.ui.test_window import no_faults  # noqa: F401
@@ -140,7 +141,7 @@ def test_set_up_keeps_the_abilities_under_each_system_that_plays_them(lair):
         player.press("RIGHT")
         if "use-frost-breath" in setup.scenario.system.actions:
             having.add(setup.scenario.system.name)
-    assert having == {system.name for system in game.rules.systems() if system.content}
+    assert having == set(SYSTEMS)
 
 
 def test_every_system_answers_a_comparison(lair):
