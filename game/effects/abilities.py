@@ -77,6 +77,10 @@ class Step(Struct, frozen=True, kw_only=True, dict=True):
         return ()
 
     @property
+    def happens_once(self) -> bool:
+        return self.once
+
+    @property
     def on_its_user(self) -> bool:
         return self.to_self
 
@@ -159,6 +163,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     concentration: bool = False
     segments: Annotated[int, Meta(ge=0, le=100)] = 1
     """How long it takes, where a round has segments."""
+    unlisted: bool = False
+    """Among a system's own: only its rules can use it."""
     order: tuple[str, ...] = ()
     """Words for it in an order, in place of `use NAME`, which always works."""
     rule: str = ""
@@ -325,7 +331,7 @@ class Use:
             if self.area and (names or self.user):
                 step.roll_ahead(log, self)
             for name in names:
-                there = step.once or present(log[name])
+                there = step.happens_once or present(log[name])
                 if there and self._applies(log.state, step, name):
                     yield from step.run(log, self, name) or ()
 
@@ -340,7 +346,7 @@ class Use:
     def _falls_on(self, step: Step, targets: Sequence[str]) -> Sequence[str]:
         if step.on_its_user and self.user:
             return (self.user,)
-        return (targets[:1] or (self.user or "",)) if step.once else targets
+        return (targets[:1] or (self.user or "",)) if step.happens_once else targets
 
     def _applies(self, state: State, step: Step, name: str) -> bool:
         if step.when is None:

@@ -79,6 +79,10 @@ class Aiming:
             raise self._refuse(f"{self._title} takes up to {most}, each named once.")
         return self._use(tuple(self._named(word).name for word in words))
 
+    def at_space(self, space: Space) -> Use:
+        """For an aim that was checked when its order was given."""
+        return self._over(space, space.box[:2])
+
     def at_best(self, other: str | None = None) -> Use | None:
         """Where nobody chooses: at the `other` unit in the matter, or else at the nearest."""
         arena, most = self.effects.arena, self.ability.aim.count or 1

@@ -187,6 +187,14 @@ class Python(Step, frozen=True, kw_only=True, dict=True):
     together: bool = False
     """It is run once, and deals with all the targets itself."""
 
+    @property
+    def happens_once(self) -> bool:
+        return self.together
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if estimate := getattr(use.effects.resolver.python[self.python], "estimate", None):
+            estimate(forecast, use, target, chance)
+
     def check(self, known: Known) -> None:
         choose("step of this system's", self.python, known.python)
 

@@ -19,7 +19,7 @@ from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import DOWN, Until
+from game.engine.state import DOWN, Status, Until
 from game.errors import BadInput, choose, quoted, within
 from game.lazy import cached_property
 from game.tables import read_table
@@ -105,6 +105,10 @@ class Library:
         return {word: name for name, trait in traits for word in (*trait.also, name)}
 
     @cached_property
+    def _usable(self) -> list[str]:
+        return [name for name, ability in self.abilities.items() if not ability.unlisted]
+
+    @cached_property
     def moments(self) -> set[str]:
         """Those at which anything could fire."""
         triggered = {trigger.on for trait in self.traits.values() for trigger in trait.triggers}
@@ -133,13 +137,20 @@ class Library:
     def _abilities_by_slug(self) -> dict[str, str]:
         return {slug(name): name for name in self.abilities}
 
-    def starting(self, conditions: Sequence[str]) -> tuple[str, ...]:
+    def starting(self, conditions: Sequence[str]) -> tuple[Status, ...]:
         """A unit's typed conditions in their usual spelling, with those that they bring."""
         names = [self.status_named(word) for word in conditions]
         brought = [
             more for name in names if name in self.traits for more in self.traits[name].brings
         ]
-        return tuple(dict.fromkeys((*names, *map(self.status_named, brought))))
+        words = dict.fromkeys((*names, *map(self.status_named, brought)))
+        return tuple(map(self._from_the_start, words))
+
+    def _from_the_start(self, word: str) -> Status:
+        """One that lasts so many rounds counts them from the first."""
+        if word in self.traits and (lasts := self.traits[word].duration).rounds:
+            return Status(word, until=Until("round end", None, lasts.rounds, lasts.damage))
+        return Status(word)
 
     def check(self, abilities: Collection[str], traits: Collection[str], known: Known) -> None:
         """Refuse a name that means nothing in these, and abilities that never end."""
@@ -182,6 +193,7 @@ class Library:
         words |= {word for unit in scenario.start.units.values() for word in unit.conditions}
         words |= {word for step in steps for word in step.names}
         words |= {name for name, trait in self.traits.items() if trait.condition or trait.unlisted}
+        words |= {name for name, ability in self.abilities.items() if ability.unlisted}
         abilities, traits, seen = set(), set(), set()
         while words:
             seen.add(word := words.pop())
@@ -227,7 +239,7 @@ class Library:
     def installed(self, system: RuleSystem) -> RuleSystem:
         """The system with these in its rulebook, its orders and its vocabulary."""
         asked = (name for name, trait in self.traits.items() if trait.asks)
-        words = (word for name in (*self.abilities, *asked) for word in self.words_for(name))
+        words = (word for name in (*self._usable, *asked) for word in self.words_for(name))
         vocabulary = dict(system.vocabulary)
         for key, names in self._vocabulary(spells="spells" in system.statistics).items():
             if self.for_units or key == "conditions":
@@ -252,7 +264,7 @@ class Library:
         conditions = [word for word in conditions if self.traits[self._spellings[word]].condition]
         features = [name for name, trait in listed.items() if not trait.condition]
         cast = [name for name, ability in self.abilities.items() if ability.spell and spells]
-        used = [name for name in self.abilities if name in self.users or name not in cast]
+        used = [name for name in self._usable if name in self.users or name not in cast]
         return {
             "conditions": [*conditions, *own],
             "abilities": [*used, *features, *own],

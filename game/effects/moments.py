@@ -45,7 +45,7 @@ def next_turn(
 
 
 def round_starts(effects: Effects, log: EventLog) -> Script:
-    number = log.state.round
+    number = effects.resolver.now(log.state)
     for unit in list(log.state.units.values()):
         is_due = unit.has(ABSENT) and 0 < unit.due <= number
         if is_due and arrive(effects.arena, log, unit, effects.arena.book.id("arrival")):

@@ -83,7 +83,10 @@ class Resolver(Protocol):
 
     @property
     def python(self) -> PythonSteps:
-        """Its named steps. Each is given the `Use`, and the name of its target."""
+        """Its named steps. Each is given the `Use`, and the name of its target.
+
+        One that has an `estimate` method, like that of any step, shows in previews.
+        """
 
     def figures(self, unit: Unit) -> Figures: ...
 

@@ -130,8 +130,8 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
 
 def _statuses(house: House, body: Body, arrives: int | str | None) -> tuple[Status, ...]:
     library = library_of(house.system)
-    words = library.starting(body.conditions) if library else body.conditions
-    statuses = (*map(Status, words), *body.statuses)
+    typed = library.starting(body.conditions) if library else map(Status, body.conditions)
+    statuses = (*typed, *body.statuses)
     if arrives is None:
         return statuses
     if library is None:

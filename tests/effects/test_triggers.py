@@ -205,3 +205,13 @@ def test_damage_can_name_its_dice(system):
     match = begin(system, "A...E", text, A={"abilities": ["smouldering"]})
     until_round(match, 2)
     assert [roll.purpose for roll in told(match.events, "hurt")[0].rolls] == ["embers"]
+
+
+@every_system
+def test_a_starting_condition_lasts_its_rounds(system):
+    text = '[trait.dazed]\nuntil = "2 rounds"'
+    match = begin(system, "A..E", text, E={"conditions": ["dazed"]})
+    until_round(match, 2)
+    assert unit(match, "E").has("dazed")
+    until_round(match, 3)
+    assert not unit(match, "E").has("dazed")
