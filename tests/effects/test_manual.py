@@ -102,9 +102,11 @@ def test_the_pit(example, tmp_path):
     setting = example()
     (path := tmp_path / "example.toml").write_text(path.read_text().replace('"B2"', '"C2"'))
     setting = game.load(path, rules=setting.system.name, options=setting.options)
-    match = first_game(setting, "Ada: move E2", lambda match: lost(match, "Ada"))
+    # In AD&D, she is still within the wyrm's striking range.
+    order = "Ada: flee E2" if setting.system.name == "adnd" else "Ada: move E2"
+    match = first_game(setting, order, lambda match: unit(match, "Ada").has("prone"))
     assert where(match, "Ada")[0] == "D"
-    assert unit(match, "Ada").has("prone")
+    assert lost(match, "Ada")
     assert unit(match, "Lurker").standing
 
 

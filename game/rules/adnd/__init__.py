@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.effects.library import EFFECTS_RULES, Library
 from game.engine.offers import words_for
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
@@ -9,8 +10,9 @@ from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.adnd import explore, gear, heights, mustering, orders, play, sheet, traps
-from game.rules.adnd.tables import TABLES
+from game.rules.adnd import explore, gear, heights, mustering, orders, play, sheet, spells, traps
+from game.rules.adnd.tables import READ_IN_PLAY, TABLES
+from game.rules.adnd.upgrade import upgrade_save
 from game.tables import keys
 
 _SYSTEM = RuleSystem(
@@ -18,19 +20,24 @@ _SYSTEM = RuleSystem(
     title="AD&D",
     summary="Scale inches, secret orders, and ten segments in which everybody moves at once.",
     purposes=Purposes.beside(__file__),
-    rulebook=Rulebook("adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES),
+    rulebook=Rulebook(
+        "adnd", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES, EFFECTS_RULES
+    ),
     options=sheet.Options,
     sheet=sheet.Sheet,
-    statistics=keys(sheet.Sheet),
-    vocabulary=sheet.VOCABULARY,
+    statistics=tuple(key for key in keys(sheet.Sheet) if key != "rows"),
+    vocabulary={},
     kinds=TABLES.kind,
-    actions=words_for(orders.ORDERS, explore.ACTIONS),
+    actions=words_for(orders.USUAL, orders.RARER, explore.ACTIONS),
     crossings=CROSSINGS,
     muster=mustering.muster,
     overlay=mustering.overlay,
     rules=play.Rules,
     items=(traps.TRAP, *gear.TREASURE),
     unplayed=mustering.idle_settings,
+    tables=READ_IN_PLAY,
+    upgrade_save=upgrade_save,
     floor=heights.floors,
 )
-SYSTEMS = (_SYSTEM,)
+_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), tuple(spells.STEPS))
+SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

@@ -18,7 +18,7 @@ from game.rules.adnd.declaring import declare
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.moves import usual_gait
 from game.rules.adnd.tables import Weapon
-from game.rules.adnd.tasks import Task
+from game.rules.adnd.tasks import Effect, Task
 from game.rules.adnd.turn import Turn
 
 
@@ -27,11 +27,11 @@ def held(fight: Fight, state: State, unit: Unit, leaver: str) -> bool:
     return any(foe.name != leaver for foe in fight.melee(state, unit))
 
 
-def blows_at(turn: Turn, first_choice: str | None) -> Callable[[EventLog], list[Blow]]:
+def blows_at(turn: Turn, first_choice: str | None) -> Callable[[EventLog], list[Effect]]:
     """Strike the chosen enemy, or another with whom the unit began the round in range."""
     begun = [foe.name for foe in turn.fight.within_range(turn.state, turn.unit)]
 
-    def blows(log: EventLog) -> list[Blow]:
+    def blows(log: EventLog) -> list[Effect]:
         unit = log[turn.name]
         near = [foe for foe in turn.fight.within_range(log.state, unit) if foe.name in begun]
         if not near:
@@ -40,7 +40,7 @@ def blows_at(turn: Turn, first_choice: str | None) -> Callable[[EventLog], list[
             )
             return []
         target = min(near, key=lambda foe: (foe.name != first_choice, foe.hp))
-        return [Blow(turn.fight, unit, target)]
+        return [Blow(turn.fight, log.state, unit, target).land]
 
     return blows
 
@@ -56,9 +56,22 @@ def shot(fight: Fight, state: State, unit: Unit, target: Unit, weapon: Weapon, r
         raise fight.book.refuse("grid.sight", f"{unit.name} cannot see {target.name}.")
     if target.has("underwater"):
         raise fight.book.refuse("underwater", f"{target.name} is under water.")
-    return Blow(
-        fight, unit, target, rule, "shoots" if weapon.length is None else "throws at", weapon, view
-    )
+    verb = "shoots" if weapon.length is None else "throws at"
+    return Blow(fight, state, unit, target, rule, verb, weapon, view)
+
+
+def blow_or_shot(turn: Turn, target: Unit) -> Blow:
+    """With its weapon, for an ability that may be used at a distance."""
+    if turn.fight.in_range(turn.state, turn.unit, target):
+        return Blow(turn.fight, turn.state, turn.unit, target)
+    if bow := gear.bow(turn.fight, turn.unit):
+        return shot(turn.fight, turn.state, turn.unit, target, bow, "shoot")
+    raise turn.book.refuse("shoot", f"{turn.name} has no missile weapon in hand.")
+
+
+def with_odds(preview: Preview, blow: Blow) -> Preview:
+    notes = (*blow.notes(), *preview.notes)
+    return replace(preview, chance=blow.chance, notes=notes, estimate=blow.outcomes)
 
 
 def _attack_scope(turn: Turn) -> Scope:
@@ -76,19 +89,21 @@ def _attack(turn: Turn, order: Order) -> Plan:
             raise fight.out_of_reach(turn.unit, target, fight.reach)
         ways = "shoot, close or charge" if turn.sheet.bow else "close or charge"
         raise turn.book.refuse("attack", f"{target.name} is not within striking range: {ways}.")
-    blow = Blow(fight, turn.unit, target)
-    gait = replace(usual_gait(turn, "fall-back", "follows"), excused=frozenset([target.name]))
+    blow = Blow(fight, turn.state, turn.unit, target)
+    task = in_melee_with(turn, target.name, blows_at(turn, target.name))
+    return declare(turn, task, with_odds(Preview(order, f"Attack {target.name}"), blow))
+
+
+def in_melee_with(turn: Turn, foe: str, blows: Callable[[EventLog], list[Effect]]) -> Task:
+    """It strikes, and follows if the foe falls back."""
+    gait = replace(usual_gait(turn, "fall-back", "follows"), excused=frozenset([foe]))
 
     def follows(log: EventLog) -> bool:
-        retreating = target.name in turn.tasks and turn.tasks[target.name].kind == "fall-back"
-        free = not held(fight, log.state, log[turn.name], target.name)
+        retreating = foe in turn.tasks and turn.tasks[foe].kind == "fall-back"
+        free = not held(turn.fight, log.state, log[turn.name], foe)
         return retreating and free and not any(map(turn.unit.has, ("prone", "climbing")))
 
-    task = Task(
-        "attack", gait, quarry=target.name, begin=follows, blows=blows_at(turn, target.name)
-    )
-    preview = Preview(order, f"Attack {target.name}", chance=blow.chance, notes=tuple(blow.notes()))
-    return declare(turn, task, preview)
+    return Task("attack", gait, quarry=foe, begin=follows, blows=blows)
 
 
 Missile = tuple[str, Weapon]
@@ -145,7 +160,7 @@ def _shoot(choose: Callable[[Turn], Missile], turn: Turn, order: Order) -> Plan:
     target = fight.enemy(turn.state, turn.unit, order.target, "shoot")
     blow, thrown = shot(fight, turn.state, turn.unit, target, weapon, "shoot"), bool(weapon.length)
 
-    def loose(log: EventLog) -> list[Blow]:
+    def loose(log: EventLog) -> list[Effect]:
         try:
             _need_free_hands(Turn(fight, log.state, log[name]))
             mark = fight.enemy(log.state, log[name], target.name, "round.dead")
@@ -155,16 +170,14 @@ def _shoot(choose: Callable[[Turn], Missile], turn: Turn, order: Order) -> Plan:
             return []
         if thrown:
             part_with(fight, log, name, what, mark)
-        return [flight]
+        return [flight.land]
 
     preview = Preview(
         order,
         f"Throw the {what} at {target.name}" if thrown else f"Shoot {target.name}",
         distance=fight.measure(fight.distance(turn.unit, target)),
-        chance=blow.chance,
-        notes=tuple(blow.notes()),
     )
-    return declare(turn, Task("shoot", blows=loose), preview)
+    return declare(turn, Task("shoot", blows=loose), with_odds(preview, blow))
 
 
 def _can_set(turn: Turn) -> bool:
@@ -183,7 +196,8 @@ def _set_scope(turn: Turn) -> Scope:
 def _set(turn: Turn, order: Order) -> Plan:
     _set_scope(turn)
     (name, weapon), rule = in_hand(turn.fight, turn.unit), turn.book.id("set")
-    shorter = f" with a weapon under {weapon.length:g} ft" * turn.fight.options.set_needs_longer
+    needs_longer = turn.fight.options.set_needs_longer
+    shorter = f" with a weapon under {weapon.length:g} ft" if needs_longer else ""
     note = Note(f"Strikes a charger{shorter} first, for double damage.", rule, "good")
 
     def plant(log: EventLog) -> None:

@@ -4,6 +4,7 @@ from game.engine.dice import Dice
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
+from game.mechanics.strike import total
 from game.rules.adnd import climbing, faces, gear, jumping
 from game.rules.adnd.combat import RANGE_STEPS, in_hand, usual_class
 from game.rules.adnd.fight import Fight
@@ -20,7 +21,7 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
     cannot_charge = rates.encumbered or rates.exhaustion or not rates.inches
     yards = fight.options.swim_unit == "yards" and not sheet.swim and not sheet.worn.metal
     swim = f"{plain(round(rates.swim / YARD, 1))} yd" if yards else in_feet(rates.swim)
-    bottom = ", walking the bottom" * rates.walks_the_bottom
+    bottom = ", walking the bottom" if rates.walks_the_bottom else ""
     card = [
         Speed("inches", "Rate", plain(round(rates.inches, 2)), in_inches(rates.inches)),
         Speed("load", "Load", plain(rates.load), f"{rates.load:g} lb"),
@@ -82,9 +83,13 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
     if rates.encumbered:
         status.append("encumbered")
     status += [item.name for item in state.items if item.holder == unit.name]
-    status += sheet.abilities
+    status += [name for name in sheet.abilities if name not in fight.effects.abilities]
     rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
-    facts = [f"AC {usual_class(fight, unit)}", f"hits AC 0 on {sheet.to_hit}", standing]
+    armour_class = usual_class(fight, unit) - total(
+        fight.effects.changes(state, unit, "defence").added
+    )
+    to_hit = sheet.to_hit - total(fight.effects.changes(state, unit, "attack").added)
+    facts = [f"AC {armour_class}", f"hits AC 0 on {to_hit}", standing]
     if rates.load:
         facts.append(f"{rates.load:g} lb")
     return Card(

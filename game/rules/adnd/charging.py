@@ -81,10 +81,10 @@ def _at_enemy(turn: Turn, order: Order) -> Plan:
     target = fight.enemy(turn.state, turn.unit, order.target, "charge")
     route = way_to(journey, target)
     charger = structs.replace(turn.unit, at=route.end, elevation=elevation_at_end(route))
-    blow = Blow(fight, charger, target, charging=True)
+    blow = Blow(fight, turn.state, charger, target, charging=True)
     notes = *blow.notes(), _who_strikes_first(turn, target), _exposed(turn)
     preview = journey.describe(order, f"Charge {target.name}", route, *notes)
-    preview = replace(preview, chance=blow.chance)
+    preview = replace(preview, chance=blow.chance, estimate=blow.outcomes)
     if round(route.cost, 9) > journey.allowance:
         far = f"That is {preview.distance}, and {turn.name} charges {preview.allowance}."
         warning = Note(f"No blow unless {target.name} comes nearer.", book.id("charge.far"), "risk")
@@ -110,7 +110,7 @@ def _who_strikes_first(turn: Turn, target: Unit) -> Note:
         return Note(f"The {ours} is longer, and strikes first.", rule, "good")
     if lead == 0:
         return Note("The weapons are of a length, and strike together.", rule)
-    doubled = ", for double damage if set" * weapon.sets
+    doubled = ", for double damage if set" if weapon.sets else ""
     return Note(f"{target.name}'s {theirs} is longer, and strikes first{doubled}.", rule, "risk")
 
 
@@ -144,12 +144,8 @@ def _afar_scope(turn: Turn) -> Scope:
     return Scope("if it comes on", names)
 
 
-def _free(turn: Turn) -> bool:
-    return not turn.melee
-
-
 def _has_enemies(turn: Turn) -> bool:
-    return _free(turn) and bool(turn.state.enemies(turn.unit))
+    return turn.is_free() and bool(turn.state.enemies(turn.unit))
 
 
 _TO_SQUARE = going_action(
@@ -161,7 +157,9 @@ _TO_SQUARE = going_action(
     hint="no blow",
     applies=_has_enemies,
 )
-CHARGE = Action("charge", "Charge", "charge", Shape.UNIT, _charge_scope, _charge, _free, quick=True)
+CHARGE = Action(
+    "charge", "Charge", "charge", Shape.UNIT, _charge_scope, _charge, Turn.is_free, quick=True
+)
 CHARGE_TO = replace(_TO_SQUARE, label="Charge to…")
 CHARGE_AFAR = Action(
     "charge-afar",

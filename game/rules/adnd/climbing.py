@@ -17,10 +17,9 @@ from game.lazy import cached_property
 from game.rules.adnd import faces, falling, water
 from game.rules.adnd.declaring import declare
 from game.rules.adnd.faces import SLIPS, Pitch
-from game.rules.adnd.fight import Fight, able
-from game.rules.adnd.leaving import fleeing_on_the_spot
+from game.rules.adnd.fight import Fight
+from game.rules.adnd.leaving import blows_for_fleeing
 from game.rules.adnd.rates import SEGMENTS
-from game.rules.adnd.tables import TABLES
 from game.rules.adnd.tasks import Effect, Task
 from game.rules.adnd.turn import Turn
 
@@ -40,9 +39,9 @@ def modifiers(fight: Fight, unit: Unit, words: tuple[str, ...]) -> dict[str, int
         else _UNSKILLED,
         **{word: _BY_WORD[word] for word in words if word in _BY_WORD},
         sheet.armour: sheet.worn.climb,
-        sheet.race: TABLES.race[sheet.race].climb,
+        sheet.race: sheet.rows.race.climb,
         "load": -5 * fight.rates(unit).load_band,
-        "wounded": -10 * (unit.hp * 2 < unit.max_hp),
+        "wounded": -10 if unit.hp * 2 < unit.max_hp else 0,
     }
     return {why: value for why, value in found.items() if value}
 
@@ -120,7 +119,7 @@ class Climb:
     def checked(self) -> bool:
         """No roll is needed if it is short and dry, with plenty to hold and no enemy about."""
         (so_far, safe), turn = self.before, self.turn
-        calm = not any(map(able, turn.state.enemies(turn.unit)))
+        calm = not any(map(turn.fight.able, turn.state.enemies(turn.unit)))
         sure = "handholds" in self.words and not any(word in SLIPS for word in self.words)
         return so_far + self.gain > safe and not (calm and sure and so_far + self.feet <= _SHORT)
 
@@ -193,17 +192,18 @@ class Climb:
 
 def _climbs(turn: Turn) -> dict[Square, Climb]:
     fight, unit, book = turn.fight, turn.unit, turn.book
+    turn.need_mobility()
     if not unit.has("climbing"):
         turn.need_free()
         turn.need_upright()
         turn.need_landed()
     if not (first := faces.first_pitches(fight, turn.state, unit)):
         raise book.refuse("climb", "There is nothing here to climb.")
-    if turn.sheet.can("quadruped") or turn.sheet.can("mounted"):
+    if fight.effects.has(unit, "quadruped") or fight.effects.has(unit, "mounted"):
         raise book.refuse("climb", f"{turn.name} cannot climb.", "cannot climb")
     if unit.has("underwater") and turn.fight.altitude(unit) < -_SHORT:
         raise book.refuse("underwater.depth", f"{turn.name} must rise first.", "too deep")
-    enemies = filter(able, turn.state.enemies(unit))
+    enemies = filter(fight.able, turn.state.enemies(unit))
     halts = {at for enemy in enemies for at in fight.ring(turn.state, enemy, unit.span)}
     if not (found := faces.climbs(fight, turn.state, unit, turn.crowded, halts)):
         raise _why_not(turn, first[0].to)
@@ -269,7 +269,7 @@ def _plan(climb: Climb, order: Order, title: str) -> Plan:
         parts = modifiers(fight, unit, climb.words).items()
         sums = ", ".join(f"{why} {signed(value)}" for why, value in parts)
         notes.append(Note(f"{odds}% to hold on: {sums}.", book.id("climb.chance"), "risk"))
-    provokes = fleeing_on_the_spot(turn, turn.melee)
+    provokes = blows_for_fleeing(turn, turn.melee)
     last = str(turn.lost + turn.segments) if rounds == 1 else "…"
     preview = Preview(
         order,

@@ -1,7 +1,6 @@
 """Orders that go after an enemy: close, and throw while closing."""
 
 from bisect import bisect_right
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -108,10 +107,10 @@ def _throw(turn: Turn, order: Order) -> Plan:
         attacks.part_with(fight, log, name, what, mark)
         throw.land(log)
 
-    preview = journey.describe(order, f"Throw the {what} at {target.name}", covered, *blow.notes())
+    preview = journey.describe(order, f"Throw the {what} at {target.name}", covered)
     begin = partial(gear.make_ready, fight, name=name)
     task = Task("throw", journey.gait, route, target.name, begin=begin, arrive=let_fly)
-    return declare(turn, task, replace(preview, chance=blow.chance))
+    return declare(turn, task, attacks.with_odds(preview, blow))
 
 
 def _close_scope(turn: Turn) -> Scope:
@@ -124,11 +123,9 @@ def _throw_scope(turn: Turn) -> Scope:
     return _scope(turn, partial(_throw, turn), "throw", "no enemy in range")
 
 
-def _free(turn: Turn) -> bool:
-    return not turn.melee
-
-
-CLOSE = Action("close", "Close", "close", Shape.UNIT, _close_scope, _close, _free, quick=True)
+CLOSE = Action(
+    "close", "Close", "close", Shape.UNIT, _close_scope, _close, Turn.is_free, quick=True
+)
 THROW = Action(
     "throw",
     "Throw",
@@ -136,5 +133,5 @@ THROW = Action(
     Shape.UNIT,
     _throw_scope,
     _throw,
-    lambda turn: _free(turn) and bool(attacks.to_throw(turn)),
+    lambda turn: turn.is_free() and bool(attacks.to_throw(turn)),
 )

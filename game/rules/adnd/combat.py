@@ -1,19 +1,28 @@
 """Armour class, facing and the roll to hit."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import structs
+
+from game.effects.amounts import Amount, scaled
+from game.effects.hits import Dealt, Hit
+from game.effects.modifiers import Changes
+from game.effects.resolver import Strike
 from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
-from game.engine.previews import Note, percent
+from game.engine.offers import Asking
+from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
 from game.grid.sight import View
 from game.grid.squares import angle, bearing
 from game.lazy import cached_property
-from game.mechanics.strike import explain, fell_if_spent, told_sum, total
+from game.mechanics.strike import explain, told_sum, total
 from game.rules.adnd import gear
-from game.rules.adnd.fight import Fight, able, exhaustion
+from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, exhaustion
+from game.rules.adnd.sheet import Sheet
 from game.rules.adnd.tables import Weapon
 
 FRONT, FLANK, REAR_FLANK, REAR = range(1, 5)
@@ -40,7 +49,7 @@ def arc(target: Unit, attacker: Unit) -> int:
 
 def best_facing(fight: Fight, state: State, unit: Unit) -> int:
     """The facing that keeps most enemies in front, and then looks at the nearest."""
-    enemies = list(filter(able, state.enemies(unit)))
+    enemies = list(filter(fight.able, state.enemies(unit)))
     if not enemies:
         return unit.facing or 0
     body = unit.footprint
@@ -54,7 +63,11 @@ def best_facing(fight: Fight, state: State, unit: Unit) -> int:
 
     def exposure(facing: int) -> tuple[int, int, int]:
         angles = [angle(facing, foe) for foe in foes]
-        return sum(turn > FRONT for turn in angles), angles.count(REAR), angle(facing, toward)
+        return (
+            len([turn for turn in angles if turn > FRONT]),
+            angles.count(REAR),
+            angle(facing, toward),
+        )
 
     return min(range(8), key=exposure)
 
@@ -79,6 +92,7 @@ def cover(fight: Fight, view: View, target: Unit) -> int:
 @dataclass(frozen=True)
 class Blow:
     fight: Fight
+    state: State
     by: Unit
     target: Unit
     rule: str = "attack"
@@ -89,10 +103,33 @@ class Blow:
     fleeing: bool = False
     """Whether the target has turned to run."""
     times: int = 1
+    strike: Strike | None = None
+    """For an attack that an ability makes."""
 
     @property
-    def weapon(self) -> Weapon:
-        return self.missile or in_hand(self.fight, self.by)[1]
+    def _with_weapon(self) -> bool:
+        return self.strike is None or self.strike.bonus == "weapon"
+
+    @property
+    def _swings_a_weapon(self) -> bool:
+        return self._with_weapon and not self.missile
+
+    @property
+    def _sheet(self) -> Sheet:
+        return self.fight.sheets[self.by.name]
+
+    @cached_property
+    def _about(self) -> tuple[str, ...]:
+        if self.missile:
+            return "ranged", "finesse"
+        if self.strike is None:
+            return ("melee",)
+        how = "ranged" if self.strike.ranged and not self._with_weapon else "melee"
+        return (how, "spell") if self.strike.spell else (how,)
+
+    @cached_property
+    def _changes(self) -> Changes:
+        return self.fight.effects.attack_changes(self.state, self.by, self.target, self._about)
 
     @cached_property
     def side(self) -> int:
@@ -104,123 +141,181 @@ class Blow:
     @cached_property
     def backstab(self) -> int:
         """The multiple of damage."""
-        sheet = self.fight.sheets[self.by.name]
-        sly = sheet.calling == "thief" and self.side == REAR and not self.missile
-        return sheet.by_score("backstab", sheet.level) if sly else 1
+        sly = self._sheet.calling == "thief" and self.side == REAR and self._swings_a_weapon
+        return self._sheet.by_score("backstab", self._sheet.level) if sly else 1
 
     @cached_property
     def to_hit(self) -> list[Modifier]:
-        fight, target, sheet = self.fight, self.target, self.fight.sheets[self.by.name]
-        helpless = any(map(target.has, ("prone", "stunned", "asleep", "stuck")))
+        fight, sheet, changes = self.fight, self._sheet, self._changes
         # These are all the same advantage, so only the best counts.
-        position = self._modifiers(
-            (4 * self.fleeing, "as it flees", "flee"),
-            (4 * (self.backstab > 1), "backstab", "backstab"),
-            (4 * helpless, "against the prone or helpless", "facing"),
-            (2 * (self.side == REAR), "from the rear", "facing"),
-        )[:1]
-        steps = 0.0
+        positions = [
+            *self._modifiers(
+                (self.fleeing, 4, "as it flees", "flee"),
+                (self.backstab > 1, 4, "backstab", "backstab"),
+            ),
+            *(Modifier(ADVANTAGE, reason.why, reason.rule) for reason in changes.helps),
+            *self._modifiers((self.side == REAR, 2, "from the rear", "facing")),
+        ]
+        hindrances = [Modifier(-ADVANTAGE, reason.why, reason.rule) for reason in changes.hinders]
+        steps = 1
         if self.missile:
-            distance = fight.distance(self.by, target)
-            steps = -(-round(distance / fight.ranged(self.missile.step), 9) // 1)
-        strength = 0 if self.missile else sheet.by_score("strength_hit", sheet.strength)
-        return position + self._modifiers(
-            (2 * self.charging, "charging", "charge"),
-            (strength, "Strength", "abilities"),
-            (-2 * max(0, int(steps) - 1), "range", "shoot"),
-            (-2 * exhaustion(self.by), "exhausted", "exhausted"),
+            distance = fight.distance(self.by, self.target)
+            steps = math.ceil(round(distance / fight.ranged(self.missile.step), 9))
+        strength = sheet.by_score("strength_hit", sheet.strength)
+        circumstances = self._modifiers(
+            (self.charging, 2, "charging", "charge"),
+            (self._swings_a_weapon, strength, "Strength", "abilities"),
+            (steps > 1, -2 * (steps - 1), "range", "shoot"),
+            (self.by.has("exhausted"), -2 * exhaustion(self.by), "exhausted", "exhausted"),
         )
+        return [*positions[:1], *circumstances, *hindrances[:1], *changes.added]
 
     @cached_property
     def armour_class(self) -> tuple[int, list[Modifier]]:
         """The class to be hit, and how far each circumstance has moved it."""
-        sheet, target, side = self.fight.sheets[self.target.name], self.target, self.side
+        fight, target, side = self.fight, self.target, self.side
+        sheet, usual = fight.sheets[target.name], usual_class(fight, target)
         dexterity = sheet.by_score("dexterity_ac", sheet.dexterity)
-        usual = usual_class(self.fight, target)
         rushing = target.has("charging") or target.has("running")
         flat_footed = rushing or side >= REAR_FLANK
         why = "flee" if self.fleeing else "facing"
-        lost_shield = int(gear.has_shield_up(sheet, target) and side >= FLANK)
-        changes = self._modifiers(
-            (lost_shield, "AC: no shield", why),
+        shieldless = gear.has_shield_up(sheet, target) and side >= FLANK
+        changes = self._modifiers((shieldless, 1, "AC: no shield", why))
+        changes += self._modifiers(
+            (flat_footed, max(0, -dexterity), "AC: no Dexterity", "charge" if rushing else why),
             (
-                -dexterity * (flat_footed and dexterity < 0),
-                "AC: no Dexterity",
-                "charge" if rushing else why,
+                rushing and dexterity >= 0 and usual + total(changes) < 10,
+                1,
+                "AC: in a rush",
+                "charge",
             ),
-            (rushing and dexterity >= 0 and usual + lost_shield < 10, "AC: in a rush", "charge"),
-            (-COVER[cover(self.fight, self.view, target)], "AC: cover", "cover"),
+            (
+                self.view != View.CLEAR,
+                -COVER[cover(fight, self.view, target)],
+                "AC: cover",
+                "cover",
+            ),
         )
+        guard = fight.effects.changes(self.state, target, "defence", self.by, self._about)
+        changes += guard.as_points(ADVANTAGE, scale=-1)
         return usual + total(changes), changes
 
     @cached_property
     def needs(self) -> int:
         """On the die."""
-        log = needed(self.fight.sheets[self.by.name].to_hit, self.armour_class[0])
-        return log - total(self.to_hit)
+        bonus = self.strike.bonus if self.strike else None
+        to_hit = 20 - bonus if isinstance(bonus, int) else self._sheet.to_hit
+        return needed(to_hit, self.armour_class[0]) - total(self.to_hit)
 
     @property
     def chance(self) -> float:
-        return max(0, min(20, 21 - self.needs)) / 20
+        return chance_of(21 - self.needs)
 
     @property
-    def damage(self) -> Dice:
-        sheet, dice = self.fight.sheets[self.by.name], Dice.read(self.weapon.damage)
-        strength = 0 if self.missile else sheet.by_score("strength_damage", sheet.strength)
-        return dice._replace(bonus=dice.bonus + strength)
+    def swings(self) -> int:
+        thrown = self.missile and self.missile.length is not None
+        return 1 if thrown or self.strike else self._sheet.attacks
+
+    def _hit(self, by: Unit) -> Hit:
+        sheet, parts = self._sheet, list(self.strike.damage if self.strike else ())
+        if self._with_weapon:
+            weapon = self.missile or in_hand(self.fight, self.by)[1]
+            strength = 0 if self.missile else sheet.by_score("strength_damage", sheet.strength)
+            parts.insert(0, Amount(scaled(Dice.read(weapon.damage), 1, strength), weapon.kind))
+        about = (*self._about, *self._changes.edge)
+        return Hit.of(self.fight.effects, self.state, by, self.target, parts, about)
+
+    @property
+    def _damage_terms(self) -> dict[str, int]:
+        return {
+            "dice_times": 2 if self._changes.critical else 1,
+            "least": 1 if self._with_weapon else 0,
+            "times": self.times * self.backstab,
+        }
+
+    @property
+    def expected(self) -> float:
+        """The mean damage of the whole routine. Dice that add once a turn add to its first hit."""
+        hit, terms = self._hit(self.by), self._damage_terms
+        once = (extra.once for extra in hit.changes.extra if extra.once)
+        later = self._hit(structs.replace(self.by, used=(*self.by.used, *once))).mean(**terms)
+        any_hits = 1 - (1 - self.chance) ** self.swings
+        return self.swings * self.chance * later + any_hits * (hit.mean(**terms) - later)
+
+    def outcomes(self) -> dict[str, Expected]:
+        return {self.target.name: Expected(self.expected)}
 
     def notes(self) -> list[Note]:
-        armour_class, changes = self.armour_class
+        (armour_class, changes), hit = self.armour_class, self._hit(self.by)
         times = self.times * self.backstab
-        damage = f"{self.damage}{f' × {times}' if times > 1 else ''}"
+        damage = f"{hit} × {times}" if times > 1 else str(hit)
         roll = f"needs {self.needs} against AC {armour_class}"
         odds = f"{percent(self.chance)} to hit for {damage}: {roll}."
-        return [Note(odds, self.fight.book.id("to-hit")), *map(explain, (*self.to_hit, *changes))]
+        reasons = map(explain, (*self.to_hit, *changes))
+        return [Note(odds, self.fight.book.id("to-hit")), *reasons, *hit.notes()]
 
-    def land(self, log: EventLog) -> None:
+    def land(self, log: EventLog) -> bool:
+        """Says whether any of the routine hit."""
+        hits = [dealt for _ in range(self.swings) if (dealt := self._swing(log))]
+        last = hits[-1] if hits else Dealt(0)
+        about = (*last.kinds, "critical") if self._changes.critical else last.kinds
+        self.fight.fell_if_spent(log, self.target.name, last.damage, about)
+        return bool(hits)
+
+    def _swing(self, log: EventLog) -> Dealt | None:
         by, target, book = self.by.name, self.target.name, self.fight.book
-        (armour_class, changes), bonus = self.armour_class, total(self.to_hit)
-        thrown = self.missile and self.missile.length is not None
-        for _ in range(1 if thrown else self.fight.sheets[by].attacks):
-            face = log.roll(by, "attack", D20).total
-            hit = face >= self.needs
-            damage = max(1, log.roll(by, "damage", self.damage).total) if hit else 0
-            damage *= self.times * self.backstab
-            modifiers = (*self.to_hit, *changes)
-            result = f"hits for {damage}" if hit else "misses"
-            log.emit(
-                Attacked(
-                    unit=by,
-                    target=target,
-                    hit=hit,
-                    damage=damage,
-                    hp=max(0, log[target].hp - damage),
-                    modifiers=modifiers,
-                    missile=self.missile is not None,
-                    text=f"Segment {log.state.segment}: {by} {self.verb} {target}. "
-                    f"{told_sum(face, bonus)} against AC {armour_class} {result}.",
-                    rules=tuple(
-                        dict.fromkeys(
-                            (
-                                *book.ids(self.rule, "to-hit"),
-                                *(modifier.rule for modifier in modifiers),
-                            )
-                        )
-                    ),
-                )
+        armour_class, changes = self.armour_class
+        face, modifiers = log.roll(by, "attack", D20).total, (*self.to_hit, *changes)
+        hit = self._hit(log[by]) if face >= self.needs else None
+        dealt = hit.roll(log, **self._damage_terms) if hit else Dealt(0)
+        result = f"hits for {dealt.damage}" if hit else "misses"
+        rules = *book.ids(self.rule, "to-hit"), *(one.rule for one in modifiers), *dealt.rules
+        log.emit(
+            Attacked(
+                unit=by,
+                target=target,
+                hit=hit is not None,
+                damage=dealt.damage,
+                kinds=dealt.kinds,
+                hp=max(0, log[target].hp - dealt.damage),
+                modifiers=modifiers,
+                missile="ranged" in self._about,
+                text=f"Segment {log.state.segment}: {by} {self.verb} {target}. "
+                f"{told_sum(face, total(self.to_hit))} against AC {armour_class} {result}.",
+                rules=tuple(dict.fromkeys(rules)),
             )
-        fell_if_spent(self.fight, log, target)
+        )
+        if hit is None:
+            return None
+        hit.use_up(log)
+        return dealt
 
-    def _modifiers(self, *cases: tuple[int, str, str]) -> list[Modifier]:
+    def _modifiers(self, *cases: tuple[bool, int, str, str]) -> list[Modifier]:
+        book = self.fight.book
         return [
-            Modifier(int(value), why, self.fight.book.id(rule))
-            for value, why, rule in cases
-            if value
+            Modifier(value, why, book.id(rule))
+            for holds, value, why, rule in cases
+            if holds and value
         ]
+
+
+class OneBlow:
+    """A blow as the steps of an ability ask for it. It never stops to ask anything."""
+
+    def __init__(self, blow: Blow) -> None:
+        self._blow, self.chance, self.notes = blow, blow.chance, blow.notes
+
+    @property
+    def expected(self) -> float:
+        return self._blow.expected
+
+    def land(self, log: EventLog) -> Asking:
+        yield from ()
+        return self._blow.land(log)
 
 
 def usual_class(fight: Fight, unit: Unit) -> int:
     sheet = fight.sheets[unit.name]
     whole = sheet.worn.ac + sheet.defence if sheet.ac is None else sheet.ac
     without_shield = sheet.shield and not gear.has_shield_up(sheet, unit)
-    return min(10, whole + without_shield)
+    return min(10, whole + 1 if without_shield else whole)

@@ -3,19 +3,21 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 
 from game.engine.event_log import EventLog
 from game.engine.events import Declared
 from game.engine.offers import Plan
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Expected, Note, Preview
 from game.engine.state import Intent
 from game.errors import Refused
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.lazy import cached_property
 from game.mechanics.walk import Walker
+from game.rules.adnd.combat import Blow
 from game.rules.adnd.heights import touches
 from game.rules.adnd.passing import why_safe
 from game.rules.adnd.tasks import Task
@@ -38,7 +40,16 @@ def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
         secret, rules = turn.fight.options.declare == "secret", turn.book.ids("round.orders")
         log.emit(Declared(unit=turn.name, intent=intent, secret=secret, text=text, rules=rules))
 
+    if preview.provokes:
+        preview = replace(preview, estimate=partial(_with_free_attacks, turn, task, preview))
     return Plan(preview, effect)
+
+
+def _with_free_attacks(turn: Turn, task: Task, preview: Preview) -> dict[str, Expected]:
+    foes = (turn.state.units[provocation.by] for provocation in preview.provokes)
+    blow = partial(Blow, turn.fight, turn.state, fleeing=task.kind != "shift")
+    drawn = Expected(sum(blow(foe, turn.unit).expected for foe in foes))
+    return {**preview.outcomes, turn.name: drawn.plus(preview.outcomes.get(turn.name, Expected()))}
 
 
 def checked(check: Callable[[], object], plan: Callable[[], Plan]) -> Plan:

@@ -9,7 +9,6 @@ from game.rules.adnd import stamina
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.fog import party
 from game.rules.adnd.rates import ROUNDS_A_TURN
-from game.rules.adnd.tables import TABLES
 from game.rules.adnd.turn import Turn
 
 JOG = 2
@@ -19,7 +18,8 @@ _VERY_HEAVY, _BULKY = 2, 2
 
 
 def sprint_modifier(fight: Fight, unit: Unit, times: int) -> int | None:
-    return _SPRINT_MODIFIERS[times][TABLES.race[fight.sheets[unit.name].race].short]
+    tall, short = _SPRINT_MODIFIERS[times]
+    return short if fight.sheets[unit.name].rows.race.short else tall
 
 
 def need_light(turn: Turn, times: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.events import Halted, Mapped, Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -16,7 +17,7 @@ from game.grid.steps import Route
 from game.mechanics import doors
 from game.mechanics.walk import Walker
 from game.rules.adnd import exertion, fog, stamina, traps
-from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.fight import Fight
 from game.rules.adnd.handling import DROP, PICK_UP, handling_for
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
@@ -47,7 +48,7 @@ class Pace:
         return self.times >= exertion.JOG
 
     def squares_a_round(self, turn: Turn, times: float | None = None) -> float:
-        members = turn.unit, *filter(able, turn.state.friends(turn.unit))
+        members = turn.unit, *filter(turn.fight.able, turn.state.friends(turn.unit))
         slowest = min(turn.fight.rates(unit).round for unit in members)
         return slowest * (times or self.times) / turn.fight.scenario.square
 
@@ -115,17 +116,18 @@ class Pace:
         if noticed and not taken:
             traps.show(fight, log, turn.name, noticed)
             return
-        part = route.part(0, taken)
         for unit in fog.party(fight, log.state):
-            if able(unit):
+            if fight.able(unit):
                 log.lose(unit.name, "prone", f"{unit.name} stands up.", turn.book.id("stand"))
-        walker.advance(log, part, f"leads the party {self.verb}", self.rule)
+        part = self._lead(walker, route.part(0, taken), log)
+        if len(part.squares) < taken:
+            noticed = sprung = None
         _bring_up_the_rest(turn, log, part)
         text, rules = f"{turn.name} looks ahead.", turn.book.ids("facing.turn")
         log.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
         if noticed:
             traps.show(fight, log, turn.name, noticed)
-        elif part != route and not sprung:
+        elif taken < len(route.squares) and not sprung:
             _halt(turn, log, "halts at what it sees", "explore.meeting")
         if not self.haste:
             _map(fight, log, seen)
@@ -133,8 +135,21 @@ class Pace:
         if self.strenuous:
             exertion.spend(fight, log, int(self.times), rounds)
         pass_time(fight, log, rounds, self.haste)
-        if sprung:
+        if sprung and log[turn.name].standing:
             traps.go_off(fight, log, turn.name, sprung)
+
+    def _lead(self, walker: Walker, route: Route, log: EventLog) -> Route:
+        """Gives the part that is walked: a trigger may stop the leader, or bring an enemy."""
+        name, verb, walked = walker.unit.name, f"leads the party {self.verb}", 0
+
+        def go(leg: Route) -> None:
+            nonlocal walked
+            if not walked or not log.state.enemies(log[name]):
+                walker.advance(log, leg, verb, self.rule)
+                walked += len(leg.squares)
+
+        without_asking(walker.arena.travel(log, name, route, go))
+        return route.part(0, walked)
 
 
 def _leading(turn: Turn) -> Walker:
@@ -162,30 +177,30 @@ def _bring_up_the_rest(turn: Turn, log: EventLog, led: Route) -> None:
     """Each in marching order takes the foremost place behind the leader that has room."""
     fight, placed = turn.fight, footprints([log[turn.name]])
     trail = [*reversed(led.squares), led.start]
-    for unit in fog.party(fight, log.state):
-        if unit.name in placed or not able(unit):
+    for member in fog.party(fight, log.state):
+        unit = log[member.name]
+        if unit.name in placed or not fight.able(unit) or fight.effects.cannot(unit, "move"):
             continue
         walker = walking(turn).walker(fight, log.state, unit)
         crowded = fight.crowded(log.state, unit, placed)
         places = (at for at in (*trail, unit.at) if at not in crowded)
         routes = (search.cheapest(walker.board, walker.mover, [unit.at, at]) for at in places)
         if (route := next(filter(None, routes), None)) and route.squares:
-            text, rules = (
-                f"{unit.name} follows to {square_name(route.end)}.",
-                turn.book.ids("explore.party"),
-            )
-            log.emit(
-                Stepped(
-                    unit=unit.name,
-                    path=route.squares,
-                    cost=route.cost,
-                    facing=_heading(route),
-                    text=text,
-                    rules=rules,
-                )
+            without_asking(
+                fight.travel(log, unit.name, route, partial(_follow, fight, log, unit.name))
             )
         placed[unit.name] = log[unit.name].footprint
         trail.append(unit.at)
+
+
+def _follow(fight: Fight, log: EventLog, name: str, route: Route) -> None:
+    if route.squares:
+        text, rules = (
+            f"{name} follows to {square_name(route.end)}.",
+            fight.book.ids("explore.party"),
+        )
+        step = partial(Stepped, unit=name, path=route.squares, cost=route.cost)
+        log.emit(step(facing=_heading(route), text=text, rules=rules))
 
 
 def _heading(route: Route) -> int:

@@ -4,13 +4,13 @@ import math
 
 from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Halted, Moved, Pushed
-from game.engine.state import State, Unit
+from game.engine.state import ABSENT, State, Unit
 from game.grid.sight import in_sight
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import Terrain
 from game.rules.adnd.faces import pitches_from
-from game.rules.adnd.fight import Fight, helpless
+from game.rules.adnd.fight import Fight
 
 
 def taken_by(state: State, unit: Unit, at: Square) -> Unit | None:
@@ -63,7 +63,8 @@ def fall(fight: Fight, log: EventLog, name: str, above: Square, level: int) -> N
 
 def fall_if_helpless(fight: Fight, log: EventLog, name: str) -> None:
     unit = log[name]
-    if (unit.has("climbing") or fight.airborne(unit)) and (helpless(unit) or unit.has("prone")):
+    aloft = not unit.has(ABSENT) and (unit.has("climbing") or fight.airborne(unit))
+    if aloft and (fight.helpless(unit) or unit.has("prone")):
         fall(fight, log, name, unit.at, fight.space(unit).base)
 
 

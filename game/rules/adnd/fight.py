@@ -1,37 +1,32 @@
 """One encounter's ground rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
-from game.engine.dice import D20, Dice, signed
+from game.effects import amounts, triggers
+from game.effects.arena import EffectsArena
+from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Hurt, Spent
-from game.engine.state import DOWN, HIDDEN, State, Unit
+from game.engine.events import Hurt, Modifier, Spent
+from game.engine.previews import Expected
+from game.engine.state import DOWN, HIDDEN, Item, State, Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
-from game.mechanics.arena import Arena, Place
-from game.mechanics.strike import fell_if_spent
+from game.mechanics.arena import Place
+from game.mechanics.strike import fell_if_spent, total
 from game.rules.adnd import heights
 from game.rules.adnd.heights import STRIKING_RANGE
 from game.rules.adnd.rates import SEGMENTS, Rates
 from game.rules.adnd.sheet import Options, Sheet
 
-HELPLESS = ("asleep", "stunned", "stuck")
-_UNABLE = frozenset((*HELPLESS, HIDDEN, DOWN))
+ADVANTAGE = 4
+"""What it is worth on a d20."""
 _ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
-
-
-def able(unit: Unit) -> bool:
-    """Whether it can take orders, and so holds its neighbours in melee."""
-    return _UNABLE.isdisjoint(unit.conditions)
-
-
-def helpless(unit: Unit) -> bool:
-    return not unit.standing or any(map(unit.has, HELPLESS))
 
 
 def exhaustion(unit: Unit) -> int:
@@ -49,24 +44,46 @@ def round_length(state: State) -> int:
     return SEGMENTS + int(state.tally.get("surprise", 0))
 
 
-def check_chance(score: int) -> float:
-    return max(0, min(20, score)) / 20
+def chance_of(faces: int) -> float:
+    """That a d20 shows one of so many faces."""
+    return max(0, min(20, faces)) / 20
+
+
+def _falling(feet: float) -> Dice:
+    return Dice(min(20, int(feet // 10)), 6)
 
 
 @dataclass(frozen=True, eq=False)
-class Fight(Arena):
+class Fight(EffectsArena):
     options: Options
     sheets: Mapping[str, Sheet]
-    _rates: dict[tuple[str, int, bool, float], Rates] = field(default_factory=dict, repr=False)
+    _rates: dict[tuple[object, ...], Rates] = field(default_factory=dict, repr=False)
+
+    def able(self, unit: Unit) -> bool:
+        """Whether it can take orders, and so holds its neighbours in melee."""
+        return unit.standing and not unit.has(HIDDEN) and not self.effects.cannot(unit, "act")
+
+    def helpless(self, unit: Unit) -> bool:
+        return unit.has(DOWN) or bool(self.effects.cannot(unit, "act"))
+
+    def strikes_freely(self, unit: Unit, mover: Unit) -> bool:
+        """Whether it could make a free attack on the mover."""
+        cannot = self.effects.cannot
+        return self.able(unit) and not cannot(unit, "react") and not cannot(mover, "provoke")
 
     def rates(self, unit: Unit) -> Rates:
-        key = unit.name, exhaustion(unit), unit.has("swimming"), unit.count("load")
+        scenario, effects = self.scenario, self.effects
+        speed = effects.changes(scenario.start, unit, "speed")
+        key = unit.name, unit.conditions, speed, exhaustion(unit), unit.count("load")
         if key not in self._rates:
-            sheet, scenario = self.sheets[unit.name], self.scenario
+            sheet, traits = self.sheets[unit.name], frozenset(effects.traits(unit).names)
             self._rates[key] = Rates(
-                sheet, self.options, scenario.outdoors, scenario.square, *key[1:]
+                sheet, self.options, scenario.outdoors, scenario.square, traits, *key[2:]
             )
         return self._rates[key]
+
+    def pounds(self, item: Item) -> float:
+        return self._weights[item.name] if item.weight is None else item.weight
 
     def ranged(self, feet: float) -> float:
         """A range in squares. Outdoors, its feet become yards."""
@@ -97,9 +114,16 @@ class Fight(Arena):
     def view(self, state: State, viewer: Place, target: Place) -> View:
         return heights.view(self.scenario.ruler(state), self.space(viewer), self.space(target))
 
-    def in_range(self, state: State, one: Place, other: Place) -> bool:
+    def can_strike(self, state: State, striker: Place, reach: int, target: Place) -> bool:
+        if reach > self.reach:
+            return self.in_range(state, striker, target) or super().can_strike(
+                state, striker, reach, target
+            )
         ruler = self.scenario.ruler(state)
-        return heights.in_striking_range(ruler, self.reach, self.space(one), self.space(other))
+        return heights.in_striking_range(ruler, reach, self.space(striker), self.space(target))
+
+    def in_range(self, state: State, one: Place, other: Place) -> bool:
+        return self.can_strike(state, one, self.reach, other)
 
     def ring(
         self, state: State, enemy: Place, span: int = 1, elevation: int | None = None
@@ -118,7 +142,7 @@ class Fight(Arena):
 
     def melee(self, state: State, unit: Unit) -> list[Unit]:
         """The enemies that it is in melee with."""
-        return list(filter(able, self.within_range(state, unit)))
+        return list(filter(self.able, self.within_range(state, unit)))
 
     def crowded(self, state: State, unit: Unit, friends: Mapping[str, Box]) -> set[Square]:
         """Where it may pass but has no room to stop, with its friends on these footprints."""
@@ -132,25 +156,50 @@ class Fight(Arena):
             full.update(enemy.footprint.touched_by(unit.span).squares())
         return full
 
+    def check_chance(self, state: State, unit: Unit, ability: str, modifier: int = 0) -> float:
+        return chance_of(self._check_score(state, unit, ability, modifier)[0])
+
     def check(self, log: EventLog, name: str, ability: str, modifier: int, rule: str) -> bool:
         """Roll d20 at or under an ability."""
-        score = getattr(self.sheets[name], ability)
+        score, reasons = self._check_score(log.state, log[name], ability, modifier)
         face = log.roll(name, ability, D20).total
-        against = f"{score}{signed(modifier) if modifier else ''}"
-        verdict = "passes" if face <= score + modifier else "fails"
-        text = f"{name} {verdict} a {ability.capitalize()} check: {face} against {against}."
-        log.note(name, text, *self.book.ids(rule, "check"))
-        return bool(face <= score + modifier)
+        verdict = "passes" if face <= score else "fails"
+        text = f"{name} {verdict} a {ability.capitalize()} check: {face} against {score}."
+        log.note(name, text, *self.book.ids(rule, "check"), *(reason.rule for reason in reasons))
+        return face <= score
 
-    def hurt(self, log: EventLog, name: str, damage: int, text: str, rule: str) -> None:
-        hp = max(0, log[name].hp - damage)
-        log.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=self.book.ids(rule)))
+    def _check_score(
+        self, state: State, unit: Unit, ability: str, modifier: int
+    ) -> tuple[int, list[Modifier]]:
+        changes = self.effects.changes(state, unit, "check", None, (ability,))
+        if changes.fails:
+            return 0, [changes.fails]
+        reasons = changes.as_points(ADVANTAGE)
+        return getattr(self.sheets[unit.name], ability) + modifier + total(reasons), reasons
+
+    def hurt(
+        self, log: EventLog, name: str, damage: int, text: str, rule: str, *kinds: str
+    ) -> None:
+        hp, rules = max(0, log[name].hp - damage), self.book.ids(rule)
+        log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
+        self.fell_if_spent(log, name, damage, kinds)
+
+    def fell_if_spent(self, log: EventLog, name: str, damage: int, about: Collection[str]) -> None:
+        if not log[name].hp:
+            triggers.last_chance(self.effects, log, name, damage, about)
         fell_if_spent(self, log, name)
 
+    def expected_fall(self, unit: Unit, feet: float, chance: float) -> dict[str, Expected]:
+        taken = partial(self.effects.suffered, unit, kind="bludgeoning")
+        damage = chance * amounts.mean(_falling(feet), taken)
+        return {unit.name: Expected(damage, statuses={"prone": chance})}
+
     def fall(self, log: EventLog, name: str, feet: float) -> None:
-        if tens := min(20, int(feet // 10)):
-            damage = log.roll(name, "fall", Dice(tens, 6)).total
-            self.hurt(log, name, damage, f"{name} falls {feet:g} ft and takes {damage}.", "fall")
+        if (dice := _falling(feet)).number:
+            rolled = log.roll(name, "fall", dice).total
+            damage = self.effects.suffered(log[name], rolled, "bludgeoning")
+            text = f"{name} falls {feet:g} ft and takes {damage}."
+            self.hurt(log, name, damage, text, "fall", "bludgeoning")
         if log[name].standing:
             log.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
 
@@ -159,8 +208,16 @@ class Fight(Arena):
         log.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
     @cached_property
+    def _weights(self) -> dict[str, float]:
+        """Of all that could come to lie on the map."""
+        found: dict[str, float] = {}
+        for sheet in self.sheets.values():
+            found |= sheet.rows.item | {name: row.weight for name, row in sheet.rows.weapon.items()}
+        return found
+
+    @cached_property
     def _bulk(self) -> dict[str, int]:
         return {
-            name: 3 if sheet.can("mounted") else _ROOM[sheet.size]
+            name: 3 if "mounted" in sheet.abilities else _ROOM[sheet.size]
             for name, sheet in self.sheets.items()
         }

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.engine.event_log import EventLog
+from game.engine.events import Concealed
 from game.engine.state import HIDDEN, State, Unit
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
@@ -59,14 +60,19 @@ def come_upon(fight: Fight, state: State, viewers: Collection[Space]) -> list[Un
     return [unit for unit in lurking if any(sees(rouser, unit, _EARSHOT) for rouser in rousers)]
 
 
-def reveal(fight: Fight, log: EventLog) -> bool:
-    """Bring out whoever the party can now see. Says whether there was anyone."""
-    met = come_upon(fight, log.state, set(map(fight.space, party(fight, log.state))))
-    for unit in met:
-        log.lose(
-            unit.name, HIDDEN, f"{unit.name} comes into view.", fight.book.id("explore.meeting")
-        )
-    return bool(met)
+def reveal(fight: Fight, log: EventLog) -> None:
+    """Bring out whoever an exploring party can now see."""
+    if fight.options.explore:
+        rule = fight.book.id("explore.meeting")
+        for unit in come_upon(fight, log.state, set(map(fight.space, party(fight, log.state)))):
+            log.lose(unit.name, HIDDEN, f"{unit.name} comes into view.", rule)
+
+
+def conceal(fight: Fight, log: EventLog, name: str) -> None:
+    """Hide one that an exploring party has yet to meet."""
+    if fight.options.explore and log[name].side != fight.options.explore.casefold():
+        rules = fight.book.ids("explore.meeting")
+        log.emit(Concealed(unit=name, condition=HIDDEN, text="Something lurks.", rules=rules))
 
 
 @lru_cache(maxsize=2048)

@@ -8,7 +8,7 @@ from game.engine.state import Item, State, Tally, Unit
 from game.grid.squares import Square
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.sheet import Sheet
-from game.rules.adnd.tables import TABLES, Weapon
+from game.rules.adnd.tables import Weapon
 
 SHEATHED, SLUNG = "sheathed", "shield slung"
 TREASURE = ("treasure", "gem", "sack", "chest")
@@ -16,20 +16,14 @@ PACK = "pack"
 """Whatever a typed load holds beyond armour, weapons and shield."""
 
 
-def pounds(item: Item) -> float:
-    if item.weight is not None:
-        return item.weight
-    return TABLES.weapon[item.name].weight if item.name in TABLES.weapon else TABLES.item[item.name]
-
-
 def throwable(sheet: Sheet) -> str | None:
     """The one weapon that it can throw."""
     name = sheet.thrown or (sheet.sidearm if sheet.bow else sheet.weapon)
-    return name if TABLES.weapon[name].step else None
+    return name if sheet.arm(name).step else None
 
 
 def has_ready(sheet: Sheet, unit: Unit, weapon: str) -> bool:
-    if not TABLES.weapon[weapon].weight:  # Teeth and fists are never put away.
+    if not sheet.rows.weapon[weapon].weight:  # Teeth and fists are never put away.
         return True
     spare = weapon == sheet.thrown == sheet.weapon
     return not unit.has(SHEATHED) and (spare or not unit.count(_missing(sheet, weapon)))
@@ -53,13 +47,13 @@ def carried(fight: Fight, state: State, unit: Unit) -> list[Item]:
 
 def after_taking(fight: Fight, unit: Unit, item: Item) -> Tally:
     """The changes to its tally."""
-    tally, key = {"load": unit.count("load") + pounds(item)}, _missing_own(fight, unit, item)
+    tally, key = {"load": unit.count("load") + fight.pounds(item)}, _missing_own(fight, unit, item)
     return tally | {key: 0} if key else tally
 
 
 def after_dropping(fight: Fight, unit: Unit, item: Item) -> Tally:
     sheet = fight.sheets[unit.name]
-    tally = {"load": max(-sheet.starting_load, unit.count("load") - pounds(item))}
+    tally = {"load": max(-sheet.starting_load, unit.count("load") - fight.pounds(item))}
     return tally if item.holder else tally | {_missing(sheet, item.name): 1}
 
 

@@ -149,7 +149,8 @@ def _standing(handling: Handling, order: Order) -> Plan:
 
 
 def _small_things(turn: Turn) -> list[Item]:
-    return [item for item in (*_lying(turn), *_carried(turn)) if gear.pounds(item) <= _SMALL]
+    things = *_lying(turn), *_carried(turn)
+    return [item for item in things if turn.fight.pounds(item) <= _SMALL]
 
 
 def _on_the_run(turn: Turn, journey: Journey) -> list[tuple[str, Item]]:

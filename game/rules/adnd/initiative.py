@@ -5,7 +5,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Scored
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, State, Unit
-from game.rules.adnd.fight import Fight, able
+from game.mechanics.strike import total
+from game.rules.adnd.fight import ADVANTAGE, Fight, round_length
 from game.rules.adnd.rates import in_segments
 
 _D6 = Dice(1, 6)
@@ -42,7 +43,7 @@ def roll_surprise(fight: Fight, log: EventLog) -> None:
         log.emit(Scored(tally={"surprise": extra}, text=text, rules=rules))
     for unit in state.standing():
         if not unit.has(HIDDEN) and lost[unit.side] > shared:
-            segments = lost[unit.side] - shared + fight.rates(unit).encumbered
+            segments = lost[unit.side] - shared + _burden(fight, unit)
             loses = f"loses {in_segments(segments)}"
             fight.record(log, unit.name, loses, "surprise", surprise=segments)
 
@@ -63,13 +64,18 @@ def roll_initiative(fight: Fight, log: EventLog) -> dict[str, int]:
         for side in sides
     )
     log.note(None, f"{told}.", fight.book.id("initiative"))
-    return {
-        unit.name: max(
-            segment[unit.side] + late[unit.side] + fight.rates(unit).encumbered,
-            int(unit.count("surprise")) + 1,
-        )
-        for unit in filter(able, log.state.units.values())
-    }
+    found = {}
+    for unit in filter(fight.able, log.state.units.values()):
+        changes = fight.effects.changes(log.state, unit, "initiative")
+        quickness = total(changes.as_points(ADVANTAGE // 2)) - _burden(fight, unit)
+        due = min(segment[unit.side] + late[unit.side] - quickness, round_length(log.state))
+        found[unit.name] = max(due, int(unit.count("surprise")) + 1)
+    return found
+
+
+def _burden(fight: Fight, unit: Unit) -> int:
+    """The segments that its load costs it."""
+    return 1 if fight.rates(unit).encumbered else 0
 
 
 def _of(side: str, unit: Unit) -> bool:

@@ -1,7 +1,7 @@
 """Jumping across, up and down."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.event_log import EventLog
@@ -17,7 +17,6 @@ from game.grid.steps import Route, fits
 from game.grid.terrain import Terrain
 from game.rules.adnd.declaring import declare
 from game.rules.adnd.falling import land, taken_by
-from game.rules.adnd.fight import check_chance
 from game.rules.adnd.moves import need_able_to_walk, walking
 from game.rules.adnd.rates import Rates
 from game.rules.adnd.sheet import Sheet
@@ -62,9 +61,9 @@ class Leap:
 
     @property
     def chance(self) -> float:
-        sheet = self.turn.sheet
+        turn, modifier = self.turn, strength_modifier(self.turn.rates, self.extra)
         return (
-            check_chance(sheet.strength + strength_modifier(self.turn.rates, self.extra))
+            turn.fight.check_chance(turn.state, turn.unit, "strength", modifier)
             if self.extra
             else 1
         )
@@ -165,7 +164,7 @@ def _scope(turn: Turn) -> Scope:
         raise turn.book.refuse("jump", f"{turn.name} has nowhere to jump to.", "nowhere to land")
     best = percent(max(leap.chance for leap in leaps.values()))
     return Scope(
-        f"{best} to make leap", squares={at: len(leap.over) + 1 for at, leap in leaps.items()}
+        f"{best} to make it", squares={at: len(leap.over) + 1 for at, leap in leaps.items()}
     )
 
 
@@ -207,6 +206,9 @@ def _jump(turn: Turn, order: Order) -> Plan:
         chance=leap.chance,
         notes=tuple(notes),
     )
+    if leap.drop >= 10 and not turn.fight.touches(footprint(at, turn.unit.span), Terrain.WATER):
+        fall = partial(turn.fight.expected_fall, turn.unit, leap.drop, leap.chance)
+        preview = replace(preview, estimate=fall)
     return declare(turn, Task("jump", delay=1, deed=lambda _: leap.make), preview)
 
 

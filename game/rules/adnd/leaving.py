@@ -1,8 +1,10 @@
 """Moving in melee, and the ways out of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
+from typing import Any
 
 from game.engine.event_log import EventLog
 from game.engine.events import Halted
@@ -16,7 +18,6 @@ from game.grid.squares import Box, Square
 from game.rules.adnd import attacks
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.declaring import Journey, declare
-from game.rules.adnd.fight import able
 from game.rules.adnd.heights import STRIKING_RANGE
 from game.rules.adnd.moves import Going, going_action, need_mobile, usual_gait
 from game.rules.adnd.tasks import BREAKING_OFF, Task
@@ -54,13 +55,13 @@ def _away(turn: Turn, gait: Gait) -> Journey:
     return Journey(turn, gait, unfit=lambda at: reason if at in ring else None)
 
 
-def _provocation(
-    turn: Turn, foe: Unit, preview: Preview, step: int, rule: str, why: str
-) -> Provocation:
-    assert preview.route
-    here, there = preview.route.steps()[step]
-    chance = Blow(turn.fight, foe, turn.unit, fleeing=rule == "flee").chance
-    return Provocation(foe.name, step, here, there, turn.book.id(rule), why, chance)
+def _provoked(
+    turn: Turn, foe: Unit, rule: str, why: str, step: int, *way: Square
+) -> Iterator[Provocation]:
+    """The free attack, if the foe can make one. `way` is the two squares of the step."""
+    if turn.fight.strikes_freely(foe, turn.unit):
+        chance = Blow(turn.fight, turn.state, foe, turn.unit, fleeing=rule == "flee").chance
+        yield Provocation(foe.name, step, way[0], way[-1], turn.book.id(rule), why, chance)
 
 
 def _flee(turn: Turn) -> Going:
@@ -68,15 +69,15 @@ def _flee(turn: Turn) -> Going:
 
 
 def _blows_at_its_back(turn: Turn, task: Task, preview: Preview) -> tuple[Task, Preview]:
-    provokes = tuple(_provocation(turn, foe, preview, 0, "flee", _BARE) for foe in turn.melee)
+    assert preview.route
+    provokes = blows_for_fleeing(turn, turn.melee, *preview.route.steps()[0])
     return replace(task, provokes=provokes), replace(preview, provokes=provokes)
 
 
-def fleeing_on_the_spot(turn: Turn, foes: Iterable[Unit]) -> tuple[Provocation, ...]:
-    """The blows drawn by leaving melee upward or downward."""
-    at, rule = turn.unit.at, turn.book.id("flee")
-    blows = (Blow(turn.fight, foe, turn.unit, fleeing=True) for foe in foes)
-    return tuple(Provocation(blow.by.name, 0, at, at, rule, _BARE, blow.chance) for blow in blows)
+def blows_for_fleeing(turn: Turn, foes: Iterable[Unit], *way: Square) -> tuple[Provocation, ...]:
+    """With no `way`, it leaves melee upward or downward."""
+    way = way or (turn.unit.at,)
+    return tuple(blow for foe in foes for blow in _provoked(turn, foe, "flee", _BARE, 0, *way))
 
 
 def _heads_for(unit: Unit, at: Square, foe: Unit) -> bool:
@@ -115,7 +116,7 @@ def _fall_back(turn: Turn) -> Going:
 
 def _part(turn: Turn) -> Going:
     def with_consent(log: EventLog) -> bool:
-        for foe in filter(able, (log[foe.name] for foe in turn.melee)):
+        for foe in filter(turn.fight.able, (log[foe.name] for foe in turn.melee)):
             if foe.name not in turn.tasks or turn.tasks[foe.name].kind not in BREAKING_OFF:
                 text = f"{turn.name} stays, as {foe.name} will not part."
                 log.emit(Halted(unit=turn.name, text=text, rules=turn.book.ids("part")))
@@ -147,14 +148,14 @@ def _blows_for_going_round(turn: Turn, task: Task, preview: Preview) -> tuple[Ta
     # Where one square is more than striking range, one step is the least shift that there is.
     free = 1 if fight.scenario.square > STRIKING_RANGE else feet * FOOT / fight.scenario.square
     spent = list(accumulate(preview.route.costs))
-    provokes = []
+    provokes: list[Provocation] = []
     for foe in turn.melee:
         ring = _ring_of(turn, foe)
         steps = enumerate(preview.route.steps())
         step = next((n for n, (here, _) in steps if spent[n] > free and here in ring), None)
         if step is not None:
             why = f"It goes more than {feet} ft round an enemy."
-            provokes.append(_provocation(turn, foe, preview, step, "shift", why))
+            provokes += _provoked(turn, foe, "shift", why, step, *preview.route.steps()[step])
     ordered = tuple(sorted(provokes, key=lambda provocation: provocation.step))
     return replace(task, provokes=ordered), replace(preview, provokes=ordered)
 
@@ -170,43 +171,13 @@ def _let_go(turn: Turn, order: Order) -> Plan:
     return declare(turn, Task("let-go"), Preview(order, "Let them go", notes=(note,)))
 
 
-SHIFT = going_action(
-    "shift",
-    "Shift",
-    "shift",
-    lambda turn: _check(turn, "shift"),
-    _shift,
-    hint="and still attack",
-    applies=_in_melee,
-    amend=_blows_for_going_round,
-    quick=True,
-)
-FALL_BACK = going_action(
-    "fall-back",
-    "Fall back",
-    "fall-back",
-    lambda turn: _check(turn, "fall-back"),
-    _fall_back,
-    hint="{}, no attack",
-    applies=_in_melee,
-)
-FLEE = going_action(
-    "flee",
-    "Flee",
-    "flee",
-    lambda turn: _check(turn, "flee"),
-    _flee,
-    hint="{}, draws blows",
-    applies=_in_melee,
-    amend=_blows_at_its_back,
-)
-PART = going_action(
-    "part",
-    "Part",
-    "part",
-    lambda turn: _check(turn, "part"),
-    _part,
-    hint="by consent",
-    applies=_in_melee,
-)
+def _action(name: str, going: Callable[[Turn], Going], hint: str, **more: Any) -> Action[Turn]:
+    label, check = name.replace("-", " ").capitalize(), partial(_check, rule=name)
+    return going_action(name, label, name, check, going, hint=hint, applies=_in_melee, **more)
+
+
+SHIFT = _action("shift", _shift, "and still attack", amend=_blows_for_going_round, quick=True)
+FALL_BACK = _action("fall-back", _fall_back, "{}, no attack")
+FLEE = _action("flee", _flee, "{}, draws blows", amend=_blows_at_its_back)
+PART = _action("part", _part, "by consent")
 LET_GO = Action("let-go", "Let go", "part", Shape.NONE, _let_go_scope, _let_go, _in_melee)

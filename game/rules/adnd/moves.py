@@ -30,7 +30,10 @@ def going_action(
     hint: str = "{}",
     applies: Callable[[Turn], bool] = lambda turn: True,
     quick: bool = False,
-    amend: Callable[[Turn, Task, Preview], tuple[Task, Preview]] = lambda _, task, it: (task, it),
+    amend: Callable[[Turn, Task, Preview], tuple[Task, Preview]] = lambda _, task, preview: (
+        task,
+        preview,
+    ),
 ) -> Action[Turn]:
     """An action aimed at a square. `amend` adds what depends on the route."""
 
@@ -55,6 +58,7 @@ def going_action(
 def need_ground(turn: Turn) -> None:
     """It has something to walk on."""
     turn.need_dry("swim")
+    turn.need_mobility()
     turn.need_footing()
     turn.need_landed()
     if turn.fight.touches(turn.unit.footprint, Terrain.GAP):
@@ -146,16 +150,12 @@ def _own_way(name: str, label: str, mode: Mode) -> Action[Turn]:
     return going_action(name, label, "modes", check, going, applies=applies, quick=True)
 
 
-def _free(turn: Turn) -> bool:
-    return not turn.melee
-
-
 MOVE = going_action("move", "Move", "move", need_able_to_walk, _move, hint="{1}: {0}", quick=True)
 RUN = going_action(
-    "run", "Run", "run", need_able_to_run, running, hint="{}, no attack", applies=_free
+    "run", "Run", "run", need_able_to_run, running, hint="{}, no attack", applies=Turn.is_free
 )
 CRAWL = going_action(
-    "crawl", "Crawl", "crawl", _check_crawl, _crawl, hint="{}, prone", applies=_free
+    "crawl", "Crawl", "crawl", _check_crawl, _crawl, hint="{}, prone", applies=Turn.is_free
 )
 FLY = _own_way("fly", "Fly", "fly")
 BURROW = _own_way("burrow", "Burrow", "burrow")

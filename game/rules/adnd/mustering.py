@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.effects.unheeded import unheeded
 from game.engine.scenario import Body, Scenario, Stats, Unplayed
 from game.errors import choose, within
 from game.grid.lengths import FOOT
@@ -13,7 +14,7 @@ from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
 from game.mechanics.strike import own_damage
 from game.rules.adnd.sheet import Options, Sheet, inches_of
-from game.rules.adnd.tables import TABLES
+from game.rules.adnd.tables import TABLES, Rows
 from game.rules.adnd.traps import TRAP
 from game.tables import read_table
 
@@ -62,12 +63,14 @@ def _defence(stats: Stats) -> int:
 
 
 def muster(kind: str, stats: Stats, square: int) -> Body:
-    sheet = _checked(read_table(stats, Sheet), square)
+    sheet = read_table({key: stats[key] for key in stats if key != "rows"}, Sheet)
+    # A sheet that is mustered again keeps its rows.
+    sheet = replace(sheet, rows=stats["rows"]) if "rows" in stats else _checked(sheet, square)
     hp = sheet.hp or sheet.average_hp
-    weapon = TABLES.weapon[sheet.weapon]
+    weapon = sheet.arm(sheet.weapon)
     telling = weapon.sets or sheet.bow or sheet.weapon == "lance"
     return Body(
-        span=span_of("large" if sheet.can("mounted") else sheet.size, square),
+        span=span_of("large" if "mounted" in sheet.abilities else sheet.size, square),
         glyph=weapon.glyph if telling else TABLES.glyph.get(kind, weapon.glyph),
         hp=hp,
         conditions=sheet.conditions,
@@ -92,8 +95,11 @@ def _checked(sheet: Sheet, square: int) -> Sheet:
         sidearm=choose("sidearm", sheet.sidearm, swung),
         thrown=None if thrown == "none" else thrown,
         armour=choose("armour", armour, TABLES.armour),
-        spells=tuple(choose("spell", name, TABLES.spell) for name in sheet.spells),
     )
+    arms = "unarmed", sheet.weapon, sheet.sidearm, sheet.thrown or "unarmed"
+    weapons = {name: TABLES.weapon[name] for name in arms}
+    rows = Rows(weapons, TABLES.armour[sheet.armour], TABLES.race[sheet.race], dict(TABLES.item))
+    sheet = replace(sheet, rows=rows)
     for key in "speed", "fly", "swim", "burrow", "web":
         with within(key):
             rate = getattr(sheet, key)
@@ -108,7 +114,7 @@ def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
     if sheet.hit_dice and sheet.level > 1 and not sheet.spells and sheet.calling != "thief":
         yield f"level {sheet.level}", "A unit with hit dice hits and saves by those."
     cap = sheet.worn.rate
-    if sheet.can("mounted"):
+    if "mounted" in sheet.abilities:
         if sheet.load:
             yield f"load {sheet.load:g}", "A mount is not slowed by what its rider carries."
     # Outdoors a length comes to the fewest inches, so a speed that is over there is over anywhere.
@@ -118,6 +124,7 @@ def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
 
 def idle_settings(scenario: Scenario) -> Iterator[Unplayed]:
     """What was typed but can have no effect in this encounter."""
+    yield from unheeded(scenario, rolls=("critical",), pauses=False)
     if any(item.name == TRAP and item.weight is not None for item in scenario.start.items):
         yield Unplayed(None, "a trap's weight", "A trap cannot be picked up.")
     options, usual = scenario.options, Options()

@@ -1,4 +1,4 @@
-"""The orders of a round, as the window lists them."""
+"""The orders of a round, as the window lists them. Abilities come between the two lists."""
 
 from game.rules.adnd import (
     attacks,
@@ -9,14 +9,13 @@ from game.rules.adnd import (
     jumping,
     leaving,
     moves,
-    spells,
     timed,
     vertical,
     water,
     work,
 )
 
-ORDERS = (
+USUAL = (
     timed.STAND,
     moves.MOVE,
     moves.FLY,
@@ -39,7 +38,8 @@ ORDERS = (
     timed.DRAW,
     handling.PICK_UP,
     timed.OPEN,
-    *spells.SPELLS,
+)
+RARER = (
     closing.CLOSE,
     closing.THROW,
     attacks.HURL,

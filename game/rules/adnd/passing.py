@@ -3,7 +3,6 @@
 from game.engine.previews import Reprieve
 from game.grid.steps import Route
 from game.mechanics.passing import Excuse, Passing, reprieves
-from game.rules.adnd.fight import able
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import Gait
 
@@ -15,8 +14,10 @@ def why_safe(turn: Turn, gait: Gait, route: Route) -> tuple[Reprieve, ...]:
 
     def excuse(passing: Passing) -> Excuse | None:
         enemy = passing.enemy
-        if not able(enemy):
+        if not fight.able(enemy):
             return f"{enemy.name} is helpless, and holds nobody.", "melee.range"
+        if enemy.name in gait.excused and not fight.strikes_freely(enemy, turn.unit):
+            return f"{enemy.name} can make no free attack on it.", "effects"
         if enemy.name in gait.excused:
             way = _IN_MELEE.get(gait.rule, "This")
             return f"{way} gives {enemy.name} no free attack.", gait.rule

@@ -3,36 +3,41 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
+from game.effects.actions import ability_actions
 from game.engine.event_log import EventLog
-from game.engine.events import Concealed, Counted, RoundBegan, Turned
+from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Action, Decision, Script
 from game.engine.scenario import Arms, Card, Fog, Scenario, Speed
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State, Unit
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry
 from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 from game.mechanics import victory
 from game.rules.adnd import (
+    abilities,
+    attacks,
     charging,
+    clock,
     exertion,
     explore,
     falling,
     fog,
     gear,
     initiative,
-    spells,
+    orders,
     traps,
     wandering,
     water,
     work,
+    wounds,
 )
 from game.rules.adnd.card import arms, movement_card, panel_card
 from game.rules.adnd.combat import RANGE_STEPS, best_facing
 from game.rules.adnd.falling import separate_enemies
-from game.rules.adnd.fight import Fight, able, minute
-from game.rules.adnd.orders import ORDERS
+from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN, in_scale
+from game.rules.adnd.resolver import Resolver
 from game.rules.adnd.segments import Round
 from game.rules.adnd.sheet import Options
 from game.rules.adnd.tasks import Task
@@ -40,13 +45,7 @@ from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import WALKING
 from game.tables import read_table
 
-_FOR_ONE_ROUND = {
-    "charging": "charge",
-    "running": "run",
-    "set": "set",
-    "casting": "cast",
-    "stunned": "facing",
-}
+_MOST_IDLE_ROUNDS = 100
 
 
 class Rules:
@@ -56,8 +55,10 @@ class Rules:
             choose("side to explore with", options.explore, scenario.start.sides)
         sheets = scenario.sheets
         wording = partial(in_scale, outdoors=scenario.outdoors)
-        self._fight = Fight(scenario, Geometry.of(options), wording, options, sheets)
+        self._fight = Fight(scenario, Geometry.of(options), wording, Resolver, options, sheets)
         self._book = self._fight.book
+        own = ability_actions(self._fight.effects, abilities.commit, leaves_time=True)
+        self._orders = (*orders.USUAL, *own, *orders.RARER)
 
     def play_turn(self, log: EventLog) -> Script:
         fight = self._fight
@@ -65,16 +66,16 @@ class Rules:
             self._set_up(log)
         if victory.judge(fight, log):
             return
-        if fight.options.explore:
-            fog.reveal(fight, log)
-        leader = next(filter(able, fog.party(fight, log.state)), None)
+        fog.reveal(fight, log)
+        leader = next(filter(fight.able, fog.party(fight, log.state)), None)
         alone = len(initiative.sides_in_play(log.state)) < 2
         if leader and alone:
-            self._count(log, "The fight is over.", fighting=0)
+            clock.count(fight, log, "The fight is over.", fighting=0)
         if leader and alone and not self._apart(log.state):
+            before = log.state
             plan = yield self._decision(log.state, leader.name, explore.ACTIONS, "rest")
             yield from plan.carry_out(log)
-            self._wake(log)
+            wounds.take_effect(fight, log, before)
         else:
             yield from self._play_round(log)
 
@@ -84,27 +85,18 @@ class Rules:
             self._set_up(log)
         explorer = log[unit] in fog.party(self._fight, log.state)
         paces = explore.ACTIONS if explorer else explore.WALKS
-        return self._decision(log.state, unit, (*ORDERS, *paces, spells.ANY_SPELL), "hold")
+        return self._decision(log.state, unit, (*self._orders, *paces, abilities.ANY_SPELL), "hold")
 
     def after_ruling(self, log: EventLog, was: Unit) -> None:
-        fight, name, unit = self._fight, was.name, log[was.name]
-        if unit.at != was.at:
-            falling.leave_the_face(fight, log, name)
-            work.give_up(fight, log, name)
-        falling.fall_if_helpless(fight, log, name)
-        if log[name].standing:
-            water.settle(fight, log, name)
-            water.sink(fight, log, name)
-        if fight.options.explore:
-            fog.reveal(fight, log)
+        wounds.come_to_rest(self._fight, log, was)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
-        return self._fight.ring(state, unit) if able(unit) else ()
+        return self._fight.ring(state, unit) if self._fight.able(unit) else ()
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
         fight, turn = self._fight, Turn(self._fight, state, unit)
         squares: dict[Square, str] = {}
-        if not able(unit):
+        if not fight.able(unit):
             return squares
         if (bow := gear.bow(fight, unit)) and not turn.melee:
             most = fight.ranged(bow.step * RANGE_STEPS)
@@ -159,14 +151,17 @@ class Rules:
             )
         )
         exertion.stop_hurrying(fight, log)
+        clock.round_starts(fight, log)
+        if victory.judge(fight, log):
+            return
         if not log.state.tally.get("fighting") and len(initiative.sides_in_play(log.state)) > 1:
-            self._count(log, "The fight begins.", fighting=1)
+            clock.count(fight, log, "The fight begins.", fighting=1)
             initiative.roll_surprise(fight, log)
-            for unit in list(log.state.units.values()) if fight.options.explore else ():
-                if able(unit) and not unit.count("surprise"):
+            for unit in log.state.standing():
+                if fight.options.explore and fight.able(unit) and not unit.count("surprise"):
                     self._face(log, unit)
         tasks: dict[str, Task] = {}
-        waiting = _to_be_ordered(log.state)
+        waiting = self._to_be_ordered(log.state)
         while waiting := [name for name in waiting if name not in tasks]:
             plan = yield self._declaration(log.state, waiting, tasks)
             yield from plan.carry_out(log)
@@ -174,7 +169,7 @@ class Rules:
                 if victory.judge(fight, log):
                     return
                 tasks = {name: task for name, task in tasks.items() if name in log.state.intents}
-                waiting = _to_be_ordered(log.state)
+                waiting = self._to_be_ordered(log.state)
         for name, task in tasks.items():
             if task.kind not in ("climb", "hold") and not log[name].has("climbing"):
                 falling.leave_the_face(fight, log, name)
@@ -187,52 +182,34 @@ class Rules:
 
     def _end_round(self, log: EventLog) -> None:
         fight = self._fight
-        self._count(log, "The surprise is over.", surprise=0)
+        clock.count(fight, log, "The surprise is over.", surprise=0)
+        clock.round_ends(fight, log)
         if fog.party(fight, log.state) and not log.state.tally.get("fighting"):
-            self._count(log, "The party gathers.", scouting=0)
-            wandering.pass_time(fight, log, 1)
+            clock.count(fight, log, "The party gathers.", scouting=0)
+            wandering.move_the_clock(fight, log, minute(log.state), 1)
         else:
-            self._count(log, "A minute has passed.", minute=round(minute(log.state) + 1, 6))
-        for unit in list(log.state.units.values()):
-            for condition in filter(unit.has, _FOR_ONE_ROUND):
-                log.lapse(unit.name, condition, self._book.id(_FOR_ONE_ROUND[condition]))
+            clock.count(fight, log, "A minute has passed.", minute=round(minute(log.state) + 1, 6))
+        before = log.state
         separate_enemies(fight, log)
         for item in log.state.items:
             if item.holder and not log[item.holder].standing:
                 gear.put_down(fight, log, item.holder, item, log[item.holder].at)
         for name in [unit.name for unit in log.state.standing()]:
             unit = log[name]
-            if gear.is_unready(unit) and able(unit) and fight.melee(log.state, unit):
+            if gear.is_unready(unit) and fight.able(unit) and fight.melee(log.state, unit):
                 gear.make_ready(fight, log, name)
             water.end_of_round(fight, log, name)
-            if (
-                log[name].has("stuck")
-                and log[name].standing
-                and fight.check(log, name, "strength", 0, "spell.web")
-            ):
-                log.lose(name, "stuck", f"{name} tears free.", self._book.id("spell.web"))
-        self._wake(log)
-        for unit in filter(able, list(log.state.units.values())):
+        wounds.take_effect(fight, log, before)
+        for unit in filter(fight.able, list(log.state.units.values())):
             self._face(log, unit)
 
-    def _wake(self, log: EventLog) -> None:
-        for unit in list(log.state.standing()):
-            if minute(log.state) >= unit.tally.get("wakes", ROUNDS_A_TURN):
-                log.lose(unit.name, "asleep", f"{unit.name} wakes.", self._book.id("spell.sleep"))
-
     def _set_up(self, log: EventLog) -> None:
-        fight, explorers = self._fight, self._fight.options.explore.casefold()
+        fight = self._fight
         rules = self._book.ids("explore.clock")
         log.emit(Counted(tally={"minute": 0}, text="The clock starts.", rules=rules))
         traps.hide(fight, log)
         for unit in list(log.state.standing()):
-            if explorers and unit.side != explorers:
-                rules = self._book.ids("explore.meeting")
-                log.emit(
-                    Concealed(
-                        unit=unit.name, condition=HIDDEN, text="Something lurks.", rules=rules
-                    )
-                )
+            fog.conceal(fight, log, unit.name)
             water.settle(fight, log, unit.name)
         # Only now, so that the party does not turn towards what it has yet to meet.
         for unit in list(log.state.standing()):
@@ -244,6 +221,7 @@ class Rules:
         members = fog.party(self._fight, state)
         return bool(state.tally.get("scouting")) or any(
             any(map(unit.has, ("stuck", "climbing", work.WORKING)))
+            or self._fight.effects.cannot(unit, "move")
             or unit.elevation is not None
             or self._fight.touches(unit.footprint, Terrain.WATER)
             or self._fight.touches(unit.footprint, Terrain.GAP)
@@ -255,10 +233,6 @@ class Rules:
         if facing != unit.facing:
             text, rules = f"{unit.name} turns.", self._book.ids("facing.turn")
             log.emit(Turned(unit=unit.name, facing=facing, text=text, rules=rules))
-
-    def _count(self, log: EventLog, text: str, **tally: float) -> None:
-        if any(log.state.tally.get(key, 0) != value for key, value in tally.items()):
-            log.emit(Counted(tally=tally, text=text, rules=self._book.ids("explore.clock")))
 
     def _declaration(
         self, state: State, waiting: Sequence[str], tasks: dict[str, Task]
@@ -277,7 +251,7 @@ class Rules:
             unit.side,
             unit.name,
             prompt,
-            ORDERS,
+            self._orders if self._fight.able(unit) else (attacks.HOLD,),
             turn,
             self._book,
             "hold",
@@ -292,8 +266,10 @@ class Rules:
         turn = Turn(self._fight, state, unit)
         return Decision(unit.side, name, f"{name} leads.", actions, turn, self._book, default)
 
-
-def _to_be_ordered(state: State) -> list[str]:
-    sides = state.sides
-    units = sorted(filter(able, state.units.values()), key=lambda unit: sides.index(unit.side))
-    return [unit.name for unit in units]
+    def _to_be_ordered(self, state: State) -> list[str]:
+        units = list(filter(self._fight.able, state.units.values()))
+        # Where all are helpless for good, play would otherwise never stop for the referee.
+        if not units and not state.round % _MOST_IDLE_ROUNDS:
+            units = state.standing()[:1]
+        sides = state.sides
+        return [unit.name for unit in sorted(units, key=lambda unit: sides.index(unit.side))]

@@ -1,11 +1,12 @@
 """Scale inches, and the ground that they cover."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
+from game.effects.modifiers import Changes
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.lazy import cached_property
 from game.rules.adnd.sheet import Options, Sheet, inches_of
-from game.rules.adnd.tables import TABLES
 
 SEGMENTS = 10
 ROUNDS_A_TURN = 10
@@ -39,9 +40,11 @@ class Rates:
     options: Options
     outdoors: bool
     square: int
-    exhaustion: int = 0
-    afloat: bool = False
-    gained: float = 0
+    traits: frozenset[str]
+    speed: Changes
+    """What its traits do to its rates."""
+    exhaustion: int
+    gained: float
     """Pounds picked up in play, less those put down."""
 
     @cached_property
@@ -51,7 +54,7 @@ class Rates:
     @cached_property
     def load_band(self) -> int:
         """From 0, for a load that does not slow, to 4, for one that cannot be moved."""
-        return sum(self.load > most for most in _LOADS)
+        return bisect_left(_LOADS, self.load)
 
     @property
     def inch(self) -> int:
@@ -61,18 +64,18 @@ class Rates:
     def inches(self) -> float:
         sheet = self.sheet
         base = None if sheet.speed is None else inches_of(sheet.speed, self.inch, self.square)
-        if sheet.can("mounted"):
-            return self._tired(18 if base is None else base)
+        if "mounted" in self.traits:
+            return self._hindered(18 if base is None else base)
         if base is None:
-            slower = TABLES.race[sheet.race].short and self.options.short_races == "slower"
+            slower = sheet.rows.race.short and self.options.short_races == "slower"
             base = 9 if slower else 12
         caps = (cap for cap in (sheet.worn.rate, _LOAD_CAPS[self.load_band]) if cap is not None)
-        return self._tired(min([base, *caps]))
+        return self._hindered(min([base, *caps]))
 
     @cached_property
     def encumbered(self) -> bool:
-        laden = self.load_band >= ENCUMBERED and not self.sheet.can("mounted")
-        return laden or (self.afloat and self.sheet.worn.metal)
+        laden = self.load_band >= ENCUMBERED and "mounted" not in self.traits
+        return laden or ("swimming" in self.traits and self.sheet.worn.metal)
 
     @property
     def round(self) -> float:
@@ -85,7 +88,7 @@ class Rates:
     def charging(self, distance: float) -> float:
         if not self.outdoors:
             return distance * 2
-        on_four = self.sheet.can("quadruped") or self.sheet.can("mounted")
+        on_four = "quadruped" in self.traits or "mounted" in self.traits
         return distance * 3 / 2 if on_four else distance * 4 / 3
 
     @property
@@ -97,11 +100,11 @@ class Rates:
 
     def own(self, rate: str | float) -> float:
         """A creature's rate for flying, swimming, burrowing or webs."""
-        return self._tired(inches_of(rate, self.inch, self.square)) * self.inch
+        return self._hindered(inches_of(rate, self.inch, self.square)) * self.inch
 
     @property
     def sinks(self) -> bool:
-        return self.sheet.can("cannot swim") or (self.sheet.worn.metal and not self._enchanted)
+        return "cannot swim" in self.traits or (self.sheet.worn.metal and not self._enchanted)
 
     @property
     def swim(self) -> float:
@@ -117,7 +120,7 @@ class Rates:
     def underwater(self) -> float:
         if self.sheet.swim:
             return self.own(self.sheet.swim)
-        return self.inches * (10 * YARD if self.sheet.can("free action") else 5 * FOOT)
+        return self.inches * (10 * YARD if "free action" in self.traits else 5 * FOOT)
 
     @property
     def gear(self) -> float:
@@ -128,18 +131,20 @@ class Rates:
     def walks_the_bottom(self) -> bool:
         sheet = self.sheet
         most = 20 + int(sheet.by_score("strength_gp", sheet.strength) / 100)
-        return not (sheet.swim or sheet.can("free action")) and (self.sinks or self.gear > most)
+        return not (sheet.swim or "free action" in self.traits) and (self.sinks or self.gear > most)
 
     @property
     def drowning(self) -> int:
         """The percentage chance, each time that it is rolled."""
-        if self.sheet.swim or self.sheet.can("water breathing") or self.sheet.can("undead"):
+        if self.sheet.swim or "water breathing" in self.traits:
             return 0
         return min(100, (75 if self.options.high_winds else 5) + 2 * int(self.gear))
 
     @property
     def _enchanted(self) -> bool:
-        return self.sheet.can("magic armour")
+        return "magic armour" in self.traits
 
-    def _tired(self, inches: float) -> float:
-        return inches / (1 + self.exhaustion)
+    def _hindered(self, inches: float) -> float:
+        """Traits count ten feet of speed to the inch."""
+        changed = self.speed.applied_to(inches * 10) / 10 if inches else 0
+        return changed / (1 + self.exhaustion)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted, SegmentBegan, Stepped
+from game.engine.events import Halted, Pushed, SegmentBegan, Stepped
 from game.engine.state import State, Unit
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
@@ -13,9 +13,12 @@ from game.rules.adnd import falling, fog, traps, water, wounds
 from game.rules.adnd.clash import clash
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.course import Course
-from game.rules.adnd.fight import Fight, able, round_length
-from game.rules.adnd.tasks import BREAKING_OFF, Task
+from game.rules.adnd.fight import Fight, round_length
+from game.rules.adnd.tasks import BREAKING_OFF, Effect, Task
 from game.rules.adnd.ways import Gait, approach, footprints
+
+_MOVES_ITSELF = ("jump", "climb", "rise", "descend")
+"""The orders that move a unit without a route."""
 
 
 @dataclass
@@ -46,6 +49,9 @@ class Round:
         self._tasks = {name: tasks[name] for name in log.state.units if name in tasks}
         self._strikes_in = strikes_in
         self._struck: set[str] = set()
+        self._began, self._read = log.state, len(log.events)
+        self._cancelled: set[str] = set()
+        """Those that have lost the rest of their orders."""
         self._runners: dict[str, _Runner] = {}
         self._segment, self._length = 0, round_length(log.state)
 
@@ -70,13 +76,16 @@ class Round:
             falling.fall_if_helpless(self._fight, self._log, unit.name)
             water.sink(self._fight, self._log, unit.name)
 
+    def _obeys(self, name: str) -> bool:
+        return name not in self._cancelled and self._fight.able(self._log[name])
+
     def _lost(self, name: str) -> int:
         return int(self._log[name].count("surprise"))
 
     def _set_out(self) -> None:
         log = self._log
         for name, task in self._tasks.items():
-            if self._lost(name) + 1 != self._segment or not able(log[name]):
+            if self._lost(name) + 1 != self._segment or not self._obeys(name):
                 continue
             if task.begin and task.begin(log) is False:
                 continue
@@ -85,7 +94,7 @@ class Round:
                 seen_at = self._first_seen(task)
                 self._runners[name] = _Runner(name, task, task.gait, task.route, start, seen_at)
         for name, task in self._tasks.items():
-            if task.provokes and self._segment == self._lost(name) + 1 and able(log[name]):
+            if task.provokes and self._segment == self._lost(name) + 1 and self._obeys(name):
                 self._draw_blows(name)
 
     def _first_seen(self, task: Task) -> Space | None:
@@ -150,7 +159,7 @@ class Round:
         if cost > runner.route.costs[0]:  # A web has been spun there since the order.
             runner.route = replace(runner.route, costs=(cost, *runner.route.costs[1:]))
             return
-        way = there[0] - unit.at[0], there[1] - unit.at[1]
+        way, before = (there[0] - unit.at[0], there[1] - unit.at[1]), log.state
         log.emit(
             Stepped(
                 unit=name,
@@ -171,8 +180,9 @@ class Round:
             water.settle(self._fight, log, name, diving=diving)
         if log.state.items and runner.gait.mode == "walk":
             self._check_for_trap(runner, unit.at)
-        if self._fight.options.explore:
-            fog.reveal(self._fight, log)
+        if self._fight.effects.library.triggers:
+            self._settle(before)
+        fog.reveal(self._fight, log)
         if not runner.route.squares and not runner.task.quarry:
             self._stop(runner)
         self._ends_here(runner)
@@ -180,7 +190,7 @@ class Round:
 
     def _check_for_trap(self, runner: _Runner, start: Square) -> None:
         log, before, unit = self._log, self._log.state, self._log[runner.name]
-        haste = traps.RUNNING * (runner.task.kind in ("run", "charge", "flee"))
+        haste = traps.RUNNING if runner.task.kind in ("run", "charge", "flee") else 0
         trap = traps.ahead(self._fight, before, unit, start, unit.at)
         if trap and traps.springs(log, unit.name, haste):
             traps.go_off(self._fight, log, unit.name, trap)
@@ -225,14 +235,15 @@ class Round:
             return True
         state, task = self._log.state, runner.task
         unit = state.units[runner.name]
-        if not able(unit):
+        if not self._obeys(unit.name):
             self._stop(runner, "is stopped")
             return True
         near = self._fight.within_range(state, unit)
         met = [
             enemy
             for enemy in near
-            if enemy.name not in runner.gait.excused and (able(enemy) or enemy.name == task.quarry)
+            if enemy.name not in runner.gait.excused
+            and (self._fight.able(enemy) or enemy.name == task.quarry)
         ]
         if not met or (task.deed and task.provokes and self._segment <= runner.clock):
             return False
@@ -256,7 +267,7 @@ class Round:
             log.note(name, f"Segment {self._segment}: {name} {went}.", book.id(runner.gait.rule))
         if why:
             log.emit(Halted(unit=name, text=f"{name} {why}.", rules=book.ids(rule)))
-        if runner.task.arrive and able(unit):
+        if runner.task.arrive and self._obeys(name):
             before = log.state
             runner.task.arrive(log)
             self._settle(before)
@@ -269,32 +280,39 @@ class Round:
             if enemy.name in self._tasks and self._tasks[enemy.name].kind in BREAKING_OFF:
                 continue
             key = f"{enemy.name} on {unit.name}"
-            ready = able(enemy) and not enemy.has("casting") and key not in self._struck
+            ready = self._fight.strikes_freely(enemy, unit) and not enemy.has("casting")
             near = self._fight.in_range(log.state, enemy, unit)
-            if provocation.step == unit.steps and ready and near and unit.standing:
+            if (
+                provocation.step == unit.steps
+                and ready
+                and near
+                and unit.standing
+                and key not in self._struck
+            ):
                 self._struck.add(key)
                 fleeing = task.kind != "shift"
                 rule = "flee" if fleeing else "shift"
-                blow = Blow(
-                    self._fight, enemy, unit, rule, "takes a free attack on", fleeing=fleeing
-                )
-                blow.land(log)
+                verb = "takes a free attack on"
+                Blow(self._fight, log.state, enemy, unit, rule, verb, fleeing=fleeing).land(log)
         self._settle(before)
 
     def _clash(self, charger: str, foe: str) -> None:
         task, before = self._tasks.get(foe), self._log.state
         ready = foe not in self._struck and self._lost(foe) < self._segment
-        answer = task if task and task.guards and ready and able(self._log[foe]) else None
+        ready = (
+            ready and self._obeys(foe) and not self._fight.effects.cannot(self._log[foe], "react")
+        )
+        answer = task if task and task.guards and ready else None
         self._struck.update(clash(self._fight, self._log, charger, foe, answer))
         self._settle(before)
 
     def _strike(self) -> None:
         """A segment's blows, shots and spells are simultaneous: all are chosen before any lands."""
         log, before = self._log, self._log.state
-        blows: list[Blow] = []
+        blows: list[Effect] = []
         deeds = []
         for name, task in self._tasks.items():
-            if not able(log[name]):
+            if not self._obeys(name):
                 continue
             due = (
                 self._strikes_in.get(name, self._length) <= self._segment
@@ -304,18 +322,30 @@ class Round:
             if task.blows and due and not going_round:
                 self._struck.add(name)
                 blows += task.blows(log)
-            if task.deed and self._lost(name) + task.delay == self._segment:
+            if task.deed and self._lost(name) + max(1, task.delay) == self._segment:
                 deeds.append(task.deed(log))
         for blow in blows:
-            blow.land(log)
+            blow(log)
         for deed in filter(None, deeds):
             deed(log)
-        if deeds and self._fight.options.explore:  # A door may have opened.
+        if deeds:  # A door may have opened.
             fog.reveal(self._fight, log)
         self._settle(before)
 
     def _settle(self, before: State) -> None:
-        wounds.take_effect(self._fight, self._log, before)
-        for runner in list(self._runners.values()):
-            if not able(self._log[runner.name]):
+        log, cannot = self._log, self._fight.effects.cannot
+        if log.state is before:
+            return
+        wounds.take_effect(self._fight, log, before)
+        shoved = {event.unit for event in log.events[self._read :] if isinstance(event, Pushed)}
+        self._read = len(log.events)
+        for name, task in self._tasks.items():
+            unit, was = log[name], self._began.units[name]
+            held = cannot(unit, "move") and not cannot(was, "move")
+            tripped = unit.has("prone") and not was.has("prone") and task.kind != "crawl"
+            on_its_way = task.route or task.kind in _MOVES_ITSELF
+            if held or not self._fight.able(unit) or (on_its_way and (tripped or name in shoved)):
+                self._cancelled.add(name)
+            runner = self._runners.get(name)
+            if runner and (name in self._cancelled or tripped or name in shoved):
                 self._stop(runner, "is stopped" if runner.route and runner.route.squares else "")

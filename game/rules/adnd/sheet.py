@@ -4,23 +4,14 @@ import math
 import re
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 from msgspec.structs import replace
 
+from game.effects.traits import TraitKeys
 from game.errors import BadInput, quoted
 from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length
-from game.mechanics.arena import Size
-from game.rules.adnd.tables import TABLES, Armour, Weapon, rung
-
-VOCABULARY = {
-    "conditions": ("prone", "stunned", "asleep", "exhausted", "sheathed", "shield slung"),
-    "spells": tuple(TABLES.spell),
-    "abilities": (
-        *("quadruped", "mounted", "undead", "wandering"),
-        *("magic armour", "free action", "water breathing", "cannot swim"),
-    ),
-}
+from game.rules.adnd.tables import TABLES, Armour, Rows, Weapon, rung
 
 _MONSTER_DIE, _COMMONER_HP = 4.5, 4
 
@@ -43,8 +34,7 @@ class Options(Geometry, frozen=True, kw_only=True):
     light: Annotated[int, Meta(ge=10, le=600)] = 60
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    size: Size = "medium"
+class Sheet(TraitKeys, frozen=True, kw_only=True):
     speed: str | float | None = None
     hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
     calling: Literal["fighter", "magic-user", "thief"] = field(default="fighter", name="class")
@@ -72,26 +62,32 @@ class Sheet(Struct, frozen=True, kw_only=True):
     web: str | float = 0
     altitude: str | float = 0
     facing: str | None = None
-    abilities: tuple[str, ...] = ()
-    conditions: tuple[str, ...] = ()
+    rows: Rows = Rows()
+    """Filled in at muster. No file gives it."""
+
+    @property
+    def granted(self) -> tuple[str, ...]:
+        own = (*self.abilities, *self.spells)
+        return (*own, "at home in webs") if self.web else own
 
     @property
     def worn(self) -> Armour:
-        return TABLES.armour[self.armour]
+        return self.rows.armour
 
     @property
     def defence(self) -> int:
         """What its shield, Dexterity and magic add to armour class. Less is better."""
-        dexterity = self.by_score("dexterity_ac", self.dexterity)
-        return dexterity - self.shield - self.can("magic armour")
+        shield = 1 if self.shield else 0
+        magic = 1 if "magic armour" in self.abilities else 0
+        return self.by_score("dexterity_ac", self.dexterity) - shield - magic
 
     @property
     def gear(self) -> dict[str, float]:
         """The pounds that each thing weighs, besides armour."""
         weapons = (self.weapon, self.sidearm, self.thrown or "unarmed")
-        gear = {name: TABLES.weapon[name].weight for name in weapons}
+        gear = {name: self.rows.weapon[name].weight for name in weapons}
         if self.shield:
-            gear["shield"] = TABLES.item["shield"]
+            gear["shield"] = self.rows.item["shield"]
         return {name: pounds for name, pounds in gear.items() if pounds}
 
     @property
@@ -100,13 +96,13 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def bow(self) -> Weapon | None:
-        weapon = TABLES.weapon[self.weapon]
+        weapon = self.rows.weapon[self.weapon]
         return self.arm(self.weapon) if weapon.length is None else None
 
     def arm(self, name: str) -> Weapon:
         if self.damage and name == self.weapon:
-            return replace(TABLES.weapon[name], damage=str(self.damage))
-        return TABLES.weapon[name]
+            return replace(self.rows.weapon[name], damage=str(self.damage))
+        return self.rows.weapon[name]
 
     @property
     def dice(self) -> float:
@@ -143,13 +139,10 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def stature(self) -> float:
-        return self.height or TABLES.race[self.race].height
+        return self.height or self.rows.race.height
 
     def by_score(self, ladder: str, score: int) -> int:
         return rung(TABLES.ladder[ladder], score)
-
-    def can(self, ability: str) -> bool:
-        return ability in self.abilities
 
 
 def inches_of(rate: str | float, inch: int, square: int) -> float:

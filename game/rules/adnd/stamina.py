@@ -4,7 +4,7 @@ import math
 
 from game.engine.event_log import EventLog
 from game.engine.previews import Note, percent
-from game.rules.adnd.fight import Fight, check_chance, exhaustion, minute
+from game.rules.adnd.fight import Fight, exhaustion, minute
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.turn import Turn
 
@@ -57,7 +57,7 @@ def run_notes(turn: Turn) -> list[Note]:
             Note("This round of running will exhaust it.", turn.book.id("run.unbroken"), "risk")
         )
     elif _needs_check(turn):
-        chance = percent(1 - check_chance(turn.sheet.constitution))
+        chance = percent(1 - turn.fight.check_chance(turn.state, turn.unit, "constitution"))
         notes.append(Note(f"So soon after the last: {chance} to be exhausted.", rule, "risk"))
     return notes
 

@@ -11,6 +11,7 @@ Ladder = tuple[tuple[float, int], ...]
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     damage: str
+    kind: str
     glyph: str
     length: float | None = None
     step: int = 0
@@ -33,12 +34,13 @@ class Race(Struct, frozen=True, forbid_unknown_fields=True):
     short: bool = False
 
 
-class Spell(Struct, frozen=True, forbid_unknown_fields=True):
-    segments: int
-    range: int
-    a_level: int
-    radius: int = 0
-    line: int = 0
+class Rows(Struct, frozen=True):
+    """The rows that one unit uses. They go on its sheet, so a save outlives changes to them."""
+
+    weapon: dict[str, Weapon] = {}
+    armour: Armour = Armour(ac=10, weight=0)
+    race: Race = Race(height=6)
+    item: dict[str, float] = {}
 
 
 class Tables(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,7 +51,6 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     item: dict[str, float]
     hit_die: dict[str, tuple[int, int, int]]
     race: dict[str, Race]
-    spell: dict[str, Spell]
     to_hit: dict[str, Ladder]
     save: dict[str, Ladder]
     ladder: dict[str, Ladder]
@@ -58,6 +59,8 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
+
+READ_IN_PLAY = TABLES.to_hit, TABLES.save, TABLES.ladder, TABLES.thief_climbs, TABLES.others_climb
 
 
 def rung(ladder: Ladder, score: float) -> int:

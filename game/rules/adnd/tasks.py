@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.engine.event_log import EventLog
 from game.engine.previews import Provocation
 from game.grid.steps import Route
-from game.rules.adnd.combat import Blow
 from game.rules.adnd.ways import Gait
 
 BREAKING_OFF = ("flee", "fall-back", "part", "let-go")
@@ -30,8 +29,8 @@ class Task:
     """In its first segment."""
     deed: Callable[[EventLog], Effect | None] | None = None
     """At the end of its delay: looks at how things stand, and gives what then happens."""
-    blows: Callable[[EventLog], Sequence[Blow]] | None = None
-    """In its side's segment."""
+    blows: Callable[[EventLog], Sequence[Effect]] | None = None
+    """In its side's segment: chooses whom to strike, and gives what then happens."""
     stepped: Effect | None = None
     """After each step."""
     arrive: Effect | None = None

@@ -34,7 +34,13 @@ def then_move(turn: Turn, task: Task, preview: Preview, after: Turn | None = Non
         return declare(turn, task, replace(preview, onward=partial(onward, mover, task.delay)))
     journey = Journey(mover, _onward_gait(mover), task.delay)
     going = journey.preview(order, f"{preview.title}, then move to {order.then}", *preview.notes)
-    going = replace(going, area=preview.area, chance=preview.chance, provokes=preview.provokes)
+    going = replace(
+        going,
+        area=preview.area,
+        chance=preview.chance,
+        provokes=preview.provokes,
+        estimate=preview.estimate,
+    )
     return declare(turn, replace(task, gait=journey.gait, route=going.route), going)
 
 
@@ -76,6 +82,7 @@ def _is_prone(turn: Turn) -> bool:
 def _risen(turn: Turn) -> Turn:
     if not _is_prone(turn):
         raise turn.book.refuse("stand", f"{turn.name} is not prone.")
+    turn.need_mobility()
     return turn.supposing(statuses=turn.unit.without("prone").statuses)
 
 

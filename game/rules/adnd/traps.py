@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from game.effects.abilities import Use
+from game.effects.triggers import without_asking
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import ItemHidden, ItemMoved
@@ -15,6 +17,7 @@ RUNNING = 2
 _NOTICED_ON = 4, 2, 1
 _SPRUNG_ON = 2, 2, 4
 _D6 = Dice(1, 6)
+_SPRUNG = "sprung-trap"
 _RULE = "explore.traps"
 
 
@@ -57,5 +60,7 @@ def show(fight: Fight, log: EventLog, name: str, trap: Item) -> None:
 def go_off(fight: Fight, log: EventLog, name: str, trap: Item) -> None:
     text = f"{name} springs a trap."
     log.emit(ItemMoved(unit=name, was=trap, text=text, rules=fight.book.ids(_RULE)))
-    damage = log.roll(name, "trap", _D6).total
-    fight.hurt(log, name, damage, f"{name} takes {damage}.", "trap")
+    effects = fight.effects
+    ability = effects.abilities[_SPRUNG]
+    use = Use(effects, "a trap", effects.library.rule_of(_SPRUNG, ability), None, (name,))
+    without_asking(use.run(log, ability.steps, use.targets))

@@ -9,7 +9,7 @@ from game.engine.state import State, Unit
 from game.grid.board import Board
 from game.grid.squares import Square, footprint
 from game.lazy import cached_property
-from game.rules.adnd.fight import HELPLESS, Fight, round_length
+from game.rules.adnd.fight import Fight, round_length
 from game.rules.adnd.rates import SEGMENTS, Rates
 from game.rules.adnd.sheet import Sheet
 from game.rules.adnd.tasks import Task
@@ -78,8 +78,14 @@ class Turn:
         return round(distance * segments / SEGMENTS / self.fight.scenario.square, 9)
 
     def need_able(self) -> None:
-        if why := next(filter(self.unit.has, HELPLESS), None):
-            raise self.book.refuse("helpless", f"{self.name} is {why}.", why)
+        if why := self.fight.effects.cannot(self.unit, "act"):
+            raise self.book.refuse("helpless", f"{self.name} is {why.name}.", why.name)
+
+    def need_mobility(self) -> None:
+        self.fight.effects.need(self.unit, "move")
+
+    def is_free(self) -> bool:
+        return not self.melee
 
     def need_free(self) -> None:
         self.need_able()
@@ -109,6 +115,7 @@ class Turn:
 
     def need_upright(self) -> None:
         self.need_footing()
+        self.need_mobility()
         if self.unit.has("prone"):
             raise self.book.refuse("stand", f"{self.name} is prone: stand or crawl.", "prone")
 

@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.grid.lengths import FOOT, height
 from game.mechanics import flight
 from game.rules.adnd import water
-from game.rules.adnd.leaving import fleeing_on_the_spot
+from game.rules.adnd.leaving import blows_for_fleeing
 from game.rules.adnd.rates import SEGMENTS, in_segments
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.timed import then_move
@@ -99,7 +99,7 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
             water.settle(fight, log, turn.name)
 
     segments = math.ceil(round(feet / _feet_a_segment(turn, up=up), 6))
-    provokes = fleeing_on_the_spot(turn, (foe for foe in turn.melee if foe not in after.melee))
+    provokes = blows_for_fleeing(turn, (foe for foe in turn.melee if foe not in after.melee))
     note = Note(f"Takes {in_segments(segments)}.", turn.book.id(_rule(turn, up=up)))
     preview = Preview(order, change.title, provokes=provokes, notes=(note,))
     task = Task(order.action, delay=segments, provokes=provokes, deed=lambda _: go)

@@ -2,12 +2,12 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Counted, Pushed
+from game.engine.events import Pushed
 from game.engine.state import HIDDEN, Unit
 from game.grid import search
 from game.grid.squares import Square, footprint
 from game.grid.steps import fits
-from game.rules.adnd import fog
+from game.rules.adnd import clock, fog
 from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import ROUNDS_A_TURN
@@ -15,25 +15,31 @@ from game.rules.adnd.turn import Turn
 
 
 def pass_time(fight: Fight, log: EventLog, rounds: float, haste: int = 0) -> None:
-    before, now = minute(log.state), round(minute(log.state) + rounds, 6)
-    rules = fight.book.ids("explore.clock")
-    log.emit(
-        Counted(
-            tally={"minute": now, "haste": haste}, text=f"{rounds:.1f} minutes pass.", rules=rules
-        )
-    )
+    """For a party that explores without rounds of orders."""
+    before = minute(log.state)
+    clock.live_through(fight, log, round(before + rounds, 6))
+    move_the_clock(fight, log, before, rounds, haste)
+
+
+def move_the_clock(
+    fight: Fight, log: EventLog, before: float, rounds: float, haste: int = 0
+) -> None:
+    now = round(before + rounds, 6)
+    clock.count(fight, log, f"{rounds:.1f} minutes pass.", minute=now, haste=haste)
     every = fight.options.wandering * ROUNDS_A_TURN
     for _ in range(int(now // every) - int(before // every) if every else 0):
         _check_for_wanderers(fight, log)
 
 
 def _check_for_wanderers(fight: Fight, log: EventLog) -> None:
-    leader, rule = fog.party(fight, log.state)[0], fight.book.id("explore.wandering")
+    if not (party := fog.party(fight, log.state)):
+        return
+    leader, rule = party[0], fight.book.id("explore.wandering")
     face = log.roll(leader.name, "wandering monsters", Dice(1, 6)).total
     roaming = [
         unit
         for unit in log.state.standing()
-        if unit.has(HIDDEN) and fight.sheets[unit.name].can("wandering")
+        if unit.has(HIDDEN) and fight.effects.has(unit, "wandering")
     ]
     comes = face == 1 and roaming
     log.note(

@@ -17,7 +17,7 @@ from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 from game.mechanics.flight import Flier
 from game.mechanics.walk import Walker
 from game.rules.adnd.course import Course, sloping
-from game.rules.adnd.fight import Fight, able
+from game.rules.adnd.fight import Fight
 from game.rules.adnd.heights import BED, floors
 from game.rules.adnd.rates import SEGMENTS
 
@@ -87,7 +87,7 @@ class Gait:
         if self.mode == "fly":  # Over a gap it stays at the level from which it took off.
             levels.add(fight.space(unit).base)
         for enemy in enemies:
-            if able(enemy) and enemy.name not in self.excused:
+            if fight.able(enemy) and enemy.name not in self.excused:
                 halts = halts.union(*(fight.ring(state, enemy, unit.span, at) for at in levels))
         if self.mode in ELEMENT:
             radius = int(self.distance / fight.scenario.square) + 1

@@ -81,7 +81,7 @@ WORK = Action(
     Shape.CHOICE,
     _scope,
     _work,
-    lambda turn: not turn.melee,
+    Turn.is_free,
     leaves_time=True,
     target_optional=True,
 )

@@ -1,23 +1,41 @@
-"""What a wound does besides its damage."""
+"""What follows from a wound besides its damage, and from being moved."""
 
+from game.effects import triggers
 from game.engine.event_log import EventLog
-from game.engine.state import State
-from game.rules.adnd import climbing, falling, water
+from game.engine.state import State, Unit
+from game.rules.adnd import climbing, falling, fog, water, work
 from game.rules.adnd.fight import Fight
 
 
 def take_effect(fight: Fight, log: EventLog, before: State) -> None:
-    if log.state is before:
-        return
-    for name in log.state.units:
-        falling.fall_if_helpless(fight, log, name)
-    for unit in list(log.state.standing()):
-        name = unit.name
-        if unit.hp >= before.units[name].hp:
-            continue
-        log.lose(name, "casting", f"{name}'s spell is spoiled.", fight.book.id("cast.spoiled"))
-        log.lose(name, "asleep", f"{name} wakes.", fight.book.id("spell.sleep"))
-        if unit.has("climbing"):
-            climbing.hold_on(fight, log, name)
-        elif unit.has("swimming"):
-            water.keep_afloat(fight, log, name)
+    """For all that has happened since `before`, and for all that the triggers add to it."""
+    while log.state is not before:
+        for name in log.state.units:
+            falling.fall_if_helpless(fight, log, name)
+        for unit in log.state.standing():
+            if unit.hp < before.units[unit.name].hp:
+                _shake(fight, log, unit)
+        before = log.state
+        triggers.without_asking(triggers.answer(fight.effects, log))
+
+
+def _shake(fight: Fight, log: EventLog, unit: Unit) -> None:
+    name = unit.name
+    log.lose(name, "casting", f"{name}'s spell is spoiled.", fight.book.id("cast.spoiled"))
+    if unit.has("climbing"):
+        climbing.hold_on(fight, log, name)
+    elif unit.has("swimming"):
+        water.keep_afloat(fight, log, name)
+
+
+def come_to_rest(fight: Fight, log: EventLog, was: Unit) -> None:
+    """After a push, an arrival or the referee's word."""
+    name = was.name
+    if log[name].at != was.at:
+        falling.leave_the_face(fight, log, name)
+        work.give_up(fight, log, name)
+    falling.fall_if_helpless(fight, log, name)
+    if log[name].standing:
+        water.settle(fight, log, name)
+        water.sink(fight, log, name)
+    fog.reveal(fight, log)

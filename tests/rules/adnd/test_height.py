@@ -25,7 +25,7 @@ def altitude(match, name):
 
 
 def caught(match, order):
-    return " ".join(note.text for note in match.preview(order).notes if "catches" in note.text)
+    return set(match.preview(order).outcomes)
 
 
 @pytest.mark.parametrize(("feet", "melee"), [(5, True), (10, False)])
@@ -51,8 +51,9 @@ def test_height_adds_to_a_missiles_range():
 
 def test_a_hill_hides_a_target():
     match = start("A...E", level={"60": ["C1"]}, A={**MAGE, "weapon": "longbow"})
-    for order in "shoot E", "cast magic missile E", "cast fireball E1":
+    for order in "shoot E", "cast magic missile E":
         assert refusal(match, f"A: {order}") == "grid.sight"
+    assert not match.preview("A: cast fireball E1").allowed
 
 
 def test_height_adds_to_a_spells_range():

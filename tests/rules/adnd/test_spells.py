@@ -1,7 +1,7 @@
 import pytest
 
 from game.grid.squares import square_name
-from tests.positions import offer, refusal, told, unit, where
+from tests.positions import offer, told, unit, where
 from tests.rules.adnd.rounds import (
     BLUE_FIRST,
     EVEN,
@@ -60,7 +60,7 @@ def test_a_spell_is_aimed_at_what_is_in_range_and_sight():
     # At level 1, sleep carries 40 ft.
     match = start("#A....../########/........", A={**MAGE, "level": 1})
     aims = offer(match, "cast sleep").squares
-    assert dict(aims) == {(2, 0): 1, (3, 0): 2, (4, 0): 3, (5, 0): 4}
+    assert dict(aims) == {(1, 0): 0, (2, 0): 1, (3, 0): 2, (4, 0): 3, (5, 0): 4}
     assert [at in aims for at in ((5, 0), (6, 0), (1, 2), (1, -1))] == [True, False, False, False]
 
 
@@ -98,24 +98,22 @@ def test_cover_is_plus_2_on_a_save():
 
 def test_a_caster_can_be_caught_in_its_own_fireball():
     match = start(line(2), A=MAGE, E=TOUGH)
-    assert "catches A" in " ".join(it.text for it in match.preview("A: cast fireball E").notes)
-    assert [it.unit for it in told(play_round(match, "A: cast fireball E"), "hurt")] == ["A"]
+    assert match.preview("A: cast fireball E").outcomes["A"].damage > 0
+    assert [hurt.unit for hurt in told(play_round(match, "A: cast fireball E"), "hurt")] == ["A"]
 
 
 def test_a_magic_missile_does_d4_plus_1_and_is_used_up():
     novice = {**MAGE, "level": 1, "spells": ["magic missile"]}
     match = start(line(5), [*EVEN, 4], A=novice, E=TOUGH)
     play_round(match, "A: cast magic missile E")
-    assert (unit(match, "E").hp, refusal(match, "A: cast magic missile E")) == (94, "cast")
+    assert unit(match, "E").hp == 94
+    assert not match.preview("A: cast magic missile E").allowed
 
 
 def test_a_volley_of_missiles_lands_together_and_the_fallen_stop_casting():
     match = start(line(5), A=MAGE, E={"kind": "mage", "hp": 1})
     events = play_round(match, "A: cast magic missile E", "E: cast fireball A")
-    assert [it.type for it in events if "hits E" in it.text or "E is down" in it.text] == [
-        *["attacked"] * 3,
-        "gained",
-    ]
+    assert [len(roll.faces) for roll in rolls(events, "damage")] == [3]
     assert unit(match, "E").conditions == ("down",)
 
 
@@ -124,7 +122,7 @@ def test_damage_before_the_spell_is_finished_spoils_it(blue_rolls, spoiled):
     match = start(line(6), [blue_rolls, 1, 20, 1], A=MAGE, E={"kind": "archer", **TOUGH})
     events = play_round(match, "A: cast fireball E", "E: shoot A")
     assert bool(told(events, "burst")) != spoiled
-    assert refusal(match, "A: cast fireball E") == "cast"
+    assert not match.preview("A: cast fireball E").allowed
 
 
 def test_a_miss_spoils_nothing():

@@ -1,0 +1,150 @@
+"""How abilities are played with AD&D's tables."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.effects import targets
+from game.effects.resolver import Figures, Result, Strike
+from game.effects.targets import Area, Target
+from game.effects.vocabulary import Cost, Score
+from game.engine.dice import D20
+from game.engine.event_log import EventLog
+from game.engine.events import Modifier
+from game.engine.state import ABSENT, State, Unit
+from game.grid.ruler import Space
+from game.grid.sight import View
+from game.mechanics.strike import told_sum, total
+from game.mechanics.unit_turn import FREE, Price
+from game.rules.adnd import areas, attacks, fog, spells, wounds
+from game.rules.adnd.combat import Blow, OneBlow, cover, needed, usual_class
+from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, minute
+from game.rules.adnd.turn import Turn
+
+_COMMONERS_SAVE = 19
+
+
+class Throw(NamedTuple):
+    """A d20 that must reach a number."""
+
+    by: str
+    purpose: str
+    needs: int
+    modifiers: tuple[Modifier, ...] = ()
+    rules: tuple[str, ...] = ()
+    doomed: Modifier | None = None
+
+    @property
+    def chance(self) -> float:
+        return 0 if self.doomed else chance_of(21 - self.needs + total(self.modifiers))
+
+    @property
+    def terms(self) -> str:
+        if self.doomed:
+            return f"no roll: {self.doomed.why}"
+        return f"needs {self.needs - total(self.modifiers)} on a d20"
+
+    def attempt(self, log: EventLog) -> Result:
+        if self.doomed:
+            return Result(False, self.terms, (self.doomed.rule,))
+        face, bonus = log.roll(self.by, self.purpose, D20).total, total(self.modifiers)
+        text = f"{told_sum(face, bonus)} against {self.needs}"
+        rules = *self.rules, *(modifier.rule for modifier in self.modifiers)
+        return Result(face + bonus >= self.needs, text, rules)
+
+
+@dataclass(frozen=True)
+class Resolver:
+    fight: Fight
+    pauses = False
+    python = spells.STEPS
+
+    def figures(self, unit: Unit) -> Figures:
+        sheet = self.fight.sheets[unit.name]
+        level = sheet.level if sheet.spells else int(sheet.dice)
+        return Figures(max(1, level), proficiency=2)
+
+    def now(self, state: State) -> float:
+        return int(minute(state)) + 1
+
+    def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
+        """The cost is the unit's order for the round, which `abilities.commit` takes."""
+        if cost == "move":
+            turn.need_mobility()
+        if slot is not None:
+            turn.need_dry("swim.hands")
+            turn.need_footing()
+        return FREE
+
+    def has_reaction(self, unit: Unit) -> bool:
+        return False
+
+    def spend_reaction(self, log: EventLog, name: str) -> None:
+        raise AssertionError("a round cannot pause for a reaction")
+
+    def range(self, unit: Unit, target: Target) -> float:
+        fight = self.fight
+        squares = targets.usual_range(fight, target, self.figures(unit).level)
+        if target.reach is not None:
+            return max(fight.reach, squares)
+        if target.only_a_direction or not fight.scenario.outdoors:
+            return squares
+        return max(1, 3 * target.distance_at(self.figures(unit).level) / fight.scenario.square)
+
+    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
+        fight, size = self.fight, target.size / self.fight.scenario.square
+        if target.shape == "sphere":
+            return areas.sphere(fight, state, aim, size)
+        if target.shape == "line" and not target.only_a_direction:
+            return areas.bolt(fight, state, fight.space(unit), aim, size)
+        return targets.usual_area(fight, state, unit, target, aim)
+
+    def is_present(self, unit: Unit) -> bool:
+        return unit.standing
+
+    def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> OneBlow:
+        fight, verb = self.fight, f"uses {strike.name} on"
+        if strike.bonus == "weapon" and strike.ranged:
+            blow = attacks.blow_or_shot(Turn(fight, state, by), target)
+        else:
+            view = fight.view(state, by, target) if strike.ranged else View.CLEAR
+            blow = Blow(fight, state, by, target, view=view)
+        return OneBlow(replace(blow, rule=strike.rule, verb=verb, strike=strike))
+
+    def trap_attack(self, state: State, target: Unit, bonus: int) -> Throw:
+        fight = self.fight
+        guard = total(fight.effects.changes(state, target, "defence").added)
+        exposure = fight.effects.changes(state, target, "attacked").as_points(ADVANTAGE)
+        needs = needed(20 - bonus, usual_class(fight, target) - guard)
+        return Throw(target.name, "trap", needs, tuple(exposure), fight.book.ids("to-hit"))
+
+    def save(
+        self,
+        state: State,
+        unit: Unit,
+        score: Score,
+        dc: int | None,
+        *,
+        by: Unit | None,
+        origin: Space | None,
+    ) -> Throw:
+        fight, sheet = self.fight, self.fight.sheets[unit.name]
+        changes = fight.effects.changes(state, unit, "save", by, (score,))
+        modifiers, needs = changes.as_points(ADVANTAGE), sheet.save
+        if dc is not None:
+            needs += dc - _COMMONERS_SAVE - (getattr(sheet, score, 10) - 10) // 2
+        if origin and score == "dexterity" and cover(fight, fight.view(state, origin, unit), unit):
+            modifiers.append(Modifier(2, "cover", fight.book.id("save")))
+        rules = fight.book.ids("save" if dc is None else "effects")
+        return Throw(unit.name, "save", needs, tuple(modifiers), rules, changes.fails)
+
+    def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
+        self.fight.fell_if_spent(log, before.name, damage, about)
+
+    def healed(self, log: EventLog, before: Unit, rule: str) -> None:
+        """Nothing follows, as the fallen cannot be healed."""
+
+    def displaced(self, log: EventLog, was: Unit) -> None:
+        if was.has(ABSENT):
+            fog.conceal(self.fight, log, was.name)
+        wounds.come_to_rest(self.fight, log, was)
