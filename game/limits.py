@@ -33,3 +33,5 @@ LAID = 10_000
 TRIGGER_DEPTH = 8
 TRIGGERS = 1000
 """That other triggers may set off, after one order."""
+PASTED_LETTERS = 5_000_000
+"""Of stat blocks in one text: room for UNITS creatures."""

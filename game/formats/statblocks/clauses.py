@@ -1,0 +1,197 @@
+"""Clauses that say what befalls a target. To teach the reader another, add a row to _CLAUSES."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.formats.statblocks.parts import (
+    Circumstance,
+    Condition,
+    Damage,
+    Drain,
+    Effect,
+    Forbid,
+    Lasting,
+    Ongoing,
+    Push,
+    SpeedChange,
+)
+from game.formats.statblocks.targets import circumstances
+from game.formats.statblocks.words import CONDITIONS, KINDS, dice_of, named, number, pattern
+
+Found = re.Match[str]
+
+
+def damage_of(found: Found) -> Damage:
+    dice = dice_of(found["dice"] or found["bare"])
+    return Damage(number(found["average"]), dice, named(KINDS, found["kinds"]))
+
+
+def _conditions(found: Found) -> list[Effect]:
+    escape = number(found["escape"])
+    return [
+        Condition(name, escape if name == "grappled" else None)
+        for name in named(CONDITIONS, found["names"])
+    ]
+
+
+def _ongoing(found: Found) -> list[Effect]:
+    whose = "its" if found["whose"].lower() in ("its", "the target's") else "the user's"
+    return [Ongoing(damage_of(found), f"{found['edge'].lower()} of {whose} turn")]
+
+
+_WHO = r"(?:{IT} )?(?:also |then )?"
+_BE = r"(?:(?:is|are|be|becomes?|becoming|being) )?(?:also |magically )?"
+_TAKES = _WHO + r"(?:(?:takes?|taking|suffers?) )?(?:an (?:extra|additional) |another )?"
+_ITS = r"(?:its|their|{IT}'s|(?:{IT} )?ha(?:ve|s) its) "
+_CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
+    (
+        pattern(
+            _TAKES + r"{DAMAGE} at the (?P<edge>start|end) of each of (?P<whose>its|{USER}'s) turns"
+        ),
+        _ongoing,
+    ),
+    (pattern(_TAKES + "{DAMAGE}"), lambda found: [damage_of(found)]),
+    (
+        pattern(
+            _WHO + r"(?:(?:has|have) the |" + _BE + r"(?:knocked |fall(?:s|ing)? |drops? )?)"
+            r"(?P<names>{CONDITIONS})(?: conditions?)?(?: by (?:the \w+|it|webbing)(?= |$))?"
+            r"(?: \(escape DC:? (?P<escape>{N})\))?"
+        ),
+        _conditions,
+    ),
+    (
+        pattern(
+            r"(?:" + _WHO + _BE + r"(?P<way>pushed|pulled)|{USER} (?P<verb>pushes|pulls) {IT})"
+            r" (?:back )?(?:up to )?(?P<feet>{N}){FEET}(?: straight| directly)?"
+            r"(?: (?:away from|towards?) (?:itself|him|her|{USER})(?=$|,| and)| away| back)?"
+        ),
+        lambda found: [Push(int(found["feet"]), "pull" in (found["way"] or found["verb"]).lower())],
+    ),
+    (
+        pattern(_ITS + r"speed (?:decreases|(?:is )?reduced) by ({N}){FEET}"),
+        lambda found: [SpeedChange("reduced", int(found[1]))],
+    ),
+    (pattern(_ITS + r"speed (?:is )?halved"), lambda _: [SpeedChange("halved")]),
+    (
+        pattern(_ITS + r"speed (?:is|becomes|drops to|(?:is )?reduced to) 0{FEET}?"),
+        lambda _: [SpeedChange("zero")],
+    ),
+    (pattern(_WHO + r"can't (?:take|use) reactions"), lambda _: [Forbid("reactions")]),
+    (pattern(_WHO + r"can't regain (?:hit points|hp)"), lambda _: [Forbid("healing")]),
+    (
+        pattern(_WHO + r"(?:can't breathe|(?:is )?(?:unable to breathe|suffocating))"),
+        lambda _: [Forbid("breathing")],
+    ),
+    (
+        pattern(
+            _ITS
+            + r"(?:hit point|hp) max(?:imum)? (?:decreases|(?:is )?reduced) by an amount equal to"
+            r" the (?:({KIND}) )?damage (?:taken|dealt)"
+            r"(, and {USER} regains (?:hit points|hp) equal to that amount)?"
+        ),
+        lambda found: [Drain(found[1] and found[1].lower(), bool(found[2]))],
+    ),
+]
+_ENDINGS: list[tuple[re.Pattern[str], Callable[[Found], str]]] = [
+    (
+        pattern(r"until (?:the )?(start|beginning|end) of (?:its|their|{IT}'s) next turn"),
+        lambda found: f"{_edge(found)} of its next turn",
+    ),
+    (
+        pattern(r"until (?:the )?(start|beginning|end) of {USER}'s next turn"),
+        lambda found: f"{_edge(found)} of the user's next turn",
+    ),
+    (
+        pattern(r"while (?:it is )?({CONDITION}) in this way"),
+        lambda found: f"no longer {named(CONDITIONS, found[1])[0]}",
+    ),
+    (pattern(r"until the end of (?:its|this|the current) turn"), lambda _: "end of this turn"),
+    (
+        pattern(r"for ({DICE}|{N}) (round|min|hour|day)(?:ute)?(s?)"),
+        lambda found: f"{found[1]} {found[2].lower().replace('min', 'minute')}{found[3]}",
+    ),
+    (pattern(r"until (?:the|this) grapple ends"), lambda _: "the grapple ends"),
+    (pattern(r"(?:or )?until it takes (?:any )?damage"), lambda _: "it takes damage"),
+]
+_JOINT = pattern(
+    r"$|[,;]? (?:and|plus|\+) |-plus |[, -] ?(?=or \d)|[,;](?= (?:is|has|takes|can|its))"
+    r"|,(?= (?:knock|push|pull|forc|caus|leav)ing )"
+)
+_PROVISO = pattern(
+    r" (?:(?:if|when|while) |(?=in melee|at range))(.+?)(?=$|, plus |-plus |,? or \d| \+ )"
+)
+_FIRST_PROVISO = pattern(r" (?:(?:if|when|while) |(?=in melee|at range))(.+?)(?=,| plus | and )")
+_HOW_IT_LOOKS = pattern(r",? as (?!if|though|long|well|an? |normal|part|much)[a-z' ]{5,80}$")
+_OR = pattern(r"or (?=\d)")
+
+
+def _edge(found: Found) -> str:
+    return "end" if found[1].lower() == "end" else "start"
+
+
+def has_own_end(effect: Effect) -> bool:
+    """Whether it lasts, and is not ended by standing up, escaping or another effect's end."""
+    if not isinstance(effect, Lasting) or getattr(effect, "name", "") in ("prone", "grappled"):
+        return False
+    return not any(ending.startswith(("no longer", "the grapple")) for ending in effect.until)
+
+
+def read_effects(
+    text: str, when: tuple[Circumstance, ...] = (), until: tuple[str, ...] = ()
+) -> tuple[list[Effect], str]:
+    """The effects that `text` begins with, and the rest of it, from the first clause unread."""
+    effects: list[Effect] = []
+    while text and (clause := _clause(text, when, until)):
+        found, text = clause
+        # In "blinded and unable to breathe for 1 minute", the time belongs to both.
+        if effects and isinstance(found[0], Lasting) and has_own_end(found[0]):
+            last = effects[-1]
+            if isinstance(last, Lasting) and has_own_end(last) and not last.until:
+                effects[-1] = replace(last, until=found[0].until)
+        effects += found
+    return effects, text
+
+
+def _clause(
+    text: str, when: tuple[Circumstance, ...], until: tuple[str, ...]
+) -> tuple[list[Effect], str] | None:
+    """One clause, which counts only if all of it is understood, up to where the next begins."""
+    alternative = _OR.match(text)
+    for form, meaning in _CLAUSES:
+        found = form.match(text, alternative.end() if alternative else 0)
+        if not found:
+            continue
+        effects = meaning(found)
+        endings, rest = _endings(text[found.end() :])
+        asked, rest = _proviso(rest)
+        joint = _JOINT.match(rest) or _HOW_IT_LOOKS.match(rest)
+        is_lasting = isinstance(effects[0], Lasting)
+        if not joint or (alternative and not asked) or (endings and not is_lasting):
+            continue
+        changes: dict[str, object] = {"when": when + asked}
+        if is_lasting:
+            changes["until"] = endings + until
+        elif until:
+            continue
+        elif alternative:
+            changes["instead"] = True
+        return [replace(effect, **changes) for effect in effects], rest[joint.end() :].lstrip()
+    return None
+
+
+def _endings(text: str) -> tuple[tuple[str, ...], str]:
+    endings = []
+    for form, meaning in _ENDINGS:
+        if found := form.match(text, 1):
+            endings.append(meaning(found))
+            text = text[found.end() :]
+    return tuple(endings), text
+
+
+def _proviso(text: str) -> tuple[tuple[Circumstance, ...], str]:
+    for form in (_PROVISO, _FIRST_PROVISO):
+        if (found := form.match(text)) and (asked := circumstances(found[1])) is not None:
+            return asked, text[found.end() :]
+    return (), text

@@ -1,0 +1,330 @@
+"""Reading an entry sentence by sentence. To teach the reader another, add a row to _SENTENCES.
+
+A row's function returns what it could not read of the sentence, or None if the row does not apply.
+"""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.formats.statblocks import remarks
+from game.formats.statblocks.attacks import read_attack_line
+from game.formats.statblocks.blocks import Entry
+from game.formats.statblocks.clauses import read_effects
+from game.formats.statblocks.multiattack import Repertoire, read_multiattack
+from game.formats.statblocks.parts import (
+    Circumstance,
+    Reading,
+    Save,
+)
+from game.formats.statblocks.phrases import (
+    AND_EACH,
+    EVERY_TURN,
+    FAILED,
+    FORCING,
+    HALF,
+    IMMUNE,
+    MUST,
+    ONCE_A_ROUND,
+    ONE_HOLD,
+    OPENS_ELSEWHERE,
+    OR_HALF,
+    PASSED,
+    REPEATS,
+    THE_TARGET,
+)
+from game.formats.statblocks.progress import Progress
+from game.formats.statblocks.spells import read_spellcasting
+from game.formats.statblocks.targets import circumstances, read_target
+from game.formats.statblocks.words import (
+    CONDITIONS,
+    LONGEST_SENTENCE,
+    named,
+    pattern,
+    score_of,
+    sentences,
+)
+
+Found = re.Match[str]
+_MOST_SENTENCES = 60
+
+
+def read_entry(entry: Entry, repertoire: Repertoire) -> Reading:
+    """All that can be said with certainty about what the entry does."""
+    whole = sentences(entry.text)
+    if len(whole) > _MOST_SENTENCES or any(len(part) > LONGEST_SENTENCE for part in whole):
+        return Reading(left_over=tuple(whole))
+    once = any(ONCE_A_ROUND.fullmatch(sentence) for sentence in whole)
+    whole = [sentence for sentence in whole if not ONCE_A_ROUND.fullmatch(sentence)]
+    reading = read_spellcasting(whole) or _attack_or_save(whole)
+    return replace(reading or read_multiattack(whole, repertoire), once_a_round=once)
+
+
+def _attack_or_save(whole: list[str]) -> Reading | None:
+    state = Progress()
+    left = []
+    for sentence in whole:
+        rest = _sentence(state, sentence)
+        state.is_sure = not rest or not state.branch
+        left += [rest] if rest else []
+        if re.search(r"DC ?\d", rest) and "escape DC" not in rest and rest == sentence:
+            state.is_saving = False
+    if not state.attack and not state.saves:
+        return None
+    for save in state.saves:
+        if not left and not (save.failure or save.either):
+            left.append(f"DC {save.dc} {save.score} save")
+    if state.attack:
+        attack = replace(state.attack, hit=(*state.attack.hit, *state.saves))
+        left += [] if attack.hit or left else ["what a hit does"]
+        return Reading(attack, flavour=tuple(state.flavour), left_over=tuple(left))
+    return Reading(saves=tuple(state.saves), flavour=tuple(state.flavour), left_over=tuple(left))
+
+
+def _sentence(state: Progress, text: str) -> str:
+    if not text:
+        return ""
+    if not state.attack and not state.saves and (line := read_attack_line(text)):
+        state.attack, unread, hit = line
+        state.branch = "hit"
+        return "; ".join(filter(None, [unread, _sentence(state, hit)]))
+    for form, read in _SENTENCES:
+        if (found := form.fullmatch(text)) and (rest := read(state, found)) is not None:
+            return rest
+    return text
+
+
+def _add(state: Progress, text: str, until: tuple[str, ...] = ()) -> str:
+    """Add the effects in `text` to the branch in hand, and go on with whatever follows them."""
+    effects, rest = read_effects(text, state.when, until)
+    if not effects:
+        return text
+    state.put(state.branch, (*state.effects(state.branch), *effects))
+    state.is_sure = True
+    for form, read in _SENTENCES[:-2]:
+        if rest and (found := form.fullmatch(rest)) and (more := read(state, found)) is not None:
+            return more
+    return rest
+
+
+def _under(state: Progress, when: tuple[Circumstance, ...], text: str) -> str:
+    before, state.when = state.when, state.when + when
+    state.is_sure = True
+    rest = _sentence(state, text)
+    state.when = before
+    return rest
+
+
+def _if(state: Progress, found: Found) -> str | None:
+    text = found[1]
+    for gap in re.finditer(r",? (?=it |its |the |a )", text):
+        if (state.branch or state.target) and (
+            asked := circumstances(text[: gap.start()])
+        ) is not None:
+            if any(part.what == "fails by" for part in asked) and state.is_saving:
+                state.branch = "failure"
+            elif state.branch == "success":
+                return None
+            rest = _under(state, asked, text[gap.end() :])
+            return None if rest == text[gap.end() :] else rest
+    return None
+
+
+def _open_save(state: Progress, found: Found) -> str | None:
+    """Begin a save. Gives the words about its target that were not understood."""
+    who = (found["who"] or "").strip()
+    target, unread = None, ""
+    if state.attack and (not state.is_sure or not THE_TARGET.fullmatch(who)):
+        return None
+    # A save made every turn is a way out of an effect, and no new one.
+    if state.saves and EVERY_TURN.search(found[0].partition(" or ")[0]):
+        return None
+    if not state.attack:
+        target, unread = read_target("" if who.lower() == "it" else who, state.target)
+        parts = AND_EACH.fullmatch(who) or FORCING.fullmatch(who)
+        if OPENS_ELSEWHERE.search(unread):
+            target = state.target
+        elif parts and not state.saves and remarks.opening(state, parts, parts[1]) == "":
+            target, unread = read_target(parts[2] or "", state.target)
+        if not target or not (target.shape or target.range is not None or target.only):
+            unread = unread or who or found[0]
+    state.saves.append(Save(score_of(found["score"]), int(found["dc"]), target, when=state.when))
+    state.is_saving, state.is_sure, state.branch, state.when = True, True, "failure", ()
+    return who if unread else ""
+
+
+def _save(state: Progress, found: Found) -> str | None:
+    unread = _open_save(state, found)
+    if unread is None:
+        return None
+    parts = found.groupdict()
+    rest = _add(state, parts["failure"]) if parts.get("failure") else ""
+    if parts.get("half"):
+        state.mark(half=True)
+    return "; ".join(filter(None, [unread, rest, parts.get("unread")]))
+
+
+def _outcome(branch: str) -> Callable[[Progress, Found], str | None]:
+    def read(state: Progress, found: Found) -> str | None:
+        if not state.is_saving:
+            return None
+        # A second "on a failure" belongs to some later roll.
+        if branch == "failure" and state.effects(branch) and not found.groupdict().get("by"):
+            return None
+        state.branch = branch
+        margin = found.groupdict().get("by")
+        asked = (Circumstance("fails by", int(margin)),) if margin else ()
+        rest = _under(state, asked, found["rest"])
+        return None if rest == found["rest"] else rest
+
+    return read
+
+
+def _also_fails(state: Progress, found: Found) -> str | None:
+    if not state.is_saving:
+        return None
+    state.branch = "failure"
+    rest = _add(state, found["rest"])
+    return None if rest == found["rest"] else rest
+
+
+def _fails_or_half(state: Progress, found: Found) -> str | None:
+    if not state.is_saving or state.effects("failure") or _add(state, found["failure"]):
+        return None
+    state.mark(half=bool(found["half"]))
+    return ""
+
+
+def _while(state: Progress, found: Found) -> str | None:
+    name = named(CONDITIONS, found["name"] or ("poisoned" if found["poison"] else "grappled"))[0]
+    if state.branch == "success" and not state.has(name):
+        state.branch = "failure"
+    if not (held := state.has(name)):
+        return None
+    before, state.when = state.when, tuple(dict.fromkeys(held.when + state.when))
+    ending = "the grapple ends" if name == "grappled" else f"no longer {name}"
+    rest = _add(state, found["rest"], (ending,))
+    state.when = before
+    if rest and (limit := ONE_HOLD.fullmatch(rest)):
+        return remarks.holds(state, limit)
+    return None if rest == found["rest"] else rest
+
+
+def _grapple_from(state: Progress, found: Found) -> str | None:
+    if not state.branch or not state.is_sure:
+        return None
+    rest = _add(state, found["before"] + found["after"])
+    if rest == found["before"] + found["after"]:
+        return None
+    remarks.holds(state, found)
+    return rest
+
+
+def _effects(state: Progress, found: Found) -> str | None:
+    return _add(state, found[0]) if state.branch and state.is_sure else None
+
+
+_ROWS: list[tuple[str, Callable[[Progress, Found], str | None]]] = [
+    (
+        r"hit(?:: ?| (?=\d))(.*)",
+        lambda state, found: _sentence(state, found[1]) if state.attack else None,
+    ),
+    (r"(?P<score>{SCORE}) saving throw: DC (?P<dc>{N})(?:, (?P<who>.*))?", _save),
+    (r"(?:first )?failure(?: by (?P<by>{N}) or more)?: (?P<rest>.*)", _outcome("failure")),
+    (r"second failure: (?P<rest>.*)", _outcome("second_failure")),
+    (
+        rf"(?:success:|{PASSED},?|if (?:{{IT}} succeeds"
+        r"|the (?:save|saving throw) is successful),?) (?P<rest>.*)",
+        _outcome("success"),
+    ),
+    (r"failure or success: (?P<rest>.*)", _outcome("either")),
+    (
+        rf"(?:{FAILED}|if (?:{{IT}}|the save|the saving throw) fails"
+        r"(?: the (?:save|saving throw))?), (?!by )(?P<rest>.*)",
+        _outcome("failure"),
+    ),
+    (
+        rf"(?:{{IT}} )?(?:takes? )?(?:only )?{HALF}(?: only)?(?:,? (?:and|but) (?:it )?(?:isn't"
+        r"|aren't) (?:knocked |pushed(?: away| back)?(?: or knocked | or )?)?(?:{CONDITION}"
+        r"(?: or (?:knocked )?{CONDITION}| or pushed)?)?)?(?:,? (?P<unread>.+))?",
+        remarks.half,
+    ),
+    (
+        r"(?:a creature|a target|creatures) that fails? (?:the|this) (?:save|saving throw)"
+        r" (?P<rest>.*)",
+        _also_fails,
+    ),
+    (rf"(?:in addition|additionally|also), {FAILED}, (?P<rest>.*)", _also_fails),
+    (rf"(?P<failure>{{IT}} takes .*?) {FAILED}{OR_HALF}", _fails_or_half),
+    (REPEATS, remarks.ends("it saves")),
+    (
+        r"at the end of each of its turns, {IT} (?:can )?repeats? the (?:save|saving throw), ending"
+        r" the effect(?: on itself)? on a success",
+        remarks.ends("it saves"),
+    ),
+    (r"after ({N} minutes?), it succeeds automatically", remarks.at_most),
+    (
+        r"(?:this|the) effect ends for {IT} if it takes damage or (?:a creature within 5 feet of it"
+        r" takes|someone uses) an action to wake it",
+        remarks.ends("it takes damage or it is woken"),
+    ),
+    (
+        r"(?:if (?:{IT}'s (?:saving throw|save)|save) is successful|(?:if|when) {IT} succeeds on"
+        r" (?:the|this|a) (?:saving throw|save))(?: or (?:the )?effect ends for it)?, " + IMMUNE,
+        remarks.immune,
+    ),
+    (IMMUNE, remarks.immune_on_success),
+    (r"if (.*)", _if),
+    (
+        r"(?:this|the) reduction lasts until {IT} finishes a (?:short or )?long rest"
+        r"|{IT} dies if this (?:effect|attack) reduces its (?:hit point|hp) maximum to 0",
+        remarks.about_drain,
+    ),
+    (
+        r"(?:while (?:it is )?(?P<name>{CONDITION})(?: in this way| this way)?|until (?:this|the)"
+        r" (?:grapple|(?P<poison>poison)) ends), (?P<rest>.*)",
+        _while,
+    ),
+    (
+        r"it (?:is subjected to the following effect|must make the following saving throw)",
+        remarks.hit_then_save,
+    ),
+    (
+        MUST + rf"(?:,| and)? (?P<failure>(?:taking|takes?|falling|becoming) .*?) {FAILED}"
+        rf"{OR_HALF}(?:,? (?P<unread>.+))?",
+        _save,
+    ),
+    (MUST + rf",? or (?P<failure>.*?)(?P<half>,? (?:or|taking) {HALF} {PASSED})?", _save),
+    (MUST + r"(?:,? (?P<unread>.+))?", _save),
+    (
+        r"(?P<who>.*?) (?P<failure>takes? \d.*?)(?P<half>,? or half(?: as much| that)?(?: damage)?)"
+        r" (?:with|on) {SAVE}",
+        _save,
+    ),
+    (
+        r"(?P<who>.*?) (?P<failure>takes? \d.*?)[;,] {SAVE} (?P<half>halves the damage|reduces"
+        r" (?:the )?damage (?:to|by) half)(?:,? (?P<unread>.+))?",
+        _save,
+    ),
+    (r"(?P<who>.*?) that fails {SAVE} (?P<failure>.*)", _save),
+    (r"(?:(?P<who>[^:]*): |(?=DC)){SAVE} or (?P<failure>.*)", _save),
+    (
+        r"(?P<who>[^:]*): (?P<failure>.*) \(DC (?P<dc>{N}) (?P<score>{SCORE}) "
+        r"(?:(?P<half>half)|negates)\)",
+        _save,
+    ),
+    (
+        r"(?P<before>.*\(escape DC {N}\)) from (?:one of (?:its )?(?P<count>{COUNT})|all \w+"
+        r"|both(?: of the \w+'s front)?) \w+(?P<after>.*)",
+        _grapple_from,
+    ),
+    (
+        r"{USER} has (?P<count>{COUNT}) \w+, each of which can grapple (?:only )?one target",
+        remarks.holds,
+    ),
+    # These two come last, and are not tried on the rest of a sentence.
+    (r".*", _effects),
+    (r".*", remarks.opening),
+]
+_SENTENCES = [(pattern(form), read) for form, read in _ROWS]

@@ -1,0 +1,157 @@
+"""Entries that use other entries: Multiattack, and legendary actions such as "makes one attack"."""
+
+import re
+from collections.abc import Iterable
+
+from game.formats.statblocks.blocks import Entry
+from game.formats.statblocks.parts import Multiattack, Reading, Replacement, Use
+from game.formats.statblocks.words import count_of, pattern
+
+Routine = tuple[Use, ...]
+
+
+class Repertoire:
+    """A creature's entries, by the words that its other entries call them."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._names: dict[str, tuple[str, ...]] = {}
+        ways: dict[str, list[str]] = {"": [], "melee": [], "ranged": [], "weapon": []}
+        for entry in entries:
+            if entry.name and (entry.section == "actions" or _key(entry.name) not in self._names):
+                self._names[_key(entry.name)] = (entry.name,)
+            opening = entry.text[:40].lower().partition(":")[0]
+            if entry.section == "actions" and opening.startswith(("melee", "ranged")):
+                for way, names in ways.items():
+                    names += [entry.name] if way in opening else []
+        self._names |= {way: tuple(names) for way, names in ways.items() if names}
+
+    def find(self, words: str) -> tuple[str, ...]:
+        """The entries that `words` offer a choice of. Empty unless each is known."""
+        if whole := self._names.get(_key(words)):
+            return whole
+        parts = re.split(r",? or |, ", words.removeprefix("either "))
+        found = [self._names.get(_key(part), ()) if _key(part) else () for part in parts]
+        return tuple(name for names in found for name in names) if all(found) else ()
+
+
+def _key(words: str) -> str:
+    words = re.sub(r"^(?:its|his|her|their|the|an?) |(?:^| )attacks?$|'", "", words.lower().strip())
+    return words.replace("hooves", "hoof").replace("knives", "knife").removesuffix("s")
+
+
+_VERB = r"(?:(?:can |then |also )*(?:makes?|uses?) )?"
+_IF_ABLE = r"(?: if (?:it is |it's )?(?:available|able)| if it can)?"
+_TIMES = r"(?P<count>once|twice|thrice|{COUNT} times)"
+_USES = [
+    pattern(form)
+    for form in (
+        _VERB + r"(?P<count>{COUNT}) attacks, using (?P<mixed>.+) in any combination",
+        _VERB + r"(?P<count>{COUNT}) (?:(?:melee |ranged )?attacks? )?(?:with|using) (?P<name>.+)",
+        _VERB + r"(?P<count>{COUNT}) (?P<name>.+)",
+        r"(?:then )?(?:attacks )?" + _TIMES + r"(?: with (?P<name>.+))?",
+        r"(?:then )?attacks with (?P<name>.+?)(?: " + _TIMES + ")?",
+        _VERB + r"(?:a use of )?(?P<name>\w*\s?spellcasting) to cast (?P<spell>[^,]+)",
+        _VERB + r"(?:a use of )?(?P<name>.+?)(?: " + _TIMES + ")?" + _IF_ABLE,
+    )
+]
+_SUBJECT = pattern(r"(?:{USER} )??(?=(?:can|then|also|makes?|uses?|attacks|{COUNT})\b)")
+_TOTAL = pattern(
+    r"(?:can |then )*makes? ({COUNT}) (?:melee |ranged |weapon )*attacks ?[:,-] ?(?! ?using)(.+)"
+)
+_OTHERWISE = pattern(r"(?:or|alternatively|instead),? (.+)")
+_REPLACES = [
+    pattern(
+        r"in place of (?:(?P<count>{COUNT}) (?:of )?)?(?P<old>.+?), {USER} can (?:use|make)"
+        r" (?P<new>.+)"
+    ),
+    pattern(
+        r"{USER} can replace (?P<count>{COUNT}|any) (?:of (?:its|the|these|those) )?(?P<old>.*?)"
+        r" ?(?:attacks?)? with (?P<new>.+?)" + _IF_ABLE
+    ),
+    pattern(
+        r"{USER} can (?:use|make) (?P<new>.+) (?:in place|instead) of"
+        r" (?:(?P<count>{COUNT}) (?:of )?)?(?P<old>.+)"
+    ),
+]
+
+
+def read_multiattack(whole: list[str], repertoire: Repertoire) -> Reading:
+    routines: list[Routine] = []
+    replacements = []
+    left: list[str] = []
+    for sentence in whole:
+        otherwise = _OTHERWISE.fullmatch(sentence)
+        if routines and (replacement := _replacement(sentence, repertoire)):
+            replacements.append(replacement)
+        elif left or not (found := _routines(otherwise[1] if otherwise else sentence, repertoire)):
+            left.append(sentence)
+        elif otherwise or not routines:
+            routines += found
+        elif len(routines) * len(found) <= 8 and re.search(r"(?i)\b(?:then|also)\b", sentence):
+            routines = [first + second for first in routines for second in found]
+        else:
+            left.append(sentence)
+    multiattack = Multiattack(tuple(routines), tuple(replacements)) if routines else None
+    return Reading(multiattack=multiattack, left_over=tuple(left))
+
+
+def _routines(text: str, repertoire: Repertoire) -> list[Routine]:
+    routines = []
+    for choice in re.split(r",? or (?:it|he|she) (?=makes|uses|can)|,? or (?=makes|uses)", text):
+        subject = _SUBJECT.match(choice)
+        if not subject or not (found := _choices(choice[subject.end() :], repertoire)):
+            return []
+        routines += found
+    return routines
+
+
+def _choices(text: str, repertoire: Repertoire) -> list[Routine]:
+    total = _TOTAL.fullmatch(text)
+    body = total[2] if total else text
+    choices = re.split(r",? or (?=(?:one|two|three|four|five|six|\d) )", body)
+    routines = [_routine(choice, repertoire) for choice in choices]
+    if not all(routines):
+        return []
+    if not total:
+        # "A and B or C" can be read in two ways.
+        return routines if len(routines) == 1 or len(routines[0]) == 1 or ", or" in body else []
+    counts = [sum(use.count for use in routine) for routine in routines]
+    if all(count == count_of(total[1]) for count in counts):
+        return routines
+    # In "two attacks: one with A and one with B or one with C", the total shows what C replaces.
+    first = routines[0]
+    if counts[0] == count_of(total[1]) and all(count == first[-1].count for count in counts[1:]):
+        return [first] + [first[:-1] + other for other in routines[1:]]
+    return []
+
+
+def _routine(text: str, repertoire: Repertoire) -> Routine:
+    if use := _use(text, repertoire):
+        return (use,)
+    uses = [_use(part, repertoire) for part in re.split(r",? (?:and then|and|then) |, ", text)]
+    return tuple(use for use in uses if use) if all(uses) else ()
+
+
+def _use(text: str, repertoire: Repertoire) -> Use | None:
+    for form in _USES:
+        if text and (found := form.fullmatch(text)):
+            parts = found.groupdict()
+            words = parts.get("name") or (parts.get("mixed") or "").replace(" and ", " or ")
+            if names := repertoire.find(words):
+                count = count_of((parts.get("count") or "1").split()[0])
+                return Use(count, names, parts.get("spell"))
+    return None
+
+
+def _replacement(text: str, repertoire: Repertoire) -> Replacement | None:
+    for form in _REPLACES:
+        found = form.fullmatch(text)
+        if not found or (found["count"] or "").lower() == "any":
+            continue
+        old = repertoire.find(found["old"]) if _key(found["old"]) else ()
+        choices = re.split(r",? (?:or )?\([B-E]\) ", found["new"].replace("(A) ", ""))
+        options = [_use(choice, repertoire) for choice in choices]
+        if all(options) and (old or not _key(found["old"])):
+            count = count_of(found["count"] or "1")
+            return Replacement(count, old, tuple(option for option in options if option))
+    return None
