@@ -26,11 +26,13 @@ def in_todays_words(old):
         for unit in state["units"].values():
             unit["statuses"] = [{"id": word} for word in unit.pop("conditions", ())]
     rules.system(old["encounter"]["rules"]).upgrade_save(old)
-    for state in old["encounter"]["start"], old["record"]["checkpoint"]:
-        for holder in state, *state["units"].values():
-            for key in "statuses", "tally":
-                if not holder.get(key, True):
-                    del holder[key]
+    # A save leaves out what is empty.
+    states = old["encounter"]["start"], old["record"]["checkpoint"]
+    units = [unit for state in states for unit in state["units"].values()]
+    for holder in *states, *units, *old["record"]["events"]:
+        for key in "statuses", "tally", "uses_spent", "uses":
+            if not holder.get(key, True):
+                del holder[key]
 
 
 def test_this_version_has_a_save_of_every_system():
