@@ -251,7 +251,8 @@ _ROWS: list[tuple[str, Callable[[Progress, Found], str | None]]] = [
         remarks.half,
     ),
     (
-        r"(?:a creature|a target|creatures) that fails? (?:the|this) (?:save|saving throw)"
+        r"(?:a creature|a target|creatures) (?:that|who) fails? (?:the|this|its)"
+        r" (?:save|saving throw)"
         r" (?P<rest>.*)",
         _also_fails,
     ),

@@ -12,8 +12,8 @@ FORCING = pattern(r"(.+?), forcing (?:it|them|the target|((?:each|all) .+)) to")
 OPENS_ELSEWHERE = pattern(r"^(?:if|when|whenever|at the)\b")
 POINT = pattern(r"(?:centered )?(?:on|at) a point (?:[\w ]{0,30} )?within ({N}){FEET}(?: of \w+)?$")
 AIMED = pattern(
-    r"\b(?:targets|chooses|at|on|into|across|towards?)"
-    r" ((?:one|a|two|three|all|up to \w+) .*\b(?:within|up to) \d.*)"
+    r"\b(?:targets|touches|chooses|at|on|into|across|towards?)"
+    r" ((?:one|an?|two|three|all|up to \w+) .*\b(?:within|up to) \d.*)"
 )
 HAS_RULE = pattern(
     r"\d|\b(?:if|when\w*|while|until|unless|damage|hit|hp|attacks?|moves?|flies|teleports?|speed"
@@ -30,7 +30,8 @@ PASSED = r"on a (?:successful (?:one|save|saving throw)|success)"
 HALF = r"half(?: as much| the| that| of the)?(?: {KIND})?(?: damage)?"
 OR_HALF = rf"(?P<half>,? (?:or|and) (?:taking )?{HALF} {PASSED})?"
 REPEATS = (
-    r"(?:{IT} )?(?:can )?(?:repeats? (?:the|this|its) (?:saving throw|save)|re-save)"
+    r"(?:{IT} (?:{CONDITION} in this way )?)?(?:can )?"
+    r"(?:repeats? (?:the|this|its) (?:saving throw|save)|re-save)"
     r" at (?:the )?end"
     r" of (?:each of )?its turns, (?:ending (?:the|this) (?:effect|(?:{CONDITION} )?condition)"
     r"(?: on itself)?(?: early)?"

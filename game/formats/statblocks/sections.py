@@ -157,6 +157,7 @@ def _divide(lines: list[Line]) -> tuple[list[_Draft], list[str]]:
             # Some sources forget a full stop. No sentence goes on with a name after such words.
             may_open = may_open or bool(opening[1] and _LAST_WORD.search(lines[place - 1].text))
             is_item = line.bullet and not draft.first.bullet and bool(draft.title)
+            is_item = is_item and not opening[0].endswith("Breath")
             is_unmarked = bool(drafts[0].first.bold) and not line.bold
             if not _ATTACK.match(opening[1]) and (is_item or not may_open):
                 opening = None

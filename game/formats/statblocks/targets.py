@@ -116,6 +116,7 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
         ),
         lambda found: {"range": int(found[1])},
     ),
+    (pattern(r"one or more"), lambda _: {"who": "chosen"}),
     (pattern(r"up to ({N}){FEET} away"), lambda found: {"range": int(found[1])}),
     (pattern(r"(?:that is )?in {USER}'s space"), lambda _: {"range": 0}),
     (

@@ -209,3 +209,14 @@ def test_success_still_halves_the_damage_where_the_rest_is_not_understood():
 def test_one_duration_covers_both_effects_before_it():
     hit = whole(f"{HIT}, and it is blinded and its speed is halved for 1d4 rounds.").attack.hit
     assert [effect.until for effect in hit[1:]] == [("1d4 rounds",), ("1d4 rounds",)]
+
+
+def test_breaths_in_a_list_are_entries_that_share_their_uses():
+    cone = "Each creature in a 10-foot cone must succeed on a DC 9 Strength save or be"
+    [newt] = read_blocks(
+        f"{NEWT}It winks.\nBreaths (Recharge 6). It uses one of the following breaths:\n"
+        f"* Sour Breath. {cone} poisoned.\n* Loud Breath. {cone} deafened."
+    )
+    sour, loud = newt.entries[-2:]
+    assert (sour.option_of, loud.option_of, loud.uses.recharge) == ("Breaths", "Breaths", 6)
+    assert [save.failure for save in loud.reading.saves] == [(Condition("deafened"),)]
