@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.ai import aims, fighting
 from game.ai.aims import Mark
 from game.ai.situation import Situation
-from game.ai.worth import Option, needs_healing, of_use, toll
+from game.ai.worth import Option, hurts_a_friend, in_the_fight, needs_healing, of_use, toll
 from game.engine.checking import check
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
@@ -73,7 +73,8 @@ def react(now: Situation) -> Order:
 
 def _for_its_turn(now: Situation) -> list[Power]:
     """Of those that only a preview can tell the worth of."""
-    powers = (power for power in now.mine.powers if power.cost != "reaction")
+    spent = ("reaction", "action") if now.has_struck else ("reaction",)
+    powers = (power for power in now.mine.powers if power.cost not in spent)
     return [power for power in powers if power.action not in now.purposes.act_again]
 
 
@@ -101,6 +102,8 @@ def _uses(now: Situation, power: Power) -> Iterator[Option]:
     aimed = power.range or power.spread
     among = aims.marks(now, power, power.range + power.size + 1) if aimed else []
     if aimed and not any(mark.worth > 0 for mark in among):
+        return
+    if not (aimed or power.heals or in_the_fight(now, now.unit)):
         return
     for offer in now.offers([power.action]):
         if offer.shape is Shape.UNIT:
@@ -131,27 +134,37 @@ def _on_units(now: Situation, power: Power, offer: Offer, among: list[Mark]) -> 
 
 
 def _on_areas(now: Situation, power: Power, offer: Offer, among: list[Mark]) -> Iterator[Option]:
-    """Aims are tried until one catches just those that it was meant to."""
+    """Aims are tried until one catches just those that it was meant to.
+
+    One that hurts a friend is a last resort.
+    """
     allowed = offer.squares.__contains__ if power.range else now.board.box.holds
     # Where an order is carried out later, one that names an enemy can follow it.
-    followed = {enemy.at: enemy.name for enemy in now.enemies if now.purposes.one_order}
+    followed = {
+        enemy.at: enemy.name for enemy in now.enemies if now.purposes.one_order and power.range
+    }
     tried: Counter[tuple[str, ...]] = Counter()
+    clean, costly = list[Option](), list[Option]()
     for aim in aims.best_aims(power, now.unit.footprint, among, allowed):
         if tried[aim.caught] > _TRIES:
             continue
         tried[aim.caught] += 1
         preview = now.preview(now.order(offer.action, followed.get(aim.at, aim.at)))
-        yield Option(of_use(now, preview, power), preview.order)
-        if preview.outcomes.keys() == set(aim.caught) or tried.total() >= _MOST_TRIES:
-            return
+        if (worth := of_use(now, preview, power)) > 0:
+            (costly if hurts_a_friend(now, preview) else clean).append(Option(worth, preview.order))
+        as_meant = worth > 0 and preview.outcomes.keys() == set(aim.caught)
+        if as_meant or tried.total() >= _MOST_TRIES:
+            break
+    return iter(clean or costly)
 
 
 def _walks(now: Situation, here: dict[Power, Option | None], bar: float) -> Iterator[Option]:
     """Each is a move after which an ability would do clearly more than anything does from here."""
     for power, option in here.items():
-        spent = power.cost == "move" or (power.cost == "action" and now.has_struck)
         from_itself = power.spread and not power.range
-        if spent or not (from_itself or (power.range and not (option and power.damage))):
+        if power.cost == "move" or not (
+            from_itself or (power.range and not (option and power.damage))
+        ):
             continue
         # A ranged attack needs no help: whoever has one looks for a shot anyway.
         if power.damage and power.range > now.mine.reach and power.range >= now.mine.range > 0:

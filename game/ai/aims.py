@@ -60,7 +60,8 @@ def _guess(now: Situation, power: Power, unit: Unit) -> float:
 def best_aims(
     power: Power, body: Box, among: list[Mark], allowed: Callable[[Square], bool]
 ) -> Iterator[Aim]:
-    """For an area that is used from `body`, the best first."""
+    """For an area that is used from `body`, the best first, and last any that catch a friend."""
+    spared = {mark.unit.name for mark in among if mark.worth < 0}
     weighed = [(mark.unit.name, mark.worth, list(mark.unit.footprint.squares())) for mark in among]
     aims = []
     for at in dict.fromkeys(_squares_to_try(power, body, among)):
@@ -68,7 +69,7 @@ def best_aims(
         caught = [(name, worth) for name, worth, points in weighed if any(map(covers, points))]
         if (total := sum(worth for _, worth in caught)) > 0:
             aims.append(Aim(total, at, tuple(name for name, _ in caught)))
-    aims.sort(key=lambda aim: -aim.worth)
+    aims.sort(key=lambda aim: (not spared.isdisjoint(aim.caught), -aim.worth))
     return (aim for aim in aims if allowed(aim.at))
 
 

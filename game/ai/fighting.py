@@ -99,8 +99,12 @@ def best_with_weapons(now: Situation) -> float:
 def charge(now: Situation, *, focused: bool) -> Order | None:
     """With focus, only a charge that gains more than it risks, at a foe beyond a walk."""
     body, mine = now.unit.footprint, now.weapons
-    gaps = [body.apart(enemy.footprint) - mine.reach for enemy in now.enemies]
-    if not any(0 < gap <= mine.charge for gap in gaps):
+    in_range = (
+        there
+        for _, _, there in now.threats
+        if 0 < body.apart(there.box) - mine.reach <= mine.charge
+    )
+    if now.has_struck or not any(now.in_view(now.space(now.unit), there) for there in in_range):
         return None
     options = []
     for offer in now.offers(now.purposes.charge, Shape.UNIT):

@@ -192,7 +192,7 @@ class Situation:
             return 0
         return _THROUGH.get(self.ruler.view(shooter, target), 0)
 
-    def in_view(self, eye: Space, target: Space, within: float) -> bool:
+    def in_view(self, eye: Space, target: Space, within: float = math.inf) -> bool:
         near = self.ruler.distance(eye, target) <= within or self.ruler.apart(eye, target) <= 1
         return near and self.ruler.view(eye, target) != sight.View.BLOCKED
 

@@ -96,16 +96,24 @@ def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bo
         gain += _FOR_RAISING * max(menace(now, unit) for unit in (friend, now.unit, *now.enemies))
     elif healing and (needs_healing(friend) or not scarce):
         gain += whole * healing / (friend.hp + healing) * lost / friend.max_hp
-    if expected.turns > 0 and friend.standing and _in_the_fight(now, friend):
+    if expected.turns > 0 and friend.standing and in_the_fight(now, friend):
         gain += whole * min(1, expected.turns / now.rounds_to_go)
     return gain
+
+
+def hurts_a_friend(now: Situation, preview: Preview) -> bool:
+    return any(
+        now.state.units[name].side == now.unit.side
+        and (expected.damage > 0 or expected.turns < 0 or expected.later < 0)
+        for name, expected in preview.outcomes.items()
+    )
 
 
 def needs_healing(unit: Unit) -> bool:
     return unit.hp * 2 <= unit.max_hp
 
 
-def _in_the_fight(now: Situation, friend: Unit) -> bool:
+def in_the_fight(now: Situation, friend: Unit) -> bool:
     here = now.space(friend)
     return now.decision.reaction or any(
         now.in_view(there, here, _NEAR) for _, _, there in now.threats

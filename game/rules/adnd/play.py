@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from game.effects.actions import ability_actions
+from game.effects.arms import with_abilities
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Action, Decision, Script
@@ -135,7 +136,7 @@ class Rules:
         return panel_card(self._fight, state, unit)
 
     def arms(self, unit: Unit) -> Arms:
-        return arms(self._fight, unit)
+        return with_abilities(self._fight.effects, unit, arms(self._fight, unit))
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)

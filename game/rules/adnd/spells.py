@@ -9,7 +9,7 @@ from game.effects.resolver import PythonSteps
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
-from game.engine.state import HIDDEN, Unit
+from game.engine.state import HIDDEN, Status, Unit
 from game.rules.adnd.fight import Fight
 
 _STRONGEST_SLEEPER = 4
@@ -34,7 +34,9 @@ class _Sleep:
                 had = forecast.outcomes.get(unit.name, Expected())
                 asleep = had.statuses.get("asleep", 0) + chance * share
                 statuses = {**had.statuses, "asleep": asleep}
-                forecast.outcomes[unit.name] = had._replace(statuses=statuses)
+                worth = use.effects.worth(forecast.state, unit, Status("asleep"))
+                turns = had.turns + chance * share * worth.turns
+                forecast.outcomes[unit.name] = had._replace(statuses=statuses, turns=turns)
 
 
 def _sleepers(use: Use, caught: Sequence[Unit], power: int) -> Iterator[Unit]:
