@@ -69,7 +69,7 @@ class Computer:
             self._tie_breaker,
             lull=self._progress.lull,
             dragging=self._progress.dragging,
-            has_struck=self._struck == turn,
+            has_struck=self._struck == turn and not match.scenario.system.purposes.one_order,
         )
         if decision.reaction:
             return abilities.react(now)

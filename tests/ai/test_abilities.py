@@ -133,7 +133,7 @@ def caught(previews, ability):
 
 @every_system
 def test_it_breathes_on_two_enemies_and_no_friend(system):
-    match = start(system, "F..../..E../.A.G./.....", A=having("breath"))
+    match = start(system, ".J.../.F.../.A.EG/.....", A=having("breath"))
     assert caught(turn(match), "breath") == [{"E", "G"}]
 
 
