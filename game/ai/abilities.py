@@ -217,7 +217,7 @@ def _area_from(
     most = max(counts.values(), default=0)
     near = [at for at in places if counts[at] >= max(1, most - 1)]
     for at in near[:: 1 + len(near) // _PLACES]:
-        best = aims.best_aims(power, footprint(at, span), among, now.board.box.holds)
+        best = aims.best_aims(power, footprint(at, span), among, now.board.box.holds, hasty=True)
         if aim := next(best, None):
             target = None if power.spread == "emanation" else square_name(aim.at)
             found.append((aim.worth, at, now.order(power.action, target)))

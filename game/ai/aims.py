@@ -58,13 +58,21 @@ def _guess(now: Situation, power: Power, unit: Unit) -> float:
 
 
 def best_aims(
-    power: Power, body: Box, among: list[Mark], allowed: Callable[[Square], bool]
+    power: Power,
+    body: Box,
+    among: list[Mark],
+    allowed: Callable[[Square], bool],
+    *,
+    hasty: bool = False,
 ) -> Iterator[Aim]:
-    """For an area that is used from `body`, the best first, and last any that catch a friend."""
+    """For an area that is used from `body`, the best first, and last any that catch a friend.
+
+    If `hasty`, it is aimed only straight at a unit.
+    """
     spared = {mark.unit.name for mark in among if mark.worth < 0}
     weighed = [(mark.unit.name, mark.worth, list(mark.unit.footprint.squares())) for mark in among]
     aims = []
-    for at in dict.fromkeys(_squares_to_try(power, body, among)):
+    for at in dict.fromkeys(_squares_to_try(power, body, among, hasty)):
         covers = _covers(power, body, at)
         caught = [(name, worth) for name, worth, points in weighed if any(map(covers, points))]
         if (total := sum(worth for _, worth in caught)) > 0:
@@ -73,11 +81,11 @@ def best_aims(
     return (aim for aim in aims if allowed(aim.at))
 
 
-def _squares_to_try(power: Power, body: Box, among: list[Mark]) -> Iterable[Square]:
+def _squares_to_try(power: Power, body: Box, among: list[Mark], hasty: bool) -> Iterable[Square]:
     if power.spread == "emanation":
         return [(body.x, body.y)]
     wanted = [mark.unit.at for mark in among[:_MOST_MARKS] if mark.worth > 0]
-    if len(among) == 1:
+    if hasty or len(among) == 1:
         return wanted
     far = max(1, int(_radius(power) * 0.7)) if power.spread in ("sphere", "cube") else 1
     beside = [(x + far * dx, y + far * dy) for x, y in wanted for dx, dy in COMPASS]

@@ -1,6 +1,7 @@
 """Each test gives the computer a position with one plainly right answer."""
 
 import pytest
+from msgspec.structs import asdict
 
 import game
 from game.ai.computer import Computer, Tactics
@@ -41,6 +42,20 @@ def test_a_fight_through_a_doorway_is_fought_out(rules, tactic):
 def test_it_finishes_off_the_weaker_enemy(rules):
     match = start("EAG", rules=rules, A={"kind": "fighter"}, E={"hp": 30}, G={"hp": 1})
     assert (order(match).action, order(match).target) == ("attack", "G")
+
+
+@pytest.mark.parametrize("system", game.rules.systems(), ids=lambda system: system.name)
+def test_every_system_says_how_its_units_walk(system):
+    assert set(system.purposes.walk) & set(system.actions)
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_purposes_name_only_actions_that_the_system_has(rules):
+    system = game.rules.system(rules)
+    lists = asdict(system.purposes)
+    del lists["guarding"], lists["scrambling"]
+    named = {name for names in lists.values() if isinstance(names, tuple) for name in names}
+    assert named <= set(system.actions)
 
 
 def test_it_charges_an_enemy_beyond_a_walk():
