@@ -28,7 +28,7 @@ def square_tip(
         for message, refusal in refusals.items():
             tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
     elif preview and preview.refusal and not aim.chosen:
-        tip = tip.plus(*_crossing(scenario, aim.unit.at, at))
+        tip = tip.plus(*_crossing(scenario, aim, at))
     if not (preview and preview.allowed) and (friend := aim.friend_at(point)):
         tip = Tip(friend, "", (hint("Click to give this unit its order first."),))
     elif not (preview and preview.allowed) and (done := aim.finished_at(point)):
@@ -82,15 +82,20 @@ def _heights(scenario: Scenario, state: State, at: Square) -> list[Line]:
     return lines
 
 
-def _crossing(scenario: Scenario, start: Square, end: Square) -> tuple[Line, ...]:
+def _crossing(scenario: Scenario, aim: Aim, end: Square) -> tuple[Line, ...]:
     """A way over is offered only at the edge, so from further back nothing else tells of it."""
     if scenario.rules.fog(scenario.start):
         return ()  # It could give away ground that has not been seen.
+    start = aim.unit.at
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     for step in range(1, steps + 1):
         x, y = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
         ground = scenario.board.terrain_at((x, y))
         if action := scenario.system.crossings.get(ground):
+            offer = next((one for one in aim.decision.offers if one.action == action), None)
+            if offer and offer.refusal and aim.unit.footprint.grown(1).holds((x, y)):
+                # It is at the edge already, so something else is wrong.
+                return hint(offer.refusal.message), cite(offer.refusal.rule)
             what = _GROUND.get(ground, ground.word.capitalize())
             rules = (
                 one.id for one in scenario.system.rulebook if one.id.partition(".")[2] == action

@@ -189,6 +189,13 @@ def test_pointing_across_a_gap_from_afar_tells_how_to_jump_it():
     assert "A jump starts from its edge" in player.tip()
 
 
+def test_a_prone_unit_at_the_foot_of_a_face_is_told_to_stand():
+    player = Player(start("A^../.^../.^.E", square="5 ft", A={"conditions": ["prone"]}))
+    player.hover("C1")
+    assert "prone" in player.tip()
+    assert "starts from its edge" not in player.tip()
+
+
 def test_undo_does_not_show_a_side_the_orders_of_the_last():
     player = Player(start("A.......E/F........"))
     player.press("SPACE", "SPACE", "SPACE", "RETURN")
