@@ -101,7 +101,10 @@ def in_melee_with(turn: Turn, foe: str, blows: Callable[[EventLog], list[Effect]
     def follows(log: EventLog) -> bool:
         retreating = foe in turn.tasks and turn.tasks[foe].kind == "fall-back"
         free = not held(turn.fight, log.state, log[turn.name], foe)
-        return retreating and free and not any(map(turn.unit.has, ("prone", "climbing")))
+        grounded = any(map(turn.unit.has, ("prone", "climbing")))
+        return (
+            retreating and free and not (grounded or turn.fight.effects.cannot(turn.unit, "move"))
+        )
 
     return Task("attack", gait, quarry=foe, begin=follows, blows=blows)
 
@@ -221,25 +224,18 @@ def _hold(turn: Turn, order: Order) -> Plan:
     )
 
 
+def _missile_action(
+    name: str, choose: Callable[[Turn], Missile], applies: Callable[[Turn], bool]
+) -> Action[Turn]:
+    scope, plan = partial(_shoot_scope, choose), partial(_shoot, choose)
+    return Action(name, name.capitalize(), "shoot", Shape.UNIT, scope, plan, applies)
+
+
 ATTACK = Action("attack", "Attack", "attack", Shape.UNIT, _attack_scope, _attack, quick=True)
-SHOOT = Action(
-    "shoot",
-    "Shoot",
-    "shoot",
-    Shape.UNIT,
-    partial(_shoot_scope, _missile),
-    partial(_shoot, _missile),
-    lambda turn: bool(gear.bow(turn.fight, turn.unit)),
+SHOOT = replace(
+    _missile_action("shoot", _missile, lambda turn: bool(gear.bow(turn.fight, turn.unit))),
     quick=True,
 )
-HURL = Action(
-    "hurl",
-    "Hurl",
-    "shoot",
-    Shape.UNIT,
-    partial(_shoot_scope, need_throwable),
-    partial(_shoot, need_throwable),
-    lambda turn: not turn.melee and bool(to_throw(turn)),
-)
+HURL = _missile_action("hurl", need_throwable, lambda turn: turn.is_free() and bool(to_throw(turn)))
 SET = Action("set", "Set", "set", Shape.NONE, _set_scope, _set, _can_set)
 HOLD = Action("hold", "Hold", "hold", Shape.NONE, lambda turn: Scope(""), _hold, aliases=("end",))

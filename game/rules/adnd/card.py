@@ -84,7 +84,8 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
         status.append("encumbered")
     status += [item.name for item in state.items if item.holder == unit.name]
     status += [name for name in sheet.abilities if name not in fight.effects.abilities]
-    rate = f"{in_inches(rates.inches)} · {fight.wording(rates.round)}"
+    inches = 0 if fight.effects.cannot(unit, "move") else rates.inches
+    rate = f"{in_inches(inches)} · {fight.wording(inches * rates.inch)}"
     armour_class = usual_class(fight, unit) - total(
         fight.effects.changes(state, unit, "defence").added
     )
@@ -98,6 +99,6 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
         ", ".join(status) if unit.standing else DOWN,
         (
             Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
-            Gauge("Rate", rates.inches, max(12, rates.inches), rate),
+            Gauge("Rate", inches, max(12, rates.inches), rate),
         ),
     )

@@ -1,4 +1,4 @@
-"""Charging an enemy, or a square within striking range of one."""
+"""Charging an enemy, or a square within striking range of one, and the clash that ends it."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,14 +11,12 @@ from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.state import Unit
 from game.grid.squares import Square
-from game.mechanics.strike import count_targets, legal_targets
+from game.mechanics.strike import count_targets
 from game.rules.adnd import stamina
-from game.rules.adnd.clash import longer_by
-from game.rules.adnd.closing import way_to
-from game.rules.adnd.combat import Blow, in_hand
-from game.rules.adnd.course import elevation_at_end
+from game.rules.adnd.closing import enemies_for, way_to
+from game.rules.adnd.combat import REAR_FLANK, Blow, arc, in_hand
 from game.rules.adnd.declaring import Journey, checked, declare
-from game.rules.adnd.fight import minute
+from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.moves import (
     Going,
     going_action,
@@ -28,7 +26,7 @@ from game.rules.adnd.moves import (
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
-from game.rules.adnd.ways import Gait, places_in_range
+from game.rules.adnd.ways import Gait, elevation_at_end, places_in_range
 
 
 def charging(turn: Turn) -> Gait:
@@ -103,6 +101,29 @@ def _from_afar(turn: Turn, order: Order) -> Plan:
     return plan._replace(preview=replace(plan.preview, short=None))
 
 
+def longer_by(fight: Fight, a: Unit, b: Unit) -> float:
+    return (in_hand(fight, a)[1].length or 0) - (in_hand(fight, b)[1].length or 0)
+
+
+def clash(fight: Fight, log: EventLog, charger: str, foe: str, answer: Task | None) -> list[str]:
+    """`answer` is the foe's order, if that leaves it free to strike. Returns who had their blow."""
+    ours, theirs = log[charger], log[foe]
+    blow = partial(Blow, fight, log.state)
+    charge = blow(ours, theirs, "charge", "charges", charging=True)
+    if answer is None or arc(theirs, ours) >= REAR_FLANK:
+        charge.land(log)
+        return [charger]
+    lead = longer_by(fight, theirs, ours)
+    reply = blow(theirs, ours, "charge.length", "meets", charging=answer.kind == "charge")
+    if answer.kind == "set" and (lead > 0 or not fight.options.set_needs_longer):
+        reply, lead = blow(theirs, ours, "set", "spits", times=2), 1
+    first, second = (reply, charge) if lead > 0 else (charge, reply)
+    first.land(log)
+    if log[second.by.name].standing or not lead:
+        second.land(log)
+    return [charger, foe]
+
+
 def _who_strikes_first(turn: Turn, target: Unit) -> Note:
     (ours, _), (theirs, weapon) = in_hand(turn.fight, turn.unit), in_hand(turn.fight, target)
     lead, rule = longer_by(turn.fight, turn.unit, target), turn.book.id("charge.length")
@@ -134,14 +155,8 @@ def _charge_scope(turn: Turn) -> Scope:
 
 def _afar_scope(turn: Turn) -> Scope:
     need_able_to_charge(turn)
-
-    def check(enemy: Unit) -> Plan:
-        return _from_afar(turn, Order(turn.name, "charge-afar", enemy.name))
-
-    if not (names := legal_targets(turn.state.enemies(turn.unit), check)):
-        message = f"{turn.name} has no enemy beyond its charge."
-        raise turn.book.refuse("charge.far", message, "nobody so far off")
-    return Scope("if it comes on", names)
+    scope = enemies_for(turn, _from_afar, "charge.far", "nobody so far off")
+    return scope._replace(hint="if it comes on")
 
 
 def _has_enemies(turn: Turn) -> bool:

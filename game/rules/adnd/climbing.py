@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Halted
+from game.engine.events import ChangedHeight
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Expected, Note, Preview
 from game.engine.state import Unit
 from game.errors import Refused
 from game.grid.squares import Square, footprint, square, square_name
@@ -32,11 +32,9 @@ _SHORT = 10
 def modifiers(fight: Fight, unit: Unit, words: tuple[str, ...]) -> dict[str, int]:
     """Everything that adds up to the percentage chance, the base first."""
     sheet = fight.sheets[unit.name]
-    thief = sheet.calling == "thief"
+    skill = {"thief": sheet.by_score("thief_climb", sheet.level)}
     found = {
-        "thief" if thief else "base": sheet.by_score("thief_climb", sheet.level)
-        if thief
-        else _UNSKILLED,
+        **(skill if sheet.calling == "thief" else {"base": _UNSKILLED}),
         **{word: _BY_WORD[word] for word in words if word in _BY_WORD},
         sheet.armour: sheet.worn.climb,
         sheet.race: sheet.rows.race.climb,
@@ -52,11 +50,11 @@ def chance(fight: Fight, unit: Unit, words: tuple[str, ...] = ()) -> int:
 
 def _holds(fight: Fight, log: EventLog, name: str, words: tuple[str, ...]) -> bool:
     needs, face = chance(fight, log[name], words), log.roll(name, "climb", Dice(1, 100)).total
-    against, rules = f"{face} against {needs}%", fight.book.ids("climb.chance")
+    against = f"{face} against {needs}%"
     if face <= needs:
-        log.note(name, f"{name} holds on: {against}.", *rules)
+        log.note(name, f"{name} holds on: {against}.", fight.book.id("climb.chance"))
     else:
-        log.emit(Halted(unit=name, text=f"{name} slips: {against}.", rules=rules))
+        fight.halt(log, name, f"{name} slips: {against}.", "climb.chance")
     return face <= needs
 
 
@@ -127,7 +125,7 @@ class Climb:
         fight, name, (so_far, safe) = self.turn.fight, self.turn.name, self.before
         if self.checked:
             if not _holds(fight, log, name, self.words):
-                self._slip(log)
+                falling.fall(fight, log, name, *self._slip_point())
                 return
             safe = self._rounded_up(so_far + self.gain)
         tally = {"climb so far": so_far + self.gain, "climb safe": safe}
@@ -162,7 +160,7 @@ class Climb:
             fight.record(log, name, "keeps climbing", "climb", **tally)
             log.gain(name, "climbing", f"{name} is on the face.", fight.book.id("climb"))
         text = f"{name} has {round(self.feet - self.gain, 1):g} ft left to climb."
-        log.emit(Halted(unit=name, text=text, rules=fight.book.ids("climb.speed")))
+        fight.halt(log, name, text, "climb.speed")
 
     def _reach(self, log: EventLog, at: Square, elevation: int | None) -> bool:
         fight, name = self.turn.fight, self.turn.name
@@ -175,16 +173,22 @@ class Climb:
             log.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))
         return True
 
-    def _slip(self, log: EventLog) -> None:
+    def outcomes(self) -> dict[str, Expected]:
+        if not self.checked:
+            return {}
+        fight, unit, (above, level) = self.turn.fight, self.turn.unit, self._slip_point()
+        body = footprint(falling.foot(fight, self.turn.state, unit, above), unit.span)
+        slips = 1 - chance(fight, unit, self.words) / 100
+        return fight.expected_fall(unit, body, max(0, level - fight.ground(body)), slips)
+
+    def _slip_point(self) -> tuple[Square, int]:
         """The one roll stands for the whole stretch, so a slip comes halfway along it."""
         left = min(self.feet, self.stretch) / 2
         for pitch in self.pitches:
             if left <= pitch.left:
-                above = pitch.to if pitch.rise < 0 else pitch.start
-                level = pitch.level(pitch.done + left)
-                falling.fall(self.turn.fight, log, self.turn.name, above, level)
-                return
+                break
             left -= pitch.left
+        return pitch.to if pitch.rise < 0 else pitch.start, pitch.level(pitch.done + left)
 
     def _rounded_up(self, feet: float) -> float:
         return math.ceil(feet / self.stretch) * self.stretch
@@ -280,6 +284,7 @@ def _plan(climb: Climb, order: Order, title: str) -> Plan:
         provokes=provokes,
         chance=odds / 100 if climb.checked else 1,
         notes=tuple(notes),
+        estimate=climb.outcomes,
     )
     task = Task("climb", delay=turn.segments, provokes=provokes, deed=unless_fallen)
     return declare(turn, task, preview)

@@ -1,11 +1,19 @@
-"""The start and end of each minute, which is a round whether or not anybody fights in it."""
+"""The passing of time. A minute is a round, whether or not anybody fights in it."""
 
 from game.effects import moments
 from game.effects.triggers import without_asking
+from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Counted
-from game.rules.adnd import wounds
+from game.engine.events import Counted, Pushed
+from game.engine.state import HIDDEN, Unit
+from game.grid import search
+from game.grid.squares import Square, footprint
+from game.grid.steps import fits
+from game.rules.adnd import fog, wounds
 from game.rules.adnd.fight import Fight, minute
+from game.rules.adnd.moves import walking
+from game.rules.adnd.rates import ROUNDS_A_TURN
+from game.rules.adnd.turn import Turn
 
 
 def round_starts(fight: Fight, log: EventLog) -> None:
@@ -25,7 +33,7 @@ def round_ends(fight: Fight, log: EventLog) -> None:
     wounds.take_effect(fight, log, before)
 
 
-def live_through(fight: Fight, log: EventLog, until: float) -> None:
+def _live_through(fight: Fight, log: EventLog, until: float) -> None:
     """Play the start and the end of each minute that an exploring party uses up."""
     for ended in range(int(minute(log.state)) + 1, int(until) + 1):
         round_starts(fight, log)
@@ -36,3 +44,60 @@ def live_through(fight: Fight, log: EventLog, until: float) -> None:
 def count(fight: Fight, log: EventLog, text: str, **tally: float) -> None:
     if any(log.state.tally.get(key, 0) != value for key, value in tally.items()):
         log.emit(Counted(tally=tally, text=text, rules=fight.book.ids("explore.clock")))
+
+
+def pass_time(fight: Fight, log: EventLog, rounds: float, haste: int = 0) -> None:
+    """For a party that explores without rounds of orders."""
+    before = minute(log.state)
+    _live_through(fight, log, round(before + rounds, 6))
+    move_the_clock(fight, log, before, rounds, haste)
+
+
+def move_the_clock(
+    fight: Fight, log: EventLog, before: float, rounds: float, haste: int = 0
+) -> None:
+    now = round(before + rounds, 6)
+    count(fight, log, f"{rounds:.1f} minutes pass.", minute=now, haste=haste)
+    every = fight.options.wandering * ROUNDS_A_TURN
+    for _ in range(int(now // every) - int(before // every) if every else 0):
+        _check_for_wanderers(fight, log)
+
+
+def _check_for_wanderers(fight: Fight, log: EventLog) -> None:
+    if not (party := fog.party(fight, log.state)):
+        return
+    leader, rule = party[0], fight.book.id("explore.wandering")
+    face = log.roll(leader.name, "wandering monsters", Dice(1, 6)).total
+    roaming = [
+        unit
+        for unit in log.state.standing()
+        if unit.has(HIDDEN) and fight.effects.has(unit, "wandering")
+    ]
+    comes = face == 1 and roaming
+    log.note(
+        None,
+        f"Wandering monsters: {face}. {'Something comes.' if comes else 'All is quiet.'}",
+        rule,
+    )
+    for unit in (other for other in roaming if comes and other.kind == roaming[0].kind):
+        if at := _entrance(fight, log, leader, unit):
+            log.emit(
+                Pushed(unit=unit.name, path=(at,), text=f"{unit.name} wanders in.", rules=(rule,))
+            )
+
+
+def _entrance(fight: Fight, log: EventLog, leader: Unit, unit: Unit) -> Square | None:
+    """The farthest free square that the party can see and could walk to."""
+    state = log.state
+    walker = walking(Turn(fight, state, leader)).walker(fight, state, leader)
+    costs = search.reach(
+        walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)
+    ).costs()
+    seen = fog.seen_from(fight, state, [fight.space(leader)])
+    for at in sorted(seen & costs.keys(), key=lambda at: (-costs[at], at)):
+        body = footprint(at, unit.span)
+        if fits(walker.board, at, unit.span) and all(
+            body.apart(other.footprint) for other in state.standing()
+        ):
+            return at
+    return None

@@ -1,6 +1,7 @@
 """Orders that go after an enemy: close, and throw while closing."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -13,7 +14,7 @@ from game.engine.previews import Note
 from game.engine.state import Unit
 from game.errors import Refused
 from game.grid.steps import Route
-from game.mechanics.strike import count_targets
+from game.mechanics.strike import count_targets, legal_targets
 from game.rules.adnd import attacks, gear
 from game.rules.adnd.declaring import Journey, declare
 from game.rules.adnd.moves import (
@@ -48,18 +49,14 @@ def _this_round(journey: Journey, route: Route) -> Route:
     return route.part(0, steps)
 
 
-def _scope(turn: Turn, plan: "partial[Plan]", rule: str, brief: str) -> Scope:
-    found = []
-    for enemy in turn.state.enemies(turn.unit):
-        try:
-            preview = plan(Order(turn.name, rule, enemy.name)).preview
-        except Refused:
-            continue
-        if preview.allowed:
-            found.append(enemy.name)
-    if not found:
-        raise turn.book.refuse(rule, f"{turn.name} has {brief}.", brief)
-    return Scope(count_targets(tuple(found)), tuple(found))
+def enemies_for(turn: Turn, plan: Callable[[Turn, Order], Plan], rule: str, lack: str) -> Scope:
+    """Those at whom the order could be given."""
+    names = legal_targets(
+        turn.state.enemies(turn.unit), lambda enemy: plan(turn, Order(turn.name, rule, enemy.name))
+    )
+    if not names:
+        raise turn.book.refuse(rule, f"{turn.name} has {lack}.", lack)
+    return Scope(count_targets(names), names)
 
 
 def _need_to_close(turn: Turn) -> None:
@@ -115,12 +112,12 @@ def _throw(turn: Turn, order: Order) -> Plan:
 
 def _close_scope(turn: Turn) -> Scope:
     _need_to_close(turn)
-    return _scope(turn, partial(_close, turn), "close", "no enemy near")
+    return enemies_for(turn, _close, "close", "no enemy near")
 
 
 def _throw_scope(turn: Turn) -> Scope:
     _need_missile(turn)
-    return _scope(turn, partial(_throw, turn), "throw", "no enemy in range")
+    return enemies_for(turn, _throw, "throw", "no enemy in range")
 
 
 CLOSE = Action(

@@ -10,16 +10,16 @@ from game.engine.event_log import EventLog
 from game.engine.events import Declared
 from game.engine.offers import Plan
 from game.engine.orders import Order
-from game.engine.previews import Expected, Note, Preview
+from game.engine.previews import Expected, Note, Preview, Reprieve
 from game.engine.state import Intent
 from game.errors import Refused
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Route, fits
 from game.lazy import cached_property
+from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.walk import Walker
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.heights import touches
-from game.rules.adnd.passing import why_safe
 from game.rules.adnd.tasks import Task
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import ELEMENT, Gait, with_heights
@@ -108,11 +108,8 @@ class Journey:
     def describe(self, order: Order, title: str, route: Route, *notes: Note) -> Preview:
         turn, fight = self.turn, self.turn.fight
         segments = self.segments(route)
-        timing = (
-            [Note(f"Arrives in segment {segments[-1]}.", turn.book.id("round.segments"))]
-            if segments
-            else []
-        )
+        if segments:
+            notes += (Note(f"Arrives in segment {segments[-1]}.", turn.book.id("round.segments")),)
         return Preview(
             order,
             title,
@@ -120,7 +117,7 @@ class Journey:
             fight.measure(route.cost),
             fight.measure(self.allowance),
             tuple(map(str, segments)) if segments else ("–",) * len(route.squares),
-            notes=(*notes, *timing, *self.walker.notes(route)),
+            notes=(*notes, *self.walker.notes(route)),
             excuses=lambda: why_safe(turn, self.gait, route),
         )
 
@@ -160,3 +157,27 @@ class Journey:
                 return turn.book.refuse("underwater.depth", message)
         reason = self.unfit(at)
         return turn.book.refuse(self.gait.rule, reason) if reason else None
+
+
+_IN_MELEE = {"shift": "So short a shift", "fall-back": "Falling back", "part": "Parting"}
+
+
+def why_safe(turn: Turn, gait: Gait, route: Route) -> tuple[Reprieve, ...]:
+    fight, end = turn.fight, turn.fight.space_at(turn.unit, route.end)
+
+    def excuse(passing: Passing) -> Excuse | None:
+        enemy = passing.enemy
+        if not fight.able(enemy):
+            return f"{enemy.name} is helpless, and holds nobody.", "melee.range"
+        if enemy.name in gait.excused and not fight.strikes_freely(enemy, turn.unit):
+            return f"{enemy.name} can make no free attack on it.", "effects"
+        if enemy.name in gait.excused:
+            way = _IN_MELEE.get(gait.rule, "This")
+            return f"{way} gives {enemy.name} no free attack.", gait.rule
+        if not fight.in_range(turn.state, end, enemy):
+            return f"The way stays just out of {enemy.name}'s striking range.", "melee.range"
+        if gait.rule == "charge":
+            return None
+        return f"Ends in melee with {enemy.name}; neither strikes this round.", "move.halt"
+
+    return reprieves(fight, turn.state, turn.unit, route, lambda enemy: fight.reach, excuse)

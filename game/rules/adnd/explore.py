@@ -6,7 +6,7 @@ from functools import partial
 
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
-from game.engine.events import Halted, Mapped, Scored, Stepped, Turned
+from game.engine.events import Mapped, Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
@@ -17,14 +17,16 @@ from game.grid.steps import Route
 from game.mechanics import doors
 from game.mechanics.walk import Walker
 from game.rules.adnd import exertion, fog, stamina, traps
+from game.rules.adnd.clock import pass_time
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.handling import DROP, PICK_UP, handling_for
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
+from game.rules.adnd.timed import OPEN, SHUT
 from game.rules.adnd.turn import Turn
-from game.rules.adnd.wandering import pass_time
 from game.rules.adnd.ways import footprints
 
+_VERBS = {"cautious": "cautiously", "standard": "briskly", "running": "at a run"}
 _HASTE = (
     "The party maps what it sees.",
     "No mapping, and it is surprised on 1 to 3.",
@@ -37,7 +39,6 @@ class Pace:
     label: str
     verb: str
     rule: str
-    about: str
     times: float
     """As a multiple of the rate in combat."""
     haste: int
@@ -47,21 +48,24 @@ class Pace:
     def strenuous(self) -> bool:
         return self.times >= exertion.JOG
 
+    @property
+    def about(self) -> str:
+        if self.strenuous:
+            return "tires" if self.times == exertion.JOG else "checks"
+        return "no map" if self.haste else "maps"
+
     def squares_a_round(self, turn: Turn, times: float | None = None) -> float:
         members = turn.unit, *filter(turn.fight.able, turn.state.friends(turn.unit))
         slowest = min(turn.fight.rates(unit).round for unit in members)
         return slowest * (times or self.times) / turn.fight.scenario.square
 
-    def allowance(self, turn: Turn, times: float | None = None) -> float:
+    def allowance(self, turn: Turn) -> float:
         rounds: float = ROUNDS_A_TURN
         if self.strenuous:
             exertion.need_light(turn, int(self.times))
             rounds = exertion.rounds_left(turn.fight, turn.state, int(self.times))
-        return (
-            max(1, round(self.squares_a_round(turn, times) * rounds, 6))
-            if self.squares_a_round(turn)
-            else 0
-        )
+        speed = self.squares_a_round(turn)
+        return max(1, round(speed * rounds, 6)) if speed else 0
 
     def scope(self, turn: Turn) -> Scope:
         allowance = self.allowance(turn)
@@ -98,7 +102,7 @@ class Pace:
         if not self.strenuous:
             exertion.stop_hurrying(fight, log)
         elif not (times := exertion.set_off(fight, log, int(self.times)) or 0):
-            _halt(turn, log, "has to stop and rest", self.rule)
+            fight.halt(log, turn.name, "The party has to stop and rest.", self.rule)
             return
         seen = set(fog.seen_by_party(fight, log.state))
         taken, noticed, sprung = 0, None, None
@@ -128,7 +132,7 @@ class Pace:
         if noticed:
             traps.show(fight, log, turn.name, noticed)
         elif taken < len(route.squares) and not sprung:
-            _halt(turn, log, "halts at what it sees", "explore.meeting")
+            fight.halt(log, turn.name, "The party halts at what it sees.", "explore.meeting")
         if not self.haste:
             _map(fight, log, seen)
         rounds = part.cost / self.squares_a_round(turn, times)
@@ -158,19 +162,10 @@ def _leading(turn: Turn) -> Walker:
     return replace(walker, mover=walker.mover._replace(diagonals=0), ground=ground)
 
 
-def _halt(turn: Turn, log: EventLog, why: str, rule: str) -> None:
-    log.emit(Halted(unit=turn.name, text=f"The party {why}.", rules=turn.book.ids(rule)))
-
-
 def _map(fight: Fight, log: EventLog, seen: set[Square] | frozenset[Square]) -> None:
     if new := tuple(sorted(seen - log.state.mapped)):
-        log.emit(
-            Mapped(
-                squares=new,
-                text="The party adds to its map.",
-                rules=fight.book.ids("explore.cautious"),
-            )
-        )
+        text, rules = "The party adds to its map.", fight.book.ids("explore.cautious")
+        log.emit(Mapped(squares=new, text=text, rules=rules))
 
 
 def _bring_up_the_rest(turn: Turn, log: EventLog, led: Route) -> None:
@@ -232,62 +227,49 @@ def _scout(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, "Split up for a round", notes=(note,)), split)
 
 
-def _door_action(name: str, *, opening: bool) -> Action[Turn]:
+def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
+    fight, unit = turn.fight, turn.unit
+    door = doors.door_named(fight, turn.state, unit, order.target or "", opening=opening)
+    swing = partial(doors.swing, fight, unit=unit, door=door, opening=opening)
+    return Plan(Preview(order, f"{order.action.capitalize()} the door"), swing)
+
+
+def _handle(turn: Turn, order: Order, *, taking: bool) -> Plan:
+    handling = handling_for(turn, order.target, taking=taking)
+    return Plan(Preview(order, handling.title, notes=(handling.note(),)), handling.carry_out)
+
+
+def _in_a_minute(action: Action[Turn], at_once: Callable[[Turn, Order], Plan]) -> Action[Turn]:
+    """An action that the leader takes with no round of orders."""
+
     def scope(turn: Turn) -> Scope:
-        if not (names := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
-            raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
-        return Scope("a minute", names)
+        found = action.scope(turn)
+        return found._replace(hint="a minute") if action.shape is Shape.DOOR else found
 
     def plan(turn: Turn, order: Order) -> Plan:
-        door = doors.door_named(
-            turn.fight, turn.state, turn.unit, order.target or "", opening=opening
-        )
-
-        def swing(log: EventLog) -> None:
-            doors.swing(turn.fight, log, turn.unit, door, opening=opening)
-            pass_time(turn.fight, log, 1)
-
-        note = Note("Takes a minute.", turn.book.id("door"))
-        return Plan(Preview(order, f"{name.capitalize()} the door", notes=(note,)), swing)
-
-    def applies(turn: Turn) -> bool:
-        return bool(doors.names(turn.fight, turn.state, turn.unit, opening=opening))
-
-    return Action(
-        name, f"{name.capitalize()} door", "door", Shape.DOOR, scope, plan, applies, quick=True
-    )
-
-
-def _in_a_minute(action: Action[Turn]) -> Callable[[Turn, Order], Plan]:
-    """The leader's picking up or dropping, with no round of orders."""
-
-    def plan(turn: Turn, order: Order) -> Plan:
-        handling = handling_for(turn, order.target, taking=action is PICK_UP)
+        preview, deed = at_once(turn, order)
 
         def effect(log: EventLog) -> None:
-            handling.carry_out(log)
+            deed(log)
             pass_time(turn.fight, log, 1)
 
-        notes = handling.note(), Note("Takes a minute.", turn.book.id("load.change"))
-        return Plan(Preview(order, handling.title, notes=notes), effect)
+        notes = *preview.notes, Note("Takes a minute.", turn.book.id(action.rule))
+        return Plan(replace(preview, notes=notes), effect)
 
-    return plan
+    return replace(action, scope=scope, plan=plan, leaves_time=False)
 
 
 _PACES = {
-    "cautious": Pace(
-        "Cautious", "cautiously", "explore.cautious", "maps", PACES["cautious"] / ROUNDS_A_TURN, 0
-    ),
-    "standard": Pace(
-        "Standard", "briskly", "explore.standard", "no map", PACES["standard"] / ROUNDS_A_TURN, 1
-    ),
-    "running": Pace(
-        "Running", "at a run", "explore.running", "no map", PACES["running"] / ROUNDS_A_TURN, 2
-    ),
-    "jog": Pace("Jog", "at a jog", "explore.jog", "tires", exertion.JOG, 2),
     **{
-        f"sprint-{n}": Pace(f"Sprint ×{n}", "at a sprint", "explore.sprint", "checks", n, 2)
-        for n in (3, 4, 5)
+        name: Pace(name.capitalize(), verb, f"explore.{name}", PACES[name] / ROUNDS_A_TURN, haste)
+        for haste, (name, verb) in enumerate(_VERBS.items())
+    },
+    "jog": Pace("Jog", "at a jog", "explore.jog", exertion.JOG, traps.RUNNING),
+    **{
+        f"sprint-{times}": Pace(
+            f"Sprint ×{times}", "at a sprint", "explore.sprint", times, traps.RUNNING
+        )
+        for times in (3, 4, 5)
     },
 }
 _GOING = [
@@ -298,19 +280,18 @@ _GOING[0] = replace(_GOING[0], aliases=("move",))
 WALKS, SPURTS = _GOING[:3], _GOING[3:]
 ACTIONS = (
     *WALKS,
-    _door_action("open", opening=True),
-    _door_action("shut", opening=False),
-    Action(
-        "scout", "Split up", "explore.scout", Shape.NONE, lambda turn: Scope("one round"), _scout
-    ),
-    *(replace(action, plan=_in_a_minute(action), leaves_time=False) for action in (PICK_UP, DROP)),
+    _in_a_minute(OPEN, partial(_door, opening=True)),
+    _in_a_minute(SHUT, partial(_door, opening=False)),
+    Action("scout", "Split up", "explore.scout", Shape.NONE, lambda _: Scope("one round"), _scout),
+    _in_a_minute(PICK_UP, partial(_handle, taking=True)),
+    _in_a_minute(DROP, partial(_handle, taking=False)),
     *SPURTS,
     Action(
         "rest",
         "Rest a turn",
         "explore.clock",
         Shape.NONE,
-        lambda turn: Scope(""),
+        lambda _: Scope(""),
         _rest,
         aliases=("end",),
     ),

@@ -3,7 +3,7 @@
 import math
 
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Halted, Moved, Pushed
+from game.engine.events import ChangedHeight, Moved, Pushed
 from game.engine.state import ABSENT, State, Unit
 from game.grid.sight import in_sight
 from game.grid.squares import Square, footprint, square_name
@@ -31,8 +31,7 @@ def land(
 ) -> bool:
     """Put a climber or jumper on a square, unless an enemy has got there first."""
     if taken_by(log.state, log[name], at):
-        text = f"{name} finds {square_name(at)} taken."
-        log.emit(Halted(unit=name, text=text, rules=fight.book.ids("round.blocked")))
+        fight.halt(log, name, f"{name} finds {square_name(at)} taken.", "round.blocked")
         return False
     text, rules = f"{name} {verb} to {square_name(at)}.", fight.book.ids(rule)
     log.emit(Moved(unit=name, path=(at,), cost=cost, elevation=elevation, text=text, rules=rules))
@@ -49,11 +48,11 @@ def leave_the_face(fight: Fight, log: EventLog, name: str) -> None:
 def fall(fight: Fight, log: EventLog, name: str, above: Square, level: int) -> None:
     """From `level` over a square, to the ground or to the foot of the face there."""
     unit, rules = log[name], fight.book.ids("fall")
-    foot = _foot(fight, log.state, unit, above)
+    bottom = foot(fight, log.state, unit, above)
     leave_the_face(fight, log, name)
-    if foot != unit.at:
-        text = f"{name} drops to {square_name(foot)}."
-        log.emit(Pushed(unit=name, path=(foot,), text=text, rules=rules))
+    if bottom != unit.at:
+        text = f"{name} drops to {square_name(bottom)}."
+        log.emit(Pushed(unit=name, path=(bottom,), text=text, rules=rules))
     elif unit.elevation is not None:
         log.emit(ChangedHeight(unit=name, elevation=None, text=f"{name} drops.", rules=rules))
     body = log[name].footprint
@@ -68,7 +67,7 @@ def fall_if_helpless(fight: Fight, log: EventLog, name: str) -> None:
         fall(fight, log, name, unit.at, fight.space(unit).base)
 
 
-def _foot(fight: Fight, state: State, unit: Unit, at: Square) -> Square:
+def foot(fight: Fight, state: State, unit: Unit, at: Square) -> Square:
     """A face has no ledge on which a falling body could stop."""
     while fight.touches(footprint(at, unit.span), Terrain.CLIMB):
         lower = [pitch for pitch in pitches_from(fight, state, unit, at) if pitch.rise < 0]

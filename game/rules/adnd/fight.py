@@ -8,7 +8,7 @@ from game.effects import amounts, triggers
 from game.effects.arena import EffectsArena
 from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Hurt, Modifier, Spent
+from game.engine.events import Halted, Hurt, Modifier, Spent
 from game.engine.previews import Expected
 from game.engine.state import DOWN, HIDDEN, Item, State, Unit
 from game.grid.lengths import FOOT
@@ -189,7 +189,11 @@ class Fight(EffectsArena):
             triggers.last_chance(self.effects, log, name, damage, about)
         fell_if_spent(self, log, name)
 
-    def expected_fall(self, unit: Unit, feet: float, chance: float) -> dict[str, Expected]:
+    def expected_fall(
+        self, unit: Unit, onto: Box, feet: float, chance: float
+    ) -> dict[str, Expected]:
+        if self.touches(onto, Terrain.WATER):
+            return {}
         taken = partial(self.effects.suffered, unit, kind="bludgeoning")
         damage = chance * amounts.mean(_falling(feet), taken)
         return {unit.name: Expected(damage, statuses={"prone": chance})}
@@ -202,6 +206,9 @@ class Fight(EffectsArena):
             self.hurt(log, name, damage, text, "fall", "bludgeoning")
         if log[name].standing:
             log.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
+
+    def halt(self, log: EventLog, name: str, text: str, rule: str) -> None:
+        log.emit(Halted(unit=name, text=text, rules=self.book.ids(rule)))
 
     def record(self, log: EventLog, name: str, what: str, rule: str, **tally: float) -> None:
         text = f"{name} {what}."

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -218,26 +218,14 @@ def _beyond(journey: Journey, so_far: Preview) -> dict[Square, float]:
     return {at: route.cost + cost for at, cost in ends.items() if at in allowed}
 
 
-PICK_UP = Action(
-    "pick-up",
-    "Pick up",
-    "load.change",
-    Shape.CHOICE,
-    partial(_scope, taking=True),
-    partial(_plan, taking=True),
-    lambda turn: bool(turn.state.items and _at_hand(turn)),
-    leaves_time=True,
-)
-DROP = Action(
-    "drop",
-    "Drop",
-    "load.change",
-    Shape.CHOICE,
-    partial(_scope, taking=False),
-    partial(_plan, taking=False),
-    lambda turn: bool(_carried(turn)),
-    leaves_time=True,
-)
+def _action(name: str, applies: Callable[[Turn], bool], *, taking: bool) -> Action[Turn]:
+    label = name.replace("-", " ").capitalize()
+    scope, plan = partial(_scope, taking=taking), partial(_plan, taking=taking)
+    return Action(name, label, "load.change", Shape.CHOICE, scope, plan, applies, leaves_time=True)
+
+
+PICK_UP = _action("pick-up", lambda turn: bool(turn.state.items and _at_hand(turn)), taking=True)
+DROP = _action("drop", lambda turn: bool(_carried(turn)), taking=False)
 RUN_AND = Action(
     "run and",
     "Run and…",

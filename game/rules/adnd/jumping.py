@@ -1,11 +1,11 @@
 """Jumping across, up and down."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
@@ -74,20 +74,27 @@ class Leap:
 
     @property
     def may_stumble(self) -> bool:
-        return bool(
-            self.running
-            and self.extra
-            and (self.turn.sheet.worn.bulk or self.turn.rates.encumbered)
-        )
+        burdened = self.turn.sheet.worn.bulk or self.turn.rates.encumbered
+        return bool(self.running and self.extra and burdened)
+
+    def notes(self) -> Iterator[Note]:
+        book, kind = self.turn.book, "running" if self.running else "standing"
+        if self.feet:
+            yield Note(f"A {kind} jump clears {self.free:g} ft with no check.", book.id("jump"))
+        if self.extra:
+            text = f"{self.extra} ft more: {percent(self.chance)} on Strength."
+            yield Note(text, book.id("jump.longer"), "risk")
+        if self.may_stumble:
+            yield Note("Then a Dexterity check, or it lands prone.", book.id("jump.longer"), "risk")
+        if self.drop >= 10:
+            text = f"A drop of {self.drop} ft: {self.drop // 10}d6 damage."
+            yield Note(text, book.id("fall"), "risk")
 
     def make(self, log: EventLog) -> None:
         fight, name = self.turn.fight, self.turn.name
-        if self.extra and not fight.check(
-            log, name, "strength", strength_modifier(self.turn.rates, self.extra), "jump.longer"
-        ):
-            log.emit(
-                Halted(unit=name, text=f"{name} falls short.", rules=fight.book.ids("jump.longer"))
-            )
+        modifier = strength_modifier(self.turn.rates, self.extra)
+        if self.extra and not fight.check(log, name, "strength", modifier, "jump.longer"):
+            fight.halt(log, name, f"{name} falls short.", "jump.longer")
             to, cost = min(reversed(self.over), key=partial(_rise, self.turn), default=None), 0
         else:
             to, cost = self.to, len(self.over) + 1
@@ -115,14 +122,8 @@ def _leap(turn: Turn, way: Square) -> Leap | None:
     ]
     bodies = [footprint(at, unit.span) for at in line]
     # It is in the air for as long as any of its squares is over a gap or water.
-    landing = next(
-        (
-            n
-            for n, body in enumerate(bodies)
-            if not any(fight.touches(body, kind) for kind in _LEAPT)
-        ),
-        None,
-    )
+    leapt = [any(fight.touches(body, kind) for kind in _LEAPT) for body in bodies]
+    landing = None if all(leapt) else leapt.index(False)
     if landing is None:
         return None
     wide = max(1, landing - unit.span + 1) if landing else 0
@@ -174,28 +175,6 @@ def _jump(turn: Turn, order: Order) -> Plan:
         raise book.refuse(
             "jump", f"No jump that {turn.name} could make lands on {square_name(at)}."
         )
-    kind = "running" if leap.running else "standing"
-    notes = (
-        [Note(f"A {kind} jump clears {leap.free:g} ft with no check.", book.id("jump"))]
-        if leap.feet
-        else []
-    )
-    if leap.extra:
-        notes.append(
-            Note(
-                f"{leap.extra} ft more: {percent(leap.chance)} on Strength.",
-                book.id("jump.longer"),
-                "risk",
-            )
-        )
-    if leap.may_stumble:
-        notes.append(
-            Note("Then a Dexterity check, or it lands prone.", book.id("jump.longer"), "risk")
-        )
-    if leap.drop >= 10:
-        notes.append(
-            Note(f"A drop of {leap.drop} ft: {leap.drop // 10}d6 damage.", book.id("fall"), "risk")
-        )
     route = Route(turn.unit.at, (at,), (len(leap.over) + 1,), (False,))
     preview = Preview(
         order,
@@ -204,10 +183,11 @@ def _jump(turn: Turn, order: Order) -> Plan:
         f"{leap.feet or abs(leap.drop):g} ft",
         marks=(str(turn.lost + 1),),
         chance=leap.chance,
-        notes=tuple(notes),
+        notes=tuple(leap.notes()),
     )
-    if leap.drop >= 10 and not turn.fight.touches(footprint(at, turn.unit.span), Terrain.WATER):
-        fall = partial(turn.fight.expected_fall, turn.unit, leap.drop, leap.chance)
+    if leap.drop >= 10:
+        onto = footprint(at, turn.unit.span)
+        fall = partial(turn.fight.expected_fall, turn.unit, onto, leap.drop, leap.chance)
         preview = replace(preview, estimate=fall)
     return declare(turn, Task("jump", delay=1, deed=lambda _: leap.make), preview)
 

@@ -7,7 +7,6 @@ from itertools import accumulate
 from typing import Any
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
@@ -119,7 +118,7 @@ def _part(turn: Turn) -> Going:
         for foe in filter(turn.fight.able, (log[foe.name] for foe in turn.melee)):
             if foe.name not in turn.tasks or turn.tasks[foe.name].kind not in BREAKING_OFF:
                 text = f"{turn.name} stays, as {foe.name} will not part."
-                log.emit(Halted(unit=turn.name, text=text, rules=turn.book.ids("part")))
+                turn.fight.halt(log, turn.name, text, "part")
                 return False
         return True
 

@@ -1,6 +1,7 @@
 """The order of play: exploring until an enemy is met, then rounds of declared orders."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.effects.actions import ability_actions
@@ -28,7 +29,6 @@ from game.rules.adnd import (
     initiative,
     orders,
     traps,
-    wandering,
     water,
     work,
     wounds,
@@ -126,11 +126,8 @@ class Rules:
         return f"{time}, round {state.round}" if state.tally.get("fighting") else time
 
     def fog(self, state: State) -> Fog | None:
-        return (
-            Fog(fog.visible(self._fight, state), state.mapped)
-            if self._fight.options.explore
-            else None
-        )
+        fight = self._fight
+        return Fog(fog.visible(fight, state), state.mapped) if fight.options.explore else None
 
     def card(self, state: State, unit: Unit) -> Card:
         return panel_card(self._fight, state, unit)
@@ -143,14 +140,8 @@ class Rules:
 
     def _play_round(self, log: EventLog) -> Script:
         fight, number = self._fight, log.state.round + 1
-        log.emit(
-            RoundBegan(
-                number=number,
-                tally={"surprise": 0},
-                text=f"Round {number}",
-                rules=self._book.ids("round.orders"),
-            )
-        )
+        text, rules = f"Round {number}", self._book.ids("round.orders")
+        log.emit(RoundBegan(number=number, tally={"surprise": 0}, text=text, rules=rules))
         exertion.stop_hurrying(fight, log)
         clock.round_starts(fight, log)
         if victory.judge(fight, log):
@@ -187,7 +178,7 @@ class Rules:
         clock.round_ends(fight, log)
         if fog.party(fight, log.state) and not log.state.tally.get("fighting"):
             clock.count(fight, log, "The party gathers.", scouting=0)
-            wandering.move_the_clock(fight, log, minute(log.state), 1)
+            clock.move_the_clock(fight, log, minute(log.state), 1)
         else:
             clock.count(fight, log, "A minute has passed.", minute=round(minute(log.state) + 1, 6))
         before = log.state
@@ -239,24 +230,14 @@ class Rules:
         self, state: State, waiting: Sequence[str], tasks: dict[str, Task]
     ) -> Decision:
         """For the first unit with no order, though any of them may be given one."""
-        unit = state.units[waiting[0]]
+        fight, unit = self._fight, state.units[waiting[0]]
         others = {name: partial(self._declaration, state, [name], tasks) for name in waiting[1:]}
-        secret = (
-            self._fight.options.declare == "secret" and len(initiative.sides_in_play(state)) > 1
-        )
-        turn, prompt = (
-            Turn(self._fight, state, unit, tasks),
-            f"Give {unit.name} an order for the round.",
-        )
-        return Decision(
-            unit.side,
-            unit.name,
-            prompt,
-            self._orders if self._fight.able(unit) else (attacks.HOLD,),
-            turn,
-            self._book,
-            "hold",
-            secret=secret,
+        actions = self._orders if fight.able(unit) else (attacks.HOLD,)
+        return replace(
+            self._decision(state, unit.name, actions, "hold"),
+            prompt=f"Give {unit.name} an order for the round.",
+            turn=Turn(fight, state, unit, tasks),
+            secret=fight.options.declare == "secret" and len(initiative.sides_in_play(state)) > 1,
             others=others,
         )
 

@@ -104,7 +104,9 @@ class Rates:
 
     @property
     def sinks(self) -> bool:
-        return "cannot swim" in self.traits or (self.sheet.worn.metal and not self._enchanted)
+        return "cannot swim" in self.traits or (
+            self.sheet.worn.metal and "magic armour" not in self.traits
+        )
 
     @property
     def swim(self) -> float:
@@ -139,10 +141,6 @@ class Rates:
         if self.sheet.swim or "water breathing" in self.traits:
             return 0
         return min(100, (75 if self.options.high_winds else 5) + 2 * int(self.gear))
-
-    @property
-    def _enchanted(self) -> bool:
-        return "magic armour" in self.traits
 
     def _hindered(self, inches: float) -> float:
         """Traits count ten feet of speed to the inch."""

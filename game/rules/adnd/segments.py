@@ -4,18 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted, Pushed, SegmentBegan, Stepped
+from game.engine.events import Pushed, SegmentBegan, Stepped
 from game.engine.state import State, Unit
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
 from game.rules.adnd import falling, fog, traps, water, wounds
-from game.rules.adnd.clash import clash
+from game.rules.adnd.charging import clash
 from game.rules.adnd.combat import Blow
-from game.rules.adnd.course import Course
 from game.rules.adnd.fight import Fight, round_length
 from game.rules.adnd.tasks import BREAKING_OFF, Effect, Task
-from game.rules.adnd.ways import Gait, approach, footprints
+from game.rules.adnd.ways import Course, Gait, approach, footprints
 
 _MOVES_ITSELF = ("jump", "climb", "rise", "descend")
 """The orders that move a unit without a route."""
@@ -266,7 +265,7 @@ class Round:
             went = f"{runner.gait.verb} {self._fight.measure(unit.moved)} to {square_name(unit.at)}"
             log.note(name, f"Segment {self._segment}: {name} {went}.", book.id(runner.gait.rule))
         if why:
-            log.emit(Halted(unit=name, text=f"{name} {why}.", rules=book.ids(rule)))
+            self._fight.halt(log, name, f"{name} {why}.", rule)
         if runner.task.arrive and self._obeys(name):
             before = log.state
             runner.task.arrive(log)
@@ -342,7 +341,10 @@ class Round:
         for name, task in self._tasks.items():
             unit, was = log[name], self._began.units[name]
             held = cannot(unit, "move") and not cannot(was, "move")
-            tripped = unit.has("prone") and not was.has("prone") and task.kind != "crawl"
+            stood_up = task.kind == "stand" and self._lost(name) < self._segment
+            tripped = (
+                unit.has("prone") and task.kind != "crawl" and (stood_up or not was.has("prone"))
+            )
             on_its_way = task.route or task.kind in _MOVES_ITSELF
             if held or not self._fight.able(unit) or (on_its_way and (tripped or name in shoved)):
                 self._cancelled.add(name)

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight
-from game.engine.previews import Note, Preview
+from game.engine.previews import Expected, Note, Preview
 from game.engine.state import Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Square, footprint
@@ -172,9 +172,9 @@ def _risk_of_drowning(turn: Turn, task: Task, preview: Preview) -> tuple[Task, P
     if not turn.rates.drowning or not _roll_is_due(turn.unit, minute(turn.state)):
         return task, preview
     note = Note(f"{turn.rates.drowning}% to drown.", turn.book.id("swim.drowning"), "risk")
-    return task, replace(
-        preview, notes=(note, *preview.notes), chance=1 - turn.rates.drowning / 100
-    )
+    risk, notes = turn.rates.drowning / 100, (note, *preview.notes)
+    outcomes = {turn.name: Expected(risk * turn.unit.hp)}
+    return task, replace(preview, notes=notes, chance=1 - risk, estimate=lambda: outcomes)
 
 
 SWIM = going_action(
@@ -188,10 +188,5 @@ SWIM = going_action(
     amend=_risk_of_drowning,
 )
 DIVE = going_action(
-    "dive",
-    "Dive",
-    "underwater",
-    partial(_check, diving=True),
-    _diving,
-    applies=_by_water,
+    "dive", "Dive", "underwater", partial(_check, diving=True), _diving, applies=_by_water
 )

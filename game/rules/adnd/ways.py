@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import Literal
 
 import numpy as np
@@ -16,7 +17,6 @@ from game.grid.steps import Mover, Route, shifted, survey
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 from game.mechanics.flight import Flier
 from game.mechanics.walk import Walker
-from game.rules.adnd.course import Course, sloping
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.heights import BED, floors
 from game.rules.adnd.rates import SEGMENTS
@@ -108,6 +108,39 @@ class Gait:
         mover = Mover(fight.geometry, unit.span, _goings(fight, self.mode), (), count)
         board = _as_found(fight.scenario.board_in(state), self.mode)
         return single_step(board, mover, unit.at, to)
+
+
+@dataclass(frozen=True)
+class Course(Route):
+    elevations: tuple[int | None, ...] = ()
+    """The unit's on each square entered."""
+
+    def part(self, first: int, last: int) -> "Course":
+        flat = super().part(first, last)
+        return Course(
+            flat.start, flat.squares, flat.costs, flat.counted, self.elevations[first:last]
+        )
+
+
+def elevation_at_end(route: Route) -> int | None:
+    return route.elevations[-1] if isinstance(route, Course) and route.squares else None
+
+
+def sloping(fight: Fight, unit: Unit, route: Route, level: int | None, *, flying: bool) -> Course:
+    """The route, going evenly up or down to end at `level`, and paying for that."""
+    bodies = [footprint(at, unit.span) for at in route.squares]
+    start, across = fight.space(unit).base, list(accumulate(route.costs))
+    end = fight.ground(bodies[-1]) if level is None else level
+    heights = []
+    for body, gone in zip(bodies, across, strict=True):
+        feet, ground = round(start + (end - start) * gone / across[-1]), fight.ground(body)
+        heights.append(max(feet, ground) if flying else min(ground, max(feet, fight.bed(body))))
+    travelled = accumulate(abs(after - before) for before, after in pairwise((start, *heights)))
+    layers = map(fight.scenario.ruler(fight.scenario.start).layers, travelled)
+    running = map(fight.geometry.slant, across, layers)
+    costs = tuple(after - before for before, after in pairwise((0, *running)))
+    elevations = tuple(map(fight.off_ground, bodies, heights))
+    return Course(route.start, route.squares, costs, route.counted, elevations)
 
 
 def places_in_range(

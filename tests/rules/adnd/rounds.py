@@ -30,12 +30,12 @@ def play_round(match, *orders):
 
 def card(options=None, setting="indoors", **keys):
     scenario = start("A..", A=keys, options=options, setting=setting).scenario
-    return {it.key: it.value for it in scenario.rules.speeds(scenario.start.units["A"])}
+    return {speed.key: speed.value for speed in scenario.rules.speeds(scenario.start.units["A"])}
 
 
 def blows(events):
     """Who struck whom, in order."""
-    return [it.unit + it.target for it in positions.told(events, "attacked")]
+    return [blow.unit + blow.target for blow in positions.told(events, "attacked")]
 
 
 def segment_of(events, wanted):

@@ -106,6 +106,18 @@ def test_the_restrained_can_strike_but_not_move():
     assert allowed == [True, False, False]
 
 
+def test_the_restrained_cannot_follow_a_retreat():
+    match = start("AE....", A={"conditions": ["restrained"]}, E=TOUGH)
+    play_round(match, "A: attack E", "E: fall-back E1")
+    assert where(match, "A") == "A1"
+
+
+def test_a_climb_gives_the_harm_of_a_slip():
+    # 60% to slip, halfway up 40 ft, for 2d6.
+    match = start("A.", level={"40": ["B1"]})
+    assert match.preview("A: climb B1").outcomes["A"].damage == pytest.approx(0.6 * 7)
+
+
 def test_play_stops_even_if_everybody_is_paralysed_for_good():
     frozen = {"conditions": ["paralysed"]}
     assert start("AE", A=frozen, E=frozen).pending.default == "hold"
@@ -179,6 +191,12 @@ def test_a_pit_stops_any_kind_of_move(order):
     match = start(line(8), trigger=pit({"damage": 3}, {"apply": "prone"}), A=TOUGH)
     events = play_round(match, f"A: {order}")
     assert (where(match, "A"), unit(match, "A").hp, blows(events)) == ("D1", 96, [])
+
+
+def test_a_pit_stops_one_that_has_just_stood_up():
+    match = start(line(8), trigger=pit({"apply": "prone"}), A={"conditions": ["prone"]})
+    play_round(match, "A: stand then F1")
+    assert where(match, "A") == "D1"
 
 
 def test_a_pit_stops_an_exploring_party():

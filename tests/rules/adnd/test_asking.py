@@ -49,7 +49,7 @@ def ask(tmp_path):
 
 def test_speeds(ask):
     speeds = ask("speeds", "ada")
-    assert [speeds[it] for it in ("round", "segment", "charge", "crawl")] == [90, 9, 180, 22.5]
+    assert [speeds[key] for key in ("round", "segment", "charge", "crawl")] == [90, 9, 180, 22.5]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_run_takes_a_rounds_orders_in_any_order(ask, tmp_path):
     orders = tmp_path / "orders.txt"
     orders.write_text("Orc: end\nPip: stand then C1\nAda: move J1\nMo: hold\n")
     units = ask("run", str(orders), "--dice", "6,6")["units"]
-    assert [it["at"] for it in units] == ["J1", "A1", "C1", "T1"]
+    assert [listed["at"] for listed in units] == ["J1", "A1", "C1", "T1"]
 
 
 def test_the_manuals_crawl_plays(tmp_path):

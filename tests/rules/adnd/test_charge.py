@@ -38,7 +38,7 @@ def test_two_chargers_meet_where_their_segment_speeds_say():
     events = play_round(match, "A: charge E", "E: charge A")
     assert (where(match, "A"), where(match, "E"), blows(events)) == ("I1", "J1", ["AE", "EA"])
     assert segment_of(events, "A charges E|A meets E") == 4
-    assert all("adnd.charge" in it.rules for it in told(events, "attacked"))
+    assert all("adnd.charge" in blow.rules for blow in told(events, "attacked"))
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def test_a_cliff_cannot_be_walked_but_a_ladder_can():
 @pytest.mark.parametrize(("feet", "jumps"), [(6, [3, 2, 6]), (4, [2, 1, 4])])
 def test_the_standard_jumps(feet, jumps):
     speeds = card(height=feet)
-    assert [speeds[f"jump_{it}"] for it in ("standing", "high", "running")] == jumps
+    assert [speeds[f"jump_{kind}"] for kind in ("standing", "high", "running")] == jumps
 
 
 def leap(picture, dice=(), **keys):

@@ -32,7 +32,7 @@ def shuttle(match, pace, squares, times=1):
 def test_a_party_explores_90_450_or_900_a_turn_at_its_slowest_members_9_inches(setting, unit_):
     match = explore(F={"kind": "dwarf"}, setting=setting)
     paces = "cautious", "standard", "running"
-    assert [allowance(match, it) for it in paces] == [f"{n} {unit_}" for n in (90, 450, 900)]
+    assert [allowance(match, pace) for pace in paces] == [f"{n} {unit_}" for n in (90, 450, 900)]
 
 
 def test_90_ft_takes_a_turn_cautiously_and_2_rounds_at_the_standard_pace():

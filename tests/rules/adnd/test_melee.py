@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.dice import Dice
 from game.grid.squares import COMPASS
 from game.rules.adnd.tables import TABLES
 from tests.positions import offer, provoked, refusal, told, unit, where
@@ -76,9 +77,10 @@ WEAPONS = [
 
 @pytest.mark.parametrize(("weapon", "damage", "feet"), WEAPONS)
 def test_weapons(weapon, damage, feet):
-    notes = start(line(3), A={"weapon": weapon}, E={"weapon": "spear"}).preview("A: charge E").notes
-    text = " ".join(it.text for it in notes)
-    assert f"for {damage}:" in text
+    preview = start(line(3), A={"weapon": weapon}, E={"weapon": "spear"}).preview("A: charge E")
+    on_a_hit = preview.outcomes["E"].damage / preview.chance
+    assert on_a_hit == pytest.approx(Dice.read(damage).average)
+    text = " ".join(note.text for note in preview.notes)
     first = f"The {weapon} is longer" if feet > 6 else "spear is longer" if feet < 6 else "together"
     assert first in text
     assert TABLES.weapon[weapon].length == feet

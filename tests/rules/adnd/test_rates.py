@@ -61,7 +61,7 @@ def test_the_slower_of_armour_and_load_counts():
 
 def test_the_overloaded_cannot_move():
     match = start("A...E", A={"load": 151})
-    assert [refusal(match, f"A: {it}") for it in ("move B1", "close E", "charge E")] == [
+    assert [refusal(match, f"A: {order}") for order in ("move B1", "close E", "charge E")] == [
         "rate.load"
     ] * 3
 

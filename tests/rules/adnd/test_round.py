@@ -27,7 +27,7 @@ def test_nobody_moves_until_everyone_has_an_order(declare, secret):
     assert (declared.secret, match.pending.secret, where(match, "A")) == (secret, secret, "A1")
     assert refusal(match, "A: move D1") == "order.turn"
     events = match.submit("E: move G1")
-    assert [it.number for it in told(events, "segment_began")] == list(range(1, 11))
+    assert [event.number for event in told(events, "segment_began")] == list(range(1, 11))
     assert (where(match, "A"), where(match, "E")) == ("C1", "G1")
 
 

@@ -14,7 +14,7 @@ def crawl(dice, picture="FA.....#E", **keys):
 
 
 def traps(match):
-    return [it.place for it in match.state.items]
+    return [item.place for item in match.state.items]
 
 
 @pytest.mark.parametrize(("pace", "most"), [("cautious", 4), ("standard", 2), ("running", 1)])
@@ -41,7 +41,7 @@ def test_a_trap_noticed_at_the_first_step_is_then_passed_safely(tmp_path):
     assert where(match, "A") == "D1"
     game.save(match, tmp_path / "game")
     match = game.resume(tmp_path / "game")
-    assert not any(it.rolls for it in match.submit("A: running G1"))
+    assert not any(event.rolls for event in match.submit("A: running G1"))
     assert (where(match, "A"), unit(match, "A").hp) == ("G1", 99)
 
 

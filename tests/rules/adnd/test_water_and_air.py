@@ -22,7 +22,7 @@ MAGIC = {"armour": "chain", "abilities": ["magic armour"]}
 def test_swimming_is_half_rate_in_yards_on_the_surface_and_feet_below(setting):
     assert (card(setting=setting)["swim"], card(setting=setting)["underwater"]) == (180, 60)
     match = start(LAKE, setting=setting)
-    assert [max(offer(match, it).squares.values()) for it in ("swim", "dive")] == [18, 6]
+    assert [max(offer(match, action).squares.values()) for action in ("swim", "dive")] == [18, 6]
 
 
 def test_the_surface_rate_may_be_in_feet():
@@ -38,7 +38,7 @@ def test_leather_and_padded_can_swim(armour, feet):
 def test_metal_cannot_swim_and_walks_the_bottom(armour):
     match = start(LAKE, A={"armour": armour})
     assert refusal(match, "A: swim B1") == "swim.armour"
-    assert any("walks the bottom" in it.text for it in play_round(match, "A: dive B1"))
+    assert any("walks the bottom" in event.text for event in play_round(match, "A: dive B1"))
 
 
 def test_magic_armour_can_only_paddle():
@@ -84,7 +84,9 @@ def test_and_again_when_hurt():
 def test_a_swimmer_holds_only_a_dagger():
     match = start("Aww.E", [*EVEN, 99], A={"kind": "mage", "weapon": "longbow"})
     play_round(match, "A: swim B1")
-    assert [refusal(match, f"A: {it} E") for it in ("shoot", "cast sleep")] == ["swim.hands"] * 2
+    assert [refusal(match, f"A: {action} E") for action in ("shoot", "cast sleep")] == [
+        "swim.hands"
+    ] * 2
     play_round(match, "A: swim C1", "E: move D1")
     assert "for d4:" in match.preview("A: attack E").notes[0].text
 
@@ -103,7 +105,7 @@ def test_water_is_not_walked_and_a_swim_ends_on_the_bank():
 )
 def test_over_20_lb_adjusted_for_strength_walks_the_bottom(strength, pounds, walks):
     events = play_round(start(LAKE, A={"strength": strength, "load": pounds}), "A: dive B1")
-    assert any("walks the bottom" in it.text for it in events) == walks
+    assert any("walks the bottom" in event.text for event in events) == walks
 
 
 @pytest.mark.parametrize(("load", "crosses"), [(0, True), (30, False)])
