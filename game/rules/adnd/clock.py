@@ -18,6 +18,12 @@ from game.rules.adnd.turn import Turn
 
 def round_starts(fight: Fight, log: EventLog) -> None:
     """Units have no turns of their own, so all of those start too."""
+    if fight.options.explore:
+        # A fight may break out in a minute that has started already.
+        now = fight.effects.resolver.now(log.state)
+        if log.state.tally.get("started") == now:
+            return
+        count(fight, log, "A minute starts.", started=now)
     before = log.state
     without_asking(moments.round_starts(fight.effects, log))
     for unit in log.state.standing():

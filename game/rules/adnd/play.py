@@ -65,6 +65,8 @@ class Rules:
         fight = self._fight
         if "minute" not in log.state.tally:
             self._set_up(log)
+        if fight.options.explore and not log.state.tally.get("fighting"):
+            clock.round_starts(fight, log)
         if victory.judge(fight, log):
             return
         fog.reveal(fight, log)

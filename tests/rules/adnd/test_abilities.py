@@ -225,8 +225,11 @@ def test_the_clock_runs_for_triggers_and_durations_while_exploring():
 def test_a_turn_starts_in_each_minute_of_exploring():
     burning = 'triggers = [{ on = "turn start", steps = [{ damage = 1 }] }]'
     match = with_trait("A..#E", burning, options=EXPLORE)
+    assert unit(match, "A").hp == 98
     match.submit("A: rest")
-    assert unit(match, "A").hp == 89
+    assert unit(match, "A").hp == 88
+    match.submit("A: scout")
+    assert unit(match, "A").hp == 88
 
 
 def test_a_scenario_can_say_what_its_trap_items_do():
