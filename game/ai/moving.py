@@ -18,6 +18,8 @@ from game.grid.squares import Box, Square, angle, bearing, edge, footprint
 
 _TRIES = 3
 """How many of the likeliest squares are previewed for free attacks."""
+_CLEARLY_SAFER = 0.5
+"""In damage a round."""
 
 
 def step_up(now: Situation, *, focused: bool) -> Order | None:
@@ -218,14 +220,18 @@ def _harm_from(now: Situation, enemy: Unit, there: Space, space: Space) -> float
 def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order | None:
     """The first way that leads somewhere clearly safer and draws no attack."""
     here = safety(now, now.unit.at)
-    if not here:
+    if here + _CLEARLY_SAFER >= 0:
         return None
     for offer in now.offers(ways, Shape.ROUTE):
         places = now.places(offer, within_band=True)
         # Sight is dear to work out, so only some of the squares are weighed.
         places = now.tie_breaker.sample(places, min(len(places), 24))
         scores = {at: safety(now, at) - offer.squares[at] / 1000 for at in places}
-        better = [at for at in sorted(scores, key=scores.__getitem__) if scores[at] > here + 0.5]
+        better = [
+            at
+            for at in sorted(scores, key=scores.__getitem__)
+            if scores[at] > here + _CLEARLY_SAFER
+        ]
         fit = (at for at in reversed(better) if not to_shoot or _has_shot(now, at))
         for at in islice(fit, _TRIES):
             preview = now.preview(now.order(offer.action, at))
