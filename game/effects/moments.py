@@ -110,6 +110,9 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
             until = effects.until(unit.name, status)
             if not until.moment:
                 continue
+            # A sleeper that has been killed does not wake when its rounds are up.
+            if status.until and until.unit is None and not effects.resolver.is_present(unit):
+                continue
             due = until.moment == moment and until.unit in (whose, None) and until.round <= now
             # The turn of a unit that has fallen never comes. It keeps what waits on its own.
             kept = until.unit == unit.name and not effects.resolver.is_present(unit)

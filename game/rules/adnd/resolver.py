@@ -24,7 +24,7 @@ from game.rules.adnd.turn import Turn
 _COMMONERS_SAVE = 19
 
 
-class Throw(NamedTuple):
+class D20Test(NamedTuple):
     """A d20 that must reach a number."""
 
     by: str
@@ -111,12 +111,12 @@ class Resolver:
             blow = Blow(fight, state, by, target, view=view)
         return OneBlow(replace(blow, rule=strike.rule, verb=verb, strike=strike))
 
-    def trap_attack(self, state: State, target: Unit, bonus: int) -> Throw:
+    def trap_attack(self, state: State, target: Unit, bonus: int) -> D20Test:
         fight = self.fight
         guard = total(fight.effects.changes(state, target, "defence").added)
         exposure = fight.effects.changes(state, target, "attacked").as_points(ADVANTAGE)
         needs = needed(20 - bonus, usual_class(fight, target) - guard)
-        return Throw(target.name, "trap", needs, tuple(exposure), fight.book.ids("to-hit"))
+        return D20Test(target.name, "trap", needs, tuple(exposure), fight.book.ids("to-hit"))
 
     def save(
         self,
@@ -127,7 +127,7 @@ class Resolver:
         *,
         by: Unit | None,
         origin: Space | None,
-    ) -> Throw:
+    ) -> D20Test:
         fight, sheet = self.fight, self.fight.sheets[unit.name]
         changes = fight.effects.changes(state, unit, "save", by, (score,))
         modifiers, needs = changes.as_points(ADVANTAGE), sheet.save
@@ -136,7 +136,7 @@ class Resolver:
         if origin and score == "dexterity" and cover(fight, fight.view(state, origin, unit), unit):
             modifiers.append(Modifier(2, "cover", fight.book.id("save")))
         rules = fight.book.ids("save" if dc is None else "effects")
-        return Throw(unit.name, "save", needs, tuple(modifiers), rules, changes.fails)
+        return D20Test(unit.name, "save", needs, tuple(modifiers), rules, changes.fails)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         self.fight.fell_if_spent(log, before.name, damage, about)

@@ -152,3 +152,16 @@ def test_a_web_spun_across_a_route_slows_the_mover():
     match = start("A...........E", A={**MAGE, "level": 12})
     play_round(match, "A: cast web G1", "E: move C1")
     assert where(match, "E") == "I1"
+
+
+def test_a_sleeper_that_is_felled_never_wakes():
+    sleeper = {"hp": 1, "conditions": ["asleep"]}
+    match = start("AE...G", [*EVEN, 20, 1], E=sleeper)
+    play_round(match, "A: attack E")
+    assert not any(told(play_round(match), "lost") for _ in range(11))
+
+
+def test_a_blow_does_not_wake_one_that_falls_asleep_after_it():
+    match = start("A...FE", [6, 1, 20, 1, 4, 4], A=MAGE, E={"kind": "orc", **TOUGH})
+    play_round(match, "A: cast sleep E", "F: attack E")
+    assert (unit(match, "E").hp, has(match, "E", "asleep")) == (98, True)
