@@ -169,6 +169,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """Words for it in an order, in place of `use NAME`, which always works."""
     rule: str = ""
     """A rule of the system's to cite, in place of the one that is written from its steps."""
+    area_rule: str = ""
+    """A rule of the system's to cite for the shape of its area."""
 
     def __post_init__(self) -> None:
         _ = self.limit
@@ -298,6 +300,8 @@ class Use:
     area: Area | None = None
     square: Square | None = None
     """The one that it is aimed at."""
+    passed_over: tuple[Unit, ...] = ()
+    """Those who are above or below its area."""
     ranged: bool = False
     spell: bool = False
     concentration: bool = False
@@ -315,6 +319,14 @@ class Use:
     """The damage that an area's targets share, by the identity of the step."""
 
     @property
+    def squares(self) -> tuple[Square, ...]:
+        """Those of its area, less any whose unit it passes over or under."""
+        squares = self.area.squares if self.area else ()
+        for unit in self.passed_over:
+            squares = tuple(at for at in squares if not unit.footprint.holds(at))
+        return squares
+
+    @property
     def cited(self) -> str:
         return self.effects.arena.book.id(self.rule)
 
@@ -322,6 +334,10 @@ class Use:
         if figure == "damage":
             return self.damage
         return self.effects.figure(state.units[self.user], figure) if self.user else 1
+
+    def multiplier(self, state: State, figure: Figure) -> int:
+        """At least 1, so that a unit with no level does something."""
+        return max(1, self.figure(state, figure))
 
     def run(self, log: EventLog, steps: Sequence[Step], targets: Sequence[str]) -> Script:
         """Each step in turn, on each target that is still there."""

@@ -124,9 +124,9 @@ class _Offered:
         if not self.applies(turn):
             raise refuse(f"{unit.name} does not have {named}.")
         effects.need(unit, "act")
+        price = effects.resolver.price(turn, ability.cost, slot_of(effects, unit, ability))
         if not effects.uses_left(unit, self.name):
             raise _spent(effects, unit, self.name, ability)
-        price = effects.resolver.price(turn, ability.cost, slot_of(effects, unit, ability))
         if ability.cost in ("free", "bonus") and self._once_a_turn in unit.used:
             raise refuse(
                 f"{unit.name} has used {title(self._once_a_turn)} this turn.", "once a turn"
@@ -146,7 +146,7 @@ def slot_of(effects: Effects, unit: Unit, ability: Ability) -> int | None:
 
 
 def _spent(effects: Effects, unit: Unit, name: str, ability: Ability) -> Refused:
-    refuse = partial(effects.arena.book.refuse, "uses")
+    refuse = partial(effects.arena.book.refuse, ability.rule or "uses")
     if ability.limit.recharge:
         return refuse(f"{unit.name}'s {title(name)} has not recharged.", "recharging")
     if ability.limit.slot and effects.resolver.figures(unit).slots:
@@ -199,6 +199,6 @@ def preview_of(aiming: Aiming, use: Use, order: Order, paying: Sequence[Note] = 
         f"{named}: {', '.join(order.targets)}" if order.targets else named,
         chance=forecast.chance,
         notes=notes,
-        area=use.area.squares if use.area else (),
+        area=use.squares,
         estimate=lambda: forecast.outcomes,
     )

@@ -7,11 +7,11 @@ from game.effects.abilities import Ability, Forecast, Use, all_steps
 from game.effects.changes import title
 from game.effects.in_play import Effects
 from game.effects.places import Lay, Teleport, has_room
-from game.effects.targets import Target
+from game.effects.targets import Area, Target
 from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Script, Shape
-from game.engine.previews import Expected
+from game.engine.previews import Expected, Note
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
@@ -108,6 +108,9 @@ class Aiming:
         forecast = Forecast(self.state)
         known = [name for name in use.targets if not self.state.units[name].has(HIDDEN)]
         use.estimate(forecast, self.ability.steps, known)
+        for unit in use.passed_over:
+            text, rule = f"Passes over or under {unit.name}.", self.effects.arena.book.id("height")
+            forecast.notes.append(Note(text, rule))
         if self.ability.concentration:
             self._give_up_concentration(forecast)
         return forecast
@@ -121,17 +124,54 @@ class Aiming:
                     renewed = status.id in forecast.outcomes.get(unit.name, Expected()).statuses
                     forecast.add(unit, lost._replace(statuses={}) if renewed else lost)
 
+    def _passed_over(self, area: Area) -> tuple[Unit, ...]:
+        space = self.effects.arena.space
+        return tuple(
+            unit
+            for unit in self.state.standing()
+            if not unit.has(HIDDEN) and not area.catches(space(unit))
+            if any(map(unit.footprint.holds, area.squares))
+        )
+
     def distance_to(self, at: Square) -> float | None:
         """None for a square that it cannot be aimed at."""
         arena, aim = self.effects.arena, self.ability.aim
         if not arena.scenario.board.box.holds(at):
             return None
-        distance = arena.distance(self.unit, Box(*at))
+        point = self._point(at)
+        distance = arena.distance(self.unit, point)
         if distance > self.range or (aim.only_a_direction and self.unit.footprint.holds(at)):
             return None
         if _teleports(self.ability) and not self._is_free(at):
             return None
-        return None if arena.view(self.state, self.unit, Box(*at)) == View.BLOCKED else distance
+        return None if arena.view(self.state, self.unit, point) == View.BLOCKED else distance
+
+    @cached_property
+    def in_the_air(self) -> dict[Square, Space]:
+        """To aim an area at one of these squares is to aim at whoever is over it."""
+        if not self.ability.aim.shape or _teleports(self.ability):
+            return {}
+        return {
+            at: Space(Box(*at), unit.elevation)
+            for unit in self.state.standing()
+            if unit.elevation is not None and not unit.has(HIDDEN)
+            for at in unit.footprint.squares()
+        }
+
+    def _point(self, at: Square) -> Space:
+        """Where a square gives only a direction, and is too high or low, the aim is level."""
+        arena = self.effects.arena
+        point = self.in_the_air.get(at) or arena.space(Box(*at))
+        if self.ability.aim.only_a_direction and arena.distance(self.unit, point) > self.range:
+            return point._replace(base=arena.space(self.unit).base)
+        return point
+
+    def _square_of(self, target: Unit) -> Square:
+        """A cone or a line goes toward the nearest part of a big unit."""
+        if not self.ability.aim.only_a_direction:
+            return target.at
+        body = self.unit.footprint
+        return min(target.footprint.squares(), key=lambda at: sum(body.gap(Box(*at))))
 
     def _is_free(self, at: Square) -> bool:
         return at != self.unit.at and has_room(self.effects.arena, self.state, self.unit, at)
@@ -188,8 +228,7 @@ class Aiming:
         arena, aim, named = self.effects.arena, self.ability.aim, self.state.units.get(word)
         if named and (named.has(HIDDEN) or named.has(ABSENT)):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
-        at = named.at if named else square(word)
-        space = arena.space(named or Box(*at))
+        at = self._square_of(named) if named else square(word)
         if aim.only_a_direction and not _teleports(self.ability):
             allowed = not self.unit.footprint.holds(at)
         elif named and not _teleports(self.ability):
@@ -203,7 +242,7 @@ class Aiming:
                 f"{self._title} cannot be aimed at {square_name(at)}. "
                 f"Pick another{free} square in sight, within {arena.measure(self.range)}."
             )
-        return self._over(space, at)
+        return self._over(self._point(at), at)
 
     def _over(self, space: Space, at: Square | None) -> Use:
         """On all that its area catches; or, with no area, on its user."""
@@ -220,7 +259,8 @@ class Aiming:
             caught = sorted(caught, key=lambda other: arena.distance(area.origin, other))[
                 : aim.count
             ]
-        return replace(self._use(tuple(other.name for other in caught)), area=area, square=at)
+        use = self._use(tuple(other.name for other in caught))
+        return replace(use, area=area, square=at, passed_over=self._passed_over(area))
 
     def _use(self, targets: tuple[str, ...]) -> Use:
         ability = self.ability
@@ -246,8 +286,8 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
     text = f"{user} {'casts' if ability.spell else 'uses'} {use.name}"
     if use.area:
         where = f" at {square_name(use.square)}" if use.square else ""
-        area = use.area.squares
-        log.emit(Burst(unit=user, area=area, text=f"{text}{where}.", rules=(use.cited,)))
+        rules = book.ids(use.rule, ability.area_rule or use.rule)
+        log.emit(Burst(unit=user, area=use.squares, text=f"{text}{where}.", rules=rules))
     elif announce and not ability.attacks:
         others = [name for name in use.targets if name != user]
         log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
@@ -290,5 +330,15 @@ class _Squares(Mapping[Square, float]):
         seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.unit, aiming.range)
         if _teleports(aiming.ability):
             return [at for at in seen if at in self]
-        own = aiming.unit.footprint if aiming.ability.aim.only_a_direction else None
-        return [at for at in seen if not (own and own.holds(at))]
+        if aiming.ability.aim.only_a_direction:
+            return self._directions(seen)
+        over = aiming.in_the_air
+        return [at for at in seen if at not in over] + [at for at in over if at in self]
+
+    def _directions(self, seen: list[Square]) -> list[Square]:
+        aiming, board = self._aiming, self._aiming.effects.arena.scenario.board
+        body = aiming.unit.footprint
+        if board.level is None and not aiming.in_the_air:
+            return [at for at in seen if not body.holds(at)]
+        near = body.grown(int(aiming.range)).clipped(board.box)
+        return [at for at in near.squares() if at in self]

@@ -67,10 +67,12 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         duration = self.duration._replace(damage=self.duration.damage or usual.damage)
         duration = duration if self.until else usual
         if self.per:
-            duration = duration._replace(rounds=duration.rounds * use.figure(state, self.per))
+            duration = duration._replace(rounds=duration.rounds * use.multiplier(state, self.per))
         until = duration.from_now(state, use.effects.resolver.now(state), name, use.user)
         save = use.save if duration.saves else None
-        until = structs.replace(until, save=save, concentration=use.concentration)
+        until = structs.replace(
+            until, save=save, concentration=use.concentration, held=duration.held
+        )
         return None if until == Until() else until
 
 

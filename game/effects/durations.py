@@ -8,7 +8,7 @@ from game import limits
 from game.engine.state import DONE, State, Until
 from game.errors import BadInput, quoted, unknown
 
-SAVES, DAMAGED = "it saves", "it takes damage"
+SAVES, DAMAGED, RELEASED = "it saves", "it takes damage", "grapple ends"
 
 _Whose = Literal["its", "source", "this"]
 _MOMENTS: dict[str, tuple[str, _Whose]] = {
@@ -19,7 +19,7 @@ _MOMENTS: dict[str, tuple[str, _Whose]] = {
     "end of this turn": ("turn end", "this"),
     "end of the round": ("round end", "this"),
 }
-PHRASES = (*_MOMENTS, SAVES, DAMAGED, "3 rounds", "1 minute")
+PHRASES = (*_MOMENTS, SAVES, DAMAGED, f"the {RELEASED}", "3 rounds", "1 minute")
 _SPELLINGS = {"save ends": SAVES, "damaged": DAMAGED, "end of turn": "end of this turn"}
 _TIME = re.compile(r"(?:for )?([0-9]{1,9}) ?(round|minute|hour)s?")
 _ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
@@ -33,6 +33,7 @@ class Duration(NamedTuple):
     rounds: int = 0
     saves: bool = False
     damage: bool = False
+    held: bool = False
 
     def __str__(self) -> str:
         ends = [f"the {self.phrase}"] if self.phrase else []
@@ -40,6 +41,8 @@ class Duration(NamedTuple):
             ends.append("it saves again at the end of one of its turns")
         if self.damage:
             ends.append(DAMAGED)
+        if self.held:
+            ends.append(f"the {RELEASED}")
         until = f"until {' or '.join(ends)}" if ends else ""
         time = f"for {self.rounds} round{'s' if self.rounds > 1 else ''}" if self.rounds else ""
         return " or ".join(filter(None, (time, until)))
@@ -75,6 +78,8 @@ def read_duration(phrases: Sequence[str]) -> Duration:
             found = found._replace(saves=True)
         elif phrase == DAMAGED:
             found = found._replace(damage=True)
+        elif phrase == RELEASED:
+            found = found._replace(held=True)
         elif found.phrase or found.rounds:
             raise BadInput(f"{quoted(typed)} is a second time to end at. Give one.").about(typed)
         elif phrase in _MOMENTS:

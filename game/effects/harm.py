@@ -53,7 +53,7 @@ class _Rolled(Step, frozen=True, kw_only=True, dict=True):
     def parts(self, state: State, use: Use) -> tuple[Amount, ...]:
         """As this user rolls them. Only the first grows."""
         first, *others = self.written
-        times = use.figure(state, self.per) if self.per else 1
+        times = use.multiplier(state, self.per) if self.per else 1
         dice = amounts.scaled(first.dice, times, use.figure(state, self.plus) if self.plus else 0)
         if self.more:
             more = amounts.scaled(self.more, use.upcast)

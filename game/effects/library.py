@@ -282,6 +282,11 @@ class Library:
                 texts[self.rule_of(name, entry)] = f"{name.capitalize()}. {entry.describe()}"
             elif entry.rule not in book:
                 raise BadInput(f"{name}: there is no rule {quoted(entry.rule)}. Remove the key.")
+        for name, ability in self.abilities.items():
+            if ability.area_rule and ability.area_rule not in book:
+                raise BadInput(
+                    f"{name}: there is no rule {quoted(ability.area_rule)}. Remove the key."
+                )
         for number, trigger in enumerate(self.triggers, 1):
             texts[f"trigger.{number}"] = trigger.describe()
         return book.plus(texts)

@@ -15,11 +15,11 @@ from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
 from game.effects.vocabulary import MOMENTS, Moment
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, DoorMoved, Event, Fired, Halted, Hurt
+from game.engine.events import Attacked, DoorMoved, Event, Fired, Halted, Hurt, Lost
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import ABSENT, GRAPPLED, State, Unit
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
 
@@ -217,6 +217,8 @@ def _set_off(
     for event in events:
         if isinstance(event, Attacked | Hurt):
             yield from _after_a_blow(effects, log, before, event)
+        elif isinstance(event, Lost) and event.condition == GRAPPLED:
+            yield _released(effects, log, event.unit)
     if effects.library.concentrates and events:
         yield from _unable_to_concentrate(effects, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
@@ -252,6 +254,14 @@ def _wake(effects: Effects, log: EventLog, was: Unit) -> Script:
         if effects.until(was.name, status).damage and log[was.name].standing:
             text = f"{was.name} is hurt, and no longer {status.id}."
             log.end(was.name, status, text, effects.cited(status))
+    yield from ()
+
+
+def _released(effects: Effects, log: EventLog, name: str) -> Script:
+    holders = {status.source for status in log[name].statuses if status.id == GRAPPLED}
+    for status in log[name].statuses:
+        if status.until and status.until.held and status.source not in holders:
+            log.end(name, status, f"{name} is no longer {status.id}.", effects.cited(status))
     yield from ()
 
 

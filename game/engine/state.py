@@ -20,6 +20,9 @@ HIDDEN = "hidden"
 ABSENT = "absent"
 """The condition of a unit that has not yet arrived."""
 
+GRAPPLED = "grappled"
+"""The condition of a unit that is held. The status's source is the one who holds it."""
+
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
 
@@ -38,6 +41,8 @@ class Until(Struct, frozen=True, omit_defaults=True):
     save: tuple[str, int | None] | None = None
     """The score and the DC of a save that is made again as each of its turns ends."""
     concentration: bool = False
+    held: bool = False
+    """It ends when its source no longer has the unit grappled."""
 
     def describe(self, holder: str, now: float = math.inf) -> str:
         """`now` is the round, if it is known."""
@@ -54,6 +59,8 @@ class Until(Struct, frozen=True, omit_defaults=True):
             ends.append("it is hurt")
         if self.concentration:
             ends.append("concentration fails")
+        if self.held:
+            ends.append("the grapple ends")
         return f"until {' or '.join(ends)}" if ends else ""
 
 

@@ -310,3 +310,20 @@ def test_a_game_with_abilities_is_saved_whole(system, tmp_path):
     assert act(again, "A: end" if system != "adnd" else "A: hold") == act(
         match, "A: end" if system != "adnd" else "A: hold"
     )
+
+
+@every_system
+def test_a_status_that_lasts_until_a_grapple_ends(system):
+    steps = '{ apply = "grappled" }, { apply = "slowed", until = "the grapple ends" }'
+    text = ability(steps) + ability('{ remove = "grappled" }').replace("trick", "loosen")
+    match = trick(system, "AE.G", text, G={"abilities": ["loosen"]})
+    assert unit(match, "E").has("slowed")
+    until_round(match, 2)
+    act(match, "G: use loosen E")
+    assert not unit(match, "E").has("slowed")
+
+
+@every_system
+def test_an_amount_for_each_level_counts_once_for_a_unit_with_none(system):
+    text = ability('{ damage = 5, per = "level" }')
+    assert lost(trick(system, "A.E", text, A={"kind": "goblin"}), "E") == 5
