@@ -300,6 +300,8 @@ class Use:
     area: Area | None = None
     square: Square | None = None
     """The one that it is aimed at."""
+    began: State | None = None
+    """For an area, the state as it burst: whoever it fells first still shelters the others."""
     passed_over: tuple[Unit, ...] = ()
     """Those who are above or below its area."""
     ranged: bool = False

@@ -292,7 +292,8 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
         others = [name for name in use.targets if name != user]
         log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
     # Each playing of a plan rolls afresh.
-    yield from replace(use, rolled={}).run(log, ability.steps, use.targets)
+    use = replace(use, rolled={}, began=log.state if use.area else None)
+    yield from use.run(log, ability.steps, use.targets)
 
 
 def end_concentration(log: EventLog, caster: str, rule: str) -> None:

@@ -103,6 +103,13 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
         return [amounts.roll(log, use.user or name, self.purpose, part.dice) for part in parts]
 
 
+def leading_damage(steps: Sequence[Step]) -> tuple[Damage, ...]:
+    """The steps, from the first, that do nothing but damage the target."""
+    leading = takewhile(lambda step: not step.when and not step.to_self, steps)
+    damage = takewhile(lambda step: isinstance(step, Damage), leading)
+    return tuple(step for step in damage if isinstance(step, Damage))
+
+
 def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) -> None:
     """Damage that has been rolled, each part with its kind."""
     before, rules = log[name], use.effects
@@ -181,9 +188,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     @cached_property
     def _blow(self) -> tuple[Damage, ...]:
         """The damage that leads `hit` is the attack's own, which a critical may double."""
-        leading = takewhile(lambda step: not step.when and not step.to_self, self.hit)
-        damage = takewhile(lambda step: isinstance(step, Damage), leading)
-        return tuple(step for step in damage if isinstance(step, Damage))
+        return leading_damage(self.hit)
 
     def describe(self) -> str:
         number = "an attack" if self.times == 1 else f"{self.times} attacks"
@@ -298,7 +303,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
             step.roll_ahead(log, use)
 
     def run(self, log: EventLog, use: Use, name: str) -> Script:
-        result = self._test(log.state, use, log[name]).attempt(log)
+        result = self._test(use.began or log.state, use, log[name]).attempt(log)
         verdict = "saves" if result.passed else "fails to save"
         text = f"{name} {verdict} against {use.name}: {result.text}."
         log.note(name, text, *dict.fromkeys((use.cited, *result.rules)))

@@ -249,12 +249,16 @@ def _after_a_blow(
 
 
 def _wake(effects: Effects, log: EventLog, was: Unit) -> Script:
+    wake(effects, log, was)
+    yield from ()
+
+
+def wake(effects: Effects, log: EventLog, was: Unit) -> None:
     """Only what it had before the blow ends, so that one blow can both hurt and lull."""
     for status in was.statuses:
         if effects.until(was.name, status).damage and log[was.name].standing:
             text = f"{was.name} is hurt, and no longer {status.id}."
             log.end(was.name, status, text, effects.cited(status))
-    yield from ()
 
 
 def _released(effects: Effects, log: EventLog, name: str) -> Script:

@@ -1,11 +1,11 @@
 """What lies between and under the tokens: the links that join them, and things on the ground."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pygame import Surface, Vector2
 
-from game.engine.state import HIDDEN, State
+from game.engine.state import GRAPPLED, HIDDEN, Link, State
 from game.grid.squares import Square
 from game.render import shapes, theme
 from game.render.text import BOLD, Font
@@ -14,7 +14,7 @@ from game.render.view import View
 
 def draw_links(surface: Surface, view: View, state: State, centres: Mapping[str, Vector2]) -> None:
     """A clasp over the rims of two tokens: red between enemies, gold between friends."""
-    for link in state.links:
+    for link in (*state.links, *_holds(state)):
         if link.unit not in centres or link.other not in centres:
             continue
         one, other = state.units[link.unit], state.units[link.other]
@@ -30,6 +30,13 @@ def draw_links(surface: Surface, view: View, state: State, centres: Mapping[str,
             shapes.stroke(surface, *ends, ink, max(2, view.cell * width))
             for stud in ends:
                 shapes.stamp(surface, shapes.badge(round(view.cell * (width + 0.1)), 0, ink), stud)
+
+
+def _holds(state: State) -> Iterator[Link]:
+    for unit in state.units.values():
+        for status in unit.statuses:
+            if status.id == GRAPPLED and status.source:
+                yield Link(GRAPPLED, status.source, unit.name)
 
 
 def draw_items(surface: Surface, view: View, state: State) -> None:

@@ -2,39 +2,40 @@
 
 from pathlib import Path
 
+from game.effects.library import EFFECTS_RULES, Library
 from game.engine.offers import words_for
-from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.srd5 import muster, opportunity, play, sheet, tables
+from game.rules.srd5 import muster, opportunity, play, resolver, sheet, tables, upgrade
 
-SYSTEMS = (
-    RuleSystem(
-        name="srd5",
-        title="Fifth edition",
-        summary="Split moves, bonus actions, and opportunity attacks on leaving reach.",
-        purposes=Purposes.beside(__file__),
-        rulebook=Rulebook(
-            "srd5", Path(__file__).with_name("rules.toml"), SHARED_RULES, FLIGHT_RULES, CLIMB_RULES
-        ),
-        options=sheet.Options,
-        sheet=sheet.Sheet,
-        statistics=sheet.STATISTICS,
-        vocabulary=sheet.VOCABULARY,
-        kinds=tables.ROSTER.kind,
-        actions=words_for(play.ACTIONS, opportunity.ANSWERS),
-        crossings=CROSSINGS,
-        muster=muster.muster,
-        rules=play.Rules,
-        reactions=True,
-        stand_ins=tables.stand_ins(),
-        surfaces=("difficult",),
-        new_kind={"level": 0},
-        overlay=muster.overlay,
-        upgrade=muster.upgrade,
-    ),
+_RULES = Path(__file__).with_name("rules.toml")
+_SYSTEM = RuleSystem(
+    name="srd5",
+    title="Fifth edition",
+    summary="Split moves, bonus actions, and opportunity attacks on leaving reach.",
+    rulebook=Rulebook("srd5", _RULES, SHARED_RULES, FLIGHT_RULES, CLIMB_RULES, EFFECTS_RULES),
+    options=sheet.Options,
+    sheet=sheet.Sheet,
+    statistics=sheet.STATISTICS,
+    vocabulary=sheet.VOCABULARY,
+    kinds=tables.ROSTER.kind,
+    actions=words_for(play.FIRST_ACTIONS, play.LAST_ACTIONS, opportunity.ANSWERS),
+    crossings=CROSSINGS,
+    muster=muster.muster,
+    rules=play.Rules,
+    reactions=True,
+    stand_ins=tables.stand_ins(),
+    surfaces=("difficult",),
+    new_kind={"level": 0},
+    overlay=muster.overlay,
+    upgrade=upgrade.upgrade_sheet,
+    upgrade_save=upgrade.upgrade_save,
+    unplayed=muster.unplayed,
+    tables=(tables.FIGURES, tables.TABLES.slots, tables.TABLES.proficiency),
 )
+_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), resolver.PYTHON_STEPS)
+SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
@@ -13,15 +14,6 @@ from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.turn import Turn
-
-
-def need_line(turn: Turn, target: Unit, feet: int, rule: str) -> None:
-    """The target must be within range, and not behind total cover."""
-    fight, unit = turn.fight, turn.unit
-    if fight.distance(unit, target) > max(1, fight.in_squares(feet)):
-        raise turn.book.refuse(rule, f"{fight.how_far(unit, target)}, and the range is {feet} ft.")
-    if fight.view(turn.state, unit, target) == View.BLOCKED:
-        raise turn.book.refuse("cover", f"{target.name} has total cover from {turn.name}.")
 
 
 def need_reach(turn: Turn, target: Unit, reach: int) -> None:
@@ -42,12 +34,17 @@ def _shot(turn: Turn, target: Unit) -> Blow:
         raise turn.book.refuse("grapple.hands", message, "holding on")
     if not arm or not arm.weapon.range:
         raise turn.book.refuse("attack.range", f"{turn.name} has nothing to shoot or throw.")
-    need_line(turn, target, arm.weapon.range[1], "attack.range")
+    fight, unit, feet = turn.fight, turn.unit, arm.weapon.range[1]
+    if fight.distance(unit, target) > max(1, fight.in_squares(feet)):
+        message = f"{fight.how_far(unit, target)}, and the range is {feet} ft."
+        raise turn.book.refuse("attack.range", message)
+    if fight.view(turn.state, unit, target) == View.BLOCKED:
+        raise turn.book.refuse("cover", f"{target.name} has total cover from {turn.name}.")
     verb = "throws at" if arm.weapon.reach else "shoots"
-    return Blow(turn.fight, turn.state, turn.unit, target, arm, True, "attack.range", verb)
+    return Blow(fight, turn.state, unit, target, arm, True, "attack.range", verb)
 
 
-def _blow(turn: Turn, target: Unit) -> Blow:
+def blow_at(turn: Turn, target: Unit) -> Blow:
     """With a hand weapon if it has one that reaches; otherwise with its missile."""
     fight, melee = turn.fight, turn.armed.melee
     # A grappler whose bow is out of use strikes with its fist.
@@ -79,7 +76,7 @@ def _has_second_blow(turn: Turn) -> bool:
 
 
 def _pay(turn: Turn, log: EventLog, blow: Blow) -> None:
-    turn.spend_attack(log, swung=turn.unit.count("swung") + blow.arm.weapon.light)
+    turn.spend_attack(log, swung=1 if blow.arm.weapon.light else turn.unit.count("swung"))
 
 
 @dataclass(frozen=True)
@@ -93,10 +90,11 @@ class _Way:
 
     def scope(self, turn: Turn) -> Scope:
         self.need(turn)
-        targets = enemies_for(turn, lambda it: self.aim(turn, it), self.rule)
+        targets = enemies_for(turn, partial(self.aim, turn), self.rule)
         left = turn.unit.count("attacks") or turn.creature.sheet.attacks
         several = turn.creature.sheet.attacks > 1 and self.pay is _pay
-        return Scope(f"{left:g} left, " * several + count_targets(targets), targets)
+        hint = count_targets(targets)
+        return Scope(f"{left:g} left, {hint}" if several else hint, targets)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
         fight = turn.fight
@@ -104,9 +102,9 @@ class _Way:
         self.need(turn)
         blow = self.aim(turn, target)
 
-        def effect(log: EventLog) -> None:
+        def effect(log: EventLog) -> Script:
             self.pay(turn, log, blow)
-            blow.land(log)
+            yield from blow.land(log)
 
         squares = fight.distance(turn.unit, target)
         preview = Preview(
@@ -115,6 +113,7 @@ class _Way:
             distance=fight.measure(squares) if blow.ranged else None,
             chance=blow.chance,
             notes=Later(blow.notes),
+            estimate=blow.outcomes,
         )
         return Plan(preview, effect)
 
@@ -125,10 +124,10 @@ def _shooting_differs(turn: Turn) -> bool:
     if not creature.missile:
         return bool(creature.ranged)
     armed = creature.melee.name != "unarmed"
-    return armed and any(turn.fight.reaches(turn.state, turn.unit, it) for it in enemies)
+    return armed and any(turn.fight.reaches(turn.state, turn.unit, enemy) for enemy in enemies)
 
 
-_ATTACK, _SHOOT = _Way("attack", _blow), _Way("attack.range", _shot)
+_ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", _shot)
 _SECOND = _Way(
     "attack.light", _second_blow, _need_first_blow, lambda turn, log, _: turn.spend_bonus(log)
 )

@@ -1,26 +1,31 @@
 """One attack roll: what helps and hinders it, its damage, and what else a hit does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.engine.dice import Dice
+from game.effects import triggers
+from game.effects.abilities import Forecast, Use
+from game.effects.amounts import Amount
+from game.effects.hits import Dealt, Hit
+from game.effects.modifiers import Changes
+from game.effects.resolver import Strike
+from game.engine.dice import signed
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
-from game.engine.previews import Note, percent
+from game.engine.offers import Asking
+from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
 from game.grid.squares import Box
 from game.lazy import cached_property
-from game.mechanics.arena import SIZES
-from game.mechanics.strike import explain
+from game.mechanics.strike import explain, total
 from game.rules.srd5 import holds, wounds
-from game.rules.srd5.conditions import dodging, helpless, incapacitated, limp, sees
 from game.rules.srd5.cover import cover
-from game.rules.srd5.creature import Arm, told
-from game.rules.srd5.d20 import D20Test, Reason, d20_test
-from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Fight, captive
+from game.rules.srd5.creature import Arm
+from game.rules.srd5.d20 import D20Test, d20_test
+from game.rules.srd5.tables import Weapon
+from game.rules.srd5.turn import Fight, captives
 
-_SNEAK = "feature.sneak-attack"
+_NO_WEAPON = Weapon("", "")
 
 
 @dataclass
@@ -33,6 +38,24 @@ class Blow:
     ranged: bool = False
     rule: str = "attack"
     verb: str = "attacks"
+    spell: bool = False
+    occasion: tuple[str, ...] = ()
+    """The ids of the rules that gave the chance to strike."""
+
+    @classmethod
+    def of_an_ability(
+        cls, fight: Fight, state: State, by: Unit, target: Unit, strike: Strike
+    ) -> "Blow":
+        to_hit = strike.bonus if isinstance(strike.bonus, int) else fight.of(by).spell_attack
+        arm = Arm(strike.name, to_hit, strike.damage, _NO_WEAPON)
+        verb = f"casts {strike.name} at" if strike.spell else f"uses {strike.name} on"
+        spell = strike.spell or strike.bonus == "spell"
+        return cls(fight, state, by, target, arm, strike.ranged, strike.rule, verb, spell)
+
+    def with_more(self, strike: Strike) -> "Blow":
+        """As an ability makes it, which may add to its damage."""
+        arm = self.arm._replace(damage=self.arm.damage + strike.damage)
+        return replace(self, arm=arm, occasion=self.fight.book.ids(strike.rule))
 
     @cached_property
     def cover(self) -> Modifier | None:
@@ -40,184 +63,175 @@ class Blow:
 
     @cached_property
     def test(self) -> D20Test:
-        armour = self.fight.of(self.target).armour_class + (self.cover.value if self.cover else 0)
-        helps, hinders = self._conditions()
-        test = d20_test(
-            self.fight,
-            self.by,
-            "attack",
-            self.arm.to_hit,
-            armour,
-            helps=(*helps, *self._helps()),
-            hinders=(*hinders, *self._hinders()),
-        )
-        # A 1 always misses, and a critical always hits.
-        needs = max(2, min(self._critical_face, test.needs))
-        return test if needs == test.needs else test._replace(needs=needs)
+        fight, by, target = self.fight, self.by, self.target
+        changes = fight.effects.attack_changes(self.state, by, target, self._about)
+        helps, hinders = tuple(self._helps()), tuple(self._hinders())
+        if helps or hinders:
+            changes = changes.joined(Changes(helps=helps, hinders=hinders))
+        armour = fight.of(target).armour_class + total(self._guards)
+        test = d20_test(fight, by, "attack", self.arm.to_hit, armour, changes)
+        return _as_an_attack(test, self._critical_face)
 
     @property
     def chance(self) -> float:
         return self.test.chance
 
+    @property
+    def expected(self) -> float:
+        test, hit = self.test, self._hit
+        critical = test.chance if test.changes.critical else test.chance_of(self._critical_face)
+        return critical * hit.mean(dice_times=2) + (test.chance - critical) * hit.mean()
+
+    def outcomes(self) -> dict[str, Expected]:
+        forecast = Forecast(self.state)
+        forecast.add(self.target, Expected(self.expected))
+        self._use.estimate(forecast, self.arm.weapon.riders, [self.target.name], self.chance)
+        return forecast.outcomes
+
     def notes(self) -> list[Note]:
         test, book = self.test, self.fight.book
-        damage = " + ".join(told(dice) for dice, _, _ in self._damage())
-        odds = f"{test.odds} against AC {test.against}"
-        notes = [Note(f"{percent(self.chance)} to hit for {damage}: {odds}.", book.id(self.rule))]
-        notes += test.notes()
-        if test.helps and test.hinders:
+        odds = f"d20{signed(test.bonus)} against AC {test.against}"
+        text = f"{percent(self.chance)} to hit for {self._hit}: {odds}."
+        notes = [Note(text, book.id(self.rule)), *test.notes()]
+        if test.changes.helps and test.changes.hinders:
             notes.append(Note("They cancel out: one die.", book.id("advantage")))
-        if self.cover:
-            notes.append(explain(self.cover, helps=False))
-        if self._sneaks:
-            notes.append(Note("Sneak Attack adds its dice.", book.id(_SNEAK), "good"))
-        return notes
+        notes += (explain(guard, helps=guard.value < 0) for guard in self._guards)
+        return notes + self._hit.notes()
 
-    def land(self, log: EventLog, *occasion: str) -> None:
-        """Roll it. `occasion` cites what gave the chance to strike."""
-        fight, by, target, book = self.fight, self.by.name, log[self.target.name], self.fight.book
-        held = captive(log.state, self.by)
-        if held and held.name != target.name and self.arm.weapon.grabs:
-            holds.let_go(fight, log, by, held.name, f"{by} lets go of {held.name}.")
-        face, hit, rolled = self.test.roll(log)
-        critical = hit and (face >= self._critical_face or bool(self._beside and limp(target)))
-        rules = [*occasion, book.id(self.rule), *self.test.cited]
-        rules += map(book.id, ["advantage"] * abs(self.test.edge) + ["attack.critical"] * critical)
-        dealt: dict[str, int] = {}
-        for dice, kind, rule in self._damage() if hit else ():
-            doubled = dice._replace(number=2 * dice.number) if critical else dice
-            amount = log.roll(by, "damage", doubled).total if dice.number else dice.bonus
-            dealt[kind] = dealt.get(kind, 0) + amount
-            rules += book.id(rule), *wounds.damage_rules(fight, target, kind)
-        damage = sum(wounds.suffered(fight, target, it, kind) for kind, it in dealt.items())
-        result = f"hits{' critically' * critical} for {damage}" if hit else "misses"
-        shelter = (self.cover,) if self.cover else ()
+    def land(self, log: EventLog) -> Asking:
+        """Says whether it hit."""
+        effects, by, target = self.fight.effects, self.by.name, self.target.name
+        for held in captives(log.state, self.by) if self.arm.weapon.grabs else ():
+            if held.name != target:
+                holds.let_go(self.fight, log, by, held.name, f"{by} lets go of {held.name}.")
+        blow, (face, hit, told) = self, self.test.roll(log)
+        if hit and triggers.may_interrupt(effects, log[target]):
+            yield from triggers.interrupt(effects, log, by, target, told, self._about)
+            blow = replace(self, state=log.state, by=log[by], target=log[target])
+            hit = triggers.still_stands(log, self.by, self.target) and face >= blow.test.needs
+            told = f"{told.rpartition(' ')[0]} {blow.test.against}"
+        blow._deal(log, face, told, hit=hit)
+        if hit and self.arm.weapon.riders and log[target].standing:
+            yield from self._use.run(log, self.arm.weapon.riders, [target])
+        return hit
+
+    def _deal(self, log: EventLog, face: int, told: str, *, hit: bool) -> None:
+        test, book, weapon = self.test, self.fight.book, self.arm.weapon
+        target = log[self.target.name]
+        critical = hit and (face >= self._critical_face or bool(test.changes.critical))
+        dealt = self._hit.roll(log, dice_times=2 if critical else 1) if hit else Dealt(0)
+        rules = [*self.occasion, book.id(self.rule), *test.cited]
+        if test.changes.edge:
+            rules.append(book.id("advantage"))
+        if critical:
+            rules.append(book.id("attack.critical"))
+        if hit and weapon.more_damage:
+            rules.append(book.id(weapon.rule))
+        rules += *dealt.rules, *(guard.rule for guard in self._guards)
+        result = f"hits{' critically' if critical else ''} for {dealt.damage}" if hit else "misses"
         log.emit(
             Attacked(
-                unit=by,
+                unit=self.by.name,
                 target=target.name,
                 hit=hit,
-                damage=damage,
-                hp=max(0, target.hp - damage),
-                modifiers=(*self.test.modifiers, *shelter),
+                damage=dealt.damage,
+                kinds=dealt.kinds,
+                hp=max(0, target.hp - dealt.damage),
+                modifiers=(*test.changes.added, *self._guards),
                 missile=self.ranged,
-                text=f"{by} {self.verb} {target.name}: {rolled} {result}.",
-                rules=tuple(dict.fromkeys((*rules, *(it.rule for it in shelter)))),
+                text=f"{self.by.name} {self.verb} {target.name}: {told} {result}.",
+                rules=tuple(dict.fromkeys(rules)),
             )
         )
-        wounds.aftermath(fight, log, target, damage, self.arm.weapon.type, critical=critical)
-        if hit and self._sneaks and self.state.active == by:
-            fight.count(log, by, f"{by} has used Sneak Attack.", _SNEAK, {"sneaked": 1})
-        if hit and log[target.name].standing:
-            self._riders(log)
-
-    @property
-    def _critical_face(self) -> int:
-        keen = self.fight.of(self.by).can("improved critical") and not self.arm.spell
-        return 19 if keen else 20
-
-    @property
-    def _beside(self) -> bool:
-        return self.fight.apart(self.by, self.target) <= 1
+        about = (*dealt.kinds, "critical") if critical else dealt.kinds
+        wounds.aftermath(self.fight, log, target, dealt.damage, about)
+        if hit:
+            self._hit.use_up(log)
 
     @cached_property
-    def _helpers(self) -> list[Unit]:
-        """The attacker's allies who are beside the target and able to fight."""
-        return [
-            it
-            for it in self.state.friends(self.by)
-            if self.fight.touches(self.state, it, self.target) and not incapacitated(it)
-        ]
+    def _about(self) -> tuple[str, ...]:
+        about = ["ranged" if self.ranged else "melee"]
+        if self.spell:
+            about.append("spell")
+        if self.arm.weapon.by != "strength":
+            about.append("finesse")
+        return tuple(about)
 
-    def _conditions(self) -> tuple[list[Reason], list[Reason]]:
-        """What helps and what hinders, in the state that the two are in."""
-        by, target, name = self.by, self.target, self.target.name
-        if not by.conditions and not target.conditions:
-            return [], []
-        held = by.has("grappled") and all(it.name != name for it in holds.holders(self.state, by))
-        return [
-            (target.has("prone") and self._beside, f"{name} is prone", "prone"),
-            (helpless(target), f"{name} is {helpless(target)}", "condition"),
-            (target.has("restrained"), f"{name} is restrained", "condition"),
-            (not sees(target, by), f"unseen by {name}", "attack.unseen"),
-        ], [
-            (by.has("prone"), "attacking while prone", "prone"),
-            (target.has("prone") and not self._beside, f"{name} is prone and far", "prone"),
-            (dodging(target) and sees(target, by), f"{name} is dodging", "dodge"),
-            (not sees(by, target), f"{name} is unseen", "attack.unseen"),
-            (by.has("poisoned"), "poisoned", "condition"),
-            (by.has("restrained"), "restrained", "condition"),
-            (held, "grappled by another", "grapple"),
-        ]
-
-    def _helps(self) -> Iterator[Reason]:
-        if self.fight.of(self.by).can("pack tactics"):
-            yield self._helpers, "Pack Tactics", "feature.pack-tactics"
-        if self.fight.options.flanking and not self.ranged:
-            yield self._flanks(), "flanking", "flanking"
-
-    def _hinders(self) -> Iterator[Reason]:
-        if self.ranged:
-            crowder = self._crowded_by()
-            yield self._is_long_shot(), "long range", "attack.range"
-            yield crowder, f"shooting beside {crowder}", "attack.close"
-
-    def _is_long_shot(self) -> bool:
-        distance = self.fight.distance(self.by, self.target)
-        normal, _ = self.arm.weapon.range or (0, 0)
-        return distance > max(1, self.fight.in_squares(normal))
-
-    def _crowded_by(self) -> str | None:
-        near = (
-            it.name
-            for it in self.state.enemies(self.by)
-            if self.fight.touches(self.state, it, self.by)
-            and sees(it, self.by)
-            and not incapacitated(it)
+    @cached_property
+    def _guards(self) -> tuple[Modifier, ...]:
+        """All that adds to the target's Armour Class."""
+        traits = self.fight.effects.changes(
+            self.state, self.target, "defence", self.by, self._about
         )
-        return next(near, None)
+        return (*traits.added, self.cover) if self.cover else traits.added
+
+    @cached_property
+    def _hit(self) -> Hit:
+        parts: tuple[Amount, ...] = self.arm.damage + self.arm.weapon.more_damage
+        about = (*self._about, *self.test.changes.edge)
+        return Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
+
+    @cached_property
+    def _critical_face(self) -> int:
+        keen = self.fight.effects.changes(self.state, self.by, "critical", self.target, self._about)
+        return max(2, min(20, keen.becomes or 20))
+
+    @property
+    def _use(self) -> Use:
+        """For the steps that ride on the weapon's hit."""
+        effects, arm, targets = self.fight.effects, self.arm, (self.target.name,)
+        return Use(effects, arm.name, arm.weapon.rule, self.by.name, targets, ranged=self.ranged)
+
+    def _reason(self, why: str, rule: str) -> Modifier:
+        return Modifier(0, why, self.fight.book.id(rule))
+
+    def _helps(self) -> Iterator[Modifier]:
+        if not self.fight.effects.sees(self.target, self.by):
+            yield self._reason(f"unseen by {self.target.name}", "attack.unseen")
+        if self.fight.options.flanking and not self.ranged and self._flanks():
+            yield self._reason("flanking", "flanking")
+
+    def _hinders(self) -> Iterator[Modifier]:
+        fight, by = self.fight, self.by
+        if not fight.effects.sees(by, self.target):
+            yield self._reason(f"{self.target.name} is unseen", "attack.unseen")
+        if not self.ranged:
+            return
+        feet = self.arm.weapon.range
+        if feet and fight.distance(by, self.target) > max(1, fight.in_squares(feet[0])):
+            yield self._reason("long range", "attack.range")
+        for enemy in self.state.enemies(by):
+            if self._menaces(enemy, by) and fight.effects.sees(enemy, by):
+                yield self._reason(f"shooting beside {enemy.name}", "attack.close")
+                return
+
+    def _menaces(self, unit: Unit, other: Unit) -> bool:
+        fight = self.fight
+        return fight.touches(self.state, unit, other) and not fight.incapacitated(unit)
 
     def _flanks(self) -> bool:
-        body = self.target.footprint
-        x, y = _side(self.by.footprint, body)
-        across = (_side(it.footprint, body) == (-x, -y) for it in self._helpers)
-        return self._beside and any(across)
+        target = self.target
+        x, y = _side(self.by.footprint, target.footprint)
+        return self.fight.apart(self.by, target) <= 1 and any(
+            _side(friend.footprint, target.footprint) == (-x, -y) and self._menaces(friend, target)
+            for friend in self.state.friends(self.by)
+        )
 
-    @cached_property
-    def _sneaks(self) -> bool:
-        if not self.fight.of(self.by).can("sneak attack"):
-            return False
-        weapon, edge = self.arm.weapon, self.test.edge
-        used = self.state.active == self.by.name and self.by.count("sneaked")
-        suits = weapon.by != "strength" and not self.arm.spell
-        return suits and not used and (edge > 0 or (edge == 0 and bool(self._helpers)))
 
-    def _damage(self) -> list[tuple[Dice, str, str]]:
-        """Each part's dice, kind of damage and rule."""
-        creature, weapon = self.fight.of(self.by), self.arm.weapon
-        parts = [(self.arm.dice, weapon.type, self.rule)]
-        if self._sneaks:
-            number = max(1, (creature.sheet.level + 1) // 2)
-            dice = Dice.read(FIGURES.sneak_attack)._replace(number=number)
-            parts.append((dice, weapon.type, _SNEAK))
-        if creature.can("sly strike") and self.test.edge > 0:
-            parts.append((Dice.read(FIGURES.sly_strike), weapon.type, "feature.sly-strike"))
-        if weapon.poison:
-            parts.append((Dice.read(weapon.poison), "poison", "attack.rider"))
-        return parts
+def trap_attack(fight: Fight, state: State, target: Unit, bonus: int) -> D20Test:
+    changes = fight.effects.changes(state, target, "attacked")
+    bonus, armour = bonus + total(changes.added), fight.armour_class(state, target)
+    return _as_an_attack(D20Test(target.name, "trap", bonus, armour, armour - bonus, changes), 20)
 
-    def _riders(self, log: EventLog) -> None:
-        fight, weapon, name = self.fight, self.arm.weapon, self.target.name
-        size, rule = fight.of(self.target).size, fight.book.id("attack.rider")
-        if weapon.topples and size <= SIZES.index(weapon.topples):
-            log.gain(name, "prone", f"{name} is knocked prone.", rule)
-        if weapon.grabs and size <= SIZES.index(weapon.grabs):
-            holds.seize(fight, log, self.by.name, name)
+
+def _as_an_attack(test: D20Test, critical_face: int) -> D20Test:
+    """A 1 always misses, and a critical always hits."""
+    needs = max(2, min(critical_face, test.needs))
+    return test if needs == test.needs else test._replace(needs=needs)
 
 
 def _side(body: Box, of: Box) -> tuple[int, int]:
     """Which side or corner of one footprint another lies on."""
-    return (
-        (body.x >= of.right) - (body.right <= of.x),
-        (body.y >= of.bottom) - (body.bottom <= of.y),
-    )
+    x = 1 if body.x >= of.right else -1 if body.right <= of.x else 0
+    y = 1 if body.y >= of.bottom else -1 if body.bottom <= of.y else 0
+    return x, y

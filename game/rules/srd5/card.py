@@ -1,28 +1,31 @@
 """A unit as the panel and the movement card show it."""
 
+from game.effects.amounts import scaled
 from game.engine.dice import signed
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain
-from game.rules.srd5.conditions import DYING
-from game.rules.srd5.creature import told
-from game.rules.srd5.sheet import MODES
-from game.rules.srd5.spells import slots_left
-from game.rules.srd5.turn import Fight, Turn
+from game.mechanics.strike import total
+from game.rules.srd5.turn import DYING, Fight, Turn
 
 
 def card(turn: Turn) -> Card:
     fight, unit, creature = turn.fight, turn.unit, turn.creature
     sheet, arm, playing = creature.sheet, turn.armed.main, turn.state.active == unit.name
-    mode = "fly" if fight.flying(unit) else max(MODES[:2], key=creature.speeds.__getitem__)
+    mode = fight.best_mode(unit)
     pace = fight.in_squares(fight.speed(unit, mode))
     left = turn.remaining(mode) if playing else pace
     weapon = arm.name.removeprefix(f"{unit.kind} ")
     kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
     times = f"{sheet.attacks} × " if sheet.attacks > 1 else ""
-    facts = [f"AC {creature.armour_class}", f"{times}{signed(arm.to_hit)} for {told(arm.dice)}"]
-    if sheet.spells and creature.slots:
-        facts.append("Slots " + "/".join(map(str, slots_left(creature, unit))))
+    effects, state = fight.effects, turn.state
+    to_hit = arm.to_hit + total(effects.changes(state, unit, "attack").added)
+    dice = scaled(arm.dice, 1, total(effects.changes(state, unit, "damage").added))
+    damage = dice if dice.number else max(0, dice.bonus)
+    facts = [f"AC {fight.armour_class(state, unit)}", f"{times}{signed(to_hit)} for {damage}"]
+    abilities = (effects.abilities[name] for name in effects.traits(unit).abilities)
+    if creature.figures.slots and any(one.spell or one.limit.slot for one in abilities):
+        facts.append("Slots " + "/".join(map(str, effects.slots_left(unit))))
     return Card(
         f"{unit.kind.capitalize()}  ·  {kit}",
         "  ·  ".join(facts),

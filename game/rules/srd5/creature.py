@@ -1,32 +1,35 @@
 """What follows from a unit's statistics, worked out once for the whole encounter."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.effects.amounts import Amount
+from game.effects.resolver import Figures
+from game.effects.vocabulary import Score
 from game.engine.dice import Dice
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
 from game.rules.srd5.sheet import MODES, Mode, Sheet
-from game.rules.srd5.tables import FIGURES, TABLES, Ability, Weapon
+from game.rules.srd5.tables import FIGURES, TABLES, Weapon
 
-_SKILLS: dict[str, Ability] = {
-    "athletics": "strength",
-    "acrobatics": "dexterity",
-    "medicine": "wisdom",
-}
+_CASTING_SCORES: tuple[Score, ...] = ("intelligence", "wisdom", "charisma")
 
 
 class Arm(NamedTuple):
-    """A weapon, or a spell that is aimed like one, in one creature's hands."""
+    """A weapon, or an ability's attack, in one creature's hands."""
 
     name: str
     to_hit: int
-    dice: Dice
-    """Its number is 0 where the damage is fixed."""
+    damage: tuple[Amount, ...]
     weapon: Weapon
-    spell: bool = False
+
+    @property
+    def dice(self) -> Dice:
+        """Of the weapon itself. Its number is 0 where the damage is fixed."""
+        return self.damage[0].dice
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,17 +39,11 @@ class Creature:
     holding: bool = False
     """Whether one of its hands has hold of somebody."""
 
-    def can(self, ability: str) -> bool:
-        return ability in self.sheet.abilities
+    def modifier(self, score: Score) -> int:
+        return (int(getattr(self.sheet, score)) - 10) // 2
 
-    def modifier(self, ability: Ability) -> int:
-        return (int(getattr(self.sheet, ability)) - 10) // 2
-
-    def save(self, ability: Ability) -> int:
-        return self.modifier(ability) + self.proficiency * (ability in self.sheet.saves)
-
-    def skill(self, name: str) -> int:
-        return self.modifier(_SKILLS[name]) + self.proficiency * self.can(name)
+    def save(self, score: Score) -> int:
+        return self.modifier(score) + (self.proficiency if score in self.sheet.saves else 0)
 
     @cached_property
     def size(self) -> int:
@@ -54,26 +51,28 @@ class Creature:
 
     @cached_property
     def proficiency(self) -> int:
-        given = self.sheet.proficiency
-        return TABLES.at_level("proficiency", self.sheet.level) if given is None else given
+        if self.sheet.proficiency is not None:
+            return self.sheet.proficiency
+        return bisect_right(TABLES.proficiency, self.sheet.level)
 
     @cached_property
-    def casting(self) -> int:
-        return max(
-            self.modifier("intelligence"), self.modifier("wisdom"), self.modifier("charisma")
-        )
+    def figures(self) -> Figures:
+        level = self.sheet.level
+        casting = max(self.modifier(score) for score in _CASTING_SCORES)
+        slots = TABLES.slots[min(level, len(TABLES.slots) - 1)]
+        return Figures(level, self.proficiency, casting, slots)
+
+    @property
+    def spell_attack(self) -> int:
+        return self.figures.casting + self.proficiency
 
     @property
     def spell_dc(self) -> int:
-        return FIGURES.base_dc + self.casting + self.proficiency
+        return FIGURES.base_dc + self.spell_attack
 
     @property
     def wrestling_dc(self) -> int:
         return FIGURES.base_dc + self.modifier("strength") + self.proficiency
-
-    @property
-    def slots(self) -> tuple[int, ...]:
-        return TABLES.slots[min(self.sheet.level, len(TABLES.slots) - 1)]
 
     @cached_property
     def armour_class(self) -> int:
@@ -82,14 +81,15 @@ class Creature:
             return sheet.defence
         if sheet.ac is not None:
             return sheet.ac
-        armour, agility = TABLES.armour[sheet.armour], self.modifier("dexterity")
+        armour, agility = sheet.worn, self.modifier("dexterity")
         if armour.dexterity is not None:
             agility = min(agility, armour.dexterity) if armour.dexterity else 0
-        return armour.base + agility + sheet.natural_armour + FIGURES.shield * self._shielded
+        shield = FIGURES.shield if self._shielded else 0
+        return armour.base + agility + sheet.natural_armour + shield
 
     @property
     def _shielded(self) -> bool:
-        return self.sheet.shield and TABLES.weapon[self.sheet.weapon].hands < 2
+        return self.sheet.shield and self.sheet.weapons[self.sheet.weapon].hands < 2
 
     @cached_property
     def while_holding(self) -> "Creature":
@@ -97,7 +97,7 @@ class Creature:
         sheet, hands = self.sheet, 0 if self._shielded else 1
 
         def usable(name: str) -> str:
-            return name if name and TABLES.weapon[name].hands <= hands else ""
+            return name if name and sheet.weapons[name].hands <= hands else ""
 
         weapon = usable(sheet.weapon) or usable(sheet.sidearm) or "unarmed"
         fewer = replace(
@@ -114,7 +114,8 @@ class Creature:
         """In feet, after armour, exhaustion and load."""
         sheet = self.sheet
         slowed = FIGURES.exhaustion_slows * sheet.exhaustion
-        slowed += FIGURES.armour_slows * (sheet.strength < TABLES.armour[sheet.armour].strength)
+        if sheet.strength < sheet.worn.strength:
+            slowed += FIGURES.armour_slows
         speeds = {mode: max(0, sheet.feet(mode, self.square) - slowed) for mode in MODES}
         carries = FIGURES.carries_a_point * sheet.strength << max(0, self.size - 1)
         if sheet.load <= carries:
@@ -149,10 +150,11 @@ class Creature:
         paired = self.main.weapon.light and second.weapon.light and not self.sheet.shield
         if not (paired and self.sheet.level) or self.holding:
             return None
-        return second._replace(dice=second.dice._replace(bonus=min(0, second.dice.bonus)))
+        dice = second.dice._replace(bonus=min(0, second.dice.bonus))
+        return second._replace(damage=(Amount(dice, second.weapon.type),))
 
     def _arm(self, name: str, *, flying: bool = False) -> Arm:
-        weapon, sheet = TABLES.weapon[name], self.sheet
+        weapon, sheet = self.sheet.weapons[name], self.sheet
         if weapon.by == "finesse":
             bonus = max(self.modifier("strength"), self.modifier("dexterity"))
         else:
@@ -162,9 +164,7 @@ class Creature:
         dice = Dice.read(damage) if damage else Dice(0, 1)
         to_hit = bonus + self.proficiency if sheet.attack is None else sheet.attack
         if sheet.damage and name == sheet.weapon:
-            return Arm(name, to_hit, Dice.read(str(sheet.damage)), weapon)
-        return Arm(name, to_hit, dice._replace(bonus=bonus + weapon.bonus), weapon)
-
-
-def told(dice: Dice) -> str:
-    return str(dice) if dice.number else str(max(0, dice.bonus))
+            dice = Dice.read(str(sheet.damage))
+        else:
+            dice = dice._replace(bonus=bonus + weapon.bonus)
+        return Arm(name, to_hit, (Amount(dice, weapon.type),), weapon)

@@ -1,20 +1,24 @@
 """The d20 test behind attacks, saves and checks: its odds and its roll, from one reckoning."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.effects.modifiers import Changes
+from game.effects.resolver import Result
+from game.effects.vocabulary import Score
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
-from game.engine.state import Unit
+from game.engine.state import State, Unit
 from game.mechanics.strike import explain, told_sum, total
-from game.rules.srd5.conditions import dodging, helpless
-from game.rules.srd5.tables import FIGURES, Ability
+from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Fight
 
-Reason = tuple[object, str, str]
-"""Whether it holds, what to call it, and its rule."""
+_SKILLS: dict[str, Score] = {
+    "athletics": "strength",
+    "acrobatics": "dexterity",
+    "medicine": "wisdom",
+}
 
 
 class Rolled(NamedTuple):
@@ -27,96 +31,109 @@ class D20Test(NamedTuple):
     by: str
     purpose: str
     bonus: int
+    """With all that `changes` add."""
     against: int
     needs: int
     """The lowest face that passes. Past 20, nothing does."""
-    modifiers: tuple[Modifier, ...] = ()
-    helps: tuple[Modifier, ...] = ()
-    """The reasons for advantage. They add nothing to the roll."""
-    hinders: tuple[Modifier, ...] = ()
-    doomed: str | None = None
-    """The condition that fails it without a roll."""
-
-    @property
-    def edge(self) -> int:
-        """1 for advantage and −1 for disadvantage. Any of each cancel out."""
-        return bool(self.helps) - bool(self.hinders)
+    changes: Changes
 
     @property
     def chance(self) -> float:
-        once = 0 if self.doomed else max(0, min(20, 21 - self.needs))
-        return (once * 20, 400 - (20 - once) ** 2, once**2)[self.edge] / 400
+        return self.chance_of(self.needs)
+
+    def chance_of(self, face: int) -> float:
+        """That the die which counts shows this or more."""
+        once = 0 if self.changes.fails else max(0, min(20, 21 - face))
+        match self.changes.edge:
+            case ("advantage",):
+                return (400 - (20 - once) ** 2) / 400
+            case ("disadvantage",):
+                return once**2 / 400
+        return once / 20
 
     @property
     def cited(self) -> tuple[str, ...]:
-        return tuple(it.rule for it in (*self.modifiers, *self.helps, *self.hinders))
+        changes = self.changes
+        return tuple(reason.rule for reason in (*changes.added, *changes.helps, *changes.hinders))
 
     @property
-    def odds(self) -> str:
-        return f"d20{signed(self.bonus)}"
+    def terms(self) -> str:
+        if self.changes.fails:
+            return f"no roll while {self.changes.fails.why}"
+        edge = "".join(f" with {word}" for word in self.changes.edge)
+        return f"d20{signed(self.bonus)}{edge} against DC {self.against}"
 
     def notes(self, *, ours: bool = True) -> list[Note]:
         """`ours` says whether the reader hopes that it passes."""
-        edges = (("Advantage", self.helps, ours), ("Disadvantage", self.hinders, not ours))
+        changes = self.changes
+        edges = (("Advantage", changes.helps, ours), ("Disadvantage", changes.hinders, not ours))
         return [
-            *(explain(it, helps=(it.value > 0) == ours) for it in self.modifiers),
+            *(explain(added, helps=(added.value > 0) == ours) for added in changes.added),
             *(
-                Note(f"{word}: {it.why}.", it.rule, "good" if good else "risk")
+                Note(f"{word}: {reason.why}.", reason.rule, "good" if good else "risk")
                 for word, reasons, good in edges
-                for it in reasons
+                for reason in reasons
             ),
         ]
 
     def roll(self, log: EventLog) -> Rolled:
-        if self.doomed:
-            return Rolled(0, False, f"no roll while {self.doomed}")
-        dice = Dice(1, 20, self.bonus)
-        faces = [log.roll(self.by, self.purpose, dice).faces[0] for _ in range(1 + abs(self.edge))]
-        face = max(faces) if self.edge > 0 else min(faces)
-        text = told_sum(face, self.bonus)
-        if self.edge:
-            text += f" ({'better' if self.edge > 0 else 'worse'} of {faces[0]} and {faces[1]})"
-        return Rolled(face, face >= self.needs, f"{text} against {self.against}")
+        if self.changes.fails:
+            return Rolled(0, False, self.terms)
+        dice, edge = Dice(1, 20, self.bonus), self.changes.edge
+        face = first = log.roll(self.by, self.purpose, dice).faces[0]
+        choice = ""
+        if edge:
+            second, better = log.roll(self.by, self.purpose, dice).faces[0], "advantage" in edge
+            face = max(first, second) if better else min(first, second)
+            choice = f" ({'better' if better else 'worse'} of {first} and {second})"
+        text = f"{told_sum(face, self.bonus)}{choice} against {self.against}"
+        return Rolled(face, face >= self.needs, text)
+
+    def attempt(self, log: EventLog) -> Result:
+        _, passed, text = self.roll(log)
+        return Result(passed, text, self.cited)
 
 
 def d20_test(
-    fight: Fight,
-    unit: Unit,
-    purpose: str,
-    bonus: int,
-    against: int,
-    *,
-    helps: Iterable[Reason] = (),
-    hinders: Iterable[Reason] = (),
-    modifiers: tuple[Modifier, ...] = (),
+    fight: Fight, unit: Unit, purpose: str, bonus: int, against: int, changes: Changes
 ) -> D20Test:
-    book = fight.book
     if levels := fight.of(unit).sheet.exhaustion:
         penalty = -FIGURES.exhaustion_penalty * levels
-        modifiers = (*modifiers, Modifier(penalty, "exhaustion", book.id("exhaustion")))
-    good = tuple([Modifier(0, why, book.id(rule)) for holds, why, rule in helps if holds])
-    bad = tuple([Modifier(0, why, book.id(rule)) for holds, why, rule in hinders if holds])
-    bonus += total(modifiers)
-    return D20Test(unit.name, purpose, bonus, against, against - bonus, modifiers, good, bad)
+        tired = Modifier(penalty, "exhaustion", fight.book.id("exhaustion"))
+        changes = changes.joined(Changes(added=(tired,)))
+    bonus += total(changes.added)
+    return D20Test(unit.name, purpose, bonus, against, against - bonus, changes)
 
 
-def skill_check(fight: Fight, unit: Unit, skill: str, dc: int) -> D20Test:
-    sick = unit.has("poisoned"), "poisoned", "condition"
-    return d20_test(fight, unit, skill, fight.of(unit).skill(skill), dc, hinders=[sick])
+def skill_check(fight: Fight, state: State, unit: Unit, skill: str, dc: int) -> D20Test:
+    score = _SKILLS[skill]
+    changes = fight.effects.changes(state, unit, "check", None, (skill, score))
+    return d20_test(fight, unit, skill, fight.of(unit).modifier(score), dc, changes)
+
+
+def athletics_or_acrobatics(fight: Fight, state: State, unit: Unit, dc: int) -> D20Test:
+    """Whichever it is better at."""
+    tests = (skill_check(fight, state, unit, skill, dc) for skill in ("athletics", "acrobatics"))
+    return max(tests, key=lambda test: (test.chance, test.bonus))
 
 
 def saving_throw(
-    fight: Fight, unit: Unit, ability: Ability, dc: int, cover: Modifier | None = None
+    fight: Fight,
+    state: State,
+    unit: Unit,
+    score: Score,
+    dc: int,
+    by: Unit | None = None,
+    cover: Modifier | None = None,
 ) -> D20Test:
-    nimble = ability == "dexterity"
-    test = d20_test(
-        fight,
-        unit,
-        "save",
-        fight.of(unit).save(ability),
-        dc,
-        helps=[(nimble and dodging(unit), "dodging", "dodge")],
-        hinders=[(nimble and unit.has("restrained"), "restrained", "condition")],
-        modifiers=(cover,) if cover and nimble else (),
-    )
-    return test._replace(doomed=helpless(unit)) if nimble or ability == "strength" else test
+    changes = fight.effects.changes(state, unit, "save", by, (score,))
+    if cover and score == "dexterity":
+        changes = changes.joined(Changes(added=(cover,)))
+    return d20_test(fight, unit, "save", fight.of(unit).save(score), dc, changes)
+
+
+def initiative(fight: Fight, state: State, unit: Unit) -> D20Test:
+    """It is a Dexterity check."""
+    changes = fight.effects.changes(state, unit, "check", None, ("dexterity",))
+    changes = changes.joined(fight.effects.changes(state, unit, "initiative"))
+    return d20_test(fight, unit, "initiative", fight.of(unit).modifier("dexterity"), 0, changes)

@@ -10,11 +10,9 @@ from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.grid.terrain import SOLID
 from game.mechanics import flight
-from game.rules.srd5.conditions import incapacitated, rooted
 from game.rules.srd5.ground import Manner, footing
 from game.rules.srd5.minor import standing_cost
 from game.rules.srd5.sheet import Mode
-from game.rules.srd5.tables import TABLES
 from game.rules.srd5.turn import Turn
 
 _WAYS: dict[Mode, Manner] = {"speed": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
@@ -23,18 +21,21 @@ _WAYS: dict[Mode, Manner] = {"speed": "walk", "fly": "fly", "swim": "swim", "cli
 def danger(turn: Turn) -> dict[Square, str]:
     """Shots and spells are counted from where it stands, at normal range; blows, after a move."""
     fight, state, unit, creature = turn.fight, turn.state, turn.unit, turn.armed
-    if incapacitated(unit):
+    if fight.incapacitated(unit):
         return {}
     board = fight.scenario.board_in(state)
     squares: dict[Square, str] = {}
-    spells = (TABLES.spell.get(name) for name in creature.sheet.spells)
-    ranges = {"spell": max((it.range for it in spells if it and it.type), default=0)}
+    effects = fight.effects
+    ranges: dict[str, float] = {}
+    for name in effects.traits(unit).abilities:
+        ability = effects.abilities[name]
+        if ability.harmful and not ability.answers and effects.uses_left(unit, name):
+            how = "spell" if ability.spell else "ability"
+            ranges[how] = max(ranges.get(how, 0), effects.resolver.range(unit, ability.aim))
     if creature.missile and creature.missile.weapon.range:
-        ranges["shot"] = creature.missile.weapon.range[0]
-    for how, feet in ranges.items():
-        if feet:
-            in_range = fight.squares_in_range(state, unit, fight.in_squares(feet))
-            squares |= dict.fromkeys(in_range, how)
+        ranges["shot"] = fight.in_squares(creature.missile.weapon.range[0])
+    for how, most in ranges.items():
+        squares |= dict.fromkeys(fight.squares_in_range(state, unit, most), how)
     squares |= dict.fromkeys(_struck(turn), "melee")
     near = unit.footprint.grown(int(max(map(turn.remaining, _WAYS))) + 1)
     if shut := set(board.barriers(Barrier.DOOR, near)).difference(state.open_doors):
@@ -47,7 +48,7 @@ def _struck(turn: Turn) -> set[Square]:
     fight, state, unit = turn.fight, turn.state, turn.unit
     reach, spaces = fight.reach(state, unit), {fight.space(unit)}
     for mover, mode, spent in _starts(turn):
-        left = turn.remaining(mode, dashes=turn.creature.can("cunning action")) - spent
+        left = turn.remaining(mode, dash=bool(turn.hastened("dash"))) - spent
         if left >= 0:
             spaces.add(fight.space(mover))
         if left >= 1:
@@ -59,7 +60,7 @@ def _struck(turn: Turn) -> set[Square]:
 def _starts(turn: Turn) -> Iterator[tuple[Unit, Mode, float]]:
     """Each way to set off: the unit as it then is, its speed, and the squares spent by then."""
     fight, unit = turn.fight, turn.unit
-    if rooted(unit):
+    if fight.effects.cannot(unit, "move"):
         return
     spent = standing_cost(turn) if unit.has("prone") else 0
     if not fight.flying(unit):

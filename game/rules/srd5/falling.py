@@ -2,16 +2,15 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Pushed
-from game.engine.state import State, Unit
+from game.engine.events import ChangedHeight, Hurt, Pushed
+from game.engine.state import ABSENT, State, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import Terrain
-from game.rules.srd5 import wounds
-from game.rules.srd5.conditions import alive, incapacitated
-from game.rules.srd5.d20 import skill_check
+from game.rules.srd5 import holds, wounds
+from game.rules.srd5.d20 import athletics_or_acrobatics
 from game.rules.srd5.ground import climber
 from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Fight, Turn
+from game.rules.srd5.turn import Fight, Turn, is_present
 
 
 def fall_dice(feet: int) -> Dice:
@@ -21,22 +20,28 @@ def fall_dice(feet: int) -> Dice:
 
 def stays_aloft(fight: Fight, unit: Unit) -> bool:
     """Whether it can keep itself in the air."""
-    creature = fight.of(unit)
-    if creature.can("hover") and creature.speeds["fly"]:
-        return alive(unit)
-    return bool(fight.speed(unit, "fly")) and _upright(unit)
+    if fight.effects.has(unit, "hover") and fight.of(unit).speeds["fly"]:
+        return is_present(unit)
+    return bool(fight.speed(unit, "fly")) and _upright(fight, unit)
 
 
-def _upright(unit: Unit) -> bool:
-    return not incapacitated(unit) and not unit.has("prone")
+def _upright(fight: Fight, unit: Unit) -> bool:
+    return not fight.incapacitated(unit) and not unit.has("prone")
 
 
-def drop_the_unsupported(fight: Fight, log: EventLog) -> None:
+def settle(fight: Fight, log: EventLog) -> None:
+    """What follows from any change. Holds end first, which may free a flier's wings in time."""
+    holds.loosen(fight, log)
+    _drop_the_unsupported(fight, log)
+    holds.loosen(fight, log)
+
+
+def _drop_the_unsupported(fight: Fight, log: EventLog) -> None:
     """Bring down each flier that cannot stay aloft, and each climber that has lost its grip."""
     for unit in log.state.units.values():
-        if unit.elevation is None:
+        if unit.elevation is None or unit.has(ABSENT):
             continue
-        if not (stays_aloft(fight, unit) if fight.flying(unit) else _upright(unit)):
+        if not (stays_aloft(fight, unit) if fight.flying(unit) else _upright(fight, unit)):
             fall(fight, log, unit.name)
 
 
@@ -53,13 +58,18 @@ def fall(fight: Fight, log: EventLog, name: str) -> None:
     elif elevation != unit.elevation:
         log.emit(ChangedHeight(unit=name, elevation=elevation, text=f"{text}.", rules=(rule,)))
     dice = fall_dice(feet)
-    if dice.number < 1 or not alive(log[name]):
+    if dice.number < 1 or not is_present(log[name]):
         return
     damage = log.roll(name, "fall", dice).total
     if _dives(fight, log, log[name]):
         damage //= 2
-    if wounds.hurt(fight, log, name, damage, "bludgeoning", "fall") and alive(log[name]):
-        log.gain(name, "prone", f"{name} lands prone.", rule)
+    before, kinds = log[name], ("bludgeoning",)
+    damage = fight.effects.suffered(before, damage, *kinds)
+    text, hp = f"{name} takes {damage} bludgeoning damage.", max(0, before.hp - damage)
+    log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=(rule,)))
+    wounds.aftermath(fight, log, before, damage, kinds)
+    if damage and is_present(log[name]):
+        wounds.knock_prone(fight, log, name, "lands prone", "fall")
 
 
 def _landing(fight: Fight, state: State, unit: Unit) -> tuple[Square, int]:
@@ -79,11 +89,15 @@ def _landing(fight: Fight, state: State, unit: Unit) -> tuple[Square, int]:
 def _dives(fight: Fight, log: EventLog, unit: Unit) -> bool:
     """Whether it spends its reaction to hit water cleanly, and succeeds."""
     under = fight.scenario.board_in(log.state).ground(unit.footprint)
-    if (under != Terrain.WATER).any() or incapacitated(unit) or unit.count("reacted"):
+    if (
+        (under != Terrain.WATER).any()
+        or fight.effects.cannot(unit, "react")
+        or unit.count("reacted")
+    ):
         return False
-    name, skill = unit.name, max(("athletics", "acrobatics"), key=fight.of(unit).skill)
-    fight.count(log, name, f"{name} spends its reaction.", "fall", {"reacted": 1})
-    rolled = skill_check(fight, unit, skill, FIGURES.dive_dc).roll(log)
+    name = unit.name
+    fight.spend_reaction(log, name)
+    rolled = athletics_or_acrobatics(fight, log.state, unit, FIGURES.dive_dc).roll(log)
     text = f"{name} tries to dive: {rolled.text} {'succeeds' if rolled.passed else 'fails'}."
     log.note(name, text, fight.book.id("fall"))
     return rolled.passed

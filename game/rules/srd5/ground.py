@@ -17,7 +17,6 @@ from game.mechanics.flight import Flier
 from game.mechanics.rough import Rough
 from game.mechanics.walk import Walker
 from game.rules.srd5 import holds
-from game.rules.srd5.conditions import incapacitated
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode
 from game.rules.srd5.turn import Fight, Turn, others
@@ -49,7 +48,9 @@ def prices(fight: Fight, creature: Creature, manner: Manner) -> dict[Terrain, Go
 def _summed(going: Going, extra: int) -> Going:
     """The grid multiplies a going's two parts, so where both apply they are added here."""
     times = going.times + extra
-    return Going(1, going.difficult) if times == 1 else Going(times + going.difficult)
+    if times == 1:
+        return Going(1, going.difficult)
+    return Going(times + 1 if going.difficult else times)
 
 
 @dataclass
@@ -85,11 +86,11 @@ class Footing(NamedTuple):
 
     def can_land(self, at: Square) -> bool:
         under, board = footprint(at, self.walker.unit.span).squares(), self.walker.board
-        return all(board.box.holds(it) and self.landing[board.terrain_at(it)] for it in under)
+        return all(board.box.holds(one) and self.landing[board.terrain_at(one)] for one in under)
 
     def occupant(self, at: Square) -> Unit | None:
         body = footprint(at, self.walker.unit.span)
-        return next((it for it in self.bodies if not body.apart(it.footprint)), None)
+        return next((other for other in self.bodies if not body.apart(other.footprint)), None)
 
     def notes(self, route: Route) -> list[Note]:
         book, span = self.walker.arena.book, self.walker.unit.span
@@ -97,11 +98,11 @@ class Footing(NamedTuple):
             *self.walker.notes(route),
             *(
                 Note(
-                    f"{it.name}'s square is difficult terrain.",
-                    book.id("space.ally" if it.side == self.walker.unit.side else "space.enemy"),
+                    f"{other.name}'s square is difficult terrain.",
+                    book.id("space.ally" if other.side == self.walker.unit.side else "space.enemy"),
                 )
-                for it in self.crowd
-                if any(map(it.footprint.touched_by(span).holds, route.squares))
+                for other in self.crowd
+                if any(map(other.footprint.touched_by(span).holds, route.squares))
             ),
         ]
 
@@ -126,16 +127,22 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
         if not fight.bars_the_way(other, passing):
             continue
         if other.side == unit.side:
-            crowd += [other] * (fight.options.ally_squares == "difficult")
-        elif incapacitated(other) or abs(fight.of(other).size - creature.size) >= 2:
+            if fight.options.ally_squares == "difficult":
+                crowd.append(other)
+        elif fight.incapacitated(other) or abs(fight.of(other).size - creature.size) >= 2:
             crowd.append(other)
         else:
             blocked.append(other.footprint)
-    extra = (manner == "crawl") + bool(holds.burden(fight, state, unit))
+    extra = 1 if manner == "crawl" else 0
+    if holds.burden(fight, state, unit):
+        extra += 1
     goings, dearer = _price_list(fight, creature, manner, extra)
     board = fight.scenario.board_in(state)
     mover = Mover(fight.geometry, unit.span, goings, tuple(blocked), unit.diagonals)
-    areas = (*(() if manner in ("fly", "jump") else fight.rough), *(it.footprint for it in crowd))
+    areas = (
+        *(() if manner in ("fly", "jump") else fight.rough),
+        *(other.footprint for other in crowd),
+    )
     rough = Rough(areas, dearer) if areas else None
     walker = _WALKERS.get(manner, Climber)(
         fight,
@@ -158,6 +165,6 @@ def _price_list(
     """As the ground is, and where something else makes it difficult."""
     table = prices(fight, creature, manner).items()
     return (
-        price_list({kind: _summed(it, extra) for kind, it in table}),
-        price_list({kind: _summed(it._replace(difficult=True), extra) for kind, it in table}),
+        price_list({kind: _summed(going, extra) for kind, going in table}),
+        price_list({kind: _summed(going._replace(difficult=True), extra) for kind, going in table}),
     )

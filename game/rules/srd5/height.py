@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.effects import triggers
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.offers import Action, Asking, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.grid.lengths import FOOT
@@ -12,7 +13,7 @@ from game.mechanics.flight import Change
 from game.mechanics.passing import Excuse
 from game.rules.srd5 import opportunity
 from game.rules.srd5.ground import climber
-from game.rules.srd5.turn import Turn, captive
+from game.rules.srd5.turn import Turn, captives
 
 
 def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Plan:
@@ -27,18 +28,20 @@ def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Pla
     provokes = opportunity.provoked(turn, unit, course, opportunity.watchers(turn, safe))
 
     def effect(log: EventLog) -> Script:
-        def go(first: int, last: int) -> None:
+        def go(first: int, last: int) -> Asking:
             cost = move.cost * (last - first) / len(on_the_way)
             part = Change(levels[last] - levels[first], elevations[last], cost)
             if rule == flight.RULE:
                 flight.go(fight, log, unit.name, part)
             else:
                 climber(turn).go(log, part)
+            yield from triggers.answer(fight.effects, log)
+            return log[unit.name].standing and log[unit.name].at == unit.at
 
         yield from opportunity.make_move(turn, log, go, len(on_the_way), provokes)
 
     notes = [Note(f"Costs {fight.measure(move.cost)} of movement.", turn.book.id(rule))]
-    if held := captive(turn.state, unit):
+    for held in captives(turn.state, unit):
         text = f"{held.name} stays where it is, and is free once out of reach."
         notes.append(Note(text, turn.book.id("grapple.hands"), "risk"))
     on_the_spot = tuple(provocation._replace(step=0) for provocation in provokes)

@@ -1,73 +1,75 @@
-"""Who has hold of whom: taking a grip, losing it, and dragging the one who is held."""
+"""Who has hold of whom: losing a grip, and dragging the one who is held.
+
+A hold is a "grappled" status whose source is the holder.
+"""
 
 from game.engine.event_log import EventLog
-from game.engine.events import Linked, Pushed, Unlinked
-from game.engine.state import Link, State, Unit
+from game.engine.events import Pushed
+from game.engine.state import GRAPPLED, State, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import Terrain
-from game.rules.srd5.conditions import incapacitated
-from game.rules.srd5.turn import GRAPPLE, Fight, captive, others
+from game.rules.srd5.tables import grapples
+from game.rules.srd5.turn import Fight, captives, holders, others
 
 
-def holders(state: State, unit: Unit) -> list[Unit]:
-    links = (it for it in state.links if it.kind == GRAPPLE and it.other == unit.name)
-    return [state.units[it.unit] for it in links]
-
-
-def seize(fight: Fight, log: EventLog, by: str, name: str) -> None:
-    """Each unit holds one at most, so a new grip ends an old one."""
-    if (held := captive(log.state, log[by])) and held.name == name:
-        return
-    if held:
-        let_go(fight, log, by, held.name, f"{by} lets go of {held.name}.")
-    rules, text = fight.book.ids("grapple"), f"{by} has hold of {name}."
-    log.emit(Linked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
-    log.gain(name, "grappled", f"{name} is grappled.", *rules)
-    if fight.creatures[by].melee.weapon.restrains:
-        log.gain(name, "restrained", f"{name} is restrained.", *rules)
-
-
-def let_go(fight: Fight, log: EventLog, by: str, name: str, text: str) -> None:
-    rules = fight.book.ids("grapple.end")
-    log.emit(Unlinked(link=Link(GRAPPLE, by, name), text=text, rules=rules))
-    still = holders(log.state, log[name])
-    if not still:
-        log.lapse(name, "grappled", *rules)
-    pinning = [fight.of(it).melee.weapon.restrains for it in (log[by], *still)]
-    if pinning[0] and not any(pinning[1:]):
-        log.lapse(name, "restrained", *rules)
+def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) -> None:
+    """End one hold, and whatever lasts as long as it does."""
+    rule = fight.book.id("grapple.end")
+    for status in log[name].statuses:
+        if status.source == by and status.id == GRAPPLED:
+            log.end(name, status, text, rule)
+        elif status.source == by and status.until and status.until.held:
+            log.end(name, status, f"{name} is no longer {status.id}.", rule, quietly=True)
 
 
 def loosen(fight: Fight, log: EventLog) -> None:
     """End every grapple that can no longer be kept up."""
-    for link in log.state.links:
-        by, held = log[link.unit], log[link.other]
-        within = fight.reaches if fight.of(by).melee.weapon.grabs else fight.touches
-        if incapacitated(by) or not held.standing or not within(log.state, by, held):
-            let_go(fight, log, by.name, held.name, f"{by.name} loses hold of {held.name}.")
+    for held in log.state.units.values():
+        for source in holders(held) if held.statuses else ():
+            by = log.state.units.get(source or "")
+            if by and not _keeps_hold(fight, log.state, by, held):
+                let_go(fight, log, by.name, held.name, f"{by.name} loses hold of {held.name}.")
+
+
+def _keeps_hold(fight: Fight, state: State, by: Unit, held: Unit) -> bool:
+    """It holds as far off as its weapon or any of its abilities can seize."""
+    if fight.incapacitated(by) or not held.standing:
+        return False
+    effects, creature = fight.effects, fight.of(by)
+    traits = effects.traits(by)
+    on_a_hit = (response.ability.steps for response in traits.responses.get("hits", ()))
+    grabs = creature.melee.weapon.grabs or any(map(grapples, on_a_hit))
+    if fight.can_strike(state, by, fight.reach_of(creature) if grabs else 1, held):
+        return True
+    abilities = (effects.abilities[name] for name in traits.abilities)
+    ranges = (effects.resolver.range(by, one.aim) for one in abilities if grapples(one.steps))
+    farthest = max(ranges, default=0)
+    return farthest > 1 and fight.apart(by, held) <= farthest
 
 
 def burden(fight: Fight, state: State, unit: Unit) -> Unit | None:
-    """The captive that costs it extra movement to drag."""
-    held, creature = captive(state, unit), fight.of(unit)
-    heavy = held and creature.size - fight.of(held).size < 2 and not creature.can("abduct")
-    return held if heavy else None
+    """A captive that costs it extra movement to drag."""
+    for held in captives(state, unit):
+        if fight.of(unit).size - fight.of(held).size < 2 and not fight.effects.has(unit, "abduct"):
+            return held
+    return None
 
 
-def drag(fight: Fight, log: EventLog, name: str, behind: Square) -> None:
+def drag(fight: Fight, log: EventLog, name: str, held: Unit, behind: Square) -> None:
     """Bring a unit's captive up beside it, as near as can be to the square that it has left."""
     state, unit = log.state, log[name]
-    if not (held := captive(state, unit)):
-        return
-    board, bodies = fight.scenario.board_in(state), [it.footprint for it in others(state, held)]
+    board, bodies = (
+        fight.scenario.board_in(state),
+        [other.footprint for other in others(state, held)],
+    )
 
     def has_room(at: Square) -> bool:
         body = footprint(at, held.span)
         return (
-            all(body.apart(it) for it in bodies)
+            all(body.apart(other) for other in bodies)
             and fits(board, at, held.span)
-            and all(board.terrain_at(it) != Terrain.GAP for it in body.squares())
+            and all(board.terrain_at(under) != Terrain.GAP for under in body.squares())
             and fight.can_strike(state, unit, 1, body)
         )
 

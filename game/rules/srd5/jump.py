@@ -10,12 +10,12 @@ from game.grid.sight import straight_lines
 from game.grid.squares import Box, Square, footprint, square
 from game.grid.steps import Route, Steps, fits
 from game.grid.terrain import ON_FOOT, SOLID, Terrain
-from game.rules.srd5 import falling, opportunity
+from game.rules.srd5 import falling, opportunity, wounds
 from game.rules.srd5.d20 import D20Test, skill_check
 from game.rules.srd5.ground import Footing, footing
 from game.rules.srd5.moves import need_room
 from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Turn, captive
+from game.rules.srd5.turn import Turn, captives
 
 _NOT_WORTH_A_JUMP = frozenset((Terrain.OPEN, Terrain.ROAD, Terrain.CLIMB, Terrain.LADDER, *SOLID))
 
@@ -34,8 +34,9 @@ def _need_feet(turn: Turn) -> None:
         raise turn.book.refuse("prone", f"{turn.name} must stand before it can jump.", "prone")
     if turn.unit.elevation is not None:
         raise turn.book.refuse("jump", f"{turn.name} has no ground to jump from.", "off the ground")
-    if held := captive(turn.state, turn.unit):
-        raise turn.book.refuse("jump", f"{turn.name} must release {held.name} first.", "holding on")
+    if held := captives(turn.state, turn.unit):
+        message = f"{turn.name} must release {held[0].name} first."
+        raise turn.book.refuse("jump", message, "holding on")
 
 
 def _line(turn: Turn, steps: Steps, end: Square) -> Route | None:
@@ -115,7 +116,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
     provokes = opportunity.provoked(turn, unit, opportunity.positions(way.walker, route), watchers)
     under = map(way.walker.board.terrain_at, footprint(goal, unit.span).squares())
     rough = any(kind in ON_FOOT and ON_FOOT[kind].difficult for kind in under)
-    landing = skill_check(fight, unit, "acrobatics", FIGURES.landing_dc)
+    landing = skill_check(fight, turn.state, unit, "acrobatics", FIGURES.landing_dc)
     preview = Preview(
         order,
         f"Jump to {order.target}",
@@ -139,7 +140,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
             result = "keeps its feet" if rolled.passed else "stumbles"
             log.note(unit.name, f"{unit.name} lands: {rolled.text} {result}.", cited)
             if not rolled.passed:
-                log.gain(unit.name, "prone", f"{unit.name} falls prone.", cited)
+                wounds.knock_prone(fight, log, unit.name, "falls prone", rule)
 
     return Plan(preview, effect)
 

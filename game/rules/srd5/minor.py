@@ -10,9 +10,10 @@ from game.engine.previews import Note, Preview
 from game.mechanics import doors
 from game.mechanics.unit_turn import Price, no_charge
 from game.rules.srd5.turn import Turn, others
+from game.rules.srd5.wounds import knock_prone
 
 
-def simple(
+def _simple(
     name: str,
     rule: str,
     check: Callable[[Turn], str],
@@ -25,7 +26,7 @@ def simple(
 
     def plan(turn: Turn, order: Order) -> Plan:
         hint, cited = check(turn), turn.book.id(rule)
-        text = next(it.text for it in turn.book if it.id == cited)
+        text = next(entry.text for entry in turn.book if entry.id == cited)
         preview = Preview(order, f"{label}: {hint}", notes=(Note(text, cited),))
         return Plan(preview, partial(effect, turn))
 
@@ -60,26 +61,27 @@ def _check_drop(turn: Turn) -> str:
     if turn.unit.has("prone"):
         raise turn.book.refuse("prone", f"{turn.name} is prone already.")
     turn.need_speed()
-    hovers = turn.fight.flying(turn.unit) and turn.creature.can("hover")
+    hovers = turn.fight.flying(turn.unit) and turn.fight.effects.has(turn.unit, "hover")
     if turn.unit.elevation is not None and not hovers:
         return f"falls {turn.fight.altitude(turn.unit)} ft"
     return "free"
 
 
 def _drop(turn: Turn, log: EventLog) -> None:
-    log.gain(turn.name, "prone", f"{turn.name} drops prone.", turn.book.id("prone"))
+    knock_prone(turn.fight, log, turn.name, "drops prone", "prone")
 
 
 def _check_dodge(turn: Turn) -> str:
-    turn.need_action()
+    hastened = turn.hastened("dodge")
+    (turn.need_bonus if hastened else turn.need_action)()
     turn.need_speed()
     if turn.unit.has("dodging"):
         raise turn.book.refuse("dodge", f"{turn.name} is dodging already.", "dodging")
-    return "action"
+    return "bonus action" if hastened else "action"
 
 
 def _dodge(turn: Turn, log: EventLog) -> None:
-    turn.spend_action(log)
+    (turn.spend_bonus if turn.hastened("dodge") else turn.spend_action)(log)
     log.gain(turn.name, "dodging", f"{turn.name} dodges.", turn.book.id("dodge"))
 
 
@@ -89,7 +91,7 @@ def _door_price(turn: Turn) -> Price:
         turn.need_action()
         note = Note("A second door in one turn takes the action.", rule, "risk")
         return Price("takes the action", (note,), turn.spend_action)
-    turn.need_wits()
+    turn.need_to_act()
     pay = partial(turn.spend, what="its free use of an object", rule="door", handling=0)
     return Price("free", (Note("One door a turn is free.", rule),), pay)
 
@@ -97,18 +99,17 @@ def _door_price(turn: Turn) -> Price:
 def _end(turn: Turn, log: EventLog) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
     crowd = others(turn.state, unit) if unit.steps else ()
-    sharing = (it for it in crowd if not fight.apart(it, unit))
-    if any(fight.of(it).size >= turn.creature.size for it in sharing):
-        text = f"{name} falls prone in the crush."
-        log.gain(name, "prone", text, turn.book.id("space.end"))
+    sharing = (other for other in crowd if not fight.apart(other, unit))
+    if any(fight.of(other).size >= turn.creature.size for other in sharing):
+        knock_prone(fight, log, name, "falls prone in the crush", "space.end")
     fight.count(log, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})
 
 
-STAND = simple("stand", "stand", _check_stand, _stand, lambda turn: turn.unit.has("prone"))
-DROP = simple(
+STAND = _simple("stand", "stand", _check_stand, _stand, lambda turn: turn.unit.has("prone"))
+DROP = _simple(
     "drop-prone", "prone", _check_drop, _drop, lambda turn: not turn.unit.has("prone"), ("prone",)
 )
-DODGE = simple("dodge", "dodge", _check_dodge, _dodge)
+DODGE = _simple("dodge", "dodge", _check_dodge, _dodge)
 OPEN = doors.door_action("open", _door_price, opening=True)
 CLOSE = doors.door_action("close", _door_price, opening=False)
 CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")

@@ -13,7 +13,7 @@ from game.grid.steps import Route
 from game.lazy import Later
 from game.mechanics.climb import Climber, Progress
 from game.mechanics.flight import Flier
-from game.rules.srd5 import height, holds, opportunity
+from game.rules.srd5 import height, holds, opportunity, wounds
 from game.rules.srd5.ground import Footing, Manner, footing
 from game.rules.srd5.sheet import Mode
 from game.rules.srd5.turn import Turn
@@ -26,8 +26,6 @@ _MANNERS: dict[Manner, tuple[Mode, str, str]] = {
     "climb": ("climb", "climbs", "move.speeds"),
 }
 """The speed that each uses, its verb and its rule."""
-
-_QUICKLY = {"dash": ("cunning action",), "disengage": ("cunning action", "nimble escape")}
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Gait:
             raise turn.book.refuse("move.fly", f"{turn.name} cannot fly.")
         if manner == "fly" and turn.unit.has("prone"):
             raise turn.book.refuse("prone", f"{turn.name} must stand before it can fly.", "prone")
-        left = turn.remaining(_MANNERS[manner][0], dashes=self.first == "dash")
+        left = turn.remaining(_MANNERS[manner][0], dash=self.first == "dash")
         if left < 1:
             raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
         return left
@@ -78,7 +76,7 @@ class Gait:
         distance = turn.fight.measure(allowance)
         hint = f"up to {distance}"
         if self.first:
-            hint = f"{distance}, {'bonus action' if self._feature(turn) else 'action'}"
+            hint = f"{distance}, {'bonus action' if turn.hastened(self.first) else 'action'}"
         elif self.wanted == "crawl":
             hint = f"{distance} at double cost"
         return Scope(hint, squares=ends, band=None if self.first == "disengage" else allowance)
@@ -92,7 +90,7 @@ class Gait:
             allowance, refusal = self.allowance(turn), None
         except Refused as refused:
             allowance, refusal = 0, refused
-        manner, unit, book = self.manner(turn), turn.unit, turn.book
+        manner, unit = self.manner(turn), turn.unit
         way = footing(turn.fight, turn.state, unit, manner)
         safe = opportunity.exemption(
             turn, flies=manner == "fly", disengages=self.first == "disengage"
@@ -134,7 +132,7 @@ class Gait:
         def effect(log: EventLog) -> Script:
             self._take_first(turn, log)
             if drops:
-                log.gain(turn.name, "prone", f"{turn.name} drops prone.", book.id("prone"))
+                wounds.knock_prone(turn.fight, log, turn.name, "drops prone", "prone")
             if climbing:
                 yield from climbing.effect(log) or ()
             else:
@@ -144,33 +142,28 @@ class Gait:
             preview = walker.falling_short(preview, progress, allowance)
         return Plan(preview, effect)
 
-    def _feature(self, turn: Turn) -> str | None:
-        """What lets it take the first action as its bonus action."""
-        features = _QUICKLY.get(self.first, ()) if turn.has_bonus else ()
-        return next(filter(turn.creature.can, features), None)
-
     def _need_first(self, turn: Turn) -> None:
         if self.first:
-            (turn.need_bonus if self._feature(turn) else turn.need_action)()
+            (turn.need_bonus if turn.hastened(self.first) else turn.need_action)()
         if self.first == "disengage" and turn.unit.has("disengaged"):
             raise turn.book.refuse("disengage", f"{turn.name} has disengaged.", "done already")
 
     def _price(self, turn: Turn) -> list[Note]:
         if not self.first:
             return []
-        if feature := self._feature(turn):
-            text = f"{feature.title()}: takes only the bonus action."
-            return [Note(text, turn.book.id(_rule_of(feature)), "good")]
+        if feature := turn.hastened(self.first):
+            text = f"{feature.name.title()}: takes only the bonus action."
+            return [Note(text, turn.book.id(feature.rule), "good")]
         gain = "adds Speed" if self.first == "dash" else "no move provokes this turn"
         return [Note(f"Takes the action; {gain}.", turn.book.id(self.first), "risk")]
 
     def _take_first(self, turn: Turn, log: EventLog) -> None:
         if not self.first:
             return
-        name, feature = turn.name, self._feature(turn)
-        dashes = turn.unit.count("dashes") + (self.first == "dash")
+        name, feature = turn.name, turn.hastened(self.first)
+        dashes = turn.unit.count("dashes") + (1 if self.first == "dash" else 0)
         (turn.spend_bonus if feature else turn.spend_action)(log, dashes=dashes)
-        rules = turn.book.ids(self.first, *[_rule_of(feature)] if feature else ())
+        rules = turn.book.ids(self.first, feature.rule if feature else self.first)
         if self.first == "dash":
             log.note(name, f"{name} dashes.", *rules)
         else:
@@ -190,13 +183,12 @@ def _part_way(way: Footing, route: Route, allowance: float) -> Progress | None:
 
 def _extra_costs(turn: Turn, manner: Manner) -> list[Note]:
     held = holds.burden(turn.fight, turn.state, turn.unit)
-    extras = [("Crawling", "crawl")] * (manner == "crawl")
-    extras += [(f"Dragging {held.name}", "grapple.drag")] if held else []
-    return [Note(f"{what} costs 1 more a square.", turn.book.id(rule)) for what, rule in extras]
-
-
-def _rule_of(feature: str) -> str:
-    return "feature." + feature.replace(" ", "-")
+    extras = {"Crawling": "crawl"} if manner == "crawl" else {}
+    if held:
+        extras[f"Dragging {held.name}"] = "grapple.drag"
+    return [
+        Note(f"{what} costs 1 more a square.", turn.book.id(rule)) for what, rule in extras.items()
+    ]
 
 
 def _action(

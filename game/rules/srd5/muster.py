@@ -1,8 +1,10 @@
-"""From what was typed to a unit: over its kind, from an old save, and what goes unplayed."""
+"""From what was typed to a unit: over its kind, and what goes unplayed."""
 
 from collections.abc import Iterator
 
-from game.engine.scenario import Body, Stats
+from game.effects.library import library_of
+from game.effects.unheeded import unheeded
+from game.engine.scenario import Body, Scenario, Stats, Unplayed
 from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
 from game.rules.srd5.creature import Creature
@@ -15,8 +17,6 @@ _MADE_STALE_BY = {"weapon": ("damage",)} | dict.fromkeys(
     ("armour", "natural_armour", *_OUTRIGHT), _OUTRIGHT
 )
 """For a typed key, the kind's own figures that would hide it."""
-
-_FIRST_NAMES = {"bite": "wolf bite", "jaws": "crocodile jaws"}
 
 
 def overlay(kind: Stats, typed: Stats) -> Stats:
@@ -40,23 +40,13 @@ def _repeats(kind: Stats, key: str, value: object) -> bool:
     return key == "shield" and value is kind.get(key, False)
 
 
-def upgrade(kind: str, sheet: Stats) -> Stats:
-    """In format 1 an `ac` under 10 counted down, and every bite was a wolf's."""
-    stats = dict(sheet)
-    if isinstance(ac := stats.get("ac"), int) and ac < 10:
-        stats["ac"] = min(99, 20 - ac)
-    for key in "weapon", "sidearm":
-        if isinstance(name := stats.get(key), str):
-            stats[key] = _FIRST_NAMES.get(name, name)
-    return stats
-
-
 def muster(kind: str, stats: Stats, square: int) -> Body:
     sheet = checked(stats)
     feet = {mode: sheet.feet(mode, square) for mode in MODES}
     weapon, creature = TABLES.weapon[sheet.weapon], Creature(sheet, square)
     glyph = ROSTER.glyph.get(kind, weapon.glyph) if weapon.reach == 5 else weapon.glyph
-    left_out = ((name, "these rules leave it out") for name in sheet.unplayed)
+    gained = (name for name in sheet.unplayed if ROSTER.gained_at.get(name, 0) <= sheet.level)
+    left_out = ((name, "these rules leave it out") for name in gained)
     return Body(
         span_of(sheet.size, square),
         glyph,
@@ -64,7 +54,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         sheet.conditions,
         sheet,
         altitude=starting_altitude(sheet.altitude, can_fly=bool(feet["fly"])),
-        unplayed=(*left_out, *_idle_gear(creature, kind), *_idle_powers(creature)),
+        unplayed=(*left_out, *_idle_gear(creature, kind)),
     )
 
 
@@ -84,11 +74,16 @@ def _idle_gear(creature: Creature, kind: str) -> Iterator[tuple[str, str]]:
         yield "sidearm", f"it strikes with its {sheet.weapon}"
 
 
-def _idle_powers(creature: Creature) -> Iterator[tuple[str, str]]:
-    sheet = creature.sheet
-    for name in sheet.spells:
-        if (spell := TABLES.spell.get(name)) and spell.level > len(creature.slots):
-            yield name, f"at level {sheet.level} it has no slot of level {spell.level}"
-    for ability in "flyby", "hover":
-        if creature.can(ability) and not sheet.feet("fly", creature.square):
-            yield ability, "it has no flying speed"
+def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
+    """The abilities and traits that a unit has and can never use."""
+    yield from unheeded(scenario, bonus=("dash", "disengage", "dodge"), pauses=True)
+    library = library_of(scenario.system)
+    assert library
+    for name, sheet in scenario.sheets.items():
+        highest = len(Creature(sheet, scenario.square).figures.slots)
+        for word in sheet.granted:
+            ability = library.abilities.get(library.granted(word)[0])
+            if ability and 0 < highest < (slot := ability.limit.slot):
+                yield Unplayed(name, word, f"at level {sheet.level} it has no slot of level {slot}")
+            if word in ("flyby", "hover") and not sheet.feet("fly", scenario.square):
+                yield Unplayed(name, word, "it has no flying speed")

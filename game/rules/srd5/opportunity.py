@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from game.effects import triggers
 from game.engine.event_log import EventLog
 from game.engine.events import Halted
-from game.engine.offers import Script
+from game.engine.offers import Asking, Script
 from game.engine.previews import Provocation, Reprieve
 from game.engine.state import State, Unit
 from game.grid.board import Mask
@@ -22,9 +23,8 @@ from game.mechanics.threat import Strides
 from game.mechanics.walk import Walker
 from game.rules.srd5 import holds, wrestling
 from game.rules.srd5.blows import Blow
-from game.rules.srd5.conditions import incapacitated, rooted, sees
-from game.rules.srd5.ground import Footing
-from game.rules.srd5.turn import Fight, Turn, captive
+from game.rules.srd5.ground import Footing, Jumper
+from game.rules.srd5.turn import Fight, Turn, captives, holders
 
 _LEAVING = "threat.leave"
 
@@ -43,14 +43,14 @@ def _leaves(step: Strides) -> Mask:
 
 def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
     """Why this enemy can make no opportunity attack on the unit."""
-    held = captive(turn.state, turn.unit)
-    if why := incapacitated(enemy):
-        return f"{enemy.name} is {why}.", "condition"
+    effects = turn.fight.effects
+    if why := effects.cannot(enemy, "react"):
+        return f"{enemy.name} is {why.name}.", why.rule
     if enemy.count("reacted"):
         return f"{enemy.name} has spent its reaction.", reactions.RULE
-    if not sees(enemy, turn.unit):
+    if not effects.sees(enemy, turn.unit):
         return f"{enemy.name} cannot see {turn.name}.", _LEAVING
-    if held and held.name == enemy.name:
+    if enemy.statuses and turn.name in holders(enemy):
         return f"{enemy.name} is dragged along.", "grapple.drag"
     return None
 
@@ -59,8 +59,8 @@ def exemption(turn: Turn, *, flies: bool = False, disengages: bool = False) -> E
     """Whatever keeps a whole move from provoking."""
     if disengages or turn.unit.has("disengaged"):
         return f"{turn.name} disengages", "disengage"
-    if flies and turn.creature.can("flyby"):
-        return f"{turn.name} has Flyby", "feature.flyby"
+    if why := turn.fight.effects.cannot(turn.unit, "provoke", ("flying",) if flies else ()):
+        return f"{turn.name} has {why.name.title()}", why.rule
     return None
 
 
@@ -144,10 +144,17 @@ def travel(
     wording: tuple[str, str],
     provokes: Sequence[Provocation],
 ) -> Script:
-    def go(first: int, last: int) -> None:
-        part = route.part(first, last)
+    def walk(part: Route) -> None:
         footing.walker.advance(log, part, *wording)
-        holds.drag(turn.fight, log, turn.name, part.steps()[-1][0])
+        for held in captives(log.state, turn.unit) if part.squares else ():
+            holds.drag(turn.fight, log, turn.name, held, part.steps()[-1][0])
+
+    def go(first: int, last: int) -> Asking:
+        if isinstance(footing.walker, Jumper):
+            # It springs no trap that it leaps over.
+            walk(route.part(first, last))
+            return True
+        return (yield from turn.fight.travel(log, turn.name, route.part(first, last), walk))
 
     return make_move(turn, log, go, len(route.squares), provokes, footing.carried_on)
 
@@ -155,56 +162,68 @@ def travel(
 def make_move(
     turn: Turn,
     log: EventLog,
-    go: Callable[[int, int], None],
+    go: Callable[[int, int], Asking],
     steps: int,
     provokes: Sequence[Provocation],
     carried_on: Callable[[Unit], bool] = lambda unit: False,
 ) -> Script:
-    """Take the steps, unless an enemy on the way fells, trips, seizes or shoves the mover.
+    """Take the steps, unless a trap or an enemy fells, trips, seizes or shoves the mover.
 
-    `go` takes those from one number up to another.
+    `go` takes those from one number up to another, and says whether the mover can go on.
     """
-    name, done = turn.name, 0
+    fight, name, done = turn.fight, turn.name, 0
     upright = not log[name].has("prone")
     for provocation in provokes:
-        if log[provocation.by].count("reacted"):
+        if not _may_strike(turn, log, provocation):
             continue
         if provocation.step > done:
-            go(done, provocation.step)
+            if not (yield from go(done, provocation.step)):
+                return
             done = provocation.step
-        yield from _offer(turn.fight, log, name, provocation)
+        if _may_strike(turn, log, provocation):
+            yield from _offer(fight, log, name, provocation)
+        yield from triggers.answer(fight.effects, log)
         unit = log[name]
         if not unit.standing:
             return
-        hindered = rooted(unit) or (upright and unit.has("prone"))
+        hindered = fight.effects.cannot(unit, "move") or (upright and unit.has("prone"))
         if unit.at != provocation.start or (hindered and not carried_on(unit)):
             text = f"{name} is stopped at {square_name(unit.at)}."
             log.emit(Halted(unit=name, text=text, rules=turn.book.ids(reactions.RULE)))
             return
     if steps > done:
-        go(done, steps)
+        yield from go(done, steps)
+
+
+def _may_strike(turn: Turn, log: EventLog, provocation: Provocation) -> bool:
+    """Whether the enemy still can, after all that has happened since the move was planned."""
+    enemy = log[provocation.by]
+    unmoved = enemy.at == turn.state.units[enemy.name].at
+    return unmoved and not _excuse(Turn(turn.fight, log.state, log[turn.name]), enemy)
 
 
 def _blow(fight: Fight, state: State, by: str, target: str) -> Blow:
     enemy, verb = state.units[by], "makes an opportunity attack on"
     arm = fight.armed(state, enemy).melee
-    return Blow(fight, state, enemy, state.units[target], arm, rule=reactions.RULE, verb=verb)
+    mover, leaving = state.units[target], fight.book.ids(_LEAVING)
+    return Blow(fight, state, enemy, mover, arm, rule=reactions.RULE, verb=verb, occasion=leaving)
 
 
 def _offer(fight: Fight, log: EventLog, mover: str, provocation: Provocation) -> Script:
     by = provocation.by
     blow, enemy = _blow(fight, log.state, by, mover), Turn(fight, log.state, log[by])
 
-    def react(log: EventLog) -> None:
-        fight.count(log, by, f"{by} spends its reaction.", reactions.RULE, {"reacted": 1})
+    react = partial(fight.spend_reaction, name=by)
 
-    def strike(log: EventLog) -> None:
+    def strike(log: EventLog) -> Script:
         react(log)
-        blow.land(log, provocation.rule)
+        yield from blow.land(log)
 
     instead = {
         move.verb: partial(move.attempt, enemy, log[mover], react) for move in wrestling.MOVES
     }
     notes = tuple(blow.notes())
-    opening = reactions.Opening(fight.book, mover, provocation, blow.chance, notes, strike, instead)
+    opening = reactions.Opening(
+        fight.book, mover, provocation, blow.chance, notes, strike, instead, blow.outcomes
+    )
     return reactions.ask(log, opening, ANSWERS)

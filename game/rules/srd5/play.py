@@ -2,44 +2,46 @@
 
 from collections.abc import Collection, Mapping
 
+from game.effects import moments, triggers
+from game.effects.actions import Ready, ability_actions, at_once
+from game.effects.arms import with_abilities
 from game.engine.event_log import EventLog
-from game.engine.offers import Decision, Script
+from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed
-from game.engine.state import State, Unit
-from game.grid.geometry import Geometry
+from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.rules.srd5 import (
     attacks,
+    d20,
     falling,
-    features,
+    first_aid,
     height,
-    holds,
     jump,
     minor,
     moves,
-    spells,
     wounds,
     wrestling,
 )
 from game.rules.srd5.card import arms, card, movement_card
-from game.rules.srd5.conditions import DYING, incapacitated
 from game.rules.srd5.creature import Creature
-from game.rules.srd5.d20 import d20_test
 from game.rules.srd5.danger import danger
 from game.rules.srd5.ground import prices
+from game.rules.srd5.resolver import Resolver
 from game.rules.srd5.sheet import Options
-from game.rules.srd5.turn import FRESH_TURN, Fight, Turn
+from game.rules.srd5.turn import DYING, FRESH_TURN, Fight, Turn
 from game.tables import read_table
 
-ACTIONS = (
+# A unit's abilities are offered between these two groups.
+FIRST_ACTIONS = (
     *(minor.STAND, wrestling.ESCAPE),
     *(moves.MOVE, moves.CRAWL, moves.FLY, moves.SWIM, moves.CLIMB, height.RISE, height.DESCEND),
     *(attacks.ATTACK, attacks.OFF_HAND, moves.DASH, moves.DISENGAGE),
-    *(features.SECOND_WIND, features.ACTION_SURGE, *spells.SPELLS),
-    *(minor.OPEN, minor.CLOSE, features.STABILISE, jump.JUMP, minor.DODGE),
+)
+LAST_ACTIONS = (
+    *(minor.OPEN, minor.CLOSE, first_aid.STABILISE, jump.JUMP, minor.DODGE),
     *(wrestling.RELEASE, wrestling.GRAPPLE, wrestling.SHOVE, wrestling.TRIP),
     *(attacks.SHOOT, minor.DROP, minor.CHARGE, minor.END),
 )
@@ -51,47 +53,45 @@ class Rules:
         creatures = {
             name: Creature(stats, scenario.square) for name, stats in scenario.sheets.items()
         }
-        self._fight = Fight(scenario, Geometry.of(options), in_feet, options, creatures)
+        self._fight = Fight(scenario, scenario.geometry, in_feet, Resolver, options, creatures)
+        self._effects = self._fight.effects
+        self._actions = (*FIRST_ACTIONS, *ability_actions(self._effects, _commit), *LAST_ACTIONS)
 
     def play_turn(self, log: EventLog) -> Script:
-        fight = self._fight
-        _settle(fight, log)
-        if victory.judge(fight, log):
+        fight, effects = self._fight, self._effects
+        yield from self._settle(log)
+        name = yield from moments.next_turn(effects, log, self._roll_initiative, {}, _due)
+        if name is None:
             return
-        if not _due(log.state) and not turns.next_turn(fight, log, self._roll_initiative, {}):
-            return
-        name = _due(log.state)
-        assert name
-        self._begin_turn(log, name)
+        yield from moments.turn_starts(effects, log, name, _fresh_turn)
         if log[name].has(DYING):
             wounds.death_save(fight, log, name)
-        while log[name].standing:
+        yield from self._settle(log)
+        ended = False
+        while not victory.judge(fight, log):
+            if ended or not log[name].standing:
+                yield from moments.turn_ends(effects, log, name)
+                return
             plan = yield self._decision(log.state, name)
             yield from plan.carry_out(log)
-            _settle(fight, log)
-            if victory.judge(fight, log) or plan.preview.order.action == minor.END.name:
-                break
-        if not log.state.outcome:
-            log.lapse(name, "disengaged", fight.book.id("disengage"))
+            yield from self._settle(log)
+            ended = plan.preview.order.action == minor.END.name
 
     def rehearse(self, state: State, unit: str) -> Decision:
-        log = EventLog(state)
-        self._begin_turn(log, unit)
-        return self._decision(log.state, unit)
+        return self._decision(moments.as_if_starting(self._effects, state, unit, _fresh_turn), unit)
 
     def after_ruling(self, log: EventLog, was: Unit) -> None:
         if log[was.name].standing != was.standing:
             wounds.as_ruled(self._fight, log, was.name)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
-        if incapacitated(unit):
+        if self._effects.cannot(unit, "react"):
             return ()
         return self._fight.reached_from(state, unit, self._fight.reach(state, unit))
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        log = EventLog(state)
-        self._begin_turn(log, unit.name)
-        return danger(Turn(self._fight, log.state, log[unit.name]))
+        state = moments.as_if_starting(self._effects, state, unit.name, _fresh_turn)
+        return danger(Turn(self._fight, state, state.units[unit.name]))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         fight = self._fight
@@ -110,7 +110,7 @@ class Rules:
         return card(Turn(self._fight, state, unit))
 
     def arms(self, unit: Unit) -> Arms:
-        return arms(self._fight, unit)
+        return with_abilities(self._effects, unit, arms(self._fight, unit))
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)
@@ -118,39 +118,40 @@ class Rules:
     def _decision(self, state: State, name: str) -> Decision:
         turn = Turn(self._fight, state, state.units[name])
         prompt = f"{name} is to play."
-        return Decision(turn.unit.side, name, prompt, ACTIONS, turn, turn.book, minor.END.name)
+        return Decision(
+            turn.unit.side, name, prompt, self._actions, turn, turn.book, minor.END.name
+        )
 
-    def _begin_turn(self, log: EventLog, name: str) -> None:
-        turns.begin_turn(self._fight, log, name, FRESH_TURN)
-        for condition, rule in ("dodging", "dodge"), ("disengaged", "disengage"):
-            log.lapse(name, condition, self._fight.book.id(rule))
+    def _settle(self, log: EventLog) -> Script:
+        """Triggers, lost holds and falls, until none of them leads to another."""
+        while True:
+            yield from triggers.answer(self._effects, log)
+            before = log.state
+            falling.settle(self._fight, log)
+            if log.state is before:
+                return
 
     def _roll_initiative(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
         for unit in log.state.units.values() if fight.options.initiative == "rolled" else ():
-            creature = fight.of(unit)
-            test = d20_test(
-                fight,
-                unit,
-                "initiative",
-                creature.modifier("dexterity") + creature.proficiency * creature.can("alert"),
-                0,
-                helps=[(unit.has("invisible"), "invisible", "condition")],
-                hinders=[(incapacitated(unit) or unit.has("poisoned"), "unready", "condition")],
-            )
-            scores[unit.name] = test.roll(log).face + test.bonus, creature.sheet.dexterity
+            test = d20.initiative(fight, log.state, unit)
+            scores[unit.name] = test.roll(log).face + test.bonus, fight.of(unit).sheet.dexterity
         turns.set_order(fight, log, scores)
 
 
-def _settle(fight: Fight, log: EventLog) -> None:
-    """What follows from any change. Holds end first, which may free a flier's wings in time."""
-    holds.loosen(fight, log)
-    falling.drop_the_unsupported(fight, log)
-    holds.loosen(fight, log)
+def _commit(turn: Turn, ready: Ready) -> Plan:
+    """Damage that is aimed at a unit, with no roll before it, is shown as certain."""
+    if ready.aiming.ability.steps[0].key == "damage" and not ready.use.area:
+        ready.preview.chance = 1
+    return at_once(turn, ready)
+
+
+def _fresh_turn(unit: Unit) -> Tally:
+    return FRESH_TURN
 
 
 def _due(state: State) -> str | None:
     """The next unit to have a turn this round, if only to make a death save."""
     played = state.order.index(state.active) + 1 if state.active else 0
     later = (state.units[name] for name in state.order[played:])
-    return next((it.name for it in later if it.standing or it.has(DYING)), None)
+    return next((unit.name for unit in later if unit.standing or unit.has(DYING)), None)

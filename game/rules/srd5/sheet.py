@@ -1,41 +1,22 @@
 """A unit's statistics as a scenario writes them, and the system's options."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
+from game.effects.traits import TraitKeys
+from game.effects.vocabulary import SCORES
 from game.engine.scenario import Stats
 from game.errors import within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
-from game.mechanics.arena import Size
 from game.mechanics.strike import own_damage
-from game.rules.srd5.tables import FIGURES, TABLES, Ability, equipment
+from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, equipment
 from game.tables import keys, read_table
 
 _EXHAUSTION = {"exhausted": 1, "exhaustion": 1} | {f"exhaustion {n}": n for n in range(1, 6)}
-_SPELLINGS = {"paralyzed": "paralysed"}
-_DAMAGE = (
-    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
-    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
-)
-VOCABULARY = {
-    "conditions": (
-        *("prone", "blinded", "invisible", "poisoned", "grappled", "restrained"),
-        *("incapacitated", "stunned", "paralysed", "unconscious", "asleep"),
-        *_SPELLINGS,
-        *_EXHAUSTION,
-    ),
-    "abilities": (
-        *("second wind", "action surge", "improved critical", "sneak attack", "cunning action"),
-        *("nimble escape", "sly strike", "pack tactics", "flyby", "abduct", "undead fortitude"),
-        *("hover", "alert", "athletics", "acrobatics", "medicine"),
-    ),
-    "saves": get_args(Ability),
-    "spells": tuple(TABLES.spell),
-    **dict.fromkeys(("resistant", "vulnerable", "immune"), _DAMAGE),
-}
+VOCABULARY = {"conditions": tuple(_EXHAUSTION), "saves": SCORES}
 
 Score = Annotated[int, Meta(ge=1, le=30)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
@@ -50,8 +31,7 @@ class Options(Geometry, frozen=True, kw_only=True):
     obstacle_cover: Literal[25, 50, 75, 90] = 50
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    size: Size = "medium"
+class Sheet(TraitKeys, frozen=True, kw_only=True):
     speed: str | float = FIGURES.speed
     fly: str | float = 0
     swim: str | float = 0
@@ -80,14 +60,17 @@ class Sheet(Struct, frozen=True, kw_only=True):
     ac: Bonus | None = None
     load: Annotated[float, Meta(ge=0, le=99_999)] = 0
     exhaustion: Annotated[int, Meta(ge=0, le=5)] = 0
-    resistant: tuple[str, ...] = ()
-    vulnerable: tuple[str, ...] = ()
-    immune: tuple[str, ...] = ()
     spells: tuple[str, ...] = ()
-    abilities: tuple[str, ...] = ()
-    conditions: tuple[str, ...] = ()
     unplayed: tuple[str, ...] = ()
     """The roster's alone: what its source gives it that is left out."""
+    weapons: dict[str, Weapon] = {}
+    """The rows for those that it names. Play reads these, so a save outlasts a change of tables."""
+    worn: Armour = Armour(10)
+    """Likewise, the row for its armour."""
+
+    @property
+    def granted(self) -> tuple[str, ...]:
+        return *self.abilities, *self.spells
 
     def feet(self, mode: Mode, square: int) -> float:
         # An inch is what it is on a battle mat: 5 ft.
@@ -95,26 +78,32 @@ class Sheet(Struct, frozen=True, kw_only=True):
             return length(getattr(self, mode), {"": FOOT, "in": 5 * FOOT, "squares": square}) / FOOT
 
 
-STATISTICS = tuple(key for key in keys(Sheet) if key != "unplayed")
+STATISTICS = tuple(key for key in keys(Sheet) if key not in ("unplayed", "weapons", "worn"))
 
 
 def checked(stats: Stats) -> Sheet:
-    """The statistics, with each word in its usual spelling."""
+    """The statistics, with each word in its usual spelling and the rows for its gear."""
     sheet = read_table(stats, Sheet)
-    swung = {name: it for name, it in TABLES.weapon.items() if it.reach}
-    flying = {name: it for name, it in TABLES.weapon.items() if it.range}
+    swung = {name: row for name, row in TABLES.weapon.items() if row.reach}
+    flying = {name: row for name, row in TABLES.weapon.items() if row.range}
+    weapon = equipment("weapon", sheet.weapon, TABLES.weapon)
+    sidearm = equipment("sidearm", sheet.sidearm, swung)
     missile = "" if sheet.missile.strip().casefold() == "none" else sheet.missile
-    exhaustion = max(sheet.exhaustion, 0, *(_EXHAUSTION.get(it, 0) for it in sheet.conditions))
-    conditions = [_SPELLINGS.get(it, it) for it in sheet.conditions if it not in _EXHAUSTION]
-    conditions += ["prone"] * bool({"unconscious", "asleep"} & {*conditions})
-    conditions += ["exhausted"] * bool(exhaustion)
+    missile = missile and equipment("missile", missile, flying)
+    armour = equipment("armour", sheet.armour, TABLES.armour)
+    exhaustion = max(sheet.exhaustion, 0, *(_EXHAUSTION.get(word, 0) for word in sheet.conditions))
+    conditions = tuple(word for word in sheet.conditions if word not in _EXHAUSTION)
     return replace(
         sheet,
-        weapon=equipment("weapon", sheet.weapon, TABLES.weapon),
+        weapon=weapon,
         damage=own_damage(sheet.damage),
-        sidearm=equipment("sidearm", sheet.sidearm, swung),
-        missile=missile and equipment("missile", missile, flying),
-        armour=equipment("armour", sheet.armour, TABLES.armour),
+        sidearm=sidearm,
+        missile=missile,
+        armour=armour,
         exhaustion=exhaustion,
-        conditions=tuple(dict.fromkeys(conditions)),
+        conditions=(*conditions, "exhausted") if exhaustion else conditions,
+        weapons={
+            name: TABLES.weapon[name] for name in (weapon, sidearm, missile, "unarmed") if name
+        },
+        worn=TABLES.armour[armour],
     )

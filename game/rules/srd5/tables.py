@@ -1,17 +1,19 @@
 """The system's numbers, read from its TOML files."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from game.effects.abilities import Step, all_steps
+from game.effects.amounts import Amount
+from game.effects.harm import leading_damage
+from game.engine.state import GRAPPLED
 from game.errors import unknown
-from game.mechanics.arena import Size
+from game.lazy import cached_property
 from game.tables import squeezed
-
-Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,16 +34,12 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     death_dc: int
     death_saves: int
     stabilise_dc: int
-    fortitude_dc: int
     fall_a_die: int
     most_fall_dice: int
-    second_wind: str
-    sneak_attack: str
-    sly_strike: str
     falling: str
 
 
-class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+class Weapon(Struct, frozen=True, omit_defaults=True, dict=True, forbid_unknown_fields=True):
     type: str
     glyph: str
     damage: str = ""
@@ -52,48 +50,55 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     light: bool = False
     reach: int = 5
     range: tuple[int, int] | None = None
-    poison: str = ""
-    topples: Size | None = None
-    grabs: Size | None = None
-    restrains: bool = False
+    hit: tuple[dict[str, Any], ...] = ()
+    """What else a hit does: steps, as a file writes them."""
+    rule: str = "attack.rider"
+    """The one that those steps cite."""
     plain: str = ""
     """The attack of this kind that does nothing but damage."""
     also: tuple[str, ...] = ()
 
+    @cached_property
+    def _steps(self) -> tuple[Step, ...]:
+        return tuple(map(Step.read, self.hit))
 
-class Armour(Struct, frozen=True, forbid_unknown_fields=True):
+    @cached_property
+    def more_damage(self) -> tuple[Amount, ...]:
+        """The damage that leads its steps is part of the hit, which a critical doubles."""
+        return tuple(part for step in leading_damage(self._steps) for part in step.written)
+
+    @cached_property
+    def riders(self) -> tuple[Step, ...]:
+        """The rest of its steps."""
+        return self._steps[len(leading_damage(self._steps)) :]
+
+    @cached_property
+    def grabs(self) -> bool:
+        return grapples(self.riders)
+
+
+def grapples(steps: Sequence[Step]) -> bool:
+    return any(GRAPPLED in step.names for step in all_steps(steps))
+
+
+class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     base: int
     dexterity: int | None = None
     strength: int = 0
     also: tuple[str, ...] = ()
 
 
-class Spell(Struct, frozen=True, forbid_unknown_fields=True):
-    level: int
-    form: Literal["attack", "save", "darts", "heal", "sphere", "cone", "line"]
-    range: int
-    dice: str
-    type: str = ""
-    save: Ability = "dexterity"
-    radius: int = 0
-    shots: int = 1
-    more: int = 1
-
-
 class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     slots: tuple[tuple[int, ...], ...]
     figure: Figures
-    rises: dict[str, tuple[int, ...]]
+    proficiency: tuple[int, ...]
     weapon: dict[str, Weapon]
     armour: dict[str, Armour]
-    spell: dict[str, Spell]
-
-    def at_level(self, what: str, level: int) -> int:
-        return sum(level >= it for it in self.rises[what])
 
 
 class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     kind: dict[str, dict[str, Any]]
+    gained_at: dict[str, int]
     glyph: dict[str, str]
     like: dict[str, dict[str, tuple[str, ...]]]
 
@@ -106,8 +111,8 @@ FIGURES = TABLES.figure
 def equipment(what: str, word: str, table: Mapping[str, Weapon | Armour]) -> str:
     """The table's name for a thing, which editions spell with and without spaces."""
     wanted = squeezed(word)
-    for name, it in table.items():
-        if wanted in map(squeezed, (name, *it.also)):
+    for name, row in table.items():
+        if wanted in map(squeezed, (name, *row.also)):
             return name
     raise unknown(what, word, table)
 
@@ -123,7 +128,11 @@ def stand_ins() -> dict[str, dict[str, str]]:
         "armour": TABLES.armour,
     }
     weapons, armours = (
-        {word: like[key].get(name, name) for name, it in table.items() for word in (name, *it.also)}
+        {
+            word: like[key].get(name, name)
+            for name, row in table.items()
+            for word in (name, *row.also)
+        }
         for key, table in gear.items()
     )
     return {"kind": like["kind"], "weapon": weapons, "sidearm": weapons, "armour": armours}

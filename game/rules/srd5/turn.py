@@ -3,30 +3,31 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.effects.arena import EffectsArena
+from game.effects.unit_traits import Held
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.state import State, Tally, Unit
+from game.engine.state import ABSENT, GRAPPLED, State, Tally, Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
-from game.mechanics.arena import Arena
+from game.mechanics import reactions
+from game.mechanics.strike import total
 from game.mechanics.unit_turn import UnitTurn
-from game.rules.srd5.conditions import alive, incapacitated, rooted
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode, Options
 
-GRAPPLE = "grapple"
-"""The kind of link from a grappler to its captive."""
+DYING, STABLE, DEAD = "dying", "stable", "dead"
 
 FRESH_TURN: Tally = {
     **dict.fromkeys(("actions", "bonus", "handling"), 1),
     # "attacks" are those left of an Attack action; "paused" is the count of steps at the last stop.
     **dict.fromkeys(("attacks", "dashes", "paused", "reacted"), 0),
-    **dict.fromkeys(("swung", "sneaked", "surged", "cast", "slotted"), 0),
+    **dict.fromkeys(("swung", "cast", "slotted"), 0),
 }
 
 
 @dataclass(frozen=True, eq=False)
-class Fight(Arena):
+class Fight(EffectsArena):
     options: Options
     creatures: Mapping[str, Creature]
 
@@ -38,12 +39,27 @@ class Fight(Arena):
 
     def speed(self, unit: Unit, mode: Mode = "speed") -> float:
         """In feet."""
-        return 0 if rooted(unit) else self.of(unit).speeds[mode]
+        about = ("flying",) if mode == "fly" else ()
+        return self.effects.speed(unit, self.of(unit).speeds[mode], about)
+
+    def best_mode(self, unit: Unit) -> Mode:
+        """Whether it would now go farther on foot or on the wing."""
+        speeds = self.of(unit).speeds
+        return "fly" if self.flying(unit) or speeds["fly"] > speeds["speed"] else "speed"
+
+    def armour_class(self, state: State, unit: Unit) -> int:
+        """Against nobody in particular."""
+        return self.of(unit).armour_class + total(
+            self.effects.changes(state, unit, "defence").added
+        )
+
+    def incapacitated(self, unit: Unit) -> bool:
+        return self.effects.cannot(unit, "act") is not None
 
     def armed(self, state: State, unit: Unit) -> Creature:
         """The creature with the weapons that it can use just now."""
         creature = self.creatures[unit.name]
-        return creature.while_holding if state.links and captive(state, unit) else creature
+        return creature.while_holding if captives(state, unit) else creature
 
     def flying(self, unit: Unit) -> bool:
         """Anyone else who is off the ground is on a face, or in the middle of a jump."""
@@ -66,18 +82,33 @@ class Fight(Arena):
     def count(self, log: EventLog, name: str, text: str, rule: str, tally: Tally) -> None:
         log.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
+    def spend_reaction(self, log: EventLog, name: str) -> None:
+        self.count(log, name, f"{name} spends its reaction.", reactions.RULE, {"reacted": 1})
 
-def captive(state: State, unit: Unit) -> Unit | None:
-    for link in state.links:
-        if link.kind == GRAPPLE and link.unit == unit.name:
-            return state.units[link.other]
-    return None
+
+def captives(state: State, unit: Unit) -> list[Unit]:
+    """Those that it has hold of."""
+    return [
+        other
+        for other in state.units.values()
+        if other.statuses and other.has(GRAPPLED) and unit.name in holders(other)
+    ]
+
+
+def holders(unit: Unit) -> list[str | None]:
+    """The source of each hold on it: mostly a unit, but a trap or nobody at all may hold it."""
+    return [status.source for status in unit.statuses if status.id == GRAPPLED]
+
+
+def is_present(unit: Unit) -> bool:
+    """The dying still are."""
+    return unit.standing or not (unit.has(DEAD) or unit.has(ABSENT))
 
 
 def others(state: State, unit: Unit) -> list[Unit]:
-    """Everyone else who takes up room, which the dying still do."""
+    """Everyone else who takes up room."""
     return [
-        it for it in state.units.values() if it.name != unit.name and (it.standing or alive(it))
+        other for other in state.units.values() if other.name != unit.name and is_present(other)
     ]
 
 
@@ -98,9 +129,10 @@ class Turn(UnitTurn[Fight]):
     def left(self) -> float:
         return self.remaining()
 
-    def remaining(self, mode: Mode = "speed", *, dashes: int = 0) -> float:
+    def remaining(self, mode: Mode = "speed", *, dash: bool = False) -> float:
         """Squares that it can still cover at one speed. All its moves count against each."""
-        feet = self.fight.speed(self.unit, mode) * (1 + self.unit.count("dashes") + dashes)
+        dashes = self.unit.count("dashes") + (1 if dash else 0)
+        feet = self.fight.speed(self.unit, mode) * (1 + dashes)
         # Rounded, since sums of √2 drift in the last digit.
         return max(0, round(self.fight.in_squares(feet) - self.unit.moved, 9))
 
@@ -108,28 +140,29 @@ class Turn(UnitTurn[Fight]):
     def has_bonus(self) -> bool:
         return bool(self.unit.count("bonus"))
 
-    def need_wits(self) -> None:
-        if why := incapacitated(self.unit):
-            raise self.book.refuse("condition", f"{self.name} is {why}, and cannot act.", why)
+    def hastened(self, action: str) -> Held | None:
+        """The trait that lets it take this action now as its bonus action."""
+        return self.fight.effects.traits(self.unit).as_bonus.get(action) if self.has_bonus else None
+
+    def need_to_act(self) -> None:
+        self.fight.effects.need(self.unit, "act")
 
     def need_action(self) -> None:
-        self.need_wits()
+        self.need_to_act()
         if not self.unit.count("actions"):
             raise self.book.refuse("turn", f"{self.name} has no action left.", "action spent")
 
     def need_bonus(self) -> None:
-        self.need_wits()
+        self.need_to_act()
         if not self.has_bonus:
             message = f"{self.name} has taken its bonus action."
             raise self.book.refuse("turn.bonus", message, "bonus action spent")
 
     def need_attack(self) -> None:
-        (self.need_wits if self.unit.count("attacks") else self.need_action)()
+        (self.need_to_act if self.unit.count("attacks") else self.need_action)()
 
     def need_speed(self) -> None:
-        if why := rooted(self.unit):
-            rule = "grapple" if why == "grappled" else "condition"
-            raise self.book.refuse(rule, f"{self.name} is {why}, so its Speed is 0.", why)
+        self.fight.effects.need(self.unit, "move")
 
     def spend(
         self, log: EventLog, what: str, rule: str = "turn", movement: float = 0, **tally: float

@@ -1,40 +1,29 @@
 """Damage and healing, and what becomes of a unit at 0 hit points."""
 
+from collections.abc import Collection
+
+from game.effects import triggers
 from game.engine.event_log import EventLog
-from game.engine.events import Healed, Hurt
-from game.engine.state import DOWN, Unit
-from game.rules.srd5.conditions import DEAD, DYING, STABLE
-from game.rules.srd5.d20 import d20_test, saving_throw
+from game.engine.events import Healed
+from game.engine.state import DOWN, Status, Unit
+from game.rules.srd5.d20 import d20_test
 from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Fight
-
-
-def suffered(fight: Fight, unit: Unit, damage: int, kind: str) -> int:
-    """What is left of this damage after immunity, resistance and vulnerability."""
-    sheet = fight.of(unit).sheet
-    damage = 0 if kind in sheet.immune else max(0, damage)
-    damage = damage // 2 if kind in sheet.resistant else damage
-    return damage * 2 if kind in sheet.vulnerable else damage
-
-
-def damage_rules(fight: Fight, unit: Unit, kind: str) -> tuple[str, ...]:
-    sheet = fight.of(unit).sheet
-    changed = kind in (*sheet.immune, *sheet.resistant, *sheet.vulnerable)
-    return fight.book.ids("damage") if changed else ()
+from game.rules.srd5.turn import DEAD, DYING, STABLE, Fight
 
 
 def aftermath(
-    fight: Fight, log: EventLog, before: Unit, damage: int, kind: str, *, critical: bool = False
+    fight: Fight, log: EventLog, before: Unit, damage: int, about: Collection[str]
 ) -> None:
     """What follows an event that took `damage` from a unit that was as `before`."""
-    name, creature, book = before.name, fight.of(before), fight.book
+    name, book = before.name, fight.book
     if not damage:
         return
+    if not log[name].hp:
+        triggers.last_chance(fight.effects, log, name, damage, about)
     if log[name].hp:
-        log.lose(name, "asleep", f"{name} wakes.", book.id("condition"))
-    elif creature.can("undead fortitude") and not critical and kind != "radiant":
-        _fortitude(fight, log, name, damage)
-    elif not creature.sheet.level or damage - before.hp >= before.max_hp:
+        # At once, since the next of several rays must find it awake.
+        triggers.wake(fight.effects, log, before)
+    elif not fight.of(before).sheet.level or damage - before.hp >= before.max_hp:
         _die(fight, log, name, "down")
     elif before.standing:
         log.gain(name, DOWN, f"{name} drops to 0 hit points.", book.id("down"))
@@ -45,26 +34,18 @@ def aftermath(
         _mark(fight, log, name, "failures", 1)
 
 
-def hurt(fight: Fight, log: EventLog, name: str, rolled: int, kind: str, rule: str) -> int:
-    """Damage that nobody dealt. Returns how much of it told."""
-    before = log[name]
-    damage = suffered(fight, before, rolled, kind)
-    text, hp = f"{name} takes {damage} {kind} damage.", max(0, before.hp - damage)
-    log.emit(Hurt(unit=name, damage=damage, hp=hp, text=text, rules=fight.book.ids(rule)))
-    aftermath(fight, log, before, damage, kind)
-    return damage
-
-
-def heal(fight: Fight, log: EventLog, name: str, amount: int, how: str, rule: str) -> None:
-    unit, ids = log[name], fight.book.ids(rule)
-    amount = max(0, min(amount, unit.max_hp - unit.hp))
-    text = f"{how}: {name} regains {amount} hit point{'' if amount == 1 else 's'}."
-    log.emit(Healed(unit=name, amount=amount, hp=unit.hp + amount, text=text, rules=ids))
-    if amount and not unit.standing:
+def come_round(fight: Fight, log: EventLog, name: str, cited: str) -> None:
+    """What follows an event that healed a unit."""
+    if log[name].hp and not log[name].standing:
         _stop_dying(fight, log, name)
-        log.lapse(name, STABLE, *ids)
-        log.lose(name, DOWN, f"{name} comes round.", *ids)
-        log.gain(name, "prone", f"{name} is prone.", fight.book.id("prone"))
+        log.lapse(name, STABLE, cited)
+        log.lose(name, DOWN, f"{name} comes round.", cited)
+        knock_prone(fight, log, name, "is prone", "prone")
+
+
+def knock_prone(fight: Fight, log: EventLog, name: str, how: str, rule: str) -> None:
+    if not log[name].has("prone"):
+        fight.effects.afflict(log, name, Status("prone"), f"{name} {how}.", fight.book.id(rule))
 
 
 def as_ruled(fight: Fight, log: EventLog, name: str) -> None:
@@ -80,13 +61,19 @@ def as_ruled(fight: Fight, log: EventLog, name: str) -> None:
 
 
 def death_save(fight: Fight, log: EventLog, name: str) -> None:
-    test = d20_test(fight, log[name], "death save", 0, FIGURES.death_dc)
+    changes, cited = (
+        fight.effects.changes(log.state, log[name], "save"),
+        fight.book.id("death-save"),
+    )
+    test = d20_test(fight, log[name], "death save", 0, FIGURES.death_dc, changes)
     face, passed, told = test.roll(log)
     passed = passed and face > 1
     text = f"{name}'s death save: {told} {'succeeds' if passed or face == 20 else 'fails'}."
-    log.note(name, text, fight.book.id("death-save"), *test.cited)
+    log.note(name, text, cited, *test.cited)
     if face == 20:
-        heal(fight, log, name, 1, "A natural 20", "death-save")
+        text = f"A natural 20: {name} regains 1 hit point."
+        log.emit(Healed(unit=name, amount=1, hp=1, text=text, rules=(cited,)))
+        come_round(fight, log, name, cited)
     else:
         _mark(fight, log, name, "successes" if passed else "failures", 2 if face == 1 else 1)
 
@@ -115,13 +102,3 @@ def _die(fight: Fight, log: EventLog, name: str, rule: str) -> None:
         log.lapse(name, condition, cited)
     log.gain(name, DOWN, f"{name} drops to 0 hit points.", cited)
     log.gain(name, DEAD, f"{name} dies.", cited)
-
-
-def _fortitude(fight: Fight, log: EventLog, name: str, damage: int) -> None:
-    rule = "feature.undead-fortitude"
-    rolled = saving_throw(fight, log[name], "constitution", FIGURES.fortitude_dc + damage).roll(log)
-    if rolled.passed:
-        heal(fight, log, name, 1, f"Undead Fortitude, {rolled.text}", rule)
-    else:
-        log.note(name, f"{name}'s Undead Fortitude: {rolled.text} fails.", fight.book.id(rule))
-        _die(fight, log, name, "down")

@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from game.effects.vocabulary import Score
 from game.engine.event_log import EventLog
 from game.engine.events import Contested, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, percent
-from game.engine.state import Unit
+from game.engine.previews import Expected, Note, Preview, percent
+from game.engine.state import GRAPPLED, Status, Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
 from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_name
 from game.grid.steps import Mover, survey
 from game.grid.terrain import price_list
 from game.mechanics.strike import count_targets
-from game.rules.srd5 import falling, holds
+from game.rules.srd5 import falling, holds, wounds
 from game.rules.srd5.attacks import enemies_for, need_reach
-from game.rules.srd5.d20 import D20Test, saving_throw, skill_check
+from game.rules.srd5.d20 import D20Test, athletics_or_acrobatics, saving_throw
 from game.rules.srd5.ground import Manner, prices
 from game.rules.srd5.tables import FIGURES
-from game.rules.srd5.turn import Turn, captive, others
+from game.rules.srd5.turn import Turn, captives, holders, others
 
 Outcome = Callable[[EventLog], None]
 
@@ -32,17 +34,21 @@ class Move:
     verb: str
     rule: str
     result: Callable[[Turn, Unit], Outcome]
+    leaves: str = ""
+    """The condition that success leaves the target in."""
     aliases: tuple[str, ...] = ()
 
     def aim(self, turn: Turn, target: Unit) -> Outcome:
         need_reach(turn, target, 1)
         if turn.fight.of(target).size > turn.creature.size + 1:
             raise turn.book.refuse(self.rule, f"{target.name} is too big to {self.verb}.")
+        if turn.fight.effects.is_immune(target, self.leaves):
+            raise turn.book.refuse(self.rule, f"{target.name} cannot be {self.leaves}.")
         return self.result(turn, target)
 
     def scope(self, turn: Turn) -> Scope:
         turn.need_attack()
-        targets = enemies_for(turn, lambda it: self.aim(turn, it), self.rule)
+        targets = enemies_for(turn, partial(self.aim, turn), self.rule)
         return Scope(count_targets(targets), targets)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
@@ -53,8 +59,9 @@ class Move:
     def attempt(self, turn: Turn, target: Unit, pay: Outcome, order: Order) -> Plan:
         fight, dc, rule = turn.fight, turn.creature.wrestling_dc, turn.book.id(self.rule)
         outcome = self.aim(turn, target)
-        saves = (saving_throw(fight, target, it, dc) for it in ("strength", "dexterity"))
-        save = max(saves, key=lambda it: it.chance)
+        scores: tuple[Score, ...] = "strength", "dexterity"
+        saves = (saving_throw(fight, turn.state, target, score, dc, turn.unit) for score in scores)
+        save = max(saves, key=lambda test: test.chance)
 
         def effect(log: EventLog) -> None:
             pay(log)
@@ -65,7 +72,7 @@ class Move:
                     unit=turn.name,
                     target=target.name,
                     won=not saved,
-                    modifiers=save.modifiers,
+                    modifiers=save.changes.added,
                     text=f"{turn.name} tries to {self.verb} {target.name}, who {verdict}: {told}.",
                     rules=tuple(dict.fromkeys((rule, *save.cited))),
                 )
@@ -74,10 +81,18 @@ class Move:
                 outcome(log)
 
         chance = 1 - save.chance
-        odds = f"{percent(chance)} to {self.verb}: it saves on {save.odds} against DC {dc}."
+        odds = f"{percent(chance)} to {self.verb}. Its save: {save.terms}."
         notes = Note(odds, rule), *save.notes(ours=False)
         title = f"{self.verb.capitalize()} {target.name}"
-        return Plan(Preview(order, title, chance=chance, notes=notes), effect)
+
+        def estimate() -> dict[str, Expected]:
+            if not self.leaves:
+                return {}
+            worth = fight.effects.worth(turn.state, target, Status(self.leaves))
+            return {target.name: worth.likely(self.leaves, chance)}
+
+        preview = Preview(order, title, chance=chance, notes=notes, estimate=estimate)
+        return Plan(preview, effect)
 
     def action(self) -> Action[Turn]:
         label, shape = self.verb.capitalize(), Shape.UNIT
@@ -91,16 +106,18 @@ def _close(turn: Turn) -> bool:
 
 
 def _grapple(turn: Turn, target: Unit) -> Outcome:
-    if held := captive(turn.state, turn.unit):
-        raise turn.book.refuse("grapple", f"{turn.name} already has hold of {held.name}.")
-    return lambda log: holds.seize(turn.fight, log, turn.name, target.name)
+    if held := captives(turn.state, turn.unit):
+        raise turn.book.refuse("grapple", f"{turn.name} already has hold of {held[0].name}.")
+    hold, text = Status(GRAPPLED, turn.name), f"{turn.name} has hold of {target.name}."
+    return lambda log: turn.fight.effects.afflict(
+        log, target.name, hold, text, turn.book.id("grapple")
+    )
 
 
 def _trip(turn: Turn, target: Unit) -> Outcome:
-    name = target.name
     if target.has("prone"):
-        raise turn.book.refuse("shove", f"{name} is prone already.")
-    return lambda log: log.gain(name, "prone", f"{name} falls prone.", turn.book.id("shove"))
+        raise turn.book.refuse("shove", f"{target.name} is prone already.")
+    return lambda log: wounds.knock_prone(turn.fight, log, target.name, "falls prone", "shove")
 
 
 def _push(turn: Turn, target: Unit) -> Outcome:
@@ -143,50 +160,55 @@ def _pushed_along(turn: Turn, target: Unit) -> tuple[Square, ...]:
     raise turn.book.refuse("shove", f"There is no room behind {target.name}. Try trip.")
 
 
-def _struggle(turn: Turn) -> tuple[Unit | None, D20Test]:
-    if not turn.unit.has("grappled"):
+def _struggle(turn: Turn) -> tuple[str | None, D20Test]:
+    """The source of the hold that it would break, and its check."""
+    if not turn.unit.has(GRAPPLED):
         raise turn.book.refuse("grapple.end", f"{turn.name} is not grappled.")
     turn.need_action()
-    holder = next(iter(holds.holders(turn.state, turn.unit)), None)
-    dc = turn.fight.of(holder).wrestling_dc if holder else FIGURES.loose_grapple_dc
-    skill = max(("athletics", "acrobatics"), key=turn.creature.skill)
-    return holder, skill_check(turn.fight, turn.unit, skill, dc)
+    source = holders(turn.unit)[0]
+    holder = turn.fight.creatures.get(source or "")
+    dc = holder.wrestling_dc if holder else FIGURES.loose_grapple_dc
+    return source, athletics_or_acrobatics(turn.fight, turn.state, turn.unit, dc)
 
 
 def _plan_escape(turn: Turn, order: Order) -> Plan:
-    holder, test = _struggle(turn)
+    source, test = _struggle(turn)
     name, rule = turn.name, turn.book.id("grapple.end")
 
     def effect(log: EventLog) -> None:
         turn.spend_action(log)
         _, free, told = test.roll(log)
         log.note(name, f"{name} struggles: {told} {'succeeds' if free else 'fails'}.", rule)
-        if free and holder:
-            holds.let_go(turn.fight, log, holder.name, name, f"{name} escapes {holder.name}.")
-        elif free:
-            log.lose(name, "grappled", f"{name} escapes.", rule)
+        if free:
+            text = f"{name} escapes {source}." if source else f"{name} escapes."
+            holds.let_go(turn.fight, log, source, name, text)
 
-    odds = Note(f"Takes the action: {test.odds} against DC {test.against}.", rule)
-    return Plan(Preview(order, "Escape", chance=test.chance, notes=(odds, *test.notes())), effect)
+    notes = Note(f"Takes the action: {test.terms}.", rule), *test.notes()
+    outcomes = {name: Expected(statuses={GRAPPLED: -test.chance})}
+    preview = Preview(order, "Escape", chance=test.chance, notes=notes, estimate=lambda: outcomes)
+    return Plan(preview, effect)
 
 
-def _held(turn: Turn) -> str:
-    if held := captive(turn.state, turn.unit):
-        return held.name
+def _held(turn: Turn) -> list[str]:
+    if held := captives(turn.state, turn.unit):
+        return [unit.name for unit in held]
     raise turn.book.refuse("grapple.end", f"{turn.name} has hold of nobody.")
 
 
 def _plan_release(turn: Turn, order: Order) -> Plan:
-    name = _held(turn)
-    text = f"{turn.name} lets go of {name}."
-    preview = Preview(order, f"Release {name}")
-    return Plan(preview, lambda log: holds.let_go(turn.fight, log, turn.name, name, text))
+    names = _held(turn)
+
+    def effect(log: EventLog) -> None:
+        for name in names:
+            holds.let_go(turn.fight, log, turn.name, name, f"{turn.name} lets go of {name}.")
+
+    return Plan(Preview(order, f"Release {', '.join(names)}"), effect)
 
 
 MOVES = (
-    Move("grapple", "grapple", _grapple),
-    Move("shove", "shove", _push, ("push",)),
-    Move("trip", "shove", _trip, ("shove-prone",)),
+    Move("grapple", "grapple", _grapple, GRAPPLED),
+    Move("shove", "shove", _push, aliases=("push",)),
+    Move("trip", "shove", _trip, "prone", ("shove-prone",)),
 )
 GRAPPLE, SHOVE, TRIP = (move.action() for move in MOVES)
 ESCAPE: Action[Turn] = Action(
@@ -196,14 +218,14 @@ ESCAPE: Action[Turn] = Action(
     Shape.NONE,
     lambda turn: Scope(f"{percent(_struggle(turn)[1].chance)}, action"),
     _plan_escape,
-    lambda turn: turn.unit.has("grappled"),
+    lambda turn: turn.unit.has(GRAPPLED),
 )
 RELEASE: Action[Turn] = Action(
     "release",
     "Release",
     "grapple.end",
     Shape.NONE,
-    lambda turn: Scope(_held(turn)),
+    lambda turn: Scope(", ".join(_held(turn))),
     _plan_release,
-    lambda turn: bool(captive(turn.state, turn.unit)),
+    lambda turn: bool(captives(turn.state, turn.unit)),
 )

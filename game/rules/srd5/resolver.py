@@ -1,0 +1,135 @@
+"""How abilities are played with fifth edition's dice, and paid for out of its turn."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from game.effects import targets
+from game.effects.abilities import Use
+from game.effects.resolver import AttackRoll, Figures, PythonSteps, Strike
+from game.effects.targets import Area, Target
+from game.effects.vocabulary import Cost, Score
+from game.engine.event_log import EventLog
+from game.engine.previews import Note
+from game.engine.state import State, Unit
+from game.grid.ruler import Space
+from game.mechanics.unit_turn import FREE, Price
+from game.rules.srd5 import attacks, falling, wounds
+from game.rules.srd5.blows import Blow, trap_attack
+from game.rules.srd5.cover import cover
+from game.rules.srd5.d20 import D20Test, saving_throw
+from game.rules.srd5.turn import Fight, Turn, is_present
+
+
+def _extra_action(log: EventLog, use: Use, name: str) -> None:
+    fight = use.effects.arena
+    assert isinstance(fight, Fight)
+    Turn(fight, log.state, log[name]).spend(
+        log, use.name, use.rule, actions=log[name].count("actions") + 1
+    )
+
+
+PYTHON_STEPS: PythonSteps = {"extra action": _extra_action}
+
+
+@dataclass(frozen=True)
+class Resolver:
+    fight: Fight
+    pauses = True
+    python = PYTHON_STEPS
+
+    def figures(self, unit: Unit) -> Figures:
+        return self.fight.of(unit).figures
+
+    def now(self, state: State) -> float:
+        return state.round
+
+    def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
+        if slot:
+            self._need_slot(turn, slot)
+        tally: dict[str, float] = {"slotted": 1} if slot else {}
+        if cost == "action":
+            turn.need_action()
+            if slot is not None:
+                if turn.unit.count("cast"):
+                    message = "A surge cannot cast a spell."
+                    raise turn.book.refuse("feature.action-surge", message, "one a turn")
+                tally["cast"] = 1
+            note = Note("Takes the action.", turn.book.id("turn"))
+            return Price("action", (note,), lambda log: turn.spend_action(log, **tally))
+        if cost == "bonus":
+            turn.need_bonus()
+            note = Note("Takes the bonus action.", turn.book.id("turn.bonus"))
+            return Price("bonus action", (note,), lambda log: turn.spend_bonus(log, **tally))
+        if cost == "move":
+            return self._price_of_the_move(turn, tally)
+        if slot:
+            return Price("free", (), lambda log: turn.spend(log, "a slot", "spell.slot", **tally))
+        return FREE
+
+    def _need_slot(self, turn: Turn, slot: int) -> None:
+        left = self.fight.effects.slots_left(turn.unit)
+        if left and not any(left[slot - 1 :]):
+            message = f"{turn.name} has no slot left of level {slot} or higher."
+            raise turn.book.refuse("spell.slot", message, "no slot")
+        if turn.unit.count("slotted"):
+            message = f"{turn.name} has spent a slot this turn."
+            raise turn.book.refuse("spell.slot", message, "one a turn")
+
+    def _price_of_the_move(self, turn: Turn, tally: dict[str, float]) -> Price:
+        turn.need_speed()
+        mode = self.fight.best_mode(turn.unit)
+        squares = self.fight.in_squares(self.fight.speed(turn.unit, mode))
+        if turn.remaining(mode) < round(squares, 9):
+            message = f"That takes all its Speed, and {turn.name} has moved."
+            raise turn.book.refuse("move", message, "too little movement")
+        note = Note(f"Takes {self.fight.measure(squares)} of movement.", turn.book.id("move"))
+        return Price(
+            "the move", (note,), lambda log: turn.spend(log, "its Speed", "move", squares, **tally)
+        )
+
+    def has_reaction(self, unit: Unit) -> bool:
+        return not unit.count("reacted")
+
+    def spend_reaction(self, log: EventLog, name: str) -> None:
+        self.fight.spend_reaction(log, name)
+
+    def range(self, unit: Unit, target: Target) -> float:
+        return targets.usual_range(self.fight, target, self.figures(unit).level)
+
+    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
+        return targets.usual_area(self.fight, state, unit, target, aim)
+
+    def is_present(self, unit: Unit) -> bool:
+        return is_present(unit)
+
+    def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
+        if strike.bonus == "weapon":
+            return attacks.blow_at(Turn(self.fight, state, by), target).with_more(strike)
+        return Blow.of_an_ability(self.fight, state, by, target, strike)
+
+    def trap_attack(self, state: State, target: Unit, bonus: int) -> D20Test:
+        return trap_attack(self.fight, state, target, bonus)
+
+    def save(
+        self,
+        state: State,
+        unit: Unit,
+        score: Score,
+        dc: int | None,
+        *,
+        by: Unit | None,
+        origin: Space | None,
+    ) -> D20Test:
+        if dc is None:
+            dc = self.fight.of(by or unit).spell_dc
+        shelter = cover(self.fight, state, origin, unit) if origin else None
+        return saving_throw(self.fight, state, unit, score, dc, by, shelter)
+
+    def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
+        wounds.aftermath(self.fight, log, before, damage, about)
+
+    def healed(self, log: EventLog, before: Unit, rule: str) -> None:
+        wounds.come_round(self.fight, log, before.name, rule)
+
+    def displaced(self, log: EventLog, was: Unit) -> None:
+        falling.settle(self.fight, log)
