@@ -172,7 +172,7 @@ def test_a_captive_has_no_speed_and_fights_others_badly_until_it_escapes():
     chances = [match.preview(f"E: attack {it}").chance for it in "AF"]
     assert chances == pytest.approx([PLAIN, DISADVANTAGE])
     play(match, "E: escape", "E: move B2")
-    assert not match.state.links
+    assert not any(one.has("grappled") for one in match.state.units.values())
 
 
 def test_a_grapple_ends_when_the_grappler_falls():
@@ -212,7 +212,7 @@ def test_a_grappler_must_let_go_to_use_a_bow_or_the_reach_of_a_polearm():
 def test_a_crocodile_lets_go_to_bite_another():
     match = start("A.E/..G", dice=[15, 1, 1], A={"kind": "crocodile", "attacks": 2})
     play(match, "A: attack E", "A: attack G")
-    assert not match.state.links
+    assert not any(one.has("grappled") for one in match.state.units.values())
 
 
 def test_a_crocodile_restrains_what_it_bites_until_it_lets_go():
