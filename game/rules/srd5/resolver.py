@@ -44,8 +44,14 @@ class Resolver:
         return state.round
 
     def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
-        if slot:
-            self._need_slot(turn, slot)
+        if not slot:
+            return self._price(turn, cost, slot)
+        self._need_slot(turn, slot)
+        price = self._price(turn, cost, slot)
+        note = Note("A turn may spend one slot.", turn.book.id("spell.slot"))
+        return price._replace(notes=(*price.notes, note))
+
+    def _price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
         tally: dict[str, float] = {"slotted": 1} if slot else {}
         if cost == "action":
             turn.need_action()
