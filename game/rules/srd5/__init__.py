@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.effects.library import EFFECTS_RULES, Library
 from game.engine.offers import words_for
+from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
 from game.mechanics.arena import SHARED_RULES
@@ -25,6 +26,7 @@ _SYSTEM = RuleSystem(
     kinds=tables.ROSTER.kind,
     actions=words_for(play.FIRST_ACTIONS, play.LAST_ACTIONS, opportunity.ANSWERS),
     crossings=CROSSINGS,
+    purposes=Purposes.beside(__file__),
     muster=muster.muster,
     rules=play.Rules,
     reactions=True,
