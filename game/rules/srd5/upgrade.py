@@ -23,6 +23,11 @@ def upgrade_sheet(kind: str, sheet: Stats) -> Stats:
 
 def upgrade_save(saved: dict[str, Any]) -> None:
     """Slots and uses were counted in the tally, and a hold was a link beside plain conditions."""
+    # Play resumes from the events. The checkpoint is only compared with them, as players see it.
+    checkpoint = saved["record"]["checkpoint"]
+    checkpoint.pop("links", None)
+    for unit in checkpoint["units"].values():
+        _move_out_of_tally({"tally": unit.get("tally", {})})
     holder = None
     for event in saved["record"]["events"]:
         if "tally" in event:
