@@ -90,6 +90,7 @@ class _Offered:
             leaves_time=leaves_time,
             most_targets=(ability.aim.count or 1) if shape is Shape.UNIT else 1,
             ability=self.name,
+            describe=ability.describe,
             terms=lambda turn: terms_of(self.effects, turn.unit, self.name, ability),
         )
 

@@ -207,6 +207,7 @@ def _action(
         most_targets=(response.ability.aim.count or 1) if shape is Shape.UNIT else 1,
         ability=response.name,
         terms=terms,
+        describe=response.ability.describe,
     )
 
 

@@ -97,6 +97,8 @@ class Action(Generic[Turn]):
     """The name of the ability that it uses, if it is one."""
     terms: Callable[[Turn], str] = lambda turn: ""
     """For an ability: its cost, and the uses that are left."""
+    describe: Callable[[], str] = str
+    """For an ability: its rule, as written from its steps."""
 
 
 def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
@@ -123,6 +125,8 @@ class Offer:
     ability: str | None = None
     terms: Callable[[], str] = field(default=str, compare=False, repr=False)
     """For an ability: its cost, and the uses that are left."""
+    describe: Callable[[], str] = field(default=str, compare=False, repr=False)
+    """For an ability: its rule, as written from its steps."""
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
@@ -188,6 +192,7 @@ class Decision:
             )
         if action.ability:
             offer.ability, offer.terms = action.ability, partial(action.terms, self.turn)
+            offer.describe = action.describe
         return offer
 
 

@@ -19,7 +19,8 @@ _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_
 
 
 def rule_text(book: Rulebook, offer: Offer) -> str:
-    return next(rule.text for rule in book if rule.id == offer.rule)
+    """An ability may cite a general rule, as spells do, so its own words come first."""
+    return offer.describe() or next(rule.text for rule in book if rule.id == offer.rule)
 
 
 def caption(offer: Offer) -> str:

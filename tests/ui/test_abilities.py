@@ -15,7 +15,7 @@ from game.ui.animation import Playback
 from game.ui.referee.prompts import DicePrompt
 from game.ui.replay import Replay
 from tests.effects.encounters import begin, encounter, every_system, lost, pausing_systems, wait_for
-from tests.positions import unit, where
+from tests.positions import start, unit, where
 from tests.ui.player import Player
 from tests.ui.test_window import no_faults  # noqa: F401
 
@@ -139,11 +139,11 @@ def test_a_friend_is_clicked_to_heal_it():
 
 def test_a_teleport_picks_a_square_and_passes_over_none():
     player = seated("A.....E", "blink")
-    start = player.match.state
+    before = player.match.state
     player.click("Blink")
     player.click("E1")
     assert where(player.match, "A") == "E1"
-    playback, shifts = Playback(start, ()), set()
+    playback, shifts = Playback(before, ()), set()
     playback.add([event for event in player.match.events if isinstance(event, Pushed)])
     while playback.busy:
         shifts.add(playback.shifted().get("A", Vector2()).x)
@@ -270,3 +270,24 @@ def test_a_save_that_cannot_be_resumed_is_watched_and_left_alone(home):
     assert player.screen.playback.state.units["A"].at == square("B1")
     assert [file.read_text() for file in path.parent.iterdir()] == [text]
     assert "cannot be resumed" in saves.summary(saves.SavedGame.at(path)).progress
+
+
+def test_a_dying_friend_is_clicked_to_heal_it():
+    cleric = {"kind": "cleric 1", "spells": ["healing word"]}
+    match = start("A.FE", dice=[15, 8], rules="srd5", A=cleric, E={"weapon": "great axe"})
+    for order in "A: end", "F: end", "E: attack F", "E: end":
+        match.submit(order)
+    assert unit(match, "F").hp == 0
+    player = Player(match)
+    player.app.close_dialog()
+    player.hover("A1")
+    player.click(next(name for name in spots(player) if "healing word" in name.lower()))
+    player.click("C1")
+    assert unit(match, "F").hp > 0
+
+
+def test_an_ability_that_cites_a_general_rule_still_tells_its_own():
+    book = '[ability.zap]\nrule = "turn"\ntarget = { range = 30 }\nsteps = [{ damage = "3d4" }]'
+    player = seated("A.E", "zap", book=book)
+    player.hover("Zap")
+    assert "3d4" in player.tip()
