@@ -144,6 +144,8 @@ def _read_value(value: object, kind: Any) -> object:
 
 def _read_struct(value: object, kind: Any) -> object:
     """A type that may be written in shorter ways has a `read` of its own."""
+    if type(value) is kind:  # Part of a sheet that is being mustered again.
+        return value
     if hasattr(kind, "read"):
         return kind.read(value)
     if not isinstance(value, Mapping):
