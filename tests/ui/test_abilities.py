@@ -291,3 +291,12 @@ def test_an_ability_that_cites_a_general_rule_still_tells_its_own():
     player = seated("A.E", "zap", book=book)
     player.hover("Zap")
     assert "3d4" in player.tip()
+
+
+@every_system
+def test_the_referee_can_give_a_files_own_status(system):
+    player = seated("A.E", system=system)
+    player.press("e")
+    player.click("jinxed")
+    player.press("ESCAPE")
+    assert unit(player.match, "A").has("jinxed")
