@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 
 import game
+from game.engine.calls import conditions_for
 from game.ui.play import Play
 from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from tests.positions import start, told, unit, where
@@ -40,7 +41,8 @@ def test_the_desk_works_by_keyboard():
     match = start("A....E", E={"hp": 9})
     player = Player(match)
     player.press("e", "n", "j", "j", "RETURN", "4", "RETURN", "TAB", "SPACE")
-    assert (where(match, "E"), unit(match, "E").hp, unit(match, "E").has("prone")) == (
+    first = conditions_for(match.scenario, unit(match, "E"))[0]
+    assert (where(match, "E"), unit(match, "E").hp, unit(match, "E").has(first)) == (
         "D1",
         4,
         True,
