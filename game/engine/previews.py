@@ -85,8 +85,6 @@ class Preview:
     provokes: tuple[Provocation, ...] = ()
     chance: float | None = None
     """The chance that the attack or attempt succeeds, or that a rolled move gets there."""
-    damage: float | None = None
-    """For a spell, the average that it does to each that it strikes."""
     notes: Sequence[Note] = ()
     refusal: Refused | None = None
     area: tuple[Square, ...] = ()

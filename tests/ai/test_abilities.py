@@ -7,7 +7,6 @@ import pytest
 from game.ai.computer import Computer, Tactics
 from game.lab.games import Terms, played
 from tests.effects.encounters import (
-    SYSTEMS,
     act,
     begin,
     encounter,
@@ -197,10 +196,9 @@ def test_it_spends_no_healing_on_a_scratch(system):
     assert not caught(turn(match), "mend")
 
 
-@pytest.mark.parametrize("system", [name for name in SYSTEMS if name == "srd5"])
-def test_it_leaves_a_fight_to_raise_a_dying_friend(system):
+def test_it_leaves_a_fight_to_raise_a_dying_friend():
     fighter = {"kind": "fighter", "hp": 80}
-    match = start(system, "F...A...E", A=having("mend"), F=fighter, E=having("zap"))
+    match = start("srd5", "F...A...E", A=having("mend"), F=fighter, E=having("zap"))
     act(match, "E: use zap F")
     assert not unit(match, "F").standing
     turn(match)
