@@ -50,6 +50,8 @@ def use_best(now: Situation) -> Order | None:
 
 def use_any(now: Situation) -> Order | None:
     """With nothing else to do, an ability that was passed over is better than none."""
+    if not now.mine.powers:
+        return None
     best = _best(option for power in _for_its_turn(now) for option in _uses(now, power))
     return best.order if best else None
 
@@ -72,10 +74,20 @@ def react(now: Situation) -> Order:
 
 
 def _for_its_turn(now: Situation) -> list[Power]:
-    """Of those that only a preview can tell the worth of."""
+    """Those that are worth a look just now."""
     spent = ("reaction", "action") if now.has_struck else ("reaction",)
-    powers = (power for power in now.mine.powers if power.cost not in spent)
-    return [power for power in powers if power.action not in now.purposes.act_again]
+    return [
+        power
+        for power in now.mine.powers
+        if power.cost not in spent and power.action not in now.purposes.act_again
+        if not _too_soon_to_heal(now, power)
+    ]
+
+
+def _too_soon_to_heal(now: Situation, power: Power) -> bool:
+    if not (power.heals and power.scarce) or power.damage:
+        return False
+    return not any(map(needs_healing, now.side if power.range or power.spread else [now.unit]))
 
 
 def _is_main(now: Situation, power: Power) -> bool:
@@ -97,8 +109,6 @@ def _best(options: Iterable[Option]) -> Option | None:
 
 def _uses(now: Situation, power: Power) -> Iterator[Option]:
     """The likeliest ways to use it from where it stands."""
-    if power.heals and power.scarce and not power.damage and not any(map(needs_healing, now.side)):
-        return
     aimed = power.range or power.spread
     among = aims.marks(now, power, power.range + power.size + 1) if aimed else []
     if aimed and not any(mark.worth > 0 for mark in among):
