@@ -229,7 +229,7 @@ class Aiming:
         if named and (named.has(HIDDEN) or named.has(ABSENT)):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         at = self._square_of(named) if named else square(word)
-        if aim.only_a_direction and not _teleports(self.ability):
+        if named and aim.only_a_direction and not _teleports(self.ability):
             allowed = not self.unit.footprint.holds(at)
         elif named and not _teleports(self.ability):
             near = arena.distance(self.unit, named) <= self.range

@@ -326,4 +326,4 @@ def test_a_status_that_lasts_until_a_grapple_ends(system):
 @every_system
 def test_an_amount_for_each_level_counts_once_for_a_unit_with_none(system):
     text = ability('{ damage = 5, per = "level" }')
-    assert lost(trick(system, "A.E", text, A={"kind": "goblin"}), "E") == 5
+    assert lost(trick(system, "A.E", text, A={"kind": "goblin", "hp": 4}), "E") == 5
