@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from game import bundled
 from game.render.tileset import SHEET
 from tools.art.arms import ARMS
+from tools.art.creatures import CREATURES
 from tools.art.fifth_edition import CHAPEL
 from tools.art.glyphs import GLYPHS, paint_glyph
 from tools.art.hack100 import COURIER
@@ -24,7 +25,7 @@ def tiles() -> None:
 def glyphs() -> None:
     folder = bundled.ASSETS / "glyphs"
     folder.mkdir(parents=True, exist_ok=True)
-    for glyph in *GLYPHS, *ARMS:
+    for glyph in *GLYPHS, *ARMS, *CREATURES:
         paint_glyph(glyph).save(folder / f"{glyph.__name__}.png", optimize=True)
 
 
