@@ -1,7 +1,7 @@
 """Amounts of damage and healing: how they are written, scaled, rolled and averaged."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,6 +69,21 @@ def mean(dice: Dice, then: Callable[[int], float] = float) -> float:
         return then(middle) * (1 - share) + then(middle + 1) * share
     totals = enumerate(_chances(dice.number, dice.sides), dice.number + dice.bonus)
     return sum(chance * then(max(0, total)) for total, chance in totals)
+
+
+def spread(rolls: Sequence[tuple[Dice, int]]) -> dict[int, float]:
+    """The chance of each total of several rolls, each with its sign.
+
+    >>> spread([(Dice(1, 2), 1), (Dice(1, 2), -1)])
+    {-1: 0.25, 0: 0.5, 1: 0.25}
+    """
+    least, chances = 0, np.ones(1)
+    for dice, sign in rolls:
+        if dice.number * dice.sides > _MOST_FACES:
+            dice = Dice(0, 1, int(dice.average))
+        least += sign * (dice.number * (1 if sign > 0 else dice.sides) + dice.bonus)
+        chances = np.convolve(chances, _chances(dice.number, dice.sides))
+    return dict(enumerate(chances.tolist(), least))
 
 
 @lru_cache(maxsize=256)

@@ -89,6 +89,7 @@ class Hit(NamedTuple):
 
     def use_up(self, log: EventLog) -> None:
         """After the blow's own event: mark what adds its dice only once a turn."""
+        self.changes.use_up(log)
         for extra in self.changes.extra:
             if extra.once and log.state.active in (self.by.name, None):
                 self.effects.mark_used(log, self.by.name, extra.once)

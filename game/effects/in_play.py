@@ -11,7 +11,7 @@ from game.effects.abilities import Ability, Use
 from game.effects.amounts import Amount, scaled
 from game.effects.durations import Duration
 from game.effects.library import library_of
-from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, Modify
+from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, Modify, UsedUp
 from game.effects.resolver import Resolver
 from game.effects.traits import TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
@@ -89,7 +89,16 @@ class Effects:
             facts = _Facts(self, state, unit, target, about, held.name)
             if modify.when is None or modify.when.holds(facts):
                 found = found.joined(self._change(unit, held, modify))
+                if modify.used_up:
+                    found = found.joined(Changes(used_up=self._used_up(unit, held, target)))
         return found
+
+    def _used_up(self, unit: Unit, held: Held, other: Unit | None) -> tuple[UsedUp, ...]:
+        """Where several have given it the status, the other unit in the roll spends its own."""
+        statuses = [status for status in unit.statuses if status.id == held.name]
+        own = [status for status in statuses if other and status.source == other.name]
+        rule = self.arena.book.id(held.rule)
+        return tuple(UsedUp(unit.name, status, rule) for status in own or statuses)
 
     def attack_changes(
         self, state: State, by: Unit, target: Unit, about: Collection[str]
@@ -117,7 +126,11 @@ class Effects:
             value = typed if isinstance(typed, int) else self.figure(unit, cast(Figure, typed))
             added = (Modifier(value, why, reason.rule),)
         times, once = self.figure(unit, modify.per) if modify.per else 1, modify.once
-        extra = (Amount(scaled(part.dice, times), part.kind) for part in modify.dice)
+        extra = [Amount(scaled(part.dice, times), part.kind) for part in modify.dice]
+        dice: tuple[ExtraDice, ...] = ()
+        if extra and modify.roll != "damage":
+            sign = -1 if modify.takes_away else 1
+            dice, extra = tuple(ExtraDice(part.dice, sign, why, reason.rule) for part in extra), []
         return Changes(
             added,
             (reason,) if modify.advantage else (),
@@ -129,6 +142,7 @@ class Effects:
             ),
             1 if modify.times is None else modify.times,
             modify.becomes,
+            dice,
         )
 
     def figure(self, unit: Unit, figure: Figure) -> int:

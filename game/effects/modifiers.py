@@ -7,12 +7,15 @@ from msgspec import Meta, Struct, field
 from game.effects.amounts import Amount, read_amounts
 from game.effects.predicates import When
 from game.effects.vocabulary import FIGURES, ROLLS, Figure, Roll
-from game.engine.dice import signed
+from game.engine.dice import Dice, signed
+from game.engine.event_log import EventLog
 from game.engine.events import Modifier
+from game.engine.state import Status
 from game.errors import BadInput, quoted
 from game.lazy import cached_property
 
 _D20_ROLLS = ("attack", "attacked", "save", "check", "initiative")
+_TAKE_DICE = ("damage", "attack", "attacked", "save", "check")
 OPERATIONS = {
     "add": tuple(roll for roll in ROLLS if roll != "critical"),
     "times": ("speed",),
@@ -28,7 +31,7 @@ OPERATIONS = {
 class Modify(Struct, frozen=True, kw_only=True, dict=True):
     roll: Roll
     add: Annotated[int, Meta(ge=-999, le=999)] | str | None = None
-    """A number or a figure; for damage, also dice."""
+    """A number, a figure or dice. Dice such as "-d4" are taken from a d20."""
     per: Figure | None = None
     """What the dice are multiplied by."""
     times: Annotated[float, Meta(ge=0, le=100)] | None = None
@@ -40,6 +43,8 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
     """Any hit is a critical one."""
     once: bool = False
     """For damage: only once a turn."""
+    used_up: bool = False
+    """The status ends with the first attack roll that this bears on; for damage, the first hit."""
     when: When | None = None
     why: str = ""
     """For the preview, in place of the trait's name. NAME stands for the unit that has it."""
@@ -55,7 +60,11 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         for key in given:
             if self.roll not in OPERATIONS[key]:
                 raise BadInput(f"{self.roll} takes no {key}. Use one of: {allowed}.").about(key)
-        if self.dice and self.roll != "damage":
+        if self.used_up and self.roll not in ("attack", "attacked", "damage"):
+            raise BadInput("only attack, attacked and damage can be used up.").about("used_up")
+        if self.takes_away and self.roll == "damage":
+            raise BadInput("dice cannot be taken from damage. Give a whole number.").about("add")
+        if self.dice and self.roll not in _TAKE_DICE:
             raise BadInput(
                 f"{quoted(self.add)} cannot be added to {self.roll}. "
                 f"Give a whole number, or one of: {', '.join(FIGURES)}."
@@ -64,12 +73,18 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def dice(self) -> tuple[Amount, ...]:
         typed = isinstance(self.add, str) and self.add not in FIGURES
-        return read_amounts(str(self.add)) if typed else ()
+        return read_amounts(str(self.add).strip().lstrip("+-−")) if typed else ()
+
+    @property
+    def takes_away(self) -> bool:
+        return isinstance(self.add, str) and self.add.strip().startswith(("-", "−"))
 
     def __str__(self) -> str:
         what, parts = ROLLS[self.roll], []
         if isinstance(self.add, int):
             parts.append(f"{signed(self.add)} to {what}")
+        elif self.takes_away:
+            parts.append(f"takes {' + '.join(map(str, self.dice))} from {what}")
         elif self.add:
             figure = next((text for word, text in FIGURES.items() if word == self.add), None)
             each = f", times {FIGURES[self.per]}," if self.per else ""
@@ -84,7 +99,28 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         )
         parts += [phrase for given, phrase in phrases if given]
         text = " and ".join(parts) + (" once a turn" if self.once else "")
-        return f"{text} if {self.when}" if self.when else text
+        text = f"{text} if {self.when}" if self.when else text
+        return f"{text}, which uses it up" if self.used_up else text
+
+
+class ExtraDice(NamedTuple):
+    """Dice that a trait adds to a d20, or takes from it."""
+
+    dice: Dice
+    sign: int
+    why: str
+    rule: str
+
+    def __str__(self) -> str:
+        return f"{'+' if self.sign > 0 else '−'}{self.dice}"
+
+
+class UsedUp(NamedTuple):
+    """A status that one roll ends."""
+
+    unit: str
+    status: Status
+    rule: str
 
 
 class ExtraDamage(NamedTuple):
@@ -111,6 +147,8 @@ class Changes(NamedTuple):
     times: float = 1
     becomes: int | None = None
     """The lowest figure that any sets it to."""
+    dice: tuple[ExtraDice, ...] = ()
+    used_up: tuple[UsedUp, ...] = ()
 
     def joined(self, other: "Changes") -> "Changes":
         if self is NO_CHANGES or other is NO_CHANGES:
@@ -125,7 +163,14 @@ class Changes(NamedTuple):
             self.extra + other.extra,
             self.times * other.times,
             min(figures, default=None),
+            self.dice + other.dice,
+            self.used_up + other.used_up,
         )
+
+    def use_up(self, log: EventLog) -> None:
+        """After the roll's own event: end the statuses that served only for it."""
+        for name, status, rule in self.used_up:
+            log.end(name, status, f"{name} is no longer {status.id}.", rule)
 
     @property
     def edge(self) -> tuple[str, ...]:
@@ -137,11 +182,14 @@ class Changes(NamedTuple):
     def as_points(self, advantage: int, scale: int = 1) -> list[Modifier]:
         """For a system with no second die, where advantage is worth so many points of a d20.
 
-        Any advantage and any disadvantage cancel. `scale` turns points into the system's own.
+        Any advantage and any disadvantage cancel. Dice count as their average, rounded down.
+        `scale` turns points into the system's own.
         """
         if self is NO_CHANGES:
             return []
         found = [Modifier(part.value * scale, part.why, part.rule) for part in self.added]
+        for dice, sign, why, rule in self.dice:
+            found.append(Modifier(sign * int(dice.average) * scale, why, rule))
         if bool(self.helps) != bool(self.hinders):
             reason, points = (self.helps or self.hinders)[0], advantage * scale
             found.append(Modifier(points if self.helps else -points, reason.why, reason.rule))

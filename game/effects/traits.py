@@ -1,6 +1,6 @@
 """A trait: what a condition or a feature does to the unit that has it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -17,6 +17,11 @@ from game.mechanics.arena import Size
 from game.tables import read_table
 
 _OTHER = Target(range=limits.RANGE, who="any")
+
+
+Gait = Literal["fly", "swim", "climb"]
+Feet = Annotated[int, Meta(ge=1, le=999)] | Literal["speed"]
+"""A number, or as many as it walks."""
 
 
 class Trigger(Struct, frozen=True, kw_only=True, dict=True):
@@ -74,6 +79,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """To kinds of damage, and to conditions."""
     abilities: tuple[str, ...] = ()
     """Abilities and other traits that come with it."""
+    speeds: dict[Gait, Feet] = {}
+    """Those that it gains."""
     as_bonus: tuple[str, ...] = ()
     """The system's own actions that it may take as a bonus action."""
     legendary: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
@@ -121,6 +128,10 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
             "it also leaves a unit": self.brings,
         }
         clauses = [f"{lead} {told}" for lead, words in lists.items() if (told := ", ".join(words))]
+        for gait, feet in self.speeds.items():
+            clauses.append(
+                f"it can {gait} {'as far as it walks' if feet == 'speed' else f'{feet} ft'}"
+            )
         clauses += map(str, (*self.modify, *self.triggers))
         if self.legendary:
             clauses.append(f"it has {self.legendary} legendary actions a round")

@@ -10,9 +10,17 @@ _CANNOT_PAUSE = "A round cannot stop to ask, so only triggers that are not optio
 
 
 def unheeded(
-    scenario: Scenario, rolls: Collection[str] = (), bonus: Collection[str] = (), *, pauses: bool
+    scenario: Scenario,
+    rolls: Collection[str] = (),
+    bonus: Collection[str] = (),
+    *,
+    pauses: bool,
+    gaits: Collection[str] = (),
 ) -> Iterator[Unplayed]:
-    """`rolls` are those that the system never makes; `bonus`, the actions that it can hasten."""
+    """`rolls` are those that the system never makes; `bonus`, the actions that it can hasten.
+
+    `gaits` are the speeds that a trait can give under it.
+    """
     library, system = library_of(scenario.system), scenario.system.name
     assert library
     for name, sheet in scenario.sheets.items():
@@ -27,6 +35,9 @@ def unheeded(
                 yield Unplayed(
                     name, f"{held.name}: {action}", f"It is no bonus action in {system}."
                 )
+        for gait, _ in traits.speeds:
+            if gait not in gaits:
+                yield Unplayed(name, f"a {gait} speed", f"No trait gives one in {system}.")
         if not pauses:
             responses = (one for listed in traits.responses.values() for one in listed)
             yield from (

@@ -8,7 +8,7 @@ from game.effects.abilities import Ability
 from game.effects.library import Library
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
-from game.effects.traits import Trait, TraitKeys
+from game.effects.traits import Feet, Gait, Trait, TraitKeys
 
 _LEGENDARY_ACTIONS = 3
 
@@ -39,6 +39,7 @@ class UnitTraits:
         self.lacks: dict[str, list[tuple[Held, When | None]]] = defaultdict(list)
         self.responses: dict[str, list[Response]] = defaultdict(list)
         self.as_bonus: dict[str, Held] = {}
+        self.speeds: tuple[tuple[Gait, Feet], ...] = ()
         self.resistant: set[str] = set()
         self.vulnerable: set[str] = set()
         self.immune: set[str] = set()
@@ -78,6 +79,7 @@ class UnitTraits:
             self.responses[trigger.on].append(response)
         for action in trait.as_bonus:
             self.as_bonus.setdefault(action, held)
+        self.speeds += tuple(trait.speeds.items())
         self.legendary = trait.legendary or self.legendary
         self._add_resistances(trait)
         self._grant(trait.abilities, through)

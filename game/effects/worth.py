@@ -25,6 +25,7 @@ _A_POINT = {
     "speed": 0.005,
 }
 _AN_ABILITY, _A_TRIGGER, _A_RESISTANCE, _MOST_RESISTANCE = 0.2, 0.15, 0.15, 0.5
+_A_SPEED = 0.03
 
 _POINTS_FOR_ADVANTAGE, _POINTS_FOR_A_FIGURE, _USUAL_SPEED = 4, 3, 30
 _EACH_ROUND = "turn start", "turn end", "round start", "round end"
@@ -41,6 +42,7 @@ class Fitness(NamedTuple):
 
 def fitness(traits: UnitTraits) -> Fitness:
     offence, defence, health = 1 + _AN_ABILITY * len(traits.abilities), 0.0, 0.0
+    offence += _A_SPEED * len(traits.speeds)
     for faculty, lacks in traits.lacks.items():
         always = any(when is None for _, when in lacks)
         offence += _LACKING.get(faculty, 0) * (1 if always else 0.5)
@@ -68,7 +70,7 @@ def _of_modifier(modify: Modify) -> float:
     if modify.roll == "critical":
         return 0.05
     if modify.dice:
-        points = sum(part.dice.average for part in modify.dice)
+        points = sum(part.dice.average for part in modify.dice) * (-1 if modify.takes_away else 1)
     elif modify.add is not None:
         points = modify.add if isinstance(modify.add, int) else _POINTS_FOR_A_FIGURE
     if modify.times is not None:
@@ -79,7 +81,7 @@ def _of_modifier(modify: Modify) -> float:
         points += _POINTS_FOR_ADVANTAGE
     if modify.disadvantage or modify.fail:
         points -= _POINTS_FOR_ADVANTAGE
-    return a_point * points
+    return a_point * points * (0.5 if modify.used_up else 1)
 
 
 def _health_from(steps: Sequence[Step]) -> float:

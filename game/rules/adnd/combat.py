@@ -285,6 +285,7 @@ class Blow:
                 rules=tuple(dict.fromkeys(rules)),
             )
         )
+        self._changes.use_up(log)
         if hit is None:
             return None
         hit.use_up(log)

@@ -158,6 +158,7 @@ class Blow:
                 rules=tuple(dict.fromkeys(rules)),
             )
         )
+        self._changes.use_up(log)
         if not hit:
             return
         self._hit.use_up(log)

@@ -195,6 +195,7 @@ class Blow:
                 rules=tuple(dict.fromkeys(rules)),
             )
         )
+        self._changes.use_up(log)
         if hit:
             damage.use_up(log)
             about = (*dealt.kinds, "critical") if critical else dealt.kinds

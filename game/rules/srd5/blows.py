@@ -104,11 +104,12 @@ class Blow:
         for held in captives(log.state, self.by) if self.arm.weapon.grabs else ():
             if held.name != target:
                 holds.let_go(self.fight, log, by, held.name, f"{by} lets go of {held.name}.")
-        blow, (face, hit, told) = self, self.test.roll(log)
+        blow, ((face, hit, told), more) = self, self.test.roll_all(log)
         if hit and triggers.may_interrupt(effects, log[target]):
             yield from triggers.interrupt(effects, log, by, target, told, self._about)
             blow = replace(self, state=log.state, by=log[by], target=log[target])
-            hit = triggers.still_stands(log, self.by, self.target) and face >= blow.test.needs
+            hit = triggers.still_stands(log, self.by, self.target)
+            hit = hit and face >= blow.test.needs_with(more)
             told = f"{told.rpartition(' ')[0]} {blow.test.against}"
         blow._deal(log, face, told, hit=hit)
         if hit and self.arm.weapon.riders and log[target].standing:
@@ -145,6 +146,7 @@ class Blow:
         )
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
         wounds.aftermath(self.fight, log, target, dealt.damage, about)
+        test.changes.use_up(log)
         if hit:
             self._hit.use_up(log)
 
@@ -227,7 +229,7 @@ def trap_attack(fight: Fight, state: State, target: Unit, bonus: int) -> D20Test
 def _as_an_attack(test: D20Test, critical_face: int) -> D20Test:
     """A 1 always misses, and a critical always hits."""
     needs = max(2, min(critical_face, test.needs))
-    return test if needs == test.needs else test._replace(needs=needs)
+    return test._replace(needs=needs, sure=critical_face)
 
 
 def _side(body: Box, of: Box) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.effects import amounts
 from game.effects.modifiers import Changes
 from game.effects.resolver import Result
 from game.effects.vocabulary import Score
@@ -36,10 +37,20 @@ class D20Test(NamedTuple):
     needs: int
     """The lowest face that passes. Past 20, nothing does."""
     changes: Changes
+    sure: int | None = None
+    """For an attack: the lowest face that hits whatever is added. A 1 then always misses."""
 
     @property
     def chance(self) -> float:
-        return self.chance_of(self.needs)
+        if not self.changes.dice:
+            return self.chance_of(self.needs)
+        totals = amounts.spread([(extra.dice, extra.sign) for extra in self.changes.dice])
+        return sum(share * self.chance_of(self.needs_with(more)) for more, share in totals.items())
+
+    def needs_with(self, more: int) -> int:
+        """The lowest face that passes, when its other dice have come to `more`."""
+        needs = self.against - self.bonus - more
+        return needs if self.sure is None else max(2, min(self.sure, needs))
 
     def chance_of(self, face: int) -> float:
         """That the die which counts shows this or more."""
@@ -54,14 +65,16 @@ class D20Test(NamedTuple):
     @property
     def cited(self) -> tuple[str, ...]:
         changes = self.changes
-        return tuple(reason.rule for reason in (*changes.added, *changes.helps, *changes.hinders))
+        reasons = *changes.added, *changes.helps, *changes.hinders
+        return *(reason.rule for reason in reasons), *(extra.rule for extra in changes.dice)
 
     @property
     def terms(self) -> str:
         if self.changes.fails:
             return f"no roll while {self.changes.fails.why}"
         edge = "".join(f" with {word}" for word in self.changes.edge)
-        return f"d20{signed(self.bonus)}{edge} against DC {self.against}"
+        dice = "".join(map(str, self.changes.dice))
+        return f"d20{signed(self.bonus)}{dice}{edge} against DC {self.against}"
 
     def notes(self, *, ours: bool = True) -> list[Note]:
         """`ours` says whether the reader hopes that it passes."""
@@ -70,6 +83,10 @@ class D20Test(NamedTuple):
         return [
             *(explain(added, helps=(added.value > 0) == ours) for added in changes.added),
             *(
+                Note(f"{one}: {one.why}.", one.rule, "good" if (one.sign > 0) == ours else "risk")
+                for one in changes.dice
+            ),
+            *(
                 Note(f"{word}: {reason.why}.", reason.rule, "good" if good else "risk")
                 for word, reasons, good in edges
                 for reason in reasons
@@ -77,8 +94,12 @@ class D20Test(NamedTuple):
         ]
 
     def roll(self, log: EventLog) -> Rolled:
+        return self.roll_all(log)[0]
+
+    def roll_all(self, log: EventLog) -> tuple[Rolled, int]:
+        """With what its other dice came to."""
         if self.changes.fails:
-            return Rolled(0, False, self.terms)
+            return Rolled(0, False, self.terms), 0
         dice, edge = Dice(1, 20, self.bonus), self.changes.edge
         face = first = log.roll(self.by, self.purpose, dice).faces[0]
         choice = ""
@@ -86,8 +107,12 @@ class D20Test(NamedTuple):
             second, better = log.roll(self.by, self.purpose, dice).faces[0], "advantage" in edge
             face = max(first, second) if better else min(first, second)
             choice = f" ({'better' if better else 'worse'} of {first} and {second})"
-        text = f"{told_sum(face, self.bonus)}{choice} against {self.against}"
-        return Rolled(face, face >= self.needs, text)
+        more = 0
+        for extra in self.changes.dice:
+            rolled = extra.sign * amounts.roll(log, self.by, "extra die", extra.dice)
+            more, choice = more + rolled, f"{choice} ({signed(rolled)} of it {extra.why})"
+        text = f"{told_sum(face, self.bonus + more)}{choice} against {self.against}"
+        return Rolled(face, face >= (self.needs_with(more) if more else self.needs), text), more
 
     def attempt(self, log: EventLog) -> Result:
         _, passed, text = self.roll(log)

@@ -1,9 +1,13 @@
 """A unit at the moment of deciding: its action, its bonus action and its movement."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from msgspec import structs
 
 from game.effects.arena import EffectsArena
+from game.effects.traits import Feet, Gait
 from game.effects.unit_traits import Held
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
@@ -32,7 +36,8 @@ class Fight(EffectsArena):
     creatures: Mapping[str, Creature]
 
     def of(self, unit: Unit) -> Creature:
-        return self.creatures[unit.name]
+        creature, gained = self.creatures[unit.name], self.effects.traits(unit).speeds
+        return _with_speeds(creature, gained) if gained else creature
 
     def in_squares(self, feet: float) -> float:
         return feet * FOOT / self.scenario.square
@@ -58,7 +63,7 @@ class Fight(EffectsArena):
 
     def armed(self, state: State, unit: Unit) -> Creature:
         """The creature with the weapons that it can use just now."""
-        creature = self.creatures[unit.name]
+        creature = self.of(unit)
         return creature.while_holding if captives(state, unit) else creature
 
     def flying(self, unit: Unit) -> bool:
@@ -84,6 +89,16 @@ class Fight(EffectsArena):
 
     def spend_reaction(self, log: EventLog, name: str) -> None:
         self.count(log, name, f"{name} spends its reaction.", reactions.RULE, {"reacted": 1})
+
+
+@lru_cache(maxsize=256)
+def _with_speeds(creature: Creature, gained: tuple[tuple[Gait, Feet], ...]) -> Creature:
+    """A speed that it has already is never lowered."""
+    sheet = creature.sheet
+    for mode, feet in gained:
+        more = sheet.feet("speed", creature.square) if feet == "speed" else feet
+        sheet = structs.replace(sheet, **{mode: max(more, sheet.feet(mode, creature.square))})
+    return replace(creature, sheet=sheet)
 
 
 def captives(state: State, unit: Unit) -> list[Unit]:
@@ -119,7 +134,7 @@ class Turn(UnitTurn[Fight]):
 
     @property
     def creature(self) -> Creature:
-        return self.fight.creatures[self.unit.name]
+        return self.fight.of(self.unit)
 
     @property
     def armed(self) -> Creature:
