@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan, TurnBegan
-from game.engine.state import State, Tally
+from game.engine.state import ABSENT, State, Tally
 from game.mechanics import victory
 from game.mechanics.arena import Arena
 
@@ -36,7 +36,9 @@ def set_order(arena: Arena, log: EventLog, scores: Mapping[str, tuple[int, ...]]
     names = list(log.state.units)
     if scores:
         names.sort(key=scores.__getitem__, reverse=True)
-    told = ", ".join(f"{name} ({scores[name][0]})" if scores else name for name in names)
+    # Naming those who have yet to arrive would give an ambush away.
+    here = (name for name in names if not log[name].has(ABSENT))
+    told = ", ".join(f"{name} ({scores[name][0]})" if scores else name for name in here)
     rules = arena.book.ids("initiative")
     log.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
 

@@ -151,3 +151,33 @@ def test_every_system_answers_a_comparison(lair):
     answers = player.screen.comparison.answers
     assert len(answers) == 4
     assert [answer for answer in answers.values() if isinstance(answer, str)] == []
+
+
+def test_renaming_a_unit_follows_it_into_the_triggers_and_keeps_their_comments(tmp_path):
+    ambush = (
+        '[[trigger]]  # Revenge.\nwhen = { down = "grub" }\n'
+        'steps = [\n    { enter = "Late" },  # At last.\n    { say = "Late" },\n]\n'
+    )
+    (tmp_path / "lair.toml").write_text(
+        LAIR.replace(DEFINITIONS, DEFINITIONS.split("[trait")[0] + ambush)
+    )
+    master = GameMaster(tmp_path / "lair.toml")
+    master.press("4")
+    for at, name in ("F3", "Chief"), ("F1", "Guard"):
+        master.click(at)
+        master.click("Name")
+        master.answer(name)
+    master.press("s")
+    text = (tmp_path / "lair.toml").read_text()
+    steps = [{"enter": "Guard"}, {"say": "Late"}]
+    assert tomllib.loads(text)["trigger"] == [{"when": {"down": "Chief"}, "steps": steps}]
+    assert "[[trigger]]  # Revenge." in text
+    assert "},  # At last." in text
+
+
+@pytest.mark.parametrize("rules", ["skirmish", "hack100", "srd5"])
+def test_the_initiative_line_names_nobody_who_has_yet_to_arrive(lair, rules):
+    match = game.Match(game.load(lair, rules=rules))
+    [line] = [event.text for event in match.events if event.text.startswith("Initiative")]
+    assert "Grub" in line
+    assert "Late" not in line

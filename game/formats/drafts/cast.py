@@ -11,6 +11,7 @@ from game.errors import BadInput, within
 from game.formats import amendments
 from game.formats.drafts.draft import Draft, Table, revised
 from game.formats.drafts.reading import Piece, Reading
+from game.formats.drafts.renaming import renamed
 from game.formats.files import read_toml
 from game.formats.scenario import gather
 from game.grid.squares import Square, square_name
@@ -80,6 +81,7 @@ def changed(reading: Reading, piece: Piece, values: Table) -> Draft:
         values = {"name": _unused(reading, "", values["kind"], piece), **values}
     draft = with_values(reading, reading.draft, piece, values)
     if (name := values.get("name") or was) != was:
+        draft = renamed(draft, was, name)
         for other in reading.pieces:
             if ties := _ties(other.table, was, name):
                 draft = with_values(reading, draft, other, ties)

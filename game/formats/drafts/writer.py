@@ -192,6 +192,11 @@ def _revise(node: MutableMapping[str, Any], old: Table, new: Table) -> None:
 def _revise_list(item: Array, old: list[Any], new: list[Any]) -> None:
     """One that has comments in it."""
     kept = {_origin(row): row for row in new if _origin(row) is not None}
+    if not kept and len(old) == len(new) and all(isinstance(row, Mapping) for row in new):
+        for number, (was, now) in enumerate(zip(old, new, strict=True)):
+            if was != now:
+                item[number] = _item(now)
+        return
     for number in reversed(range(len(old))):
         if number in kept:
             _revise(item[number], old[number], kept[number])
