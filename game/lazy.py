@@ -1,6 +1,6 @@
 """Work that is put off until somebody reads it, which in a simulation is mostly never."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 _Item = TypeVar("_Item")
@@ -22,7 +22,29 @@ else:
             return value
 
 
-__all__ = ["Later", "cached_property"]
+__all__ = ["Joined", "Later", "cached_property"]
+
+
+class Joined(Mapping[str, _Item]):
+    """Several tables read as one. The first to have a name decides, and no later one is asked."""
+
+    def __init__(self, *tables: Mapping[str, _Item]) -> None:
+        self._tables = tables
+
+    def __getitem__(self, name: str) -> _Item:
+        for table in self._tables:
+            if name in table:
+                return table[name]
+        raise KeyError(name)
+
+    def __contains__(self, name: object) -> bool:
+        return any(name in table for table in self._tables)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys(name for table in self._tables for name in table))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 class Later(Sequence[_Item]):

@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 
 from game.effects.abilities import Forecast, Known, Step, Use
 from game.effects.durations import Duration, read_duration
+from game.effects.names import short
 from game.effects.vocabulary import FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
@@ -153,7 +154,7 @@ class UseAbility(Step, frozen=True, kw_only=True, dict=True):
         choose("ability", self.use, known.abilities)
 
     def describe(self) -> str:
-        return f"it uses {self.use}"
+        return f"it uses {short(self.use)}"
 
     def run(self, log: EventLog, use: Use, name: str) -> Script:
         word = choose("ability", self.use, use.effects.abilities)
@@ -213,4 +214,4 @@ class Python(Step, frozen=True, kw_only=True, dict=True):
 
 def title(name: str) -> str:
     """An ability's name as a sentence has it."""
-    return name.replace("-", " ").replace("_", " ")
+    return short(name).replace("-", " ").replace("_", " ")

@@ -60,6 +60,7 @@ def words(library: Library) -> Iterator[Word]:
     }
     for group, meanings in lists.items():
         yield from (Word(group, word, text) for word, text in meanings.items())
+    library = library.whole()
     for name, trait in library.traits.items():
         if not trait.unlisted:
             yield Word("condition" if trait.condition else "trait", name, trait.describe())

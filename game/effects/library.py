@@ -1,8 +1,7 @@
 """All the abilities and traits of one game: a system's own, with a user's laid over them."""
 
-import re
 import tomllib
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,8 +12,10 @@ from game.effects import places as _places  # noqa: F401 (its steps register the
 from game.effects.abilities import Ability, Known, Step, all_steps
 from game.effects.changes import UseAbility
 from game.effects.harm import Attack
+from game.effects.names import is_owned, plain_name, short, slug
 from game.effects.predicates import When
 from game.effects.scenario_triggers import ScenarioTrigger
+from game.effects.shelf import Section, Shelf, words_in
 from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.engine.rulebook import Rulebook
@@ -26,17 +27,10 @@ from game.tables import read_table
 
 EFFECTS_RULES = Path(__file__).with_name("rules.toml")
 _CONDITIONS = Path(__file__).with_name("conditions.toml")
-_NAME = re.compile(r"[^\W_][\w'’]*(?:[ -][\w'’]+){0,4}")
-_LONGEST_NAME = 40
 
 Tables = Mapping[str, Mapping[str, Any]]
 """Definitions by name, as a file has them."""
 _Entry = TypeVar("_Entry", Ability, Trait)
-
-
-def slug(name: str) -> str:
-    """A name as orders and rule ids spell it."""
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,16 +46,48 @@ class Library:
     """The names that a user's file has defined."""
     for_units: bool = True
     """Whether units can have abilities and traits. If not, it serves a scenario's triggers."""
+    shelves: tuple[Shelf, ...] = ()
+    """More of the system's own, each of which joins the library when something names it."""
 
     @classmethod
-    def bundled(cls, file: Path, python: Collection[str] = ()) -> "Library":
+    def bundled(
+        cls, file: Path, python: Collection[str] = (), shelves: Sequence[Shelf] = ()
+    ) -> "Library":
         """A system's own. Its keys for a common condition are laid over the common ones."""
         common, own = (tomllib.loads(path.read_text("utf-8")) for path in (_CONDITIONS, file))
         traits = common["trait"]
         for name, table in own.get("trait", {}).items():
             traits[name] = traits.get(name, {}) | table
-        library = cls(python=python).plus(own.get("ability", {}), traits)
-        return replace(library, users=frozenset())
+        library = cls(python=python, shelves=tuple(shelves))
+        return replace(library.plus(own.get("ability", {}), traits), users=frozenset())
+
+    def fetching(self, words: Iterable[str]) -> "Library":
+        """With whatever these words name on its shelves, and whatever that names in turn."""
+        abilities: dict[str, Mapping[str, Any]] = {}
+        traits: dict[str, Mapping[str, Any]] = {}
+        sections: list[tuple[Section, Collection[str], dict[str, Mapping[str, Any]]]]
+        sections = [(shelf.abilities, self.abilities, abilities) for shelf in self.shelves]
+        sections += [(shelf.traits, self.traits, traits) for shelf in self.shelves]
+        wanted = list(dict.fromkeys(words))
+        for word in wanted:
+            for section, present, found in sections:
+                if (name := section.named(word)) and name not in present and name not in found:
+                    found[name] = section[name]
+                    wanted.extend(words_in(found[name]))
+        return (
+            replace(self._with(abilities, traits), users=self.users)
+            if abilities or traits
+            else self
+        )
+
+    def whole(self) -> "Library":
+        """With all that is on its shelves, except what belongs to one kind."""
+        return self.fetching(name for name, _ in self._shelved())
+
+    def _shelved(self) -> Iterator[tuple[str, Section]]:
+        for shelf in self.shelves:
+            for section in shelf.abilities, shelf.traits:
+                yield from ((name, section) for name in section if not is_owned(name))
 
     def plus(self, abilities: Tables, traits: Tables) -> "Library":
         """With these added. One that has a known name takes that one's place."""
@@ -69,6 +95,12 @@ class Library:
             return self
         if len(abilities) + len(traits) > limits.DEFINITIONS:
             raise BadInput(f"it defines over {limits.DEFINITIONS:,} abilities and traits.")
+        tables = [*abilities.values(), *traits.values()]
+        # Its own names too, so that each takes the place of the bundled one in that one's spelling.
+        library = self.fetching((*abilities, *traits))._with(abilities, traits)
+        return library.fetching(words_in(tables))
+
+    def _with(self, abilities: Tables, traits: Tables) -> "Library":
         new_abilities, ability_tables = _read("ability", abilities, Ability, self.abilities)
         new_traits, trait_tables = _read("trait", traits, Trait, self.traits)
         written = {
@@ -93,7 +125,9 @@ class Library:
                 _check_depth(table)
                 triggers.append(read_table(table, ScenarioTrigger))
         written = {**self.written, "trigger": list(tables)}
-        return replace(self, triggers=tuple(triggers), written=written) if tables else self
+        if not tables:
+            return self
+        return replace(self, triggers=tuple(triggers), written=written).fetching(words_in(tables))
 
     @cached_property
     def known(self) -> Known:
@@ -155,12 +189,12 @@ class Library:
     def check(self, abilities: Collection[str], traits: Collection[str], known: Known) -> None:
         """Refuse a name that means nothing in these, and abilities that never end."""
         for typed in abilities:
-            name = self._abilities_by_slug[slug(typed)]
+            name = self._abilities_by_slug[slug(plain_name(typed))]
             with _place("ability", typed):
                 self._check_ability(self.abilities[name], known, (name,))
         for typed in traits:
             with _place("trait", typed):
-                self._check_trait(self.traits[self.status_named(typed)], known)
+                self._check_trait(self.traits[self.status_named(plain_name(typed))], known)
 
     def _check_ability(self, ability: Ability, known: Known, chain: tuple[str, ...]) -> None:
         steps = list(all_steps(ability.steps))
@@ -229,12 +263,13 @@ class Library:
 
     def rule_of(self, name: str, entry: Ability | Trait) -> str:
         """The key of the rule that it cites."""
-        return entry.rule or f"{'trait' if isinstance(entry, Trait) else 'ability'}.{slug(name)}"
+        sort = "trait" if isinstance(entry, Trait) else "ability"
+        return entry.rule or f"{sort}.{slug(name).replace('/', '.')}"
 
     def words_for(self, name: str) -> tuple[str, ...]:
         """Those that name it in an order, the usual one first."""
         ability = self.abilities.get(name)
-        return (*(ability.order if ability else ()), f"use-{slug(name)}")
+        return (*(ability.order if ability else ()), f"use-{slug(short(name))}")
 
     def installed(self, system: RuleSystem) -> RuleSystem:
         """The system with these in its rulebook, its orders and its vocabulary."""
@@ -265,6 +300,9 @@ class Library:
         features = [name for name, trait in listed.items() if not trait.condition]
         cast = [name for name, ability in self.abilities.items() if ability.spell and spells]
         used = [name for name in self._usable if name in self.users or name not in cast]
+        for name, section in self._shelved():
+            if not section.says(name, "unlisted"):
+                (cast if spells and section.says(name, "spell") else used).append(name)
         return {
             "conditions": [*conditions, *own],
             "abilities": [*used, *features, *own],
@@ -279,7 +317,7 @@ class Library:
         texts = {}
         for name, entry in entries:
             if not entry.rule:
-                texts[self.rule_of(name, entry)] = f"{name.capitalize()}. {entry.describe()}"
+                texts[self.rule_of(name, entry)] = f"{short(name).capitalize()}. {entry.describe()}"
             elif entry.rule not in book:
                 raise BadInput(f"{name}: there is no rule {quoted(entry.rule)}. Remove the key.")
         for name, ability in self.abilities.items():
@@ -296,6 +334,15 @@ def library_of(system: RuleSystem) -> Library | None:
     return system.content if isinstance(system.content, Library) else None
 
 
+def equipped(system: RuleSystem, sheets: Iterable[Any]) -> RuleSystem:
+    """The system with all that units with these statistics need from its shelves."""
+    library = library_of(system)
+    if not library or not library.shelves:
+        return system
+    fuller = library.fetching(word for one in sheets for word in (*one.granted, *one.conditions))
+    return system if fuller is library else fuller.installed(system)
+
+
 def plays_abilities(system: RuleSystem) -> bool:
     library = library_of(system)
     return library is not None and library.for_units
@@ -307,11 +354,7 @@ def _read(
     names, entries, written = {slug(name): name for name in known}, {}, {}
     for typed, table in tables.items():
         with _place(what, typed):
-            plain = " ".join(typed.split()).casefold()
-            if len(plain) > _LONGEST_NAME or not _NAME.fullmatch(plain):
-                raise BadInput(
-                    f"no order could name it. Use up to 5 words and {_LONGEST_NAME} letters."
-                )
+            plain = plain_name(typed)
             name = names.setdefault(slug(plain), plain)
             if name in entries:
                 raise BadInput("it is defined twice, in two spellings. Remove one.")

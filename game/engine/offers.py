@@ -170,13 +170,18 @@ class Decision:
     @cached_property
     def by_name(self) -> Mapping[str, Action[Any]]:
         """The actions, by their names alone."""
-        return _index(self.actions).by_name
+        index = _index(self.actions)
+        if not index.namesakes:
+            return index.by_name
+        own = {action.name: action for action in index.namesakes if action.applies(self.turn)}
+        return {**index.by_name, **own}
 
     def action(self, word: str) -> Action[Any] | None:
         if action := self.by_name.get(word):
             return action
         words, word = _index(self.actions).by_word, re.sub("[ _]", "-", word.casefold())
-        return words.get(word) or words.get(meant(word, words) or "")
+        action = words.get(word) or words.get(meant(word, words) or "")
+        return action and self.by_name[action.name]
 
     def offer(self, action: Action[Any]) -> Offer:
         about = action.name, action.label, self.book.id(action.rule), action.shape, action.quick
@@ -200,6 +205,8 @@ class _Index(NamedTuple):
     by_name: Mapping[str, Action[Any]]
     by_word: Mapping[str, Action[Any]]
     """By name or alias."""
+    namesakes: Sequence[Action[Any]]
+    """Those that share a name, as two creatures' bites do. A unit has only one of them."""
     actions: Sequence[Action[Any]]
 
 
@@ -214,5 +221,7 @@ def _index(actions: Sequence[Action[Any]]) -> _Index:
             _INDEXES.clear()
         last_first = actions[::-1]
         words = {word.replace(" ", "-"): it for it in last_first for word in (it.name, *it.aliases)}
-        _INDEXES[id(actions)] = _Index({it.name: it for it in last_first}, words, actions)
+        names = {action.name: action for action in last_first}
+        namesakes = [action for action in last_first if names[action.name] is not action]
+        _INDEXES[id(actions)] = _Index(names, words, namesakes, actions)
     return _INDEXES[id(actions)]

@@ -19,7 +19,7 @@ from game.grid.geometry import Geometry
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Edge, Square
 from game.grid.terrain import SURFACE_WORDS, Terrain
-from game.lazy import cached_property
+from game.lazy import Joined, cached_property
 from game.tables import keys
 
 Stats = Mapping[str, Any]
@@ -340,6 +340,8 @@ class RuleSystem:
     muster: Callable[[str, Stats, int], Body]
     """Check a unit's statistics, given its kind and the side of a square."""
     rules: Callable[[Scenario], Rules]
+    more_kinds: Mapping[str, Stats] = field(default_factory=dict)
+    """A long list of them, such as a bestiary, of which each is read when it is looked up."""
     purposes: Purposes = field(default_factory=Purposes)
     reactions: bool = False
     """Whether a side may be asked to answer during another's turn."""
@@ -375,6 +377,10 @@ class RuleSystem:
     """Those of `options` that it never reads, as one of a family that shares the type."""
     surfaces: tuple[str, ...] = SURFACE_WORDS
     """What it heeds of all that a map may say about faces and water."""
+
+    @cached_property
+    def all_kinds(self) -> Mapping[str, Stats]:
+        return Joined(self.kinds, self.more_kinds)
 
     @cached_property
     def played_options(self) -> tuple[str, ...]:

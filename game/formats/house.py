@@ -1,6 +1,6 @@
 """The rules that an encounter is played by: a system, with the house's changes laid over it."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple
@@ -19,8 +19,11 @@ from game.formats.other_systems import Gap, having, stand_in
 from game.formats.statistics import Typed, as_typed
 from game.grid.lengths import FOOT
 from game.grid.terrain import SOLID, Terrain
+from game.lazy import Joined
 from game.tables import by_key, key_of, read_table
 
+NOTHING = "nothing"
+"""What a kind is `like` if it takes nothing from the roster's kind of the same name."""
 OBJECTIVE_FORM = (
     'Head each with [[objective]], above keys such as side = "blue", goal = "reach" (or "hold" '
     'or "survive"), squares = ["B2:C4"] and rounds = 3.'
@@ -53,15 +56,38 @@ class Kind(NamedTuple):
     gaps: tuple[Gap, ...] = ()
 
 
+class _MoreKinds(Mapping[str, Kind]):
+    def __init__(self, system: RuleSystem) -> None:
+        self._tables = system.more_kinds
+
+    def __getitem__(self, name: str) -> Kind:
+        return Kind(name, self._tables[name])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._tables
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tables)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+
 @dataclass(frozen=True)
 class House:
     system: RuleSystem
-    kinds: Mapping[str, Kind]
+    roster: Mapping[str, Kind]
+    """The system's basic kinds, and those that files have defined."""
     options: Stats = field(default_factory=dict)
     terrain_costs: Mapping[str, float] = field(default_factory=dict)
     across: bool = False
     """Whether another system's words are done without, and not refused."""
     gaps: tuple[Gap, ...] = ()
+
+    @property
+    def kinds(self) -> Mapping[str, Kind]:
+        """Its roster, and then the system's bestiary."""
+        return Joined(self.roster, _MoreKinds(self.system))
 
     def changed(self, changes: Changes, written_for: Sequence[RuleSystem] = ()) -> "House":
         house = self.with_options(changes.options).with_kinds(changes.kind, written_for)
@@ -111,19 +137,21 @@ class House:
     def with_kinds(
         self, tables: Mapping[str, Mapping[str, object]], written_for: Sequence[RuleSystem] = ()
     ) -> "House":
-        """A new kind starts from the one that it is `like`; a known one, from itself.
+        """A new kind starts from the one that it is `like`; one of the roster, from itself.
 
-        A name is also known if the file is `written_for` a system that has it.
+        So does one of the roster of a system that the file is `written_for`. The bestiary's names
+        count as new, so that a creature added there never changes a file's own kind.
         """
-        kinds = dict(self.kinds)
-        house = replace(self, kinds=kinds)
+        kinds = dict(self.roster)
+        house = replace(self, roster=kinds)
         for name, table in tables.items():
             name = " ".join(name.split()).casefold()
             known = name in kinds or any(name in system.kinds for system in written_for)
             with within(f"kind {quoted(name)}"):
                 stats = by_key(table)
                 like = stats.pop("like", name if known else None)
-                base = self._new_kind if like is None else house.kind(str(like))
+                afresh = like is None or (like == NOTHING and NOTHING not in kinds)
+                base = self._new_kind if afresh else house.kind(str(like))
                 kinds[name] = house.laid_over(base, stats, "like")._replace(name=name)
         return house
 
@@ -135,16 +163,18 @@ class House:
 
     def kind(self, word: str) -> Kind:
         """One of its own, or the stand-in for another system's."""
-        elsewhere = [name for system in rules.systems() for name in system.kinds]
+        if word in self.kinds:
+            return self.kinds[word]
+        elsewhere = [name for system in rules.systems() for name in system.all_kinds]
         try:
             name = choose("kind", word, (*self.kinds, *elsewhere))
         except BadInput:
             raise unknown("kind", word, self.kinds) from None
         if name in self.kinds:
             return self.kinds[name]
-        players, like = having(lambda system: name in system.kinds), stand_in("kind", name)
+        players, like = having(lambda system: name in system.all_kinds), stand_in("kind", name)
         if like not in self.kinds:
-            raise other_systems.no_such_kind(self.system, word, players, self.kinds)
+            raise other_systems.no_such_kind(self.system, word, players, self.roster)
         if not self.across:
             raise other_systems.refusal(self.system, "kind", word, players, remedy="Change")
         nearest = self.kinds[str(like)]

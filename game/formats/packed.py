@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from game import bundled, rules
-from game.effects.library import library_of
+from game.effects.library import equipped, library_of
 from game.engine.scenario import (
     TACTICS,
     Fit,
@@ -124,7 +124,7 @@ def unpack(saved: Encounter) -> Scenario:
     if saved.content and (library := library_of(system)):
         library = library.plus(saved.content["ability"], saved.content["trait"])
         system = library.with_triggers(saved.content["trigger"]).installed(system)
-    return _scenario(saved, system, sheets, options)
+    return _scenario(saved, equipped(system, sheets.values()), sheets, options)
 
 
 def unpack_for_viewing(saved: Encounter, viewer: RuleSystem) -> Scenario:

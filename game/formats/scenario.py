@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, structs
 
 from game import bundled, rules
+from game.effects.library import equipped
 from game.engine.scenario import Fit, Picture, RuleSystem, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import amendments, definitions, maps, units
@@ -372,7 +373,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     scenario = Scenario(
         title=printable(file.title) or _title_of(path),
         summary=printable(file.summary),
-        system=definitions.with_triggers(house.system, file.trigger),
+        system=equipped(definitions.with_triggers(house.system, file.trigger), sheets.values()),
         board=board,
         square=square,
         start=start,

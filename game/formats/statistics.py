@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from game import rules
+from game.effects.library import library_of
+from game.effects.names import is_owned
 from game.engine.scenario import RuleSystem
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import other_systems
@@ -63,6 +65,11 @@ class Typed:
         anywhere = [word for system in rules.systems() for word in system.vocabulary.get(key, ())]
         found = []
         for typed in read_words(value):
+            if is_owned(typed) and (library := library_of(self._system)):
+                name, entry = library.fetching([typed]).granted(typed)
+                if entry:
+                    found.append(name)
+                    continue
             try:
                 word = choose("word", typed, (*known, *anywhere))
             except BadInput:

@@ -130,6 +130,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
 
 def _statuses(house: House, body: Body, arrives: int | str | None) -> tuple[Status, ...]:
     library = library_of(house.system)
+    library = library and library.fetching(body.conditions)
     typed = library.starting(body.conditions) if library else map(Status, body.conditions)
     statuses = (*typed, *body.statuses)
     if arrives is None:

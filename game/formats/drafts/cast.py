@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.effects.library import slug
+from game.effects.names import slug
 from game.errors import BadInput, within
 from game.formats import amendments
 from game.formats.drafts.draft import Draft, Table, revised

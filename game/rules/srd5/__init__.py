@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.effects.library import EFFECTS_RULES, Library
+from game.effects.shelf import Shelf
 from game.engine.offers import words_for
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
@@ -13,7 +14,10 @@ from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
 from game.rules.srd5 import muster, opportunity, play, resolver, sheet, tables, upgrade
 
-_RULES = Path(__file__).with_name("rules.toml")
+_HERE = Path(__file__).parent
+_RULES = _HERE / "rules.toml"
+_SHELVED = ("traits.toml", "spells.toml", "classes.toml", "classes/*.toml", "bestiary/*.toml")
+_SHELF = Shelf(*(file for pattern in _SHELVED for file in sorted(_HERE.glob(pattern))))
 _SYSTEM = RuleSystem(
     name="srd5",
     title="Fifth edition",
@@ -24,6 +28,7 @@ _SYSTEM = RuleSystem(
     statistics=sheet.STATISTICS,
     vocabulary=sheet.VOCABULARY,
     kinds=tables.ROSTER.kind,
+    more_kinds=_SHELF.kinds,
     actions=words_for(play.FIRST_ACTIONS, play.LAST_ACTIONS, opportunity.ANSWERS),
     crossings=CROSSINGS,
     purposes=Purposes.beside(__file__),
@@ -39,5 +44,5 @@ _SYSTEM = RuleSystem(
     unplayed=muster.unplayed,
     tables=(tables.FIGURES, tables.TABLES.slots, tables.TABLES.proficiency),
 )
-_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), resolver.PYTHON_STEPS)
+_LIBRARY = Library.bundled(_HERE / "effects.toml", resolver.PYTHON_STEPS, [_SHELF])
 SYSTEMS = (_LIBRARY.installed(_SYSTEM),)
