@@ -130,7 +130,7 @@ class Situation:
             action = self.decision.by_name.get(name)
             if action and (not shapes or action.shape in shapes):
                 if name not in self._offers:
-                    applies = action.applies(self.decision.turn)
+                    applies = self.decision.applies(action)
                     self._offers[name] = self.decision.offer(action) if applies else None
                 if (offer := self._offers[name]) and not offer.refusal:
                     yield offer
@@ -138,7 +138,7 @@ class Situation:
     def knows(self, names: Sequence[str]) -> bool:
         """Whether any of these is among its actions, though it may be refused just now."""
         actions = map(self.decision.by_name.get, names)
-        return any(action and action.applies(self.decision.turn) for action in actions)
+        return any(action and self.decision.applies(action) for action in actions)
 
     def order(self, action: str, target: str | Square | None = None) -> Order:
         name = square_name(target) if isinstance(target, tuple) else target

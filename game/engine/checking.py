@@ -5,13 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.offers import Action, Decision, Plan, Shape
+from game.engine.offers import Action, Decision, Plan, Shape, refused
 from game.engine.orders import Order
 from game.engine.phrases import meant
-from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
-from game.errors import BadInput, Refused, Unreadable, choose, quoted, unknown
+from game.errors import BadInput, Unreadable, choose, quoted, unknown
 from game.grid.squares import edge, edge_name, square_name
 
 _NEEDS = {
@@ -34,16 +33,10 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
             order = _aim(scenario, state, order, action, decision)
     except BadInput as error:
         raise Unreadable(book.id("order.form"), str(error)) from None
-    try:
-        if decision is None:
-            raise book.refuse("order.turn", "The game is over.")
-        if action is None or order.unit != decision.unit:
-            raise book.refuse("order.turn", _not_now(state, decision, order))
-        return action.plan(decision.turn, order)
-    except Refused as refusal:
-        to = "to" if action and action.shape is Shape.ROUTE else None
-        title = " ".join(filter(None, (action.label if action else order.action, to, order.target)))
-        return Plan(Preview(order, title, refusal=refusal.with_traceback(None)))
+    if decision and action and order.unit == decision.unit:
+        return decision.plan(action, order)
+    why = _not_now(state, decision, order) if decision else "The game is over."
+    return refused(order, action, book.refuse("order.turn", why))
 
 
 def understand(scenario: Scenario, asked: Order | str) -> Order:

@@ -12,6 +12,7 @@ from game.engine.orders import Order
 from game.engine.phrases import meant
 from game.engine.previews import Preview, Provocation
 from game.engine.rulebook import Rulebook
+from game.engine.state import State
 from game.errors import Refused
 from game.grid.squares import Square, square_name
 from game.lazy import cached_property
@@ -155,6 +156,10 @@ class Decision:
     """Whether the other sides should not see the answer."""
     others: Mapping[str, Callable[[], "Decision"]] = field(default_factory=dict, repr=False)
     """Units that may answer first instead, each with its own decision."""
+    state: State | None = field(default=None, repr=False)
+    """In which it is asked, if it is a unit's own order and no reaction."""
+    supposing: Callable[[State], "Decision"] | None = field(default=None, repr=False)
+    """For such an order: the same question, were the state otherwise."""
 
     def for_unit(self, name: str) -> "Decision":
         return self.others[name]() if name in self.others else self
@@ -162,6 +167,16 @@ class Decision:
     @property
     def reaction(self) -> bool:
         return self.decline is not None
+
+    def applies(self, action: Action[Any]) -> bool:
+        return action.applies(self.turn)
+
+    def plan(self, action: Action[Any], order: Order) -> Plan:
+        """For an order that is spelt as the game spells it. A refusal comes back in its preview."""
+        try:
+            return action.plan(self.turn, order)
+        except Refused as refusal:
+            return refused(order, action, refusal)
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
@@ -199,6 +214,12 @@ class Decision:
             offer.ability, offer.terms = action.ability, partial(action.terms, self.turn)
             offer.describe = action.describe
         return offer
+
+
+def refused(order: Order, action: Action[Any] | None, refusal: Refused) -> Plan:
+    to = "to" if action and action.shape is Shape.ROUTE else None
+    title = " ".join(filter(None, (action.label if action else order.action, to, order.target)))
+    return Plan(Preview(order, title, refusal=refusal.with_traceback(None)))
 
 
 class _Index(NamedTuple):

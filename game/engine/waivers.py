@@ -1,25 +1,24 @@
 """Carrying out a refused order, under rules of which the engine knows nothing.
 
 It supposes the unit to be in better and better circumstances until the rules allow the order:
-with its turn unspent, free of its conditions and ties, and standing nearer. The rules then
+with nothing spent, free of its conditions and ties, and standing nearer. The rules then
 resolve it as they would any other.
 """
 
 import dataclasses
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, ClassVar, NamedTuple, Protocol, cast
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.engine import calls
-from game.engine.checking import check
 from game.engine.event_log import EventLog
 from game.engine.events import Declared, Spent
 from game.engine.offers import Decision, Plan, Script, Shape
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.errors import BadInput, Refused
 from game.grid.squares import Box, Square, edge, square
 
@@ -27,18 +26,14 @@ _AROUND = 3
 """How many squares from its target the unit may be supposed, off the straight way there."""
 
 
-class _Turn(Protocol):
-    """The little that a waiver must know of a system's `Decision.turn`."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-    state: State
-    unit: Unit
-
-
 class _Case(NamedTuple):
+    """What the unit is supposed to be."""
+
     at: Square
     fresh: bool = True
+    """With nothing spent."""
     free: bool = True
+    """With no statuses, and tied to nobody."""
 
 
 def waive(scenario: Scenario, state: State, decision: Decision, refused: Preview) -> Plan:
@@ -46,7 +41,7 @@ def waive(scenario: Scenario, state: State, decision: Decision, refused: Preview
     order = refused.order
     decision = decision.for_unit(order.unit)
     action = decision.action(order.action)
-    if not decision.reaction and action and decision.unit == order.unit:
+    if decision.supposing and action and decision.unit == order.unit:
         waiver = _Waiver(scenario, state, decision, refused)
         if plan := waiver.by_the_rules(action.shape):
             return plan
@@ -66,8 +61,8 @@ class _Waiver:
         self._scenario, self._state, self._decision = scenario, state, decision
         self._refused, self._order = refused, refused.order
         self._unit = unit = state.units[decision.unit]
-        rested = cast(_Turn, scenario.rules.rehearse(state, unit.name).turn).unit
-        self._fresh = {key: it for key, it in rested.tally.items() if it != unit.count(key)}
+        rested = (scenario.rules.rehearse(state, unit.name).state or state).units[unit.name]
+        self._fresh = {key: full for key, full in rested.tally.items() if full != unit.count(key)}
 
     def by_the_rules(self, shape: Shape) -> Plan | None:
         case = next(filter(self._plan, map(_Case, self._squares(shape))), None)
@@ -120,7 +115,8 @@ class _Waiver:
         """Whether the order is for later, when the rules will look at where the unit really is."""
         state = self._supposed(case)
         scratch, rehearsal = EventLog(state), self._scenario.rules.rehearse(state, self._unit.name)
-        next(check(self._scenario, state, rehearsal, self._order).carry_out(scratch), None)
+        if action := rehearsal.action(self._order.action):
+            next(rehearsal.plan(action, self._order).carry_out(scratch), None)
         return any(isinstance(event, Declared) for event in scratch.events)
 
     def _supposed(self, case: _Case) -> State:
@@ -128,19 +124,20 @@ class _Waiver:
         unit = replace(self._unit, at=case.at)
         if case.fresh:
             unit = replace(unit, tally=unit.tally | self._fresh, moved=0, steps=0)
+            unit = replace(unit, used=(), uses_spent={}, slots_spent=())
         if case.free:
             unit = replace(unit, statuses=())
-            links = tuple(it for it in state.links if name not in (it.unit, it.other))
+            links = tuple(link for link in state.links if name not in (link.unit, link.other))
             state = replace(state, links=links)
         return replace(state, units=state.units | {name: unit})
 
     def _plan(self, case: _Case) -> Plan | None:
-        state, moved = self._supposed(case), case.at != self._unit.at
-        unit = state.units[self._unit.name]
-        turn = dataclasses.replace(cast(_Turn, self._decision.turn), state=state, unit=unit)
-        decision = dataclasses.replace(self._decision, turn=turn, others={})
-        order = replace(self._order, via=(), along=()) if moved else self._order
-        plan = check(self._scenario, state, decision, order)
+        assert self._decision.supposing
+        decision = self._decision.supposing(self._supposed(case))
+        order = self._order if case.at == self._unit.at else replace(self._order, via=(), along=())
+        if not (action := decision.action(order.action)):
+            return None
+        plan = decision.plan(action, order)
         return plan if plan.preview.allowed and not plan.preview.short else None
 
     def _squares(self, shape: Shape) -> Iterator[Square]:

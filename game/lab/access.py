@@ -48,7 +48,7 @@ class Access:
     def _flies(self, unit: Unit) -> bool:
         decision = self._scenario.rules.rehearse(self._state, unit.name)
         actions = map(decision.by_name.get, self._scenario.system.purposes.fly)
-        return any(action and action.applies(decision.turn) for action in actions)
+        return any(action and decision.applies(action) for action in actions)
 
     def _meets_an_enemy(self, unit: Unit, regions: Regions) -> bool:
         found = self._in_reach(regions, unit.side, unit.span, max(1, self._ground.arms(unit).reach))

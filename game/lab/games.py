@@ -160,7 +160,7 @@ def _note_offers(decision: Decision | None, offered: set[str]) -> None:
     if decision is None:
         return
     for action in decision.actions:
-        new = action.name not in offered and action.applies(decision.turn)
+        new = action.name not in offered and decision.applies(action)
         if new and not decision.offer(action).refusal:
             offered.add(action.name)
 

@@ -76,7 +76,7 @@ class Opening:
         state = self._state if self._from_round[unit.name] == 1 else self._later
         decision = self._scenario.rules.rehearse(state, unit.name)
         actions = filter(None, map(decision.by_name.get, names))
-        return (decision.offer(it) for it in actions if it.applies(decision.turn))
+        return map(decision.offer, filter(decision.applies, actions))
 
     def exposed(self) -> Iterator[Problem]:
         if self._scenario.rules.fog(self._state):

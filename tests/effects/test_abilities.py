@@ -5,6 +5,9 @@ import statistics
 import pytest
 
 import game
+from game.engine.match import rule
+from game.engine.orders import Order
+from game.engine.rulings import Assisted
 from tests.effects.encounters import (
     act,
     begin,
@@ -327,3 +330,13 @@ def test_a_status_that_lasts_until_a_grapple_ends(system):
 def test_an_amount_for_each_level_counts_once_for_a_unit_with_none(system):
     text = ability('{ damage = 5, per = "level" }')
     assert lost(trick(system, "A.E", text, A={"kind": "goblin", "hp": 4}), "E") == 5
+
+
+@every_system
+def test_the_referee_can_waive_a_spent_use(system):
+    match = trick(system, "A.E", ability("{ damage = 4 }", more='uses = "1/day"'))
+    until_round(match, 2)
+    wait_for(match, "A")
+    rule(match, Assisted(Order("A", "use-trick", "E"), waived=True))
+    until_round(match, 3)
+    assert lost(match, "E") == 8

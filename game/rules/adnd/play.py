@@ -241,6 +241,7 @@ class Rules:
             turn=Turn(fight, state, unit, tasks),
             secret=fight.options.declare == "secret" and len(initiative.sides_in_play(state)) > 1,
             others=others,
+            supposing=lambda other: self._declaration(other, waiting[:1], tasks),
         )
 
     def _decision(
@@ -248,7 +249,9 @@ class Rules:
     ) -> Decision:
         unit = state.units[name]
         turn = Turn(self._fight, state, unit)
-        return Decision(unit.side, name, f"{name} leads.", actions, turn, self._book, default)
+        about = unit.side, name, f"{name} leads.", actions, turn, self._book, default
+        supposing = partial(self._decision, name=name, actions=actions, default=default)
+        return Decision(*about, state=state, supposing=supposing)
 
     def _to_be_ordered(self, state: State) -> list[str]:
         units = list(filter(self._fight.able, state.units.values()))

@@ -1,6 +1,7 @@
 """The order of play, and what the window shows of a combatant."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.actions import ability_actions
@@ -163,7 +164,15 @@ class Rules:
     def _decision(self, state: State, name: str) -> Decision:
         turn = Turn(self._fight, state, state.units[name])
         return Decision(
-            turn.unit.side, name, f"{name} is to play.", self._actions, turn, turn.book, "end"
+            turn.unit.side,
+            name,
+            f"{name} is to play.",
+            self._actions,
+            turn,
+            turn.book,
+            "end",
+            state=state,
+            supposing=partial(self._decision, name=name),
         )
 
     def _fresh_turn(self, unit: Unit) -> Tally:

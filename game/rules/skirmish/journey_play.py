@@ -1,6 +1,7 @@
 """The order of play on a map whose squares are miles: a round is a day."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.library import library_of
@@ -115,7 +116,17 @@ class JourneyRules:
     def _decision(self, state: State, name: str) -> Decision:
         day = Day(self._fight, state, state.units[name])
         prompt = f"{name} chooses how to spend the day."
-        return Decision(day.unit.side, name, prompt, journey.ACTIONS, day, day.book, "end")
+        return Decision(
+            day.unit.side,
+            name,
+            prompt,
+            journey.ACTIONS,
+            day,
+            day.book,
+            "end",
+            state=state,
+            supposing=partial(self._decision, name=name),
+        )
 
     def _set_out(self, log: EventLog) -> None:
         names, rules = tuple(log.state.units), self._fight.book.ids("travel.day")

@@ -1,6 +1,7 @@
 """The order of play: initiative, rounds and turns."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from game.effects import moments
 from game.effects.actions import ability_actions
@@ -132,7 +133,15 @@ class Rules:
         unit = state.units[name]
         turn = Turn(self._fight, state, unit)
         return Decision(
-            unit.side, name, f"{name} is to play.", self._actions, turn, turn.book, "end"
+            unit.side,
+            name,
+            f"{name} is to play.",
+            self._actions,
+            turn,
+            turn.book,
+            "end",
+            state=state,
+            supposing=partial(self._decision, name=name),
         )
 
     def _as_if_starting(self, state: State, name: str) -> State:

@@ -1,6 +1,7 @@
 """The order of play: initiative, turns, and the death saves that the dying make in theirs."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.actions import Ready, ability_actions, at_once
@@ -119,7 +120,15 @@ class Rules:
         turn = Turn(self._fight, state, state.units[name])
         prompt = f"{name} is to play."
         return Decision(
-            turn.unit.side, name, prompt, self._actions, turn, turn.book, minor.END.name
+            turn.unit.side,
+            name,
+            prompt,
+            self._actions,
+            turn,
+            turn.book,
+            minor.END.name,
+            state=state,
+            supposing=partial(self._decision, name=name),
         )
 
     def _settle(self, log: EventLog) -> Script:

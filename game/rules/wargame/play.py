@@ -145,7 +145,9 @@ class Rules:
     ) -> Decision:
         turn = Turn(self._battle, state, state.units[name])
         about = turn.unit.side, name, f"{name} is to play.", self._actions, turn, self._book
-        return Decision(*about, "end", others=others)
+        return Decision(
+            *about, "end", others=others, state=state, supposing=partial(self._decision, name=name)
+        )
 
     def _as_if_starting(self, state: State) -> State:
         log = EventLog(state)
