@@ -12,7 +12,7 @@ from game.effects.durations import Duration
 from game.effects.predicates import Facts, When
 from game.effects.resolver import Resolver
 from game.effects.targets import SELF, TOUCH, Area, Target, Who
-from game.effects.vocabulary import COSTS, MOMENTS, Cost, Figure, Moment, Score
+from game.effects.vocabulary import COSTS, FIGURES, MOMENTS, Cost, Figure, Moment, Score
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
@@ -155,6 +155,12 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     uses: str = ""
     more_at: tuple[int, ...] = ()
     """The levels at which it has one use more."""
+    uses_per: Figure | None = None
+    """What the count of its uses is multiplied by."""
+    pool: str = ""
+    """Abilities that name the same pool share their uses."""
+    points: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
+    """How many of its uses it takes."""
     target: Target | None = None
     on: Moment | None = None
     """For a reaction, what it answers."""
@@ -176,6 +182,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         _ = self.limit
         if not self.steps:
             raise BadInput('it has no steps. Add steps = [{ damage = "d6" }].').about("steps")
+        if (self.pool or self.uses_per or self.points > 1) and not self.limit.times:
+            raise BadInput('it has no count of uses. Add uses = "2/rest".').about("uses")
         if self.on and self.cost in ("action", "bonus", "move"):
             raise BadInput(
                 'only a reaction answers a moment. Write cost = "reaction", or make it a trigger.'
@@ -186,6 +194,14 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def limit(self) -> Uses:
         return Uses.read(self.uses)
+
+    @property
+    def supply(self) -> str:
+        """How often it can be used, in words."""
+        text = self.limit.text + (f", times {FIGURES[self.uses_per]}" if self.uses_per else "")
+        if self.more_at:
+            text += f", and one more at each of levels {', '.join(map(str, self.more_at))}"
+        return f"takes {self.points} of its {self.pool} ({text})" if self.pool else text
 
     @cached_property
     def answers(self) -> Moment | None:
@@ -218,7 +234,7 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         return "enemy" if self.harmful and not self.aim.itself else "any"
 
     def describe(self) -> str:
-        terms = [COSTS[self.cost], self.limit.text]
+        terms = [COSTS[self.cost], self.supply]
         if self.concentration:
             terms.append("needs concentration")
         if self.answers:

@@ -16,7 +16,7 @@ from game.effects.resolver import AttackRoll, Strike, Test
 from game.effects.vocabulary import FIGURES, Figure, Score
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Healed, Hurt
+from game.engine.events import Attacked, Bolstered, Healed, Hurt
 from game.engine.offers import Asking, Script
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
@@ -115,7 +115,7 @@ def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) 
     before, rules = log[name], use.effects
     damage = sum(rules.suffered(before, total, kind) for total, kind in rolled)
     changed = (rule for _, kind in rolled for rule in rules.damage_rules(before, kind))
-    hp, cited = max(0, before.hp - damage), tuple(dict.fromkeys((use.cited, *changed)))
+    hp, cited = before.hp_after(damage), tuple(dict.fromkeys((use.cited, *changed)))
     kinds = tuple(kind for _, kind in rolled if kind)
     if use.user in (None, name):
         text = f"{name} takes {' '.join((str(damage), *kinds[:1]))} damage from {use.name}."
@@ -157,6 +157,31 @@ class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         dice, lost = self.parts(forecast.state, use)[0].dice, target.max_hp - target.hp
         forecast.add(target, Expected(healing=chance * amounts.mean(dice, partial(min, lost))))
+
+
+class Bolster(_Rolled, frozen=True, kw_only=True, dict=True):
+    """Gives temporary hit points, which damage takes first. The larger of two lots is kept."""
+
+    key: ClassVar = "temp_hp"
+    temp_hp: str | int
+
+    def describe(self) -> str:
+        return f"it gains {self._told('temporary hit points')}"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        dice = self.parts(log.state, use)[0].dice
+        points = amounts.roll(log, use.user or name, "healing", dice)
+        if points > log[name].temp_hp:
+            text = f"{use.name.capitalize()}: {name} has {points} temporary hit points."
+            log.emit(Bolstered(unit=name, temp_hp=points, text=text, rules=(use.cited,)))
+        else:
+            log.note(name, f"{name} keeps the temporary hit points that it has.", use.cited)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        dice = self.parts(forecast.state, use)[0].dice
+        gain = amounts.mean(dice, lambda points: max(0, points - target.temp_hp))
+        # As a share of its health, they lengthen its fighting by so much.
+        forecast.add(target, Expected(turns=chance * min(1, 2 * gain / target.max_hp)))
 
 
 class Attack(Step, frozen=True, kw_only=True, dict=True):

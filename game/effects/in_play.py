@@ -15,7 +15,7 @@ from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, 
 from game.effects.resolver import Resolver
 from game.effects.traits import TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
-from game.effects.vocabulary import Faculty, Figure, Roll
+from game.effects.vocabulary import SCORES, Faculty, Figure, Roll
 from game.effects.worth import fitness, of_change
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier, Spent
@@ -146,7 +146,9 @@ class Effects:
         )
 
     def figure(self, unit: Unit, figure: Figure) -> int:
-        level, proficiency, casting, _ = self.resolver.figures(unit)
+        level, proficiency, casting, _, modifiers = self.resolver.figures(unit)
+        if figure in SCORES:
+            return modifiers[SCORES.index(figure)]
         return {
             "level": level,
             "half level": max(1, (level + 1) // 2),
@@ -225,8 +227,11 @@ class Effects:
             return sum(self.slots_left(unit)[limit.slot - 1 :])
         # A unit that has no slots casts each spell once.
         count = max(1, limit.times) * max(1, self.traits(unit).abilities[name])
+        if ability.uses_per:
+            count *= max(1, self.figure(unit, ability.uses_per))
         more = sum(figures.level >= level for level in ability.more_at)
-        return count + more - unit.uses_spent.get(name, 0)
+        left = count + more - unit.uses_spent.get(ability.pool or name, 0)
+        return max(0, left) // ability.points
 
     def spend_use(
         self, log: EventLog, name: str, word: str, ability: Ability | None = None
@@ -237,7 +242,8 @@ class Effects:
             text = f"{name} spends a level {slot} slot."
             log.emit(Spent(unit=name, slot=slot, text=text, rules=rules))
         elif ability.limit.times or ability.limit.slot:
-            self.set_spent(log, name, word, unit.uses_spent.get(word, 0) + 1)
+            word = ability.pool or word
+            self.set_spent(log, name, word, unit.uses_spent.get(word, 0) + ability.points)
 
     def set_spent(self, log: EventLog, name: str, word: str, count: int) -> None:
         text, rules = f"{name} has spent {count} of {word}.", self.arena.book.ids("uses")

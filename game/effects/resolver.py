@@ -25,6 +25,8 @@ class Figures(NamedTuple):
     casting: int = 0
     slots: tuple[int, ...] = ()
     """Of each spell level, from the first."""
+    modifiers: tuple[int, ...] = (0,) * 6
+    """Of the six scores, in their usual order."""
 
 
 class Strike(NamedTuple):

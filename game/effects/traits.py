@@ -10,7 +10,7 @@ from game.effects.durations import Duration, read_duration
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
 from game.effects.targets import SELF, Target
-from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Moment
+from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
 from game.errors import BadInput, choose, within
 from game.lazy import cached_property
 from game.mechanics.arena import Size
@@ -31,6 +31,10 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
     optional: bool = False
     """Whether the unit's player is asked."""
     uses: str = ""
+    more_at: tuple[int, ...] = ()
+    uses_per: Figure | None = None
+    pool: str = ""
+    points: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
     target: Target | None = None
     """By default the unit itself, or on "hits" the one that it has hit."""
 
@@ -43,11 +47,20 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
     def ability(self) -> Ability:
         target = self.target or (_OTHER if self.on == "hits" else SELF)
         return Ability(
-            steps=self.steps, cost="free", uses=self.uses, target=target, on=self.on, when=self.when
+            steps=self.steps,
+            cost="free",
+            uses=self.uses,
+            more_at=self.more_at,
+            uses_per=self.uses_per,
+            pool=self.pool,
+            points=self.points,
+            target=target,
+            on=self.on,
+            when=self.when,
         )
 
     def __str__(self) -> str:
-        terms = [MOMENTS[self.on], f"if {self.when}" if self.when else "", self.ability.limit.text]
+        terms = [MOMENTS[self.on], f"if {self.when}" if self.when else "", self.ability.supply]
         if self.optional:
             terms.append("if it chooses")
         if self.target:

@@ -70,7 +70,7 @@ ROLLS: dict[Roll, str] = {
     "speed": "its speed in feet",
 }
 
-Figure = Literal["level", "half level", "cantrip", "proficiency", "casting", "damage"]
+Figure = Literal["level", "half level", "cantrip", "proficiency", "casting", "damage", Score]
 FIGURES: dict[Figure, str] = {
     "level": "its level or hit dice",
     "half level": "half its level, rounded up",
@@ -78,6 +78,7 @@ FIGURES: dict[Figure, str] = {
     "proficiency": "its proficiency bonus",
     "casting": "its casting modifier",
     "damage": "the damage just taken",
+    **{score: f"its {score.capitalize()} modifier" for score in SCORES},
 }
 
 Faculty = Literal["act", "react", "move", "see", "be seen", "provoke"]

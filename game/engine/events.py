@@ -197,6 +197,13 @@ class Healed(Event, frozen=True, kw_only=True):
     hp: int
 
 
+class Bolstered(Event, frozen=True, kw_only=True):
+    """Temporary hit points, in place of any that it had."""
+
+    unit: str
+    temp_hp: int
+
+
 class Burst(Event, frozen=True, kw_only=True):
     """Something that fills an area, and may leave terrain behind."""
 
@@ -299,6 +306,7 @@ AnyEvent = (
     | Turned
     | Hurt
     | Healed
+    | Bolstered
     | Linked
     | Unlinked
     | ItemMoved
@@ -361,7 +369,7 @@ def apply(state: State, event: Event) -> State:
                 diagonals=unit.diagonals + event.diagonals,
             )
         case Attacked():
-            return _change(state, event.target, hp=event.hp)
+            return _wounded(state, event.target, event)
         case OrderSet():
             return replace(state, order=event.order)
         case Declared():
@@ -379,8 +387,12 @@ def apply(state: State, event: Event) -> State:
         case ChangedHeight(unit=name):
             moved = state.units[name].moved + event.cost
             return _change(state, name, elevation=event.elevation, moved=moved)
-        case Hurt() | Healed():
+        case Hurt():
+            return _wounded(state, event.unit, event)
+        case Healed():
             return _change(state, event.unit, hp=event.hp)
+        case Bolstered():
+            return _change(state, event.unit, temp_hp=event.temp_hp)
         case Turned():
             return _change(state, event.unit, facing=event.facing)
         case Burst(leaves=Terrain() as terrain):
@@ -430,6 +442,13 @@ def fold(state: State, events: Iterable[Event]) -> State:
 
 def counted(rolled: dict[str, int], roll: Roll) -> dict[str, int]:
     return rolled | {roll.stream: rolled.get(roll.stream, 0) + len(roll.faces)}
+
+
+def _wounded(state: State, name: str, event: Attacked | Hurt) -> State:
+    """Whatever of the damage did not come off its health came off its temporary hit points."""
+    unit = state.units[name]
+    absorbed = min(unit.temp_hp, max(0, event.damage - (unit.hp - event.hp)))
+    return _change(state, name, hp=event.hp, temp_hp=unit.temp_hp - absorbed)
 
 
 def _change(state: State, name: str, **changes: Any) -> State:

@@ -196,6 +196,7 @@ class Body(NamedTuple):
     """The feet above the ground at which it starts."""
     unplayed: tuple[tuple[str, str], ...] = ()
     """What it has that these rules do not model, each with the reason."""
+    slots_spent: tuple[int, ...] = ()
 
 
 class Gauge(NamedTuple):

@@ -101,6 +101,8 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """An index into `COMPASS`, under rules that have facing."""
     hp: int
     max_hp: int
+    temp_hp: int = 0
+    """Temporary hit points, which damage takes first."""
     statuses: tuple[Status, ...] = ()
     moved: float = 0
     """Squares of movement spent this turn."""
@@ -133,6 +135,14 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
+
+    def hp_after(self, damage: int) -> int:
+        return max(0, self.hp - max(0, damage - self.temp_hp))
+
+    @property
+    def health(self) -> str:
+        """As a card shows it."""
+        return f"{self.hp}{f' + {self.temp_hp}' if self.temp_hp else ''} / {self.max_hp}"
 
     def with_condition(self, condition: str) -> "Unit":
         """As it would be, for a preview."""

@@ -38,6 +38,7 @@ class Identity(Struct, frozen=True):
     side: str = "blue"
     kind: str = "human"
     tactic: str = ""
+    wounds: Annotated[int, Meta(ge=0, le=99_999)] = 0
     arrives: Annotated[int, Meta(ge=1, le=9999)] | Literal["never"] | None = None
 
 
@@ -111,8 +112,9 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
                 span=body.span,
                 elevation=_elevation(board, board.square(identity.at), body),
                 facing=body.facing,
-                hp=body.hp,
+                hp=_health(body.hp, identity.wounds),
                 max_hp=body.hp,
+                slots_spent=body.slots_spent,
                 statuses=_statuses(house, body, identity.arrives),
             )
             _place(unit, board, holders if identity.arrives is None else {})
@@ -126,6 +128,14 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
     named = {unit.name: unit for unit in units.values()}
     start = State(units=named, links=_links(ties, named), items=tuple(carried))
     return Mustered(start, sheets, unplayed, unclear)
+
+
+def _health(full: int, wounds: int) -> int:
+    if wounds >= full:
+        raise BadInput(
+            f"wounds: {wounds} would leave none of its {full} hit points. Give up to {full - 1}."
+        ).about("wounds")
+    return full - wounds
 
 
 def _statuses(house: House, body: Body, arrives: int | str | None) -> tuple[Status, ...]:

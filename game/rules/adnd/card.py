@@ -98,7 +98,7 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
         "  ·  ".join(facts),
         ", ".join(status) if unit.standing else DOWN,
         (
-            Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+            Gauge("Health", unit.hp, unit.max_hp, unit.health),
             Gauge("Rate", inches, max(12, rates.inches), rate),
         ),
     )

@@ -277,7 +277,7 @@ class Blow:
                 hit=hit is not None,
                 damage=dealt.damage,
                 kinds=dealt.kinds,
-                hp=max(0, log[target].hp - dealt.damage),
+                hp=log[target].hp_after(dealt.damage),
                 modifiers=modifiers,
                 missile="ranged" in self._about,
                 text=f"Segment {log.state.segment}: {by} {self.verb} {target}. "

@@ -180,7 +180,7 @@ class Fight(EffectsArena):
     def hurt(
         self, log: EventLog, name: str, damage: int, text: str, rule: str, *kinds: str
     ) -> None:
-        hp, rules = max(0, log[name].hp - damage), self.book.ids(rule)
+        hp, rules = log[name].hp_after(damage), self.book.ids(rule)
         log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
         self.fell_if_spent(log, name, damage, kinds)
 

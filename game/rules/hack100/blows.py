@@ -150,7 +150,7 @@ class Blow:
                 target=target,
                 hit=hit,
                 damage=dealt.damage,
-                hp=max(0, log[target].hp - dealt.damage),
+                hp=log[target].hp_after(dealt.damage),
                 kinds=dealt.kinds,
                 modifiers=self.modifiers,
                 missile=self.missile,

@@ -28,7 +28,7 @@ def unit_card(turn: Turn) -> Card:
         f"Attack {signed(attack)} for {damage}  ·  Defence {defence}",
         ", ".join(status) if unit.standing else DOWN,
         (
-            Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+            Gauge("Health", unit.hp, unit.max_hp, unit.health),
             Gauge("Movement", left, max(turn.pace, left), turn.fight.measure(left)),
         ),
     )

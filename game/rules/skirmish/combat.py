@@ -187,7 +187,7 @@ class Blow:
                 target=target,
                 hit=hit,
                 damage=dealt.damage,
-                hp=max(0, log[target].hp - dealt.damage),
+                hp=log[target].hp_after(dealt.damage),
                 modifiers=modifiers,
                 missile=self.shot is not None,
                 kinds=dealt.kinds,

@@ -45,7 +45,7 @@ def hurt(
 ) -> None:
     unit, kinds = log[name], (kind,) if kind else ()
     damage = fight.effects.suffered(unit, log.roll(name, "harm", dice).total, kind)
-    hp, text = max(0, unit.hp - damage), f"{name} {how}, for {damage} damage."
+    hp, text = unit.hp_after(damage), f"{name} {how}, for {damage} damage."
     rules = fight.book.id(rule), *fight.effects.damage_rules(unit, kind)
     log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
     after_damage(fight, log, name, damage, kinds)

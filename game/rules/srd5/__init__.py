@@ -42,7 +42,12 @@ _SYSTEM = RuleSystem(
     upgrade=upgrade.upgrade_sheet,
     upgrade_save=upgrade.upgrade_save,
     unplayed=muster.unplayed,
-    tables=(tables.FIGURES, tables.TABLES.slots, tables.TABLES.proficiency),
+    tables=(
+        tables.FIGURES,
+        tables.TABLES.slots,
+        tables.TABLES.pact_slots,
+        tables.TABLES.proficiency,
+    ),
 )
 _LIBRARY = Library.bundled(_HERE / "effects.toml", resolver.PYTHON_STEPS, [_SHELF])
 SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

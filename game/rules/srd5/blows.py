@@ -137,7 +137,7 @@ class Blow:
                 hit=hit,
                 damage=dealt.damage,
                 kinds=dealt.kinds,
-                hp=max(0, target.hp - dealt.damage),
+                hp=target.hp_after(dealt.damage),
                 modifiers=(*test.changes.added, *self._guards),
                 missile=self.ranged,
                 text=f"{self.by.name} {self.verb} {target.name}: {told} {result}.",

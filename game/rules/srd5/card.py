@@ -31,7 +31,7 @@ def card(turn: Turn) -> Card:
         "  ·  ".join(facts),
         _status(unit, playing=playing),
         (
-            Gauge("Hit points", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
+            Gauge("Hit points", unit.hp, unit.max_hp, unit.health),
             Gauge(
                 "Flight" if mode == "fly" else "Speed", left, max(pace, left), fight.measure(left)
             ),

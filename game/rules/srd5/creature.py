@@ -2,18 +2,19 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.effects.amounts import Amount
 from game.effects.resolver import Figures
-from game.effects.vocabulary import Score
+from game.effects.vocabulary import SCORES, Score
 from game.engine.dice import Dice
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
 from game.rules.srd5.sheet import MODES, Mode, Sheet
-from game.rules.srd5.tables import FIGURES, TABLES, Weapon
+from game.rules.srd5.tables import FIGURES, TABLES, Weapon, slots_of
 
 _CASTING_SCORES: tuple[Score, ...] = ("intelligence", "wisdom", "charisma")
 
@@ -57,10 +58,22 @@ class Creature:
 
     @cached_property
     def figures(self) -> Figures:
-        level = self.sheet.level
-        casting = max(self.modifier(score) for score in _CASTING_SCORES)
-        slots = TABLES.slots[min(level, len(TABLES.slots) - 1)]
-        return Figures(level, self.proficiency, casting, slots)
+        sheet = self.sheet
+        casting = max(map(self.modifier, (sheet.casting,) if sheet.casting else _CASTING_SCORES))
+        usual = slots_of(sheet.caster, sheet.level)
+        slots = tuple(map(max, zip_longest(usual, sheet.slots or (), fillvalue=0)))
+        modifiers = tuple(map(self.modifier, SCORES))
+        return Figures(sheet.level, self.proficiency, casting, slots, modifiers)
+
+    @property
+    def slots_spent(self) -> tuple[int, ...]:
+        """The level of each that it starts without."""
+        if self.sheet.slots is None:
+            return ()
+        counts = zip_longest(self.figures.slots, self.sheet.slots, fillvalue=0)
+        return tuple(
+            level for level, (most, left) in enumerate(counts, 1) for _ in range(most - left)
+        )
 
     @property
     def spell_attack(self) -> int:

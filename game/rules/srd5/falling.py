@@ -65,7 +65,7 @@ def fall(fight: Fight, log: EventLog, name: str) -> None:
         damage //= 2
     before, kinds = log[name], ("bludgeoning",)
     damage = fight.effects.suffered(before, damage, *kinds)
-    text, hp = f"{name} takes {damage} bludgeoning damage.", max(0, before.hp - damage)
+    text, hp = f"{name} takes {damage} bludgeoning damage.", before.hp_after(damage)
     log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=(rule,)))
     wounds.aftermath(fight, log, before, damage, kinds)
     if damage and is_present(log[name]):

@@ -55,6 +55,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         sheet,
         altitude=starting_altitude(sheet.altitude, can_fly=bool(feet["fly"])),
         unplayed=(*left_out, *_idle_gear(creature, kind)),
+        slots_spent=creature.slots_spent,
     )
 
 

@@ -61,6 +61,12 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     load: Annotated[float, Meta(ge=0, le=99_999)] = 0
     exhaustion: Annotated[int, Meta(ge=0, le=5)] = 0
     spells: tuple[str, ...] = ()
+    casting: Literal["intelligence", "wisdom", "charisma"] | None = None
+    """The score that it casts with, if not the best of the three."""
+    caster: Literal["full", "half", "pact", "none"] = "full"
+    """Which table gives its slots."""
+    slots: tuple[Annotated[int, Meta(ge=0, le=20)], ...] | None = None
+    """Those left of each level. Any beyond its table's are its own."""
     unplayed: tuple[str, ...] = ()
     """The roster's alone: what its source gives it that is left out."""
     weapons: dict[str, Weapon] = {}

@@ -1,5 +1,6 @@
 """The system's numbers, read from its TOML files."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +15,8 @@ from game.engine.state import GRAPPLED
 from game.errors import unknown
 from game.lazy import cached_property
 from game.tables import squeezed
+
+_HIGHEST_PACT_SLOT = 5
 
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
@@ -90,6 +93,7 @@ class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     slots: tuple[tuple[int, ...], ...]
+    pact_slots: tuple[int, ...]
     figure: Figures
     proficiency: tuple[int, ...]
     weapon: dict[str, Weapon]
@@ -106,6 +110,18 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
 TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
 ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
 FIGURES = TABLES.figure
+
+
+def slots_of(caster: str, level: int) -> tuple[int, ...]:
+    """Of each spell level, from the first."""
+    level = min(level, len(TABLES.slots) - 1)
+    if caster == "none" or not level:
+        return ()
+    half = (level + 1) // 2
+    if caster == "pact":
+        count = bisect_right(TABLES.pact_slots, level)
+        return (*[0] * (min(half, _HIGHEST_PACT_SLOT) - 1), count)
+    return TABLES.slots[half if caster == "half" else level]
 
 
 def equipment(what: str, word: str, table: Mapping[str, Weapon | Armour]) -> str:

@@ -23,7 +23,7 @@ def aftermath(
     if log[name].hp:
         # At once, since the next of several rays must find it awake.
         triggers.wake(fight.effects, log, before)
-    elif not fight.of(before).sheet.level or damage - before.hp >= before.max_hp:
+    elif not fight.of(before).sheet.level or damage - before.temp_hp - before.hp >= before.max_hp:
         _die(fight, log, name, "down")
     elif before.standing:
         log.gain(name, DOWN, f"{name} drops to 0 hit points.", book.id("down"))
