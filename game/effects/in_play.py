@@ -25,6 +25,7 @@ from game.engine.state import State, Status, Unit, Until
 from game.mechanics.arena import Arena, Size
 
 _CANTRIP_LEVELS = 5, 11, 17
+_ENDLESS = Duration()
 
 
 class Effects:
@@ -176,7 +177,7 @@ class Effects:
 
     def usual_duration(self, status: str) -> Duration:
         trait = self.library.traits.get(status)
-        return trait.duration if trait else Duration()
+        return trait.duration if trait else _ENDLESS
 
     def until(self, name: str, status: Status) -> Until:
         """When a unit's status ends: as it was applied, or else as its trait says."""

@@ -282,6 +282,7 @@ class Library:
         return replace(
             system,
             content=self,
+            usual_spelling=self.status_named,
             explain=self._explain,
             rulebook=self._rules(system.rulebook),
             actions=tuple(dict.fromkeys((*system.actions, *words))),

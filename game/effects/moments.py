@@ -107,6 +107,8 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
     now = effects.resolver.now(log.state)
     for unit in log.state.units.values():
         for status in unit.statuses:
+            if not status.until and not effects.usual_duration(status.id).phrase:
+                continue
             until = effects.until(unit.name, status)
             if not until.moment:
                 continue

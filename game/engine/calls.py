@@ -72,7 +72,7 @@ def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
         with suppress(BadInput):
             marked = system.muster(unit.kind, typed | {"conditions": [word]}, scenario.square)
             plain = replace(marked.sheet, conditions=sheet.conditions) == sheet
-            if word in marked.conditions and plain:
+            if word in marked.conditions and plain and word == system.usual_spelling(word):
                 words.append(word)
     held = (word for word in unit.conditions if word not in (DOWN, scenario.markings(unit).stance))
     return list(dict.fromkeys((*words, *held)))

@@ -137,9 +137,16 @@ class Scenario:
         return _on_board(self._first_ruler, self.board_in(state))
 
     def space(self, unit: Unit) -> Space:
-        if unit.elevation is None:
-            return self._first_ruler.on_ground(unit.footprint)
-        return Space(unit.footprint, unit.elevation)
+        if unit.elevation is not None:
+            return Space(unit.footprint, unit.elevation)
+        if (space := self._spaces.get(unit.footprint)) is None:
+            space = self._spaces[unit.footprint] = self._first_ruler.on_ground(unit.footprint)
+        return space
+
+    @cached_property
+    def _spaces(self) -> dict[Box, Space]:
+        """Of the footprints on which units have stood."""
+        return {}
 
     def altitude(self, unit: Unit) -> int:
         """Its feet above the ground, or below the water if negative."""
@@ -374,6 +381,7 @@ class RuleSystem:
     """Its abilities and traits, if it plays any: an `effects.library.Library`."""
     tables: object = None
     """The figures that it looks up during play, as plain data. All else is on the sheets."""
+    usual_spelling: Callable[[str], str] = lambda condition: condition
     idle_options: tuple[str, ...] = ()
     """Those of `options` that it never reads, as one of a family that shares the type."""
     surfaces: tuple[str, ...] = SURFACE_WORDS

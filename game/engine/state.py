@@ -155,8 +155,10 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     @property
     def due(self) -> float:
         """The round in which it will arrive, if it is absent and has one. Otherwise 0."""
-        absences = (status for status in self.statuses if status.id == ABSENT)
-        return next((status.until.round for status in absences if status.until), 0)
+        for status in self.statuses:
+            if status.id == ABSENT and status.until:
+                return status.until.round
+        return 0
 
     def count(self, what: str) -> float:
         return self.tally.get(what, 0)

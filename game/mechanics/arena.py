@@ -116,7 +116,9 @@ class Arena:
         return self.scenario.ruler(state).within_reach(self.space(striker), reach, span, elevation)
 
     def can_strike(self, state: State, striker: Place, reach: int, target: Place) -> bool:
-        return self.scenario.ruler(state).can_strike(self.space(striker), reach, self.space(target))
+        one, other = self.space(striker), self.space(target)
+        near = one.box.apart(other.box) <= reach
+        return near and self.scenario.ruler(state).can_strike(one, reach, other)
 
     def view(self, state: State, viewer: Place, target: Place) -> View:
         return self.scenario.ruler(state).view(self.space(viewer), self.space(target))

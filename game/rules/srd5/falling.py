@@ -32,8 +32,10 @@ def _upright(fight: Fight, unit: Unit) -> bool:
 def settle(fight: Fight, log: EventLog) -> None:
     """What follows from any change. Holds end first, which may free a flier's wings in time."""
     holds.loosen(fight, log)
+    before = log.state
     _drop_the_unsupported(fight, log)
-    holds.loosen(fight, log)
+    if log.state is not before:
+        holds.loosen(fight, log)
 
 
 def _drop_the_unsupported(fight: Fight, log: EventLog) -> None:

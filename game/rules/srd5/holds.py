@@ -26,7 +26,9 @@ def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) ->
 def loosen(fight: Fight, log: EventLog) -> None:
     """End every grapple that can no longer be kept up."""
     for held in log.state.units.values():
-        for source in holders(held) if held.statuses else ():
+        if GRAPPLED not in held.conditions:
+            continue
+        for source in holders(held):
             by = log.state.units.get(source or "")
             if by and not _keeps_hold(fight, log.state, by, held):
                 let_go(fight, log, by.name, held.name, f"{by.name} loses hold of {held.name}.")
