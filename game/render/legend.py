@@ -57,7 +57,7 @@ def _draw_unit(
     inks: tuple[theme.Colour, theme.Colour],
 ) -> None:
     card = scenario.rules.card(scenario.start, unit)
-    token = tokens.token(unit.glyph, theme.livery(unit.side, scenario.start.sides), size * 2 + 4)
+    token = tokens.token_for(unit, theme.livery(unit.side, scenario.start.sides), size * 2 + 4)
     shapes.stamp(surface, token, (box.x + size + 2, box.y + size * 1.35))
     left, bold, small = box.x + size * 3, Font(size, BOLD), Font(round(size * 0.88))
     name = bold.draw(surface, bold.fit(unit.name, box.width / 3), (left, box.y), inks[0])

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.bundled import ASSETS
 from game.engine.scenario import Markings, Scenario
 from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
+from game.errors import BadInput
+from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
 from game.render import belongings, heights, shapes, theme
@@ -18,7 +21,8 @@ from game.render.text import BOLD, Font
 from game.render.theme import Livery
 from game.render.view import View
 
-_GLYPHS = ASSETS / "glyphs"
+_TINY = 0.62
+"""How much of a full token's width a tiny creature's has."""
 _LEAST_PIP, _MOST_PIPS = 12, 3
 _AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
@@ -37,9 +41,42 @@ def token(glyph: str, look: Livery, size: int, turn: int = 0) -> Surface:
     return picture
 
 
+def token_for(unit: Unit | Token, look: Livery, size: int, turn: int = 0) -> Surface:
+    """With its picture, if it has one that can still be read; otherwise with its glyph."""
+    if unit.picture:
+        with suppress(BadInput, OSError, ValueError):
+            stamp = Path(unit.picture).stat().st_mtime_ns
+            if pictured := _pictured(unit.picture, stamp, look, size, turn):
+                return pictured
+    return token(unit.glyph, look, size, turn)
+
+
+@lru_cache(maxsize=256)
+def _pictured(file: str, stamp: int, look: Livery, size: int, turn: int) -> Surface | None:
+    """The picture is cut to the side's shape, inside a band of the side's colour."""
+    try:
+        square = portrait(Path(file))
+    except BadInput:
+        return None
+    picture = shapes.badge(size, look.corners, theme.INK).copy()
+    middle, rim = (size / 2, size / 2), max(1, round(size * 0.03))
+    shapes.stamp(picture, shapes.badge(size - 2 * rim, look.corners, look.colour), middle)
+    inner = max(1, size - 2 * rim - 2 * max(1, round(size * 0.07)))
+    pixels = square.resize((inner, inner)).rotate(turn).tobytes()
+    face = pygame.image.frombytes(pixels, (inner, inner), "RGBA")
+    face.blit(shapes.badge(inner, look.corners, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    shapes.stamp(picture, face, middle)
+    return picture
+
+
+def width(view: View, span: int, *, tiny: bool = False) -> float:
+    """Of a token on the board, in pixels."""
+    return max(5, view.cell * (span - 0.16) * (_TINY if tiny else 1))
+
+
 @cache
 def _glyph(name: str) -> Surface:
-    known = {path.stem: path for path in _GLYPHS.iterdir()}
+    known = {path.stem: path for path in GLYPHS.iterdir()}
     picture = pygame.image.load(known.get(name, known["person"]))
     white = shapes.blank(*picture.size, theme.WHITE)
     white.blit(picture)
@@ -58,12 +95,13 @@ def places(view: View, state: State) -> dict[str, tuple[Vector2, int]]:
         sharing.setdefault((unit.at, unit.span, unit.standing), []).append(unit)
     found = {}
     for (at, span, standing), units in sharing.items():
-        size = max(5, view.cell * (span - 0.16)) * (1 if standing else 0.72)
+        full = width(view, span) * (1 if standing else 0.72)
         for number, unit in enumerate(units):
-            aside = Vector2(-1, -1).rotate(360 * number / len(units)) * size * 0.2
-            crowded = len(units) > 1
-            centre = view.centre(at, span) + aside * crowded
-            found[unit.name] = centre, round(size * (0.68 if crowded else 1) / 2) * 2
+            centre, share = view.centre(at, span), _TINY if unit.tiny else 1
+            if len(units) > 1:
+                centre += Vector2(-1, -1).rotate(360 * number / len(units)) * full * 0.2
+                share = min(share, 0.68)
+            found[unit.name] = centre, round(full * share / 2) * 2
     return found
 
 
@@ -102,7 +140,7 @@ def draw_units(
                 shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
         if unit.facing is not None and size >= 14:
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
-        shapes.stamp(surface, token(unit.glyph, look, size, 90 * unit.has("prone")), centre)
+        shapes.stamp(surface, token_for(unit, look, size, 90 if unit.has("prone") else 0), centre)
         if has_acted(unit):
             draw_tick(surface, look, centre, size)
         if size >= 16:
@@ -121,8 +159,8 @@ def draw_absent(surface: Surface, view: View, state: State) -> None:
     for unit in state.units.values():
         if unit.has(ABSENT):
             look, centre = theme.livery(unit.side, state.sides), view.centre(unit.at, unit.span)
-            size = max(6, round(view.cell * (unit.span - 0.16) / 2) * 2)
-            ghost = token(unit.glyph, look, size).copy()
+            size = max(6, round(width(view, unit.span, tiny=unit.tiny) / 2) * 2)
+            ghost = token_for(unit, look, size).copy()
             ghost.set_alpha(110)
             shapes.stamp(surface, ghost, centre)
             if view.cell >= 24:
@@ -186,7 +224,7 @@ def _draw_facing(surface: Surface, centre: Vector2, size: int, ahead: Vector2) -
 
 def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, size: int) -> None:
     faded = look._replace(colour=theme.mix(look.colour, (70, 70, 74), 0.7))
-    ghost = token(unit.glyph, faded, size).copy()
+    ghost = token_for(unit, faded, size).copy()
     ghost.set_alpha(130)
     shapes.stamp(surface, ghost, centre)
     for slant in Vector2(1, 1), Vector2(1, -1):

@@ -35,7 +35,7 @@ def draw_banner(
     text = font.fit(f"{side_name(unit.side, 16)} {doing}", px(520))
     banner = shapes.blank(font.width(text) + px(96), px(58), look.colour)
     shapes.rounded(banner, banner.get_rect(), look.colour, px(12), theme.INK, px(2))
-    shapes.stamp(banner, tokens.token(unit.glyph, look, px(20) * 2), (px(36), px(29)))
+    shapes.stamp(banner, tokens.token_for(unit, look, px(20) * 2), (px(36), px(29)))
     font.draw(banner, text, (px(68), px(29)), theme.WHITE, "midleft")
     banner.set_alpha(round(255 * min(1, left / 0.3)))
     box = banner.get_rect(midtop=(board.centerx, board.top + px(16)))

@@ -107,7 +107,7 @@ class Panel:
         card = self._live.scenario.rules.card(self._state, unit)
         canvas.card(box)
         room = box.inflate(-px(24), -px(18))
-        picture = tokens.token(unit.glyph, look, px(22) * 2)
+        picture = tokens.token_for(unit, look, px(22) * 2)
         shapes.stamp(canvas.surface, picture, (room.x + px(22), room.y + px(24)))
         left, most = room.x + px(54), room.width - px(54)
         fonts = [canvas.font(size, display=True) for size in (19, 16, 13)]

@@ -235,7 +235,7 @@ class Replay:
             look = look._replace(colour=theme.RAISED)
         elif unit.name == state.active:
             shapes.stamp(canvas.surface, shapes.badge(px(15) * 2, look.corners, theme.GOLD), centre)
-        shapes.stamp(canvas.surface, tokens.token(unit.glyph, look, px(12) * 2), centre)
+        shapes.stamp(canvas.surface, tokens.token_for(unit, look, px(12) * 2), centre)
         bar = Rect(box.x + px(34), box.bottom - px(8), box.width - px(34), px(4))
         health = str(unit.hp) if unit.standing else "down"
         value = canvas.text(health, box.topright, font, theme.SOFT, "topright")

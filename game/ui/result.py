@@ -77,7 +77,7 @@ class Result:
             y, name = row.centery, unit.name
             look, ink = self._live.livery(unit.side), theme.INK if unit.standing else theme.FAINT
             shapes.stamp(
-                canvas.surface, tokens.token(unit.glyph, look, px(13) * 2), (room.x + px(13), y)
+                canvas.surface, tokens.token_for(unit, look, px(13) * 2), (room.x + px(13), y)
             )
             canvas.text(name, (room.x + px(36), y), canvas.font(14.5), ink, "midleft", px(220))
             health = f"{unit.hp} / {unit.max_hp}" if unit.standing else "down"

@@ -58,7 +58,7 @@ class TurnStrip:
         if lit:
             ring = shapes.badge(size + 2 * max(2, size // 10), look.corners, theme.GOLD)
             shapes.stamp(canvas.surface, ring, place.center)
-        spot = shapes.stamp(canvas.surface, tokens.token(unit.glyph, look, size), place.center)
+        spot = shapes.stamp(canvas.surface, tokens.token_for(unit, look, size), place.center)
         if unit.name in state.intents or tokens.has_acted(unit):
             tokens.draw_tick(canvas.surface, look, place.center, size)
         return canvas.spot(unit.name, spot, partial(self._live.turn_to, unit.name))

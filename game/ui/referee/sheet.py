@@ -62,7 +62,7 @@ class Sheet:
         px, unit, heading = canvas.px, self.unit, canvas.font(12, bold=True)
         card = Rect(room.x, room.y, room.width, px(60))
         canvas.card(card)
-        picture = tokens.token(unit.glyph, self._live.livery(unit.side), px(20) * 2)
+        picture = tokens.token_for(unit, self._live.livery(unit.side), px(20) * 2)
         shapes.stamp(canvas.surface, picture, (card.x + px(32), card.centery))
         left, most = card.x + px(62), card.width - px(140)
         canvas.text(unit.name, (left, card.y + px(7)), canvas.font(19, display=True), most=most)
