@@ -375,6 +375,8 @@ class RuleSystem:
     """Likewise for the states and events in such a save's JSON, which it changes in place."""
     explain: Callable[[str, str], tuple[str, Until | None]] = lambda status, holder: ("", None)
     """What a status does, and when it ends if it was given no end of its own."""
+    now: Callable[[State], int] = lambda state: state.round
+    """The round, by the clock that the ends of statuses are set by."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
     """Keys and options that it reads, but that can have no effect in this encounter."""
     content: object = None

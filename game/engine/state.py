@@ -91,6 +91,10 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     side: str
     kind: str
     glyph: str
+    picture: str | None = None
+    """The path of a file that its token shows instead of the glyph, while it can be read."""
+    tiny: bool = False
+    """Whether its token is drawn smaller than its square."""
     at: Square
     """Its top-left square."""
     span: int = 1

@@ -11,7 +11,7 @@ from game import rules
 from game.effects.library import plays_abilities
 from game.engine.scenario import Body, RuleSystem, Stats
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats import definitions, names, other_systems
+from game.formats import definitions, names, other_systems, tokens
 from game.formats.definitions import Definitions
 from game.formats.files import check_chain, read_toml, within_toml
 from game.formats.names import beside
@@ -54,6 +54,8 @@ class Kind(NamedTuple):
     name: str
     stats: Stats
     gaps: tuple[Gap, ...] = ()
+    token: str | Path = ""
+    """The glyph or the picture that a file has given it."""
 
 
 class _MoreKinds(Mapping[str, Kind]):
@@ -83,6 +85,8 @@ class House:
     across: bool = False
     """Whether another system's words are done without, and not refused."""
     gaps: tuple[Gap, ...] = ()
+    file: Path = Path("_")
+    """The one that is being read, beside which the pictures that it names are found."""
 
     @property
     def kinds(self) -> Mapping[str, Kind]:
@@ -183,9 +187,12 @@ class House:
 
     def laid_over(self, kind: Kind, own: Mapping[str, object], *suggest: str) -> Kind:
         """`suggest` are more keys that a misspelt one may have meant."""
-        typed = Typed(self.system, own, across=self.across, suggest=suggest)
+        chosen = by_key(own).get(tokens.KEY)
+        token = kind.token if chosen is None else tokens.read_token(chosen, self.file)
+        own = {word: value for word, value in own.items() if key_of(word) != tokens.KEY}
+        typed = Typed(self.system, own, across=self.across, suggest=(*suggest, tokens.KEY))
         stats = self.system.overlay(kind.stats, typed.stats)
-        return Kind(kind.name, stats, (*kind.gaps, *typed.gaps))
+        return Kind(kind.name, stats, (*kind.gaps, *typed.gaps), token)
 
     def body(self, kind: str, own: Mapping[str, object], square: int = 5 * FOOT) -> Body:
         whole = self.laid_over(self.kind(kind), own)
@@ -205,7 +212,7 @@ def house_rules(
         check_chain(path, chain)
         file = read_table(read_toml(path), _HouseFile)
         below = house_rules(file.extends, path, across=across, chain=(*chain, path.resolve()))
-        house = below.defining(file)
+        house = replace(below, file=path).defining(file)
         definitions.check_names(house.system, file)
         house = house.changed(file)
         # Here, so that a mistake is laid at this file's door and not a scenario's.

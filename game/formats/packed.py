@@ -23,6 +23,7 @@ from game.engine.scenario import (
 )
 from game.engine.state import State
 from game.errors import BadInput, choose
+from game.formats.outputs import note_input
 from game.grid.board import Barrier, Board
 from game.grid.geometry import Geometry
 from game.grid.squares import edge_name
@@ -138,6 +139,8 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         board = Board(board.terrain, board.edges, level)
     for name, unit in saved.start.units.items():
         board.square(unit.at)
+        if unit.picture:
+            note_input(Path(unit.picture))
         if name != unit.name or name not in sheets:
             raise BadInput(f"it has no statistics for {unit.name}")
     picture = None

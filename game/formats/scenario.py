@@ -17,7 +17,7 @@ from game import bundled, rules
 from game.effects.library import equipped
 from game.engine.scenario import Fit, Picture, RuleSystem, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, unknown, within
-from game.formats import amendments, definitions, maps, units
+from game.formats import amendments, definitions, maps, tokens, units
 from game.formats.definitions import Definitions
 from game.formats.files import check_chain, check_units, printable, read_toml, within_toml
 from game.formats.house import Changes, House, house_rules
@@ -183,7 +183,7 @@ def gather(
     for source, party in parties:
         with within_toml(source, source.name):
             definitions.check_names(house.system, party)
-            house = house.with_kinds(party.kind, written_for)
+            house = replace(house, file=source).with_kinds(party.kind, written_for)
     definitions.check_names(house.system, file)
     if file.trigger and house.system.content is None:
         house = replace(house, gaps=(*house.gaps, house.effects_gap("key", "trigger")))
@@ -192,7 +192,7 @@ def gather(
         house = replace(house, gaps=(*house.gaps, *gaps))
         played = (table for number, table in enumerate(file.trigger, 1) if number not in foreign)
         file = structs.replace(file, trigger=tuple(played))
-    house = house.changed(file, written_for)
+    house = replace(house, file=path).changed(file, written_for)
     with within("square"):
         square = _square(file)
     if tiled:
@@ -203,8 +203,13 @@ def gather(
     else:
         with within("grid"):
             drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(file.subdivide))
-    lent = [it for source, party in parties for it in _entries(party.unit, f"{source.name}: unit")]
-    drawn = drawn._replace(units=[*drawn.units, *lent])
+    borrowed = [(tiled.path, entry) for entry in drawn.units] if tiled else []
+    for source, party in parties:
+        borrowed += [(source, entry) for entry in _entries(party.unit, f"{source.name}: unit")]
+    lent = [
+        Entry(place, tokens.rebased(table, source, path)) for source, (place, table) in borrowed
+    ]
+    drawn = drawn._replace(units=lent)
     return Parts(path, file, tiled, house, square, drawn, tuple(source for source, _ in parties))
 
 

@@ -16,6 +16,7 @@ from game.formats.files import check_units, printable
 from game.formats.house import OBJECTIVE_FORM, House
 from game.formats.other_systems import Gap
 from game.formats.statistics import as_typed
+from game.formats.tokens import token_of
 from game.grid.board import Board
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
@@ -107,7 +108,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
                 name=name,
                 side=_name(identity.side).casefold(),
                 kind=kind,
-                glyph=body.glyph,
+                **token_of(kind, whole.token, body)._asdict(),
                 at=board.square(identity.at),
                 span=body.span,
                 elevation=_elevation(board, board.square(identity.at), body),

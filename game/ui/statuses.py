@@ -16,7 +16,7 @@ def told(scenario: Scenario, state: State, unit: Unit) -> dict[Status, str]:
             continue
         until = status.until or scenario.system.explain(status.id, unit.name)[1]
         source = f"from {status.source}" if status.source not in (None, unit.name) else ""
-        ends = until.describe(unit.name, state.round) if until else ""
+        ends = until.describe(unit.name, scenario.system.now(state)) if until else ""
         name = status.label[:1].upper() + status.label[1:]
         found[status] = ", ".join(filter(None, (f"{name} {ends}".strip(), source)))
     return found

@@ -14,6 +14,7 @@ from game.formats.drafts.reading import Piece, Reading
 from game.formats.drafts.renaming import renamed
 from game.formats.files import read_toml
 from game.formats.scenario import gather
+from game.formats.tokens import rebased
 from game.grid.squares import Square, square_name
 from game.tables import by_key, read_words
 
@@ -34,14 +35,17 @@ def party(reading: Reading, path: Path) -> Party:
     table = {"grid": ".", "include": [path.name], "rules": reading.scenario.system.name}
     parts = gather(path.with_name("_"), table, across=True)
     with within(path.name):
-        members = tuple(entry.table for entry in parts.roll())
+        members = tuple(rebased(entry.table, path, reading.draft.home) for entry in parts.roll())
     files = [by_key(read_toml(file)) for file in parts.included]
     definitions = {
         key: {name: entry for file in files for name, entry in file.get(key, {}).items()}
         for key in ("ability", "trait")
     }
-    defined = (file.get("kind", {}) for file in files)
-    kinds = {name.strip().casefold(): entry for tables in defined for name, entry in tables.items()}
+    kinds = {
+        name.strip().casefold(): rebased(entry, source, reading.draft.home)
+        for source, file in zip(parts.included, files, strict=True)
+        for name, entry in file.get("kind", {}).items()
+    }
     if not members and not kinds:
         raise BadInput(f"{path.name}: it has no units. Choose a file that has [[unit]] tables.")
     return Party(members or tuple({"kind": kind} for kind in kinds), kinds, definitions)

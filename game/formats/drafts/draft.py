@@ -13,6 +13,7 @@ from game.formats import maps
 from game.formats.files import read_bytes, read_toml_text, within_toml
 from game.formats.names import beside
 from game.formats.scenario import is_map, locate, map_file
+from game.formats.tokens import rebased
 from game.tables import by_key, read_words
 
 Table = Mapping[str, Any]
@@ -87,6 +88,12 @@ class Draft:
             values["rules"] = moved.name_for(beside(self.home, table["rules"]))
         if parties := read_words(table.get("include", ())):
             values["include"] = [moved.name_for(beside(self.home, it)) for it in parties]
+        if "unit" in table:
+            values["unit"] = [
+                revised(row, rebased(row, self.home, home)) for row in self.rows("unit")
+            ]
+        for key in {"kind", "change"} & table.keys():
+            values[key] = {name: rebased(row, self.home, home) for name, row in table[key].items()}
         return moved.set(**values)
 
 
