@@ -54,7 +54,7 @@ class Arena:
     @cached_property
     def rough(self) -> tuple[Box, ...]:
         """The water and the faces that the map calls difficult."""
-        return tuple(it.area for it in self.scenario.surfaces if "difficult" in it.words)
+        return tuple(one.area for one in self.scenario.surfaces if "difficult" in one.words)
 
     @property
     def round_word(self) -> str:
@@ -146,6 +146,13 @@ class Arena:
             return self.book.refuse("grid.wall", f"A wall or corner shields {target.name}.")
         rule = "height" if unit.footprint.apart(target.footprint) <= reach else "attack"
         return self.book.refuse(rule, f"{self.how_far(unit, target)}, out of {unit.name}'s reach.")
+
+    def too_dear(self, unit: Unit, cost: float, allowance: float, rule: str) -> Refused | None:
+        """The refusal for a move that costs more than the allowance."""
+        if round(cost, 9) <= allowance:
+            return None
+        has = f"{unit.name} has {self.measure(allowance)}"
+        return self.book.refuse(rule, f"That costs {self.measure(cost)}, and {has}.")
 
     def how_far(self, unit: Unit, target: Unit) -> str:
         """Such as "Orc is 60 ft away (60 ft higher)"."""

@@ -85,7 +85,7 @@ def door_action(name: str, price: Callable[[AnyTurn], Price], *, opening: bool) 
         Shape.DOOR,
         scope,
         plan,
-        lambda it: bool(targets(it)),
+        lambda turn: bool(targets(turn)),
         quick=True,
     )
 

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
+from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Expected, Note, Preview, Provocation, percent
+from game.engine.previews import Expected, Note, Provocation, percent
 from game.engine.rulebook import Rulebook
+from game.mechanics.actions import Act, untargeted
+from game.mechanics.unit_turn import Effect
 
 RULE = "threat.free-attack"
 """Each system that has reactions words this rule for itself."""
@@ -19,7 +21,7 @@ class Opening(NamedTuple):
     provocation: Provocation
     chance: float
     notes: tuple[Note, ...]
-    strike: Callable[[EventLog], Script | Asking | None]
+    strike: Effect
     """Pays for the attack and rolls it."""
     instead: Mapping[str, Callable[[Order], Plan]] = {}
     """The plan for each `alternative` among the answers, by name. Each may raise `Refused`."""
@@ -46,18 +48,15 @@ def ask(log: EventLog, opening: Opening, answers: Sequence[Action[Opening]] = ()
     yield from plan.carry_out(log)
 
 
-def _strike(opening: Opening, order: Order) -> Plan:
-    title = f"Free attack on {opening.mover}"
-    preview = Preview(
-        order, title, chance=opening.chance, notes=opening.notes, estimate=opening.estimate
-    )
-    return Plan(preview, opening.strike)
+def _strike(opening: Opening) -> Act:
+    hint, title = f"{percent(opening.chance)} to hit", f"Free attack on {opening.mover}"
+    return Act(hint, title, opening.strike, opening.notes, opening.chance, opening.estimate)
 
 
-def _pass(opening: Opening, order: Order) -> Plan:
-    text = f"{order.unit} passes up a free attack on {opening.mover}."
-    rule = opening.book.id(RULE)
-    return Plan(Preview(order, "Pass"), lambda log: log.note(order.unit, text, rule))
+def _pass(opening: Opening) -> Act:
+    name, rule = opening.provocation.by, opening.book.id(RULE)
+    text = f"{name} passes up a free attack on {opening.mover}."
+    return Act("let it go", "Pass", lambda log: log.note(name, text, rule))
 
 
 def alternative(name: str, rule: str, *aliases: str) -> Action[Opening]:
@@ -73,22 +72,7 @@ def alternative(name: str, rule: str, *aliases: str) -> Action[Opening]:
     return Action(name, name.capitalize(), rule, Shape.NONE, scope, plan, aliases=aliases)
 
 
-ANSWERS: tuple[Action[Opening], ...] = (
-    Action(
-        "strike",
-        "Free attack",
-        RULE,
-        Shape.NONE,
-        lambda opening: Scope(f"{percent(opening.chance)} to hit"),
-        _strike,
-    ),
-    Action(
-        "pass",
-        "Pass",
-        RULE,
-        Shape.NONE,
-        lambda opening: Scope("let it go"),
-        _pass,
-        aliases=("decline",),
-    ),
+ANSWERS = (
+    untargeted("strike", RULE, _strike, label="Free attack"),
+    untargeted("pass", RULE, _pass, aliases=("decline",)),
 )

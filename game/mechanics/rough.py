@@ -31,7 +31,7 @@ def doubly(areas: tuple[Box, ...], goings: Goings) -> Rough | None:
     """For a system whose costs multiply each other."""
     if not areas:
         return None
-    return Rough(areas, tuple(it and it._replace(difficult=True) for it in goings))
+    return Rough(areas, tuple(going and going._replace(difficult=True) for going in goings))
 
 
 @lru_cache(maxsize=16)

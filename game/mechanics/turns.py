@@ -1,28 +1,11 @@
 """Rounds in which units play one after another, in an order set at the start."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan, TurnBegan
 from game.engine.state import ABSENT, State, Tally
-from game.mechanics import victory
 from game.mechanics.arena import Arena
-
-
-def next_turn(
-    arena: Arena, log: EventLog, set_up: Callable[[EventLog], None], each_round: Tally
-) -> str | None:
-    """Who plays now, or None if the game is over. Starts the game, or a round, if that is due."""
-    if victory.judge(arena, log):
-        return None
-    if not log.state.round:
-        set_up(log)
-    elif name := waiting(log.state):
-        return name
-    elif victory.judge_round(arena, log):
-        return None
-    begin_round(arena, log, each_round)
-    return waiting(log.state)
 
 
 def waiting(state: State) -> str | None:

@@ -1,17 +1,20 @@
-"""A unit at the moment of deciding, under rules that give it a move and an action."""
+"""A unit at the moment of deciding, and the prices of what it may do."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
+from game.errors import Refused
+from game.grid.board import Board
 from game.mechanics.arena import Arena
+from game.mechanics.strike import count_targets, legal_targets
 
 Fight = TypeVar("Fight", bound=Arena)
 Effect = Callable[[EventLog], Script | None]
@@ -36,8 +39,8 @@ FREE = Price("free", (), lambda log: None)
 
 
 @dataclass(eq=False)
-class UnitTurn(Generic[Fight]):
-    """The unit's tally holds `allowance`: all the movement granted to it so far this turn."""
+class Actor(Generic[Fight]):
+    """The unit that is to be given an order. Each system's `Turn` builds on it."""
 
     fight: Fight
     state: State
@@ -50,6 +53,46 @@ class UnitTurn(Generic[Fight]):
     @property
     def book(self) -> Rulebook:
         return self.fight.book
+
+    @property
+    def board(self) -> Board:
+        return self.fight.scenario.board_in(self.state)
+
+    def refuse(self, rule: str, why: str, brief: str = "") -> Refused:
+        """`why` follows the unit's name, as "is prone" does."""
+        return self.book.refuse(rule, f"{self.name} {why}.", brief)
+
+    def need_movement(self, cost: float, allowance: float, rule: str) -> None:
+        if refusal := self.fight.too_dear(self.unit, cost, allowance, rule):
+            raise refusal
+
+    def enemy(self, name: str | None, rule: str) -> Unit:
+        """The standing enemy that an order names."""
+        return self.fight.enemy(self.state, self.unit, name, rule)
+
+    def enemies_for(
+        self, check: Callable[[Unit], object], rule: str, lack: str, brief: str
+    ) -> Scope:
+        """The enemies that `check` does not refuse. With none, the unit is said to have `lack`."""
+        if names := legal_targets(self.state.enemies(self.unit), check):
+            return Scope(count_targets(names), names)
+        raise self.refuse(rule, f"has {lack}", brief)
+
+    def decision(
+        self, actions: Sequence[Action[Any]], default: str = "end", prompt: str = "is to play"
+    ) -> Decision:
+        """Asking for its order. `prompt` follows its name."""
+
+        def supposing(state: State) -> Decision:
+            actor = replace(self, state=state, unit=state.units[self.name])
+            return actor.decision(actions, default, prompt)
+
+        about = self.unit.side, self.name, f"{self.name} {prompt}.", actions, self, self.book
+        return Decision(*about, default, state=self.state, supposing=supposing)
+
+
+class UnitTurn(Actor[Fight]):
+    """The unit's tally holds `allowance`: all the movement granted to it so far this turn."""
 
     @property
     def left(self) -> float:
@@ -67,7 +110,7 @@ class UnitTurn(Generic[Fight]):
         log.emit(Spent(unit=self.name, tally=tally, movement=movement, text=text, rules=rules))
 
 
-AnyTurn = TypeVar("AnyTurn", bound=UnitTurn[Any])
+AnyTurn = TypeVar("AnyTurn", bound=Actor[Any])
 
 
 def no_charge(message: str) -> Action[Any]:

@@ -91,7 +91,7 @@ class Walker:
     def enemy_at(self, at: Square) -> Unit | None:
         """Whoever keeps it from stopping here."""
         body = footprint(at, self.unit.span)
-        return next((it for it in self._in_the_way() if not body.apart(it.footprint)), None)
+        return next((unit for unit in self._in_the_way() if not body.apart(unit.footprint)), None)
 
     def _in_the_way(self) -> list[Unit]:
         enemies = self.state.enemies(self.unit)
@@ -99,13 +99,9 @@ class Walker:
 
     def overreach(self, route: Route, allowance: float, rule: str) -> Refused | None:
         """The refusal for a route that goes nowhere, or costs more than the allowance."""
-        book, measure, name = self.arena.book, self.arena.measure, self.unit.name
         if not route.squares:
-            return book.refuse(rule, f"{name} is there already.")
-        if round(route.cost, 9) > allowance:
-            has = f"{name} has {measure(allowance)}"
-            return book.refuse(rule, f"That costs {measure(route.cost)}, and {has}.")
-        return None
+            return self.arena.book.refuse(rule, f"{self.unit.name} is there already.")
+        return self.arena.too_dear(self.unit, route.cost, allowance, rule)
 
     def marks(self, route: Route) -> Sequence[str]:
         """The running cost on each square, without its unit."""
@@ -138,7 +134,7 @@ class Walker:
                     yield _DEAR_GROUND[kind]
 
     def _on_a_difficult_surface(self, at: Square) -> bool:
-        return any(not it.apart(footprint(at, self.unit.span)) for it in self.arena.rough)
+        return any(not area.apart(footprint(at, self.unit.span)) for area in self.arena.rough)
 
     def _exact_route(self, squares: list[Square], goal: Square) -> Route:
         if squares[-1] != goal:
@@ -146,7 +142,8 @@ class Walker:
         if route := self.trace(squares):
             return route
         steps = survey(self.board, self.mover, Box.around(self.unit.at, *squares))
-        here, there = next(it for it in pairwise([self.unit.at, *squares]) if not steps.allows(*it))
+        pairs = pairwise([self.unit.at, *squares])
+        here, there = next(step for step in pairs if not steps.allows(*step))
         corner = abs(here[0] - there[0]) == abs(here[1] - there[1]) == 1
         if here in self.mover.halts:
             stopped = f"{self.unit.name} would be stopped at {square_name(here)}."

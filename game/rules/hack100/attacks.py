@@ -12,7 +12,7 @@ from game.engine.previews import Expected, Note, Preview, percent
 from game.engine.state import Unit
 from game.grid.sight import View
 from game.lazy import Later, cached_property
-from game.mechanics.strike import count_targets, legal_targets
+from game.mechanics.actions import Act, untargeted
 from game.rules.hack100.blows import Blow, Defence, defences
 from game.rules.hack100.engagement import engage
 from game.rules.hack100.sheet import ENGAGED
@@ -34,7 +34,7 @@ def blow_at(turn: Turn, target: Unit, strike: Strike | None = None) -> Blow:
     if not sheet.missile:
         raise fight.out_of_reach(unit, target, 1)
     if turn.opponents:
-        raise turn.book.refuse("attack.missile.range", f"{turn.name} cannot shoot while Engaged.")
+        raise turn.refuse("attack.missile.range", "cannot shoot while Engaged")
     view = fight.line_of_fire(state, unit, target, sheet.weapon, fight.carries(unit))
     cover = screens(turn, view)
     return Blow(fight, state, unit, target, "attack.missile", "shoots", cover, True, strike)
@@ -93,13 +93,12 @@ class Exchange:
 
 def _scope(turn: Turn) -> Scope:
     turn.need_action()
-    if targets := legal_targets(turn.state.enemies(turn.unit), partial(blow_at, turn)):
-        return Scope(count_targets(targets), targets)
-    raise turn.book.refuse("attack", f"{turn.name} has no enemy to strike or shoot.", "no target")
+    lack = "no enemy to strike or shoot"
+    return turn.enemies_for(partial(blow_at, turn), "attack", lack, "no target")
 
 
 def _plan(turn: Turn, order: Order) -> Plan:
-    target = turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
+    target = turn.enemy(order.target, "attack")
     turn.need_action()
     exchange = Exchange(blow_at(turn, target))
 
@@ -117,36 +116,18 @@ def _plan(turn: Turn, order: Order) -> Plan:
     return Plan(preview, effect)
 
 
-def _defence(name: str, blow: Blow) -> Defence:
+def _defend(name: str, exchange: Exchange) -> Act:
+    blow = exchange.blow
     for way in defences(blow.fight, blow.target):
         if way.name == name:
-            return way
+            chance, notes = 1 - blow.chance(way), Later(partial(blow.notes, way))
+            hint = f"{percent(chance)} to stop it"
+            return Act(hint, name.capitalize(), partial(exchange.defend, way), notes, chance)
     message = f"{blow.target.name} has no weapon or shield to parry with."
     raise blow.fight.book.refuse("attack", message, "needs a weapon")
-
-
-def _defence_scope(name: str, exchange: Exchange) -> Scope:
-    blow = exchange.blow
-    return Scope(f"{percent(1 - blow.chance(_defence(name, blow)))} to stop it")
-
-
-def _plan_defence(name: str, exchange: Exchange, order: Order) -> Plan:
-    blow, way = exchange.blow, _defence(name, exchange.blow)
-    preview = Preview(order, name.capitalize(), chance=1 - blow.chance(way), notes=blow.notes(way))
-    return Plan(preview, partial(exchange.defend, way))
 
 
 ATTACK = Action(
     "attack", "Attack", "attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True
 )
-DEFENCES: tuple[Action[Exchange], ...] = tuple(
-    Action(
-        name,
-        name.capitalize(),
-        "attack",
-        Shape.NONE,
-        partial(_defence_scope, name),
-        partial(_plan_defence, name),
-    )
-    for name in ("parry", "dodge")
-)
+DEFENCES = tuple(untargeted(name, "attack", partial(_defend, name)) for name in ("parry", "dodge"))

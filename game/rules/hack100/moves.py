@@ -13,6 +13,7 @@ from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.steps import Route
 from game.mechanics import reactions
+from game.mechanics.actions import Act, untargeted
 from game.mechanics.climb import Climber, Progress
 from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.walk import Walker
@@ -51,7 +52,7 @@ class Gait:
         if self.retreating:
             ends = {at: cost for at, cost in ends.items() if not still_beside(turn, walker, at)}
         if not ends:
-            raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
+            raise turn.refuse(self.rule, "has nowhere to go", "nowhere to go")
         band = turn.left if self is _MOVE else most
         hint = f"up to {turn.fight.measure(band)}" if band >= 1 else "a second move"
         return Scope(hint, squares=ends, band=band)
@@ -91,12 +92,10 @@ def move_allowance(turn: Turn) -> float:
     if turn.opponents:
         names = " and ".join(opponent.name for opponent in turn.opponents)
         ways = "withdraw, flee, or subdue the opponent by knocking it over or out"
-        raise turn.book.refuse(
-            "engage.held", f"{turn.name} is Engaged with {names}: {ways}.", "Engaged"
-        )
+        raise turn.refuse("engage.held", f"is Engaged with {names}: {ways}", "Engaged")
     turn.need_footing()
     if turn.most < 1:
-        raise turn.book.refuse("move", f"{turn.name} has no Movement left.", "no Movement left")
+        raise turn.refuse("move", "has no Movement left", "no Movement left")
     return max(turn.left, min(turn.pace, turn.most))
 
 
@@ -138,7 +137,7 @@ def _why_safe(turn: Turn, route: Route) -> tuple[Reprieve, ...]:
 
 def _need_whole_round(turn: Turn, rule: str) -> None:
     if not turn.opponents:
-        raise turn.book.refuse(rule, f"{turn.name} is not Engaged, and can move.", "not Engaged")
+        raise turn.refuse(rule, "is not Engaged, and can move", "not Engaged")
     turn.need_footing()
     if turn.unit.moved or not turn.has_action:
         message = f"That takes both Movement and Action, and {turn.name} has used some."
@@ -217,17 +216,12 @@ def _flee(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
     return Plan(replace(preview, provokes=provokes), effect)
 
 
-def _stand_scope(turn: Turn) -> Scope:
+def _stand(turn: Turn) -> Act:
     if not turn.unit.has("prone"):
-        raise turn.book.refuse("stand", f"{turn.name} is on its feet.")
-    return Scope(turn.price(turn.pace // 2, "stand").hint)
-
-
-def _plan_stand(turn: Turn, order: Order) -> Plan:
-    _stand_scope(turn)
+        raise turn.refuse("stand", "is on its feet")
     price, text = turn.price(turn.pace // 2, "stand"), f"{turn.name} stands up."
     rise = price.then(lambda log: log.lose(turn.name, "prone", text, turn.book.id("stand")))
-    return Plan(Preview(order, "Stand up", notes=price.notes), rise)
+    return Act(price.hint, "Stand up", rise, price.notes)
 
 
 _MOVE = Gait("move", "Move", "move", move_allowance, _walk)
@@ -239,12 +233,4 @@ WITHDRAW = Gait(
     "withdraw", "Withdraw", "disengage.withdraw", _withdraw_allowance, _withdraw, True
 ).action()
 FLEE = Gait("flee", "Flee", "disengage.flee", _flee_allowance, _flee, True).action()
-STAND = Action(
-    "stand",
-    "Stand",
-    "stand",
-    Shape.NONE,
-    _stand_scope,
-    _plan_stand,
-    lambda turn: turn.unit.has("prone"),
-)
+STAND = untargeted("stand", "stand", _stand, lambda turn: turn.unit.has("prone"))

@@ -1,7 +1,6 @@
 """The order of play, and what the window shows of a combatant."""
 
 from collections.abc import Collection, Mapping
-from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.actions import ability_actions
@@ -11,7 +10,7 @@ from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.offers import Decision, Script
 from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed
-from game.engine.state import DOWN, State, Tally, Unit
+from game.engine.state import State, Tally, Unit
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
@@ -19,6 +18,7 @@ from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import Price, end_action, no_charge
+from game.mechanics.usual import UsualRules, unit_card
 from game.rules.hack100 import attacks, climbing, moves
 from game.rules.hack100.blows import ADVANTAGE, FALLING, fell
 from game.rules.hack100.engagement import release
@@ -48,7 +48,7 @@ ACTIONS = (
 )
 
 
-class Rules:
+class Rules(UsualRules[Fight]):
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         geometry, sheets = scenario.geometry, scenario.sheets
@@ -107,15 +107,6 @@ class Rules:
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._fight.entry_cost(self._fight.priced(PRICES).get(terrain))
 
-    def measure(self, squares: float) -> str:
-        return self._fight.measure(squares)
-
-    def clock(self, state: State) -> str:
-        return f"Round {state.round}"
-
-    def fog(self, state: State) -> None:
-        return None
-
     def card(self, state: State, unit: Unit) -> Card:
         turn, sheet = Turn(self._fight, state, unit), self._fight.sheets[unit.name]
         left = max(0, turn.left) if state.active == unit.name else turn.pace
@@ -126,15 +117,9 @@ class Rules:
         dodge = sheet.agility + self._fight.options.burden(sheet.grade)[1]
         held = f"Engaged with {', '.join(foe.name for foe in turn.opponents)}"
         status = (*unit.conditions, held if turn.opponents else "free to move")
-        return Card(
-            f"{unit.kind.capitalize()}  ·  {', '.join(kit)}",
-            f"{skill}  ·  Dodge {dodge}  ·  Armour {sheet.protection}",
-            ", ".join(status) if unit.standing else DOWN,
-            (
-                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
-                Gauge("Movement", left, max(turn.pace, left), self.measure(left)),
-            ),
-        )
+        facts = skill, f"Dodge {dodge}", f"Armour {sheet.protection}"
+        movement = Gauge("Movement", left, max(turn.pace, left), self.measure(left))
+        return unit_card(unit, kit, facts, status, movement)
 
     def arms(self, unit: Unit) -> Arms:
         fight, sheet = self._fight, self._fight.sheets[unit.name]
@@ -162,18 +147,7 @@ class Rules:
         ]
 
     def _decision(self, state: State, name: str) -> Decision:
-        turn = Turn(self._fight, state, state.units[name])
-        return Decision(
-            turn.unit.side,
-            name,
-            f"{name} is to play.",
-            self._actions,
-            turn,
-            turn.book,
-            "end",
-            state=state,
-            supposing=partial(self._decision, name=name),
-        )
+        return Turn(self._fight, state, state.units[name]).decision(self._actions)
 
     def _fresh_turn(self, unit: Unit) -> Tally:
         return {"action": 1, "allowance": self._fight.pace(unit)}

@@ -78,12 +78,12 @@ class Turn(UnitTurn[Fight]):
     def need_action(self) -> None:
         self.fight.effects.need(self.unit, "act")
         if not self.has_action:
-            raise self.book.refuse("turn", f"{self.name} has taken an Action.", "Action taken")
+            raise self.refuse("turn", "has taken an Action", "Action taken")
 
     def need_footing(self) -> None:
         self.fight.effects.need(self.unit, "move")
         if self.unit.has("prone"):
-            raise self.book.refuse("stand", f"{self.name} must stand up first.", "knocked over")
+            raise self.refuse("stand", "must stand up first", "knocked over")
 
     def second_move(self, cost: float) -> tuple[Note, ...]:
         text = "Gives up the Action, so no attack."

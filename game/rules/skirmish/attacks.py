@@ -9,7 +9,6 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.lazy import Later
-from game.mechanics.strike import count_targets, legal_targets
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Turn
 
@@ -35,17 +34,14 @@ def blow_at(turn: Turn, target: Unit, strike: Strike | None = None) -> Blow:
 def _scope(turn: Turn) -> Scope:
     turn.need_primary()
     turn.need_hands()
-    targets = legal_targets(turn.state.enemies(turn.unit), partial(blow_at, turn))
-    if not targets:
-        where = "in range and sight" if turn.sheet.missile else "in reach"
-        brief = "no clear shot" if turn.sheet.missile else "no enemy in reach"
-        brief = next(filter(turn.unit.has, _UNREADY.values()), brief)
-        raise turn.book.refuse("attack", f"{turn.name} has no enemy {where}.", brief)
-    return Scope(count_targets(targets), targets)
+    where = "in range and sight" if turn.sheet.missile else "in reach"
+    brief = "no clear shot" if turn.sheet.missile else "no enemy in reach"
+    brief = next(filter(turn.unit.has, _UNREADY.values()), brief)
+    return turn.enemies_for(partial(blow_at, turn), "attack", f"no enemy {where}", brief)
 
 
 def _plan(turn: Turn, order: Order) -> Plan:
-    target = turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
+    target = turn.enemy(order.target, "attack")
     turn.need_primary()
     blow = blow_at(turn, target)
 

@@ -4,34 +4,29 @@ from game.effects.vocabulary import Roll
 from game.engine.dice import signed
 from game.engine.previews import percent
 from game.engine.scenario import Arms, Card, Gauge, Speed
-from game.engine.state import DOWN, Unit
+from game.engine.state import Unit
 from game.grid.lengths import FOOT, plain
+from game.mechanics.usual import unit_card
 from game.rules.skirmish import travel
 from game.rules.skirmish.sheet import ROSTER
 from game.rules.skirmish.speed import CHARGE, CLIMB_COST, HUSTLE, SNEAK_COST, SWIM_COST
 from game.rules.skirmish.turn import Fight, Turn
 
 
-def unit_card(turn: Turn) -> Card:
+def card(turn: Turn) -> Card:
     unit, sheet, left = turn.unit, turn.sheet, float(turn.pace)
     if turn.state.active == unit.name:
         left = 0 if unit.count("stepped") or unit.count("stuck") else max(0, turn.left)
-    kit = sheet.weapon if sheet.armour == "none" else f"{sheet.weapon}, {sheet.armour}"
+    kit = [sheet.weapon] if sheet.armour == "none" else [sheet.weapon, sheet.armour]
     damage = (sheet.missile or sheet.melee).damage
     reaction = "reaction ready" if unit.count("reaction") else "reaction spent"
     things = [f"{item.name} {item.place}" for item in turn.state.items if item.holder == unit.name]
     strain = [f"strain {unit.count('strain'):g}"] if unit.count("strain") else []
     status = *unit.conditions, *strain, reaction, *things, *sheet.abilities
     attack, defence = sheet.attack + _always(turn, "attack"), sheet.guard + _always(turn, "defence")
-    return Card(
-        f"{unit.kind.capitalize()}  ·  {kit}",
-        f"Attack {signed(attack)} for {damage}  ·  Defence {defence}",
-        ", ".join(status) if unit.standing else DOWN,
-        (
-            Gauge("Health", unit.hp, unit.max_hp, unit.health),
-            Gauge("Movement", left, max(turn.pace, left), turn.fight.measure(left)),
-        ),
-    )
+    facts = f"Attack {signed(attack)} for {damage}", f"Defence {defence}"
+    movement = Gauge("Movement", left, max(turn.pace, left), turn.fight.measure(left))
+    return unit_card(unit, kit, facts, status, movement)
 
 
 def _always(turn: Turn, roll: Roll) -> int:

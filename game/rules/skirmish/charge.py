@@ -7,12 +7,13 @@ from game.effects import triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, Provocation
+from game.engine.previews import Note, Provocation
 from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Box
 from game.grid.steps import Route
+from game.mechanics.actions import Act, untargeted
 from game.mechanics.charge import lane
 from game.mechanics.strike import count_targets
 from game.mechanics.walk import Walker
@@ -96,7 +97,7 @@ def _scope(turn: Turn) -> Scope:
     if not lanes and refusals:
         raise min(refusals, key=itemgetter(0))[1]
     if not lanes:
-        raise turn.book.refuse("charge", f"{turn.name} has no enemy to charge.", "no enemy")
+        raise turn.refuse("charge", "has no enemy to charge", "no enemy")
     ends = {route.end: route.cost for route in lanes.values()}
     return Scope(count_targets(tuple(lanes)), tuple(lanes), ends)
 
@@ -127,7 +128,7 @@ def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[P
 
 def _plan(turn: Turn, order: Order) -> Plan:
     fight, name, book = turn.fight, turn.name, turn.book
-    target = fight.enemy(turn.state, turn.unit, order.target, "charge")
+    target = turn.enemy(order.target, "charge")
     most, walker = allowance(turn), turn.walker()
     route = _lane(turn, walker, target, target.name)
     provokes = _provokes(turn, walker, target, route)
@@ -180,36 +181,20 @@ def _plan(turn: Turn, order: Order) -> Plan:
     return Plan(preview, effect)
 
 
-def _brace_scope(turn: Turn) -> Scope:
+def _brace(turn: Turn) -> Act:
     if not turn.sheet.melee.long:
         raise turn.book.refuse("brace", "Only a spear or polearm can be braced.", "needs a spear")
     if turn.unit.has("braced"):
-        raise turn.book.refuse("brace", f"{turn.name} is braced already.", "braced")
+        raise turn.refuse("brace", "is braced already", "braced")
     turn.need("act")
     turn.need_footing()
-    price = turn.whole_move()
-    return Scope("against a charge" if turn.has_whole_move else price.hint)
-
-
-def _plan_brace(turn: Turn, order: Order) -> Plan:
-    _brace_scope(turn)
     rule, price = turn.book.id("brace"), turn.whole_move()
-
-    def effect(log: EventLog) -> None:
-        price.pay(log)
-        log.gain(turn.name, "braced", f"{turn.name} braces the {turn.sheet.weapon}.", rule)
-
+    text = f"{turn.name} braces the {turn.sheet.weapon}."
+    effect = price.then(lambda log: log.gain(turn.name, "braced", text, rule))
     note = Note("Strikes a charger first, for double damage.", rule, "good")
-    return Plan(Preview(order, "Brace", notes=(note, *price.notes)), effect)
+    hint = "against a charge" if turn.has_whole_move else price.hint
+    return Act(hint, "Brace", effect, (note, *price.notes))
 
 
 CHARGING = Action("charge", "Charge", "charge", Shape.UNIT, _scope, _plan, quick=True)
-BRACE = Action(
-    "brace",
-    "Brace",
-    "brace",
-    Shape.NONE,
-    _brace_scope,
-    _plan_brace,
-    lambda turn: turn.sheet.melee.long,
-)
+BRACE = untargeted("brace", "brace", _brace, lambda turn: turn.sheet.melee.long)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
-from game.engine.orders import Order
-from game.engine.previews import Note, Preview, percent
+from game.engine.offers import Decision, Script
+from game.engine.previews import Note, percent
 from game.engine.state import Status, Unit
 from game.grid.ruler import Space
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
 from game.grid.terrain import Terrain
+from game.mechanics.actions import Act, untargeted
 from game.mechanics.climb import Climber
 from game.mechanics.walk import Walker
 from game.rules.skirmish import falls
@@ -92,9 +92,8 @@ class _Slip(NamedTuple):
     pitch: Pitch
     go_on: Callable[[EventLog], Script]
 
-    @property
-    def check(self) -> Check:
-        return Check(self.turn, "agl", "keep a grip", "climb.slip")
+    def get_stuck(self, log: EventLog) -> None:
+        self.turn.spend(log, "the rest of the round's movement", "climb.slip", stuck=1)
 
 
 def attempt(turn: Turn, log: EventLog, pitch: Pitch, go_on: Callable[[EventLog], Script]) -> Script:
@@ -107,38 +106,28 @@ def attempt(turn: Turn, log: EventLog, pitch: Pitch, go_on: Callable[[EventLog],
     yield from plan.carry_out(log)
 
 
-def _plan_stop(slip: _Slip, order: Order) -> Plan:
-    def effect(log: EventLog) -> None:
-        slip.turn.spend(log, "the rest of the round's movement", "climb.slip", stuck=1)
-
+def _stop(slip: _Slip) -> Act:
     note = Note("No more movement this round.", slip.turn.book.id("climb.slip"))
-    return Plan(Preview(order, "Stop", notes=(note,)), effect)
+    return Act("no risk", "Stop", slip.get_stuck, (note,))
 
 
-def _plan_go_on(slip: _Slip, order: Order) -> Plan:
+def _go_on(slip: _Slip) -> Act:
+    turn, check = slip.turn, Check(slip.turn, "agl", "keep a grip", "climb.slip")
+
     def effect(log: EventLog) -> Script:
-        if slip.check.passes(log):
+        if check.passes(log):
             yield from slip.go_on(log)
         else:
-            falls.off_a_face(slip.turn.fight, log, slip.turn.name, slip.pitch.at, slip.pitch.level)
-            slip.turn.spend(log, "the rest of the round's movement", "climb.slip", stuck=1)
+            falls.off_a_face(turn.fight, log, turn.name, slip.pitch.at, slip.pitch.level)
+            slip.get_stuck(log)
 
-    return Plan(
-        Preview(order, "Go on", chance=slip.check.chance, notes=(slip.check.note(),)), effect
-    )
+    hint = f"{percent(1 - check.chance)} to fall"
+    return Act(hint, "Go on", effect, (check.note(),), check.chance)
 
 
-ANSWERS: tuple[Action[_Slip], ...] = (
-    Action("stop", "Stop", "climb.slip", Shape.NONE, lambda slip: Scope("no risk"), _plan_stop),
-    Action(
-        "go-on",
-        "Go on",
-        "climb.slip",
-        Shape.NONE,
-        lambda slip: Scope(f"{percent(1 - slip.check.chance)} to fall"),
-        _plan_go_on,
-        aliases=("continue",),
-    ),
+ANSWERS = (
+    untargeted("stop", "climb.slip", _stop),
+    untargeted("go-on", "climb.slip", _go_on, aliases=("continue",)),
 )
 
 

@@ -58,7 +58,7 @@ def simple(
 
     def ready(turn: Turn) -> Deed:
         if not applies(turn):
-            raise turn.book.refuse(rule, f"{turn.name} {otherwise}.")
+            raise turn.refuse(rule, f"{otherwise}")
         turn.need(needs)
         return deed(turn)
 
@@ -84,7 +84,7 @@ def aimed(
     """An action on one of some things or friends. It applies while there are any."""
 
     def nothing(turn: Turn, what: str) -> Refused:
-        return turn.book.refuse(rule, f"{turn.name} has {what} to {_label(name).lower()}.")
+        return turn.refuse(rule, f"has {what} to {_label(name).lower()}")
 
     def scope(turn: Turn) -> Scope:
         turn.need("act")

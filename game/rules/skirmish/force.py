@@ -36,9 +36,7 @@ def _heading(turn: Turn, target: Unit, rule: str) -> Square:
     if ours.apart(theirs) == 1 and turn.fight.apart(turn.unit, target) > 1:
         raise turn.fight.out_of_reach(turn.unit, target, 1)
     if ours.apart(theirs) != 1 or not turn.fight.can_strike(turn.state, turn.unit, 1, target):
-        raise turn.book.refuse(
-            rule, f"{turn.name} must be next to {target.name}, with no wall between."
-        )
+        raise turn.refuse(rule, f"must be next to {target.name}, with no wall between")
     return (
         _way(ours.x, ours.right, theirs.x, theirs.right),
         _way(ours.y, ours.bottom, theirs.y, theirs.bottom),
@@ -120,8 +118,9 @@ def _scope(rule: str, turn: Turn) -> Scope:
     way = _way_through if rule == "overrun" else _way_back
     targets = legal_targets(_beside(turn), partial(way, turn))
     if not targets:
-        message = f"{turn.name} has no enemy to {rule}: it takes room beyond, and a neighbour."
-        raise turn.book.refuse(rule, message, "no room")
+        raise turn.refuse(
+            rule, f"has no enemy to {rule}: it takes room beyond, and a neighbour", "no room"
+        )
     if rule == "shove":
         return Scope(count_targets(targets), targets)
     routes = [_way_through(turn, turn.state.units[name]) for name in targets]
@@ -129,7 +128,7 @@ def _scope(rule: str, turn: Turn) -> Scope:
 
 
 def _plan_overrun(turn: Turn, order: Order) -> Plan:
-    target = turn.fight.enemy(turn.state, turn.unit, order.target, "overrun")
+    target = turn.enemy(order.target, "overrun")
     _need_effort(turn, "overrun")
     walker = turn.walker(through=target)
     route = _way_through(turn, target, walker)
@@ -154,7 +153,7 @@ def _plan_overrun(turn: Turn, order: Order) -> Plan:
 
 
 def _plan_shove(turn: Turn, order: Order) -> Plan:
-    target = turn.fight.enemy(turn.state, turn.unit, order.target, "shove")
+    target = turn.enemy(order.target, "shove")
     _need_effort(turn, "shove")
     to = _way_back(turn, target)
     contest = Contest(turn, target, "shove")

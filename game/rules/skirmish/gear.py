@@ -143,7 +143,7 @@ def _draw(turn: Turn, name: str) -> Deed:
 
 def _quick_draw(turn: Turn, name: str) -> Deed:
     if not turn.unit.count("reaction"):
-        raise turn.book.refuse("item.draw", f"{turn.name} has no reaction left.", "reaction spent")
+        raise turn.refuse("item.draw", "has no reaction left", "reaction spent")
     price = Price("burns the reaction", (), lambda log: turn.spend(log, "its reaction", reaction=0))
     return _wield(turn, name, price)
 

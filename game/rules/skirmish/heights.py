@@ -1,15 +1,15 @@
 """Going straight up or down: on the wing, or on a face."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.offers import Plan, Script
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
 from game.grid.lengths import FOOT, plain
 from game.lazy import cached_property
 from game.mechanics import climb, flight
+from game.mechanics.actions import rise_and_descend
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Change, Flier
 from game.rules.skirmish import climbing, free_attacks, threat
@@ -86,7 +86,7 @@ def _rule(turn: Turn) -> str:
 
 def _headroom(turn: Turn) -> int:
     if turn.unit.has("exhausted"):
-        raise turn.book.refuse("fly.ceiling", f"{turn.name} is too exhausted to rise.", "exhausted")
+        raise turn.refuse("fly.ceiling", "is too exhausted to rise", "exhausted")
     return max(0, turn.fight.options.ceiling - turn.fight.altitude(turn.unit))
 
 
@@ -104,14 +104,6 @@ def _applies(turn: Turn, *, up: bool) -> bool:
         return up or turn.fight.altitude(turn.unit) > 0
     walker = turn.walker() if turn.unit.has("climbing") else None
     return isinstance(walker, Climber) and walker.room(up=up) > 0
-
-
-def _scope(turn: Turn, *, up: bool) -> Scope:
-    choices = _choices(turn, up=up)
-    if not choices:
-        message = f"{turn.name} cannot {'rise' if up else 'descend'} from here with what it has."
-        raise turn.book.refuse(_rule(turn), message, "no way")
-    return Scope(f"up to {choices[-1]}", choices)
 
 
 def _on_the_wing(turn: Turn, asked: str | None, *, up: bool) -> Change:
@@ -133,9 +125,7 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
         change = walker.change(order.target, allowance, up=up)
     else:
         change = _on_the_wing(turn, order.target, up=up)
-    if change.cost > allowance:
-        has = f"{turn.name} has {fight.measure(allowance)}"
-        raise turn.book.refuse(_rule(turn), f"That costs {fight.measure(change.cost)}, and {has}.")
+    turn.need_movement(change.cost, allowance, _rule(turn))
     move = OnTheSpot(turn, walker, change)
 
     def effect(log: EventLog) -> Script:
@@ -156,16 +146,4 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
     return Plan(preview, effect)
 
 
-RISE, DESCEND = (
-    Action[Turn](
-        name,
-        name.capitalize(),
-        "height",
-        Shape.CHOICE,
-        partial(_scope, up=up),
-        partial(_plan, up=up),
-        partial(_applies, up=up),
-        target_optional=True,
-    )
-    for name, up in (("rise", True), ("descend", False))
-)
+RISE, DESCEND = rise_and_descend("height", _choices, _plan, _applies, rule_now=_rule)

@@ -71,7 +71,7 @@ class Pace:
             near = (walker.trace([at]) for at in Box(*day.unit.at).grown(1).squares())
             ends = {route.end: route.cost / _FASTEST for route in near if route}
         if not ends:
-            raise day.book.refuse("travel", f"{day.name} has nowhere to go.", "nowhere to go")
+            raise day.refuse("travel", "has nowhere to go", "nowhere to go")
         return Scope(day.fight.measure(allowance), squares=ends, band=allowance)
 
     def plan(self, day: Day, order: Order) -> Plan:
@@ -79,7 +79,7 @@ class Pace:
         whole = walker.route(order, (), allowance * _FASTEST)
         whole = replace(whole, costs=tuple(cost / _FASTEST for cost in whole.costs))
         if not whole.squares:
-            raise day.book.refuse("travel", f"{day.name} is there already.")
+            raise day.refuse("travel", "is there already")
         today = whole
         while round(today.cost, 9) > allowance:
             today = today.part(0, len(today.squares) - 1)

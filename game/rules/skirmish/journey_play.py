@@ -1,7 +1,6 @@
 """The order of play on a map whose squares are miles: a round is a day."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.library import library_of
@@ -12,11 +11,12 @@ from game.engine.events import OrderSet, RoundBegan
 from game.engine.offers import Decision, Script
 from game.engine.previews import percent
 from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed, Unplayed
-from game.engine.state import DONE, DOWN, State, Unit
+from game.engine.state import DONE, State, Unit
 from game.grid.lengths import MILE
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
+from game.mechanics.usual import UsualRules, unit_card
 from game.rules.skirmish import camp, cards, journey, travel
 from game.rules.skirmish.journey import Day
 from game.rules.skirmish.resolver import Resolver
@@ -39,7 +39,7 @@ def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
         yield Unplayed(None, "fighting", why)
 
 
-class JourneyRules:
+class JourneyRules(UsualRules[Fight]):
     def __init__(self, scenario: Scenario) -> None:
         self._fight = Fight.of(scenario, travel.in_miles, Resolver)
 
@@ -79,14 +79,8 @@ class JourneyRules:
         factor = travel.factors(self._fight).get(terrain)
         return 1 / factor if factor else None
 
-    def measure(self, squares: float) -> str:
-        return self._fight.measure(squares)
-
     def clock(self, state: State) -> str:
         return f"Day {state.round}"
-
-    def fog(self, state: State) -> None:
-        return None
 
     def card(self, state: State, unit: Unit) -> Card:
         fight, rations = self._fight, camp.rations(self._fight, unit)
@@ -95,15 +89,10 @@ class JourneyRules:
         status = [*unit.conditions, f"finds {unit.count(camp.FINDS):g}", *things]
         if unit.count("strain"):
             status.append(f"strain {unit.count('strain'):g}")
-        return Card(
-            f"{unit.kind.capitalize()}  ·  {fight.options.country}",
-            f"{miles} a day  ·  {percent(travel.discovery(fight, state, unit).chance)} to discover",
-            ", ".join(status) if unit.standing else DOWN,
-            (
-                Gauge("Health", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"),
-                Gauge("Rations", rations, max(1, fight.options.rations), str(rations)),
-            ),
-        )
+        finds = percent(travel.discovery(fight, state, unit).chance)
+        facts = f"{miles} a day", f"{finds} to discover"
+        food = Gauge("Rations", rations, max(1, fight.options.rations), str(rations))
+        return unit_card(unit, [fight.options.country], facts, status, food)
 
     def arms(self, unit: Unit) -> Arms:
         return Arms(
@@ -115,18 +104,7 @@ class JourneyRules:
 
     def _decision(self, state: State, name: str) -> Decision:
         day = Day(self._fight, state, state.units[name])
-        prompt = f"{name} chooses how to spend the day."
-        return Decision(
-            day.unit.side,
-            name,
-            prompt,
-            journey.ACTIONS,
-            day,
-            day.book,
-            "end",
-            state=state,
-            supposing=partial(self._decision, name=name),
-        )
+        return day.decision(journey.ACTIONS, prompt="chooses how to spend the day")
 
     def _set_out(self, log: EventLog) -> None:
         names, rules = tuple(log.state.units), self._fight.book.ids("travel.day")

@@ -47,7 +47,7 @@ class Gait:
     def ends(self, turn: Turn) -> dict[Square, float]:
         ends = self.walker(turn).ends(self.allowance(turn))
         if not ends:
-            raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
+            raise turn.refuse(self.rule, "has nowhere to go", "nowhere to go")
         return ends
 
     def plan(self, turn: Turn, order: Order) -> Plan:
@@ -177,7 +177,7 @@ def _crawl_allowance(turn: Turn) -> float:
 
 def _fly_allowance(turn: Turn) -> float:
     if not turn.sheet.fly:
-        raise turn.book.refuse("fly", f"{turn.name} cannot fly.")
+        raise turn.refuse("fly", "cannot fly")
     return turn.allowance_afoot()
 
 
@@ -193,7 +193,7 @@ def _hustle_allowance(turn: Turn) -> float:
     if not turn.has_whole_move:
         turn.need_primary()
     if turn.unit.has("exhausted"):
-        raise turn.book.refuse("hustle", f"{turn.name} is too exhausted to hustle.", "exhausted")
+        raise turn.refuse("hustle", "is too exhausted to hustle", "exhausted")
     return turn.fight.pace(turn.unit, HUSTLE)
 
 

@@ -1,7 +1,6 @@
 """The order of play: initiative, rounds and turns."""
 
 from collections.abc import Collection, Mapping
-from functools import partial
 
 from game.effects import moments
 from game.effects.actions import ability_actions
@@ -16,6 +15,7 @@ from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.mechanics.strike import total
+from game.mechanics.usual import UsualRules
 from game.rules.skirmish import (
     attacks,
     cards,
@@ -72,7 +72,7 @@ ACTIONS = (*_BEFORE_ABILITIES, *_AFTER_ABILITIES)
 _EACH_ROUND: Tally = {"reaction": 1}
 
 
-class Rules:
+class Rules(UsualRules[Fight]):
     def __init__(self, scenario: Scenario) -> None:
         self._fight = Fight.of(scenario, in_feet, Resolver)
         abilities = ability_actions(self._fight.effects)
@@ -111,17 +111,8 @@ class Rules:
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._fight.entry_cost(self._fight.prices(unit).get(terrain))
 
-    def clock(self, state: State) -> str:
-        return f"Round {state.round}"
-
-    def fog(self, state: State) -> None:
-        return None
-
-    def measure(self, squares: float) -> str:
-        return self._fight.measure(squares)
-
     def card(self, state: State, unit: Unit) -> Card:
-        return cards.unit_card(Turn(self._fight, state, unit))
+        return cards.card(Turn(self._fight, state, unit))
 
     def arms(self, unit: Unit) -> Arms:
         return with_abilities(self._fight.effects, unit, cards.arms(self._fight, unit))
@@ -130,19 +121,7 @@ class Rules:
         return cards.movement_card(self._fight, unit)
 
     def _decision(self, state: State, name: str) -> Decision:
-        unit = state.units[name]
-        turn = Turn(self._fight, state, unit)
-        return Decision(
-            unit.side,
-            name,
-            f"{name} is to play.",
-            self._actions,
-            turn,
-            turn.book,
-            "end",
-            state=state,
-            supposing=partial(self._decision, name=name),
-        )
+        return Turn(self._fight, state, state.units[name]).decision(self._actions)
 
     def _as_if_starting(self, state: State, name: str) -> State:
         log = EventLog(state)

@@ -39,7 +39,7 @@ def _step_ends(turn: Turn) -> dict[Square, float]:
         if abs(walker.space_at(at).base - level) <= LEDGE_FEET:
             ends[at] = route.cost
     if not ends:
-        raise turn.book.refuse("threat.step", f"{turn.name} has nowhere to step.", "nowhere to go")
+        raise turn.refuse("threat.step", "has nowhere to step", "nowhere to go")
     return ends
 
 

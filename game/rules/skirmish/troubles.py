@@ -52,7 +52,7 @@ STEPS: PythonSteps = {
 
 def _recover(turn: Turn) -> Deed:
     if turn.unit.has("exhausted"):
-        raise turn.book.refuse("recover", f"{turn.name} is too exhausted.", "exhausted")
+        raise turn.refuse("recover", "is too exhausted", "exhausted")
 
     name, amount = turn.name, min(turn.sheet.hit_dice, turn.unit.max_hp - turn.unit.hp)
 

@@ -176,9 +176,7 @@ class Turn(UnitTurn[Fight]):
     def need_primary(self) -> None:
         self.need("act")
         if not self.has_primary:
-            raise self.book.refuse(
-                "turn", f"{self.name} has already spent the primary action.", "action spent"
-            )
+            raise self.refuse("turn", "has already spent the primary action", "action spent")
 
     def need_both(self, rule: str) -> None:
         self.need("act")
@@ -191,33 +189,29 @@ class Turn(UnitTurn[Fight]):
 
     def need_hands(self) -> None:
         if self.unit.has("hanging"):
-            raise self.book.refuse("ledge", f"{self.name} is hanging from a ledge.", "hanging")
+            raise self.refuse("ledge", "is hanging from a ledge", "hanging")
 
     def need_footing(self) -> None:
         self.need_hands()
         if self.unit.has("prone"):
-            raise self.book.refuse("prone", f"{self.name} is prone: stand or crawl.", "prone")
+            raise self.refuse("prone", "is prone: stand or crawl", "prone")
 
     def need_ground(self, rule: str) -> None:
         if self.unit.elevation is not None:
-            raise self.book.refuse(rule, f"{self.name} is off the ground.", "off the ground")
+            raise self.refuse(rule, "is off the ground", "off the ground")
 
     def need_freedom(self) -> None:
         """To leave its square."""
         self.need("move")
         self.need_hands()
         if self.unit.has("mounted"):
-            raise self.book.refuse(
-                "mount.ride", f"{self.name} goes where the steed goes.", "mounted"
-            )
+            raise self.refuse("mount.ride", "goes where the steed goes", "mounted")
         if self.unit.count("stuck"):
-            raise self.book.refuse(
-                "climb.slip", f"{self.name} gets no farther this round.", "stuck"
-            )
+            raise self.refuse("climb.slip", "gets no farther this round", "stuck")
         if self.unit.count("stepped"):
-            raise self.book.refuse(
+            raise self.refuse(
                 "threat.step",
-                f"{self.name} took a 5-ft step, and so makes no other move this round.",
+                "took a 5-ft step, and so makes no other move this round",
                 "took a step",
             )
 
@@ -225,7 +219,7 @@ class Turn(UnitTurn[Fight]):
         """The most that one move may cost."""
         self.need_freedom()
         if self.most < 1:
-            raise self.book.refuse("move", f"{self.name} has no movement left.", "no movement left")
+            raise self.refuse("move", "has no movement left", "no movement left")
         return max(self.left, min(self.pace, self.most))
 
     def allowance_afoot(self) -> float:
@@ -268,7 +262,7 @@ class Turn(UnitTurn[Fight]):
         self.need_hands()
         cost = POINT / self.fight.scenario.square
         if cost > self.most:
-            raise self.book.refuse(rule, f"{self.name} has no movement left.", "no movement left")
+            raise self.refuse(rule, "has no movement left", "no movement left")
 
         def pay(log: EventLog) -> None:
             self.afford(log, cost)

@@ -2,8 +2,8 @@
 
 from game.engine.previews import likelihood
 from game.engine.scenario import Arms, Card, Gauge, Speed
-from game.engine.state import DOWN
 from game.grid.lengths import plain
+from game.mechanics.usual import unit_card
 from game.rules.wargame import crews, joust, moves, rolls, ships
 from game.rules.wargame.sheet import FORMATIONS
 from game.rules.wargame.throws import Cast, Throw, odds
@@ -11,25 +11,25 @@ from game.rules.wargame.turn import Turn, in_inches
 
 
 def choices(turn: Turn, *, chancy: bool = False) -> list[Cast]:
-    if turn.battle.preset == "joust":
+    if turn.fight.preset == "joust":
         return [joust.greens(turn)]
     return rolls.at_hand(turn, rolls.own_throws(turn), chancy=chancy)
 
 
 def card(turn: Turn) -> Card:
     unit, sheet, options = turn.unit, turn.sheet, turn.options
-    gauges = [Gauge("Strength", unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}")]
+    gauges = []
     among = choices(turn, chancy=True)
     among = [cast for cast in among if cast.throw == rolls.chosen(turn)] or among
-    if not turn.battle.sailing and turn.battle.preset != "joust":
-        facts = rolls.standing_facts(turn) | rolls.underfoot(turn)
-        now = rolls.casts(turn, rolls.move_throws(turn), facts)
+    if not turn.fight.sailing and turn.fight.preset != "joust":
+        holding = rolls.standing_facts(turn) | rolls.underfoot(turn)
+        now = rolls.casts(turn, rolls.move_throws(turn), holding)
         # On the march or in supply, the dice that it would otherwise roll are beside the point.
         among = now if now and not any(cast.throw.dice for cast in now) else among
     extremes = (cast.throw for cast in (*among[:1], *among[-1:]))
     ends = dict.fromkeys(str(throw) if throw.dice else f'{throw}"' for throw in extremes)
     dice = f"Move {' to '.join(ends) or 'none'}"
-    if turn.battle.sailing:
+    if turn.fight.sailing:
         chance, dice = ships.move_chance(turn), f"Speed {ships.target_number(turn)}"
         gauges.append(Gauge("Makes way", chance, 1, likelihood(chance)))
     elif among and options.mishap != "none":
@@ -43,33 +43,29 @@ def card(turn: Turn) -> Card:
     status = [greek.get(word, word) for word in unit.conditions]
     if options.supply_radius:
         status.append("in supply" if "supplied" in rolls.standing_facts(turn) else "out of supply")
-    if turn.battle.sailing:
+    if turn.fight.sailing:
         status.append(f"Captain Points: {ships.captain_points(turn)}")
     status += crews.status(turn)
     if turn.roll_number:
         status.append(f"shares roll {turn.roll_number}")
-    grade = f"class {sheet.grade}, " if options.mishap == "disorder" else ""
-    return Card(
-        f"{unit.kind.capitalize()}  ·  {grade}{sheet.weapon}",
-        f"{dice}  ·  Attack {sheet.fight_dice}d6{reach}",
-        ", ".join(status) if unit.standing else DOWN,
-        tuple(gauges),
-    )
+    kit = [f"class {sheet.grade}", sheet.weapon] if options.mishap == "disorder" else [sheet.weapon]
+    facts = dice, f"Attack {sheet.fight_dice}d6{reach}"
+    return unit_card(unit, kit, facts, status, *gauges, health="Strength")
 
 
 def arms(turn: Turn) -> Arms:
     """Its stride is an average roll."""
-    battle, sheet, dice = turn.battle, turn.sheet, turn.sheet.fight_dice
+    fight, sheet, dice = turn.fight, turn.sheet, turn.sheet.fight_dice
     mean = max((odds(cast).mean for cast in choices(turn, chancy=True)), default=0)
-    stride = 1 if battle.sailing else battle.in_squares(mean)
-    charge, reach = map(battle.in_squares, (turn.options.charge_range, sheet.weapon_range))
+    stride = 1 if fight.sailing else fight.in_squares(mean)
+    charge, reach = map(fight.in_squares, (turn.options.charge_range, sheet.weapon_range))
     shot = dice * sheet.weapon_damage if reach else 0
-    return Arms(1, dice, stride, charge, reach, shot, rolled=True, abeam=battle.sailing)
+    return Arms(1, dice, stride, charge, reach, shot, rolled=True, abeam=fight.sailing)
 
 
 def movement_card(turn: Turn) -> list[Speed]:
     options, sheet = turn.options, turn.sheet
-    if turn.battle.sailing:
+    if turn.fight.sailing:
         chance, needs = ships.move_chance(turn), ships.target_number(turn)
         return [
             Speed("speed", "Speed", needs, f"{needs} or more"),

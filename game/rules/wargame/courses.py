@@ -45,11 +45,11 @@ class Course:
 
     @property
     def chance(self) -> float:
-        return 0 if self.halted else chance_of(self.cast, self.turn.battle.inches(self.route.cost))
+        return 0 if self.halted else chance_of(self.cast, self.turn.fight.inches(self.route.cost))
 
     def walked(self, inches: float) -> Route:
         """The part of the track that a roll pays for, less any that would end on a friend."""
-        allowance = self.turn.battle.in_squares(inches) + 1e-6
+        allowance = self.turn.fight.in_squares(inches) + 1e-6
         steps = bisect_right(list(accumulate(self.track.costs)), allowance)
         while steps and self.track.squares[steps - 1] in self.turn.taken:
             steps -= 1
@@ -87,7 +87,7 @@ class Planner:
     def ground(self) -> Ground:
         hoped = frozenset((*FACTS, "unseen") if self.turn.options.unseen_maximum else FACTS)
         most = max(odds(rolls.cast(self.turn, throw, hoped)).most for throw in self.throws)
-        return Ground(self.turn, self.turn.battle.in_squares(most), halting=not self.charging)
+        return Ground(self.turn, self.turn.fight.in_squares(most), halting=not self.charging)
 
     @cached_property
     def prospects(self) -> dict[Square, Prospect]:
@@ -97,7 +97,7 @@ class Planner:
             key = facts | bound_for(self.turn, end, self._asked) if self._asked else facts, cost
             if key not in self._chances:
                 cast = self._cast(*key)
-                chance = chance_of(cast, self.turn.battle.inches(cost)) if cast else 0
+                chance = chance_of(cast, self.turn.fight.inches(cost)) if cast else 0
                 free = bool(cast and (not cast.throw.dice or cast.settled))
                 self._chances[key] = chance, free, odds(cast).most if cast else 0
             chance, free, most = self._chances[key]
@@ -112,17 +112,16 @@ class Planner:
         """The course that an order means, whether or not a roll could complete it."""
         turn, end = self.turn, square(order.target or "")
         if end == turn.unit.at:
-            raise turn.book.refuse("move", f"{turn.name} is there already.")
+            raise turn.refuse("move", "is there already")
         if not turn.walker.enemy_at(end) and end in turn.taken:
             raise turn.book.refuse("space.friend", f"A friend stands on {order.target}.")
         if not self._flees(end):
-            raise turn.book.refuse("rout", f"{turn.name} is routing, and must get away.")
+            raise turn.refuse("rout", "is routing, and must get away")
         courses = [course for course in map(self.along, self._routes(order, end)) if course]
         if not courses:
             if not self._asked.isdisjoint(("downwind", "crosswind")):
-                raise turn.book.refuse("wind", f"{turn.name} cannot sail into the wind.")
-            message = f"{turn.name} has no dice for a move to {order.target}."
-            raise turn.book.refuse("dice.choice", message)
+                raise turn.refuse("wind", "cannot sail into the wind")
+            raise turn.refuse("dice.choice", f"has no dice for a move to {order.target}")
 
         def worth(course: Course) -> tuple[float, ...]:
             safety, cost = (
@@ -147,36 +146,34 @@ class Planner:
 
     def fault(self, course: Course) -> Refused | None:
         """Why no roll could complete the course."""
-        turn, cost = self.turn, self.turn.battle.measure(course.route.cost)
+        turn, cost = self.turn, self.turn.fight.measure(course.route.cost)
         if self._too_short(course.route.cost):
             message = f"That is {cost}, and {turn.name} must go {in_inches(self.least)} or more."
             return turn.book.refuse("dice.least", message)
         if course.halted:
             gap = in_inches(turn.options.halt_gap)
-            return turn.book.refuse("halt", f"{turn.name} must halt {gap} from a formed enemy.")
+            return turn.refuse("halt", f"must halt {gap} from a formed enemy")
         if not course.chance:
             most = in_inches(odds(course.cast).most)
             message = f"That is {cost}, and {turn.name} can go {most} at most."
-            return turn.book.refuse(turn.battle.rule, message)
+            return turn.book.refuse(turn.fight.rule, message)
         return None
 
     def _cast(self, facts: Facts, cost: float) -> Cast | None:
         if facts not in self._casts:
             self._casts[facts] = rolls.casts(self.turn, self.throws, facts | self._standing)
-        among, inches = self._casts[facts], self.turn.battle.inches(cost)
+        among, inches = self._casts[facts], self.turn.fight.inches(cost)
         return rolls.pick(self.turn, among, inches, charging=self.charging) if among else None
 
     def _too_short(self, cost: float) -> bool:
-        return self.turn.battle.inches(cost) < self.least - 1e-6
+        return self.turn.fight.inches(cost) < self.least - 1e-6
 
     def _flees(self, end: Square) -> bool:
         """False only for a router that would get no farther from the nearest enemy."""
         turn = self.turn
         if not (turn.enemies and turn.unit.has(ROUTING)):
             return True
-        return turn.battle.inches_apart(end, turn.enemies[0].at) > turn.inches_to(
-            turn.enemies[0].at
-        )
+        return turn.fight.inches_apart(end, turn.enemies[0].at) > turn.inches_to(turn.enemies[0].at)
 
     def _arrivals(self) -> Iterator[tuple[Square, float, Facts]]:
         ground, start = self.ground, self.turn.unit.at
@@ -242,8 +239,7 @@ class Planner:
             return found
         where = square_name(end)
         turn.walker.route(Order(turn.name, "move", where), (), 0)  # As in `_steered`.
-        message = f"{turn.name} must go straight, and the line to {where} is blocked."
-        raise turn.book.refuse("dice.straight", message)
+        raise turn.refuse("dice.straight", f"must go straight, and the line to {where} is blocked")
 
     def _ruler_to(self, end: Square) -> lines.Ruler:
         turn = self.turn
@@ -253,7 +249,7 @@ class Planner:
     def _run_on(self, route: Route, cast: Cast) -> Route:
         """The route, carried on in the same direction until something is in the way."""
         unslowed = cast._replace(reading=cast.reading._replace(less=0))
-        most = int(self.turn.battle.in_squares(odds(unslowed).most))
+        most = int(self.turn.fight.in_squares(odds(unslowed).most))
         ahead = [*lines.beyond(route.start, route.end, max(0, most - len(route.squares)))]
         steps, pairs = self.ground.anyhow.steps, zip((route.end, *ahead), ahead, strict=False)
         clear = [there for _, there in takewhile(lambda step: steps.allows(*step), pairs)]

@@ -72,7 +72,7 @@ def status(turn: Turn) -> list[str]:
 def after_moving(turn: Turn, log: EventLog, inches: float) -> None:
     """A gun's crew keeps up with it. `turn` is from before the move, which had `inches`."""
     (x, y), (end_x, end_y) = turn.unit.at, log[turn.name].at
-    allowance = turn.battle.in_squares(inches / min(1, turn.sheet.pace))
+    allowance = turn.fight.in_squares(inches / min(1, turn.sheet.pace))
     # Those in front go first, to leave room for the rest.
     for figure in sorted(haulers(turn), key=lambda unit: unit.footprint.apart(Box(end_x, end_y))):
         own = turn.now(log, figure.name)
@@ -101,11 +101,11 @@ def release(turn: Turn, log: EventLog) -> None:
 
 def _follow(turn: Turn, log: EventLog, gun: Unit, post: Square, allowance: float) -> None:
     """To its old place at the gun, or as near to that as it can get."""
-    beside = turn.battle.reached_from(turn.state, gun, 1)
+    beside = turn.fight.reached_from(turn.state, gun, 1)
     ends = [at for at in (turn.unit.at, *turn.walker.ends(allowance)) if at not in turn.taken]
     end = min(
         ends,
-        key=lambda at: (at not in beside, turn.battle.inches_apart(at, post)),
+        key=lambda at: (at not in beside, turn.fight.inches_apart(at, post)),
         default=turn.unit.at,
     )
     if end != turn.unit.at:
@@ -116,34 +116,33 @@ def _follow(turn: Turn, log: EventLog, gun: Unit, post: Square, allowance: float
 def _need_crew(gun: Turn, rule: str) -> list[Unit]:
     if crew := at_the_gun(gun):
         return crew
-    message = f"{gun.name} has no crew. A friend beside it can man it."
-    raise gun.book.refuse(rule, message, "no crew")
+    raise gun.refuse(rule, "has no crew. A friend beside it can man it", "no crew")
 
 
 def _beside(turn: Turn, other: Unit) -> bool:
-    return turn.battle.can_strike(turn.state, turn.unit, 1, other)
+    return turn.fight.can_strike(turn.state, turn.unit, 1, other)
 
 
 def _in_melee(gun: Turn, figure: Unit) -> bool:
-    return bool(Turn(gun.battle, gun.state, figure).in_contact)
+    return bool(Turn(gun.fight, gun.state, figure).in_contact)
 
 
 def _guns_to_man(turn: Turn) -> tuple[str, ...]:
     if turn.sheet.crew or turn.state.linked(CREW, turn.name):
         return ()
-    guns = (unit for unit in turn.state.friends(turn.unit) if turn.battle.sheets[unit.name].crew)
+    guns = (unit for unit in turn.state.friends(turn.unit) if turn.fight.sheets[unit.name].crew)
     return tuple(gun.name for gun in guns if _beside(turn, gun))
 
 
 def _man_scope(turn: Turn) -> Scope:
     turn.need_nerve()
     if turn.sheet.crew:
-        raise turn.book.refuse("crew.serve", f"{turn.name} needs a crew itself.")
+        raise turn.refuse("crew.serve", "needs a crew itself")
     if manned := turn.state.linked(CREW, turn.name):
-        raise turn.book.refuse("crew.serve", f"{turn.name} mans {manned[0].name} already.")
+        raise turn.refuse("crew.serve", f"mans {manned[0].name} already")
     if guns := _guns_to_man(turn):
         return Scope("costs nothing", guns)
-    raise turn.book.refuse("crew.serve", f"{turn.name} is not beside a gun that takes a crew.")
+    raise turn.refuse("crew.serve", "is not beside a gun that takes a crew")
 
 
 def _man(turn: Turn, order: Order) -> Plan:
@@ -151,9 +150,7 @@ def _man(turn: Turn, order: Order) -> Plan:
     try:
         gun = choose("gun", order.target or "", guns)
     except BadInput:
-        raise turn.book.refuse(
-            "crew.serve", f"{turn.name} can man only {' or '.join(guns)}."
-        ) from None
+        raise turn.refuse("crew.serve", f"can man only {' or '.join(guns)}") from None
 
     def effect(log: EventLog) -> None:
         text = f"{turn.name} mans {gun}."

@@ -10,7 +10,7 @@ from game.rules.wargame.turn import Turn
 
 
 def danger(turn: Turn, decision: Decision) -> dict[Square, str]:
-    battle, here = turn.battle, turn.unit.at
+    fight, here = turn.fight, turn.unit.at
     if turn.sheet.crew and not crews.at_the_gun(turn):
         return {}
     ends = stands = {here, *decision.offer(decision.by_name["move"]).squares}
@@ -21,32 +21,31 @@ def danger(turn: Turn, decision: Decision) -> dict[Square, str]:
         stands = {here}.union(*shifts)
     found = {}
     if most := turn.options.charge_range:
-        near = turn.unit.footprint.grown(int(battle.in_squares(most))).clipped(turn.board.box)
+        near = turn.unit.footprint.grown(int(fight.in_squares(most))).clipped(turn.board.box)
         found = {at: "charge" for at in near.squares() if turn.inches_to(at) <= most}
     found |= dict.fromkeys(_under_fire(turn, stands), "fire")
     return found | {
-        at: "melee" for place in ends for at in battle.reached_from(turn.state, Box(*place), 1)
+        at: "melee" for place in ends for at in fight.reached_from(turn.state, Box(*place), 1)
     }
 
 
 def _under_fire(turn: Turn, stands: Collection[Square]) -> Iterator[Square]:
-    battle, reach = turn.battle, turn.sheet.weapon_range
+    fight, reach = turn.fight, turn.sheet.weapon_range
     if not reach:
         return
-    radius = int(battle.in_squares(reach))
+    radius = int(fight.in_squares(reach))
     level = {
-        at: battle.geometry.distance(Box(0, 0), Box(*at))
-        for at in Box(0, 0).grown(radius).squares()
+        at: fight.geometry.distance(Box(0, 0), Box(*at)) for at in Box(0, 0).grown(radius).squares()
     }
     # The nearest place to shoot from nearly always has the view.
     offsets = sorted(
-        (at for at in level if battle.inches(level[at]) <= reach), key=level.__getitem__
+        (at for at in level if fight.inches(level[at]) <= reach), key=level.__getitem__
     )
 
     def covers(post: Square, target: Square) -> bool:
-        if battle.inches_apart(post, target) > reach:
+        if fight.inches_apart(post, target) > reach:
             return False
-        return battle.view(turn.state, Box(*post), Box(*target)) != View.BLOCKED
+        return fight.view(turn.state, Box(*post), Box(*target)) != View.BLOCKED
 
     for x, y in Box.around(*stands).grown(radius).clipped(turn.board.box).squares():
         posts = (at for dx, dy in offsets if (at := (x + dx, y + dy)) in stands)

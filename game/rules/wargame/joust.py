@@ -64,20 +64,20 @@ def _way_round(turn: Turn) -> Route | None:
 def _course(turn: Turn, cast: Cast) -> Course:
     """With nobody to ride at, he rides the way that he faces."""
     turn.need_move()
-    most, (x, y) = turn.battle.in_squares(odds(cast).most), turn.unit.at
+    most, (x, y) = turn.fight.in_squares(odds(cast).most), turn.unit.at
     dx, dy = COMPASS[2 if turn.unit.facing is None else turn.unit.facing]
     far = int(most) + 1
     lane = _lane(turn, turn.enemies[0].at if turn.enemies else (x + dx * far, y + dy * far), most)
     course = Course(turn, lane, lane, cast, frozenset())
     lane = course.walked(odds(cast).most)
     if not lane.squares and not _met(turn, lane.end):
-        raise turn.book.refuse("joust.dice", f"{turn.name} has no clear run.", "no clear run")
+        raise turn.refuse("joust.dice", "has no clear run", "no clear run")
     return replace(course, route=lane, track=lane)
 
 
 def _met(turn: Turn, at: Square) -> Unit | None:
     return next(
-        (enemy for enemy in turn.enemies[:1] if turn.battle.apart(enemy, Box(*at)) == 1), None
+        (enemy for enemy in turn.enemies[:1] if turn.fight.apart(enemy, Box(*at)) == 1), None
     )
 
 
@@ -85,9 +85,9 @@ def _move_scope(turn: Turn) -> Scope:
     course = _course(turn, greens(turn))
     lane = course.route
     if not lane.squares:
-        raise turn.book.refuse("joust.dice", f"{turn.name} is in contact: charge.", "in contact")
+        raise turn.refuse("joust.dice", "is in contact: charge", "in contact")
     costs = {at: lane.part(0, number).cost for number, at in enumerate(lane.squares, 1)}
-    chances = {at: chance_of(course.cast, turn.battle.inches(cost)) for at, cost in costs.items()}
+    chances = {at: chance_of(course.cast, turn.fight.inches(cost)) for at, cost in costs.items()}
     return Scope(f"{course.cast.throw}, an inch a six", squares=costs, odds=chances)
 
 
@@ -99,10 +99,10 @@ def _move(turn: Turn, order: Order) -> Plan:
     if at in lane.squares and at not in waypoints[-1:]:
         waypoints.append(at)
     if not _in_order(waypoints, lane):
-        raise turn.book.refuse("joust.dice", f"{turn.name} cannot leave his lane or double back.")
+        raise turn.refuse("joust.dice", "cannot leave his lane or double back")
     if at in lane.squares:
         return _ride(replace(course, route=lane.part(0, lane.squares.index(at) + 1)), order)
-    refusal = turn.book.refuse("joust.dice", f"{turn.name} rides only down the lists.")
+    refusal = turn.refuse("joust.dice", "rides only down the lists")
     (x, y), (end_x, end_y) = lane.start, lane.end
     ahead = (at[0] - x) * (end_x - x) + (at[1] - y) * (end_y - y) > 0
     if not ahead:
@@ -126,7 +126,7 @@ def _charge_scope(turn: Turn) -> Scope:
 
 def _charge(turn: Turn, order: Order) -> Plan:
     if order.target not in _charge_scope(turn).targets:
-        raise turn.book.refuse("joust.dice", f"{turn.name} rides at the nearest knight.")
+        raise turn.refuse("joust.dice", "rides at the nearest knight")
     return _ride(_course(turn, greens(turn)), order)
 
 
@@ -135,8 +135,8 @@ def _canter(turn: Turn, order: Order) -> Plan:
 
 
 def _ride(course: Course, order: Order) -> Plan:
-    turn, cast, lane, battle = course.turn, course.cast, course.track, course.turn.battle
-    other, needed = _met(turn, lane.end), battle.inches(lane.cost)
+    turn, cast, lane, fight = course.turn, course.cast, course.track, course.turn.fight
+    other, needed = _met(turn, lane.end), fight.inches(lane.cost)
 
     def spare(inches: float) -> int:
         return int(inches - needed + 1e-6)
@@ -174,7 +174,7 @@ def _damage(count: int) -> int:
 
 def _outcomes(turn: Turn, other: Unit, spare: dict[int, float]) -> dict[str, Expected]:
     """`spare` has the chance of meeting the other knight with each number of greens left."""
-    dice = turn.battle.sheets[other.name].fight_dice
+    dice = turn.fight.sheets[other.name].fight_dice
     answer = (
         sum(comb(dice, count) * 5 ** (dice - count) * _damage(count) for count in range(dice + 1))
         / 6**dice
@@ -187,7 +187,7 @@ def _outcomes(turn: Turn, other: Unit, spare: dict[int, float]) -> dict[str, Exp
 def _clash(turn: Turn, log: EventLog, other: str, spare: int) -> None:
     _strike(turn, log, turn.name, other, spare)
     if log[other].standing:
-        dice = Dice(turn.battle.sheets[other].fight_dice, 6)
+        dice = Dice(turn.fight.sheets[other].fight_dice, 6)
         _strike(turn, log, other, turn.name, log.roll(other, "attack", dice).faces.count(GREEN))
     if log[other].standing and log[turn.name].standing:
         _pass(turn, log, other)
@@ -208,7 +208,7 @@ def _strike(turn: Turn, log: EventLog, name: str, target: str, count: int) -> No
             rules=turn.book.ids("joust.clash", "joust.table"),
         )
     )
-    strike.fell_if_spent(turn.battle, log, target)
+    strike.fell_if_spent(turn.fight, log, target)
 
 
 def _pass(turn: Turn, log: EventLog, other: str) -> None:
@@ -227,11 +227,11 @@ def _pass(turn: Turn, log: EventLog, other: str) -> None:
         text = f"{who} passes, and wheels at {square_name(path[-1])}."
         log.emit(Pushed(unit=who, path=path, text=text, rules=turn.book.ids("joust.pass")))
     for who, whom in (name, other), (other, name):
-        turn.battle.face(log, who, bearing(log[who].footprint, log[whom].footprint))
+        turn.fight.face(log, who, bearing(log[who].footprint, log[whom].footprint))
 
 
 def _run_out(turn: Turn, way: Square, passing: Square) -> tuple[Square, ...]:
-    walker, count = turn.walker, max(1, int(turn.battle.in_squares(TABLES.figures.run_out)))
+    walker, count = turn.walker, max(1, int(turn.fight.in_squares(TABLES.figures.run_out)))
     steps = replace(walker, mover=walker.mover._replace(blocked=())).steps(count)
     here, squares = turn.unit.at, []
     while steps.allows(here, there := (here[0] + way[0], here[1] + way[1])):

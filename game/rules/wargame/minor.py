@@ -10,7 +10,9 @@ from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
 from game.grid.terrain import Terrain
 from game.mechanics import doors
-from game.rules.wargame import crews, disorder, fight, moves, rolls
+from game.mechanics.actions import Act, untargeted
+from game.mechanics.unit_turn import FREE
+from game.rules.wargame import combat, crews, disorder, moves, rolls
 from game.rules.wargame.sheet import (
     DISORDERED,
     FORMATIONS,
@@ -48,7 +50,7 @@ def _dice(turn: Turn, order: Order) -> Plan:
     except BadInput as error:
         raise turn.book.refuse("dice.choice", str(error)) from None
     if wanted not in names:
-        raise turn.book.refuse("dice.choice", f"{turn.name} may choose {', '.join(names)}.")
+        raise turn.refuse("dice.choice", f"may choose {', '.join(names)}")
     preview, number = Preview(order, "To suit the square"), 0
     if cast := next((cast for cast in _choices(turn) if str(cast.throw) == wanted), None):
         chances, number = odds(cast), rolls.own_throws(turn).index(cast.throw) + 1
@@ -63,6 +65,10 @@ def _dice(turn: Turn, order: Order) -> Plan:
     return Plan(preview, lambda log: turn.spend(log, f"picks {wanted}", dice=number))
 
 
+def _may_roll_first(turn: Turn) -> bool:
+    return turn.options.roll_first and any(cast.throw.dice for cast in _choices(turn))
+
+
 def _unrolled(turn: Turn) -> Cast:
     turn.need_move()
     if not turn.options.roll_first:
@@ -70,23 +76,23 @@ def _unrolled(turn: Turn) -> Cast:
     chosen = rolls.chosen(turn)
     among = [cast for cast in _choices(turn) if chosen in (None, cast.throw)]
     if not among or among[-1].settled:
-        raise turn.book.refuse("dice.first", f"{turn.name} has no dice to roll.", "nothing to roll")
+        raise turn.refuse("dice.first", "has no dice to roll", "nothing to roll")
     return among[-1]
 
 
-def _roll(turn: Turn, order: Order) -> Plan:
+def _roll(turn: Turn) -> Act:
     cast = _unrolled(turn)
     note = Note("See the dice before choosing where to go.", turn.book.id("dice.first"))
 
     def effect(log: EventLog) -> None:
         rolls.roll(turn, log, cast)
 
-    return Plan(Preview(order, f"Roll {cast.throw}", notes=(note,)), effect)
+    return Act(str(cast.throw), f"Roll {cast.throw}", effect, (note,))
 
 
 def _formation_scope(turn: Turn) -> Scope:
     if not turn.sheet.formation:
-        raise turn.book.refuse("formation", f"{turn.name} has no formations.")
+        raise turn.refuse("formation", "has no formations")
     turn.need_move()
     turn.need_nerve()
     now = next(name for name, shape in FORMATIONS.items() if turn.unit.has(shape))
@@ -114,14 +120,14 @@ def _formation(turn: Turn, order: Order) -> Plan:
 
 def _walls(turn: Turn) -> dict[Square, float]:
     if not turn.sheet.batters:
-        raise turn.book.refuse("siege.batter", f"{turn.name} has no ram.")
+        raise turn.refuse("siege.batter", "has no ram")
     turn.need_action()
     turn.need_nerve()
     board, (x, y) = turn.board, turn.unit.at
     beside = filter(board.box.holds, ((x + dx, y + dy) for dx, dy in WAYS[:4]))
     if walls := {at: 1.0 for at in beside if board.terrain_at(at) is Terrain.WALL}:
         return walls
-    raise turn.book.refuse("siege.batter", f"{turn.name} is not at a wall.", "not at a wall")
+    raise turn.refuse("siege.batter", "is not at a wall", "not at a wall")
 
 
 def _batter(turn: Turn, order: Order) -> Plan:
@@ -133,32 +139,13 @@ def _batter(turn: Turn, order: Order) -> Plan:
 
     def effect(log: EventLog) -> None:
         turn.spend(log, "batters the wall", fought=1)
-        if fight.check(turn, log, "siege.batter", needs, ("breaks through", "is held")):
+        if combat.check(turn, log, "siege.batter", needs, ("breaks through", "is held")):
             text, rubble = f"The wall at {order.target} is breached.", Terrain.DIFFICULT
             log.emit(Burst(unit=turn.name, area=(at,), leaves=rubble, text=text, rules=rules))
 
     note = Note(f"{percent(chance)} to make a breach.", rules[0])
     title = f"Batter the wall at {order.target}"
     return Plan(Preview(order, title, chance=chance, notes=(note,), area=(at,)), effect)
-
-
-def _shut_doors(turn: Turn) -> tuple[str, ...]:
-    return doors.names(turn.battle, turn.state, turn.unit, opening=True)
-
-
-def _open_scope(turn: Turn) -> Scope:
-    if not (names := _shut_doors(turn)):
-        raise turn.book.refuse("door", f"{turn.name} is not beside a closed door.", "no door")
-    return Scope("costs nothing", names)
-
-
-def _open(turn: Turn, order: Order) -> Plan:
-    battle, unit = turn.battle, turn.unit
-    door = doors.door_named(battle, turn.state, unit, order.target or "", opening=True)
-    return Plan(
-        Preview(order, "Open the door"),
-        lambda log: doors.swing(battle, log, unit, door, opening=True),
-    )
 
 
 def _end(turn: Turn, order: Order) -> Plan:
@@ -178,30 +165,30 @@ def _end(turn: Turn, order: Order) -> Plan:
     return Plan(preview, lambda log: _finish(turn, log))
 
 
-def _forced_shot(turn: Turn) -> fight.Blow | None:
-    names = fight.targets(turn) if turn.unit.count("must_fire") else ()
-    return fight.aim(turn, names[0]) if names else None
+def _forced_shot(turn: Turn) -> combat.Blow | None:
+    names = combat.targets(turn) if turn.unit.count("must_fire") else ()
+    return combat.aim(turn, names[0]) if names else None
 
 
 def _finish(turn: Turn, log: EventLog) -> None:
     name, unit, book = turn.name, turn.unit, turn.book
     if blow := _forced_shot(turn):
-        fight.deal(turn, log, blow)
+        combat.deal(turn, log, blow)
     elif unit.count("must_fire"):
         log.note(name, f"{name} must fire, and shoots at nothing.", book.id("move-and-fire"))
-        fight.open_fire(turn, log)
+        combat.open_fire(turn, log)
     if unit.has(ROUTING):
         moves.flee(turn, log)
         needs, words = turn.options.rally_on, ("rallies", "runs on")
-        if log[name].standing and fight.check(turn.now(log), log, "rout", needs, words):
+        if log[name].standing and combat.check(turn.now(log), log, "rout", needs, words):
             log.lapse(name, ROUTING, book.id("rout"))
     moved = log[name].count("moved")
     if not moved:
         shed = 2 if turn.sheet.grade == 1 else 1
-        disorder.change(turn.battle, log, name, -shed, "disorder.shed")
+        disorder.change(turn.fight, log, name, -shed, "disorder.shed")
         log.lose(name, DISORDERED, f"{name} is in order again.", book.id("disorder.shed"))
         log.lapse(name, MOVING, book.id("dice.choice"))
-    elif any(MOVING in throw.needs | throw.unless for throw in turn.battle.throws[name]):
+    elif any(MOVING in throw.needs | throw.unless for throw in turn.fight.throws[name]):
         log.gain(name, MOVING, f"{name} is under way.", book.id("dice.choice"))
     crews.release(turn.now(log), log)
     turn.spend(log, "ends its turn", **{DONE: 1})
@@ -216,15 +203,7 @@ DICE = Action(
     _dice,
     lambda turn: len(rolls.own_throws(turn)) > 1 and len(_choices(turn)) > 1,
 )
-ROLL = Action(
-    "roll",
-    "Roll first",
-    "dice.first",
-    Shape.NONE,
-    lambda turn: Scope(str(_unrolled(turn).throw)),
-    _roll,
-    lambda turn: turn.options.roll_first and any(cast.throw.dice for cast in _choices(turn)),
-)
+ROLL = untargeted("roll", "dice.first", _roll, _may_roll_first, label="Roll first")
 FORMATION = Action(
     "formation",
     "Formation",
@@ -244,14 +223,5 @@ BATTER = Action(
     _batter,
     lambda turn: turn.sheet.batters,
 )
-OPEN = Action(
-    "open",
-    "Open",
-    "door",
-    Shape.DOOR,
-    _open_scope,
-    _open,
-    lambda turn: any(_shut_doors(turn)),
-    quick=True,
-)
+OPEN: Action[Turn] = doors.door_action("open", lambda turn: FREE, opening=True)
 END = Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope("on to the next"), _end)

@@ -38,7 +38,7 @@ class Gait:
             at: prospect for at, prospect in planner.prospects.items() if self._heads_for(turn, at)
         }
         if not ends:
-            raise turn.book.refuse(self.rule, f"{turn.name} has nowhere to go.", "nowhere to go")
+            raise turn.refuse(self.rule, "has nowhere to go", "nowhere to go")
         costs = {at: prospect.cost for at, prospect in ends.items()}
         chances = {at: prospect.chance for at, prospect in ends.items()}
         unrolled = frozenset(at for at, prospect in ends.items() if prospect.unrolled)
@@ -51,7 +51,7 @@ class Gait:
     def plan(self, turn: Turn, order: Order) -> Plan:
         planner = _planner(self, turn)
         if not self._heads_for(turn, square(order.target or "")):
-            raise turn.book.refuse(self.rule, f"{turn.name} can back only straight astern.")
+            raise turn.refuse(self.rule, "can back only straight astern")
         course = planner.course(order)
         fault = planner.fault(course)
         preview = describe(course, order, f"{self.title} to {order.target}")
@@ -99,10 +99,10 @@ def brief(cast: Cast) -> str:
 
 def describe(course: Course, order: Order, title: str) -> Preview:
     turn, cast, route, book = course.turn, course.cast, course.route, course.turn.book
-    chances, battle = odds(cast), turn.battle
+    chances, fight = odds(cast), turn.fight
     told = f"{likelihood(course.chance)} to get there on {cast.throw}."
     told = f"It has {in_inches(chances.most)} to go with." if cast.settled else told
-    notes = [Note(told, book.id(battle.rule), "good" if course.chance >= 0.5 else "risk")]
+    notes = [Note(told, book.id(fight.rule), "good" if course.chance >= 0.5 else "risk")]
     if chances.mishap:
         what = "a fall" if cast.reading.falls else "disorder"
         text = f"{likelihood(chances.mishap)} chance of {what}."
@@ -118,8 +118,8 @@ def describe(course: Course, order: Order, title: str) -> Preview:
         order,
         title,
         route,
-        battle.measure(route.cost),
-        marks=tuple(battle.measure(cost).rstrip('"') for cost in accumulate(route.costs)),
+        fight.measure(route.cost),
+        marks=tuple(fight.measure(cost).rstrip('"') for cost in accumulate(route.costs)),
         chance=course.chance,
         notes=tuple(notes),
         stops=course.stops(),
@@ -135,7 +135,7 @@ def go(log: EventLog, course: Course, verb: str, rule: str, *, turning: bool = T
     result = rolls.roll(turn, log, cast, notes)
     tripped = 0 < cast.reading.trips <= len(result.bad)
     if tripped and cast.reading.falls:
-        turn.battle.afflict(log, name, PRONE, f"{name} falls over.", "fall")
+        turn.fight.afflict(log, name, PRONE, f"{name} falls over.", "fall")
         turn.spend(log, "lies where it fell", fell=1, must_fire=0)
         return False
     if cast.settled and notes:
@@ -146,13 +146,13 @@ def go(log: EventLog, course: Course, verb: str, rule: str, *, turning: bool = T
         return False
     crews.after_moving(turn, log, result.inches)
     if walked.squares and turning:
-        turn.battle.face(log, name, bearing(turn.unit.footprint, Box(*course.route.end)))
+        turn.fight.face(log, name, bearing(turn.unit.footprint, Box(*course.route.end)))
     if unhindered and len(walked.squares) < len(course.route.squares):
         why = "halt" if course.halted and walked.end == course.track.end else "move"
         text = f"{name} stops short of {square_name(course.route.end)}."
         log.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
     if tripped:
-        disorder.change(turn.battle, log, name, len(result.bad), "disorder")
+        disorder.change(turn.fight, log, name, len(result.bad), "disorder")
     return unhindered and walked.end == course.route.end
 
 
@@ -165,7 +165,7 @@ def flee(turn: Turn, log: EventLog) -> None:
     if turn.enemies:
         goal = max(
             squares,
-            key=lambda at: min(turn.battle.inches_apart(at, enemy.at) for enemy in turn.enemies),
+            key=lambda at: min(turn.fight.inches_apart(at, enemy.at) for enemy in turn.enemies),
         )
         _MOVE.plan(turn, Order(turn.name, "move", square_name(goal))).effect(log)
 
@@ -178,8 +178,7 @@ def _tell(log: EventLog, name: str, notes: Sequence[Note]) -> None:
 def _move(turn: Turn) -> Planner:
     turn.need_freedom()
     if turn.options.move_or_fire and turn.unit.count("fired"):
-        message = f"{turn.name} has fired, and so cannot move."
-        raise turn.book.refuse("move-and-fire", message, "has fired")
+        raise turn.refuse("move-and-fire", "has fired, and so cannot move", "has fired")
     return Planner(turn, rolls.move_throws(turn), turn.sheet.least_move)
 
 
@@ -201,7 +200,7 @@ def _move_and_fire(turn: Turn) -> Planner:
     turn.need_nerve()
     turn.need_freedom()
     if turn.unit.count("fought"):
-        raise turn.book.refuse("move-and-fire", f"{turn.name} has attacked.", "has attacked")
+        raise turn.refuse("move-and-fire", "has attacked", "has attacked")
     return Planner(turn, (Throw.read(turn.sheet.fire_dice, turn.speed),))
 
 

@@ -1,6 +1,6 @@
 """The order of play: I go, you go, with a side's units in any order."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import cache, partial
 
@@ -17,17 +17,18 @@ from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
 from game.mechanics.arena import Arena
-from game.rules.wargame import card, crews, fight, joust, minor, moves, ships, ways
+from game.mechanics.usual import UsualRules
+from game.rules.wargame import card, combat, crews, joust, minor, moves, ships, ways
 from game.rules.wargame.danger import danger
 from game.rules.wargame.resolver import Resolver
 from game.rules.wargame.sheet import FILES_AND_RANKS, Options
-from game.rules.wargame.turn import Battle, Turn, in_inches
+from game.rules.wargame.turn import Fight, Turn, in_inches
 from game.tables import read_table
 
 ACTIONS = (
     moves.MOVE,
-    fight.ATTACK,
-    fight.CHARGE,
+    combat.ATTACK,
+    combat.CHARGE,
     moves.MARCH,
     moves.MOVE_AND_FIRE,
     moves.REPOSITION,
@@ -47,13 +48,13 @@ _FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "capt
 _EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
 
 
-class Rules:
+class Rules(UsualRules[Fight]):
     def __init__(self, preset: str, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         sheets = scenario.sheets
         inch = scenario.square * options.squares_per_inch
         self._actions = _OWN_ACTIONS.get(preset, ACTIONS)
-        self._battle = Battle(
+        self._fight = Fight(
             scenario,
             Geometry.of(options),
             lambda length: in_inches(length / inch),
@@ -62,11 +63,11 @@ class Rules:
             sheets,
             preset,
         )
-        self._book = self._battle.book
+        self._book = self._fight.book
 
     def play_turn(self, log: EventLog) -> Script:
         """One order. All that a side has done so far this round is in its units' tallies."""
-        battle, effects = self._battle, self._battle.effects
+        fight, effects = self._fight, self._fight.effects
         if not (
             yield from moments.next_turn(
                 effects, log, self._set_up, _EACH_ROUND, _first_waiting, self._judge_round
@@ -78,14 +79,16 @@ class Rules:
             for name in waiting:
                 yield from moments.turn_starts(effects, log, name, None)
         if active not in waiting:
-            turns.begin_turn(battle, log, waiting[0], {})
+            turns.begin_turn(fight, log, waiting[0], {})
         state = log.state
         others = {name: cache(partial(self._decision, state, name)) for name in waiting}
         del others[name := state.active or ""]
-        plan = yield self._decision(state, name, others)
+        decision = self._decision(state, name)
+        decision.others = others
+        plan = yield decision
         order = plan.preview.order
         if order.unit != name:
-            turns.begin_turn(battle, log, order.unit, {})
+            turns.begin_turn(fight, log, order.unit, {})
         yield from plan.carry_out(log)
         yield from triggers.answer(effects, log)
         if order.action == minor.END.name:
@@ -96,68 +99,56 @@ class Rules:
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         """Where it stops an enemy's move."""
-        battle, gap = self._battle, self._battle.options.halt_gap
+        fight, gap = self._fight, self._fight.options.halt_gap
         if gap and ways.formed([unit]):
-            near = unit.footprint.grown(int(battle.in_squares(gap))).clipped(
-                battle.scenario.board.box
+            near = unit.footprint.grown(int(fight.in_squares(gap))).clipped(
+                fight.scenario.board.box
             )
-            return {at for at in near.squares() if battle.inches_apart(at, unit.at) < gap}
-        return battle.reached_from(state, unit, 1) if battle.options.melee_locks else ()
+            return {at for at in near.squares() if fight.inches_apart(at, unit.at) < gap}
+        return fight.reached_from(state, unit, 1) if fight.options.melee_locks else ()
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        return danger(Turn(self._battle, state, unit), self.rehearse(state, unit.name))
+        return danger(Turn(self._fight, state, unit), self.rehearse(state, unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
-        return self._battle.entry_cost(self._battle.prices(unit).get(terrain))
+        return self._fight.entry_cost(self._fight.prices(unit).get(terrain))
 
     def clock(self, state: State) -> str:
-        options, throws = self._battle.options, self._battle.throws.values()
+        options, throws = self._fight.options, self._fight.throws.values()
         last = f" of {options.nightfall}" if options.nightfall else ""
         windy = any("downwind" in throw.needs for own in throws for throw in own)
         wind = f"  ·  Wind from the {options.wind}" if windy else ""
         return f"Round {state.round}{last}{wind}"
 
-    def fog(self, state: State) -> None:
-        return None
-
-    def measure(self, squares: float) -> str:
-        return self._battle.measure(squares)
-
     def card(self, state: State, unit: Unit) -> Card:
-        return card.card(Turn(self._battle, state, unit))
+        return card.card(Turn(self._fight, state, unit))
 
     def markings(self, unit: Unit) -> Markings:
         shape = next(filter(unit.has, FILES_AND_RANKS), "")
-        number = self._battle.roll_numbers.get(unit.name, 0)
+        number = self._fight.roll_numbers.get(unit.name, 0)
         return Markings(number, shape, FILES_AND_RANKS.get(shape))
 
     def arms(self, unit: Unit) -> Arms:
-        start = self._battle.scenario.start
+        start = self._fight.scenario.start
         # The ground underfoot changes the dice, and this must not hang on where it has got to.
         at_the_start = replace(start.units[unit.name], statuses=unit.statuses)
-        return card.arms(Turn(self._battle, start, at_the_start))
+        return card.arms(Turn(self._fight, start, at_the_start))
 
     def speeds(self, unit: Unit) -> list[Speed]:
-        return card.movement_card(Turn(self._battle, self._battle.scenario.start, unit))
+        return card.movement_card(Turn(self._fight, self._fight.scenario.start, unit))
 
-    def _decision(
-        self, state: State, name: str, others: Mapping[str, Callable[[], Decision]] = {}
-    ) -> Decision:
-        turn = Turn(self._battle, state, state.units[name])
-        about = turn.unit.side, name, f"{name} is to play.", self._actions, turn, self._book
-        return Decision(
-            *about, "end", others=others, state=state, supposing=partial(self._decision, name=name)
-        )
+    def _decision(self, state: State, name: str) -> Decision:
+        return Turn(self._fight, state, state.units[name]).decision(self._actions)
 
     def _as_if_starting(self, state: State) -> State:
         log = EventLog(state)
-        turns.begin_round(self._battle, log, _EACH_ROUND)
+        turns.begin_round(self._fight, log, _EACH_ROUND)
         return log.state
 
     def _set_up(self, log: EventLog) -> None:
-        battle, state = self._battle, log.state
+        fight, state = self._fight, log.state
         # Guns come first, while their crews still have a move and an attack to give them.
-        order = sorted(state.units, key=lambda name: not battle.sheets[name].crew)
+        order = sorted(state.units, key=lambda name: not fight.sheets[name].crew)
         order.sort(key=lambda name: state.sides.index(state.units[name].side))
         text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
         log.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
@@ -166,7 +157,7 @@ class Rules:
         return victory.judge_round(arena, log) or self._night_falls(log)
 
     def _night_falls(self, log: EventLog) -> bool:
-        state, last = log.state, self._battle.options.nightfall
+        state, last = log.state, self._fight.options.nightfall
         if not last or state.round < last or len(state.sides) < 2:
             return False
         left = {side: _share_left(state, side) for side in state.sides}

@@ -11,8 +11,8 @@ from game.engine.state import State, Unit
 from game.grid.ruler import Space
 from game.mechanics import strike
 from game.rules.wargame import crews, disorder
-from game.rules.wargame.fight import D6
-from game.rules.wargame.turn import Battle, Turn
+from game.rules.wargame.combat import D6
+from game.rules.wargame.turn import Fight, Turn
 
 _EVEN = 11
 """What a d20 comes to half the time."""
@@ -44,7 +44,7 @@ class _Test(NamedTuple):
 
 @dataclass(frozen=True)
 class Resolver:
-    battle: Battle
+    fight: Fight
     pauses = False
     python = NO_PYTHON
 
@@ -58,7 +58,7 @@ class Resolver:
         return unit.standing
 
     def trap_attack(self, state: State, target: Unit, bonus: int) -> _Test:
-        return _Test(target.name, "trap", _on_a_d6(_EVEN - bonus), self.battle.book.ids("effects"))
+        return _Test(target.name, "trap", _on_a_d6(_EVEN - bonus), self.fight.book.ids("effects"))
 
     def save(
         self,
@@ -71,17 +71,17 @@ class Resolver:
         origin: Space | None,
     ) -> _Test:
         needs = min(6, _on_a_d6(_EVEN if dc is None else dc) + disorder.points(unit))
-        return _Test(unit.name, "save", needs, self.battle.book.ids("effects"))
+        return _Test(unit.name, "save", needs, self.fight.book.ids("effects"))
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
-        strike.fell_if_spent(self.battle, log, before.name)
+        strike.fell_if_spent(self.fight, log, before.name)
         self.displaced(log, before)
 
     def healed(self, log: EventLog, before: Unit, rule: str) -> None:
         """Nothing follows, since only those still standing are healed."""
 
     def displaced(self, log: EventLog, was: Unit) -> None:
-        crews.release(Turn(self.battle, log.state, log[was.name]), log)
+        crews.release(Turn(self.fight, log.state, log[was.name]), log)
 
     def _for_abilities(self, *asked: object, **named: object) -> NoReturn:
         raise AssertionError("a wargame's units have no abilities")

@@ -44,7 +44,7 @@ def standing_facts(turn: Turn) -> Facts:
 
 def depots(turn: Turn) -> Iterator[Unit]:
     ours = (unit for unit in turn.state.standing() if unit.side == turn.unit.side)
-    return (unit for unit in ours if turn.battle.sheets[unit.name].supplies)
+    return (unit for unit in ours if turn.fight.sheets[unit.name].supplies)
 
 
 def underfoot(turn: Turn) -> Facts:
@@ -57,7 +57,7 @@ def own_throws(turn: Turn) -> tuple[Throw, ...]:
     """The dice for its ordinary move, leaving the march aside."""
     if turn.unit.has(ROUTING) and turn.sheet.rout_dice:
         return (Throw.read(turn.sheet.rout_dice, turn.speed),)
-    return turn.battle.throws[turn.name]
+    return turn.fight.throws[turn.name]
 
 
 def march(turn: Turn) -> Throw | None:
@@ -195,9 +195,9 @@ def roll(turn: Turn, log: EventLog, cast: Cast, notes: Sequence[Note] = ()) -> R
     faces = [known or next(fresh[die]) for die, known in zip(dice, cast.known, strict=True)]
     inches, bad = result = cast.result(faces)
     if wanted:
-        own = turn.book.ids(turn.battle.rule, *("dice.average" for die in wanted if not die))
+        own = turn.book.ids(turn.fight.rule, *("dice.average" for die in wanted if not die))
         cited = (*own, *(note.rule for note in notes if note.rule))
-        shown = f"{inches:g}" if turn.battle.sailing else in_inches(inches)
+        shown = f"{inches:g}" if turn.fight.sailing else in_inches(inches)
         log.emit(
             Rolled(
                 unit=turn.name,
@@ -216,7 +216,7 @@ def _kept_faces(turn: Turn, die: int) -> Iterator[int]:
     """Those that it, or a friend that shares its roll, has rolled on such a die this round."""
     for roll in turn.state.kept:
         ours = turn.state.units[roll.by].side == turn.unit.side
-        shared = ours and turn.battle.roll_numbers.get(roll.by) == turn.roll_number
+        shared = ours and turn.fight.roll_numbers.get(roll.by) == turn.roll_number
         if (shared or roll.by == turn.name) and die == (AVERAGE if roll.average else roll.sides):
             yield from roll.faces
 

@@ -10,7 +10,8 @@ from game.engine.previews import Note, Preview, percent
 from game.errors import BadInput, Refused
 from game.grid.squares import COMPASS, Box, Square, angle, bearing, facing_named, square
 from game.grid.steps import Route
-from game.rules.wargame import fight, minor, rolls
+from game.mechanics.actions import Act, untargeted
+from game.rules.wargame import combat, minor, rolls
 from game.rules.wargame.sheet import CAPTAIN_POINTS, TABLES
 from game.rules.wargame.throws import Cast, chance_of
 from game.rules.wargame.turn import HEADINGS, Turn
@@ -50,10 +51,13 @@ def _ahead(turn: Turn, facing: int | None) -> dict[Square, Route]:
 def _need(turn: Turn, this: str, other: str) -> None:
     unit = turn.unit
     if unit.count(this):
-        raise turn.book.refuse("ships.dice", f"{turn.name} has {this}.", f"already {this}")
+        raise turn.refuse("ships.dice", f"has {this}", f"already {this}")
     if unit.count(other) and not unit.count("captain"):
-        message = f"{turn.name} has {other}, and only its captain can have it both move and turn."
-        raise turn.book.refuse("ships.dice", message, f"{other} instead")
+        raise turn.refuse(
+            "ships.dice",
+            f"has {other}, and only its captain can have it both move and turn",
+            f"{other} instead",
+        )
 
 
 def _too_slow(turn: Turn) -> Refused:
@@ -68,7 +72,7 @@ def _move_scope(turn: Turn) -> Scope:
     if not chance:
         raise _too_slow(turn)
     if not (ahead := _ahead(turn, turn.unit.facing)):
-        raise turn.book.refuse("ships.dice", f"{turn.name} has no sea room.", "no sea room")
+        raise turn.refuse("ships.dice", "has no sea room", "no sea room")
     sure = _cast(turn).settled or turn.unit.count("captain")
     return Scope(
         "one square" if sure else f"{percent(chance)}, on {needs} or more",
@@ -91,7 +95,7 @@ def _move(turn: Turn, order: Order) -> Plan:
         order,
         f"Sail to {order.target}",
         route,
-        turn.battle.measure(route.cost),
+        turn.fight.measure(route.cost),
         marks=("1",),
         chance=chance,
         notes=(Note(f"{percent(chance)} to make way: its Speed is {needs}.", rule),),
@@ -107,7 +111,7 @@ def _move(turn: Turn, order: Order) -> Plan:
         turn.spend(log, "makes way", moved=1)
         turn.advance(log, route, "sails", "ships.dice")
         if turn.unit.facing is None:
-            turn.battle.face(log, name, bearing(turn.unit.footprint, Box(*route.end)))
+            turn.fight.face(log, name, bearing(turn.unit.footprint, Box(*route.end)))
 
     return Plan(preview, effect)
 
@@ -115,8 +119,7 @@ def _move(turn: Turn, order: Order) -> Plan:
 def _turn_scope(turn: Turn) -> Scope:
     _need(turn, "turned", "moved")
     if turn.unit.facing is None:
-        message = f"{turn.name} takes its heading from its first move."
-        raise turn.book.refuse("heading", message, "no heading yet")
+        raise turn.refuse("heading", "takes its heading from its first move", "no heading yet")
     return Scope("45°, needs no roll", tuple(_HELM))
 
 
@@ -128,30 +131,25 @@ def _turn(turn: Turn, order: Order) -> Plan:
         eighths = (facing_named(word) - (turn.unit.facing or 0)) % 8
         side = {7: "port", 1: "starboard"}.get(eighths, "")
     if side not in _HELM:
-        raise turn.book.refuse("ships.dice", f"{turn.name} turns 45°, to port or starboard.")
+        raise turn.refuse("ships.dice", "turns 45°, to port or starboard")
     facing, name = ((turn.unit.facing or 0) + _HELM[side]) % 8, turn.name
 
     def effect(log: EventLog) -> None:
         turn.spend(log, "turns", turned=1)
         log.note(name, f"{name} turns to {side}.", turn.book.id("ships.dice"))
-        turn.battle.face(log, name, facing)
+        turn.fight.face(log, name, facing)
 
     return Plan(Preview(order, f"Head {HEADINGS[facing]}", facing=facing), effect)
 
 
-def _captain_scope(turn: Turn) -> Scope:
+def _captain(turn: Turn) -> Act:
     unit, price, points = turn.unit, TABLES.figures.captain_price, captain_points(turn)
     if unit.count("captain"):
         raise turn.book.refuse("ships.captain", "The captain has given his order.", "in hand")
     if points < price:
         message = f"That takes {price} Captain Points, and {turn.name} has {points}."
         raise turn.book.refuse("ships.captain", message, f"{points} of {price} points")
-    return Scope(f"costs {price} points")
-
-
-def _captain(turn: Turn, order: Order) -> Plan:
-    _captain_scope(turn)
-    name, rule, price = turn.name, turn.book.id("ships.captain"), TABLES.figures.captain_price
+    name, rule = turn.name, turn.book.id("ships.captain")
     uses = {CAPTAIN_POINTS: turn.unit.uses_spent.get(CAPTAIN_POINTS, 0) + price}
 
     def effect(log: EventLog) -> None:
@@ -160,14 +158,14 @@ def _captain(turn: Turn, order: Order) -> Plan:
         log.note(name, f"{name} spends {price} Captain Points to both move and turn.", rule)
 
     note = Note("It may both move and turn, whatever the roll.", rule, "good")
-    return Plan(Preview(order, f"Spend {price} Captain Points", notes=(note,)), effect)
+    return Act(f"costs {price} points", f"Spend {price} Captain Points", effect, (note,))
 
 
 ACTIONS: tuple[Action[Turn], ...] = (
     Action("move", "Sail", "ships.dice", Shape.ROUTE, _move_scope, _move, quick=True),
     Action("turn", "Turn", "ships.dice", Shape.CHOICE, _turn_scope, _turn),
-    fight.ATTACK,
+    combat.ATTACK,
     minor.ROLL,
-    Action("captain", "Captain", "ships.captain", Shape.NONE, _captain_scope, _captain),
+    untargeted("captain", "ships.captain", _captain),
     minor.END,
 )

@@ -11,14 +11,13 @@ from game.effects.arena import EffectsArena
 from game.engine.event_log import EventLog
 from game.engine.events import Spent, Turned
 from game.engine.previews import Note
-from game.engine.rulebook import Rulebook
-from game.engine.state import State, Status, Unit
-from game.grid.board import Board
+from game.engine.state import Status, Unit
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.lazy import cached_property
+from game.mechanics.unit_turn import Actor
 from game.mechanics.walk import Walker
 from game.rules.wargame.sheet import PRONE, ROUTING, Options, Sheet, Wind
 from game.rules.wargame.throws import Throw
@@ -31,7 +30,7 @@ def in_inches(inches: float) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Battle(EffectsArena):
+class Fight(EffectsArena):
     options: Options
     sheets: Mapping[str, Sheet]
     preset: str
@@ -135,40 +134,23 @@ class _Marcher(Walker):
         return [note for note in super().notes(route) if note.rule not in usual]
 
 
-@dataclass(frozen=True, eq=False)
-class Turn:
-    battle: Battle
-    state: State
-    unit: Unit
-
-    @property
-    def name(self) -> str:
-        return self.unit.name
-
-    @property
-    def book(self) -> Rulebook:
-        return self.battle.book
-
+class Turn(Actor[Fight]):
     @property
     def options(self) -> Options:
-        return self.battle.options
+        return self.fight.options
 
     @property
     def sheet(self) -> Sheet:
-        return self.battle.sheets[self.name]
+        return self.fight.sheets[self.name]
 
     @property
     def roll_number(self) -> int:
         """0 if it shares no roll."""
-        return self.battle.roll_numbers.get(self.name, 0)
+        return self.fight.roll_numbers.get(self.name, 0)
 
     @property
     def speed(self) -> float:
-        return self.battle.speeds[self.name]
-
-    @cached_property
-    def board(self) -> Board:
-        return self.battle.scenario.board_in(self.state)
+        return self.fight.speeds[self.name]
 
     @cached_property
     def enemies(self) -> list[Unit]:
@@ -182,52 +164,51 @@ class Turn:
 
     @cached_property
     def in_contact(self) -> list[Unit]:
-        beside = self.battle.reached_from(self.state, self.unit, 1)
+        beside = self.fight.reached_from(self.state, self.unit, 1)
         return [enemy for enemy in self.enemies if enemy.at in beside]
 
     @cached_property
     def walker(self) -> Walker:
-        battle, blocked = self.battle, tuple(enemy.footprint for enemy in self.enemies)
+        fight, blocked = self.fight, tuple(enemy.footprint for enemy in self.enemies)
         holding = blocked if self.options.melee_locks else ()
-        halts = frozenset(at for body in holding for at in battle.reached_from(self.state, body, 1))
-        prices = price_list(battle.prices(self.unit))
-        mover = Mover(battle.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
-        return _Marcher(battle, self.state, self.unit, mover)
+        halts = frozenset(at for body in holding for at in fight.reached_from(self.state, body, 1))
+        prices = price_list(fight.prices(self.unit))
+        mover = Mover(fight.geometry, 1, prices, blocked, halts=halts - {self.unit.at})
+        return _Marcher(fight, self.state, self.unit, mover)
 
     def now(self, log: EventLog, name: str | None = None) -> "Turn":
         """For this unit, or the one named, as play has left it."""
-        return Turn(self.battle, log.state, log[name or self.name])
+        return Turn(self.fight, log.state, log[name or self.name])
 
     def advance(self, log: EventLog, route: Route, verb: str, rule: str) -> bool:
         """Follow a route, springing any traps. Says whether the unit is on its feet at the end."""
         go = partial(self.walker.advance, log, verb=verb, rule=rule)
-        triggers.without_asking(self.battle.travel(log, self.name, route, go))
+        triggers.without_asking(self.fight.travel(log, self.name, route, go))
         unit = log[self.name]
         return unit.standing and unit.at == route.end and not unit.has(PRONE)
 
     def inches_to(self, at: Square) -> float:
-        return self.battle.inches_apart(self.unit.at, at)
+        return self.fight.inches_apart(self.unit.at, at)
 
     def need_move(self) -> None:
         if self.unit.count("moved"):
-            raise self.book.refuse("turn", f"{self.name} has moved this turn.", "already moved")
+            raise self.refuse("turn", "has moved this turn", "already moved")
         if self.unit.has(PRONE):
-            raise self.book.refuse("fall", f"{self.name} is still getting up.", "fallen")
+            raise self.refuse("fall", "is still getting up", "fallen")
 
     def need_action(self) -> None:
         if self.unit.count("fought"):
-            raise self.book.refuse(
-                "turn", f"{self.name} has attacked this turn.", "already attacked"
-            )
+            raise self.refuse("turn", "has attacked this turn", "already attacked")
 
     def need_freedom(self) -> None:
         if self.options.melee_locks and self.in_contact and not self.unit.has(ROUTING):
-            message = f"{self.name} cannot move out of melee with {self.in_contact[0].name}."
-            raise self.book.refuse("move.halt", message, "in melee")
+            raise self.refuse(
+                "move.halt", f"cannot move out of melee with {self.in_contact[0].name}", "in melee"
+            )
 
     def need_nerve(self) -> None:
         if self.unit.has(ROUTING):
-            raise self.book.refuse("rout", f"{self.name} is routing.", "routing")
+            raise self.refuse("rout", "is routing", "routing")
 
     def spend(self, log: EventLog, what: str, **tally: float) -> None:
         text, rules = f"{self.name} {what}.", self.book.ids("turn")

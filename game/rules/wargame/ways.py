@@ -19,7 +19,7 @@ from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.rules.wargame.sheet import DISORDERED, ROUTING, SUPPRESSED
 from game.rules.wargame.throws import Facts
-from game.rules.wargame.turn import Battle, Turn
+from game.rules.wargame.turn import Fight, Turn
 
 _HORIZON = 72
 """Inches: nobody sees farther than the length of a table."""
@@ -78,7 +78,7 @@ class Ground:
         turn, window = self._turn, self.anyhow.steps.window
         ground, here = turn.board.ground(window.grown(1)), turn.board.terrain_at(turn.unit.at)
         limits: dict[str, Limit] = {}
-        if here is Terrain.ROAD and turn.battle.roads_count:
+        if here is Terrain.ROAD and turn.fight.roads_count:
             limits["road"] = lambda way: shifted(ground == Terrain.ROAD, way)
         if turn.options.unseen_maximum and not self.seen(turn.unit.at):
             unseen = np.zeros(ground.shape, bool)
@@ -106,7 +106,7 @@ class Ground:
         """What is so of the route that enters these squares."""
         turn, board, facts = self._turn, self._turn.board, set()
         whole = turn.unit.at, *squares
-        if turn.battle.roads_count and all(board.terrain_at(at) is Terrain.ROAD for at in whole):
+        if turn.fight.roads_count and all(board.terrain_at(at) is Terrain.ROAD for at in whole):
             facts.add("road")
         if turn.options.unseen_maximum and not any(map(self.seen, whole)):
             facts.add("unseen")
@@ -121,7 +121,7 @@ class Ground:
         turn, board = self._turn, self._turn.board
         if not self._slows:
             return Ahead(frozenset())
-        inches = [round(turn.battle.inches(cost), 9) for cost in (0, *accumulate(route.costs))]
+        inches = [round(turn.fight.inches(cost), 9) for cost in (0, *accumulate(route.costs))]
         wooded = [board.terrain_at(at) is Terrain.WOODS for at in (route.start, *route.squares)]
         uphill = [self._on_a_slope, *(_climbs(board, *step) for step in route.steps())]
         slow = [woods or slope for woods, slope in zip(wooded, uphill, strict=True)]
@@ -145,8 +145,8 @@ class Ground:
 
     def seen(self, at: Square) -> bool:
         if at not in self._seen:
-            battle, state = self._turn.battle, self._turn.state
-            views = (battle.view(state, enemy, Box(*at)) for enemy in self._watchers)
+            fight, state = self._turn.fight, self._turn.state
+            views = (fight.view(state, enemy, Box(*at)) for enemy in self._watchers)
             self._seen[at] = any(view != View.BLOCKED for view in views)
         return self._seen[at]
 
@@ -221,17 +221,17 @@ def _barred(turn: Turn) -> Barred:
     barred: Barred = {}
     if turn.options.halt_gap:
         for enemy in formed(turn.enemies):
-            for at, ways in _closing(turn.battle, enemy.at).items():
+            for at, ways in _closing(turn.fight, enemy.at).items():
                 barred[at] = barred.get(at, 0) | ways
     return barred
 
 
 @lru_cache(maxsize=512)
-def _closing(battle: Battle, enemy: Square) -> Barred:
+def _closing(fight: Fight, enemy: Square) -> Barred:
     """The steps that close on an enemy and end inside the gap."""
-    gap, board, barred = battle.options.halt_gap, battle.scenario.board.box, {}
-    near = Box(*enemy).grown(int(battle.in_squares(gap)) + 1).clipped(board)
-    inches = {at: battle.inches_apart(enemy, at) for at in near.squares()}
+    gap, board, barred = fight.options.halt_gap, fight.scenario.board.box, {}
+    near = Box(*enemy).grown(int(fight.in_squares(gap)) + 1).clipped(board)
+    inches = {at: fight.inches_apart(enemy, at) for at in near.squares()}
     for (x, y), before in inches.items():
         after = (inches.get((x + dx, y + dy), gap) for dx, dy in WAYS)
         if ways := sum(1 << bit for bit, left in enumerate(after) if left < min(gap, before)):

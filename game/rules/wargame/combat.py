@@ -73,7 +73,7 @@ class Blow(NamedTuple):
 
 def aim(turn: Turn, name: str | None) -> Blow:
     _need_attack(turn)
-    target, book = turn.battle.enemy(turn.state, turn.unit, name, "fight"), turn.book
+    target, book = turn.enemy(name, "fight"), turn.book
     if target in turn.in_contact:
         return _blow(turn, target, turn.unit.at, _melee_modifiers(turn, target, turn.unit.at))
     reach, inches = turn.sheet.weapon_range, turn.inches_to(target.at)
@@ -81,15 +81,15 @@ def aim(turn: Turn, name: str | None) -> Blow:
         raise book.refuse("fight", f"{turn.name} is in melee with {turn.in_contact[0].name}.")
     if inches > reach:
         limit = f"shoots {in_inches(reach)}" if reach else "fights only hand to hand"
-        away = turn.battle.how_far(turn.unit, target)
+        away = turn.fight.how_far(turn.unit, target)
         rule = "height" if _only_too_high(turn, target) else "fight"
         raise book.refuse(rule, f"{away}, and {turn.name} {limit}.")
     if turn.options.move_or_fire and turn.unit.count("ran"):
         raise book.refuse("move-and-fire", f"{turn.name} has moved, and so cannot fire.")
     way, facing = bearing(turn.unit.footprint, target.footprint), turn.unit.facing
-    if turn.battle.sailing and facing is not None and angle(way, facing) in (0, 4):
+    if turn.fight.sailing and facing is not None and angle(way, facing) in (0, 4):
         raise book.refuse("ships.broadside", f"No gun of {turn.name}'s bears on {target.name}.")
-    view = turn.battle.view(turn.state, turn.unit, target)
+    view = turn.fight.view(turn.state, turn.unit, target)
     if view is View.BLOCKED:
         raise book.refuse("grid.sight", f"{turn.name} cannot see {target.name}.")
     hindrances = {"cover": view is not View.CLEAR, "long range": inches > reach / 2}
@@ -97,7 +97,7 @@ def aim(turn: Turn, name: str | None) -> Blow:
 
 
 def deal(turn: Turn, log: EventLog, blow: Blow) -> None:
-    name, target, book, battle = turn.name, blow.target.name, turn.book, turn.battle
+    name, target, book, fight = turn.name, blow.target.name, turn.book, turn.fight
     turn.spend(log, "attacks", fought=1, fired=1 if blow.missile else 0, must_fire=0)
     if gunner := crews.gunner(turn):
         turn.now(log, gunner.name).spend(
@@ -105,8 +105,8 @@ def deal(turn: Turn, log: EventLog, blow: Blow) -> None:
         )
     if blow.missile:
         open_fire(turn, log)
-    if not turn.battle.sailing:
-        battle.face(log, name, bearing(log[name].footprint, blow.target.footprint))
+    if not turn.fight.sailing:
+        fight.face(log, name, bearing(log[name].footprint, blow.target.footprint))
     faces = log.roll(name, "attack", Dice(blow.dice, 6)).faces
     hits = sum(1 for face in faces if face >= blow.needs)
     damage = blow.damage(turn, hits)
@@ -126,7 +126,7 @@ def deal(turn: Turn, log: EventLog, blow: Blow) -> None:
             rules=book.ids("fight"),
         )
     )
-    strike.fell_if_spent(battle, log, target)
+    strike.fell_if_spent(fight, log, target)
     crews.release(turn.now(log, target), log)
     if hits and log[target].standing:
         _shake(turn.now(log, target), log)
@@ -165,19 +165,19 @@ def check(turn: Turn, log: EventLog, what: str, needs: int, words: tuple[str, st
 def _need_attack(turn: Turn) -> None:
     turn.need_action()
     if not turn.sheet.fight_dice:
-        raise turn.book.refuse("fight", f"{turn.name} has no dice to fight with.", "cannot fight")
+        raise turn.refuse("fight", "has no dice to fight with", "cannot fight")
     if turn.unit.count("fell"):
-        raise turn.book.refuse("fall", f"{turn.name} has just fallen over.", "fallen")
+        raise turn.refuse("fall", "has just fallen over", "fallen")
     turn.need_nerve()
     crews.gunner(turn)
 
 
 def _only_too_high(turn: Turn, target: Unit) -> bool:
     """Whether a target that is out of range would be within it on level ground."""
-    battle, here, there = turn.battle, turn.unit.footprint, target.footprint
-    if here.apart(there) == 1 and battle.apart(turn.unit, target) > 1:
+    fight, here, there = turn.fight, turn.unit.footprint, target.footprint
+    if here.apart(there) == 1 and fight.apart(turn.unit, target) > 1:
         return True
-    return battle.inches(battle.geometry.distance(here, there)) <= turn.sheet.weapon_range
+    return fight.inches(fight.geometry.distance(here, there)) <= turn.sheet.weapon_range
 
 
 def _blow(turn: Turn, target: Unit, at: Square | None, more: Iterable[tuple[int, str]]) -> Blow:
@@ -206,11 +206,11 @@ def _shake(victim: Turn, log: EventLog) -> None:
     """What a hit does besides the damage."""
     name, options, book, unit = victim.name, victim.options, victim.book, victim.unit
     if options.shock == "dp":
-        disorder.change(victim.battle, log, name, 1, "fight.shock")
+        disorder.change(victim.fight, log, name, 1, "fight.shock")
     elif options.shock != "none":
         text = f"{name} is {options.shock}."
-        victim.battle.afflict(log, name, options.shock, text, "fight.shock")
-    if victim.battle.sailing:
+        victim.fight.afflict(log, name, options.shock, text, "fight.shock")
+    if victim.fight.sailing:
         card = _CARDS[log.roll(name, "card", Dice(1, len(_CARDS))).total - 1]
         harm = ": rigging falls, and its Speed is 1 worse" if card in _RIGGING else ""
         log.note(name, f"{name} draws {card}{harm}.", book.id("ships.damage"))
@@ -231,9 +231,8 @@ def _attack_scope(turn: Turn) -> Scope:
     if names := targets(turn):
         return Scope(strike.count_targets(names), names)
     if turn.options.move_or_fire and turn.unit.count("ran"):
-        message = f"{turn.name} has moved, and so cannot fire."
-        raise turn.book.refuse("move-and-fire", message, "moved instead")
-    raise turn.book.refuse("fight", f"{turn.name} has nobody to attack.", "no target")
+        raise turn.refuse("move-and-fire", "has moved, and so cannot fire", "moved instead")
+    raise turn.refuse("fight", "has nobody to attack", "no target")
 
 
 def _attack(turn: Turn, order: Order) -> Plan:
@@ -253,7 +252,7 @@ def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
     turn.need_move()
     _need_attack(turn)
     crews.haulers(turn)
-    target = turn.battle.enemy(turn.state, turn.unit, name, "charge")
+    target = turn.enemy(name, "charge")
     most = turn.options.charge_range
     if turn.in_contact or turn.inches_to(target.at) > most:
         message = f"A charge starts out of melee, and within {in_inches(most)} of the enemy."
@@ -261,7 +260,7 @@ def _run_up(turn: Turn, name: str | None) -> tuple[Unit, Course]:
     throws = (chosen,) if (chosen := rolls.chosen(turn)) else rolls.own_throws(turn)
     planner = Planner(turn, throws, charging=True)
     anyhow = planner.ground.anyhow
-    beside = turn.battle.reached_from(turn.state, target, 1)
+    beside = turn.fight.reached_from(turn.state, target, 1)
     ends = sorted(at for at in beside - turn.taken if at in anyhow.costs)
     route = anyhow.route(min(ends, key=anyhow.costs.__getitem__)) if ends else None
     if not (route and (course := planner.along(route)) and course.chance):
@@ -274,7 +273,7 @@ def _charge_scope(turn: Turn) -> Scope:
     _need_attack(turn)
     if names := strike.legal_targets(turn.enemies, lambda enemy: _run_up(turn, enemy.name)):
         return Scope(strike.count_targets(names), names)
-    raise turn.book.refuse("charge", f"{turn.name} has nobody to charge.", "no target")
+    raise turn.refuse("charge", "has nobody to charge", "no target")
 
 
 def _charge(turn: Turn, order: Order) -> Plan:

@@ -1,0 +1,40 @@
+"""What most rule systems answer alike: the clock, distances, and the frame of a unit's card."""
+
+from collections.abc import Iterable
+from typing import Generic
+
+from game.engine.scenario import Card, Fog, Gauge
+from game.engine.state import DOWN, State, Unit
+from game.mechanics.unit_turn import Fight
+
+
+class UsualRules(Generic[Fight]):
+    """The part of `Rules` that a game in numbered rounds, on an open map, need not write."""
+
+    _fight: Fight
+
+    def measure(self, squares: float) -> str:
+        return self._fight.measure(squares)
+
+    def clock(self, state: State) -> str:
+        return f"Round {state.round}"
+
+    def fog(self, state: State) -> Fog | None:
+        return None
+
+
+def unit_card(
+    unit: Unit,
+    kit: Iterable[str],
+    facts: Iterable[str],
+    status: Iterable[str],
+    *gauges: Gauge,
+    health: str = "Health",
+) -> Card:
+    """`gauges` follow that of its health."""
+    return Card(
+        f"{unit.kind.capitalize()}  ·  {', '.join(kit)}",
+        "  ·  ".join(facts),
+        ", ".join(status) if unit.standing else DOWN,
+        (Gauge(health, unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"), *gauges),
+    )
