@@ -27,6 +27,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     until: tuple[str, ...] = ()
     per: Figure | None = None
     """What a number of rounds is multiplied by."""
+    plus: Figure | None = None
+    """What is added to a number of rounds."""
 
     def __post_init__(self) -> None:
         _ = self.duration
@@ -45,6 +47,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> str:
         each = f", times {FIGURES[self.per]}" if self.per else ""
+        each += f", plus {FIGURES[self.plus]}" if self.plus else ""
         return f"it is {self.apply} {self.duration}".strip() + each
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
@@ -69,6 +72,9 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         duration = duration if self.until else usual
         if self.per:
             duration = duration._replace(rounds=duration.rounds * use.multiplier(state, self.per))
+        if self.plus and duration.rounds:
+            more = max(0, use.figure(state, self.plus))
+            duration = duration._replace(rounds=duration.rounds + more)
         until = duration.from_now(state, use.effects.resolver.now(state), name, use.user)
         save = use.save if duration.saves else None
         until = structs.replace(

@@ -28,6 +28,11 @@ class Facts(Protocol):
     def size(self, unit: Unit) -> Size: ...
 
 
+def blow_named(name: str) -> str:
+    """The fact that holds of one blow of a routine."""
+    return f"blow: {name.casefold()}"
+
+
 class When(Struct, frozen=True, kw_only=True):
     """Everything that it says must hold. A file may give a word alone, or a list."""
 
@@ -36,6 +41,8 @@ class When(Struct, frozen=True, kw_only=True):
     target_has: str | None = None
     target_size: Size | None = None
     """The largest."""
+    blow: str | None = None
+    """The name that a blow has in a routine, such as "sting"."""
     every: tuple["When", ...] = field(default=(), name="all")
     some: tuple["When", ...] = field(default=(), name="any")
     none: tuple["When", ...] = field(default=(), name="not")
@@ -58,6 +65,8 @@ class When(Struct, frozen=True, kw_only=True):
         if self.has and not facts.has(facts.unit, self.has):
             return False
         if (self.target_has or self.target_size) and not self._holds_of_target(facts):
+            return False
+        if self.blow and not facts.holds(blow_named(self.blow)):
             return False
         if self.some and not any(part.holds(facts) for part in self.some):
             return False
@@ -86,6 +95,8 @@ class When(Struct, frozen=True, kw_only=True):
             parts.append(f"the target is {self.target_has}")
         if self.target_size:
             parts.append(f"the target is {self.target_size} or smaller")
+        if self.blow:
+            parts.append(f"the blow is its {self.blow}")
         parts += map(str, self.every)
         if self.some:
             either = " or ".join(map(str, self.some))

@@ -11,6 +11,7 @@ from game.effects.actions import preview_of, scope_of, terms_of
 from game.effects.aiming import Aiming, carry_out, end_concentration
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.effects.predicates import blow_named
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
 from game.effects.vocabulary import MOMENTS, Moment
@@ -89,7 +90,7 @@ def last_chance(
 def fire(effects: Effects, log: EventLog, occasion: Occasion) -> Script:
     responses = effects.traits(log[occasion.unit]).responses.get(occasion.moment, ())
     for response in responses:
-        if not response.optional and (use := _use(effects, log.state, occasion, response)):
+        if not response.optional and (use := use_for(effects, log.state, occasion, response)):
             yield from _deeper(effects, log, partial(_respond, effects, occasion, response, use))
     if effects.resolver.pauses and any(response.optional for response in responses):
         yield from _ask(effects, log, occasion, [one for one in responses if one.optional])
@@ -114,7 +115,7 @@ def _aiming(effects: Effects, state: State, name: str, response: Response) -> Ai
     return Aiming(effects, state, state.units[name], response.name, response.ability, response.rule)
 
 
-def _use(effects: Effects, state: State, occasion: Occasion, response: Response) -> Use | None:
+def use_for(effects: Effects, state: State, occasion: Occasion, response: Response) -> Use | None:
     """None if it cannot be used now."""
     unit, ability = state.units[occasion.unit], response.ability
     other = state.units.get(occasion.other or "")
@@ -153,7 +154,7 @@ def _respond(
 
 
 def _ask(effects: Effects, log: EventLog, occasion: Occasion, responses: list[Response]) -> Script:
-    uses = ((response, _use(effects, log.state, occasion, response)) for response in responses)
+    uses = ((response, use_for(effects, log.state, occasion, response)) for response in responses)
     actions = [_action(effects, log.state, occasion, one, use) for one, use in uses if use]
     if not actions or log.chain.depth >= limits.TRIGGER_DEPTH:
         return
@@ -233,7 +234,7 @@ def _after_a_blow(
     by, name = (event.unit, event.target) if isinstance(event, Attacked) else (None, event.unit)
     occasions, about = [], event.kinds
     if by and isinstance(event, Attacked) and event.hit and not event.unerring:
-        about = (*about, "ranged" if event.missile else "melee")
+        about = (*about, "ranged" if event.missile else "melee", blow_named(event.blow))
         occasions.append(Occasion("hits", by, name, event.damage, about))
     if event.damage:
         if any(effects.until(name, status).damage for status in before.units[name].statuses):

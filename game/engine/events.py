@@ -179,6 +179,8 @@ class Attacked(Event, frozen=True, kw_only=True):
     missile: bool = False
     unerring: bool = False
     """It needed no attack roll."""
+    blow: str = ""
+    """Its name, where it is one of a routine."""
 
 
 class Hurt(Event, frozen=True, kw_only=True):

@@ -24,7 +24,7 @@ FOREIGN = [
     ("adnd", {"A": {"kind": "bugbear"}}, "bugbear", "srd5 does"),
     ("adnd", {"A": {"kind": "gargoyle"}}, "gargoyle", "srd5 does"),
     ("adnd", {"A": {"kind": "Zombie"}}, "ombie", "srd5 does"),
-    ("adnd", {"A": {"kind": "cleric 5"}}, "cleric 5", "srd5 does"),
+    ("adnd", {"A": {"kind": "wizard 5"}}, "wizard 5", "srd5 does"),
     ("adnd", {"kind": {"boss": {"like": "kobold"}}, "A": {"kind": "boss"}}, "kobold", "srd5"),
     ("hack100", {"kind": {"elf": {"agl": 3}}, "A": {"kind": "elf"}}, "agl", "skirmish does"),
 ]

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 import game
+from game.effects.library import library_of
 from game.engine.scenario import RuleSystem, Stats
 from game.formats.scenario import bundled_scenarios
 from tools.playthroughs.recordings import bundled_head, toml_head
@@ -46,19 +47,27 @@ def subjects(system: RuleSystem, *, whole: bool) -> Iterator[Subject]:
         yield _fight(system, f"kind {kind}", {"A": {"kind": kind}, "favours": ["attack", "shoot"]})
     hero = _FIGHTS["system"][system.name]["hero"]
     for key, label in _LISTS.items():
-        for word in system.vocabulary.get(key, ()):
+        for word in _usual(system, key):
             yield _fight(system, f"{label} {word}", {"A": hero}, {key: [word]})
     for weapon, row in _weapons(system).items():
         if whole or _RIDERS & row.keys():
             armed = {"A": hero | {"weapon": weapon}, "favours": ["attack", "shoot", "set", "brace"]}
             yield _fight(system, f"weapon {weapon}", armed)
-    for spell in system.vocabulary.get("spells", ()):
+    for spell in _usual(system, "spells"):
         for label, fight in _FIGHTS["system"][system.name]["casting"].items():
             caster = fight["A"] | {"spells": [spell] * fight.get("castings", 1)}
             casting = fight | {"A": caster, "favours": ["cast"]}
             yield _fight(system, f"spell {spell} {label}", casting)
     for name, fight in _FIGHTS["system"][system.name].get("play", {}).items():
         yield _fight(system, f"play {name}", fight | {"A": hero | fight.get("A", {})})
+
+
+def _usual(system: RuleSystem, key: str) -> list[str]:
+    """The words for a key, less those that are read on demand, which are too many to record."""
+    library = library_of(system)
+    shelves = library.shelves if library else ()
+    shelved = {name for shelf in shelves for name in (*shelf.abilities, *shelf.traits)}
+    return [word for word in system.vocabulary.get(key, ()) if word not in shelved]
 
 
 def _weapons(system: RuleSystem) -> dict[str, Stats]:

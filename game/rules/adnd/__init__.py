@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.effects.library import EFFECTS_RULES, Library
+from game.effects.shelf import Shelf
 from game.engine.offers import words_for
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
@@ -15,6 +16,8 @@ from game.rules.adnd.tables import READ_IN_PLAY, TABLES
 from game.rules.adnd.upgrade import upgrade_save
 from game.tables import keys
 
+_HERE = Path(__file__).parent
+_SHELF = Shelf(_HERE / "clerics.toml", _HERE / "spells.toml", _HERE / "monsters.toml")
 _SYSTEM = RuleSystem(
     name="adnd",
     title="AD&D",
@@ -28,6 +31,7 @@ _SYSTEM = RuleSystem(
     statistics=tuple(key for key in keys(sheet.Sheet) if key != "rows"),
     vocabulary={},
     kinds=TABLES.kind,
+    more_kinds=_SHELF.kinds,
     actions=words_for(orders.USUAL, orders.RARER, explore.ACTIONS),
     crossings=CROSSINGS,
     muster=mustering.muster,
@@ -39,5 +43,5 @@ _SYSTEM = RuleSystem(
     upgrade_save=upgrade_save,
     floor=heights.floors,
 )
-_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), tuple(spells.STEPS))
+_LIBRARY = Library.bundled(_HERE / "effects.toml", tuple(spells.STEPS), [_SHELF])
 SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

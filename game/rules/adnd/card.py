@@ -1,13 +1,12 @@
 """What is shown of a unit: its movement card, its card in the panel, and how it fights."""
 
-from game.engine.dice import Dice
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import DOWN, State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.mechanics.strike import total
-from game.rules.adnd import climbing, faces, gear, jumping
+from game.rules.adnd import climbing, faces, gear, jumping, routines
 from game.rules.adnd.combat import RANGE_STEPS, in_hand, usual_class
-from game.rules.adnd.fight import Fight
+from game.rules.adnd.fight import Fight, drained
 from game.rules.adnd.rates import PACES, SEGMENTS, in_inches, in_segments
 from game.rules.adnd.tables import TABLES
 
@@ -37,8 +36,8 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
         Speed("drowning_chance", "Drowning", rates.drowning, f"{rates.drowning}% an hour"),
     ]
     for mode in "fly", "burrow", "web":
-        if rate := getattr(sheet, mode):
-            card.append(line(mode, mode.capitalize(), rates.own(rate)))
+        if getattr(sheet, mode) or rates.by_way(mode):
+            card.append(line(mode, mode.capitalize(), rates.by_way(mode)))
     for surface in TABLES.thief_climbs:
         speeds = [faces.feet_a_round(rates, surface, slip) for slip in range(len(faces.SLIPS))]
         told = ", ".join(
@@ -58,14 +57,14 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
 
 
 def arms(fight: Fight, unit: Unit) -> Arms:
-    sheet, bow = fight.sheets[unit.name], gear.bow(fight, unit)
+    bow = gear.bow(fight, unit)
     return Arms(
         reach=fight.reach,
-        blow=Dice.read(in_hand(fight, unit)[1].damage).average * sheet.attacks,
+        blow=routines.average(fight, unit, in_hand(fight, unit)[1]),
         stride=0,
         charge=fight.rates(unit).charge / fight.scenario.square,
         range=fight.ranged(bow.step * RANGE_STEPS) if bow else 0,
-        shot=Dice.read(bow.damage).average * sheet.attacks if bow else 0,
+        shot=routines.average(fight, unit, bow) if bow else 0,
     )
 
 
@@ -80,6 +79,8 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
         status.append(f"surprised for {in_segments(segments)}")
     if rates.exhaustion > 1:
         status.append(f"{rates.exhaustion} levels of exhaustion")
+    if drained(unit):
+        status.append(f"levels lost: {drained(unit):g}")
     if rates.encumbered:
         status.append("encumbered")
     status += [item.name for item in state.items if item.holder == unit.name]
@@ -89,7 +90,7 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
     armour_class = usual_class(fight, unit) - total(
         fight.effects.changes(state, unit, "defence").added
     )
-    to_hit = sheet.to_hit - total(fight.effects.changes(state, unit, "attack").added)
+    to_hit = sheet.to_hit(drained(unit)) - total(fight.effects.changes(state, unit, "attack").added)
     facts = [f"AC {armour_class}", f"hits AC 0 on {to_hit}", standing]
     if rates.load:
         facts.append(f"{rates.load:g} lb")

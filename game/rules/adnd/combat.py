@@ -6,11 +6,13 @@ from functools import partial
 
 from msgspec import structs
 
+from game.effects.abilities import Forecast
 from game.effects.amounts import Amount, scaled
 from game.effects.hits import Dealt, Hit
 from game.effects.modifiers import Changes
+from game.effects.predicates import blow_named
 from game.effects.resolver import Strike
-from game.engine.dice import D20, Dice
+from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
 from game.engine.offers import Asking
@@ -20,8 +22,9 @@ from game.grid.sight import View
 from game.grid.squares import angle, bearing
 from game.lazy import cached_property
 from game.mechanics.strike import explain, told_sum, total
-from game.rules.adnd import gear
-from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, exhaustion
+from game.rules.adnd import gear, routines
+from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, drained, exhaustion
+from game.rules.adnd.notation import Stroke, read_routine
 from game.rules.adnd.sheet import Sheet
 from game.rules.adnd.tables import Weapon
 
@@ -161,10 +164,11 @@ class Blow:
         if self.missile:
             distance = fight.distance(self.by, self.target)
             steps = math.ceil(round(distance / fight.ranged(self.missile.step), 9))
-        strength = sheet.by_score("strength_hit", sheet.strength)
+        strength = sheet.by_strength("strength_hit")
+        might = "strength.exceptional" if isinstance(sheet.strength, str) else "abilities"
         circumstances = self._modifiers(
             (self.charging, 2, "charging", "charge"),
-            (self._swings_a_weapon, strength, "Strength", "abilities"),
+            (self._swings_a_weapon, strength, "Strength", might),
             (steps > 1, -2 * (steps - 1), "range", "shoot"),
             (self.by.has("exhausted"), -2 * exhaustion(self.by), "exhausted", "exhausted"),
         )
@@ -204,70 +208,106 @@ class Blow:
     def needs(self) -> int:
         """On the die."""
         bonus = self.strike.bonus if self.strike else None
-        to_hit = 20 - bonus if isinstance(bonus, int) else self._sheet.to_hit
+        to_hit = 20 - bonus if isinstance(bonus, int) else self._sheet.to_hit(drained(self.by))
         return needed(to_hit, self.armour_class[0]) - total(self.to_hit)
 
     @property
     def chance(self) -> float:
-        return chance_of(21 - self.needs)
+        return 0 if self._proof else chance_of(21 - self.needs)
 
-    @property
-    def swings(self) -> int:
-        thrown = self.missile and self.missile.length is not None
-        return 1 if thrown or self.strike else self._sheet.attacks
+    @cached_property
+    def _proof(self) -> str | None:
+        """The trait that keeps such an attack from harming the target, if it has one."""
+        if self.strike and self.strike.spell:
+            return None
+        return routines.proof_against(self.fight, self.by, self.target)
 
-    def _hit(self, by: Unit) -> Hit:
-        sheet, parts = self._sheet, list(self.strike.damage if self.strike else ())
+    @cached_property
+    def _weapon(self) -> Weapon:
+        return self.missile or in_hand(self.fight, self.by)[1]
+
+    @cached_property
+    def strokes(self) -> tuple[Stroke, ...]:
+        """This round's routine. A throw or an ability's attack is a single blow."""
+        if self.strike or (self.missile and self.missile.length is not None):
+            return read_routine(self._weapon.damage)[:1]
+        return routines.this_round(self.fight, self.state, self.by, self._weapon)
+
+    def _hit(self, by: Unit, stroke: Stroke) -> Hit:
+        parts = list(self.strike.damage if self.strike else ())
         if self._with_weapon:
-            weapon = self.missile or in_hand(self.fight, self.by)[1]
-            strength = 0 if self.missile else sheet.by_score("strength_damage", sheet.strength)
-            parts.insert(0, Amount(scaled(Dice.read(weapon.damage), 1, strength), weapon.kind))
-        about = (*self._about, *self._changes.edge)
+            strength = 0 if self.missile else self._sheet.by_strength("strength_damage")
+            kind = stroke.kind or self._weapon.kind
+            parts.insert(0, Amount(scaled(stroke.dice, 1, strength), kind))
+        about = (*self._about, *self._changes.edge, blow_named(stroke.name))
         return Hit.of(self.fight.effects, self.state, by, self.target, parts, about)
 
-    @property
-    def _damage_terms(self) -> dict[str, int]:
+    def _damage_terms(self, stroke: Stroke) -> dict[str, int]:
         return {
             "dice_times": 2 if self._changes.critical else 1,
-            "least": 1 if self._with_weapon else 0,
+            "least": 1 if self._with_weapon and stroke.dice.average else 0,
             "times": self.times * self.backstab,
         }
 
     @property
     def expected(self) -> float:
         """The mean damage of the whole routine. Dice that add once a turn add to its first hit."""
-        hit, terms = self._hit(self.by), self._damage_terms
-        once = (extra.once for extra in hit.changes.extra if extra.once)
-        later = self._hit(structs.replace(self.by, used=(*self.by.used, *once))).mean(**terms)
-        any_hits = 1 - (1 - self.chance) ** self.swings
-        return self.swings * self.chance * later + any_hits * (hit.mean(**terms) - later)
+        mean, none_yet = 0.0, 1.0
+        for stroke in self.strokes:
+            hit, terms = self._hit(self.by, stroke), self._damage_terms(stroke)
+            first = later = hit.mean(**terms)
+            if once := [extra.once for extra in hit.changes.extra if extra.once]:
+                spent = structs.replace(self.by, used=(*self.by.used, *once))
+                later = self._hit(spent, stroke).mean(**terms)
+            mean += self.chance * (later + none_yet * (first - later))
+            none_yet *= 1 - self.chance
+        return mean
+
+    @cached_property
+    def _riders(self) -> Forecast:
+        hits = [(*self._about, blow_named(stroke.name)) for stroke in self.strokes]
+        return routines.riders(self.fight, self.state, self.by, self.target, hits, self.chance)
 
     def outcomes(self) -> dict[str, Expected]:
-        return {self.target.name: Expected(self.expected)}
+        more, name = self._riders.outcomes, self.target.name
+        return {**more, name: Expected(self.expected).plus(more.get(name, Expected()))}
 
     def notes(self) -> list[Note]:
-        (armour_class, changes), hit = self.armour_class, self._hit(self.by)
-        times = self.times * self.backstab
-        damage = f"{hit} × {times}" if times > 1 else str(hit)
+        if self._proof:
+            text = f"It cannot harm {self.target.name}, which is {self._proof}."
+            return [Note(text, self.fight.book.id("weapon.proof"), "risk")]
+        if not self.strokes:
+            return [Note("It has no blow this round.", self.fight.book.id("routine"), "risk")]
+        (armour_class, changes), times = self.armour_class, self.times * self.backstab
+        hits = [self._hit(self.by, stroke) for stroke in self.strokes]
+        damage = "/".join(f"{hit} × {times}" if times > 1 else str(hit) for hit in hits)
         roll = f"needs {self.needs} against AC {armour_class}"
         odds = f"{percent(self.chance)} to hit for {damage}: {roll}."
         reasons = map(explain, (*self.to_hit, *changes))
-        return [Note(odds, self.fight.book.id("to-hit")), *reasons, *hit.notes()]
+        more = (*(note for hit in hits for note in hit.notes()), *self._riders.notes)
+        return [Note(odds, self.fight.book.id("to-hit")), *reasons, *dict.fromkeys(more)]
 
     def land(self, log: EventLog) -> bool:
         """Says whether any of the routine hit."""
-        hits = [dealt for _ in range(self.swings) if (dealt := self._swing(log))]
+        by, book = self.by.name, self.fight.book
+        if self._proof:
+            log.note(by, f"{by} cannot harm {self.target.name}.", book.id("weapon.proof"))
+            return False
+        if not self.strokes:
+            log.note(by, f"{by} has no blow this round.", book.id("routine"))
+        hits = [dealt for stroke in self.strokes if (dealt := self._swing(log, stroke))]
         last = hits[-1] if hits else Dealt(0)
         about = (*last.kinds, "critical") if self._changes.critical else last.kinds
         self.fight.fell_if_spent(log, self.target.name, last.damage, about)
         return bool(hits)
 
-    def _swing(self, log: EventLog) -> Dealt | None:
+    def _swing(self, log: EventLog, stroke: Stroke) -> Dealt | None:
         by, target, book = self.by.name, self.target.name, self.fight.book
         armour_class, changes = self.armour_class
         face, modifiers = log.roll(by, "attack", D20).total, (*self.to_hit, *changes)
-        hit = self._hit(log[by]) if face >= self.needs else None
-        dealt = hit.roll(log, **self._damage_terms) if hit else Dealt(0)
+        hit = self._hit(log[by], stroke) if face >= self.needs else None
+        dealt = hit.roll(log, **self._damage_terms(stroke)) if hit else Dealt(0)
+        how = f" with its {stroke.name}" if stroke.name else ""
         result = f"hits for {dealt.damage}" if hit else "misses"
         rules = *book.ids(self.rule, "to-hit"), *(one.rule for one in modifiers), *dealt.rules
         log.emit(
@@ -279,8 +319,9 @@ class Blow:
                 kinds=dealt.kinds,
                 hp=log[target].hp_after(dealt.damage),
                 modifiers=modifiers,
+                blow=stroke.name,
                 missile="ranged" in self._about,
-                text=f"Segment {log.state.segment}: {by} {self.verb} {target}. "
+                text=f"Segment {log.state.segment}: {by} {self.verb} {target}{how}. "
                 f"{told_sum(face, total(self.to_hit))} against AC {armour_class} {result}.",
                 rules=tuple(dict.fromkeys(rules)),
             )

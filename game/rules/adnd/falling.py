@@ -63,7 +63,10 @@ def fall(fight: Fight, log: EventLog, name: str, above: Square, level: int) -> N
 def fall_if_helpless(fight: Fight, log: EventLog, name: str) -> None:
     unit = log[name]
     aloft = not unit.has(ABSENT) and (unit.has("climbing") or fight.airborne(unit))
-    if aloft and (fight.helpless(unit) or unit.has("prone")):
+    if not aloft:
+        return
+    wingless = not unit.has("climbing") and not fight.flies(unit)
+    if wingless or fight.helpless(unit) or unit.has("prone"):
         fall(fight, log, name, unit.at, fight.space(unit).base)
 
 

@@ -34,6 +34,11 @@ def exhaustion(unit: Unit) -> int:
     return max(1, int(unit.count("exhaustion"))) if unit.has("exhausted") else 0
 
 
+def drained(unit: Unit) -> float:
+    """How many levels it has lost."""
+    return unit.count("drained")
+
+
 def minute(state: State) -> float:
     """The clock. A round is a minute."""
     return state.tally.get("minute", 0)
@@ -77,10 +82,14 @@ class Fight(EffectsArena):
         key = unit.name, unit.conditions, speed, exhaustion(unit), unit.count("load")
         if key not in self._rates:
             sheet, traits = self.sheets[unit.name], frozenset(effects.traits(unit).names)
+            granted = effects.traits(unit).speeds
             self._rates[key] = Rates(
-                sheet, self.options, scenario.outdoors, scenario.square, traits, *key[2:]
+                sheet, self.options, scenario.outdoors, scenario.square, traits, *key[2:], granted
             )
         return self._rates[key]
+
+    def flies(self, unit: Unit) -> bool:
+        return bool(self.sheets[unit.name].fly) or "fly" in dict(self.effects.traits(unit).speeds)
 
     def pounds(self, item: Item) -> float:
         return self._weights[item.name] if item.weight is None else item.weight
@@ -175,7 +184,7 @@ class Fight(EffectsArena):
         if changes.fails:
             return 0, [changes.fails]
         reasons = changes.as_points(ADVANTAGE)
-        return getattr(self.sheets[unit.name], ability) + modifier + total(reasons), reasons
+        return self.sheets[unit.name].score(ability) + modifier + total(reasons), reasons
 
     def hurt(
         self, log: EventLog, name: str, damage: int, text: str, rule: str, *kinds: str

@@ -85,8 +85,8 @@ def usual_gait(turn: Turn, rule: str, verb: str) -> Gait:
         return Gait(rule, verb, rates.underwater, mode, under=True)
     if unit.has("swimming"):
         return Gait(rule, verb, rates.swim, "swim")
-    if turn.sheet.fly and (rates.own(turn.sheet.fly) > rates.round or turn.fight.airborne(unit)):
-        return Gait(rule, verb, rates.own(turn.sheet.fly), "fly")
+    if turn.fight.flies(unit) and (rates.fly > rates.round or turn.fight.airborne(unit)):
+        return Gait(rule, verb, rates.fly, "fly")
     return Gait(rule, verb, rates.round)
 
 
@@ -127,12 +127,12 @@ def _crawl(turn: Turn) -> Going:
 
 def own_gait(turn: Turn, mode: Mode) -> Gait:
     verb = {"fly": "flies", "burrow": "burrows"}.get(mode, "scuttles")
-    return Gait("modes", verb, turn.rates.own(getattr(turn.sheet, mode)), mode)
+    return Gait("modes", verb, turn.rates.by_way(mode), mode)
 
 
 def _own_way(name: str, label: str, mode: Mode) -> Action[Turn]:
     def check(turn: Turn) -> None:
-        if not getattr(turn.sheet, mode):
+        if not applies(turn):
             raise turn.book.refuse("modes", f"{turn.name} has no {mode} rate.")
         turn.need_free()
         turn.need_upright()
@@ -145,7 +145,7 @@ def _own_way(name: str, label: str, mode: Mode) -> Action[Turn]:
         return Journey(turn, own_gait(turn, mode)), Task(name), ()
 
     def applies(turn: Turn) -> bool:
-        return bool(getattr(turn.sheet, mode))
+        return turn.fight.flies(turn.unit) if mode == "fly" else bool(getattr(turn.sheet, mode))
 
     return going_action(name, label, "modes", check, going, applies=applies, quick=True)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -12,16 +13,16 @@ from game.grid.lengths import FOOT
 from game.grid.squares import facing_named
 from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
-from game.mechanics.strike import own_damage
+from game.rules.adnd.notation import read_attacks, read_routine, read_strength
 from game.rules.adnd.sheet import Options, Sheet, inches_of
 from game.rules.adnd.tables import TABLES, Rows
 from game.rules.adnd.traps import TRAP
 from game.tables import read_table
 
 _STALE_AFTER = {
-    "hit_dice": ("hp",),
-    "level": ("hp", "hit_dice"),
-    "class": ("hp", "hit_dice"),
+    "hit_dice": ("hp", "thac0"),
+    "level": ("hp", "hit_dice", "thac0"),
+    "class": ("hp", "hit_dice", "thac0"),
     "weapon": ("damage",),
     "race": ("height",),
 }
@@ -40,6 +41,8 @@ def overlay(kind: Stats, typed: Stats) -> Stats:
         stale.add("level")
     if "hit_dice" in changed and _is_fighter(kind) and not kind.get("spells"):
         stale.add("level")
+    if "/" in str(typed.get("damage")):
+        stale.add("attacks")
     # A monster's armour class allows for its usual hide or harness, which armour replaces.
     if "armour" in changed and not _same(typed["armour"], "none"):
         stale.add("ac")
@@ -66,6 +69,9 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     sheet = read_table({key: stats[key] for key in stats if key != "rows"}, Sheet)
     # A sheet that is mustered again keeps its rows.
     sheet = replace(sheet, rows=stats["rows"]) if "rows" in stats else _checked(sheet, square)
+    prays = sheet.calling == "cleric" and "spells" not in stats
+    if prays:
+        sheet = replace(sheet, spells=tuple(chain.from_iterable(TABLES.prayers[: sheet.level])))
     hp = sheet.hp or sheet.average_hp
     weapon = sheet.arm(sheet.weapon)
     telling = weapon.sets or sheet.bow or sheet.weapon == "lance"
@@ -77,7 +83,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
         sheet=replace(sheet, hp=hp),
         facing=facing_named(sheet.facing) if sheet.facing else None,
         altitude=starting_altitude(sheet.altitude, can_fly=bool(sheet.fly)),
-        unplayed=tuple(_unplayed(sheet, square)),
+        unplayed=tuple(_unplayed(sheet, square, prays=prays)),
     )
 
 
@@ -91,7 +97,8 @@ def _checked(sheet: Sheet, square: int) -> Sheet:
         sheet,
         race=choose("race", sheet.race, TABLES.race),
         weapon=choose("weapon", sheet.weapon, TABLES.weapon),
-        damage=own_damage(sheet.damage),
+        damage=_own_damage(sheet.damage),
+        turned_as=sheet.turned_as and choose("row of undead", sheet.turned_as, TABLES.turning),
         sidearm=choose("sidearm", sheet.sidearm, swung),
         thrown=None if thrown == "none" else thrown,
         armour=choose("armour", armour, TABLES.armour),
@@ -107,10 +114,24 @@ def _checked(sheet: Sheet, square: int) -> Sheet:
                 sheet = replace(sheet, **{key: 0})  # So that "0 ft" is no rate at all.
     with within("hit_dice"):
         _ = sheet.dice
-    return sheet
+    with within("attacks"):
+        read_attacks(sheet.attacks or 1)
+    with within("strength"):
+        strength = read_strength(sheet.strength)
+    return replace(sheet, strength=strength) if isinstance(strength, int) else sheet
 
 
-def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
+def _own_damage(typed: str | float | None) -> str | None:
+    """Checked, and with ranges as dice."""
+    if typed is None:
+        return None
+    with within("damage"):
+        return "/".join(map(str, read_routine(typed if isinstance(typed, str) else f"{typed:g}")))
+
+
+def _unplayed(sheet: Sheet, square: int, *, prays: bool) -> Iterator[tuple[str, str]]:
+    if prays and sheet.level > (last := len(TABLES.prayers)):
+        yield f"spells past level {last}", "List all its spells in spells."
     if sheet.hit_dice and sheet.level > 1 and not sheet.spells and sheet.calling != "thief":
         yield f"level {sheet.level}", "A unit with hit dice hits and saves by those."
     cap = sheet.worn.rate
@@ -124,7 +145,7 @@ def _unplayed(sheet: Sheet, square: int) -> Iterator[tuple[str, str]]:
 
 def idle_settings(scenario: Scenario) -> Iterator[Unplayed]:
     """What was typed but can have no effect in this encounter."""
-    yield from unheeded(scenario, rolls=("critical",), pauses=False)
+    yield from unheeded(scenario, rolls=("critical",), gaits=("fly",), pauses=False)
     if any(item.name == TRAP and item.weight is not None for item in scenario.start.items):
         yield Unplayed(None, "a trap's weight", "A trap cannot be picked up.")
     options, usual = scenario.options, Options()

@@ -29,6 +29,7 @@ from game.rules.adnd import (
     initiative,
     orders,
     traps,
+    turning,
     water,
     work,
     wounds,
@@ -164,6 +165,11 @@ class Rules:
                     return
                 tasks = {name: task for name, task in tasks.items() if name in log.state.intents}
                 waiting = self._to_be_ordered(log.state)
+        for unit in log.state.standing():
+            if unit.has(turning.TURNED) and fight.able(unit):
+                tasks.pop(unit.name, None)
+                if away := turning.flight(Turn(fight, log.state, unit, tasks)):
+                    yield from away.carry_out(log)
         for name, task in tasks.items():
             if task.kind not in ("climb", "hold") and not log[name].has("climbing"):
                 falling.leave_the_face(fight, log, name)
@@ -254,7 +260,8 @@ class Rules:
         return Decision(*about, state=state, supposing=supposing)
 
     def _to_be_ordered(self, state: State) -> list[str]:
-        units = list(filter(self._fight.able, state.units.values()))
+        able = filter(self._fight.able, state.units.values())
+        units = [unit for unit in able if not unit.has(turning.TURNED)]
         # Where all are helpless for good, play would otherwise never stop for the referee.
         if not units and not state.round % _MOST_IDLE_ROUNDS:
             units = state.standing()[:1]

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from game.effects.modifiers import Changes
+from game.effects.traits import Feet, Gait
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.lazy import cached_property
 from game.rules.adnd.sheet import Options, Sheet, inches_of
@@ -46,6 +47,8 @@ class Rates:
     exhaustion: int
     gained: float
     """Pounds picked up in play, less those put down."""
+    granted: tuple[tuple[Gait, Feet], ...]
+    """The speeds that its traits give."""
 
     @cached_property
     def load(self) -> float:
@@ -102,6 +105,16 @@ class Rates:
         """A creature's rate for flying, swimming, burrowing or webs."""
         return self._hindered(inches_of(rate, self.inch, self.square)) * self.inch
 
+    @cached_property
+    def fly(self) -> float:
+        """Its own rate or the one that a trait gives, whichever is the faster."""
+        speeds = (feet for gait, feet in self.granted if gait == "fly")
+        given = (self.round if feet == "speed" else self.own(feet / 10) for feet in speeds)
+        return max([self.own(self.sheet.fly), *given])
+
+    def by_way(self, mode: str) -> float:
+        return self.fly if mode == "fly" else self.own(getattr(self.sheet, mode))
+
     @property
     def sinks(self) -> bool:
         return "cannot swim" in self.traits or (
@@ -132,7 +145,7 @@ class Rates:
     @property
     def walks_the_bottom(self) -> bool:
         sheet = self.sheet
-        most = 20 + int(sheet.by_score("strength_gp", sheet.strength) / 100)
+        most = 20 + int(sheet.by_strength("strength_gp") / 100)
         return not (sheet.swim or "free action" in self.traits) and (self.sinks or self.gear > most)
 
     @property

@@ -18,10 +18,12 @@ from game.mechanics.strike import told_sum, total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.adnd import areas, attacks, fog, spells, wounds
 from game.rules.adnd.combat import Blow, OneBlow, cover, needed, usual_class
-from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, minute
+from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, drained, minute
 from game.rules.adnd.turn import Turn
 
 _COMMONERS_SAVE = 19
+_COLUMNS = {"constitution": "poison", "strength": "petrification"}
+"""For a save with no DC. Any other score's is the one against spells."""
 
 
 class D20Test(NamedTuple):
@@ -62,7 +64,7 @@ class Resolver:
     def figures(self, unit: Unit) -> Figures:
         sheet = self.fight.sheets[unit.name]
         level = sheet.level if sheet.spells else int(sheet.dice)
-        return Figures(max(1, level), proficiency=2)
+        return Figures(max(1, level - int(drained(unit))), proficiency=2)
 
     def now(self, state: State) -> float:
         return int(minute(state)) + 1
@@ -130,9 +132,10 @@ class Resolver:
     ) -> D20Test:
         fight, sheet = self.fight, self.fight.sheets[unit.name]
         changes = fight.effects.changes(state, unit, "save", by, (score,))
-        modifiers, needs = changes.as_points(ADVANTAGE), sheet.save
+        column = _COLUMNS.get(score, "spell") if dc is None else "spell"
+        modifiers, needs = changes.as_points(ADVANTAGE), sheet.save(column, drained(unit))
         if dc is not None:
-            needs += dc - _COMMONERS_SAVE - (getattr(sheet, score, 10) - 10) // 2
+            needs += dc - _COMMONERS_SAVE - (sheet.score(score) - 10) // 2
         if origin and score == "dexterity" and cover(fight, fight.view(state, origin, unit), unit):
             modifiers.append(Modifier(2, "cover", fight.book.id("save")))
         rules = fight.book.ids("save" if dc is None else "effects")

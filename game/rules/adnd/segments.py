@@ -14,6 +14,7 @@ from game.rules.adnd.charging import clash
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.fight import Fight, round_length
 from game.rules.adnd.tasks import BREAKING_OFF, Effect, Task
+from game.rules.adnd.turning import TURNED
 from game.rules.adnd.ways import Course, Gait, approach, footprints
 
 _MOVES_ITSELF = ("jump", "climb", "rise", "descend")
@@ -346,7 +347,9 @@ class Round:
                 unit.has("prone") and task.kind != "crawl" and (stood_up or not was.has("prone"))
             )
             on_its_way = task.route or task.kind in _MOVES_ITSELF
-            if held or not self._fight.able(unit) or (on_its_way and (tripped or name in shoved)):
+            turned = unit.has(TURNED) and not was.has(TURNED)
+            stopped = held or turned or not self._fight.able(unit)
+            if stopped or (on_its_way and (tripped or name in shoved)):
                 self._cancelled.add(name)
             runner = self._runners.get(name)
             if runner and (name in self._cancelled or tripped or name in shoved):

@@ -1,21 +1,28 @@
 """A character's or monster's statistics, and the system's options."""
 
 import math
-import re
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.effects.traits import TraitKeys
-from game.errors import BadInput, quoted
 from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length
+from game.rules.adnd.notation import (
+    MOST_BLOWS,
+    read_attacks,
+    read_hit_dice,
+    read_routine,
+    read_strength,
+)
 from game.rules.adnd.tables import TABLES, Armour, Rows, Weapon, rung
 
 _MONSTER_DIE, _COMMONER_HP = 4.5, 4
 
 Score = Annotated[int, Meta(ge=3, le=25)]
+Calling = Literal["fighter", "cleric", "magic-user", "thief"]
 
 
 class Options(Geometry, frozen=True, kw_only=True):
@@ -37,12 +44,15 @@ class Options(Geometry, frozen=True, kw_only=True):
 class Sheet(TraitKeys, frozen=True, kw_only=True):
     speed: str | float | None = None
     hp: Annotated[int, Meta(ge=1, le=99_999)] | None = None
-    calling: Literal["fighter", "magic-user", "thief"] = field(default="fighter", name="class")
+    calling: Calling = field(default="fighter", name="class")
     level: Annotated[int, Meta(ge=0, le=36)] = 1
     hit_dice: str | float | None = None
+    thac0: Annotated[int, Meta(ge=1, le=25)] | None = None
+    turned_as: str | None = None
+    """The row of the table of turning, for one of the undead."""
     race: str = "human"
     height: Annotated[float, Meta(ge=1, le=99)] | None = None
-    strength: Score = 10
+    strength: Score | str = 10
     dexterity: Score = 10
     constitution: Score = 10
     ac: Annotated[int, Meta(ge=-10, le=10)] | None = None
@@ -54,7 +64,8 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     damage: str | float | None = None
     sidearm: str = "unarmed"
     thrown: str | None = None
-    attacks: Annotated[int, Meta(ge=1, le=12)] = 1
+    attacks: Annotated[int, Meta(ge=1, le=MOST_BLOWS)] | str | None = None
+    """Blows a round, if not one for each part of its damage."""
     spells: tuple[str, ...] = ()
     fly: str | float = 0
     swim: str | float = 0
@@ -67,8 +78,12 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
 
     @property
     def granted(self) -> tuple[str, ...]:
-        own = (*self.abilities, *self.spells)
-        return (*own, "at home in webs") if self.web else own
+        implied = {
+            "at home in webs": self.web,
+            "turn undead": self.calling == "cleric" and "turn undead" not in self.abilities,
+            "undead": self.turned_as,
+        }
+        return *self.abilities, *self.spells, *(name for name, holds in implied.items() if holds)
 
     @property
     def worn(self) -> Armour:
@@ -104,6 +119,11 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
             return replace(self.rows.weapon[name], damage=str(self.damage))
         return self.rows.weapon[name]
 
+    def blows_a_round(self, weapon: Weapon) -> Fraction:
+        if self.attacks is None:
+            return Fraction(len(read_routine(weapon.damage)))
+        return read_attacks(self.attacks)
+
     @property
     def dice(self) -> float:
         """Hit dice, with a plus or a minus as a quarter; for a character, the level."""
@@ -128,35 +148,30 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
             average = dice * max(1, (sides + 1) / 2 + bonus) + (self.level - dice) * afterwards
         return max(1, math.floor(average + 0.5))
 
-    @property
-    def to_hit(self) -> int:
+    def to_hit(self, drained: float = 0) -> int:
         """The roll that hits armour class 0, before the table's run of 20s."""
-        return rung(TABLES.to_hit["monster" if self.hit_dice else self.calling], self.dice)
+        ladder = TABLES.to_hit["monster" if self.hit_dice else self.calling]
+        usual = rung(ladder, self.dice)
+        return (self.thac0 or usual) + rung(ladder, self.dice - drained) - usual
 
-    @property
-    def save(self) -> int:
-        return rung(TABLES.save[self.calling], self.dice)
+    def save(self, against: str, drained: float = 0) -> int:
+        return rung(TABLES.save[against][self.calling], self.dice - drained)
 
     @property
     def stature(self) -> float:
         return self.height or self.rows.race.height
 
-    def by_score(self, ladder: str, score: int) -> int:
+    def score(self, name: str) -> int:
+        """For a check or a save. One that the sheet does not hold is 10."""
+        return int(read_strength(self.strength)) if name == "strength" else getattr(self, name, 10)
+
+    def by_score(self, ladder: str, score: float) -> int:
         return rung(TABLES.ladder[ladder], score)
+
+    def by_strength(self, ladder: str) -> int:
+        return self.by_score(ladder, read_strength(self.strength))
 
 
 def inches_of(rate: str | float, inch: int, square: int) -> float:
     """A rate as a file gives it, where `inch` is the ground that one covers in a round."""
     return length(rate, {"": inch, "in": inch, "squares": square}) / inch
-
-
-def read_hit_dice(typed: str | float) -> tuple[float, int]:
-    """
-    >>> read_hit_dice("6+6"), read_hit_dice("1-1")
-    ((6.0, 6), (1.0, -1))
-    """
-    text = "".join(str(typed).split()).replace("−", "-").replace("–", "-")
-    parts = re.fullmatch(r"([0-9]{1,2}(?:\.[0-9]+)?)(?:([+-])([0-9]{0,2}))?", text)
-    if not parts:
-        raise BadInput(f'{quoted(typed)} is not hit dice. Write "1-1", "2" or "4+1".')
-    return float(parts[1]), int(parts[2] + (parts[3] or "1")) if parts[2] else 0

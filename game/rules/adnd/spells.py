@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from game.effects import harm
 from game.effects.abilities import Forecast, Use
 from game.effects.changes import Apply
 from game.effects.resolver import PythonSteps
@@ -10,7 +11,8 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
 from game.engine.state import HIDDEN, Status, Unit
-from game.rules.adnd.fight import Fight
+from game.rules.adnd.fight import Fight, drained
+from game.rules.adnd.turning import TurnUndead
 
 _STRONGEST_SLEEPER = 4
 _LULL = Apply(apply="asleep", until=("5 rounds",), per="level")
@@ -55,4 +57,25 @@ def _tear_free(log: EventLog, use: Use, name: str) -> None:
         log.lose(name, "stuck", f"{name} tears free.", use.cited)
 
 
-STEPS: PythonSteps = {"sleep": _Sleep(), "tear free": _tear_free}
+class _DrainLevel:
+    def __call__(self, log: EventLog, use: Use, name: str) -> None:
+        fight, unit = cast(Fight, use.effects.arena), log[name]
+        fight.record(log, name, "loses a level", use.rule, drained=drained(unit) + 1)
+        log.note(name, f"{name} is drained of a level.", use.cited)
+        harm.deal(log, use, name, [(self._toll(use, unit), "")])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        forecast.add(target, Expected(chance * self._toll(use, target)))
+
+    def _toll(self, use: Use, unit: Unit) -> int:
+        """One level's share of its hit points; or all that it has, for its last level."""
+        levels = int(use.effects.arena.scenario.sheets[unit.name].dice)
+        return unit.hp if levels - drained(unit) <= 1 else unit.max_hp // levels
+
+
+STEPS: PythonSteps = {
+    "sleep": _Sleep(),
+    "tear free": _tear_free,
+    "turn undead": TurnUndead(),
+    "drain a level": _DrainLevel(),
+}

@@ -52,7 +52,9 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     hit_die: dict[str, tuple[int, int, int]]
     race: dict[str, Race]
     to_hit: dict[str, Ladder]
-    save: dict[str, Ladder]
+    save: dict[str, dict[str, Ladder]]
+    turning: dict[str, tuple[int | str, ...]]
+    prayers: tuple[tuple[str, ...], ...]
     ladder: dict[str, Ladder]
     thief_climbs: dict[str, tuple[int, int, int]]
     others_climb: dict[str, tuple[int, int, int]]
@@ -60,7 +62,10 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
 
 TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
 
-READ_IN_PLAY = TABLES.to_hit, TABLES.save, TABLES.ladder, TABLES.thief_climbs, TABLES.others_climb
+READ_IN_PLAY = (
+    *(TABLES.to_hit, TABLES.save, TABLES.turning, TABLES.ladder),
+    *(TABLES.thief_climbs, TABLES.others_climb),
+)
 
 
 def rung(ladder: Ladder, score: float) -> int:

@@ -35,7 +35,7 @@ def _room(turn: Turn, *, up: bool) -> float:
     fight, unit = turn.fight, turn.unit
     if _in_water(turn, up=up):
         return -fight.altitude(unit) if up else fight.space(unit).base - fight.bed(unit.footprint)
-    if not turn.sheet.fly:
+    if not fight.flies(unit):
         return 0
     return math.inf if up else fight.altitude(unit)
 
@@ -46,7 +46,7 @@ def _feet_a_segment(turn: Turn, *, up: bool) -> float:
     if not _room(turn, up=up):
         raise turn.book.refuse(rule, f"{turn.name} can go no {'higher' if up else 'lower'}.")
     if not _in_water(turn, up=up):
-        return rates.own(turn.sheet.fly) / FOOT / SEGMENTS
+        return rates.fly / FOOT / SEGMENTS
     if up and rates.walks_the_bottom:
         message = f"{turn.name} is too heavy to leave the bottom."
         raise turn.book.refuse("underwater.weight", message, "too heavy")

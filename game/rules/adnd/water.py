@@ -29,7 +29,7 @@ def settle(fight: Fight, log: EventLog, name: str, *, diving: bool | None = None
     """Bring a unit's conditions into line with whether it is in the water, and how."""
     unit, book = log[name], fight.book
     wet = fight.touches(unit.footprint, Terrain.WATER) and fight.altitude(unit) <= 0
-    can_hover = fight.sheets[name].fly and not fight.helpless(unit) and not unit.has("underwater")
+    can_hover = fight.flies(unit) and not fight.helpless(unit) and not unit.has("underwater")
     if not wet or (can_hover and diving is None):
         for condition in "swimming", "underwater":
             log.lose(name, condition, f"{name} is out of the water.", book.id("swim"))
