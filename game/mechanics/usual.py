@@ -36,5 +36,5 @@ def unit_card(
         f"{unit.kind.capitalize()}  ·  {', '.join(kit)}",
         "  ·  ".join(facts),
         ", ".join(status) if unit.standing else DOWN,
-        (Gauge(health, unit.hp, unit.max_hp, f"{unit.hp} / {unit.max_hp}"), *gauges),
+        (Gauge(health, unit.hp, unit.max_hp, unit.health), *gauges),
     )
