@@ -13,7 +13,7 @@ from game.effects import amounts
 from game.effects.abilities import Forecast, Step, Use, describe
 from game.effects.amounts import Amount, read_amounts
 from game.effects.resolver import AttackRoll, Strike, Test
-from game.effects.vocabulary import FIGURES, Figure, Score
+from game.effects.vocabulary import FIGURES, SCORES, Figure, Score
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Bolstered, Healed, Hurt
@@ -24,6 +24,7 @@ from game.errors import BadInput, Refused, quoted
 from game.lazy import cached_property
 
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
+_BASE_DC = 8
 
 
 class _Rolled(Step, frozen=True, kw_only=True, dict=True):
@@ -287,7 +288,8 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     key: ClassVar = "save"
     harmful: ClassVar = True
     save: Score
-    dc: Annotated[int, Meta(ge=-99, le=999)] | Literal["spell"] = "spell"
+    dc: Annotated[int, Meta(ge=-99, le=999)] | Literal["spell", Score] = "spell"
+    """A score stands for 8, the user's proficiency bonus and its modifier in that score."""
     plus: Figure | None = None
     fail: tuple[Step, ...] = ()
     success: tuple[Step, ...] | Literal["half"] = ()
@@ -306,7 +308,9 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
 
     @property
     def needs_a_user(self) -> str:
-        return "a save with no dc is against the user's spell" if self.dc == "spell" else ""
+        if self.dc == "spell":
+            return "a save with no dc is against the user's spell"
+        return "" if isinstance(self.dc, int) else "the dc is the user's own"
 
     @cached_property
     def _on_success(self) -> tuple[Step, ...]:
@@ -316,6 +320,8 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> str:
         against = "the user's spell" if self.dc == "spell" else f"DC {self.dc}"
+        if self.dc in SCORES:
+            against = f"the user's {self.dc.capitalize()} DC"
         against += f" plus {FIGURES[self.plus]}" if self.plus else ""
         success = "half damage" if self.success == "half" else describe(self.success)
         outcomes = (("failure", describe(self.fail)), ("success", success))
@@ -349,7 +355,10 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     def _dc(self, state: State, use: Use) -> int | None:
         if self.dc == "spell":
             return None
-        return self.dc + (use.figure(state, self.plus) if self.plus else 0)
+        more = use.figure(state, self.plus) if self.plus else 0
+        if isinstance(self.dc, int):
+            return self.dc + more
+        return _BASE_DC + use.figure(state, "proficiency") + use.figure(state, self.dc) + more
 
     def _test(self, state: State, use: Use, target: Unit) -> Test:
         by, origin = state.units.get(use.user or ""), use.area.origin if use.area else None

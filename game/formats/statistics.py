@@ -11,6 +11,7 @@ from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats import other_systems
 from game.formats.files import printable
 from game.formats.other_systems import Gap, having, reading
+from game.formats.shorthand import long_forms
 from game.tables import by_key, key_of, read_words
 
 _MEASURES = {"load": "lbs?|pounds?", "height": "ft|feet|['’]"}
@@ -34,6 +35,7 @@ class Typed:
         self._system, self._across = system, across
         self.stats: dict[str, object] = {}
         self.gaps: list[Gap] = []
+        table = long_forms(table)
         for word, (key, value) in zip(table, by_key(table).items(), strict=True):
             if key not in system.statistics:
                 self._pass_over_key(word, value, suggest)

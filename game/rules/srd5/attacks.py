@@ -8,12 +8,12 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
+from game.engine.state import HIDDEN, Unit
 from game.grid.sight import View
 from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.srd5.blows import Blow
-from game.rules.srd5.turn import Turn
+from game.rules.srd5.turn import Turn, is_present
 
 
 def need_reach(turn: Turn, target: Unit, reach: int) -> None:
@@ -27,7 +27,7 @@ def enemies_for(turn: Turn, check: Callable[[Unit], object], rule: str) -> tuple
     raise turn.book.refuse(rule, f"{turn.name} has no target for that.", "no target")
 
 
-def _shot(turn: Turn, target: Unit) -> Blow:
+def shot_at(turn: Turn, target: Unit) -> Blow:
     arm = turn.armed.ranged
     if not arm and (stowed := turn.creature.ranged):
         message = f"{turn.name}'s hold takes a hand that the {stowed.name} needs."
@@ -52,7 +52,7 @@ def blow_at(turn: Turn, target: Unit) -> Blow:
     if turn.creature.missile and not (
         rather_strikes and fight.reaches(turn.state, turn.unit, target)
     ):
-        return _shot(turn, target)
+        return shot_at(turn, target)
     need_reach(turn, target, fight.reach(turn.state, turn.unit))
     return Blow(fight, turn.state, turn.unit, target, melee)
 
@@ -68,11 +68,59 @@ def _need_first_blow(turn: Turn) -> None:
     if not _has_second_blow(turn):
         message = f"{turn.name} must first attack with one of two light weapons."
         raise turn.book.refuse("attack.light", message)
-    turn.need_bonus()
+    (turn.need_to_act if turn.armed.nicks else turn.need_bonus)()
+
+
+def _pay_for_the_second(turn: Turn, log: EventLog, blow: Blow) -> None:
+    if turn.armed.nicks:
+        turn.fight.effects.mark_used(log, turn.name, "nick")
+    else:
+        turn.spend_bonus(log)
+
+
+def preview_of(blow: Blow, order: Order) -> Preview:
+    squares = blow.fight.distance(blow.by, blow.target)
+    return Preview(
+        order,
+        f"{blow.arm.name.capitalize()}: {blow.target.name}",
+        distance=blow.fight.measure(squares) if blow.ranged else None,
+        chance=blow.chance,
+        notes=Later(blow.notes),
+        estimate=blow.outcomes,
+    )
 
 
 def _has_second_blow(turn: Turn) -> bool:
-    return bool(turn.unit.count("swung") and turn.armed.off_hand)
+    return bool(turn.unit.count("swung") and turn.armed.off_hand) and "nick" not in turn.unit.used
+
+
+def _target(turn: Turn, name: str | None, rule: str) -> Unit:
+    """An order may also name an enemy that has fallen and still lives."""
+    fallen = (unit for unit in _fallen(turn) if unit.name == name)
+    return next(fallen, None) or turn.fight.enemy(turn.state, turn.unit, name, rule)
+
+
+def _fallen(turn: Turn) -> list[Unit]:
+    units = turn.state.units.values()
+    down = (unit for unit in units if not unit.standing and unit.side != turn.unit.side)
+    return [unit for unit in down if is_present(unit) and not unit.has(HIDDEN)]
+
+
+def _within_its_power(turn: Turn) -> tuple[str, ...]:
+    return legal_targets(_fallen(turn), partial(blow_at, turn))
+
+
+def _finishing_scope(turn: Turn) -> Scope:
+    turn.need_attack()
+    if not (targets := _within_its_power(turn)):
+        raise turn.book.refuse("attack.dying", "No enemy lies dying within reach or range.")
+    return Scope(count_targets(targets), targets)
+
+
+def _plan_finishing(turn: Turn, order: Order) -> Plan:
+    if order.target not in _finishing_scope(turn).targets:
+        raise turn.book.refuse("attack.dying", f"{turn.name} cannot do that to {order.target}.")
+    return _ATTACK.plan(turn, order)
 
 
 def _pay(turn: Turn, log: EventLog, blow: Blow) -> None:
@@ -97,8 +145,7 @@ class _Way:
         return Scope(f"{left:g} left, {hint}" if several else hint, targets)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
-        fight = turn.fight
-        target = fight.enemy(turn.state, turn.unit, order.target, self.rule)
+        target = _target(turn, order.target, self.rule)
         self.need(turn)
         blow = self.aim(turn, target)
 
@@ -106,16 +153,7 @@ class _Way:
             self.pay(turn, log, blow)
             yield from blow.land(log)
 
-        squares = fight.distance(turn.unit, target)
-        preview = Preview(
-            order,
-            f"{blow.arm.name.capitalize()}: {target.name}",
-            distance=fight.measure(squares) if blow.ranged else None,
-            chance=blow.chance,
-            notes=Later(blow.notes),
-            estimate=blow.outcomes,
-        )
-        return Plan(preview, effect)
+        return Plan(preview_of(blow, order), effect)
 
 
 def _shooting_differs(turn: Turn) -> bool:
@@ -127,10 +165,8 @@ def _shooting_differs(turn: Turn) -> bool:
     return armed and any(turn.fight.reaches(turn.state, turn.unit, enemy) for enemy in enemies)
 
 
-_ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", _shot)
-_SECOND = _Way(
-    "attack.light", _second_blow, _need_first_blow, lambda turn, log, _: turn.spend_bonus(log)
-)
+_ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", shot_at)
+_SECOND = _Way("attack.light", _second_blow, _need_first_blow, _pay_for_the_second)
 
 ATTACK = Action("attack", "Attack", "attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True)
 SHOOT = Action(
@@ -142,6 +178,15 @@ SHOOT = Action(
     _SHOOT.plan,
     _shooting_differs,
     aliases=("throw",),
+)
+FINISH = Action(
+    "finish-off",
+    "Strike the fallen",
+    "attack.dying",
+    Shape.CHOICE,
+    _finishing_scope,
+    _plan_finishing,
+    lambda turn: bool(_within_its_power(turn)),
 )
 OFF_HAND = Action(
     "off-hand",

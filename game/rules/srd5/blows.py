@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from game.effects import triggers
 from game.effects.abilities import Forecast, Use
 from game.effects.amounts import Amount
+from game.effects.harm import deal
 from game.effects.hits import Dealt, Hit
 from game.effects.modifiers import Changes
 from game.effects.resolver import Strike
 from game.engine.dice import signed
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Modifier
+from game.engine.events import Attacked, Concealed, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
@@ -26,6 +29,9 @@ from game.rules.srd5.tables import Weapon
 from game.rules.srd5.turn import Fight, captives
 
 _NO_WEAPON = Weapon("", "")
+FOLLOW_UPS = {"cleave": "cleaving", "push": "driving back"}
+"""For a mastery that is a choice, the status that a hit leaves its wielder with."""
+_NEEDING_DAMAGE = ("slow", "vex")
 
 
 @dataclass
@@ -80,7 +86,15 @@ class Blow:
     def expected(self) -> float:
         test, hit = self.test, self._hit
         critical = test.chance if test.changes.critical else test.chance_of(self._critical_face)
-        return critical * hit.mean(dice_times=2) + (test.chance - critical) * hit.mean()
+        on_a_hit = critical * hit.mean(dice_times=2) + (test.chance - critical) * hit.mean()
+        if not self._graze:
+            return on_a_hit
+        grazed = self.fight.effects.suffered(self.target, self._graze, self.arm.weapon.type)
+        return on_a_hit + (1 - test.chance) * grazed
+
+    @property
+    def _graze(self) -> int:
+        return max(0, self.arm.modifier) if self.arm.weapon.mastered == "graze" else 0
 
     def outcomes(self) -> dict[str, Expected]:
         forecast = Forecast(self.state)
@@ -96,6 +110,11 @@ class Blow:
         if test.changes.helps and test.changes.hinders:
             notes.append(Note("They cancel out: one die.", book.id("advantage")))
         notes += (explain(guard, helps=guard.value < 0) for guard in self._guards)
+        if mastery := self.arm.weapon.mastered:
+            notes.append(Note(f"Mastery: {mastery}.", book.id(self.arm.weapon.rule), "good"))
+        if not self.target.standing:
+            text = "Damage is a failed death save, and a critical hit two."
+            notes.append(Note(text, book.id("attack.dying")))
         return notes + self._hit.notes()
 
     def land(self, log: EventLog) -> Asking:
@@ -111,12 +130,24 @@ class Blow:
             hit = triggers.still_stands(log, self.by, self.target)
             hit = hit and face >= blow.test.needs_with(more)
             told = f"{told.rpartition(' ')[0]} {blow.test.against}"
-        blow._deal(log, face, told, hit=hit)
-        if hit and self.arm.weapon.riders and log[target].standing:
-            yield from self._use.run(log, self.arm.weapon.riders, [target])
+        damage, weapon = blow._deal(log, face, told, hit=hit), self.arm.weapon
+        bites = hit and (damage or weapon.mastered not in _NEEDING_DAMAGE)
+        if bites and weapon.riders and log[target].standing:
+            yield from self._use.run(log, weapon.riders, [target])
+        if hit and weapon.mastered in FOLLOW_UPS:
+            self._offer_to_follow_up(log, weapon.mastered)
+        if not hit and self._graze and triggers.still_stands(log, self.by, self.target):
+            deal(log, replace(self._use, name="graze"), target, [(self._graze, weapon.type)])
         return hit
 
-    def _deal(self, log: EventLog, face: int, told: str, *, hit: bool) -> None:
+    def _offer_to_follow_up(self, log: EventLog, mastery: str) -> None:
+        by, word = log[self.by.name], FOLLOW_UPS[mastery]
+        if log.state.active == by.name and mastery not in by.used:
+            text, rules = f"{by.name} is {word}.", self.fight.book.ids(self.arm.weapon.rule)
+            told = Concealed(unit=by.name, condition=word, text=text, rules=rules)
+            log.emit(structs.replace(told, source=self.target.name))
+
+    def _deal(self, log: EventLog, face: int, told: str, *, hit: bool) -> int:
         test, book, weapon = self.test, self.fight.book, self.arm.weapon
         target = log[self.target.name]
         critical = hit and (face >= self._critical_face or bool(test.changes.critical))
@@ -149,6 +180,7 @@ class Blow:
         test.changes.use_up(log)
         if hit:
             self._hit.use_up(log)
+        return dealt.damage
 
     @cached_property
     def _about(self) -> tuple[str, ...]:

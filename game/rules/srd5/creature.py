@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.effects.amounts import Amount
+from game.effects.amounts import Amount, read_amounts
 from game.effects.resolver import Figures
 from game.effects.vocabulary import SCORES, Score
 from game.engine.dice import Dice
@@ -26,6 +26,16 @@ class Arm(NamedTuple):
     to_hit: int
     damage: tuple[Amount, ...]
     weapon: Weapon
+    score: Score | None = None
+    """The one that it is wielded with."""
+    modifier: int = 0
+    """That score's."""
+
+    def without_its_modifier(self) -> "Arm":
+        """Its damage keeps only a penalty."""
+        first, *others = self.damage
+        dice = first.dice._replace(bonus=first.dice.bonus - max(0, self.modifier))
+        return self._replace(damage=(first._replace(dice=dice), *others))
 
     @property
     def dice(self) -> Dice:
@@ -85,7 +95,7 @@ class Creature:
 
     @property
     def wrestling_dc(self) -> int:
-        return FIGURES.base_dc + self.modifier("strength") + self.proficiency
+        return FIGURES.base_dc + self.fist.modifier + self.proficiency
 
     @cached_property
     def armour_class(self) -> int:
@@ -98,7 +108,9 @@ class Creature:
         if armour.dexterity is not None:
             agility = min(agility, armour.dexterity) if armour.dexterity else 0
         shield = FIGURES.shield if self._shielded else 0
-        return armour.base + agility + sheet.natural_armour + shield
+        styled = "defence" in sheet.style and sheet.armour != "none"
+        trained = FIGURES.defence_style if styled else sheet.unarmoured
+        return armour.base + agility + sheet.natural_armour + shield + trained
 
     @property
     def _shielded(self) -> bool:
@@ -141,6 +153,10 @@ class Creature:
         return self._arm(self.sheet.weapon)
 
     @cached_property
+    def fist(self) -> Arm:
+        return self._arm("unarmed")
+
+    @cached_property
     def melee(self) -> Arm:
         return self.main if self.main.weapon.reach else self._arm(self.sheet.sidearm)
 
@@ -163,21 +179,34 @@ class Creature:
         paired = self.main.weapon.light and second.weapon.light and not self.sheet.shield
         if not (paired and self.sheet.level) or self.holding:
             return None
-        dice = second.dice._replace(bonus=min(0, second.dice.bonus))
-        return second._replace(damage=(Amount(dice, second.weapon.type),))
+        styled = "two-weapon fighting" in self.sheet.style
+        return second if styled else second.without_its_modifier()
+
+    @cached_property
+    def nicks(self) -> bool:
+        """Whether its second light weapon strikes as part of the Attack action."""
+        arms = self.main, self.off_hand
+        return any(arm and arm.weapon.mastered == "nick" for arm in arms)
+
+    def in_two_hands(self, arm: Arm) -> bool:
+        free = not (self.sheet.shield or self.holding)
+        return arm.weapon.hands == 2 or (bool(arm.weapon.versatile) and free)
 
     def _arm(self, name: str, *, flying: bool = False) -> Arm:
         weapon, sheet = self.sheet.weapons[name], self.sheet
-        if weapon.by == "finesse":
-            bonus = max(self.modifier("strength"), self.modifier("dexterity"))
+        either: tuple[Score, ...] = "strength", "dexterity"
+        if weapon.by == "finesse" or weapon.nimble:
+            score = max(either, key=self.modifier)
         else:
-            bonus = self.modifier(weapon.by)
+            score = weapon.by
+        bonus = self.modifier(score)
         one_handed = sheet.shield or flying or self.holding
         damage = weapon.damage if one_handed else weapon.versatile or weapon.damage
         dice = Dice.read(damage) if damage else Dice(0, 1)
-        to_hit = bonus + self.proficiency if sheet.attack is None else sheet.attack
+        aimed = FIGURES.archery if "archery" in sheet.style and not weapon.reach else 0
+        to_hit = bonus + self.proficiency + aimed if sheet.attack is None else sheet.attack
+        parts: tuple[Amount, ...] = (Amount(dice._replace(bonus=bonus + weapon.bonus)),)
         if sheet.damage and name == sheet.weapon:
-            dice = Dice.read(str(sheet.damage))
-        else:
-            dice = dice._replace(bonus=bonus + weapon.bonus)
-        return Arm(name, to_hit, (Amount(dice, weapon.type),), weapon)
+            parts = read_amounts(str(sheet.damage))
+        parts = tuple(part._replace(kind=part.kind or weapon.type) for part in parts)
+        return Arm(name, to_hit, parts, weapon, score, bonus)

@@ -1,7 +1,9 @@
-"""First aid for the dying."""
+"""The Help action: first aid for the dying, and distracting an enemy."""
 
+from game.effects.abilities import Forecast, Use
+from game.effects.changes import Apply
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
 from game.mechanics.strike import count_targets
@@ -51,6 +53,48 @@ def _plan_aid(turn: Turn, order: Order) -> Plan:
     return Plan(preview, effect)
 
 
+def _neighbours(turn: Turn) -> tuple[str, ...]:
+    """The enemies beside it, if it has a friend who could profit."""
+    fight, state, unit = turn.fight, turn.state, turn.unit
+    near = (enemy for enemy in state.enemies(unit) if unit.footprint.apart(enemy.footprint) <= 1)
+    names = tuple(enemy.name for enemy in near if fight.touches(state, unit, enemy))
+    return names if names and state.friends(unit) else ()
+
+
+def _help_scope(turn: Turn) -> Scope:
+    turn.need_action()
+    if not (names := _neighbours(turn)):
+        raise turn.book.refuse("help", f"{turn.name} needs an enemy beside it, and an ally.")
+    return Scope(count_targets(names), names)
+
+
+def _plan_help(turn: Turn, order: Order) -> Plan:
+    target = turn.fight.enemy(turn.state, turn.unit, order.target, "help")
+    if target.name not in _help_scope(turn).targets:
+        raise turn.fight.out_of_reach(turn.unit, target, 1)
+    use, forecast = Use(turn.fight.effects, "help", "help", turn.name), Forecast(turn.state)
+    use.estimate(forecast, [_DISTRACT], [target.name])
+
+    def effect(log: EventLog) -> Script:
+        turn.spend_action(log)
+        yield from use.run(log, [_DISTRACT], [target.name])
+
+    note = Note("Takes the action. An ally's next attack on it has advantage.", use.cited)
+    title = f"Help against {target.name}"
+    return Plan(Preview(order, title, notes=(note,), estimate=lambda: forecast.outcomes), effect)
+
+
+_DISTRACT = Apply(apply="distracted", until=("start of the user's next turn",))
+HELP = Action(
+    "help",
+    "Help",
+    "help",
+    Shape.UNIT,
+    _help_scope,
+    _plan_help,
+    lambda turn: bool(_neighbours(turn)),
+    aliases=("distract",),
+)
 STABILISE = Action(
     "stabilise",
     "Stabilise",

@@ -21,7 +21,7 @@ from game.mechanics import reactions, threat
 from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.threat import Strides
 from game.mechanics.walk import Walker
-from game.rules.srd5 import holds, wrestling
+from game.rules.srd5 import holds, ready, wrestling
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.ground import Footing, Jumper
 from game.rules.srd5.turn import Fight, Turn, captives, holders
@@ -172,7 +172,7 @@ def make_move(
     `go` takes those from one number up to another, and says whether the mover can go on.
     """
     fight, name, done = turn.fight, turn.name, 0
-    upright = not log[name].has("prone")
+    upright, go = not log[name].has("prone"), ready.watched(turn, log, go)
     for provocation in provokes:
         if not _may_strike(turn, log, provocation):
             continue

@@ -21,8 +21,10 @@ from game.rules.srd5 import (
     first_aid,
     height,
     jump,
+    mastery,
     minor,
     moves,
+    ready,
     wounds,
     wrestling,
 )
@@ -39,11 +41,13 @@ from game.tables import read_table
 FIRST_ACTIONS = (
     *(minor.STAND, wrestling.ESCAPE),
     *(moves.MOVE, moves.CRAWL, moves.FLY, moves.SWIM, moves.CLIMB, height.RISE, height.DESCEND),
-    *(attacks.ATTACK, attacks.OFF_HAND, moves.DASH, moves.DISENGAGE),
+    *(attacks.ATTACK, attacks.OFF_HAND, mastery.CLEAVE, mastery.PUSH),
+    *(moves.DASH, moves.DISENGAGE),
 )
 LAST_ACTIONS = (
     *(minor.OPEN, minor.CLOSE, first_aid.STABILISE, jump.JUMP, minor.DODGE),
     *(wrestling.RELEASE, wrestling.GRAPPLE, wrestling.SHOVE, wrestling.TRIP),
+    *(ready.READY, first_aid.HELP, attacks.FINISH),
     *(attacks.SHOOT, minor.DROP, minor.CHARGE, minor.END),
 )
 
@@ -74,7 +78,12 @@ class Rules:
                 yield from moments.turn_ends(effects, log, name)
                 return
             plan = yield self._decision(log.state, name)
+            before = log.state
+            mastery.let_lapse(log, name, fight.book.id("turn"))
             yield from plan.carry_out(log)
+            if log[name].steps == before.units[name].steps:
+                # It may have teleported, or opened a door. A move is watched step by step.
+                yield from ready.spring(fight, log, before, name)
             yield from self._settle(log)
             ended = plan.preview.order.action == minor.END.name
 

@@ -1,6 +1,6 @@
 """A unit's statistics as a scenario writes them, and the system's options."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from game.effects.traits import TraitKeys
 from game.effects.vocabulary import SCORES
 from game.engine.scenario import Stats
-from game.errors import within
+from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
-from game.mechanics.strike import own_damage
+from game.rules.srd5 import gear
 from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, equipment
 from game.tables import keys, read_table
 
 _EXHAUSTION = {"exhausted": 1, "exhaustion": 1} | {f"exhaustion {n}": n for n in range(1, 6)}
-VOCABULARY = {"conditions": tuple(_EXHAUSTION), "saves": SCORES}
+STYLES = ("archery", "defence", "great weapon fighting", "two-weapon fighting")
+VOCABULARY = {"conditions": tuple(_EXHAUSTION), "saves": SCORES, "style": (*STYLES, "defense")}
 
 Score = Annotated[int, Meta(ge=1, le=30)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
@@ -36,6 +37,7 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     fly: str | float = 0
     swim: str | float = 0
     climb: str | float = 0
+    hover: bool = False
     altitude: str | float = 0
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
     level: Annotated[int, Meta(ge=0, le=36)] = 0
@@ -51,6 +53,10 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     attacks: Annotated[int, Meta(ge=1, le=12)] = 1
     weapon: str = "unarmed"
     damage: str | float | None = None
+    reach: str | float | None = None
+    mastery: tuple[str, ...] = ()
+    """The weapons whose mastery it can use."""
+    style: tuple[str, ...] = ()
     sidearm: str = "unarmed"
     missile: str = ""
     armour: str = "none"
@@ -67,6 +73,19 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     """Which table gives its slots."""
     slots: tuple[Annotated[int, Meta(ge=0, le=20)], ...] | None = None
     """Those left of each level. Any beyond its table's are its own."""
+    without: tuple[str, ...] = ()
+    """The features of its class that it lacks."""
+    hero: str = ""
+    """Its class, which gives it the next five. No file can."""
+    features: tuple[str, ...] = ()
+    unarmoured: int = 0
+    """What its class adds to its Armour Class."""
+    martial_arts: str = ""
+    """The damage of its fists."""
+    forms: tuple[dict[str, Any], ...] = ()
+    """The statistics that it has under each of some statuses."""
+    own: tuple[str, ...] = ()
+    """The keys that a file has given it, which do not follow from its class."""
     unplayed: tuple[str, ...] = ()
     """The roster's alone: what its source gives it that is left out."""
     weapons: dict[str, Weapon] = {}
@@ -76,7 +95,9 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
 
     @property
     def granted(self) -> tuple[str, ...]:
-        return *self.abilities, *self.spells
+        listed = *self.abilities, *self.spells
+        features = (name for name in self.features if name not in (*listed, *self.without))
+        return *features, *listed, *(("hover",) if self.hover else ())
 
     def feet(self, mode: Mode, square: int) -> float:
         # An inch is what it is on a battle mat: 5 ft.
@@ -84,7 +105,10 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
             return length(getattr(self, mode), {"": FOOT, "in": 5 * FOOT, "squares": square}) / FOOT
 
 
-STATISTICS = tuple(key for key in keys(Sheet) if key not in ("unplayed", "weapons", "worn"))
+_FROM_A_CLASS = ("hero", "features", "unarmoured", "martial_arts", "forms", "own")
+STATISTICS = tuple(
+    key for key in keys(Sheet) if key not in ("unplayed", "weapons", "worn", *_FROM_A_CLASS)
+)
 
 
 def checked(stats: Stats) -> Sheet:
@@ -102,14 +126,27 @@ def checked(stats: Stats) -> Sheet:
     return replace(
         sheet,
         weapon=weapon,
-        damage=own_damage(sheet.damage),
+        damage=gear.typed_damage(sheet.damage),
+        style=tuple(word.replace("defense", "defence") for word in sheet.style),
+        without=tuple(choose("feature of its class", one, sheet.features) for one in sheet.without),
         sidearm=sidearm,
         missile=missile,
         armour=armour,
         exhaustion=exhaustion,
         conditions=(*conditions, "exhausted") if exhaustion else conditions,
-        weapons={
-            name: TABLES.weapon[name] for name in (weapon, sidearm, missile, "unarmed") if name
-        },
+        weapons=_as_wielded(sheet, weapon, sidearm, missile),
         worn=TABLES.armour[armour],
     )
+
+
+def _as_wielded(sheet: Sheet, weapon: str, sidearm: str, missile: str) -> dict[str, Weapon]:
+    rows = {name: TABLES.weapon[name] for name in (weapon, sidearm, missile, "unarmed") if name}
+    for word in sheet.mastery:
+        if (name := equipment("mastery", word, TABLES.weapon)) in rows:
+            rows[name] = gear.mastered(rows[name], sheet.weapon if name == weapon else word)
+    if fist := sheet.martial_arts:
+        rows = {name: gear.with_martial_arts(name, row, fist) for name, row in rows.items()}
+    if sheet.reach is not None:
+        swung = weapon if rows[weapon].reach else sidearm
+        rows[swung] = gear.with_reach(rows[swung], sheet.reach)
+    return rows

@@ -28,6 +28,8 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     exhaustion_penalty: int
     run_up: int
     shield: int
+    archery: int
+    defence_style: int
     half_cover: int
     three_quarters_cover: int
     base_dc: int
@@ -59,6 +61,13 @@ class Weapon(Struct, frozen=True, omit_defaults=True, dict=True, forbid_unknown_
     """The one that those steps cite."""
     plain: str = ""
     """The attack of this kind that does nothing but damage."""
+    mastery: str = ""
+    mastery_of: dict[str, str] = {}
+    """For another of its names, where that differs."""
+    mastered: str = ""
+    """On a sheet: the mastery that its wielder can use."""
+    nimble: bool = False
+    """On a sheet: its wielder may use Dexterity, though it is no finesse weapon."""
     also: tuple[str, ...] = ()
 
     @cached_property
@@ -90,10 +99,16 @@ class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     strength: int = 0
     also: tuple[str, ...] = ()
 
+    @property
+    def heavy(self) -> bool:
+        return self.dexterity == 0
+
 
 class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     slots: tuple[tuple[int, ...], ...]
     pact_slots: tuple[int, ...]
+    monk_weapons: tuple[str, ...]
+    mastery: dict[str, tuple[dict[str, Any], ...]]
     figure: Figures
     proficiency: tuple[int, ...]
     weapon: dict[str, Weapon]

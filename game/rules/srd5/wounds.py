@@ -31,7 +31,7 @@ def aftermath(
     else:
         log.lapse(name, STABLE, book.id("death-save"))
         log.gain(name, DYING, f"{name} is dying again.", book.id("death-save"))
-        _mark(fight, log, name, "failures", 1)
+        _mark(fight, log, name, "failures", 2 if "critical" in about else 1)
 
 
 def come_round(fight: Fight, log: EventLog, name: str, cited: str) -> None:

@@ -1,0 +1,101 @@
+"""Cleave and Push: the weapon masteries that are a choice, offered just after the hit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.effects.abilities import Forecast, Use
+from game.effects.places import Push
+from game.engine.event_log import EventLog
+from game.engine.offers import Action, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.state import Unit
+from game.mechanics.arena import SIZES
+from game.mechanics.strike import count_targets
+from game.rules.srd5.attacks import enemies_for, need_reach, preview_of
+from game.rules.srd5.blows import FOLLOW_UPS, Blow
+from game.rules.srd5.turn import Turn
+
+_PUSH = Push(push="10 ft")
+
+
+def let_lapse(log: EventLog, name: str, rule: str) -> None:
+    """Whatever order comes next, the chance to follow up the last hit has gone."""
+    for word in FOLLOW_UPS.values():
+        log.lapse(name, word, rule)
+
+
+def _just_hit(turn: Turn, mastery: str) -> Unit:
+    for status in turn.unit.statuses:
+        if status.id == FOLLOW_UPS[mastery] and status.source in turn.state.units:
+            return turn.state.units[status.source]
+    message = f"{turn.name} must first hit with a weapon whose mastery is {mastery.capitalize()}."
+    raise turn.book.refuse(f"mastery.{mastery}", message)
+
+
+def _follows(mastery: str) -> Callable[[Turn], bool]:
+    return lambda turn: turn.unit.has(FOLLOW_UPS[mastery])
+
+
+def _second_blow(turn: Turn, target: Unit) -> Blow:
+    fight, first = turn.fight, _just_hit(turn, "cleave")
+    if target.name == first.name or fight.apart(first, target) > 1:
+        message = f"Cleave needs another enemy beside {first.name}."
+        raise turn.book.refuse("mastery.cleave", message)
+    need_reach(turn, target, fight.reach(turn.state, turn.unit))
+    arm = turn.armed.melee.without_its_modifier()
+    return Blow(fight, turn.state, turn.unit, target, arm, False, "mastery.cleave", "cleaves into")
+
+
+def _cleave_scope(turn: Turn) -> Scope:
+    turn.need_to_act()
+    _just_hit(turn, "cleave")
+    targets = enemies_for(turn, partial(_second_blow, turn), "mastery.cleave")
+    return Scope(f"free, {count_targets(targets)}", targets)
+
+
+def _plan_cleave(turn: Turn, order: Order) -> Plan:
+    turn.need_to_act()
+    blow = _second_blow(turn, turn.fight.enemy(turn.state, turn.unit, order.target, "attack"))
+
+    def effect(log: EventLog) -> Script:
+        turn.fight.effects.mark_used(log, turn.name, "cleave")
+        yield from blow.land(log)
+
+    return Plan(preview_of(blow, order), effect)
+
+
+def _pushed(turn: Turn) -> Unit:
+    target = _just_hit(turn, "push")
+    if not target.standing or turn.fight.of(target).size > SIZES.index("large"):
+        raise turn.book.refuse("mastery.push", f"{target.name} cannot be pushed.", "no target")
+    return target
+
+
+def _plan_push(turn: Turn, order: Order) -> Plan:
+    target, forecast = _pushed(turn), Forecast(turn.state)
+    use = Use(turn.fight.effects, "push", "mastery.push", turn.name, (target.name,))
+    use.estimate(forecast, [_PUSH], use.targets)
+    notes = forecast.notes or [Note(f"Something is in {target.name}'s way.", use.cited, "risk")]
+    preview = Preview(order, f"Push {target.name}", notes=notes, estimate=lambda: forecast.outcomes)
+    return Plan(preview, lambda log: use.run(log, [_PUSH], use.targets))
+
+
+CLEAVE = Action(
+    "cleave",
+    "Cleave",
+    "mastery.cleave",
+    Shape.UNIT,
+    _cleave_scope,
+    _plan_cleave,
+    _follows("cleave"),
+)
+PUSH = Action(
+    "drive-back",
+    "Drive back",
+    "mastery.push",
+    Shape.NONE,
+    lambda turn: Scope(f"free, {_pushed(turn).name}"),
+    _plan_push,
+    _follows("push"),
+)

@@ -1,0 +1,165 @@
+"""The Ready action: holding an attack or a cantrip for an enemy that comes within its range."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.effects import triggers
+from game.effects.actions import preview_of as preview_of_a_use
+from game.effects.aiming import Aiming, carry_out, end_concentration, shape_of
+from game.engine.event_log import EventLog
+from game.engine.events import Halted
+from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.state import HIDDEN, State, Status, Unit, Until
+from game.errors import Refused
+from game.grid.squares import square_name
+from game.rules.srd5 import attacks
+from game.rules.srd5.turn import Fight, Turn
+from game.tables import squeezed
+
+_READY, _STRIKE, _SHOT = "ready", "attack", "shot"
+_HOLDING = "holding a spell"
+
+Go = Callable[[int, int], Asking]
+
+
+def _choices(turn: Turn) -> tuple[str, ...]:
+    effects = turn.fight.effects
+    known = ((name, effects.abilities[name]) for name in effects.traits(turn.unit).abilities)
+    cantrips = (
+        name
+        for name, spell in known
+        if spell.spell and spell.cost == "action" and spell.harmful and not spell.uses
+        if shape_of(spell) is Shape.UNIT and not spell.concentration
+    )
+    return _STRIKE, *((_SHOT,) if turn.armed.ranged else ()), *cantrips
+
+
+def _scope(turn: Turn) -> Scope:
+    turn.need_action()
+    if turn.unit.has(_READY):
+        raise turn.book.refuse(_READY, f"{turn.name} is ready already.", "ready")
+    return Scope("action, then reaction", _choices(turn))
+
+
+def _plan(turn: Turn, order: Order) -> Plan:
+    choices = {squeezed(word): word for word in _scope(turn).targets}
+    held = choices.get(squeezed(order.target or _STRIKE))
+    if held is None:
+        message = f"{turn.name} can ready: {', '.join(choices.values())}."
+        raise turn.book.refuse(_READY, message)
+    cantrip, rule = held not in (_STRIKE, _SHOT), turn.book.id(_READY)
+    pay = turn.fight.effects.resolver.price(turn, "action", 0 if cantrip else None).pay
+    near = "within reach" if held == _STRIKE else "into range and sight"
+    notes = [Note(f"Takes the action now, and the reaction when an enemy comes {near}.", rule)]
+    if cantrip:
+        notes.append(Note("Holding it ends any other concentration.", rule, "risk"))
+
+    def effect(log: EventLog) -> None:
+        pay(log)
+        if cantrip:
+            end_concentration(log, turn.name, turn.book.id("concentration"))
+            until = Until("turn start", turn.name, log.state.round + 1, concentration=True)
+            holding = Status(_HOLDING, turn.name, until=until)
+            log.give(turn.name, holding, f"{turn.name} is {_HOLDING}.", rule)
+        log.give(turn.name, Status(_READY, held), f"{turn.name} readies its {held}.", rule)
+
+    return Plan(Preview(order, f"Ready: {held}", notes=notes), effect)
+
+
+def _held(fight: Fight, state: State, name: str, mover: str, order: Order) -> Plan | None:
+    """What this unit has readied, if it could use that on the mover as things stand."""
+    unit, target, effects = state.units[name], state.units[mover], fight.effects
+    held = next((status.source for status in unit.statuses if status.id == _READY), None) or _STRIKE
+    able = unit.has(_READY) and not unit.count("reacted") and not effects.cannot(unit, "react")
+    if not able or not target.standing or target.has(HIDDEN) or not effects.sees(unit, target):
+        return None
+    with suppress(Refused):
+        if held in (_STRIKE, _SHOT):
+            return _blow(Turn(fight, state, unit), target, order, shoots=held == _SHOT)
+        if not unit.has(_HOLDING):
+            return None
+        spell = effects.abilities[held]
+        aiming = Aiming(effects, state, unit, held, spell, effects.library.rule_of(held, spell))
+        use = aiming.at([mover])
+        return Plan(preview_of_a_use(aiming, use, order), lambda log: carry_out(log, spell, use))
+    return None
+
+
+def _blow(turn: Turn, target: Unit, order: Order, *, shoots: bool) -> Plan | None:
+    fight = turn.fight
+    if not shoots and not fight.reaches(turn.state, turn.unit, target):
+        return None
+    blow = (attacks.shot_at if shoots else attacks.blow_at)(turn, target)
+    feet = blow.arm.weapon.range if shoots else None
+    if feet and fight.distance(turn.unit, target) > max(1, fight.in_squares(feet[0])):
+        return None
+    blow.occasion = turn.book.ids(_READY)
+    return Plan(attacks.preview_of(blow, order), blow.land)
+
+
+def _waiting(state: State, mover: Unit) -> list[str]:
+    return [unit.name for unit in state.enemies(mover) if unit.statuses and unit.has(_READY)]
+
+
+def spring(fight: Fight, log: EventLog, before: State, mover: str) -> Script:
+    """Ask each enemy that is ready, and can get at the mover now as it could not `before`."""
+    for name in _waiting(log.state, log[mover]):
+        order = Order(name, "strike")
+        held = _held(fight, log.state, name, mover, order)
+        if held and not _held(fight, before, name, mover, order):
+            yield from _ask(fight, log, name, mover, held)
+
+
+def _ask(fight: Fight, log: EventLog, name: str, mover: str, held: Plan) -> Script:
+    rule = fight.book.id(_READY)
+
+    def strike(log: EventLog) -> Script:
+        fight.spend_reaction(log, name)
+        for word in _READY, _HOLDING:
+            log.lapse(name, word, rule)
+        yield from held.carry_out(log)
+
+    def wait(_: None, order: Order) -> Plan:
+        text = f"{name} lets {mover} come on."
+        return Plan(Preview(order, "Pass"), lambda log: log.note(name, text, rule))
+
+    plan, hint = Plan(held.preview, strike), Scope(held.preview.title)
+    answers: tuple[Action[None], ...] = (
+        Action("strike", "Readied action", _READY, Shape.NONE, lambda _: hint, lambda *_: plan),
+        Action("pass", "Pass", _READY, Shape.NONE, lambda _: Scope("keep waiting"), wait),
+    )
+    prompt = f"{mover} comes to {square_name(log[mover].at)}, and {name} is ready."
+    answer = yield Decision(
+        log[name].side, name, prompt, answers, None, fight.book, "strike", "pass"
+    )
+    yield from answer.carry_out(log)
+    yield from triggers.answer(fight.effects, log)
+
+
+def watched(turn: Turn, log: EventLog, go: Go) -> Go:
+    """A way to take some steps of a move, which stops after each for any enemy that is ready."""
+    fight, name = turn.fight, turn.name
+
+    def step_by_step(first: int, last: int) -> Asking:
+        for step in range(first, last):
+            before = log.state
+            if not (yield from go(step, step + 1)):
+                return False
+            was = log[name]
+            yield from spring(fight, log, before, name)
+            unit = log[name]
+            tripped = unit.has("prone") and not was.has("prone")
+            if not unit.standing:
+                return False
+            if unit.at != was.at or tripped or fight.effects.cannot(unit, "move"):
+                text = f"{name} is stopped at {square_name(unit.at)}."
+                log.emit(Halted(unit=name, text=text, rules=fight.book.ids(_READY)))
+                return False
+        return True
+
+    return step_by_step if _waiting(turn.state, turn.unit) else go
+
+
+READY = Action(_READY, "Ready", _READY, Shape.CHOICE, _scope, _plan, target_optional=True)
