@@ -18,8 +18,8 @@ def audit(scenario: Scenario, record: Record) -> None:
         raise BadInput("its orders and turns are out of sequence")
     board, state = scenario.board.box, scenario.start
     checkpoint = state
-    sound = _holds_together(state, board) and all(_on(it, board) for it in state.units.values())
-    sound &= all(it.side in state.sides for it in scenario.objectives)
+    sound = _holds_together(state, board) and all(_on(unit, board) for unit in state.units.values())
+    sound &= all(goal.side in state.sides for goal in scenario.objectives)
     for count, event in enumerate(record.events, 1):
         if not (sound := sound and _makes_sense(event, state, board)):
             break
@@ -34,7 +34,7 @@ def audit(scenario: Scenario, record: Record) -> None:
 def _in_sequence(record: Record) -> bool:
     """Each turn begins between the two orders that it says it does."""
     orders, turns = record.orders, record.turns
-    marks = [0, *(it.event for it in orders), len(record.events)]
+    marks = [0, *(order.event for order in orders), len(record.events)]
     if not turns or turns[0] != (0, 0):
         return False
     return all(map(_rising, (marks, *zip(*turns, strict=True)))) and all(
@@ -67,8 +67,8 @@ def _on(unit: Unit, board: Box) -> bool:
 
 
 def _holds_together(state: State, board: Box) -> bool:
-    names = [*state.order, *(name for it in state.links for name in (it.unit, it.other))]
-    names += [it.holder for it in state.items if it.holder is not None]
+    names = [*state.order, *(name for link in state.links for name in (link.unit, link.other))]
+    names += [item.holder for item in state.items if item.holder is not None]
     squares = [*state.mapped, *(at for at, _ in state.ground)]
     winner = state.outcome.winner if state.outcome else None
     return (

@@ -66,7 +66,7 @@ def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
     """Those that the referee may give it or lift. Health alone puts a unit down."""
     system, words = scenario.system, []
     sheet = scenario.sheets[unit.name]
-    typed = {key: it for key, it in as_table(sheet).items() if it is not None}
+    typed = {key: value for key, value in as_table(sheet).items() if value is not None}
     for word in system.vocabulary.get("conditions", ()):
         # Some words are only a scenario file's way of spelling another, or of setting a statistic.
         with suppress(BadInput):
@@ -88,8 +88,9 @@ def tell(scenario: Scenario, log: EventLog, text: str) -> None:
 
 def type_dice(scenario: Scenario, log: EventLog, dice: Sequence[tuple[int, Roll]]) -> None:
     if dice:
-        told = (f"{it.by}'s {it.purpose}, {' '.join(map(str, it.faces))}" for _, it in dice)
-        text, faces = f"{MARK} real dice for {'; '.join(told)}.", {n: it.faces for n, it in dice}
+        told = (f"{roll.by}'s {roll.purpose}, {' '.join(map(str, roll.faces))}" for _, roll in dice)
+        text = f"{MARK} real dice for {'; '.join(told)}."
+        faces = {n: roll.faces for n, roll in dice}
         log.emit(DiceTyped(faces=faces, text=text, rules=_cited(scenario)))
 
 

@@ -417,7 +417,7 @@ def apply(state: State, event: Event) -> State:
         case Linked():
             return replace(state, links=(*state.links, event.link))
         case Unlinked():
-            return replace(state, links=tuple(it for it in state.links if it != event.link))
+            return replace(state, links=tuple(link for link in state.links if link != event.link))
         case ItemMoved():
             items = list(state.items)
             if event.was in items:
@@ -431,7 +431,7 @@ def apply(state: State, event: Event) -> State:
         case Finished():
             return replace(state, outcome=Outcome(event.winner, event.text))
         case Withdrawn():
-            intents = {name: it for name, it in state.intents.items() if name != event.unit}
+            intents = {name: intent for name, intent in state.intents.items() if name != event.unit}
             return replace(state, intents=intents)
         case DiceTyped():
             return replace(state, typed=event.faces)

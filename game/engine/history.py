@@ -16,7 +16,7 @@ class History:
 
     def __init__(self, scenario: Scenario, record: Record) -> None:
         self.scenario, self.record, self.events = scenario, record, record.events
-        self._decisions = [*(it.event for it in record.orders), len(record.events)]
+        self._decisions = [*(order.event for order in record.orders), len(record.events)]
         self._states = [scenario.start]
         self.stops = sorted({*self._decisions, *self._eventful_segments()})
         """The points worth stopping at: each decision, and each segment that changed anything."""
@@ -44,4 +44,4 @@ class History:
                 happened = False
             else:
                 happened |= isinstance(event, Stepped) or not event.quiet
-        return [it for it in ends if it > self._decisions[0]]
+        return [end for end in ends if end > self._decisions[0]]

@@ -101,9 +101,13 @@ class Action(Generic[Turn]):
     describe: Callable[[], str] = str
     """For an ability: its rule, as written from its steps."""
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
+
 
 def words_for(*groups: Sequence[Action[Any]]) -> tuple[str, ...]:
-    return tuple(word for group in groups for it in group for word in (it.name, *it.aliases))
+    return tuple(word for group in groups for action in group for word in action.words)
 
 
 @dataclass
@@ -241,7 +245,7 @@ def _index(actions: Sequence[Action[Any]]) -> _Index:
         if len(_INDEXES) > 256:
             _INDEXES.clear()
         last_first = actions[::-1]
-        words = {word.replace(" ", "-"): it for it in last_first for word in (it.name, *it.aliases)}
+        words = {word.replace(" ", "-"): action for action in last_first for word in action.words}
         names = {action.name: action for action in last_first}
         namesakes = [action for action in last_first if names[action.name] is not action]
         _INDEXES[id(actions)] = _Index(names, words, namesakes, actions)

@@ -114,8 +114,10 @@ class Preview:
     @cached_property
     def safe_from(self) -> tuple[Reprieve, ...]:
         """The enemies that it comes near without provoking, each with the reason."""
-        provoked = {it.by for it in self.provokes}
-        return tuple(it for it in self.excuses() if it.by not in provoked) if self.allowed else ()
+        if not self.allowed:
+            return ()
+        provoked = {provocation.by for provocation in self.provokes}
+        return tuple(safe for safe in self.excuses() if safe.by not in provoked)
 
     @property
     def allowed(self) -> bool:
@@ -143,7 +145,7 @@ def percent(chance: float) -> str:
 def likelihood(chance: float) -> str:
     """A percentage that never rounds a real chance to none, or a doubt to certainty.
 
-    >>> [likelihood(it) for it in (0, 1e-5, 1 / 216, 0.5, 215 / 216, 1)]
+    >>> [likelihood(chance) for chance in (0, 1e-5, 1 / 216, 0.5, 215 / 216, 1)]
     ['0%', '<0.1%', '0.5%', '50%', '99.5%', '100%']
     """
     doubt = min(chance, 1 - chance)

@@ -25,9 +25,9 @@ class Wanted(NamedTuple):
         """The roll with these faces. A real d10 shows 0 for ten, and a d100 shows 00."""
         roll, words = self.roll, text.replace(",", " ").replace("+", " ").split()
         marked = AVERAGE_FACES if roll.average else range(1, roll.sides + 1)
-        faces = [int(it) for it in words if it.isdecimal() and len(it) < 7]
-        faces = [it or (roll.sides if roll.sides in (10, 100) else 0) for it in faces]
-        if not len(words) == len(faces) == len(roll.faces) or any(it not in marked for it in faces):
+        faces = [int(word) for word in words if word.isdecimal() and len(word) < 7]
+        faces = [face or (roll.sides if roll.sides in (10, 100) else 0) for face in faces]
+        if not len(words) == len(faces) == len(roll.faces) or set(faces).difference(marked):
             count = "one face" if len(roll.faces) == 1 else f"{len(roll.faces)} faces"
             raise BadInput(f"Type {count} from {marked[0]} to {marked[-1]}.")
         return replace(roll, faces=tuple(faces))

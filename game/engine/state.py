@@ -243,17 +243,17 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Those that it knows of."""
         side = of.side
         return [
-            it
-            for it in self.units.values()
-            if it.side != side and it.standing and HIDDEN not in it.conditions
+            unit
+            for unit in self.units.values()
+            if unit.side != side and unit.standing and HIDDEN not in unit.conditions
         ]
 
     def friends(self, of: Unit) -> list[Unit]:
-        return [it for it in self.standing() if it.side == of.side and it.name != of.name]
+        return [unit for unit in self.standing() if unit.side == of.side and unit.name != of.name]
 
     def linked(self, kind: str, name: str) -> list[Unit]:
         """The units at the far end of its links of this kind, whichever made them."""
-        pairs = ((it.unit, it.other) for it in self.links if it.kind == kind)
+        pairs = ((link.unit, link.other) for link in self.links if link.kind == kind)
         return [self.units[b if a == name else a] for a, b in pairs if name in (a, b)]
 
     def standing_on(self, at: Square) -> list[Unit]:

@@ -41,7 +41,7 @@ class Access:
         crossed = set(self._crossings)
         if self._flies(unit):
             crossed = set(Terrain) - {*SOLID, Terrain.SLIVER}
-        goings = tuple(Going() if it in crossed else mover.goings[it] for it in Terrain)
+        goings = tuple(Going() if kind in crossed else mover.goings[kind] for kind in Terrain)
         board = self._ground.flat if Terrain.CLIMB in crossed else board
         return self._regions(board, mover._replace(goings=goings))
 
@@ -89,7 +89,7 @@ class Access:
         return found
 
     def trapped(self) -> Iterator[Problem]:
-        if len({it.side for it in self._units}) < 2:
+        if len({unit.side for unit in self._units}) < 2:
             return
         for unit in self._units:
             if self._meets_an_enemy(unit, self.on_foot(unit)):
@@ -97,7 +97,7 @@ class Access:
             elif not self._meets_an_enemy(unit, self.by_any_means(unit)):
                 yield self._trapped(unit)
             elif not self._flies(unit):
-                how = listed([_DOING.get(it, it) for it in self._crossings.values()], last="or")
+                how = listed([_DOING.get(way, way) for way in self._crossings.values()], last="or")
                 message = f"{placed(unit)} can get at an enemy only by {how}."
                 yield Problem("warning", "hard-going", message, unit.name, (unit.at,))
 
@@ -120,23 +120,23 @@ class Access:
             return
         own, small = self.on_foot(unit), self._if_small(unit)
         mine, beyond = own.open_to(unit.at), small.open_to(unit.at)
-        for number, size in sorted(own.sizes().items(), key=lambda it: -it[1]):
+        for number, size in sorted(own.sizes().items(), key=lambda pair: -pair[1]):
             at = own.first_square(number)
             if size >= ROOM and number not in mine and small.of([at]) & beyond:
                 message = (
                     f"{placed(unit)} is {unit.span} squares wide, "
                     f"and cannot get through to the ground at {square_name(at)}."
                 )
-                inside = sum(own.sizes()[it] for it in mine)
+                inside = sum(own.sizes()[region] for region in mine)
                 severity: Severity = "warning" if size > inside else "note"
                 yield Problem(severity, "confined", message, unit.name, (unit.at, at))
                 return
 
     def objectives(self) -> Iterator[Problem]:
-        for objective in (it for it in self._scenario.objectives if it.areas):
-            ours = (it for it in self._units if it.side == objective.side)
-            units = [it for it in ours if objective.unit in (None, it.name)]
-            if not any(_arrives(it, self.by_any_means(it), objective) for it in units):
+        for objective in (one for one in self._scenario.objectives if one.areas):
+            ours = (unit for unit in self._units if unit.side == objective.side)
+            units = [unit for unit in ours if objective.unit in (None, unit.name)]
+            if not any(_arrives(unit, self.by_any_means(unit), objective) for unit in units):
                 at = objective.areas[0].x, objective.areas[0].y
                 who = placed(units[0]) if len(units) == 1 else side_name(objective.side)
                 message = (
@@ -148,10 +148,12 @@ class Access:
 
 def _covering(squares: Iterable[Square], span: int) -> set[Square]:
     """Where a unit could stand and cover one of these."""
-    return {at for it in squares for at in Box(*it).touched_by(span).squares()}
+    return {at for near in squares for at in Box(*near).touched_by(span).squares()}
 
 
 def _arrives(unit: Unit, regions: Regions, objective: Objective) -> bool:
     height, width = regions.numbers.shape
-    parts = (it.touched_by(unit.span).slices(Box(0, 0, width, height)) for it in objective.areas)
-    return any(np.isin(regions.numbers[it], list(regions.open_to(unit.at))).any() for it in parts)
+    parts = (box.touched_by(unit.span).slices(Box(0, 0, width, height)) for box in objective.areas)
+    return any(
+        np.isin(regions.numbers[part], list(regions.open_to(unit.at))).any() for part in parts
+    )

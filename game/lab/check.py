@@ -28,7 +28,7 @@ def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
         *rooms.false_gaps(),
         *opening.exposed(),
     ]
-    return sorted(problems, key=lambda it: SEVERITIES.index(it.severity))
+    return sorted(problems, key=lambda problem: SEVERITIES.index(problem.severity))
 
 
 def _missing_sides(scenario: Scenario) -> list[Problem]:

@@ -80,7 +80,7 @@ class Totals:
         self.capped += other.capped
         for ending, seed in other.examples.items():
             self.examples[ending] = min(seed, self.examples.get(ending, seed))
-        for name in {it.name for it in fields(self)} - {"capped", "examples"}:
+        for name in {one.name for one in fields(self)} - {"capped", "examples"}:
             getattr(self, name).update(getattr(other, name))
 
 
@@ -169,7 +169,7 @@ def _ending(state: State, winner: str | None) -> Ending:
     first = next(iter(state.sides), None)
 
     def health(ours: bool) -> float:
-        units = [it for it in state.units.values() if (it.side == first) == ours]
+        units = [unit for unit in state.units.values() if (unit.side == first) == ours]
         left = sum(unit.hp for unit in units if not unit.has(DOWN))
         return left / (sum(unit.max_hp for unit in units) or 1)
 

@@ -17,7 +17,7 @@ class Estimate(NamedTuple):
 def rate(count: int, games: int) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1.
 
-    >>> [round(it, 3) for it in rate(0, 20)]
+    >>> [round(bound, 3) for bound in rate(0, 20)]
     [0.0, 0.0, 0.161]
     """
     if not games:

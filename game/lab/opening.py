@@ -39,14 +39,14 @@ class Opening:
         }
         units = [unit for unit in self._later.standing() if self._from_round[unit.name]]
         # On a crowded map, those nearest the enemy are the ones that matter.
-        nearest = [pair for it in units if (pair := self._nearest_enemy(it, units))]
+        nearest = [pair for unit in units if (pair := self._nearest_enemy(unit, units))]
         self._front = heapq.nsmallest(_MOST_ATTACKERS, nearest, key=_apart)
-        self._meetings = sorted(self._meet(), key=lambda it: it.route.cost)
+        self._meetings = sorted(self._meet(), key=lambda one: one.route.cost)
 
     @staticmethod
     def _nearest_enemy(unit: Unit, units: list[Unit]) -> tuple[Unit, Unit] | None:
-        enemies = (it for it in units if it.side != unit.side)
-        enemy = min(enemies, key=lambda it: math.dist(it.at, unit.at), default=None)
+        enemies = (other for other in units if other.side != unit.side)
+        enemy = min(enemies, key=lambda other: math.dist(other.at, unit.at), default=None)
         return (unit, enemy) if enemy else None
 
     def _meet(self) -> Iterator[Meeting]:
@@ -97,9 +97,15 @@ class Opening:
             return
         danger = self._scenario.rules.danger(self._state, attacker)
         charged = {
-            name for it in self._offers(attacker, self._purposes.charge) for name in it.targets
+            name
+            for offer in self._offers(attacker, self._purposes.charge)
+            for name in offer.targets
         }
-        shot = {name for it in self._offers(attacker, self._purposes.strike) for name in it.targets}
+        shot = {
+            name
+            for offer in self._offers(attacker, self._purposes.strike)
+            for name in offer.targets
+        }
         reach = self._ground.arms(attacker).reach
         ruler, space = self._scenario.ruler(self._state), self._scenario.space
         for enemy in self._state.enemies(attacker):
@@ -138,13 +144,13 @@ class Opening:
     def _pace(self, unit: Unit) -> float:
         """Squares a round."""
         walks = self._offers(unit, self._purposes.walk)
-        paces = (it.band or max(it.squares.values(), default=0) for it in walks)
+        paces = (walk.band or max(walk.squares.values(), default=0) for walk in walks)
         return max((self._ground.arms(unit).stride, *paces))
 
     def choke_points(self) -> Iterator[Problem]:
         seen: set[Square] = set()
         found = 0
-        for meeting in (it for it in self._meetings if it.unit.span == 1):
+        for meeting in (one for one in self._meetings if one.unit.span == 1):
             for narrows in self._narrows(meeting):
                 if seen.isdisjoint(narrows) and found < MOST_ALIKE // 2:
                     found += 1

@@ -75,7 +75,7 @@ def page(chapters: Sequence[Chapter]) -> str:
         pictures=_Pictures,
         livery=theme.livery,
         ramp=heat.RAMP,
-        rounds=lambda it: _histogram(it.totals.rounds),
+        rounds=lambda run: _histogram(run.totals.rounds),
         margins=_margins,
     )
 
@@ -84,10 +84,10 @@ def _histogram(counts: Counter[int], width: int | None = None) -> list[Bar]:
     low, high = min(counts), max(counts)
     width = width or -(-(high - low + 1) // _MOST_BARS)
     starts = range(low // width * width, high + 1, width)
-    sums = [sum(counts[it] for it in range(start, start + width)) for start in starts]
+    sums = [sum(counts[value] for value in range(start, start + width)) for start in starts]
     return [
-        Bar(str(start).replace("-", "−"), it / counts.total(), it / max(sums), start)
-        for start, it in zip(starts, sums, strict=True)
+        Bar(str(start).replace("-", "−"), count / counts.total(), count / max(sums), start)
+        for start, count in zip(starts, sums, strict=True)
     ]
 
 
@@ -105,7 +105,7 @@ class _Pictures:
         self._scenario, self._scenery = summary.scenario, Scenery(summary.scenario)
         self._shown = board = summary.scenario.board.box
         if max(board.width, board.height) > _WHOLE:
-            starts = (it.at for it in summary.scenario.start.units.values())
+            starts = (unit.at for unit in summary.scenario.start.units.values())
             self._shown = Box.around(*starts, *summary.totals.trodden).grown(6).clipped(board)
 
     def __call__(self, counts: Mapping[Square, int] | None = None) -> str:

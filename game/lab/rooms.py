@@ -83,7 +83,8 @@ class Rooms:
 
     def _parts_two_rooms(self, gap: tuple[Square, Square]) -> bool:
         sides = self._regions.of(gap)
-        return sum(side in self._in_play or self._sizes[side] >= ROOM for side in sides) > 1
+        rooms = [side for side in sides if side in self._in_play or self._sizes[side] >= ROOM]
+        return len(rooms) > 1
 
 
 def _diagonal_gaps(board: Board) -> Iterator[tuple[Square, Square]]:

@@ -62,7 +62,7 @@ class Summary:
 
     @property
     def length(self) -> str:
-        short, long = (intervals.quantile(self.totals.rounds, it) for it in (0.1, 0.9))
+        short, long = (intervals.quantile(self.totals.rounds, share) for share in (0.1, 0.9))
         spread = f"{short} to {long}" if short < long else str(short)
         return f"{self.mean_rounds:.1f} rounds on average; four in five last {spread}"
 
@@ -78,7 +78,7 @@ class Summary:
     def verdict(self) -> str:
         if not self.games:
             return "No game was finished."
-        side, best = max(self.wins.items(), key=lambda it: it[1].value)
+        side, best = max(self.wins.items(), key=lambda pair: pair[1].value)
         wins = f"{side_name(side)} wins {percent(best.value)} of {self.games:,} games"
         if self.draws.value > 0.5:
             return f"A stalemate: {percent(self.draws.value)} of {self.games:,} games are drawn."
@@ -102,7 +102,7 @@ class Summary:
         if not endings:
             return []
         ranked, side = sorted(endings), side_name(self.scenario.start.sides[0])
-        by_rank = Counter({rank: endings[it] for rank, it in enumerate(ranked)})
+        by_rank = Counter({rank: endings[ending] for rank, ending in enumerate(ranked)})
         picks = {
             "Typical": ranked[intervals.quantile(by_rank, 0.5)],
             f"Best for {side}": ranked[-1],
@@ -132,7 +132,9 @@ class Summary:
         units, players = self.scenario.start.units.values(), dict[str, list[str]]()
         for side in self.scenario.start.sides:
             own = {
-                it.name: self.terms.tactics.of(self.scenario, it) for it in units if it.side == side
+                unit.name: self.terms.tactics.of(self.scenario, unit)
+                for unit in units
+                if unit.side == side
             }
             if len(set(own.values())) == 1:
                 own = {side_name(side): own.popitem()[1]}
@@ -157,9 +159,14 @@ class Summary:
     def added_rules(self) -> list[tuple[Rule, float]]:
         """The rules that no source gives, with the share of games in which each came up."""
         cited = self.totals.cited
-        used = [it for it in self.scenario.system.rulebook if it.basis == "added" and cited[it.id]]
+        used = [
+            rule
+            for rule in self.scenario.system.rulebook
+            if rule.basis == "added" and cited[rule.id]
+        ]
         return [
-            (it, self.a_game(cited[it.id])) for it in sorted(used, key=lambda it: -cited[it.id])
+            (rule, self.a_game(cited[rule.id]))
+            for rule in sorted(used, key=lambda rule: -cited[rule.id])
         ]
 
 
@@ -197,6 +204,6 @@ def span(estimate: Estimate) -> str:
 
 def points(change: Estimate) -> str:
     """A change in words, which say whether it could be chance."""
-    value, low, high = (f"{round(100 * it):+}".replace("-", "−") for it in change)
+    value, low, high = (f"{round(100 * share):+}".replace("-", "−") for share in change)
     chance = ", which could be chance" if change.low <= 0 <= change.high else ""
     return f"{value} points (95% interval {low} to {high}){chance}"

@@ -81,7 +81,7 @@ class Flier(Walker):
 
         def rank(route: Route) -> tuple[float, ...]:
             too_far = round(route.cost, 9) > allowance
-            provoked = sum(bool(hazard.provoked_by(route)) for hazard in hazards)
+            provoked = len([hazard for hazard in hazards if hazard.provoked_by(route)])
             if too_far or order.cheapest:
                 return too_far, route.cost, provoked
             return too_far, provoked, route.cost

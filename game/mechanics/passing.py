@@ -50,9 +50,11 @@ def reprieves(
     `excuse` is the rule system's word on those that could have reached the mover somewhere.
     It is asked about those that are provoked too, whom the preview then leaves out.
     """
+    if not route.squares:
+        return ()
     spaces = [arena.space(mover), *(arena.space_at(mover, at) for at in route.squares)]
     found = []
-    for enemy in state.enemies(mover) if route.squares else ():
+    for enemy in state.enemies(mover):
         reach = reach_of(enemy)
         if min(enemy.footprint.apart(space.box) for space in spaces) > reach:
             continue

@@ -108,7 +108,7 @@ def provoking_steps(
 ) -> Sequence[tuple[int, Square, Square, str, str]]:
     """Each provoking step's number and squares, the enemy provoked and the rule, in order."""
     swept = Box.around(route.start, *route.squares)
-    near = [it for it in zones.items() if not swept.apart(it[1].hazard.window)]
+    near = [(name, zone) for name, zone in zones.items() if not swept.apart(zone.hazard.window)]
     return [
         (number, here, there, enemy, rule)
         for number, (here, there) in enumerate(route.steps())

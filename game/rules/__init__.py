@@ -11,12 +11,13 @@ DEFAULT = "skirmish"
 
 
 def system(name: str) -> RuleSystem:
-    known = {it.name: it for it in systems()}
+    known = {one.name: one for one in systems()}
     return known[choose("rule system", name, known)]
 
 
 @cache
 def systems() -> tuple[RuleSystem, ...]:
     """All of them, the default first."""
-    folders = sorted((it.name for it in iter_modules(__path__)), key=lambda it: (it != DEFAULT, it))
-    return tuple(it for name in folders for it in import_module(f"{__name__}.{name}").SYSTEMS)
+    folders = sorted(module.name for module in iter_modules(__path__))
+    folders.sort(key=lambda name: name != DEFAULT)
+    return tuple(one for name in folders for one in import_module(f"{__name__}.{name}").SYSTEMS)

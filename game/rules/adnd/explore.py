@@ -75,8 +75,8 @@ class Pace:
 
     def plan(self, turn: Turn, order: Order) -> Plan:
         fight, allowance, walker = turn.fight, self.allowance(turn), _leading(turn)
-        for name in (*order.via, order.target or "") if fight.options.explore else ():
-            if square(name) not in fog.known(fight, turn.state):
+        for name in *order.via, order.target or "":
+            if fight.options.explore and square(name) not in fog.known(fight, turn.state):
                 raise turn.book.refuse("explore.meeting", f"The party knows nothing of {name}.")
         route = walker.route(order, (), allowance)
         minutes = plain(round(route.cost / (self.squares_a_round(turn) or 1), 1))
