@@ -48,7 +48,7 @@ def enums() -> dict[str, list[str]]:
         "side": _SIDES,
         "kind": sorted(kind for system in systems for kind in system.kinds),
         "tactic": TACTICS,
-        "size": ("small", "medium", "large", "huge"),
+        "size": ("tiny", "small", "medium", "large", "huge", "gargantuan"),
         "weapon": statistic("weapon"),
         "armour": statistic("armour"),
         "facing": _COMPASS,

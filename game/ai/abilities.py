@@ -33,6 +33,13 @@ def use_best(now: Situation) -> Order | None:
     here = {power: _best(_uses(now, power)) for power in powers}
     best = _best(option for power, option in here.items() if option and _is_main(now, power))
     usual = fighting.best_with_weapons(now) if best else None
+    if usual:
+        # One that is part of a routine leaves the other attacks to be made.
+        best = _best(
+            option._replace(worth=option.worth + usual * (1 - power.share))
+            for power, option in here.items()
+            if option and _is_main(now, power)
+        )
     bar = max(best.worth if best else 0, usual or 0)
     extras = [(option, power) for power, option in here.items() if option and _is_extra(now, power)]
     for option, power in sorted(extras, key=lambda pair: -pair[0].worth):
@@ -79,7 +86,8 @@ def _for_its_turn(now: Situation) -> list[Power]:
     return [
         power
         for power in now.mine.powers
-        if power.cost not in spent and power.action not in now.purposes.act_again
+        if power.cost not in spent or power.share < 1
+        if power.action not in now.purposes.act_again
         if not _too_soon_to_heal(now, power)
     ]
 

@@ -83,7 +83,8 @@ class Computer:
 
 
 def _takes_the_action(now: Situation, order: Order) -> bool:
-    return any(power.action == order.action and power.cost == "action" for power in now.mine.powers)
+    whole = (power for power in now.mine.powers if power.cost == "action" and power.share == 1)
+    return any(power.action == order.action for power in whole)
 
 
 class _Progress:

@@ -118,7 +118,8 @@ class Situation:
     @cached_property
     def toe_to_toe(self) -> bool:
         """Whether it stands where it can fight, so that moving would gain nothing."""
-        body, far = self.unit.footprint, self.mine.reach if self.has_struck else 1
+        body = self.unit.footprint
+        far = (self.mine.close or self.mine.reach) if self.has_struck else 1
         near = (enemy for enemy in self.enemies if body.apart(enemy.footprint) <= far)
         return any(
             self.reaches(self.unit, self.space(self.unit), self.space(enemy)) for enemy in near

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game import limits
 from game.effects.durations import Duration
+from game.effects.modifiers import Changes
 from game.effects.predicates import Facts, When
 from game.effects.resolver import Resolver
 from game.effects.targets import SELF, TOUCH, Area, Target, Who
@@ -129,6 +130,8 @@ class Uses(NamedTuple):
     """The least d6 that brings it back, as its user's turn starts."""
     slot: int = 0
     text: str = ""
+    each_round: bool = False
+    """They come back as its user's turn starts."""
 
     @classmethod
     def read(cls, typed: str) -> "Uses":
@@ -138,6 +141,8 @@ class Uses(NamedTuple):
         if found := re.fullmatch(r"recharge ([1-6])(?: ?- ?6)?", text):
             faces = "6" if found[1] == "6" else f"{found[1]} to 6"
             return cls(1, recharge=int(found[1]), text=f"recharges on a d6 of {faces}")
+        if found := re.fullmatch(r"([1-9]) ?(?:/|a |per ) ?round", text):
+            return cls(int(found[1]), text=f"{found[1]} a round", each_round=True)
         if found := re.fullmatch(r"slot ([1-9])", text):
             return cls(slot=int(found[1]), text=f"takes a slot of level {found[1]}")
         found = re.fullmatch(r"([0-9]{1,9}) ?(?:/|a |per ) ?(day|(?:short |long )?rest)", text)
@@ -161,6 +166,10 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """Abilities that name the same pool share their uses."""
     points: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
     """How many of its uses it takes."""
+    upcast: Annotated[int, Meta(ge=0, le=9)] = 0
+    """For a spell that takes no slot: how many levels above its own it is cast at."""
+    actions: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
+    """How many legendary actions it takes."""
     target: Target | None = None
     on: Moment | None = None
     """For a reaction, what it answers."""
@@ -235,6 +244,10 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> str:
         terms = [COSTS[self.cost], self.supply]
+        if self.actions > 1:
+            terms.append(f"counts as {self.actions}")
+        if self.upcast:
+            terms.append(f"cast {self.upcast} above its level")
         if self.concentration:
             terms.append("needs concentration")
         if self.answers:
@@ -264,6 +277,10 @@ class InPlay(Protocol):
     def facts(
         self, state: State, unit: Unit, target: Unit | None = None, about: Collection[str] = ()
     ) -> Facts: ...
+
+    def attack_changes(
+        self, state: State, by: Unit, target: Unit, about: Collection[str]
+    ) -> Changes: ...
 
     def figure(self, unit: Unit, figure: Figure) -> int: ...
 
@@ -321,6 +338,7 @@ class Use:
     passed_over: tuple[Unit, ...] = ()
     """Those who are above or below its area."""
     ranged: bool = False
+    aim: Target | None = None
     spell: bool = False
     concentration: bool = False
     upcast: int = 0
@@ -348,6 +366,14 @@ class Use:
     def cited(self) -> str:
         return self.effects.arena.book.id(self.rule)
 
+    def is_ranged(self, state: State, target: Unit) -> bool:
+        """With both a reach and a range, it is so for a target that is out of reach."""
+        if not (self.user and self.aim and self.aim.reach and self.aim.range):
+            return self.ranged
+        arena = self.effects.arena
+        reach = arena.paces(self.aim.reaches)
+        return not arena.can_strike(state, state.units[self.user], reach, target)
+
     def figure(self, state: State, figure: Figure) -> int:
         if figure == "damage":
             return self.damage
@@ -366,7 +392,7 @@ class Use:
                 step.roll_ahead(log, self)
             for name in names:
                 there = step.happens_once or present(log[name])
-                if there and self._applies(log.state, step, name):
+                if there and self.applies(log.state, step, name):
                     yield from step.run(log, self, name) or ()
 
     def estimate(
@@ -374,7 +400,7 @@ class Use:
     ) -> None:
         for step in steps:
             for name in self._falls_on(step, targets):
-                if name and self._applies(forecast.state, step, name):
+                if name and self.applies(forecast.state, step, name):
                     step.estimate(forecast, self, forecast.state.units[name], chance)
 
     def _falls_on(self, step: Step, targets: Sequence[str]) -> Sequence[str]:
@@ -382,7 +408,7 @@ class Use:
             return (self.user,)
         return (targets[:1] or (self.user or "",)) if step.happens_once else targets
 
-    def _applies(self, state: State, step: Step, name: str) -> bool:
+    def applies(self, state: State, step: Step, name: str) -> bool:
         if step.when is None:
             return True
         unit = state.units.get(self.user or name)

@@ -49,15 +49,24 @@ def at_once(turn: Any, ready: Ready) -> Plan:
     return Plan(ready.preview, effect)
 
 
+def usual_price(effects: Effects, turn: Any, name: str, ability: Ability) -> Price:
+    return effects.resolver.price(turn, ability.cost, slot_of(effects, turn.unit, ability))
+
+
 def ability_actions(
-    effects: Effects, commit: Callable[[Any, Ready], Plan] = at_once, *, leaves_time: bool = False
+    effects: Effects,
+    commit: Callable[[Any, Ready], Plan] = at_once,
+    *,
+    leaves_time: bool = False,
+    price: Callable[[Effects, Any, str, Ability], Price] = usual_price,
 ) -> tuple[Action[Any], ...]:
     """One for each ability that is used in its user's turn.
 
     A system in which orders are carried out later gives its own `commit`.
     """
     offered = (
-        _Offered(effects, name, ability, commit) for name, ability in effects.abilities.items()
+        _Offered(effects, name, ability, commit, price)
+        for name, ability in effects.abilities.items()
     )
     return tuple(one.action(leaves_time) for one in offered if not one.ability.answers)
 
@@ -68,6 +77,7 @@ class _Offered:
     name: str
     ability: Ability
     commit: Callable[[Any, Ready], Plan]
+    price: Callable[[Effects, Any, str, Ability], Price]
 
     @property
     def rule(self) -> str:
@@ -91,8 +101,11 @@ class _Offered:
             most_targets=(ability.aim.count or 1) if shape is Shape.UNIT else 1,
             ability=self.name,
             describe=ability.describe,
-            terms=lambda turn: terms_of(self.effects, turn.unit, self.name, ability),
+            terms=lambda turn: terms_of(self.effects, turn.unit, self.name, self._own(turn)),
         )
+
+    def _own(self, turn: Deciding) -> Ability:
+        return self.effects.own(turn.unit, self.name)
 
     def applies(self, turn: Deciding) -> bool:
         return self.name in self.effects.traits(turn.unit).abilities
@@ -107,30 +120,30 @@ class _Offered:
 
         def pay(log: EventLog) -> None:
             price.pay(log)
-            if self.ability.cost in ("free", "bonus"):
-                self.effects.mark_used(log, turn.unit.name, self._once_a_turn)
+            if aiming.ability.cost in ("free", "bonus"):
+                self.effects.mark_used(log, turn.unit.name, self._once_a_turn(aiming.ability))
             self.effects.spend_use(log, turn.unit.name, self.name)
 
         return self.commit(
             turn, Ready(aiming, use, preview_of(aiming, use, order, price.notes), pay)
         )
 
-    @property
-    def _once_a_turn(self) -> str:
-        return _BONUS if self.ability.cost == "bonus" else self.name
+    def _once_a_turn(self, ability: Ability) -> str:
+        return _BONUS if ability.cost == "bonus" else self.name
 
     def _ready(self, turn: Deciding) -> tuple[Aiming, Price]:
-        effects, unit, ability, named = self.effects, turn.unit, self.ability, title(self.name)
+        effects, unit, ability, named = self.effects, turn.unit, self._own(turn), title(self.name)
         refuse = partial(effects.arena.book.refuse, self.rule)
         if not self.applies(turn):
             raise refuse(f"{unit.name} does not have {named}.")
         effects.need(unit, "act")
-        price = effects.resolver.price(turn, ability.cost, slot_of(effects, unit, ability))
+        price = self.price(effects, turn, self.name, ability)
         if not effects.uses_left(unit, self.name):
             raise _spent(effects, unit, self.name, ability)
-        if ability.cost in ("free", "bonus") and self._once_a_turn in unit.used:
+        if ability.cost in ("free", "bonus") and self._once_a_turn(ability) in unit.used:
             raise refuse(
-                f"{unit.name} has used {title(self._once_a_turn)} this turn.", "once a turn"
+                f"{unit.name} has used {title(self._once_a_turn(ability))} this turn.",
+                "once a turn",
             )
         if ability.when and not ability.when.holds(effects.facts(turn.state, unit)):
             raise refuse(f"{unit.name} can use {named} only if {ability.when}.", "not now")

@@ -191,6 +191,10 @@ class Aiming:
         present = self.effects.resolver.is_present(unit) and not unit.has(ABSENT)
         return present and (who == "any" or friend == (who == "ally"))
 
+    def _is_meant(self, unit: Unit) -> bool:
+        only = self.ability.aim.only
+        return not only or only.holds(self.effects.facts(self.state, self.unit, unit))
+
     def _may_affect(self, unit: Unit) -> bool:
         fallen_enemy = unit.side != self.unit.side and not unit.standing
         return self._suits(unit) and not unit.has(HIDDEN) and not fallen_enemy
@@ -212,7 +216,9 @@ class Aiming:
             raise self._refuse(f"{target.name} is unhurt.")
         if target.name == unit.name:
             return
-        if self.ability.aim.reach is not None:
+        if not self._is_meant(target):
+            raise self._refuse(f"{self._title} can be used only if {self.ability.aim.only}.")
+        if self.ability.aim.melee:
             if not arena.can_strike(self.state, unit, int(self.range), target):
                 raise arena.out_of_reach(unit, target, int(self.range))
             return
@@ -253,7 +259,7 @@ class Aiming:
         caught = [
             other
             for other in self.state.units.values()
-            if self._suits(other) and area.catches(arena.space(other))
+            if self._suits(other) and area.catches(arena.space(other)) and self._is_meant(other)
         ]
         if aim.count:
             caught = sorted(caught, key=lambda other: arena.distance(area.origin, other))[
@@ -272,9 +278,10 @@ class Aiming:
             self.unit.name,
             targets,
             ranged=ability.aim.reach is None,
+            aim=ability.aim,
             spell=ability.spell,
             concentration=ability.concentration,
-            upcast=slot - ability.limit.slot if slot else 0,
+            upcast=slot - ability.limit.slot if slot else ability.upcast,
         )
 
 

@@ -1,6 +1,6 @@
 """What a unit's abilities add to what anyone can tell of how it fights."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -16,12 +16,15 @@ _CLOSE = 3
 _MOST_CALLS = 3
 
 
-def with_abilities(effects: Effects, unit: Unit, weapons: Arms) -> Arms:
-    """Its weapons, with each ability that it can still use in place of a weaker one."""
+def with_abilities(effects: Effects, unit: Unit, weapons: Arms, but: Collection[str] = ()) -> Arms:
+    """Its weapons, with each ability that it can still use in place of a weaker one.
+
+    `but` are those that `weapons` tells of already.
+    """
     powers = tuple(
         _power(effects, unit, name, weapons)
         for name in effects.traits(unit).abilities
-        if effects.uses_left(unit, name)
+        if name not in but and effects.uses_left(unit, name)
     )
     arms = weapons._replace(powers=powers, helpless=bool(effects.cannot(unit, "act")))
     for power in powers:
@@ -36,14 +39,14 @@ def with_abilities(effects: Effects, unit: Unit, weapons: Arms) -> Arms:
 
 
 def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
-    ability = effects.abilities[name]
+    ability = effects.own(unit, name)
     aim, limit = ability.aim, ability.limit
     from_itself = aim.needs_no_aim or aim.only_a_direction
-    use = Use(effects, name, "", unit.name)
+    use = Use(effects, name, "", unit.name, upcast=ability.upcast)
     return Power(
         action=effects.library.words_for(name)[0],
         cost="reaction" if ability.answers else ability.cost,
-        scarce=bool(limit.slot or limit.times) and not limit.recharge,
+        scarce=bool(limit.slot or limit.times) and not (limit.recharge or limit.each_round),
         damage=_damage(use, ability.steps, max(weapons.blow, weapons.shot), _MOST_CALLS),
         heals=any(isinstance(step, Heal) for step in all_steps(ability.steps)),
         hinders=ability.harmful or _hinders(effects, unit, ability),

@@ -183,7 +183,8 @@ class UseAbility(Step, frozen=True, kw_only=True, dict=True):
         # Outside an area, each call rolls its own dice.
         rolled = use.rolled if use.area else {}
         ranged = ability.aim.reach is None
-        return replace(use, name=title(word), ranged=ranged, spell=ability.spell, rolled=rolled)
+        called = replace(use, name=title(word), ranged=ranged, aim=ability.aim, rolled=rolled)
+        return replace(called, spell=ability.spell, upcast=use.upcast or ability.upcast)
 
 
 class Python(Step, frozen=True, kw_only=True, dict=True):

@@ -9,9 +9,10 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from game import limits
-from game.effects import amounts
+from game.effects import amounts, runs
 from game.effects.abilities import Forecast, Step, Use, describe
 from game.effects.amounts import Amount, read_amounts
+from game.effects.predicates import When
 from game.effects.resolver import AttackRoll, Strike, Test
 from game.effects.vocabulary import FIGURES, SCORES, Figure, Score
 from game.engine.dice import Dice, signed
@@ -193,6 +194,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     attack: Bonus | Literal["spell", "weapon"]
     hit: tuple[Step, ...] = ()
     miss: tuple[Step, ...] = ()
+    advantage: When | None = None
     times: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
     upcast: Annotated[int, Meta(ge=0, le=10)] = 0
     """More attacks for each level by which the slot is higher than it need be."""
@@ -214,7 +216,8 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     @cached_property
     def _blow(self) -> tuple[Damage, ...]:
         """The damage that leads `hit` is the attack's own, which a critical may double."""
-        return leading_damage(self.hit)
+        leading = takewhile(lambda step: isinstance(step, Damage) and not step.to_self, self.hit)
+        return tuple(step for step in leading if isinstance(step, Damage))
 
     def describe(self) -> str:
         number = "an attack" if self.times == 1 else f"{self.times} attacks"
@@ -224,6 +227,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
             else f"with its {self.attack}"
         )
         more = f", {self.upcast} more for each higher slot" if self.upcast else ""
+        more += f", with advantage if {self.advantage}" if self.advantage else ""
         outcomes = (("hit", self.hit), ("miss", self.miss))
         told = "; ".join(f"on a {word}, {describe(steps)}" for word, steps in outcomes if steps)
         return f"{number} {how}{more}" + (f" ({told})" if told else "")
@@ -236,8 +240,13 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
             if use.user is None:
                 hit, steps = self._as_a_trap(log, use, name), self.hit
             else:
-                hit, steps = (yield from self._land(log, use, name)), self.hit[len(self._blow) :]
+                steps = self.hit[len(self._blow) :]
+                if any(step.when for step in steps):
+                    alone = replace(alone, about=self._about(log.state, use, log[name]))
+                hit = yield from self._land(log, use, name)
             yield from alone.run(log, steps if hit else self.miss, [name])
+            if use.user:
+                runs.end(log, use.user, use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if not (attack := self._attack(forecast.state, use, target)):
@@ -260,8 +269,36 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         user = state.units[use.user or ""]
         if user.name == target.name:
             return None
-        damage = tuple(part for step in self._blow for part in step.parts(state, use))
-        strike = Strike(use.name, use.rule, self.attack, damage, use.ranged, use.spell)
+        blow = self._blow
+        if any(step.when for step in blow):
+            told = replace(use, about=self._about(state, use, target))
+            blow = tuple(step for step in blow if told.applies(state, step, target.name))
+        damage = tuple(part for step in blow for part in step.parts(state, use))
+        return self._roll(state, use, target, damage)
+
+    def _about(self, state: State, use: Use, target: Unit) -> tuple[str, ...]:
+        """The predicates that hold of the roll."""
+        about = (*use.about, "ranged" if use.is_ranged(state, target) else "melee")
+        edge = getattr(self._roll(state, use, target, ()), "edge", None)
+        if edge is None:
+            user = self._placed(state, use, target)
+            edge = use.effects.attack_changes(state, user, target, about).edge
+        return *about, *edge
+
+    def _placed(self, state: State, use: Use, target: Unit) -> Unit:
+        """The user, with what helps and hinders this one attack as traits that any system plays."""
+        user, arena, aim = state.units[use.user or ""], use.effects.arena, use.aim
+        if self.advantage and self.advantage.holds(use.effects.facts(state, user, target)):
+            user = user.with_condition("pressing")
+        far = aim and aim.long and arena.distance(user, target) > arena.paces(aim.normal_range)
+        return user.with_condition("at long range") if far else user
+
+    def _roll(
+        self, state: State, use: Use, target: Unit, damage: tuple[Amount, ...]
+    ) -> AttackRoll | None:
+        user, ranged = self._placed(state, use, target), use.is_ranged(state, target)
+        strike = Strike(use.name, use.rule, self.attack, damage, ranged, use.spell)
+        strike = strike._replace(in_passing="opportunity" in use.about)
         try:
             return use.effects.resolver.attack(state, user, target, strike)
         except Refused:
@@ -339,6 +376,8 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         text = f"{name} {verdict} against {use.name}: {result.text}."
         log.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
         steps, after = self._branch(log.state, use, passed=result.passed)
+        if result.short_by >= 5:
+            after = replace(after, about=(*after.about, "failed by 5"))
         yield from after.run(log, steps, [name])
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:

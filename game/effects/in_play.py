@@ -7,11 +7,13 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
+from game.effects import facts
 from game.effects.abilities import Ability, Use
 from game.effects.amounts import Amount, scaled
 from game.effects.durations import Duration
 from game.effects.library import library_of
 from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, Modify, UsedUp
+from game.effects.predicates import When
 from game.effects.resolver import Resolver
 from game.effects.traits import TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
@@ -22,6 +24,7 @@ from game.engine.events import Modifier, Spent
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import State, Status, Unit, Until
+from game.grid.lengths import FOOT
 from game.mechanics.arena import Arena, Size
 
 _CANTRIP_LEVELS = 5, 11, 17
@@ -64,7 +67,21 @@ class Effects:
 
     def sees(self, unit: Unit, other: Unit) -> bool:
         """As far as traits go. Walls are another matter."""
-        return not self.cannot(unit, "see") and not self.cannot(other, "be seen")
+        blind = self.cannot(unit, "see")
+        if not blind and not self.cannot(other, "be seen"):
+            return True
+        senses = self.sheet(unit).senses
+        if not senses or self.has(unit, "unconscious"):
+            return False
+        feet = max(senses.get("blindsight", 0), 0 if blind else senses.get("truesight", 0))
+        return feet > 0 and self.arena.distance(unit, other) <= self.arena.paces(feet * FOOT)
+
+    def sheet(self, unit: Unit) -> TraitKeys:
+        return self._sheets[unit.name]
+
+    def own(self, unit: Unit, name: str) -> Ability:
+        """An ability as this unit uses it."""
+        return self.traits(unit).own.get(name) or self.abilities[name]
 
     def facts(
         self, state: State, unit: Unit, target: Unit | None = None, about: Collection[str] = ()
@@ -219,7 +236,7 @@ class Effects:
         return next((level for level, count in left if count and level >= ability.limit.slot), None)
 
     def uses_left(self, unit: Unit, name: str, ability: Ability | None = None) -> float:
-        ability = ability or self.abilities[name]
+        ability = ability or self.own(unit, name)
         limit = ability.limit
         if not limit.times and not limit.slot:
             return math.inf
@@ -237,7 +254,7 @@ class Effects:
     def spend_use(
         self, log: EventLog, name: str, word: str, ability: Ability | None = None
     ) -> None:
-        unit, ability = log[name], ability or self.abilities[word]
+        unit, ability = log[name], ability or self.own(log[name], word)
         rules = self.arena.book.ids("uses")
         if ability.limit.slot and (slot := self.slot_for(unit, ability)):
             text = f"{name} spends a level {slot} slot."
@@ -271,6 +288,9 @@ class _Facts(NamedTuple):
     def size(self, unit: Unit) -> Size:
         return self.effects.size(unit)
 
+    def bears_out(self, when: When) -> bool:
+        return facts.bears_out(self.effects, self.state, self.unit, self.target, when)
+
     def has(self, unit: Unit, word: str) -> bool:
         name = self.effects.status_named(word)
         return unit.has(name) or self.effects.has(unit, name)
@@ -290,6 +310,8 @@ class _Facts(NamedTuple):
                 return self.state.active in (unit.name, None)
             case "flying" if effects.arena.altitude(unit) > 0:
                 return True
+        if predicate in facts.WORDS:
+            return facts.holds(effects, self.state, unit, self.target, predicate)
         return predicate in self.about or bool(
             self.target and self._of_both(predicate, self.target)
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game import limits
+from game.effects import likeness
 from game.effects import places as _places  # noqa: F401 (its steps register themselves)
 from game.effects.abilities import Ability, Known, Step, all_steps
 from game.effects.changes import UseAbility
@@ -101,6 +102,7 @@ class Library:
         return library.fetching(words_in(tables))
 
     def _with(self, abilities: Tables, traits: Tables) -> "Library":
+        abilities = likeness.filled_in(abilities, self._table_of)
         new_abilities, ability_tables = _read("ability", abilities, Ability, self.abilities)
         new_traits, trait_tables = _read("trait", traits, Trait, self.traits)
         written = {
@@ -115,6 +117,12 @@ class Library:
             written=written,
             users=self.users | new_abilities.keys() | new_traits.keys(),
         )
+
+    def _table_of(self, word: str) -> Mapping[str, Any] | None:
+        if name := self._abilities_by_slug.get(slug(word)):
+            return dict(self.written["ability"][name])
+        sections = (shelf.abilities for shelf in self.shelves)
+        return next((one[name] for one in sections if (name := one.named(word))), None)
 
     def with_triggers(self, tables: Sequence[Mapping[str, Any]]) -> "Library":
         if len(tables) > limits.DEFINITIONS:
@@ -200,7 +208,8 @@ class Library:
         steps = list(all_steps(ability.steps))
         for step in steps:
             step.check(known)
-        for when in (ability.when, *(step.when for step in steps)):
+        edges = (step.advantage for step in steps if isinstance(step, Attack))
+        for when in (ability.when, ability.aim.only, *edges, *(step.when for step in steps)):
             self.check_predicate(when, known)
         self.count_steps(ability.steps, chain)
 

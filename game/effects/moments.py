@@ -140,8 +140,9 @@ def _recharge(effects: Effects, log: EventLog, name: str) -> None:
     traits = effects.traits(log[name])
     pools = {one.name: one.ability for responses in traits.responses.values() for one in responses}
     for word, spent in log[name].uses_spent.items():
-        ability = effects.abilities.get(word) or pools.get(word)
-        if spent and word == LEGENDARY:
+        ability = traits.own.get(word) or effects.abilities.get(word) or pools.get(word)
+        ability = ability or next((one for one in traits.own.values() if one.pool == word), None)
+        if spent and (word == LEGENDARY or (ability and ability.limit.each_round)):
             effects.set_spent(log, name, word, 0)
         elif spent and ability and ability.limit.recharge:
             face = log.roll(name, "recharge", _D6).total

@@ -7,7 +7,9 @@ from msgspec import Struct, field
 
 from game.effects.vocabulary import PREDICATES
 from game.engine.state import Unit
-from game.errors import BadInput, choose, quoted
+from game.errors import BadInput, choose, quoted, within
+from game.grid.lengths import FOOT, in_feet, length
+from game.lazy import cached_property
 from game.mechanics.arena import SIZES, Size
 from game.tables import read_table
 
@@ -27,13 +29,15 @@ class Facts(Protocol):
 
     def size(self, unit: Unit) -> Size: ...
 
+    def bears_out(self, when: "When") -> bool: ...
+
 
 def blow_named(name: str) -> str:
     """The fact that holds of one blow of a routine."""
     return f"blow: {name.casefold()}"
 
 
-class When(Struct, frozen=True, kw_only=True):
+class When(Struct, frozen=True, kw_only=True, dict=True):
     """Everything that it says must hold. A file may give a word alone, or a list."""
 
     fact: str | None = field(default=None, name="is")
@@ -41,6 +45,13 @@ class When(Struct, frozen=True, kw_only=True):
     target_has: str | None = None
     target_size: Size | None = None
     """The largest."""
+    type: tuple[str, ...] = ()
+    target_type: tuple[str, ...] = ()
+    target_hp: int | None = None
+    """The most."""
+    charged: str | float | None = None
+    gave: str | None = None
+    keeps: str | None = None
     blow: str | None = None
     """The name that a blow has in a routine, such as "sting"."""
     every: tuple["When", ...] = field(default=(), name="all")
@@ -59,7 +70,29 @@ class When(Struct, frozen=True, kw_only=True):
             value = {**value, "is": choose("predicate", word, PREDICATES)}
         return read_table(value, cls)
 
+    def __post_init__(self) -> None:
+        _ = self.run
+
+    @cached_property
+    def run(self) -> int:
+        """The least charge, in millimetres."""
+        with within("charged"):
+            return length(self.charged, {"": FOOT}) if self.charged else 0
+
+    @cached_property
+    def asks_more(self) -> bool:
+        keys = self.type, self.target_type, self.charged, self.gave, self.keeps
+        return any(keys) or self.target_hp is not None
+
+    def parts(self) -> Iterator["When"]:
+        """Itself, and all that it holds."""
+        yield self
+        for part in (*self.every, *self.some, *self.none):
+            yield from part.parts()
+
     def holds(self, facts: Facts) -> bool:
+        if self.asks_more and not facts.bears_out(self):
+            return False
         if self.fact and not facts.holds(self.fact):
             return False
         if self.has and not facts.has(facts.unit, self.has):
@@ -83,7 +116,7 @@ class When(Struct, frozen=True, kw_only=True):
 
     def statuses(self) -> Iterator[str]:
         """Those that it names."""
-        yield from filter(None, (self.has, self.target_has))
+        yield from filter(None, (self.has, self.target_has, self.gave, self.keeps))
         for part in (*self.every, *self.some, *self.none):
             yield from part.statuses()
 
@@ -97,6 +130,15 @@ class When(Struct, frozen=True, kw_only=True):
             parts.append(f"the target is {self.target_size} or smaller")
         if self.blow:
             parts.append(f"the blow is its {self.blow}")
+        phrases = (
+            (self.type, f"its type is {' or '.join(self.type)}"),
+            (self.target_type, f"the target's type is {' or '.join(self.target_type)}"),
+            (self.target_hp is not None, f"the target has at most {self.target_hp} hit points"),
+            (self.run, f"it has just moved {in_feet(self.run)} straight at the target"),
+            (self.gave, f"the target is {self.gave} by it"),
+            (self.keeps, f"somebody is {self.keeps} by it"),
+        )
+        parts += [phrase for given, phrase in phrases if given]
         parts += map(str, self.every)
         if self.some:
             either = " or ".join(map(str, self.some))

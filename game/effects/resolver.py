@@ -41,6 +41,8 @@ class Strike(NamedTuple):
     """On a hit. It adds to a weapon's."""
     ranged: bool
     spell: bool
+    in_passing: bool = False
+    """It is an opportunity attack."""
 
 
 class AttackRoll(Protocol):
@@ -62,6 +64,8 @@ class Result(NamedTuple):
     text: str
     """The figures, such as "12 + 2 against 13"."""
     rules: tuple[str, ...] = ()
+    short_by: int = 0
+    """Of a failure, in points of a d20, where the system can tell."""
 
 
 class Test(Protocol):

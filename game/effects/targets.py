@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Protocol
 from msgspec import Meta, Struct, field
 
 from game import limits
+from game.effects.predicates import When
 from game.engine.state import State, Unit
 from game.errors import BadInput, quoted, within
 from game.grid import areas
@@ -48,6 +49,9 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
     itself: bool = field(default=False, name="self")
     reach: Length | None = None
     range: Length | None = None
+    long: Length | None = None
+    """Past its range, and up to this, an attack has disadvantage."""
+    only: When | None = None
     a_level: Length | None = None
     """More range for each of the user's levels."""
     sphere: Length | None = None
@@ -69,7 +73,9 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         given = [key for key in ("reach", *_SHAPES) if getattr(self, key) is not None]
-        given += ["range"] if self.range is not None and given in ([], ["reach"]) else []
+        given += ["range"] if self.range is not None and not given else []
+        if self.long is not None and self.range is None:
+            raise BadInput('it has a long range alone. Add range = "30 ft".').about("long")
         if len(given) > 1 or (given and self.itself and not self.shape):
             other = given[1] if len(given) > 1 else "self"
             raise BadInput(f"it has both {given[0]} and {other}. Keep one.").about(other)
@@ -79,10 +85,10 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
             )
         if self.shape in ("cone", "emanation") and self.range is not None:
             raise BadInput(f"a {self.shape} starts at the user. Remove its range.").about("range")
-        for key in ("reach", "range", "a_level", *_SHAPES):
+        for key in ("reach", "range", "long", "a_level", *_SHAPES):
             if (typed := getattr(self, key)) is not None:
                 with within(key):
-                    millimetres(typed, limits.RANGE if key == "range" else limits.AREA)
+                    millimetres(typed, limits.RANGE if key in ("range", "long") else limits.AREA)
 
     @cached_property
     def shape(self) -> AreaShape | None:
@@ -104,19 +110,41 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def distance(self) -> int:
         """How far off it may be aimed, in millimetres, before the user's levels count."""
-        typed = self.range if self.reach is None else self.reach
+        typed = self.long or self.range or self.reach
         if typed is not None:
             return millimetres(typed, limits.RANGE)
         return _SPHERE_RANGE if self.shape == "sphere" and not self.itself else self.size
+
+    @property
+    def melee(self) -> bool:
+        """Whether it has a reach and no range."""
+        return self.reach is not None and self.range is None
+
+    @cached_property
+    def reaches(self) -> int:
+        """In millimetres, or 0."""
+        return millimetres(self.reach, limits.AREA) if self.reach else 0
+
+    @cached_property
+    def normal_range(self) -> int:
+        """In millimetres, or 0."""
+        return millimetres(self.range, limits.RANGE) if self.range else 0
 
     def distance_at(self, level: int) -> int:
         more = 0 if self.a_level is None else millimetres(self.a_level, limits.AREA)
         return self.distance + more * level
 
     def describe(self, who: Who) -> str:
+        return self._describe(who) + (f", only if {self.only}" if self.only else "")
+
+    def _describe(self, who: Who) -> str:
         one, many = _WHO[who]
         units = f"up to {self.count} {many}" if self.count and self.count > 1 else one
         far = in_feet(self.distance)
+        if self.long:
+            far += f" (with disadvantage past {in_feet(self.normal_range)})"
+        if self.reach and self.range:
+            far = f"its reach of {in_feet(self.reaches)}, or at range within {far}"
         if self.a_level is not None:
             far += f" and {in_feet(self.distance_at(1) - self.distance)} a level"
         if not self.shape:
@@ -134,7 +162,7 @@ SELF, TOUCH = Target(itself=True), Target(reach="5 ft")
 def usual_range(arena: Arena, target: Target, level: int) -> float:
     """In squares, and never less than one."""
     squares = target.distance_at(level) / arena.scenario.square
-    return max(1, squares if target.reach is None else int(squares))
+    return max(1, int(squares) if target.melee else squares)
 
 
 def usual_area(arena: Arena, state: State, unit: Unit, target: Target, aim: Space) -> Area:

@@ -157,6 +157,10 @@ class TraitKeys(Struct, frozen=True, kw_only=True):
     """The unit keys that the effects layer reads, which every role-playing system's sheet has."""
 
     size: Size = "medium"
+    type: str = ""
+    """Of creature, such as "undead"."""
+    senses: dict[str, Annotated[float, Meta(ge=0, le=limits.RANGE)]] = {}
+    """In feet."""
     abilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     resistant: tuple[str, ...] = ()
@@ -167,3 +171,12 @@ class TraitKeys(Struct, frozen=True, kw_only=True):
     def granted(self) -> tuple[str, ...]:
         """The abilities and traits that it always has. One listed twice has twice the uses."""
         return self.abilities
+
+    def is_of(self, types: tuple[str, ...]) -> bool:
+        """A unit with no type is taken for a humanoid."""
+        words = (self.type or "humanoid").casefold().split()
+        return any(word.casefold() in words for word in types)
+
+    def as_used(self, name: str, ability: Ability) -> Ability:
+        """One of its abilities, as its other keys change it."""
+        return ability

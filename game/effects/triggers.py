@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game import limits
+from game.effects import runs
 from game.effects.abilities import Use
 from game.effects.actions import preview_of, scope_of, terms_of
 from game.effects.aiming import Aiming, carry_out, end_concentration
@@ -137,7 +138,7 @@ def _can_pay(effects: Effects, unit: Unit, response: Response) -> bool:
         return effects.resolver.has_reaction(unit) and not effects.cannot(unit, "react")
     if response.ability.cost == "legendary":
         left = effects.traits(unit).legendary - unit.uses_spent.get(LEGENDARY, 0)
-        return left > 0 and not effects.cannot(unit, "act")
+        return left >= response.ability.actions and not effects.cannot(unit, "act")
     return True
 
 
@@ -148,7 +149,8 @@ def _respond(
     if ability.cost == "reaction":
         effects.resolver.spend_reaction(log, name)
     elif ability.cost == "legendary":
-        effects.set_spent(log, name, LEGENDARY, log[name].uses_spent.get(LEGENDARY, 0) + 1)
+        spent = log[name].uses_spent.get(LEGENDARY, 0) + ability.actions
+        effects.set_spent(log, name, LEGENDARY, spent)
     effects.spend_use(log, name, response.name, ability)
     yield from carry_out(log, ability, use, announce=response.optional)
 
@@ -364,7 +366,7 @@ def travel(
     # A free attack on the way may have held it.
     if route.squares and effects.cannot(log[name], "move"):
         return False
-    done = 0
+    done, before = 0, log[name]
     for stop in _stops(effects, log.state, log[name], route):
         go(route.part(done, stop))
         was, done = log[name], stop
@@ -377,6 +379,8 @@ def travel(
                 log.emit(Halted(unit=name, text=text, rules=effects.arena.book.ids("trigger")))
             return False
     go(route.part(done, len(route.squares)))
+    if effects.traits(before).charges:
+        runs.extend(log, before, route, effects.arena.book.id("trigger"))
     return True
 
 

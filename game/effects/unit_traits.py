@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.effects.abilities import Ability
+from game.effects.abilities import Ability, all_steps
 from game.effects.library import Library
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
 from game.effects.traits import Feet, Gait, Trait, TraitKeys
+from game.lazy import cached_property
 
 _LEGENDARY_ACTIONS = 3
 
@@ -32,7 +33,9 @@ class Response(NamedTuple):
 
 class UnitTraits:
     def __init__(self, library: Library, sheet: TraitKeys, statuses: Sequence[str]) -> None:
-        self._library = library
+        self._library, self._sheet = library, sheet
+        self.own: dict[str, Ability] = {}
+        """Each of its abilities, as it uses that."""
         self.names: set[str] = set()
         self.abilities: Counter[str] = Counter()
         self.modifiers: dict[str, list[tuple[Held, Modify]]] = defaultdict(list)
@@ -50,12 +53,20 @@ class UnitTraits:
                 self._add_trait(status, trait, status)
         self._grant(sheet.granted, None)
 
+    @cached_property
+    def charges(self) -> bool:
+        """Whether anything that it does asks how far it has run."""
+        whens = [step.when for one in self.own.values() for step in all_steps(one.steps)]
+        whens += [modify.when for listed in self.modifiers.values() for _, modify in listed]
+        return any(part.charged for when in whens if when for part in when.parts())
+
     def _grant(self, words: Iterable[str], through: str | None) -> None:
         for name, entry in map(self._library.granted, words):
             if isinstance(entry, Trait):
                 self._add_trait(name, entry, through or name)
             elif entry:
                 self.abilities[name] += 1
+                entry = self.own[name] = self._sheet.as_used(name, entry)
                 if entry.answers and self.abilities[name] == 1:
                     rule = self._library.rule_of(name, entry)
                     self.responses[entry.answers].append(Response(name, rule, entry, True))

@@ -100,6 +100,8 @@ ABOUT_A_ROLL = {
     "disadvantage": "the roll has disadvantage",
     "critical": "the hit is critical",
     "flying": "it is flying",
+    "opportunity": "it is an opportunity attack",
+    "failed by 5": "the save is failed by 5 or more",
     **{score: f"it tests {score.capitalize()}" for score in SCORES},
     **{
         skill: f"it tests {skill.capitalize()}" for skill in ("athletics", "acrobatics", "medicine")
@@ -120,6 +122,11 @@ ABOUT_UNITS = {
     "target is enemy": "the target is an enemy",
     "target is source": "the target caused this status",
     "target bloodied": "the target has half its hit points or fewer",
+    "target hurt": "the target is hurt",
+    "target sees it": "the target can see it",
+    "shares space": "the target is in its space",
+    "in water": "it is in water",
+    "first round": "it is the first round",
 }
 """The target is the other unit: the one that it aims at, or the one that attacks it."""
 

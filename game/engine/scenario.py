@@ -261,6 +261,8 @@ class Power(NamedTuple):
     """In squares. It is 0 for one that falls on its user, or spreads from it."""
     spread: Spread | None
     size: float
+    share: float = 1
+    """Of the turn's attacks, how much it takes the place of."""
 
 
 class Arms(NamedTuple):
@@ -284,6 +286,8 @@ class Arms(NamedTuple):
     weapons: "Arms | None" = None
     """Its weapons alone, where `blow` or `shot` may be an ability's."""
     helpless: bool = False
+    close: int = 0
+    """The reach of its shortest attack, where that is known."""
 
 
 class Speed(NamedTuple):

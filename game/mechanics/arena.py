@@ -25,14 +25,14 @@ SHARED_RULES = Path(__file__).with_name("rules.toml")
 Place = Unit | Space | Box
 """A unit where it really is, a space, or the space of whoever stands on the ground in a box."""
 
-Size = Literal["small", "medium", "large", "huge"]
-SIZES: tuple[Size, ...] = ("small", "medium", "large", "huge")
-_SPACE = {"small": 5 * FOOT, "medium": 5 * FOOT, "large": 10 * FOOT, "huge": 15 * FOOT}
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+_SPACE = {"large": 10 * FOOT, "huge": 15 * FOOT, "gargantuan": 20 * FOOT}
 
 
 def span_of(size: Size, square: int) -> int:
     """Squares a side. Anyone up to a man's size takes one square, however small squares are."""
-    return 1 if size in ("small", "medium") else max(1, _SPACE[size] // square)
+    return max(1, _SPACE.get(size, 0) // square)
 
 
 @dataclass(frozen=True, eq=False)

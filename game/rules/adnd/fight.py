@@ -26,7 +26,7 @@ from game.rules.adnd.sheet import Options, Sheet
 
 ADVANTAGE = 4
 """What it is worth on a d20."""
-_ROOM = {"small": 1, "medium": 1, "large": 3, "huge": 3}
+_ROOM = {"tiny": 1, "small": 1, "medium": 1, "large": 3, "huge": 3, "gargantuan": 3}
 
 
 def exhaustion(unit: Unit) -> int:

@@ -22,7 +22,11 @@ HELD, HANDY, PACKED, THROWN = "in hand", "handy", "packed", "in the air"
 POTION, LEVER = "potion", "lever"
 DRAWN = "drawn"
 """In a unit's tally: the weapon that it has drawn, as its place in `Kit.weapons` from 1."""
-_BASE_MOVE = {"small": 25 * FOOT, "medium": 30 * FOOT, "large": 35 * FOOT, "huge": 35 * FOOT}
+_BASE_MOVE = {
+    **dict.fromkeys(("tiny", "small"), 25 * FOOT),
+    "medium": 30 * FOOT,
+    **dict.fromkeys(("large", "huge", "gargantuan"), 35 * FOOT),
+}
 HEALTH_A_DIE, _HUMAN_HEALTH = 5, 8
 
 Country = Literal[

@@ -20,6 +20,7 @@ from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
 from game.grid.squares import Box
 from game.lazy import cached_property
+from game.mechanics import reactions
 from game.mechanics.strike import explain, total
 from game.rules.srd5 import holds, wounds
 from game.rules.srd5.cover import cover
@@ -56,7 +57,15 @@ class Blow:
         arm = Arm(strike.name, to_hit, strike.damage, _NO_WEAPON)
         verb = f"casts {strike.name} at" if strike.spell else f"uses {strike.name} on"
         spell = strike.spell or strike.bonus == "spell"
-        return cls(fight, state, by, target, arm, strike.ranged, strike.rule, verb, spell)
+        blow = cls(fight, state, by, target, arm, strike.ranged, strike.rule, verb, spell)
+        if strike.in_passing:
+            blow.verb = f"makes an opportunity attack ({strike.name}) on"
+            blow.occasion = fight.book.ids("threat.leave", reactions.RULE)
+        return blow
+
+    @property
+    def edge(self) -> tuple[str, ...]:
+        return self.test.changes.edge
 
     def with_more(self, strike: Strike) -> "Blow":
         """As an ability makes it, which may add to its damage."""

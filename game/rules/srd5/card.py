@@ -6,6 +6,7 @@ from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain
 from game.mechanics.strike import total
+from game.rules.srd5 import routines
 from game.rules.srd5.turn import DYING, Fight, Turn
 
 
@@ -17,7 +18,8 @@ def card(turn: Turn) -> Card:
     left = turn.remaining(mode) if playing else pace
     weapon = arm.name.removeprefix(f"{unit.kind} ")
     kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
-    times = f"{sheet.attacks} × " if sheet.attacks > 1 else ""
+    count = max(map(len, creature.routines), default=sheet.attacks)
+    times = f"{count} × " if count > 1 else ""
     effects, state = fight.effects, turn.state
     to_hit = arm.to_hit + total(effects.changes(state, unit, "attack").added)
     dice = scaled(arm.dice, 1, total(effects.changes(state, unit, "damage").added))
@@ -29,7 +31,7 @@ def card(turn: Turn) -> Card:
     return Card(
         f"{unit.kind.capitalize()}  ·  {kit}",
         "  ·  ".join(facts),
-        _status(unit, playing=playing),
+        _status(unit, playing=playing, goes_on=bool(routines.left(unit, creature.routines))),
         (
             Gauge("Hit points", unit.hp, unit.max_hp, unit.health),
             Gauge(
@@ -39,7 +41,7 @@ def card(turn: Turn) -> Card:
     )
 
 
-def _status(unit: Unit, *, playing: bool) -> str:
+def _status(unit: Unit, *, playing: bool, goes_on: bool) -> str:
     if unit.has(DYING):
         return f"dying: {unit.count('successes'):g} saved, {unit.count('failures'):g} failed"
     if not unit.standing:
@@ -48,7 +50,8 @@ def _status(unit: Unit, *, playing: bool) -> str:
         reaction = "reaction spent" if unit.count("reacted") else "reaction ready"
         return ", ".join((*unit.conditions, reaction))
     words = ("actions", "action"), ("attacks", "attack"), ("bonus", "bonus action")
-    left = " and ".join(word for key, word in words if unit.count(key)) or "no action"
+    has = (word for key, word in words if unit.count(key) or (goes_on and key == "attacks"))
+    left = " and ".join(has) or "no action"
     return ", ".join((*unit.conditions, f"{left} left"))
 
 

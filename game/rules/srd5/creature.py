@@ -1,18 +1,23 @@
 """What follows from a unit's statistics, worked out once for the whole encounter."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.effects.abilities import Ability
 from game.effects.amounts import Amount, read_amounts
+from game.effects.harm import Attack, Damage
 from game.effects.resolver import Figures
 from game.effects.vocabulary import SCORES, Score
 from game.engine.dice import Dice
+from game.grid.lengths import FOOT
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
+from game.rules.srd5.routines import Routine, key, read_routine
 from game.rules.srd5.sheet import MODES, Mode, Sheet
 from game.rules.srd5.tables import FIGURES, TABLES, Weapon, slots_of
 
@@ -50,10 +55,38 @@ class Creature:
     holding: bool = False
     """Whether one of its hands has hold of somebody."""
 
+    strikes: Mapping[str, Ability] = field(default_factory=dict)
+    """Its named attacks."""
+
+    @cached_property
+    def routines(self) -> tuple[Routine, ...]:
+        """With none written, `attacks` counts those that it makes with its named attacks."""
+        if self.strikes and not self.sheet.multiattack and self.sheet.attacks > 1:
+            return ((frozenset(map(key, self.strikes)),) * self.sheet.attacks,)
+        return tuple(map(read_routine, self.sheet.multiattack))
+
+    @cached_property
+    def named_arms(self) -> dict[str, Arm]:
+        """Each named attack in outline, as if it were a weapon."""
+        return {name: self._outline(name, strike) for name, strike in self.strikes.items()}
+
+    def _outline(self, name: str, strike: Ability) -> Arm:
+        attack, aim = strike.steps[0], strike.aim
+        assert isinstance(attack, Attack)
+        steps = [step for step in attack.hit if isinstance(step, Damage)]
+        usual = [step for step in steps if step is steps[0] or not step.when]
+        damage = tuple(part for step in usual for part in step.written) or (Amount(Dice(0, 1)),)
+        feet = (aim.normal_range // FOOT, aim.distance // FOOT) if aim.range else None
+        bonus = attack.attack if isinstance(attack.attack, int) else self.spell_attack
+        weapon = Weapon(damage[0].kind, "", reach=aim.reaches // FOOT, range=feet)
+        return Arm(key(name).replace("-", " "), bonus, damage, weapon)
+
     def modifier(self, score: Score) -> int:
         return (int(getattr(self.sheet, score)) - 10) // 2
 
     def save(self, score: Score) -> int:
+        if score in self.sheet.save_bonus:
+            return self.sheet.save_bonus[score]
         return self.modifier(score) + (self.proficiency if score in self.sheet.saves else 0)
 
     @cached_property
@@ -87,11 +120,15 @@ class Creature:
 
     @property
     def spell_attack(self) -> int:
+        if self.sheet.spell_attack is not None:
+            return self.sheet.spell_attack
+        if self.sheet.spell_dc is not None:
+            return self.sheet.spell_dc - FIGURES.base_dc
         return self.figures.casting + self.proficiency
 
     @property
     def spell_dc(self) -> int:
-        return FIGURES.base_dc + self.spell_attack
+        return self.sheet.spell_dc or FIGURES.base_dc + self.spell_attack
 
     @property
     def wrestling_dc(self) -> int:
@@ -119,6 +156,8 @@ class Creature:
     @cached_property
     def while_holding(self) -> "Creature":
         """The same creature, with only the weapons that a grapple leaves it the hands for."""
+        if self.strikes:
+            return self
         sheet, hands = self.sheet, 0 if self._shielded else 1
 
         def usable(name: str) -> str:
@@ -142,7 +181,9 @@ class Creature:
         if sheet.strength < sheet.worn.strength:
             slowed += FIGURES.armour_slows
         speeds = {mode: max(0, sheet.feet(mode, self.square) - slowed) for mode in MODES}
-        carries = FIGURES.carries_a_point * sheet.strength << max(0, self.size - 1)
+        carries = FIGURES.carries_a_point * sheet.strength << max(
+            0, self.size - SIZES.index("medium")
+        )
         if sheet.load <= carries:
             return speeds
         most = FIGURES.overloaded_speed if sheet.load <= 2 * carries else 0
@@ -150,6 +191,8 @@ class Creature:
 
     @cached_property
     def main(self) -> Arm:
+        if self.strikes:
+            return next(iter(self.named_arms.values()))
         return self._arm(self.sheet.weapon)
 
     @cached_property
@@ -158,11 +201,16 @@ class Creature:
 
     @cached_property
     def melee(self) -> Arm:
+        if arms := [arm for arm in self.named_arms.values() if arm.weapon.reach]:
+            return max(arms, key=lambda arm: arm.weapon.reach)
         return self.main if self.main.weapon.reach else self._arm(self.sheet.sidearm)
 
     @cached_property
     def missile(self) -> Arm | None:
         """What it attacks with when the target is out of reach."""
+        if self.strikes:
+            arms = (arm for arm in self.named_arms.values() if arm.weapon.range)
+            return max(arms, key=lambda arm: arm.weapon.range or (0, 0), default=None)
         name = self.sheet.missile if self.main.weapon.reach else self.sheet.weapon
         return self._arm(name, flying=True) if name else None
 

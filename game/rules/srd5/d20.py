@@ -115,8 +115,8 @@ class D20Test(NamedTuple):
         return Rolled(face, face >= (self.needs_with(more) if more else self.needs), text), more
 
     def attempt(self, log: EventLog) -> Result:
-        _, passed, text = self.roll(log)
-        return Result(passed, text, self.cited)
+        (face, passed, text), more = self.roll_all(log)
+        return Result(passed, text, self.cited, 0 if passed else self.needs_with(more) - face)
 
 
 def d20_test(
@@ -133,7 +133,8 @@ def d20_test(
 def skill_check(fight: Fight, state: State, unit: Unit, skill: str, dc: int) -> D20Test:
     score = _SKILLS[skill]
     changes = fight.effects.changes(state, unit, "check", None, (skill, score))
-    return d20_test(fight, unit, skill, fight.of(unit).modifier(score), dc, changes)
+    bonus = fight.of(unit).sheet.skills.get(skill, fight.of(unit).modifier(score))
+    return d20_test(fight, unit, skill, bonus, dc, changes)
 
 
 def athletics_or_acrobatics(fight: Fight, state: State, unit: Unit, dc: int) -> D20Test:
@@ -161,4 +162,6 @@ def initiative(fight: Fight, state: State, unit: Unit) -> D20Test:
     """It is a Dexterity check."""
     changes = fight.effects.changes(state, unit, "check", None, ("dexterity",))
     changes = changes.joined(fight.effects.changes(state, unit, "initiative"))
-    return d20_test(fight, unit, "initiative", fight.of(unit).modifier("dexterity"), 0, changes)
+    bonus = fight.of(unit).sheet.initiative
+    bonus = fight.of(unit).modifier("dexterity") if bonus is None else bonus
+    return d20_test(fight, unit, "initiative", bonus, 0, changes)

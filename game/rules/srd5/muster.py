@@ -2,20 +2,26 @@
 
 from collections.abc import Iterator
 
+from game.effects.abilities import Ability
 from game.effects.library import library_of
 from game.effects.unheeded import unheeded
 from game.engine.scenario import Body, Scenario, Stats, Unplayed
 from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
+from game.rules.srd5 import routines
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import MODES, checked
+from game.rules.srd5.strike_arms import strikes_of
 from game.rules.srd5.tables import FIGURES, ROSTER, TABLES
 from game.tables import squeezed
 
 _OUTRIGHT = ("ac", "defence")
-_MADE_STALE_BY = {"weapon": ("damage",)} | dict.fromkeys(
-    ("armour", "natural_armour", *_OUTRIGHT), _OUTRIGHT
-)
+_MADE_STALE_BY = {
+    "weapon": ("damage", "strikes", "multiattack"),
+    "attacks": ("multiattack",),
+    "strikes": ("multiattack",),
+    **dict.fromkeys(("armour", "natural_armour", *_OUTRIGHT), _OUTRIGHT),
+}
 """For a typed key, the kind's own figures that would hide it."""
 
 
@@ -82,8 +88,17 @@ def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
     assert library
     for name, sheet in scenario.sheets.items():
         highest = len(Creature(sheet, scenario.square).figures.slots)
+        has = set(map(routines.key, sheet.granted))
+        parts = (part for text in sheet.multiattack for part in routines.read_routine(text))
+        for word in sorted({word for part in parts for word in part} - has):
+            yield Unplayed(name, f"multiattack: {word}", "it has no ability of that name")
+        strikes = set(map(routines.key, strikes_of(library, sheet)))
+        for word in sheet.strikes:
+            if routines.key(word) not in strikes:
+                yield Unplayed(name, f"strikes: {word}", "that is no ability with an attack roll")
         for word in sheet.granted:
-            ability = library.abilities.get(library.granted(word)[0])
+            known, entry = library.granted(word)
+            ability = sheet.as_used(known, entry) if isinstance(entry, Ability) else None
             if ability and 0 < highest < (slot := ability.limit.slot):
                 yield Unplayed(name, word, f"at level {sheet.level} it has no slot of level {slot}")
             if word in ("flyby", "hover") and not sheet.feet("fly", scenario.square):

@@ -21,7 +21,7 @@ from game.mechanics import reactions, threat
 from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.threat import Strides
 from game.mechanics.walk import Walker
-from game.rules.srd5 import holds, ready, wrestling
+from game.rules.srd5 import holds, ready, strikes, wrestling
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.ground import Footing, Jumper
 from game.rules.srd5.turn import Fight, Turn, captives, holders
@@ -104,9 +104,10 @@ def provoked(
                 (here, elevation), (there, _) = course[step : step + 2]
                 passing = replace(mover, at=here, elevation=elevation)
                 then = replace(state, units=state.units | {mover.name: passing})
-                chance = _blow(fight, then, enemy.name, mover.name).chance
+                if not (blow := _blow(fight, then, enemy.name, mover.name)):
+                    continue
                 why = f"{_told(spaces[step], spaces[step + 1])} leaves its reach."
-                found.append(Provocation(enemy.name, step, here, there, rule, why, chance))
+                found.append(Provocation(enemy.name, step, here, there, rule, why, blow.chance))
     return tuple(sorted(found, key=lambda provocation: provocation.step))
 
 
@@ -202,8 +203,10 @@ def _may_strike(turn: Turn, log: EventLog, provocation: Provocation) -> bool:
     return unmoved and not _excuse(Turn(turn.fight, log.state, log[turn.name]), enemy)
 
 
-def _blow(fight: Fight, state: State, by: str, target: str) -> Blow:
+def _blow(fight: Fight, state: State, by: str, target: str) -> Blow | strikes.PassingStrike | None:
     enemy, verb = state.units[by], "makes an opportunity attack on"
+    if any(strike.aim.reach for strike in fight.of(enemy).strikes.values()):
+        return strikes.in_passing(fight, state, enemy, state.units[target])
     arm = fight.armed(state, enemy).melee
     mover, leaving = state.units[target], fight.book.ids(_LEAVING)
     return Blow(fight, state, enemy, mover, arm, rule=reactions.RULE, verb=verb, occasion=leaving)
@@ -212,6 +215,8 @@ def _blow(fight: Fight, state: State, by: str, target: str) -> Blow:
 def _offer(fight: Fight, log: EventLog, mover: str, provocation: Provocation) -> Script:
     by = provocation.by
     blow, enemy = _blow(fight, log.state, by, mover), Turn(fight, log.state, log[by])
+    if blow is None:
+        return
 
     react = partial(fight.spend_reaction, name=by)
 
@@ -226,4 +231,4 @@ def _offer(fight: Fight, log: EventLog, mover: str, provocation: Provocation) ->
     opening = reactions.Opening(
         fight.book, mover, provocation, blow.chance, notes, strike, instead, blow.outcomes
     )
-    return reactions.ask(log, opening, ANSWERS)
+    yield from reactions.ask(log, opening, ANSWERS)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.actions import Ready, ability_actions, at_once
-from game.effects.arms import with_abilities
+from game.effects.library import library_of
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Arms, Card, Scenario, Speed
@@ -25,6 +25,8 @@ from game.rules.srd5 import (
     minor,
     moves,
     ready,
+    strike_arms,
+    strikes,
     wounds,
     wrestling,
 )
@@ -55,12 +57,18 @@ LAST_ACTIONS = (
 class Rules:
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
+        library = library_of(scenario.system)
+        assert library
         creatures = {
-            name: Creature(stats, scenario.square) for name, stats in scenario.sheets.items()
+            name: Creature(sheet, scenario.square, strikes=strike_arms.strikes_of(library, sheet))
+            for name, sheet in scenario.sheets.items()
         }
         self._fight = Fight(scenario, scenario.geometry, in_feet, Resolver, options, creatures)
         self._effects = self._fight.effects
-        self._actions = (*FIRST_ACTIONS, *ability_actions(self._effects, _commit), *LAST_ACTIONS)
+        abilities = ability_actions(self._effects, _commit, price=strikes.price)
+        self._actions = (*FIRST_ACTIONS, *abilities, *LAST_ACTIONS)
+        if any(creature.strikes for creature in creatures.values()):
+            self._actions = strikes.with_named_attacks(self._actions, abilities)
 
     def play_turn(self, log: EventLog) -> Script:
         fight, effects = self._fight, self._effects
@@ -120,7 +128,7 @@ class Rules:
         return card(Turn(self._fight, state, unit))
 
     def arms(self, unit: Unit) -> Arms:
-        return with_abilities(self._effects, unit, arms(self._fight, unit))
+        return strike_arms.whole(self._fight, unit, arms(self._fight, unit))
 
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)

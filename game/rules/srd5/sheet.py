@@ -5,13 +5,16 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from game.effects.abilities import Ability
+from game.effects.names import slug
 from game.effects.traits import TraitKeys
 from game.effects.vocabulary import SCORES
 from game.engine.scenario import Stats
 from game.errors import choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
-from game.rules.srd5 import gear
+from game.rules.srd5 import gear, routines
+from game.rules.srd5.stat_block import Innate, with_figures
 from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, equipment
 from game.tables import keys, read_table
 
@@ -38,6 +41,7 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     swim: str | float = 0
     climb: str | float = 0
     hover: bool = False
+    burrow: str | float = 0
     altitude: str | float = 0
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
     level: Annotated[int, Meta(ge=0, le=36)] = 0
@@ -49,6 +53,17 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     wisdom: Score = 10
     charisma: Score = 10
     saves: tuple[str, ...] = ()
+    save_bonus: dict[str, Bonus] = {}
+    skills: dict[str, Bonus] = {}
+    initiative: Bonus | None = None
+    cr: str | float = ""
+    xp: Annotated[int, Meta(ge=0, le=9_999_999)] = 0
+    strikes: tuple[str, ...] = ()
+    """The abilities that it attacks with, in place of a weapon."""
+    multiattack: tuple[str, ...] = ()
+    innate: tuple[Innate, ...] = ()
+    spell_dc: Bonus | None = None
+    spell_attack: Bonus | None = None
     attack: Bonus | None = None
     attacks: Annotated[int, Meta(ge=1, le=12)] = 1
     weapon: str = "unarmed"
@@ -95,9 +110,19 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
 
     @property
     def granted(self) -> tuple[str, ...]:
-        listed = *self.abilities, *self.spells
+        listed = *self.strikes, *self.abilities, *self.spells, *(one.spell for one in self.innate)
         features = (name for name in self.features if name not in (*listed, *self.without))
         return *features, *listed, *(("hover",) if self.hover else ())
+
+    def as_used(self, name: str, ability: Ability) -> Ability:
+        for innate in self.innate:
+            if slug(innate.spell) == slug(name):
+                return innate.cast(ability)
+        strikes = list(map(slug, self.strikes))
+        if strikes and slug(name) in strikes:
+            damage = self.damage if slug(name) == strikes[0] else None
+            return with_figures(ability, self.attack, damage)
+        return ability
 
     def feet(self, mode: Mode, square: int) -> float:
         # An inch is what it is on a battle mat: 5 ft.
@@ -123,8 +148,13 @@ def checked(stats: Stats) -> Sheet:
     armour = equipment("armour", sheet.armour, TABLES.armour)
     exhaustion = max(sheet.exhaustion, 0, *(_EXHAUSTION.get(word, 0) for word in sheet.conditions))
     conditions = tuple(word for word in sheet.conditions if word not in _EXHAUSTION)
+    for routine in sheet.multiattack:
+        routines.read_routine(routine)
+    with within("save_bonus"):
+        bonuses = {choose("score", word, SCORES): bonus for word, bonus in sheet.save_bonus.items()}
     return replace(
         sheet,
+        save_bonus=bonuses,
         weapon=weapon,
         damage=gear.typed_damage(sheet.damage),
         style=tuple(word.replace("defense", "defence") for word in sheet.style),

@@ -1,0 +1,59 @@
+"""The predicates that need more than a glance at one unit: types, holds, charges and the ground."""
+
+from typing import TYPE_CHECKING
+
+from game.effects import runs
+from game.effects.predicates import When
+from game.engine.state import State, Unit
+from game.grid.sight import View
+from game.grid.terrain import Terrain
+
+if TYPE_CHECKING:
+    from game.effects.in_play import Effects
+
+WORDS = frozenset({"first round", "in water", "target hurt", "target sees it", "shares space"})
+
+
+def bears_out(
+    effects: "Effects", state: State, unit: Unit, target: Unit | None, when: When
+) -> bool:
+    """Whether the keys of `When.asks_more` hold."""
+    if when.type and not effects.sheet(unit).is_of(when.type):
+        return False
+    if when.keeps and not given_by(state, unit.name, effects.status_named(when.keeps)):
+        return False
+    if target is None:
+        return not (when.target_type or when.gave or when.run) and when.target_hp is None
+    if when.target_type and not effects.sheet(target).is_of(when.target_type):
+        return False
+    if when.target_hp is not None and target.hp > when.target_hp:
+        return False
+    if when.gave and not has_from(target, unit.name, effects.status_named(when.gave)):
+        return False
+    return not when.run or runs.toward(state, unit, target) >= effects.arena.paces(when.run)
+
+
+def has_from(unit: Unit, source: str | None, status: str) -> bool:
+    return any((one.id, one.source) == (status, source) for one in unit.statuses)
+
+
+def given_by(state: State, source: str, status: str) -> list[Unit]:
+    """Those that have this status from this source."""
+    return [unit for unit in state.units.values() if has_from(unit, source, status)]
+
+
+def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, word: str) -> bool:
+    arena = effects.arena
+    match word:
+        case "first round":
+            return state.round <= 1
+        case "in water":
+            under = arena.scenario.board_in(state).ground(unit.footprint)
+            return arena.altitude(unit) <= 0 and bool((under == Terrain.WATER).any())
+        case "target hurt" if target:
+            return target.hp < target.max_hp
+        case "target sees it" if target:
+            return effects.sees(target, unit) and arena.view(state, target, unit) != View.BLOCKED
+        case "shares space" if target:
+            return not arena.apart(unit, target)
+    return False

@@ -1,0 +1,175 @@
+"""A creature's named attacks: choosing one for a plain order, and paying for it by Multiattack."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from game.effects.abilities import Ability, Forecast, Use
+from game.effects.actions import slot_of
+from game.effects.aiming import Aiming, carry_out
+from game.effects.changes import title
+from game.effects.in_play import Effects
+from game.engine.event_log import EventLog
+from game.engine.offers import Action, Plan, Scope, Script
+from game.engine.orders import Order
+from game.engine.previews import Expected, Note
+from game.engine.state import State, Unit
+from game.errors import Refused
+from game.mechanics.strike import count_targets
+from game.mechanics.unit_turn import Price
+from game.rules.srd5 import routines
+from game.rules.srd5.turn import Fight, Turn
+
+T = TypeVar("T")
+
+_A_TURN = 8
+"""The damage that taking a turn from an enemy is reckoned to be worth."""
+
+
+def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
+    """An ability that the routine in hand has room for costs no other action."""
+    slot, known = slot_of(effects, turn.unit, ability), turn.creature.routines
+    if not known or ability.cost != "action":
+        return effects.resolver.price(turn, ability.cost, slot)
+    key, rule = routines.key(name), turn.book.id("attack.extra")
+    rests = routines.left(turn.unit, known)
+    goes_on = routines.after(rests, key)
+    if rests and not goes_on and not turn.unit.count("actions"):
+        names = " or ".join(sorted({title(one) for rest in rests for part in rest for one in part}))
+        message = f"{turn.name} can go on with its Multiattack only by {names}."
+        raise turn.book.refuse("attack.extra", message, "action spent")
+    usual = effects.resolver.price(turn, "free" if goes_on else "action", slot)
+    more = max(map(len, goes_on or routines.after(known, key)), default=0)
+    notes = (Note(f"Multiattack: {more} more to follow.", rule),) if more else ()
+
+    def pay(log: EventLog) -> None:
+        usual.pay(log)
+        if not goes_on:
+            effects.mark_used(log, turn.name, routines.BEGUN)
+        effects.mark_used(log, turn.name, routines.mark(name))
+
+    return Price(usual.hint, (*usual.notes, *notes), pay)
+
+
+def _worth(outcomes: Mapping[str, Expected], target: str) -> float:
+    expected = outcomes.get(target, Expected())
+    return expected.damage - expected.later - _A_TURN * expected.turns
+
+
+def with_named_attacks(
+    actions: Sequence[Action[Turn]], abilities: Sequence[Action[Turn]]
+) -> tuple[Action[Turn], ...]:
+    return tuple(
+        _Chooser(action, abilities, ranged=action.name == "shoot").action()
+        if action.name in ("attack", "shoot")
+        else action
+        for action in actions
+    )
+
+
+@dataclass(frozen=True)
+class _Chooser:
+    """Stands in for `attack` or `shoot` where a creature has named attacks."""
+
+    usual: Action[Turn]
+    abilities: Sequence[Action[Turn]]
+    ranged: bool = False
+
+    def action(self) -> Action[Turn]:
+        return replace(self.usual, scope=self.scope, plan=self.plan, applies=self.applies)
+
+    def applies(self, turn: Turn) -> bool:
+        if not turn.creature.strikes:
+            return self.usual.applies(turn)
+        return not self.ranged
+
+    def scope(self, turn: Turn) -> Scope:
+        if not turn.creature.strikes:
+            return self.usual.scope(turn)
+        scopes = self._each(turn, lambda action: action.scope(turn))
+        found = {name for scope in scopes.values() for name in scope.targets}
+        targets = tuple(name for name in turn.state.units if name in found)
+        rests = routines.left(turn.unit, turn.creature.routines) or turn.creature.routines
+        left, hint = max(map(len, rests), default=0), count_targets(targets)
+        return Scope(f"{left} left, {hint}" if left else hint, targets)
+
+    def plan(self, turn: Turn, order: Order) -> Plan:
+        if not turn.creature.strikes:
+            return self.usual.plan(turn, order)
+        target = turn.fight.enemy(turn.state, turn.unit, order.target, self.usual.rule)
+        plans = self._each(turn, lambda action: action.plan(turn, order))
+        worths = {key: _worth(plan.preview.outcomes, target.name) for key, plan in plans.items()}
+        choices = routines.left(turn.unit, turn.creature.routines) or [
+            *turn.creature.routines,
+            *((frozenset({key}),) for key in plans),
+        ]
+        usable = (one for one in choices if any(slot & plans.keys() for slot in one))
+        best = max(usable, key=partial(routines.total, worths=worths), default=())
+        first = next((slot for slot in best if slot & plans.keys()), plans.keys())
+        return plans[max((key for key in plans if key in first), key=worths.__getitem__)]
+
+    def _each(self, turn: Turn, attempt: Callable[[Action[Turn]], T]) -> dict[str, T]:
+        """For the attacks that it can make. With none, the one that carries farthest says why."""
+        strikes, found, refusals = turn.creature.strikes, {}, []
+        rests = routines.left(turn.unit, turn.creature.routines)
+        for action in self.abilities:
+            strike = strikes.get(action.ability or "")
+            if strike and (strike.aim.range or not self.ranged):
+                key = routines.key(action.ability or "")
+                try:
+                    found[key] = attempt(action)
+                except Refused as refused:
+                    refusals.append(
+                        (bool(routines.after(rests, key)), strike.aim.distance, refused)
+                    )
+        if found:
+            return found
+        if refusals:
+            raise max(refusals, key=lambda entry: entry[:2])[2]
+        raise turn.book.refuse("attack.range", f"{turn.name} has nothing to shoot or throw.")
+
+
+@dataclass(frozen=True)
+class PassingStrike:
+    """An opportunity attack that is made with a named attack."""
+
+    aiming: Aiming
+    use: Use
+    forecast: Forecast
+
+    @property
+    def chance(self) -> float:
+        return self.forecast.chance or 0
+
+    def notes(self) -> list[Note]:
+        return self.forecast.notes
+
+    def outcomes(self) -> dict[str, Expected]:
+        return self.forecast.outcomes
+
+    def land(self, log: EventLog) -> Script:
+        aiming = self.aiming
+        aiming.effects.spend_use(log, aiming.unit.name, aiming.name)
+        return carry_out(log, aiming.ability, self.use)
+
+
+def in_passing(fight: Fight, state: State, by: Unit, target: Unit) -> PassingStrike | None:
+    """Its best melee attack that can get at the target."""
+    strikes = _in_reach(fight, state, by, target)
+    return max(strikes, key=lambda one: _worth(one.outcomes(), target.name), default=None)
+
+
+def _in_reach(fight: Fight, state: State, by: Unit, target: Unit) -> Iterator[PassingStrike]:
+    effects = fight.effects
+    for name in fight.of(by).strikes:
+        ability = effects.own(by, name)
+        barred = ability.when and not ability.when.holds(effects.facts(state, by))
+        if barred or not effects.uses_left(by, name):
+            continue
+        aiming = Aiming(effects, state, by, name, ability, effects.library.rule_of(name, ability))
+        with suppress(Refused):
+            use = replace(aiming.at([target.name]), about=("opportunity",))
+            if not use.is_ranged(state, target):
+                yield PassingStrike(aiming, use, aiming.forecast(use))
