@@ -10,6 +10,7 @@ from game.effects.in_play import Effects
 from game.effects.modifiers import NO_CHANGES, Changes
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
+from game.engine.events import Attacked, Modifier
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
@@ -93,6 +94,38 @@ class Hit(NamedTuple):
         for extra in self.changes.extra:
             if extra.once and log.state.active in (self.by.name, None):
                 self.effects.mark_used(log, self.by.name, extra.once)
+
+
+def record_attack(
+    log: EventLog,
+    by: str,
+    target: str,
+    dealt: Dealt | None,
+    text: str,
+    rules: Sequence[str],
+    modifiers: tuple[Modifier, ...] = (),
+    *,
+    missile: bool = False,
+    blow: str = "",
+) -> None:
+    """`dealt` is None for a miss. The modifiers and the damage are cited after `rules`."""
+    damage, kinds, more_rules = dealt or Dealt(0)
+    cited = *rules, *(modifier.rule for modifier in modifiers), *more_rules
+    log.emit(
+        Attacked(
+            unit=by,
+            target=target,
+            hit=dealt is not None,
+            damage=damage,
+            hp=log[target].hp_after(damage),
+            kinds=kinds,
+            modifiers=modifiers,
+            missile=missile,
+            blow=blow,
+            text=text,
+            rules=tuple(dict.fromkeys(cited)),
+        )
+    )
 
 
 def _adjusted(dice: Dice, dice_times: int, plus: int) -> Dice:

@@ -71,12 +71,12 @@ class Actor(Generic[Fight]):
         return self.fight.enemy(self.state, self.unit, name, rule)
 
     def enemies_for(
-        self, check: Callable[[Unit], object], rule: str, lack: str, brief: str
+        self, check: Callable[[Unit], object], rule: str, lack: str, brief: str = ""
     ) -> Scope:
         """The enemies that `check` does not refuse. With none, the unit is said to have `lack`."""
         if names := legal_targets(self.state.enemies(self.unit), check):
             return Scope(count_targets(names), names)
-        raise self.refuse(rule, f"has {lack}", brief)
+        raise self.refuse(rule, f"has {lack}", brief or lack)
 
     def decision(
         self, actions: Sequence[Action[Any]], default: str = "end", prompt: str = "is to play"

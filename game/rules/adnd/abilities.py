@@ -132,7 +132,7 @@ def _after_a_spell(turn: Turn) -> Scope:
     known = {name: effects.abilities[name] for name in effects.traits(turn.unit).abilities}
     times = {name: ability.segments for name, ability in known.items() if ability.spell}
     if not times:
-        raise turn.book.refuse("cast", f"{turn.name} has no spell to cast.")
+        raise turn.refuse("cast", "has no spell to cast")
     quickest = min(times, key=times.__getitem__)
     return Scope(f"after {quickest}", squares=onward(turn, times[quickest]))
 

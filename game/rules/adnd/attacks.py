@@ -11,7 +11,7 @@ from game.engine.previews import Note, Preview
 from game.engine.state import Item, State, Unit
 from game.errors import Refused
 from game.grid.sight import View
-from game.mechanics.strike import count_targets, legal_targets
+from game.mechanics.strike import count_targets
 from game.rules.adnd import gear, stamina
 from game.rules.adnd.combat import RANGE_STEPS, Blow, in_hand
 from game.rules.adnd.declaring import declare
@@ -66,7 +66,7 @@ def blow_or_shot(turn: Turn, target: Unit) -> Blow:
         return Blow(turn.fight, turn.state, turn.unit, target)
     if bow := gear.bow(turn.fight, turn.unit):
         return shot(turn.fight, turn.state, turn.unit, target, bow, "shoot")
-    raise turn.book.refuse("shoot", f"{turn.name} has no missile weapon in hand.")
+    raise turn.refuse("shoot", "has no missile weapon in hand")
 
 
 def with_odds(preview: Preview, blow: Blow) -> Preview:
@@ -77,13 +77,14 @@ def with_odds(preview: Preview, blow: Blow) -> Preview:
 def _attack_scope(turn: Turn) -> Scope:
     names = tuple(foe.name for foe in turn.fight.within_range(turn.state, turn.unit))
     if not names:
-        message = f"{turn.name} has no enemy within striking range: close or charge."
-        raise turn.book.refuse("attack", message, "no enemy in range")
+        raise turn.refuse(
+            "attack", "has no enemy within striking range: close or charge", "no enemy in range"
+        )
     return Scope(count_targets(names), names)
 
 
 def _attack(turn: Turn, order: Order) -> Plan:
-    fight, target = turn.fight, turn.fight.enemy(turn.state, turn.unit, order.target, "attack")
+    fight, target = turn.fight, turn.enemy(order.target, "attack")
     if not fight.in_range(turn.state, turn.unit, target):
         if turn.unit.footprint.apart(target.footprint) <= 1 and fight.apart(turn.unit, target) > 1:
             raise fight.out_of_reach(turn.unit, target, fight.reach)
@@ -122,7 +123,7 @@ def to_throw(turn: Turn) -> Missile | None:
 def need_throwable(turn: Turn) -> Missile:
     if missile := to_throw(turn):
         return missile
-    raise turn.book.refuse("throw", f"{turn.name} has nothing in hand to throw.")
+    raise turn.refuse("throw", "has nothing in hand to throw")
 
 
 def part_with(fight: Fight, log: EventLog, name: str, weapon: str, target: Unit) -> None:
@@ -136,12 +137,12 @@ def _missile(turn: Turn) -> Missile:
         return turn.sheet.weapon, bow
     if thrown := to_throw(turn):
         return thrown
-    raise turn.book.refuse("shoot", f"{turn.name} has no missile weapon in hand.")
+    raise turn.refuse("shoot", "has no missile weapon in hand")
 
 
 def _need_free_hands(turn: Turn) -> None:
     if turn.melee:
-        raise turn.book.refuse("shoot", f"{turn.name} is in melee, and cannot shoot.", "in melee")
+        raise turn.refuse("shoot", "is in melee, and cannot shoot", "in melee")
     turn.need_dry("swim.hands")
     turn.need_footing()
 
@@ -150,17 +151,13 @@ def _shoot_scope(choose: Callable[[Turn], Missile], turn: Turn) -> Scope:
     _, weapon = choose(turn)
     _need_free_hands(turn)
     aim = partial(shot, turn.fight, turn.state, turn.unit, weapon=weapon, rule="shoot")
-    if not (names := legal_targets(turn.state.enemies(turn.unit), aim)):
-        raise turn.book.refuse(
-            "shoot", f"{turn.name} has no enemy in range and sight.", "no clear shot"
-        )
-    return Scope(count_targets(names), names)
+    return turn.enemies_for(aim, "shoot", "no enemy in range and sight", "no clear shot")
 
 
 def _shoot(choose: Callable[[Turn], Missile], turn: Turn, order: Order) -> Plan:
     fight, name, (what, weapon) = turn.fight, turn.name, choose(turn)
     _need_free_hands(turn)
-    target = fight.enemy(turn.state, turn.unit, order.target, "shoot")
+    target = turn.enemy(order.target, "shoot")
     blow, thrown = shot(fight, turn.state, turn.unit, target, weapon, "shoot"), bool(weapon.length)
 
     def loose(log: EventLog) -> list[Effect]:

@@ -1,9 +1,10 @@
 """What is shown of a unit: its movement card, its card in the panel, and how it fights."""
 
 from game.engine.scenario import Arms, Card, Gauge, Speed
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.mechanics.strike import total
+from game.mechanics.usual import unit_card
 from game.rules.adnd import climbing, faces, gear, jumping, routines
 from game.rules.adnd.combat import RANGE_STEPS, in_hand, usual_class
 from game.rules.adnd.fight import Fight, drained
@@ -71,7 +72,7 @@ def arms(fight: Fight, unit: Unit) -> Arms:
 def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
     sheet, rates = fight.sheets[unit.name], fight.rates(unit)
     weapon = sheet.weapon if gear.bow(fight, unit) else in_hand(fight, unit)[0]
-    kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
+    kit = [weapon] if sheet.armour == "none" else [weapon, sheet.armour]
     standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
     segments = int(unit.count("surprise")) if state.tally.get("surprise") else 0
     status = list(unit.conditions)
@@ -94,12 +95,4 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
     facts = [f"AC {armour_class}", f"hits AC 0 on {to_hit}", standing]
     if rates.load:
         facts.append(f"{rates.load:g} lb")
-    return Card(
-        f"{unit.kind.capitalize()}  ·  {kit}",
-        "  ·  ".join(facts),
-        ", ".join(status) if unit.standing else DOWN,
-        (
-            Gauge("Health", unit.hp, unit.max_hp, unit.health),
-            Gauge("Rate", inches, max(12, rates.inches), rate),
-        ),
-    )
+    return unit_card(unit, kit, facts, status, Gauge("Rate", inches, max(12, rates.inches), rate))

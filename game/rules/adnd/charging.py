@@ -41,7 +41,7 @@ def need_able_to_charge(turn: Turn) -> None:
     stamina.need_unwearied(turn, "charge")
     if (ago := stamina.rounds_since(turn, "charged")) is not None:
         wait = f"{ROUNDS_A_TURN - ago:.0f} more rounds"
-        raise turn.book.refuse("charge", f"{turn.name} cannot charge again for {wait}.", wait)
+        raise turn.refuse("charge", f"cannot charge again for {wait}", wait)
 
 
 def _set_off(turn: Turn, log: EventLog) -> None:
@@ -76,7 +76,7 @@ def _charge(turn: Turn, order: Order) -> Plan:
 
 def _at_enemy(turn: Turn, order: Order) -> Plan:
     fight, book, journey = turn.fight, turn.book, Journey(turn, charging(turn))
-    target = fight.enemy(turn.state, turn.unit, order.target, "charge")
+    target = turn.enemy(order.target, "charge")
     route = way_to(journey, target)
     charger = structs.replace(turn.unit, at=route.end, elevation=elevation_at_end(route))
     blow = Blow(fight, turn.state, charger, target, charging=True)
@@ -149,7 +149,7 @@ def _charge_scope(turn: Turn) -> Scope:
         ends |= found
         names.append(enemy.name)
     if not names:
-        raise turn.book.refuse("charge", f"{turn.name} has no enemy in range.", "no enemy in range")
+        raise turn.refuse("charge", "has no enemy in range", "no enemy in range")
     return Scope(count_targets(tuple(names)), tuple(names), dict(sorted(ends.items())))
 
 

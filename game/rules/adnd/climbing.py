@@ -229,7 +229,7 @@ def _why_not(turn: Turn, at: Square) -> Refused:
 def _scope(turn: Turn) -> Scope:
     found = {at: climb for at, climb in _climbs(turn).items() if at != turn.unit.at}
     if not found:
-        raise turn.book.refuse("climb", f"{turn.name} can only climb down.", "no way on")
+        raise turn.refuse("climb", "can only climb down", "no way on")
     speed = max(climb.pitches[0].speed for climb in found.values())
     squares = {at: _route(climb).cost for at, climb in found.items()}
     return Scope(f"{speed} ft a round", squares=squares)
@@ -250,7 +250,7 @@ def _climb_to(turn: Turn, order: Order) -> Plan:
 
 def _way_down(turn: Turn) -> Climb:
     if not turn.unit.has("climbing"):
-        raise turn.book.refuse("climb.height", f"{turn.name} is not on a face.")
+        raise turn.refuse("climb.height", "is not on a face")
     if (climb := _climbs(turn).get(turn.unit.at)) is None:
         raise _why_not(turn, turn.unit.at)
     return climb

@@ -14,7 +14,6 @@ from game.engine.previews import Note
 from game.engine.state import Unit
 from game.errors import Refused
 from game.grid.steps import Route
-from game.mechanics.strike import count_targets, legal_targets
 from game.rules.adnd import attacks, gear
 from game.rules.adnd.declaring import Journey, declare
 from game.rules.adnd.moves import (
@@ -33,7 +32,7 @@ def way_to(journey: Journey, target: Unit) -> Route:
     turn = journey.turn
     route = approach(turn.fight, journey.walker, target, journey.gait, turn.crowded)
     if route is None:
-        raise turn.book.refuse(journey.gait.rule, f"{turn.name} has no near way to {target.name}.")
+        raise turn.refuse(journey.gait.rule, f"has no near way to {target.name}")
     if not route.squares:
         raise turn.book.refuse("attack", f"{target.name} is within striking range already.")
     return route
@@ -45,18 +44,13 @@ def _this_round(journey: Journey, route: Route) -> Route:
     while steps and route.squares[steps - 1] in turn.crowded:
         steps -= 1
     if not steps:
-        raise turn.book.refuse("move", f"{turn.name} cannot get any nearer this round.")
+        raise turn.refuse("move", "cannot get any nearer this round")
     return route.part(0, steps)
 
 
 def enemies_for(turn: Turn, plan: Callable[[Turn, Order], Plan], rule: str, lack: str) -> Scope:
     """Those at whom the order could be given."""
-    names = legal_targets(
-        turn.state.enemies(turn.unit), lambda enemy: plan(turn, Order(turn.name, rule, enemy.name))
-    )
-    if not names:
-        raise turn.book.refuse(rule, f"{turn.name} has {lack}.", lack)
-    return Scope(count_targets(names), names)
+    return turn.enemies_for(lambda foe: plan(turn, Order(turn.name, rule, foe.name)), rule, lack)
 
 
 def _need_to_close(turn: Turn) -> None:
@@ -66,7 +60,7 @@ def _need_to_close(turn: Turn) -> None:
 
 def _close(turn: Turn, order: Order) -> Plan:
     _need_to_close(turn)
-    target = turn.fight.enemy(turn.state, turn.unit, order.target, "close")
+    target = turn.enemy(order.target, "close")
     journey = Journey(turn, usual_gait(turn, "move", "closes"))
     route = way_to(journey, target)
     notes = [Note(f"Follows {target.name} wherever it moves.", turn.book.id("close"))]
@@ -87,7 +81,7 @@ def _need_missile(turn: Turn) -> tuple[str, Weapon]:
 
 def _throw(turn: Turn, order: Order) -> Plan:
     fight, name, (what, weapon) = turn.fight, turn.name, _need_missile(turn)
-    target = fight.enemy(turn.state, turn.unit, order.target, "throw")
+    target = turn.enemy(order.target, "throw")
     journey = Journey(turn, walking(turn))
     route = way_to(journey, target)
     covered = _this_round(journey, route)

@@ -8,13 +8,13 @@ from msgspec import structs
 
 from game.effects.abilities import Forecast
 from game.effects.amounts import Amount, scaled
-from game.effects.hits import Dealt, Hit
+from game.effects.hits import Dealt, Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.predicates import blow_named
 from game.effects.resolver import Strike
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Modifier
+from game.engine.events import Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
@@ -306,30 +306,18 @@ class Blow:
         armour_class, changes = self.armour_class
         face, modifiers = log.roll(by, "attack", D20).total, (*self.to_hit, *changes)
         hit = self._hit(log[by], stroke) if face >= self.needs else None
-        dealt = hit.roll(log, **self._damage_terms(stroke)) if hit else Dealt(0)
+        dealt = hit.roll(log, **self._damage_terms(stroke)) if hit else None
         how = f" with its {stroke.name}" if stroke.name else ""
-        result = f"hits for {dealt.damage}" if hit else "misses"
-        rules = *book.ids(self.rule, "to-hit"), *(one.rule for one in modifiers), *dealt.rules
-        log.emit(
-            Attacked(
-                unit=by,
-                target=target,
-                hit=hit is not None,
-                damage=dealt.damage,
-                kinds=dealt.kinds,
-                hp=log[target].hp_after(dealt.damage),
-                modifiers=modifiers,
-                blow=stroke.name,
-                missile="ranged" in self._about,
-                text=f"Segment {log.state.segment}: {by} {self.verb} {target}{how}. "
-                f"{told_sum(face, total(self.to_hit))} against AC {armour_class} {result}.",
-                rules=tuple(dict.fromkeys(rules)),
-            )
+        result = f"hits for {dealt.damage}" if dealt else "misses"
+        text = f"Segment {log.state.segment}: {by} {self.verb} {target}{how}. "
+        text += f"{told_sum(face, total(self.to_hit))} against AC {armour_class} {result}."
+        cited, shot = book.ids(self.rule, "to-hit"), "ranged" in self._about
+        record_attack(
+            log, by, target, dealt, text, cited, modifiers, missile=shot, blow=stroke.name
         )
         self._changes.use_up(log)
-        if hit is None:
-            return None
-        hit.use_up(log)
+        if hit:
+            hit.use_up(log)
         return dealt
 
     def _modifiers(self, *cases: tuple[bool, int, str, str]) -> list[Modifier]:

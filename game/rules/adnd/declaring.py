@@ -132,13 +132,11 @@ class Journey:
         ]
 
     def _refusal(self, route: Route) -> Refused | None:
-        turn, measure = self.turn, self.turn.fight.measure
+        turn, rule = self.turn, self.gait.rule
         if route.end == turn.unit.at:
-            return turn.book.refuse(self.gait.rule, f"{turn.name} is there already.")
-        if round(route.cost, 9) > self.allowance:
-            has = f"{turn.name} has {measure(self.allowance)}"
-            return turn.book.refuse(self.gait.rule, f"That costs {measure(route.cost)}, and {has}.")
-        return self._cannot_end(route.end)
+            return turn.refuse(rule, "is there already")
+        too_dear = turn.fight.too_dear(turn.unit, route.cost, self.allowance, rule)
+        return too_dear or self._cannot_end(route.end)
 
     def _cannot_end(self, at: Square) -> Refused | None:
         turn, unit, mode = self.turn, self.turn.unit, self.gait.mode

@@ -106,7 +106,7 @@ def _to_handle(turn: Turn, *, taking: bool) -> list[Item]:
     if items := _at_hand(turn) if taking else _carried(turn):
         return items
     lack = "nothing at hand to pick up" if taking else "nothing to drop"
-    raise turn.book.refuse("load.change", f"{turn.name} has {lack}.", lack)
+    raise turn.refuse("load.change", f"has {lack}", lack)
 
 
 def _spelling(text: str) -> str:
@@ -120,7 +120,7 @@ def _chosen(turn: Turn, asked: str | None, ways: Iterable[tuple[str, Item]], rul
         for verb, item in ways:
             if _spelling(asked or "") == _spelling(f"{verb} {getattr(item, part)}"):
                 return item
-    raise turn.book.refuse(rule, f"{turn.name} must choose from: {', '.join(_choices(ways))}.")
+    raise turn.refuse(rule, f"must choose from: {', '.join(_choices(ways))}")
 
 
 def _choices(ways: Iterable[tuple[str, Item]]) -> tuple[str, ...]:
@@ -161,8 +161,9 @@ def _on_the_run(turn: Turn, journey: Journey) -> list[tuple[str, Item]]:
         if item.at is None or item.at in ends or turn.unit.footprint.holds(item.at):
             ways.append((Handling(turn, item).verb, item))
     if not ways:
-        message = f"{turn.name} has nothing of {_SMALL} lb or less to pick up or drop."
-        raise turn.book.refuse("run.minor", message, "nothing small")
+        raise turn.refuse(
+            "run.minor", f"has nothing of {_SMALL} lb or less to pick up or drop", "nothing small"
+        )
     return ways
 
 

@@ -162,7 +162,7 @@ def _open_leaps(turn: Turn) -> dict[Square, Leap]:
 
 def _scope(turn: Turn) -> Scope:
     if not (leaps := _open_leaps(turn)):
-        raise turn.book.refuse("jump", f"{turn.name} has nowhere to jump to.", "nowhere to land")
+        raise turn.refuse("jump", "has nowhere to jump to", "nowhere to land")
     best = percent(max(leap.chance for leap in leaps.values()))
     return Scope(
         f"{best} to make it", squares={at: len(leap.over) + 1 for at, leap in leaps.items()}

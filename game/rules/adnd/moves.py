@@ -62,9 +62,9 @@ def need_ground(turn: Turn) -> None:
     turn.need_footing()
     turn.need_landed()
     if turn.fight.touches(turn.unit.footprint, Terrain.GAP):
-        raise turn.book.refuse("climb", f"{turn.name} must climb or fly out.", "must climb out")
+        raise turn.refuse("climb", "must climb or fly out", "must climb out")
     if not turn.rates.inches:
-        raise turn.book.refuse("rate.load", f"{turn.name} cannot move at all.", "cannot move")
+        raise turn.refuse("rate.load", "cannot move at all", "cannot move")
 
 
 def need_able_to_walk(turn: Turn) -> None:
@@ -133,7 +133,7 @@ def own_gait(turn: Turn, mode: Mode) -> Gait:
 def _own_way(name: str, label: str, mode: Mode) -> Action[Turn]:
     def check(turn: Turn) -> None:
         if not applies(turn):
-            raise turn.book.refuse("modes", f"{turn.name} has no {mode} rate.")
+            raise turn.refuse("modes", f"has no {mode} rate")
         turn.need_free()
         turn.need_upright()
         if mode != "fly":

@@ -8,7 +8,7 @@ from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, RoundBegan, Turned
-from game.engine.offers import RULING, Action, Decision, Script
+from game.engine.offers import RULING, Decision, Script
 from game.engine.scenario import Arms, Card, Fog, Scenario, Speed
 from game.engine.state import State, Unit
 from game.errors import Refused, choose
@@ -16,6 +16,7 @@ from game.grid.geometry import Geometry
 from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 from game.mechanics import victory
+from game.mechanics.usual import UsualRules
 from game.rules.adnd import (
     abilities,
     attacks,
@@ -50,7 +51,7 @@ from game.tables import read_table
 _MOST_IDLE_ROUNDS = 100
 
 
-class Rules:
+class Rules(UsualRules[Fight]):
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         if options.explore:
@@ -77,7 +78,9 @@ class Rules:
             clock.count(fight, log, "The fight is over.", fighting=0)
         if leader and alone and not self._apart(log.state):
             before = log.state
-            plan = yield self._decision(log.state, leader.name, explore.ACTIONS, "rest")
+            plan = yield Turn(fight, before, log[leader.name]).decision(
+                explore.ACTIONS, "rest", "leads"
+            )
             yield from plan.carry_out(log)
             wounds.take_effect(fight, log, before)
         else:
@@ -89,7 +92,8 @@ class Rules:
             self._set_up(log)
         explorer = log[unit] in fog.party(self._fight, log.state)
         paces = explore.ACTIONS if explorer else explore.WALKS
-        return self._decision(log.state, unit, (*self._orders, *paces, abilities.ANY_SPELL), "hold")
+        actions = (*self._orders, *paces, abilities.ANY_SPELL)
+        return Turn(self._fight, log.state, log[unit]).decision(actions, "hold", "leads")
 
     def after_ruling(self, log: EventLog, was: Unit) -> None:
         wounds.come_to_rest(self._fight, log, was)
@@ -118,12 +122,9 @@ class Rules:
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._fight.entry_cost(self._fight.priced(WALKING).get(terrain))
 
-    def measure(self, squares: float) -> str:
-        return self._fight.measure(squares)
-
     def clock(self, state: State) -> str:
         if not self._fight.options.explore:
-            return f"Round {state.round}"
+            return super().clock(state)
         turn, minutes = divmod(int(minute(state)), ROUNDS_A_TURN)
         time = f"Turn {turn + 1}, minute {minutes + 1}"
         return f"{time}, round {state.round}" if state.tally.get("fighting") else time
@@ -242,22 +243,12 @@ class Rules:
         others = {name: partial(self._declaration, state, [name], tasks) for name in waiting[1:]}
         actions = self._orders if fight.able(unit) else (attacks.HOLD,)
         return replace(
-            self._decision(state, unit.name, actions, "hold"),
+            Turn(fight, state, unit, tasks).decision(actions, "hold"),
             prompt=f"Give {unit.name} an order for the round.",
-            turn=Turn(fight, state, unit, tasks),
             secret=fight.options.declare == "secret" and len(initiative.sides_in_play(state)) > 1,
             others=others,
             supposing=lambda other: self._declaration(other, waiting[:1], tasks),
         )
-
-    def _decision(
-        self, state: State, name: str, actions: Sequence[Action[Turn]], default: str
-    ) -> Decision:
-        unit = state.units[name]
-        turn = Turn(self._fight, state, unit)
-        about = unit.side, name, f"{name} leads.", actions, turn, self._book, default
-        supposing = partial(self._decision, name=name, actions=actions, default=default)
-        return Decision(*about, state=state, supposing=supposing)
 
     def _to_be_ordered(self, state: State) -> list[str]:
         able = filter(self._fight.able, state.units.values())

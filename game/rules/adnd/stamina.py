@@ -11,13 +11,9 @@ from game.rules.adnd.turn import Turn
 
 def need_unwearied(turn: Turn, rule: str) -> None:
     if turn.rates.encumbered:
-        raise turn.book.refuse(
-            "rate.load", f"{turn.name} is too encumbered to {rule}.", "encumbered"
-        )
+        raise turn.refuse("rate.load", f"is too encumbered to {rule}", "encumbered")
     if turn.unit.has("exhausted"):
-        raise turn.book.refuse(
-            "exhausted", f"{turn.name} is exhausted, and must rest.", "exhausted"
-        )
+        raise turn.refuse("exhausted", "is exhausted, and must rest", "exhausted")
 
 
 def rounds_since(turn: Turn, what: str) -> float | None:

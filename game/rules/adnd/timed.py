@@ -81,7 +81,7 @@ def _is_prone(turn: Turn) -> bool:
 
 def _risen(turn: Turn) -> Turn:
     if not _is_prone(turn):
-        raise turn.book.refuse("stand", f"{turn.name} is not prone.")
+        raise turn.refuse("stand", "is not prone")
     turn.need_mobility()
     return turn.supposing(statuses=turn.unit.without("prone").statuses)
 
@@ -105,7 +105,7 @@ def _stand(turn: Turn, order: Order) -> Plan:
 def _door_scope(turn: Turn, *, opening: bool) -> Scope:
     need_hands(turn)
     if not (names := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
-        raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
+        raise turn.refuse("door", "is not beside such a door")
     return Scope(f"{DOOR} segments", names)
 
 
@@ -142,7 +142,7 @@ def _door_action(name: str, *, opening: bool) -> Action[Turn]:
 
 def _draw_scope(turn: Turn) -> Scope:
     if not gear.is_unready(turn.unit):
-        raise turn.book.refuse("draw", f"{turn.name} has everything ready.")
+        raise turn.refuse("draw", "has everything ready")
     turn.need_footing()
     return Scope("weapon and shield")
 

@@ -4,40 +4,24 @@ from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
-from game.engine.rulebook import Rulebook
-from game.engine.state import State, Unit
-from game.grid.board import Board
+from game.engine.state import Unit
 from game.grid.squares import Square, footprint
 from game.lazy import cached_property
+from game.mechanics.unit_turn import Actor
 from game.rules.adnd.fight import Fight, round_length
 from game.rules.adnd.rates import SEGMENTS, Rates
 from game.rules.adnd.sheet import Sheet
 from game.rules.adnd.tasks import Task
 
 
-@dataclass(frozen=True, eq=False)
-class Turn:
-    fight: Fight
-    state: State
-    unit: Unit
+@dataclass(eq=False)
+class Turn(Actor[Fight]):
     tasks: dict[str, Task] = field(default_factory=dict)
     """The round's orders so far. Giving one adds to it."""
 
     def supposing(self, **changes: object) -> "Turn":
         """The same moment, with the unit as it will be."""
         return replace(self, unit=structs.replace(self.unit, **changes))
-
-    @property
-    def name(self) -> str:
-        return self.unit.name
-
-    @property
-    def book(self) -> Rulebook:
-        return self.fight.book
-
-    @property
-    def board(self) -> Board:
-        return self.fight.scenario.board_in(self.state)
 
     @property
     def sheet(self) -> Sheet:
@@ -79,7 +63,7 @@ class Turn:
 
     def need_able(self) -> None:
         if why := self.fight.effects.cannot(self.unit, "act"):
-            raise self.book.refuse("helpless", f"{self.name} is {why.name}.", why.name)
+            raise self.refuse("helpless", f"is {why.name}", why.name)
 
     def need_mobility(self) -> None:
         self.fight.effects.need(self.unit, "move")
@@ -100,27 +84,27 @@ class Turn:
     def need_melee(self, rule: str) -> list[Unit]:
         self.need_able()
         if not (foes := self.melee):
-            raise self.book.refuse(rule, f"{self.name} is not in melee.", "not in melee")
+            raise self.refuse(rule, "is not in melee", "not in melee")
         return foes
 
     def need_footing(self) -> None:
         if self.unit.has("climbing"):
-            message = f"{self.name} is on a face, and must climb up or down first."
-            raise self.book.refuse("climb.height", message, "climbing")
+            raise self.refuse(
+                "climb.height", "is on a face, and must climb up or down first", "climbing"
+            )
 
     def need_landed(self) -> None:
         if self.fight.airborne(self.unit):
-            message = f"{self.name} is {self.fight.altitude(self.unit)} ft up: fly or descend."
-            raise self.book.refuse("flight", message, "in the air")
+            raise self.refuse(
+                "flight", f"is {self.fight.altitude(self.unit)} ft up: fly or descend", "in the air"
+            )
 
     def need_upright(self) -> None:
         self.need_footing()
         self.need_mobility()
         if self.unit.has("prone"):
-            raise self.book.refuse("stand", f"{self.name} is prone: stand or crawl.", "prone")
+            raise self.refuse("stand", "is prone: stand or crawl", "prone")
 
     def need_dry(self, rule: str) -> None:
         if self.unit.has("swimming") or self.unit.has("underwater"):
-            raise self.book.refuse(
-                rule, f"{self.name} cannot do that in the water.", "in the water"
-            )
+            raise self.refuse(rule, "cannot do that in the water", "in the water")

@@ -1,15 +1,15 @@
 """Orders to go straight up or down, in the air or under water."""
 
 import math
-from functools import partial
 
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.offers import Plan
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.errors import BadInput
 from game.grid.lengths import FOOT, height
 from game.mechanics import flight
+from game.mechanics.actions import rise_and_descend
 from game.rules.adnd import water
 from game.rules.adnd.leaving import blows_for_fleeing
 from game.rules.adnd.rates import SEGMENTS, in_segments
@@ -44,12 +44,11 @@ def _feet_a_segment(turn: Turn, *, up: bool) -> float:
     rule, rates = _rule(turn, up=up), turn.rates
     turn.need_upright()
     if not _room(turn, up=up):
-        raise turn.book.refuse(rule, f"{turn.name} can go no {'higher' if up else 'lower'}.")
+        raise turn.refuse(rule, f"can go no {'higher' if up else 'lower'}")
     if not _in_water(turn, up=up):
         return rates.fly / FOOT / SEGMENTS
     if up and rates.walks_the_bottom:
-        message = f"{turn.name} is too heavy to leave the bottom."
-        raise turn.book.refuse("underwater.weight", message, "too heavy")
+        raise turn.refuse("underwater.weight", "is too heavy to leave the bottom", "too heavy")
     return rates.underwater / FOOT / SEGMENTS
 
 
@@ -59,14 +58,13 @@ def _most(turn: Turn, *, up: bool) -> int:
     room = _room(turn, up=up)
     if most := int(room if room <= affordable else affordable // _STEP * _STEP):
         return most
-    raise turn.book.refuse(_rule(turn, up=up), f"{turn.name} is too slow for that.", "too slow")
+    raise turn.refuse(_rule(turn, up=up), "is too slow for that", "too slow")
 
 
-def _scope(turn: Turn, *, up: bool) -> Scope:
+def _heights(turn: Turn, *, up: bool) -> tuple[str, ...]:
     most = _most(turn, up=up)
     step = _STEP * math.ceil(most / _STEP / _MOST_CHOICES)
-    choices = tuple(f"{feet} ft" for feet in (*range(step, most, step), most))
-    return Scope(f"up to {most} ft", choices)
+    return tuple(f"{feet} ft" for feet in (*range(step, most, step), most))
 
 
 def _feet(turn: Turn, asked: str | None, *, up: bool) -> int:
@@ -106,18 +104,8 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
     return then_move(turn, task, preview, after)
 
 
-def _action(name: str, *, up: bool) -> Action[Turn]:
-    return Action(
-        name,
-        name.capitalize(),
-        "flight.segments",
-        Shape.CHOICE,
-        partial(_scope, up=up),
-        partial(_plan, up=up),
-        lambda turn: _room(turn, up=up) > 0,
-        leaves_time=True,
-        target_optional=True,
-    )
+def _applies(turn: Turn, *, up: bool) -> bool:
+    return _room(turn, up=up) > 0
 
 
-RISE, DESCEND = _action("rise", up=True), _action("descend", up=False)
+RISE, DESCEND = rise_and_descend("flight.segments", _heights, _plan, _applies, leaves_time=True)

@@ -112,20 +112,21 @@ def _by_water(turn: Turn) -> bool:
 
 def _check(turn: Turn, *, diving: bool) -> None:
     if not _by_water(turn):
-        raise turn.book.refuse("swim", f"{turn.name} is not at the water's edge.")
+        raise turn.refuse("swim", "is not at the water's edge")
     turn.need_free()
     turn.need_upright()
     turn.need_landed()
     if not diving and turn.rates.sinks:
-        raise turn.book.refuse("swim.armour", f"{turn.name} would sink.", "would sink")
+        raise turn.refuse("swim.armour", "would sink", "would sink")
     if not (turn.rates.underwater if diving else turn.rates.swim):
-        raise turn.book.refuse("rate.load", f"{turn.name} cannot move at all.", "cannot move")
+        raise turn.refuse("rate.load", "cannot move at all", "cannot move")
     if (
         not diving
         and _segments_for(turn, depth := -turn.fight.altitude(turn.unit)) >= turn.segments
     ):
-        message = f"{turn.name} is {depth} ft down, and must rise first."
-        raise turn.book.refuse("underwater.depth", message, "too deep")
+        raise turn.refuse(
+            "underwater.depth", f"is {depth} ft down, and must rise first", "too deep"
+        )
 
 
 def _segments_for(turn: Turn, feet: int) -> int:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.effects import triggers
-from game.effects.hits import Dealt, Hit
+from game.effects.hits import Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.resolver import Strike
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Modifier
+from game.engine.events import Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Note, percent
 from game.engine.state import DOWN, State, Unit
@@ -140,26 +140,13 @@ class Blow:
 
     def _strike_home(self, log: EventLog, roll: int, story: str, *, hit: bool) -> None:
         by, target, book = self.by.name, self.target.name, self.fight.book
-        dealt = self._hit.roll(log, plus=self._plus(roll)) if hit else Dealt(0)
-        result = f"Hits for {dealt.damage}" if hit else "Misses"
+        dealt = self._hit.roll(log, plus=self._plus(roll)) if hit else None
+        result = f"Hits for {dealt.damage}" if dealt else "Misses"
         cited = book.ids(self.rule, "task", "damage") if hit else book.ids(self.rule, "task")
-        rules = (*cited, *(modifier.rule for modifier in self.modifiers), *dealt.rules)
-        log.emit(
-            Attacked(
-                unit=by,
-                target=target,
-                hit=hit,
-                damage=dealt.damage,
-                hp=log[target].hp_after(dealt.damage),
-                kinds=dealt.kinds,
-                modifiers=self.modifiers,
-                missile=self.missile,
-                text=f"{by} {self.verb} {target}: {story}. {result}.",
-                rules=tuple(dict.fromkeys(rules)),
-            )
-        )
+        text = f"{by} {self.verb} {target}: {story}. {result}."
+        record_attack(log, by, target, dealt, text, cited, self.modifiers, missile=self.missile)
         self._changes.use_up(log)
-        if not hit:
+        if not dealt:
             return
         self._hit.use_up(log)
         critical = self._changes.critical or tasks.result(roll, self.skill) is Result.CRITICAL

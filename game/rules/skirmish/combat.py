@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from game.effects import triggers
-from game.effects.hits import Dealt, Hit
+from game.effects.hits import Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.resolver import Strike
 from game.engine.dice import D20, signed
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Contested, Modifier
+from game.engine.events import Contested, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
@@ -175,28 +175,16 @@ class Blow:
 
     def _record(self, log: EventLog, face: int, *, hit: bool) -> None:
         by, target, critical = self.by.name, self.target.name, face >= self._critical_from
-        damage, dealt, result = self._hit(critical=critical), Dealt(0), "misses"
+        damage, dealt, result = self._hit(critical=critical), None, "misses"
         if hit:
             dealt = damage.roll(log, dice_times=2 if critical else 1, times=self.times)
             result = f"hits{' critically' if critical else ''} for {dealt.damage}"
-        cited, modifiers = self.fight.book.id(self.rule), (*self._to_hit, *self._to_defence)
-        rules = *self.occasion, cited, *(modifier.rule for modifier in modifiers), *dealt.rules
-        log.emit(
-            Attacked(
-                unit=by,
-                target=target,
-                hit=hit,
-                damage=dealt.damage,
-                hp=log[target].hp_after(dealt.damage),
-                modifiers=modifiers,
-                missile=self.shot is not None,
-                kinds=dealt.kinds,
-                text=f"{by} {self.verb} {target}: {self._told(face)} {result}.",
-                rules=tuple(dict.fromkeys(rules)),
-            )
-        )
+        cited = *self.occasion, self.fight.book.id(self.rule)
+        modifiers, missile = (*self._to_hit, *self._to_defence), self.shot is not None
+        text = f"{by} {self.verb} {target}: {self._told(face)} {result}."
+        record_attack(log, by, target, dealt, text, cited, modifiers, missile=missile)
         self._changes.use_up(log)
-        if hit:
+        if dealt:
             damage.use_up(log)
             about = (*dealt.kinds, "critical") if critical else dealt.kinds
             after_damage(self.fight, log, target, dealt.damage, about)

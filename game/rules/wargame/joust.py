@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from math import comb
 
+from game.effects.hits import Dealt, record_attack
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Pushed
+from game.engine.events import Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, likelihood
@@ -197,17 +198,8 @@ def _strike(turn: Turn, log: EventLog, name: str, target: str, count: int) -> No
     damage = _damage(count)
     told = f"{count or 'no'} green{'' if count == 1 else 's'}"
     result = f"{damage} damage" if damage else "a miss"
-    log.emit(
-        Attacked(
-            unit=name,
-            target=target,
-            hit=damage > 0,
-            damage=damage,
-            hp=max(0, log[target].hp - damage),
-            text=f"{name} strikes {target} with {told}: {result}.",
-            rules=turn.book.ids("joust.clash", "joust.table"),
-        )
-    )
+    text, rules = f"{name} strikes {target} with {told}: {result}.", ("joust.clash", "joust.table")
+    record_attack(log, name, target, Dealt(damage) if damage else None, text, turn.book.ids(*rules))
     strike.fell_if_spent(turn.fight, log, target)
 
 
