@@ -41,7 +41,8 @@ def test_every_key_and_order_is_listed(name):
     system, listed = rules.system(name), set(re.findall(r"`([\w-]+)", COMMON + PAGES[name]))
     scenario = game.load("ford", rules=name)
     actions = scenario.rules.rehearse(scenario.start, next(iter(scenario.start.units))).by_name
-    orders = {"cast" if it.startswith("cast-") else it for it in actions} - {"charge"}
+    words = ("cast" if word.startswith("cast-") else word.removeprefix("use-") for word in actions)
+    orders = set(words) - {"charge"}
     assert {*system.statistics, *orders} - listed == set()
 
 

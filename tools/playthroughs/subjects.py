@@ -67,7 +67,8 @@ def _usual(system: RuleSystem, key: str) -> list[str]:
     library = library_of(system)
     shelves = library.shelves if library else ()
     shelved = {name for shelf in shelves for name in (*shelf.abilities, *shelf.traits)}
-    return [word for word in system.vocabulary.get(key, ()) if word not in shelved]
+    left_out = {*shelved, *_FIGHTS["unrecorded"]}
+    return [word for word in system.vocabulary.get(key, ()) if word not in left_out]
 
 
 def _weapons(system: RuleSystem) -> dict[str, Stats]:
