@@ -153,6 +153,7 @@ def _read_struct(value: object, kind: Any) -> object:
     return read_table(value, kind)
 
 
+@cache
 def _others(kind: Any) -> tuple[inspect.Type, ...]:
     """The shapes that a value may have besides its first."""
     shape = inspect.type_info(kind)

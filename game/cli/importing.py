@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.output import say
+from game.cli.output import complain, say
 from game.errors import BadInput, within
 from game.formats import outputs
 
@@ -14,17 +14,52 @@ if TYPE_CHECKING:
 @outputs.sparing_inputs()
 def import_(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Universal VTT, Watabou JSON or a picture.")
+        Path,
+        typer.Argument(
+            metavar="FILE", help="Universal VTT, Watabou JSON, a picture, or stat blocks as text."
+        ),
     ],
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="MAP.tmx", help="Where to write.")
+        Path, typer.Option("--output", "-o", metavar="FILE", help="MAP.tmx, or KINDS.toml.")
     ],
     columns: Annotated[
         int | None, typer.Option(metavar="N", help="Squares across a picture.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace a map that is there.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace a file that is there.")] = False,
 ) -> None:
-    """Convert another program's map, or a picture, to a Tiled map."""
+    """Convert another program's map or a picture to a Tiled map, or stat blocks to kinds."""
+    if file.suffix.casefold() in (".txt", ".md"):
+        _import_kinds(file, output, force=force)
+    else:
+        _import_map(file, output, columns, force=force)
+
+
+def _import_kinds(file: Path, output: Path, *, force: bool) -> None:
+    from game.formats.files import read_text, write_atomically
+    from game.formats.names import as_typed
+    from game.formats.pasted import import_kinds
+
+    if output.suffix.casefold() != ".toml":
+        raise BadInput(f"{output}: kinds are written as TOML. Give a name that ends in .toml.")
+    file = as_typed(file)
+    outputs.note_input(file)
+    outputs.check_output(output, outputs.TOML)
+    if output.is_file() and not force:
+        raise BadInput(f"{output} is there already. Choose another name, or add --force.")
+    with within(file):
+        imported = import_kinds(read_text(file))
+    write_atomically(output, imported.toml.encode())
+    for name in imported.names:
+        unplayed = ", ".join(imported.unplayed.get(name, ()))
+        say(f"{name}: unplayed: {unplayed}" if unplayed else f"{name}: all played")
+    count = len(imported.names)
+    say(f"Wrote {count} kind{'' if count == 1 else 's'} for {imported.system} to {output}.")
+    say(f'Use them with include = ["{output.name}"] in a scenario beside it.')
+    for problem in imported.skipped:
+        complain(f"{file}: a block was left out: {problem}")
+
+
+def _import_map(file: Path, output: Path, columns: int | None, *, force: bool) -> None:
     from game.formats.files import write_together
     from game.formats.maps import read_sketch
     from game.formats.names import as_typed

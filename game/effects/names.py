@@ -1,6 +1,7 @@
 """How abilities and traits are named. "ghoul/bite" is the ghoul's own Bite."""
 
 import re
+from functools import lru_cache
 
 from game.errors import BadInput
 
@@ -9,6 +10,7 @@ _LONGEST_NAME = 40
 _LONGEST_OWNER = 60
 
 
+@lru_cache(maxsize=8192)
 def slug(name: str) -> str:
     """A name as orders and rule ids spell it."""
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
+from game.engine.profiles import Profile
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.state import State, Status, Unit, Until
@@ -383,6 +384,8 @@ class RuleSystem:
     """The round, by the clock that the ends of statuses are set by."""
     unplayed: Callable[[Scenario], Iterable[Unplayed]] = lambda scenario: ()
     """Keys and options that it reads, but that can have no effect in this encounter."""
+    profile: Callable[[Scenario, Unit], Profile] = lambda scenario, unit: Profile()
+    """A unit's figures for its stat card."""
     content: object = None
     """Its abilities and traits, if it plays any: an `effects.library.Library`."""
     tables: object = None

@@ -29,12 +29,12 @@ PDF = FileKind("a PDF", rb"%PDF-")
 SAVE = FileKind("a saved game", rb'.{0,4}\{.{0,100}"footwork-save"', (".footwork",))
 HTML = FileKind("an HTML page", _MARKUP + rb"(?:!doctype )?html\b", (".html", ".htm"))
 MAP = FileKind("a Tiled map", _MARKUP + rb"map\b", (".tmx",))
+TOML = FileKind("a TOML file", None, (".toml",))
 _KINDS = (
-    *(PNG, GIF, PDF, SAVE, HTML, MAP),
+    *(PNG, GIF, PDF, SAVE, HTML, MAP, TOML),
     FileKind("a JPEG picture", rb"\xff\xd8\xff"),
     FileKind("a WebP picture", rb"RIFF....WEBP"),
     FileKind("a Tiled tileset", _MARKUP + rb"tileset\b", (".tsx",)),
-    FileKind("a TOML file", None, (".toml",)),
 )
 _HEAD = 4096
 

@@ -323,6 +323,11 @@ def _misspelt(tiled: TiledMap, system: RuleSystem) -> Iterator[str]:
             yield f"Passed over the map's property {quoted(key)}. Did you mean {meant!r}?"
 
 
+def included_files(path: Path) -> list[tuple[Path, Definitions]]:
+    """What a scenario would get by including this file, which comes last."""
+    return list(_included(path, (path.name,), (), set()))
+
+
 def _included(
     source: Path, names: tuple[str, ...], chain: tuple[Path, ...], seen: set[Path]
 ) -> Iterator[tuple[Path, _Party]]:

@@ -32,7 +32,7 @@ def read_attack_line(text: str) -> tuple[Attack, str, str] | None:
     )
     unread = []
     if note := opening["note"]:
-        asked = circumstances(re.sub(r"(?i)^with advantage if ", "", note))
+        asked = circumstances(re.sub(r"(?i)^with advantage (?:if )?", "", note))
         if asked and note.lower().startswith("with advantage"):
             attack = replace(attack, advantage=asked)
         else:

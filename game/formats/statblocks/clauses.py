@@ -6,11 +6,13 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.formats.statblocks.parts import (
+    Change,
     Circumstance,
     Condition,
     Damage,
     Drain,
     Effect,
+    Fell,
     Forbid,
     Lasting,
     Ongoing,
@@ -41,6 +43,13 @@ def _ongoing(found: Found) -> list[Effect]:
     return [Ongoing(damage_of(found), f"{found['edge'].lower()} of {whose} turn")]
 
 
+def _worse_at(found: Found) -> list[Effect]:
+    rolls = {"attack": "attack", "ability": "check", "saving": "save"}
+    words = re.findall("attack|ability|saving", found[1].lower())
+    return [Change(rolls[word], "disadvantage") for word in words]
+
+
+_ROLLS = r"(?:attack rolls|ability checks|saving throws)"
 _WHO = r"(?:{IT} )?(?:also |then )?"
 _BE = r"(?:(?:is|are|be|becomes?|becoming|being) )?(?:also |magically )?"
 _TAKES = _WHO + r"(?:(?:takes?|taking|suffers?) )?(?:an (?:extra|additional) |another )?"
@@ -58,6 +67,7 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
             _WHO + r"(?:(?:has|have) the |" + _BE + r"(?:knocked |fall(?:s|ing)? |drops? )?)"
             r"(?P<names>{CONDITIONS})(?: conditions?)?(?: by (?:the \w+|it|webbing)(?= |$))?"
             r"(?: \(escape DC:? (?P<escape>{N})\))?"
+            r"(?:,? instead of the {CONDITION} condition(?:,(?= for))?)?"
         ),
         _conditions,
     ),
@@ -79,6 +89,45 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
         lambda _: [SpeedChange("zero")],
     ),
     (pattern(_WHO + r"can't (?:take|use) reactions"), lambda _: [Forbid("reactions")]),
+    (pattern(_WHO + r"can't teleport"), lambda _: [Forbid("teleporting")]),
+    (
+        pattern(
+            _WHO + r"can (?:take|use) either an action or a bonus action on its turn, not both"
+        ),
+        lambda _: [Forbid("both action and bonus")],
+    ),
+    (pattern(_WHO + r"starts burning"), lambda _: [Condition("burning")]),
+    (
+        pattern(_WHO + r"(?:gains|suffers) (?:1|one) (?:exhaustion level|level of exhaustion)"),
+        lambda _: [Condition("exhaustion")],
+    ),
+    (pattern(_WHO + r"dies"), lambda _: [Fell("dead")]),
+    (pattern(_WHO + r"drops to 0 hit points"), lambda _: [Fell("down")]),
+    (pattern(_WHO + r"(?:becomes|is) stable"), lambda _: [Fell("stable")]),
+    (pattern(_WHO + rf"has disadvantage on ({_ROLLS}(?:,? (?:and )?{_ROLLS}){{0,2}})"), _worse_at),
+    (
+        pattern(_WHO + r"has disadvantage on (?:the|its) next attack roll(?: it makes)?"),
+        lambda _: [Change("attack", "disadvantage", only_next=True)],
+    ),
+    (
+        pattern(r"the next attack roll made against {IT}(?= before .* has advantage$)"),
+        lambda _: [Change("attacked", "advantage", only_next=True)],
+    ),
+    (
+        pattern(r"{USER} has advantage on the next attack roll it makes"),
+        lambda _: [Change("attack", "advantage", only_next=True, to_user=True)],
+    ),
+    (
+        pattern(_WHO + r"takes an? (-{N}) penalty to (?:its )?AC"),
+        lambda found: [Change("defence", found[1])],
+    ),
+    (
+        pattern(
+            _WHO + r"rolls ({DICE}) whenever it makes an ability check or attack roll and subtracts"
+            r" the number rolled from the d20 test"
+        ),
+        lambda found: [Change(roll, f"-{found[1]}") for roll in ("check", "attack")],
+    ),
     (pattern(_WHO + r"can't regain (?:hit points|hp)"), lambda _: [Forbid("healing")]),
     (
         pattern(_WHO + r"(?:can't breathe|(?:is )?(?:unable to breathe|suffocating))"),
@@ -96,27 +145,46 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
 ]
 _ENDINGS: list[tuple[re.Pattern[str], Callable[[Found], str]]] = [
     (
-        pattern(r"until (?:the )?(start|beginning|end) of (?:its|their|{IT}'s) next turn"),
+        pattern(r"until the end of its next turn, (?:at which point|when) it repeats the save"),
+        lambda _: "it saves",
+    ),
+    (
+        pattern(
+            r"(?:until|before) (?:the )?(start|beginning|end) of (?:its|their|{IT}'s) next turn"
+        ),
         lambda found: f"{_edge(found)} of its next turn",
     ),
     (
-        pattern(r"until (?:the )?(start|beginning|end) of {USER}'s next turn"),
+        pattern(
+            r"(?:until|before) (?:the )?(start|beginning|end) of {USER}'s next turn"
+            r"(?: has advantage$)?"
+        ),
         lambda found: f"{_edge(found)} of the user's next turn",
     ),
     (
         pattern(r"while (?:it is )?({CONDITION}) in this way"),
         lambda found: f"no longer {named(CONDITIONS, found[1])[0]}",
     ),
-    (pattern(r"until the end of (?:its|this|the current) turn"), lambda _: "end of this turn"),
+    (
+        pattern(r"(?:until|before) the end of (?:its|this|the current) turn"),
+        lambda _: "end of this turn",
+    ),
     (
         pattern(r"for ({DICE}|{N}) (round|min|hour|day)(?:ute)?(s?)"),
         lambda found: f"{found[1]} {found[2].lower().replace('min', 'minute')}{found[3]}",
     ),
     (pattern(r"until (?:the|this) grapple ends"), lambda _: "the grapple ends"),
-    (pattern(r"(?:or )?until it takes (?:any )?damage"), lambda _: "it takes damage"),
+    (
+        pattern(r" ?(?:(?:or )?until|which ends early if) {IT} takes (?:any )?damage"),
+        lambda _: "it takes damage",
+    ),
+    (
+        pattern(r" ?or (?:until )?a creature within 5 feet of it takes an action to wake it"),
+        lambda _: "it is woken",
+    ),
 ]
 _JOINT = pattern(
-    r"$|[,;]? (?:and|plus|\+) |-plus |[, -] ?(?=or \d)|[,;](?= (?:is|has|takes|can|its))"
+    r"$|[,;]? (?:and|but|plus|\+) |-plus |[, -] ?(?=or \d)|[,;](?= (?:is|has|takes|can|its))"
     r"|,(?= (?:knock|push|pull|forc|caus|leav)ing )"
 )
 _PROVISO = pattern(
@@ -124,6 +192,7 @@ _PROVISO = pattern(
 )
 _FIRST_PROVISO = pattern(r" (?:(?:if|when|while) |(?=in melee|at range))(.+?)(?=,| plus | and )")
 _HOW_IT_LOOKS = pattern(r",? as (?!if|though|long|well|an? |normal|part|much)[a-z' ]{5,80}$")
+_END_THEMSELVES = ("prone", "grappled", "burning", "exhaustion")
 _OR = pattern(r"or (?=\d)")
 
 
@@ -133,7 +202,7 @@ def _edge(found: Found) -> str:
 
 def has_own_end(effect: Effect) -> bool:
     """Whether it lasts, and is not ended by standing up, escaping or another effect's end."""
-    if not isinstance(effect, Lasting) or getattr(effect, "name", "") in ("prone", "grappled"):
+    if not isinstance(effect, Lasting) or getattr(effect, "name", "") in _END_THEMSELVES:
         return False
     return not any(ending.startswith(("no longer", "the grapple")) for ending in effect.until)
 
@@ -164,7 +233,7 @@ def _clause(
         if not found:
             continue
         effects = meaning(found)
-        endings, rest = _endings(text[found.end() :])
+        endings, rest = read_endings(text[found.end() :])
         asked, rest = _proviso(rest)
         joint = _JOINT.match(rest) or _HOW_IT_LOOKS.match(rest)
         is_lasting = isinstance(effects[0], Lasting)
@@ -181,7 +250,7 @@ def _clause(
     return None
 
 
-def _endings(text: str) -> tuple[tuple[str, ...], str]:
+def read_endings(text: str) -> tuple[tuple[str, ...], str]:
     endings = []
     for form, meaning in _ENDINGS:
         if found := form.match(text, 1):

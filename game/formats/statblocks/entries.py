@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from game.formats.statblocks import remarks
 from game.formats.statblocks.attacks import read_attack_line
 from game.formats.statblocks.blocks import Entry
-from game.formats.statblocks.clauses import read_effects
+from game.formats.statblocks.clauses import read_effects, read_endings
+from game.formats.statblocks.idle import is_idle
 from game.formats.statblocks.multiattack import Repertoire, read_multiattack
 from game.formats.statblocks.parts import (
     Circumstance,
@@ -57,8 +58,11 @@ def read_entry(entry: Entry, repertoire: Repertoire) -> Reading:
         return Reading(left_over=tuple(whole))
     once = any(ONCE_A_ROUND.fullmatch(sentence) for sentence in whole)
     whole = [sentence for sentence in whole if not ONCE_A_ROUND.fullmatch(sentence)]
+    idle = [sentence for sentence in whole if is_idle(sentence)]
+    whole = [sentence for sentence in whole if sentence not in idle]
     reading = read_spellcasting(whole) or _attack_or_save(whole)
-    return replace(reading or read_multiattack(whole, repertoire), once_a_round=once)
+    reading = reading or read_multiattack(whole, repertoire)
+    return replace(reading, once_a_round=once, flavour=(*reading.flavour, *idle))
 
 
 def _attack_or_save(whole: list[str]) -> Reading | None:
@@ -129,6 +133,25 @@ def _if(state: Progress, found: Found) -> str | None:
             rest = _under(state, asked, text[gap.end() :])
             return None if rest == text[gap.end() :] else rest
     return None
+
+
+def _otherwise(state: Progress, found: Found) -> str | None:
+    last = state.effects(state.branch)[-1:] if state.branch and state.is_sure else ()
+    if not last or [part.what for part in last[0].when] != ["hit points at most"]:
+        return None
+    rest = _under(state, (Circumstance("hit points above", last[0].when[0].value),), found[1])
+    return None if rest == found[1] else rest
+
+
+def _slain(state: Progress, found: Found) -> str | None:
+    return _under(state, (Circumstance("drops to 0"),), "it dies") if state.branch else None
+
+
+def _until_first(state: Progress, found: Found) -> str | None:
+    if not state.branch or not state.is_sure:
+        return None
+    rest = _add(state, found[2], read_endings(f" {found[1]}")[0])
+    return None if rest == found[2] else rest
 
 
 def _open_save(state: Progress, found: Found) -> str | None:
@@ -277,18 +300,23 @@ _ROWS: list[tuple[str, Callable[[Progress, Found], str | None]]] = [
     ),
     (IMMUNE, remarks.immune_on_success),
     (r"if (.*)", _if),
+    (r"(?:otherwise,|it otherwise) (.*)", _otherwise),
+    (r"({IT} dies(?: and turns to dust)?) if (?:it is )?reduced to 0 hit points by .*", _slain),
+    (r"(until the (?:start|end) of (?:its|{USER}'s) next turn), (.*)", _until_first),
+    (r"this effect lasts until the (start|end) of its next turn", remarks.lasts),
     (
         r"(?:this|the) reduction lasts until {IT} finishes a (?:short or )?long rest"
         r"|{IT} dies if this (?:effect|attack) reduces its (?:hit point|hp) maximum to 0",
         remarks.about_drain,
     ),
     (
-        r"(?:while (?:it is )?(?P<name>{CONDITION})(?: in this way| this way)?|until (?:this|the)"
+        r"(?:while (?:it is |it has the )?(?P<name>{CONDITION})(?: in this way| this way"
+        r"| condition)?|until (?:this|the)"
         r" (?:grapple|(?P<poison>poison)) ends), (?P<rest>.*)",
         _while,
     ),
     (
-        r"it (?:is subjected to the following effect|must make the following saving throw)",
+        r"{IT} (?:is subjected to the following effect|must make the following saving throw)",
         remarks.hit_then_save,
     ),
     (

@@ -21,28 +21,47 @@ _UNDER_NAME = pattern(
 
 def read_blocks(text: str) -> list[StatBlock]:
     """Every fifth-edition stat block in `text`. Raises BadInput for none, or for a broken one."""
+    blocks = []
+    for block in read_each(text):
+        if isinstance(block, BadInput):
+            raise block
+        blocks.append(block)
+    return blocks
+
+
+def read_each(text: str) -> list[StatBlock | BadInput]:
+    """Every stat block in `text`, with the complaint in place of a broken one."""
     lines = plain_lines(text)
     starts = _starts(lines)
     if len(starts) > limits.UNITS:
         raise BadInput(f"there are more than {limits.UNITS:,} stat blocks. Split the text.")
-    blocks = []
+    blocks: list[StatBlock | BadInput] = []
     for (name, size, body), (end, _, _) in pairwise([*starts, (len(lines), 0, 0)]):
         # A heading for a family of creatures may stand over the next block's name.
         while body < end < len(lines) and lines[end - 1].heading:
             end -= 1
-        block, used = read_header(lines[name:size], lines[size:body], lines[body:end])
-        entries, notes = read_entries(lines[body + used : end])
-        entries, uses, in_lair = legendary_uses(entries)
-        blocks.append(
-            replace(
-                block,
-                entries=entries,
-                legendary_uses=uses,
-                legendary_uses_in_lair=in_lair,
-                notes=block.notes + notes,
-            )
-        )
+        try:
+            blocks.append(_block(lines[name:size], lines[size:body], lines[body:end]))
+        except BadInput as error:
+            blocks.append(error)
     return blocks
+
+
+def _block(name: list[Line], size: list[Line], body: list[Line]) -> StatBlock:
+    if not size:
+        raise expected((name or body)[-1 if name else 0], _SIZE_EXAMPLE)
+    if not name:
+        raise expected(size[0], "the creature's name above this line")
+    block, used = read_header(name, size, body)
+    entries, notes = read_entries(body[used:])
+    entries, uses, in_lair = legendary_uses(entries)
+    return replace(
+        block,
+        entries=entries,
+        legendary_uses=uses,
+        legendary_uses_in_lair=in_lair,
+        notes=block.notes + notes,
+    )
 
 
 def _starts(lines: list[Line]) -> list[tuple[int, int, int]]:
@@ -59,13 +78,11 @@ def _starts(lines: list[Line]) -> list[tuple[int, int, int]]:
         if not ({"hp", "speed"} <= set(near) or (size is not None and len(set(near)) > 2)):
             continue
         if size is None:
-            raise expected(lines[max(0, place - 1)], _SIZE_EXAMPLE)
+            size = place
         name = size - 1
         while name > floor and _UNDER_NAME.match(lines[name].text):
             name -= 1
-        if name < floor:
-            raise expected(lines[size], "the creature's name above this line")
-        starts.append((name, size, place))
+        starts.append((max(name, floor), size, place))
         floor = place + 1 + (near.index("speed") if "speed" in near else 2)
     if not starts:
         raise _no_block(lines, labels)

@@ -39,13 +39,13 @@ def _key(words: str) -> str:
     return words.replace("hooves", "hoof").replace("knives", "knife").removesuffix("s")
 
 
-_VERB = r"(?:(?:can |then |also )*(?:makes?|uses?) )?"
+_VERB = r"(?:(?:it )?(?:can |then |also )*(?:makes?|uses?) )?"
 _IF_ABLE = r"(?: if (?:it is |it's )?(?:available|able)| if it can)?"
 _TIMES = r"(?P<count>once|twice|thrice|{COUNT} times)"
 _USES = [
     pattern(form)
     for form in (
-        _VERB + r"(?P<count>{COUNT}) attacks, using (?P<mixed>.+) in any combination",
+        _VERB + r"(?P<count>{COUNT}) (?:other )?attacks, using (?P<mixed>.+) in any combination",
         _VERB + r"(?P<count>{COUNT}) (?:(?:melee |ranged )?attacks? )?(?:with|using) (?P<name>.+)",
         _VERB + r"(?P<count>{COUNT}) (?P<name>.+)",
         r"(?:then )?(?:attacks )?" + _TIMES + r"(?: with (?P<name>.+))?",
@@ -65,7 +65,8 @@ _REPLACES = [
         r" (?P<new>.+)"
     ),
     pattern(
-        r"{USER} can replace (?P<count>{COUNT}|any) (?:of (?:its|the|these|those) )?(?P<old>.*?)"
+        r"{USER} can replace (?P<count>{COUNT}|any|the) (?:of (?:its|the|these|those)"
+        r" )?(?P<old>.*?)"
         r" ?(?:attacks?)? with (?P<new>.+?)" + _IF_ABLE
     ),
     pattern(
@@ -128,8 +129,12 @@ def _choices(text: str, repertoire: Repertoire) -> list[Routine]:
 def _routine(text: str, repertoire: Repertoire) -> Routine:
     if use := _use(text, repertoire):
         return (use,)
-    uses = [_use(part, repertoire) for part in re.split(r",? (?:and then|and|then) |, ", text)]
-    return tuple(use for use in uses if use) if all(uses) else ()
+    # A comma may stand between uses, or within a list of choices.
+    for joint in r",? (?:and then|and|then) |, ", r",? (?:and then|and|then) ":
+        uses = [_use(part, repertoire) for part in re.split(joint, text)]
+        if all(uses):
+            return tuple(use for use in uses if use)
+    return ()
 
 
 def _use(text: str, repertoire: Repertoire) -> Use | None:
@@ -146,12 +151,13 @@ def _use(text: str, repertoire: Repertoire) -> Use | None:
 def _replacement(text: str, repertoire: Repertoire) -> Replacement | None:
     for form in _REPLACES:
         found = form.fullmatch(text)
-        if not found or (found["count"] or "").lower() == "any":
+        if not found:
             continue
         old = repertoire.find(found["old"]) if _key(found["old"]) else ()
         choices = re.split(r",? (?:or )?\([B-E]\) ", found["new"].replace("(A) ", ""))
         options = [_use(choice, repertoire) for choice in choices]
         if all(options) and (old or not _key(found["old"])):
-            count = count_of(found["count"] or "1")
-            return Replacement(count, old, tuple(option for option in options if option))
+            word = (found["count"] or "1").lower()
+            count = 1 if word in ("any", "the") else count_of(word)
+            return Replacement(count, old, tuple(filter(None, options)), word == "any")
     return None

@@ -19,8 +19,13 @@ class Circumstance(Struct, frozen=True):
         "size at most",
         "target is",  # of a creature type
         "target is not",
-        "target has",  # a condition
+        "target has",  # a condition, or any of several with " or " between
+        "given by user",  # likewise
         "target hurt",
+        "target bloodied",
+        "hit points at most",
+        "hit points above",
+        "first round",
         "grappled by user",
         "charged",  # at least so many feet, straight at the target
         "two hands",
@@ -73,7 +78,23 @@ class SpeedChange(Lasting, frozen=True):
 
 
 class Forbid(Lasting, frozen=True):
-    what: Literal["reactions", "healing", "breathing"]
+    what: Literal["reactions", "healing", "breathing", "both action and bonus", "teleporting"]
+
+
+class Change(Lasting, frozen=True):
+    """A change to one of the target's rolls, such as "attack", or to the user's if `to_user`."""
+
+    roll: str
+    by: str
+    """Advantage, disadvantage, or what is added, such as "-2" or "-1d6"."""
+    only_next: bool = False
+    to_user: bool = False
+
+
+class Fell(Effect, frozen=True):
+    """The target is "dead", or "down" at 0 hit points, or there and "stable"."""
+
+    how: str
 
 
 class Push(Effect, frozen=True):
@@ -149,6 +170,7 @@ class Replacement(Struct, frozen=True):
     of: tuple[str, ...]
     """The entries whose uses may be given up. Empty for any attack."""
     options: tuple[Use, ...]
+    any_number: bool = False
 
 
 class Multiattack(Struct, frozen=True):
@@ -193,6 +215,6 @@ class Reading(Struct, frozen=True):
     spellcasting: Spellcasting | None = None
     once_a_round: bool = False
     flavour: tuple[str, ...] = ()
-    """Opening sentences that only say how a save's cause looks."""
+    """Sentences that only say how a save's cause looks, or that bear on no fight."""
     left_over: tuple[str, ...] = ()
     """Sentences and clauses that were not understood. With any, the rest is not the whole story."""

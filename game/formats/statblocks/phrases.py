@@ -7,7 +7,7 @@ ONCE_A_ROUND = pattern(
 )
 THE_TARGET = pattern(r"(?:{IT})?")
 EVERY_TURN = pattern(r"at the (?:start|end) of (?:each of )?its turns")
-AND_EACH = pattern(r"(.+?), and ((?:each|all) .+)")
+AND_EACH = pattern(r"(.+?), and ((?:each|all) (?!object).+)")
 FORCING = pattern(r"(.+?), forcing (?:it|them|the target|((?:each|all) .+)) to")
 OPENS_ELSEWHERE = pattern(r"^(?:if|when|whenever|at the)\b")
 POINT = pattern(r"(?:centered )?(?:on|at) a point (?:[\w ]{0,30} )?within ({N}){FEET}(?: of \w+)?$")
@@ -33,7 +33,8 @@ REPEATS = (
     r"(?:{IT} (?:{CONDITION} in this way )?)?(?:can )?"
     r"(?:repeats? (?:the|this|its) (?:saving throw|save)|re-save)"
     r" at (?:the )?end"
-    r" of (?:each of )?its turns, (?:ending (?:the|this) (?:effect|(?:{CONDITION} )?condition)"
+    r" of (?:(?:each of )?its turns|its next turn if it is still {CONDITION}), (?:ending"
+    r" (?:the|this) (?:effect|(?:{CONDITION} )?condition)"
     r"(?: on itself)?(?: early)?"
     r" on a success|success ends effect on itself)"
 )

@@ -60,6 +60,10 @@ def at_most(state: Progress, found: Found) -> str | None:
     return ends(found[1].lower())(state, found)
 
 
+def lasts(state: Progress, found: Found) -> str | None:
+    return ends(f"{found[1].lower()} of its next turn")(state, found)
+
+
 def holds(state: Progress, found: Found) -> str | None:
     if not state.attack or not state.has("grappled"):
         return None

@@ -19,12 +19,13 @@ _ATTACK = pattern(r"([+-]{N}) to hit|spell attack(?: bonus)? ([+-]{N})")
 _LEVEL = pattern(r"({N})\w\w[ -]level spellcaster")
 _CASTS = pattern(
     r"{USER} (?:can (?:innately )?cast|casts) (?:the )?(?P<spells>(?!one of|the following|an? )"
-    r"[\w' ,/()-]+?)(?: spell)?(?: at will)?(?P<rest>(?:, |\s)(?:requiring|using) .*)"
+    r"[\w' ,/()-]+?)(?: spell)?(?: at will)?(?P<self> on itself)?"
+    r"(?: in response to (?:the|that) spell's trigger)?(?P<rest>(?:, |\s)(?:requiring|using) .*)"
 )
 _USUAL = pattern(
     r"{USER} is an? {N}\w\w[ -]level spellcaster(?: that)?"
     r"|(?:its|his|her|their|{USER}'s) (?:innate )?spell ?casting ability (?:score )?is {SCORE}"
-    r"|(?:using|uses) (?:{SCORE} as (?:the|its|his|her)|the same) spellcasting ability"
+    r"|(?:using|uses) (?:{SCORE} as (?:the|its|his|her)|{SCORE} as|the same) spell-?casting ability"
     r"(?: as spellcasting)?"
     r"|\((?:spell save )?DC {N}(?:[,;] [+-]{N} to hit with spell attacks)?\)"
     r"|(?:requiring )?(?:no|only) (?:\w+,? (?:or |and )?){0,3}?components"
@@ -55,7 +56,8 @@ def read_spellcasting(whole: list[str]) -> Reading | None:
     if not groups and whole and (casts := _CASTS.fullmatch(whole[0])):
         if re.search(r"\b(?:on|in response|while|twice|and)\b", casts["spells"]):
             return None
-        groups.append(SpellGroup(_spells(re.sub(",? or ", ", ", casts["spells"]))))
+        note = " (self only)" if casts["self"] else ""
+        groups.append(SpellGroup(_spells(re.sub(",? or ", ", ", casts["spells"]) + note)))
         prose[0] = casts["rest"].strip(", ")
     if not groups:
         return None

@@ -22,7 +22,16 @@ _CIRCUMSTANCES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], list[Circu
         ),
         lambda found: [Circumstance("target is not", kind) for kind in _types(found[1])],
     ),
-    (pattern(_IS + r"a creature"), lambda _: []),
+    (pattern(_IS + r"a creature(?: or a flammable object.*)?"), lambda _: []),
+    (pattern(r"{IT} is bloodied"), lambda _: [Circumstance("target bloodied")]),
+    (
+        pattern(r"{IT} has ({N}) hit points or fewer"),
+        lambda found: [Circumstance("hit points at most", int(found[1]))],
+    ),
+    (
+        pattern(r"during the first round of (?:each )?combat"),
+        lambda _: [Circumstance("first round")],
+    ),
     (
         pattern(_IS + r"a non-({TYPE}) creature"),
         lambda found: [Circumstance("target is not", found[1].lower())],
@@ -70,7 +79,10 @@ _CIRCUMSTANCES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], list[Circu
         lambda found: [Circumstance("fails by", int(found[1]))],
     ),
     (
-        pattern(r"(?:this|the)(?: {KIND})? damage reduces {IT} to 0 (?:hit points|hp)"),
+        pattern(
+            r"(?:this|the)(?: {KIND})? damage reduces {IT} to 0 (?:hit points|hp)"
+            r"|{IT} is reduced to 0 hit points by this attack"
+        ),
         lambda _: [Circumstance("drops to 0")],
     ),
 ]
@@ -96,7 +108,19 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
         pattern(r"(?:centered on|originating from) a point(?: " + _SEES + ")?"),
         lambda _: {},
     ),
-    (pattern(r"(?:originating from|centered on) (?:itself|{USER}$)"), lambda _: {}),
+    (
+        pattern(r"centered on that point|and each object that isn't being worn or carried"),
+        lambda _: {},
+    ),
+    (
+        pattern(r"that is willing or that has the ([\w, ]+) condition"),
+        lambda found: {"only": [Circumstance("target has", _any_of(found[1]))]},
+    ),
+    (
+        pattern(r"(?:that is )?(charmed(?: or grappled)?) by (?:it|the \w+)"),
+        lambda found: {"only": [Circumstance("given by user", _any_of(found[1]))]},
+    ),
+    (pattern(r"(?:originating from|centered on) (?:itself|{USER}(?=$| that))"), lambda _: {}),
     (
         pattern(r"(?:with)?in (?:that |the |this )?(?:area|line|cone|cube|sphere|cloud|radius)"),
         lambda _: {},
@@ -120,7 +144,7 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
     (pattern(r"up to ({N}){FEET} away"), lambda found: {"range": int(found[1])}),
     (pattern(r"(?:that is )?in {USER}'s space"), lambda _: {"range": 0}),
     (
-        pattern(r"(?:up to )?({COUNT})(?! ?-)(?! f)"),
+        pattern(r"(?:up to )?({COUNT})(?! ?-)(?! f(?:ee|oo)?t)"),
         lambda found: {"count": count_of(found[1])},
     ),
     (pattern(r"of (?:its|his|her|{USER}'s) choice"), lambda _: {"who": "chosen"}),
@@ -155,6 +179,10 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
     (pattern(r"each|every|all|other|the target|creatures?|targets?|in|and(?= that)"), lambda _: {}),
     (pattern(_SEES), lambda _: {}),
 ]
+
+
+def _any_of(text: str) -> str:
+    return " or ".join(named(CONDITIONS, text))
 
 
 def _types(text: str) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.rules.hack100 import attacks, engagement, play, sheet
+from game.rules.hack100.profile import profile
 from game.tables import keys
 
 _SYSTEM = RuleSystem(
@@ -32,6 +33,7 @@ _SYSTEM = RuleSystem(
     stand_ins=dict.fromkeys(("weapon", "sidearm"), sheet.ROSTER.classes),
     muster=sheet.muster,
     rules=play.Rules,
+    profile=profile,
     reactions=True,
     overlay=sheet.overlay,
     surfaces=("difficult",),

@@ -21,6 +21,7 @@ from game.rules.skirmish import (
     troubles,
     typed,
 )
+from game.rules.skirmish.profile import profile
 from game.rules.skirmish.turn import is_journey
 from game.tables import keys
 
@@ -52,6 +53,7 @@ _SYSTEM = RuleSystem(
     actions=words_for(play.ACTIONS, reactions.ANSWERS, climbing.ANSWERS),
     muster=typed.muster,
     rules=_rules,
+    profile=profile,
     reactions=True,
     items=(*sheet.PORTABLE, sheet.LEVER),
     unplayed=journey_play.unplayed,

@@ -13,6 +13,7 @@ from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
 from game.rules.srd5 import muster, opportunity, play, resolver, sheet, tables, upgrade
+from game.rules.srd5.profile import profile
 
 _HERE = Path(__file__).parent
 _RULES = _HERE / "rules.toml"
@@ -34,6 +35,7 @@ _SYSTEM = RuleSystem(
     purposes=Purposes.beside(__file__),
     muster=muster.muster,
     rules=play.Rules,
+    profile=profile,
     reactions=True,
     stand_ins=tables.stand_ins(),
     surfaces=("difficult",),

@@ -102,7 +102,7 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     own: tuple[str, ...] = ()
     """The keys that a file has given it, which do not follow from its class."""
     unplayed: tuple[str, ...] = ()
-    """The roster's alone: what its source gives it that is left out."""
+    """What its source gives it that is left out."""
     weapons: dict[str, Weapon] = {}
     """The rows for those that it names. Play reads these, so a save outlasts a change of tables."""
     worn: Armour = Armour(10)
@@ -131,9 +131,7 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
 
 
 _FROM_A_CLASS = ("hero", "features", "unarmoured", "martial_arts", "forms", "own")
-STATISTICS = tuple(
-    key for key in keys(Sheet) if key not in ("unplayed", "weapons", "worn", *_FROM_A_CLASS)
-)
+STATISTICS = tuple(key for key in keys(Sheet) if key not in ("weapons", "worn", *_FROM_A_CLASS))
 
 
 def checked(stats: Stats) -> Sheet:

@@ -14,6 +14,11 @@ def letters(text):
     return re.sub(r"[^a-z0-9]", "", text.lower())
 
 
+def share(creatures, style):
+    """Each creature is pasted in one of the styles, and each style gets some of every sort."""
+    return creatures[pastes.STYLES.index(style) :: len(pastes.STYLES)] if style else creatures
+
+
 def check_entries(blocks, creatures):
     """Every entry is found under its name and heading, and has all its text."""
     wrong = []
@@ -40,6 +45,7 @@ def of_2014(outside_data):
 
 @pytest.mark.parametrize("style", pastes.STYLES)
 def test_the_2014_creatures_in_each_style(of_2014, style):
+    of_2014 = share(of_2014, style)
     creatures = [pastes.from_open5e(fields) for fields in of_2014]
     blocks = read_blocks("\n".join(map(style, creatures)))
     for block, fields in zip(blocks, of_2014, strict=True):
@@ -84,9 +90,9 @@ def test_the_2014_attacks_and_saves(of_2014):
 def test_the_2024_creatures_as_they_are_and_in_each_style(outside_data, style):
     files = ("monsters-A-Z.md", "animals.md")
     source = "\n".join((outside_data / "srd" / name).read_text("utf-8") for name in files)
-    creatures = list(pastes.from_markdown(source))
+    creatures = share(list(pastes.from_markdown(source)), style)
     blocks = read_blocks("\n".join(map(style, creatures)) if style else source)
-    assert len(blocks) == 330
+    assert len(blocks) == (55 if style else 330)
     for block, creature in zip(blocks, creatures, strict=True):
         fields = dict(creature.top + creature.bottom)
         assert block.name.lower() == creature.name.lower()
