@@ -60,6 +60,9 @@ class Rulebook:
     def id(self, key: str) -> str:
         return self._rules[key].id
 
+    def text(self, key: str) -> str:
+        return self._rules[key].text
+
     def ids(self, *keys: str) -> tuple[str, ...]:
         if len(keys) == 1:
             return (self._rules[keys[0]].id,)

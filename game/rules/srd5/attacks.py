@@ -21,10 +21,8 @@ def need_reach(turn: Turn, target: Unit, reach: int) -> None:
         raise turn.fight.out_of_reach(turn.unit, target, reach)
 
 
-def enemies_for(turn: Turn, check: Callable[[Unit], object], rule: str) -> tuple[str, ...]:
-    if targets := legal_targets(turn.state.enemies(turn.unit), check):
-        return targets
-    raise turn.book.refuse(rule, f"{turn.name} has no target for that.", "no target")
+def enemies_for(turn: Turn, check: Callable[[Unit], object], rule: str) -> Scope:
+    return turn.enemies_for(check, rule, "no target for that", "no target")
 
 
 def shot_at(turn: Turn, target: Unit) -> Blow:
@@ -33,7 +31,7 @@ def shot_at(turn: Turn, target: Unit) -> Blow:
         message = f"{turn.name}'s hold takes a hand that the {stowed.name} needs."
         raise turn.book.refuse("grapple.hands", message, "holding on")
     if not arm or not arm.weapon.range:
-        raise turn.book.refuse("attack.range", f"{turn.name} has nothing to shoot or throw.")
+        raise turn.refuse("attack.range", "has nothing to shoot or throw")
     fight, unit, feet = turn.fight, turn.unit, arm.weapon.range[1]
     if fight.distance(unit, target) > max(1, fight.in_squares(feet)):
         message = f"{fight.how_far(unit, target)}, and the range is {feet} ft."
@@ -66,8 +64,7 @@ def _second_blow(turn: Turn, target: Unit) -> Blow:
 
 def _need_first_blow(turn: Turn) -> None:
     if not _has_second_blow(turn):
-        message = f"{turn.name} must first attack with one of two light weapons."
-        raise turn.book.refuse("attack.light", message)
+        raise turn.refuse("attack.light", "must first attack with one of two light weapons")
     (turn.need_to_act if turn.armed.nicks else turn.need_bonus)()
 
 
@@ -97,7 +94,7 @@ def _has_second_blow(turn: Turn) -> bool:
 def _target(turn: Turn, name: str | None, rule: str) -> Unit:
     """An order may also name an enemy that has fallen and still lives."""
     fallen = (unit for unit in _fallen(turn) if unit.name == name)
-    return next(fallen, None) or turn.fight.enemy(turn.state, turn.unit, name, rule)
+    return next(fallen, None) or turn.enemy(name, rule)
 
 
 def _fallen(turn: Turn) -> list[Unit]:
@@ -119,7 +116,7 @@ def _finishing_scope(turn: Turn) -> Scope:
 
 def _plan_finishing(turn: Turn, order: Order) -> Plan:
     if order.target not in _finishing_scope(turn).targets:
-        raise turn.book.refuse("attack.dying", f"{turn.name} cannot do that to {order.target}.")
+        raise turn.refuse("attack.dying", f"cannot do that to {order.target}")
     return _ATTACK.plan(turn, order)
 
 
@@ -138,11 +135,10 @@ class _Way:
 
     def scope(self, turn: Turn) -> Scope:
         self.need(turn)
-        targets = enemies_for(turn, partial(self.aim, turn), self.rule)
+        scope = enemies_for(turn, partial(self.aim, turn), self.rule)
         left = turn.unit.count("attacks") or turn.creature.sheet.attacks
         several = turn.creature.sheet.attacks > 1 and self.pay is _pay
-        hint = count_targets(targets)
-        return Scope(f"{left:g} left, {hint}" if several else hint, targets)
+        return scope._replace(hint=f"{left:g} left, {scope.hint}") if several else scope
 
     def plan(self, turn: Turn, order: Order) -> Plan:
         target = _target(turn, order.target, self.rule)

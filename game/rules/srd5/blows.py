@@ -9,12 +9,12 @@ from game.effects import triggers
 from game.effects.abilities import Forecast, Use
 from game.effects.amounts import Amount
 from game.effects.harm import deal
-from game.effects.hits import Dealt, Hit
+from game.effects.hits import Dealt, Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.resolver import Strike
 from game.engine.dice import signed
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Concealed, Modifier
+from game.engine.events import Concealed, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
@@ -168,21 +168,11 @@ class Blow:
             rules.append(book.id("attack.critical"))
         if hit and weapon.more_damage:
             rules.append(book.id(weapon.rule))
-        rules += *dealt.rules, *(guard.rule for guard in self._guards)
         result = f"hits{' critically' if critical else ''} for {dealt.damage}" if hit else "misses"
-        log.emit(
-            Attacked(
-                unit=self.by.name,
-                target=target.name,
-                hit=hit,
-                damage=dealt.damage,
-                kinds=dealt.kinds,
-                hp=target.hp_after(dealt.damage),
-                modifiers=(*test.changes.added, *self._guards),
-                missile=self.ranged,
-                text=f"{self.by.name} {self.verb} {target.name}: {told} {result}.",
-                rules=tuple(dict.fromkeys(rules)),
-            )
+        text = f"{self.by.name} {self.verb} {target.name}: {told} {result}."
+        pair, modifiers = (self.by.name, target.name), (*test.changes.added, *self._guards)
+        record_attack(
+            log, *pair, dealt if hit else None, text, rules, modifiers, missile=self.ranged
         )
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
         wounds.aftermath(self.fight, log, target, dealt.damage, about)

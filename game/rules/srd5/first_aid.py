@@ -35,7 +35,7 @@ def _plan_aid(turn: Turn, order: Order) -> Plan:
     patients = {name.casefold(): name for name in _patients(turn)}
     name, rule = patients.get((order.target or "").casefold(), ""), turn.book.id("stabilise")
     if not name:
-        raise turn.book.refuse("stabilise", f"{turn.name} cannot do that for {order.target}.")
+        raise turn.refuse("stabilise", f"cannot do that for {order.target}")
     test = skill_check(turn.fight, turn.state, turn.unit, "medicine", FIGURES.stabilise_dc)
 
     def effect(log: EventLog) -> None:
@@ -64,12 +64,12 @@ def _neighbours(turn: Turn) -> tuple[str, ...]:
 def _help_scope(turn: Turn) -> Scope:
     turn.need_action()
     if not (names := _neighbours(turn)):
-        raise turn.book.refuse("help", f"{turn.name} needs an enemy beside it, and an ally.")
+        raise turn.refuse("help", "needs an enemy beside it, and an ally")
     return Scope(count_targets(names), names)
 
 
 def _plan_help(turn: Turn, order: Order) -> Plan:
-    target = turn.fight.enemy(turn.state, turn.unit, order.target, "help")
+    target = turn.enemy(order.target, "help")
     if target.name not in _help_scope(turn).targets:
         raise turn.fight.out_of_reach(turn.unit, target, 1)
     use, forecast = Use(turn.fight.effects, "help", "help", turn.name), Forecast(turn.state)

@@ -1,14 +1,15 @@
 """Moving straight up or down, on the wing or on a face."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from game.effects import triggers
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Asking, Plan, Scope, Script, Shape
+from game.engine.offers import Asking, Plan, Script
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.grid.lengths import FOOT
 from game.mechanics import climb, flight
+from game.mechanics.actions import rise_and_descend
 from game.mechanics.flight import Change
 from game.mechanics.passing import Excuse
 from game.rules.srd5 import opportunity
@@ -51,46 +52,32 @@ def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Pla
     return Plan(preview, effect)
 
 
-@dataclass(frozen=True)
-class _Way:
-    """Up or down. Its `applies`, `scope` and `plan` make an action."""
+def _applies(turn: Turn, *, up: bool) -> bool:
+    if not up and turn.unit.elevation is not None:
+        return True
+    if turn.creature.speeds["fly"]:
+        return up
+    return turn.fight.scenario.board.level is not None and bool(climber(turn).room(up=up))
 
-    up: bool
 
-    def applies(self, turn: Turn) -> bool:
-        if not self.up and turn.unit.elevation is not None:
-            return True
-        if turn.creature.speeds["fly"]:
-            return self.up
-        has_heights = turn.fight.scenario.board.level is not None
-        return has_heights and bool(climber(turn).room(up=self.up))
+def _heights(turn: Turn, *, up: bool) -> tuple[str, ...]:
+    left = _allowance(turn)
+    if turn.creature.speeds["fly"]:
+        return flight.choices(turn.fight, turn.unit, left, up=up)
+    return climber(turn).choices(left, up=up)
 
-    def scope(self, turn: Turn) -> Scope:
-        left = _allowance(turn)
-        if turn.creature.speeds["fly"]:
-            heights = flight.choices(turn.fight, turn.unit, left, up=self.up)
-        else:
-            heights = climber(turn).choices(left, up=self.up)
-        if not heights:
-            way, rule = "higher" if self.up else "lower", _rule(turn)
-            raise turn.book.refuse(rule, f"{turn.name} can get no {way}.", f"no {way}")
-        return Scope(f"up to {heights[-1]}", heights)
 
-    def plan(self, turn: Turn, order: Order) -> Plan:
-        fight, left, flies = turn.fight, _allowance(turn), bool(turn.creature.speeds["fly"])
-        if (asked := order.target or "") in ("1", "2", "3", "4"):
-            message = f"{asked} could mean feet or squares. Give a height, such as 10 ft."
-            raise turn.book.refuse(_rule(turn), message)
-        if flies:
-            move = flight.change(fight, turn.unit, order.target, up=self.up)
-        else:
-            move = climber(turn).change(order.target, left, up=self.up)
-        if round(move.cost, 9) > left:
-            has = f"{turn.name} has {fight.measure(left)}"
-            raise turn.book.refuse(
-                _rule(turn), f"That costs {fight.measure(move.cost)}, and {has}."
-            )
-        return straight(turn, order, move, opportunity.exemption(turn, flies=flies))
+def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
+    left, flies = _allowance(turn), bool(turn.creature.speeds["fly"])
+    if (asked := order.target or "") in ("1", "2", "3", "4"):
+        message = f"{asked} could mean feet or squares. Give a height, such as 10 ft."
+        raise turn.book.refuse(_rule(turn), message)
+    if flies:
+        move = flight.change(turn.fight, turn.unit, order.target, up=up)
+    else:
+        move = climber(turn).change(order.target, left, up=up)
+    turn.need_movement(move.cost, left, _rule(turn))
+    return straight(turn, order, move, opportunity.exemption(turn, flies=flies))
 
 
 def _rule(turn: Turn) -> str:
@@ -100,25 +87,12 @@ def _rule(turn: Turn) -> str:
 def _allowance(turn: Turn) -> float:
     turn.need_speed()
     if turn.unit.has("prone"):
-        raise turn.book.refuse("prone", f"{turn.name} must stand first.", "prone")
+        raise turn.refuse("prone", "must stand first", "prone")
     left = turn.remaining("fly" if turn.creature.speeds["fly"] else "speed")
     if left < 1:
-        raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
+        raise turn.refuse("move", "has no movement left", "no movement left")
     return left
 
 
-def _action(name: str, way: _Way, *aliases: str) -> Action[Turn]:
-    return Action(
-        name,
-        name.capitalize(),
-        flight.RULE,
-        Shape.CHOICE,
-        way.scope,
-        way.plan,
-        way.applies,
-        aliases,
-        target_optional=True,
-    )
-
-
-RISE, DESCEND = _action("rise", _Way(up=True)), _action("descend", _Way(up=False), "land")
+RISE, _DESCEND = rise_and_descend(flight.RULE, _heights, _plan, _applies, rule_now=_rule)
+DESCEND = replace(_DESCEND, aliases=("land",))

@@ -31,12 +31,11 @@ def _feet(turn: Turn) -> int:
 def _need_feet(turn: Turn) -> None:
     turn.need_speed()
     if turn.unit.has("prone"):
-        raise turn.book.refuse("prone", f"{turn.name} must stand before it can jump.", "prone")
+        raise turn.refuse("prone", "must stand before it can jump", "prone")
     if turn.unit.elevation is not None:
-        raise turn.book.refuse("jump", f"{turn.name} has no ground to jump from.", "off the ground")
+        raise turn.refuse("jump", "has no ground to jump from", "off the ground")
     if held := captives(turn.state, turn.unit):
-        message = f"{turn.name} must release {held[0].name} first."
-        raise turn.book.refuse("jump", message, "holding on")
+        raise turn.refuse("jump", f"must release {held[0].name} first", "holding on")
 
 
 def _line(turn: Turn, steps: Steps, end: Square) -> Route | None:
@@ -94,7 +93,7 @@ def _scope(turn: Turn) -> Scope:
         if route and not _beyond(turn, way, route) and _can_land(turn, way, at):
             ends[at] = route.cost
     if not ends:
-        raise turn.book.refuse("jump", f"{turn.name} has nowhere to jump to.", "nowhere to land")
+        raise turn.refuse("jump", "has nowhere to jump to", "nowhere to land")
     return Scope(f"{_feet(turn)} ft, {'running' if _running(turn) else 'standing'}", squares=ends)
 
 
@@ -106,9 +105,9 @@ def _plan(turn: Turn, order: Order) -> Plan:
         raise turn.book.refuse(rule, "A jump is straight. Move first, then jump.")
     need_room(turn, way, goal)
     if goal == unit.at:
-        raise turn.book.refuse(rule, f"{turn.name} is there already.")
+        raise turn.refuse(rule, "is there already")
     if not _can_land(turn, way, goal):
-        raise turn.book.refuse("space.land", f"{turn.name} has nowhere to land at {order.target}.")
+        raise turn.refuse("space.land", f"has nowhere to land at {order.target}")
     route = _line(turn, way.walker.steps(Box(*goal).apart(Box(*unit.at))), goal)
     if route is None:
         raise turn.book.refuse(rule, f"Something is in the way of a jump to {order.target}.")

@@ -11,7 +11,6 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Unit
 from game.mechanics.arena import SIZES
-from game.mechanics.strike import count_targets
 from game.rules.srd5.attacks import enemies_for, need_reach, preview_of
 from game.rules.srd5.blows import FOLLOW_UPS, Blow
 from game.rules.srd5.turn import Turn
@@ -29,8 +28,10 @@ def _just_hit(turn: Turn, mastery: str) -> Unit:
     for status in turn.unit.statuses:
         if status.id == FOLLOW_UPS[mastery] and status.source in turn.state.units:
             return turn.state.units[status.source]
-    message = f"{turn.name} must first hit with a weapon whose mastery is {mastery.capitalize()}."
-    raise turn.book.refuse(f"mastery.{mastery}", message)
+    raise turn.refuse(
+        f"mastery.{mastery}",
+        f"must first hit with a weapon whose mastery is {mastery.capitalize()}",
+    )
 
 
 def _follows(mastery: str) -> Callable[[Turn], bool]:
@@ -50,13 +51,13 @@ def _second_blow(turn: Turn, target: Unit) -> Blow:
 def _cleave_scope(turn: Turn) -> Scope:
     turn.need_to_act()
     _just_hit(turn, "cleave")
-    targets = enemies_for(turn, partial(_second_blow, turn), "mastery.cleave")
-    return Scope(f"free, {count_targets(targets)}", targets)
+    scope = enemies_for(turn, partial(_second_blow, turn), "mastery.cleave")
+    return scope._replace(hint=f"free, {scope.hint}")
 
 
 def _plan_cleave(turn: Turn, order: Order) -> Plan:
     turn.need_to_act()
-    blow = _second_blow(turn, turn.fight.enemy(turn.state, turn.unit, order.target, "attack"))
+    blow = _second_blow(turn, turn.enemy(order.target, "attack"))
 
     def effect(log: EventLog) -> Script:
         turn.fight.effects.mark_used(log, turn.name, "cleave")

@@ -1,38 +1,20 @@
 """Small actions: standing, dropping prone, dodging, doors, and ending the turn."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.engine.event_log import EventLog
-from game.engine.offers import Action, Plan, Scope, Shape
-from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.offers import Action
+from game.engine.previews import Note
 from game.mechanics import doors
-from game.mechanics.unit_turn import Price, no_charge
+from game.mechanics.actions import Act, untargeted
+from game.mechanics.unit_turn import Effect, Price, no_charge
 from game.rules.srd5.turn import Turn, others
 from game.rules.srd5.wounds import knock_prone
 
 
-def _simple(
-    name: str,
-    rule: str,
-    check: Callable[[Turn], str],
-    effect: Callable[[Turn, EventLog], None],
-    applies: Callable[[Turn], bool] = lambda turn: True,
-    aliases: tuple[str, ...] = (),
-) -> Action[Turn]:
-    """An action with no target. `check` refuses it, or says in a few words what it takes."""
-    label = name.replace("-", " ").capitalize()
-
-    def plan(turn: Turn, order: Order) -> Plan:
-        hint, cited = check(turn), turn.book.id(rule)
-        text = next(entry.text for entry in turn.book if entry.id == cited)
-        preview = Preview(order, f"{label}: {hint}", notes=(Note(text, cited),))
-        return Plan(preview, partial(effect, turn))
-
-    return Action(
-        name, label, rule, Shape.NONE, lambda turn: Scope(check(turn)), plan, applies, aliases
-    )
+def _act(turn: Turn, label: str, rule: str, hint: str, effect: Effect) -> Act:
+    """Its preview shows its rule in full."""
+    return Act(hint, f"{label}: {hint}", effect, (Note(turn.book.text(rule), turn.book.id(rule)),))
 
 
 def standing_cost(turn: Turn) -> float:
@@ -40,49 +22,49 @@ def standing_cost(turn: Turn) -> float:
     return turn.fight.in_squares(turn.fight.speed(turn.unit) // 2)
 
 
-def _check_stand(turn: Turn) -> str:
+def _stand(turn: Turn) -> Act:
     if not turn.unit.has("prone"):
-        raise turn.book.refuse("stand", f"{turn.name} is not prone.")
+        raise turn.refuse("stand", "is not prone")
     turn.need_speed()
-    cost = turn.fight.measure(standing_cost(turn))
-    if not turn.fight.speed(turn.unit) or round(standing_cost(turn), 9) > turn.left:
+    cost = standing_cost(turn)
+    if not turn.fight.speed(turn.unit) or not turn.covers(cost):
         message = f"Standing costs half Speed, and {turn.name} has too little movement."
         raise turn.book.refuse("stand", message, "too little movement")
-    return f"costs {cost}"
+
+    def effect(log: EventLog) -> None:
+        turn.spend(log, turn.fight.measure(cost), "stand", cost)
+        log.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
+
+    return _act(turn, "Stand", "stand", f"costs {turn.fight.measure(cost)}", effect)
 
 
-def _stand(turn: Turn, log: EventLog) -> None:
-    cost = standing_cost(turn)
-    turn.spend(log, turn.fight.measure(cost), "stand", cost)
-    log.lose(turn.name, "prone", f"{turn.name} stands up.", turn.book.id("stand"))
-
-
-def _check_drop(turn: Turn) -> str:
+def _drop(turn: Turn) -> Act:
     if turn.unit.has("prone"):
-        raise turn.book.refuse("prone", f"{turn.name} is prone already.")
+        raise turn.refuse("prone", "is prone already")
     turn.need_speed()
     hovers = turn.fight.flying(turn.unit) and turn.fight.effects.has(turn.unit, "hover")
-    if turn.unit.elevation is not None and not hovers:
-        return f"falls {turn.fight.altitude(turn.unit)} ft"
-    return "free"
+    falls = turn.unit.elevation is not None and not hovers
+
+    def effect(log: EventLog) -> None:
+        knock_prone(turn.fight, log, turn.name, "drops prone", "prone")
+
+    hint = f"falls {turn.fight.altitude(turn.unit)} ft" if falls else "free"
+    return _act(turn, "Drop prone", "prone", hint, effect)
 
 
-def _drop(turn: Turn, log: EventLog) -> None:
-    knock_prone(turn.fight, log, turn.name, "drops prone", "prone")
-
-
-def _check_dodge(turn: Turn) -> str:
+def _dodge(turn: Turn) -> Act:
     hastened = turn.hastened("dodge")
     (turn.need_bonus if hastened else turn.need_action)()
     turn.need_speed()
     if turn.unit.has("dodging"):
-        raise turn.book.refuse("dodge", f"{turn.name} is dodging already.", "dodging")
-    return "bonus action" if hastened else "action"
+        raise turn.refuse("dodge", "is dodging already", "dodging")
 
+    def effect(log: EventLog) -> None:
+        (turn.spend_bonus if hastened else turn.spend_action)(log)
+        log.gain(turn.name, "dodging", f"{turn.name} dodges.", turn.book.id("dodge"))
 
-def _dodge(turn: Turn, log: EventLog) -> None:
-    (turn.spend_bonus if turn.hastened("dodge") else turn.spend_action)(log)
-    log.gain(turn.name, "dodging", f"{turn.name} dodges.", turn.book.id("dodge"))
+    hint = "bonus action" if hastened else "action"
+    return _act(turn, "Dodge", "dodge", hint, effect)
 
 
 def _door_price(turn: Turn) -> Price:
@@ -105,19 +87,14 @@ def _end(turn: Turn, log: EventLog) -> None:
     fight.count(log, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})
 
 
-STAND = _simple("stand", "stand", _check_stand, _stand, lambda turn: turn.unit.has("prone"))
-DROP = _simple(
-    "drop-prone", "prone", _check_drop, _drop, lambda turn: not turn.unit.has("prone"), ("prone",)
+STAND = untargeted("stand", "stand", _stand, lambda turn: turn.unit.has("prone"))
+DROP = untargeted(
+    "drop-prone", "prone", _drop, lambda turn: not turn.unit.has("prone"), aliases=("prone",)
 )
-DODGE = _simple("dodge", "dodge", _check_dodge, _dodge)
+DODGE = untargeted("dodge", "dodge", _dodge)
 OPEN = doors.door_action("open", _door_price, opening=True)
 CLOSE = doors.door_action("close", _door_price, opening=False)
 CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")
-END: Action[Turn] = Action(
-    "end",
-    "End turn",
-    "turn",
-    Shape.NONE,
-    lambda turn: Scope(""),
-    lambda turn, order: Plan(Preview(order, "End turn"), partial(_end, turn)),
+END: Action[Turn] = untargeted(
+    "end", "turn", lambda turn: Act("", "End turn", partial(_end, turn)), label="End turn"
 )

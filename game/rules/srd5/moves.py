@@ -52,15 +52,14 @@ class Gait:
         self._need_first(turn)
         turn.need_speed()
         if manner == "fly" and self.wanted not in ("fly", "walk"):
-            message = f"{turn.name} is in the air, and must descend first."
-            raise turn.book.refuse("move.fly", message, "in the air")
+            raise turn.refuse("move.fly", "is in the air, and must descend first", "in the air")
         if manner == "fly" and not turn.creature.speeds["fly"]:
-            raise turn.book.refuse("move.fly", f"{turn.name} cannot fly.")
+            raise turn.refuse("move.fly", "cannot fly")
         if manner == "fly" and turn.unit.has("prone"):
-            raise turn.book.refuse("prone", f"{turn.name} must stand before it can fly.", "prone")
+            raise turn.refuse("prone", "must stand before it can fly", "prone")
         left = turn.remaining(_MANNERS[manner][0], dash=self.first == "dash")
         if left < 1:
-            raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
+            raise turn.refuse("move", "has no movement left", "no movement left")
         return left
 
     def ends(self, turn: Turn) -> dict[Square, float]:
@@ -71,7 +70,7 @@ class Gait:
 
     def scope(self, turn: Turn) -> Scope:
         if not (ends := self.ends(turn)):
-            raise turn.book.refuse("move", f"{turn.name} has nowhere to go.", "nowhere to go")
+            raise turn.refuse("move", "has nowhere to go", "nowhere to go")
         allowance = self.allowance(turn)
         distance = turn.fight.measure(allowance)
         hint = f"up to {distance}"
@@ -146,7 +145,7 @@ class Gait:
         if self.first:
             (turn.need_bonus if turn.hastened(self.first) else turn.need_action)()
         if self.first == "disengage" and turn.unit.has("disengaged"):
-            raise turn.book.refuse("disengage", f"{turn.name} has disengaged.", "done already")
+            raise turn.refuse("disengage", "has disengaged", "done already")
 
     def _price(self, turn: Turn) -> list[Note]:
         if not self.first:
@@ -173,7 +172,7 @@ class Gait:
 def need_room(turn: Turn, way: Footing, at: Square) -> None:
     if at != turn.unit.at and (other := way.occupant(at)):
         rule = "space.end" if other.side == turn.unit.side else "space.enemy"
-        raise turn.book.refuse(rule, f"{turn.name} cannot end a move in {other.name}'s square.")
+        raise turn.refuse(rule, f"cannot end a move in {other.name}'s square")
 
 
 def _part_way(way: Footing, route: Route, allowance: float) -> Progress | None:

@@ -1,7 +1,6 @@
 """The order of play: initiative, turns, and the death saves that the dying make in theirs."""
 
 from collections.abc import Collection, Mapping
-from functools import partial
 
 from game.effects import moments, triggers
 from game.effects.actions import Ready, ability_actions, at_once
@@ -14,6 +13,7 @@ from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns, victory
+from game.mechanics.usual import UsualRules
 from game.rules.srd5 import (
     attacks,
     d20,
@@ -54,7 +54,7 @@ LAST_ACTIONS = (
 )
 
 
-class Rules:
+class Rules(UsualRules[Fight]):
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         library = library_of(scenario.system)
@@ -115,15 +115,6 @@ class Rules:
         fight = self._fight
         return fight.entry_cost(prices(fight, fight.of(unit), "walk").get(terrain))
 
-    def measure(self, squares: float) -> str:
-        return self._fight.measure(squares)
-
-    def clock(self, state: State) -> str:
-        return f"Round {state.round}"
-
-    def fog(self, state: State) -> None:
-        return None
-
     def card(self, state: State, unit: Unit) -> Card:
         return card(Turn(self._fight, state, unit))
 
@@ -134,19 +125,7 @@ class Rules:
         return movement_card(self._fight, unit)
 
     def _decision(self, state: State, name: str) -> Decision:
-        turn = Turn(self._fight, state, state.units[name])
-        prompt = f"{name} is to play."
-        return Decision(
-            turn.unit.side,
-            name,
-            prompt,
-            self._actions,
-            turn,
-            turn.book,
-            minor.END.name,
-            state=state,
-            supposing=partial(self._decision, name=name),
-        )
+        return Turn(self._fight, state, state.units[name]).decision(self._actions)
 
     def _settle(self, log: EventLog) -> Script:
         """Triggers, lost holds and falls, until none of them leads to another."""
@@ -159,7 +138,10 @@ class Rules:
 
     def _roll_initiative(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
-        for unit in log.state.units.values() if fight.options.initiative == "rolled" else ():
+        if fight.options.initiative == "listed":
+            turns.set_order(fight, log, None)
+            return
+        for unit in log.state.units.values():
             test = d20.initiative(fight, log.state, unit)
             scores[unit.name] = test.roll(log).face + test.bonus, fight.of(unit).sheet.dexterity
         turns.set_order(fight, log, scores)

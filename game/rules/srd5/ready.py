@@ -39,7 +39,7 @@ def _choices(turn: Turn) -> tuple[str, ...]:
 def _scope(turn: Turn) -> Scope:
     turn.need_action()
     if turn.unit.has(_READY):
-        raise turn.book.refuse(_READY, f"{turn.name} is ready already.", "ready")
+        raise turn.refuse(_READY, "is ready already", "ready")
     return Scope("action, then reaction", _choices(turn))
 
 
@@ -47,8 +47,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
     choices = {squeezed(word): word for word in _scope(turn).targets}
     held = choices.get(squeezed(order.target or _STRIKE))
     if held is None:
-        message = f"{turn.name} can ready: {', '.join(choices.values())}."
-        raise turn.book.refuse(_READY, message)
+        raise turn.refuse(_READY, f"can ready: {', '.join(choices.values())}")
     cantrip, rule = held not in (_STRIKE, _SHOT), turn.book.id(_READY)
     pay = turn.fight.effects.resolver.price(turn, "action", 0 if cantrip else None).pay
     near = "within reach" if held == _STRIKE else "into range and sight"

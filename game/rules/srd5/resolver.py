@@ -75,11 +75,11 @@ class Resolver:
     def _need_slot(self, turn: Turn, slot: int) -> None:
         left = self.fight.effects.slots_left(turn.unit)
         if left and not any(left[slot - 1 :]):
-            message = f"{turn.name} has no slot left of level {slot} or higher."
-            raise turn.book.refuse("spell.slot", message, "no slot")
+            raise turn.refuse(
+                "spell.slot", f"has no slot left of level {slot} or higher", "no slot"
+            )
         if turn.unit.count("slotted"):
-            message = f"{turn.name} has spent a slot this turn."
-            raise turn.book.refuse("spell.slot", message, "one a turn")
+            raise turn.refuse("spell.slot", "has spent a slot this turn", "one a turn")
 
     def _price_of_the_move(self, turn: Turn, tally: dict[str, float]) -> Price:
         turn.need_speed()

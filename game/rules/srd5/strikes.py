@@ -38,8 +38,9 @@ def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
     goes_on = routines.after(rests, key)
     if rests and not goes_on and not turn.unit.count("actions"):
         names = " or ".join(sorted({title(one) for rest in rests for part in rest for one in part}))
-        message = f"{turn.name} can go on with its Multiattack only by {names}."
-        raise turn.book.refuse("attack.extra", message, "action spent")
+        raise turn.refuse(
+            "attack.extra", f"can go on with its Multiattack only by {names}", "action spent"
+        )
     usual = effects.resolver.price(turn, "free" if goes_on else "action", slot)
     more = max(map(len, goes_on or routines.after(known, key)), default=0)
     notes = (Note(f"Multiattack: {more} more to follow.", rule),) if more else ()
@@ -98,7 +99,7 @@ class _Chooser:
     def plan(self, turn: Turn, order: Order) -> Plan:
         if not turn.creature.strikes:
             return self.usual.plan(turn, order)
-        target = turn.fight.enemy(turn.state, turn.unit, order.target, self.usual.rule)
+        target = turn.enemy(order.target, self.usual.rule)
         plans = self._each(turn, lambda action: action.plan(turn, order))
         worths = {key: _worth(plan.preview.outcomes, target.name) for key, plan in plans.items()}
         choices = routines.left(turn.unit, turn.creature.routines) or [
@@ -128,7 +129,7 @@ class _Chooser:
             return found
         if refusals:
             raise max(refusals, key=lambda entry: entry[:2])[2]
-        raise turn.book.refuse("attack.range", f"{turn.name} has nothing to shoot or throw.")
+        raise turn.refuse("attack.range", "has nothing to shoot or throw")
 
 
 @dataclass(frozen=True)

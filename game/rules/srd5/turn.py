@@ -165,13 +165,12 @@ class Turn(UnitTurn[Fight]):
     def need_action(self) -> None:
         self.need_to_act()
         if not self.unit.count("actions"):
-            raise self.book.refuse("turn", f"{self.name} has no action left.", "action spent")
+            raise self.refuse("turn", "has no action left", "action spent")
 
     def need_bonus(self) -> None:
         self.need_to_act()
         if not self.has_bonus:
-            message = f"{self.name} has taken its bonus action."
-            raise self.book.refuse("turn.bonus", message, "bonus action spent")
+            raise self.refuse("turn.bonus", "has taken its bonus action", "bonus action spent")
 
     def need_attack(self) -> None:
         (self.need_to_act if self.unit.count("attacks") else self.need_action)()

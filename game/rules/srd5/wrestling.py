@@ -16,10 +16,10 @@ from game.grid.geometry import Geometry
 from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_name
 from game.grid.steps import Mover, survey
 from game.grid.terrain import price_list
-from game.mechanics.strike import count_targets
+from game.mechanics.actions import Act, untargeted
 from game.rules.srd5 import falling, holds, wounds
 from game.rules.srd5.attacks import enemies_for, need_reach
-from game.rules.srd5.d20 import D20Test, athletics_or_acrobatics, saving_throw
+from game.rules.srd5.d20 import athletics_or_acrobatics, saving_throw
 from game.rules.srd5.ground import Manner, prices
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Turn, captives, holders, others
@@ -48,11 +48,10 @@ class Move:
 
     def scope(self, turn: Turn) -> Scope:
         turn.need_attack()
-        targets = enemies_for(turn, partial(self.aim, turn), self.rule)
-        return Scope(count_targets(targets), targets)
+        return enemies_for(turn, partial(self.aim, turn), self.rule)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
-        target = turn.fight.enemy(turn.state, turn.unit, order.target, self.rule)
+        target = turn.enemy(order.target, self.rule)
         turn.need_attack()
         return self.attempt(turn, target, turn.spend_attack, order)
 
@@ -107,7 +106,7 @@ def _close(turn: Turn) -> bool:
 
 def _grapple(turn: Turn, target: Unit) -> Outcome:
     if held := captives(turn.state, turn.unit):
-        raise turn.book.refuse("grapple", f"{turn.name} already has hold of {held[0].name}.")
+        raise turn.refuse("grapple", f"already has hold of {held[0].name}")
     hold, text = Status(GRAPPLED, turn.name), f"{turn.name} has hold of {target.name}."
     return lambda log: turn.fight.effects.afflict(
         log, target.name, hold, text, turn.book.id("grapple")
@@ -160,19 +159,14 @@ def _pushed_along(turn: Turn, target: Unit) -> tuple[Square, ...]:
     raise turn.book.refuse("shove", f"There is no room behind {target.name}. Try trip.")
 
 
-def _struggle(turn: Turn) -> tuple[str | None, D20Test]:
-    """The source of the hold that it would break, and its check."""
+def _escape(turn: Turn) -> Act:
     if not turn.unit.has(GRAPPLED):
-        raise turn.book.refuse("grapple.end", f"{turn.name} is not grappled.")
+        raise turn.refuse("grapple.end", "is not grappled")
     turn.need_action()
     source = holders(turn.unit)[0]
     holder = turn.fight.creatures.get(source or "")
     dc = holder.wrestling_dc if holder else FIGURES.loose_grapple_dc
-    return source, athletics_or_acrobatics(turn.fight, turn.state, turn.unit, dc)
-
-
-def _plan_escape(turn: Turn, order: Order) -> Plan:
-    source, test = _struggle(turn)
+    test = athletics_or_acrobatics(turn.fight, turn.state, turn.unit, dc)
     name, rule = turn.name, turn.book.id("grapple.end")
 
     def effect(log: EventLog) -> None:
@@ -185,24 +179,19 @@ def _plan_escape(turn: Turn, order: Order) -> Plan:
 
     notes = Note(f"Takes the action: {test.terms}.", rule), *test.notes()
     outcomes = {name: Expected(statuses={GRAPPLED: -test.chance})}
-    preview = Preview(order, "Escape", chance=test.chance, notes=notes, estimate=lambda: outcomes)
-    return Plan(preview, effect)
+    hint = f"{percent(test.chance)}, action"
+    return Act(hint, "Escape", effect, notes, test.chance, lambda: outcomes)
 
 
-def _held(turn: Turn) -> list[str]:
-    if held := captives(turn.state, turn.unit):
-        return [unit.name for unit in held]
-    raise turn.book.refuse("grapple.end", f"{turn.name} has hold of nobody.")
-
-
-def _plan_release(turn: Turn, order: Order) -> Plan:
-    names = _held(turn)
+def _release(turn: Turn) -> Act:
+    if not (names := [unit.name for unit in captives(turn.state, turn.unit)]):
+        raise turn.refuse("grapple.end", "has hold of nobody")
 
     def effect(log: EventLog) -> None:
         for name in names:
             holds.let_go(turn.fight, log, turn.name, name, f"{turn.name} lets go of {name}.")
 
-    return Plan(Preview(order, f"Release {', '.join(names)}"), effect)
+    return Act(", ".join(names), f"Release {', '.join(names)}", effect)
 
 
 MOVES = (
@@ -211,21 +200,7 @@ MOVES = (
     Move("trip", "shove", _trip, "prone", ("shove-prone",)),
 )
 GRAPPLE, SHOVE, TRIP = (move.action() for move in MOVES)
-ESCAPE: Action[Turn] = Action(
-    "escape",
-    "Escape",
-    "grapple.end",
-    Shape.NONE,
-    lambda turn: Scope(f"{percent(_struggle(turn)[1].chance)}, action"),
-    _plan_escape,
-    lambda turn: turn.unit.has(GRAPPLED),
-)
-RELEASE: Action[Turn] = Action(
-    "release",
-    "Release",
-    "grapple.end",
-    Shape.NONE,
-    lambda turn: Scope(", ".join(_held(turn))),
-    _plan_release,
-    lambda turn: bool(captives(turn.state, turn.unit)),
+ESCAPE = untargeted("escape", "grapple.end", _escape, lambda turn: turn.unit.has(GRAPPLED))
+RELEASE = untargeted(
+    "release", "grapple.end", _release, lambda turn: bool(captives(turn.state, turn.unit))
 )
