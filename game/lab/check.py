@@ -27,8 +27,25 @@ def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
         *opening.choke_points(),
         *rooms.false_gaps(),
         *opening.exposed(),
+        *_namesakes(scenario),
     ]
     return sorted(problems, key=lambda problem: SEVERITIES.index(problem.severity))
+
+
+def _namesakes(scenario: Scenario) -> list[Problem]:
+    """Where the system's source means another creature by the name of a kind."""
+    first = {unit.kind: unit.name for unit in reversed(scenario.start.units.values())}
+    return [
+        Problem(
+            "note",
+            "namesake",
+            f'The kind "{kind}" is not the reference document\'s {kind}. '
+            f'For that one, write kind = "{kind} (srd)".',
+            name,
+        )
+        for kind, name in first.items()
+        if f"{kind} (srd)" in scenario.system.more_kinds
+    ]
 
 
 def _missing_sides(scenario: Scenario) -> list[Problem]:

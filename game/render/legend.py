@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.effects.names import short
 from game.engine.scenario import Scenario, side_name
 from game.engine.state import ABSENT, HIDDEN, Unit
 from game.grid.squares import square_name
@@ -65,7 +66,12 @@ def _draw_unit(
     if unit.has(ABSENT):
         when = f"arrives in round {unit.due:g}" if unit.due else "arrives when called"
         conditions = when, *unit.without(ABSENT, HIDDEN).conditions
-    facts = side_name(unit.side, 16), square_name(unit.at), f"health {unit.hp}", *conditions
+    facts = (
+        side_name(unit.side, 16),
+        square_name(unit.at),
+        f"health {unit.hp}",
+        *map(short, conditions),
+    )
     text = Font(size).fit("  ·  ".join(facts), box.right - name.right - size)
     Font(size).draw(surface, text, (name.right + size * 0.7, box.y), inks[0])
     text = small.fit("  ·  ".join(filter(None, (card.subtitle, card.facts))), box.right - left)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.effects.names import short
 from game.engine.scenario import Markings, Scenario
 from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
 from game.errors import BadInput
@@ -269,7 +270,7 @@ def badges(conditions: Sequence[str]) -> list[str]:
     ['O', 'M', '+2']
     """
     shown = conditions if len(conditions) <= _MOST_PIPS else conditions[: _MOST_PIPS - 1]
-    letters = ["".join(filter(str.isalpha, condition)) or "•" for condition in shown]
+    letters = ["".join(filter(str.isalpha, short(condition))) or "•" for condition in shown]
     initials = [word[0].upper() for word in letters]
     marks = []
     for condition, word, initial in zip(shown, letters, initials, strict=True):

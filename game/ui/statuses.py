@@ -1,5 +1,6 @@
 """A unit's statuses in words: where each came from, how long it lasts, and what it does."""
 
+from game.effects.names import short
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DOWN, HIDDEN, State, Status, Unit
 from game.render import theme
@@ -17,7 +18,7 @@ def told(scenario: Scenario, state: State, unit: Unit) -> dict[Status, str]:
         until = status.until or scenario.system.explain(status.id, unit.name)[1]
         source = f"from {status.source}" if status.source not in (None, unit.name) else ""
         ends = until.describe(unit.name, scenario.system.now(state)) if until else ""
-        name = status.label[:1].upper() + status.label[1:]
+        name = short(status.label).capitalize()
         found[status] = ", ".join(filter(None, (f"{name} {ends}".strip(), source)))
     return found
 

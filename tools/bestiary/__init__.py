@@ -17,6 +17,7 @@ from game.rules.srd5.tables import ROSTER
 
 FOLDER = Path(srd5.__file__).with_name("bestiary")
 SOURCES = {"monsters.toml": "monsters-A-Z.md", "animals.toml": "animals.md"}
+_OTHER_CREATURES = ("knight", "mage", "spider")
 _CORRECTIONS = Path(__file__).with_name("corrections")
 _OPENING = """\
 # Made by python -m tools.bestiary: change its corrections, and not this file.
@@ -42,9 +43,9 @@ def files(source: Path) -> dict[Path, str]:
 
 
 def name_of(block: StatBlock) -> str:
-    """The roster's names keep their creatures."""
+    """The roster's names keep their creatures, a few of which the document has others for."""
     name = kind_name(block)
-    return f"{name} (srd)" if name in ROSTER.kind else name
+    return f"{name} (srd)" if name in _OTHER_CREATURES else name
 
 
 def _corrections() -> dict[str, Tables]:
@@ -63,6 +64,8 @@ def _corrections() -> dict[str, Tables]:
 def _drafts(blocks: list[StatBlock], corrections: Mapping[str, Tables]) -> Iterator[Draft]:
     for block in blocks:
         name = name_of(block)
+        if kind_name(block) in ROSTER.kind and kind_name(block) not in _OTHER_CREATURES:
+            continue  # The roster has it, with gear that a scenario can change.
         abilities, traits = (
             {key: table for key, table in corrections[sort].items() if key.startswith(f"{name}/")}
             for sort in ("ability", "trait")

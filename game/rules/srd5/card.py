@@ -1,6 +1,7 @@
 """A unit as the panel and the movement card show it."""
 
 from game.effects.amounts import scaled
+from game.effects.names import short
 from game.engine.dice import signed
 from game.engine.scenario import Arms, Card, Gauge, Speed
 from game.engine.state import Unit
@@ -48,11 +49,11 @@ def _status(unit: Unit, *, playing: bool, goes_on: bool) -> str:
         return unit.conditions[-1]
     if not playing:
         reaction = "reaction spent" if unit.count("reacted") else "reaction ready"
-        return ", ".join((*unit.conditions, reaction))
+        return ", ".join((*map(short, unit.conditions), reaction))
     words = ("actions", "action"), ("attacks", "attack"), ("bonus", "bonus action")
     has = (word for key, word in words if unit.count(key) or (goes_on and key == "attacks"))
     left = " and ".join(has) or "no action"
-    return ", ".join((*unit.conditions, f"{left} left"))
+    return ", ".join((*map(short, unit.conditions), f"{left} left"))
 
 
 def movement_card(fight: Fight, unit: Unit) -> list[Speed]:

@@ -4,6 +4,7 @@ from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Scenario
 from game.engine.state import Unit
 from game.rules.srd5.creature import Creature
+from game.rules.srd5.tables import ROSTER
 
 
 def profile(scenario: Scenario, unit: Unit) -> Profile:
@@ -14,7 +15,7 @@ def profile(scenario: Scenario, unit: Unit) -> Profile:
     arms = () if sheet.strikes and sheet.weapon == "unarmed" else (creature.melee, creature.missile)
     blows = (
         Blow(
-            arm.weapon.plain or arm.name,
+            ROSTER.printed.get(arm.name, arm.name),
             arm.to_hit,
             sum(part.dice.average for part in (*arm.damage, *arm.weapon.more_damage)),
         )
