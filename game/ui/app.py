@@ -13,6 +13,7 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.errors import FootworkError
+from game.formats.drafts.desk import Desk
 from game.formats.drafts.settling import open_whole
 from game.formats.save import is_save, read_save
 from game.lessons.file import Lesson, is_lesson, read_lesson
@@ -20,6 +21,7 @@ from game.render import theme
 from game.ui import folders, saves, window_size
 from game.ui.canvas import Canvas
 from game.ui.double_taps import DoubleTaps
+from game.ui.editor.recruiting import STAT_BLOCKS
 from game.ui.editor.screen import Editor
 from game.ui.lessons.player import open_lesson
 from game.ui.lessons.trial import Button
@@ -117,6 +119,9 @@ class App:
     def open_file(self, path: Path) -> None:
         if is_lesson(path):
             self.show_lesson(read_lesson(path))
+            return
+        if path.suffix.casefold() in STAT_BLOCKS and not is_save(path):
+            Editor(self, Desk()).take_file(path)
             return
         if not is_save(path):
             if (opened := open_whole(path)).scenario.start.units:

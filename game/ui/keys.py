@@ -73,6 +73,7 @@ MENU_KEYS: Columns = (
         "Elsewhere": (
             ("L", "Lessons and puzzles"),
             ("E", "A new encounter, in the editor"),
+            ("K", "Bestiary: every kind of unit"),
             ("O", "Open a map, scenario or save"),
             ("B", "Rulebook"),
             ("?", "This list"),
@@ -165,6 +166,7 @@ EDITOR_KEYS: Columns = (
             ("Tab, arrows", "Go through it; Esc leaves it"),
             ("[  ]", "The last or the next thing to place"),
             ("R", "The next shape or side"),
+            ("E, U, A", "Bestiary; change the kind, add one"),
             ("N", "Go to the next finding"),
         ),
     },
@@ -173,6 +175,7 @@ EDITOR_KEYS: Columns = (
             ("Z, Y", "Undo, redo"),
             ("S, Shift + S", "Save, save as"),
             ("O", "Open, or start afresh"),
+            ("Ctrl + V", "Paste stat blocks"),
             ("P, T", "Play it, test it"),
             ("B", "Rulebook"),
             ("M", "Menu"),

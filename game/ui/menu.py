@@ -11,12 +11,14 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.engine.scenario import Scenario
 from game.formats import catalogue
+from game.formats.drafts.desk import Desk
 from game.formats.save import SUFFIX
 from game.formats.scenario import load
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
 from game.ui import saves, tooltip
 from game.ui.bars import scale_and_rules
+from game.ui.bestiary.screen import Bestiary
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.browser import Browser
 from game.ui.editor.filing import OPENS
@@ -57,6 +59,7 @@ class Menu:
         self._buttons: dict[str, tuple[str, Act]] = {
             "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
             "e": ("New encounter", partial(self._edit, None)),
+            "k": ("Bestiary", lambda: shell.show_screen(Bestiary(shell, self._edit_with))),
             "g": ("Saved games", self._show_saved),
             "o": ("Open", self._browse),
             "b": ("Rules", self._show_rules),
@@ -136,6 +139,11 @@ class Menu:
 
     def _edit(self, path: Path | None) -> None:
         self._shell.show_screen(Editor(self._shell, path))
+
+    def _edit_with(self, system: str, kind: str) -> None:
+        editor = Editor(self._shell, Desk())
+        self._shell.show_screen(editor)
+        editor.units.recruiting.take(system, kind)
 
     def _browse(self) -> None:
         shell = self._shell

@@ -1,13 +1,18 @@
 """What can be set on a unit or in the options, for any rule system, and to what."""
 
 import math
-from collections.abc import Callable
+import tomllib
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
 
 from game.errors import BadInput
 from game.formats.drafts.draft import Draft, Table
 from game.formats.drafts.reading import Piece, Reading
+from game.formats.drafts.writer import inline
 from game.formats.house import house_rules
 from game.formats.names import as_typed
 from game.tables import as_table, by_key, read_flag, read_words
@@ -30,10 +35,18 @@ class Field(NamedTuple):
 
     @property
     def many(self) -> bool:
-        return isinstance(self.value, tuple | list)
+        return isinstance(self.value, tuple | list) and not self.nested
+
+    @property
+    def nested(self) -> bool:
+        """Whether it is a table or a list of them, which is typed as the file would have it."""
+        parts = self.value if isinstance(self.value, tuple | list) else [self.value]
+        return any(isinstance(part, Mapping | Struct) for part in parts)
 
     @property
     def text(self) -> str:
+        if self.nested:
+            return inline(msgspec.to_builtins(self.value)) if self.value else ""
         if isinstance(self.value, tuple | list):
             return ", ".join(map(str, self.value))
         if isinstance(self.value, bool):
@@ -46,6 +59,11 @@ class Field(NamedTuple):
         """What typing `text` means, as the file should hold it. A blank is None."""
         if not (text := text.strip()):
             return None
+        if self.nested or text[0] in "[{":
+            try:
+                return tomllib.loads(f"value = {text}")["value"]
+            except tomllib.TOMLDecodeError:
+                raise BadInput("that is no table. Write one as in { darkvision = 60 }.") from None
         if isinstance(self.value, bool):
             return read_flag(text)
         if self.many:
@@ -73,8 +91,33 @@ def with_options(reading: Reading, values: Table) -> Draft:
 
 
 def statistics(reading: Reading, piece: Piece) -> list[Field]:
-    house, square = reading.parts.house, reading.parts.square
+    house = reading.parts.house
     kind = piece.unit.kind if piece.unit.kind in house.kinds else "human"
+    mustered = reading.scenario.sheets.get(piece.unit.name)
+    if mustered and not piece.fault:
+        sheet = as_table(mustered)
+    else:
+        sheet = _sheet(reading, kind) | dict(piece.table)
+    others = tuple(other.unit.name for other in reading.pieces if other is not piece)
+    return _statistics(reading, kind, sheet, piece.table, others)
+
+
+def of_kind(reading: Reading, kind: str, own: Table) -> list[Field]:
+    """`own` is the draft's table for it."""
+    every = _statistics(reading, kind, _sheet(reading, kind) or own, own, ())
+    return [field for field in every if field.key != "engaged"]
+
+
+def _sheet(reading: Reading, kind: str) -> dict[str, object]:
+    with suppress(BadInput):
+        return as_table(reading.parts.house.body(kind, {}, reading.parts.square).sheet)
+    return {}
+
+
+def _statistics(
+    reading: Reading, kind: str, sheet: Table, own: Table, others: tuple[str, ...]
+) -> list[Field]:
+    house, square = reading.parts.house, reading.parts.square
 
     def muster(own: dict[str, str]) -> dict[str, object]:
         return as_table(house.body(kind, own, square).sheet)
@@ -83,18 +126,12 @@ def statistics(reading: Reading, piece: Piece) -> list[Field]:
         def choices() -> tuple[str, ...]:
             words = house.system.vocabulary.get(key) or _accepted(lambda: muster({key: _NONSENSE}))
             if key == "engaged":
-                return tuple(it.unit.name for it in reading.pieces if it is not piece)
+                return others
             # Each facing has an abbreviation as well.
             return words[:8] if key == "facing" else words
 
-        return Field(key, sheet.get(key), key in piece.table, choices)
+        return Field(key, sheet.get(key), key in own, choices)
 
-    mustered = reading.scenario.sheets.get(piece.unit.name)
-    sheet = as_table(mustered) if mustered else {}
-    if piece.fault or not sheet:
-        with suppress(BadInput):
-            sheet = muster({})
-        sheet |= piece.table
     return [field(key) for key in house.system.statistics]
 
 

@@ -218,10 +218,15 @@ def _headed(path: tuple[str, ...], table: Table, brackets: str) -> str:
     return f"\n{heading}\n{tomlkit.dumps({key: _item(value) for key, value in table.items()})}"
 
 
+def inline(value: object) -> str:
+    """As it would follow a key, on one line."""
+    return re.sub(r"\n *", " ", _item(value).as_string())
+
+
 def _item(value: object) -> Item:
     if isinstance(value, Mapping):
         table = tomlkit.inline_table()
-        table.update({key: _item(part) for key, part in value.items()})
+        table.update({key: _item(part) for key, part in value.items() if part is not None})
         return table
     if isinstance(value, list | tuple):
         # Joined by NULs, which TOML never writes bare, so that a line breaks only between items.

@@ -17,6 +17,7 @@ from game.ui.canvas import Act
 from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Choice, Prompt, Question
 from game.ui.editor.form import Button
+from game.ui.editor.recruiting import STAT_BLOCKS
 from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.unit_tool import UnitTool
 from game.ui.editor.workspace import TOML, Workspace
@@ -51,12 +52,14 @@ class Filing:
         self.save_or_discard(partial(self._begin, desk))
 
     def take(self, path: Path) -> None:
-        """A dropped file: a party or house rules join the encounter, and the rest replace it."""
+        """Stat blocks, a party or house rules join the encounter. Any other file replaces it."""
         said: set[str] = set()
         if path.suffix.casefold() in TOML:
             with suppress(BadInput):
                 said = set(by_key(read_toml(path)))
-        if "extends" in said:
+        if path.suffix.casefold() in STAT_BLOCKS:
+            self._units.recruiting.open(path)
+        elif "extends" in said:
             self._rules.choose(str(path))
         elif said & {"unit", "kind", "include"} and not said & {"grid", "map"}:
             self._units.bring_party(path)
@@ -121,7 +124,7 @@ class Filing:
 
     def _browse(self) -> None:
         self._shell.show_dialog(
-            Browser(self._shell, "Open", self.take, self._workspace.folder, OPENS)
+            Browser(self._shell, "Open", self.take, self._workspace.folder, {*OPENS, *STAT_BLOCKS})
         )
 
     def _offer_bundled(self) -> None:

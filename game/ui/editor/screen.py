@@ -51,7 +51,8 @@ class Editor:
         self.workspace = workspace = Workspace(self.shell, desk)
         self.desk, self._seen = desk, desk.reading
         self.board = DraftBoard(desk.reading)
-        self.units, self.rules = UnitTool(workspace), RulesTool(workspace)
+        self.rules = RulesTool(workspace)
+        self.units = UnitTool(workspace, self.rules)
         self.filing = Filing(workspace, self.units, self.rules, self.begin)
         tools = (
             MapTool(workspace, self.filing),
@@ -100,6 +101,7 @@ class Editor:
             "o": self.filing.offer_starts,
             "p": lambda: self.shell.play(Match(self._playable())),
             "t": lambda: self.shell.show_screen(LabScreen(self.shell, self._playable(), self)),
+            "v": self.units.recruiting.paste,
             "b": self.rules.show_book,
             "m": partial(self.leave, self.shell.show_menu),
             "n": self.findings.step,

@@ -6,19 +6,22 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.engine.scenario import TACTICS, Body, side_name
-from game.errors import BadInput, choose
-from game.formats.drafts import cast, fields
+from game.engine.scenario import TACTICS, side_name
+from game.errors import BadInput
+from game.formats.drafts import cast, fields, kinds
 from game.formats.drafts.cast import Party
 from game.formats.drafts.draft import Table
 from game.formats.drafts.fields import Field
 from game.formats.drafts.reading import Piece
+from game.formats.tokens import KEY, Token, token_of
 from game.grid.squares import Square, square_name
 from game.render import overlays, shapes, theme, tokens
 from game.render.view import View
 from game.ui.editor.browser import Browser
-from game.ui.editor.dialogs import Prompt, words
 from game.ui.editor.form import Button, Form
+from game.ui.editor.kind_tool import KindTool
+from game.ui.editor.recruiting import Recruiting
+from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.tool import Stroke, Tool, stepped
 from game.ui.editor.workspace import TOML, Workspace
 
@@ -29,8 +32,11 @@ _PICKED = overlays.Style(theme.NIGHT, 0.16), overlays.Style(theme.GOLD, 0.08)
 class UnitTool(Tool):
     name = "Units"
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, rules: RulesTool) -> None:
         super().__init__(workspace)
+        self.recruiting = Recruiting(workspace, rules, self._make_ready)
+        self._kinds, self._editing_kind = KindTool(workspace), False
+        self._looks: tuple[object, dict[str, tuple[Token, int]]] = None, {}
         self.side = next(iter(self.reading.state.sides), _SIDES[0])
         self.party = Party((), {}, {})
         self._chosen: Table = {}
@@ -43,11 +49,17 @@ class UnitTool(Tool):
     @property
     def to_place(self) -> Table:
         """What a click on an empty square places."""
-        kinds = self.reading.parts.house.kinds
+        known = self.reading.parts.house.kinds
         kind = str(self._chosen.get("kind", "human")).strip().casefold()
-        if self._chosen and (kind in kinds or kind in self.party.kinds):
+        if self._chosen and (kind in known or kind in self.party.kinds):
             return self._chosen
-        return {"kind": next(iter(kinds))}
+        return {"kind": next(iter(known))}
+
+    @property
+    def kind(self) -> str:
+        """Of the unit that is selected, or else of what a click places."""
+        table = piece.table if (piece := self.selected) else self.to_place
+        return kinds.plain(str(table.get("kind", "human")))
 
     @property
     def hint(self) -> str:
@@ -56,7 +68,7 @@ class UnitTool(Tool):
         return f"Click to place {_called(self.to_place)}. Click a unit to edit it; drag to move it."
 
     def select(self, piece: Piece | None) -> None:
-        self._selected = piece.number if piece else None
+        self._selected, self._editing_kind = piece.number if piece else None, False
         self.workspace.form.reset()
 
     def bring_party(self, path: Path) -> None:
@@ -65,6 +77,9 @@ class UnitTool(Tool):
         self._choose(self.party.members[0])
 
     def fill(self, form: Form) -> None:
+        if self._editing_kind and self.kind in self.reading.parts.house.kinds:
+            self._kinds.fill_kind(form, self.kind, partial(self.select, None), self._find_kind)
+            return
         if piece := self.selected:
             self._fill_unit(form, piece)
             return
@@ -82,8 +97,15 @@ class UnitTool(Tool):
         ]
         form.buttons(sides, max(4, min(6, len(sides))))
         form.heading("Place", "[  ]")
-        find = Button("Find a kind", self._find_kind, "E")
-        form.buttons([Button("Party file…", self._browse), find])
+        sources = [
+            Button("Bestiary", self._find_kind, "E"),
+            Button("Paste", self.recruiting.paste, "V"),
+            Button("Party file…", self._browse),
+        ]
+        form.buttons(sources)
+        form.buttons(
+            [Button("Change kind", self._edit_kind, "U"), Button("New kind", self._new_kind, "A")]
+        )
         roster = [
             Button(
                 _called(table),
@@ -108,6 +130,10 @@ class UnitTool(Tool):
             self.side = sides[stepped(sides.index(self.side), "]", len(sides))]
         elif name == "e":
             self._find_kind()
+        elif name == "u":
+            self._edit_kind()
+        elif name == "a":
+            self._new_kind()
         elif name == "c" and piece:
             self._copy(piece)
         elif name == "delete" and piece:
@@ -127,8 +153,8 @@ class UnitTool(Tool):
         else:
             super().preview(surface, view, stroke)
             return
-        span = body.span if (body := self._body(table)) else 1
-        ghost = self._token(table, side, max(6, round(view.cell * (span - 0.16)))).copy()
+        token, span = self._look(table)
+        ghost = self._token(table, side, round(tokens.width(view, span, tiny=token.tiny))).copy()
         ghost.set_alpha(170)
         shapes.stamp(surface, ghost, view.centre(at, span))
         super().preview(surface, view, stroke)
@@ -181,6 +207,11 @@ class UnitTool(Tool):
             self.field(
                 form, field, partial(self._change, piece, field.key), abouts.get(field.key, "")
             )
+        token = str(piece.table.get("token", ""))
+        self._kinds.token_row(form, token, partial(self._change, piece, "token"), own=bool(token))
+        form.buttons(
+            [Button("Kind's card", self._find_kind, "E"), Button("Change kind", self._edit_kind, "U")]
+        )
         form.heading("Statistics", "gold: not its kind's")
         for field in fields.statistics(reading, piece):
             self.field(form, field, partial(self._change, piece, field.key))
@@ -211,11 +242,23 @@ class UnitTool(Tool):
         self.select(None)
 
     def _find_kind(self) -> None:
-        def take(kind: str) -> None:
-            self._choose({"kind": choose("kind", kind, kinds)})
+        self.recruiting.show_bestiary(self.kind)
 
-        kinds = list(self.reading.parts.house.kinds)
-        self.shell.show_dialog(Prompt(self.shell, "Place", take, "", words(kinds)))
+    def _make_ready(self, kind: str) -> None:
+        self.workspace.show_tab(self.name)
+        self.select(None)
+        self._choose({"kind": kind})
+
+    def _edit_kind(self) -> None:
+        self._editing_kind = True
+        self.workspace.form.reset()
+
+    def _new_kind(self) -> None:
+        def edit(kind: str) -> None:
+            self._make_ready(kind)
+            self._edit_kind()
+
+        self._kinds.ask_for_new(self.kind, edit)
 
     def _browse(self) -> None:
         folder = self.workspace.folder
@@ -231,11 +274,11 @@ class UnitTool(Tool):
         return *named, *(side for side in _SIDES if side in sides or side in spare)
 
     def _roster(self) -> list[Table]:
-        kinds = ({"kind": kind} for kind in self.reading.parts.house.kinds)
-        roster = [
-            *self.party.members,
-            *(table for table in kinds if table not in self.party.members),
-        ]
+        """A party, the encounter's own kinds, and the system's few. The bestiary has the rest."""
+        house, members = self.reading.parts.house, self.party.members
+        used = (piece.unit.kind for piece in self.reading.pieces if not piece.fault)
+        names = sorted(dict.fromkeys((*house.roster, *used)), key=house.system.kinds.__contains__)
+        roster = [*members, *({"kind": name} for name in names if {"kind": name} not in members)]
         return roster if self.to_place in roster else [self.to_place, *roster]
 
     def _under(self, at: Square | None) -> Piece | None:
@@ -247,18 +290,26 @@ class UnitTool(Tool):
         (x, y), (from_x, from_y), (to_x, to_y) = piece.unit.at, stroke.first, stroke.last
         return max(0, x + to_x - from_x), max(0, y + to_y - from_y)
 
-    def _body(self, table: Table) -> Body | None:
+    def _look(self, table: Table) -> tuple[Token, int]:
+        """Its token, and its squares a side. These are kept until the next edit."""
         parts, kind = self.reading.parts, str(table.get("kind", "human"))
-        own = {key: value for key, value in table.items() if key in parts.house.system.statistics}
-        with suppress(BadInput):
-            house = parts.house.with_kinds(self.party.kinds)
-            return house.body(kind, own, parts.square)
-        return None
+        if self._looks[0] != (self.reading, self.party):
+            self._looks = (self.reading, self.party), {}
+        looks, wanted = self._looks[1], repr(table)
+        if wanted not in looks:
+            looks[wanted] = Token("person"), 1
+            keys = (*parts.house.system.statistics, KEY)
+            own = {key: value for key, value in table.items() if key in keys}
+            with suppress(BadInput):
+                house = parts.house.with_kinds(self.party.kinds)
+                body = house.body(kind, own, parts.square)
+                chosen = house.laid_over(house.kind(kind), own).token
+                looks[wanted] = token_of(kind, chosen, body), body.span
+        return looks[wanted]
 
     def _token(self, table: Table, side: str, size: int) -> Surface:
         sides = dict.fromkeys((*self.reading.state.sides, self.side, side))
-        body = self._body(table) if table else None
-        return tokens.token(body.glyph if body else "person", theme.livery(side, [*sides]), size)
+        return tokens.token_for(self._look(table)[0], theme.livery(side, [*sides]), size)
 
 
 def _called(table: Table) -> str:
