@@ -62,7 +62,7 @@ def _pictured(file: str, stamp: int, look: Livery, size: int, turn: int) -> Surf
     picture = shapes.badge(size, look.corners, theme.INK).copy()
     middle, rim = (size / 2, size / 2), max(1, round(size * 0.03))
     shapes.stamp(picture, shapes.badge(size - 2 * rim, look.corners, look.colour), middle)
-    inner = max(1, size - 2 * rim - 2 * max(1, round(size * 0.07)))
+    inner = max(1, size - 2 * rim - 2 * max(1, round(size * 0.09)))
     pixels = square.resize((inner, inner)).rotate(turn).tobytes()
     face = pygame.image.frombytes(pixels, (inner, inner), "RGBA")
     face.blit(shapes.badge(inner, look.corners, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.events import (
     Attacked,
+    Bolstered,
     Burst,
     Contested,
     Event,
@@ -104,7 +105,7 @@ class Playback:
             overlays.region(surface, view, set(self._burst.area), lingering)
         if isinstance(event, Burst):
             self._draw_burst(surface, view, event, done)
-        elif isinstance(event, Hurt | Healed | Gained | Lost | Pushed):
+        elif isinstance(event, Hurt | Healed | Bolstered | Gained | Lost | Pushed):
             self._draw_change(surface, view, event, size, done)
         if event and _shows_dice(event):
             self._draw_dice(surface, view, event, size, done)
@@ -149,7 +150,7 @@ class Playback:
         self,
         surface: Surface,
         view: View,
-        event: Hurt | Healed | Gained | Lost | Pushed,
+        event: Hurt | Healed | Bolstered | Gained | Lost | Pushed,
         size: int,
         done: float,
     ) -> None:
@@ -164,6 +165,8 @@ class Playback:
         elif isinstance(event, Gained):
             text = Font(size // 3 + 2, BOLD).fit(event.condition, size * 5)
             _float_text(surface, text, above, size // 3, theme.GOLD)
+        elif isinstance(event, Bolstered):
+            _float_text(surface, f"{event.temp_hp} temporary", above, size // 3, theme.LINK)
         elif not isinstance(event, Pushed):
             if isinstance(event, Healed):
                 _ring(surface, centre, width * (0.9 + 0.6 * done), theme.GOOD)
@@ -236,7 +239,7 @@ def _is_seen(event: Event) -> bool:
         return event.source is not None and event.condition != DOWN and not event.quiet
     if isinstance(event, Lost):
         return event.condition == ABSENT
-    return isinstance(event, Burst | Hurt | Healed)
+    return isinstance(event, Burst | Hurt | Healed | Bolstered)
 
 
 def _shows_dice(event: Event) -> bool:

@@ -60,7 +60,9 @@ class Play:
         self._seated: object = None
         self._followed: object = None
         self._banner_left = 0.0
-        self.unplayed_due = bool(self.scenario.unplayed)
+        # A notice that was only about units yet to be met would give an ambush away.
+        hidden = {unit.name for unit in match.state.units.values() if unit.has(HIDDEN)}
+        self.unplayed_due = any(entry.unit not in hidden for entry in self.scenario.unplayed)
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
         if not match.state.units:
