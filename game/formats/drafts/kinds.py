@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game import rules
 from game.effects.library import library_of
 from game.effects.names import is_owned, short
 from game.errors import BadInput, quoted
@@ -29,20 +28,10 @@ class Figure(NamedTuple):
     value: object
 
 
-def house_for(reading: Reading, toml: str) -> House:
-    """The first rules that can play these definitions as written, the draft's own if they can."""
-    file, errors = read_table(tomllib.loads(toml), Definitions), []
-    for system in (reading.scenario.system, *rules.systems()):
-        try:
-            house = house_rules(system.name).defining(file).with_kinds(file.kind)
-            for name in file.kind:
-                house.body(name, {})
-        except BadInput as error:
-            errors.append(error)
-        else:
-            return house
-    # A system that merely lacks a key has less to say than the one that it was written for.
-    raise next((error for error in errors if not error.known), errors[0])
+def house_for(system: str, toml: str) -> House:
+    """The system with these definitions and no others."""
+    file = read_table(tomllib.loads(toml), Definitions)
+    return house_rules(system).defining(file).with_kinds(file.kind)
 
 
 def with_definitions(draft: Draft, toml: str) -> Draft:

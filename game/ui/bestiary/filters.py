@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.formats.kinds import KindCard
-from game.ui.bestiary.profiles import Profile, Profiles, hero
+from game.ui.bestiary.entries import Entries, Entry, hero
 
 _SIZES = "tiny", "small", "medium", "large", "huge", "gargantuan"
 _BANDS = {"0 to 1": (0, 1), "2 to 4": (2, 4), "5 to 10": (5, 10), "11 and over": (11, 1000)}
@@ -19,8 +19,8 @@ class Filter(NamedTuple):
     first: tuple[str, ...] = ()
     """Those that head the list of choices, in this order."""
 
-    def choices(self, profiles: Profiles) -> list[str]:
-        cards = (one.card for one in profiles.read.values() if isinstance(one, Profile))
+    def choices(self, entries: Entries) -> list[str]:
+        cards = (one.card for one in entries.read.values() if isinstance(one, Entry))
         found = {word for card in cards for word in self.words(card) if word}
         rest = sorted(found - {*self.first}, key=lambda word: (_number(word) or 0, word))
         return [*(word for word in self.first if word in found), *rest]
@@ -54,15 +54,15 @@ FILTERS = (
 )
 
 
-def matches(profiles: Profiles, search: str, chosen: Mapping[Filter, str]) -> list[str]:
+def matches(entries: Entries, search: str, chosen: Mapping[Filter, str]) -> list[str]:
     """Those named by the words, best first; then those whose cards have them.
 
     A kind that has yet to be read can be found only by its name.
     """
     words, named, others = search.casefold().split(), [], []
-    for name in profiles.names:
-        profile = profiles.read.get(name)
-        card = profile.card if isinstance(profile, Profile) else None
+    for name in entries.names:
+        entry = entries.read.get(name)
+        card = entry.card if isinstance(entry, Entry) else None
         if not all(card and word in one.words(card) for one, word in chosen.items()):
             continue
         if _has(words, [name]):

@@ -8,7 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.render import shapes, theme, tokens
-from game.ui.bestiary.profiles import Profile, Profiles
+from game.ui.bestiary.entries import Entries, Entry
 from game.ui.bestiary.stat_card import StatCard, capitalised, livery, nature
 from game.ui.canvas import Canvas
 from game.ui.scrolling import Scroller
@@ -18,9 +18,9 @@ _NOTCH = 60
 
 
 class Listing:
-    def __init__(self, profiles: Profiles) -> None:
-        self.profiles = profiles
-        self.names: Sequence[str] = profiles.names
+    def __init__(self, entries: Entries) -> None:
+        self.entries = entries
+        self.names: Sequence[str] = entries.names
         self.lit = next(iter(self.names), None)
         self._scroller, self._card = Scroller(), StatCard()
         self._over_card = False
@@ -58,22 +58,24 @@ class Listing:
             self._to_reveal = False
         for number, row in self._scroller.rows(canvas, rows, len(self.names), px(44)):
             self._draw_row(canvas, row.inflate(0, -px(4)).move(0, -px(2)), self.names[number])
-        self._card.draw(canvas, card, self.profiles, self.lit)
+        self._card.draw(canvas, card, self.entries, self.lit)
 
     def _draw_row(self, canvas: Canvas, box: Rect, name: str) -> None:
-        px, profile, small = canvas.px, self.profiles[name], canvas.font(11.5)
+        px, entry, small = canvas.px, self.entries[name], canvas.font(11.5)
         hovered = canvas.spot(capitalised(name), box, partial(setattr, self, "lit", name))
         rim = theme.GOLD if name == self.lit else None
         canvas.card(box, theme.HOVER if hovered else theme.RAISED, rim, 1.5)
         left, right, most = box.x + px(44), box.right - px(12), box.width - px(130)
         canvas.text(capitalised(name), (left, box.y + px(3)), canvas.font(14), most=most)
-        if not isinstance(profile, Profile):
+        if not isinstance(entry, Entry):
             return
-        card, low = profile.card, box.bottom - px(3)
-        picture = tokens.token_for(profile.token, livery(name), 2 * px(15))
+        card, low = entry.card, box.bottom - px(3)
+        picture = tokens.token_for(entry.token, livery(name), 2 * px(15))
         shapes.stamp(canvas.surface, picture, (box.x + px(22), box.centery))
         canvas.text(nature(card), (left, low), small, theme.SOFT, "bottomleft", most)
         rank = f"CR {card.cr}" if card.cr else f"{card.hp} hp"
         canvas.text(rank, (right, box.y + px(4)), canvas.font(12.5), theme.INK, "topright", px(70))
         if card.unplayed:
-            canvas.text(f"{len(card.unplayed)} unplayed", (right, low), small, theme.RISK, "bottomright")
+            canvas.text(
+                f"{len(card.unplayed)} unplayed", (right, low), small, theme.RISK, "bottomright"
+            )

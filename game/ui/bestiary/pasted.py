@@ -7,8 +7,8 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.render import theme
+from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.listing import Listing
-from game.ui.bestiary.profiles import Profiles
 from game.ui.canvas import Canvas
 from game.ui.editor.form import CONFIRM
 from game.ui.screen import Shell
@@ -18,11 +18,11 @@ _MOST_LINES = 4
 
 class Pasted:
     def __init__(
-        self, shell: Shell, profiles: Profiles, warnings: Sequence[str], add: Callable[[str], object]
+        self, shell: Shell, entries: Entries, warnings: Sequence[str], add: Callable[[str], object]
     ) -> None:
         """`add` is given the kind that is lit."""
         self._shell, self._back, self._add = shell, shell.screen, add
-        self.listing, self.warnings = Listing(profiles), warnings
+        self.listing, self.warnings = Listing(entries), warnings
 
     def tick(self, seconds: float) -> bool:
         return False
@@ -43,7 +43,9 @@ class Pasted:
         y = canvas.text(title, room.topleft, canvas.font(28, display=True), theme.GOLD).bottom
         lines = [line for warning in self.warnings for line in font.wrap(warning, room.width)]
         if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES - 1 :] = [f"And {len(lines) - _MOST_LINES + 1} more lines like these."]
+            lines[_MOST_LINES - 1 :] = [
+                f"And {len(lines) - _MOST_LINES + 1} more lines like these."
+            ]
         for line in lines:
             y = canvas.text(line, (room.x, y), font, theme.RISK).bottom
         y += px(10)

@@ -11,9 +11,9 @@ from game.errors import choose
 from game.formats import catalogue
 from game.formats.house import House, house_rules
 from game.render import theme
+from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.filters import FILTERS, Filter, matches
 from game.ui.bestiary.listing import Listing
-from game.ui.bestiary.profiles import Profiles
 from game.ui.bestiary.stat_card import capitalised
 from game.ui.canvas import Canvas
 from game.ui.editor.dialogs import COMMAND, Choice, Prompt
@@ -38,7 +38,7 @@ class Bestiary:
     ) -> None:
         """`take` is given a system's name and a kind. `house` is an encounter's, with its kinds."""
         self._shell, self._take, self._back = shell, take, shell.screen
-        self._own = Profiles(house) if house else None
+        self._own = Entries(house) if house else None
         self.search = ""
         self.chosen: dict[Filter, str] = {}
         self._focus: Filter | None = None
@@ -46,14 +46,14 @@ class Bestiary:
         self.listing.show(self.listing.names, lit)
 
     @property
-    def _profiles(self) -> Profiles:
-        return self.listing.profiles
+    def _entries(self) -> Entries:
+        return self.listing.entries
 
     def tick(self, seconds: float) -> bool:
-        if self._profiles.complete:
+        if self._entries.complete:
             return False
-        self._profiles.read_for(_READING)
-        self.listing.show(matches(self._profiles, self.search, self.chosen), self.listing.lit)
+        self._entries.read_for(_READING)
+        self.listing.show(matches(self._entries, self.search, self.chosen), self.listing.lit)
         return True
 
     def handle(self, event: Event) -> None:
@@ -87,23 +87,25 @@ class Bestiary:
         title = canvas.text("Bestiary", room.topleft, canvas.font(28, display=True), theme.GOLD)
         field = Rect(title.right + px(24), room.y + px(2), px(340), px(34))
         canvas.search_field(field, self.search)
-        count = f"{len(self.listing.names)} of {len(self._profiles.names)}"
-        count += "" if self._profiles.complete else ", still reading"
+        count = f"{len(self.listing.names)} of {len(self._entries.names)}"
+        count += "" if self._entries.complete else ", still reading"
         canvas.text(count, field.move(px(14), 0).midright, canvas.font(14), theme.SOFT, "midleft")
         clear = Rect(room.right - px(120), field.y, px(120), field.height)
-        canvas.button(clear, "Clear", self._clear if self.search or self.chosen else None, key="Del")
+        canvas.button(
+            clear, "Clear", self._clear if self.search or self.chosen else None, key="Del"
+        )
         self._draw_filters(canvas, Rect(room.x, room.y + px(48), room.width, px(44)))
         table = Rect(room.x, room.y + px(104), room.width, room.height - px(152))
         self.listing.draw(canvas, table)
-        if not self.listing.names and self._profiles.complete:
+        if not self.listing.names and self._entries.complete:
             text = "No kind matches. Try fewer words or filters."
             canvas.text(text, table.center, canvas.font(16), theme.SOFT, "center")
         self._draw_foot(canvas, Rect(room.x, room.bottom - px(38), room.width, px(38)))
 
     def _draw_foot(self, canvas: Canvas, box: Rect) -> None:
-        px, system = canvas.px, self._profiles.house.system
+        px, system = canvas.px, self._entries.house.system
         label = "Place it" if self._own else "Place it in a new encounter"
-        if self._own and self._own is not self._profiles:
+        if self._own and self._own is not self._entries:
             label = f"Change the rules to {system.title}, and place it"
         width = canvas.button_width(label, "Enter") + px(30)
         take = Rect(box.right - width, box.y, width, box.height)
@@ -122,19 +124,19 @@ class Bestiary:
             canvas.card(box, theme.HOVER if hovered else theme.RAISED, rim, 1.5)
             room = box.inflate(-px(22), -px(10))
             canvas.text(one.label.upper(), room.topleft, canvas.font(10.5), theme.SOFT)
-            text = self._profiles.house.system.title if one is _SYSTEM else self._value(one)
+            text = self._entries.house.system.title if one is _SYSTEM else self._value(one)
             ink = theme.GOLD if text else theme.FAINT
             text = capitalised(text or "all")
             canvas.text(text, room.bottomleft, canvas.font(14), ink, "bottomleft", room.width)
 
     def _value(self, one: Filter) -> str:
-        return self._profiles.house.system.name if one is _SYSTEM else self.chosen.get(one, "")
+        return self._entries.house.system.name if one is _SYSTEM else self.chosen.get(one, "")
 
     def _choices(self, one: Filter) -> list[Choice]:
         if one is _SYSTEM:
             return [Choice(system.title, system.name) for system in catalogue.systems()]
-        self._profiles.read_for(float("inf"))
-        words = one.choices(self._profiles)
+        self._entries.read_for(float("inf"))
+        words = one.choices(self._entries)
         return [Choice("All", ""), *(Choice(capitalised(word), word) for word in words)]
 
     def _ask(self, one: Filter) -> None:
@@ -157,7 +159,7 @@ class Bestiary:
 
     def _find(self, search: str) -> None:
         self.search = search
-        self.listing.show(matches(self._profiles, search, self.chosen))
+        self.listing.show(matches(self._entries, search, self.chosen))
 
     def _clear(self) -> None:
         self.chosen = {}
@@ -169,12 +171,12 @@ class Bestiary:
     def _pick(self) -> None:
         if self.listing.lit:
             self._leave()
-            self._take(self._profiles.house.system.name, self.listing.lit)
+            self._take(self._entries.house.system.name, self.listing.lit)
 
 
 @cache
-def _bundled(system: str) -> Profiles:
-    return Profiles(house_rules(system))
+def _bundled(system: str) -> Entries:
+    return Entries(house_rules(system))
 
 
 def _fullest() -> str:

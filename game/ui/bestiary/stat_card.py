@@ -1,6 +1,6 @@
 """A kind's stat card, which scrolls."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import Rect
 
@@ -8,7 +8,7 @@ from game.errors import BadInput
 from game.formats.kinds import ActionCard, KindCard
 from game.render import shapes, theme, tokens
 from game.render.theme import Colour, Livery
-from game.ui.bestiary.profiles import Profile, Profiles, hero
+from game.ui.bestiary.entries import Entries, Entry, hero
 from game.ui.canvas import Canvas
 
 
@@ -30,28 +30,28 @@ class StatCard:
         self.offset = 0
         self._shown, self._height = "", 0
 
-    def draw(self, canvas: Canvas, box: Rect, profiles: Profiles, name: str) -> None:
-        px, profile, self.box = canvas.px, profiles[name], box
+    def draw(self, canvas: Canvas, box: Rect, entries: Entries, name: str) -> None:
+        px, entry, self.box = canvas.px, entries[name], box
         canvas.card(box, theme.PANEL, theme.RAISED)
         room = box.inflate(-px(48), -px(36))
-        if isinstance(profile, BadInput):
-            canvas.paragraph(str(profile), room, canvas.font(14), theme.RISK)
+        if isinstance(entry, BadInput):
+            canvas.paragraph(str(entry), room, canvas.font(14), theme.RISK)
             return
-        _draw_heading(canvas, room, profile)
+        _draw_heading(canvas, room, entry)
         body = Rect(room.x, room.y + px(80), room.width, room.height - px(80))
         offset = self.offset if name == self._shown else 0
         self._shown, self.offset = name, max(0, min(offset, self._height - body.height))
         canvas.surface.set_clip(body)
         page = _Page(canvas, body.move(0, -self.offset))
-        page.write(profile, dict(profiles.traits(profile.card)))
+        page.write(entry, dict(entries.traits(entry.card)))
         canvas.surface.set_clip(None)
         self._height = page.y - page.box.y
         canvas.scrollbar(body, self.offset, self._height)
 
 
-def _draw_heading(canvas: Canvas, room: Rect, profile: Profile) -> None:
-    px, card = canvas.px, profile.card
-    picture = tokens.token_for(profile.token, livery(card.name), 2 * px(32))
+def _draw_heading(canvas: Canvas, room: Rect, entry: Entry) -> None:
+    px, card = canvas.px, entry.card
+    picture = tokens.token_for(entry.token, livery(card.name), 2 * px(32))
     shapes.stamp(canvas.surface, picture, (room.x + px(32), room.y + px(32)))
     left, most = room.x + px(80), room.width - px(80)
     name = " ".join(map(capitalised, card.name.split()))
@@ -68,28 +68,29 @@ class _Page:
     def __init__(self, canvas: Canvas, box: Rect) -> None:
         self.canvas, self.box, self.y = canvas, box, box.y
 
-    def write(self, profile: Profile, traits: Mapping[str, str]) -> None:
-        card = profile.card
+    def write(self, entry: Entry, traits: Mapping[str, str]) -> None:
+        card = entry.card
         speeds = {mode: f"{feet:g} ft" for mode, feet in card.speeds.items() if feet}
         figures = {"Hit points": card.hp, "Armour class": card.ac, **speeds}
         self._tiles({label: value for label, value in figures.items() if value is not None}, 19)
-        self._tiles(profile.scores, 15)
-        for label, text in profile.notes.items():
+        self._tiles(entry.scores, 15)
+        for label, text in entry.notes.items():
             self._note(label, text)
         if card.unplayed:
             self._heading("Unplayed", theme.RISK)
             self._text("; ".join(card.unplayed), theme.INK)
-        if card.actions:
-            self._heading("Actions")
-        for action in card.actions:
-            self._entry(action.name, _terms(action), action.text)
+        self._actions("Actions", [one for one in card.actions if one.name not in card.spells])
         if traits:
             self._heading("Traits")
         for name, text in traits.items():
             self._entry(name, "", text)
-        if card.spells:
-            self._heading("Spells")
-            self._text(", ".join(map(capitalised, card.spells)), theme.INK)
+        self._actions("Spells", [one for one in card.actions if one.name in card.spells])
+
+    def _actions(self, heading: str, actions: Sequence[ActionCard]) -> None:
+        if actions:
+            self._heading(heading)
+        for action in actions:
+            self._entry(action.name, _terms(action), action.text)
 
     def _tiles(self, figures: Mapping[str, object], size: int) -> None:
         if not figures:

@@ -55,7 +55,9 @@ class KindTool(Tool):
                 take(self.desk.draft.name_for(path))
 
             folder = self.workspace.folder
-            self.shell.show_dialog(Browser(self.shell, "Token", take_file, folder, PICTURE_SUFFIXES))
+            self.shell.show_dialog(
+                Browser(self.shell, "Token", take_file, folder, PICTURE_SUFFIXES)
+            )
 
         def picked(word: str) -> None:
             if word == _PICTURE.value:

@@ -10,17 +10,17 @@ from game.errors import BadInput, within
 from game.formats.drafts import fields, kinds
 from game.formats.files import as_text, read_bytes
 from game.formats.pasted import import_kinds
+from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.pasted import Pasted
-from game.ui.bestiary.profiles import Profiles
 from game.ui.bestiary.screen import Bestiary
 from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.workspace import Workspace
 
-STAT_BLOCKS = ".txt", ".md"
-
 
 class Recruiting:
-    def __init__(self, workspace: Workspace, rules: RulesTool, ready: Callable[[str], None]) -> None:
+    def __init__(
+        self, workspace: Workspace, rules: RulesTool, ready: Callable[[str], None]
+    ) -> None:
         """`ready` makes a kind the one that a click places."""
         self._shell, self._desk = workspace.shell, workspace.desk
         self._rules, self._ready = rules, ready
@@ -49,7 +49,7 @@ class Recruiting:
 
     def _offer(self, text: str) -> None:
         imported, reading = import_kinds(text), self._desk.reading
-        house = kinds.house_for(reading, imported.toml)
+        house = kinds.house_for(imported.system, imported.toml)
         system, now = house.system, reading.scenario.system
         warnings = []
         if system.name != now.name:
@@ -68,5 +68,5 @@ class Recruiting:
                 self._rules.choose(system.name)  # It asks about units that no longer fit.
             self._ready(lit)
 
-        profiles = Profiles(house, imported.names)
-        self._shell.show_screen(Pasted(self._shell, profiles, [*warnings, *imported.skipped], add))
+        entries = Entries(house, imported.names)
+        self._shell.show_screen(Pasted(self._shell, entries, [*warnings, *imported.skipped], add))

@@ -210,7 +210,10 @@ class UnitTool(Tool):
         token = str(piece.table.get("token", ""))
         self._kinds.token_row(form, token, partial(self._change, piece, "token"), own=bool(token))
         form.buttons(
-            [Button("Kind's card", self._find_kind, "E"), Button("Change kind", self._edit_kind, "U")]
+            [
+                Button("Kind's card", self._find_kind, "E"),
+                Button("Change kind", self._edit_kind, "U"),
+            ]
         )
         form.heading("Statistics", "gold: not its kind's")
         for field in fields.statistics(reading, piece):

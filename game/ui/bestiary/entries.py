@@ -27,7 +27,7 @@ _NOTED = {
 }
 
 
-class Profile(NamedTuple):
+class Entry(NamedTuple):
     card: KindCard
     token: Token
     sheet: Mapping[str, object]
@@ -43,11 +43,11 @@ class Profile(NamedTuple):
         return {label: text for label, text in found.items() if text not in ("", "none")}
 
 
-class Profiles:
+class Entries:
     def __init__(self, house: House, names: Sequence[str] | None = None) -> None:
         self.house = house
         self.names = sorted(house.kinds, key=_order) if names is None else names
-        self.read: dict[str, Profile | BadInput] = {}
+        self.read: dict[str, Entry | BadInput] = {}
         """A file's kind may have a mistake in it."""
         self._unread = iter(self.names)
 
@@ -55,12 +55,12 @@ class Profiles:
     def complete(self) -> bool:
         return len(self.read) == len(self.names)
 
-    def __getitem__(self, name: str) -> Profile | BadInput:
+    def __getitem__(self, name: str) -> Entry | BadInput:
         if name not in self.read:
             try:
                 body = self.house.body(name, {})
                 token = token_of(name, self.house.kind(name).token, body)
-                self.read[name] = Profile(kinds.card(self.house, name), token, as_table(body.sheet))
+                self.read[name] = Entry(kinds.card(self.house, name), token, as_table(body.sheet))
             except BadInput as error:
                 self.read[name] = error
         return self.read[name]
