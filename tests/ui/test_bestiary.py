@@ -127,7 +127,7 @@ def test_a_dropped_block_brings_its_rules_after_saying_so(tmp_path):
     assert player.screen.units.to_place == {"kind": "bog lurker"}
 
 
-@pytest.mark.parametrize(("text", "said"), [("Eggs\nMilk\n", "Armor Class"), ("", "no text")])
+@pytest.mark.parametrize(("text", "said"), [("Eggs\nMilk\n", "line 2: expected"), ("", "no text")])
 def test_text_that_is_no_stat_block_changes_nothing(master, monkeypatch, text, said):
     paste(master, monkeypatch, text)
     assert said in master.app.message
