@@ -44,7 +44,9 @@ def replay(
         match, record = read_save(Path(save))
     if json:
         state = fold(match.scenario.start, record.events)
-        print_json(game_json(state, record.events) | {"refusal": None})
+        print_json(
+            game_json(state, record.events, match.scenario.system.now(state)) | {"refusal": None}
+        )
         return
     from game.ui.launch import open_window
     from game.ui.replay import Replay

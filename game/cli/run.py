@@ -46,7 +46,7 @@ def run(
         if os.path.isdir(folders.home()):  # noqa: PTH112 (never raises)
             saves.remember(save)  # For the window's list, if the window is used here.
     mention_unplayed(encounter)
-    answer = game_json(match.state, match.events)
+    answer = game_json(match.state, match.events, match.scenario.system.now(match.state))
     if json:
         print_json(answer | {"refusal": refusal_json(stopped[1] if stopped else None)})
     else:
@@ -71,7 +71,7 @@ def run(
         )
 
 
-def game_json(state: "State", events: "Sequence[Event]") -> dict[str, Any]:
+def game_json(state: "State", events: "Sequence[Event]", now: int) -> dict[str, Any]:
     from game.engine.state import ABSENT
     from game.grid.squares import square_name
 
@@ -83,7 +83,7 @@ def game_json(state: "State", events: "Sequence[Event]") -> dict[str, Any]:
                 "at": None if unit.has(ABSENT) else square_name(unit.at),
                 "hp": unit.hp,
                 "conditions": unit.conditions,
-                "statuses": [_status_json(unit, status, state.round) for status in unit.statuses],
+                "statuses": [_status_json(unit, status, now) for status in unit.statuses],
             }
             for unit in state.units.values()
         ],

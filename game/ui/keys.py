@@ -73,7 +73,7 @@ MENU_KEYS: Columns = (
         "Elsewhere": (
             ("L", "Lessons and puzzles"),
             ("E", "A new encounter, in the editor"),
-            ("K", "Bestiary: every kind of unit"),
+            ("Y", "Bestiary: every kind of unit"),
             ("O", "Open a map, scenario or save"),
             ("B", "Rulebook"),
             ("?", "This list"),

@@ -59,7 +59,7 @@ class Menu:
         self._buttons: dict[str, tuple[str, Act]] = {
             "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
             "e": ("New encounter", partial(self._edit, None)),
-            "k": ("Bestiary", lambda: shell.show_screen(Bestiary(shell, self._edit_with))),
+            "y": ("Bestiary", lambda: shell.show_screen(Bestiary(shell, self._edit_with))),
             "g": ("Saved games", self._show_saved),
             "o": ("Open", self._browse),
             "b": ("Rules", self._show_rules),

@@ -75,7 +75,7 @@ def saved(master):
 
 def test_a_kind_is_found_from_the_menu_and_placed_in_a_new_encounter(written):
     player = Player()
-    player.press("k", *"owlb")
+    player.press("y", *"owlb")
     assert isinstance(player.screen, Bestiary)
     assert player.screen.listing.lit == "owlbear"
     assert {"59", "40 ft"} <= set(written)

@@ -10,6 +10,7 @@ from game.formats.drafts.desk import Desk
 from game.formats.drafts.writer import as_toml
 from game.render import still
 from game.render.scenery import Scenery
+from game.ui import statuses
 from game.ui.setup import Setup
 from tests.effects.encounters import SYSTEMS
 from tests.ui.player import Player
@@ -181,3 +182,17 @@ def test_the_initiative_line_names_nobody_who_has_yet_to_arrive(lair, rules):
     [line] = [event.text for event in match.events if event.text.startswith("Initiative")]
     assert "Grub" in line
     assert "Late" not in line
+
+
+def test_the_time_left_on_a_status_counts_the_minutes_of_exploring(tmp_path):
+    (tmp_path / "gas.toml").write_text(
+        'rules = "adnd"\ngrid = "...#."\noptions = { explore = "blue" }\n'
+        '[[trigger]]\nwhen = { round = 3, side = "blue" }\n'
+        'steps = [{ apply = "poisoned", until = "12 rounds" }]\n'
+        '[[unit]]\nname = "Ada"\nat = "A1"\n[[unit]]\nside = "red"\nat = "E1"\n'
+    )
+    match = game.Match(game.load(tmp_path / "gas.toml"), 1)
+    match.submit("Ada: rest")
+    # It lasts from minute 3 to the end of minute 14, and a rest leads to minute 11.
+    [text] = statuses.told(match.scenario, match.state, match.state.units["Ada"]).values()
+    assert "3 rounds from now" in text

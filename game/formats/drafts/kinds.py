@@ -1,14 +1,13 @@
 """Edits to the kinds that a scenario defines, and to the abilities that are their own."""
 
-import copy
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.effects.library import library_of
-from game.effects.names import is_owned, short
+from game.effects.names import short
 from game.errors import BadInput, quoted
+from game.formats import granted
 from game.formats.definitions import Definitions
 from game.formats.drafts.draft import Draft, Table
 from game.formats.drafts.reading import Reading
@@ -26,6 +25,10 @@ class Figure(NamedTuple):
     ability: str
     path: tuple[str | int, ...]
     value: object
+
+    @property
+    def label(self) -> str:
+        return f"{short(self.ability)}: {self.path[-1]}"
 
 
 def house_for(system: str, toml: str) -> House:
@@ -83,13 +86,14 @@ def removed(draft: Draft, kind: str) -> Draft:
 
 
 def figures(reading: Reading, kind: str) -> Iterator[Figure]:
-    for name, table in _owned(reading, kind)["ability"].items():
-        yield from (Figure(name, path, value) for path, value in _leaves(table, ()))
+    with suppress(BadInput):  # A kind that has a mistake in it shows none.
+        for name, table in granted.owned(reading.parts.house, kind)["ability"].items():
+            yield from (Figure(name, path, value) for path, value in _leaves(table, ()))
 
 
 def with_figure(reading: Reading, kind: str, figure: Figure, value: object) -> Draft:
     """A kind that has borrowed its abilities gets copies first, so that no other kind changes."""
-    owned, draft = _owned(reading, kind), reading.draft
+    owned, draft = granted.owned(reading.parts.house, kind), reading.draft
     owner = figure.ability.rpartition("/")[0]
 
     def adopted(part: Any) -> Any:
@@ -106,7 +110,7 @@ def with_figure(reading: Reading, kind: str, figure: Figure, value: object) -> D
         for key, tables in owned.items():
             for name in (name for name in tables if name.startswith(f"{owner}/")):
                 draft = _with(draft, key, adopted(name), adopted(tables[name]))
-    table = holder = adopted(copy.deepcopy(owned["ability"][figure.ability]))
+    table = holder = adopted(owned["ability"][figure.ability])
     for step in figure.path[:-1]:
         holder = holder[step]
     holder[figure.path[-1]] = value
@@ -115,19 +119,6 @@ def with_figure(reading: Reading, kind: str, figure: Figure, value: object) -> D
 
 def plain(name: str) -> str:
     return " ".join(name.split()).casefold()
-
-
-def _owned(reading: Reading, kind: str) -> dict[str, dict[str, Table]]:
-    """The tables of the abilities and traits that belong to it, or to the kind that it is like."""
-    house, found = reading.parts.house, {"ability": dict[str, Table](), "trait": {}}
-    if library := library_of(house.system):
-        with suppress(BadInput):
-            granted = [word for word in house.body(kind, {}).sheet.granted if is_owned(word)]
-            owners = tuple({word.rpartition("/")[0] + "/" for word in granted})
-            written = library.fetching(granted).written
-            for key in found:
-                found[key] = {n: table for n, table in written[key].items() if n.startswith(owners)}
-    return found
 
 
 def _leaves(part: object, path: tuple[str | int, ...]) -> Iterator[tuple[Any, object]]:

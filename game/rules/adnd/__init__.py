@@ -12,6 +12,7 @@ from game.mechanics.arena import SHARED_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
 from game.rules.adnd import explore, gear, heights, mustering, orders, play, sheet, spells, traps
+from game.rules.adnd.fight import now
 from game.rules.adnd.profile import profile
 from game.rules.adnd.tables import READ_IN_PLAY, TABLES
 from game.rules.adnd.upgrade import upgrade_save
@@ -38,6 +39,7 @@ _SYSTEM = RuleSystem(
     muster=mustering.muster,
     overlay=mustering.overlay,
     rules=play.Rules,
+    now=now,
     profile=profile,
     items=(traps.TRAP, *gear.TREASURE),
     unplayed=mustering.idle_settings,

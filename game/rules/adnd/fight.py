@@ -39,6 +39,11 @@ def drained(unit: Unit) -> float:
     return unit.count("drained")
 
 
+def now(state: State) -> int:
+    """The round by the clock, which also counts the minutes of exploring."""
+    return int(minute(state)) + 1
+
+
 def minute(state: State) -> float:
     """The clock. A round is a minute."""
     return state.tally.get("minute", 0)

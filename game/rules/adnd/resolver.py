@@ -18,7 +18,7 @@ from game.mechanics.strike import told_sum, total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.adnd import areas, attacks, fog, spells, wounds
 from game.rules.adnd.combat import Blow, OneBlow, cover, needed, usual_class
-from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, drained, minute
+from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, drained, now
 from game.rules.adnd.turn import Turn
 
 _COMMONERS_SAVE = 19
@@ -67,7 +67,7 @@ class Resolver:
         return Figures(max(1, level - int(drained(unit))), proficiency=2)
 
     def now(self, state: State) -> float:
-        return int(minute(state)) + 1
+        return now(state)
 
     def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
         """The cost is the unit's order for the round, which `abilities.commit` takes."""

@@ -2,21 +2,23 @@
 
 import re
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from game.effects.library import library_of
-from game.effects.names import short
-from game.effects.traits import Trait
 from game.errors import BadInput
 from game.formats import kinds
+from game.formats.granted import owners, trait_texts
 from game.formats.house import House
 from game.formats.kinds import KindCard
 from game.formats.tokens import Token, token_of
 from game.tables import as_table
 
 _SCORES = "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"
+_FORMS = {"save_bonus": "{:+g}", "senses": "{:g} ft"}
 _NOTED = {
+    "multiattack": "Multiattack",
+    "attacks": "Attacks",
+    "legendary": "Legendary uses",
     "save_bonus": "Saves",
     "vulnerable": "Vulnerable to",
     "resistant": "Resists",
@@ -31,6 +33,10 @@ class Entry(NamedTuple):
     card: KindCard
     token: Token
     sheet: Mapping[str, object]
+    traits: Mapping[str, str]
+    """What each does."""
+    owners: Collection[str]
+    """The kinds whose own abilities it has."""
 
     @property
     def scores(self) -> dict[str, object]:
@@ -39,8 +45,8 @@ class Entry(NamedTuple):
 
     @property
     def notes(self) -> dict[str, str]:
-        found = {label: _worded(self.sheet.get(key)) for key, label in _NOTED.items()}
-        return {label: text for label, text in found.items() if text not in ("", "none")}
+        found = {label: _worded(key, self.sheet.get(key)) for key, label in _NOTED.items()}
+        return {label: text for label, text in found.items() if text not in ("", "none", "1")}
 
 
 class Entries:
@@ -60,7 +66,9 @@ class Entries:
             try:
                 body = self.house.body(name, {})
                 token = token_of(name, self.house.kind(name).token, body)
-                self.read[name] = Entry(kinds.card(self.house, name), token, as_table(body.sheet))
+                card, texts = kinds.card(self.house, name), trait_texts(self.house, name)
+                traits = {trait: texts.get(trait, "") for trait in card.traits}
+                self.read[name] = Entry(card, token, as_table(body.sheet), traits, owners(body))
             except BadInput as error:
                 self.read[name] = error
         return self.read[name]
@@ -71,18 +79,6 @@ class Entries:
             self[name]
             if time.monotonic() > end:
                 return
-
-    def traits(self, card: KindCard) -> Iterator[tuple[str, str]]:
-        """Each with what it does."""
-        library = library_of(self.house.system)
-        if not library:
-            return
-        granted = self.house.body(card.name, {}).sheet.granted
-        library, texts = library.fetching(granted), {}
-        for name, entry in map(library.granted, granted):
-            if isinstance(entry, Trait):
-                texts[short(name)] = entry.describe()
-        yield from ((name, texts.get(name.casefold(), "")) for name in card.traits)
 
 
 def hero(name: str) -> tuple[str, int] | None:
@@ -100,9 +96,10 @@ def _order(name: str) -> tuple[bool, str, int]:
     return (True, *found) if (found := hero(name)) else (False, name, 0)
 
 
-def _worded(value: object) -> str:
+def _worded(key: str, value: object) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{key} {part}" for key, part in value.items() if part)
+        form = _FORMS.get(key, "{}")
+        return ", ".join(f"{name} {form.format(part)}" for name, part in value.items())
     if isinstance(value, list | tuple):
-        return ", ".join(map(str, value))
+        return ("; or " if key == "multiattack" else ", ").join(map(str, value))
     return str(value or "")

@@ -1,6 +1,6 @@
 """A kind's stat card, which scrolls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pygame import Rect
 
@@ -43,7 +43,7 @@ class StatCard:
         self._shown, self.offset = name, max(0, min(offset, self._height - body.height))
         canvas.surface.set_clip(body)
         page = _Page(canvas, body.move(0, -self.offset))
-        page.write(entry, dict(entries.traits(entry.card)))
+        page.write(entry)
         canvas.surface.set_clip(None)
         self._height = page.y - page.box.y
         canvas.scrollbar(body, self.offset, self._height)
@@ -67,9 +67,11 @@ def _draw_heading(canvas: Canvas, room: Rect, entry: Entry) -> None:
 class _Page:
     def __init__(self, canvas: Canvas, box: Rect) -> None:
         self.canvas, self.box, self.y = canvas, box, box.y
+        self._owners: Collection[str] = ()
 
-    def write(self, entry: Entry, traits: Mapping[str, str]) -> None:
-        card = entry.card
+    def write(self, entry: Entry) -> None:
+        card, traits = entry.card, entry.traits
+        self._owners = entry.owners
         speeds = {mode: f"{feet:g} ft" for mode, feet in card.speeds.items() if feet}
         figures = {"Hit points": card.hp, "Armour class": card.ac, **speeds}
         self._tiles({label: value for label, value in figures.items() if value is not None}, 19)
@@ -110,7 +112,7 @@ class _Page:
         font, indent = self.canvas.font(13.5), self.canvas.px(104)
         self.canvas.text(label, (self.box.x, self.y), font, theme.SOFT)
         rest = Rect(self.box.x + indent, self.y, self.box.width - indent, 0)
-        self.y = self.canvas.paragraph(text, rest, font) + self.canvas.px(2)
+        self.y = self.canvas.paragraph(self._plain(text), rest, font) + self.canvas.px(2)
 
     def _heading(self, text: str, colour: Colour = theme.GOLD) -> None:
         canvas, px = self.canvas, self.canvas.px
@@ -132,8 +134,14 @@ class _Page:
     def _text(self, text: str, colour: Colour) -> None:
         if text:
             place = self.box.move(0, self.y - self.box.y)
-            self.y = self.canvas.paragraph(text, place, self.canvas.font(13.5), colour)
+            self.y = self.canvas.paragraph(self._plain(text), place, self.canvas.font(13.5), colour)
         self.y += self.canvas.px(7)
+
+    def _plain(self, text: str) -> str:
+        """On the ghoul's own card, "ghoul/bite" is just "bite"."""
+        for owner in self._owners:
+            text = text.replace(f"{owner}/", "")
+        return text
 
 
 def _terms(action: ActionCard) -> str:

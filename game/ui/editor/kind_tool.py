@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.effects.names import short
 from game.errors import BadInput
 from game.formats import tokens
 from game.formats.drafts import fields, kinds
@@ -39,8 +38,7 @@ class KindTool(Tool):
         if figures := list(kinds.figures(reading, kind)):
             form.heading("Its own abilities")
         for figure in figures:
-            key = f"{short(figure.ability)}: {figure.path[-1]}"
-            field = Field(key, figure.value, False, tuple)
+            field = Field(figure.label, figure.value, False, tuple)
             self.field(form, field, partial(self._change_figure, kind, figure))
         form.heading("Statistics", "gold: set here")
         for field in fields.of_kind(reading, kind, own or {}):
