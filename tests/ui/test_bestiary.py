@@ -58,13 +58,7 @@ def paste(master, monkeypatch, text):
 
 
 def change(master, label, text):
-    """Scrolls the panel to the row first."""
-    master.press("PAGEUP", "PAGEUP", "PAGEUP", "PAGEUP", "PAGEUP", "PAGEUP", "PAGEUP", "PAGEUP")
-    for _ in range(20):
-        if any(spot.name == label and spot.box.height > 9 for spot in master.app.canvas.spots):
-            break
-        master.press("PAGEDOWN")
-    master.click(label)
+    master.open_row(label)
     master.answer(text)
 
 

@@ -85,11 +85,7 @@ def test_a_units_form_offers_the_files_abilities_and_an_arrival(lair):
     master.click("F3")
     master.click("Arrives")
     master.answer("2")
-    while not any(
-        spot.name == "Abilities" and spot.box.height > 9 for spot in master.app.canvas.spots
-    ):
-        master.press("PAGEDOWN")
-    master.click("Abilities")
+    master.open_row("Abilities")
     master.click("frost-breath")
     master.press("RETURN")
     grub = master.editor.reading.pieces[1].table

@@ -45,6 +45,15 @@ class GameMaster(Player):
         pygame.key.set_mods(0)
         self.wait(60)
 
+    def open_row(self, label):
+        """Scrolls the panel to it first."""
+        self.press(*["PAGEUP"] * 10)
+        for _ in range(20):
+            if any(spot.name == label and spot.box.height > 9 for spot in self.app.canvas.spots):
+                break
+            self.press("PAGEDOWN")
+        self.click(label)
+
     def answer(self, text):
         self.post((pygame.TEXTINPUT, {"text": text}))
         self.press("RETURN")
@@ -132,8 +141,7 @@ def test_the_keyboard_alone_paints_walls_and_edits(gm):
     assert gm.scenario.board.to_text().split() == ["...#..", "...#..", "......"]
     gm.press("3", "LEFT", "RETURN", "DOWN", "RETURN")
     assert list(gm.scenario.board.barriers(Barrier.WALL)) == [edge("B1|C1")]
-    gm.press("4", "e")
-    gm.answer("wolf")
+    gm.press("4", "e", *"wolf", "RETURN")
     gm.press("RETURN", "SPACE", "DOWN", "SPACE")
     assert gm.places["Wolf 1"] == "C3"
     gm.press("RETURN", "TAB", "DOWN", "RETURN")
@@ -159,7 +167,7 @@ def test_units_are_moved_copied_deleted_and_brought_back(gm):
 def test_a_bad_value_is_refused_in_its_prompt(gm):
     gm.click("Units")
     gm.click("A1")
-    gm.click("Speed")
+    gm.open_row("Speed")
     gm.answer("fast")
     assert "is not a length" in gm.app.dialog.error
     gm.press("ESCAPE")
@@ -169,8 +177,7 @@ def test_a_bad_value_is_refused_in_its_prompt(gm):
 def test_words_are_ticked_from_a_list(gm):
     gm.click("Units")
     gm.click("A1")
-    gm.press(*["PAGEDOWN"] * 4)
-    gm.click("Conditions")
+    gm.open_row("Conditions")
     gm.answer("prone")
     gm.click("OK")
     assert gm.scenario.start.units["Ada"].conditions == ("prone",)

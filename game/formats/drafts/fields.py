@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from game.effects.library import library_of
 from game.errors import BadInput
 from game.formats.drafts.draft import Draft, Table
 from game.formats.drafts.reading import Piece, Reading
@@ -127,6 +128,9 @@ def _statistics(
             words = house.system.vocabulary.get(key) or _accepted(lambda: muster({key: _NONSENSE}))
             if key == "engaged":
                 return others
+            if key in ("abilities", "spells") and (library := library_of(house.system)):
+                # The scenario's own would be lost among hundreds.
+                return tuple(sorted(words, key=lambda word: word not in library.users))
             # Each facing has an abbreviation as well.
             return words[:8] if key == "facing" else words
 

@@ -249,7 +249,7 @@ class Ticks(Prompt):
         known: Sequence[str],
         extra: Button | None,
     ) -> None:
-        self._known, self._ticked = list(dict.fromkeys((*known, *ticked))), list(ticked)
+        self._known, self._ticked = list(dict.fromkeys((*ticked, *known))), list(ticked)
         about = "Click a word, or press Tab, to add it or take it away."
         super().__init__(shell, title, take, "", self._listed(), about=about, extra=extra)
 

@@ -183,6 +183,7 @@ class UnitTool(Tool):
                 Button("Back", partial(self.select, None), "Esc"),
                 Button("Copy", partial(self._copy, piece), "C"),
                 Button("Delete", partial(self._delete, piece), "Del"),
+                Button("Kind…", self._edit_kind, "U"),
             ],
             picks=True,
         )
@@ -209,12 +210,6 @@ class UnitTool(Tool):
             )
         token = str(piece.table.get("token", ""))
         self._kinds.token_row(form, token, partial(self._change, piece, "token"), own=bool(token))
-        form.buttons(
-            [
-                Button("Kind's card", self._find_kind, "E"),
-                Button("Change kind", self._edit_kind, "U"),
-            ]
-        )
         form.heading("Statistics", "gold: not its kind's")
         for field in fields.statistics(reading, piece):
             self.field(form, field, partial(self._change, piece, field.key))
