@@ -4,21 +4,24 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.effects.library import library_of
-from game.effects.names import is_owned, short
-from game.effects.traits import Trait
+from game.effects.names import is_owned, short, slug
 from game.engine.scenario import Body
 from game.formats.house import House
+from game.formats.kinds import KindCard
 
 Tables = dict[str, Mapping[str, Any]]
 
 
-def trait_texts(house: House, kind: str) -> dict[str, str]:
-    """What each does, by its name on a card."""
+def trait_texts(house: House, card: KindCard) -> dict[str, str]:
+    """What each of the traits on its card does."""
     if not (library := library_of(house.system)):
         return {}
-    words = _words(house.body(kind, {}))
-    found = map(library.fetching(words).granted, words)
-    return {short(name): trait.describe() for name, trait in found if isinstance(trait, Trait)}
+    words = _words(house.body(card.name, {}))
+    traits = library.fetching(words).traits
+    # Its own come last, to take the place of any namesakes.
+    names = {slug(short(name)): name for name in (*traits, *words) if name in traits}
+    found = {shown: names.get(slug(shown)) for shown in card.traits}
+    return {shown: traits[name].describe() if name else "" for shown, name in found.items()}
 
 
 def owned(house: House, kind: str) -> dict[str, Tables]:

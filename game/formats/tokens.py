@@ -36,6 +36,7 @@ _OF_TYPE = {
     "plant": "leaf",
     "undead": "skull",
 }
+CREATURE_TYPES = tuple(_OF_TYPE)
 _OF_CLASS = {
     "barbarian": "axe",
     "bard": "lyre",

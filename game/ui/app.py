@@ -13,7 +13,6 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.errors import FootworkError
-from game.formats import pasted
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.settling import open_whole
 from game.formats.save import is_save, read_save
@@ -22,6 +21,7 @@ from game.render import theme
 from game.ui import folders, saves, window_size
 from game.ui.canvas import Canvas
 from game.ui.double_taps import DoubleTaps
+from game.ui.editor.recruiting import STAT_BLOCKS
 from game.ui.editor.screen import Editor
 from game.ui.lessons.player import open_lesson
 from game.ui.lessons.trial import Button
@@ -120,7 +120,7 @@ class App:
         if is_lesson(path):
             self.show_lesson(read_lesson(path))
             return
-        if path.suffix.casefold() in pasted.SUFFIXES and not is_save(path):
+        if path.suffix.casefold() in STAT_BLOCKS and not is_save(path):
             Editor(self, Desk()).take_file(path)
             return
         if not is_save(path):

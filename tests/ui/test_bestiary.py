@@ -1,5 +1,7 @@
 """The bestiary, pasted stat blocks, and kinds that are made in the editor."""
 
+import subprocess
+import sys
 import tomllib
 
 import pygame
@@ -84,6 +86,8 @@ def test_filters_narrow_the_list_by_mouse_and_by_keys(master):
     for label, word in ("Size", "large"), ("Moves", "fly"):
         master.click(label)
         master.answer(word)
+    while not master.screen.listing.entries.complete:
+        master.app.update(0)
     assert "hippogriff" in master.screen.listing.names
     assert not {"owlbear", "gargoyle"} & {*master.screen.listing.names}
     master.press("DELETE")
@@ -155,3 +159,8 @@ def test_a_new_kinds_attack_changes_and_the_one_that_it_is_like_does_not(master,
     assert file["kind"]["old lurker"] == {"like": "bog lurker", "strikes": ["old lurker/bite"]}
     assert file["ability"]["old lurker/bite"]["steps"][0]["attack"] == 9
     assert file["ability"]["bog lurker/bite"]["steps"][0]["attack"] == 5
+
+
+def test_the_window_starts_without_the_stat_block_reader():
+    check = "import sys, game.ui.app; sys.exit('game.formats.statblocks' in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)

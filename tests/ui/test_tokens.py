@@ -101,3 +101,26 @@ def test_a_bad_token_is_refused_with_its_unit(tmp_path, value, complaint):
     Image.new("1", (100_000, 1)).save(tmp_path / "wide.png")
     with pytest.raises(BadInput, match=rf"duel\.toml.*Ada.*{complaint}"):
         game.load(duel(tmp_path, f"token = {value}"))
+
+
+def test_the_fourteen_types_and_the_twelve_classes_each_look_different(tmp_path):
+    types = (
+        "aberration beast celestial construct dragon elemental fey fiend giant humanoid "
+        "monstrosity ooze plant undead"
+    )
+    classes = (
+        "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard"
+    )
+    kinds = "".join(f'[kind."{name} 7"]\nlike = "human"\n' for name in classes.split())
+    keys = [f'type = "{word}"' for word in types.split()]
+    keys += [f'kind = "{name} 7"' for name in classes.split()]
+    units = "".join(f'[[unit]]\nat = "A1"\n{key}\n' for key in keys)
+    (tmp_path / "all.toml").write_text(f'rules = "srd5"\ngrid = "."\n{kinds}{units}')
+    crowd, blue = game.load(tmp_path / "all.toml").start.units.values(), theme.livery("blue", ())
+    assert len({tokens.token_for(unit, blue, 20).get_buffer().raw for unit in crowd}) == 26
+
+
+def test_a_tiny_creatures_token_is_smaller_than_its_square(tmp_path):
+    match = game.Match(game.load(duel(tmp_path, 'size = "tiny"')), 1)
+    places = tokens.places(Player(match).screen.camera.view, match.state)
+    assert 0.5 < places["Ada"][1] / places["Grub"][1] < 0.7

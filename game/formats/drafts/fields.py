@@ -31,6 +31,8 @@ class Field(NamedTuple):
 
     @property
     def label(self) -> str:
+        if not self.key.islower():  # It is a label already.
+            return self.key
         initials = len(self.key) <= 3 and self.key not in ("at", "fly", "web")
         return self.key.upper() if initials else self.key.replace("_", " ").capitalize()
 

@@ -15,7 +15,7 @@ from game.formats.house import House, house_rules
 from game.tables import by_key, key_of, read_table
 
 _DEFINED = "ability", "trait", "kind"
-_FIGURES = "attack", "dc", "damage", "heal", "uses", "reach", "range"
+_FIGURES = "attack", "dc", "damage", "heal", "uses", "reach", "range", "cone", "line", "sphere"
 _LONGEST_NAME = 50
 
 
@@ -28,7 +28,8 @@ class Figure(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{short(self.ability)}: {self.path[-1]}"
+        key = "DC" if self.path[-1] == "dc" else self.path[-1]
+        return f"{short(self.ability).capitalize()}: {key}"
 
 
 def house_for(system: str, toml: str) -> House:

@@ -228,6 +228,14 @@ def _item(value: object) -> Item:
         table = tomlkit.inline_table()
         table.update({key: _item(part) for key, part in value.items() if part is not None})
         return table
+    if isinstance(value, list) and any(isinstance(part, Mapping) for part in value):
+        # Late, since its package would slow the window's start.
+        from game.formats.statblocks.toml_text import wrapped
+
+        with suppress(TOMLKitError, TypeError):
+            # A step to a line, unless that would lose something, such as a break in a text.
+            if (steps := tomlkit.value(wrapped(value, 16, ""))).unwrap() == value:
+                return steps
     if isinstance(value, list | tuple):
         # Joined by NULs, which TOML never writes bare, so that a line breaks only between items.
         words = [_item(part).as_string().replace(" ", "\0") for part in value]

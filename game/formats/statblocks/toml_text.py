@@ -20,11 +20,11 @@ def _table(heading: str, table: Mapping[str, Any]) -> str:
     lines = [f"[{heading}]"]
     for key, value in table.items():
         opening = f"{_key(key)} = "
-        lines.append(opening + _wrapped(value, len(opening), ""))
+        lines.append(opening + wrapped(value, len(opening), ""))
     return "\n".join(lines) + "\n"
 
 
-def _wrapped(value: object, used: int, indent: str) -> str:
+def wrapped(value: object, used: int, indent: str) -> str:
     """Only a list may be broken over lines."""
     flat = _flat(value)
     if used + len(flat) <= _WIDTH:
@@ -34,16 +34,16 @@ def _wrapped(value: object, used: int, indent: str) -> str:
         longest = max(value, key=lambda key: len(_flat(value[key])))
         broken = longest if isinstance(value[longest], list) else next(iter(last), None)
         pairs = (
-            f"{_key(key)} = {_wrapped(part, _WIDTH, indent) if key == broken else _flat(part)}"
+            f"{_key(key)} = {wrapped(part, _WIDTH, indent) if key == broken else _flat(part)}"
             for key, part in value.items()
         )
         return f"{{ {', '.join(pairs)} }}"
     if not isinstance(value, list):
         return flat
     if len(value) == 1 and isinstance(value[0], Mapping):
-        return f"[{_wrapped(value[0], used + 1, indent)}]"
+        return f"[{wrapped(value[0], used + 1, indent)}]"
     inner = indent + "    "
-    rows = "".join(f"{inner}{_wrapped(part, len(inner) + 1, inner)},\n" for part in value)
+    rows = "".join(f"{inner}{wrapped(part, len(inner) + 1, inner)},\n" for part in value)
     return f"[\n{rows}{indent}]"
 
 

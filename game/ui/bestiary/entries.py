@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.formats import kinds
-from game.formats.granted import owners, trait_texts
+from game.formats.granted import owners
 from game.formats.house import House
 from game.formats.kinds import KindCard
 from game.formats.tokens import Token, token_of
@@ -33,8 +33,6 @@ class Entry(NamedTuple):
     card: KindCard
     token: Token
     sheet: Mapping[str, object]
-    traits: Mapping[str, str]
-    """What each does."""
     owners: Collection[str]
     """The kinds whose own abilities it has."""
 
@@ -66,12 +64,16 @@ class Entries:
             try:
                 body = self.house.body(name, {})
                 token = token_of(name, self.house.kind(name).token, body)
-                card, texts = kinds.card(self.house, name), trait_texts(self.house, name)
-                traits = {trait: texts.get(trait, "") for trait in card.traits}
-                self.read[name] = Entry(card, token, as_table(body.sheet), traits, owners(body))
+                card = kinds.card(self.house, name)
+                self.read[name] = Entry(card, token, as_table(body.sheet), owners(body))
             except BadInput as error:
                 self.read[name] = error
         return self.read[name]
+
+    def card(self, name: str) -> KindCard | None:
+        """If it has been read."""
+        entry = self.read.get(name)
+        return entry.card if isinstance(entry, Entry) else None
 
     def read_for(self, seconds: float) -> None:
         end = time.monotonic() + seconds

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.formats.kinds import KindCard
-from game.ui.bestiary.entries import Entries, Entry, hero
+from game.formats.kinds import MODES, KindCard
+from game.formats.tokens import CREATURE_TYPES
+from game.ui.bestiary.entries import Entries, hero
 
 _SIZES = "tiny", "small", "medium", "large", "huge", "gargantuan"
 _BANDS = {"0 to 1": (0, 1), "2 to 4": (2, 4), "5 to 10": (5, 10), "11 and over": (11, 1000)}
@@ -18,10 +19,18 @@ class Filter(NamedTuple):
     """The choices that let this kind through."""
     first: tuple[str, ...] = ()
     """Those that head the list of choices, in this order."""
+    of_name: Callable[[str], Collection[str]] = lambda name: ()
+    """More choices that let a kind through, known without reading its card."""
+
+    def lets_through(self, name: str, card: KindCard | None) -> set[str]:
+        return {*self.of_name(name), *(self.words(card) if card else ())} - {""}
 
     def choices(self, entries: Entries) -> list[str]:
-        cards = (one.card for one in entries.read.values() if isinstance(one, Entry))
-        found = {word for card in cards for word in self.words(card) if word}
+        """Until every card has been read, the usual ones are all on offer."""
+        found = set() if entries.complete else {*self.first}
+        found = found.union(
+            *(self.lets_through(name, entries.card(name)) for name in entries.names)
+        )
         rest = sorted(found - {*self.first}, key=lambda word: (_number(word) or 0, word))
         return [*(word for word in self.first if word in found), *rest]
 
@@ -39,18 +48,24 @@ def _challenge(card: KindCard) -> list[str]:
     return [str(card.cr), *(band for band, (low, high) in _BANDS.items() if low <= rating <= high)]
 
 
-def _class(card: KindCard) -> list[str]:
-    return [_ANY_CLASS, found[0]] if (found := hero(card.name)) else [_NO_CLASS]
+def _class(name: str) -> list[str]:
+    return [_ANY_CLASS, found[0]] if (found := hero(name)) else [_NO_CLASS]
+
+
+def _level(name: str) -> list[str]:
+    return [str(found[1])] if (found := hero(name)) else []
 
 
 FILTERS = (
-    Filter("Type", lambda card: [card.type or ""]),
+    Filter("Type", lambda card: [card.type or ""], CREATURE_TYPES),
     Filter("Size", lambda card: [card.size or ""], _SIZES),
     Filter("Challenge", _challenge, tuple(_BANDS)),
-    Filter("Moves", lambda card: [mode for mode, feet in card.speeds.items() if feet]),
-    Filter("Played", lambda card: ["in part" if card.unplayed else "wholly"], ("wholly",)),
-    Filter("Class", _class, (_NO_CLASS, _ANY_CLASS)),
-    Filter("Level", lambda card: [str(found[1])] if (found := hero(card.name)) else []),
+    Filter("Moves", lambda card: [mode for mode, feet in card.speeds.items() if feet], MODES),
+    Filter(
+        "Played", lambda card: ["in part" if card.unplayed else "wholly"], ("wholly", "in part")
+    ),
+    Filter("Class", lambda card: (), (_NO_CLASS, _ANY_CLASS), _class),
+    Filter("Level", lambda card: (), (), _level),
 )
 
 
@@ -61,9 +76,8 @@ def matches(entries: Entries, search: str, chosen: Mapping[Filter, str]) -> list
     """
     words, named, others = search.casefold().split(), [], []
     for name in entries.names:
-        entry = entries.read.get(name)
-        card = entry.card if isinstance(entry, Entry) else None
-        if not all(card and word in one.words(card) for one, word in chosen.items()):
+        card = entries.card(name)
+        if not all(word in one.lets_through(name, card) for one, word in chosen.items()):
             continue
         if _has(words, [name]):
             named.append(name)

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.errors import choose
 from game.formats import catalogue
-from game.formats.house import House, house_rules
+from game.formats.house import house_rules
 from game.render import theme
 from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.filters import FILTERS, Filter, matches
@@ -33,12 +33,12 @@ class Bestiary:
         self,
         shell: Shell,
         take: Callable[[str, str], object],
-        house: House | None = None,
+        own: Entries | None = None,
         lit: str | None = None,
     ) -> None:
-        """`take` is given a system's name and a kind. `house` is an encounter's, with its kinds."""
+        """`take` is given a system's name and a kind. `own` are an encounter's kinds."""
         self._shell, self._take, self._back = shell, take, shell.screen
-        self._own = Entries(house) if house else None
+        self._own = own
         self.search = ""
         self.chosen: dict[Filter, str] = {}
         self._focus: Filter | None = None
@@ -135,8 +135,9 @@ class Bestiary:
     def _choices(self, one: Filter) -> list[Choice]:
         if one is _SYSTEM:
             return [Choice(system.title, system.name) for system in catalogue.systems()]
-        self._entries.read_for(float("inf"))
         words = one.choices(self._entries)
+        if one in self.chosen and self.chosen[one] not in words:
+            words.append(self.chosen[one])
         return [Choice("All", ""), *(Choice(capitalised(word), word) for word in words)]
 
     def _ask(self, one: Filter) -> None:

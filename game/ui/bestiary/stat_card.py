@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pygame import Rect
 
 from game.errors import BadInput
+from game.formats.granted import trait_texts
 from game.formats.kinds import ActionCard, KindCard
 from game.render import shapes, theme, tokens
 from game.render.theme import Colour, Livery
@@ -29,6 +30,7 @@ class StatCard:
         self.box = Rect()
         self.offset = 0
         self._shown, self._height = "", 0
+        self._traits: Mapping[str, str] = {}
 
     def draw(self, canvas: Canvas, box: Rect, entries: Entries, name: str) -> None:
         px, entry, self.box = canvas.px, entries[name], box
@@ -39,11 +41,13 @@ class StatCard:
             return
         _draw_heading(canvas, room, entry)
         body = Rect(room.x, room.y + px(80), room.width, room.height - px(80))
-        offset = self.offset if name == self._shown else 0
-        self._shown, self.offset = name, max(0, min(offset, self._height - body.height))
+        if name != self._shown:
+            self._shown, self.offset = name, 0
+            self._traits = trait_texts(entries.house, entry.card)
+        self.offset = max(0, min(self.offset, self._height - body.height))
         canvas.surface.set_clip(body)
         page = _Page(canvas, body.move(0, -self.offset))
-        page.write(entry)
+        page.write(entry, self._traits)
         canvas.surface.set_clip(None)
         self._height = page.y - page.box.y
         canvas.scrollbar(body, self.offset, self._height)
@@ -69,8 +73,8 @@ class _Page:
         self.canvas, self.box, self.y = canvas, box, box.y
         self._owners: Collection[str] = ()
 
-    def write(self, entry: Entry) -> None:
-        card, traits = entry.card, entry.traits
+    def write(self, entry: Entry, traits: Mapping[str, str]) -> None:
+        card = entry.card
         self._owners = entry.owners
         speeds = {mode: f"{feet:g} ft" for mode, feet in card.speeds.items() if feet}
         figures = {"Hit points": card.hp, "Armour class": card.ac, **speeds}

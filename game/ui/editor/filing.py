@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from game.errors import BadInput
-from game.formats import maps, pasted
+from game.formats import maps
 from game.formats.drafts.desk import Desk
 from game.formats.files import read_toml
 from game.formats.scenario import bundled_scenarios, load
@@ -17,6 +17,7 @@ from game.ui.canvas import Act
 from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Choice, Prompt, Question
 from game.ui.editor.form import Button
+from game.ui.editor.recruiting import STAT_BLOCKS
 from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.unit_tool import UnitTool
 from game.ui.editor.workspace import TOML, Workspace
@@ -56,7 +57,7 @@ class Filing:
         if path.suffix.casefold() in TOML:
             with suppress(BadInput):
                 said = set(by_key(read_toml(path)))
-        if path.suffix.casefold() in pasted.SUFFIXES:
+        if path.suffix.casefold() in STAT_BLOCKS:
             self._units.recruiting.open(path)
         elif "extends" in said:
             self._rules.choose(str(path))
@@ -123,9 +124,7 @@ class Filing:
 
     def _browse(self) -> None:
         self._shell.show_dialog(
-            Browser(
-                self._shell, "Open", self.take, self._workspace.folder, {*OPENS, *pasted.SUFFIXES}
-            )
+            Browser(self._shell, "Open", self.take, self._workspace.folder, {*OPENS, *STAT_BLOCKS})
         )
 
     def _offer_bundled(self) -> None:

@@ -9,12 +9,13 @@ import pygame
 from game.errors import BadInput, within
 from game.formats.drafts import fields, kinds
 from game.formats.files import as_text, read_bytes
-from game.formats.pasted import import_kinds
 from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.pasted import Pasted
 from game.ui.bestiary.screen import Bestiary
 from game.ui.editor.rules_tool import RulesTool
-from game.ui.editor.workspace import Workspace
+from game.ui.editor.workspace import TOML, Workspace
+
+STAT_BLOCKS = ".txt", ".md"
 
 
 class Recruiting:
@@ -24,10 +25,18 @@ class Recruiting:
         """`ready` makes a kind the one that a click places."""
         self._shell, self._desk = workspace.shell, workspace.desk
         self._rules, self._ready = rules, ready
+        self._read: tuple[object, Entries] | None = None
 
     def show_bestiary(self, lit: str) -> None:
-        house = self._desk.reading.parts.house
-        self._shell.show_screen(Bestiary(self._shell, self.take, house, lit))
+        """The cards are read afresh only after an edit that could change one."""
+        parts = self._desk.reading.parts
+        file, house = parts.file, parts.house
+        basis: object = file.rules, file.kind, file.ability, file.trait, house.options
+        if parts.included or file.rules.strip().casefold().endswith(TOML):
+            basis = self._desk.reading
+        if not self._read or self._read[0] != basis:
+            self._read = basis, Entries(house)
+        self._shell.show_screen(Bestiary(self._shell, self.take, self._read[1], lit))
 
     def take(self, system: str, kind: str) -> None:
         if system != self._desk.reading.scenario.system.name:
@@ -48,6 +57,9 @@ class Recruiting:
             self._offer(as_text(read_bytes(path)))
 
     def _offer(self, text: str) -> None:
+        # Late, since the reader would slow the window's start.
+        from game.formats.pasted import import_kinds
+
         imported, reading = import_kinds(text), self._desk.reading
         house = kinds.house_for(imported.system, imported.toml)
         system, now = house.system, reading.scenario.system
