@@ -75,9 +75,9 @@ def write_save(draft: Draft, entry: Entry) -> None:
 
 def _add(draft: Draft, entry: Entry, name: str, table: Table, lost: list[str], key: str) -> None:
     """As much of it as the game can play."""
-    lost = [IN_PART] if entry.reading.left_over or IN_PART in lost else list(lost)
+    lost = [*lost, IN_PART] if entry.reading.left_over else list(lost)
     for simpler, what in _simpler(table):
-        lost += [what] if what and IN_PART not in lost else []
+        lost += [what] if what else []
         if draft.add_ability(name, simpler, key):
             if lost:
                 draft.leave_out(entry.name, lost)

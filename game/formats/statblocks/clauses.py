@@ -102,11 +102,19 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
         lambda _: [Condition("exhaustion")],
     ),
     (pattern(_WHO + r"dies"), lambda _: [Fell("dead")]),
-    (pattern(_WHO + r"drops to 0 hit points"), lambda _: [Fell("down")]),
-    (pattern(_WHO + r"(?:becomes|is) stable"), lambda _: [Fell("stable")]),
-    (pattern(_WHO + rf"has disadvantage on ({_ROLLS}(?:,? (?:and )?{_ROLLS}){{0,2}})"), _worse_at),
     (
-        pattern(_WHO + r"has disadvantage on (?:the|its) next attack roll(?: it makes)?"),
+        pattern(_WHO + r"(?:drops?|(?:is|be) reduced) to 0 (?:hit points|hp)"),
+        lambda _: [Fell("down")],
+    ),
+    (pattern(_WHO + r"(?:becomes|is) stable"), lambda _: [Fell("stable")]),
+    (
+        pattern(
+            _WHO + rf"ha(?:s|ve) disadvantage on (?:all )?({_ROLLS}(?:,? (?:and )?{_ROLLS}){{0,2}})"
+        ),
+        _worse_at,
+    ),
+    (
+        pattern(_WHO + r"ha(?:s|ve) disadvantage on (?:the|its) next attack roll(?: it makes)?"),
         lambda _: [Change("attack", "disadvantage", only_next=True)],
     ),
     (

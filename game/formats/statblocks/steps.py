@@ -23,6 +23,7 @@ _FACTS = {
     "hears user": {"not": {"target_has": "deafened"}},
 }
 _FORBIDDEN = {"reactions": "reeling", "healing": "unhealing", "both action and bonus": "sluggish"}
+_ROLLED = re.compile(r"(\d+)d\d+")
 _MOMENTS = {"its": "turn {}", "the user's": "source turn {}"}
 
 
@@ -154,6 +155,8 @@ class Steps:
             step |= {"escape": effect.escape_dc} | ({"most": holds} if holds else {})
         if until := [_ending(ending) for ending in effect.until if ending != "it is woken"]:
             step["until"] = until if until[1:] else until[0]
+        if any(_ROLLED.match(ending) and "round" in ending for ending in effect.until):
+            self.lost.append("lasting longer than the least")
         if "it is woken" in effect.until:
             step |= {"escape": 0, "helped": True}
         if isinstance(effect, parts.Change) and effect.to_user:
@@ -224,7 +227,8 @@ def _tied_to(effect: Effect) -> list[str]:
 
 
 def _ending(ending: str) -> str:
-    return "24 hours" if ending.endswith(("day", "days")) else ending
+    """A time that is rolled is taken at its least. No fight lasts a day."""
+    return "24 hours" if ending.endswith(("day", "days")) else _ROLLED.sub(r"\1", ending)
 
 
 def _joined(steps: list[Table]) -> list[Table]:
