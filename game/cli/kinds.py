@@ -60,5 +60,7 @@ def _print_details(card: "KindCard") -> None:
         for action in card.actions
     )
     print_table(("Action", "Attack", "DC", "Damage", "Rule"), rows)
+    if card.basis:
+        say(f"Its figures are {card.basis}.")
     if card.traits:
         say(f"Traits: {', '.join(card.traits)}.")

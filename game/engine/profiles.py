@@ -22,3 +22,5 @@ class Profile(NamedTuple):
     cr: str | None = None
     spell_attack: int | None = None
     spell_dc: int | None = None
+    basis: str | None = None
+    """That of its figures, where its system marks each kind."""

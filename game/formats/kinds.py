@@ -53,6 +53,7 @@ class KindCard(NamedTuple):
     traits: list[str]
     spells: list[str]
     unplayed: list[str]
+    basis: str | None = None
 
     def matches(self, words: str) -> bool:
         """Whether each word is in its name, its size, its type or the name of something it has."""
@@ -135,6 +136,7 @@ def _card(scenario: Scenario, unit: Unit, unplayed: list[str]) -> KindCard:
         traits=traits,
         spells=spells,
         unplayed=list(dict.fromkeys(unplayed)),
+        basis=profile.basis,
     )
 
 

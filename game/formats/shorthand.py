@@ -12,7 +12,8 @@ _SCORES = {score[:3]: score for score in SCORES}
 _GAITS = "walk|fly|swim|climb|burrow"
 _SPEED = re.compile(rf"(?:({_GAITS})\s*:?\s*)?([0-9.].*?)\s*(\(hover\))?")
 _BETWEEN_SPEEDS = re.compile(r"\s*(?:;|,(?![0-9]))\s*")
-_REMARKED = re.compile(r"\s*([-−+]?[0-9]{1,9})\s*\((.*)\)\s*", re.DOTALL)
+# "18 (76)" is no remark, but AD&D's exceptional Strength.
+_REMARKED = re.compile(r"\s*(?!18\s*\([0-9]{2}%?\))([-−+]?[0-9]{1,9})\s*\((.*)\)\s*", re.DOTALL)
 _LONGEST = 200
 
 

@@ -10,6 +10,7 @@ from game.formats.definitions import Definitions
 from game.formats.house import NOTHING, House, house_rules
 from game.formats.statblocks import known_actions, known_traits  # noqa: F401 (they teach wordings)
 from game.formats.statblocks.actions import write_attack, write_save
+from game.formats.statblocks.adnd import AdndBlock
 from game.formats.statblocks.blocks import Defence, Entry, StatBlock
 from game.formats.statblocks.casting import write_spells
 from game.formats.statblocks.draft import SYSTEM, Draft, Table
@@ -25,7 +26,7 @@ _ESSENTIAL = ("ac", "hp")
 _LISTS = ("abilities", "strikes", "multiattack", "spells", "innate")
 
 
-def kind_name(block: StatBlock) -> str:
+def kind_name(block: StatBlock | AdndBlock) -> str:
     """As its source names it, less what a unit's name cannot hold."""
     name = "".join(letter for letter in block.name if letter.isprintable() and letter not in ":#")
     return " ".join(name.casefold()[:_LONGEST_NAME].split()) or "creature"

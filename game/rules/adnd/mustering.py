@@ -27,6 +27,7 @@ _STALE_AFTER = {
     "race": ("height",),
 }
 """A kind's figures that stop holding when a key is typed with another value."""
+_FIGURES = {"speed", "fly", "swim", "burrow", "web", "ac", "hit_dice", "damage", "attacks"}
 _DEFENCES = ("shield", "dexterity", "abilities")
 
 
@@ -41,6 +42,8 @@ def overlay(kind: Stats, typed: Stats) -> Stats:
         stale.add("level")
     if "hit_dice" in changed and _is_fighter(kind) and not kind.get("spells"):
         stale.add("level")
+    if changed & _FIGURES:
+        stale.add("basis")
     if "/" in str(typed.get("damage")):
         stale.add("attacks")
     # A monster's armour class allows for its usual hide or harness, which armour replaces.
@@ -130,6 +133,7 @@ def _own_damage(typed: str | float | None) -> str | None:
 
 
 def _unplayed(sheet: Sheet, square: int, *, prays: bool) -> Iterator[tuple[str, str]]:
+    yield from ((name, "It is not modelled.") for name in sheet.unplayed)
     if prays and sheet.level > (last := len(TABLES.prayers)):
         yield f"spells past level {last}", "List all its spells in spells."
     if sheet.hit_dice and sheet.level > 1 and not sheet.spells and sheet.calling != "thief":

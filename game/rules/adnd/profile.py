@@ -1,5 +1,8 @@
 """A creature's figures for its stat card. Speeds are feet in a round, indoors."""
 
+import math
+from itertools import cycle, islice
+
 from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Scenario
 from game.engine.state import Unit
@@ -17,10 +20,14 @@ def profile(scenario: Scenario, unit: Unit) -> Profile:
         mode: mode for mode in ("fly", "swim", "burrow") if getattr(sheet, mode)
     }
     speeds = {mode: float(str(card[key])) for mode, key in keys.items()}
-    parts = read_routine(sheet.arm(sheet.weapon).damage)
-    blows = (
-        Blow(part.name or sheet.weapon, _LEVEL_HIT - sheet.to_hit(), part.dice.average)
-        for part in parts
-    )
+    weapon = sheet.arm(sheet.weapon)
+    bonus, more = _LEVEL_HIT - sheet.to_hit(), 0
+    if not sheet.bow:
+        bonus += sheet.by_strength("strength_hit")
+        more = sheet.by_strength("strength_damage")
+    count, name = math.ceil(sheet.blows_a_round(weapon)), sheet.weapon
+    name = "blow" if sheet.damage and name == "unarmed" else name
+    parts = islice(cycle(read_routine(weapon.damage)), count)
+    blows = (Blow(part.name or name, bonus, part.dice.average + more) for part in parts)
     armour_class = sheet.worn.ac + sheet.defence if sheet.ac is None else sheet.ac
-    return Profile(min(10, armour_class), speeds, tuple(blows))
+    return Profile(min(10, armour_class), speeds, tuple(blows), basis=sheet.basis)

@@ -73,6 +73,10 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     web: str | float = 0
     altitude: str | float = 0
     facing: str | None = None
+    basis: Literal["published", "added"] | None = None
+    """That of a bundled monster's figures."""
+    unplayed: tuple[str, ...] = ()
+    """What its source gives it that is not played."""
     rows: Rows = Rows()
     """Filled in at muster. No file gives it."""
 
@@ -81,7 +85,8 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
         implied = {
             "at home in webs": self.web,
             "turn undead": self.calling == "cleric" and "turn undead" not in self.abilities,
-            "undead": self.turned_as,
+            "undead": self.turned_as or self.is_of(("undead",)),
+            "elven": self.race == "elf",
         }
         return *self.abilities, *self.spells, *(name for name, holds in implied.items() if holds)
 
