@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
@@ -17,7 +17,7 @@ from game.effects.vocabulary import COSTS, FIGURES, MOMENTS, Cost, Figure, Momen
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
-from game.engine.state import State, Status, Unit
+from game.engine.state import Casting, State, Status, Unit, Zone
 from game.errors import BadInput, quoted, unknown
 from game.grid.board import Board
 from game.grid.squares import Square
@@ -97,6 +97,10 @@ class Step(Struct, frozen=True, kw_only=True, dict=True):
         """A clause of the rule's text."""
         raise NotImplementedError
 
+    def share_for(self, state: State, use: "Use", name: str) -> "Step":
+        """The part of it that one of several targets gets, where it is split among them."""
+        return self
+
     def roll_ahead(self, log: EventLog, use: "Use") -> None:
         """Make the rolls that all the targets of an area share."""
 
@@ -155,7 +159,7 @@ class Uses(NamedTuple):
 
 
 class Ability(Struct, frozen=True, kw_only=True, dict=True):
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = ()
     cost: Cost = "action"
     uses: str = ""
     more_at: tuple[int, ...] = ()
@@ -175,7 +179,16 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """For a reaction, what it answers."""
     when: When | None = None
     spell: bool = False
+    school: str = ""
     concentration: bool = False
+    forms: tuple[str, ...] = ()
+    """Other abilities that come with it, as the other choices of a spell."""
+    by_source: bool = False
+    """Where a status gives it, the steps are those of whoever caused the status."""
+    unplayed: tuple[str, ...] = ()
+    """What its source has that is left out. With no steps, it is not played at all."""
+    peaceful: bool = False
+    """It has no steps, since it bears on no fight."""
     segments: Annotated[int, Meta(ge=0, le=100)] = 1
     """How long it takes, where a round has segments."""
     unlisted: bool = False
@@ -189,7 +202,7 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         _ = self.limit
-        if not self.steps:
+        if not (self.steps or self.unplayed or self.peaceful):
             raise BadInput('it has no steps. Add steps = [{ damage = "d6" }].').about("steps")
         if (self.pool or self.uses_per or self.points > 1) and not self.limit.times:
             raise BadInput('it has no count of uses. Add uses = "2/rest".').about("uses")
@@ -224,7 +237,7 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def attacks(self) -> bool:
-        return self.steps[0].key == "attack"
+        return any(step.key == "attack" for step in self.steps[:1])
 
     @cached_property
     def only_heals(self) -> bool:
@@ -243,6 +256,12 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         return "enemy" if self.harmful and not self.aim.itself else "any"
 
     def describe(self) -> str:
+        left_out = f"Not played: {'; '.join(self.unplayed)}." if self.unplayed else ""
+        if not self.steps:
+            return left_out or "It has no bearing on a fight."
+        return f"{self._played()} {left_out}".strip()
+
+    def _played(self) -> str:
         terms = [COSTS[self.cost], self.supply]
         if self.actions > 1:
             terms.append(f"counts as {self.actions}")
@@ -289,6 +308,8 @@ class InPlay(Protocol):
     def damage_rules(self, unit: Unit, kind: str) -> tuple[str, ...]: ...
 
     def status_named(self, word: str) -> str: ...
+
+    def zone_step(self, zone: Zone) -> Step: ...
 
     def usual_duration(self, status: str) -> Duration: ...
 
@@ -343,6 +364,10 @@ class Use:
     concentration: bool = False
     upcast: int = 0
     """How many levels higher its slot is than it need be."""
+    level: int = 0
+    """Of a spell, as it is cast."""
+    shared_among: tuple[str, ...] = ()
+    """The targets as they were named, if several share its attacks or its dice."""
     damage: int = 0
     """For a trigger: what the unit has just taken."""
     about: tuple[str, ...] = ()
@@ -365,6 +390,24 @@ class Use:
     @property
     def cited(self) -> str:
         return self.effects.arena.book.id(self.rule)
+
+    @property
+    def cast(self) -> Casting | None:
+        return Casting(self.level, self.upcast) if self.spell else None
+
+    def as_cast(self, cast: Casting | None) -> "Use":
+        """As a later part of a spell."""
+        return replace(self, spell=True, level=cast.level, upcast=cast.upcast) if cast else self
+
+    def share(self, name: str, whole: int) -> int:
+        """They are dealt out in turn, in the order named."""
+        each, over = divmod(whole, len(self.shared_among))
+        return each * self.shared_among.count(name) + self.shared_among[:over].count(name)
+
+    def _for_one(self, state: State, step: Step, name: str) -> tuple[Step, "Use"]:
+        if not self.shared_among:
+            return step, self
+        return step.share_for(state, self, name), replace(self, shared_among=())
 
     def is_ranged(self, state: State, target: Unit) -> bool:
         """With both a reach and a range, it is so for a target that is out of reach."""
@@ -393,7 +436,8 @@ class Use:
             for name in names:
                 there = step.happens_once or present(log[name])
                 if there and self.applies(log.state, step, name):
-                    yield from step.run(log, self, name) or ()
+                    part, use = self._for_one(log.state, step, name)
+                    yield from part.run(log, use, name) or ()
 
     def estimate(
         self, forecast: Forecast, steps: Sequence[Step], targets: Sequence[str], chance: float = 1
@@ -401,7 +445,8 @@ class Use:
         for step in steps:
             for name in self._falls_on(step, targets):
                 if name and self.applies(forecast.state, step, name):
-                    step.estimate(forecast, self, forecast.state.units[name], chance)
+                    part, use = self._for_one(forecast.state, step, name)
+                    part.estimate(forecast, use, forecast.state.units[name], chance)
 
     def _falls_on(self, step: Step, targets: Sequence[str]) -> Sequence[str]:
         if step.on_its_user and self.user:

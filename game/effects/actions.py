@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from msgspec import structs
+
+from game import limits
 from game.effects.abilities import Ability, Use
 from game.effects.aiming import Aiming, carry_out, shape_of
 from game.effects.changes import title
@@ -39,10 +42,17 @@ class Ready(NamedTuple):
     preview: Preview
     pay: Callable[[EventLog], None]
     """Its cost and its use."""
+    waste: Callable[[EventLog], None]
+    """The same, but for a slot, which a spell that is countered does not spend."""
 
 
 def at_once(turn: Any, ready: Ready) -> Plan:
     def effect(log: EventLog) -> Script:
+        ability, arena = ready.aiming.ability, ready.use.effects.arena
+        name = ready.aiming.unit.name
+        if ability.spell and (yield from arena.countered(log, name, attacks=ability.attacks)):
+            ready.waste(log)
+            return
         ready.pay(log)
         yield from carry_out(log, ready.aiming.ability, ready.use)
 
@@ -69,6 +79,30 @@ def ability_actions(
         for name, ability in effects.abilities.items()
     )
     return tuple(one.action(leaves_time) for one in offered if not one.ability.answers)
+
+
+def most_targets(ability: Ability) -> int:
+    """That an order may name, with any slot."""
+    aim = ability.aim
+    if shape_of(ability) is not Shape.UNIT:
+        return 2 if aim.shape == "wall" else 1
+    return limits.TARGETS if aim.upcast or aim.per else aim.count or 1
+
+
+def with_slot(aiming: Aiming, slot: int) -> Aiming:
+    """As it is cast with a slot that its order has chosen, if any."""
+    ability, unit, effects = aiming.ability, aiming.unit, aiming.effects
+    if not slot:
+        return aiming
+    refuse, least = partial(effects.arena.book.refuse, "uses"), ability.limit.slot
+    if not least:
+        raise refuse(f"{unit.name} spends no slot on {title(aiming.name)}.")
+    if slot < least:
+        raise refuse(f"{title(aiming.name).capitalize()} takes a slot of level {least} or higher.")
+    if not any(effects.slots_left(unit)[slot - 1 : slot]):
+        raise refuse(f"{unit.name} has no slot of level {slot} left.")
+    raised = structs.replace(ability, uses=f"slot {slot}", upcast=ability.upcast + slot - least)
+    return replace(aiming, ability=raised)
 
 
 @dataclass(frozen=True)
@@ -98,7 +132,7 @@ class _Offered:
             tuple(aliases),
             quick=at_will and shape is Shape.UNIT,
             leaves_time=leaves_time,
-            most_targets=(ability.aim.count or 1) if shape is Shape.UNIT else 1,
+            most_targets=most_targets(ability),
             ability=self.name,
             describe=ability.describe,
             terms=lambda turn: terms_of(self.effects, turn.unit, self.name, self._own(turn)),
@@ -116,17 +150,18 @@ class _Offered:
 
     def plan(self, turn: Deciding, order: Order) -> Plan:
         aiming, price = self._ready(turn)
+        aiming = with_slot(aiming, order.slot)
         use = aiming.at(order.targets)
 
-        def pay(log: EventLog) -> None:
+        def pay(log: EventLog, *, slot: bool = True) -> None:
             price.pay(log)
             if aiming.ability.cost in ("free", "bonus"):
                 self.effects.mark_used(log, turn.unit.name, self._once_a_turn(aiming.ability))
-            self.effects.spend_use(log, turn.unit.name, self.name)
+            if slot or not aiming.ability.limit.slot:
+                self.effects.spend_use(log, turn.unit.name, self.name, aiming.ability)
 
-        return self.commit(
-            turn, Ready(aiming, use, preview_of(aiming, use, order, price.notes), pay)
-        )
+        preview = preview_of(aiming, use, order, price.notes)
+        return self.commit(turn, Ready(aiming, use, preview, pay, partial(pay, slot=False)))
 
     def _once_a_turn(self, ability: Ability) -> str:
         return _BONUS if ability.cost == "bonus" else self.name
@@ -135,7 +170,8 @@ class _Offered:
         effects, unit, ability, named = self.effects, turn.unit, self._own(turn), title(self.name)
         refuse = partial(effects.arena.book.refuse, self.rule)
         if not self.applies(turn):
-            raise refuse(f"{unit.name} does not have {named}.")
+            why = f"{unit.name} does not have {named}."
+            raise refuse(why if ability.steps else f"{named.capitalize()} is not played here.")
         effects.need(unit, "act")
         price = self.price(effects, turn, self.name, ability)
         if not effects.uses_left(unit, self.name):
@@ -185,7 +221,9 @@ def scope_of(aiming: Aiming) -> Scope:
     if aiming.shape is Shape.UNIT:
         if not (names := aiming.units()):
             raise refuse(f"{aiming.unit.name} has no target for {title(aiming.name)}.", "no target")
-        return Scope(", ".join((*terms, count_targets(names))), names)
+        return Scope(
+            ", ".join((*terms, count_targets(names))), names, most_targets=aiming.aim.count or 1
+        )
     if aiming.shape is Shape.NONE:
         return Scope(", ".join(terms) or aiming.ability.cost)
     if not (squares := aiming.squares()):

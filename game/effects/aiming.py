@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from game import limits
+from game.effects import walls
 from game.effects.abilities import Ability, Forecast, Use, all_steps
 from game.effects.changes import title
+from game.effects.endings import end_concentration
 from game.effects.in_play import Effects
 from game.effects.places import Lay, Teleport, has_room
-from game.effects.targets import Area, Target
+from game.effects.targets import Area, Target, millimetres
+from game.effects.zones import at_work
 from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Script, Shape
@@ -19,6 +23,7 @@ from game.grid.ruler import Space
 from game.grid.sight import View
 from game.grid.squares import Box, Square, square, square_name
 from game.lazy import cached_property
+from game.mechanics.arena import Place
 from game.mechanics.strike import legal_targets
 
 
@@ -54,9 +59,34 @@ class Aiming:
         return shape_of(self.ability)
 
     @cached_property
+    def upcast(self) -> int:
+        ability = self.ability
+        slot = self.effects.slot_for(self.unit, ability) if ability.limit.slot else None
+        return ability.upcast + (slot - ability.limit.slot if slot else 0)
+
+    @cached_property
+    def aim(self) -> Target:
+        """With as many targets, and as large an area, as its slot and its user give it."""
+        aim = self.ability.aim
+        if not (aim.upcast or aim.per or aim.wider):
+            return aim
+        times = max(1, self.effects.figure(self.unit, aim.per)) if aim.per else 1
+        return aim.raised(self.upcast, times)
+
+    @cached_property
+    def source(self) -> Place:
+        """What its range is measured from."""
+        if not self.aim.zone:
+            return self.unit
+        if not (zone := self.state.zone_of(self.unit.name, self.aim.zone)):
+            raise self._refuse(f"{self.unit.name} has no {self.aim.zone}.")
+        x, y, width, height = zone.box
+        return Box(x + width // 2, y + height // 2)
+
+    @cached_property
     def range(self) -> float:
         """In squares."""
-        aim = self.ability.aim
+        aim = self.aim
         if (far := _teleports(self.ability)) and aim.range is None:
             aim = Target(range=far / FOOT)
         return self.effects.resolver.range(self.unit, aim)
@@ -73,11 +103,31 @@ class Aiming:
         if self.shape is Shape.NONE:
             return self._over(self.effects.arena.space(self.unit), None)
         if self.shape is Shape.SQUARE:
-            return self._at_a_square(words[0])
-        most = self.ability.aim.count or 1
-        if len(set(words)) < len(words) or len(words) > most:
-            raise self._refuse(f"{self._title} takes up to {most}, each named once.")
-        return self._use(tuple(self._named(word).name for word in words))
+            return self._wall_between(*words) if words[1:] else self._at_a_square(words[0])
+        most = self.aim.count or 1
+        if (len(set(words)) < len(words) and not self.aim.split) or len(words) > most:
+            once = "" if self.aim.split else ", each named once"
+            raise self._refuse(f"{self._title} takes up to {most}{once}.")
+        first, *others = named = [self._named(word) for word in words]
+        self._need_near(first, others)
+        use = self._use(tuple(dict.fromkeys(unit.name for unit in named)))
+        return replace(use, shared_among=tuple(words)) if others and self.aim.split else use
+
+    def _need_near(self, first: Unit, others: Sequence[Unit]) -> None:
+        arena, typed = self.effects.arena, self.aim.near_first
+        for other in others if typed else ():
+            if arena.distance(first, other) > arena.paces(millimetres(typed or 0, limits.AREA)):
+                raise self._refuse(f"{other.name} is not within {typed} of {first.name}.")
+
+    def _wall_between(self, *ends: str) -> Use:
+        arena = self.effects.arena
+        start, end = (self._at_a_square(word).square or self.unit.at for word in ends)
+        most = arena.paces(self.aim.size)
+        if (long := arena.distance(Box(*start), Box(*end)) + 1) > most:
+            lengths = f"{arena.measure(long)} long, and the most is {arena.measure(most)}"
+            raise self._refuse(f"That wall would be {lengths}.")
+        ruler = arena.scenario.ruler(self.state)
+        return self._filling(walls.between(ruler, arena.space(Box(*start)), end), start)
 
     def at_space(self, space: Space) -> Use:
         """For an aim that was checked when its order was given."""
@@ -85,7 +135,7 @@ class Aiming:
 
     def at_best(self, other: str | None = None) -> Use | None:
         """Where nobody chooses: at the `other` unit in the matter, or else at the nearest."""
-        arena, most = self.effects.arena, self.ability.aim.count or 1
+        arena, most = self.effects.arena, self.aim.count or 1
         if self.shape is Shape.NONE:
             return self.at(())
         if other is not None:
@@ -117,8 +167,13 @@ class Aiming:
 
     def _give_up_concentration(self, forecast: Forecast) -> None:
         """Count the loss of what it is holding. Where it would renew that, it gains nothing."""
-        for unit in self.state.standing():
-            for status in unit.statuses:
+        for zone in self.state.zones:
+            if zone.source == self.unit.name and zone.until.concentration:
+                step, use = at_work(self.effects, zone)
+                step.foresee_staying(forecast, use, zone, -1)
+                forecast.notes.append(Note(f"Ends {zone.title}.", use.cited, "risk"))
+        for unit in self.state.units.values():
+            for status in unit.statuses if unit.standing or unit.has(ABSENT) else ():
                 if status.source == self.unit.name and status.until and status.until.concentration:
                     lost = self.effects.worth(self.state, unit, status).likely(status.id, -1)
                     renewed = status.id in forecast.outcomes.get(unit.name, Expected()).statuses
@@ -135,11 +190,11 @@ class Aiming:
 
     def distance_to(self, at: Square) -> float | None:
         """None for a square that it cannot be aimed at."""
-        arena, aim = self.effects.arena, self.ability.aim
+        arena, aim = self.effects.arena, self.aim
         if not arena.scenario.board.box.holds(at):
             return None
         point = self._point(at)
-        distance = arena.distance(self.unit, point)
+        distance = arena.distance(self.source, point)
         if distance > self.range or (aim.only_a_direction and self.unit.footprint.holds(at)):
             return None
         if _teleports(self.ability) and not self._is_free(at):
@@ -149,7 +204,7 @@ class Aiming:
     @cached_property
     def in_the_air(self) -> dict[Square, Space]:
         """To aim an area at one of these squares is to aim at whoever is over it."""
-        if not self.ability.aim.shape or _teleports(self.ability):
+        if not self.aim.shape or _teleports(self.ability):
             return {}
         return {
             at: Space(Box(*at), unit.elevation)
@@ -162,13 +217,13 @@ class Aiming:
         """Where a square gives only a direction, and is too high or low, the aim is level."""
         arena = self.effects.arena
         point = self.in_the_air.get(at) or arena.space(Box(*at))
-        if self.ability.aim.only_a_direction and arena.distance(self.unit, point) > self.range:
+        if self.aim.only_a_direction and arena.distance(self.unit, point) > self.range:
             return point._replace(base=arena.space(self.unit).base)
         return point
 
     def _square_of(self, target: Unit) -> Square:
         """A cone or a line goes toward the nearest part of a big unit."""
-        if not self.ability.aim.only_a_direction:
+        if not self.aim.only_a_direction:
             return target.at
         body = self.unit.footprint
         return min(target.footprint.squares(), key=lambda at: sum(body.gap(Box(*at))))
@@ -188,11 +243,11 @@ class Aiming:
 
     def _suits(self, unit: Unit) -> bool:
         who, friend = self.ability.who, unit.side == self.unit.side
-        present = self.effects.resolver.is_present(unit) and not unit.has(ABSENT)
+        present = self.effects.resolver.is_present(unit) != self.aim.dead and not unit.has(ABSENT)
         return present and (who == "any" or friend == (who == "ally"))
 
     def _is_meant(self, unit: Unit) -> bool:
-        only = self.ability.aim.only
+        only = self.aim.only
         return not only or only.holds(self.effects.facts(self.state, self.unit, unit))
 
     def _may_affect(self, unit: Unit) -> bool:
@@ -204,7 +259,7 @@ class Aiming:
         if target is None or target.has(HIDDEN):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         if not self._may_affect(target):
-            whom = self.ability.aim.describe(self.ability.who)
+            whom = self.aim.describe(self.ability.who)
             why = f"it is for {whom}" if target.standing else f"{word} is down"
             raise self._refuse(f"{self._title} cannot be used on {word}: {why}.")
         self._need_unit(target)
@@ -214,31 +269,33 @@ class Aiming:
         arena, unit = self.effects.arena, self.unit
         if self.ability.only_heals and target.hp == target.max_hp:
             raise self._refuse(f"{target.name} is unhurt.")
+        if not self._is_meant(target):
+            raise self._refuse(f"{self._title} can be used only if {self.aim.only}.")
         if target.name == unit.name:
             return
-        if not self._is_meant(target):
-            raise self._refuse(f"{self._title} can be used only if {self.ability.aim.only}.")
-        if self.ability.aim.melee:
+        if self.aim.melee:
             if not arena.can_strike(self.state, unit, int(self.range), target):
                 raise arena.out_of_reach(unit, target, int(self.range))
             return
-        if arena.distance(unit, target) > self.range:
+        if arena.distance(self.source, target) > self.range:
             far = arena.measure(self.range)
+            if self.aim.zone:
+                raise self._refuse(f"{target.name} is over {far} from the {self.aim.zone}.")
             raise self._refuse(f"{arena.how_far(unit, target)}, and the range is {far}.")
         # An attack may be made at the unseen, at a disadvantage.
-        unseen = not self.effects.sees(unit, target) and not self.ability.attacks
+        unseen = not self.effects.sees(self.state, unit, target) and not self.ability.attacks
         if unseen or arena.view(self.state, unit, target) == View.BLOCKED:
             raise self._refuse(f"{unit.name} cannot see {target.name}.", "grid.sight")
 
     def _at_a_square(self, word: str) -> Use:
-        arena, aim, named = self.effects.arena, self.ability.aim, self.state.units.get(word)
+        arena, aim, named = self.effects.arena, self.aim, self.state.units.get(word)
         if named and (named.has(HIDDEN) or named.has(ABSENT)):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         at = self._square_of(named) if named else square(word)
         if named and aim.only_a_direction and not _teleports(self.ability):
             allowed = not self.unit.footprint.holds(at)
         elif named and not _teleports(self.ability):
-            near = arena.distance(self.unit, named) <= self.range
+            near = arena.distance(self.source, named) <= self.range
             allowed = near and arena.view(self.state, self.unit, named) != View.BLOCKED
         else:
             allowed = self.distance_to(at) is not None
@@ -252,10 +309,12 @@ class Aiming:
 
     def _over(self, space: Space, at: Square | None) -> Use:
         """On all that its area catches; or, with no area, on its user."""
-        aim, arena, unit = self.ability.aim, self.effects.arena, self.unit
-        if not aim.shape:
-            return replace(self._use((unit.name,)), square=at)
-        area = self.effects.resolver.area(self.state, unit, aim, space)
+        if not self.aim.shape:
+            return replace(self._use((self.unit.name,)), square=at)
+        return self._filling(self.effects.resolver.area(self.state, self.unit, self.aim, space), at)
+
+    def _filling(self, area: Area, at: Square | None) -> Use:
+        aim, arena = self.aim, self.effects.arena
         caught = [
             other
             for other in self.state.units.values()
@@ -270,26 +329,33 @@ class Aiming:
 
     def _use(self, targets: tuple[str, ...]) -> Use:
         ability = self.ability
-        slot = self.effects.slot_for(self.unit, ability) if ability.limit.slot else None
-        return Use(
+        use = Use(
             self.effects,
             title(self.name),
             self.rule,
             self.unit.name,
             targets,
-            ranged=ability.aim.reach is None,
-            aim=ability.aim,
+            ranged=self.aim.reach is None and not self.aim.close,
+            aim=self.aim,
             spell=ability.spell,
             concentration=ability.concentration,
-            upcast=slot - ability.limit.slot if slot else ability.upcast,
+            upcast=self.upcast,
+            level=self.effects.abilities.get(self.name, ability).limit.slot + self.upcast,
         )
+        if not (self.unit.statuses and (status := self.effects.granting(self.unit, self.name))):
+            return use
+        if ability.by_source and status.source in self.state.units:
+            use = replace(use, user=status.source)
+        # What a spell's status lets a unit do is more of that spell.
+        held = status.source == use.user and status.until and status.until.concentration
+        return replace(use.as_cast(status.cast), concentration=bool(held or ability.concentration))
 
 
 def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = True) -> Script:
     """Run a use that has been paid for."""
     user, book = use.user or "", use.effects.arena.book
     if ability.concentration:
-        end_concentration(log, user, book.id("concentration"))
+        end_concentration(use.effects, log, user)
     text = f"{user} {'casts' if ability.spell else 'uses'} {use.name}"
     if use.area:
         where = f" at {square_name(use.square)}" if use.square else ""
@@ -301,14 +367,6 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
     # Each playing of a plan rolls afresh.
     use = replace(use, rolled={}, began=log.state if use.area else None)
     yield from use.run(log, ability.steps, use.targets)
-
-
-def end_concentration(log: EventLog, caster: str, rule: str) -> None:
-    for unit in list(log.state.units.values()):
-        for status in unit.statuses:
-            if status.source == caster and status.until and status.until.concentration:
-                text = f"{unit.name} is no longer {status.id}: {caster} has stopped concentrating."
-                log.end(unit.name, status, text, rule)
 
 
 class _Squares(Mapping[Square, float]):
@@ -335,10 +393,10 @@ class _Squares(Mapping[Square, float]):
     @cached_property
     def _all(self) -> list[Square]:
         aiming = self._aiming
-        seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.unit, aiming.range)
-        if _teleports(aiming.ability):
+        seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.source, aiming.range)
+        if _teleports(aiming.ability) or aiming.aim.zone:
             return [at for at in seen if at in self]
-        if aiming.ability.aim.only_a_direction:
+        if aiming.aim.only_a_direction:
             return self._directions(seen)
         over = aiming.in_the_air
         return [at for at in seen if at not in over] + [at for at in over if at in self]

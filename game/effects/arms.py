@@ -8,6 +8,7 @@ from game.effects.abilities import Ability, Step, Use, all_steps
 from game.effects.changes import Apply, Python, UseAbility
 from game.effects.harm import Attack, Damage, Heal, Save
 from game.effects.in_play import Effects
+from game.effects.zones import MakeZone
 from game.engine.scenario import Arms, Power, Spread
 from game.engine.state import Status, Unit
 
@@ -49,7 +50,7 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         scarce=bool(limit.slot or limit.times) and not (limit.recharge or limit.each_round),
         damage=_damage(use, ability.steps, max(weapons.blow, weapons.shot), _MOST_CALLS),
         heals=any(isinstance(step, Heal) for step in all_steps(ability.steps)),
-        hinders=ability.harmful or _hinders(effects, unit, ability),
+        hinders=ability.harmful or ability.who == "enemy" or _hinders(effects, unit, ability),
         who=ability.who,
         range=0 if from_itself else effects.resolver.range(unit, aim),
         spread=_spread(ability),
@@ -84,7 +85,12 @@ def _damage(use: Use, steps: Sequence[Step], weapon: float, calls: int) -> float
             total += sum(part.dice.average for part in parts)
         elif isinstance(step, Attack):
             own = weapon if step.attack == "weapon" else 0
-            total += step.times * (own + _damage(use, step.hit, weapon, calls))
+            beams = use.multiplier(use.effects.arena.scenario.start, step.per) if step.per else 1
+            total += step.times * beams * (own + _damage(use, step.hit, weapon, calls))
+        elif isinstance(step, MakeZone):
+            total += max(
+                (_damage(use, one.steps, weapon, calls) for one in step.triggers), default=0
+            )
         elif isinstance(step, Save):
             total += _damage(use, step.fail, weapon, calls)
         elif isinstance(step, UseAbility) and calls and step.use in use.effects.abilities:

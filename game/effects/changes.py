@@ -55,7 +55,9 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         if use.effects.is_immune(log[name], word):
             log.note(name, f"{name} cannot be {word}.", use.cited)
             return
-        status = Status(word, use.user or use.name, until=self._until(log.state, use, name))
+        status = Status(
+            word, use.user or use.name, until=self._until(log.state, use, name), cast=use.cast
+        )
         lasts = f" {status.until.describe(name)}" if status.until else ""
         use.effects.afflict(log, name, status, f"{name} is {word}{lasts}.", use.cited)
 

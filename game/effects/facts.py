@@ -53,7 +53,10 @@ def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, wor
         case "target hurt" if target:
             return target.hp < target.max_hp
         case "target sees it" if target:
-            return effects.sees(target, unit) and arena.view(state, target, unit) != View.BLOCKED
+            return (
+                effects.sees(state, target, unit)
+                and arena.view(state, target, unit) != View.BLOCKED
+            )
         case "shares space" if target:
             return not arena.apart(unit, target)
     return False

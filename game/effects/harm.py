@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game import limits
 from game.effects import amounts, runs
@@ -62,6 +62,15 @@ class _Rolled(Step, frozen=True, kw_only=True, dict=True):
             dice = Dice(dice.number + more.number, dice.sides, dice.bonus + more.bonus)
         return first._replace(dice=dice), *others
 
+    def share_for(self, state: State, use: Use, name: str) -> Step:
+        """Each die goes with its part of what is added, as a dart does."""
+        (dice, kind), *_ = self.parts(state, use)
+        whole = dice.number or max(1, dice.bonus)
+        share = use.share(name, whole)
+        own = Dice(share if dice.number else 0, dice.sides, dice.bonus * share // whole)
+        written = f"{own if own.number else own.bonus} {kind}"
+        return structs.replace(self, per=None, plus=None, upcast=None, **{self.key: written})
+
     def _told(self, noun: str) -> str:
         text = f"{' + '.join(map(str, self.written))} {noun}"
         text += f", times {FIGURES[self.per]}" if self.per else ""
@@ -75,11 +84,12 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
     key: ClassVar = "damage"
     harmful: ClassVar = True
     damage: str | int
+    half: bool = False
     purpose: Annotated[str, Meta(pattern="^[a-z ]{1,20}$")] = "damage"
     """What the record calls its dice."""
 
     def describe(self) -> str:
-        return self._told("damage")
+        return self._told("damage") + (", halved" if self.half else "")
 
     def roll_ahead(self, log: EventLog, use: Use) -> None:
         if id(self) not in use.rolled:
@@ -89,12 +99,13 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
     def run(self, log: EventLog, use: Use, name: str) -> None:
         totals = use.rolled.get(id(self)) or self._roll(log, use, name)
         kinds = [part.kind for part in self.written]
-        rolled = [total // 2 if use.halved else total for total in totals]
+        rolled = [total // 2 if use.halved or self.half else total for total in totals]
         deal(log, use, name, list(zip(rolled, kinds, strict=True)))
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         def taken(kind: str, total: int) -> int:
-            return use.effects.suffered(target, total // 2 if use.halved else total, kind)
+            halved = use.halved or self.half
+            return use.effects.suffered(target, total // 2 if halved else total, kind)
 
         parts = self.parts(forecast.state, use)
         mean = sum(amounts.mean(part.dice, partial(taken, part.kind)) for part in parts)
@@ -194,6 +205,8 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     attack: Bonus | Literal["spell", "weapon"]
     hit: tuple[Step, ...] = ()
     miss: tuple[Step, ...] = ()
+    per: Figure | None = None
+    """What `times` is multiplied by."""
     advantage: When | None = None
     times: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
     upcast: Annotated[int, Meta(ge=0, le=10)] = 0
@@ -227,6 +240,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
             else f"with its {self.attack}"
         )
         more = f", {self.upcast} more for each higher slot" if self.upcast else ""
+        more += f", times {FIGURES[self.per]}" if self.per else ""
         more += f", with advantage if {self.advantage}" if self.advantage else ""
         outcomes = (("hit", self.hit), ("miss", self.miss))
         told = "; ".join(f"on a {word}, {describe(steps)}" for word, steps in outcomes if steps)
@@ -234,7 +248,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
 
     def run(self, log: EventLog, use: Use, name: str) -> Script:
         alone = replace(use, area=None)
-        for _ in range(self._count(use)):
+        for _ in range(self._count(log.state, use)):
             if not log[name].standing:
                 return
             if use.user is None:
@@ -254,7 +268,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         if forecast.chance is None:
             forecast.chance = attack.chance
             forecast.notes += attack.notes()
-        count = self._count(use)
+        count = self._count(forecast.state, use)
         forecast.add(target, Expected(damage=chance * count * attack.expected))
         for _ in range(count):
             use.estimate(
@@ -262,8 +276,13 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
             )
             use.estimate(forecast, self.miss, [target.name], chance * (1 - attack.chance))
 
-    def _count(self, use: Use) -> int:
-        return self.times + self.upcast * use.upcast
+    def _count(self, state: State, use: Use) -> int:
+        times = self.times * (use.multiplier(state, self.per) if self.per else 1)
+        return min(limits.TARGETS, times + self.upcast * use.upcast)
+
+    def share_for(self, state: State, use: Use, name: str) -> Step:
+        times = use.share(name, self._count(state, use))
+        return structs.replace(self, times=times, per=None, upcast=0)
 
     def _attack(self, state: State, use: Use, target: Unit) -> AttackRoll | None:
         user = state.units[use.user or ""]
@@ -328,6 +347,10 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     dc: Annotated[int, Meta(ge=-99, le=999)] | Literal["spell", Score] = "spell"
     """A score stands for 8, the user's proficiency bonus and its modifier in that score."""
     plus: Figure | None = None
+    advantage: When | None = None
+    disadvantage: When | None = None
+    fails: bool = False
+    """There is no first roll. It names the save that `until = "it saves"` then makes."""
     fail: tuple[Step, ...] = ()
     success: tuple[Step, ...] | Literal["half"] = ()
 
@@ -360,6 +383,9 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         if self.dc in SCORES:
             against = f"the user's {self.dc.capitalize()} DC"
         against += f" plus {FIGURES[self.plus]}" if self.plus else ""
+        against += f", with advantage if {self.advantage}" if self.advantage else ""
+        against += f", with disadvantage if {self.disadvantage}" if self.disadvantage else ""
+        against += ", failed with no roll" if self.fails else ""
         success = "half damage" if self.success == "half" else describe(self.success)
         outcomes = (("failure", describe(self.fail)), ("success", success))
         told = "; ".join(f"on a {word}, {text}" for word, text in outcomes if text)
@@ -402,6 +428,10 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     def _test(self, state: State, use: Use, target: Unit) -> Test:
         by, origin = state.units.get(use.user or ""), use.area.origin if use.area else None
         dc = self._dc(state, use)
+        for when, status in (self.advantage, "resisting"), (self.disadvantage, "susceptible"):
+            if when and when.holds(use.effects.facts(state, by or target, target, use.about)):
+                target = target.with_condition(status)
+        target = target.with_condition("overwhelmed") if self.fails else target
         return use.effects.resolver.save(state, target, self.save, dc, by=by, origin=origin)
 
     def _branch(self, state: State, use: Use, *, passed: bool) -> tuple[Sequence[Step], Use]:

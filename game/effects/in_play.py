@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from msgspec.structs import replace
 
 from game.effects import facts
-from game.effects.abilities import Ability, Use
+from game.effects.abilities import Ability, Step, Use
 from game.effects.amounts import Amount, scaled
 from game.effects.durations import Duration
 from game.effects.library import library_of
@@ -23,9 +23,10 @@ from game.engine.event_log import EventLog
 from game.engine.events import Modifier, Spent
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import State, Status, Unit, Until
+from game.engine.state import State, Status, Unit, Until, Zone
 from game.grid.lengths import FOOT
 from game.mechanics.arena import Arena, Size
+from game.mechanics.zones import veil
 
 _CANTRIP_LEVELS = 5, 11, 17
 _ENDLESS = Duration()
@@ -65,9 +66,9 @@ class Effects:
             message = f"{unit.name} is {stopped.name}, and cannot {faculty}."
             raise self.arena.book.refuse(stopped.rule, message, stopped.name)
 
-    def sees(self, unit: Unit, other: Unit) -> bool:
-        """As far as traits go. Walls are another matter."""
-        blind = self.cannot(unit, "see")
+    def sees(self, state: State, unit: Unit, other: Unit) -> bool:
+        """As far as traits and zones go. Walls are another matter."""
+        blind = self.cannot(unit, "see") or (state.zones and veil(state, unit, other))
         if not blind and not self.cannot(other, "be seen"):
             return True
         senses = self.sheet(unit).senses
@@ -123,6 +124,9 @@ class Effects:
     ) -> Changes:
         """From the traits of both."""
         theirs = self.changes(state, target, "attacked", by, about)
+        if state.zones and (zone := veil(state, by, target)) and not self.sees(state, by, target):
+            reason = Modifier(0, zone.name, self.arena.book.id("zone"))
+            theirs = theirs.joined(Changes(hinders=(reason,)))
         return self.changes(state, by, "attack", target, about).joined(theirs)
 
     def speed(self, unit: Unit, feet: float, about: Collection[str] = ()) -> float:
@@ -188,6 +192,18 @@ class Effects:
         traits = self.traits(unit)
         changed = kind in traits.immune or kind in traits.resistant or kind in traits.vulnerable
         return self.arena.book.ids("damage") if changed else ()
+
+    def zone_step(self, zone: Zone) -> Step:
+        steps = self.library.zones
+        return steps.get((zone.ability, zone.name)) or steps["", zone.name]
+
+    def granting(self, unit: Unit, name: str) -> Status | None:
+        """The status that gives it an ability, or that a trigger of this name is in."""
+        for status in reversed(unit.statuses):
+            trait = self.library.traits.get(status.id)
+            if trait and (status.id == name or name in trait.abilities):
+                return status
+        return None
 
     def status_named(self, word: str) -> str:
         return self.library.status_named(word)
@@ -322,7 +338,7 @@ class _Facts(NamedTuple):
             case "beside target":
                 return effects.arena.apart(unit, target) <= 1
             case "sees target":
-                return effects.sees(unit, target)
+                return effects.sees(state, unit, target)
             case "ally beside target":
                 return any(
                     friend.footprint.apart(target.footprint) <= 1

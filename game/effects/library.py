@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game import limits
-from game.effects import likeness
-from game.effects import places as _places  # noqa: F401 (its steps register themselves)
+from game.effects import likeness, magic, shifting  # noqa: F401 (their steps register themselves)
 from game.effects.abilities import Ability, Known, Step, all_steps
-from game.effects.changes import UseAbility
+from game.effects.changes import UseAbility, title
 from game.effects.harm import Attack
 from game.effects.names import is_owned, plain_name, short, slug
 from game.effects.predicates import When
@@ -19,6 +18,7 @@ from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.shelf import Section, Shelf, words_in
 from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
+from game.effects.zones import MakeZone
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import DOWN, Status, Until
@@ -62,12 +62,16 @@ class Library:
         library = cls(python=python, shelves=tuple(shelves))
         return replace(library.plus(own.get("ability", {}), traits), users=frozenset())
 
-    def fetching(self, words: Iterable[str]) -> "Library":
-        """With whatever these words name on its shelves, and whatever that names in turn."""
+    def fetching(self, words: Iterable[str], coming: Collection[str] = ()) -> "Library":
+        """With whatever these words name on its shelves, and whatever that names in turn.
+
+        A user's trait, even one that is only `coming`, keeps an ability of its name on the shelf.
+        """
+        taken = {*self.abilities, *self.users, *(slug(name).replace("-", " ") for name in coming)}
         abilities: dict[str, Mapping[str, Any]] = {}
         traits: dict[str, Mapping[str, Any]] = {}
         sections: list[tuple[Section, Collection[str], dict[str, Mapping[str, Any]]]]
-        sections = [(shelf.abilities, self.abilities, abilities) for shelf in self.shelves]
+        sections = [(shelf.abilities, taken, abilities) for shelf in self.shelves]
         sections += [(shelf.traits, self.traits, traits) for shelf in self.shelves]
         wanted = list(dict.fromkeys(words))
         for word in wanted:
@@ -98,7 +102,7 @@ class Library:
             raise BadInput(f"it defines over {limits.DEFINITIONS:,} abilities and traits.")
         tables = [*abilities.values(), *traits.values()]
         # Its own names too, so that each takes the place of the bundled one in that one's spelling.
-        library = self.fetching((*abilities, *traits))._with(abilities, traits)
+        library = self.fetching((*abilities, *traits), traits)._with(abilities, traits)
         return library.fetching(words_in(tables))
 
     def _with(self, abilities: Tables, traits: Tables) -> "Library":
@@ -205,6 +209,8 @@ class Library:
                 self._check_trait(self.traits[self.status_named(plain_name(typed))], known)
 
     def _check_ability(self, ability: Ability, known: Known, chain: tuple[str, ...]) -> None:
+        for word in ability.forms:
+            choose("ability", word, known.abilities)
         steps = list(all_steps(ability.steps))
         for step in steps:
             step.check(known)
@@ -218,7 +224,7 @@ class Library:
             self._check_ability(trigger.ability, known, ())
         for when in (*(part.when for part in trait.modify), *(part.when for part in trait.cannot)):
             self.check_predicate(when, known)
-        for word in trait.brings:
+        for word in filter(None, (*trait.brings, trait.leaves)):
             choose("condition or trait", word, known.traits)
         for word in trait.immune:
             choose("condition or kind of damage", word, (*DAMAGE_KINDS, *known.traits))
@@ -244,10 +250,11 @@ class Library:
             if name := self._abilities_by_slug.get(slug(word)):
                 abilities.add(name)
                 called.append(self.abilities[name])
+                words.update(self.abilities[name].forms)
             if trait := self.traits.get(name := self.status_named(word)):
                 traits.add(name)
                 called += [trigger.ability for trigger in trait.triggers]
-                words.update(trait.abilities, trait.brings)
+                words.update(trait.abilities, trait.brings, [trait.leaves])
             words.update(
                 more for one in called for step in all_steps(one.steps) for more in step.names
             )
@@ -278,7 +285,26 @@ class Library:
     def words_for(self, name: str) -> tuple[str, ...]:
         """Those that name it in an order, the usual one first."""
         ability = self.abilities.get(name)
-        return (*(ability.order if ability else ()), f"use-{slug(short(name))}")
+        words = ability.order if ability else ()
+        if ability and ability.school and not words:
+            words = (f"cast-{slug(short(name))}",)
+        return (*words, f"use-{slug(short(name))}")
+
+    @cached_property
+    def zones(self) -> dict[tuple[str, str], MakeZone]:
+        """The steps that make them: by the ability and the zone, and by "" and the zone."""
+        lists = [(name, ability.steps) for name, ability in self.abilities.items()]
+        lists += [
+            (name, one.steps) for name, trait in self.traits.items() for one in trait.triggers
+        ]
+        lists += [(trigger.title, trigger.steps) for trigger in self.triggers]
+        return {
+            (maker, step.zone): step
+            for name, steps in lists
+            for step in all_steps(steps)
+            if isinstance(step, MakeZone)
+            for maker in (title(name), "")
+        }
 
     def installed(self, system: RuleSystem) -> RuleSystem:
         """The system with these in its rulebook, its orders and its vocabulary."""

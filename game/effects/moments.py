@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import cast
 
-from game.effects import triggers
+from game.effects import triggers, zone_play
 from game.effects.changes import title
 from game.effects.in_play import Effects
 from game.effects.places import arrive
@@ -84,6 +84,8 @@ def turn_starts(
         turns.begin_turn(effects.arena, log, name, fresh(log[name]))
     if log[name].uses_spent and log[name].standing:
         _recharge(effects, log, name)
+    if log.state.zones:
+        yield from zone_play.turn_starts(effects, log, name)
     if "turn start" in effects.traits(log[name]).responses:
         yield from triggers.fire(effects, log, Occasion("turn start", name))
     yield from triggers.answer(effects, log)
@@ -92,6 +94,8 @@ def turn_starts(
 def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
     if "turn end" in effects.traits(log[name]).responses:
         yield from triggers.fire(effects, log, Occasion("turn end", name))
+    if log.state.zones:
+        yield from zone_play.turn_ends(effects, log, name)
     _save_again(effects, log, name)
     expire(effects, log, "turn end", name)
     yield from triggers.answer(effects, log)
@@ -105,6 +109,8 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
 def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = None) -> None:
     """End the statuses that last until this moment, and any whose moment has gone by."""
     now = effects.resolver.now(log.state)
+    if log.state.zones:
+        zone_play.expire(effects, log, moment, whose)
     for unit in log.state.units.values():
         for status in unit.statuses:
             if not status.until and not effects.usual_duration(status.id).phrase:

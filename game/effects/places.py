@@ -33,7 +33,7 @@ from game.lazy import cached_property
 from game.mechanics.arena import Arena
 
 _FIRM = price_list({kind: Going() for kind in Terrain if kind not in (*SOLID, Terrain.GAP)})
-_NOT_COVERED = (*SOLID, Terrain.WATER, Terrain.GAP, Terrain.CLIMB, Terrain.LADDER)
+NOT_COVERED = (*SOLID, Terrain.WATER, Terrain.GAP, Terrain.CLIMB, Terrain.LADDER)
 """An area lays no terrain over these."""
 _FEET_A_DIE, _MOST_DICE = 10, 20
 
@@ -263,7 +263,7 @@ class Lay(Step, frozen=True, kw_only=True, dict=True):
         else:
             under = (at for target in use.targets for at in log[target].footprint.squares())
             aimed = use.area.squares if use.area else [use.square] if use.square else under
-            squares = [at for at in aimed if board.terrain_at(at) not in _NOT_COVERED]
+            squares = [at for at in aimed if board.terrain_at(at) not in NOT_COVERED]
         if kind in (*SOLID, Terrain.GAP):
             squares = [at for at in squares if not state.standing_on(at)]
         if squares and state.units:

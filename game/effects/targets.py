@@ -2,10 +2,12 @@
 
 from typing import Annotated, Literal, Protocol
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from game import limits
+from game.effects import walls
 from game.effects.predicates import When
+from game.effects.vocabulary import FIGURES, Figure
 from game.engine.state import State, Unit
 from game.errors import BadInput, quoted, within
 from game.grid import areas
@@ -19,8 +21,8 @@ from game.tables import read_table
 Length = str | float
 """Such as "15 ft". A bare number is in feet."""
 Who = Literal["enemy", "ally", "any"]
-AreaShape = Literal["sphere", "cone", "line", "cube", "emanation"]
-_SHAPES: tuple[AreaShape, ...] = ("sphere", "cone", "line", "cube", "emanation")
+AreaShape = Literal["sphere", "cone", "line", "cube", "emanation", "wall"]
+_SHAPES: tuple[AreaShape, ...] = ("sphere", "cone", "line", "cube", "emanation", "wall")
 _SPHERE_RANGE = 60 * FOOT
 
 
@@ -59,7 +61,23 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
     line: Length | None = None
     cube: Length | None = None
     emanation: Length | None = None
+    wall: Length | None = None
+    width: Length | None = None
+    wider: Length | None = None
+    """How much larger its area is for each higher slot."""
     count: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
+    upcast: Annotated[int, Meta(ge=0, le=10)] = 0
+    """More units for each higher slot."""
+    per: Figure | None = None
+    """What `count` is multiplied by."""
+    split: bool = False
+    """The attacks or the dice of its steps are shared among the units named."""
+    near_first: Length | None = field(default=None, name="within")
+    zone: str = field(default="", name="from")
+    """The user's zone from which its range is measured."""
+    close: bool = False
+    """Its attacks are melee ones, whatever its range."""
+    dead: bool = False
     who: Who | None = None
 
     @classmethod
@@ -85,7 +103,9 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
             )
         if self.shape in ("cone", "emanation") and self.range is not None:
             raise BadInput(f"a {self.shape} starts at the user. Remove its range.").about("range")
-        for key in ("reach", "range", "long", "a_level", *_SHAPES):
+        if (self.width and self.shape != "line") or (self.wider and not self.shape):
+            raise BadInput("only a line has a width, and only an area grows wider. Remove it.")
+        for key in ("reach", "range", "long", "a_level", "width", "wider", "near_first", *_SHAPES):
             if (typed := getattr(self, key)) is not None:
                 with within(key):
                     millimetres(typed, limits.RANGE if key in ("range", "long") else limits.AREA)
@@ -113,7 +133,17 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         typed = self.long or self.range or self.reach
         if typed is not None:
             return millimetres(typed, limits.RANGE)
-        return _SPHERE_RANGE if self.shape == "sphere" and not self.itself else self.size
+        return _SPHERE_RANGE if self.shape in ("sphere", "wall") and not self.itself else self.size
+
+    def raised(self, upcast: int, times: int) -> "Target":
+        """With a slot so many levels higher, and the value of its `per`."""
+        grown: dict[str, float] = {}
+        if self.count or self.upcast or self.per:
+            grown["count"] = min(limits.TARGETS, (self.count or 1) * times + self.upcast * upcast)
+        if self.wider and self.shape:
+            size = self.size + upcast * millimetres(self.wider, limits.AREA)
+            grown[self.shape] = min(limits.AREA, size / FOOT)
+        return structs.replace(self, **grown)
 
     @property
     def melee(self) -> bool:
@@ -135,7 +165,18 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         return self.distance + more * level
 
     def describe(self, who: Who) -> str:
-        return self._describe(who) + (f", only if {self.only}" if self.only else "")
+        more = (
+            (self.zone, f"measured from its {self.zone}"),
+            (self.width, f"{self.width} wide"),
+            (self.wider, f"{self.wider} larger for each higher slot"),
+            (self.per, f"times {FIGURES[self.per or 'level']}"),
+            (self.upcast, f"{self.upcast} more for each higher slot"),
+            (self.split, "sharing it out"),
+            (self.near_first, f"all within {self.near_first} of the first"),
+            (self.dead, "if dead"),
+            (self.only, f"only if {self.only}"),
+        )
+        return ", ".join((self._describe(who), *(text for given, text in more if given)))
 
     def _describe(self, who: Who) -> str:
         one, many = _WHO[who]
@@ -174,7 +215,10 @@ def usual_area(arena: Arena, state: State, unit: Unit, target: Target, aim: Spac
         case "cone":
             return areas.cone(ruler, source, aim, size)
         case "line":
-            return areas.line(ruler, source, aim, size)
+            wide = arena.paces(millimetres(target.width, limits.AREA)) if target.width else 1
+            return areas.line(ruler, source, aim, size, wide)
+        case "wall":
+            return walls.across(ruler, source.box, aim, arena.paces(target.size))
         case "cube" if target.only_a_direction:
             return areas.cube_from(ruler, source, aim, size)
         case "cube":

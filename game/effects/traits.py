@@ -30,6 +30,8 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
     when: When | None = None
     optional: bool = False
     """Whether the unit's player is asked."""
+    by_source: bool = False
+    """In a status, the steps are those of whoever caused it."""
     uses: str = ""
     more_at: tuple[int, ...] = ()
     uses_per: Figure | None = None
@@ -48,6 +50,7 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
         target = self.target or (_OTHER if self.on == "hits" else SELF)
         return Ability(
             steps=self.steps,
+            by_source=self.by_source,
             cost="free",
             uses=self.uses,
             more_at=self.more_at,
@@ -102,6 +105,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """How long it lasts as a status, unless the step that applies it says."""
     ending: str | None = None
     """What the log says as its time runs out, with NAME for the unit. If empty, nothing."""
+    leaves: str = ""
+    """A status that a unit gains when this one ends."""
     brings: tuple[str, ...] = ()
     """Conditions that a unit gains with it, and keeps after it."""
     text: str = ""
@@ -148,6 +153,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
         clauses += map(str, (*self.modify, *self.triggers))
         if self.legendary:
             clauses.append(f"it has {self.legendary} legendary actions a round")
+        if self.leaves:
+            clauses.append(f"when it ends, the unit is {self.leaves}")
         if self.until:
             clauses.append(f"it lasts {self.duration}")
         return " ".join(filter(None, (*map(sentence, clauses), self.text))) or "It is only a mark."

@@ -6,12 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game import limits
-from game.effects import runs
+from game.effects import runs, zone_play
 from game.effects.abilities import Use
-from game.effects.actions import preview_of, scope_of, terms_of
-from game.effects.aiming import Aiming, carry_out, end_concentration
+from game.effects.actions import most_targets, preview_of, scope_of, terms_of, with_slot
+from game.effects.aiming import Aiming, carry_out
 from game.effects.changes import title
+from game.effects.endings import end_concentration
 from game.effects.in_play import Effects
+from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
@@ -21,7 +23,7 @@ from game.engine.events import Attacked, DoorMoved, Event, Fired, Halted, Hurt, 
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import ABSENT, GRAPPLED, State, Unit
+from game.engine.state import ABSENT, GRAPPLED, State, Status, Unit
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
 
@@ -68,6 +70,19 @@ def interrupt(
     story = f"{by} is about to hit {target}: {figures}."
     log.note(by, story, effects.arena.book.id("trigger"))
     yield from fire(effects, log, Occasion("hit", target, by, about=tuple(about), story=story))
+
+
+def casting(effects: Effects, log: EventLog, name: str, *, attacks: bool) -> Asking:
+    """A unit begins a spell. Says whether another has countered it."""
+    if not attacks and "casts" in effects.traits(log[name]).responses:
+        yield from fire(effects, log, Occasion("casts", name))
+    for other in log.state.enemies(log[name]) if "other casts" in effects.library.moments else ():
+        story = f"{name} begins a spell."
+        yield from fire(effects, log, Occasion("other casts", other.name, name, story=story))
+        if log[name].has(COUNTERED):
+            log.lapse(name, COUNTERED, effects.arena.book.id("trigger"))
+            return True
+    return False
 
 
 def still_stands(log: EventLog, by: Unit, target: Unit) -> bool:
@@ -186,9 +201,13 @@ def _action(
         return Scope(response.ability.cost) if shape is Shape.NONE else scope_of(aiming)
 
     def plan(_: None, order: Order) -> Plan:
-        use = aiming.at(order.targets) if order.target else usual
-        respond = partial(_respond, effects, occasion, response, use)
-        return Plan(preview_of(aiming, use, order), lambda log: _deeper(effects, log, respond))
+        chosen = with_slot(aiming, order.slot)
+        use = chosen.at(order.targets) if order.target else usual
+        if order.slot and not order.target:
+            use = replace(use, upcast=chosen.upcast, level=order.slot)
+        paid_for = response._replace(ability=chosen.ability)
+        respond = partial(_respond, effects, occasion, paid_for, use)
+        return Plan(preview_of(chosen, use, order), lambda log: _deeper(effects, log, respond))
 
     def terms(_: None) -> str:
         unit = aiming.unit
@@ -207,7 +226,7 @@ def _action(
         plan,
         aliases=tuple(aliases),
         target_optional=True,
-        most_targets=(response.ability.aim.count or 1) if shape is Shape.UNIT else 1,
+        most_targets=most_targets(response.ability) if shape is Shape.UNIT else 1,
         ability=response.name,
         terms=terms,
         describe=response.ability.describe,
@@ -223,6 +242,12 @@ def _set_off(
             yield from _after_a_blow(effects, log, before, event)
         elif isinstance(event, Lost) and event.condition == GRAPPLED:
             yield _released(effects, log, event.unit)
+        elif isinstance(event, Lost):
+            trait = effects.library.traits.get(event.condition)
+            if trait and trait.leaves:
+                yield _left_with(effects, log, event.unit, effects.status_named(trait.leaves))
+    if log.state.zones and events:
+        yield zone_play.after(effects, log, before, events)
     if effects.library.concentrates and events:
         yield from _unable_to_concentrate(effects, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
@@ -265,6 +290,16 @@ def wake(effects: Effects, log: EventLog, was: Unit) -> None:
             log.end(was.name, status, text, effects.cited(status))
 
 
+def _left_with(effects: Effects, log: EventLog, name: str, word: str) -> Script:
+    if log[name].standing:
+        now = effects.resolver.now(log.state)
+        status = Status(
+            word, until=effects.usual_duration(word).from_now(log.state, now, name, None)
+        )
+        effects.afflict(log, name, status, f"{name} is {word}.", effects.cited(status))
+    yield from ()
+
+
 def _released(effects: Effects, log: EventLog, name: str) -> Script:
     holders = {status.source for status in log[name].statuses if status.id == GRAPPLED}
     for status in log[name].statuses:
@@ -274,6 +309,10 @@ def _released(effects: Effects, log: EventLog, name: str) -> Script:
 
 
 def _concentrates(state: State, name: str) -> bool:
+    if state.zones and any(
+        zone.source == name and zone.until.concentration for zone in state.zones
+    ):
+        return True
     statuses = (status for unit in state.units.values() for status in unit.statuses)
     return any(one.source == name and one.until and one.until.concentration for one in statuses)
 
@@ -287,13 +326,13 @@ def _keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int)
         verdict = "keeps" if result.passed else "loses"
         log.note(name, f"{name} {verdict} concentration: {result.text}.", rule, *result.rules)
         if not result.passed:
-            end_concentration(log, name, rule)
+            end_concentration(effects, log, name)
     yield from ()
 
 
 def _unable_to_concentrate(effects: Effects, log: EventLog) -> Iterator[Script]:
     def stop(name: str) -> Script:
-        end_concentration(log, name, effects.arena.book.id("concentration"))
+        end_concentration(effects, log, name)
         yield from ()
 
     for unit in log.state.units.values():
@@ -367,7 +406,10 @@ def travel(
     if route.squares and effects.cannot(log[name], "move"):
         return False
     done, before = 0, log[name]
-    for stop in _stops(effects, log.state, log[name], route):
+    stops = list(_stops(effects, log.state, log[name], route))
+    if log.state.zones:
+        stops = sorted({*stops, *zone_play.stops(effects, log.state, log[name], route)})
+    for stop in stops:
         go(route.part(done, stop))
         was, done = log[name], stop
         yield from answer(effects, log)

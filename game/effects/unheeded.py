@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
+from game.effects.abilities import Ability
 from game.effects.library import library_of
+from game.effects.names import short
 from game.effects.unit_traits import UnitTraits
 from game.engine.scenario import Scenario, Unplayed
 
@@ -27,6 +29,13 @@ def unheeded(
         if not sheet.granted:
             continue
         traits = UnitTraits(library, sheet, ())
+        for word in sheet.granted:
+            title, entry = library.granted(word)
+            if isinstance(entry, Ability) and entry.unplayed and not entry.steps:
+                yield Unplayed(name, short(title), "these rules leave it out")
+            elif isinstance(entry, Ability) and entry.unplayed:
+                parts = "; ".join(part[:1].lower() + part[1:] for part in entry.unplayed)
+                yield Unplayed(name, f"part of {short(title)}", f"these rules leave out {parts}")
         for roll in rolls:
             for held, _ in traits.modifiers.get(roll, ()):
                 yield Unplayed(name, f"{held.name}: {roll}", f"{system} has no such roll.")

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.effects.abilities import Ability, all_steps
 from game.effects.library import Library
 from game.effects.modifiers import Modify
@@ -64,12 +66,20 @@ class UnitTraits:
         for name, entry in map(self._library.granted, words):
             if isinstance(entry, Trait):
                 self._add_trait(name, entry, through or name)
-            elif entry:
+            elif entry and entry.steps:
                 self.abilities[name] += 1
                 entry = self.own[name] = self._sheet.as_used(name, entry)
                 if entry.answers and self.abilities[name] == 1:
                     rule = self._library.rule_of(name, entry)
                     self.responses[entry.answers].append(Response(name, rule, entry, True))
+                # A form has what its own ability has, such as a count of uses.
+                for form in entry.forms if self.abilities[name] == 1 else ():
+                    self._grant([form], through)
+                    if own := self.own.get(form):
+                        shared = (entry.pool or name) if entry.limit.times else ""
+                        self.own[form] = replace(
+                            own, uses=entry.uses, upcast=entry.upcast, pool=shared
+                        )
 
     def _add_trait(self, name: str, trait: Trait, through: str) -> None:
         """Each counts once, however many sources it has."""

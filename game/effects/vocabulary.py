@@ -32,6 +32,8 @@ Moment = Literal[
     "drops",
     "down",
     "fells",
+    "casts",
+    "other casts",
 ]
 MOMENTS: dict[Moment, str] = {
     "turn start": "as its turn starts",
@@ -45,6 +47,29 @@ MOMENTS: dict[Moment, str] = {
     "drops": "when it reaches 0 hit points, before it falls",
     "down": "when it has fallen",
     "fells": "when it has felled another",
+    "casts": "as it casts a spell that makes no attack roll",
+    "other casts": "as another unit begins a spell",
+}
+
+ZoneMoment = Literal[
+    "appear",
+    "arrive",
+    "enter",
+    "step",
+    "turn start",
+    "turn end",
+    "source turn start",
+    "source turn end",
+]
+ZONE_MOMENTS: dict[ZoneMoment, str] = {
+    "appear": "as it appears",
+    "arrive": "as it moves onto a unit",
+    "enter": "as a unit enters it",
+    "step": "for each square that a unit moves in it",
+    "turn start": "as a unit starts a turn in it",
+    "turn end": "as a unit ends a turn in it",
+    "source turn start": "as its user's turn starts",
+    "source turn end": "as its user's turn ends",
 }
 
 Roll = Literal[

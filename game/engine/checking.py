@@ -73,6 +73,8 @@ def _aim(
     if target and shape is Shape.NONE and action.leaves_time and not order.then:
         # Such an action has no target, so a square can only be where to go afterwards.
         order, target = replace(order, then=_square_alone(scenario, order, target)), None
+    if order.slot and not action.ability:
+        raise BadInput(f"{action.name} spends no slot. Leave out 'at {order.slot}'.")
     if order.then and not action.leaves_time:
         raise BadInput(f"{action.name} leaves no time for a move. Leave out 'then'.")
     if (order.via or order.along) and shape is not Shape.ROUTE and not order.then:

@@ -63,7 +63,8 @@ class EventLog:
     def give(self, name: str, status: Status, text: str, *rules: str) -> None:
         if status not in self[name].statuses:
             told = Gained(unit=name, condition=status.id, text=text, rules=rules)
-            self.emit(replace(told, source=status.source, value=status.value, until=status.until))
+            told = replace(told, source=status.source, value=status.value)
+            self.emit(replace(told, until=status.until, cast=status.cast))
 
     def end(self, name: str, status: Status, text: str, *rules: str, quietly: bool = False) -> None:
         """One status. The condition stays if it has another source."""

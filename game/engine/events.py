@@ -9,7 +9,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Roll
-from game.engine.state import Intent, Item, Link, Outcome, State, Status, Tally, Until
+from game.engine.state import (
+    Casting,
+    Intent,
+    Item,
+    Link,
+    Outcome,
+    State,
+    Status,
+    Tally,
+    Until,
+    Zone,
+)
 from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
 
@@ -214,6 +225,28 @@ class Burst(Event, frozen=True, kw_only=True):
     leaves: Terrain | None = None
 
 
+class ZoneLaid(Event, frozen=True, kw_only=True):
+    zone: Zone
+
+
+class ZoneMoved(ZoneLaid, frozen=True, kw_only=True):
+    quiet: ClassVar[bool] = True
+
+
+class ZoneStruck(Event, frozen=True, kw_only=True):
+    """What a zone remembers, by its id."""
+
+    zone: int
+    turn: tuple[float, str | None]
+    struck: tuple[str, ...]
+    dealt: int
+    quiet: ClassVar[bool] = True
+
+
+class ZoneEnded(Event, frozen=True, kw_only=True):
+    zone: int
+
+
 class Mapped(Event, frozen=True, kw_only=True):
     squares: tuple[Square, ...]
     quiet: ClassVar[bool] = True
@@ -232,10 +265,11 @@ class Gained(Event, frozen=True, kw_only=True):
     source: str | None = None
     value: int = 0
     until: Until | None = None
+    cast: Casting | None = None
 
     @property
     def status(self) -> Status:
-        return Status(self.condition, self.source, self.value, self.until)
+        return Status(self.condition, self.source, self.value, self.until, self.cast)
 
 
 class Lost(Event, frozen=True, kw_only=True):
@@ -314,6 +348,10 @@ AnyEvent = (
     | ItemMoved
     | ItemHidden
     | Burst
+    | ZoneLaid
+    | ZoneMoved
+    | ZoneStruck
+    | ZoneEnded
     | Mapped
     | OrderSet
     | RoundBegan
@@ -399,6 +437,8 @@ def apply(state: State, event: Event) -> State:
             return _change(state, event.unit, facing=event.facing)
         case Burst(leaves=Terrain() as terrain):
             return replace(state, ground=(*state.ground, *((at, terrain) for at in event.area)))
+        case ZoneLaid() | ZoneStruck() | ZoneEnded():
+            return replace(state, zones=_zones_after(state, event))
         case Mapped():
             return replace(state, mapped=state.mapped.union(event.squares))
         case Gained(unit=name, status=gained):
@@ -436,6 +476,17 @@ def apply(state: State, event: Event) -> State:
         case DiceTyped():
             return replace(state, typed=event.faces)
     return state
+
+
+def _zones_after(state: State, event: ZoneLaid | ZoneStruck | ZoneEnded) -> tuple[Zone, ...]:
+    zones = {zone.id: zone for zone in state.zones}
+    if isinstance(event, ZoneLaid):
+        zones[event.zone.id] = event.zone
+    elif isinstance(event, ZoneEnded):
+        zones.pop(event.zone, None)
+    elif zone := zones.get(event.zone):
+        zones[zone.id] = replace(zone, turn=event.turn, struck=event.struck, dealt=event.dealt)
+    return tuple(zones.values())
 
 
 def fold(state: State, events: Iterable[Event]) -> State:

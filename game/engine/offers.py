@@ -72,6 +72,7 @@ class Scope(NamedTuple):
     """Where dice set the distance: the chance of getting to each of `squares`."""
     unrolled: frozenset[Square] = frozenset()
     """Those of them that need no roll."""
+    most_targets: int = 1
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Action(Generic[Turn]):
     target_optional: bool = False
     """Whether a written order may leave the target out, as in a bare `dash`."""
     most_targets: int = 1
+    """In any case. Its scope says how many an order with no higher slot may name now."""
     ability: str | None = None
     """The name of the ability that it uses, if it is one."""
     terms: Callable[[Turn], str] = lambda turn: ""
@@ -210,10 +212,8 @@ class Decision:
             # Its traceback would keep every frame that it passed, in a cycle.
             offer = Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
         else:
-            hint, targets, squares, band, odds, unrolled = scope
-            offer = Offer(
-                *about, hint, squares, band, None, targets, odds, unrolled, action.most_targets
-            )
+            hint, targets, squares, band, odds, unrolled, most = scope
+            offer = Offer(*about, hint, squares, band, None, targets, odds, unrolled, most)
         if action.ability:
             offer.ability, offer.terms = action.ability, partial(action.terms, self.turn)
             offer.describe = action.describe

@@ -13,6 +13,8 @@ _ORDER = re.compile(
     re.IGNORECASE,
 )
 
+_SLOT = re.compile(r"(?:(.+?),? )?at (?:level |slot )?([1-9])", re.IGNORECASE)
+
 
 class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
     unit: str
@@ -29,6 +31,8 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
     """Where to move afterwards, for an action that leaves time to."""
     also: tuple[str, ...] = ()
     """More units, for an action that takes several."""
+    slot: int = 0
+    """The level of the slot to spend on a spell, if not the lowest that serves."""
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -44,10 +48,16 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
         if not parts:
             raise BadInput(f"{quoted(line)} is not an order. Write it as 'Ada: move C3'.")
         unit, action, target, then, via, along, cheapest = parts.groups()
-        return cls(unit.strip(), action, target, _names(via), _names(along), bool(cheapest), then)
+        slot = 0
+        if chosen := _SLOT.fullmatch(target or ""):
+            target, slot = chosen[1], int(chosen[2])
+        route = _names(via), _names(along), bool(cheapest), then
+        return cls(unit.strip(), action, target, *route, slot=slot)
 
     def __str__(self) -> str:
         words = [f"{self.unit}:", self.action, ", ".join(self.targets)]
+        if self.slot:
+            words += "at", str(self.slot)
         if self.then:
             words += "then", self.then
         if self.along:

@@ -125,7 +125,7 @@ class Scenario:
 
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
-        return _as_played(self.board, state.open_doors, state.ground)
+        return _as_played(self.board, state.open_doors, state.laid)
 
     @cached_property
     def geometry(self) -> Geometry:
@@ -133,7 +133,7 @@ class Scenario:
 
     def ruler(self, state: State) -> Ruler:
         """For range, reach and sight on the board as play has left it."""
-        if not state.open_doors and not state.ground:
+        if not state.open_doors and not state.ground and not state.zones:
             return self._first_ruler
         return _on_board(self._first_ruler, self.board_in(state))
 
@@ -241,7 +241,7 @@ class MarksTokens(Protocol):
     def markings(self, unit: Unit) -> Markings: ...
 
 
-Spread = Literal["sphere", "cone", "line", "cube", "emanation"]
+Spread = Literal["sphere", "cone", "line", "cube", "emanation", "wall"]
 
 
 class Power(NamedTuple):

@@ -64,6 +64,14 @@ class Until(Struct, frozen=True, omit_defaults=True):
         return f"until {' or '.join(ends)}" if ends else ""
 
 
+class Casting(Struct, frozen=True, omit_defaults=True):
+    """How the spell was cast that left something behind."""
+
+    level: int = 0
+    upcast: int = 0
+    """How many of those levels are above the spell's own."""
+
+
 class Status(Struct, frozen=True, omit_defaults=True):
     """Something that lasts on a unit. The same thing from two sources is two statuses."""
 
@@ -72,6 +80,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     """The unit or the trap that gave it."""
     value: int = 0
     until: Until | None = None
+    cast: Casting | None = None
 
     @property
     def label(self) -> str:
@@ -168,6 +177,73 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         return self.tally.get(what, 0)
 
 
+class Zone(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
+    """An area that lasts, such as a web, a cloud or a wall."""
+
+    id: int
+    name: str
+    ability: str
+    rule: str
+    """The key of the rule to cite."""
+    source: str | None = None
+    until: Until = Until()
+    cast: Casting | None = None
+    squares: tuple[Square, ...] = ()
+    fringe: tuple[Square, ...] = ()
+    """The squares that count as near it."""
+    top: int | None = None
+    """The level that it rises to. With none, it lies on the ground."""
+    radius: float = 0
+    spared: tuple[str, ...] = ()
+    """The units that it neither slows nor strikes."""
+    terrain: Terrain | None = None
+    laid: tuple[Square, ...] = ()
+    """Those of its squares that have that terrain."""
+    slows: float = 1
+    obscures: bool = False
+    harm: float = 0
+    """Roughly what being struck by it costs, in hit points."""
+    colour: str = ""
+    turn: tuple[float, str | None] | None = None
+    """The round and the turn in which it last struck."""
+    struck: tuple[str, ...] = ()
+    """Whom it struck then."""
+    dealt: int = 0
+
+    @property
+    def title(self) -> str:
+        return f"{self.source}'s {self.name}" if self.source else self.name.capitalize()
+
+    @property
+    def giver(self) -> str:
+        """The source of the statuses that it gives."""
+        return self.source or self.name
+
+    @cached_property
+    def filled(self) -> frozenset[Square]:
+        return frozenset(self.squares)
+
+    @cached_property
+    def reach(self) -> frozenset[Square]:
+        """Its squares, and those near it."""
+        return self.filled.union(self.fringe)
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(*self.squares)
+
+    def is_as_high_as(self, elevation: int | None) -> bool:
+        return elevation is None or (self.top is not None and elevation < self.top)
+
+    def bears_on(self, name: str, elevation: int | None) -> bool:
+        return name not in self.spared and self.is_as_high_as(elevation)
+
+    def holds(self, unit: Unit, *, near: bool = False) -> bool:
+        squares = self.reach if near else self.filled
+        over = not squares.isdisjoint(unit.footprint.squares())
+        return over and self.is_as_high_as(unit.elevation)
+
+
 class Outcome(Struct, frozen=True):
     winner: str | None
     """The winning side, or None for a draw."""
@@ -217,6 +293,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     open_doors: tuple[Edge, ...] = ()
     ground: tuple[tuple[Square, Terrain], ...] = ()
     """Terrain that play has laid over the map's."""
+    zones: tuple[Zone, ...] = ()
     mapped: frozenset[Square] = frozenset()
     intents: dict[str, Intent] = {}
     links: tuple[Link, ...] = ()
@@ -235,6 +312,23 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(unit.side for unit in self.units.values()))
+
+    @property
+    def laid(self) -> tuple[tuple[Square, Terrain], ...]:
+        """`ground`, with the terrain of zones over it, and their walls over all."""
+        if not self.zones:
+            return self.ground
+        zones = sorted(self.zones, key=lambda zone: zone.terrain is Terrain.WALL)
+        pairs = ((at, zone.terrain) for zone in zones for at in zone.laid)
+        return (*self.ground, *((at, kind) for at, kind in pairs if kind is not None))
+
+    def zone(self, number: int) -> Zone | None:
+        return next((zone for zone in self.zones if zone.id == number), None)
+
+    def zone_of(self, source: str | None, name: str) -> Zone | None:
+        """The latest of this name that the unit has made."""
+        made = (zone for zone in reversed(self.zones) if zone.source == source)
+        return next((zone for zone in made if zone.name == name), None)
 
     def standing(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.standing]
@@ -270,5 +364,6 @@ def _as_seen(state: State) -> object:
         name: (unit.at, unit.elevation, unit.facing, unit.hp, set(unit.conditions))
         for name, unit in state.units.items()
     }
-    things = set(state.open_doors), dict(state.ground), Counter(state.items)
+    zones = [(zone.name, zone.squares) for zone in state.zones]
+    things = set(state.open_doors), dict(state.ground), Counter(state.items), zones
     return units, things, state.round, state.active, state.outcome and state.outcome.winner

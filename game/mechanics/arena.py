@@ -7,6 +7,7 @@ from typing import Literal
 
 from game.engine.event_log import EventLog
 from game.engine.offers import Asking
+from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State, Unit
@@ -160,6 +161,17 @@ class Arena:
         if feet := self.space(target).base - self.space(unit).base:
             return f"{away} ({self.wording(abs(feet) * FOOT)} {'higher' if feet > 0 else 'lower'})"
         return away
+
+    def zone_notes(
+        self, state: State, unit: Unit, route: Route, elevation: int | None
+    ) -> list[Note]:
+        """What zones would do to a unit that goes this way."""
+        return []
+
+    def countered(self, log: EventLog, name: str, *, attacks: bool) -> Asking:
+        """A unit begins a spell. Says whether another stops it."""
+        yield from ()
+        return False
 
     def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
         """Cover a route by calling `go`. Says whether the unit got to the end, and can go on."""

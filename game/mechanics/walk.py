@@ -20,6 +20,7 @@ from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Mover, Route, Steps, fits, survey
 from game.grid.terrain import Terrain
 from game.lazy import Later
+from game.mechanics import zones
 from game.mechanics.arena import Arena
 from game.mechanics.rough import Rough
 
@@ -57,7 +58,12 @@ class Walker:
     @property
     def _priced(self) -> tuple[Board, Mover]:
         """What to search. Only its costs mean anything, not its kinds of terrain."""
-        return self.rough.priced(self.board, self.mover) if self.rough else (self.board, self.mover)
+        plain = (
+            self.rough.priced(self.board, self.mover) if self.rough else (self.board, self.mover)
+        )
+        if not self.state.zones:
+            return plain
+        return zones.slowed(*plain, self.state.zones, self.unit, self.unit.elevation)
 
     def steps(self, radius: int) -> Steps:
         return survey(*self._priced, Box(*self.unit.at).grown(radius))
@@ -86,6 +92,9 @@ class Walker:
         route = search.safest(*self._priced, stops, hazards, budget)
         if route is None:
             raise self._why_not(stops)
+        if self.state.zones and not order.cheapest:
+            harmful = zones.harmful_squares(self.state, self.unit, self.unit.elevation)
+            return zones.way_round(*self._priced, route, stops, hazards, allowance, harmful)
         return route
 
     def enemy_at(self, at: Square) -> Unit | None:
@@ -109,7 +118,13 @@ class Walker:
         return Later(lambda: (measure(cost).split()[0] for cost in accumulate(route.costs)))
 
     def notes(self, route: Route) -> list[Note]:
-        """Why the route costs more than a square a step."""
+        """Why the route costs more than a square a step, and what zones would do on the way."""
+        if not self.state.zones:
+            return self._costs(route)
+        height = self.elevation_at(route.end)
+        return self._costs(route) + self.arena.zone_notes(self.state, self.unit, route, height)
+
+    def _costs(self, route: Route) -> list[Note]:
         book, notes = self.arena.book, []
         for (rule, ground), entered in groupby(sorted(self._dear_ground(route))):
             count = len(list(entered))

@@ -16,6 +16,7 @@ from game.render.fixtures import draw_barriers, draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
+from game.render.zones import draw_zones
 
 _MOST_PIXELS = 100_000_000
 _MOST_KEY_ROWS = 60
@@ -28,6 +29,7 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     scenery.draw(surface, view)
     draw_webs(surface, view, scenario.board_in(state))
     draw_laid(surface, view, state.ground)
+    draw_zones(surface, view, state)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state.open_doors)
     tokens.draw_units(surface, view, state, scenario)

@@ -15,6 +15,7 @@ from game.render import odds, outcomes, overlays, routes, shapes, theme, tokens
 from game.render.fixtures import draw_barriers, draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
+from game.render.zones import draw_zones
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.backdrop import Backdrop
@@ -163,7 +164,7 @@ class BoardView:
             self._scenario.rules.fog(state),
             aim and (aim, aim.chosen, aim.first, aim.picked),
         )
-        key = board, fog, asked, frozenset(self.showing), outlook
+        key = board, state.zones, fog, asked, frozenset(self.showing), outlook
 
         def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
             if whole:
@@ -173,6 +174,7 @@ class BoardView:
                 self.scenery.draw_more(surface, view, hurry=self._ticked)
             draw_webs(surface, view, board)
             draw_laid(surface, view, state.ground)
+            draw_zones(surface, view, state)
             if outlook and TERRAIN in self.showing:
                 overlays.terrain(surface, view, board, outlook.price)
             if aim and outlook and not aim.decision.reaction:

@@ -39,7 +39,7 @@ MISTAKES = [
     ('"poisoned"', '"poisend"', 13, "Did you mean 'poisoned'"),
     ("end of its next turn", "end of its nxt turn", 13, "Did you mean"),
     ('{ apply = "poisoned", until = "end of its next turn" }', '{ use = "blast" }', 13, "circle"),
-    ('steps = [{ damage = "d6 fire" }]', "", 1, "'steps' is missing"),
+    ('steps = [{ damage = "d6 fire" }]', "", 1, "it has no steps"),
     ('roll = "attack"', 'roll = "atack"', 17, "Did you mean 'attack'"),
     ('"bloodied"', '"blooded"', 17, "Did you mean 'bloodied'"),
     ('"turn start"', '"turn strat"', 18, "Did you mean 'turn start'"),

@@ -220,7 +220,8 @@ def _stealth(turn: Turn) -> Check:
 def _watched(turn: Turn) -> bool:
     fight, unit = turn.fight, turn.unit
     return any(
-        fight.effects.sees(enemy, unit) and fight.view(turn.state, enemy, unit) == View.CLEAR
+        fight.effects.sees(turn.state, enemy, unit)
+        and fight.view(turn.state, enemy, unit) == View.CLEAR
         for enemy in turn.state.enemies(unit)
     )
 

@@ -219,14 +219,14 @@ class Blow:
         return Modifier(0, why, self.fight.book.id(rule))
 
     def _helps(self) -> Iterator[Modifier]:
-        if not self.fight.effects.sees(self.target, self.by):
+        if not self.fight.effects.sees(self.state, self.target, self.by):
             yield self._reason(f"unseen by {self.target.name}", "attack.unseen")
         if self.fight.options.flanking and not self.ranged and self._flanks():
             yield self._reason("flanking", "flanking")
 
     def _hinders(self) -> Iterator[Modifier]:
         fight, by = self.fight, self.by
-        if not fight.effects.sees(by, self.target):
+        if not fight.effects.sees(self.state, by, self.target):
             yield self._reason(f"{self.target.name} is unseen", "attack.unseen")
         if not self.ranged:
             return
@@ -234,7 +234,7 @@ class Blow:
         if feet and fight.distance(by, self.target) > max(1, fight.in_squares(feet[0])):
             yield self._reason("long range", "attack.range")
         for enemy in self.state.enemies(by):
-            if self._menaces(enemy, by) and fight.effects.sees(enemy, by):
+            if self._menaces(enemy, by) and fight.effects.sees(self.state, enemy, by):
                 yield self._reason(f"shooting beside {enemy.name}", "attack.close")
                 return
 

@@ -48,7 +48,7 @@ def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
         return f"{enemy.name} is {why.name}.", why.rule
     if enemy.count("reacted"):
         return f"{enemy.name} has spent its reaction.", reactions.RULE
-    if not effects.sees(enemy, turn.unit):
+    if not effects.sees(turn.state, enemy, turn.unit):
         return f"{enemy.name} cannot see {turn.name}.", _LEAVING
     if enemy.statuses and turn.name in holders(enemy):
         return f"{enemy.name} is dragged along.", "grapple.drag"

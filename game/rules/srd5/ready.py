@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from game.effects import triggers
 from game.effects.actions import preview_of as preview_of_a_use
-from game.effects.aiming import Aiming, carry_out, end_concentration, shape_of
+from game.effects.aiming import Aiming, carry_out, shape_of
+from game.effects.endings import end_concentration
 from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
@@ -58,7 +59,7 @@ def _plan(turn: Turn, order: Order) -> Plan:
     def effect(log: EventLog) -> None:
         pay(log)
         if cantrip:
-            end_concentration(log, turn.name, turn.book.id("concentration"))
+            end_concentration(turn.fight.effects, log, turn.name)
             until = Until("turn start", turn.name, log.state.round + 1, concentration=True)
             holding = Status(_HOLDING, turn.name, until=until)
             log.give(turn.name, holding, f"{turn.name} is {_HOLDING}.", rule)
@@ -72,7 +73,12 @@ def _held(fight: Fight, state: State, name: str, mover: str, order: Order) -> Pl
     unit, target, effects = state.units[name], state.units[mover], fight.effects
     held = next((status.source for status in unit.statuses if status.id == _READY), None) or _STRIKE
     able = unit.has(_READY) and not unit.count("reacted") and not effects.cannot(unit, "react")
-    if not able or not target.standing or target.has(HIDDEN) or not effects.sees(unit, target):
+    if (
+        not able
+        or not target.standing
+        or target.has(HIDDEN)
+        or not effects.sees(state, unit, target)
+    ):
         return None
     with suppress(Refused):
         if held in (_STRIKE, _SHOT):

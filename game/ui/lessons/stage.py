@@ -16,6 +16,7 @@ from game.render.fixtures import draw_barriers, draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
+from game.render.zones import draw_zones
 from game.ui.animation import Playback
 from game.ui.canvas import Canvas
 from game.ui.outlook import Outlook
@@ -105,6 +106,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     _draw_lines(surface, view, board.box)
     draw_webs(surface, view, board)
     draw_laid(surface, view, state.ground)
+    draw_zones(surface, view, state)
     _draw_overlays(surface, view, slide, state, still=not moving)
     draw_barriers(surface, view, board, state.open_doors)
     if fog := scenario.rules.fog(state):

@@ -72,9 +72,9 @@ def test_a_bite_carries_no_other_kinds_rider(keys, conditions):
     assert unit(match, "E").conditions == conditions
 
 
-def test_a_spell_that_is_not_played_is_refused():
-    with pytest.raises(BadInput, match="web"):
-        start("A", A={"spells": ["web"]})
+def test_a_spell_that_is_misspelt_is_refused():
+    with pytest.raises(BadInput, match="Did you mean 'web'"):
+        start("A", A={"spells": ["webb"]})
 
 
 @pytest.mark.parametrize(

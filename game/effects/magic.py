@@ -1,0 +1,312 @@
+"""The steps that mostly serve spells: chances, cures, banishing, countering and dispelling."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from game import limits
+from game.effects.abilities import Forecast, Known, Step, Use, describe
+from game.effects.changes import Remove
+from game.effects.durations import read_duration
+from game.effects.endings import end_concentration, end_zone
+from game.effects.predicates import When
+from game.effects.targets import Length, Target, millimetres
+from game.effects.zones import at_work
+from game.engine.dice import Dice
+from game.engine.event_log import EventLog
+from game.engine.events import Attacked, Healed
+from game.engine.offers import Script
+from game.engine.previews import Expected
+from game.engine.state import ABSENT, Casting, State, Status, Unit, Until, Zone
+from game.errors import BadInput, choose, within
+
+COUNTERED = "countered"
+_DISPEL_DC = 10
+_ROUNDS_AWAY = 3
+"""What being banished is counted as."""
+
+
+class Chance(Step, frozen=True, kw_only=True, dict=True):
+    """Does `then` so many times in a hundred, and else `otherwise`."""
+
+    key: ClassVar = "chance"
+    chance: Annotated[int, Meta(ge=1, le=99)]
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.then + self.otherwise
+
+    def describe(self) -> str:
+        other = f"; otherwise {describe(self.otherwise)}" if self.otherwise else ""
+        return f"a d100 (on {self.chance} or less, {describe(self.then)}{other})"
+
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        face = log.roll(name, "chance", Dice(1, 100)).total
+        log.note(name, f"{use.name.capitalize()}: {face} against {self.chance}.", use.cited)
+        yield from use.run(log, self.then if face <= self.chance else self.otherwise, [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        use.estimate(forecast, self.then, [target.name], chance * self.chance / 100)
+        use.estimate(forecast, self.otherwise, [target.name], chance * (1 - self.chance / 100))
+
+
+class Face(Struct, frozen=True, kw_only=True):
+    steps: tuple[Step, ...]
+
+
+class OneOf(Step, frozen=True, kw_only=True, dict=True):
+    """Rolls a die to pick one of several lists of steps."""
+
+    key: ClassVar = "one_of"
+    one_of: Annotated[tuple[Face, ...], Meta(min_length=2, max_length=20)]
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return tuple(step for face in self.one_of for step in face.steps)
+
+    def describe(self) -> str:
+        faces = (f"{number}: {describe(face.steps)}" for number, face in enumerate(self.one_of, 1))
+        return f"a d{len(self.one_of)} ({'; '.join(faces)})"
+
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        face = log.roll(name, "chance", Dice(1, len(self.one_of))).total
+        log.note(name, f"{use.name.capitalize()}: a {face} for {name}.", use.cited)
+        yield from use.run(log, self.one_of[face - 1].steps, [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        for face in self.one_of:
+            use.estimate(forecast, face.steps, [target.name], chance / len(self.one_of))
+
+
+class Either(Step, frozen=True, kw_only=True, dict=True):
+    """Does `then` if a predicate holds, and else `otherwise`."""
+
+    key: ClassVar = "either"
+    either: When
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...]
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.then + self.otherwise
+
+    def check(self, known: Known) -> None:
+        for word in self.either.statuses():
+            choose("condition or trait", word, known.traits)
+
+    def describe(self) -> str:
+        return f"if {self.either}, {describe(self.then)}; otherwise {describe(self.otherwise)}"
+
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        yield from use.run(log, self._branch(log.state, use, name), [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        use.estimate(
+            forecast, self._branch(forecast.state, use, target.name), [target.name], chance
+        )
+
+    def _branch(self, state: State, use: Use, name: str) -> tuple[Step, ...]:
+        return self.then if use.applies(state, Step(when=self.either), name) else self.otherwise
+
+
+class Around(Step, frozen=True, kw_only=True, dict=True):
+    """Does `steps` to the target and to all within this length of it."""
+
+    key: ClassVar = "around"
+    around: Length
+    steps: tuple[Step, ...]
+
+    def __post_init__(self) -> None:
+        with within("around"):
+            millimetres(self.around, limits.AREA)
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.steps
+
+    def describe(self) -> str:
+        return f"on it and all within {self.around} of it, {describe(self.steps)}"
+
+    @property
+    def happens_once(self) -> bool:
+        """So that it bursts even where the target has just died."""
+        return True
+
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        burst = self._burst(log.state, use, log[name])
+        yield from burst.run(log, self.steps, burst.targets)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        burst = self._burst(forecast.state, use, target)
+        known = [unit.name for unit in forecast.state.standing() if not unit.has("hidden")]
+        burst.estimate(forecast, self.steps, [one for one in burst.targets if one in known], chance)
+
+    def _burst(self, state: State, use: Use, centre: Unit) -> Use:
+        space, shape = use.effects.arena.space, Target(emanation=self.around)
+        area = use.effects.resolver.area(state, centre, shape, space(centre))
+        near = (unit.name for unit in state.units.values() if area.catches(space(unit)))
+        return replace(use, area=area, targets=(centre.name, *near), rolled={})
+
+
+class Cure(Step, frozen=True, kw_only=True, dict=True):
+    """Ends the first of these statuses that the target has."""
+
+    key: ClassVar = "cure"
+    cure: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+    def check(self, known: Known) -> None:
+        for word in self.cure:
+            choose("condition or trait", word, known.traits)
+
+    def describe(self) -> str:
+        return f"it loses the first that it has of: {', '.join(self.cure)}"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        self._removal(use, log[name]).run(log, use, name)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        self._removal(use, target).estimate(forecast, use, target, chance)
+
+    def _removal(self, use: Use, unit: Unit) -> Remove:
+        had = (word for word in self.cure if unit.has(use.effects.status_named(word)))
+        return Remove(remove=next(had, self.cure[0]))
+
+
+class Leech(Step, frozen=True, kw_only=True, dict=True):
+    """After a hit: the user regains this share of its damage, rounded down."""
+
+    key: ClassVar = "leech"
+    once: ClassVar = True
+    leech: Annotated[float, Meta(gt=0, le=10)]
+
+    @property
+    def needs_a_user(self) -> str:
+        return "it heals the user"
+
+    def describe(self) -> str:
+        return f"the user regains {self.leech:.0%} of the damage"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        user = log[use.user or name]
+        blows = (event for event in reversed(log.events) if isinstance(event, Attacked))
+        dealt = next((blow.damage for blow in blows if blow.unit == user.name), 0)
+        if user.standing and (amount := min(int(dealt * self.leech), user.max_hp - user.hp)):
+            text, hp = f"{use.name.capitalize()}: {user.name} regains {amount}.", user.hp + amount
+            log.emit(Healed(unit=user.name, amount=amount, hp=hp, text=text, rules=(use.cited,)))
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        user = forecast.state.units[use.user or target.name]
+        dealt = forecast.outcomes.get(target.name, Expected()).damage
+        forecast.add(user, Expected(healing=min(dealt * self.leech, user.max_hp - user.hp)))
+
+
+class Banish(Step, frozen=True, kw_only=True, dict=True):
+    """Takes the target off the board for this long. It comes back where it was, or nearby."""
+
+    key: ClassVar = "banish"
+    harmful: ClassVar = True
+    banish: str
+
+    def __post_init__(self) -> None:
+        if not read_duration([self.banish]).rounds:
+            raise BadInput('give a time, as in banish = "1 minute".').about("banish")
+
+    def describe(self) -> str:
+        return f"it is off the board for {self.banish}"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        if log[name].standing:
+            back = use.effects.resolver.now(log.state) + read_duration([self.banish]).rounds
+            until = Until(round=back, concentration=use.concentration)
+            log.give(name, Status(ABSENT, use.user, until=until), f"{name} vanishes.", use.cited)
+            use.effects.resolver.displaced(log, log[name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        forecast.add(target, Expected(turns=-_ROUNDS_AWAY).likely(ABSENT, chance))
+
+
+class Distract(Step, frozen=True, kw_only=True, dict=True):
+    """The target stops concentrating."""
+
+    key: ClassVar = "distract"
+    harmful: ClassVar = True
+    distract: bool
+
+    def describe(self) -> str:
+        return "it loses concentration"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        end_concentration(use.effects, log, name)
+
+
+class Counter(Step, frozen=True, kw_only=True, dict=True):
+    """On "other casts": the spell does nothing, and spends its action but no slot."""
+
+    key: ClassVar = "counter"
+    harmful: ClassVar = True
+    counter: bool
+
+    def describe(self) -> str:
+        return "the spell that it is casting does nothing"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        log.gain(name, COUNTERED, f"{name}'s spell is countered.", use.cited)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        forecast.add(target, Expected(turns=-1).likely(COUNTERED, chance))
+
+
+class Dispel(Step, frozen=True, kw_only=True, dict=True):
+    """Ends the spells on the targets and over the area. One above its own level takes a check."""
+
+    key: ClassVar = "dispel"
+    once: ClassVar = True
+    dispel: bool
+
+    def describe(self) -> str:
+        return (
+            "each spell there ends; one of a higher level than this needs a d20, plus the user's "
+            f"casting modifier, of {_DISPEL_DC} plus its level"
+        )
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        for zone in self._zones(log.state, use):
+            if self._works(log, use, zone.name, zone.cast):
+                end_zone(use.effects, log, zone, f"{zone.title} is dispelled.")
+        for target in use.targets:
+            for status in log[target].statuses:
+                if self._works(log, use, status.id, status.cast):
+                    log.end(target, status, f"{target} is no longer {status.id}.", use.cited)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        state = forecast.state
+        for zone in self._zones(state, use):
+            step, own = at_work(use.effects, zone)
+            step.foresee_staying(forecast, own, zone, -chance * self._odds(state, use, zone.cast))
+        for unit in map(state.units.__getitem__, use.targets):
+            for status in unit.statuses:
+                if odds := self._odds(state, use, status.cast):
+                    worth = use.effects.worth(state, unit, status)
+                    forecast.add(unit, worth.likely(status.id, -chance * odds))
+
+    def _zones(self, state: State, use: Use) -> list[Zone]:
+        return [zone for zone in state.zones if not zone.filled.isdisjoint(use.squares)]
+
+    def _needs(self, state: State, use: Use, cast: Casting) -> int:
+        return _DISPEL_DC + cast.level - use.figure(state, "casting")
+
+    def _odds(self, state: State, use: Use, cast: Casting | None) -> float:
+        if cast is None or cast.level <= use.level:
+            return 1 if cast else 0
+        return max(0, min(1, (21 - self._needs(state, use, cast)) / 20))
+
+    def _works(self, log: EventLog, use: Use, what: str, cast: Casting | None) -> bool:
+        if cast is None or cast.level <= use.level:
+            return cast is not None
+        face = log.roll(use.user or use.name, "dispel", Dice(1, 20)).total
+        needs = self._needs(log.state, use, cast)
+        log.note(use.user, f"Dispelling {what}: {face}, and it needs {needs}.", use.cited)
+        return face >= needs
