@@ -260,7 +260,7 @@ class Menu:
             place = Rect(right - width, box.y, width, box.height)
             canvas.button(place, label, act, key=key.upper())
             right -= width + canvas.px(8)
-        text = "Or drop a map, scenario or save here."
+        text = "Or drop a file here."
         canvas.text(text, box.midleft, canvas.font(14), theme.SOFT, "midleft", right - box.x)
 
 

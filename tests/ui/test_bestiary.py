@@ -164,3 +164,13 @@ def test_a_new_kinds_attack_changes_and_the_one_that_it_is_like_does_not(master,
 def test_the_window_starts_without_the_stat_block_reader():
     check = "import sys, game.ui.app; sys.exit('game.formats.statblocks' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_a_kind_made_from_one_in_the_bestiary_keeps_its_figures_and_its_token(master):
+    master.press("e", *"archmage", "RETURN", "a")
+    master.answer("Old Tom")
+    change(master, "AC", "19")
+    master.press("ESCAPE")
+    master.click("C2")
+    tom = master.scenario.start.units["Old tom 1"]
+    assert (tom.hp, master.scenario.sheets[tom.name].ac, tom.glyph) == (170, 19, "wizard")

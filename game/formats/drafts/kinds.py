@@ -12,6 +12,7 @@ from game.formats.definitions import Definitions
 from game.formats.drafts.draft import Draft, Table
 from game.formats.drafts.reading import Reading
 from game.formats.house import House, house_rules
+from game.formats.tokens import KEY, token_of
 from game.tables import by_key, key_of, read_table
 
 _DEFINED = "ability", "trait", "kind"
@@ -59,7 +60,13 @@ def added(reading: Reading, typed: str, like: str) -> Draft:
         raise BadInput(f"that will not do. Use 1 to {_LONGEST_NAME} letters, and none of : # / +.")
     if name in reading.parts.house.kinds:
         raise BadInput(f"there is already a kind named {quoted(name)}. Give another name.")
-    return _with(reading.draft, "kind", name, {"like": like})
+    house, table = reading.parts.house, {"like": like}
+    if not house.kind(like).token:
+        # A glyph that goes with the other kind's name would be lost.
+        glyph = token_of(like, "", house.body(like, {})).glyph
+        if glyph != token_of(name, "", house.with_kinds({name: table}).body(name, {})).glyph:
+            table[KEY] = glyph
+    return _with(reading.draft, "kind", name, table)
 
 
 def changed(reading: Reading, kind: str, values: Table) -> Draft:

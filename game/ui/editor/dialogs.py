@@ -10,7 +10,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.errors import BadInput
-from game.render import theme
+from game.render import shapes, theme, tokens
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.form import ARROWS, CONFIRM, Button
 from game.ui.screen import Shell
@@ -71,6 +71,7 @@ class Choice(NamedTuple):
     label: str
     value: str
     about: str = ""
+    glyph: str = ""
 
 
 def words(names: Sequence[str]) -> list[Choice]:
@@ -227,6 +228,10 @@ class Prompt:
             rim = theme.GOLD if number == self._lit else None
             canvas.card(row, theme.HOVER if hovered else theme.RAISED, rim, 1.5)
             room = row.inflate(-px(24), 0)
+            if it.glyph:
+                token = tokens.token(it.glyph, theme.livery("blue", ()), 2 * px(13))
+                shapes.stamp(canvas.surface, token, (room.x + px(8), room.centery))
+                room.x, room.width = room.x + px(30), room.width - px(30)
             used = canvas.text(
                 it.label, room.midleft, canvas.font(14), theme.INK, "midleft", room.width
             )

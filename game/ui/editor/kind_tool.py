@@ -13,7 +13,7 @@ from game.formats.maps import PICTURE_SUFFIXES
 from game.ui.bestiary.stat_card import capitalised
 from game.ui.canvas import Act
 from game.ui.editor.browser import Browser
-from game.ui.editor.dialogs import Choice, Prompt, words
+from game.ui.editor.dialogs import Choice, Prompt
 from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Tool
 
@@ -64,7 +64,7 @@ class KindTool(Tool):
                 take(word)
 
         usual = Button("Use the default", partial(take, None), "Ctrl R") if own else None
-        choices = [_PICTURE, *words(tokens.glyph_names())]
+        choices = [_PICTURE, *(Choice(name, name, glyph=name) for name in tokens.glyph_names())]
 
         def ask() -> None:
             self.shell.show_dialog(Prompt(self.shell, "Token", picked, shown, choices, extra=usual))
