@@ -42,7 +42,9 @@ class Field(NamedTuple):
 
     @property
     def nested(self) -> bool:
-        """Whether it is a table or a list of them, which is typed as the file would have it."""
+        """Whether commas alone cannot set its parts apart, so that it is typed as in the file."""
+        if isinstance(self.value, tuple | list) and any("," in str(part) for part in self.value):
+            return True
         parts = self.value if isinstance(self.value, tuple | list) else [self.value]
         return any(isinstance(part, Mapping | Struct) for part in parts)
 
