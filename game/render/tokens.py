@@ -131,13 +131,13 @@ def draw_units(
             _draw_fallen(surface, unit, look, centre, size)
             continue
         altitude = scenario.altitude(unit)
-        shadow = centre + Vector2(size / 20)
+        shadow = centre + Vector2(min(size, 2 * view.cell) / 20)
         if altitude > 0:
             shadow, centre = centre + Vector2(view.cell / 7), centre - Vector2(view.cell / 12)
         shapes.stamp(surface, shapes.badge(size, look.corners, theme.BLACK, 90), shadow)
         if unit.name == active:
             for grow, colour in (0.26, theme.NIGHT), (0.22, theme.GOLD):
-                ring = size + 2 * round(size * grow / 2)
+                ring = size + 2 * round(size / unit.span * grow / 2)
                 shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
         if unit.facing is not None and size >= 14:
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())

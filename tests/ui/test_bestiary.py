@@ -174,3 +174,14 @@ def test_a_kind_made_from_one_in_the_bestiary_keeps_its_figures_and_its_token(ma
     master.click("C2")
     tom = master.scenario.start.units["Old tom 1"]
     assert (tom.hp, master.scenario.sheets[tom.name].ac, tom.glyph) == (170, 19, "wizard")
+
+
+def test_cancelling_the_change_of_rules_cancels_the_paste(master, monkeypatch):
+    master.press("e", *"aboleth", "RETURN")
+    master.click("D2")
+    before = master.editor.desk.draft.table
+    paste(master, monkeypatch, 'Cave Grub: AC 6; MV 9"; HD 3; hp 14; #AT 1; D 1-4')
+    master.press("RETURN")
+    assert master.scenario.system.name == "adnd"
+    master.press("ESCAPE")
+    assert master.editor.desk.draft.table == before

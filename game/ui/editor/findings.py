@@ -168,7 +168,7 @@ def _unplayed(reading: Reading) -> list[Problem]:
         heading = "Unclear" if guessed else "Not played"
         if names:
             heading += f" for {listed(names)}"
-        message = f"{heading}: {what}. {why[:1].upper()}{why[1:]}"
+        message = f"{heading}: {what}. {why}"
         problems.append(Problem("warning", "unplayed", message, names[0] if names else None))
     return problems
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.errors import BadInput, within
-from game.formats.drafts import fields, kinds
+from game.formats.drafts import kinds
 from game.formats.files import as_text, read_bytes
 from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.pasted import Pasted
@@ -76,8 +76,7 @@ class Recruiting:
             if system.name == now.name:
                 self._desk.apply(draft)
             else:
-                self._desk.apply(fields.with_rules(draft, system.name))
-                self._rules.choose(system.name)  # It asks about units that no longer fit.
+                self._rules.choose(system.name, draft)
             self._ready(lit)
 
         entries = Entries(house, imported.names)

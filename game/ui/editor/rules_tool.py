@@ -4,6 +4,7 @@ from functools import partial
 
 from game.formats import catalogue
 from game.formats.drafts import cast, fields
+from game.formats.drafts.draft import Draft
 from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Choice, Prompt, Question
 from game.ui.editor.form import Button, Form
@@ -38,10 +39,10 @@ class RulesTool(Tool):
     def show_book(self) -> None:
         self.shell.show_dialog(RulebookDialog(self.shell, self.reading.scenario.system))
 
-    def choose(self, name: str) -> None:
-        """A system or a house-rules file."""
+    def choose(self, name: str, draft: Draft | None = None) -> None:
+        """A system or a house-rules file. `draft` is another edit, to make or cancel with it."""
         desk, before = self.desk, self.reading
-        desk.apply(fields.with_rules(desk.draft, name))
+        desk.apply(fields.with_rules(draft or desk.draft, name))
         self.workspace.show_tab(self.name)
         if count := len(cast.misfits(desk.reading)):
             text = (
