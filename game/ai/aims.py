@@ -105,6 +105,11 @@ def _covers(power: Power, body: Box, at: Square) -> Callable[[Point], bool]:
     if power.spread in ("sphere", "cube"):
         corner, radius = (at[0] - 0.5, at[1] - 0.5), max(0.75, _radius(power))
         return lambda point: math.dist(point, corner) <= radius
+    if power.spread == "wall":
+        along = 1 if abs(at[0] - x) >= abs(at[1] - y) else 0
+        return lambda point: (
+            point[1 - along] == at[1 - along] and abs(point[along] - at[along]) <= power.size / 2
+        )
     far = math.dist(at, (x, y)) or 1
     east, south = (at[0] - x) / far, (at[1] - y) / far
     start = far - 0.5 if power.range else body.width / 2

@@ -11,6 +11,7 @@ from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Square, footprint
 from game.grid.steps import Mover, fits
 from game.grid.terrain import SOLID, Going, Terrain
+from game.mechanics import zones
 
 Slope = Mapping[Square, float]
 """Squares of movement still to go. A square with no way to the goal is left out."""
@@ -25,6 +26,8 @@ _REMEMBERED = 1_000_000
 """Squares, over all the slopes that are kept."""
 _THREATS = 4096
 _SCRAMBLING = Going(6)
+_HARMFUL = 6
+"""How many squares it will walk to keep off one that would hurt it."""
 
 
 class Ground:
@@ -65,6 +68,15 @@ class Ground:
             doors = tuple(board.open_doors)
             board = self._scenario.board_in(State(units={}, open_doors=doors, ground=laid))
         return self._slope(board, self.mover(unit), goal, beside)
+
+    def slope_among(self, state: State, unit: Unit, goal: Box, *, beside: bool) -> Slope:
+        """Likewise where there are zones: round their walls, and round harm if that is not far."""
+        doors = tuple(self.board.open_doors)
+        board = self._scenario.board_in(State(units={}, open_doors=doors, ground=state.laid))
+        board, mover = zones.slowed(board, self.mover(unit), state.zones, unit, unit.elevation)
+        if harmful := zones.harmful_squares(state, unit, unit.elevation):
+            board, mover = zones.dearer(board, mover, harmful, _HARMFUL)
+        return self._slope(board, mover, goal, beside)
 
     def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
         """Likewise for a unit that will swim and jump, and take a cliff with no way round."""

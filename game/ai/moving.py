@@ -82,11 +82,13 @@ def _best_way(
     now: Situation, offer: Offer, scores: dict[Square, float], *, wary: bool
 ) -> Order | None:
     options = []
+    if wary and now.harmful_zones:
+        scores = {at: score - toll(now, now.zone_harm(at)) for at, score in scores.items()}
     for at in sorted(scores, key=scores.__getitem__, reverse=True)[:_TRIES]:
         preview = now.preview(now.order(offer.action, at))
         if not preview.allowed:
             continue
-        if not wary or not preview.provokes:
+        if not wary or not (preview.provokes or now.harmful_zones):
             options.append(Option(scores[at], preview.order))
             break
         options.append(Option(scores[at] - toll(now, now.risk(preview)), preview.order))
@@ -117,6 +119,9 @@ def head_for(
     unit = now.unit
     ways: list[Sequence[str]] = [(*now.purposes.run, *now.purposes.walk)]
     slope = now.ground.slope(unit, goal, beside=beside)
+    if now.state.zones:
+        among = now.ground.slope_among(now.state, unit, goal, beside=beside)
+        slope = among if unit.at in among else slope
     if unit.at not in slope:
         slope, ways = (
             now.ground.rough_slope(unit, goal, beside=beside),
@@ -147,7 +152,10 @@ def _downhill(
     x, y = goal.x + (goal.width - 1) / 2, goal.y + (goal.height - 1) / 2
     for offer in now.offers(names, Shape.ROUTE):
         nearer = sorted((slope.get(at, here), at) for at in now.places(offer))
+        fit: Iterable[tuple[float, Square]]
         fit = ((togo, at) for togo, at in nearer if togo < here and not shun(at))
+        if wary and now.harmful_zones and not now.zone_harm(now.unit.at):
+            fit = _unharmed(now, offer, list(fit))
         scores = {
             # A square nearer is worth a sliver of health, so that a free attack can outweigh it.
             at: -togo / 10 - math.dist(at, (x, y)) / 1e4 + now.tie_breaker.random() / 1e7
@@ -164,6 +172,32 @@ def _downhill(
         scores = {at: score for at, score in scores.items() if at in way.squares}
         if order := _best_way(now, way, scores, wary=wary):
             return order
+    return None
+
+
+def _unharmed(
+    now: Situation, offer: Offer, places: list[tuple[float, Square]]
+) -> list[tuple[float, Square]]:
+    """The first few that it can get to without entering a harmful zone; or else all."""
+
+    def is_clear(at: Square) -> bool:
+        route = now.preview(now.order(offer.action, at)).route
+        return route is not None and not now.zone_harm(*route.squares)
+
+    outside = (place for place in places if not now.zone_harm(place[1]))
+    return list(islice((place for place in outside if is_clear(place[1])), _TRIES)) or places
+
+
+def leave_harm(now: Situation) -> Order | None:
+    """With nothing more to do in a harmful zone, step out of it."""
+    if not (harm := now.zone_harm(now.unit.at)) or (now.unit.steps and not now.has_struck):
+        return None
+    for offer in islice(now.offers(now.purposes.walk, Shape.ROUTE), 1):
+        clear = [at for at in now.places(offer, within_band=True) if not now.zone_harm(at)]
+        for at in sorted(clear, key=offer.squares.__getitem__)[:_TRIES]:
+            preview = now.try_order(offer.action, at)
+            if preview and not (preview.provokes and now.risk(preview) >= harm):
+                return preview.order
     return None
 
 
@@ -203,7 +237,7 @@ def safety(now: Situation, at: Square) -> float:
         if (harm := known.get(at)) is None:
             harm = known[at] = _harm_from(now, enemy, there, now.space_at(at))
         total += harm
-    return -total
+    return -total - now.zone_harm(at)
 
 
 def _harm_from(now: Situation, enemy: Unit, there: Space, space: Space) -> float:

@@ -9,7 +9,7 @@ from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Arms, Scenario
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import ABSENT, State, Unit, Zone
 from game.grid import sight
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
@@ -210,7 +210,20 @@ class Situation:
         return sum(EVEN * self.arms(enemy).blow for enemy in beside)
 
     def risk(self, preview: Preview) -> float:
-        """The damage to expect from the free attacks that an order draws."""
+        """The damage to expect from the free attacks that an order draws, and from zones."""
         chances = {provocation.by: provocation.chance for provocation in preview.provokes}
         units = self.state.units
-        return sum(chance * self.arms(units[by]).blow for by, chance in chances.items())
+        blows = sum(chance * self.arms(units[by]).blow for by, chance in chances.items())
+        return blows + (self.zone_harm(*preview.route.squares) if preview.route else 0)
+
+    @cached_property
+    def harmful_zones(self) -> list[Zone]:
+        zones, unit = self.state.zones, self.unit
+        return [zone for zone in zones if zone.harm and zone.bears_on(unit.name, unit.elevation)]
+
+    def zone_harm(self, *places: Square) -> float:
+        """Of being in any of these places."""
+        if not self.harmful_zones:
+            return 0
+        under = {at for place in places for at in footprint(place, self.unit.span).squares()}
+        return sum(zone.harm for zone in self.harmful_zones if not under.isdisjoint(zone.reach))

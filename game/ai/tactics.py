@@ -234,7 +234,15 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 _strike, _engage, _advance = _aggressive(focused=True)
 _OPENING = explore, get_ready, heal, run_for_it
 _ATTACKING = abilities.use_best, moving.outflank, _strike, keep_up
-_CLOSING = receive_charge, _engage, take_cover, guard, _advance, abilities.use_any
+_CLOSING = (
+    receive_charge,
+    _engage,
+    take_cover,
+    guard,
+    _advance,
+    abilities.use_any,
+    moving.leave_harm,
+)
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (

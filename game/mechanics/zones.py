@@ -26,7 +26,7 @@ def slowed(
     priced: set[Square] = set()
     for times in sorted({zone.slows for zone in slowing}, reverse=True):
         squares = {at for zone in slowing if zone.slows == times for at in zone.squares} - priced
-        board, mover = _dearer(board, mover, frozenset(squares), times)
+        board, mover = dearer(board, mover, frozenset(squares), times)
         priced |= squares
     return board, mover
 
@@ -49,7 +49,7 @@ def way_round(
     entered = (at for step in route.squares for at in Box(*step, mover.span, mover.span).squares())
     if harmful.isdisjoint(entered):
         return route
-    wary = _dearer(board, mover, harmful, _SHUNNED)
+    wary = dearer(board, mover, harmful, _SHUNNED)
 
     def at_its_true_cost(found: Route | None) -> Route | None:
         if found is None:
@@ -87,7 +87,7 @@ def _lies_between(zone: Zone, viewer: Unit, target: Unit) -> bool:
     )
 
 
-def _dearer(
+def dearer(
     board: Board, mover: Mover, squares: frozenset[Square], times: float
 ) -> tuple[Board, Mover]:
     goings = tuple(going and Going(going.times * times, going.difficult) for going in mover.goings)
