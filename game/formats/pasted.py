@@ -97,4 +97,5 @@ def _written(block: StatBlock | AdndBlock, name: str) -> tuple[str, list[str]]:
     draft = write_kind(block, name)
     if draft.unplayed:
         draft.kind["unplayed"] = draft.unplayed
-    return as_toml(name, draft.kind, draft.abilities, draft.traits), draft.unplayed
+    unplayed = list(dict.fromkeys((*draft.unplayed, *draft.partly)))
+    return as_toml(name, draft.kind, draft.abilities, draft.traits), unplayed

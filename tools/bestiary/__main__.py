@@ -13,5 +13,3 @@ for path, text in files(source).items():
     path.write_text(text, "utf-8", newline="\n")
     kinds += tomllib.loads(text)["kind"].values()
 print(f"Wrote {len(kinds)} creatures. The roster has the rest.")
-whole = sum("unplayed" not in kind for kind in kinds)
-print(f"Of those written, {whole} have nothing unplayed.")

@@ -6,7 +6,6 @@ from game.effects.abilities import Ability
 from game.formats.statblocks.actions import IN_PART
 from game.formats.statblocks.blocks import Entry
 from game.formats.statblocks.draft import Draft, Table, usage
-from game.formats.statblocks.idle import IDLE_SPELLS
 from game.formats.statblocks.parts import Spell, SpellGroup
 
 _ALREADY_CAST = re.compile(r"(?i)included in AC|cast before combat")
@@ -30,7 +29,7 @@ def write_spells(draft: Draft, entry: Entry) -> None:
         draft.kind.setdefault("casting", casting.ability)
     matters = False
     for group in casting.groups:
-        spells = [spell for spell in group.spells if _matters(spell)]
+        spells = [spell for spell in group.spells if _matters(draft, spell)]
         matters = matters or bool(spells)
         if group.slots and group.level:
             slots = draft.kind.setdefault("slots", [])
@@ -46,21 +45,32 @@ def write_spells(draft: Draft, entry: Entry) -> None:
         draft.leave_out(entry.name, [IN_PART])
 
 
-def _matters(spell: Spell) -> bool:
-    return spell.name.strip("* ") not in IDLE_SPELLS and not _ALREADY_CAST.search(spell.note)
+def _matters(draft: Draft, spell: Spell) -> bool:
+    known = _known(draft, spell.name)
+    return not (known and known[1].peaceful) and not _ALREADY_CAST.search(spell.note)
 
 
 def spell_named(draft: Draft, words: str) -> str | None:
-    """The system's name for it. A line's end may have left a hyphen in a word."""
-    for name in words.strip("* "), words.replace("-", ""), words.replace("armor", "armour"):
-        if isinstance(spell := draft.shared(name), Ability) and spell.spell:
-            return name
+    """The system's name for it, if it is played."""
+    known = _known(draft, words)
+    return known[0] if known and known[1].steps else None
+
+
+def _known(draft: Draft, words: str) -> tuple[str, Ability] | None:
+    """A line's end may have left a hyphen in a word, and some books name a spell for its maker."""
+    words = words.strip("* ").replace("/", "-").replace("armour", "armor")
+    for name in words, words.replace("-", ""), words.partition("'s ")[2]:
+        if name and isinstance(spell := draft.shared(name), Ability) and spell.spell:
+            return name, spell
     return None
 
 
 def _write_spell(draft: Draft, entry: Entry, group: SpellGroup, spell: Spell, among: int) -> bool:
-    name = spell_named(draft, spell.name)
-    assert name
+    known = _known(draft, spell.name)
+    assert known
+    name = known[0]
+    if known[1].unplayed:
+        draft.partly.append(f"part of {name}")
     if spell.note and not _SELF.match(spell.note) and not _LASTS.match(spell.note):
         draft.leave_out(spell.name.title(), ["its special terms"])
     if group.slots:

@@ -32,6 +32,8 @@ class Draft:
     abilities: dict[str, Table] = field(default_factory=dict)
     traits: dict[str, Table] = field(default_factory=dict)
     unplayed: list[str] = field(default_factory=list)
+    partly: list[str] = field(default_factory=list)
+    """For its spells that list something as unplayed themselves."""
     reach: int = 5
     """Its longest, in feet, within which it holds whatever it has grappled."""
     written: dict[str, list[str]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Sentences and spells that can bear on no fight here, and so are neither played nor listed.
+"""Sentences that can bear on no fight here, and so are neither played nor listed.
 
 Maps are brightly lit and hold no objects, ice, ceilings or sunlight. Nobody hides, holds their
 breath or rests, and a fight is over within the hour.
@@ -21,7 +21,8 @@ _SENTENCES = (
     r"{USER} takes {N} {KIND} damage (?:if|when) it starts its turn in sunlight",
     r"while in dim light or darkness, {USER} (?:takes|can take) the hide action.*",
     r"magical darkness doesn't impede {USER}'s darkvision",
-    r"{USER} can (?:move across and )?climb (?:difficult|icy) surfaces.* ability check",
+    r"(?:if {USER} has a climb speed, )?{USER} can (?:move across and )?climb (?:difficult|icy)"
+    r" surfaces.* ability check",
     r"additionally, difficult terrain composed of ice or snow doesn't cost it extra mo\w+",
     r"{USER} can move through (?:a|any) (?:space|opening) as narrow as \d (?:inch|foot)(?: wide)?"
     r" without (?:squeezing|expending extra movement to do so)",
@@ -46,7 +47,7 @@ _SENTENCES = (
     r"wisdom \(insight\) checks made to .*",
     r"while {USER} (?:remains|is) motionless.*, it is indistinguishable from .*",
     r"{USER} can mimic .*",
-    r"a creature that hears the sounds can tell .*",
+    r"a (?:creature that hears the sounds|hearer) can (?:tell|discern) .*",
     r"{USER} (?:can (?:communicate|speak) with|can pinpoint|senses magic|knows if it hears) .*",
     r"this trait otherwise works like the detect magic spell .*",
     r"(?:while|if) [^,]*, [^,]* communicate (?:telepathically|with [\w ]+ telepathically).*",
@@ -76,27 +77,6 @@ _SENTENCES = (
     r"the spell's duration is 24 hours",
 )
 _IDLE = pattern("|".join(_SENTENCES))
-
-IDLE_SPELLS = frozenset(
-    (
-        *("alarm", "animal messenger", "animate dead", "arcane eye", "arcane lock", "augury"),
-        *("clairvoyance", "commune", "commune with nature", "comprehend languages"),
-        *("contact other plane", "continual flame", "control weather", "create food and water"),
-        *("create or destroy water", "create undead", "creation", "dancing lights", "darkvision"),
-        *("detect evil and good", "detect magic", "detect poison and disease", "detect thoughts"),
-        *("disguise self", "divination", "dream", "druidcraft", "elementalism", "fabricate"),
-        *("find familiar", "find the path", "find traps", "geas", "gentle repose", "hallow"),
-        *("hallucinatory terrain", "heroes' feast", "identify", "illusory script", "legend lore"),
-        *("light", "locate animals or plants", "locate creature", "locate object", "mage hand"),
-        *("magic mouth", "mending", "message", "minor illusion", "nondetection"),
-        *("pass without trace", "prayer of healing", "prestidigitation", "project image"),
-        *("purify food and drink", "raise dead", "reincarnate", "resurrection", "scrying"),
-        *("seeming", "sending", "speak with animals", "speak with dead", "speak with plants"),
-        *("telepathic bond", "teleportation circle", "thaumaturgy", "tongues", "unseen servant"),
-        *("true resurrection", "water breathing", "wind walk", "zone of truth"),
-    )
-)
-"""They find things out, make things, or take a minute or more to cast."""
 
 
 def is_idle(sentence: str) -> bool:

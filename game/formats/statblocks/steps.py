@@ -211,8 +211,8 @@ class Steps:
             self.lost.append(f"{save.score.capitalize()} save")
             return None
         if save.immune_after:
-            if self._draft.loads({"trial": {"steps": [step | {"once": True}]}}, {}):
-                return step | {"once": True}
+            if self._draft.loads({"trial": {"steps": [step | {"immune_after": True}]}}, {}):
+                return step | {"immune_after": True}
             self.lost.append("immunity afterwards")
         return step
 
