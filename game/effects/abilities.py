@@ -13,7 +13,7 @@ from game.effects.modifiers import Changes
 from game.effects.predicates import Facts, When
 from game.effects.resolver import Resolver
 from game.effects.targets import SELF, TOUCH, Area, Target, Who
-from game.effects.vocabulary import COSTS, FIGURES, MOMENTS, Cost, Figure, Moment, Score
+from game.effects.vocabulary import COSTS, FIGURES, MOMENTS, Cost, Figure, Moment, Roll, Score
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
@@ -179,6 +179,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """For a reaction, what it answers."""
     when: When | None = None
     spell: bool = False
+    once: bool = False
+    """For one that answers a moment: only once a turn."""
     school: str = ""
     concentration: bool = False
     forms: tuple[str, ...] = ()
@@ -206,7 +208,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
             raise BadInput('it has no steps. Add steps = [{ damage = "d6" }].').about("steps")
         if (self.pool or self.uses_per or self.points > 1) and not self.limit.times:
             raise BadInput('it has no count of uses. Add uses = "2/rest".').about("uses")
-        if self.on and self.cost in ("action", "bonus", "move"):
+        follows_a_hit = (self.cost, self.on) == ("bonus", "hits")
+        if self.on and self.cost in ("action", "bonus", "move") and not follows_a_hit:
             raise BadInput(
                 'only a reaction answers a moment. Write cost = "reaction", or make it a trigger.'
             ).about("on")
@@ -301,6 +304,15 @@ class InPlay(Protocol):
         self, state: State, by: Unit, target: Unit, about: Collection[str]
     ) -> Changes: ...
 
+    def changes(
+        self,
+        state: State,
+        unit: Unit,
+        roll: Roll,
+        target: Unit | None = None,
+        about: Collection[str] = (),
+    ) -> Changes: ...
+
     def figure(self, unit: Unit, figure: Figure) -> int: ...
 
     def suffered(self, unit: Unit, damage: int, kind: str) -> int: ...
@@ -364,6 +376,8 @@ class Use:
     concentration: bool = False
     upcast: int = 0
     """How many levels higher its slot is than it need be."""
+    casting: tuple[str, ...] = ()
+    """The predicates that hold of it as a spell."""
     level: int = 0
     """Of a spell, as it is cast."""
     shared_among: tuple[str, ...] = ()

@@ -157,6 +157,8 @@ class _Offered:
             price.pay(log)
             if aiming.ability.cost in ("free", "bonus"):
                 self.effects.mark_used(log, turn.unit.name, self._once_a_turn(aiming.ability))
+            if aiming.ability.cost == "bonus":
+                self.effects.mark_used(log, turn.unit.name, self.name)
             if slot or not aiming.ability.limit.slot:
                 self.effects.spend_use(log, turn.unit.name, self.name, aiming.ability)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game import limits
-from game.effects import walls
+from game.effects import casting, walls
 from game.effects.abilities import Ability, Forecast, Use, all_steps
 from game.effects.changes import title
 from game.effects.endings import end_concentration
@@ -254,11 +254,15 @@ class Aiming:
         fallen_enemy = unit.side != self.unit.side and not unit.standing
         return self._suits(unit) and not unit.has(HIDDEN) and not fallen_enemy
 
+    def _may_finish_off(self, unit: Unit) -> bool:
+        """An enemy that lies dying is on no offer, but an order may name it."""
+        return self.ability.harmful and not self.ability.answers and self._suits(unit)
+
     def _named(self, word: str) -> Unit:
         target = self.state.units.get(word)
         if target is None or target.has(HIDDEN):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
-        if not self._may_affect(target):
+        if not self._may_affect(target) and not self._may_finish_off(target):
             whom = self.aim.describe(self.ability.who)
             why = f"it is for {whom}" if target.standing else f"{word} is down"
             raise self._refuse(f"{self._title} cannot be used on {word}: {why}.")
@@ -325,6 +329,8 @@ class Aiming:
                 : aim.count
             ]
         use = self._use(tuple(other.name for other in caught))
+        if self.ability.steps[0].key == "save":
+            use = replace(use, targets=casting.but_for_the_spared(self.state, use))
         return replace(use, area=area, square=at, passed_over=self._passed_over(area))
 
     def _use(self, targets: tuple[str, ...]) -> Use:
@@ -338,6 +344,9 @@ class Aiming:
             ranged=self.aim.reach is None and not self.aim.close,
             aim=self.aim,
             spell=ability.spell,
+            casting=casting.facts_of(
+                ability, ability.limit.slot and ability.limit.slot + self.upcast
+            ),
             concentration=ability.concentration,
             upcast=self.upcast,
             level=self.effects.abilities.get(self.name, ability).limit.slot + self.upcast,

@@ -49,13 +49,17 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         cost="reaction" if ability.answers else ability.cost,
         scarce=bool(limit.slot or limit.times) and not (limit.recharge or limit.each_round),
         damage=_damage(use, ability.steps, max(weapons.blow, weapons.shot), _MOST_CALLS),
-        heals=any(isinstance(step, Heal) for step in all_steps(ability.steps)),
+        heals=any(map(_heals, all_steps(ability.steps))),
         hinders=ability.harmful or ability.who == "enemy" or _hinders(effects, unit, ability),
         who=ability.who,
         range=0 if from_itself else effects.resolver.range(unit, aim),
         spread=_spread(ability),
         size=aim.size / effects.arena.scenario.square,
     )
+
+
+def _heals(step: Step) -> bool:
+    return isinstance(step, Heal) or (isinstance(step, Python) and step.heals)
 
 
 def _hinders(effects: Effects, unit: Unit, ability: Ability) -> bool:

@@ -196,6 +196,7 @@ class Python(Step, frozen=True, kw_only=True, dict=True):
     python: str
     text: str
     """What it does, as a clause of the rule's text."""
+    heals: bool = False
     together: bool = False
     """It is run once, and deals with all the targets itself."""
 

@@ -11,7 +11,18 @@ from game.grid.terrain import Terrain
 if TYPE_CHECKING:
     from game.effects.in_play import Effects
 
-WORDS = frozenset({"first round", "in water", "target hurt", "target sees it", "shares space"})
+_OF_ITS_GEAR = ("unarmoured", "in heavy armour", "about to strike")
+WORDS = frozenset(
+    {
+        *_OF_ITS_GEAR,
+        "unmoved",
+        "first round",
+        "in water",
+        "target hurt",
+        "target sees it",
+        "shares space",
+    }
+)
 
 
 def bears_out(
@@ -19,6 +30,10 @@ def bears_out(
 ) -> bool:
     """Whether the keys of `When.asks_more` hold."""
     if when.type and not effects.sheet(unit).is_of(when.type):
+        return False
+    if when.level and effects.figure(unit, "level") < when.level:
+        return False
+    if when.used and when.used not in unit.used:
         return False
     if when.keeps and not given_by(state, unit.name, effects.status_named(when.keeps)):
         return False
@@ -44,7 +59,11 @@ def given_by(state: State, source: str, status: str) -> list[Unit]:
 
 def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, word: str) -> bool:
     arena = effects.arena
+    if word in _OF_ITS_GEAR:
+        return arena.vouches(state, unit, word)
     match word:
+        case "unmoved":
+            return not unit.steps and not unit.moved
         case "first round":
             return state.round <= 1
         case "in water":

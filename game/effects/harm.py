@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, structs
 
 from game import limits
-from game.effects import amounts, runs
+from game.effects import amounts, casting, runs
 from game.effects.abilities import Forecast, Step, Use, describe
 from game.effects.amounts import Amount, read_amounts
 from game.effects.predicates import When
@@ -26,6 +26,7 @@ from game.lazy import cached_property
 
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
 _BASE_DC = 8
+_HEALERS_SHARE = 2
 
 
 class _Rolled(Step, frozen=True, kw_only=True, dict=True):
@@ -64,7 +65,7 @@ class _Rolled(Step, frozen=True, kw_only=True, dict=True):
 
     def share_for(self, state: State, use: Use, name: str) -> Step:
         """Each die goes with its part of what is added, as a dart does."""
-        (dice, kind), *_ = self.parts(state, use)
+        (dice, kind), *_ = _Rolled.parts(self, state, use)
         whole = dice.number or max(1, dice.bonus)
         share = use.share(name, whole)
         own = Dice(share if dice.number else 0, dice.sides, dice.bonus * share // whole)
@@ -91,6 +92,17 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return self._told("damage") + (", halved" if self.half else "")
 
+    def parts(self, state: State, use: Use) -> tuple[Amount, ...]:
+        parts = super().parts(state, use)
+        if not use.spell:
+            return parts
+        if "critical" in use.about:
+            # A spell that rides on a critical hit is a part of it.
+            parts = tuple(
+                Amount(dice._replace(number=2 * dice.number), kind) for dice, kind in parts
+            )
+        return casting.improved(state, use, "spell damage", parts)
+
     def roll_ahead(self, log: EventLog, use: Use) -> None:
         if id(self) not in use.rolled:
             totals = use.rolled[id(self)] = self._roll(log, use, use.user or use.targets[0])
@@ -113,6 +125,7 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
 
     def _roll(self, log: EventLog, use: Use, name: str) -> list[int]:
         parts = self.parts(log.state, use)
+        use.rolled[casting.ADDED] = []
         return [amounts.roll(log, use.user or name, self.purpose, part.dice) for part in parts]
 
 
@@ -140,6 +153,16 @@ def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) 
     rules.resolver.wounded(log, before, damage, kinds)
 
 
+def restore(log: EventLog, use: Use, name: str, rolled: int) -> None:
+    """Healing that has been rolled."""
+    before = log[name]
+    amount = min(rolled, before.max_hp - before.hp)
+    points = f"{amount} hit point{'' if amount == 1 else 's'}"
+    text, hp = f"{use.name.capitalize()}: {name} regains {points}.", before.hp + amount
+    log.emit(Healed(unit=name, amount=amount, hp=hp, text=text, rules=(use.cited,)))
+    use.effects.resolver.healed(log, before, use.cited)
+
+
 class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
     """Restores hit points, up to the target's full health."""
 
@@ -156,16 +179,18 @@ class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
     def describe(self) -> str:
         return f"it regains {self._told('hit points')}"
 
+    def parts(self, state: State, use: Use) -> tuple[Amount, ...]:
+        return casting.improved(state, use, "healing", super().parts(state, use))
+
     def run(self, log: EventLog, use: Use, name: str) -> None:
         before, dice = log[name], self.parts(log.state, use)[0].dice
         if before.hp == before.max_hp and not dice.number:
             return
-        rolled = amounts.roll(log, use.user or name, "healing", dice)
-        amount = min(rolled, before.max_hp - before.hp)
-        points = f"{amount} hit point{'' if amount == 1 else 's'}"
-        text, hp = f"{use.name.capitalize()}: {name} regains {points}.", before.hp + amount
-        log.emit(Healed(unit=name, amount=amount, hp=hp, text=text, rules=(use.cited,)))
-        use.effects.resolver.healed(log, before, use.cited)
+        restore(log, use, name, amounts.roll(log, use.user or name, "healing", dice))
+        shares = "heal the user" in casting.changes(log.state, use, "healing").does
+        if shares and use.user and use.user != name and id(self) not in use.rolled:
+            use.rolled[id(self)] = []
+            restore(log, use, use.user, _HEALERS_SHARE + use.level)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         dice, lost = self.parts(forecast.state, use)[0].dice, target.max_hp - target.hp
@@ -208,6 +233,8 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     per: Figure | None = None
     """What `times` is multiplied by."""
     advantage: When | None = None
+    unarmed: bool = False
+    """With "weapon": its fist, where the rules tell that from its usual attack."""
     times: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = 1
     upcast: Annotated[int, Meta(ge=0, le=10)] = 0
     """More attacks for each level by which the slot is higher than it need be."""
@@ -247,9 +274,9 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         return f"{number} {how}{more}" + (f" ({told})" if told else "")
 
     def run(self, log: EventLog, use: Use, name: str) -> Script:
-        alone = replace(use, area=None)
+        alone, stood = replace(use, area=None), log[name].standing
         for _ in range(self._count(log.state, use)):
-            if not log[name].standing:
+            if log[name].standing != stood or not use.effects.resolver.is_present(log[name]):
                 return
             if use.user is None:
                 hit, steps = self._as_a_trap(log, use, name), self.hit
@@ -258,6 +285,9 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
                 if any(step.when for step in steps):
                     alone = replace(alone, about=self._about(log.state, use, log[name]))
                 hit = yield from self._land(log, use, name)
+                if not hit and casting.half_anyway(log.state, use):
+                    yield from replace(alone, halved=True).run(log, self._blow, [name])
+                use.rolled[casting.ADDED] = []
             yield from alone.run(log, steps if hit else self.miss, [name])
             if use.user:
                 runs.end(log, use.user, use.cited)
@@ -270,6 +300,9 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
             forecast.notes += attack.notes()
         count = self._count(forecast.state, use)
         forecast.add(target, Expected(damage=chance * count * attack.expected))
+        if casting.half_anyway(forecast.state, use):
+            missing = chance * count * (1 - attack.chance)
+            replace(use, halved=True).estimate(forecast, self._blow, [target.name], missing)
         for _ in range(count):
             use.estimate(
                 forecast, self.hit[len(self._blow) :], [target.name], chance * attack.chance
@@ -317,7 +350,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     ) -> AttackRoll | None:
         user, ranged = self._placed(state, use, target), use.is_ranged(state, target)
         strike = Strike(use.name, use.rule, self.attack, damage, ranged, use.spell)
-        strike = strike._replace(in_passing="opportunity" in use.about)
+        strike = strike._replace(unarmed=self.unarmed, in_passing="opportunity" in use.about)
         try:
             return use.effects.resolver.attack(state, user, target, strike)
         except Refused:
@@ -351,6 +384,8 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     disadvantage: When | None = None
     fails: bool = False
     """There is no first roll. It names the save that `until = "it saves"` then makes."""
+    harder: Annotated[int, Meta(ge=0, le=99)] = 0
+    """How much the DC rises with each use that has gone before."""
     fail: tuple[Step, ...] = ()
     success: tuple[Step, ...] | Literal["half"] = ()
 
@@ -386,6 +421,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         against += f", with advantage if {self.advantage}" if self.advantage else ""
         against += f", with disadvantage if {self.disadvantage}" if self.disadvantage else ""
         against += ", failed with no roll" if self.fails else ""
+        against += f", and {self.harder} more each time" if self.harder else ""
         success = "half damage" if self.success == "half" else describe(self.success)
         outcomes = (("failure", describe(self.fail)), ("success", success))
         told = "; ".join(f"on a {word}, {text}" for word, text in outcomes if text)
@@ -421,6 +457,8 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         if self.dc == "spell":
             return None
         more = use.figure(state, self.plus) if self.plus else 0
+        if self.harder and use.user:
+            more += self.harder * (state.units[use.user].uses_spent.get(use.name, 1) - 1)
         if isinstance(self.dc, int):
             return self.dc + more
         return _BASE_DC + use.figure(state, "proficiency") + use.figure(state, self.dc) + more
@@ -435,6 +473,9 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         return use.effects.resolver.save(state, target, self.save, dc, by=by, origin=origin)
 
     def _branch(self, state: State, use: Use, *, passed: bool) -> tuple[Sequence[Step], Use]:
+        if passed and not self.success and casting.half_anyway(state, use):
+            damage = [step for step in self.fail if isinstance(step, Damage)]
+            return damage, replace(use, halved=True)
         if passed:
             return self._on_success, replace(use, halved=self.success == "half")
         return self.fail, replace(use, save=(self.save, self._dc(state, use)))

@@ -29,6 +29,10 @@ class Hit(NamedTuple):
     parts: tuple[Amount, ...]
     """The attack's own first, with any plain bonus from traits in it."""
     changes: Changes
+    blocks: Changes = NO_CHANGES
+    """What the target does to lessen it."""
+    least_face: int = 1
+    """What each of its dice counts for at the least."""
 
     @classmethod
     def of(
@@ -42,12 +46,15 @@ class Hit(NamedTuple):
     ) -> "Hit":
         """An attack that has no damage of its own gains none from traits."""
         changes = effects.changes(state, by, "damage", target, about) if own else NO_CHANGES
+        blocks = effects.changes(state, target, "blocked", by, about)
         if changes is NO_CHANGES:
-            return cls(effects, by, target, tuple(own), changes)
+            return cls(effects, by, target, tuple(own), changes, blocks)
+        if changes.forgone:
+            changes = _less_the_forgone(changes)
         first, *others = own
         first = first._replace(dice=amounts.scaled(first.dice, 1, total(changes.added)))
         extra = (Amount(one.amount.dice, one.amount.kind or first.kind) for one in changes.extra)
-        return cls(effects, by, target, (first, *extra, *others), changes)
+        return cls(effects, by, target, (first, *extra, *others), changes, blocks)
 
     def __str__(self) -> str:
         return " + ".join(str(part.dice) for part in self.parts) or "no damage"
@@ -66,13 +73,30 @@ class Hit(NamedTuple):
         by_kind: dict[str, int] = {}
         for place, part in enumerate(self.parts):
             dice = _adjusted(part.dice, dice_times, 0 if place else plus)
-            rolled = max(0 if place else least, amounts.roll(log, self.by.name, "damage", dice))
+            rolled = max(0 if place else least, self._roll(log, dice))
             by_kind[part.kind] = by_kind.get(part.kind, 0) + rolled * times
+        if self.blocks is not NO_CHANGES:
+            self._block(log, by_kind)
         effects, target = self.effects, log[self.target.name]
         rules = [one.rule for one in self.changes.added] + [one.rule for one in self.changes.extra]
         rules += [rule for kind in by_kind for rule in effects.damage_rules(target, kind)]
         damage = sum([effects.suffered(target, rolled, kind) for kind, rolled in by_kind.items()])
         return Dealt(damage, tuple(filter(None, by_kind)), tuple(rules))
+
+    def _roll(self, log: EventLog, dice: Dice) -> int:
+        if self.least_face == 1 or not dice.number:
+            return amounts.roll(log, self.by.name, "damage", dice)
+        faces = log.roll(self.by.name, "damage", dice).faces
+        return max(0, sum(max(face, self.least_face) for face in faces) + dice.bonus)
+
+    def _block(self, log: EventLog, by_kind: dict[str, int]) -> None:
+        """Take from each kind in turn what the target turns aside."""
+        rolls = (amounts.roll(log, self.target.name, "block", one.dice) for one in self.blocks.dice)
+        left = total(self.blocks.added) + sum(rolls)
+        if "halve" in self.blocks.does:
+            left += (max(0, sum(by_kind.values()) - left) + 1) // 2
+        for kind, rolled in by_kind.items():
+            by_kind[kind], left = max(0, rolled - left), max(0, left - rolled)
 
     def mean(self, *, dice_times: int = 1, plus: int = 0, least: int = 0, times: int = 1) -> float:
         """Of `roll`."""
@@ -80,17 +104,25 @@ class Hit(NamedTuple):
         def taken(kind: str, floor: int, rolled: int) -> int:
             return self.effects.suffered(self.target, max(floor, rolled) * times, kind)
 
-        return sum(
+        mean = sum(
             amounts.mean(
                 _adjusted(part.dice, dice_times, 0 if place else plus),
                 partial(taken, part.kind, 0 if place else least),
             )
             for place, part in enumerate(self.parts)
         )
+        if self.least_face > 1 and mean:
+            raised = sum(range(self.least_face))
+            mean += sum(dice_times * dice.number * raised / dice.sides for dice, _ in self.parts)
+        if self.blocks is NO_CHANGES:
+            return mean
+        mean -= total(self.blocks.added) + sum(one.dice.average for one in self.blocks.dice)
+        return max(0, mean / 2 if "halve" in self.blocks.does else mean)
 
     def use_up(self, log: EventLog) -> None:
         """After the blow's own event: mark what adds its dice only once a turn."""
         self.changes.use_up(log)
+        self.blocks.use_up(log)
         for extra in self.changes.extra:
             if extra.once and log.state.active in (self.by.name, None):
                 self.effects.mark_used(log, self.by.name, extra.once)
@@ -107,6 +139,7 @@ def record_attack(
     *,
     missile: bool = False,
     blow: str = "",
+    about: tuple[str, ...] = (),
 ) -> None:
     """`dealt` is None for a miss. The modifiers and the damage are cited after `rules`."""
     damage, kinds, more_rules = dealt or Dealt(0)
@@ -122,10 +155,21 @@ def record_attack(
             modifiers=modifiers,
             missile=missile,
             blow=blow,
+            about=about,
             text=text,
             rules=tuple(dict.fromkeys(cited)),
         )
     )
+
+
+def _less_the_forgone(changes: Changes) -> Changes:
+    extra, owed = [], changes.forgone
+    for one in changes.extra:
+        dice, kind = one.amount
+        fewer = min(owed, dice.number) if one.once else 0
+        extra.append(one._replace(amount=Amount(dice._replace(number=dice.number - fewer), kind)))
+        owed -= fewer
+    return changes._replace(extra=tuple(extra))
 
 
 def _adjusted(dice: Dice, dice_times: int, plus: int) -> Dice:

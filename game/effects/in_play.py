@@ -26,6 +26,7 @@ from game.engine.previews import Expected
 from game.engine.state import State, Status, Unit, Until, Zone
 from game.grid.lengths import FOOT
 from game.mechanics.arena import Arena, Size
+from game.mechanics.strike import total
 from game.mechanics.zones import veil
 
 _CANTRIP_LEVELS = 5, 11, 17
@@ -107,10 +108,17 @@ class Effects:
                 continue
             facts = _Facts(self, state, unit, target, about, held.name)
             if modify.when is None or modify.when.holds(facts):
-                found = found.joined(self._change(unit, held, modify))
+                whose = self._source(state, unit, held, modify) if modify.from_source else unit
+                found = found.joined(self._change(whose, held, modify))
                 if modify.used_up:
                     found = found.joined(Changes(used_up=self._used_up(unit, held, target)))
         return found
+
+    def _source(self, state: State, unit: Unit, held: Held, modify: Modify) -> Unit:
+        """Of those that have given it the status, the one whose figure is the best."""
+        names = (status.source for status in unit.statuses if status.id == held.name)
+        givers = [state.units[name] for name in names if name in state.units] or [unit]
+        return max(givers, key=lambda giver: total(self._change(giver, held, modify).added))
 
     def _used_up(self, unit: Unit, held: Held, other: Unit | None) -> tuple[UsedUp, ...]:
         """Where several have given it the status, the other unit in the roll spends its own."""
@@ -165,6 +173,8 @@ class Effects:
             1 if modify.times is None else modify.times,
             modify.becomes,
             dice,
+            does=(modify.does,) if modify.does else (),
+            forgone=modify.forgo,
         )
 
     def figure(self, unit: Unit, figure: Figure) -> int:

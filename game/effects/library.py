@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from game import limits
 from game.effects import likeness, magic, shifting  # noqa: F401 (their steps register themselves)
+from game.effects import retries as _retries  # noqa: F401
 from game.effects.abilities import Ability, Known, Step, all_steps
 from game.effects.changes import UseAbility, title
 from game.effects.harm import Attack

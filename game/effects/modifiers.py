@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from game.effects.amounts import Amount, read_amounts
 from game.effects.predicates import When
-from game.effects.vocabulary import FIGURES, ROLLS, Figure, Roll
+from game.effects.vocabulary import DEEDS, FIGURES, ROLLS, Deed, Figure, Roll
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
@@ -15,7 +15,7 @@ from game.errors import BadInput, quoted
 from game.lazy import cached_property
 
 _D20_ROLLS = ("attack", "attacked", "save", "check", "initiative")
-_TAKE_DICE = ("damage", "attack", "attacked", "save", "check")
+_TAKE_DICE = ("damage", "blocked", "attack", "attacked", "save", "check")
 OPERATIONS = {
     "add": tuple(roll for roll in ROLLS if roll != "critical"),
     "times": ("speed",),
@@ -24,6 +24,8 @@ OPERATIONS = {
     "disadvantage": _D20_ROLLS,
     "fail": ("save", "check"),
     "critical": ("attack", "attacked"),
+    "forgo": ("damage",),
+    "does": tuple(dict.fromkeys(roll for _, rolls in DEEDS.values() for roll in rolls)),
 }
 """The rolls to which each operation can be applied."""
 
@@ -41,6 +43,11 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
     fail: bool = False
     critical: bool = False
     """Any hit is a critical one."""
+    does: Deed | None = None
+    forgo: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Dice given up from damage that it adds once a turn."""
+    from_source: bool = False
+    """The figure that it adds is that of the unit that gave the status."""
     once: bool = False
     """For damage: only once a turn."""
     used_up: bool = False
@@ -60,10 +67,13 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         for key in given:
             if self.roll not in OPERATIONS[key]:
                 raise BadInput(f"{self.roll} takes no {key}. Use one of: {allowed}.").about(key)
-        if self.used_up and self.roll not in ("attack", "attacked", "damage"):
+        if self.used_up and self.roll not in ("blocked", "attack", "attacked", "damage"):
             raise BadInput("only attack, attacked and damage can be used up.").about("used_up")
         if self.takes_away and self.roll == "damage":
             raise BadInput("dice cannot be taken from damage. Give a whole number.").about("add")
+        if self.does and self.roll not in DEEDS[self.does][1]:
+            rolls = ", ".join(DEEDS[self.does][1])
+            raise BadInput(f"{quoted(self.does)} is for these rolls: {rolls}.").about("does")
         if self.dice and self.roll not in _TAKE_DICE:
             raise BadInput(
                 f"{quoted(self.add)} cannot be added to {self.roll}. "
@@ -95,6 +105,9 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
             (self.advantage, f"{what} have advantage"),
             (self.disadvantage, f"{what} have disadvantage"),
             (self.fail, f"{what} fail"),
+            (self.from_source, "that figure is its source's"),
+            (self.forgo, f"it gives up {self.forgo} of the dice that it adds once a turn"),
+            (self.does, DEEDS[self.does][0].replace("ROLL", what) if self.does else ""),
             (self.critical, f"{what} are critical if they hit"),
         )
         parts += [phrase for given, phrase in phrases if given]
@@ -149,6 +162,8 @@ class Changes(NamedTuple):
     """The lowest figure that any sets it to."""
     dice: tuple[ExtraDice, ...] = ()
     used_up: tuple[UsedUp, ...] = ()
+    does: tuple[Deed, ...] = ()
+    forgone: int = 0
 
     def joined(self, other: "Changes") -> "Changes":
         if self is NO_CHANGES or other is NO_CHANGES:
@@ -165,6 +180,8 @@ class Changes(NamedTuple):
             min(figures, default=None),
             self.dice + other.dice,
             self.used_up + other.used_up,
+            self.does + other.does,
+            self.forgone + other.forgone,
         )
 
     def use_up(self, log: EventLog) -> None:
@@ -177,7 +194,9 @@ class Changes(NamedTuple):
         """The predicate that holds of the roll, once any advantage and disadvantage cancel."""
         if bool(self.helps) == bool(self.hinders):
             return ()
-        return ("advantage",) if self.helps else ("disadvantage",)
+        if self.hinders:
+            return ("disadvantage",)
+        return () if "no advantage" in self.does else ("advantage",)
 
     def as_points(self, advantage: int, scale: int = 1) -> list[Modifier]:
         """For a system with no second die, where advantage is worth so many points of a d20.
@@ -190,7 +209,7 @@ class Changes(NamedTuple):
         found = [Modifier(part.value * scale, part.why, part.rule) for part in self.added]
         for dice, sign, why, rule in self.dice:
             found.append(Modifier(sign * int(dice.average) * scale, why, rule))
-        if bool(self.helps) != bool(self.hinders):
+        if self.edge:
             reason, points = (self.helps or self.hinders)[0], advantage * scale
             found.append(Modifier(points if self.helps else -points, reason.why, reason.rule))
         return found

@@ -52,6 +52,9 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
     charged: str | float | None = None
     gave: str | None = None
     keeps: str | None = None
+    level: int = 0
+    """The least."""
+    used: str | None = None
     blow: str | None = None
     """The name that a blow has in a routine, such as "sting"."""
     every: tuple["When", ...] = field(default=(), name="all")
@@ -81,7 +84,15 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def asks_more(self) -> bool:
-        keys = self.type, self.target_type, self.charged, self.gave, self.keeps
+        keys = (
+            self.type,
+            self.target_type,
+            self.charged,
+            self.gave,
+            self.keeps,
+            self.level,
+            self.used,
+        )
         return any(keys) or self.target_hp is not None
 
     def parts(self) -> Iterator["When"]:
@@ -135,6 +146,8 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             (self.target_type, f"the target's type is {' or '.join(self.target_type)}"),
             (self.target_hp is not None, f"the target has at most {self.target_hp} hit points"),
             (self.run, f"it has just moved {in_feet(self.run)} straight at the target"),
+            (self.level, f"its level is {self.level} or more"),
+            (self.used, f"it has used {self.used} this turn"),
             (self.gave, f"the target is {self.gave} by it"),
             (self.keeps, f"somebody is {self.keeps} by it"),
         )

@@ -43,6 +43,7 @@ class Strike(NamedTuple):
     spell: bool
     in_passing: bool = False
     """It is an opportunity attack."""
+    unarmed: bool = False
 
 
 class AttackRoll(Protocol):

@@ -32,6 +32,8 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
     """Whether the unit's player is asked."""
     by_source: bool = False
     """In a status, the steps are those of whoever caused it."""
+    once: bool = False
+    """Only once a turn."""
     uses: str = ""
     more_at: tuple[int, ...] = ()
     uses_per: Figure | None = None
@@ -47,11 +49,12 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def ability(self) -> Ability:
-        target = self.target or (_OTHER if self.on == "hits" else SELF)
+        target = self.target or (_OTHER if self.on in ("hits", "attacks") else SELF)
         return Ability(
             steps=self.steps,
             by_source=self.by_source,
             cost="free",
+            once=self.once,
             uses=self.uses,
             more_at=self.more_at,
             uses_per=self.uses_per,
@@ -64,6 +67,8 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
 
     def __str__(self) -> str:
         terms = [MOMENTS[self.on], f"if {self.when}" if self.when else "", self.ability.supply]
+        if self.once:
+            terms.append("once a turn")
         if self.optional:
             terms.append("if it chooses")
         if self.target:
@@ -103,6 +108,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """Legendary actions a round, if not three."""
     until: tuple[str, ...] = ()
     """How long it lasts as a status, unless the step that applies it says."""
+    ends_if: When | None = None
+    """As a status, it ends when a status that the unit gains or loses makes this hold."""
     ending: str | None = None
     """What the log says as its time runs out, with NAME for the unit. If empty, nothing."""
     leaves: str = ""
@@ -155,6 +162,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
             clauses.append(f"it has {self.legendary} legendary actions a round")
         if self.leaves:
             clauses.append(f"when it ends, the unit is {self.leaves}")
+        if self.ends_if:
+            clauses.append(f"it ends if {self.ends_if}")
         if self.until:
             clauses.append(f"it lasts {self.duration}")
         return " ".join(filter(None, (*map(sentence, clauses), self.text))) or "It is only a mark."

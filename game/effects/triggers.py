@@ -19,7 +19,7 @@ from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
 from game.effects.vocabulary import MOMENTS, Moment
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, DoorMoved, Event, Fired, Halted, Hurt, Lost
+from game.engine.events import Attacked, DoorMoved, Event, Fired, Gained, Halted, Hurt, Lost
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
@@ -137,7 +137,9 @@ def use_for(effects: Effects, state: State, occasion: Occasion, response: Respon
     other = state.units.get(occasion.other or "")
     if not (unit.standing or occasion.moment == "down"):
         return None
-    if not effects.uses_left(unit, response.name, ability) or not _can_pay(effects, unit, response):
+    if not effects.uses_left(unit, response.name, ability) or not _can_pay(
+        effects, state, unit, response
+    ):
         return None
     if ability.when and not ability.when.holds(effects.facts(state, unit, other, occasion.about)):
         return None
@@ -148,7 +150,11 @@ def use_for(effects: Effects, state: State, occasion: Occasion, response: Respon
     return replace(use, damage=occasion.damage, about=occasion.about, other=occasion.other)
 
 
-def _can_pay(effects: Effects, unit: Unit, response: Response) -> bool:
+def _can_pay(effects: Effects, state: State, unit: Unit, response: Response) -> bool:
+    if response.ability.once and response.name in unit.used:
+        return False
+    if response.ability.cost == "bonus":
+        return effects.arena.has_bonus(state, unit, slot=bool(response.ability.limit.slot))
     if response.ability.cost == "reaction":
         return effects.resolver.has_reaction(unit) and not effects.cannot(unit, "react")
     if response.ability.cost == "legendary":
@@ -166,6 +172,10 @@ def _respond(
     elif ability.cost == "legendary":
         spent = log[name].uses_spent.get(LEGENDARY, 0) + ability.actions
         effects.set_spent(log, name, LEGENDARY, spent)
+    elif ability.cost == "bonus":
+        effects.arena.spend_bonus(log, name, slot=bool(ability.limit.slot))
+    if ability.once:
+        effects.mark_used(log, name, response.name)
     effects.spend_use(log, name, response.name, ability)
     yield from carry_out(log, ability, use, announce=response.optional)
 
@@ -238,6 +248,8 @@ def _set_off(
 ) -> Iterator[Script]:
     """Each is worked out when its turn comes, from the state as the earlier ones have left it."""
     for event in events:
+        if isinstance(event, Gained | Lost) and log[event.unit].statuses:
+            yield from _outlived(effects, log, event.unit)
         if isinstance(event, Attacked | Hurt):
             yield from _after_a_blow(effects, log, before, event)
         elif isinstance(event, Lost) and event.condition == GRAPPLED:
@@ -255,6 +267,17 @@ def _set_off(
             yield spring(effects, log, number, name)
 
 
+def _outlived(effects: Effects, log: EventLog, name: str) -> Iterator[Script]:
+    def end(word: str, rule: str) -> Script:
+        log.lose(name, word, f"{name} is no longer {word}.", rule)
+        yield from ()
+
+    for status in log[name].statuses:
+        trait = effects.library.traits.get(status.id)
+        if trait and trait.ends_if and trait.ends_if.holds(effects.facts(log.state, log[name])):
+            yield end(status.id, effects.cited(status))
+
+
 def _after_a_blow(
     effects: Effects, log: EventLog, before: State, event: Attacked | Hurt
 ) -> Iterator[Script]:
@@ -262,7 +285,11 @@ def _after_a_blow(
     occasions, about = [], event.kinds
     if by and isinstance(event, Attacked) and event.hit and not event.unerring:
         about = (*about, "ranged" if event.missile else "melee", blow_named(event.blow))
-        occasions.append(Occasion("hits", by, name, event.damage, about))
+        told = (*about, *event.about)
+        occasions.append(Occasion("hits", by, name, event.damage, told, event.text))
+    if by and isinstance(event, Attacked) and not event.unerring:
+        told = (*about, *event.about, *(() if event.hit else ("missed",)))
+        occasions.append(Occasion("attacks", by, name, event.damage, told))
     if event.damage:
         if any(effects.until(name, status).damage for status in before.units[name].statuses):
             yield _wake(effects, log, before.units[name])

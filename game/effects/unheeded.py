@@ -18,10 +18,12 @@ def unheeded(
     *,
     pauses: bool,
     gaits: Collection[str] = (),
+    d20: bool = False,
 ) -> Iterator[Unplayed]:
     """`rolls` are those that the system never makes; `bonus`, the actions that it can hasten.
 
-    `gaits` are the speeds that a trait can give under it.
+    `gaits` are the speeds that a trait can give under it. Only with `d20` does it have a spell's
+    DC, second chances at a roll, and a bonus action that can follow a hit.
     """
     library, system = library_of(scenario.system), scenario.system.name
     assert library
@@ -36,7 +38,12 @@ def unheeded(
             elif isinstance(entry, Ability) and entry.unplayed:
                 parts = "; ".join(part[:1].lower() + part[1:] for part in entry.unplayed)
                 yield Unplayed(name, f"part of {short(title)}", f"these rules leave out {parts}")
-        for roll in rolls:
+        after_a_hit = (
+            one for one in traits.responses.get("hits", ()) if one.ability.cost == "bonus"
+        )
+        for response in () if d20 else (*traits.responses.get("fails", ()), *after_a_hit):
+            yield Unplayed(name, response.name, f"{system} has no place for it.")
+        for roll in rolls if d20 else (*rolls, "dc"):
             for held, _ in traits.modifiers.get(roll, ()):
                 yield Unplayed(name, f"{held.name}: {roll}", f"{system} has no such roll.")
         for action, held in traits.as_bonus.items():

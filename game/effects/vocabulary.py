@@ -28,6 +28,8 @@ Moment = Literal[
     "other turn end",
     "hit",
     "hits",
+    "attacks",
+    "fails",
     "damaged",
     "drops",
     "down",
@@ -43,6 +45,8 @@ MOMENTS: dict[Moment, str] = {
     "other turn end": "as another unit's turn ends",
     "hit": "when an attack roll hits it, before the damage",
     "hits": "when its attack has hit",
+    "attacks": "when it has made an attack roll, whether that hit or missed",
+    "fails": "when it has failed an attack roll, a save or a check",
     "damaged": "when it has taken damage",
     "drops": "when it reaches 0 hit points, before it falls",
     "down": "when it has fallen",
@@ -82,6 +86,11 @@ Roll = Literal[
     "check",
     "initiative",
     "speed",
+    "blocked",
+    "spell damage",
+    "healing",
+    "dc",
+    "spared",
 ]
 ROLLS: dict[Roll, str] = {
     "attack": "its attacks",
@@ -93,7 +102,23 @@ ROLLS: dict[Roll, str] = {
     "check": "its checks",
     "initiative": "its initiative",
     "speed": "its speed in feet",
+    "blocked": "the damage that it turns aside from an attack",
+    "spell damage": "one damage roll of each of its spells",
+    "healing": "the healing that it gives",
+    "dc": "the DC of its spells",
+    "spared": "the number of allies that the areas of its spells spare",
 }
+
+Deed = Literal["no advantage", "halve", "half anyway", "highest", "add the slot", "heal the user"]
+DEEDS: dict[Deed, tuple[str, tuple[Roll, ...]]] = {
+    "no advantage": ("ROLL cannot have advantage", ("attack", "attacked")),
+    "halve": ("it takes half the damage of an attack", ("blocked",)),
+    "half anyway": ("a spell does half damage on a miss or a save", ("spell damage",)),
+    "highest": ("ROLL is the highest that its dice allow", ("spell damage", "healing")),
+    "add the slot": ("adds the slot's level to ROLL", ("spell damage", "healing", "spared")),
+    "heal the user": ("it regains 2 and the slot's level when it heals another", ("healing",)),
+}
+"""What a modifier `does`, and the rolls that it can do that to."""
 
 Figure = Literal["level", "half level", "cantrip", "proficiency", "casting", "damage", Score]
 FIGURES: dict[Figure, str] = {
@@ -125,6 +150,14 @@ ABOUT_A_ROLL = {
     "disadvantage": "the roll has disadvantage",
     "critical": "the hit is critical",
     "flying": "it is flying",
+    "weapon": "it is made with a weapon or a fist",
+    "unarmed": "it is made with a fist",
+    "missed": "the attack has missed",
+    "cantrip": "it is a cantrip",
+    "slot": "it is cast with a slot",
+    "high slot": "its slot is of level 6 or more",
+    "evocation": "it is an evocation",
+    **{roll: f"the roll is its {roll}" for roll in ("attack", "save", "check")},
     "opportunity": "it is an opportunity attack",
     "failed by 5": "the save is failed by 5 or more",
     **{score: f"it tests {score.capitalize()}" for score in SCORES},
@@ -151,6 +184,10 @@ ABOUT_UNITS = {
     "target sees it": "the target can see it",
     "shares space": "the target is in its space",
     "in water": "it is in water",
+    "unmoved": "it has not moved this turn",
+    "unarmoured": "it has no armour or shield",
+    "in heavy armour": "it is in heavy armour",
+    "about to strike": "it has yet to attack this turn, and can",
     "first round": "it is the first round",
 }
 """The target is the other unit: the one that it aims at, or the one that attacks it."""

@@ -22,6 +22,8 @@ _A_POINT = {
     "defence": 0.06,
     "damage": 0.12,
     "save": 0.02,
+    "blocked": 0.04,
+    "dc": 0.08,
     "speed": 0.005,
 }
 _AN_ABILITY, _A_TRIGGER, _A_RESISTANCE, _MOST_RESISTANCE = 0.2, 0.15, 0.15, 0.5
@@ -56,10 +58,12 @@ def fitness(traits: UnitTraits) -> Fitness:
         for ability in (response.ability for response in responses):
             if ability.aim.itself and (gain := _health_from(ability.steps)):
                 health += gain if moment in _EACH_ROUND else gain / 2
-            elif ability.harmful:
+            elif ability.harmful or moment == "fails":
                 offence += _A_TRIGGER
     shields = len(traits.resistant) + 2 * len(traits.immune) - len(traits.vulnerable)
     defence += max(-_MOST_RESISTANCE, min(_MOST_RESISTANCE, _A_RESISTANCE * shields))
+    if "cast" in traits.lacks and any(ability.spell for ability in traits.own.values()):
+        offence /= 2
     if "act" in traits.lacks:
         offence *= 0.5 if all(when for _, when in traits.lacks["act"]) else 0
     return Fitness(max(0, offence) + max(-1, min(1, defence)), health)
@@ -69,7 +73,11 @@ def _of_modifier(modify: Modify) -> float:
     a_point, points = _A_POINT.get(modify.roll, 0), 0.0
     if modify.roll == "critical":
         return 0.05
-    if modify.dice:
+    if modify.does == "halve":
+        return 0.3
+    if modify.forgo:
+        points = -modify.forgo
+    elif modify.dice:
         points = sum(part.dice.average for part in modify.dice) * (-1 if modify.takes_away else 1)
     elif modify.add is not None:
         points = modify.add if isinstance(modify.add, int) else _POINTS_FOR_A_FIGURE

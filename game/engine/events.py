@@ -190,6 +190,8 @@ class Attacked(Event, frozen=True, kw_only=True):
     missile: bool = False
     unerring: bool = False
     """It needed no attack roll."""
+    about: tuple[str, ...] = ()
+    """The predicates that hold of it, where the attacker has a trigger that may ask."""
     blow: str = ""
     """Its name, where it is one of a routine."""
 

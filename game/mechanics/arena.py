@@ -173,6 +173,18 @@ class Arena:
         yield from ()
         return False
 
+    def vouches(self, state: State, unit: Unit, predicate: str) -> bool:
+        """For what only a rule system can tell of a unit, such as whether its armour is heavy."""
+        return False
+
+    def has_bonus(self, state: State, unit: Unit, *, slot: bool) -> bool:
+        """Whether it could follow a hit with a bonus action, and perhaps spend a slot on that."""
+        return False
+
+    def spend_bonus(self, log: EventLog, name: str, *, slot: bool) -> None:
+        """Only for a system whose `has_bonus` allows it."""
+        raise NotImplementedError
+
     def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
         """Cover a route by calling `go`. Says whether the unit got to the end, and can go on."""
         go(route)

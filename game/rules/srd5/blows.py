@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from msgspec import structs
 
-from game.effects import triggers
+from game.effects import amounts, triggers
 from game.effects.abilities import Forecast, Use
 from game.effects.amounts import Amount
 from game.effects.harm import deal
 from game.effects.hits import Dealt, Hit, record_attack
 from game.effects.modifiers import Changes
+from game.effects.predicates import blow_named
 from game.effects.resolver import Strike
 from game.engine.dice import signed
 from game.engine.event_log import EventLog
@@ -32,6 +34,7 @@ from game.rules.srd5.turn import Fight, captives
 _NO_WEAPON = Weapon("", "")
 FOLLOW_UPS = {"cleave": "cleaving", "push": "driving back"}
 """For a mastery that is a choice, the status that a hit leaves its wielder with."""
+_GREAT_WEAPON_FACE = 3
 _NEEDING_DAMAGE = ("slow", "vex")
 
 
@@ -84,7 +87,8 @@ class Blow:
         if helps or hinders:
             changes = changes.joined(Changes(helps=helps, hinders=hinders))
         armour = fight.of(target).armour_class + total(self._guards)
-        test = d20_test(fight, by, "attack", self.arm.to_hit, armour, changes)
+        about = "attack", *self._about
+        test = d20_test(fight, by, "attack", self.arm.to_hit, armour, changes, self.state, about)
         return _as_an_attack(test, self._critical_face)
 
     @property
@@ -134,8 +138,13 @@ class Blow:
                 holds.let_go(self.fight, log, by, held.name, f"{by} lets go of {held.name}.")
         blow, ((face, hit, told), more) = self, self.test.roll_all(log)
         if hit and triggers.may_interrupt(effects, log[target]):
-            yield from triggers.interrupt(effects, log, by, target, told, self._about)
+            about = *self._about, *(part.kind for part in self.arm.damage)
+            yield from triggers.interrupt(effects, log, by, target, told, about)
             blow = replace(self, state=log.state, by=log[by], target=log[target])
+            late = [one for one in blow.test.changes.dice if one not in self.test.changes.dice]
+            for extra in late:
+                rolled = extra.sign * amounts.roll(log, target, "extra die", extra.dice)
+                more, told = more + rolled, f"{signed(rolled)} for {extra.why}, on {told}"
             hit = triggers.still_stands(log, self.by, self.target)
             hit = hit and face >= blow.test.needs_with(more)
             told = f"{told.rpartition(' ')[0]} {blow.test.against}"
@@ -171,9 +180,8 @@ class Blow:
         result = f"hits{' critically' if critical else ''} for {dealt.damage}" if hit else "misses"
         text = f"{self.by.name} {self.verb} {target.name}: {told} {result}."
         pair, modifiers = (self.by.name, target.name), (*test.changes.added, *self._guards)
-        record_attack(
-            log, *pair, dealt if hit else None, text, rules, modifiers, missile=self.ranged
-        )
+        record = partial(record_attack, about=self._told_to_triggers(critical=critical))
+        record(log, *pair, dealt if hit else None, text, rules, modifiers, missile=self.ranged)
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
         wounds.aftermath(self.fight, log, target, dealt.damage, about)
         test.changes.use_up(log)
@@ -181,9 +189,21 @@ class Blow:
             self._hit.use_up(log)
         return dealt.damage
 
+    def _told_to_triggers(self, *, critical: bool) -> tuple[str, ...]:
+        responses = self.fight.effects.traits(self.by).responses
+        if "hits" not in responses and "attacks" not in responses:
+            return ()
+        return *self._about, *self.edge, *(("critical",) if critical else ())
+
     @cached_property
     def _about(self) -> tuple[str, ...]:
-        about = ["ranged" if self.ranged else "melee"]
+        about = ["ranged" if self.ranged else "melee", blow_named(self.arm.name)]
+        if self.arm.score:
+            about += "weapon", self.arm.score
+        if self.arm.name == "unarmed":
+            about.append("unarmed")
+        if self.rule == reactions.RULE or self.fight.book.id(reactions.RULE) in self.occasion:
+            about.append("opportunity")
         if self.spell:
             about.append("spell")
         if self.arm.weapon.by != "strength":
@@ -202,7 +222,11 @@ class Blow:
     def _hit(self) -> Hit:
         parts: tuple[Amount, ...] = self.arm.damage + self.arm.weapon.more_damage
         about = (*self._about, *self.test.changes.edge)
-        return Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
+        hit = Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
+        if "great weapon fighting" not in self.fight.of(self.by).sheet.style or self.ranged:
+            return hit
+        heaved = self.fight.armed(self.state, self.by).in_two_hands(self.arm)
+        return hit._replace(least_face=_GREAT_WEAPON_FACE) if heaved else hit
 
     @cached_property
     def _critical_face(self) -> int:

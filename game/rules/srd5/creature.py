@@ -19,7 +19,7 @@ from game.lazy import cached_property
 from game.mechanics.arena import SIZES
 from game.rules.srd5.routines import Routine, key, read_routine
 from game.rules.srd5.sheet import MODES, Mode, Sheet
-from game.rules.srd5.tables import FIGURES, TABLES, Weapon, slots_of
+from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, slots_of
 
 _CASTING_SCORES: tuple[Score, ...] = ("intelligence", "wisdom", "charisma")
 
@@ -152,6 +152,16 @@ class Creature:
     @property
     def _shielded(self) -> bool:
         return self.sheet.shield and self.sheet.weapons[self.sheet.weapon].hands < 2
+
+    @cached_property
+    def forms(self) -> tuple[tuple[str, "Creature"], ...]:
+        """Each status that changes its shape, and the creature that it then is."""
+        bare = replace(self.sheet, armour="none", worn=Armour(10), shield=False, defence=None)
+        bare = replace(bare, sidearm="unarmed", missile="", damage=None, attacks=1, forms=())
+        return tuple(
+            (form.status, Creature(replace(bare, **form.statistics), self.square))
+            for form in self.sheet.forms
+        )
 
     @cached_property
     def while_holding(self) -> "Creature":

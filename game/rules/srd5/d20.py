@@ -12,6 +12,8 @@ from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import explain, told_sum, total
+from game.rules.srd5 import second_chances
+from game.rules.srd5.second_chances import SecondChance
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Fight
 
@@ -39,13 +41,54 @@ class D20Test(NamedTuple):
     changes: Changes
     sure: int | None = None
     """For an attack: the lowest face that hits whatever is added. A 1 then always misses."""
+    second_chances: tuple[SecondChance, ...] = ()
 
     @property
     def chance(self) -> float:
-        if not self.changes.dice:
+        if not self.changes.dice and not self.second_chances:
             return self.chance_of(self.needs)
         totals = amounts.spread([(extra.dice, extra.sign) for extra in self.changes.dice])
-        return sum(share * self.chance_of(self.needs_with(more)) for more, share in totals.items())
+        return sum(share * self._chance_with(more) for more, share in totals.items())
+
+    def _chance_with(self, more: int) -> float:
+        needs = self.needs_with(more)
+        chance = self.chance_of(needs)
+        for face in range(1, min(21, needs)) if self.second_chances else ():
+            saved = (self._saved_by(second, face, more) for second in self.second_chances)
+            likely = self.chance_of(face) - self.chance_of(face + 1)
+            chance += likely * next(filter(None, saved), 0)
+        return chance
+
+    def _saved_by(self, second: SecondChance, face: int, more: int) -> float:
+        """The chance that it turns a failure on this face into a success."""
+        needs = self.needs_with(more + second.plus)
+        if second.step.retry == "twenty":
+            return 1 if needs <= 20 else 0
+        if second.step.retry == "reroll":
+            return max(0, min(20, 21 - needs)) / 20
+        totals = amounts.spread([(second.step.dice, 1)]).items()
+        return sum(
+            share for added, share in totals if face >= self.needs_with(more + second.plus + added)
+        )
+
+    def _try_again(self, log: EventLog, first: Rolled, more: int) -> tuple[Rolled, int]:
+        hopeful = (one for one in self.second_chances if self._saved_by(one, first.face, more))
+        second = next((one for one in hopeful if one.is_left(log)), None)
+        if second is None:
+            return first, more
+        log.note(self.by, f"{self.by} has {first.text}, and uses {second.name}.", second.rule)
+        face, step = first.face, second.step
+        more += second.plus + amounts.roll(log, self.by, "extra die", step.dice)
+        if step.retry == "reroll":
+            face = log.roll(self.by, self.purpose, Dice(1, 20, self.bonus + more)).faces[0]
+        elif step.retry == "twenty":
+            face = 20
+        passed = face >= self.needs_with(more)
+        text = f"{told_sum(face, self.bonus + more)} against {self.against}"
+        log.note(self.by, f"{second.name.capitalize()} makes it {text}.", second.rule)
+        if passed or not step.refund:
+            second.spend(log)
+        return Rolled(face, passed, text), more
 
     def needs_with(self, more: int) -> int:
         """The lowest face that passes, when its other dice have come to `more`."""
@@ -83,6 +126,10 @@ class D20Test(NamedTuple):
         return [
             *(explain(added, helps=(added.value > 0) == ours) for added in changes.added),
             *(
+                Note(f"If it fails: {one.name}.", one.rule, "good" if ours else "risk")
+                for one in self.second_chances
+            ),
+            *(
                 Note(f"{one}: {one.why}.", one.rule, "good" if (one.sign > 0) == ours else "risk")
                 for one in changes.dice
             ),
@@ -112,7 +159,10 @@ class D20Test(NamedTuple):
             rolled = extra.sign * amounts.roll(log, self.by, "extra die", extra.dice)
             more, choice = more + rolled, f"{choice} ({signed(rolled)} of it {extra.why})"
         text = f"{told_sum(face, self.bonus + more)}{choice} against {self.against}"
-        return Rolled(face, face >= (self.needs_with(more) if more else self.needs), text), more
+        result = Rolled(face, face >= (self.needs_with(more) if more else self.needs), text)
+        if self.second_chances and not result.passed:
+            return self._try_again(log, result, more)
+        return result, more
 
     def attempt(self, log: EventLog) -> Result:
         (face, passed, text), more = self.roll_all(log)
@@ -120,21 +170,32 @@ class D20Test(NamedTuple):
 
 
 def d20_test(
-    fight: Fight, unit: Unit, purpose: str, bonus: int, against: int, changes: Changes
+    fight: Fight,
+    unit: Unit,
+    purpose: str,
+    bonus: int,
+    against: int,
+    changes: Changes,
+    state: State | None = None,
+    about: tuple[str, ...] = (),
 ) -> D20Test:
+    """With a `state`, a failure may have a second chance. `about` says what the roll is."""
     if levels := fight.of(unit).sheet.exhaustion:
         penalty = -FIGURES.exhaustion_penalty * levels
         tired = Modifier(penalty, "exhaustion", fight.book.id("exhaustion"))
         changes = changes.joined(Changes(added=(tired,)))
     bonus += total(changes.added)
-    return D20Test(unit.name, purpose, bonus, against, against - bonus, changes)
+    again = second_chances.of(fight, state, unit, about) if state else ()
+    return D20Test(
+        unit.name, purpose, bonus, against, against - bonus, changes, second_chances=again
+    )
 
 
 def skill_check(fight: Fight, state: State, unit: Unit, skill: str, dc: int) -> D20Test:
     score = _SKILLS[skill]
     changes = fight.effects.changes(state, unit, "check", None, (skill, score))
     bonus = fight.of(unit).sheet.skills.get(skill, fight.of(unit).modifier(score))
-    return d20_test(fight, unit, skill, bonus, dc, changes)
+    return d20_test(fight, unit, skill, bonus, dc, changes, state, ("check", skill, score))
 
 
 def athletics_or_acrobatics(fight: Fight, state: State, unit: Unit, dc: int) -> D20Test:
@@ -155,7 +216,9 @@ def saving_throw(
     changes = fight.effects.changes(state, unit, "save", by, (score,))
     if cover and score == "dexterity":
         changes = changes.joined(Changes(added=(cover,)))
-    return d20_test(fight, unit, "save", fight.of(unit).save(score), dc, changes)
+    return d20_test(
+        fight, unit, "save", fight.of(unit).save(score), dc, changes, state, ("save", score)
+    )
 
 
 def initiative(fight: Fight, state: State, unit: Unit) -> D20Test:

@@ -65,6 +65,7 @@ def fall(fight: Fight, log: EventLog, name: str) -> None:
     damage = log.roll(name, "fall", dice).total
     if _dives(fight, log, log[name]):
         damage //= 2
+    damage = _slowed(fight, log, log[name], damage)
     before, kinds = log[name], ("bludgeoning",)
     damage = fight.effects.suffered(before, damage, *kinds)
     text, hp = f"{name} takes {damage} bludgeoning damage.", before.hp_after(damage)
@@ -86,6 +87,15 @@ def _landing(fight: Fight, state: State, unit: Unit) -> tuple[Square, int]:
         if lowest and not walker.enemy_at(at):
             return at, foot
     return unit.at, foot
+
+
+def _slowed(fight: Fight, log: EventLog, unit: Unit, damage: int) -> int:
+    effects = fight.effects
+    if not effects.has(unit, "slow fall") or unit.count("reacted") or effects.cannot(unit, "react"):
+        return damage
+    log.note(unit.name, f"{unit.name} slows its fall.", fight.book.id("trait.slow-fall"))
+    fight.spend_reaction(log, unit.name)
+    return max(0, damage - FIGURES.slow_fall * fight.of(unit).sheet.level)
 
 
 def _dives(fight: Fight, log: EventLog, unit: Unit) -> bool:

@@ -12,8 +12,9 @@ from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.ruler import Space
+from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.srd5 import attacks, falling, wounds
+from game.rules.srd5 import attacks, falling, feature_steps, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw
@@ -28,7 +29,7 @@ def _extra_action(log: EventLog, use: Use, name: str) -> None:
     )
 
 
-PYTHON_STEPS: PythonSteps = {"extra action": _extra_action}
+PYTHON_STEPS: PythonSteps = {**feature_steps.STEPS, "extra action": _extra_action}
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,10 @@ class Resolver:
 
     def _price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
         tally: dict[str, float] = {"slotted": 1} if slot else {}
+        if cost == "action" and slot is not None and turn.hastened("spell"):
+            # A quickened spell counts as the turn's one slot, even if it is a cantrip.
+            self._need_slot(turn, slot)
+            cost, tally = "bonus", {"slotted": 1}
         if cost == "action":
             turn.need_action()
             if slot is not None:
@@ -74,7 +79,7 @@ class Resolver:
 
     def _need_slot(self, turn: Turn, slot: int) -> None:
         left = self.fight.effects.slots_left(turn.unit)
-        if left and not any(left[slot - 1 :]):
+        if slot and left and not any(left[slot - 1 :]):
             raise turn.refuse(
                 "spell.slot", f"has no slot left of level {slot} or higher", "no slot"
             )
@@ -109,6 +114,8 @@ class Resolver:
         return is_present(unit)
 
     def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
+        if strike.unarmed:
+            return Blow(self.fight, state, by, target, self.fight.of(by).fist).with_more(strike)
         if strike.bonus == "weapon":
             return attacks.blow_at(Turn(self.fight, state, by), target).with_more(strike)
         return Blow.of_an_ability(self.fight, state, by, target, strike)
@@ -127,7 +134,8 @@ class Resolver:
         origin: Space | None,
     ) -> D20Test:
         if dc is None:
-            dc = self.fight.of(by or unit).spell_dc
+            more = self.fight.effects.changes(state, by or unit, "dc").added
+            dc = self.fight.of(by or unit).spell_dc + total(more)
         shelter = cover(self.fight, state, origin, unit) if origin else None
         return saving_throw(self.fight, state, unit, score, dc, by, shelter)
 

@@ -1,8 +1,8 @@
 """A unit's statistics as a scenario writes them, and the system's options."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.effects.abilities import Ability
@@ -33,6 +33,13 @@ class Options(Geometry, frozen=True, kw_only=True):
     ally_squares: Literal["free", "difficult"] = "free"
     flanking: bool = False
     obstacle_cover: Literal[25, 50, 75, 90] = 50
+
+
+class Form(Struct, frozen=True):
+    """The statistics that a unit has while it has a status, in place of its own and its gear."""
+
+    status: str
+    statistics: dict[str, Any]
 
 
 class Sheet(TraitKeys, frozen=True, kw_only=True):
@@ -97,8 +104,7 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     """What its class adds to its Armour Class."""
     martial_arts: str = ""
     """The damage of its fists."""
-    forms: tuple[dict[str, Any], ...] = ()
-    """The statistics that it has under each of some statuses."""
+    forms: tuple[Form, ...] = ()
     own: tuple[str, ...] = ()
     """The keys that a file has given it, which do not follow from its class."""
     unplayed: tuple[str, ...] = ()
@@ -107,6 +113,8 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     """The rows for those that it names. Play reads these, so a save outlasts a change of tables."""
     worn: Armour = Armour(10)
     """Likewise, the row for its armour."""
+
+    FORMS: ClassVar = {"slots": "Give those left of each level, up to 20, such as [2, 1, 0]."}
 
     @property
     def granted(self) -> tuple[str, ...]:
@@ -169,6 +177,8 @@ def checked(stats: Stats) -> Sheet:
 
 def _as_wielded(sheet: Sheet, weapon: str, sidearm: str, missile: str) -> dict[str, Weapon]:
     rows = {name: TABLES.weapon[name] for name in (weapon, sidearm, missile, "unarmed") if name}
+    natural = (form.statistics["weapon"] for form in sheet.forms)
+    rows |= {name: TABLES.weapon[name] for name in natural}
     for word in sheet.mastery:
         if (name := equipment("mastery", word, TABLES.weapon)) in rows:
             rows[name] = gear.mastered(rows[name], sheet.weapon if name == weapon else word)

@@ -29,6 +29,7 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     run_up: int
     shield: int
     archery: int
+    slow_fall: int
     defence_style: int
     half_cover: int
     three_quarters_cover: int

@@ -37,7 +37,27 @@ class Fight(EffectsArena):
 
     def of(self, unit: Unit) -> Creature:
         creature, gained = self.creatures[unit.name], self.effects.traits(unit).speeds
+        for status, form in creature.forms:
+            if unit.has(status):
+                creature = form
         return _with_speeds(creature, gained) if gained else creature
+
+    def vouches(self, state: State, unit: Unit, predicate: str) -> bool:
+        sheet = self.of(unit).sheet
+        if predicate == "unarmoured":
+            return sheet.armour == "none" and not sheet.shield
+        if predicate == "in heavy armour":
+            return sheet.worn.heavy
+        fresh = unit.count("actions") and not unit.count("attacks")
+        return bool(fresh) and any(self.reaches(state, unit, one) for one in state.enemies(unit))
+
+    def has_bonus(self, state: State, unit: Unit, *, slot: bool) -> bool:
+        spent = not unit.count("bonus") or (slot and unit.count("slotted"))
+        return state.active == unit.name and not spent and not self.incapacitated(unit)
+
+    def spend_bonus(self, log: EventLog, name: str, *, slot: bool) -> None:
+        tally: Tally = {"bonus": 0, "slotted": 1} if slot else {"bonus": 0}
+        self.count(log, name, f"{name} spends the bonus action.", "turn.bonus", tally)
 
     def in_squares(self, feet: float) -> float:
         return feet * FOOT / self.scenario.square

@@ -65,7 +65,9 @@ def death_save(fight: Fight, log: EventLog, name: str) -> None:
         fight.effects.changes(log.state, log[name], "save"),
         fight.book.id("death-save"),
     )
-    test = d20_test(fight, log[name], "death save", 0, FIGURES.death_dc, changes)
+    test = d20_test(
+        fight, log[name], "death save", 0, FIGURES.death_dc, changes, log.state, ("save",)
+    )
     face, passed, told = test.roll(log)
     passed = passed and face > 1
     text = f"{name}'s death save: {told} {'succeeds' if passed or face == 20 else 'fails'}."
