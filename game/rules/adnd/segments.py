@@ -180,7 +180,7 @@ class Round:
             water.settle(self._fight, log, name, diving=diving)
         if log.state.items and runner.gait.mode == "walk":
             self._check_for_trap(runner, unit.at)
-        if self._fight.effects.library.triggers:
+        if self._fight.effects.library.triggers or log.state.zones:
             self._settle(before)
         fog.reveal(self._fight, log)
         if not runner.route.squares and not runner.task.quarry:

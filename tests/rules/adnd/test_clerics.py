@@ -140,6 +140,37 @@ def test_a_flier_falls_when_the_spell_ends():
     assert match.state.units["A"].elevation is None
 
 
+DRUID = {"spells": ["entangle"]}
+FIELD = "A....E" + "." * 14
+
+
+@pytest.mark.parametrize(("save", "held"), [(18, True), (19, False)])
+def test_entangle_holds_one_who_fails_to_save_for_a_turn(save, held):
+    match = start(FIELD, [*EVEN, save], A=DRUID)
+    play_round(match, "A: cast entangle E")
+    for _ in range(9):
+        assert match.preview("E: move G1").allowed != held
+        play_round(match)
+    assert match.preview("E: move R1").allowed
+
+
+def test_entangle_halves_the_pace_of_one_who_saves():
+    match = start(FIELD, [*EVEN, 19], A=DRUID)
+    play_round(match, "A: cast entangle E")
+    # Two squares of its 20-ft radius cost double, which leaves eight of twelve.
+    assert not match.preview("E: move Q1").allowed
+    play_round(match, "E: move P1")
+    assert match.state.units["E"].at == (15, 0)
+
+
+def test_entangle_catches_one_who_walks_in():
+    match = start("A.........E", [*EVEN, *EVEN, 1], A=DRUID)
+    play_round(match, "A: cast entangle F1")
+    play_round(match, "E: move D1")
+    assert match.state.units["E"].at == (7, 0)
+    assert has(match, "E", "entangled")
+
+
 def test_bless_helps_friends_and_prayer_hinders_enemies_too():
     match = start("A.FE", A=cleric(5), F=TOUGH, E=TOUGH)
     play_round(match, "A: cast bless F")

@@ -174,7 +174,7 @@ def test_hold_person_takes_only_persons():
 
 @pytest.mark.parametrize("kind", SHELVED)
 def test_each_plays_and_survives_a_save(kind, tmp_path):
-    mage = {"kind": "mage", "spells": ["haste", "slow", "fly"]}
+    mage = {"kind": "mage", "spells": ["haste", "slow", "fly", "entangle"]}
     match = start(
         "A...E../F.....G/.......",
         A={"kind": "cleric 5"},
