@@ -1,6 +1,6 @@
 """A file's own abilities, traits and triggers, and the checks that need the whole encounter."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -8,6 +8,8 @@ from msgspec import Struct
 from game import limits
 from game.effects.abilities import all_steps
 from game.effects.library import library_of, trigger_place
+from game.effects.names import is_owned, short, slug
+from game.effects.unit_traits import UnitTraits
 from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput, quoted, within
 
@@ -60,6 +62,16 @@ def with_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> Ru
     return library.with_triggers(tables).installed(system) if library and tables else system
 
 
+def _check_namesakes(abilities: Iterable[str]) -> None:
+    first: dict[str, str] = {}
+    for name in abilities:
+        if (other := first.setdefault(slug(short(name)), name)) != name:
+            raise BadInput(
+                f"it has both {quoted(other)} and {quoted(name)}, which no order could tell "
+                "apart. Remove or rename one."
+            ).about(name)
+
+
 def check_on_the_board(scenario: Scenario) -> None:
     """The squares and the units that its triggers and its units' abilities name."""
     library, start = library_of(scenario.system), scenario.start
@@ -68,6 +80,10 @@ def check_on_the_board(scenario: Scenario) -> None:
     known = library.known._replace(board=scenario.board, units=start.units)
     abilities, traits = library.in_play(scenario)
     library.check(abilities & library.users, traits & library.users, known)
+    if any(map(is_owned, abilities)):
+        for name, sheet in scenario.sheets.items():
+            with within(f"unit {quoted(name)}"):
+                _check_namesakes(UnitTraits(library, sheet, ()).abilities)
     for number, trigger in enumerate(library.triggers, 1):
         with trigger_place(number):
             trigger.check(known, start.sides)

@@ -32,7 +32,7 @@ def schema(systems: Sequence[RuleSystem]) -> Schema:
     tables = [types[reference["$ref"].rpartition("/")[2]] for reference in references]
     sheets, options = tables[0 : len(own) : 2], tables[1 : len(own) : 2]
     statistics = _statistics(systems, sheets)
-    kinds = _suggesting(kind for system in systems for kind in system.kinds)
+    kinds = _suggesting(kind for system in systems for kind in system.all_kinds)
     types["Unit"] = _table(types["Identity"]["properties"] | statistics | {"kind": kinds})
     types["Kind"] = _table(statistics | {"like": kinds})
     keys = types["ScenarioFile"]["properties"] | {

@@ -44,7 +44,8 @@ def _namesakes(scenario: Scenario) -> list[Problem]:
             name,
         )
         for kind, name in first.items()
-        if f"{kind} (srd)" in scenario.system.more_kinds
+        # One that has a challenge rating is from a stat block, and no longer the roster's.
+        if f"{kind} (srd)" in scenario.system.more_kinds and not scenario.sheets[name].cr
     ]
 
 

@@ -118,7 +118,7 @@ def _sheet(scenario: Scenario, unit: Unit, house: House, engaged: list[str]) -> 
     kind = unit.kind if unit.kind in house.kinds else "human"
     given, origin = as_table(scenario.sheets[unit.name]), scenario.system
     # Each system has its own idea of a fighter, so only what differs from that is carried.
-    usual = as_table(origin.muster(kind, origin.kinds.get(kind, {}), scenario.square).sheet)
+    usual = as_table(origin.muster(kind, origin.all_kinds.get(kind, {}), scenario.square).sheet)
     own = {key: given[key] for key in _PORTABLE if key in given and given[key] != usual.get(key)}
     if given.get("speed") != usual.get("speed") and _has_a_unit(given.get("speed")):
         own["speed"] = given["speed"]

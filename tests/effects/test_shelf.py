@@ -76,3 +76,8 @@ def test_the_button_leaves_out_the_owner_and_a_save_keeps_it():
     match = game.Match(packed.from_bytes(packed.as_bytes(scenario)), 1)
     offers = match.scenario.rules.rehearse(match.state, "A").offers
     assert [offer.label for offer in offers if offer.ability == "mage (old)/bite"] == ["Bite"]
+
+
+def test_one_unit_cannot_have_two_bites():
+    with pytest.raises(game.BadInput, match="no order could tell apart"):
+        encounter("srd5", "AE", BITES, A={"abilities": ["asp/bite", "ghoul/bite"]})
