@@ -6,6 +6,7 @@ from functools import partial
 from game.ai import abilities, fighting, heights, moving
 from game.ai.exploring import explore
 from game.ai.situation import PATIENCE, Situation
+from game.ai.tunnelling import tunnel
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Objective
@@ -232,7 +233,7 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 
 
 _strike, _engage, _advance = _aggressive(focused=True)
-_OPENING = explore, get_ready, heal, run_for_it
+_OPENING = explore, tunnel, get_ready, heal, run_for_it
 _ATTACKING = abilities.use_best, moving.outflank, _strike, keep_up
 _CLOSING = (
     receive_charge,
@@ -247,6 +248,7 @@ _CLOSING = (
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (
         explore,
+        tunnel,
         get_ready,
         abilities.use_best,
         press_on,

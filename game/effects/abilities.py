@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, ClassVar, NamedTuple, Protocol
+from typing import Annotated, Any, ClassVar, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
 
@@ -13,7 +13,17 @@ from game.effects.modifiers import Changes
 from game.effects.predicates import Facts, When
 from game.effects.resolver import Resolver
 from game.effects.targets import SELF, TOUCH, Area, Target, Who
-from game.effects.vocabulary import COSTS, FIGURES, MOMENTS, Cost, Figure, Moment, Roll, Score
+from game.effects.vocabulary import (
+    COSTS,
+    FIGURES,
+    MOMENTS,
+    Cost,
+    Faculty,
+    Figure,
+    Moment,
+    Roll,
+    Score,
+)
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
@@ -243,6 +253,13 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         return any(step.key == "attack" for step in self.steps[:1])
 
     @cached_property
+    def needs(self) -> tuple[Faculty, ...]:
+        """What its user must be able to do, besides acting."""
+        teleports = any(step.key == "teleport" and step.on_its_user for step in self.steps)
+        needs: dict[Faculty, bool] = {"cast": self.spell, "teleport": teleports}
+        return tuple(faculty for faculty, needed in needs.items() if needed)
+
+    @cached_property
     def only_heals(self) -> bool:
         return all(step.key == "heal" for step in self.steps)
 
@@ -327,6 +344,18 @@ class InPlay(Protocol):
 
     def is_immune(self, unit: Unit, status: str) -> bool: ...
 
+    def cannot(self, unit: Unit, faculty: Faculty) -> object: ...
+
+    def rolls_changed(self, unit: Unit) -> Collection[str]: ...
+
+    def evades(self, unit: Unit) -> bool: ...
+
+    def saves_anyway(self, unit: Unit) -> int: ...
+
+    def trait_named(self, status: str) -> Any: ...
+
+    def set_spent(self, log: EventLog, name: str, word: str, count: int) -> None: ...
+
     def worth(self, state: State, unit: Unit, status: Status) -> Expected: ...
 
     def afflict(self, log: EventLog, name: str, status: Status, text: str, *rules: str) -> None: ...
@@ -347,6 +376,8 @@ class Forecast:
     chance: float | None = None
     """That the first attack hits, or the first save is failed."""
     notes: list[Note] = field(default_factory=list)
+    moved_to: Unit | None = None
+    """The user as it would be, once a step has teleported it."""
 
     def add(self, unit: Unit, more: Expected) -> None:
         self.outcomes[unit.name] = self.outcomes.get(unit.name, Expected()).plus(more)
@@ -392,6 +423,8 @@ class Use:
     """The one that the target has just failed, and may make again."""
     rolled: dict[int, list[int]] = field(default_factory=dict)
     """The damage that an area's targets share, by the identity of the step."""
+    stopped: set[str] = field(default_factory=set)
+    """The targets that its user has failed to get to."""
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -468,6 +501,8 @@ class Use:
         return (targets[:1] or (self.user or "",)) if step.happens_once else targets
 
     def applies(self, state: State, step: Step, name: str) -> bool:
+        if name in self.stopped:
+            return False
         if step.when is None:
             return True
         unit = state.units.get(self.user or name)

@@ -175,6 +175,8 @@ class _Offered:
             why = f"{unit.name} does not have {named}."
             raise refuse(why if ability.steps else f"{named.capitalize()} is not played here.")
         effects.need(unit, "act")
+        for faculty in ability.needs:
+            effects.need(unit, faculty)
         price = self.price(effects, turn, self.name, ability)
         if not effects.uses_left(unit, self.name):
             raise _spent(effects, unit, self.name, ability)

@@ -10,6 +10,7 @@ from game.effects.changes import title
 from game.effects.endings import end_concentration
 from game.effects.in_play import Effects
 from game.effects.places import Lay, Teleport, has_room
+from game.effects.strides import Move
 from game.effects.targets import Area, Target, millimetres
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
@@ -29,7 +30,7 @@ from game.mechanics.strike import legal_targets
 
 def _teleports(ability: Ability) -> int:
     """How far it takes its user, in millimetres."""
-    steps = (step for step in all_steps(ability.steps) if isinstance(step, Teleport))
+    steps = (step for step in all_steps(ability.steps) if isinstance(step, Teleport | Move))
     return max((step.distance or 0 for step in steps), default=0)
 
 
@@ -157,7 +158,7 @@ class Aiming:
         """Of those that its user knows to be there."""
         forecast = Forecast(self.state)
         known = [name for name in use.targets if not self.state.units[name].has(HIDDEN)]
-        use.estimate(forecast, self.ability.steps, known)
+        replace(use, stopped=set()).estimate(forecast, self.ability.steps, known)
         for unit in use.passed_over:
             text, rule = f"Passes over or under {unit.name}.", self.effects.arena.book.id("height")
             forecast.notes.append(Note(text, rule))
@@ -244,6 +245,7 @@ class Aiming:
     def _suits(self, unit: Unit) -> bool:
         who, friend = self.ability.who, unit.side == self.unit.side
         present = self.effects.resolver.is_present(unit) != self.aim.dead and not unit.has(ABSENT)
+        present = present and not self.unit.kept_from(unit, harming=self.ability.harmful)
         return present and (who == "any" or friend == (who == "ally"))
 
     def _is_meant(self, unit: Unit) -> bool:
@@ -262,6 +264,8 @@ class Aiming:
         target = self.state.units.get(word)
         if target is None or target.has(HIDDEN):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
+        if why := self.unit.kept_from(target, harming=self.ability.harmful):
+            raise self._refuse(f"{why}.")
         if not self._may_affect(target) and not self._may_finish_off(target):
             whom = self.aim.describe(self.ability.who)
             why = f"it is for {whom}" if target.standing else f"{word} is down"
@@ -374,7 +378,7 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
         others = [name for name in use.targets if name != user]
         log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
     # Each playing of a plan rolls afresh.
-    use = replace(use, rolled={}, began=log.state if use.area else None)
+    use = replace(use, rolled={}, stopped=set(), began=log.state if use.area else None)
     yield from use.run(log, ability.steps, use.targets)
 
 

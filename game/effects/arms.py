@@ -52,7 +52,7 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         heals=any(map(_heals, all_steps(ability.steps))),
         hinders=ability.harmful or ability.who == "enemy" or _hinders(effects, unit, ability),
         who=ability.who,
-        range=0 if from_itself else effects.resolver.range(unit, aim),
+        range=0 if from_itself else _range(effects, unit, ability),
         spread=_spread(ability),
         size=aim.size / effects.arena.scenario.square,
     )
@@ -60,6 +60,13 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
 
 def _heals(step: Step) -> bool:
     return isinstance(step, Heal) or (isinstance(step, Python) and step.heals)
+
+
+def _range(effects: Effects, unit: Unit, ability: Ability) -> float:
+    """Less than a square, for one that falls on those in its user's space."""
+    only = ability.aim.only
+    inside = only and any(part.fact == "shares space" for part in only.parts())
+    return 0.5 if inside else effects.resolver.range(unit, ability.aim)
 
 
 def _hinders(effects: Effects, unit: Unit, ability: Ability) -> bool:

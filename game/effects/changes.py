@@ -1,22 +1,42 @@
 """The steps that roll nothing: statuses, words, and calls on other abilities."""
 
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta, Struct, structs
 
 from game.effects.abilities import Forecast, Known, Step, Use
+from game.effects.draining import Fell
 from game.effects.durations import Duration, read_duration
 from game.effects.names import short
 from game.effects.vocabulary import FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
 from game.engine.offers import Script
-from game.engine.state import HIDDEN, State, Status, Unit, Until
+from game.engine.state import HIDDEN, Escape, State, Status, Unit, Until
 from game.errors import choose, within
 from game.lazy import cached_property
 
 _UNSEEN = (HIDDEN, "invisible", "unnoticed")
+
+
+class Worsening(Struct, frozen=True):
+    """What a status turns into when its save is failed again."""
+
+    apply: str
+    until: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.apply} {read_duration(self.until)}".strip()
+
+
+class Bond(Struct, frozen=True):
+    """A web or a rope that keeps a status on, until attacks destroy it."""
+
+    ac: Annotated[int, Meta(ge=1, le=99)]
+    hp: Annotated[int, Meta(ge=1, le=9999)]
+    immune: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
 
 
 class Apply(Step, frozen=True, kw_only=True, dict=True):
@@ -29,9 +49,17 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     """What a number of rounds is multiplied by."""
     plus: Figure | None = None
     """What is added to a number of rounds."""
+    escape: Annotated[int, Meta(ge=0, le=99)] | None = None
+    """The DC of the check by which an action ends it. With 0 there is no check."""
+    escape_with: Literal["athletics", "acrobatics", "medicine", "strength"] | None = None
+    helped: bool = False
+    bond: Bond | None = None
+    most: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """How many can have it from one user at once."""
+    then: Worsening | None = None
 
     def __post_init__(self) -> None:
-        _ = self.duration
+        _ = self.duration, str(self.then)
 
     @cached_property
     def duration(self) -> Duration:
@@ -40,20 +68,62 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (self.apply,)
+        return (self.apply, self.then.apply) if self.then else (self.apply,)
 
     def check(self, known: Known) -> None:
-        choose("condition or trait", self.apply, known.traits)
+        for word in filter(None, (*self.names, self.duration.during)):
+            choose("condition or trait", word, known.traits)
 
     def describe(self) -> str:
         each = f", times {FIGURES[self.per]}" if self.per else ""
         each += f", plus {FIGURES[self.plus]}" if self.plus else ""
-        return f"it is {self.apply} {self.duration}".strip() + each
+        terms = (
+            (self.escape, f"escape DC {self.escape}"),
+            (self.escape == 0, "an action ends it"),
+            (self.helped, "a neighbour may free it"),
+            (
+                self.bond,
+                self.bond and f"held by a thing of AC {self.bond.ac} and {self.bond.hp} hp",
+            ),
+            (self.most, f"up to {self.most} at once"),
+            (self.then, f"if it fails again, it is {self.then}"),
+        )
+        more = "; ".join(str(text) for given, text in terms if given)
+        return f"it is {self.apply} {self.duration}".strip() + each + (f" ({more})" if more else "")
+
+    def _has_no_room(self, state: State, use: Use, name: str, word: str) -> bool:
+        if not self.most:
+            return False
+        others = (unit for unit in state.standing() if unit.name != name)
+        statuses = (status for unit in others for status in unit.statuses)
+        return sum(1 for one in statuses if (one.id, one.source) == (word, use.user)) >= self.most
+
+    def _stack(self, log: EventLog, use: Use, name: str, word: str) -> None:
+        trait, had = use.effects.trait_named(word), log[name].statuses
+        level = min(trait.stacks, 1 + max((one.value for one in had if one.id == word), default=0))
+        log.give(name, Status(word, value=level), f"{name} has {level} {word}.", use.cited)
+        if trait.fatal and level == trait.stacks:
+            Fell(fell="dead").run(log, use, name)
+
+    def _way_out(self, use: Use) -> Escape | None:
+        if self.bond:
+            bond = self.bond
+            return Escape(
+                self.escape or 0, "", True, bond.hp, bond.ac, bond.immune, bond.vulnerable
+            )
+        trait = use.effects.trait_named(use.effects.status_named(self.apply))
+        dc = trait.escape if self.escape is None and trait else self.escape
+        return None if dc is None else Escape(dc, self.escape_with or "", self.helped or not dc)
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
         word = use.effects.status_named(self.apply)
         if use.effects.is_immune(log[name], word):
             log.note(name, f"{name} cannot be {word}.", use.cited)
+            return
+        if self._has_no_room(log.state, use, name, word):
+            return
+        if (trait := use.effects.trait_named(word)) and trait.stacks:
+            self._stack(log, use, name, word)
             return
         status = Status(
             word, use.user or use.name, until=self._until(log.state, use, name), cast=use.cast
@@ -63,7 +133,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         word = use.effects.status_named(self.apply)
-        if not use.effects.is_immune(target, word):
+        full = self._has_no_room(forecast.state, use, target.name, word)
+        if not full and not use.effects.is_immune(target, word):
             status = Status(word, until=self._until(forecast.state, use, target.name))
             worth = use.effects.worth(forecast.state, target, status)
             forecast.add(target, worth.likely(word, chance))
@@ -82,6 +153,9 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         until = structs.replace(
             until, save=save, concentration=use.concentration, held=duration.held
         )
+        during = duration.during and use.effects.status_named(duration.during)
+        then = (self.then.apply, *self.then.until) if self.then else ()
+        until = structs.replace(until, during=during, escape=self._way_out(use), then=then)
         return None if until == Until() else until
 
 

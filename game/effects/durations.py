@@ -19,7 +19,15 @@ _MOMENTS: dict[str, tuple[str, _Whose]] = {
     "end of this turn": ("turn end", "this"),
     "end of the round": ("round end", "this"),
 }
-PHRASES = (*_MOMENTS, SAVES, DAMAGED, f"the {RELEASED}", "3 rounds", "1 minute")
+PHRASES = (
+    *_MOMENTS,
+    SAVES,
+    DAMAGED,
+    f"the {RELEASED}",
+    "no longer poisoned",
+    "3 rounds",
+    "1 minute",
+)
 _SPELLINGS = {"save ends": SAVES, "damaged": DAMAGED, "end of turn": "end of this turn"}
 _TIME = re.compile(r"(?:for )?([0-9]{1,9}) ?(round|minute|hour)s?")
 _ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
@@ -34,6 +42,7 @@ class Duration(NamedTuple):
     saves: bool = False
     damage: bool = False
     held: bool = False
+    during: str = ""
 
     def __str__(self) -> str:
         ends = [f"the {self.phrase}"] if self.phrase else []
@@ -43,6 +52,8 @@ class Duration(NamedTuple):
             ends.append(DAMAGED)
         if self.held:
             ends.append(f"the {RELEASED}")
+        if self.during:
+            ends.append(f"it is no longer {self.during}")
         until = f"until {' or '.join(ends)}" if ends else ""
         time = f"for {self.rounds} round{'s' if self.rounds > 1 else ''}" if self.rounds else ""
         return " or ".join(filter(None, (time, until)))
@@ -80,6 +91,8 @@ def read_duration(phrases: Sequence[str]) -> Duration:
             found = found._replace(damage=True)
         elif phrase == RELEASED:
             found = found._replace(held=True)
+        elif phrase.startswith("no longer "):
+            found = found._replace(during=phrase.removeprefix("no longer "))
         elif found.phrase or found.rounds:
             raise BadInput(f"{quoted(typed)} is a second time to end at. Give one.").about(typed)
         elif phrase in _MOMENTS:

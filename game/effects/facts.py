@@ -18,6 +18,8 @@ WORDS = frozenset(
         "unmoved",
         "first round",
         "in water",
+        "ally can act",
+        "target holds it",
         "target hurt",
         "target sees it",
         "shares space",
@@ -35,7 +37,8 @@ def bears_out(
         return False
     if when.used and when.used not in unit.used:
         return False
-    if when.keeps and not given_by(state, unit.name, effects.status_named(when.keeps)):
+    kept = given_by(state, unit.name, effects.status_named(when.keeps)) if when.keeps else ()
+    if when.keeps and len(kept) < when.count:
         return False
     if target is None:
         return not (when.target_type or when.gave or when.run) and when.target_hp is None
@@ -66,6 +69,10 @@ def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, wor
             return not unit.steps and not unit.moved
         case "first round":
             return state.round <= 1
+        case "ally can act":
+            return any(not effects.cannot(friend, "act") for friend in state.friends(unit))
+        case "target holds it" if target:
+            return has_from(unit, target.name, "grappled")
         case "in water":
             under = arena.scenario.board_in(state).ground(unit.footprint)
             return arena.altitude(unit) <= 0 and bool((under == Terrain.WATER).any())

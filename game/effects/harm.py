@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, structs
 
 from game import limits
-from game.effects import amounts, casting, runs
+from game.effects import amounts, casting, runs, saving
 from game.effects.abilities import Forecast, Step, Use, describe
 from game.effects.amounts import Amount, read_amounts
 from game.effects.predicates import When
@@ -143,6 +143,9 @@ def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) 
     changed = (rule for _, kind in rolled for rule in rules.damage_rules(before, kind))
     hp, cited = before.hp_after(damage), tuple(dict.fromkeys((use.cited, *changed)))
     kinds = tuple(kind for _, kind in rolled if kind)
+    log.chain.dealt[name] = {
+        kind: sum(total for total, other in rolled if other == kind) for _, kind in rolled
+    }
     if use.user in (None, name):
         text = f"{name} takes {' '.join((str(damage), *kinds[:1]))} damage from {use.name}."
         log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=cited))
@@ -156,6 +159,9 @@ def deal(log: EventLog, use: Use, name: str, rolled: Sequence[tuple[int, str]]) 
 def restore(log: EventLog, use: Use, name: str, rolled: int) -> None:
     """Healing that has been rolled."""
     before = log[name]
+    if use.effects.cannot(before, "heal"):
+        log.note(name, f"{name} cannot regain hit points.", use.cited)
+        return
     amount = min(rolled, before.max_hp - before.hp)
     points = f"{amount} hit point{'' if amount == 1 else 's'}"
     text, hp = f"{use.name.capitalize()}: {name} regains {points}.", before.hp + amount
@@ -194,6 +200,7 @@ class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         dice, lost = self.parts(forecast.state, use)[0].dice, target.max_hp - target.hp
+        lost = 0 if use.effects.cannot(target, "heal") else lost
         forecast.add(target, Expected(healing=chance * amounts.mean(dice, partial(min, lost))))
 
 
@@ -388,6 +395,8 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     """How much the DC rises with each use that has gone before."""
     fail: tuple[Step, ...] = ()
     success: tuple[Step, ...] | Literal["half"] = ()
+    immune_after: bool = False
+    """Whoever succeeds is safe from it, as this user has it, for the rest of the fight."""
 
     def __post_init__(self) -> None:
         if not self.inner:
@@ -425,6 +434,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         success = "half damage" if self.success == "half" else describe(self.success)
         outcomes = (("failure", describe(self.fail)), ("success", success))
         told = "; ".join(f"on a {word}, {text}" for word, text in outcomes if text)
+        told += "; whoever succeeds is safe from it thereafter" if self.immune_after else ""
         article = "an" if self.save == "intelligence" else "a"
         return f"{article} {self.save.capitalize()} save against {against} ({told})"
 
@@ -433,16 +443,25 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
             step.roll_ahead(log, use)
 
     def run(self, log: EventLog, use: Use, name: str) -> Script:
-        result = self._test(use.began or log.state, use, log[name]).attempt(log)
+        if self._is_proof(use, log[name]):
+            return
+        test = self._test(use.began or log.state, use, log[name])
+        grave = self._is_grave(log.state, use, log[name])
+        result = saving.attempt(use.effects, log, name, test, grave=grave)
         verdict = "saves" if result.passed else "fails to save"
         text = f"{name} {verdict} against {use.name}: {result.text}."
         log.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
-        steps, after = self._branch(log.state, use, passed=result.passed)
+        steps, after = self._branch(log.state, use, log[name], passed=result.passed)
+        if result.passed and self.immune_after:
+            proof = saving.proof(use.name, use.user)
+            log.give(name, proof, f"{name} is {proof.id}.", use.cited)
         if result.short_by >= 5:
             after = replace(after, about=(*after.about, "failed by 5"))
         yield from after.run(log, steps, [name])
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if self._is_proof(use, target):
+            return
         test = self._test(forecast.state, use, target)
         if forecast.chance is None and not use.area:
             forecast.chance = 1 - test.chance
@@ -450,8 +469,20 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         text = f"{target.name} saves {percent(test.chance)} of the time: {test.terms}."
         forecast.notes.append(Note(text, None, "risk" if target.side == user.side else "good"))
         for passed, share in (False, 1 - test.chance), (True, test.chance):
-            steps, after = self._branch(forecast.state, use, passed=passed)
+            steps, after = self._branch(forecast.state, use, target, passed=passed)
             after.estimate(forecast, steps, [target.name], chance * share)
+
+    def _is_proof(self, use: Use, target: Unit) -> bool:
+        return self.immune_after and saving.proof(use.name, use.user) in target.statuses
+
+    def _is_grave(self, state: State, use: Use, target: Unit) -> bool:
+        """Whether a unit that may succeed regardless would."""
+        if not use.effects.saves_anyway(target):
+            return False
+        forecast = Forecast(state)
+        use.estimate(forecast, self.fail, [target.name])
+        expected = forecast.outcomes.get(target.name, Expected())
+        return bool(expected.statuses) or expected.damage >= target.hp
 
     def _dc(self, state: State, use: Use) -> int | None:
         if self.dc == "spell":
@@ -466,13 +497,19 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     def _test(self, state: State, use: Use, target: Unit) -> Test:
         by, origin = state.units.get(use.user or ""), use.area.origin if use.area else None
         dc = self._dc(state, use)
+        if use.spell and "save" in use.effects.rolls_changed(target):
+            target = target.with_condition(saving.FACING_A_SPELL)
         for when, status in (self.advantage, "resisting"), (self.disadvantage, "susceptible"):
             if when and when.holds(use.effects.facts(state, by or target, target, use.about)):
                 target = target.with_condition(status)
         target = target.with_condition("overwhelmed") if self.fails else target
         return use.effects.resolver.save(state, target, self.save, dc, by=by, origin=origin)
 
-    def _branch(self, state: State, use: Use, *, passed: bool) -> tuple[Sequence[Step], Use]:
+    def _branch(
+        self, state: State, use: Use, target: Unit, *, passed: bool
+    ) -> tuple[Sequence[Step], Use]:
+        if self.save == "dexterity" and self.success == "half" and use.effects.evades(target):
+            return () if passed else self.fail, replace(use, halved=True)
         if passed and not self.success and casting.half_anyway(state, use):
             damage = [step for step in self.fail if isinstance(step, Damage)]
             return damage, replace(use, halved=True)

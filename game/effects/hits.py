@@ -78,6 +78,7 @@ class Hit(NamedTuple):
         if self.blocks is not NO_CHANGES:
             self._block(log, by_kind)
         effects, target = self.effects, log[self.target.name]
+        log.chain.dealt[target.name] = by_kind
         rules = [one.rule for one in self.changes.added] + [one.rule for one in self.changes.extra]
         rules += [rule for kind in by_kind for rule in effects.damage_rules(target, kind)]
         damage = sum([effects.suffered(target, rolled, kind) for kind, rolled in by_kind.items()])

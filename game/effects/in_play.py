@@ -15,7 +15,8 @@ from game.effects.library import library_of
 from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, Modify, UsedUp
 from game.effects.predicates import When
 from game.effects.resolver import Resolver
-from game.effects.traits import TraitKeys
+from game.effects.saving import FACING_A_SPELL
+from game.effects.traits import Trait, TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
 from game.effects.vocabulary import SCORES, Faculty, Figure, Roll
 from game.effects.worth import fitness, of_change
@@ -77,6 +78,18 @@ class Effects:
             return False
         feet = max(senses.get("blindsight", 0), 0 if blind else senses.get("truesight", 0))
         return feet > 0 and self.arena.distance(unit, other) <= self.arena.paces(feet * FOOT)
+
+    def rolls_changed(self, unit: Unit) -> Collection[str]:
+        return self.traits(unit).modifiers
+
+    def evades(self, unit: Unit) -> bool:
+        return self.traits(unit).evasion and not self.cannot(unit, "act")
+
+    def saves_anyway(self, unit: Unit) -> int:
+        return self.traits(unit).saves_anyway
+
+    def trait_named(self, status: str) -> Trait | None:
+        return self.library.traits.get(status)
 
     def sheet(self, unit: Unit) -> TraitKeys:
         return self._sheets[unit.name]
@@ -328,6 +341,8 @@ class _Facts(NamedTuple):
                 return unit.hp < unit.max_hp
             case "bloodied":
                 return unit.hp * 2 <= unit.max_hp
+            case "spell" if unit.has(FACING_A_SPELL):
+                return True
             case "can act":
                 return not effects.cannot(unit, "act")
             case "can move":

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game import limits
+from game.effects import around as _around  # noqa: F401
 from game.effects import likeness, magic, shifting  # noqa: F401 (their steps register themselves)
 from game.effects import retries as _retries  # noqa: F401
 from game.effects.abilities import Ability, Known, Step, all_steps
@@ -22,7 +23,7 @@ from game.effects.vocabulary import DAMAGE_KINDS
 from game.effects.zones import MakeZone
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import DOWN, Status, Until
+from game.engine.state import AWAY, DOWN, Status, Until
 from game.errors import BadInput, choose, quoted, within
 from game.lazy import cached_property
 from game.tables import read_table
@@ -162,6 +163,12 @@ class Library:
         return triggered | {one.answers for one in self.abilities.values() if one.answers}
 
     @cached_property
+    def has_ties(self) -> bool:
+        if not AWAY.isdisjoint(self.traits.keys() - {"burrowed"}):
+            return True
+        return any(trait.aura or trait.carried or trait.clings for trait in self.traits.values())
+
+    @cached_property
     def concentrates(self) -> bool:
         return any(ability.concentration for ability in self.abilities.values())
 
@@ -225,7 +232,9 @@ class Library:
             self._check_ability(trigger.ability, known, ())
         for when in (*(part.when for part in trait.modify), *(part.when for part in trait.cannot)):
             self.check_predicate(when, known)
-        for word in filter(None, (*trait.brings, trait.leaves)):
+        for word in filter(
+            None, (*trait.brings, trait.leaves, trait.aura.gives if trait.aura else "")
+        ):
             choose("condition or trait", word, known.traits)
         for word in trait.immune:
             choose("condition or kind of damage", word, (*DAMAGE_KINDS, *known.traits))
@@ -256,6 +265,7 @@ class Library:
                 traits.add(name)
                 called += [trigger.ability for trigger in trait.triggers]
                 words.update(trait.abilities, trait.brings, [trait.leaves])
+                words.update([trait.aura.gives] if trait.aura else ())
             words.update(
                 more for one in called for step in all_steps(one.steps) for more in step.names
             )

@@ -67,8 +67,8 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         for key in given:
             if self.roll not in OPERATIONS[key]:
                 raise BadInput(f"{self.roll} takes no {key}. Use one of: {allowed}.").about(key)
-        if self.used_up and self.roll not in ("blocked", "attack", "attacked", "damage"):
-            raise BadInput("only attack, attacked and damage can be used up.").about("used_up")
+        if self.used_up and self.roll not in ("blocked", "attack", "attacked", "damage", "defence"):
+            raise BadInput("only the rolls of an attack can be used up.").about("used_up")
         if self.takes_away and self.roll == "damage":
             raise BadInput("dice cannot be taken from damage. Give a whole number.").about("add")
         if self.does and self.roll not in DEEDS[self.does][1]:

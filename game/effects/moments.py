@@ -1,10 +1,12 @@
 """What happens by itself as turns and rounds start and end, under every system."""
 
 from collections.abc import Callable, Generator
+from dataclasses import replace
 from typing import cast
 
-from game.effects import triggers, zone_play
-from game.effects.changes import title
+from game.effects import saving, ties, triggers, zone_play
+from game.effects.abilities import Use
+from game.effects.changes import Apply, title
 from game.effects.in_play import Effects
 from game.effects.places import arrive
 from game.effects.triggers import LEGENDARY, Occasion
@@ -88,6 +90,8 @@ def turn_starts(
         yield from zone_play.turn_starts(effects, log, name)
     if "turn start" in effects.traits(log[name]).responses:
         yield from triggers.fire(effects, log, Occasion("turn start", name))
+    yield from triggers.tell_others(effects, log, "source turn start", name)
+    yield from triggers.tell_others(effects, log, "other turn start", name)
     yield from triggers.answer(effects, log)
 
 
@@ -96,6 +100,9 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
         yield from triggers.fire(effects, log, Occasion("turn end", name))
     if log.state.zones:
         yield from zone_play.turn_ends(effects, log, name)
+    yield from triggers.tell_others(effects, log, "source turn end", name)
+    if effects.library.has_ties:
+        ties.disgorge(effects, log)
     _save_again(effects, log, name)
     expire(effects, log, "turn end", name)
     yield from triggers.answer(effects, log)
@@ -164,14 +171,27 @@ def _save_again(effects: Effects, log: EventLog, name: str) -> None:
         if status.until and status.until.save and log[name].standing:
             score, dc = status.until.save
             by = log.state.units.get(status.source or "")
+            unit = log[name].with_condition(saving.FACING_A_SPELL) if dc is None else log[name]
             test = effects.resolver.save(
-                log.state, log[name], cast(Score, score), dc, by=by, origin=None
+                log.state, unit, cast(Score, score), dc, by=by, origin=None
             )
-            result = test.attempt(log)
+            result = saving.attempt(effects, log, name, test)
             rules = tuple(dict.fromkeys((effects.cited(status), *result.rules)))
             if result.passed:
                 log.end(
                     name, status, f"{name} saves, and is not {status.id}: {result.text}.", *rules
                 )
+            elif status.until.then:
+                log.end(name, status, f"{name} fails to save again: {result.text}.", *rules)
+                worse, *until = status.until.then
+                use = Use(
+                    effects,
+                    worse,
+                    "trigger",
+                    by.name if by else None,
+                    save=(cast(Score, score), dc),
+                )
+                use = replace(use, concentration=status.until.concentration)
+                Apply(apply=worse, until=tuple(until)).run(log, use, name)
             else:
                 log.note(name, f"{name} is still {status.id}: {result.text}.", *rules)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
+from msgspec import structs
+
 from game import limits
 from game.effects import amounts, harm
 from game.effects.abilities import Forecast, Known, Step, Use
@@ -162,6 +164,10 @@ class Teleport(Step, frozen=True, kw_only=True, dict=True):
         if self.distance:
             return f"it teleports up to {in_feet(self.distance)}, to a free square in sight"
         return f"it is teleported to {str(self.teleport).upper()}"
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if self.distance and use.square:
+            forecast.moved_to = structs.replace(target, at=use.square, elevation=None)
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
         was, goal = log[name], use.square if self.distance else square(str(self.teleport))

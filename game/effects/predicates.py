@@ -52,6 +52,8 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
     charged: str | float | None = None
     gave: str | None = None
     keeps: str | None = None
+    count: int = 1
+    """For `keeps`: the fewest."""
     level: int = 0
     """The least."""
     used: str | None = None
@@ -149,7 +151,10 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             (self.level, f"its level is {self.level} or more"),
             (self.used, f"it has used {self.used} this turn"),
             (self.gave, f"the target is {self.gave} by it"),
-            (self.keeps, f"somebody is {self.keeps} by it"),
+            (
+                self.keeps,
+                f"at least {self.count} {'is' if self.count == 1 else 'are'} {self.keeps} by it",
+            ),
         )
         parts += [phrase for given, phrase in phrases if given]
         parts += map(str, self.every)

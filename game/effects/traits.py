@@ -9,9 +9,10 @@ from game.effects.abilities import Ability, Step, describe, sentence
 from game.effects.durations import Duration, read_duration
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
-from game.effects.targets import SELF, Target
+from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
 from game.errors import BadInput, choose, within
+from game.grid.lengths import in_feet
 from game.lazy import cached_property
 from game.mechanics.arena import Size
 from game.tables import read_table
@@ -90,6 +91,38 @@ class Lack(Struct, frozen=True, kw_only=True):
         return FACULTIES[self.faculty] + (f" if {self.when}" if self.when else "")
 
 
+class Aura(Struct, frozen=True, kw_only=True, dict=True):
+    """A status that those near a unit have, for as long as they are near it."""
+
+    gives: str
+    within: Length
+    who: Who = "ally"
+    when: When | None = None
+
+    def __post_init__(self) -> None:
+        _ = self.size
+
+    @cached_property
+    def size(self) -> int:
+        return millimetres(self.within, limits.AREA)
+
+    def __str__(self) -> str:
+        whom = {"ally": "it and its allies", "enemy": "enemies", "any": "all units"}[self.who]
+        text = f"{whom} within {in_feet(self.size)} are {self.gives}"
+        return f"{text} if {self.when}" if self.when else text
+
+
+class Disgorging(Struct, frozen=True):
+    damage: Annotated[int, Meta(ge=1, le=9999)]
+    dc: Annotated[int, Meta(ge=1, le=99)]
+
+    def __str__(self) -> str:
+        return (
+            f"after {self.damage} damage from inside in one turn, it throws up all that it has "
+            f"swallowed unless it makes a Constitution save against DC {self.dc}"
+        )
+
+
 class Trait(Struct, frozen=True, kw_only=True, dict=True):
     modify: tuple[Modify, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -102,6 +135,21 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """Abilities and other traits that come with it."""
     speeds: dict[Gait, Feet] = {}
     """Those that it gains."""
+    aura: Aura | None = None
+    absorbs: tuple[str, ...] = ()
+    """Kinds of damage that heal it instead."""
+    saves_anyway: Annotated[int, Meta(ge=0, le=limits.TARGETS)] = 0
+    evasion: bool = False
+    stacks: Annotated[int, Meta(ge=0, le=30)] = 0
+    """As a status: the most levels. Each application is one, and its modifiers count for each."""
+    fatal: bool = False
+    """Its last level kills."""
+    escape: Annotated[int, Meta(ge=0, le=99)] | None = None
+    carried: bool = False
+    """As a status: the unit stays in its source's space."""
+    clings: bool = False
+    """As a status: its source is carried along, and lets go by moving."""
+    disgorges: Disgorging | None = None
     as_bonus: tuple[str, ...] = ()
     """The system's own actions that it may take as a bonus action."""
     legendary: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
@@ -128,7 +176,7 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         _ = self.duration
-        for key in "resistant", "vulnerable":
+        for key in "resistant", "vulnerable", "absorbs":
             with within(key):
                 for word in getattr(self, key):
                     choose("kind of damage", word, DAMAGE_KINDS)
@@ -148,6 +196,7 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
             "it takes half damage from": self.resistant,
             "it takes double damage from": self.vulnerable,
             "it is immune to:": self.immune,
+            "it is healed, and not hurt, by": self.absorbs,
             "it also has:": self.abilities,
             "it may take as a bonus action:": self.as_bonus,
             "it also leaves a unit": self.brings,
@@ -158,6 +207,18 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
                 f"it can {gait} {'as far as it walks' if feet == 'speed' else f'{feet} ft'}"
             )
         clauses += map(str, (*self.modify, *self.triggers))
+        more = (
+            (self.aura, str(self.aura)),
+            (self.disgorges, str(self.disgorges)),
+            (self.saves_anyway, f"{self.saves_anyway} a day of its failed saves succeed instead"),
+            (self.evasion, "where a Dexterity save halves damage, it takes half or none"),
+            (self.stacks, f"all this counts once for each level, up to {self.stacks}"),
+            (self.fatal, "the last level kills"),
+            (self.escape is not None, "an action can end it"),
+            (self.carried, "it stays in the space of the one that caused it"),
+            (self.clings, "the one that caused it goes where it goes, and lets go by moving"),
+        )
+        clauses += [text for given, text in more if given]
         if self.legendary:
             clauses.append(f"it has {self.legendary} legendary actions a round")
         if self.leaves:

@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game import limits
-from game.effects import runs, zone_play
+from game.effects import runs, saving, ties, zone_play
 from game.effects.abilities import Use
 from game.effects.actions import most_targets, preview_of, scope_of, terms_of, with_slot
 from game.effects.aiming import Aiming, carry_out
 from game.effects.changes import title
 from game.effects.endings import end_concentration
+from game.effects.facts import has_from
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
@@ -19,7 +20,18 @@ from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
 from game.effects.vocabulary import MOMENTS, Moment
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, DoorMoved, Event, Fired, Gained, Halted, Hurt, Lost
+from game.engine.events import (
+    Attacked,
+    DoorMoved,
+    Event,
+    Fired,
+    Gained,
+    Halted,
+    Healed,
+    Hurt,
+    Lost,
+    Moved,
+)
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
@@ -70,6 +82,7 @@ def interrupt(
     story = f"{by} is about to hit {target}: {figures}."
     log.note(by, story, effects.arena.book.id("trigger"))
     yield from fire(effects, log, Occasion("hit", target, by, about=tuple(about), story=story))
+    yield from tell_others(effects, log, "other hit", target, tuple(about))
 
 
 def casting(effects: Effects, log: EventLog, name: str, *, attacks: bool) -> Asking:
@@ -92,7 +105,17 @@ def still_stands(log: EventLog, by: Unit, target: Unit) -> bool:
 
 
 def may_interrupt(effects: Effects, target: Unit) -> bool:
-    return "hit" in effects.traits(target).responses
+    return "hit" in effects.traits(target).responses or "other hit" in effects.library.moments
+
+
+def tell_others(
+    effects: Effects, log: EventLog, moment: Moment, name: str, about: tuple[str, ...] = ()
+) -> Script:
+    """A moment of this unit's, for everyone else who may answer it."""
+    if moment in effects.library.moments:
+        for other in log.state.standing():
+            if other.name != name and moment in effects.traits(other).responses:
+                yield from fire(effects, log, Occasion(moment, other.name, name, about=about))
 
 
 def last_chance(
@@ -142,6 +165,10 @@ def use_for(effects: Effects, state: State, occasion: Occasion, response: Respon
     ):
         return None
     if ability.when and not ability.when.holds(effects.facts(state, unit, other, occasion.about)):
+        return None
+    if occasion.moment.startswith("source") and not has_from(unit, occasion.other, response.name):
+        return None
+    if any(effects.cannot(unit, faculty) for faculty in ability.needs):
         return None
     aim_at = None if occasion.moment == "other turn end" else occasion.other
     use = _aiming(effects, state, unit.name, response).at_best(aim_at)
@@ -258,6 +285,14 @@ def _set_off(
             trait = effects.library.traits.get(event.condition)
             if trait and trait.leaves:
                 yield _left_with(effects, log, event.unit, effects.status_named(trait.leaves))
+        if isinstance(event, Healed) and "healed" in effects.library.moments:
+            yield fire(effects, log, Occasion("healed", event.unit))
+        elif isinstance(event, Moved) and "enters space" in effects.library.moments:
+            yield _enter_spaces(effects, log, event)
+        if isinstance(event, Lost | Gained) and _orphans(log[event.unit]):
+            yield _end_orphans(effects, log, event.unit)
+    if effects.library.has_ties and events:
+        yield _keep_ties(effects, log, events)
     if log.state.zones and events:
         yield zone_play.after(effects, log, before, events)
     if effects.library.concentrates and events:
@@ -285,12 +320,18 @@ def _after_a_blow(
     occasions, about = [], event.kinds
     if by and isinstance(event, Attacked) and event.hit and not event.unerring:
         about = (*about, "ranged" if event.missile else "melee", blow_named(event.blow))
+        if event.damage and before.units[name].hp * 2 <= before.units[name].max_hp:
+            about = (*about, "was bloodied")
         told = (*about, *event.about)
         occasions.append(Occasion("hits", by, name, event.damage, told, event.text))
     if by and isinstance(event, Attacked) and not event.unerring:
         told = (*about, *event.about, *(() if event.hit else ("missed",)))
         occasions.append(Occasion("attacks", by, name, event.damage, told))
+    if by and isinstance(event, Attacked) and not event.hit:
+        occasions.append(Occasion("missed", name, by, 0, ("ranged" if event.missile else "melee",)))
     if event.damage:
+        if "other damaged" in effects.library.moments:
+            yield tell_others(effects, log, "other damaged", name, about)
         if any(effects.until(name, status).damage for status in before.units[name].statuses):
             yield _wake(effects, log, before.units[name])
         if effects.library.concentrates and _concentrates(log.state, name):
@@ -335,6 +376,36 @@ def _released(effects: Effects, log: EventLog, name: str) -> Script:
     yield from ()
 
 
+def _orphans(unit: Unit) -> list[Status]:
+    """The statuses that last only during another, which has ended."""
+    return [
+        status
+        for status in unit.statuses
+        if status.until and status.until.during
+        if not has_from(unit, status.source, status.until.during)
+    ]
+
+
+def _end_orphans(effects: Effects, log: EventLog, name: str) -> Script:
+    for status in _orphans(log[name]):
+        log.end(name, status, f"{name} is no longer {status.id}.", effects.cited(status))
+    yield from ()
+
+
+def _keep_ties(effects: Effects, log: EventLog, events: Sequence[Event]) -> Script:
+    ties.keep(effects, log, events)
+    yield from ()
+
+
+def _enter_spaces(effects: Effects, log: EventLog, event: Moved) -> Script:
+    unit = log[event.unit]
+    for other in log.state.standing() if "enters space" in effects.traits(unit).responses else ():
+        word, crossed = f"the space of {other.name}", other.footprint.touched_by(unit.span).holds
+        if other is not unit and word not in unit.used and any(map(crossed, event.path)):
+            effects.mark_used(log, unit.name, word)
+            yield from fire(effects, log, Occasion("enters space", unit.name, other.name))
+
+
 def _concentrates(state: State, name: str) -> bool:
     if state.zones and any(
         zone.source == name and zone.until.concentration for zone in state.zones
@@ -348,6 +419,7 @@ def _keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int)
     rule, unit = effects.arena.book.id("concentration"), log[name]
     if unit.standing and _concentrates(log.state, name):
         dc = max(_LEAST_CONCENTRATION_DC, damage // 2)
+        unit = unit.with_condition(saving.CONCENTRATING)
         test = effects.resolver.save(log.state, unit, "constitution", dc, by=None, origin=None)
         result = test.attempt(log)
         verdict = "keeps" if result.passed else "loses"

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from game.effects.abilities import Ability
+from game.effects.abilities import Ability, all_steps
 from game.effects.library import library_of
 from game.effects.names import short
+from game.effects.strides import STRIDE, Stride
 from game.effects.unit_traits import UnitTraits
 from game.engine.scenario import Scenario, Unplayed
 
@@ -54,6 +55,12 @@ def unheeded(
         for gait, _ in traits.speeds:
             if gait not in gaits:
                 yield Unplayed(name, f"a {gait} speed", f"No trait gives one in {system}.")
+        if STRIDE not in library.python:
+            for word, ability in traits.own.items():
+                if any(isinstance(step, Stride) for step in all_steps(ability.steps)):
+                    yield Unplayed(
+                        name, f"{word}: its move", f"No ability moves its user in {system}."
+                    )
         if not pauses:
             responses = (one for listed in traits.responses.values() for one in listed)
             yield from (

@@ -10,7 +10,7 @@ from game.effects.abilities import Ability, all_steps
 from game.effects.library import Library
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
-from game.effects.traits import Feet, Gait, Trait, TraitKeys
+from game.effects.traits import Aura, Disgorging, Feet, Gait, Trait, TraitKeys
 from game.lazy import cached_property
 
 _LEGENDARY_ACTIONS = 3
@@ -49,8 +49,15 @@ class UnitTraits:
         self.vulnerable: set[str] = set()
         self.immune: set[str] = set()
         self.legendary = _LEGENDARY_ACTIONS
+        self.auras: list[Aura] = []
+        self.absorbs: set[str] = set()
+        self.saves_anyway, self.evasion, self.carried = 0, False, False
+        self.disgorges: Disgorging | None = None
         self._add_resistances(sheet)
         for status in statuses:
+            count, _, word = status.partition(" ")
+            if count.isdecimal() and (trait := library.traits.get(word)) and trait.stacks:
+                self._add_trait(word, replace(trait, modify=trait.modify * int(count)), word)
             if trait := library.traits.get(status):
                 self._add_trait(status, trait, status)
         self._grant(sheet.granted, None)
@@ -102,6 +109,13 @@ class UnitTraits:
             self.as_bonus.setdefault(action, held)
         self.speeds += tuple(trait.speeds.items())
         self.legendary = trait.legendary or self.legendary
+        self.auras += [trait.aura] if trait.aura else []
+        self.carried = self.carried or trait.carried
+        self.absorbs.update(trait.absorbs)
+        self.immune.update(trait.absorbs)
+        self.saves_anyway += trait.saves_anyway
+        self.evasion = self.evasion or trait.evasion
+        self.disgorges = trait.disgorges or self.disgorges
         self._add_resistances(trait)
         self._grant(trait.abilities, through)
 

@@ -16,6 +16,8 @@ _UNTIL_SAVED, _UNTIL_HURT = 2, 1.5
 
 # Each of these is a share of what a unit does in a turn.
 _LACKING = {"move": -0.3, "see": -0.1, "react": -0.05, "be seen": 0.1, "provoke": 0.05}
+_LACKING |= dict.fromkeys(("heal", "bonus", "teleport", "act twice"), -0.05)
+_LACKING |= {"cast": -0.2, "act and move": -0.2, "harm source": -0.5, "near source": -0.1}
 _A_POINT = {
     "attack": 0.08,
     "attacked": -0.06,
@@ -30,7 +32,14 @@ _AN_ABILITY, _A_TRIGGER, _A_RESISTANCE, _MOST_RESISTANCE = 0.2, 0.15, 0.15, 0.5
 _A_SPEED = 0.03
 
 _POINTS_FOR_ADVANTAGE, _POINTS_FOR_A_FIGURE, _USUAL_SPEED = 4, 3, 30
-_EACH_ROUND = "turn start", "turn end", "round start", "round end"
+_EACH_ROUND = (
+    "turn start",
+    "turn end",
+    "round start",
+    "round end",
+    "source turn start",
+    "source turn end",
+)
 
 
 class Fitness(NamedTuple):

@@ -1,6 +1,6 @@
 """What the rules play on: they read the state, roll dice and add what happens to the log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 
 from msgspec.structs import replace
@@ -16,6 +16,8 @@ class Chain:
 
     depth: int = 0
     fired: int = 0
+    dealt: dict[str, dict[str, int]] = field(default_factory=dict)
+    """For each unit, the last damage rolled against it, by kind and before any resistance."""
 
 
 class EventLog:

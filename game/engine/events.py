@@ -212,6 +212,13 @@ class Healed(Event, frozen=True, kw_only=True):
     hp: int
 
 
+class Drained(Event, frozen=True, kw_only=True):
+    """A lower hit point maximum."""
+
+    unit: str
+    max_hp: int
+
+
 class Bolstered(Event, frozen=True, kw_only=True):
     """Temporary hit points, in place of any that it had."""
 
@@ -345,6 +352,7 @@ AnyEvent = (
     | Hurt
     | Healed
     | Bolstered
+    | Drained
     | Linked
     | Unlinked
     | ItemMoved
@@ -433,6 +441,8 @@ def apply(state: State, event: Event) -> State:
             return _wounded(state, event.unit, event)
         case Healed():
             return _change(state, event.unit, hp=event.hp)
+        case Drained(unit=name, max_hp=most):
+            return _change(state, name, max_hp=most, hp=min(most, state.units[name].hp))
         case Bolstered():
             return _change(state, event.unit, temp_hp=event.temp_hp)
         case Turned():

@@ -36,6 +36,10 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """For where walking gets no nearer."""
     climb: Names = ()
     fly: Names = ()
+    tunnel: tuple[str, ...] = ()
+    """A move that ends under the ground."""
+    emerge: tuple[str, ...] = ()
+    """One from there that ends above it."""
     rise: Names = ()
     descend: Names = ()
     explore: Names = ()

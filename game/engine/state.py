@@ -23,11 +23,31 @@ ABSENT = "absent"
 GRAPPLED = "grappled"
 """The condition of a unit that is held. The status's source is the one who holds it."""
 
+CHARMED, SWALLOWED, BURROWED = "charmed", "swallowed", "burrowed"
+AWAY = frozenset({SWALLOWED, BURROWED, "banished", "ethereal"})
+"""The conditions of a unit that is on the board, and yet out of everyone's reach."""
+_OUT_OF_REACH, _HAMPERED = AWAY | {HIDDEN}, AWAY | {CHARMED}
+
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
 
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
+
+
+class Escape(Struct, frozen=True, omit_defaults=True):
+    """How an action can end a status."""
+
+    dc: int
+    """With 0 there is no roll."""
+    skill: str = ""
+    helped: bool = False
+    """Whether a neighbour may try."""
+    hp: int = 0
+    """Of a web or a rope, which may be attacked."""
+    ac: int = 0
+    immune: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
 
 
 class Until(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +63,13 @@ class Until(Struct, frozen=True, omit_defaults=True):
     concentration: bool = False
     held: bool = False
     """It ends when its source no longer has the unit grappled."""
+    during: str = ""
+    """It ends with this other status from the same source."""
+    near: bool = False
+    """It comes from its source's aura."""
+    escape: Escape | None = None
+    then: tuple[str, ...] = ()
+    """The status that it turns into if its save is failed again, and how long that lasts."""
 
     def describe(self, holder: str, now: float = math.inf) -> str:
         """`now` is the round, if it is known."""
@@ -61,6 +88,12 @@ class Until(Struct, frozen=True, omit_defaults=True):
             ends.append("concentration fails")
         if self.held:
             ends.append("the grapple ends")
+        if self.during:
+            ends.append(f"it is no longer {self.during}")
+        if self.near:
+            ends.append("it leaves the aura")
+        if self.escape:
+            ends.append(f"it is freed (DC {self.escape.dc})" if self.escape.dc else "it is freed")
         return f"until {' or '.join(ends)}" if ends else ""
 
 
@@ -156,6 +189,25 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def health(self) -> str:
         """As a card shows it."""
         return f"{self.hp}{f' + {self.temp_hp}' if self.temp_hp else ''} / {self.max_hp}"
+
+    @property
+    def is_enclosed(self) -> bool:
+        """Whether it is under the ground, inside another unit, or on another plane."""
+        return bool(self.statuses) and not AWAY.isdisjoint(self.conditions)
+
+    def kept_from(self, other: "Unit", *, harming: bool = True) -> str:
+        """Why it cannot get at the other unit, if it cannot."""
+        if self.name == other.name or not (self.statuses or other.statuses):
+            return ""
+        for status in self.statuses:
+            if harming and status.id == CHARMED and status.source == other.name:
+                return f"{self.name} is charmed by {other.name}"
+            if status.id == SWALLOWED and status.source == other.name:
+                return ""
+        enclosed = next((unit for unit in (other, self) if unit.is_enclosed), None)
+        if enclosed is None:
+            return ""
+        return f"{enclosed.name} is {min(AWAY.intersection(enclosed.conditions))}"
 
     def with_condition(self, condition: str) -> "Unit":
         """As it would be, for a preview."""
@@ -334,12 +386,15 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [unit for unit in self.units.values() if unit.standing]
 
     def enemies(self, of: Unit) -> list[Unit]:
-        """Those that it knows of."""
+        """Those that it knows of, and may attack."""
         side = of.side
+        if of.statuses and not _HAMPERED.isdisjoint(of.conditions):
+            known = (unit for unit in self.standing() if not unit.has(HIDDEN))
+            return [unit for unit in known if unit.side != side and not of.kept_from(unit)]
         return [
             unit
             for unit in self.units.values()
-            if unit.side != side and unit.standing and HIDDEN not in unit.conditions
+            if unit.side != side and unit.standing and _OUT_OF_REACH.isdisjoint(unit.conditions)
         ]
 
     def friends(self, of: Unit) -> list[Unit]:

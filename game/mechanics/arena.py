@@ -200,4 +200,6 @@ class Arena:
             raise self.book.refuse(rule, f"{target.name} is not an enemy of {unit.name}.")
         if not target.standing:
             raise self.book.refuse(rule, f"{target.name} is already down.")
+        if why := unit.kept_from(target):
+            raise self.book.refuse(rule, f"{why}.")
         return target

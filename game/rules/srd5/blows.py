@@ -185,6 +185,10 @@ class Blow:
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
         wounds.aftermath(self.fight, log, target, dealt.damage, about)
         test.changes.use_up(log)
+        if "defence" in self.fight.effects.traits(target).modifiers:
+            self.fight.effects.changes(self.state, target, "defence", self.by, self._about).use_up(
+                log
+            )
         if hit:
             self._hit.use_up(log)
         return dealt.damage

@@ -57,7 +57,7 @@ def _status(unit: Unit, *, playing: bool, goes_on: bool) -> str:
 
 
 def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
-    speed, strength = fight.speed(unit), fight.of(unit).sheet.strength
+    speed, jump = fight.speed(unit), fight.of(unit).jump
     lines = [
         ("move", "Speed", speed),
         ("dash", "With a Dash", 2 * speed),
@@ -66,8 +66,8 @@ def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
         ("swim", "Swimming", max(speed // 2, fight.speed(unit, "swim"))),
         ("fly", "Flying", fight.speed(unit, "fly")),
         ("stand", "Cost of standing up", speed // 2),
-        ("long_jump", "Long jump", strength),
-        ("standing_jump", "Standing long jump", strength // 2),
+        ("long_jump", "Long jump", jump(running=True)),
+        ("standing_jump", "Standing long jump", jump(running=False)),
     ]
     rounded = ((key, label, plain(round(feet, 1))) for key, label, feet in lines)
     return [Speed(key, label, feet, f"{feet} ft") for key, label, feet in rounded]

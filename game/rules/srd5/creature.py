@@ -84,6 +84,11 @@ class Creature:
     def modifier(self, score: Score) -> int:
         return (int(getattr(self.sheet, score)) - 10) // 2
 
+    def jump(self, *, running: bool) -> int:
+        """In feet."""
+        far = self.sheet.long_jump or self.sheet.strength
+        return far if running else self.sheet.standing_jump or self.sheet.strength // 2
+
     def save(self, score: Score) -> int:
         if score in self.sheet.save_bonus:
             return self.sheet.save_bonus[score]

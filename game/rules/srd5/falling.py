@@ -41,7 +41,7 @@ def settle(fight: Fight, log: EventLog) -> None:
 def _drop_the_unsupported(fight: Fight, log: EventLog) -> None:
     """Bring down each flier that cannot stay aloft, and each climber that has lost its grip."""
     for unit in log.state.units.values():
-        if unit.elevation is None or unit.has(ABSENT):
+        if unit.elevation is None or unit.has(ABSENT) or fight.effects.traits(unit).carried:
             continue
         if not (stays_aloft(fight, unit) if fight.flying(unit) else _upright(fight, unit)):
             fall(fight, log, unit.name)

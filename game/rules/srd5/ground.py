@@ -16,7 +16,7 @@ from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
 from game.mechanics.rough import Rough
 from game.mechanics.walk import Walker
-from game.rules.srd5 import holds
+from game.rules.srd5 import holds, passage
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode
 from game.rules.srd5.turn import Fight, Turn, others
@@ -71,6 +71,7 @@ class Footing(NamedTuple):
     """Those whose squares are difficult terrain to it."""
     bodies: list[Unit]
     landing: Goings
+    bars: tuple[passage.Bar, ...] = ()
 
     def carried_on(self, unit: Unit) -> bool:
         """Whether it is in the middle of a jump, with no ground to stop on."""
@@ -82,6 +83,8 @@ class Footing(NamedTuple):
         for other in self.bodies:
             for at in other.footprint.touched_by(span).squares():
                 ends.pop(at, None)
+        for bar in self.bars:
+            ends = {at: cost for at, cost in ends.items() if not bar(at)}
         return ends
 
     def can_land(self, at: Square) -> bool:
@@ -119,6 +122,9 @@ def climber(turn: Turn) -> Climber:
 def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     creature, bodies = fight.of(unit), others(state, unit)
     blocked, crowd = [], []
+    shared = {other.name for other in bodies if passage.may_share(fight, unit, other)}
+    bodies = [other for other in bodies if other.name not in shared]
+    ghostly = fight.effects.has(unit, "incorporeal movement")
     level = unit.elevation if manner == "fly" else None
     if manner == "jump" and fight.scenario.board.level is not None:
         level = fight.space(unit).base
@@ -126,10 +132,17 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     for other in bodies:
         if not fight.bars_the_way(other, passing):
             continue
+        if fight.effects.has(unit, "overrunning") and fight.of(other).size < creature.size:
+            continue
         if other.side == unit.side:
             if fight.options.ally_squares == "difficult":
                 crowd.append(other)
-        elif fight.incapacitated(other) or abs(fight.of(other).size - creature.size) >= 2:
+        elif (
+            ghostly
+            or fight.effects.size(other) == "tiny"
+            or fight.incapacitated(other)
+            or abs(fight.of(other).size - creature.size) >= 2
+        ):
             crowd.append(other)
         else:
             blocked.append(other.footprint)
@@ -137,7 +150,12 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     if holds.burden(fight, state, unit):
         extra += 1
     goings, dearer = _price_list(fight, creature, manner, extra)
-    board = fight.scenario.board_in(state)
+    board, bars = fight.scenario.board_in(state), passage.bars(fight, state, unit)
+    board = passage.without_walls(board) if ghostly else board
+    board = passage.without_webs(board) if fight.effects.has(unit, "web walker") else board
+    if shared:
+        rest = {name: other for name, other in state.units.items() if name not in shared}
+        state = replace(state, units=rest)
     mover = Mover(fight.geometry, unit.span, goings, tuple(blocked), unit.diagonals)
     areas = (
         *(() if manner in ("fly", "jump") else fight.rough),
@@ -155,7 +173,7 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     )
     if isinstance(walker, Climber):
         walker.stops_part_way = manner != "crawl" and not creature.speeds["fly"]
-    return Footing(walker, crowd, bodies, _price_list(fight, creature, "walk", 0)[0])
+    return Footing(walker, crowd, bodies, _price_list(fight, creature, "walk", 0)[0], bars)
 
 
 @lru_cache(maxsize=512)

@@ -20,7 +20,8 @@ def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) ->
         if status.source == by and status.id == GRAPPLED:
             log.end(name, status, text, rule)
         elif status.source == by and status.until and status.until.held:
-            log.end(name, status, f"{name} is no longer {status.id}.", rule, quietly=True)
+            quietly = not fight.effects.traits(log[name]).carried
+            log.end(name, status, f"{name} is no longer {status.id}.", rule, quietly=quietly)
 
 
 def loosen(fight: Fight, log: EventLog) -> None:
@@ -53,6 +54,8 @@ def _keeps_hold(fight: Fight, state: State, by: Unit, held: Unit) -> bool:
 def burden(fight: Fight, state: State, unit: Unit) -> Unit | None:
     """A captive that costs it extra movement to drag."""
     for held in captives(state, unit):
+        if fight.effects.traits(held).carried:
+            continue
         if fight.of(unit).size - fight.of(held).size < 2 and not fight.effects.has(unit, "abduct"):
             return held
     return None
@@ -61,6 +64,8 @@ def burden(fight: Fight, state: State, unit: Unit) -> Unit | None:
 def drag(fight: Fight, log: EventLog, name: str, held: Unit, behind: Square) -> None:
     """Bring a unit's captive up beside it, as near as can be to the square that it has left."""
     state, unit = log.state, log[name]
+    if fight.effects.traits(held).carried:
+        return
     board, bodies = (
         fight.scenario.board_in(state),
         [other.footprint for other in others(state, held)],

@@ -25,7 +25,7 @@ def _running(turn: Turn) -> bool:
 
 
 def _feet(turn: Turn) -> int:
-    return turn.creature.sheet.strength // (1 if _running(turn) else 2)
+    return turn.creature.jump(running=_running(turn))
 
 
 def _need_feet(turn: Turn) -> None:

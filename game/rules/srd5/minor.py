@@ -8,6 +8,7 @@ from game.engine.previews import Note
 from game.mechanics import doors
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.unit_turn import Effect, Price, no_charge
+from game.rules.srd5.passage import may_share
 from game.rules.srd5.turn import Turn, others
 from game.rules.srd5.wounds import knock_prone
 
@@ -81,7 +82,12 @@ def _door_price(turn: Turn) -> Price:
 def _end(turn: Turn, log: EventLog) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
     crowd = others(turn.state, unit) if unit.steps else ()
-    sharing = (other for other in crowd if not fight.apart(other, unit))
+    sharing = (
+        other
+        for other in crowd
+        if not fight.apart(other, unit) and not may_share(fight, unit, other)
+    )
+    sharing = (other for other in sharing if not unit.is_enclosed)
     if any(fight.of(other).size >= turn.creature.size for other in sharing):
         knock_prone(fight, log, name, "falls prone in the crush", "space.end")
     fight.count(log, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})

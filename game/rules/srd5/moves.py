@@ -51,6 +51,9 @@ class Gait:
         manner = self.manner(turn)
         self._need_first(turn)
         turn.need_speed()
+        if turn.unit.has("burrowed"):
+            message = f"{turn.name} is under the ground, and must surface first."
+            raise turn.book.refuse("move.burrow", message, "under the ground")
         if manner == "fly" and self.wanted not in ("fly", "walk"):
             raise turn.refuse("move.fly", "is in the air, and must descend first", "in the air")
         if manner == "fly" and not turn.creature.speeds["fly"]:
@@ -170,6 +173,9 @@ class Gait:
 
 
 def need_room(turn: Turn, way: Footing, at: Square) -> None:
+    for bar in way.bars:
+        if refused := bar(at):
+            raise refused
     if at != turn.unit.at and (other := way.occupant(at)):
         rule = "space.end" if other.side == turn.unit.side else "space.enemy"
         raise turn.refuse(rule, f"cannot end a move in {other.name}'s square")

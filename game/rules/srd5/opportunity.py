@@ -11,7 +11,7 @@ from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Asking, Script
 from game.engine.previews import Provocation, Reprieve
-from game.engine.state import State, Unit
+from game.engine.state import CHARMED, State, Unit
 from game.grid.board import Mask
 from game.grid.ruler import Space
 from game.grid.search import Hazard
@@ -46,6 +46,8 @@ def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
     effects = turn.fight.effects
     if why := effects.cannot(enemy, "react"):
         return f"{enemy.name} is {why.name}.", why.rule
+    if kept := enemy.kept_from(turn.unit):
+        return f"{kept}.", _LEAVING
     if enemy.count("reacted"):
         return f"{enemy.name} has spent its reaction.", reactions.RULE
     if not effects.sees(turn.state, enemy, turn.unit):
@@ -68,7 +70,20 @@ def watchers(turn: Turn, safe: Excuse | None) -> list[Unit]:
     """The enemies that could strike."""
     if safe:
         return []
-    return [enemy for enemy in turn.state.enemies(turn.unit) if not _excuse(turn, enemy)]
+    enemies = turn.state.enemies(turn.unit.without(CHARMED) if turn.unit.statuses else turn.unit)
+    return [enemy for enemy in enemies if not _excuse(turn, enemy)]
+
+
+def vanishing(turn: Turn, how: str) -> tuple[Provocation, ...]:
+    """What a unit provokes by leaving everyone's reach from where it stands."""
+    fight, state, unit, found = turn.fight, turn.state, turn.unit, []
+    rule, why = turn.book.id(_LEAVING), f"{how} leaves its reach."
+    for enemy in watchers(turn, exemption(turn)):
+        if fight.reaches(state, enemy, unit) and (
+            blow := _blow(fight, state, enemy.name, unit.name)
+        ):
+            found.append(Provocation(enemy.name, 0, unit.at, unit.at, rule, why, blow.chance))
+    return tuple(found)
 
 
 def hazards(turn: Turn, enemies: Sequence[Unit], elevation: int | None) -> list[Hazard]:
@@ -182,7 +197,7 @@ def make_move(
                 return
             done = provocation.step
         if _may_strike(turn, log, provocation):
-            yield from _offer(fight, log, name, provocation)
+            yield from offer(fight, log, name, provocation)
         yield from triggers.answer(fight.effects, log)
         unit = log[name]
         if not unit.standing:
@@ -212,7 +227,7 @@ def _blow(fight: Fight, state: State, by: str, target: str) -> Blow | strikes.Pa
     return Blow(fight, state, enemy, mover, arm, rule=reactions.RULE, verb=verb, occasion=leaving)
 
 
-def _offer(fight: Fight, log: EventLog, mover: str, provocation: Provocation) -> Script:
+def offer(fight: Fight, log: EventLog, mover: str, provocation: Provocation) -> Script:
     by = provocation.by
     blow, enemy = _blow(fight, log.state, by, mover), Turn(fight, log.state, log[by])
     if blow is None:

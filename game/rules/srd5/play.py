@@ -16,9 +16,11 @@ from game.mechanics import turns, victory
 from game.mechanics.usual import UsualRules
 from game.rules.srd5 import (
     attacks,
+    burrowing,
     d20,
     falling,
     first_aid,
+    freeing,
     height,
     jump,
     mastery,
@@ -41,12 +43,13 @@ from game.tables import read_table
 
 # A unit's abilities are offered between these two groups.
 FIRST_ACTIONS = (
-    *(minor.STAND, wrestling.ESCAPE),
+    *(minor.STAND, wrestling.ESCAPE, burrowing.SURFACE),
     *(moves.MOVE, moves.CRAWL, moves.FLY, moves.SWIM, moves.CLIMB, height.RISE, height.DESCEND),
     *(attacks.ATTACK, attacks.OFF_HAND, mastery.CLEAVE, mastery.PUSH),
     *(moves.DASH, moves.DISENGAGE),
 )
 LAST_ACTIONS = (
+    *(burrowing.BURROW, freeing.FREE),
     *(minor.OPEN, minor.CLOSE, first_aid.STABILISE, jump.JUMP, minor.DODGE),
     *(wrestling.RELEASE, wrestling.GRAPPLE, wrestling.SHOVE, wrestling.TRIP),
     *(ready.READY, first_aid.HELP, attacks.FINISH),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.effects import targets
 from game.effects.abilities import Use
 from game.effects.resolver import AttackRoll, Figures, PythonSteps, Strike
+from game.effects.strides import STRIDE
 from game.effects.targets import Area, Target
 from game.effects.vocabulary import Cost, Score
 from game.engine.event_log import EventLog
@@ -18,7 +19,8 @@ from game.rules.srd5 import attacks, falling, feature_steps, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw
-from game.rules.srd5.turn import Fight, Turn, is_present
+from game.rules.srd5.striding import Strider
+from game.rules.srd5.turn import DYING, Fight, Turn, is_present
 
 
 def _extra_action(log: EventLog, use: Use, name: str) -> None:
@@ -29,7 +31,25 @@ def _extra_action(log: EventLog, use: Use, name: str) -> None:
     )
 
 
-PYTHON_STEPS: PythonSteps = {**feature_steps.STEPS, "extra action": _extra_action}
+def _fresh_reaction(log: EventLog, use: Use, name: str) -> None:
+    fight = use.effects.arena
+    if isinstance(fight, Fight) and log[name].count("reacted"):
+        fight.count(log, name, f"{name} may react again.", use.rule, {"reacted": 0})
+
+
+def _steady(log: EventLog, use: Use, name: str) -> None:
+    fight = use.effects.arena
+    if isinstance(fight, Fight) and log[name].has(DYING):
+        wounds.stabilise(fight, log, name, use.rule)
+
+
+PYTHON_STEPS: PythonSteps = {
+    **feature_steps.STEPS,
+    "extra action": _extra_action,
+    "fresh reaction": _fresh_reaction,
+    "steady": _steady,
+    STRIDE: Strider(),
+}
 
 
 @dataclass(frozen=True)

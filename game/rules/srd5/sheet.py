@@ -24,8 +24,8 @@ VOCABULARY = {"conditions": tuple(_EXHAUSTION), "saves": SCORES, "style": (*STYL
 
 Score = Annotated[int, Meta(ge=1, le=30)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
-Mode = Literal["speed", "fly", "swim", "climb"]
-MODES: tuple[Mode, ...] = ("speed", "fly", "swim", "climb")
+Mode = Literal["speed", "fly", "swim", "climb", "burrow"]
+MODES: tuple[Mode, ...] = ("speed", "fly", "swim", "climb", "burrow")
 
 
 class Options(Geometry, frozen=True, kw_only=True):
@@ -49,6 +49,9 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     climb: str | float = 0
     hover: bool = False
     burrow: str | float = 0
+    long_jump: Annotated[int, Meta(ge=0, le=300)] = 0
+    """In feet, if its Strength does not decide."""
+    standing_jump: Annotated[int, Meta(ge=0, le=300)] = 0
     altitude: str | float = 0
     hp: Annotated[int, Meta(ge=1, le=99_999)] = 8
     level: Annotated[int, Meta(ge=0, le=36)] = 0

@@ -11,6 +11,7 @@ from game.effects.actions import slot_of
 from game.effects.aiming import Aiming, carry_out
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.effects.strides import Move
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script
 from game.engine.orders import Order
@@ -31,6 +32,10 @@ _A_TURN = 8
 def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
     """An ability that the routine in hand has room for costs no other action."""
     slot, known = slot_of(effects, turn.unit, ability), turn.creature.routines
+    for step in ability.steps:
+        if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
+            message = f"{turn.name} has too little movement left for {title(name)}."
+            raise turn.book.refuse("move", message, "too little movement")
     if not known or ability.cost != "action":
         return effects.resolver.price(turn, ability.cost, slot)
     key, rule = routines.key(name), turn.book.id("attack.extra")

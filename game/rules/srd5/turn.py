@@ -12,6 +12,7 @@ from game.effects.unit_traits import Held
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.state import ABSENT, GRAPPLED, State, Tally, Unit
+from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.mechanics import reactions
@@ -143,7 +144,9 @@ def is_present(unit: Unit) -> bool:
 def others(state: State, unit: Unit) -> list[Unit]:
     """Everyone else who takes up room."""
     return [
-        other for other in state.units.values() if other.name != unit.name and is_present(other)
+        other
+        for other in state.units.values()
+        if other.name != unit.name and is_present(other) and not other.is_enclosed
     ]
 
 
@@ -173,7 +176,17 @@ class Turn(UnitTurn[Fight]):
 
     @property
     def has_bonus(self) -> bool:
-        return bool(self.unit.count("bonus"))
+        return bool(self.unit.count("bonus")) and not self._denied_its_bonus()
+
+    def _denied_its_bonus(self) -> Held | None:
+        effects, unit = self.fight.effects, self.unit
+        acted = not unit.count("actions")
+        return effects.cannot(unit, "bonus") or (
+            effects.cannot(unit, "act twice") if acted else None
+        )
+
+    def _refuse(self, held: Held, what: str) -> Refused:
+        return self.book.refuse(held.rule, f"{self.name} is {held.name}, and {what}.", held.name)
 
     def hastened(self, action: str) -> Held | None:
         """The trait that lets it take this action now as its bonus action."""
@@ -186,9 +199,16 @@ class Turn(UnitTurn[Fight]):
         self.need_to_act()
         if not self.unit.count("actions"):
             raise self.refuse("turn", "has no action left", "action spent")
+        effects, unit = self.fight.effects, self.unit
+        if not unit.count("bonus") and (held := effects.cannot(unit, "act twice")):
+            raise self._refuse(held, "has taken a bonus action")
+        if unit.steps and (held := effects.cannot(unit, "act and move")):
+            raise self._refuse(held, "has moved")
 
     def need_bonus(self) -> None:
         self.need_to_act()
+        if held := self._denied_its_bonus():
+            raise self._refuse(held, "has no bonus action")
         if not self.has_bonus:
             raise self.refuse("turn.bonus", "has taken its bonus action", "bonus action spent")
 
@@ -196,7 +216,10 @@ class Turn(UnitTurn[Fight]):
         (self.need_to_act if self.unit.count("attacks") else self.need_action)()
 
     def need_speed(self) -> None:
-        self.fight.effects.need(self.unit, "move")
+        effects, unit = self.fight.effects, self.unit
+        effects.need(unit, "move")
+        if not unit.count("actions") and (held := effects.cannot(unit, "act and move")):
+            raise self._refuse(held, "has taken its action")
 
     def spend(
         self, log: EventLog, what: str, rule: str = "turn", movement: float = 0, **tally: float

@@ -16,6 +16,8 @@ def aftermath(
 ) -> None:
     """What follows an event that took `damage` from a unit that was as `before`."""
     name, book = before.name, fight.book
+    if absorbs := fight.effects.traits(before).absorbs:
+        _absorb(fight, log, name, absorbs.intersection(about))
     if not damage:
         return
     if not log[name].hp:
@@ -32,6 +34,14 @@ def aftermath(
         log.lapse(name, STABLE, book.id("death-save"))
         log.gain(name, DYING, f"{name} is dying again.", book.id("death-save"))
         _mark(fight, log, name, "failures", 2 if "critical" in about else 1)
+
+
+def _absorb(fight: Fight, log: EventLog, name: str, kinds: Collection[str]) -> None:
+    unit, dealt = log[name], log.chain.dealt.get(name, {})
+    amount = min(unit.max_hp - unit.hp, sum(dealt.get(kind, 0) for kind in kinds))
+    if amount and unit.hp and not fight.effects.cannot(unit, "heal"):
+        text, rules = f"{name} absorbs it, and regains {amount}.", fight.book.ids("damage")
+        log.emit(Healed(unit=name, amount=amount, hp=unit.hp + amount, text=text, rules=rules))
 
 
 def come_round(fight: Fight, log: EventLog, name: str, cited: str) -> None:

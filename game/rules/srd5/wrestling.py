@@ -10,14 +10,14 @@ from game.engine.events import Contested, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
-from game.engine.state import GRAPPLED, Status, Unit
+from game.engine.state import GRAPPLED, Escape, Status, Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
 from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_name
 from game.grid.steps import Mover, survey
 from game.grid.terrain import price_list
 from game.mechanics.actions import Act, untargeted
-from game.rules.srd5 import falling, holds, wounds
+from game.rules.srd5 import falling, freeing, holds, wounds
 from game.rules.srd5.attacks import enemies_for, need_reach
 from game.rules.srd5.d20 import athletics_or_acrobatics, saving_throw
 from game.rules.srd5.ground import Manner, prices
@@ -159,7 +159,18 @@ def _pushed_along(turn: Turn, target: Unit) -> tuple[Square, ...]:
     raise turn.book.refuse("shove", f"There is no room behind {target.name}. Try trip.")
 
 
+def _tie(turn: Turn) -> tuple[Status, Escape] | None:
+    """With no grapple to break: something else that holds it fast, and that it could end."""
+    lacks = turn.fight.effects.traits(turn.unit).lacks.get("move", ())
+    for status in () if turn.unit.has(GRAPPLED) else turn.unit.statuses:
+        if (escape := freeing.escape_of(status)) and any(one.name == status.id for one, _ in lacks):
+            return status, escape
+    return None
+
+
 def _escape(turn: Turn) -> Act:
+    if tie := _tie(turn):
+        return freeing.attempt(turn, turn.unit, *tie)
     if not turn.unit.has(GRAPPLED):
         raise turn.refuse("grapple.end", "is not grappled")
     turn.need_action()
@@ -167,6 +178,9 @@ def _escape(turn: Turn) -> Act:
     holder = turn.fight.creatures.get(source or "")
     dc = holder.wrestling_dc if holder else FIGURES.loose_grapple_dc
     test = athletics_or_acrobatics(turn.fight, turn.state, turn.unit, dc)
+    hold = next(status for status in turn.unit.statuses if status.id == GRAPPLED)
+    if (escape := freeing.escape_of(hold)) and escape.dc:
+        test = freeing.test_of(turn, escape)
     name, rule = turn.name, turn.book.id("grapple.end")
 
     def effect(log: EventLog) -> None:
@@ -200,7 +214,12 @@ MOVES = (
     Move("trip", "shove", _trip, "prone", ("shove-prone",)),
 )
 GRAPPLE, SHOVE, TRIP = (move.action() for move in MOVES)
-ESCAPE = untargeted("escape", "grapple.end", _escape, lambda turn: turn.unit.has(GRAPPLED))
+ESCAPE = untargeted(
+    "escape",
+    "grapple.end",
+    _escape,
+    lambda turn: turn.unit.has(GRAPPLED) or bool(turn.unit.statuses and _tie(turn)),
+)
 RELEASE = untargeted(
     "release", "grapple.end", _release, lambda turn: bool(captives(turn.state, turn.unit))
 )
