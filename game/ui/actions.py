@@ -102,6 +102,11 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
         # The action buttons are out of sight, so none of them can lead back.
         canvas.button(Rect(footer.topleft, (width, footer.height)), "Cancel", aim.cancel, key="Esc")
         footer = Rect(footer.right - width, footer.y, width, footer.height)
+    elif asked and aim.levels:
+        label = f"Level {aim.slot or aim.levels[0]} slot"
+        place = Rect(footer.topleft, (width, footer.height))
+        canvas.button(place, label, aim.next_slot, key="Tab", lit=bool(aim.slot))
+        footer = Rect(footer.right - width, footer.y, width, footer.height)
     if aim.first and asked:
         text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay."
         canvas.paragraph(text, box, canvas.font(14.5))
@@ -125,12 +130,13 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
             hover = _explain(live, aim, slot, place)
     default = next(offer for offer in decision.offers if offer.action == decision.default)
     answer = partial(live.move_on, aim)
-    canvas.button(footer, default.label, answer if asked else None, key="Space", primary=True)
+    label = "Cast" if aim.order_so_far else default.label
+    canvas.button(footer, label, answer if asked else None, key="Space", primary=True)
     return hover
 
 
 def _draw_picks(canvas: Canvas, box: Rect, aim: Aim, offer: Offer) -> None:
-    title = f"{offer.label}: {len(aim.picked)} of up to {offer.most_targets}"
+    title = f"{offer.label}: {len(aim.picked)} of up to {aim.most_targets(offer)}"
     canvas.surface.set_clip(box)
     y = canvas.paragraph(title, box, canvas.font(15.5, bold=True)) + canvas.px(4)
     advice = "Click another target, or confirm. Click one again to leave it out."
@@ -143,7 +149,8 @@ def choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
     """Give the order, or begin to aim it."""
     if offer.refusal and not (live.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)):
         raise offer.refusal
-    if offer.shape is Shape.NONE or (aim.decision.reaction and not offer.ability):
+    at_once = offer.shape is Shape.NONE and len(offer.slots()) < 2
+    if at_once or (aim.decision.reaction and not offer.ability):
         live.answer(aim, offer.action)
         return
     if aim.decision.reaction:

@@ -29,6 +29,8 @@ class Aim:
         self.waypoints: list[Square] = []
         self.picked: tuple[str, ...] = ()
         """The targets so far, of an action that takes several."""
+        self.slot = 0
+        """The level of the slot that the chosen spell is to spend, if not the lowest."""
         self.cheapest = False
         self.first: Preview | None = None
         """An order that is settled but for the move that may follow it."""
@@ -51,13 +53,32 @@ class Aim:
     def choose(self, offer: Offer) -> None:
         again = offer is self.chosen
         self.chosen = None if again or offer is self.plain_move else offer
-        self.first, self.picked = None, ()
+        self.first, self.picked, self.slot = None, (), 0
         self.waypoints.clear()
         if offer.shape is Shape.CHOICE:
             self.page = 0
 
     @property
+    def levels(self) -> list[int]:
+        """Of the slots that the chosen spell could spend, if there is a choice."""
+        levels = list(self.chosen.slots()) if self.chosen else []
+        return levels if len(levels) > 1 else []
+
+    def next_slot(self, step: int = 1) -> None:
+        levels = self.levels
+        at = (levels.index(self.slot or levels[0]) + step) % len(levels)
+        self.slot, self.picked = levels[at] if at else 0, ()
+
+    def most_targets(self, offer: Offer) -> int:
+        return offer.slots()[self.slot] if self._slot_for(offer) else offer.most_targets
+
+    def _slot_for(self, offer: Offer) -> int:
+        return self.slot if offer is self.chosen else 0
+
+    @property
     def order_so_far(self) -> Order | None:
+        if self.chosen and self.chosen.shape is Shape.NONE:
+            return Order(self.unit.name, self.chosen.action, slot=self.slot)
         return self._order_at(self.chosen, self.picked) if self.chosen and self.picked else None
 
     def await_more_targets(self, order: Order) -> bool:
@@ -65,7 +86,7 @@ class Aim:
         offer = next((one for one in self.decision.offers if one.action == order.action), None)
         if self.first or not offer or offer.shape is not Shape.UNIT or not order.targets:
             return False
-        if len(order.targets) >= min(offer.most_targets, len(offer.targets)):
+        if len(order.targets) >= min(self.most_targets(offer), len(offer.targets)):
             return False
         self.chosen, self.picked = offer, order.targets
         return True
@@ -91,7 +112,7 @@ class Aim:
         return next(iter(fitting or [unit for unit in there if unit.standing]), None)
 
     def _order_at(self, offer: Offer, names: tuple[str, ...]) -> Order:
-        return Order(self.unit.name, offer.action, names[0], also=names[1:])
+        return Order(self.unit.name, offer.action, names[0], also=names[1:], slot=self._slot_for(offer))
 
     def settle(self, order: Order) -> Order | None:
         """The order to give; or None, if the player must first say where to move after it."""
@@ -116,7 +137,7 @@ class Aim:
         elif self.picked:
             self.picked = ()
         else:
-            self.chosen, self.first, self.page = None, None, 0
+            self.chosen, self.first, self.page, self.slot = None, None, 0, 0
 
     def mark_waypoint(self, point: tuple[float, float]) -> None:
         preview = self.preview(point)
@@ -217,7 +238,10 @@ class Aim:
                     return [Order(name, offer.action, door)]
         target = self.target_at(point)
         if offers := self.offers(Shape.SQUARE):
-            return [Order(name, offers[0].action, target.name if target else square_name(at))]
+            where = target.name if target else square_name(at)
+            return [Order(name, offers[0].action, where, slot=self._slot_for(offers[0]))]
+        if self.chosen and self.chosen.shape is Shape.NONE:
+            return [Order(name, self.chosen.action, slot=self.slot)]
         if target and (offers := self.offers(Shape.UNIT)):
             names = tuple(dict.fromkeys((*self.picked, target.name)))
             return [self._order_at(offer, names) for offer in offers]

@@ -155,6 +155,8 @@ class Controls:
             self._confirm(aim, waypoint=shift)
         elif event.key == pygame.K_SPACE:
             self._live.move_on(aim)
+        elif event.key == pygame.K_TAB and aim.levels:
+            aim.next_slot(-1 if shift else 1)
         elif event.key == pygame.K_TAB:
             aim.cheapest = not aim.cheapest
         elif event.key == pygame.K_BACKSPACE:

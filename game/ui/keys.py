@@ -23,7 +23,7 @@ PLAY_KEYS: Columns = (
             ("1 to 6", "Choose an action"),
             ("Shift-click", "Set a waypoint (or Shift + Enter)"),
             ("Backspace", "Drop the last waypoint"),
-            ("Tab", "Safest or cheapest route"),
+            ("Tab", "Safest or cheapest route; a higher slot"),
             ("Esc, right-click", "Cancel; skip an animation"),
             ("Space", "End the turn; confirm orders or targets"),
             ("A", "Reactions: ask, always, never"),

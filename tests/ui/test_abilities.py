@@ -300,3 +300,36 @@ def test_the_referee_can_give_a_files_own_status(system):
     player.click("jinxed")
     player.press("ESCAPE")
     assert unit(player.match, "A").has("jinxed")
+
+
+def caster(tmp_path, spell):
+    foes = "".join(f'[[unit]]\nside = "red"\nhp = 99\nat = "H{row}"\n' for row in (1, 2, 3))
+    (tmp_path / "spell.toml").write_text(
+        'rules = "srd5"\noptions = { initiative = "listed" }\n'
+        'grid = "........\\n........\\n........"\n'
+        f'[[unit]]\nname = "Ada"\nlevel = 7\nat = "A1"\nspells = ["{spell}"]\n{foes}'
+    )
+    player = Player(game.Match(game.load(tmp_path / "spell.toml"), 1))
+    player.wait(60)
+    player.app.close_dialog()
+    player.click(spell.capitalize())
+    return player
+
+
+def test_tab_spends_a_higher_slot_which_holds_one_more_person(tmp_path):
+    player = caster(tmp_path, "hold person")
+    player.press("TAB")
+    player.click("H1")
+    assert not player.match.state.units["Ada"].slots_spent
+    player.click("H2")
+    assert player.match.state.units["Ada"].slots_spent == (3,)
+
+
+def test_a_spell_on_its_caster_waits_for_the_choice_of_slot(tmp_path):
+    player = caster(tmp_path, "false life")
+    player.click("Level 1 slot")
+    player.click("Level 2 slot")
+    player.click("Cast")
+    ada = player.match.state.units["Ada"]
+    assert ada.slots_spent == (3,)
+    assert 2 + 4 + 10 <= ada.temp_hp <= 8 + 4 + 10
