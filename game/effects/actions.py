@@ -136,7 +136,18 @@ class _Offered:
             ability=self.name,
             describe=ability.describe,
             terms=lambda turn: terms_of(self.effects, turn.unit, self.name, self._own(turn)),
+            slots=self.slots,
         )
+
+    def slots(self, turn: Deciding) -> dict[int, int]:
+        aiming, _ = self._ready(turn)
+        least = aiming.ability.limit.slot
+        # Every step that grows says so in its own description, however deep it lies.
+        if not least or "higher slot" not in aiming.ability.describe():
+            return {}
+        left = enumerate(self.effects.slots_left(turn.unit), 1)
+        levels = (level for level, count in left if count and level >= least)
+        return {level: with_slot(aiming, level).aim.count or 1 for level in levels}
 
     def _own(self, turn: Deciding) -> Ability:
         return self.effects.own(turn.unit, self.name)

@@ -102,6 +102,8 @@ class Action(Generic[Turn]):
     """For an ability: its cost, and the uses that are left."""
     describe: Callable[[], str] = str
     """For an ability: its rule, as written from its steps."""
+    slots: Callable[[Turn], Mapping[int, int]] = lambda turn: {}
+    """For a spell that gains from a higher slot: each level left, with its most targets."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -134,6 +136,8 @@ class Offer:
     """For an ability: its cost, and the uses that are left."""
     describe: Callable[[], str] = field(default=str, compare=False, repr=False)
     """For an ability: its rule, as written from its steps."""
+    slots: Callable[[], Mapping[int, int]] = field(default=dict, compare=False, repr=False)
+    """For a spell that gains from a higher slot: each level left, with its most targets."""
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
@@ -217,6 +221,8 @@ class Decision:
         if action.ability:
             offer.ability, offer.terms = action.ability, partial(action.terms, self.turn)
             offer.describe = action.describe
+            if not offer.refusal:
+                offer.slots = partial(action.slots, self.turn)
         return offer
 
 

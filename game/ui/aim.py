@@ -112,7 +112,9 @@ class Aim:
         return next(iter(fitting or [unit for unit in there if unit.standing]), None)
 
     def _order_at(self, offer: Offer, names: tuple[str, ...]) -> Order:
-        return Order(self.unit.name, offer.action, names[0], also=names[1:], slot=self._slot_for(offer))
+        return Order(
+            self.unit.name, offer.action, names[0], also=names[1:], slot=self._slot_for(offer)
+        )
 
     def settle(self, order: Order) -> Order | None:
         """The order to give; or None, if the player must first say where to move after it."""
