@@ -128,7 +128,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         status = Status(
             word, use.user or use.name, until=self._until(log.state, use, name), cast=use.cast
         )
-        lasts = f" {status.until.describe(name)}" if status.until else ""
+        now = use.effects.resolver.now(log.state)
+        lasts = f" {status.until.describe(name, now)}" if status.until else ""
         use.effects.afflict(log, name, status, f"{name} is {word}{lasts}.", use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:

@@ -23,6 +23,7 @@ _PREDICATE_KEYS = {
     "keeps": "somebody has this status from it",
     "level": "its level is this or more",
     "used": "it has used this free or bonus ability, or this once-a-turn trait, in this turn",
+    "blow": "in AD&D, the blow has this name in its routine",
     "all": "all of a list hold",
     "any": "one of a list holds",
     "not": "none of a list holds",

@@ -89,7 +89,7 @@ def test_a_ghoul_paralyses_a_fighter_who_fails_to_roll_14(save, held):
 
 @pytest.mark.parametrize(("kind", "held"), [("ghoul", False), ("ghast", True)])
 def test_an_elf_is_proof_against_a_ghoul_only(kind, held):
-    match = start("AE", A={"kind": kind}, E={"race": "elf"})
+    match = start("AE", [20], A={"kind": kind}, E={"race": "elf"})
     assert bool(match.preview("A: attack E").outcomes["E"].statuses) == held
 
 
@@ -148,6 +148,18 @@ def test_a_red_dragon_breathes_its_hit_points(save, damage):
     match = start("A......E/......../........", [*EVEN, save], A={"kind": "red dragon"}, E=TOUGH)
     play_round(match, "A: use breath E")
     assert unit(match, "E").hp == 99 - damage
+
+
+def test_poison_spares_one_who_cannot_be_poisoned():
+    proof = TOUGH | {"immune": ["poisoned"]}
+    match = start("AE", [*EVEN, 20, 1, 1, 1], A={"kind": "giant spider"}, E=proof)
+    play_round(match, "A: attack E")
+    assert unit(match, "E").standing
+
+
+@pytest.mark.parametrize(("save", "roll"), [(15, 19), (16, 17)])
+def test_a_ghasts_stench_takes_two_from_attacks(save, roll):
+    assert needs(start("AE", [save], E={"kind": "ghast"}), "A: attack E") == roll
 
 
 def test_a_zombie_strikes_last():
