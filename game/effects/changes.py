@@ -27,7 +27,7 @@ class Worsening(Struct, frozen=True):
     until: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.apply} {read_duration(self.until)}".strip()
+        return f"{short(self.apply)} {read_duration(self.until)}".strip()
 
 
 class Bond(Struct, frozen=True):
@@ -89,7 +89,11 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             (self.then, f"if it fails again, it is {self.then}"),
         )
         more = "; ".join(str(text) for given, text in terms if given)
-        return f"it is {self.apply} {self.duration}".strip() + each + (f" ({more})" if more else "")
+        return (
+            f"it is {short(self.apply)} {self.duration}".strip()
+            + each
+            + (f" ({more})" if more else "")
+        )
 
     def _has_no_room(self, state: State, use: Use, name: str, word: str) -> bool:
         if not self.most:
@@ -118,7 +122,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     def run(self, log: EventLog, use: Use, name: str) -> None:
         word = use.effects.status_named(self.apply)
         if use.effects.is_immune(log[name], word):
-            log.note(name, f"{name} cannot be {word}.", use.cited)
+            log.note(name, f"{name} cannot be {short(word)}.", use.cited)
             return
         if self._has_no_room(log.state, use, name, word):
             return
@@ -130,7 +134,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         )
         now = use.effects.resolver.now(log.state)
         lasts = f" {status.until.describe(name, now)}" if status.until else ""
-        use.effects.afflict(log, name, status, f"{name} is {word}{lasts}.", use.cited)
+        use.effects.afflict(log, name, status, f"{name} is {short(word)}{lasts}.", use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         word = use.effects.status_named(self.apply)
@@ -170,11 +174,11 @@ class Remove(Step, frozen=True, kw_only=True, dict=True):
         choose("condition or trait", self.remove, known.traits)
 
     def describe(self) -> str:
-        return f"it is no longer {self.remove}"
+        return f"it is no longer {short(self.remove)}"
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
         word = use.effects.status_named(self.remove)
-        log.lose(name, word, f"{name} is no longer {word}.", use.cited)
+        log.lose(name, word, f"{name} is no longer {short(word)}.", use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if target.has(word := use.effects.status_named(self.remove)):

@@ -1,6 +1,7 @@
 """Ending what a spell has left behind: its zones and its statuses."""
 
 from game.effects.abilities import InPlay
+from game.effects.names import short
 from game.effects.places import arrive
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
@@ -13,7 +14,7 @@ def release(effects: InPlay, log: EventLog, zone: Zone, unit: Unit) -> None:
     kept = set(map(effects.status_named, (step.gives, *step.holds)))
     for status in unit.statuses:
         if status.id in kept and status.source == zone.giver:
-            log.end(unit.name, status, f"{unit.name} is no longer {status.id}.", use.cited)
+            log.end(unit.name, status, f"{unit.name} is no longer {short(status.id)}.", use.cited)
 
 
 def end_zone(effects: InPlay, log: EventLog, zone: Zone, text: str) -> None:
@@ -34,4 +35,4 @@ def end_concentration(effects: InPlay, log: EventLog, caster: str) -> None:
                 continue
             if status.id == ABSENT and arrive(effects.arena, log, unit, rule):
                 effects.resolver.displaced(log, unit)
-            log.end(unit.name, status, f"{unit.name} is no longer {status.id}: {why}.", rule)
+            log.end(unit.name, status, f"{unit.name} is no longer {short(status.id)}: {why}.", rule)

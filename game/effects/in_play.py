@@ -13,6 +13,7 @@ from game.effects.amounts import Amount, scaled
 from game.effects.durations import Duration
 from game.effects.library import library_of
 from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, Modify, UsedUp
+from game.effects.names import short
 from game.effects.predicates import When
 from game.effects.resolver import Resolver
 from game.effects.saving import FACING_A_SPELL
@@ -65,7 +66,7 @@ class Effects:
     def need(self, unit: Unit, faculty: Faculty) -> None:
         """Refuses a unit that cannot."""
         if stopped := self.cannot(unit, faculty):
-            message = f"{unit.name} is {stopped.name}, and cannot {faculty}."
+            message = f"{unit.name} is {short(stopped.name)}, and cannot {faculty}."
             raise self.arena.book.refuse(stopped.rule, message, stopped.name)
 
     def sees(self, state: State, unit: Unit, other: Unit) -> bool:
@@ -161,7 +162,7 @@ class Effects:
     def _change(self, unit: Unit, held: Held, modify: Modify) -> Changes:
         theirs = modify.roll in ("attacked", "defence")
         why = modify.why.replace("NAME", unit.name)
-        why = why or (f"{unit.name}: {held.name}" if theirs else held.name)
+        why = why or (f"{unit.name}: {short(held.name)}" if theirs else short(held.name))
         reason = Modifier(0, why, self.arena.book.id(held.rule))
         added: tuple[Modifier, ...] = ()
         if modify.add is not None and not modify.dice:
@@ -262,7 +263,7 @@ class Effects:
         trait = self.library.traits.get(status.id)
         for word in map(self.status_named, trait.brings if trait else ()):
             if not log[name].has(word):
-                self.afflict(log, name, Status(word), f"{name} is {word}.", *rules)
+                self.afflict(log, name, Status(word), f"{name} is {short(word)}.", *rules)
 
     def slots_left(self, unit: Unit) -> list[int]:
         """Of each spell level, from the first."""
@@ -303,12 +304,12 @@ class Effects:
             self.set_spent(log, name, word, unit.uses_spent.get(word, 0) + ability.points)
 
     def set_spent(self, log: EventLog, name: str, word: str, count: int) -> None:
-        text, rules = f"{name} has spent {count} of {word}.", self.arena.book.ids("uses")
+        text, rules = f"{name} has spent {count} of {short(word)}.", self.arena.book.ids("uses")
         log.emit(Spent(unit=name, uses={word: count}, text=text, rules=rules))
 
     def mark_used(self, log: EventLog, name: str, word: str) -> None:
         """For something that it may do once a turn."""
-        text, rules = f"{name} has used {word} this turn.", self.arena.book.ids("uses")
+        text, rules = f"{name} has used {short(word)} this turn.", self.arena.book.ids("uses")
         log.emit(Spent(unit=name, used=word, text=text, rules=rules))
 
     def run_python(self, step: str, log: EventLog, use: Use, name: str) -> Script | None:

@@ -10,6 +10,7 @@ from game.effects.abilities import Forecast, Known, Step, Use, describe
 from game.effects.changes import Remove
 from game.effects.durations import read_duration
 from game.effects.endings import end_concentration, end_zone
+from game.effects.names import short
 from game.effects.predicates import When
 from game.effects.targets import Length, Target, millimetres
 from game.effects.zones import at_work
@@ -279,7 +280,7 @@ class Dispel(Step, frozen=True, kw_only=True, dict=True):
         for target in use.targets:
             for status in log[target].statuses:
                 if self._works(log, use, status.id, status.cast):
-                    log.end(target, status, f"{target} is no longer {status.id}.", use.cited)
+                    log.end(target, status, f"{target} is no longer {short(status.id)}.", use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         state = forecast.state

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from game.effects.amounts import Amount, read_amounts
+from game.effects.names import short
 from game.effects.predicates import When
 from game.effects.vocabulary import DEEDS, FIGURES, ROLLS, Deed, Figure, Roll
 from game.engine.dice import Dice, signed
@@ -187,7 +188,7 @@ class Changes(NamedTuple):
     def use_up(self, log: EventLog) -> None:
         """After the roll's own event: end the statuses that served only for it."""
         for name, status, rule in self.used_up:
-            log.end(name, status, f"{name} is no longer {status.id}.", rule)
+            log.end(name, status, f"{name} is no longer {short(status.id)}.", rule)
 
     @property
     def edge(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct, field
 
+from game.effects.names import short
 from game.effects.vocabulary import PREDICATES
 from game.engine.state import Unit
 from game.errors import BadInput, choose, quoted, within
@@ -136,9 +137,9 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
     def __str__(self) -> str:
         parts = [PREDICATES[self.fact]] if self.fact else []
         if self.has:
-            parts.append(f"it is {self.has}")
+            parts.append(f"it is {short(self.has)}")
         if self.target_has:
-            parts.append(f"the target is {self.target_has}")
+            parts.append(f"the target is {short(self.target_has)}")
         if self.target_size:
             parts.append(f"the target is {self.target_size} or smaller")
         if self.blow:
@@ -150,10 +151,11 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             (self.run, f"it has just moved {in_feet(self.run)} straight at the target"),
             (self.level, f"its level is {self.level} or more"),
             (self.used, f"it has used {self.used} this turn"),
-            (self.gave, f"the target is {self.gave} by it"),
+            (self.gave, f"the target is {short(self.gave or '')} by it"),
             (
                 self.keeps,
-                f"at least {self.count} {'is' if self.count == 1 else 'are'} {self.keeps} by it",
+                r"at least {self.count} {'is' if self.count == 1 else 'are'} {short(self.keeps"
+                r" or '')} by it",
             ),
         )
         parts += [phrase for given, phrase in phrases if given]

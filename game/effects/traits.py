@@ -8,6 +8,7 @@ from game import limits
 from game.effects.abilities import Ability, Step, describe, sentence
 from game.effects.durations import Duration, read_duration
 from game.effects.modifiers import Modify
+from game.effects.names import short
 from game.effects.predicates import When
 from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
@@ -108,7 +109,7 @@ class Aura(Struct, frozen=True, kw_only=True, dict=True):
 
     def __str__(self) -> str:
         whom = {"ally": "it and its allies", "enemy": "enemies", "any": "all units"}[self.who]
-        text = f"{whom} within {in_feet(self.size)} are {self.gives}"
+        text = f"{whom} within {in_feet(self.size)} are {short(self.gives)}"
         return f"{text} if {self.when}" if self.when else text
 
 

@@ -46,11 +46,11 @@ def unheeded(
             yield Unplayed(name, response.name, f"{system} has no place for it.")
         for roll in rolls if d20 else (*rolls, "dc"):
             for held, _ in traits.modifiers.get(roll, ()):
-                yield Unplayed(name, f"{held.name}: {roll}", f"{system} has no such roll.")
+                yield Unplayed(name, f"{short(held.name)}: {roll}", f"{system} has no such roll.")
         for action, held in traits.as_bonus.items():
             if action not in bonus:
                 yield Unplayed(
-                    name, f"{held.name}: {action}", f"It is no bonus action in {system}."
+                    name, f"{short(held.name)}: {action}", f"It is no bonus action in {system}."
                 )
         for gait, _ in traits.speeds:
             if gait not in gaits:

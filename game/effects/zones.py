@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, structs
 from game import limits
 from game.effects.abilities import Forecast, InPlay, Known, Step, Use, describe
 from game.effects.durations import Duration, read_duration
+from game.effects.names import short
 from game.effects.places import NOT_COVERED, nearest_room
 from game.effects.targets import Length, Who, millimetres
 from game.effects.vocabulary import FIGURES, ZONE_MOMENTS, Figure, ZoneMoment
@@ -136,7 +137,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             (self.obscures, "nobody sees into, out of or through it"),
             (self.follows, "it follows the user"),
             (self.drifts, f"it drifts {far(self.drifts)} a round away from the user"),
-            (self.gives, f"a unit in it is {self.gives}"),
+            (self.gives, f"a unit in it is {short(self.gives or '')}"),
             (self.near, f"near is within {far(self.near)}{side}"),
             (self.deals, f"it ends when it has dealt {self.deals}"),
         )

@@ -59,7 +59,10 @@ def _write_attack(draft: Draft, entry: Entry, name: str, attack: Attack) -> None
 def write_save(draft: Draft, entry: Entry) -> None:
     saves, reach = entry.reading.saves, draft.reach
     steps = Steps(draft, is_whole=not entry.reading.left_over)
-    written = [step for step in [steps.save(saves[0])] if step]
+    # A success that halves the damage has no steps of its own, so the rest comes afterwards.
+    after = saves[0].either if saves[0].half else ()
+    step = steps.save(replace(saves[0], either=()) if after else saves[0])
+    written = [step, *steps.of(after)] if step else []
     lost = steps.lost + ([IN_PART] if saves[1:] else [])
     target = saves[0].target or Target()
     if not (target.shape or target.range is not None or target.only):

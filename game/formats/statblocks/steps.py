@@ -196,6 +196,15 @@ class Steps:
         first = next((step for step in fail if "it saves" in step.get("until", "")), None)
         if save.second_failure:
             then = self.of(save.second_failure)
+            if then and then[0].pop("helped", False):
+                # What a status turns into has no way out but its trait's.
+                table = {"abilities": [then[0]["apply"]], "brings": ["prone"], "escape": 0}
+                then = [
+                    {
+                        "apply": self._draft.status("sleeping", table),
+                        "until": then[0].get("until", []),
+                    }
+                ]
             if first and len(then) == 1:
                 trial = {"trial": {"steps": [{**first, "then": then[0]}]}}
                 first |= {"then": then[0]} if self._draft.loads(trial, {}) else {}

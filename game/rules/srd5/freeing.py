@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.effects import amounts
+from game.effects.names import short
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
@@ -53,7 +54,7 @@ def attempt(turn: Turn, unit: Unit, status: Status, escape: Escape) -> Act:
             log.note(name, f"{name} struggles: {told} {'succeeds' if passed else 'fails'}.", rule)
             if not passed or (escape.hp and not _breaks(turn, log, unit, status, escape)):
                 return
-        log.end(unit.name, status, f"{unit.name} is no longer {status.id}.", rule)
+        log.end(unit.name, status, f"{unit.name} is no longer {short(status.id)}.", rule)
 
     chance = test.chance if test else 1
     text = (
@@ -65,7 +66,7 @@ def attempt(turn: Turn, unit: Unit, status: Status, escape: Escape) -> Act:
         return {unit.name: worth.likely(status.id, -chance)}
 
     notes = Note(text, rule), *(test.notes() if test else ())
-    title = f"Free {unit.name}: {status.id}"
+    title = f"Free {unit.name}: {short(status.id)}"
     return Act(f"{percent(chance)}, action", title, effect, notes, chance, estimate)
 
 
@@ -80,7 +81,7 @@ def _breaks(turn: Turn, log: EventLog, unit: Unit, status: Status, escape: Escap
     log.note(turn.name, f"What holds {unit.name} takes {damage}, and has {left} left.", rule)
     if left and damage and status.until:
         weaker = replace(status, until=replace(status.until, escape=replace(escape, hp=left)))
-        log.give(unit.name, weaker, f"{unit.name} is still {status.id}.", rule)
+        log.give(unit.name, weaker, f"{unit.name} is still {short(status.id)}.", rule)
         log.end(unit.name, status, f"What holds {unit.name} is weaker.", rule, quietly=True)
     return not left
 
