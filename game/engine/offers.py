@@ -217,6 +217,7 @@ class Decision:
             offer = Offer(*about, refusal.brief, refusal=refusal.with_traceback(None))
         else:
             hint, targets, squares, band, odds, unrolled, most = scope
+            most = action.most_targets if action.shape is Shape.SQUARE else most
             offer = Offer(*about, hint, squares, band, None, targets, odds, unrolled, most)
         if action.ability:
             offer.ability, offer.terms = action.ability, partial(action.terms, self.turn)

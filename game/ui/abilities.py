@@ -59,7 +59,9 @@ class AbilitiesDialog:
         self._pointer: tuple[int, int] | None = None
 
     def _matches(self) -> list[Offer]:
-        return [offer for offer in self._offers if self._search in offer.label.casefold()]
+        """By name, or failing that by cost, as with "bonus" or "slot 3"."""
+        named = [offer for offer in self._offers if self._search in offer.label.casefold()]
+        return named or [offer for offer in self._offers if self._search in offer.terms()]
 
     def _choose(self, offer: Offer) -> None:
         self._shell.close_dialog()

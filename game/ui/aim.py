@@ -142,6 +142,10 @@ class Aim:
             self.chosen, self.first, self.page, self.slot = None, None, 0, 0
 
     def mark_waypoint(self, point: tuple[float, float]) -> None:
+        """Or, for a wall, its first end."""
+        if any(offer.most_targets > 1 for offer in self.offers(Shape.SQUARE)):
+            self.waypoints = [(int(point[0]), int(point[1]))]
+            return
         preview = self.preview(point)
         if preview and preview.route and preview.route.squares and self._on_route(preview):
             if preview.route.end in self.waypoints:
@@ -240,8 +244,8 @@ class Aim:
                     return [Order(name, offer.action, door)]
         target = self.target_at(point)
         if offers := self.offers(Shape.SQUARE):
-            where = target.name if target else square_name(at)
-            return [Order(name, offers[0].action, where, slot=self._slot_for(offers[0]))]
+            where = target.name if target and not via else square_name(at)
+            return [self._order_at(offers[0], tuple(dict.fromkeys((*via, where))))]
         if self.chosen and self.chosen.shape is Shape.NONE:
             return [Order(name, self.chosen.action, slot=self.slot)]
         if target and (offers := self.offers(Shape.UNIT)):

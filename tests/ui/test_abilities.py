@@ -312,6 +312,7 @@ def caster(tmp_path, spell):
     player = Player(game.Match(game.load(tmp_path / "spell.toml"), 1))
     player.wait(60)
     player.app.close_dialog()
+    player.hover("A1")
     player.click(spell.capitalize())
     return player
 
@@ -333,3 +334,11 @@ def test_a_spell_on_its_caster_waits_for_the_choice_of_slot(tmp_path):
     ada = player.match.state.units["Ada"]
     assert ada.slots_spent == (3,)
     assert 2 + 4 + 10 <= ada.temp_hp <= 8 + 4 + 10
+
+
+def test_a_wall_runs_from_a_shift_click_to_a_click(tmp_path):
+    player = caster(tmp_path, "wall of fire")
+    player.click("C2", shift=True)
+    player.click("F2")
+    [wall] = player.match.state.zones
+    assert set(wall.squares) == {(column, 1) for column in range(2, 6)}
