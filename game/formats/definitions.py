@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from game import limits
 from game.effects.abilities import all_steps
-from game.effects.library import library_of, trigger_place
-from game.effects.names import is_owned, short, slug
+from game.effects.library import Library, library_of, trigger_place
+from game.effects.names import is_owned
 from game.effects.unit_traits import UnitTraits
 from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput, quoted, within
@@ -62,10 +62,10 @@ def with_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> Ru
     return library.with_triggers(tables).installed(system) if library and tables else system
 
 
-def _check_namesakes(abilities: Iterable[str]) -> None:
+def _check_namesakes(library: Library, abilities: Iterable[str]) -> None:
     first: dict[str, str] = {}
     for name in abilities:
-        if (other := first.setdefault(slug(short(name)), name)) != name:
+        if (other := first.setdefault(library.words_for(name)[0], name)) != name:
             raise BadInput(
                 f"it has both {quoted(other)} and {quoted(name)}, which no order could tell "
                 "apart. Remove or rename one."
@@ -83,7 +83,7 @@ def check_on_the_board(scenario: Scenario) -> None:
     if any(map(is_owned, abilities)):
         for name, sheet in scenario.sheets.items():
             with within(f"unit {quoted(name)}"):
-                _check_namesakes(UnitTraits(library, sheet, ()).abilities)
+                _check_namesakes(library, UnitTraits(library, sheet, ()).abilities)
     for number, trigger in enumerate(library.triggers, 1):
         with trigger_place(number):
             trigger.check(known, start.sides)

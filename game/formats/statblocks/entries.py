@@ -172,7 +172,8 @@ def _open_save(state: Progress, found: Found) -> str | None:
             target, unread = read_target(parts[2] or "", state.target)
         if not target or not (target.shape or target.range is not None or target.only):
             unread = unread or who or found[0]
-    state.saves.append(Save(score_of(found["score"]), int(found["dc"]), target, when=state.when))
+    when, state.next_save_when = state.next_save_when + state.when, ()
+    state.saves.append(Save(score_of(found["score"]), int(found["dc"]), target, when=when))
     state.is_saving, state.is_sure, state.branch, state.when = True, True, "failure", ()
     return who if unread else ""
 

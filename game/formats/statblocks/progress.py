@@ -19,6 +19,8 @@ class Progress:
     """The field that effects now go to: "hit", or one of the last save's."""
     target: Target | None = None
     when: tuple[Circumstance, ...] = ()
+    next_save_when: tuple[Circumstance, ...] = ()
+    """What must hold for the save that a sentence has announced."""
     is_sure: bool = True
     """False after a sentence that was not understood, on which the next may depend."""
     flavour: list[str] = field(default_factory=list)
@@ -37,5 +39,7 @@ class Progress:
         self.saves[-1] = replace(self.saves[-1], **changes)
 
     def has(self, condition: str) -> Condition | None:
-        held = (effect for effect in self.effects(self.branch) if isinstance(effect, Condition))
+        held = (
+            effect for effect in self.effects(self.branch)[::-1] if isinstance(effect, Condition)
+        )
         return next((effect for effect in held if effect.name == condition), None)

@@ -109,4 +109,7 @@ def opening(state: Progress, found: Found, part: str = "") -> str | None:
 
 
 def hit_then_save(state: Progress, found: Found) -> str | None:
-    return "" if state.branch == "hit" else None
+    if state.branch != "hit":
+        return None
+    state.next_save_when = state.when
+    return ""

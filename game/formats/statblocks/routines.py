@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from game.effects.names import short
 from game.formats.statblocks.actions import IN_PART
 from game.formats.statblocks.blocks import Entry
 from game.formats.statblocks.casting import spell_named
@@ -69,7 +70,8 @@ def _replaced(draft: Draft, slots: Slots, replacement: Replacement) -> Iterator[
 
 def _text(slots: Slots) -> str:
     counted = (
-        (len(list(same)), " or ".join(dict.fromkeys(names))) for names, same in groupby(slots)
+        (len(list(same)), " or ".join(dict.fromkeys(map(short, names))))
+        for names, same in groupby(slots)
     )
     return " + ".join(f"{count} {names}" if count > 1 else names for count, names in counted)
 
@@ -92,7 +94,7 @@ def write_use(draft: Draft, entry: Entry) -> None:
 
 def called(entry: Entry, name: str, among: int) -> str:
     """An entry that offers several things is an ability for each."""
-    return entry.name if among == 1 else f"{entry.name} {name.rpartition('/')[2]}"
+    return entry.name if among == 1 else f"{entry.name} {short(name)}"
 
 
 def _another_way(draft: Draft, name: str, use: Use, terms: Table) -> Table:

@@ -108,7 +108,8 @@ class Steps:
         last_damage: Table | None = None
         for effect in effects:
             more = [{"gave": name} for name in _tied_to(effect)]
-            when = predicate(() if more else effect.when, *more)
+            asked = [part for part in effect.when if not (more and part.what == "size at most")]
+            when = predicate(asked, *more)
             step = self._step(effect, holds)
             if step is None:
                 continue
@@ -229,8 +230,6 @@ class Steps:
 def _tied_to(effect: Effect) -> list[str]:
     """The conditions that it lasts as long as. It falls only on a target that got them."""
     endings = effect.until if isinstance(effect, Lasting) else ()
-    if any(part.what in ("fails by", "drops to 0") for part in effect.when):
-        return []
     named = (ending.replace("the grapple ends", "no longer grappled") for ending in endings)
     return [ending.removeprefix("no longer ") for ending in named if ending.startswith("no longer")]
 

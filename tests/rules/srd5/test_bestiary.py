@@ -147,3 +147,60 @@ def test_a_giant_bat_needs_no_eyes():
     blind = {"kind": "giant bat", "conditions": ["blinded"], "ac": 13}
     match = start("A.E/...", rules="srd5", A=blind, E={"ac": 10})
     assert match.preview("A: attack E").chance == pytest.approx(16 / 20)
+
+
+def after(creature, order, dice, **other):
+    """The other unit, once the creature has given this order beside it."""
+    match = start(
+        "AE", dice, rules="srd5", A={"kind": creature, "size": "medium"}, E={"ac": 10, **other}
+    )
+    play(match, order)
+    return unit(match, "E")
+
+
+def test_a_ghasts_claw_paralyses_only_the_living():
+    assert after("ghast", "A: use claw E", [15, 1, 1, 2], hp=30).has("paralysed")
+    assert not after("ghast", "A: use claw E", [15, 1, 1, 2], hp=30, type="undead").has("paralysed")
+
+
+def test_a_homunculus_puts_to_sleep_only_one_that_fails_by_five():
+    assert after("homunculus", "A: use bite E", [15, 8]).conditions == ("poisoned",)
+    assert after("homunculus", "A: use bite E", [15, 7]).has("unconscious")
+
+
+def test_a_phase_spider_leaves_its_victim_stable_and_a_mouther_leaves_it_dead():
+    hero = {"kind": "fighter", "hp": 20, "wounds": 19}
+    bitten = after("phase spider", "A: use bite E", [15, 1, 1, 1], **hero)
+    assert bitten.has("paralysed")
+    assert not bitten.has("dying")
+    assert after("gibbering mouther", "A: use bite E", [15, 1, 1], **hero).has("dead")
+
+
+def test_a_stench_falls_on_one_that_starts_its_turn_beside_it():
+    match = start("AE", [9], rules="srd5", A={"kind": "ghast"})
+    play(match, "A: end")
+    assert unit(match, "E").has("poisoned")
+
+
+def test_a_pudding_burns_the_one_that_strikes_it_and_no_other():
+    match = start(
+        "AE/F.",
+        [15, 4, 4],
+        rules="srd5",
+        A={"weapon": "club", "hp": 9},
+        E={"kind": "black pudding", "size": "medium"},
+    )
+    play(match, "A: attack E")
+    assert (unit(match, "A").hp, unit(match, "F").hp) == (9 - 4, 8)
+
+
+def test_a_magmin_bursts_as_it_dies():
+    match = start(
+        "AE",
+        [15, 4, 3, 3, 1],
+        rules="srd5",
+        A={"weapon": "club", "hp": 9},
+        E={"kind": "magmin", "hp": 1},
+    )
+    play(match, "A: attack E")
+    assert unit(match, "A").hp == 9 - 6
