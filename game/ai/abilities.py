@@ -107,7 +107,15 @@ def _is_extra(now: Situation, power: Power) -> bool:
     """Whether using it costs nothing that it still has a use for."""
     if _is_main(now, power):
         return False
+    if power.cost == "bonus" and power.who != "enemy" and not (power.heals or now.has_struck):
+        # The bonus action is kept for a blow, if it has one that it could yet close to strike.
+        return not any(_is_a_bonus_blow(now, other) for other in now.mine.powers)
     return power.cost != "move" or now.has_struck or now.toe_to_toe
+
+
+def _is_a_bonus_blow(now: Situation, power: Power) -> bool:
+    close = power.cost == "bonus" and power.range <= now.mine.reach
+    return bool(power.damage) and (close or power.follows_a_hit)
 
 
 def _best(options: Iterable[Option]) -> Option | None:

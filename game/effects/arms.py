@@ -52,6 +52,7 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         heals=any(map(_heals, all_steps(ability.steps))),
         hinders=ability.harmful or ability.who == "enemy" or _hinders(effects, unit, ability),
         who=ability.who,
+        follows_a_hit=ability.cost == "bonus" and ability.answers is not None,
         range=0 if from_itself else _range(effects, unit, ability),
         spread=_spread(ability),
         size=aim.size / effects.arena.scenario.square,

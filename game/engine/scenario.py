@@ -262,6 +262,8 @@ class Power(NamedTuple):
     """In squares. It is 0 for one that falls on its user, or spreads from it."""
     spread: Spread | None
     size: float
+    follows_a_hit: bool = False
+    """It takes the bonus action, when an attack has hit."""
     share: float = 1
     """Of the turn's attacks, how much it takes the place of."""
 

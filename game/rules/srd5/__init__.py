@@ -8,11 +8,12 @@ from game.engine.offers import words_for
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem
+from game.lazy import Joined
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
-from game.rules.srd5 import muster, opportunity, play, resolver, sheet, tables, upgrade
+from game.rules.srd5 import heroes, muster, opportunity, play, resolver, sheet, tables, upgrade
 from game.rules.srd5.profile import profile
 
 _HERE = Path(__file__).parent
@@ -28,8 +29,8 @@ _SYSTEM = RuleSystem(
     sheet=sheet.Sheet,
     statistics=sheet.STATISTICS,
     vocabulary=sheet.VOCABULARY,
-    kinds=tables.ROSTER.kind,
-    more_kinds=_SHELF.kinds,
+    kinds=Joined(tables.ROSTER.kind, heroes.IN_THE_ROSTER),
+    more_kinds=Joined(heroes.ALL, _SHELF.kinds),
     actions=words_for(play.FIRST_ACTIONS, play.LAST_ACTIONS, opportunity.ANSWERS),
     crossings=CROSSINGS,
     purposes=Purposes.beside(__file__),
@@ -37,7 +38,7 @@ _SYSTEM = RuleSystem(
     rules=play.Rules,
     profile=profile,
     reactions=True,
-    stand_ins=tables.stand_ins(),
+    stand_ins=tables.stand_ins(heroes.stand_ins()),
     surfaces=("difficult",),
     new_kind={"level": 0},
     overlay=muster.overlay,

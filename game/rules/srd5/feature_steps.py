@@ -56,7 +56,7 @@ class _SharedOut:
 
     def _shares(self, state: State, use: Use) -> Mapping[str, int]:
         """A point at a time, to whoever then has the fewest."""
-        health = {name: state.units[name].hp for name in use.targets}
+        health = {name: state.units[name].hp for name in filter(None, (*use.targets, use.user))}
         for _ in range(_SHARED_A_LEVEL * use.multiplier(state, "level")):
             needy = [name for name, hp in health.items() if hp < state.units[name].max_hp // 2]
             if needy:

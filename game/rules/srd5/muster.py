@@ -8,7 +8,7 @@ from game.effects.unheeded import unheeded
 from game.engine.scenario import Body, Scenario, Stats, Unplayed
 from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
-from game.rules.srd5 import routines
+from game.rules.srd5 import heroes, routines
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import MODES, checked
 from game.rules.srd5.strike_arms import strikes_of
@@ -35,7 +35,11 @@ def overlay(kind: Stats, typed: Stats) -> Stats:
         for key in _OUTRIGHT:
             if key not in typed and isinstance(figure := inherited.get(key), int):
                 inherited[key] = figure + gain
-    return inherited | changed
+    stats = inherited | changed
+    if not (calling := kind.get("hero")):
+        return stats
+    own = {key: stats[key] for key in (*kind["own"], *typed) if key in stats}
+    return heroes.hero(calling, kind["level"], own)
 
 
 def _repeats(kind: Stats, key: str, value: object) -> bool:
@@ -68,6 +72,9 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
 def _idle_gear(creature: Creature, kind: str) -> Iterator[tuple[str, str]]:
     """What it was given beyond its kind's own gear, and can never use."""
     sheet, own = creature.sheet, ROSTER.kind.get(kind, {})
+    if sheet.hero:
+        gear = ("shield", "missile", "sidearm")
+        own = {key: getattr(sheet, key) for key in gear if key not in sheet.own}
     weapon = creature.main.weapon
     if None not in (sheet.ac, sheet.defence) and sheet.ac != sheet.defence:
         yield "ac", "defence gives its Armour Class"

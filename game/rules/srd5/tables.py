@@ -150,7 +150,7 @@ def equipment(what: str, word: str, table: Mapping[str, Weapon | Armour]) -> str
     raise unknown(what, word, table)
 
 
-def stand_ins() -> dict[str, dict[str, str]]:
+def stand_ins(heroes: dict[str, str]) -> dict[str, dict[str, str]]:
     """The common name for each kind, and for each spelling of each weapon and armour."""
     like = {
         key: {name: common for common, names in table.items() for name in names}
@@ -168,4 +168,4 @@ def stand_ins() -> dict[str, dict[str, str]]:
         }
         for key, table in gear.items()
     )
-    return {"kind": like["kind"], "weapon": weapons, "sidearm": weapons, "armour": armours}
+    return {"kind": heroes | like["kind"], "weapon": weapons, "sidearm": weapons, "armour": armours}

@@ -83,7 +83,7 @@ def test_a_spell_that_is_misspelt_is_refused():
         ({"kind": "wolf"}, set()),
         ({"kind": "kobold"}, {"Sunlight Sensitivity"}),
         ({"kind": "goblin", "weapon": "longbow"}, {"Nimble Escape (Hide)"}),
-        ({"kind": "fighter 1"}, {"Fighting Style", "Weapon Mastery"}),
+        ({"kind": "rogue 2"}, {"Cunning Action (Hide)"}),
         ({"spells": ["fire bolt", "fireball"]}, {"fireball"}),
         ({"weapon": "great axe", "shield": True}, {"shield"}),
         ({"weapon": "longbow", "missile": "sling"}, {"missile"}),

@@ -105,7 +105,7 @@ def test_a_second_light_weapon_is_a_bonus_action_with_no_modifier():
 
 
 def test_sneak_attack_is_once_a_turn_beside_an_ally():
-    match = start("AEF", dice=[10, 1, 1, 1, 1, 10, 1], A={"kind": "rogue 5"}, E=STOUT)
+    match = start("AEF", dice=[10, 1, 1, 1, 1, 10, 10, 1], A={"kind": "rogue 5"}, E=STOUT)
     events = play(match, "A: attack E", "A: off-hand E")
     assert [it.damage for it in told(events, "attacked")] == [1 + 4 + 3, 1]
     assert damage([10, 1], A={"kind": "rogue 5"}) == 5

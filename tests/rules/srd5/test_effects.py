@@ -78,9 +78,9 @@ def test_a_bite_shows_its_mean_damage_and_its_rider():
 
 
 def test_a_lower_level_lists_no_feature_of_a_higher_one():
-    gaps = {gap.what for gap in start("AE", A={"kind": "rogue 5", "level": 3}).scenario.unplayed}
-    assert "Steady Aim" in gaps
-    assert "Uncanny Dodge" not in gaps
+    gaps = {gap.what for gap in start("AE", A={"kind": "rogue 9", "level": 3}).scenario.unplayed}
+    assert "Fast Hands" in gaps
+    assert "Reliable Talent" not in gaps
 
 
 def test_a_save_outlasts_a_renamed_and_corrected_weapon(tmp_path, monkeypatch):

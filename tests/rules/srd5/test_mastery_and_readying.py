@@ -194,6 +194,8 @@ def test_spells_reach_the_dying():
     wizard = {"level": 1, "spells": ["burning hands"], "weapon": "club"}
     friend = {"spells": ["fire bolt"]}
     dice = [1, 1, 1, 2, 15, 1]
-    match = start("AE.../...F./G....", dice=dice, A=wizard, F=friend, E={"hp": 9, "wounds": 8})
+    match = start(
+        "AE...../......F/G......", dice=dice, A=wizard, F=friend, E={"hp": 9, "wounds": 8}
+    )
     play(match, "A: cast burning hands E", "A: end", "F: cast fire bolt E")
     assert unit(match, "E").count("failures") == 1
