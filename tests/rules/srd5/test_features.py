@@ -1,4 +1,4 @@
-"""Class features in small fights with known dice. Unless it is a hero, E has AC 10 and no bonuses."""
+"""Class features in small fights with known dice. E has AC 10, and +2 to hit."""
 
 import pytest
 
