@@ -13,6 +13,7 @@ from game.effects.abilities import Ability, Use
 from game.effects.aiming import Aiming, carry_out, shape_of
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.effects.resolver import for_abilities
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
@@ -60,7 +61,9 @@ def at_once(turn: Any, ready: Ready) -> Plan:
 
 
 def usual_price(effects: Effects, turn: Any, name: str, ability: Ability) -> Price:
-    return effects.resolver.price(turn, ability.cost, slot_of(effects, turn.unit, ability))
+    return for_abilities(effects.resolver).price(
+        turn, ability.cost, slot_of(effects, turn.unit, ability)
+    )
 
 
 def ability_actions(

@@ -1,6 +1,6 @@
 """The ground rules of an encounter in which abilities and traits are played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,11 +8,13 @@ from game.effects import triggers, zone_play
 from game.effects.in_play import Effects
 from game.effects.resolver import Resolver
 from game.engine.event_log import EventLog
+from game.engine.events import Hurt
 from game.engine.offers import Asking
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.steps import Route
 from game.lazy import cached_property
+from game.mechanics import strike
 from game.mechanics.arena import Arena
 
 
@@ -35,3 +37,18 @@ class EffectsArena(Arena):
 
     def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
         return triggers.travel(self.effects, log, name, route, go)
+
+    def hurt(
+        self, log: EventLog, name: str, damage: int, text: str, *rules: str, kind: str = ""
+    ) -> None:
+        """Damage that no unit deals, as from a fall. Resistance has been allowed for."""
+        before, kinds = log[name], (kind,) if kind else ()
+        hp = before.hp_after(damage)
+        log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
+        self.effects.resolver.wounded(log, before, damage, kinds)
+
+    def fell_if_spent(self, log: EventLog, name: str, damage: int, about: Collection[str]) -> None:
+        """One that is left with no hit points goes down, unless a trait saves it."""
+        if not log[name].hp:
+            triggers.last_chance(self.effects, log, name, damage, about)
+        strike.fell_if_spent(self, log, name)

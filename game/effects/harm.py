@@ -13,7 +13,7 @@ from game.effects import amounts, casting, runs, saving
 from game.effects.abilities import Forecast, Step, Use, describe
 from game.effects.amounts import Amount, read_amounts
 from game.effects.predicates import When
-from game.effects.resolver import AttackRoll, Strike, Test
+from game.effects.resolver import AttackRoll, SaveTerms, Strike, Test, for_abilities
 from game.effects.vocabulary import FIGURES, SCORES, Figure, Score
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
@@ -359,7 +359,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         strike = Strike(use.name, use.rule, self.attack, damage, ranged, use.spell)
         strike = strike._replace(unarmed=self.unarmed, in_passing="opportunity" in use.about)
         try:
-            return use.effects.resolver.attack(state, user, target, strike)
+            return for_abilities(use.effects.resolver).attack(state, user, target, strike)
         except Refused:
             return None
 
@@ -503,7 +503,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
             if when and when.holds(use.effects.facts(state, by or target, target, use.about)):
                 target = target.with_condition(status)
         target = target.with_condition("overwhelmed") if self.fails else target
-        return use.effects.resolver.save(state, target, self.save, dc, by=by, origin=origin)
+        return use.effects.resolver.save(state, target, SaveTerms(self.save, dc, by, origin))
 
     def _branch(
         self, state: State, use: Use, target: Unit, *, passed: bool

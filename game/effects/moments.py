@@ -9,6 +9,7 @@ from game.effects.abilities import Use
 from game.effects.changes import Apply, title
 from game.effects.in_play import Effects
 from game.effects.places import arrive
+from game.effects.resolver import SaveTerms
 from game.effects.triggers import LEGENDARY, Occasion
 from game.effects.vocabulary import Moment, Score
 from game.engine.dice import Dice
@@ -172,9 +173,7 @@ def _save_again(effects: Effects, log: EventLog, name: str) -> None:
             score, dc = status.until.save
             by = log.state.units.get(status.source or "")
             unit = log[name].with_condition(saving.FACING_A_SPELL) if dc is None else log[name]
-            test = effects.resolver.save(
-                log.state, unit, cast(Score, score), dc, by=by, origin=None
-            )
+            test = effects.resolver.save(log.state, unit, SaveTerms(cast(Score, score), dc, by))
             result = saving.attempt(effects, log, name, test)
             rules = tuple(dict.fromkeys((effects.cited(status), *result.rules)))
             if result.passed:

@@ -1,20 +1,25 @@
 """What a rule system supplies so that abilities can be played under it. The dice are its own."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from game.effects.amounts import Amount
-from game.effects.targets import Area, Target
+from game.effects.targets import Area, Target, usual_area, usual_range
 from game.effects.vocabulary import Cost, Score
+from game.engine.dice import Dice
 from game.engine.event_log import EventLog
+from game.engine.events import Modifier
 from game.engine.offers import Asking, Script
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.ruler import Space
+from game.mechanics.arena import Arena
+from game.mechanics.strike import told_sum
 from game.mechanics.unit_turn import Price
 
 PythonSteps = Mapping[str, Callable[[EventLog, Any, str], Script | None]]
-NO_PYTHON: PythonSteps = {}
 
 
 class Figures(NamedTuple):
@@ -44,6 +49,17 @@ class Strike(NamedTuple):
     in_passing: bool = False
     """It is an opportunity attack."""
     unarmed: bool = False
+
+
+class SaveTerms(NamedTuple):
+    """What a saving throw is made against."""
+
+    score: Score
+    dc: int | None
+    """With none, it is as against a spell of `by`'s."""
+    by: Unit | None = None
+    origin: Space | None = None
+    """Cover counts from here."""
 
 
 class AttackRoll(Protocol):
@@ -83,62 +99,114 @@ class Test(Protocol):
         """Its dice go on the record with the next event."""
 
 
-class Resolver(Protocol):
-    @property
-    def pauses(self) -> bool:
-        """Whether play can stop to ask. If not, optional triggers and reactions are unplayed."""
+class AtLeast(NamedTuple):
+    """A test of one die, which must show `needs` or more."""
+
+    by: str
+    purpose: str
+    die: Dice
+    needs: int
+    terms: str
+    rules: tuple[str, ...]
+    against: int
+    bonus: int = 0
+    """This and `against` are only told: `needs` allows for both."""
 
     @property
-    def python(self) -> PythonSteps:
-        """Its named steps. Each is given the `Use`, and the name of its target.
+    def chance(self) -> float:
+        return max(0, min(self.die.sides, self.die.sides + 1 - self.needs)) / self.die.sides
 
-        One that has an `estimate` method, like that of any step, shows in previews.
-        """
+    def attempt(self, log: EventLog) -> Result:
+        face = log.roll(self.by, self.purpose, self.die).total
+        text = f"{told_sum(face, self.bonus)} against {self.against}"
+        return Result(face >= self.needs, text, self.rules)
 
+
+class Doomed(NamedTuple):
+    """A test that a trait makes fail, with no roll."""
+
+    reason: Modifier
+    chance: float = 0
+
+    @property
+    def terms(self) -> str:
+        return f"no roll: {self.reason.why}"
+
+    def attempt(self, log: EventLog) -> Result:
+        return Result(False, self.terms, (self.reason.rule,))
+
+
+@dataclass(frozen=True)
+class Resolver(ABC):
+    """Enough for a scenario's triggers. What is not abstract is as most systems have it."""
+
+    fight: Arena
+    pauses: ClassVar[bool] = False
+    """Whether play can stop to ask. If not, optional triggers and reactions are unplayed."""
+    python: ClassVar[PythonSteps] = {}
+    """Its named steps. Each is given the `Use`, and the name of its target.
+
+    One that has an `estimate` method, like that of any step, shows in previews.
+    """
+
+    @abstractmethod
     def figures(self, unit: Unit) -> Figures: ...
 
-    def now(self, state: State) -> float:
-        """The time in rounds."""
-
-    def price(self, turn: Any, cost: Cost, slot: int | None) -> Price:
-        """Refuses a cost that cannot be paid. `slot` is given for a spell: 0 for a cantrip."""
-
-    def has_reaction(self, unit: Unit) -> bool: ...
-
-    def spend_reaction(self, log: EventLog, name: str) -> None: ...
-
-    def range(self, unit: Unit, target: Target) -> float:
-        """In squares. `targets.usual_range` serves most systems."""
-
-    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
-        """`targets.usual_area` serves most systems."""
-
-    def is_present(self, unit: Unit) -> bool:
-        """Whether it can be caught, healed or hurt, as the dying can."""
-
-    def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
-        """Raises `Refused` only for a weapon that cannot get at the target."""
-
+    @abstractmethod
     def trap_attack(self, state: State, target: Unit, bonus: int) -> Test:
         """An attack that no unit makes. It passes if it hits."""
 
-    def save(
-        self,
-        state: State,
-        unit: Unit,
-        score: Score,
-        dc: int | None,
-        *,
-        by: Unit | None,
-        origin: Space | None,
-    ) -> Test:
-        """With no `dc`, as against a spell of `by`'s. Cover counts from `origin`."""
+    @abstractmethod
+    def save(self, state: State, unit: Unit, against: SaveTerms) -> Test: ...
 
+    @abstractmethod
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         """What follows the event that took `damage` from a unit. `about` has its kinds."""
 
     def healed(self, log: EventLog, before: Unit, rule: str) -> None:
         """What follows the event that gave a unit hit points, such as coming round."""
+        return
 
     def displaced(self, log: EventLog, was: Unit) -> None:
         """What follows when a unit is pushed, teleported or brought onto the board."""
+        return
+
+    def now(self, state: State) -> float:
+        """The time in rounds."""
+        return state.round
+
+    def is_present(self, unit: Unit) -> bool:
+        """Whether it can be caught, healed or hurt, as the dying can."""
+        return unit.standing
+
+    def range(self, unit: Unit, target: Target) -> float:
+        """In squares."""
+        return usual_range(self.fight, target, self.figures(unit).level)
+
+    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
+        return usual_area(self.fight, state, unit, target, aim)
+
+    def has_reaction(self, unit: Unit) -> bool:
+        return False
+
+    def spend_reaction(self, log: EventLog, name: str) -> None:
+        """For a system in which `has_reaction` can hold."""
+        raise NotImplementedError
+
+
+class AbilityResolver(Resolver):
+    """For a system whose units have abilities of their own."""
+
+    @abstractmethod
+    def price(self, turn: Any, cost: Cost, slot: int | None) -> Price:
+        """Refuses a cost that cannot be paid. `slot` is given for a spell: 0 for a cantrip."""
+
+    @abstractmethod
+    def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
+        """Raises `Refused` only for a weapon that cannot get at the target."""
+
+
+def for_abilities(resolver: Resolver) -> AbilityResolver:
+    """Only a system that has one lets its units be given abilities."""
+    assert isinstance(resolver, AbilityResolver)
+    return resolver

@@ -6,6 +6,7 @@ from game.effects import saving
 from game.effects.facts import given_by, has_from
 from game.effects.in_play import Effects
 from game.effects.places import has_room, nearest_room
+from game.effects.resolver import SaveTerms
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Event, Lost, Moved, Pushed, Spent
 from game.engine.state import AWAY, SWALLOWED, State, Status, Unit, Until
@@ -108,9 +109,7 @@ def disgorge(effects: Effects, log: EventLog) -> None:
         _count(effects, log, unit.name, 0)
         if not (limit := effects.traits(unit).disgorges) or damage < limit.damage:
             continue
-        test = effects.resolver.save(
-            log.state, unit, "constitution", limit.dc, by=None, origin=None
-        )
+        test = effects.resolver.save(log.state, unit, SaveTerms("constitution", limit.dc))
         result = saving.attempt(effects, log, unit.name, test)
         text = f"{unit.name} {'keeps its meal down' if result.passed else 'heaves'}: {result.text}."
         log.note(unit.name, text, effects.cited(Status(SWALLOWED)), *result.rules)

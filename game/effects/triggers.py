@@ -16,6 +16,7 @@ from game.effects.facts import has_from
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
+from game.effects.resolver import SaveTerms
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.unit_traits import Response
 from game.effects.vocabulary import MOMENTS, Moment
@@ -420,7 +421,7 @@ def _keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int)
     if unit.standing and _concentrates(log.state, name):
         dc = max(_LEAST_CONCENTRATION_DC, damage // 2)
         unit = unit.with_condition(saving.CONCENTRATING)
-        test = effects.resolver.save(log.state, unit, "constitution", dc, by=None, origin=None)
+        test = effects.resolver.save(log.state, unit, SaveTerms("constitution", dc))
         result = test.attempt(log)
         verdict = "keeps" if result.passed else "loses"
         log.note(name, f"{name} {verdict} concentration: {result.text}.", rule, *result.rules)

@@ -46,7 +46,7 @@ class Pitch:
     @property
     def way(self) -> int:
         (x, y), (to_x, to_y) = self.start, self.to
-        return WAYS.index(((to_x > x) - (to_x < x), (to_y > y) - (to_y < y)))
+        return WAYS.index((max(-1, min(1, to_x - x)), max(-1, min(1, to_y - y))))
 
     @property
     def backward(self) -> "Pitch":

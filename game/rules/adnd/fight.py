@@ -1,14 +1,14 @@
 """One encounter's ground rules."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.effects import amounts, triggers
+from game.effects import amounts
 from game.effects.arena import EffectsArena
 from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Halted, Hurt, Modifier, Spent
+from game.engine.events import Halted, Modifier, Spent
 from game.engine.previews import Expected
 from game.engine.state import DOWN, HIDDEN, Item, State, Unit
 from game.grid.lengths import FOOT
@@ -18,7 +18,7 @@ from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.mechanics.arena import Place
-from game.mechanics.strike import fell_if_spent, total
+from game.mechanics.strike import total
 from game.rules.adnd import heights
 from game.rules.adnd.heights import STRIKING_RANGE
 from game.rules.adnd.rates import SEGMENTS, Rates
@@ -191,18 +191,6 @@ class Fight(EffectsArena):
         reasons = changes.as_points(ADVANTAGE)
         return self.sheets[unit.name].score(ability) + modifier + total(reasons), reasons
 
-    def hurt(
-        self, log: EventLog, name: str, damage: int, text: str, rule: str, *kinds: str
-    ) -> None:
-        hp, rules = log[name].hp_after(damage), self.book.ids(rule)
-        log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
-        self.fell_if_spent(log, name, damage, kinds)
-
-    def fell_if_spent(self, log: EventLog, name: str, damage: int, about: Collection[str]) -> None:
-        if not log[name].hp:
-            triggers.last_chance(self.effects, log, name, damage, about)
-        fell_if_spent(self, log, name)
-
     def expected_fall(
         self, unit: Unit, onto: Box, feet: float, chance: float
     ) -> dict[str, Expected]:
@@ -217,7 +205,7 @@ class Fight(EffectsArena):
             rolled = log.roll(name, "fall", dice).total
             damage = self.effects.suffered(log[name], rolled, "bludgeoning")
             text = f"{name} falls {feet:g} ft and takes {damage}."
-            self.hurt(log, name, damage, text, "fall", "bludgeoning")
+            self.hurt(log, name, damage, text, self.book.id("fall"), kind="bludgeoning")
         if log[name].standing:
             log.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
 

@@ -1,24 +1,23 @@
 """How abilities are played with AD&D's tables."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from game.effects import targets
-from game.effects.resolver import Figures, Result, Strike
+from game.effects.resolver import AbilityResolver, AtLeast, Doomed, Figures, SaveTerms, Strike, Test
 from game.effects.targets import Area, Target
-from game.effects.vocabulary import Cost, Score
+from game.effects.vocabulary import Cost
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.state import ABSENT, State, Unit
 from game.grid.ruler import Space
 from game.grid.sight import View
-from game.mechanics.strike import told_sum, total
+from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.adnd import areas, attacks, fog, spells, wounds
 from game.rules.adnd.combat import Blow, OneBlow, cover, needed, usual_class
-from game.rules.adnd.fight import ADVANTAGE, Fight, chance_of, drained, now
+from game.rules.adnd.fight import ADVANTAGE, Fight, drained, now
 from game.rules.adnd.turn import Turn
 
 _COMMONERS_SAVE = 19
@@ -26,39 +25,16 @@ _COLUMNS = {"constitution": "poison", "strength": "petrification"}
 """For a save with no DC. Any other score's is the one against spells."""
 
 
-class D20Test(NamedTuple):
-    """A d20 that must reach a number."""
-
-    by: str
-    purpose: str
-    needs: int
-    modifiers: tuple[Modifier, ...] = ()
-    rules: tuple[str, ...] = ()
-    doomed: Modifier | None = None
-
-    @property
-    def chance(self) -> float:
-        return 0 if self.doomed else chance_of(21 - self.needs + total(self.modifiers))
-
-    @property
-    def terms(self) -> str:
-        if self.doomed:
-            return f"no roll: {self.doomed.why}"
-        return f"needs {self.needs - total(self.modifiers)} on a d20"
-
-    def attempt(self, log: EventLog) -> Result:
-        if self.doomed:
-            return Result(False, self.terms, (self.doomed.rule,))
-        face, bonus = log.roll(self.by, self.purpose, D20).total, total(self.modifiers)
-        text = f"{told_sum(face, bonus)} against {self.needs}"
-        rules = *self.rules, *(modifier.rule for modifier in self.modifiers)
-        return Result(face + bonus >= self.needs, text, rules)
+def _d20(
+    by: str, purpose: str, needs: int, modifiers: list[Modifier], rules: tuple[str, ...]
+) -> Test:
+    bonus, cited = total(modifiers), (*rules, *(modifier.rule for modifier in modifiers))
+    terms = f"needs {needs - bonus} on a d20"
+    return AtLeast(by, purpose, D20, needs - bonus, terms, cited, needs, bonus)
 
 
-@dataclass(frozen=True)
-class Resolver:
+class Resolver(AbilityResolver):
     fight: Fight
-    pauses = False
     python = spells.STEPS
 
     def figures(self, unit: Unit) -> Figures:
@@ -78,12 +54,6 @@ class Resolver:
             turn.need_footing()
         return FREE
 
-    def has_reaction(self, unit: Unit) -> bool:
-        return False
-
-    def spend_reaction(self, log: EventLog, name: str) -> None:
-        raise AssertionError("a round cannot pause for a reaction")
-
     def range(self, unit: Unit, target: Target) -> float:
         fight = self.fight
         squares = targets.usual_range(fight, target, self.figures(unit).level)
@@ -101,9 +71,6 @@ class Resolver:
             return areas.bolt(fight, state, fight.space(unit), aim, size)
         return targets.usual_area(fight, state, unit, target, aim)
 
-    def is_present(self, unit: Unit) -> bool:
-        return unit.standing
-
     def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> OneBlow:
         fight, verb = self.fight, f"uses {strike.name} on"
         if strike.bonus == "weapon" and strike.ranged:
@@ -113,25 +80,19 @@ class Resolver:
             blow = Blow(fight, state, by, target, view=view)
         return OneBlow(replace(blow, rule=strike.rule, verb=verb, strike=strike))
 
-    def trap_attack(self, state: State, target: Unit, bonus: int) -> D20Test:
+    def trap_attack(self, state: State, target: Unit, bonus: int) -> Test:
         fight = self.fight
         guard = total(fight.effects.changes(state, target, "defence").added)
         exposure = fight.effects.changes(state, target, "attacked").as_points(ADVANTAGE)
         needs = needed(20 - bonus, usual_class(fight, target) - guard)
-        return D20Test(target.name, "trap", needs, tuple(exposure), fight.book.ids("to-hit"))
+        return _d20(target.name, "trap", needs, exposure, fight.book.ids("to-hit"))
 
-    def save(
-        self,
-        state: State,
-        unit: Unit,
-        score: Score,
-        dc: int | None,
-        *,
-        by: Unit | None,
-        origin: Space | None,
-    ) -> D20Test:
+    def save(self, state: State, unit: Unit, against: SaveTerms) -> Test:
+        score, dc, by, origin = against
         fight, sheet = self.fight, self.fight.sheets[unit.name]
         changes = fight.effects.changes(state, unit, "save", by, (score,))
+        if changes.fails:
+            return Doomed(changes.fails)
         column = _COLUMNS.get(score, "spell") if dc is None else "spell"
         modifiers, needs = changes.as_points(ADVANTAGE), sheet.save(column, drained(unit))
         if dc is not None:
@@ -139,13 +100,10 @@ class Resolver:
         if origin and score == "dexterity" and cover(fight, fight.view(state, origin, unit), unit):
             modifiers.append(Modifier(2, "cover", fight.book.id("save")))
         rules = fight.book.ids("save" if dc is None else "effects")
-        return D20Test(unit.name, "save", needs, tuple(modifiers), rules, changes.fails)
+        return _d20(unit.name, "save", needs, modifiers, rules)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         self.fight.fell_if_spent(log, before.name, damage, about)
-
-    def healed(self, log: EventLog, before: Unit, rule: str) -> None:
-        """Nothing follows, as the fallen cannot be healed."""
 
     def displaced(self, log: EventLog, was: Unit) -> None:
         if was.has(ABSENT):

@@ -79,7 +79,8 @@ def keep_afloat(fight: Fight, log: EventLog, name: str) -> None:
     face = log.roll(name, "drowning", Dice(1, 100)).total
     told = f"{face} against {chance}%"
     if face <= chance:
-        fight.hurt(log, name, log[name].hp, f"{name} drowns: {told}.", "swim.drowning")
+        text = f"{name} drowns: {told}."
+        fight.hurt(log, name, log[name].hp, text, fight.book.id("swim.drowning"))
     else:
         log.note(name, f"{name} stays afloat: {told}.", fight.book.id("swim.drowning"))
         fight.record(log, name, "is safe for the hour", "swim.drowning", afloat=minute(log.state))
@@ -94,7 +95,7 @@ def end_of_round(fight: Fight, log: EventLog, name: str) -> None:
     breathless = now - unit.count("dived") >= _breath(fight, unit)
     at_risk = unit.standing and unit.has("underwater") and breathless and fight.rates(unit).drowning
     if at_risk and not fight.check(log, name, "constitution", 0, "underwater.breath"):
-        fight.hurt(log, name, unit.hp, f"{name} drowns.", "underwater.breath")
+        fight.hurt(log, name, unit.hp, f"{name} drowns.", fight.book.id("underwater.breath"))
 
 
 def _breath(fight: Fight, unit: Unit) -> int:

@@ -1,18 +1,23 @@
 """How abilities are played with Hack100's dice. A point on a d20 is five on a d100."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.effects import targets
-from game.effects.resolver import NO_PYTHON, AttackRoll, Figures, Result, Strike
-from game.effects.targets import Area, Target
+from game.effects.resolver import (
+    AbilityResolver,
+    AttackRoll,
+    Doomed,
+    Figures,
+    Result,
+    SaveTerms,
+    Strike,
+    Test,
+)
 from game.effects.vocabulary import Cost, Score
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
 from game.engine.state import State, Unit
-from game.grid.ruler import Space
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.hack100 import attacks, blows, tasks
@@ -41,36 +46,28 @@ class Task(NamedTuple):
     purpose: str
     target: int
     modifiers: tuple[Modifier, ...] = ()
-    doomed: Modifier | None = None
 
     @property
     def chance(self) -> float:
-        return 0 if self.doomed else tasks.chance(self.target, None)
+        return tasks.chance(self.target, None)
 
     @property
     def terms(self) -> str:
-        return f"no roll: {self.doomed.why}" if self.doomed else f"d100 against {self.target}"
+        return f"d100 against {self.target}"
 
     def attempt(self, log: EventLog) -> Result:
-        if self.doomed:
-            return Result(False, self.terms, (self.doomed.rule,))
         roll, rules = log.roll(self.by, self.purpose, D100).total, self.modifiers
         passed = tasks.wins(roll, self.target, None)
         return Result(passed, tasks.told(roll, self.target), tuple(one.rule for one in rules))
 
 
-@dataclass(frozen=True)
-class Resolver:
+class Resolver(AbilityResolver):
     fight: Fight
     pauses = True
-    python = NO_PYTHON
 
     def figures(self, unit: Unit) -> Figures:
         willpower = self.fight.sheets[unit.name].willpower
         return Figures(level=1, proficiency=2, casting=(willpower - AVERAGE) // POINT)
-
-    def now(self, state: State) -> float:
-        return state.round
 
     def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
         if cost == "move":
@@ -86,15 +83,6 @@ class Resolver:
 
     def spend_reaction(self, log: EventLog, name: str) -> None:
         self.fight.effects.mark_used(log, name, _REACTION)
-
-    def range(self, unit: Unit, target: Target) -> float:
-        return targets.usual_range(self.fight, target, level=1)
-
-    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
-        return targets.usual_area(self.fight, state, unit, target, aim)
-
-    def is_present(self, unit: Unit) -> bool:
-        return unit.standing
 
     def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
         turn = Turn(self.fight, state, by)
@@ -115,16 +103,8 @@ class Resolver:
         )
         return Task(target.name, "trap", AVERAGE + POINT * bonus + total(modifiers), modifiers)
 
-    def save(
-        self,
-        state: State,
-        unit: Unit,
-        score: Score,
-        dc: int | None,
-        *,
-        by: Unit | None,
-        origin: Space | None,
-    ) -> Task:
+    def save(self, state: State, unit: Unit, against: SaveTerms) -> Test:
+        score, dc, by, _ = against
         fight, sheet = self.fight, self.fight.sheets[unit.name]
         if dc is None:
             dc = _EVEN_DC + (self.figures(by).casting if by else 0)
@@ -132,9 +112,11 @@ class Resolver:
         if score == "dexterity":
             ability += fight.options.burden(sheet.grade)[1]
         changes = fight.effects.changes(state, unit, "save", by, (score,))
+        if changes.fails:
+            return Doomed(changes.fails)
         modifiers = tuple(changes.as_points(ADVANTAGE, POINT))
         target = ability + POINT * (_EVEN_DC - dc) + total(modifiers)
-        return Task(unit.name, "save", target, modifiers, changes.fails)
+        return Task(unit.name, "save", target, modifiers)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         blows.fell_if_spent(self.fight, log, before.name, damage, about)

@@ -1,5 +1,6 @@
 """Task rolls on a d100, alone and opposed."""
 
+from bisect import bisect_left
 from enum import IntEnum
 from functools import cache
 
@@ -44,9 +45,9 @@ def wins_by_roll(target: int, against: int | None) -> tuple[int, ...]:
     """For each roll, how many of the other side's hundred it beats. Unopposed, all or none."""
     if against is None:
         return tuple(100 if wins(roll, target, None) else 0 for roll in _FACES)
-    theirs = [(result(roll, against), roll) for roll in _FACES]
+    theirs = sorted((result(roll, against), roll) for roll in _FACES)
     ours = ((result(roll, target), roll) for roll in _FACES)
-    return tuple(sum(rank > other for other in theirs) for rank in ours)
+    return tuple(bisect_left(theirs, rank) for rank in ours)
 
 
 @cache

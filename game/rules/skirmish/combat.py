@@ -1,6 +1,5 @@
 """Attacks and opposed checks: the odds beforehand and the roll itself, from one reckoning."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from msgspec import structs
@@ -18,7 +17,7 @@ from game.engine.state import State, Unit
 from game.grid.sight import View
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
-from game.mechanics.strike import explain, fell_if_spent, told_sum, total
+from game.mechanics.strike import explain, told_sum, total
 from game.rules.skirmish.checks import ADVANTAGE, Check, check_changes, lowest_face
 from game.rules.skirmish.sheet import Weapon
 from game.rules.skirmish.turn import Fight, Turn
@@ -187,15 +186,7 @@ class Blow:
         if dealt:
             damage.use_up(log)
             about = (*dealt.kinds, "critical") if critical else dealt.kinds
-            after_damage(self.fight, log, target, dealt.damage, about)
-
-
-def after_damage(
-    fight: Fight, log: EventLog, name: str, damage: int, about: Collection[str]
-) -> None:
-    if not log[name].hp:
-        triggers.last_chance(fight.effects, log, name, damage, about)
-    fell_if_spent(fight, log, name)
+            self.fight.fell_if_spent(log, target, dealt.damage, about)
 
 
 @dataclass(frozen=True)

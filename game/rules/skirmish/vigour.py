@@ -2,9 +2,8 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Hurt, Spent
+from game.engine.events import Spent
 from game.engine.state import Status
-from game.rules.skirmish.combat import after_damage
 from game.rules.skirmish.sheet import FATIGUE
 from game.rules.skirmish.turn import Fight
 
@@ -43,9 +42,6 @@ def refresh(fight: Fight, log: EventLog, name: str, rule: str) -> None:
 def hurt(
     fight: Fight, log: EventLog, name: str, dice: Dice, how: str, rule: str, kind: str = ""
 ) -> None:
-    unit, kinds = log[name], (kind,) if kind else ()
-    damage = fight.effects.suffered(unit, log.roll(name, "harm", dice).total, kind)
-    hp, text = unit.hp_after(damage), f"{name} {how}, for {damage} damage."
-    rules = fight.book.id(rule), *fight.effects.damage_rules(unit, kind)
-    log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=rules))
-    after_damage(fight, log, name, damage, kinds)
+    damage = fight.effects.suffered(log[name], log.roll(name, "harm", dice).total, kind)
+    rules = fight.book.id(rule), *fight.effects.damage_rules(log[name], kind)
+    fight.hurt(log, name, damage, f"{name} {how}, for {damage} damage.", *rules, kind=kind)

@@ -2,7 +2,7 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Hurt, Pushed
+from game.engine.events import ChangedHeight, Pushed
 from game.engine.state import ABSENT, State, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import Terrain
@@ -66,11 +66,9 @@ def fall(fight: Fight, log: EventLog, name: str) -> None:
     if _dives(fight, log, log[name]):
         damage //= 2
     damage = _slowed(fight, log, log[name], damage)
-    before, kinds = log[name], ("bludgeoning",)
-    damage = fight.effects.suffered(before, damage, *kinds)
-    text, hp = f"{name} takes {damage} bludgeoning damage.", before.hp_after(damage)
-    log.emit(Hurt(unit=name, damage=damage, hp=hp, kinds=kinds, text=text, rules=(rule,)))
-    wounds.aftermath(fight, log, before, damage, kinds)
+    damage = fight.effects.suffered(log[name], damage, "bludgeoning")
+    text = f"{name} takes {damage} bludgeoning damage."
+    fight.hurt(log, name, damage, text, rule, kind="bludgeoning")
     if damage and is_present(log[name]):
         wounds.knock_prone(fight, log, name, "lands prone", "fall")
 

@@ -8,8 +8,9 @@ from game.effects.places import Push
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Note
 from game.engine.state import Unit
+from game.mechanics.actions import Act, untargeted
 from game.mechanics.arena import SIZES
 from game.rules.srd5.attacks import enemies_for, need_reach, preview_of
 from game.rules.srd5.blows import FOLLOW_UPS, Blow
@@ -66,20 +67,17 @@ def _plan_cleave(turn: Turn, order: Order) -> Plan:
     return Plan(preview_of(blow, order), effect)
 
 
-def _pushed(turn: Turn) -> Unit:
+def _push(turn: Turn) -> Act:
     target = _just_hit(turn, "push")
     if not target.standing or turn.fight.of(target).size > SIZES.index("large"):
         raise turn.book.refuse("mastery.push", f"{target.name} cannot be pushed.", "no target")
-    return target
-
-
-def _plan_push(turn: Turn, order: Order) -> Plan:
-    target, forecast = _pushed(turn), Forecast(turn.state)
+    forecast = Forecast(turn.state)
     use = Use(turn.fight.effects, "push", "mastery.push", turn.name, (target.name,))
     use.estimate(forecast, [_PUSH], use.targets)
     notes = forecast.notes or [Note(f"Something is in {target.name}'s way.", use.cited, "risk")]
-    preview = Preview(order, f"Push {target.name}", notes=notes, estimate=lambda: forecast.outcomes)
-    return Plan(preview, lambda log: use.run(log, [_PUSH], use.targets))
+    effect = partial(use.run, steps=[_PUSH], targets=use.targets)
+    hint, title = f"free, {target.name}", f"Push {target.name}"
+    return Act(hint, title, effect, notes, estimate=lambda: forecast.outcomes)
 
 
 CLEAVE = Action(
@@ -91,12 +89,4 @@ CLEAVE = Action(
     _plan_cleave,
     _follows("cleave"),
 )
-PUSH = Action(
-    "drive-back",
-    "Drive back",
-    "mastery.push",
-    Shape.NONE,
-    lambda turn: Scope(f"free, {_pushed(turn).name}"),
-    _plan_push,
-    _follows("push"),
-)
+PUSH = untargeted("drive-back", "mastery.push", _push, _follows("push"))

@@ -162,7 +162,9 @@ def travel(
 ) -> Script:
     def walk(part: Route) -> None:
         footing.walker.advance(log, part, *wording)
-        for held in captives(log.state, turn.unit) if part.squares else ():
+        if not part.squares:
+            return
+        for held in captives(log.state, turn.unit):
             holds.drag(turn.fight, log, turn.name, held, part.steps()[-1][0])
 
     def go(first: int, last: int) -> Asking:

@@ -7,6 +7,7 @@ from game.effects import triggers
 from game.effects.actions import preview_of as preview_of_a_use
 from game.effects.aiming import Aiming, carry_out, shape_of
 from game.effects.endings import end_concentration
+from game.effects.resolver import for_abilities
 from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
@@ -50,7 +51,9 @@ def _plan(turn: Turn, order: Order) -> Plan:
     if held is None:
         raise turn.refuse(_READY, f"can ready: {', '.join(choices.values())}")
     cantrip, rule = held not in (_STRIKE, _SHOT), turn.book.id(_READY)
-    pay = turn.fight.effects.resolver.price(turn, "action", 0 if cantrip else None).pay
+    pay = (
+        for_abilities(turn.fight.effects.resolver).price(turn, "action", 0 if cantrip else None).pay
+    )
     near = "within reach" if held == _STRIKE else "into range and sight"
     notes = [Note(f"Takes the action now, and the reaction when an enemy comes {near}.", rule)]
     if cantrip:

@@ -1,18 +1,21 @@
 """How abilities are played with fifth edition's dice, and paid for out of its turn."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
-from game.effects import targets
 from game.effects.abilities import Use
-from game.effects.resolver import AttackRoll, Figures, PythonSteps, Strike
+from game.effects.resolver import (
+    AbilityResolver,
+    AttackRoll,
+    Figures,
+    PythonSteps,
+    SaveTerms,
+    Strike,
+)
 from game.effects.strides import STRIDE
-from game.effects.targets import Area, Target
-from game.effects.vocabulary import Cost, Score
+from game.effects.vocabulary import Cost
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.state import State, Unit
-from game.grid.ruler import Space
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.srd5 import attacks, falling, feature_steps, wounds
@@ -52,17 +55,13 @@ PYTHON_STEPS: PythonSteps = {
 }
 
 
-@dataclass(frozen=True)
-class Resolver:
+class Resolver(AbilityResolver):
     fight: Fight
     pauses = True
     python = PYTHON_STEPS
 
     def figures(self, unit: Unit) -> Figures:
         return self.fight.of(unit).figures
-
-    def now(self, state: State) -> float:
-        return state.round
 
     def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
         if not slot:
@@ -124,12 +123,6 @@ class Resolver:
     def spend_reaction(self, log: EventLog, name: str) -> None:
         self.fight.spend_reaction(log, name)
 
-    def range(self, unit: Unit, target: Target) -> float:
-        return targets.usual_range(self.fight, target, self.figures(unit).level)
-
-    def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
-        return targets.usual_area(self.fight, state, unit, target, aim)
-
     def is_present(self, unit: Unit) -> bool:
         return is_present(unit)
 
@@ -143,16 +136,8 @@ class Resolver:
     def trap_attack(self, state: State, target: Unit, bonus: int) -> D20Test:
         return trap_attack(self.fight, state, target, bonus)
 
-    def save(
-        self,
-        state: State,
-        unit: Unit,
-        score: Score,
-        dc: int | None,
-        *,
-        by: Unit | None,
-        origin: Space | None,
-    ) -> D20Test:
+    def save(self, state: State, unit: Unit, against: SaveTerms) -> D20Test:
+        score, dc, by, origin = against
         if dc is None:
             more = self.fight.effects.changes(state, by or unit, "dc").added
             dc = self.fight.of(by or unit).spell_dc + total(more)

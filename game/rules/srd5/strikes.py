@@ -11,6 +11,7 @@ from game.effects.actions import slot_of
 from game.effects.aiming import Aiming, carry_out
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.effects.resolver import for_abilities
 from game.effects.strides import Move
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script
@@ -37,7 +38,7 @@ def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
             message = f"{turn.name} has too little movement left for {title(name)}."
             raise turn.book.refuse("move", message, "too little movement")
     if not known or ability.cost != "action":
-        return effects.resolver.price(turn, ability.cost, slot)
+        return for_abilities(effects.resolver).price(turn, ability.cost, slot)
     key, rule = routines.key(name), turn.book.id("attack.extra")
     rests = routines.left(turn.unit, known)
     goes_on = routines.after(rests, key)
@@ -46,7 +47,7 @@ def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
         raise turn.refuse(
             "attack.extra", f"can go on with its Multiattack only by {names}", "action spent"
         )
-    usual = effects.resolver.price(turn, "free" if goes_on else "action", slot)
+    usual = for_abilities(effects.resolver).price(turn, "free" if goes_on else "action", slot)
     more = max(map(len, goes_on or routines.after(known, key)), default=0)
     notes = (Note(f"Multiattack: {more} more to follow.", rule),) if more else ()
 
