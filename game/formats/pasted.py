@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
+from game import limits
 from game.errors import BadInput, quoted, within
 from game.formats.house import house_rules
 from game.formats.statblocks import AdndBlock, StatBlock, read_adnd
@@ -38,6 +39,12 @@ def import_kinds(text: str) -> Imported:
     """The text's own layout says which game it is for. Raises `BadInput` if none can be read."""
     old = _adnd_blocks(text)
     parts, unplayed, skipped = {}, {}, []
+    if old and len(old) < len(_of_fifth_edition(text)):
+        skipped = [
+            f"line {one.line}: {quoted(one.name)} is for AD&D. Import it by itself." for one in old
+        ]
+        old = []
+    definitions = 0
     namesakes: Counter[str] = Counter()
     for block in old or read_each(text):
         if isinstance(block, BadInput):
@@ -49,7 +56,11 @@ def import_kinds(text: str) -> Imported:
             name = f"{plain} {namesakes[plain.replace('-', ' ')]}"
         try:
             with within(f"line {block.line}: {quoted(block.name)}"):
-                parts[name], lacks = _written(block, name)
+                written, lacks = _written(block, name)
+                definitions += len(re.findall(r"(?m)^\[(?:ability|trait)\.", written))
+                if definitions > limits.DEFINITIONS:
+                    raise BadInput("one file cannot hold so many abilities. Import it separately.")
+                parts[name] = written
         except BadInput as error:
             skipped.append(str(error))
             continue

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game import BadInput
+from game import BadInput, limits
 from game.formats.house import house_rules
 from game.formats.kinds import cards, included
 from game.formats.pasted import import_kinds
@@ -187,3 +187,14 @@ def test_the_manual_shows_what_is_written():
     page = (Path(__file__).parents[2] / "docs" / "creatures.md").read_text("utf-8")
     text, written = re.search(r"```text\n(.*?)```.*?```toml\n(.*?)```", page, re.DOTALL).groups()
     assert import_kinds(text).toml.endswith(written)
+
+
+def test_attacks_are_found_where_their_heading_was_lost(tmp_path):
+    [card] = cards_of(block().replace("Actions\n", ""), tmp_path)
+    assert ([action.name for action in card.actions], card.unplayed) == (["tusk"], [])
+
+
+def test_no_more_is_written_than_a_file_can_hold(monkeypatch):
+    monkeypatch.setattr(limits, "DEFINITIONS", 2)
+    imported = import_kinds(block() * 3)
+    assert (len(imported.names), len(imported.skipped)) == (2, 1)

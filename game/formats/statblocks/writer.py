@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.effects.shelf import words_in
 from game.errors import BadInput
 from game.formats.definitions import Definitions
@@ -46,7 +48,7 @@ def write_kind(
     _write_figures(draft, block)
     _write_defences(draft, block)
     by_hand = {*draft.abilities, *draft.traits}
-    for entry in sorted(block.entries, key=_stage):
+    for entry in sorted(_headed(block), key=_stage):
         if (own := draft.own(entry.name)) in by_hand:
             table = draft.abilities.get(own, {})
             is_strike = entry.reading.attack and table and not {"uses", "cost"} & table.keys()
@@ -59,6 +61,18 @@ def write_kind(
     _drop_unused(draft, by_hand)
     _drop_refused(draft)
     return draft
+
+
+def _headed(block: StatBlock) -> list[Entry]:
+    """Where the heading Actions has been lost, they begin with the first attack or Multiattack."""
+    if block.section("actions"):
+        return list(block.entries)
+    entries, begun = [], False
+    for entry in block.entries:
+        begun = begun or bool(entry.reading.attack) or entry.name == "Multiattack"
+        is_action = begun and entry.section == "traits"
+        entries.append(replace(entry, section="actions") if is_action else entry)
+    return entries
 
 
 def _stage(entry: Entry) -> int:
