@@ -168,9 +168,10 @@ def test_a_zombie_strikes_last():
 
 
 def test_a_basilisk_gazes_and_bites():
-    match = start("AE", [*EVEN, 16], A={"kind": "basilisk"}, E=TOUGH)
+    match = start("AE/G.", [*EVEN, 16], A={"kind": "basilisk"}, E=TOUGH, G=TOUGH)
     assert len(told(play_round(match, "A: use stony gaze E"), "attacked")) == 1
     assert has(match, "E", "petrified")
+    assert not unit(match, "E").standing
 
 
 def test_hold_person_takes_only_persons():
