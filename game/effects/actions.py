@@ -80,6 +80,7 @@ def ability_actions(
     offered = (
         _Offered(effects, name, ability, commit, price)
         for name, ability in effects.abilities.items()
+        if not ability.unlisted
     )
     return tuple(one.action(leaves_time) for one in offered if not one.ability.answers)
 

@@ -21,7 +21,7 @@ FOUR = "skirmish", "adnd", "hack100", "srd5"
         ({"kind": [{"name": "elf"}]}, "[kind.elf]"),
         ({"unit": [{"square": "A1"}]}, "'at'"),
         ({"unit": [{"at": "A1", "health": 3}]}, "'hp'"),
-        ({"rules": "adnd", "unit": [{"at": "A1", "dex": 3}]}, "'dexterity'"),
+        ({"rules": "adnd", "unit": [{"at": "A1", "dexterty": 3}]}, "'dexterity'"),
         ({"unit": [{"at": "A1", "can_swim": False}]}, 'abilities = ["cannot swim"]'),
         ({"unit": [{"at": "A1", "prone": True}]}, 'conditions = ["prone"]'),
         ({"unit": [{"at": "A1", "damage": "1001d6"}]}, "damage: '1001d6' rolls 1001 dice"),

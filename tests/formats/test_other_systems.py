@@ -19,7 +19,7 @@ FOREIGN = [
     ("srd5", {"options": {"light": 30}}, "light", "adnd does"),
     ("srd5", {"A": {"web": "10 ft"}}, "web", "adnd does"),
     ("srd5", {"A": {"class": "thief"}}, "class", "adnd and wargame do"),
-    ("srd5", {"A": {"spells": ["web"]}}, "web", "adnd does"),
+    ("adnd", {"A": {"spells": ["fire bolt"]}}, "fire bolt", "srd5 does"),
     ("srd5", {"item": [{"name": "trap", "at": "B1"}]}, "trap", "adnd does"),
     ("hack100", {"A": {"kind": "bugbear"}}, "bugbear", "adnd and srd5 do"),
     ("hack100", {"A": {"kind": "Zombie"}}, "ombie", "adnd and srd5 do"),

@@ -200,7 +200,7 @@ def see_it_through(match, order):
     events, asked, given = match.submit(order), [], 1
     while match.pending and (match.pending.reaction or match.state.intents):
         decision = match.pending
-        if decision.reaction:
+        if decision.provocation:
             asked.append((decision.unit, match.state.units[order.unit].at))
         events += match.submit(Order(decision.unit, decision.decline or decision.default))
         given += 1
