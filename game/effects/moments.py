@@ -8,6 +8,7 @@ from game.effects import saving, ties, triggers, zone_play
 from game.effects.abilities import Use
 from game.effects.changes import Apply, title
 from game.effects.in_play import Effects
+from game.effects.names import short
 from game.effects.places import arrive
 from game.effects.resolver import SaveTerms
 from game.effects.triggers import LEGENDARY, Occasion
@@ -139,7 +140,7 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
 def _run_out(effects: Effects, log: EventLog, name: str, status: Status) -> None:
     trait = effects.library.traits.get(status.id)
     ending = trait.ending if trait else None
-    text = ending.replace("NAME", name) if ending else f"{name} is no longer {status.id}."
+    text = ending.replace("NAME", name) if ending else f"{name} is no longer {short(status.id)}."
     quietly = status.until is None if ending is None else not ending
     log.end(name, status, text, effects.cited(status), quietly=quietly)
 
@@ -178,7 +179,10 @@ def _save_again(effects: Effects, log: EventLog, name: str) -> None:
             rules = tuple(dict.fromkeys((effects.cited(status), *result.rules)))
             if result.passed:
                 log.end(
-                    name, status, f"{name} saves, and is not {status.id}: {result.text}.", *rules
+                    name,
+                    status,
+                    f"{name} saves, and is not {short(status.id)}: {result.text}.",
+                    *rules,
                 )
             elif status.until.then:
                 log.end(name, status, f"{name} fails to save again: {result.text}.", *rules)
@@ -193,4 +197,4 @@ def _save_again(effects: Effects, log: EventLog, name: str) -> None:
                 use = replace(use, concentration=status.until.concentration)
                 Apply(apply=worse, until=tuple(until)).run(log, use, name)
             else:
-                log.note(name, f"{name} is still {status.id}: {result.text}.", *rules)
+                log.note(name, f"{name} is still {short(status.id)}: {result.text}.", *rules)

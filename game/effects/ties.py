@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.effects import saving
 from game.effects.facts import given_by, has_from
 from game.effects.in_play import Effects
+from game.effects.names import short
 from game.effects.places import has_room, nearest_room
 from game.effects.resolver import SaveTerms
 from game.engine.event_log import EventLog
@@ -23,12 +24,12 @@ def keep(effects: Effects, log: EventLog, events: Sequence[Event]) -> None:
     for unit in list(log.state.units.values()):
         for status in unit.statuses:
             if status.until and status.until.near and (unit.name, status) not in wanted:
-                text = f"{unit.name} is no longer {status.id}."
+                text = f"{unit.name} is no longer {short(status.id)}."
                 log.end(unit.name, status, text, effects.cited(status))
             elif status.source in log.state.units:
                 _keep_together(effects, log, log[unit.name], status)
     for name, status in sorted(wanted, key=lambda pair: (pair[0], pair[1].id, pair[1].source)):
-        text = f"{name} is {status.id}, near {status.source}."
+        text = f"{name} is {short(status.id)}, near {status.source}."
         effects.afflict(log, name, status, text, effects.cited(status))
 
 
@@ -67,7 +68,7 @@ def _keep_together(effects: Effects, log: EventLog, unit: Unit, status: Status) 
         return
     rules = (effects.cited(status),)
     if not source.standing or (trait.clings and not effects.resolver.is_present(unit)):
-        log.end(unit.name, status, f"{unit.name} is no longer {status.id}.", *rules)
+        log.end(unit.name, status, f"{unit.name} is no longer {short(status.id)}.", *rules)
     elif trait.carried and (unit.at, unit.elevation) != (source.at, source.elevation):
         text, path = f"{unit.name} is inside {source.name}'s space.", (source.at,)
         log.emit(
