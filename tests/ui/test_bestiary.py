@@ -45,6 +45,11 @@ at = "A1"
 """
 
 
+@pytest.fixture(autouse=True)
+def a_card_a_frame(monkeypatch):
+    monkeypatch.setattr("game.ui.bestiary.screen._READING", 0)
+
+
 @pytest.fixture
 def master(tmp_path):
     (tmp_path / "cave.toml").write_text(CAVE)
@@ -83,11 +88,11 @@ def test_a_kind_is_found_from_the_menu_and_placed_in_a_new_encounter(written):
 
 def test_filters_narrow_the_list_by_mouse_and_by_keys(master):
     master.press("e")
+    for name in "hippogriff", "owlbear", "gargoyle":  # Reading every card would take seconds.
+        assert master.screen.listing.entries[name].card.name == name
     for label, word in ("Size", "large"), ("Moves", "fly"):
         master.click(label)
         master.answer(word)
-    while not master.screen.listing.entries.complete:
-        master.app.update(0)
     assert "hippogriff" in master.screen.listing.names
     assert not {"owlbear", "gargoyle"} & {*master.screen.listing.names}
     master.press("DELETE")
