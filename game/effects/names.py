@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from game.engine.names import short as short
 from game.errors import BadInput
 
 _NAME = re.compile(r"[^\W_][\w'’]*(?:[ -][\w'’]+){0,4}")
@@ -18,11 +19,6 @@ def slug(name: str) -> str:
 
 def is_owned(name: str) -> bool:
     return "/" in name
-
-
-def short(name: str) -> str:
-    """Without its owner."""
-    return name.rpartition("/")[2]
 
 
 def can_be_ordered(name: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.effects.names import short
+from game.engine.names import short
 from game.engine.scenario import Scenario, side_name
 from game.engine.state import ABSENT, HIDDEN, Unit
 from game.grid.squares import square_name

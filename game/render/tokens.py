@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.effects.names import short
+from game.engine.names import short
 from game.engine.scenario import Markings, Scenario
 from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
 from game.errors import BadInput

@@ -1,6 +1,6 @@
 """A unit's statuses in words: where each came from, how long it lasts, and what it does."""
 
-from game.effects.names import short
+from game.engine.names import short
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DOWN, HIDDEN, State, Status, Unit
 from game.render import theme
