@@ -121,6 +121,14 @@ def engage(now: Situation, *, focused: bool) -> Order | None:
     return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)
 
 
+def close_first(now: Situation) -> Order | None:
+    """One with named attacks that does more hand to hand walks up, and does not throw."""
+    mine = now.weapons
+    if not mine.close or not mine.range or _shoots(now) or now.unit.steps or now.toe_to_toe:
+        return None
+    return moving.step_up(now, focused=True)
+
+
 def _awaits_a_charge(now: Situation) -> bool:
     body = now.unit.footprint
     if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by or _fight_is_on(now):
@@ -234,7 +242,7 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 
 _strike, _engage, _advance = _aggressive(focused=True)
 _OPENING = explore, tunnel, get_ready, heal, run_for_it
-_ATTACKING = abilities.use_best, moving.outflank, _strike, keep_up
+_ATTACKING = abilities.use_best, moving.outflank, close_first, _strike, keep_up
 _CLOSING = (
     receive_charge,
     _engage,

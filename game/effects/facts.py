@@ -4,16 +4,27 @@ from typing import TYPE_CHECKING
 
 from game.effects import runs
 from game.effects.predicates import When
+from game.engine.events import Moved
 from game.engine.state import State, Unit
 from game.grid.sight import View
+from game.grid.squares import footprint
 from game.grid.terrain import Terrain
 
 if TYPE_CHECKING:
     from game.effects.in_play import Effects
 
 _OF_ITS_GEAR = ("unarmoured", "in heavy armour", "about to strike")
+_OF_THE_TARGETS_GEAR = (
+    "target armed",
+    "target in armour",
+    "target in metal",
+    "target without strength",
+)
 WORDS = frozenset(
     {
+        *_OF_THE_TARGETS_GEAR,
+        "target is other",
+        "target has moved",
         *_OF_ITS_GEAR,
         "unmoved",
         "first round",
@@ -60,11 +71,23 @@ def given_by(state: State, source: str, status: str) -> list[Unit]:
     return [unit for unit in state.units.values() if has_from(unit, source, status)]
 
 
+def squares_in_water(effects: "Effects", state: State, move: Moved) -> int:
+    board, span = effects.arena.scenario.board_in(state), state.units[move.unit].span
+    grounds = (board.ground(footprint(at, span)) for at in move.path if move.elevation is None)
+    return sum(1 for ground in grounds if (ground == Terrain.WATER).any())
+
+
 def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, word: str) -> bool:
     arena = effects.arena
     if word in _OF_ITS_GEAR:
         return arena.vouches(state, unit, word)
+    if word in _OF_THE_TARGETS_GEAR:
+        return target is not None and arena.vouches(state, target, word.removeprefix("target "))
     match word:
+        case "target is other" if target:
+            return target.name != unit.name
+        case "target has moved" if target:
+            return target.steps > 0 and state.active == target.name
         case "unmoved":
             return not unit.steps and not unit.moved
         case "first round":

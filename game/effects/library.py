@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game import limits
-from game.effects import around as _around  # noqa: F401
 from game.effects import likeness, magic, shifting  # noqa: F401 (their steps register themselves)
 from game.effects import retries as _retries  # noqa: F401
 from game.effects.abilities import Ability, Known, Step, all_steps

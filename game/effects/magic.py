@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game import limits
 from game.effects.abilities import Forecast, Known, Step, Use, describe
@@ -141,6 +141,10 @@ class Around(Step, frozen=True, kw_only=True, dict=True):
         yield from burst.run(log, self.steps, burst.targets)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if forecast.moved_to and self.to_self:
+            target = forecast.moved_to
+            units = forecast.state.units | {target.name: target}
+            forecast.state = structs.replace(forecast.state, units=units)
         burst = self._burst(forecast.state, use, target)
         known = [unit.name for unit in forecast.state.standing() if not unit.has("hidden")]
         burst.estimate(forecast, self.steps, [one for one in burst.targets if one in known], chance)
@@ -148,7 +152,13 @@ class Around(Step, frozen=True, kw_only=True, dict=True):
     def _burst(self, state: State, use: Use, centre: Unit) -> Use:
         space, shape = use.effects.arena.space, Target(emanation=self.around)
         area = use.effects.resolver.area(state, centre, shape, space(centre))
-        near = (unit.name for unit in state.units.values() if area.catches(space(unit)))
+        others = (unit for unit in state.units.values() if unit.name != centre.name)
+        near = (
+            unit.name
+            for unit in others
+            if not unit.is_enclosed
+            if area.catches(space(unit)) or not use.effects.arena.apart(centre, unit)
+        )
         return replace(use, area=area, targets=(centre.name, *near), rolled={})
 
 

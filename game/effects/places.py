@@ -105,9 +105,14 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
             dx, dy = COMPASS[self._heading]
         elif source and source.apart(unit.footprint):
             dx, dy = COMPASS[(bearing(source, unit.footprint) + 4 * self.pull) % 8]
+        elif source and use.user not in (None, unit.name) and not self.pull:
+            # From inside the user's space, it goes out by the nearest side.
+            gaps = source.right - unit.at[0], unit.footprint.right - source.x
+            dx, dy = 1 if gaps[0] <= gaps[1] else -1, 0
         else:
             return
-        bodies = tuple(other.footprint for other in state.standing() if other.name != unit.name)
+        others = (other.footprint for other in state.standing())
+        bodies = tuple(body for body in others if body.apart(unit.footprint))
         mover = Mover(Geometry(corners=arena.geometry.corners), unit.span, _FIRM, bodies)
         board, here = arena.scenario.board_in(state).flat, unit.at
         for _ in range(arena.paces(millimetres(self.push, limits.AREA))):

@@ -18,6 +18,7 @@ STRIDE = "stride"
 
 class Stride(Step, frozen=True, kw_only=True, dict=True):
     provoke: bool = True
+    jump: bool = False
 
     def __post_init__(self) -> None:
         _ = self.distance
@@ -53,9 +54,26 @@ class Approach(Stride, frozen=True, kw_only=True, dict=True):
     approach: Length
     blink: bool = False
     """It teleports."""
+    into: bool = False
+    """It ends in the target's space."""
 
     def describe(self) -> str:
-        return self._told("teleports" if self.blink else "moves", "toward it")
+        verb = "teleports" if self.blink else "jumps" if self.jump else "moves"
+        return self._told(verb, "into its space" if self.into else "toward it")
+
+
+class Flee(Stride, frozen=True, kw_only=True, dict=True):
+    """The user moves as far from its enemies as this length allows."""
+
+    key: ClassVar = "flee"
+    flee: Length
+
+    @property
+    def on_its_user(self) -> bool:
+        return True
+
+    def describe(self) -> str:
+        return self._told("moves", "away from its enemies")
 
 
 class Move(Stride, frozen=True, kw_only=True, dict=True):
@@ -63,7 +81,6 @@ class Move(Stride, frozen=True, kw_only=True, dict=True):
 
     key: ClassVar = "move"
     move: Length
-    jump: bool = False
     spends: Length | None = None
 
     def __post_init__(self) -> None:

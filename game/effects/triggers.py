@@ -12,7 +12,7 @@ from game.effects.actions import most_targets, preview_of, scope_of, terms_of, w
 from game.effects.aiming import Aiming, carry_out
 from game.effects.changes import title
 from game.effects.endings import end_concentration
-from game.effects.facts import has_from
+from game.effects.facts import has_from, squares_in_water
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
@@ -290,6 +290,9 @@ def _set_off(
             yield fire(effects, log, Occasion("healed", event.unit))
         elif isinstance(event, Moved) and "enters space" in effects.library.moments:
             yield _enter_spaces(effects, log, event)
+        if isinstance(event, Moved) and "wades" in effects.library.moments:
+            wet = squares_in_water(effects, log.state, event)
+            yield from (fire(effects, log, Occasion("wades", event.unit)) for _ in range(wet))
         if isinstance(event, Lost | Gained) and _orphans(log[event.unit]):
             yield _end_orphans(effects, log, event.unit)
     if effects.library.has_ties and events:

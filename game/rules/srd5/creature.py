@@ -169,6 +169,14 @@ class Creature:
         )
 
     @cached_property
+    def disarmed(self) -> "Creature":
+        """The same creature, without the weapon that it fights with hand to hand."""
+        sheet = self.sheet
+        weapon = sheet.sidearm if self.main.weapon.reach else sheet.weapon
+        fewer = replace(sheet, weapon=weapon, sidearm="unarmed", damage=None)
+        return Creature(fewer, self.square)
+
+    @cached_property
     def while_holding(self) -> "Creature":
         """The same creature, with only the weapons that a grapple leaves it the hands for."""
         if self.strikes:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.effects import triggers
 from game.effects.abilities import Forecast, Use
 from game.effects.places import has_room
-from game.effects.strides import Approach, Move, Stride
+from game.effects.strides import Approach, Flee, Move, Stride
 from game.engine.event_log import EventLog
 from game.engine.events import Pushed, Spent
 from game.engine.offers import Script
@@ -20,7 +22,7 @@ from game.rules.srd5.turn import Fight, Turn
 
 _CLOSING_IN = 0.2
 """The share of a turn that getting nearer is reckoned to be worth."""
-_VERBS = {"walk": "moves", "crawl": "crawls", "fly": "flies", "jump": "leaps"}
+_VERBS = {"walk": "moves", "crawl": "crawls", "fly": "flies", "swim": "swims", "jump": "leaps"}
 
 
 class _Way(NamedTuple):
@@ -60,10 +62,13 @@ class Strider:
         use, state = given[0], forecast.state
         unit, way = state.units[use.user or ""], _way(state, *given, target)
         if way:
+            forecast.moved_to = replace(unit, at=way.route.end)
             forecast.notes.append(Note(f"{unit.name} would go to {square_name(way.route.end)}."))
             for one in way.provokes:
                 forecast.notes.append(Note(f"That provokes {one.by}.", one.rule, "risk"))
         if target.name == unit.name:
+            if way and isinstance(given[1], Flee):
+                forecast.add(unit, Expected(turns=chance * _CLOSING_IN))
             return
         gaps = (use.effects.arena.apart(unit, enemy) for enemy in state.enemies(unit))
         nearest, end = min(gaps, default=0), _blink(state, *given, target) or unit.at
@@ -78,6 +83,8 @@ class Strider:
 
 def _reaches(state: State, use: Use, step: Stride, at: Square, target: Unit) -> bool:
     arena, unit = use.effects.arena, state.units[use.user or ""]
+    if isinstance(step, Approach) and step.into:
+        return not arena.apart(arena.space_at(unit, at), target)
     reach = max(1, arena.squares(use.aim.distance - step.distance)) if use.aim else 1
     reach = min(reach, max(1, arena.scenario.rules.arms(unit).reach))
     return arena.can_strike(state, arena.space_at(unit, at), reach, target)
@@ -101,16 +108,20 @@ def _way(state: State, use: Use, step: Stride, target: Unit) -> _Way | None:
     assert isinstance(fight, Fight)
     mode, turn = fight.best_mode(unit), Turn(fight, state, unit)
     manner: Manner = "crawl" if unit.has("prone") else "fly" if mode == "fly" else "walk"
-    if isinstance(step, Move) and step.jump and manner != "crawl":
+    speeds = fight.of(unit).speeds
+    if speeds["swim"] > speeds[mode] and fight.effects.facts(state, unit).holds("in water"):
+        mode, manner = "swim", "swim"
+    if step.jump and manner != "crawl":
         manner = "jump"
     full = fight.of(unit).speeds[mode]
     allowance = fight.squares(step.distance * fight.speed(unit, mode) / full) if full else 0
-    picks = isinstance(step, Move)
+    picks = not isinstance(step, Approach)
     if isinstance(step, Approach) and step.blink:
         return None
     if not allowance or (not picks and _reaches(state, use, step, unit.at, target)):
         return None
-    way = footing(fight, state, unit, manner)
+    enters = isinstance(step, Approach) and step.into
+    way = footing(fight, state, unit.with_condition("formless") if enters else unit, manner)
     goal = Box(*use.square) if picks and use.square else target.footprint
     ends = {
         at: cost for at, cost in way.ends(allowance).items() if manner != "jump" or way.can_land(at)
@@ -121,6 +132,12 @@ def _way(state: State, use: Use, step: Stride, target: Unit) -> _Way | None:
     end = next(reaching, None) or min(
         (unit.at, *cheapest), key=lambda at: sum(footprint(at, span).gap(goal))
     )
+    if isinstance(step, Flee):
+        bodies = [enemy.footprint for enemy in state.enemies(unit)]
+        end = max(
+            (unit.at, *cheapest),
+            key=lambda at: min(map(footprint(at, unit.span).apart, bodies), default=0),
+        )
     if end == unit.at:
         return None
     safe = opportunity.exemption(turn, flies=manner == "fly", disengages=not step.provoke)

@@ -23,6 +23,9 @@ from game.rules.srd5.sheet import Mode, Options
 
 DYING, STABLE, DEAD = "dying", "stable", "dead"
 
+SAPPED = "sapped strength"
+_NOT_METAL = ("padded", "leather", "studded", "hide")
+
 FRESH_TURN: Tally = {
     **dict.fromkeys(("actions", "bonus", "handling"), 1),
     # "attacks" are those left of an Attack action; "paused" is the count of steps at the last stop.
@@ -41,10 +44,23 @@ class Fight(EffectsArena):
         for status, form in creature.forms:
             if unit.has(status):
                 creature = form
+        for had in unit.statuses:
+            if had.id == SAPPED:
+                creature = _weakened(creature, had.value)
         return _with_speeds(creature, gained) if gained else creature
 
     def vouches(self, state: State, unit: Unit, predicate: str) -> bool:
         sheet = self.of(unit).sheet
+        if predicate == "without strength":
+            lost = sum(status.value for status in unit.statuses if status.id == SAPPED)
+            return lost >= self.creatures[unit.name].sheet.strength
+        if predicate == "armed":
+            arm = self.armed(state, unit).melee
+            return arm.weapon.hands > 0 and arm.name != "unarmed" and not sheet.strikes
+        if predicate in ("in armour", "in metal"):
+            eaten = sum(status.value for status in unit.statuses if status.id == "corroded armour")
+            metal = sheet.armour not in _NOT_METAL
+            return sheet.worn.base - eaten > 10 and (metal or predicate == "in armour")
         if predicate == "unarmoured":
             return sheet.armour == "none" and not sheet.shield
         if predicate == "in heavy armour":
@@ -85,6 +101,8 @@ class Fight(EffectsArena):
     def armed(self, state: State, unit: Unit) -> Creature:
         """The creature with the weapons that it can use just now."""
         creature = self.of(unit)
+        if unit.has("5 corroded weapon"):
+            creature = creature.disarmed
         return creature.while_holding if captives(state, unit) else creature
 
     def flying(self, unit: Unit) -> bool:
@@ -120,6 +138,12 @@ def _with_speeds(creature: Creature, gained: tuple[tuple[Gait, Feet], ...]) -> C
         more = sheet.feet("speed", creature.square) if feet == "speed" else feet
         sheet = structs.replace(sheet, **{mode: max(more, sheet.feet(mode, creature.square))})
     return replace(creature, sheet=sheet)
+
+
+@lru_cache(maxsize=256)
+def _weakened(creature: Creature, points: int) -> Creature:
+    strength = max(1, creature.sheet.strength - points)
+    return replace(creature, sheet=structs.replace(creature.sheet, strength=strength))
 
 
 def captives(state: State, unit: Unit) -> list[Unit]:

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+import game
 from tests import positions
 from tests.positions import offer, play, refusal, unit, where
 
@@ -280,3 +281,66 @@ def test_fire_form_burns_once_a_turn():
     match = start("A.E.", "fire form", dice=[7, 7])
     play(match, "A: move C1", "A: move D1", "A: move C1")
     assert lost(match) == 7
+
+
+def bestiary(picture, kind, dice=(), **more):
+    units = {"A": {"kind": kind}, "E": CLUB | more.pop("E", {})}
+    return positions.start(picture, dice, rules="srd5", **units, **more)
+
+
+@pytest.mark.parametrize(("kind", "hp"), [("bludgeoning", 5), ("fire", 0)])
+def test_a_troll_limb_gets_up_again_unless_it_was_burnt(kind, hp):
+    smite = {"smite-it": {"steps": [{"damage": f"30 {kind}"}]}}
+    match = bestiary("AE.F", "troll limb", E={"abilities": ["smite-it"]}, ability=smite)
+    play(match, "A: end", "F: end", "E: use smite-it A", "E: end")
+    assert unit(match, "A").hp == hp
+
+
+def test_a_rug_shares_its_damage_with_the_one_that_it_smothers():
+    hack = {"hack": {"steps": [{"damage": "10 slashing"}]}}
+    match = bestiary(
+        "A.E/..G", "animated rug of smothering", [15, 1, 1], G={"abilities": ["hack"]}, ability=hack
+    )
+    play(match, "A: attack E", "A: end", "E: end")
+    before = lost(match)
+    play(match, "G: use hack A")
+    assert (lost(match, "A"), lost(match) - before) == (5, 5)
+
+
+def test_a_rust_monster_eats_metal_armour():
+    """Chain mail is AC 16, and the bite is at +3."""
+    match = bestiary("AE", "rust monster", [1, 1], E={"armour": "chain"})
+    play(match, "A: use antennae E", "A: use antennae E")
+    assert match.preview("A: attack E").chance == pytest.approx(0.5)
+
+
+def test_a_weapon_that_is_corroded_five_times_is_gone():
+    rust = {"rust": {"steps": [{"apply": "corroded weapon"}] * 5, "target": {"reach": "5 ft"}}}
+    units = {"A": {"abilities": ["rust"]}, "E": CLUB}
+    match = positions.start("AE", [15], rules="srd5", ability=rust, **units)
+    play(match, "A: use rust E", "A: end", "E: attack A")
+    assert lost(match, "A") == 1
+
+
+def test_a_bulette_lands_on_its_prey():
+    match = bestiary("A...E./......", "bulette", [2, 2, 2, 14])
+    play(match, "A: use deadly leap E")
+    assert (lost(match), unit(match, "E").has("prone")) == (6, True)
+
+
+def test_a_fire_elemental_is_hurt_by_each_square_of_water():
+    match = bestiary("A.ww.E/..ww..", "fire elemental", [2, 3])
+    play(match, "A: move C1")
+    assert lost(match, "A") == 5
+
+
+def test_an_octopus_inks_and_flees():
+    squirt = {"at": "B1", "kind": "octopus", "side": "blue", "name": "A"}
+    units = [squirt, {"at": "A1", "side": "red", "name": "E"}]
+    setting = positions.load(
+        rules="srd5", grid="w" * 9, unit=units, options={"initiative": "listed"}
+    )
+    match = game.Match(setting, 1)
+    play(match, "A: end", "E: end", "A: use ink cloud")
+    assert match.state.zones
+    assert where(match, "A") == "H1"
