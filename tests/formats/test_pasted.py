@@ -198,3 +198,24 @@ def test_no_more_is_written_than_a_file_can_hold(monkeypatch):
     monkeypatch.setattr(limits, "DEFINITIONS", 2)
     imported = import_kinds(block() * 3)
     assert (len(imported.names), len(imported.skipped)) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "routines"),
+    [
+        ("makes two attacks, either with its tusk or its hoof", ["2 tusk or hind hoof"]),
+        (
+            "makes three attacks, only one of which can be a tusk attack",
+            ["2 hind hoof + tusk or hind hoof"],
+        ),
+        ("makes one tusk attack and, if it can, uses its Sleet", ["tusk + sleet"]),
+        (
+            "makes two tusk attacks. It can use Sleet in place of any melee attack",
+            ["2 tusk or sleet"],
+        ),
+    ],
+)
+def test_the_older_wordings_of_multiattack(text, routines):
+    actions = f"Multiattack. The hog {text}.", TUSK, TUSK.replace("Tusk", "Hind Hoof"), SLEET
+    kind = tomllib.loads(import_kinds(block(actions=actions)).toml)["kind"]["fen hog"]
+    assert (kind["multiattack"], kind.get("unplayed")) == (routines, None)

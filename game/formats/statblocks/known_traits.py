@@ -100,6 +100,22 @@ def _legendary_resistance(draft: Draft, entry: Entry, found: Found) -> bool:
     return draft.grant(f"legendary resistance {entry.uses.count}")
 
 
+@wording(
+    r"{USER}'s long jump is up to ({N}){FEET} and its high jump is up to {N}{FEET},? with or"
+    r" without a running start",
+    trait=True,
+)
+def _standing_leap(draft: Draft, entry: Entry, found: Found) -> bool:
+    draft.kind |= {"long_jump": int(found[1]), "standing_jump": int(found[1])}
+    return True
+
+
+@wording(r"with a 10{FEET} running start, {USER} can long jump up to ({N}){FEET}", trait=True)
+def _running_leap(draft: Draft, entry: Entry, found: Found) -> bool:
+    draft.kind["long_jump"] = int(found[1])
+    return True
+
+
 @wording(r"{USER} (?:has the invisible condition|is invisible)", trait=True)
 def _invisible(draft: Draft, entry: Entry, found: Found) -> bool:
     draft.add("conditions", "invisible")

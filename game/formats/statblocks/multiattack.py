@@ -1,7 +1,7 @@
 """Entries that use other entries: Multiattack, and legendary actions such as "makes one attack"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.formats.statblocks.blocks import Entry
 from game.formats.statblocks.parts import Multiattack, Reading, Replacement, Use
@@ -13,7 +13,7 @@ Routine = tuple[Use, ...]
 class Repertoire:
     """A creature's entries, by the words that its other entries call them."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry]) -> None:
         self._names: dict[str, tuple[str, ...]] = {}
         ways: dict[str, list[str]] = {"": [], "melee": [], "ranged": [], "weapon": []}
         for entry in entries:
@@ -23,6 +23,12 @@ class Repertoire:
             if entry.section == "actions" and opening.startswith(("melee", "ranged")):
                 for way, names in ways.items():
                     names += [entry.name] if way in opening else []
+        # "Its stinger" is the Tail Stinger, unless another action ends in that word too.
+        actions = [entry.name for entry in entries if entry.section == "actions" and entry.name]
+        last_words = [_key(name).rpartition(" ")[2] for name in actions]
+        for name, word in zip(actions, last_words, strict=True):
+            if word and last_words.count(word) == 1:
+                self._names.setdefault(word, (name,))
         self._names |= {way: tuple(names) for way, names in ways.items() if names}
 
     def find(self, words: str) -> tuple[str, ...]:
@@ -58,6 +64,23 @@ _SUBJECT = pattern(r"(?:{USER} )??(?=(?:can|then|also|makes?|uses?|attacks|{COUN
 _TOTAL = pattern(
     r"(?:can |then )*makes? ({COUNT}) (?:melee |ranged |weapon )*attacks ?[:,-] ?(?! ?using)(.+)"
 )
+_ONLY_ONE = pattern(r"{USER} makes ({COUNT}) attacks, only one of which can be (?:with )?(.+)")
+_PLAINER = [
+    (pattern(form), plainer)
+    for form, plainer in (
+        (r"attacks, either with ", "attacks with "),
+        (r" and, if it can, ", " and "),
+        (r"\bone to (?=\w+$)", "one with its "),
+        (r"^if it has an? [\w ]{1,20} drawn, ", ""),
+        (r"^when its ([\w ]{1,30}) is available, it can use the \w+ ", r"it can use \1 "),
+        (r"in place of its ({COUNT}) ", r"in place of \1 "),
+        (r"^({USER}) can use (.+) in place of any (.+)", r"\1 can replace any \3 with \2"),
+        (
+            r"({COUNT}) ([\w ]{1,20}) attacks, each of which it can replace with one use of (.+)",
+            r"\1 \2 or \3 attacks",
+        ),
+    )
+]
 _OTHERWISE = pattern(r"(?:or|alternatively|instead),? (.+)")
 _REPLACES = [
     pattern(
@@ -80,20 +103,35 @@ def read_multiattack(whole: list[str], repertoire: Repertoire) -> Reading:
     routines: list[Routine] = []
     replacements = []
     left: list[str] = []
-    for sentence in whole:
+    for printed in whole:
+        sentence = printed
+        for form, plainer in _PLAINER:
+            sentence = form.sub(plainer, sentence)
+        if not routines and (limited := _limited(sentence, repertoire)):
+            routines.append(limited)
+            continue
         otherwise = _OTHERWISE.fullmatch(sentence)
         if routines and (replacement := _replacement(sentence, repertoire)):
             replacements.append(replacement)
         elif left or not (found := _routines(otherwise[1] if otherwise else sentence, repertoire)):
-            left.append(sentence)
+            left.append(printed)
         elif otherwise or not routines:
             routines += found
         elif len(routines) * len(found) <= 8 and re.search(r"(?i)\b(?:then|also)\b", sentence):
             routines = [first + second for first in routines for second in found]
         else:
-            left.append(sentence)
+            left.append(printed)
     multiattack = Multiattack(tuple(routines), tuple(replacements)) if routines else None
     return Reading(multiattack=multiattack, left_over=tuple(left))
+
+
+def _limited(text: str, repertoire: Repertoire) -> Routine:
+    found = _ONLY_ONE.fullmatch(text)
+    once, attacks = repertoire.find(found[2]) if found else (), repertoire.find("attacks")
+    others = tuple(name for name in attacks if name not in once)
+    if not found or not once or not others:
+        return ()
+    return Use(count_of(found[1]) - 1, others), Use(1, attacks)
 
 
 def _routines(text: str, repertoire: Repertoire) -> list[Routine]:
