@@ -47,7 +47,9 @@ def _passing(
 ) -> Script:
     step, use = at_work(effects, zone)
     # Steps that were taken before a zone appeared were not taken in it.
-    for was, now in pairwise(places) if before.zone(zone.id) else ():
+    if not before.zone(zone.id):
+        return
+    for was, now in pairwise(places):
         if step.follows and zone.source == now.name:
             if current := log.state.zone(zone.id):
                 squares = _round(effects, log.state, now, zone.radius)
@@ -79,7 +81,9 @@ def _moments(zone: Zone, was: Unit, now: Unit) -> Iterator[ZoneMoment]:
 def _keep_statuses(effects: Effects, log: EventLog, before: State, zone: Zone) -> None:
     step, use = at_work(effects, zone)
     given = effects.status_named(step.gives)
-    for unit in list(log.state.units.values()) if step.gives or step.holds else ():
+    if not (step.gives or step.holds):
+        return
+    for unit in list(log.state.units.values()):
         if not zone.holds(unit, near=True):
             was = before.zone(zone.id)
             if was and was.holds(before.units[unit.name], near=True):

@@ -159,7 +159,7 @@ class Scenario:
         return Ruler(board, self.geometry, self.square, self.system.floor(board))
 
     def surface_at(self, at: Square) -> tuple[str, ...]:
-        return next((it.words for it in reversed(self.surfaces) if it.area.holds(at)), ())
+        return next((one.words for one in reversed(self.surfaces) if one.area.holds(at)), ())
 
 
 # Searches are cached by board, so equal positions must get the very same one.
@@ -167,7 +167,7 @@ class Scenario:
 def _as_played(
     board: Board, doors: tuple[Edge, ...], ground: tuple[tuple[Square, Terrain], ...]
 ) -> Board:
-    for kind, laid in groupby(ground, key=lambda it: it[1]):
+    for kind, laid in groupby(ground, key=lambda pair: pair[1]):
         board = board.with_terrain(kind, (Box(*at) for at, _ in laid))
     return board.with_open(doors)
 

@@ -68,7 +68,9 @@ def way_round(
 
 def veil(state: State, viewer: Unit, target: Unit) -> Zone | None:
     """The zone that keeps one from seeing the other: round either, or across every line."""
-    for zone in state.zones if viewer.name != target.name else ():
+    if viewer.name == target.name:
+        return None
+    for zone in state.zones:
         if zone.obscures and (zone.holds(viewer) or zone.holds(target)):
             return zone
         if zone.obscures and _lies_between(zone, viewer, target):

@@ -133,9 +133,10 @@ class Blow:
     def land(self, log: EventLog) -> Asking:
         """Says whether it hit."""
         effects, by, target = self.fight.effects, self.by.name, self.target.name
-        for held in captives(log.state, self.by) if self.arm.weapon.grabs else ():
-            if held.name != target:
-                holds.let_go(self.fight, log, by, held.name, f"{by} lets go of {held.name}.")
+        if self.arm.weapon.grabs:
+            for held in captives(log.state, self.by):
+                if held.name != target:
+                    holds.let_go(self.fight, log, by, held.name, f"{by} lets go of {held.name}.")
         blow, ((face, hit, told), more) = self, self.test.roll_all(log)
         if hit and triggers.may_interrupt(effects, log[target]):
             about = *self._about, *(part.kind for part in self.arm.damage)

@@ -53,7 +53,9 @@ class D20Test(NamedTuple):
     def _chance_with(self, more: int) -> float:
         needs = self.needs_with(more)
         chance = self.chance_of(needs)
-        for face in range(1, min(21, needs)) if self.second_chances else ():
+        if not self.second_chances:
+            return chance
+        for face in range(1, min(21, needs)):
             saved = (self._saved_by(second, face, more) for second in self.second_chances)
             likely = self.chance_of(face) - self.chance_of(face + 1)
             chance += likely * next(filter(None, saved), 0)

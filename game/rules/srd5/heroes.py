@@ -97,7 +97,9 @@ def _gains_in(stats: Stats) -> list[str]:
 def _as_trained(table: Class, level: int) -> dict[str, Any]:
     stats: dict[str, Any] = dict(zip(SCORES, table.scores, strict=True))
     for gained_at, row in table.level.items():
-        for key, value in row.items() if gained_at <= level else ():
+        if gained_at > level:
+            continue
+        for key, value in row.items():
             if key in SCORES:
                 stats[key] += value
             elif key in _ADDED_UP:
