@@ -15,6 +15,7 @@ from game.effects.endings import end_concentration
 from game.effects.facts import has_from, squares_in_water
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
+from game.effects.names import short
 from game.effects.predicates import blow_named
 from game.effects.resolver import SaveTerms
 from game.effects.scenario_triggers import ScenarioTrigger
@@ -308,7 +309,7 @@ def _set_off(
 
 def _outlived(effects: Effects, log: EventLog, name: str) -> Iterator[Script]:
     def end(word: str, rule: str) -> Script:
-        log.lose(name, word, f"{name} is no longer {word}.", rule)
+        log.lose(name, word, f"{name} is no longer {short(word)}.", rule)
         yield from ()
 
     for status in log[name].statuses:
@@ -358,7 +359,7 @@ def wake(effects: Effects, log: EventLog, was: Unit) -> None:
     """Only what it had before the blow ends, so that one blow can both hurt and lull."""
     for status in was.statuses:
         if effects.until(was.name, status).damage and log[was.name].standing:
-            text = f"{was.name} is hurt, and no longer {status.id}."
+            text = f"{was.name} is hurt, and no longer {short(status.id)}."
             log.end(was.name, status, text, effects.cited(status))
 
 
@@ -368,7 +369,7 @@ def _left_with(effects: Effects, log: EventLog, name: str, word: str) -> Script:
         status = Status(
             word, until=effects.usual_duration(word).from_now(log.state, now, name, None)
         )
-        effects.afflict(log, name, status, f"{name} is {word}.", effects.cited(status))
+        effects.afflict(log, name, status, f"{name} is {short(word)}.", effects.cited(status))
     yield from ()
 
 
@@ -376,7 +377,7 @@ def _released(effects: Effects, log: EventLog, name: str) -> Script:
     holders = {status.source for status in log[name].statuses if status.id == GRAPPLED}
     for status in log[name].statuses:
         if status.until and status.until.held and status.source not in holders:
-            log.end(name, status, f"{name} is no longer {status.id}.", effects.cited(status))
+            log.end(name, status, f"{name} is no longer {short(status.id)}.", effects.cited(status))
     yield from ()
 
 
@@ -392,7 +393,7 @@ def _orphans(unit: Unit) -> list[Status]:
 
 def _end_orphans(effects: Effects, log: EventLog, name: str) -> Script:
     for status in _orphans(log[name]):
-        log.end(name, status, f"{name} is no longer {status.id}.", effects.cited(status))
+        log.end(name, status, f"{name} is no longer {short(status.id)}.", effects.cited(status))
     yield from ()
 
 

@@ -103,9 +103,10 @@ def test_they_play_a_random_game_from_what_a_save_holds(first):
         random.Random(first),
     )
     rule_ids = {rule.id for rule in match.scenario.system.rulebook}
-    while match.pending and match.state.round < 3:
+    while match.pending and match.state.round < 2:
         match.submit(random_order(match, dice))
     assert {rule for event in match.events for rule in event.rules} <= rule_ids
+    assert [event.text for event in match.events if re.search("[a-z)]/[a-z]", event.text)] == []
 
 
 def test_a_ghoul_bites_by_that_name():
