@@ -24,6 +24,7 @@ from game.cli import (
     schema,
     sim,
     speeds,
+    spells,
 )
 from game.cli.output import complain
 from game.errors import FootworkError
@@ -36,6 +37,7 @@ for command in (
     scenarios.scenarios,
     rules.rules,
     kinds.kinds,
+    spells.spells,
     schema.schema,
     speeds.speeds,
     reach.reach,

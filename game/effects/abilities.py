@@ -192,6 +192,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     once: bool = False
     """For one that answers a moment: only once a turn."""
     school: str = ""
+    spell_level: Annotated[int, Meta(ge=0, le=9)] = 0
+    """For a spell that takes no slot."""
     concentration: bool = False
     forms: tuple[str, ...] = ()
     """Other abilities that come with it, as the other choices of a spell."""
@@ -247,6 +249,10 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def harmful(self) -> bool:
         return any(step.harmful and not step.to_self for step in all_steps(self.steps))
+
+    @property
+    def level(self) -> int:
+        return self.limit.slot or self.spell_level
 
     @cached_property
     def attacks(self) -> bool:
@@ -481,7 +487,7 @@ class Use:
             if self.area and (names or self.user):
                 step.roll_ahead(log, self)
             for name in names:
-                there = step.happens_once or present(log[name])
+                there = step.happens_once or present(log[name]) or (self.aim and self.aim.dead)
                 if there and self.applies(log.state, step, name):
                     part, use = self._for_one(log.state, step, name)
                     yield from part.run(log, use, name) or ()

@@ -135,6 +135,7 @@ class _Offered:
             self.applies,
             tuple(aliases),
             quick=at_will and shape is Shape.UNIT,
+            target_optional=not ability.steps,
             leaves_time=leaves_time,
             most_targets=most_targets(ability),
             ability=self.name,

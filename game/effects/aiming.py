@@ -36,7 +36,8 @@ def _teleports(ability: Ability) -> int:
 
 def shape_of(ability: Ability) -> Shape:
     aim = ability.aim
-    if _teleports(ability):
+    # One that is not played is refused as such, whatever its order names.
+    if _teleports(ability) or not ability.steps:
         return Shape.SQUARE
     if aim.needs_no_aim:
         return Shape.NONE
@@ -353,7 +354,7 @@ class Aiming:
             ),
             concentration=ability.concentration,
             upcast=self.upcast,
-            level=self.effects.abilities.get(self.name, ability).limit.slot + self.upcast,
+            level=self.effects.abilities.get(self.name, ability).level + self.upcast,
         )
         if not (self.unit.statuses and (status := self.effects.granting(self.unit, self.name))):
             return use

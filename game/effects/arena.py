@@ -27,6 +27,9 @@ class EffectsArena(Arena):
     def effects(self) -> Effects:
         return Effects(self, self.resolver_for(self))
 
+    def is_unhindered(self, unit: Unit) -> bool:
+        return self.effects.cannot(unit, "be hindered") is not None
+
     def zone_notes(
         self, state: State, unit: Unit, route: Route, elevation: int | None
     ) -> list[Note]:

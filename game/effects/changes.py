@@ -9,6 +9,7 @@ from game.effects.abilities import Forecast, Known, Step, Use
 from game.effects.draining import Fell
 from game.effects.durations import Duration, read_duration
 from game.effects.names import short
+from game.effects.resolver import SaveTerms
 from game.effects.vocabulary import FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
@@ -18,6 +19,7 @@ from game.errors import choose, within
 from game.lazy import cached_property
 
 _UNSEEN = (HIDDEN, "invisible", "unnoticed")
+_USUAL_DC = 10
 
 
 class Worsening(Struct, frozen=True):
@@ -49,7 +51,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     """What a number of rounds is multiplied by."""
     plus: Figure | None = None
     """What is added to a number of rounds."""
-    escape: Annotated[int, Meta(ge=0, le=99)] | None = None
+    escape: Annotated[int, Meta(ge=0, le=99)] | Literal["spell"] | None = None
     """The DC of the check by which an action ends it. With 0 there is no check."""
     escape_with: Literal["athletics", "acrobatics", "medicine", "strength"] | None = None
     helped: bool = False
@@ -78,7 +80,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         each = f", times {FIGURES[self.per]}" if self.per else ""
         each += f", plus {FIGURES[self.plus]}" if self.plus else ""
         terms = (
-            (self.escape, f"escape DC {self.escape}"),
+            (isinstance(self.escape, int) and self.escape, f"escape DC {self.escape}"),
+            (self.escape == "spell", "escape against the user's spell"),
             (self.escape == 0, "an action ends it"),
             (self.helped, "a neighbour may free it"),
             (
@@ -109,14 +112,13 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         if trait.fatal and level == trait.stacks:
             Fell(fell="dead").run(log, use, name)
 
-    def _way_out(self, use: Use) -> Escape | None:
+    def _way_out(self, state: State, use: Use, name: str) -> Escape | None:
+        escape = _spell_dc(state, use, name) if self.escape == "spell" else self.escape
         if self.bond:
             bond = self.bond
-            return Escape(
-                self.escape or 0, "", True, bond.hp, bond.ac, bond.immune, bond.vulnerable
-            )
+            return Escape(escape or 0, "", True, bond.hp, bond.ac, bond.immune, bond.vulnerable)
         trait = use.effects.trait_named(use.effects.status_named(self.apply))
-        dc = trait.escape if self.escape is None and trait else self.escape
+        dc = trait.escape if escape is None and trait else escape
         return None if dc is None else Escape(dc, self.escape_with or "", self.helped or not dc)
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
@@ -160,8 +162,17 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         )
         during = duration.during and use.effects.status_named(duration.during)
         then = (self.then.apply, *self.then.until) if self.then else ()
-        until = structs.replace(until, during=during, escape=self._way_out(use), then=then)
+        until = structs.replace(
+            until, during=during, escape=self._way_out(state, use, name), then=then
+        )
         return None if until == Until() else until
+
+
+def _spell_dc(state: State, use: Use, name: str) -> int:
+    """That of a save against the user's spell, where the system's saves have a DC."""
+    user, usual = state.units.get(use.user or ""), _USUAL_DC + use.figure(state, "casting")
+    test = use.effects.resolver.save(state, state.units[name], SaveTerms("strength", None, user))
+    return int(getattr(test, "against", usual))
 
 
 class Remove(Step, frozen=True, kw_only=True, dict=True):

@@ -9,11 +9,12 @@ from game.engine.state import State, Unit
 from game.grid.sight import View
 from game.grid.squares import footprint
 from game.grid.terrain import Terrain
+from game.mechanics.zones import veil
 
 if TYPE_CHECKING:
     from game.effects.in_play import Effects
 
-_OF_ITS_GEAR = ("unarmoured", "in heavy armour", "about to strike")
+_OF_ITS_GEAR = ("unarmoured", "out of armour", "in heavy armour", "about to strike")
 _OF_THE_TARGETS_GEAR = (
     "target armed",
     "target in armour",
@@ -33,6 +34,8 @@ WORDS = frozenset(
         "target holds it",
         "target hurt",
         "target sees it",
+        "target senses it",
+        "in line of sight",
         "shares space",
     }
 )
@@ -52,8 +55,13 @@ def bears_out(
     if when.keeps and len(kept) < when.count:
         return False
     if target is None:
-        return not (when.target_type or when.gave or when.run) and when.target_hp is None
+        asks = when.target_type or when.target_immune or when.gave or when.run
+        return not asks and when.target_hp is None
     if when.target_type and not effects.sheet(target).is_of(when.target_type):
+        return False
+    if when.target_immune and not effects.is_immune(
+        target, effects.status_named(when.target_immune)
+    ):
         return False
     if when.target_hp is not None and target.hp > when.target_hp:
         return False
@@ -106,6 +114,10 @@ def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, wor
                 effects.sees(state, target, unit)
                 and arena.view(state, target, unit) != View.BLOCKED
             )
+        case "target senses it" if target:
+            return effects.senses(target, unit, ("blindsight", "truesight"))
+        case "in line of sight" if target:
+            return arena.view(state, unit, target) != View.BLOCKED and not veil(state, unit, target)
         case "shares space" if target:
             return not arena.apart(unit, target)
     return False

@@ -17,6 +17,7 @@ _PREDICATE_KEYS = {
     "target_size": "the target is this size or smaller",
     "type": "it is a creature of one of these types",
     "target_type": "the target is a creature of one of these types",
+    "target_immune": "the target is immune to this condition",
     "target_hp": "the target has this many hit points or fewer",
     "charged": "it has just moved this far straight at the target",
     "gave": "the target has this status from it",

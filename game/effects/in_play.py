@@ -74,10 +74,17 @@ class Effects:
         blind = self.cannot(unit, "see") or (state.zones and veil(state, unit, other))
         if not blind and not self.cannot(other, "be seen"):
             return True
+        if blind:
+            return self.senses(unit, other, ("blindsight",))
+        shown = self.cannot(other, "be invisible") or self.cannot(unit, "miss the invisible")
+        return bool(shown) or self.senses(unit, other, ("blindsight", "truesight"))
+
+    def senses(self, unit: Unit, other: Unit, kinds: Collection[str]) -> bool:
+        """Whether the other is within the range of any of these senses of its."""
         senses = self.sheet(unit).senses
         if not senses or self.has(unit, "unconscious"):
             return False
-        feet = max(senses.get("blindsight", 0), 0 if blind else senses.get("truesight", 0))
+        feet = max(senses.get(kind, 0) for kind in kinds)
         return feet > 0 and self.arena.distance(unit, other) <= self.arena.paces(feet * FOOT)
 
     def rolls_changed(self, unit: Unit) -> Collection[str]:
@@ -116,7 +123,7 @@ class Effects:
         about: Collection[str] = (),
     ) -> Changes:
         """What its traits do to one roll. `about` are the predicates that hold of the roll."""
-        found = NO_CHANGES
+        found, raised = NO_CHANGES, 0
         for held, modify in self.traits(unit).modifiers.get(roll, ()):
             if modify.once and held.name in unit.used and state.active in (unit.name, None):
                 continue
@@ -124,6 +131,10 @@ class Effects:
             if modify.when is None or modify.when.holds(facts):
                 whose = self._source(state, unit, held, modify) if modify.from_source else unit
                 found = found.joined(self._change(whose, held, modify))
+                if modify.least and (more := self._short_of(unit, modify) - raised) > 0:
+                    why, rule = modify.why or held.name, self.arena.book.id(held.rule)
+                    found = found.joined(Changes(added=(Modifier(more, why, rule),)))
+                    raised += more
                 if modify.used_up:
                     found = found.joined(Changes(used_up=self._used_up(unit, held, target)))
         return found
@@ -133,6 +144,10 @@ class Effects:
         names = (status.source for status in unit.statuses if status.id == held.name)
         givers = [state.units[name] for name in names if name in state.units] or [unit]
         return max(givers, key=lambda giver: total(self._change(giver, held, modify).added))
+
+    def _short_of(self, unit: Unit, modify: Modify) -> int:
+        least = modify.least + (self.figure(unit, modify.plus) if modify.plus else 0)
+        return least - self.arena.plain_armour(unit)
 
     def _used_up(self, unit: Unit, held: Held, other: Unit | None) -> tuple[UsedUp, ...]:
         """Where several have given it the status, the other unit in the roll spends its own."""

@@ -10,13 +10,14 @@ from game.effects.abilities import Forecast, Known, Step, Use, describe
 from game.effects.changes import Remove
 from game.effects.durations import read_duration
 from game.effects.endings import end_concentration, end_zone
+from game.effects.harm import Heal
 from game.effects.names import short
 from game.effects.predicates import When
 from game.effects.targets import Length, Target, millimetres
 from game.effects.zones import at_work
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Attacked, Healed
+from game.engine.events import Attacked, Healed, MaximumRaised
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import ABSENT, Casting, State, Status, Unit, Until, Zone
@@ -212,6 +213,28 @@ class Leech(Step, frozen=True, kw_only=True, dict=True):
         user = forecast.state.units[use.user or target.name]
         dealt = forecast.outcomes.get(target.name, Expected()).damage
         forecast.add(user, Expected(healing=min(dealt * self.leech, user.max_hp - user.hp)))
+
+
+class RaiseHealth(Step, frozen=True, kw_only=True, dict=True):
+    """Raises the target's hit point maximum and its hit points, for the rest of the fight."""
+
+    key: ClassVar = "raise_hp"
+    raise_hp: Annotated[int, Meta(ge=1, le=999)]
+    upcast: Annotated[int, Meta(ge=0, le=999)] = 0
+
+    def describe(self) -> str:
+        more = f" ({self.upcast} more for each higher slot)" if self.upcast else ""
+        return f"its hit points and their maximum rise by {self.raise_hp}{more}"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        points = self.raise_hp + self.upcast * use.upcast
+        most = log[name].max_hp + points
+        text = f"{name}'s hit point maximum rises to {most}."
+        log.emit(MaximumRaised(unit=name, max_hp=most, text=text, rules=(use.cited,)))
+        Heal(heal=points).run(log, use, name)
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        forecast.add(target, Expected(healing=chance * (self.raise_hp + self.upcast * use.upcast)))
 
 
 class Banish(Step, frozen=True, kw_only=True, dict=True):

@@ -25,6 +25,7 @@ OPERATIONS = {
     "disadvantage": _D20_ROLLS,
     "fail": ("save", "check"),
     "critical": ("attack", "attacked"),
+    "least": ("defence",),
     "forgo": ("damage",),
     "does": tuple(dict.fromkeys(roll for _, rolls in DEEDS.values() for roll in rolls)),
 }
@@ -39,6 +40,10 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
     """What the dice are multiplied by."""
     times: Annotated[float, Meta(ge=0, le=100)] | None = None
     becomes: Annotated[int, Meta(ge=0, le=999)] | None = field(default=None, name="set")
+    least: Annotated[int, Meta(ge=0, le=99)] = 0
+    """An Armour Class that takes the place of a lower one."""
+    plus: Figure | None = None
+    """What is added to `least`."""
     advantage: bool = False
     disadvantage: bool = False
     fail: bool = False
@@ -103,6 +108,8 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         phrases = (
             (self.times is not None, f"{what} is multiplied by {self.times}"),
             (self.becomes is not None, f"{what} is {self.becomes}"),
+            (self.least, f"{what} is at least {self.least}"),
+            (self.plus, f"{FIGURES[self.plus or 'level']} more"),
             (self.advantage, f"{what} have advantage"),
             (self.disadvantage, f"{what} have disadvantage"),
             (self.fail, f"{what} fail"),

@@ -48,6 +48,7 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
     """The largest."""
     type: tuple[str, ...] = ()
     target_type: tuple[str, ...] = ()
+    target_immune: str | None = None
     target_hp: int | None = None
     """The most."""
     charged: str | float | None = None
@@ -90,6 +91,7 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
         keys = (
             self.type,
             self.target_type,
+            self.target_immune,
             self.charged,
             self.gave,
             self.keeps,
@@ -130,7 +132,9 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
 
     def statuses(self) -> Iterator[str]:
         """Those that it names."""
-        yield from filter(None, (self.has, self.target_has, self.gave, self.keeps))
+        yield from filter(
+            None, (self.has, self.target_has, self.target_immune, self.gave, self.keeps)
+        )
         for part in (*self.every, *self.some, *self.none):
             yield from part.statuses()
 
@@ -149,13 +153,13 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             (self.target_type, f"the target's type is {' or '.join(self.target_type)}"),
             (self.target_hp is not None, f"the target has at most {self.target_hp} hit points"),
             (self.run, f"it has just moved {in_feet(self.run)} straight at the target"),
+            (self.target_immune, f"the target is immune to being {self.target_immune}"),
             (self.level, f"its level is {self.level} or more"),
             (self.used, f"it has used {self.used} this turn"),
             (self.gave, f"the target is {short(self.gave or '')} by it"),
             (
                 self.keeps,
-                r"at least {self.count} {'is' if self.count == 1 else 'are'} {short(self.keeps"
-                r" or '')} by it",
+                f"it keeps at least {self.count} {short(self.keeps or '')}",
             ),
         )
         parts += [phrase for given, phrase in phrases if given]

@@ -161,6 +161,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """As a status, it ends when a status that the unit gains or loses makes this hold."""
     ending: str | None = None
     """What the log says as its time runs out, with NAME for the unit. If empty, nothing."""
+    worth: Annotated[float, Meta(ge=-9, le=9)] = 0
+    """For the computer: a share of a turn to add to what the rest of it seems to be worth."""
     leaves: str = ""
     """A status that a unit gains when this one ends."""
     brings: tuple[str, ...] = ()

@@ -45,6 +45,7 @@ class UnitTraits:
         self.responses: dict[str, list[Response]] = defaultdict(list)
         self.as_bonus: dict[str, Held] = {}
         self.speeds: tuple[tuple[Gait, Feet], ...] = ()
+        self.worth = 0.0
         self.resistant: set[str] = set()
         self.vulnerable: set[str] = set()
         self.immune: set[str] = set()
@@ -107,6 +108,7 @@ class UnitTraits:
             self.responses[trigger.on].append(response)
         for action in trait.as_bonus:
             self.as_bonus.setdefault(action, held)
+        self.worth += trait.worth
         self.speeds += tuple(trait.speeds.items())
         self.legendary = trait.legendary or self.legendary
         self.auras += [trait.aura] if trait.aura else []

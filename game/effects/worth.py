@@ -53,7 +53,7 @@ class Fitness(NamedTuple):
 
 def fitness(traits: UnitTraits) -> Fitness:
     offence, defence, health = 1 + _AN_ABILITY * len(traits.abilities), 0.0, 0.0
-    offence += _A_SPEED * len(traits.speeds)
+    offence += _A_SPEED * len(traits.speeds) + traits.worth
     for faculty, lacks in traits.lacks.items():
         always = any(when is None for _, when in lacks)
         offence += _LACKING.get(faculty, 0) * (1 if always else 0.5)
@@ -67,7 +67,7 @@ def fitness(traits: UnitTraits) -> Fitness:
         for ability in (response.ability for response in responses):
             if ability.aim.itself and (gain := _health_from(ability.steps)):
                 health += gain if moment in _EACH_ROUND else gain / 2
-            elif ability.harmful or moment == "fails":
+            elif (ability.harmful and not ability.by_source) or moment in ("fails", "hit"):
                 offence += _A_TRIGGER
     shields = len(traits.resistant) + 2 * len(traits.immune) - len(traits.vulnerable)
     defence += max(-_MOST_RESISTANCE, min(_MOST_RESISTANCE, _A_RESISTANCE * shields))
@@ -90,6 +90,8 @@ def _of_modifier(modify: Modify) -> float:
         points = sum(part.dice.average for part in modify.dice) * (-1 if modify.takes_away else 1)
     elif modify.add is not None:
         points = modify.add if isinstance(modify.add, int) else _POINTS_FOR_A_FIGURE
+    if modify.least:
+        points += _POINTS_FOR_A_FIGURE
     if modify.times is not None:
         points += (modify.times - 1) * _USUAL_SPEED
     if modify.becomes is not None:

@@ -150,7 +150,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
         zone = self._made(log.state, use, name)
         if not zone.squares:
             return
-        log.emit(ZoneLaid(zone=zone, text=f"{zone.title} appears.", rules=(use.cited,)))
+        log.emit(ZoneLaid(zone=zone, text=f"A zone appears: {zone.title}.", rules=(use.cited,)))
         clear_the_way(log, use, zone)
         yield from self.strike(log, use, zone.id, "appear", log.state.units.values())
 
@@ -319,8 +319,12 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             def side(at: Square) -> int:
                 return (end_x - x) * (at[1] - y) - (end_y - y) * (at[0] - x)
 
-            users = side(state.units[use.user].at) or 1
-            near = {at for at in near if side(at) * users < 0}
+            user = state.units[use.user]
+            if len(squares) > 1:
+                near = {at for at in near if side(at) * (side(user.at) or 1) < 0}
+            else:
+                own = arena.distance(user, Box(x, y))
+                near = {at for at in near if arena.distance(user, Box(*at)) > own}
         return tuple(sorted(near.difference(squares)))
 
 

@@ -219,6 +219,10 @@ class Drained(Event, frozen=True, kw_only=True):
     max_hp: int
 
 
+class MaximumRaised(Drained, frozen=True, kw_only=True):
+    """A higher one."""
+
+
 class Bolstered(Event, frozen=True, kw_only=True):
     """Temporary hit points, in place of any that it had."""
 
@@ -353,6 +357,7 @@ AnyEvent = (
     | Healed
     | Bolstered
     | Drained
+    | MaximumRaised
     | Linked
     | Unlinked
     | ItemMoved

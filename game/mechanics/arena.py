@@ -162,6 +162,13 @@ class Arena:
             return f"{away} ({self.wording(abs(feet) * FOOT)} {'higher' if feet > 0 else 'lower'})"
         return away
 
+    def plain_armour(self, unit: Unit) -> int:
+        """Its Armour Class on a d20, before traits. Where there is none, an average human's."""
+        return 10
+
+    def is_unhindered(self, unit: Unit) -> bool:
+        return False
+
     def zone_notes(
         self, state: State, unit: Unit, route: Route, elevation: int | None
     ) -> list[Note]:

@@ -61,7 +61,7 @@ class Walker:
         plain = (
             self.rough.priced(self.board, self.mover) if self.rough else (self.board, self.mover)
         )
-        if not self.state.zones:
+        if not self.state.zones or self.arena.is_unhindered(self.unit):
             return plain
         return zones.slowed(*plain, self.state.zones, self.unit, self.unit.elevation)
 

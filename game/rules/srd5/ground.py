@@ -150,6 +150,9 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     if holds.burden(fight, state, unit):
         extra += 1
     goings, dearer = _price_list(fight, creature, manner, extra)
+    if fight.is_unhindered(unit):
+        table = prices(fight, creature, manner).items()
+        goings = dearer = price_list({kind: Going(going.times + extra) for kind, going in table})
     board, bars = fight.scenario.board_in(state), passage.bars(fight, state, unit)
     board = passage.without_walls(board) if ghostly else board
     board = passage.without_webs(board) if fight.effects.has(unit, "web walker") else board

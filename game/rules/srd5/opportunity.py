@@ -44,7 +44,7 @@ def _leaves(step: Strides) -> Mask:
 def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
     """Why this enemy can make no opportunity attack on the unit."""
     effects = turn.fight.effects
-    if why := effects.cannot(enemy, "react"):
+    if why := effects.cannot(enemy, "react") or effects.cannot(enemy, "make free attacks"):
         return f"{enemy.name} is {why.name}.", why.rule
     if kept := enemy.kept_from(turn.unit):
         return f"{kept}.", _LEAVING

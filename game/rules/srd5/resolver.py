@@ -18,7 +18,7 @@ from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.srd5 import attacks, falling, feature_steps, wounds
+from game.rules.srd5 import attacks, compelled, falling, feature_steps, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw
@@ -48,6 +48,7 @@ def _steady(log: EventLog, use: Use, name: str) -> None:
 
 PYTHON_STEPS: PythonSteps = {
     **feature_steps.STEPS,
+    **compelled.STEPS,
     "extra action": _extra_action,
     "fresh reaction": _fresh_reaction,
     "steady": _steady,

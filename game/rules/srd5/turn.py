@@ -49,6 +49,9 @@ class Fight(EffectsArena):
                 creature = _weakened(creature, had.value)
         return _with_speeds(creature, gained) if gained else creature
 
+    def plain_armour(self, unit: Unit) -> int:
+        return self.of(unit).armour_class
+
     def vouches(self, state: State, unit: Unit, predicate: str) -> bool:
         sheet = self.of(unit).sheet
         if predicate == "without strength":
@@ -63,6 +66,8 @@ class Fight(EffectsArena):
             return sheet.worn.base - eaten > 10 and (metal or predicate == "in armour")
         if predicate == "unarmoured":
             return sheet.armour == "none" and not sheet.shield
+        if predicate == "out of armour":
+            return sheet.armour == "none"
         if predicate == "in heavy armour":
             return sheet.worn.heavy
         fresh = unit.count("actions") and not unit.count("attacks")

@@ -49,6 +49,7 @@ def come_round(fight: Fight, log: EventLog, name: str, cited: str) -> None:
     if log[name].hp and not log[name].standing:
         _stop_dying(fight, log, name)
         log.lapse(name, STABLE, cited)
+        log.lapse(name, DEAD, cited)
         log.lose(name, DOWN, f"{name} comes round.", cited)
         knock_prone(fight, log, name, "is prone", "prone")
 

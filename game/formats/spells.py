@@ -1,0 +1,31 @@
+"""The spells of a rule system, as a list for people and programs to read."""
+
+from typing import NamedTuple
+
+from game.effects.library import library_of
+from game.effects.names import slug
+from game.formats.house import House
+
+
+class SpellCard(NamedTuple):
+    name: str
+    level: int
+    unplayed: list[str]
+    text: str
+    forms: list[str]
+    """Its other choices, each of which is cast by its own name."""
+
+
+def spell_cards(house: House, find: str = "") -> list[SpellCard]:
+    """Those that can be cast, by level and then by name."""
+    library = library_of(house.system)
+    abilities = library.whole().abilities if library else {}
+    castable = set(house.system.vocabulary.get("spells", abilities))
+    forms = {form for ability in abilities.values() for form in ability.forms}
+    cards = (
+        SpellCard(name, spell.level, list(spell.unplayed), spell.describe(), list(spell.forms))
+        for name, spell in abilities.items()
+        if spell.spell and spell.steps and name not in forms and slug(find) in slug(name)
+        if name in castable
+    )
+    return sorted(cards, key=lambda card: (card.level, card.name))
