@@ -142,6 +142,30 @@ def guard(now: Situation) -> Order | None:
     return _first(now, now.purposes.guard) if _awaits_a_charge(now) else None
 
 
+def repel(now: Situation) -> Order | None:
+    """Push an enemy off a drop, or away from a unit that would rather shoot."""
+    for offer in now.offers(now.purposes.repel) if now.unit.statuses else ():
+        preview = now.preview(now.order(offer.action))
+        if _shoots(now) or any(expected.damage for expected in preview.outcomes.values()):
+            return preview.order
+    return None
+
+
+def spare_action(now: Situation) -> Order | None:
+    """With its action unspent: help against a neighbour, or wait for an enemy that could close."""
+    if now.has_struck or now.lull >= PATIENCE or not now.purposes.lie_in_wait:
+        return None
+    for offer in now.offers(now.purposes.assist, Shape.UNIT) if now.toe_to_toe else ():
+        return now.order(offer.action, offer.targets[0])
+    far = now.weapons.range if _shoots(now) else now.mine.reach
+    body = now.unit.footprint
+    if not any(body.apart(one.footprint) <= now.arms(one).stride + far for one in now.enemies):
+        return None
+    for offer in now.offers(now.purposes.lie_in_wait, Shape.CHOICE):
+        return now.order(offer.action, offer.targets[:2][-1] if _shoots(now) else offer.targets[0])
+    return None
+
+
 def _casts_areas(now: Situation, unit: Unit) -> bool:
     return any(power.spread and power.hinders for power in now.arms(unit).powers)
 
@@ -241,7 +265,7 @@ def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
 
 
 _strike, _engage, _advance = _aggressive(focused=True)
-_OPENING = explore, tunnel, get_ready, heal, run_for_it
+_OPENING = explore, repel, tunnel, get_ready, heal, run_for_it
 _ATTACKING = abilities.use_best, moving.outflank, close_first, _strike, keep_up
 _CLOSING = (
     receive_charge,
@@ -251,6 +275,7 @@ _CLOSING = (
     _advance,
     abilities.use_any,
     moving.leave_harm,
+    spare_action,
 )
 
 TACTICS: dict[str, tuple[Idea, ...]] = {

@@ -22,6 +22,12 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     charge: Names = ()
     guard: Names = ()
     """Against a charge."""
+    lie_in_wait: Names = ()
+    """Holds an attack for an enemy that comes near. Its first choice is a blow, the rest shots."""
+    assist: Names = ()
+    """Makes an enemy easier for a friend to hit."""
+    repel: Names = ()
+    """Pushes an enemy away at no cost."""
     heal: Names = ()
     act_again: Names = ()
     """Buys more than the turn allows."""

@@ -1,6 +1,7 @@
 """Cleave and Push: the weapon masteries that are a choice, offered just after the hit."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.effects.abilities import Forecast, Use
@@ -88,5 +89,13 @@ CLEAVE = Action(
     _cleave_scope,
     _plan_cleave,
     _follows("cleave"),
+    ability="cleave",
+    terms=lambda turn: "free",
+    describe=lambda: "A second attack, on an enemy beside the one that it has just hit.",
 )
-PUSH = untargeted("drive-back", "mastery.push", _push, _follows("push"))
+PUSH = replace(
+    untargeted("drive-back", "mastery.push", _push, _follows("push")),
+    ability="drive back",
+    terms=lambda turn: "free",
+    describe=lambda: "The enemy that it has just hit is pushed 10 ft.",
+)

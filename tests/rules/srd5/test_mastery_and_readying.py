@@ -8,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from game.ai.computer import Computer
 from game.rules.srd5.sheet import checked
 from tests import positions
 from tests.positions import offer, play, refusal, unit, where
@@ -199,3 +200,25 @@ def test_spells_reach_the_dying():
     )
     play(match, "A: cast burning hands E", "A: end", "F: cast fire bolt E")
     assert unit(match, "E").count("failures") == 1
+
+
+def orders_of_the_computer(match):
+    computer, given = Computer(match), []
+    while match.pending and match.pending.unit == "A":
+        given.append(computer.order())
+        match.submit(given[-1])
+    return [order.action for order in given]
+
+
+def test_the_computer_readies_when_it_cannot_close():
+    assert "ready" in orders_of_the_computer(start("A...E", A={"speed": 0}))
+
+
+def test_the_computer_helps_against_an_enemy_that_it_cannot_hurt():
+    match = start("AEF", A={"strength": 3})
+    assert "help" in orders_of_the_computer(match)
+
+
+def test_the_computer_drives_back_an_enemy_that_it_shoots():
+    match = start("A..E...", dice=[15, 1], A=master("heavy crossbow"), E=STOUT)
+    assert "drive-back" in orders_of_the_computer(match)
