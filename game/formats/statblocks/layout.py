@@ -75,7 +75,8 @@ def _starts(lines: list[Line]) -> list[tuple[int, int, int]]:
         above = range(place - 1, max(floor, place - 5) - 1, -1)
         size = next((index for index in above if _is_size(lines[index])), None)
         near = labels[place : place + 10]
-        if not ({"hp", "speed"} <= set(near) or (size is not None and len(set(near)) > 2)):
+        headed = size is not None and (label == "ac" or len(set(near)) > 2)
+        if not (headed or {"hp", "speed"} <= set(near)):
             continue
         if size is None:
             size = place
