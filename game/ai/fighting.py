@@ -68,7 +68,12 @@ def _blows(now: Situation) -> list[Option]:
         return Option(gain, now.order(offer.action, target.name))
 
     best: list[Option] = []
-    hits = (if_it_hits(now.state.units[name]) for name in offer.targets)
+    targets = [now.state.units[name] for name in offer.targets]
+    if now.weapons.close and now.weapons.blow > now.weapons.shot:
+        # A brute does not throw things past the one who is fighting it.
+        here = now.space(now.unit)
+        targets = [one for one in targets if now.reaches(now.unit, here, now.space(one))] or targets
+    hits = map(if_it_hits, targets)
     for gain, order in sorted(hits, key=_WORTH, reverse=True):
         if best and gain <= best[0].worth:
             break

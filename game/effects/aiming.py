@@ -249,6 +249,14 @@ class Aiming:
         present = present and not self.unit.kept_from(unit, harming=self.ability.harmful)
         return present and (who == "any" or friend == (who == "ally"))
 
+    def _catches(self, area: Area, unit: Unit) -> bool:
+        """An emanation also catches whoever shares its user's space."""
+        arena = self.effects.arena
+        if area.catches(arena.space(unit)):
+            return True
+        spreads = self.aim.shape == "emanation" and unit.name != self.unit.name
+        return spreads and not arena.apart(self.unit, unit)
+
     def _is_meant(self, unit: Unit) -> bool:
         only = self.aim.only
         return not only or only.holds(self.effects.facts(self.state, self.unit, unit))
@@ -327,7 +335,7 @@ class Aiming:
         caught = [
             other
             for other in self.state.units.values()
-            if self._suits(other) and area.catches(arena.space(other)) and self._is_meant(other)
+            if self._suits(other) and self._catches(area, other) and self._is_meant(other)
         ]
         if aim.count:
             caught = sorted(caught, key=lambda other: arena.distance(area.origin, other))[

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, structs
 
+from game.effects import amounts
 from game.effects.abilities import Forecast, Known, Step, Use
 from game.effects.draining import Fell
 from game.effects.durations import Duration, read_duration
@@ -55,13 +56,15 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     """The DC of the check by which an action ends it. With 0 there is no check."""
     escape_with: Literal["athletics", "acrobatics", "medicine", "strength"] | None = None
     helped: bool = False
+    levels: str | int = 1
+    """Of a status that stacks: a number, or dice."""
     bond: Bond | None = None
     most: Annotated[int, Meta(ge=1, le=100)] | None = None
     """How many can have it from one user at once."""
     then: Worsening | None = None
 
     def __post_init__(self) -> None:
-        _ = self.duration, str(self.then)
+        _ = self.duration, str(self.then), amounts.read_amounts(self.levels)
 
     @cached_property
     def duration(self) -> Duration:
@@ -83,6 +86,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             (isinstance(self.escape, int) and self.escape, f"escape DC {self.escape}"),
             (self.escape == "spell", "escape against the user's spell"),
             (self.escape == 0, "an action ends it"),
+            (self.levels != 1, f"{self.levels} levels"),
             (self.helped, "a neighbour may free it"),
             (
                 self.bond,
@@ -107,7 +111,12 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
 
     def _stack(self, log: EventLog, use: Use, name: str, word: str) -> None:
         trait, had = use.effects.trait_named(word), log[name].statuses
-        level = min(trait.stacks, 1 + max((one.value for one in had if one.id == word), default=0))
+        more = amounts.roll(
+            log, use.user or name, "levels", amounts.read_amounts(self.levels)[0].dice
+        )
+        level = min(
+            trait.stacks, more + max((one.value for one in had if one.id == word), default=0)
+        )
         log.give(name, Status(word, value=level), f"{name} has {level} {word}.", use.cited)
         if trait.fatal and level == trait.stacks:
             Fell(fell="dead").run(log, use, name)

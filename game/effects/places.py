@@ -38,6 +38,8 @@ _FIRM = price_list({kind: Going() for kind in Terrain if kind not in (*SOLID, Te
 NOT_COVERED = (*SOLID, Terrain.WATER, Terrain.GAP, Terrain.CLIMB, Terrain.LADDER)
 """An area lays no terrain over these."""
 _FEET_A_DIE, _MOST_DICE = 10, 20
+_WORTH_OF_A_PULL = 0.1
+"""As a share of the target's turn."""
 
 
 class Push(Step, frozen=True, kw_only=True, dict=True):
@@ -88,6 +90,8 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
         if path := tuple(self._path(forecast.state, use, target)):
             text = f"{target.name} would be moved to {square_name(path[-1])}."
             forecast.notes.append(Note(text))
+            if self.pull:
+                forecast.add(target, Expected(turns=-chance * _WORTH_OF_A_PULL))
             if dice := _falling(self._drop(use.effects.arena, target, path)):
                 mean = amounts.mean(
                     dice, lambda total: use.effects.suffered(target, total, "bludgeoning")

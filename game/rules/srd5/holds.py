@@ -12,6 +12,9 @@ from game.grid.terrain import Terrain
 from game.rules.srd5.tables import grapples
 from game.rules.srd5.turn import Fight, captives, holders, others
 
+_DRAGS_FROM = 3
+"""In squares."""
+
 
 def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) -> None:
     """End one hold, and whatever lasts as long as it does."""
@@ -64,7 +67,8 @@ def burden(fight: Fight, state: State, unit: Unit) -> Unit | None:
 def drag(fight: Fight, log: EventLog, name: str, held: Unit, behind: Square) -> None:
     """Bring a unit's captive up beside it, as near as can be to the square that it has left."""
     state, unit = log.state, log[name]
-    if fight.effects.traits(held).carried:
+    # One that is held at the end of a long limb is not snatched in by a step.
+    if fight.effects.traits(held).carried or fight.apart(unit, held) > unit.steps + _DRAGS_FROM:
         return
     board, bodies = (
         fight.scenario.board_in(state),

@@ -344,3 +344,13 @@ def test_an_octopus_inks_and_flees():
     play(match, "A: end", "E: end", "A: use ink cloud")
     assert match.state.zones
     assert where(match, "A") == "H1"
+
+
+@pytest.mark.parametrize(("strength", "dead"), [(10, False), (4, True)])
+def test_a_shadow_saps_strength_and_kills_at_none(strength, dead):
+    match = bestiary("AE.G", "shadow", [15, 1, 4], E={"strength": strength})
+    play(match, "A: attack E", "A: end")
+    assert unit(match, "E").has("dead") == dead
+    if not dead:
+        # Strength 6 is at −2, which cancels its proficiency. A shadow is AC 12.
+        assert match.preview("E: attack A").chance == pytest.approx(0.45)
