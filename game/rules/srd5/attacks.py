@@ -91,20 +91,20 @@ def _has_second_blow(turn: Turn) -> bool:
     return bool(turn.unit.count("swung") and turn.armed.off_hand) and "nick" not in turn.unit.used
 
 
-def _target(turn: Turn, name: str | None, rule: str) -> Unit:
+def enemy_or_fallen(turn: Turn, name: str | None, rule: str) -> Unit:
     """An order may also name an enemy that has fallen and still lives."""
-    fallen = (unit for unit in _fallen(turn) if unit.name == name)
+    fallen = (unit for unit in fallen_enemies(turn) if unit.name == name)
     return next(fallen, None) or turn.enemy(name, rule)
 
 
-def _fallen(turn: Turn) -> list[Unit]:
+def fallen_enemies(turn: Turn) -> list[Unit]:
     units = turn.state.units.values()
     down = (unit for unit in units if not unit.standing and unit.side != turn.unit.side)
     return [unit for unit in down if is_present(unit) and not unit.has(HIDDEN)]
 
 
 def _within_its_power(turn: Turn) -> tuple[str, ...]:
-    return legal_targets(_fallen(turn), partial(blow_at, turn))
+    return legal_targets(fallen_enemies(turn), partial(blow_at, turn))
 
 
 def _finishing_scope(turn: Turn) -> Scope:
@@ -141,7 +141,7 @@ class _Way:
         return scope._replace(hint=f"{left:g} left, {scope.hint}") if several else scope
 
     def plan(self, turn: Turn, order: Order) -> Plan:
-        target = _target(turn, order.target, self.rule)
+        target = enemy_or_fallen(turn, order.target, self.rule)
         self.need(turn)
         blow = self.aim(turn, target)
 

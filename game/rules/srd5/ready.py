@@ -16,7 +16,7 @@ from game.engine.previews import Note, Preview
 from game.engine.state import HIDDEN, State, Status, Unit, Until
 from game.errors import Refused
 from game.grid.squares import square_name
-from game.rules.srd5 import attacks
+from game.rules.srd5 import attacks, strikes
 from game.rules.srd5.turn import Fight, Turn
 from game.tables import squeezed
 
@@ -34,6 +34,7 @@ def _choices(turn: Turn) -> tuple[str, ...]:
         for name, spell in known
         if spell.spell and spell.cost == "action" and spell.harmful and not spell.uses
         if shape_of(spell) is Shape.UNIT and not spell.concentration
+        if not effects.cannot(turn.unit, "cast")
     )
     return _STRIKE, *((_SHOT,) if turn.armed.ranged else ()), *cantrips
 
@@ -97,6 +98,9 @@ def _held(fight: Fight, state: State, name: str, mover: str, order: Order) -> Pl
 
 def _blow(turn: Turn, target: Unit, order: Order, *, shoots: bool) -> Plan | None:
     fight = turn.fight
+    if turn.creature.strikes:
+        best = strikes.best_strike(fight, turn.state, turn.unit, target, (), ranged=shoots)
+        return Plan(preview_of_a_use(best.aiming, best.use, order), best.land) if best else None
     if not shoots and not fight.reaches(turn.state, turn.unit, target):
         return None
     blow = (attacks.shot_at if shoots else attacks.blow_at)(turn, target)

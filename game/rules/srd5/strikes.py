@@ -19,9 +19,10 @@ from game.engine.orders import Order
 from game.engine.previews import Expected, Note
 from game.engine.state import State, Unit
 from game.errors import Refused
-from game.mechanics.strike import count_targets
+from game.mechanics.strike import count_targets, legal_targets
 from game.mechanics.unit_turn import Price
 from game.rules.srd5 import routines
+from game.rules.srd5.attacks import FINISH, enemy_or_fallen, fallen_enemies
 from game.rules.srd5.turn import Fight, Turn
 
 T = TypeVar("T")
@@ -70,7 +71,7 @@ def with_named_attacks(
 ) -> tuple[Action[Turn], ...]:
     return tuple(
         _Chooser(action, abilities, ranged=action.name == "shoot").action()
-        if action.name in ("attack", "shoot")
+        if action.name in ("attack", "shoot", FINISH.name)
         else action
         for action in actions
     )
@@ -90,11 +91,24 @@ class _Chooser:
     def applies(self, turn: Turn) -> bool:
         if not turn.creature.strikes:
             return self.usual.applies(turn)
+        if self.usual is FINISH:
+            return bool(self._dying(turn))
         return not self.ranged
+
+    def _dying(self, turn: Turn) -> tuple[str, ...]:
+        """The fallen enemies that it could strike now."""
+        return legal_targets(
+            fallen_enemies(turn),
+            lambda unit: self.plan(turn, Order(turn.name, "attack", unit.name)),
+        )
 
     def scope(self, turn: Turn) -> Scope:
         if not turn.creature.strikes:
             return self.usual.scope(turn)
+        if self.usual is FINISH:
+            if not (dying := self._dying(turn)):
+                raise turn.refuse(FINISH.rule, "cannot strike anybody who lies dying")
+            return Scope(count_targets(dying), dying)
         scopes = self._each(turn, lambda action: action.scope(turn))
         found = {name for scope in scopes.values() for name in scope.targets}
         targets = tuple(name for name in turn.state.units if name in found)
@@ -105,7 +119,9 @@ class _Chooser:
     def plan(self, turn: Turn, order: Order) -> Plan:
         if not turn.creature.strikes:
             return self.usual.plan(turn, order)
-        target = turn.enemy(order.target, self.usual.rule)
+        target = enemy_or_fallen(turn, order.target, self.usual.rule)
+        if self.usual is FINISH and target.standing:
+            raise turn.refuse(FINISH.rule, f"cannot do that to {target.name}")
         plans = self._each(turn, lambda action: action.plan(turn, order))
         worths = {key: _worth(plan.preview.outcomes, target.name) for key, plan in plans.items()}
         choices = routines.left(turn.unit, turn.creature.routines) or [
@@ -140,7 +156,7 @@ class _Chooser:
 
 @dataclass(frozen=True)
 class PassingStrike:
-    """An opportunity attack that is made with a named attack."""
+    """An opportunity attack, or a readied one, that is made with a named attack."""
 
     aiming: Aiming
     use: Use
@@ -164,11 +180,20 @@ class PassingStrike:
 
 def in_passing(fight: Fight, state: State, by: Unit, target: Unit) -> PassingStrike | None:
     """Its best melee attack that can get at the target."""
-    strikes = _in_reach(fight, state, by, target)
+    return best_strike(fight, state, by, target, ("opportunity",), ranged=False)
+
+
+def best_strike(
+    fight: Fight, state: State, by: Unit, target: Unit, about: tuple[str, ...], *, ranged: bool
+) -> PassingStrike | None:
+    """Out of its turn. A ranged one must be within its normal range."""
+    strikes = _in_reach(fight, state, by, target, about, ranged=ranged)
     return max(strikes, key=lambda one: _worth(one.outcomes(), target.name), default=None)
 
 
-def _in_reach(fight: Fight, state: State, by: Unit, target: Unit) -> Iterator[PassingStrike]:
+def _in_reach(
+    fight: Fight, state: State, by: Unit, target: Unit, about: tuple[str, ...], *, ranged: bool
+) -> Iterator[PassingStrike]:
     effects = fight.effects
     for name in fight.of(by).strikes:
         ability = effects.own(by, name)
@@ -177,6 +202,7 @@ def _in_reach(fight: Fight, state: State, by: Unit, target: Unit) -> Iterator[Pa
             continue
         aiming = Aiming(effects, state, by, name, ability, effects.library.rule_of(name, ability))
         with suppress(Refused):
-            use = replace(aiming.at([target.name]), about=("opportunity",))
-            if not use.is_ranged(state, target):
+            use = replace(aiming.at([target.name]), about=about)
+            far = ranged and fight.distance(by, target) > fight.paces(ability.aim.normal_range)
+            if use.is_ranged(state, target) == ranged and not far:
                 yield PassingStrike(aiming, use, aiming.forecast(use))

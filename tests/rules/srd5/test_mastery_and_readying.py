@@ -222,3 +222,24 @@ def test_the_computer_helps_against_an_enemy_that_it_cannot_hurt():
 def test_the_computer_drives_back_an_enemy_that_it_shoots():
     match = start("A..E...", dice=[15, 1], A=master("heavy crossbow"), E=STOUT)
     assert "drive-back" in orders_of_the_computer(match)
+
+
+def test_a_monster_readies_its_own_attack_with_all_that_it_does():
+    match = start("A...E", dice=[15, 3], A={"kind": "giant centipede"}, E=STOUT)
+    play(match, "A: ready", "A: end", "E: move B1")
+    play(match, "A: strike")
+    assert unit(match, "E").has("poisoned")
+
+
+def test_a_multiattack_may_go_on_against_the_fallen():
+    dice = [19, 1, 1, 19, 19, 1, 1, 1, 1]
+    match = start("AE..G", dice=dice, A={"kind": "wight"}, E={"hp": 30, "wounds": 29})
+    play(match, "A: use necrotic sword E")
+    assert offer(match, "finish-off").targets == ("E",)
+    assert match.preview("A: finish-off E").chance == pytest.approx(1 - 0.25**2)
+
+
+def test_one_who_cannot_cast_readies_no_cantrip():
+    match = start("A...E", A={"kind": "druid 3"})
+    play(match, "A: use wolf shape")
+    assert offer(match, "ready").targets == ("attack",)
