@@ -87,3 +87,15 @@ def test_nobody_sees_through_one_that_obscures(system):
 def test_zones_survive_being_saved():
     state = zoned("srd5", f'lays = "difficult", {hurts("enter")}').state
     assert msgspec.json.decode(msgspec.json.encode(state), type=State) == state
+
+
+@every_system
+def test_a_scenario_s_trigger_can_make_one(system):
+    text = f"""
+    [[trigger]]
+    when = {{ round = 1 }}
+    steps = [{{ zone = "gas", at = ["H1:H5"], {hurts("enter")} }}]
+    """
+    match = begin(system, PICTURE, text)
+    act(match, "E: move G3")
+    assert lost(match, "E") == 5

@@ -262,3 +262,12 @@ def test_a_smite_follows_a_hit(spell, dice, status):
     play(match, "A: attack E", f"A: cast {spell}")
     assert lost(match, "E") == 1 + (0 if status == "ensnared" else sum(dice))
     assert unit(match, "E").conditions == ((status,) if status else ())
+
+
+def test_a_fight_waits_for_the_last_enemy_to_come_back_after_a_minute():
+    match = start("A.E", "banishment", [FAIL])
+    play(match, "A: cast banishment E")
+    until_round(match, 10)
+    assert not unit(match, "E").standing
+    until_round(match, 11)
+    assert unit(match, "E").standing
