@@ -20,12 +20,14 @@ def spell_cards(house: House, find: str = "") -> list[SpellCard]:
     """Those that can be cast, by level and then by name."""
     library = library_of(house.system)
     abilities = library.whole().abilities if library else {}
+    own = library.users if library else ()
     castable = set(house.system.vocabulary.get("spells", abilities))
     forms = {form for ability in abilities.values() for form in ability.forms}
     cards = (
         SpellCard(name, spell.level, list(spell.unplayed), spell.describe(), list(spell.forms))
         for name, spell in abilities.items()
         if spell.spell and spell.steps and name not in forms and slug(find) in slug(name)
-        if name in castable
+        # A class feature that casts a spell has neither a school nor a level.
+        if name in castable and (spell.school or spell.level or name in own)
     )
     return sorted(cards, key=lambda card: (card.level, card.name))
