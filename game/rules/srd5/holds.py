@@ -5,6 +5,7 @@ A hold is a "grappled" status whose source is the holder.
 
 from game.engine.event_log import EventLog
 from game.engine.events import Pushed
+from game.engine.names import short
 from game.engine.state import GRAPPLED, State, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import fits
@@ -24,7 +25,7 @@ def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) ->
             log.end(name, status, text, rule)
         elif status.source == by and status.until and status.until.held:
             quietly = not fight.effects.traits(log[name]).carried
-            log.end(name, status, f"{name} is no longer {status.id}.", rule, quietly=quietly)
+            log.end(name, status, f"{name} is no longer {short(status.id)}.", rule, quietly=quietly)
 
 
 def loosen(fight: Fight, log: EventLog) -> None:
