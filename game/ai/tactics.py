@@ -122,9 +122,10 @@ def engage(now: Situation, *, focused: bool) -> Order | None:
 
 
 def close_first(now: Situation) -> Order | None:
-    """One with named attacks that does more hand to hand walks up, and does not throw."""
+    """One with named attacks or a smite that does more hand to hand walks up, and never throws."""
     mine = now.weapons
-    if not mine.close or not mine.range or _shoots(now) or now.unit.steps or now.toe_to_toe:
+    keen = mine.close or any(power.follows_a_hit for power in now.mine.powers)
+    if not keen or not mine.range or _shoots(now) or now.unit.steps or now.toe_to_toe:
         return None
     return moving.step_up(now, focused=True)
 
