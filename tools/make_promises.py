@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 import game
 from game.cli import app
-from game.formats import house, scenario, units
+from game.formats import house, scenario_file, units
 from game.lessons import file as lesson
 from game.rules import systems
 from game.tables import keys
@@ -23,7 +23,7 @@ Names = dict[str, set[str]]
 """By what they name."""
 
 _FILES: dict[str, type[Struct]] = {
-    "scenario": scenario.ScenarioFile,
+    "scenario": scenario_file.ScenarioFile,
     "unit": units.Identity,
     "item": units.Lying,
     "objective": units.Goal,

@@ -11,11 +11,11 @@ from game.ai import aims, fighting
 from game.ai.aims import Mark
 from game.ai.situation import Situation
 from game.ai.worth import Option, hurts_a_friend, in_the_fight, needs_healing, of_use, toll
+from game.engine.arms import Power
 from game.engine.checking import check
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.scenario import Power
 from game.grid.squares import Square, footprint, square_name
 
 _TRIES, _MOST_TRIES = 2, 8

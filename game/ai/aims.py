@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.situation import Situation
 from game.ai.worth import FRIENDLY_FIRE, menace, needs_healing, of_hit
-from game.engine.scenario import Power
+from game.engine.arms import Power
 from game.engine.state import Unit
 from game.grid.squares import COMPASS, Box, Square
 

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
-from game.engine.scenario import Arms, Scenario
+from game.engine.arms import Arms
+from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid import search
 from game.grid.board import Barrier, Board

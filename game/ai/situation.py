@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from game.ai.ground import ground_of
+from game.engine.arms import Arms
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.scenario import Arms, Scenario
+from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, State, Unit, Zone
 from game.grid import sight
 from game.grid.board import Board

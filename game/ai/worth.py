@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.ai.situation import EVEN, PATIENCE, Situation
+from game.engine.arms import Power
 from game.engine.orders import Order
 from game.engine.previews import Expected, Preview
-from game.engine.scenario import Power
 from game.engine.state import Unit
 
 FRIENDLY_FIRE = 3

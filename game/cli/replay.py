@@ -28,7 +28,7 @@ def replay(
     json: options.Json = False,
 ) -> None:
     """Step through a saved or simulated game in the window, and play on from any point."""
-    from game.engine.events import fold
+    from game.engine.applying import fold
     from game.engine.match import record_of
     from game.formats.save import is_save, read_save
 

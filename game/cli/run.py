@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from game.engine.events import Event
-    from game.engine.state import State, Status, Unit
+    from game.engine.state import State, Unit
+    from game.engine.statuses import Status
 
 
 @outputs.sparing_inputs()

@@ -4,7 +4,8 @@ from game.cli.output import print_json, print_table
 
 def scenarios(json: Json = False) -> None:
     """List the bundled scenarios."""
-    from game.formats.scenario import bundled_scenarios, load
+    from game.formats.locating import bundled_scenarios
+    from game.formats.scenario import load
 
     loaded = {name: load(path) for name, path in bundled_scenarios().items()}
     rows = [

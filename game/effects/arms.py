@@ -9,8 +9,9 @@ from game.effects.changes import Apply, Python, UseAbility
 from game.effects.harm import Attack, Damage, Heal, Save
 from game.effects.in_play import Effects
 from game.effects.zones import MakeZone
-from game.engine.scenario import Arms, Power, Spread
-from game.engine.state import Status, Unit
+from game.engine.arms import Arms, Power, Spread
+from game.engine.state import Unit
+from game.engine.statuses import Status
 
 _CLOSE = 3
 """An ability that carries no more squares than this is used hand to hand."""

@@ -15,7 +15,8 @@ from game.effects.vocabulary import FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
 from game.engine.offers import Script
-from game.engine.state import HIDDEN, Escape, State, Status, Unit, Until
+from game.engine.state import HIDDEN, State, Unit
+from game.engine.statuses import Escape, Status, Until
 from game.errors import choose, within
 from game.lazy import cached_property
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game import limits
-from game.engine.state import DONE, State, Until
+from game.engine.state import DONE, State
+from game.engine.statuses import Until
 from game.errors import BadInput, quoted, unknown
 
 SAVES, DAMAGED, RELEASED = "it saves", "it takes damage", "grapple ends"

@@ -25,7 +25,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Modifier, Spent
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import State, Status, Unit, Until, Zone
+from game.engine.state import State, Unit, Zone
+from game.engine.statuses import Status, Until
 from game.grid.lengths import FOOT
 from game.mechanics.arena import Arena, Size
 from game.mechanics.strike import total

@@ -22,7 +22,8 @@ from game.effects.vocabulary import DAMAGE_KINDS
 from game.effects.zones import MakeZone
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import AWAY, DOWN, Status, Until
+from game.engine.state import AWAY, DOWN
+from game.engine.statuses import Status, Until
 from game.errors import BadInput, choose, quoted, within
 from game.lazy import cached_property
 from game.tables import read_table

@@ -20,7 +20,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Healed, MaximumRaised
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import ABSENT, Casting, State, Status, Unit, Until, Zone
+from game.engine.state import ABSENT, State, Unit, Zone
+from game.engine.statuses import Casting, Status, Until
 from game.errors import BadInput, choose, within
 
 COUNTERED = "countered"

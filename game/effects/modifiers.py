@@ -11,7 +11,7 @@ from game.effects.vocabulary import DEEDS, FIGURES, ROLLS, Deed, Figure, Roll
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
-from game.engine.state import Status
+from game.engine.statuses import Status
 from game.errors import BadInput, quoted
 from game.lazy import cached_property
 

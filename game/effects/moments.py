@@ -16,7 +16,8 @@ from game.effects.vocabulary import Moment, Score
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
-from game.engine.state import ABSENT, State, Status, Tally, Unit
+from game.engine.state import ABSENT, State, Tally, Unit
+from game.engine.statuses import Status
 from game.mechanics import turns, victory
 from game.mechanics.arena import Arena
 

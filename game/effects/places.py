@@ -14,7 +14,8 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Burst, Pushed
 from game.engine.previews import Expected, Note
-from game.engine.state import ABSENT, HIDDEN, State, Status, Unit
+from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.statuses import Status
 from game.errors import BadInput, choose, within
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry

@@ -3,7 +3,8 @@
 from game.effects.abilities import InPlay
 from game.effects.resolver import Result, Test
 from game.engine.event_log import EventLog
-from game.engine.state import Status, Unit
+from game.engine.state import Unit
+from game.engine.statuses import Status
 
 FACING_A_SPELL, CONCENTRATING = "facing a spell", "concentrating"
 """Lent to a unit for one save, so that its traits can tell what the save is for."""

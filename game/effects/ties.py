@@ -10,7 +10,8 @@ from game.effects.places import has_room, nearest_room
 from game.effects.resolver import SaveTerms
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Event, Lost, Moved, Pushed, Spent
-from game.engine.state import AWAY, SWALLOWED, State, Status, Unit, Until
+from game.engine.state import AWAY, SWALLOWED, State, Unit
+from game.engine.statuses import Status, Until
 from game.grid.squares import square_name
 
 _FROM_INSIDE = "hurt from inside"

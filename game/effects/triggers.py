@@ -37,7 +37,8 @@ from game.engine.events import (
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import ABSENT, GRAPPLED, State, Status, Unit
+from game.engine.state import ABSENT, GRAPPLED, State, Unit
+from game.engine.statuses import Status
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
 

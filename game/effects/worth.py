@@ -8,7 +8,7 @@ from game.effects.harm import Damage, Heal
 from game.effects.modifiers import Modify
 from game.effects.unit_traits import UnitTraits
 from game.engine.previews import Expected
-from game.engine.state import Until
+from game.engine.statuses import Until
 
 _LONGEST = 3
 """A fight is not counted on to go on for more rounds than this."""

@@ -17,7 +17,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Event, Moved, Pushed
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Status, Unit, Zone
+from game.engine.state import State, Unit, Zone
+from game.engine.statuses import Status
 from game.grid import areas
 from game.grid.squares import COMPASS, Square, bearing
 from game.grid.steps import Route

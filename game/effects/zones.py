@@ -17,7 +17,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Pushed, ZoneLaid, ZoneStruck
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import HIDDEN, State, Status, Unit, Zone
+from game.engine.state import HIDDEN, State, Unit, Zone
+from game.engine.statuses import Status
 from game.errors import BadInput, choose, within
 from game.grid.lengths import FOOT, in_feet
 from game.grid.squares import Box, Square, square_name

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from game.engine.events import Event, Moved, Pushed, SegmentBegan, apply
+from game.engine.applying import apply
+from game.engine.events import Event, Moved, Pushed, SegmentBegan
 from game.engine.match import Record
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit, look_alike

@@ -5,9 +5,11 @@ from functools import reduce
 
 from msgspec.structs import replace
 
+from game.engine.applying import apply, counted
 from game.engine.dice import Dice, Luck, Roll
-from game.engine.events import AnyEvent, Gained, Lapsed, Lost, Noted, apply, counted
-from game.engine.state import State, Status, Unit
+from game.engine.events import AnyEvent, Gained, Lapsed, Lost, Noted
+from game.engine.state import State, Unit
+from game.engine.statuses import Status
 
 
 @dataclass

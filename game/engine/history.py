@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 
-from game.engine.events import SegmentBegan, Stepped, fold
+from game.engine.applying import fold
+from game.engine.events import SegmentBegan, Stepped
 from game.engine.match import Match, Record, fork
 from game.engine.scenario import Scenario
 from game.engine.state import State

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.applying import fold
 from game.engine.dice import Luck
-from game.engine.events import AnyEvent, Event, fold
+from game.engine.events import AnyEvent, Event
 from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.position import Advance, Position

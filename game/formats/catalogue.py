@@ -5,7 +5,7 @@ from xml.etree.ElementTree import iterparse
 
 from game import rules
 from game.engine.scenario import RuleSystem
-from game.formats.scenario import bundled_scenarios
+from game.formats.locating import bundled_scenarios
 
 
 def systems() -> tuple[RuleSystem, ...]:

@@ -18,7 +18,7 @@ from game.errors import quoted, within
 from game.formats import definitions, units
 from game.formats.files import within_toml
 from game.formats.house import House
-from game.formats.scenario import included_files
+from game.formats.scenario_file import included_files
 from game.grid.board import Board
 from game.grid.lengths import FOOT
 

@@ -12,7 +12,7 @@ from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.traits import Trait
 from game.effects.vocabulary import FACULTIES, PREDICATES
 from game.engine.scenario import RuleSystem
-from game.formats.scenario import ScenarioFile
+from game.formats.scenario_file import ScenarioFile
 from game.formats.units import Goal, Identity, Lying
 
 Schema = dict[str, Any]

@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 from game import limits, rules
 from game.effects.library import library_of
 from game.engine.scenario import TACTICS, Body, Objective, Unplayed
-from game.engine.state import ABSENT, HIDDEN, Item, Link, State, Status, Unit, Until
+from game.engine.state import ABSENT, HIDDEN, Item, Link, State, Unit
+from game.engine.statuses import Status, Until
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import check_units, printable
 from game.formats.house import OBJECTIVE_FORM, House

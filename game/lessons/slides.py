@@ -7,8 +7,9 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.engine.applying import fold
 from game.engine.checking import understand
-from game.engine.events import Event, SegmentBegan, fold
+from game.engine.events import Event, SegmentBegan
 from game.engine.match import Match, Record, record_of, resume
 from game.engine.offers import Decision, Offer
 from game.engine.orders import Order

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
+from game.engine.applying import apply
 from game.engine.events import (
     Attacked,
     Bolstered,
@@ -22,7 +23,6 @@ from game.engine.events import (
     Rolled,
     SegmentBegan,
     Stepped,
-    apply,
 )
 from game.engine.state import ABSENT, DOWN, State
 from game.grid.squares import Box, Square

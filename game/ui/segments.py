@@ -4,17 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.events import (
-    Attacked,
-    Burst,
-    Counted,
-    Event,
-    Moved,
-    Pushed,
-    SegmentBegan,
-    Stepped,
-    fold,
-)
+from game.engine.applying import fold
+from game.engine.events import Attacked, Burst, Counted, Event, Moved, Pushed, SegmentBegan, Stepped
 from game.engine.state import State
 from game.grid.squares import Square
 from game.render import shapes, theme

@@ -2,7 +2,8 @@
 
 from game.engine.names import short
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, DOWN, HIDDEN, State, Status, Unit
+from game.engine.state import ABSENT, DOWN, HIDDEN, State, Unit
+from game.engine.statuses import Status
 from game.render import theme
 from game.ui.tooltip import Line, hint
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import game
-from game.formats import scenario
+from game.formats import locating, scenario
 
 
 def test_path(footwork):
@@ -52,7 +52,7 @@ def test_listings(footwork, monkeypatch):
     rules = {it["id"]: it["basis"] for it in footwork("rules Skirmish --json")}
     assert (rules["skirmish.threat.across"], rules["skirmish.charge"]) == ("ruling", "added")
     # Every map has been loaded once, above, which takes seconds.
-    only_ford = {"ford": scenario.locate("ford")}
+    only_ford = {"ford": locating.locate("ford")}
     monkeypatch.setattr(scenario, "bundled_scenarios", lambda: only_ford)
     for line in "scenarios", "rules", "rules skirmish":
         assert "skirmish" in footwork(line)

@@ -7,7 +7,8 @@ import pytest
 import game
 from game import rules
 from game.engine import calls
-from game.engine.events import Attacked, Moved, Ruled, apply, fold
+from game.engine.applying import apply, fold
+from game.engine.events import Attacked, Moved, Ruled
 from game.engine.match import record_of, rewind, rule
 from game.engine.offers import Shape
 from game.engine.orders import Order

@@ -17,8 +17,9 @@ from pygame import Surface
 
 import game
 from game import limits, rules
+from game.formats.locating import bundled_scenarios
 from game.formats.orders import play_orders, read_orders
-from game.formats.scenario import bundled_scenarios, load_table
+from game.formats.scenario import load_table
 from game.render.scenery import Scenery
 from game.render.view import View
 from game.tables import keys

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 import game
 from game import rules
-from game.engine.events import Moved, fold
+from game.engine.applying import fold
+from game.engine.events import Moved
 from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.formats.scenario import bundled_scenarios
+from game.formats.locating import bundled_scenarios
 from game.grid.squares import Box, square, square_name
 from tests.grid.plain_search import DIAGONALS
 from tests.positions import load

@@ -4,7 +4,7 @@ from PIL import Image
 from pygame import Vector2
 
 import game
-from game.formats.scenario import bundled_scenarios
+from game.formats.locating import bundled_scenarios
 from game.grid.board import Barrier
 from game.grid.squares import edge, square
 from game.ui.editor.screen import Editor

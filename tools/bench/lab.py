@@ -6,7 +6,7 @@ import game
 from game.ai.computer import Tactics
 from game.engine.previews import percent
 from game.engine.scenario import Scenario
-from game.formats.scenario import bundled_scenarios
+from game.formats.locating import bundled_scenarios
 from game.lab import intervals, pools
 from game.lab.games import Terms
 from game.lab.summary import span

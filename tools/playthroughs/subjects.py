@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import game
 from game.effects.library import library_of
 from game.engine.scenario import RuleSystem, Stats
-from game.formats.scenario import bundled_scenarios
+from game.formats.locating import bundled_scenarios
 from tools.playthroughs.recordings import bundled_head, toml_head
 
 HERO = "A"

@@ -11,8 +11,8 @@ from game.engine.scenario import Fit
 from game.errors import within
 from game.formats import maps
 from game.formats.files import read_bytes, read_toml_text, within_toml
+from game.formats.locating import is_map, locate, map_file
 from game.formats.names import beside
-from game.formats.scenario import is_map, locate, map_file
 from game.formats.tokens import rebased
 from game.tables import by_key, read_words
 

@@ -1,6 +1,7 @@
 """What is shown of a unit: its movement card, its card in the panel, and how it fights."""
 
-from game.engine.scenario import Arms, Card, Gauge, Speed
+from game.engine.arms import Arms
+from game.engine.scenario import Card, Gauge, Speed
 from game.engine.state import State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.mechanics.strike import total

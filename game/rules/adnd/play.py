@@ -6,10 +6,11 @@ from functools import partial
 
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Decision, Script
-from game.engine.scenario import Arms, Card, Fog, Scenario, Speed
+from game.engine.scenario import Card, Fog, Scenario, Speed
 from game.engine.state import State, Unit
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry

@@ -10,7 +10,8 @@ from game.effects.resolver import PythonSteps
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
-from game.engine.state import HIDDEN, Status, Unit
+from game.engine.state import HIDDEN, Unit
+from game.engine.statuses import Status
 from game.rules.adnd.fight import Fight, drained
 from game.rules.adnd.turning import TurnUndead
 

@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping
 from game.effects import moments, triggers
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.engine.arms import Arms
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed
+from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

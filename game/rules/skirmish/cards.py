@@ -1,9 +1,10 @@
 """A unit as the panel shows it, and its movement card."""
 
 from game.effects.vocabulary import Roll
+from game.engine.arms import Arms
 from game.engine.dice import signed
 from game.engine.previews import percent
-from game.engine.scenario import Arms, Card, Gauge, Speed
+from game.engine.scenario import Card, Gauge, Speed
 from game.engine.state import Unit
 from game.grid.lengths import FOOT, plain
 from game.mechanics.usual import unit_card

@@ -6,11 +6,12 @@ from game.effects import moments, triggers
 from game.effects.library import library_of
 from game.effects.unheeded import unheeded
 from game.effects.unit_traits import UnitTraits
+from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan
 from game.engine.offers import Decision, Script
 from game.engine.previews import percent
-from game.engine.scenario import Arms, Card, Gauge, Scenario, Speed, Unplayed
+from game.engine.scenario import Card, Gauge, Scenario, Speed, Unplayed
 from game.engine.state import DONE, State, Unit
 from game.grid.lengths import MILE
 from game.grid.squares import Square

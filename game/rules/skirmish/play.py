@@ -5,10 +5,11 @@ from collections.abc import Collection, Mapping
 from game.effects import moments
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.engine.arms import Arms
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Arms, Card, Scenario, Speed
+from game.engine.scenario import Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square

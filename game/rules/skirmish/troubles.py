@@ -7,7 +7,7 @@ from game.effects.resolver import PythonSteps
 from game.engine.event_log import EventLog
 from game.engine.events import Healed
 from game.engine.previews import Expected
-from game.engine.state import Status
+from game.engine.statuses import Status
 from game.rules.skirmish import vigour
 from game.rules.skirmish.checks import Check
 from game.rules.skirmish.deeds import Deed, begins, ends, has, simple

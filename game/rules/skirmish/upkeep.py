@@ -3,7 +3,8 @@
 from game.effects import moments, triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
-from game.engine.state import ABSENT, State, Status, Unit
+from game.engine.state import ABSENT, State, Unit
+from game.engine.statuses import Status
 from game.grid.squares import Square
 from game.mechanics import turns
 from game.rules.skirmish import climbing, falls, gear, riding, swimming

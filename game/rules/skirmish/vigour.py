@@ -3,7 +3,7 @@
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.state import Status
+from game.engine.statuses import Status
 from game.rules.skirmish.sheet import FATIGUE
 from game.rules.skirmish.turn import Fight
 

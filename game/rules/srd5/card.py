@@ -2,8 +2,9 @@
 
 from game.effects.amounts import scaled
 from game.effects.names import short
+from game.engine.arms import Arms
 from game.engine.dice import signed
-from game.engine.scenario import Arms, Card, Gauge, Speed
+from game.engine.scenario import Card, Gauge, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain
 from game.mechanics.strike import total

@@ -10,7 +10,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
-from game.engine.state import Escape, Status, Unit
+from game.engine.state import Unit
+from game.engine.statuses import Escape, Status
 from game.mechanics.actions import Act
 from game.mechanics.strike import count_targets
 from game.rules.srd5.d20 import D20Test, athletics_or_acrobatics, d20_test, skill_check

@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 from game.effects import moments, triggers
 from game.effects.actions import Ready, ability_actions, at_once
 from game.effects.library import library_of
+from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
-from game.engine.scenario import Arms, Card, Scenario, Speed
+from game.engine.scenario import Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square

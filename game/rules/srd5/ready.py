@@ -13,7 +13,8 @@ from game.engine.events import Halted
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import HIDDEN, State, Status, Unit, Until
+from game.engine.state import HIDDEN, State, Unit
+from game.engine.statuses import Status, Until
 from game.errors import Refused
 from game.grid.squares import square_name
 from game.rules.srd5 import attacks, strikes

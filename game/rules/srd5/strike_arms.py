@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.effects.abilities import Ability
 from game.effects.arms import with_abilities
 from game.effects.library import Library
-from game.engine.scenario import Arms, Power
+from game.engine.arms import Arms, Power
 from game.engine.state import Unit
 from game.rules.srd5 import routines
 from game.rules.srd5.creature import Creature

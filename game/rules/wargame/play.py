@@ -7,10 +7,11 @@ from functools import cache, partial
 from msgspec.structs import replace
 
 from game.effects import moments, triggers
+from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, OrderSet
 from game.engine.offers import Decision, Script
-from game.engine.scenario import Arms, Card, Markings, Scenario, Speed, side_name
+from game.engine.scenario import Card, Markings, Scenario, Speed, side_name
 from game.engine.state import ABSENT, DONE, State, Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.squares import Square

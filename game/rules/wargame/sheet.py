@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.effects.traits import TraitKeys
 from game.engine.scenario import Body, Scenario, Stats
-from game.engine.state import Status
+from game.engine.statuses import Status
 from game.errors import BadInput, choose, within
 from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length

@@ -11,7 +11,8 @@ from game.errors import BadInput
 from game.formats import maps
 from game.formats.drafts.desk import Desk
 from game.formats.files import read_toml
-from game.formats.scenario import bundled_scenarios, load
+from game.formats.locating import bundled_scenarios
+from game.formats.scenario import load
 from game.tables import by_key
 from game.ui.canvas import Act
 from game.ui.editor.browser import Browser

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.engine.state import Status
+from game.engine.statuses import Status
 from game.rules.srd5.tables import TABLES
 from tests import positions
 from tests.positions import play, refusal, unit, where

@@ -9,7 +9,7 @@ import game
 from game.engine.calls import conditions_for
 from game.engine.match import rule
 from game.engine.rulings import Condition
-from game.engine.state import Status, Until
+from game.engine.statuses import Status, Until
 from game.rules.wargame.sheet import TABLES, Weapon
 from tests.positions import play, unit
 from tests.rules.wargame.table import D6, LANE, after, start

@@ -1,0 +1,188 @@
+"""The one function that makes the next state from an event."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.dice import Roll
+from game.engine.events import (
+    Attacked,
+    Bolstered,
+    Burst,
+    ChangedHeight,
+    Declared,
+    DiceTyped,
+    DoorMoved,
+    Drained,
+    Event,
+    Finished,
+    Fired,
+    Gained,
+    Healed,
+    Hurt,
+    ItemMoved,
+    Linked,
+    Lost,
+    Mapped,
+    Moved,
+    OrderSet,
+    Pushed,
+    Rolled,
+    RoundBegan,
+    Scored,
+    SegmentBegan,
+    Spent,
+    Stepped,
+    TurnBegan,
+    Turned,
+    Unlinked,
+    Withdrawn,
+    ZoneEnded,
+    ZoneLaid,
+    ZoneStruck,
+)
+from game.engine.state import (
+    Outcome,
+    State,
+    Zone,
+)
+from game.grid.terrain import Terrain
+
+_RESTED = {"moved": 0, "steps": 0, "diagonals": 0, "used": ()}
+
+
+def apply(state: State, event: Event) -> State:
+    """The state after `event`. There are no rules here: events carry their own results."""
+    for roll in event.rolls:
+        state = replace(state, rolled=counted(state.rolled, roll))
+    match event:
+        # The commonest come first.
+        case TurnBegan(unit=name):
+            tally = state.units[name].tally | event.tally
+            return replace(_change(state, name, tally=tally, **_RESTED), active=name)
+        case Spent(unit=name):
+            unit = state.units[name]
+            if event.uses or event.slot or event.used:
+                state = _change(
+                    state,
+                    name,
+                    uses_spent=unit.uses_spent | event.uses,
+                    slots_spent=(*unit.slots_spent, event.slot) if event.slot else unit.slots_spent,
+                    used=(*unit.used, event.used) if event.used else unit.used,
+                )
+            moved = unit.moved + event.movement
+            return _change(state, name, tally=unit.tally | event.tally, moved=moved)
+        case Moved(unit=name):
+            unit = state.units[name]
+            return _change(
+                state,
+                name,
+                at=event.path[-1],
+                elevation=event.elevation,
+                facing=event.facing if isinstance(event, Stepped) else unit.facing,
+                moved=unit.moved + event.cost,
+                steps=unit.steps + len(event.path),
+                diagonals=unit.diagonals + event.diagonals,
+            )
+        case Attacked():
+            return _wounded(state, event.target, event)
+        case OrderSet():
+            return replace(state, order=event.order)
+        case Declared():
+            return replace(state, intents=state.intents | {event.unit: event.intent})
+        case SegmentBegan():
+            return replace(state, segment=event.number, intents={})
+        case RoundBegan():
+            units = {
+                name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
+                for name, unit in state.units.items()
+            }
+            return replace(state, units=units, round=event.number, segment=0, active=None, kept=())
+        case Pushed():
+            return _change(state, event.unit, at=event.path[-1], elevation=event.elevation)
+        case ChangedHeight(unit=name):
+            moved = state.units[name].moved + event.cost
+            return _change(state, name, elevation=event.elevation, moved=moved)
+        case Hurt():
+            return _wounded(state, event.unit, event)
+        case Healed():
+            return _change(state, event.unit, hp=event.hp)
+        case Drained(unit=name, max_hp=most):
+            return _change(state, name, max_hp=most, hp=min(most, state.units[name].hp))
+        case Bolstered():
+            return _change(state, event.unit, temp_hp=event.temp_hp)
+        case Turned():
+            return _change(state, event.unit, facing=event.facing)
+        case Burst(leaves=Terrain() as terrain):
+            return replace(state, ground=(*state.ground, *((at, terrain) for at in event.area)))
+        case ZoneLaid() | ZoneStruck() | ZoneEnded():
+            return replace(state, zones=_zones_after(state, event))
+        case Mapped():
+            return replace(state, mapped=state.mapped.union(event.squares))
+        case Gained(unit=name, status=gained):
+            kept = (status for status in state.units[name].statuses if not gained.renews(status))
+            return _change(state, name, statuses=(*kept, gained))
+        case Lost(unit=name):
+            had = state.units[name].statuses
+            ended = (
+                [event.only] if event.only else [one for one in had if one.id == event.condition]
+            )
+            return _change(state, name, statuses=tuple(one for one in had if one not in ended))
+        case Fired(number=number) if number not in state.fired:
+            return replace(state, fired=(*state.fired, number))
+        case Rolled(kept=True):
+            return replace(state, kept=(*state.kept, *event.rolls))
+        case Linked():
+            return replace(state, links=(*state.links, event.link))
+        case Unlinked():
+            return replace(state, links=tuple(link for link in state.links if link != event.link))
+        case ItemMoved():
+            items = list(state.items)
+            if event.was in items:
+                items.remove(event.was)
+            return replace(state, items=(*items, event.now) if event.now else tuple(items))
+        case DoorMoved():
+            doors = tuple(door for door in state.open_doors if door != event.door)
+            return replace(state, open_doors=(*doors, event.door) if event.open else doors)
+        case Scored():
+            return replace(state, tally=state.tally | event.tally)
+        case Finished():
+            return replace(state, outcome=Outcome(event.winner, event.text))
+        case Withdrawn():
+            intents = {name: intent for name, intent in state.intents.items() if name != event.unit}
+            return replace(state, intents=intents)
+        case DiceTyped():
+            return replace(state, typed=event.faces)
+    return state
+
+
+def _zones_after(state: State, event: ZoneLaid | ZoneStruck | ZoneEnded) -> tuple[Zone, ...]:
+    zones = {zone.id: zone for zone in state.zones}
+    if isinstance(event, ZoneLaid):
+        zones[event.zone.id] = event.zone
+    elif isinstance(event, ZoneEnded):
+        zones.pop(event.zone, None)
+    elif zone := zones.get(event.zone):
+        zones[zone.id] = replace(zone, turn=event.turn, struck=event.struck, dealt=event.dealt)
+    return tuple(zones.values())
+
+
+def fold(state: State, events: Iterable[Event]) -> State:
+    return reduce(apply, events, state)
+
+
+def counted(rolled: dict[str, int], roll: Roll) -> dict[str, int]:
+    return rolled | {roll.stream: rolled.get(roll.stream, 0) + len(roll.faces)}
+
+
+def _wounded(state: State, name: str, event: Attacked | Hurt) -> State:
+    """Whatever of the damage did not come off its health came off its temporary hit points."""
+    unit = state.units[name]
+    absorbed = min(unit.temp_hp, max(0, event.damage - (unit.hp - event.hp)))
+    return _change(state, name, hp=event.hp, temp_hp=unit.temp_hp - absorbed)
+
+
+def _change(state: State, name: str, **changes: Any) -> State:
+    return replace(state, units=state.units | {name: replace(state.units[name], **changes)})

@@ -1,0 +1,54 @@
+"""How a unit fights, in an outline that is the same under every system."""
+
+from typing import Literal, NamedTuple
+
+Spread = Literal["sphere", "cone", "line", "cube", "emanation", "wall"]
+
+
+class Power(NamedTuple):
+    """An ability in outline: enough to guess which uses are worth a preview."""
+
+    action: str
+    cost: str
+    """It is "reaction" for any that is not used in its user's turn."""
+    scarce: bool
+    """Whether a use is gone for the rest of the fight."""
+    damage: float
+    """To one target, on average, if all goes well."""
+    heals: bool
+    hinders: bool
+    """Whether it is bad for its target."""
+    who: Literal["enemy", "ally", "any"]
+    range: float
+    """In squares. It is 0 for one that falls on its user, or spreads from it."""
+    spread: Spread | None
+    size: float
+    follows_a_hit: bool = False
+    """It takes the bonus action, when an attack has hit."""
+    share: float = 1
+    """Of the turn's attacks, how much it takes the place of."""
+
+
+class Arms(NamedTuple):
+    """What anyone can tell of how a unit fights. Distances are in squares."""
+
+    reach: int
+    blow: float
+    """The average damage of a turn's melee attacks, if they all hit."""
+    stride: float
+    """How far it can walk and still attack."""
+    charge: float = 0
+    """How far it can charge."""
+    range: float = 0
+    shot: float = 0
+    rolled: bool = False
+    """Whether dice decide how it moves, so that `stride` is only an average."""
+    abeam: bool = False
+    """Whether it cannot shoot dead ahead or astern."""
+    powers: tuple[Power, ...] = ()
+    """The abilities that it has a use of left."""
+    weapons: "Arms | None" = None
+    """Its weapons alone, where `blow` or `shot` may be an ability's."""
+    helpless: bool = False
+    close: int = 0
+    """The reach of its shortest attack, where that is known."""
