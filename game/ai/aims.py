@@ -34,7 +34,8 @@ class Aim(NamedTuple):
 def marks(now: Situation, power: Power, within: float) -> list[Mark]:
     """Those within so many squares, the most promising first."""
     body, found = now.unit.footprint, []
-    for unit in (*now.enemies, *now.side):
+    enemies = () if power.who == "ally" else now.enemies
+    for unit in (*enemies, *(() if power.who == "enemy" else now.side)):
         if body.apart(unit.footprint) <= within and (worth := _guess(now, power, unit)):
             found.append(Mark(unit, worth))
     return sorted(found, key=lambda mark: -mark.worth)
@@ -42,8 +43,6 @@ def marks(now: Situation, power: Power, within: float) -> list[Mark]:
 
 def _guess(now: Situation, power: Power, unit: Unit) -> float:
     friend = unit.side == now.unit.side
-    if power.who == ("enemy" if friend else "ally"):
-        return 0
     if power.damage:
         return of_hit(now, unit, power.damage) * (-FRIENDLY_FIRE if friend else 1)
     if power.heals:

@@ -42,6 +42,8 @@ class Ground:
         self._slope = lru_cache(maxsize=kept)(self._work_out)
         self.harms: Callable[..., dict[Square, float]] = lru_cache(_THREATS)(lambda *threat: {})
         """A table to fill in, which is the same one whenever the same threat comes up."""
+        self.key_units = {objective.unit for objective in scenario.objectives}
+        """The names of those that an objective depends on."""
         self._movers: dict[str, Mover] = {}
         self._arms: dict[tuple[object, ...], Arms] = {}
 

@@ -12,6 +12,7 @@ from game.ai.situation import EVEN, Situation
 from game.ai.worth import Option, of_hit, toll
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
+from game.engine.scenario import Arms
 from game.engine.state import Unit
 from game.grid.ruler import Space
 from game.grid.squares import Box, Square, angle, bearing, edge, footprint
@@ -151,9 +152,10 @@ def _downhill(
     here = slope[now.unit.at]
     x, y = goal.x + (goal.width - 1) / 2, goal.y + (goal.height - 1) / 2
     for offer in now.offers(names, Shape.ROUTE):
-        nearer = sorted((slope.get(at, here), at) for at in now.places(offer))
+        places = now.places(offer)
+        nearer = sorted([(togo, at) for at in places if (togo := slope.get(at, here)) < here])
         fit: Iterable[tuple[float, Square]]
-        fit = ((togo, at) for togo, at in nearer if togo < here and not shun(at))
+        fit = ((togo, at) for togo, at in nearer if not shun(at))
         if wary and now.harmful_zones and not now.zone_harm(now.unit.at):
             fit = _unharmed(now, offer, list(fit))
         scores = {
@@ -232,16 +234,17 @@ def _door_ahead(now: Situation, slope: Slope) -> Order | None:
 
 def safety(now: Situation, at: Square) -> float:
     """Less than nothing by the damage that could come its way there next round."""
-    total = 0.0
-    for (enemy, _, there), known in zip(now.threats, now.harms, strict=True):
+    total, space = 0.0, None
+    for (enemy, arms, there), known in zip(now.threats, now.harms, strict=True):
         if (harm := known.get(at)) is None:
-            harm = known[at] = _harm_from(now, enemy, there, now.space_at(at))
+            space = space or now.space_at(at)
+            harm = known[at] = _harm_from(now, enemy, arms, there, space)
         total += harm
     return -total - now.zone_harm(at)
 
 
-def _harm_from(now: Situation, enemy: Unit, there: Space, space: Space) -> float:
-    arms, gap = now.arms(enemy), now.ruler.apart(space, there)
+def _harm_from(now: Situation, enemy: Unit, arms: Arms, there: Space, space: Space) -> float:
+    gap = now.ruler.apart(space, there)
     if gap <= arms.reach:
         return 2 * arms.blow
     if arms.range:

@@ -50,12 +50,10 @@ class Situation:
         self.unit = state.units[decision.unit]
         self.purposes = scenario.system.purposes
         self.ground = ground_of(scenario)
+        self.arms, self.space = self.ground.arms, scenario.space
         self.mine = self.arms(self.unit)
         self.weapons = self.mine.weapons or self.mine
         self._offers: dict[str, Offer | None] = {}
-
-    def arms(self, unit: Unit) -> Arms:
-        return self.ground.arms(unit)
 
     @cached_property
     def board(self) -> Board:
@@ -121,10 +119,11 @@ class Situation:
         """Whether it stands where it can fight, so that moving would gain nothing."""
         body = self.unit.footprint
         far = (self.mine.close or self.mine.reach) if self.has_struck else 1
-        near = (enemy for enemy in self.enemies if body.apart(enemy.footprint) <= far)
-        return any(
-            self.reaches(self.unit, self.space(self.unit), self.space(enemy)) for enemy in near
-        )
+        for enemy in self.enemies:
+            near = body.apart(enemy.footprint) <= far
+            if near and self.reaches(self.unit, self.space(self.unit), self.space(enemy)):
+                return True
+        return False
 
     def offers(self, names: Sequence[str], *shapes: Shape) -> Iterator[Offer]:
         """Those that can be taken up, in the order of `names`. Each is worked out when reached."""
@@ -176,9 +175,6 @@ class Situation:
             at = intent.path[-1] if intent and intent.path else friend.at
             taken.update(footprint(at, friend.span).touched_by(span).squares())
         return taken
-
-    def space(self, unit: Unit) -> Space:
-        return self.scenario.space(unit)
 
     def space_at(self, at: Square) -> Space:
         """Where it would be after a move to that square."""

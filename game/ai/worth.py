@@ -31,8 +31,7 @@ class Option(NamedTuple):
 
 def menace(now: Situation, unit: Unit) -> float:
     arms = now.arms(unit)
-    wins_by_arriving = any(objective.unit == unit.name for objective in now.scenario.objectives)
-    return max(arms.blow, arms.shot, 1) * (3 if wins_by_arriving else 1)
+    return max(arms.blow, arms.shot, 1) * (3 if unit.name in now.ground.key_units else 1)
 
 
 def of_hit(now: Situation, target: Unit, damage: float) -> float:

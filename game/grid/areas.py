@@ -8,10 +8,11 @@ layer 0 at the origin's feet.
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
+from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View
@@ -32,14 +33,15 @@ class Area:
     @cached_property
     def squares(self) -> tuple[Square, ...]:
         """The area seen from above: each square that it fills, at any height."""
-        return tuple(filter(self._shows_on, self.layers))
+        return tuple(filter(self.shows_on, self.layers))
 
     def catches(self, space: Space) -> bool:
         """Whether it fills any part of a creature's space."""
         return any(self._fills(at, space.base, space.box.width) for at in space.box.squares())
 
-    def _shows_on(self, at: Square) -> bool:
-        on_board = self.ruler.board.box.holds(at)
+    def shows_on(self, at: Square) -> bool:
+        """Whether it is one of `squares`."""
+        on_board = at in self.layers and self.ruler.board.box.holds(at)
         return on_board and self._fills(at, self.ruler.on_ground(Box(*at)).base, math.inf)
 
     def _fills(self, at: Square, base: int, tall: float) -> bool:
@@ -80,11 +82,15 @@ def emanation(ruler: Ruler, source: Space, radius: float) -> Area:
     for at in body.grown(int(most)).clipped(ruler.board.box).squares():
         across = ruler.geometry.distance(body, Box(*at))
         if 0 < across <= most:
-            rise = max(
-                up for up in range(int(most) + 1) if ruler.geometry.slant(across, up) <= most
-            )
+            rise = _rise(ruler.geometry, across, most)
             layers[at] = range(-rise, body.width + rise)
     return Area(ruler, source, layers)
+
+
+@lru_cache(maxsize=1024)
+def _rise(geometry: Geometry, across: float, most: float) -> int:
+    """How many squares up is still in range, so far across."""
+    return max(up for up in range(int(most) + 1) if geometry.slant(across, up) <= most)
 
 
 def cone(ruler: Ruler, source: Space, aim: Space, length: float) -> Area:

@@ -68,7 +68,8 @@ class Ruler:
 
     def apart(self, a: Space, b: Space) -> int:
         """The distance with a diagonal counting one, as reach is measured."""
-        return max(a.box.apart(b.box), self.rise(a, b))
+        across = a.box.apart(b.box)
+        return across if a.base == b.base else max(across, self.rise(a, b))
 
     def distance(self, a: Space, b: Space) -> float:
         """Range in squares, by the diagonal rule."""

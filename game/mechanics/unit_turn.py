@@ -1,5 +1,6 @@
 """A unit at the moment of deciding, and the prices of what it may do."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
@@ -71,10 +72,20 @@ class Actor(Generic[Fight]):
         return self.fight.enemy(self.state, self.unit, name, rule)
 
     def enemies_for(
-        self, check: Callable[[Unit], object], rule: str, lack: str, brief: str = ""
+        self,
+        check: Callable[[Unit], object],
+        rule: str,
+        lack: str,
+        brief: str = "",
+        within: float = math.inf,
     ) -> Scope:
-        """The enemies that `check` does not refuse. With none, the unit is said to have `lack`."""
-        if names := legal_targets(self.state.enemies(self.unit), check):
+        """The enemies that `check` does not refuse. With none, the unit is said to have `lack`.
+
+        It is not asked about those beyond `within` squares.
+        """
+        apart, enemies = self.unit.footprint.apart, self.state.enemies(self.unit)
+        near = [enemy for enemy in enemies if apart(enemy.footprint) <= within]
+        if names := legal_targets(near, check):
             return Scope(count_targets(names), names)
         raise self.refuse(rule, f"has {lack}", brief or lack)
 

@@ -37,7 +37,8 @@ def _scope(turn: Turn) -> Scope:
     where = "in range and sight" if turn.sheet.missile else "in reach"
     brief = "no clear shot" if turn.sheet.missile else "no enemy in reach"
     brief = next(filter(turn.unit.has, _UNREADY.values()), brief)
-    return turn.enemies_for(partial(blow_at, turn), "attack", f"no enemy {where}", brief)
+    far = max(turn.fight.reach(turn.unit), turn.fight.carries(turn.unit))
+    return turn.enemies_for(partial(blow_at, turn), "attack", f"no enemy {where}", brief, far)
 
 
 def _plan(turn: Turn, order: Order) -> Plan:

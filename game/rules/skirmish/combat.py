@@ -88,7 +88,7 @@ class Blow:
     def _defence(self) -> int:
         return self.fight.sheets[self.target.name].guard + total(self._to_defence)
 
-    @property
+    @cached_property
     def _needs(self) -> int:
         return lowest_face(self._bonus, self._defence)
 

@@ -19,6 +19,8 @@ HANGS = 5
 
 def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
     """Hang, lift or drop a unit whose height no longer fits what holds it up."""
+    if unit.elevation is None and not unit.has("hanging"):
+        return
     name, ground = unit.name, fight.space(unit.footprint).base
     if unit.standing and unit.has("hanging"):
         if unit.elevation is None:

@@ -55,8 +55,8 @@ class Fight(EffectsArena):
 
     def sheet(self, unit: Unit) -> Sheet:
         """With the weapon that it has drawn, if it has changed."""
-        sheet, drawn = self.sheets[unit.name], int(unit.count(DRAWN))
-        if drawn and (weapon := sheet.kit.weapons[drawn - 1].name) != sheet.weapon:
+        sheet, drawn = self.sheets[unit.name], unit.count(DRAWN)
+        if drawn and (weapon := sheet.kit.weapons[int(drawn) - 1].name) != sheet.weapon:
             return structs.replace(sheet, weapon=weapon, damage=None)
         return sheet
 
@@ -78,6 +78,8 @@ class Fight(EffectsArena):
 
     def in_the_way(self, other: Unit, mover: Unit) -> bool:
         """Only a flier, or whoever rides one, is passed under or passes over."""
+        if mover.elevation is None and other.elevation is None:
+            return True
         if self.airborne(mover):
             return self.bars_the_way(other, mover)
         if self.airborne(other) or other.has("mounted"):
@@ -114,6 +116,17 @@ class Fight(EffectsArena):
     def prices(self, unit: Unit) -> dict[Terrain, Going]:
         return dict(IN_FLIGHT) if self.flies(unit) else self.priced(PRICES)
 
+    def goings(self, unit: Unit, times: int) -> Goings:
+        """Its prices, so many times over."""
+        key = self.flies(unit), times
+        if key not in self._goings:
+            self._goings[key] = _multiplied(price_list(self.prices(unit)), times)
+        return self._goings[key]
+
+    @cached_property
+    def _goings(self) -> dict[tuple[bool, int], Goings]:
+        return {}
+
     def reach(self, unit: Unit) -> int:
         """In squares. On squares finer than 5 ft it is still one, or two with a polearm."""
         feet = self.sheet(unit).melee.reach
@@ -130,7 +143,7 @@ class Fight(EffectsArena):
 
 
 class Turn(UnitTurn[Fight]):
-    @property
+    @cached_property
     def sheet(self) -> Sheet:
         return self.fight.sheet(self.unit)
 
@@ -138,16 +151,16 @@ class Turn(UnitTurn[Fight]):
     def flies(self) -> bool:
         return self.fight.flies(self.unit)
 
-    @property
+    @cached_property
     def pace(self) -> int:
         return self.fight.pace(self.unit)
 
-    @property
+    @cached_property
     def most(self) -> float:
         """Movement that it can spend if its primary action becomes a second move."""
         return self.left + self.pace if self.has_primary else self.left
 
-    @property
+    @cached_property
     def has_primary(self) -> bool:
         return bool(self.unit.count("primary")) and not self.fight.effects.cannot(self.unit, "act")
 
@@ -162,7 +175,7 @@ class Turn(UnitTurn[Fight]):
             for enemy in self.state.enemies(unit)
             if not enemy.has("yielding") and enemy != through and fight.in_the_way(enemy, unit)
         )
-        goings = _multiplied(price_list(fight.prices(unit)), times)
+        goings = fight.goings(unit, times)
         mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals)
         rough = doubly(fight.rough, goings)
         if self.flies:

@@ -16,7 +16,7 @@ def begin_turn(fight: Fight, log: EventLog, name: str) -> Script:
     turns.begin_turn(fight, log, name, fight.fresh_turn(log[name]))
     for unit in log.state.standing():
         # A unit may have been left hanging from outside the rules, as by the referee.
-        if unit.has("hanging"):
+        if unit.statuses and unit.has("hanging"):
             falls.settle(fight, log, unit)
     before = log.state
     # The check for air comes before those that a unit's conditions call for.
@@ -72,8 +72,12 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _changed(state: State, before: State | None) -> list[Unit]:
-    units = (unit for unit in state.units.values() if not unit.has(ABSENT))
-    return [unit for unit in units if not before or unit is not before.units[unit.name]]
+    was = before.units if before else None
+    return [
+        unit
+        for name, unit in state.units.items()
+        if (not was or unit is not was[name]) and not unit.has(ABSENT)
+    ]
 
 
 def _distract(fight: Fight, log: EventLog, before: State | None) -> None:
@@ -82,7 +86,7 @@ def _distract(fight: Fight, log: EventLog, before: State | None) -> None:
         name = unit.name
         if name in now:
             log.gain(name, "distracted", f"{name} shares a square and is distracted.", rule)
-        elif before and unit.has("distracted") and name in _crowded(fight, before):
+        elif before and "distracted" in unit.conditions and name in _crowded(fight, before):
             log.end(name, Status("distracted"), f"{name} has room again.", rule)
 
 
@@ -91,7 +95,7 @@ def _crowded(fight: Fight, state: State) -> set[str]:
     holders: dict[Square, list[Unit]] = {}
     crowded: set[str] = set()
     for unit in state.standing():
-        if unit.has("mounted"):
+        if "mounted" in unit.conditions:
             continue
         for at in unit.footprint.squares():
             for other in holders.setdefault(at, []):

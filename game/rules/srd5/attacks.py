@@ -47,11 +47,11 @@ def blow_at(turn: Turn, target: Unit) -> Blow:
     fight, melee = turn.fight, turn.armed.melee
     # A grappler whose bow is out of use strikes with its fist.
     rather_strikes = melee.name != "unarmed" or not turn.armed.missile
-    if turn.creature.missile and not (
-        rather_strikes and fight.reaches(turn.state, turn.unit, target)
-    ):
+    reaches = turn.reaches(target)
+    if turn.creature.missile and not (rather_strikes and reaches):
         return shot_at(turn, target)
-    need_reach(turn, target, fight.reach(turn.state, turn.unit))
+    if not reaches:
+        raise fight.out_of_reach(turn.unit, target, turn.reach)
     return Blow(fight, turn.state, turn.unit, target, melee)
 
 
@@ -93,8 +93,10 @@ def _has_second_blow(turn: Turn) -> bool:
 
 def enemy_or_fallen(turn: Turn, name: str | None, rule: str) -> Unit:
     """An order may also name an enemy that has fallen and still lives."""
-    fallen = (unit for unit in fallen_enemies(turn) if unit.name == name)
-    return next(fallen, None) or turn.enemy(name, rule)
+    named = turn.state.units.get(name or "")
+    if named and not named.standing and named in fallen_enemies(turn):
+        return named
+    return turn.enemy(name, rule)
 
 
 def fallen_enemies(turn: Turn) -> list[Unit]:
@@ -154,11 +156,11 @@ class _Way:
 
 def _shooting_differs(turn: Turn) -> bool:
     """Whether `shoot` could do anything that `attack` would not."""
-    creature, enemies = turn.armed, turn.state.enemies(turn.unit)
+    creature = turn.armed
     if not creature.missile:
         return bool(creature.ranged)
     armed = creature.melee.name != "unarmed"
-    return armed and any(turn.fight.reaches(turn.state, turn.unit, enemy) for enemy in enemies)
+    return armed and any(map(turn.reaches, turn.state.enemies(turn.unit)))
 
 
 _ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", shot_at)

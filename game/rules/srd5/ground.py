@@ -122,9 +122,10 @@ def climber(turn: Turn) -> Climber:
 def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     creature, bodies = fight.of(unit), others(state, unit)
     blocked, crowd = [], []
-    shared = {other.name for other in bodies if passage.may_share(fight, unit, other)}
-    bodies = [other for other in bodies if other.name not in shared]
-    ghostly = fight.effects.has(unit, "incorporeal movement")
+    if shared := passage.may_share(fight, unit, bodies):
+        bodies = [other for other in bodies if other.name not in shared]
+    traits = fight.effects.traits(unit).names
+    ghostly = "incorporeal movement" in traits
     level = unit.elevation if manner == "fly" else None
     if manner == "jump" and fight.scenario.board.level is not None:
         level = fight.space(unit).base
@@ -132,7 +133,7 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     for other in bodies:
         if not fight.bars_the_way(other, passing):
             continue
-        if fight.effects.has(unit, "overrunning") and fight.of(other).size < creature.size:
+        if "overrunning" in traits and fight.of(other).size < creature.size:
             continue
         if other.side == unit.side:
             if fight.options.ally_squares == "difficult":
@@ -155,7 +156,7 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
         goings = dearer = price_list({kind: Going(going.times + extra) for kind, going in table})
     board, bars = fight.scenario.board_in(state), passage.bars(fight, state, unit)
     board = passage.without_walls(board) if ghostly else board
-    board = passage.without_webs(board) if fight.effects.has(unit, "web walker") else board
+    board = passage.without_webs(board) if "web walker" in traits else board
     if shared:
         rest = {name: other for name, other in state.units.items() if name not in shared}
         state = replace(state, units=rest)

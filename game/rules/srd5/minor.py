@@ -79,16 +79,18 @@ def _door_price(turn: Turn) -> Price:
     return Price("free", (Note("One door a turn is free.", rule),), pay)
 
 
+def _is_crushed(turn: Turn) -> bool:
+    """Whether it is in the space of one that is no smaller, and has no leave to be."""
+    fight, unit = turn.fight, turn.unit
+    over = [one for one in others(turn.state, unit) if not one.footprint.apart(unit.footprint)]
+    allowed = may_share(fight, unit, over)
+    sharing = (one for one in over if one.name not in allowed and not fight.apart(one, unit))
+    return any(fight.of(other).size >= turn.creature.size for other in sharing)
+
+
 def _end(turn: Turn, log: EventLog) -> None:
     fight, unit, name = turn.fight, turn.unit, turn.name
-    crowd = others(turn.state, unit) if unit.steps else ()
-    sharing = (
-        other
-        for other in crowd
-        if not fight.apart(other, unit) and not may_share(fight, unit, other)
-    )
-    sharing = (other for other in sharing if not unit.is_enclosed)
-    if any(fight.of(other).size >= turn.creature.size for other in sharing):
+    if unit.steps and not unit.is_enclosed and _is_crushed(turn):
         knock_prone(fight, log, name, "falls prone in the crush", "space.end")
     fight.count(log, name, f"{name}'s turn ends.", "turn", {"actions": 0, "attacks": 0})
 

@@ -19,10 +19,14 @@ Bar = Callable[[Square], Refused | None]
 """Why a move may not end on a square."""
 
 
-def may_share(fight: Fight, unit: Unit, other: Unit) -> bool:
-    """Whether the first may stop in the other's space."""
+def may_share(fight: Fight, unit: Unit, others: list[Unit]) -> set[str]:
+    """Those of the others in whose space it may stop."""
     effects = fight.effects
-    return effects.has(unit, "formless") or effects.has(other, "swarm")
+    if effects.has(unit, "formless"):
+        return {other.name for other in others}
+    if "swarm" not in effects.library.traits:
+        return set()
+    return {other.name for other in others if effects.has(other, "swarm")}
 
 
 @lru_cache(maxsize=16)

@@ -113,7 +113,8 @@ def _blow(turn: Turn, target: Unit, order: Order, *, shoots: bool) -> Plan | Non
 
 
 def _waiting(state: State, mover: Unit) -> list[str]:
-    return [unit.name for unit in state.enemies(mover) if unit.statuses and unit.has(_READY)]
+    ready = [unit for unit in state.units.values() if unit.statuses and _READY in unit.conditions]
+    return [unit.name for unit in ready if unit in state.enemies(mover)]
 
 
 def spring(fight: Fight, log: EventLog, before: State, mover: str) -> Script:

@@ -15,6 +15,7 @@ from game.engine.state import ABSENT, GRAPPLED, State, Tally, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
+from game.lazy import cached_property
 from game.mechanics import reactions
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import UnitTurn
@@ -40,6 +41,18 @@ class Fight(EffectsArena):
     creatures: Mapping[str, Creature]
 
     def of(self, unit: Unit) -> Creature:
+        if unit.statuses:
+            return self._as_changed(unit)
+        if unit.name not in self._unchanged:
+            self._unchanged[unit.name] = self._as_changed(unit)
+        return self._unchanged[unit.name]
+
+    @cached_property
+    def _unchanged(self) -> dict[str, Creature]:
+        """Each as it is with no status."""
+        return {}
+
+    def _as_changed(self, unit: Unit) -> Creature:
         creature, gained = self.creatures[unit.name], self.effects.traits(unit).speeds
         for status, form in creature.forms:
             if unit.has(status):
@@ -106,7 +119,7 @@ class Fight(EffectsArena):
     def armed(self, state: State, unit: Unit) -> Creature:
         """The creature with the weapons that it can use just now."""
         creature = self.of(unit)
-        if unit.has("5 corroded weapon"):
+        if unit.statuses and unit.has("5 corroded weapon"):
             creature = creature.disarmed
         return creature.while_holding if captives(state, unit) else creature
 
@@ -156,7 +169,7 @@ def captives(state: State, unit: Unit) -> list[Unit]:
     return [
         other
         for other in state.units.values()
-        if other.statuses and other.has(GRAPPLED) and unit.name in holders(other)
+        if other.statuses and GRAPPLED in other.conditions and unit.name in holders(other)
     ]
 
 
@@ -175,7 +188,8 @@ def others(state: State, unit: Unit) -> list[Unit]:
     return [
         other
         for other in state.units.values()
-        if other.name != unit.name and is_present(other) and not other.is_enclosed
+        if other.name != unit.name
+        if not other.statuses or (is_present(other) and not other.is_enclosed)
     ]
 
 
@@ -184,13 +198,20 @@ class Turn(UnitTurn[Fight]):
     floods: dict[object, dict[Square, float]] = field(default_factory=dict, init=False)
     """Searches already made, since several offers need the same one."""
 
-    @property
+    @cached_property
     def creature(self) -> Creature:
         return self.fight.of(self.unit)
 
-    @property
+    @cached_property
     def armed(self) -> Creature:
         return self.fight.armed(self.state, self.unit)
+
+    @cached_property
+    def reach(self) -> int:
+        return self.fight.reach_of(self.armed)
+
+    def reaches(self, target: Unit) -> bool:
+        return self.fight.can_strike(self.state, self.unit, self.reach, target)
 
     @property
     def left(self) -> float:
