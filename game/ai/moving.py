@@ -10,9 +10,9 @@ from game.ai import heights
 from game.ai.ground import Slope
 from game.ai.situation import EVEN, Situation
 from game.ai.worth import Option, of_hit, toll
+from game.engine.arms import Arms
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
-from game.engine.scenario import Arms
 from game.engine.state import Unit
 from game.grid.ruler import Space
 from game.grid.squares import Box, Square, angle, bearing, edge, footprint

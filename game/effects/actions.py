@@ -9,11 +9,14 @@ from typing import Any, NamedTuple, Protocol
 from msgspec import structs
 
 from game import limits
-from game.effects.abilities import Ability, Use
-from game.effects.aiming import Aiming, carry_out, shape_of
+from game.effects.abilities import Ability
+from game.effects.aiming import Aiming
+from game.effects.carrying_out import carry_out
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.effects.order_shapes import shape_of
 from game.effects.resolver import for_abilities
+from game.effects.steps import Use
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order

@@ -5,18 +5,16 @@ from dataclasses import dataclass, replace
 
 from game import limits
 from game.effects import casting, walls
-from game.effects.abilities import Ability, Forecast, Use, all_steps
+from game.effects.abilities import Ability
 from game.effects.changes import title
-from game.effects.endings import end_concentration
+from game.effects.concentration import foresee_giving_up
 from game.effects.in_play import Effects
-from game.effects.places import Lay, Teleport, has_room
-from game.effects.strides import Move
+from game.effects.order_shapes import shape_of, teleport_range
+from game.effects.places import has_room
+from game.effects.steps import Forecast, Use
 from game.effects.targets import Area, Target, millimetres
-from game.effects.zones import at_work
-from game.engine.event_log import EventLog
-from game.engine.events import Burst
-from game.engine.offers import Script, Shape
-from game.engine.previews import Expected, Note
+from game.engine.offers import Shape
+from game.engine.previews import Note
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
@@ -26,23 +24,6 @@ from game.grid.squares import Box, Square, square, square_name
 from game.lazy import cached_property
 from game.mechanics.arena import Place
 from game.mechanics.strike import legal_targets
-
-
-def _teleports(ability: Ability) -> int:
-    """How far it takes its user, in millimetres."""
-    steps = (step for step in all_steps(ability.steps) if isinstance(step, Teleport | Move))
-    return max((step.distance or 0 for step in steps), default=0)
-
-
-def shape_of(ability: Ability) -> Shape:
-    aim = ability.aim
-    # One that is not played is refused as such, whatever its order names.
-    if _teleports(ability) or not ability.steps:
-        return Shape.SQUARE
-    if aim.needs_no_aim:
-        return Shape.NONE
-    only_ground = all(isinstance(step, Lay) for step in ability.steps)
-    return Shape.SQUARE if aim.shape or only_ground else Shape.UNIT
 
 
 @dataclass(frozen=True)
@@ -89,7 +70,7 @@ class Aiming:
     def range(self) -> float:
         """In squares."""
         aim = self.aim
-        if (far := _teleports(self.ability)) and aim.range is None:
+        if (far := teleport_range(self.ability)) and aim.range is None:
             aim = Target(range=far / FOOT)
         return self.effects.resolver.range(self.unit, aim)
 
@@ -117,9 +98,10 @@ class Aiming:
 
     def _need_near(self, first: Unit, others: Sequence[Unit]) -> None:
         arena, typed = self.effects.arena, self.aim.near_first
-        for other in others if typed else ():
-            if arena.distance(first, other) > arena.paces(millimetres(typed or 0, limits.AREA)):
-                raise self._refuse(f"{other.name} is not within {typed} of {first.name}.")
+        if typed:
+            for other in others:
+                if arena.distance(first, other) > arena.paces(millimetres(typed, limits.AREA)):
+                    raise self._refuse(f"{other.name} is not within {typed} of {first.name}.")
 
     def _wall_between(self, *ends: str) -> Use:
         arena = self.effects.arena
@@ -164,22 +146,8 @@ class Aiming:
             text, rule = f"Passes over or under {unit.name}.", self.effects.arena.book.id("height")
             forecast.notes.append(Note(text, rule))
         if self.ability.concentration:
-            self._give_up_concentration(forecast)
+            foresee_giving_up(self.effects, self.state, self.unit.name, forecast)
         return forecast
-
-    def _give_up_concentration(self, forecast: Forecast) -> None:
-        """Count the loss of what it is holding. Where it would renew that, it gains nothing."""
-        for zone in self.state.zones:
-            if zone.source == self.unit.name and zone.until.concentration:
-                step, use = at_work(self.effects, zone)
-                step.foresee_staying(forecast, use, zone, -1)
-                forecast.notes.append(Note(f"Ends {zone.title}.", use.cited, "risk"))
-        for unit in self.state.units.values():
-            for status in unit.statuses if unit.standing or unit.has(ABSENT) else ():
-                if status.source == self.unit.name and status.until and status.until.concentration:
-                    lost = self.effects.worth(self.state, unit, status).likely(status.id, -1)
-                    renewed = status.id in forecast.outcomes.get(unit.name, Expected()).statuses
-                    forecast.add(unit, lost._replace(statuses={}) if renewed else lost)
 
     def _passed_over(self, area: Area) -> tuple[Unit, ...]:
         space = self.effects.arena.space
@@ -199,14 +167,14 @@ class Aiming:
         distance = arena.distance(self.source, point)
         if distance > self.range or (aim.only_a_direction and self.unit.footprint.holds(at)):
             return None
-        if _teleports(self.ability) and not self._is_free(at):
+        if teleport_range(self.ability) and not self._is_free(at):
             return None
         return None if arena.view(self.state, self.unit, point) == View.BLOCKED else distance
 
     @cached_property
     def in_the_air(self) -> dict[Square, Space]:
         """To aim an area at one of these squares is to aim at whoever is over it."""
-        if not self.aim.shape or _teleports(self.ability):
+        if not self.aim.shape or teleport_range(self.ability):
             return {}
         return {
             at: Space(Box(*at), unit.elevation)
@@ -309,15 +277,15 @@ class Aiming:
         if named and (named.has(HIDDEN) or named.has(ABSENT)):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         at = self._square_of(named) if named else square(word)
-        if named and aim.only_a_direction and not _teleports(self.ability):
+        if named and aim.only_a_direction and not teleport_range(self.ability):
             allowed = not self.unit.footprint.holds(at)
-        elif named and not _teleports(self.ability):
+        elif named and not teleport_range(self.ability):
             near = arena.distance(self.source, named) <= self.range
             allowed = near and arena.view(self.state, self.unit, named) != View.BLOCKED
         else:
             allowed = self.distance_to(at) is not None
         if not allowed:
-            free = " free" if _teleports(self.ability) else ""
+            free = " free" if teleport_range(self.ability) else ""
             raise self._refuse(
                 f"{self._title} cannot be aimed at {square_name(at)}. "
                 f"Pick another{free} square in sight, within {arena.measure(self.range)}."
@@ -373,24 +341,6 @@ class Aiming:
         return replace(use.as_cast(status.cast), concentration=bool(held or ability.concentration))
 
 
-def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = True) -> Script:
-    """Run a use that has been paid for."""
-    user, book = use.user or "", use.effects.arena.book
-    if ability.concentration:
-        end_concentration(use.effects, log, user)
-    text = f"{user} {'casts' if ability.spell else 'uses'} {use.name}"
-    if use.area:
-        where = f" at {square_name(use.square)}" if use.square else ""
-        rules = book.ids(use.rule, ability.area_rule or use.rule)
-        log.emit(Burst(unit=user, area=use.squares, text=f"{text}{where}.", rules=rules))
-    elif announce and not ability.attacks:
-        others = [name for name in use.targets if name != user]
-        log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
-    # Each playing of a plan rolls afresh.
-    use = replace(use, rolled={}, stopped=set(), began=log.state if use.area else None)
-    yield from use.run(log, ability.steps, use.targets)
-
-
 class _Squares(Mapping[Square, float]):
     """The squares to aim at, with their ranges. Mostly only a few are ever asked about."""
 
@@ -416,7 +366,7 @@ class _Squares(Mapping[Square, float]):
     def _all(self) -> list[Square]:
         aiming = self._aiming
         seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.source, aiming.range)
-        if _teleports(aiming.ability) or aiming.aim.zone:
+        if teleport_range(aiming.ability) or aiming.aim.zone:
             return [at for at in seen if at in self]
         if aiming.aim.only_a_direction:
             return self._directions(seen)

@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from game.effects.abilities import Ability, Step, Use, all_steps
+from game.effects.abilities import Ability
+from game.effects.attacks_and_saves import Attack, Save
 from game.effects.changes import Apply, Python, UseAbility
-from game.effects.harm import Attack, Damage, Heal, Save
+from game.effects.harm import Damage, Heal
 from game.effects.in_play import Effects
+from game.effects.steps import Step, Use, all_steps
 from game.effects.zones import MakeZone
 from game.engine.arms import Arms, Power, Spread
 from game.engine.state import Unit

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from game.effects.abilities import Ability, Use
+from game.effects.abilities import Ability
 from game.effects.amounts import Amount
 from game.effects.modifiers import NO_CHANGES, Changes
+from game.effects.steps import Use
 from game.effects.vocabulary import Roll
 from game.engine.dice import Dice
 from game.engine.state import State

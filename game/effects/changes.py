@@ -6,14 +6,14 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct, structs
 
 from game.effects import amounts
-from game.effects.abilities import Forecast, Known, Step, Use
 from game.effects.draining import Fell
 from game.effects.durations import Duration, read_duration
-from game.effects.names import short
 from game.effects.resolver import SaveTerms
+from game.effects.steps import Forecast, Known, Step, Use
 from game.effects.vocabulary import FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
+from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.state import HIDDEN, State, Unit
 from game.engine.statuses import Escape, Status, Until

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from game.effects.abilities import Forecast, Step, Use
+from game.effects.steps import Forecast, Step, Use
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.engine.event_log import EventLog
 from game.engine.events import Drained, Healed, Hurt

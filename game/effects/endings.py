@@ -1,11 +1,11 @@
 """Ending what a spell has left behind: its zones and its statuses."""
 
-from game.effects.abilities import InPlay
-from game.effects.names import short
 from game.effects.places import arrive
+from game.effects.steps import InPlay
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
 from game.engine.events import ZoneEnded
+from game.engine.names import short
 from game.engine.state import ABSENT, Unit, Zone
 
 

@@ -1,18 +1,20 @@
-"""The predicates that need more than a glance at one unit: types, holds, charges and the ground."""
+"""Whether each predicate holds of a unit and its target."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
 
 from game.effects import runs
 from game.effects.predicates import When
+from game.effects.saving import FACING_A_SPELL
+from game.effects.steps import InPlay
+from game.effects.traits import TraitKeys
 from game.engine.events import Moved
 from game.engine.state import State, Unit
 from game.grid.sight import View
 from game.grid.squares import footprint
 from game.grid.terrain import Terrain
+from game.mechanics.arena import Size
 from game.mechanics.zones import veil
-
-if TYPE_CHECKING:
-    from game.effects.in_play import Effects
 
 _OF_ITS_GEAR = ("unarmoured", "out of armour", "in heavy armour", "about to strike")
 _OF_THE_TARGETS_GEAR = (
@@ -41,9 +43,21 @@ WORDS = frozenset(
 )
 
 
-def bears_out(
-    effects: "Effects", state: State, unit: Unit, target: Unit | None, when: When
-) -> bool:
+class Witness(InPlay, Protocol):
+    """What these predicates ask of the effects in play."""
+
+    def sheet(self, unit: Unit) -> TraitKeys: ...
+
+    def size(self, unit: Unit) -> Size: ...
+
+    def has(self, unit: Unit, trait: str) -> bool: ...
+
+    def sees(self, state: State, unit: Unit, other: Unit) -> bool: ...
+
+    def senses(self, unit: Unit, other: Unit, kinds: Collection[str]) -> bool: ...
+
+
+def bears_out(effects: Witness, state: State, unit: Unit, target: Unit | None, when: When) -> bool:
     """Whether the keys of `When.asks_more` hold."""
     if when.type and not effects.sheet(unit).is_of(when.type):
         return False
@@ -79,13 +93,13 @@ def given_by(state: State, source: str, status: str) -> list[Unit]:
     return [unit for unit in state.units.values() if has_from(unit, source, status)]
 
 
-def squares_in_water(effects: "Effects", state: State, move: Moved) -> int:
+def squares_in_water(effects: Witness, state: State, move: Moved) -> int:
     board, span = effects.arena.scenario.board_in(state), state.units[move.unit].span
     grounds = (board.ground(footprint(at, span)) for at in move.path if move.elevation is None)
     return sum(1 for ground in grounds if (ground == Terrain.WATER).any())
 
 
-def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, word: str) -> bool:
+def holds(effects: Witness, state: State, unit: Unit, target: Unit | None, word: str) -> bool:
     arena = effects.arena
     if word in _OF_ITS_GEAR:
         return arena.vouches(state, unit, word)
@@ -121,3 +135,72 @@ def holds(effects: "Effects", state: State, unit: Unit, target: Unit | None, wor
         case "shares space" if target:
             return not arena.apart(unit, target)
     return False
+
+
+class UnitFacts(NamedTuple):
+    """Answers the predicates of a `When`, for one unit and its target."""
+
+    effects: Witness
+    state: State
+    unit: Unit
+    target: Unit | None
+    about: Collection[str]
+    status: str = ""
+    """The one whose trait is asking."""
+
+    def size(self, unit: Unit) -> Size:
+        return self.effects.size(unit)
+
+    def bears_out(self, when: When) -> bool:
+        return bears_out(self.effects, self.state, self.unit, self.target, when)
+
+    def has(self, unit: Unit, word: str) -> bool:
+        name = self.effects.status_named(word)
+        return unit.has(name) or self.effects.has(unit, name)
+
+    def holds(self, predicate: str) -> bool:
+        effects, unit = self.effects, self.unit
+        match predicate:
+            case "hurt":
+                return unit.hp < unit.max_hp
+            case "bloodied":
+                return unit.hp * 2 <= unit.max_hp
+            case "spell" if unit.has(FACING_A_SPELL):
+                return True
+            case "can act":
+                return not effects.cannot(unit, "act")
+            case "can move":
+                return not effects.cannot(unit, "move")
+            case "own turn":
+                return self.state.active in (unit.name, None)
+            case "flying" if effects.arena.altitude(unit) > 0:
+                return True
+        if predicate in WORDS:
+            return holds(effects, self.state, unit, self.target, predicate)
+        return predicate in self.about or bool(
+            self.target and self._of_both(predicate, self.target)
+        )
+
+    def _of_both(self, predicate: str, target: Unit) -> bool:
+        effects, state, unit = self.effects, self.state, self.unit
+        match predicate:
+            case "beside target":
+                return effects.arena.apart(unit, target) <= 1
+            case "sees target":
+                return effects.sees(state, unit, target)
+            case "ally beside target":
+                return any(
+                    friend.footprint.apart(target.footprint) <= 1
+                    and effects.arena.can_strike(state, friend, 1, target)
+                    and not effects.cannot(friend, "act")
+                    for friend in state.friends(unit)
+                )
+            case "target is enemy":
+                return target.side != unit.side
+            case "target is source":
+                return any(
+                    (one.id, one.source) == (self.status, target.name) for one in unit.statuses
+                )
+            case "target bloodied":
+                return target.hp * 2 <= target.max_hp
+        return False

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from game.effects import vocabulary
-from game.effects.abilities import Step
 from game.effects.durations import PHRASES
 from game.effects.library import Library
 from game.effects.modifiers import OPERATIONS
+from game.effects.steps import Step
 from game.tables import keys
 
 _OF_ANY_STEP = keys(Step)

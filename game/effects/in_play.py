@@ -3,26 +3,25 @@
 import math
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import NamedTuple, cast
+from typing import cast
 
 from msgspec.structs import replace
 
-from game.effects import facts
-from game.effects.abilities import Ability, Step, Use
+from game.effects.abilities import Ability
 from game.effects.amounts import Amount, scaled
 from game.effects.durations import Duration
+from game.effects.facts import UnitFacts
 from game.effects.library import library_of
 from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, Modify, UsedUp
-from game.effects.names import short
-from game.effects.predicates import When
 from game.effects.resolver import Resolver
-from game.effects.saving import FACING_A_SPELL
+from game.effects.steps import Step, Use
 from game.effects.traits import Trait, TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
 from game.effects.vocabulary import SCORES, Faculty, Figure, Roll
 from game.effects.worth import fitness, of_change
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier, Spent
+from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import State, Unit, Zone
@@ -109,8 +108,8 @@ class Effects:
 
     def facts(
         self, state: State, unit: Unit, target: Unit | None = None, about: Collection[str] = ()
-    ) -> "_Facts":
-        return _Facts(self, state, unit, target, about)
+    ) -> UnitFacts:
+        return UnitFacts(self, state, unit, target, about)
 
     def size(self, unit: Unit) -> Size:
         return self._sheets[unit.name].size
@@ -128,7 +127,7 @@ class Effects:
         for held, modify in self.traits(unit).modifiers.get(roll, ()):
             if modify.once and held.name in unit.used and state.active in (unit.name, None):
                 continue
-            facts = _Facts(self, state, unit, target, about, held.name)
+            facts = UnitFacts(self, state, unit, target, about, held.name)
             if modify.when is None or modify.when.holds(facts):
                 whose = self._source(state, unit, held, modify) if modify.from_source else unit
                 found = found.joined(self._change(whose, held, modify))
@@ -330,70 +329,3 @@ class Effects:
 
     def run_python(self, step: str, log: EventLog, use: Use, name: str) -> Script | None:
         return self.resolver.python[step](log, use, name)
-
-
-class _Facts(NamedTuple):
-    effects: Effects
-    state: State
-    unit: Unit
-    target: Unit | None
-    about: Collection[str]
-    status: str = ""
-    """The one whose trait is asking."""
-
-    def size(self, unit: Unit) -> Size:
-        return self.effects.size(unit)
-
-    def bears_out(self, when: When) -> bool:
-        return facts.bears_out(self.effects, self.state, self.unit, self.target, when)
-
-    def has(self, unit: Unit, word: str) -> bool:
-        name = self.effects.status_named(word)
-        return unit.has(name) or self.effects.has(unit, name)
-
-    def holds(self, predicate: str) -> bool:
-        effects, unit = self.effects, self.unit
-        match predicate:
-            case "hurt":
-                return unit.hp < unit.max_hp
-            case "bloodied":
-                return unit.hp * 2 <= unit.max_hp
-            case "spell" if unit.has(FACING_A_SPELL):
-                return True
-            case "can act":
-                return not effects.cannot(unit, "act")
-            case "can move":
-                return not effects.cannot(unit, "move")
-            case "own turn":
-                return self.state.active in (unit.name, None)
-            case "flying" if effects.arena.altitude(unit) > 0:
-                return True
-        if predicate in facts.WORDS:
-            return facts.holds(effects, self.state, unit, self.target, predicate)
-        return predicate in self.about or bool(
-            self.target and self._of_both(predicate, self.target)
-        )
-
-    def _of_both(self, predicate: str, target: Unit) -> bool:
-        effects, state, unit = self.effects, self.state, self.unit
-        match predicate:
-            case "beside target":
-                return effects.arena.apart(unit, target) <= 1
-            case "sees target":
-                return effects.sees(state, unit, target)
-            case "ally beside target":
-                return any(
-                    friend.footprint.apart(target.footprint) <= 1
-                    and effects.arena.can_strike(state, friend, 1, target)
-                    and not effects.cannot(friend, "act")
-                    for friend in state.friends(unit)
-                )
-            case "target is enemy":
-                return target.side != unit.side
-            case "target is source":
-                return any(
-                    (one.id, one.source) == (self.status, target.name) for one in unit.statuses
-                )
-            case "target bloodied":
-                return target.hp * 2 <= target.max_hp
-        return False

@@ -2,38 +2,37 @@
 
 import tomllib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game import limits
-from game.effects import likeness, magic, shifting  # noqa: F401 (their steps register themselves)
-from game.effects import retries as _retries  # noqa: F401
-from game.effects.abilities import Ability, Known, Step, all_steps
+
+# Their steps register themselves, and are listed in this order.
+from game.effects import attacks_and_saves, likeness, magic, retries, shifting  # noqa: F401
+from game.effects.abilities import Ability
+from game.effects.attacks_and_saves import Attack
 from game.effects.changes import UseAbility, title
-from game.effects.harm import Attack
-from game.effects.names import is_owned, plain_name, short, slug
+from game.effects.names import is_owned, plain_name, slug
 from game.effects.predicates import When
+from game.effects.reading import Tables, check_depth, entry_place, read_entries, trigger_place
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.shelf import Section, Shelf, words_in
+from game.effects.steps import Known, Step, all_steps
 from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.effects.zones import MakeZone
+from game.engine.names import short
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import AWAY, DOWN
 from game.engine.statuses import Status, Until
-from game.errors import BadInput, choose, quoted, within
+from game.errors import BadInput, choose, quoted
 from game.lazy import cached_property
 from game.tables import read_table
 
 EFFECTS_RULES = Path(__file__).with_name("rules.toml")
 _CONDITIONS = Path(__file__).with_name("conditions.toml")
-
-Tables = Mapping[str, Mapping[str, Any]]
-"""Definitions by name, as a file has them."""
-_Entry = TypeVar("_Entry", Ability, Trait)
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,8 +108,8 @@ class Library:
 
     def _with(self, abilities: Tables, traits: Tables) -> "Library":
         abilities = likeness.filled_in(abilities, self._table_of)
-        new_abilities, ability_tables = _read("ability", abilities, Ability, self.abilities)
-        new_traits, trait_tables = _read("trait", traits, Trait, self.traits)
+        new_abilities, ability_tables = read_entries("ability", abilities, Ability, self.abilities)
+        new_traits, trait_tables = read_entries("trait", traits, Trait, self.traits)
         written = {
             **self.written,
             "ability": {**self.written["ability"], **ability_tables},
@@ -136,7 +135,7 @@ class Library:
         triggers = []
         for number, table in enumerate(tables, 1):
             with trigger_place(number):
-                _check_depth(table)
+                check_depth(table)
                 triggers.append(read_table(table, ScenarioTrigger))
         written = {**self.written, "trigger": list(tables)}
         if not tables:
@@ -210,10 +209,10 @@ class Library:
         """Refuse a name that means nothing in these, and abilities that never end."""
         for typed in abilities:
             name = self._abilities_by_slug[slug(plain_name(typed))]
-            with _place("ability", typed):
+            with entry_place("ability", typed):
                 self._check_ability(self.abilities[name], known, (name,))
         for typed in traits:
-            with _place("trait", typed):
+            with entry_place("trait", typed):
                 self._check_trait(self.traits[self.status_named(plain_name(typed))], known)
 
     def _check_ability(self, ability: Ability, known: Known, chain: tuple[str, ...]) -> None:
@@ -242,8 +241,9 @@ class Library:
             choose("ability or trait", word, {*known.abilities, *known.traits})
 
     def check_predicate(self, when: When | None, known: Known) -> None:
-        for word in when.statuses() if when else ():
-            choose("condition or trait", word, known.traits)
+        if when:
+            for word in when.statuses():
+                choose("condition or trait", word, known.traits)
 
     def in_play(self, scenario: Scenario) -> tuple[set[str], set[str]]:
         """The abilities and the traits that a game could come to use."""
@@ -393,38 +393,3 @@ def equipped(system: RuleSystem, sheets: Iterable[Any]) -> RuleSystem:
 def plays_abilities(system: RuleSystem) -> bool:
     library = library_of(system)
     return library is not None and library.for_units
-
-
-def _read(
-    what: str, tables: Tables, kind: type[_Entry], known: Collection[str]
-) -> tuple[dict[str, _Entry], dict[str, Mapping[str, Any]]]:
-    names, entries, written = {slug(name): name for name in known}, {}, {}
-    for typed, table in tables.items():
-        with _place(what, typed):
-            plain = plain_name(typed)
-            name = names.setdefault(slug(plain), plain)
-            if name in entries:
-                raise BadInput("it is defined twice, in two spellings. Remove one.")
-            _check_depth(table)
-            entries[name], written[name] = read_table(table, kind), table
-    return entries, written
-
-
-def _check_depth(value: object, depth: int = 0) -> None:
-    if depth > limits.NESTING:
-        raise BadInput(f"its brackets are nested over {limits.NESTING} deep. Flatten them.")
-    if isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            _check_depth(part, depth + 1)
-
-
-@contextmanager
-def _place(what: str, name: str) -> Iterator[None]:
-    with within(f"{what} {quoted(name)}", heading=(f"{what}.{name}", 1)):
-        yield
-
-
-@contextmanager
-def trigger_place(number: int) -> Iterator[None]:
-    with within(f"trigger {number}", heading=("trigger", number)):
-        yield

@@ -6,18 +6,18 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct, structs
 
 from game import limits
-from game.effects.abilities import Forecast, Known, Step, Use, describe
 from game.effects.changes import Remove
 from game.effects.durations import read_duration
 from game.effects.endings import end_concentration, end_zone
 from game.effects.harm import Heal
-from game.effects.names import short
 from game.effects.predicates import When
+from game.effects.steps import Forecast, Known, Step, Use, describe
 from game.effects.targets import Length, Target, millimetres
 from game.effects.zones import at_work
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Healed, MaximumRaised
+from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import ABSENT, State, Unit, Zone

@@ -5,12 +5,12 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from game.effects.amounts import Amount, read_amounts
-from game.effects.names import short
 from game.effects.predicates import When
 from game.effects.vocabulary import DEEDS, FIGURES, ROLLS, Deed, Figure, Roll
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
+from game.engine.names import short
 from game.engine.statuses import Status
 from game.errors import BadInput, quoted
 from game.lazy import cached_property

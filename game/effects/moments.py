@@ -4,17 +4,17 @@ from collections.abc import Callable, Generator
 from dataclasses import replace
 from typing import cast
 
-from game.effects import saving, ties, triggers, zone_play
-from game.effects.abilities import Use
+from game.effects import firing, saving, ties, triggers, zone_play
 from game.effects.changes import Apply, title
+from game.effects.firing import LEGENDARY, Occasion
 from game.effects.in_play import Effects
-from game.effects.names import short
 from game.effects.places import arrive
 from game.effects.resolver import SaveTerms
-from game.effects.triggers import LEGENDARY, Occasion
+from game.effects.steps import Use
 from game.effects.vocabulary import Moment, Score
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
+from game.engine.names import short
 from game.engine.offers import Decision, Plan, Script
 from game.engine.state import ABSENT, State, Tally, Unit
 from game.engine.statuses import Status
@@ -92,7 +92,7 @@ def turn_starts(
     if log.state.zones:
         yield from zone_play.turn_starts(effects, log, name)
     if "turn start" in effects.traits(log[name]).responses:
-        yield from triggers.fire(effects, log, Occasion("turn start", name))
+        yield from firing.fire(effects, log, Occasion("turn start", name))
     yield from triggers.tell_others(effects, log, "source turn start", name)
     yield from triggers.tell_others(effects, log, "other turn start", name)
     yield from triggers.answer(effects, log)
@@ -100,7 +100,7 @@ def turn_starts(
 
 def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
     if "turn end" in effects.traits(log[name]).responses:
-        yield from triggers.fire(effects, log, Occasion("turn end", name))
+        yield from firing.fire(effects, log, Occasion("turn end", name))
     if log.state.zones:
         yield from zone_play.turn_ends(effects, log, name)
     yield from triggers.tell_others(effects, log, "source turn end", name)
@@ -112,7 +112,7 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
     if "other turn end" in effects.library.moments:
         for other in log.state.standing():
             if other.name != name and log.state.enemies(other):
-                yield from triggers.fire(effects, log, Occasion("other turn end", other.name, name))
+                yield from firing.fire(effects, log, Occasion("other turn end", other.name, name))
                 yield from triggers.answer(effects, log)
 
 
@@ -149,7 +149,7 @@ def _run_out(effects: Effects, log: EventLog, name: str, status: Status) -> None
 def _fire_for_all(effects: Effects, log: EventLog, moment: Moment) -> Script:
     if moment in effects.library.moments:
         for unit in log.state.standing():
-            yield from triggers.fire(effects, log, Occasion(moment, unit.name))
+            yield from firing.fire(effects, log, Occasion(moment, unit.name))
 
 
 def _recharge(effects: Effects, log: EventLog, name: str) -> None:

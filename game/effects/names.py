@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from game.engine.names import short as short
 from game.errors import BadInput
 
 _NAME = re.compile(r"[^\W_][\w'’]*(?:[ -][\w'’]+){0,4}")

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game import limits
 from game.effects import amounts, harm
-from game.effects.abilities import Forecast, Known, Step, Use
+from game.effects.steps import Forecast, Known, Step, Use
 from game.effects.targets import Length, millimetres
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from msgspec import Struct, field
 
-from game.effects.names import short
 from game.effects.vocabulary import PREDICATES
+from game.engine.names import short
 from game.engine.state import Unit
 from game.errors import BadInput, choose, quoted, within
 from game.grid.lengths import FOOT, in_feet, length

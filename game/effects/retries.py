@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from game.effects.abilities import Step, Use
+from game.effects.steps import Step, Use
 from game.effects.vocabulary import FIGURES, Figure
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog

@@ -1,7 +1,7 @@
 """What bears on a save besides its roll: spells, lasting immunity, and succeeding regardless."""
 
-from game.effects.abilities import InPlay
 from game.effects.resolver import Result, Test
+from game.effects.steps import InPlay
 from game.engine.event_log import EventLog
 from game.engine.state import Unit
 from game.engine.statuses import Status

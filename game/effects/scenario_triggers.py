@@ -5,7 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.effects.abilities import Known, Step, all_steps, describe, sentence
+from game.effects.abilities import sentence
+from game.effects.steps import Known, Step, all_steps, describe
 from game.errors import BadInput, choose, within
 from game.grid.board import Barrier
 from game.grid.squares import edge

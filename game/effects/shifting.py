@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from game.effects.abilities import Forecast, Step, Use
+from game.effects.steps import Forecast, Step, Use
 from game.effects.zones import MakeZone, at_work, clear_the_way
 from game.engine.event_log import EventLog
 from game.engine.events import ZoneMoved

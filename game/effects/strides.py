@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game import limits
-from game.effects.abilities import Forecast, Step, Use
+from game.effects.steps import Forecast, Step, Use
 from game.effects.targets import Length, millimetres
 from game.engine.event_log import EventLog
 from game.engine.offers import Script

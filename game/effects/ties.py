@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from game.effects import saving
 from game.effects.facts import given_by, has_from
 from game.effects.in_play import Effects
-from game.effects.names import short
 from game.effects.places import has_room, nearest_room
 from game.effects.resolver import SaveTerms
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Event, Lost, Moved, Pushed, Spent
+from game.engine.names import short
 from game.engine.state import AWAY, SWALLOWED, State, Unit
 from game.engine.statuses import Status, Until
 from game.grid.squares import square_name

@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game import limits
-from game.effects.abilities import Ability, Step, describe, sentence
+from game.effects.abilities import Ability, sentence
 from game.effects.durations import Duration, read_duration
 from game.effects.modifiers import Modify
-from game.effects.names import short
 from game.effects.predicates import When
+from game.effects.steps import Step, describe
 from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
+from game.engine.names import short
 from game.errors import BadInput, choose, within
 from game.grid.lengths import in_feet
 from game.lazy import cached_property

@@ -1,26 +1,17 @@
-"""Firing triggers: a unit's, a scenario's, and the reactions that a player is asked about."""
+"""What the events of play set off: units' triggers and reactions, and a scenario's triggers."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
-from game import limits
-from game.effects import runs, saving, ties, zone_play
-from game.effects.abilities import Use
-from game.effects.actions import most_targets, preview_of, scope_of, terms_of, with_slot
-from game.effects.aiming import Aiming, carry_out
-from game.effects.changes import title
-from game.effects.endings import end_concentration
+from game.effects import runs, ties, zone_play
+from game.effects.concentration import concentrates, keep_concentrating, unable_to_concentrate
 from game.effects.facts import has_from, squares_in_water
+from game.effects.firing import Occasion, deeper, fire
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
-from game.effects.names import short
 from game.effects.predicates import blow_named
-from game.effects.resolver import SaveTerms
 from game.effects.scenario_triggers import ScenarioTrigger
-from game.effects.unit_traits import Response
-from game.effects.vocabulary import MOMENTS, Moment
+from game.effects.steps import Use
+from game.effects.vocabulary import Moment
 from game.engine.event_log import EventLog
 from game.engine.events import (
     Attacked,
@@ -34,28 +25,12 @@ from game.engine.events import (
     Lost,
     Moved,
 )
-from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
-from game.engine.orders import Order
-from game.engine.previews import Preview
+from game.engine.names import short
+from game.engine.offers import Asking, Script
 from game.engine.state import ABSENT, GRAPPLED, State, Unit
 from game.engine.statuses import Status
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
-
-LEGENDARY = "legendary actions"
-_LEAST_CONCENTRATION_DC = 10
-
-
-class Occasion(NamedTuple):
-    """A moment for one unit."""
-
-    moment: Moment
-    unit: str
-    other: str | None = None
-    damage: int = 0
-    about: tuple[str, ...] = ()
-    story: str = ""
-    """What has just happened, for the player who is asked."""
 
 
 def answer(effects: Effects, log: EventLog) -> Script:
@@ -92,12 +67,13 @@ def casting(effects: Effects, log: EventLog, name: str, *, attacks: bool) -> Ask
     """A unit begins a spell. Says whether another has countered it."""
     if not attacks and "casts" in effects.traits(log[name]).responses:
         yield from fire(effects, log, Occasion("casts", name))
-    for other in log.state.enemies(log[name]) if "other casts" in effects.library.moments else ():
-        story = f"{name} begins a spell."
-        yield from fire(effects, log, Occasion("other casts", other.name, name, story=story))
-        if log[name].has(COUNTERED):
-            log.lapse(name, COUNTERED, effects.arena.book.id("trigger"))
-            return True
+    if "other casts" in effects.library.moments:
+        for other in log.state.enemies(log[name]):
+            story = f"{name} begins a spell."
+            yield from fire(effects, log, Occasion("other casts", other.name, name, story=story))
+            if log[name].has(COUNTERED):
+                log.lapse(name, COUNTERED, effects.arena.book.id("trigger"))
+                return True
     return False
 
 
@@ -129,150 +105,6 @@ def last_chance(
         without_asking(fire(effects, log, Occasion("drops", name, None, damage, tuple(about))))
 
 
-def fire(effects: Effects, log: EventLog, occasion: Occasion) -> Script:
-    responses = effects.traits(log[occasion.unit]).responses.get(occasion.moment, ())
-    for response in responses:
-        if not response.optional and (use := use_for(effects, log.state, occasion, response)):
-            yield from _deeper(effects, log, partial(_respond, effects, occasion, response, use))
-    if effects.resolver.pauses and any(response.optional for response in responses):
-        yield from _ask(effects, log, occasion, [one for one in responses if one.optional])
-
-
-def _deeper(effects: Effects, log: EventLog, run: Callable[[EventLog], Script]) -> Script:
-    chain = log.chain
-    if chain.depth >= limits.TRIGGER_DEPTH or chain.fired >= limits.TRIGGERS:
-        text = "Triggers keep setting each other off, so the chain stops here."
-        if not log.events or log.events[-1].text != text:
-            log.note(None, text, effects.arena.book.id("trigger"))
-        return
-    chain.fired += bool(chain.depth)
-    chain.depth += 1
-    try:
-        yield from run(log)
-    finally:
-        chain.depth -= 1
-
-
-def _aiming(effects: Effects, state: State, name: str, response: Response) -> Aiming:
-    return Aiming(effects, state, state.units[name], response.name, response.ability, response.rule)
-
-
-def use_for(effects: Effects, state: State, occasion: Occasion, response: Response) -> Use | None:
-    """None if it cannot be used now."""
-    unit, ability = state.units[occasion.unit], response.ability
-    other = state.units.get(occasion.other or "")
-    if not (unit.standing or occasion.moment == "down"):
-        return None
-    if not effects.uses_left(unit, response.name, ability) or not _can_pay(
-        effects, state, unit, response
-    ):
-        return None
-    if ability.when and not ability.when.holds(effects.facts(state, unit, other, occasion.about)):
-        return None
-    if occasion.moment.startswith("source") and not has_from(unit, occasion.other, response.name):
-        return None
-    if any(effects.cannot(unit, faculty) for faculty in ability.needs):
-        return None
-    aim_at = None if occasion.moment == "other turn end" else occasion.other
-    use = _aiming(effects, state, unit.name, response).at_best(aim_at)
-    if use is None or (use.area and not use.targets):
-        return None
-    return replace(use, damage=occasion.damage, about=occasion.about, other=occasion.other)
-
-
-def _can_pay(effects: Effects, state: State, unit: Unit, response: Response) -> bool:
-    if response.ability.once and response.name in unit.used:
-        return False
-    if response.ability.cost == "bonus":
-        return effects.arena.has_bonus(state, unit, slot=bool(response.ability.limit.slot))
-    if response.ability.cost == "reaction":
-        return effects.resolver.has_reaction(unit) and not effects.cannot(unit, "react")
-    if response.ability.cost == "legendary":
-        left = effects.traits(unit).legendary - unit.uses_spent.get(LEGENDARY, 0)
-        return left >= response.ability.actions and not effects.cannot(unit, "act")
-    return True
-
-
-def _respond(
-    effects: Effects, occasion: Occasion, response: Response, use: Use, log: EventLog
-) -> Script:
-    name, ability = occasion.unit, response.ability
-    if ability.cost == "reaction":
-        effects.resolver.spend_reaction(log, name)
-    elif ability.cost == "legendary":
-        spent = log[name].uses_spent.get(LEGENDARY, 0) + ability.actions
-        effects.set_spent(log, name, LEGENDARY, spent)
-    elif ability.cost == "bonus":
-        effects.arena.spend_bonus(log, name, slot=bool(ability.limit.slot))
-    if ability.once:
-        effects.mark_used(log, name, response.name)
-    effects.spend_use(log, name, response.name, ability)
-    yield from carry_out(log, ability, use, announce=response.optional)
-
-
-def _ask(effects: Effects, log: EventLog, occasion: Occasion, responses: list[Response]) -> Script:
-    uses = ((response, use_for(effects, log.state, occasion, response)) for response in responses)
-    actions = [_action(effects, log.state, occasion, one, use) for one, use in uses if use]
-    if not actions or log.chain.depth >= limits.TRIGGER_DEPTH:
-        return
-    unit, book = log[occasion.unit], effects.arena.book
-    text = f"{unit.name} lets the chance pass."
-
-    def let_pass(_: object, order: Order) -> Plan:
-        return Plan(Preview(order, "Pass"), lambda log: log.note(unit.name, text, rule))
-
-    rule = book.id("trigger")
-    decline = Action("pass", "Pass", "trigger", Shape.NONE, lambda _: Scope("let it go"), let_pass)
-    prompt = occasion.story or f"{unit.name} may act {MOMENTS[occasion.moment]}."
-    plan = yield Decision(
-        unit.side, unit.name, prompt, (*actions, decline), None, book, actions[0].name, "pass"
-    )
-    yield from plan.carry_out(log)
-
-
-def _action(
-    effects: Effects, state: State, occasion: Occasion, response: Response, usual: Use
-) -> Action[None]:
-    """Only a legendary action chooses its target. An order that names none takes the nearest."""
-    aiming = _aiming(effects, state, occasion.unit, response)
-    shape = aiming.shape if occasion.moment == "other turn end" else Shape.NONE
-
-    def scope(_: None) -> Scope:
-        return Scope(response.ability.cost) if shape is Shape.NONE else scope_of(aiming)
-
-    def plan(_: None, order: Order) -> Plan:
-        chosen = with_slot(aiming, order.slot)
-        use = chosen.at(order.targets) if order.target else usual
-        if order.slot and not order.target:
-            use = replace(use, upcast=chosen.upcast, level=order.slot)
-        paid_for = response._replace(ability=chosen.ability)
-        respond = partial(_respond, effects, occasion, paid_for, use)
-        return Plan(preview_of(chosen, use, order), lambda log: _deeper(effects, log, respond))
-
-    def terms(_: None) -> str:
-        unit = aiming.unit
-        if response.ability.cost != "legendary":
-            return terms_of(effects, unit, response.name, response.ability)
-        left = effects.traits(unit).legendary - unit.uses_spent.get(LEGENDARY, 0)
-        return f"legendary, {left} left"
-
-    word, *aliases = effects.library.words_for(response.name)
-    return Action(
-        word,
-        title(response.name).capitalize(),
-        response.rule,
-        shape,
-        scope,
-        plan,
-        aliases=tuple(aliases),
-        target_optional=True,
-        most_targets=most_targets(response.ability) if shape is Shape.UNIT else 1,
-        ability=response.name,
-        terms=terms,
-        describe=response.ability.describe,
-    )
-
-
 def _set_off(
     effects: Effects, log: EventLog, before: State, events: Sequence[Event]
 ) -> Iterator[Script]:
@@ -302,7 +134,7 @@ def _set_off(
     if log.state.zones and events:
         yield zone_play.after(effects, log, before, events)
     if effects.library.concentrates and events:
-        yield from _unable_to_concentrate(effects, log)
+        yield from unable_to_concentrate(effects, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
         for name in _culprits(effects, before, log.state, events, trigger):
             yield spring(effects, log, number, name)
@@ -340,8 +172,8 @@ def _after_a_blow(
             yield tell_others(effects, log, "other damaged", name, about)
         if any(effects.until(name, status).damage for status in before.units[name].statuses):
             yield _wake(effects, log, before.units[name])
-        if effects.library.concentrates and _concentrates(log.state, name):
-            yield _keep_concentrating(effects, log, name, event.damage)
+        if effects.library.concentrates and concentrates(log.state, name):
+            yield keep_concentrating(effects, log, name, event.damage)
         occasions.append(Occasion("damaged", name, by, event.damage, about, event.text))
         if not event.hp and not log[name].standing and before.units[name].standing:
             occasions.append(Occasion("down", name, by, event.damage, about))
@@ -405,55 +237,26 @@ def _keep_ties(effects: Effects, log: EventLog, events: Sequence[Event]) -> Scri
 
 def _enter_spaces(effects: Effects, log: EventLog, event: Moved) -> Script:
     unit = log[event.unit]
-    for other in log.state.standing() if "enters space" in effects.traits(unit).responses else ():
-        word, crossed = f"the space of {other.name}", other.footprint.touched_by(unit.span).holds
-        if other is not unit and word not in unit.used and any(map(crossed, event.path)):
-            effects.mark_used(log, unit.name, word)
-            yield from fire(effects, log, Occasion("enters space", unit.name, other.name))
-
-
-def _concentrates(state: State, name: str) -> bool:
-    if state.zones and any(
-        zone.source == name and zone.until.concentration for zone in state.zones
-    ):
-        return True
-    statuses = (status for unit in state.units.values() for status in unit.statuses)
-    return any(one.source == name and one.until and one.until.concentration for one in statuses)
-
-
-def _keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int) -> Script:
-    rule, unit = effects.arena.book.id("concentration"), log[name]
-    if unit.standing and _concentrates(log.state, name):
-        dc = max(_LEAST_CONCENTRATION_DC, damage // 2)
-        unit = unit.with_condition(saving.CONCENTRATING)
-        test = effects.resolver.save(log.state, unit, SaveTerms("constitution", dc))
-        result = test.attempt(log)
-        verdict = "keeps" if result.passed else "loses"
-        log.note(name, f"{name} {verdict} concentration: {result.text}.", rule, *result.rules)
-        if not result.passed:
-            end_concentration(effects, log, name)
-    yield from ()
-
-
-def _unable_to_concentrate(effects: Effects, log: EventLog) -> Iterator[Script]:
-    def stop(name: str) -> Script:
-        end_concentration(effects, log, name)
-        yield from ()
-
-    for unit in log.state.units.values():
-        unable = not unit.standing or effects.cannot(unit, "act")
-        if unable and _concentrates(log.state, unit.name):
-            yield stop(unit.name)
+    if "enters space" in effects.traits(unit).responses:
+        for other in log.state.standing():
+            word, crossed = (
+                f"the space of {other.name}",
+                other.footprint.touched_by(unit.span).holds,
+            )
+            if other is not unit and word not in unit.used and any(map(crossed, event.path)):
+                effects.mark_used(log, unit.name, word)
+                yield from fire(effects, log, Occasion("enters space", unit.name, other.name))
 
 
 def _culprits(
     effects: Effects, before: State, state: State, events: Sequence[Event], trigger: ScenarioTrigger
 ) -> Iterator[str]:
     cue = trigger.when
-    for event in events if cue.open else ():
-        opened = isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)
-        if isinstance(event, DoorMoved) and opened and counts(trigger, state.units[event.unit]):
-            yield event.unit
+    if cue.open:
+        for event in events:
+            opened = isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)
+            if isinstance(event, DoorMoved) and opened and counts(trigger, state.units[event.unit]):
+                yield event.unit
     for unit in state.units.values():
         was = before.units[unit.name]
         if unit is was or was.has(ABSENT) or not counts(trigger, unit):
@@ -497,7 +300,7 @@ def spring(effects: Effects, log: EventLog, number: int, culprit: str | None) ->
         use = Use(effects, trigger.title, key, None, tuple(targets))
         yield from use.run(log, trigger.steps, targets)
 
-    yield from _deeper(effects, log, run)
+    yield from deeper(effects, log, run)
 
 
 def travel(

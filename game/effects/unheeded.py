@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from game.effects.abilities import Ability, all_steps
+from game.effects.abilities import Ability
 from game.effects.library import library_of
-from game.effects.names import short
+from game.effects.steps import all_steps
 from game.effects.strides import STRIDE, Stride
 from game.effects.unit_traits import UnitTraits
+from game.engine.names import short
 from game.engine.scenario import Scenario, Unplayed
 
 _CANNOT_PAUSE = "A round cannot stop to ask, so only triggers that are not optional are played."

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.effects.abilities import Ability, all_steps
+from game.effects.abilities import Ability
 from game.effects.library import Library
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
+from game.effects.steps import all_steps
 from game.effects.traits import Aura, Disgorging, Feet, Gait, Trait, TraitKeys
 from game.lazy import cached_property
 
@@ -81,13 +82,14 @@ class UnitTraits:
                     rule = self._library.rule_of(name, entry)
                     self.responses[entry.answers].append(Response(name, rule, entry, True))
                 # A form has what its own ability has, such as a count of uses.
-                for form in entry.forms if self.abilities[name] == 1 else ():
-                    self._grant([form], through)
-                    if own := self.own.get(form):
-                        shared = (entry.pool or name) if entry.limit.times else ""
-                        self.own[form] = replace(
-                            own, uses=entry.uses, upcast=entry.upcast, pool=shared
-                        )
+                if self.abilities[name] == 1:
+                    for form in entry.forms:
+                        self._grant([form], through)
+                        if own := self.own.get(form):
+                            shared = (entry.pool or name) if entry.limit.times else ""
+                            self.own[form] = replace(
+                                own, uses=entry.uses, upcast=entry.upcast, pool=shared
+                            )
 
     def _add_trait(self, name: str, trait: Trait, through: str) -> None:
         """Each counts once, however many sources it has."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.effects.abilities import Step, all_steps
 from game.effects.harm import Damage, Heal
 from game.effects.modifiers import Modify
+from game.effects.steps import Step, all_steps
 from game.effects.unit_traits import UnitTraits
 from game.engine.previews import Expected
 from game.engine.statuses import Until

@@ -6,10 +6,10 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game import limits
-from game.effects.abilities import Forecast
 from game.effects.endings import end_zone, release
 from game.effects.in_play import Effects
 from game.effects.shifting import move
+from game.effects.steps import Forecast
 from game.effects.targets import millimetres
 from game.effects.vocabulary import ZoneMoment
 from game.effects.zones import ZoneTrigger, at_work

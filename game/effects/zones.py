@@ -7,14 +7,14 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct, structs
 
 from game import limits
-from game.effects.abilities import Forecast, InPlay, Known, Step, Use, describe
 from game.effects.durations import Duration, read_duration
-from game.effects.names import short
 from game.effects.places import NOT_COVERED, nearest_room
+from game.effects.steps import Forecast, InPlay, Known, Step, Use, describe
 from game.effects.targets import Length, Who, millimetres
 from game.effects.vocabulary import FIGURES, ZONE_MOMENTS, Figure, ZoneMoment
 from game.engine.event_log import EventLog
 from game.engine.events import Pushed, ZoneLaid, ZoneStruck
+from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import HIDDEN, State, Unit, Zone
@@ -212,10 +212,11 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
                 # Getting out takes about two steps.
                 for _ in range(2 if "step" in trigger.on else 1):
                     use.estimate(ahead, trigger.steps, names)
-        for unit in known if self.gives else ():
-            if zone.holds(unit) and unit.name not in zone.spared:
-                status = Status(use.effects.status_named(self.gives))
-                ahead.add(unit, use.effects.worth(state, unit.without(status.id), status))
+        if self.gives:
+            for unit in known:
+                if zone.holds(unit) and unit.name not in zone.spared:
+                    status = Status(use.effects.status_named(self.gives))
+                    ahead.add(unit, use.effects.worth(state, unit.without(status.id), status))
         for name, expected in ahead.outcomes.items():
             later = expected.later + expected.healing - expected.damage
             forecast.add(state.units[name], Expected(turns=chance * expected.turns))
@@ -332,14 +333,15 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
 def clear_the_way(log: EventLog, use: Use, zone: Zone) -> None:
     """Whoever is where a solid zone appears is put beside it."""
     arena = use.effects.arena
-    for unit in list(log.state.units.values()) if zone.terrain in SOLID else ():
-        buried = not zone.filled.isdisjoint(unit.footprint.squares())
-        if buried and use.effects.resolver.is_present(unit):
-            at = nearest_room(arena, log.state, unit, unit.at)
-            if at:
-                text = f"{unit.name} is pushed aside to {square_name(at)}."
-                log.emit(Pushed(unit=unit.name, path=(at,), text=text, rules=(use.cited,)))
-                use.effects.resolver.displaced(log, unit)
+    if zone.terrain in SOLID:
+        for unit in list(log.state.units.values()):
+            buried = not zone.filled.isdisjoint(unit.footprint.squares())
+            if buried and use.effects.resolver.is_present(unit):
+                at = nearest_room(arena, log.state, unit, unit.at)
+                if at:
+                    text = f"{unit.name} is pushed aside to {square_name(at)}."
+                    log.emit(Pushed(unit=unit.name, path=(at,), text=text, rules=(use.cited,)))
+                    use.effects.resolver.displaced(log, unit)
 
 
 def at_work(effects: InPlay, zone: Zone) -> tuple[MakeZone, Use]:

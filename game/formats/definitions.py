@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from game import limits
-from game.effects.abilities import all_steps
-from game.effects.library import Library, library_of, trigger_place
+from game.effects.library import Library, library_of
 from game.effects.names import is_owned
+from game.effects.reading import trigger_place
+from game.effects.steps import all_steps
 from game.effects.unit_traits import UnitTraits
 from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput, quoted, within

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.effects.library import library_of
-from game.effects.names import is_owned, short, slug
+from game.effects.names import is_owned, slug
+from game.engine.names import short
 from game.engine.scenario import Body
 from game.formats.house import House
 from game.formats.kinds import KindCard

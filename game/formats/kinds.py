@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import limits
-from game.effects.abilities import Ability, Step, all_steps
-from game.effects.harm import Attack, Damage, Save
+from game.effects.abilities import Ability
+from game.effects.attacks_and_saves import Attack, Save
+from game.effects.harm import Damage
 from game.effects.library import Library, equipped, library_of
-from game.effects.names import short
 from game.effects.predicates import When
+from game.effects.steps import Step, all_steps
 from game.effects.unit_traits import UnitTraits
+from game.engine.names import short
 from game.engine.profiles import Profile
 from game.engine.scenario import Scenario
 from game.engine.state import Unit

@@ -6,9 +6,10 @@ from typing import Any
 
 import msgspec
 
-from game.effects.abilities import Ability, Step
+from game.effects.abilities import Ability
 from game.effects.glossary import TARGETS
 from game.effects.scenario_triggers import ScenarioTrigger
+from game.effects.steps import Step
 from game.effects.traits import Trait
 from game.effects.vocabulary import FACULTIES, PREDICATES
 from game.engine.scenario import RuleSystem

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.effects.abilities import all_steps
 from game.effects.library import library_of
 from game.effects.places import Enter
+from game.effects.steps import all_steps
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.errors import choose

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import game
-from game.formats import locating, scenario
+from game.formats import locating
 
 
 def test_path(footwork):
@@ -53,7 +53,7 @@ def test_listings(footwork, monkeypatch):
     assert (rules["skirmish.threat.across"], rules["skirmish.charge"]) == ("ruling", "added")
     # Every map has been loaded once, above, which takes seconds.
     only_ford = {"ford": locating.locate("ford")}
-    monkeypatch.setattr(scenario, "bundled_scenarios", lambda: only_ford)
+    monkeypatch.setattr(locating, "bundled_scenarios", lambda: only_ford)
     for line in "scenarios", "rules", "rules skirmish":
         assert "skirmish" in footwork(line)
 

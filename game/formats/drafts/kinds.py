@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.effects.names import short
+from game.engine.names import short
 from game.errors import BadInput, quoted
 from game.formats import granted
 from game.formats.definitions import Definitions

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.effects.names import short
+from game.engine.names import short
 from game.formats.statblocks.actions import IN_PART
 from game.formats.statblocks.blocks import Entry
 from game.formats.statblocks.casting import spell_named

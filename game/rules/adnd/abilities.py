@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.effects.abilities import Use
 from game.effects.actions import Ready, preview_of
-from game.effects.aiming import Aiming, carry_out
+from game.effects.aiming import Aiming
+from game.effects.carrying_out import carry_out
+from game.effects.steps import Use
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape

@@ -6,12 +6,12 @@ from functools import partial
 
 from msgspec import structs
 
-from game.effects.abilities import Forecast
 from game.effects.amounts import Amount, scaled
 from game.effects.hits import Dealt, Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.predicates import blow_named
 from game.effects.resolver import Strike
+from game.effects.steps import Forecast
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from game.effects.abilities import Forecast
-from game.effects.triggers import Occasion, use_for
+from game.effects.firing import Occasion, use_for
+from game.effects.steps import Forecast
 from game.engine.state import State, Unit
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.notation import Stroke, read_routine

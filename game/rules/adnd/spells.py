@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from game.effects import harm
-from game.effects.abilities import Forecast, Use
 from game.effects.changes import Apply
 from game.effects.resolver import PythonSteps
+from game.effects.steps import Forecast, Use
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected

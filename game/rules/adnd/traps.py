@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.effects.abilities import Use
+from game.effects.steps import Use
 from game.effects.triggers import without_asking
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog

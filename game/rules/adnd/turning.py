@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import cast
 
 from game.effects import harm
-from game.effects.abilities import Forecast, Use
 from game.effects.changes import Apply
+from game.effects.steps import Forecast, Use
 from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
 from game.engine.offers import Plan

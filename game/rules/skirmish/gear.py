@@ -1,7 +1,8 @@
 """Things to pick up, get out, draw, drink, throw, catch and pull."""
 
-from game.effects.abilities import Forecast, Use, describe, sentence
-from game.effects.aiming import carry_out
+from game.effects.abilities import sentence
+from game.effects.carrying_out import carry_out
+from game.effects.steps import Forecast, Use, describe
 from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved, Spent
 from game.engine.offers import Script, Shape

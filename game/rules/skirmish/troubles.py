@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from game.effects.abilities import Use
 from game.effects.resolver import PythonSteps
+from game.effects.steps import Use
 from game.engine.event_log import EventLog
 from game.engine.events import Healed
 from game.engine.previews import Expected

@@ -7,13 +7,13 @@ from functools import partial
 from msgspec import structs
 
 from game.effects import amounts, triggers
-from game.effects.abilities import Forecast, Use
 from game.effects.amounts import Amount
 from game.effects.harm import deal
 from game.effects.hits import Dealt, Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.predicates import blow_named
 from game.effects.resolver import Strike
+from game.effects.steps import Forecast, Use
 from game.engine.dice import signed
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Modifier

@@ -1,9 +1,9 @@
 """A unit as the panel and the movement card show it."""
 
 from game.effects.amounts import scaled
-from game.effects.names import short
 from game.engine.arms import Arms
 from game.engine.dice import signed
+from game.engine.names import short
 from game.engine.scenario import Card, Gauge, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from game.effects.abilities import Use
 from game.effects.resolver import PythonSteps
+from game.effects.steps import Use
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.orders import Order

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from game.effects.abilities import Ability
 from game.effects.amounts import Amount, read_amounts
-from game.effects.harm import Attack, Damage
+from game.effects.attacks_and_saves import Attack
+from game.effects.harm import Damage
 from game.effects.resolver import Figures
 from game.effects.vocabulary import SCORES, Score
 from game.engine.dice import Dice

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from game.effects.abilities import Forecast, Use
 from game.effects.harm import restore
 from game.effects.resolver import PythonSteps
+from game.effects.steps import Forecast, Use
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
 from game.engine.state import State, Unit

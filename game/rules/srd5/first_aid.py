@@ -1,7 +1,7 @@
 """The Help action: first aid for the dying, and distracting an enemy."""
 
-from game.effects.abilities import Forecast, Use
 from game.effects.changes import Apply
+from game.effects.steps import Forecast, Use
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.effects import amounts
-from game.effects.names import short
 from game.engine.event_log import EventLog
+from game.engine.names import short
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent

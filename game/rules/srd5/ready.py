@@ -5,8 +5,10 @@ from contextlib import suppress
 
 from game.effects import triggers
 from game.effects.actions import preview_of as preview_of_a_use
-from game.effects.aiming import Aiming, carry_out, shape_of
+from game.effects.aiming import Aiming
+from game.effects.carrying_out import carry_out
 from game.effects.endings import end_concentration
+from game.effects.order_shapes import shape_of
 from game.effects.resolver import for_abilities
 from game.engine.event_log import EventLog
 from game.engine.events import Halted

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from game.effects.abilities import Use
 from game.effects.resolver import (
     AbilityResolver,
     AttackRoll,
@@ -11,6 +10,7 @@ from game.effects.resolver import (
     SaveTerms,
     Strike,
 )
+from game.effects.steps import Use
 from game.effects.strides import STRIDE
 from game.effects.vocabulary import Cost
 from game.engine.event_log import EventLog

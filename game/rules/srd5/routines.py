@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from game.effects.names import short, slug
+from game.effects.names import slug
+from game.engine.names import short
 from game.engine.state import Unit
 from game.errors import BadInput, quoted
 

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from game.effects.abilities import Ability, Uses
-from game.effects.harm import Attack, Damage
+from game.effects.attacks_and_saves import Attack
+from game.effects.harm import Damage
 from game.effects.vocabulary import Cost
 from game.tables import read_table
 

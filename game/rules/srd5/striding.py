@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.effects import triggers
-from game.effects.abilities import Forecast, Use
 from game.effects.places import has_room
+from game.effects.steps import Forecast, Use
 from game.effects.strides import Approach, Flee, Move, Stride
 from game.engine.event_log import EventLog
 from game.engine.events import Pushed, Spent

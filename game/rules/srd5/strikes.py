@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from game.effects.abilities import Ability, Forecast, Use
+from game.effects.abilities import Ability
 from game.effects.actions import slot_of
-from game.effects.aiming import Aiming, carry_out
+from game.effects.aiming import Aiming
+from game.effects.carrying_out import carry_out
 from game.effects.changes import title
 from game.effects.in_play import Effects
 from game.effects.resolver import for_abilities
+from game.effects.steps import Forecast, Use
 from game.effects.strides import Move
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script

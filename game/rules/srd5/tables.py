@@ -8,9 +8,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from game.effects.abilities import Step, all_steps
 from game.effects.amounts import Amount
 from game.effects.harm import leading_damage
+from game.effects.steps import Step, all_steps
 from game.engine.state import GRAPPLED
 from game.errors import unknown
 from game.lazy import cached_property

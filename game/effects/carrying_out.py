@@ -1,0 +1,29 @@
+"""Plays out a use of an ability that has been aimed and paid for."""
+
+from dataclasses import replace
+
+from game.effects.abilities import Ability
+from game.effects.endings import end_concentration
+from game.effects.steps import Use
+from game.engine.event_log import EventLog
+from game.engine.events import Burst
+from game.engine.offers import Script
+from game.grid.squares import square_name
+
+
+def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = True) -> Script:
+    """Run a use that has been paid for."""
+    user, book = use.user or "", use.effects.arena.book
+    if ability.concentration:
+        end_concentration(use.effects, log, user)
+    text = f"{user} {'casts' if ability.spell else 'uses'} {use.name}"
+    if use.area:
+        where = f" at {square_name(use.square)}" if use.square else ""
+        rules = book.ids(use.rule, ability.area_rule or use.rule)
+        log.emit(Burst(unit=user, area=use.squares, text=f"{text}{where}.", rules=rules))
+    elif announce and not ability.attacks:
+        others = [name for name in use.targets if name != user]
+        log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
+    # Each playing of a plan rolls afresh.
+    use = replace(use, rolled={}, stopped=set(), began=log.state if use.area else None)
+    yield from use.run(log, ability.steps, use.targets)
