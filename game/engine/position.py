@@ -157,8 +157,10 @@ class _RunningTurn:
 
     def send(self, plan: Plan | None) -> None:
         self.pending = None
-        with suppress(StopIteration):
+        try:
             self.pending = self._script.send(plan) if plan else next(self._script)
+        except StopIteration:
+            return
 
     def _as_recorded(self, preview: Preview) -> Order:
         """With every step of its route, so that no change to the search can alter it."""

@@ -301,11 +301,13 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [
             unit
             for unit in self.units.values()
-            if unit.side != side and unit.standing and _OUT_OF_REACH.isdisjoint(unit.conditions)
+            if unit.side != side
+            if not unit.statuses or (unit.standing and _OUT_OF_REACH.isdisjoint(unit.conditions))
         ]
 
     def friends(self, of: Unit) -> list[Unit]:
-        return [unit for unit in self.standing() if unit.side == of.side and unit.name != of.name]
+        ours = [unit for unit in self.units.values() if unit.side == of.side]
+        return [unit for unit in ours if unit.standing and unit.name != of.name]
 
     def linked(self, kind: str, name: str) -> list[Unit]:
         """The units at the far end of its links of this kind, whichever made them."""

@@ -263,7 +263,8 @@ class Blow:
         if feet and fight.distance(by, self.target) > max(1, fight.in_squares(feet[0])):
             yield self._reason("long range", "attack.range")
         for enemy in self.state.enemies(by):
-            if self._menaces(enemy, by) and fight.effects.sees(self.state, enemy, by):
+            beside = enemy.footprint.apart(by.footprint) <= 1
+            if beside and self._menaces(enemy, by) and fight.effects.sees(self.state, enemy, by):
                 yield self._reason(f"shooting beside {enemy.name}", "attack.close")
                 return
 

@@ -211,7 +211,8 @@ class Turn(UnitTurn[Fight]):
         return self.fight.reach_of(self.armed)
 
     def reaches(self, target: Unit) -> bool:
-        return self.fight.can_strike(self.state, self.unit, self.reach, target)
+        near = self.unit.footprint.apart(target.footprint) <= self.reach
+        return near and self.fight.can_strike(self.state, self.unit, self.reach, target)
 
     @property
     def left(self) -> float:
