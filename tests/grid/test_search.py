@@ -125,7 +125,8 @@ def test_past_eight_enemies_the_route_takes_the_fewest_provoking_steps():
     # A gauntlet of ten, with a longer way round below it that provokes nobody.
     grid = "............\n............\n............\n.##########.\n............"
     ranks = [square_name((x, y)) for x in range(3, 8) for y in (0, 2)]
-    units = [{"name": "A", "at": "A2", "speed": 20}] + [{"side": "red", "at": at} for at in ranks]
+    units = [{"name": "A", "at": "A2", "speed": "20 squares"}]
+    units += [{"side": "red", "at": at} for at in ranks]
     match = game.Match(load(grid=grid, unit=units, options={"initiative": "listed"}))
     direct, safe = match.preview("A: move L2 cheapest"), match.preview("A: move L2")
     assert (direct.cost, direct.free_attacks) == (11, 10)

@@ -115,8 +115,9 @@ def games(count):
 
 @games(20)
 def test_games_end_cite_rules_that_exist_and_fold_to_their_state(system, seed):
-    ids, state, folded = {rule.id for rule in rules.system(system).rulebook}, None, 0
+    ids, state, folded = None, None, 0
     for number, (match, order, _) in enumerate(decisions(system, seed)):
+        ids = ids or {rule.id for rule in match.scenario.system.rulebook}
         state, folded = (
             fold(state or match.scenario.start, match.events[folded:]),
             len(match.events),
