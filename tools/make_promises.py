@@ -12,6 +12,8 @@ from typer.testing import CliRunner
 
 import game
 from game.cli import app
+from game.effects.library import library_of
+from game.engine.scenario import RuleSystem
 from game.formats import house, scenario_file, units
 from game.lessons import file as lesson
 from game.rules import systems
@@ -57,7 +59,7 @@ def today() -> Names:
             "options": keys(system.options),
             "unit keys": system.statistics,
             "kinds": system.kinds,
-            "actions": system.actions,
+            "actions": _actions(system),
         }.items():
             names.setdefault(f"{family} {what}", set()).update(words)
     with tempfile.TemporaryDirectory() as folder:
@@ -91,6 +93,13 @@ def _keys(answer: object, above: str = "") -> Iterator[str]:
 def promised() -> Names:
     lines = (line.split(" = ") for line in PROMISES.read_text("utf-8").splitlines())
     return {what: set(filter(None, words.split(", "))) for what, words in lines}
+
+
+def _actions(system: RuleSystem) -> tuple[str, ...]:
+    """With the orders for its spells, which are read only when a unit has them."""
+    if library := library_of(system):
+        system = library.fetching(system.vocabulary.get("spells", ())).installed(system)
+    return tuple(word for word in system.actions if not word.startswith("use-"))
 
 
 def main() -> None:

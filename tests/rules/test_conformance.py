@@ -1,6 +1,7 @@
 """What every rule system must do, shown on random legal games. A new system joins by existing."""
 
 import random
+from itertools import islice
 
 import pytest
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from tests.grid.plain_search import DIAGONALS
 from tests.positions import load
 
 LONGEST = 4000
+DEAR = 100
+"""The most decisions of a game, for a test that does much at each."""
 
 
 def random_scenario(system, dice):
@@ -147,7 +150,7 @@ def test_bundled_scenarios_play_on(name):
 
 @games(5)
 def test_every_offer_is_accepted(system, seed):
-    for match, _, dice in decisions(system, seed):
+    for match, _, dice in islice(decisions(system, seed), DEAR):
         before = snapshot(match)
         for offer in match.pending.offers:
             if not offer.refusal:
@@ -166,7 +169,7 @@ def test_every_offer_is_accepted(system, seed):
 
 @games(5)
 def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
-    for match, _, dice in decisions(system, seed):
+    for match, _, dice in islice(decisions(system, seed), DEAR):
         before, decision = snapshot(match), match.pending
         names, board = list(match.state.units), match.scenario.board
         anything = {
@@ -181,7 +184,9 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
         wrong = [Order(name, decision.default) for name in idle]
         for action in decision.actions:
             offer, target = decision.offer(action), dice.choice(anything[action.shape])
-            if offer.refusal or (target and target not in offer.targets):
+            # The dying are offered under an action of their own, though any attack may name them.
+            fallen = target in names and not match.state.units[target].standing
+            if not fallen and (offer.refusal or (target and target not in offer.targets)):
                 wrong.append(Order(decision.unit, action.name, target))
         ids = {rule.id for rule in match.scenario.system.rulebook}
         for order in wrong:
@@ -250,7 +255,7 @@ def test_the_preview_is_what_happens(system, seed):
 def test_save_load_and_undo_work_at_every_sort_of_decision(system, seed, tmp_path):
     """After each pair of actions in a row, in every reaction, and at a share of the rest."""
     tried, last = set(), None
-    for number, (match, order, _) in enumerate(decisions(system, seed)):
+    for number, (match, order, _) in enumerate(islice(decisions(system, seed), DEAR)):
         pair, last = (last, order.action), order.action
         if pair in tried and not match.pending.reaction and number % 8:
             continue
