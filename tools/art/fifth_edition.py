@@ -31,7 +31,7 @@ CHAPEL = Layout(
         "blue": [
             Unit("Ada", "fighter 3", "F7"),
             Unit("Wren", "rogue 3", "E5"),
-            Unit("Cato", "wizard 5", "C7"),
+            Unit("Cato", "wizard 3", "C7"),
             Unit("Isolde", "cleric 3", "E8"),
         ],
         "red": [
