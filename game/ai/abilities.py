@@ -200,6 +200,8 @@ def _walks(now: Situation, here: dict[Power, Option | None], bar: float) -> Iter
         hoped = [mark for mark in among if mark.worth > 0]
         if not hoped or (power.damage and sum(mark.worth for mark in hoped) <= least):
             continue
+        if not from_itself and all(_gets_at(now, power, mark, now.unit.at) for mark in hoped):
+            continue
         for walk in islice(now.offers(now.purposes.walk, Shape.ROUTE), 1):
             places = sorted(now.places(walk, within_band=True), key=walk.squares.__getitem__)
             find = _area_from if from_itself else _target_from

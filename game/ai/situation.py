@@ -50,10 +50,17 @@ class Situation:
         self.unit = state.units[decision.unit]
         self.purposes = scenario.system.purposes
         self.ground = ground_of(scenario)
-        self.arms, self.space = self.ground.arms, scenario.space
+        self.space = scenario.space
+        self._arms: dict[str, Arms] = {}
         self.mine = self.arms(self.unit)
         self.weapons = self.mine.weapons or self.mine
         self._offers: dict[str, Offer | None] = {}
+
+    def arms(self, unit: Unit) -> Arms:
+        """Of a unit as it now is."""
+        if unit.name not in self._arms:
+            self._arms[unit.name] = self.ground.arms(unit)
+        return self._arms[unit.name]
 
     @cached_property
     def board(self) -> Board:

@@ -15,10 +15,12 @@ def tunnel(now: Situation) -> Order | None:
         gap, up = _nearest(now, now.purposes.emerge, enemies)
         waits = gap > (now.mine.close or now.mine.reach) and now.lull < 2 * PATIENCE
         return (waits and _nearest(now, now.purposes.tunnel, enemies)[1]) or up
-    if unit.steps or now.has_struck or now.lull >= PATIENCE or not now.knows(now.purposes.tunnel):
+    if unit.steps or now.has_struck or now.lull >= PATIENCE or now.mine.range:
+        return None
+    if not now.knows(now.purposes.tunnel):
         return None
     far = now.mine.stride + now.mine.reach
-    if now.mine.range or any(unit.footprint.apart(one.footprint) <= far for one in now.enemies):
+    if any(unit.footprint.apart(one.footprint) <= far for one in now.enemies):
         return None
     under_fire = any(arms.shot > arms.blow for _, arms, _ in now.threats)
     return _nearest(now, now.purposes.tunnel, now.enemies)[1] if under_fire else None

@@ -152,6 +152,11 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         return tuple(faculty for faculty, needed in needs.items() if needed)
 
     @cached_property
+    def travel(self) -> int:
+        """How far it takes its user toward a square that it picks, in millimetres."""
+        return max((step.travel for step in all_steps(self.steps)), default=0)
+
+    @cached_property
     def only_heals(self) -> bool:
         return all(step.key == "heal" for step in self.steps)
 

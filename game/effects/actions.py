@@ -1,7 +1,7 @@
 """Abilities as actions, so that each is an offer with a preview like any other."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -23,6 +23,7 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import State, Unit
 from game.errors import Refused
+from game.lazy import Later, cached_property
 from game.mechanics.strike import count_targets
 from game.mechanics.unit_turn import Price
 
@@ -120,7 +121,7 @@ class _Offered:
     commit: Callable[[Any, Ready], Plan]
     price: Callable[[Effects, Any, str, Ability], Price]
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return self.effects.library.rule_of(self.name, self.ability)
 
@@ -264,16 +265,19 @@ def _supply(aiming: Aiming) -> str:
 
 
 def preview_of(aiming: Aiming, use: Use, order: Order, paying: Sequence[Note] = ()) -> Preview:
-    arena, forecast = aiming.effects.arena, aiming.forecast(use)
-    notes = [Note(aiming.ability.describe(), use.cited), *forecast.notes, *paying]
-    if supply := _supply(aiming):
-        notes.append(Note(f"Spends a use: {supply}.", arena.book.id("uses")))
-    named = title(aiming.name).capitalize()
+    def notes() -> Iterator[Note]:
+        yield Note(aiming.ability.describe(), use.cited)
+        yield from aiming.forecast(use).notes
+        yield from paying
+        if supply := _supply(aiming):
+            yield Note(f"Spends a use: {supply}.", aiming.effects.arena.book.id("uses"))
+
+    forecast, named = aiming.forecast(use, explains=False), title(aiming.name).capitalize()
     return Preview(
         order,
         f"{named}: {', '.join(order.targets)}" if order.targets else named,
         chance=forecast.chance,
-        notes=notes,
-        area=use.squares,
+        notes=Later(notes),
+        area=Later(lambda: use.squares) if use.area else (),
         estimate=lambda: forecast.outcomes,
     )

@@ -1,7 +1,9 @@
 """From an ability and what an order names to one use of it: who is in range, and who is caught."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from game import limits
 from game.effects import casting, walls
@@ -9,7 +11,7 @@ from game.effects.abilities import Ability
 from game.effects.changes import title
 from game.effects.concentration import foresee_giving_up
 from game.effects.in_play import Effects
-from game.effects.order_shapes import shape_of, teleport_range
+from game.effects.order_shapes import shape_of
 from game.effects.places import has_room
 from game.effects.steps import Forecast, Use
 from game.effects.targets import Area, Target, millimetres
@@ -70,7 +72,7 @@ class Aiming:
     def range(self) -> float:
         """In squares."""
         aim = self.aim
-        if (far := teleport_range(self.ability)) and aim.range is None:
+        if (far := self.ability.travel) and aim.range is None:
             aim = Target(range=far / FOOT)
         return self.effects.resolver.range(self.unit, aim)
 
@@ -137,9 +139,9 @@ class Aiming:
                 return use
         return None
 
-    def forecast(self, use: Use) -> Forecast:
+    def forecast(self, use: Use, *, explains: bool = True) -> Forecast:
         """Of those that its user knows to be there."""
-        forecast = Forecast(self.state)
+        forecast = Forecast(self.state, explains=explains)
         known = [name for name in use.targets if not self.state.units[name].has(HIDDEN)]
         replace(use, stopped=set()).estimate(forecast, self.ability.steps, known)
         for unit in use.passed_over:
@@ -154,8 +156,8 @@ class Aiming:
         return tuple(
             unit
             for unit in self.state.standing()
+            if any(map(area.shows_on, unit.footprint.squares()))
             if not unit.has(HIDDEN) and not area.catches(space(unit))
-            if any(map(unit.footprint.holds, area.squares))
         )
 
     def distance_to(self, at: Square) -> float | None:
@@ -167,14 +169,14 @@ class Aiming:
         distance = arena.distance(self.source, point)
         if distance > self.range or (aim.only_a_direction and self.unit.footprint.holds(at)):
             return None
-        if teleport_range(self.ability) and not self._is_free(at):
+        if self.ability.travel and not self._is_free(at):
             return None
         return None if arena.view(self.state, self.unit, point) == View.BLOCKED else distance
 
     @cached_property
     def in_the_air(self) -> dict[Square, Space]:
         """To aim an area at one of these squares is to aim at whoever is over it."""
-        if not self.aim.shape or teleport_range(self.ability):
+        if not self.aim.shape or self.ability.travel:
             return {}
         return {
             at: Space(Box(*at), unit.elevation)
@@ -277,15 +279,15 @@ class Aiming:
         if named and (named.has(HIDDEN) or named.has(ABSENT)):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         at = self._square_of(named) if named else square(word)
-        if named and aim.only_a_direction and not teleport_range(self.ability):
+        if named and aim.only_a_direction and not self.ability.travel:
             allowed = not self.unit.footprint.holds(at)
-        elif named and not teleport_range(self.ability):
+        elif named and not self.ability.travel:
             near = arena.distance(self.source, named) <= self.range
             allowed = near and arena.view(self.state, self.unit, named) != View.BLOCKED
         else:
             allowed = self.distance_to(at) is not None
         if not allowed:
-            free = " free" if teleport_range(self.ability) else ""
+            free = " free" if self.ability.travel else ""
             raise self._refuse(
                 f"{self._title} cannot be aimed at {square_name(at)}. "
                 f"Pick another{free} square in sight, within {arena.measure(self.range)}."
@@ -366,7 +368,7 @@ class _Squares(Mapping[Square, float]):
     def _all(self) -> list[Square]:
         aiming = self._aiming
         seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.source, aiming.range)
-        if teleport_range(aiming.ability) or aiming.aim.zone:
+        if aiming.ability.travel or aiming.aim.zone:
             return [at for at in seen if at in self]
         if aiming.aim.only_a_direction:
             return self._directions(seen)

@@ -71,6 +71,27 @@ def mean(dice: Dice, then: Callable[[int], float] = float) -> float:
     return sum(chance * then(max(0, total)) for total, chance in totals)
 
 
+class Taking(NamedTuple):
+    """How a unit takes one kind of damage."""
+
+    immune: bool
+    resistant: bool
+    vulnerable: bool
+
+    def of(self, damage: int) -> int:
+        damage = 0 if self.immune else max(0, damage)
+        damage = damage // 2 if self.resistant else damage
+        return damage * 2 if self.vulnerable else damage
+
+
+@lru_cache(maxsize=4096)
+def mean_taken(
+    dice: Dice, taking: Taking, *, least: int = 0, times: int = 1, halved: bool = False
+) -> float:
+    """Of damage that is first raised to `least`, and then multiplied or halved."""
+    return mean(dice, lambda total: taking.of(max(least, total) * times // (2 if halved else 1)))
+
+
 def spread(rolls: Sequence[tuple[Dice, int]]) -> dict[int, float]:
     """The chance of each total of several rolls, each with its sign.
 

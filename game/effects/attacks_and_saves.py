@@ -1,11 +1,11 @@
 """The steps whose roll decides what follows: an attack and a save."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta
+from msgspec.structs import replace
 
 from game import limits
 from game.effects import casting, runs, saving
@@ -102,7 +102,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
             return
         if forecast.chance is None:
             forecast.chance = attack.chance
-            forecast.notes += attack.notes()
+            forecast.notes += attack.notes() if forecast.explains else ()
         count = self._count(forecast.state, use)
         forecast.add(target, Expected(damage=chance * count * attack.expected))
         if casting.half_anyway(forecast.state, use):
@@ -120,7 +120,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
 
     def share_for(self, state: State, use: Use, name: str) -> Step:
         times = use.share(name, self._count(state, use))
-        return structs.replace(self, times=times, per=None, upcast=0)
+        return replace(self, times=times, per=None, upcast=0)
 
     def _attack(self, state: State, use: Use, target: Unit) -> AttackRoll | None:
         user = state.units[use.user or ""]
@@ -263,9 +263,10 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         test = self._test(forecast.state, use, target)
         if forecast.chance is None and not use.area:
             forecast.chance = 1 - test.chance
-        user = forecast.state.units[use.user or target.name]
-        text = f"{target.name} saves {percent(test.chance)} of the time: {test.terms}."
-        forecast.notes.append(Note(text, None, "risk" if target.side == user.side else "good"))
+        if forecast.explains:
+            user = forecast.state.units[use.user or target.name]
+            text = f"{target.name} saves {percent(test.chance)} of the time: {test.terms}."
+            forecast.notes.append(Note(text, None, "risk" if target.side == user.side else "good"))
         for passed, share in (False, 1 - test.chance), (True, test.chance):
             steps, after = self._branch(forecast.state, use, target, passed=passed)
             after.estimate(forecast, steps, [target.name], chance * share)

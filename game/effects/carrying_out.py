@@ -1,6 +1,6 @@
 """Plays out a use of an ability that has been aimed and paid for."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from game.effects.abilities import Ability
 from game.effects.endings import end_concentration

@@ -1,9 +1,10 @@
 """The steps that roll nothing: statuses, words, and calls on other abilities."""
 
-from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.effects import amounts
 from game.effects.draining import Fell
@@ -167,14 +168,10 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             duration = duration._replace(rounds=duration.rounds + more)
         until = duration.from_now(state, use.effects.resolver.now(state), name, use.user)
         save = use.save if duration.saves else None
-        until = structs.replace(
-            until, save=save, concentration=use.concentration, held=duration.held
-        )
+        until = replace(until, save=save, concentration=use.concentration, held=duration.held)
         during = duration.during and use.effects.status_named(duration.during)
         then = (self.then.apply, *self.then.until) if self.then else ()
-        until = structs.replace(
-            until, during=during, escape=self._way_out(state, use, name), then=then
-        )
+        until = replace(until, during=during, escape=self._way_out(state, use, name), then=then)
         return None if until == Until() else until
 
 
@@ -322,6 +319,7 @@ class Python(Step, frozen=True, kw_only=True, dict=True):
         return use.effects.run_python(self.python, log, use, name)
 
 
+@lru_cache(maxsize=4096)
 def title(name: str) -> str:
     """An ability's name as a sentence has it."""
     return short(name).replace("-", " ").replace("_", " ")

@@ -17,12 +17,17 @@ _LEAST_CONCENTRATION_DC = 10
 
 
 def concentrates(state: State, name: str) -> bool:
-    if state.zones and any(
-        zone.source == name and zone.until.concentration for zone in state.zones
-    ):
-        return True
-    statuses = (status for unit in state.units.values() for status in unit.statuses)
-    return any(one.source == name and one.until and one.until.concentration for one in statuses)
+    return name in _concentrating(state)
+
+
+def _concentrating(state: State) -> set[str | None]:
+    """The sources of all that lasts by concentration."""
+    names = {zone.source for zone in state.zones if zone.until.concentration}
+    for unit in state.units.values():
+        for status in unit.statuses:
+            if status.until and status.until.concentration:
+                names.add(status.source)
+    return names
 
 
 def keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int) -> Script:
@@ -44,9 +49,9 @@ def unable_to_concentrate(effects: Effects, log: EventLog) -> Iterator[Script]:
         end_concentration(effects, log, name)
         yield from ()
 
-    for unit in log.state.units.values():
-        unable = not unit.standing or effects.cannot(unit, "act")
-        if unable and concentrates(log.state, unit.name):
+    names = _concentrating(log.state)
+    for unit in log.state.units.values() if names else ():
+        if unit.name in names and (not unit.standing or effects.cannot(unit, "act")):
             yield stop(unit.name)
 
 

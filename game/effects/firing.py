@@ -1,9 +1,10 @@
 """Fires one unit's triggers, and asks its player about those that are optional."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game import limits
 from game.effects.actions import most_targets, preview_of, scope_of, terms_of, with_slot

@@ -108,12 +108,11 @@ class Damage(_Rolled, frozen=True, kw_only=True, dict=True):
         deal(log, use, name, list(zip(rolled, kinds, strict=True)))
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
-        def taken(kind: str, total: int) -> int:
-            halved = use.halved or self.half
-            return use.effects.suffered(target, total // 2 if halved else total, kind)
-
-        parts = self.parts(forecast.state, use)
-        mean = sum(amounts.mean(part.dice, partial(taken, part.kind)) for part in parts)
+        halved = use.halved or self.half
+        mean = sum(
+            amounts.mean_taken(dice, use.effects.taking(target, kind), halved=halved)
+            for dice, kind in self.parts(forecast.state, use)
+        )
         forecast.add(target, Expected(damage=chance * mean))
 
     def _roll(self, log: EventLog, use: Use, name: str) -> list[int]:

@@ -1,7 +1,6 @@
 """The damage of an attack that hits: the weapon's, what traits add, and what the target resists."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.effects import amounts
@@ -101,14 +100,12 @@ class Hit(NamedTuple):
 
     def mean(self, *, dice_times: int = 1, plus: int = 0, least: int = 0, times: int = 1) -> float:
         """Of `roll`."""
-
-        def taken(kind: str, floor: int, rolled: int) -> int:
-            return self.effects.suffered(self.target, max(floor, rolled) * times, kind)
-
         mean = sum(
-            amounts.mean(
+            amounts.mean_taken(
                 _adjusted(part.dice, dice_times, 0 if place else plus),
-                partial(taken, part.kind, 0 if place else least),
+                self.effects.taking(self.target, part.kind),
+                least=0 if place else least,
+                times=times,
             )
             for place, part in enumerate(self.parts)
         )

@@ -8,7 +8,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from game.effects.abilities import Ability
-from game.effects.amounts import Amount, scaled
+from game.effects.amounts import Amount, Taking, scaled
 from game.effects.durations import Duration
 from game.effects.facts import UnitFacts
 from game.effects.library import library_of
@@ -42,15 +42,15 @@ class Effects:
         self.arena, self.resolver, self.library = arena, resolver, library
         self.abilities = library.abilities
         self._sheets = cast(Mapping[str, TraitKeys], arena.scenario.sheets)
-        self._traits: dict[tuple[str, tuple[str, ...]], UnitTraits] = {}
+        self._traits: dict[str | tuple[str, tuple[str, ...]], UnitTraits] = {}
         self._fitness = cache(fitness)
 
     def traits(self, unit: Unit) -> UnitTraits:
-        key = unit.name, unit.conditions
-        if (found := self._traits.get(key)) is None:
-            found = UnitTraits(self.library, self._sheets[unit.name], unit.conditions)
-            self._traits[key] = found
-        return found
+        # Most units have no status, and a name is quicker to look up than a pair.
+        key = (unit.name, unit.conditions) if unit.statuses else unit.name
+        if key not in self._traits:
+            self._traits[key] = UnitTraits(self.library, self._sheets[unit.name], unit.conditions)
+        return self._traits[key]
 
     def has(self, unit: Unit, trait: str) -> bool:
         """For a trait whose `text` says that the system's code plays it."""
@@ -221,10 +221,11 @@ class Effects:
 
     def suffered(self, unit: Unit, damage: int, kind: str) -> int:
         """What is left of this damage after immunity, resistance and vulnerability."""
+        return self.taking(unit, kind).of(damage)
+
+    def taking(self, unit: Unit, kind: str) -> Taking:
         traits = self.traits(unit)
-        damage = 0 if kind in traits.immune else max(0, damage)
-        damage = damage // 2 if kind in traits.resistant else damage
-        return damage * 2 if kind in traits.vulnerable else damage
+        return Taking(kind in traits.immune, kind in traits.resistant, kind in traits.vulnerable)
 
     def damage_rules(self, unit: Unit, kind: str) -> tuple[str, ...]:
         """The rule to cite, if `suffered` changes this kind."""

@@ -162,6 +162,11 @@ class Library:
         return triggered | {one.answers for one in self.abilities.values() if one.answers}
 
     @cached_property
+    def passing(self) -> set[str]:
+        """The statuses that end by themselves, unless they are given for longer."""
+        return {name for name, trait in self.traits.items() if trait.duration.phrase}
+
+    @cached_property
     def has_ties(self) -> bool:
         if not AWAY.isdisjoint(self.traits.keys() - {"burrowed"}):
             return True

@@ -1,9 +1,9 @@
 """The steps that mostly serve spells: chances, cures, banishing, countering and dispelling."""
 
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game import limits
 from game.effects.changes import Remove
@@ -146,7 +146,7 @@ class Around(Step, frozen=True, kw_only=True, dict=True):
         if forecast.moved_to and self.to_self:
             target = forecast.moved_to
             units = forecast.state.units | {target.name: target}
-            forecast.state = structs.replace(forecast.state, units=units)
+            forecast.state = replace(forecast.state, units=units)
         burst = self._burst(forecast.state, use, target)
         known = [unit.name for unit in forecast.state.standing() if not unit.has("hidden")]
         burst.estimate(forecast, self.steps, [one for one in burst.targets if one in known], chance)

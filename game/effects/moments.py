@@ -1,8 +1,9 @@
 """What happens by itself as turns and rounds start and end, under every system."""
 
 from collections.abc import Callable, Generator
-from dataclasses import replace
 from typing import cast
+
+from msgspec.structs import replace
 
 from game.effects import firing, saving, ties, triggers, zone_play
 from game.effects.changes import Apply, title
@@ -123,7 +124,7 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
         zone_play.expire(effects, log, moment, whose)
     for unit in log.state.units.values():
         for status in unit.statuses:
-            if not status.until and not effects.usual_duration(status.id).phrase:
+            if not status.until and status.id not in effects.library.passing:
                 continue
             until = effects.until(unit.name, status)
             if not until.moment:

@@ -150,6 +150,10 @@ class Teleport(Step, frozen=True, kw_only=True, dict=True):
     def __post_init__(self) -> None:
         _ = self.distance
 
+    @property
+    def travel(self) -> int:
+        return self.distance or 0
+
     @cached_property
     def distance(self) -> int | None:
         """In millimetres. None where it names a square."""

@@ -1,11 +1,13 @@
 """The steps that abilities and triggers are made of, and one use of them."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.effects.amounts import Taking
 from game.effects.durations import Duration
 from game.effects.modifiers import Changes
 from game.effects.predicates import Facts, When
@@ -87,6 +89,11 @@ class Step(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def on_its_user(self) -> bool:
         return self.to_self
+
+    @property
+    def travel(self) -> int:
+        """How far it takes the user toward a square that the order names, in millimetres."""
+        return 0
 
     @property
     def needs_a_user(self) -> str:
@@ -178,6 +185,8 @@ class InPlay(Protocol):
 
     def suffered(self, unit: Unit, damage: int, kind: str) -> int: ...
 
+    def taking(self, unit: Unit, kind: str) -> Taking: ...
+
     def damage_rules(self, unit: Unit, kind: str) -> tuple[str, ...]: ...
 
     def status_named(self, word: str) -> str: ...
@@ -222,13 +231,14 @@ class Forecast:
     notes: list[Note] = field(default_factory=list)
     moved_to: Unit | None = None
     """The user as it would be, once a step has teleported it."""
+    explains: bool = True
+    """Whether `notes` will be read. If not, a step may leave its own out."""
 
     def add(self, unit: Unit, more: Expected) -> None:
         self.outcomes[unit.name] = self.outcomes.get(unit.name, Expected()).plus(more)
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(Struct, frozen=True):
     """One use of an ability or a trigger: who, at what, and what has been rolled for it."""
 
     effects: InPlay
@@ -265,9 +275,9 @@ class Use:
     halved: bool = False
     save: tuple[Score, int | None] | None = None
     """The one that the target has just failed, and may make again."""
-    rolled: dict[int, list[int]] = field(default_factory=dict)
+    rolled: dict[int, list[int]] = {}
     """The damage that an area's targets share, by the identity of the step."""
-    stopped: set[str] = field(default_factory=set)
+    stopped: set[str] = set()
     """The targets that its user has failed to get to."""
 
     @property

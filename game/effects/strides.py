@@ -86,6 +86,10 @@ class Move(Stride, frozen=True, kw_only=True, dict=True):
     def __post_init__(self) -> None:
         _ = self.distance, self.toll
 
+    @property
+    def travel(self) -> int:
+        return self.distance
+
     @cached_property
     def toll(self) -> int:
         with within("spends"):

@@ -36,6 +36,9 @@ class Area(Protocol):
 
     def catches(self, space: Space) -> bool: ...
 
+    def shows_on(self, at: Square) -> bool:
+        """Whether it is one of `squares`."""
+
 
 def millimetres(typed: Length, most: int) -> int:
     """`most` is in feet."""

@@ -32,12 +32,19 @@ from game.engine.statuses import Status
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
 
+_STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
+"""The events that a unit's traits may answer."""
+
 
 def answer(effects: Effects, log: EventLog) -> Script:
     """Fire all that the events since the last call set off, and all that those set off."""
     depth = log.chain.depth
     try:
-        while due := list(_set_off(effects, log, *log.unanswered())):
+        while True:
+            before, events = log.unanswered()
+            due = list(_set_off(effects, log, before, events)) if events else []
+            if not due:
+                break
             for script in due:
                 yield from script
             log.chain.depth += 1
@@ -109,35 +116,44 @@ def _set_off(
     effects: Effects, log: EventLog, before: State, events: Sequence[Event]
 ) -> Iterator[Script]:
     """Each is worked out when its turn comes, from the state as the earlier ones have left it."""
+    moments = effects.library.moments
     for event in events:
-        if isinstance(event, Gained | Lost) and log[event.unit].statuses:
-            yield from _outlived(effects, log, event.unit)
-        if isinstance(event, Attacked | Hurt):
+        if not isinstance(event, _STIRRING):
+            continue
+        if isinstance(event, Moved):
+            if "enters space" in moments:
+                yield _enter_spaces(effects, log, event)
+            wet = squares_in_water(effects, log.state, event) if "wades" in moments else 0
+            for _ in range(wet):
+                yield fire(effects, log, Occasion("wades", event.unit))
+        elif isinstance(event, Attacked | Hurt):
             yield from _after_a_blow(effects, log, before, event)
-        elif isinstance(event, Lost) and event.condition == GRAPPLED:
-            yield _released(effects, log, event.unit)
-        elif isinstance(event, Lost):
-            trait = effects.library.traits.get(event.condition)
-            if trait and trait.leaves:
-                yield _left_with(effects, log, event.unit, effects.status_named(trait.leaves))
-        if isinstance(event, Healed) and "healed" in effects.library.moments:
+        elif not isinstance(event, Healed):
+            yield from _after_a_status(effects, log, event)
+        elif "healed" in moments:
             yield fire(effects, log, Occasion("healed", event.unit))
-        elif isinstance(event, Moved) and "enters space" in effects.library.moments:
-            yield _enter_spaces(effects, log, event)
-        if isinstance(event, Moved) and "wades" in effects.library.moments:
-            wet = squares_in_water(effects, log.state, event)
-            yield from (fire(effects, log, Occasion("wades", event.unit)) for _ in range(wet))
-        if isinstance(event, Lost | Gained) and _orphans(log[event.unit]):
-            yield _end_orphans(effects, log, event.unit)
-    if effects.library.has_ties and events:
+    if effects.library.has_ties:
         yield _keep_ties(effects, log, events)
-    if log.state.zones and events:
+    if log.state.zones:
         yield zone_play.after(effects, log, before, events)
-    if effects.library.concentrates and events:
+    if effects.library.concentrates:
         yield from unable_to_concentrate(effects, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
         for name in _culprits(effects, before, log.state, events, trigger):
             yield spring(effects, log, number, name)
+
+
+def _after_a_status(effects: Effects, log: EventLog, event: Gained | Lost) -> Iterator[Script]:
+    if log[event.unit].statuses:
+        yield from _outlived(effects, log, event.unit)
+    if isinstance(event, Lost) and event.condition == GRAPPLED:
+        yield _released(effects, log, event.unit)
+    elif isinstance(event, Lost):
+        trait = effects.library.traits.get(event.condition)
+        if trait and trait.leaves:
+            yield _left_with(effects, log, event.unit, effects.status_named(trait.leaves))
+    if _orphans(log[event.unit]):
+        yield _end_orphans(effects, log, event.unit)
 
 
 def _outlived(effects: Effects, log: EventLog, name: str) -> Iterator[Script]:

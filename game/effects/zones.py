@@ -1,10 +1,10 @@
 """The step that makes a zone: an area that lasts, and does things to whoever is in them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game import limits
 from game.effects.durations import Duration, read_duration
@@ -225,17 +225,17 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
     def placed(self, state: State, use: Use, zone: Zone, squares: Sequence[Square]) -> Zone:
         """The zone on these squares."""
         arena = use.effects.arena
-        bare = structs.replace(state, zones=tuple(one for one in state.zones if one.id != zone.id))
+        bare = replace(state, zones=tuple(one for one in state.zones if one.id != zone.id))
         board = arena.scenario.board_in(bare)
         squares = [at for at in squares if board.box.holds(at)]
         squares = [at for at in squares if board.terrain_at(at) is not Terrain.WALL]
         if not squares:
-            return structs.replace(zone, squares=(), fringe=(), laid=())
+            return replace(zone, squares=(), fringe=(), laid=())
         kept = SOLID if self.ground in SOLID else NOT_COVERED
         laid = [at for at in squares if self.ground and board.terrain_at(at) not in kept]
         base = use.area.origin.base if use.area else arena.space(Box(*squares[0])).base
         feet = None if self.height == _GROUND else millimetres(self.height, limits.AREA) // FOOT
-        return structs.replace(
+        return replace(
             zone,
             squares=tuple(squares),
             fringe=self._fringe(bare, use, squares),
@@ -276,7 +276,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             ability=use.name,
             rule=use.rule,
             source=use.user,
-            until=structs.replace(until, concentration=use.concentration),
+            until=replace(until, concentration=use.concentration),
             cast=use.cast,
             spared=tuple(one.name for one in state.units.values() if self._spares(user, one)),
             terrain=self.ground,
@@ -285,7 +285,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             colour=self.colour,
             radius=use.aim.size / use.effects.arena.scenario.square if use.aim else 0,
         )
-        zone = structs.replace(zone, harm=self._harm(state, use, zone))
+        zone = replace(zone, harm=self._harm(state, use, zone))
         return self.placed(state, use, zone, self.aimed(state, use, name))
 
     def _spares(self, user: Unit | None, unit: Unit) -> bool:

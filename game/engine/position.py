@@ -78,7 +78,7 @@ class Position:
         try:
             turn.log.luck = self.luck
             carry_out()
-            self._past = past._replace(steps=(*past.steps, (step, self.luck)))
+            self._past = _Past(past.start, past.luck, (*past.steps, (step, self.luck)))
             return step, self._play_on(turn, told)
         except BaseException:
             # A wrong scripted die, or Ctrl-C, can stop an order halfway.

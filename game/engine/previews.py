@@ -87,7 +87,7 @@ class Preview:
     """The chance that the attack or attempt succeeds, or that a rolled move gets there."""
     notes: Sequence[Note] = ()
     refusal: Refused | None = None
-    area: tuple[Square, ...] = ()
+    area: Sequence[Square] = ()
     """The squares that it would fill."""
     onward: Callable[[], Mapping[Square, float]] | None = field(
         default=None, compare=False, repr=False

@@ -19,7 +19,7 @@ from game.grid.search import Hazard
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.grid.steps import Mover, Route, Steps, fits, survey
 from game.grid.terrain import Terrain
-from game.lazy import Later
+from game.lazy import Later, cached_property
 from game.mechanics import zones
 from game.mechanics.arena import Arena
 from game.mechanics.rough import Rough
@@ -51,11 +51,11 @@ class Walker:
     """Whether it may stop in a friend's square."""
     rough: Rough | None = None
 
-    @property
+    @cached_property
     def board(self) -> Board:
         return self.ground or self.arena.scenario.board_in(self.state)
 
-    @property
+    @cached_property
     def _priced(self) -> tuple[Board, Mover]:
         """What to search. Only its costs mean anything, not its kinds of terrain."""
         plain = (

@@ -17,6 +17,9 @@ class Area(NamedTuple):
     origin: Space
     catches: Callable[[Space], bool]
 
+    def shows_on(self, at: Square) -> bool:
+        return at in self.squares
+
 
 def nearest_part(space: Space, to: Space) -> Space:
     """The square of a big creature at which a spell is aimed, or from which it is cast."""

@@ -35,7 +35,7 @@ def declare(turn: Turn, task: Task, preview: Preview) -> Plan:
         turn.tasks[turn.name] = task
         order = preview.order
         target = order.target if order.target in turn.state.units else None
-        intent = Intent(preview.route.squares if preview.route else (), target, preview.area)
+        intent = Intent(preview.route.squares if preview.route else (), target, tuple(preview.area))
         text = f"{turn.name}'s order: {preview.title[:1].lower()}{preview.title[1:]}."
         secret, rules = turn.fight.options.declare == "secret", turn.book.ids("round.orders")
         log.emit(Declared(unit=turn.name, intent=intent, secret=secret, text=text, rules=rules))

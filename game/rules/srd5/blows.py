@@ -156,7 +156,9 @@ class Blow:
         if hit and weapon.mastered in FOLLOW_UPS:
             self._offer_to_follow_up(log, weapon.mastered)
         if not hit and self._graze and triggers.still_stands(log, self.by, self.target):
-            deal(log, replace(self._use, name="graze"), target, [(self._graze, weapon.type)])
+            deal(
+                log, structs.replace(self._use, name="graze"), target, [(self._graze, weapon.type)]
+            )
         return hit
 
     def _offer_to_follow_up(self, log: EventLog, mastery: str) -> None:

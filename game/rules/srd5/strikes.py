@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
+from msgspec import structs
+
 from game.effects.abilities import Ability
 from game.effects.actions import slot_of
 from game.effects.aiming import Aiming
@@ -204,7 +206,7 @@ def _in_reach(
             continue
         aiming = Aiming(effects, state, by, name, ability, effects.library.rule_of(name, ability))
         with suppress(Refused):
-            use = replace(aiming.at([target.name]), about=about)
+            use = structs.replace(aiming.at([target.name]), about=about)
             far = ranged and fight.distance(by, target) > fight.paces(ability.aim.normal_range)
             if use.is_ranged(state, target) == ranged and not far:
                 yield PassingStrike(aiming, use, aiming.forecast(use))
