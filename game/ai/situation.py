@@ -143,6 +143,13 @@ class Situation:
                 if (offer := self._offers[name]) and not offer.refusal:
                     yield offer
 
+    def has_used_up(self, name: str) -> bool:
+        """Whether it is an ability, and not among those that it still has a use of."""
+        action = self.decision.by_name.get(name)
+        return bool(action and action.ability) and all(
+            name != power.action for power in self.mine.powers
+        )
+
     def knows(self, names: Sequence[str]) -> bool:
         """Whether any of these is among its actions, though it may be refused just now."""
         actions = map(self.decision.by_name.get, names)

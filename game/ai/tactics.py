@@ -36,7 +36,9 @@ def heal(now: Situation) -> Order | None:
 
 def press_on(now: Situation) -> Order | None:
     """Buy another action, once the first is spent on an enemy that still stands there."""
-    if not now.has_struck or not now.toe_to_toe or not any(now.offers(now.purposes.act_again)):
+    if not now.has_struck or all(map(now.has_used_up, now.purposes.act_again)):
+        return None
+    if not now.toe_to_toe or not any(now.offers(now.purposes.act_again)):
         return None
     return None if any(now.offers(now.purposes.strike)) else _first(now, now.purposes.act_again)
 

@@ -167,10 +167,19 @@ def _outlived(effects: Effects, log: EventLog, name: str) -> Iterator[Script]:
             yield end(status.id, effects.cited(status))
 
 
+def _may_answer_a_blow(effects: Effects, was: Unit, struck: Unit, striker: Unit) -> bool:
+    library = effects.library
+    if was.statuses or library.concentrates or "other damaged" in library.moments:
+        return True
+    return bool(effects.traits(struck).responses or effects.traits(striker).responses)
+
+
 def _after_a_blow(
     effects: Effects, log: EventLog, before: State, event: Attacked | Hurt
 ) -> Iterator[Script]:
     by, name = (event.unit, event.target) if isinstance(event, Attacked) else (None, event.unit)
+    if not _may_answer_a_blow(effects, before.units[name], log[name], log[by or name]):
+        return
     occasions, about = [], event.kinds
     if by and isinstance(event, Attacked) and event.hit and not event.unerring:
         about = (*about, "ranged" if event.missile else "melee", blow_named(event.blow))

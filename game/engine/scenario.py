@@ -127,7 +127,13 @@ class Scenario:
 
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
+        if not state.open_doors and not state.ground and not state.zones:
+            return self._first_board
         return _as_played(self.board, state.open_doors, state.laid)
+
+    @cached_property
+    def _first_board(self) -> Board:
+        return _as_played(self.board, (), ())
 
     @cached_property
     def geometry(self) -> Geometry:

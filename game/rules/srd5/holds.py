@@ -31,7 +31,7 @@ def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) ->
 def loosen(fight: Fight, log: EventLog) -> None:
     """End every grapple that can no longer be kept up."""
     for held in log.state.units.values():
-        if GRAPPLED not in held.conditions:
+        if not held.statuses or GRAPPLED not in held.conditions:
             continue
         for source in holders(held):
             by = log.state.units.get(source or "")
