@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sys
@@ -73,3 +74,9 @@ def footwork(tmp_path, monkeypatch, capsys):
         return json.loads(out) if "--json" in line else out
 
     return run
+
+
+def pytest_collection_finish():
+    """Thousands of tests are a large heap, which the collector would walk again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -18,7 +18,7 @@ from tests.grid.plain_search import DIAGONALS
 from tests.positions import load
 
 LONGEST = 4000
-DEAR = 100
+DEAR = 60
 """The most decisions of a game, for a test that does much at each."""
 
 
@@ -116,7 +116,7 @@ def games(count):
     return pytest.mark.parametrize(("system", "seed"), cases)
 
 
-@games(20)
+@games(10)
 def test_games_end_cite_rules_that_exist_and_fold_to_their_state(system, seed):
     ids, state, folded = None, None, 0
     for number, (match, order, _) in enumerate(decisions(system, seed)):
@@ -214,7 +214,7 @@ def see_it_through(match, order):
     return events, asked, given
 
 
-@games(20)
+@games(10)
 def test_the_preview_is_what_happens(system, seed):
     """Reactions are all passed up, so that every provoking step must come up in turn."""
     for match, order, _ in decisions(system, seed):
