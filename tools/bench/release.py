@@ -17,7 +17,7 @@ from tools.bench.timing import heading, row
 _ROOT = Path(__file__).parents[2]
 _FIRST_RELEASE = "e940d78"
 _SCENARIOS = "ford", "crypt", "chapel"
-_LAPS, _GAMES = 3, 40
+_LAPS, _GAMES = 3, 20
 # It runs under both versions, so it uses only what both have.
 _LAP = """
 import sys, time, game
