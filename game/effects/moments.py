@@ -1,6 +1,6 @@
 """What happens by itself as turns and rounds start and end, under every system."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import cast
 
 from msgspec.structs import replace
@@ -16,38 +16,12 @@ from game.effects.vocabulary import Moment, Score
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.names import short
-from game.engine.offers import Decision, Plan, Script
-from game.engine.state import ABSENT, State, Tally, Unit
+from game.engine.offers import Script
+from game.engine.state import ABSENT, Tally, Unit
 from game.engine.statuses import Status
-from game.mechanics import turns, victory
-from game.mechanics.arena import Arena
+from game.mechanics import turns
 
 _D6 = Dice(1, 6)
-
-
-def next_turn(
-    effects: Effects,
-    log: EventLog,
-    set_up: Callable[[EventLog], None],
-    each_round: Tally,
-    waiting: Callable[[State], str | None] = turns.waiting,
-    judge_round: Callable[[Arena, EventLog], bool] = victory.judge_round,
-) -> Generator[Decision, Plan, str | None]:
-    """Who plays now, if anybody does. It ends a round and starts the next where that is due."""
-    arena = effects.arena
-    if victory.judge(arena, log):
-        return None
-    if not log.state.round:
-        set_up(log)
-    elif name := waiting(log.state):
-        return name
-    else:
-        yield from round_ends(effects, log)
-        if victory.judge(arena, log) or judge_round(arena, log):
-            return None
-    turns.begin_round(arena, log, each_round)
-    yield from round_starts(effects, log)
-    return None if victory.judge(arena, log) else waiting(log.state)
 
 
 def round_starts(effects: Effects, log: EventLog) -> Script:
@@ -69,16 +43,6 @@ def round_ends(effects: Effects, log: EventLog) -> Script:
     yield from _fire_for_all(effects, log, "round end")
     yield from triggers.answer(effects, log)
     expire(effects, log, "round end")
-
-
-def as_if_starting(
-    effects: Effects, state: State, name: str, fresh: Callable[[Unit], Tally]
-) -> State:
-    """The state as a unit's turn would find it, short of anything that takes dice."""
-    log = EventLog(state)
-    expire(effects, log, "turn start", name)
-    turns.begin_turn(effects.arena, log, name, fresh(log[name]))
-    return log.state
 
 
 def turn_starts(

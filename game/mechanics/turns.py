@@ -8,10 +8,11 @@ from game.engine.state import ABSENT, State, Tally
 from game.mechanics.arena import Arena
 
 
-def waiting(state: State) -> str | None:
-    """The next unit that has yet to play this round."""
-    later = state.order[state.order.index(state.active) + 1 :] if state.active else state.order
-    return next((name for name in later if state.units[name].standing), None)
+def waiting(state: State, even_if: str = "") -> str | None:
+    """The next unit that has yet to play this round. `even_if` gives a turn to one that is down."""
+    played = state.order.index(state.active) + 1 if state.active else 0
+    later = (state.units[name] for name in state.order[played:])
+    return next((unit.name for unit in later if unit.standing or unit.has(even_if)), None)
 
 
 def set_order(arena: Arena, log: EventLog, scores: Mapping[str, tuple[int, ...]] | None) -> None:

@@ -1,25 +1,25 @@
 """The order of play, and what the window shows of a combatant."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Generator, Mapping
 
-from game.effects import moments, triggers
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.offers import Decision, Script
+from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns, victory
+from game.mechanics import turns
 from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import Price, end_action, no_charge
-from game.mechanics.usual import UsualRules, unit_card
+from game.mechanics.usual import unit_card
 from game.rules.hack100 import attacks, climbing, moves
 from game.rules.hack100.blows import ADVANTAGE, FALLING, fell
 from game.rules.hack100.engagement import release
@@ -49,37 +49,25 @@ ACTIONS = (
 )
 
 
-class Rules(UsualRules[Fight]):
+class Rules(TurnLoop[Fight, Turn]):
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         geometry, sheets = scenario.geometry, scenario.sheets
-        self._fight = Fight(scenario, geometry, in_metres, Resolver, options, sheets)
-        self._effects = self._fight.effects
-        self._actions = (*ACTIONS[:3], *ability_actions(self._effects), *ACTIONS[3:])
+        fight = Fight(scenario, geometry, in_metres, Resolver, options, sheets)
+        super().__init__(fight, Turn, (*ACTIONS[:3], *ability_actions(fight.effects), *ACTIONS[3:]))
 
-    def play_turn(self, log: EventLog) -> Script:
-        fight, effects = self._fight, self._effects
-        name = turns.waiting(log.state) if _anyone_falling(log.state) else None
-        name = name or (yield from moments.next_turn(effects, log, self._roll_initiative, {}))
-        if name is None:
-            return
-        yield from moments.turn_starts(effects, log, name, self._fresh_turn)
-        while log[name].standing:
-            if not _anyone_falling(log.state) and victory.judge(fight, log):
-                return
-            plan = yield self._decision(log.state, name)
-            yield from plan.carry_out(log)
-            yield from triggers.answer(effects, log)
-            if plan.preview.order.action == "end":
-                break
+    def next_turn(self, log: EventLog) -> Generator[Decision, Plan, str | None]:
+        name = self.waiting(log.state) if _anyone_falling(log.state) else None
+        return name or (yield from super().next_turn(log))
+
+    def is_decided(self, log: EventLog) -> bool:
+        playing = log[log.state.active or ""].standing
+        return playing and not _anyone_falling(log.state) and super().is_decided(log)
+
+    def end_turn(self, log: EventLog, name: str) -> Script:
         if log[name].has(FALLING):
-            fell(fight, log, name)
-        yield from moments.turn_ends(effects, log, name)
-
-    def rehearse(self, state: State, unit: str) -> Decision:
-        return self._decision(
-            moments.as_if_starting(self._effects, state, unit, self._fresh_turn), unit
-        )
+            fell(self._fight, log, name)
+        return super().end_turn(log, name)
 
     def after_ruling(self, log: EventLog, was: Unit) -> None:
         unit = log[was.name]
@@ -147,13 +135,10 @@ class Rules(UsualRules[Fight]):
             )
         ]
 
-    def _decision(self, state: State, name: str) -> Decision:
-        return Turn(self._fight, state, state.units[name]).decision(self._actions)
-
-    def _fresh_turn(self, unit: Unit) -> Tally:
+    def fresh_turn(self, unit: Unit) -> Tally:
         return {"action": 1, "allowance": self._fight.pace(unit)}
 
-    def _roll_initiative(self, log: EventLog) -> None:
+    def set_up(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
         if fight.options.initiative == "listed":
             turns.set_order(fight, log, None)

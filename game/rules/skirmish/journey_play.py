@@ -2,22 +2,22 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from game.effects import moments, triggers
 from game.effects.library import library_of
+from game.effects.turn_loop import TurnLoop
 from game.effects.unheeded import unheeded
 from game.effects.unit_traits import UnitTraits
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan
-from game.engine.offers import Decision, Script
+from game.engine.offers import Decision, Plan, Script
 from game.engine.previews import percent
 from game.engine.scenario import Card, Gauge, Scenario, Speed, Unplayed
 from game.engine.state import DONE, State, Unit
 from game.grid.lengths import MILE
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns, victory
-from game.mechanics.usual import UsualRules, unit_card
+from game.mechanics import turns
+from game.mechanics.usual import unit_card
 from game.rules.skirmish import camp, cards, journey, travel
 from game.rules.skirmish.journey import Day
 from game.rules.skirmish.resolver import Resolver
@@ -40,35 +40,26 @@ def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
         yield Unplayed(None, "fighting", why)
 
 
-class JourneyRules(UsualRules[Fight]):
+class JourneyRules(TurnLoop[Fight, Day]):
     def __init__(self, scenario: Scenario) -> None:
-        self._fight = Fight.of(scenario, travel.in_miles, Resolver)
+        super().__init__(Fight.of(scenario, travel.in_miles, Resolver), Day, journey.ACTIONS)
 
-    def play_turn(self, log: EventLog) -> Script:
-        fight = self._fight
-        if victory.judge(fight, log):
-            return
-        if not log.state.round:
-            self._set_out(log)
-        elif not _waiting(log.state):
-            yield from moments.round_ends(fight.effects, log)
-            if victory.judge(fight, log) or victory.judge_round(fight, log):
-                return
-        if not log.state.round or not _waiting(log.state):
-            yield from self._dawn(log)
-        if victory.judge(fight, log) or not _waiting(log.state):
-            return
-        name = _waiting(log.state)[0]
-        turns.begin_turn(fight, log, name, {})
-        while log[name].standing and not log[name].count(DONE):
-            plan = yield self._decision(log.state, name)
-            yield from plan.carry_out(log)
-            yield from triggers.answer(fight.effects, log)
-            if victory.judge(fight, log):
-                return
+    def waiting(self, state: State) -> str | None:
+        return next((unit.name for unit in state.standing() if not unit.count(DONE)), None)
 
-    def rehearse(self, state: State, unit: str) -> Decision:
-        return self._decision(state, unit)
+    def start_turn(self, log: EventLog, name: str) -> Script:
+        """Nothing that waits on a turn's start or end happens on a journey."""
+        turns.begin_turn(self._fight, log, name, {})
+        yield from ()
+
+    def ends_turn(self, log: EventLog, plan: Plan) -> bool:
+        return bool(log[plan.preview.order.unit].count(DONE))
+
+    def end_turn(self, log: EventLog, name: str) -> Script:
+        yield from ()
+
+    def as_if_starting(self, state: State, name: str) -> State:
+        return state
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return ()
@@ -103,20 +94,16 @@ class JourneyRules(UsualRules[Fight]):
     def speeds(self, unit: Unit) -> list[Speed]:
         return cards.travel_card(self._fight, unit)
 
-    def _decision(self, state: State, name: str) -> Decision:
-        day = Day(self._fight, state, state.units[name])
-        return day.decision(journey.ACTIONS, prompt="chooses how to spend the day")
+    def decision(self, state: State, name: str) -> Decision:
+        return self.turn_of(state, name).decision(
+            self._actions, prompt="chooses how to spend the day"
+        )
 
-    def _set_out(self, log: EventLog) -> None:
+    def set_up(self, log: EventLog) -> None:
         names, rules = tuple(log.state.units), self._fight.book.ids("travel.day")
         log.emit(OrderSet(order=names, text=f"Setting out: {', '.join(names)}.", rules=rules))
         camp.hide_things(self._fight, log)
 
-    def _dawn(self, log: EventLog) -> Script:
+    def begin_round(self, log: EventLog) -> None:
         number, rules = log.state.round + 1, self._fight.book.ids("travel.day")
         log.emit(RoundBegan(number=number, tally={DONE: 0}, text=f"Day {number}", rules=rules))
-        yield from moments.round_starts(self._fight.effects, log)
-
-
-def _waiting(state: State) -> list[str]:
-    return [unit.name for unit in state.standing() if not unit.count(DONE)]

@@ -1,22 +1,21 @@
 """The order of play: initiative, rounds and turns."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Generator, Mapping
 
-from game.effects import moments
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
-from game.engine.offers import Decision, Script
+from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns, victory
+from game.mechanics import turns
 from game.mechanics.strike import total
-from game.mechanics.usual import UsualRules
 from game.rules.skirmish import (
     attacks,
     cards,
@@ -70,35 +69,37 @@ _AFTER_ABILITIES = (
 )
 ACTIONS = (*_BEFORE_ABILITIES, *_AFTER_ABILITIES)
 
-_EACH_ROUND: Tally = {"reaction": 1}
 
-
-class Rules(UsualRules[Fight]):
+class Rules(TurnLoop[Fight, Turn]):
     def __init__(self, scenario: Scenario) -> None:
-        self._fight = Fight.of(scenario, in_feet, Resolver)
-        abilities = ability_actions(self._fight.effects)
-        self._actions = (*_BEFORE_ABILITIES, *abilities, *_AFTER_ABILITIES)
+        fight = Fight.of(scenario, in_feet, Resolver)
+        abilities = ability_actions(fight.effects)
+        super().__init__(fight, Turn, (*_BEFORE_ABILITIES, *abilities, *_AFTER_ABILITIES))
 
-    def play_turn(self, log: EventLog) -> Script:
-        fight, before = self._fight, log.state
-        name = yield from moments.next_turn(fight.effects, log, self._set_up, _EACH_ROUND)
+    def next_turn(self, log: EventLog) -> Generator[Decision, Plan, str | None]:
+        before = log.state
+        name = yield from super().next_turn(log)
         if not log.state.outcome:
-            yield from upkeep.follow_up(fight, log, before)
-        if name is None or not log[name].standing:
-            return
-        yield from upkeep.begin_turn(fight, log, name)
-        while log[name].standing and not victory.judge(fight, log):
-            before = log.state
-            plan = yield self._decision(before, name)
-            yield from plan.carry_out(log)
-            if plan.preview.order.action == minor.END.name:
-                break
-            yield from upkeep.follow_up(fight, log, before)
-        if not victory.judge(fight, log):
-            yield from upkeep.end_turn(fight, log, name)
+            yield from self.settle(log, before)
+        return name if name and log[name].standing else None
 
-    def rehearse(self, state: State, unit: str) -> Decision:
-        return self._decision(self._as_if_starting(state, unit), unit)
+    def begin_round(self, log: EventLog) -> None:
+        turns.begin_round(self._fight, log, {"reaction": 1})
+
+    def fresh_turn(self, unit: Unit) -> Tally:
+        return self._fight.fresh_turn(unit)
+
+    def start_turn(self, log: EventLog, name: str) -> Script:
+        return upkeep.begin_turn(self._fight, log, name)
+
+    def settle(self, log: EventLog, before: State) -> Script:
+        return upkeep.follow_up(self._fight, log, before)
+
+    def end_turn(self, log: EventLog, name: str) -> Script:
+        gear.let_fall(self.turn_of(log.state, name), log)
+        before = log.state
+        yield from super().end_turn(log, name)
+        yield from self.settle(log, before)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         if self._fight.effects.cannot(unit, "react"):
@@ -106,8 +107,7 @@ class Rules(UsualRules[Fight]):
         return self._fight.reached_from(state, unit, self._fight.reach(unit))
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        state = self._as_if_starting(state, unit.name)
-        return danger(Turn(self._fight, state, state.units[unit.name]))
+        return danger(self.turn_of(self.as_if_starting(state, unit.name), unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._fight.entry_cost(self._fight.prices(unit).get(terrain))
@@ -121,17 +121,14 @@ class Rules(UsualRules[Fight]):
     def speeds(self, unit: Unit) -> list[Speed]:
         return cards.movement_card(self._fight, unit)
 
-    def _decision(self, state: State, name: str) -> Decision:
-        return Turn(self._fight, state, state.units[name]).decision(self._actions)
-
-    def _as_if_starting(self, state: State, name: str) -> State:
+    def as_if_starting(self, state: State, name: str) -> State:
         log = EventLog(state)
         if not state.round:
             upkeep.settle(self._fight, log, None)
-            turns.begin_round(self._fight, log, _EACH_ROUND)
-        return moments.as_if_starting(self._fight.effects, log.state, name, self._fight.fresh_turn)
+            self.begin_round(log)
+        return super().as_if_starting(log.state, name)
 
-    def _set_up(self, log: EventLog) -> None:
+    def set_up(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
         if fight.options.initiative == "rolled":
             for name, unit in log.state.units.items():

@@ -1,4 +1,4 @@
-"""What happens by itself: as a turn begins and ends, and after each order."""
+"""What happens by itself: as a turn begins, and after each order."""
 
 from game.effects import moments, triggers
 from game.engine.event_log import EventLog
@@ -22,13 +22,6 @@ def begin_turn(fight: Fight, log: EventLog, name: str) -> Script:
     # The check for air comes before those that a unit's conditions call for.
     swimming.breathe(fight, log, name)
     yield from moments.turn_starts(fight.effects, log, name, None)
-    yield from follow_up(fight, log, before)
-
-
-def end_turn(fight: Fight, log: EventLog, name: str) -> Script:
-    gear.let_fall(Turn(fight, log.state, log[name]), log)
-    before = log.state
-    yield from moments.turn_ends(fight.effects, log, name)
     yield from follow_up(fight, log, before)
 
 

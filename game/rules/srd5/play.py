@@ -1,10 +1,11 @@
 """The order of play: initiative, turns, and the death saves that the dying make in theirs."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Generator, Mapping
 
-from game.effects import moments, triggers
+from game.effects import triggers
 from game.effects.actions import Ready, ability_actions, at_once
 from game.effects.library import library_of
+from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
@@ -13,8 +14,7 @@ from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns, victory
-from game.mechanics.usual import UsualRules
+from game.mechanics import turns
 from game.rules.srd5 import (
     attacks,
     burrowing,
@@ -58,7 +58,7 @@ LAST_ACTIONS = (
 )
 
 
-class Rules(UsualRules[Fight]):
+class Rules(TurnLoop[Fight, Turn]):
     def __init__(self, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         library = library_of(scenario.system)
@@ -67,40 +67,38 @@ class Rules(UsualRules[Fight]):
             name: Creature(sheet, scenario.square, strikes=strike_arms.strikes_of(library, sheet))
             for name, sheet in scenario.sheets.items()
         }
-        self._fight = Fight(scenario, scenario.geometry, in_feet, Resolver, options, creatures)
-        self._effects = self._fight.effects
-        abilities = ability_actions(self._effects, _commit, price=strikes.price)
-        self._actions = (*FIRST_ACTIONS, *abilities, *LAST_ACTIONS)
+        fight = Fight(scenario, scenario.geometry, in_feet, Resolver, options, creatures)
+        abilities = ability_actions(fight.effects, _commit, price=strikes.price)
+        actions = (*FIRST_ACTIONS, *abilities, *LAST_ACTIONS)
         if any(creature.strikes for creature in creatures.values()):
-            self._actions = strikes.with_named_attacks(self._actions, abilities)
+            actions = strikes.with_named_attacks(actions, abilities)
+        super().__init__(fight, Turn, actions)
 
-    def play_turn(self, log: EventLog) -> Script:
-        fight, effects = self._fight, self._effects
-        yield from self._settle(log)
-        name = yield from moments.next_turn(effects, log, self._roll_initiative, {}, _due)
-        if name is None:
-            return
-        yield from moments.turn_starts(effects, log, name, _fresh_turn)
+    def next_turn(self, log: EventLog) -> Generator[Decision, Plan, str | None]:
+        yield from self.settle(log, log.state)
+        return (yield from super().next_turn(log))
+
+    def waiting(self, state: State) -> str | None:
+        """The dying have a turn too, if only to make a death save."""
+        return turns.waiting(state, DYING)
+
+    def fresh_turn(self, unit: Unit) -> Tally:
+        return FRESH_TURN
+
+    def start_turn(self, log: EventLog, name: str) -> Script:
+        before = log.state
+        yield from super().start_turn(log, name)
         if log[name].has(DYING):
-            wounds.death_save(fight, log, name)
-        yield from self._settle(log)
-        ended = False
-        while not victory.judge(fight, log):
-            if ended or not log[name].standing:
-                yield from moments.turn_ends(effects, log, name)
-                return
-            plan = yield self._decision(log.state, name)
-            before = log.state
-            mastery.let_lapse(log, name, fight.book.id("turn"))
-            yield from plan.carry_out(log)
-            if log[name].steps == before.units[name].steps:
-                # It may have teleported, or opened a door. A move is watched step by step.
-                yield from ready.spring(fight, log, before, name)
-            yield from self._settle(log)
-            ended = plan.preview.order.action == minor.END.name
+            wounds.death_save(self._fight, log, name)
+        yield from self.settle(log, before)
 
-    def rehearse(self, state: State, unit: str) -> Decision:
-        return self._decision(moments.as_if_starting(self._effects, state, unit, _fresh_turn), unit)
+    def carry_out(self, log: EventLog, plan: Plan) -> Script:
+        before, name = log.state, plan.preview.order.unit
+        mastery.let_lapse(log, name, self._fight.book.id("turn"))
+        yield from plan.carry_out(log)
+        if log[name].steps == before.units[name].steps:
+            # It may have teleported, or opened a door. A move is watched step by step.
+            yield from ready.spring(self._fight, log, before, name)
 
     def after_ruling(self, log: EventLog, was: Unit) -> None:
         if log[was.name].standing != was.standing:
@@ -112,8 +110,7 @@ class Rules(UsualRules[Fight]):
         return self._fight.reached_from(state, unit, self._fight.reach(state, unit))
 
     def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
-        state = moments.as_if_starting(self._effects, state, unit.name, _fresh_turn)
-        return danger(Turn(self._fight, state, state.units[unit.name]))
+        return danger(self.turn_of(self.as_if_starting(state, unit.name), unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         fight = self._fight
@@ -128,19 +125,16 @@ class Rules(UsualRules[Fight]):
     def speeds(self, unit: Unit) -> list[Speed]:
         return movement_card(self._fight, unit)
 
-    def _decision(self, state: State, name: str) -> Decision:
-        return Turn(self._fight, state, state.units[name]).decision(self._actions)
-
-    def _settle(self, log: EventLog) -> Script:
+    def settle(self, log: EventLog, before: State) -> Script:
         """Triggers, lost holds and falls, until none of them leads to another."""
         while True:
             yield from triggers.answer(self._effects, log)
-            before = log.state
+            answered = log.state
             falling.settle(self._fight, log)
-            if log.state is before:
+            if log.state is answered:
                 return
 
-    def _roll_initiative(self, log: EventLog) -> None:
+    def set_up(self, log: EventLog) -> None:
         fight, scores = self._fight, {}
         if fight.options.initiative == "listed":
             turns.set_order(fight, log, None)
@@ -156,14 +150,3 @@ def _commit(turn: Turn, ready: Ready) -> Plan:
     if ready.aiming.ability.steps[0].key == "damage" and not ready.use.area:
         ready.preview.chance = 1
     return at_once(turn, ready)
-
-
-def _fresh_turn(unit: Unit) -> Tally:
-    return FRESH_TURN
-
-
-def _due(state: State) -> str | None:
-    """The next unit to have a turn this round, if only to make a death save."""
-    played = state.order.index(state.active) + 1 if state.active else 0
-    later = (state.units[name] for name in state.order[played:])
-    return next((unit.name for unit in later if unit.standing or unit.has(DYING)), None)

@@ -6,19 +6,18 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
-from game.effects import moments, triggers
+from game.effects import moments
+from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, OrderSet
-from game.engine.offers import Decision, Script
+from game.engine.offers import Script
 from game.engine.scenario import Card, Markings, Scenario, Speed, side_name
 from game.engine.state import ABSENT, DONE, State, Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns, victory
-from game.mechanics.arena import Arena
-from game.mechanics.usual import UsualRules
+from game.mechanics import turns
 from game.rules.wargame import card, combat, crews, joust, minor, moves, ships, ways
 from game.rules.wargame.danger import danger
 from game.rules.wargame.resolver import Resolver
@@ -49,13 +48,12 @@ _FLAGS = "moved", "ran", "turned", "fought", "fired", "must_fire", "fell", "capt
 _EACH_ROUND: Tally = dict.fromkeys(_FLAGS, 0)
 
 
-class Rules(UsualRules[Fight]):
+class Rules(TurnLoop[Fight, Turn]):
     def __init__(self, preset: str, scenario: Scenario) -> None:
         options = read_table(scenario.options, Options, "option")
         sheets = scenario.sheets
         inch = scenario.square * options.squares_per_inch
-        self._actions = _OWN_ACTIONS.get(preset, ACTIONS)
-        self._fight = Fight(
+        fight = Fight(
             scenario,
             Geometry.of(options),
             lambda length: in_inches(length / inch),
@@ -64,16 +62,12 @@ class Rules(UsualRules[Fight]):
             sheets,
             preset,
         )
-        self._book = self._fight.book
+        super().__init__(fight, Turn, _OWN_ACTIONS.get(preset, ACTIONS))
 
     def play_turn(self, log: EventLog) -> Script:
         """One order. All that a side has done so far this round is in its units' tallies."""
         fight, effects = self._fight, self._fight.effects
-        if not (
-            yield from moments.next_turn(
-                effects, log, self._set_up, _EACH_ROUND, _first_waiting, self._judge_round
-            )
-        ):
+        if not (yield from self.next_turn(log)):
             return
         waiting, active = _waiting(log.state), log.state.active
         if active is None or log[active].side != log[waiting[0]].side:
@@ -82,21 +76,23 @@ class Rules(UsualRules[Fight]):
         if active not in waiting:
             turns.begin_turn(fight, log, waiting[0], {})
         state = log.state
-        others = {name: cache(partial(self._decision, state, name)) for name in waiting}
+        others = {name: cache(partial(self.decision, state, name)) for name in waiting}
         del others[name := state.active or ""]
-        decision = self._decision(state, name)
+        decision = self.decision(state, name)
         decision.others = others
         plan = yield decision
         order = plan.preview.order
         if order.unit != name:
             turns.begin_turn(fight, log, order.unit, {})
-        yield from plan.carry_out(log)
-        yield from triggers.answer(effects, log)
-        if order.action == minor.END.name:
-            yield from moments.turn_ends(effects, log, order.unit)
+        yield from self.play_order(log, plan)
+        if self.ends_turn(log, plan):
+            yield from self.end_turn(log, order.unit)
 
-    def rehearse(self, state: State, unit: str) -> Decision:
-        return self._decision(self._as_if_starting(state), unit)
+    def waiting(self, state: State) -> str | None:
+        return next(iter(_waiting(state)), None)
+
+    def begin_round(self, log: EventLog) -> None:
+        turns.begin_round(self._fight, log, _EACH_ROUND)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         """Where it stops an enemy's move."""
@@ -138,24 +134,21 @@ class Rules(UsualRules[Fight]):
     def speeds(self, unit: Unit) -> list[Speed]:
         return card.movement_card(Turn(self._fight, self._fight.scenario.start, unit))
 
-    def _decision(self, state: State, name: str) -> Decision:
-        return Turn(self._fight, state, state.units[name]).decision(self._actions)
-
-    def _as_if_starting(self, state: State) -> State:
+    def as_if_starting(self, state: State, name: str) -> State:
         log = EventLog(state)
-        turns.begin_round(self._fight, log, _EACH_ROUND)
+        self.begin_round(log)
         return log.state
 
-    def _set_up(self, log: EventLog) -> None:
+    def set_up(self, log: EventLog) -> None:
         fight, state = self._fight, log.state
         # Guns come first, while their crews still have a move and an attack to give them.
         order = sorted(state.units, key=lambda name: not fight.sheets[name].crew)
         order.sort(key=lambda name: state.sides.index(state.units[name].side))
         text = f"The sides take turns: {', then '.join(map(side_name, state.sides))}."
-        log.emit(OrderSet(order=tuple(order), text=text, rules=self._book.ids("turn")))
+        log.emit(OrderSet(order=tuple(order), text=text, rules=self._fight.book.ids("turn")))
 
-    def _judge_round(self, arena: Arena, log: EventLog) -> bool:
-        return victory.judge_round(arena, log) or self._night_falls(log)
+    def judge_round(self, log: EventLog) -> bool:
+        return super().judge_round(log) or self._night_falls(log)
 
     def _night_falls(self, log: EventLog) -> bool:
         state, last = log.state, self._fight.options.nightfall
@@ -166,7 +159,7 @@ class Rules(UsualRules[Fight]):
         level = left[first] == left[second]
         won = f"{side_name(first)} wins: night falls, and it has suffered least."
         text = "A draw: night falls with nothing between them." if level else won
-        rules = self._book.ids("victory.nightfall")
+        rules = self._fight.book.ids("victory.nightfall")
         log.emit(Finished(winner=None if level else first, text=text, rules=rules))
         return True
 
@@ -175,10 +168,6 @@ def _share_left(state: State, side: str) -> Fraction:
     """Of the strength that it has brought onto the table."""
     units = [unit for unit in state.units.values() if unit.side == side and not unit.has(ABSENT)]
     return Fraction(sum(unit.hp for unit in units), sum(unit.max_hp for unit in units) or 1)
-
-
-def _first_waiting(state: State) -> str | None:
-    return next(iter(_waiting(state)), None)
 
 
 def _waiting(state: State) -> list[str]:
