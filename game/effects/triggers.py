@@ -280,8 +280,9 @@ def _culprits(
     if cue.open:
         for event in events:
             opened = isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)
-            if isinstance(event, DoorMoved) and opened and counts(trigger, state.units[event.unit]):
-                yield event.unit
+            name = event.unit if isinstance(event, DoorMoved) and opened else None
+            if name and counts(trigger, state.units[name]):
+                yield name
     for unit in state.units.values():
         was = before.units[unit.name]
         if unit is was or was.has(ABSENT) or not counts(trigger, unit):

@@ -14,6 +14,7 @@ from game.engine.events import (
     ChangedHeight,
     Declared,
     DiceTyped,
+    DoorChanged,
     DoorMoved,
     Drained,
     Event,
@@ -35,6 +36,7 @@ from game.engine.events import (
     SegmentBegan,
     Spent,
     Stepped,
+    TrapChanged,
     TurnBegan,
     Turned,
     Unlinked,
@@ -146,6 +148,12 @@ def apply(state: State, event: Event) -> State:
         case DoorMoved():
             doors = tuple(door for door in state.open_doors if door != event.door)
             return replace(state, open_doors=(*doors, event.door) if event.open else doors)
+        case DoorChanged(door=door):
+            others = (other for other in state.doors if other.at != door.at)
+            return replace(state, doors=(*others, door))
+        case TrapChanged(trap=trap):
+            traps = (other for other in state.traps if other.number != trap.number)
+            return replace(state, traps=(*traps, trap))
         case Scored():
             return replace(state, tally=state.tally | event.tally)
         case Finished():

@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from game.engine.dice import Roll
+from game.engine.fixtures import Door, Trap
 from game.engine.state import Intent, Item, Link, Tally, Zone
 from game.engine.statuses import Casting, Status, Until
 from game.grid.squares import Edge, Square
@@ -310,9 +311,23 @@ class ItemHidden(ItemMoved, frozen=True, kw_only=True):
 
 
 class DoorMoved(Event, frozen=True, kw_only=True):
-    unit: str
+    unit: str | None
     door: Edge
     open: bool
+
+
+class DoorChanged(Event, frozen=True, kw_only=True):
+    """It is found, locked, unlocked or forced, or its key changes hands."""
+
+    unit: str | None
+    door: Door
+
+
+class TrapChanged(Event, frozen=True, kw_only=True):
+    """It is found, disarmed or spent."""
+
+    unit: str | None
+    trap: Trap
 
 
 class Scored(Event, frozen=True, kw_only=True):
@@ -369,6 +384,8 @@ AnyEvent = (
     | Lapsed
     | Concealed
     | DoorMoved
+    | DoorChanged
+    | TrapChanged
     | Scored
     | Counted
     | Finished

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog
+from game.engine.fixtures import Remark
 from game.engine.offers import Decision, Script
 from game.engine.profiles import Profile
 from game.engine.purposes import Purposes
@@ -113,6 +114,7 @@ class Scenario:
     computer: tuple[str, ...] = ()
     """The sides that the computer plays in the window."""
     unplayed: tuple[Unplayed, ...] = ()
+    notes: tuple[Remark, ...] = ()
 
     @cached_property
     def rules(self) -> "Rules":

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Roll
+from game.engine.fixtures import Door, Trap
 from game.engine.statuses import Casting, Status, Until
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
@@ -250,6 +251,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     active: str | None = None
     """The last unit to have begun a turn this round."""
     open_doors: tuple[Edge, ...] = ()
+    doors: tuple[Door, ...] = ()
+    traps: tuple[Trap, ...] = ()
     ground: tuple[tuple[Square, Terrain], ...] = ()
     """Terrain that play has laid over the map's."""
     zones: tuple[Zone, ...] = ()
@@ -280,6 +283,9 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         zones = sorted(self.zones, key=lambda zone: zone.terrain is Terrain.WALL)
         pairs = ((at, zone.terrain) for zone in zones for at in zone.laid)
         return (*self.ground, *((at, kind) for at, kind in pairs if kind is not None))
+
+    def door(self, at: Edge) -> Door:
+        return next((door for door in self.doors if door.at == at), None) or Door(at)
 
     def zone(self, number: int) -> Zone | None:
         return next((zone for zone in self.zones if zone.id == number), None)

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from game import bundled, rules
 from game.effects.library import equipped, library_of
+from game.engine.fixtures import Remark
 from game.engine.scenario import (
     TACTICS,
     Fit,
@@ -24,7 +25,7 @@ from game.engine.scenario import (
 from game.engine.state import State
 from game.errors import BadInput, choose
 from game.formats.outputs import note_input
-from game.grid.board import Barrier, Board
+from game.grid.board import BARRIER_KEYS, Barrier, Board
 from game.grid.geometry import Geometry
 from game.grid.squares import edge_name
 from game.tables import as_table, read_table
@@ -44,6 +45,10 @@ class Encounter(Struct, frozen=True, kw_only=True):
     grid: list[str]
     walls: list[str]
     doors: list[str]
+    secret_doors: list[str] = []
+    portcullises: list[str] = []
+    windows: list[str] = []
+    notes: tuple[Remark, ...] = ()
     level: list[list[int]] | None
     start: State
     sheets: dict[str, dict[str, Any]]
@@ -86,6 +91,10 @@ def pack(scenario: Scenario) -> Encounter:
         grid=board.to_text().splitlines(),
         walls=list(map(edge_name, board.barriers(Barrier.WALL))),
         doors=list(map(edge_name, board.barriers(Barrier.DOOR))),
+        secret_doors=list(map(edge_name, board.barriers(Barrier.SECRET_DOOR))),
+        portcullises=list(map(edge_name, board.barriers(Barrier.PORTCULLIS))),
+        windows=list(map(edge_name, board.barriers(Barrier.WINDOW))),
+        notes=scenario.notes,
         level=None if board.level is None else board.level.tolist(),
         start=scenario.start,
         sheets=msgspec.to_builtins(scenario.sheets),
@@ -133,7 +142,9 @@ def unpack_for_viewing(saved: Encounter, viewer: RuleSystem) -> Scenario:
 
 
 def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stats) -> Scenario:
-    board = Board.from_text("\n".join(saved.grid), walls=saved.walls, doors=saved.doors)
+    board = Board.from_text("\n".join(saved.grid))
+    for kind, key in BARRIER_KEYS.items():
+        board = board.with_barriers(kind, getattr(saved, key))
     if saved.level is not None:
         level = np.array(saved.level, np.int16).reshape(board.terrain.shape)
         board = Board(board.terrain, board.edges, level)
@@ -168,4 +179,5 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
         computer=saved.computer,
         unplayed=saved.unplayed,
+        notes=saved.notes,
     )

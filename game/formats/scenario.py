@@ -16,16 +16,17 @@ from game import rules
 from game.effects.library import equipped
 from game.engine.scenario import Fit, Picture, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, within
-from game.formats import amendments, definitions, maps, tokens, units
+from game.formats import amendments, definitions, doors, maps, tokens, units
 from game.formats.files import check_units, printable, read_toml, within_toml
 from game.formats.house import House, house_rules
 from game.formats.locating import is_map, locate
 from game.formats.other_systems import Gap, having
+from game.formats.remarks import remarks
 from game.formats.scenario_file import ScenarioFile, misspelt_keys, read_included, read_settings
 from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
-from game.grid.board import Barrier, Board
+from game.grid.board import Board
 from game.grid.lengths import FOOT, MILE, height, length
 from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.tables import key_of, read_table, read_words
@@ -178,7 +179,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     """The scenario that has these units and objectives."""
     path, file, tiled, house, square, drawn, _ = parts
     lying = [*drawn.items, *_entries(file.item, "item")]
-    board = drawn.board.with_edges(walls=file.walls, doors=file.doors, cleared=parts.removed.edges)
+    board = doors.with_barriers(drawn.board, file, parts.removed.edges)
     with within("paint"):
         for word, areas in file.paint.items():
             board = board.with_terrain(Terrain.named(word), list(map(board.area, areas)))
@@ -194,11 +195,8 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.", guessed=True)
         for value in unclear
     ]
-    start = structs.replace(
-        start,
-        items=(*start.items, *items),
-        open_doors=tuple(it for it in drawn.open_doors if board.barrier(it) is Barrier.DOOR),
-    )
+    start = structs.replace(start, items=(*start.items, *items), open_doors=drawn.open_doors)
+    start = doors.with_doors(start, board, file, drawn.doors)
     scenario = Scenario(
         title=printable(file.title) or _title_of(path),
         summary=printable(file.summary),
@@ -215,6 +213,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         subdivide=file.subdivide,
         picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
         tactics=units.tactics(listed, file.tactics, start),
+        notes=tuple(remarks([*drawn.notes, *_entries(file.note, "note")], listed, board, start)),
         unplayed=(*(Unplayed(None, *gap) for gap in gaps), *guessed, *unplayed),
     )
     house.system.vet(scenario)

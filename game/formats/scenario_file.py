@@ -18,13 +18,15 @@ from game.formats.locating import map_file
 from game.formats.names import beside
 from game.formats.other_systems import having
 from game.formats.tiled.reader import TiledMap
+from game.grid.board import BARRIER_KEYS
 from game.grid.geometry import Geometry
 from game.tables import by_key, key_of, keys, read_table
 
 _MAP_KEYS = ("title", "summary", "rules", "systems", "square", "subdivide", "setting")
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
-_UNHEADED = (*_MAP_KEYS, "grid", "map", "walls", "doors", "include")
+EDGE_KEYS = (*BARRIER_KEYS.values(), "locked_doors", "stuck_doors")
+_UNHEADED = (*_MAP_KEYS, "grid", "map", *EDGE_KEYS, "include")
 _HEADINGS = ("options", "terrain", "paint", "level", "surface", "unit", "item", "objective")
 
 
@@ -47,6 +49,13 @@ class ScenarioFile(Changes, frozen=True, kw_only=True):
     corner: tuple[float, ...] = ()
     walls: tuple[str, ...] = ()
     doors: tuple[str, ...] = ()
+    secret_doors: tuple[str, ...] = ()
+    locked_doors: tuple[str, ...] = ()
+    stuck_doors: tuple[str, ...] = ()
+    portcullises: tuple[str, ...] = ()
+    windows: tuple[str, ...] = ()
+    door: dict[str, dict[str, Any]] = {}
+    note: tuple[dict[str, Any], ...] = ()
     paint: dict[str, tuple[str, ...]] = {}
     level: dict[str, tuple[str, ...]] = {}
     surface: dict[str, tuple[str, ...]] = {}

@@ -13,13 +13,15 @@ from game.effects.steps import Step
 from game.effects.traits import Trait
 from game.effects.vocabulary import FACULTIES, PREDICATES
 from game.engine.scenario import RuleSystem
+from game.formats.doors import Details
+from game.formats.remarks import Written
 from game.formats.scenario_file import ScenarioFile
 from game.formats.units import Goal, Identity, Lying
 
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
-_TABLES = ScenarioFile, Identity, Lying, Goal, Ability, Trait, ScenarioTrigger
+_TABLES = ScenarioFile, Details, Written, Identity, Lying, Goal, Ability, Trait, ScenarioTrigger
 _AMERICAN = {"armour": "armor", "defence": "defense"}
 
 
@@ -44,6 +46,8 @@ def schema(systems: Sequence[RuleSystem]) -> Schema:
         "item": {"type": "array", "items": _reference("Lying")},
         "objective": {"type": "array", "items": _reference("Goal")},
         "trigger": {"type": "array", "items": _reference("ScenarioTrigger")},
+        "door": _by_name("Details"),
+        "note": {"type": "array", "items": _reference("Written")},
         "change": _by_name("Unit"),
         "kind": _by_name("Kind"),
         "ability": _by_name("Ability"),

@@ -40,6 +40,7 @@ class Identity(Struct, frozen=True):
     side: str = "blue"
     kind: str = "human"
     tactic: str = ""
+    note: str = ""
     wounds: Annotated[int, Meta(ge=0, le=99_999)] = 0
     arrives: Annotated[int, Meta(ge=1, le=9999)] | Literal["never"] | None = None
 

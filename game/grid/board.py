@@ -29,6 +29,29 @@ class Barrier(IntEnum):
     NONE = 0
     WALL = 1
     DOOR = 2
+    SECRET_DOOR = 3
+    PORTCULLIS = 4
+    WINDOW = 5
+
+    @property
+    def word(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+DOORS = (Barrier.DOOR, Barrier.SECRET_DOOR, Barrier.PORTCULLIS)
+"""The barriers that can be open."""
+BARS = (Barrier.PORTCULLIS, Barrier.WINDOW)
+"""The barriers that stop a step, but neither sight nor light."""
+BARRIER_KEYS = {
+    Barrier.WALL: "walls",
+    Barrier.DOOR: "doors",
+    Barrier.SECRET_DOOR: "secret_doors",
+    Barrier.PORTCULLIS: "portcullises",
+    Barrier.WINDOW: "windows",
+}
+"""The key that lists each kind in a file. An edge that is in two lists is of the later kind."""
+_IS_BARS = np.array([kind in BARS for kind in Barrier])
+_IS_OPAQUE = np.array([kind not in (Barrier.NONE, *BARS) for kind in Barrier])
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -114,21 +137,28 @@ class Board:
             x, y = x + box.x, y + box.y
             yield (x, y), (x + 1 - south, y + south)
 
-    def with_edges(
-        self, *, walls: Iterable[str] = (), doors: Iterable[str] = (), cleared: Iterable[str] = ()
-    ) -> "Board":
+    def doors(self, inside: Box | None = None) -> list[Edge]:
+        """Of every kind, secret or not."""
+        return [door for kind in DOORS for door in self.barriers(kind, inside)]
+
+    @cached_property
+    def has_bars(self) -> bool:
+        return bool(_IS_BARS[self.edges].any())
+
+    def with_edges(self, *, walls: Iterable[str] = (), doors: Iterable[str] = ()) -> "Board":
+        with within("walls"):
+            board = self.with_barriers(Barrier.WALL, walls)
+        with within("doors"):
+            return board.with_barriers(Barrier.DOOR, doors)
+
+    def with_barriers(self, kind: Barrier, names: Iterable[str]) -> "Board":
+        if not (names := list(names)):
+            return self
         edges = self.edges.copy()
-        for key, kind, names in (
-            ("edges", Barrier.NONE, cleared),
-            ("walls", Barrier.WALL, walls),
-            ("doors", Barrier.DOOR, doors),
-        ):
-            for name in names:
-                with within(key):
-                    between = edge(name)
-                    with within(edge_name(between)):
-                        self.square(between[1])
-                edges[_index(between)] = kind
+        for between in map(edge, names):
+            with within(edge_name(between)):
+                self.square(between[1])
+            edges[_index(between)] = kind
         return replace(self, edges=edges)
 
     def with_terrain(self, kind: Terrain, areas: Iterable[Box]) -> "Board":
@@ -166,7 +196,17 @@ class Board:
 
     def screened(self, box: Box) -> Mask:
         """The edges in `box` that block sight, laid out like `edges`."""
-        shut = self._crop(self.edges, box, Barrier.NONE).astype(bool)
+        return self._closed(_IS_OPAQUE[self._crop(self.edges, box, Barrier.NONE)], box)
+
+    def barred(self, box: Box) -> Mask:
+        """The edges in `box` that have a window or a lowered portcullis."""
+        return self._closed(_IS_BARS[self._crop(self.edges, box, Barrier.NONE)], box)
+
+    def walled(self, box: Box) -> Mask:
+        """The edges in `box` that have any barrier that is not open."""
+        return self._closed(self._crop(self.edges, box, Barrier.NONE).astype(bool), box)
+
+    def _closed(self, shut: Mask, box: Box) -> Mask:
         for door in self.open_doors:
             if box.holds(door[0]):
                 south, y, x = _index(door)
@@ -174,8 +214,8 @@ class Board:
         return shut
 
     def shut(self, box: Box) -> Mask:
-        """The edges in `box` that block a step: those that block sight, and cliffs."""
-        shut = self.screened(box)
+        """The edges in `box` that block a step: barriers and cliffs."""
+        shut = self.walled(box)
         if self.level is not None:
             level = self.levels(box).astype(int)
             sheer = ~np.isin(self.ground(box), self.scalable)

@@ -115,13 +115,14 @@ class Ruler:
 
 @lru_cache(maxsize=32_768)
 def _view(board: Board, viewer: Space, target: Space) -> View:
-    return min(
-        View.BLOCKED
-        if sight.view(board, Box(*start), Box(*end)) == View.BLOCKED
-        else relief.view_over(board, start, viewer.eyes, end, target.eyes)
-        for start in viewer.box.squares()
-        for end in target.box.squares()
-    )
+    walls = sight.walls_alone(board)
+
+    def line(start: Square, end: Square) -> View:
+        if (past := sight.view(walls, Box(*start), Box(*end))) == View.BLOCKED:
+            return past
+        return max(past, relief.view_over(board, start, viewer.eyes, end, target.eyes))
+
+    return min(line(start, end) for start in viewer.box.squares() for end in target.box.squares())
 
 
 @lru_cache(maxsize=256)
@@ -134,10 +135,11 @@ def _in_sight(ruler: Ruler, viewer: Space, radius: int) -> Mapping[Square, View]
     best: dict[Square, View] = {}
     for start in viewer.box.clipped(window).squares():
         views = relief.views_over(board, window, start, viewer.eyes, eyes).tolist()
-        for at in sight.in_sight(board, Box(*start), radius + viewer.box.width - 1):
+        lines = sight.in_sight(sight.walls_alone(board), Box(*start), radius + viewer.box.width - 1)
+        for at, past in lines.items():
             seen = views[at[1] - window.y][at[0] - window.x] if window.holds(at) else View.BLOCKED
-            if seen < best.get(at, View.BLOCKED):
-                best[at] = View(seen)
+            if max(seen, past) < best.get(at, View.BLOCKED):
+                best[at] = max(View(seen), past)
     return best
 
 

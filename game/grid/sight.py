@@ -1,6 +1,7 @@
 """What can be seen and struck from where on level ground. `ruler` adds height."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
 from itertools import compress
@@ -34,13 +35,21 @@ VIEW_THROUGH[Terrain.OBSTACLE] = View.COVER
 VIEW_THROUGH[Terrain.WALL] = View.BLOCKED
 
 
+def _view_across(board: Board, window: Box) -> Bytes:
+    """What each edge does to a line that crosses it, laid out like `Board.edges`."""
+    views: Bytes = board.screened(window) * np.uint8(View.BLOCKED)
+    if board.has_bars:
+        views[board.barred(window)] = View.COVER
+    return views
+
+
 class Sight:
     """Lines from centre to centre of the squares in `window`."""
 
     def __init__(self, board: Board, window: Box) -> None:
         self._window = window
         self._through: list[list[int]] = VIEW_THROUGH[board.ground(window)].tolist()
-        self._east, self._south = board.screened(window).tolist()
+        self._east, self._south = _view_across(board, window).tolist()
 
     def view(self, viewer: Box, target: Box) -> View:
         """The best view that any square of one footprint has of any square of the other."""
@@ -65,8 +74,9 @@ class Sight:
         return worst
 
     def _into(self, x: int, y: int, dx: int, dy: int) -> int:
-        screened = self._east[y][x - (dx < 0)] if dx else self._south[y - (dy < 0)][x]
-        return _BLOCKED if screened else self._through[y + dy][x + dx]
+        across: int = self._east[y][x - (dx < 0)] if dx else self._south[y - (dy < 0)][x]
+        through = self._through[y + dy][x + dx]
+        return across if across > through else through
 
 
 @lru_cache(maxsize=65536)
@@ -82,6 +92,13 @@ def view(board: Board, viewer: Box, target: Box) -> View:
 
 
 _shared_sight = lru_cache(maxsize=64)(Sight)
+
+
+@lru_cache(maxsize=16)
+def walls_alone(board: Board) -> Board:
+    """The board without the woods and obstacles that a line from a height may clear."""
+    walls = np.where(board.terrain == Terrain.WALL, board.terrain, np.uint8(Terrain.OPEN))
+    return replace(board, terrain=walls)
 
 
 @lru_cache(maxsize=512)
@@ -103,7 +120,7 @@ def _crossing_views(board: Board, window: Box) -> Bytes:
     """What each move of a line does to the view, [dy + 1, dx + 1, y, x], as in `Sight._line`."""
     frame = window.grown(2)
     through = VIEW_THROUGH[board.ground(frame)]
-    east, south = board.screened(frame) * np.uint8(View.BLOCKED)
+    east, south = _view_across(board, frame)
     screens = {(1, 0): (east, 0, 0), (-1, 0): (east, -1, 0)}
     screens |= {(0, 1): (south, 0, 0), (0, -1): (south, 0, -1)}
     into = {

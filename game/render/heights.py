@@ -48,7 +48,7 @@ def draw_heights(surface: Surface, view: View, board: Board, squares: Box) -> No
 
 def _draw_edges(surface: Surface, view: View, board: Board, level: Levels, window: Box) -> None:
     """A contour where the level changes. A sheer drop has a bright lip and a deeper shadow."""
-    feet, sheer = level[window.slices(board.box)], board.shut(window) & ~board.screened(window)
+    feet, sheer = level[window.slices(board.box)], board.shut(window) & ~board.walled(window)
     for south in 0, 1:
         rises = np.diff(feet.astype(int), axis=1 - south)
         for y, x in np.argwhere(rises).tolist():

@@ -12,7 +12,8 @@ from game.engine.state import ABSENT, HIDDEN, State
 from game.errors import BadInput
 from game.grid.squares import Box
 from game.render import legend, overlays, theme, tokens
-from game.render.fixtures import draw_barriers, draw_laid, draw_webs
+from game.render.barriers import draw_barriers
+from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
 from game.render.view import View
@@ -23,7 +24,9 @@ _MOST_KEY_ROWS = 60
 _UNSEEN = "hidden from the players"
 
 
-def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) -> None:
+def draw_position(
+    surface: Surface, view: View, scenery: Scenery, state: State, *, referee: bool = False
+) -> None:
     scenario = scenery.scenario
     surface.set_clip(view.shown(scenario.board.box))
     scenery.draw(surface, view)
@@ -31,7 +34,7 @@ def draw_position(surface: Surface, view: View, scenery: Scenery, state: State) 
     draw_laid(surface, view, state.ground)
     draw_zones(surface, view, state)
     overlays.objectives(surface, view, scenario, state)
-    draw_barriers(surface, view, scenario.board, state.open_doors)
+    draw_barriers(surface, view, scenario.board, state, referee=referee)
     tokens.draw_units(surface, view, state, scenario)
     surface.set_clip(None)
 
@@ -40,7 +43,7 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
     """With names; or, with no `state`, for the players: the ground, and nothing to give away."""
     scenario = scenery.scenario
     if state:
-        draw_position(surface, view, scenery, unveiled(state))
+        draw_position(surface, view, scenery, unveiled(state), referee=True)
         surface.set_clip(view.frame)
         tokens.draw_absent(surface, view, state)
         draw_names(surface, view, _all_present(state))
@@ -48,7 +51,8 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
         surface.set_clip(view.shown(scenario.board.box))
         scenery.draw(surface, view)
         draw_webs(surface, view, scenario.board)
-        draw_barriers(surface, view, scenario.board, scenario.start.open_doors)
+        opened = scenario.start.open_doors
+        draw_barriers(surface, view, scenario.board, State(units={}, open_doors=opened))
     surface.set_clip(None)
 
 

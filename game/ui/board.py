@@ -12,7 +12,8 @@ from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
 from game.render import odds, outcomes, overlays, routes, shapes, theme, tokens
-from game.render.fixtures import draw_barriers, draw_laid, draw_webs
+from game.render.barriers import draw_barriers
+from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
 from game.render.zones import draw_zones
@@ -182,7 +183,7 @@ class BoardView:
             elif aim and aim.chosen:
                 _draw_reach(surface, view, aim, state, [])
                 _draw_targets(surface, view, aim, state)
-            draw_barriers(surface, view, board, state.open_doors)
+            draw_barriers(surface, view, board, state)
             if fog:
                 overlays.fog(surface, view, board, fog)
 

@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.formats.drafts.draft import Draft
 from game.formats.drafts.reading import Reading
 from game.formats.drafts.tidying import area, area_name, rewritten
-from game.grid.board import Barrier, Board, Mask, check_size
+from game.grid.board import BARRIER_KEYS, Barrier, Board, Mask, check_size
 from game.grid.lengths import height
 from game.grid.squares import Box, Edge, Square, edge, edge_name, square, square_name
 from game.grid.terrain import SOLID, Terrain
@@ -83,21 +83,23 @@ def raised(reading: Reading, feet: int, areas: Iterable[Box]) -> Draft:
 
 
 def walled(reading: Reading, kind: Barrier, edges: Iterable[Edge]) -> Draft:
-    """With these edges made walls, made doors, or cleared."""
+    """With these edges made barriers of this kind, or cleared."""
     board, base, file = reading.scenario.board, reading.parts.drawn.board, reading.parts.file
     edges = {it for it in edges if all(map(board.box.holds, it)) and board.barrier(it) != kind}
     in_runs = sorted(edges, key=lambda it: (1, it[0][::-1]) if it[0][0] == it[1][0] else (0, it[0]))
     added = [edge_name(it) for it in in_runs if base.barrier(it) != kind]
 
-    def listed(names: Collection[str], own: Barrier) -> list[str]:
+    def listed(names: Collection[str], own: Barrier | None) -> list[str]:
         kept = [it for it in names if edge(it) not in edges]
         return kept + added if kind == own else kept
 
     if not edges:
         return reading.draft
-    walls, doors = listed(file.walls, Barrier.WALL), listed(file.doors, Barrier.DOOR)
+    lists = {key: listed(getattr(file, key), own) for own, key in BARRIER_KEYS.items()}
+    lists |= {key: listed(getattr(file, key), None) for key in ("locked_doors", "stuck_doors")}
+    details = dict.fromkeys(name for name in file.door if edge(name) in edges)
     cleared = listed(reading.parts.removed.edges, Barrier.NONE)
-    return reading.draft.set(walls=walls, doors=doors).set_in("remove", {"edges": cleared})
+    return reading.draft.set(**lists).set_in("door", details).set_in("remove", {"edges": cleared})
 
 
 def resized(reading: Reading, columns: int, rows: int) -> Draft:
@@ -137,7 +139,7 @@ def subdivided(reading: Reading, parts: int) -> Draft:
         return {}
 
     draft = rewritten(reading.draft, scaled_area, scaled_edge).set(subdivide=parts)
-    for key in "unit", "item":
+    for key in "unit", "item", "note":
         for number, row in enumerate(draft.rows(key)):
             draft = draft.set_row(key, number, scaled_place(row.get("at")))
     changes = draft.table.get("change", {})

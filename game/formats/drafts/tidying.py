@@ -7,6 +7,7 @@ from game.errors import BadInput, choose
 from game.formats.amendments import amended, name_of
 from game.formats.drafts.draft import Draft
 from game.formats.scenario import Parts
+from game.formats.scenario_file import EDGE_KEYS
 from game.grid.squares import Box, edge, square, square_name
 from game.tables import key_of, read_words
 
@@ -37,11 +38,18 @@ def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:
             return words
         return words if after == before else after
 
+    def renamed(name: str) -> Iterable[str]:
+        with suppress(BadInput):
+            return list(edges(name))
+        return [name]
+
     table = draft.table
     for key in AREA_KEYS:
         if table.get(key):
             draft = draft.set_in(key, {word: changed(it, areas) for word, it in table[key].items()})
-    draft = draft.set(**{it: changed(table[it], edges) for it in ("walls", "doors") if it in table})
+    draft = draft.set(**{it: changed(table[it], edges) for it in EDGE_KEYS if it in table})
+    if doors := table.get("door"):
+        draft = draft.set(door={new: doors[old] for old in doors for new in renamed(old)})
     if cleared := table.get("remove", {}).get("edges"):
         draft = draft.set_in("remove", {"edges": changed(cleared, edges)})
     for number, row in enumerate(draft.rows("objective")):

@@ -28,8 +28,9 @@ _ORDER = (
         "columns",
         "corner",
     ),
-    *("include", "grid", "walls", "doors", "options", "tactics", "paint", "level", "remove"),
-    *("change", "ability", "trait", "kind", "unit", "objective", "trigger"),
+    *("include", "grid", "walls", "doors", "secret_doors", "locked_doors", "stuck_doors"),
+    *("portcullises", "windows", "door", "options", "tactics", "paint", "level", "remove"),
+    *("change", "ability", "trait", "kind", "unit", "objective", "trigger", "note"),
 )
 _WIDTH = 96
 

@@ -15,7 +15,7 @@ from game.formats.tiled.art import Art, Plan, Sprite, Tile
 from game.formats.tiled.objects import Shape
 from game.formats.tiled.reader import Layer, TiledMap
 from game.formats.tiled.tilesets import TileFacts
-from game.grid.board import Barrier, Board
+from game.grid.board import DOORS, Barrier, Board
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.limits import PICTURE_PIXELS_A_SIDE
@@ -103,7 +103,7 @@ class Sketch:
 
     def barriers(self) -> Iterator[Shape]:
         """Doors one by one, and walls joined into straight runs."""
-        for kind in Barrier.WALL, Barrier.DOOR:
+        for kind in Barrier.WALL, *DOORS, Barrier.WINDOW:
             # Each line is kept under its far end, so that the next piece of a wall can extend it.
             lines: dict[tuple[Square, bool], tuple[Square, bool]] = {}
             for between in self.board.barriers(kind):
@@ -112,7 +112,7 @@ class Sketch:
                 if kind is Barrier.WALL:
                     line = lines.pop(((x, y), level), line)
                 lines[(x + level, y + (not level)), level] = line
-            word = kind.name.lower()
+            word = kind.word
             for (end, _), (start, is_open) in lines.items():
                 yield Shape(
                     word, "", word, "line", (start, end), {"open": "true"} if is_open else {}

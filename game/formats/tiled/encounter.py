@@ -1,7 +1,7 @@
 """What a Tiled map means to the rules: its terrain, walls, doors, units and objectives."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from game.formats.units import Entry, item_names
 from game.grid.board import Board
 from game.grid.squares import Edge, square_name
 
+_DOOR_KEYS = ("locked", "stuck", "key", "dc", "known_to")
+
 
 class Encounter(NamedTuple):
     board: Board
@@ -22,8 +24,11 @@ class Encounter(NamedTuple):
     units: Sequence[Entry] = ()
     items: Sequence[Entry] = ()
     objectives: Sequence[Entry] = ()
+    notes: Sequence[Entry] = ()
     surfaces: Sequence[tuple[str, str, str]] = ()
     """Each shape that describes a face to climb: its place, its words, and its area."""
+    doors: Sequence[tuple[str, Edge, Mapping[str, object]]] = ()
+    """Each door that says more than whether it is open: its place, its edge, and what it says."""
 
 
 def board(tiled: TiledMap, parts: int) -> Board:
@@ -56,10 +61,22 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
             units=list(entries("unit")),
             items=list(entries("item")),
             objectives=list(entries("objective")),
+            notes=[
+                Entry(place(shape), {"at": at, "name": shape.name, "text": text})
+                for shape in _shapes(tiled, "note")
+                if (text := shape.said.get("text")) and (at := _spot(shape, parts, found.board))
+            ],
             surfaces=[
                 (place(shape), words, ":".join(_corners(shape, parts)))
                 for shape, words in faces
                 if tiled.ours or is_surface(words)
+            ],
+            doors=[
+                (place(shape), at, said)
+                for at, shape in found.doors.items()
+                # Another game's door may say anything under these names.
+                if tiled.ours
+                if (said := {key: shape.said[key] for key in _DOOR_KEYS if key in shape.said})
             ],
         )
 
@@ -82,6 +99,15 @@ def _is_another_games(shape: Shape) -> bool:
 def _shapes(tiled: TiledMap, kind: str) -> Iterator[Shape]:
     shapes = (shape for layer in tiled.layers for shape in layer.shapes if shape.kind == kind)
     return (shape for shape in shapes if tiled.ours or not _is_another_games(shape))
+
+
+def _spot(shape: Shape, parts: int, on: Board) -> str | None:
+    """The square of a note, unless it is written in the margin."""
+    x, y = (
+        math.floor((min(along) + max(along)) * parts / 2)
+        for along in zip(*shape.outline, strict=True)
+    )
+    return square_name((x, y)) if on.box.holds((x, y)) else None
 
 
 def _corners(shape: Shape, parts: int) -> tuple[str, str]:

@@ -6,10 +6,16 @@ from difflib import get_close_matches
 from game.errors import BadInput, quoted
 from game.formats.tiled.habits import name_blocks
 from game.formats.tiled.objects import Shape
+from game.grid.board import Barrier
 from game.grid.lengths import height
 from game.grid.terrain import SURFACE_WORDS, Terrain
 
-CLASSES = ("unit", "item", "objective", "wall", "door")
+HUNG = {kind.word: kind for kind in Barrier if kind not in (Barrier.NONE, Barrier.WALL)}
+HUNG |= {"secret_door": Barrier.SECRET_DOOR, "secret-door": Barrier.SECRET_DOOR}
+"""The classes that are set in a wall, as a door is."""
+PLACED = ("unit", "item", "objective")
+"""The classes that stand on squares, and say nothing of the ground."""
+CLASSES = (*PLACED, "wall", *HUNG)
 GROUND_KEYS = ("terrain", "level")
 _OWN_WORDS = ("lever", "bevel", "revel", "oven", "pen", "opens", "opener", "closet", "closer")
 """One letter from a word of ours, but no misspelling."""
@@ -42,8 +48,8 @@ def check_keys(properties: Mapping[str, str], keys: Iterable[str], *, ours: bool
 def check_shape(shape: Shape, *, ours: bool) -> str | None:
     """Refuses a sure misspelling. Returns why it is passed over, if it only may be meant for us."""
     kind, said = shape.kind, shape.properties
-    if kind not in ("unit", "item", "objective"):
-        more = ("open", "closed") if kind == "door" else ()
+    if kind not in PLACED:
+        more = ("open", "closed") if kind in HUNG else ()
         check_keys(said, (*GROUND_KEYS, "surface", *more), ours=ours)
     if kind in CLASSES or name_blocks(kind) is not None:
         return None

@@ -14,12 +14,13 @@ from game.formats.tiled.objects import Shape
 from game.formats.tiled.reader import Layer, TiledMap
 from game.formats.walls.fitting import Drawing, fit
 from game.formats.walls.lines import Door, Line, nearest_side
-from game.grid.board import Board
+from game.grid.board import Barrier, Board
 from game.grid.lengths import height
-from game.grid.squares import Box
+from game.grid.squares import Box, Edge, edge_name
 from game.grid.terrain import Terrain
 from game.tables import read_flag
 
+_BARRIERS = ("wall", *spelling.HUNG)
 _UNSAID = -(1 << 15)
 _NUDGE = 3e-6
 """Moves a line that runs through the centres of squares to their right or lower side."""
@@ -28,6 +29,8 @@ _NUDGE = 3e-6
 class Survey(NamedTuple):
     board: Board
     assumed: list[str]
+    doors: dict[Edge, Shape]
+    """The object that hangs on each edge."""
 
 
 def survey(tiled: TiledMap, parts: int) -> Survey:
@@ -56,9 +59,11 @@ class _Surveyor:
                     self._lay_tiles(layer, layer.cells)
             for shape in layer.shapes:
                 with within(shape.place):
+                    if shape.kind == "window" and not self._ours:
+                        continue  # In another game's map, it is more likely a part of the picture.
                     if doubt := spelling.check_shape(shape, ours=self._ours):
                         self._pass_over(shape, doubt)
-                    if shape.kind not in ("unit", "item", "objective"):
+                    if shape.kind not in spelling.PLACED:
                         self._lay_shape(layer, shape)
         terrain, level = self._planes["terrain"].astype(np.uint8), self._planes["level"]
         board = Board(terrain, self._blank.edges, level if level.any() else None)
@@ -68,7 +73,11 @@ class _Surveyor:
         if fitted.ways_lost:
             shut = "A slanting passage is shut, since the floor beside it needs the same squares."
             self._assumed[f"{shut} Draw it wider."] = None
-        return Survey(fitted.board, list(self._assumed))
+        board, hung = fitted.board, {at: self._doors[door] for at, door in fitted.hung.items()}
+        for kind in Barrier.SECRET_DOOR, Barrier.PORTCULLIS, Barrier.WINDOW:
+            edges = (at for at, shape in hung.items() if spelling.HUNG[shape.kind] is kind)
+            board = board.with_barriers(kind, map(edge_name, edges))
+        return Survey(board, list(self._assumed), hung)
 
     def _assume(self, layer: Layer, what: str) -> None:
         self._assumed[f"Layer {quoted(layer.name)}: {what}"] = None
@@ -133,7 +142,7 @@ class _Surveyor:
 
     def _guess_shape(self, layer: Layer, shape: Shape) -> int:
         hint, by_class = habits.layer_hint(layer), habits.name_blocks(shape.kind)
-        if shape.kind in ("wall", "door") or shape.form == "point" or by_class is False:
+        if shape.kind in _BARRIERS or shape.form == "point" or by_class is False:
             return _UNSAID
         if hint and hint.blocks:
             return self._assume_wall(layer, f"its shapes are taken as walls, {hint.why}.")
@@ -151,7 +160,7 @@ class _Surveyor:
         is_told = any(value != _UNSAID for value in values.values())
         if values["terrain"] == _UNSAID:
             values["terrain"] = self._guess_shape(layer, shape)
-        is_barrier, is_solid = shape.kind in ("wall", "door"), values["terrain"] == Terrain.WALL
+        is_barrier, is_solid = shape.kind in _BARRIERS, values["terrain"] == Terrain.WALL
         if not (is_told or is_barrier or is_solid):
             return
         form = shape.form
@@ -184,9 +193,9 @@ class _Surveyor:
             line = [*line, line[0]]
             if not fills and not self._cuts(line):
                 line = nearest_side(line)
-            elif not fills and shape.kind == "door":
+            elif not fills and shape.kind in spelling.HUNG:
                 line = _long_axis(line)
-        if shape.kind == "door":
+        if shape.kind in spelling.HUNG:
             is_open = _is_open(shape, strict=self._ours)
             sides = [(start, end) for start, end in pairwise(line) if start != end]
             self._doors |= {Door(start, end, is_open): shape for start, end in sides}

@@ -12,7 +12,8 @@ from game.formats.walls.floor import WIDE, Floor, cells_a_side
 from game.formats.walls.layout import Layout
 from game.formats.walls.lines import Door, Line
 from game.formats.walls.passages import Passages
-from game.grid.board import Board
+from game.grid.board import Barrier, Board
+from game.grid.squares import Edge
 
 
 class Drawing(NamedTuple):
@@ -32,6 +33,8 @@ class Fitted(NamedTuple):
     lost_furniture: int
     ways_reopened: int
     ways_lost: int
+    hung: dict[Edge, Door]
+    """The door on each edge that has one."""
 
 
 def fit(drawing: Drawing, board: Board) -> Fitted:
@@ -54,11 +57,12 @@ def fit(drawing: Drawing, board: Board) -> Fitted:
         lost_doors = [door for door in doors if not _hang_where_drawn(door, layout)]
         reopened = lost = 0
     left_out = sum(not layout.add_furniture(outline) for outline in drawing.furniture)
-    return Fitted(layout.board(), lost_doors, left_out, reopened, lost)
+    hung = {at: door for at, door in layout.hung.items() if layout.barrier(*at) is Barrier.DOOR}
+    return Fitted(layout.board(), lost_doors, left_out, reopened, lost, hung)
 
 
 def _hang_where_drawn(door: Door, layout: Layout) -> bool:
     edges = layout.edges_cut(door.line) or layout.edges_cut(lines.nearest_side(door.line))
     for a, b in edges:
-        layout.hang_door(a, b, is_open=door.is_open)
+        layout.hang_door(a, b, door)
     return bool(edges)

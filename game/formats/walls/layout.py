@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.formats import outlines
-from game.formats.walls.lines import Line
+from game.formats.walls.lines import Door, Line
 from game.formats.walls.regions import all_within
 from game.grid.board import Barrier, Board, Mask
 from game.grid.squares import WAYS, Box, Edge, Square, edge_between
@@ -41,6 +41,7 @@ class Layout:
         self._level, self._open_doors = board.level, set(board.open_doors)
         self._diagonals: dict[Square, list[Square]] = defaultdict(list)
         """The steps that lead between slivers."""
+        self.hung: dict[Edge, Door] = {}
         self.in_solids: Mask = np.zeros(board.terrain.shape, bool)
         """The squares whose centres lie in the outline of something solid."""
 
@@ -132,9 +133,10 @@ class Layout:
             3 * DETOUR, squares, lambda at: set(self.steps(at, through_doors=True)) - barred
         )
 
-    def hang_door(self, a: Square, b: Square, *, is_open: bool) -> None:
+    def hang_door(self, a: Square, b: Square, door: Door) -> None:
         self._edges[_index(a, b)] = Barrier.DOOR
-        if is_open:
+        self.hung[edge_between(a, b)] = door
+        if door.is_open:
             self._open_doors.add(edge_between(a, b))
 
     def open_way(self, path: list[Square], taken: Iterable[Square] = ()) -> None:

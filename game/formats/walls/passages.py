@@ -51,7 +51,7 @@ class Passages:
         if side_by_side := [pair for pair in pairs if _apart(*pair) == 1]:
             across = abs(door.end[0] - door.start[0]) + abs(door.end[1] - door.start[1])
             for a, b in side_by_side[: max(1, round(across))]:
-                self._layout.hang_door(a, b, is_open=door.is_open)
+                self._layout.hang_door(a, b, door)
                 self._in_use |= {a, b}
             return True
         paths = map(self._floor.path, sorted(links, key=lambda at: _apart(*self._floor.owners(at))))
@@ -79,7 +79,7 @@ class Passages:
         if not self._can_spare(path[1:-1], path[0]):
             return False
         self._open_way(path, path[1:-1])
-        self._layout.hang_door(path[0], path[1], is_open=door.is_open)
+        self._layout.hang_door(path[0], path[1], door)
         return True
 
     def _pass_between_slivers(self, way: Meeting) -> bool:

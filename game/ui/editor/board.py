@@ -9,7 +9,8 @@ from game.engine.scenario import Scenario
 from game.formats.drafts.reading import Reading
 from game.grid.terrain import Terrain
 from game.render import overlays, tokens
-from game.render.fixtures import draw_barriers, draw_webs
+from game.render.barriers import draw_barriers
+from game.render.fixtures import draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
 
@@ -41,7 +42,7 @@ class DraftBoard:
         if self.shows_terrain:
             overlays.terrain(surface, view, scenario.board, partial(_label, view))
         overlays.objectives(surface, view, scenario, reading.state)
-        draw_barriers(surface, view, scenario.board, scenario.start.open_doors)
+        draw_barriers(surface, view, scenario.board, scenario.start, referee=True)
         tokens.draw_absent(surface, view, reading.state)
         tokens.draw_units(surface, view, reading.state, scenario)
         surface.set_clip(None)

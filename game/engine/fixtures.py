@@ -1,0 +1,40 @@
+"""What play can change about doors and traps, and what the referee has written on the map."""
+
+from msgspec import Struct
+
+from game.grid.squares import Edge, Square
+
+
+class Door(Struct, frozen=True, omit_defaults=True):
+    """A door, secret door or portcullis about which there is more to say than where it is."""
+
+    at: Edge
+    locked: bool = False
+    stuck: bool = False
+    dc: int | None = None
+    """How hard it is to find, pick and force, on a d20, if not as hard as usual."""
+    key_holder: str | None = None
+    key_at: Square | None = None
+    """Where its key lies, while nobody has it."""
+    known_to: tuple[str, ...] = ()
+    """Of a secret door: the sides that know of it."""
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    """A note for the referee alone, on a square or on a unit."""
+
+    text: str
+    at: Square | None = None
+    unit: str | None = None
+    name: str = ""
+
+
+class Trap(Struct, frozen=True, omit_defaults=True):
+    """One of the scenario's triggers, once a side has found it."""
+
+    number: int
+    name: str
+    squares: tuple[Square, ...] = ()
+    door: Edge | None = None
+    known_to: tuple[str, ...] = ()
+    armed: bool = True
