@@ -59,6 +59,10 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         range=0 if from_itself else _range(effects, unit, ability),
         spread=_spread(ability),
         size=aim.size / effects.arena.scenario.square,
+        concentration=ability.concentration,
+        splits=aim.split,
+        travel=(ability.travel or 0) / effects.arena.scenario.square,
+        grows=bool(limit.slot) and any(effects.slots_left(unit)[limit.slot :]),
     )
 
 

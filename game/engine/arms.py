@@ -27,6 +27,13 @@ class Power(NamedTuple):
     """It takes the bonus action, when an attack has hit."""
     share: float = 1
     """Of the turn's attacks, how much it takes the place of."""
+    concentration: bool = False
+    splits: bool = False
+    """Whether its targets share what one alone would get."""
+    travel: float = 0
+    """How many squares it takes its user, to a square that the order names."""
+    grows: bool = False
+    """Whether it could be used with a higher slot."""
 
 
 class Arms(NamedTuple):
@@ -52,3 +59,5 @@ class Arms(NamedTuple):
     helpless: bool = False
     close: int = 0
     """The reach of its shortest attack, where that is known."""
+    simple: bool = False
+    """Whether it is a beast or mindless, and so goes for whoever is nearest."""

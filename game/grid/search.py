@@ -59,6 +59,10 @@ class Reach:
         inside = self._ticks[box.slices(self._window)]
         return bool(np.count_nonzero(inside <= self._limit) == len(self))
 
+    def plane(self) -> tuple[Box, NDArray[np.float64]]:
+        """The window that was searched, and the cost of each of its squares, [y, x]."""
+        return self._window, np.where(self._ticks <= self._limit, self._ticks / TICKS, math.inf)
+
     def costs(self) -> dict[Square, float]:
         """Each square within reach, as (x, y), with its cost."""
         within = self._ticks <= self._limit
