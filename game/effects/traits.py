@@ -17,6 +17,8 @@ from game.errors import BadInput, choose, within
 from game.grid.lengths import in_feet
 from game.lazy import cached_property
 from game.mechanics.arena import Size
+from game.mechanics.lamps import Shining
+from game.mechanics.senses import Senses
 from game.tables import read_table
 
 _OTHER = Target(range=limits.RANGE, who="any")
@@ -25,6 +27,8 @@ _OTHER = Target(range=limits.RANGE, who="any")
 Gait = Literal["fly", "swim", "climb"]
 Feet = Annotated[int, Meta(ge=1, le=999)] | Literal["speed"]
 """A number, or as many as it walks."""
+Ranges = dict[str, Annotated[float, Meta(ge=0, le=limits.RANGE)]]
+"""Of senses, in feet."""
 
 
 class Trigger(Struct, frozen=True, kw_only=True, dict=True):
@@ -137,6 +141,8 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     """Abilities and other traits that come with it."""
     speeds: dict[Gait, Feet] = {}
     """Those that it gains."""
+    senses: Ranges = {}
+    light: Shining | None = None
     aura: Aura | None = None
     absorbs: tuple[str, ...] = ()
     """Kinds of damage that heal it instead."""
@@ -180,6 +186,9 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         _ = self.duration
+        with within("senses"):
+            for word in self.senses:
+                choose("sense", word, Senses._fields)
         for key in "resistant", "vulnerable", "absorbs":
             with within(key):
                 for word in getattr(self, key):
@@ -210,8 +219,10 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
             clauses.append(
                 f"it can {gait} {'as far as it walks' if feet == 'speed' else f'{feet} ft'}"
             )
+        clauses += [f"it has {sense} for {feet:g} ft" for sense, feet in self.senses.items()]
         clauses += map(str, (*self.modify, *self.triggers))
         more = (
+            (self.light, f"it gives {self.light}"),
             (self.aura, str(self.aura)),
             (self.disgorges, str(self.disgorges)),
             (self.saves_anyway, f"{self.saves_anyway} a day of its failed saves succeed instead"),
@@ -240,8 +251,9 @@ class TraitKeys(Struct, frozen=True, kw_only=True):
     size: Size = "medium"
     type: str = ""
     """Of creature, such as "undead"."""
-    senses: dict[str, Annotated[float, Meta(ge=0, le=limits.RANGE)]] = {}
-    """In feet."""
+    senses: Ranges = {}
+    light: tuple[str, ...] = ()
+    """What it carries as play begins, such as "torch" or "unlit lantern"."""
     abilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     resistant: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from game.effects.modifiers import Modify
 from game.effects.predicates import When
 from game.effects.steps import all_steps
 from game.effects.traits import Aura, Disgorging, Feet, Gait, Trait, TraitKeys
+from game.engine.lights import Glow
 from game.lazy import cached_property
 
 _LEGENDARY_ACTIONS = 3
@@ -46,6 +47,8 @@ class UnitTraits:
         self.responses: dict[str, list[Response]] = defaultdict(list)
         self.as_bonus: dict[str, Held] = {}
         self.speeds: tuple[tuple[Gait, Feet], ...] = ()
+        self.senses = {sense.strip().casefold(): feet for sense, feet in sheet.senses.items()}
+        self.glows: tuple[Glow, ...] = ()
         self.worth = 0.0
         self.resistant: set[str] = set()
         self.vulnerable: set[str] = set()
@@ -110,6 +113,10 @@ class UnitTraits:
             self.responses[trigger.on].append(response)
         for action in trait.as_bonus:
             self.as_bonus.setdefault(action, held)
+        for sense, feet in trait.senses.items():
+            self.senses[sense] = max(feet, self.senses.get(sense, 0))
+        if trait.light:
+            self.glows += (trait.light.glow,)
         self.worth += trait.worth
         self.speeds += tuple(trait.speeds.items())
         self.legendary = trait.legendary or self.legendary

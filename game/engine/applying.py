@@ -24,6 +24,7 @@ from game.engine.events import (
     Healed,
     Hurt,
     ItemMoved,
+    LightChanged,
     Linked,
     Lost,
     Mapped,
@@ -145,6 +146,9 @@ def apply(state: State, event: Event) -> State:
             if event.was in items:
                 items.remove(event.was)
             return replace(state, items=(*items, event.now) if event.now else tuple(items))
+        case LightChanged(light=now):
+            lights = (now if light.id == now.id else light for light in state.lights)
+            return replace(state, lights=tuple(lights))
         case DoorMoved():
             doors = tuple(door for door in state.open_doors if door != event.door)
             return replace(state, open_doors=(*doors, event.door) if event.open else doors)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
+from game.engine.lights import Light
 from game.engine.state import Intent, Item, Link, Tally, Zone
 from game.engine.statuses import Casting, Status, Until
 from game.grid.squares import Edge, Square
@@ -310,6 +311,13 @@ class ItemHidden(ItemMoved, frozen=True, kw_only=True):
     quiet: ClassVar[bool] = True
 
 
+class LightChanged(Event, frozen=True, kw_only=True):
+    """A light is lit, put out or moved."""
+
+    unit: str
+    light: Light
+
+
 class DoorMoved(Event, frozen=True, kw_only=True):
     unit: str | None
     door: Edge
@@ -383,6 +391,7 @@ AnyEvent = (
     | Lost
     | Lapsed
     | Concealed
+    | LightChanged
     | DoorMoved
     | DoorChanged
     | TrapChanged

@@ -12,6 +12,7 @@ from msgspec import Struct
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.fixtures import Remark
+from game.engine.lights import Lighting
 from game.engine.offers import Decision, Script
 from game.engine.profiles import Profile
 from game.engine.purposes import Purposes
@@ -114,6 +115,7 @@ class Scenario:
     computer: tuple[str, ...] = ()
     """The sides that the computer plays in the window."""
     unplayed: tuple[Unplayed, ...] = ()
+    lighting: Lighting = field(default_factory=Lighting)
     notes: tuple[Remark, ...] = ()
 
     @cached_property
@@ -320,6 +322,8 @@ class RuleSystem:
     """Whether a side may be asked to answer during another's turn."""
     items: tuple[str, ...] = ()
     """The things that may lie on its maps."""
+    lights: Mapping[str, Stats] = field(default_factory=dict)
+    """Its own figures for torches and the like, where they are not the usual ones."""
     vet: Callable[[Scenario], None] = lambda scenario: None
     """Raises `BadInput` for a starting position that these rules could not come to."""
     crossings: Mapping[Terrain, str] = field(default_factory=dict)

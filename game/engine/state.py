@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
+from game.engine.lights import Glow, Light
 from game.engine.statuses import Casting, Status, Until
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
@@ -161,6 +162,10 @@ class Zone(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """Those of its squares that have that terrain."""
     slows: float = 1
     obscures: bool = False
+    darkens: bool = False
+    """Whether it obscures by magical darkness, which some senses pierce."""
+    glow: Glow | None = None
+    """The light that its middle gives."""
     harm: float = 0
     """Roughly what being struck by it costs, in hit points."""
     colour: str = ""
@@ -260,6 +265,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     intents: dict[str, Intent] = {}
     links: tuple[Link, ...] = ()
     items: tuple[Item, ...] = ()
+    lights: tuple[Light, ...] = ()
     fired: tuple[int, ...] = ()
     """The numbers of the scenario's triggers that have."""
     rolled: dict[str, int] = {}
@@ -335,5 +341,5 @@ def _as_seen(state: State) -> object:
         for name, unit in state.units.items()
     }
     zones = [(zone.name, zone.squares) for zone in state.zones]
-    things = set(state.open_doors), dict(state.ground), Counter(state.items), zones
+    things = set(state.open_doors), dict(state.ground), Counter(state.items), zones, state.lights
     return units, things, state.round, state.active, state.outcome and state.outcome.winner

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from game import bundled, rules
 from game.effects.library import equipped, library_of
 from game.engine.fixtures import Remark
+from game.engine.lights import Lighting
 from game.engine.scenario import (
     TACTICS,
     Fit,
@@ -59,6 +60,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     fit: Fit | None = None
     computer: tuple[str, ...] = ()
     unplayed: tuple[Unplayed, ...] = ()
+    lighting: Lighting = Lighting()
     content: dict[str, Any] = {}
     """The abilities, traits and triggers that it uses, as a file would write them."""
     tables: str = ""
@@ -107,6 +109,7 @@ def pack(scenario: Scenario) -> Encounter:
         tactics=dict(scenario.tactics),
         computer=scenario.computer,
         unplayed=scenario.unplayed,
+        lighting=scenario.lighting,
     )
 
 
@@ -179,5 +182,6 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
         computer=saved.computer,
         unplayed=saved.unplayed,
+        lighting=saved.lighting,
         notes=saved.notes,
     )

@@ -16,7 +16,7 @@ from game import rules
 from game.effects.library import equipped
 from game.engine.scenario import Fit, Picture, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, within
-from game.formats import amendments, definitions, doors, maps, tokens, units
+from game.formats import amendments, definitions, doors, lights, maps, tokens, units
 from game.formats.files import check_units, printable, read_toml, within_toml
 from game.formats.house import House, house_rules
 from game.formats.locating import is_map, locate
@@ -195,7 +195,10 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.", guessed=True)
         for value in unclear
     ]
-    start = structs.replace(start, items=(*start.items, *items), open_doors=drawn.open_doors)
+    lit = [*drawn.lights, *_entries(file.light, "light")]
+    lighting, lamps = lights.read(file.lighting, lit, sheets, house.system, board)
+    things = *start.items, *items
+    start = structs.replace(start, items=things, lights=lamps, open_doors=drawn.open_doors)
     start = doors.with_doors(start, board, file, drawn.doors)
     scenario = Scenario(
         title=printable(file.title) or _title_of(path),
@@ -211,6 +214,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         terrain_costs=house.terrain_costs,
         surfaces=surfaces,
         subdivide=file.subdivide,
+        lighting=lighting,
         picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
         tactics=units.tactics(listed, file.tactics, start),
         notes=tuple(remarks([*drawn.notes, *_entries(file.note, "note")], listed, board, start)),

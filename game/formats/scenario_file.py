@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, structs
 
@@ -14,6 +14,7 @@ from game.formats import maps
 from game.formats.definitions import Definitions
 from game.formats.files import check_chain, read_toml, within_toml
 from game.formats.house import Changes
+from game.formats.lights import Ambient
 from game.formats.locating import map_file
 from game.formats.names import beside
 from game.formats.other_systems import having
@@ -22,12 +23,22 @@ from game.grid.board import BARRIER_KEYS
 from game.grid.geometry import Geometry
 from game.tables import by_key, key_of, keys, read_table
 
-_MAP_KEYS = ("title", "summary", "rules", "systems", "square", "subdivide", "setting")
+_MAP_KEYS = ("title", "summary", "rules", "systems", "square", "subdivide", "setting", "lighting")
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
 EDGE_KEYS = (*BARRIER_KEYS.values(), "locked_doors", "stuck_doors")
 _UNHEADED = (*_MAP_KEYS, "grid", "map", *EDGE_KEYS, "include")
-_HEADINGS = ("options", "terrain", "paint", "level", "surface", "unit", "item", "objective")
+_HEADINGS = (
+    "options",
+    "terrain",
+    "paint",
+    "level",
+    "surface",
+    "unit",
+    "item",
+    "light",
+    "objective",
+)
 
 
 class _Party(Definitions, frozen=True, kw_only=True):
@@ -43,6 +54,7 @@ class ScenarioFile(Changes, frozen=True, kw_only=True):
     square: str | float = "5 ft"
     subdivide: Annotated[int, Meta(ge=1, le=64)] = 1
     setting: Literal["indoors", "outdoors"] = "indoors"
+    lighting: Ambient = "bright"
     grid: str | None = None
     map: str | None = None
     columns: Annotated[float, Meta(gt=0)] | None = None
@@ -63,6 +75,7 @@ class ScenarioFile(Changes, frozen=True, kw_only=True):
     include: tuple[str, ...] = ()
     unit: tuple[dict[str, Any], ...] = ()
     item: tuple[dict[str, Any], ...] = ()
+    light: tuple[dict[str, Any], ...] = ()
     objective: tuple[dict[str, Any], ...] = ()
     trigger: tuple[dict[str, Any], ...] = ()
     change: dict[str, dict[str, Any]] = {}
@@ -102,6 +115,8 @@ def read_settings(
     inherited = {key: it for key, it in said.items() if key in _MAP_KEYS}
     if tiled and not tiled.ours and "door" not in inherited.get("setting", "door").casefold():
         del inherited["setting"]  # Neither indoors nor outdoors, so another game's.
+    if tiled and not tiled.ours and inherited.get("lighting", "dim") not in get_args(Ambient):
+        del inherited["lighting"]
     if tiled and inherited.get("rules", "").strip().casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
     file = read_table(inherited | table, ScenarioFile)

@@ -14,6 +14,7 @@ from game.effects.traits import Trait
 from game.effects.vocabulary import FACULTIES, PREDICATES
 from game.engine.scenario import RuleSystem
 from game.formats.doors import Details
+from game.formats.lights import LitArea, Placed
 from game.formats.remarks import Written
 from game.formats.scenario_file import ScenarioFile
 from game.formats.units import Goal, Identity, Lying
@@ -21,7 +22,19 @@ from game.formats.units import Goal, Identity, Lying
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
-_TABLES = ScenarioFile, Details, Written, Identity, Lying, Goal, Ability, Trait, ScenarioTrigger
+_TABLES = (
+    ScenarioFile,
+    Details,
+    Written,
+    Identity,
+    Lying,
+    Placed,
+    LitArea,
+    Goal,
+    Ability,
+    Trait,
+    ScenarioTrigger,
+)
 _AMERICAN = {"armour": "armor", "defence": "defense"}
 
 
@@ -44,6 +57,7 @@ def schema(systems: Sequence[RuleSystem]) -> Schema:
         "options": _table(_merged(table["properties"] for table in options)),
         "unit": {"type": "array", "items": _reference("Unit")},
         "item": {"type": "array", "items": _reference("Lying")},
+        "light": {"type": "array", "items": {"anyOf": [*map(_reference, ("Placed", "LitArea"))]}},
         "objective": {"type": "array", "items": _reference("Goal")},
         "trigger": {"type": "array", "items": _reference("ScenarioTrigger")},
         "door": _by_name("Details"),

@@ -108,12 +108,17 @@ def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
     if window.area <= _FEW:
         views = ((at, view(board, viewer, Box(*at))) for at in window.squares())
         return {at: seen for at, seen in views if seen != View.BLOCKED}
-    crossing = _crossing_views(board, window)
-    eyes = ((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
-    best = np.minimum.reduce([_all_lines(crossing, eye) for eye in eyes])
+    best = views_from(board, viewer, window)
     ys, xs = np.nonzero(best != View.BLOCKED)
     squares = zip((xs + window.x).tolist(), (ys + window.y).tolist(), strict=True)
     return dict(zip(squares, map(_VIEWS.__getitem__, best[ys, xs].tolist()), strict=True))
+
+
+def views_from(board: Board, viewer: Box, window: Box) -> Bytes:
+    """The `View` of each square of a window that the viewer is in, [y, x]."""
+    crossing = _crossing_views(board, window)
+    eyes = ((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
+    return np.asarray(np.minimum.reduce([_all_lines(crossing, eye) for eye in eyes]))
 
 
 def _crossing_views(board: Board, window: Box) -> Bytes:

@@ -1,11 +1,13 @@
 """The ground rules of one encounter: what every shared mechanic needs to know."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from game.engine.event_log import EventLog
+from game.engine.lights import Glow
 from game.engine.offers import Asking
 from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
@@ -14,12 +16,14 @@ from game.engine.state import HIDDEN, State, Unit
 from game.errors import Refused
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
+from game.grid.light import LightMap
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint
 from game.grid.steps import Route
 from game.grid.terrain import Going, Terrain
 from game.lazy import cached_property
+from game.mechanics.senses import NO_SENSES, Faculty, Senses
 
 SHARED_RULES = Path(__file__).with_name("rules.toml")
 
@@ -168,6 +172,26 @@ class Arena:
 
     def is_unhindered(self, unit: Unit) -> bool:
         return False
+
+    def senses(self, unit: Unit) -> Senses:
+        return NO_SENSES
+
+    def lacks(self, unit: Unit, faculty: Faculty) -> bool:
+        return False
+
+    def glows(self, unit: Unit) -> Sequence[Glow]:
+        """The light that it gives of itself, apart from any that it carries."""
+        return ()
+
+    @property
+    def horizon(self) -> float:
+        """The squares beyond which nobody sees, whatever the light."""
+        return math.inf
+
+    @cached_property
+    def last_light(self) -> list[tuple[State, LightMap]]:
+        """The last state whose light was asked for, and the answer."""
+        return []
 
     def zone_notes(
         self, state: State, unit: Unit, route: Route, elevation: int | None

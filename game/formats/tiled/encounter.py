@@ -23,6 +23,7 @@ class Encounter(NamedTuple):
     assumed: Sequence[str] = ()
     units: Sequence[Entry] = ()
     items: Sequence[Entry] = ()
+    lights: Sequence[Entry] = ()
     objectives: Sequence[Entry] = ()
     notes: Sequence[Entry] = ()
     surfaces: Sequence[tuple[str, str, str]] = ()

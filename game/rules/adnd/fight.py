@@ -1,5 +1,6 @@
 """One encounter's ground rules."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -102,6 +103,13 @@ class Fight(EffectsArena):
     def ranged(self, feet: float) -> float:
         """A range in squares. Outdoors, its feet become yards."""
         return feet * FOOT * (3 if self.scenario.outdoors else 1) / self.scenario.square
+
+    @cached_property
+    def horizon(self) -> float:
+        """A party that explores a map with no `lighting` sees as far as the option `light` says."""
+        if self.options.explore and self.scenario.lighting.is_bright:
+            return self.ranged(self.options.light)
+        return math.inf
 
     @cached_property
     def reach(self) -> int:

@@ -1,0 +1,164 @@
+"""Lighting, dousing, dropping, taking and throwing the lights that can be carried."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.event_log import EventLog
+from game.engine.events import LightChanged
+from game.engine.lights import Light
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.orders import Order
+from game.engine.previews import Note, Preview
+from game.engine.scenario import Scenario
+from game.engine.state import ABSENT, State, Unit
+from game.grid.lengths import FOOT
+from game.grid.squares import Box, Square, square, square_name
+from game.grid.terrain import SOLID, Terrain
+from game.mechanics.arena import Arena
+from game.mechanics.lamps import PORTABLE, describe
+from game.mechanics.unit_turn import Actor, Price
+
+RULE = "light.carried"
+THROW = 30 * FOOT
+
+Verb = Literal["light", "douse", "drop", "pick-up", "throw"]
+_TOLD: dict[Verb, str] = {
+    "light": "lights",
+    "douse": "douses",
+    "drop": "drops",
+    "pick-up": "picks up",
+    "throw": "throws",
+}
+_QUENCHING = (Terrain.WATER, Terrain.GAP)
+
+Deed = Callable[[EventLog], None]
+
+
+class Costs(NamedTuple):
+    """What a rule system charges for handling a light."""
+
+    hint: Callable[[Any, Verb], str]
+    """Given the turn. It may refuse."""
+    plan: Callable[[Any, Verb, Preview, Deed], Plan]
+
+
+def priced(price: Callable[[Any, Verb], Price]) -> Costs:
+    """For a system in which the deed is paid for and done at once."""
+
+    def plan(turn: Any, verb: Verb, preview: Preview, deed: Deed) -> Plan:
+        cost = price(turn, verb)
+        notes = *preview.notes, *cost.notes
+        return Plan(Preview(preview.order, preview.title, notes=notes), cost.then(deed))
+
+    return Costs(lambda turn, verb: price(turn, verb).hint, plan)
+
+
+_ORDERS = [
+    (verb, name) for verb in _TOLD for name in PORTABLE if verb != "throw" or name == "torch"
+]
+WORDS = tuple(f"{verb}-{name}" for verb, name in _ORDERS)
+
+
+def actions(scenario: Scenario, costs: Costs) -> tuple[Action[Any], ...]:
+    """Those for the lights that the scenario has, and so usually none."""
+    names = {light.name for light in scenario.start.lights}
+    return tuple(_action(verb, name, costs) for verb, name in _ORDERS if name in names)
+
+
+def _action(verb: Verb, name: str, costs: Costs) -> Action[Any]:
+    label = f"{verb.replace('-', ' ').capitalize()} {name}"
+
+    def find(turn: Actor[Arena]) -> Light | None:
+        return _meant(turn.fight, turn.state, turn.unit, verb, name)
+
+    def need(turn: Actor[Arena]) -> Light:
+        if (light := find(turn)) is None:
+            raise turn.refuse(RULE, f"has no {name} to {verb.replace('-', ' ')}")
+        return light
+
+    def scope(turn: Actor[Arena]) -> Scope:
+        need(turn)
+        squares = _throws(turn.fight, turn.state, turn.unit) if verb == "throw" else {}
+        return Scope(costs.hint(turn, verb), squares=squares)
+
+    def plan(turn: Actor[Arena], order: Order) -> Plan:
+        arena, light, to = turn.fight, need(turn), None
+        if verb == "throw":
+            word = order.target or ""
+            to = turn.state.units[word].at if word in turn.state.units else square(word)
+            if to not in _throws(arena, turn.state, turn.unit):
+                far = arena.wording(THROW)
+                raise turn.refuse(RULE, f"can throw it only to open ground in view within {far}")
+        after = _after(arena, turn.state, turn.unit, light, verb, to)
+        gives = f"It gives {describe(light.glow)}." if after.lit else "It gives no light."
+        title = f"{label} to {square_name(to)}" if to else label
+        preview = Preview(order, title, notes=(Note(gives, arena.book.id(RULE)),))
+        deed = partial(_carry_out, arena, turn.name, verb, name, to)
+        return costs.plan(turn, verb, preview, deed)
+
+    shape = Shape.SQUARE if verb == "throw" else Shape.NONE
+    return Action(f"{verb}-{name}", label, RULE, shape, scope, plan, lambda turn: bool(find(turn)))
+
+
+def _meant(arena: Arena, state: State, unit: Unit, verb: Verb, name: str) -> Light | None:
+    """Its own before one that is only near, and a lit one before an unlit."""
+    lights = sorted((one for one in state.lights if one.name == name), key=lambda one: not one.lit)
+    own = [light for light in lights if light.holder == unit.name]
+    if verb in ("drop", "throw"):
+        return next(iter(own), None)
+    near = [light for light in lights if light.at and _in_reach(arena, state, unit, light.at)]
+    if verb == "pick-up":
+        return next(iter(near), None)
+    return next((light for light in (*own, *near) if light.lit == (verb == "douse")), None)
+
+
+def _in_reach(arena: Arena, state: State, unit: Unit, at: Square) -> bool:
+    return arena.can_strike(state, unit, arena.paces(5 * FOOT), Box(*at))
+
+
+def _throws(arena: Arena, state: State, unit: Unit) -> dict[Square, float]:
+    board, squares = arena.scenario.board_in(state), arena.paces(THROW)
+    in_view = arena.squares_in_range(state, unit, squares)
+    return {
+        at: arena.distance(unit, Box(*at)) for at in in_view if board.terrain_at(at) not in SOLID
+    }
+
+
+def _after(
+    arena: Arena, state: State, unit: Unit, light: Light, verb: Verb, to: Square | None = None
+) -> Light:
+    if verb in ("light", "douse"):
+        return replace(light, lit=verb == "light")
+    if verb == "pick-up":
+        return replace(light, at=None, wall=None, holder=unit.name)
+    at = to or unit.at
+    quenched = arena.scenario.board_in(state).terrain_at(at) in _QUENCHING
+    return replace(light, at=at, holder=None, lit=light.lit and not quenched)
+
+
+def _carry_out(
+    arena: Arena, who: str, verb: Verb, name: str, to: Square | None, log: EventLog
+) -> None:
+    """The light is looked for again, since under some rules time has passed."""
+    if light := _meant(arena, log.state, log[who], verb, name):
+        after = _after(arena, log.state, log[who], light, verb, to)
+        text = f"{who} {_TOLD[verb]} the {name}{f' to {square_name(to)}' if to else ''}."
+        if light.lit and not after.lit and verb != "douse":
+            text += " It goes out."
+        log.emit(LightChanged(unit=who, light=after, text=text, rules=arena.book.ids(RULE)))
+
+
+def let_fall(arena: Arena, log: EventLog) -> None:
+    """Those that are down drop their lights, which burn on."""
+    for light in _in_fallen_hands(log.state):
+        _carry_out(arena, light.holder or "", "drop", light.name, None, log)
+
+
+def _in_fallen_hands(state: State) -> Iterator[Light]:
+    for light in state.lights:
+        holder = state.units.get(light.holder or "")
+        if holder and not holder.standing and not holder.has(ABSENT):
+            yield light
