@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli import (
+    balance,
     check,
     compare,
     edit,
@@ -50,6 +51,7 @@ for command in (
     render.render,
     check.check,
     sim.sim,
+    balance.balance,
 ):
     app.command()(command)
 app.command("import")(importing.import_)

@@ -9,6 +9,7 @@ from game.errors import BadInput, choose, quoted, unknown, within
 if TYPE_CHECKING:
     from game.engine.offers import Action, Decision
     from game.engine.scenario import Scenario
+    from game.formats.drafts.draft import Draft
     from game.formats.scenario import Assembled
     from game.lab.games import Terms
 
@@ -20,7 +21,10 @@ Rules = Annotated[
     str | None, typer.Option(metavar="SYSTEM|FILE", help="Play by this system or house-rules file.")
 ]
 Settings = Annotated[
-    list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule option.")
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="OPTION=VALUE", help="Change a rule option, UNIT.KEY or count.KIND."
+    ),
 ]
 ActionName = Annotated[str, typer.Option(metavar="NAME", help="Such as move, step or charge.")]
 TacticNames = Annotated[
@@ -31,6 +35,19 @@ TacticNames = Annotated[
 ]
 RoundCap = Annotated[
     int, typer.Option(metavar="N", min=1, help="A game that lasts longer is a draw.")
+]
+Party = Annotated[
+    str | None, typer.Option(metavar="SIDE", help="The players' side. [default: the first]")
+]
+Rest = Annotated[
+    str | None, typer.Option(metavar="short|none", help="Between a day's fights. [default: none]")
+]
+Seed = Annotated[int, typer.Option(metavar="N", help="Fixes every game.")]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="Processes. [default: one a core]")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 
@@ -45,7 +62,30 @@ def read_scenario(
     """The scenario, with what had to be assumed in reading it."""
     from game.formats.scenario import read
 
-    return read(name, rules=rules, options=read_settings(settings), across=across)
+    given = read_settings(settings)
+    options = {word: value for word, value in given.items() if "." not in word}
+    whole = read(name, rules=rules, options=options, across=across)
+    if options == given:
+        return whole
+    from game.formats.drafts import variations
+
+    with within(name):
+        return variations.load(read_draft(name, rules, settings))
+
+
+def read_draft(name: str, rules: str | None, settings: list[str] | None) -> "Draft":
+    """With each of `settings` written into it."""
+    from game.formats.drafts import variations
+
+    given = read_settings(settings)
+    options = {word: value for word, value in given.items() if "." not in word}
+    draft = variations.draft_of(name, rules, options)
+    # Counts come first, so that a change to a kind reaches the units that they add.
+    for what in sorted(
+        given.keys() - options, key=lambda what: (not variations.is_count(what), what)
+    ):
+        draft = variations.varied(draft, what.strip(), given[what])
+    return draft
 
 
 def read_settings(settings: list[str] | None) -> dict[str, str]:
@@ -62,7 +102,9 @@ def read_settings(settings: list[str] | None) -> dict[str, str]:
     return options
 
 
-def read_terms(scenarios: list["Scenario"], tactics: list[str] | None, cap: int) -> "Terms":
+def read_terms(
+    scenarios: list["Scenario"], tactics: list[str] | None, cap: int, party: str | None = None
+) -> "Terms":
     from game.ai.computer import DEFAULT, RANDOM, Tactics
     from game.engine.scenario import TACTICS
     from game.lab.games import Terms
@@ -80,7 +122,23 @@ def read_terms(scenarios: list["Scenario"], tactics: list[str] | None, cap: int)
                     "Give each side one, as in --tactic red=reckless."
                 )
     default = chosen.pop("", DEFAULT)
-    return Terms(Tactics(chosen, default), cap)
+    with within("--party"):
+        for scenario in scenarios:
+            party = party and choose("side", party, scenario.start.sides)
+    return Terms(Tactics(chosen, default), cap, party)
+
+
+def as_a_day(terms: "Terms", names: list[str], day: list["Scenario"], rest: str | None) -> "Terms":
+    """For these encounters, played in order by one party."""
+    from game.lab.day import need_one_party
+
+    first = day[0]
+    for name, scenario in zip(names, day, strict=True):
+        with within(name):
+            need_one_party(first, scenario, terms.party_in(first))
+    with within("--rest"):
+        short = choose("rest", rest or "none", ("short", "none")) == "short"
+    return terms._replace(day="short" if short else "none", party=terms.party_in(first))
 
 
 def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", "Action[object]"]:

@@ -12,6 +12,7 @@ from game.errors import BadInput
 if TYPE_CHECKING:
     from game.engine.match import Match
     from game.engine.scenario import Scenario
+    from game.lab.games import Terms
 
 
 def replay(
@@ -23,6 +24,12 @@ def replay(
     ] = None,
     tactic: options.TacticNames = None,
     round_cap: options.RoundCap = limits.ROUNDS,
+    after: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SCENARIO", help="The earlier fights of its day, in order."),
+    ] = None,
+    rest: options.Rest = None,
+    party: options.Party = None,
     rules: options.Rules = None,
     settings: options.Settings = None,
     json: options.Json = False,
@@ -33,12 +40,19 @@ def replay(
     from game.formats.save import is_save, read_save
 
     if seed is not None and not is_save(Path(save)):
-        match = _simulated(options.open_scenario(save, rules, settings), seed, tactic, round_cap)
+        names = [*(after or ()), save]
+        day = [options.open_scenario(name, rules, settings) for name in names]
+        terms = options.read_terms(day, tactic, round_cap, party)
+        match = _simulated(day, options.as_a_day(terms, names, day, rest) if after else terms, seed)
         record = record_of(match)
-    elif seed is not None or tactic or rules or settings or round_cap != limits.ROUNDS:
+    elif (
+        seed is not None
+        or any((tactic, rules, settings, after, rest, party))
+        or round_cap != limits.ROUNDS
+    ):
         raise BadInput(
-            f"{save}: --seed, --tactic, --round-cap, --rules and --set are for a game that sim "
-            "played. Give a saved game alone, or a scenario with --seed."
+            f"{save}: --seed, --tactic, --round-cap, --after, --rules and --set are for a game "
+            "that sim played. Give a saved game alone, or a scenario with --seed."
         )
     else:
         match, record = read_save(Path(save))
@@ -57,10 +71,10 @@ def replay(
     open_window(screen=lambda shell: Replay(shell, match, record=record))
 
 
-def _simulated(scenario: "Scenario", seed: int, tactics: list[str] | None, cap: int) -> "Match":
-    from game.lab.games import played
+def _simulated(day: list["Scenario"], terms: "Terms", seed: int) -> "Match":
+    from game.lab.day import last_game
 
-    match, fault = played(scenario, options.read_terms([scenario], tactics, cap), seed)
+    match, fault = last_game(day, terms, seed)
     if fault:
         complain(f"the game stops at a fault in Footwork ({fault}).")
     return match

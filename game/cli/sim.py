@@ -1,7 +1,4 @@
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,14 +8,16 @@ from game import limits
 from game.cli import options
 from game.cli.output import complain, print_json
 from game.cli.sim_entries import Entry, Replay, read_entries, replay_command
+from game.errors import BadInput
 from game.formats import outputs
 
 if TYPE_CHECKING:
     from game.lab.games import Terms
+    from game.lab.pools import Pool
     from game.lab.simulate import Results
     from game.lab.summary import Summary
 
-_INTERRUPTED = 130
+_RUNS = 1000
 
 
 @outputs.sparing_inputs()
@@ -28,40 +27,82 @@ def sim(
         typer.Argument(metavar="SCENARIO...", help="Several are compared with the first."),
     ],
     runs: Annotated[
-        int,
-        typer.Option("--runs", "-n", metavar="RUNS", min=1, max=limits.RUNS, help="Games each."),
-    ] = 1000,
-    seed: Annotated[int, typer.Option(metavar="N", help="Fixes every game.")] = 0,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes. [default: one a core]")
+        int | None,
+        typer.Option(
+            *("--runs", "-n"),
+            metavar="RUNS",
+            min=1,
+            max=limits.RUNS,
+            help="Games each. [default: 1,000; or as many as --within needs]",
+        ),
     ] = None,
+    within: Annotated[
+        float | None,
+        typer.Option(metavar="POINTS", min=0.1, max=50, help="Stop once wins are known so well."),
+    ] = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    party: options.Party = None,
     tactic: options.TacticNames = None,
+    skill: Annotated[
+        bool, typer.Option("--skill", help="Also play the party recklessly, and expertly.")
+    ] = False,
     vary: Annotated[
-        list[str] | None, typer.Option(metavar="OPTION=A,B", help="Compare an option's values.")
+        list[str] | None,
+        typer.Option(
+            metavar="WHAT=A,B", help="Compare values of an option, UNIT.KEY or count.KIND."
+        ),
     ] = None,
+    day: Annotated[
+        bool, typer.Option("--day", help="Play the scenarios in order, with one party.")
+    ] = False,
+    rest: options.Rest = None,
     round_cap: options.RoundCap = limits.ROUNDS,
     report: Annotated[Path | None, typer.Option(metavar="HTML", help="Write a report.")] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    scheduler: options.Scheduler = None,
     rules: options.Rules = None,
     settings: options.Settings = None,
     json: options.Json = False,
 ) -> None:
     """Have the computer play an encounter many times, and say how it goes."""
-    from game.cli import sim_output
-    from game.lab.simulate import seeds_for
+    from game.cli import sim_output, sim_running
+    from game.lab import skills
+    from game.lab.simulate import Results, seeds_for
     from game.lab.summary import summarise
 
+    if rest and not day:
+        raise BadInput("--rest is taken between the fights of a day. Add --day.")
+    if day and vary:
+        raise BadInput("--vary compares encounters, and --day plays them in a row. Use --set.")
     entries = read_entries(scenarios, vary or [], rules, settings or [])
-    terms = options.read_terms([it.scenario for it in entries], tactic, round_cap)
+    labelled = [(entry.label, entry.scenario) for entry in entries]
+    terms = options.read_terms([entry.scenario for entry in entries], tactic, round_cap, party)
+    if day:
+        terms = options.as_a_day(terms, scenarios, [entry.scenario for entry in entries], rest)
     if report:
         outputs.check_output(report, outputs.HTML)
-    if scheduler and jobs:
-        complain("--jobs has no effect with --scheduler. The cluster sets how many play at once.")
-    results, stopped = _play(entries, terms, seeds_for(seed, runs), jobs, scheduler)
-    summaries = summarise([(it.label, it.scenario) for it in entries], terms, results)
-    replays = [replay_command(it, rules, settings or [], tactic or [], round_cap) for it in entries]
+    seeds = seeds_for(seed, runs or (limits.RUNS if within else _RUNS))
+    results = Results.empty(len(entries))
+    by_skill: dict[str, tuple[Terms, Results]] = {}
+    stopped = False
+    try:
+        with sim_running.pool_for(len(seeds), jobs, scheduler) as pool:
+            _play(entries, terms, seeds, pool, results, within)
+            [first, *_] = summarise(labelled, terms, results)
+            for trial in skills.worth_trying(first, wanted=skill, shown=bool(report) or not json):
+                by_skill[trial.tactic] = trial.terms, Results.empty(len(entries))
+                _play(entries, trial.terms, seeds[: trial.games], pool, by_skill[trial.tactic][1])
+    except KeyboardInterrupt:
+        stopped = True
+    others = {name: summarise(labelled, *played) for name, played in by_skill.items()}
+    summaries = [
+        replace(summary, skills={name: others[name][number] for name in others})
+        for number, summary in enumerate(summarise(labelled, terms, results))
+    ]
+    replays = [
+        replay_command(entry, rules, settings or [], tactic or [], terms, entries[:number])
+        for number, entry in enumerate(entries)
+    ]
     if report:
         _write_report(report, entries, summaries, replays)
     if json:
@@ -70,8 +111,8 @@ def sim(
         sim_output.print_summaries(summaries, replays)
     sim_output.own_up_to_failures(summaries, replays)
     if stopped:
-        complain(f"stopped after {summaries[0].totals.runs:,} of {runs:,} games.")
-        raise typer.Exit(_INTERRUPTED)
+        complain(f"stopped after {summaries[0].totals.runs:,} of {len(seeds):,} games.")
+        raise typer.Exit(sim_running.INTERRUPTED)
 
 
 def _write_report(
@@ -85,42 +126,22 @@ def _write_report(
 
 
 def _play(
-    entries: list[Entry], terms: "Terms", seeds: range, jobs: int | None, scheduler: str | None
-) -> tuple["Results", bool]:
-    """Also says whether Ctrl-C cut it short."""
-    from rich import progress
-    from rich.console import Console
+    entries: list[Entry],
+    terms: "Terms",
+    seeds: range,
+    pool: "Pool",
+    results: "Results",
+    within: float | None = None,
+) -> None:
+    """Add the games to `results`, which so holds those that are finished at a Ctrl-C."""
+    from game.cli.sim_running import progress_bar, undisturbed
+    from game.lab.simulate import simulate
 
-    from game.lab import pools
-    from game.lab.simulate import BATCH, Results, simulate
-
-    jobs = min(jobs or pools.cores(), -(-len(seeds) // BATCH), 4 * pools.cores())
-    place = pools.processes(jobs) if jobs > 1 else pools.here()
-    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    bar = progress.Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    )
-    results = Results.empty(len(entries))
-    try:
-        with place if scheduler is None else pools.cluster(scheduler) as pool, bar:
-            task = bar.add_task("games", total=len(seeds))
-            for batch in simulate([it.scenario for it in entries], terms, seeds, pool):
-                with _undisturbed():
-                    results.add(batch)
-                bar.update(task, completed=results.totals[0].runs)
-    except KeyboardInterrupt:
-        return results, True
-    return results, False
-
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Hold back Ctrl-C, so that no batch is left half counted."""
-    pressed = []
-    before = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-    if pressed:
-        raise KeyboardInterrupt
+    with progress_bar() as bar:
+        task = bar.add_task("", total=None if within else len(seeds))
+        for batch in simulate([entry.scenario for entry in entries], terms, seeds, pool):
+            with undisturbed():
+                results.add(batch)
+            bar.update(task, completed=results.totals[0].runs)
+            if within and results.is_within(within):
+                return

@@ -12,11 +12,13 @@ from game.errors import BadInput, quoted, within
 
 if TYPE_CHECKING:
     from game.engine.scenario import Scenario
+    from game.lab.games import Terms
 
 Replay = Callable[[int], str]
 """Gives the command that opens the game with a seed."""
 
 _MOST_ENCOUNTERS = 64
+_FORMS = "Write --vary OPTION=A,B, or count.goblin=2,4, or Ada.hp=10,20."
 
 
 class Entry(NamedTuple):
@@ -56,24 +58,26 @@ def _choices(text: str) -> list[str]:
     option, _, values = text.partition("=")
     choices = [f"{option.strip()}={value.strip()}" for value in values.split(",") if value.strip()]
     if len(choices) < 2:
-        raise BadInput(f"--vary {quoted(text)} needs two values. Write --vary OPTION=A,B.")
+        raise BadInput(f"--vary {quoted(text)} needs two values. {_FORMS}")
     return choices
 
 
 def _need_a_difference(entry: Entry, earlier: list[Entry]) -> None:
     """Else the same games would be played twice, and the option said to make no difference."""
+    from game.formats.packed import as_bytes
     from game.tables import key_of
 
     scenario = entry.scenario
     for setting in entry.varied:
         option = setting.partition("=")[0]
-        if key_of(option) not in scenario.system.played_options:
+        if "." not in option and key_of(option) not in scenario.system.played_options:
             raise BadInput(
                 f"--vary {quoted(option)} would compare identical games: {scenario.system.name} "
                 f"has no such option. See: footwork rules {scenario.system.name} --options"
             )
     for other in earlier:
-        if entry.varied and other.name == entry.name and other.scenario.options == scenario.options:
+        same = entry.varied and other.name == entry.name
+        if same and as_bytes(other.scenario) == as_bytes(scenario):
             raise BadInput(
                 f"--vary would compare identical games: {', '.join(entry.varied)} is the same as "
                 f"{', '.join(other.varied)}. Give each value once."
@@ -81,9 +85,15 @@ def _need_a_difference(entry: Entry, earlier: list[Entry]) -> None:
 
 
 def replay_command(
-    entry: Entry, rules: str | None, settings: list[str], tactics: list[str], cap: int
+    entry: Entry,
+    rules: str | None,
+    settings: list[str],
+    tactics: list[str],
+    terms: "Terms",
+    earlier: Sequence[Entry],
 ) -> Replay:
-    """The command works from any folder."""
+    """The command works from any folder. The `earlier` entries count only in a day."""
+    cap, day = terms.cap, earlier if terms.day else ()
 
     def anywhere(name: str) -> str:
         return str(Path(name).resolve()) if Path(name).is_file() else name
@@ -97,6 +107,8 @@ def replay_command(
             *flags("--rules", [anywhere(rules)] if rules else []),
             *flags("--set", [*settings, *entry.varied]),
             *flags("--tactic", tactics),
+            *flags("--after", (anywhere(other.name) for other in day)),
+            *(["--rest", str(terms.day), "--party", str(terms.party)] if day else []),
             *flags("--round-cap", [str(cap)] if cap != limits.ROUNDS else []),
         ]
     )

@@ -8,14 +8,18 @@ from game.cli.sim_entries import Entry, Replay
 from game.cli.unplayed import print_unplayed, unplayed_json
 from game.engine.previews import percent
 from game.engine.scenario import side_name
+from game.lab import difficulty
 from game.lab.intervals import Estimate
-from game.lab.summary import Summary, points, span
+from game.lab.summary import USE_HEADINGS, Summary, points, span
 
 _FAILURES_TOLD = 5
 
 
 def as_json(entry: Entry, summary: Summary) -> dict[str, object]:
-    totals = summary.totals
+    totals, xp = summary.totals, difficulty.experience(summary.scenario, summary.party)
+    uses = Counter[str]()
+    for means, count in totals.deeds.used.items():
+        uses[means.name] += count
 
     def interval(estimate: Estimate) -> list[float]:
         return [round(estimate.low, 6), round(estimate.high, 6)]
@@ -40,6 +44,23 @@ def as_json(entry: Entry, summary: Summary) -> dict[str, object]:
         "charges": dict(sorted(totals.charges.items())),
         "verdict": summary.verdict,
         "unused": summary.unused,
+        "party": summary.losses._asdict(),
+        "xp": xp._asdict() if xp else None,
+        "budget": summary.budget or None,
+        "uses": dict(sorted(uses.items())),
+        "deeds": [
+            {**use.means._asdict(), **dict(zip(use._fields[1:], use[1:], strict=True))}
+            for use in summary.uses
+        ],
+        "felled_by": {
+            name: {str(means): share for means, share in summary.felled_by(name)}
+            for name in summary.downs
+        },
+        "skill": {
+            tactic: {"runs": other.games, "wins": other.wins[other.party].value}
+            | other.losses._asdict()
+            for tactic, other in summary.skills.items()
+        },
     }
 
 
@@ -49,6 +70,10 @@ def print_summaries(summaries: Sequence[Summary], replays: Sequence[Replay]) -> 
             say()
         print_unplayed(summary.scenario)
         say(f"{summary.label}: {summary.verdict}")
+        if summary.budget:
+            say(summary.budget)
+        for sentence in summary.skill:
+            say(sentence)
         if summary.games:
             _print_figures(summary, summaries[0])
             say()
@@ -60,21 +85,31 @@ def print_summaries(summaries: Sequence[Summary], replays: Sequence[Replay]) -> 
 
 def _print_figures(summary: Summary, first: Summary) -> None:
     totals, units = summary.totals, summary.scenario.start.units
-    rows = [(side_name(side), totals.wins[side], it) for side, it in summary.wins.items()]
-    rows.append((f"Drawn ({totals.capped} at the round cap)", totals.wins[None], summary.draws))
+    results = [(side_name(side), totals.wins[side], rate) for side, rate in summary.wins.items()]
+    results.append((f"Drawn ({totals.capped} at the round cap)", totals.wins[None], summary.draws))
     say()
     print_table(
         ("Result", "Games", "Rate", "95% interval"),
-        ((name, count, percent(it.value), span(it)) for name, count, it in rows),
+        ((name, count, percent(rate.value), span(rate)) for name, count, rate in results),
     )
     for side, change in summary.changes.items():
         say(f"{side_name(side)}, against {first.label}: {points(change)}.")
     say(f"Games take {summary.length}.")
+    if summary.is_for_a_party:
+        say()
+        print_table((side_name(summary.party), "Share", "95% interval"), summary.costs)
     say()
     print_table(
-        ("Unit", "Side", "Goes down"),
-        ((name, side_name(units[name].side), percent(it)) for name, it in summary.downs.items()),
+        ("Unit", "Side", "Goes down", "Mostly to"),
+        (
+            (name, side_name(units[name].side), percent(chance), summary.undoing(name))
+            for name, chance in summary.downs.items()
+        ),
     )
+    if summary.uses:
+        say()
+        rows = ((use.means, *use.figures) for use in summary.uses)
+        print_table(("In an average game", *USE_HEADINGS), rows)
     _print_by_rule(summary, "Free attacks", totals.free_attacks)
     _print_by_rule(summary, "Charges", totals.charges)
 

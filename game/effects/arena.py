@@ -11,11 +11,13 @@ from game.engine.event_log import EventLog
 from game.engine.events import Hurt
 from game.engine.offers import Asking
 from game.engine.previews import Note
+from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid.steps import Route
 from game.lazy import cached_property
 from game.mechanics import strike
 from game.mechanics.arena import Arena
+from game.mechanics.usual import UsualRules
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,3 +57,11 @@ class EffectsArena(Arena):
         if not log[name].hp:
             triggers.last_chance(self.effects, log, name, damage, about)
         strike.fell_if_spent(self, log, name)
+
+
+def effects_of(scenario: Scenario) -> Effects:
+    """For those who weigh a game from outside it."""
+    rules = scenario.rules
+    assert isinstance(rules, UsualRules)
+    arena: EffectsArena = rules.arena
+    return arena.effects

@@ -34,6 +34,26 @@ class Figures(NamedTuple):
     """Of the six scores, in their usual order."""
 
 
+class Rank(NamedTuple):
+    """What a unit counts for, when an encounter is weighed."""
+
+    hero: bool = False
+    """Whether it is a character, with a class and a level."""
+    xp: int = 0
+    budget: tuple[int, int, int] | None = None
+    """For a character: the experience of a low, a moderate and a high challenge to it."""
+
+
+class Recovery(NamedTuple):
+    """What short rests can do for a unit in one day."""
+
+    times: int
+    heals: int
+    """Each time."""
+    slots: bool = False
+    """Whether its spell slots come back."""
+
+
 class Strike(NamedTuple):
     """An attack that an ability makes."""
 
@@ -185,6 +205,12 @@ class Resolver(ABC):
 
     def area(self, state: State, unit: Unit, target: Target, aim: Space) -> Area:
         return usual_area(self.fight, state, unit, target, aim)
+
+    def rank(self, unit: Unit) -> Rank:
+        return Rank()
+
+    def recovery(self, unit: Unit) -> Recovery:
+        return Recovery(times=2, heals=max(1, unit.max_hp // 4))
 
     def has_reaction(self, unit: Unit) -> bool:
         return False

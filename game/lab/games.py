@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game import limits
 from game.ai.computer import Computer, Tactics
@@ -14,6 +14,8 @@ from game.engine.previews import Preview, Provocation
 from game.engine.scenario import Scenario
 from game.engine.state import DOWN, State
 from game.grid.squares import Square
+from game.lab import losses
+from game.lab.deeds import Chronicle, Deeds
 
 _ORDERS_A_UNIT = 60
 """A round, or a spell of exploring, that takes more orders than this is going nowhere."""
@@ -26,10 +28,17 @@ class Terms(NamedTuple):
 
     tactics: Tactics = Tactics()
     cap: int = limits.ROUNDS
+    party: str | None = None
+    """The side whose fortunes are followed, if not the first."""
+    day: Literal["short", "none"] | None = None
+    """If the encounters are one party's day: the rest that it takes between them."""
+
+    def party_in(self, scenario: Scenario) -> str:
+        return self.party or scenario.start.sides[0]
 
 
 class Ending(NamedTuple):
-    """How well a game went for the first side. A greater one is better."""
+    """How well a game went for the party. A greater one is better."""
 
     result: int
     """1 for a win, 0 for a draw and −1 for a loss."""
@@ -58,8 +67,11 @@ class Totals:
     downs: Counter[str] = field(default_factory=Counter)
     free_attacks: Counter[str] = field(default_factory=Counter)
     charges: Counter[str] = field(default_factory=Counter)
-    uses: Counter[str] = field(default_factory=Counter)
-    """Orders given, by action."""
+    orders: Counter[str] = field(default_factory=Counter)
+    """By action."""
+    deeds: Deeds = field(default_factory=Deeds)
+    losses: Counter[str] = field(default_factory=Counter)
+    """The party's, as `losses.of_game` counts them."""
     offered: set[str] = field(default_factory=set)
     """Actions that some unit could have taken."""
     cited: Counter[str] = field(default_factory=Counter)
@@ -104,31 +116,34 @@ def play_out(match: Match, terms: Terms) -> Iterator[Step]:
 def played(scenario: Scenario, terms: Terms, seed: int) -> tuple[Match, str | None]:
     """The very game that a simulation plays with this seed, and any fault that stopped it."""
     match = Match(scenario, seed)
+    return match, finish(match, terms)
+
+
+def finish(match: Match, terms: Terms) -> str | None:
+    """Play it out. Gives any fault that stopped it."""
     try:
         deque(play_out(match, terms), maxlen=0)
     except Exception as error:
-        return match, _fault(error)
-    return match, None
+        return _fault(error)
+    return None
 
 
-def play_game(scenario: Scenario, terms: Terms, seed: int) -> Totals:
-    try:
-        return _count(Match(scenario, seed), terms)
-    except Exception as error:
-        # A fault in one game must neither stop the rest nor pass unseen.
-        return Totals.failed([seed], error)
-
-
-def _count(match: Match, terms: Terms) -> Totals:
+def count_game(match: Match, terms: Terms, first: Scenario) -> Totals:
+    """Play it out. The party's losses count from the start of the `first` encounter of its day."""
     game = Totals()
     openings: dict[tuple[str, str], Provocation] = {}
-    fell: set[str] = set()
+    chronicle = Chronicle(match.scenario)
     surveyed = match.seed % limits.RUNS < _SURVEYED
     if surveyed:
         _note_offers(match.pending, game.offered)
     for decision, preview, events in play_out(match, terms):
         order = preview.order
-        game.uses[order.action] += 1
+        game.orders[order.action] += 1
+        units = match.state.units
+        chronicle.note_order(
+            units[order.unit], decision.by_name[order.action].ability or order.action
+        )
+        chronicle.note_events(events, units)
         if surveyed:
             _note_offers(match.pending, game.offered)
         for provocation in reversed(preview.provokes):
@@ -139,7 +154,6 @@ def _count(match: Match, terms: Terms) -> Totals:
             if isinstance(event, Moved):
                 game.trodden.update(event.path)
             elif isinstance(event, Gained) and event.condition == DOWN:
-                fell.add(event.unit)
                 game.fallen[match.state.units[event.unit].at] += 1
             elif isinstance(event, Attacked):
                 opening = openings.get((event.unit, event.target))
@@ -148,10 +162,14 @@ def _count(match: Match, terms: Terms) -> Totals:
                     game.provoked[opening.start] += 1
     state = match.state
     winner = state.outcome.winner if state.outcome else None
-    ending = _ending(state, winner)
-    game.capped, game.examples[ending] = int(not state.outcome), match.seed
-    game.wins[winner] = game.rounds[min(state.round, terms.cap)] = game.endings[ending] = 1
-    game.downs.update(fell)
+    ending = _ending(state, winner, terms.party_in(first))
+    game.capped = int(not state.outcome)
+    game.wins[winner] = game.endings[ending] = 1
+    if game.orders:  # A party that was lost earlier in its day fights no rounds.
+        game.rounds[min(state.round, terms.cap)] = 1
+    game.deeds = chronicle.deeds()
+    game.downs.update({name for name, _ in game.deeds.felled})
+    game.losses = losses.of_game(first, match, terms.party_in(first), game.downs)
     game.cited.update({rule for event in match.events for rule in event.rules})
     return game
 
@@ -165,15 +183,13 @@ def _note_offers(decision: Decision | None, offered: set[str]) -> None:
             offered.add(action.name)
 
 
-def _ending(state: State, winner: str | None) -> Ending:
-    first = next(iter(state.sides), None)
-
+def _ending(state: State, winner: str | None, party: str) -> Ending:
     def health(ours: bool) -> float:
-        units = [unit for unit in state.units.values() if (unit.side == first) == ours]
+        units = [unit for unit in state.units.values() if (unit.side == party) == ours]
         left = sum(unit.hp for unit in units if not unit.has(DOWN))
         return left / (sum(unit.max_hp for unit in units) or 1)
 
-    result = 0 if winner is None else 1 if winner == first else -1
+    result = 0 if winner is None else 1 if winner == party else -1
     return Ending(result, round(100 * (health(True) - health(False))))
 
 

@@ -13,6 +13,11 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @property
+    def doubt(self) -> float:
+        """How far the truth may be from the value."""
+        return max(self.value - self.low, self.high - self.value)
+
 
 def rate(count: int, games: int) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1.

@@ -17,7 +17,7 @@ from game.engine.scenario import side_name
 from game.grid.squares import Box, Square
 from game.lab import caveats
 from game.lab.check import check
-from game.lab.summary import Summary, points, span
+from game.lab.summary import USE_HEADINGS, Summary, points, span
 from game.render import heat, overlays, still, theme
 from game.render.scenery import Scenery
 from game.render.text import Font
@@ -75,12 +75,15 @@ def page(chapters: Sequence[Chapter]) -> str:
         pictures=_Pictures,
         livery=theme.livery,
         ramp=heat.RAMP,
+        use_headings=USE_HEADINGS,
         rounds=lambda run: _histogram(run.totals.rounds),
         margins=_margins,
     )
 
 
 def _histogram(counts: Counter[int], width: int | None = None) -> list[Bar]:
+    if not counts:
+        return []
     low, high = min(counts), max(counts)
     width = width or -(-(high - low + 1) // _MOST_BARS)
     starts = range(low // width * width, high + 1, width)

@@ -13,6 +13,10 @@ class UsualRules(Generic[Fight]):
 
     _fight: Fight
 
+    @property
+    def arena(self) -> Fight:
+        return self._fight
+
     def measure(self, squares: float) -> str:
         return self._fight.measure(squares)
 

@@ -75,14 +75,14 @@ def test_sim_says_what_was_offered_and_never_used(footwork):
 
 
 def test_ctrl_c_reports_what_is_finished(footwork, monkeypatch):
-    play_game = simulate.play_game
+    count_game = simulate.count_game
 
-    def interrupted(scenario, terms, seed):
-        if seed == 15:
+    def interrupted(match, *terms):
+        if match.seed == 15:
             raise KeyboardInterrupt
-        return play_game(scenario, terms, seed)
+        return count_game(match, *terms)
 
-    monkeypatch.setattr(simulate, "play_game", interrupted)
+    monkeypatch.setattr(simulate, "count_game", interrupted)
     (answer,) = footwork("sim past.toml -n 50 --jobs 1 --json", status=130)
     assert answer["runs"] == simulate.BATCH
     assert "stopped after 10 of 50" in footwork.stderr

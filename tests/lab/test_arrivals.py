@@ -2,8 +2,9 @@
 
 import pytest
 
+import game
 from game.lab.check import check
-from game.lab.games import Ending, Terms, play_game
+from game.lab.games import Ending, Terms, count_game
 from tests.positions import scenario
 
 pytestmark = pytest.mark.parametrize("rules", ["hack100", "wargame"])
@@ -39,10 +40,12 @@ def test_a_unit_that_nothing_calls_never_arrives(rules):
 
 
 def test_a_simulation_counts_a_unit_that_is_still_to_come_as_unhurt(rules):
-    totals = play_game(scenario("A..E", rules=rules, E={"arrives": 9}), Terms(cap=3), 1)
+    late = scenario("A..E", rules=rules, E={"arrives": 9})
+    totals = count_game(game.Match(late, 1), Terms(cap=3), late)
     assert (totals.endings, totals.downs) == ({Ending(0, 0): 1}, {})
 
 
 def test_the_computer_waits_for_a_reserve_and_fights_it(rules):
-    totals = play_game(scenario("A......E", rules=rules, E={"arrives": 3}), Terms(), 1)
+    late = scenario("A......E", rules=rules, E={"arrives": 3})
+    totals = count_game(game.Match(late, 1), Terms(), late)
     assert (totals.failures, totals.capped, totals.downs.total()) == ({}, 0, 1)

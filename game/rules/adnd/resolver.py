@@ -4,7 +4,17 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.effects import targets
-from game.effects.resolver import AbilityResolver, AtLeast, Doomed, Figures, SaveTerms, Strike, Test
+from game.effects.resolver import (
+    AbilityResolver,
+    AtLeast,
+    Doomed,
+    Figures,
+    Rank,
+    Recovery,
+    SaveTerms,
+    Strike,
+    Test,
+)
 from game.effects.targets import Area, Target
 from game.effects.vocabulary import Cost
 from game.engine.dice import D20
@@ -41,6 +51,13 @@ class Resolver(AbilityResolver):
         sheet = self.fight.sheets[unit.name]
         level = sheet.level if sheet.spells else int(sheet.dice)
         return Figures(max(1, level - int(drained(unit))), proficiency=2)
+
+    def rank(self, unit: Unit) -> Rank:
+        sheet = self.fight.sheets[unit.name]
+        return Rank(hero=sheet.hit_dice is None and sheet.level > 0)
+
+    def recovery(self, unit: Unit) -> Recovery:
+        return Recovery(times=1, heals=2)
 
     def now(self, state: State) -> float:
         return now(state)

@@ -1,12 +1,15 @@
 """How abilities are played with fifth edition's dice, and paid for out of its turn."""
 
 from collections.abc import Collection
+from fractions import Fraction
 
 from game.effects.resolver import (
     AbilityResolver,
     AttackRoll,
     Figures,
     PythonSteps,
+    Rank,
+    Recovery,
     SaveTerms,
     Strike,
 )
@@ -18,11 +21,12 @@ from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.srd5 import attacks, compelled, falling, feature_steps, wounds
+from game.rules.srd5 import attacks, compelled, falling, feature_steps, heroes, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw
 from game.rules.srd5.striding import Strider
+from game.rules.srd5.tables import TABLES
 from game.rules.srd5.turn import DYING, Fight, Turn, is_present
 
 
@@ -123,6 +127,25 @@ class Resolver(AbilityResolver):
 
     def spend_reaction(self, log: EventLog, name: str) -> None:
         self.fight.spend_reaction(log, name)
+
+    def rank(self, unit: Unit) -> Rank:
+        sheet = self.fight.of(unit).sheet
+        rating = sheet.cr if isinstance(sheet.cr, str) else str(Fraction(sheet.cr))
+        xp = sheet.xp or TABLES.xp.get(rating, 0)
+        if not sheet.level:
+            return Rank(xp=xp)
+        return Rank(True, xp, TABLES.budget[min(sheet.level, len(TABLES.budget)) - 1])
+
+    def recovery(self, unit: Unit) -> Recovery:
+        """Its Hit Point Dice, each at its mean, rounded up."""
+        creature = self.fight.of(unit)
+        sheet, dice = creature.sheet, creature.sheet.level or max(1, unit.max_hp // 6)
+        heals = unit.max_hp // dice
+        if sheet.hero:
+            heals = (
+                heroes.classes()[sheet.hero].hit_die // 2 + 1 + creature.modifier("constitution")
+            )
+        return Recovery(dice, max(1, heals), slots=sheet.caster == "pact")
 
     def is_present(self, unit: Unit) -> bool:
         return is_present(unit)

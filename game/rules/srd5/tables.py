@@ -112,6 +112,8 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     mastery: dict[str, tuple[dict[str, Any], ...]]
     figure: Figures
     proficiency: tuple[int, ...]
+    budget: tuple[tuple[int, int, int], ...]
+    xp: dict[str, int]
     weapon: dict[str, Weapon]
     armour: dict[str, Armour]
 
