@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from game.ai.situation import Situation
-from game.ai.worth import FRIENDLY_FIRE, menace, needs_healing, of_hit
 from game.engine.arms import Power
 from game.engine.state import Unit
 from game.grid.squares import COMPASS, Box, Square
@@ -29,31 +27,6 @@ class Aim(NamedTuple):
     worth: float
     at: Square
     caught: tuple[str, ...]
-
-
-def marks(now: Situation, power: Power, within: float) -> list[Mark]:
-    """Those within so many squares, the most promising first."""
-    body, found = now.unit.footprint, []
-    enemies = () if power.who == "ally" else now.enemies
-    for unit in (*enemies, *(() if power.who == "enemy" else now.side)):
-        if body.apart(unit.footprint) <= within and (worth := _guess(now, power, unit)):
-            found.append(Mark(unit, worth))
-    return sorted(found, key=lambda mark: -mark.worth)
-
-
-def _guess(now: Situation, power: Power, unit: Unit) -> float:
-    friend = unit.side == now.unit.side
-    if power.damage:
-        return of_hit(now, unit, power.damage) * (-FRIENDLY_FIRE if friend else 1)
-    if power.heals:
-        wanted = friend and (needs_healing(unit) or not power.scarce)
-        return (1 - unit.hp / unit.max_hp) if wanted else 0
-    if not unit.standing:
-        return 0
-    if power.spread and friend and power.who == "any" and power.hinders:
-        return -FRIENDLY_FIRE * menace(now, unit)
-    # One that has a status may well have this one.
-    return menace(now, unit) / (1 + 2 * len(unit.statuses)) if friend != power.hinders else 0
 
 
 def best_aims(

@@ -1,20 +1,24 @@
 """The lie of the land: how far each square is from a goal, round walls and through doors."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
+import numpy as np
+
+from game.ai.fields import Field, distances_to
+from game.ai.trials import Trials
 from game.engine.arms import Arms
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
-from game.grid import search
+from game.grid import search, sight
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Square, footprint
 from game.grid.steps import Mover, fits
 from game.grid.terrain import SOLID, Going, Terrain
 from game.mechanics import zones
 
-Slope = Mapping[Square, float]
+Slope = Field
 """Squares of movement still to go. A square with no way to the goal is left out."""
 
 Laid = tuple[tuple[Square, Terrain], ...]
@@ -23,9 +27,11 @@ Laid = tuple[tuple[Square, Terrain], ...]
 _SMALL = 160 * 160
 _HORIZON = 80
 """On a larger board, nothing farther than this is searched for."""
-_REMEMBERED = 1_000_000
+_REMEMBERED = 4_000_000
 """Squares, over all the slopes that are kept."""
-_THREATS = 4096
+_THREATS = 2048
+_BESIDE, _AFTER_A_WALK, _AFTER_A_CHARGE = 1.0, 0.5, 0.3
+"""The share of an enemy's blows that a unit should reckon on, by how far off it stands."""
 _SCRAMBLING = Going(6)
 _HARMFUL = 6
 """How many squares it will walk to keep off one that would hurt it."""
@@ -40,8 +46,14 @@ class Ground:
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
-        self.harms: Callable[..., dict[Square, float]] = lru_cache(_THREATS)(lambda *threat: {})
-        """A table to fill in, which is the same one whenever the same threat comes up."""
+        self._menace = lru_cache(maxsize=_THREATS)(self._work_out_menace)
+        self.trials = Trials(scenario)
+        self.has_doors = bool(self.board.open_doors)
+        self.has_cover = bool(
+            scenario.board.level is not None
+            or sight.VIEW_THROUGH[self.board.ground(self.board.box)].any()
+            or scenario.board.screened(self.board.box).any()
+        )
         self.key_units = {objective.unit for objective in scenario.objectives}
         """The names of those that an objective depends on."""
         self._movers: dict[str, Mover] = {}
@@ -92,18 +104,43 @@ class Ground:
     def _work_out(self, board: Board, mover: Mover, goal: Box, beside: bool) -> Slope:
         # A big unit cannot stand on a small one's square, so its flood starts next to it.
         ends = goal.grown(beside and mover.span > 1).touched_by(mover.span).clipped(board.box)
-        slope: dict[Square, float] = {}
+        window = board.box if self._horizon is None else ends.grown(_HORIZON).clipped(board.box)
+        slope = np.full((window.height, window.width), math.inf)
         for start in _rim(ends):
             if mover.span == 1 or self._stands_by(board, footprint(start, mover.span), goal):
-                costs = search.reach(board, mover, start, self._horizon).costs()
-                nearer = {at: cost for at, cost in costs.items() if cost < slope.get(at, math.inf)}
-                slope = slope | nearer if slope else costs
-        arrived = (at for at in ends.squares() if at in slope)
-        if mover.span > 1 and board.level is not None:
-            arrived = (
-                at for at in arrived if self._stands_by(board, footprint(at, mover.span), goal)
-            )
-        return slope | dict.fromkeys(arrived, 0)
+                searched, costs = search.reach(board, mover, start, self._horizon).plane()
+                part = slope[searched.slices(window)]
+                np.minimum(part, costs, out=part)
+        for x, y in ends.squares() if ends.area > 1 else ():
+            cliffs = mover.span > 1 and board.level is not None
+            if cliffs and not self._stands_by(board, footprint((x, y), mover.span), goal):
+                continue
+            if slope[y - window.y, x - window.x] < math.inf:
+                slope[y - window.y, x - window.x] = 0
+        return Field(window, slope)
+
+    def menace(self, enemy: Unit, arms: Arms, span: int) -> Field:
+        """The damage that it could do hand to hand next round, to a unit on each square."""
+        walker = self.mover(enemy) if enemy.elevation is None and enemy.span == span == 1 else None
+        blow = arms.blow / 2 if arms.shoots else arms.blow
+        stride, charge = (0, 0) if arms.shoots else (arms.stride, arms.charge)
+        body = enemy.footprint.touched_by(span)
+        return self._menace(walker, body, blow, arms.reach, stride, charge)
+
+    def _work_out_menace(
+        self, walker: Mover | None, body: Box, blow: float, reach: int, stride: float, charge: float
+    ) -> Field:
+        far = max(stride, charge) + reach
+        if walker:
+            window, gaps = search.reach(self.board, walker, body[:2], far + 0.5).plane()
+        else:
+            window = body.grown(math.ceil(far)).clipped(self.board.box)
+            gaps = distances_to(body, window).plane
+        # The last step is a blow, which a diagonal or rough ground makes no dearer.
+        limits = reach + 0.5, stride + reach + 0.5, far + 0.5
+        shares = np.array([_BESIDE, _AFTER_A_WALK, _AFTER_A_CHARGE, 0]) * blow
+        harm = shares.take(np.searchsorted(limits, gaps))
+        return Field(window, harm * (1 - np.minimum(gaps, far) / 100), blank=0)
 
     def _stands_by(self, board: Board, body: Box, goal: Box) -> bool:
         """Whether a big unit fits there, with no cliff between it and the goal."""

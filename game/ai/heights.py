@@ -1,7 +1,5 @@
 """Going up and down: on the wing to an enemy's height, or over a face too tall for one move."""
 
-from collections.abc import Callable
-
 from game.ai.ground import Slope
 from game.ai.situation import Situation
 from game.engine.offers import Shape
@@ -37,7 +35,7 @@ def _too_high(now: Situation, ground: Space, prey: Space) -> bool:
 def _leave_the_brink(now: Situation, prey: Space) -> Order | None:
     """Fly out over the low ground beside an enemy that is at the foot of a cliff."""
     for offer in now.offers(now.purposes.fly, Shape.ROUTE):
-        for at in sorted(now.places(offer), key=offer.squares.__getitem__):
+        for at in sorted(now.places(offer).squares, key=offer.squares.__getitem__):
             ground = now.ruler.on_ground(footprint(at, now.unit.span))
             if ground.box.apart(prey.box) <= now.mine.reach and not _too_high(now, ground, prey):
                 return now.order(offer.action, at)
@@ -51,12 +49,12 @@ def _take_off(now: Situation) -> Order | None:
     return now.order(offer.action, offer.targets[0]) if offer and on_the_ground else None
 
 
-def scale(now: Situation, slope: Slope, shun: Callable[[Square], bool]) -> Order | None:
+def scale(now: Situation, slope: Slope) -> Order | None:
     """Go part of the way up or down to the next square, where no move gets all the way."""
     if now.ruler.floor is None:
         return None
     unit = now.unit
-    ahead = [at for at in Box(*unit.at).grown(1).squares() if at in slope and not shun(at)]
+    ahead = [at for at in Box(*unit.at).grown(1).squares() if at in slope]
     ahead = sorted((at for at in ahead if slope[at] < slope[unit.at]), key=slope.__getitem__)
     here = now.space(unit)
     for at in ahead:

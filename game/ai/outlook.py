@@ -1,9 +1,8 @@
 """What each square is worth to a unit whose moves are rolled for, and so what a move is worth."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.ai.ground import Slope
 from game.ai.moving import nearest_enemy
 from game.ai.situation import PATIENCE, Situation
 from game.engine.scenario import Objective
@@ -88,7 +87,7 @@ class Outlook:
         )
 
     @cached_property
-    def slope(self) -> Slope:
+    def slope(self) -> Mapping[Square, float]:
         now = self.now
         return now.ground.slope(now.unit, self.goal, laid=now.state.ground) if self.goal else {}
 

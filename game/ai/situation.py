@@ -2,9 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
 from random import Random
 
+from game.ai.fields import Field, Places
 from game.ai.ground import ground_of
+from game.ai.memory import Progress, Turn
+from game.ai.trials import Trial
 from game.engine.arms import Arms
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
@@ -22,6 +26,9 @@ EVEN = 0.5
 PATIENCE = 3
 """After this many rounds with no blow struck, nobody waits for the other side any longer."""
 _SHORTEST_FIGHT = 3
+_HEEDED = 10
+"""How many of the nearest enemies, and friends: weighing a whole army would change nothing."""
+_GAP = itemgetter(0)
 _THROUGH = {sight.View.CLEAR: 1, sight.View.CONCEALED: 0.8, sight.View.COVER: 0.6}
 
 
@@ -33,20 +40,18 @@ class Situation:
         decision: Decision,
         preview: Callable[[Order], Preview],
         tie_breaker: Random,
+        progress: Progress,
+        turn: Turn,
         *,
-        lull: int,
-        dragging: bool,
-        has_struck: bool,
+        wary: bool,
     ) -> None:
         self.scenario, self.state, self.decision, self.preview = scenario, state, decision, preview
         self.tie_breaker = tie_breaker
         """Breaks ties, so that no direction and no place in the list is favoured."""
-        self.lull = lull
-        """Rounds since anybody struck a blow."""
-        self.dragging = dragging
-        """Whether the fight is getting nowhere, so that only damage counts any longer."""
-        self.has_struck = has_struck
-        """Whether it has attacked this turn, or given up its attack to run."""
+        self.lull, self.dragging = progress.lull, progress.dragging
+        self.turn, self.has_struck = turn, turn.has_struck
+        self.wary = wary
+        """Whether it minds danger."""
         self.unit = state.units[decision.unit]
         self.purposes = scenario.system.purposes
         self.ground = ground_of(scenario)
@@ -55,6 +60,7 @@ class Situation:
         self.mine = self.arms(self.unit)
         self.weapons = self.mine.weapons or self.mine
         self._offers: dict[str, Offer | None] = {}
+        self._places: dict[tuple[str, bool], Places] = {}
 
     def arms(self, unit: Unit) -> Arms:
         """Of a unit as it now is."""
@@ -75,25 +81,80 @@ class Situation:
         return self.state.enemies(self.unit)
 
     @cached_property
-    def threats(self) -> list[tuple[Unit, Arms, Space]]:
-        """Each enemy, with its arms and its space."""
-        return [(enemy, self.arms(enemy), self.space(enemy)) for enemy in self.enemies]
+    def nearest(self) -> list[tuple[int, Unit]]:
+        """The nearest few enemies, each with the squares to it, the very nearest first."""
+        return self._nearest_of(self.enemies)
+
+    def _nearest_of(self, units: list[Unit]) -> list[tuple[int, Unit]]:
+        apart = self.unit.footprint.apart
+        return sorted([(apart(unit.footprint), unit) for unit in units], key=_GAP)[:_HEEDED]
 
     @cached_property
-    def harms(self) -> list[dict[Square, float]]:
-        """For each of `threats`, the harm that it could do on each square weighed so far."""
-        body = self.unit.span, self.unit.elevation
-        return [self.ground.harms(self.ruler, arms, at, body) for _, arms, at in self.threats]
+    def threats(self) -> list[tuple[Unit, Arms, Space]]:
+        """Each of those, with its arms and its space."""
+        return [(enemy, self.arms(enemy), self.space(enemy)) for _, enemy in self.nearest]
+
+    @cached_property
+    def menaces(self) -> list[Field]:
+        """The harm that could be done hand to hand, by each enemy that is near enough to matter."""
+        fields, span, own = [], self.unit.span, 2 * max(self.mine.stride, self.mine.charge)
+        for gap, enemy in self.nearest:
+            arms = self.arms(enemy)
+            if gap <= own + max(arms.stride, arms.charge) + arms.reach and not arms.helpless:
+                fields.append(self.ground.menace(enemy, arms, span))
+        return fields
+
+    @cached_property
+    def danger_here(self) -> float:
+        at = self.unit.at
+        return float(sum([field.get(at, 0) for field in self.menaces])) + self.zone_harm(at)
+
+    @cached_property
+    def left(self) -> float:
+        """How far it can still walk this turn."""
+        return self.mine.stride - self.unit.moved
+
+    @cached_property
+    def may_walk(self) -> float:
+        """How far it would walk for the sake of a deed."""
+        stays = self.decision.reaction or self.turn.settled or (self.unit.steps and self.toe_to_toe)
+        return 0 if stays or self.left < 1 else self.left
+
+    @cached_property
+    def concentrates(self) -> bool:
+        """On something that still bears on the fight."""
+        name = self.unit.name
+        return any(
+            zone.source == name and zone.until.concentration for zone in self.state.zones
+        ) or any(
+            status.source == name and status.until and status.until.concentration
+            for unit in self.state.units.values()
+            if unit.statuses and unit.standing
+            for status in unit.statuses
+        )
+
+    def trial(self, action: str, target: Unit, gap: int = 1) -> Trial | None:
+        return self.ground.trials.of(self.unit, action, target, gap)
+
+    @cached_property
+    def damage_coming(self) -> dict[str, float]:
+        """To each enemy, from the orders that its friends have already been given."""
+        coming: dict[str, float] = {}
+        for name, intent in self.state.intents.items():
+            if intent.target and not intent.path:
+                arms = self.arms(self.state.units[name])
+                coming[intent.target] = coming.get(intent.target, 0) + EVEN * arms.blow
+        return coming
 
     @cached_property
     def friends(self) -> list[Unit]:
         return self.state.friends(self.unit)
 
     @cached_property
-    def side(self) -> list[Unit]:
-        """Itself and its friends, with the fallen, who may yet be healed."""
+    def side(self) -> list[tuple[int, Unit]]:
+        """Itself and its nearest friends, with the fallen, who may yet be healed."""
         ours = (unit for unit in self.state.units.values() if unit.side == self.unit.side)
-        return [unit for unit in ours if not unit.has(ABSENT)]
+        return self._nearest_of([unit for unit in ours if not (unit.statuses and unit.has(ABSENT))])
 
     @cached_property
     def rounds_to_go(self) -> float:
@@ -103,7 +164,8 @@ class Situation:
             damage = sum(max(arms.blow, arms.shot) for arms in map(self.arms, winners))
             return sum(unit.hp for unit in losers) / max(1, EVEN * damage)
 
-        ours, theirs = [self.unit, *self.friends], self.enemies
+        ours = [unit for _, unit in self.side if unit.standing]
+        theirs = [enemy for _, enemy in self.nearest]
         return max(_SHORTEST_FIGHT, min(to_beat(ours, theirs), to_beat(theirs, ours)))
 
     @property
@@ -115,20 +177,30 @@ class Situation:
     def beset_by(self) -> list[Unit]:
         """The enemies that could strike it without moving."""
         here, found = self.space(self.unit), []
-        for enemy in self.enemies:
-            near = here.box.apart(enemy.footprint) <= self.arms(enemy).reach
+        for gap, enemy in self.nearest:
+            near = gap <= self.arms(enemy).reach
             if near and self.reaches(enemy, self.space(enemy), here):
                 found.append(enemy)
         return found
 
     @cached_property
+    def parting_blows(self) -> float:
+        """The damage to expect from walking away."""
+        rules, state, body = self.scenario.rules, self.state, self.unit.footprint
+        return EVEN * sum(
+            self.arms(enemy).blow
+            for enemy in self.beset_by
+            if any(map(rules.threatened(state, enemy).__contains__, body.squares()))
+        )
+
+    @cached_property
     def toe_to_toe(self) -> bool:
         """Whether it stands where it can fight, so that moving would gain nothing."""
-        body = self.unit.footprint
         far = (self.mine.close or self.mine.reach) if self.has_struck else 1
-        for enemy in self.enemies:
-            near = body.apart(enemy.footprint) <= far
-            if near and self.reaches(self.unit, self.space(self.unit), self.space(enemy)):
+        for gap, enemy in self.nearest:
+            if gap > far:
+                break
+            if self.reaches(self.unit, self.space(self.unit), self.space(enemy)):
                 return True
         return False
 
@@ -142,6 +214,9 @@ class Situation:
                     self._offers[name] = self.decision.offer(action) if applies else None
                 if (offer := self._offers[name]) and not offer.refusal:
                     yield offer
+
+    def can(self, name: str) -> bool:
+        return any(self.offers([name]))
 
     def has_used_up(self, name: str) -> bool:
         """Whether it is an ability, and not among those that it still has a use of."""
@@ -165,11 +240,18 @@ class Situation:
         preview = self.preview(self.order(action, target)) if known else None
         return preview if preview and preview.allowed else None
 
-    def places(self, offer: Offer, *, within_band: bool = False) -> list[Square]:
+    def places(self, offer: Offer, *, within_band: bool = False) -> Places:
         """Where an offer lets it stop with a square to itself."""
-        most = offer.band if within_band and offer.band is not None else math.inf
-        taken = self._taken
-        return [at for at, cost in offer.squares.items() if cost <= most and at not in taken]
+        key = offer.action, within_band
+        if key not in self._places:
+            if within_band and (most := offer.band) is not None:
+                costs = {at: cost for at, cost in offer.squares.items() if cost <= most}
+            else:
+                costs = dict(offer.squares)
+            for at in self._taken:
+                costs.pop(at, None)
+            self._places[key] = Places(costs, self.board.box)
+        return self._places[key]
 
     def has_place(self, offer: Offer, at: Square) -> bool:
         """Whether it is one of `places` within the band."""
@@ -187,7 +269,10 @@ class Situation:
         for friend in self.friends:
             intent = self.state.intents.get(friend.name)
             at = intent.path[-1] if intent and intent.path else friend.at
-            taken.update(footprint(at, friend.span).touched_by(span).squares())
+            if span == friend.span == 1:
+                taken.add(at)
+            else:
+                taken.update(footprint(at, friend.span).touched_by(span).squares())
         return taken
 
     def space_at(self, at: Square) -> Space:
@@ -215,9 +300,8 @@ class Situation:
 
     def menace_at(self, body: Box, but: Unit) -> float:
         """The damage to expect from the other enemies beside a place."""
-        beside = (
-            enemy for enemy in self.enemies if enemy is not but and body.apart(enemy.footprint) <= 1
-        )
+        others = (enemy for _, enemy in self.nearest if enemy is not but)
+        beside = (enemy for enemy in others if body.apart(enemy.footprint) <= 1)
         return sum(EVEN * self.arms(enemy).blow for enemy in beside)
 
     def risk(self, preview: Preview) -> float:

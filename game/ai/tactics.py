@@ -1,17 +1,19 @@
 """The tactics. Each is a list of things to try, and the first that gives an order is done."""
 
 from collections.abc import Callable
-from functools import partial
 
-from game.ai import abilities, fighting, heights, moving
+import numpy as np
+
+from game.ai import deeds, heights, moving
 from game.ai.exploring import explore
+from game.ai.fields import Floats, Places
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Objective
 from game.engine.state import Unit
-from game.grid.squares import Box, Square, footprint
+from game.grid.squares import Box
 
 Idea = Callable[[Situation], Order | None]
 
@@ -69,7 +71,7 @@ def run_for_it(now: Situation) -> Order | None:
     # Unless it is the one that must get through, it leaves no enemy at its back for a long run.
     if not objective.unit and now.enemies and now.unit.footprint.apart(goal) > 2 * now.mine.stride:
         return None
-    return moving.head_for(now, goal, beside=False, wary=True)
+    return moving.head_for(now, goal, beside=False)
 
 
 def _on_foot(now: Situation) -> list[str]:
@@ -90,14 +92,15 @@ def leave_losing_melee(now: Situation) -> Order | None:
     return moving.slip_away(now, (*_on_foot(now), *now.purposes.retreat), to_shoot=False)
 
 
-def _shoots(now: Situation) -> bool:
-    return now.mine.shot >= now.mine.blow and now.mine.range > 0
-
-
 def get_clear_to_shoot(now: Situation) -> Order | None:
-    if now.has_struck or now.unit.steps or not (_shoots(now) and now.mine.stride and now.beset_by):
+    if (
+        now.has_struck
+        or now.unit.steps
+        or not (now.mine.shoots and now.mine.stride and now.beset_by)
+    ):
         return None
-    return moving.slip_away(now, (*_on_foot(now), *now.purposes.shift), to_shoot=True)
+    walks = () if now.parting_blows else _on_foot(now)
+    return moving.slip_away(now, (*walks, *now.purposes.shift), to_shoot=True)
 
 
 def _staying_put(now: Situation) -> bool:
@@ -110,46 +113,41 @@ def _staying_put(now: Situation) -> bool:
     return bool(on_it and not rivals) or _own_objective(now, "survive") is not None
 
 
-def engage(now: Situation, *, focused: bool) -> Order | None:
-    """A move that leads to an attack this turn."""
-    if not now.enemies or now.toe_to_toe or (focused and _staying_put(now)):
+def engage(now: Situation) -> Order | None:
+    """With nothing to do from here or after a walk, some other move that leads to an attack."""
+    if not now.enemies or now.toe_to_toe or (now.wary and _staying_put(now)):
         return None
-    if _shoots(now):
-        may_walk = now.mine.stride and not now.has_struck
-        return moving.find_a_shot(now, wary=focused) if may_walk else None
-    if order := heights.match_height(now):
-        return order
-    ideas = (moving.step_up, fighting.charge) if focused else (fighting.charge, moving.step_up)
-    return next(filter(None, (idea(now, focused=focused) for idea in ideas)), None)
+    if now.mine.shoots:
+        return moving.find_a_shot(now) if now.mine.stride and not now.has_struck else None
+    return heights.match_height(now)
 
 
-def close_first(now: Situation) -> Order | None:
-    """One with named attacks or a smite that does more hand to hand walks up, and never throws."""
-    mine = now.weapons
-    keen = mine.close or any(power.follows_a_hit for power in now.mine.powers)
-    if not keen or not mine.range or _shoots(now) or now.unit.steps or now.toe_to_toe:
-        return None
-    return moving.step_up(now, focused=True)
+def hold_ground(now: Situation) -> None:
+    """One that holds its objective leaves it for no enemy, nor one that awaits a charge."""
+    posted = now.scenario.objectives and _staying_put(now) and not now.mine.shoots
+    if posted or receive_charge(now):
+        now.turn.settled = True
 
 
 def _awaits_a_charge(now: Situation) -> bool:
     body = now.unit.footprint
-    if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by or _fight_is_on(now):
+    if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by:
         return False
-    chargers = (enemy for enemy in now.enemies if not now.arms(enemy).range)
-    return any(body.apart(enemy.footprint) <= now.arms(enemy).charge + 1 for enemy in chargers)
+    chargers = (enemy for _, enemy in now.nearest if not now.arms(enemy).range)
+    near = any(body.apart(enemy.footprint) <= now.arms(enemy).charge + 1 for enemy in chargers)
+    return near and not _fight_is_on(now)
 
 
 def guard(now: Situation) -> Order | None:
     """Set a spear against an enemy that could charge it."""
-    return _first(now, now.purposes.guard) if _awaits_a_charge(now) else None
+    return _first(now, now.purposes.guard) if now.purposes.guard and _awaits_a_charge(now) else None
 
 
 def repel(now: Situation) -> Order | None:
     """Push an enemy off a drop, or away from a unit that would rather shoot."""
     for offer in now.offers(now.purposes.repel) if now.unit.statuses else ():
         preview = now.preview(now.order(offer.action))
-        if _shoots(now) or any(expected.damage for expected in preview.outcomes.values()):
+        if now.mine.shoots or any(expected.damage for expected in preview.outcomes.values()):
             return preview.order
     return None
 
@@ -160,12 +158,14 @@ def spare_action(now: Situation) -> Order | None:
         return None
     for offer in now.offers(now.purposes.assist, Shape.UNIT) if now.toe_to_toe else ():
         return now.order(offer.action, offer.targets[0])
-    far = now.weapons.range if _shoots(now) else now.mine.reach
+    far = now.weapons.range if now.mine.shoots else now.mine.reach
     body = now.unit.footprint
-    if not any(body.apart(one.footprint) <= now.arms(one).stride + far for one in now.enemies):
+    if not any(body.apart(one.footprint) <= now.arms(one).stride + far for _, one in now.nearest):
         return None
     for offer in now.offers(now.purposes.lie_in_wait, Shape.CHOICE):
-        return now.order(offer.action, offer.targets[:2][-1] if _shoots(now) else offer.targets[0])
+        return now.order(
+            offer.action, offer.targets[:2][-1] if now.mine.shoots else offer.targets[0]
+        )
     return None
 
 
@@ -175,7 +175,7 @@ def _casts_areas(now: Situation, unit: Unit) -> bool:
 
 def receive_charge(now: Situation) -> Order | None:
     """For a unit that cannot walk up and strike, when to stand and let the enemy come."""
-    if now.mine.stride or _shoots(now) or not _awaits_a_charge(now):
+    if now.mine.stride or now.mine.shoots or not _awaits_a_charge(now):
         return None
     enemies = [enemy.footprint for enemy in now.enemies if not now.arms(enemy).range]
 
@@ -196,7 +196,7 @@ def receive_charge(now: Situation) -> Order | None:
 
 def take_cover(now: Situation) -> Order | None:
     """A unit that has shot spends its move on getting somewhere safer to shoot from."""
-    if _shoots(now) and now.has_struck and not now.unit.steps and not now.beset_by:
+    if now.mine.shoots and now.has_struck and not now.unit.steps and not now.beset_by:
         return moving.slip_away(now, _on_foot(now), to_shoot=True)
     return None
 
@@ -205,8 +205,9 @@ def _fight_is_on(now: Situation) -> bool:
     return any(
         friend.footprint.apart(enemy.footprint)
         <= min(now.arms(friend).reach, now.arms(enemy).reach)
-        for friend in now.friends
-        for enemy in now.enemies
+        for _, friend in now.side
+        if friend.standing and friend is not now.unit
+        for _, enemy in now.nearest
     )
 
 
@@ -217,26 +218,31 @@ def _can_afford_to_wait(now: Situation) -> bool:
     return now.lull < PATIENCE and theirs <= ours and not rivals and not _fight_is_on(now)
 
 
-def _could_be_struck_first(now: Situation) -> Callable[[Square], bool]:
+def _could_be_struck_first(now: Situation) -> moving.Shun | None:
     """Where it would arrive with no attack of its own, and be attacked for its pains."""
     if not _can_afford_to_wait(now):
-        return lambda at: False
-    spans = [
-        (enemy.footprint, arms.reach + arms.stride)
-        for enemy in now.enemies
-        if not (arms := now.arms(enemy)).range
-    ]
-    return lambda at: any(footprint(at, now.unit.span).apart(body) <= far for body, far in spans)
-
-
-def advance(now: Situation, *, focused: bool) -> Order | None:
-    if now.toe_to_toe or (now.has_struck and _shoots(now)):
         return None
-    objective = _own_objective(now, "reach", "hold") if focused or not now.enemies else None
-    if focused and (_staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
+
+    def shun(places: Places) -> Floats:
+        lost = np.zeros(len(places))
+        for enemy, arms, _ in now.threats:
+            if not arms.range:
+                lost[places.apart(enemy.footprint, now.unit.span) <= arms.reach + arms.stride] = (
+                    np.inf
+                )
+        return lost
+
+    return shun
+
+
+def advance(now: Situation) -> Order | None:
+    if now.toe_to_toe or (now.has_struck and (now.mine.shoots or now.left < 1)):
+        return None
+    objective = _own_objective(now, "reach", "hold") if now.wary or not now.enemies else None
+    if now.wary and (_staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
         return None
     goal = objective and _nearest_area(now, objective)
-    if goal and (order := moving.head_for(now, goal, beside=False, wary=focused)):
+    if goal and (order := moving.head_for(now, goal, beside=False)):
         return order
     if not now.enemies:
         return None
@@ -244,39 +250,29 @@ def advance(now: Situation, *, focused: bool) -> Order | None:
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
     if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
         return None  # Two that chase each other round a pond meet only if one of them stops.
-    for offer in now.offers(now.purposes.pursue, Shape.UNIT):
-        if quarry.name in offer.targets:
-            preview = now.preview(now.order(offer.action, quarry.name))
+    for action in now.purposes.pursue:
+        if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
             return None if now.runs_into_a_spell(preview) else preview.order
-    shun = _could_be_struck_first(now) if focused else lambda at: False
-    return moving.head_for(now, quarry.footprint, beside=True, wary=focused, shun=shun)
+    shun = _could_be_struck_first(now) if now.wary else None
+    return moving.head_for(now, quarry.footprint, beside=True, shun=shun)
 
 
 def hang_back(now: Situation) -> Order | None:
     """A badly hurt unit does not go back into the melee that it left."""
-    if not _badly_hurt(now) or now.beset_by or _shoots(now):
+    if not _badly_hurt(now) or now.beset_by or now.mine.shoots:
         return None
     return now.order(now.decision.default)
 
 
-def _aggressive(*, focused: bool) -> tuple[Idea, Idea, Idea]:
-    return (
-        partial(fighting.strike, focused=focused),
-        partial(engage, focused=focused),
-        partial(advance, focused=focused),
-    )
-
-
-_strike, _engage, _advance = _aggressive(focused=True)
-_OPENING = explore, repel, tunnel, get_ready, heal, run_for_it
-_ATTACKING = abilities.use_best, moving.outflank, close_first, _strike, keep_up
+_OPENING = explore, repel, tunnel, get_ready, heal, run_for_it, hold_ground
+_ATTACKING = deeds.act, keep_up
 _CLOSING = (
     receive_charge,
-    _engage,
+    engage,
     take_cover,
     guard,
-    _advance,
-    abilities.use_any,
+    advance,
+    deeds.use_any,
     moving.leave_harm,
     spare_action,
 )
@@ -286,10 +282,11 @@ TACTICS: dict[str, tuple[Idea, ...]] = {
         explore,
         tunnel,
         get_ready,
-        abilities.use_best,
+        deeds.act,
         press_on,
-        *_aggressive(focused=False),
-        abilities.use_any,
+        engage,
+        advance,
+        deeds.use_any,
     ),
     "tactical": (*_OPENING, get_clear_to_shoot, *_ATTACKING, press_on, *_CLOSING),
     "cautious": (

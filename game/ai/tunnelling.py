@@ -15,7 +15,13 @@ def tunnel(now: Situation) -> Order | None:
         gap, up = _nearest(now, now.purposes.emerge, enemies)
         waits = gap > (now.mine.close or now.mine.reach) and now.lull < 2 * PATIENCE
         return (waits and _nearest(now, now.purposes.tunnel, enemies)[1]) or up
-    if unit.steps or now.has_struck or now.lull >= PATIENCE or now.mine.range:
+    if (
+        not now.purposes.tunnel
+        or unit.steps
+        or now.has_struck
+        or now.lull >= PATIENCE
+        or now.mine.range
+    ):
         return None
     if not now.knows(now.purposes.tunnel):
         return None

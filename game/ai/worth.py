@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.ai.situation import EVEN, PATIENCE, Situation
+from game.ai.situation import PATIENCE, Situation
 from game.engine.arms import Power
 from game.engine.orders import Order
 from game.engine.previews import Expected, Preview
@@ -36,10 +36,7 @@ def menace(now: Situation, unit: Unit) -> float:
 
 def of_hit(now: Situation, target: Unit, damage: float) -> float:
     """The share of the enemy's menace that this damage takes away."""
-    health = float(target.hp)
-    for name, intent in now.state.intents.items():
-        if intent.target == target.name and not intent.path:
-            health -= EVEN * now.arms(now.state.units[name]).blow
+    health = target.hp - now.damage_coming.get(target.name, 0)
     harmless = health <= 0 or now.arms(target).helpless
     return menace(now, target) * min(1, damage / max(health, 1)) * (0.3 if harmless else 1)
 
@@ -50,7 +47,7 @@ def toll(now: Situation, damage: float) -> float:
 
 
 def of_damage(now: Situation, target: Unit, damage: float) -> float:
-    """Of damage that is expected, misses and all. A likely kill is worth more."""
+    """A likely kill is worth more than its share of the damage."""
     share = min(1, damage / max(target.hp, 1))
     return of_hit(now, target, damage) * (1 + _FOR_A_KILL * share**2)
 
@@ -60,23 +57,34 @@ def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
     if not preview.allowed:
         return 0
     outcomes, units, total = preview.outcomes, now.state.units, 0.0
-    scarce = power is not None and power.scarce
     for name, expected in outcomes.items():
-        unit = units[name]
-        if unit.side == now.unit.side:
-            total += _to_a_friend(now, unit, expected, scarce=scarce)
-        elif unit.standing:
-            total += _to_an_enemy(now, unit, expected)
+        total += to_unit(now, units[name], expected, power)
     if now.state.intents and preview.area and power and power.who != "enemy":
         total -= FRIENDLY_FIRE * _to_passers_by(now, preview, power)
     if preview.provokes:
         total -= toll(now, now.risk(preview))
-    return total * _thrift(now, outcomes) if scarce else total
+    return total * _thrift(now, outcomes) if power and power.scarce else total
 
 
-def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
+def to_unit(now: Situation, unit: Unit, expected: Expected, power: Power | None) -> float:
+    if unit.side == now.unit.side:
+        return _to_a_friend(now, unit, expected, scarce=bool(power and power.scarce))
+    return _to_an_enemy(now, unit, expected, power.damage if power else 0) if unit.standing else 0
+
+
+def thrift(power: Power) -> float:
+    return _THRIFT if power.scarce else 1
+
+
+def wants_healing(now: Situation, friend: Unit, power: Power) -> bool:
+    return needs_healing(friend) if power.scarce else friend.hp < friend.max_hp
+
+
+def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected, at_best: float) -> float:
     damage = expected.damage - expected.healing - expected.later
-    gain = math.copysign(of_damage(now, enemy, abs(damage)), damage)
+    # What is expected of an attack is its damage if all goes well, some of the time.
+    most = max(at_best, abs(damage))
+    gain = damage / most * of_damage(now, enemy, most) if damage else 0
     if expected.turns and not now.dragging:
         left = max(0, 1 - expected.damage / max(enemy.hp, 1))
         share = -expected.turns / min(now.rounds_to_go, _LONGEST_GRUDGE)
@@ -87,14 +95,18 @@ def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
 def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bool) -> float:
     whole, lost = menace(now, friend), friend.max_hp - friend.hp
     harm = (expected.damage + max(0, -expected.later)) / max(friend.hp, 1)
-    gain = -FRIENDLY_FIRE * whole * min(1, harm + max(0, -expected.turns) / now.rounds_to_go)
+    if expected.turns < 0:
+        harm -= expected.turns / now.rounds_to_go
+    gain = -FRIENDLY_FIRE * whole * min(1, harm)
     if now.dragging:
         return gain
     healing = min(lost, expected.healing + max(0, expected.later))
     if healing and not friend.hp:
-        gain += _FOR_RAISING * max(menace(now, unit) for unit in (friend, now.unit, *now.enemies))
+        gain += _FOR_RAISING * max(
+            menace(now, unit) for unit in (friend, now.unit, *(one for _, one in now.nearest))
+        )
     elif healing and (needs_healing(friend) or not scarce):
-        gain += whole * healing / (friend.hp + healing) * lost / friend.max_hp
+        gain += whole * min(1, healing / (friend.hp + healing / 2)) * lost / friend.max_hp
     if expected.turns > 0 and friend.standing and in_the_fight(now, friend):
         gain += whole * min(1, expected.turns / now.rounds_to_go)
     return gain
@@ -115,7 +127,7 @@ def needs_healing(unit: Unit) -> bool:
 def in_the_fight(now: Situation, friend: Unit) -> bool:
     here = now.space(friend)
     return now.decision.reaction or any(
-        now.in_view(there, here, _NEAR) for _, _, there in now.threats
+        now.in_view(now.space(enemy), here, _NEAR) for _, enemy in now.nearest
     )
 
 

@@ -61,3 +61,8 @@ class Arms(NamedTuple):
     """The reach of its shortest attack, where that is known."""
     simple: bool = False
     """Whether it is a beast or mindless, and so goes for whoever is nearest."""
+
+    @property
+    def shoots(self) -> bool:
+        """Whether it does its best from a distance."""
+        return self.shot >= self.blow and self.range > 0

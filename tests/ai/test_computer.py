@@ -41,7 +41,7 @@ def test_a_fight_through_a_doorway_is_fought_out(rules, tactic):
 @pytest.mark.parametrize("rules", ["skirmish", "hack100", "srd5"])
 def test_it_finishes_off_the_weaker_enemy(rules):
     match = start("EAG", rules=rules, A={"kind": "fighter"}, E={"hp": 30}, G={"hp": 1})
-    assert (order(match).action, order(match).target) == ("attack", "G")
+    assert match.preview(order(match)).outcomes["G"].damage
 
 
 @pytest.mark.parametrize("system", game.rules.systems(), ids=lambda system: system.name)

@@ -1,0 +1,193 @@
+"""Finding the square from which to do what a unit has in mind."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from msgspec.structs import replace
+
+from game.ai import aims, danger, worth
+from game.ai.hopes import Hope
+from game.ai.situation import EVEN, Situation
+from game.ai.worth import Option, toll
+from game.engine.arms import Power
+from game.engine.offers import Offer, Shape
+from game.engine.orders import Order
+from game.engine.state import Unit
+from game.grid.squares import Box, Square, angle, bearing, footprint, square_name
+
+_TRIES, _MOST_CHARGES = 2, 4
+_PLACES = 8
+"""How many squares are weighed as a place to use an area from."""
+_FLANK = 0.15
+_EXPOSURE, _EXPOSURE_OF_A_SHOOTER = 0.05, 0.5
+"""How much the danger on a square counts. One that fights hand to hand has to face most of it."""
+
+
+def way_to(now: Situation, hope: Hope) -> Option | None:
+    """The move that comes first, with the worth of the whole."""
+    offer = next(now.offers(now.purposes.walk, Shape.ROUTE), None)
+    if offer is None:
+        return None
+    power = hope.power
+    if power and power.spread:
+        stands = _for_an_area(now, offer, power, hope)
+    elif power and power.range > now.mine.reach:
+        stands = _in_sight_of(now, offer, hope.marks[0].unit, power.range, hope.worth)
+    else:
+        reach = math.ceil(power.range) if power else now.weapons.close or now.weapons.reach
+        stands = _beside(now, offer, hope.marks[0].unit, reach, hope.worth)
+    return best_way(now, offer.action, stands, least=0)
+
+
+def charge(now: Situation, hope: Hope) -> Option | None:
+    """The wary make only a charge that gains more than it risks."""
+    target = hope.marks[0].unit
+    if not now.in_view(now.space(now.unit), now.space(target)):
+        return None
+    for action in (action for action in now.purposes.charge if action not in now.turn.passed):
+        preview = now.try_order(action, target.name)
+        if not preview or now.runs_into_a_spell(preview):
+            now.turn.refusals[action] += 1
+            if now.turn.refusals[action] >= _MOST_CHARGES:
+                now.turn.passed.add(action)
+            continue
+        if not now.wary:
+            return Option(hope.worth, preview.order)
+        risk = now.risk(preview) * (2 if any(map(target.has, now.purposes.guarding)) else 1)
+        # Whoever else stands where the charge ends will have a blow at it too.
+        end = footprint(preview.route.end if preview.route else now.unit.at, now.unit.span)
+        risk += now.menace_at(end, but=target) / 2
+        gain = hope.worth * (preview.chance or EVEN) / hope.chance
+        return Option(gain - toll(now, risk), preview.order)
+    return None
+
+
+def outflank(now: Situation, prey: Unit) -> Order | None:
+    """Where a short move goes with the blow, get behind an enemy."""
+    if not now.purposes.sidle or prey not in now.beset_by:
+        return None
+    if (facing := prey.facing) is None:
+        return None
+
+    def behind(at: Square) -> int:
+        """In eighths of a circle. The three squares in front are all alike."""
+        way = bearing(prey.footprint, footprint(at, now.unit.span))
+        return max(1, angle(facing, way))
+
+    here, body, reach = behind(now.unit.at), Box(*now.unit.at), now.mine.reach
+    near = (at for at in _round_about(now, prey, reach) if body.apart(Box(*at)) <= reach)
+    better = sorted((at for at in near if behind(at) > here and now.is_free(at)), key=behind)
+    for at in better[: -_TRIES - 2 : -1]:
+        preview = now.try_order(now.purposes.sidle[0], at)
+        if preview and not preview.provokes:
+            return preview.order
+    return None
+
+
+def best_way(
+    now: Situation, action: str, stands: Iterable[tuple[float, Square]], least: float = -math.inf
+) -> Option | None:
+    """Of some squares, the best first, the one that is best once the way there is counted."""
+    best = None
+    for score, at in islice(stands, _TRIES + 1):
+        if score <= (best.worth if best else least):
+            break
+        if not (preview := now.try_order(action, at)):
+            continue
+        if not now.wary or not (preview.provokes or now.harmful_zones):
+            return Option(score, preview.order)
+        score -= toll(now, now.risk(preview))
+        if best:
+            return max(best, Option(score, preview.order), key=lambda option: option.worth)
+        best = Option(score, preview.order)
+    return best
+
+
+def _round_about(now: Situation, other: Unit, reach: int) -> Iterable[Square]:
+    """Where it could stand to touch another."""
+    unit, span = now.unit, now.unit.span
+    ring = now.ruler.within_reach(now.space(other), reach, span, unit.elevation)
+    if span == 1:
+        return ring
+    return {corner for at in ring for corner in Box(*at).touched_by(span).squares()}
+
+
+def _exposure(now: Situation, at: Square) -> float:
+    """What it costs to end its turn there and not here."""
+    if not now.wary:
+        return 0
+    more = danger.of_blows_at(now, at) - now.danger_here
+    share = _EXPOSURE_OF_A_SHOOTER if now.mine.shoots else _EXPOSURE
+    return math.copysign(share * toll(now, abs(more)), more)
+
+
+def _beside(
+    now: Situation, offer: Offer, target: Unit, reach: int, gain: float
+) -> list[tuple[float, Square]]:
+    squares = [at for at in _round_about(now, target, reach) if now.has_place(offer, at)]
+    if not squares:
+        return []
+    body, span, draw = target.footprint, now.unit.span, now.tie_breaker.random
+    fronts = _fronts(now, target) if now.wary and target.side != now.unit.side else []
+    stands = []
+    for at in squares:
+        score = gain - offer.squares[at] / 1000 + draw() / 1e6
+        score -= min(gain / 2, _exposure(now, at)) if not now.mine.shoots else _exposure(now, at)
+        if fronts:
+            way = bearing(body, footprint(at, span))
+            score += gain * _FLANK * (max(angle(way, front) for front in fronts) / 4) ** 3
+        stands.append((score, at))
+    return sorted(stands, reverse=True)
+
+
+def _fronts(now: Situation, enemy: Unit) -> list[int]:
+    """The ways that it faces, or has to: a blow from the other side may well be easier."""
+    if enemy.facing is not None:
+        return [enemy.facing]
+    body = enemy.footprint
+    beside = (friend for friend in now.friends if body.apart(friend.footprint) == 1)
+    return [bearing(body, friend.footprint) for friend in beside]
+
+
+def _in_sight_of(
+    now: Situation, offer: Offer, target: Unit, within: float, gain: float
+) -> Iterator[tuple[float, Square]]:
+    places = now.places(offer, within_band=True)
+    scores = -danger.of_blows(now, places) - places.costs / 100
+    scores[places.apart(target.footprint, now.unit.span) > within] = -math.inf
+    for _, at in places.best_first(scores, now.tie_breaker):
+        if now.in_view(now.space_at(at), now.space(target), within):
+            yield gain - _exposure(now, at), at
+
+
+def _for_an_area(
+    now: Situation, offer: Offer, power: Power, hope: Hope
+) -> Iterator[tuple[float, Square]]:
+    """The best places for an area that spreads from its user."""
+    places, span = now.places(offer, within_band=True), now.unit.span
+    scores = -places.costs / 1000 - danger.of_blows(now, places) / 1000
+    for mark in (mark for mark in hope.marks if mark.worth > 0):
+        scores += mark.worth * (places.apart(mark.unit.footprint, span) <= power.size)
+    found = []
+    for most, at in islice(places.best_first(scores, now.tie_breaker), _PLACES):
+        if (exposure := _exposure(now, at)) >= most:
+            continue
+        best = aims.best_aims(
+            power, footprint(at, span), hope.marks, now.board.box.holds, hasty=True
+        )
+        if aim := next(best, None):
+            found.append((aim.worth - exposure, exposure, at, aim.at))
+    for _, exposure, at, aimed in sorted(found, reverse=True)[:_TRIES]:
+        target = None if power.spread == "emanation" else square_name(aimed)
+        gain = _worth_from(now, at, now.order(power.action, target), power)
+        yield min(hope.worth, 0.85 * gain - exposure), at
+
+
+def _worth_from(now: Situation, at: Square, order: Order, power: Power) -> float:
+    """As if it stood on that square."""
+    moved, supposing = replace(now.unit, at=at), now.decision.supposing
+    if supposing is None:
+        return 0
+    decision = supposing(replace(now.state, units={**now.state.units, moved.name: moved}))
+    return worth.of_use(now, decision.plan(decision.by_name[order.action], order).preview, power)

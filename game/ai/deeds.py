@@ -1,0 +1,209 @@
+"""Choosing what to do with weapons and abilities. Only the likeliest deeds are previewed."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from game.ai import aims, approaching, hopes, worth
+from game.ai.hopes import Hope
+from game.ai.situation import EVEN, Situation
+from game.ai.worth import Option
+from game.engine.arms import Power
+from game.engine.offers import Shape
+from game.engine.orders import Order
+
+_NEAR_ENOUGH = 0.85
+"""A deed that is sure to be worth this share of the next hope is taken without more ado."""
+_MOST_TRIES = 6
+_ALIKE = 2
+"""How many aims are tried that are all meant to catch the same units."""
+
+
+def act(now: Situation) -> Order | None:
+    """The best use of its weapons and abilities, or the walk that leads to it."""
+    if not now.mine.powers:
+        best = best_of(now, hopes.with_weapons(now))
+        return best and best.order
+    main, extras = list(hopes.with_weapons(now)), list[Hope]()
+    usual = max([hope.worth for hope in main], default=0)
+    for power in _for_its_turn(now):
+        if _is_main(now, power):
+            # One that is part of a routine leaves the other attacks to be made.
+            rest = usual * (1 - power.share)
+            main += [_plus(hope, rest) for hope in hopes.with_power(now, power)]
+        elif _is_extra(now, power):
+            extras += hopes.with_power(now, power)
+    if extras:
+        # Some rules allow only one scarce use in a turn, or one order of any kind.
+        single = now.purposes.one_order
+        rival = max([hope.worth for hope in main if single or _is_scarce(hope)], default=0)
+        extras = [hope for hope in extras if hope.worth > rival or not (single or _is_scarce(hope))]
+        if extra := best_of(now, extras):
+            return extra.order
+    if any(hope.power for hope in main):
+        least = hopes.of_closing(now)
+        main = [hope for hope in main if not hope.power or hope.worth > least]
+    best = best_of(now, main, usual)
+    return best and best.order
+
+
+def use_any(now: Situation) -> Order | None:
+    """With nothing else to do, an ability that was passed over is better than none."""
+    powers = (power for power in _for_its_turn(now) if not now.has_struck or power.cost == "move")
+    hoped = (hope for power in powers for hope in hopes.with_power(now, power) if not hope.first)
+    best = best_of(now, hoped) if now.mine.powers else None
+    return best and best.order
+
+
+def best_of(now: Situation, hoped: Iterable[Hope], usual: float = 0) -> Option | None:
+    """They are looked into from the most promising down, until none could do much better."""
+    best, draw = None, now.tie_breaker.random
+    for hope in sorted(hoped, key=lambda hope: -hope.worth - draw() / 1e6):
+        if hope.worth <= 0 or (best and best.worth >= _NEAR_ENOUGH * hope.worth):
+            break
+        option = look_into(now, hope)
+        if option and hope.power and not hope.first:
+            option = option._replace(worth=option.worth + usual * (1 - hope.power.share))
+        if option and option.worth > (best.worth if best else 0):
+            best = option
+    return best
+
+
+def look_into(now: Situation, hope: Hope) -> Option | None:
+    """The order that it comes to, with its worth by the preview."""
+    power = hope.power
+    if hope.first == "charge":
+        return approaching.charge(now, hope)
+    if hope.first:
+        return approaching.way_to(now, hope)
+    if power is None:
+        return _with_weapons(now, hope)
+    action = now.decision.by_name.get(power.action)
+    if action is None:
+        return None
+    if action.shape is Shape.UNIT:
+        options = _on_units(now, power, hope)
+    elif action.shape is Shape.NONE:
+        options = iter([_weighed(now, power, now.order(power.action))])
+    else:
+        options = _on_areas(now, power, hope) if power.spread else iter(())
+    best = max(options, key=lambda option: option.worth, default=None)
+    if best and best.worth > 0:
+        return best
+    now.turn.passed.add(power.action)
+    return None
+
+
+def _plus(hope: Hope, more: float) -> Hope:
+    return hope._replace(worth=hope.worth + more) if more else hope
+
+
+def _is_scarce(hope: Hope) -> bool:
+    return hope.power is not None and hope.power.scarce
+
+
+def _for_its_turn(now: Situation) -> list[Power]:
+    """Those that are worth a look just now."""
+    turn, again = now.turn, now.purposes.act_again
+    return [
+        power
+        for power in now.mine.powers
+        if power.cost != "reaction" and power.cost not in turn.spent
+        if not (turn.has_struck and power.cost == "action" and power.share == 1)
+        if power.action not in turn.passed and power.action not in again
+        if not (power.concentration and now.concentrates) and not power.travel
+    ]
+
+
+def _is_main(now: Situation, power: Power) -> bool:
+    """Whether using it takes the place of an attack."""
+    return power.cost == "action" or (now.purposes.one_order and not now.toe_to_toe)
+
+
+def _is_extra(now: Situation, power: Power) -> bool:
+    """Whether using it costs nothing that it still has a use for."""
+    if power.cost == "bonus" and power.who != "enemy" and not (power.heals or now.has_struck):
+        # The bonus action is kept for a blow, if it has one that it could yet close to strike.
+        return not any(_is_a_bonus_blow(now, other) for other in now.mine.powers)
+    return power.cost != "move" or now.has_struck or now.toe_to_toe
+
+
+def _is_a_bonus_blow(now: Situation, power: Power) -> bool:
+    close = power.cost == "bonus" and power.range <= now.mine.reach
+    return bool(power.damage) and (close or power.follows_a_hit)
+
+
+def _with_weapons(now: Situation, hope: Hope) -> Option | None:
+    target = hope.marks[0].unit
+    if now.has_struck:
+        # Mostly it has no attack left, which one look at the offers tells for all targets.
+        offers = now.offers(now.purposes.strike, Shape.UNIT)
+        actions = [offer.action for offer in offers if target.name in offer.targets]
+    elif now.in_view(now.space(now.unit), now.space(target)):
+        actions = [name for name in now.purposes.strike if now.knows([name])]
+    else:
+        return None
+    for action in actions:
+        if preview := now.try_order(action, target.name):
+            gain = hope.worth * (preview.chance or EVEN) / hope.chance
+            if preview.provokes:
+                gain = max(gain - worth.toll(now, now.risk(preview)), gain / 10)
+            return Option(gain, (now.wary and approaching.outflank(now, target)) or preview.order)
+    return None
+
+
+def _weighed(now: Situation, power: Power, order: Order) -> Option:
+    return Option(worth.of_use(now, now.preview(order), power), order)
+
+
+def _on_units(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
+    here = now.space(now.unit)
+    marks = [mark for mark in hope.marks if now.in_view(here, now.space(mark.unit), power.range)]
+    if not marks:
+        return
+    first = marks[0].unit
+    most = hopes.most_targets(now, power, first)
+    if most > 1 and marks[1:] and not (power.splits and first.hp * 2 > power.damage):
+        names = tuple(mark.unit.name for mark in marks[:most])
+        several = _weighed(now, power, replace(now.order(power.action, names[0]), also=names[1:]))
+        yield several
+        if several.worth > 0 and not power.splits:
+            return
+    best = 0.0
+    for mark in marks[:_MOST_TRIES]:
+        if best >= _NEAR_ENOUGH * mark.worth:
+            return
+        option = _weighed(now, power, now.order(power.action, mark.unit.name))
+        yield option
+        best = max(best, option.worth)
+        if not best and not now.preview(option.order).allowed and not now.can(power.action):
+            return
+
+
+def _on_areas(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
+    """Aims are tried until one catches just those that it was meant to.
+
+    One that hurts a friend is a last resort.
+    """
+    offer = next(now.offers([power.action]), None)
+    if offer is None:
+        return iter(())
+    allowed = offer.squares.__contains__ if power.range else now.board.box.holds
+    # Where an order is carried out later, one that names an enemy can follow it.
+    follows = now.purposes.one_order and power.range
+    followed = {enemy.at: enemy.name for _, enemy in now.nearest if follows}
+    tried: Counter[tuple[str, ...]] = Counter()
+    clean, costly = list[Option](), list[Option]()
+    for aim in aims.best_aims(power, now.unit.footprint, hope.marks, allowed):
+        if tried[aim.caught] > _ALIKE:
+            continue
+        tried[aim.caught] += 1
+        preview = now.preview(now.order(offer.action, followed.get(aim.at, aim.at)))
+        if (gain := worth.of_use(now, preview, power)) > 0:
+            hurts = worth.hurts_a_friend(now, preview)
+            (costly if hurts else clean).append(Option(gain, preview.order))
+        as_meant = gain > 0 and preview.outcomes.keys() == set(aim.caught)
+        if as_meant or tried.total() >= _MOST_TRIES:
+            break
+    return iter(clean or costly)

@@ -1,0 +1,167 @@
+"""All that a unit might do, each with a guess at its worth. Nothing here is previewed."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from game.ai import worth
+from game.ai.aims import Mark
+from game.ai.situation import EVEN, Situation
+from game.engine.arms import Power
+from game.engine.previews import Expected
+from game.engine.state import Unit
+
+_AFTER_A_WALK, _AFTER_A_CHARGE = 0.85, 0.8
+"""A walk may draw attacks, and may not get there."""
+_NEXT_ROUND = 0.3
+"""What a blow is worth that an order now can only lead up to."""
+_LONG_SHOT = 0.75
+_SOME_GOOD = 1.0
+"""In turns: what a status is hoped to be worth, until a preview says."""
+
+
+class Hope(NamedTuple):
+    worth: float
+    power: Power | None
+    """None for its weapons."""
+    marks: list[Mark]
+    """Whom it would affect, the most promising first."""
+    first: Literal["walk", "charge", None] = None
+    """The move that it has to make."""
+    chance: float = EVEN
+    """For its weapons: the chance to hit that was assumed."""
+
+
+def with_weapons(now: Situation) -> Iterator[Hope]:
+    """A blow or a shot at each enemy that it could get at."""
+    arms, left = now.weapons, 0 if now.mine.shoots else now.may_walk
+    if now.has_struck and not any(now.offers(now.purposes.strike)):
+        return
+    pinned = arms.close and arms.blow > arms.shot and now.toe_to_toe
+    charge = 0 if now.has_struck or now.mine.shoots or now.turn.settled else arms.charge
+    for gap, enemy in now.nearest:
+        if gap <= arms.reach:
+            hope = _blow(now, enemy, arms.blow, 1)
+            yield hope
+            if left and not now.reaches(now.unit, now.space(now.unit), now.space(enemy)):
+                yield _after_a_walk(now, hope)
+            continue
+        # A brute does not throw things past the one who is fighting it.
+        if gap <= arms.range and not pinned:
+            yield _blow(now, enemy, arms.shot, 2, _LONG_SHOT if gap * 2 > arms.range else 1)
+        if gap <= arms.reach + left:
+            yield _after_a_walk(now, _blow(now, enemy, arms.blow, 1))
+        if gap <= arms.reach + charge and not now.toe_to_toe:
+            yield _blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE)._replace(first="charge")
+
+
+def _after_a_walk(now: Situation, hope: Hope) -> Hope:
+    gain = hope.worth * _AFTER_A_WALK
+    if now.wary and now.beset_by:
+        gain = gain * _AFTER_A_WALK - worth.toll(now, now.parting_blows)
+    return Hope(gain, hope.power, hope.marks, "walk", hope.chance)
+
+
+def of_closing(now: Situation) -> float:
+    """Where an ability is the round's one order, what it gives up by not closing."""
+    if not now.purposes.one_order or now.toe_to_toe or now.mine.shoots:
+        return 0
+    blows = (_blow(now, enemy, now.weapons.blow, 1, _NEXT_ROUND) for _, enemy in now.nearest)
+    return max((hope.worth for hope in blows), default=0)
+
+
+def _blow(now: Situation, enemy: Unit, damage: float, gap: int, share: float = 1) -> Hope:
+    trial = now.trial(now.purposes.strike[0], enemy, gap) if now.purposes.strike else None
+    chance = trial.chance or EVEN if trial else EVEN
+    if trial:
+        # The trial is of one attack, and `damage` of all the turn's.
+        damage = trial.expected.damage and max(damage, trial.expected.damage / chance)
+    gain = share * chance * worth.of_damage(now, enemy, damage)
+    return Hope(gain, None, [Mark(enemy, gain)], None, chance)
+
+
+def with_power(now: Situation, power: Power) -> Iterator[Hope]:
+    if not (power.range or power.spread):
+        mark = _mark(now, power, now.unit)
+        if mark.worth > 0:
+            yield Hope(mark.worth, power, [mark])
+        return
+    far = power.range + power.size
+    # Whoever has a ranged attack looks for a shot anyway.
+    stays = power.cost == "move" or (power.damage and power.range > now.mine.reach + 1)
+    left = 0 if stays else now.may_walk
+    here, onward = [], []
+    for gap, unit in _candidates(now, power):
+        if gap <= far + left + 1 and (mark := _mark(now, power, unit)).worth:
+            onward.append(mark)
+            if gap <= far + (1 if power.spread else 0):
+                here.append(mark)
+    if hope := _on(now, power, here):
+        yield hope
+    if not left or (power.spread and power.range):
+        return
+    if not power.spread:
+        onward = [mark for mark in onward if mark not in here or not _sees(now, mark.unit)]
+    if hope := _on(now, power, onward):
+        yield _after_a_walk(now, hope)
+
+
+def _sees(now: Situation, unit: Unit) -> bool:
+    return unit is now.unit or now.in_view(now.space(now.unit), now.space(unit))
+
+
+def _candidates(now: Situation, power: Power) -> list[tuple[int, Unit]]:
+    if power.who == "enemy" or (power.damage and not power.spread):
+        return now.nearest
+    if power.who == "ally" or (not power.hinders and not power.damage):
+        return now.side
+    return now.nearest + now.side if power.spread else now.nearest
+
+
+def _on(now: Situation, power: Power, marks: list[Mark]) -> Hope | None:
+    """The most that it could do to these."""
+    marks.sort(key=lambda mark: -mark.worth)
+    if not marks or marks[0].worth <= 0:
+        return None
+    good = [mark for mark in marks if mark.worth > 0]
+    if power.spread:
+        across = 2 * power.size if power.spread in ("sphere", "emanation") else power.size
+        total = max(
+            sum([mark.worth for mark in good if body.apart(mark.unit.footprint) <= across])
+            for body in (mark.unit.footprint for mark in good[:3])
+        )
+        return Hope(total, power, marks)
+    most = 1 if power.splits else most_targets(now, power, good[0].unit)
+    return Hope(sum([mark.worth for mark in good[:most]]), power, good)
+
+
+def most_targets(now: Situation, power: Power, target: Unit) -> int:
+    trial = now.trial(power.action, target, _gap(power))
+    return trial.most_targets if trial else 1
+
+
+def _gap(power: Power) -> int:
+    return 2 if power.range > 2 else 1
+
+
+def _mark(now: Situation, power: Power, unit: Unit) -> Mark:
+    friend = unit.side == now.unit.side
+    if friend and power.heals and not power.damage and not worth.wants_healing(now, unit, power):
+        return Mark(unit, 0)
+    trial = now.trial(power.action, unit, _gap(power))
+    expected = trial.expected if trial else _from_outline(power, unit)
+    if unit.statuses and expected.statuses and all(map(unit.has, _given(expected))):
+        expected = Expected(expected.damage, expected.healing)
+    return Mark(unit, worth.to_unit(now, unit, expected, power) * worth.thrift(power))
+
+
+def _given(expected: Expected) -> list[str]:
+    return [status for status, chance in expected.statuses.items() if chance > 0]
+
+
+def _from_outline(power: Power, unit: Unit) -> Expected:
+    """For one that cannot be tried out, as it needs its moment."""
+    if power.damage:
+        return Expected(power.damage)
+    if power.heals:
+        return Expected(healing=unit.max_hp)
+    return Expected(turns=-_SOME_GOOD if power.hinders else _SOME_GOOD)

@@ -1,0 +1,65 @@
+"""What the computer keeps from one order to the next."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.engine.state import DOWN, HIDDEN, State
+
+_MOST_WASTED = 10
+"""Rounds, after which healing and hindering are seen to win nothing."""
+
+
+@dataclass
+class Turn:
+    """How far a unit has got with its turn."""
+
+    round: int
+    unit: str
+    has_struck: bool = False
+    """Whether it has attacked, or given up its attack."""
+    spent: set[str] = field(default_factory=set)
+    """The costs of the abilities that it has used, such as a bonus action."""
+    passed: set[str] = field(default_factory=set)
+    """The actions that it has looked into from where it stands, and found no use for."""
+    refusals: Counter[str] = field(default_factory=Counter)
+    settled: bool = False
+    """Whether it stays where it is."""
+
+
+class Progress:
+    """Whether a fight is getting anywhere."""
+
+    def __init__(self) -> None:
+        self.lull = 0
+        """Rounds since anybody struck a blow."""
+        self._round = self._last_blood = self._wasted = 0
+        self._health = -1
+        self._lowest = self._fewest = math.inf
+
+    def note(self, state: State) -> None:
+        units = state.units.values()
+        health = sum([unit.hp for unit in units if not (unit.statuses and unit.has(HIDDEN))])
+        if health != self._health or state.round < self._last_blood:
+            self._health, self._last_blood = health, state.round
+        self.lull = state.round - self._last_blood
+        if state.round != self._round:
+            self._round = state.round
+            self._note_round(state)
+
+    def _note_round(self, state: State) -> None:
+        """A round is wasted unless health reaches a new low. A fall starts the count afresh."""
+        standing = state.standing()
+        present = {unit.side for unit in standing if HIDDEN not in unit.conditions}
+        left = sum(1 for unit in state.units.values() if not unit.has(DOWN))
+        if left < self._fewest or len(present) < 2:
+            self._fewest, self._lowest, self._wasted = left, self._health, 0
+        elif self._health < self._lowest:
+            self._lowest = self._health
+        else:
+            self._wasted += 1
+
+    @property
+    def dragging(self) -> bool:
+        """Whether it is getting nowhere, so that only damage counts any longer."""
+        return self._wasted > _MOST_WASTED

@@ -1,0 +1,97 @@
+"""What an action usually does to a unit, found by previewing it once with the two alone.
+
+The answers depend on the scenario and on nothing that happens in a game, so all its games share
+them. They are guesses: the one order that looks best is previewed again where the units stand.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.engine.previews import Expected
+from game.engine.scenario import Scenario
+from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.statuses import Status
+from game.grid.squares import WAYS, Square
+from game.grid.steps import fits
+from game.lazy import cached_property
+
+
+class Trial(NamedTuple):
+    expected: Expected
+    """For its target."""
+    chance: float | None
+    most_targets: int
+
+
+class Trials:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._known: dict[tuple[str, str, str, int], Trial | None] = {}
+
+    def of(self, user: Unit, action: str, target: Unit, gap: int = 1) -> Trial | None:
+        """From `gap` squares away. None if it cannot be done just like that."""
+        key = self.twins[user.name], action, self.twins[target.name], gap
+        if key not in self._known:
+            self._known[key] = self._run(*key)
+        return self._known[key]
+
+    @cached_property
+    def twins(self) -> dict[str, str]:
+        """For each unit, the first on its side that is just like it."""
+        firsts: dict[object, list[str]] = {}
+        sheets, twins = self._scenario.sheets, {}
+        for name, unit in self._scenario.start.units.items():
+            alike = firsts.setdefault((unit.side, unit.kind, unit.statuses), [])
+            twins[name] = next((other for other in alike if sheets[other] == sheets[name]), name)
+            if twins[name] == name:
+                alike.append(name)
+        return twins
+
+    def _run(self, user: str, name: str, target: str, gap: int) -> Trial | None:
+        for state in self._stagings(user, target, gap):
+            decision = self._scenario.rules.rehearse(state, user)
+            action = decision.by_name.get(name)
+            if action is None or not decision.applies(action):
+                return None
+            order = Order(user, name, None if action.shape is Shape.NONE else target)
+            if (preview := decision.plan(action, order).preview).allowed:
+                several = action.shape is Shape.UNIT and action.most_targets > 1
+                most = decision.offer(action).most_targets if several else 1
+                return Trial(preview.outcomes.get(target, Expected()), preview.chance, most)
+        return None
+
+    def _stagings(self, user: str, target: str, gap: int) -> Iterator[State]:
+        """The user on its starting square, and the target on each side of it in turn."""
+        start = self._scenario.start
+        first, second = _on_stage(start.units[user]), _on_stage(start.units[target])
+        if first.side == second.side:
+            second = replace(second, hp=max(1, second.hp // 3))
+        for at in [first.at] if user == target else self._round(first, second, gap):
+            units = {**self._off_stage, user: first, target: replace(second, at=at)}
+            yield replace(start, units=units, links=(), zones=())
+
+    def _round(self, user: Unit, target: Unit, gap: int) -> Iterator[Square]:
+        board, (x, y) = self._scenario.board, user.at
+        ruler = self._scenario.ruler(self._scenario.start)
+        steps = {-1: 1 - gap - target.span, 0: 0, 1: user.span - 1 + gap}
+        squares = [(x + steps[dx], y + steps[dy]) for dx, dy in WAYS]
+        spaces = {
+            at: ruler.on_ground(replace(target, at=at).footprint)
+            for at in squares
+            if board.box.holds(at) and fits(board, at, target.span)
+        }
+        eye = ruler.on_ground(user.footprint)
+        return iter(sorted(spaces, key=lambda at: ruler.view(eye, spaces[at]))[:3])
+
+    @cached_property
+    def _off_stage(self) -> dict[str, Unit]:
+        units = self._scenario.start.units
+        return {name: replace(unit, statuses=(Status(ABSENT),)) for name, unit in units.items()}
+
+
+def _on_stage(unit: Unit) -> Unit:
+    return replace(unit.without(HIDDEN, ABSENT), elevation=None, facing=None)
