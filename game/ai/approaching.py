@@ -30,6 +30,7 @@ def way_to(now: Situation, hope: Hope) -> Option | None:
     if offer is None:
         return None
     power = hope.power
+    stands: Iterable[tuple[float, Square]]
     if power and power.spread:
         stands = _for_an_area(now, offer, power, hope)
     elif power and power.range > now.mine.reach:

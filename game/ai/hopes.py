@@ -42,13 +42,18 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
         if gap <= arms.reach:
             hope = _blow(now, enemy, arms.blow, 1)
             yield hope
-            if left and not now.reaches(now.unit, now.space(now.unit), now.space(enemy)):
+            if (
+                left
+                and not now.unit.steps
+                and not now.reaches(now.unit, now.space(now.unit), now.space(enemy))
+            ):
                 yield _after_a_walk(now, hope)
             continue
         # A brute does not throw things past the one who is fighting it.
         if gap <= arms.range and not pinned:
             yield _blow(now, enemy, arms.shot, 2, _LONG_SHOT if gap * 2 > arms.range else 1)
-        if gap <= arms.reach + left:
+        # It turns its back on one who would strike it only for the enemy next along.
+        if gap <= arms.reach + left and (gap <= arms.reach + 1 or not now.parting_blows):
             yield _after_a_walk(now, _blow(now, enemy, arms.blow, 1))
         if gap <= arms.reach + charge and not now.toe_to_toe:
             yield _blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE)._replace(first="charge")
@@ -88,12 +93,12 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     far = power.range + power.size
     # Whoever has a ranged attack looks for a shot anyway.
     stays = power.cost == "move" or (power.damage and power.range > now.mine.reach + 1)
-    left = 0 if stays else now.may_walk
+    left = 0 if stays or now.unit.steps or 0 < power.range < 1 else now.may_walk
     here, onward = [], []
     for gap, unit in _candidates(now, power):
         if gap <= far + left + 1 and (mark := _mark(now, power, unit)).worth:
             onward.append(mark)
-            if gap <= far + (1 if power.spread else 0):
+            if gap <= far + (1 if power.spread else 0) or unit is now.unit:
                 here.append(mark)
     if hope := _on(now, power, here):
         yield hope

@@ -72,9 +72,9 @@ def _heals(step: Step) -> bool:
 
 def _range(effects: Effects, unit: Unit, ability: Ability) -> float:
     """Less than a square, for one that falls on those in its user's space."""
-    only = ability.aim.only
-    inside = only and any(part.fact == "shares space" for part in only.parts())
-    return 0.5 if inside else effects.resolver.range(unit, ability.aim)
+    only, far = ability.aim.only, effects.resolver.range(unit, ability.aim)
+    inside = far <= _CLOSE and only and any(part.fact == "shares space" for part in only.parts())
+    return 0.5 if inside else far
 
 
 def _hinders(effects: Effects, unit: Unit, ability: Ability) -> bool:
