@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, TypeVar, cast, get_args
 
 import msgspec
@@ -77,6 +78,11 @@ def read_table(table: Mapping[str, object], kind: type[T], what: str = "key") ->
         if field.required and field.name not in values:
             raise BadInput(f"{field.name!r} is missing. Add it, as {choices(kind)[field.name]}.")
     return kind(**values)
+
+
+def read_beside(module: str, name: str, kind: type[V]) -> V:
+    """A TOML file that is bundled in the folder of this module."""
+    return msgspec.toml.decode(Path(module).with_name(name).read_bytes(), type=kind)
 
 
 def read_export(document: Mapping[str, object], kind: type[T]) -> T:

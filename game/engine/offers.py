@@ -19,6 +19,7 @@ from game.lazy import cached_property
 
 Turn = TypeVar("Turn")
 """Whatever a rule system's actions need to know about the moment of deciding."""
+Own = TypeVar("Own")
 
 Script = Generator["Decision", "Plan", None]
 """Play that may stop to ask: it yields a decision, and is sent the checked answer."""
@@ -104,6 +105,22 @@ class Action(Generic[Turn]):
     """For an ability: its rule, as written from its steps."""
     slots: Callable[[Turn], Mapping[int, int]] = lambda turn: {}
     """For a spell that gains from a higher slot: each level left, with its most targets."""
+
+    @staticmethod
+    def named(
+        name: str,
+        shape: Shape,
+        scope: Callable[[Own], Scope],
+        plan: Callable[[Own, Order], Plan],
+        applies: Callable[[Own], bool] = lambda turn: True,
+        *,
+        rule: str = "",
+        label: str = "",
+        **more: Any,
+    ) -> "Action[Own]":
+        """One whose name is also its label and its rule, unless those are given."""
+        label = label or name.replace("-", " ").capitalize()
+        return Action(name, label, rule or name, shape, scope, plan, applies, **more)
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """What a system's own actions are for, so that the computer can play it without knowing them."""
 
-from pathlib import Path
+from msgspec import Struct
 
-from msgspec import Struct, toml
+from game.tables import read_beside
 
 Names = tuple[str, ...]
 
@@ -80,4 +80,4 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @classmethod
     def beside(cls, module: str) -> "Purposes":
         """From the `purposes.toml` in the folder of this file."""
-        return toml.decode(Path(module).with_name("purposes.toml").read_bytes(), type=cls)
+        return read_beside(module, "purposes.toml", cls)

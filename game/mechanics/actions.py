@@ -41,8 +41,9 @@ def untargeted(
         _, title, effect, notes, chance, estimate = act(turn)
         return Plan(Preview(order, title, chance=chance, notes=notes, estimate=estimate), effect)
 
-    label = label or name.replace("-", " ").capitalize()
-    return Action(name, label, rule, Shape.NONE, scope, plan, applies, aliases)
+    return Action.named(
+        name, Shape.NONE, scope, plan, applies, rule=rule, label=label, aliases=aliases
+    )
 
 
 def rise_and_descend(

@@ -142,5 +142,5 @@ def _unnamed(turn: Turn, order: Order) -> Plan:
     raise turn.book.refuse("cast", "Name the spell, as in 'cast sleep'.")
 
 
-ANY_SPELL = Action("cast", "Cast", "cast", Shape.NONE, _after_a_spell, _unnamed, lambda _: False)
+ANY_SPELL = Action.named("cast", Shape.NONE, _after_a_spell, _unnamed, lambda _: False)
 """Only for asking where a caster could end the round. An order names its spell."""

@@ -225,14 +225,14 @@ def _missile_action(
     name: str, choose: Callable[[Turn], Missile], applies: Callable[[Turn], bool]
 ) -> Action[Turn]:
     scope, plan = partial(_shoot_scope, choose), partial(_shoot, choose)
-    return Action(name, name.capitalize(), "shoot", Shape.UNIT, scope, plan, applies)
+    return Action.named(name, Shape.UNIT, scope, plan, applies, rule="shoot")
 
 
-ATTACK = Action("attack", "Attack", "attack", Shape.UNIT, _attack_scope, _attack, quick=True)
+ATTACK = Action.named("attack", Shape.UNIT, _attack_scope, _attack, quick=True)
 SHOOT = replace(
     _missile_action("shoot", _missile, lambda turn: bool(gear.bow(turn.fight, turn.unit))),
     quick=True,
 )
 HURL = _missile_action("hurl", need_throwable, lambda turn: turn.is_free() and bool(to_throw(turn)))
-SET = Action("set", "Set", "set", Shape.NONE, _set_scope, _set, _can_set)
-HOLD = Action("hold", "Hold", "hold", Shape.NONE, lambda turn: Scope(""), _hold, aliases=("end",))
+SET = Action.named("set", Shape.NONE, _set_scope, _set, _can_set)
+HOLD = Action.named("hold", Shape.NONE, lambda turn: Scope(""), _hold, aliases=("end",))

@@ -172,16 +172,14 @@ _TO_SQUARE = going_action(
     hint="no blow",
     applies=_has_enemies,
 )
-CHARGE = Action(
-    "charge", "Charge", "charge", Shape.UNIT, _charge_scope, _charge, Turn.is_free, quick=True
-)
+CHARGE = Action.named("charge", Shape.UNIT, _charge_scope, _charge, Turn.is_free, quick=True)
 CHARGE_TO = replace(_TO_SQUARE, label="Charge to…")
-CHARGE_AFAR = Action(
+CHARGE_AFAR = Action.named(
     "charge-afar",
-    "Far charge",
-    "charge.far",
     Shape.UNIT,
     _afar_scope,
     _from_afar,
     _has_enemies,
+    rule="charge.far",
+    label="Far charge",
 )

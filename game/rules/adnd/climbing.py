@@ -290,9 +290,7 @@ def _plan(climb: Climb, order: Order, title: str) -> Plan:
     return declare(turn, task, preview)
 
 
-CLIMB = Action(
-    "climb",
-    "Climb",
+CLIMB = Action.named(
     "climb",
     Shape.ROUTE,
     _scope,
@@ -300,12 +298,11 @@ CLIMB = Action(
     lambda turn: bool(faces.first_pitches(turn.fight, turn.state, turn.unit)),
     quick=True,
 )
-CLIMB_DOWN = Action[Turn](
+CLIMB_DOWN: Action[Turn] = Action.named(
     "climb-down",
-    "Climb down",
-    "climb.height",
     Shape.NONE,
     lambda turn: Scope(f"{round(_way_down(turn).feet, 1):g} ft"),
     lambda turn, order: _plan(_way_down(turn), order, "Climb down"),
     lambda turn: turn.unit.has("climbing"),
+    rule="climb.height",
 )

@@ -114,12 +114,8 @@ def _throw_scope(turn: Turn) -> Scope:
     return enemies_for(turn, _throw, "throw", "no enemy in range")
 
 
-CLOSE = Action(
-    "close", "Close", "close", Shape.UNIT, _close_scope, _close, Turn.is_free, quick=True
-)
-THROW = Action(
-    "throw",
-    "Throw",
+CLOSE = Action.named("close", Shape.UNIT, _close_scope, _close, Turn.is_free, quick=True)
+THROW = Action.named(
     "throw",
     Shape.UNIT,
     _throw_scope,

@@ -286,13 +286,13 @@ ACTIONS = (
     _in_a_minute(PICK_UP, partial(_handle, taking=True)),
     _in_a_minute(DROP, partial(_handle, taking=False)),
     *SPURTS,
-    Action(
+    Action.named(
         "rest",
-        "Rest a turn",
-        "explore.clock",
         Shape.NONE,
         lambda _: Scope(""),
         _rest,
+        rule="explore.clock",
+        label="Rest a turn",
         aliases=("end",),
     ),
 )

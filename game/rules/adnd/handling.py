@@ -227,13 +227,13 @@ def _action(name: str, applies: Callable[[Turn], bool], *, taking: bool) -> Acti
 
 PICK_UP = _action("pick-up", lambda turn: bool(turn.state.items and _at_hand(turn)), taking=True)
 DROP = _action("drop", lambda turn: bool(_carried(turn)), taking=False)
-RUN_AND = Action(
+RUN_AND = Action.named(
     "run and",
-    "Run and…",
-    "run.minor",
     Shape.CHOICE,
     _run_scope,
     _run_and,
     lambda turn: not turn.melee and bool(_small_things(turn)),
+    rule="run.minor",
+    label="Run and…",
     leaves_time=True,
 )

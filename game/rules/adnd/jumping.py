@@ -192,6 +192,4 @@ def _jump(turn: Turn, order: Order) -> Plan:
     return declare(turn, Task("jump", delay=1, deed=lambda _: leap.make), preview)
 
 
-JUMP = Action(
-    "jump", "Jump", "jump", Shape.ROUTE, _scope, _jump, lambda turn: bool(_leaps(turn)), quick=True
-)
+JUMP = Action.named("jump", Shape.ROUTE, _scope, _jump, lambda turn: bool(_leaps(turn)), quick=True)

@@ -179,4 +179,4 @@ SHIFT = _action("shift", _shift, "and still attack", amend=_blows_for_going_roun
 FALL_BACK = _action("fall-back", _fall_back, "{}, no attack")
 FLEE = _action("flee", _flee, "{}, draws blows", amend=_blows_at_its_back)
 PART = _action("part", _part, "by consent")
-LET_GO = Action("let-go", "Let go", "part", Shape.NONE, _let_go_scope, _let_go, _in_melee)
+LET_GO = Action.named("let-go", Shape.NONE, _let_go_scope, _let_go, _in_melee, rule="part")

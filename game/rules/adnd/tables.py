@@ -1,10 +1,10 @@
 """The figures in `tables.toml`, as frozen types."""
 
-from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+
+from game.tables import read_beside
 
 Ladder = tuple[tuple[float, int], ...]
 
@@ -60,7 +60,7 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     others_climb: dict[str, tuple[int, int, int]]
 
 
-TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
+TABLES = read_beside(__file__, "tables.toml", Tables)
 
 READ_IN_PLAY = (
     *(TABLES.to_hit, TABLES.save, TABLES.turning, TABLES.ladder),

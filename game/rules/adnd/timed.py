@@ -127,14 +127,14 @@ def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
 
 
 def _door_action(name: str, *, opening: bool) -> Action[Turn]:
-    return Action(
+    return Action.named(
         name,
-        f"{name.capitalize()} door",
-        "door",
         Shape.DOOR,
         partial(_door_scope, opening=opening),
         partial(_door, opening=opening),
         lambda turn: bool(doors.names(turn.fight, turn.state, turn.unit, opening=opening)),
+        rule="door",
+        label=f"{name.capitalize()} door",
         quick=True,
         leaves_time=True,
     )
@@ -154,14 +154,10 @@ def _draw(turn: Turn, order: Order) -> Plan:
     return then_move(turn, Task("draw", delay=DRAWING, deed=lambda _: ready), preview)
 
 
-STAND = Action(
-    "stand", "Stand", "stand", Shape.NONE, _stand_scope, _stand, _is_prone, leaves_time=True
-)
+STAND = Action.named("stand", Shape.NONE, _stand_scope, _stand, _is_prone, leaves_time=True)
 OPEN = _door_action("open", opening=True)
 SHUT = _door_action("shut", opening=False)
-DRAW = Action(
-    "draw",
-    "Draw",
+DRAW = Action.named(
     "draw",
     Shape.NONE,
     _draw_scope,

@@ -74,24 +74,22 @@ def _work(turn: Turn, order: Order) -> Plan:
     return declare(turn, task, Preview(order, title, notes=(note,)))
 
 
-WORK = Action(
-    "work",
-    "Timed task",
+WORK = Action.named(
     "work",
     Shape.CHOICE,
     _scope,
     _work,
     Turn.is_free,
+    label="Timed task",
     leaves_time=True,
     target_optional=True,
 )
-WORK_ON = Action(
+WORK_ON = Action.named(
     "work-on",
-    "Work on",
-    "work.long",
     Shape.NONE,
     _scope_of_rest,
     _work,
     lambda turn: turn.unit.has(WORKING) and not turn.melee,
+    rule="work.long",
     leaves_time=True,
 )

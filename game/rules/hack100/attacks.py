@@ -127,7 +127,5 @@ def _defend(name: str, exchange: Exchange) -> Act:
     raise blow.fight.book.refuse("attack", message, "needs a weapon")
 
 
-ATTACK = Action(
-    "attack", "Attack", "attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True
-)
+ATTACK = Action.named("attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True)
 DEFENCES = tuple(untargeted(name, "attack", partial(_defend, name)) for name in ("parry", "dodge"))

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -19,7 +17,7 @@ from game.grid.lengths import METRE, length
 from game.mechanics.arena import span_of
 from game.mechanics.overlay import laid_over
 from game.mechanics.strike import own_damage
-from game.tables import read_table
+from game.tables import read_beside, read_table
 
 ENGAGED = "engaged"
 STRIDE = 1500
@@ -63,7 +61,7 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     classes: dict[str, str]
 
 
-ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
+ROSTER = read_beside(__file__, "roster.toml", Roster)
 
 
 class Kit(Struct, frozen=True):

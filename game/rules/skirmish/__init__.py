@@ -21,7 +21,7 @@ from game.rules.skirmish import (
     troubles,
     typed,
 )
-from game.rules.skirmish.profile import profile
+from game.rules.skirmish.cards import profile
 from game.rules.skirmish.turn import is_journey
 from game.tables import keys
 

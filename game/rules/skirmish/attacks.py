@@ -61,6 +61,4 @@ def _plan(turn: Turn, order: Order) -> Plan:
     return Plan(preview, effect)
 
 
-ATTACK = Action(
-    "attack", "Attack", "attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True
-)
+ATTACK = Action.named("attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True)

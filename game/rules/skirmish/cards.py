@@ -1,15 +1,16 @@
-"""A unit as the panel shows it, and its movement card."""
+"""A unit as the panel, its movement card and its stat card show it, and how it fights."""
 
 from game.effects.vocabulary import Roll
 from game.engine.arms import Arms
 from game.engine.dice import signed
 from game.engine.previews import percent
-from game.engine.scenario import Card, Gauge, Speed
+from game.engine.profiles import Blow, Profile
+from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import Unit
 from game.grid.lengths import FOOT, plain
 from game.mechanics.usual import unit_card
 from game.rules.skirmish import travel
-from game.rules.skirmish.sheet import ROSTER
+from game.rules.skirmish.sheet import ROSTER, Sheet
 from game.rules.skirmish.speed import CHARGE, CLIMB_COST, HUSTLE, SNEAK_COST, SWIM_COST
 from game.rules.skirmish.turn import Fight, Turn
 
@@ -82,3 +83,14 @@ def travel_card(fight: Fight, unit: Unit) -> list[Speed]:
         card.append(Speed(key, label, miles, f"{miles} miles"))
     find = travel.discovery(fight, fight.scenario.start, unit).chance
     return [*card, Speed("discovery", "A find, exploring", find, f"{percent(find)} a hex")]
+
+
+def profile(scenario: Scenario, unit: Unit) -> Profile:
+    sheet: Sheet = scenario.sheets[unit.name]
+    feet = scenario.square / FOOT
+    speeds = {"walk": scenario.rules.arms(unit).stride * feet}
+    if sheet.fly:
+        speeds["fly"] = sheet.base_move(scenario.square, flying=True) / FOOT
+    weapons = filter(None, (sheet.melee, sheet.missile))
+    blows = (Blow(weapon.name, sheet.attack, weapon.amount.dice.average) for weapon in weapons)
+    return Profile(sheet.guard, speeds, tuple(blows))

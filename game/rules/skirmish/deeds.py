@@ -2,6 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
 
 from game.effects.vocabulary import Faculty
 from game.engine.event_log import EventLog
@@ -9,10 +13,11 @@ from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview
 from game.errors import Refused
-from game.mechanics.unit_turn import Effect, Price
+from game.mechanics.unit_turn import FREE, Effect, Price
 from game.rules.skirmish import free_attacks, threat
 from game.rules.skirmish.checks import Check
 from game.rules.skirmish.turn import Turn
+from game.tables import read_beside
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ def simple(
 
     def ready(turn: Turn) -> Deed:
         if not applies(turn):
-            raise turn.refuse(rule, f"{otherwise}")
+            raise turn.refuse(rule, otherwise)
         turn.need(needs)
         return deed(turn)
 
@@ -71,7 +76,7 @@ def simple(
     def plan(turn: Turn, order: Order) -> Plan:
         return ready(turn).plan(turn, order, rule, needs)
 
-    return Action(name, _label(name), rule, Shape.NONE, scope, plan, applies)
+    return Action.named(name, Shape.NONE, scope, plan, applies, rule=rule)
 
 
 def aimed(
@@ -106,7 +111,7 @@ def aimed(
                 return deed(turn, target).plan(turn, order, rule)
         raise nothing(turn, f"no {order.target}")
 
-    return Action(name, _label(name), rule, shape, scope, plan, lambda turn: bool(targets(turn)))
+    return Action.named(name, shape, scope, plan, lambda turn: bool(targets(turn)), rule=rule)
 
 
 def has(condition: str) -> Callable[[Turn], bool]:
@@ -117,9 +122,63 @@ def ends(turn: Turn, condition: str, how: str, rule: str) -> Effect:
     return lambda log: log.lose(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
 
 
-def begins(turn: Turn, condition: str, how: str, rule: str) -> Effect:
-    return lambda log: log.gain(turn.name, condition, f"{turn.name} {how}.", turn.book.id(rule))
-
-
 def _label(name: str) -> str:
     return name.replace("-", " ").capitalize()
+
+
+class _Written(Struct, frozen=True, forbid_unknown_fields=True):
+    """A deed of `deeds.toml`."""
+
+    title: str
+    gain: str
+    otherwise: str
+    rule: str = ""
+    when: str = ""
+    """The condition that calls for it."""
+    unless: str = ""
+    """Or else the one that rules it out."""
+    enemy_cannot: Faculty | None = None
+    """Or else what some enemy must be unable to do."""
+    needs: Faculty = "act"
+    cost: Literal["move", "both", "free"] = "move"
+    hint: str = ""
+    provokes: bool = False
+    check: tuple[str, str] | None = None
+    """The statistic and the aim of a check that must be passed."""
+    gains: dict[str, str] = {}
+    """Each condition, with what is said of the unit."""
+    loses: dict[str, str] = {}
+
+    def applies(self, turn: Turn) -> bool:
+        if faculty := self.enemy_cannot:
+            enemies = turn.state.enemies(turn.unit)
+            return any(turn.fight.effects.cannot(enemy, faculty) for enemy in enemies)
+        return turn.unit.has(self.when) if self.when else not turn.unit.has(self.unless)
+
+    def deed(self, turn: Turn, rule: str) -> Deed:
+        check, name = self.check and Check(turn, *self.check, rule), turn.name
+        price = turn.whole_move() if self.cost == "move" else FREE._replace(hint=self.hint)
+        if self.cost == "both":
+            turn.need_both(rule)
+            price = Price("takes both actions", (), turn.spend_both)
+
+        def effect(log: EventLog) -> None:
+            if not check or check.passes(log):
+                for change, conditions in (log.gain, self.gains), (log.lose, self.loses):
+                    for condition, how in conditions.items():
+                        change(name, condition, f"{name} {how}.", turn.book.id(rule))
+
+        gain = self.gain.replace("WEAPON", turn.sheet.weapon)
+        return Deed(self.title, price, gain, effect, check, self.provokes)
+
+    def action(self, name: str) -> Action[Turn]:
+        rule = self.rule or name
+        deed = partial(self.deed, rule=rule)
+        return simple(name, rule, self.applies, self.otherwise, deed, self.needs)
+
+
+_WRITTEN = read_beside(__file__, "deeds.toml", dict[str, _Written])
+
+
+def written(*names: str) -> list[Action[Turn]]:
+    return [_WRITTEN[name].action(name) for name in names]

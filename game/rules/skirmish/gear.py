@@ -13,8 +13,8 @@ from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name
 from game.mechanics import doors
-from game.mechanics.unit_turn import FREE, Effect, Price
-from game.rules.skirmish.deeds import Deed, aimed, ends, has, simple
+from game.mechanics.unit_turn import FREE, Price
+from game.rules.skirmish.deeds import Deed, aimed, simple, written
 from game.rules.skirmish.sheet import DRAWN, HANDY, HELD, LEVER, PACKED, POTION, THROWN
 from game.rules.skirmish.turn import Turn
 
@@ -189,27 +189,8 @@ def _interact(turn: Turn, name: str) -> Deed:
     )
 
 
-def _ready(turn: Turn, title: str, effect: Effect) -> Deed:
-    return Deed(title, turn.whole_move(), f"The {turn.sheet.weapon} can then shoot.", effect)
-
-
 ACTIONS = (
-    simple(
-        "reload",
-        "reload",
-        has("unloaded"),
-        "has nothing to reload",
-        lambda turn: _ready(turn, "Reload", ends(turn, "unloaded", "reloads", "reload")),
-    ),
-    simple(
-        "string",
-        "string",
-        has("unstrung"),
-        "has no bow to string",
-        lambda turn: _ready(
-            turn, "String the bow", ends(turn, "unstrung", "strings a bow", "string")
-        ),
-    ),
+    *written("reload", "string"),
     simple(
         "catch", "item.catch", lambda turn: bool(_catchable(turn)), "has nothing to catch", _catch
     ),

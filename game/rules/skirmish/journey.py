@@ -214,17 +214,16 @@ ACTIONS: tuple[Action[Day], ...] = (
     _FORAGE.action(),
     _EXPLORE.action(),
     replace(_HUSTLE.action(), applies=lambda day: travel.underground(day.fight)),
-    Action("rest", "Rest", "travel.food", Shape.NONE, lambda day: Scope("a day"), _plan_rest),
+    Action.named("rest", Shape.NONE, lambda day: Scope("a day"), _plan_rest, rule="travel.food"),
     END,
 )
-NOT_IN_A_FIGHT: Action[UnitTurn[Fight]] = Action(
+NOT_IN_A_FIGHT: Action[UnitTurn[Fight]] = Action.named(
     "travel",
-    "Travel",
-    "travel.day",
     Shape.ROUTE,
     _refuse,
     _refuse,
     lambda turn: False,
+    rule="travel.day",
     aliases=("forage", "explore", "rest"),
     target_optional=True,
 )

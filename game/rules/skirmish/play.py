@@ -8,14 +8,16 @@ from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
-from game.engine.offers import Decision, Plan, Script
+from game.engine.offers import Action, Decision, Plan, Script
 from game.engine.scenario import Card, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns
+from game.mechanics.doors import door_action
 from game.mechanics.strike import total
+from game.mechanics.unit_turn import end_action
 from game.rules.skirmish import (
     attacks,
     cards,
@@ -25,7 +27,6 @@ from game.rules.skirmish import (
     gear,
     heights,
     journey,
-    minor,
     moves,
     riding,
     step,
@@ -34,12 +35,12 @@ from game.rules.skirmish import (
 )
 from game.rules.skirmish.checks import ADVANTAGE
 from game.rules.skirmish.danger import danger
+from game.rules.skirmish.deeds import written
 from game.rules.skirmish.resolver import Resolver
 from game.rules.skirmish.turn import Fight, Turn
 
 _BEFORE_ABILITIES = (
-    minor.STAND,
-    minor.STAND_SAFELY,
+    *written("stand", "stand-safely"),
     climbing.PULL_UP,
     moves.MOVE,
     moves.FLY,
@@ -47,12 +48,13 @@ _BEFORE_ABILITIES = (
     attacks.ATTACK,
     charge.CHARGING,
 )
-_AFTER_ABILITIES = (
+_AFTER_ABILITIES: tuple[Action[Turn], ...] = (
     heights.RISE,
     heights.DESCEND,
-    minor.OPEN,
-    minor.CLOSE,
-    *troubles.ACTIONS,
+    door_action("open", lambda turn: turn.one_point("door"), opening=True),
+    door_action("close", lambda turn: turn.one_point("door"), opening=False),
+    *written("extinguish", "drop-and-roll", "retch", "spot"),
+    troubles.SUSTAIN,
     charge.BRACE,
     *riding.ACTIONS,
     *gear.ACTIONS,
@@ -63,9 +65,9 @@ _AFTER_ABILITIES = (
     moves.SNEAK,
     moves.CRAWL,
     troubles.RECOVER,
-    minor.LET_BY,
+    *written("let-by"),
     journey.NOT_IN_A_FIGHT,
-    minor.END,
+    end_action("primary", "move"),
 )
 ACTIONS = (*_BEFORE_ABILITIES, *_AFTER_ABILITIES)
 

@@ -67,11 +67,11 @@ def _plan_step(turn: Turn, order: Order) -> Plan:
     return Plan(replace(preview, excuses=lambda: why_safe(turn, route, stepping=True)), effect)
 
 
-STEP = Action(
+STEP = Action.named(
     "step",
-    "5-ft step",
-    "threat.step",
     Shape.ROUTE,
     lambda turn: Scope("never provokes", squares=_step_ends(turn)),
     _plan_step,
+    rule="threat.step",
+    label="5-ft step",
 )

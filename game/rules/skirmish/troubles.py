@@ -1,4 +1,4 @@
-"""Burning, sickness, wounds, unseen foes and spells that lapse: each with its move action."""
+"""Shaking off sickness, recovering from wounds, and sustaining a ward."""
 
 from typing import cast
 
@@ -10,7 +10,7 @@ from game.engine.previews import Expected
 from game.engine.statuses import Status
 from game.rules.skirmish import vigour
 from game.rules.skirmish.checks import Check
-from game.rules.skirmish.deeds import Deed, begins, ends, has, simple
+from game.rules.skirmish.deeds import Deed, simple
 from game.rules.skirmish.turn import Fight, Turn
 
 RETCHING = 2
@@ -61,52 +61,9 @@ def _recover(turn: Turn) -> Deed:
         log.emit(Healed(unit=name, amount=amount, hp=turn.unit.hp + amount, text=text, rules=rules))
         vigour.tire(turn.fight, log, name)
 
-    gain, outcomes = (
-        f"Restores {amount} health, for a level of fatigue.",
-        {name: Expected(0, amount)},
-    )
+    gain = f"Restores {amount} health, for a level of fatigue."
+    outcomes = {name: Expected(0, amount)}
     return Deed("Recover", turn.whole_move(), gain, effect, estimate=lambda: outcomes)
-
-
-def _extinguish(turn: Turn) -> Deed:
-    check = Check(turn, "agl", "beat out the flames", "extinguish")
-    out = ends(turn, "burning", "is no longer burning", "extinguish")
-    return Deed(
-        "Beat out the flames",
-        turn.whole_move(),
-        "Stays standing.",
-        lambda log: out(log) if check.passes(log) else None,
-        check,
-    )
-
-
-def _drop_and_roll(turn: Turn) -> Deed:
-    def effect(log: EventLog) -> None:
-        begins(turn, "prone", "drops prone", "extinguish")(log)
-        ends(turn, "burning", "rolls the flames out", "extinguish")(log)
-
-    return Deed("Drop and roll", turn.whole_move(), "Needs no check, but ends prone.", effect)
-
-
-def _retch(turn: Turn) -> Deed:
-    gain = f"+{RETCHING} on the next check to shake off the sickness."
-    return Deed("Retch", turn.whole_move(), gain, begins(turn, "retching", "retches", "retch"))
-
-
-def _spot(turn: Turn) -> Deed:
-    check = Check(turn, "perception", "spot the invisible", "spot")
-    alert = begins(turn, "spotting", "has a fair idea where to strike", "spot")
-    return Deed(
-        "Spot the invisible",
-        turn.whole_move(),
-        "+6 to pinpoint an invisible enemy until the next turn.",
-        lambda log: alert(log) if check.passes(log) else None,
-        check,
-    )
-
-
-def _senses_the_invisible(turn: Turn) -> bool:
-    return any(turn.fight.effects.cannot(foe, "be seen") for foe in turn.state.enemies(turn.unit))
 
 
 def _sustain(turn: Turn) -> Deed:
@@ -114,14 +71,8 @@ def _sustain(turn: Turn) -> Deed:
     return Deed("Sustain the ward", turn.whole_move(), gain, lambda log: _keep_the_ward(turn, log))
 
 
-ACTIONS = (
-    simple("extinguish", "extinguish", has("burning"), "is not burning", _extinguish),
-    simple("drop-and-roll", "extinguish", has("burning"), "is not burning", _drop_and_roll),
-    simple("retch", "retch", has("sickened"), "is not sickened", _retch),
-    simple("spot", "spot", _senses_the_invisible, "has no invisible enemy", _spot),
-    simple(
-        "sustain", "sustain", lambda turn: bool(_fading(turn)), "has no spell to sustain", _sustain
-    ),
+SUSTAIN = simple(
+    "sustain", "sustain", lambda turn: bool(_fading(turn)), "has no spell to sustain", _sustain
 )
 RECOVER = simple(
     "recover", "recover", lambda turn: turn.unit.hp < turn.unit.max_hp, "is unhurt", _recover

@@ -14,7 +14,7 @@ from game.mechanics.climb import CLIMB_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
 from game.rules.srd5 import heroes, muster, opportunity, play, resolver, sheet, tables, upgrade
-from game.rules.srd5.profile import profile
+from game.rules.srd5.card import profile
 
 _HERE = Path(__file__).parent
 _RULES = _HERE / "rules.toml"

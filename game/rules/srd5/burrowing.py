@@ -87,14 +87,13 @@ def _plan(turn: Turn, order: Order, *, surfaces: bool) -> Plan:
 
 
 def _action(name: str, *, surfaces: bool) -> Action[Turn]:
-    return Action(
+    return Action.named(
         name,
-        name.capitalize(),
-        _RULE,
         Shape.ROUTE,
         partial(_scope, surfaces=surfaces),
         partial(_plan, surfaces=surfaces),
         lambda turn: turn.unit.has(BURROWED) if surfaces else bool(turn.creature.speeds["burrow"]),
+        rule=_RULE,
         quick=surfaces,
     )
 

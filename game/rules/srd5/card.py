@@ -1,14 +1,17 @@
-"""A unit as the panel and the movement card show it."""
+"""A unit as the panel, its movement card and its stat card show it, and how it fights."""
 
 from game.effects.amounts import scaled
 from game.engine.arms import Arms
 from game.engine.dice import signed
 from game.engine.names import short
-from game.engine.scenario import Card, Gauge, Speed
+from game.engine.profiles import Blow, Profile
+from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain
 from game.mechanics.strike import total
 from game.rules.srd5 import routines
+from game.rules.srd5.creature import Creature
+from game.rules.srd5.tables import ROSTER
 from game.rules.srd5.turn import DYING, Fight, Turn
 
 
@@ -84,4 +87,29 @@ def arms(fight: Fight, unit: Unit) -> Arms:
         stride=fight.in_squares(fight.speed(unit, "fly" if fight.flying(unit) else "speed")),
         range=fight.in_squares(feet),
         shot=missile.dice.average * attacks if missile else 0,
+    )
+
+
+def profile(scenario: Scenario, unit: Unit) -> Profile:
+    sheet = scenario.sheets[unit.name]
+    creature = Creature(sheet, scenario.square)
+    speeds = {"walk" if mode == "speed" else mode: feet for mode, feet in creature.speeds.items()}
+    speeds["burrow"] = sheet.feet("burrow", scenario.square)
+    arms = () if sheet.strikes and sheet.weapon == "unarmed" else (creature.melee, creature.missile)
+    blows = (
+        Blow(
+            ROSTER.printed.get(arm.name, arm.name),
+            arm.to_hit,
+            sum(part.dice.average for part in (*arm.damage, *arm.weapon.more_damage)),
+        )
+        for arm in arms
+        if arm
+    )
+    return Profile(
+        creature.armour_class,
+        speeds,
+        tuple(dict.fromkeys(blows)),
+        str(sheet.cr) or None,
+        creature.spell_attack,
+        creature.spell_dc,
     )

@@ -85,9 +85,7 @@ def _plan_help(turn: Turn, order: Order) -> Plan:
 
 
 _DISTRACT = Apply(apply="distracted", until=("start of the user's next turn",))
-HELP = Action(
-    "help",
-    "Help",
+HELP = Action.named(
     "help",
     Shape.UNIT,
     _help_scope,
@@ -95,9 +93,7 @@ HELP = Action(
     lambda turn: bool(_neighbours(turn)),
     aliases=("distract",),
 )
-STABILISE = Action(
-    "stabilise",
-    "Stabilise",
+STABILISE = Action.named(
     "stabilise",
     Shape.CHOICE,
     _aid_scope,

@@ -115,13 +115,13 @@ def _plan(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, title, chance=chance, notes=notes, estimate=estimate), effect)
 
 
-FREE: Action[Turn] = Action(
+FREE: Action[Turn] = Action.named(
     "free",
-    "Free or wake",
-    _RULE,
     Shape.UNIT,
     _scope,
     _plan,
     lambda turn: any(_within_reach(turn)),
-    ("wake",),
+    rule=_RULE,
+    label="Free or wake",
+    aliases=("wake",),
 )

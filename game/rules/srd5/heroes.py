@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -12,6 +11,7 @@ from game.effects.vocabulary import SCORES, Score
 from game.engine.scenario import Stats
 from game.rules.srd5.sheet import Sheet, checked
 from game.rules.srd5.tables import FIGURES
+from game.tables import read_beside
 
 _PLAYED_BY = {
     **dict.fromkeys(("barbarian", "cleric", "fighter"), "fighter"),
@@ -46,8 +46,7 @@ class _Gains(Struct, frozen=True):
 
 @cache
 def classes() -> dict[str, Class]:
-    text = Path(__file__).with_name("heroes.toml").read_bytes()
-    return msgspec.toml.decode(text, type=dict[str, Class])
+    return read_beside(__file__, "heroes.toml", dict[str, Class])
 
 
 class Heroes(Mapping[str, Stats]):

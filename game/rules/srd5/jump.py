@@ -154,4 +154,4 @@ def _applies(turn: Turn) -> bool:
     return not _NOT_WORTH_A_JUMP.issuperset(board.ground(near).ravel().tolist())
 
 
-JUMP = Action("jump", "Jump", "jump", Shape.ROUTE, _scope, _plan, _applies, aliases=("long-jump",))
+JUMP = Action.named("jump", Shape.ROUTE, _scope, _plan, _applies, aliases=("long-jump",))

@@ -81,14 +81,13 @@ def _push(turn: Turn) -> Act:
     return Act(hint, title, effect, notes, estimate=lambda: forecast.outcomes)
 
 
-CLEAVE = Action(
+CLEAVE = Action.named(
     "cleave",
-    "Cleave",
-    "mastery.cleave",
     Shape.UNIT,
     _cleave_scope,
     _plan_cleave,
     _follows("cleave"),
+    rule="mastery.cleave",
     ability="cleave",
     terms=lambda turn: "free",
     describe=lambda: "A second attack, on an enemy beside the one that it has just hit.",

@@ -144,7 +144,7 @@ def _ask(fight: Fight, log: EventLog, name: str, mover: str, held: Plan) -> Scri
     plan, hint = Plan(held.preview, strike), Scope(held.preview.title)
     answers: tuple[Action[None], ...] = (
         Action("strike", "Readied action", _READY, Shape.NONE, lambda _: hint, lambda *_: plan),
-        Action("pass", "Pass", _READY, Shape.NONE, lambda _: Scope("keep waiting"), wait),
+        Action.named("pass", Shape.NONE, lambda _: Scope("keep waiting"), wait, rule=_READY),
     )
     prompt = f"{mover} comes to {square_name(log[mover].at)}, and {name} is ready."
     answer = yield Decision(
@@ -178,4 +178,4 @@ def watched(turn: Turn, log: EventLog, go: Go) -> Go:
     return step_by_step if _waiting(turn.state, turn.unit) else go
 
 
-READY = Action(_READY, "Ready", _READY, Shape.CHOICE, _scope, _plan, target_optional=True)
+READY = Action.named(_READY, Shape.CHOICE, _scope, _plan, label="Ready", target_optional=True)

@@ -2,10 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, Literal
 
-import msgspec
 from msgspec import Struct
 
 from game.effects.amounts import Amount
@@ -14,7 +12,7 @@ from game.effects.steps import Step, all_steps
 from game.engine.state import GRAPPLED
 from game.errors import unknown
 from game.lazy import cached_property
-from game.tables import squeezed
+from game.tables import read_beside, squeezed
 
 _HIGHEST_PACT_SLOT = 5
 
@@ -126,8 +124,8 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     like: dict[str, dict[str, tuple[str, ...]]]
 
 
-TABLES = msgspec.toml.decode(Path(__file__).with_name("tables.toml").read_bytes(), type=Tables)
-ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
+TABLES = read_beside(__file__, "tables.toml", Tables)
+ROSTER = read_beside(__file__, "roster.toml", Roster)
 FIGURES = TABLES.figure
 
 

@@ -96,8 +96,15 @@ class Move:
 
     def action(self) -> Action[Turn]:
         label, shape = self.verb.capitalize(), Shape.UNIT
-        return Action(
-            self.verb, label, self.rule, shape, self.scope, self.plan, _close, self.aliases
+        return Action.named(
+            self.verb,
+            shape,
+            self.scope,
+            self.plan,
+            _close,
+            rule=self.rule,
+            label=label,
+            aliases=self.aliases,
         )
 
 

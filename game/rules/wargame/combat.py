@@ -296,19 +296,16 @@ def _charge(turn: Turn, order: Order) -> Plan:
     return Plan(replace(run, chance=chance, notes=notes, estimate=estimate), effect)
 
 
-ATTACK = Action(
+ATTACK = Action.named(
     "attack",
-    "Attack",
-    "fight",
     Shape.UNIT,
     _attack_scope,
     _attack,
+    rule="fight",
     aliases=("fire", "shoot"),
     quick=True,
 )
-CHARGE = Action(
-    "charge",
-    "Charge",
+CHARGE = Action.named(
     "charge",
     Shape.UNIT,
     _charge_scope,

@@ -160,12 +160,12 @@ def _man(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, f"Man {gun}", notes=(note,)), effect)
 
 
-MAN = Action(
+MAN = Action.named(
     "man",
-    "Man the gun",
-    "crew.serve",
     Shape.CHOICE,
     _man_scope,
     _man,
     lambda turn: bool(_guns_to_man(turn)),
+    rule="crew.serve",
+    label="Man the gun",
 )

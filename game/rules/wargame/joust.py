@@ -239,7 +239,7 @@ def _canter_scope(turn: Turn) -> Scope:
 
 ACTIONS: tuple[Action[Turn], ...] = (
     Action("move", "Ride", "joust.dice", Shape.ROUTE, _move_scope, _move, quick=True),
-    Action("charge", "Charge", "joust.clash", Shape.UNIT, _charge_scope, _charge, quick=True),
-    Action("canter", "Canter", "joust.table", Shape.NONE, _canter_scope, _canter),
+    Action.named("charge", Shape.UNIT, _charge_scope, _charge, rule="joust.clash", quick=True),
+    Action.named("canter", Shape.NONE, _canter_scope, _canter, rule="joust.table"),
     minor.END,
 )

@@ -194,19 +194,16 @@ def _finish(turn: Turn, log: EventLog) -> None:
     turn.spend(log, "ends its turn", **{DONE: 1})
 
 
-DICE = Action(
+DICE = Action.named(
     "dice",
-    "Dice",
-    "dice.choice",
     Shape.CHOICE,
     _dice_scope,
     _dice,
     lambda turn: len(rolls.own_throws(turn)) > 1 and len(_choices(turn)) > 1,
+    rule="dice.choice",
 )
 ROLL = untargeted("roll", "dice.first", _roll, _may_roll_first, label="Roll first")
-FORMATION = Action(
-    "formation",
-    "Formation",
+FORMATION = Action.named(
     "formation",
     Shape.CHOICE,
     _formation_scope,
@@ -214,14 +211,13 @@ FORMATION = Action(
     lambda turn: bool(turn.sheet.formation),
     aliases=("form",),
 )
-BATTER = Action(
+BATTER = Action.named(
     "batter",
-    "Batter",
-    "siege.batter",
     Shape.SQUARE,
     lambda turn: Scope("make a breach", squares=_walls(turn)),
     _batter,
     lambda turn: turn.sheet.batters,
+    rule="siege.batter",
 )
 OPEN: Action[Turn] = doors.door_action("open", lambda turn: FREE, opening=True)
 END = Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope("on to the next"), _end)

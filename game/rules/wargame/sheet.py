@@ -1,10 +1,8 @@
 """The options and statistics from which a preset, or a house's own game, is put together."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
@@ -16,7 +14,7 @@ from game.grid.geometry import Diagonal, Geometry
 from game.grid.lengths import length
 from game.grid.squares import facing_named
 from game.rules.wargame.throws import Throw
-from game.tables import keys, read_table
+from game.tables import keys, read_beside, read_table
 
 PRONE, ROUTING, SUPPRESSED = "prone", "routing", "suppressed"
 DISORDERED, MOVING = "disordered", "moving"
@@ -160,7 +158,7 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     preset: dict[str, Preset]
 
 
-TABLES = msgspec.toml.decode(Path(__file__).with_name("presets.toml").read_bytes(), type=Tables)
+TABLES = read_beside(__file__, "presets.toml", Tables)
 
 
 def formation_named(word: str) -> str:

@@ -163,7 +163,7 @@ def _captain(turn: Turn) -> Act:
 
 ACTIONS: tuple[Action[Turn], ...] = (
     Action("move", "Sail", "ships.dice", Shape.ROUTE, _move_scope, _move, quick=True),
-    Action("turn", "Turn", "ships.dice", Shape.CHOICE, _turn_scope, _turn),
+    Action.named("turn", Shape.CHOICE, _turn_scope, _turn, rule="ships.dice"),
     combat.ATTACK,
     minor.ROLL,
     untargeted("captain", "ships.captain", _captain),
