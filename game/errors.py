@@ -1,9 +1,10 @@
 """The errors that Footwork raises on purpose. Each message is written for a player to read."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from functools import lru_cache
 
 _STRAIGHT = str.maketrans("‘’“”–—-_", "''\"\"    ")
 _OUR_WORDS = {
@@ -96,15 +97,22 @@ def unknown(what: str, word: str, known: Iterable[str]) -> BadInput:
 def choose(what: str, word: str, known: Iterable[str]) -> str:
     """The known name that `word` spells, in any letter case."""
     known = list(known)
+    if (name := spelt(word, known)) is None:
+        raise unknown(what, word, known)
+    return name
+
+
+def spelt(word: str, known: Collection[str]) -> str | None:
+    """As `choose`, where it is no mistake if there is none."""
     wanted = " ".join(word.split()).casefold()
     for name in known:
         if name.casefold() == wanted:
             return name
-    if len(alike := {name for name in known if _as_read(name) == _as_read(wanted)}) == 1:
-        return alike.pop()
-    raise unknown(what, word, known)
+    alike = {name for name in known if _as_read(name) == _as_read(wanted)}
+    return alike.pop() if len(alike) == 1 else None
 
 
+@lru_cache(maxsize=1024)
 def _as_read(word: str) -> str:
     """Without the differences that keyboards and word processors make."""
     return unicodedata.normalize("NFKC", word).casefold().translate(_STRAIGHT)

@@ -1,9 +1,9 @@
 """Abilities as actions, so that each is an offer with a preview like any other."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, Protocol
 
 from msgspec import structs
@@ -31,7 +31,7 @@ _BONUS = "a bonus action"
 _BRIEF = {"bonus": "bonus action", "move": "the move", "legendary": "legendary"}
 
 
-class Deciding(Protocol):
+class Deciding(Hashable, Protocol):
     @property
     def state(self) -> State: ...
 
@@ -113,7 +113,7 @@ def with_slot(aiming: Aiming, slot: int) -> Aiming:
     return replace(aiming, ability=raised)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Offered:
     effects: Effects
     name: str
@@ -149,7 +149,7 @@ class _Offered:
         )
 
     def slots(self, turn: Deciding) -> dict[int, int]:
-        aiming, _ = self._ready(turn)
+        aiming, _ = _ready(self, turn)
         least = aiming.ability.limit.slot
         # Every step that grows says so in its own description, however deep it lies.
         if not least or "higher slot" not in aiming.ability.describe():
@@ -165,11 +165,11 @@ class _Offered:
         return self.name in self.effects.traits(turn.unit).abilities
 
     def scope(self, turn: Deciding) -> Scope:
-        aiming, _ = self._ready(turn)
+        aiming, _ = _ready(self, turn)
         return scope_of(aiming)
 
     def plan(self, turn: Deciding, order: Order) -> Plan:
-        aiming, price = self._ready(turn)
+        aiming, price = _ready(self, turn)
         aiming = with_slot(aiming, order.slot)
         use = aiming.at(order.targets)
 
@@ -188,7 +188,8 @@ class _Offered:
     def _once_a_turn(self, ability: Ability) -> str:
         return _BONUS if ability.cost == "bonus" else self.name
 
-    def _ready(self, turn: Deciding) -> tuple[Aiming, Price]:
+    def ready(self, turn: Deciding) -> tuple[Aiming, Price]:
+        """Refuses a unit that cannot use it now, whatever the target."""
         effects, unit, ability, named = self.effects, turn.unit, self._own(turn), title(self.name)
         refuse = partial(effects.arena.book.refuse, self.rule)
         if not self.applies(turn):
@@ -210,6 +211,10 @@ class _Offered:
         if ability.only_heals and ability.aim.itself and unit.hp == unit.max_hp:
             raise refuse(f"{unit.name} is unhurt.", "unhurt")
         return Aiming(effects, turn.state, unit, self.name, ability, self.rule), price
+
+
+# An offer and the previews for each of its targets all begin with this.
+_ready = lru_cache(maxsize=32)(_Offered.ready)
 
 
 def slot_of(effects: Effects, unit: Unit, ability: Ability) -> int | None:

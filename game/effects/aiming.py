@@ -1,6 +1,6 @@
 """From an ability and what an order names to one use of it: who is in range, and who is caught."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -28,7 +28,7 @@ from game.mechanics.arena import Place
 from game.mechanics.strike import legal_targets
 
 
-@dataclass(frozen=True)
+@dataclass
 class Aiming:
     """A unit about to use an ability. Nothing here asks whether it can pay."""
 
@@ -78,7 +78,11 @@ class Aiming:
 
     def units(self) -> tuple[str, ...]:
         """Those that it can be aimed at."""
-        return legal_targets(filter(self._may_affect, self.state.units.values()), self._need_unit)
+        units: Iterable[Unit] = self.state.units.values()
+        if not self.aim.zone:
+            apart, most = self.unit.footprint.apart, self.range
+            units = [unit for unit in units if apart(unit.footprint) <= most]
+        return legal_targets(filter(self._may_affect, units), self._need_unit)
 
     def squares(self) -> Mapping[Square, float]:
         return _Squares(self)
@@ -152,7 +156,10 @@ class Aiming:
         return forecast
 
     def _passed_over(self, area: Area) -> tuple[Unit, ...]:
-        space = self.effects.arena.space
+        space, scenario = self.effects.arena.space, self.effects.arena.scenario
+        level = scenario.ruler(self.state).floor is None and not area.origin.base
+        if level and all(unit.elevation is None for unit in self.state.units.values()):
+            return ()
         return tuple(
             unit
             for unit in self.state.standing()
@@ -215,9 +222,10 @@ class Aiming:
 
     def _suits(self, unit: Unit) -> bool:
         who, friend = self.ability.who, unit.side == self.unit.side
+        if who != "any" and friend != (who == "ally"):
+            return False
         present = self.effects.resolver.is_present(unit) != self.aim.dead and not unit.has(ABSENT)
-        present = present and not self.unit.kept_from(unit, harming=self.ability.harmful)
-        return present and (who == "any" or friend == (who == "ally"))
+        return present and not self.unit.kept_from(unit, harming=self.ability.harmful)
 
     def _catches(self, area: Area, unit: Unit) -> bool:
         """An emanation also catches whoever shares its user's space."""
@@ -233,7 +241,7 @@ class Aiming:
 
     def _may_affect(self, unit: Unit) -> bool:
         fallen_enemy = unit.side != self.unit.side and not unit.standing
-        return self._suits(unit) and not unit.has(HIDDEN) and not fallen_enemy
+        return not fallen_enemy and self._suits(unit) and not unit.has(HIDDEN)
 
     def _may_finish_off(self, unit: Unit) -> bool:
         """An enemy that lies dying is on no offer, but an order may name it."""
@@ -305,7 +313,7 @@ class Aiming:
         caught = [
             other
             for other in self.state.units.values()
-            if self._suits(other) and self._catches(area, other) and self._is_meant(other)
+            if self._catches(area, other) and self._suits(other) and self._is_meant(other)
         ]
         if aim.count:
             caught = sorted(caught, key=lambda other: arena.distance(area.origin, other))[

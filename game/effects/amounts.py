@@ -1,7 +1,7 @@
 """Amounts of damage and healing: how they are written, scaled, rolled and averaged."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class Amount(NamedTuple):
         return f"{self.dice} {self.kind}".strip()
 
 
+@lru_cache(maxsize=1024, typed=True)
 def read_amounts(value: str | int) -> tuple[Amount, ...]:
     """
     >>> [str(part) for part in read_amounts("2d10 + 4 piercing + 7 (2d6) Fire damage")]
@@ -92,12 +93,17 @@ def mean_taken(
     return mean(dice, lambda total: taking.of(max(least, total) * times // (2 if halved else 1)))
 
 
-def spread(rolls: Sequence[tuple[Dice, int]]) -> dict[int, float]:
+def spread(rolls: Iterable[tuple[Dice, int]]) -> Mapping[int, float]:
     """The chance of each total of several rolls, each with its sign.
 
     >>> spread([(Dice(1, 2), 1), (Dice(1, 2), -1)])
     {-1: 0.25, 0: 0.5, 1: 0.25}
     """
+    return _spread(tuple(rolls))
+
+
+@lru_cache(maxsize=256)
+def _spread(rolls: tuple[tuple[Dice, int], ...]) -> Mapping[int, float]:
     least, chances = 0, np.ones(1)
     for dice, sign in rolls:
         if dice.number * dice.sides > _MOST_FACES:

@@ -1,5 +1,6 @@
 """What an ability is aimed at: some units, a square, or an area."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta, Struct, field, structs
@@ -40,6 +41,7 @@ class Area(Protocol):
         """Whether it is one of `squares`."""
 
 
+@lru_cache(maxsize=256, typed=True)
 def millimetres(typed: Length, most: int) -> int:
     """`most` is in feet."""
     found = length(typed, {"": FOOT, "squares": 5 * FOOT})

@@ -1,6 +1,7 @@
 """Checks an order against a decision, changing nothing."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from game.engine.orders import Order
 from game.engine.phrases import meant
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
-from game.errors import BadInput, Unreadable, choose, quoted, unknown
+from game.errors import BadInput, Unreadable, choose, quoted, spelt, unknown
 from game.grid.squares import edge, edge_name, square_name
 
 _NEEDS = {
@@ -47,13 +48,18 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
     unit = choose("unit", order.unit, scenario.start.units)
     # An action's name may run to several words, as in "cast magic missile".
     words = f"{order.action} {order.target or ''}".split()
-    spelt = {re.sub("[ _]", "-", name): name for name in scenario.system.actions}
+    known = _hyphenated(scenario.system.actions)
     for count in range(min(6, len(words)), 0, -1):
         phrase = re.sub('["“”]', "", "-".join(words[:count]).casefold().replace("_", "-"))
-        if action := spelt.get(phrase) or meant(phrase, spelt):
+        if action := known.get(phrase) or meant(phrase, known):
             return replace(order, unit=unit, action=action, target=" ".join(words[count:]) or None)
-    longer = any(name.startswith(f"{order.action.casefold()} ") for name in spelt.values())
-    raise unknown("action", " ".join(words[: 1 + longer]), spelt.values())
+    longer = any(name.startswith(f"{order.action.casefold()} ") for name in known.values())
+    raise unknown("action", " ".join(words[: 1 + longer]), known.values())
+
+
+@lru_cache(maxsize=16)
+def _hyphenated(actions: tuple[str, ...]) -> dict[str, str]:
+    return {re.sub("[ _]", "-", name): name for name in actions}
 
 
 def _spelt_right(scenario: Scenario, order: Order) -> bool:
@@ -70,6 +76,11 @@ def _aim(
 ) -> Order:
     """The order with its target and waypoints checked and spelt as the game spells them."""
     board, target, shape = scenario.board, order.target, action.shape
+    names_a_unit = shape is Shape.UNIT and target in state.units
+    if names_a_unit or (target is None and shape is Shape.NONE):
+        bare = Order(order.unit, action.name, target)
+        if order == bare:
+            return order
     if target and shape is Shape.NONE and action.leaves_time and not order.then:
         # Such an action has no target, so a square can only be where to go afterwards.
         order, target = replace(order, then=_square_alone(scenario, order, target)), None
@@ -138,6 +149,8 @@ def _split_names(state: State, text: str) -> list[str]:
 
 
 def _square_alone(scenario: Scenario, order: Order, target: str) -> str:
+    if " " not in target:
+        return target.strip()
     name, _, more = re.sub("(?i)^to ", "", target).partition(" ")
     if not (more and re.fullmatch("[A-Za-z]+[0-9]+,?", name)):
         return f"{name} {more}".strip()
@@ -154,11 +167,8 @@ def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: b
     if word in state.units:
         return word
     word = re.sub(r"(?i)^(at|on) (?=.)", "", word)
-    try:
+    if spelt(word, state.units) or not re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", word):
         return choose("unit", word, state.units)
-    except BadInput:
-        if not re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", word):
-            raise
     at = scenario.board.square(word)
     there = (unit.name for unit in state.standing_on(at) if by_square and not unit.has(HIDDEN))
     return next(there, square_name(at))

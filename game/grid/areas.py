@@ -8,7 +8,7 @@ layer 0 at the origin's feet.
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from game.grid.lengths import FOOT
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View
 from game.grid.squares import Box, Square
+from game.lazy import cached_property
 
 _Offset = tuple[int, int, int]
 """Squares east, south and up."""
@@ -29,24 +30,31 @@ class Area:
     """What it spreads from, and so what cover is judged from."""
     layers: Mapping[Square, range]
     """The layers that it would fill over each square, if nothing stopped it."""
+    anchor: Square = (0, 0)
+    """The square that is (0, 0) in `layers`, so that one shape can serve in any place."""
 
     @cached_property
     def squares(self) -> tuple[Square, ...]:
         """The area seen from above: each square that it fills, at any height."""
-        return tuple(filter(self.shows_on, self.layers))
+        left, top = self.anchor
+        return tuple(filter(self.shows_on, ((left + x, top + y) for x, y in self.layers)))
 
     def catches(self, space: Space) -> bool:
         """Whether it fills any part of a creature's space."""
-        return any(self._fills(at, space.base, space.box.width) for at in space.box.squares())
+        box, base = space
+        if box.width == box.height == 1:
+            return self._fills(box[:2], base, 1)
+        return any(self._fills(at, base, box.width) for at in box.squares())
 
     def shows_on(self, at: Square) -> bool:
         """Whether it is one of `squares`."""
-        on_board = at in self.layers and self.ruler.board.box.holds(at)
+        inside = (at[0] - self.anchor[0], at[1] - self.anchor[1]) in self.layers
+        on_board = inside and self.ruler.board.box.holds(at)
         return on_board and self._fills(at, self.ruler.on_ground(Box(*at)).base, math.inf)
 
     def _fills(self, at: Square, base: int, tall: float) -> bool:
         """Whether it gets to any of so many layers over a square, from the height `base` up."""
-        if not (filled := self.layers.get(at)):
+        if not (filled := self.layers.get((at[0] - self.anchor[0], at[1] - self.anchor[1]))):
             return False
         bottom = _layer(self.ruler, self.origin, base)
         lowest = max(bottom, filled.start)
@@ -58,14 +66,24 @@ class Area:
 
 def sphere(ruler: Ruler, aim: Space, radius: float) -> Area:
     """Round the top-left corner of `aim`, at its feet: the cubes whose centres lie within."""
-    left, top = aim.box[:2]
-    layers = {(left, top): range(1)}
-    for x, y in Box(left, top).grown(math.ceil(radius)).clipped(ruler.board.box).squares():
-        spare = radius**2 - (x + 0.5 - left) ** 2 - (y + 0.5 - top) ** 2
+    corner = aim.box[:2]
+    return Area(ruler, Space(Box(*corner), aim.base), _ball(radius, _extent(ruler)), corner)
+
+
+def _extent(ruler: Ruler) -> int:
+    """No two squares of the board are farther apart, so no shape need be larger."""
+    return max(ruler.board.box[2:])
+
+
+@lru_cache(maxsize=32)
+def _ball(radius: float, extent: int) -> Mapping[Square, range]:
+    layers = {(0, 0): range(1)}
+    for x, y in Box(0, 0).grown(min(extent, math.ceil(radius))).squares():
+        spare = radius**2 - (x + 0.5) ** 2 - (y + 0.5) ** 2
         if spare >= 0:
             half = max(1, int(math.sqrt(spare) + 0.5))
             layers[x, y] = range(-half, half)
-    return Area(ruler, Space(Box(left, top), aim.base), layers)
+    return layers
 
 
 def cube(ruler: Ruler, aim: Space, side: float) -> Area:
@@ -78,13 +96,20 @@ def cube(ruler: Ruler, aim: Space, side: float) -> Area:
 
 def emanation(ruler: Ruler, source: Space, radius: float) -> Area:
     """All within range of `source`, by the diagonal rule, except its own squares."""
-    body, most, layers = source.box, max(1, radius), {}
-    for at in body.grown(int(most)).clipped(ruler.board.box).squares():
-        across = ruler.geometry.distance(body, Box(*at))
+    x, y, width, height = source.box
+    layers = _halo(ruler.geometry, Box(0, 0, width, height), max(1, radius), _extent(ruler))
+    return Area(ruler, source, layers, (x, y))
+
+
+@lru_cache(maxsize=32)
+def _halo(geometry: Geometry, body: Box, most: float, extent: int) -> Mapping[Square, range]:
+    layers = {}
+    for at in body.grown(min(extent, int(most))).squares():
+        across = geometry.distance(body, Box(*at))
         if 0 < across <= most:
-            rise = _rise(ruler.geometry, across, most)
+            rise = _rise(geometry, across, most)
             layers[at] = range(-rise, body.width + rise)
-    return Area(ruler, source, layers)
+    return layers
 
 
 @lru_cache(maxsize=1024)
@@ -93,6 +118,7 @@ def _rise(geometry: Geometry, across: float, most: float) -> int:
     return max(up for up in range(int(most) + 1) if geometry.slant(across, up) <= most)
 
 
+@lru_cache(maxsize=128)
 def cone(ruler: Ruler, source: Space, aim: Space, length: float) -> Area:
     """From `source`, along whichever of the eight ways is nearest to `aim`.
 

@@ -54,7 +54,7 @@ class Geometry(Struct, frozen=True, kw_only=True):
 
     def distance(self, a: Box, b: Box) -> float:
         """Range in squares between the nearest squares of two footprints, whatever the terrain."""
-        return _range(self.diagonal, a.gap(b))
+        return a.apart(b) if self.diagonal == "equal" else _range(self.diagonal, a.gap(b))
 
     def slant(self, across: float, up: int) -> float:
         """The length of a line that goes so many squares across and so many up or down."""

@@ -17,7 +17,7 @@ from game.grid.prices import NEVER, TICKS, Ints, most_score, most_ticks
 from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Mover, Route, Steps, survey
 
-__all__ = ["Hazard", "Reach", "cheapest", "reach", "reach_over", "route_over", "safest"]
+__all__ = ["Hazard", "Reach", "cheapest", "reach", "reach_over", "route_over", "safest", "steps_in"]
 
 EXACT_ENEMIES = 8
 """Up to this many enemies in range, the safest route is exact."""
@@ -82,6 +82,11 @@ def _squares_of(board: Box) -> NDArray[np.object_]:
 
 def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Reach:
     return reach_over(survey(board, mover, _window(board, (start,), budget)), start, budget)
+
+
+def steps_in(board: Board, mover: Mover, window: Box) -> Steps:
+    """The steps of a window or more: on a small board, the survey that the searches share."""
+    return survey(board, mover, board.box if board.box.area <= _SMALL else window)
 
 
 def reach_over(steps: Steps, start: Square, budget: float | None) -> Reach:

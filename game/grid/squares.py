@@ -93,7 +93,8 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, *squares: Square) -> "Box":
         xs, ys = zip(*squares, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        left, top = min(xs), min(ys)
+        return cls(left, top, max(xs) - left + 1, max(ys) - top + 1)
 
     @property
     def right(self) -> int:
@@ -119,6 +120,13 @@ class Box(NamedTuple):
 
     def grown(self, by: int) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def joined(self, other: "Box") -> "Box":
+        """The least box that holds both."""
+        (x, y, width, height), (to_x, to_y, to_width, to_height) = self, other
+        left, top = min(x, to_x), min(y, to_y)
+        right, bottom = max(x + width, to_x + to_width), max(y + height, to_y + to_height)
+        return Box(left, top, right - left, bottom - top)
 
     def touched_by(self, span: int) -> "Box":
         """Where a unit `span` squares across can stand (its top-left square) and overlap this."""
@@ -185,3 +193,9 @@ def facing_named(word: str) -> int:
 @lru_cache(maxsize=8192)
 def footprint(at: Square, span: int) -> Box:
     return Box(at[0], at[1], span, span)
+
+
+@lru_cache(maxsize=8192)
+def overlapping(body: Box, span: int) -> frozenset[Square]:
+    """The squares from which a unit `span` squares across would overlap this footprint."""
+    return frozenset(body.touched_by(span).squares())

@@ -14,7 +14,7 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.errors import BadInput, Refused
 from game.grid.lengths import FOOT, height, plain
-from game.grid.search import Hazard
+from game.grid.search import Hazard, steps_in
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import Route, face_prices, survey
 from game.grid.tolls import Climbs
@@ -119,12 +119,12 @@ class Climber(Walker):
         """What each step pays for its height."""
         if not self.mover.climbs:
             return [0] * len(route.squares)
-        steps = survey(*self._priced, Box.around(route.start, *route.squares))
+        steps = steps_in(*self._priced, Box.around(route.start, *route.squares))
         return [steps.toll(here, there) for here, there in route.steps()]
 
     def notes(self, route: Route) -> list[Note]:
         notes = super().notes(route)
-        if any(self.tolls(route)) or self._stop.keys() & {route.end}:
+        if self.mover.climbs and (any(self.tolls(route)) or route.end in self._stop):
             feet = self._stop.get(route.end, self._level(route.end)) - self._level(route.start)
             text = "A face costs its height"
             text += f": this way leads {self._up_or_down(feet)}." if feet else "."
@@ -132,6 +132,8 @@ class Climber(Walker):
         return notes
 
     def elevation_at(self, at: Square) -> int | None:
+        if at != self.unit.at and at not in self._stop:
+            return None
         feet = self._stop.get(at, self._level(at))
         return self.arena.off_ground(footprint(at, self.unit.span), feet)
 

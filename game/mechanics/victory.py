@@ -10,7 +10,10 @@ from game.mechanics.arena import Arena
 def judge(arena: Arena, log: EventLog) -> bool:
     """End the game if the last order decided it. Says whether the game is over."""
     state = log.state
-    left = {unit.side for unit in state.units.values() if unit.standing or unit.due}
+    left: set[str] = set()
+    for unit in state.units.values():
+        if unit.side not in left and (unit.standing or unit.due):
+            left.add(unit.side)
     if not left:
         why = "nobody is left standing" if state.units else "the map has no units"
         _finish(arena, log, None, why, "last-standing")

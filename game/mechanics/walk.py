@@ -16,7 +16,7 @@ from game.grid import search
 from game.grid.board import Barrier, Board
 from game.grid.ruler import Space
 from game.grid.search import Hazard
-from game.grid.squares import Box, Square, footprint, square, square_name
+from game.grid.squares import Box, Square, footprint, overlapping, square, square_name
 from game.grid.steps import Mover, Route, Steps, fits, survey
 from game.grid.terrain import Terrain
 from game.lazy import Later, cached_property
@@ -68,16 +68,19 @@ class Walker:
     def steps(self, radius: int) -> Steps:
         return survey(*self._priced, Box(*self.unit.at).grown(radius))
 
+    def steps_along(self, squares: Sequence[Square]) -> Steps:
+        """Enough of them for a route that enters these squares."""
+        return search.steps_in(*self._priced, Box.around(self.unit.at, *squares))
+
     def trace(self, squares: Sequence[Square]) -> Route | None:
-        window = Box.around(self.unit.at, *squares)
-        return survey(*self._priced, window).trace(self.unit.at, squares)
+        return self.steps_along(squares).trace(self.unit.at, squares)
 
     def ends(self, allowance: float) -> dict[Square, float]:
         """Where a move can end, and at what cost: never where it began, or on an enemy."""
         costs = search.reach(*self._priced, self.unit.at, allowance).costs()
         del costs[self.unit.at]
         for other in self._in_the_way():
-            for at in other.footprint.touched_by(self.unit.span).squares():
+            for at in overlapping(other.footprint, self.unit.span):
                 costs.pop(at, None)
         return costs
 
@@ -99,8 +102,10 @@ class Walker:
 
     def enemy_at(self, at: Square) -> Unit | None:
         """Whoever keeps it from stopping here."""
-        body = footprint(at, self.unit.span)
-        return next((unit for unit in self._in_the_way() if not body.apart(unit.footprint)), None)
+        for other in self._in_the_way():
+            if at in overlapping(other.footprint, self.unit.span):
+                return other
+        return None
 
     def _in_the_way(self) -> list[Unit]:
         enemies = self.state.enemies(self.unit)
@@ -138,11 +143,11 @@ class Walker:
     def _dear_ground(self, route: Route) -> Iterator[tuple[str, str]]:
         house = self.arena.scenario.terrain_costs
         plain = self.mover.goings[Terrain.OPEN]
-        board, span = self.board, self.unit.span
+        terrain_at, span = self.board.terrain_at, self.unit.span
         for at in route.squares:
             if self.rough and self._on_a_difficult_surface(at):
                 yield "terrain.difficult", "difficult going"
-            for kind in set(map(board.terrain_at, footprint(at, span).squares())):
+            for kind in set(map(terrain_at, footprint(at, span).squares() if span > 1 else [at])):
                 if house and kind.word in house:
                     yield "terrain.house", f"{kind.word} terrain"
                 elif kind in _DEAR_GROUND and self.mover.goings[kind] != plain:

@@ -1,6 +1,6 @@
 """Charging, and bracing against a charge."""
 
-from dataclasses import replace
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 
 from game.effects import triggers
@@ -13,6 +13,7 @@ from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Box
 from game.grid.steps import Route
+from game.lazy import Later
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.charge import lane
 from game.mechanics.strike import count_targets
@@ -26,6 +27,7 @@ from game.rules.skirmish.turn import Turn
 SHORTEST = 10 * FOOT
 
 
+@lru_cache(maxsize=1)
 def allowance(turn: Turn) -> int:
     """The longest charge in squares, if the unit can charge at all."""
     turn.need_footing()
@@ -60,9 +62,7 @@ def _lane(turn: Turn, walker: Walker, target: Unit | Box, name: str) -> Route:
     fight, unit, reach = turn.fight, turn.unit, turn.fight.reach(turn.unit)
     if fight.can_strike(turn.state, unit, reach, target):
         raise _too_near(turn, name, "is in reach already")
-    ours, theirs = unit.footprint, fight.space(target).box
-    radius = max(allowance(turn), ours.apart(theirs)) + 2 * reach + ours.width + theirs.width
-    route = lane(walker, target, reach, walker.steps(radius))
+    route = lane(walker, target, reach)
     if isinstance(route, str):
         message = f"A charge at {name} needs a straight, clear line, and {route}."
         raise turn.book.refuse("charge", message, "no clear lane")
@@ -112,7 +112,8 @@ def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[P
     fight, unit = turn.fight, turn.unit
     charger = unit.with_condition("charging")
     braced = _is_braced(turn, target)
-    zones = threat.zones(turn, threat.course(turn, walker, route), but=target if braced else None)
+    course = threat.course(turn, walker, route)
+    zones = threat.zones(turn, course, but=target.name) if braced else threat.zones(turn, course)
     provokes = list(threat.provoked_by_route(turn, charger, route, zones))
     for step, (here, there) in enumerate(route.steps() if braced else ()):
         if fight.can_strike(turn.state, target, fight.reach(target), walker.space_at(there)):
@@ -169,15 +170,15 @@ def _plan(turn: Turn, order: Order) -> Plan:
 
     blow = blow_in(turn.state)
     exposed = Note("Takes both actions; −2 defence until the next turn.", book.id("charge"))
-    preview = replace(
-        describe(turn, walker, order, f"Charge {target.name}", route, *blow.notes(), exposed),
-        allowance=fight.measure(most),
-        provokes=provokes,
-        excuses=lambda: threat.why_safe(turn, route),
-        chance=blow.chance,
-        estimate=blow.outcomes,
-        refusal=_wrong_length(turn, route, target.name),
+    preview = describe(turn, walker, order, f"Charge {target.name}", route)
+    on_the_way = preview.notes
+    preview.notes = Later(lambda: (*blow.notes(), exposed, *on_the_way))
+    preview.allowance, preview.refusal = (
+        fight.measure(most),
+        _wrong_length(turn, route, target.name),
     )
+    preview.provokes, preview.excuses = provokes, lambda: threat.why_safe(turn, route)
+    preview.chance, preview.estimate = blow.chance, blow.outcomes
     return Plan(preview, effect)
 
 

@@ -39,7 +39,7 @@ class Pitch(NamedTuple):
 
 def pitch(turn: Turn, walker: Walker, route: Route) -> Pitch | None:
     """One roll covers a move, at its worst face. A ladder or a rope needs none."""
-    if not isinstance(walker, Climber):
+    if not isinstance(walker, Climber) or Terrain.CLIMB not in turn.fight.terrains:
         return None
     first, modifiers = None, []
     for step, ((here, there), toll) in enumerate(

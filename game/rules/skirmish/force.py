@@ -133,7 +133,7 @@ def _plan_overrun(turn: Turn, order: Order) -> Plan:
     _need_effort(turn, "overrun")
     walker = turn.walker(through=target)
     route = _way_through(turn, target, walker)
-    zones = threat.zones(turn, threat.course(turn, walker, route), but=target)
+    zones = threat.zones(turn, threat.course(turn, walker, route), but=target.name)
     provokes = threat.provoked_by_route(turn, turn.unit, route, zones)
     contest = Contest(turn, target, "overrun")
 

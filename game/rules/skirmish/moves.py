@@ -12,6 +12,7 @@ from game.errors import Refused
 from game.grid.sight import View
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
+from game.lazy import Later
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
 from game.mechanics.walk import Walker
@@ -79,13 +80,9 @@ class Gait:
             # Show it against what is left of the actions that it really spends.
             shown = turn.left if turn.covers(cost) else turn.most
             title = "Double move" if title == "Move" and shown > turn.left else title
-        preview = replace(
-            describe(turn, walker, order, f"{title} to {order.target}", whole, *notes),
-            allowance=turn.fight.measure(shown),
-            provokes=provokes,
-            excuses=partial(threat.why_safe, turn, route),
-            refusal=refusal,
-        )
+        preview = describe(turn, walker, order, f"{title} to {order.target}", whole, *notes)
+        preview.allowance, preview.refusal = turn.fight.measure(shown), refusal
+        preview.provokes, preview.excuses = provokes, partial(threat.why_safe, turn, route)
         if progress and isinstance(walker, Climber):
             preview = walker.falling_short(preview, progress, allowance)
 
@@ -139,6 +136,19 @@ def describe(
     turn: Turn, walker: Walker, order: Order, title: str, route: Route, *notes: Note
 ) -> Preview:
     """The part of a preview that every move has."""
+    pitch = climbing.pitch(turn, walker, route)
+    return Preview(
+        order,
+        title,
+        route,
+        turn.fight.measure(route.cost),
+        marks=walker.marks(route),
+        chance=pitch.check.chance if pitch else None,
+        notes=Later(lambda: (*notes, *walker.notes(route), *_risks(turn, walker, route, pitch))),
+    )
+
+
+def _risks(turn: Turn, walker: Walker, route: Route, pitch: climbing.Pitch | None) -> list[Note]:
     body, book = footprint(route.end, turn.unit.span), turn.book
     sharing = [
         friend
@@ -156,17 +166,9 @@ def describe(
         risks.append(
             Note("Swimming against the current adds strain.", book.id("swim.current"), "risk")
         )
-    if pitch := climbing.pitch(turn, walker, route):
+    if pitch:
         risks.append(pitch.check.note()._replace(tone="risk"))
-    return Preview(
-        order,
-        title,
-        route,
-        turn.fight.measure(route.cost),
-        marks=walker.marks(route),
-        chance=pitch.check.chance if pitch else None,
-        notes=(*notes, *walker.notes(route), *risks),
-    )
+    return risks
 
 
 def _crawl_allowance(turn: Turn) -> float:

@@ -45,7 +45,7 @@ class Options(Geometry, frozen=True, kw_only=True):
     rations: Annotated[int, Meta(ge=0, le=999)] = 7
 
 
-class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     damage: str
     kind: str
     glyph: str
@@ -56,7 +56,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     needs: str = ""
     carried: bool = True
 
-    @property
+    @cached_property
     def amount(self) -> Amount:
         return Amount(Dice.read(self.damage), self.kind)
 
@@ -119,15 +119,15 @@ class Sheet(TraitKeys, frozen=True, kw_only=True, dict=True):
         weapon = self.weapons[self.weapon]
         return replace(weapon, damage=str(self.damage)) if self.damage else weapon
 
-    @property
+    @cached_property
     def melee(self) -> Weapon:
         return self.weapons[self.sidearm] if self.wielded.range else self.wielded
 
-    @property
+    @cached_property
     def missile(self) -> Weapon | None:
         return self.wielded if self.wielded.range else None
 
-    @property
+    @cached_property
     def guard(self) -> int:
         """The defence that an attack must reach."""
         if self.defence is not None:

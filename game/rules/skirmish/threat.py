@@ -1,6 +1,7 @@
 """The threat table: which steps provoke, seen from one enemy."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import itemgetter
 
 import numpy as np
@@ -13,7 +14,7 @@ from game.grid.squares import Square, square_name
 from game.grid.steps import Route
 from game.mechanics import threat
 from game.mechanics.passing import Excuse, Passing, reprieves, round_a_corner
-from game.mechanics.threat import Course, Rules, Strides, ThreatRule, Zone
+from game.mechanics.threat import Course, Rules, Strides, Zone
 from game.mechanics.walk import Walker
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Turn
@@ -31,6 +32,9 @@ def into_its_square(step: Strides) -> Mask:
     return (step.before > 0) & (step.after < 1)
 
 
+_ENTER = "threat.enter", into_its_square
+_ACROSS = "threat.across", across
+_TOWARD = "threat.toward", toward
 _WHY = {
     "threat.across": "crosses the squares that it threatens",
     "threat.toward": "comes toward its long weapon",
@@ -41,6 +45,8 @@ _WHY = {
 def course(turn: Turn, walker: Walker, route: Route | None = None) -> Course:
     """The heights at which it would move: exactly so along `route`, if that is given."""
     fight, unit = turn.fight, walker.unit
+    if unit.elevation is None and fight.scenario.board.level is None:
+        return Course(unit.span)
     cruising = unit.elevation if fight.flies(unit) else None
     levels = {unit.at: unit.elevation}
     if route and fight.scenario.board.level is not None:
@@ -49,12 +55,13 @@ def course(turn: Turn, walker: Walker, route: Route | None = None) -> Course:
     return Course(unit.span, cruising, tuple(known))
 
 
-def zones(turn: Turn, course: Course, *, but: Unit | None = None) -> dict[str, Zone]:
+@lru_cache(maxsize=4)
+def zones(turn: Turn, course: Course, *, but: str | None = None) -> Mapping[str, Zone]:
     """The zone of each enemy that has its reaction."""
     fight, ruler, found = turn.fight, turn.fight.scenario.ruler(turn.state), {}
     level = ruler.floor is None and course == Course(turn.unit.span)
     for enemy in _watching(turn):
-        if enemy == but:
+        if enemy.name == but:
             continue
         reach, rules = fight.reach(enemy), _rules(turn, enemy)
         if level and enemy.elevation is None:
@@ -67,12 +74,9 @@ def zones(turn: Turn, course: Course, *, but: Unit | None = None) -> dict[str, Z
 
 
 def _rules(turn: Turn, enemy: Unit) -> Rules:
-    rules: list[tuple[str, ThreatRule]] = [("threat.enter", into_its_square)]
-    if not turn.fight.effects.cannot(turn.unit, "provoke"):
-        rules.append(("threat.across", across))
-        if turn.fight.sheet(enemy).melee.long:
-            rules.append(("threat.toward", toward))
-    return tuple(rules)
+    if turn.fight.effects.cannot(turn.unit, "provoke"):
+        return (_ENTER,)
+    return (_ENTER, _ACROSS, _TOWARD) if turn.fight.sheet(enemy).melee.long else (_ENTER, _ACROSS)
 
 
 def provoked_up_or_down(turn: Turn, levels: Sequence[int]) -> list[tuple[int, Provocation]]:

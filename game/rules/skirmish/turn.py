@@ -55,7 +55,7 @@ class Fight(EffectsArena):
 
     def sheet(self, unit: Unit) -> Sheet:
         """With the weapon that it has drawn, if it has changed."""
-        sheet, drawn = self.sheets[unit.name], unit.count(DRAWN)
+        sheet, drawn = self.sheets[unit.name], unit.tally.get(DRAWN)
         if drawn and (weapon := sheet.kit.weapons[int(drawn) - 1].name) != sheet.weapon:
             return structs.replace(sheet, weapon=weapon, damage=None)
         return sheet
@@ -92,7 +92,14 @@ class Fight(EffectsArena):
 
     def under(self, body: Box, *kinds: Terrain) -> list[Square]:
         """The squares of a footprint that are of these kinds."""
+        if self.terrains.isdisjoint(kinds):
+            return []
         return [at for at in body.squares() if self.scenario.board.terrain_at(at) in kinds]
+
+    @cached_property
+    def terrains(self) -> frozenset[Terrain]:
+        """The kinds that the map has."""
+        return frozenset(kind for kind in Terrain if kind in self.scenario.board.terrain)
 
     @cached_property
     def _speeds(self) -> dict[tuple[str, tuple[str, ...]], int]:
@@ -130,7 +137,7 @@ class Fight(EffectsArena):
     def reach(self, unit: Unit) -> int:
         """In squares. On squares finer than 5 ft it is still one, or two with a polearm."""
         feet = self.sheet(unit).melee.reach
-        return max(1, min(feet // 5, self.squares(feet * FOOT)))
+        return 1 if feet <= 5 else max(1, min(feet // 5, self.squares(feet * FOOT)))
 
     def carries(self, unit: Unit) -> float:
         """Its missiles' range in squares."""
@@ -138,7 +145,7 @@ class Fight(EffectsArena):
         return weapon.range * FOOT / self.scenario.square if weapon else 0
 
     def fresh_turn(self, unit: Unit) -> Tally:
-        raised = {flag: 0 for flag in _FLAGS if unit.count(flag)}
+        raised = {flag: 0 for flag in _FLAGS if unit.tally.get(flag)}
         return {"primary": 1, "move": 1, "allowance": self.pace(unit), **raised}
 
 
@@ -170,11 +177,8 @@ class Turn(UnitTurn[Fight]):
 
     def walker(self, *, times: int = 1, through: Unit | None = None) -> Flier | Climber:
         fight, unit = self.fight, self.unit
-        blocked = tuple(
-            enemy.footprint
-            for enemy in self.state.enemies(unit)
-            if not enemy.has("yielding") and enemy != through and fight.in_the_way(enemy, unit)
-        )
+        passed = through and through.name
+        blocked = tuple([enemy.footprint for enemy in self._blockers if enemy.name != passed])
         goings = fight.goings(unit, times)
         mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals)
         rough = doubly(fight.rough, goings)
@@ -182,6 +186,11 @@ class Turn(UnitTurn[Fight]):
             return Flier(fight, self.state, unit, mover, rough=rough)
         upright = not unit.has("prone")
         return Climber(fight, self.state, unit, mover, rough=rough, stops_part_way=upright)
+
+    @cached_property
+    def _blockers(self) -> list[Unit]:
+        in_the_way, enemies = self.fight.in_the_way, self.state.enemies(self.unit)
+        return [one for one in enemies if not one.has("yielding") and in_the_way(one, self.unit)]
 
     def need(self, faculty: Faculty) -> None:
         self.fight.effects.need(self.unit, faculty)

@@ -14,9 +14,9 @@ from game.rules.skirmish.turn import Fight, Turn
 def begin_turn(fight: Fight, log: EventLog, name: str) -> Script:
     moments.expire(fight.effects, log, "turn start", name)
     turns.begin_turn(fight, log, name, fight.fresh_turn(log[name]))
-    for unit in log.state.standing():
+    for unit in log.state.units.values():
         # A unit may have been left hanging from outside the rules, as by the referee.
-        if unit.statuses and unit.has("hanging"):
+        if unit.statuses and unit.standing and unit.has("hanging"):
             falls.settle(fight, log, unit)
     before = log.state
     # The check for air comes before those that a unit's conditions call for.
@@ -39,14 +39,15 @@ def follow_up(fight: Fight, log: EventLog, before: State) -> Script:
 
 def settle(fight: Fight, log: EventLog, before: State | None) -> None:
     """Bring conditions into line with where everyone now stands."""
-    if before:
+    if before and before.links:
         riding.keep_seats(fight, log, before)
-    for unit in _changed(log.state, before):
+    state, changed = log.state, _changed(log.state, before)
+    for unit in changed:
         if before and unit.at != before.units[unit.name].at:
             log.lapse(unit.name, "hanging", fight.book.id("ledge"))
         falls.settle(fight, log, log[unit.name])
     stirred = not before or before.links != log.state.links
-    for unit in _changed(log.state, before):
+    for unit in changed if log.state is state else _changed(log.state, before):
         name, was = unit.name, before.units[unit.name] if before else None
         moved = (
             was is None or was.has(ABSENT) or (was.at, was.elevation) != (unit.at, unit.elevation)
@@ -75,7 +76,7 @@ def _changed(state: State, before: State | None) -> list[Unit]:
 
 def _distract(fight: Fight, log: EventLog, before: State | None) -> None:
     rule, now = fight.book.id("space.shared"), _crowded(fight, log.state)
-    for unit in list(log.state.standing()):
+    for unit in log.state.standing():
         name = unit.name
         if name in now:
             log.gain(name, "distracted", f"{name} shares a square and is distracted.", rule)
@@ -87,7 +88,10 @@ def _crowded(fight: Fight, state: State) -> set[str]:
     """The units that share a square at one height. A rider takes up none."""
     holders: dict[Square, list[Unit]] = {}
     crowded: set[str] = set()
-    for unit in state.standing():
+    standing = state.standing()
+    if len({unit.at for unit in standing if unit.span == 1}) == len(standing):
+        return crowded
+    for unit in standing:
         if "mounted" in unit.conditions:
             continue
         for at in unit.footprint.squares():

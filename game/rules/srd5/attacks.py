@@ -1,5 +1,6 @@
 """The Attack action, one attack at a time, and the second of two light weapons."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -21,8 +22,17 @@ def need_reach(turn: Turn, target: Unit, reach: int) -> None:
         raise turn.fight.out_of_reach(turn.unit, target, reach)
 
 
-def enemies_for(turn: Turn, check: Callable[[Unit], object], rule: str) -> Scope:
-    return turn.enemies_for(check, rule, "no target for that", "no target")
+def enemies_for(
+    turn: Turn, check: Callable[[Unit], object], rule: str, within: float = math.inf
+) -> Scope:
+    return turn.enemies_for(check, rule, "no target for that", "no target", within)
+
+
+def _farthest(turn: Turn) -> float:
+    """The squares that any weapon of its carries."""
+    arm = turn.armed.ranged
+    feet = arm.weapon.range[1] if arm and arm.weapon.range else 0
+    return max(turn.reach, turn.fight.in_squares(feet))
 
 
 def shot_at(turn: Turn, target: Unit) -> Blow:
@@ -137,7 +147,7 @@ class _Way:
 
     def scope(self, turn: Turn) -> Scope:
         self.need(turn)
-        scope = enemies_for(turn, partial(self.aim, turn), self.rule)
+        scope = enemies_for(turn, partial(self.aim, turn), self.rule, _farthest(turn))
         left = turn.unit.count("attacks") or turn.creature.sheet.attacks
         several = turn.creature.sheet.attacks > 1 and self.pay is _pay
         return scope._replace(hint=f"{left:g} left, {scope.hint}") if several else scope

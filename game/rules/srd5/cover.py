@@ -5,7 +5,7 @@ from game.engine.state import State, Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View, straight_lines
-from game.grid.squares import Box, Square
+from game.grid.squares import Square
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Fight
 
@@ -30,11 +30,12 @@ def cover(fight: Fight, state: State, origin: Space, target: Unit) -> Modifier |
 def _screened_by(fight: Fight, state: State, origin: Space, target: Unit) -> str | None:
     """A creature in the way, if every line from one to the other crosses one."""
     body = target.footprint
-    between = Box.around(*origin.box.squares(), *body.squares())
+    apart = origin.box.joined(body).apart
     bodies = {
         at: unit
-        for unit in state.standing()
-        if not between.apart(unit.footprint) and not unit.has("prone")
+        for unit in state.units.values()
+        if unit is not target and not apart(unit.footprint)
+        if unit.standing and not unit.has("prone")
         for at in unit.footprint.squares()
         if not origin.box.holds(at) and not body.holds(at)
     }

@@ -1,5 +1,6 @@
 """What each square costs a mover. The extra costs add up, and difficult terrain counts once."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.board import LEDGE_FEET
-from game.grid.squares import Square, footprint
+from game.grid.squares import Square, footprint, overlapping
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 from game.mechanics.climb import Climber
@@ -81,7 +82,7 @@ class Footing(NamedTuple):
     def ends(self, allowance: float) -> dict[Square, float]:
         ends, span = self.walker.ends(allowance), self.walker.unit.span
         for other in self.bodies:
-            for at in other.footprint.touched_by(span).squares():
+            for at in overlapping(other.footprint, span):
                 ends.pop(at, None)
         for bar in self.bars:
             ends = {at: cost for at, cost in ends.items() if not bar(at)}
@@ -92,8 +93,10 @@ class Footing(NamedTuple):
         return all(board.box.holds(one) and self.landing[board.terrain_at(one)] for one in under)
 
     def occupant(self, at: Square) -> Unit | None:
-        body = footprint(at, self.walker.unit.span)
-        return next((other for other in self.bodies if not body.apart(other.footprint)), None)
+        for other in self.bodies:
+            if at in overlapping(other.footprint, self.walker.unit.span):
+                return other
+        return None
 
     def notes(self, route: Route) -> list[Note]:
         book, span = self.walker.arena.book, self.walker.unit.span
@@ -114,9 +117,26 @@ _WALKERS: dict[Manner, type[Walker]] = {"fly": Flier, "jump": Jumper}
 
 
 def climber(turn: Turn) -> Climber:
-    walker = footing(turn.fight, turn.state, turn.unit, "walk").walker
+    walker = setting_out(turn, "walk").walker
     assert isinstance(walker, Climber)
     return walker
+
+
+def setting_out(turn: Turn, manner: Manner) -> Footing:
+    """With a walker of its own, since a walker remembers the heights of its last route."""
+    way = _in_turn(turn, manner)
+    return way._replace(walker=copy(way.walker))
+
+
+@lru_cache(maxsize=4)
+def ends_of(turn: Turn, manner: Manner, allowance: float) -> dict[Square, float]:
+    """Several offers need the same search."""
+    return _in_turn(turn, manner).ends(allowance)
+
+
+@lru_cache(maxsize=4)
+def _in_turn(turn: Turn, manner: Manner) -> Footing:
+    return footing(turn.fight, turn.state, turn.unit, manner)
 
 
 def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
@@ -131,7 +151,8 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
         level = fight.space(unit).base
     passing = unit if level == unit.elevation else replace(unit, elevation=level)
     for other in bodies:
-        if not fight.bars_the_way(other, passing):
+        aloft = other.elevation is not None or level is not None
+        if aloft and not fight.bars_the_way(other, passing):
             continue
         if "overrunning" in traits and fight.of(other).size < creature.size:
             continue

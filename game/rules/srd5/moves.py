@@ -14,7 +14,7 @@ from game.lazy import Later
 from game.mechanics.climb import Climber, Progress
 from game.mechanics.flight import Flier
 from game.rules.srd5 import height, holds, opportunity, wounds
-from game.rules.srd5.ground import Footing, Manner, footing
+from game.rules.srd5.ground import Footing, Manner, ends_of, setting_out
 from game.rules.srd5.sheet import Mode
 from game.rules.srd5.turn import Turn
 
@@ -66,15 +66,12 @@ class Gait:
         return left
 
     def ends(self, turn: Turn) -> dict[Square, float]:
-        search = manner, allowance = self.manner(turn), self.allowance(turn)
-        if search not in turn.floods:
-            turn.floods[search] = footing(turn.fight, turn.state, turn.unit, manner).ends(allowance)
-        return turn.floods[search]
+        return ends_of(turn, self.manner(turn), self.allowance(turn))
 
     def scope(self, turn: Turn) -> Scope:
-        if not (ends := self.ends(turn)):
-            raise turn.refuse("move", "has nowhere to go", "nowhere to go")
         allowance = self.allowance(turn)
+        if not (ends := ends_of(turn, self.manner(turn), allowance)):
+            raise turn.refuse("move", "has nowhere to go", "nowhere to go")
         distance = turn.fight.measure(allowance)
         hint = f"up to {distance}"
         if self.first:
@@ -93,22 +90,23 @@ class Gait:
         except Refused as refused:
             allowance, refusal = 0, refused
         manner, unit = self.manner(turn), turn.unit
-        way = footing(turn.fight, turn.state, unit, manner)
+        way = setting_out(turn, manner)
         safe = opportunity.exemption(
             turn, flies=manner == "fly", disengages=self.first == "disengage"
         )
-        walker, goal, watchers = way.walker, square(order.target), opportunity.watchers(turn, safe)
+        walker, goal = way.walker, square(order.target)
         try:
             need_room(turn, way, goal)
             elevation = walker.lowest(goal) if isinstance(walker, Flier) else None
-            route = walker.route(order, opportunity.hazards(turn, watchers, elevation), allowance)
+            route = walker.route(order, opportunity.hazards(turn, safe, elevation), allowance)
         except Refused as refused:
             raise refusal or refused from None
         drops = manner == "crawl" and not unit.has("prone")
         mover = unit.with_condition("prone") if drops else unit
         progress = _part_way(way, route, allowance)
         taken = progress.route if progress else route
-        provokes = opportunity.provoked(turn, mover, opportunity.positions(walker, taken), watchers)
+        course, watchers = opportunity.positions(walker, taken), opportunity.watchers(turn, safe)
+        provokes = opportunity.provoked(turn, mover, course, watchers)
         climbing = None
         if isinstance(walker, Climber) and progress and not taken.squares:
             change = walker.change_to(progress.feet)

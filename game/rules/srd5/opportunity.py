@@ -1,7 +1,7 @@
 """Opportunity attacks: which steps provoke them, and making a move past those who may strike."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -66,7 +66,8 @@ def exemption(turn: Turn, *, flies: bool = False, disengages: bool = False) -> E
     return None
 
 
-def watchers(turn: Turn, safe: Excuse | None) -> list[Unit]:
+@lru_cache(maxsize=2)
+def watchers(turn: Turn, safe: Excuse | None) -> Sequence[Unit]:
     """The enemies that could strike."""
     if safe:
         return []
@@ -86,10 +87,11 @@ def vanishing(turn: Turn, how: str) -> tuple[Provocation, ...]:
     return tuple(found)
 
 
-def hazards(turn: Turn, enemies: Sequence[Unit], elevation: int | None) -> list[Hazard]:
+@lru_cache(maxsize=2)
+def hazards(turn: Turn, safe: Excuse | None, elevation: int | None) -> Sequence[Hazard]:
     """What the search steers round, for a mover on the ground or flying at `elevation`."""
     fight, state, span, found = turn.fight, turn.state, turn.unit.span, []
-    for enemy in enemies:
+    for enemy in watchers(turn, safe):
         if squares := fight.reached_from(state, enemy, fight.reach(state, enemy), span, elevation):
             found.append(threat.zone(enemy.footprint, squares, span, ((_LEAVING, _leaves),)).hazard)
     return found
@@ -106,13 +108,15 @@ def provoked(
 ) -> tuple[Provocation, ...]:
     """`mover` is the unit as it will be on the way: prone, if it is to crawl."""
     fight, state, rule = turn.fight, turn.state, turn.book.id(_LEAVING)
-    corners = (at for at, _ in course)
-    swept, spaces, found = Box.around(*corners), None, []
+    swept, spaces, found = Box.around(*[at for at, _ in course]), None, []
     for enemy in enemies:
         reach = fight.reach(state, enemy)
         if swept.apart(enemy.footprint.touched_by(mover.span)) > reach:
             continue
         spaces = spaces or [_space(fight, mover, position) for position in course]
+        # A move that comes into reach only with its last step cannot leave it.
+        if all(enemy.footprint.apart(space.box) > reach for space in spaces[:-1]):
+            continue
         inside = [fight.can_strike(state, enemy, reach, space) for space in spaces]
         for step, (before, after) in enumerate(pairwise(inside)):
             if before and not after:

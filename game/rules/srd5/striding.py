@@ -142,6 +142,6 @@ def _way(state: State, use: Use, step: Stride, target: Unit) -> _Way | None:
         return None
     safe = opportunity.exemption(turn, flies=manner == "fly", disengages=not step.provoke)
     watchers, order = opportunity.watchers(turn, safe), Order(unit.name, "move", square_name(end))
-    route = way.walker.route(order, opportunity.hazards(turn, watchers, unit.elevation), allowance)
+    route = way.walker.route(order, opportunity.hazards(turn, safe, unit.elevation), allowance)
     course = opportunity.positions(way.walker, route)
     return _Way(turn, way, route, manner, opportunity.provoked(turn, unit, course, watchers))

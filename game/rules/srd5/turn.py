@@ -1,7 +1,7 @@
 """A unit at the moment of deciding: its action, its bonus action and its movement."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from msgspec import structs
@@ -14,7 +14,6 @@ from game.engine.events import Spent
 from game.engine.state import ABSENT, GRAPPLED, State, Tally, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
-from game.grid.squares import Square
 from game.lazy import cached_property
 from game.mechanics import reactions
 from game.mechanics.strike import total
@@ -193,11 +192,7 @@ def others(state: State, unit: Unit) -> list[Unit]:
     ]
 
 
-@dataclass(eq=False)
 class Turn(UnitTurn[Fight]):
-    floods: dict[object, dict[Square, float]] = field(default_factory=dict, init=False)
-    """Searches already made, since several offers need the same one."""
-
     @cached_property
     def creature(self) -> Creature:
         return self.fight.of(self.unit)
