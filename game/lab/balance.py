@@ -33,7 +33,7 @@ class Balance:
         self._friendly = units[0].side == self._party
         others = [unit for unit in scenario.start.units.values() if unit.side == units[0].side]
         self.fewest, self.most = int(len(others) == len(units)), max(MOST, self.count)
-        self.tried: dict[int, Summary] = {}
+        self.tried = {self.count: self._blank(self.count, scenario)}
         """By count."""
         self.confirmed: Summary | None = None
 

@@ -11,28 +11,30 @@ _SHARES = {"reckless": 1 / 5, "expert": 1 / 25}
 _FEWEST = 10
 
 
-class Trial(NamedTuple):
+class Skill(NamedTuple):
     tactic: str
     terms: Terms
     games: int
 
 
-def worth_trying(summary: Summary, *, wanted: bool, shown: bool = True) -> list[Trial]:
+def worth_trying(summary: Summary, *, wanted: bool, shown: bool = True) -> list[Skill]:
     """Both, if they are `wanted`. Else the quick one, under a party's verdict that is `shown`."""
-    terms, party = summary.terms, summary.party
+    terms, runs = summary.terms, summary.totals.runs
     if wanted:
         tactics = [tactic for tactic in _SHARES if tactic in TACTICS]
     elif shown and summary.is_for_a_party and terms.tactics == Terms().tactics:
         tactics = ["reckless"]
     else:
         return []
-    return [
-        Trial(
-            tactic,
-            terms._replace(
-                tactics=terms.tactics._replace(sides={**terms.tactics.sides, party: tactic})
-            ),
-            max(_FEWEST, round(_SHARES[tactic] * summary.totals.runs)),
-        )
-        for tactic in tactics
-    ]
+    return [_skill(terms, summary.party, tactic, _SHARES[tactic] * runs) for tactic in tactics]
+
+
+def side_by_side(terms: Terms, party: str, runs: int) -> list[Skill]:
+    """From the worst play to the best."""
+    games = {"reckless": runs, "tactical": runs, "expert": runs / 10}
+    return [_skill(terms, party, tactic, games[tactic]) for tactic in games if tactic in TACTICS]
+
+
+def _skill(terms: Terms, party: str, tactic: str, games: float) -> Skill:
+    tactics = terms.tactics._replace(sides={**terms.tactics.sides, party: tactic})
+    return Skill(tactic, terms._replace(tactics=tactics), max(_FEWEST, round(games)))

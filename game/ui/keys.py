@@ -87,6 +87,8 @@ LAB_KEYS: Columns = (
         "Testing": (
             ("1 to 3", "Show or hide a heat map"),
             ("T, B, W", "Watch a typical, best or worst game"),
+            ("I", "Ask what if: counts, figures, a day"),
+            ("N, V", "Show the next answer; save it"),
             ("R", "Write the report"),
             ("S", "Stop, and keep the games so far"),
             ("P", "Play the encounter"),

@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput
 from game.formats import catalogue
+from game.formats.drafts.variations import draft_of
 from game.formats.scenario import read
 from game.tables import stepped
 from game.ui.canvas import Act, Canvas
@@ -75,7 +76,10 @@ class Setup:
         self._shell.play(Match(self.scenario))
 
     def _test(self) -> None:
-        self._shell.show_screen(LabScreen(self._shell, self.scenario, self._shell.screen))
+        system = self._scenario.system.name
+        rules = None if system == self._as_written.system.name else system
+        draft = partial(draft_of, str(self._path), rules, self._options)
+        self._shell.show_screen(LabScreen(self._shell, self.scenario, self._shell.screen, draft))
 
     def handle(self, event: Event) -> None:
         self._table.handle(event)

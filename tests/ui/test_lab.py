@@ -1,12 +1,17 @@
 import time
 import webbrowser
 
+import pytest
+
 import game
 from game.ai.computer import seated
+from game.formats.drafts.variations import draft_of
 from game.formats.save import read_save
+from game.lab import balance, pools
 from game.ui.lab import LabScreen, trial
 from game.ui.menu import Menu
 from game.ui.replay import Replay
+from tests.cli.test_what_if import RATS
 from tests.positions import scenario
 from tests.ui.player import Player
 
@@ -66,3 +71,57 @@ def test_an_encounter_is_tested_watched_and_reported(monkeypatch, home):
     assert all(read_save(it)[0].outcome for it in home.glob("reports/*.footwork"))
     player.press("ESCAPE")
     assert isinstance(player.screen, Menu)
+
+
+@pytest.fixture
+def asked(monkeypatch, tmp_path):
+    """The lab, on a fight whose every result is certain, playing its games in this process."""
+    monkeypatch.setattr(trial, "COMPARED", 2)
+    monkeypatch.setattr(balance, "_SEARCH", 2)
+    monkeypatch.setattr(pools, "processes", lambda jobs: pools.here())
+    path = tmp_path / "rats.toml"
+    path.write_text(RATS.replace("....#....", "........."))
+    player = Player()
+    lab = LabScreen(player.app, game.load(path), player.screen, lambda: draft_of(path, None, {}))
+    lab.trial.stop()
+    player.app.show_screen(lab)
+
+    def ask(*answers):
+        player.press("i")
+        for answer in answers:
+            if len(answer) == 1:
+                player.press(answer.lower())
+            else:
+                player.app.dialog.pick(answer)
+        while lab.trial.running:
+            player.wait(0)
+        summaries = (answer.summary for answer in lab.trial.answers)
+        return {summary.label: round(summary.losses.hp_spent, 6) for summary in summaries}
+
+    ask.player = player
+    return ask
+
+
+def test_what_if_there_were_more(asked, tmp_path):
+    assert asked("More or fewer", "red.rat", "3, 4") == {"3 × rat": 0.3, "4 × rat": 0.6}
+    asked.player.click("3 × rat")
+    asked.player.press("v", "RETURN")
+    assert len(game.load(tmp_path / "rats-changed.toml").start.units) == 4
+
+
+def test_what_if_a_figure_were_changed(asked):
+    assert asked("Change a unit", "Ada", "hp", "20") == {"As it is": 0.1, "20": 0.05}
+
+
+def test_a_value_that_will_not_do_is_said_in_the_prompt(asked):
+    asked("Change a unit", "Ada", "at", "Z99")
+    assert "Z99" in asked.player.app.dialog.error
+
+
+def test_the_window_balances(asked):
+    assert list(asked("Balance", "red.rat", "80%"))[-1] == "Best: 4 × rat"
+
+
+def test_the_window_plays_a_day(asked):
+    assert list(asked("A day of fights", "A", "A", "N").values()) == [0.1, 0.2, 0.3]
+    assert asked.player.screen.trial.answer.game(0).scenario.start.units["Ada"].hp == 8

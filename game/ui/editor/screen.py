@@ -100,7 +100,7 @@ class Editor:
             "s": self.filing.save_as if shift else self.filing.save,
             "o": self.filing.offer_starts,
             "p": lambda: self.shell.play(Match(self._playable())),
-            "t": lambda: self.shell.show_screen(LabScreen(self.shell, self._playable(), self)),
+            "t": self._test,
             "v": self.units.recruiting.paste,
             "b": self.rules.show_book,
             "m": partial(self.leave, self.shell.show_menu),
@@ -158,6 +158,10 @@ class Editor:
         step()
         if len(self.reading.pieces) != count:
             self.units.select(None)
+
+    def _test(self) -> None:
+        draft = self.desk.draft
+        self.shell.show_screen(LabScreen(self.shell, self._playable(), self, lambda: draft))
 
     def _playable(self) -> Scenario:
         if faults := self.reading.faults:

@@ -1,7 +1,8 @@
 """The screen that plays an encounter a thousand times, and lays the results over its board."""
 
 import webbrowser
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect
@@ -9,6 +10,7 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.engine.scenario import Scenario, side_name
+from game.formats.drafts.draft import Draft
 from game.grid.squares import Square, square_name
 from game.lab.check import check
 from game.render import heat, overlays, shapes, still, theme, tokens
@@ -18,7 +20,8 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.keys import LAB_KEYS, KeysDialog
 from game.ui.lab.figures import Figures
-from game.ui.lab.trial import RUNS, Trial
+from game.ui.lab.questions import Questions
+from game.ui.lab.trial import Trial, as_it_is
 from game.ui.replay import Replay
 from game.ui.screen import Screen, Shell
 from game.ui.steering import Steering
@@ -27,17 +30,29 @@ _EXAMPLES = {"t": "Typical", "b": "Best", "w": "Worst"}
 
 
 class LabScreen:
-    """`back` is the screen to return to."""
+    """`back` is the screen to return to. With the scenario's `draft`, changes can be tried."""
 
-    def __init__(self, shell: Shell, scenario: Scenario, back: Screen) -> None:
-        self.trial = Trial(scenario)
-        self.camera = Camera(scenario.board.box)
+    def __init__(
+        self,
+        shell: Shell,
+        scenario: Scenario,
+        back: Screen,
+        draft: Callable[[], Draft] | None = None,
+    ) -> None:
+        self.trial = as_it_is(scenario)
+        self._framed, self.camera = scenario.board.box, Camera(scenario.board.box)
         self.shown: int | None = 0
         """Which heat map is over the board."""
-        self._shell, self._scenario, self._back = shell, scenario, back
-        self._scenery = Scenery(scenario)
-        self._figures = Figures(self.trial.summary, check(scenario))
+        self._shell, self._back = shell, back
+        self._questions = Questions(shell, scenario, draft, self._begin)
+        self._scenery, self._findings = lru_cache(4)(Scenery), lru_cache(16)(check)
+        self._figures = Figures()
         self._steering = Steering(self.camera, self._figures)
+
+    @property
+    def _scenario(self) -> Scenario:
+        """The one whose figures are shown."""
+        return self.trial.summary.scenario
 
     def tick(self, seconds: float) -> bool:
         return self.trial.poll()
@@ -47,8 +62,11 @@ class LabScreen:
             self._steering.mouse(event)
             return
         acts: dict[str, Act] = {
-            **{str(it + 1): partial(self._toggle, it) for it in range(3)},
+            **{str(number + 1): partial(self._toggle, number) for number in range(3)},
             **{key: partial(self._watch, number) for number, key in enumerate(_EXAMPLES)},
+            "i": self._questions.ask,
+            "n": self._next_answer,
+            "v": self._save,
             "r": self._report,
             "p": self._play,
             "s": self.trial.stop,
@@ -56,6 +74,19 @@ class LabScreen:
         }
         act = self._leave if event.key == pygame.K_ESCAPE else acts.get(event.unicode.lower())
         (act or partial(self._steering.key, event))()
+
+    def _begin(self, trial: Trial) -> None:
+        self.trial.stop()
+        self.trial = trial
+        self._figures.to_the_top()
+
+    def _next_answer(self) -> None:
+        labels = [answer.summary.label for answer in self.trial.answers]
+        self.trial.chosen = labels[(labels.index(self.trial.summary.label) + 1) % len(labels)]
+
+    def _save(self) -> None:
+        if draft := self.trial.answer.draft:
+            self._questions.save(draft())
 
     def _show_keys(self) -> None:
         self._shell.show_dialog(KeysDialog(self._shell, LAB_KEYS))
@@ -65,7 +96,7 @@ class LabScreen:
 
     def _watch(self, number: int) -> None:
         if examples := self.trial.summary.examples:
-            shell, game = self._shell, self.trial.game(examples[number].seed)
+            shell, game = self._shell, self.trial.answer.game(examples[number].seed)
             replay = Replay(shell, game, partial(shell.show_screen, self))
             replay.run_or_pause()
             shell.show_screen(replay)
@@ -87,6 +118,9 @@ class LabScreen:
 
     def draw(self, canvas: Canvas) -> None:
         px, scenario = canvas.px, self._scenario
+        if scenario.board.box != self._framed:  # The fights of a day have maps of their own.
+            self._framed, self.camera = scenario.board.box, Camera(scenario.board.box)
+            self._steering = Steering(self.camera, self._figures)
         side, main = bars.lay_out(canvas, self.camera, scenario.board.box)
         frame = Rect(self.camera.view.frame)
         self._draw_side(canvas, side)
@@ -96,12 +130,21 @@ class LabScreen:
         self._draw_board(canvas, at)
         report = self._report if self.trial.summary.games else None
         buttons = {
+            "What if?": self._questions.ask,
+            **({"Save": self._save} if self.trial.answer.draft else {}),
             "Report": report,
             "Play": self._play,
             "Keys": self._show_keys,
             "Back": self._leave,
         }
-        keys = {"Report": "R", "Play": "P", "Keys": "?", "Back": "Esc"}
+        keys = {
+            "What if?": "I",
+            "Save": "V",
+            "Report": "R",
+            "Play": "P",
+            "Keys": "?",
+            "Back": "Esc",
+        }
         top = Rect(main.x, px(3), main.width, px(52))
         bars.draw_title(canvas, top, scenario.title, bars.scale_and_rules(scenario), buttons, keys)
         self._draw_switches(canvas, Rect(main.x, main.bottom - px(38), main.width, px(28)), at)
@@ -109,7 +152,7 @@ class LabScreen:
     def _draw_board(self, canvas: Canvas, cursor: Square | None) -> None:
         surface, view = canvas.surface, self.camera.view
         board, start = self._scenario.board.box, self._scenario.start
-        still.draw_position(surface, view, self._scenery, start)
+        still.draw_position(surface, view, self._scenery(self._scenario), start)
         surface.set_clip(view.shown(board))
         if self.shown is not None and self.trial.summary.games:
             heat.draw(surface, view, board, self.trial.summary.heat[self.shown].counts)
@@ -121,11 +164,11 @@ class LabScreen:
 
     def _draw_switches(self, canvas: Canvas, box: Rect, cursor: Square | None) -> None:
         px, summary, left = canvas.px, self.trial.summary, box.x
-        for number, it in enumerate(summary.heat):
+        for number, layer in enumerate(summary.heat):
             key = str(number + 1)
-            place = Rect(left, box.y, canvas.button_width(it.title, key), box.height)
+            place = Rect(left, box.y, canvas.button_width(layer.title, key), box.height)
             switch = partial(self._toggle, number)
-            canvas.button(place, it.title, switch, key=key, lit=number == self.shown)
+            canvas.button(place, layer.title, switch, key=key, lit=number == self.shown)
             left = place.right + px(5)
         if self.shown is None or not summary.games:
             return
@@ -143,21 +186,23 @@ class LabScreen:
             canvas.text(text, box.midright, font, anchor="midright")
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
-        px, trial, runs = canvas.px, self.trial, self.trial.summary.totals.runs
+        px, trial, runs = canvas.px, self.trial, self.trial.runs
         canvas.surface.fill(theme.PANEL, side)
         heading = Rect(side.x, 0, side.width, px(38))
         canvas.surface.fill(theme.RAISED, heading)
-        title = f"Testing: {runs:,} of {RUNS:,}" if trial.running else f"{runs:,} games played"
+        planned = f" of {trial.planned:,}" if trial.planned else ""
+        title = f"Testing: {runs:,}{planned}" if trial.running else f"{runs:,} games played"
         font = canvas.font(17, display=True)
         canvas.text(title, (side.x + px(18), heading.centery), font, theme.WHITE, "midleft")
         if trial.running:
-            done = Rect(side.x, heading.bottom - px(3), side.width * runs / RUNS, px(3))
+            share = runs / trial.planned if trial.planned else 0
+            done = Rect(side.x, heading.bottom - px(3), side.width * share, px(3))
             shapes.wash(canvas.surface, done, theme.GOLD, 255)
             stop = Rect(side.right - px(90), px(5), px(76), px(26))
             canvas.button(stop, "Stop", trial.stop, key="S", primary=True)
         room = Rect(side.x + px(18), px(52), side.width - px(36), side.height - px(126))
-        self._figures.draw(canvas, room)
-        first = side_name(self._scenario.start.sides[0], 16)
+        self._figures.draw(canvas, room, trial, self._findings(self._scenario))
+        first = side_name(trial.summary.party, 16)
         label = f"WATCH A GAME FOR {first.upper()}"
         canvas.text(label, (room.x, room.bottom + px(12)), canvas.font(12, bold=True), theme.SOFT)
         width = (room.width - px(12)) // 3
