@@ -1,22 +1,26 @@
 """The ground rules of an encounter in which abilities and traits are played."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from game.effects import triggers, zone_play
 from game.effects.in_play import Effects
 from game.effects.resolver import Resolver
+from game.effects.unit_traits import UnitTraits
 from game.engine.event_log import EventLog
 from game.engine.events import Hurt
+from game.engine.lights import Glow
 from game.engine.offers import Asking
 from game.engine.previews import Note
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
+from game.grid.lengths import FOOT
 from game.grid.steps import Route
 from game.lazy import cached_property
 from game.mechanics import strike
 from game.mechanics.arena import Arena
+from game.mechanics.senses import NO_SENSES, Faculty, Senses
 from game.mechanics.usual import UsualRules
 
 
@@ -31,6 +35,26 @@ class EffectsArena(Arena):
 
     def is_unhindered(self, unit: Unit) -> bool:
         return self.effects.cannot(unit, "be hindered") is not None
+
+    def senses(self, unit: Unit) -> Senses:
+        traits = self.effects.traits(unit)
+        if not traits.senses or "unconscious" in traits.names:
+            return NO_SENSES
+        if traits not in self._senses:
+            feet = (traits.senses.get(sense, 0) for sense in Senses._fields)
+            self._senses[traits] = Senses(*(self.paces(far * FOOT) for far in feet))
+        return self._senses[traits]
+
+    @cached_property
+    def _senses(self) -> dict[UnitTraits, Senses]:
+        return {}
+
+    def lacks(self, unit: Unit, faculty: Faculty) -> bool:
+        effects = self.effects
+        return faculty in effects.traits(unit).lacks and effects.cannot(unit, faculty) is not None
+
+    def glows(self, unit: Unit) -> Sequence[Glow]:
+        return self.effects.traits(unit).glows
 
     def zone_notes(
         self, state: State, unit: Unit, route: Route, elevation: int | None

@@ -13,8 +13,8 @@ from game.engine.state import State, Unit
 from game.grid.sight import View
 from game.grid.squares import footprint
 from game.grid.terrain import Terrain
+from game.mechanics import seeing
 from game.mechanics.arena import Size
-from game.mechanics.zones import veil
 
 _OF_ITS_GEAR = ("unarmoured", "out of armour", "in heavy armour", "about to strike")
 _OF_THE_TARGETS_GEAR = (
@@ -53,8 +53,6 @@ class Witness(InPlay, Protocol):
     def has(self, unit: Unit, trait: str) -> bool: ...
 
     def sees(self, state: State, unit: Unit, other: Unit) -> bool: ...
-
-    def senses(self, unit: Unit, other: Unit, kinds: Collection[str]) -> bool: ...
 
 
 def bears_out(effects: Witness, state: State, unit: Unit, target: Unit | None, when: When) -> bool:
@@ -129,9 +127,10 @@ def holds(effects: Witness, state: State, unit: Unit, target: Unit | None, word:
                 and arena.view(state, target, unit) != View.BLOCKED
             )
         case "target senses it" if target:
-            return effects.senses(target, unit, ("blindsight", "truesight"))
+            return seeing.has_within(arena, target, unit, "blindsight", "truesight")
         case "in line of sight" if target:
-            return arena.view(state, unit, target) != View.BLOCKED and not veil(state, unit, target)
+            clear = arena.view(state, unit, target) != View.BLOCKED
+            return clear and not any(seeing.veils(state, unit, target))
         case "shares space" if target:
             return not arena.apart(unit, target)
     return False

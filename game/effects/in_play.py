@@ -26,10 +26,9 @@ from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import State, Unit, Zone
 from game.engine.statuses import Status, Until
-from game.grid.lengths import FOOT
+from game.mechanics import seeing
 from game.mechanics.arena import Arena, Size
 from game.mechanics.strike import total
-from game.mechanics.zones import veil
 
 _CANTRIP_LEVELS = 5, 11, 17
 _ENDLESS = Duration()
@@ -44,6 +43,7 @@ class Effects:
         self._sheets = cast(Mapping[str, TraitKeys], arena.scenario.sheets)
         self._traits: dict[str | tuple[str, tuple[str, ...]], UnitTraits] = {}
         self._fitness = cache(fitness)
+        self._bright = arena.scenario.lighting.is_bright
 
     def traits(self, unit: Unit) -> UnitTraits:
         # Most units have no status, and a name is quicker to look up than a pair.
@@ -70,22 +70,15 @@ class Effects:
             raise self.arena.book.refuse(stopped.rule, message, stopped.name)
 
     def sees(self, state: State, unit: Unit, other: Unit) -> bool:
-        """As far as traits and zones go. Walls are another matter."""
-        blind = self.cannot(unit, "see") or (state.zones and veil(state, unit, other))
-        if not blind and not self.cannot(other, "be seen"):
-            return True
-        if blind:
-            return self.senses(unit, other, ("blindsight",))
-        shown = self.cannot(other, "be invisible") or self.cannot(unit, "miss the invisible")
-        return bool(shown) or self.senses(unit, other, ("blindsight", "truesight"))
+        """As far as light, traits and zones go. Walls are another matter."""
+        return self.why_unseen(state, unit, other) is None
 
-    def senses(self, unit: Unit, other: Unit, kinds: Collection[str]) -> bool:
-        """Whether the other is within the range of any of these senses of its."""
-        senses = self.sheet(unit).senses
-        if not senses or self.has(unit, "unconscious"):
-            return False
-        feet = max(senses.get(kind, 0) for kind in kinds)
-        return feet > 0 and self.arena.distance(unit, other) <= self.arena.paces(feet * FOOT)
+    def why_unseen(self, state: State, unit: Unit, other: Unit) -> seeing.Unseen | None:
+        # Every attack asks, and in most games nothing is ever unseen.
+        plain = self._bright and not state.zones and "see" not in self.traits(unit).lacks
+        if plain and "be seen" not in self.traits(other).lacks:
+            return None
+        return seeing.why_unseen(self.arena, state, unit, other)
 
     def rolls_changed(self, unit: Unit) -> Collection[str]:
         return self.traits(unit).modifiers
@@ -161,7 +154,8 @@ class Effects:
     ) -> Changes:
         """From the traits of both."""
         theirs = self.changes(state, target, "attacked", by, about)
-        if state.zones and (zone := veil(state, by, target)) and not self.sees(state, by, target):
+        zone = next(seeing.veils(state, by, target), None) if state.zones else None
+        if zone and not self.sees(state, by, target):
             reason = Modifier(0, zone.name, self.arena.book.id("zone"))
             theirs = theirs.joined(Changes(hinders=(reason,)))
         return self.changes(state, by, "attack", target, about).joined(theirs)

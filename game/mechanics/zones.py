@@ -1,4 +1,4 @@
-"""What zones do to movement and sight: who is in one, what it costs, and the way round it."""
+"""What zones do to movement: who is in one, what it costs, and the way round it."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -8,7 +8,6 @@ from game.engine.state import State, Unit, Zone
 from game.grid import search
 from game.grid.board import Board
 from game.grid.search import Hazard
-from game.grid.sight import straight_lines
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover, Route, survey
 from game.grid.terrain import Going
@@ -64,29 +63,6 @@ def way_round(
     # With movement to spare, it may avoid free attacks as well.
     budget = clearest.cost + min(allowance - best.cost, _SHUNNED / 2)
     return at_its_true_cost(search.safest(*wary, stops, hazards, budget)) or best
-
-
-def veil(state: State, viewer: Unit, target: Unit) -> Zone | None:
-    """The zone that keeps one from seeing the other: round either, or across every line."""
-    if viewer.name == target.name:
-        return None
-    for zone in state.zones:
-        if zone.obscures and (zone.holds(viewer) or zone.holds(target)):
-            return zone
-        if zone.obscures and _lies_between(zone, viewer, target):
-            return zone
-    return None
-
-
-def _lies_between(zone: Zone, viewer: Unit, target: Unit) -> bool:
-    if not (zone.is_as_high_as(viewer.elevation) and zone.is_as_high_as(target.elevation)):
-        return False
-    return all(
-        start != end and not zone.filled.isdisjoint(line)
-        for start in viewer.footprint.squares()
-        for end in target.footprint.squares()
-        for line in (straight_lines(start, end) if start != end else [()])
-    )
 
 
 def dearer(
