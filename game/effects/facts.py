@@ -10,6 +10,7 @@ from game.effects.steps import InPlay
 from game.effects.traits import TraitKeys
 from game.engine.events import Moved
 from game.engine.state import State, Unit
+from game.grid.light import Level
 from game.grid.sight import View
 from game.grid.squares import footprint
 from game.grid.terrain import Terrain
@@ -32,6 +33,9 @@ WORDS = frozenset(
         "unmoved",
         "first round",
         "in water",
+        "in sunlight",
+        "in bright light",
+        "in darkness",
         "ally can act",
         "target holds it",
         "target hurt",
@@ -119,6 +123,12 @@ def holds(effects: Witness, state: State, unit: Unit, target: Unit | None, word:
         case "in water":
             under = arena.scenario.board_in(state).ground(unit.footprint)
             return arena.altitude(unit) <= 0 and bool((under == Terrain.WATER).any())
+        case "in sunlight":
+            return seeing.light_at(arena, state, unit) == Level.SUNLIGHT
+        case "in bright light":
+            return seeing.light_at(arena, state, unit) >= Level.BRIGHT
+        case "in darkness":
+            return seeing.light_at(arena, state, unit) <= Level.DARK
         case "target hurt" if target:
             return target.hp < target.max_hp
         case "target sees it" if target:

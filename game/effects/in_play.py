@@ -154,11 +154,23 @@ class Effects:
     ) -> Changes:
         """From the traits of both."""
         theirs = self.changes(state, target, "attacked", by, about)
-        zone = next(seeing.veils(state, by, target), None) if state.zones else None
-        if zone and not self.sees(state, by, target):
-            reason = Modifier(0, zone.name, self.arena.book.id("zone"))
-            theirs = theirs.joined(Changes(hinders=(reason,)))
-        return self.changes(state, by, "attack", target, about).joined(theirs)
+        found = self.changes(state, by, "attack", target, about).joined(theirs)
+        if unseen := self.why_unseen(state, by, target):
+            why = f"{target.name} is unseen ({unseen.why})"
+            found = found.joined(self._lent(state, by, target, "blind to its target", why))
+        if unseen := self.why_unseen(state, target, by):
+            why = f"unseen by {target.name} ({unseen.why})"
+            found = found.joined(self._lent(state, by, target, "unseen by its target", why))
+        return found
+
+    def _lent(self, state: State, by: Unit, target: Unit, name: str, why: str) -> Changes:
+        """What a trait that the attacker has only for this roll does to it."""
+        trait, found = self.library.traits[name], NO_CHANGES
+        for modify in trait.modify:
+            if modify.when is None or modify.when.holds(self.facts(state, by, target)):
+                held = Held(why, self.library.rule_of(name, trait))
+                found = found.joined(self._change(by, held, modify))
+        return found
 
     def speed(self, unit: Unit, feet: float, about: Collection[str] = ()) -> float:
         traits = self.traits(unit)

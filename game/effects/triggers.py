@@ -31,6 +31,7 @@ from game.engine.state import ABSENT, GRAPPLED, State, Unit
 from game.engine.statuses import Status
 from game.grid.squares import Box, edge, footprint, square_name
 from game.grid.steps import Route
+from game.mechanics import torches
 
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
 """The events that a unit's traits may answer."""
@@ -117,6 +118,8 @@ def _set_off(
 ) -> Iterator[Script]:
     """Each is worked out when its turn comes, from the state as the earlier ones have left it."""
     moments = effects.library.moments
+    if log.state.lights:
+        torches.let_fall(effects.arena, log)
     for event in events:
         if not isinstance(event, _STIRRING):
             continue

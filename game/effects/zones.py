@@ -24,6 +24,7 @@ from game.grid.lengths import FOOT, in_feet
 from game.grid.squares import Box, Square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.lazy import cached_property
+from game.mechanics.lamps import Shining
 
 Colour = Literal["white", "grey", "black", "green", "yellow", "orange", "blue", "purple"]
 
@@ -68,6 +69,10 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
     slows: Annotated[float, Meta(ge=1, le=20)] = 1
     """What the cost of moving in it is multiplied by."""
     obscures: bool = False
+    darkens: bool = False
+    """It is magical darkness, which obscures except to some senses."""
+    light: Shining | None = None
+    """What its middle gives."""
     near: Length | None = None
     far_side: bool = False
     """Only the side away from its user counts as near."""
@@ -136,6 +141,8 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             (self.ground, f"{self.lays} terrain"),
             (self.slows > 1, f"moving in it costs {self.slows:g} times as much"),
             (self.obscures, "nobody sees into, out of or through it"),
+            (self.darkens, "it is magical darkness"),
+            (self.light, f"it gives {self.light}"),
             (self.follows, "it follows the user"),
             (self.drifts, f"it drifts {far(self.drifts)} a round away from the user"),
             (self.gives, f"a unit in it is {short(self.gives or '')}"),
@@ -281,7 +288,9 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             spared=tuple(one.name for one in state.units.values() if self._spares(user, one)),
             terrain=self.ground,
             slows=self.slows,
-            obscures=self.obscures,
+            obscures=self.obscures or self.darkens,
+            darkens=self.darkens,
+            glow=self.light.glow if self.light else None,
             colour=self.colour,
             radius=use.aim.size / use.effects.arena.scenario.square if use.aim else 0,
         )

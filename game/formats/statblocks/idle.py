@@ -1,6 +1,6 @@
 """Sentences that can bear on no fight here, and so are neither played nor listed.
 
-Maps are brightly lit and hold no objects, ice, ceilings or sunlight. Nobody hides, holds their
+Maps hold no objects, ice or ceilings. Nobody hides, holds their
 breath or rests, and a fight is over within the hour.
 """
 
@@ -9,18 +9,13 @@ from game.formats.statblocks.words import pattern
 _SKILLS = r"(?:perception|stealth|insight|survival|deception|investigation|persuasion)"
 _LATER = r"(?:\d+(?:d\d+)? (?:hours?|days?)|24 hours|the following sunset)"
 _SENTENCES = (
-    # Breath, light and surfaces.
+    # Breath and surfaces.
     r"{USER} can (?:only )?breathe (?:only |both )?(?:air and water|water and air|under ?water)"
     r"(?:, but it (?:must|needs to) be submerged .*)?",
     r"(?:while out of water, )?{USER} can hold its breath for [\w ]+",
     r"{USER} (?:doesn't|does not) (?:require|need)(?: to)?(?:,? (?:or |and )?(?:air|food|drink"
     r"|sleep|breathe|eat|water)){1,5}",
-    r"(?:while ablaze, )?{USER} sheds (?:bright|dim) light (?:in|to) [\w .-]+",
-    r"{USER} sets itself ablaze or extinguishes its flames",
-    r"while in (?:direct )?sunlight, .*",
-    r"{USER} takes {N} {KIND} damage (?:if|when) it starts its turn in sunlight",
     r"while in dim light or darkness, {USER} (?:takes|can take) the hide action.*",
-    r"magical darkness doesn't impede {USER}'s darkvision",
     r"(?:if {USER} has a climb speed, )?{USER} can (?:move across and )?climb (?:difficult|icy)"
     r" surfaces.* ability check",
     r"additionally, difficult terrain composed of ice or snow doesn't cost it extra mo\w+",

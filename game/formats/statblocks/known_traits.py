@@ -69,10 +69,9 @@ _MODIFIERS: dict[str, list[Table]] = {
     rf"attack rolls against {{USER}} (?:are made with|have) disadvantage {_UNLESS_OUT}": [
         {"roll": "attacked", "disadvantage": True, "when": "can act"}
     ],
-    # Every map is brightly lit.
     r"while in bright light, {USER} has disadvantage on attack rolls(?:,? (?:and|as well as on)"
     r" wisdom \(perception\) checks that rely on sight)?": [
-        {"roll": "attack", "disadvantage": True}
+        {"roll": "attack", "disadvantage": True, "when": "in bright light"}
     ],
 }
 

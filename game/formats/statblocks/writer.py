@@ -10,7 +10,7 @@ from game.effects.shelf import words_in
 from game.errors import BadInput
 from game.formats.definitions import Definitions
 from game.formats.house import NOTHING, House, house_rules
-from game.formats.statblocks import known_actions, known_traits  # noqa: F401 (they teach wordings)
+from game.formats.statblocks import known_actions, known_lights, known_traits  # noqa: F401
 from game.formats.statblocks.actions import write_attack, write_save
 from game.formats.statblocks.adnd import AdndBlock
 from game.formats.statblocks.blocks import Defence, Entry, StatBlock
@@ -104,6 +104,9 @@ def _write_figures(draft: Draft, block: StatBlock) -> None:
     kind["save_bonus"] = {key: save for key, save in block.saves.items() if save != usual[key]}
     kind["skills"] = {skill: block.skills[skill] for skill in _SKILLS if skill in block.skills}
     kind["senses"] = {sense.name: sense.feet for sense in block.senses}
+    for sense in block.senses:
+        if "unimpeded by magical darkness" in sense.note.casefold():
+            kind["senses"]["devilsight"] = sense.feet
     for text in block.left_over:
         draft.leave_out(text)
 

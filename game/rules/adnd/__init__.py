@@ -42,6 +42,7 @@ _SYSTEM = RuleSystem(
     now=now,
     profile=profile,
     items=(traps.TRAP, *gear.TREASURE),
+    lights={"lantern": {"bright": 15, "dim": 15}},
     unplayed=mustering.idle_settings,
     tables=READ_IN_PLAY,
     upgrade_save=upgrade_save,

@@ -87,6 +87,8 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
             "turn undead": self.calling == "cleric" and "turn undead" not in self.abilities,
             "undead": self.turned_as or self.is_of(("undead",)),
             "elven": self.race == "elf",
+            "infravision": self.race not in ("human", "halfling"),
+            "short infravision": self.race == "halfling",
         }
         return *self.abilities, *self.spells, *(name for name, holds in implied.items() if holds)
 

@@ -250,15 +250,11 @@ class Blow:
         return Modifier(0, why, self.fight.book.id(rule))
 
     def _helps(self) -> Iterator[Modifier]:
-        if not self.fight.effects.sees(self.state, self.target, self.by):
-            yield self._reason(f"unseen by {self.target.name}", "attack.unseen")
         if self.fight.options.flanking and not self.ranged and self._flanks():
             yield self._reason("flanking", "flanking")
 
     def _hinders(self) -> Iterator[Modifier]:
         fight, by = self.fight, self.by
-        if not fight.effects.sees(self.state, by, self.target):
-            yield self._reason(f"{self.target.name} is unseen", "attack.unseen")
         if not self.ranged:
             return
         feet = self.arm.weapon.range
