@@ -19,6 +19,8 @@ WORKED_OUT = {
     "magic missile": {"3d4+3"},  # three darts of 1d4 + 1
     "fire storm": {"30 ft"},  # nine 10-ft cubes
     "dispel magic": {"5 ft"},  # one square
+    "dancing lights": {"5 ft"},  # These two are cast at a point, and their light has the size.
+    "daylight": {"5 ft"},
     "conjure animals": {"10 ft"},  # Large
     "conjure elemental": {"10 ft"},
     "guardian of faith": {"10 ft"},
