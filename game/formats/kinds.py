@@ -181,7 +181,7 @@ def _damage(steps: Sequence[Step]) -> float:
     usual = [step for step in steps if not step.to_self and _is_usual(step.when)]
     parts = (part for step in usual if isinstance(step, Damage) for part in step.written)
     inner = [step.hit for step in usual if isinstance(step, Attack)]
-    inner += [step.fail for step in usual if isinstance(step, Save)]
+    inner += [step.fail for step in usual or steps if isinstance(step, Save)]
     return sum(part.dice.average for part in parts) or next(filter(None, map(_damage, inner)), 0)
 
 

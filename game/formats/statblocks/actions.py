@@ -8,6 +8,9 @@ from game.formats.statblocks.parts import Attack, Circumstance, Damage, Effect, 
 from game.formats.statblocks.steps import Steps, aim, predicate
 
 IN_PART = "in part"
+_HIT = "what a hit does"
+_FAILURE = "what a failure does"
+_BY_HAND = "The referee rules on what follows."
 _TWO_HANDS = Circumstance("two hands")
 
 
@@ -38,6 +41,8 @@ def _with_both_hands(hit: tuple[Effect, ...]) -> tuple[Effect, ...]:
 def _write_attack(draft: Draft, entry: Entry, name: str, attack: Attack) -> None:
     steps = Steps(draft, is_whole=not entry.reading.left_over)
     step: Table = {"attack": attack.bonus, "hit": steps.of(attack.hit, attack.holds)}
+    if not step["hit"]:
+        step["hit"], steps.lost = [{"say": _BY_HAND}], [_HIT]
     if attack.advantage:
         step = {"attack": attack.bonus, "advantage": predicate(attack.advantage), **step}
     target: Table = {}
@@ -65,11 +70,15 @@ def write_save(draft: Draft, entry: Entry) -> None:
     written = [step, *steps.of(after)] if step else []
     lost = steps.lost + ([IN_PART] if saves[1:] else [])
     target = saves[0].target or Target()
+    if not written and not saves[0].put_off:
+        written = [{"save": saves[0].score, "dc": saves[0].dc, "fail": [{"say": _BY_HAND}]}]
+        lost = [_FAILURE]
     if not (target.shape or target.range is not None or target.only):
-        # The least that it can mean, and worth playing only for its damage.
+        # The least that it can mean.
         target, reach = Target(count=1), 5
         lost.append("whom it affects")
-        written = written if any(isinstance(one, Damage) for one in saves[0].failure) else []
+        if saves[0].put_off and not any(isinstance(one, Damage) for one in saves[0].failure):
+            written = []
     if when := predicate(saves[0].when):
         written = [step | {"when": when} for step in written]
     table = {**usage(entry), "target": aim(target, reach), "steps": written}
@@ -78,7 +87,8 @@ def write_save(draft: Draft, entry: Entry) -> None:
 
 def _add(draft: Draft, entry: Entry, name: str, table: Table, lost: list[str], key: str) -> None:
     """As much of it as the game can play."""
-    lost = [*lost, IN_PART] if entry.reading.left_over else list(lost)
+    is_in_part = entry.reading.left_over and not {_HIT, _FAILURE}.intersection(lost)
+    lost = [*lost, IN_PART] if is_in_part else list(lost)
     for simpler, what in _simpler(table):
         lost += [what] if what else []
         if draft.add_ability(name, simpler, key):

@@ -62,12 +62,23 @@ _NAMES = {
 }
 _LABEL = "|".join(_NAMES.values())
 _FIELD = re.compile(rf"({_LABEL})(?![a-z])[:.]? ?(.*)", re.IGNORECASE)
-_NEXT_FIELD = re.compile(r"; ?|, (?=(?:AC|MV|HD|hp|#AT|D|Dmg|SA|SD|AL|THAC0|XP) )")
-_ONE_LINE = re.compile(r"\bAC:? ?-?\d\d?[^;]{0,60}[;,] ?(?:MV|HD|hp|Move|[A-Z]{1,2}\d|Level)")
+_SHORT_LABEL = r"(?:AC|MV|HD|hp|HP|# ?AT|Att|D|Dmg|Dam|SA|SD|SZ|MR|ML|AL|THAC[0O]|XP|Save|SV)\b"
+_NEXT_FIELD = re.compile(rf"; ?|, (?={_SHORT_LABEL})")
+_ONE_LINE = re.compile(
+    r"\b(?:(?:SZ|MV|HD|hp|HP|AL):? ?[^;:.]{1,40}?[;,] ?){0,4}"
+    rf"AC:? ?-?\d\d?[^;]{{0,60}}?[;,] ?(?:{_SHORT_LABEL}|MV|HD|hp|Move|[A-Z]{{1,2}} ?\d|Level)"
+)
 _COLUMN = re.compile(r"([A-Z%][A-Za-z0 ./%]{1,24}): ?(.*)")
 _MARKS = {"": "walk", "/": "fly", "//": "swim", "(": "burrow", "@": "climb", "*": "web"}
 _MODES = {"fl": "fly", "sw": "swim", "br": "burrow", "bu": "burrow", "cl": "climb", "wb": "web"}
-_RATE = re.compile(r"[ ,]?(//|/|\(|@|\*|(?i:fl|sw|br|bu|cl|wb)[a-z]{0,4} )?(\d{1,3})(?:\"|'')?\)?")
+_RATE = re.compile(
+    r"[ ,;]?(?P<mark>//|/|\(|@|\*|(?:fl|sw|br|bu|cl|wb)[a-z]{0,7} )?(?P<rate>\d{1,3})"
+    r"(?:\"|''|(?P<feet>'(?: \(\d{1,3}'\))?| ?f(?:ee)?t\b\.?))?\)?"
+    r"(?: (?:in )?(?P<after>fl(?=y)|sw(?=im)|bu(?=rrow)|cl(?=imb)|web)[a-z]*+(?! \d))?",
+    re.IGNORECASE,
+)
+_FEET_TO_THE_INCH = 10
+_RIDER = re.compile(r" ?\([a-z ,/]{3,40}\)| ?(?:\+|plus|and|&) [a-z][a-z ]{2,40}| or by weapon.*")
 _BLOW = re.compile(
     r"(?:(\d{1,3})?d(\d{1,3})|(\d{1,3})(?:-(\d{1,3}))?)(?: ?([+-]) ?(\d\d?))?"
     r"(?: ?\(?[x×] ?(\d\d?)\)?)?"
@@ -105,11 +116,11 @@ def _one_liners(lines: list[Line]) -> list[AdndBlock]:
         done = 0
         for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
             lead, body = text[done:start], text[start:end]
-            body = _within_brackets(body) if lead.endswith("(") else body
+            body = _within_brackets(body) if lead.endswith(("(", "[")) else body
             stop = re.search(r"\.(?: (?=[A-Z\d])|$)", body)
             body = body[: stop.start()] if stop else body
             done = start + len(body) + 1
-            name = re.split(r"[.!?] ", lead)[-1].strip(" :(,-")
+            name = re.split(r"[.!?] ", lead)[-1].strip(" :([,-")
             name = name or (lines[place - 1].text.strip(" :(") if place else "")
             blocks.append(_block(name, line, _fields(body)))
     return blocks
@@ -118,7 +129,7 @@ def _one_liners(lines: list[Line]) -> list[AdndBlock]:
 def _within_brackets(text: str) -> str:
     depth = 1
     for place, letter in enumerate(text):
-        depth += {"(": 1, ")": -1}.get(letter, 0)
+        depth += {"(": 1, "[": 1, ")": -1, "]": -1}.get(letter, 0)
         if not depth:
             return text[:place]
     return text
@@ -160,6 +171,10 @@ def _columns(lines: list[Line]) -> list[AdndBlock]:
 
 
 def _block(title: str, line: Line, fields: dict[str, str]) -> AdndBlock:
+    if fields.get("hit dice") in ("1-4 hp", "1-4 hit points", "1d4 hp"):
+        fields = {**fields, "hit dice": "1/2"}
+    if beside := re.fullmatch(r"(.+) \((\d{1,4}) ?hp\)", fields.get("hit dice", "")):
+        fields = {"hit points": beside[2], **fields, "hit dice": beside[1]}
     rest = dict(fields)
 
     def take(name: str, form: str) -> re.Match[str] | None:
@@ -168,7 +183,8 @@ def _block(title: str, line: Line, fields: dict[str, str]) -> AdndBlock:
             del rest[name]
         return found
 
-    ac = take("armour class", r"-?\d\d?\b")
+    # Brackets after it name the armour, or give the same figure counted upwards.
+    ac = take("armour class", r"(-?\d\d?)\b(?: \([^\d()]*\)| \[\d\d?\])?")
     if not ac or not title:
         wanted = "a number for the armour class" if title else "the creature's name before its AC"
         raise BadInput(f"line {line.number}: expected {wanted}. Type it in.")
@@ -179,24 +195,24 @@ def _block(title: str, line: Line, fields: dict[str, str]) -> AdndBlock:
     dice = take("hit dice", r"(1/[248]|\d\d?)(?: ?(\+ ?\d\d?|- ?1))?(?![\d/]| ?-| h)")
     hp = take("hit points", r"\d{1,4}(?:, ?\d{1,4})*+(?![\d-])(?: each| ea\.?)?")
     attacks = take("attacks", r"\d\d?(?:/[1-9])?(?![\d-])")
-    thac0 = take("thac0", r"\d\d?\b")
+    thac0 = take("thac0", r"(\d\d?)\b(?: \[[+-]?\d\d?\])?")
     moves, is_whole = _moves(fields.get("move", ""))
     if is_whole:
         rest.pop("move", None)
-    damage = _routines(re.sub(r" ?\([a-z ,/]{3,40}\)", "", fields.get("damage", "")))
-    if damage and not re.search(r"\([a-z]{2}", fields["damage"]):
+    damage = _routines(_RIDER.sub("", fields.get("damage", "")))
+    if damage and not _RIDER.search(fields["damage"]):
         del rest["damage"]
     return AdndBlock(
         name=name.title() if name.isupper() else name,
         line=line.number,
         count=number(count),
-        ac=int(ac[0]),
+        ac=int(ac[1]),
         moves=moves,
         hit_dice=HitDice(Fraction(dice[1]), number(dice[2]) or 0) if dice else None,
         hp=tuple(map(int, re.findall(r"\d+", hp[0]))) if hp else (),
         attacks=Fraction(attacks[0]) if attacks else None,
         damage=damage,
-        thac0=int(thac0[0]) if thac0 else None,
+        thac0=int(thac0[1]) if thac0 else None,
         rest=rest,
     )
 
@@ -207,12 +223,12 @@ def _moves(text: str) -> tuple[dict[str, int], bool]:
     text = text.replace(", ", ",").replace(" /", "/").replace("/ ", "/")
     place = 0
     while found := _RATE.match(text, place):
-        mark = (found[1] or "").lower()
-        mode = _MARKS.get(mark) or _MODES[mark[:2]]
-        # One mark after the figure means feet, as the Basic game gives them.
-        if mode in moves or text[found.end() : found.end() + 1] == "'":
+        mark = (found["after"] or found["mark"] or "").lower().replace("web", "wb")
+        mode, rate = _MARKS.get(mark) or _MODES[mark[:2]], int(found["rate"])
+        inches, odd_feet = divmod(rate, _FEET_TO_THE_INCH) if found["feet"] else (rate, 0)
+        if mode in moves or odd_feet:
             break
-        moves[mode], place = int(found[2]), found.end()
+        moves[mode], place = inches, found.end()
     return moves, place == len(text)
 
 

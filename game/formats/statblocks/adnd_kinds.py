@@ -8,7 +8,18 @@ from game.formats.statblocks.adnd import AdndBlock, Blow
 Kind = dict[str, Any]
 
 _RATES = {"walk": "speed", "fly": "fly", "swim": "swim", "burrow": "burrow", "web": "web"}
-_CLASSES = {"f": "fighter", "c": "cleric", "m": "magic-user", "mu": "magic-user", "t": "thief"}
+_CLASSES = {
+    "f": "fighter",
+    "c": "cleric",
+    "p": "cleric",
+    "m": "magic-user",
+    "w": "magic-user",
+    "t": "thief",
+}
+"""By the first letter. A priest is a cleric, and a mage or a wizard is a magic-user."""
+_CLASS = r"(fighter|cleric|priest|magic.user|mage|wizard|thief|mu|[fcpmwt])"
+_CALLING = re.compile(rf"{_CLASS} ?([0-9]{{1,2}})")
+_LEVEL_FIRST = re.compile(rf"(?:level |lvl )?([0-9]{{1,2}})(?:(?:st|nd|rd|th).level)? {_CLASS}")
 _SIZES = {"t": "tiny", "s": "small", "m": "medium", "l": "large", "h": "huge", "g": "gargantuan"}
 _NO_BEARING = re.compile(
     r"alignment|experience|intelligence|morale|frequency|no\.? appearing|% in lair|treasure.*"
@@ -80,13 +91,13 @@ def _remarks(name: str, text: str, kind: Kind) -> list[str]:
     for item in text.split("; "):
         plain = item.casefold()
         trait = next((trait for form, trait in _TRAITS.items() if re.fullmatch(form, plain)), None)
-        calling = re.fullmatch(r"(f|c|mu?|t) ?([0-9]{1,2})", plain)
+        calling = _CALLING.fullmatch(_LEVEL_FIRST.sub(r"\2 \1", plain))
         if trait:
             kind.setdefault("abilities", []).append(trait)
         elif calling and name == "other" and "hit_dice" not in kind:
-            kind |= {"class": _CLASSES[calling[1]], "level": int(calling[2])}
+            kind |= {"class": _CLASSES[calling[1][0]], "level": int(calling[2])}
             # A block names no spells that can be read, and a cleric would else be given ours.
-            if calling[1] != "f" and calling[1] != "t":
+            if kind["class"] not in ("fighter", "thief"):
                 kind["spells"] = []
                 left.append("spells")
         else:

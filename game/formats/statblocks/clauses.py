@@ -27,7 +27,7 @@ Found = re.Match[str]
 
 def damage_of(found: Found) -> Damage:
     dice = dice_of(found["dice"] or found["bare"])
-    return Damage(number(found["average"]), dice, named(KINDS, found["kinds"]))
+    return Damage(number(found["average"]), dice, named(KINDS, found["kinds"] or ""))
 
 
 def _conditions(found: Found) -> list[Effect]:
@@ -50,9 +50,9 @@ def _worse_at(found: Found) -> list[Effect]:
 
 
 _ROLLS = r"(?:attack rolls|ability checks|saving throws)"
-_WHO = r"(?:{IT} )?(?:also |then )?"
+_WHO = r"(?:{IT} )?(?:also |then |immediately |instantly )?"
 _BE = r"(?:(?:is|are|be|becomes?|becoming|being) )?(?:also |magically )?"
-_TAKES = _WHO + r"(?:(?:takes?|taking|suffers?) )?(?:an (?:extra|additional) |another )?"
+_TAKES = _WHO + r"(?:(?:takes?|taking|suffers?|suffering) )?(?:an (?:extra|additional) |another )?"
 _ITS = r"(?:its|their|{IT}'s|(?:{IT} )?ha(?:ve|s) its) "
 _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
     (
@@ -63,9 +63,14 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
     ),
     (pattern(_TAKES + "{DAMAGE}"), lambda found: [damage_of(found)]),
     (
+        pattern(_TAKES + r"({N}) \(({DICE})\) damage"),
+        lambda found: [Damage(int(found[1]), dice_of(found[2]), ())],
+    ),
+    (
         pattern(
             _WHO + r"(?:(?:has|have) the |" + _BE + r"(?:knocked |fall(?:s|ing)? |drops? )?)"
-            r"(?P<names>{CONDITIONS})(?: conditions?)?(?: by (?:the \w+|it|webbing)(?= |$))?"
+            r"(?P<names>{CONDITIONS})(?: conditions?)?"
+            r"(?: (?:by|of) (?:webbing|{USER})(?=$|,| for | until | and | \())?"
             r"(?: \(escape DC:? (?P<escape>{N})\))?"
             r"(?:,? instead of the {CONDITION} condition(?:,(?= for))?)?"
         ),
@@ -73,7 +78,10 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
     ),
     (
         pattern(
-            r"(?:" + _WHO + _BE + r"(?P<way>pushed|pulled)|{USER} (?P<verb>pushes|pulls) {IT})"
+            r"(?:"
+            + _WHO
+            + _BE
+            + r"(?P<way>pushed|pulled|knocked(?= back))|{USER} (?P<verb>pushes|pulls) {IT})"
             r" (?:back )?(?:up to )?(?P<feet>{N}){FEET}(?: straight| directly)?"
             r"(?: (?:away from|towards?) (?:itself|him|her|{USER})(?=$|,| and)| away| back)?"
         ),
@@ -98,7 +106,7 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[Found], list[Effect]]]] = [
     ),
     (pattern(_WHO + r"starts burning"), lambda _: [Condition("burning")]),
     (
-        pattern(_WHO + r"(?:gains|suffers) (?:1|one) (?:exhaustion level|level of exhaustion)"),
+        pattern(_WHO + r"(?:gains?|suffers?) (?:1|one) (?:exhaustion level|level of exhaustion)"),
         lambda _: [Condition("exhaustion")],
     ),
     (pattern(_WHO + r"dies"), lambda _: [Fell("dead")]),
@@ -178,7 +186,7 @@ _ENDINGS: list[tuple[re.Pattern[str], Callable[[Found], str]]] = [
         lambda _: "end of this turn",
     ),
     (
-        pattern(r"for ({DICE}|{N}) (round|min|hour|day)(?:ute)?(s?)"),
+        pattern(r"(?:for )?({DICE}|{N}) (round|min|hour|day)(?:ute)?(s?)"),
         lambda found: f"{found[1]} {found[2].lower().replace('min', 'minute')}{found[3]}",
     ),
     (pattern(r"until (?:the|this) grapple ends"), lambda _: "the grapple ends"),
@@ -187,19 +195,34 @@ _ENDINGS: list[tuple[re.Pattern[str], Callable[[Found], str]]] = [
         lambda _: "it takes damage",
     ),
     (
-        pattern(r" ?or (?:until )?a creature within 5 feet of it takes an action to wake it"),
+        pattern(
+            r" ?or (?:until )?(?:a creature within 5 feet of it|someone|another(?: creature)?)"
+            r" (?:takes|uses) an action to (?:shake or slap it awake|wake it)"
+        ),
         lambda _: "it is woken",
     ),
 ]
 _JOINT = pattern(
-    r"$|[,;]? (?:and|but|plus|\+) |-plus |[, -] ?(?=or \d)|[,;](?= (?:is|has|takes|can|its))"
+    r"$|[,;]? (?:and|but|plus|\+) |-(?:plus|and) |[, -] ?(?=or \d)|[,;](?= (?:is|are|be"
+    r"|has|takes?|can|its))"
     r"|,(?= (?:knock|push|pull|forc|caus|leav)ing )"
 )
 _PROVISO = pattern(
-    r" (?:(?:if|when|while) |(?=in melee|at range))(.+?)(?=$|, plus |-plus |,? or \d| \+ )"
+    r" (?:(?:if|when|while) |(?=in melee|at range))(.+?)(?=$|, plus |-plus |-and |,? or \d| \+ )"
 )
 _FIRST_PROVISO = pattern(r" (?:(?:if|when|while) |(?=in melee|at range))(.+?)(?=,| plus | and )")
 _HOW_IT_LOOKS = pattern(r",? as (?!if|though|long|well|an? |normal|part|much)[a-z' ]{5,80}$")
+_ONLY_SOMETIMES = (
+    r"\b(?:if|when\w*|while|unless|until|at (?:the )?(?:start|end|beginning)|each|every|per|instead"
+    r"|after\w*|later|against|to (?!half|{IT})|on an? |in (?:\w+ ){1,3}form|for|must|makes?|DC)\b"
+)
+_QUALIFIED = pattern(rf"(?!.*,? or \d)(?:(?!,[ ]| and ).)*?{_ONLY_SOMETIMES}|,? ?at (?:the )?[se]")
+_RIDER = pattern(
+    r"((?:{IT} )?(?:be|is|are|becomes?|falls?|drops?|loses?|catch(?:es)?) [^;]+?|or \d[^;]+?)"
+    r"(?:,? and (?:then )?(?=(?:{IT} )?(?:takes? \d|falls? prone|(?:is |be )?knocked prone))"
+    r"|[,;] plus )(.+)"
+)
+_DEPENDS = pattern(r"\b(?:if|when\w*|while|unless|must|DC|which|that|where|or)\b")
 _END_THEMSELVES = ("prone", "grappled", "burning", "exhaustion")
 _OR = pattern(r"or (?=\d)")
 
@@ -231,6 +254,14 @@ def read_effects(
     return effects, text
 
 
+def past_a_rider(text: str) -> tuple[str, str] | None:
+    """A clause that is not understood, and the damage or the fall after it that stands alone."""
+    found = _RIDER.fullmatch(text)
+    if not found or (_DEPENDS.search(found[1]) and not _OR.match(text)):
+        return None
+    return found[1], found[2]
+
+
 def _clause(
     text: str, when: tuple[Circumstance, ...], until: tuple[str, ...]
 ) -> tuple[list[Effect], str] | None:
@@ -245,7 +276,9 @@ def _clause(
         asked, rest = _proviso(rest)
         joint = _JOINT.match(rest) or _HOW_IT_LOOKS.match(rest)
         is_lasting = isinstance(effects[0], Lasting)
-        if not joint or (alternative and not asked) or (endings and not is_lasting):
+        # Damage stands whatever follows it, unless that says when it is dealt or to whom.
+        stands = isinstance(effects[0], Damage) and not _QUALIFIED.match(rest)
+        if not (joint or stands) or (alternative and not asked) or (endings and not is_lasting):
             continue
         changes: dict[str, object] = {"when": when + asked}
         if is_lasting:
@@ -254,7 +287,8 @@ def _clause(
             continue
         elif alternative:
             changes["instead"] = True
-        return [replace(effect, **changes) for effect in effects], rest[joint.end() :].lstrip()
+        rest = rest[joint.end() if joint else 0 :].lstrip(" ,;")
+        return [replace(effect, **changes) for effect in effects], rest
     return None
 
 

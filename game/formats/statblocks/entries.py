@@ -1,4 +1,4 @@
-"""Reading an entry sentence by sentence. To teach the reader another, add a row to _SENTENCES.
+"""Reading an entry sentence by sentence. To teach the reader another, add a row to _ROWS.
 
 A row's function returns what it could not read of the sentence, or None if the row does not apply.
 """
@@ -8,52 +8,40 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.formats.statblocks import remarks
+from game.formats.statblocks import openings, remarks
 from game.formats.statblocks.attacks import read_attack_line
 from game.formats.statblocks.blocks import Entry
-from game.formats.statblocks.clauses import read_effects, read_endings
+from game.formats.statblocks.clauses import past_a_rider, read_effects, read_endings
 from game.formats.statblocks.idle import is_idle
 from game.formats.statblocks.multiattack import Repertoire, read_multiattack
-from game.formats.statblocks.parts import (
-    Circumstance,
-    Reading,
-    Save,
-)
+from game.formats.statblocks.parts import Circumstance, Damage, Reading
 from game.formats.statblocks.phrases import (
-    AND_EACH,
-    EVERY_TURN,
     FAILED,
-    FORCING,
     HALF,
     IMMUNE,
-    MUST,
     ONCE_A_ROUND,
     ONE_HOLD,
-    OPENS_ELSEWHERE,
     OR_HALF,
     PASSED,
     REPEATS,
-    THE_TARGET,
+    SAYS_HALF,
+    THAT_FAILS,
+    THAT_PASSES,
 )
 from game.formats.statblocks.progress import Progress
+from game.formats.statblocks.respelling import plain_sentences
 from game.formats.statblocks.spells import read_spellcasting
-from game.formats.statblocks.targets import circumstances, read_target
-from game.formats.statblocks.words import (
-    CONDITIONS,
-    LONGEST_SENTENCE,
-    named,
-    pattern,
-    score_of,
-    sentences,
-)
+from game.formats.statblocks.targets import circumstances
+from game.formats.statblocks.words import CONDITIONS, LONGEST_SENTENCE, named, pattern
 
 Found = re.Match[str]
 _MOST_SENTENCES = 60
+_A_SAVE = r"(?:an? )?DC"
 
 
 def read_entry(entry: Entry, repertoire: Repertoire) -> Reading:
     """All that can be said with certainty about what the entry does."""
-    whole = sentences(entry.text)
+    whole = plain_sentences(entry.text)
     if len(whole) > _MOST_SENTENCES or any(len(part) > LONGEST_SENTENCE for part in whole):
         return Reading(left_over=tuple(whole))
     once = any(ONCE_A_ROUND.fullmatch(sentence) for sentence in whole)
@@ -74,6 +62,8 @@ def _attack_or_save(whole: list[str]) -> Reading | None:
         left += [rest] if rest else []
         if re.search(r"DC ?\d", rest) and "escape DC" not in rest and rest == sentence:
             state.is_saving = False
+        if state.is_saving and SAYS_HALF.search(rest):
+            state.mark(half=any(isinstance(one, Damage) for one in state.effects("failure")))
     if not state.attack and not state.saves:
         return None
     for save in state.saves:
@@ -102,13 +92,16 @@ def _sentence(state: Progress, text: str) -> str:
 def _add(state: Progress, text: str, until: tuple[str, ...] = ()) -> str:
     """Add the effects in `text` to the branch in hand, and go on with whatever follows them."""
     effects, rest = read_effects(text, state.when, until)
-    if not effects:
-        return text
-    state.put(state.branch, (*state.effects(state.branch), *effects))
-    state.is_sure = True
-    for form, read in _SENTENCES[:-2]:
-        if rest and (found := form.fullmatch(rest)) and (more := read(state, found)) is not None:
-            return more
+    if effects:
+        state.put(state.branch, (*state.effects(state.branch), *effects))
+        state.is_sure = True
+        for form, read in _SENTENCES[:-2] if rest else ():
+            if (found := form.fullmatch(rest)) and (more := read(state, found)) is not None:
+                return more
+    if parts := past_a_rider(rest):
+        rider, after = parts
+        if (more := _add(state, after, until)) != after:
+            return "; ".join(filter(None, [rider, more]))
     return rest
 
 
@@ -154,39 +147,16 @@ def _until_first(state: Progress, found: Found) -> str | None:
     return None if rest == found[2] else rest
 
 
-def _open_save(state: Progress, found: Found) -> str | None:
-    """Begin a save. Gives the words about its target that were not understood."""
-    who = (found["who"] or "").strip()
-    target, unread = None, ""
-    if state.attack and (not state.is_sure or not THE_TARGET.fullmatch(who)):
-        return None
-    # A save made every turn is a way out of an effect, and no new one.
-    if state.saves and EVERY_TURN.search(found[0].partition(" or ")[0]):
-        return None
-    if not state.attack:
-        target, unread = read_target("" if who.lower() == "it" else who, state.target)
-        parts = AND_EACH.fullmatch(who) or FORCING.fullmatch(who)
-        if OPENS_ELSEWHERE.search(unread):
-            target = state.target
-        elif parts and not state.saves and remarks.opening(state, parts, parts[1]) == "":
-            target, unread = read_target(parts[2] or "", state.target)
-        if not target or not (target.shape or target.range is not None or target.only):
-            unread = unread or who or found[0]
-    when, state.next_save_when = state.next_save_when + state.when, ()
-    state.saves.append(Save(score_of(found["score"]), int(found["dc"]), target, when=when))
-    state.is_saving, state.is_sure, state.branch, state.when = True, True, "failure", ()
-    return who if unread else ""
-
-
 def _save(state: Progress, found: Found) -> str | None:
-    unread = _open_save(state, found)
+    unread = openings.open_save(state, found)
     if unread is None:
         return None
     parts = found.groupdict()
     rest = _add(state, parts["failure"]) if parts.get("failure") else ""
+    state.has_told_failure = bool(parts.get("failure"))
     if parts.get("half"):
         state.mark(half=True)
-    return "; ".join(filter(None, [unread, rest, parts.get("unread")]))
+    return "; ".join(filter(None, [unread, parts.get("aside"), rest, parts.get("unread")]))
 
 
 def _outcome(branch: str) -> Callable[[Progress, Found], str | None]:
@@ -194,10 +164,12 @@ def _outcome(branch: str) -> Callable[[Progress, Found], str | None]:
         if not state.is_saving:
             return None
         # A second "on a failure" belongs to some later roll.
-        if branch == "failure" and state.effects(branch) and not found.groupdict().get("by"):
-            return None
-        state.branch = branch
         margin = found.groupdict().get("by")
+        if branch == "failure" and not margin:
+            if state.has_told_failure or state.effects(branch):
+                return None
+            state.has_told_failure = True
+        state.branch = branch
         asked = (Circumstance("fails by", int(margin)),) if margin else ()
         rest = _under(state, asked, found["rest"])
         return None if rest == found["rest"] else rest
@@ -214,10 +186,13 @@ def _also_fails(state: Progress, found: Found) -> str | None:
 
 
 def _fails_or_half(state: Progress, found: Found) -> str | None:
-    if not state.is_saving or state.effects("failure") or _add(state, found["failure"]):
+    if not state.is_saving or state.has_told_failure or state.effects("failure"):
+        return None
+    state.branch = "failure"
+    if (rest := _add(state, found["failure"])) == found["failure"]:
         return None
     state.mark(half=bool(found["half"]))
-    return ""
+    return "; ".join(filter(None, [rest, found["unread"]]))
 
 
 def _while(state: Progress, found: Found) -> str | None:
@@ -254,34 +229,20 @@ _ROWS: list[tuple[str, Callable[[Progress, Found], str | None]]] = [
         r"hit(?:: ?| (?=\d))(.*)",
         lambda state, found: _sentence(state, found[1]) if state.attack else None,
     ),
-    (r"(?P<score>{SCORE}) saving throw: DC (?P<dc>{N})(?:, (?P<who>.*))?", _save),
     (r"(?:first )?failure(?: by (?P<by>{N}) or more)?: (?P<rest>.*)", _outcome("failure")),
     (r"second failure: (?P<rest>.*)", _outcome("second_failure")),
-    (
-        rf"(?:success:|{PASSED},?|if (?:{{IT}} succeeds"
-        r"|the (?:save|saving throw) is successful),?) (?P<rest>.*)",
-        _outcome("success"),
-    ),
+    (rf"(?:success:|{PASSED}[,:]?|{THAT_PASSES}) (?P<rest>.*)", _outcome("success")),
     (r"failure or success: (?P<rest>.*)", _outcome("either")),
+    (rf"{FAILED}[,:]? (?!by |{_A_SAVE})(?P<rest>.*)", _outcome("failure")),
     (
-        rf"(?:{FAILED}|if (?:{{IT}}|the save|the saving throw) fails"
-        r"(?: the (?:save|saving throw))?), (?!by )(?P<rest>.*)",
-        _outcome("failure"),
-    ),
-    (
-        rf"(?:{{IT}} )?(?:takes? )?(?:only )?{HALF}(?: only)?(?:,? (?:and|but) (?:it )?(?:isn't"
+        rf"(?:{{IT}} )?(?:takes? )?{HALF}(?: only)?(?:,? (?:and|but) (?:it )?(?:isn't"
         r"|aren't) (?:knocked |pushed(?: away| back)?(?: or knocked | or )?)?(?:{CONDITION}"
         r"(?: or (?:knocked )?{CONDITION}| or pushed)?)?)?(?:,? (?P<unread>.+))?",
         remarks.half,
     ),
-    (
-        r"(?:a creature|a target|creatures) (?:that|who) fails? (?:the|this|its)"
-        r" (?:save|saving throw)"
-        r" (?P<rest>.*)",
-        _also_fails,
-    ),
+    (rf"{THAT_FAILS} (?!by )(?P<rest>.*)", _also_fails),
     (rf"(?:in addition|additionally|also), {FAILED}, (?P<rest>.*)", _also_fails),
-    (rf"(?P<failure>{{IT}} takes .*?) {FAILED}{OR_HALF}", _fails_or_half),
+    (rf"(?P<failure>.+?),? {FAILED}{OR_HALF}(?:,? (?P<unread>.+))?", _fails_or_half),
     (REPEATS, remarks.ends("it saves")),
     (
         r"at the end of each of its turns, {IT} (?:can )?repeats? the (?:save|saving throw), ending"
@@ -320,30 +281,7 @@ _ROWS: list[tuple[str, Callable[[Progress, Found], str | None]]] = [
         r"{IT} (?:is subjected to the following effect|must make the following saving throw)",
         remarks.hit_then_save,
     ),
-    (
-        MUST + rf"(?:,| and)? (?P<failure>(?:taking|takes?|falling|becoming) .*?) {FAILED}"
-        rf"{OR_HALF}(?:,? (?P<unread>.+))?",
-        _save,
-    ),
-    (MUST + rf",? or (?P<failure>.*?)(?P<half>,? (?:or|taking) {HALF} {PASSED})?", _save),
-    (MUST + r"(?:,? (?P<unread>.+))?", _save),
-    (
-        r"(?P<who>.*?) (?P<failure>takes? \d.*?)(?P<half>,? or half(?: as much| that)?(?: damage)?)"
-        r" (?:with|on) {SAVE}",
-        _save,
-    ),
-    (
-        r"(?P<who>.*?) (?P<failure>takes? \d.*?)[;,] {SAVE} (?P<half>halves the damage|reduces"
-        r" (?:the )?damage (?:to|by) half)(?:,? (?P<unread>.+))?",
-        _save,
-    ),
-    (r"(?P<who>.*?) that fails {SAVE} (?P<failure>.*)", _save),
-    (r"(?:(?P<who>[^:]*): |(?=DC)){SAVE} or (?P<failure>.*)", _save),
-    (
-        r"(?P<who>[^:]*): (?P<failure>.*) \(DC (?P<dc>{N}) (?P<score>{SCORE}) "
-        r"(?:(?P<half>half)|negates)\)",
-        _save,
-    ),
+    *((form, _save) for form in openings.SAVES),
     (
         r"(?P<before>.*\(escape DC {N}\)) from (?:one of (?:its )?(?P<count>{COUNT})|all \w+"
         r"|both(?: of the \w+'s front)?) \w+(?P<after>.*)",
@@ -355,6 +293,6 @@ _ROWS: list[tuple[str, Callable[[Progress, Found], str | None]]] = [
     ),
     # These two come last, and are not tried on the rest of a sentence.
     (r".*", _effects),
-    (r".*", remarks.opening),
+    (r".*", openings.scene),
 ]
 _SENTENCES = [(pattern(form), read) for form, read in _ROWS]

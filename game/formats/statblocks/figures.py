@@ -20,6 +20,7 @@ _SPEED = pattern(
     rf"(?:(?P<metres>(?:\.\d)? ?m\b\.?)|{{FEET}})?(?: (?P<after>{_MODES})\b(?! ?\d))?"
 )
 _HOVER = pattern(r"\(?\b(?:can )?hover\b(?:: true)?\)?")
+_AT_TIMES = pattern(r"^(?!.*true form).*\b(?:forms?|only|while|when|if|during|with|in|as)\b")
 _SENSE = pattern(r"([a-z][a-z ]{2,30}?):? ({N}){FEET}?\.? ?(.*)")
 _PASSIVE = pattern(r"passive (?:wisdom \()?perception\)?:? ({N})")
 _BONUS = pattern(r"([a-z][a-z ]{1,30}?):? ?([+-] ?{N})")
@@ -43,7 +44,7 @@ def speeds(text: str, left: list[str]) -> tuple[Speed, ...]:
             only = last.string[last.end() :].strip()
             found.append(_speed(first, hovers, ""))
             found += [_speed(other, hovers, only) for other in others if other]
-        elif first["mode"] or found:
+        elif (first["mode"] or found) and _AT_TIMES.search(inner):
             found.append(_speed(first, hovers, inner))
         else:
             found.append(_speed(first, hovers, ""))

@@ -17,9 +17,9 @@ class Circumstance(Struct, frozen=True):
 
     what: Literal[
         "size at most",
-        "target is",  # of a creature type
+        "target is",  # of a creature type, or any of several with " or " between
         "target is not",
-        "target has",  # a condition, or any of several with " or " between
+        "target has",  # a condition, likewise
         "given by user",  # likewise
         "target hurt",
         "target bloodied",
@@ -52,7 +52,7 @@ class Damage(Effect, frozen=True):
     dice: str | None
     """Such as "2d6+3". None for a flat amount."""
     kinds: tuple[str, ...]
-    """More than one is the user's choice."""
+    """More than one is the user's choice. There are none where the text names none."""
     instead: bool = False
     """Replaces the last Damage before it that is no such alternative."""
 
@@ -138,6 +138,8 @@ class Save(Effect, frozen=True):
     second_failure: tuple[Effect, ...] = ()
     immune_after: bool = False
     """Whoever succeeds is safe from it for the rest of the fight."""
+    put_off: bool = False
+    """It waits for something, such as a creature's entering a cloud."""
 
 
 class Attack(Struct, frozen=True):

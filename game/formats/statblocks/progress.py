@@ -15,6 +15,8 @@ class Progress:
     saves: list[Save] = field(default_factory=list)
     is_saving: bool = False
     """Whether "on a failure" can only mean the last of `saves`."""
+    has_told_failure: bool = False
+    """Whether that save's "on a failure" has come, understood or not."""
     branch: str = ""
     """The field that effects now go to: "hit", or one of the last save's."""
     target: Target | None = None

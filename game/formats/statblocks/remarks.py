@@ -10,15 +10,8 @@ from game.formats.statblocks.parts import (
     Damage,
     Drain,
     Lasting,
-    Target,
-)
-from game.formats.statblocks.phrases import (
-    AIMED,
-    HAS_RULE,
-    POINT,
 )
 from game.formats.statblocks.progress import Progress
-from game.formats.statblocks.targets import find_area, read_target
 from game.formats.statblocks.words import (
     count_of,
 )
@@ -85,27 +78,6 @@ def immune_on_success(state: Progress, found: Found) -> str | None:
 def about_drain(state: Progress, _: Found) -> str | None:
     effects = state.effects("hit") + state.effects("failure") + state.effects("either")
     return "" if any(isinstance(effect, Drain) for effect in effects) else None
-
-
-def opening(state: Progress, found: Found, part: str = "") -> str | None:
-    """A sentence before the save, such as "It breathes fire in a 15-foot cone"."""
-    if state.branch:
-        return None
-    text = sentence = part or found[0]
-    if area := find_area(text):
-        state.target, text = area
-        if (point := POINT.search(text)) and state.target.shape not in ("cone", "line"):
-            state.target = replace(state.target, range=int(point[1]))
-            text = text[: point.start()]
-    elif point := POINT.search(text):
-        state.target, text = Target(range=int(point[1])), text[: point.start()]
-    elif aimed := AIMED.search(text):
-        state.target, unread = read_target(aimed[1])
-        text = text if unread else text[: aimed.start()]
-    if HAS_RULE.search(text):
-        return None
-    state.flavour.append(sentence)
-    return ""
 
 
 def hit_then_save(state: Progress, found: Found) -> str | None:

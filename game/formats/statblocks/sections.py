@@ -24,7 +24,8 @@ _WORD = r"[A-Z][\w'/&!-]{0,30},?"
 _SMALL = "of|the|and|or|a|an|in|on|to|with|from|for|by|at|but|as|into|is|upon|through|&"
 _BRACKETS = r"(?: ?\([^()]{1,120}\)){0,2}"
 _TITLE = re.compile(
-    rf"((?:\d\d?[.:] |Variant: )?{_WORD}(?: (?:(?:{_SMALL}) ){{0,3}}{_WORD}){{0,6}}{_BRACKETS})"
+    rf"((?:\d\d?[.:] |Variant: |\+\d )?{_WORD}(?: (?:(?:{_SMALL}) ){{0,3}}{_WORD}){{0,6}}"
+    rf"(?: \+\d)?{_BRACKETS})"
     r"(?:[.!?]{1,2}(?: |$)|: | (?=(?:Melee|Ranged) [\w ]{0,20}Attack(?: Roll)?:))"
 )
 _SHORT_PHRASE = re.compile(rf"({_WORD}(?: [a-z'-]{{1,20}}){{1,2}}{_BRACKETS})\. (?=[A-Z])")

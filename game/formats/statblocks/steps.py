@@ -22,6 +22,7 @@ _FACTS = {
     "drops to 0": {"target_has": "down"},
     "hears user": {"not": {"target_has": "deafened"}},
 }
+_KEYS = {"target is": "target_type", "target has": "target_has", "given by user": "gave"}
 _FORBIDDEN = {"reactions": "reeling", "healing": "unhealing", "both action and bonus": "sluggish"}
 _ROLLED = re.compile(r"(\d+)d\d+")
 _MOMENTS = {"its": "turn {}", "the user's": "source turn {}"}
@@ -32,12 +33,10 @@ def _predicate(part: Circumstance) -> Any:
     match part.what:
         case "size at most":
             return {"target_size": value}
-        case "target is":
-            return {"target_type": value}
         case "target is not":
             return {"not": {"target_type": value}}
-        case "target has" | "given by user":
-            key = "target_has" if part.what == "target has" else "gave"
+        case "target is" | "target has" | "given by user":
+            key = _KEYS[part.what]
             each = [{key: name} for name in str(value).split(" or ")]
             return {"any": each} if each[1:] else each[0]
         case "hit points at most":
@@ -66,7 +65,7 @@ def predicate(when: Sequence[Circumstance], *more: Any) -> Any:
 def amount(damage: Damage) -> str:
     """Such as "2d6+3 slashing". Two sorts of dice are two parts."""
     pieces = re.split(r"\+(?=\d+d)", damage.dice) if damage.dice else [str(damage.average)]
-    return " + ".join(f"{piece} {damage.kinds[0]}" for piece in pieces)
+    return " + ".join(" ".join((piece, *damage.kinds[:1])) for piece in pieces)
 
 
 def aim(target: Target, reach: int = 5) -> Table:
@@ -132,6 +131,7 @@ class Steps:
         match effect:
             case Damage():
                 self.lost += ["choice of damage"] if effect.kinds[1:] else []
+                self.lost += [] if effect.kinds else ["kind of damage"]
                 return {"damage": amount(effect)}
             case Save():
                 return self.save(effect)

@@ -92,17 +92,21 @@ _AREAS = [
     pattern(area)
     for area in (
         _A + r"(?P<size>{N}){FEET}[ -]long,? (?P<width>{N}){FEET}[ -]wide[ -](?P<shape>line)",
+        _A + r"(?P<size>{N}){FEET}?[ -](?:by|x|×)[ -](?P<width>{N}){FEET}[ -](?P<shape>line)",
         _A + r"(?P<width>{N}){FEET}[ -]wide,? (?P<size>{N}){FEET}[ -]long (?P<shape>line)",
-        _A + r"(?P<shape>line)(?: of \w+(?: \w+)??)?(?: that is)? (?P<size>{N}){FEET}[ -]long"
-        r" and (?P<width>{N}){FEET} wide",
+        _A + r"(?P<shape>line)(?: of \w+(?: \w+)??)?(?: that is)?(?: up to)? (?P<size>{N}){FEET}"
+        r"[ -]long (?:and|by|x|×) (?P<width>{N}){FEET} wide",
         _A + r"(?P<size>{N}){FEET}(?:[ -]long)?[ -](?P<shape>line)(?: of [a-z]+(?: [a-z]+)??)?"
         r",? (?:that is|and) (?P<width>{N}){FEET} wide",
         _A + r"(?P<size>{N}){FEET}[ -]radius,? (?P<width>{N}){FEET}[ -](?:high|tall)"
         r" (?P<shape>cylinder)",
         _A + r"(?P<size>{N}){FEET}(?:[ -]radius)?[ -](?P<shape>cone|line|cube|sphere|emanation)",
+        _A + r"(?P<size>{N}){FEET}[ -]long (?P<shape>cone|line)",
+        _A + r"(?P<size>{N}){FEET}[ -](?P<shape>square|radius(?! of (?:that|the|this) point))",
     )
 ]
-_SEES = r"(?:(?:that )?{USER} can see)"
+_SHAPES = {"square": "cube", "radius": "emanation"}
+_SEES = r"(?:(?:that )?{USER} can see(?: or sense)?)"
 _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]] = [
     (
         pattern(r"(?:centered on|originating from) a point(?: " + _SEES + ")?"),
@@ -129,10 +133,7 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
         pattern(r"within (?:a )?({N}){FEET}(?: radius)? of (?:that|the|this) point"),
         lambda found: {"shape": "sphere", "size": int(found[1])},
     ),
-    (
-        pattern(r"(?:with)?in a ({N}){FEET}[ -]radius(?: of (?:itself|{USER}$))?$"),
-        lambda found: {"shape": "emanation", "size": int(found[1])},
-    ),
+    (pattern(r"(?:within )?(?:of|around) (?:itself|{USER}$)|within$"), lambda _: {}),
     (
         pattern(
             r"(?:that is )?within ({N}){FEET}"
@@ -158,11 +159,11 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
         lambda found: {"only": [Circumstance("target is not", found[1].lower())]},
     ),
     (
-        pattern(r"({TYPE})s?(?! can see)"),
-        lambda found: {"only": [Circumstance("target is", found[1].lower())]},
+        pattern(r"{TYPE}s?(?:(?:, |,? (?:and|or) ){TYPE}s?){0,4}(?! can see)"),
+        lambda found: {"only": [Circumstance("target is", _any_type(found[0]))]},
     ),
     (
-        pattern(r"(?:that is )?grappled by {USER}$|{USER} is grappling"),
+        pattern(r"(?:that is )?grappled by {USER}$|(?:that )?{USER} is grappling"),
         lambda _: {"only": [Circumstance("grappled by user")]},
     ),
     (
@@ -181,8 +182,17 @@ _PIECES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]
 ]
 
 
+_EVERYONE = pattern(
+    r"^(?:any|each|all|every|creatures|enemies|those|one or more|{TYPE}s)|,[ ](?:each|all) "
+)
+
+
 def _any_of(text: str) -> str:
     return " or ".join(named(CONDITIONS, text))
+
+
+def _any_type(text: str) -> str:
+    return " or ".join(re.findall(TYPES, text.lower()))
 
 
 def _types(text: str) -> tuple[str, ...]:
@@ -207,8 +217,9 @@ def find_area(text: str) -> tuple[Target, str] | None:
     for form in _AREAS:
         if found := form.search(text):
             width = number(found.groupdict().get("width"))
+            shape = found["shape"].lower()
             rest = f"{text[: found.start()].rstrip()} {text[found.end() :].lstrip()}"
-            return Target(found["shape"].lower(), int(found["size"]), width), rest.strip()
+            return Target(_SHAPES.get(shape, shape), int(found["size"]), width), rest.strip()
     return None
 
 
@@ -217,7 +228,7 @@ def read_target(text: str, known: Target | None = None) -> tuple[Target, str]:
     target = known or Target()
     if area := find_area(text):
         target, text = replace(area[0], range=target.range), area[1]
-    is_everyone = text.lower().startswith(("each", "all", "every", "creatures"))
+    is_everyone = bool(_EVERYONE.search(text))
     unread: list[str] = []
     while text := text.lstrip(" ,"):
         for form, meaning in _PIECES:
@@ -237,4 +248,6 @@ def read_target(text: str, known: Target | None = None) -> tuple[Target, str]:
     is_aimed = bool(target.shape or target.count or (known and known.range))
     if is_everyone and target.range and not is_aimed:
         target = replace(target, shape="emanation", size=target.range, range=None)
+    elif target.shape == "emanation" and target.range:
+        target = replace(target, shape="sphere")
     return target, " ".join(unread)

@@ -32,10 +32,11 @@ _SHORTHAND = {
     "DAMAGE": r"(?:(?P<average>{N})(?: ?\( ?(?P<dice>{DICE}) ?\))?|(?P<bare>{DICE})) "
     r"(?:points? of )?"
     r"(?P<kinds>{KIND}(?:(?:, or |, | or ){KIND}){0,5})(?: damage)?(?: \([\w' ]{1,40} choice\))?",
-    "SAVE": r"(?:an? )?(?:successful )?DC ?(?P<dc>{N}) (?P<score>{SCORE}) (?:saving throws?|saves?)"
-    r"(?: against (?:this magic|disease|poison|being \w+))?",
-    "IT": r"(?:(?:the|a|that|each|an affected) (?:{CONDITION} )?(?:target|creature)|target"
-    r"|creature|it)",
+    "SAVE": r"(?:an? )?(?:successful )?DC:? ?(?P<dc>{N}) (?P<score>{SCORE})"
+    r"(?P<other_score> or {SCORE})? (?:saving throws?|saves?)(?: \([\w' ]{1,30} choice\))?"
+    r"(?: against (?:th(?:is|e) \w+|disease|poison|being \w+))?",
+    "IT": r"(?:(?:the|a|that|each|an affected) (?:{CONDITION} )?(?:target|creature|victim)"
+    r"|(?:target|creature)s?|it|they)",
     "USER": rf"(?:it|he|she|(?:the |this )?{_NO_NAME}[\w'-]+(?: {_NO_NAME}[\w'-]+){{0,3}}?)",
     "CONDITIONS": r"{CONDITION}(?:(?:, and |, | and ){CONDITION}){0,4}",
     "FEET": r"(?:[ -]?(?:feet|foot|ft\b\.?)|')",
@@ -91,7 +92,7 @@ def dice_of(text: str | None) -> str | None:
 
 def sentences(text: str) -> list[str]:
     """The sentences of `text`, without their full stops."""
-    pieces = re.split(r"\n|(?<!\bvs)\. (?=[A-Z])(?!Hit:? \d|Cone\b|Line\b)", text)
+    pieces = re.split(r"\n|(?<!\bvs)\. (?=[A-Z])(?!Hit:? \d|Cone\b|Line\b)|\.(?=[A-Z][a-z])", text)
     return [sentence for piece in pieces if (sentence := piece.strip(" ."))]
 
 

@@ -69,3 +69,17 @@ def test_a_range_of_hit_dice_is_kept_and_not_guessed_at():
 def test_other_text_is_refused():
     with pytest.raises(BadInput, match="line 2: expected a stat block"):
         read_adnd("\nAn empty room.")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'Soot imp (HD 2; hp 9; AC 6; MV 9"/18"; #AT 1; D 1-4)',
+        "Soot imp: SZ S; MV 90 ft, 180 ft flying; AC 6; HD 2; hp 9; #AT 1; Dmg 1-4 + soot",
+        "Soot imp [AC 6 (hide), HD 2 (9hp), MV 90' (30'), fly 180', ML 7, D 1-4 or by weapon]",
+    ],
+)
+def test_fields_in_any_order_and_rates_in_feet(line):
+    [imp] = read_adnd(line)
+    assert (imp.name, imp.ac, imp.hit_dice, imp.hp) == ("Soot imp", 6, HitDice(2), (9,))
+    assert (imp.moves, imp.damage) == ({"walk": 9, "fly": 18}, ((Blow(1, 4),),))
