@@ -82,7 +82,19 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
 
     def set_up(self, log: EventLog) -> None:
         """Before the first round. It sets the order of play."""
-        turns.set_order(self._fight, log, None)
+        self.roll_initiative(log)
+
+    def roll_initiative(self, log: EventLog) -> dict[str, tuple[int, ...]]:
+        """Gives each unit's score, or none where the option has them play as listed."""
+        rolled = self._fight.scenario.options.get("initiative") == "rolled"
+        units = log.state.units.values() if rolled else ()
+        scores = {unit.name: self.initiative(log, unit) for unit in units}
+        turns.set_order(self._fight, log, scores)
+        return scores
+
+    def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
+        """Its roll, and then whatever breaks a tie. For a system that has that option."""
+        raise NotImplementedError
 
     def begin_round(self, log: EventLog) -> None:
         turns.begin_round(self._fight, log, {})

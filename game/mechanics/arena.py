@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.engine.event_log import EventLog
+from game.engine.events import ChangedHeight, Halted, Pushed, Spent
 from game.engine.lights import Glow
 from game.engine.offers import Asking
 from game.engine.previews import Note
@@ -132,15 +133,13 @@ class Arena:
         return self.scenario.ruler(state).in_range(self.space(viewer), most)
 
     def line_of_fire(
-        self, state: State, unit: Unit, target: Unit, weapon: str, carries: float
+        self, state: State, unit: Unit, target: Unit, weapon: str, carries: float, rule: str = ""
     ) -> View:
         """How well a target shows to a missile that `carries` so many squares."""
         distance = self.distance(unit, target)
         if distance > carries:
-            away = self.how_far(unit, target)
-            raise self.book.refuse(
-                "attack.missile", f"{away}, and the {weapon} carries {self.measure(carries)}."
-            )
+            why = f"{self.how_far(unit, target)}, and the {weapon} carries {self.measure(carries)}."
+            raise self.book.refuse(rule or "attack.missile", why)
         view = self.view(state, unit, target)
         if view == View.BLOCKED:
             raise self.book.refuse("grid.sight", f"{unit.name} cannot see {target.name}.")
@@ -165,6 +164,24 @@ class Arena:
         if feet := self.space(target).base - self.space(unit).base:
             return f"{away} ({self.wording(abs(feet) * FOOT)} {'higher' if feet > 0 else 'lower'})"
         return away
+
+    def record(self, log: EventLog, name: str, what: str, rule: str, **tally: float) -> None:
+        """Set some of a unit's counters. `what` follows its name, here and in `put`."""
+        log.emit(Spent(unit=name, tally=tally, text=f"{name} {what}.", rules=self.book.ids(rule)))
+
+    def halt(self, log: EventLog, name: str, text: str, rule: str) -> None:
+        """Tell of a move that ends short."""
+        log.emit(Halted(unit=name, text=text, rules=self.book.ids(rule)))
+
+    def put(
+        self, log: EventLog, name: str, at: Square, what: str, rule: str, height: int | None = None
+    ) -> None:
+        """Bring a unit, at no cost to it, to a square or to another elevation on its own."""
+        text, rules = f"{name} {what}.", self.book.ids(rule)
+        if at == log[name].at:
+            log.emit(ChangedHeight(unit=name, elevation=height, text=text, rules=rules))
+        else:
+            log.emit(Pushed(unit=name, path=(at,), elevation=height, text=text, rules=rules))
 
     def plain_armour(self, unit: Unit) -> int:
         """Its Armour Class on a d20, before traits. Where there is none, an average human's."""

@@ -10,7 +10,6 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Item, State, Unit
 from game.errors import Refused
-from game.grid.sight import View
 from game.mechanics.strike import count_targets
 from game.rules.adnd import gear, stamina
 from game.rules.adnd.combat import RANGE_STEPS, Blow, in_hand
@@ -46,14 +45,8 @@ def blows_at(turn: Turn, first_choice: str | None) -> Callable[[EventLog], list[
 
 
 def shot(fight: Fight, state: State, unit: Unit, target: Unit, weapon: Weapon, rule: str) -> Blow:
-    distance = fight.distance(unit, target)
     most = fight.ranged(weapon.step * RANGE_STEPS)
-    if distance > most:
-        away = fight.how_far(unit, target)
-        raise fight.book.refuse(rule, f"{away}, and the weapon carries {fight.measure(most)}.")
-    view = fight.view(state, unit, target)
-    if view == View.BLOCKED:
-        raise fight.book.refuse("grid.sight", f"{unit.name} cannot see {target.name}.")
+    view = fight.line_of_fire(state, unit, target, "weapon", most, rule)
     if target.has("underwater"):
         raise fight.book.refuse("underwater", f"{target.name} is under water.")
     verb = "shoots" if weapon.length is None else "throws at"

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview
@@ -168,9 +167,8 @@ class Climb:
             return falling.land(fight, log, name, at, "climbs", "climb", 1, elevation)
         if elevation != log[name].elevation:
             up = 0 if elevation is None else elevation - fight.ground(log[name].footprint)
-            text = f"{name} is {up} ft up." if up else f"{name} is back on the ground."
-            rules = fight.book.ids("climb.height")
-            log.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))
+            where = f"is {up} ft up" if up else "is back on the ground"
+            fight.put(log, name, at, where, "climb.height", elevation)
         return True
 
     def outcomes(self) -> dict[str, Expected]:

@@ -3,7 +3,7 @@
 import math
 
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Moved, Pushed
+from game.engine.events import Moved, Pushed
 from game.engine.state import ABSENT, State, Unit
 from game.grid.sight import in_sight
 from game.grid.squares import Square, footprint, square_name
@@ -47,14 +47,13 @@ def leave_the_face(fight: Fight, log: EventLog, name: str) -> None:
 
 def fall(fight: Fight, log: EventLog, name: str, above: Square, level: int) -> None:
     """From `level` over a square, to the ground or to the foot of the face there."""
-    unit, rules = log[name], fight.book.ids("fall")
+    unit = log[name]
     bottom = foot(fight, log.state, unit, above)
     leave_the_face(fight, log, name)
     if bottom != unit.at:
-        text = f"{name} drops to {square_name(bottom)}."
-        log.emit(Pushed(unit=name, path=(bottom,), text=text, rules=rules))
+        fight.put(log, name, bottom, f"drops to {square_name(bottom)}", "fall")
     elif unit.elevation is not None:
-        log.emit(ChangedHeight(unit=name, elevation=None, text=f"{name} drops.", rules=rules))
+        fight.put(log, name, bottom, "drops", "fall")
     body = log[name].footprint
     if unit.standing and not fight.touches(body, Terrain.WATER):
         fight.fall(log, name, max(0, level - fight.ground(body)))

@@ -9,7 +9,7 @@ from game.effects import amounts
 from game.effects.arena import EffectsArena
 from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Halted, Modifier, Spent
+from game.engine.events import Modifier
 from game.engine.previews import Expected
 from game.engine.state import DOWN, HIDDEN, Item, State, Unit
 from game.grid.lengths import FOOT
@@ -216,13 +216,6 @@ class Fight(EffectsArena):
             self.hurt(log, name, damage, text, self.book.id("fall"), kind="bludgeoning")
         if log[name].standing:
             log.gain(name, "prone", f"{name} lands prone.", self.book.id("fall"))
-
-    def halt(self, log: EventLog, name: str, text: str, rule: str) -> None:
-        log.emit(Halted(unit=name, text=text, rules=self.book.ids(rule)))
-
-    def record(self, log: EventLog, name: str, what: str, rule: str, **tally: float) -> None:
-        text = f"{name} {what}."
-        log.emit(Spent(unit=name, tally=tally, text=text, rules=self.book.ids(rule)))
 
     @cached_property
     def _weights(self) -> dict[str, float]:

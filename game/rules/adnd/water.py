@@ -6,7 +6,6 @@ from functools import partial
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight
 from game.engine.previews import Expected, Note, Preview
 from game.engine.state import Unit
 from game.grid.lengths import FOOT
@@ -67,9 +66,8 @@ def sink(fight: Fight, log: EventLog, name: str) -> None:
 
 def go_to_depth(fight: Fight, log: EventLog, name: str, level: int | None) -> None:
     depth = 0 if level is None else fight.ground(log[name].footprint) - level
-    text = f"{name} is {depth} ft down." if depth else f"{name} comes up."
-    rules = fight.book.ids("underwater.depth")
-    log.emit(ChangedHeight(unit=name, elevation=level, text=text, rules=rules))
+    where = f"is {depth} ft down" if depth else "comes up"
+    fight.put(log, name, log[name].at, where, "underwater.depth", level)
     settle(fight, log, name, diving=level is not None)
 
 

@@ -8,13 +8,11 @@ from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Spent
 from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns
 from game.mechanics.danger import shots_and_blows
 from game.mechanics.doors import door_action
 from game.mechanics.strike import total
@@ -139,19 +137,14 @@ class Rules(TurnLoop[Fight, Turn]):
         return {"action": 1, "allowance": self._fight.pace(unit)}
 
     def set_up(self, log: EventLog) -> None:
-        fight, scores = self._fight, {}
-        if fight.options.initiative == "listed":
-            turns.set_order(fight, log, None)
-            return
-        for name in log.state.units:
-            changes = self._effects.changes(log.state, log[name], "initiative")
-            bonus = fight.sheets[name].agility // 10 + total(changes.as_points(ADVANTAGE // 2))
-            d10 = Dice(1, 10, bonus)
-            scores[name] = (log.roll(name, "initiative", d10).total,)
-        turns.set_order(fight, log, scores)
-        for name, (score,) in scores.items():
-            text, rules = f"{name} acts on {score}.", fight.book.ids("initiative")
-            log.emit(Spent(unit=name, tally={"initiative": score}, text=text, rules=rules))
+        for name, (score,) in self.roll_initiative(log).items():
+            self._fight.record(log, name, f"acts on {score}", "initiative", initiative=score)
+
+    def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
+        changes = self._effects.changes(log.state, unit, "initiative")
+        bonus = self._fight.sheets[unit.name].agility // 10
+        bonus += total(changes.as_points(ADVANTAGE // 2))
+        return (log.roll(unit.name, "initiative", Dice(1, 10, bonus)).total,)
 
 
 def _anyone_falling(state: State) -> bool:

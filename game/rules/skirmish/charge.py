@@ -197,5 +197,5 @@ def _brace(turn: Turn) -> Act:
     return Act(hint, "Brace", effect, (note, *price.notes))
 
 
-CHARGING = Action("charge", "Charge", "charge", Shape.UNIT, _scope, _plan, quick=True)
+CHARGING = Action.named("charge", Shape.UNIT, _scope, _plan, quick=True)
 BRACE = untargeted("brace", "brace", _brace, lambda turn: turn.sheet.melee.long)

@@ -2,7 +2,6 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Pushed
 from game.engine.state import Unit
 from game.engine.statuses import Status
 from game.grid.squares import Box, Square, footprint, square_name
@@ -25,7 +24,7 @@ def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
     if unit.standing and unit.has("hanging"):
         if unit.elevation is None:
             below = ground - HANGS * unit.span
-            _set_level(fight, log, name, below, "hangs below the ledge", "ledge.hanging")
+            fight.put(log, name, unit.at, "hangs below the ledge", "ledge.hanging", below)
         return
     if unit.elevation is None or unit.has("mounted"):
         return
@@ -34,7 +33,7 @@ def settle(fight: Fight, log: EventLog, unit: Unit) -> None:
         if not able and _above_the_foot(fight, log, unit):
             off_a_face(fight, log, name, unit.at, unit.elevation)
     elif unit.elevation < ground and able:
-        _set_level(fight, log, name, None, "is on its feet", "ledge")
+        fight.put(log, name, unit.at, "is on its feet", "ledge")
     elif unit.elevation < ground:
         off_a_ledge(fight, log, name)
     elif not (able and fight.flies(unit)) or fight.effects.cannot(unit, "move"):
@@ -79,10 +78,9 @@ def _land(fight: Fight, log: EventLog, name: str, at: Square, level: int, fell_f
     unit, rules = log[name], fight.book.ids("fall")
     elevation = fight.off_ground(footprint(at, unit.span), level)
     if at != unit.at:
-        text = f"{name} drops to {square_name(at)}."
-        log.emit(Pushed(unit=name, path=(at,), elevation=elevation, text=text, rules=rules))
+        fight.put(log, name, at, f"drops to {square_name(at)}", "fall", elevation)
     elif elevation != unit.elevation:
-        _set_level(fight, log, name, elevation, "drops to the ground", "fall")
+        fight.put(log, name, unit.at, "drops to the ground", "fall", elevation)
     if unit.standing:
         feet = max(LEAST_FEET, fell_from - level)
         fight.effects.afflict(log, name, Status("prone"), f"{name} lands prone.", *rules)
@@ -106,10 +104,3 @@ def _level(fight: Fight, unit: Unit) -> int:
 
 def _ground(fight: Fight, at: Square, unit: Unit) -> int:
     return fight.space(footprint(at, unit.span)).base
-
-
-def _set_level(
-    fight: Fight, log: EventLog, name: str, elevation: int | None, how: str, rule: str
-) -> None:
-    text, rules = f"{name} {how}.", fight.book.ids(rule)
-    log.emit(ChangedHeight(unit=name, elevation=elevation, text=text, rules=rules))

@@ -184,15 +184,7 @@ def _has_neighbour(turn: Turn) -> bool:
     return bool(_beside(turn))
 
 
-OVERRUN = Action(
-    "overrun",
-    "Overrun",
-    "overrun",
-    Shape.UNIT,
-    partial(_scope, "overrun"),
-    _plan_overrun,
-    _has_neighbour,
+OVERRUN = Action.named(
+    "overrun", Shape.UNIT, partial(_scope, "overrun"), _plan_overrun, _has_neighbour
 )
-SHOVE = Action(
-    "shove", "Shove", "shove", Shape.UNIT, partial(_scope, "shove"), _plan_shove, _has_neighbour
-)
+SHOVE = Action.named("shove", Shape.UNIT, partial(_scope, "shove"), _plan_shove, _has_neighbour)

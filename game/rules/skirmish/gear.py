@@ -4,7 +4,7 @@ from game.effects.abilities import sentence
 from game.effects.carrying_out import carry_out
 from game.effects.steps import Forecast, Use, describe
 from game.engine.event_log import EventLog
-from game.engine.events import ItemMoved, Spent
+from game.engine.events import ItemMoved
 from game.engine.offers import Script, Shape
 from game.engine.previews import Expected
 from game.engine.state import Item
@@ -14,7 +14,7 @@ from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name
 from game.mechanics import doors
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.skirmish.deeds import Deed, aimed, simple, written
+from game.rules.skirmish.deeds import Deed, aimed, ends, simple, written
 from game.rules.skirmish.sheet import DRAWN, HANDY, HELD, LEVER, PACKED, POTION, THROWN
 from game.rules.skirmish.turn import Turn
 
@@ -130,9 +130,8 @@ def _wield(turn: Turn, name: str, price: Price) -> Deed:
     def effect(log: EventLog) -> None:
         _shift(turn, log, item, stowed, f"draws the {name}", "item.draw")
         tally = {DRAWN: list(turn.sheet.weapons).index(name) + 1.0, "drew": 1}
-        text, rules = f"{turn.name} fights with the {name}.", turn.book.ids("item.draw")
-        log.emit(Spent(unit=turn.name, tally=tally, text=text, rules=rules))
-        log.lose(turn.name, "braced", f"{turn.name} is no longer braced.", *rules)
+        turn.fight.record(log, turn.name, f"fights with the {name}", "item.draw", **tally)
+        ends(turn, "braced", "is no longer braced", "item.draw")(log)
 
     return Deed(f"Draw the {name}", price, f"It does {turn.sheet.weapons[name].damage}.", effect)
 

@@ -131,14 +131,11 @@ class Rules(TurnLoop[Fight, Turn]):
         return super().as_if_starting(log.state, name)
 
     def set_up(self, log: EventLog) -> None:
-        fight, scores = self._fight, {}
-        if fight.options.initiative == "rolled":
-            for name, unit in log.state.units.items():
-                agility, changes = (
-                    fight.sheets[name].agl,
-                    fight.effects.changes(log.state, unit, "initiative"),
-                )
-                d20 = D20._replace(bonus=agility + total(changes.as_points(ADVANTAGE)))
-                scores[name] = log.roll(name, "initiative", d20).total, agility
-        turns.set_order(fight, log, scores)
-        upkeep.settle(fight, log, None)
+        self.roll_initiative(log)
+        upkeep.settle(self._fight, log, None)
+
+    def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
+        changes = self._effects.changes(log.state, unit, "initiative")
+        agility = self._fight.sheets[unit.name].agl
+        d20 = D20._replace(bonus=agility + total(changes.as_points(ADVANTAGE)))
+        return log.roll(unit.name, "initiative", d20).total, agility

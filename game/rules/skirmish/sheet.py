@@ -1,9 +1,7 @@
 """A unit's statistics, the roster that they come from, and the system's options."""
 
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -13,6 +11,7 @@ from game.engine.dice import Dice
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, MILE, length
 from game.lazy import cached_property
+from game.tables import read_beside
 
 POINT = 5 * FOOT
 """One point of movement."""
@@ -76,7 +75,7 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     country: dict[str, float]
 
 
-ROSTER = msgspec.toml.decode(Path(__file__).with_name("roster.toml").read_bytes(), type=Roster)
+ROSTER = read_beside(__file__, "roster.toml", Roster)
 CARRIED_WEAPONS = tuple(name for name, weapon in ROSTER.weapon.items() if weapon.carried)
 PORTABLE = (POTION, *CARRIED_WEAPONS)
 

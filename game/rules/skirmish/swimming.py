@@ -2,7 +2,6 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Spent
 from game.engine.state import Unit
 from game.grid.squares import COMPASS, facing_named, footprint
 from game.grid.steps import Route
@@ -45,8 +44,7 @@ def breathe(fight: Fight, log: EventLog, name: str) -> None:
         return
     held, rules = unit.count("breath") + 1 if unit.has(_HOLDING) else 1, fight.book.ids("swim.air")
     log.gain(name, _HOLDING, f"{name} is under water, holding its breath.", *rules)
-    text = f"{name} has been under for {held:g} of its turns."
-    log.emit(Spent(unit=name, tally={"breath": held}, text=text, rules=rules))
+    fight.record(log, name, f"has been under for {held:g} of its turns", "swim.air", breath=held)
     if held > max(1, BREATH + sheet.sdf):
         vigour.hurt(fight, log, name, DROWNING, "is drowning", "swim.drown")
 

@@ -2,7 +2,6 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import Spent
 from game.engine.statuses import Status
 from game.rules.skirmish.sheet import FATIGUE
 from game.rules.skirmish.turn import Fight
@@ -12,8 +11,7 @@ STRAIN_A_LEVEL = 3
 
 def strain(fight: Fight, log: EventLog, name: str, rule: str) -> None:
     count = (log[name].count("strain") + 1) % STRAIN_A_LEVEL
-    text = f"{name} takes one strain."
-    log.emit(Spent(unit=name, tally={"strain": count}, text=text, rules=fight.book.ids(rule)))
+    fight.record(log, name, "takes one strain", rule, strain=count)
     if not count:
         tire(fight, log, name)
 

@@ -176,33 +176,32 @@ def _shooting_differs(turn: Turn) -> bool:
 _ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", shot_at)
 _SECOND = _Way("attack.light", _second_blow, _need_first_blow, _pay_for_the_second)
 
-ATTACK = Action("attack", "Attack", "attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True)
-SHOOT = Action(
+ATTACK = Action.named("attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True)
+SHOOT = Action.named(
     "shoot",
-    "Shoot or throw",
-    "attack.range",
     Shape.UNIT,
     _SHOOT.scope,
     _SHOOT.plan,
     _shooting_differs,
+    rule="attack.range",
+    label="Shoot or throw",
     aliases=("throw",),
 )
-FINISH = Action(
+FINISH = Action.named(
     "finish-off",
-    "Strike the fallen",
-    "attack.dying",
     Shape.CHOICE,
     _finishing_scope,
     _plan_finishing,
     lambda turn: bool(_within_its_power(turn)),
+    rule="attack.dying",
+    label="Strike the fallen",
 )
-OFF_HAND = Action(
+OFF_HAND = Action.named(
     "off-hand",
-    "Off hand",
-    "attack.light",
     Shape.UNIT,
     _SECOND.scope,
     _SECOND.plan,
     _has_second_blow,
+    rule="attack.light",
     quick=True,
 )

@@ -2,7 +2,6 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Pushed
 from game.engine.state import ABSENT, State, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import Terrain
@@ -53,12 +52,11 @@ def fall(fight: Fight, log: EventLog, name: str) -> None:
     at, level = _landing(fight, log.state, unit)
     feet = fight.space(unit).base - level
     elevation = fight.off_ground(footprint(at, unit.span), level)
-    text = f"{name} falls {feet} ft" if feet else f"{name} falls"
+    falls = f"falls {feet} ft" if feet else "falls"
     if at != unit.at:
-        text += f" to {square_name(at)}."
-        log.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
+        fight.put(log, name, at, f"{falls} to {square_name(at)}", "fall")
     elif elevation != unit.elevation:
-        log.emit(ChangedHeight(unit=name, elevation=elevation, text=f"{text}.", rules=(rule,)))
+        fight.put(log, name, at, falls, "fall", elevation)
     dice = fall_dice(feet)
     if dice.number < 1 or not is_present(log[name]):
         return

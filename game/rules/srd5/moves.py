@@ -197,14 +197,13 @@ def _extra_costs(turn: Turn, manner: Manner) -> list[Note]:
 def _action(
     name: str, rule: str, gait: Gait, applies: Callable[[Turn], bool], *, quick: bool = True
 ) -> Action[Turn]:
-    return Action(
+    return Action.named(
         name,
-        name.capitalize(),
-        rule,
         Shape.ROUTE,
         gait.scope,
         gait.plan,
         applies,
+        rule=rule,
         quick=quick,
         target_optional=bool(gait.first),
     )

@@ -134,15 +134,9 @@ class Rules(TurnLoop[Fight, Turn]):
             if log.state is answered:
                 return
 
-    def set_up(self, log: EventLog) -> None:
-        fight, scores = self._fight, {}
-        if fight.options.initiative == "listed":
-            turns.set_order(fight, log, None)
-            return
-        for unit in log.state.units.values():
-            test = d20.initiative(fight, log.state, unit)
-            scores[unit.name] = test.roll(log).face + test.bonus, fight.of(unit).sheet.dexterity
-        turns.set_order(fight, log, scores)
+    def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
+        test = d20.initiative(self._fight, log.state, unit)
+        return test.roll(log).face + test.bonus, self._fight.of(unit).sheet.dexterity
 
 
 def _commit(turn: Turn, ready: Ready) -> Plan:

@@ -11,7 +11,6 @@ from game.effects.endings import end_concentration
 from game.effects.order_shapes import shape_of
 from game.effects.resolver import for_abilities
 from game.engine.event_log import EventLog
-from game.engine.events import Halted
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
@@ -170,8 +169,7 @@ def watched(turn: Turn, log: EventLog, go: Go) -> Go:
             if not unit.standing:
                 return False
             if unit.at != was.at or tripped or fight.effects.cannot(unit, "move"):
-                text = f"{name} is stopped at {square_name(unit.at)}."
-                log.emit(Halted(unit=name, text=text, rules=fight.book.ids(_READY)))
+                fight.halt(log, name, f"{name} is stopped at {square_name(unit.at)}.", _READY)
                 return False
         return True
 

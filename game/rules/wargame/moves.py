@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import accumulate
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, likelihood
@@ -149,8 +148,7 @@ def go(log: EventLog, course: Course, verb: str, rule: str, *, turning: bool = T
         turn.fight.face(log, name, bearing(turn.unit.footprint, Box(*course.route.end)))
     if unhindered and len(walked.squares) < len(course.route.squares):
         why = "halt" if course.halted and walked.end == course.track.end else "move"
-        text = f"{name} stops short of {square_name(course.route.end)}."
-        log.emit(Halted(unit=name, text=text, rules=turn.book.ids(why)))
+        turn.fight.halt(log, name, f"{name} stops short of {square_name(course.route.end)}.", why)
     if tripped:
         disorder.change(turn.fight, log, name, len(result.bad), "disorder")
     return unhindered and walked.end == course.route.end

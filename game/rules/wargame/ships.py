@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.engine.event_log import EventLog
-from game.engine.events import Halted, Spent
+from game.engine.events import Spent
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
@@ -106,7 +106,7 @@ def _move(turn: Turn, order: Order) -> Plan:
     def effect(log: EventLog) -> None:
         if not turn.unit.count("captain") and rolls.roll(turn, log, cast).inches < needs:
             text = f"{name} needs {needs} and makes no way. It may still turn."
-            log.emit(Halted(unit=name, text=text, rules=(rule,)))
+            turn.fight.halt(log, name, text, "ships.dice")
             return
         turn.spend(log, "makes way", moved=1)
         turn.advance(log, route, "sails", "ships.dice")

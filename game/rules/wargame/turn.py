@@ -9,7 +9,7 @@ from typing import get_args
 from game.effects import triggers
 from game.effects.arena import EffectsArena
 from game.engine.event_log import EventLog
-from game.engine.events import Spent, Turned
+from game.engine.events import Turned
 from game.engine.previews import Note
 from game.engine.state import Unit
 from game.engine.statuses import Status
@@ -212,5 +212,4 @@ class Turn(Actor[Fight]):
             raise self.refuse("rout", "is routing", "routing")
 
     def spend(self, log: EventLog, what: str, **tally: float) -> None:
-        text, rules = f"{self.name} {what}.", self.book.ids("turn")
-        log.emit(Spent(unit=self.name, tally=tally, text=text, rules=rules))
+        self.fight.record(log, self.name, what, "turn", **tally)
