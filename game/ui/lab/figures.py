@@ -20,6 +20,7 @@ _INK = {"error": theme.RISK, "warning": theme.GOLD, "note": theme.SOFT}
 _LINE = 40
 """Pixels scrolled by a notch of the wheel."""
 _USES_SHOWN = 12
+_LINES_IN_FULL = 2
 
 
 class Figures:
@@ -27,6 +28,8 @@ class Figures:
         self.box = Rect(0, 0, 0, 0)
         self.pointed_at: Problem | None = None
         self._offset = self._height = 0
+        self._in_full = False
+        """Whether a long list of what is not played is opened out."""
 
     def scroll(self, entries: int) -> None:
         self._offset = max(0, min(self._offset - entries * _LINE, self._height - self.box.height))
@@ -51,11 +54,17 @@ class Figures:
         canvas.scrollbar(box, self._offset, self._height)
 
     def _draw_unplayed(self, canvas: Canvas, y: int, summary: Summary) -> int:
-        for heading, lines in caveats.by_heading(summary.scenario).items():
+        sections, top = caveats.by_heading(summary.scenario), y
+        if not self._in_full and len(sections.get(caveats.HEADING, ())) > _LINES_IN_FULL:
+            brief = caveats.unplayed_in_brief(summary.scenario)
+            sections[caveats.HEADING] = [f"{brief}. Click for all of it."]
+        for heading, lines in sections.items():
             y = self._words(canvas, y, f"{heading}:", 13, theme.RISK) + canvas.px(4)
             for line in lines:
                 y = self._words(canvas, y, line, 13, theme.SOFT) + canvas.px(4)
             y += canvas.px(10)
+        box = Rect(self.box.x, top, self.box.width, y - top).clip(self.box)
+        canvas.spot("unplayed", box, partial(setattr, self, "_in_full", not self._in_full))
         return y
 
     def _draw_answers(self, canvas: Canvas, y: int, trial: Trial) -> int:
