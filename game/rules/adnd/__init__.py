@@ -12,8 +12,8 @@ from game.mechanics.arena import SHARED_RULES
 from game.mechanics.flight import FLIGHT_RULES
 from game.mechanics.walk import CROSSINGS
 from game.rules.adnd import explore, gear, heights, mustering, orders, play, sheet, spells, traps
+from game.rules.adnd.card import profile
 from game.rules.adnd.fight import now
-from game.rules.adnd.profile import profile
 from game.rules.adnd.tables import READ_IN_PLAY, TABLES
 from game.rules.adnd.upgrade import upgrade_save
 from game.tables import keys

@@ -1,7 +1,11 @@
-"""What is shown of a unit: its movement card, its card in the panel, and how it fights."""
+"""A unit as the panel, its movement card and its stat card show it, and how it fights."""
+
+import math
+from itertools import cycle, islice
 
 from game.engine.arms import Arms
-from game.engine.scenario import Card, Gauge, Speed
+from game.engine.profiles import Blow, Profile
+from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.mechanics.strike import total
@@ -9,7 +13,9 @@ from game.mechanics.usual import unit_card
 from game.rules.adnd import climbing, faces, gear, jumping, routines
 from game.rules.adnd.combat import RANGE_STEPS, in_hand, usual_class
 from game.rules.adnd.fight import Fight, drained
+from game.rules.adnd.notation import read_routine
 from game.rules.adnd.rates import PACES, SEGMENTS, in_inches, in_segments
+from game.rules.adnd.sheet import Sheet
 from game.rules.adnd.tables import TABLES
 
 
@@ -97,3 +103,28 @@ def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
     if rates.load:
         facts.append(f"{rates.load:g} lb")
     return unit_card(unit, kit, facts, status, Gauge("Rate", inches, max(12, rates.inches), rate))
+
+
+_LEVEL_HIT = 20
+"""A bonus on a d20 is what it needs less than this to hit armour class 0."""
+
+
+def profile(scenario: Scenario, unit: Unit) -> Profile:
+    """Speeds are feet in a round, indoors."""
+    sheet: Sheet = scenario.sheets[unit.name]
+    card = {speed.key: speed.value for speed in scenario.rules.speeds(unit)}
+    keys = {"walk": "round"} | {
+        mode: mode for mode in ("fly", "swim", "burrow") if getattr(sheet, mode)
+    }
+    speeds = {mode: float(str(card[key])) for mode, key in keys.items()}
+    weapon = sheet.arm(sheet.weapon)
+    bonus, more = _LEVEL_HIT - sheet.to_hit(), 0
+    if not sheet.bow:
+        bonus += sheet.by_strength("strength_hit")
+        more = sheet.by_strength("strength_damage")
+    count, name = math.ceil(sheet.blows_a_round(weapon)), sheet.weapon
+    name = "blow" if sheet.damage and name == "unarmed" else name
+    parts = islice(cycle(read_routine(weapon.damage)), count)
+    blows = (Blow(part.name or name, bonus, part.dice.average + more) for part in parts)
+    armour_class = sheet.worn.ac + sheet.defence if sheet.ac is None else sheet.ac
+    return Profile(min(10, armour_class), speeds, tuple(blows), basis=sheet.basis)
