@@ -13,7 +13,7 @@ from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid import search, sight
 from game.grid.board import Barrier, Board
-from game.grid.squares import Box, Square, footprint
+from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.steps import Mover, fits
 from game.grid.terrain import SOLID, Going, Terrain
 from game.mechanics import zones
@@ -33,15 +33,17 @@ _THREATS = 2048
 _BESIDE, _AFTER_A_WALK, _AFTER_A_CHARGE = 1.0, 0.5, 0.3
 """The share of an enemy's blows that a unit should reckon on, by how far off it stands."""
 _SCRAMBLING = Going(6)
+_HOPELESS = 25
+"""A door with a higher DC than this is not worth a try."""
 _HARMFUL = 6
 """How many squares it will walk to keep off one that would hurt it."""
 
 
 class Ground:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, shut: frozenset[Edge]) -> None:
         self._scenario = scenario
         self.geometry = scenario.geometry
-        self.board = scenario.board.with_open(scenario.board.barriers(Barrier.DOOR))
+        self.board = scenario.board.with_open(set(scenario.board.doors()) - shut)
         self.flat = self.board.flat
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
@@ -52,6 +54,7 @@ class Ground:
         self.has_cover = bool(
             scenario.board.level is not None
             or sight.VIEW_THROUGH[self.board.ground(self.board.box)].any()
+            or scenario.board.has_bars
             or scenario.board.screened(self.board.box).any()
         )
         self.key_units = {objective.unit for objective in scenario.objectives}
@@ -159,7 +162,29 @@ def _rim(box: Box) -> Iterable[Square]:
     return rim[:: 1 + len(rim) // 32]
 
 
-@lru_cache(maxsize=4)
-def ground_of(scenario: Scenario) -> Ground:
+@lru_cache(maxsize=16)
+def ground_of(scenario: Scenario, shut: frozenset[Edge] = frozenset()) -> Ground:
     """Shared by all the games of a scenario, which walk the same ways over and over."""
-    return Ground(scenario)
+    return Ground(scenario, shut)
+
+
+def ground_for(scenario: Scenario, state: State, side: str) -> Ground:
+    """With the doors shut that the side does not know of, or could not hope to get through."""
+    if not state.doors and not _secret_doors(scenario):
+        return ground_of(scenario)
+    shut = {at for at in _secret_doors(scenario) if side not in state.door(at).known_to}
+    for door in state.doors:
+        holder = state.units.get(door.key_holder or "")
+        if door.at in state.open_doors or (holder and holder.side == side):
+            continue
+        is_gate = scenario.board.barrier(door.at) is Barrier.PORTCULLIS
+        if (is_gate and door.locked) or (
+            (is_gate or door.is_fastened) and (door.dc or 0) > _HOPELESS
+        ):
+            shut.add(door.at)
+    return ground_of(scenario, frozenset(shut))
+
+
+@lru_cache(maxsize=4)
+def _secret_doors(scenario: Scenario) -> list[Edge]:
+    return list(scenario.board.barriers(Barrier.SECRET_DOOR))

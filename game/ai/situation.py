@@ -6,7 +6,7 @@ from operator import itemgetter
 from random import Random
 
 from game.ai.fields import Field, Places
-from game.ai.ground import ground_of
+from game.ai.ground import ground_for
 from game.ai.memory import Progress, Turn
 from game.ai.trials import Trial
 from game.engine.arms import Arms
@@ -54,7 +54,7 @@ class Situation:
         """Whether it minds danger."""
         self.unit = state.units[decision.unit]
         self.purposes = scenario.system.purposes
-        self.ground = ground_of(scenario)
+        self.ground = ground_for(scenario, state, self.unit.side)
         self.space = scenario.space
         self._arms: dict[str, Arms] = {}
         self.mine = self.arms(self.unit)

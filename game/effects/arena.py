@@ -7,6 +7,7 @@ from typing import Any
 from game.effects import triggers, zone_play
 from game.effects.in_play import Effects
 from game.effects.resolver import Resolver
+from game.effects.scenario_triggers import expected
 from game.effects.unit_traits import UnitTraits
 from game.engine.event_log import EventLog
 from game.engine.events import Hurt
@@ -66,6 +67,9 @@ class EffectsArena(Arena):
 
     def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
         return triggers.travel(self.effects, log, name, route, go)
+
+    def expected(self, state: State) -> list[Unit]:
+        return list(expected(self.effects, state)) if self.effects.library.triggers else []
 
     def hurt(
         self, log: EventLog, name: str, damage: int, text: str, *rules: str, kind: str = ""

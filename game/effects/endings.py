@@ -1,7 +1,7 @@
 """Ending what a spell has left behind: its zones and its statuses."""
 
-from game.effects.places import arrive
 from game.effects.steps import InPlay
+from game.effects.waves import arrive
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
 from game.engine.events import ZoneEnded

@@ -1,6 +1,5 @@
 """Fires one unit's triggers, and asks its player about those that are optional."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from game import limits
 from game.effects.actions import most_targets, preview_of, scope_of, terms_of, with_slot
 from game.effects.aiming import Aiming
 from game.effects.carrying_out import carry_out
+from game.effects.chains import deeper
 from game.effects.changes import title
 from game.effects.facts import has_from
 from game.effects.in_play import Effects
@@ -44,21 +44,6 @@ def fire(effects: Effects, log: EventLog, occasion: Occasion) -> Script:
             yield from deeper(effects, log, partial(_respond, effects, occasion, response, use))
     if effects.resolver.pauses and any(response.optional for response in responses):
         yield from _ask(effects, log, occasion, [one for one in responses if one.optional])
-
-
-def deeper(effects: Effects, log: EventLog, run: Callable[[EventLog], Script]) -> Script:
-    chain = log.chain
-    if chain.depth >= limits.TRIGGER_DEPTH or chain.fired >= limits.TRIGGERS:
-        text = "Triggers keep setting each other off, so the chain stops here."
-        if not log.events or log.events[-1].text != text:
-            log.note(None, text, effects.arena.book.id("trigger"))
-        return
-    chain.fired += bool(chain.depth)
-    chain.depth += 1
-    try:
-        yield from run(log)
-    finally:
-        chain.depth -= 1
 
 
 def _aiming(effects: Effects, state: State, name: str, response: Response) -> Aiming:

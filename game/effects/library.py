@@ -22,12 +22,14 @@ from game.effects.steps import Known, Step, all_steps
 from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.effects.zones import MakeZone
+from game.engine.fixtures import Device
 from game.engine.names import short
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import AWAY, DOWN
 from game.engine.statuses import Status, Until
 from game.errors import BadInput, choose, quoted
+from game.grid.board import Board
 from game.lazy import cached_property
 from game.tables import read_table
 
@@ -333,12 +335,16 @@ class Library:
         return replace(
             system,
             content=self,
+            devices=self._devices,
             usual_spelling=self.status_named,
             explain=self._explain,
             rulebook=self._rules(system.rulebook),
             actions=tuple(dict.fromkeys((*system.actions, *words))),
             vocabulary=vocabulary,
         )
+
+    def _devices(self, board: Board) -> tuple[Device, ...]:
+        return tuple(trigger.as_device(n, board) for n, trigger in enumerate(self.triggers, 1))
 
     def _explain(self, status: str, holder: str) -> tuple[str, Until | None]:
         trait = self.traits.get(status)

@@ -9,10 +9,11 @@ from game.effects import firing, saving, ties, triggers, zone_play
 from game.effects.changes import Apply, title
 from game.effects.firing import LEGENDARY, Occasion
 from game.effects.in_play import Effects
-from game.effects.places import arrive
 from game.effects.resolver import SaveTerms
+from game.effects.scenario_triggers import spring
 from game.effects.steps import Use
 from game.effects.vocabulary import Moment, Score
+from game.effects.waves import arrive
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.names import short
@@ -34,7 +35,8 @@ def round_starts(effects: Effects, log: EventLog) -> Script:
     for place, trigger in enumerate(effects.library.triggers, 1):
         due = trigger.when.round
         if due and (due == number or (due < number and trigger.repeat)):
-            yield from triggers.spring(effects, log, place, None)
+            everybody = [unit.name for unit in log.state.standing() if trigger.counts(unit)]
+            yield from spring(effects, log, place, None, everybody)
     yield from _fire_for_all(effects, log, "round start")
     yield from triggers.answer(effects, log)
 

@@ -14,12 +14,12 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Burst, Pushed
 from game.engine.previews import Expected, Note
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State, Unit
 from game.engine.statuses import Status
-from game.errors import BadInput, choose, within
+from game.errors import BadInput, within
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
-from game.grid.lengths import in_feet
+from game.grid.lengths import FOOT, in_feet
 from game.grid.squares import (
     COMPASS,
     Box,
@@ -38,6 +38,7 @@ from game.mechanics.arena import Arena
 _FIRM = price_list({kind: Going() for kind in Terrain if kind not in (*SOLID, Terrain.GAP)})
 NOT_COVERED = (*SOLID, Terrain.WATER, Terrain.GAP, Terrain.CLIMB, Terrain.LADDER)
 """An area lays no terrain over these."""
+FARTHEST_ROOM = 12
 _FEET_A_DIE, _MOST_DICE = 10, 20
 _WORTH_OF_A_PULL = 0.1
 """As a share of the target's turn."""
@@ -81,10 +82,7 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
         elevation = None if was.elevation is None else arena.off_ground(end.box, end.base)
         text = f"{name} is {verb} to {square_name(path[-1])}."
         log.emit(Pushed(unit=name, path=path, elevation=elevation, text=text, rules=(use.cited,)))
-        if dice := _falling(feet):
-            log.note(name, f"{name} falls {feet} ft.", use.cited)
-            harm.deal(log, use, name, [(amounts.roll(log, name, "fall", dice), "bludgeoning")])
-            use.effects.afflict(log, name, Status("prone"), f"{name} lands prone.", use.cited)
+        _fall(log, use, name, feet)
         use.effects.resolver.displaced(log, was)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
@@ -93,11 +91,8 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
             forecast.notes.append(Note(text))
             if self.pull:
                 forecast.add(target, Expected(turns=-chance * _WORTH_OF_A_PULL))
-            if dice := _falling(self._drop(use.effects.arena, target, path)):
-                mean = amounts.mean(
-                    dice, lambda total: use.effects.suffered(target, total, "bludgeoning")
-                )
-                forecast.add(target, Expected(chance * mean, statuses={"prone": chance}))
+            feet = self._drop(use.effects.arena, target, path)
+            _estimate_fall(forecast, use, target, chance, feet)
 
     def _drop(self, arena: Arena, unit: Unit, path: tuple[Square, ...]) -> int:
         before = footprint((unit.at, *path)[-2], unit.span)
@@ -139,6 +134,20 @@ class Push(Step, frozen=True, kw_only=True, dict=True):
 
 def _falling(feet: int) -> Dice | None:
     return Dice(min(feet // _FEET_A_DIE, _MOST_DICE), 6) if feet >= _FEET_A_DIE else None
+
+
+def _fall(log: EventLog, use: Use, name: str, feet: int) -> None:
+    if dice := _falling(feet):
+        log.note(name, f"{name} falls {feet} ft.", use.cited)
+        harm.deal(log, use, name, [(amounts.roll(log, name, "fall", dice), "bludgeoning")])
+        if "prone" in use.effects.library.traits:
+            use.effects.afflict(log, name, Status("prone"), f"{name} lands prone.", use.cited)
+
+
+def _estimate_fall(forecast: Forecast, use: Use, unit: Unit, chance: float, feet: int) -> None:
+    if dice := _falling(feet):
+        mean = amounts.mean(dice, lambda total: use.effects.suffered(unit, total, "bludgeoning"))
+        forecast.add(unit, Expected(chance * mean, statuses={"prone": chance}))
 
 
 class Teleport(Step, frozen=True, kw_only=True, dict=True):
@@ -192,39 +201,31 @@ class Teleport(Step, frozen=True, kw_only=True, dict=True):
             use.effects.resolver.displaced(log, was)
 
 
-class Enter(Step, frozen=True, kw_only=True, dict=True):
-    """Brings on a unit that has not yet arrived, at its own square or the nearest free one."""
+class Fall(Step, frozen=True, kw_only=True, dict=True):
+    """The target falls so far where it stands, as into a pit: d6 for each 10 ft, and prone."""
 
-    key: ClassVar = "enter"
-    once: ClassVar = True
-    enter: tuple[str, ...]
+    key: ClassVar = "fall"
+    harmful: ClassVar = True
+    fall: Length
 
-    def check(self, known: Known) -> None:
-        if known.units is not None:
-            for name in self.enter:
-                choose("unit", name, known.units)
+    def __post_init__(self) -> None:
+        _ = self.feet
+
+    @cached_property
+    def feet(self) -> int:
+        with within("fall"):
+            return millimetres(self.fall, limits.RANGE) // FOOT
 
     def describe(self) -> str:
-        return f"{' and '.join(self.enter)} arrive{'' if self.enter[1:] else 's'}"
+        return f"it falls {self.feet} ft"
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
-        for typed in self.enter:
-            was = log[choose("unit", typed, log.state.units)]
-            if was.has(ABSENT) and arrive(use.effects.arena, log, was, use.cited):
-                use.effects.resolver.displaced(log, was)
+        if log[name].elevation is None:
+            _fall(log, use, name, self.feet)
 
-
-def arrive(arena: Arena, log: EventLog, unit: Unit, rule: str) -> bool:
-    """Says whether there was room."""
-    name, at = unit.name, nearest_room(arena, log.state, unit, unit.at)
-    if at is None:
-        return False
-    if at != unit.at:
-        text = "A square is taken, so an arrival comes in at another."
-        log.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
-    log.lapse(name, HIDDEN, rule)
-    log.lose(name, ABSENT, f"{name} arrives at {square_name(at)}.", rule)
-    return True
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        if target.elevation is None:
+            _estimate_fall(forecast, use, target, chance, self.feet)
 
 
 def has_room(arena: Arena, state: State, unit: Unit, at: Square) -> bool:
@@ -241,7 +242,7 @@ def nearest_room(arena: Arena, state: State, unit: Unit, goal: Square) -> Square
     if has_room(arena, state, unit, goal):
         return goal
     centre, board = Box(*goal), arena.scenario.board_in(state)
-    seen = arena.scenario.ruler(state).in_sight(arena.space(centre), 12)
+    seen = arena.scenario.ruler(state).in_sight(arena.space(centre), FARTHEST_ROOM)
 
     barred = {kind for kind in Terrain if arena.scenario.rules.entry_cost(unit, kind) is None}
 
@@ -252,7 +253,7 @@ def nearest_room(arena: Arena, state: State, unit: Unit, goal: Square) -> Square
             sum(gap * gap for gap in centre.gap(Box(*at))),
         )
 
-    near = sorted(centre.grown(12).clipped(board.box).squares(), key=remoteness)
+    near = sorted(centre.grown(FARTHEST_ROOM).clipped(board.box).squares(), key=remoteness)
     return next((at for at in near if has_room(arena, state, unit, at)), None)
 
 
@@ -266,6 +267,11 @@ class Lay(Step, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         Terrain.named(self.terrain)
+
+    @property
+    def clears(self) -> bool:
+        """Whether what it lays can be entered."""
+        return Terrain.named(self.terrain) not in (*SOLID, Terrain.GAP)
 
     def check(self, known: Known) -> None:
         if known.board and sum(known.board.area(name).area for name in self.at) > limits.LAID:
@@ -284,7 +290,8 @@ class Lay(Step, frozen=True, kw_only=True, dict=True):
             under = (at for target in use.targets for at in log[target].footprint.squares())
             aimed = use.area.squares if use.area else [use.square] if use.square else under
             squares = [at for at in aimed if board.terrain_at(at) not in NOT_COVERED]
-        if kind in (*SOLID, Terrain.GAP):
+        collapses = kind is Terrain.GAP and self.at
+        if not self.clears and not collapses:
             squares = [at for at in squares if not state.standing_on(at)]
         if squares and state.units:
             unit, text = (
@@ -293,3 +300,17 @@ class Lay(Step, frozen=True, kw_only=True, dict=True):
             )
             area = tuple(squares)
             log.emit(Burst(unit=unit, area=area, leaves=kind, text=text, rules=(use.cited,)))
+        if collapses:
+            _climb_out(log, use, set(squares))
+
+
+def _climb_out(log: EventLog, use: Use, hole: set[Square]) -> None:
+    """Nobody is left standing on a floor that has gone."""
+    for was in list(log.state.units.values()):
+        over = was.elevation is None and not hole.isdisjoint(was.footprint.squares())
+        if not over or not use.effects.resolver.is_present(was):
+            continue
+        if at := nearest_room(use.effects.arena, log.state, was, was.at):
+            text = f"{was.name} scrambles to {square_name(at)}."
+            log.emit(Pushed(unit=was.name, path=(at,), text=text, rules=(use.cited,)))
+            use.effects.resolver.displaced(log, was)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from game.effects.amounts import Amount
+from game.effects.feats import Feat
 from game.effects.targets import Area, Target, usual_area, usual_range
 from game.effects.vocabulary import Cost, Score
 from game.engine.dice import Dice
@@ -142,6 +143,27 @@ class AtLeast(NamedTuple):
         return Result(face >= self.needs, text, self.rules)
 
 
+class AtMost(NamedTuple):
+    """A test of one die, which must show `most` or less."""
+
+    by: str
+    purpose: str
+    die: Dice
+    most: int
+
+    @property
+    def chance(self) -> float:
+        return max(0, min(self.die.sides, self.most)) / self.die.sides
+
+    @property
+    def terms(self) -> str:
+        return f"{max(0, self.most)} or less on a d{self.die.sides}"
+
+    def attempt(self, log: EventLog) -> Result:
+        face = log.roll(self.by, self.purpose, self.die).total
+        return Result(face <= self.most, f"{face}, needing {self.terms}")
+
+
 class Doomed(NamedTuple):
     """A test that a trait makes fail, with no roll."""
 
@@ -182,6 +204,10 @@ class Resolver(ABC):
     @abstractmethod
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         """What follows the event that took `damage` from a unit. `about` has its kinds."""
+
+    def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test | None:
+        """The roll for a try at a door or a trap. None for a unit that lacks the training."""
+        return self.save(state, unit, SaveTerms(feat.score, dc))
 
     def healed(self, log: EventLog, before: Unit, rule: str) -> None:
         """What follows the event that gave a unit hit points, such as coming round."""

@@ -39,6 +39,9 @@ class Known(NamedTuple):
     python: Collection[str]
     board: Board | None = None
     units: Collection[str] | None = None
+    waves: Collection[str] = ()
+    triggers: Collection[str] | None = None
+    """The names of the scenario's own."""
 
 
 class Step(Struct, frozen=True, kw_only=True, dict=True):
@@ -160,6 +163,9 @@ class InPlay(Protocol):
 
     @property
     def resolver(self) -> Resolver: ...
+
+    @property
+    def library(self) -> Any: ...
 
     @property
     def abilities(self) -> Mapping[str, Usable]: ...

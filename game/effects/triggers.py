@@ -2,22 +2,20 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from game.effects import runs, ties, zone_play
+from game.effects import runs, ties, waves, zone_play
 from game.effects.concentration import concentrates, keep_concentrating, unable_to_concentrate
 from game.effects.facts import has_from, squares_in_water
-from game.effects.firing import Occasion, deeper, fire
+from game.effects.firing import Occasion, fire
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
-from game.effects.scenario_triggers import ScenarioTrigger
-from game.effects.steps import Use
+from game.effects.scenario_triggers import ScenarioTrigger, halts_a_move, is_armed, spring, touches
 from game.effects.vocabulary import Moment
 from game.engine.event_log import EventLog
 from game.engine.events import (
     Attacked,
     DoorMoved,
     Event,
-    Fired,
     Gained,
     Halted,
     Healed,
@@ -27,11 +25,11 @@ from game.engine.events import (
 )
 from game.engine.names import short
 from game.engine.offers import Asking, Script
-from game.engine.state import ABSENT, GRAPPLED, State, Unit
+from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Unit
 from game.engine.statuses import Status
-from game.grid.squares import Box, edge, footprint, square_name
+from game.grid.squares import edge, footprint, square_name
 from game.grid.steps import Route
-from game.mechanics import torches
+from game.mechanics import doors, torches
 
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
 """The events that a unit's traits may answer."""
@@ -141,6 +139,8 @@ def _set_off(
         yield zone_play.after(effects, log, before, events)
     if effects.library.concentrates:
         yield from unable_to_concentrate(effects, log)
+    if log.state.open_doors:
+        doors.show_those_open(effects.arena, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
         for name in _culprits(effects, before, log.state, events, trigger):
             yield spring(effects, log, number, name)
@@ -278,58 +278,37 @@ def _enter_spaces(effects: Effects, log: EventLog, event: Moved) -> Script:
 
 def _culprits(
     effects: Effects, before: State, state: State, events: Sequence[Event], trigger: ScenarioTrigger
-) -> Iterator[str]:
+) -> Iterator[str | None]:
+    """None stands for a door that has opened by itself."""
     cue = trigger.when
-    if cue.open:
-        for event in events:
-            opened = isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)
-            name = event.unit if isinstance(event, DoorMoved) and opened else None
-            if name and counts(trigger, state.units[name]):
-                yield name
+    for event in events if cue.open else ():
+        if not (isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)):
+            continue
+        if trigger.counts(state.units[event.unit]) if event.unit else not cue.side:
+            yield event.unit
     for unit in state.units.values():
         was = before.units[unit.name]
-        if unit is was or was.has(ABSENT) or not counts(trigger, unit):
+        if unit is was or was.has(ABSENT) or not trigger.counts(unit):
             continue
-        fell = (
-            was.standing
-            and not unit.standing
-            and cue.down.strip().casefold() == unit.name.casefold()
-        )
-        if fell or (_is_on(effects, trigger, unit) and not _is_on(effects, trigger, was)):
+        fell = cue.down and was.standing and not unit.standing
+        if fell and _has_fallen(effects, state, cue.down, unit):
+            yield unit.name
+            return
+        if _is_on(effects, trigger, unit) and not _is_on(effects, trigger, was):
             yield unit.name
 
 
-def counts(trigger: ScenarioTrigger, unit: Unit) -> bool:
-    return trigger.when.side.strip().casefold() in ("", unit.side)
+def _has_fallen(effects: Effects, state: State, word: str, unit: Unit) -> bool:
+    """Whether this one, which is down, is the unit that is named, or the last of the wave."""
+    names = waves.members(effects.arena.scenario.start, word)
+    return unit.name in names and all(state.units[name].has(DOWN) for name in names)
 
 
 def _is_on(effects: Effects, trigger: ScenarioTrigger, unit: Unit) -> bool:
-    return unit.elevation is None and _touches(effects, trigger.when.enter, unit.footprint)
-
-
-def _touches(effects: Effects, areas: Sequence[str], body: Box) -> bool:
-    board = effects.arena.scenario.board
-    return any(not board.area(name).apart(body) for name in areas)
-
-
-def spring(effects: Effects, log: EventLog, number: int, culprit: str | None) -> Script:
-    """Fire a scenario's trigger, if it is still armed. With no culprit it falls on everybody."""
-    trigger, key = effects.library.triggers[number - 1], f"trigger.{number}"
-    if number in log.state.fired and not trigger.repeat:
-        return
-
-    def run(log: EventLog) -> Script:
-        units = [unit for unit in log.state.standing() if counts(trigger, unit)]
-        targets = [culprit] if culprit else [unit.name for unit in units]
-        if trigger.area:
-            there = log.state.standing()
-            targets = [one.name for one in there if _touches(effects, trigger.area, one.footprint)]
-        text = f"{culprit} sets off {trigger.title}." if culprit else "The time has come."
-        log.emit(Fired(number=number, text=text, rules=effects.arena.book.ids(key)))
-        use = Use(effects, trigger.title, key, None, tuple(targets))
-        yield from use.run(log, trigger.steps, targets)
-
-    yield from deeper(effects, log, run)
+    """A flier passes over a trap, and over nothing else."""
+    if trigger.is_trap and unit.elevation is not None:
+        return False
+    return touches(effects.arena.scenario.board, trigger.when.enter, unit.footprint)
 
 
 def travel(
@@ -348,11 +327,13 @@ def travel(
         stops = sorted({*stops, *zone_play.stops(effects, log.state, log[name], route)})
     for stop in stops:
         go(route.part(done, stop))
-        was, done = log[name], stop
+        was, done, told = log[name], stop, len(log.events)
         yield from answer(effects, log)
         unit = log[name]
         tripped = unit.has("prone") and not was.has("prone")
-        if not unit.standing or unit.at != was.at or tripped or effects.cannot(unit, "move"):
+        sprung = stop < len(route.squares) and halts_a_move(effects, log.events[told:])
+        shaken = sprung or tripped or unit.at != was.at
+        if not unit.standing or shaken or effects.cannot(unit, "move"):
             if unit.standing and stop < len(route.squares):
                 text = f"{name} is stopped at {square_name(unit.at)}."
                 log.emit(Halted(unit=name, text=text, rules=effects.arena.book.ids("trigger")))
@@ -368,12 +349,12 @@ def _stops(effects: Effects, state: State, unit: Unit, route: Route) -> Iterator
     armed = [
         trigger.when.enter
         for number, trigger in enumerate(effects.library.triggers, 1)
-        if trigger.when.enter and counts(trigger, unit)
-        if trigger.repeat or number not in state.fired
+        if trigger.when.enter and trigger.counts(unit) and is_armed(state, number, trigger)
     ]
     if not armed:
         return
+    board = effects.arena.scenario.board
     for step, squares in enumerate(route.steps(), 1):
         before, after = (footprint(at, unit.span) for at in squares)
-        if any(_touches(effects, on, before) != _touches(effects, on, after) for on in armed):
+        if any(touches(board, on, before) != touches(board, on, after) for on in armed):
             yield step

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.grid.squares import Edge, Square
+from game.grid.squares import Edge, Square, edge_name, square_name
 
 
 class Door(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +18,10 @@ class Door(Struct, frozen=True, omit_defaults=True):
     """Where its key lies, while nobody has it."""
     known_to: tuple[str, ...] = ()
     """Of a secret door: the sides that know of it."""
+
+    @property
+    def is_fastened(self) -> bool:
+        return self.locked or self.stuck
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
@@ -38,3 +42,16 @@ class Trap(Struct, frozen=True, omit_defaults=True):
     door: Edge | None = None
     known_to: tuple[str, ...] = ()
     armed: bool = True
+
+    @property
+    def place(self) -> str:
+        return edge_name(self.door) if self.door else square_name(self.squares[0])
+
+
+class Device(Struct, frozen=True):
+    """One of the scenario's triggers, as a map shows it."""
+
+    place: Trap
+    is_trap: bool
+    lever: Square | None
+    text: str

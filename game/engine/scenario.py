@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog
-from game.engine.fixtures import Remark
+from game.engine.fixtures import Device, Remark
 from game.engine.lights import Lighting
 from game.engine.offers import Decision, Script
 from game.engine.profiles import Profile
@@ -352,6 +352,8 @@ class RuleSystem:
     """A unit's figures for its stat card."""
     content: object = None
     """Its abilities and traits, if it plays any: an `effects.library.Library`."""
+    devices: Callable[[Board], tuple[Device, ...]] = lambda board: ()
+    """The scenario's triggers, for drawing."""
     tables: object = None
     """The figures that it looks up during play, as plain data. All else is on the sheets."""
     usual_spelling: Callable[[str], str] = lambda condition: condition

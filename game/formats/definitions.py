@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game import limits
 from game.effects.library import Library, library_of
@@ -11,8 +12,10 @@ from game.effects.names import is_owned
 from game.effects.reading import trigger_place
 from game.effects.steps import all_steps
 from game.effects.unit_traits import UnitTraits
+from game.effects.waves import waves_in
+from game.engine.fixtures import Trap
 from game.engine.scenario import RuleSystem, Scenario
-from game.errors import BadInput, quoted, within
+from game.errors import BadInput, choose, quoted, within
 
 
 class Definitions(Struct, frozen=True, kw_only=True):
@@ -63,6 +66,19 @@ def with_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> Ru
     return library.with_triggers(tables).installed(system) if library and tables else system
 
 
+def known_traps(scenario: Scenario) -> tuple[Trap, ...]:
+    """Those that some side knows of from the start."""
+    library, sides = library_of(scenario.system), scenario.start.sides
+    return tuple(
+        replace(
+            trigger.as_trap(number, scenario.board),
+            known_to=tuple(choose("side", side, sides) for side in trigger.known_to),
+        )
+        for number, trigger in enumerate(library.triggers if library else (), 1)
+        if trigger.known_to
+    )
+
+
 def _check_namesakes(library: Library, abilities: Iterable[str]) -> None:
     first: dict[str, str] = {}
     for name in abilities:
@@ -79,6 +95,8 @@ def check_on_the_board(scenario: Scenario) -> None:
     if not library:
         return
     known = library.known._replace(board=scenario.board, units=start.units)
+    named = [trigger.title for trigger in library.triggers if trigger.name]
+    known = known._replace(waves=waves_in(start), triggers=named)
     abilities, traits = library.in_play(scenario)
     library.check(abilities & library.users, traits & library.users, known)
     if any(map(is_owned, abilities)):

@@ -139,13 +139,6 @@ def gather(
             definitions.check_names(house.system, party)
             house = replace(house, file=source).with_kinds(party.kind, written_for)
     definitions.check_names(house.system, file)
-    if file.trigger and house.system.content is None:
-        house = replace(house, gaps=(*house.gaps, house.effects_gap("key", "trigger")))
-    if house.across and (foreign := definitions.foreign_triggers(house.system, file.trigger)):
-        gaps = (Gap(f"trigger {number}", why) for number, why in foreign.items())
-        house = replace(house, gaps=(*house.gaps, *gaps))
-        played = (table for number, table in enumerate(file.trigger, 1) if number not in foreign)
-        file = structs.replace(file, trigger=tuple(played))
     house = replace(house, file=path).changed(file, written_for)
     with within("square"):
         square = _square(file)
@@ -157,6 +150,16 @@ def gather(
     else:
         with within("grid"):
             drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(file.subdivide))
+    file = structs.replace(
+        file, trigger=(*file.trigger, *(dict(one.table) for one in drawn.triggers))
+    )
+    if file.trigger and house.system.content is None:
+        house = replace(house, gaps=(*house.gaps, house.effects_gap("key", "trigger")))
+    if house.across and (foreign := definitions.foreign_triggers(house.system, file.trigger)):
+        gaps = (Gap(f"trigger {number}", why) for number, why in foreign.items())
+        house = replace(house, gaps=(*house.gaps, *gaps))
+        played = (table for number, table in enumerate(file.trigger, 1) if number not in foreign)
+        file = structs.replace(file, trigger=tuple(played))
     borrowed = [(tiled.path, entry) for entry in drawn.units] if tiled else []
     for source, party in parties:
         borrowed += [(source, entry) for entry in _entries(party.unit, f"{source.name}: unit")]
@@ -222,6 +225,8 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     )
     house.system.vet(scenario)
     definitions.check_on_the_board(scenario)
+    if traps := definitions.known_traps(scenario):
+        scenario = replace(scenario, start=structs.replace(scenario.start, traps=traps))
     if idle := tuple(house.system.unplayed(scenario)):
         scenario = replace(scenario, unplayed=(*scenario.unplayed, *idle))
     return Assembled(scenario, unclear, drawn.assumed)

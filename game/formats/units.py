@@ -41,6 +41,7 @@ class Identity(Struct, frozen=True):
     kind: str = "human"
     tactic: str = ""
     note: str = ""
+    wave: str = ""
     wounds: Annotated[int, Meta(ge=0, le=99_999)] = 0
     arrives: Annotated[int, Meta(ge=1, le=9999)] | Literal["never"] | None = None
 
@@ -118,9 +119,9 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
                 hp=_health(body.hp, identity.wounds),
                 max_hp=body.hp,
                 slots_spent=body.slots_spent,
-                statuses=_statuses(house, body, identity.arrives),
+                statuses=_statuses(house, body, identity),
             )
-            _place(unit, board, holders if identity.arrives is None else {})
+            _place(unit, board, {} if unit.has(ABSENT) else holders)
         units[name.casefold()], sheets[name] = unit, body.sheet
         ties += [(place, Link(tie, name, other)) for tie, other in body.links]
         unplayed += [Unplayed(name, *gap) for gap in (*whole.gaps, *body.unplayed)]
@@ -141,17 +142,18 @@ def _health(full: int, wounds: int) -> int:
     return full - wounds
 
 
-def _statuses(house: House, body: Body, arrives: int | str | None) -> tuple[Status, ...]:
+def _statuses(house: House, body: Body, identity: Identity) -> tuple[Status, ...]:
     library = library_of(house.system)
     library = library and library.fetching(body.conditions)
     typed = library.starting(body.conditions) if library else map(Status, body.conditions)
     statuses = (*typed, *body.statuses)
-    if arrives is None:
+    arrives, wave = identity.arrives, identity.wave.strip() and _name(identity.wave).casefold()
+    if arrives is None and not wave:
         return statuses
     if library is None:
         raise BadInput(f"{house.system.name} has no late arrivals. Remove it.").about("arrives")
     due = Until(round=arrives) if isinstance(arrives, int) else None
-    return *statuses, Status(HIDDEN), Status(ABSENT, until=due)
+    return *statuses, Status(HIDDEN), Status(ABSENT, wave or None, until=due)
 
 
 def _kind_of(table: Mapping[str, object]) -> str:

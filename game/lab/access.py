@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from game.ai.ground import ground_of
-from game.engine.scenario import Objective, Scenario, side_name
+from game.engine.scenario import Scenario, side_name
 from game.engine.state import Unit
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
@@ -21,7 +21,7 @@ _FARTHEST_SHOT = 30
 
 
 class Access:
-    """Doors count as open, late arrivals as there, and other units as out of the way."""
+    """Doors of every kind count as open, late arrivals as there, and others as gone."""
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._ground = scenario, ground_of(scenario)
@@ -132,11 +132,17 @@ class Access:
                 yield Problem(severity, "confined", message, unit.name, (unit.at, at))
                 return
 
+    def gets_to(self, unit: Unit, areas: Iterable[Box]) -> bool:
+        regions, whole = self.by_any_means(unit), self._scenario.board.box
+        parts = (box.touched_by(unit.span).slices(whole) for box in areas)
+        own = list(regions.open_to(unit.at))
+        return any(np.isin(regions.numbers[part], own).any() for part in parts)
+
     def objectives(self) -> Iterator[Problem]:
         for objective in (one for one in self._scenario.objectives if one.areas):
             ours = (unit for unit in self._units if unit.side == objective.side)
             units = [unit for unit in ours if objective.unit in (None, unit.name)]
-            if not any(_arrives(unit, self.by_any_means(unit), objective) for unit in units):
+            if not any(self.gets_to(unit, objective.areas) for unit in units):
                 at = objective.areas[0].x, objective.areas[0].y
                 who = placed(units[0]) if len(units) == 1 else side_name(objective.side)
                 message = (
@@ -149,11 +155,3 @@ class Access:
 def _covering(squares: Iterable[Square], span: int) -> set[Square]:
     """Where a unit could stand and cover one of these."""
     return {at for near in squares for at in Box(*near).touched_by(span).squares()}
-
-
-def _arrives(unit: Unit, regions: Regions, objective: Objective) -> bool:
-    height, width = regions.numbers.shape
-    parts = (box.touched_by(unit.span).slices(Box(0, 0, width, height)) for box in objective.areas)
-    return any(
-        np.isin(regions.numbers[part], list(regions.open_to(unit.at))).any() for part in parts
-    )

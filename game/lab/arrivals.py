@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.effects import waves
 from game.effects.library import library_of
-from game.effects.places import Enter
-from game.effects.steps import all_steps
+from game.effects.steps import Step
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, HIDDEN, State, Unit
-from game.errors import choose
 from game.lab.problems import Problem, placed
 
 
@@ -47,11 +46,17 @@ def _uncalled(scenario: Scenario) -> list[str]:
     waiting = [name for name, unit in units.items() if first_round(unit) is None]
     if not waiting or not library:
         return waiting
-    abilities, traits = library.in_play(scenario)
     steps = [step for trigger in library.triggers for step in trigger.steps]
-    steps += [step for name in abilities for step in library.abilities[name].steps]
+    called = set(waves.called_by(scenario.start, steps + steps_of_units(scenario)))
+    return [name for name in waiting if name not in called]
+
+
+def steps_of_units(scenario: Scenario) -> list[Step]:
+    """Those of the abilities and traits in play."""
+    if not (library := library_of(scenario.system)):
+        return []
+    abilities, traits = library.in_play(scenario)
+    steps = [step for name in abilities for step in library.abilities[name].steps]
     for name in traits:
         steps += [step for trigger in library.traits[name].triggers for step in trigger.steps]
-    typed = (word for step in all_steps(steps) if isinstance(step, Enter) for word in step.enter)
-    called = {choose("unit", word, units) for word in typed}
-    return [name for name in waiting if name not in called]
+    return steps

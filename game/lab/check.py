@@ -8,6 +8,7 @@ from game.lab.arrivals import never_arriving
 from game.lab.opening import Opening
 from game.lab.problems import SEVERITIES, Problem
 from game.lab.rooms import Rooms
+from game.lab.triggers import Triggers
 
 __all__ = ["Problem", "check"]
 
@@ -16,9 +17,12 @@ def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
     """The gravest first. `assumed` is what had to be guessed in reading the map."""
     access, rooms = Access(scenario), Rooms(scenario)
     opening = Opening(scenario, access)
+    triggers = Triggers(scenario, access)
     problems = [
         *_missing_sides(scenario),
         *never_arriving(scenario),
+        *triggers.never_firing(),
+        *triggers.without_room(),
         *access.trapped(),
         *access.objectives(),
         *rooms.sealed(),

@@ -216,6 +216,10 @@ class Arena:
         """What zones would do to a unit that goes this way."""
         return []
 
+    def expected(self, state: State) -> list[Unit]:
+        """The absent units that have no round of their own, but that a timed trigger will call."""
+        return []
+
     def countered(self, log: EventLog, name: str, *, attacks: bool) -> Asking:
         """A unit begins a spell. Says whether another stops it."""
         yield from ()

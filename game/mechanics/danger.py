@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.grid.board import Barrier
 from game.grid.squares import Square
+from game.mechanics.doors import easily_opened
 from game.mechanics.walk import Walker
 
 
@@ -18,8 +18,7 @@ def shots_and_blows(
     shots = arena.squares_in_range(state, walker.unit, carries) if carries else []
     squares = dict.fromkeys(shots, "shot")
     squares |= dict.fromkeys(_struck(walker, allowance, reach), "melee")
-    near = walker.board.barriers(Barrier.DOOR, body.grown(int(allowance) + 1))
-    if shut := [door for door in near if door not in state.open_doors]:
+    if shut := easily_opened(walker.board, state, walker.unit.side, body.grown(int(allowance) + 1)):
         opened = replace(state, open_doors=(*state.open_doors, *shut))
         beyond = dataclasses.replace(walker, state=opened, ground=None)
         for at in _struck(beyond, max(0, allowance - door_cost), reach):

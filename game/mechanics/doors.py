@@ -1,94 +1,122 @@
-"""Finding the door that a unit means, and swinging it."""
+"""Which doors a side knows of and a unit can get at, and swinging them."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from game.engine.event_log import EventLog
-from game.engine.events import DoorMoved
-from game.engine.offers import Action, Plan, Scope, Shape
-from game.engine.orders import Order
-from game.engine.previews import Preview
-from game.engine.state import State, Unit
+from game.engine.events import DoorChanged, DoorMoved
+from game.engine.fixtures import Door
+from game.engine.scenario import side_name
+from game.engine.state import ABSENT, State, Unit
 from game.grid.board import Barrier, Board
-from game.grid.squares import Box, Edge, edge_name, square_name
+from game.grid.sight import View
+from game.grid.squares import Box, Edge, edge_name
 from game.mechanics.arena import Arena
-from game.mechanics.unit_turn import AnyTurn, Price
 
 
-def doors_beside(arena: Arena, unit: Unit) -> list[Edge]:
-    doors = _doors_round(arena.scenario.board, unit.footprint)
-    return doors if unit.elevation is None or arena.apart(unit, unit.footprint) <= 1 else []
+def knows(board: Board, state: State, side: str, door: Edge) -> bool:
+    return board.barrier(door) is not Barrier.SECRET_DOOR or side in state.door(door).known_to
+
+
+def known_doors(board: Board, state: State, side: str, inside: Box | None = None) -> list[Edge]:
+    return [door for door in board.doors(inside) if knows(board, state, side, door)]
+
+
+def easily_opened(board: Board, state: State, side: str, inside: Box) -> list[Edge]:
+    """The shut doors that would take one of the side no more than a push."""
+    shut = (
+        door for door in known_doors(board, state, side, inside) if door not in state.open_doors
+    )
+    return [
+        door
+        for door in shut
+        if board.barrier(door) is not Barrier.PORTCULLIS and not state.door(door).is_fastened
+    ]
+
+
+def doors_beside(arena: Arena, state: State, unit: Unit) -> list[Edge]:
+    """Those that its side knows of."""
+    board = arena.scenario.board
+    if not (doors := _doors_round(board, unit.footprint)):
+        return doors
+    if unit.elevation is not None and arena.apart(unit, unit.footprint) > 1:
+        return []
+    return [door for door in doors if knows(board, state, unit.side, door)]
 
 
 @lru_cache(maxsize=4096)
 def _doors_round(board: Board, body: Box) -> list[Edge]:
-    near = board.barriers(Barrier.DOOR, body.grown(1))
+    near = board.doors(body.grown(1))
     return [door for door in near if body.holds(door[0]) != body.holds(door[1])]
-
-
-def movable_doors(arena: Arena, state: State, unit: Unit, *, opening: bool) -> list[Edge]:
-    return [
-        door
-        for door in doors_beside(arena, unit)
-        if (door in state.open_doors) != opening and not in_doorway(state, door)
-    ]
-
-
-def names(arena: Arena, state: State, unit: Unit, *, opening: bool) -> tuple[str, ...]:
-    return tuple(map(edge_name, movable_doors(arena, state, unit, opening=opening)))
-
-
-def door_named(arena: Arena, state: State, unit: Unit, name: str, *, opening: bool) -> Edge:
-    """The door at this edge, or before this square, if the unit can move it that way."""
-    for door in doors_beside(arena, unit):
-        beyond = next(at for at in door if not unit.footprint.holds(at))
-        if name not in (edge_name(door), square_name(beyond)):
-            continue
-        if (door in state.open_doors) == opening:
-            raise arena.book.refuse(
-                "door", f"That door is {'open' if opening else 'shut'} already."
-            )
-        if blocker := in_doorway(state, door):
-            raise arena.book.refuse("grid.big", f"{blocker.name} is standing in the doorway.")
-        return door
-    raise arena.book.refuse("door", f"{unit.name} is not beside a door at {name}.")
-
-
-def swing(arena: Arena, log: EventLog, unit: Unit, door: Edge, *, opening: bool) -> None:
-    text = f"{unit.name} {'opens' if opening else 'closes'} the door at {edge_name(door)}."
-    rules = arena.book.ids("door")
-    log.emit(DoorMoved(unit=unit.name, door=door, open=opening, text=text, rules=rules))
-
-
-def door_action(name: str, price: Callable[[AnyTurn], Price], *, opening: bool) -> Action[AnyTurn]:
-    """Opening or closing a door as an action of its own. `price` may refuse."""
-
-    def targets(turn: AnyTurn) -> tuple[str, ...]:
-        return names(turn.fight, turn.state, turn.unit, opening=opening)
-
-    def scope(turn: AnyTurn) -> Scope:
-        if not targets(turn):
-            raise turn.book.refuse("door", f"{turn.name} is not beside such a door.")
-        return Scope(price(turn).hint, targets(turn))
-
-    def plan(turn: AnyTurn, order: Order) -> Plan:
-        door = door_named(turn.fight, turn.state, turn.unit, order.target or "", opening=opening)
-        cost = price(turn)
-        move = partial(swing, turn.fight, unit=turn.unit, door=door, opening=opening)
-        return Plan(Preview(order, f"{verb} the door", notes=cost.notes), cost.then(move))
-
-    verb = name.capitalize()
-    return Action(
-        name,
-        f"{verb} door",
-        "door",
-        Shape.DOOR,
-        scope,
-        plan,
-        lambda turn: bool(targets(turn)),
-        quick=True,
-    )
 
 
 def in_doorway(state: State, door: Edge) -> Unit | None:
     return next((unit for unit in state.standing() if all(map(unit.footprint.holds, door))), None)
+
+
+def called(arena: Arena, door: Edge) -> str:
+    """Such as "the portcullis at D1|E1"."""
+    return f"the {arena.scenario.board.barrier(door).word} at {edge_name(door)}"
+
+
+def change(log: EventLog, name: str | None, door: Door, text: str, rule: str) -> None:
+    if door != log.state.door(door.at):
+        log.emit(DoorChanged(unit=name, door=door, text=text, rules=(rule,)))
+
+
+def swing(
+    arena: Arena, log: EventLog, name: str | None, door: Edge, *, opening: bool, rule: str = "door"
+) -> None:
+    """With no `name` it moves by itself. Whatever held it shut gives way."""
+    cited, was = arena.book.id(rule), log.state.door(door)
+    if opening and was.is_fastened:
+        text = f"{_capital(called(arena, door))} comes free."
+        change(log, name, replace(was, locked=False, stuck=False), text, cited)
+    if opening and arena.scenario.board.barrier(door) is Barrier.SECRET_DOOR:
+        show(arena, log, door)
+    if arena.scenario.board.barrier(door) is Barrier.PORTCULLIS:
+        verb = ("raises" if name else "rises") if opening else "drops"
+    else:
+        verb = "opens" if opening else "closes"
+    what = called(arena, door)
+    text = f"{name} {verb} {what}." if name else f"{_capital(what)} {verb}."
+    log.emit(DoorMoved(unit=name, door=door, open=opening, text=text, rules=(cited,)))
+
+
+def show(arena: Arena, log: EventLog, door: Edge) -> None:
+    """A secret door is open, or is opening. Each side that has it in view learns of it."""
+    for unit in log.state.standing():
+        if unit.side in log.state.door(door).known_to:
+            continue
+        if any(arena.view(log.state, unit, Box(*at)) != View.BLOCKED for at in door):
+            text = f"{side_name(unit.side)} sees {called(arena, door)}."
+            make_known(arena, log, unit, door, text)
+
+
+def show_those_open(arena: Arena, log: EventLog) -> None:
+    for door in log.state.open_doors:
+        if arena.scenario.board.barrier(door) is Barrier.SECRET_DOOR:
+            show(arena, log, door)
+
+
+def make_known(arena: Arena, log: EventLog, unit: Unit, door: Edge, text: str) -> None:
+    was = log.state.door(door)
+    found = replace(was, known_to=(*was.known_to, unit.side))
+    change(log, unit.name, found, text, arena.book.id("door.secret"))
+
+
+def keys_in_reach(arena: Arena, state: State, unit: Unit) -> list[Door]:
+    """The doors whose keys lie by the unit, on the ground or on one who has fallen."""
+    found = []
+    for door in state.doors:
+        holder, place = state.units.get(door.key_holder or ""), door.key_at and Box(*door.key_at)
+        if holder and not holder.standing and not holder.has(ABSENT):
+            place = holder.footprint
+        if place and arena.can_strike(state, unit, 1, place):
+            found.append(door)
+    return found
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

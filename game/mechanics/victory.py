@@ -14,6 +14,8 @@ def judge(arena: Arena, log: EventLog) -> bool:
     for unit in state.units.values():
         if unit.side not in left and (unit.standing or unit.due):
             left.add(unit.side)
+    if len(left) < 2:
+        left.update(unit.side for unit in arena.expected(state))
     if not left:
         why = "nobody is left standing" if state.units else "the map has no units"
         _finish(arena, log, None, why, "last-standing")

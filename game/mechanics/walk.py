@@ -13,7 +13,7 @@ from game.engine.previews import Note, Provocation
 from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid import search
-from game.grid.board import Barrier, Board
+from game.grid.board import Board
 from game.grid.ruler import Space
 from game.grid.search import Hazard
 from game.grid.squares import Box, Square, footprint, overlapping, square, square_name
@@ -22,6 +22,7 @@ from game.grid.terrain import Terrain
 from game.lazy import Later, cached_property
 from game.mechanics import zones
 from game.mechanics.arena import Arena
+from game.mechanics.doors import known_doors
 from game.mechanics.rough import Rough
 
 _DEAR_GROUND = {
@@ -95,7 +96,7 @@ class Walker:
         route = search.safest(*self._priced, stops, hazards, budget)
         if route is None:
             raise self._why_not(stops)
-        if self.state.zones and not order.cheapest:
+        if (self.state.zones or self.state.traps) and not order.cheapest:
             harmful = zones.harmful_squares(self.state, self.unit, self.unit.elevation)
             return zones.way_round(*self._priced, route, stops, hazards, allowance, harmful)
         return route
@@ -124,10 +125,18 @@ class Walker:
 
     def notes(self, route: Route) -> list[Note]:
         """Why the route costs more than a square a step, and what zones would do on the way."""
-        if not self.state.zones:
+        if not self.state.zones and not self.state.traps:
             return self._costs(route)
         height = self.elevation_at(route.end)
-        return self._costs(route) + self.arena.zone_notes(self.state, self.unit, route, height)
+        zoned = self.arena.zone_notes(self.state, self.unit, route, height)
+        return [*self._costs(route), *zoned, *self._trap_notes(route, height)]
+
+    def _trap_notes(self, route: Route, height: int | None) -> Iterator[Note]:
+        trodden = {at for step in route.squares for at in footprint(step, self.unit.span).squares()}
+        for trap in zones.known_traps(self.state, self.unit, height):
+            if not trodden.isdisjoint(trap.squares):
+                text = f"Sets off {trap.name} at {trap.place}."
+                yield Note(text, self.arena.book.id("trap.disarm"), "risk")
 
     def _costs(self, route: Route) -> list[Note]:
         book, notes = self.arena.book, []
@@ -189,7 +198,7 @@ class Walker:
             return self.arena.book.refuse("move.halt", f"{name} would be stopped short of {goal}.")
         if mover.blocked and search.cheapest(board, alone, stops):
             return self.arena.book.refuse("space.enemy", f"Enemies block every way to {goal}.")
-        doors = frozenset(board.barriers(Barrier.DOOR))
+        doors = board.open_doors.union(known_doors(board, self.state, self.unit.side))
         if doors != board.open_doors and search.cheapest(board.with_open(doors), alone, stops):
             return self.arena.book.refuse("door", f"A closed door is in the way to {goal}.")
         if mover.span > 1 and search.cheapest(board, alone._replace(span=1), stops):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from game.engine.fixtures import Trap
 from game.engine.state import State, Unit, Zone
 from game.grid import search
 from game.grid.board import Board
@@ -30,9 +31,17 @@ def slowed(
     return board, mover
 
 
+def known_traps(state: State, unit: Unit, elevation: int | None) -> list[Trap]:
+    """Those that it would keep off."""
+    if elevation is not None:
+        return []
+    return [trap for trap in state.traps if trap.armed and unit.side in trap.known_to]
+
+
 def harmful_squares(state: State, unit: Unit, elevation: int | None) -> frozenset[Square]:
     zones = (zone for zone in state.zones if zone.harm and zone.bears_on(unit.name, elevation))
-    return frozenset().union(*(zone.reach for zone in zones))
+    traps = (trap.squares for trap in known_traps(state, unit, elevation))
+    return frozenset[Square]().union(*(zone.reach for zone in zones), *traps)
 
 
 def way_round(

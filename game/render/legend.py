@@ -9,6 +9,7 @@ from game.engine.scenario import Scenario, side_name
 from game.engine.state import ABSENT, HIDDEN, Unit
 from game.grid.squares import square_name
 from game.render import shapes, theme, tokens
+from game.render.devices import place_of
 from game.render.text import BOLD, Font
 
 ROW = 3.3
@@ -25,6 +26,18 @@ def story(scenario: Scenario, size: int, width: int) -> list[str]:
         " ".join(text[:2000].split()) for text in (scale, goals, scenario.summary) if text
     )
     return [line for text in paragraphs for line in Font(size).wrap(text, width)][:_MOST_LINES]
+
+
+def secrets(scenario: Scenario, size: int, width: int) -> list[str]:
+    """The lines of the notes, by their numbers on the map, and then of the triggers."""
+    paragraphs = []
+    for number, note in enumerate(scenario.notes, 1):
+        place = note.unit or square_name(place_of(note, scenario.start))
+        paragraphs.append(f"{number}. {place}: {note.text}")
+    for device in scenario.system.devices(scenario.board):
+        name = device.place.name
+        paragraphs.append(f"{name[0].upper()}{name[1:]}. {device.text}")
+    return [line for text in paragraphs for line in Font(size).wrap(text[:2000], width)]
 
 
 def draw(

@@ -176,11 +176,18 @@ def _guide(scenery: Scenery, state: State | None, tiling: Tiling) -> Surface:
 def _key(scenery: Scenery, state: State, paper: tuple[int, int]) -> Iterator[Surface]:
     scenario, size, units = scenery.scenario, 22, list(state.units.values())
     lines = legend.story(scenario, size, paper[0] - 4 * _MARGIN)
+    secrets = legend.secrets(scenario, size, paper[0] - 4 * _MARGIN)
     while lines or units:
         sheet, room = _headed(paper, f"{scenario.title}: the key")
         count = int((room.height - (len(lines) + 1) * Font(size).height) / (size * legend.ROW))
         legend.draw(sheet, room, scenario, lines, units[:count], size, (theme.BLACK, _GREY))
         lines, units = [], units[count:]
+        yield sheet
+    while secrets:
+        sheet, room = _headed(paper, f"{scenario.title}: notes and triggers")
+        count = room.height // Font(size).height
+        legend.draw(sheet, room, scenario, secrets[:count], (), size, (theme.BLACK, _GREY))
+        secrets = secrets[count:]
         yield sheet
 
 

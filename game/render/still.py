@@ -13,6 +13,7 @@ from game.errors import BadInput
 from game.grid.squares import Box
 from game.render import legend, overlays, theme, tokens
 from game.render.barriers import draw_barriers
+from game.render.devices import draw_devices, draw_notes
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
@@ -21,6 +22,7 @@ from game.render.zones import draw_zones
 
 _MOST_PIXELS = 100_000_000
 _MOST_KEY_ROWS = 60
+_MOST_SECRET_LINES = 200
 _UNSEEN = "hidden from the players"
 
 
@@ -33,6 +35,7 @@ def draw_position(
     draw_webs(surface, view, scenario.board_in(state))
     draw_laid(surface, view, state.ground)
     draw_zones(surface, view, state)
+    draw_devices(surface, view, scenario, state, referee=referee)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state, referee=referee)
     tokens.draw_units(surface, view, state, scenario)
@@ -47,12 +50,14 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
         surface.set_clip(view.frame)
         tokens.draw_absent(surface, view, state)
         draw_names(surface, view, _all_present(state))
+        draw_notes(surface, view, scenario, state)
     else:
         surface.set_clip(view.shown(scenario.board.box))
         scenery.draw(surface, view)
         draw_webs(surface, view, scenario.board)
-        opened = scenario.start.open_doors
-        draw_barriers(surface, view, scenario.board, State(units={}, open_doors=opened))
+        plain = State(units={}, open_doors=scenario.start.open_doors)
+        draw_devices(surface, view, scenario, plain)
+        draw_barriers(surface, view, scenario.board, plain)
     surface.set_clip(None)
 
 
@@ -109,6 +114,7 @@ def with_key(picture: Surface, scenario: Scenario) -> Surface:
     """A diagram with the game master's key below it."""
     size, units, width = 18, list(scenario.start.units.values()), max(picture.width, 860)
     columns, lines = width // 760, legend.story(scenario, size, width - 80)
+    lines += legend.secrets(scenario, size, width - 80)[:_MOST_SECRET_LINES]
     if len(units) > (most := columns * _MOST_KEY_ROWS):
         lines.append(f"These are the first {most} units. A PDF lists them all.")
     rows = -(-len(units[:most]) // columns)

@@ -13,6 +13,7 @@ from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
 from game.render import odds, outcomes, overlays, routes, shapes, theme, tokens
 from game.render.barriers import draw_barriers
+from game.render.devices import draw_devices
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
@@ -165,7 +166,15 @@ class BoardView:
             self._scenario.rules.fog(state),
             aim and (aim, aim.chosen, aim.first, aim.picked),
         )
-        key = board, state.zones, fog, asked, frozenset(self.showing), outlook
+        key = (
+            board,
+            state.zones,
+            (state.doors, state.traps, state.fired),
+            fog,
+            asked,
+            frozenset(self.showing),
+            outlook,
+        )
 
         def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
             if whole:
@@ -176,6 +185,7 @@ class BoardView:
             draw_webs(surface, view, board)
             draw_laid(surface, view, state.ground)
             draw_zones(surface, view, state)
+            draw_devices(surface, view, self._scenario, state)
             if outlook and TERRAIN in self.showing:
                 overlays.terrain(surface, view, board, outlook.price)
             if aim and outlook and not aim.decision.reaction:

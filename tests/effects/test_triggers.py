@@ -139,10 +139,11 @@ def test_a_pit_stops_the_first_who_walks_over_it(system):
 
 
 @every_system
-def test_a_dart_does_not_stop_a_move(system):
-    match = begin(system, "A......./######.E", PIT.replace(', { apply = "prone" }', ""))
+@pytest.mark.parametrize(("more", "end"), [("", "C1"), ("stops = false", "E1")])
+def test_a_dart_stops_a_move_unless_it_is_said_not_to(system, more, end):
+    match = begin(system, "A......./######.E", PIT.replace(', { apply = "prone" }', "") + more)
     act(match, "A: move E1")
-    assert (where(match, "A"), lost(match, "A")) == ("E1", 6)
+    assert (where(match, "A"), lost(match, "A")) == (end, 6)
 
 
 @every_system

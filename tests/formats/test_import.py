@@ -36,7 +36,7 @@ def edges(board, kind):
 
 
 def opened(board):
-    return board.with_open(board.barriers(Barrier.DOOR))
+    return board.with_open(board.doors())
 
 
 def connected(board, a, b):
@@ -181,12 +181,12 @@ def dungeon(tmp_path):
 
 
 def test_a_watabou_dungeon(dungeon):
-    output, said = run_import(dungeon)
+    output, _ = run_import(dungeon)
     for scenario in game.load(dungeon), game.load(output):
         assert scenario.title == 'Tomb of <Rex> & "Co"'
         assert scenario.board.to_text() == PLAN.strip()
-        assert edges(scenario.board, Barrier.DOOR) == ["C4|D4"]
-    assert "1 secret door" in said
+        assert edges(scenario.board, Barrier.SECRET_DOOR) == ["C4|D4"]
+        assert len(scenario.notes) == 1
     assert agreement(art(dungeon), art(output)) == 1
 
 

@@ -1,4 +1,4 @@
-"""Keeps the triggers, abilities and traits that name a unit in step with its name."""
+"""Keeps the triggers, abilities, traits and locks that name a unit in step with its name."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,6 +9,10 @@ from game.tables import key_of
 _STEPS = "enter", "reveal"
 _CUES = ("down",)
 """A cue's `enter` names squares."""
+
+
+def _has_key(door: Mapping[str, Any], name: str) -> bool:
+    return str(door.get("key", "")).strip().casefold() == name.casefold()
 
 
 def renamed(draft: Draft, was: str, name: str) -> Draft:
@@ -27,5 +31,9 @@ def renamed(draft: Draft, was: str, name: str) -> Draft:
             return value if after == words else ", ".join(after)
         return value
 
+    if "door" in draft.table:
+        doors = draft.table["door"].items()
+        held = {at: {**said, "key": name} for at, said in doors if _has_key(said, was)}
+        draft = draft.set_in("door", held)
     keys = (key for key in ("trigger", "ability", "trait") if key in draft.table)
     return draft.set(**{key: follow(draft.table[key], (), False) for key in keys})

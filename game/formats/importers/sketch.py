@@ -16,7 +16,7 @@ from game.formats.tiled.objects import Shape
 from game.formats.tiled.reader import Layer, TiledMap
 from game.formats.tiled.tilesets import TileFacts
 from game.grid.board import DOORS, Barrier, Board
-from game.grid.squares import Square
+from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
 from game.limits import PICTURE_PIXELS_A_SIDE
 
@@ -95,6 +95,7 @@ class Sketch:
     title: str = ""
     summary: str = ""
     notes: tuple[Note, ...] = ()
+    locked: tuple[Edge, ...] = ()
 
     @property
     def properties(self) -> dict[str, str]:
@@ -105,23 +106,30 @@ class Sketch:
         """Doors one by one, and walls joined into straight runs."""
         for kind in Barrier.WALL, *DOORS, Barrier.WINDOW:
             # Each line is kept under its far end, so that the next piece of a wall can extend it.
-            lines: dict[tuple[Square, bool], tuple[Square, bool]] = {}
+            lines: dict[tuple[Square, bool], tuple[Square, dict[str, str]]] = {}
             for between in self.board.barriers(kind):
                 (_, above), (x, y) = between
-                level, line = y != above, ((x, y), between in self.board.open_doors)
+                level, line = y != above, ((x, y), self._said_of(between))
                 if kind is Barrier.WALL:
                     line = lines.pop(((x, y), level), line)
                 lines[(x + level, y + (not level)), level] = line
             word = kind.word
-            for (end, _), (start, is_open) in lines.items():
-                yield Shape(
-                    word, "", word, "line", (start, end), {"open": "true"} if is_open else {}
-                )
+            for (end, _), (start, said) in lines.items():
+                yield Shape(word, "", word, "line", (start, end), said)
+
+    def _said_of(self, door: Edge) -> dict[str, str]:
+        flags = {"open": door in self.board.open_doors, "locked": door in self.locked}
+        return {key: "true" for key, holds in flags.items() if holds}
+
+    def _note_shapes(self) -> Iterator[Shape]:
+        for name, text, at in self.notes:
+            yield Shape("note", name, "note", "point", (at,), {"text": text})
 
     def as_map(self, path: Path, digest: str) -> TiledMap:
         """The map that importing it and opening the result would give."""
         board, backdrop = self.board, self.backdrop
-        layers = [Layer("Ground", {}, board.terrain + 1), Layer("", {}, None, (*self.barriers(),))]
+        shapes = *self.barriers(), *self._note_shapes()
+        layers = [Layer("Ground", {}, board.terrain + 1), Layer("", {}, None, shapes)]
         facts = [TileFacts(), *(TileFacts({"terrain": kind.word}) for kind in Terrain)]
         art = Art(board.width, board.height, (_PLAIN_TILE,) * 2, [None], [])
         if backdrop:

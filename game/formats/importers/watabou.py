@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from game.errors import BadInput
 from game.formats.importers.sketch import Note, Sketch, owned_up
 from game.formats.tiled.art import Plan
-from game.grid.board import Board, Mask
-from game.grid.squares import Box, edge_between, edge_name
+from game.grid.board import Barrier, Board, Mask
+from game.grid.squares import Box, Edge, edge_between, edge_name
 from game.grid.terrain import Terrain
 from game.tables import read_export
 
@@ -19,7 +19,8 @@ _Side = Annotated[int, Meta(ge=1, le=1_000_000)]
 _Place = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 _OPENINGS, _STAIRS = (0, 2), (3, 8, 9)
-_SPECIAL_DOORS = {4: "portcullis door", 6: "secret door", 7: "steel door"}
+_KINDS = {4: Barrier.PORTCULLIS, 6: Barrier.SECRET_DOOR}
+_STEEL = 7
 
 
 class _Square(Struct):
@@ -73,17 +74,21 @@ def read(document: Mapping[str, Any]) -> Sketch:
         floor[room.slices(whole)] |= _round_room(room, dungeon.doors) if is_round else True
     for at in dungeon.water:
         pools[Box(at.x, at.y).slices(whole)] = True
-    doors = []
+    hung: dict[Barrier, list[str]] = {}
+    locked: list[Edge] = []
     for door in dungeon.doors:
         x, y = door.x - whole.x, door.y - whole.y
         stairs[y, x] = door.type in _STAIRS
         if door.type not in (*_OPENINGS, *_STAIRS):
             # It hangs on the side that is come to first, so that a secret one lies in its wall.
             way = (int(np.sign(door.dir.x)), 0) if door.dir.x else (0, 1 if door.dir.y > 0 else -1)
-            doors.append(edge_name(edge_between((x - way[0], y - way[1]), (x, y))))
+            between = edge_between((x - way[0], y - way[1]), (x, y))
+            hung.setdefault(_KINDS.get(door.type, Barrier.DOOR), []).append(edge_name(between))
+            locked += [between] if door.type == _STEEL else []
     pools &= floor & ~stairs
     board.terrain[~floor], board.terrain[pools] = Terrain.WALL, Terrain.DIFFICULT
-    board = board.with_edges(doors=doors)
+    for kind, names in hung.items():
+        board = board.with_barriers(kind, names)
     pillars = tuple((it.x - whole.x, it.y - whole.y) for it in dungeon.columns)
     notes = (
         Note(str(it.ref), it.text, (it.pos.x - whole.x, it.pos.y - whole.y)) for it in dungeon.notes
@@ -96,6 +101,7 @@ def read(document: Mapping[str, Any]) -> Sketch:
         title=dungeon.title or "",
         summary=dungeon.story or "",
         notes=tuple(notes),
+        locked=tuple(locked),
     )
 
 
@@ -120,7 +126,7 @@ def _guesses(dungeon: _Dungeon, wet: int) -> list[str]:
         (len(dungeon.columns), "column", "drawn between the squares, blocking nothing"),
         (sum(it.rotunda for it in dungeon.rects), "round room", "fitted to whole squares"),
         (sum(it in _STAIRS for it in types), "stairway", "taken as level ground"),
-        *((types.count(it), name, "taken as a plain door") for it, name in _SPECIAL_DOORS.items()),
+        (types.count(_STEEL), "steel door", "taken as locked, with no key"),
         (sum(not 0 <= it <= 9 for it in types), "unknown door", "taken as a plain door"),
     ]
     return owned_up(counts)

@@ -101,5 +101,5 @@ def _add_properties(parent: Element, properties: Mapping[str, str]) -> None:
     if properties:
         holder = _add(parent, "properties")
         for name, value in sorted(properties.items()):
-            typed = {"type": "bool"} if name == "open" else {}
+            typed = {"type": "bool"} if name in ("open", "locked") else {}
             _add(holder, "property", name=name, **typed, value=value)

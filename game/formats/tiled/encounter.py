@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 
+from game.effects.reading import check_depth
+from game.effects.scenario_triggers import ScenarioTrigger
 from game.errors import BadInput, quoted, within
+from game.formats.tiled import triggers
 from game.formats.tiled.objects import Shape
 from game.formats.tiled.reader import TiledMap
 from game.formats.tiled.spelling import is_near, is_surface
@@ -13,6 +16,7 @@ from game.formats.tiled.survey import survey
 from game.formats.units import Entry, item_names
 from game.grid.board import Board
 from game.grid.squares import Edge, square_name
+from game.tables import read_table
 
 _DOOR_KEYS = ("locked", "stuck", "key", "dc", "known_to")
 
@@ -26,6 +30,7 @@ class Encounter(NamedTuple):
     lights: Sequence[Entry] = ()
     objectives: Sequence[Entry] = ()
     notes: Sequence[Entry] = ()
+    triggers: Sequence[Entry] = ()
     surfaces: Sequence[tuple[str, str, str]] = ()
     """Each shape that describes a face to climb: its place, its words, and its area."""
     doors: Sequence[tuple[str, Edge, Mapping[str, object]]] = ()
@@ -50,6 +55,16 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
             name = {} if kind == "objective" else {"name": shape.name}
             yield Entry(place(shape), {**name, **shape.said, **where})
 
+    def devices() -> Iterator[Entry]:
+        for shape in (*_shapes(tiled, "trigger"), *_shapes(tiled, "lever")):
+            if triggers.has_steps(shape.said):
+                corners = _corners(shape, parts)
+                with within(shape.place):
+                    table = triggers.as_table(shape.kind, shape.name, shape.said, corners)
+                    check_depth(table)
+                    read_table(table, ScenarioTrigger)
+                yield Entry(place(shape), table)
+
     shapes = (shape for layer in tiled.layers for shape in layer.shapes)
     faces = ((shape, words) for shape in shapes if (words := shape.said.get("surface")))
     missing = [f"The terrain is drawn plain, since {trouble}" for trouble in tiled.troubles]
@@ -67,6 +82,7 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
                 for shape in _shapes(tiled, "note")
                 if (text := shape.said.get("text")) and (at := _spot(shape, parts, found.board))
             ],
+            triggers=list(devices()) if tiled.ours else (),
             surfaces=[
                 (place(shape), words, ":".join(_corners(shape, parts)))
                 for shape, words in faces
@@ -89,6 +105,9 @@ def _passed_over(tiled: TiledMap) -> Iterator[str]:
         }
         for kind in sorted(kinds):
             yield f"Layer {quoted(layer.name)}: an {kind} of another game's is passed over."
+        for shape in layer.shapes if tiled.ours else ():
+            if shape.kind in ("trigger", "lever") and not triggers.has_steps(shape.said):
+                yield f"Passed over {shape.place}: it does nothing. Give it 'steps' or 'say'."
 
 
 def _is_another_games(shape: Shape) -> bool:

@@ -24,7 +24,7 @@ from game.grid.squares import Box
 
 Cells = NDArray[np.integer]
 
-PIECES = ("unit", "item")
+PIECES = ("unit", "item", "note", "trigger", "lever", "secret door")
 """The classes of object that the game draws for itself."""
 
 

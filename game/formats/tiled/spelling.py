@@ -13,7 +13,7 @@ from game.grid.terrain import SURFACE_WORDS, Terrain
 HUNG = {kind.word: kind for kind in Barrier if kind not in (Barrier.NONE, Barrier.WALL)}
 HUNG |= {"secret_door": Barrier.SECRET_DOOR, "secret-door": Barrier.SECRET_DOOR}
 """The classes that are set in a wall, as a door is."""
-PLACED = ("unit", "item", "objective")
+PLACED = ("unit", "item", "objective", "note", "trigger", "lever")
 """The classes that stand on squares, and say nothing of the ground."""
 CLASSES = (*PLACED, "wall", *HUNG)
 GROUND_KEYS = ("terrain", "level")

@@ -1,9 +1,9 @@
 """Exploring: the party moves as one, the clock runs, and monsters wander."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.effects import dungeon
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.events import Mapped, Scored, Stepped, Turned
@@ -14,15 +14,14 @@ from game.grid import search
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square, bearing, footprint, square, square_name
 from game.grid.steps import Route
-from game.mechanics import doors
+from game.mechanics.chores import Chore, Labour
 from game.mechanics.walk import Walker
-from game.rules.adnd import exertion, fog, stamina, traps
+from game.rules.adnd import exertion, fog, stamina, timed, traps
 from game.rules.adnd.clock import pass_time
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.handling import DROP, PICK_UP, handling_for
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import PACES, ROUNDS_A_TURN
-from game.rules.adnd.timed import OPEN, SHUT
 from game.rules.adnd.turn import Turn
 from game.rules.adnd.ways import footprints
 
@@ -227,36 +226,21 @@ def _scout(turn: Turn, order: Order) -> Plan:
     return Plan(Preview(order, "Split up for a round", notes=(note,)), split)
 
 
-def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
-    fight, unit = turn.fight, turn.unit
-    door = doors.door_named(fight, turn.state, unit, order.target or "", opening=opening)
-    swing = partial(doors.swing, fight, unit=unit, door=door, opening=opening)
-    return Plan(Preview(order, f"{order.action.capitalize()} the door"), swing)
+def _spend_a_minute(turn: Turn, chore: Chore) -> Plan:
+    """The leader does it, with no round of orders."""
+
+    def effect(log: EventLog) -> None:
+        timed.do(chore, log)
+        pass_time(turn.fight, log, 1)
+
+    notes = *chore.preview.notes, Note("Takes a minute.", turn.book.id("explore.clock"))
+    return Plan(replace(chore.preview, notes=notes), effect)
 
 
 def _handle(turn: Turn, order: Order, *, taking: bool) -> Plan:
     handling = handling_for(turn, order.target, taking=taking)
-    return Plan(Preview(order, handling.title, notes=(handling.note(),)), handling.carry_out)
-
-
-def _in_a_minute(action: Action[Turn], at_once: Callable[[Turn, Order], Plan]) -> Action[Turn]:
-    """An action that the leader takes with no round of orders."""
-
-    def scope(turn: Turn) -> Scope:
-        found = action.scope(turn)
-        return found._replace(hint="a minute") if action.shape is Shape.DOOR else found
-
-    def plan(turn: Turn, order: Order) -> Plan:
-        preview, deed = at_once(turn, order)
-
-        def effect(log: EventLog) -> None:
-            deed(log)
-            pass_time(turn.fight, log, 1)
-
-        notes = *preview.notes, Note("Takes a minute.", turn.book.id(action.rule))
-        return Plan(replace(preview, notes=notes), effect)
-
-    return replace(action, scope=scope, plan=plan, leaves_time=False)
+    preview = Preview(order, handling.title, notes=(handling.note(),))
+    return _spend_a_minute(turn, Chore(preview, handling.carry_out, effort=False))
 
 
 _PACES = {
@@ -280,11 +264,10 @@ _GOING[0] = replace(_GOING[0], aliases=("move",))
 WALKS, SPURTS = _GOING[:3], _GOING[3:]
 ACTIONS = (
     *WALKS,
-    _in_a_minute(OPEN, partial(_door, opening=True)),
-    _in_a_minute(SHUT, partial(_door, opening=False)),
+    *dungeon.actions(Labour(lambda turn, effort: "a minute", _spend_a_minute), close="shut"),
     Action("scout", "Split up", "explore.scout", Shape.NONE, lambda _: Scope("one round"), _scout),
-    _in_a_minute(PICK_UP, partial(_handle, taking=True)),
-    _in_a_minute(DROP, partial(_handle, taking=False)),
+    replace(PICK_UP, plan=partial(_handle, taking=True), leaves_time=False),
+    replace(DROP, plan=partial(_handle, taking=False), leaves_time=False),
     *SPURTS,
     Action.named(
         "rest",

@@ -37,7 +37,7 @@ USUAL = (
     work.WORK_ON,
     timed.DRAW,
     handling.PICK_UP,
-    timed.OPEN,
+    *timed.CHORES,
 )
 RARER = (
     closing.CLOSE,
@@ -45,7 +45,6 @@ RARER = (
     attacks.HURL,
     moves.RUN,
     water.DIVE,
-    timed.SHUT,
     leaving.PART,
     leaving.LET_GO,
     moves.CRAWL,

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.effects import targets
+from game.effects.feats import Feat
 from game.effects.resolver import (
     AbilityResolver,
     AtLeast,
@@ -25,7 +26,7 @@ from game.grid.ruler import Space
 from game.grid.sight import View
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.adnd import areas, attacks, fog, spells, wounds
+from game.rules.adnd import areas, attacks, feats, fog, spells, wounds
 from game.rules.adnd.combat import Blow, OneBlow, cover, needed, usual_class
 from game.rules.adnd.fight import ADVANTAGE, Fight, drained, now
 from game.rules.adnd.turn import Turn
@@ -118,6 +119,9 @@ class Resolver(AbilityResolver):
             modifiers.append(Modifier(2, "cover", fight.book.id("save")))
         rules = fight.book.ids("save" if dc is None else "effects")
         return _d20(unit.name, "save", needs, modifiers, rules)
+
+    def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test | None:
+        return feats.roll_for(unit.name, self.fight.sheets[unit.name], feat, dc)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         self.fight.fell_if_spent(log, before.name, damage, about)

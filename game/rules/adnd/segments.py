@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from game.effects.scenario_triggers import halts_a_move
 from game.engine.event_log import EventLog
 from game.engine.events import Pushed, SegmentBegan, Stepped
 from game.engine.state import State, Unit
@@ -181,7 +182,10 @@ class Round:
         if log.state.items and runner.gait.mode == "walk":
             self._check_for_trap(runner, unit.at)
         if self._fight.effects.library.triggers or log.state.zones:
+            told = len(log.events)
             self._settle(before)
+            if name in self._runners and halts_a_move(self._fight.effects, log.events[told:]):
+                self._stop(runner, "is stopped" if runner.route.squares else "")
         fog.reveal(self._fight, log)
         if not runner.route.squares and not runner.task.quarry:
             self._stop(runner)

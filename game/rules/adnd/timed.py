@@ -5,13 +5,15 @@ from functools import partial
 
 from msgspec import structs
 
+from game.effects import dungeon
+from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.errors import Refused
 from game.grid.squares import Square
-from game.mechanics import doors
+from game.mechanics.chores import Chore, Labour
 from game.rules.adnd import gear
 from game.rules.adnd.declaring import Journey, declare
 from game.rules.adnd.moves import need_able_to_walk, need_mobile, usual_gait, walking
@@ -102,42 +104,23 @@ def _stand(turn: Turn, order: Order) -> Plan:
     return then_move(turn, task, preview, risen)
 
 
-def _door_scope(turn: Turn, *, opening: bool) -> Scope:
+def _hint(turn: Turn, effort: bool) -> str:
     need_hands(turn)
-    if not (names := doors.names(turn.fight, turn.state, turn.unit, opening=opening)):
-        raise turn.refuse("door", "is not beside such a door")
-    return Scope(f"{DOOR} segments", names)
+    return "the round" if effort else f"{DOOR} segments"
 
 
-def _door(turn: Turn, order: Order, *, opening: bool) -> Plan:
+def _commit(turn: Turn, chore: Chore) -> Plan:
     need_hands(turn)
-    fight = turn.fight
-    door = doors.door_named(fight, turn.state, turn.unit, order.target or "", opening=opening)
-
-    def swing(log: EventLog) -> None:
-        if door in doors.movable_doors(fight, log.state, log[turn.name], opening=opening):
-            doors.swing(fight, log, turn.unit, door, opening=opening)
-
-    others = tuple(other for other in turn.state.open_doors if other != door)
-    swung = structs.replace(turn.state, open_doors=(*others, door) if opening else others)
-    title = "Open the door" if opening else "Shut the door"
-    preview = Preview(order, title, notes=(time_note(turn, DOOR, "door"),))
-    task = Task(order.action, delay=DOOR, deed=lambda _: swing)
-    return then_move(turn, task, preview, replace(turn, state=swung))
+    preview, delay = chore.preview, max(1, turn.segments) if chore.effort else DOOR
+    task = Task(preview.order.action, delay=delay, deed=lambda _: partial(do, chore))
+    preview.notes = *preview.notes, time_note(turn, delay, "door")
+    swung = set(turn.state.open_doors) ^ {chore.swings} if chore.swings else turn.state.open_doors
+    after = replace(turn, state=structs.replace(turn.state, open_doors=tuple(swung)))
+    return then_move(turn, task, preview, after)
 
 
-def _door_action(name: str, *, opening: bool) -> Action[Turn]:
-    return Action.named(
-        name,
-        Shape.DOOR,
-        partial(_door_scope, opening=opening),
-        partial(_door, opening=opening),
-        lambda turn: bool(doors.names(turn.fight, turn.state, turn.unit, opening=opening)),
-        rule="door",
-        label=f"{name.capitalize()} door",
-        quick=True,
-        leaves_time=True,
-    )
+def do(chore: Chore, log: EventLog) -> None:
+    without_asking(Plan(chore.preview, chore.deed).carry_out(log))
 
 
 def _draw_scope(turn: Turn) -> Scope:
@@ -155,8 +138,7 @@ def _draw(turn: Turn, order: Order) -> Plan:
 
 
 STAND = Action.named("stand", Shape.NONE, _stand_scope, _stand, _is_prone, leaves_time=True)
-OPEN = _door_action("open", opening=True)
-SHUT = _door_action("shut", opening=False)
+CHORES = dungeon.actions(Labour(_hint, _commit, leaves_time=True), close="shut")
 DRAW = Action.named(
     "draw",
     Shape.NONE,

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Generator, Mapping
 
+from game.effects import dungeon
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.effects.turn_loop import TurnLoop
@@ -13,8 +14,8 @@ from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import State, Tally, Unit
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
+from game.mechanics.chores import paid_at_once
 from game.mechanics.danger import shots_and_blows
-from game.mechanics.doors import door_action
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import Price, end_action, no_charge
 from game.mechanics.usual import unit_card
@@ -40,8 +41,7 @@ ACTIONS = (
     moves.DOUBLE_MOVE,
     climbing.RISE,
     climbing.DESCEND,
-    door_action("open", _door_price, opening=True),
-    door_action("close", _door_price, opening=False),
+    *dungeon.actions(paid_at_once(_door_price, dungeon.an_action)),
     no_charge("Hack100 has no charge. Move, then attack."),
     end_action("action"),
 )

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from game.effects.feats import Feat
+from game.effects.modifiers import Changes
 from game.effects.resolver import (
     AbilityResolver,
     AttackRoll,
@@ -105,18 +107,24 @@ class Resolver(AbilityResolver):
 
     def save(self, state: State, unit: Unit, against: SaveTerms) -> Test:
         score, dc, by, _ = against
-        fight, sheet = self.fight, self.fight.sheets[unit.name]
         if dc is None:
             dc = _EVEN_DC + (self.figures(by).casting if by else 0)
+        changes = self.fight.effects.changes(state, unit, "save", by, (score,))
+        return self._task(unit, "save", score, dc, changes)
+
+    def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test:
+        return self._task(unit, feat.name, feat.score, dc, Changes())
+
+    def _task(self, unit: Unit, purpose: str, score: Score, dc: int, changes: Changes) -> Test:
+        fight, sheet = self.fight, self.fight.sheets[unit.name]
         ability: int = getattr(sheet, _ABILITY_FOR[score])
         if score == "dexterity":
             ability += fight.options.burden(sheet.grade)[1]
-        changes = fight.effects.changes(state, unit, "save", by, (score,))
         if changes.fails:
             return Doomed(changes.fails)
         modifiers = tuple(changes.as_points(ADVANTAGE, POINT))
         target = ability + POINT * (_EVEN_DC - dc) + total(modifiers)
-        return Task(unit.name, "save", target, modifiers)
+        return Task(unit.name, purpose, target, modifiers)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         blows.fell_if_spent(self.fight, log, before.name, damage, about)

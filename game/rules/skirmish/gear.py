@@ -8,7 +8,6 @@ from game.engine.events import ItemMoved
 from game.engine.offers import Script, Shape
 from game.engine.previews import Expected
 from game.engine.state import Item
-from game.grid.board import Barrier
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name
@@ -172,7 +171,9 @@ def _worked_by_lever(turn: Turn) -> list[Edge]:
     if not lever or not lever.at:
         return []
     post, board = Box(*lever.at), turn.fight.scenario.board
-    near = board.barriers(Barrier.DOOR, post.grown(turn.fight.paces(LEVER_RANGE)))
+    near = doors.known_doors(
+        board, turn.state, turn.unit.side, post.grown(turn.fight.paces(LEVER_RANGE))
+    )
     nearest = sorted(near, key=lambda door: post.apart(Box.around(*door)))[:1]
     return [door for door in nearest if not doors.in_doorway(turn.state, door)]
 
@@ -184,7 +185,7 @@ def _interact(turn: Turn, name: str) -> Deed:
         "Pull the lever",
         turn.one_point("item.interact"),
         f"{'Opens' if opening else 'Closes'} the door at {edge_name(door)}.",
-        lambda log: doors.swing(turn.fight, log, turn.unit, door, opening=opening),
+        lambda log: doors.swing(turn.fight, log, turn.name, door, opening=opening),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Generator, Mapping
 
+from game.effects import dungeon
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.effects.turn_loop import TurnLoop
@@ -15,7 +16,7 @@ from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics import turns
-from game.mechanics.doors import door_action
+from game.mechanics.chores import paid_at_once
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import end_action
 from game.rules.skirmish import (
@@ -51,8 +52,7 @@ _BEFORE_ABILITIES = (
 _AFTER_ABILITIES: tuple[Action[Turn], ...] = (
     heights.RISE,
     heights.DESCEND,
-    door_action("open", lambda turn: turn.one_point("door"), opening=True),
-    door_action("close", lambda turn: turn.one_point("door"), opening=False),
+    *dungeon.actions(paid_at_once(lambda turn: turn.one_point("door"), dungeon.an_action)),
     *written("extinguish", "drop-and-roll", "retch", "spot"),
     troubles.SUSTAIN,
     charge.BRACE,

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from game.effects.feats import Feat
+from game.effects.modifiers import Changes
 from game.effects.resolver import AbilityResolver, AtLeast, Doomed, Figures, SaveTerms, Strike, Test
 from game.effects.vocabulary import Cost, Score
 from game.engine.dice import D20, signed
@@ -70,11 +72,18 @@ class Resolver(AbilityResolver):
         if dc is None:
             dc = TARGET + (self.figures(by).casting if by else 0)
         changes = self.fight.effects.changes(state, unit, "save", by, (score,))
+        return self._roll(unit, "save", score, dc, changes)
+
+    def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test:
+        changes = self.fight.effects.changes(state, unit, "check", None, (feat.score, feat.skill))
+        return self._roll(unit, "check", feat.score, dc, changes)
+
+    def _roll(self, unit: Unit, purpose: str, score: Score, dc: int, changes: Changes) -> Test:
         if changes.fails:
             return Doomed(changes.fails)
         modifiers = changes.as_points(ADVANTAGE)
         bonus = getattr(self.fight.sheets[unit.name], _STATISTIC_FOR[score]) + total(modifiers)
-        return _d20(unit.name, "save", bonus, dc, modifiers)
+        return _d20(unit.name, purpose, bonus, dc, modifiers)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         self.fight.fell_if_spent(log, before.name, damage, about)

@@ -21,6 +21,8 @@ _SKILLS: dict[str, Score] = {
     "athletics": "strength",
     "acrobatics": "dexterity",
     "medicine": "wisdom",
+    "sleight of hand": "dexterity",
+    "perception": "wisdom",
 }
 
 

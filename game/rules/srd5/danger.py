@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.state import Unit
-from game.grid.board import Barrier
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.grid.terrain import SOLID
 from game.mechanics import flight
+from game.mechanics.doors import easily_opened
 from game.rules.srd5.ground import Manner, footing
 from game.rules.srd5.minor import standing_cost
 from game.rules.srd5.sheet import Mode
@@ -38,7 +38,7 @@ def danger(turn: Turn) -> dict[Square, str]:
         squares |= dict.fromkeys(fight.squares_in_range(state, unit, most), how)
     squares |= dict.fromkeys(_struck(turn), "melee")
     near = unit.footprint.grown(int(max(map(turn.remaining, _WAYS))) + 1)
-    if shut := set(board.barriers(Barrier.DOOR, near)).difference(state.open_doors):
+    if shut := easily_opened(board, state, unit.side, near):
         opened = replace(state, open_doors=(*state.open_doors, *shut))
         squares = dict.fromkeys(_struck(Turn(fight, opened, unit)), "through a door") | squares
     return {at: how for at, how in squares.items() if board.terrain_at(at) not in SOLID}

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from game.effects import dungeon
 from game.engine.event_log import EventLog
 from game.engine.offers import Action
 from game.engine.previews import Note
-from game.mechanics import doors
 from game.mechanics.actions import Act, untargeted
+from game.mechanics.chores import paid_at_once
 from game.mechanics.unit_turn import Effect, Price, no_charge
 from game.rules.srd5.passage import may_share
 from game.rules.srd5.turn import Turn, others
@@ -100,8 +101,7 @@ DROP = untargeted(
     "drop-prone", "prone", _drop, lambda turn: not turn.unit.has("prone"), aliases=("prone",)
 )
 DODGE = untargeted("dodge", "dodge", _dodge)
-OPEN = doors.door_action("open", _door_price, opening=True)
-CLOSE = doors.door_action("close", _door_price, opening=False)
+CHORES = dungeon.actions(paid_at_once(_door_price, dungeon.an_action))
 CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")
 END: Action[Turn] = untargeted(
     "end", "turn", lambda turn: Act("", "End turn", partial(_end, turn)), label="End turn"

@@ -51,7 +51,7 @@ FIRST_ACTIONS = (
 )
 LAST_ACTIONS = (
     *(burrowing.BURROW, freeing.FREE),
-    *(minor.OPEN, minor.CLOSE, first_aid.STABILISE, jump.JUMP, minor.DODGE),
+    *(*minor.CHORES, first_aid.STABILISE, jump.JUMP, minor.DODGE),
     *(wrestling.RELEASE, wrestling.GRAPPLE, wrestling.SHOVE, wrestling.TRIP),
     *(ready.READY, first_aid.HELP, attacks.FINISH),
     *(attacks.SHOOT, minor.DROP, minor.CHARGE, minor.END),

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from fractions import Fraction
 
+from game.effects.feats import Feat
 from game.effects.resolver import (
     AbilityResolver,
     AttackRoll,
@@ -24,7 +25,7 @@ from game.mechanics.unit_turn import FREE, Price
 from game.rules.srd5 import attacks, compelled, falling, feature_steps, heroes, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
-from game.rules.srd5.d20 import D20Test, saving_throw
+from game.rules.srd5.d20 import D20Test, saving_throw, skill_check
 from game.rules.srd5.striding import Strider
 from game.rules.srd5.tables import TABLES
 from game.rules.srd5.turn import DYING, Fight, Turn, is_present
@@ -167,6 +168,13 @@ class Resolver(AbilityResolver):
             dc = self.fight.of(by or unit).spell_dc + total(more)
         shelter = cover(self.fight, state, origin, unit) if origin else None
         return saving_throw(self.fight, state, unit, score, dc, by, shelter)
+
+    def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> D20Test | None:
+        sheet = self.fight.of(unit).sheet
+        has_tools = sheet.hero == "rogue" or feat.skill in sheet.skills
+        if feat.skill == "sleight of hand" and not has_tools:
+            return None
+        return skill_check(self.fight, state, unit, feat.skill, dc)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         wounds.aftermath(self.fight, log, before, damage, about)

@@ -1,5 +1,6 @@
 """The smaller orders: choosing dice, rolling first, formations, doors, walls and ending a turn."""
 
+from game.effects import dungeon
 from game.engine.event_log import EventLog
 from game.engine.events import Burst
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -9,8 +10,8 @@ from game.engine.state import DONE
 from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
 from game.grid.terrain import Terrain
-from game.mechanics import doors
 from game.mechanics.actions import Act, untargeted
+from game.mechanics.chores import paid_at_once
 from game.mechanics.unit_turn import FREE
 from game.rules.wargame import combat, crews, disorder, moves, rolls
 from game.rules.wargame.sheet import (
@@ -18,6 +19,7 @@ from game.rules.wargame.sheet import (
     FORMATIONS,
     MOVING,
     ROUTING,
+    TABLES,
     formation_named,
 )
 from game.rules.wargame.throws import Cast, Throw, odds
@@ -219,5 +221,6 @@ BATTER = Action.named(
     lambda turn: turn.sheet.batters,
     rule="siege.batter",
 )
-OPEN: Action[Turn] = doors.door_action("open", lambda turn: FREE, opening=True)
+_LABOUR = paid_at_once(lambda turn: FREE, dungeon.once_a_turn)
+CHORES = [one for one in dungeon.actions(_LABOUR) if one.name in TABLES.orders]
 END = Action("end", "End turn", "turn", Shape.NONE, lambda turn: Scope("on to the next"), _end)

@@ -38,7 +38,7 @@ ACTIONS = (
     minor.FORMATION,
     minor.BATTER,
     crews.MAN,
-    minor.OPEN,
+    *minor.CHORES,
     minor.END,
 )
 _OWN_ACTIONS = {"ships": ships.ACTIONS, "joust": joust.ACTIONS}

@@ -10,6 +10,7 @@ from game.formats.drafts.reading import Reading
 from game.grid.terrain import Terrain
 from game.render import overlays, tokens
 from game.render.barriers import draw_barriers
+from game.render.devices import draw_devices
 from game.render.fixtures import draw_webs
 from game.render.scenery import Scenery
 from game.render.view import View
@@ -42,6 +43,7 @@ class DraftBoard:
         if self.shows_terrain:
             overlays.terrain(surface, view, scenario.board, partial(_label, view))
         overlays.objectives(surface, view, scenario, reading.state)
+        draw_devices(surface, view, scenario, scenario.start, referee=True)
         draw_barriers(surface, view, scenario.board, scenario.start, referee=True)
         tokens.draw_absent(surface, view, reading.state)
         tokens.draw_units(surface, view, reading.state, scenario)

@@ -13,6 +13,7 @@ from game.grid.squares import Box, Square, footprint
 from game.lessons.slides import Slide
 from game.render import odds, overlays, routes, shapes, theme, tokens
 from game.render.barriers import draw_barriers
+from game.render.devices import draw_devices
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.text import BOLD, Font
@@ -109,6 +110,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     draw_laid(surface, view, state.ground)
     draw_zones(surface, view, state)
     _draw_overlays(surface, view, slide, state, still=not moving)
+    draw_devices(surface, view, scenario, state)
     draw_barriers(surface, view, board, state)
     if fog := scenario.rules.fog(state):
         overlays.fog(surface, view, board, fog)

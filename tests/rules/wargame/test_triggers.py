@@ -17,9 +17,9 @@ def in_round(number, *steps, **more):
     return [{"when": {"round": number}, "steps": list(steps), **more}]
 
 
-def test_a_move_goes_on_through_a_mine_that_does_not_fell_it():
+def test_a_move_ends_on_a_mine():
     match = after("teams", FIELD, "infantry", [3, 3], "A: move F1", trigger=trap({"damage": 1}))
-    assert (where(match, "A"), unit(match, "A").hp) == ("F1", 2)
+    assert (where(match, "A"), unit(match, "A").hp) == ("C1", 2)
 
 
 def test_a_mine_fells_a_unit_where_it_lies():

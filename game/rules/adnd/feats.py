@@ -1,0 +1,43 @@
+"""The rolls to force doors, bend bars, pick locks, find traps and hear noise."""
+
+from game.effects import feats
+from game.effects.feats import Feat
+from game.effects.resolver import AtMost
+from game.engine.dice import Dice
+from game.rules.adnd.notation import read_strength
+from game.rules.adnd.sheet import Sheet
+
+_THIEVING = {feats.PICK: "open_locks", feats.DISARM: "traps", feats.FIND_TRAP: "traps"}
+_THIEVING[feats.LISTEN] = "hear_noise"
+_MONSTERS_STRENGTH = {"large": 18, "huge": 21, "gargantuan": 21}
+_KEEN_EARS = {"elf": 1, "halfling": 1, "half-orc": 1, "gnome": 2}
+"""In twentieths."""
+
+
+def roll_for(name: str, sheet: Sheet, feat: Feat, dc: int) -> AtMost | None:
+    """Each point by which the DC is over the usual takes off a twentieth."""
+    if usual := _usual(sheet, feat):
+        most, sides = usual
+        most -= round((dc - feat.dc) * sides / 20)
+        return AtMost(name, feat.name, Dice(1, sides), most)
+    return None
+
+
+def _usual(sheet: Sheet, feat: Feat) -> tuple[int, int] | None:
+    """The highest roll that succeeds, and the die."""
+    if feat.score == "strength":
+        monster = _MONSTERS_STRENGTH.get(sheet.size, 0) if sheet.hit_dice else 0
+        strength = max(read_strength(sheet.strength), monster)
+        if feat == feats.LIFT:
+            return sheet.by_score("bend_bars", strength), 100
+        most = sheet.by_score("open_doors", strength)
+        return max(1, most - 2) if feat == feats.BREAK else most, 6
+    hears = _KEEN_EARS.get(sheet.race, 0)
+    if sheet.calling == "thief" and feat in _THIEVING:
+        racial = 5 * hears if feat == feats.LISTEN else 0
+        return sheet.by_score(_THIEVING[feat], sheet.level) + racial, 100
+    if feat == feats.LISTEN:
+        return 2 + hears, 20
+    if feat in (feats.FIND_DOOR, feats.FIND_TRAP):
+        return 2 if feat == feats.FIND_DOOR and sheet.race in ("elf", "half-elf") else 1, 6
+    return None

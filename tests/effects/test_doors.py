@@ -1,0 +1,196 @@
+"""Secret, locked and stuck doors, portcullises and windows, under each role-playing system."""
+
+import pytest
+
+import game
+from game.grid.sight import View
+from game.grid.squares import edge
+from tests.effects.encounters import (
+    act,
+    begin,
+    encounter,
+    every_system,
+    first_game,
+    until_round,
+    wait_for,
+)
+from tests.positions import offer, refusal, scenario, start, where
+
+DOOR, HALL = edge("A1|B1"), "A......./#######./E......."
+ORDINARY = {"adnd": {"strength": 10}, "srd5": {"strength": 10}, "hack100": {"toughness": 50}}
+
+
+def is_open(match):
+    return DOOR in match.state.open_doors
+
+
+def seen(match):
+    """All that A's player is told."""
+    wait_for(match, "A")
+    offers = [(one.action, one.targets, one.hint) for one in match.pending.offers]
+    orders = ("move C1", "open A1|B1", "open B1", "force A1|B1", "pick lock B1", "lift B1")
+    return offers, [str(match.preview(f"A: {order}").refusal) for order in orders]
+
+
+@every_system
+def test_an_unfound_secret_door_is_a_wall(system):
+    secret = begin(system, HALL, secret_doors=["A1|B1"], locked_doors=["A1|B1"])
+    assert seen(secret) == seen(begin(system, HALL, walls=["A1|B1"]))
+
+
+@every_system
+def test_monsters_use_their_own_secret_door_and_so_give_it_away(system):
+    text = 'secret_doors = ["A1|B1"]\ndoor."A1|B1".known_to = ["red"]'
+    match = begin(system, "E......A", text)
+    act(match, "E: open B1")
+    assert is_open(match)
+    assert set(match.state.door(DOOR).known_to) == {"red", "blue"}
+
+
+def test_a_secret_door_that_opens_out_of_sight_is_found_on_coming_round_the_corner():
+    text = 'secret_doors = ["A1|B1"]\ndoor."A1|B1".known_to = ["red"]'
+    match = begin("skirmish", "E......./#######./#######A", text)
+    act(match, "E: open B1")
+    assert match.state.door(DOOR).known_to == ("red",)
+    act(match, "A: move H1")
+    assert match.state.door(DOOR).known_to == ("red", "blue")
+
+
+@every_system
+def test_a_locked_door_opens_only_to_its_key(system):
+    locked = begin(system, HALL, 'doors = ["A1|B1"]\ndoor."A1|B1".key = "E"')
+    wait_for(locked, "A")
+    assert refusal(locked, "A: open B1") == "door.lock"
+    keyed = begin(system, HALL, 'doors = ["A1|B1"]\ndoor."A1|B1".key = "A"')
+    act(keyed, "A: open B1")
+    assert is_open(keyed)
+
+
+@every_system
+def test_a_key_is_picked_up_and_locks_the_door_again(system):
+    match = begin(system, HALL, 'doors = ["A1|B1"]\ndoor."A1|B1".key = "A1"')
+    for order in "take key", "open B1":
+        act(match, f"A: {order}")
+    assert is_open(match)
+    until_round(match, match.state.round + 1)
+    act(match, "A: shut B1")
+    act(match, "A: lock B1")
+    assert (is_open(match), match.state.door(DOOR).locked) == (False, True)
+
+
+def test_a_key_is_taken_from_the_fallen():
+    text = """locked_doors = ["A1|B1"]
+    door."A1|B1".key = "E"
+    [[trigger]]
+    when = { round = 1 }
+    area = ["A2"]
+    steps = [{ damage = 500 }]
+    """
+    match = begin("skirmish", "A.G/E##", text)
+    act(match, "A: take key")
+    act(match, "A: open B1")
+    assert is_open(match)
+
+
+@pytest.mark.parametrize(
+    ("system", "key", "order", "chance"),
+    [
+        ("srd5", "stuck_doors", "force", 0.30),
+        ("srd5", "locked_doors", "force", 0.05),
+        ("srd5", "portcullises", "lift", 0.05),
+        ("skirmish", "stuck_doors", "force", 0.30),
+        ("hack100", "stuck_doors", "force", 0.30),
+        ("hack100", "locked_doors", "pick lock", 0.30),
+        ("adnd", "stuck_doors", "force", 2 / 6),
+        ("adnd", "locked_doors", "force", 1 / 6),
+        ("adnd", "portcullises", "lift", 0.02),
+    ],
+)
+def test_an_ordinary_humans_chance(system, key, order, chance):
+    match = begin(system, HALL, **{key: ["A1|B1"]}, A=ORDINARY.get(system, {}))
+    wait_for(match, "A")
+    assert match.preview(f"A: {order} B1").chance == pytest.approx(chance)
+
+
+@every_system
+def test_a_stuck_door_must_be_forced_which_may_fail(system):
+    setting = encounter(system, HALL, stuck_doors=["A1|B1"])
+    assert refusal(game.Match(setting, 1), "A: open B1") == "door.force"
+    assert not first_game(setting, "A: force B1", is_open).state.door(DOOR).stuck
+    failed = first_game(setting, "A: force B1", lambda match: not is_open(match))
+    assert failed.state.door(DOOR).stuck
+
+
+@pytest.mark.parametrize(
+    ("system", "thief", "chance"),
+    [
+        ("adnd", {"class": "thief", "level": 5}, 0.42),
+        ("srd5", {"skills": {"sleight of hand": 5}}, 0.55),
+    ],
+)
+def test_only_the_trained_pick_a_lock(system, thief, chance):
+    assert refusal(begin(system, HALL, locked_doors=["A1|B1"]), "A: pick lock B1") == "door.lock"
+    setting = encounter(system, HALL, locked_doors=["A1|B1"], A=thief)
+    assert game.Match(setting, 1).preview("A: pick lock B1").chance == pytest.approx(chance)
+    picked = first_game(setting, "A: pick lock B1", lambda match: not match.state.door(DOOR).locked)
+    assert not is_open(picked)
+
+
+def test_an_exploring_party_forces_a_door_in_a_minute():
+    match = start("A..#E", [2], rules="adnd", options={"explore": "blue"}, stuck_doors=["A1|B1"])
+    match.submit("A: force B1")
+    assert (is_open(match), match.state.tally["minute"]) == (True, 1)
+
+
+def test_a_wargames_unit_tries_once_a_turn():
+    match = start("A.......E", [1], rules="wargame", stuck_doors=["A1|B1"])
+    match.submit("A: force B1")
+    assert (is_open(match), offer(match, "force").refusal is not None) == (False, True)
+
+
+@pytest.mark.parametrize("key", ["portcullises", "windows"])
+@pytest.mark.parametrize("level", [{}, {"5 ft": ["A1"]}])
+def test_bars_stop_a_step_and_give_cover(key, level):
+    setting = scenario("A...E", **{key: ["B1|C1"]}, level=level, A={"kind": "archer"})
+    one, other = map(setting.space, setting.start.units.values())
+    ruler, match = setting.ruler(setting.start), game.Match(setting, 1)
+    assert ruler.view(one, other) == ruler.in_sight(one, 9)[4, 0] == View.COVER
+    assert not match.preview("A: move C1").allowed
+    assert match.preview("A: attack E").allowed
+
+
+def test_no_blow_is_struck_through_a_window():
+    assert not start("AE", windows=["A1|B1"]).preview("A: attack E").allowed
+
+
+def test_a_lifted_portcullis_stays_up():
+    match = start("A....E", [20], portcullises=["A1|B1"])
+    match.submit("A: lift B1")
+    match.submit("A: move C1")
+    assert where(match, "A") == "C1"
+
+
+def test_a_save_keeps_every_barrier_and_what_play_has_done_to_it(tmp_path):
+    barriers = {"secret_doors": ["C1|D1"], "windows": ["D1|E1"], "portcullises": ["E1|F1"]}
+    match = start("A.....E", [20], locked_doors=["A1|B1"], **barriers, A={"note": "<b>Spy"})
+    match.submit("A: force B1")
+    game.save(match, tmp_path / "game")
+    resumed = game.resume(tmp_path / "game")
+    assert (resumed.scenario.board.edges == match.scenario.board.edges).all()
+    assert (resumed.state, resumed.scenario.notes[0].text) == (match.state, "<b>Spy")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('secret_doors = ["A1|C1"]', "secret_doors"),
+        ('locked_doors = ["Z1|Z2"]', "off the map"),
+        ('door."A1|B1".dc = 12', "no door there"),
+        ('doors = ["A1|B1"]\ndoor."A1|B1".key = "brass key"', "Name the unit that has the key"),
+        ('doors = ["A1|B1"]\ndoor."A1|B1".known_to = "red"', "only a secret door"),
+        ('windows = ["A1|B1"]\nstuck_doors = ["A1|B1"]', "is a window"),
+    ],
+)
+def test_mistakes(text, message):
+    with pytest.raises(game.BadInput, match=message):
+        encounter("skirmish", HALL, text)
