@@ -1,12 +1,12 @@
 """What a scenario file changes in the map and the parties that it borrows from."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 
 from game.errors import BadInput, choose, quoted, within
+from game.formats.unit_names import Namer
 from game.formats.units import Entry
 from game.tables import by_key, key_of
 
@@ -19,7 +19,7 @@ class Removals(Struct, frozen=True, kw_only=True):
 
 def named(entries: Sequence[Entry], kinds: Collection[str]) -> list[Entry]:
     """Each with its name written in, so that taking one away does not renumber the rest."""
-    unnamed: Counter[str] = Counter()
+    namer = Namer()
     found = []
     for place, table in entries:
         with within(place):
@@ -28,8 +28,7 @@ def named(entries: Sequence[Entry], kinds: Collection[str]) -> list[Entry]:
             kind = str(own.get("kind", "human"))
             with suppress(BadInput):  # Mustering it will complain.
                 kind = choose("kind", kind, kinds)
-            unnamed[kind] += 1
-            own["name"] = f"{kind.capitalize()} {unnamed[kind]}"
+            own["name"] = namer.name(kind)
         found.append(Entry(place, own))
     return found
 

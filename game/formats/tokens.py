@@ -119,15 +119,20 @@ def _portrait(path: Path, stamp: tuple[int, int]) -> Image.Image:
     return ImageOps.fit(whole, (side, side), centering=(0.5, 0.15))
 
 
+def hero_class(kind: str) -> str | None:
+    """The class of a kind such as "paladin 9"."""
+    name, _, level = kind.rpartition(" ")
+    return name if level.isdecimal() and name in _OF_CLASS else None
+
+
 def _is_a_file(name: str) -> bool:
     return "." in name
 
 
 def _usual_glyph(kind: str, body: Body) -> str:
     """A hero shows its class, and a creature with no telling weapon shows its type."""
-    name, _, level = kind.rpartition(" ")
-    if level.isdecimal() and name in _OF_CLASS:
-        return _OF_CLASS[name]
+    if calling := hero_class(kind):
+        return _OF_CLASS[calling]
     if body.glyph != _PLAIN:
         return body.glyph
     return _OF_TYPE.get(getattr(body.sheet, "type", ""), _PLAIN)

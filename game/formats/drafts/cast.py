@@ -14,7 +14,8 @@ from game.formats.drafts.reading import Piece, Reading
 from game.formats.drafts.renaming import renamed
 from game.formats.files import read_toml
 from game.formats.scenario import gather
-from game.formats.tokens import rebased
+from game.formats.tokens import hero_class, rebased
+from game.formats.unit_names import names_for
 from game.grid.squares import Square, square_name
 from game.tables import by_key, read_words
 
@@ -185,8 +186,10 @@ def _unused(reading: Reading, name: str, kind: str, but: Piece | None = None) ->
     rolled = [amendments.name_of(entry) for entry in reading.roll]
     names = [*rolled, *(piece.unit.name for piece in reading.pieces)]
     taken = {used.casefold() for used in names if not but or used != but.unit.name}
-    stem = re.sub(r" [0-9]+$", "", name)[:54] or kind.capitalize()
+    stem = re.sub(r" [0-9]+$", "", name)[:54]
     tries: Iterable[str] = (f"{stem} {n}" for n in count(2 if stem == name else 1))
+    if not name or (hero_class(kind) and re.fullmatch(f"(?i){hero_class(kind)} [a-z]", name)):
+        tries = names_for(kind)
     if name and name.casefold() not in taken:
         return name
     return next(attempt for attempt in tries if attempt.casefold() not in taken)

@@ -4,7 +4,7 @@ import os
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count, cycle
+from itertools import cycle
 from pathlib import Path
 
 from game.engine.scenario import Scenario
@@ -15,6 +15,7 @@ from game.formats.drafts import cast
 from game.formats.drafts.draft import Draft, Table, begin
 from game.formats.drafts.reading import Piece, Reading, read
 from game.formats.files import check_units
+from game.formats.unit_names import names_for
 from game.grid import api
 from game.grid.squares import Square, footprint, square_name
 from game.grid.terrain import Terrain
@@ -106,8 +107,7 @@ def _copies(reading: Reading, models: Sequence[Piece], wanted: int) -> Iterator[
     start, kind = reading.scenario.start, models[0].unit.kind
     taken = {at for unit in start.units.values() for at in unit.footprint.squares()}
     used = {str(entry.table["name"]).casefold() for entry in reading.roll}
-    numbered = (f"{kind.capitalize()} {number}" for number in count(1))
-    names = (name for name in numbered if name.casefold() not in used)
+    names = (name for name in names_for(kind) if name.casefold() not in used)
     places = {model.number: iter(_places(reading.scenario, model.unit)) for model in models}
     placed = 0
     for model in cycle(models):

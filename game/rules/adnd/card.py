@@ -125,6 +125,6 @@ def profile(scenario: Scenario, unit: Unit) -> Profile:
     count, name = math.ceil(sheet.blows_a_round(weapon)), sheet.weapon
     name = "blow" if sheet.damage and name == "unarmed" else name
     parts = islice(cycle(read_routine(weapon.damage)), count)
-    blows = (Blow(part.name or name, bonus, part.dice.average + more) for part in parts)
+    blows = (Blow(part.name or name, bonus, part.average + more) for part in parts)
     armour_class = sheet.worn.ac + sheet.defence if sheet.ac is None else sheet.ac
     return Profile(min(10, armour_class), speeds, tuple(blows), basis=sheet.basis)

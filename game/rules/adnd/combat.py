@@ -238,7 +238,8 @@ class Blow:
         if self._with_weapon:
             strength = 0 if self.missile else self._sheet.by_strength("strength_damage")
             kind = stroke.kind or self._weapon.kind
-            parts.insert(0, Amount(scaled(stroke.dice, 1, strength), kind))
+            own = Amount(scaled(stroke.dice, 1, strength), kind)
+            parts = [own, *(Amount(*part) for part in stroke.more), *parts]
         about = (*self._about, *self._changes.edge, blow_named(stroke.name))
         return Hit.of(self.fight.effects, self.state, by, self.target, parts, about)
 

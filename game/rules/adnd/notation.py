@@ -13,6 +13,8 @@ from game.errors import BadInput, quoted
 MOST_BLOWS = 12
 _WORD = r"[a-z]{2,20}(?: [a-z]{2,20})?"
 _BLOW = re.compile(rf"(?:({_WORD}) )?([0-9d][0-9d +-]*?)(?: \(?({_WORD})\)?)?")
+_AVERAGE = re.compile(r"\b[0-9]{1,4} ?\(([0-9]*d[0-9d +-]+)\)")
+_PLUS = re.compile(r" plus |(?<=[a-z]{2}) ?\+ ?| ?\+ ?(?=(?:[0-9]*d|[0-9]+-)[0-9]+ [a-z]{3})")
 _USUAL_DICE = 4, 6, 8, 10, 12, 20
 
 
@@ -23,9 +25,16 @@ class Stroke(NamedTuple):
     name: str = ""
     kind: str = ""
     """Of damage, if not the weapon's."""
+    more: tuple[tuple[Dice, str], ...] = ()
+    """Damage of other kinds that the same hit deals."""
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.name, str(self.dice), self.kind)))
+        first = " ".join(filter(None, (self.name, str(self.dice), self.kind)))
+        return " + ".join((first, *(f"{dice} {kind}" for dice, kind in self.more)))
+
+    @property
+    def average(self) -> float:
+        return self.dice.average + sum(dice.average for dice, _ in self.more)
 
 
 @lru_cache(maxsize=512)
@@ -34,15 +43,22 @@ def read_routine(typed: str) -> tuple[Stroke, ...]:
     >>> [str(stroke) for stroke in read_routine("claw 1-3/2-8 (bite)/2d6+1 fire")]
     ['claw d3', 'bite 2d4', '2d6+1 fire']
     """
-    parts = [" ".join(part.split()) for part in _plain(typed[:400]).split("/")]
-    found = [match for match in map(_BLOW.fullmatch, parts) if match]
-    if len(found) < len(parts) or len(typed) > 400:
+    text = _AVERAGE.sub(r"\1", _plain(typed[:400])).replace(" damage", "")
+    parts = [_PLUS.split(" ".join(part.split())) for part in text.split("/")]
+    found = [[match for match in map(_BLOW.fullmatch, part) if match] for part in parts]
+    if list(map(len, found)) != list(map(len, parts)) or len(typed) > 400:
         raise BadInput(
             f'{quoted(typed)} is not a roll. Write "d8", "2-5" or a routine such as "1-3/1-3/2-8".'
         )
     if len(found) > MOST_BLOWS:
         raise BadInput(f"a routine has at most {MOST_BLOWS} blows. Remove some.")
-    return tuple(_stroke(*match.groups()) for match in found)
+    return tuple(_together(*(_stroke(*match.groups()) for match in blow)) for blow in found)
+
+
+def _together(first: Stroke, *others: Stroke) -> Stroke:
+    if any(other.name or not other.kind for other in others):
+        raise BadInput('what a blow adds has a kind of damage, as in "1-8 slashing + 1-6 fire".')
+    return first._replace(more=tuple((other.dice, other.kind) for other in others))
 
 
 def _stroke(before: str | None, amount: str, after: str | None) -> Stroke:

@@ -43,7 +43,7 @@ def this_round(fight: Fight, state: State, unit: Unit, weapon: Weapon) -> tuple[
 def average(fight: Fight, unit: Unit, weapon: Weapon) -> float:
     """The damage of a round's blows, if all hit. One that only carries a rider counts as 1."""
     routine = read_routine(weapon.damage)
-    each = sum(max(1, stroke.dice.average) for stroke in routine) / len(routine)
+    each = sum(max(1, stroke.average) for stroke in routine) / len(routine)
     return each * _rate(fight, unit, weapon)
 
 

@@ -55,8 +55,7 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     feet = {mode: sheet.feet(mode, square) for mode in MODES}
     weapon, creature = TABLES.weapon[sheet.weapon], Creature(sheet, square)
     glyph = ROSTER.glyph.get(kind, weapon.glyph) if weapon.reach == 5 else weapon.glyph
-    gained = (name for name in sheet.unplayed if ROSTER.gained_at.get(name, 0) <= sheet.level)
-    left_out = ((name, "these rules leave it out") for name in gained)
+    left_out = ((name, "these rules leave it out") for name in sheet.unplayed)
     return Body(
         span_of(sheet.size, square),
         glyph,

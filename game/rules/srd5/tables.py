@@ -118,7 +118,6 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     kind: dict[str, dict[str, Any]]
-    gained_at: dict[str, int]
     printed: dict[str, str]
     glyph: dict[str, str]
     like: dict[str, dict[str, tuple[str, ...]]]
