@@ -26,10 +26,6 @@ class Level(IntEnum):
     BRIGHT = 3
     SUNLIGHT = 4
 
-    @property
-    def word(self) -> str:
-        return self.name.lower().replace("_", " ")
-
 
 _LEVELS = tuple(Level)
 
@@ -111,19 +107,24 @@ class LightMap:
 
     def over(self, window: Box, height: int | None = None) -> Bytes:
         """The `Level` of each square in a window, [y, x]."""
-        light = self.without_lamps(window)
+        light = self._ambient(window)
         for lamp in self.lamps:
             box = lamp.box
             if not box.apart(window):
                 part = light[box.slices(window)]
                 np.maximum(part, pool(self.ruler, lamp, height)[window.slices(box)], out=part)
-        if height is None:
-            for x, y in filter(window.holds, self._darkened):
-                light[y - window.y, x - window.x] = Level.MAGICAL_DARKNESS
-        return light
+        return light if height is not None else self._darken(light, window)
 
     def without_lamps(self, window: Box) -> Bytes:
+        return self._darken(self._ambient(window), window)
+
+    def _ambient(self, window: Box) -> Bytes:
         light = np.full((window.height, window.width), self.ambient, np.uint8)
         for box, level in self.areas:
             light[box.slices(window)] = level
+        return light
+
+    def _darken(self, light: Bytes, window: Box) -> Bytes:
+        for x, y in filter(window.holds, self._darkened):
+            light[y - window.y, x - window.x] = Level.MAGICAL_DARKNESS
         return light

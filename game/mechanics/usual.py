@@ -5,6 +5,8 @@ from typing import Generic
 
 from game.engine.scenario import Card, Fog, Gauge
 from game.engine.state import DOWN, State, Unit
+from game.grid.light import LightMap
+from game.mechanics.lighting import light_map
 from game.mechanics.unit_turn import Fight
 
 
@@ -22,6 +24,9 @@ class UsualRules(Generic[Fight]):
 
     def clock(self, state: State) -> str:
         return f"Round {state.round}"
+
+    def light(self, state: State) -> LightMap:
+        return light_map(self._fight, state)
 
     def fog(self, state: State) -> Fog | None:
         return None

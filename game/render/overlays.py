@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.scenario import Fog, Scenario
+from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.grid.board import Board, Mask
 from game.grid.prices import Ints
@@ -39,17 +39,20 @@ RUN_UP = Style(theme.GOLD, 0.06, dashes=5, fill=(theme.GOLD, 70))
 DANGER = Style(theme.DANGER, 0.04, dashes=2, fill=(theme.DANGER, 30), hatch=(theme.DANGER, 130, -1))
 AREA = Style(theme.GOLD, 0.06, fill=((255, 140, 40), 110))
 _HIDDEN = Style(theme.NIGHT, 0.03, fill=(theme.NIGHT, 165))
-UNKNOWN = (10, 11, 15)
 _CONTESTED = theme.Livery((150, 108, 14), 0)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
 
 
-def near(side: Colour) -> Style:
-    """One move's reach, in the colour of the side that moves."""
+def near(side: Colour, *, dark: bool = False) -> Style:
+    """One move's reach, in the colour of the side that moves. In the dark it must not seem lit."""
+    if dark:
+        return Style(theme.mix(side, theme.WHITE, 0.25), 0.055, fill=(side, 14))
     return Style(side, 0.07, fill=(theme.mix(side, theme.WHITE, 0.82), 50))
 
 
-def far(side: Colour) -> Style:
+def far(side: Colour, *, dark: bool = False) -> Style:
+    if dark:
+        return Style(theme.mix(side, theme.WHITE, 0.25), 0.04, dashes=3)
     return Style(side, 0.05, dashes=3, fill=(theme.mix(side, theme.WHITE, 0.82), 20))
 
 
@@ -204,21 +207,6 @@ def sight(surface: Surface, view: View, board: Board, seen: Mapping[Seen, Patch]
     for kind, slant in (Seen.COVER, 1), (Seen.CONCEALED, -1):
         screened = Style(None, fill=(theme.NIGHT, 50), hatch=(theme.NIGHT, 200, slant))
         seen[kind].draw(surface, view, screened)
-
-
-def fog(surface: Surface, view: View, board: Board, known: Fog) -> None:
-    """Black out the unknown, and dim what is only on the party's map."""
-    window = view.visible(board.box)
-    if not window.area:
-        return
-    shade = np.full((window.width, window.height), 255, np.uint8)
-    for squares, alpha in (known.mapped, 125), (known.visible, 0):
-        few = squares if len(squares) < window.area else squares.intersection(window.squares())
-        shade[_mask(window, few).T] = alpha
-    veil = shapes.blank(window.width, window.height, UNKNOWN)
-    pygame.surfarray.pixels_alpha(veil)[:] = shade
-    box = view.rect(window)
-    surface.blit(pygame.transform.scale(veil, box.size), box)
 
 
 def terrain(surface: Surface, view: View, board: Board, price: Callable[[Terrain], str]) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game import limits
-from game.engine.scenario import Scenario
+from game.engine.scenario import Fog, Scenario
 from game.engine.state import ABSENT, HIDDEN, State
 from game.errors import BadInput
 from game.grid.squares import Box
@@ -16,6 +16,8 @@ from game.render.barriers import draw_barriers
 from game.render.devices import draw_devices, draw_notes
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
+from game.render.shades import UNKNOWN
+from game.render.shading import Shading
 from game.render.text import BOLD, Font
 from game.render.view import View
 from game.render.zones import draw_zones
@@ -27,17 +29,26 @@ _UNSEEN = "hidden from the players"
 
 
 def draw_position(
-    surface: Surface, view: View, scenery: Scenery, state: State, *, referee: bool = False
+    surface: Surface,
+    view: View,
+    scenery: Scenery,
+    state: State,
+    fog: Fog | None = None,
+    *,
+    referee: bool = False,
 ) -> None:
     scenario = scenery.scenario
     surface.set_clip(view.shown(scenario.board.box))
     scenery.draw(surface, view)
     draw_webs(surface, view, scenario.board_in(state))
     draw_laid(surface, view, state.ground)
+    shading = Shading(scenario, state, fog)
+    shading.shade(surface, view)
     draw_zones(surface, view, state)
     draw_devices(surface, view, scenario, state, referee=referee)
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state, referee=referee)
+    shading.cover(surface, view)
     tokens.draw_units(surface, view, state, scenario)
     surface.set_clip(None)
 
@@ -86,12 +97,10 @@ def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
         part, cell = board, 2 * max(size[0] / board.width, size[1] / board.height)
     cell = int(cell) + 1 if cell > 1 else cell
     large = Surface((size[0] * 2, size[1] * 2))
-    large.fill(overlays.UNKNOWN)
+    large.fill(UNKNOWN)
     x, y = (part.x + part.width / 2) * cell, (part.y + part.height / 2) * cell
     view = View((0, 0, *large.size), (round(size[0] - x), round(size[1] - y)), cell)
-    draw_position(large, view, scenery, state)
-    if fog:
-        overlays.fog(large, view, scenario.board, fog)
+    draw_position(large, view, scenery, state, fog)
     return pygame.transform.smoothscale(large, size)
 
 

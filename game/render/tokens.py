@@ -17,7 +17,7 @@ from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
-from game.render import belongings, heights, shapes, theme
+from game.render import belongings, flames, heights, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
 from game.render.view import View
@@ -116,6 +116,7 @@ def draw_units(
 ) -> None:
     """`shifted` moves tokens from their squares, in squares, for animation."""
     spots, sides, frame = places(view, state), state.sides, Rect(view.frame)
+    carried = {light.holder: light for light in state.lights if light.lit}
     centres = {
         name: centre + (shifted or {}).get(name, Vector2()) * view.cell
         for name, (centre, _) in spots.items()
@@ -142,6 +143,8 @@ def draw_units(
         if unit.facing is not None and size >= 14:
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
         shapes.stamp(surface, token_for(unit, look, size, 90 if unit.has("prone") else 0), centre)
+        if light := carried.get(unit.name):
+            flames.draw_carried(surface, light, centre, size)
         if has_acted(unit):
             draw_tick(surface, look, centre, size)
         if size >= 16:

@@ -118,6 +118,8 @@ def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
         return f"{square_name(at)} · unexplored"
     ground = scenario.board_in(state).terrain_at(at)
     facts = [square_name(at), ground.word]
+    if (not fog or at in fog.visible) and (light := words.light(scenario, state, at)):
+        facts.append(light)
     if board.outlook:
         cost = rules.entry_cost(board.outlook.unit, ground)
         facts.append("no walking" if cost is None else rules.measure(cost))

@@ -16,6 +16,7 @@ from game.render.barriers import draw_barriers
 from game.render.devices import draw_devices
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
+from game.render.shading import Shading
 from game.render.view import View
 from game.render.zones import draw_zones
 from game.ui.aim import Aim
@@ -55,7 +56,7 @@ class BoardView:
         self.scenery = Scenery(scenario)
         self.showing = {REACH, THREAT}
         self.outlook: Outlook | None = None
-        self._scenario = scenario
+        self._scenario, self._dark = scenario, not scenario.lighting.is_bright
         self._ground: Backdrop | None = None
         self._bands: list[overlays.Patch] = []
         self._painted: list[Rect] = []
@@ -162,19 +163,10 @@ class BoardView:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
         board, outlook = self._scenario.board_in(state), self.outlook
-        fog, asked = (
-            self._scenario.rules.fog(state),
-            aim and (aim, aim.chosen, aim.first, aim.picked),
-        )
-        key = (
-            board,
-            state.zones,
-            (state.doors, state.traps, state.fired),
-            fog,
-            asked,
-            frozenset(self.showing),
-            outlook,
-        )
+        shading = Shading(self._scenario, state, self._scenario.rules.fog(state))
+        asked = aim and (aim, aim.chosen, aim.first, aim.picked)
+        fittings = state.zones, state.doors, state.traps, state.fired
+        key = board, fittings, shading.key, asked, frozenset(self.showing), outlook
 
         def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
             if whole:
@@ -184,6 +176,7 @@ class BoardView:
                 self.scenery.draw_more(surface, view, hurry=self._ticked)
             draw_webs(surface, view, board)
             draw_laid(surface, view, state.ground)
+            shading.shade(surface, view)
             draw_zones(surface, view, state)
             draw_devices(surface, view, self._scenario, state)
             if outlook and TERRAIN in self.showing:
@@ -191,11 +184,10 @@ class BoardView:
             if aim and outlook and not aim.decision.reaction:
                 self._draw_outlook(surface, view, aim, outlook)
             elif aim and aim.chosen:
-                _draw_reach(surface, view, aim, state, [])
+                _draw_reach(surface, view, aim, state, [], dark=self._dark)
                 _draw_targets(surface, view, aim, state)
             draw_barriers(surface, view, board, state)
-            if fog:
-                overlays.fog(surface, view, board, fog)
+            shading.cover(surface, view)
 
         if self._ground and self._ground.serves(key, view, shown):
             outdated = [box.move(view.origin) for box in self._painted]
@@ -213,7 +205,7 @@ class BoardView:
         if DANGER in self.showing:
             outlook.endangered.draw(surface, view, overlays.DANGER)
         if reach := REACH in self.showing or aim.chosen or aim.first:
-            _draw_reach(surface, view, aim, outlook.state, self._bands)
+            _draw_reach(surface, view, aim, outlook.state, self._bands, dark=self._dark)
         # Its hatching would hide an area.
         if THREAT in self.showing and not (aim.chosen and aim.chosen.shape is Shape.SQUARE):
             outlook.draw_threats(surface, view)
@@ -243,17 +235,18 @@ def _name_contours(surface: Surface, view: View, aim: Aim, state: State) -> None
 
 
 def _draw_reach(
-    surface: Surface, view: View, aim: Aim, state: State, bands: list[overlays.Patch]
+    surface: Surface, view: View, aim: Aim, state: State, bands: list[overlays.Patch], *, dark: bool
 ) -> None:
     colour = theme.livery(aim.unit.side, state.sides).colour
+    near, far = overlays.near(colour, dark=dark), overlays.far(colour, dark=dark)
     for offer in aim.offers(Shape.ROUTE):
         if offer.odds:
             occupied = [unit.at for unit in state.standing()]
             odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied, colour)
     for offer in aim.offers(Shape.SQUARE):
-        overlays.region(surface, view, offer.squares, overlays.far(colour))
+        overlays.region(surface, view, offer.squares, far)
     for number, band in reversed(list(enumerate(bands))):
-        band.draw(surface, view, overlays.far(colour) if number else overlays.near(colour))
+        band.draw(surface, view, far if number else near)
     for offer in aim.offers(Shape.UNIT):
         overlays.region(surface, view, offer.squares, overlays.RUN_UP)
 

@@ -37,7 +37,7 @@ def square_tip(
     if _known(scenario, state, at):
         if not (preview and preview.area):
             tip = _with_statuses(scenario, state, aim, at, tip)
-        tip = tip.plus(*_heights(scenario, state, at))
+        tip = tip.plus(*_heights(scenario, state, at), *_light(scenario, state, at))
         lying = (item for item in state.items if item.at == at and item.place != HIDDEN)
         if things := ", ".join(item.label for item in lying):
             tip = tip.plus(hint(f"Here: {things}."))
@@ -71,6 +71,22 @@ def _with_statuses(scenario: Scenario, state: State, aim: Aim, at: Square, tip: 
 def _known(scenario: Scenario, state: State, at: Square) -> bool:
     fog = scenario.rules.fog(state)
     return not fog or at in fog.visible or at in fog.mapped
+
+
+def _light(scenario: Scenario, state: State, at: Square) -> list[Line]:
+    """Nothing on a map that is bright all over, or for ground that is only remembered."""
+    fog, level = scenario.rules.fog(state), words.light(scenario, state, at)
+    if not level or (fog and at not in fog.visible):
+        return []
+    there = [unit.name for unit in tokens.in_view(state) if unit.footprint.holds(at)]
+    lines = [hint(f"{square_name(at)} is in {level}.")]
+    for light in state.lights:
+        thing = f"{'a' if light.lit else 'an unlit'} {light.name}"
+        if light.at == at:
+            lines.append(hint(f"Here: {thing}{'' if light.wall is None else ' on the wall'}."))
+        elif light.holder in there:
+            lines.append(hint(f"{light.holder} has {thing}."))
+    return lines
 
 
 def _heights(scenario: Scenario, state: State, at: Square) -> list[Line]:

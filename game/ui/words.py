@@ -2,9 +2,22 @@
 
 import re
 
+from game.engine.lighting import light_in
+from game.engine.lights import Lighting
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
+from game.grid.light import Level
+from game.grid.ruler import Space
+from game.grid.squares import Box, Square
 from game.render.tokens import is_under_water
+
+_LIGHT = {
+    Level.MAGICAL_DARKNESS: "magical darkness",
+    Level.DARK: "darkness",
+    Level.DIM: "dim light",
+    Level.BRIGHT: "bright light",
+    Level.SUNLIGHT: "sunlight",
+}
 
 
 def clock(scenario: Scenario, state: State) -> str:
@@ -25,6 +38,15 @@ def when(scenario: Scenario, state: State) -> str:
     """Such as "in round 3", or "on day 3" where the rules' clock counts days."""
     by_days = scenario.rules.clock(state) == f"Day {state.round}"
     return f"{'on day' if by_days else 'in round'} {state.round}"
+
+
+def light(scenario: Scenario, state: State, at: Square) -> str:
+    """Such as "dim light". Empty where the scenario makes nothing of light."""
+    if scenario.lighting == Lighting() and not any(
+        zone.darkens or zone.glow for zone in state.zones
+    ):
+        return ""
+    return _LIGHT[light_in(scenario, state).on(Space(Box(*at)))]
 
 
 def level(feet: int) -> str:

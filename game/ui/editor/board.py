@@ -13,6 +13,7 @@ from game.render.barriers import draw_barriers
 from game.render.devices import draw_devices
 from game.render.fixtures import draw_webs
 from game.render.scenery import Scenery
+from game.render.shading import Shading
 from game.render.view import View
 
 
@@ -40,11 +41,14 @@ class DraftBoard:
         surface.set_clip(shown)
         self.scenery.draw(surface, view)
         draw_webs(surface, view, scenario.board)
+        shading = Shading(scenario, reading.state)
+        shading.shade(surface, view)
         if self.shows_terrain:
             overlays.terrain(surface, view, scenario.board, partial(_label, view))
         overlays.objectives(surface, view, scenario, reading.state)
         draw_devices(surface, view, scenario, scenario.start, referee=True)
         draw_barriers(surface, view, scenario.board, scenario.start, referee=True)
+        shading.cover(surface, view)
         tokens.draw_absent(surface, view, reading.state)
         tokens.draw_units(surface, view, reading.state, scenario)
         surface.set_clip(None)

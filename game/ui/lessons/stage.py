@@ -16,6 +16,7 @@ from game.render.barriers import draw_barriers
 from game.render.devices import draw_devices
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
+from game.render.shading import Shading
 from game.render.text import BOLD, Font
 from game.render.view import View
 from game.render.zones import draw_zones
@@ -108,12 +109,13 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     _draw_lines(surface, view, board.box)
     draw_webs(surface, view, board)
     draw_laid(surface, view, state.ground)
+    shading = Shading(scenario, state, scenario.rules.fog(state))
+    shading.shade(surface, view)
     draw_zones(surface, view, state)
     _draw_overlays(surface, view, slide, state, still=not moving)
     draw_devices(surface, view, scenario, state)
     draw_barriers(surface, view, board, state)
-    if fog := scenario.rules.fog(state):
-        overlays.fog(surface, view, board, fog)
+    shading.cover(surface, view)
     overlays.objectives(surface, view, scenario, state)
     if not moving:
         _draw_traces(surface, view, slide)

@@ -1,0 +1,80 @@
+"""What is giving light in a state, and so how much light each square has."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Protocol, runtime_checkable
+
+from game import limits
+from game.engine.lights import Glow, Lighting
+from game.engine.scenario import Scenario
+from game.engine.state import ABSENT, State, Unit, Zone
+from game.grid.light import Lamp, LightMap
+from game.grid.ruler import Ruler, Space
+from game.grid.squares import Box, Square
+
+Glows = Callable[[Unit], Sequence[Glow]]
+"""The light that a unit gives of itself, apart from any that it carries."""
+
+
+@runtime_checkable
+class ShowsLight(Protocol):
+    """Rules under which a unit may give light of itself."""
+
+    def light(self, state: State) -> LightMap: ...
+
+
+def light_in(scenario: Scenario, state: State) -> LightMap:
+    """For those who look on."""
+    if isinstance(scenario.rules, ShowsLight):
+        return scenario.rules.light(state)
+    return light_map(scenario, state, lambda unit: ())
+
+
+def light_map(scenario: Scenario, state: State, glows: Glows) -> LightMap:
+    """The very same object for as long as no light, door or wall changes."""
+    ruler, darkened = scenario.ruler(state), (zone.filled for zone in state.zones if zone.darkens)
+    lamps = (_lamp(scenario.square, *shining) for shining in _shining(scenario, state, glows))
+    return _light_map(ruler, scenario.lighting, tuple(lamps), tuple(darkened))
+
+
+@lru_cache(maxsize=256)
+def _light_map(
+    ruler: Ruler,
+    lighting: Lighting,
+    lamps: tuple[Lamp, ...],
+    darkened: tuple[frozenset[Square], ...],
+) -> LightMap:
+    return LightMap(ruler, lighting.ambient, lighting.areas, lamps, darkened)
+
+
+def _shining(scenario: Scenario, state: State, glows: Glows) -> Iterator[tuple[Space, Glow]]:
+    on_ground = scenario.ruler(state).on_ground
+    for light in state.lights:
+        holder = state.units.get(light.holder or "")
+        if light.lit and light.at:
+            yield on_ground(Box(*light.at)), light.glow
+        elif light.lit and holder and _is_in_the_open(holder):
+            yield scenario.space(holder), light.glow
+    for unit in state.units.values():
+        for glow in glows(unit):
+            if unit.standing and _is_in_the_open(unit):
+                yield scenario.space(unit), glow
+    for zone in state.zones:
+        if zone.glow and zone.squares:
+            yield on_ground(Box(*_middle(zone))), zone.glow
+
+
+def _is_in_the_open(unit: Unit) -> bool:
+    return not unit.statuses or not (unit.has(ABSENT) or unit.is_enclosed)
+
+
+@lru_cache(maxsize=4096)
+def _lamp(square: int, space: Space, glow: Glow) -> Lamp:
+    dim = min((glow.bright + glow.dim) / square, limits.AREA_SQUARES)
+    return Lamp(space, min(glow.bright / square, dim), dim, glow.sunlight, glow.colour)
+
+
+def _middle(zone: Zone) -> Square:
+    box = zone.box
+    x, y = box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2
+    return min(zone.squares, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
