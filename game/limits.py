@@ -7,6 +7,7 @@ PARTS = 1_000_000
 TOML_LETTERS = 20_000_000
 """Room for the largest grid, spaced out and indented."""
 UNITS = 2000
+LIGHTS = 2000
 UNIT_SPAN = 32
 FILE_BYTES = 200_000_000
 PICTURE_PIXELS_A_SIDE = 16_384

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game import limits
 from game.effects.traits import TraitKeys
 from game.engine.lights import Light, Lighting
 from game.engine.scenario import RuleSystem
@@ -55,6 +56,8 @@ def read(
 ) -> tuple[Lighting, tuple[Light, ...]]:
     areas: list[Area] = []
     lights: list[Light] = []
+    if len(entries) > limits.LIGHTS:
+        raise BadInput(f"it has over {limits.LIGHTS:,} lights. Remove some.")
     for place, table in entries:
         with within(place):
             if {"squares", "lighting"}.isdisjoint(by_key(table)):

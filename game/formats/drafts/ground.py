@@ -139,7 +139,7 @@ def subdivided(reading: Reading, parts: int) -> Draft:
         return {}
 
     draft = rewritten(reading.draft, scaled_area, scaled_edge).set(subdivide=parts)
-    for key in "unit", "item", "note":
+    for key in "unit", "item", "note", "light":
         for number, row in enumerate(draft.rows(key)):
             draft = draft.set_row(key, number, scaled_place(row.get("at")))
     changes = draft.table.get("change", {})

@@ -52,9 +52,10 @@ def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:
         draft = draft.set(door={new: doors[old] for old in doors for new in renamed(old)})
     if cleared := table.get("remove", {}).get("edges"):
         draft = draft.set_in("remove", {"edges": changed(cleared, edges)})
-    for number, row in enumerate(draft.rows("objective")):
-        if "squares" in row:
-            draft = draft.set_row("objective", number, {"squares": changed(row["squares"], areas)})
+    for key in "objective", "light":
+        for number, row in enumerate(draft.rows(key)):
+            if "squares" in row:
+                draft = draft.set_row(key, number, {"squares": changed(row["squares"], areas)})
     return draft
 
 
@@ -78,6 +79,11 @@ def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
         with suppress(BadInput):
             if not stays(str(row.get("name")), board.holds(square(str(row.get("at"))))):
                 tidy = tidy.set_row("item", number, None)
+    for number, row in reversed(list(enumerate(tidy.rows("light")))):
+        with suppress(BadInput):
+            kept = board.holds(square(str(row["at"]))) if "at" in row else "squares" in row
+            if not stays(str(row.get("kind", "light")), kept):
+                tidy = tidy.set_row("light", number, None)
     roll = parts.roll()
     names = [name_of(it) for it in roll]
     changes = {a: b for a, b in parts.file.change.items() if stays(a, _among(a, names))}

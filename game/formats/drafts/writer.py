@@ -24,13 +24,14 @@ _ORDER = (
         "square",
         "subdivide",
         "setting",
+        "lighting",
         "map",
         "columns",
         "corner",
     ),
     *("include", "grid", "walls", "doors", "secret_doors", "locked_doors", "stuck_doors"),
     *("portcullises", "windows", "door", "options", "tactics", "paint", "level", "remove"),
-    *("change", "ability", "trait", "kind", "unit", "objective", "trigger", "note"),
+    *("change", "ability", "trait", "kind", "unit", "objective", "light", "trigger", "note"),
 )
 _WIDTH = 96
 

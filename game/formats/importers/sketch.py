@@ -95,11 +95,15 @@ class Sketch:
     title: str = ""
     summary: str = ""
     notes: tuple[Note, ...] = ()
+    lights: tuple[Shape, ...] = ()
+    lighting: str = "bright"
     locked: tuple[Edge, ...] = ()
 
     @property
     def properties(self) -> dict[str, str]:
         said = {"title": self.title, "summary": self.summary, "square": "5 ft"}
+        if self.lighting != "bright":
+            said["lighting"] = self.lighting
         return {key: text for key, text in said.items() if text.strip()}
 
     def barriers(self) -> Iterator[Shape]:
@@ -126,17 +130,21 @@ class Sketch:
             yield Shape("note", name, "note", "point", (at,), {"text": text})
 
     def as_map(self, path: Path, digest: str) -> TiledMap:
-        """The map that importing it and opening the result would give."""
+        """The map that importing it would give, but for its lighting, which the scenario says."""
         board, backdrop = self.board, self.backdrop
-        shapes = *self.barriers(), *self._note_shapes()
+        shapes = *self.barriers(), *self._note_shapes(), *self.lights
         layers = [Layer("Ground", {}, board.terrain + 1), Layer("", {}, None, shapes)]
         facts = [TileFacts(), *(TileFacts({"terrain": kind.word}) for kind in Terrain)]
         art = Art(board.width, board.height, (_PLAIN_TILE,) * 2, [None], [])
         if backdrop:
             picture = Sprite(Tile(images.Bitmap(backdrop.size, backdrop.pixels)), 0, 0)
             art = Art(board.width, board.height, (backdrop.tile,) * 2, [None], [picture])
-        said = self.properties
-        return TiledMap(path, digest, said, layers, facts, art, (), self.guesses, self.plan)
+        said, guesses = self.properties, self.guesses
+        if lighting := said.pop("lighting", None):
+            guesses += (
+                f'The map is drawn as {lighting}. To play it so, write lighting = "{lighting}".',
+            )
+        return TiledMap(path, digest, said, layers, facts, art, (), guesses, self.plan)
 
 
 def owned_up(counts: Iterable[tuple[int, str, str]]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Universal VTT, as Dungeondraft and others export it: a picture, walls and portals."""
+"""Universal VTT, as Dungeondraft and others export it: a picture, walls, portals and lights."""
 
 import base64
 import math
@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from game.errors import BadInput, quoted, within
 from game.formats import images, outlines
 from game.formats.files import read_bytes
+from game.formats.importers import uvtt_lights
 from game.formats.importers.sketch import Backdrop, Sketch, owned_up
 from game.formats.names import beside
 from game.formats.walls.fitting import Drawing, fit
@@ -82,6 +83,8 @@ def read(document: Mapping[str, Any], path: Path) -> Sketch:
     def outside(line: Line) -> bool:
         return any(not (-0.5 < x < size.x + 0.5 and -0.5 < y < size.y + 0.5) for x, y in line)
 
+    written = uvtt_lights.listed(document)
+    lights = tuple(uvtt_lights.shapes(written, (origin.x, origin.y), fitted.board))
     counts = [
         (sum(map(_off_grid, walls)), "wall", "moved to the nearest grid lines"),
         (sum(map(outside, walls)), "wall", "cut off at the edge of the picture"),
@@ -92,6 +95,7 @@ def read(document: Mapping[str, Any], path: Path) -> Sketch:
         (fitted.ways_lost, "passage", "shut, since the floor beside it needs the same squares"),
         (len(solids) + len(furniture) - fitted.lost_furniture, "object", "taken as solid wall"),
         (fitted.lost_furniture, "object", "left out, as too small to fill a square or in the way"),
+        (len(written) - len(lights), "light", "left out, as unlit, damaged or off the floor"),
     ]
     guesses = owned_up(counts)
     if not walls:
@@ -104,7 +108,14 @@ def read(document: Mapping[str, Any], path: Path) -> Sketch:
     else:
         width, height = images.size_of(data)
         backdrop = Backdrop(data, (width / size.x, height / size.y), board.width, board.height)
-    return Sketch("Universal VTT", fitted.board, tuple(guesses), backdrop)
+    return Sketch(
+        "Universal VTT",
+        fitted.board,
+        tuple(guesses),
+        backdrop,
+        lights=lights,
+        lighting=uvtt_lights.ambient(document),
+    )
 
 
 def _off_grid(line: Line) -> bool:

@@ -60,6 +60,13 @@ def as_tmx(sketch: Sketch, art: Tiles | str) -> bytes:
             item = _add(group, "object", name=name, type="note", x=x * pixels, y=y * pixels)
             _add_properties(item, {"text": text})
             _add(item, "point")
+    if sketch.lights:
+        group = _add(root, "objectgroup", name="Lights", color="#ffd060")
+        for light in sketch.lights:
+            ((x, y),) = light.outline
+            item = _add(group, "object", type=light.kind, x=x * pixels, y=y * pixels)
+            _add_properties(item, light.properties)
+            _add(item, "point")
     _add(root, "objectgroup", name="Units")
     _number([it for it in root if it.tag not in ("properties", "tileset")], root, "nextlayerid")
     _number(list(root.iter("object")), root, "nextobjectid")

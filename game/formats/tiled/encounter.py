@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.effects.reading import check_depth
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.errors import BadInput, quoted, within
+from game.formats.lights import Placed
 from game.formats.tiled import triggers
 from game.formats.tiled.objects import Shape
 from game.formats.tiled.reader import TiledMap
@@ -16,7 +17,7 @@ from game.formats.tiled.survey import survey
 from game.formats.units import Entry, item_names
 from game.grid.board import Board
 from game.grid.squares import Edge, square_name
-from game.tables import read_table
+from game.tables import keys, read_table
 
 _DOOR_KEYS = ("locked", "stuck", "key", "dc", "known_to")
 
@@ -76,6 +77,11 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
             assumed=[*missing, *tiled.guesses, *found.assumed, *_passed_over(tiled)],
             units=list(entries("unit")),
             items=list(entries("item")),
+            lights=[
+                Entry(place(shape), _light(shape, parts))
+                for shape in _shapes(tiled, "light")
+                if tiled.ours and not _foreign_keys(shape)
+            ],
             objectives=list(entries("objective")),
             notes=[
                 Entry(place(shape), {"at": at, "name": shape.name, "text": text})
@@ -98,7 +104,21 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
         )
 
 
+def _light(light: Shape, parts: int) -> dict[str, object]:
+    if "lighting" in light.said:
+        return {"squares": [":".join(_corners(light, parts))], "lighting": light.said["lighting"]}
+    return {**light.said, "at": _corners(light, parts)[0]}
+
+
+def _foreign_keys(light: Shape) -> list[str]:
+    """Another program may have lights of its own on the same map."""
+    return [key for key in light.said if key not in (*keys(Placed), "lighting")]
+
+
 def _passed_over(tiled: TiledMap) -> Iterator[str]:
+    for light in _shapes(tiled, "light") if tiled.ours else ():
+        for key in _foreign_keys(light)[:1]:
+            yield f"Passed over {light.place}: a light has no property {quoted(key)}."
     for layer in tiled.layers:
         kinds = {
             shape.kind for shape in layer.shapes if not tiled.ours and _is_another_games(shape)
