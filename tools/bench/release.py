@@ -1,53 +1,64 @@
-"""Simulated games a second, beside the first release, which it takes from git's history.
+"""Simulated games a second, beside the first release."""
 
-FOOTWORK_BASELINE names another commit to compare with.
-"""
-
-import io
-import os
-import subprocess
-import sys
-import tarfile
-import tempfile
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
+from tools.bench import baseline, fights
 from tools.bench.timing import heading, row
 
-_ROOT = Path(__file__).parents[2]
-_FIRST_RELEASE = "e940d78"
-_SCENARIOS = "ford", "crypt", "chapel"
-_LAPS, _GAMES = 3, 20
+_LAPS, _GAMES = 3, 40
 # It runs under both versions, so it uses only what both have.
 _LAP = """
 import sys, time, game
+from game.ai.computer import Tactics
+from game.lab import pools
 from game.lab.games import Terms, play_out
-scenario, games = game.load(sys.argv[1]), int(sys.argv[2])
+scenario, terms = game.load(sys.argv[1]), Terms(Tactics(default=sys.argv[2]))
 def play(seeds):
-    return sum(len(list(play_out(game.Match(scenario, seed), Terms()))) for seed in seeds)
-play(range(3))
+    return sum(1 for seed in seeds for _ in play_out(game.Match(scenario, seed), terms))
+pools.collect_seldom()
+play(range(5))
 began = time.process_time()
-orders = play(range(1000, 1000 + games))
+orders = play(range(1000, 1000 + int(sys.argv[3])))
 print(time.process_time() - began, orders)
 """
 
 
+class _Work(NamedTuple):
+    title: str
+    scenario: str | Path
+    tactic: str = "tactical"
+    instead: Path | None = None
+    """What the first release plays, if it cannot play this."""
+
+
 def main() -> None:
-    commit = os.environ.get("FOOTWORK_BASELINE", _FIRST_RELEASE)
-    archive = subprocess.check_output(["git", "archive", commit], cwd=_ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(folder, filter="data")
-        heading("Scenario", f"Games a second at {commit}", "Now", "Time an order, now over then")
-        for name in _SCENARIOS:
-            laps = [[_lap(root, name) for root in (Path(folder), _ROOT)] for _ in range(_LAPS)]
-            then, now = (median(version) for version in zip(*laps, strict=True))
-            each = (now[0] / now[1]) / (then[0] / then[1])
-            row(name, f"{_GAMES / then[0]:.1f}", f"{_GAMES / now[0]:.1f}", f"{each:.2f}")
+    with baseline.checked_out() as first:
+        goblins, dragon = first / "goblins.toml", first / "dragon.toml"
+        goblins.write_text(fights.goblins())
+        dragon.write_text(fights.dragon())
+        then = f"Games a second at {baseline.COMMIT}"
+        heading("One core", then, "Now", "Times as many", "Time an order, now over then")
+        for work in (
+            _Work("Four fighters, six goblins, `reckless`", goblins, "reckless"),
+            _Work("The same, `tactical`", goblins),
+            *(_Work(f"`{name}`", name) for name in ("ford", "crypt", "chapel")),
+            _Work(
+                "A level-5 party, a young green dragon (then: the goblins)", dragon, instead=goblins
+            ),
+        ):
+            _compare(first, work)
 
 
-def _lap(root: Path, scenario: str) -> tuple[float, float]:
-    """The seconds taken, and the orders given."""
-    command = [sys.executable, "-c", _LAP, scenario, str(_GAMES)]
-    environment = os.environ | {"PYTHONPATH": str(root), "FOOTWORK_KERNEL": "numba"}
-    seconds, orders = subprocess.check_output(command, cwd=root, env=environment).split()
-    return float(seconds), float(orders)
+def _compare(first: Path, work: _Work) -> None:
+    versions = (first, work.instead or work.scenario), (baseline.TODAY, work.scenario)
+    laps = [
+        [baseline.figures(root, _LAP, scenario, work.tactic, _GAMES) for root, scenario in versions]
+        for _ in range(_LAPS)
+    ]
+    (then, orders_then), (now, orders) = (
+        map(median, zip(*version, strict=True)) for version in zip(*laps, strict=True)
+    )
+    rates = f"{_GAMES / then:.1f}", f"{_GAMES / now:.1f}"
+    row(work.title, *rates, f"{then / now:.2f}", f"{now / orders / (then / orders_then):.2f}")

@@ -17,7 +17,7 @@ from game.formats.packed import as_bytes
 from game.lab import pools
 from game.lab.games import Terms
 from game.lab.simulate import play_batch
-from tools.bench.fights import encounter, totals_of
+from tools.bench.fights import goblins, loaded, totals_of
 from tools.bench.timing import heading, row
 
 _TERMS = Terms(Tactics(default="reckless"))
@@ -27,9 +27,7 @@ _OURS, _THEIRS = 100, 5
 
 
 def main() -> None:
-    fighters = (("blue", "fighter", (2, 7 + number)) for number in range(4))
-    goblins = (("red", "goblin", (17, 6 + number)) for number in range(6))
-    fight = encounter("srd5", "\n".join(["." * 20] * 20), [*fighters, *goblins])
+    fight = loaded(goblins())
     _race(fight)
     print()
     _scale(fight)
