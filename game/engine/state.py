@@ -113,10 +113,10 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
                 return f"{self.name} is charmed by {other.name}"
             if status.id == SWALLOWED and status.source == other.name:
                 return ""
-        enclosed = next((unit for unit in (other, self) if unit.is_enclosed), None)
-        if enclosed is None:
-            return ""
-        return f"{enclosed.name} is {min(AWAY.intersection(enclosed.conditions))}"
+        for unit in other, self:
+            if not AWAY.isdisjoint(unit.conditions):
+                return f"{unit.name} is {min(AWAY.intersection(unit.conditions))}"
+        return ""
 
     def with_condition(self, condition: str) -> "Unit":
         """As it would be, for a preview."""

@@ -1,6 +1,6 @@
 """What can be seen and struck from where on level ground. `ruler` adds height."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
@@ -25,7 +25,6 @@ class View(IntEnum):
 
 
 _VIEWS = tuple(View)
-_BLOCKED = int(View.BLOCKED)
 _BLOCK = 16
 _FEW = 100
 """Up to this many lines are quicker to follow one by one than with numpy."""
@@ -48,8 +47,7 @@ class Sight:
 
     def __init__(self, board: Board, window: Box) -> None:
         self._window = window
-        self._through: list[list[int]] = VIEW_THROUGH[board.ground(window)].tolist()
-        self._east, self._south = _view_across(board, window).tolist()
+        self._crossing = _crossing_views(board, window).tobytes()
 
     def view(self, viewer: Box, target: Box) -> View:
         """The best view that any square of one footprint has of any square of the other."""
@@ -58,25 +56,20 @@ class Sight:
         return _VIEWS[min(self._line(a, b) for a in viewer.squares() for b in target.squares())]
 
     def _line(self, start: Square, end: Square) -> int:
-        x, y = start[0] - self._window.x, start[1] - self._window.y
-        worst = 0
-        for dx, dy in crossings(end[0] - start[0], end[1] - start[1]):
-            if dx and dy:
-                # Exactly through a corner: one open side is enough to see past.
-                one_side = max(self._into(x, y, dx, 0), self._into(x + dx, y, 0, dy))
-                other_side = max(self._into(x, y, 0, dy), self._into(x, y + dy, dx, 0))
-                worst = max(worst, min(one_side, other_side))
-            elif (met := self._into(x, y, dx, dy)) > worst:
-                worst = met
-            if worst == _BLOCKED:
-                break
-            x, y = x + dx, y + dy
-        return worst
+        (left, top, width, height), crossing = self._window, self._crossing
+        cell = (start[1] - top) * width + start[0] - left
+        moves = _moves(end[0] - start[0], end[1] - start[1], width, height)
+        return max([crossing[cell + move] for move in moves], default=0)
 
-    def _into(self, x: int, y: int, dx: int, dy: int) -> int:
-        across: int = self._east[y][x - (dx < 0)] if dx else self._south[y - (dy < 0)][x]
-        through = self._through[y + dy][x + dx]
-        return across if across > through else through
+
+@lru_cache(maxsize=4096)
+def _moves(dx: int, dy: int, width: int, height: int) -> tuple[int, ...]:
+    """Where each move of a line is in `_crossing_views` laid flat, counting from its start."""
+    cell, moves = 0, []
+    for step_x, step_y in crossings(dx, dy):
+        moves.append((step_y * 3 + step_x + 4) * width * height + cell)
+        cell += step_y * width + step_x
+    return tuple(moves)
 
 
 @lru_cache(maxsize=65536)
@@ -122,7 +115,7 @@ def views_from(board: Board, viewer: Box, window: Box) -> Bytes:
 
 
 def _crossing_views(board: Board, window: Box) -> Bytes:
-    """What each move of a line does to the view, [dy + 1, dx + 1, y, x], as in `Sight._line`."""
+    """What each move of a line does to the view, [dy + 1, dx + 1, y, x]."""
     frame = window.grown(2)
     through = VIEW_THROUGH[board.ground(frame)]
     east, south = _view_across(board, frame)
@@ -136,6 +129,7 @@ def _crossing_views(board: Board, window: Box) -> Bytes:
     for dx, dy in WAYS:
         legs = ((dx, 0), (0, dy)), ((0, dy), (dx, 0))
         if dx and dy:
+            # Exactly through a corner: one open side is enough to see past.
             sides = [np.maximum(into[a][1:-1, 1:-1], shifted(into[b], a)) for a, b in legs]
             crossing[dy + 1, dx + 1] = np.minimum(*sides)
         else:
@@ -185,7 +179,8 @@ def _clear_in_block(board: Board, x: int, y: int, corners: Corners) -> list[list
     return list(np.moveaxis(clear, 0, -1).tolist())
 
 
-def straight_lines(start: Square, end: Square) -> list[tuple[Square, ...]]:
+@lru_cache(maxsize=4096)
+def straight_lines(start: Square, end: Square) -> Sequence[tuple[Square, ...]]:
     """The squares entered along a ruler's line: two versions if it ever runs between squares.
 
     >>> straight_lines((0, 0), (2, 1))

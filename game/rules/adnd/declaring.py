@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from game.engine.event_log import EventLog
@@ -82,7 +83,8 @@ class Journey:
 
     @cached_property
     def walker(self) -> Walker:
-        return self.gait.walker(self.turn.fight, self.turn.state, self.turn.unit, self.halts)
+        # A copy, since a flier remembers the heights of its last route.
+        return copy(_walker(self.turn, self.gait, self.halts))
 
     def ends(self) -> dict[Square, float]:
         ends = self.walker.ends(self.allowance)
@@ -155,6 +157,12 @@ class Journey:
                 return turn.book.refuse("underwater.depth", message)
         reason = self.unfit(at)
         return turn.book.refuse(self.gait.rule, reason) if reason else None
+
+
+@lru_cache(maxsize=4)
+def _walker(turn: Turn, gait: Gait, halts: frozenset[Square]) -> Walker:
+    """An offer asks for the same one for each enemy."""
+    return gait.walker(turn.fight, turn.state, turn.unit, halts)
 
 
 _IN_MELEE = {"shift": "So short a shift", "fall-back": "Falling back", "part": "Parting"}

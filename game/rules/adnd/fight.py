@@ -15,7 +15,7 @@ from game.engine.state import DOWN, HIDDEN, Item, State, Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View
-from game.grid.squares import Box, Square, footprint
+from game.grid.squares import Box, Square, footprint, overlapping
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.mechanics.arena import Place
@@ -171,11 +171,11 @@ class Fight(EffectsArena):
         room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2 - self._bulk[unit.name]
         taken: dict[Square, int] = {}
         for name, body in friends.items():
-            for at in body.touched_by(unit.span).squares():
+            for at in overlapping(body, unit.span):
                 taken[at] = taken.get(at, 0) + self._bulk[name]
         full = {at for at, bulk in taken.items() if bulk > room}
         for enemy in state.enemies(unit):
-            full.update(enemy.footprint.touched_by(unit.span).squares())
+            full |= overlapping(enemy.footprint, unit.span)
         return full
 
     def check_chance(self, state: State, unit: Unit, ability: str, modifier: int = 0) -> float:

@@ -86,9 +86,9 @@ class Gait:
         levels = {self.elevation(unit)}
         if self.mode == "fly":  # Over a gap it stays at the level from which it took off.
             levels.add(fight.space(unit).base)
-        for enemy in enemies:
-            if fight.able(enemy) and enemy.name not in self.excused:
-                halts = halts.union(*(fight.ring(state, enemy, unit.span, at) for at in levels))
+        holding = [one for one in enemies if fight.able(one) and one.name not in self.excused]
+        rings = (fight.ring(state, enemy, unit.span, at) for enemy in holding for at in levels)
+        halts = halts.union(*rings)
         if self.mode in ELEMENT:
             radius = int(self.distance / fight.scenario.square) + 1
             halts |= _shore(board, unit, radius, ELEMENT[self.mode])
