@@ -29,6 +29,7 @@ from game.engine.events import (
     Lost,
     Mapped,
     Moved,
+    Noted,
     OrderSet,
     Pushed,
     Rolled,
@@ -58,25 +59,29 @@ _RESTED = {"moved": 0, "steps": 0, "diagonals": 0, "used": ()}
 
 def apply(state: State, event: Event) -> State:
     """The state after `event`. There are no rules here: events carry their own results."""
-    for roll in event.rolls:
-        state = replace(state, rolled=counted(state.rolled, roll))
+    if event.rolls:
+        state = replace(state, rolled=counted(state.rolled, event.rolls))
     match event:
         # The commonest come first.
-        case TurnBegan(unit=name):
-            tally = state.units[name].tally | event.tally
-            return replace(_change(state, name, tally=tally, **_RESTED), active=name)
-        case Spent(unit=name):
-            unit = state.units[name]
+        case Spent():
+            unit = state.units[event.unit]
             if event.uses or event.slot or event.used:
-                state = _change(
-                    state,
-                    name,
+                unit = unit.changed(
                     uses_spent=unit.uses_spent | event.uses,
                     slots_spent=(*unit.slots_spent, event.slot) if event.slot else unit.slots_spent,
                     used=(*unit.used, event.used) if event.used else unit.used,
                 )
-            moved = unit.moved + event.movement
-            return _change(state, name, tally=unit.tally | event.tally, moved=moved)
+            unit = unit.changed(tally=unit.tally | event.tally, moved=unit.moved + event.movement)
+            return replace(state, units=state.units | {event.unit: unit})
+        case TurnBegan():
+            unit = state.units[event.unit]
+            unit = unit.changed(tally=unit.tally | event.tally, **_RESTED)
+            return replace(state, units=state.units | {event.unit: unit}, active=event.unit)
+        case Attacked():
+            return _wounded(state, event.target, event)
+        case Noted():
+            if isinstance(event, Rolled) and event.kept:
+                return replace(state, kept=(*state.kept, *event.rolls))
         case Moved(unit=name):
             unit = state.units[name]
             return _change(
@@ -89,8 +94,15 @@ def apply(state: State, event: Event) -> State:
                 steps=unit.steps + len(event.path),
                 diagonals=unit.diagonals + event.diagonals,
             )
-        case Attacked():
-            return _wounded(state, event.target, event)
+        case Gained(unit=name, status=gained):
+            kept = (status for status in state.units[name].statuses if not gained.renews(status))
+            return _change(state, name, statuses=(*kept, gained))
+        case Lost(unit=name):
+            had = state.units[name].statuses
+            ended = (
+                [event.only] if event.only else [one for one in had if one.id == event.condition]
+            )
+            return _change(state, name, statuses=tuple(one for one in had if one not in ended))
         case OrderSet():
             return replace(state, order=event.order)
         case Declared():
@@ -99,7 +111,7 @@ def apply(state: State, event: Event) -> State:
             return replace(state, segment=event.number, intents={})
         case RoundBegan():
             units = {
-                name: replace(unit, tally=unit.tally | event.tally, **_RESTED)
+                name: unit.changed(tally=unit.tally | event.tally, **_RESTED)
                 for name, unit in state.units.items()
             }
             return replace(state, units=units, round=event.number, segment=0, active=None, kept=())
@@ -124,19 +136,8 @@ def apply(state: State, event: Event) -> State:
             return replace(state, zones=_zones_after(state, event))
         case Mapped():
             return replace(state, mapped=state.mapped.union(event.squares))
-        case Gained(unit=name, status=gained):
-            kept = (status for status in state.units[name].statuses if not gained.renews(status))
-            return _change(state, name, statuses=(*kept, gained))
-        case Lost(unit=name):
-            had = state.units[name].statuses
-            ended = (
-                [event.only] if event.only else [one for one in had if one.id == event.condition]
-            )
-            return _change(state, name, statuses=tuple(one for one in had if one not in ended))
         case Fired(number=number) if number not in state.fired:
             return replace(state, fired=(*state.fired, number))
-        case Rolled(kept=True):
-            return replace(state, kept=(*state.kept, *event.rolls))
         case Linked():
             return replace(state, links=(*state.links, event.link))
         case Unlinked():
@@ -185,8 +186,12 @@ def fold(state: State, events: Iterable[Event]) -> State:
     return reduce(apply, events, state)
 
 
-def counted(rolled: dict[str, int], roll: Roll) -> dict[str, int]:
-    return rolled | {roll.stream: rolled.get(roll.stream, 0) + len(roll.faces)}
+def counted(rolled: dict[str, int], rolls: Iterable[Roll]) -> dict[str, int]:
+    rolled = rolled.copy()
+    for roll in rolls:
+        stream = roll.stream
+        rolled[stream] = rolled.get(stream, 0) + len(roll.faces)
+    return rolled
 
 
 def _wounded(state: State, name: str, event: Attacked | Hurt) -> State:
@@ -197,4 +202,4 @@ def _wounded(state: State, name: str, event: Attacked | Hurt) -> State:
 
 
 def _change(state: State, name: str, **changes: Any) -> State:
-    return replace(state, units=state.units | {name: replace(state.units[name], **changes)})
+    return replace(state, units=state.units | {name: state.units[name].changed(**changes)})

@@ -1,7 +1,6 @@
 """What the rules play on: they read the state, roll dice and add what happens to the log."""
 
 from dataclasses import dataclass, field
-from functools import reduce
 
 from msgspec.structs import replace
 
@@ -36,7 +35,7 @@ class EventLog:
 
     def roll(self, by: str, purpose: str, dice: Dice, *, average: bool = False) -> Roll:
         """Roll dice. They go on the record with the next event."""
-        rolled = reduce(counted, self._untold, self.state.rolled)
+        rolled = counted(self.state.rolled, self._untold) if self._untold else self.state.rolled
         roll = self.luck.roll(by, purpose, dice, rolled, average=average)
         if self.state.typed and (faces := self.state.typed.get(sum(rolled.values()))):
             # The sizes differ only if the rules have changed since the dice were typed.

@@ -21,6 +21,7 @@ from game.engine.state import State
 from game.engine.waivers import waive
 
 _PLANS_KEPT = 32
+_ORDER = Order, str
 
 
 class Advance(NamedTuple):
@@ -139,7 +140,7 @@ class _RunningTurn:
     ) -> tuple[Step, Callable[[], None]]:
         """Raises `Refused`, having changed nothing."""
         scenario, state, decision = self._scenario, self.log.state, self.pending
-        if not isinstance(asked, Ruling):
+        if isinstance(asked, _ORDER):
             plan = plan_for(asked)
             if plan.preview.refusal:
                 raise plan.preview.refusal
@@ -164,10 +165,10 @@ class _RunningTurn:
 
     def _as_recorded(self, preview: Preview) -> Order:
         """With every step of its route, so that no change to the search can alter it."""
-        order = preview.order
-        action = self.pending and self.pending.action(order.action)
-        if action and (action.shape is Shape.ROUTE or order.then) and preview.path:
-            return replace(order, along=tuple(preview.path), via=(), cheapest=False)
+        order, path = preview.order, preview.path
+        action = path and self.pending and self.pending.action(order.action)
+        if path and action and (action.shape is Shape.ROUTE or order.then):
+            return replace(order, along=tuple(path), via=(), cheapest=False)
         return order
 
     def _answer(self, plan: Plan) -> None:

@@ -1,6 +1,7 @@
 """Everything about a match that changes, as plain data. Only `apply` makes a new state."""
 
 from collections import Counter
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,7 +29,8 @@ GRAPPLED = "grappled"
 CHARMED, SWALLOWED, BURROWED = "charmed", "swallowed", "burrowed"
 AWAY = frozenset({SWALLOWED, BURROWED, "banished", "ethereal"})
 """The conditions of a unit that is on the board, and yet out of everyone's reach."""
-_OUT_OF_REACH, _HAMPERED = AWAY | {HIDDEN}, AWAY | {CHARMED}
+_NOT_STANDING = frozenset({DOWN, ABSENT})
+_OUT_OF_REACH, _HAMPERED = _NOT_STANDING | AWAY | {HIDDEN}, AWAY | {CHARMED}
 
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
@@ -86,7 +88,14 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     @cached_property
     def standing(self) -> bool:
         """Whether it is still in the fight."""
-        return not self.statuses or not (self.has(DOWN) or self.has(ABSENT))
+        return not self.statuses or _NOT_STANDING.isdisjoint(self.conditions)
+
+    def changed(self, **changes: Any) -> "Unit":
+        """Like `replace`. The three values above are kept unless what they rest on has changed."""
+        unit = replace(self, **changes)
+        if (unit.at, unit.span) == (self.at, self.span) and unit.statuses is self.statuses:
+            unit.__dict__.update(self.__dict__)
+        return unit
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
@@ -314,12 +323,12 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
             unit
             for unit in self.units.values()
             if unit.side != side
-            if not unit.statuses or (unit.standing and _OUT_OF_REACH.isdisjoint(unit.conditions))
+            if not unit.statuses or _OUT_OF_REACH.isdisjoint(unit.conditions)
         ]
 
     def friends(self, of: Unit) -> list[Unit]:
-        ours = [unit for unit in self.units.values() if unit.side == of.side]
-        return [unit for unit in ours if unit.standing and unit.name != of.name]
+        side, name, units = of.side, of.name, self.units.values()
+        return [unit for unit in units if unit.side == side and unit.name != name and unit.standing]
 
     def linked(self, kind: str, name: str) -> list[Unit]:
         """The units at the far end of its links of this kind, whichever made them."""
