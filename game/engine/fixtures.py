@@ -6,9 +6,10 @@ from game.grid.squares import Edge, Square, edge_name, square_name
 
 
 class Door(Struct, frozen=True, omit_defaults=True):
-    """A door, secret door or portcullis about which there is more to say than where it is."""
+    """A door or a portcullis about which there is more to say than where it is."""
 
     at: Edge
+    secret: bool = False
     locked: bool = False
     stuck: bool = False
     dc: int | None = None
@@ -22,6 +23,9 @@ class Door(Struct, frozen=True, omit_defaults=True):
     @property
     def is_fastened(self) -> bool:
         return self.locked or self.stuck
+
+    def is_known_to(self, side: str) -> bool:
+        return not self.secret or side in self.known_to
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):

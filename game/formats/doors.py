@@ -54,7 +54,7 @@ def with_barriers(board: Board, file: ScenarioFile, cleared: Sequence[str]) -> B
 def with_doors(start: State, board: Board, file: ScenarioFile, drawn: Sequence[DrawnDoor]) -> State:
     """With its doors open, locked and known as the map says, and then as the file says."""
     opened = dict.fromkeys(door for door in start.open_doors if board.barrier(door) in DOORS)
-    doors: dict[Edge, Door] = {}
+    doors = {at: Door(at, secret=True) for at in board.barriers(Barrier.SECRET_DOOR)}
     for place, at, said in _said(board, file, drawn):
         with within(place):
             doors[at] = door = _amended(doors.get(at, Door(at)), said, board, start)
@@ -66,7 +66,7 @@ def with_doors(start: State, board: Board, file: ScenarioFile, drawn: Sequence[D
             opened.pop(at, None)
     for at in opened:
         if board.barrier(at) is Barrier.SECRET_DOOR:
-            doors[at] = structs.replace(doors.get(at, Door(at)), known_to=start.sides)
+            doors[at] = structs.replace(doors[at], known_to=start.sides)
     notable = tuple(door for door in doors.values() if door != Door(door.at))
     return structs.replace(start, open_doors=tuple(opened), doors=notable)
 

@@ -15,12 +15,8 @@ from game.grid.squares import Box, Edge, edge_name
 from game.mechanics.arena import Arena
 
 
-def knows(board: Board, state: State, side: str, door: Edge) -> bool:
-    return board.barrier(door) is not Barrier.SECRET_DOOR or side in state.door(door).known_to
-
-
 def known_doors(board: Board, state: State, side: str, inside: Box | None = None) -> list[Edge]:
-    return [door for door in board.doors(inside) if knows(board, state, side, door)]
+    return [door for door in board.doors(inside) if state.door(door).is_known_to(side)]
 
 
 def easily_opened(board: Board, state: State, side: str, inside: Box) -> list[Edge]:
@@ -42,7 +38,7 @@ def doors_beside(arena: Arena, state: State, unit: Unit) -> list[Edge]:
         return doors
     if unit.elevation is not None and arena.apart(unit, unit.footprint) > 1:
         return []
-    return [door for door in doors if knows(board, state, unit.side, door)]
+    return [door for door in doors if state.door(door).is_known_to(unit.side)]
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +69,7 @@ def swing(
     if opening and was.is_fastened:
         text = f"{_capital(called(arena, door))} comes free."
         change(log, name, replace(was, locked=False, stuck=False), text, cited)
-    if opening and arena.scenario.board.barrier(door) is Barrier.SECRET_DOOR:
+    if opening and was.secret:
         show(arena, log, door)
     if arena.scenario.board.barrier(door) is Barrier.PORTCULLIS:
         verb = ("raises" if name else "rises") if opening else "drops"
@@ -95,9 +91,9 @@ def show(arena: Arena, log: EventLog, door: Edge) -> None:
 
 
 def show_those_open(arena: Arena, log: EventLog) -> None:
-    for door in log.state.open_doors:
-        if arena.scenario.board.barrier(door) is Barrier.SECRET_DOOR:
-            show(arena, log, door)
+    for door in log.state.doors:
+        if door.secret and door.at in log.state.open_doors:
+            show(arena, log, door.at)
 
 
 def make_known(arena: Arena, log: EventLog, unit: Unit, door: Edge, text: str) -> None:

@@ -3,9 +3,11 @@
 import pytest
 
 import game
+from game.ai.computer import Computer
 from game.grid.sight import View
 from game.grid.squares import edge
 from tests.effects.encounters import (
+    SYSTEMS,
     act,
     begin,
     encounter,
@@ -194,3 +196,24 @@ def test_a_save_keeps_every_barrier_and_what_play_has_done_to_it(tmp_path):
 def test_mistakes(text, message):
     with pytest.raises(game.BadInput, match=message):
         encounter("skirmish", HALL, text)
+
+
+@pytest.mark.parametrize("system", [*SYSTEMS, "wargame"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'stuck_doors = ["B1|C1"]',
+        'locked_doors = ["B1|C1"]',
+        'secret_doors = ["B1|C1"]\ndoor."B1|C1".known_to = "red"',
+        """portcullises = ["B1|C1"]
+        locked_doors = ["B1|C1"]
+        door."B1|C1".dc = 40
+        trigger = [{ when = { pull = "F1" }, steps = [{ open = "B1|C1" }] }]""",
+    ],
+)
+def test_the_computer_gets_through(system, text):
+    match = begin(system, "A..E..", text)
+    computer = Computer(match.scenario, 1)
+    while not match.state.open_doors and match.state.round < 60:
+        match.submit(computer.order(match))
+    assert match.state.open_doors
