@@ -51,6 +51,8 @@ def head_for(now: Situation, goal: Box, *, beside: bool, shun: Shun | None = Non
         ways.append(purposes.scramble)
     elif any(map(unit.has, purposes.scrambling)):
         ways.append(purposes.scramble)
+    if unit.at not in slope and (order := _work_a_lever(now)):
+        return order
     if unit.at not in slope:
         slope = distances_to(goal, unit.footprint.grown(24))
     if door := _door_ahead(now, slope):
@@ -114,6 +116,20 @@ def leave_harm(now: Situation) -> Order | None:
             if preview and not (preview.provokes and now.risk(preview) >= harm):
                 return preview.order
     return None
+
+
+def _work_a_lever(now: Situation) -> Order | None:
+    """With no way to go, it tries the nearest that nobody has pulled."""
+    devices = now.scenario.system.devices(now.scenario.board)
+    untried = [
+        one.lever for one in devices if one.lever and one.place.number not in now.state.fired
+    ]
+    for offer in now.offers(("pull",)) if untried else ():
+        if at := next((at for at in untried if at in offer.squares), None):
+            return now.order(offer.action, at)
+    ways = [(now.ground.slope(now.unit, Box(*at)).get(now.unit.at, math.inf), at) for at in untried]
+    far, at = min(ways, default=(math.inf, now.unit.at))
+    return head_for(now, Box(*at), beside=False) if 0 < far < math.inf else None
 
 
 def _door_ahead(now: Situation, slope: Field) -> Order | None:

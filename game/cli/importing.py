@@ -63,7 +63,6 @@ def _import_map(file: Path, output: Path, columns: int | None, *, force: bool) -
     from game.formats.files import write_together
     from game.formats.maps import read_sketch
     from game.formats.names import as_typed
-    from game.grid.board import Barrier
 
     if output.suffix.casefold() != ".tmx":
         raise BadInput(f"{output}: the map is Tiled's XML. Give a name that ends in .tmx.")
@@ -79,7 +78,7 @@ def _import_map(file: Path, output: Path, columns: int | None, *, force: bool) -
         if path.is_file() and not force and (path == output or path.read_bytes() != files[path]):
             raise BadInput(f"{path} is there already. Choose another name, or add --force.")
     write_together(files)
-    board, doors = sketch.board, len(list(sketch.board.barriers(Barrier.DOOR)))
+    board, doors = sketch.board, len(sketch.board.doors())
     say(f"Read {sketch.source}: {board.width} by {board.height} squares, doors: {doors}.")
     say(f"Wrote {', '.join(map(str, reversed(files)))}.")
     for guess in sketch.guesses:

@@ -53,7 +53,7 @@ def test_the_schema_knows_every_key():
 def test_the_editor_keeps_them_and_follows_a_new_name(crypt):
     desk = Desk(crypt)
     desk.apply(ground.walled(desk.reading, Barrier.WALL, [edge("A3|A4")]))
-    desk.save()
+    desk.save(crypt)
     before, after = tomllib.loads(CRYPT), tomllib.loads(crypt.read_text())
     assert after == before | {"walls": [*before["walls"], "A3|A4"]}
     assert renamed(desk.reading.draft, "Warden", "Grub").table["door"]["H2|I2"] == {"key": "Grub"}
