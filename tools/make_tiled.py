@@ -12,9 +12,11 @@ from game import rules
 from game.bundled import MAPS
 from game.engine.scenario import TACTICS
 from game.formats.lights import Ambient
+from game.formats.tiled.spelling import HUNG
 from game.formats.units import item_names
 from game.grid.terrain import SURFACE_WORDS, Terrain
 from game.mechanics.lamps import PORTABLE, light_kinds
+from game.render.tileset import TILE_PIXELS
 
 PROJECT = MAPS / "footwork.tiled-project"
 TEMPLATES = MAPS / "templates"
@@ -38,10 +40,33 @@ _UNIT_MEMBERS = (
     "load",
     "light",
 )
+_COMING = ("arrives", "wave", "note")
+_DOOR_MEMBERS = ("open", "locked", "stuck", "key", "dc")
+_FLAGS = ("open", "locked", "stuck", "lit", "repeat")
+_STEPS = ("say", "damage", "steps", "enter", "side", "repeat", "area")
+# Each template that is no plain unit: its class, and its properties.
+_TEMPLATES = {
+    "wave": ("unit", {"kind": "orc", "side": "red", "wave": "first wave", "arrives": "3"}),
+    "trap": (
+        "trigger",
+        {"side": "blue", "steps": '{ save = "dexterity", dc = 12, fail = [{ fall = "10 ft" }] }'},
+    ),
+    "trigger": ("trigger", {"side": "blue", "say": "Something stirs."}),
+    "lever": ("lever", {"say": "Gears turn."}),
+    "note": ("note", {"text": "For the referee."}),
+    "secret-door": ("secret door", {}),
+    "locked-door": ("door", {"locked": "true"}),
+    "portcullis": ("portcullis", {}),
+    "window": ("window", {}),
+}
 # Each class: its colour, what it is for, and its members.
 _CLASSES = {
     "encounter": ("#ffa0a0a4", ["map"], (*_MAP_MEMBERS, "tactic blue", "tactic red")),
-    "unit": ("#ff3d7bd9", ["object", "tile"], (*_UNIT_MEMBERS, "facing", "conditions", "engaged")),
+    "unit": (
+        "#ff3d7bd9",
+        ["object", "tile"],
+        (*_UNIT_MEMBERS, "facing", "conditions", "engaged", *_COMING),
+    ),
     "item": ("#ffd9b23d", ["object", "tile"], ("name",)),
     "light": (
         "#ffffd060",
@@ -51,7 +76,13 @@ _CLASSES = {
     "objective": ("#ff4dbd74", ["object"], ("side", "goal", "rounds", "unit")),
     "ground": ("#ff9c7a4f", ["object", "layer", "tile"], ("terrain", "level", "surface")),
     "wall": ("#ffff5a36", ["object"], ()),
-    "door": ("#ffe8962e", ["object"], ("open",)),
+    "door": ("#ffe8962e", ["object"], _DOOR_MEMBERS),
+    "secret door": ("#ffc48cfa", ["object"], (*_DOOR_MEMBERS, "known_to")),
+    "portcullis": ("#ffbac2cc", ["object"], _DOOR_MEMBERS),
+    "window": ("#ff96d0ec", ["object"], ()),
+    "trigger": ("#ffc48cfa", ["object"], (*_STEPS, "round", "down", "dc", "known_to")),
+    "lever": ("#ffd64034", ["object"], _STEPS),
+    "note": ("#fffaecbe", ["object"], ("text",)),
 }
 
 
@@ -88,7 +119,7 @@ def project() -> dict[str, object]:
 
     def member(name: str, of: str) -> dict[str, object]:
         # Tiled leaves a member out of the map while it has its default, so none may mean anything.
-        if name in ("open", "lit"):
+        if name in _FLAGS:
             return {"name": name, "type": "bool", "value": name == "lit"}
         words = "item" if name == "name" else name.split()[0]
         words = f"{of} {name}" if f"{of} {name}" in lists else words
@@ -114,15 +145,22 @@ def project() -> dict[str, object]:
     }
 
 
-def template(of: str, **said: str) -> bytes:
-    """A point, which suits any size of tile. It has no name, so copies are numbered."""
+def template(kind: str, properties: dict[str, str]) -> bytes:
+    """A point, a line or an area, by its class. It has no name, so copies are numbered."""
     root = Element("template")
-    unit = SubElement(root, "object", type=of)
-    holder = SubElement(unit, "properties")
-    for name, value in said.items():
-        words = f"{of} {name}" if f"{of} {name}" in enums() else name
-        SubElement(holder, "property", name=name, propertytype=f"{words} list", value=value)
-    SubElement(unit, "point")
+    thing = SubElement(root, "object", type=kind)
+    holder = SubElement(thing, "properties") if properties else thing
+    for name, value in sorted(properties.items()):
+        words = f"{kind} {name}" if f"{kind} {name}" in enums() else name
+        typed = {"propertytype": f"{words} list"} if words in enums() else {}
+        typed |= {"type": "bool"} if name in _FLAGS else {}
+        SubElement(holder, "property", {"name": name, **typed, "value": value})
+    if kind == "trigger":
+        thing.attrib |= {"width": str(TILE_PIXELS), "height": str(TILE_PIXELS)}
+    elif kind in HUNG:
+        SubElement(thing, "polyline", points=f"0,0 0,{TILE_PIXELS}")
+    else:
+        SubElement(thing, "point")
     indent(root, " ")
     return bytes(tostring(root, "UTF-8", xml_declaration=True)) + b"\n"
 
@@ -132,9 +170,11 @@ def main() -> None:
     TEMPLATES.mkdir(exist_ok=True)
     for side, kinds in _COMMON_KINDS.items():
         for kind in kinds:
-            (TEMPLATES / f"{kind}.tx").write_bytes(template("unit", kind=kind, side=side))
+            (TEMPLATES / f"{kind}.tx").write_bytes(template("unit", {"kind": kind, "side": side}))
     for kind in "torch", "lantern", "brazier", "campfire":
-        (TEMPLATES / f"{kind}.tx").write_bytes(template("light", kind=kind))
+        (TEMPLATES / f"{kind}.tx").write_bytes(template("light", {"kind": kind}))
+    for name, (kind, properties) in _TEMPLATES.items():
+        (TEMPLATES / f"{name}.tx").write_bytes(template(kind, properties))
 
 
 if __name__ == "__main__":

@@ -198,6 +198,14 @@ def test_mistakes(text, message):
         encounter("skirmish", HALL, text)
 
 
+def computer_opens_something(system, text):
+    match = begin(system, "A....E", text)
+    computer = Computer(match)
+    while not match.state.open_doors and match.state.round < 60:
+        match.submit(computer.order())
+    return bool(match.state.open_doors)
+
+
 @pytest.mark.parametrize("system", [*SYSTEMS, "wargame"])
 @pytest.mark.parametrize(
     "text",
@@ -205,17 +213,15 @@ def test_mistakes(text, message):
         'stuck_doors = ["B1|C1"]',
         'locked_doors = ["B1|C1"]',
         'secret_doors = ["B1|C1"]\ndoor."B1|C1".known_to = "red"',
-        """portcullises = ["B1|C1"]
-        locked_doors = ["B1|C1"]
-        door."B1|C1".dc = 40
-        trigger = [{ when = { pull = "F1" }, steps = [{ open = "B1|C1" }] }]""",
     ],
 )
 def test_the_computer_gets_through(system, text):
-    if system == "wargame" and "pull" in text:
-        pytest.skip("no lever is weighed where dice set the distance")
-    match = begin(system, "A....E", text)
-    computer = Computer(match)
-    while not match.state.open_doors and match.state.round < 60:
-        match.submit(computer.order())
-    assert match.state.open_doors
+    assert computer_opens_something(system, text)
+
+
+@every_system
+def test_the_computer_pulls_a_lever_when_it_has_no_other_way(system):
+    text = """locked_doors = ["B1|C1"]
+    door."B1|C1".dc = 40
+    trigger = [{ when = { pull = "D1" }, steps = [{ open = "B1|C1" }] }]"""
+    assert computer_opens_something(system, text)

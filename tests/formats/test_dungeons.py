@@ -2,18 +2,21 @@
 
 import json
 import re
+import shutil
 import tomllib
 from pathlib import Path
 
 import jsonschema
 import pygame
 import pytest
+from msgspec.structs import replace
 
 import game
-from game import rules
+from game import bundled, rules
 from game.formats.drafts import ground
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.renaming import renamed
+from game.formats.packed import pack
 from game.formats.schema import schema
 from game.grid.board import Barrier
 from game.grid.squares import edge
@@ -131,3 +134,17 @@ def test_the_players_picture_shows_no_secret():
     )
     assert secret[0] == plain[0]
     assert secret[1] != plain[1]
+
+
+@pytest.mark.parametrize(
+    "template", sorted((bundled.MAPS / "templates").glob("*.tx")), ids=lambda path: path.stem
+)
+def test_every_bundled_template_means_something(tmp_path, template):
+    shutil.copy(bundled.MAPS / "footwork.tiled-project", tmp_path)
+    ada = ADA.replace('"5"', '"200"')
+    placed = things(ada, f'<object template="{template.as_posix()}" x="64" y="64"/>')
+    size = 'width="4" height="4" tilewidth="64" tileheight="64"'
+    (tmp_path / "map.tmx").write_text(f"<map {size}>{placed}</map>")
+    (tmp_path / "bare.tmx").write_text(f"<map {size}>{said(title='Map')}{things(ada)}</map>")
+    placed, bare = (pack(game.load(tmp_path / name)) for name in ("map.tmx", "bare.tmx"))
+    assert replace(placed, picture=None) != replace(bare, picture=None)
