@@ -1,4 +1,4 @@
-"""Doors, triggers and notes in Tiled maps, in the editor's drafts, in pictures and in the manual."""
+"""Doors, triggers and notes in Tiled maps, the editor, pictures and the manual."""
 
 import json
 import re
@@ -100,7 +100,7 @@ def test_a_tiled_trigger_with_bad_steps_or_none(write):
             ),
         )
 
-    with pytest.raises(game.BadInput, match="Pit.*steps cannot be read"):
+    with pytest.raises(game.BadInput, match=r"Pit.*steps cannot be read"):
         game.load(with_a_trigger(steps="damage 2"))
     assert "does nothing" in assumptions(with_a_trigger())[0]
 
