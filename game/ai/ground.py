@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
+from msgspec import structs
 
 from game.ai.fields import Field, distances_to
 from game.ai.trials import Trials
@@ -59,11 +60,11 @@ class Ground:
         )
         self.key_units = {objective.unit for objective in scenario.objectives}
         """The names of those that an objective depends on."""
-        self._movers: dict[str, Mover] = {}
+        self._movers: dict[tuple[str, int], Mover] = {}
         self._arms: dict[tuple[object, ...], Arms] = {}
 
     def arms(self, unit: Unit) -> Arms:
-        key: tuple[object, ...] = unit.name, unit.conditions
+        key: tuple[object, ...] = unit.sheet, unit.conditions
         if unit.uses_spent or unit.slots_spent:
             key += unit.slots_spent, *unit.uses_spent.items()
         if (arms := self._arms.get(key)) is None:
@@ -72,12 +73,14 @@ class Ground:
 
     def mover(self, unit: Unit) -> Mover:
         """As it walks, with nobody in its way."""
-        if unit.name not in self._movers:
-            fresh = self._scenario.start.units[unit.name]
+        key = unit.sheet, unit.span
+        if key not in self._movers:
+            model = self._scenario.model_of(unit)
+            fresh = structs.replace(model, origin=unit.origin, form=unit.form)
             costs = (self._scenario.rules.entry_cost(fresh, kind) for kind in Terrain)
             goings = tuple(Going(cost) if cost else None for cost in costs)
-            self._movers[unit.name] = Mover(self.geometry, unit.span, goings)
-        return self._movers[unit.name]
+            self._movers[key] = Mover(self.geometry, unit.span, goings)
+        return self._movers[key]
 
     def slope(self, unit: Unit, goal: Box, *, beside: bool = False, laid: Laid = ()) -> Slope:
         """Down to any part of `goal`, or to a square `beside` it, on foot."""

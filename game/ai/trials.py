@@ -30,14 +30,26 @@ class Trial(NamedTuple):
 class Trials:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
+        self._cast = dict(scenario.start.units)
         self._known: dict[tuple[str, str, str, int], Trial | None] = {}
 
     def of(self, user: Unit, action: str, target: Unit, gap: int = 1) -> Trial | None:
         """From `gap` squares away. None if it cannot be done just like that."""
-        key = self.twins[user.name], action, self.twins[target.name], gap
+        key = self._part(user), action, self._part(target), gap
         if key not in self._known:
             self._known[key] = self._run(*key)
         return self._known[key]
+
+    def _part(self, unit: Unit) -> str:
+        """The name of the one that plays it. One that is new or has changed has a stand-in."""
+        if not (unit.origin or unit.form or unit.home):
+            return self.twins[unit.name]
+        name, model = f"{unit.sheet} of {unit.side}", self._scenario.model_of(unit)
+        origin, at = unit.origin or unit.name, next(iter(self._cast.values())).at
+        self._cast[name] = replace(
+            model, name=name, side=unit.side, origin=origin, form=unit.form, at=at, span=1
+        )
+        return name
 
     @cached_property
     def twins(self) -> dict[str, str]:
@@ -67,7 +79,7 @@ class Trials:
     def _stagings(self, user: str, target: str, gap: int) -> Iterator[State]:
         """The user on its starting square, and the target on each side of it in turn."""
         start = self._scenario.start
-        first, second = _on_stage(start.units[user]), _on_stage(start.units[target])
+        first, second = _on_stage(self._cast[user]), _on_stage(self._cast[target])
         if first.side == second.side:
             second = replace(second, hp=max(1, second.hp // 3))
         for at in [first.at] if user == target else self._round(first, second, gap):

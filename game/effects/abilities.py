@@ -87,6 +87,12 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """Where a status gives it, the steps are those of whoever caused the status."""
     unplayed: tuple[str, ...] = ()
     """What its source has that is left out. With no steps, it is not played at all."""
+    ruling: str = ""
+    """How it is played, where its source leaves that open or the board cannot follow it."""
+    picks: bool = False
+    """For one that answers a moment: its player chooses the target."""
+    wordless: bool = False
+    """A spell that can be cast in silence."""
     peaceful: bool = False
     """It has no steps, since it bears on no fight."""
     segments: Annotated[int, Meta(ge=0, le=100)] = 1
@@ -149,12 +155,26 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         """What its user must be able to do, besides acting."""
         teleports = any(step.key == "teleport" and step.on_its_user for step in self.steps)
         needs: dict[Faculty, bool] = {"cast": self.spell, "teleport": teleports}
+        needs["speak"] = self.spell and not self.wordless
         return tuple(faculty for faculty, needed in needs.items() if needed)
 
     @cached_property
     def travel(self) -> int:
         """How far it takes its user toward a square that it picks, in millimetres."""
         return max((step.travel for step in all_steps(self.steps)), default=0)
+
+    @cached_property
+    def blind(self) -> bool:
+        """Whether the square that it takes its user to may be out of sight."""
+        return any(getattr(step, "blind", False) for step in all_steps(self.steps))
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        """Of the damage that it deals, but for that of a zone of its that catches fire."""
+        steps = list(all_steps(self.steps))
+        later = list(all_steps([one for step in steps for one in getattr(step, "burns", ())]))
+        dealing = (step for step in steps if step.key == "damage" and step not in later)
+        return frozenset(part.kind for step in dealing for part in getattr(step, "written", ()))
 
     @cached_property
     def only_heals(self) -> bool:
@@ -176,7 +196,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         left_out = f"Not played: {'; '.join(self.unplayed)}." if self.unplayed else ""
         if not self.steps:
             return left_out or "It has no bearing on a fight."
-        return f"{self._played()} {left_out}".strip()
+        ruling = f"Ruling: {self.ruling}" if self.ruling else ""
+        return " ".join(filter(None, (self._played(), ruling, left_out)))
 
     def _played(self) -> str:
         terms = [COSTS[self.cost], self.supply]

@@ -93,7 +93,7 @@ def most_targets(ability: Ability) -> int:
     """That an order may name, with any slot."""
     aim = ability.aim
     if shape_of(ability) is not Shape.UNIT:
-        return 2 if aim.shape == "wall" else 1
+        return max(aim.points, 2 if aim.shape == "wall" else 1)
     return limits.TARGETS if aim.upcast or aim.per else aim.count or 1
 
 

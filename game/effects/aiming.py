@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -22,7 +23,8 @@ from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View
-from game.grid.squares import Box, Square, square, square_name
+from game.grid.squares import Box, Square, footprint, square, square_name
+from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.mechanics.arena import Place
 from game.mechanics.strike import legal_targets
@@ -92,7 +94,7 @@ class Aiming:
         if self.shape is Shape.NONE:
             return self._over(self.effects.arena.space(self.unit), None)
         if self.shape is Shape.SQUARE:
-            return self._wall_between(*words) if words[1:] else self._at_a_square(words[0])
+            return self._at_several(words) if words[1:] else self._at_a_square(words[0])
         most = self.aim.count or 1
         if (len(set(words)) < len(words) and not self.aim.split) or len(words) > most:
             once = "" if self.aim.split else ", each named once"
@@ -109,15 +111,24 @@ class Aiming:
                 if arena.distance(first, other) > arena.paces(millimetres(typed, limits.AREA)):
                     raise self._refuse(f"{other.name} is not within {typed} of {first.name}.")
 
-    def _wall_between(self, *ends: str) -> Use:
-        arena = self.effects.arena
-        start, end = (self._at_a_square(word).square or self.unit.at for word in ends)
-        most = arena.paces(self.aim.size)
-        if (long := arena.distance(Box(*start), Box(*end)) + 1) > most:
+    def _at_several(self, words: Sequence[str]) -> Use:
+        uses = [self._at_a_square(word) for word in words]
+        points = [use.square or self.unit.at for use in uses]
+        parts = [use.area for use in uses if use.area]
+        if self.aim.shape == "wall":
+            parts = self._wall_through(points)
+        elif self.aim.joined and not walls.all_touch(parts):
+            raise self._refuse(f"Each part of {title(self.name)} must touch an earlier one.")
+        return self._filling(walls.Several(tuple(parts)), points[0])
+
+    def _wall_through(self, points: Sequence[Square]) -> list[Area]:
+        arena, legs = self.effects.arena, list(pairwise(points))
+        long = 1 + sum(arena.distance(Box(*start), Box(*end)) for start, end in legs)
+        if long > (most := arena.paces(self.aim.size)):
             lengths = f"{arena.measure(long)} long, and the most is {arena.measure(most)}"
             raise self._refuse(f"That wall would be {lengths}.")
         ruler = arena.scenario.ruler(self.state)
-        return self._filling(walls.between(ruler, arena.space(Box(*start)), end), start)
+        return [walls.between(ruler, arena.space(Box(*start)), end) for start, end in legs]
 
     def at_space(self, space: Space) -> Use:
         """For an aim that was checked when its order was given."""
@@ -128,7 +139,10 @@ class Aiming:
         arena, most = self.effects.arena, self.aim.count or 1
         if self.shape is Shape.NONE:
             return self.at(())
-        if other is not None:
+        if self.ability.travel and self.ability.picks:
+            near_by = self.unit.footprint.grown(1).squares()
+            choices = [[square_name(at)] for at in near_by if self.distance_to(at) is not None]
+        elif other is not None:
             choices = [[other]]
         else:
             names = self.units() if self.shape is Shape.UNIT else self._enemies()
@@ -178,6 +192,10 @@ class Aiming:
             return None
         if self.ability.travel and not self._is_free(at):
             return None
+        if (aim.beside or aim.ground) and not self._has_the_ground(at):
+            return None
+        if self.ability.blind:
+            return distance
         return None if arena.view(self.state, self.unit, point) == View.BLOCKED else distance
 
     @cached_property
@@ -206,6 +224,15 @@ class Aiming:
             return target.at
         body = self.unit.footprint
         return min(target.footprint.squares(), key=lambda at: sum(body.gap(Box(*at))))
+
+    def _has_the_ground(self, at: Square) -> bool:
+        board, aim = self.effects.arena.scenario.board_in(self.state), self.aim
+        if aim.ground:
+            return board.terrain_at(at) is Terrain.named(aim.ground)
+        ends = (footprint(end, self.unit.span).grown(1) for end in (self.unit.at, at))
+        return all(
+            Terrain.named(aim.beside) in board.ground(end.clipped(board.box)) for end in ends
+        )
 
     def _is_free(self, at: Square) -> bool:
         return at != self.unit.at and has_room(self.effects.arena, self.state, self.unit, at)
@@ -241,7 +268,7 @@ class Aiming:
 
     def _may_affect(self, unit: Unit) -> bool:
         fallen_enemy = unit.side != self.unit.side and not unit.standing
-        return not fallen_enemy and self._suits(unit) and not unit.has(HIDDEN)
+        return (not fallen_enemy or self.aim.dead) and self._suits(unit) and not unit.has(HIDDEN)
 
     def _may_finish_off(self, unit: Unit) -> bool:
         """An enemy that lies dying is on no offer, but an order may name it."""
@@ -289,7 +316,7 @@ class Aiming:
         at = self._square_of(named) if named else square(word)
         if named and aim.only_a_direction and not self.ability.travel:
             allowed = not self.unit.footprint.holds(at)
-        elif named and not self.ability.travel:
+        elif named and not (self.ability.travel or aim.ground):
             near = arena.distance(self.source, named) <= self.range
             allowed = near and arena.view(self.state, self.unit, named) != View.BLOCKED
         else:
@@ -376,7 +403,10 @@ class _Squares(Mapping[Square, float]):
     def _all(self) -> list[Square]:
         aiming = self._aiming
         seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.source, aiming.range)
-        if aiming.ability.travel or aiming.aim.zone:
+        if aiming.ability.blind:
+            within = aiming.unit.footprint.grown(int(aiming.range))
+            seen = list(within.clipped(aiming.effects.arena.scenario.board.box).squares())
+        if aiming.ability.travel or aiming.aim.zone or aiming.aim.ground:
             return [at for at in seen if at in self]
         if aiming.aim.only_a_direction:
             return self._directions(seen)

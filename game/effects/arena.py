@@ -1,10 +1,10 @@
 """The ground rules of an encounter in which abilities and traits are played."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.effects import triggers, zone_play
+from game.effects import interception, triggers, zone_play
 from game.effects.in_play import Effects
 from game.effects.resolver import Resolver
 from game.effects.scenario_triggers import expected
@@ -12,7 +12,7 @@ from game.effects.unit_traits import UnitTraits
 from game.engine.event_log import EventLog
 from game.engine.events import Hurt
 from game.engine.lights import Glow
-from game.engine.offers import Asking
+from game.engine.offers import Asking, Decision, Plan
 from game.engine.previews import Note
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
@@ -54,6 +54,9 @@ class EffectsArena(Arena):
         effects = self.effects
         return faculty in effects.traits(unit).lacks and effects.cannot(unit, faculty) is not None
 
+    def is_tracked(self, state: State, unit: Unit, by: Unit) -> bool:
+        return self.effects.cannot_toward(state, unit, "elude", by)
+
     def glows(self, unit: Unit) -> Sequence[Glow]:
         return self.effects.traits(unit).glows
 
@@ -64,6 +67,9 @@ class EffectsArena(Arena):
 
     def countered(self, log: EventLog, name: str, *, attacks: bool) -> Asking:
         return triggers.casting(self.effects, log, name, attacks=attacks)
+
+    def released(self, log: EventLog, ability: Any, use: Any) -> Generator[Decision, Plan, Any]:
+        return interception.released(self.effects, log, ability, use)
 
     def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
         return triggers.travel(self.effects, log, name, route, go)

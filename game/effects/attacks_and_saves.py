@@ -20,6 +20,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Asking, Script
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
+from game.engine.statuses import Status
 from game.errors import BadInput, Refused
 from game.lazy import cached_property
 
@@ -124,7 +125,7 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
 
     def _attack(self, state: State, use: Use, target: Unit) -> AttackRoll | None:
         user = state.units[use.user or ""]
-        if user.name == target.name:
+        if user.name == target.name and "reflected" not in use.about:
             return None
         blow = self._blow
         if any(step.when for step in blow):
@@ -193,8 +194,11 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     """How much the DC rises with each use that has gone before."""
     fail: tuple[Step, ...] = ()
     success: tuple[Step, ...] | Literal["half"] = ()
-    immune_after: bool = False
-    """Whoever succeeds is safe from it, as this user has it, for the rest of the fight."""
+    immune_after: bool | str = False
+    """Whoever succeeds is safe from it, as this user has it, for the rest of the fight.
+
+    Saves that give the same word here count as one.
+    """
 
     def __post_init__(self) -> None:
         if not self.inner:
@@ -213,6 +217,12 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         if self.dc == "spell":
             return "a save with no dc is against the user's spell"
         return "" if isinstance(self.dc, int) else "the dc is the user's own"
+
+    @cached_property
+    def _at_stake(self) -> tuple[str, ...]:
+        """The statuses that it is made to avoid, or to end."""
+        ended = (getattr(step, "remove", "") for step in self._on_success)
+        return tuple(filter(None, (*(getattr(step, "apply", "") for step in self.fail), *ended)))
 
     @cached_property
     def _on_success(self) -> tuple[Step, ...]:
@@ -251,7 +261,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         log.note(name, text, *dict.fromkeys((use.cited, *result.rules)))
         steps, after = self._branch(log.state, use, log[name], passed=result.passed)
         if result.passed and self.immune_after:
-            proof = saving.proof(use.name, use.user)
+            proof = self._proof(use)
             log.give(name, proof, f"{name} is {proof.id}.", use.cited)
         if result.short_by >= 5:
             after = replace(after, about=(*after.about, "failed by 5"))
@@ -272,7 +282,12 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
             after.estimate(forecast, steps, [target.name], chance * share)
 
     def _is_proof(self, use: Use, target: Unit) -> bool:
-        return self.immune_after and saving.proof(use.name, use.user) in target.statuses
+        return bool(self.immune_after) and self._proof(use) in target.statuses
+
+    def _proof(self, use: Use) -> Status:
+        return saving.proof(
+            use.name if self.immune_after is True else str(self.immune_after), use.user
+        )
 
     def _is_grave(self, state: State, use: Use, target: Unit) -> bool:
         """Whether a unit that may succeed regardless would."""
@@ -296,8 +311,9 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
     def _test(self, state: State, use: Use, target: Unit) -> Test:
         by, origin = state.units.get(use.user or ""), use.area.origin if use.area else None
         dc = self._dc(state, use)
-        if use.spell and "save" in use.effects.rolls_changed(target):
-            target = target.with_condition(saving.FACING_A_SPELL)
+        if "save" in use.effects.rolls_changed(target):
+            target = target.with_condition(saving.FACING_A_SPELL) if use.spell else target
+            target = saving.facing(use.effects, target, self._at_stake)
         for when, status in (self.advantage, "resisting"), (self.disadvantage, "susceptible"):
             if when and when.holds(use.effects.facts(state, by or target, target, use.about)):
                 target = target.with_condition(status)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.effects.abilities import Ability
+from game.effects.burning import set_alight
 from game.effects.endings import end_concentration
 from game.effects.steps import Use
 from game.engine.event_log import EventLog
@@ -26,4 +27,10 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
         log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)
     # Each playing of a plan rolls afresh.
     use = replace(use, rolled={}, stopped=set(), began=log.state if use.area else None)
+    if ability.spell:
+        if not (released := (yield from use.effects.arena.released(log, ability, use))):
+            return
+        use = released
     yield from use.run(log, ability.steps, use.targets)
+    if log.state.zones and use.area and "fire" in ability.kinds:
+        yield from set_alight(use.effects, log, use.squares)

@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.effects import amounts
+from game.effects import amounts, saving
 from game.effects.draining import Fell
 from game.effects.durations import Duration, read_duration
 from game.effects.resolver import SaveTerms
 from game.effects.steps import Forecast, Known, Step, Use
-from game.effects.vocabulary import FIGURES, Figure
+from game.effects.vocabulary import DAMAGE_KINDS, FIGURES, Figure
 from game.engine.event_log import EventLog
 from game.engine.events import Narrated
 from game.engine.names import short
@@ -59,14 +59,18 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     escape_with: Literal["athletics", "acrobatics", "medicine", "strength"] | None = None
     helped: bool = False
     levels: str | int = 1
-    """Of a status that stacks: a number, or dice."""
+    """Of a status that stacks: a number, dice, or a kind for that much of the damage just taken."""
     bond: Bond | None = None
     most: Annotated[int, Meta(ge=1, le=100)] | None = None
     """How many can have it from one user at once."""
     then: Worsening | None = None
 
     def __post_init__(self) -> None:
-        _ = self.duration, str(self.then), amounts.read_amounts(self.levels)
+        _ = (
+            self.duration,
+            str(self.then),
+            self.levels in DAMAGE_KINDS or amounts.read_amounts(self.levels),
+        )
 
     @cached_property
     def duration(self) -> Duration:
@@ -112,13 +116,13 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         return sum(1 for one in statuses if (one.id, one.source) == (word, use.user)) >= self.most
 
     def _stack(self, log: EventLog, use: Use, name: str, word: str) -> None:
-        trait, had = use.effects.trait_named(word), log[name].statuses
-        more = amounts.roll(
-            log, use.user or name, "levels", amounts.read_amounts(self.levels)[0].dice
-        )
-        level = min(
-            trait.stacks, more + max((one.value for one in had if one.id == word), default=0)
-        )
+        trait, kind = use.effects.trait_named(word), str(self.levels)
+        if kind in DAMAGE_KINDS:
+            more = min(use.damage, log.chain.dealt.get(name, {}).get(kind, use.damage))
+        else:
+            dice = amounts.read_amounts(self.levels)[0].dice
+            more = amounts.roll(log, use.user or name, "levels", dice)
+        level = min(trait.stacks, more + log[name].levels(word))
         log.give(name, Status(word, value=level), f"{name} has {level} {word}.", use.cited)
         if trait.fatal and level == trait.stacks:
             Fell(fell="dead").run(log, use, name)
@@ -132,9 +136,19 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         dc = trait.escape if escape is None and trait else escape
         return None if dc is None else Escape(dc, self.escape_with or "", self.helped or not dc)
 
+    def _is_proof(self, state: State, use: Use, unit: Unit, word: str) -> bool:
+        effects, user = use.effects, state.units.get(use.user or "")
+        if (
+            user
+            and effects.cannot_toward(state, unit, "be swayed", user)
+            and saving.sways(effects, word)
+        ):
+            return True
+        return effects.is_immune(unit, word)
+
     def run(self, log: EventLog, use: Use, name: str) -> None:
         word = use.effects.status_named(self.apply)
-        if use.effects.is_immune(log[name], word):
+        if self._is_proof(log.state, use, log[name], word):
             log.note(name, f"{name} cannot be {short(word)}.", use.cited)
             return
         if self._has_no_room(log.state, use, name, word):
@@ -152,7 +166,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         word = use.effects.status_named(self.apply)
         full = self._has_no_room(forecast.state, use, target.name, word)
-        if not full and not use.effects.is_immune(target, word):
+        if not full and not self._is_proof(forecast.state, use, target, word):
             status = Status(word, until=self._until(forecast.state, use, target.name))
             worth = use.effects.worth(forecast.state, target, status)
             forecast.add(target, worth.likely(word, chance))
@@ -196,7 +210,10 @@ class Remove(Step, frozen=True, kw_only=True, dict=True):
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
         word = use.effects.status_named(self.remove)
-        log.lose(name, word, f"{name} is no longer {short(word)}.", use.cited)
+        text = f"{name} is no longer {short(word)}."
+        log.lose(name, word, text, use.cited)
+        for stacked in (status for status in log[name].statuses if status.id == word):
+            log.end(name, stacked, text, use.cited)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if target.has(word := use.effects.status_named(self.remove)):

@@ -6,6 +6,7 @@ from game.effects.steps import Forecast, Step, Use
 from game.effects.vocabulary import DAMAGE_KINDS
 from game.engine.event_log import EventLog
 from game.engine.events import Drained, Healed, Hurt
+from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import Unit
@@ -38,7 +39,7 @@ class Drain(Step, frozen=True, kw_only=True, dict=True):
             for kind, rolled in dealt
             if self.drain.casefold() in ("all", kind)
         )
-        if not amount:
+        if not amount or use.effects.cannot(unit, "be drained"):
             return
         most = max(0, unit.max_hp - amount)
         text = f"{name}'s hit point maximum falls to {most}."
@@ -64,7 +65,12 @@ class Fell(Step, frozen=True, kw_only=True, dict=True):
         return told[self.fell]
 
     def run(self, log: EventLog, use: Use, name: str) -> Script | None:
-        if self.fell != "stable":
+        ward = use.effects.cannot(log[name], "be slain") if self.fell == "dead" else None
+        if ward:
+            text = f"{name} is spared, and no longer {short(ward.name)}."
+            log.note(name, f"{use.name.capitalize()} fails to kill {name}.", use.cited)
+            log.lose(name, ward.name, text, use.cited)
+        elif self.fell != "stable":
             _strike_down(log, use, name, dead=self.fell == "dead")
         elif "steady" in use.effects.resolver.python:
             return use.effects.run_python("steady", log, use, name)

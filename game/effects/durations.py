@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game import limits
+from game.engine.names import short
 from game.engine.state import DONE, State
 from game.engine.statuses import Until
 from game.errors import BadInput, quoted, unknown
@@ -54,7 +55,7 @@ class Duration(NamedTuple):
         if self.held:
             ends.append(f"the {RELEASED}")
         if self.during:
-            ends.append(f"it is no longer {self.during}")
+            ends.append(f"it is no longer {short(self.during)}")
         until = f"until {' or '.join(ends)}" if ends else ""
         time = f"for {self.rounds} round{'s' if self.rounds > 1 else ''}" if self.rounds else ""
         return " or ".join(filter(None, (time, until)))

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
 from game.effects import runs
+from game.effects.foiling import dropped
 from game.effects.predicates import When
 from game.effects.saving import FACING_A_SPELL
 from game.effects.steps import InPlay
 from game.effects.traits import TraitKeys
 from game.engine.events import Moved
-from game.engine.state import State, Unit
+from game.engine.state import State, Unit, Zone
 from game.grid.light import Level
 from game.grid.sight import View
 from game.grid.squares import footprint
@@ -17,6 +18,9 @@ from game.grid.terrain import Terrain
 from game.mechanics import seeing
 from game.mechanics.arena import Size
 
+FELL = "fell"
+"""In a unit's tally: the round in which it last fell or died."""
+_A_MINUTE = 10
 _OF_ITS_GEAR = ("unarmoured", "out of armour", "in heavy armour", "about to strike")
 _OF_THE_TARGETS_GEAR = (
     "target armed",
@@ -43,6 +47,9 @@ WORDS = frozenset(
         "target senses it",
         "in line of sight",
         "shares space",
+        "bolstered",
+        "beside its weapon",
+        "target newly dead",
     }
 )
 
@@ -70,9 +77,19 @@ def bears_out(effects: Witness, state: State, unit: Unit, target: Unit | None, w
     kept = given_by(state, unit.name, effects.status_named(when.keeps)) if when.keeps else ()
     if when.keeps and len(kept) < when.count:
         return False
+    if when.has and 1 < when.count > unit.levels(effects.status_named(when.has)):
+        return False
+    if when.beside and not _is_beside(state.zone_of(unit.name, when.beside), unit):
+        return False
     if target is None:
         asks = when.target_type or when.target_immune or when.gave or when.run
-        return not asks and when.target_hp is None
+        return not (asks or when.gap or when.target_level) and when.target_hp is None
+    if when.target_has and 1 < when.count > target.levels(effects.status_named(when.target_has)):
+        return False
+    if when.gap and effects.arena.distance(unit, target) < effects.arena.paces(when.gap):
+        return False
+    if when.target_level and _rank(effects, target) < when.target_level:
+        return False
     if when.target_type and not effects.sheet(target).is_of(when.target_type):
         return False
     if when.target_immune and not effects.is_immune(
@@ -84,6 +101,15 @@ def bears_out(effects: Witness, state: State, unit: Unit, target: Unit | None, w
     if when.gave and not has_from(target, unit.name, effects.status_named(when.gave)):
         return False
     return not when.run or runs.toward(state, unit, target) >= effects.arena.paces(when.run)
+
+
+def _is_beside(zone: Zone | None, unit: Unit) -> bool:
+    return zone is not None and not zone.filled.isdisjoint(unit.footprint.grown(1).squares())
+
+
+def _rank(effects: Witness, unit: Unit) -> int:
+    challenge = str(getattr(effects.sheet(unit), "cr", "")).partition(".")[0]
+    return int(challenge) if challenge.isdecimal() else effects.figure(unit, "level")
 
 
 def has_from(unit: Unit, source: str | None, status: str) -> bool:
@@ -114,6 +140,13 @@ def holds(effects: Witness, state: State, unit: Unit, target: Unit | None, word:
             return target.steps > 0 and state.active == target.name
         case "unmoved":
             return not unit.steps and not unit.moved
+        case "bolstered":
+            return unit.temp_hp > 0
+        case "beside its weapon":
+            lying = (item.at for item in state.items if item.name == dropped(unit.name))
+            return any(at and unit.footprint.grown(1).holds(at) for at in lying)
+        case "target newly dead" if target:
+            return state.round - target.count(FELL) <= _A_MINUTE
         case "first round":
             return state.round <= 1
         case "ally can act":

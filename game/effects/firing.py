@@ -60,7 +60,9 @@ def use_for(effects: Effects, state: State, occasion: Occasion, response: Respon
         effects, state, unit, response
     ):
         return None
-    if ability.when and not ability.when.holds(effects.facts(state, unit, other, occasion.about)):
+    if ability.when and not ability.when.holds(
+        effects.facts(state, unit, other, occasion.about)._replace(status=response.name)
+    ):
         return None
     if occasion.moment.startswith("source") and not has_from(unit, occasion.other, response.name):
         return None
@@ -68,7 +70,7 @@ def use_for(effects: Effects, state: State, occasion: Occasion, response: Respon
         return None
     aim_at = None if occasion.moment == "other turn end" else occasion.other
     use = _aiming(effects, state, unit.name, response).at_best(aim_at)
-    if use is None or (use.area and not use.targets):
+    if use is None or (use.area and not use.targets and not ability.steps[0].happens_once):
         return None
     return replace(use, damage=occasion.damage, about=occasion.about, other=occasion.other)
 
@@ -99,7 +101,12 @@ def _respond(
         effects.arena.spend_bonus(log, name, slot=bool(ability.limit.slot))
     if ability.once:
         effects.mark_used(log, name, response.name)
-    effects.spend_use(log, name, response.name, ability)
+    cast = ability.spell and response.optional
+    stopped = cast and (yield from effects.arena.countered(log, name, attacks=ability.attacks))
+    if not (stopped and ability.limit.slot):
+        effects.spend_use(log, name, response.name, ability)
+    if stopped:
+        return
     yield from carry_out(log, ability, use, announce=response.optional)
 
 
@@ -126,16 +133,17 @@ def _ask(effects: Effects, log: EventLog, occasion: Occasion, responses: list[Re
 def _action(
     effects: Effects, state: State, occasion: Occasion, response: Response, usual: Use
 ) -> Action[None]:
-    """Only a legendary action chooses its target. An order that names none takes the nearest."""
+    """Where it chooses its target, an order that names none takes the usual one."""
     aiming = _aiming(effects, state, occasion.unit, response)
-    shape = aiming.shape if occasion.moment == "other turn end" else Shape.NONE
+    picks = occasion.moment == "other turn end" or response.ability.picks
+    shape = aiming.shape if picks else Shape.NONE
 
     def scope(_: None) -> Scope:
         return Scope(response.ability.cost) if shape is Shape.NONE else scope_of(aiming)
 
     def plan(_: None, order: Order) -> Plan:
         chosen = with_slot(aiming, order.slot)
-        use = chosen.at(order.targets) if order.target else usual
+        use = replace(chosen.at(order.targets), other=usual.other) if order.target else usual
         if order.slot and not order.target:
             use = replace(use, upcast=chosen.upcast, level=order.slot)
         paid_for = response._replace(ability=chosen.ability)

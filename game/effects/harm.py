@@ -180,8 +180,15 @@ class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
     def parts(self, state: State, use: Use) -> tuple[Amount, ...]:
         return casting.improved(state, use, "healing", super().parts(state, use))
 
+    def _dice(self, state: State, use: Use, target: Unit) -> Dice:
+        dice, given = self.parts(state, use)[0].dice, use.effects.changes(state, target, "healed")
+        dice = dice._replace(bonus=dice.bonus + sum(more.value for more in given.added))
+        return (
+            Dice(0, 1, dice.number * dice.sides + dice.bonus) if "highest" in given.does else dice
+        )
+
     def run(self, log: EventLog, use: Use, name: str) -> None:
-        before, dice = log[name], self.parts(log.state, use)[0].dice
+        before, dice = log[name], self._dice(log.state, use, log[name])
         if before.hp == before.max_hp and not dice.number:
             return
         restore(log, use, name, amounts.roll(log, use.user or name, "healing", dice))
@@ -191,7 +198,7 @@ class Heal(_Rolled, frozen=True, kw_only=True, dict=True):
             restore(log, use, use.user, _HEALERS_SHARE + use.level)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
-        dice, lost = self.parts(forecast.state, use)[0].dice, target.max_hp - target.hp
+        dice, lost = self._dice(forecast.state, use, target), target.max_hp - target.hp
         lost = 0 if use.effects.cannot(target, "heal") else lost
         forecast.add(target, Expected(healing=chance * amounts.mean(dice, partial(min, lost))))
 

@@ -74,6 +74,9 @@ class Hit(NamedTuple):
             dice = _adjusted(part.dice, dice_times, 0 if place else plus)
             rolled = max(0 if place else least, self._roll(log, dice))
             by_kind[part.kind] = by_kind.get(part.kind, 0) + rolled * times
+        for less in self.changes.dice:
+            kind, rolled = self.parts[0].kind, amounts.roll(log, self.by.name, "damage", less.dice)
+            by_kind[kind] = max(min(1, by_kind[kind]), by_kind[kind] - rolled)
         if self.blocks is not NO_CHANGES:
             self._block(log, by_kind)
         effects, target = self.effects, log[self.target.name]
@@ -112,6 +115,8 @@ class Hit(NamedTuple):
         if self.least_face > 1 and mean:
             raised = sum(range(self.least_face))
             mean += sum(dice_times * dice.number * raised / dice.sides for dice, _ in self.parts)
+        for less in self.changes.dice:
+            mean = max(min(1, mean), mean - less.dice.average)
         if self.blocks is NO_CHANGES:
             return mean
         mean -= total(self.blocks.added) + sum(one.dice.average for one in self.blocks.dice)

@@ -15,6 +15,7 @@ from game.effects.library import library_of
 from game.effects.modifiers import NO_CHANGES, Changes, ExtraDamage, ExtraDice, Modify, UsedUp
 from game.effects.resolver import Resolver
 from game.effects.steps import Step, Use
+from game.effects.targets import CANTRIP_LEVELS
 from game.effects.traits import Trait, TraitKeys
 from game.effects.unit_traits import Held, UnitTraits
 from game.effects.vocabulary import SCORES, Faculty, Figure, Roll
@@ -30,7 +31,6 @@ from game.mechanics import seeing
 from game.mechanics.arena import Arena, Size
 from game.mechanics.strike import total
 
-_CANTRIP_LEVELS = 5, 11, 17
 _ENDLESS = Duration()
 
 
@@ -47,9 +47,9 @@ class Effects:
 
     def traits(self, unit: Unit) -> UnitTraits:
         # Most units have no status, and a name is quicker to look up than a pair.
-        key = (unit.name, unit.conditions) if unit.statuses else unit.name
+        key = (unit.sheet, unit.conditions) if unit.statuses else unit.sheet
         if key not in self._traits:
-            self._traits[key] = UnitTraits(self.library, self._sheets[unit.name], unit.conditions)
+            self._traits[key] = UnitTraits(self.library, self._sheets[unit.sheet], unit.conditions)
         return self._traits[key]
 
     def has(self, unit: Unit, trait: str) -> bool:
@@ -62,6 +62,13 @@ class Effects:
             if when is None or when.holds(self.facts(self.arena.scenario.start, unit, None, about)):
                 return held
         return None
+
+    def cannot_toward(self, state: State, unit: Unit, faculty: Faculty, other: Unit) -> bool:
+        """For a lack that may hold only where some other unit is concerned."""
+        return any(
+            when is None or when.holds(UnitFacts(self, state, unit, other, (), held.name))
+            for held, when in self.traits(unit).lacks.get(faculty, ())
+        )
 
     def need(self, unit: Unit, faculty: Faculty) -> None:
         """Refuses a unit that cannot."""
@@ -93,7 +100,7 @@ class Effects:
         return self.library.traits.get(status)
 
     def sheet(self, unit: Unit) -> TraitKeys:
-        return self._sheets[unit.name]
+        return self._sheets[unit.sheet]
 
     def own(self, unit: Unit, name: str) -> Ability:
         """An ability as this unit uses it."""
@@ -105,7 +112,7 @@ class Effects:
         return UnitFacts(self, state, unit, target, about)
 
     def size(self, unit: Unit) -> Size:
-        return self._sheets[unit.name].size
+        return self.traits(unit).size
 
     def changes(
         self,
@@ -193,7 +200,7 @@ class Effects:
         times, once = self.figure(unit, modify.per) if modify.per else 1, modify.once
         extra = [Amount(scaled(part.dice, times), part.kind) for part in modify.dice]
         dice: tuple[ExtraDice, ...] = ()
-        if extra and modify.roll != "damage":
+        if extra and (modify.roll != "damage" or modify.takes_away):
             sign = -1 if modify.takes_away else 1
             dice, extra = tuple(ExtraDice(part.dice, sign, why, reason.rule) for part in extra), []
         return Changes(
@@ -219,7 +226,7 @@ class Effects:
         return {
             "level": level,
             "half level": max(1, (level + 1) // 2),
-            "cantrip": 1 + sum(level >= rise for rise in _CANTRIP_LEVELS),
+            "cantrip": 1 + sum(level >= rise for rise in CANTRIP_LEVELS),
             "proficiency": proficiency,
             "casting": casting,
             "damage": 0,

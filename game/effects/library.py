@@ -9,7 +9,16 @@ from typing import Any
 from game import limits
 
 # Their steps register themselves, and are listed in this order.
-from game.effects import attacks_and_saves, likeness, magic, retries, shifting  # noqa: F401
+from game.effects import (  # noqa: F401  # noqa: F401
+    attacks_and_saves,
+    foiling,
+    lifting,
+    likeness,
+    magic,
+    retries,
+    shifting,
+    summons,
+)
 from game.effects.abilities import Ability
 from game.effects.attacks_and_saves import Attack
 from game.effects.changes import UseAbility, title
@@ -173,6 +182,29 @@ class Library:
         if not AWAY.isdisjoint(self.traits.keys() - {"burrowed"}):
             return True
         return any(trait.aura or trait.carried or trait.clings for trait in self.traits.values())
+
+    @cached_property
+    def all_steps(self) -> list[Step]:
+        triggers = (trigger for trait in self.traits.values() for trigger in trait.triggers)
+        lists = [ability.steps for ability in self.abilities.values()]
+        return [
+            step
+            for steps in (*lists, *(one.steps for one in triggers))
+            for step in all_steps(steps)
+        ]
+
+    @cached_property
+    def changes_units(self) -> bool:
+        """Whether any could change its form, size or side, or be added."""
+        traits = self.traits.values()
+        changes = any(
+            one.form or one.size or one.grows or one.serves or one.inhabited for one in traits
+        )
+        return changes or any(step.key in ("summon", "split") for step in self.all_steps)
+
+    @cached_property
+    def minds_the_dead(self) -> bool:
+        return any(ability.target and ability.target.dead for ability in self.abilities.values())
 
     @cached_property
     def concentrates(self) -> bool:

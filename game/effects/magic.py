@@ -6,13 +6,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game import limits
+from game.effects.amounts import mean_taken, read_amounts
 from game.effects.changes import Remove
 from game.effects.durations import read_duration
 from game.effects.endings import end_concentration, end_zone
-from game.effects.harm import Heal
+from game.effects.harm import Heal, deal
 from game.effects.predicates import When
 from game.effects.steps import Forecast, Known, Step, Use, describe
 from game.effects.targets import Length, Target, millimetres
+from game.effects.vocabulary import FIGURES, Figure
 from game.effects.zones import at_work
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
@@ -23,6 +25,7 @@ from game.engine.previews import Expected
 from game.engine.state import ABSENT, State, Unit, Zone
 from game.engine.statuses import Casting, Status, Until
 from game.errors import BadInput, choose, within
+from game.lazy import cached_property
 
 COUNTERED = "countered"
 _DISPEL_DC = 10
@@ -82,6 +85,48 @@ class OneOf(Step, frozen=True, kw_only=True, dict=True):
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         for face in self.one_of:
             use.estimate(forecast, face.steps, [target.name], chance / len(self.one_of))
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    up_to: int
+    steps: tuple[Step, ...]
+
+
+class Table(Step, frozen=True, kw_only=True, dict=True):
+    """Rolls dice, and does the steps of the first of its `rows` that goes `up_to` the roll."""
+
+    key: ClassVar = "table"
+    table: str
+    rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=100)]
+
+    def __post_init__(self) -> None:
+        if self.die.number != 1 or self.die.bonus:
+            raise BadInput('a table takes one die. Write table = "d10".').about("table")
+
+    @cached_property
+    def die(self) -> Dice:
+        return Dice.read(self.table)
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return tuple(step for row in self.rows for step in row.steps)
+
+    def describe(self) -> str:
+        rows = (f"up to {row.up_to}: {describe(row.steps) or 'nothing'}" for row in self.rows)
+        return f"a {self.table} ({'; '.join(rows)})"
+
+    def run(self, log: EventLog, use: Use, name: str) -> Script:
+        face = log.roll(name, "chance", self.die).total
+        log.note(name, f"{use.name.capitalize()}: a {face} for {name}.", use.cited)
+        steps = next((row.steps for row in self.rows if face <= row.up_to), ())
+        yield from use.run(log, steps, [name])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        sides, done = self.die.sides, 0
+        for row in self.rows:
+            faces = max(0, min(sides, row.up_to) - done)
+            use.estimate(forecast, row.steps, [target.name], chance * faces / sides)
+            done += faces
 
 
 class Either(Step, frozen=True, kw_only=True, dict=True):
@@ -214,6 +259,38 @@ class Leech(Step, frozen=True, kw_only=True, dict=True):
         user = forecast.state.units[use.user or target.name]
         dealt = forecast.outcomes.get(target.name, Expected()).damage
         forecast.add(user, Expected(healing=min(dealt * self.leech, user.max_hp - user.hp)))
+
+
+class Surge(Step, frozen=True, kw_only=True, dict=True):
+    """After a hit: each of its dice that showed its highest face adds another such die."""
+
+    key: ClassVar = "surge"
+    harmful: ClassVar = True
+    surge: str
+    most: Figure = "casting"
+
+    def __post_init__(self) -> None:
+        read_amounts(self.surge)
+
+    def describe(self) -> str:
+        return f"each highest face adds {self.surge}, up to {FIGURES[self.most]} times"
+
+    def run(self, log: EventLog, use: Use, name: str) -> None:
+        (die, kind), *_ = read_amounts(self.surge)
+        blow = next((one for one in reversed(log.events) if isinstance(one, Attacked)), None)
+        rolls = [roll for roll in blow.rolls if roll.purpose == "damage"] if blow else []
+        due, faces = sum(roll.faces.count(die.sides) for roll in rolls), list[int]()
+        while len(faces) < min(due + faces.count(die.sides), use.figure(log.state, self.most)):
+            faces.append(log.roll(use.user or name, "damage", Dice(1, die.sides)).total)
+        if faces:
+            deal(log, use, name, [(sum(faces), kind)])
+
+    def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
+        (die, kind), *_ = read_amounts(self.surge)
+        dice = use.figure(forecast.state, "cantrip") / (die.sides - 1)
+        dice = max(0, min(dice, use.figure(forecast.state, self.most)))
+        mean = mean_taken(die, use.effects.taking(target, kind))
+        forecast.add(target, Expected(damage=chance * dice * mean))
 
 
 class RaiseHealth(Step, frozen=True, kw_only=True, dict=True):

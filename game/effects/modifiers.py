@@ -35,7 +35,7 @@ OPERATIONS = {
 class Modify(Struct, frozen=True, kw_only=True, dict=True):
     roll: Roll
     add: Annotated[int, Meta(ge=-999, le=999)] | str | None = None
-    """A number, a figure or dice. Dice such as "-d4" are taken from a d20."""
+    """A number, a figure or dice. Dice such as "-d4" are taken away."""
     per: Figure | None = None
     """What the dice are multiplied by."""
     times: Annotated[float, Meta(ge=0, le=100)] | None = None
@@ -75,8 +75,6 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
                 raise BadInput(f"{self.roll} takes no {key}. Use one of: {allowed}.").about(key)
         if self.used_up and self.roll not in ("blocked", "attack", "attacked", "damage", "defence"):
             raise BadInput("only the rolls of an attack can be used up.").about("used_up")
-        if self.takes_away and self.roll == "damage":
-            raise BadInput("dice cannot be taken from damage. Give a whole number.").about("add")
         if self.does and self.roll not in DEEDS[self.does][1]:
             rolls = ", ".join(DEEDS[self.does][1])
             raise BadInput(f"{quoted(self.does)} is for these rolls: {rolls}.").about("does")

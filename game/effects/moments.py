@@ -23,13 +23,19 @@ from game.engine.statuses import Status
 from game.mechanics import turns
 
 _D6 = Dice(1, 6)
+_SENT_HOME = "sent home"
+"""A unit that has this status when it is due back stays away."""
 
 
 def round_starts(effects: Effects, log: EventLog) -> Script:
     number = effects.resolver.now(log.state)
     for unit in list(log.state.units.values()):
         is_due = unit.has(ABSENT) and 0 < unit.due <= number
-        if is_due and arrive(effects.arena, log, unit, effects.arena.book.id("arrival")):
+        if is_due and unit.has(_SENT_HOME):
+            rule = effects.arena.book.id("arrival")
+            log.lapse(unit.name, ABSENT, rule)
+            log.gain(unit.name, ABSENT, f"{unit.name} does not come back.", rule)
+        elif is_due and arrive(effects.arena, log, unit, effects.arena.book.id("arrival")):
             effects.resolver.displaced(log, unit)
     expire(effects, log, "round start")
     for place, trigger in enumerate(effects.library.triggers, 1):
@@ -142,6 +148,7 @@ def _save_again(effects: Effects, log: EventLog, name: str) -> None:
             score, dc = status.until.save
             by = log.state.units.get(status.source or "")
             unit = log[name].with_condition(saving.FACING_A_SPELL) if dc is None else log[name]
+            unit = saving.facing(effects, unit, [status.id])
             test = effects.resolver.save(log.state, unit, SaveTerms(cast(Score, score), dc, by))
             result = saving.attempt(effects, log, name, test)
             rules = tuple(dict.fromkeys((effects.cited(status), *result.rules)))

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from game import limits
 from game.effects import amounts, harm
@@ -150,13 +150,44 @@ def _estimate_fall(forecast: Forecast, use: Use, unit: Unit, chance: float, feet
         forecast.add(unit, Expected(chance * mean, statuses={"prone": chance}))
 
 
-class Teleport(Step, frozen=True, kw_only=True, dict=True):
+class Company(Step, frozen=True, kw_only=True, dict=True):
+    """A step that may take some of the target's allies along."""
+
+    brings: Annotated[int, Meta(ge=0, le=20)] = 0
+    within: Length = "5 ft"
+
+    def __post_init__(self) -> None:
+        with within("within"):
+            millimetres(self.within, limits.AREA)
+
+    @property
+    def with_whom(self) -> str:
+        return f", with up to {self.brings} allies within {self.within}" if self.brings else ""
+
+    def companions(self, state: State, use: Use, unit: Unit) -> list[Unit]:
+        """Those with the fewest hit points go first."""
+        if not self.brings:
+            return []
+        arena, present = use.effects.arena, use.effects.resolver.is_present
+        far = arena.paces(millimetres(self.within, limits.AREA))
+        allies = (
+            one for one in state.units.values() if one.side == unit.side and one.name != unit.name
+        )
+        near = (one for one in allies if present(one) and arena.can_strike(state, unit, far, one))
+        free = (one for one in near if not one.is_enclosed)
+        return sorted(free, key=lambda one: one.hp)[: self.brings]
+
+
+class Teleport(Company, frozen=True, kw_only=True, dict=True):
     """Sends the target to a named square; or, given a length, the user to one that it picks."""
 
     key: ClassVar = "teleport"
     teleport: Length
+    blind: bool = False
+    """The square need not be in sight."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         _ = self.distance
 
     @property
@@ -185,7 +216,8 @@ class Teleport(Step, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> str:
         if self.distance:
-            return f"it teleports up to {in_feet(self.distance)}, to a free square in sight"
+            where = "any free square" if self.blind else "a free square in sight"
+            return f"it teleports up to {in_feet(self.distance)}, to {where}{self.with_whom}"
         return f"it is teleported to {str(self.teleport).upper()}"
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
@@ -193,12 +225,13 @@ class Teleport(Step, frozen=True, kw_only=True, dict=True):
             forecast.moved_to = structs.replace(target, at=use.square, elevation=None)
 
     def run(self, log: EventLog, use: Use, name: str) -> None:
-        was, goal = log[name], use.square if self.distance else square(str(self.teleport))
-        at = goal and nearest_room(use.effects.arena, log.state, was, goal)
-        if at and at != was.at:
-            text = f"{name} appears at {square_name(at)}."
-            log.emit(Pushed(unit=name, path=(at,), text=text, rules=(use.cited,)))
-            use.effects.resolver.displaced(log, was)
+        goal = use.square if self.distance else square(str(self.teleport))
+        for was in log[name], *self.companions(log.state, use, log[name]):
+            at = goal and nearest_room(use.effects.arena, log.state, was, goal)
+            if at and at != was.at:
+                text = f"{was.name} appears at {square_name(at)}."
+                log.emit(Pushed(unit=was.name, path=(at,), text=text, rules=(use.cited,)))
+                use.effects.resolver.displaced(log, was)
 
 
 class Fall(Step, frozen=True, kw_only=True, dict=True):

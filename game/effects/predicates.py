@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct, field
 
-from game.effects.vocabulary import PREDICATES
+from game.effects.vocabulary import DAMAGE_KINDS, PREDICATES
 from game.engine.names import short
 from game.engine.state import Unit
 from game.errors import BadInput, choose, quoted, within
@@ -38,6 +38,11 @@ def blow_named(name: str) -> str:
     return f"blow: {name.casefold()}"
 
 
+def slot_named(level: int) -> str:
+    """The fact that holds of a spell that is cast at this level."""
+    return f"slot: {level}"
+
+
 class When(Struct, frozen=True, kw_only=True, dict=True):
     """Everything that it says must hold. A file may give a word alone, or a list."""
 
@@ -49,13 +54,23 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
     type: tuple[str, ...] = ()
     target_type: tuple[str, ...] = ()
     target_immune: str | None = None
+    hp: int | None = None
+    """The most."""
     target_hp: int | None = None
     """The most."""
     charged: str | float | None = None
     gave: str | None = None
     keeps: str | None = None
     count: int = 1
-    """For `keeps`: the fewest."""
+    """For `keeps`, the fewest units; for `has` and `target_has`, the fewest levels."""
+    slot: int = 0
+    """The least level at which a spell is cast."""
+    target_level: int = 0
+    """The least level or challenge rating."""
+    apart: str | float | None = None
+    """The least distance to the target."""
+    beside: str | None = None
+    """The name of a zone of its own."""
     level: int = 0
     """The least."""
     used: str | None = None
@@ -78,7 +93,13 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
         return read_table(value, cls)
 
     def __post_init__(self) -> None:
-        _ = self.run
+        _ = self.run, self.gap
+
+    @cached_property
+    def gap(self) -> int:
+        """`apart`, in millimetres."""
+        with within("apart"):
+            return length(self.apart, {"": FOOT}) if self.apart else 0
 
     @cached_property
     def run(self) -> int:
@@ -98,7 +119,8 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             self.level,
             self.used,
         )
-        return any(keys) or self.target_hp is not None
+        more = self.target_level, self.apart, self.beside, self.count > 1
+        return any(keys) or any(more) or self.target_hp is not None
 
     def parts(self) -> Iterator["When"]:
         """Itself, and all that it holds."""
@@ -117,6 +139,10 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             return False
         if self.blow and not facts.holds(blow_named(self.blow)):
             return False
+        if self.hp is not None and facts.unit.hp > self.hp:
+            return False
+        if self.slot and not any(facts.holds(slot_named(level)) for level in range(self.slot, 10)):
+            return False
         if self.some and not any(part.holds(facts) for part in self.some):
             return False
         if self.none and any(part.holds(facts) for part in self.none):
@@ -132,9 +158,8 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
 
     def statuses(self) -> Iterator[str]:
         """Those that it names."""
-        yield from filter(
-            None, (self.has, self.target_has, self.target_immune, self.gave, self.keeps)
-        )
+        immune = None if self.target_immune in DAMAGE_KINDS else self.target_immune
+        yield from filter(None, (self.has, self.target_has, immune, self.gave, self.keeps))
         for part in (*self.every, *self.some, *self.none):
             yield from part.statuses()
 
@@ -152,10 +177,16 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             (self.type, f"its type is {' or '.join(self.type)}"),
             (self.target_type, f"the target's type is {' or '.join(self.target_type)}"),
             (self.target_hp is not None, f"the target has at most {self.target_hp} hit points"),
+            (self.hp is not None, f"it has at most {self.hp} hit points"),
             (self.run, f"it has just moved {in_feet(self.run)} straight at the target"),
-            (self.target_immune, f"the target is immune to being {self.target_immune}"),
+            (self.target_immune, f"the target is immune to: {self.target_immune}"),
             (self.level, f"its level is {self.level} or more"),
             (self.used, f"it has used {self.used} this turn"),
+            (self.count > 1 and not self.keeps, f"that is so {self.count} times or more"),
+            (self.slot, f"it is cast at level {self.slot}, or with a higher slot"),
+            (self.target_level, f"the target's level or challenge is {self.target_level} or more"),
+            (self.gap, f"the target is {in_feet(self.gap)} away or more"),
+            (self.beside, f"it is beside its {self.beside}"),
             (self.gave, f"the target is {short(self.gave or '')} by it"),
             (
                 self.keeps,

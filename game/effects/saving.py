@@ -1,5 +1,7 @@
 """What bears on a save besides its roll: spells, lasting immunity, and succeeding regardless."""
 
+from collections.abc import Iterable
+
 from game.effects.resolver import Result, Test
 from game.effects.steps import InPlay
 from game.engine.event_log import EventLog
@@ -14,6 +16,26 @@ _SAVED_ANYWAY = "saves anyway"
 def proof(name: str, source: str | None) -> Status:
     """The mark of a unit that has saved against this, and need not again."""
     return Status(f"proof against {name}", source)
+
+
+def amounts_to(effects: InPlay, status: str, word: str) -> bool:
+    """Whether a status is this one, or has it among its `abilities`."""
+    trait = effects.trait_named(status)
+    return status == word or bool(trait and word in map(effects.status_named, trait.abilities))
+
+
+def sways(effects: InPlay, status: str) -> bool:
+    return any(amounts_to(effects, status, word) for word in ("charmed", "frightened", "possessed"))
+
+
+def facing(effects: InPlay, unit: Unit, statuses: Iterable[str]) -> Unit:
+    """With what tells its traits that a save is to avoid or to end these."""
+    for status in map(effects.status_named, statuses):
+        if amounts_to(effects, status, "poisoned"):
+            unit = unit.with_condition("facing poison")
+        if sways(effects, status):
+            unit = unit.with_condition("facing a sway")
+    return unit
 
 
 def saves_left(effects: InPlay, unit: Unit) -> int:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.effects.amounts import Taking
 from game.effects.durations import Duration
 from game.effects.modifiers import Changes
-from game.effects.predicates import Facts, When
+from game.effects.predicates import Facts, When, slot_named
 from game.effects.resolver import Resolver
 from game.effects.targets import Area, Target
 from game.effects.vocabulary import (
@@ -27,7 +27,7 @@ from game.engine.statuses import Casting, Status
 from game.errors import BadInput, quoted, unknown
 from game.grid.board import Board
 from game.grid.squares import Square
-from game.mechanics.arena import Arena
+from game.mechanics.arena import Arena, Size
 from game.tables import key_of, read_table
 
 
@@ -189,6 +189,12 @@ class InPlay(Protocol):
 
     def figure(self, unit: Unit, figure: Figure) -> int: ...
 
+    def sheet(self, unit: Unit) -> Any: ...
+
+    def size(self, unit: Unit) -> Size: ...
+
+    def cannot_toward(self, state: State, unit: Unit, faculty: Faculty, other: Unit) -> bool: ...
+
     def suffered(self, unit: Unit, damage: int, kind: str) -> int: ...
 
     def taking(self, unit: Unit, kind: str) -> Taking: ...
@@ -203,7 +209,7 @@ class InPlay(Protocol):
 
     def is_immune(self, unit: Unit, status: str) -> bool: ...
 
-    def cannot(self, unit: Unit, faculty: Faculty) -> object: ...
+    def cannot(self, unit: Unit, faculty: Faculty) -> Any: ...
 
     def rolls_changed(self, unit: Unit) -> Collection[str]: ...
 
@@ -367,4 +373,5 @@ class Use(Struct, frozen=True):
             return True
         unit = state.units.get(self.user or name)
         target = state.units.get(self.other if self.other and name == self.user else name)
-        return bool(unit and step.when.holds(self.effects.facts(state, unit, target, self.about)))
+        about = (*self.about, slot_named(self.level)) if self.level else self.about
+        return bool(unit and step.when.holds(self.effects.facts(state, unit, target, about)))

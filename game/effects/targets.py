@@ -1,7 +1,7 @@
 """What an ability is aimed at: some units, a square, or an area."""
 
 from functools import lru_cache
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field, structs
 
@@ -14,7 +14,7 @@ from game.errors import BadInput, quoted, within
 from game.grid import areas
 from game.grid.lengths import FOOT, in_feet, length
 from game.grid.ruler import Space
-from game.grid.squares import Square
+from game.grid.terrain import Terrain
 from game.lazy import cached_property
 from game.mechanics.arena import Arena
 from game.tables import read_table
@@ -27,18 +27,8 @@ _SHAPES: tuple[AreaShape, ...] = ("sphere", "cone", "line", "cube", "emanation",
 _SPHERE_RANGE = 60 * FOOT
 
 
-class Area(Protocol):
-    @property
-    def squares(self) -> tuple[Square, ...]: ...
-
-    @property
-    def origin(self) -> Space:
-        """What cover is judged from."""
-
-    def catches(self, space: Space) -> bool: ...
-
-    def shows_on(self, at: Square) -> bool:
-        """Whether it is one of `squares`."""
+CANTRIP_LEVELS = 5, 11, 17
+Area = walls.Part
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -68,6 +58,20 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
     emanation: Length | None = None
     wall: Length | None = None
     width: Length | None = None
+    ring: bool = False
+    """It is a wall round its sphere."""
+    tall: Length | None = None
+    """Its sphere is a cylinder so high."""
+    points: Annotated[int, Meta(ge=1, le=20)] = 1
+    """How many squares an order may name: the area is at each, or a wall runs through them."""
+    joined: bool = False
+    """Each of its areas must touch an earlier one."""
+    beside: str = ""
+    """A terrain that must be within a square both of its user and of the square that it picks."""
+    ground: str = ""
+    """The terrain that a square must have for it to be aimed there."""
+    doubles: bool = False
+    """Its range doubles at levels 5, 11 and 17."""
     wider: Length | None = None
     """How much larger its area is for each higher slot."""
     count: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
@@ -106,6 +110,12 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
             raise BadInput(
                 f"it has no shape. Add one of: self, reach, range, {', '.join(_SHAPES)}."
             )
+        if (self.ring or self.tall) and self.shape != "sphere":
+            raise BadInput('a ring or a cylinder needs a radius. Add sphere = "10 ft".')
+        for word in filter(None, (self.beside, self.ground)):
+            Terrain.named(word)
+        if self.tall:
+            millimetres(self.tall, limits.AREA)
         if self.shape in ("cone", "emanation") and self.range is not None:
             raise BadInput(f"a {self.shape} starts at the user. Remove its range.").about("range")
         if (self.width and self.shape != "line") or (self.wider and not self.shape):
@@ -167,7 +177,8 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
 
     def distance_at(self, level: int) -> int:
         more = 0 if self.a_level is None else millimetres(self.a_level, limits.AREA)
-        return self.distance + more * level
+        doublings = sum(1 for rise in CANTRIP_LEVELS if level >= rise) if self.doubles else 0
+        return (self.distance << doublings) + more * level
 
     def describe(self, who: Who) -> str:
         more = (
@@ -179,6 +190,13 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
             (self.split, "sharing it out"),
             (self.near_first, f"all within {self.near_first} of the first"),
             (self.dead, "if dead"),
+            (self.ring, "as a wall round that"),
+            (self.tall, f"as a cylinder {self.tall} high"),
+            (self.points > 1, f"at up to {self.points} points"),
+            (self.joined, "each touching another"),
+            (self.ground, f"on {self.ground}"),
+            (self.beside, f"from beside {self.beside} to beside {self.beside}"),
+            (self.doubles, "twice as far at each of levels 5, 11 and 17"),
             (self.only, f"only if {self.only}"),
         )
         return ", ".join((self._describe(who), *(text for given, text in more if given)))
@@ -215,6 +233,11 @@ def usual_area(arena: Arena, state: State, unit: Unit, target: Target, aim: Spac
     ruler, source = arena.scenario.ruler(state), arena.space(unit)
     size = target.size / arena.scenario.square
     match target.shape:
+        case "sphere" if target.ring:
+            return walls.ring(areas.sphere(ruler, aim, size))
+        case "sphere" if target.tall:
+            tall = arena.paces(millimetres(target.tall, limits.AREA))
+            return walls.cylinder(areas.sphere(ruler, aim, size), tall)
         case "sphere":
             return areas.sphere(ruler, aim, size)
         case "cone":

@@ -24,7 +24,7 @@ from game.tables import read_table
 _OTHER = Target(range=limits.RANGE, who="any")
 
 
-Gait = Literal["fly", "swim", "climb"]
+Gait = Literal["walk", "fly", "swim", "climb"]
 Feet = Annotated[int, Meta(ge=1, le=999)] | Literal["speed"]
 """A number, or as many as it walks."""
 Ranges = dict[str, Annotated[float, Meta(ge=0, le=limits.RANGE)]]
@@ -37,6 +37,8 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
     when: When | None = None
     optional: bool = False
     """Whether the unit's player is asked."""
+    picks: bool = False
+    """Whether the player who is asked also chooses the target."""
     by_source: bool = False
     """In a status, the steps are those of whoever caused it."""
     once: bool = False
@@ -60,6 +62,7 @@ class Trigger(Struct, frozen=True, kw_only=True, dict=True):
         return Ability(
             steps=self.steps,
             by_source=self.by_source,
+            picks=self.picks,
             cost="free",
             once=self.once,
             uses=self.uses,
@@ -129,6 +132,22 @@ class Disgorging(Struct, frozen=True):
         )
 
 
+class Form(Struct, frozen=True, kw_only=True):
+    """Another kind's statistics, which a unit has in place of its own."""
+
+    kind: str
+    keeps: tuple[str, ...] = ()
+    """The unit keys that stay its own."""
+    health: Literal["own", "temporary", "maximum"] = "own"
+    """That kind's hit points may come as temporary ones, or be its new maximum."""
+
+    def __str__(self) -> str:
+        kept = f", but for its own {', '.join(self.keeps)}" if self.keeps else ""
+        health = {"own": "", "temporary": " as temporary ones", "maximum": " as its maximum"}
+        gained = health[self.health] and f", and that kind's hit points{health[self.health]}"
+        return f"it has the statistics of the kind {self.kind}{kept}{gained}"
+
+
 class Trait(Struct, frozen=True, kw_only=True, dict=True):
     modify: tuple[Modify, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -158,6 +177,14 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
     clings: bool = False
     """As a status: its source is carried along, and lets go by moving."""
     disgorges: Disgorging | None = None
+    form: Form | None = None
+    size: Size | None = None
+    grows: int = 0
+    """By so many sizes. It may be negative."""
+    serves: Literal["for now", "for good"] | None = None
+    """As a status: it fights for its source's side; "for now" ends when the source falls."""
+    inhabited: bool = False
+    """As a status: its source is inside it, off the board, until this ends or it falls."""
     as_bonus: tuple[str, ...] = ()
     """The system's own actions that it may take as a bonus action."""
     legendary: Annotated[int, Meta(ge=1, le=limits.TARGETS)] | None = None
@@ -224,6 +251,11 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
         more = (
             (self.light, f"it gives {self.light}"),
             (self.aura, str(self.aura)),
+            (self.form, str(self.form)),
+            (self.size, f"it is {self.size}"),
+            (self.grows, f"its size changes by {self.grows:+}"),
+            (self.serves, "it fights for the side of the one that caused it"),
+            (self.inhabited, "the one that caused it is inside it"),
             (self.disgorges, str(self.disgorges)),
             (self.saves_anyway, f"{self.saves_anyway} a day of its failed saves succeed instead"),
             (self.evasion, "where a Dexterity save halves damage, it takes half or none"),

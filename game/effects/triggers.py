@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from game.effects import runs, ties, waves, zone_play
+from msgspec import structs
+
+from game.effects import runs, shapes, ties, waves, zone_play
 from game.effects.concentration import concentrates, keep_concentrating, unable_to_concentrate
-from game.effects.facts import has_from, squares_in_water
+from game.effects.facts import FELL, has_from, squares_in_water
 from game.effects.firing import Occasion, fire
+from game.effects.foiling import FOILED
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
@@ -22,6 +25,7 @@ from game.engine.events import (
     Hurt,
     Lost,
     Moved,
+    Spent,
 )
 from game.engine.names import short
 from game.engine.offers import Asking, Script
@@ -84,7 +88,10 @@ def casting(effects: Effects, log: EventLog, name: str, *, attacks: bool) -> Ask
 
 
 def still_stands(log: EventLog, by: Unit, target: Unit) -> bool:
-    """Whether an interrupted attack goes on: neither of the two has fallen or been moved."""
+    """Whether an interrupted attack goes on: it is not foiled, and neither has fallen or moved."""
+    if log[by.name].has(FOILED):
+        log.lapse(by.name, FOILED, *log.events[-1].rules[:1])
+        return False
     pairs = ((was, log[was.name]) for was in (by, target))
     return all((now.at, now.standing) == (was.at, was.standing) for was, now in pairs)
 
@@ -118,6 +125,8 @@ def _set_off(
     moments = effects.library.moments
     if log.state.lights:
         torches.let_fall(effects.arena, log)
+    if len(before.units) < len(log.state.units):
+        before = structs.replace(before, units=log.state.units | before.units)
     for event in events:
         if not isinstance(event, _STIRRING):
             continue
@@ -133,6 +142,8 @@ def _set_off(
             yield from _after_a_status(effects, log, event)
         elif "healed" in moments:
             yield fire(effects, log, Occasion("healed", event.unit))
+    if effects.library.changes_units:
+        yield _keep_shapes(effects, log, events)
     if effects.library.has_ties:
         yield _keep_ties(effects, log, events)
     if log.state.zones:
@@ -147,6 +158,10 @@ def _set_off(
 
 
 def _after_a_status(effects: Effects, log: EventLog, event: Gained | Lost) -> Iterator[Script]:
+    fell = isinstance(event, Gained) and event.condition in (DOWN, "dead")
+    if fell and effects.library.minds_the_dead:
+        tally, text = {FELL: log.state.round}, f"{event.unit} fell in this round."
+        log.emit(Spent(unit=event.unit, tally=dict(tally), text=text, rules=event.rules))
     if log[event.unit].statuses:
         yield from _outlived(effects, log, event.unit)
     if isinstance(event, Lost) and event.condition == GRAPPLED:
@@ -195,7 +210,14 @@ def _after_a_blow(
         occasions.append(Occasion("attacks", by, name, event.damage, told))
     if by and isinstance(event, Attacked) and not event.hit:
         occasions.append(Occasion("missed", name, by, 0, ("ranged" if event.missile else "melee",)))
+    if (event.damage or event.kinds) and "struck" in effects.library.moments:
+        full = log[name].max_hp
+        facts = {"bloodies": 2 * event.hp <= full < 2 * (event.hp + event.damage)}
+        facts["unharmed"] = not event.damage
+        told = (*about, *(word for word, holds in facts.items() if holds))
+        occasions.append(Occasion("struck", name, by, event.damage, told, event.text))
     if event.damage:
+        occasions += [Occasion("hurts", by, name, event.damage, about)] if by else []
         if "other damaged" in effects.library.moments:
             yield tell_others(effects, log, "other damaged", name, about)
         if any(effects.until(name, status).damage for status in before.units[name].statuses):
@@ -255,6 +277,11 @@ def _orphans(unit: Unit) -> list[Status]:
 def _end_orphans(effects: Effects, log: EventLog, name: str) -> Script:
     for status in _orphans(log[name]):
         log.end(name, status, f"{name} is no longer {short(status.id)}.", effects.cited(status))
+    yield from ()
+
+
+def _keep_shapes(effects: Effects, log: EventLog, events: Sequence[Event]) -> Script:
+    shapes.keep(effects, log, events)
     yield from ()
 
 

@@ -14,6 +14,7 @@ from game.effects.steps import all_steps
 from game.effects.traits import Aura, Disgorging, Feet, Gait, Trait, TraitKeys
 from game.engine.lights import Glow
 from game.lazy import cached_property
+from game.mechanics.arena import SIZES, Size
 
 _LEGENDARY_ACTIONS = 3
 
@@ -33,6 +34,10 @@ class Response(NamedTuple):
     rule: str
     ability: Ability
     optional: bool
+
+
+def _stacked(trait: Trait, levels: int) -> Trait:
+    return replace(trait, modify=trait.modify * levels, grows=trait.grows * levels)
 
 
 class UnitTraits:
@@ -58,14 +63,23 @@ class UnitTraits:
         self.absorbs: set[str] = set()
         self.saves_anyway, self.evasion, self.carried = 0, False, False
         self.disgorges: Disgorging | None = None
+        self._size, self._grows = sheet.size, 0
         self._add_resistances(sheet)
         for status in statuses:
             count, _, word = status.partition(" ")
             if count.isdecimal() and (trait := library.traits.get(word)) and trait.stacks:
-                self._add_trait(word, replace(trait, modify=trait.modify * int(count)), word)
+                self._add_trait(word, _stacked(trait, int(count)), word)
             if trait := library.traits.get(status):
                 self._add_trait(status, trait, status)
         self._grant(sheet.granted, None)
+
+    @cached_property
+    def size(self) -> Size:
+        return SIZES[max(0, min(len(SIZES) - 1, SIZES.index(self._size) + self._grows))]
+
+    @cached_property
+    def resized(self) -> bool:
+        return self.size != self._sheet.size
 
     @cached_property
     def charges(self) -> bool:
@@ -87,12 +101,22 @@ class UnitTraits:
                 # A form has what its own ability has, such as a count of uses.
                 if self.abilities[name] == 1:
                     for form in entry.forms:
-                        self._grant([form], through)
-                        if own := self.own.get(form):
-                            shared = (entry.pool or name) if entry.limit.times else ""
-                            self.own[form] = replace(
-                                own, uses=entry.uses, upcast=entry.upcast, pool=shared
-                            )
+                        self._add_form(form, name, entry)
+
+    def _add_form(self, word: str, parent: str, model: Ability) -> None:
+        name, form = self._library.granted(word)
+        if not isinstance(form, Ability) or not form.steps:
+            return
+        pool = (model.pool or parent) if model.limit.times else ""
+        form = replace(form, uses=model.uses, upcast=model.upcast, pool=pool)
+        if model.spell and not form.on:
+            form = replace(form, cost=model.cost, on=model.on, actions=model.actions)
+        if form.answers:
+            rule = self._library.rule_of(name, form)
+            self.responses[form.answers].append(Response(name, rule, form, True))
+        # A unit may cast a spell in its turn, and the same as a legendary action.
+        if name not in self.own or not form.answers:
+            self.abilities[name], self.own[name] = 1, form
 
     def _add_trait(self, name: str, trait: Trait, through: str) -> None:
         """Each counts once, however many sources it has."""
@@ -118,6 +142,7 @@ class UnitTraits:
         if trait.light:
             self.glows += (trait.light.glow,)
         self.worth += trait.worth
+        self._size, self._grows = trait.size or self._size, self._grows + trait.grows
         self.speeds += tuple(trait.speeds.items())
         self.legendary = trait.legendary or self.legendary
         self.auras += [trait.aura] if trait.aura else []

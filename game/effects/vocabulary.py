@@ -45,6 +45,10 @@ Moment = Literal[
     "fells",
     "casts",
     "other casts",
+    "releases",
+    "targeted",
+    "struck",
+    "hurts",
 ]
 MOMENTS: dict[Moment, str] = {
     "turn start": "as its turn starts",
@@ -71,6 +75,10 @@ MOMENTS: dict[Moment, str] = {
     "fells": "when it has felled another",
     "casts": "as it casts a spell that makes no attack roll",
     "other casts": "as another unit begins a spell",
+    "releases": "as its spell is about to take effect",
+    "targeted": "as a harmful spell with no area is about to fall on it",
+    "struck": "when damage has been dealt to it, even if it took none",
+    "hurts": "when it has damaged another",
 }
 
 ZoneMoment = Literal[
@@ -107,6 +115,7 @@ Roll = Literal[
     "blocked",
     "spell damage",
     "healing",
+    "healed",
     "dc",
     "spared",
 ]
@@ -123,6 +132,7 @@ ROLLS: dict[Roll, str] = {
     "blocked": "the damage that it turns aside from an attack",
     "spell damage": "one damage roll of each of its spells",
     "healing": "the healing that it gives",
+    "healed": "the healing that it is given",
     "dc": "the DC of its spells",
     "spared": "the number of allies that the areas of its spells spare",
 }
@@ -132,7 +142,7 @@ DEEDS: dict[Deed, tuple[str, tuple[Roll, ...]]] = {
     "no advantage": ("ROLL cannot have advantage", ("attack", "attacked")),
     "halve": ("it takes half the damage of an attack", ("blocked",)),
     "half anyway": ("a spell does half damage on a miss or a save", ("spell damage",)),
-    "highest": ("ROLL is the highest that its dice allow", ("spell damage", "healing")),
+    "highest": ("ROLL is the highest that its dice allow", ("spell damage", "healing", "healed")),
     "add the slot": ("adds the slot's level to ROLL", ("spell damage", "healing", "spared")),
     "heal the user": ("it regains 2 and the slot's level when it heals another", ("healing",)),
 }
@@ -168,6 +178,13 @@ Faculty = Literal[
     "miss the invisible",
     "be hindered",
     "make free attacks",
+    "attack twice",
+    "stand",
+    "speak",
+    "be drained",
+    "be slain",
+    "be swayed",
+    "elude",
 ]
 FACULTIES: dict[Faculty, str] = {
     "act": "take actions or reactions",
@@ -184,6 +201,13 @@ FACULTIES: dict[Faculty, str] = {
     "bonus": "take bonus actions",
     "cast": "cast spells",
     "teleport": "teleport",
+    "attack twice": "make more than one attack with an action",
+    "stand": "stand up",
+    "speak": "cast spells that need words",
+    "be drained": "have its hit point maximum lowered",
+    "be slain": "be killed outright, which ends this instead",
+    "be swayed": "be charmed, frightened or possessed",
+    "elude": "hide from another, or gain anything against it from being invisible",
     "act twice": "take both an action and a bonus action",
     "act and move": "both move and take an action",
     "harm source": "attack or harm the one that charmed it",
@@ -210,6 +234,10 @@ ABOUT_A_ROLL = {
     "was bloodied": "the one that was hit had half its hit points or fewer already",
     "opportunity": "it is an opportunity attack",
     "failed by 5": "the save is failed by 5 or more",
+    "death": "it is a death save",
+    "damaging": "the spell deals damage",
+    "bloodies": "the damage has left it with half its hit points or fewer, and it had more",
+    "unharmed": "it took none of the damage",
     **{score: f"it tests {score.capitalize()}" for score in SCORES},
     **{
         skill: f"it tests {skill.capitalize()}" for skill in ("athletics", "acrobatics", "medicine")
@@ -253,6 +281,9 @@ ABOUT_UNITS = {
     "in heavy armour": "it is in heavy armour",
     "about to strike": "it has yet to attack this turn, and can",
     "first round": "it is the first round",
+    "bolstered": "it has temporary hit points",
+    "beside its weapon": "the weapon that it has dropped is within a square",
+    "target newly dead": "the target died within the last minute",
 }
 """The target is the other unit: the one that it aims at, or the one that attacks it."""
 

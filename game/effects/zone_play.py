@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game import limits
+from game.effects.burning import set_alight
 from game.effects.endings import end_zone, release
 from game.effects.in_play import Effects
 from game.effects.shifting import move
@@ -14,7 +15,7 @@ from game.effects.targets import millimetres
 from game.effects.vocabulary import ZoneMoment
 from game.effects.zones import ZoneTrigger, at_work
 from game.engine.event_log import EventLog
-from game.engine.events import ChangedHeight, Event, Moved, Pushed
+from game.engine.events import Attacked, ChangedHeight, Event, Hurt, Moved, Pushed
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit, Zone
@@ -35,10 +36,15 @@ def after(effects: Effects, log: EventLog, before: State, events: Sequence[Event
             units[was.name] = places[-1]
             for zone in log.state.zones:
                 yield from _passing(effects, log, before, zone, places)
+        elif isinstance(event, Attacked | Hurt) and "fire" in event.kinds:
+            burnt = log[event.target if isinstance(event, Attacked) else event.unit]
+            yield from set_alight(effects, log, tuple(burnt.footprint.squares()))
     for zone in log.state.zones:
         step, _ = at_work(effects, zone)
         if step.deals and zone.dealt >= step.deals:
             end_zone(effects, log, zone, f"{zone.title} is spent.")
+        elif step.follows and zone.source and not log[zone.source].standing:
+            end_zone(effects, log, zone, f"{zone.title} ends.")
         else:
             _keep_statuses(effects, log, before, zone)
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game import limits
+from game.effects import walls
 from game.effects.durations import Duration, read_duration
 from game.effects.places import NOT_COVERED, nearest_room
 from game.effects.steps import Forecast, InPlay, Known, Step, Use, describe
@@ -89,6 +90,10 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
     """It ends when it has dealt this much."""
     triggers: tuple[ZoneTrigger, ...] = ()
     colour: Colour = "purple"
+    sort: str = ""
+    """A word by which a `disperse` step finds it, such as "gas"."""
+    burns: tuple[Step, ...] = ()
+    """What is done over squares that it loses to fire."""
 
     def __post_init__(self) -> None:
         _ = self.duration, self.ground
@@ -112,7 +117,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
 
     @property
     def inner(self) -> tuple[Step, ...]:
-        return tuple(step for trigger in self.triggers for step in trigger.steps)
+        return *(step for trigger in self.triggers for step in trigger.steps), *self.burns
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -148,6 +153,8 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             (self.gives, f"a unit in it is {short(self.gives or '')}"),
             (self.near, f"near is within {far(self.near)}{side}"),
             (self.deals, f"it ends when it has dealt {self.deals}"),
+            (self.sort, f"it is {self.sort}"),
+            (self.burns, f"a square that fire touches is lost, with {describe(self.burns)}"),
         )
         told = "; ".join((*(text for given, text in clauses if given), *map(str, self.triggers)))
         place = " beside it" if self.beside else ""
@@ -331,7 +338,10 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
                 return (end_x - x) * (at[1] - y) - (end_y - y) * (at[0] - x)
 
             user = state.units[use.user]
-            if len(squares) > 1:
+            if use.aim and use.aim.ring:
+                inside = walls.encloses(squares, user.at)
+                near = {at for at in near if walls.encloses(squares, at) != inside}
+            elif len(squares) > 1:
                 near = {at for at in near if side(at) * (side(user.at) or 1) < 0}
             else:
                 own = arena.distance(user, Box(x, y))

@@ -11,6 +11,7 @@ from game.engine.events import (
     Attacked,
     Bolstered,
     Burst,
+    Changed,
     ChangedHeight,
     Declared,
     DiceTyped,
@@ -24,6 +25,7 @@ from game.engine.events import (
     Healed,
     Hurt,
     ItemMoved,
+    Joined,
     LightChanged,
     Linked,
     Lost,
@@ -166,6 +168,10 @@ def apply(state: State, event: Event) -> State:
         case Withdrawn():
             intents = {name: intent for name, intent in state.intents.items() if name != event.unit}
             return replace(state, intents=intents)
+        case Changed():
+            return _change(state, event.unit, **{key: getattr(event, key) for key in event.KEYS})
+        case Joined(newcomer=unit):
+            return replace(state, units=state.units | {unit.name: unit}, order=event.order)
         case DiceTyped():
             return replace(state, typed=event.faces)
     return state

@@ -65,7 +65,7 @@ def call(scenario: Scenario, state: State, ruling: Place | Health | Condition | 
 def conditions_for(scenario: Scenario, unit: Unit) -> list[str]:
     """Those that the referee may give it or lift. Health alone puts a unit down."""
     system, words = scenario.system, []
-    sheet = scenario.sheets[unit.name]
+    sheet = scenario.sheets[unit.sheet]
     typed = {key: value for key, value in as_table(sheet).items() if value is not None}
     for word in system.vocabulary.get("conditions", ()):
         # Some words are only a scenario file's way of spelling another, or of setting a statistic.

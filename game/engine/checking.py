@@ -28,6 +28,8 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
     book = scenario.system.rulebook
     try:
         order = understand(scenario, asked)
+        if order.unit not in state.units and order.unit not in scenario.start.units:
+            raise unknown("unit", order.unit, state.units)
         decision = decision and decision.for_unit(order.unit)
         action = decision.action(order.action) if decision else None
         if decision and action and order.unit == decision.unit:
@@ -45,7 +47,7 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
     if isinstance(asked, Order) and _spelt_right(scenario, asked):
         return asked
     order = Order.read(asked) if isinstance(asked, str) else asked
-    unit = choose("unit", order.unit, scenario.start.units)
+    unit = _newcomer(scenario, order.unit) or choose("unit", order.unit, scenario.start.units)
     # An action's name may run to several words, as in "cast magic missile".
     words = f"{order.action} {order.target or ''}".split()
     known = _hyphenated(scenario.system.actions)
@@ -60,6 +62,15 @@ def understand(scenario: Scenario, asked: Order | str) -> Order:
 @lru_cache(maxsize=16)
 def _hyphenated(actions: tuple[str, ...]) -> dict[str, str]:
     return {re.sub("[ _]", "-", name): name for name in actions}
+
+
+def _newcomer(scenario: Scenario, typed: str) -> str | None:
+    """The name of a unit that could join during play, if that is what was typed."""
+    kind, _, number = typed.casefold().rpartition(" ")
+    if not (number.isdecimal() and any(unit.kind == kind for unit in scenario.spares.values())):
+        return None
+    taken = any(name.casefold() == typed.casefold() for name in scenario.start.units)
+    return None if taken else typed.capitalize()
 
 
 def _spelt_right(scenario: Scenario, order: Order) -> bool:

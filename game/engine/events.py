@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
 from game.engine.lights import Light
-from game.engine.state import Intent, Item, Link, Tally, Zone
+from game.engine.state import Intent, Item, Link, Tally, Unit, Zone
 from game.engine.statuses import Casting, Status, Until
 from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
@@ -212,6 +212,26 @@ class MaximumRaised(Drained, frozen=True, kw_only=True):
     """A higher one."""
 
 
+class Changed(Event, frozen=True, kw_only=True):
+    """A unit takes another form, size or side."""
+
+    KEYS: ClassVar = "form", "side", "home", "glyph", "span", "tiny"
+    unit: str
+    form: str
+    side: str
+    home: str
+    glyph: str
+    span: int
+    tiny: bool
+
+
+class Joined(Event, frozen=True, kw_only=True):
+    """A unit that the scenario did not have, and the order of play with it."""
+
+    newcomer: Unit
+    order: tuple[str, ...]
+
+
 class Bolstered(Event, frozen=True, kw_only=True):
     """Temporary hit points, in place of any that it had."""
 
@@ -366,6 +386,8 @@ AnyEvent = (
     | Hurt
     | Healed
     | Bolstered
+    | Changed
+    | Joined
     | Drained
     | MaximumRaised
     | Linked

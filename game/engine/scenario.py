@@ -100,7 +100,7 @@ class Scenario:
     """The side of a playing square, in millimetres: 1,500 is 5 ft."""
     start: State = field(repr=False)
     sheets: Mapping[str, Any] = field(repr=False)
-    """Each unit's statistics, as its system's `sheet`."""
+    """The statistics of each unit, spare and form, as its system's `sheet`, by `Unit.sheet`."""
     options: Stats
     outdoors: bool = False
     summary: str = ""
@@ -115,6 +115,8 @@ class Scenario:
     computer: tuple[str, ...] = ()
     """The sides that the computer plays in the window."""
     unplayed: tuple[Unplayed, ...] = ()
+    spares: Mapping[str, Unit] = field(default_factory=dict, repr=False)
+    """What units that join, and forms that are taken, are modelled on, by their sheets' keys."""
     lighting: Lighting = field(default_factory=Lighting)
     notes: tuple[Remark, ...] = ()
 
@@ -128,6 +130,11 @@ class Scenario:
         if isinstance(self.rules, MarksTokens):
             return self.rules.markings
         return lambda unit: Markings()
+
+    def model_of(self, unit: Unit) -> Unit:
+        """As it was at the start, or what it was made from if it has joined since."""
+        key = unit.origin or unit.name
+        return self.spares.get(key) or self.start.units[key]
 
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""

@@ -74,6 +74,21 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """The level of each."""
     used: tuple[str, ...] = ()
     """What it has done this turn, of the things that it may do once a turn."""
+    origin: str = ""
+    """For one that has joined during play: the key of its own statistics."""
+    form: str = ""
+    """The key of the statistics that it has in place of its own."""
+    home: str = ""
+    """Its own side, while it fights for another."""
+
+    @property
+    def sheet(self) -> str:
+        """The key of its statistics in `Scenario.sheets`."""
+        return self.form or self.origin or self.name
+
+    def levels(self, status: str) -> int:
+        """Of a status that stacks."""
+        return max((one.value for one in self.statuses if one.id == status), default=0)
 
     @cached_property
     def conditions(self) -> tuple[str, ...]:
@@ -288,7 +303,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def sides(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(unit.side for unit in self.units.values()))
+        return tuple(dict.fromkeys(unit.home or unit.side for unit in self.units.values()))
 
     @property
     def laid(self) -> tuple[tuple[Square, Terrain], ...]:

@@ -5,6 +5,8 @@ import math
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.names import short
+
 
 class Escape(Struct, frozen=True, omit_defaults=True):
     """How an action can end a status."""
@@ -60,7 +62,7 @@ class Until(Struct, frozen=True, omit_defaults=True):
         if self.held:
             ends.append("the grapple ends")
         if self.during:
-            ends.append(f"it is no longer {self.during}")
+            ends.append(f"it is no longer {short(self.during)}")
         if self.near:
             ends.append("it leaves the aura")
         if self.escape:

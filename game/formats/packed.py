@@ -23,7 +23,7 @@ from game.engine.scenario import (
     Surface,
     Unplayed,
 )
-from game.engine.state import State
+from game.engine.state import State, Unit
 from game.errors import BadInput, choose
 from game.formats.outputs import note_input
 from game.grid.board import BARRIER_KEYS, Barrier, Board
@@ -60,6 +60,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     fit: Fit | None = None
     computer: tuple[str, ...] = ()
     unplayed: tuple[Unplayed, ...] = ()
+    spares: dict[str, Unit] = {}
     lighting: Lighting = Lighting()
     content: dict[str, Any] = {}
     """The abilities, traits and triggers that it uses, as a file would write them."""
@@ -109,6 +110,7 @@ def pack(scenario: Scenario) -> Encounter:
         tactics=dict(scenario.tactics),
         computer=scenario.computer,
         unplayed=scenario.unplayed,
+        spares=dict(scenario.spares),
         lighting=scenario.lighting,
     )
 
@@ -182,6 +184,7 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
         computer=saved.computer,
         unplayed=saved.unplayed,
+        spares=saved.spares,
         lighting=saved.lighting,
         notes=saved.notes,
     )

@@ -23,6 +23,7 @@ from game.formats.locating import is_map, locate
 from game.formats.other_systems import Gap, having
 from game.formats.remarks import remarks
 from game.formats.scenario_file import ScenarioFile, misspelt_keys, read_included, read_settings
+from game.formats.spares import with_spares
 from game.formats.tiled import encounter
 from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
@@ -229,6 +230,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         scenario = replace(scenario, start=structs.replace(scenario.start, traps=traps))
     if idle := tuple(house.system.unplayed(scenario)):
         scenario = replace(scenario, unplayed=(*scenario.unplayed, *idle))
+    scenario = with_spares(scenario, house)
     return Assembled(scenario, unclear, drawn.assumed)
 
 

@@ -17,6 +17,7 @@ from game.engine.state import HIDDEN, State, Unit
 from game.errors import BadInput, Refused
 from game.formats import units
 from game.formats.house import House, house_rules
+from game.formats.spares import with_spares
 from game.grid.squares import square_name
 from game.grid.terrain import Terrain
 from game.tables import as_table
@@ -96,9 +97,8 @@ def translated(
     start, sheets, unplayed, _ = units.muster(entries, house, board, scenario.square)
     start = structs.replace(start, open_doors=state.open_doors)
     rehoused = replace(scenario, system=system, board=board, options=house.options)
-    return replace(
-        rehoused, start=start, sheets=sheets, objectives=(), tactics={}, unplayed=tuple(unplayed)
-    )
+    rehoused = replace(rehoused, start=start, sheets=sheets, spares={}, objectives=(), tactics={})
+    return with_spares(replace(rehoused, unplayed=tuple(unplayed)), house)
 
 
 def _melees(events: Iterable[Event]) -> list[tuple[str, str]]:

@@ -1,15 +1,15 @@
 """The ground rules of one encounter: what every shared mechanic needs to know."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight, Halted, Pushed, Spent
 from game.engine.lights import Glow
-from game.engine.offers import Asking
+from game.engine.offers import Asking, Decision, Plan
 from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
@@ -196,6 +196,10 @@ class Arena:
     def lacks(self, unit: Unit, faculty: Faculty) -> bool:
         return False
 
+    def is_tracked(self, state: State, unit: Unit, by: Unit) -> bool:
+        """Whether something tells the other where it is, though it hide or be invisible."""
+        return False
+
     def glows(self, unit: Unit) -> Sequence[Glow]:
         """The light that it gives of itself, apart from any that it carries."""
         return ()
@@ -224,6 +228,11 @@ class Arena:
         """A unit begins a spell. Says whether another stops it."""
         yield from ()
         return False
+
+    def released(self, log: EventLog, ability: Any, use: Any) -> Generator[Decision, Plan, Any]:
+        """A spell is about to take effect. Gives its use as it then is, or None if it fails."""
+        yield from ()
+        return use
 
     def vouches(self, state: State, unit: Unit, predicate: str) -> bool:
         """For what only a rule system can tell of a unit, such as whether its armour is heavy."""

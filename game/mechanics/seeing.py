@@ -69,7 +69,7 @@ def _in_the_way(
             yield Unseen(zone.name, "zone"), ("blindsight", *more)
     if arena.lacks(target, "be seen"):
         shown = arena.lacks(target, "be invisible") or arena.lacks(viewer, "miss the invisible")
-        if not shown:
+        if not shown and not arena.is_tracked(state, target, viewer):
             yield INVISIBLE, ("blindsight", "truesight")
     if arena.scenario.lighting.is_bright or viewer.name == target.name:
         return

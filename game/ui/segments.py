@@ -5,7 +5,17 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.applying import fold
-from game.engine.events import Attacked, Burst, Counted, Event, Moved, Pushed, SegmentBegan, Stepped
+from game.engine.events import (
+    Attacked,
+    Burst,
+    Counted,
+    Event,
+    Joined,
+    Moved,
+    Pushed,
+    SegmentBegan,
+    Stepped,
+)
 from game.engine.state import State
 from game.grid.squares import Square
 from game.render import shapes, theme
@@ -50,7 +60,8 @@ def trails(start: State, playback: Playback) -> dict[str, list[Square]]:
 
 def _stood(start: State, events: list[Event], name: str) -> Square:
     moves = (it for it in reversed(events) if isinstance(it, Moved | Pushed) and it.unit == name)
-    return next((it.path[-1] for it in moves if it.path), start.units[name].at)
+    joined = {event.newcomer.name: event.newcomer for event in events if isinstance(event, Joined)}
+    return next((move.path[-1] for move in moves if move.path), (start.units | joined)[name].at)
 
 
 class SegmentBar:

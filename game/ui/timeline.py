@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from pygame import Rect
 
-from game.engine.events import Gained, RoundBegan
+from game.engine.events import Gained, Joined, RoundBegan
 from game.engine.history import History
 from game.engine.state import DOWN
 from game.render import shapes, theme
@@ -22,11 +22,14 @@ class Timeline:
         self._falls: list[tuple[int, theme.Livery]] = []
         self._track = self.box
         start = history.scenario.start
+        units = dict(start.units)
         for index, event in enumerate(history.events):
             if isinstance(event, RoundBegan):
                 self.rounds[bisect_left(history.stops, index + 1)] = event.number
+            elif isinstance(event, Joined):
+                units[event.newcomer.name] = event.newcomer
             elif isinstance(event, Gained) and event.condition == DOWN:
-                look = theme.livery(start.units[event.unit].side, start.sides)
+                look = theme.livery(units[event.unit].side, start.sides)
                 self._falls.append((bisect_left(history.stops, index + 1), look))
 
     def stop_at(self, x: int) -> int:

@@ -82,6 +82,13 @@ def _correct(draft: Draft, correction: Mapping[str, Any]) -> None:
     for key, value in correction.items():
         if key in ("abilities", "strikes", "immune", "resistant"):
             draft.add(key, *value)
+        elif key == "without":
+            draft.kind["innate"] = [
+                row for row in draft.kind["innate"] if row["spell"] not in value
+            ]
+        elif key == "when":
+            for name, when in value.items():
+                draft.abilities[draft.own(name)]["when"] = when
         elif key not in ("played", "idle", "unplayed"):
             draft.kind[key] = value
     if unplayed := [*left, *correction.get("unplayed", ())]:

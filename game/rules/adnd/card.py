@@ -20,7 +20,7 @@ from game.rules.adnd.tables import TABLES
 
 
 def movement_card(fight: Fight, unit: Unit) -> list[Speed]:
-    rates, sheet = fight.rates(unit), fight.sheets[unit.name]
+    rates, sheet = fight.rates(unit), fight.sheets[unit.sheet]
 
     def line(key: str, label: str, distance: float, text: str = "") -> Speed:
         return Speed(key, label, plain(round(distance / FOOT, 2)), text or fight.wording(distance))
@@ -77,7 +77,7 @@ def arms(fight: Fight, unit: Unit) -> Arms:
 
 
 def panel_card(fight: Fight, state: State, unit: Unit) -> Card:
-    sheet, rates = fight.sheets[unit.name], fight.rates(unit)
+    sheet, rates = fight.sheets[unit.sheet], fight.rates(unit)
     weapon = sheet.weapon if gear.bow(fight, unit) else in_hand(fight, unit)[0]
     kit = [weapon] if sheet.armour == "none" else [weapon, sheet.armour]
     standing = f"{sheet.hit_dice} HD" if sheet.hit_dice else f"level {sheet.level}"
@@ -111,7 +111,7 @@ _LEVEL_HIT = 20
 
 def profile(scenario: Scenario, unit: Unit) -> Profile:
     """Speeds are feet in a round, indoors."""
-    sheet: Sheet = scenario.sheets[unit.name]
+    sheet: Sheet = scenario.sheets[unit.sheet]
     card = {speed.key: speed.value for speed in scenario.rules.speeds(unit)}
     keys = {"walk": "round"} | {
         mode: mode for mode in ("fly", "swim", "burrow") if getattr(sheet, mode)

@@ -30,7 +30,7 @@ _SHORT = 10
 
 def modifiers(fight: Fight, unit: Unit, words: tuple[str, ...]) -> dict[str, int]:
     """Everything that adds up to the percentage chance, the base first."""
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     skill = {"thief": sheet.by_score("thief_climb", sheet.level)}
     found = {
         **(skill if sheet.calling == "thief" else {"base": _UNSKILLED}),

@@ -77,7 +77,7 @@ def best_facing(fight: Fight, state: State, unit: Unit) -> int:
 
 def in_hand(fight: Fight, unit: Unit) -> tuple[str, Weapon]:
     """The weapon that it fights with in melee."""
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     names = [sheet.sidearm] if sheet.bow else [sheet.weapon, sheet.sidearm]
     if unit.has("swimming") and not sheet.hit_dice:
         names = ["dagger"] if "dagger" in sheet.gear else []
@@ -119,7 +119,7 @@ class Blow:
 
     @property
     def _sheet(self) -> Sheet:
-        return self.fight.sheets[self.by.name]
+        return self.fight.sheets[self.by.sheet]
 
     @cached_property
     def _about(self) -> tuple[str, ...]:
@@ -178,7 +178,7 @@ class Blow:
     def armour_class(self) -> tuple[int, list[Modifier]]:
         """The class to be hit, and how far each circumstance has moved it."""
         fight, target, side = self.fight, self.target, self.side
-        sheet, usual = fight.sheets[target.name], usual_class(fight, target)
+        sheet, usual = fight.sheets[target.sheet], usual_class(fight, target)
         dexterity = sheet.by_score("dexterity_ac", sheet.dexterity)
         rushing = target.has("charging") or target.has("running")
         flat_footed = rushing or side >= REAR_FLANK
@@ -346,7 +346,7 @@ class OneBlow:
 
 
 def usual_class(fight: Fight, unit: Unit) -> int:
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     whole = sheet.worn.ac + sheet.defence if sheet.ac is None else sheet.ac
     without_shield = sheet.shield and not gear.has_shield_up(sheet, unit)
     return min(10, whole + 1 if without_shield else whole)

@@ -19,13 +19,13 @@ _VERY_HEAVY, _BULKY = 2, 2
 
 def sprint_modifier(fight: Fight, unit: Unit, times: int) -> int | None:
     tall, short = _SPRINT_MODIFIERS[times]
-    return short if fight.sheets[unit.name].rows.race.short else tall
+    return short if fight.sheets[unit.sheet].rows.race.short else tall
 
 
 def need_light(turn: Turn, times: int) -> None:
     fight, rule = turn.fight, "explore.jog" if times == JOG else "explore.sprint"
     for unit in party(fight, turn.state):
-        sheet = fight.sheets[unit.name]
+        sheet = fight.sheets[unit.sheet]
         if fight.rates(unit).load_band >= _VERY_HEAVY or sheet.worn.bulk >= _BULKY:
             raise turn.book.refuse(rule, f"{unit.name} carries too much for that.", "too laden")
         if unit.has("exhausted"):
@@ -38,7 +38,7 @@ def stretch(fight: Fight, state: State, times: int) -> float:
     """The rounds for which the party can keep this up between checks."""
     if times == JOG:
         return ROUNDS_A_TURN
-    return min(fight.sheets[unit.name].constitution // 2 for unit in party(fight, state))
+    return min(fight.sheets[unit.sheet].constitution // 2 for unit in party(fight, state))
 
 
 def rounds_left(fight: Fight, state: State, times: int) -> float:

@@ -85,9 +85,9 @@ class Fight(EffectsArena):
     def rates(self, unit: Unit) -> Rates:
         scenario, effects = self.scenario, self.effects
         speed = effects.changes(scenario.start, unit, "speed")
-        key = unit.name, unit.conditions, speed, exhaustion(unit), unit.count("load")
+        key = unit.sheet, unit.conditions, speed, exhaustion(unit), unit.count("load")
         if key not in self._rates:
-            sheet, traits = self.sheets[unit.name], frozenset(effects.traits(unit).names)
+            sheet, traits = self.sheets[unit.sheet], frozenset(effects.traits(unit).names)
             granted = effects.traits(unit).speeds
             self._rates[key] = Rates(
                 sheet, self.options, scenario.outdoors, scenario.square, traits, *key[2:], granted
@@ -95,7 +95,7 @@ class Fight(EffectsArena):
         return self._rates[key]
 
     def flies(self, unit: Unit) -> bool:
-        return bool(self.sheets[unit.name].fly) or "fly" in dict(self.effects.traits(unit).speeds)
+        return bool(self.sheets[unit.sheet].fly) or "fly" in dict(self.effects.traits(unit).speeds)
 
     def pounds(self, item: Item) -> float:
         return self._weights[item.name] if item.weight is None else item.weight
@@ -168,11 +168,11 @@ class Fight(EffectsArena):
 
     def crowded(self, state: State, unit: Unit, friends: Mapping[str, Box]) -> set[Square]:
         """Where it may pass but has no room to stop, with its friends on these footprints."""
-        room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2 - self._bulk[unit.name]
+        room = 3 * (self.scenario.square // STRIKING_RANGE) ** 2 - self._bulk[unit.sheet]
         taken: dict[Square, int] = {}
         for name, body in friends.items():
             for at in overlapping(body, unit.span):
-                taken[at] = taken.get(at, 0) + self._bulk[name]
+                taken[at] = taken.get(at, 0) + self._bulk[state.units[name].sheet]
         full = {at for at, bulk in taken.items() if bulk > room}
         for enemy in state.enemies(unit):
             full |= overlapping(enemy.footprint, unit.span)
@@ -197,7 +197,7 @@ class Fight(EffectsArena):
         if changes.fails:
             return 0, [changes.fails]
         reasons = changes.as_points(ADVANTAGE)
-        return self.sheets[unit.name].score(ability) + modifier + total(reasons), reasons
+        return self.sheets[unit.sheet].score(ability) + modifier + total(reasons), reasons
 
     def expected_fall(
         self, unit: Unit, onto: Box, feet: float, chance: float

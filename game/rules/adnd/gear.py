@@ -30,7 +30,7 @@ def has_ready(sheet: Sheet, unit: Unit, weapon: str) -> bool:
 
 
 def bow(fight: Fight, unit: Unit) -> Weapon | None:
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     return sheet.bow if sheet.bow and has_ready(sheet, unit, sheet.weapon) else None
 
 
@@ -40,7 +40,7 @@ def has_shield_up(sheet: Sheet, unit: Unit) -> bool:
 
 def carried(fight: Fight, state: State, unit: Unit) -> list[Item]:
     """All that it could put down."""
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     own = [item for item in _own(sheet) if not unit.count(_missing(sheet, item.name))]
     return [*(item for item in state.items if item.holder == unit.name), *own]
 
@@ -52,7 +52,7 @@ def after_taking(fight: Fight, unit: Unit, item: Item) -> Tally:
 
 
 def after_dropping(fight: Fight, unit: Unit, item: Item) -> Tally:
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     tally = {"load": max(-sheet.starting_load, unit.count("load") - fight.pounds(item))}
     return tally if item.holder else tally | {_missing(sheet, item.name): 1}
 
@@ -98,6 +98,6 @@ def _missing(sheet: Sheet, name: str) -> str:
 
 def _missing_own(fight: Fight, unit: Unit, item: Item) -> str | None:
     """That key, if the item is the like of one that the unit is without."""
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     key = _missing(sheet, item.name)
     return key if unit.count(key) and replace(item, at=None) in _own(sheet) else None

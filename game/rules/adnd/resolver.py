@@ -49,12 +49,12 @@ class Resolver(AbilityResolver):
     python = spells.STEPS
 
     def figures(self, unit: Unit) -> Figures:
-        sheet = self.fight.sheets[unit.name]
+        sheet = self.fight.sheets[unit.sheet]
         level = sheet.level if sheet.spells else int(sheet.dice)
         return Figures(max(1, level - int(drained(unit))), proficiency=2)
 
     def rank(self, unit: Unit) -> Rank:
-        sheet = self.fight.sheets[unit.name]
+        sheet = self.fight.sheets[unit.sheet]
         return Rank(hero=sheet.hit_dice is None and sheet.level > 0)
 
     def recovery(self, unit: Unit) -> Recovery:
@@ -107,7 +107,7 @@ class Resolver(AbilityResolver):
 
     def save(self, state: State, unit: Unit, against: SaveTerms) -> Test:
         score, dc, by, origin = against
-        fight, sheet = self.fight, self.fight.sheets[unit.name]
+        fight, sheet = self.fight, self.fight.sheets[unit.sheet]
         changes = fight.effects.changes(state, unit, "save", by, (score,))
         if changes.fails:
             return Doomed(changes.fails)
@@ -121,7 +121,7 @@ class Resolver(AbilityResolver):
         return _d20(unit.name, "save", needs, modifiers, rules)
 
     def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test | None:
-        return feats.roll_for(unit.name, self.fight.sheets[unit.name], feat, dc)
+        return feats.roll_for(unit.name, self.fight.sheets[unit.sheet], feat, dc)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         self.fight.fell_if_spent(log, before.name, damage, about)

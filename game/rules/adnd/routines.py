@@ -23,7 +23,7 @@ _AS_GOOD_AS_MAGIC = 4.25
 
 
 def _rate(fight: Fight, unit: Unit, weapon: Weapon) -> Fraction:
-    rate = fight.sheets[unit.name].blows_a_round(weapon)
+    rate = fight.sheets[unit.sheet].blows_a_round(weapon)
     for trait, pace in _PACES.items():
         if fight.effects.has(unit, trait):
             rate *= pace
@@ -64,7 +64,7 @@ def riders(
 
 def proof_against(fight: Fight, by: Unit, target: Unit) -> str | None:
     """The trait that lets the target shrug off this unit's weapons, if any does."""
-    sheet, has = fight.sheets[by.name], fight.effects.has
+    sheet, has = fight.sheets[by.sheet], fight.effects.has
     for trait, weapons in _PIERCED_BY.items():
         if has(target, trait) and not any(has(by, weapon) for weapon in weapons):
             return None if sheet.hit_dice and sheet.dice >= _AS_GOOD_AS_MAGIC else trait

@@ -344,7 +344,7 @@ class Round:
         shoved = {event.unit for event in log.events[self._read :] if isinstance(event, Pushed)}
         self._read = len(log.events)
         for name, task in self._tasks.items():
-            unit, was = log[name], self._began.units[name]
+            unit, was = log[name], self._began.units.get(name, log[name])
             held = cannot(unit, "move") and not cannot(was, "move")
             stood_up = task.kind == "stand" and self._lost(name) < self._segment
             tripped = (

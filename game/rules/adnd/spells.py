@@ -44,8 +44,8 @@ class _Sleep:
 
 def _sleepers(use: Use, caught: Sequence[Unit], power: int) -> Iterator[Unit]:
     sheets = use.effects.arena.scenario.sheets
-    for unit in sorted(caught, key=lambda unit: sheets[unit.name].dice):
-        dice = max(1, round(sheets[unit.name].dice))
+    for unit in sorted(caught, key=lambda unit: sheets[unit.sheet].dice):
+        dice = max(1, round(sheets[unit.sheet].dice))
         awake = unit.standing and not unit.has("asleep")
         immune = use.effects.is_immune(unit, "asleep")
         if awake and not immune and dice <= min(power, _STRONGEST_SLEEPER):
@@ -70,7 +70,7 @@ class _DrainLevel:
 
     def _toll(self, use: Use, unit: Unit) -> int:
         """One level's share of its hit points; or all that it has, for its last level."""
-        levels = int(use.effects.arena.scenario.sheets[unit.name].dice)
+        levels = int(use.effects.arena.scenario.sheets[unit.sheet].dice)
         return unit.hp if levels - drained(unit) <= 1 else unit.max_hp // levels
 
 

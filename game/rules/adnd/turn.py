@@ -25,7 +25,7 @@ class Turn(Actor[Fight]):
 
     @property
     def sheet(self) -> Sheet:
-        return self.fight.sheets[self.name]
+        return self.fight.sheets[self.unit.sheet]
 
     @property
     def rates(self) -> Rates:

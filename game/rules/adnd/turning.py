@@ -31,7 +31,7 @@ def _undead(state: State, use: Use) -> Iterator[tuple[Unit, int | str]]:
     fight, rows = cast(Fight, use.effects.arena), list(TABLES.turning)
 
     def row(unit: Unit) -> int:
-        sheet = fight.sheets[unit.name]
+        sheet = fight.sheets[unit.sheet]
         by_dice = min(len(rows), max(1, int(sheet.dice))) - 1
         return rows.index(sheet.turned_as) if sheet.turned_as else by_dice
 

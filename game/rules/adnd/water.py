@@ -97,7 +97,7 @@ def end_of_round(fight: Fight, log: EventLog, name: str) -> None:
 
 
 def _breath(fight: Fight, unit: Unit) -> int:
-    return math.ceil(fight.sheets[unit.name].constitution / 3)
+    return math.ceil(fight.sheets[unit.sheet].constitution / 3)
 
 
 def _roll_is_due(unit: Unit, now: float) -> bool:

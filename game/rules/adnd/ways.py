@@ -73,7 +73,7 @@ class Gait:
 
     def changes_height(self, fight: Fight, unit: Unit) -> bool:
         """Whether it goes up or down to meet one that it pursues."""
-        dives = self.mode == "swim" and bool(self.under or fight.sheets[unit.name].swim)
+        dives = self.mode == "swim" and bool(self.under or fight.sheets[unit.sheet].swim)
         return self.mode == "fly" or dives
 
     def segments(self, squares: float, square: int) -> float:

@@ -13,7 +13,7 @@ def take_effect(fight: Fight, log: EventLog, before: State) -> None:
         for name in log.state.units:
             falling.fall_if_helpless(fight, log, name)
         for unit in log.state.standing():
-            if unit.hp < before.units[unit.name].hp:
+            if unit.hp < before.units.get(unit.name, unit).hp:
                 _shake(fight, log, unit)
         before = log.state
         triggers.without_asking(triggers.answer(fight.effects, log))

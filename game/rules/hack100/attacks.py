@@ -28,7 +28,12 @@ def screens(turn: Turn, view: View) -> tuple[Modifier, ...]:
 
 def blow_at(turn: Turn, target: Unit, strike: Strike | None = None) -> Blow:
     """With its weapon."""
-    fight, state, unit, sheet = turn.fight, turn.state, turn.unit, turn.fight.sheets[turn.name]
+    fight, state, unit, sheet = (
+        turn.fight,
+        turn.state,
+        turn.unit,
+        turn.fight.sheets[turn.unit.sheet],
+    )
     if fight.can_strike(state, unit, 1, target):
         return Blow(fight, state, unit, target, "attack", "attacks", strike=strike)
     if not sheet.missile:

@@ -38,7 +38,7 @@ class Defence(NamedTuple):
 
 def defences(fight: Fight, unit: Unit) -> list[Defence]:
     """None for a unit that cannot react."""
-    sheet = fight.sheets[unit.name]
+    sheet = fight.sheets[unit.sheet]
     if fight.effects.cannot(unit, "react"):
         return []
     dodge = Defence("dodge", sheet.agility + fight.options.burden(sheet.grade)[1])
@@ -81,7 +81,7 @@ class Blow:
 
     @cached_property
     def skill(self) -> int:
-        sheet, bonus = self.fight.sheets[self.by.name], self.strike and self.strike.bonus
+        sheet, bonus = self.fight.sheets[self.by.sheet], self.strike and self.strike.bonus
         if isinstance(bonus, int):
             return AVERAGE + POINT * bonus + total(self.modifiers)
         weapon = sheet.ranged if self.missile else sheet.melee
@@ -91,14 +91,14 @@ class Blow:
     def _hit(self) -> Hit:
         parts = list(self.strike.damage if self.strike else ())
         if self._with_weapon:
-            parts.insert(0, self.fight.sheets[self.by.name].weapon_damage(missile=self.missile))
+            parts.insert(0, self.fight.sheets[self.by.sheet].weapon_damage(missile=self.missile))
         about = (*self._about, *self._changes.edge)
         return Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
 
     def _plus(self, roll: int) -> int:
         """A weapon adds the roll's tens digit, and armour stops some of any blow."""
         digit = tasks.tens(roll) if self._with_weapon else 0
-        return digit - self.fight.sheets[self.target.name].protection
+        return digit - self.fight.sheets[self.target.sheet].protection
 
     def chance(self, defence: Defence | None = None) -> float:
         return tasks.chance(self.skill, defence and defence.target)
@@ -110,7 +110,7 @@ class Blow:
         return sum(wins * self._hit.mean(plus=plus) for plus, wins in by_plus.items()) / 100**2
 
     def notes(self, defence: Defence | None = None) -> tuple[Note, ...]:
-        book, armour = self.fight.book, self.fight.sheets[self.target.name].protection
+        book, armour = self.fight.book, self.fight.sheets[self.target.sheet].protection
         against = f"against a {defence.name} of {defence.target}" if defence else "unopposed"
         odds = f"{percent(self.chance(defence))} to hit: {self.skill} {against}."
         damage = f"the roll's tens digit + {self._hit}" if self._with_weapon else self._hit

@@ -95,7 +95,7 @@ class Rules(TurnLoop[Fight, Turn]):
         return self._fight.entry_cost(self._fight.priced(PRICES).get(terrain))
 
     def card(self, state: State, unit: Unit) -> Card:
-        turn, sheet = Turn(self._fight, state, unit), self._fight.sheets[unit.name]
+        turn, sheet = Turn(self._fight, state, unit), self._fight.sheets[unit.sheet]
         left = max(0, turn.left) if state.active == unit.name else turn.pace
         kit = [sheet.weapon, sheet.armour] if sheet.grade else [sheet.weapon]
         if sheet.shield:
@@ -109,7 +109,7 @@ class Rules(TurnLoop[Fight, Turn]):
         return unit_card(unit, kit, facts, status, movement)
 
     def arms(self, unit: Unit) -> Arms:
-        fight, sheet = self._fight, self._fight.sheets[unit.name]
+        fight, sheet = self._fight, self._fight.sheets[unit.sheet]
         # A roll that hits has, on average, a tens digit of about a twentieth of the ability.
         blow = sheet.weapon_damage(missile=False).dice.average + sheet.melee / 20
         shot = (
@@ -142,7 +142,7 @@ class Rules(TurnLoop[Fight, Turn]):
 
     def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
         changes = self._effects.changes(log.state, unit, "initiative")
-        bonus = self._fight.sheets[unit.name].agility // 10
+        bonus = self._fight.sheets[unit.sheet].agility // 10
         bonus += total(changes.as_points(ADVANTAGE // 2))
         return (log.roll(unit.name, "initiative", Dice(1, 10, bonus)).total,)
 

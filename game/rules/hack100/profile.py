@@ -8,7 +8,7 @@ from game.rules.hack100.sheet import Sheet
 
 
 def profile(scenario: Scenario, unit: Unit) -> Profile:
-    sheet: Sheet = scenario.sheets[unit.name]
+    sheet: Sheet = scenario.sheets[unit.sheet]
     arms = scenario.rules.arms(unit)
     arms = arms.weapons or arms
     blows = [Blow(sheet.sidearm if sheet.missile else sheet.weapon, None, arms.blow)]

@@ -68,7 +68,7 @@ class Resolver(AbilityResolver):
     pauses = True
 
     def figures(self, unit: Unit) -> Figures:
-        willpower = self.fight.sheets[unit.name].willpower
+        willpower = self.fight.sheets[unit.sheet].willpower
         return Figures(level=1, proficiency=2, casting=(willpower - AVERAGE) // POINT)
 
     def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
@@ -116,7 +116,7 @@ class Resolver(AbilityResolver):
         return self._task(unit, feat.name, feat.score, dc, Changes())
 
     def _task(self, unit: Unit, purpose: str, score: Score, dc: int, changes: Changes) -> Test:
-        fight, sheet = self.fight, self.fight.sheets[unit.name]
+        fight, sheet = self.fight, self.fight.sheets[unit.sheet]
         ability: int = getattr(sheet, _ABILITY_FOR[score])
         if score == "dexterity":
             ability += fight.options.burden(sheet.grade)[1]

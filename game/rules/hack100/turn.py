@@ -32,7 +32,7 @@ class Fight(EffectsArena):
     sheets: Mapping[str, Sheet]
 
     def movement(self, unit: Unit) -> int:
-        sheet = self.sheets[unit.name]
+        sheet = self.sheets[unit.sheet]
         base = sheet.unarmoured_movement(self.scenario.square)
         armoured = max(base - self.options.burden(sheet.grade)[0], min(base, STRIDE))
         return round(self.effects.speed(unit, armoured / FOOT) * FOOT)
@@ -42,7 +42,7 @@ class Fight(EffectsArena):
 
     def carries(self, unit: Unit) -> float:
         """Its missiles' range in squares."""
-        weapon = self.sheets[unit.name].missile
+        weapon = self.sheets[unit.sheet].missile
         return weapon.range * METRE / self.scenario.square if weapon else 0
 
 

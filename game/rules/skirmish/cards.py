@@ -86,7 +86,7 @@ def travel_card(fight: Fight, unit: Unit) -> list[Speed]:
 
 
 def profile(scenario: Scenario, unit: Unit) -> Profile:
-    sheet: Sheet = scenario.sheets[unit.name]
+    sheet: Sheet = scenario.sheets[unit.sheet]
     feet = scenario.square / FOOT
     speeds = {"walk": scenario.rules.arms(unit).stride * feet}
     if sheet.fly:

@@ -68,7 +68,7 @@ class Check:
 
     @property
     def bonus(self) -> int:
-        score: int = getattr(self.turn.fight.sheets[self.turn.name], self.statistic)
+        score: int = getattr(self.turn.fight.sheets[self.turn.unit.sheet], self.statistic)
         return score + self.modifier + total(self._changes.as_points(ADVANTAGE))
 
     @property

@@ -90,7 +90,7 @@ def _land(fight: Fight, log: EventLog, name: str, at: Square, level: int, fell_f
 
 def _clings(fight: Fight, unit: Unit) -> bool:
     """Whether it is on a face, and did not fly there."""
-    return fight.on_a_face(unit) and not fight.sheets[unit.name].fly
+    return fight.on_a_face(unit) and not fight.sheets[unit.sheet].fly
 
 
 def _above_the_foot(fight: Fight, log: EventLog, unit: Unit) -> int:

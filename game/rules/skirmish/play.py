@@ -136,6 +136,6 @@ class Rules(TurnLoop[Fight, Turn]):
 
     def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
         changes = self._effects.changes(log.state, unit, "initiative")
-        agility = self._fight.sheets[unit.name].agl
+        agility = self._fight.sheets[unit.sheet].agl
         d20 = D20._replace(bonus=agility + total(changes.as_points(ADVANTAGE)))
         return log.roll(unit.name, "initiative", d20).total, agility

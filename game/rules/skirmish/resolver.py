@@ -39,7 +39,7 @@ class Resolver(AbilityResolver):
     python = troubles.STEPS
 
     def figures(self, unit: Unit) -> Figures:
-        sheet = self.fight.sheets[unit.name]
+        sheet = self.fight.sheets[unit.sheet]
         return Figures(level=sheet.hit_dice, proficiency=2, casting=sheet.attack // 2)
 
     def price(self, turn: Turn, cost: Cost, slot: int | None) -> Price:
@@ -64,7 +64,7 @@ class Resolver(AbilityResolver):
         effects = self.fight.effects
         to_hit = effects.changes(state, target, "attacked").as_points(ADVANTAGE)
         to_defence = effects.changes(state, target, "defence").as_points(ADVANTAGE)
-        defence = self.fight.sheets[target.name].guard + total(to_defence)
+        defence = self.fight.sheets[target.sheet].guard + total(to_defence)
         return _d20(target.name, "trap", bonus + total(to_hit), defence, to_hit + to_defence)
 
     def save(self, state: State, unit: Unit, against: SaveTerms) -> Test:
@@ -82,7 +82,7 @@ class Resolver(AbilityResolver):
         if changes.fails:
             return Doomed(changes.fails)
         modifiers = changes.as_points(ADVANTAGE)
-        bonus = getattr(self.fight.sheets[unit.name], _STATISTIC_FOR[score]) + total(modifiers)
+        bonus = getattr(self.fight.sheets[unit.sheet], _STATISTIC_FOR[score]) + total(modifiers)
         return _d20(unit.name, purpose, bonus, dc, modifiers)
 
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:

@@ -33,7 +33,7 @@ def against_the_current(turn: Turn, route: Route) -> bool:
 
 def breathe(fight: Fight, log: EventLog, name: str) -> None:
     """At the start of its turn."""
-    unit, sheet = log[name], fight.sheets[name]
+    unit, sheet = log[name], fight.sheets[log[name].sheet]
     burdens = sheet.kit.armour.heavy, fight.effects.has(unit, "cannot swim")
     if not any(burdens) or not _afloat(fight, unit):
         return

@@ -55,7 +55,7 @@ class Fight(EffectsArena):
 
     def sheet(self, unit: Unit) -> Sheet:
         """With the weapon that it has drawn, if it has changed."""
-        sheet, drawn = self.sheets[unit.name], unit.tally.get(DRAWN)
+        sheet, drawn = self.sheets[unit.sheet], unit.tally.get(DRAWN)
         if drawn and (weapon := sheet.kit.weapons[int(drawn) - 1].name) != sheet.weapon:
             return structs.replace(sheet, weapon=weapon, damage=None)
         return sheet
@@ -71,7 +71,7 @@ class Fight(EffectsArena):
         return there and not tripped and not self.effects.cannot(unit, "move")
 
     def flies(self, unit: Unit) -> bool:
-        return bool(self.sheets[unit.name].fly) and not unit.has("prone")
+        return bool(self.sheets[unit.sheet].fly) and not unit.has("prone")
 
     def airborne(self, unit: Unit) -> bool:
         return unit.elevation is not None and self.flies(unit)
@@ -107,9 +107,9 @@ class Fight(EffectsArena):
         return {}
 
     def speed(self, unit: Unit) -> int:
-        key, flying = (unit.name, unit.conditions), self.flies(unit)
+        key, flying = (unit.sheet, unit.conditions), self.flies(unit)
         if key not in self._speeds:
-            sheet, traits = self.sheets[unit.name], self.effects.traits(unit).names
+            sheet, traits = self.sheets[unit.sheet], self.effects.traits(unit).names
             self._speeds[key] = speed(
                 sheet, traits, self.scenario.square, self.options, flying=flying
             )

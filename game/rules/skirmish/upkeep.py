@@ -43,12 +43,12 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
         riding.keep_seats(fight, log, before)
     state, changed = log.state, _changed(log.state, before)
     for unit in changed:
-        if before and unit.at != before.units[unit.name].at:
+        if before and unit.at != before.units.get(unit.name, unit).at:
             log.lapse(unit.name, "hanging", fight.book.id("ledge"))
         falls.settle(fight, log, log[unit.name])
     stirred = not before or before.links != log.state.links
     for unit in changed if log.state is state else _changed(log.state, before):
-        name, was = unit.name, before.units[unit.name] if before else None
+        name, was = unit.name, before.units.get(unit.name) if before else None
         moved = (
             was is None or was.has(ABSENT) or (was.at, was.elevation) != (unit.at, unit.elevation)
         )
@@ -70,7 +70,7 @@ def _changed(state: State, before: State | None) -> list[Unit]:
     return [
         unit
         for name, unit in state.units.items()
-        if (not was or unit is not was[name]) and not unit.has(ABSENT)
+        if (not was or unit is not was.get(name)) and not unit.has(ABSENT)
     ]
 
 

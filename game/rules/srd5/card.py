@@ -91,7 +91,7 @@ def arms(fight: Fight, unit: Unit) -> Arms:
 
 
 def profile(scenario: Scenario, unit: Unit) -> Profile:
-    sheet = scenario.sheets[unit.name]
+    sheet = scenario.sheets[unit.sheet]
     creature = Creature(sheet, scenario.square)
     speeds = {"walk" if mode == "speed" else mode: feet for mode, feet in creature.speeds.items()}
     speeds["burrow"] = sheet.feet("burrow", scenario.square)

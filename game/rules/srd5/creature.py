@@ -1,5 +1,6 @@
 """What follows from a unit's statistics, worked out once for the whole encounter."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,6 +24,10 @@ from game.rules.srd5.sheet import MODES, Mode, Sheet
 from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, slots_of
 
 _CASTING_SCORES: tuple[Score, ...] = ("intelligence", "wisdom", "charisma")
+_WIELDED = re.compile(
+    r"(sword|blade|scimitar|rapier|dagger|sickle|axe|hammer|mace|club|flail|morningstar|staff"
+    r"|spear|javelin|trident|harpoon|pike|fork|glaive|whip|bow|pistol)$"
+)
 
 
 class Arm(NamedTuple):
@@ -176,6 +181,22 @@ class Creature:
         weapon = sheet.sidearm if self.main.weapon.reach else sheet.weapon
         fewer = replace(sheet, weapon=weapon, sidearm="unarmed", damage=None)
         return Creature(fewer, self.square)
+
+    @cached_property
+    def empty_handed(self) -> "Creature":
+        """Without the weapon that it holds: its own, or the first named attack that is one."""
+        sheet, held = self.sheet, next(filter(_WIELDED.search, self.strikes), None)
+        if held:
+            return Creature(
+                sheet,
+                self.square,
+                strikes={name: one for name, one in self.strikes.items() if name != held},
+            )
+        if self.strikes or sheet.weapon == "unarmed" or not self.main.weapon.hands:
+            return self
+        return Creature(
+            replace(sheet, weapon=sheet.sidearm, sidearm="unarmed", damage=None), self.square
+        )
 
     @cached_property
     def while_holding(self) -> "Creature":

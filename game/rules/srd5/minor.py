@@ -27,6 +27,7 @@ def standing_cost(turn: Turn) -> float:
 def _stand(turn: Turn) -> Act:
     if not turn.unit.has("prone"):
         raise turn.refuse("stand", "is not prone")
+    turn.fight.effects.need(turn.unit, "stand")
     turn.need_speed()
     cost = standing_cost(turn)
     if not turn.fight.speed(turn.unit) or not turn.covers(cost):

@@ -90,7 +90,11 @@ def _idle_gear(creature: Creature, kind: str) -> Iterator[tuple[str, str]]:
 def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
     """The abilities and traits that a unit has and can never use."""
     yield from unheeded(
-        scenario, bonus=("dash", "disengage", "dodge", "spell"), d20=True, pauses=True, gaits=MODES
+        scenario,
+        bonus=("dash", "disengage", "dodge", "spell"),
+        d20=True,
+        pauses=True,
+        gaits=("walk", *MODES),
     )
     library = library_of(scenario.system)
     assert library

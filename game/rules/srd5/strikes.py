@@ -42,7 +42,9 @@ def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
         if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
             message = f"{turn.name} has too little movement left for {title(name)}."
             raise turn.book.refuse("move", message, "too little movement")
-    if not known or ability.cost != "action":
+    if name in turn.fight.creatures[turn.unit.sheet].strikes.keys() - turn.creature.strikes.keys():
+        raise turn.refuse("attack", f"has dropped its {title(name)}", "disarmed")
+    if not known or ability.cost != "action" or effects.cannot(turn.unit, "attack twice"):
         return for_abilities(effects.resolver).price(turn, ability.cost, slot)
     key, rule = routines.key(name), turn.book.id("attack.extra")
     rests = routines.left(turn.unit, known)

@@ -42,9 +42,9 @@ class Fight(EffectsArena):
     def of(self, unit: Unit) -> Creature:
         if unit.statuses:
             return self._as_changed(unit)
-        if unit.name not in self._unchanged:
-            self._unchanged[unit.name] = self._as_changed(unit)
-        return self._unchanged[unit.name]
+        if unit.sheet not in self._unchanged:
+            self._unchanged[unit.sheet] = self._as_changed(unit)
+        return self._unchanged[unit.sheet]
 
     @cached_property
     def _unchanged(self) -> dict[str, Creature]:
@@ -52,14 +52,16 @@ class Fight(EffectsArena):
         return {}
 
     def _as_changed(self, unit: Unit) -> Creature:
-        creature, gained = self.creatures[unit.name], self.effects.traits(unit).speeds
+        creature, traits = self.creatures[unit.sheet], self.effects.traits(unit)
         for status, form in creature.forms:
             if unit.has(status):
                 creature = form
         for had in unit.statuses:
             if had.id == SAPPED:
-                creature = _weakened(creature, had.value)
-        return _with_speeds(creature, gained) if gained else creature
+                creature = _with(creature, strength=max(1, creature.sheet.strength - had.value))
+        creature = creature.empty_handed if unit.has("disarmed") else creature
+        creature = _with(creature, size=traits.size) if traits.resized else creature
+        return _with_speeds(creature, traits.speeds) if traits.speeds else creature
 
     def plain_armour(self, unit: Unit) -> int:
         return self.of(unit).armour_class
@@ -67,13 +69,14 @@ class Fight(EffectsArena):
     def vouches(self, state: State, unit: Unit, predicate: str) -> bool:
         sheet = self.of(unit).sheet
         if predicate == "without strength":
-            lost = sum(status.value for status in unit.statuses if status.id == SAPPED)
-            return lost >= self.creatures[unit.name].sheet.strength
+            return unit.levels(SAPPED) >= self.creatures[unit.sheet].sheet.strength
+        if predicate == "holds a weapon":
+            return self.of(unit).empty_handed is not self.of(unit)
         if predicate == "armed":
             arm = self.armed(state, unit).melee
             return arm.weapon.hands > 0 and arm.name != "unarmed" and not sheet.strikes
         if predicate in ("in armour", "in metal"):
-            eaten = sum(status.value for status in unit.statuses if status.id == "corroded armour")
+            eaten = unit.levels("corroded armour")
             metal = sheet.armour not in _NOT_METAL
             return sheet.worn.base - eaten > 10 and (metal or predicate == "in armour")
         if predicate == "unarmoured":
@@ -151,16 +154,16 @@ class Fight(EffectsArena):
 def _with_speeds(creature: Creature, gained: tuple[tuple[Gait, Feet], ...]) -> Creature:
     """A speed that it has already is never lowered."""
     sheet = creature.sheet
-    for mode, feet in gained:
+    for gait, feet in gained:
+        mode: Mode = "speed" if gait == "walk" else gait
         more = sheet.feet("speed", creature.square) if feet == "speed" else feet
         sheet = structs.replace(sheet, **{mode: max(more, sheet.feet(mode, creature.square))})
     return replace(creature, sheet=sheet)
 
 
 @lru_cache(maxsize=256)
-def _weakened(creature: Creature, points: int) -> Creature:
-    strength = max(1, creature.sheet.strength - points)
-    return replace(creature, sheet=structs.replace(creature.sheet, strength=strength))
+def _with(creature: Creature, **keys: object) -> Creature:
+    return replace(creature, sheet=structs.replace(creature.sheet, **keys))
 
 
 def captives(state: State, unit: Unit) -> list[Unit]:
@@ -283,4 +286,5 @@ class Turn(UnitTurn[Fight]):
         if left := self.unit.count("attacks"):
             self.spend(log, "another attack", "attack.extra", attacks=left - 1, **tally)
         else:
-            self.spend_action(log, attacks=self.creature.sheet.attacks - 1, **tally)
+            once = self.fight.effects.cannot(self.unit, "attack twice")
+            self.spend_action(log, attacks=0 if once else self.creature.sheet.attacks - 1, **tally)

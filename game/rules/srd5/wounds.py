@@ -74,7 +74,7 @@ def as_ruled(fight: Fight, log: EventLog, name: str) -> None:
 
 def death_save(fight: Fight, log: EventLog, name: str) -> None:
     changes, cited = (
-        fight.effects.changes(log.state, log[name], "save"),
+        fight.effects.changes(log.state, log[name], "save", None, ("death",)),
         fight.book.id("death-save"),
     )
     test = d20_test(

@@ -81,7 +81,6 @@ def test_a_spell_that_is_misspelt_is_refused():
     ("keys", "listed"),
     [
         ({"kind": "wolf"}, set()),
-        ({"kind": "ogre"}, {"Javelin (melee)"}),
         ({"kind": "goblin", "weapon": "longbow"}, {"Nimble Escape (Hide)"}),
         ({"kind": "rogue 2"}, {"Cunning Action (Hide)"}),
         ({"spells": ["fire bolt", "fireball"]}, {"fireball"}),

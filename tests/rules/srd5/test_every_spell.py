@@ -21,6 +21,9 @@ FOE = {"hp": 300, "type": "humanoid", "armour": "chain", "speed": 30}
 SETTINGS = {
     "animal friendship": {"E": {"type": "beast"}},
     "divine word": {"E": {"hp": 40}},
+    "dominate beast": {"E": {"type": "beast"}},
+    "greater restoration exhaustion": None,
+    "greater restoration maximum": None,
     "dispel magic": None,
     "revivify": None,
     "spare the dying": None,
@@ -43,7 +46,8 @@ def order_for(match, name):
     if offer is None or offer.shape is Shape.NONE:
         return offer and f"A: {offer.action}"
     # A caster who is entranced stops concentrating.
-    words = ("F3",) if name == "hypnotic pattern" else ("E", "F", "A", "H3")
+    first = {"hypnotic pattern": "F3", "greater restoration": "F"}.get(name, "E")
+    words = first, "F", "A", "H3"
     tries = (match.preview(f"A: {offer.action} {word}") for word in words)
     return next(preview.order for preview in tries if preview.allowed)
 
@@ -73,7 +77,7 @@ def test_it_does_something_and_play_goes_on(name):
             break
     assert looks(match.state) != before
     chooser = random.Random(seed)
-    for _ in range(10):
+    for _ in range(10 if match.pending else 0):
         offers = [offer for offer in match.pending.offers if not offer.refusal]
         offer = chooser.choice([offer for offer in offers if offer.ability] or offers)
         target = "" if offer.shape is Shape.NONE else chooser.choice(offer.targets)

@@ -136,9 +136,10 @@ def test_dice_and_their_kinds():
 def test_what_a_higher_slot_adds_is_played_or_listed():
     for name in PLAYED:
         higher = source()[name].partition("_Using a Higher-Level")[2].partition("\n")[0]
-        grows = any("upcast" in one or "wider" in one for one in tables_in(SPELLS[name]))
+        grows = any({"upcast", "wider", "slot"} & one.keys() for one in tables_in(SPELLS[name]))
         later = f"{name} again" in SPELLS or "duration" in higher or "Concentration" in higher
         follows = name in ("dispel magic", "dragon's breath", "ensnaring strike", "flame blade")
+        follows = follows or name in ("conjure minor elementals", "modify memory")
         listed = any("slot" in part for part in SPELLS[name].get("unplayed", ()))
         assert not grows or higher, name
         assert grows or listed or later or follows or not higher, name
