@@ -305,8 +305,13 @@ class Aiming:
                 raise self._refuse(f"{target.name} is over {far} from the {self.aim.zone}.")
             raise self._refuse(f"{arena.how_far(unit, target)}, and the range is {far}.")
         # An attack may be made at the unseen, at a disadvantage.
-        unseen = not self.effects.sees(self.state, unit, target) and not self.ability.attacks
-        if unseen or arena.view(self.state, unit, target) == View.BLOCKED:
+        if not self.ability.attacks and (
+            unseen := self.effects.why_unseen(self.state, unit, target)
+        ):
+            raise self._refuse(
+                f"{unit.name} cannot see {target.name} ({unseen.why}).", "grid.sight"
+            )
+        if arena.view(self.state, unit, target) == View.BLOCKED:
             raise self._refuse(f"{unit.name} cannot see {target.name}.", "grid.sight")
 
     def _at_a_square(self, word: str) -> Use:

@@ -1,4 +1,4 @@
-"""The actions that doors, levers and traps call for, as a system adds them to its own."""
+"""The actions that doors, levers, traps and torches call for, as a system adds them to its own."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from game.effects.arena import EffectsArena
 from game.effects.door_actions import CLOSE, FORCE, LIFT, LOCK, OPEN, PICK
 from game.engine.events import Spent
 from game.engine.offers import Action
+from game.mechanics import torches
 from game.mechanics.chores import Labour
 from game.mechanics.unit_turn import Actor, Price
 
@@ -21,6 +22,7 @@ def actions(labour: Labour, *, close: str = "close") -> tuple[Action[Any], ...]:
         door_actions.take_key(labour),
         trap_actions.pull(labour),
         trap_actions.disarm(labour),
+        *torches.actions(labour),
     )
 
 
@@ -36,4 +38,9 @@ def once_a_turn(turn: Actor[EffectsArena]) -> Price:
 def an_action(turn: Any) -> Price:
     """What an effort costs, under a system whose units have abilities."""
     price: Price = turn.fight.effects.resolver.price(turn, "action", None)
+    return price
+
+
+def a_bonus_action(turn: Any) -> Price:
+    price: Price = turn.fight.effects.resolver.price(turn, "bonus", None)
     return price

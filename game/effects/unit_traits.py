@@ -15,6 +15,7 @@ from game.effects.traits import Aura, Disgorging, Feet, Gait, Trait, TraitKeys
 from game.engine.lights import Glow
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES, Size
+from game.tables import squeezed
 
 _LEGENDARY_ACTIONS = 3
 
@@ -52,7 +53,7 @@ class UnitTraits:
         self.responses: dict[str, list[Response]] = defaultdict(list)
         self.as_bonus: dict[str, Held] = {}
         self.speeds: tuple[tuple[Gait, Feet], ...] = ()
-        self.senses = {sense.strip().casefold(): feet for sense, feet in sheet.senses.items()}
+        self.senses = {squeezed(sense): feet for sense, feet in sheet.senses.items()}
         self.glows: tuple[Glow, ...] = ()
         self.worth = 0.0
         self.resistant: set[str] = set()

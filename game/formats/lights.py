@@ -1,6 +1,7 @@
 """Reads a scenario's `lighting`, its `[[light]]` tables, and the lights that its units carry."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Literal
 
 from msgspec import Struct
@@ -17,7 +18,8 @@ from game.grid.light import Area, Level
 from game.grid.squares import COMPASS, Square, edge_between, facing_named, square_name
 from game.grid.terrain import Terrain
 from game.mechanics.lamps import PORTABLE, Shining, light_kinds
-from game.tables import as_table, by_key, read_table
+from game.mechanics.senses import Senses
+from game.tables import as_table, by_key, read_table, squeezed
 
 Ambient = Literal["bright", "dim", "dark", "sunlight"]
 
@@ -66,11 +68,33 @@ def read(
                 area = read_table(table, LitArea)
                 areas += [Area(board.area(name), _level(area.lighting)) for name in area.squares]
     for name, sheet in sheets.items():
-        if isinstance(sheet, TraitKeys) and sheet.light:
-            with within(f"unit {quoted(name)}"), within("light"):
+        if isinstance(sheet, TraitKeys) and (sheet.light or sheet.senses):
+            with within(f"unit {quoted(name)}"):
+                _check_senses(sheet.senses.keys() - Senses._fields)
                 lights += _carried(name, sheet.light, system)
     numbered = tuple(replace(light, id=number) for number, light in enumerate(lights, 1))
     return Lighting(_level(ambient), tuple(areas)), numbered
+
+
+def among(items: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The items that are not lights; and the rest, as lights that lie unlit."""
+    others, lights = [], []
+    for place, table in items:
+        with within(place):
+            said = by_key(table)
+        if (name := str(said.get("name")).strip().casefold()) in PORTABLE:
+            rest = {key: value for key, value in said.items() if key != "name"}
+            lights.append(Entry(place, {"lit": False, **rest, "kind": name}))
+        else:
+            others.append(Entry(place, table))
+    return others, lights
+
+
+def _check_senses(typed: Iterable[str]) -> None:
+    """A stat block may have senses that are not played, so only a near miss is refused."""
+    for word in typed:
+        if get_close_matches(squeezed(word), Senses._fields, cutoff=0.8):
+            choose("sense", squeezed(word), Senses._fields)
 
 
 def _level(word: Ambient) -> Level:

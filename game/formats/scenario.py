@@ -182,7 +182,7 @@ def _entries(tables: tuple[dict[str, Any], ...], what: str) -> list[Entry]:
 def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> Assembled:
     """The scenario that has these units and objectives."""
     path, file, tiled, house, square, drawn, _ = parts
-    lying = [*drawn.items, *_entries(file.item, "item")]
+    lying, unlit = lights.among([*drawn.items, *_entries(file.item, "item")])
     board = doors.with_barriers(drawn.board, file, parts.removed.edges)
     with within("paint"):
         for word, areas in file.paint.items():
@@ -199,7 +199,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         Unplayed(value.unit, value.question, f"It is played as {value.readings[-1]}.", guessed=True)
         for value in unclear
     ]
-    lit = [*drawn.lights, *_entries(file.light, "light")]
+    lit = [*drawn.lights, *_entries(file.light, "light"), *unlit]
     lighting, lamps = lights.read(file.lighting, lit, sheets, house.system, board)
     things = *start.items, *items
     start = structs.replace(start, items=things, lights=lamps, open_doors=drawn.open_doors)

@@ -14,8 +14,8 @@ from game.grid.sight import View, views_from
 from game.grid.squares import Box, Square
 from game.grid.terrain import Terrain
 
-_NEAR = 12
-"""Most rooms end within so many squares, and then nothing farther need be looked at."""
+_TRIED = 12, 24, 40
+"""Most views end within one of these distances, and then nothing farther need be looked at."""
 
 
 class Field(NamedTuple):
@@ -28,7 +28,7 @@ class Field(NamedTuple):
 def field_of_view(ruler: Ruler, viewer: Space, radius: int) -> Field:
     """The squares on which someone would be in the viewer's line of sight, whatever the light."""
     board = ruler.board
-    for reach in min(radius, _NEAR), radius:
+    for reach in *(near for near in _TRIED if near < radius), radius:
         window = viewer.box.grown(reach + 1).clipped(board.box)
         in_line = views_from(board, viewer.box, window) != View.BLOCKED
         in_line[viewer.box.slices(window)] = True

@@ -14,7 +14,7 @@ from game.grid.ruler import Ruler, Space
 from game.grid.sight import View, views_from
 from game.grid.squares import Box
 
-_TILE = 32
+_TILE, _MOST_TILES = 32, 36
 
 
 class Level(IntEnum):
@@ -92,21 +92,31 @@ class LightMap:
     ) -> None:
         self.ruler, self.ambient, self.areas, self.lamps = ruler, ambient, areas, lamps
         self._darkened = frozenset().union(*darkened)
-        self._tiles: dict[tuple[int, int, int | None], bytes] = {}
+        self._tiles: dict[tuple[int, int, int | None], Bytes] = {}
 
     def on(self, space: Space, *, airborne: bool = False) -> Level:
         """The best light on any square of a space."""
         height, best = space.base if airborne else None, 0
         for x, y in space.box.squares():
-            key = x // _TILE, y // _TILE, height
-            if (tile := self._tiles.get(key)) is None:
-                box = Box(key[0] * _TILE, key[1] * _TILE, _TILE, _TILE)
-                tile = self._tiles[key] = self.over(box, height).tobytes()
-            best = max(best, tile[y % _TILE * _TILE + x % _TILE])
+            best = max(best, self._tile(x // _TILE, y // _TILE, height).item(y % _TILE, x % _TILE))
         return _LEVELS[best]
 
-    def over(self, window: Box, height: int | None = None) -> Bytes:
-        """The `Level` of each square in a window, [y, x]."""
+    def over(self, window: Box) -> Bytes:
+        """The `Level` of the ground on each square of a window, [y, x]."""
+        columns = range(window.x // _TILE, (window.right - 1) // _TILE + 1)
+        rows = range(window.y // _TILE, (window.bottom - 1) // _TILE + 1)
+        if len(columns) * len(rows) > _MOST_TILES:
+            return self._worked_out(window, None)
+        whole = np.vstack([np.hstack([self._tile(x, y, None) for x in columns]) for y in rows])
+        return whole[window.y % _TILE :, window.x % _TILE :][: window.height, : window.width]
+
+    def _tile(self, x: int, y: int, height: int | None) -> Bytes:
+        if (tile := self._tiles.get((x, y, height))) is None:
+            box = Box(x * _TILE, y * _TILE, _TILE, _TILE)
+            tile = self._tiles[x, y, height] = self._worked_out(box, height)
+        return tile
+
+    def _worked_out(self, window: Box, height: int | None) -> Bytes:
         light = self._ambient(window)
         for lamp in self.lamps:
             box = lamp.box

@@ -33,11 +33,12 @@ class Unseen(NamedTuple):
 
     why: str
     """A word or two, such as "darkness" or the name of a zone."""
-    rule: str
+    is_local: bool
+    """Whether it depends on where the two stand."""
 
 
-BLIND, INVISIBLE = Unseen("blindness", "senses"), Unseen("invisibility", "senses")
-IN_THE_DARK = Unseen("darkness", "light")
+BLIND, INVISIBLE = Unseen("blindness", is_local=False), Unseen("invisibility", is_local=False)
+IN_THE_DARK = Unseen("darkness", is_local=True)
 
 
 def sees(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
@@ -66,7 +67,7 @@ def _in_the_way(
     if state.zones:
         for zone in veils(state, viewer, target):
             more = ("truesight", "devilsight") if zone.darkens else ()
-            yield Unseen(zone.name, "zone"), ("blindsight", *more)
+            yield Unseen(zone.name, is_local=True), ("blindsight", *more)
     if arena.lacks(target, "be seen"):
         shown = arena.lacks(target, "be invisible") or arena.lacks(viewer, "miss the invisible")
         if not shown and not arena.is_tracked(state, target, viewer):

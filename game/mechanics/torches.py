@@ -1,8 +1,8 @@
 """Lighting, dousing, dropping, taking and throwing the lights that can be carried."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -12,14 +12,14 @@ from game.engine.lights import Light
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, State, Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square, square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.mechanics.arena import Arena
+from game.mechanics.chores import Chore, Labour
 from game.mechanics.lamps import PORTABLE, describe
-from game.mechanics.unit_turn import Actor, Price
+from game.mechanics.unit_turn import Actor
 
 RULE = "light.carried"
 THROW = 30 * FOOT
@@ -34,45 +34,27 @@ _TOLD: dict[Verb, str] = {
 }
 _QUENCHING = (Terrain.WATER, Terrain.GAP)
 
-Deed = Callable[[EventLog], None]
+_EFFORTS = ("light", "throw")
 
 
-class Costs(NamedTuple):
-    """What a rule system charges for handling a light."""
-
-    hint: Callable[[Any, Verb], str]
-    """Given the turn. It may refuse."""
-    plan: Callable[[Any, Verb, Preview, Deed], Plan]
-
-
-def priced(price: Callable[[Any, Verb], Price]) -> Costs:
-    """For a system in which the deed is paid for and done at once."""
-
-    def plan(turn: Any, verb: Verb, preview: Preview, deed: Deed) -> Plan:
-        cost = price(turn, verb)
-        notes = *preview.notes, *cost.notes
-        return Plan(Preview(preview.order, preview.title, notes=notes), cost.then(deed))
-
-    return Costs(lambda turn, verb: price(turn, verb).hint, plan)
+def actions(labour: Labour) -> tuple[Action[Any], ...]:
+    """One for each verb and each kind of light, so that an order reads `Ada: drop torch`."""
+    return tuple(
+        _action(verb, name, labour.for_verb(verb))
+        for verb in _TOLD
+        for name in PORTABLE
+        if verb != "throw" or name == "torch"
+    )
 
 
-_ORDERS = [
-    (verb, name) for verb in _TOLD for name in PORTABLE if verb != "throw" or name == "torch"
-]
-WORDS = tuple(f"{verb}-{name}" for verb, name in _ORDERS)
-
-
-def actions(scenario: Scenario, costs: Costs) -> tuple[Action[Any], ...]:
-    """Those for the lights that the scenario has, and so usually none."""
-    names = {light.name for light in scenario.start.lights}
-    return tuple(_action(verb, name, costs) for verb, name in _ORDERS if name in names)
-
-
-def _action(verb: Verb, name: str, costs: Costs) -> Action[Any]:
+def _action(verb: Verb, name: str, labour: Labour) -> Action[Any]:
     label = f"{verb.replace('-', ' ').capitalize()} {name}"
 
     def find(turn: Actor[Arena]) -> Light | None:
         return _meant(turn.fight, turn.state, turn.unit, verb, name)
+
+    def applies(turn: Actor[Arena]) -> bool:
+        return bool(turn.state.lights and find(turn))
 
     def need(turn: Actor[Arena]) -> Light:
         if (light := find(turn)) is None:
@@ -82,7 +64,7 @@ def _action(verb: Verb, name: str, costs: Costs) -> Action[Any]:
     def scope(turn: Actor[Arena]) -> Scope:
         need(turn)
         squares = _throws(turn.fight, turn.state, turn.unit) if verb == "throw" else {}
-        return Scope(costs.hint(turn, verb), squares=squares)
+        return Scope(labour.hint(turn, verb in _EFFORTS), squares=squares)
 
     def plan(turn: Actor[Arena], order: Order) -> Plan:
         arena, light, to = turn.fight, need(turn), None
@@ -97,10 +79,10 @@ def _action(verb: Verb, name: str, costs: Costs) -> Action[Any]:
         title = f"{label} to {square_name(to)}" if to else label
         preview = Preview(order, title, notes=(Note(gives, arena.book.id(RULE)),))
         deed = partial(_carry_out, arena, turn.name, verb, name, to)
-        return costs.plan(turn, verb, preview, deed)
+        return labour.commit(turn, Chore(preview, deed, verb in _EFFORTS))
 
     shape = Shape.SQUARE if verb == "throw" else Shape.NONE
-    return Action(f"{verb}-{name}", label, RULE, shape, scope, plan, lambda turn: bool(find(turn)))
+    return Action(f"{verb}-{name}", label, RULE, shape, scope, plan, applies)
 
 
 def _meant(arena: Arena, state: State, unit: Unit, verb: Verb, name: str) -> Light | None:

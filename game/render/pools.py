@@ -9,19 +9,16 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
-from game.grid.board import Board
+from game.grid.board import Board, Mask
 from game.grid.light import Lamp
 from game.grid.squares import Box
 from game.grid.terrain import Terrain
+from game.render.samples import FINE, Plane, blurred, sharp, smooth, spread
 
-Plane = NDArray[np.float32]
-"""A number from 0 to 1 for each sample, [x, y] as pygame has it."""
-
-FINE = 8
-"""Samples along the side of a square."""
+_ON_WALLS = 0.9
+"""The share of the light beside it that the top of a wall gets."""
 _SHARP = 2
 """Shadows are drawn this much larger and then reduced, for smooth edges."""
 
@@ -47,7 +44,15 @@ def strength(board: Board, lamp: Lamp) -> Plane:
         curve = [0, bright - 0.5, dim + 0.6], [1, 0.8, 0]
     else:
         curve = [0, dim - 0.5, dim + 0.5], [0.62, 0.36, 0]
-    return np.asarray(np.interp(distance, *curve) * _unshadowed(board, box, middle), np.float32)
+    on_the_floor = np.interp(distance, *curve).astype(np.float32) * _unshadowed(board, box, middle)
+    return _up_the_walls(on_the_floor, board.ground(box).T == Terrain.WALL)
+
+
+def _up_the_walls(strength: Plane, solid: Mask) -> Plane:
+    """Solid walls are in their own shadow, so they borrow the light of the floor beside them."""
+    middles = strength[FINE // 2 :: FINE, FINE // 2 :: FINE] * ~solid
+    borrowed = smooth(np.where(solid, spread(middles), middles)) * _ON_WALLS
+    return np.maximum(strength, borrowed * blurred(sharp(solid)))
 
 
 def _unshadowed(board: Board, box: Box, middle: Vector2) -> Plane:
@@ -76,11 +81,3 @@ def _faces(board: Board, box: Box) -> Iterator[tuple[Vector2, Vector2]]:
         for (line, first), (_, last) in zip(starts, ends, strict=True):
             start, end = Vector2(first, line + 1), Vector2(last, line + 1)
             yield (start.yx, end.yx) if upright else (start, end)
-
-
-def blurred(plane: Plane) -> Plane:
-    """Each sample mixed with its neighbours. Those on the border are left."""
-    wide = plane.copy()
-    wide[1:-1] = (plane[:-2] + plane[1:-1] + plane[2:]) / 3
-    wide[:, 1:-1] = (wide[:, :-2] + wide[:, 1:-1] + wide[:, 2:]) / 3
-    return wide

@@ -1,8 +1,8 @@
 """The shade of each part of the ground: warm in lamplight, blue at night, grey to darkvision."""
 
 from enum import IntEnum
-from functools import cache, lru_cache
-from typing import NamedTuple, TypeVar
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -12,10 +12,8 @@ from game.grid.light import Lamp, Level
 from game.grid.squares import Box
 from game.grid.terrain import Terrain
 from game.render import pools
-from game.render.pools import FINE, Plane, blurred
+from game.render.samples import FINE, Plane, blurred, sharp, smooth, spread
 from game.render.theme import Colour
-
-Values = TypeVar("Values", Mask, Bytes, Plane)
 
 UNKNOWN = (10, 11, 15)
 FLAME = (255, 218, 164)
@@ -26,8 +24,6 @@ _GREY = np.array((146, 150, 158), np.float32)
 _REMEMBERED = np.array(
     [(50, 56, 84), (50, 56, 84), (72, 78, 108), (122, 126, 146), (122, 126, 146)], np.float32
 )
-_ON_WALLS = 0.9
-"""The share of the light beside it that the top of a wall gets."""
 
 
 class Known(IntEnum):
@@ -68,18 +64,18 @@ def paint(scene: Scene) -> Shades:
     walled = (east | south | np.roll(east, 1, 1) | np.roll(south, 1, 0)).T
     unlit = _onto_walls(squares(scene.unlit), solid)
     tint = _colours(_BY_LEVEL, unlit)
-    weight, colour = _lamplight(scene, solid)
-    if (dull := np.isin(unlit, (Level.DARK, Level.DIM))).any() and not dull.all():
-        weight *= blurred(_sharp(dull))
+    weight, colour = _lamplight(scene)
+    if (dull := (unlit == Level.DARK) | (unlit == Level.DIM)).any() and not dull.all():
+        weight *= blurred(sharp(dull))
     grey: Plane | None = None
     if scene.levels:
         dark = (squares(scene.levels) <= Level.DARK) & (known == Known.SEEN) & ~solid
         if dark.any():
             # It reaches in under the rim of a pool, so that no dark ring parts the two.
-            sensed = _smooth(_spread(dark) & (unlit <= Level.DARK))
+            sensed = smooth(spread(dark) & (unlit <= Level.DARK))
             tint += (_GREY[:, None, None] - tint) * sensed
             grey = sensed * (1 - 2.6 * weight).clip(0, 1)
-    if dull.any():
+    if scene.lamps and dull.any():
         tint += (colour - tint) * weight
     if (known != Known.SEEN).any():
         seen = _soft(known == Known.SEEN, walled)
@@ -98,27 +94,24 @@ def _colours(table: Plane, levels: Bytes) -> Plane:
     if levels.min() == levels.max():
         shape = 3, levels.shape[0] * FINE, levels.shape[1] * FINE
         return np.broadcast_to(table[levels[0, 0]][:, None, None], shape).copy()
-    return np.stack([blurred(blurred(_sharp(channel[levels]))) for channel in table.T])
+    return np.stack([blurred(blurred(sharp(channel[levels]))) for channel in table.T])
 
 
-def _lamplight(scene: Scene, solid: Mask) -> tuple[Plane, Plane]:
+def _lamplight(scene: Scene) -> tuple[Plane, Plane]:
     """How much the lamps give together, and its colour, [channel, x, y]."""
-    box = scene.box
+    box, colours = scene.box, {lamp.colour for lamp in scene.lamps} or {""}
     shape = box.width * FINE, box.height * FINE
-    gloom, total = np.ones(shape, np.float32), np.full(shape, 1e-4, np.float32)
-    colour = np.zeros((3, *shape), np.float32)
+    glooms = {colour: np.ones(shape, np.float32) for colour in sorted(colours)}
     for lamp in scene.lamps:
-        reach = pools.reach(lamp)
-        here, strength = (
-            _samples(reach, box),
-            pools.strength(scene.board, lamp)[_samples(box, reach)],
-        )
-        if solid.any():
-            strength = _up_the_walls(strength, solid.T[reach.slices(box)].T)
-        gloom[here] *= 1 - strength
-        total[here] += strength
-        colour[:, *here] += _colour_of(lamp.colour)[:, None, None] * strength
-    return 1 - gloom, colour / total
+        reach, strength = pools.reach(lamp), pools.strength(scene.board, lamp)
+        glooms[lamp.colour][_samples(reach, box)] *= 1 - strength[_samples(box, reach)]
+    if len(colours) == 1:
+        ((colour, gloom),) = glooms.items()
+        return 1 - gloom, _colour_of(colour)[:, None, None]
+    gloom = np.stack(list(glooms.values()))
+    shares = (1.0001 - gloom) / (1.0001 - gloom).sum(axis=0)
+    mixed = np.einsum("lc,lxy->cxy", np.stack(list(map(_colour_of, glooms))), shares)
+    return 1 - gloom.prod(axis=0), mixed
 
 
 def _samples(part: Box, inside: Box) -> tuple[slice, slice]:
@@ -136,53 +129,18 @@ def _colour_of(typed: str) -> Plane:
     return np.asarray(80 + 175 * own / max(1, own.max()), np.float32)
 
 
-def _up_the_walls(strength: Plane, solid: Mask) -> Plane:
-    """Solid walls are in their own shadow, so they borrow the light of the floor beside them."""
-    middles = strength[FINE // 2 :: FINE, FINE // 2 :: FINE] * ~solid
-    borrowed = _smooth(np.where(solid, _spread(middles), middles)) * _ON_WALLS
-    return np.maximum(strength, borrowed * blurred(_sharp(solid)))
-
-
 def _onto_walls(levels: Bytes, solid: Mask) -> Bytes:
-    return np.where(solid, np.maximum(levels, _spread(levels * ~solid)), levels)
+    return np.where(solid, np.maximum(levels, spread(levels * ~solid)), levels)
 
 
 def _soft(inside: Mask, walled: Mask) -> Plane:
     """1 inside, fading toward the outside. At a thin wall it is whole, and stops just beyond."""
-    beyond = _spread(inside & walled) & ~inside
-    share = (2 * _smooth(inside | beyond) - 1).clip(0, 1)
+    beyond = spread(inside & walled) & ~inside
+    share = (2 * smooth(inside | beyond) - 1).clip(0, 1)
     share *= share * (3 - 2 * share)
     if beyond.any():
-        share *= np.maximum(_spread(_sharp(inside)), blurred(_sharp(~beyond)) ** 4)
+        share *= np.maximum(spread(sharp(inside)), blurred(sharp(~beyond)) ** 4)
     return share
-
-
-def _spread(values: Values) -> Values:
-    """The greatest of each value and the eight round it."""
-    wide = values.copy()
-    np.maximum(wide[1:], values[:-1], out=wide[1:])
-    np.maximum(wide[:-1], values[1:], out=wide[:-1])
-    whole = wide.copy()
-    np.maximum(whole[:, 1:], wide[:, :-1], out=whole[:, 1:])
-    np.maximum(whole[:, :-1], wide[:, 1:], out=whole[:, :-1])
-    return whole
-
-
-def _sharp(squares: Mask | Plane) -> Plane:
-    """A value a square as samples."""
-    return squares.astype(np.float32).repeat(FINE, 0).repeat(FINE, 1)
-
-
-def _smooth(squares: Mask | Plane) -> Plane:
-    """Likewise, sloping from the middle of each square to the middle of the next."""
-    width, height = squares.shape
-    return _slopes(width) @ squares.astype(np.float32) @ _slopes(height).T
-
-
-@lru_cache(maxsize=64)
-def _slopes(squares: int) -> Plane:
-    places = ((np.arange(squares * FINE) + 0.5) / FINE - 0.5).clip(0, squares - 1)
-    return np.asarray((1 - abs(places[:, None] - np.arange(squares))).clip(0), np.float32)
 
 
 @cache

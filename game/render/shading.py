@@ -16,6 +16,7 @@ from game.grid.light import Level, LightMap
 from game.grid.squares import Box
 from game.render import flames, pools, shades
 from game.render.overlays import Patch
+from game.render.samples import FINE
 from game.render.shades import Known
 from game.render.view import View
 
@@ -27,7 +28,7 @@ _MARGIN = 2
 
 
 class _Layers(NamedTuple):
-    tint: Surface
+    tint: Surface | None
     """What the ground's colours are multiplied by."""
     grey: Surface | None
     """White, and opaque where the ground loses its colour."""
@@ -41,12 +42,13 @@ class Shading:
     def __init__(self, scenario: Scenario, state: State, fog: Fog | None = None) -> None:
         self._board, self._fog, self._lights = scenario.board_in(state), fog, state.lights
         self._light = None if scenario.lighting.is_bright else light_in(scenario, state)
+        self._last: tuple[View | None, list[tuple[Rect, _Layers]]] = None, []
         self.key = self._light, self._lights, fog
         """Equal for two that would draw the same on one board."""
 
     def shade(self, surface: Surface, view: View) -> None:
         """Over the ground, and under the overlays."""
-        for box, layers in self._layers(view):
+        for box, layers in self._in_view(view):
             if layers.grey and (part := box.clip(surface.get_clip())):
                 # A copy, since pygame's `grayscale` shears a subsurface.
                 grey = Surface(part.size, pygame.SRCALPHA)
@@ -54,7 +56,8 @@ class Shading:
                 grey = pygame.transform.grayscale(grey)
                 grey.blit(layers.grey, box.move(-part.x, -part.y), None, pygame.BLEND_RGBA_MULT)
                 surface.blit(grey, part)
-            surface.blit(layers.tint, box, None, pygame.BLEND_RGB_MULT)
+            if layers.tint:
+                surface.blit(layers.tint, box, None, pygame.BLEND_RGB_MULT)
 
     def cover(self, surface: Surface, view: View) -> None:
         """Over the overlays: the lights that stand about, and then black for the unknown."""
@@ -62,9 +65,14 @@ class Shading:
             if light.at and (not self._fog or light.at in self._fog.visible):
                 flames.draw_placed(surface, view, light, light.at)
         if self._fog:
-            for box, layers in self._layers(view):
+            for box, layers in self._in_view(view):
                 if layers.veil:
                     surface.blit(layers.veil, box)
+
+    def _in_view(self, view: View) -> list[tuple[Rect, _Layers]]:
+        if self._last[0] != view:
+            self._last = view, list(self._layers(view))
+        return self._last[1]
 
     def _layers(self, view: View) -> Iterator[tuple[Rect, _Layers]]:
         window = view.visible(self._board.box)
@@ -82,6 +90,8 @@ class Shading:
     def _chunk(self, chunk: Box, cell: int) -> _Layers:
         box, light = chunk.grown(_MARGIN), self._light
         known = self._known(box)
+        if not known.any():
+            return _unknown(chunk.width * cell, chunk.height * cell)
         lamps = light.lamps if light and (known == Known.SEEN).any() else ()
         scene = shades.Scene(
             self._board,
@@ -123,6 +133,13 @@ def _unlit(light: LightMap | None, box: Box) -> Bytes:
     return light.without_lamps(box)
 
 
+@lru_cache(maxsize=8)
+def _unknown(width: int, height: int) -> _Layers:
+    veil = Surface((width, height))
+    veil.fill(shades.UNKNOWN)
+    return _Layers(None, None, veil)
+
+
 @lru_cache(maxsize=96)
 def _painted(scene: shades.Scene, cell: int) -> _Layers:
     tint, grey, veil = shades.paint(scene)
@@ -142,11 +159,11 @@ def _sheet(colour: tuple[int, int, int], opacity: Bytes) -> Surface:
 
 def _enlarged(samples: Surface, cell: int) -> Surface:
     """Without its margin. Scaling puts the first and last samples on the picture's very edges."""
-    margin = _MARGIN * pools.FINE
+    margin = _MARGIN * FINE
     inside = samples.get_rect().inflate(-2 * margin, -2 * margin)
-    size = inside.width // pools.FINE * cell, inside.height // pools.FINE * cell
-    step = cell / pools.FINE
-    more = round(2 * step) if cell > pools.FINE else 0
+    size = inside.width // FINE * cell, inside.height // FINE * cell
+    step = cell / FINE
+    more = round(2 * step) if cell > FINE else 0
     framed = samples.subsurface(inside.x - 1, inside.y - 1, inside.width + 3, inside.height + 3)
     large = pygame.transform.smoothscale(framed, (size[0] + more, size[1] + more))
     return large.subsurface((round(step / 2),) * 2, size)

@@ -276,3 +276,18 @@ def test_a_bad_file_leaves_nothing_behind(text, message, tmp_path):
     with pytest.raises(game.BadInput, match=f"bad.json: .*{message}"):
         run_import(source)
     assert list(tmp_path.iterdir()) == [source]
+
+
+def test_a_universal_vtts_lights_and_ambient_light_are_imported(tmp_path):
+    source = uvtt(tmp_path, [], origin=(2, 1))
+    lamp = {"position": {"x": 5.5, "y": 3.2}, "range": 4, "intensity": 1, "color": "ffeccd8b"}
+    lights = [lamp, lamp | {"range": "far"}, lamp | {"position": {"x": 90, "y": 1}}]
+    more = {"lights": lights, "environment": {"ambient_light": "ff202030"}}
+    source.write_text(json.dumps(json.loads(source.read_text()) | more))
+    output, said = run_import(source)
+    imported, direct = game.load(output), game.load(source)
+    (light,) = imported.start.lights
+    assert (light.at, light.glow.bright, light.glow.dim) == ((3, 2), 3000, 3000)
+    assert (light.glow.colour, imported.lighting.ambient.name) == ("#eccd8b", "DARK")
+    assert "2 lights" in said
+    assert (direct.start.lights, direct.lighting.is_bright) == ((light,), True)

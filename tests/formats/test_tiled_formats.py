@@ -227,8 +227,13 @@ def test_the_bundled_maps_assume_nothing():
     "template", sorted(bundled.MAPS.glob("templates/*.tx")), ids=lambda it: it.stem
 )
 def test_each_shipped_template_places_its_kind(write, template):
-    units = game.load(write(things(f'<object template="{template}" x="5" y="5"/>'))).start.units
-    assert [(it.kind, it.at) for it in units.values()] == [(template.stem, (0, 0))]
+    placed = f'<object template="{template}" x="5" y="5"/>'
+    keeper = '<object type="unit" name="Keeper" x="5" y="5"/>' * ('"light"' in template.read_text())
+    start = game.load(write(things(placed + keeper))).start
+    found = [(light.name, light.at) for light in start.lights]
+    assert (found or [(unit.kind, unit.at) for unit in start.units.values()]) == [
+        (template.stem, (0, 0))
+    ]
 
 
 def test_every_member_of_the_projects_classes_is_read(write):

@@ -33,15 +33,9 @@ def main() -> None:
         )
         for side, file in files.items():
             for zoom, overlays in [(0, "all"), *((it, "all") for it in _ZOOMS), (48, "usual")]:
-                answer = json.loads(
-                    _run(home, "tools.bench.player", str(file), str(zoom), overlays)
-                )
-                frames = [seconds for seconds, _ in answer["frames"]]
-                pans = [seconds for seconds, previews in answer["frames"] if not previews]
-                times = median(frames), *(quantiles(it, n=100)[-1] for it in (frames, pans))
-                quick = f"{sum(it < 0.016 for it in frames) / len(frames):.1%}"
-                size, memory = f"{zoom} px" if zoom else "fitted", f"{answer['megabytes']:.0f} MB"
-                row(f"{side}x{side}", size, overlays, *map(duration, times), quick, memory)
+                time_frames(f"{side}x{side}", file, zoom, overlays)
+        for side in _SIDES:
+            time_frames(f"{side}x{side}, dark", write_scenario(home, side, dark=True), 48, "usual")
         print()
         heading("From a new process to", "CPU time")
         starts = {
@@ -56,8 +50,21 @@ def main() -> None:
             row(what, duration(median(_cpu_time(home, *command) for _ in range(_STARTS))))
 
 
-def write_scenario(folder: Path, side: int) -> Path:
-    """15% walls and 15% difficult ground, with two sides mingled in the middle."""
+def time_frames(name: str, file: Path, zoom: int, overlays: str) -> None:
+    answer = json.loads(_run(file.parent, "tools.bench.player", str(file), str(zoom), overlays))
+    frames = [seconds for seconds, _ in answer["frames"]]
+    pans = [seconds for seconds, previews in answer["frames"] if not previews]
+    times = median(frames), *(quantiles(some, n=100)[-1] for some in (frames, pans))
+    quick = f"{sum(seconds < 0.016 for seconds in frames) / len(frames):.1%}"
+    size, memory = f"{zoom} px" if zoom else "fitted", f"{answer['megabytes']:.0f} MB"
+    row(name, size, overlays, *map(duration, times), quick, memory)
+
+
+def write_scenario(folder: Path, side: int, *, dark: bool = False) -> Path:
+    """15% walls and 15% difficult ground, with two sides mingled in the middle.
+
+    In the dark, one unit in ten has a torch.
+    """
     dice = np.random.default_rng(side)
     letters = dice.choice(list(".#~"), (side, side), p=[0.7, 0.15, 0.15])
     field = np.argwhere(letters[side // 2 - 10 :, side // 2 - 15 :][:20, :30] == ".")
@@ -65,11 +72,15 @@ def write_scenario(folder: Path, side: int) -> Path:
     places = dice.choice(field, _UNITS, replace=False).tolist()
     places.sort(key=lambda it: abs(it[0] - side // 2) + abs(it[1] - side // 2))
     lines = ["grid = '''", *map("".join, letters.tolist()), "'''", "options.initiative = 'listed'"]
+    if dark:
+        lines.append("lighting = 'dark'")
     kinds = "fighter", "orc", "spearman", "goblin", "archer", "wolf"
     for number, (y, x) in enumerate(places):
         lines += ["[[unit]]", f"name = 'Unit {number + 1}'", f"at = '{square_name((x, y))}'"]
         lines += [f"side = '{('blue', 'red')[number % 2]}'", f"kind = '{kinds[number % 6]}'"]
-    file = folder / f"field{side}.toml"
+        if dark and number % 10 == 0:
+            lines.append("light = 'torch'")
+    file = folder / f"{'night' if dark else 'field'}{side}.toml"
     file.write_text("\n".join(lines))
     return file
 

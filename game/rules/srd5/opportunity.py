@@ -41,8 +41,8 @@ def _leaves(step: Strides) -> Mask:
     return step.was_inside & ~step.ends_inside
 
 
-def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
-    """Why this enemy can make no opportunity attack on the unit."""
+def _excuse(turn: Turn, enemy: Unit, *, anywhere: bool = False) -> Excuse | None:
+    """Why this enemy can make no opportunity attack on the unit where it is, or `anywhere`."""
     effects = turn.fight.effects
     if why := effects.cannot(enemy, "react") or effects.cannot(enemy, "make free attacks"):
         return f"{enemy.name} is {why.name}.", why.rule
@@ -50,8 +50,9 @@ def _excuse(turn: Turn, enemy: Unit) -> Excuse | None:
         return f"{kept}.", _LEAVING
     if enemy.count("reacted"):
         return f"{enemy.name} has spent its reaction.", reactions.RULE
-    if not effects.sees(turn.state, enemy, turn.unit):
-        return f"{enemy.name} cannot see {turn.name}.", _LEAVING
+    unseen = effects.why_unseen(turn.state, enemy, turn.unit)
+    if unseen and not (anywhere and unseen.is_local):
+        return f"{enemy.name} cannot see {turn.name} ({unseen.why}).", _LEAVING
     if enemy.statuses and turn.name in holders(enemy):
         return f"{enemy.name} is dragged along.", "grapple.drag"
     return None
@@ -72,7 +73,7 @@ def watchers(turn: Turn, safe: Excuse | None) -> Sequence[Unit]:
     if safe:
         return []
     enemies = turn.state.enemies(turn.unit.without(CHARMED) if turn.unit.statuses else turn.unit)
-    return [enemy for enemy in enemies if not _excuse(turn, enemy)]
+    return [enemy for enemy in enemies if not _excuse(turn, enemy, anywhere=True)]
 
 
 def vanishing(turn: Turn, how: str) -> tuple[Provocation, ...]:
@@ -80,8 +81,10 @@ def vanishing(turn: Turn, how: str) -> tuple[Provocation, ...]:
     fight, state, unit, found = turn.fight, turn.state, turn.unit, []
     rule, why = turn.book.id(_LEAVING), f"{how} leaves its reach."
     for enemy in watchers(turn, exemption(turn)):
-        if fight.reaches(state, enemy, unit) and (
-            blow := _blow(fight, state, enemy.name, unit.name)
+        if (
+            fight.reaches(state, enemy, unit)
+            and not _excuse(turn, enemy)
+            and (blow := _blow(fight, state, enemy.name, unit.name))
         ):
             found.append(Provocation(enemy.name, 0, unit.at, unit.at, rule, why, blow.chance))
     return tuple(found)
@@ -123,7 +126,8 @@ def provoked(
                 (here, elevation), (there, _) = course[step : step + 2]
                 passing = replace(mover, at=here, elevation=elevation)
                 then = replace(state, units=state.units | {mover.name: passing})
-                if not (blow := _blow(fight, then, enemy.name, mover.name)):
+                seen = fight.effects.sees(then, enemy, passing)
+                if not (seen and (blow := _blow(fight, then, enemy.name, mover.name))):
                     continue
                 why = f"{_told(spaces[step], spaces[step + 1])} leaves its reach."
                 found.append(Provocation(enemy.name, step, here, there, rule, why, blow.chance))
@@ -150,7 +154,10 @@ def why_safe(turn: Turn, route: Route, safe: Excuse | None = None) -> tuple[Repr
             return f"{safe[0]}, so {name} is not provoked.", safe[1]
         way = "within" if passing.posts[0].exposed else "into"
         staying = f"Moving {way} {name}'s reach does not provoke.", _LEAVING
-        return _excuse(turn, passing.enemy) or staying
+        posts = zip((route.start, *route.squares), passing.posts, strict=True)
+        there = replace(turn.unit, at=[at for at, post in posts if post.exposed][-1])
+        then = replace(turn.state, units=turn.state.units | {turn.name: there})
+        return _excuse(Turn(turn.fight, then, there), passing.enemy) or staying
 
     reach = partial(turn.fight.reach, turn.state)
     return reprieves(turn.fight, turn.state, turn.unit, route, reach, excuse)
