@@ -42,7 +42,7 @@ def test_every_key_and_order_is_listed(name):
     scenario = game.load("ford", rules=name)
     actions = scenario.rules.rehearse(scenario.start, next(iter(scenario.start.units))).by_name
     words = ("cast" if word.startswith("cast-") else word.removeprefix("use-") for word in actions)
-    orders = set(words) - {"charge"}
+    orders = {re.sub("-(lantern|lamp|candle)$", "-torch", word) for word in words} - {"charge"}
     assert {*system.statistics, *orders} - listed == set()
 
 
