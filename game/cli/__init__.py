@@ -1,5 +1,8 @@
 """The `footwork` command. Each module imports the game late, so that `--help` is instant."""
 
+import atexit
+import gc
+import os
 import sys
 from typing import Annotated
 
@@ -75,6 +78,11 @@ def menu(
 
 
 def main() -> None:
+    # Nothing here multiplies matrices, and the library's idle threads would spin as numpy loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing makes many lasting objects, and the usual threshold would sift them over and over.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     # A console that lacks an arrow or an accent should show a stand-in, not a traceback.
     for stream in sys.stdout, sys.stderr:
         if reconfigure := getattr(stream, "reconfigure", None):

@@ -14,14 +14,11 @@ def systems() -> tuple[RuleSystem, ...]:
 
 def by_family() -> dict[str, list[Path]]:
     """The bundled scenarios, by the title of their system or of the family that it belongs to."""
-    families: dict[str, list[Path]] = {_family(it.name): [] for it in systems()}
+    titles = rules.families()
+    families: dict[str, list[Path]] = {title: [] for title in titles.values()}
     for path in bundled_scenarios().values():
-        families[_family(_rules_of(path))].append(path)
+        families[titles[_rules_of(path).partition("/")[0]]].append(path)
     return {title: paths for title, paths in families.items() if paths}
-
-
-def _family(system: str) -> str:
-    return rules.system(system.partition("/")[0]).title
 
 
 def _rules_of(bundled_map: Path) -> str:

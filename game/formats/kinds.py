@@ -1,6 +1,7 @@
 """A system's kinds as stat cards, to list and to search."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.effects.library import Library, equipped, library_of
 from game.effects.predicates import When
 from game.effects.steps import Step, all_steps
 from game.effects.unit_traits import UnitTraits
+from game.engine.arms import Power
 from game.engine.names import short
 from game.engine.profiles import Profile
 from game.engine.scenario import Scenario
@@ -122,10 +124,11 @@ def _card(scenario: Scenario, unit: Unit, unplayed: list[str]) -> KindCard:
     if library and library.for_units:
         had = UnitTraits(library, sheet, ())
         traits = sorted(_shown(name) for name in had.names if not library.traits[name].unlisted)
+        powers = cache(lambda: scenario.rules.arms(unit).powers)
         for name in had.abilities:
             ability = had.own[name]
             spells += [_shown(name)] if ability.spell else []
-            actions.append(_action(scenario, unit, library, name, ability, profile))
+            actions.append(_action(library, name, ability, profile, powers))
     return KindCard(
         name=unit.kind,
         size=getattr(sheet, "size", None),
@@ -143,7 +146,11 @@ def _card(scenario: Scenario, unit: Unit, unplayed: list[str]) -> KindCard:
 
 
 def _action(
-    scenario: Scenario, unit: Unit, library: Library, name: str, ability: Ability, profile: Profile
+    library: Library,
+    name: str,
+    ability: Ability,
+    profile: Profile,
+    powers: Callable[[], Iterable[Power]],
 ) -> ActionCard:
     steps = [*ability.steps]
     steps += [
@@ -157,9 +164,8 @@ def _action(
         any(isinstance(step, Damage) and (step.per or step.plus) for step in rolls)
         or ability.upcast
     ):
-        powers = {power.action: power for power in scenario.rules.arms(unit).powers}
-        power = powers.get(library.words_for(name)[0])
-        damage = power.damage if power else damage
+        action = library.words_for(name)[0]
+        damage = next((power.damage for power in powers() if power.action == action), damage)
     return ActionCard(
         _shown(name),
         profile.spell_attack if attack == "spell" else attack if isinstance(attack, int) else None,

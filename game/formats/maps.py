@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element
 from game.engine.scenario import Fit
 from game.errors import BadInput
 from game.formats.files import read_bytes
-from game.formats.importers import picture, uvtt, watabou
 from game.formats.importers.sketch import Sketch
 from game.formats.tiled import documents
 from game.formats.tiled.reader import TiledMap, read_tree
@@ -44,14 +43,20 @@ def _read(path: Path, fit: Fit | None) -> tuple[Sketch | Element, str]:
     data = read_bytes(path)
     digest = hashlib.sha256(data).hexdigest()
     if _PICTURE_START.match(data) or path.suffix.casefold() in PICTURE_SUFFIXES:
+        from game.formats.importers import picture
+
         return picture.read(data, path.stem, fit), digest
     document = documents.parse(data)
     if fit is not None:
         raise BadInput("it gives its own size. Leave out --columns, which is for pictures.")
     if isinstance(document, dict):
         if document.keys() & {"resolution", "line_of_sight", "portals"}:
+            from game.formats.importers import uvtt
+
             return uvtt.read(document, path), digest
         if "rects" in document:
+            from game.formats.importers import watabou
+
             return watabou.read(document), digest
         if not document.keys() & {"layers", "tilewidth", "object"}:
             raise BadInput(

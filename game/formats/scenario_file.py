@@ -1,6 +1,6 @@
 """The keys of a scenario file, read with those of its map and the files that it includes."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -122,7 +122,8 @@ def read_settings(
     file = read_table(inherited | table, ScenarioFile)
     if file.systems and "rules" not in inherited | table:
         file = structs.replace(file, rules=file.systems[0])
-    known = _option_names()
+    others = (key for key in said if key not in _MAP_KEYS and not key.startswith(_TACTIC))
+    known: Container[str] = [key for key in others if _is_an_option(key, file.rules)]
     if tiled and not tiled.ours:
         # Another game's map may have a `light` or a `wind` of its own.
         own = having(lambda system: system.name == file.rules.strip().casefold())
@@ -135,7 +136,6 @@ def read_settings(
 
 def _check_headings(table: Mapping[str, object]) -> None:
     """In TOML, a key that is typed below a heading belongs to that heading."""
-    theirs = {key for it in rules.systems() for key in (*keys(it.options), *it.statistics)}
     for heading, below in table.items():
         if heading not in _HEADINGS:
             continue
@@ -143,22 +143,29 @@ def _check_headings(table: Mapping[str, object]) -> None:
         for word, value in (it for part in parts if isinstance(part, dict) for it in part.items()):
             if key_of(word) == "square" and str(value)[:1].isalpha():
                 continue  # A place, not a length.
-            if key_of(word) in _UNHEADED and key_of(word) not in theirs:
+            if key_of(word) in _UNHEADED and not _is_a_systems(key_of(word)):
                 raise BadInput(
                     f"{quoted(word)} is under the heading [{heading}], which has no such key. "
                     "Move it above the first heading."
                 ).about(word)
 
 
-def _option_names() -> tuple[str, ...]:
-    return tuple(dict.fromkeys(key for system in rules.systems() for key in keys(system.options)))
+def _is_a_systems(key: str) -> bool:
+    return any(key in (*keys(system.options), *system.statistics) for system in rules.systems())
+
+
+def _is_an_option(key: str, likely: str) -> bool:
+    """Of any system. The `likely` one is asked first, which spares importing the rest."""
+    return any(key in keys(system.options) for system in rules.likeliest_first(likely))
 
 
 def misspelt_keys(tiled: TiledMap, system: RuleSystem) -> Iterator[str]:
     """A near miss of one of our words is refused, unless the map seems to be another game's."""
     ours = (*_MAP_KEYS, *system.played_options)
     for key, value in tiled.properties.items():
-        if key in ours or key in _option_names() or not value.strip():
+        if key in ours or not value.strip() or key.startswith(_TACTIC):
+            continue
+        if _is_an_option(key, system.name):
             continue
         for meant in get_close_matches(key, ours, n=1, cutoff=0.8):
             if tiled.ours or meant in keys(Geometry):

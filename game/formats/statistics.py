@@ -64,14 +64,17 @@ class Typed:
 
     def _words(self, key: str, value: object) -> list[str]:
         known = self._system.vocabulary[key]
-        anywhere = [word for system in rules.systems() for word in system.vocabulary.get(key, ())]
         found = []
         for typed in read_words(value):
+            if typed in known:
+                found.append(typed)
+                continue
             if is_owned(typed) and (library := library_of(self._system)):
                 name, entry = library.fetching([typed]).granted(typed)
                 if entry:
                     found.append(name)
                     continue
+            anywhere = (word for other in rules.systems() for word in other.vocabulary.get(key, ()))
             try:
                 word = choose("word", typed, (*known, *anywhere))
             except BadInput:

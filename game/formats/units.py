@@ -1,6 +1,5 @@
 """Turns the units and objectives that a file lists into ones that stand on the board."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Annotated, Literal, NamedTuple
@@ -18,6 +17,7 @@ from game.formats.house import OBJECTIVE_FORM, House
 from game.formats.other_systems import Gap
 from game.formats.statistics import as_typed
 from game.formats.tokens import token_of
+from game.formats.unit_names import Namer
 from game.grid.board import Board
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
@@ -89,7 +89,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
     check_units(len(entries))
     units: dict[str, Unit] = {}
     sheets: dict[str, Struct] = {}
-    unnamed: Counter[str] = Counter()
+    namer = Namer()
     holders: dict[Square, Unit] = {}
     ties: list[tuple[str, Link]] = []
     carried: list[Item] = []
@@ -103,8 +103,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
             whole = house.laid_over(house.kind(_kind_of(who)), own, *keys(Identity))
             identity, kind = read_table(who, Identity), whole.name
             body = house.system.muster(kind, whole.stats, square)
-            unnamed[kind] += not identity.name.strip()
-            name = _name(identity.name.strip() or f"{kind.capitalize()} {unnamed[kind]}")
+            name = _name(identity.name.strip() or namer.name(kind))
             if name.casefold() in units:
                 raise BadInput(f"there is already a unit named {quoted(name)}. Rename one.")
             unit = Unit(

@@ -26,6 +26,10 @@ _UNITS = {word: unit for unit, words in _SPELLINGS.items() for word in (unit, *w
 _LENGTH = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6}|,[0-9]{1,2})?|\.[0-9]{1,6})[\s-]*([^0-9]*?)\.?")
 
 
+def _number(text: str) -> int | Fraction:
+    return int(text) if text.isdecimal() else Fraction(text.replace(",", "."))
+
+
 def length(value: str | float, local: Mapping[str, int] | None = None) -> int:
     """Read a length. `local` sizes the units that vary: `squares`, `in`, and `""` for none.
 
@@ -36,7 +40,7 @@ def length(value: str | float, local: Mapping[str, int] | None = None) -> int:
     if parts := _LENGTH.fullmatch(str(value).strip().casefold()):
         unit = _UNITS.get(parts[2], parts[2])
         if unit in sizes:
-            return round(Fraction(parts[1].replace(",", ".")) * sizes[unit])
+            return round(_number(parts[1]) * sizes[unit])
     if re.match(r"\s*[0-9]+,[0-9]{3}(?![0-9])", str(value)):
         raise BadInput(
             f"the comma in {quoted(value)} could mark thousands or decimals. "

@@ -1,4 +1,7 @@
-"""The window's loop: it draws the screen in front, passes it input, and sleeps when it can."""
+"""The window's loop: it draws the screen in front, passes it input, and sleeps when it can.
+
+Here and in the menu a screen is imported when it is opened, so that the first frame comes soon.
+"""
 
 import logging
 import time
@@ -6,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -13,23 +17,16 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.errors import FootworkError
-from game.formats.drafts.desk import Desk
-from game.formats.drafts.settling import open_whole
 from game.formats.save import is_save, read_save
-from game.lessons.file import Lesson, is_lesson, read_lesson
 from game.render import theme
 from game.ui import folders, saves, window_size
 from game.ui.canvas import Canvas
 from game.ui.double_taps import DoubleTaps
-from game.ui.editor.recruiting import STAT_BLOCKS
-from game.ui.editor.screen import Editor
-from game.ui.lessons.player import open_lesson
-from game.ui.lessons.trial import Button
 from game.ui.menu import Menu
-from game.ui.play import Play
-from game.ui.replay import Replay
 from game.ui.screen import Dialog, Keeper, Screen, Shell
-from game.ui.settling import settle_then
+
+if TYPE_CHECKING:
+    from game.lessons.file import Lesson
 
 _FRAME = 1 / 60
 _MESSAGE_SECONDS = 5
@@ -113,10 +110,21 @@ class App:
 
     def _screen_for(self, match: Match, file: Path | None = None) -> Screen:
         """A game that the rules cannot resume can only be watched, so nothing saves over it."""
+        from game.ui.play import Play
+        from game.ui.replay import Replay
+
         only_to_view = match.notice and not match.pending
         return Replay(self, match) if only_to_view else Play(self, match, file)
 
     def open_file(self, path: Path) -> None:
+        from game.formats.drafts.desk import Desk
+        from game.formats.drafts.settling import open_whole
+        from game.lessons.file import is_lesson, read_lesson
+        from game.ui.editor.recruiting import STAT_BLOCKS
+        from game.ui.editor.screen import Editor
+        from game.ui.replay import Replay
+        from game.ui.settling import settle_then
+
         if is_lesson(path):
             self.show_lesson(read_lesson(path))
             return
@@ -136,7 +144,10 @@ class App:
         else:
             self.play(match, path)
 
-    def show_lesson(self, lesson: Lesson, step: int = 0) -> None:
+    def show_lesson(self, lesson: "Lesson", step: int = 0) -> None:
+        from game.ui.lessons.player import open_lesson
+        from game.ui.lessons.trial import Button
+
         leave = Button("Return", "Esc", partial(self.show_screen, self.screen))
         self.show_screen(open_lesson(self, lesson, leave, step))
 
@@ -185,6 +196,8 @@ class App:
 
     def _take(self, event: Event) -> None:
         """Pass input on, unless it is a held key or the second half of a double tap."""
+        from game.ui.play import Play
+
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.KEYDOWN:
@@ -201,6 +214,8 @@ class App:
             self._double_taps.ignore_repeats_of(event)
 
     def _handle(self, event: Event) -> None:
+        from game.ui.play import Play
+
         if self._trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.tell("")
             space = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE

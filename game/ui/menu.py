@@ -11,25 +11,17 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.engine.scenario import Scenario
 from game.formats import catalogue
-from game.formats.drafts.desk import Desk
 from game.formats.save import SUFFIX
 from game.formats.scenario import load
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
 from game.ui import saves, tooltip
 from game.ui.bars import scale_and_rules
-from game.ui.bestiary.screen import Bestiary
 from game.ui.canvas import Act, Canvas
-from game.ui.editor.browser import Browser
-from game.ui.editor.filing import OPENS
-from game.ui.editor.screen import Editor
 from game.ui.keys import EVERY_SCREEN, KeysDialog
-from game.ui.lessons.shelf import LessonShelf
 from game.ui.rulebook import RulebookDialog
-from game.ui.saved_list import SavedList
 from game.ui.saves import SavedGame
 from game.ui.screen import Shell
-from game.ui.setup import Setup
 from game.ui.tooltip import Line, Tip
 
 _ACROSS = 3
@@ -57,9 +49,9 @@ class Menu:
         self._show(family or next(iter(self._families)))
         self._focus = len(self._paths) if self._unfinished else 0
         self._buttons: dict[str, tuple[str, Act]] = {
-            "l": ("Lessons", lambda: shell.show_screen(LessonShelf(shell))),
+            "l": ("Lessons", self._show_lessons),
             "e": ("New encounter", partial(self._edit, None)),
-            "y": ("Bestiary", lambda: shell.show_screen(Bestiary(shell, self._edit_with))),
+            "y": ("Bestiary", self._show_bestiary),
             "g": ("Saved games", self._show_saved),
             "o": ("Open", self._browse),
             "b": ("Rules", self._show_rules),
@@ -95,7 +87,19 @@ class Menu:
         else:
             self._show_saved()
 
+    def _show_lessons(self) -> None:
+        from game.ui.lessons.shelf import LessonShelf
+
+        self._shell.show_screen(LessonShelf(self._shell))
+
+    def _show_bestiary(self) -> None:
+        from game.ui.bestiary.screen import Bestiary
+
+        self._shell.show_screen(Bestiary(self._shell, self._edit_with))
+
     def _show_saved(self) -> None:
+        from game.ui.saved_list import SavedList
+
         self._shell.show_screen(SavedList(self._shell, self._browse))
 
     @property
@@ -134,18 +138,28 @@ class Menu:
         self._shell.play(Match(_bundled(path)))
 
     def _set_up(self, path: Path) -> None:
+        from game.ui.setup import Setup
+
         self._focus = self._paths.index(path)
         self._shell.show_dialog(Setup(self._shell, path, _bundled(path), partial(self._edit, path)))
 
     def _edit(self, path: Path | None) -> None:
+        from game.ui.editor.screen import Editor
+
         self._shell.show_screen(Editor(self._shell, path))
 
     def _edit_with(self, system: str, kind: str) -> None:
+        from game.formats.drafts.desk import Desk
+        from game.ui.editor.screen import Editor
+
         editor = Editor(self._shell, Desk())
         self._shell.show_screen(editor)
         editor.units.recruiting.take(system, kind)
 
     def _browse(self) -> None:
+        from game.ui.editor.browser import Browser
+        from game.ui.editor.filing import OPENS
+
         shell = self._shell
         shell.show_dialog(Browser(shell, "Open", shell.open_file, Path.cwd(), {*OPENS, SUFFIX}))
 

@@ -145,7 +145,8 @@ class _Reader:
         with within(layer.place), checked("Save the map again in Tiled."):
             for patch in patches:
                 gids = patch.numbers()
-                distinct = np.unique(gids)
+                # Asked for nothing more, numpy would import its masked arrays.
+                distinct, _ = np.unique(gids, return_counts=True)
                 numbers = [self._palette.number(int(gid)) for gid in distinct]
                 lookup = np.array(numbers, np.min_scalar_type(max(numbers)))
                 found.append((patch.box, lookup[np.searchsorted(distinct, gids)]))
