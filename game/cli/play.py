@@ -66,9 +66,7 @@ def _begin(
     from game.formats.drafts.settling import Opened, open_whole
     from game.formats.scenario import read
     from game.ui.launch import open_window
-    from game.ui.menu import Menu
     from game.ui.screen import Screen, Shell
-    from game.ui.settling import settle_then
 
     def match_of(opened: Opened) -> Match:
         scenario = opened.scenario
@@ -79,6 +77,9 @@ def _begin(
         return Match(_seat(scenario, computer), seed)
 
     def ask_first(shell: Shell) -> Screen:
+        from game.ui.menu import Menu
+        from game.ui.settling import settle_then
+
         settle_then(shell, opened, lambda settled: shell.play(match_of(settled)))
         return Menu(shell)
 

@@ -49,7 +49,8 @@ def pixels_of(source: Path | bytes | Bitmap) -> Image.Image:
     with opened(source) as image:
         if image.mode == "I;16":
             return image.point(lambda grey: grey / 257).convert("RGBA")
-        return image.convert("RGBA")
+        image.load()
+        return image if image.mode == "RGBA" else image.convert("RGBA")
 
 
 @contextmanager

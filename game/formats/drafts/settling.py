@@ -6,23 +6,25 @@ That is one with another system's words, or with a value that could mean several
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.scenario import Scenario
 from game.errors import BadInput
 from game.formats import other_systems
-from game.formats.drafts import cast
-from game.formats.drafts.desk import Desk
-from game.formats.drafts.draft import Draft
-from game.formats.drafts.reading import Reading
 from game.formats.scenario import assemble, gather, load, read
 from game.formats.units import Unclear
 from game.tables import by_key
 
+# Editing is imported late, since most scenarios open with nothing to settle.
+if TYPE_CHECKING:
+    from game.formats.drafts.desk import Desk
+    from game.formats.drafts.draft import Draft
+    from game.formats.drafts.reading import Reading
+
 
 class Answer(NamedTuple):
     label: str
-    draft: Draft
+    draft: "Draft"
     """The scenario with the matter settled that way."""
 
 
@@ -37,7 +39,7 @@ class Opened(NamedTuple):
 
     scenario: Scenario
     query: Query | None = None
-    desk: Desk | None = None
+    desk: "Desk | None" = None
     rules: str | None = None
     """What it is played under, if not the rules that its file names."""
 
@@ -61,7 +63,7 @@ def open_whole(path: str | os.PathLike[str], rules: str | None = None) -> Opened
     try:
         return Opened(load(path))
     except BadInput:
-        desk = Desk(path)
+        desk = _desk(path)
         if desk.reading.faults or desk.reading.dropped or not (asked := query(desk.reading)):
             raise
     return Opened(desk.reading.scenario, asked, desk)
@@ -72,14 +74,20 @@ def _open_under(path: str | os.PathLike[str], rules: str) -> Opened:
     scenario, unclear, _ = read(path, rules=rules, guess=True)
     if not unclear:
         return Opened(scenario, rules=rules)
-    desk = Desk(path)
+    desk = _desk(path)
     if desk.reading.faults or desk.reading.dropped:
         return Opened(load(path, rules=rules))  # It cannot be edited, so the value is refused.
     reading = replace(desk.reading, unclear=tuple(unclear))
     return Opened(scenario, _about_a_value(reading, unclear[0]), desk, rules)
 
 
-def query(reading: Reading) -> Query | None:
+def _desk(path: str | os.PathLike[str]) -> "Desk":
+    from game.formats.drafts.desk import Desk
+
+    return Desk(path)
+
+
+def query(reading: "Reading") -> Query | None:
     """The first thing to settle, if there is any."""
     if reading.faults:
         return None
@@ -88,7 +96,7 @@ def query(reading: Reading) -> Query | None:
     return _about_words(reading)
 
 
-def _about_a_value(reading: Reading, first: Unclear) -> Query:
+def _about_a_value(reading: "Reading", first: Unclear) -> Query:
     alike = [value for value in reading.unclear if value[1:] == first[1:]]
     who = first.unit if len(alike) == 1 else f"{first.unit} and {len(alike) - 1} more"
     answers = (Answer(spelt, _respelt(reading, alike, spelt)) for spelt in first.readings)
@@ -96,8 +104,10 @@ def _about_a_value(reading: Reading, first: Unclear) -> Query:
     return Query(f"Which {first.key} is meant?", text, tuple(answers))
 
 
-def _respelt(reading: Reading, alike: list[Unclear], spelt: str) -> Draft:
+def _respelt(reading: "Reading", alike: list[Unclear], spelt: str) -> "Draft":
     """Where the value was typed, if that is in the scenario's own file."""
+    from game.formats.drafts import cast
+
     draft, (_, key, value, _) = reading.draft, alike[0]
     kinds = {name.strip().casefold(): name for name in draft.table.get("kind", {})}
     for piece in reading.pieces:
@@ -112,7 +122,7 @@ def _respelt(reading: Reading, alike: list[Unclear], spelt: str) -> Draft:
     return draft
 
 
-def _about_words(reading: Reading) -> Query | None:
+def _about_words(reading: "Reading") -> Query | None:
     draft, scenario = reading.draft, reading.scenario
     if reading.parts.file.systems:
         return None

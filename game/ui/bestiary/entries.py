@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.errors import BadInput
@@ -14,6 +15,8 @@ from game.formats.tokens import Token, token_of
 from game.tables import as_table
 
 _SCORES = "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"
+_AT_ONCE = 10
+"""Cards that are read together share the cost of setting up the rules."""
 _FORMS = {"save_bonus": "{:+g}", "senses": "{:g} ft"}
 _NOTED = {
     "multiattack": "Multiattack",
@@ -61,14 +64,20 @@ class Entries:
 
     def __getitem__(self, name: str) -> Entry | BadInput:
         if name not in self.read:
-            try:
+            self._read([name])
+        return self.read[name]
+
+    def _read(self, names: Sequence[str]) -> None:
+        try:
+            for name, card in zip(names, kinds.cards(self.house, names), strict=True):
                 body = self.house.body(name, {})
                 token = token_of(name, self.house.kind(name).token, body)
-                card = kinds.card(self.house, name)
                 self.read[name] = Entry(card, token, as_table(body.sheet), owners(body))
-            except BadInput as error:
-                self.read[name] = error
-        return self.read[name]
+        except BadInput as error:
+            if len(names) == 1:
+                self.read[names[0]] = error
+            for name in names:
+                self[name]
 
     def card(self, name: str) -> KindCard | None:
         """If it has been read."""
@@ -77,8 +86,8 @@ class Entries:
 
     def read_for(self, seconds: float) -> None:
         end = time.monotonic() + seconds
-        for name in self._unread:
-            self[name]
+        while names := list(islice(self._unread, _AT_ONCE)):
+            self._read([name for name in names if name not in self.read])
             if time.monotonic() > end:
                 return
 
