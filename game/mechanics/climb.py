@@ -109,7 +109,6 @@ class Climber(Walker):
         text += f", {self._up_or_down(rise)}." if rise else "."
         return replace(
             preview,
-            refusal=None,
             short=book.refuse(RULE, text),
             stops={end: 1.0},
             notes=(Note(text, book.id(RULE), "risk"), *preview.notes),

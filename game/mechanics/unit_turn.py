@@ -1,9 +1,9 @@
 """A unit at the moment of deciding, and the prices of what it may do."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
@@ -14,6 +14,8 @@ from game.engine.rulebook import Rulebook
 from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.board import Board
+from game.grid.squares import Square
+from game.lazy import cached_property
 from game.mechanics.arena import Arena
 from game.mechanics.strike import count_targets, legal_targets
 
@@ -67,6 +69,12 @@ class Actor(Generic[Fight]):
         if refusal := self.fight.too_dear(self.unit, cost, allowance, rule):
             raise refusal
 
+    def somewhere(self, ends: Mapping[Square, float], rule: str) -> Mapping[Square, float]:
+        """Refuses a move that has no square to end on."""
+        if not ends:
+            raise self.refuse(rule, "has nowhere to go", "nowhere to go")
+        return ends
+
     def enemy(self, name: str | None, rule: str) -> Unit:
         """The standing enemy that an order names."""
         return self.fight.enemy(self.state, self.unit, name, rule)
@@ -119,6 +127,55 @@ class UnitTurn(Actor[Fight]):
     ) -> None:
         text, rules = f"{self.name} spends {what}.", self.book.ids(rule)
         log.emit(Spent(unit=self.name, tally=tally, movement=movement, text=text, rules=rules))
+
+
+class TwoMoveTurn(UnitTurn[Fight]):
+    """For a system in which a unit may give up its action for a second move."""
+
+    ACTION: ClassVar[str]
+    """The action's key in the tally."""
+    ACTION_NAME: ClassVar[str]
+    NO_ATTACK: ClassVar[str]
+    """The warning that a move will take it."""
+
+    @property
+    def pace(self) -> int:
+        """The squares in one move."""
+        raise NotImplementedError
+
+    @property
+    def has_action(self) -> bool:
+        raise NotImplementedError
+
+    @cached_property
+    def most(self) -> float:
+        """Movement that it can spend if its action becomes a second move."""
+        return self.left + self.pace if self.has_action else self.left
+
+    @property
+    def longest_move(self) -> float:
+        return max(self.left, min(self.pace, self.most))
+
+    def no_attack(self) -> Note:
+        return Note(self.NO_ATTACK, self.book.id("turn.second-move"), "risk")
+
+    def second_move(self, cost: float) -> list[Note]:
+        return [] if self.covers(cost) else [self.no_attack()]
+
+    def afford(self, log: EventLog, cost: float) -> None:
+        """Make the action a second move, if `cost` needs it."""
+        if not self.covers(cost):
+            tally = {self.ACTION: 0, "allowance": self.unit.count("allowance") + self.pace}
+            self.spend(log, f"{self.ACTION_NAME} on a second move", "turn.second-move", **tally)
+
+    def movement_price(self, cost: float, what: str, rule: str, hint: str, told: str) -> Price:
+        """Of a deed that uses up movement. `what` names the amount, and `told` is its note."""
+
+        def pay(log: EventLog) -> None:
+            self.afford(log, cost)
+            self.spend(log, what, rule, cost)
+
+        return Price(hint, (Note(told, self.book.id(rule)), *self.second_move(cost)), pay)
 
 
 AnyTurn = TypeVar("AnyTurn", bound=Actor[Any])

@@ -9,7 +9,7 @@ from game.engine.event_log import EventLog
 from game.engine.events import Moved
 from game.engine.offers import Script
 from game.engine.orders import Order
-from game.engine.previews import Note, Provocation
+from game.engine.previews import Note, Preview, Provocation
 from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid import search
@@ -117,6 +117,11 @@ class Walker:
         if not route.squares:
             return self.arena.book.refuse(rule, f"{self.unit.name} is there already.")
         return self.arena.too_dear(self.unit, route.cost, allowance, rule)
+
+    def preview(self, order: Order, title: str, route: Route, allowance: float) -> Preview:
+        """What the preview of any move has. `title` is followed by the square."""
+        cost, most = self.arena.measure(route.cost), self.arena.measure(allowance)
+        return Preview(order, f"{title} {order.target}", route, cost, most, self.marks(route))
 
     def marks(self, route: Route) -> Sequence[str]:
         """The running cost on each square, without its unit."""

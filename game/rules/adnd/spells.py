@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from game.effects import harm
+from game.effects import harm, healing
 from game.effects.changes import Apply
 from game.effects.resolver import PythonSteps
 from game.effects.steps import Forecast, Use
@@ -75,6 +75,7 @@ class _DrainLevel:
 
 
 STEPS: PythonSteps = {
+    **healing.STEPS,
     "sleep": _Sleep(),
     "tear free": _tear_free,
     "turn undead": TurnUndead(),

@@ -13,7 +13,7 @@ from game.mechanics import reactions
 from game.mechanics.arena import SHARED_RULES
 from game.mechanics.climb import CLIMB_RULES
 from game.rules.hack100 import attacks, engagement, play, sheet
-from game.rules.hack100.profile import profile
+from game.rules.hack100.resolver import Resolver
 from game.tables import keys
 
 _SYSTEM = RuleSystem(
@@ -33,11 +33,12 @@ _SYSTEM = RuleSystem(
     stand_ins=dict.fromkeys(("weapon", "sidearm"), sheet.ROSTER.classes),
     muster=sheet.muster,
     rules=play.Rules,
-    profile=profile,
+    profile=play.profile,
     reactions=True,
     overlay=sheet.overlay,
     surfaces=("difficult",),
     unplayed=partial(unheeded, rolls=("check", "critical"), pauses=True),
     vet=engagement.vet,
 )
-SYSTEMS = (Library.bundled(Path(__file__).with_name("effects.toml")).installed(_SYSTEM),)
+_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), Resolver.python)
+SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

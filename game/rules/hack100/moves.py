@@ -1,26 +1,31 @@
-"""Moving freely, and the two ways of moving out of an engagement."""
+"""Moving freely, climbing, and the two ways of moving out of an engagement."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.effects import triggers
+from game.effects.strides import Stride
+from game.effects.striding import Trip, Ways
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, Provocation, Reprieve
 from game.engine.state import State, Unit
-from game.errors import Refused
+from game.grid.lengths import FOOT
 from game.grid.steps import Route
-from game.mechanics import reactions
-from game.mechanics.actions import Act, untargeted
-from game.mechanics.climb import Climber, Progress
+from game.mechanics import climb, reactions
+from game.mechanics.actions import Act, rise_and_descend, untargeted
+from game.mechanics.climb import Climber
+from game.mechanics.flight import Change
+from game.mechanics.moving import Leg
 from game.mechanics.passing import Excuse, Passing, reprieves
 from game.mechanics.walk import Walker
 from game.rules.hack100.blows import Blow
-from game.rules.hack100.engagement import release
+from game.rules.hack100.engagement import loosen, release
 from game.rules.hack100.retreat import retreating, still_beside
-from game.rules.hack100.turn import Turn
+from game.rules.hack100.turn import Fight, Turn
 
 EASY = 20
 
@@ -51,44 +56,25 @@ class Gait:
         ends = walker.ends(most)
         if self.retreating:
             ends = {at: cost for at, cost in ends.items() if not still_beside(turn, walker, at)}
-        if not ends:
-            raise turn.refuse(self.rule, "has nowhere to go", "nowhere to go")
         band = turn.left if self is _MOVE else most
         hint = f"up to {turn.fight.measure(band)}" if band >= 1 else "a second move"
-        return Scope(hint, squares=ends, band=band)
+        return Scope(hint, squares=turn.somewhere(ends, self.rule), band=band)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
-        walker, measure = self.walker(turn), turn.fight.measure
-        try:
-            most, refusal = self.allowance(turn), None
-        except Refused as refused:
-            most, refusal = 0, refused
-        try:
-            route = walker.route(order, (), most)
-        except Refused as refused:
-            raise refusal or refused from None
-        if self.retreating and route.squares:
-            refusal = refusal or still_beside(turn, walker, route.end)
-        progress = walker.progress(route, most)
-        preview = Preview(
-            order,
-            f"{self.label} to {order.target}",
-            route,
-            measure(route.cost),
-            measure(most),
-            walker.marks(route),
-            notes=tuple(walker.notes(route)),
-            excuses=lambda: _why_safe(turn, route),
-            refusal=refusal or walker.overreach(route, most, self.rule),
-        )
-        if progress and not refusal:
-            return _climb_part(
-                turn, walker, walker.falling_short(preview, progress, most), progress
-            )
-        return Plan(preview) if refusal else self.finish(turn, walker, preview, route)
+        walker = self.walker(turn)
+        leg = Leg.of(walker, partial(self.allowance, turn), partial(walker.route, order, ()))
+        preview, route = leg.preview(order, f"{self.label} to", self.rule), leg.route
+        preview.notes, preview.excuses = walker.notes(route), partial(_why_safe, turn, route)
+        if leg.barred:
+            return Plan(preview)
+        if self.retreating and route.squares and (beside := still_beside(turn, walker, route.end)):
+            return Plan(replace(preview, refusal=beside))
+        if change := leg.climb:
+            return _climb(turn, walker, leg.cut_short(preview), change)
+        return self.finish(turn, walker, leg.cut_short(preview), leg.taken)
 
 
-def move_allowance(turn: Turn) -> float:
+def _move_allowance(turn: Turn) -> float:
     if turn.opponents:
         names = " and ".join(opponent.name for opponent in turn.opponents)
         ways = "withdraw, flee, or subdue the opponent by knocking it over or out"
@@ -96,11 +82,11 @@ def move_allowance(turn: Turn) -> float:
     turn.need_footing()
     if turn.most < 1:
         raise turn.refuse("move", "has no Movement left", "no Movement left")
-    return max(turn.left, min(turn.pace, turn.most))
+    return turn.longest_move
 
 
 def _double_allowance(turn: Turn) -> float:
-    move_allowance(turn)
+    _move_allowance(turn)
     turn.need_action()
     return turn.most
 
@@ -114,16 +100,49 @@ def _walk(turn: Turn, walker: Walker, preview: Preview, route: Route) -> Plan:
     return Plan(replace(preview, notes=(*price, *preview.notes)), effect)
 
 
-def _climb_part(turn: Turn, walker: Climber, preview: Preview, progress: Progress) -> Plan:
-    if progress.route.squares:
-        return _walk(turn, walker, preview, progress.route)
-    change = walker.change_to(progress.feet)
+def _climb(turn: Turn, walker: Climber, preview: Preview, change: Change) -> Plan:
+    """Straight up or down the face that it is on."""
 
     def effect(log: EventLog) -> None:
         turn.afford(log, change.cost)
         walker.go(log, change)
 
     return Plan(replace(preview, notes=(*turn.second_move(change.cost), *preview.notes)), effect)
+
+
+def _has_a_face(turn: Turn, *, up: bool) -> bool:
+    return turn.fight.scenario.board.level is not None and turn.walker().room(up=up) > 0
+
+
+def _heights(turn: Turn, *, up: bool) -> tuple[str, ...]:
+    return turn.walker().choices(_move_allowance(turn), up=up)
+
+
+def _plan_climb(turn: Turn, order: Order, *, up: bool) -> Plan:
+    walker, allowance, fight = turn.walker(), _move_allowance(turn), turn.fight
+    change = walker.change(order.target, allowance, up=up)
+    turn.need_movement(change.cost, allowance, climb.RULE)
+    title = f"{order.action.capitalize()} {fight.wording(abs(change.feet) * FOOT)}"
+    return _climb(turn, walker, Preview(order, title, distance=fight.measure(change.cost)), change)
+
+
+def ways(fight: Fight, state: State, unit: Unit, step: Stride, rule: str) -> Ways | None:
+    """For the move that an ability gives. Only one that provokes nobody leaves an engagement."""
+    turn, allowance = Turn(fight, state, unit), fight.squares(step.distance)
+    if fight.effects.cannot(unit, "move") or unit.has("prone") or (turn.opponents and step.provoke):
+        return None
+    walker = replace(turn.walker(), stops_part_way=False)
+
+    def trip(order: Order) -> Trip:
+        route = walker.route(order, (), allowance)
+
+        def go(log: EventLog) -> Script:
+            yield from walker.walk(log, route, "moves", rule)
+            loosen(fight, log)
+
+        return Trip(route.end, (), go)
+
+    return Ways(walker.ends(allowance), trip)
 
 
 def _why_safe(turn: Turn, route: Route) -> tuple[Reprieve, ...]:
@@ -224,7 +243,7 @@ def _stand(turn: Turn) -> Act:
     return Act(price.hint, "Stand up", rise, price.notes)
 
 
-_MOVE = Gait("move", "Move", "move", move_allowance, _walk)
+_MOVE = Gait("move", "Move", "move", _move_allowance, _walk)
 MOVE = _MOVE.action()
 DOUBLE_MOVE = Gait(
     "double-move", "Double move", "turn.second-move", _double_allowance, _walk
@@ -234,3 +253,4 @@ WITHDRAW = Gait(
 ).action()
 FLEE = Gait("flee", "Flee", "disengage.flee", _flee_allowance, _flee, True).action()
 STAND = untargeted("stand", "stand", _stand, lambda turn: turn.unit.has("prone"))
+RISE, DESCEND = rise_and_descend(climb.RULE, _heights, _plan_climb, _has_a_face)

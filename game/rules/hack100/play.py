@@ -10,8 +10,10 @@ from game.engine.arms import Arms
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
+from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import State, Tally, Unit
+from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.mechanics.chores import paid_at_once
@@ -19,11 +21,11 @@ from game.mechanics.danger import shots_and_blows
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import Price, end_action, no_charge
 from game.mechanics.usual import unit_card
-from game.rules.hack100 import attacks, climbing, moves
+from game.rules.hack100 import attacks, moves
 from game.rules.hack100.blows import ADVANTAGE, FALLING, fell
 from game.rules.hack100.engagement import release
 from game.rules.hack100.resolver import Resolver
-from game.rules.hack100.sheet import ENGAGED, STRIDE, Options
+from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
 from game.rules.hack100.turn import PRICES, Fight, Turn, in_metres, metres
 from game.tables import read_table
 
@@ -39,8 +41,8 @@ ACTIONS = (
     moves.WITHDRAW,
     moves.FLEE,
     moves.DOUBLE_MOVE,
-    climbing.RISE,
-    climbing.DESCEND,
+    moves.RISE,
+    moves.DESCEND,
     *dungeon.actions(paid_at_once(_door_price, dungeon.an_action)),
     no_charge("Hack100 has no charge. Move, then attack."),
     end_action("action"),
@@ -150,3 +152,14 @@ class Rules(TurnLoop[Fight, Turn]):
 def _anyone_falling(state: State) -> bool:
     """Nobody has won while a simultaneous blow is still to be struck."""
     return any(unit.has(FALLING) for unit in state.units.values())
+
+
+def profile(scenario: Scenario, unit: Unit) -> Profile:
+    """For its stat card. Armour stops damage here, so there is no armour class."""
+    sheet: Sheet = scenario.sheets[unit.sheet]
+    arms = scenario.rules.arms(unit)
+    arms = arms.weapons or arms
+    blows = [Blow(sheet.sidearm if sheet.missile else sheet.weapon, None, arms.blow)]
+    if sheet.missile:
+        blows.append(Blow(sheet.weapon, None, arms.shot))
+    return Profile(None, {"walk": arms.stride * scenario.square / FOOT}, tuple(blows))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from game.effects import healing
 from game.effects.feats import Feat
 from game.effects.modifiers import Changes
 from game.effects.resolver import (
@@ -15,6 +16,8 @@ from game.effects.resolver import (
     Strike,
     Test,
 )
+from game.effects.strides import STRIDE
+from game.effects.striding import Strider
 from game.effects.vocabulary import Cost, Score
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
@@ -22,7 +25,7 @@ from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.hack100 import attacks, blows, tasks
+from game.rules.hack100 import attacks, blows, moves, tasks
 from game.rules.hack100.blows import ADVANTAGE, AVERAGE, POINT
 from game.rules.hack100.engagement import loosen
 from game.rules.hack100.tasks import D100
@@ -66,6 +69,7 @@ class Task(NamedTuple):
 class Resolver(AbilityResolver):
     fight: Fight
     pauses = True
+    python = {**healing.STEPS, STRIDE: Strider(moves.ways)}
 
     def figures(self, unit: Unit) -> Figures:
         willpower = self.fight.sheets[unit.sheet].willpower

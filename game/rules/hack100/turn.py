@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.effects.arena import EffectsArena
-from game.engine.event_log import EventLog
-from game.engine.previews import Note
 from game.engine.state import Unit
 from game.grid.lengths import FOOT, METRE, plain
 from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from game.mechanics.climb import Climber
 from game.mechanics.rough import doubly
-from game.mechanics.unit_turn import Price, UnitTurn
+from game.mechanics.unit_turn import Price, TwoMoveTurn
 from game.rules.hack100.sheet import ENGAGED, STRIDE, Options, Sheet
 
 PRICES = {**ON_FOOT, **dict.fromkeys((Terrain.WATER, Terrain.CLIMB, Terrain.LADDER), Going(2))}
@@ -46,7 +44,9 @@ class Fight(EffectsArena):
         return weapon.range * METRE / self.scenario.square if weapon else 0
 
 
-class Turn(UnitTurn[Fight]):
+class Turn(TwoMoveTurn[Fight]):
+    ACTION, ACTION_NAME, NO_ATTACK = "action", "the Action", "Gives up the Action, so no attack."
+
     @property
     def pace(self) -> int:
         return self.fight.pace(self.unit)
@@ -54,11 +54,6 @@ class Turn(UnitTurn[Fight]):
     @property
     def has_action(self) -> bool:
         return bool(self.unit.count("action")) and not self.fight.effects.cannot(self.unit, "act")
-
-    @property
-    def most(self) -> float:
-        """Movement that it can spend if it gives up its Action."""
-        return self.left + self.pace if self.has_action else self.left
 
     @property
     def opponents(self) -> list[Unit]:
@@ -85,16 +80,6 @@ class Turn(UnitTurn[Fight]):
         if self.unit.has("prone"):
             raise self.refuse("stand", "must stand up first", "knocked over")
 
-    def second_move(self, cost: float) -> tuple[Note, ...]:
-        text = "Gives up the Action, so no attack."
-        return () if self.covers(cost) else (Note(text, self.book.id("turn.second-move"), "risk"),)
-
-    def afford(self, log: EventLog, cost: float) -> None:
-        if not self.covers(cost):
-            allowance = self.unit.count("allowance") + self.pace
-            what = "the Action on a second move"
-            self.spend(log, what, "turn.second-move", action=0, allowance=allowance)
-
     def price(self, cost: float, rule: str) -> Price:
         """Of something that uses up Movement."""
         self.fight.effects.need(self.unit, "move")
@@ -103,10 +88,5 @@ class Turn(UnitTurn[Fight]):
             raise self.book.refuse(
                 rule, f"That takes {distance} of Movement, and {self.name} lacks it.", "no Movement"
             )
-
-        def pay(log: EventLog) -> None:
-            self.afford(log, cost)
-            self.spend(log, f"{distance} of Movement", rule, cost)
-
-        note = Note(f"Takes {distance} of Movement.", self.book.id(rule))
-        return Price(f"costs {distance}", (note, *self.second_move(cost)), pay)
+        what = f"{distance} of Movement"
+        return self.movement_price(cost, what, rule, f"costs {distance}", f"Takes {what}.")

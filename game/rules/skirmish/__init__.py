@@ -18,10 +18,10 @@ from game.rules.skirmish import (
     play,
     sheet,
     swimming,
-    troubles,
     typed,
 )
 from game.rules.skirmish.cards import profile
+from game.rules.skirmish.resolver import Resolver
 from game.rules.skirmish.turn import is_journey
 from game.tables import keys
 
@@ -65,5 +65,5 @@ _SYSTEM = RuleSystem(
     tables={"country": sheet.ROSTER.country},
     readings=typed.readings,
 )
-_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), tuple(troubles.STEPS))
+_LIBRARY = Library.bundled(Path(__file__).with_name("effects.toml"), Resolver.python)
 SYSTEMS = (_LIBRARY.installed(_SYSTEM),)

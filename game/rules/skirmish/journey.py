@@ -70,12 +70,11 @@ class Pace:
             # Too slow for a hex a day, it can still set out for one.
             near = (walker.trace([at]) for at in Box(*day.unit.at).grown(1).squares())
             ends = {route.end: route.cost / _FASTEST for route in near if route}
-        if not ends:
-            raise day.refuse("travel", "has nowhere to go", "nowhere to go")
+        day.somewhere(ends, "travel")
         return Scope(day.fight.measure(allowance), squares=ends, band=allowance)
 
     def plan(self, day: Day, order: Order) -> Plan:
-        allowance, walker, measure = self._allowance(day), day.walker(), day.fight.measure
+        allowance, walker = self._allowance(day), day.walker()
         whole = walker.route(order, (), allowance * _FASTEST)
         whole = replace(whole, costs=tuple(cost / _FASTEST for cost in whole.costs))
         if not whole.squares:
@@ -83,15 +82,8 @@ class Pace:
         today = whole
         while round(today.cost, 9) > allowance:
             today = today.part(0, len(today.squares) - 1)
-        preview = Preview(
-            order,
-            f"{self.label} to {order.target}",
-            whole,
-            measure(whole.cost),
-            measure(allowance),
-            walker.marks(whole),
-            notes=tuple(self._notes(day, whole, today)),
-        )
+        preview = walker.preview(order, f"{self.label} to", whole, allowance)
+        preview.notes = self._notes(day, whole, today)
         left = round(allowance - today.cost, 9)
         if today != whole:
             stop = f"That is more than a day's travel. Night falls at {square_name(today.end)}."

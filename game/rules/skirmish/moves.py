@@ -4,22 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.effects.strides import Stride
+from game.effects.striding import Trip, Ways
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.errors import Refused
+from game.engine.state import State, Unit
 from game.grid.sight import View
-from game.grid.squares import Square, footprint
+from game.grid.squares import footprint
 from game.grid.steps import Route
 from game.lazy import Later
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
+from game.mechanics.moving import Leg
 from game.mechanics.walk import Walker
 from game.rules.skirmish import climbing, free_attacks, heights, swimming, threat, vigour
 from game.rules.skirmish.checks import Check, Result
 from game.rules.skirmish.speed import HUSTLE, SNEAK_COST
-from game.rules.skirmish.turn import Turn
+from game.rules.skirmish.turn import Fight, Turn
 
 QUIETLY = 6
 
@@ -45,46 +48,29 @@ class Gait:
             return Turn(turn.fight, turn.state, down).walker(times=turn.fight.options.crawl_cost)
         return turn.walker(times=self.times)
 
-    def ends(self, turn: Turn) -> dict[Square, float]:
-        ends = self.walker(turn).ends(self.allowance(turn))
-        if not ends:
-            raise turn.refuse(self.rule, "has nowhere to go", "nowhere to go")
-        return ends
-
     def plan(self, turn: Turn, order: Order) -> Plan:
-        try:
-            allowance, refusal = self.allowance(turn), None
-        except Refused as refused:
-            allowance, refusal = 0, refused
         walker = self.walker(turn)
         expected = threat.course(turn, walker)
         zones = threat.zones(turn, expected)
-        try:
-            whole = walker.route(order, [zone.hazard for zone in zones.values()], allowance)
-        except Refused as refused:
-            raise refusal or refused from None
-        progress = walker.progress(whole, allowance) if isinstance(walker, Climber) else None
-        route = progress.route if progress else whole
+        find = partial(walker.route, order, [zone.hazard for zone in zones.values()])
+        leg = Leg.of(walker, partial(self.allowance, turn), find)
+        route, refusal = leg.taken, leg.refusal(self.rule)
         if (course := threat.course(turn, walker, route)) != expected:
             zones = threat.zones(turn, course)
         provokes = threat.provoked_by_route(turn, walker.unit, route, zones)
         cost, change = route.cost, None
-        if progress and isinstance(walker, Climber) and not route.squares:
-            change = heights.OnTheSpot(turn, walker, walker.change_to(progress.feet))
+        if climb := leg.climb:
+            change = heights.OnTheSpot(turn, walker, climb)
             cost, provokes = change.cost, change.provokes
-        elif not refusal:
-            refusal = walker.overreach(route, allowance, self.rule)
         notes = [] if refusal else self.price(turn, cost)
-        title, shown = self.title, allowance
+        title, shown = self.title, leg.allowance
         if not refusal and self.pay is Turn.afford:
             # Show it against what is left of the actions that it really spends.
             shown = turn.left if turn.covers(cost) else turn.most
             title = "Double move" if title == "Move" and shown > turn.left else title
-        preview = describe(turn, walker, order, f"{title} to {order.target}", whole, *notes)
+        preview = describe(turn, walker, order, f"{title} to {order.target}", leg.route, *notes)
         preview.allowance, preview.refusal = turn.fight.measure(shown), refusal
         preview.provokes, preview.excuses = provokes, partial(threat.why_safe, turn, route)
-        if progress and isinstance(walker, Climber):
-            preview = walker.falling_short(preview, progress, allowance)
 
         def effect(log: EventLog) -> Script:
             self.pay(turn, log, cost)
@@ -97,7 +83,7 @@ class Gait:
             verb, rule = ("flies", "fly") if flying else (self.verb, self.rule)
             yield from travel(turn, log, walker, route, verb, rule, provokes)
 
-        return Plan(preview, effect)
+        return Plan(leg.cut_short(preview), effect)
 
 
 def travel(
@@ -169,6 +155,26 @@ def _risks(turn: Turn, walker: Walker, route: Route, pitch: climbing.Pitch | Non
     if pitch:
         risks.append(pitch.check.note()._replace(tone="risk"))
     return risks
+
+
+def ways(fight: Fight, state: State, unit: Unit, step: Stride, rule: str) -> Ways | None:
+    """For the move that an ability gives."""
+    if fight.effects.cannot(unit, "move") or any(map(unit.has, ("prone", "hanging", "mounted"))):
+        return None
+    turn, allowance = Turn(fight, state, unit), fight.squares(step.distance)
+    walker = turn.walker()
+    if isinstance(walker, Climber):
+        walker.stops_part_way = False
+
+    def trip(order: Order) -> Trip:
+        zones = threat.zones(turn, threat.course(turn, walker)) if step.provoke else {}
+        route = walker.route(order, [zone.hazard for zone in zones.values()], allowance)
+        met = threat.provoked_by_route(turn, unit, route, zones)
+        return Trip(
+            route.end, met, lambda log: travel(turn, log, walker, route, "moves", rule, met)
+        )
+
+    return Ways(walker.ends(allowance), trip)
 
 
 def _crawl_allowance(turn: Turn) -> float:
@@ -248,7 +254,7 @@ def _pay_for_sneaking(turn: Turn, log: EventLog, cost: float) -> None:
 
 def _action(name: str, gait: Gait, hint: Callable[[Turn], str]) -> Action[Turn]:
     def scope(turn: Turn) -> Scope:
-        ends = gait.ends(turn)
+        ends = turn.somewhere(gait.walker(turn).ends(gait.allowance(turn)), gait.rule)
         band = turn.most if gait is _DOUBLE else turn.left if gait in (_MOVE, _FLY) else None
         return Scope(hint(turn), squares=ends, band=band)
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Collection
 
+from game.effects import healing
 from game.effects.feats import Feat
 from game.effects.modifiers import Changes
 from game.effects.resolver import AbilityResolver, AtLeast, Doomed, Figures, SaveTerms, Strike, Test
+from game.effects.strides import STRIDE
+from game.effects.striding import Strider
 from game.effects.vocabulary import Cost, Score
 from game.engine.dice import D20, signed
 from game.engine.event_log import EventLog
@@ -12,7 +15,7 @@ from game.engine.events import Modifier
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.skirmish import attacks, troubles
+from game.rules.skirmish import attacks, moves, troubles
 from game.rules.skirmish.checks import ADVANTAGE, TARGET, lowest_face
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Fight, Turn
@@ -36,7 +39,7 @@ def _d20(by: str, purpose: str, bonus: int, target: int, modifiers: list[Modifie
 class Resolver(AbilityResolver):
     fight: Fight
     pauses = True
-    python = troubles.STEPS
+    python = {**troubles.STEPS, **healing.STEPS, STRIDE: Strider(moves.ways)}
 
     def figures(self, unit: Unit) -> Figures:
         sheet = self.fight.sheets[unit.sheet]

@@ -22,7 +22,7 @@ from game.lazy import cached_property
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
 from game.mechanics.rough import doubly
-from game.mechanics.unit_turn import Price, UnitTurn
+from game.mechanics.unit_turn import Price, TwoMoveTurn
 from game.rules.skirmish.sheet import DRAWN, POINT, Options, Sheet
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
 from game.tables import read_table
@@ -149,7 +149,10 @@ class Fight(EffectsArena):
         return {"primary": 1, "move": 1, "allowance": self.pace(unit), **raised}
 
 
-class Turn(UnitTurn[Fight]):
+class Turn(TwoMoveTurn[Fight]):
+    ACTION, ACTION_NAME = "primary", "the primary action"
+    NO_ATTACK = "Spends the primary action, so no attack."
+
     @cached_property
     def sheet(self) -> Sheet:
         return self.fight.sheet(self.unit)
@@ -163,12 +166,7 @@ class Turn(UnitTurn[Fight]):
         return self.fight.pace(self.unit)
 
     @cached_property
-    def most(self) -> float:
-        """Movement that it can spend if its primary action becomes a second move."""
-        return self.left + self.pace if self.has_primary else self.left
-
-    @cached_property
-    def has_primary(self) -> bool:
+    def has_action(self) -> bool:
         return bool(self.unit.count("primary")) and not self.fight.effects.cannot(self.unit, "act")
 
     @property
@@ -197,12 +195,12 @@ class Turn(UnitTurn[Fight]):
 
     def need_primary(self) -> None:
         self.need("act")
-        if not self.has_primary:
+        if not self.has_action:
             raise self.refuse("turn", "has already spent the primary action", "action spent")
 
     def need_both(self, rule: str) -> None:
         self.need("act")
-        if not (self.has_whole_move and self.has_primary):
+        if not (self.has_whole_move and self.has_action):
             raise self.book.refuse(
                 rule,
                 f"That takes both actions, and {self.name} has used one.",
@@ -242,7 +240,7 @@ class Turn(UnitTurn[Fight]):
         self.need_freedom()
         if self.most < 1:
             raise self.refuse("move", "has no movement left", "no movement left")
-        return max(self.left, min(self.pace, self.most))
+        return self.longest_move
 
     def allowance_afoot(self) -> float:
         """Likewise, for any move but a crawl."""
@@ -263,7 +261,7 @@ class Turn(UnitTurn[Fight]):
                 (Note("Takes the move action.", self.book.id(rule)),),
                 lambda log: self.spend(log, "the move action", rule, move=0, allowance=0),
             )
-        if self.unit.moved and not self.has_primary:
+        if self.unit.moved and not self.has_action:
             raise self.book.refuse(
                 "turn.whole-move",
                 f"That takes a whole move action, and {self.name} has spent both movement and "
@@ -274,7 +272,7 @@ class Turn(UnitTurn[Fight]):
         what = "the primary action on a second move action"
         return Price(
             "primary action",
-            (self._no_attack(),),
+            (self.no_attack(),),
             lambda log: self.spend(log, what, "turn.second-move", primary=0),
         )
 
@@ -285,34 +283,15 @@ class Turn(UnitTurn[Fight]):
         cost = POINT / self.fight.scenario.square
         if cost > self.most:
             raise self.refuse(rule, "has no movement left", "no movement left")
-
-        def pay(log: EventLog) -> None:
-            self.afford(log, cost)
-            self.spend(log, "5 ft of movement", rule, cost)
-
-        note = Note("Costs 5 ft of movement.", self.book.id(rule))
         hint = "costs 5 ft" if self.covers(cost) else "primary action"
-        return Price(hint, (note, *self.second_move(cost)), pay)
-
-    def second_move(self, cost: float) -> list[Note]:
-        return [] if self.covers(cost) else [self._no_attack()]
-
-    def _no_attack(self) -> Note:
-        text = "Spends the primary action, so no attack."
-        return Note(text, self.book.id("turn.second-move"), "risk")
+        what = "5 ft of movement"
+        return self.movement_price(cost, what, rule, hint, f"Costs {what}.")
 
     def spend_primary(self, log: EventLog) -> None:
         self.spend(log, "the primary action", primary=0)
 
     def spend_both(self, log: EventLog) -> None:
         self.spend(log, "both actions", primary=0, move=0, allowance=0)
-
-    def afford(self, log: EventLog, cost: float) -> None:
-        """Make the primary action a second move, if `cost` needs it."""
-        if not self.covers(cost):
-            allowance = self.unit.count("allowance") + self.pace
-            what = "the primary action on a second move"
-            self.spend(log, what, "turn.second-move", primary=0, allowance=allowance)
 
 
 @lru_cache(maxsize=64)

@@ -6,10 +6,10 @@ from game.effects.places import has_room
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Note
 from game.engine.state import BURROWED
 from game.grid.squares import Square, square
-from game.grid.steps import Mover, Route
+from game.grid.steps import Mover
 from game.grid.terrain import SOLID, Going, Terrain, price_list
 from game.mechanics.walk import Walker
 from game.rules.srd5 import opportunity
@@ -29,11 +29,11 @@ def _walker(turn: Turn) -> Walker:
 def _allowance(turn: Turn, *, surfaces: bool) -> float:
     turn.need_speed()
     if turn.unit.elevation is not None or not turn.creature.speeds["burrow"]:
-        raise turn.book.refuse(_RULE, f"{turn.name} cannot dig in from here.", "cannot dig")
+        raise turn.refuse(_RULE, "cannot dig in from here", "cannot dig")
     if surfaces and not turn.unit.has(BURROWED):
-        raise turn.book.refuse(_RULE, f"{turn.name} is not under the ground.")
+        raise turn.refuse(_RULE, "is not under the ground")
     if (left := turn.remaining("burrow")) < 1:
-        raise turn.book.refuse("move", f"{turn.name} has no movement left.", "no movement left")
+        raise turn.refuse("move", "has no movement left", "no movement left")
     return left
 
 
@@ -44,8 +44,7 @@ def _is_free(turn: Turn, at: Square) -> bool:
 def _scope(turn: Turn, *, surfaces: bool) -> Scope:
     allowance = _allowance(turn, surfaces=surfaces)
     ends = {at: cost for at, cost in _walker(turn).ends(allowance).items() if _is_free(turn, at)}
-    if not ends:
-        raise turn.book.refuse(_RULE, f"{turn.name} has nowhere to go.", "nowhere to go")
+    turn.somewhere(ends, _RULE)
     return Scope(f"up to {turn.fight.measure(allowance)}", squares=ends, band=allowance)
 
 
@@ -57,32 +56,21 @@ def _plan(turn: Turn, order: Order, *, surfaces: bool) -> Plan:
     route = walker.route(order, (), allowance)
     provokes = () if turn.unit.has(BURROWED) else opportunity.vanishing(turn, "Digging in")
 
-    def go(log: EventLog, route: Route) -> None:
-        log.gain(name, BURROWED, f"{name} digs in.", book.id(_RULE))
-        walker.advance(log, route, "burrows", _RULE)
-        if surfaces:
-            log.lose(name, BURROWED, f"{name} breaks out of the ground.", book.id(_RULE))
-
     def effect(log: EventLog) -> Script:
         for provocation in provokes:
             if log[name].standing:
                 yield from opportunity.offer(fight, log, name, provocation)
         unit = log[name]
         if unit.standing and unit.at == turn.unit.at and not fight.effects.cannot(unit, "move"):
-            go(log, route)
+            log.gain(name, BURROWED, f"{name} digs in.", book.id(_RULE))
+            walker.advance(log, route, "burrows", _RULE)
+            if surfaces:
+                log.lose(name, BURROWED, f"{name} breaks out of the ground.", book.id(_RULE))
 
     text = "It comes up there." if surfaces else "It stays under, out of everyone's reach."
-    preview = Preview(
-        order,
-        f"{'Surface at' if surfaces else 'Burrow to'} {order.target}",
-        route,
-        fight.measure(route.cost),
-        fight.measure(allowance),
-        walker.marks(route),
-        provokes,
-        notes=(Note(text, book.id(_RULE)),),
-        refusal=walker.overreach(route, allowance, _RULE),
-    )
+    preview = walker.preview(order, "Surface at" if surfaces else "Burrow to", route, allowance)
+    preview.provokes, preview.notes = provokes, (Note(text, book.id(_RULE)),)
+    preview.refusal = walker.overreach(route, allowance, _RULE)
     return Plan(preview, effect)
 
 

@@ -3,7 +3,7 @@
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview, percent
+from game.engine.previews import Note, percent
 from game.errors import Refused
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import straight_lines
@@ -116,17 +116,9 @@ def _plan(turn: Turn, order: Order) -> Plan:
     under = map(way.walker.board.terrain_at, footprint(goal, unit.span).squares())
     rough = any(kind in ON_FOOT and ON_FOOT[kind].difficult for kind in under)
     landing = skill_check(fight, turn.state, unit, "acrobatics", FIGURES.landing_dc)
-    preview = Preview(
-        order,
-        f"Jump to {order.target}",
-        route,
-        fight.measure(route.cost),
-        fight.measure(_farthest(turn)),
-        way.walker.marks(route),
-        provokes,
-        notes=_risks(turn, way, goal, landing if rough else None),
-        refusal=_beyond(turn, way, route),
-    )
+    preview = way.walker.preview(order, "Jump to", route, _farthest(turn))
+    preview.provokes, preview.refusal = provokes, _beyond(turn, way, route)
+    preview.notes = _risks(turn, way, goal, landing if rough else None)
 
     def effect(log: EventLog) -> Script:
         yield from opportunity.travel(turn, log, way, route, ("jumps", rule), provokes)

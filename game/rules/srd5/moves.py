@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.errors import Refused
 from game.grid.squares import Square, square
 from game.grid.steps import Route
 from game.lazy import Later
-from game.mechanics.climb import Climber, Progress
 from game.mechanics.flight import Flier
+from game.mechanics.moving import Leg
 from game.rules.srd5 import height, holds, opportunity, wounds
 from game.rules.srd5.ground import Footing, Manner, ends_of, setting_out
 from game.rules.srd5.sheet import Mode
@@ -70,8 +70,7 @@ class Gait:
 
     def scope(self, turn: Turn) -> Scope:
         allowance = self.allowance(turn)
-        if not (ends := ends_of(turn, self.manner(turn), allowance)):
-            raise turn.refuse("move", "has nowhere to go", "nowhere to go")
+        ends = turn.somewhere(ends_of(turn, self.manner(turn), allowance), "move")
         distance = turn.fight.measure(allowance)
         hint = f"up to {distance}"
         if self.first:
@@ -85,48 +84,32 @@ class Gait:
             self._need_first(turn)
             preview = Preview(order, self.first.capitalize(), notes=tuple(self._price(turn)))
             return Plan(preview, lambda log: self._take_first(turn, log))
-        try:
-            allowance, refusal = self.allowance(turn), None
-        except Refused as refused:
-            allowance, refusal = 0, refused
         manner, unit = self.manner(turn), turn.unit
         way = setting_out(turn, manner)
         safe = opportunity.exemption(
             turn, flies=manner == "fly", disengages=self.first == "disengage"
         )
         walker, goal = way.walker, square(order.target)
-        try:
+
+        def find(allowance: float) -> Route:
             need_room(turn, way, goal)
             elevation = walker.lowest(goal) if isinstance(walker, Flier) else None
-            route = walker.route(order, opportunity.hazards(turn, safe, elevation), allowance)
-        except Refused as refused:
-            raise refusal or refused from None
+            return walker.route(order, opportunity.hazards(turn, safe, elevation), allowance)
+
+        leg = Leg.of(walker, partial(self.allowance, turn), find)
+        route, taken, change = leg.route, leg.taken, leg.climb
         drops = manner == "crawl" and not unit.has("prone")
         mover = unit.with_condition("prone") if drops else unit
-        progress = _part_way(way, route, allowance)
-        taken = progress.route if progress else route
         course, watchers = opportunity.positions(walker, taken), opportunity.watchers(turn, safe)
         provokes = opportunity.provoked(turn, mover, course, watchers)
-        climbing = None
-        if isinstance(walker, Climber) and progress and not taken.squares:
-            change = walker.change_to(progress.feet)
-            climbing = height.straight(turn, order, change, safe)
-            provokes = climbing.preview.provokes
+        climbing = change and height.straight(turn, order, change, safe)
         _, verb, rule = _MANNERS[manner]
         title = self.first or ("move" if manner == "walk" else manner)
-        preview = Preview(
-            order,
-            f"{title.capitalize()} to {order.target}",
-            route,
-            turn.fight.measure(route.cost),
-            turn.fight.measure(allowance),
-            way.walker.marks(route),
-            provokes,
-            notes=Later(
-                lambda: [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
-            ),
-            excuses=lambda: opportunity.why_safe(turn, route, safe),
-            refusal=refusal or way.walker.overreach(route, allowance, rule),
+        preview = leg.preview(order, f"{title.capitalize()} to", rule)
+        preview.provokes = climbing.preview.provokes if climbing else provokes
+        preview.excuses = partial(opportunity.why_safe, turn, route, safe)
+        preview.notes = Later(
+            lambda: [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
         )
 
         def effect(log: EventLog) -> Script:
@@ -138,9 +121,7 @@ class Gait:
             else:
                 yield from opportunity.travel(turn, log, way, taken, (verb, rule), provokes)
 
-        if isinstance(walker, Climber) and progress:
-            preview = walker.falling_short(preview, progress, allowance)
-        return Plan(preview, effect)
+        return Plan(leg.cut_short(preview), effect)
 
     def _need_first(self, turn: Turn) -> None:
         if self.first:
@@ -177,11 +158,6 @@ def need_room(turn: Turn, way: Footing, at: Square) -> None:
     if at != turn.unit.at and (other := way.occupant(at)):
         rule = "space.end" if other.side == turn.unit.side else "space.enemy"
         raise turn.refuse(rule, f"cannot end a move in {other.name}'s square")
-
-
-def _part_way(way: Footing, route: Route, allowance: float) -> Progress | None:
-    """How far a climb gets that is too high for this move."""
-    return way.walker.progress(route, allowance) if isinstance(way.walker, Climber) else None
 
 
 def _extra_costs(turn: Turn, manner: Manner) -> list[Note]:

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection
 from fractions import Fraction
+from functools import partial
+from typing import cast
 
+from game.effects import healing
 from game.effects.feats import Feat
 from game.effects.resolver import (
     AbilityResolver,
@@ -16,48 +19,50 @@ from game.effects.resolver import (
 )
 from game.effects.steps import Use
 from game.effects.strides import STRIDE
+from game.effects.striding import Strider
 from game.effects.vocabulary import Cost
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.srd5 import attacks, compelled, falling, feature_steps, heroes, wounds
+from game.rules.srd5 import attacks, compelled, falling, heroes, striding, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw, skill_check
-from game.rules.srd5.striding import Strider
 from game.rules.srd5.tables import TABLES
 from game.rules.srd5.turn import DYING, Fight, Turn, is_present
 
 
+def _dash(share: float, log: EventLog, use: Use, name: str) -> None:
+    dashes = log[name].count("dashes") + share
+    use.effects.arena.record(log, name, "may move farther", use.rule, dashes=dashes)
+
+
 def _extra_action(log: EventLog, use: Use, name: str) -> None:
-    fight = use.effects.arena
-    assert isinstance(fight, Fight)
-    Turn(fight, log.state, log[name]).spend(
-        log, use.name, use.rule, actions=log[name].count("actions") + 1
-    )
+    turn = Turn(cast(Fight, use.effects.arena), log.state, log[name])
+    turn.spend(log, use.name, use.rule, actions=log[name].count("actions") + 1)
 
 
 def _fresh_reaction(log: EventLog, use: Use, name: str) -> None:
-    fight = use.effects.arena
-    if isinstance(fight, Fight) and log[name].count("reacted"):
-        fight.count(log, name, f"{name} may react again.", use.rule, {"reacted": 0})
+    if log[name].count("reacted"):
+        use.effects.arena.record(log, name, "may react again", use.rule, reacted=0)
 
 
 def _steady(log: EventLog, use: Use, name: str) -> None:
-    fight = use.effects.arena
-    if isinstance(fight, Fight) and log[name].has(DYING):
-        wounds.stabilise(fight, log, name, use.rule)
+    if log[name].has(DYING):
+        wounds.stabilise(cast(Fight, use.effects.arena), log, name, use.rule)
 
 
 PYTHON_STEPS: PythonSteps = {
-    **feature_steps.STEPS,
+    **healing.STEPS,
+    "dash": partial(_dash, 1),
+    "half a dash": partial(_dash, 0.5),
     **compelled.STEPS,
     "extra action": _extra_action,
     "fresh reaction": _fresh_reaction,
     "steady": _steady,
-    STRIDE: Strider(),
+    STRIDE: Strider(striding.ways),
 }
 
 

@@ -1,36 +1,24 @@
-"""The steps of class features that the vocabulary cannot say."""
+"""The named steps, which every system has, for healing that is measured out by the point."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import cast
 
 from game.effects.harm import restore
+from game.effects.in_play import Effects
 from game.effects.resolver import PythonSteps
 from game.effects.steps import Forecast, Use
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
 from game.engine.state import State, Unit
-from game.rules.srd5.turn import Fight
 
 _SHARED_A_LEVEL = 5
-
-
-def _fight(use: Use) -> Fight:
-    assert isinstance(use.effects.arena, Fight)
-    return use.effects.arena
-
-
-def _dash(share: float) -> Callable[[EventLog, Use, str], None]:
-    def run(log: EventLog, use: Use, name: str) -> None:
-        dashes = log[name].count("dashes") + share
-        _fight(use).count(log, name, f"{name} may move farther.", use.rule, {"dashes": dashes})
-
-    return run
 
 
 class _FromThePool:
     """Its ability has spent one use already, which pays for the first hit point."""
 
     def __call__(self, log: EventLog, use: Use, name: str) -> None:
-        effects, user, word = _fight(use).effects, log[use.user or name], self._ability(use)
+        effects, user, word = cast(Effects, use.effects), log[use.user or name], self._ability(use)
         amount = int(min(log[name].max_hp - log[name].hp, effects.uses_left(user, word) + 1))
         pool = effects.abilities[word].pool or word
         effects.set_spent(log, user.name, pool, user.uses_spent.get(pool, 1) + amount - 1)
@@ -42,7 +30,7 @@ class _FromThePool:
         forecast.add(target, Expected(healing=chance * min(target.max_hp - target.hp, left)))
 
     def _ability(self, use: Use) -> str:
-        return _fight(use).effects.library.granted(use.name)[0]
+        return cast(Effects, use.effects).library.granted(use.name)[0]
 
 
 class _SharedOut:
@@ -65,9 +53,4 @@ class _SharedOut:
         return {name: gain for name, gain in gains.items() if gain}
 
 
-STEPS: PythonSteps = {
-    "dash": _dash(1),
-    "half a dash": _dash(0.5),
-    "heal from the pool": _FromThePool(),
-    "share out healing": _SharedOut(),
-}
+STEPS: PythonSteps = {"heal from the pool": _FromThePool(), "share out healing": _SharedOut()}

@@ -1,0 +1,44 @@
+"""Parts of a stat block that mean the same under every role-playing system."""
+
+from tests.effects.encounters import act, begin, every_system, lost, pausing_systems
+from tests.positions import unit
+
+MOVES = """
+[ability.pounce]
+target = { range = "25 ft" }
+steps = [{ approach = "20 ft" }, { damage = 7 }]
+
+[ability.scurry]
+target = { self = true }
+steps = [{ flee = "15 ft", provoke = false }]
+"""
+
+
+@pausing_systems
+def test_an_ability_brings_its_user_up_to_the_target_at_no_cost_in_movement(system):
+    match = begin(system, "A....E", MOVES, A={"abilities": ["pounce"]})
+    act(match, "A: use pounce E")
+    assert (unit(match, "A").at, unit(match, "A").moved, lost(match, "E")) == ((4, 0), 0, 7)
+
+
+@pausing_systems
+def test_an_ability_takes_its_user_safely_out_of_a_melee(system):
+    match = begin(system, ".....AE", MOVES, seed=2, A={"abilities": ["scurry"]})
+    act(match, "E: attack A")
+    assert bool(match.state.links) == (system == "hack100")
+    hurt = lost(match, "A")
+    act(match, "A: use scurry")
+    assert (unit(match, "A").at, lost(match, "A"), match.state.links) == ((2, 0), hurt, ())
+
+
+@every_system
+def test_a_pool_of_healing_gives_a_point_a_use(system):
+    balm = """
+    [ability.balm]
+    uses = "10/day"
+    target = { reach = "5 ft", who = "ally" }
+    steps = [{ python = "heal from the pool", heals = true, text = "it is mended" }]
+    """
+    match = begin(system, "FA.......E", balm, A={"abilities": ["balm"]}, F={"wounds": 4})
+    act(match, "A: use balm F")
+    assert (lost(match, "F"), unit(match, "A").uses_spent) == (0, {"balm": 4})
