@@ -60,6 +60,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     helped: bool = False
     levels: str | int = 1
     """Of a status that stacks: a number, dice, or a kind for that much of the damage just taken."""
+    levels_of: str = ""
+    """In place of `levels`: another status that it has, or "damage" for all that it just took."""
     bond: Bond | None = None
     most: Annotated[int, Meta(ge=1, le=100)] | None = None
     """How many can have it from one user at once."""
@@ -82,7 +84,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
         return (self.apply, self.then.apply) if self.then else (self.apply,)
 
     def check(self, known: Known) -> None:
-        for word in filter(None, (*self.names, self.duration.during)):
+        counted = "" if self.levels_of == "damage" else self.levels_of
+        for word in filter(None, (*self.names, self.duration.during, counted)):
             choose("condition or trait", word, known.traits)
 
     def describe(self) -> str:
@@ -93,6 +96,7 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             (self.escape == "spell", "escape against the user's spell"),
             (self.escape == 0, "an action ends it"),
             (self.levels != 1, f"{self.levels} levels"),
+            (self.levels_of, f"a level for each of its {short(self.levels_of)}"),
             (self.helped, "a neighbour may free it"),
             (
                 self.bond,
@@ -117,13 +121,19 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
 
     def _stack(self, log: EventLog, use: Use, name: str, word: str) -> None:
         trait, kind = use.effects.trait_named(word), str(self.levels)
-        if kind in DAMAGE_KINDS:
+        if self.levels_of:
+            counted = use.effects.status_named(self.levels_of)
+            more = use.damage if counted == "damage" else log[name].levels(counted)
+        elif kind in DAMAGE_KINDS:
             more = min(use.damage, log.chain.dealt.get(name, {}).get(kind, use.damage))
         else:
             dice = amounts.read_amounts(self.levels)[0].dice
             more = amounts.roll(log, use.user or name, "levels", dice)
         level = min(trait.stacks, more + log[name].levels(word))
-        log.give(name, Status(word, value=level), f"{name} has {level} {word}.", use.cited)
+        if level:
+            log.give(
+                name, Status(word, value=level), f"{name} has {level} {short(word)}.", use.cited
+            )
         if trait.fatal and level == trait.stacks:
             Fell(fell="dead").run(log, use, name)
 

@@ -11,6 +11,7 @@ from game import limits
 # Their steps register themselves, and are listed in this order.
 from game.effects import (  # noqa: F401  # noqa: F401
     attacks_and_saves,
+    choices,
     foiling,
     lifting,
     likeness,

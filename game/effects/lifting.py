@@ -58,7 +58,7 @@ class Lift(Step, frozen=True, kw_only=True, dict=True):
         for status in self._ended(log.state, use, log[name]):
             if 0 < self.levels < status.value:
                 less = replace(status, value=status.value - self.levels)
-                log.give(name, less, f"{name} has {less.label}.", use.cited)
+                log.give(name, less, f"{name} has {less.value} {short(less.id)}.", use.cited)
             else:
                 log.end(name, status, f"{name} is no longer {short(status.id)}.", use.cited)
 

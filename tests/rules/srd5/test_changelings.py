@@ -210,3 +210,46 @@ def test_a_cloakers_phantasms_fade_in_bright_light(lighting, kept):
     match = start("A...E", "cloaker", lighting=lighting)
     play(match, "A: cast mirror image", "A: end")
     assert unit(match, "A").has("among three images") == kept
+
+
+def test_a_possessed_body_keeps_its_armour():
+    match = start("AEG", "ghost", [1, 15], E={"armour": "plate", "strength": 15})
+    play(match, "A: use possession E", "E: end", "G: attack E")
+    assert unit(match, "E").hp == 300
+
+
+def test_water_burns_a_vampire_spawn():
+    match = start("Aw..E", "vampire spawn")
+    play(match, "A: move B1", "A: end")
+    assert unit(match, "A").hp == 90 - 20
+
+
+def bites(match):
+    """All that the hydra can make in this turn."""
+    count = 0
+    while orders := [
+        one for one in ("A: attack E", "A: use regrown bite E") if allowed(match, one)
+    ]:
+        play(match, orders[0])
+        count += 1
+    return count
+
+
+@pytest.mark.parametrize(
+    ("blow", "heads", "lost"),
+    [("24 cold", [5, 5], 24), ("25 cold", [4, 6], 5), ("25 fire", [4, 4], 25)],
+)
+def test_a_hydra_loses_a_head_to_25_damage_and_grows_two_unless_burnt(blow, heads, lost):
+    match = start("A..E", "hydra", [19], E={"damage": blow, "hp": 900})
+    play(match, "A: end", "E: attack A", "E: end")
+    first = bites(match)
+    play(match, "A: end", "E: end")
+    assert ([first, bites(match)], 184 - unit(match, "A").hp) == (heads, lost)
+
+
+def test_a_hydra_dies_with_its_last_head():
+    match = start("A..E", "hydra", [19] * 5, E={"damage": "25 fire"})
+    for _ in range(4):
+        play(match, "A: end", "E: attack A", "E: end")
+    play(match, "A: end", "E: attack A")
+    assert match.state.outcome.winner == "red"
