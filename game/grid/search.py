@@ -68,7 +68,7 @@ class Reach:
         within = self._ticks <= self._limit
         costs = (self._ticks[within] / TICKS).tolist()
         if within.size <= _SMALL and self._window == self._board.box:
-            return dict(zip(_squares_of(self._window)[within.ravel()], costs, strict=True))
+            return dict(zip(_squares_of(self._window)[within.ravel()].tolist(), costs, strict=True))
         ys, xs = within.nonzero()
         squares = zip((xs + self._window.x).tolist(), (ys + self._window.y).tolist(), strict=True)
         return dict(zip(squares, costs, strict=True))

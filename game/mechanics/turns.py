@@ -11,8 +11,10 @@ from game.mechanics.arena import Arena
 def waiting(state: State, even_if: str = "") -> str | None:
     """The next unit that has yet to play this round. `even_if` gives a turn to one that is down."""
     played = state.order.index(state.active) + 1 if state.active else 0
-    later = (state.units[name] for name in state.order[played:])
-    return next((unit.name for unit in later if unit.standing or unit.has(even_if)), None)
+    for name in state.order[played:]:
+        if state.units[name].standing or state.units[name].has(even_if):
+            return name
+    return None
 
 
 def set_order(arena: Arena, log: EventLog, scores: Mapping[str, tuple[int, ...]] | None) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
@@ -164,6 +164,7 @@ class _Way:
         return Plan(preview_of(blow, order), effect)
 
 
+@lru_cache(maxsize=1)
 def _shooting_differs(turn: Turn) -> bool:
     """Whether `shoot` could do anything that `attack` would not."""
     creature = turn.armed
