@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.effects.scenario_triggers import halts_a_move
 from game.engine.event_log import EventLog
-from game.engine.events import Pushed, SegmentBegan, Stepped
+from game.engine.events import Noted, Pushed, SegmentBegan, Stepped
 from game.engine.state import State, Unit
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
@@ -34,6 +34,8 @@ class _Runner:
     seen_at: Space | None = None
     """Where its quarry was when the route was chosen."""
     waiting: bool = False
+    alone_at: int | None = None
+    """How many events there had been when it was last found with no enemy in range."""
 
     def due(self, square: int) -> float | None:
         if self.waiting or not self.route or not self.route.squares or not self.gait.distance:
@@ -202,8 +204,9 @@ class Round:
 
     def _let_enemies_respond(self, name: str) -> None:
         """Let those whom this unit's step has come near, or is getting away from, answer it."""
+        units = self._log.state.units
         for other in list(self._runners.values()):
-            if self._log[other.name].side != self._log[name].side:
+            if units[other.name].side != units[name].side:
                 if other.task.quarry == name:
                     self._follow(other)
                 elif other.name in self._runners:
@@ -212,14 +215,15 @@ class Round:
     def _has_way_through(self, runner: _Runner, unit: Unit, route: Route) -> bool:
         """Friends can be passed, but nobody steps where the move would end with no room."""
         fight, state, at = self._fight, self._log.state, runner.clock
-        crowded = self._crowded(unit)
+        crowded, halts = self._crowded(unit), None
         for there, cost in zip(route.squares, route.costs, strict=True):
             at += runner.gait.segments(cost, fight.scenario.square)
             if round(at, 6) > self._length:
                 break
             if there not in crowded:
                 return True
-            if there in runner.gait.walker(fight, state, unit).mover.halts:
+            halts = halts or runner.gait.walker(fight, state, unit).mover.halts
+            if there in halts:
                 break
         return False
 
@@ -242,7 +246,10 @@ class Round:
         if not self._obeys(unit.name):
             self._stop(runner, "is stopped")
             return True
-        near = self._fight.within_range(state, unit)
+        near = [] if self._is_still_alone(runner, unit) else self._fight.within_range(state, unit)
+        runner.alone_at = None if near else len(self._log.events)
+        if not near:
+            return False
         met = [
             enemy
             for enemy in near
@@ -259,6 +266,20 @@ class Round:
             if foe.name in self._runners and self._tasks[foe.name].kind == "charge":
                 self._stop(self._runners[foe.name])
             self._clash(unit.name, foe.name)
+        return True
+
+    def _is_still_alone(self, runner: _Runner, unit: Unit) -> bool:
+        """Whether all that has happened since was far off. A crowd asks this after every step."""
+        if runner.alone_at is None:
+            return False
+        for event in self._log.events[runner.alone_at :]:
+            if isinstance(event, Stepped):
+                other = self._log[event.unit]
+                near = unit.footprint.apart(other.footprint) <= self._fight.reach
+                if other is unit or (near and other.side != unit.side):
+                    return False
+            elif not isinstance(event, Noted):
+                return False
         return True
 
     def _stop(self, runner: _Runner, why: str = "", rule: str = "round.segments") -> None:
