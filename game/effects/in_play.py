@@ -48,9 +48,10 @@ class Effects:
     def traits(self, unit: Unit) -> UnitTraits:
         # Most units have no status, and a name is quicker to look up than a pair.
         key = (unit.sheet, unit.conditions) if unit.statuses else unit.sheet
-        if key not in self._traits:
-            self._traits[key] = UnitTraits(self.library, self._sheets[unit.sheet], unit.conditions)
-        return self._traits[key]
+        if (traits := self._traits.get(key)) is None:
+            sheet = self._sheets[unit.sheet]
+            traits = self._traits[key] = UnitTraits(self.library, sheet, unit.conditions)
+        return traits
 
     def has(self, unit: Unit, trait: str) -> bool:
         """For a trait whose `text` says that the system's code plays it."""

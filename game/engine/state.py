@@ -35,6 +35,11 @@ _OUT_OF_REACH, _HAMPERED = _NOT_STANDING | AWAY | {HIDDEN}, AWAY | {CHARMED}
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
 
+_COUNTS = frozenset(
+    {"hp", "temp_hp", "moved", "steps", "diagonals", "tally", "uses_spent", "slots_spent", "used"}
+)
+"""The fields of a unit that change most often. No cached value may rest on them."""
+
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
 
@@ -81,7 +86,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     home: str = ""
     """Its own side, while it fights for another."""
 
-    @property
+    @cached_property
     def sheet(self) -> str:
         """The key of its statistics in `Scenario.sheets`."""
         return self.form or self.origin or self.name
@@ -106,9 +111,9 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         return not self.statuses or _NOT_STANDING.isdisjoint(self.conditions)
 
     def changed(self, **changes: Any) -> "Unit":
-        """Like `replace`. The three values above are kept unless what they rest on has changed."""
+        """Like `replace`, but it keeps the cached values if only counts have changed."""
         unit = replace(self, **changes)
-        if (unit.at, unit.span) == (self.at, self.span) and unit.statuses is self.statuses:
+        if _COUNTS.issuperset(changes):
             unit.__dict__.update(self.__dict__)
         return unit
 

@@ -66,12 +66,19 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _changed(state: State, before: State | None) -> list[Unit]:
-    was = before.units if before else None
+    was = before.units if before else {}
     return [
         unit
         for name, unit in state.units.items()
-        if (not was or unit is not was.get(name)) and not unit.has(ABSENT)
+        if unit is not was.get(name) and not _at_rest(was.get(name), unit) and not unit.has(ABSENT)
     ]
+
+
+def _at_rest(was: Unit | None, unit: Unit) -> bool:
+    """Whether it has stayed where it was on the ground, with no status to gain or lose by that."""
+    if was is None or was.statuses or unit.statuses:
+        return False
+    return was.at == unit.at and was.elevation is None and unit.elevation is None
 
 
 def _distract(fight: Fight, log: EventLog, before: State | None) -> None:

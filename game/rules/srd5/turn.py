@@ -42,9 +42,9 @@ class Fight(EffectsArena):
     def of(self, unit: Unit) -> Creature:
         if unit.statuses:
             return self._as_changed(unit)
-        if unit.sheet not in self._unchanged:
-            self._unchanged[unit.sheet] = self._as_changed(unit)
-        return self._unchanged[unit.sheet]
+        if (creature := self._unchanged.get(unit.sheet)) is None:
+            creature = self._unchanged[unit.sheet] = self._as_changed(unit)
+        return creature
 
     @cached_property
     def _unchanged(self) -> dict[str, Creature]:
