@@ -23,7 +23,11 @@ def card(turn: Turn) -> Card:
     left = turn.remaining(mode) if playing else pace
     weapon = arm.name.removeprefix(f"{unit.kind} ")
     kit = weapon if sheet.armour == "none" else f"{weapon}, {sheet.armour}"
-    count = max(map(len, creature.routines), default=sheet.attacks)
+    blows = dict.fromkeys(map(routines.key, creature.strikes), 1)
+    count = (
+        max((int(routines.total(one, blows)) for one in creature.routines), default=0)
+        or sheet.attacks
+    )
     times = f"{count} × " if count > 1 else ""
     effects, state = fight.effects, turn.state
     to_hit = arm.to_hit + total(effects.changes(state, unit, "attack").added)
