@@ -12,7 +12,7 @@ from game.grid.terrain import SOLID
 
 def explore(now: Situation) -> Order | None:
     """Open a door into the unknown, or go to the nearest place that borders on it."""
-    fog = now.scenario.rules.fog(now.state)
+    fog = now.scenario.rules.fog(now.state, now.unit.side)
     offer = next(now.offers(now.purposes.explore, Shape.ROUTE), None) if fog else None
     if not fog or not offer:
         return None

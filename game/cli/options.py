@@ -102,6 +102,16 @@ def read_settings(settings: list[str] | None) -> dict[str, str]:
     return options
 
 
+AsSide = Annotated[
+    str | None, typer.Option("--as", metavar="SIDE", help="Tell only what this side knows.")
+]
+
+
+def side_named(scenario: "Scenario", side: str | None) -> str | None:
+    with within("--as"):
+        return None if side is None else choose("side", side, scenario.start.sides)
+
+
 def read_terms(
     scenarios: list["Scenario"], tactics: list[str] | None, cap: int, party: str | None = None
 ) -> "Terms":
@@ -143,8 +153,10 @@ def as_a_day(terms: "Terms", names: list[str], day: list["Scenario"], rest: str 
 
 def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", "Action[object]"]:
     """The unit's decision as if its turn were starting, and one of its actions."""
+    from game.engine.unseen import rehearsal
+
     name = choose("unit", unit, scenario.start.units)
-    decision = scenario.rules.rehearse(scenario.start, name)
+    decision = rehearsal(scenario, scenario.start, name)
     found = decision.action(action.strip())
     if found is None:
         raise unknown("action", action, (it.name for it in decision.actions))

@@ -47,7 +47,7 @@ def path(
         decision.unit, chosen.name, target, tuple(via or ()), cheapest=cheapest, then=then
     )
     preview = check(encounter, encounter.start, decision, order).preview
-    mention_unplayed(encounter)
+    mention_unplayed(encounter, side=decision.side)
     if json:
         print_json(path_json(preview))
     else:

@@ -33,7 +33,7 @@ def reach(
     encounter = open_scenario(scenario, rules, settings)
     decision, chosen = rehearse(encounter, unit, action)
     offer = decision.offer(chosen)
-    mention_unplayed(encounter)
+    mention_unplayed(encounter, side=decision.side)
     if json:
         squares = {square_name(at): plain(cost) for at, cost in offer.squares.items()}
         answer: dict[str, object] = {"squares": squares, "refusal": refusal_json(offer.refusal)}
@@ -51,9 +51,10 @@ def reach(
 
 
 def _print_map(scenario: "Scenario", name: str, costs: Mapping[tuple[int, int], float]) -> None:
+    from game.engine.view import view
     from game.grid.squares import Box, column_name
 
-    board, state = scenario.board, scenario.start
+    board, state = scenario.board, view(scenario.start, scenario.start.units[name].side)
     mover = state.units[name]
     marks = {
         at: "F" if unit.side == mover.side else "E"

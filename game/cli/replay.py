@@ -6,7 +6,7 @@ import typer
 from game import limits
 from game.cli import options
 from game.cli.output import complain, print_json
-from game.cli.run import game_json
+from game.cli.run import game_json, told
 from game.errors import BadInput
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ def replay(
     ] = None,
     rest: options.Rest = None,
     party: options.Party = None,
+    side: options.AsSide = None,
     rules: options.Rules = None,
     settings: options.Settings = None,
     json: options.Json = False,
@@ -56,11 +57,11 @@ def replay(
         )
     else:
         match, record = read_save(Path(save))
+    side = options.side_named(match.scenario, side)
     if json:
         state = fold(match.scenario.start, record.events)
-        print_json(
-            game_json(state, record.events, match.scenario.system.now(state)) | {"refusal": None}
-        )
+        events = told(match.scenario, record.events, side)
+        print_json(game_json(match.scenario, state, events, side) | {"refusal": None})
         return
     from game.ui.launch import open_window
     from game.ui.replay import Replay

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.options import Json, Rules, ScenarioName, Settings, open_scenario
+from game.cli.options import AsSide, Json, Rules, ScenarioName, Settings, open_scenario, side_named
 from game.cli.output import complain, print_json, print_table, refusal_json, say
 from game.cli.unplayed import mention_unplayed
 from game.errors import BadInput, quoted
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from game.engine.events import Event
+    from game.engine.scenario import Scenario
     from game.engine.state import State, Unit
     from game.engine.statuses import Status
 
@@ -25,6 +26,7 @@ def run(
     seed: Annotated[int, typer.Option(metavar="N", help="Fixes the dice.")] = 0,
     dice: Annotated[str, typer.Option(metavar="6,1,20", help="The first faces rolled.")] = "",
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here.")] = None,
+    side: AsSide = None,
     rules: Rules = None,
     settings: Settings = None,
     json: Json = False,
@@ -34,24 +36,26 @@ def run(
     from game.formats.orders import play_orders, read_orders
 
     encounter = open_scenario(scenario, rules, settings)
+    side = side_named(encounter, side)
     lines = read_orders(orders, encounter)
     if save:
         outputs.check_output(save, outputs.SAVE)
     faces = _faces(dice)
     match = game.Match(encounter, seed, dice=faces)
-    stopped = play_orders(match, lines)
+    stopped = play_orders(match, lines, side)
     if save:
         from game.ui import folders, saves
 
         game.save(match, save)
         if os.path.isdir(folders.home()):  # noqa: PTH112 (never raises)
             saves.remember(save)  # For the window's list, if the window is used here.
-    mention_unplayed(encounter)
-    answer = game_json(match.state, match.events, match.scenario.system.now(match.state))
+    mention_unplayed(encounter, side=side)
+    events = told(encounter, match.events, side)
+    answer = game_json(encounter, match.state, events, side)
     if json:
         print_json(answer | {"refusal": refusal_json(stopped[1] if stopped else None)})
     else:
-        for event in match.events:
+        for event in events:
             if not event.quiet:
                 say(f"{event.text} [{', '.join(event.rules)}]")
         say()
@@ -62,21 +66,45 @@ def run(
         print_table(("Unit", "At", "Health", "Conditions"), rows)
     if stopped:
         line, refusal = stopped
-        complain(f"{line.place}: '{line.order}' is refused. {refusal.message} [{refusal.rule}]")
+        is_ours = side in (None, match.state.units[line.order.unit].side)
+        what = f"'{line.order}'" if is_ours else "the order"
+        complain(f"{line.place}: {what} is refused. {refusal.message} [{refusal.rule}]")
         raise typer.Exit(1)
     rolled = sum(match.state.rolled.values())
-    if unused := faces[rolled:]:
+    if (unused := faces[rolled:]) and side is None:
         complain(
             f"--dice: the game rolled {rolled} of the {len(faces)} faces. "
             f"Left over: {','.join(map(str, unused))}."
         )
 
 
-def game_json(state: "State", events: "Sequence[Event]", now: int) -> dict[str, Any]:
+def told(scenario: "Scenario", events: "Sequence[Event]", side: str | None) -> "Sequence[Event]":
+    from game.engine.telling import events_for
+
+    return events if side is None else list(events_for(side, scenario.start, events))
+
+
+def game_json(
+    scenario: "Scenario", whole: "State", events: "Sequence[Event]", side: str | None
+) -> dict[str, Any]:
     from game.engine.state import ABSENT
+    from game.engine.telling import nameless
+    from game.engine.view import unknown_to, view
     from game.grid.squares import square_name
 
-    return {
+    state, now = whole if side is None else view(whole, side), scenario.system.now(whole)
+    unknown = () if side is None else unknown_to(whole, side)
+
+    def status_json(unit: "Unit", status: "Status") -> dict[str, Any]:
+        lasts = status.until.describe(unit.name, now) if status.until else ""
+        return {
+            "name": status.label,
+            "source": None if status.source in unknown else status.source,
+            "lasts": nameless(lasts, whole, unknown) or None,
+        }
+
+    marks = [{"name": mark.name, "at": square_name(mark.at)} for mark in state.last_seen]
+    return ({} if side is None else {"last_seen": marks}) | {
         "events": [{"type": it.type, "text": it.text, "rules": it.rules} for it in events],
         "units": [
             {
@@ -84,17 +112,12 @@ def game_json(state: "State", events: "Sequence[Event]", now: int) -> dict[str, 
                 "at": None if unit.has(ABSENT) else square_name(unit.at),
                 "hp": unit.hp,
                 "conditions": unit.conditions,
-                "statuses": [_status_json(unit, status, now) for status in unit.statuses],
+                "statuses": [status_json(unit, status) for status in unit.statuses],
             }
             for unit in state.units.values()
         ],
         "winner": state.outcome.winner if state.outcome else None,
     }
-
-
-def _status_json(unit: "Unit", status: "Status", now: int) -> dict[str, Any]:
-    lasts = status.until.describe(unit.name, now) if status.until else ""
-    return {"name": status.label, "source": status.source, "lasts": lasts or None}
 
 
 def _faces(text: str) -> list[int]:

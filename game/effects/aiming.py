@@ -18,7 +18,7 @@ from game.effects.steps import Forecast, Use
 from game.effects.targets import Area, Target, millimetres
 from game.engine.offers import Shape
 from game.engine.previews import Note
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import ABSENT, State, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
@@ -160,7 +160,7 @@ class Aiming:
     def forecast(self, use: Use, *, explains: bool = True) -> Forecast:
         """Of those that its user knows to be there."""
         forecast = Forecast(self.state, explains=explains)
-        known = [name for name in use.targets if not self.state.units[name].has(HIDDEN)]
+        known = [name for name in use.targets if self._knows(self.state.units[name])]
         replace(use, stopped=set()).estimate(forecast, self.ability.steps, known)
         for unit in use.passed_over:
             text, rule = f"Passes over or under {unit.name}.", self.effects.arena.book.id("height")
@@ -178,7 +178,7 @@ class Aiming:
             unit
             for unit in self.state.standing()
             if any(map(area.shows_on, unit.footprint.squares()))
-            if not unit.has(HIDDEN) and not area.catches(space(unit))
+            if self._knows(unit) and not area.catches(space(unit))
         )
 
     def distance_to(self, at: Square) -> float | None:
@@ -206,7 +206,7 @@ class Aiming:
         return {
             at: Space(Box(*at), unit.elevation)
             for unit in self.state.standing()
-            if unit.elevation is not None and not unit.has(HIDDEN)
+            if unit.elevation is not None and self._knows(unit)
             for at in unit.footprint.squares()
         }
 
@@ -244,6 +244,9 @@ class Aiming:
     def _refuse(self, message: str, rule: str = "") -> Refused:
         return self.effects.arena.book.refuse(rule or self.rule, message)
 
+    def _knows(self, other: Unit) -> bool:
+        return other.is_known_to(self.unit.side)
+
     def _enemies(self) -> list[str]:
         return [enemy.name for enemy in self.state.enemies(self.unit)]
 
@@ -268,7 +271,7 @@ class Aiming:
 
     def _may_affect(self, unit: Unit) -> bool:
         fallen_enemy = unit.side != self.unit.side and not unit.standing
-        return (not fallen_enemy or self.aim.dead) and self._suits(unit) and not unit.has(HIDDEN)
+        return (not fallen_enemy or self.aim.dead) and self._suits(unit) and self._knows(unit)
 
     def _may_finish_off(self, unit: Unit) -> bool:
         """An enemy that lies dying is on no offer, but an order may name it."""
@@ -276,7 +279,7 @@ class Aiming:
 
     def _named(self, word: str) -> Unit:
         target = self.state.units.get(word)
-        if target is None or target.has(HIDDEN):
+        if target is None or not self._knows(target):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         if why := self.unit.kept_from(target, harming=self.ability.harmful):
             raise self._refuse(f"{why}.")
@@ -316,7 +319,7 @@ class Aiming:
 
     def _at_a_square(self, word: str) -> Use:
         arena, aim, named = self.effects.arena, self.aim, self.state.units.get(word)
-        if named and (named.has(HIDDEN) or named.has(ABSENT)):
+        if named and (not self._knows(named) or named.has(ABSENT)):
             raise self._refuse(f"{self.unit.name} sees nobody at {word}.")
         at = self._square_of(named) if named else square(word)
         if named and aim.only_a_direction and not self.ability.travel:

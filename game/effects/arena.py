@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from game.effects import interception, triggers, zone_play
@@ -19,7 +20,7 @@ from game.engine.state import State, Unit
 from game.grid.lengths import FOOT
 from game.grid.steps import Route
 from game.lazy import cached_property
-from game.mechanics import strike
+from game.mechanics import noticing, strike
 from game.mechanics.arena import Arena
 from game.mechanics.senses import NO_SENSES, Faculty, Senses
 from game.mechanics.usual import UsualRules
@@ -60,6 +61,9 @@ class EffectsArena(Arena):
     def glows(self, unit: Unit) -> Sequence[Glow]:
         return self.effects.traits(unit).glows
 
+    def spots(self, state: State, viewer: Unit, hider: Unit) -> bool:
+        return self.effects.resolver.spots(state, viewer, hider)
+
     def zone_notes(
         self, state: State, unit: Unit, route: Route, elevation: int | None
     ) -> list[Note]:
@@ -72,7 +76,10 @@ class EffectsArena(Arena):
         return interception.released(self.effects, log, ability, use)
 
     def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
-        return triggers.travel(self.effects, log, name, route, go)
+        walk = partial(triggers.travel, self.effects, log, name, go=go)
+        if isinstance(log.watcher, noticing.Watcher) and log.watcher.alert:
+            return log.watcher.travel(log, name, route, walk)
+        return walk(route)
 
     def expected(self, state: State) -> list[Unit]:
         return list(expected(self.effects, state)) if self.effects.library.triggers else []

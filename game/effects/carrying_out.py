@@ -6,7 +6,7 @@ from game.effects.abilities import Ability
 from game.effects.burning import set_alight
 from game.effects.endings import end_concentration
 from game.effects.steps import Use
-from game.engine.event_log import EventLog
+from game.engine.event_log import EventLog, Watcher
 from game.engine.events import Burst
 from game.engine.offers import Script
 from game.grid.squares import square_name
@@ -15,6 +15,8 @@ from game.grid.squares import square_name
 def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = True) -> Script:
     """Run a use that has been paid for."""
     user, book = use.user or "", use.effects.arena.book
+    if log.watcher and log.watcher.alert and user:
+        _make_known(log, log.watcher, ability, use)
     if ability.concentration:
         end_concentration(use.effects, log, user)
     text = f"{user} {'casts' if ability.spell else 'uses'} {use.name}"
@@ -34,3 +36,13 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
     yield from use.run(log, ability.steps, use.targets)
     if log.state.zones and use.area and "fire" in ability.kinds:
         yield from set_alight(use.effects, log, use.squares)
+
+
+def _make_known(log: EventLog, watcher: Watcher, ability: Ability, use: Use) -> None:
+    """Whoever is caught cries out. An attacker is not given away until its roll is made."""
+    user, rule = log[use.user or ""], use.effects.arena.book.id("unseen.area")
+    if ability.harmful:
+        for name in use.targets:
+            watcher.expose(log, name, user.side, rule)
+    if (ability.harmful or ability.spell) and not ability.attacks:
+        watcher.give_away(log, user.name, *use.targets)

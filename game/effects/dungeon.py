@@ -5,6 +5,7 @@ from typing import Any
 from game.effects import door_actions, trap_actions
 from game.effects.arena import EffectsArena
 from game.effects.door_actions import CLOSE, FORCE, LIFT, LOCK, OPEN, PICK
+from game.effects.hiding import hide, search
 from game.engine.events import Spent
 from game.engine.offers import Action
 from game.mechanics import torches
@@ -14,14 +15,18 @@ from game.mechanics.unit_turn import Actor, Price
 _EFFORT = "an effort"
 
 
-def actions(labour: Labour, *, close: str = "close") -> tuple[Action[Any], ...]:
-    """`close` is the system's word for shutting a door."""
+def actions(
+    labour: Labour, *, close: str = "close", hiding: Labour | None = None
+) -> tuple[Action[Any], ...]:
+    """`close` is the system's word for shutting a door, and `hiding` its own price for that."""
     ways = OPEN, CLOSE._replace(name=close, label=close.capitalize()), LOCK, PICK, FORCE, LIFT
     return (
         *(door_actions.door_action(way, labour) for way in ways),
         door_actions.take_key(labour),
         trap_actions.pull(labour),
         trap_actions.disarm(labour),
+        hide(hiding or labour),
+        search(labour),
         *torches.actions(labour),
     )
 

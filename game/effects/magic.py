@@ -64,7 +64,7 @@ class Around(Step, frozen=True, kw_only=True, dict=True):
             units = forecast.state.units | {target.name: target}
             forecast.state = replace(forecast.state, units=units)
         burst = self._burst(forecast.state, use, target)
-        known = [unit.name for unit in forecast.state.standing() if not unit.has("hidden")]
+        known = [unit.name for unit in forecast.state.standing()]
         burst.estimate(forecast, self.steps, [one for one in burst.targets if one in known], chance)
 
     def _burst(self, state: State, use: Use, centre: Unit) -> Use:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from game.effects.amounts import Amount
-from game.effects.feats import Feat
+from game.effects.feats import HIDE, SEARCH, Feat
 from game.effects.targets import Area, Target, usual_area, usual_range
 from game.effects.vocabulary import Cost, Score
 from game.engine.dice import Dice
@@ -16,11 +16,15 @@ from game.engine.offers import Asking, Script
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.ruler import Space
+from game.grid.sight import View
 from game.mechanics.arena import Arena
 from game.mechanics.strike import told_sum
 from game.mechanics.unit_turn import Price
 
 PythonSteps = Mapping[str, Callable[[EventLog, Any, str], Script | None]]
+
+STEALTH = "stealth"
+"""In a unit's tally: the total of the roll with which it hid."""
 
 
 class Figures(NamedTuple):
@@ -104,6 +108,8 @@ class Result(NamedTuple):
     rules: tuple[str, ...] = ()
     short_by: int = 0
     """Of a failure, in points of a d20, where the system can tell."""
+    total: int = 0
+    """What it came to, where another roll may have to beat it."""
 
 
 class Test(Protocol):
@@ -178,6 +184,9 @@ class Doomed(NamedTuple):
         return Result(False, self.terms, (self.reason.rule,))
 
 
+_UNABLE = Doomed(Modifier(0, "it does not know how", ""))
+
+
 @dataclass(frozen=True)
 class Resolver(ABC):
     """Enough for a scenario's triggers. What is not abstract is as most systems have it."""
@@ -204,6 +213,27 @@ class Resolver(ABC):
     @abstractmethod
     def wounded(self, log: EventLog, before: Unit, damage: int, about: Collection[str]) -> None:
         """What follows the event that took `damage` from a unit. `about` has its kinds."""
+
+    def hiding(self, state: State, unit: Unit) -> Test:
+        return self.feat(state, unit, HIDE, HIDE.dc) or _UNABLE
+
+    def searching(self, state: State, unit: Unit) -> Test:
+        return self.feat(state, unit, SEARCH, SEARCH.dc) or _UNABLE
+
+    def finds(self, state: State, search: Result, hider: Unit) -> bool:
+        return search.passed
+
+    def spots(self, state: State, viewer: Unit, hider: Unit) -> bool:
+        """Whether it finds one that is hiding in its sight, without searching."""
+        return False
+
+    def is_screened(self, state: State, viewer: Unit, unit: Unit) -> bool:
+        """Whether it has cover enough to hide from one that sees it."""
+        return self.fight.view(state, viewer, unit) != View.CLEAR
+
+    def is_stealthy(self, unit: Unit) -> bool:
+        """Whether hiding is part of its trade."""
+        return unit.kind == "thief"
 
     def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test | None:
         """The roll for a try at a door or a trap. None for a unit that lacks the training."""

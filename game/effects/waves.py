@@ -10,7 +10,7 @@ from game.effects.steps import Known, Step, Use, all_steps
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Pushed
 from game.engine.state import ABSENT, HIDDEN, State, Unit
-from game.engine.statuses import Until
+from game.engine.statuses import Status, Until
 from game.errors import choose
 from game.grid.squares import square_name
 from game.mechanics.arena import Arena
@@ -100,6 +100,6 @@ def arrive(arena: Arena, log: EventLog, unit: Unit, rule: str) -> bool:
     if at != unit.at:
         text = "A square is taken, so an arrival comes in at another."
         log.emit(Pushed(unit=name, path=(at,), text=text, rules=(rule,)))
-    log.lapse(name, HIDDEN, rule)
+    log.end(name, Status(HIDDEN), f"{name} is here.", rule, quietly=True)
     log.lose(name, ABSENT, f"{name} arrives at {square_name(at)}.", rule)
     return True

@@ -210,7 +210,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
     def foresee(
         self, forecast: Forecast, use: Use, zone: Zone, moment: ZoneMoment, chance: float
     ) -> None:
-        known = [unit for unit in forecast.state.standing() if not unit.has(HIDDEN)]
+        known = forecast.state.standing()
         for trigger in self.triggers:
             if moment in trigger.on:
                 names = self.caught(zone, trigger, known)[: trigger.most]
@@ -293,6 +293,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             until=replace(until, concentration=use.concentration),
             cast=use.cast,
             spared=tuple(one.name for one in state.units.values() if self._spares(user, one)),
+            follows=bool(self.follows),
             terrain=self.ground,
             slows=self.slows,
             obscures=self.obscures or self.darkens,

@@ -32,6 +32,7 @@ from game.engine.events import (
     Mapped,
     Moved,
     Noted,
+    Noticed,
     OrderSet,
     Pushed,
     Rolled,
@@ -44,11 +45,13 @@ from game.engine.events import (
     TurnBegan,
     Turned,
     Unlinked,
+    Vanished,
     Withdrawn,
     ZoneEnded,
     ZoneLaid,
     ZoneStruck,
 )
+from game.engine.sightings import Sighting
 from game.engine.state import (
     Outcome,
     State,
@@ -108,7 +111,8 @@ def apply(state: State, event: Event) -> State:
         case OrderSet():
             return replace(state, order=event.order)
         case Declared():
-            return replace(state, intents=state.intents | {event.unit: event.intent})
+            intents = state.intents | {event.unit: event.intent}
+            return replace(state, intents=intents, sealed=event.secret)
         case SegmentBegan():
             return replace(state, segment=event.number, intents={})
         case RoundBegan():
@@ -136,8 +140,11 @@ def apply(state: State, event: Event) -> State:
             return replace(state, ground=(*state.ground, *((at, terrain) for at in event.area)))
         case ZoneLaid() | ZoneStruck() | ZoneEnded():
             return replace(state, zones=_zones_after(state, event))
-        case Mapped():
-            return replace(state, mapped=state.mapped.union(event.squares))
+        case Mapped(side=side):
+            ground = state.remembered.get(side, frozenset()).union(event.squares)
+            return replace(state, remembered=state.remembered | {side: ground})
+        case Noticed() | Vanished():
+            return _knowing(state, event)
         case Fired(number=number) if number not in state.fired:
             return replace(state, fired=(*state.fired, number))
         case Linked():
@@ -175,6 +182,21 @@ def apply(state: State, event: Event) -> State:
         case DiceTyped():
             return replace(state, typed=event.faces)
     return state
+
+
+def _knowing(state: State, event: Noticed | Vanished) -> State:
+    unit, side = state.units[event.unit], event.side
+    marks = [mark for mark in state.last_seen if (mark.by, mark.name) != (side, unit.name)]
+    unseen_by, heard_at = [other for other in unit.unseen_by if other != side], None
+    if isinstance(event, Noticed):
+        heard_at = unit.at if event.heard else unit.heard_at
+    else:
+        unseen_by.append(side)
+        for at in event.path[-1:]:
+            seen = Sighting(side, unit.name, unit.side, unit.glyph, at, unit.span, state.round)
+            marks.append(seen)
+    state = _change(state, unit.name, unseen_by=tuple(unseen_by), heard_at=heard_at)
+    return replace(state, last_seen=tuple(marks))
 
 
 def _zones_after(state: State, event: ZoneLaid | ZoneStruck | ZoneEnded) -> tuple[Zone, ...]:

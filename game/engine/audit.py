@@ -70,7 +70,8 @@ def _on(unit: Unit, board: Box) -> bool:
 def _holds_together(state: State, board: Box) -> bool:
     names = [*state.order, *(name for link in state.links for name in (link.unit, link.other))]
     names += [item.holder for item in state.items if item.holder is not None]
-    squares = [*state.mapped, *(at for at, _ in state.ground)]
+    squares = [at for ground in state.remembered.values() for at in ground]
+    squares += [*(at for at, _ in state.ground), *(mark.at for mark in state.last_seen)]
     winner = state.outcome.winner if state.outcome else None
     return (
         all(name in state.units for name in names)

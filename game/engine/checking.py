@@ -10,7 +10,9 @@ from game.engine.offers import Action, Decision, Plan, Shape, refused
 from game.engine.orders import Order
 from game.engine.phrases import meant
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, State
+from game.engine.state import State
+from game.engine.unseen import plan_for
+from game.engine.view import view
 from game.errors import BadInput, Unreadable, choose, quoted, spelt, unknown
 from game.grid.squares import edge, edge_name, square_name
 
@@ -25,29 +27,44 @@ _NEEDS = {
 
 def check(scenario: Scenario, state: State, decision: Decision | None, asked: Order | str) -> Plan:
     """The plan for an order. A refusal comes back in its preview; nonsense raises `Unreadable`."""
-    book = scenario.system.rulebook
+    book, whole = scenario.system.rulebook, state
     try:
-        order = understand(scenario, asked)
+        order = understand(scenario, asked, decision.state if decision else None)
         if order.unit not in state.units and order.unit not in scenario.start.units:
-            raise unknown("unit", order.unit, state.units)
+            raise unknown("unit", order.unit, ((decision and decision.state) or state).units)
         decision = decision and decision.for_unit(order.unit)
+        if decision:
+            state = (
+                decision.state if decision.truth and decision.state else view(state, decision.side)
+            )
         action = decision.action(order.action) if decision else None
         if decision and action and order.unit == decision.unit:
+            if lost := state.last_seen and _lost(state, order):
+                return refused(order, action, book.refuse("unseen", lost))
             order = _aim(scenario, state, order, action, decision)
     except BadInput as error:
         raise Unreadable(book.id("order.form"), str(error)) from None
     if decision and action and order.unit == decision.unit:
-        return decision.plan(action, order)
+        return plan_for(scenario, decision, action, order)
     why = _not_now(state, decision, order) if decision else "The game is over."
+    asker = whole.units.get(order.unit)
+    if decision and asker and not whole.units[decision.unit].is_known_to(asker.side):
+        why = f"It is not {order.unit}'s turn."
     return refused(order, action, book.refuse("order.turn", why))
 
 
-def understand(scenario: Scenario, asked: Order | str) -> Order:
-    """The order with its unit and action spelt as the game spells them."""
+def understand(scenario: Scenario, asked: Order | str, seen: State | None = None) -> Order:
+    """The order with its unit and action spelt as the game spells them.
+
+    For a misspelt name, only the units in the view `seen` are suggested.
+    """
     if isinstance(asked, Order) and _spelt_right(scenario, asked):
         return asked
     order = Order.read(asked) if isinstance(asked, str) else asked
-    unit = _newcomer(scenario, order.unit) or choose("unit", order.unit, scenario.start.units)
+    try:
+        unit = _newcomer(scenario, order.unit) or choose("unit", order.unit, scenario.start.units)
+    except BadInput:
+        raise unknown("unit", order.unit, (seen or scenario.start).units) from None
     # An action's name may run to several words, as in "cast magic missile".
     words = f"{order.action} {order.target or ''}".split()
     known = _hyphenated(scenario.system.actions)
@@ -181,8 +198,18 @@ def _unit_or_square(scenario: Scenario, state: State, word: str, *, by_square: b
     if spelt(word, state.units) or not re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", word):
         return choose("unit", word, state.units)
     at = scenario.board.square(word)
-    there = (unit.name for unit in state.standing_on(at) if by_square and not unit.has(HIDDEN))
+    there = (unit.name for unit in state.standing_on(at) if by_square)
     return next(there, square_name(at))
+
+
+def _lost(state: State, order: Order) -> str:
+    """Why it cannot name an enemy that its side has lost track of, if it does."""
+    for mark in state.last_seen:
+        if mark.name not in state.units and mark.name.casefold() in map(
+            str.casefold, order.targets
+        ):
+            return f"{mark.name} was last seen at {square_name(mark.at)}. Aim at a square."
+    return ""
 
 
 def _not_now(state: State, decision: Decision, order: Order) -> str:

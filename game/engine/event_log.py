@@ -1,12 +1,14 @@
 """What the rules play on: they read the state, roll dice and add what happens to the log."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from game.engine.applying import apply, counted
 from game.engine.dice import Dice, Luck, Roll
-from game.engine.events import AnyEvent, Gained, Lapsed, Lost, Noted
+from game.engine.events import AnyEvent, Event, Gained, Lapsed, Lost, Noted
 from game.engine.state import State, Unit
 from game.engine.statuses import Status
 
@@ -21,6 +23,30 @@ class Chain:
     """For each unit, the last damage rolled against it, by kind and before any resistance."""
 
 
+class Watcher(Protocol):
+    """Adds the events by which each side's knowledge keeps up with play."""
+
+    alert: bool
+    """Whether anybody may be unknown to anybody."""
+
+    def opening(self, state: State) -> State:
+        """A scenario's first state, with what each side knows in it."""
+
+    def before(self, log: "EventLog", event: AnyEvent) -> AnyEvent:
+        """Gives the event as it is to be recorded."""
+
+    def after(self, log: "EventLog", event: Event) -> None: ...
+
+    def give_away(self, log: "EventLog", name: str, *targets: str) -> None:
+        """The unit attacks, or makes as much noise."""
+
+    def expose(self, log: "EventLog", name: str, side: str, rule: str) -> None:
+        """The side learns where the unit is, and knows so until it moves."""
+
+    def wary(self, stops: bool) -> AbstractContextManager[None]:
+        """While this lasts, whether a move stops on coming in sight of a new enemy."""
+
+
 class EventLog:
     def __init__(self, state: State, luck: Luck | None = None):
         self.state = state
@@ -28,6 +54,8 @@ class EventLog:
         self.luck = luck or Luck(0)
         self._untold: list[Roll] = []
         self.chain = Chain()
+        self.watcher: Watcher | None = None
+        """Only in real play: a rehearsal changes nobody's knowledge."""
         self._answered = state, 0
 
     def __getitem__(self, name: str) -> Unit:
@@ -48,8 +76,13 @@ class EventLog:
         if self._untold:
             event = replace(event, rolls=tuple(self._untold))
             self._untold.clear()
+        watcher = self.watcher
+        if watcher and watcher.alert:
+            event = watcher.before(self, event)
         self.state = apply(self.state, event)
         self.events.append(event)
+        if watcher and (watcher.alert or type(event) is Gained):
+            watcher.after(self, event)
 
     def unanswered(self) -> tuple[State, list[AnyEvent]]:
         """The events since this was last called, for triggers to answer, and the state before."""

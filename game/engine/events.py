@@ -269,7 +269,29 @@ class ZoneEnded(Event, frozen=True, kw_only=True):
     zone: int
 
 
+class Noticed(Event, frozen=True, kw_only=True):
+    """A side learns where a unit is."""
+
+    unit: str
+    side: str
+    heard: bool = False
+    """It has given itself away, and need not be in sight."""
+
+
+class Vanished(Event, frozen=True, kw_only=True):
+    """A side loses track of a unit, which it last saw going along `path`."""
+
+    unit: str
+    side: str
+    path: tuple[Square, ...]
+
+
+class Unmet(Vanished, frozen=True, kw_only=True):
+    quiet: ClassVar[bool] = True
+
+
 class Mapped(Event, frozen=True, kw_only=True):
+    side: str
     squares: tuple[Square, ...]
     quiet: ClassVar[bool] = True
 
@@ -399,6 +421,9 @@ AnyEvent = (
     | ZoneMoved
     | ZoneStruck
     | ZoneEnded
+    | Noticed
+    | Vanished
+    | Unmet
     | Mapped
     | OrderSet
     | RoundBegan

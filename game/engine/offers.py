@@ -187,6 +187,8 @@ class Decision:
     """In which it is asked, if it is a unit's own order and no reaction."""
     supposing: Callable[[State], "Decision"] | None = field(default=None, repr=False)
     """For such an order: the same question, were the state otherwise."""
+    truth: State | None = field(default=None, repr=False, compare=False)
+    """For the engine alone: the whole state, where `state` is only the side's view of it."""
 
     def for_unit(self, name: str) -> "Decision":
         return self.others[name]() if name in self.others else self

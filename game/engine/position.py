@@ -18,6 +18,7 @@ from game.engine.previews import Preview
 from game.engine.rulings import Assisted, Rewound, Ruling, Step
 from game.engine.scenario import Scenario
 from game.engine.state import State
+from game.engine.unseen import as_known
 from game.engine.waivers import waive
 
 _PLANS_KEPT = 32
@@ -127,6 +128,7 @@ class _RunningTurn:
 
     def __init__(self, scenario: Scenario, start: State, luck: Luck) -> None:
         self._scenario, self.log = scenario, EventLog(start, luck)
+        self.log.watcher = scenario.rules.watcher(start)
         self.pending: Decision | None = None
         self._script: Script = scenario.rules.play_turn(self.log)
         self._begun: Plan | None = None
@@ -159,9 +161,10 @@ class _RunningTurn:
     def send(self, plan: Plan | None) -> None:
         self.pending = None
         try:
-            self.pending = self._script.send(plan) if plan else next(self._script)
+            asked = self._script.send(plan) if plan else next(self._script)
         except StopIteration:
             return
+        self.pending = as_known(asked, self.log.state)
 
     def _as_recorded(self, preview: Preview) -> Order:
         """With every step of its route, so that no change to the search can alter it."""
@@ -191,4 +194,4 @@ class _RunningTurn:
             calls.tell(self._scenario, self.log, f"{actor}'s order is cut short.")
             self.pending = None
             with suppress(StopIteration, CutShort):
-                self.pending = self._script.throw(CutShort(self._begun))
+                self.pending = as_known(self._script.throw(CutShort(self._begun)), self.log.state)

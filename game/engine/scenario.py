@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 from msgspec import Struct
 
 from game.engine.arms import Arms
-from game.engine.event_log import EventLog
+from game.engine.event_log import EventLog, Watcher
 from game.engine.fixtures import Device, Remark
 from game.engine.lights import Lighting
 from game.engine.offers import Decision, Script
@@ -119,6 +119,8 @@ class Scenario:
     """What units that join, and forms that are taken, are modelled on, by their sheets' keys."""
     lighting: Lighting = field(default_factory=Lighting)
     notes: tuple[Remark, ...] = ()
+    fog: bool = False
+    """Whether a side knows only of the enemies that its units can see or feel."""
 
     @cached_property
     def rules(self) -> "Rules":
@@ -135,6 +137,14 @@ class Scenario:
         """As it was at the start, or what it was made from if it has joined since."""
         key = unit.origin or unit.name
         return self.spares.get(key) or self.start.units[key]
+
+    @property
+    def players(self) -> str:
+        """The side whose view is shown when none is named."""
+        sides = self.start.sides
+        exploring = str(self.options.get("explore") or "").casefold()
+        people = (side for side in sides if side not in self.computer)
+        return exploring or next(people, sides[0] if sides else "")
 
     def board_in(self, state: State) -> Board:
         """The board as play has left it."""
@@ -197,7 +207,7 @@ def _on_board(ruler: Ruler, board: Board) -> Ruler:
 
 
 class Fog(NamedTuple):
-    """What the players can see of a map that they are exploring."""
+    """The ground that a side sees, and the ground that it remembers."""
 
     visible: frozenset[Square]
     mapped: frozenset[Square]
@@ -293,7 +303,11 @@ class Rules(Protocol):
     def clock(self, state: State) -> str:
         """How far the game has got, such as "Round 3"."""
 
-    def fog(self, state: State) -> Fog | None: ...
+    def fog(self, state: State, side: str | None = None) -> Fog | None:
+        """For a side, or else for the players'. None where all the map is on the table."""
+
+    def watcher(self, state: State) -> Watcher | None:
+        """For play that goes on from this state."""
 
     def card(self, state: State, unit: Unit) -> Card: ...
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
 from game.engine.lights import Glow, Light
+from game.engine.sightings import Sighting
 from game.engine.statuses import Casting, Status, Until
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
@@ -18,7 +19,9 @@ DOWN = "down"
 """The condition of a unit that is out of the fight."""
 
 HIDDEN = "hidden"
-"""The condition of a unit that the players have not yet come upon."""
+"""The condition of a unit that no other side can place until it is found."""
+
+SURPRISED = "surprised"
 
 ABSENT = "absent"
 """The condition of a unit that has not yet arrived."""
@@ -31,6 +34,7 @@ AWAY = frozenset({SWALLOWED, BURROWED, "banished", "ethereal"})
 """The conditions of a unit that is on the board, and yet out of everyone's reach."""
 _NOT_STANDING = frozenset({DOWN, ABSENT})
 _OUT_OF_REACH, _HAMPERED = _NOT_STANDING | AWAY | {HIDDEN}, AWAY | {CHARMED}
+_UNMET = Status(HIDDEN)
 
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
@@ -85,6 +89,10 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """The key of the statistics that it has in place of its own."""
     home: str = ""
     """Its own side, while it fights for another."""
+    unseen_by: tuple[str, ...] = ()
+    """The sides that do not know where it is."""
+    heard_at: Square | None = None
+    """Where it last gave itself away."""
 
     @cached_property
     def sheet(self) -> str:
@@ -119,6 +127,17 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
+
+    def is_known_to(self, side: str) -> bool:
+        if side == self.side:
+            return True
+        away = bool(self.statuses) and (self.has(HIDDEN) or self.has(ABSENT))
+        return not away and side not in self.unseen_by
+
+    @property
+    def is_unmet(self) -> bool:
+        """Whether it takes no part until it is come upon. One that hides is its own source."""
+        return bool(self.statuses) and _UNMET in self.statuses
 
     def hp_after(self, damage: int) -> int:
         return max(0, self.hp - max(0, damage - self.temp_hp))
@@ -184,6 +203,8 @@ class Zone(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     top: int | None = None
     """The level that it rises to. With none, it lies on the ground."""
     radius: float = 0
+    follows: bool = False
+    """Whether it goes about with its source."""
     spared: tuple[str, ...] = ()
     """The units that it neither slows nor strikes."""
     terrain: Terrain | None = None
@@ -290,8 +311,12 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ground: tuple[tuple[Square, Terrain], ...] = ()
     """Terrain that play has laid over the map's."""
     zones: tuple[Zone, ...] = ()
-    mapped: frozenset[Square] = frozenset()
+    remembered: dict[str, frozenset[Square]] = {}
+    """By side, the ground that it has seen or mapped."""
+    last_seen: tuple[Sighting, ...] = ()
     intents: dict[str, Intent] = {}
+    sealed: bool = False
+    """Whether each side's intents are secret."""
     links: tuple[Link, ...] = ()
     items: tuple[Item, ...] = ()
     lights: tuple[Light, ...] = ()
@@ -337,12 +362,12 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Those that it knows of, and may attack."""
         side = of.side
         if of.statuses and not _HAMPERED.isdisjoint(of.conditions):
-            known = (unit for unit in self.standing() if not unit.has(HIDDEN))
+            known = (unit for unit in self.standing() if unit.is_known_to(side))
             return [unit for unit in known if unit.side != side and not of.kept_from(unit)]
         return [
             unit
             for unit in self.units.values()
-            if unit.side != side
+            if unit.side != side and side not in unit.unseen_by
             if not unit.statuses or _OUT_OF_REACH.isdisjoint(unit.conditions)
         ]
 

@@ -35,8 +35,13 @@ def read_orders(path: Path, scenario: Scenario) -> list[Line]:
     return lines
 
 
-def play_orders(match: Match, lines: Sequence[Line]) -> tuple[Line, Refused] | None:
-    """Play until an order is refused, and return that one. Unanswered reactions are taken."""
+def play_orders(
+    match: Match, lines: Sequence[Line], side: str | None = None
+) -> tuple[Line, Refused] | None:
+    """Play until an order is refused, and return that one. Unanswered reactions are taken.
+
+    With a `side`, the refusal says no more than that side may know.
+    """
     declared, ends_each = None, False
     for line in lines:
         with within(line.place):
@@ -51,13 +56,25 @@ def play_orders(match: Match, lines: Sequence[Line]) -> tuple[Line, Refused] | N
             try:
                 events = match.submit(order)
             except Refused as refusal:
-                if isinstance(refusal, BadInput):
-                    raise
-                return line, refusal
+                return line, _as_told(match, order, refusal, side)
             deferred = order.action != "end" and any(isinstance(it, Declared) for it in events)
             declared = order.unit if deferred else None
     take_reactions(match)
     return None
+
+
+def _as_told(match: Match, order: Order, refusal: Refused, side: str | None) -> Refused:
+    """An order that makes no sense is raised, unless it is only that its target is not known."""
+    book, units = match.scenario.system.rulebook, match.state.units
+    if side not in (None, units[order.unit].side):
+        return book.refuse("order.turn", "Another side's order cannot be carried out.")
+    if not isinstance(refusal, BadInput):
+        return refusal
+    # A side is told the same of a name that is nobody's as of one that is a hidden unit's.
+    is_real = (order.target or "").casefold() in map(str.casefold, units)
+    if refusal.message.startswith("unknown unit") and (side or is_real):
+        return book.refuse("unseen", f"{order.unit} knows of nobody by that name.")
+    raise refusal
 
 
 def take_reactions(match: Match, unless: Order | None = None) -> None:

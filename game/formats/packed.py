@@ -50,6 +50,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     portcullises: list[str] = []
     windows: list[str] = []
     notes: tuple[Remark, ...] = ()
+    fog: bool = False
     level: list[list[int]] | None
     start: State
     sheets: dict[str, dict[str, Any]]
@@ -98,6 +99,7 @@ def pack(scenario: Scenario) -> Encounter:
         portcullises=list(map(edge_name, board.barriers(Barrier.PORTCULLIS))),
         windows=list(map(edge_name, board.barriers(Barrier.WINDOW))),
         notes=scenario.notes,
+        fog=scenario.fog,
         level=None if board.level is None else board.level.tolist(),
         start=scenario.start,
         sheets=msgspec.to_builtins(scenario.sheets),
@@ -187,4 +189,5 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         spares=saved.spares,
         lighting=saved.lighting,
         notes=saved.notes,
+        fog=saved.fog,
     )

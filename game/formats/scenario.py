@@ -204,6 +204,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     things = *start.items, *items
     start = structs.replace(start, items=things, lights=lamps, open_doors=drawn.open_doors)
     start = doors.with_doors(start, board, file, drawn.doors)
+    is_murky = not lighting.is_bright or bool(house.options.get("explore"))
     scenario = Scenario(
         title=printable(file.title) or _title_of(path),
         summary=printable(file.summary),
@@ -219,12 +220,14 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         surfaces=surfaces,
         subdivide=file.subdivide,
         lighting=lighting,
+        fog=is_murky if file.fog is None else file.fog,
         picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
         tactics=units.tactics(listed, file.tactics, start),
         notes=tuple(remarks([*drawn.notes, *_entries(file.note, "note")], listed, board, start)),
         unplayed=(*(Unplayed(None, *gap) for gap in gaps), *guessed, *unplayed),
     )
     house.system.vet(scenario)
+    scenario = _with_knowledge(scenario)
     definitions.check_on_the_board(scenario)
     if traps := definitions.known_traps(scenario):
         scenario = replace(scenario, start=structs.replace(scenario.start, traps=traps))
@@ -232,6 +235,17 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         scenario = replace(scenario, unplayed=(*scenario.unplayed, *idle))
     scenario = with_spares(scenario, house)
     return Assembled(scenario, unclear, drawn.assumed)
+
+
+def _with_knowledge(scenario: Scenario) -> Scenario:
+    """With its start saying who knows of whom."""
+    start = scenario.start
+    if not scenario.fog and not any(unit.statuses for unit in start.units.values()):
+        return scenario
+    watcher = scenario.rules.watcher(start)
+    return (
+        replace(scenario, start=watcher.opening(start)) if watcher and watcher.alert else scenario
+    )
 
 
 def _surface_gaps(house: House, surfaces: Sequence[Surface]) -> list[Gap]:

@@ -23,7 +23,17 @@ from game.grid.board import BARRIER_KEYS
 from game.grid.geometry import Geometry
 from game.tables import by_key, key_of, keys, read_table
 
-_MAP_KEYS = ("title", "summary", "rules", "systems", "square", "subdivide", "setting", "lighting")
+_MAP_KEYS = (
+    "title",
+    "summary",
+    "rules",
+    "systems",
+    "square",
+    "subdivide",
+    "setting",
+    "lighting",
+    "fog",
+)
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
 EDGE_KEYS = (*BARRIER_KEYS.values(), "locked_doors", "stuck_doors")
@@ -55,6 +65,7 @@ class ScenarioFile(Changes, frozen=True, kw_only=True):
     subdivide: Annotated[int, Meta(ge=1, le=64)] = 1
     setting: Literal["indoors", "outdoors"] = "indoors"
     lighting: Ambient = "bright"
+    fog: bool | None = None
     grid: str | None = None
     map: str | None = None
     columns: Annotated[float, Meta(gt=0)] | None = None

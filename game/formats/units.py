@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from game import limits, rules
 from game.effects.library import library_of
 from game.engine.scenario import TACTICS, Body, Objective, Unplayed
-from game.engine.state import ABSENT, HIDDEN, Item, Link, State, Unit
+from game.engine.state import ABSENT, HIDDEN, SURPRISED, Item, Link, State, Unit
 from game.engine.statuses import Status, Until
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import check_units, printable
@@ -40,6 +40,8 @@ class Identity(Struct, frozen=True):
     side: str = "blue"
     kind: str = "human"
     tactic: str = ""
+    hidden: bool = False
+    surprised: bool = False
     note: str = ""
     wave: str = ""
     wounds: Annotated[int, Meta(ge=0, le=99_999)] = 0
@@ -118,7 +120,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
                 hp=_health(body.hp, identity.wounds),
                 max_hp=body.hp,
                 slots_spent=body.slots_spent,
-                statuses=_statuses(house, body, identity),
+                statuses=_stealth(name, identity) + _statuses(house, body, identity),
             )
             _place(unit, board, {} if unit.has(ABSENT) else holders)
         units[name.casefold()], sheets[name] = unit, body.sheet
@@ -141,6 +143,11 @@ def _health(full: int, wounds: int) -> int:
     return full - wounds
 
 
+def _stealth(name: str, identity: Identity) -> tuple[Status, ...]:
+    hiding = (Status(HIDDEN, name),) if identity.hidden else ()
+    return (*hiding, Status(SURPRISED)) if identity.surprised else hiding
+
+
 def _statuses(house: House, body: Body, identity: Identity) -> tuple[Status, ...]:
     library = library_of(house.system)
     library = library and library.fetching(body.conditions)
@@ -152,7 +159,7 @@ def _statuses(house: House, body: Body, identity: Identity) -> tuple[Status, ...
     if library is None:
         raise BadInput(f"{house.system.name} has no late arrivals. Remove it.").about("arrives")
     due = Until(round=arrives) if isinstance(arrives, int) else None
-    return *statuses, Status(HIDDEN), Status(ABSENT, wave or None, until=due)
+    return *statuses, Status(ABSENT, wave or None, until=due)
 
 
 def _kind_of(table: Mapping[str, object]) -> str:

@@ -67,7 +67,10 @@ class _Viewing:
     def clock(self, state: State) -> str:
         return f"Round {state.round}"
 
-    def fog(self, state: State) -> None:
+    def fog(self, state: State, side: str | None = None) -> None:
+        return None
+
+    def watcher(self, state: State) -> None:
         return None
 
     def card(self, state: State, unit: Unit) -> Card:

@@ -13,7 +13,7 @@ from game.engine.offers import Asking, Decision, Plan
 from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT
@@ -214,6 +214,15 @@ class Arena:
         """The last state whose light was asked for, and the answer."""
         return []
 
+    @property
+    def remembers_ground(self) -> bool:
+        """Whether under fog a side remembers all the ground that it sees, with no mapping."""
+        return True
+
+    def spots(self, state: State, viewer: Unit, hider: Unit) -> bool:
+        """Whether it finds one that is hiding in its sight, without searching."""
+        return False
+
     def zone_notes(
         self, state: State, unit: Unit, route: Route, elevation: int | None
     ) -> list[Note]:
@@ -255,7 +264,7 @@ class Arena:
     def enemy(self, state: State, unit: Unit, name: str | None, rule: str) -> Unit:
         """The standing enemy that an order names."""
         target = state.units.get(name or "")
-        if target is None or target.has(HIDDEN):
+        if target is None or not target.is_known_to(unit.side):
             raise self.book.refuse(rule, f"{unit.name} sees no enemy at {name}.")
         if target.side == unit.side:
             raise self.book.refuse(rule, f"{target.name} is not an enemy of {unit.name}.")

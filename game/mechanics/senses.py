@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Faculty = Literal["see", "be seen", "be invisible", "miss the invisible"]
+Faculty = Literal["see", "be seen", "be heard", "be invisible", "miss the invisible"]
 """Those that a unit may lack, and that bear on sight."""
 
 

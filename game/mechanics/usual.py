@@ -6,6 +6,7 @@ from typing import Generic
 from game.engine.scenario import Card, Fog, Gauge
 from game.engine.state import DOWN, State, Unit
 from game.grid.light import LightMap
+from game.mechanics import mapping, noticing
 from game.mechanics.lighting import light_map
 from game.mechanics.unit_turn import Fight
 
@@ -28,8 +29,15 @@ class UsualRules(Generic[Fight]):
     def light(self, state: State) -> LightMap:
         return light_map(self._fight, state)
 
-    def fog(self, state: State) -> Fog | None:
-        return None
+    def fog(self, state: State, side: str | None = None) -> Fog | None:
+        arena = self._fight
+        if not arena.scenario.fog and arena.remembers_ground:
+            return None
+        side = side or arena.scenario.players
+        return Fog(mapping.seen_by(arena, state, side), state.remembered.get(side, frozenset()))
+
+    def watcher(self, state: State) -> noticing.Watcher:
+        return noticing.Watcher(self._fight, state)
 
 
 def unit_card(

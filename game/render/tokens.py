@@ -12,7 +12,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.names import short
 from game.engine.scenario import Markings, Scenario
-from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
+from game.engine.state import ABSENT, DONE, State, Unit
 from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Box, Square
@@ -86,7 +86,7 @@ def _glyph(name: str) -> Surface:
 
 
 def in_view(state: State) -> list[Unit]:
-    return [unit for unit in state.units.values() if not (unit.has(HIDDEN) or unit.has(ABSENT))]
+    return [unit for unit in state.units.values() if not (unit.is_unmet or unit.has(ABSENT))]
 
 
 def places(view: View, state: State) -> dict[str, tuple[Vector2, int]]:

@@ -10,6 +10,7 @@ from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
+from game.engine.view import view
 from game.grid.squares import Box, Square, edge, square_name
 from game.render.tokens import has_acted, in_view
 
@@ -37,7 +38,7 @@ class Aim:
         self.onward: Mapping[Square, float] = {}
         self.page = 0
         """Of the action buttons."""
-        self._state, self._board = match.state, match.scenario.board
+        self._state, self._board = view(match.state, decision.side), match.scenario.board
         pending = match.pending or decision
         waiting = (match.state.units[name] for name in (pending.unit, *pending.others))
         self._others = {unit.name for unit in waiting if unit.side == self.unit.side}

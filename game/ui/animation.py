@@ -25,6 +25,8 @@ from game.engine.events import (
     Stepped,
 )
 from game.engine.state import ABSENT, DOWN, State
+from game.engine.telling import as_told
+from game.engine.view import view as view_of
 from game.grid.squares import Box, Square
 from game.render import overlays, routes, shapes, theme, tokens
 from game.render.dice import Tray
@@ -42,12 +44,30 @@ class Playback:
     def __init__(self, state: State, told: Sequence[Event]) -> None:
         self.state = state
         """As far as the players have been shown."""
+        self.side: str | None = None
+        """Whose view of it is shown. With none, all of it is."""
+        self._seen: tuple[State, str, State] | None = None
         self.told = list(told)
         self._waiting: deque[list[Event]] = deque()
         """Beats: each is one event, or steps that are taken together."""
         self._elapsed = 0.0
         self._burst: Burst | None = None
         """The area whose effects are being shown."""
+
+    @property
+    def seen(self) -> State:
+        if self.side is None:
+            return self.state
+        if not self._seen or self._seen[0] is not self.state or self._seen[1] != self.side:
+            self._seen = self.state, self.side, view_of(self.state, self.side)
+        return self._seen[2]
+
+    def _length(self, beat: Sequence[Event]) -> float:
+        """What the side does not know of takes no time."""
+        side = self.side
+        if side is None or any(as_told(event, self.state, side) for event in beat):
+            return _duration(beat)
+        return 0
 
     @property
     def busy(self) -> bool:
@@ -68,7 +88,7 @@ class Playback:
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
-        while self._waiting and self._elapsed >= (length := _duration(self._waiting[0])):
+        while self._waiting and self._elapsed >= (length := self._length(self._waiting[0])):
             self._elapsed -= length
             for event in self._waiting.popleft():
                 self.told.append(event)

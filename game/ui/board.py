@@ -55,6 +55,7 @@ class BoardView:
     def __init__(self, scenario: Scenario) -> None:
         self.scenery = Scenery(scenario)
         self.showing = {REACH, THREAT}
+        self._side: str | None = None
         self.outlook: Outlook | None = None
         self._scenario, self._dark = scenario, not scenario.lighting.is_bright
         self._ground: Backdrop | None = None
@@ -102,7 +103,7 @@ class BoardView:
         unconfirmed: Preview | None = None,
     ) -> list[Rect]:
         """Returns what a tooltip should keep clear of."""
-        state, board = playback.state, self._scenario.board
+        state, board, self._side = playback.seen, self._scenario.board, playback.side
         shown = view.shown(board.box)
         surface.set_clip(shown)
         if self._looking != (view, cursor):
@@ -116,7 +117,9 @@ class BoardView:
         if cursor:
             overlays.region(surface, view, {cursor}, overlays.CURSOR)
         for name, squares in trails(self._scenario.start, playback).items():
-            unit = state.units[name]
+            unit = state.units.get(name)
+            if unit is None or (self._scenario.fog and self._side not in (None, unit.side)):
+                continue  # Part of its way may have been out of sight.
             routes.draw_trail(
                 surface, view, squares, unit.span, theme.livery(unit.side, state.sides).colour
             )
@@ -163,7 +166,7 @@ class BoardView:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
         board, outlook = self._scenario.board_in(state), self.outlook
-        shading = Shading(self._scenario, state, self._scenario.rules.fog(state))
+        shading = Shading(self._scenario, state, self._scenario.rules.fog(state, self._side))
         asked = aim and (aim, aim.chosen, aim.first, aim.picked)
         fittings = state.zones, state.doors, state.traps, state.fired
         key = board, fittings, shading.key, asked, frozenset(self.showing), outlook

@@ -1,12 +1,15 @@
 """A game open in the window: its match, autosave, standing answers, and what has been shown."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from game.ai.computer import Computer
 from game.engine import match as matches
+from game.engine.applying import apply
+from game.engine.events import Declared, Event
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
@@ -14,6 +17,8 @@ from game.engine.previews import Preview
 from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
+from game.engine.state import State
+from game.engine.telling import as_told
 from game.errors import BadInput
 from game.render import theme
 from game.render.theme import Livery
@@ -40,6 +45,9 @@ class LiveGame:
         self.playback = Playback(match.state, match.events)
         self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
         self.computer_sides = set(match.scenario.computer)
+        self.playback.side = match.scenario.players
+        self._told: tuple[Playback, str, int, State, list[Event]] | None = None
+        self._take_the_seat()
         self._computer = Computer(match)
         self.autosaves = True
         self.curtains = True
@@ -62,6 +70,7 @@ class LiveGame:
     def decision(self) -> Decision | None:
         """The question before the players, once they have seen all that led to it."""
         waiting = self.playback.busy or self._rolling or self._computers_move
+        self._take_the_seat()
         return None if waiting else self._instead or self.match.pending
 
     @property
@@ -92,10 +101,38 @@ class LiveGame:
             self._settling = _SETTLING
         self._settling -= seconds
         self.playback.tick(seconds * pace if self._skipping is None else math.inf)
+        self._take_the_seat()
         nobody = self.computer_sides.issuperset(self.match.state.sides)
         if not self._computers_move or (nobody and self._skipping != self.match.state.round):
             self._skipping = None
         return self._let_computer_play() or busy
+
+    def _take_the_seat(self) -> None:
+        """Show the view of the person who must decide. Where nobody plays, show everything."""
+        pending, playback = self.match.pending, self.playback
+        if self.computer_sides.issuperset(playback.state.sides) or playback.state.outcome:
+            playback.side = None
+        elif pending and not playback.busy and not self._computers_move:
+            playback.side = pending.side
+        elif playback.side is None or playback.side in self.computer_sides:
+            playback.side = min(set(playback.state.sides) - self.computer_sides)
+
+    def record(self, count: int) -> Sequence[Event]:
+        """The first so many events, as the side in the seat knows them."""
+        playback, side = self.playback, self.playback.side
+        if side is None:
+            return playback.told[:count]
+        done, state, known = 0, self.scenario.start, list[Event]()
+        if self._told and self._told[:2] == (playback, side) and self._told[2] <= count:
+            done, state, known = self._told[2:]
+        for event in playback.told[done:count]:
+            # Secret orders are shown once they have been carried out, which the log sees to.
+            is_order = isinstance(event, Declared) and state.units[event.unit].is_known_to(side)
+            if told := event if is_order else as_told(event, state, side):
+                known.append(told)
+            state = apply(state, event)
+        self._told = playback, side, count, state, known
+        return known
 
     def skip(self) -> None:
         """To a person's next decision; or, if the computer has every side, to the next round."""
@@ -279,6 +316,7 @@ class LiveGame:
 
     def _start_afresh(self) -> None:
         self.playback, self._skipping = Playback(self.match.state, self.match.events), None
+        self._take_the_seat()
         self._pass_on_notice()
         self._keep()
 

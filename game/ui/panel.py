@@ -38,7 +38,7 @@ class Panel:
     ) -> Rect:
         """Returns the room that is left for the log."""
         self.tip = self.preview = self.pointed_at = None
-        state = self._state = moment.state
+        state = self._state = moment.seen
         px, live = canvas.px, self._live
         self._last_aim = aim or self._last_aim
         canvas.surface.fill(theme.PANEL, box)

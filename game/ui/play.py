@@ -8,8 +8,10 @@ from pygame.event import Event
 
 from game.engine.events import Noted
 from game.engine.match import Match
+from game.engine.offers import Decision
 from game.engine.previews import Preview
-from game.engine.state import HIDDEN, State
+from game.engine.state import State
+from game.engine.view import views_differ
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
 from game.ui import bars, hand_over, tooltip
@@ -61,7 +63,7 @@ class Play:
         self._followed: object = None
         self._banner_left = 0.0
         # A notice that was only about units yet to be met would give an ambush away.
-        hidden = {unit.name for unit in match.state.units.values() if unit.has(HIDDEN)}
+        hidden = match.state.units.keys() - self.live.playback.seen.units.keys()
         self.unplayed_due = any(entry.unit not in hidden for entry in self.scenario.unplayed)
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
@@ -87,11 +89,21 @@ class Play:
                 # Undo can hand the seat back to a side whose own orders are on the board.
                 back = self._seated is not None and self.live.has_secrets(decision.side)
                 self._seated = seat
-                if decision.secret and (back or self.live.hides_orders_from(decision.side)):
+                if self._needs_curtain(decision, back=back):
                     self.shell.show_dialog(hand_over.Curtain(self.shell, self.live, decision.side))
                 else:
                     self._banner_left = hand_over.BANNER_SECONDS
         return self._aim
+
+    def _needs_curtain(self, decision: Decision, *, back: bool) -> bool:
+        live, side = self.live, decision.side
+        if decision.secret and (back or live.hides_orders_from(side)):
+            return True
+        state = live.match.state
+        playing = [unit for unit in state.standing() if not unit.is_unmet]
+        others = {unit.side for unit in playing} - live.computer_sides - {side}
+        is_unseen = any(unit.unseen_by for unit in playing)
+        return live.curtains and is_unseen and any(views_differ(state, side, one) for one in others)
 
     def handle(self, event: Event) -> None:
         self.controls.handle(event)
@@ -117,7 +129,7 @@ class Play:
         """Keep in view the unit that the computer is playing."""
         unit = state.units[state.active or ""]
         self._seated = None
-        if self._followed != (unit.name, unit.at) and not unit.has(HIDDEN):
+        if self._followed != (unit.name, unit.at) and unit.name in self.live.playback.seen.units:
             self._followed = unit.name, unit.at
             self.camera.reveal(unit.footprint)
 
@@ -143,7 +155,7 @@ class Play:
 
     def show_unplayed(self) -> None:
         if self.scenario.unplayed:
-            state = self.live.playback.state
+            state = self.live.playback.seen
             self.shell.show_dialog(UnplayedDialog(self.shell, self.scenario, state))
         else:
             self.shell.tell("Everything in this scenario is played.")
@@ -159,6 +171,7 @@ class Play:
         frame = Rect(self.camera.view.frame)
         shown = self.segments.looking_at(canvas.pointer, present)
         aim = self.aim if shown is present else None
+        shown.side = present.side
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
         cursor = (int(point[0]), int(point[1])) if point else None
 
@@ -180,7 +193,7 @@ class Play:
             and point
             and cursor
             and (aim.chosen or not aim.decision.reaction)
-            and (found := square_tip(self.scenario, shown.state, self.board, aim, point))
+            and (found := square_tip(self.scenario, shown.seen, self.board, aim, point))
         ):
             anchored = found, self.camera.view.rect(Box(*cursor))
         self._draw_on_top(canvas, aim, anchored, covered)
@@ -202,7 +215,7 @@ class Play:
     def _draw_board(
         self, canvas: Canvas, shown: Playback, aim: Aim | None, point: tuple[float, float] | None
     ) -> list[Rect]:
-        view, board, state = self.camera.view, self.scenario.board.box, shown.state
+        view, board, state = self.camera.view, self.scenario.board.box, shown.seen
         playing = aim.unit if aim else state.units.get(state.active or "")
         rim = (
             self.live.livery(playing.side).colour if playing and not state.outcome else theme.RAISED
@@ -238,7 +251,7 @@ class Play:
     def _draw_side(
         self, canvas: Canvas, side: Rect, shown: Playback, aim: Aim | None, cursor: Square | None
     ) -> None:
-        state = shown.state
+        state = shown.seen
         under = [unit for unit in tokens.in_view(state) if cursor and unit.footprint.holds(cursor)]
         beneath = max(under, key=lambda unit: unit.standing, default=None)
         room = self.panel.draw(canvas, side, shown, aim, beneath)
@@ -248,7 +261,9 @@ class Play:
         self.panel.draw_log_heading(canvas, heading, playing)
         draw_link(canvas, "Replay", heading.move(canvas.px(40), 0).midleft, self.show_replay)
         top += canvas.px(26)
-        record = as_seen_by(aim.unit.side if aim else None, state, shown.told)
+        record = as_seen_by(
+            aim.unit.side if aim else None, shown.state, self.live.record(len(shown.told))
+        )
         box = Rect(room.x, top, room.width, room.bottom - top)
         self.log.draw(canvas, box, [*self._briefing, *record])
 

@@ -2,7 +2,7 @@
 
 from game.engine.names import short
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, DOWN, HIDDEN, State, Unit
+from game.engine.state import ABSENT, DOWN, State, Unit
 from game.engine.statuses import Status
 from game.render import theme
 from game.ui.tooltip import Line, hint
@@ -14,7 +14,7 @@ def told(scenario: Scenario, state: State, unit: Unit) -> dict[Status, str]:
     """Such as "Paralysed until its turn ends, from Ghoul". The latest comes first."""
     found = {}
     for status in reversed(unit.statuses):
-        if status.id in (DOWN, HIDDEN, ABSENT):
+        if status.id in (DOWN, ABSENT):
             continue
         until = status.until or scenario.system.explain(status.id, unit.name)[1]
         source = f"from {status.source}" if status.source not in (None, unit.name) else ""

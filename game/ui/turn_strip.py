@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State, Unit
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.live_game import LiveGame
@@ -26,7 +26,7 @@ class TurnStrip:
         order = list(state.order or state.units)
         first = order.index(state.active) if state.active in order else 0
         units = [state.units[name] for name in order[first:] + order[:first]]
-        units = [unit for unit in units if unit.standing and not unit.has(HIDDEN)]
+        units = [unit for unit in units if unit.standing and not unit.is_unmet]
         across = max(1, min(_ACROSS, len(units)))
         height = box.height if len(units) <= _ACROSS else box.height // 2
         pitch = min(canvas.px(36), box.width // across)

@@ -5,7 +5,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, State
+from game.engine.state import State
 from game.render import theme
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
@@ -21,7 +21,7 @@ class UnplayedDialog:
         self._title, self._does = _wording(scenario)
         withheld = 0
         for unit, what, why, _ in scenario.unplayed:
-            if unit in state.units and state.units[unit].has(HIDDEN):
+            if unit and unit not in state.units:
                 withheld += 1
             else:
                 units.setdefault((what, why), []).extend([unit] if unit else [])

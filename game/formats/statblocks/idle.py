@@ -15,7 +15,6 @@ _SENTENCES = (
     r"(?:while out of water, )?{USER} can hold its breath for [\w ]+",
     r"{USER} (?:doesn't|does not) (?:require|need)(?: to)?(?:,? (?:or |and )?(?:air|food|drink"
     r"|sleep|breathe|eat|water)){1,5}",
-    r"while in dim light or darkness, {USER} (?:takes|can take) the hide action.*",
     r"(?:if {USER} has a climb speed, )?{USER} can (?:move across and )?climb (?:difficult|icy)"
     r" surfaces.* ability check",
     r"additionally, difficult terrain composed of ice or snow doesn't cost it extra mo\w+",

@@ -28,12 +28,9 @@ def _safely(found: Found) -> Table:
 
 def _as_bonus(draft: Draft, entry: Entry, found: Found) -> bool:
     actions = re.findall(_SIMPLE, found["actions"].lower())
-    played = [action for action in actions if action != "hide"]
-    if entry.uses.recharge or entry.uses.count or not played:
+    if entry.uses.recharge or entry.uses.count or not actions:
         return False
-    if "hide" in actions:
-        draft.leave_out(entry.name, ["Hide"])
-    return draft.add_trait(entry.name, {"as_bonus": played})
+    return draft.add_trait(entry.name, {"as_bonus": actions})
 
 
 _ACTIONS = rf"the (?P<actions>{_SIMPLE}(?:, {_SIMPLE})*(?:,? or {_SIMPLE})?) action"
@@ -43,6 +40,16 @@ wording(rf"{{USER}} can take {_ACTIONS} as a bonus action on each of its turns",
 wording(rf"on each of its turns, {{USER}} can use a bonus action to take {_ACTIONS}", trait=True)(
     _as_bonus
 )
+
+
+def _shadow_stealth(draft: Draft, entry: Entry, found: Found) -> bool:
+    steps = [{"hide": "in shadow"}]
+    return bool(draft.add_ability(entry.name, {"cost": "bonus", "target": "self", "steps": steps}))
+
+
+_IN_SHADOW = r"while in dim light or darkness, {USER} (?:takes|can take) the hide action"
+wording(_IN_SHADOW)(_shadow_stealth)
+wording(f"{_IN_SHADOW} as a bonus action", trait=True)(_shadow_stealth)
 
 
 @wording(rf"{{USER}} takes {_ACTIONS}")

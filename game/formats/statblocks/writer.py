@@ -22,7 +22,7 @@ from game.formats.statblocks.wordings import write_known
 from game.formats.statblocks.words import SCORES
 
 _ACTIONS = ("actions", "bonus actions", "legendary actions")
-_SKILLS = ("athletics", "acrobatics", "medicine")
+_SKILLS = ("athletics", "acrobatics", "medicine", "perception", "stealth")
 _LONGEST_NAME = 50
 _ESSENTIAL = ("ac", "hp")
 _LISTS = ("abilities", "strikes", "multiattack", "spells", "innate")

@@ -5,11 +5,12 @@ from game.effects.triggers import without_asking
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, Pushed
-from game.engine.state import HIDDEN, Unit
+from game.engine.state import Unit
 from game.grid import search
 from game.grid.squares import Square, footprint
 from game.grid.steps import fits
-from game.rules.adnd import fog, wounds
+from game.mechanics import seeing
+from game.rules.adnd import meeting, wounds
 from game.rules.adnd.fight import Fight, minute
 from game.rules.adnd.moves import walking
 from game.rules.adnd.rates import ROUNDS_A_TURN
@@ -70,14 +71,14 @@ def move_the_clock(
 
 
 def _check_for_wanderers(fight: Fight, log: EventLog) -> None:
-    if not (party := fog.party(fight, log.state)):
+    if not (party := meeting.party(fight, log.state)):
         return
     leader, rule = party[0], fight.book.id("explore.wandering")
     face = log.roll(leader.name, "wandering monsters", Dice(1, 6)).total
     roaming = [
         unit
         for unit in log.state.standing()
-        if unit.has(HIDDEN) and fight.effects.has(unit, "wandering")
+        if unit.is_unmet and fight.effects.has(unit, "wandering")
     ]
     comes = face == 1 and roaming
     log.note(
@@ -99,7 +100,7 @@ def _entrance(fight: Fight, log: EventLog, leader: Unit, unit: Unit) -> Square |
     costs = search.reach(
         walker.board, walker.mover, leader.at, 2 * fight.ranged(fight.options.light)
     ).costs()
-    seen = fog.seen_from(fight, state, [fight.space(leader)])
+    seen = seeing.seen_squares(fight, state, leader)
     for at in sorted(seen & costs.keys(), key=lambda at: (-costs[at], at)):
         body = footprint(at, unit.span)
         if fits(walker.board, at, unit.span) and all(

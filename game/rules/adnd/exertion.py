@@ -7,7 +7,7 @@ from game.engine.events import Counted
 from game.engine.state import State, Unit
 from game.rules.adnd import stamina
 from game.rules.adnd.fight import Fight
-from game.rules.adnd.fog import party
+from game.rules.adnd.meeting import party
 from game.rules.adnd.rates import ROUNDS_A_TURN
 from game.rules.adnd.turn import Turn
 

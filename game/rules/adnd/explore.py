@@ -6,17 +6,18 @@ from functools import partial
 from game.effects import dungeon
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
-from game.engine.events import Mapped, Scored, Stepped, Turned
+from game.engine.events import Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.grid import search
 from game.grid.lengths import plain
-from game.grid.squares import Box, Square, bearing, footprint, square, square_name
+from game.grid.squares import Box, Square, bearing, square, square_name
 from game.grid.steps import Route
+from game.mechanics import mapping, noticing, seeing
 from game.mechanics.chores import Chore, Labour
 from game.mechanics.walk import Walker
-from game.rules.adnd import exertion, fog, stamina, timed, traps
+from game.rules.adnd import exertion, meeting, stamina, timed, traps
 from game.rules.adnd.clock import pass_time
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.handling import DROP, PICK_UP, handling_for
@@ -75,7 +76,7 @@ class Pace:
     def plan(self, turn: Turn, order: Order) -> Plan:
         fight, allowance, walker = turn.fight, self.allowance(turn), _leading(turn)
         for name in *order.via, order.target or "":
-            if fight.options.explore and square(name) not in fog.known(fight, turn.state):
+            if fight.options.explore and square(name) not in _known(turn):
                 raise turn.book.refuse("explore.meeting", f"The party knows nothing of {name}.")
         route = walker.route(order, (), allowance)
         minutes = plain(round(route.cost / (self.squares_a_round(turn) or 1), 1))
@@ -103,7 +104,7 @@ class Pace:
         elif not (times := exertion.set_off(fight, log, int(self.times)) or 0):
             fight.halt(log, turn.name, "The party has to stop and rest.", self.rule)
             return
-        seen = set(fog.seen_by_party(fight, log.state))
+        seen = set(mapping.seen_by(fight, log.state, turn.unit.side))
         taken, noticed, sprung = 0, None, None
         for start, at in route.steps():
             trap = traps.ahead(fight, log.state, turn.unit, start, at)
@@ -112,14 +113,14 @@ class Pace:
                 break
             taken += 1
             sprung = trap if trap and traps.springs(log, turn.name, self.haste) else None
-            there = [fight.space(footprint(at, turn.unit.span))]
-            seen |= fog.seen_from(fight, log.state, there)
-            if sprung or fog.come_upon(fight, log.state, there):
+            then = noticing.placed(log.state, log[turn.name], at, None)
+            seen |= seeing.seen_squares(fight, then, then.units[turn.name])
+            if sprung or meeting.come_upon(fight, then, [then.units[turn.name]]):
                 break
         if noticed and not taken:
             traps.show(fight, log, turn.name, noticed)
             return
-        for unit in fog.party(fight, log.state):
+        for unit in meeting.party(fight, log.state):
             if fight.able(unit):
                 log.lose(unit.name, "prone", f"{unit.name} stands up.", turn.book.id("stand"))
         part = self._lead(walker, route.part(0, taken), log)
@@ -133,7 +134,7 @@ class Pace:
         elif taken < len(route.squares) and not sprung:
             fight.halt(log, turn.name, "The party halts at what it sees.", "explore.meeting")
         if not self.haste:
-            _map(fight, log, seen)
+            _map(turn, log, seen)
         rounds = part.cost / self.squares_a_round(turn, times)
         if self.strenuous:
             exertion.spend(fight, log, int(self.times), rounds)
@@ -157,21 +158,24 @@ class Pace:
 
 def _leading(turn: Turn) -> Walker:
     walker = walking(turn).walker(turn.fight, turn.state, turn.unit)
-    ground = fog.known_ground(turn.fight, turn.state) if turn.fight.options.explore else None
+    fight, side = turn.fight, turn.unit.side
+    ground = mapping.known_ground(fight, turn.state, side) if fight.options.explore else None
     return replace(walker, mover=walker.mover._replace(diagonals=0), ground=ground)
 
 
-def _map(fight: Fight, log: EventLog, seen: set[Square] | frozenset[Square]) -> None:
-    if new := tuple(sorted(seen - log.state.mapped)):
-        text, rules = "The party adds to its map.", fight.book.ids("explore.cautious")
-        log.emit(Mapped(squares=new, text=text, rules=rules))
+def _known(turn: Turn) -> frozenset[Square]:
+    return mapping.known_to(turn.fight, turn.state, turn.unit.side)
+
+
+def _map(turn: Turn, log: EventLog, seen: set[Square] | frozenset[Square]) -> None:
+    mapping.remember(log, turn.unit.side, seen, turn.book.id("explore.cautious"))
 
 
 def _bring_up_the_rest(turn: Turn, log: EventLog, led: Route) -> None:
     """Each in marching order takes the foremost place behind the leader that has room."""
     fight, placed = turn.fight, footprints([log[turn.name]])
     trail = [*reversed(led.squares), led.start]
-    for member in fog.party(fight, log.state):
+    for member in meeting.party(fight, log.state):
         unit = log[member.name]
         if unit.name in placed or not fight.able(unit) or fight.effects.cannot(unit, "move"):
             continue
@@ -208,8 +212,8 @@ def _rest(turn: Turn, order: Order) -> Plan:
     def rest(log: EventLog) -> None:
         exertion.stop_hurrying(fight, log, resting=True)
         log.note(turn.name, "The party rests for a turn.", turn.book.id("explore.clock"))
-        _map(fight, log, fog.visible(fight, log.state))
-        for unit in fog.party(fight, log.state):
+        _map(turn, log, mapping.seen_by(fight, log.state, turn.unit.side))
+        for unit in meeting.party(fight, log.state):
             stamina.rest(fight, log, unit.name, ROUNDS_A_TURN)
         pass_time(fight, log, ROUNDS_A_TURN)
 
@@ -264,8 +268,8 @@ _GOING[0] = replace(_GOING[0], aliases=("move",))
 WALKS, SPURTS = _GOING[:3], _GOING[3:]
 ACTIONS = (
     *WALKS,
-    *dungeon.actions(Labour(lambda turn, effort: "a minute", _spend_a_minute), close="shut"),
     Action("scout", "Split up", "explore.scout", Shape.NONE, lambda _: Scope("one round"), _scout),
+    *dungeon.actions(Labour(lambda turn, effort: "a minute", _spend_a_minute), close="shut"),
     replace(PICK_UP, plan=partial(_handle, taking=True), leaves_time=False),
     replace(DROP, plan=partial(_handle, taking=False), leaves_time=False),
     *SPURTS,

@@ -9,6 +9,8 @@ from game.rules.adnd.sheet import Sheet
 
 _THIEVING = {feats.PICK: "open_locks", feats.DISARM: "traps", feats.FIND_TRAP: "traps"}
 _THIEVING[feats.LISTEN] = "hear_noise"
+_IN_SHADOWS = 10, 15, 20, 25, 31, 37, 43, 49, 56, 63, 70, 78, 85, 93, 99
+"""A thief's chance to hide, by level."""
 _MONSTERS_STRENGTH = {"large": 18, "huge": 21, "gargantuan": 21}
 _KEEN_EARS = {"elf": 1, "halfling": 1, "half-orc": 1, "gnome": 2}
 """In twentieths."""
@@ -23,8 +25,18 @@ def roll_for(name: str, sheet: Sheet, feat: Feat, dc: int) -> AtMost | None:
     return None
 
 
+def in_shadows(sheet: Sheet) -> int:
+    """Its chance to hide with no cover but shadow, per cent."""
+    level = max(1, min(sheet.level, len(_IN_SHADOWS)))
+    return _IN_SHADOWS[level - 1] if sheet.calling == "thief" else 0
+
+
 def _usual(sheet: Sheet, feat: Feat) -> tuple[int, int] | None:
     """The highest roll that succeeds, and the die."""
+    if feat == feats.HIDE:
+        return min(99, in_shadows(sheet) + (66 if sheet.race in ("elf", "halfling") else 33)), 100
+    if feat == feats.SEARCH:
+        return 3 if sheet.race == "elf" else 2, 6
     if feat.score == "strength":
         monster = _MONSTERS_STRENGTH.get(sheet.size, 0) if sheet.hit_dice else 0
         strength = max(read_strength(sheet.strength), monster)

@@ -11,7 +11,7 @@ from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Expected
-from game.engine.state import DOWN, HIDDEN, Item, State, Unit
+from game.engine.state import DOWN, Item, State, Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View
@@ -72,7 +72,12 @@ class Fight(EffectsArena):
 
     def able(self, unit: Unit) -> bool:
         """Whether it can take orders, and so holds its neighbours in melee."""
-        return unit.standing and not unit.has(HIDDEN) and not self.effects.cannot(unit, "act")
+        return unit.standing and not unit.is_unmet and not self.effects.cannot(unit, "act")
+
+    @property
+    def remembers_ground(self) -> bool:
+        """An exploring party must map it."""
+        return not self.options.explore
 
     def helpless(self, unit: Unit) -> bool:
         return unit.has(DOWN) or bool(self.effects.cannot(unit, "act"))

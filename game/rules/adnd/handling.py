@@ -16,7 +16,8 @@ from game.engine.state import Item
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import within_reach
 from game.grid.squares import Box, Square, footprint, square_name
-from game.rules.adnd import fog, gear, moves, water
+from game.mechanics import mapping
+from game.rules.adnd import gear, moves, water
 from game.rules.adnd.declaring import Journey, declare
 from game.rules.adnd.rates import in_inches
 from game.rules.adnd.tasks import Task
@@ -76,7 +77,7 @@ def _lying(turn: Turn) -> list[Item]:
     """The nearest first."""
     items = [item for item in turn.state.items if item.at and item.name != TRAP]
     if items and turn.fight.options.explore:
-        known = fog.known(turn.fight, turn.state)
+        known = mapping.known_to(turn.fight, turn.state, turn.unit.side)
         items = [item for item in items if item.at in known]
     return sorted(items, key=lambda item: math.dist(turn.unit.at, item.at or turn.unit.at))
 

@@ -4,17 +4,20 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Scored
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import HIDDEN, SURPRISED, State, Unit
+from game.mechanics.noticing import is_ambushed
 from game.mechanics.strike import total
 from game.rules.adnd.fight import ADVANTAGE, Fight, round_length
 from game.rules.adnd.rates import in_segments
 
 _D6 = Dice(1, 6)
-_SURPRISED_ON = 2
+_SURPRISED_ON, _AMBUSHED_ON = 2, 4
+_CAUGHT = 2
+"""The segments lost by a unit that the scenario says is surprised."""
 
 
 def sides_in_play(state: State) -> list[str]:
-    return list(dict.fromkeys(unit.side for unit in state.standing() if not unit.has(HIDDEN)))
+    return list(dict.fromkeys(unit.side for unit in state.standing() if not unit.is_unmet))
 
 
 def roll_surprise(fight: Fight, log: EventLog) -> None:
@@ -22,30 +25,41 @@ def roll_surprise(fight: Fight, log: EventLog) -> None:
     in_melee = not fight.options.explore and any(
         fight.melee(state, unit) for unit in state.standing()
     )
-    if not fight.options.surprise or len(sides) < 2 or in_melee:
-        return
-    haste = int(state.tally.get("haste", 0))
-    lost = dict.fromkeys(sides, 0)
-    for side in sides:
-        if haste and side != fight.options.explore.casefold():
-            text = f"{side_name(side)} hears the party coming, and cannot be surprised."
-            log.note(None, text, fight.book.id("explore.standard"))
-            continue
-        face = log.roll(side, "surprise", _D6).total
-        lost[side] = face if face <= _SURPRISED_ON + haste else 0
-        told = f"is surprised for {in_segments(face)}" if lost[side] else "is not surprised"
-        log.note(None, f"{side_name(side)} rolls {face} and {told}.", fight.book.id("surprise"))
+    rolls = fight.options.surprise and len(sides) > 1 and not in_melee
+    by_side = {side: _surprise(fight, log, side) if rolls else 0 for side in sides}
+    playing = [unit for unit in state.standing() if not unit.is_unmet]
+    lost = {unit.name: _CAUGHT if unit.has(SURPRISED) else by_side[unit.side] for unit in playing}
     # Segments in which nobody can act are not played.
-    shared = min(lost.values())
-    if extra := max(lost.values()) - shared:
+    shared = min(lost.values(), default=0)
+    if extra := max(lost.values(), default=0) - shared:
         text = f"Surprise puts {in_segments(extra)} before this round's ten."
         rules = fight.book.ids("surprise.when")
         log.emit(Scored(tally={"surprise": extra}, text=text, rules=rules))
-    for unit in state.standing():
-        if not unit.has(HIDDEN) and lost[unit.side] > shared:
-            segments = lost[unit.side] - shared + _burden(fight, unit)
+    for unit in playing:
+        if lost[unit.name] > shared:
+            segments = lost[unit.name] - shared + _burden(fight, unit)
             loses = f"loses {in_segments(segments)}"
             fight.record(log, unit.name, loses, "surprise", surprise=segments)
+        log.lapse(unit.name, SURPRISED, fight.book.id("surprise.ambush"))
+
+
+def _surprise(fight: Fight, log: EventLog, side: str) -> int:
+    """The segments that a side's roll loses it."""
+    state, haste = log.state, int(log.state.tally.get("haste", 0))
+    members = [unit for unit in state.standing() if _of(side, unit)]
+    if all(unit.has(SURPRISED) or unit.has(HIDDEN) for unit in members):
+        return 0
+    if haste and side != fight.options.explore.casefold():
+        text = f"{side_name(side)} hears the party coming, and cannot be surprised."
+        log.note(None, text, fight.book.id("explore.standard"))
+        return 0
+    ambushed = is_ambushed(state, side)
+    face = log.roll(side, "surprise", _D6).total
+    lost = face if face <= (_AMBUSHED_ON if ambushed else _SURPRISED_ON) + haste else 0
+    told = f"is surprised for {in_segments(face)}" if lost else "is not surprised"
+    rule = fight.book.id("surprise.ambush" if ambushed else "surprise")
+    log.note(None, f"{side_name(side)} rolls {face} and {told}.", rule)
+    return lost
 
 
 def roll_initiative(fight: Fight, log: EventLog) -> dict[str, int]:
@@ -79,4 +93,4 @@ def _burden(fight: Fight, unit: Unit) -> int:
 
 
 def _of(side: str, unit: Unit) -> bool:
-    return unit.side == side and not unit.has(HIDDEN)
+    return unit.side == side and not unit.is_unmet

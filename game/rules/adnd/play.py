@@ -10,7 +10,7 @@ from game.engine.arms import Arms
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Decision, Script
-from game.engine.scenario import Card, Fog, Scenario, Speed
+from game.engine.scenario import Card, Scenario, Speed
 from game.engine.state import State, Unit
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry
@@ -26,9 +26,9 @@ from game.rules.adnd import (
     exertion,
     explore,
     falling,
-    fog,
     gear,
     initiative,
+    meeting,
     orders,
     traps,
     turning,
@@ -72,8 +72,8 @@ class Rules(UsualRules[Fight]):
             clock.round_starts(fight, log)
         if victory.judge(fight, log):
             return
-        fog.reveal(fight, log)
-        leader = next(filter(fight.able, fog.party(fight, log.state)), None)
+        meeting.meet(fight, log)
+        leader = next(filter(fight.able, meeting.party(fight, log.state)), None)
         alone = len(initiative.sides_in_play(log.state)) < 2
         if leader and alone:
             clock.count(fight, log, "The fight is over.", fighting=0)
@@ -91,7 +91,7 @@ class Rules(UsualRules[Fight]):
         log = EventLog(state)
         if "minute" not in state.tally:
             self._set_up(log)
-        explorer = log[unit] in fog.party(self._fight, log.state)
+        explorer = log[unit] in meeting.party(self._fight, log.state)
         paces = explore.ACTIONS if explorer else explore.WALKS
         actions = (*self._orders, *paces, abilities.ANY_SPELL)
         return Turn(self._fight, log.state, log[unit]).decision(actions, "hold", "leads")
@@ -129,10 +129,6 @@ class Rules(UsualRules[Fight]):
         turn, minutes = divmod(int(minute(state)), ROUNDS_A_TURN)
         time = f"Turn {turn + 1}, minute {minutes + 1}"
         return f"{time}, round {state.round}" if state.tally.get("fighting") else time
-
-    def fog(self, state: State) -> Fog | None:
-        fight = self._fight
-        return Fog(fog.visible(fight, state), state.mapped) if fight.options.explore else None
 
     def card(self, state: State, unit: Unit) -> Card:
         return panel_card(self._fight, state, unit)
@@ -186,7 +182,7 @@ class Rules(UsualRules[Fight]):
         fight = self._fight
         clock.count(fight, log, "The surprise is over.", surprise=0)
         clock.round_ends(fight, log)
-        if fog.party(fight, log.state) and not log.state.tally.get("fighting"):
+        if meeting.party(fight, log.state) and not log.state.tally.get("fighting"):
             clock.count(fight, log, "The party gathers.", scouting=0)
             clock.move_the_clock(fight, log, minute(log.state), 1)
         else:
@@ -211,7 +207,7 @@ class Rules(UsualRules[Fight]):
         log.emit(Counted(tally={"minute": 0}, text="The clock starts.", rules=rules))
         traps.hide(fight, log)
         for unit in list(log.state.standing()):
-            fog.conceal(fight, log, unit.name)
+            meeting.set_aside(fight, log, unit.name)
             water.settle(fight, log, unit.name)
         # Only now, so that the party does not turn towards what it has yet to meet.
         for unit in list(log.state.standing()):
@@ -220,7 +216,7 @@ class Rules(UsualRules[Fight]):
 
     def _apart(self, state: State) -> bool:
         """Whether the party has asked for a round's orders, or has a member who needs them."""
-        members = fog.party(self._fight, state)
+        members = meeting.party(self._fight, state)
         return bool(state.tally.get("scouting")) or any(
             any(map(unit.has, ("stuck", "climbing", work.WORKING)))
             or self._fight.effects.cannot(unit, "move")

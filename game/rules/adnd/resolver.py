@@ -8,6 +8,7 @@ from game.effects.feats import Feat
 from game.effects.resolver import (
     AbilityResolver,
     AtLeast,
+    AtMost,
     Doomed,
     Figures,
     Rank,
@@ -18,15 +19,16 @@ from game.effects.resolver import (
 )
 from game.effects.targets import Area, Target
 from game.effects.vocabulary import Cost
-from game.engine.dice import D20
+from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.state import ABSENT, State, Unit
 from game.grid.ruler import Space
 from game.grid.sight import View
+from game.mechanics import seeing
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.adnd import areas, attacks, feats, fog, spells, wounds
+from game.rules.adnd import areas, attacks, feats, meeting, spells, wounds
 from game.rules.adnd.combat import Blow, OneBlow, cover, needed, usual_class
 from game.rules.adnd.fight import ADVANTAGE, Fight, drained, now
 from game.rules.adnd.turn import Turn
@@ -120,6 +122,20 @@ class Resolver(AbilityResolver):
         rules = fight.book.ids("save" if dc is None else "effects")
         return _d20(unit.name, "save", needs, modifiers, rules)
 
+    def hiding(self, state: State, unit: Unit) -> Test:
+        fight = self.fight
+        watchers = (one for one in state.enemies(unit) if seeing.sees(fight, state, one, unit))
+        if all(fight.view(state, watcher, unit) != View.CLEAR for watcher in watchers):
+            return super().hiding(state, unit)
+        return AtMost(unit.name, "hide", Dice(1, 100), feats.in_shadows(fight.sheets[unit.name]))
+
+    def is_screened(self, state: State, viewer: Unit, unit: Unit) -> bool:
+        in_shadow = self.is_stealthy(unit) and seeing.sees_dimly(self.fight, state, viewer, unit)
+        return in_shadow or super().is_screened(state, viewer, unit)
+
+    def is_stealthy(self, unit: Unit) -> bool:
+        return self.fight.sheets[unit.name].calling == "thief"
+
     def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test | None:
         return feats.roll_for(unit.name, self.fight.sheets[unit.sheet], feat, dc)
 
@@ -128,5 +144,5 @@ class Resolver(AbilityResolver):
 
     def displaced(self, log: EventLog, was: Unit) -> None:
         if was.has(ABSENT):
-            fog.conceal(self.fight, log, was.name)
+            meeting.set_aside(self.fight, log, was.name)
         wounds.come_to_rest(self.fight, log, was)

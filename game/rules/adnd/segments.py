@@ -10,7 +10,8 @@ from game.engine.state import State, Unit
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
-from game.rules.adnd import falling, fog, traps, water, wounds
+from game.mechanics import noticing
+from game.rules.adnd import falling, meeting, traps, water, wounds
 from game.rules.adnd.charging import clash
 from game.rules.adnd.combat import Blow
 from game.rules.adnd.fight import Fight, round_length
@@ -137,6 +138,10 @@ class Round:
             self._stop(
                 runner, f"stops, as {quarry.name} is down" if runner.route else "", "round.dead"
             )
+        elif not quarry.is_known_to(unit.side):
+            # It goes on to where it last saw its quarry.
+            if not (runner.route and runner.route.squares):
+                self._stop(runner, "has lost its quarry", "unseen")
         elif fight.in_range(state, unit, quarry):
             runner.route = None
         elif fight.space(quarry) != runner.seen_at or not runner.route:
@@ -150,6 +155,8 @@ class Round:
             return
         log, name = self._log, runner.name
         unit, there = log[name], runner.route.squares[0]
+        if self._runs_into_the_unseen(runner, unit, there):
+            return
         step = runner.gait.step(self._fight, log.state, unit, there)
         if step is None or not self._has_way_through(runner, unit, runner.route):
             self._wait(runner)
@@ -188,11 +195,21 @@ class Round:
             self._settle(before)
             if name in self._runners and halts_a_move(self._fight.effects, log.events[told:]):
                 self._stop(runner, "is stopped" if runner.route.squares else "")
-        fog.reveal(self._fight, log)
+        meeting.meet(self._fight, log)
         if not runner.route.squares and not runner.task.quarry:
             self._stop(runner)
         self._ends_here(runner)
         self._let_enemies_respond(name)
+
+    def _runs_into_the_unseen(self, runner: _Runner, unit: Unit, there: Square) -> bool:
+        log, watcher = self._log, self._log.watcher
+        if not (isinstance(watcher, noticing.Watcher) and watcher.alert):
+            return False
+        unseen = [other for other in log.state.standing() if not other.is_known_to(unit.side)]
+        if blocker := noticing.in_the_way(self._fight, unseen, unit, there):
+            watcher.bump(log, unit.name, blocker.name)
+            self._stop(runner)
+        return blocker is not None
 
     def _check_for_trap(self, runner: _Runner, start: Square) -> None:
         log, before, unit = self._log, self._log.state, self._log[runner.name]
@@ -354,7 +371,7 @@ class Round:
         for deed in filter(None, deeds):
             deed(log)
         if deeds:  # A door may have opened.
-            fog.reveal(self._fight, log)
+            meeting.meet(self._fight, log)
         self._settle(before)
 
     def _settle(self, before: State) -> None:

@@ -10,7 +10,7 @@ from game.effects.steps import Forecast, Use
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
-from game.engine.state import HIDDEN, Unit
+from game.engine.state import Unit
 from game.engine.statuses import Status
 from game.rules.adnd.fight import Fight, drained
 from game.rules.adnd.turning import TurnUndead
@@ -29,7 +29,7 @@ class _Sleep:
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         caught = (forecast.state.units[name] for name in use.targets)
-        known = [unit for unit in caught if not unit.has(HIDDEN)]
+        known = list(caught)
         for power in range(2, 9):
             share = (4 - abs(power - 5)) / 16
             for unit in _sleepers(use, known, power):

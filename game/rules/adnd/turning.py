@@ -12,7 +12,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Plan
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State, Unit
 from game.errors import Refused
 from game.grid.squares import square_name
 from game.rules.adnd import leaving, moves, timed, water
@@ -73,7 +73,7 @@ class TurnUndead:
                 Apply(apply=TURNED, until=(f"{rounds} rounds",)).run(log, use, unit.name)
 
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
-        known = (pair for pair in _undead(forecast.state, use) if not pair[0].has(HIDDEN))
+        known = _undead(forecast.state, use)
         for place, (unit, entry) in enumerate(known, 1):
             numbers = [number for number in range(1, 13) if _affected(place, entry, number)]
             odds = chance * len(numbers) / 12

@@ -22,6 +22,8 @@ def upgrade_save(saved: dict[str, Any]) -> None:
             event["uses"] = _spells_cast(tally)
             if "wakes" in tally:
                 waking[event["unit"]] = tally.pop("wakes")
+        elif event["type"] == "mapped":
+            event["side"] = saved["encounter"]["options"].get("explore", "").casefold()
         elif event["type"] == "gained" and event["condition"] == "asleep":
             event["until"] = _sleep_until(waking.get(event["unit"], _STARTING_SLEEP))
 

@@ -3,7 +3,7 @@
 from game.effects import triggers
 from game.engine.event_log import EventLog
 from game.engine.state import State, Unit
-from game.rules.adnd import climbing, falling, fog, water, work
+from game.rules.adnd import climbing, falling, meeting, water, work
 from game.rules.adnd.fight import Fight
 
 
@@ -38,4 +38,4 @@ def come_to_rest(fight: Fight, log: EventLog, was: Unit) -> None:
     if log[name].standing:
         water.settle(fight, log, name)
         water.sink(fight, log, name)
-    fog.reveal(fight, log)
+    meeting.meet(fight, log)

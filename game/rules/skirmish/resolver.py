@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.effects import healing
-from game.effects.feats import Feat
+from game.effects.feats import HIDE, Feat
 from game.effects.modifiers import Changes
 from game.effects.resolver import AbilityResolver, AtLeast, Doomed, Figures, SaveTerms, Strike, Test
 from game.effects.strides import STRIDE
@@ -16,7 +16,7 @@ from game.engine.state import State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.skirmish import attacks, moves, troubles
-from game.rules.skirmish.checks import ADVANTAGE, TARGET, lowest_face
+from game.rules.skirmish.checks import ADVANTAGE, TARGET, Check, lowest_face
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Fight, Turn
 
@@ -76,6 +76,14 @@ class Resolver(AbilityResolver):
             dc = TARGET + (self.figures(by).casting if by else 0)
         changes = self.fight.effects.changes(state, unit, "save", by, (score,))
         return self._roll(unit, "save", score, dc, changes)
+
+    def hiding(self, state: State, unit: Unit) -> Test:
+        noise = self.fight.sheets[unit.name].kit.armour.stealth
+        return self.feat(state, unit, HIDE, TARGET - noise)
+
+    def searching(self, state: State, unit: Unit) -> Test:
+        check = Check(Turn(self.fight, state, unit), "perception", "search", "search")
+        return _d20(unit.name, "check", check.bonus, TARGET, [])
 
     def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test:
         changes = self.fight.effects.changes(state, unit, "check", None, (feat.score, feat.skill))

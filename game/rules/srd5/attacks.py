@@ -9,7 +9,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import HIDDEN, Unit
+from game.engine.state import Unit
 from game.grid.sight import View
 from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets
@@ -112,7 +112,7 @@ def enemy_or_fallen(turn: Turn, name: str | None, rule: str) -> Unit:
 def fallen_enemies(turn: Turn) -> list[Unit]:
     units = turn.state.units.values()
     down = (unit for unit in units if not unit.standing and unit.side != turn.unit.side)
-    return [unit for unit in down if is_present(unit) and not unit.has(HIDDEN)]
+    return [unit for unit in down if is_present(unit)]
 
 
 def _within_its_power(turn: Turn) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
-from game.engine.state import State, Unit
+from game.engine.state import SURPRISED, State, Unit
+from game.mechanics.noticing import is_ambushed
 from game.mechanics.strike import explain, told_sum, total
 from game.rules.srd5 import second_chances
 from game.rules.srd5.second_chances import SecondChance
@@ -23,6 +24,7 @@ _SKILLS: dict[str, Score] = {
     "medicine": "wisdom",
     "sleight of hand": "dexterity",
     "perception": "wisdom",
+    "stealth": "dexterity",
 }
 
 
@@ -170,7 +172,8 @@ class D20Test(NamedTuple):
 
     def attempt(self, log: EventLog) -> Result:
         (face, passed, text), more = self.roll_all(log)
-        return Result(passed, text, self.cited, 0 if passed else self.needs_with(more) - face)
+        short_by = 0 if passed else self.needs_with(more) - face
+        return Result(passed, text, self.cited, short_by, face + self.bonus + more)
 
 
 def d20_test(
@@ -229,6 +232,9 @@ def initiative(fight: Fight, state: State, unit: Unit) -> D20Test:
     """It is a Dexterity check."""
     changes = fight.effects.changes(state, unit, "check", None, ("dexterity",))
     changes = changes.joined(fight.effects.changes(state, unit, "initiative"))
+    if unit.has(SURPRISED) or is_ambushed(state, unit.side):
+        reason = Modifier(0, SURPRISED, fight.book.id("surprise"))
+        changes = changes.joined(Changes(hinders=(reason,)))
     bonus = fight.of(unit).sheet.initiative
     bonus = fight.of(unit).modifier("dexterity") if bonus is None else bonus
     return d20_test(fight, unit, "initiative", bonus, 0, changes)

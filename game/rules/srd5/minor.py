@@ -4,6 +4,7 @@ from functools import partial
 
 from game.effects import dungeon
 from game.engine.event_log import EventLog
+from game.engine.names import short
 from game.engine.offers import Action
 from game.engine.previews import Note
 from game.mechanics.actions import Act, untargeted
@@ -81,6 +82,18 @@ def _door_price(turn: Turn) -> Price:
     return Price("free", (Note("One door a turn is free.", rule),), pay)
 
 
+def _hiding_price(turn: Turn) -> Price:
+    if not (feature := turn.hastened("hide")):
+        return dungeon.an_action(turn)
+    turn.need_bonus()
+    note = Note(
+        f"{short(feature.name).title()}: takes only the bonus action.",
+        turn.book.id(feature.rule),
+        "good",
+    )
+    return Price("bonus action", (note,), turn.spend_bonus)
+
+
 def _is_crushed(turn: Turn) -> bool:
     """Whether it is in the space of one that is no smaller, and has no leave to be."""
     fight, unit = turn.fight, turn.unit
@@ -102,7 +115,9 @@ DROP = untargeted(
     "drop-prone", "prone", _drop, lambda turn: not turn.unit.has("prone"), aliases=("prone",)
 )
 DODGE = untargeted("dodge", "dodge", _dodge)
-CHORES = dungeon.actions(paid_at_once(_door_price, dungeon.an_action))
+CHORES = dungeon.actions(
+    paid_at_once(_door_price, dungeon.an_action), hiding=paid_at_once(_door_price, _hiding_price)
+)
 CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")
 END: Action[Turn] = untargeted(
     "end", "turn", lambda turn: Act("", "End turn", partial(_end, turn)), label="End turn"

@@ -91,7 +91,7 @@ def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
     """The abilities and traits that a unit has and can never use."""
     yield from unheeded(
         scenario,
-        bonus=("dash", "disengage", "dodge", "spell"),
+        bonus=("dash", "disengage", "dodge", "hide", "spell"),
         d20=True,
         pauses=True,
         gaits=("walk", *MODES),

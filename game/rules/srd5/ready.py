@@ -14,7 +14,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State, Unit
 from game.engine.statuses import Status, Until
 from game.errors import Refused
 from game.grid.squares import square_name
@@ -82,7 +82,7 @@ def _held(fight: Fight, state: State, name: str, mover: str, order: Order) -> Pl
     if (
         not able
         or not target.standing
-        or target.has(HIDDEN)
+        or not target.is_known_to(unit.side)
         or not effects.sees(state, unit, target)
     ):
         return None

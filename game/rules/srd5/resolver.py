@@ -14,6 +14,7 @@ from game.effects.resolver import (
     PythonSteps,
     Rank,
     Recovery,
+    Result,
     SaveTerms,
     Strike,
 )
@@ -23,10 +24,10 @@ from game.effects.striding import Strider
 from game.effects.vocabulary import Cost
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
-from game.engine.state import State, Unit
+from game.engine.state import HIDDEN, State, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.srd5 import attacks, compelled, falling, heroes, striding, wounds
+from game.rules.srd5 import attacks, compelled, falling, heroes, stealth, striding, wounds
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw, skill_check
@@ -173,6 +174,25 @@ class Resolver(AbilityResolver):
             dc = self.fight.of(by or unit).spell_dc + total(more)
         shelter = cover(self.fight, state, origin, unit) if origin else None
         return saving_throw(self.fight, state, unit, score, dc, by, shelter)
+
+    def hiding(self, state: State, unit: Unit) -> D20Test:
+        return stealth.hiding(self.fight, state, unit)
+
+    def searching(self, state: State, unit: Unit) -> D20Test:
+        return skill_check(self.fight, state, unit, "perception", stealth.DC)
+
+    def finds(self, state: State, search: Result, hider: Unit) -> bool:
+        dc = stealth.dc_to_find(self.fight, state, hider) if hider.has(HIDDEN) else stealth.DC
+        return search.total >= dc
+
+    def spots(self, state: State, viewer: Unit, hider: Unit) -> bool:
+        return stealth.spots(self.fight, state, viewer, hider)
+
+    def is_screened(self, state: State, viewer: Unit, unit: Unit) -> bool:
+        return stealth.is_screened(self.fight, state, viewer, unit)
+
+    def is_stealthy(self, unit: Unit) -> bool:
+        return "hide" in self.fight.effects.traits(unit).as_bonus
 
     def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> D20Test | None:
         sheet = self.fight.of(unit).sheet

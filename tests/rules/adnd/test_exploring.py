@@ -56,7 +56,7 @@ def test_only_cautious_movement_maps(pace, maps):
 def test_a_cautious_party_maps_what_it_saw_before_setting_off():
     match = explore("A....../.######/.######/.######", options={"light": 30})
     match.submit("A: cautious D1")
-    assert square("A4") in match.state.mapped
+    assert square("A4") in match.state.remembered["blue"]
 
 
 def test_the_party_halts_on_seeing_an_enemy_and_rounds_begin():

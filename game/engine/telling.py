@@ -1,0 +1,143 @@
+"""The events of a game as one side is told them."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.engine.applying import apply
+from game.engine.events import (
+    Concealed,
+    Declared,
+    DoorMoved,
+    Event,
+    Finished,
+    Fired,
+    ItemHidden,
+    Joined,
+    Lost,
+    Mapped,
+    Narrated,
+    Noticed,
+    OrderSet,
+    Vanished,
+    ZoneEnded,
+    ZoneLaid,
+    ZoneStruck,
+)
+from game.engine.state import HIDDEN, State
+from game.engine.view import unknown_to, view
+
+SOMETHING = "something"
+"""Stands for the name of a unit that the side cannot place."""
+
+_OUR_OWN_WORDS = ("type", "rules", "condition", "kinds", "about", "side", "winner")
+
+
+def events_for(side: str, start: State, events: Iterable[Event]) -> Iterator[Event]:
+    """Those that the side knows of. They are for reading: only the true ones can be applied."""
+    state = start
+    for event in events:
+        if known := as_told(event, state, side):
+            yield known
+        state = apply(state, event)
+
+
+def as_told(event: Event, before: State, side: str) -> Event | None:
+    """What the side learns of an event that happens in the true state `before`, if anything."""
+    if isinstance(event, Noticed | Vanished | Mapped):
+        return event if event.side == side and not _is_news_to_nobody(event) else None
+    if _is_secret(event, before, side):
+        return None
+    if not (unknown := unknown_to(before, side)):
+        return event
+    if isinstance(event, ZoneLaid | ZoneEnded):
+        return _about_a_zone(event, before, side, unknown)
+    if isinstance(event, Joined):
+        event = replace(event, order=tuple(name for name in event.order if name not in unknown))
+        return _nameless(event, before, unknown)
+    if isinstance(event, OrderSet):
+        return _in_order(event, unknown)
+    subject = getattr(event, "unit", None)
+    if isinstance(event, Lost):
+        # It may be arriving, or coming out of hiding.
+        unknown = unknown_to(apply(before, event), side) if subject in unknown else unknown
+    if subject in unknown and not isinstance(event, DoorMoved | Narrated):
+        return None
+    told = _nameless(event, before, unknown)
+    # What is said of nobody in particular, and yet names the unknown, is about the unknown.
+    is_about_them = subject is None and told.text != event.text
+    return None if is_about_them and not isinstance(event, Finished) else told
+
+
+def nameless(text: str, state: State, unknown: Collection[str]) -> str:
+    """The text with a word in place of each of these names."""
+    if not any(name in text for name in unknown):
+        return text
+
+    def word(found: re.Match[str]) -> str:
+        if found[0] not in unknown:
+            return found[0]
+        return SOMETHING if found.start() or found[0] == text else SOMETHING.capitalize()
+
+    # The longest first, so that an unknown Orc leaves Orc 2 alone.
+    names = "|".join(map(re.escape, sorted(state.units, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", word, text)
+
+
+def _is_news_to_nobody(event: Event) -> bool:
+    """A side does not lose sight of what it never saw."""
+    return isinstance(event, Vanished) and not event.path
+
+
+def _is_secret(event: Event, before: State, side: str) -> bool:
+    if isinstance(event, Declared):
+        return event.secret and before.units[event.unit].side != side
+    if isinstance(event, Joined):
+        return not event.newcomer.is_known_to(side)
+    if isinstance(event, Concealed):
+        return event.condition == HIDDEN
+    return isinstance(event, ItemHidden | Fired | ZoneStruck)
+
+
+def _about_a_zone(
+    event: ZoneLaid | ZoneEnded, before: State, side: str, unknown: Collection[str]
+) -> Event | None:
+    if isinstance(event, ZoneEnded):
+        shown = view(before, side).zone(event.zone)
+        return _nameless(event, before, unknown) if shown else None
+    shown = view(apply(before, event), side).zone(event.zone.id)
+    return _nameless(replace(event, zone=shown), before, unknown) if shown else None
+
+
+def _in_order(event: OrderSet, unknown: Collection[str]) -> OrderSet:
+    """Its text is a heading, and a list of names that may each have a score in brackets."""
+    heading, colon, listed = event.text.partition(": ")
+    names = "|".join(map(re.escape, sorted(event.order, key=len, reverse=True)))
+    entries = list(re.finditer(rf"(?:^|(?<=, ))({names})(?: \(-?\d+\))?(?=, |\.$)", listed))
+    kept = ", ".join(entry[0] for entry in entries if entry[1] not in unknown)
+    return replace(
+        event,
+        order=tuple(name for name in event.order if name not in unknown),
+        rolls=tuple(roll for roll in event.rolls if roll.by not in unknown),
+        text=f"{heading}{colon}{kept}." if entries else event.text,
+    )
+
+
+def _nameless(event: Event, state: State, unknown: Collection[str]) -> Event:
+    def cleaned(value: Any) -> Any:
+        if isinstance(value, str):
+            return nameless(value, state, unknown)
+        if isinstance(value, dict):
+            return {
+                key: part if key in _OUR_OWN_WORDS else cleaned(part) for key, part in value.items()
+            }
+        return [cleaned(part) for part in value] if isinstance(value, list | tuple) else value
+
+    event = replace(event, rolls=tuple(roll for roll in event.rolls if roll.by not in unknown))
+    written = repr(event)
+    if not any(repr(name)[1:-1] in written or "'" in name for name in unknown):
+        return event
+    return msgspec.convert(cleaned(msgspec.to_builtins(event)), type(event))

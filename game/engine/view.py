@@ -1,0 +1,81 @@
+"""The game as one side knows it. There are no rules here: the state says who knows what."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from game.engine.state import HIDDEN, State, Zone
+
+
+def view(state: State, side: str) -> State:
+    """The state without all that this side does not know. With no secrets, the very same one."""
+    seen = _without_units(state, side)
+    if seen.sealed and seen.intents:
+        own = {name: one for name, one in seen.intents.items() if seen.units[name].side == side}
+        seen = replace(seen, intents=own) if len(own) < len(seen.intents) else seen
+    if seen.items and any(item.place == HIDDEN for item in seen.items):
+        seen = replace(seen, items=tuple(item for item in seen.items if item.place != HIDDEN))
+    if seen.remembered and seen.remembered.keys() != {side}:
+        seen = replace(
+            seen, remembered={side: seen.remembered[side]} if side in seen.remembered else {}
+        )
+    if seen.last_seen and any(mark.by != side for mark in seen.last_seen):
+        seen = replace(seen, last_seen=tuple(mark for mark in seen.last_seen if mark.by == side))
+    return seen
+
+
+def unknown_to(state: State, side: str) -> list[str]:
+    """The names of the units that it cannot place."""
+    return [name for name, unit in state.units.items() if not unit.is_known_to(side)]
+
+
+def views_differ(state: State, side: str, other: str) -> bool:
+    """Whether either knows something that the other must not be shown."""
+    return _secrets_apart(view(state, side)) != _secrets_apart(view(state, other))
+
+
+def _secrets_apart(seen: State) -> State:
+    """Less the side's own memory, which tells the other nothing about the present."""
+    return replace(seen, remembered={}, last_seen=(), rolled={})
+
+
+def _without_units(state: State, side: str) -> State:
+    for unit in state.units.values():
+        if unit.unseen_by or (unit.statuses and not unit.is_known_to(side)):
+            break
+    else:
+        return state
+    # Nor does a side know which of its own units have been seen.
+    units = {
+        name: replace(unit, unseen_by=(), heard_at=None)
+        if unit.unseen_by or unit.heard_at
+        else unit
+        for name, unit in state.units.items()
+        if unit.is_known_to(side)
+    }
+    gone = state.units.keys() - units.keys()
+    carried = (zone for zone in state.zones if not (zone.follows and zone.source in gone))
+    return replace(
+        state,
+        units=units,
+        order=tuple(name for name in state.order if name in units),
+        active=state.active if state.active in units else None,
+        zones=tuple(_without_names(zone, gone) for zone in carried),
+        intents={name: intent for name, intent in state.intents.items() if name in units},
+        links=tuple(link for link in state.links if link.unit in units and link.other in units),
+        items=tuple(item for item in state.items if item.holder not in gone),
+        kept=tuple(roll for roll in state.kept if roll.by not in gone),
+        lights=tuple(light for light in state.lights if light.holder not in gone),
+        rolled={},
+        fired=(),
+    )
+
+
+def _without_names(zone: Zone, gone: Collection[str]) -> Zone:
+    """A cloud is there for all to see, though its maker may not be."""
+    return replace(
+        zone,
+        source=None if zone.source in gone else zone.source,
+        spared=tuple(name for name in zone.spared if name not in gone),
+        struck=tuple(name for name in zone.struck if name not in gone),
+    )

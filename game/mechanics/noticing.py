@@ -1,0 +1,309 @@
+"""Who notices whom. It watches the events of play, and adds those that change what a side knows."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.event_log import EventLog
+from game.engine.events import (
+    AnyEvent,
+    Attacked,
+    Changed,
+    ChangedHeight,
+    Contested,
+    DoorMoved,
+    Event,
+    Gained,
+    Halted,
+    ItemMoved,
+    Joined,
+    LightChanged,
+    Linked,
+    Lost,
+    Moved,
+    Noticed,
+    Pushed,
+    RoundBegan,
+    Unmet,
+    Vanished,
+    ZoneEnded,
+    ZoneLaid,
+)
+from game.engine.offers import Asking
+from game.engine.scenario import side_name
+from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.grid.sight import View
+from game.grid.squares import Square, footprint, square_name
+from game.grid.steps import Route
+from game.mechanics import seeing
+from game.mechanics.arena import Arena
+from game.mechanics.mapping import lookouts, remember, seen_by
+
+_CHANGES_SIGHT = (
+    *(Moved, Pushed, ChangedHeight, Gained, Lost, Changed, Joined),
+    *(DoorMoved, ZoneLaid, ZoneEnded, ItemMoved, LightChanged, RoundBegan),
+)
+
+Travel = Callable[[Route], Asking]
+
+
+def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
+    """Whether one can tell where the other is, without looking for it."""
+    if target.is_unmet or target.has(ABSENT):
+        return False
+    if seeing.feels(arena, viewer, target):
+        return True
+    if target.has(HIDDEN):
+        if arena.lacks(target, "be seen") and seeing.sees(arena, state, viewer, target):
+            return True
+        in_sight = seeing.sees(arena, state, viewer, target.without(HIDDEN))
+        return in_sight and arena.spots(state, viewer, target)
+    if arena.can_strike(state, viewer, 1, target):
+        return True
+    if arena.lacks(target, "be heard") and arena.view(state, viewer, target) != View.CLEAR:
+        return False
+    if arena.scenario.fog:
+        return seeing.sees(arena, state, viewer, target)
+    return not arena.lacks(target, "be seen") or seeing.sees(arena, state, viewer, target)
+
+
+def is_elusive(arena: Arena, unit: Unit) -> bool:
+    """Whether it may go unnoticed even on an open table."""
+    return unit.has(HIDDEN) or arena.lacks(unit, "be seen") or arena.lacks(unit, "be heard")
+
+
+def is_ambushed(state: State, side: str) -> bool:
+    """Whether it knows of no enemy, while one lies hidden."""
+    enemies = [unit for unit in state.standing() if unit.side != side and not unit.is_unmet]
+    lurking = any(unit.has(HIDDEN) for unit in enemies)
+    return lurking and not any(unit.is_known_to(side) for unit in enemies)
+
+
+class Watcher:
+    """Keeps every side's knowledge up to date as events are added to a log."""
+
+    def __init__(self, arena: Arena, state: State) -> None:
+        self._arena, self._fog = arena, arena.scenario.fog
+        self.alert = self._fog or any(
+            unit.unseen_by or (unit.statuses and is_elusive(arena, unit))
+            for unit in state.units.values()
+        )
+        self._busy = self._is_wary = False
+
+    def opening(self, state: State) -> State:
+        """A scenario's first state, with what each side knows in it."""
+        for side in state.sides if self.alert else ():
+            viewers = lookouts(state, side)
+            for unit in state.units.values():
+                if unit.side != side and not self._is_placed(state, viewers, unit):
+                    unseen = replace(unit, unseen_by=(*unit.unseen_by, side))
+                    state = replace(state, units=state.units | {unit.name: unseen})
+        return state
+
+    def before(self, log: EventLog, event: AnyEvent) -> AnyEvent:
+        if isinstance(event, Attacked | Contested):
+            self.give_away(log, event.unit, event.target)
+        elif isinstance(event, Linked):
+            self.give_away(log, event.link.unit, event.link.other)
+        elif isinstance(event, Moved | Pushed):
+            self._watch_it_go(log, event)
+        elif isinstance(event, Joined):
+            unit = replace(event.newcomer, unseen_by=())
+            then = self.opening(replace(log.state, units=log.state.units | {unit.name: unit}))
+            return replace(event, newcomer=then.units[unit.name])
+        return event
+
+    def after(self, log: EventLog, event: Event) -> None:
+        if not self.alert:
+            self.alert = isinstance(event, Gained) and is_elusive(self._arena, log[event.unit])
+        if self.alert and isinstance(event, _CHANGES_SIGHT) and not self._busy:
+            self._busy = True
+            try:
+                self._look_round(log)
+                if self._fog and self._arena.remembers_ground:
+                    self._remember_ground(log, event)
+            finally:
+                self._busy = False
+
+    def give_away(self, log: EventLog, name: str, *targets: str) -> None:
+        """It attacks, or makes as much noise. Under fog only the sides that it aims at can tell."""
+        unit, rule = log[name], self._arena.book.id("unseen.attack")
+        aimed_at = {log[target].side for target in targets}
+        for side in unit.unseen_by:
+            if side in aimed_at or not self._fog:
+                self.expose(log, name, side, rule)
+        self._unhide(log, name, rule)
+
+    def expose(self, log: EventLog, name: str, side: str, rule: str) -> None:
+        """The side learns where it is, and knows so until it moves."""
+        if log[name].is_known_to(side):
+            return
+        with self._adding():
+            log.lapse(name, HIDDEN, rule)
+            self._notice(log, log[name], side, rule, heard=True)
+        if not self._busy:
+            with self._adding():
+                self._look_round(log)
+
+    @contextmanager
+    def wary(self, stops: bool) -> Iterator[None]:
+        """While this lasts, whether a move stops on coming in sight of a new enemy."""
+        was, self._is_wary = self._is_wary, stops
+        try:
+            yield
+        finally:
+            self._is_wary = was
+
+    def travel(self, log: EventLog, name: str, route: Route, go: Travel) -> Asking:
+        """Cover as much of a route as the unseen allow. Says whether the unit can go on."""
+        state, unit, book = log.state, log[name], self._arena.book
+        unseen = [other for other in state.standing() if not other.is_known_to(unit.side)]
+        steps, blocker, seen = len(route.squares), None, False
+        for step, at in enumerate(route.squares if unseen else ()):
+            if blocker := in_the_way(self._arena, unseen, unit, at):
+                steps = _last_free(state, unit, route, step)
+                break
+            if self._is_wary and step + 1 < steps and self._sights(state, unit, at, unseen):
+                seen, steps = True, step + 1
+                break
+        if not (yield from go(route.part(0, steps))):
+            return False
+        where = square_name(log[name].at)
+        if blocker:
+            self.bump(log, name, blocker.name)
+        elif seen:
+            text = f"{name} stops at {where}, on noticing an enemy."
+            log.emit(Halted(unit=name, text=text, rules=book.ids("unseen.sighting")))
+        return not (blocker or seen)
+
+    def bump(self, log: EventLog, name: str, other: str) -> None:
+        rule = self._arena.book.id("unseen.bump")
+        self.expose(log, other, log[name].side, rule)
+        text = f"{name} runs into {other}, and stops at {square_name(log[name].at)}."
+        log.emit(Halted(unit=name, text=text, rules=(rule,)))
+        self.expose(log, name, log[other].side, rule)
+
+    def _sights(self, state: State, unit: Unit, at: Square, unseen: Sequence[Unit]) -> bool:
+        """Whether on this square, where it could stop, it would notice a new enemy."""
+        if not _is_free(state, unit, at):
+            return False
+        there = placed(state, unit, at, unit.elevation)
+        old = {mark.name for mark in state.last_seen if mark.by == unit.side}
+        new = (other for other in unseen if other.name not in old)
+        return any(notices(self._arena, there, there.units[unit.name], other) for other in new)
+
+    @contextmanager
+    def _adding(self) -> Iterator[None]:
+        """Its own events need no looking round."""
+        was, self._busy = self._busy, True
+        try:
+            yield
+        finally:
+            self._busy = was
+
+    def _unhide(self, log: EventLog, name: str, rule: str) -> None:
+        if log[name].has(HIDDEN):
+            log.lapse(name, HIDDEN, rule)
+
+    def _is_placed(self, state: State, viewers: Sequence[Unit], unit: Unit) -> bool:
+        if not self._fog and not (unit.statuses and is_elusive(self._arena, unit)):
+            return True
+        return any(notices(self._arena, state, viewer, unit) for viewer in viewers)
+
+    def _look_round(self, log: EventLog) -> None:
+        for side in log.state.sides:
+            viewers = lookouts(log.state, side)
+            for name in log.state.units:
+                if log[name].side != side:
+                    self._look_for(log, side, viewers, log[name])
+
+    def _look_for(self, log: EventLog, side: str, viewers: Sequence[Unit], unit: Unit) -> None:
+        book, was_known = self._arena.book, side not in unit.unseen_by
+        if unit.has(ABSENT):
+            return
+        if unit.has(HIDDEN) and not unit.standing:
+            log.lapse(unit.name, HIDDEN, book.id("hide"))
+            unit = log[unit.name]
+        stays = not self._fog or unit.heard_at == unit.at or not unit.standing or not viewers
+        if was_known and stays and not unit.has(HIDDEN):
+            return
+        if not self._is_placed(log.state, viewers, unit):
+            if was_known:
+                self._lose(log, unit, side, () if unit.is_unmet else (unit.at,))
+            return
+        rule = book.id("search" if unit.has(HIDDEN) else "unseen")
+        if unit.has(HIDDEN):
+            log.lose(unit.name, HIDDEN, f"{unit.name} is found.", rule)
+        if not was_known:
+            self._notice(log, unit, side, rule)
+
+    def _watch_it_go(self, log: EventLog, event: Moved | Pushed) -> None:
+        """A side is told of a move only if it sees all of it. Else it learns the part it saw."""
+        state, unit = log.state, log[event.unit]
+        if unit.has(ABSENT) or not (self._fog or is_elusive(self._arena, unit)):
+            return
+        steps = [placed(state, unit, at, event.elevation) for at in event.path]
+        for side in state.sides:
+            if side == unit.side or not (viewers := lookouts(state, side)):
+                continue
+            seen = [self._is_placed(then, viewers, then.units[unit.name]) for then in steps]
+            was_known = side not in unit.unseen_by
+            path = tuple(at for at, shows in zip(event.path, seen, strict=True) if shows)
+            if was_known and not all(seen):
+                self._lose(log, unit, side, (unit.at, *path))
+            elif path and not seen[-1]:
+                self._lose(log, unit, side, path)
+            if path and unit.has(HIDDEN):
+                with self._adding():
+                    log.lose(
+                        unit.name, HIDDEN, f"{unit.name} is found.", self._arena.book.id("search")
+                    )
+
+    def _lose(self, log: EventLog, unit: Unit, side: str, path: tuple[Square, ...]) -> None:
+        where = f", last seen at {square_name(path[-1])}" if path else ""
+        verb = "glimpses" if side in unit.unseen_by else "loses sight of"
+        text, rules = (
+            f"{side_name(side)} {verb} {unit.name}{where}.",
+            self._arena.book.ids("unseen"),
+        )
+        kind = Vanished if path else Unmet
+        log.emit(kind(unit=unit.name, side=side, path=path, text=text, rules=rules))
+
+    def _notice(self, log: EventLog, unit: Unit, side: str, rule: str, heard: bool = False) -> None:
+        text = f"{side_name(side)} notices {unit.name} at {square_name(unit.at)}."
+        log.emit(Noticed(unit=unit.name, side=side, heard=heard, text=text, rules=(rule,)))
+
+    def _remember_ground(self, log: EventLog, event: Event) -> None:
+        state = log.state
+        for side in state.sides:
+            seen = seen_by(self._arena, state, side)
+            if isinstance(event, Moved) and (unit := log[event.unit]).side == side:
+                look = partial(seeing.seen_squares, self._arena)
+                passed = (placed(state, unit, at, unit.elevation) for at in event.path[:-1])
+                seen = seen.union(*(look(then, then.units[unit.name]) for then in passed))
+            remember(log, side, seen, self._arena.book.id("unseen"))
+
+
+def in_the_way(arena: Arena, units: Sequence[Unit], mover: Unit, at: Square) -> Unit | None:
+    """Whichever of these fills a square that the mover would step onto."""
+    body = footprint(at, mover.span)
+    there = (unit for unit in units if not body.apart(unit.footprint) and not unit.is_enclosed)
+    return next((unit for unit in there if arena.bars_the_way(unit, mover)), None)
+
+
+def placed(state: State, unit: Unit, at: Square, elevation: int | None) -> State:
+    moved = replace(unit, at=at, elevation=elevation)
+    return replace(state, units=state.units | {unit.name: moved})
+
+
+def _is_free(state: State, unit: Unit, at: Square) -> bool:
+    body = footprint(at, unit.span)
+    return all(body.apart(other.footprint) for other in state.standing() if other is not unit)
+
+
+def _last_free(state: State, unit: Unit, route: Route, most: int) -> int:
+    """The most steps, up to a number, that leave it on a square of its own."""
+    free = (step for step in range(most, 0, -1) if _is_free(state, unit, route.squares[step - 1]))
+    return next(free, 0)
