@@ -72,9 +72,13 @@ def menu(
         print("footwork", metadata.version("footwork"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from game.ui.launch import open_window
+        _open_the_menu()
 
-        open_window()
+
+def _open_the_menu() -> None:
+    from game.ui.launch import open_window
+
+    open_window()
 
 
 def main() -> None:
@@ -88,7 +92,13 @@ def main() -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
     try:
-        app(prog_name="footwork")
+        # Setting up the parser takes a fifth of a second, and a bare `footwork` needs none.
+        if sys.argv[1:]:
+            app(prog_name="footwork")
+        else:
+            _open_the_menu()
+    except KeyboardInterrupt:
+        sys.exit(130)
     except FootworkError as error:
         complain(str(error))
         sys.exit(2)

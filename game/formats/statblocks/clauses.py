@@ -49,7 +49,7 @@ def _worse_at(found: Found) -> list[Effect]:
     return [Change(rolls[word], "disadvantage") for word in words]
 
 
-_ROLLS = r"(?:attack rolls|ability checks|saving throws)"
+_ROLLS = r"(?:attack rolls|attacks(?! against)|ability checks|saving throws)"
 _WHO = r"(?:{IT} )?(?:also |then |immediately |instantly )?"
 _BE = r"(?:(?:is|are|be|becomes?|becoming|being) )?(?:also |magically )?"
 _TAKES = _WHO + r"(?:(?:takes?|taking|suffers?|suffering) )?(?:an (?:extra|additional) |another )?"

@@ -22,6 +22,7 @@ _SPEED = pattern(
 _HOVER = pattern(r"\(?\b(?:can )?hover\b(?:: true)?\)?")
 _AT_TIMES = pattern(r"^(?!.*true form).*\b(?:forms?|only|while|when|if|during|with|in|as)\b")
 _SENSE = pattern(r"([a-z][a-z ]{2,30}?):? ({N}){FEET}?\.? ?(.*)")
+_OUR_SENSES = {"keensense": "blindsight"}
 _PASSIVE = pattern(r"passive (?:wisdom \()?perception\)?:? ({N})")
 _BONUS = pattern(r"([a-z][a-z ]{1,30}?):? ?([+-] ?{N})")
 _NAMES = pattern(r"(?:(?:{KIND}|{CONDITION})(?: damage)?(?:, and |, | and |,)?)++")
@@ -152,7 +153,8 @@ def senses(text: str, left: list[str]) -> tuple[tuple[Sense, ...], int | None]:
     found = []
     for item in split_list(_PASSIVE.sub(",", text)):
         if sense := _SENSE.fullmatch(item):
-            found.append(Sense(sense[1].lower(), int(sense[2]), sense[3].strip("()")))
+            name = sense[1].lower()
+            found.append(Sense(_OUR_SENSES.get(name, name), int(sense[2]), sense[3].strip("()")))
         elif item.strip("-. "):
             left.append(f"Senses: {item}")
     return tuple(found), number(passive[1] if passive else None)

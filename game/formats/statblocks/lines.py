@@ -33,6 +33,7 @@ _PLAIN = str.maketrans(
 _MARKUP = [
     (re.compile(markup, re.IGNORECASE), plain)
     for markup, plain in (
+        (r"\x1b\[[0-9;]{0,20}m", ""),
         (r"</?(?:b|strong)>", "**"),
         (r"<h[1-6]\b[^<>]{0,300}>", "\n# "),
         (r"<(?:br ?/?|/p|/div|/li|/tr|/h[1-6])>", "\n"),

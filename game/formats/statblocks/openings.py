@@ -64,6 +64,7 @@ _ITS_OWN = pattern(r"\btakes (?:at least )?{N}\+? (?:or more )?damage|\bregurgit
 _POINT = pattern(
     r"(?:centered )?(?:on|at) a point (?:[\w ]{0,30} )?within ({N}){FEET}(?: of \w+)?$"
 )
+_SOME_POINT = pattern(r"\bpoints? [\w ]{0,30}?within ({N}){FEET}")
 _AIMED = pattern(
     r"\b(?:targets|touches|chooses|at|on|into|across|towards?)"
     r" ((?:one|an?|two|three|all|up to \w+) .*\b(?:within|up to) \d.*)"
@@ -126,6 +127,8 @@ def scene(state: Progress, found: Found, part: str = "") -> str | None:
             text = text[: point.start()] if point else text
     elif point := _POINT.search(text):
         state.target, text = Target(range=int(point[1])), text[: point.start()]
+    elif point := _SOME_POINT.search(text):
+        state.target = state.target or Target(range=int(point[1]))
     elif aimed := _AIMED.search(text):
         state.target, unread = read_target(aimed[1])
         text = text if unread else text[: aimed.start()]
@@ -141,6 +144,6 @@ def _within(feet: int, text: str) -> Target | None:
     """Whom the words before a distance pick, in a sentence that is not otherwise understood."""
     if picked := _PICKED.search(text):
         return Target(range=feet, count=count_of(picked[1]))
-    if re.search(r"\b(?:point|target up to)\b", text):
+    if re.search(r"\b(?:point|target) up to\b", text):
         return Target(range=feet)
     return Target("emanation", feet) if _EVERYONE.search(text) else None

@@ -245,6 +245,10 @@ def read_target(text: str, known: Target | None = None) -> tuple[Target, str]:
         else:
             word, _, text = text.partition(" ")
             unread.append(word)
+    # Where a point has been picked, "each creature within 10 feet" is measured from there.
+    point = known.range if known and not (known.shape or known.count) else None
+    if is_everyone and point and not target.shape and target.range != point:
+        target = replace(target, shape="sphere", size=target.range, range=point)
     is_aimed = bool(target.shape or target.count or (known and known.range))
     if is_everyone and target.range and not is_aimed:
         target = replace(target, shape="emanation", size=target.range, range=None)

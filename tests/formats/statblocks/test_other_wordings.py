@@ -89,3 +89,17 @@ def test_a_save_whose_failure_is_not_understood_is_rolled_for_the_referee():
 )
 def test_a_save_that_using_the_action_does_not_call_for_is_not_rolled(text):
     assert written(text) == (None, ["Trick"])
+
+
+@pytest.mark.parametrize(
+    "opening", ["A bubble swells at a point within 60 feet", "Picks a point within 60' of it"]
+)
+def test_a_burst_is_measured_from_the_point_that_was_picked(opening):
+    trick, _ = written(
+        f"{opening}. Each creature within 10 feet of the bubble: 7 (2d6) acid (DC 12 Dex half)."
+    )
+    assert trick == {"target": {"sphere": "10 ft", "range": "60 ft"}, "steps": [HALVED]}
+
+
+def test_a_terminals_colours_are_not_words():
+    assert written(f"\x1b[32m{HIT}.\x1b[0m") == written(f"{HIT}.")
