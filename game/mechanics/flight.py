@@ -104,6 +104,23 @@ class Flier(Walker):
         feet = self._heights[at] if at in self._heights else self.height_at(at)
         return _elevation(self.arena, footprint(at, self.unit.span), feet)
 
+    def choices(self, allowance: float, *, up: bool) -> tuple[str, ...]:
+        """A few heights that the allowance pays for, from one square to the greatest."""
+        most = int(allowance) * self.arena.scenario.square // FOOT
+        if not up:
+            most = min(most, self.arena.altitude(self.unit))
+        least = max(1, self.arena.scenario.square // FOOT)
+        step = least * max(1, -(-most // (least * _MOST_CHOICES)))
+        heights = {min(least, most), *range(step, most, step), most}
+        return tuple(f"{feet} ft" for feet in sorted(heights) if feet > 0)
+
+    def change(self, asked: str | None, allowance: float, *, up: bool) -> "Change":
+        """This and the next are asked of a climber in the same words."""
+        return change(self.arena, self.unit, asked, up=up)
+
+    def go(self, log: EventLog, move: "Change") -> None:
+        go(self.arena, log, self.unit.name, move)
+
     @property
     def _ruler(self) -> Ruler:
         return self.arena.scenario.ruler(self.state)
@@ -200,6 +217,12 @@ class Change(NamedTuple):
     def title(self) -> str:
         return f"{'Rise' if self.feet > 0 else 'Descend'} {abs(self.feet)} ft"
 
+    def levels(self, arena: Arena, unit: Unit) -> list[int]:
+        """A square apart, from where the unit is to where it is going."""
+        start, step = arena.space(unit).base, max(1, arena.scenario.square // FOOT)
+        end = start + self.feet
+        return [*range(start, end, step if self.feet > 0 else -step), end]
+
 
 def change(arena: Arena, unit: Unit, asked: str | None, *, up: bool) -> Change:
     """What `rise 20 ft` or `descend 20 ft` means. A bare `descend` is all the way down."""
@@ -220,15 +243,10 @@ def change(arena: Arena, unit: Unit, asked: str | None, *, up: bool) -> Change:
     return Change(feet, elevation, -(-abs(feet) * FOOT // arena.scenario.square))
 
 
-def choices(arena: Arena, unit: Unit, allowance: float, *, up: bool) -> tuple[str, ...]:
-    """A few heights that the allowance pays for, from one square to the greatest."""
-    most = int(allowance) * arena.scenario.square // FOOT
-    if not up:
-        most = min(most, arena.altitude(unit))
-    least = max(1, arena.scenario.square // FOOT)
-    step = least * max(1, -(-most // (least * _MOST_CHOICES)))
-    heights = {min(least, most), *range(step, most, step), most}
-    return tuple(f"{feet} ft" for feet in sorted(heights) if feet > 0)
+def swoop(arena: Arena, unit: Unit, reach: int) -> Change | None:
+    """The descent that brings the ground within its reach, if it is higher than that."""
+    feet = arena.altitude(unit) - reach * arena.scenario.square // FOOT
+    return change(arena, unit, f"{feet} ft", up=False) if feet > 0 else None
 
 
 def go(arena: Arena, log: EventLog, name: str, move: Change) -> None:

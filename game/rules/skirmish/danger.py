@@ -3,7 +3,6 @@
 from msgspec import structs
 
 from game.errors import Refused
-from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square
 from game.mechanics import flight
 from game.mechanics.danger import shots_and_blows
@@ -19,9 +18,7 @@ def danger(turn: Turn) -> dict[Square, str]:
     reach, door = fight.reach(unit), POINT / fight.scenario.square
     left = 0 if any(map(unit.has, ("prone", "hanging", "mounted"))) else turn.left
     squares = shots_and_blows(walker, left, reach, fight.carries(unit), door)
-    drop = fight.altitude(unit) - reach * fight.scenario.square // FOOT
-    if fight.airborne(unit) and drop > 0:
-        dive = flight.change(fight, unit, f"{drop} ft", up=False)
+    if fight.airborne(unit) and (dive := flight.swoop(fight, unit, reach)):
         low = Turn(fight, turn.state, structs.replace(unit, elevation=dive.elevation))
         if dive.cost <= left:
             squares |= shots_and_blows(low.walker(), left - dive.cost, reach, 0, door)

@@ -47,10 +47,7 @@ class OnTheSpot:
 
     @cached_property
     def _levels(self) -> list[int]:
-        """A square apart, from where it is to where it is going."""
-        fight, feet = self.turn.fight, self.change.feet
-        start, step = fight.space(self.turn.unit).base, fight.scenario.square // FOOT
-        return [*range(start, start + feet, step if feet > 0 else -step), start + feet]
+        return self.change.levels(self.turn.fight, self.turn.unit)
 
     @cached_property
     def _provoked(self) -> list[tuple[int, Provocation]]:
@@ -73,11 +70,7 @@ class OnTheSpot:
             return
         cost = self.cost * (levels.index(level) - levels.index(now)) / (len(levels) - 1)
         elevation = self.change.elevation if level == levels[-1] else level
-        part = Change(level - now, elevation, plain(cost))
-        if isinstance(self.walker, Climber):
-            self.walker.go(log, part)
-        else:
-            flight.go(fight, log, name, part)
+        self.walker.go(log, Change(level - now, elevation, plain(cost)))
 
 
 def _rule(turn: Turn) -> str:
@@ -91,12 +84,10 @@ def _headroom(turn: Turn) -> int:
 
 
 def _choices(turn: Turn, *, up: bool) -> tuple[str, ...]:
-    allowance, walker = turn.allowance_afoot(), turn.walker()
-    if isinstance(walker, Climber):
-        return walker.choices(allowance, up=up)
-    if up:
+    allowance = turn.allowance_afoot()
+    if up and turn.flies:
         allowance = min(allowance, turn.fight.squares(_headroom(turn) * FOOT))
-    return flight.choices(turn.fight, turn.unit, allowance, up=up)
+    return turn.walker().choices(allowance, up=up)
 
 
 def _applies(turn: Turn, *, up: bool) -> bool:
@@ -106,25 +97,22 @@ def _applies(turn: Turn, *, up: bool) -> bool:
     return isinstance(walker, Climber) and walker.room(up=up) > 0
 
 
-def _on_the_wing(turn: Turn, asked: str | None, *, up: bool) -> Change:
+def _need_airspace(turn: Turn, change: Change) -> None:
     fight = turn.fight
-    change = flight.change(fight, turn.unit, asked, up=up)
     lands = change.feet == -fight.altitude(turn.unit)
     if not lands and change.feet % (fight.scenario.square // FOOT):
         message = f"Give a height in whole squares of {fight.measure(1)}."
         raise turn.book.refuse(flight.RULE, message)
-    if up and change.feet > _headroom(turn):
+    if change.feet > 0 and change.feet > _headroom(turn):
         message = f"Fliers rise to {fight.options.ceiling} ft above the ground at most."
         raise turn.book.refuse("fly.ceiling", message)
-    return change
 
 
 def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
     fight, allowance, walker = turn.fight, turn.allowance_afoot(), turn.walker()
-    if isinstance(walker, Climber):
-        change = walker.change(order.target, allowance, up=up)
-    else:
-        change = _on_the_wing(turn, order.target, up=up)
+    change = walker.change(order.target, allowance, up=up)
+    if turn.flies:
+        _need_airspace(turn, change)
     turn.need_movement(change.cost, allowance, _rule(turn))
     move = OnTheSpot(turn, walker, change)
 

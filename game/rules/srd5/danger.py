@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.state import Unit
-from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.grid.terrain import SOLID
 from game.mechanics import flight
@@ -67,8 +66,5 @@ def _starts(turn: Turn) -> Iterator[tuple[Unit, Mode, float]]:
         yield from ((unit, mode, spent) for mode in _WAYS)
         return
     yield unit, "fly", spent
-    # Just low enough to strike at the ground.
-    feet = fight.altitude(unit) - fight.reach(turn.state, unit) * fight.scenario.square // FOOT
-    if feet > 0:
-        swoop = flight.change(fight, unit, f"{feet} ft", up=False)
+    if swoop := flight.swoop(fight, unit, fight.reach(turn.state, unit)):
         yield replace(unit, elevation=swoop.elevation), "fly", spent + swoop.cost

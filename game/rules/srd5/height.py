@@ -7,39 +7,33 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Asking, Plan, Script
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.grid.lengths import FOOT
 from game.mechanics import climb, flight
 from game.mechanics.actions import rise_and_descend
-from game.mechanics.flight import Change
+from game.mechanics.climb import Climber
+from game.mechanics.flight import Change, Flier
 from game.mechanics.passing import Excuse
 from game.rules.srd5 import opportunity
-from game.rules.srd5.ground import climber
+from game.rules.srd5.ground import climber, setting_out
 from game.rules.srd5.turn import Turn, captives
 
 
 def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Plan:
     """The plan for a change of height that the unit can pay for."""
     fight, unit, rule = turn.fight, turn.unit, _rule(turn)
-    start, a_square = fight.space(unit).base, max(1, fight.scenario.square // FOOT)
     # It goes a square at a time, so that a blow falls at the height where it leaves reach.
-    on_the_way = range(start, start + move.feet, a_square if move.feet > 0 else -a_square)
-    levels = [*on_the_way, start + move.feet]
-    elevations = [unit.elevation, *on_the_way[1:], move.elevation]
+    levels = move.levels(fight, unit)
+    elevations, steps = [unit.elevation, *levels[1:-1], move.elevation], len(levels) - 1
     course = [(unit.at, elevation) for elevation in elevations]
     provokes = opportunity.provoked(turn, unit, course, opportunity.watchers(turn, safe))
 
     def effect(log: EventLog) -> Script:
         def go(first: int, last: int) -> Asking:
-            cost = move.cost * (last - first) / len(on_the_way)
-            part = Change(levels[last] - levels[first], elevations[last], cost)
-            if rule == flight.RULE:
-                flight.go(fight, log, unit.name, part)
-            else:
-                climber(turn).go(log, part)
+            cost = move.cost * (last - first) / steps
+            _walker(turn).go(log, Change(levels[last] - levels[first], elevations[last], cost))
             yield from triggers.answer(fight.effects, log)
             return log[unit.name].standing and log[unit.name].at == unit.at
 
-        yield from opportunity.make_move(turn, log, go, len(on_the_way), provokes)
+        yield from opportunity.make_move(turn, log, go, steps, provokes)
 
     notes = [Note(f"Costs {fight.measure(move.cost)} of movement.", turn.book.id(rule))]
     for held in captives(turn.state, unit):
@@ -61,10 +55,13 @@ def _applies(turn: Turn, *, up: bool) -> bool:
 
 
 def _heights(turn: Turn, *, up: bool) -> tuple[str, ...]:
-    left = _allowance(turn)
-    if turn.creature.speeds["fly"]:
-        return flight.choices(turn.fight, turn.unit, left, up=up)
-    return climber(turn).choices(left, up=up)
+    return _walker(turn).choices(_allowance(turn), up=up)
+
+
+def _walker(turn: Turn) -> Flier | Climber:
+    walker = setting_out(turn, "fly" if turn.creature.speeds["fly"] else "walk").walker
+    assert isinstance(walker, Flier | Climber)
+    return walker
 
 
 def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
@@ -72,10 +69,7 @@ def _plan(turn: Turn, order: Order, *, up: bool) -> Plan:
     if (asked := order.target or "") in ("1", "2", "3", "4"):
         message = f"{asked} could mean feet or squares. Give a height, such as 10 ft."
         raise turn.book.refuse(_rule(turn), message)
-    if flies:
-        move = flight.change(turn.fight, turn.unit, order.target, up=up)
-    else:
-        move = climber(turn).change(order.target, left, up=up)
+    move = _walker(turn).change(order.target, left, up=up)
     turn.need_movement(move.cost, left, _rule(turn))
     return straight(turn, order, move, opportunity.exemption(turn, flies=flies))
 
