@@ -19,7 +19,7 @@ def told(scenario: Scenario, state: State, unit: Unit) -> dict[Status, str]:
         until = status.until or scenario.system.explain(status.id, unit.name)[1]
         source = f"from {status.source}" if status.source not in (None, unit.name) else ""
         ends = until.describe(unit.name, scenario.system.now(state)) if until else ""
-        name = short(status.label).capitalize()
+        name = status.label.replace(status.id, short(status.id)).capitalize()
         found[status] = ", ".join(filter(None, (f"{name} {ends}".strip(), source)))
     return found
 
