@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.ai.memory import Progress, Turn
 from game.ai.reacting import react
 from game.ai.rolling import ROLLED
@@ -16,7 +14,8 @@ from game.engine.match import Match
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import Unit
+from game.engine.view import view
 
 DEFAULT = "tactical"
 RANDOM = "random"
@@ -63,7 +62,7 @@ class Computer:
             self._progress.note(state)
         now = Situation(
             match.scenario,
-            _as_seen_by(decision.side, state),
+            view(state, decision.side),
             decision,
             match.preview,
             self._tie_breaker,
@@ -102,10 +101,3 @@ def seated(scenario: Scenario, seats: Mapping[str, str | None]) -> Scenario:
     chosen = {unit.name: tactic for unit in units if (tactic := seats.get(unit.side))}
     tactics = {**scenario.tactics, **chosen}
     return dataclasses.replace(scenario, computer=tuple(seats), tactics=tactics)
-
-
-def _as_seen_by(side: str, state: State) -> State:
-    if not state.intents:
-        return state
-    own = {name: intent for name, intent in state.intents.items() if state.units[name].side == side}
-    return replace(state, intents=own)

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from game.engine.state import DOWN, HIDDEN, State
+from game.engine.state import DOWN, State
 
 _MOST_WASTED = 10
 """Rounds, after which healing and hindering are seen to win nothing."""
@@ -39,7 +39,7 @@ class Progress:
 
     def note(self, state: State) -> None:
         units = state.units.values()
-        health = sum([unit.hp for unit in units if not (unit.statuses and unit.has(HIDDEN))])
+        health = sum([unit.hp for unit in units if not unit.is_unmet])
         if health != self._health or state.round < self._last_blood:
             self._health, self._last_blood = health, state.round
         self.lull = state.round - self._last_blood
@@ -50,7 +50,7 @@ class Progress:
     def _note_round(self, state: State) -> None:
         """A round is wasted unless health reaches a new low. A fall starts the count afresh."""
         standing = state.standing()
-        present = {unit.side for unit in standing if HIDDEN not in unit.conditions}
+        present = {unit.side for unit in standing if not unit.is_unmet}
         left = sum(1 for unit in state.units.values() if not unit.has(DOWN))
         if left < self._fewest or len(present) < 2:
             self._fewest, self._lowest, self._wasted = left, self._health, 0

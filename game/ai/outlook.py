@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.ai.hunting import place_to_look
 from game.ai.moving import nearest_enemy
 from game.ai.situation import PATIENCE, Situation
 from game.engine.scenario import Objective
@@ -67,7 +68,7 @@ class Outlook:
             area = min(self.objective.areas, key=now.unit.footprint.apart)
             return None if self._mans_the_walls(area) else area
         if not now.enemies:
-            return None
+            return place_to_look(now)
         named = (
             {objective.unit for objective in now.scenario.objectives} if self.temper.focused else ()
         )

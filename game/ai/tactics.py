@@ -7,6 +7,7 @@ import numpy as np
 from game.ai import deeds, heights, moving
 from game.ai.exploring import explore
 from game.ai.fields import Floats, Places
+from game.ai.hunting import hide, hunt
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
 from game.engine.offers import Shape
@@ -272,7 +273,9 @@ _CLOSING = (
     take_cover,
     guard,
     advance,
+    hunt,
     deeds.use_any,
+    hide,
     moving.leave_harm,
     spare_action,
 )
@@ -286,6 +289,7 @@ TACTICS: dict[str, tuple[Idea, ...]] = {
         press_on,
         engage,
         advance,
+        hunt,
         deeds.use_any,
     ),
     "tactical": (*_OPENING, get_clear_to_shoot, *_ATTACKING, press_on, *_CLOSING),

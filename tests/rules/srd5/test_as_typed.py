@@ -81,8 +81,8 @@ def test_a_spell_that_is_misspelt_is_refused():
     ("keys", "listed"),
     [
         ({"kind": "wolf"}, set()),
-        ({"kind": "goblin", "weapon": "longbow"}, {"Nimble Escape (Hide)"}),
-        ({"kind": "rogue 2"}, {"Cunning Action (Hide)"}),
+        ({"kind": "goblin", "weapon": "longbow"}, set()),
+        ({"kind": "rogue 2"}, set()),
         ({"spells": ["fire bolt", "fireball"]}, {"fireball"}),
         ({"weapon": "great axe", "shield": True}, {"shield"}),
         ({"weapon": "longbow", "missile": "sling"}, {"missile"}),
