@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from msgspec.structs import replace
-
-from game.ai import aims, danger, worth
+from game.ai import aims, front, worth
+from game.ai.danger import danger_to
 from game.ai.hopes import Hope
-from game.ai.situation import EVEN, Situation
+from game.ai.situation import Situation
+from game.ai.trials import EVEN
 from game.ai.worth import Option, toll
 from game.engine.arms import Power
 from game.engine.offers import Offer, Shape
@@ -20,8 +20,8 @@ _TRIES, _MOST_CHARGES = 2, 4
 _PLACES = 8
 """How many squares are weighed as a place to use an area from."""
 _FLANK = 0.15
-_EXPOSURE, _EXPOSURE_OF_A_SHOOTER = 0.05, 0.5
-"""How much the danger on a square counts. One that fights hand to hand has to face most of it."""
+_CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
+"""How much the danger on a square counts. One that fights hand to hand has to face some."""
 
 
 def way_to(now: Situation, hope: Hope) -> Option | None:
@@ -36,7 +36,8 @@ def way_to(now: Situation, hope: Hope) -> Option | None:
     elif power and power.range > now.mine.reach:
         stands = _in_sight_of(now, offer, hope.marks[0].unit, power.range, hope.worth)
     else:
-        reach = math.ceil(power.range) if power else now.weapons.close or now.weapons.reach
+        weapons = 1 if hope.action else now.weapons.close or now.weapons.reach
+        reach = math.ceil(power.range) if power else weapons
         stands = _beside(now, offer, hope.marks[0].unit, reach, hope.worth)
     return best_way(now, offer.action, stands, least=0)
 
@@ -56,10 +57,8 @@ def charge(now: Situation, hope: Hope) -> Option | None:
         if not now.wary:
             return Option(hope.worth, preview.order)
         risk = now.risk(preview) * (2 if any(map(target.has, now.purposes.guarding)) else 1)
-        # Whoever else stands where the charge ends will have a blow at it too.
-        end = footprint(preview.route.end if preview.route else now.unit.at, now.unit.span)
-        risk += now.menace_at(end, but=target) / 2
         gain = hope.worth * (preview.chance or EVEN) / hope.chance
+        gain = _net(now, gain, preview.route.end if preview.route else now.unit.at)
         return Option(gain - toll(now, risk), preview.order)
     return None
 
@@ -77,7 +76,7 @@ def outflank(now: Situation, prey: Unit) -> Order | None:
         return max(1, angle(facing, way))
 
     here, body, reach = behind(now.unit.at), Box(*now.unit.at), now.mine.reach
-    near = (at for at in _round_about(now, prey, reach) if body.apart(Box(*at)) <= reach)
+    near = (at for at in round_about(now, prey, reach) if body.apart(Box(*at)) <= reach)
     better = sorted((at for at in near if behind(at) > here and now.is_free(at)), key=behind)
     for at in better[: -_TRIES - 2 : -1]:
         preview = now.try_order(now.purposes.sidle[0], at)
@@ -96,6 +95,9 @@ def best_way(
             break
         if not (preview := now.try_order(action, at)):
             continue
+        if preview.provokes and now.wary and preview.route and not preview.route.squares[1:]:
+            steps = (now.try_order(shift, at) for shift in now.purposes.shift)
+            preview = next(filter(None, steps), preview)
         if not now.wary or not (preview.provokes or now.harmful_zones):
             return Option(score, preview.order)
         score -= toll(now, now.risk(preview))
@@ -105,7 +107,7 @@ def best_way(
     return best
 
 
-def _round_about(now: Situation, other: Unit, reach: int) -> Iterable[Square]:
+def round_about(now: Situation, other: Unit, reach: int) -> Iterable[Square]:
     """Where it could stand to touch another."""
     unit, span = now.unit, now.unit.span
     ring = now.ruler.within_reach(now.space(other), reach, span, unit.elevation)
@@ -114,27 +116,30 @@ def _round_about(now: Situation, other: Unit, reach: int) -> Iterable[Square]:
     return {corner for at in ring for corner in Box(*at).touched_by(span).squares()}
 
 
-def _exposure(now: Situation, at: Square) -> float:
-    """What it costs to end its turn there and not here."""
+def _net(now: Situation, gain: float, at: Square) -> float:
+    """What is left of a deed's worth, if it must be done from there."""
     if not now.wary:
-        return 0
-    more = danger.of_blows_at(now, at) - now.danger_here
-    share = _EXPOSURE_OF_A_SHOOTER if now.mine.shoots else _EXPOSURE
-    return math.copysign(share * toll(now, abs(more)), more)
+        return gain
+    danger = danger_to(now)
+    more = danger.at(at) - danger.here
+    if now.mine.shoots:
+        return gain - _CARE_OF_A_SHOOTER * max(0, more)
+    if more > gain and front.is_alone(now):
+        return gain - more
+    return gain - gain * _CARE * more / (abs(more) + gain) * (1 if more > 0 else 0.25)
 
 
 def _beside(
     now: Situation, offer: Offer, target: Unit, reach: int, gain: float
 ) -> list[tuple[float, Square]]:
-    squares = [at for at in _round_about(now, target, reach) if now.has_place(offer, at)]
+    squares = [at for at in round_about(now, target, reach) if now.has_place(offer, at)]
     if not squares:
         return []
     body, span, draw = target.footprint, now.unit.span, now.tie_breaker.random
     fronts = _fronts(now, target) if now.wary and target.side != now.unit.side else []
     stands = []
     for at in squares:
-        score = gain - offer.squares[at] / 1000 + draw() / 1e6
-        score -= min(gain / 2, _exposure(now, at)) if not now.mine.shoots else _exposure(now, at)
+        score = _net(now, gain, at) - offer.squares[at] / 1000 + draw() / 1e6
         if fronts:
             way = bearing(body, footprint(at, span))
             score += gain * _FLANK * (max(angle(way, front) for front in fronts) / 4) ** 3
@@ -155,11 +160,11 @@ def _in_sight_of(
     now: Situation, offer: Offer, target: Unit, within: float, gain: float
 ) -> Iterator[tuple[float, Square]]:
     places = now.places(offer, within_band=True)
-    scores = -danger.of_blows(now, places) - places.costs / 100
+    scores = -danger_to(now).over(places) - places.costs / 100
     scores[places.apart(target.footprint, now.unit.span) > within] = -math.inf
     for _, at in places.best_first(scores, now.tie_breaker):
         if now.in_view(now.space_at(at), now.space(target), within):
-            yield gain - _exposure(now, at), at
+            yield _net(now, gain, at), at
 
 
 def _for_an_area(
@@ -167,28 +172,20 @@ def _for_an_area(
 ) -> Iterator[tuple[float, Square]]:
     """The best places for an area that spreads from its user."""
     places, span = now.places(offer, within_band=True), now.unit.span
-    scores = -places.costs / 1000 - danger.of_blows(now, places) / 1000
+    scores = -places.costs / 1000 - danger_to(now).over(places) / 1000
     for mark in (mark for mark in hope.marks if mark.worth > 0):
         scores += mark.worth * (places.apart(mark.unit.footprint, span) <= power.size)
     found = []
     for most, at in islice(places.best_first(scores, now.tie_breaker), _PLACES):
-        if (exposure := _exposure(now, at)) >= most:
+        if most <= 0 or _net(now, most, at) <= 0:
             continue
         best = aims.best_aims(
             power, footprint(at, span), hope.marks, now.board.box.holds, hasty=True
         )
         if aim := next(best, None):
-            found.append((aim.worth - exposure, exposure, at, aim.at))
-    for _, exposure, at, aimed in sorted(found, reverse=True)[:_TRIES]:
+            found.append((_net(now, aim.worth, at), at, aim.at))
+    for _, at, aimed in sorted(found, reverse=True)[:_TRIES]:
         target = None if power.spread == "emanation" else square_name(aimed)
-        gain = _worth_from(now, at, now.order(power.action, target), power)
-        yield min(hope.worth, 0.85 * gain - exposure), at
-
-
-def _worth_from(now: Situation, at: Square, order: Order, power: Power) -> float:
-    """As if it stood on that square."""
-    moved, supposing = replace(now.unit, at=at), now.decision.supposing
-    if supposing is None:
-        return 0
-    decision = supposing(replace(now.state, units={**now.state.units, moved.name: moved}))
-    return worth.of_use(now, decision.plan(decision.by_name[order.action], order).preview, power)
+        preview = now.preview_from(at, now.order(power.action, target))
+        if preview and (gain := worth.of_use(now, preview, power)) > 0:
+            yield _net(now, min(hope.worth, gain), at), at

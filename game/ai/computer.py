@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.ai.reacting import react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
 from game.ai.tactics import TACTICS
-from game.engine.match import Match
+from game.engine.match import Match, position_of
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
@@ -39,7 +40,10 @@ class Computer:
         self._tie_breaker = Random(f"ties {match.seed}")
         purposes = match.scenario.system.purposes
         self._attacks = *purposes.strike, *purposes.charge, *purposes.run
+        self._attacks += *purposes.wrestle, *purposes.tend
         self._progress = Progress()
+        self._health: dict[str, int] = {}
+        """Each unit's, as its last turn began."""
         self._turn = Turn(0, "")
 
     def order(self) -> Order:
@@ -58,7 +62,10 @@ class Computer:
             return Order(decision.unit, decision.default)
         turn = self._turn
         if (turn.round, turn.unit) != (state.round, decision.unit) or decision.reaction:
-            turn = Turn(state.round, decision.unit)
+            hp = state.units[decision.unit].hp
+            turn = Turn(state.round, decision.unit, hp < self._health.get(decision.unit, 0))
+            if not decision.reaction:
+                self._health[decision.unit] = hp
             self._progress.note(state)
         now = Situation(
             match.scenario,
@@ -71,7 +78,7 @@ class Computer:
             wary=tactic != "reckless",
         )
         if decision.reaction:
-            return react(now)
+            return react(now, partial(position_of, match))
         if not now.purposes.one_order:
             self._turn = turn
         ideas = () if now.mine.helpless else (ROLLED if now.mine.rolled else TACTICS)[tactic]

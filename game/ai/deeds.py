@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from game.ai import aims, approaching, hopes, worth
+from game.ai import aims, approaching, handiwork, hopes, worth
 from game.ai.hopes import Hope
-from game.ai.situation import EVEN, Situation
+from game.ai.situation import Situation
+from game.ai.trials import EVEN
 from game.ai.worth import Option
 from game.engine.arms import Power
 from game.engine.offers import Shape
@@ -16,17 +17,26 @@ from game.engine.orders import Order
 _NEAR_ENOUGH = 0.85
 """A deed that is sure to be worth this share of the next hope is taken without more ado."""
 _MOST_TRIES = 6
+_A_LEVEL = 0.3
+"""How much more a spell has to do for each level that its slot is raised."""
 _ALIKE = 2
 """How many aims are tried that are all meant to catch the same units."""
 
 
 def act(now: Situation) -> Order | None:
     """The best use of its weapons and abilities, or the walk that leads to it."""
-    if not now.mine.powers:
-        best = best_of(now, hopes.with_weapons(now))
-        return best and best.order
+    main, extras, usual = all_hopes(now)
+    best = (best_of(now, extras) if extras else None) or best_of(now, main, usual)
+    return best and best.order
+
+
+def all_hopes(now: Situation) -> tuple[list[Hope], list[Hope], float]:
+    """Those that take the place of an attack, those that do not, and the worth of its attacks."""
     main, extras = list(hopes.with_weapons(now)), list[Hope]()
     usual = max([hope.worth for hope in main], default=0)
+    main += *handiwork.wrestling(now), *handiwork.tending(now)
+    if not now.mine.powers:
+        return main, extras, usual
     for power in _for_its_turn(now):
         if _is_main(now, power):
             # One that is part of a routine leaves the other attacks to be made.
@@ -39,13 +49,10 @@ def act(now: Situation) -> Order | None:
         single = now.purposes.one_order
         rival = max([hope.worth for hope in main if single or _is_scarce(hope)], default=0)
         extras = [hope for hope in extras if hope.worth > rival or not (single or _is_scarce(hope))]
-        if extra := best_of(now, extras):
-            return extra.order
     if any(hope.power for hope in main):
         least = hopes.of_closing(now)
         main = [hope for hope in main if not hope.power or hope.worth > least]
-    best = best_of(now, main, usual)
-    return best and best.order
+    return main, extras, usual
 
 
 def use_any(now: Situation) -> Order | None:
@@ -78,7 +85,7 @@ def look_into(now: Situation, hope: Hope) -> Option | None:
     if hope.first:
         return approaching.way_to(now, hope)
     if power is None:
-        return _with_weapons(now, hope)
+        return handiwork.look_into(now, hope) if hope.action else _with_weapons(now, hope)
     action = now.decision.by_name.get(power.action)
     if action is None:
         return None
@@ -90,9 +97,25 @@ def look_into(now: Situation, hope: Hope) -> Option | None:
         options = _on_areas(now, power, hope) if power.spread else iter(())
     best = max(options, key=lambda option: option.worth, default=None)
     if best and best.worth > 0:
-        return best
+        return _with_the_best_slot(now, hope, power, best) if power.grows else best
     now.turn.passed.add(power.action)
     return None
+
+
+def _with_the_best_slot(now: Situation, hope: Hope, power: Power, lowest: Option) -> Option:
+    """A higher slot has to earn its keep, since it could have been a greater spell."""
+    slots = now.decision.by_name[power.action].slots(now.decision.turn)
+    best, order = lowest, lowest.order
+    for levels, slot in enumerate(sorted(slots)[1:], 1):
+        names = order.targets
+        if slots[slot] > slots[min(slots)] and not (power.spread or power.splits):
+            others = (mark.unit.name for mark in hope.marks if mark.unit.name not in names)
+            names = (*names, *others)[: slots[slot]]
+        raised = _weighed(now, power, replace(order, slot=slot, also=names[1:]))
+        if (gain := raised.worth / (1 + _A_LEVEL * levels)) <= best.worth:
+            break
+        best = Option(gain, raised.order)
+    return best
 
 
 def _plus(hope: Hope, more: float) -> Hope:

@@ -13,10 +13,11 @@ from game.engine.arms import Arms
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid import search, sight
-from game.grid.board import Barrier, Board
-from game.grid.squares import Box, Edge, Square, footprint
-from game.grid.steps import Mover, fits
+from game.grid.board import LEDGE_FEET, Barrier, Board
+from game.grid.squares import WAYS, Box, Edge, Square, footprint
+from game.grid.steps import Mover, fits, shifted
 from game.grid.terrain import SOLID, Going, Terrain
+from game.lazy import cached_property
 from game.mechanics import zones
 
 Slope = Field
@@ -31,8 +32,8 @@ _HORIZON = 80
 _REMEMBERED = 4_000_000
 """Squares, over all the slopes that are kept."""
 _THREATS = 2048
-_BESIDE, _AFTER_A_WALK, _AFTER_A_CHARGE = 1.0, 0.5, 0.3
-"""The share of an enemy's blows that a unit should reckon on, by how far off it stands."""
+BESIDE, AFTER_A_WALK, _AFTER_A_CHARGE = 1.0, 0.9, 0.6
+"""How surely an enemy gets at a square, by how far off it stands."""
 _SCRAMBLING = Going(6)
 _HOPELESS = 25
 """A door with a higher DC than this is not worth a try."""
@@ -49,7 +50,7 @@ class Ground:
         self._horizon = None if self.board.box.area <= _SMALL else _HORIZON
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
-        self._menace = lru_cache(maxsize=_THREATS)(self._work_out_menace)
+        self._reach = lru_cache(maxsize=_THREATS)(self._work_out_reach)
         self.trials = Trials(scenario)
         self.has_doors = bool(self.board.open_doors)
         self.has_cover = bool(
@@ -125,28 +126,41 @@ class Ground:
                 slope[y - window.y, x - window.x] = 0
         return Field(window, slope)
 
-    def menace(self, enemy: Unit, arms: Arms, span: int) -> Field:
-        """The damage that it could do hand to hand next round, to a unit on each square."""
+    def reach_of(self, enemy: Unit, arms: Arms, span: int) -> Field:
+        """How surely it could strike a unit on each square, in its next turn."""
         walker = self.mover(enemy) if enemy.elevation is None and enemy.span == span == 1 else None
-        blow = arms.blow / 2 if arms.shoots else arms.blow
         stride, charge = (0, 0) if arms.shoots else (arms.stride, arms.charge)
-        body = enemy.footprint.touched_by(span)
-        return self._menace(walker, body, blow, arms.reach, stride, charge)
+        return self._reach(walker, enemy.footprint.touched_by(span), arms.reach, stride, charge)
 
-    def _work_out_menace(
-        self, walker: Mover | None, body: Box, blow: float, reach: int, stride: float, charge: float
+    def _work_out_reach(
+        self, walker: Mover | None, body: Box, reach: int, stride: float, charge: float
     ) -> Field:
         far = max(stride, charge) + reach
         if walker:
-            window, gaps = search.reach(self.board, walker, body[:2], far + 0.5).plane()
+            window, gaps = search.reach(self.board, walker, body[:2], far + 1).plane()
         else:
             window = body.grown(math.ceil(far)).clipped(self.board.box)
             gaps = distances_to(body, window).plane
-        # The last step is a blow, which a diagonal or rough ground makes no dearer.
-        limits = reach + 0.5, stride + reach + 0.5, far + 0.5
-        shares = np.array([_BESIDE, _AFTER_A_WALK, _AFTER_A_CHARGE, 0]) * blow
-        harm = shares.take(np.searchsorted(limits, gaps))
-        return Field(window, harm * (1 - np.minimum(gaps, far) / 100), blank=0)
+        # The last step is a blow, which a diagonal makes no dearer.
+        limits = stride + reach + 0.5, far + 0.5
+        shares = np.array([AFTER_A_WALK, _AFTER_A_CHARGE, 0]).take(np.searchsorted(limits, gaps))
+        shares *= 1 - np.minimum(gaps, far) / (10 * far)
+        beside = body.grown(reach).slices(window)
+        shares[beside] = np.where(gaps[beside] <= 2 * reach, BESIDE, shares[beside])
+        return Field(window, shares, blank=0)
+
+    @cached_property
+    def brinks(self) -> frozenset[Square]:
+        """The squares from which a step might be a fall."""
+        board, found = self.board, set[Square]()
+        if board.level is None and not (board.ground(board.box) == Terrain.GAP).any():
+            return frozenset()
+        levels = np.zeros(board.box[:1:-1]) if board.level is None else board.level
+        levels = np.pad(np.where(board.ground(board.box) == Terrain.GAP, -1e6, levels), 1, "edge")
+        for way in WAYS:
+            ys, xs = (levels[1:-1, 1:-1] - shifted(levels, way) > LEDGE_FEET).nonzero()
+            found.update(zip(xs.tolist(), ys.tolist(), strict=True))
+        return frozenset(found)
 
     def _stands_by(self, board: Board, body: Box, goal: Box) -> bool:
         """Whether a big unit fits there, with no cliff between it and the goal."""

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.ai import worth
 from game.ai.aims import Mark
-from game.ai.situation import EVEN, Situation
+from game.ai.situation import Situation
+from game.ai.trials import EVEN
 from game.engine.arms import Power
 from game.engine.previews import Expected
 from game.engine.state import Unit
@@ -29,6 +30,8 @@ class Hope(NamedTuple):
     """The move that it has to make."""
     chance: float = EVEN
     """For its weapons: the chance to hit that was assumed."""
+    action: str = ""
+    """For a deed of the system's own, other than a blow."""
 
 
 def with_weapons(now: Situation) -> Iterator[Hope]:
@@ -38,7 +41,7 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
         return
     pinned = arms.close and arms.blow > arms.shot and now.toe_to_toe
     charge = 0 if now.has_struck or now.mine.shoots or now.turn.settled else arms.charge
-    for gap, enemy in now.nearest:
+    for gap, enemy in _prey(now):
         if gap <= arms.reach:
             hope = _blow(now, enemy, arms.blow, 1)
             yield hope
@@ -47,23 +50,31 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
                 and not now.unit.steps
                 and not now.reaches(now.unit, now.space(now.unit), now.space(enemy))
             ):
-                yield _after_a_walk(now, hope)
+                yield after_a_walk(now, hope)
             continue
         # A brute does not throw things past the one who is fighting it.
         if gap <= arms.range and not pinned:
             yield _blow(now, enemy, arms.shot, 2, _LONG_SHOT if gap * 2 > arms.range else 1)
         # It turns its back on one who would strike it only for the enemy next along.
         if gap <= arms.reach + left and (gap <= arms.reach + 1 or not now.parting_blows):
-            yield _after_a_walk(now, _blow(now, enemy, arms.blow, 1))
+            yield after_a_walk(now, _blow(now, enemy, arms.blow, 1))
         if gap <= arms.reach + charge and not now.toe_to_toe:
             yield _blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE)._replace(first="charge")
 
 
-def _after_a_walk(now: Situation, hope: Hope) -> Hope:
+def _prey(now: Situation) -> list[tuple[int, Unit]]:
+    """A soldier weighs every enemy near by. A beast sees only the nearest that is in plain view."""
+    if not now.simple:
+        return now.nearest
+    least = next((gap for gap, enemy in now.nearest if _sees(now, enemy)), None)
+    return [pair for pair in now.nearest if least is None or pair[0] <= least]
+
+
+def after_a_walk(now: Situation, hope: Hope) -> Hope:
     gain = hope.worth * _AFTER_A_WALK
     if now.wary and now.beset_by:
         gain = gain * _AFTER_A_WALK - worth.toll(now, now.parting_blows)
-    return Hope(gain, hope.power, hope.marks, "walk", hope.chance)
+    return Hope(gain, hope.power, hope.marks, "walk", hope.chance, hope.action)
 
 
 def of_closing(now: Situation) -> float:
@@ -107,7 +118,7 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     if not power.spread:
         onward = [mark for mark in onward if mark not in here or not _sees(now, mark.unit)]
     if hope := _on(now, power, onward):
-        yield _after_a_walk(now, hope)
+        yield after_a_walk(now, hope)
 
 
 def _sees(now: Situation, unit: Unit) -> bool:
@@ -115,8 +126,10 @@ def _sees(now: Situation, unit: Unit) -> bool:
 
 
 def _candidates(now: Situation, power: Power) -> list[tuple[int, Unit]]:
+    if power.obscures:
+        return now.nearest + now.side
     if power.who == "enemy" or (power.damage and not power.spread):
-        return now.nearest
+        return now.nearest if power.spread else _prey(now)
     if power.who == "ally" or (not power.hinders and not power.damage):
         return now.side
     return now.nearest + now.side if power.spread else now.nearest
@@ -154,6 +167,8 @@ def _mark(now: Situation, power: Power, unit: Unit) -> Mark:
         return Mark(unit, 0)
     trial = now.trial(power.action, unit, _gap(power))
     expected = trial.expected if trial else _from_outline(power, unit)
+    if power.obscures:
+        expected = worth.in_the_murk(now, unit, expected)
     if unit.statuses and expected.statuses and all(map(unit.has, _given(expected))):
         expected = Expected(expected.damage, expected.healing)
     return Mark(unit, worth.to_unit(now, unit, expected, power) * worth.thrift(power))

@@ -16,6 +16,8 @@ class Turn:
 
     round: int
     unit: str
+    was_hurt: bool = False
+    """Whether it has lost health since its last turn began."""
     has_struck: bool = False
     """Whether it has attacked, or given up its attack."""
     spent: set[str] = field(default_factory=set)

@@ -1,29 +1,28 @@
 """Choosing where to go: nearer a goal, to a place to shoot from, or out of harm's way."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import numpy as np
 
-from game.ai import danger, heights
+from game.ai import front, heights
 from game.ai.approaching import best_way
+from game.ai.danger import danger_to
 from game.ai.fields import Field, Floats, Places, distances_to
 from game.ai.situation import Situation
+from game.ai.worth import menace
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
 from game.grid.squares import Box, Square, edge
 
-Shun = Callable[[Places], Floats]
-"""How many squares' progress it would give up to keep off each place."""
-
 _TRIES = 3
 """How many of the likeliest squares are previewed for free attacks."""
 _SIGHTS = 6
 """How many are weighed for the shots that could be made at them."""
-_SAFER, _CLEARLY_SAFER = 0.75, 0.5
-"""A move for safety has to cut the damage of a round to this share, and by this much more."""
+_SAFER, _WORTH_A_MOVE = 0.6, 0.04
+"""A move for safety has to cut the danger to this share, and by this share of its menace more."""
 
 
 def nearest_enemy(now: Situation) -> Unit:
@@ -38,23 +37,36 @@ def nearest_enemy(now: Situation) -> Unit:
     return best
 
 
-def head_for(now: Situation, goal: Box, *, beside: bool, shun: Shun | None = None) -> Order | None:
+def slope_to(now: Situation, goal: Box, *, beside: bool) -> tuple[Field, bool] | None:
+    """With whether it must swim, jump or climb. None if there is no way at all."""
+    unit, ground = now.unit, now.ground
+    if now.state.zones and unit.at in (
+        among := ground.slope_among(now.state, unit, goal, beside=beside)
+    ):
+        return among, False
+    if unit.at in (slope := ground.slope(unit, goal, beside=beside)):
+        return slope, False
+    slope = ground.rough_slope(unit, goal, beside=beside)
+    return (slope, True) if unit.at in slope else None
+
+
+def head_for(now: Situation, goal: Box, *, beside: bool, together: bool = False) -> Order | None:
     """Open a door or make a move that brings it nearer, if there is one."""
+    way = slope_to(now, goal, beside=beside)
+    if way is None and (order := work_a_lever(now)):
+        return order
+    slope, rough = way or (distances_to(goal, now.unit.footprint.grown(24)), True)
+    return go_down(now, slope, goal, rough=rough, together=together)
+
+
+def go_down(
+    now: Situation, slope: Field, goal: Box, *, rough: bool = False, together: bool = False
+) -> Order | None:
+    """`together` keeps it with its side."""
     unit, purposes = now.unit, now.purposes
     ways: list[Sequence[str]] = [purposes.walk if now.has_struck else purposes.run + purposes.walk]
-    slope = now.ground.slope(unit, goal, beside=beside)
-    if now.state.zones:
-        among = now.ground.slope_among(now.state, unit, goal, beside=beside)
-        slope = among if unit.at in among else slope
-    if unit.at not in slope:
-        slope = now.ground.rough_slope(unit, goal, beside=beside)
+    if rough or any(map(unit.has, purposes.scrambling)):
         ways.append(purposes.scramble)
-    elif any(map(unit.has, purposes.scrambling)):
-        ways.append(purposes.scramble)
-    if unit.at not in slope and (order := _work_a_lever(now)):
-        return order
-    if unit.at not in slope:
-        slope = distances_to(goal, unit.footprint.grown(24))
     if door := _door_ahead(now, slope):
         return door
     for names in (*ways, purposes.explore):
@@ -63,8 +75,8 @@ def head_for(now: Situation, goal: Box, *, beside: bool, shun: Shun | None = Non
             gains = slope[unit.at] - slope.over(places)
             if not (gains > 0).any():
                 continue
-            scores = np.where(gains > 0, gains - shun(places) if shun else gains, -math.inf)
-            if shun and not (scores > 0).any():
+            scores = np.where(gains > 0, gains, -math.inf)
+            if together and not ((scores := scores - front.shunned(now, slope, places)) > 0).any():
                 return None
             if order := _downhill(now, offer, places, scores, goal):
                 return order
@@ -118,7 +130,7 @@ def leave_harm(now: Situation) -> Order | None:
     return None
 
 
-def _work_a_lever(now: Situation) -> Order | None:
+def work_a_lever(now: Situation) -> Order | None:
     """With no way to go, it tries the nearest that nobody has pulled."""
     devices = now.scenario.system.devices(now.scenario.board)
     untried = [
@@ -148,27 +160,56 @@ def _door_ahead(now: Situation, slope: Field) -> Order | None:
     return None
 
 
-def slip_away(now: Situation, ways: Sequence[str], *, to_shoot: bool) -> Order | None:
-    """The first way that leads somewhere clearly safer and draws no attack."""
-    # Shots alone send it looking only if there is something to get behind.
-    covered = now.ground.has_cover
-    here = now.danger_here + (danger.of_shots_at(now, now.unit.at) if covered else 0)
-    enough = here * _SAFER - _CLEARLY_SAFER
-    if enough < 0:
+def slip_away(
+    now: Situation, ways: Sequence[str], *, to_shoot: bool, at_all: bool = False
+) -> Order | None:
+    """The first way that leads somewhere clearly safer and draws no attack.
+
+    With `at_all`, a little safer will do.
+    """
+    danger, covered = danger_to(now), now.ground.has_cover and (to_shoot or now.hurt)
+    here = danger.here + (danger.of_shots_at(now.unit.at) if covered else 0)
+    enough = here * 0.95 if at_all else here * _SAFER - _WORTH_A_MOVE * menace(now, now.unit)
+    if enough <= 0:
         return None
-    for offer in now.offers(ways, Shape.ROUTE):
+    for offer in now.offers(ways, Shape.ROUTE, Shape.SQUARE):
         places = now.places(offer, within_band=True)
-        blows = danger.of_blows(now, places)
+        blows = danger.over(places)
         scores = np.where(blows <= enough, -blows - places.costs / 1000, -math.inf)
         stands = _with_a_shot(now, places, scores) if to_shoot else None
-        few = list(islice(stands or places.best_first(scores, now.tie_breaker), _SIGHTS))
+        few = list(
+            islice(stands or places.best_first(scores, now.tie_breaker), _SIGHTS if covered else 1)
+        )
         if covered:
-            few = [(score - danger.of_shots_at(now, at), at) for score, at in few]
+            few = [(score - danger.of_shots_at(at), at) for score, at in few]
         if few and (best := max(few))[0] >= -enough:
             preview = now.try_order(offer.action, best[1])
             if preview and not preview.provokes:
                 return preview.order
     return None
+
+
+def leap(now: Situation, goal: Box, least: float) -> Order | None:
+    """Use an ability that takes it to a square of its choice, if that gets it within `least`."""
+    for offer in now.offers(leaps(now), Shape.SQUARE):
+        places = now.places(offer)
+        gaps = places.apart(goal, now.unit.span)
+        scores = np.where(gaps <= least, -gaps - danger_to(now).over(places), -math.inf)
+        stands = places.best_first(scores, now.tie_breaker)
+        fit = (
+            stand
+            for stand in stands
+            if now.in_view(now.space_at(stand[1]), now.ruler.on_ground(goal))
+        )
+        if best := best_way(now, offer.action, fit):
+            return best.order
+    return None
+
+
+def leaps(now: Situation, *, keeping_the_action: bool = False) -> list[str]:
+    """Its abilities that take it to a square of its choice."""
+    spent = {"reaction", *now.turn.spent, *(["action"] if keeping_the_action else [])}
+    return [power.action for power in now.mine.powers if power.travel and power.cost not in spent]
 
 
 def _with_a_shot(now: Situation, places: Places, scores: Floats) -> Iterator[tuple[float, Square]]:
@@ -191,7 +232,7 @@ def find_a_shot(now: Situation) -> Order | None:
         places = now.places(offer, within_band=True)
         scores = -places.costs / 100
         if now.wary:
-            scores -= danger.of_blows(now, places) / 10
+            scores -= danger_to(now).over(places)
         best = best_way(now, offer.action, _with_a_shot(now, places, scores))
         return best and best.order
     return None

@@ -6,8 +6,9 @@ from heapq import nlargest
 
 from game.ai import sailing
 from game.ai.outlook import Outlook, Temper
-from game.ai.situation import EVEN, Situation
+from game.ai.situation import Situation
 from game.ai.tactics import Idea
+from game.ai.trials import EVEN
 from game.ai.worth import Option
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from random import Random
 
-from game.ai.fields import Field, Places
+from msgspec.structs import replace
+
+from game.ai.fields import Places
 from game.ai.ground import ground_for
 from game.ai.memory import Progress, Turn
-from game.ai.trials import Trial
+from game.ai.trials import EVEN, Trial
 from game.engine.arms import Arms
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
@@ -18,11 +20,9 @@ from game.engine.state import ABSENT, State, Unit, Zone
 from game.grid import sight
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
-from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.squares import Square, footprint, square_name
 from game.lazy import cached_property
 
-EVEN = 0.5
-"""The chance to hit that is assumed where no preview gives one."""
 PATIENCE = 3
 """After this many rounds with no blow struck, nobody waits for the other side any longer."""
 _SHORTEST_FIGHT = 3
@@ -50,6 +50,9 @@ class Situation:
         """Breaks ties, so that no direction and no place in the list is favoured."""
         self.lull, self.dragging = progress.lull, progress.dragging
         self.turn, self.has_struck = turn, turn.has_struck
+        self.under_fire = turn.was_hurt
+        self.menaces: dict[str, float] = {}
+        """A table for `worth.menace` to fill in."""
         self.wary = wary
         """Whether it minds danger."""
         self.unit = state.units[decision.unit]
@@ -95,19 +98,18 @@ class Situation:
         return [(enemy, self.arms(enemy), self.space(enemy)) for _, enemy in self.nearest]
 
     @cached_property
-    def menaces(self) -> list[Field]:
-        """The harm that could be done hand to hand, by each enemy that is near enough to matter."""
-        fields, span, own = [], self.unit.span, 2 * max(self.mine.stride, self.mine.charge)
-        for gap, enemy in self.nearest:
-            arms = self.arms(enemy)
-            if gap <= own + max(arms.stride, arms.charge) + arms.reach and not arms.helpless:
-                fields.append(self.ground.menace(enemy, arms, span))
-        return fields
-
-    @cached_property
-    def danger_here(self) -> float:
-        at = self.unit.at
-        return float(sum([field.get(at, 0) for field in self.menaces])) + self.zone_harm(at)
+    def in_melee(self) -> set[str]:
+        """The names of those near it on its side that are hand to hand with an enemy."""
+        bodies = [(there.box, arms.reach) for _, arms, there in self.threats]
+        found = set()
+        for _, friend in self.side:
+            if friend.standing:
+                apart, reach = friend.footprint.apart, self.arms(friend).reach
+                for body, far in bodies:
+                    if (gap := apart(body)) <= far and gap <= reach:
+                        found.add(friend.name)
+                        break
+        return found
 
     @cached_property
     def left(self) -> float:
@@ -133,6 +135,11 @@ class Situation:
             for status in unit.statuses
         )
 
+    @property
+    def simple(self) -> bool:
+        """Whether it goes for whoever is nearest."""
+        return self.mine.simple or not self.wary
+
     def trial(self, action: str, target: Unit, gap: int = 1) -> Trial | None:
         return self.ground.trials.of(self.unit, action, target, gap)
 
@@ -141,9 +148,10 @@ class Situation:
         """To each enemy, from the orders that its friends have already been given."""
         coming: dict[str, float] = {}
         for name, intent in self.state.intents.items():
-            if intent.target and not intent.path:
+            if intent.target:
                 arms = self.arms(self.state.units[name])
-                coming[intent.target] = coming.get(intent.target, 0) + EVEN * arms.blow
+                damage = EVEN * (arms.shot if arms.shoots else arms.blow)
+                coming[intent.target] = coming.get(intent.target, 0) + damage
         return coming
 
     @cached_property
@@ -186,11 +194,11 @@ class Situation:
     @cached_property
     def parting_blows(self) -> float:
         """The damage to expect from walking away."""
-        rules, state, body = self.scenario.rules, self.state, self.unit.footprint
+        provokes = self.ground.trials.provokes
         return EVEN * sum(
             self.arms(enemy).blow
             for enemy in self.beset_by
-            if any(map(rules.threatened(state, enemy).__contains__, body.squares()))
+            if provokes(self.unit, enemy, toward=False) and not self.arms(enemy).helpless
         )
 
     @cached_property
@@ -240,6 +248,18 @@ class Situation:
         preview = self.preview(self.order(action, target)) if known else None
         return preview if preview and preview.allowed else None
 
+    def preview_from(self, at: Square, order: Order) -> Preview | None:
+        """As if it stood on that square. None if the order would be refused."""
+        if at == self.unit.at:
+            return self.try_order(order.action, order.target)
+        if self.decision.supposing is None:
+            return None
+        units = {**self.state.units, self.unit.name: replace(self.unit, at=at)}
+        decision = self.decision.supposing(replace(self.state, units=units))
+        action = decision.by_name.get(order.action)
+        preview = decision.plan(action, order).preview if action else None
+        return preview if preview and preview.allowed else None
+
     def places(self, offer: Offer, *, within_band: bool = False) -> Places:
         """Where an offer lets it stop with a square to itself."""
         key = offer.action, within_band
@@ -257,6 +277,12 @@ class Situation:
         """Whether it is one of `places` within the band."""
         cost = offer.squares.get(at)
         return cost is not None and at not in self._taken and cost <= (offer.band or cost)
+
+    def is_unclaimed(self, at: Square) -> bool:
+        """Whether no friend is there or on its way there, nor any enemy near by."""
+        return at not in self._taken and not any(
+            there.box.holds(at) for _, _, there in self.threats
+        )
 
     def is_free(self, at: Square) -> bool:
         return self.board.box.holds(at) and at not in self._taken and not self.state.standing_on(at)
@@ -297,12 +323,6 @@ class Situation:
         """One that a friend has been told to cast."""
         squares = set(preview.route.squares if preview.route else ())
         return any(not squares.isdisjoint(intent.area) for intent in self.state.intents.values())
-
-    def menace_at(self, body: Box, but: Unit) -> float:
-        """The damage to expect from the other enemies beside a place."""
-        others = (enemy for _, enemy in self.nearest if enemy is not but)
-        beside = (enemy for enemy in others if body.apart(enemy.footprint) <= 1)
-        return sum(EVEN * self.arms(enemy).blow for enemy in beside)
 
     def risk(self, preview: Preview) -> float:
         """The damage to expect from the free attacks that an order draws, and from zones."""

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
-from game.ai import deeds, heights, moving
+from game.ai import deeds, detours, front, handiwork, heights, moving
 from game.ai.exploring import explore
-from game.ai.fields import Floats, Places
 from game.ai.hunting import hide, hunt
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
@@ -90,7 +87,12 @@ def leave_losing_melee(now: Situation) -> Order | None:
         or sum(enemy.hp for enemy in now.beset_by) <= now.unit.hp
     ):
         return None
-    return moving.slip_away(now, (*_on_foot(now), *now.purposes.retreat), to_shoot=False)
+    return moving.slip_away(
+        now,
+        (*_on_foot(now), *moving.leaps(now), *now.purposes.retreat),
+        to_shoot=False,
+        at_all=True,
+    )
 
 
 def get_clear_to_shoot(now: Situation) -> Order | None:
@@ -100,8 +102,9 @@ def get_clear_to_shoot(now: Situation) -> Order | None:
         or not (now.mine.shoots and now.mine.stride and now.beset_by)
     ):
         return None
+    leaps = moving.leaps(now, keeping_the_action=True)
     walks = () if now.parting_blows else _on_foot(now)
-    return moving.slip_away(now, (*walks, *now.purposes.shift), to_shoot=True)
+    return moving.slip_away(now, (*walks, *now.purposes.shift, *leaps), to_shoot=True, at_all=True)
 
 
 def _staying_put(now: Situation) -> bool:
@@ -120,6 +123,14 @@ def engage(now: Situation) -> Order | None:
         return None
     if now.mine.shoots:
         return moving.find_a_shot(now) if now.mine.stride and not now.has_struck else None
+    if (
+        now.mine.powers
+        and not (now.has_struck or now.unit.steps)
+        and moving.leaps(now, keeping_the_action=True)
+    ):
+        return moving.leap(
+            now, now.nearest[0][1].footprint, now.mine.reach + now.left - 1
+        ) or heights.match_height(now)
     return heights.match_height(now)
 
 
@@ -136,7 +147,7 @@ def _awaits_a_charge(now: Situation) -> bool:
         return False
     chargers = (enemy for _, enemy in now.nearest if not now.arms(enemy).range)
     near = any(body.apart(enemy.footprint) <= now.arms(enemy).charge + 1 for enemy in chargers)
-    return near and not _fight_is_on(now)
+    return near and not front.fight_is_on(now)
 
 
 def guard(now: Situation) -> Order | None:
@@ -188,74 +199,80 @@ def receive_charge(now: Situation) -> Order | None:
     shooters = [friend for friend in now.friends if now.arms(friend).shot >= now.arms(friend).blow]
     # A volley of spells needs the ground between the sides clear, and archers need a screen.
     has_a_post = any(_casts_areas(now, friend) for friend in now.friends) or (
-        shooters and all(map(screens, shooters)) and _can_afford_to_wait(now)
+        shooters and all(map(screens, shooters)) and front.can_afford_to_wait(now)
     )
     if now.state.round == 1 and has_a_post:
         return guard(now) or now.order(now.decision.default)
     return guard(now) if all(map(screens, now.friends)) else None
 
 
-def take_cover(now: Situation) -> Order | None:
-    """A unit that has shot spends its move on getting somewhere safer to shoot from."""
-    if now.mine.shoots and now.has_struck and not now.unit.steps and not now.beset_by:
-        return moving.slip_away(now, _on_foot(now), to_shoot=True)
-    return None
-
-
-def _fight_is_on(now: Situation) -> bool:
-    return any(
-        friend.footprint.apart(enemy.footprint)
-        <= min(now.arms(friend).reach, now.arms(enemy).reach)
-        for _, friend in now.side
-        if friend.standing and friend is not now.unit
-        for _, enemy in now.nearest
-    )
-
-
-def _can_afford_to_wait(now: Situation) -> bool:
-    ours = sum(now.arms(friend).shot for friend in (now.unit, *now.friends))
-    theirs = sum(now.arms(enemy).shot for enemy in now.enemies)
-    rivals = any(objective.side != now.unit.side for objective in now.scenario.objectives)
-    return now.lull < PATIENCE and theirs <= ours and not rivals and not _fight_is_on(now)
-
-
-def _could_be_struck_first(now: Situation) -> moving.Shun | None:
-    """Where it would arrive with no attack of its own, and be attacked for its pains."""
-    if not _can_afford_to_wait(now):
+def step_back(now: Situation) -> Order | None:
+    """A unit that has struck spends what is left of its move on getting somewhere safer."""
+    if not now.has_struck or now.turn.settled or now.left < 1 or now.parting_blows:
         return None
-
-    def shun(places: Places) -> Floats:
-        lost = np.zeros(len(places))
-        for enemy, arms, _ in now.threats:
-            if not arms.range:
-                lost[places.apart(enemy.footprint, now.unit.span) <= arms.reach + arms.stride] = (
-                    np.inf
-                )
-        return lost
-
-    return shun
+    if now.mine.shoots:
+        order = moving.slip_away(now, _on_foot(now), to_shoot=True)
+    elif now.beset_by and not now.mine.simple and not now.dragging:
+        order = moving.slip_away(now, _on_foot(now), to_shoot=False)
+    else:
+        return None
+    now.turn.settled = bool(order)
+    return order
 
 
 def advance(now: Situation) -> Order | None:
-    if now.toe_to_toe or (now.has_struck and (now.mine.shoots or now.left < 1)):
+    if now.toe_to_toe or (now.has_struck and (now.mine.shoots or now.left < 1 or now.turn.settled)):
         return None
     objective = _own_objective(now, "reach", "hold") if now.wary or not now.enemies else None
+    if now.wary and _own_objective(now, "survive") and now.under_fire:
+        return None if now.unit.steps else detours.leave_the_line_of_fire(now)
     if now.wary and (_staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
         return None
     goal = objective and _nearest_area(now, objective)
     if goal and (order := moving.head_for(now, goal, beside=False)):
         return order
-    if not now.enemies:
-        return None
+    return _close_in(now) if now.enemies else None
+
+
+def _close_in(now: Situation) -> Order | None:
     quarry = moving.nearest_enemy(now)
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
     if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
         return None  # Two that chase each other round a pond meet only if one of them stops.
-    for action in now.purposes.pursue:
-        if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
-            return None if now.runs_into_a_spell(preview) else preview.order
-    shun = _could_be_struck_first(now) if now.wary else None
-    return moving.head_for(now, quarry.footprint, beside=True, shun=shun)
+    way = moving.slope_to(now, quarry.footprint, beside=True)
+    if way is None and not now.knows(now.purposes.fly):
+        return _with_no_way_in(now, quarry)
+    together = now.wary and not now.mine.shoots
+    if not (way and together and front.nearest_allowed(now, way[0]) > now.mine.reach):
+        for action in now.purposes.pursue:
+            if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
+                return None if now.runs_into_a_spell(preview) else preview.order
+    crowded = now.in_melee and not now.mine.shoots and now.unit.elevation is None
+    if (
+        crowded
+        and (slope := detours.way_in(now))
+        and (order := moving.go_down(now, slope, quarry.footprint))
+    ):
+        return order
+    order = moving.head_for(now, quarry.footprint, beside=True, together=now.wary)
+    stuck = not order and not now.unit.steps and not now.has_struck and now.under_fire
+    return detours.leave_the_line_of_fire(now) if stuck and not now.in_melee else order
+
+
+def _with_no_way_in(now: Situation, quarry: Unit) -> Order | None:
+    """Jump the gap by magic, throw something, or at least not stand there to be shot."""
+    if order := moving.leap(now, quarry.footprint, now.mine.reach + now.mine.stride):
+        return order
+    if now.mine.range and not now.has_struck and (order := moving.find_a_shot(now)):
+        return order
+    outshot = any(arms.range > now.mine.range for _, arms, _ in now.threats)
+    if (
+        outshot
+        and now.nearest[0][0] > now.mine.range + now.mine.stride * bool(now.mine.range)
+        and not now.mine.shoots
+    ):
+        return None if now.unit.steps else detours.leave_the_line_of_fire(now)
+    return moving.head_for(now, quarry.footprint, beside=True)
 
 
 def hang_back(now: Situation) -> Order | None:
@@ -265,12 +282,12 @@ def hang_back(now: Situation) -> Order | None:
     return now.order(now.decision.default)
 
 
-_OPENING = explore, repel, tunnel, get_ready, heal, run_for_it, hold_ground
+_OPENING = explore, repel, tunnel, get_ready, heal, handiwork.mount, run_for_it, hold_ground
 _ATTACKING = deeds.act, keep_up
 _CLOSING = (
     receive_charge,
     engage,
-    take_cover,
+    step_back,
     guard,
     advance,
     hunt,

@@ -5,6 +5,8 @@ them. They are guesses: the one order that looks best is previewed again where t
 """
 
 from collections.abc import Iterator
+from itertools import islice
+from statistics import mean
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,9 +17,12 @@ from game.engine.previews import Expected
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.engine.statuses import Status
-from game.grid.squares import WAYS, Square
+from game.grid.squares import COMPASS, WAYS, Square, bearing, square_name
 from game.grid.steps import fits
 from game.lazy import cached_property
+
+EVEN = 0.5
+"""The chance to hit that is assumed where no preview gives one."""
 
 
 class Trial(NamedTuple):
@@ -32,6 +37,9 @@ class Trials:
         self._scenario = scenario
         self._cast = dict(scenario.start.units)
         self._known: dict[tuple[str, str, str, int], Trial | None] = {}
+        self._provoking: dict[tuple[str, str, bool], bool] = {}
+        self._accuracy: dict[str, float] = {}
+        self._strike = next(iter(scenario.system.purposes.strike), "")
 
     def of(self, user: Unit, action: str, target: Unit, gap: int = 1) -> Trial | None:
         """From `gap` squares away. None if it cannot be done just like that."""
@@ -51,6 +59,43 @@ class Trials:
         )
         return name
 
+    def chance(self, user: Unit, target: Unit, gap: int = 1) -> float:
+        """To hit it with a weapon."""
+        trial = self.of(user, self._strike, target, gap)
+        return trial.chance or EVEN if trial else EVEN
+
+    def accuracy(self, user: Unit) -> float:
+        """Its average chance to hit, over the first few kinds of enemy."""
+        name = self._part(user)
+        if name not in self._accuracy:
+            units = self._scenario.start.units
+            kinds = (units[twin] for twin in dict.fromkeys(self.twins.values()))
+            enemies = list(islice((unit for unit in kinds if unit.side != user.side), 3))
+            gap = 2 if self._scenario.rules.arms(self._cast[name]).shoots else 1
+            self._accuracy[name] = mean([self.chance(user, one, gap) for one in enemies] or [EVEN])
+        return self._accuracy[name]
+
+    def provokes(self, mover: Unit, other: Unit, *, toward: bool) -> bool:
+        """Whether walking up to the other draws its blow, or else walking away from beside it."""
+        key = self._part(mover), self._part(other), toward
+        if key not in self._provoking:
+            self._provoking[key] = self._walk(*key)
+        return self._provoking[key]
+
+    def _walk(self, mover: str, other: str, toward: bool) -> bool:
+        steps = 2 if toward else -2
+        for state in self._stagings(mover, other, 3 if toward else 1):
+            (x, y), body = state.units[mover].at, state.units[mover].footprint
+            dx, dy = COMPASS[bearing(body, state.units[other].footprint)]
+            if self._scenario.board.box.holds(to := (x + steps * dx, y + steps * dy)):
+                decision = self._scenario.rules.rehearse(state, mover)
+                for name in self._scenario.system.purposes.walk:
+                    if (action := decision.by_name.get(name)) and decision.applies(action):
+                        preview = decision.plan(action, Order(mover, name, square_name(to))).preview
+                        if preview.allowed:
+                            return bool(preview.provokes)
+        return not toward
+
     @cached_property
     def twins(self) -> dict[str, str]:
         """For each unit, the first on its side that is just like it."""
@@ -64,7 +109,7 @@ class Trials:
         return twins
 
     def _run(self, user: str, name: str, target: str, gap: int) -> Trial | None:
-        for state in self._stagings(user, target, gap):
+        for state in islice(self._stagings(user, target, gap), 3):
             decision = self._scenario.rules.rehearse(state, user)
             action = decision.by_name.get(name)
             if action is None or not decision.applies(action):
@@ -97,7 +142,7 @@ class Trials:
             if board.box.holds(at) and fits(board, at, target.span)
         }
         eye = ruler.on_ground(user.footprint)
-        return iter(sorted(spaces, key=lambda at: ruler.view(eye, spaces[at]))[:3])
+        return iter(sorted(spaces, key=lambda at: ruler.view(eye, spaces[at])))
 
     @cached_property
     def _off_stage(self) -> dict[str, Unit]:

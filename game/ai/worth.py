@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.ai.situation import PATIENCE, Situation
+from game.ai.trials import EVEN
 from game.engine.arms import Power
 from game.engine.orders import Order
 from game.engine.previews import Expected, Preview
@@ -30,8 +31,22 @@ class Option(NamedTuple):
 
 
 def menace(now: Situation, unit: Unit) -> float:
-    arms = now.arms(unit)
-    return max(arms.blow, arms.shot, 1) * (3 if unit.name in now.ground.key_units else 1)
+    """The damage that it does in a turn, counting one that hits half the time as if it all did."""
+    if (known := now.menaces.get(unit.name)) is None:
+        arms = now.arms(unit)
+        weapons = arms.weapons or arms
+        damage = max(weapons.blow, weapons.shot) * now.ground.trials.accuracy(unit) / EVEN
+        key = 3 if unit.name in now.ground.key_units else 1
+        known = now.menaces[unit.name] = key * max(
+            damage, 1, *((arms.blow, arms.shot) if arms.weapons else ())
+        )
+    return known
+
+
+def of_attack(now: Situation, by: Unit, target: Unit, damage: float, gap: int = 1) -> float:
+    """Of a turn's attacks by any unit on any other, to the side that makes them."""
+    chance = now.ground.trials.chance(by, target, gap)
+    return chance * menace(now, target) * min(1, damage / max(target.hp, 1))
 
 
 def of_hit(now: Situation, target: Unit, damage: float) -> float:
@@ -43,7 +58,7 @@ def of_hit(now: Situation, target: Unit, damage: float) -> float:
 
 def toll(now: Situation, damage: float) -> float:
     """What taking this damage would cost."""
-    return max(now.mine.blow, now.mine.shot, 1) * min(1, damage / max(now.unit.hp, 1))
+    return menace(now, now.unit) * min(1, damage / max(now.unit.hp, 1))
 
 
 def of_damage(now: Situation, target: Unit, damage: float) -> float:
@@ -57,6 +72,14 @@ def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
     if not preview.allowed:
         return 0
     outcomes, units, total = preview.outcomes, now.state.units, 0.0
+    if power and power.obscures:
+        area = set(preview.area)
+        inside = [unit for _, unit in now.nearest + now.side if unit.at in area]
+        murk = {
+            unit.name: in_the_murk(now, unit, outcomes.get(unit.name, Expected()))
+            for unit in inside
+        }
+        outcomes = {**outcomes, **murk}
     for name, expected in outcomes.items():
         total += to_unit(now, units[name], expected, power)
     if now.state.intents and preview.area and power and power.who != "enemy":
@@ -70,6 +93,15 @@ def to_unit(now: Situation, unit: Unit, expected: Expected, power: Power | None)
     if unit.side == now.unit.side:
         return _to_a_friend(now, unit, expected, scarce=bool(power and power.scarce))
     return _to_an_enemy(now, unit, expected, power.damage if power else 0) if unit.standing else 0
+
+
+def in_the_murk(now: Situation, unit: Unit, expected: Expected) -> Expected:
+    """With what it loses by standing where nobody sees in or out."""
+    arms = now.arms(unit)
+    blinded = arms.shoots and not any(
+        zone.obscures and zone.holds(unit) for zone in now.state.zones
+    )
+    return expected._replace(turns=expected.turns - 1) if blinded else expected
 
 
 def thrift(power: Power) -> float:

@@ -18,6 +18,8 @@ from game.engine.statuses import Status
 _CLOSE = 3
 """An ability that carries no more squares than this is used hand to hand."""
 _MOST_CALLS = 3
+_MINDLESS = 3
+"""The undead and constructs of up to this level are taken to have no minds of their own."""
 
 
 def with_abilities(effects: Effects, unit: Unit, weapons: Arms, but: Collection[str] = ()) -> Arms:
@@ -30,16 +32,26 @@ def with_abilities(effects: Effects, unit: Unit, weapons: Arms, but: Collection[
         for name in effects.traits(unit).abilities
         if name not in but and effects.uses_left(unit, name)
     )
-    arms = weapons._replace(powers=powers, helpless=bool(effects.cannot(unit, "act")))
+    helpless = bool(effects.cannot(unit, "act"))
+    arms = weapons._replace(powers=powers, helpless=helpless, simple=_is_simple(effects, unit))
     for power in powers:
         if power.cost != "action" or not power.damage:
             continue
         if power.range + power.size <= _CLOSE:
-            arms = arms._replace(blow=max(arms.blow, power.damage), weapons=weapons)
+            # One burst of flame does not make a wizard a fighter.
+            blow = arms.blow if power.scarce else max(arms.blow, power.damage)
+            arms = arms._replace(blow=blow, weapons=weapons)
         elif power.damage > arms.shot:
             arms = arms._replace(shot=power.damage, range=power.range or power.size)
             arms = arms._replace(weapons=weapons)
     return arms
+
+
+def _is_simple(effects: Effects, unit: Unit) -> bool:
+    sheet = effects.sheet(unit)
+    if sheet.is_of(("undead", "construct")):
+        return effects.resolver.figures(unit).level <= _MINDLESS
+    return sheet.is_of(("beast", "ooze", "plant"))
 
 
 def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
@@ -62,8 +74,13 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         concentration=ability.concentration,
         splits=aim.split,
         travel=(ability.travel or 0) / effects.arena.scenario.square,
+        obscures=any(_obscures(step) for step in ability.steps),
         grows=bool(limit.slot) and any(effects.slots_left(unit)[limit.slot :]),
     )
+
+
+def _obscures(step: Step) -> bool:
+    return isinstance(step, MakeZone) and (step.obscures or step.darkens)
 
 
 def _heals(step: Step) -> bool:
@@ -98,7 +115,8 @@ def _spread(ability: Ability) -> Spread | None:
 def _damage(use: Use, steps: Sequence[Step], weapon: float, calls: int) -> float:
     """To one target, if every attack hits and every save is failed."""
     total = 0.0
-    for step in steps:
+    # Steps that each have a condition are mostly ways of putting the same thing, as by level.
+    for step in [step for step in steps if not step.when] or steps[:1]:
         if isinstance(step, Damage) and not step.to_self:
             parts = step.parts(use.effects.arena.scenario.start, use)
             total += sum(part.dice.average for part in parts)

@@ -32,6 +32,8 @@ class Power(NamedTuple):
     """Whether its targets share what one alone would get."""
     travel: float = 0
     """How many squares it takes its user, to a square that the order names."""
+    obscures: bool = False
+    """Whether it leaves an area that blocks sight."""
     grows: bool = False
     """Whether it could be used with a higher slot."""
 

@@ -28,6 +28,12 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Makes an enemy easier for a friend to hit."""
     repel: Names = ()
     """Pushes an enemy away at no cost."""
+    wrestle: Names = ()
+    """Done to an enemy beside it in place of a blow, and judged by the preview's outcomes."""
+    tend: Names = ()
+    """Likewise for a friend that has fallen or is held."""
+    mount: Names = ()
+    dismount: Names = ()
     heal: Names = ()
     act_again: Names = ()
     """Buys more than the turn allows."""

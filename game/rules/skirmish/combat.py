@@ -14,6 +14,7 @@ from game.engine.events import Contested, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
+from game.engine.statuses import Status
 from game.grid.sight import View
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
@@ -233,7 +234,8 @@ class Contest:
         """For a contest whose winning gives the target this."""
         if self.turn.fight.effects.is_immune(self.target, status):
             return {}
-        return {self.target.name: Expected(statuses={status: self.chance})}
+        worth = self.turn.fight.effects.worth(self.turn.state, self.target, Status(status))
+        return {self.target.name: worth.likely(status, self.chance)}
 
     def notes(self, effect: str) -> list[Note]:
         ours, theirs = map(signed, self.bonuses)

@@ -87,7 +87,7 @@ class Move:
 
         def estimate() -> dict[str, Expected]:
             if not self.leaves:
-                return {}
+                return _pushed(turn, target, chance)
             worth = fight.effects.worth(turn.state, target, Status(self.leaves))
             return {target.name: worth.likely(self.leaves, chance)}
 
@@ -144,6 +144,15 @@ def _push(turn: Turn, target: Unit) -> Outcome:
             falling.fall(fight, log, name)
 
     return outcome
+
+
+def _pushed(turn: Turn, target: Unit, chance: float) -> dict[str, Expected]:
+    """What a fall from where it is pushed to would do."""
+    fight, body = turn.fight, footprint(_pushed_along(turn, target)[-1], target.span)
+    dice = falling.fall_dice(fight.space(target).base - fight.space(body).base)
+    if dice.number < 1 or falling.stays_aloft(fight, target):
+        return {}
+    return {target.name: Expected(chance * dice.average, statuses={"prone": chance})}
 
 
 def _pushed_along(turn: Turn, target: Unit) -> tuple[Square, ...]:

@@ -1,0 +1,59 @@
+"""What to do when the straight way will not serve: go round, or get out of the line of fire."""
+
+import math
+from itertools import islice
+
+import numpy as np
+
+from game.ai import front
+from game.ai.approaching import best_way, round_about
+from game.ai.fields import Field
+from game.ai.situation import Situation
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.grid import search
+from game.grid.squares import Square
+
+_ROUNDS = 4
+"""It goes no farther round than it could run in this many."""
+_LOOKS = 150
+"""How many squares are tried for cover."""
+
+
+def way_in(now: Situation) -> Field | None:
+    """Down to the nearest free square beside an enemy, by a way that no enemy bars."""
+    unit, far = now.unit, _ROUNDS * front.pace(now.mine)
+    bodies = tuple(enemy.footprint for _, enemy in now.nearest)
+    board, mover = now.ground.board, now.ground.mover(unit)._replace(blocked=bodies)
+    costs = Field(*search.reach(board, mover, unit.at, far).plane())
+    best: tuple[float, Square] = math.inf, unit.at
+    for gap, enemy in now.nearest:
+        if gap - now.mine.reach < best[0]:
+            free = (at for at in round_about(now, enemy, 1) if now.is_unclaimed(at))
+            best = min([best, *((costs.get(at, math.inf), at) for at in free)])
+    if not 0 < best[0] < math.inf:
+        return None
+    return Field(*search.reach(board, mover, best[1], best[0] + 1).plane())
+
+
+def leave_the_line_of_fire(now: Situation) -> Order | None:
+    """For one that can get at nobody: to the nearest cover, or else as far off as it can."""
+    shooters = [(enemy, there) for enemy, arms, there in now.threats if arms.range]
+
+    def is_exposed(at: Square) -> bool:
+        space = now.space_at(at)
+        return any(now.clear_shot(enemy, there, space) for enemy, there in shooters)
+
+    if not is_exposed(now.unit.at):
+        return None
+    for offer in now.offers((*now.purposes.run, *now.purposes.walk), Shape.ROUTE):
+        places = now.places(offer)
+        nearest = islice(places.best_first(-places.costs / 100, now.tie_breaker), _LOOKS)
+        best = best_way(now, offer.action, (stand for stand in nearest if not is_exposed(stand[1])))
+        if best is None:
+            body, there = now.unit.footprint, shooters[0][1].box
+            gains = places.apart(there, now.unit.span) - body.apart(there)
+            scores = np.where(gains > 0, gains - places.costs / 100, -math.inf)
+            best = best_way(now, offer.action, places.best_first(scores, now.tie_breaker))
+        return best and best.order
+    return None

@@ -1,0 +1,90 @@
+"""Going into a fight as a side: when to wait, and how far ahead of its friends a unit may get."""
+
+import math
+from statistics import median_low
+
+import numpy as np
+
+from game.ai.fields import Field, Floats, Places
+from game.ai.ground import AFTER_A_WALK
+from game.ai.situation import PATIENCE, Situation
+from game.engine.arms import Arms
+from game.engine.state import Unit
+
+_LEAD = 2
+"""In squares: how far it may get ahead of where the middle of its side could be."""
+_LONGEST_WAIT = PATIENCE + 2
+"""In rounds with no blow struck."""
+
+
+def pace(arms: Arms) -> float:
+    """How far it goes in a round in which it does nothing else."""
+    return 2 * arms.stride or arms.charge / 2
+
+
+def fight_is_on(now: Situation) -> bool:
+    return bool(now.in_melee - {now.unit.name})
+
+
+def comrades(now: Situation) -> list[Unit]:
+    """The friends near it that would fight hand to hand."""
+    others = (friend for _, friend in now.side if friend.standing and friend is not now.unit)
+    return [
+        friend
+        for friend in others
+        if not (arms := now.arms(friend)).shoots and not arms.helpless and pace(arms)
+    ]
+
+
+def is_alone(now: Situation) -> bool:
+    """Whether it has comrades, and few of them could follow it into a fight this round."""
+    if now.lull >= PATIENCE or (now.mine.simple and now.under_fire) or now.in_melee:
+        return False
+    band = comrades(now)
+    return 2 * sum(1 for friend in band if _could_strike(now, friend)) < len(band)
+
+
+def _could_strike(now: Situation, friend: Unit) -> bool:
+    arms, apart = now.arms(friend), friend.footprint.apart
+    far = max(arms.stride, arms.charge) + arms.reach
+    return any(apart(enemy.footprint) <= far for _, enemy in now.nearest)
+
+
+def can_afford_to_wait(now: Situation) -> bool:
+    if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging:
+        return False
+    if any(objective.side != now.unit.side for objective in now.scenario.objectives):
+        return False
+    theirs = sum(arms.shot for _, arms, _ in now.threats)
+    if not theirs:
+        return True
+    ours = (friend for _, friend in now.side if friend.standing)
+    # With an archer of its own that has nothing to shoot at, it would wait for ever.
+    return not now.under_fire and theirs <= sum(now.arms(friend).shot for friend in ours)
+
+
+def shunned(now: Situation, slope: Field, places: Places) -> Floats:
+    """Infinity where it would be out on its own, or be struck before it could strike."""
+    lost = np.zeros(len(places))
+    if can_afford_to_wait(now):
+        for enemy, arms, _ in now.threats:
+            if not arms.shoots:
+                shares = now.ground.reach_of(enemy, arms, now.unit.span).over(places)
+                lost[shares > AFTER_A_WALK - 0.1] = math.inf
+    if (least := nearest_allowed(now, slope)) > 0:
+        lost[slope.over(places) < least] = math.inf
+    return lost
+
+
+def nearest_allowed(now: Situation, slope: Field) -> float:
+    """How far down the slope it may go this round, and still be with its comrades."""
+    if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging:
+        return 0
+    order, name = now.state.order, now.unit.name
+    moved = order[: order.index(name)] if name in order and not now.purposes.one_order else ()
+    to_go = [
+        far - (0 if friend.name in moved else pace(now.arms(friend)))
+        for friend in comrades(now)
+        if (far := slope.get(friend.at)) is not None
+    ]
+    return median_low(to_go) - _LEAD - now.mine.stride / 2 if to_go else 0

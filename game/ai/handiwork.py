@@ -1,0 +1,106 @@
+"""A system's own deeds that are done by hand, to an enemy or for a friend, by their outcomes."""
+
+from collections.abc import Iterator
+
+from game.ai import worth
+from game.ai.aims import Mark
+from game.ai.hopes import Hope, after_a_walk
+from game.ai.situation import PATIENCE, Situation
+from game.ai.worth import Option
+from game.engine.offers import Shape
+from game.engine.orders import Order
+from game.engine.previews import Expected
+from game.engine.state import Unit
+
+_SHAKEN_OFF = 1.25
+"""In turns. A hold or a fall counts this much less, as its victim fights on or gets up."""
+_A_FALL = 0.5
+"""The share of a turn's damage that a push is hoped to do, where there is a drop or a zone."""
+_A_LIFE = 0.3
+"""What it is worth to keep a fallen friend alive, as a share of that friend's menace."""
+
+
+def wrestling(now: Situation) -> Iterator[Hope]:
+    """Against each neighbour, in place of a blow."""
+    if not now.wary or now.mine.simple or now.has_struck or now.dragging:
+        return
+    for gap, enemy in now.nearest:
+        if gap > 1:
+            return
+        for action in now.purposes.wrestle:
+            trial = now.trial(action, enemy)
+            gain = _to_an_enemy(now, enemy, trial.expected) if trial else 0
+            if not gain and _is_near_trouble(now, enemy):
+                gain = worth.of_damage(now, enemy, enemy.hp) * _A_FALL
+            if gain > 0:
+                yield Hope(gain, None, [Mark(enemy, gain)], action=action)
+
+
+def tending(now: Situation) -> Iterator[Hope]:
+    """For each friend that has fallen or cannot act, or itself if it is held."""
+    if now.has_struck or now.mine.simple or not now.purposes.tend:
+        return
+    for gap, friend in now.side:
+        if not friend.statuses or gap > 1 + now.may_walk:
+            continue
+        arms = now.arms(friend)
+        if friend.standing and arms.stride and not arms.helpless:
+            continue
+        for action in now.purposes.tend:
+            # Nothing else tells whether it needs this help, so it is previewed from beside it.
+            near = (now.unit.at,) if gap <= 1 else now.ruler.within_reach(now.space(friend), 1)
+            at = min(filter(now.is_unclaimed, near), default=now.unit.at)
+            preview = now.preview_from(at, now.order(action, friend.name))
+            if preview and (gain := _for_a_friend(now, friend, preview.outcomes.get(friend.name))):
+                hope = Hope(gain, None, [Mark(friend, gain)], action=action)
+                if gap <= 1:
+                    yield hope
+                elif not now.unit.steps:
+                    yield after_a_walk(now, hope)
+
+
+def look_into(now: Situation, hope: Hope) -> Option | None:
+    other = hope.marks[0].unit
+    preview = now.try_order(hope.action, other.name)
+    if not preview or not (expected := preview.outcomes.get(other.name)):
+        return None
+    judge = _for_a_friend if other.side == now.unit.side else _to_an_enemy
+    return Option(judge(now, other, expected) - worth.toll(now, now.risk(preview)), preview.order)
+
+
+def _is_near_trouble(now: Situation, enemy: Unit) -> bool:
+    return enemy.at in now.ground.brinks or any(zone.harm for zone in now.state.zones)
+
+
+def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
+    if expected.statuses and all(map(enemy.has, expected.statuses)):
+        expected = Expected(expected.damage)
+    elif expected.turns and enemy.name not in now.ground.key_units:
+        chance = max(expected.statuses.values(), default=0)
+        expected = expected._replace(turns=min(0, expected.turns + _SHAKEN_OFF * chance))
+    return worth.to_unit(now, enemy, expected, None)
+
+
+def _for_a_friend(now: Situation, friend: Unit, expected: Expected | None) -> float:
+    if expected is None:
+        return 0
+    if friend.standing:
+        return max(0, worth.to_unit(now, friend, expected, None))
+    return _A_LIFE * worth.menace(now, friend) * max(0, -min(expected.statuses.values(), default=0))
+
+
+def mount(now: Situation) -> Order | None:
+    """With ground to cover, get on a faster friend; and off one that takes it to no fight."""
+    if now.state.links and now.lull > 2 * PATIENCE:
+        offer = next(now.offers(now.purposes.dismount, Shape.NONE), None)
+        return now.order(offer.action) if offer else None
+    if not now.purposes.mount or now.unit.steps or now.lull > PATIENCE or not now.nearest:
+        return None
+    beside = (friend for gap, friend in now.side if gap == 1)
+    faster = [friend.name for friend in beside if now.arms(friend).stride > now.mine.stride]
+    if not faster or now.nearest[0][0] <= now.mine.stride + now.mine.reach:
+        return None
+    for offer in now.offers(now.purposes.mount, Shape.UNIT):
+        for name in (name for name in faster if name in offer.targets):
+            return now.order(offer.action, name)
+    return None
