@@ -65,7 +65,8 @@ def charge(now: Situation, hope: Hope) -> Option | None:
 
 def outflank(now: Situation, prey: Unit) -> Order | None:
     """Where a short move goes with the blow, get behind an enemy."""
-    if not now.purposes.sidle or prey not in now.beset_by:
+    from game.ai.x import X
+    if X("NOSHIFT") or not now.purposes.sidle or prey not in now.beset_by:
         return None
     if (facing := prey.facing) is None:
         return None

@@ -43,7 +43,9 @@ def all_hopes(now: Situation) -> tuple[list[Hope], list[Hope], float]:
             rest = usual * (1 - power.share)
             main += [_plus(hope, rest) for hope in hopes.with_power(now, power)]
         elif _is_extra(now, power):
-            extras += hopes.with_power(now, power)
+            # A walk for its sake would leave none for the attack.
+            found = hopes.with_power(now, power)
+            extras += (hope for hope in found if not hope.first or power.heals or not main)
     if extras:
         # Some rules allow only one scarce use in a turn, or one order of any kind.
         single = now.purposes.one_order

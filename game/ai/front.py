@@ -11,6 +11,7 @@ from game.ai.situation import PATIENCE, Situation
 from game.engine.arms import Arms
 from game.engine.state import Unit
 
+_OUTSHOT = 1.1
 _LEAD = 2
 """In squares: how far it may get ahead of where the middle of its side could be."""
 _LONGEST_WAIT = PATIENCE + 2
@@ -38,7 +39,7 @@ def comrades(now: Situation) -> list[Unit]:
 
 def is_alone(now: Situation) -> bool:
     """Whether it has comrades, and few of them could follow it into a fight this round."""
-    if now.lull >= PATIENCE or (now.mine.simple and now.under_fire) or now.in_melee:
+    if now.lull >= PATIENCE or now.in_melee:
         return False
     band = comrades(now)
     return 2 * sum(1 for friend in band if _could_strike(now, friend)) < len(band)
@@ -55,12 +56,17 @@ def can_afford_to_wait(now: Situation) -> bool:
         return False
     if any(objective.side != now.unit.side for objective in now.scenario.objectives):
         return False
-    theirs = sum(arms.shot for _, arms, _ in now.threats)
+    theirs = sum(arms.shot for _, arms, _ in now.threats if arms.shoots)
     if not theirs:
         return True
-    ours = (friend for _, friend in now.side if friend.standing)
-    # With an archer of its own that has nothing to shoot at, it would wait for ever.
-    return not now.under_fire and theirs <= sum(now.arms(friend).shot for friend in ours)
+    archers = [friend for _, friend in now.side if friend.standing and now.arms(friend).shoots]
+    if now.under_fire:
+        archers = [friend for friend in archers if _has_a_shot(now, friend)]
+    return theirs <= _OUTSHOT * sum(now.arms(friend).shot for friend in archers)
+
+
+def _has_a_shot(now: Situation, friend: Unit) -> bool:
+    return any(now.clear_shot(friend, now.space(friend), there) for _, _, there in now.threats)
 
 
 def shunned(now: Situation, slope: Field, places: Places) -> Floats:

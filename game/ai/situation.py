@@ -140,6 +140,12 @@ class Situation:
         """Whether it goes for whoever is nearest."""
         return self.mine.simple or not self.wary
 
+    @cached_property
+    def quickest_enemy_spell(self) -> float:
+        """The least delay of any that could hurt it from afar."""
+        powers = (power for _, arms, _ in self.threats for power in arms.powers)
+        return min((one.delay for one in powers if one.damage and one.range > 1), default=math.inf)
+
     def trial(self, action: str, target: Unit, gap: int = 1) -> Trial | None:
         return self.ground.trials.of(self.unit, action, target, gap)
 

@@ -1,5 +1,6 @@
 """The tactics. Each is a list of things to try, and the first that gives an order is done."""
 
+import math
 from collections.abc import Callable
 
 from game.ai import deeds, detours, front, handiwork, heights, moving
@@ -189,21 +190,18 @@ def receive_charge(now: Situation) -> Order | None:
     """For a unit that cannot walk up and strike, when to stand and let the enemy come."""
     if now.mine.stride or now.mine.shoots or not _awaits_a_charge(now):
         return None
-    enemies = [enemy.footprint for enemy in now.enemies if not now.arms(enemy).range]
+    enemies = [there.box for _, arms, there in now.threats if not arms.range]
+    friends = [friend for _, friend in now.side if friend.standing and friend is not now.unit]
 
     def screens(friend: Unit) -> bool:
-        return all(
-            now.unit.footprint.apart(enemy) < friend.footprint.apart(enemy) for enemy in enemies
-        )
+        body = now.unit.footprint
+        return all(body.apart(enemy) < friend.footprint.apart(enemy) for enemy in enemies)
 
-    shooters = [friend for friend in now.friends if now.arms(friend).shot >= now.arms(friend).blow]
-    # A volley of spells needs the ground between the sides clear, and archers need a screen.
-    has_a_post = any(_casts_areas(now, friend) for friend in now.friends) or (
-        shooters and all(map(screens, shooters)) and front.can_afford_to_wait(now)
-    )
-    if now.state.round == 1 and has_a_post:
+    # A volley of spells needs the ground between the sides clear.
+    volley = now.state.round == 1 and any(_casts_areas(now, friend) for friend in friends)
+    if volley and now.quickest_enemy_spell == math.inf:
         return guard(now) or now.order(now.decision.default)
-    return guard(now) if all(map(screens, now.friends)) else None
+    return guard(now) if all(map(screens, friends)) else None
 
 
 def step_back(now: Situation) -> Order | None:

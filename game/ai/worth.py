@@ -6,13 +6,21 @@ from typing import NamedTuple
 
 from game.ai.situation import PATIENCE, Situation
 from game.ai.trials import EVEN
-from game.engine.arms import Power
+from game.engine.arms import Arms, Power
 from game.engine.orders import Order
 from game.engine.previews import Expected, Preview
 from game.engine.state import Unit
 
 FRIENDLY_FIRE = 3
 """How many times more a friend's hurt weighs than an enemy's."""
+_KEY = 3
+"""The menace of one that an objective depends on is multiplied by this."""
+_SHOOTER = 1.3
+"""Likewise for one that shoots, and so loses no turns in getting about."""
+_LASTING, _BRIEF = 0.7, 0.3
+"""The share of a status's worth that is had, and of one that its bearer can just get out of."""
+_SPOILT = 0.5
+"""What a slow spell is worth, where an enemy's quick one could spoil it."""
 _FOR_A_KILL = 0.25
 _FOR_RAISING = 1.5
 _THRIFT = 0.8
@@ -36,7 +44,7 @@ def menace(now: Situation, unit: Unit) -> float:
         arms = now.arms(unit)
         weapons = arms.weapons or arms
         damage = max(weapons.blow, weapons.shot) * now.ground.trials.accuracy(unit) / EVEN
-        key = 3 if unit.name in now.ground.key_units else 1
+        key = _KEY if unit.name in now.ground.key_units else _SHOOTER if arms.shoots else 1
         known = now.menaces[unit.name] = key * max(
             damage, 1, *((arms.blow, arms.shot) if arms.weapons else ())
         )
@@ -90,9 +98,24 @@ def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
 
 
 def to_unit(now: Situation, unit: Unit, expected: Expected, power: Power | None) -> float:
+    if expected.turns:
+        brief = expected.statuses and set(expected.statuses) <= set(now.purposes.scrambling)
+        expected = expected._replace(turns=expected.turns * (_BRIEF if brief else _LASTING))
     if unit.side == now.unit.side:
         return _to_a_friend(now, unit, expected, scarce=bool(power and power.scarce))
-    return _to_an_enemy(now, unit, expected, power.damage if power else 0) if unit.standing else 0
+    if not unit.standing:
+        return 0
+    gain = _to_an_enemy(now, unit, expected, power.damage if power else 0)
+    if power and now.purposes.one_order:
+        if expected.damage and power.delay < _slowest(now.arms(unit)):
+            gain += menace(now, unit) * min(1, expected.damage / (power.damage or 1))
+        if power.delay > now.quickest_enemy_spell:
+            gain *= _SPOILT
+    return gain
+
+
+def _slowest(arms: Arms) -> int:
+    return max((power.delay for power in arms.powers if power.damage), default=0)
 
 
 def in_the_murk(now: Situation, unit: Unit, expected: Expected) -> Expected:

@@ -75,6 +75,7 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         splits=aim.split,
         travel=(ability.travel or 0) / effects.arena.scenario.square,
         obscures=any(_obscures(step) for step in ability.steps),
+        delay=ability.segments,
         grows=bool(limit.slot) and any(effects.slots_left(unit)[limit.slot :]),
     )
 

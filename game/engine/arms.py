@@ -34,6 +34,8 @@ class Power(NamedTuple):
     """How many squares it takes its user, to a square that the order names."""
     obscures: bool = False
     """Whether it leaves an area that blocks sight."""
+    delay: int = 0
+    """How long it takes, where orders are carried out later and a wound may spoil it."""
     grows: bool = False
     """Whether it could be used with a higher slot."""
 
