@@ -19,7 +19,8 @@ from game.grid.squares import Box, Square, angle, bearing, footprint, square_nam
 _TRIES, _MOST_CHARGES = 2, 4
 _PLACES = 8
 """How many squares are weighed as a place to use an area from."""
-_FLANK = 0.15
+_OUT_OF_REACH = 1.0
+"""What it is worth to get out of one enemy's reach, in eighths of a circle round another."""
 _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
 """How much the danger on a square counts. One that fights hand to hand has to face some."""
 
@@ -63,23 +64,30 @@ def charge(now: Situation, hope: Hope) -> Option | None:
     return None
 
 
-def outflank(now: Situation, prey: Unit) -> Order | None:
-    """Where a short move goes with the blow, get behind an enemy."""
-    from game.ai.x import X
-    if X("NOSHIFT") or not now.purposes.sidle or prey not in now.beset_by:
+def outflank(now: Situation) -> Order | None:
+    """Where a short move goes with the blow, get behind the weakest and away from the rest."""
+    if not now.purposes.sidle or not now.beset_by:
         return None
+    prey = min(now.beset_by, key=lambda enemy: enemy.hp)
     if (facing := prey.facing) is None:
         return None
+    from game.ai.x import X
 
-    def behind(at: Square) -> int:
-        """In eighths of a circle. The three squares in front are all alike."""
-        way = bearing(prey.footprint, footprint(at, now.unit.span))
-        return max(1, angle(facing, way))
+    others = [
+        (enemy.footprint, now.arms(enemy).reach) for enemy in now.beset_by if enemy is not prey
+    ]
 
-    here, body, reach = behind(now.unit.at), Box(*now.unit.at), now.mine.reach
+    def merit(at: Square) -> float:
+        body = footprint(at, now.unit.span)
+        # The three squares in front are all alike.
+        behind = max(1, angle(facing, bearing(prey.footprint, body)))
+        reached = sum(1 for other, reach in others if body.apart(other) <= reach)
+        return behind - X("OOR", 1) * reached - X("NEAR", 0.6) * body.apart(prey.footprint)
+
+    here, body, reach = merit(now.unit.at), Box(*now.unit.at), now.mine.reach
     near = (at for at in round_about(now, prey, reach) if body.apart(Box(*at)) <= reach)
-    better = sorted((at for at in near if behind(at) > here and now.is_free(at)), key=behind)
-    for at in better[: -_TRIES - 2 : -1]:
+    merits = [(merit(at), at) for at in near if now.is_unclaimed(at) and now.board.box.holds(at)]
+    for _, at in sorted((pair for pair in merits if pair[0] > here), reverse=True)[: _TRIES + 1]:
         preview = now.try_order(now.purposes.sidle[0], at)
         if preview and not preview.provokes:
             return preview.order
@@ -136,25 +144,9 @@ def _beside(
     squares = [at for at in round_about(now, target, reach) if now.has_place(offer, at)]
     if not squares:
         return []
-    body, span, draw = target.footprint, now.unit.span, now.tie_breaker.random
-    fronts = _fronts(now, target) if now.wary and target.side != now.unit.side else []
-    stands = []
-    for at in squares:
-        score = _net(now, gain, at) - offer.squares[at] / 1000 + draw() / 1e6
-        if fronts:
-            way = bearing(body, footprint(at, span))
-            score += gain * _FLANK * (max(angle(way, front) for front in fronts) / 4) ** 3
-        stands.append((score, at))
-    return sorted(stands, reverse=True)
-
-
-def _fronts(now: Situation, enemy: Unit) -> list[int]:
-    """The ways that it faces, or has to: a blow from the other side may well be easier."""
-    if enemy.facing is not None:
-        return [enemy.facing]
-    body = enemy.footprint
-    beside = (friend for friend in now.friends if body.apart(friend.footprint) == 1)
-    return [bearing(body, friend.footprint) for friend in beside]
+    draw = now.tie_breaker.random
+    scores = (_net(now, gain, at) - offer.squares[at] / 1000 + draw() / 1e6 for at in squares)
+    return sorted(zip(scores, squares, strict=True), reverse=True)
 
 
 def _in_sight_of(

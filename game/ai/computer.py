@@ -2,18 +2,21 @@
 
 import dataclasses
 from collections.abc import Mapping
+from copy import copy, deepcopy
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from game.ai.memory import Progress, Turn
-from game.ai.reacting import react
+from game.ai.reacting import Fork, react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
-from game.ai.tactics import TACTICS
+from game.ai.tactics import TACTICS, alternatives
 from game.engine.match import Match, position_of
-from game.engine.offers import Shape
+from game.engine.offers import Decision, Shape
 from game.engine.orders import Order
+from game.engine.position import Position
 from game.engine.scenario import Scenario
 from game.engine.state import Unit
 from game.engine.view import view
@@ -35,67 +38,98 @@ class Tactics(NamedTuple):
 
 class Computer:
     def __init__(self, match: Match, tactics: Tactics | None = None) -> None:
-        self._match, self._tactics = match, tactics or Tactics()
+        self._game: Match | Position = match
+        self._fork: Fork = partial(position_of, match)
+        self._tactics = tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
         self._tie_breaker = Random(f"ties {match.seed}")
-        purposes = match.scenario.system.purposes
-        self._attacks = *purposes.strike, *purposes.charge, *purposes.run
-        self._attacks += *purposes.wrestle, *purposes.tend
         self._progress = Progress()
-        self._health: dict[str, int] = {}
-        """Each unit's, as its last turn began."""
-        self._turn = Turn(0, "")
+        self._turn: Turn | None = None
 
     def order(self) -> Order:
-        match, decision = self._match, self._match.pending
-        if decision is None:
-            raise ValueError("the game is over")
-        state = match.state
-        tactic = self._tactics.of(match.scenario, state.units[decision.unit])
+        """For whoever must decide. It takes it that the order will be given."""
+        decision, tactic = self._asked()
         if tactic == RANDOM:
-            offer = self._tie_breaker.choice(
-                [offer for offer in decision.offers if not offer.refusal]
-            )
-            target = None if offer.shape is Shape.NONE else self._tie_breaker.choice(offer.targets)
+            draw = self._tie_breaker.choice
+            offer = draw([offer for offer in decision.offers if not offer.refusal])
+            target = None if offer.shape is Shape.NONE else draw(offer.targets)
             return Order(decision.unit, offer.action, target)
         if decision.reaction and not any(action.ability for action in decision.actions):
             return Order(decision.unit, decision.default)
-        turn = self._turn
-        if (turn.round, turn.unit) != (state.round, decision.unit) or decision.reaction:
-            hp = state.units[decision.unit].hp
-            turn = Turn(state.round, decision.unit, hp < self._health.get(decision.unit, 0))
-            if not decision.reaction:
-                self._health[decision.unit] = hp
-            self._progress.note(state)
-        now = Situation(
-            match.scenario,
-            view(state, decision.side),
-            decision,
-            match.preview,
-            self._tie_breaker,
-            self._progress,
-            turn,
-            wary=tactic != "reckless",
-        )
+        now = self._situation()
+        order = self._first_thought(now, tactic)
+        self._note(now, order)
+        return order
+
+    def candidates(self, most: int = 6) -> list[Order]:
+        """A few legal orders for a player that looks ahead, the tactic's own choice first."""
+        decision, tactic = self._asked()
+        now = self._situation()
+        orders = [self._first_thought(now, DEFAULT if tactic == RANDOM else tactic)]
         if decision.reaction:
-            return react(now, partial(position_of, match))
-        if not now.purposes.one_order:
-            self._turn = turn
+            orders += (now.order(action.name) for action in decision.actions)
+        elif not (now.mine.helpless or now.mine.rolled):
+            orders += islice(alternatives(now), 2 * most)
+        last = now.order(decision.decline or decision.default)
+        legal = [order for order in dict.fromkeys(orders) if now.preview(order).allowed]
+        return list(dict.fromkeys([*legal[: max(1, most - 1)], last]))[:most]
+
+    def note(self, order: Order) -> None:
+        """Before an order of another's choosing is given, so that it can play on from there."""
+        self._note(self._situation(), order)
+
+    def on(self, position: Position) -> "Computer":
+        """A player with the same memory, for a fork of its game."""
+        twin = copy(self)
+        twin._game, twin._fork = position, position.fork
+        twin._progress, twin._turn = deepcopy((self._progress, self._turn))
+        twin._tie_breaker = Random(f"ties {position.luck.seed}")
+        return twin
+
+    def _asked(self) -> tuple[Decision, str]:
+        """With the tactic that answers it."""
+        game = self._game
+        if game.pending is None:
+            raise ValueError("the game is over")
+        return game.pending, self._tactics.of(game.scenario, game.state.units[game.pending.unit])
+
+    def _situation(self) -> Situation:
+        game, (decision, tactic) = self._game, self._asked()
+        state, turn = _as_seen_by(decision.side, game.state), self._turn
+        if decision.reaction:
+            turn = Turn(state.round, decision.unit)
+        elif not turn or (turn.round, turn.unit) != (state.round, decision.unit):
+            turn = self._turn = self._progress.begin(game.state, decision.unit)
+        about = game.scenario, state, decision, game.preview
+        return Situation(*about, self._tie_breaker, self._progress, turn, wary=tactic != "reckless")
+
+    def _first_thought(self, now: Situation, tactic: str) -> Order:
+        if now.decision.reaction:
+            return react(now, self._fork)
         ideas = () if now.mine.helpless else (ROLLED if now.mine.rolled else TACTICS)[tactic]
         for idea in ideas:
             if order := idea(now):
-                self._note(now, order)
                 return order
-        self._turn = Turn(0, "")
-        return Order(decision.unit, decision.default)
+        return now.order(now.decision.default)
 
     def _note(self, now: Situation, order: Order) -> None:
-        turn = now.turn
-        if order.action in self._attacks:
+        turn, purposes, action = now.turn, now.purposes, order.action
+        if now.decision.reaction:
+            return
+        if purposes.one_order or action == now.decision.default:
+            self._turn = None
+            return
+        if action in (
+            *purposes.strike,
+            *purposes.charge,
+            *purposes.run,
+            *purposes.wrestle,
+            *purposes.tend,
+        ):
             turn.has_struck = True
-        if now.decision.by_name[order.action].shape is Shape.ROUTE:
+        elif action in purposes.walk:
             turn.passed.clear()
-        for power in (power for power in now.mine.powers if power.action == order.action):
+        for power in (power for power in now.mine.powers if power.action == action):
             if power.cost == "action" and power.share == 1:
                 turn.has_struck = True
             elif power.cost == "bonus":

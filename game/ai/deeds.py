@@ -174,7 +174,7 @@ def _with_weapons(now: Situation, hope: Hope) -> Option | None:
             gain = hope.worth * (preview.chance or EVEN) / hope.chance
             if preview.provokes:
                 gain = max(gain - worth.toll(now, now.risk(preview)), gain / 10)
-            return Option(gain, (now.wary and approaching.outflank(now, target)) or preview.order)
+            return Option(gain, (now.wary and approaching.outflank(now)) or preview.order)
     return None
 
 

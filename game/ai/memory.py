@@ -37,9 +37,17 @@ class Progress:
         """Rounds since anybody struck a blow."""
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
+        self._healths: dict[str, int] = {}
         self._lowest = self._fewest = math.inf
 
-    def note(self, state: State) -> None:
+    def begin(self, state: State, name: str) -> Turn:
+        """As a unit's turn begins."""
+        self._note(state)
+        was, hp = self._healths.get(name, 0), state.units[name].hp
+        self._healths[name] = hp
+        return Turn(state.round, name, was_hurt=hp < was)
+
+    def _note(self, state: State) -> None:
         units = state.units.values()
         health = sum([unit.hp for unit in units if not unit.is_unmet])
         if health != self._health or state.round < self._last_blood:

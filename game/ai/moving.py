@@ -10,7 +10,7 @@ from game.ai import front, heights
 from game.ai.approaching import best_way
 from game.ai.danger import danger_to
 from game.ai.fields import Field, Floats, Places, distances_to
-from game.ai.situation import Situation
+from game.ai.situation import PATIENCE, Situation
 from game.ai.worth import menace
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
@@ -21,6 +21,8 @@ _TRIES = 3
 """How many of the likeliest squares are previewed for free attacks."""
 _SIGHTS = 6
 """How many are weighed for the shots that could be made at them."""
+_A_SHOT = 0.5
+"""The most danger that one with comrades walks into for a shot, as a share of its menace."""
 _SAFER, _WORTH_A_MOVE = 0.6, 0.04
 """A move for safety has to cut the danger to this share, and by this share of its menace more."""
 
@@ -232,7 +234,10 @@ def find_a_shot(now: Situation) -> Order | None:
         places = now.places(offer, within_band=True)
         scores = -places.costs / 100
         if now.wary:
-            scores -= danger_to(now).over(places)
+            more = danger_to(now).over(places) - danger_to(now).here
+            scores -= more
+            if now.lull < PATIENCE and front.comrades(now):
+                scores[more > _A_SHOT * menace(now, now.unit)] = -math.inf
         best = best_way(now, offer.action, _with_a_shot(now, places, scores))
         return best and best.order
     return None

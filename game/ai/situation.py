@@ -290,9 +290,6 @@ class Situation:
             there.box.holds(at) for _, _, there in self.threats
         )
 
-    def is_free(self, at: Square) -> bool:
-        return self.board.box.holds(at) and at not in self._taken and not self.state.standing_on(at)
-
     @cached_property
     def _taken(self) -> set[Square]:
         """Friends' squares, and those that they have been told to go to."""

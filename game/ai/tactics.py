@@ -1,11 +1,13 @@
 """The tactics. Each is a list of things to try, and the first that gives an order is done."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from game.ai import deeds, detours, front, handiwork, heights, moving
 from game.ai.exploring import explore
 from game.ai.hunting import hide, hunt
+from game.ai.fields import Field
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
 from game.engine.offers import Shape
@@ -33,6 +35,19 @@ def heal(now: Situation) -> Order | None:
     return (
         _first(now, now.purposes.heal, safely=True) if now.unit.hp * 2 <= now.unit.max_hp else None
     )
+
+
+def recover(now: Situation) -> Order | None:
+    """With no other use for its move, and wounds enough that none of the healing is wasted."""
+    lost = now.unit.max_hp - now.unit.hp
+    if not lost or now.unit.steps or not now.purposes.recover:
+        return None
+    for action in now.purposes.recover:
+        preview = now.try_order(action) if now.knows([action]) else None
+        expected = preview.outcomes.get(now.unit.name) if preview and not preview.provokes else None
+        if preview and expected and 0 < expected.healing < lost:
+            return preview.order
+    return None
 
 
 def press_on(now: Situation) -> Order | None:
@@ -241,6 +256,8 @@ def _close_in(now: Situation) -> Order | None:
     if way is None and not now.knows(now.purposes.fly):
         return _with_no_way_in(now, quarry)
     together = now.wary and not now.mine.shoots
+    if now.wary and now.mine.shoots and _is_near_enough(now, way):
+        return None
     if not (way and together and front.nearest_allowed(now, way[0]) > now.mine.reach):
         for action in now.purposes.pursue:
             if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
@@ -255,6 +272,16 @@ def _close_in(now: Situation) -> Order | None:
     order = moving.head_for(now, quarry.footprint, beside=True, together=now.wary)
     stuck = not order and not now.unit.steps and not now.has_struck and now.under_fire
     return detours.leave_the_line_of_fire(now) if stuck and not now.in_melee else order
+
+
+def _is_near_enough(now: Situation, way: tuple[Field, bool] | None) -> bool:
+    """One that shoots stays behind its comrades, while it has any and they are getting on."""
+    if way is None or now.lull >= PATIENCE or not (band := front.comrades(now)):
+        return False
+    to_go = way[0][now.unit.at]
+    ahead = min(way[0].get(friend.at, math.inf) for friend in band)
+    in_view = now.in_view(now.space(now.unit), now.threats[0][2])
+    return in_view and to_go - front.pace(now.mine) < ahead < math.inf
 
 
 def _with_no_way_in(now: Situation, quarry: Unit) -> Order | None:
@@ -292,8 +319,25 @@ _CLOSING = (
     deeds.use_any,
     hide,
     moving.leave_harm,
+    recover,
     spare_action,
 )
+
+
+def alternatives(now: Situation) -> Iterator[Order]:
+    """Other things worth trying: its deeds from the most promising down, mixed with its moves."""
+    main, extras, _ = deeds.all_hopes(now)
+    hoped = sorted(main + extras, key=lambda hope: -hope.worth)
+    options = (deeds.look_into(now, hope) for hope in hoped if hope.worth > 0)
+    orders = (option.order for option in options if option)
+    yield from islice(orders, 3)
+    if now.enemies:
+        ways = *_on_foot(now), *now.purposes.shift, *now.purposes.retreat
+        yield from filter(None, [moving.slip_away(now, ways, to_shoot=False, at_all=True)])
+        onward = moving.head_for(now, moving.nearest_enemy(now).footprint, beside=True)
+        yield from filter(None, [onward, guard(now)])
+    yield from orders
+
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (

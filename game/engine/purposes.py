@@ -35,6 +35,8 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     mount: Names = ()
     dismount: Names = ()
     heal: Names = ()
+    recover: Names = ()
+    """Heals a little at the price of its move."""
     act_again: Names = ()
     """Buys more than the turn allows."""
     keep_up: Names = ()
