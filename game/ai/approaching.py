@@ -19,6 +19,8 @@ from game.grid.squares import Box, Square, angle, bearing, footprint, square_nam
 _TRIES, _MOST_CHARGES = 2, 4
 _PLACES = 8
 """How many squares are weighed as a place to use an area from."""
+_A_SQUARE_OFF = 0.6
+"""What each square from its prey costs, since the prey may shift away."""
 _OUT_OF_REACH = 1.0
 """What it is worth to get out of one enemy's reach, in eighths of a circle round another."""
 _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
@@ -71,8 +73,6 @@ def outflank(now: Situation) -> Order | None:
     prey = min(now.beset_by, key=lambda enemy: enemy.hp)
     if (facing := prey.facing) is None:
         return None
-    from game.ai.x import X
-
     others = [
         (enemy.footprint, now.arms(enemy).reach) for enemy in now.beset_by if enemy is not prey
     ]
@@ -82,7 +82,7 @@ def outflank(now: Situation) -> Order | None:
         # The three squares in front are all alike.
         behind = max(1, angle(facing, bearing(prey.footprint, body)))
         reached = sum(1 for other, reach in others if body.apart(other) <= reach)
-        return behind - X("OOR", 1) * reached - X("NEAR", 0.6) * body.apart(prey.footprint)
+        return behind - _OUT_OF_REACH * reached - _A_SQUARE_OFF * body.apart(prey.footprint)
 
     here, body, reach = merit(now.unit.at), Box(*now.unit.at), now.mine.reach
     near = (at for at in round_about(now, prey, reach) if body.apart(Box(*at)) <= reach)
@@ -133,8 +133,8 @@ def _net(now: Situation, gain: float, at: Square) -> float:
     more = danger.at(at) - danger.here
     if now.mine.shoots:
         return gain - _CARE_OF_A_SHOOTER * max(0, more)
-    if more > gain and front.is_alone(now):
-        return gain - more
+    if more > 0 and danger.is_outnumbered_at(at) and front.is_alone(now):
+        return 0
     return gain - gain * _CARE * more / (abs(more) + gain) * (1 if more > 0 else 0.25)
 
 

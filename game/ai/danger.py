@@ -71,6 +71,9 @@ class Danger:
                 total += beside if share == BESIDE else _net(share * worth, otherwise)
         return total
 
+    def is_outnumbered_at(self, square: Square) -> bool:
+        return sum(1 for threat in self._threats if square in threat.reach) > 1
+
     @cached_property
     def here(self) -> float:
         return self.at(self._now.unit.at)

@@ -85,7 +85,7 @@ def _for_a_friend(now: Situation, friend: Unit, expected: Expected | None) -> fl
     if expected is None:
         return 0
     if friend.standing:
-        return max(0, worth.to_unit(now, friend, expected, None))
+        return worth.menace(now, friend) * min(1, max(0, expected.turns) / now.rounds_to_go)
     return _A_LIFE * worth.menace(now, friend) * max(0, -min(expected.statuses.values(), default=0))
 
 

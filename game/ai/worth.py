@@ -156,12 +156,12 @@ def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bo
     if now.dragging:
         return gain
     healing = min(lost, expected.healing + max(0, expected.later))
-    if healing and not friend.hp:
-        gain += _FOR_RAISING * max(
-            menace(now, unit) for unit in (friend, now.unit, *(one for _, one in now.nearest))
-        )
-    elif healing and (needs_healing(friend) or not scarce):
-        gain += whole * min(1, healing / (friend.hp + healing / 2)) * lost / friend.max_hp
+    if healing and (needs_healing(friend) or not scarce):
+        # Whoever stays up also takes blows that would have fallen on another.
+        others = (now.unit, *(enemy for _, enemy in now.nearest))
+        greatest = max(whole, *(menace(now, unit) for unit in others))
+        share = min(1, healing / (friend.hp + healing / 2)) * lost / friend.max_hp
+        gain += math.sqrt(whole * greatest) * share if friend.hp else _FOR_RAISING * greatest
     if expected.turns > 0 and friend.standing and in_the_fight(now, friend):
         gain += whole * min(1, expected.turns / now.rounds_to_go)
     return gain

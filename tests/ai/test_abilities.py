@@ -89,7 +89,7 @@ uses = "3/day"
 steps = [{ apply = "screened", until = "start of its next turn" }]
 
 [trait.screened]
-modify = [{ roll = "defence", add = 5 }]
+modify = [{ roll = "defence", add = 15 }]
 
 [ability.flinch]
 cost = "reaction"

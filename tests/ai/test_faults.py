@@ -1,0 +1,156 @@
+"""Things that no sensible player does."""
+
+import pytest
+
+import game
+from game.ai.computer import Computer, Tactics
+from tests.ai.test_abilities import ABILITIES, caught, having, turn
+from tests.effects.encounters import act, begin, lost, wait_for
+from tests.positions import scenario, start, unit
+
+SYSTEMS = "skirmish", "adnd", "hack100", "srd5"
+TAKING_TURNS = "skirmish", "hack100", "srd5"
+
+
+def gap(match, one, other):
+    return unit(match, one).footprint.apart(unit(match, other).footprint)
+
+
+def play_blue(match, rounds, tactic="tactical", red=None):
+    """The computer plays blue. Red gives the order `red` once a turn, or does nothing."""
+    computer, orders, acted = Computer(match, Tactics(default=tactic)), [], 0
+    while match.pending and match.state.round <= rounds:
+        if match.pending.side == "blue":
+            orders.append(computer.order())
+            match.submit(orders[-1])
+        elif red and acted < match.state.round and match.preview(red).allowed:
+            acted = match.state.round
+            match.submit(red)
+        else:
+            match.submit(f"{match.pending.unit}: {match.pending.default}")
+    return orders
+
+
+@pytest.mark.parametrize("tactic", ["reckless", "tactical", "cautious"])
+def test_a_cleric_gets_a_fallen_hero_back_up(tactic):
+    heroes = {"A": {"kind": "cleric 3"}, "F": {"kind": "fighter", "hp": 60}}
+    match = begin("srd5", "A.F.E", ABILITIES, E=having("zap"), **heroes)
+    act(match, "E: use zap F")
+    assert not unit(match, "F").standing
+    play_blue(match, 2, tactic)
+    assert unit(match, "F").standing
+
+
+def test_a_fighter_with_no_healing_stabilises_a_dying_friend():
+    heroes = {"A": {"kind": "fighter"}, "F": {"kind": "fighter", "hp": 60}}
+    match = begin("srd5", "A..F..........E", ABILITIES, E=having("zap"), **heroes)
+    act(match, "E: use zap F")
+    assert "stabilise" in [one.order.action for one in turn(match)]
+
+
+@pytest.mark.parametrize("spent", [0, 9])
+def test_a_wizard_casts_and_does_not_then_walk_up_to_the_zombie(spent):
+    zombie = {"kind": "zombie", "hp": 999}
+    match = start(
+        "A.......E/........F", rules="srd5", A={"kind": "wizard 3"}, F={"hp": 999}, E=zombie
+    )
+    # Long enough for her to have run out of slots, or not.
+    orders = play_blue(match, 1 + spent)
+    assert any(order.action.startswith("cast") for order in orders)
+    assert gap(match, "A", "E") >= 6
+
+
+@pytest.mark.parametrize("rules", ["adnd", "srd5"])
+def test_a_wizard_puts_no_lightning_through_her_cleric(rules):
+    match = begin(rules, "A.F.E.G.J", ABILITIES, A=having("ray", "sting"))
+    assert all("F" not in victims for victims in caught(turn(match), "ray"))
+    assert not lost(match, "F")
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_an_ogre_that_cannot_get_at_an_archer_gets_out_of_his_sight(rules):
+    # The gate is too narrow for it.
+    picture = (
+        "...#......../...#......../...#....##../E.......##../...#..A...../...#......../...#........"
+    )
+    ogre = {"kind": "ogre", "hp": 500, **({"weapon": "club"} if rules != "srd5" else {})}
+    if rules == "srd5":
+        ogre = {"kind": "owlbear", "hp": 500}
+    options = {"surprise": False} if rules == "adnd" else {}
+    match = start(picture, rules=rules, A=ogre, E={"kind": "archer"}, options=options)
+    assert unit(match, "A").span > 1
+    assert (
+        match.scenario.ruler(match.state).view(
+            *map(match.scenario.space, match.state.units.values())
+        )
+        < 3
+    )
+    play_blue(match, 4, red="E: shoot A" if rules == "adnd" else "E: attack A")
+    hurt = lost(match, "A")
+    play_blue(match, 14, red="E: shoot A" if rules == "adnd" else "E: attack A")
+    assert lost(match, "A") == hurt
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_a_wolf_does_not_run_on_ahead_alone(rules):
+    far = "." * 90
+    fight = scenario(f"A{far}E/F{far}G", rules=rules, A={"kind": "wolf"}, F={"kind": "dwarf"})
+    match = game.Match(fight, 1)
+    for rounds in 1, 2:
+        play_blue(match, rounds)
+        assert unit(match, "F").at[0] > 0
+        assert gap(match, "A", "F") <= 9
+
+
+@pytest.mark.parametrize("rules", TAKING_TURNS)
+def test_it_does_not_queue_at_one_door_while_another_stands_open(rules):
+    picture = "....#..../..AFE..../....#..../....#..../....#..../....#..../....#..../........."
+    sturdy = {"kind": "dwarf", "hp": 500}
+    match = start(picture, rules=rules, A=sturdy, F=sturdy, E=sturdy)
+    orders = play_blue(match, 4)
+    assert any(order.unit == "A" and order.target == "E" for order in orders)
+
+
+def test_a_beast_bites_the_nearest_where_a_soldier_goes_for_the_kill():
+    def prey(kind):
+        match = start(
+            "A.E../...../....G", rules="srd5", A={"kind": kind}, E={"hp": 90}, G={"hp": 2}
+        )
+        return next(one.order.target for one in turn(match) if one.outcomes)
+
+    assert (prey("wolf"), prey("thief")) == ("E", "G")
+
+
+def test_a_wounded_fighter_strikes_and_gives_way_to_a_fresh_one():
+    fighters = {"A": {"kind": "fighter", "hp": 4}, "F": {"kind": "fighter", "hp": 60}}
+    match = start(".....AE/.....F.", E={"kind": "orc", "hp": 99}, **fighters)
+    assert "E" in [one.order.target for one in turn(match)]
+    assert gap(match, "A", "E") > 1
+
+
+def test_it_frees_a_friend_who_can_do_more_than_it():
+    text = """
+    [ability.lull]
+    target = { range = "120 ft" }
+    steps = [{ apply = "unconscious", escape = 0, helped = true }]
+    """
+    match = begin("srd5", "AF" + "." * 18 + "E", text, F={"kind": "orc"}, E=having("lull"))
+    act(match, "E: use lull F")
+    assert "free" in [one.order.action for one in turn(match)]
+
+
+def test_it_mounts_for_a_long_ride():
+    match = start("AF" + "." * 30 + "E/" + "." * 33 + "/" + "." * 33, F={"kind": "horse"})
+    wait_for(match, "A")
+    assert str(Computer(match).order()) == "A: mount F"
+
+
+def test_it_grapples_a_runner_that_it_could_not_hope_to_cut_down():
+    goal = [{"side": "red", "goal": "reach", "squares": ["J1"], "unit": "E"}]
+    match = start("AE........", rules="srd5", A={"kind": "orc"}, E={"hp": 200}, objective=goal)
+    assert Computer(match).order().action == "grapple"
+
+
+def test_it_strikes_and_does_not_wrestle_an_equal():
+    match = start("AE..", rules="srd5", A={"kind": "orc"}, E={"kind": "orc"})
+    assert Computer(match).order().action == "attack"
