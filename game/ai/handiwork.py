@@ -12,7 +12,7 @@ from game.engine.orders import Order
 from game.engine.previews import Expected
 from game.engine.state import Unit
 
-_SHAKEN_OFF = 1.25
+_SHAKEN_OFF = 1.5
 """In turns. A hold or a fall counts this much less, as its victim fights on or gets up."""
 _A_FALL = 0.5
 """The share of a turn's damage that a push is hoped to do, where there is a drop or a zone."""

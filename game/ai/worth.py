@@ -23,7 +23,7 @@ _SPOILT = 0.5
 """What a slow spell is worth, where an enemy's quick one could spoil it."""
 _FOR_A_KILL = 0.25
 _FOR_RAISING = 1.5
-_THRIFT = 0.8
+_THRIFT = 0.9
 """What a use is worth that will not come back."""
 _TRIFLE = 0.2
 """Such a use is kept unless this share of its damage would count."""

@@ -65,7 +65,7 @@ def test_a_game_at_the_cap_is_a_draw():
 
 def test_a_game_that_fails_is_kept_with_its_seed(monkeypatch):
     order = Computer.order
-    monkeypatch.setattr(Computer, "order", lambda it: order(it) if it._match.seed != 2 else 1 / 0)
+    monkeypatch.setattr(Computer, "order", lambda it: order(it) if it._game.seed != 2 else 1 / 0)
     (totals,) = results_of([scenario(DUEL)], 5).totals
     assert totals.failures == {2: "ZeroDivisionError: division by zero"}
     assert totals.runs == 5
