@@ -1,6 +1,7 @@
 """A computer player: it watches one match, and gives the order for whoever must decide."""
 
 import dataclasses
+from collections import defaultdict
 from collections.abc import Mapping
 from copy import copy, deepcopy
 from functools import partial
@@ -43,7 +44,8 @@ class Computer:
         self._tactics = tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
         self._tie_breaker = Random(f"ties {match.seed}")
-        self._progress = Progress()
+        self._progress: defaultdict[str, Progress] = defaultdict(Progress)
+        """As each side sees it."""
         self._turn: Turn | None = None
 
     def order(self) -> Order:
@@ -95,13 +97,14 @@ class Computer:
 
     def _situation(self) -> Situation:
         game, (decision, tactic) = self._game, self._asked()
-        state, turn = _as_seen_by(decision.side, game.state), self._turn
+        state, turn = view(game.state, decision.side), self._turn
+        progress = self._progress[decision.side]
         if decision.reaction:
             turn = Turn(state.round, decision.unit)
         elif not turn or (turn.round, turn.unit) != (state.round, decision.unit):
-            turn = self._turn = self._progress.begin(game.state, decision.unit)
+            turn = self._turn = progress.begin(state, decision.unit)
         about = game.scenario, state, decision, game.preview
-        return Situation(*about, self._tie_breaker, self._progress, turn, wary=tactic != "reckless")
+        return Situation(*about, self._tie_breaker, progress, turn, wary=tactic != "reckless")
 
     def _first_thought(self, now: Situation, tactic: str) -> Order:
         if now.decision.reaction:

@@ -38,6 +38,8 @@ class Progress:
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
         self._healths: dict[str, int] = {}
+        """Each of its own units', as that unit's last turn began."""
+        self._last_known: dict[str, int] = {}
         self._lowest = self._fewest = math.inf
 
     def begin(self, state: State, name: str) -> Turn:
@@ -48,8 +50,8 @@ class Progress:
         return Turn(state.round, name, was_hurt=hp < was)
 
     def _note(self, state: State) -> None:
-        units = state.units.values()
-        health = sum([unit.hp for unit in units if not unit.is_unmet])
+        self._last_known.update({name: unit.hp for name, unit in state.units.items()})
+        health = sum(self._last_known.values())
         if health != self._health or state.round < self._last_blood:
             self._health, self._last_blood = health, state.round
         self.lull = state.round - self._last_blood

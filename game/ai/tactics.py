@@ -6,8 +6,8 @@ from itertools import islice
 
 from game.ai import deeds, detours, front, handiwork, heights, moving
 from game.ai.exploring import explore
-from game.ai.hunting import hide, hunt
 from game.ai.fields import Field
+from game.ai.hunting import hide, hunt
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
 from game.engine.offers import Shape
