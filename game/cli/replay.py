@@ -69,7 +69,7 @@ def replay(
 
     if seed is None:
         remember(Path(save))
-    open_window(screen=lambda shell: Replay(shell, match, record=record))
+    open_window(screen=lambda shell: Replay(shell, match, record=record, side=side))
 
 
 def _simulated(day: list["Scenario"], terms: "Terms", seed: int) -> "Match":

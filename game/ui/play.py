@@ -143,11 +143,16 @@ class Play:
 
     def show_replay(self) -> None:
         back = partial(self.shell.show_screen, self)
-        self.shell.show_screen(Replay(self.shell, self.live.match, back))
+        self.shell.show_screen(Replay(self.shell, self.live.match, back, side=self._only_for()))
 
     def show_seats(self) -> None:
         if self.live.refereed:
             self.shell.show_dialog(SeatsDialog(self.shell, self.live))
+
+    def _only_for(self) -> str | None:
+        """The side in the seat, if the game has kept any unit from it."""
+        kept = any(unit.unseen_by for unit in self.live.match.state.units.values())
+        return self.live.playback.side if kept or self.scenario.fog else None
 
     def show_desk(self) -> None:
         if self.live.refereed:

@@ -1,6 +1,7 @@
 """The replay screen: any game's record on a timeline, to watch or to play on from."""
 
 from functools import partial
+from itertools import accumulate
 
 import pygame
 from msgspec.structs import replace
@@ -8,9 +9,13 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine import match as matches
+from game.engine.applying import apply
+from game.engine.events import Event as Happening
 from game.engine.history import History
 from game.engine.match import Match, Record
 from game.engine.state import Unit
+from game.engine.telling import as_told
+from game.lazy import cached_property
 from game.render import overlays, shapes, theme, tokens
 from game.ui import bars
 from game.ui.animation import Playback
@@ -40,8 +45,15 @@ class Replay:
     PLAY_ON = "Play on from here"
 
     def __init__(
-        self, shell: Shell, match: Match, back: Act | None = None, record: Record | None = None
+        self,
+        shell: Shell,
+        match: Match,
+        back: Act | None = None,
+        record: Record | None = None,
+        side: str | None = None,
     ) -> None:
+        """With a `side`, it shows only what that side knew."""
+        self._side = side
         self.shell, self.scenario, self._back = shell, match.scenario, back
         self.history = History(match.scenario, record or matches.record_of(match))
         self.timeline = Timeline(self.history)
@@ -64,6 +76,18 @@ class Replay:
         self.stop, self.running = max(0, min(stop, self.timeline.last)), False
         events = self.history.events[: self.point]
         self.playback = Playback(self.history.state_at(self.point), events)
+        self.playback.side = self._side
+
+    def _as_known(self) -> list[Happening]:
+        return [event for event in self._known[: len(self.playback.told)] if event]
+
+    @cached_property
+    def _known(self) -> list[Happening | None]:
+        """What the side learns of each event."""
+        events = self.history.events
+        states = accumulate(events, apply, initial=self.scenario.start)
+        pairs = zip(events, states, strict=False)
+        return [as_told(event, state, self._side or "") for event, state in pairs]
 
     def step(self, by: int) -> None:
         self.running = False
@@ -129,7 +153,7 @@ class Replay:
         return moving
 
     def draw(self, canvas: Canvas) -> None:
-        px, board, state = canvas.px, self.scenario.board.box, self.playback.state
+        px, board, state = canvas.px, self.scenario.board.box, self.playback.seen
         side, main = bars.lay_out(canvas, self.camera, board, px(54))
         view = self.camera.view
         rim = view.shown(board).inflate(2 * px(4), 2 * px(4))
@@ -226,10 +250,12 @@ class Replay:
         # Secret orders that were never carried out belong to a game that is still going on.
         live = self.history.record.turns[-1].event <= len(self.playback.told)
         told = as_seen_by(None, state if live else replace(state, intents={}), self.playback.told)
+        if self._side:
+            told = self._as_known()
         self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top - px(6)), told)
 
     def _draw_unit(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
-        px, state, font = canvas.px, self.playback.state, canvas.font(12.5)
+        px, state, font = canvas.px, self.playback.seen, canvas.font(12.5)
         look, centre = theme.livery(unit.side, state.sides), (box.x + px(14), box.centery)
         if not unit.standing:
             look = look._replace(colour=theme.RAISED)

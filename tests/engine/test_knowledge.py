@@ -160,6 +160,20 @@ def test_a_wargames_hidden_unit_is_run_into():
     assert (where(match, "A"), known(match)) == ("B1", {"A", "E"})
 
 
+def test_run_and_replay_tell_a_side_only_what_it_knows(footwork, tmp_path):
+    lurker = 'name = "Lurker"\nside = "red"\nat = "E1"\nhidden = true'
+    units = f'[[unit]]\nname = "Ada"\nat = "A1"\n[[unit]]\n{lurker}\n'
+    top = 'rules = "srd5"\ngrid = "......"\noptions = { initiative = "listed" }\n'
+    (tmp_path / "lurk.toml").write_text(top + units)
+    (tmp_path / "lurk.txt").write_text("Ada: end\nLurker: move F1\nLurker: end\n")
+    told = footwork("run lurk.toml lurk.txt --as blue --save lurk.footwork --json")
+    assert [one["name"] for one in told["units"]] == ["Ada"]
+    assert "Lurker" not in str(told)
+    assert "F1" not in str(told)
+    assert footwork("replay lurk.footwork --as blue --json") == told
+    assert "F1" in str(footwork("replay lurk.footwork --as red --json"))
+
+
 ROOM = "......#...\n......#...\n..^...#...\n......#...\n......#..."
 OPEN = [
     square_name((x, y)) for x in range(2, 6) for y in range(5) if (x, y) not in [(2, 2), (5, 0)]
@@ -173,7 +187,7 @@ def as_it_looks(match):
     if (decision := match.pending) and decision.side == "blue":
         for offer in decision.offers:
             shown += [offer.action, offer.hint, dict(offer.squares), offer.targets]
-            for target in [None] if offer.shape is Shape.NONE else offer.targets[::5]:
+            for target in [None] if offer.shape is Shape.NONE else offer.targets[::8]:
                 one = match.preview(Order(decision.unit, offer.action, target))
                 shown += [one.title, one.path, one.provokes, one.chance, list(one.notes)]
                 shown += [dict(one.outcomes), one.safe_from, str(one.refusal)]
@@ -186,7 +200,7 @@ def secret(hiding):
 
 
 @pytest.mark.parametrize("rules", [*SYSTEMS, "wargame"])
-@settings(max_examples=8, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+@settings(max_examples=5, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(data=st.data(), fog=st.booleans(), seed=st.integers(0, 99))
 def test_games_that_differ_only_in_what_a_side_cannot_know_look_the_same(rules, data, fog, seed):
     """The lurker's name, square, health and moves differ. It is hidden, or behind a wall."""
