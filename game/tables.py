@@ -128,6 +128,8 @@ def _read_value(value: object, kind: Any) -> object:
             return choose("value", value, words)
         parts = value if isinstance(value, list | tuple) else [value]
         return tuple(_read_struct(part, shape.item_type.cls) for part in parts)
+    if isinstance(value, bool) and bool in get_args(kind):
+        return value
     if isinstance(shape, inspect.LiteralType):
         choices = {str(choice): choice for choice in shape.values}
         return choices[choose("value", str(value), choices)]

@@ -242,7 +242,15 @@ ABOUT_A_ROLL = {
     "unharmed": "it took none of the damage",
     **{score: f"it tests {score.capitalize()}" for score in SCORES},
     **{
-        skill: f"it tests {skill.capitalize()}" for skill in ("athletics", "acrobatics", "medicine")
+        skill: f"it tests {skill.capitalize()}"
+        for skill in (
+            "athletics",
+            "acrobatics",
+            "medicine",
+            "stealth",
+            "perception",
+            "sleight of hand",
+        )
     },
     **{kind: f"the damage is {kind}" for kind in DAMAGE_KINDS},
 }

@@ -53,7 +53,7 @@ def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
     """Whether one can tell where the other is, without looking for it."""
     if target.is_unmet or target.has(ABSENT):
         return False
-    if seeing.feels(arena, viewer, target):
+    if seeing.feels(arena, viewer, target) or arena.is_tracked(state, target, viewer):
         return True
     if target.has(HIDDEN):
         if arena.lacks(target, "be seen") and seeing.sees(arena, state, viewer, target):

@@ -253,3 +253,9 @@ def test_a_hydra_dies_with_its_last_head():
         play(match, "A: end", "E: attack A", "E: end")
     play(match, "A: end", "E: attack A")
     assert match.state.outcome.winner == "red"
+
+
+def test_a_weretiger_prowls_out_of_sight_and_hides():
+    match = start("E.A.#.../....#.../....#.../....#...", "weretiger", [20])
+    play(match, "A: use tiger form", "A: end", "E: end", "A: use prowl F3")
+    assert unit(match, "A").has("hidden")

@@ -375,3 +375,10 @@ def test_spare_the_dying_carries_farther_at_level_five(level, reaches):
     )
     play(match, "A: end", "F: end", "E: attack F", "E: end")
     assert allowed(match, "A: cast spare the dying F") == reaches
+
+
+@pytest.mark.parametrize(("save", "hidden"), [(1, False), (20, True)])
+def test_a_spiked_mind_cannot_hide_from_the_caster(save, hidden):
+    match = start("A..E../....#./....#.", "mind spike", [save, 1, 1, 1, 20], E={"kind": "goblin"})
+    play(match, "A: cast mind spike E", "A: end", "E: move F3", "E: hide")
+    assert unit(match, "E").has("hidden") == hidden
