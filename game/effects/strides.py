@@ -82,6 +82,8 @@ class Move(Stride, frozen=True, kw_only=True, dict=True):
     key: ClassVar = "move"
     move: Length
     spends: Length | None = None
+    blind: bool = False
+    """The square need not be in sight."""
 
     def __post_init__(self) -> None:
         _ = self.distance, self.toll

@@ -256,6 +256,6 @@ def test_a_hydra_dies_with_its_last_head():
 
 
 def test_a_weretiger_prowls_out_of_sight_and_hides():
-    match = start("E.A.#.../....#.../....#.../....#...", "weretiger", [20])
-    play(match, "A: use tiger form", "A: end", "E: end", "A: use prowl F3")
+    match = start("E.A.#.../....#.../....#...", "weretiger", [20])
+    play(match, "A: use tiger form", "A: end", "E: end", "A: use prowl F2")
     assert unit(match, "A").has("hidden")
