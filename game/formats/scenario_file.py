@@ -154,6 +154,8 @@ def _check_headings(table: Mapping[str, object]) -> None:
         for word, value in (it for part in parts if isinstance(part, dict) for it in part.items()):
             if key_of(word) == "square" and str(value)[:1].isalpha():
                 continue  # A place, not a length.
+            if (heading, key_of(word)) == ("light", "lighting"):
+                continue
             if key_of(word) in _UNHEADED and not _is_a_systems(key_of(word)):
                 raise BadInput(
                     f"{quoted(word)} is under the heading [{heading}], which has no such key. "

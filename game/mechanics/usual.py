@@ -15,6 +15,8 @@ class UsualRules(Generic[Fight]):
     """The part of `Rules` that a game in numbered rounds, on an open map, need not write."""
 
     _fight: Fight
+    _last_fog: tuple[State, str, Fog] | None = None
+    """The window asks several times a frame."""
 
     @property
     def arena(self) -> Fight:
@@ -34,7 +36,10 @@ class UsualRules(Generic[Fight]):
         if not arena.scenario.fog and arena.remembers_ground:
             return None
         side = side or arena.scenario.players
-        return Fog(mapping.seen_by(arena, state, side), state.remembered.get(side, frozenset()))
+        if not (last := self._last_fog) or last[0] is not state or last[1] != side:
+            fog = Fog(mapping.seen_by(arena, state, side), state.remembered.get(side, frozenset()))
+            last = self._last_fog = state, side, fog
+        return last[2]
 
     def watcher(self, state: State) -> noticing.Watcher:
         return noticing.Watcher(self._fight, state)

@@ -114,7 +114,8 @@ def draw_bottom(
 
 def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
     state, rules = board.outlook.state if board.outlook else scenario.start, scenario.rules
-    if (fog := rules.fog(state)) and at not in fog.visible and at not in fog.mapped:
+    fog = rules.fog(state, board.outlook.unit.side if board.outlook else None)
+    if fog and at not in fog.visible and at not in fog.mapped:
         return f"{square_name(at)} · unexplored"
     ground = scenario.board_in(state).terrain_at(at)
     facts = [square_name(at), ground.word]

@@ -34,10 +34,13 @@ def square_tip(
     elif not (preview and preview.allowed) and (done := aim.finished_at(point)):
         told = "has had its turn this round" if tokens.has_acted(done) else "has its order"
         tip = Tip(done.name, "", (hint(f"{done.name} {told}."),))
-    if _known(scenario, state, at):
+    fog = scenario.rules.fog(state, aim.unit.side)
+    if not fog or at in fog.visible or at in fog.mapped:
         if not (preview and preview.area):
             tip = _with_statuses(scenario, state, aim, at, tip)
-        tip = tip.plus(*_heights(scenario, state, at), *_light(scenario, state, at))
+        tip = tip.plus(*_heights(scenario, state, at))
+        if not fog or at in fog.visible:
+            tip = tip.plus(*_light(scenario, state, at))
         lying = (item for item in state.items if item.at == at and item.place != HIDDEN)
         if things := ", ".join(item.label for item in lying):
             tip = tip.plus(hint(f"Here: {things}."))
@@ -68,15 +71,8 @@ def _with_statuses(scenario: Scenario, state: State, aim: Aim, at: Square, tip: 
     return tip.plus(*(() if tip.title == unit.name else (hint(f"{unit.name} is now:"),)), *lines)
 
 
-def _known(scenario: Scenario, state: State, at: Square) -> bool:
-    fog = scenario.rules.fog(state)
-    return not fog or at in fog.visible or at in fog.mapped
-
-
 def _light(scenario: Scenario, state: State, at: Square) -> list[Line]:
-    """Nothing on a map that is bright all over, or for ground that is only remembered."""
-    fog, level = scenario.rules.fog(state), words.light(scenario, state, at)
-    if not level or (fog and at not in fog.visible):
+    if not (level := words.light(scenario, state, at)):
         return []
     there = [unit.name for unit in tokens.in_view(state) if unit.footprint.holds(at)]
     lines = [hint(f"{square_name(at)} is in {level}.")]

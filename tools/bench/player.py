@@ -32,6 +32,7 @@ def play(file: Path, zoom: int, *, all_overlays: bool) -> list[tuple[float, bool
     app = App(game.Match(game.load(file), seed=1))
     screen = app.screen
     assert isinstance(screen, Play)
+    screen.live.curtains = False
     app.draw(window.get_surface())
     if zoom:
         screen.camera.zoom(math.log((zoom + 0.5) / screen.camera.view.cell, 1.2))

@@ -112,11 +112,15 @@ class Blow:
 
     @cached_property
     def _pinpoint(self) -> Check | None:
-        """The check to find an invisible target's square, without which the blow is wasted."""
-        if not self.fight.effects.cannot(self.target, "be seen") or self.target.has("loud"):
+        """The check to find an unseen target's square, without which the blow is wasted."""
+        unseen = self.fight.effects.why_unseen(self.state, self.by, self.target)
+        if not unseen or self.target.has("loud"):
             return None
         modifier = PINPOINT + (SPOTTED if self.by.has("spotting") else 0)
-        turn, aim = Turn(self.fight, self.state, self.by), f"pinpoint {self.target.name}"
+        turn, aim = (
+            Turn(self.fight, self.state, self.by),
+            f"pinpoint {self.target.name} ({unseen.why})",
+        )
         return Check(turn, "perception", aim, "invisible", modifier)
 
     @property

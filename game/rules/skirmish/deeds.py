@@ -137,8 +137,8 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
     """The condition that calls for it."""
     unless: str = ""
     """Or else the one that rules it out."""
-    enemy_cannot: Faculty | None = None
-    """Or else what some enemy must be unable to do."""
+    enemy_unseen: bool = False
+    """Or else whether it needs an enemy that it cannot see."""
     needs: Faculty = "act"
     cost: Literal["move", "both", "free"] = "move"
     hint: str = ""
@@ -150,9 +150,11 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
     loses: dict[str, str] = {}
 
     def applies(self, turn: Turn) -> bool:
-        if faculty := self.enemy_cannot:
+        if self.enemy_unseen:
             enemies = turn.state.enemies(turn.unit)
-            return any(turn.fight.effects.cannot(enemy, faculty) for enemy in enemies)
+            return not all(
+                turn.fight.effects.sees(turn.state, turn.unit, enemy) for enemy in enemies
+            )
         return turn.unit.has(self.when) if self.when else not turn.unit.has(self.unless)
 
     def deed(self, turn: Turn, rule: str) -> Deed:

@@ -116,7 +116,8 @@ DROP = untargeted(
 )
 DODGE = untargeted("dodge", "dodge", _dodge)
 CHORES = dungeon.actions(
-    paid_at_once(_door_price, dungeon.an_action), hiding=paid_at_once(_door_price, _hiding_price)
+    paid_at_once(_door_price, dungeon.an_action, light=dungeon.a_bonus_action),
+    hiding=paid_at_once(_door_price, _hiding_price),
 )
 CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")
 END: Action[Turn] = untargeted(
