@@ -127,14 +127,14 @@ class Resolver(AbilityResolver):
         watchers = (one for one in state.enemies(unit) if seeing.sees(fight, state, one, unit))
         if all(fight.view(state, watcher, unit) != View.CLEAR for watcher in watchers):
             return super().hiding(state, unit)
-        return AtMost(unit.name, "hide", Dice(1, 100), feats.in_shadows(fight.sheets[unit.name]))
+        return AtMost(unit.name, "hide", Dice(1, 100), feats.in_shadows(fight.sheets[unit.sheet]))
 
     def is_screened(self, state: State, viewer: Unit, unit: Unit) -> bool:
         in_shadow = self.is_stealthy(unit) and seeing.sees_dimly(self.fight, state, viewer, unit)
         return in_shadow or super().is_screened(state, viewer, unit)
 
     def is_stealthy(self, unit: Unit) -> bool:
-        return self.fight.sheets[unit.name].calling == "thief"
+        return self.fight.sheets[unit.sheet].calling == "thief"
 
     def feat(self, state: State, unit: Unit, feat: Feat, dc: int) -> Test | None:
         return feats.roll_for(unit.name, self.fight.sheets[unit.sheet], feat, dc)

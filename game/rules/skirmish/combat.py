@@ -82,12 +82,12 @@ class Blow:
 
     @property
     def _bonus(self) -> int:
-        given, own = self.strike and self.strike.bonus, self.fight.sheets[self.by.name].attack
+        given, own = self.strike and self.strike.bonus, self.fight.sheets[self.by.sheet].attack
         return (given if isinstance(given, int) else own) + total(self._to_hit)
 
     @property
     def _defence(self) -> int:
-        return self.fight.sheets[self.target.name].guard + total(self._to_defence)
+        return self.fight.sheets[self.target.sheet].guard + total(self._to_defence)
 
     @cached_property
     def _needs(self) -> int:
@@ -207,14 +207,14 @@ class Contest:
 
     @property
     def modifiers(self) -> list[Modifier]:
-        turn, theirs = self.turn, self.turn.fight.sheets[self.target.name]
+        turn, theirs = self.turn, self.turn.fight.sheets[self.target.sheet]
         sizes = SIZES.index(turn.sheet.size) - SIZES.index(theirs.size)
         by_size = [Modifier(4 * sizes, "for size", turn.book.id(self.rule))] if sizes else []
         return [*by_size, *self._changes(turn.unit).as_points(ADVANTAGE)]
 
     @property
     def bonuses(self) -> tuple[int, int]:
-        theirs = self.turn.fight.sheets[self.target.name].strength_bonus
+        theirs = self.turn.fight.sheets[self.target.sheet].strength_bonus
         return (
             self.turn.sheet.strength_bonus + total(self.modifiers),
             theirs + total(self._changes(self.target).as_points(ADVANTAGE)),

@@ -78,7 +78,7 @@ class Resolver(AbilityResolver):
         return self._roll(unit, "save", score, dc, changes)
 
     def hiding(self, state: State, unit: Unit) -> Test:
-        noise = self.fight.sheets[unit.name].kit.armour.stealth
+        noise = self.fight.sheets[unit.sheet].kit.armour.stealth
         return self.feat(state, unit, HIDE, TARGET - noise)
 
     def searching(self, state: State, unit: Unit) -> Test:
