@@ -12,17 +12,12 @@ from game.ai.trials import EVEN
 from game.ai.worth import Option, toll
 from game.engine.arms import Power
 from game.engine.offers import Offer, Shape
-from game.engine.orders import Order
 from game.engine.state import Unit
-from game.grid.squares import Box, Square, angle, bearing, footprint, square_name
+from game.grid.squares import Box, Square, footprint, square_name
 
 _TRIES, _MOST_CHARGES = 2, 4
 _PLACES = 8
 """How many squares are weighed as a place to use an area from."""
-_A_SQUARE_OFF = 0.6
-"""What each square from its prey costs, since the prey may shift away."""
-_OUT_OF_REACH = 1.0
-"""What it is worth to get out of one enemy's reach, in eighths of a circle round another."""
 _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
 """How much the danger on a square counts. One that fights hand to hand has to face some."""
 
@@ -63,34 +58,6 @@ def charge(now: Situation, hope: Hope) -> Option | None:
         gain = hope.worth * (preview.chance or EVEN) / hope.chance
         gain = _net(now, gain, preview.route.end if preview.route else now.unit.at)
         return Option(gain - toll(now, risk), preview.order)
-    return None
-
-
-def outflank(now: Situation) -> Order | None:
-    """Where a short move goes with the blow, get behind the weakest and away from the rest."""
-    if not now.purposes.sidle or not now.beset_by:
-        return None
-    prey = min(now.beset_by, key=lambda enemy: enemy.hp)
-    if (facing := prey.facing) is None:
-        return None
-    others = [
-        (enemy.footprint, now.arms(enemy).reach) for enemy in now.beset_by if enemy is not prey
-    ]
-
-    def merit(at: Square) -> float:
-        body = footprint(at, now.unit.span)
-        # The three squares in front are all alike.
-        behind = max(1, angle(facing, bearing(prey.footprint, body)))
-        reached = sum(1 for other, reach in others if body.apart(other) <= reach)
-        return behind - _OUT_OF_REACH * reached - _A_SQUARE_OFF * body.apart(prey.footprint)
-
-    here, body, reach = merit(now.unit.at), Box(*now.unit.at), now.mine.reach
-    near = (at for at in round_about(now, prey, reach) if body.apart(Box(*at)) <= reach)
-    merits = [(merit(at), at) for at in near if now.is_unclaimed(at) and now.board.box.holds(at)]
-    for _, at in sorted((pair for pair in merits if pair[0] > here), reverse=True)[: _TRIES + 1]:
-        preview = now.try_order(now.purposes.sidle[0], at)
-        if preview and not preview.provokes:
-            return preview.order
     return None
 
 

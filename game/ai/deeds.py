@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.ai import aims, approaching, handiwork, hopes, worth
 from game.ai.hopes import Hope
+from game.ai.sidling import sidle
 from game.ai.situation import Situation
 from game.ai.trials import EVEN
 from game.ai.worth import Option
@@ -27,6 +28,8 @@ def act(now: Situation) -> Order | None:
     """The best use of its weapons and abilities, or the walk that leads to it."""
     main, extras, usual = all_hopes(now)
     best = (best_of(now, extras) if extras else None) or best_of(now, main, usual)
+    if best and now.wary and best.order.action in now.purposes.strike:
+        return sidle(now) or best.order
     return best and best.order
 
 
@@ -174,7 +177,7 @@ def _with_weapons(now: Situation, hope: Hope) -> Option | None:
             gain = hope.worth * (preview.chance or EVEN) / hope.chance
             if preview.provokes:
                 gain = max(gain - worth.toll(now, now.risk(preview)), gain / 10)
-            return Option(gain, (now.wary and approaching.outflank(now)) or preview.order)
+            return Option(gain, preview.order)
     return None
 
 

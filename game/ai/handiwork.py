@@ -11,6 +11,7 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected
 from game.engine.state import Unit
+from game.grid.squares import Square
 
 _SHAKEN_OFF = 1.5
 """In turns. A hold or a fall counts this much less, as its victim fights on or gets up."""
@@ -43,20 +44,26 @@ def tending(now: Situation) -> Iterator[Hope]:
     for gap, friend in now.side:
         if not friend.statuses or gap > 1 + now.may_walk:
             continue
-        arms = now.arms(friend)
-        if friend.standing and arms.stride and not arms.helpless:
+        if friend.standing and (arms := now.arms(friend)).stride and not arms.helpless:
             continue
-        for action in now.purposes.tend:
-            # Nothing else tells whether it needs this help, so it is previewed from beside it.
-            near = (now.unit.at,) if gap <= 1 else now.ruler.within_reach(now.space(friend), 1)
-            at = min(filter(now.is_unclaimed, near), default=now.unit.at)
-            preview = now.preview_from(at, now.order(action, friend.name))
-            if preview and (gain := _for_a_friend(now, friend, preview.outcomes.get(friend.name))):
-                hope = Hope(gain, None, [Mark(friend, gain)], action=action)
-                if gap <= 1:
-                    yield hope
-                elif not now.unit.steps:
-                    yield after_a_walk(now, hope)
+        if (case := (friend.name, friend.conditions)) in now.beyond_help:
+            continue
+        # Nothing else tells whether it needs help, so that is previewed from beside it.
+        near = now.ruler.within_reach(now.space(friend), 1)
+        at = now.unit.at if gap <= 1 else min(filter(now.is_unclaimed, near), default=None)
+        if at is None or (gap > 1 and now.unit.steps):
+            continue
+        found = list(_ways_to_help(now, friend, at))
+        if not found and not friend.standing:
+            now.beyond_help.add(case)
+        yield from (hope if gap <= 1 else after_a_walk(now, hope) for hope in found)
+
+
+def _ways_to_help(now: Situation, friend: Unit, at: Square) -> Iterator[Hope]:
+    for action in now.purposes.tend:
+        preview = now.preview_from(at, now.order(action, friend.name))
+        if preview and (gain := _for_a_friend(now, friend, preview.outcomes.get(friend.name))):
+            yield Hope(gain, None, [Mark(friend, gain)], action=action)
 
 
 def look_into(now: Situation, hope: Hope) -> Option | None:

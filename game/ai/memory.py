@@ -25,6 +25,8 @@ class Turn:
     passed: set[str] = field(default_factory=set)
     """The actions that it has looked into from where it stands, and found no use for."""
     refusals: Counter[str] = field(default_factory=Counter)
+    looked_round: bool = False
+    """Whether it has looked for somewhere safer to end its turn."""
     settled: bool = False
     """Whether it stays where it is."""
 
@@ -35,6 +37,8 @@ class Progress:
     def __init__(self) -> None:
         self.lull = 0
         """Rounds since anybody struck a blow."""
+        self.beyond_help: set[tuple[str, tuple[str, ...]]] = set()
+        """The fallen for whom nothing could be done by hand, each with the state that it was in."""
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
         self._healths: dict[str, int] = {}

@@ -169,7 +169,7 @@ def slip_away(
 
     With `at_all`, a little safer will do.
     """
-    danger, covered = danger_to(now), now.ground.has_cover and (to_shoot or now.hurt)
+    danger, covered = danger_to(now), now.ground.has_cover and (now.under_fire or now.hurt)
     here = danger.here + (danger.of_shots_at(now.unit.at) if covered else 0)
     enough = here * 0.95 if at_all else here * _SAFER - _WORTH_A_MOVE * menace(now, now.unit)
     if enough <= 0:

@@ -221,16 +221,24 @@ def receive_charge(now: Situation) -> Order | None:
 
 def step_back(now: Situation) -> Order | None:
     """A unit that has struck spends what is left of its move on getting somewhere safer."""
-    if not now.has_struck or now.turn.settled or now.left < 1 or now.parting_blows:
+    turn, shoots = now.turn, now.mine.shoots
+    if not now.has_struck or turn.settled or turn.looked_round or now.left < 1:
         return None
-    if now.mine.shoots:
-        order = moving.slip_away(now, _on_foot(now), to_shoot=True)
-    elif now.beset_by and not now.mine.simple and not now.dragging:
-        order = moving.slip_away(now, _on_foot(now), to_shoot=False)
-    else:
+    if not (shoots or _has_cause_to_give_way(now)) or now.parting_blows:
         return None
-    now.turn.settled = bool(order)
+    turn.looked_round = True
+    order = moving.slip_away(now, _on_foot(now), to_shoot=shoots)
+    turn.settled = bool(order)
     return order
+
+
+def _has_cause_to_give_way(now: Situation) -> bool:
+    """It is badly wounded, or would have a free blow at an enemy that came on again."""
+    if now.mine.simple or now.dragging or not now.beset_by:
+        return False
+    trials, unit = now.ground.trials, now.unit
+    frail = unit.hp <= max(now.arms(enemy).blow for enemy in now.beset_by)
+    return frail or all(trials.provokes(enemy, unit, toward=True) for enemy in now.beset_by)
 
 
 def advance(now: Situation) -> Order | None:

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import asdict
 
-import game
+import game.rules
 from game.ai.computer import Computer, Tactics
 from game.lab.games import Terms, play_out, played
 from tests.positions import play, scenario, start, unit, where
