@@ -39,7 +39,7 @@ def comrades(now: Situation) -> list[Unit]:
 
 def is_alone(now: Situation) -> bool:
     """Whether it has comrades, and few of them could follow it into a fight this round."""
-    if now.lull >= PATIENCE or now.in_melee:
+    if now.lull >= PATIENCE or now.in_melee or now.under_fire:
         return False
     band = comrades(now)
     return 2 * sum(1 for friend in band if _could_strike(now, friend)) < len(band)
@@ -84,7 +84,7 @@ def shunned(now: Situation, slope: Field, places: Places) -> Floats:
 
 def nearest_allowed(now: Situation, slope: Field) -> float:
     """How far down the slope it may go this round, and still be with its comrades."""
-    if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging:
+    if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging or now.under_fire:
         return 0
     order, name = now.state.order, now.unit.name
     moved = order[: order.index(name)] if name in order and not now.purposes.one_order else ()

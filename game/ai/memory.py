@@ -39,6 +39,8 @@ class Progress:
         """Rounds since anybody struck a blow."""
         self.beyond_help: set[tuple[str, tuple[str, ...]]] = set()
         """The fallen for whom nothing could be done by hand, each with the state that it was in."""
+        self.sheltering: dict[str, int] = {}
+        """The round until which each unit keeps out of the line of fire."""
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
         self._healths: dict[str, int] = {}

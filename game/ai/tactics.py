@@ -4,17 +4,15 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from game.ai import deeds, detours, front, handiwork, heights, moving
+from game.ai import deeds, front, handiwork, heights, moving
+from game.ai.advancing import advance, run_for_it, staying_put
 from game.ai.exploring import explore
-from game.ai.fields import Field
 from game.ai.hunting import hide, hunt
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
 from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.engine.scenario import Objective
 from game.engine.state import Unit
-from game.grid.squares import Box
 
 Idea = Callable[[Situation], Order | None]
 
@@ -63,31 +61,6 @@ def keep_up(now: Situation) -> Order | None:
     return _first(now, now.purposes.keep_up) if now.has_struck and now.unit.conditions else None
 
 
-def _own_objective(now: Situation, *goals: str) -> Objective | None:
-    mine = (
-        objective
-        for objective in now.scenario.objectives
-        if objective.side == now.unit.side and objective.goal in goals
-    )
-    return next((objective for objective in mine if objective.unit in (None, now.unit.name)), None)
-
-
-def _nearest_area(now: Situation, objective: Objective) -> Box:
-    return min(objective.areas, key=now.unit.footprint.apart)
-
-
-def run_for_it(now: Situation) -> Order | None:
-    """A unit that wins by arriving stops to fight only if it cannot get on."""
-    objective = _own_objective(now, "reach")
-    if objective is None:
-        return None
-    goal = _nearest_area(now, objective)
-    # Unless it is the one that must get through, it leaves no enemy at its back for a long run.
-    if not objective.unit and now.enemies and now.unit.footprint.apart(goal) > 2 * now.mine.stride:
-        return None
-    return moving.head_for(now, goal, beside=False)
-
-
 def _on_foot(now: Situation) -> list[str]:
     return [name for name in now.purposes.walk if name not in now.purposes.fly]
 
@@ -123,19 +96,9 @@ def get_clear_to_shoot(now: Situation) -> Order | None:
     return moving.slip_away(now, (*walks, *now.purposes.shift, *leaps), to_shoot=True, at_all=True)
 
 
-def _staying_put(now: Situation) -> bool:
-    """It holds its objective, or wins by lasting."""
-    held = _own_objective(now, "hold")
-    on_it = held and not now.unit.footprint.apart(_nearest_area(now, held))
-    rivals = held and any(
-        not enemy.footprint.apart(_nearest_area(now, held)) for enemy in now.enemies
-    )
-    return bool(on_it and not rivals) or _own_objective(now, "survive") is not None
-
-
 def engage(now: Situation) -> Order | None:
     """With nothing to do from here or after a walk, some other move that leads to an attack."""
-    if not now.enemies or now.toe_to_toe or (now.wary and _staying_put(now)):
+    if not now.enemies or now.toe_to_toe or (now.wary and staying_put(now)):
         return None
     if now.mine.shoots:
         return moving.find_a_shot(now) if now.mine.stride and not now.has_struck else None
@@ -152,7 +115,7 @@ def engage(now: Situation) -> Order | None:
 
 def hold_ground(now: Situation) -> None:
     """One that holds its objective leaves it for no enemy, nor one that awaits a charge."""
-    posted = now.scenario.objectives and _staying_put(now) and not now.mine.shoots
+    posted = now.scenario.objectives and staying_put(now) and not now.mine.shoots
     if posted or receive_charge(now):
         now.turn.settled = True
 
@@ -241,73 +204,6 @@ def _has_cause_to_give_way(now: Situation) -> bool:
     return frail or all(trials.provokes(enemy, unit, toward=True) for enemy in now.beset_by)
 
 
-def advance(now: Situation) -> Order | None:
-    if now.toe_to_toe or (now.has_struck and (now.mine.shoots or now.left < 1 or now.turn.settled)):
-        return None
-    objective = _own_objective(now, "reach", "hold") if now.wary or not now.enemies else None
-    if now.wary and _own_objective(now, "survive") and now.under_fire:
-        return None if now.unit.steps else detours.leave_the_line_of_fire(now)
-    if now.wary and (_staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
-        return None
-    goal = objective and _nearest_area(now, objective)
-    if goal and (order := moving.head_for(now, goal, beside=False)):
-        return order
-    return _close_in(now) if now.enemies else None
-
-
-def _close_in(now: Situation) -> Order | None:
-    quarry = moving.nearest_enemy(now)
-    close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
-    if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
-        return None  # Two that chase each other round a pond meet only if one of them stops.
-    way = moving.slope_to(now, quarry.footprint, beside=True)
-    if way is None and not now.knows(now.purposes.fly):
-        return _with_no_way_in(now, quarry)
-    together = now.wary and not now.mine.shoots
-    if now.wary and now.mine.shoots and _is_near_enough(now, way):
-        return None
-    if not (way and together and front.nearest_allowed(now, way[0]) > now.mine.reach):
-        for action in now.purposes.pursue:
-            if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
-                return None if now.runs_into_a_spell(preview) else preview.order
-    crowded = now.in_melee and not now.mine.shoots and now.unit.elevation is None
-    if (
-        crowded
-        and (slope := detours.way_in(now))
-        and (order := moving.go_down(now, slope, quarry.footprint))
-    ):
-        return order
-    order = moving.head_for(now, quarry.footprint, beside=True, together=now.wary)
-    stuck = not order and not now.unit.steps and not now.has_struck and now.under_fire
-    return detours.leave_the_line_of_fire(now) if stuck and not now.in_melee else order
-
-
-def _is_near_enough(now: Situation, way: tuple[Field, bool] | None) -> bool:
-    """One that shoots stays behind its comrades, while it has any and they are getting on."""
-    if way is None or now.lull >= PATIENCE or not (band := front.comrades(now)):
-        return False
-    to_go = way[0][now.unit.at]
-    ahead = min(way[0].get(friend.at, math.inf) for friend in band)
-    in_view = now.in_view(now.space(now.unit), now.threats[0][2])
-    return in_view and to_go - front.pace(now.mine) < ahead < math.inf
-
-
-def _with_no_way_in(now: Situation, quarry: Unit) -> Order | None:
-    """Jump the gap by magic, throw something, or at least not stand there to be shot."""
-    if order := moving.leap(now, quarry.footprint, now.mine.reach + now.mine.stride):
-        return order
-    if now.mine.range and not now.has_struck and (order := moving.find_a_shot(now)):
-        return order
-    outshot = any(arms.range > now.mine.range for _, arms, _ in now.threats)
-    if (
-        outshot
-        and now.nearest[0][0] > now.mine.range + now.mine.stride * bool(now.mine.range)
-        and not now.mine.shoots
-    ):
-        return None if now.unit.steps else detours.leave_the_line_of_fire(now)
-    return moving.head_for(now, quarry.footprint, beside=True)
-
-
 def hang_back(now: Situation) -> Order | None:
     """A badly hurt unit does not go back into the melee that it left."""
     if not _badly_hurt(now) or now.beset_by or now.mine.shoots:
@@ -372,8 +268,8 @@ TACTICS: dict[str, tuple[Idea, ...]] = {
 
 MANNERS = {
     "reckless": "closes and attacks, and never retreats",
-    "tactical": "avoids free attacks, charges when it pays, sets spears, focuses fire, "
-    "keeps archers clear and goes for the objective",
+    "tactical": "advances together, focuses fire, avoids free attacks, "
+    "keeps archers and the wounded back and goes for the objective",
     "cautious": "plays tactically, and also leaves a melee that it is losing",
     "random": "gives any legal order",
 }

@@ -68,27 +68,22 @@ def test_a_wizard_puts_no_lightning_through_her_cleric(rules):
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
-def test_an_ogre_that_cannot_get_at_an_archer_gets_out_of_his_sight(rules):
-    # The gate is too narrow for it.
-    picture = (
-        "...#......../...#......../...#....##../E.......##../...#..A...../...#......../...#........"
-    )
-    ogre = {"kind": "ogre", "hp": 500, **({"weapon": "club"} if rules != "srd5" else {})}
-    if rules == "srd5":
-        ogre = {"kind": "owlbear", "hp": 500}
-    options = {"surprise": False} if rules == "adnd" else {}
-    match = start(picture, rules=rules, A=ogre, E={"kind": "archer"}, options=options)
-    assert unit(match, "A").span > 1
-    assert (
-        match.scenario.ruler(match.state).view(
-            *map(match.scenario.space, match.state.units.values())
-        )
-        < 3
-    )
-    play_blue(match, 4, red="E: shoot A" if rules == "adnd" else "E: attack A")
+def test_an_ogre_that_cannot_get_at_an_archer_does_not_stand_there_to_be_shot(rules):
+    # The gate is too narrow for it, and the archer is beyond a javelin's throw.
+    rows = ["." * 26 + "#" + "." * 8] * 7
+    rows[3] = "E" + "." * 28 + "A....."
+    ogre, options = {"kind": "ogre", "hp": 500}, {"surprise": False} if rules == "adnd" else {}
+    archer = {"kind": "archer", "hp": 500}
+    if rules == "skirmish":
+        rows = [row[:1] + row[16:] for row in rows]
+    match = start("/".join(rows), rules=rules, A=ogre, E=archer, options=options)
+    shot = "E: shoot A" if rules == "adnd" else "E: attack A"
+    play_blue(match, 6, red=shot)
     hurt = lost(match, "A")
-    play_blue(match, 14, red="E: shoot A" if rules == "adnd" else "E: attack A")
+    play_blue(match, 14, red=shot)
     assert lost(match, "A") == hurt
+    wait_for(match, "E")
+    assert not match.preview(shot).allowed
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

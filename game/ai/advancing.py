@@ -1,0 +1,122 @@
+"""Getting on toward an objective or an enemy, for a unit with nothing to strike yet."""
+
+import math
+
+from game.ai import detours, front, moving
+from game.ai.fields import Field
+from game.ai.situation import PATIENCE, Situation
+from game.engine.orders import Order
+from game.engine.scenario import Objective
+from game.engine.state import Unit
+from game.grid.squares import Box
+
+_IN_COVER = 12
+"""Rounds for which one that could get at nobody stays out of sight, before it tries again."""
+
+
+def _own_objective(now: Situation, *goals: str) -> Objective | None:
+    mine = (
+        objective
+        for objective in now.scenario.objectives
+        if objective.side == now.unit.side and objective.goal in goals
+    )
+    return next((objective for objective in mine if objective.unit in (None, now.unit.name)), None)
+
+
+def _nearest_area(now: Situation, objective: Objective) -> Box:
+    return min(objective.areas, key=now.unit.footprint.apart)
+
+
+def staying_put(now: Situation) -> bool:
+    """It holds its objective, or wins by lasting."""
+    held = _own_objective(now, "hold")
+    on_it = held and not now.unit.footprint.apart(_nearest_area(now, held))
+    rivals = held and any(
+        not enemy.footprint.apart(_nearest_area(now, held)) for enemy in now.enemies
+    )
+    return bool(on_it and not rivals) or _own_objective(now, "survive") is not None
+
+
+def run_for_it(now: Situation) -> Order | None:
+    """A unit that wins by arriving stops to fight only if it cannot get on."""
+    objective = _own_objective(now, "reach")
+    if objective is None:
+        return None
+    goal = _nearest_area(now, objective)
+    # Unless it is the one that must get through, it leaves no enemy at its back for a long run.
+    if not objective.unit and now.enemies and now.unit.footprint.apart(goal) > 2 * now.mine.stride:
+        return None
+    return moving.head_for(now, goal, beside=False)
+
+
+def advance(now: Situation) -> Order | None:
+    if now.toe_to_toe or (now.has_struck and (now.mine.shoots or now.left < 1 or now.turn.settled)):
+        return None
+    objective = _own_objective(now, "reach", "hold") if now.wary or not now.enemies else None
+    if now.wary and _own_objective(now, "survive") and now.under_fire:
+        return _shelter(now)
+    if now.wary and (staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
+        return None
+    goal = objective and _nearest_area(now, objective)
+    if goal and (order := moving.head_for(now, goal, beside=False)):
+        return order
+    return _close_in(now) if now.enemies else None
+
+
+def _close_in(now: Situation) -> Order | None:
+    quarry = moving.nearest_enemy(now)
+    close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
+    if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
+        return None  # Two that chase each other round a pond meet only if one of them stops.
+    if now.state.round < now.sheltering.get(now.unit.name, 0) and not now.in_melee:
+        return _shelter(now)
+    way = moving.slope_to(now, quarry.footprint, beside=True)
+    if now.wary and now.mine.shoots and _is_near_enough(now, way):
+        return None
+    on_foot = way is not None or now.knows(now.purposes.fly)
+    if order := _go_after(now, quarry, way) if on_foot else _with_no_way_in(now, quarry):
+        return order
+    stuck = now.under_fire and not (now.unit.steps or now.has_struck or now.in_melee)
+    if stuck and not (way and now.wary and front.can_afford_to_wait(now)):
+        now.sheltering[now.unit.name] = now.state.round + _IN_COVER
+        return _shelter(now)
+    return None
+
+
+def _shelter(now: Situation) -> Order | None:
+    return None if now.unit.steps else detours.leave_the_line_of_fire(now)
+
+
+def _go_after(now: Situation, quarry: Unit, way: tuple[Field, bool] | None) -> Order | None:
+    fights = not now.mine.shoots
+    if not (way and now.wary and fights and front.nearest_allowed(now, way[0]) > now.mine.reach):
+        for action in now.purposes.pursue:
+            if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
+                return None if now.runs_into_a_spell(preview) else preview.order
+    crowded = fights and now.in_melee and now.unit.elevation is None
+    round_them = detours.way_in(now) if crowded else None
+    if round_them is not None and (order := moving.go_down(now, round_them, quarry.footprint)):
+        return order
+    return moving.head_for(now, quarry.footprint, beside=True, together=now.wary)
+
+
+def _is_near_enough(now: Situation, way: tuple[Field, bool] | None) -> bool:
+    """One that shoots stays behind its comrades, while it has any and they are getting on."""
+    if way is None or now.lull >= PATIENCE or not (band := front.comrades(now)):
+        return False
+    to_go = way[0][now.unit.at]
+    ahead = min(way[0].get(friend.at, math.inf) for friend in band)
+    in_view = now.in_view(now.space(now.unit), now.threats[0][2])
+    return in_view and to_go - front.pace(now.mine) < ahead < math.inf
+
+
+def _with_no_way_in(now: Situation, quarry: Unit) -> Order | None:
+    """Jump the gap by magic, throw something, or at least not stand there to be shot."""
+    if order := moving.leap(now, quarry.footprint, now.mine.reach + now.mine.stride):
+        return order
+    if now.mine.range and not now.has_struck and (order := moving.find_a_shot(now)):
+        return order
+    is_outranged = not now.mine.range or now.unit.name in now.sheltering
+    if is_outranged and any(arms.range for _, arms, _ in now.threats):
+        return moving.work_a_lever(now) or _shelter(now)
+    return moving.head_for(now, quarry.footprint, beside=True)
