@@ -40,12 +40,13 @@ _UNIT_MEMBERS = (
     "load",
     "light",
 )
-_COMING = ("arrives", "wave", "note")
+_COMING = ("hidden", "surprised", "arrives", "wave", "note")
 _DOOR_MEMBERS = ("open", "locked", "stuck", "key", "dc")
-_FLAGS = ("open", "locked", "stuck", "lit", "repeat")
+_FLAGS = ("open", "locked", "stuck", "lit", "hidden", "surprised", "repeat")
 _STEPS = ("say", "damage", "steps", "enter", "side", "repeat", "area")
 # Each template that is no plain unit: its class, and its properties.
 _TEMPLATES = {
+    "ambusher": ("unit", {"kind": "goblin", "side": "red", "hidden": "true"}),
     "wave": ("unit", {"kind": "orc", "side": "red", "wave": "first wave", "arrives": "3"}),
     "trap": (
         "trigger",

@@ -183,7 +183,9 @@ def _attempt(way: Way, planned: AtDoor, log: EventLog) -> None:
         return
     if way.feat and (test := door.test(way.feat(door))):
         result, verb = test.attempt(log), way.label.lower()
-        what = f"{'the lock of ' if way is PICK else ''}{doors.called(fight, door.at)}"
+        # Onlookers are told too, who may not know of a secret door.
+        what = "a way in" if log.state.door(door.at).secret else doors.called(fight, door.at)
+        what = "a lock" if way is PICK else what
         text = f"{name} {f'{verb}s' if result.passed else f'fails to {verb}'} {what}"
         log.note(name, f"{text}: {result.text}.", fight.book.id(way.rule), *result.rules)
         if not result.passed:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.effects import door_actions, trap_actions
+from game.effects import door_actions, searching, trap_actions
 from game.effects.arena import EffectsArena
 from game.effects.door_actions import CLOSE, FORCE, LIFT, LOCK, OPEN, PICK
-from game.effects.hiding import hide, search
+from game.effects.hiding import hide
 from game.engine.events import Spent
 from game.engine.offers import Action
 from game.mechanics import torches
@@ -26,7 +26,8 @@ def actions(
         trap_actions.pull(labour),
         trap_actions.disarm(labour),
         hide(hiding or labour),
-        search(labour),
+        searching.search(labour),
+        searching.listen(labour),
         *torches.actions(labour),
     )
 

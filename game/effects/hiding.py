@@ -50,7 +50,7 @@ def find_hiders(effects: InPlay, name: str, log: EventLog) -> None:
     """One roll serves for all of them, so that the dice do not tell how many there are."""
     arena, rule = effects.arena, effects.arena.book.id("search")
     result = effects.resolver.searching(log.state, log[name]).attempt(log)
-    log.note(name, f"{name} searches for enemies: {result.text}.", rule, *result.rules)
+    log.note(name, f"{name} searches: {result.text}.", rule, *result.rules)
     for other in log.state.standing():
         if log.watcher and _is_found(effects, log.state, log[name], other, result):
             log.watcher.expose(log, other.name, log[name].side, arena.book.id("search"))
@@ -99,25 +99,6 @@ def hide(labour: Labour) -> Action[Any]:
         return is_apt and not (unit.has(HIDDEN) or watcher_of(effects, turn.state, unit))
 
     return Action("hide", "Hide", "hide", Shape.NONE, scope, plan, applies)
-
-
-def search(labour: Labour) -> Action[Any]:
-    def plan(turn: Any, order: Order) -> Plan:
-        effects = turn.fight.effects
-        test = effects.resolver.searching(turn.state, turn.unit)
-        notes = (_odds(test, "find one that hides", turn.book.id("search")),)
-        preview = Preview(order, "Search", chance=test.chance, notes=notes)
-        return labour.commit(turn, Chore(preview, partial(find_hiders, effects, turn.name), True))
-
-    def applies(turn: Any) -> bool:
-        """Whether it is offered must not tell whether there is anybody to find."""
-        state = turn.state
-        return bool(turn.fight.scenario.fog or state.last_seen or not state.enemies(turn.unit))
-
-    def scope(turn: Any) -> Scope:
-        return Scope(labour.hint(turn, True))
-
-    return Action("search", "Search", "search", Shape.NONE, scope, plan, applies)
 
 
 class Hide(Step, frozen=True, kw_only=True, dict=True):

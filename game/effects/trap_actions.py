@@ -1,4 +1,4 @@
-"""Pulling levers, and finding and disarming traps and secret doors."""
+"""Pulling levers, and disarming traps."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,13 +15,10 @@ from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import State, Unit
-from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square, square, square_name
 from game.mechanics.chores import Chore, Labour
 from game.mechanics.unit_turn import Actor
 
-SEARCHED = 10 * FOOT
-"""How far from a unit its search goes."""
 _FUMBLE = "If it fails, the trap goes off."
 
 

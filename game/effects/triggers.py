@@ -150,7 +150,7 @@ def _set_off(
         yield zone_play.after(effects, log, before, events)
     if effects.library.concentrates:
         yield from unable_to_concentrate(effects, log)
-    if log.state.open_doors:
+    if log.state.doors:
         doors.show_those_open(effects.arena, log)
     for number, trigger in enumerate(effects.library.triggers, 1):
         for name in _culprits(effects, before, log.state, events, trigger):

@@ -11,6 +11,7 @@ from game.engine.applying import apply
 from game.engine.events import (
     Concealed,
     Declared,
+    DoorChanged,
     DoorMoved,
     Event,
     Finished,
@@ -22,13 +23,14 @@ from game.engine.events import (
     Narrated,
     Noticed,
     OrderSet,
+    TrapChanged,
     Vanished,
     ZoneEnded,
     ZoneLaid,
     ZoneStruck,
 )
 from game.engine.state import HIDDEN, State
-from game.engine.view import unknown_to, view
+from game.engine.view import door_in_view, trap_in_view, unknown_to, view
 
 SOMETHING = "something"
 """Stands for the name of a unit that the side cannot place."""
@@ -51,6 +53,10 @@ def as_told(event: Event, before: State, side: str) -> Event | None:
         return event if event.side == side and not _is_news_to_nobody(event) else None
     if _is_secret(event, before, side):
         return None
+    if isinstance(event, DoorChanged | TrapChanged):
+        if not (news := _about_a_fixture(event, before, side)):
+            return None
+        event = news
     if not (unknown := unknown_to(before, side)):
         return event
     if isinstance(event, ZoneLaid | ZoneEnded):
@@ -97,9 +103,22 @@ def _is_secret(event: Event, before: State, side: str) -> bool:
         return event.secret and before.units[event.unit].side != side
     if isinstance(event, Joined):
         return not event.newcomer.is_known_to(side)
+    if isinstance(event, DoorMoved):
+        return not before.door(event.door).is_known_to(side)
     if isinstance(event, Concealed):
         return event.condition == HIDDEN
     return isinstance(event, ItemHidden | Fired | ZoneStruck)
+
+
+def _about_a_fixture(event: DoorChanged | TrapChanged, before: State, side: str) -> Event | None:
+    """Unless it leaves the door or the trap as the side already has it."""
+    if isinstance(event, DoorChanged):
+        was = door_in_view(before, before.door(event.door.at), side)
+        door = door_in_view(before, event.door, side)
+        return replace(event, door=door) if door and door != was else None
+    trap = trap_in_view(before, event.trap, side)
+    is_news = trap and trap not in (trap_in_view(before, one, side) for one in before.traps)
+    return replace(event, trap=trap) if is_news else None
 
 
 def _about_a_zone(

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from game.engine.state import HIDDEN, State, Zone
+from game.engine.fixtures import Door, Trap
+from game.engine.state import DOWN, HIDDEN, State, Zone
 
 
 def view(state: State, side: str) -> State:
@@ -15,6 +16,8 @@ def view(state: State, side: str) -> State:
         seen = replace(seen, intents=own) if len(own) < len(seen.intents) else seen
     if seen.items and any(item.place == HIDDEN for item in seen.items):
         seen = replace(seen, items=tuple(item for item in seen.items if item.place != HIDDEN))
+    if seen.doors or seen.traps:
+        seen = _without_fixtures(seen, side)
     if seen.remembered and seen.remembered.keys() != {side}:
         seen = replace(
             seen, remembered={side: seen.remembered[side]} if side in seen.remembered else {}
@@ -68,6 +71,35 @@ def _without_units(state: State, side: str) -> State:
         lights=tuple(light for light in state.lights if light.holder not in gone),
         rolled={},
         fired=(),
+    )
+
+
+def _without_fixtures(state: State, side: str) -> State:
+    doors = tuple(filter(None, (door_in_view(state, door, side) for door in state.doors)))
+    traps = tuple(filter(None, (trap_in_view(state, trap, side) for trap in state.traps)))
+    if (doors, traps) == (state.doors, state.traps):
+        return state
+    opened = tuple(at for at in state.open_doors if state.door(at).is_known_to(side))
+    return replace(state, doors=doors, traps=traps, open_doors=opened)
+
+
+def door_in_view(state: State, door: Door, side: str) -> Door | None:
+    """What a side knows of, it takes all to know of. It sees no key in an enemy's pocket."""
+    if not door.is_known_to(side):
+        return None
+    holder = state.units.get(door.key_holder or "")
+    shows = holder and (holder.side == side or (holder.has(DOWN) and holder.is_known_to(side)))
+    known_to = _known_sides(state, side) if door.secret else ()
+    return replace(door, known_to=known_to, key_holder=door.key_holder if shows else None)
+
+
+def trap_in_view(state: State, trap: Trap, side: str) -> Trap | None:
+    return replace(trap, known_to=_known_sides(state, side)) if side in trap.known_to else None
+
+
+def _known_sides(state: State, side: str) -> tuple[str, ...]:
+    return tuple(
+        sorted({side, *(unit.side for unit in state.units.values() if unit.is_known_to(side))})
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.scenario import Scenario
 from game.lab.access import Access
+from game.lab.ambushes import in_plain_sight
 from game.lab.arrivals import never_arriving
 from game.lab.opening import Opening
 from game.lab.problems import SEVERITIES, Problem
@@ -23,6 +24,7 @@ def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
         *never_arriving(scenario),
         *triggers.never_firing(),
         *triggers.without_room(),
+        *in_plain_sight(scenario),
         *access.trapped(),
         *access.objectives(),
         *rooms.sealed(),

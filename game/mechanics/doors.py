@@ -10,13 +10,18 @@ from game.engine.fixtures import Door
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT, State, Unit
 from game.grid.board import Barrier, Board
-from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name
+from game.mechanics import seeing
 from game.mechanics.arena import Arena
 
 
+def knows(board: Board, state: State, side: str, door: Edge) -> bool:
+    """It asks the board what is secret, since a side's view says nothing of such a door."""
+    return board.barrier(door) is not Barrier.SECRET_DOOR or side in state.door(door).known_to
+
+
 def known_doors(board: Board, state: State, side: str, inside: Box | None = None) -> list[Edge]:
-    return [door for door in board.doors(inside) if state.door(door).is_known_to(side)]
+    return [door for door in board.doors(inside) if knows(board, state, side, door)]
 
 
 def easily_opened(board: Board, state: State, side: str, inside: Box) -> list[Edge]:
@@ -38,7 +43,7 @@ def doors_beside(arena: Arena, state: State, unit: Unit) -> list[Edge]:
         return doors
     if unit.elevation is not None and arena.apart(unit, unit.footprint) > 1:
         return []
-    return [door for door in doors if state.door(door).is_known_to(unit.side)]
+    return [door for door in doors if knows(board, state, unit.side, door)]
 
 
 @lru_cache(maxsize=4096)
@@ -85,7 +90,7 @@ def show(arena: Arena, log: EventLog, door: Edge) -> None:
     for unit in log.state.standing():
         if unit.side in log.state.door(door).known_to:
             continue
-        if any(arena.view(log.state, unit, Box(*at)) != View.BLOCKED for at in door):
+        if not seeing.seen_squares(arena, log.state, unit).isdisjoint(door):
             text = f"{side_name(unit.side)} sees {called(arena, door)}."
             make_known(arena, log, unit, door, text)
 

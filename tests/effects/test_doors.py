@@ -4,8 +4,10 @@ import pytest
 
 import game
 from game.ai.computer import Computer
+from game.engine.telling import events_for
+from game.engine.view import view
 from game.grid.sight import View
-from game.grid.squares import edge
+from game.grid.squares import edge, edge_name
 from tests.effects.encounters import (
     SYSTEMS,
     act,
@@ -201,9 +203,11 @@ def test_mistakes(text, message):
 def computer_opens_something(system, text):
     match = begin(system, "A....E", text)
     computer = Computer(match)
-    while not match.state.open_doors and match.state.round < 60:
+    for _ in range(400):
         match.submit(computer.order())
-    return bool(match.state.open_doors)
+        if match.state.open_doors:
+            return True
+    return False
 
 
 @pytest.mark.parametrize("system", [*SYSTEMS, "wargame"])
@@ -225,3 +229,65 @@ def test_the_computer_pulls_a_lever_when_it_has_no_other_way(system):
     door."B1|C1".dc = 40
     trigger = [{ when = { pull = "D1" }, steps = [{ open = "B1|C1" }] }]"""
     assert computer_opens_something(system, text)
+
+
+@pytest.mark.parametrize(("face", "found"), [(14, []), (15, ["A1|B1"]), (20, ["A1|B1", "B1|C1"])])
+def test_one_search_roll_is_held_against_each_door_in_view(face, found):
+    match = start(
+        ".A...E",
+        [face],
+        rules="srd5",
+        secret_doors=["A1|B1", "B1|C1", "C1|D1"],
+        door={"B1|C1": {"dc": 20}},
+    )
+    events = match.submit("A: search")
+    assert sorted(edge_name(door.at) for door in match.state.doors if door.known_to) == found
+    assert [roll.faces for event in events for roll in event.rolls] == [(face,)]
+
+
+@every_system
+def test_a_door_that_is_found_can_be_opened(system):
+    setting = encounter(system, HALL, secret_doors=["A1|B1"])
+    match = first_game(setting, "A: search", lambda match: match.state.door(DOOR).known_to)
+    assert match.state.door(DOOR).known_to == ("blue",)
+    act(match, "A: open B1")
+    assert is_open(match)
+
+
+@pytest.mark.parametrize(("race", "found"), [("human", False), ("elf", True)])
+def test_an_elf_finds_a_secret_door_on_a_2(race, found):
+    keys = {"options": {"explore": "blue"}, "secret_doors": ["A1|B1"], "A": {"race": race}}
+    match = start("A..#E", [2, 6], rules="adnd", **keys)
+    match.submit("A: search")
+    assert match.state.door(DOOR).is_known_to("blue") == found
+
+
+@every_system
+def test_a_side_is_told_nothing_of_anothers_secret_door_or_trap(system):
+    secrets = """secret_doors = ["A1|B1"]
+    door."A1|B1" = { known_to = "red", key = "E" }
+    trigger = [{ when = { enter = ["D3"] }, known_to = "red", steps = [{ damage = 1 }] }]"""
+    picture = "E......./#######./#######./A......."
+    secret, plain = begin(system, picture, secrets), begin(system, picture, walls=["A1|B1"])
+    events = act(secret, "E: open B1")
+    assert is_open(secret)
+    ours, theirs = view(secret.state, "blue"), view(plain.state, "blue")
+    assert (ours.doors, ours.open_doors, ours.traps) == (theirs.doors, theirs.open_doors, ())
+    assert view(secret.state, "red").open_doors == (DOOR,)
+    kinds = {event.type for event in events_for("blue", secret.scenario.start, secret.events)}
+    assert {"door_moved", "door_changed"} <= {event.type for event in events} - kinds
+
+
+@every_system
+def test_listening_places_an_enemy_behind_the_door_unless_it_hides(system):
+    setting = encounter(system, "A..EG", doors=["A1|B1"], fog=True, G={"hidden": True})
+    assert list(view(game.Match(setting, 1).state, "blue").units) == ["A"]
+    heard = first_game(setting, "A: listen", lambda match: len(view(match.state, "blue").units) > 1)
+    assert list(view(heard.state, "blue").units) == ["A", "E"]
+
+
+def test_an_exploring_party_hears_a_monster_and_does_not_meet_it():
+    match = start("A..E", [2], rules="adnd", options={"explore": "blue"}, doors=["A1|B1"])
+    match.submit("A: listen B1")
+    assert [mark.at for mark in view(match.state, "blue").last_seen] == [(3, 0)]
+    assert not match.state.tally.get("fighting")

@@ -16,7 +16,7 @@ from tests.effects.encounters import (
     until_round,
     wait_for,
 )
-from tests.positions import told, unit, where
+from tests.positions import start, told, unit, where
 
 with_wargames = pytest.mark.parametrize("system", [*SYSTEMS, "wargame"])
 FIELD = "A......./......../########/.......E"
@@ -200,3 +200,19 @@ def test_the_next_wave_comes_when_the_last_of_the_first_falls(system):
 def test_mistakes(trigger, message):
     with pytest.raises(game.BadInput, match=message):
         encounter("skirmish", FIELD, f"[[trigger]]\n{trigger}")
+
+
+@every_system
+def test_a_search_finds_a_trap_and_no_other_trigger(system):
+    line = '[[trigger]]\nwhen = { enter = ["A2"] }\nsteps = [{ say = "Cold." }]'
+    setting = encounter(system, FIELD, DARTS + line)
+    match = first_game(setting, "A: search", lambda match: match.state.traps)
+    assert [(trap.squares, trap.known_to) for trap in match.state.traps] == [(((1, 0),), ("blue",))]
+
+
+@pytest.mark.parametrize(("face", "end", "hurt"), [(4, "B1", 0), (5, "C1", 1)])
+def test_a_cautious_leader_notices_a_trap_on_1_to_4(face, end, hurt):
+    trap = {"when": {"enter": ["C1"]}, "dc": 15, "steps": [{"damage": 1}]}
+    match = start("A....#E", [face], rules="adnd", options={"explore": "blue"}, trigger=[trap])
+    match.submit("A: cautious E1")
+    assert (where(match, "A"), lost(match, "A")) == (end, hurt)

@@ -56,3 +56,11 @@ def test_one_trigger_may_make_another_possible(step):
 def test_a_wave_with_no_room(picture, left_out):
     late = {"arrives": 2, "at": "E1"}
     assert [problem.unit for problem in found("no-room", picture, G=late, J=late)] == left_out
+
+
+@pytest.mark.parametrize(
+    ("picture", "lighting", "count"),
+    [("A...E", "bright", 1), ("A..oE", "bright", 0), ("A...E", "dim", 0), ("A.#.E", "bright", 0)],
+)
+def test_an_ambusher_in_plain_sight(picture, lighting, count):
+    assert len(found("plain-sight", picture, lighting=lighting, E={"hidden": True})) == count

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.effects import dungeon
+from game.effects import dungeon, searching
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.events import Scored, Stepped, Turned
@@ -108,8 +108,13 @@ class Pace:
         taken, noticed, sprung = 0, None, None
         for start, at in route.steps():
             trap = traps.ahead(fight, log.state, turn.unit, start, at)
-            if trap and traps.notices(log, turn.name, self.haste):
-                noticed = trap
+            finding = searching.trap_ahead(fight, log.state, turn.unit, at)
+            if trap:
+                finding = partial(
+                    searching.uncover, name=turn.name, item=trap, rule=fight.book.id(traps.RULE)
+                )
+            if finding and traps.notices(log, turn.name, self.haste):
+                noticed = finding
                 break
             taken += 1
             sprung = trap if trap and traps.springs(log, turn.name, self.haste) else None
@@ -118,7 +123,7 @@ class Pace:
             if sprung or meeting.come_upon(fight, then, [then.units[turn.name]]):
                 break
         if noticed and not taken:
-            traps.show(fight, log, turn.name, noticed)
+            noticed(log)
             return
         for unit in meeting.party(fight, log.state):
             if fight.able(unit):
@@ -130,7 +135,7 @@ class Pace:
         text, rules = f"{turn.name} looks ahead.", turn.book.ids("facing.turn")
         log.emit(Turned(unit=turn.name, facing=_heading(part), text=text, rules=rules))
         if noticed:
-            traps.show(fight, log, turn.name, noticed)
+            noticed(log)
         elif taken < len(route.squares) and not sprung:
             fight.halt(log, turn.name, "The party halts at what it sees.", "explore.meeting")
         if not self.haste:

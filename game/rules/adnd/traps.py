@@ -8,7 +8,7 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import ItemHidden, ItemMoved
 from game.engine.state import HIDDEN, Item, State, Unit
-from game.grid.squares import Square, footprint, square_name
+from game.grid.squares import Square, footprint
 from game.rules.adnd.fight import Fight
 
 TRAP = "trap"
@@ -18,14 +18,14 @@ _NOTICED_ON = 4, 2, 1
 _SPRUNG_ON = 2, 2, 4
 _D6 = Dice(1, 6)
 _SPRUNG = "sprung-trap"
-_RULE = "explore.traps"
+RULE = "explore.traps"
 
 
 def hide(fight: Fight, log: EventLog) -> None:
     if not log.state.units:
         return
     for trap in [item for item in log.state.items if item.name == TRAP]:
-        hidden, rules = replace(trap, place=HIDDEN), fight.book.ids(_RULE)
+        hidden, rules = replace(trap, place=HIDDEN), fight.book.ids(RULE)
         anyone = next(iter(log.state.units))
         log.emit(
             ItemHidden(unit=anyone, was=trap, now=hidden, text="Something lurks.", rules=rules)
@@ -51,15 +51,9 @@ def springs(log: EventLog, name: str, haste: int) -> bool:
     return log.roll(name, "luck", _D6).total <= _SPRUNG_ON[haste]
 
 
-def show(fight: Fight, log: EventLog, name: str, trap: Item) -> None:
-    text = f"{name} notices a trap at {square_name(trap.at or log[name].at)}."
-    found, rules = replace(trap, place=""), fight.book.ids(_RULE)
-    log.emit(ItemMoved(unit=name, was=trap, now=found, text=text, rules=rules))
-
-
 def go_off(fight: Fight, log: EventLog, name: str, trap: Item) -> None:
     text = f"{name} springs a trap."
-    log.emit(ItemMoved(unit=name, was=trap, text=text, rules=fight.book.ids(_RULE)))
+    log.emit(ItemMoved(unit=name, was=trap, text=text, rules=fight.book.ids(RULE)))
     effects = fight.effects
     ability = effects.abilities[_SPRUNG]
     use = Use(effects, "a trap", effects.library.rule_of(_SPRUNG, ability), None, (name,))
