@@ -223,17 +223,25 @@ def test_the_bundled_maps_assume_nothing():
     assert [it for path in bundled.MAPS.glob("*.tmx") for it in assumptions(path)] == []
 
 
-@pytest.mark.parametrize(
-    "template", sorted(bundled.MAPS.glob("templates/*.tx")), ids=lambda it: it.stem
-)
+def templates(of):
+    """Those of a class, which say only what kind of it they are."""
+    shipped = sorted(bundled.MAPS.glob("templates/*.tx"))
+    texts = ((path, path.read_text()) for path in shipped)
+    paths = [path for path, text in texts if f'"{of}"' in text and f'value="{path.stem}"' in text]
+    return pytest.mark.parametrize("template", paths, ids=lambda path: path.stem)
+
+
+@templates("unit")
 def test_each_shipped_template_places_its_kind(write, template):
-    placed = f'<object template="{template}" x="5" y="5"/>'
-    keeper = '<object type="unit" name="Keeper" x="5" y="5"/>' * ('"light"' in template.read_text())
-    start = game.load(write(things(placed + keeper))).start
-    found = [(light.name, light.at) for light in start.lights]
-    assert (found or [(unit.kind, unit.at) for unit in start.units.values()]) == [
-        (template.stem, (0, 0))
-    ]
+    units = game.load(write(things(f'<object template="{template}" x="5" y="5"/>'))).start.units
+    assert [(unit.kind, unit.at) for unit in units.values()] == [(template.stem, (0, 0))]
+
+
+@templates("light")
+def test_each_shipped_template_places_its_light(write, template):
+    placed = f'<object template="{template}" x="5" y="5"/><object type="unit" x="5" y="5"/>'
+    lights = game.load(write(things(placed))).start.lights
+    assert [(light.name, light.at) for light in lights] == [(template.stem, (0, 0))]
 
 
 def test_every_member_of_the_projects_classes_is_read(write):
@@ -244,6 +252,7 @@ def test_every_member_of_the_projects_classes_is_read(write):
     members = {
         it["name"]: typed.get(it["name"]) or types[it["propertyType"]]["values"][0]
         for it in types["unit"]["members"]
+        if it["name"] not in ("arrives", "wave", "note")  # Those of waves have their own tests.
     }
     ada = f'<object name="Ada" type="unit" x="5" y="5">{said(**members)}</object>'
     scenario = game.load(write(things(ada)))
