@@ -33,7 +33,9 @@ def way_in(now: Situation) -> Field | None:
             best = min([best, *((costs.get(at, math.inf), at) for at in free)])
     if not 0 < best[0] < math.inf:
         return None
-    return Field(*search.reach(board, mover, best[1], best[0] + 1).plane())
+    # The way back may cost more, as when it stands on rough ground.
+    slope = Field(*search.reach(board, mover, best[1], best[0] + far).plane())
+    return slope if unit.at in slope else None
 
 
 def leave_the_line_of_fire(now: Situation) -> Order | None:
