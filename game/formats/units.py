@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game import limits, rules
-from game.effects.library import library_of
+from game.effects.library import library_of, plays_abilities
 from game.engine.scenario import TACTICS, Body, Objective, Unplayed
 from game.engine.state import ABSENT, HIDDEN, SURPRISED, Item, Link, State, Unit
 from game.engine.statuses import Status, Until
@@ -126,6 +126,8 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
         units[name.casefold()], sheets[name] = unit, body.sheet
         ties += [(place, Link(tie, name, other)) for tie, other in body.links]
         unplayed += [Unplayed(name, *gap) for gap in (*whole.gaps, *body.unplayed)]
+        if identity.surprised and not plays_abilities(house.system):
+            unplayed.append(Unplayed(name, SURPRISED, f"{house.system.name} has no surprise."))
         for key, value in whole.stats.items():
             if readings := house.system.readings(key, value, square):
                 unclear.append(Unclear(name, key, value, readings))

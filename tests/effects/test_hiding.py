@@ -108,3 +108,8 @@ def test_the_computer_finds_an_enemy_when_both_begin_hidden_in_the_dark(rules):
     while match.pending and match.state.round < 100:
         match.submit(computer.order())
     assert match.outcome
+
+
+def test_a_wargame_says_that_it_has_no_surprise():
+    match = start("A.E", rules="wargame", A={"surprised": True})
+    assert [(gap.unit, gap.what) for gap in match.scenario.unplayed] == [("A", "surprised")]
