@@ -34,7 +34,7 @@ AWAY = frozenset({SWALLOWED, BURROWED, "banished", "ethereal"})
 """The conditions of a unit that is on the board, and yet out of everyone's reach."""
 _NOT_STANDING = frozenset({DOWN, ABSENT})
 _OUT_OF_REACH, _HAMPERED = _NOT_STANDING | AWAY | {HIDDEN}, AWAY | {CHARMED}
-_UNMET = Status(HIDDEN)
+_UNMET, _UNPLACED = Status(HIDDEN), frozenset({HIDDEN, ABSENT})
 
 DONE = "done"
 """In a unit's tally: it has had its turn this round, where a side's units play in any order."""
@@ -131,8 +131,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def is_known_to(self, side: str) -> bool:
         if side == self.side:
             return True
-        away = bool(self.statuses) and (self.has(HIDDEN) or self.has(ABSENT))
-        return not away and side not in self.unseen_by
+        return _UNPLACED.isdisjoint(self.conditions) and side not in self.unseen_by
 
     @property
     def is_unmet(self) -> bool:
