@@ -15,15 +15,13 @@ _WARM = 3
 _LEG = 4
 """Rounds for which it makes for one place, when it has no better idea."""
 _NEAR = 8
-_HIDE, _SEARCH = ("hide",), ("search",)
-"""These two actions are shared, and have the same names in every system that has them."""
 
 
 def hide(now: Situation) -> Order | None:
     """Once it has attacked, hiding is on offer only if it costs nothing more."""
     if not now.has_struck:
         return None
-    return next((now.order(offer.action) for offer in now.offers(_HIDE)), None)
+    return next((now.order(offer.action) for offer in now.offers(now.purposes.hide)), None)
 
 
 def hunt(now: Situation) -> Order | None:
@@ -33,7 +31,7 @@ def hunt(now: Situation) -> Order | None:
     is_close = mark is not None and now.unit.footprint.apart(Box(*mark.at)) <= _NEAR
     # It searches every other round, and covers ground between.
     if (is_close or now.lull >= PATIENCE) and now.state.round % 2 and not now.has_struck:
-        for offer in now.offers(_SEARCH, Shape.NONE):
+        for offer in now.offers(now.purposes.search, Shape.NONE):
             now.turn.has_struck = True
             return now.order(offer.action)
     return moving.head_for(now, goal, beside=False)

@@ -42,6 +42,9 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     keep_up: Names = ()
     """Stops something that it has cast from fading."""
     open: Names = ()
+    hide: Names = ()
+    search: Names = ()
+    """For hidden enemies."""
 
     walk: Names = ()
     run: Names = ()

@@ -152,7 +152,9 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
     def applies(self, turn: Turn) -> bool:
         if self.enemy_unseen:
             enemies = turn.state.enemies(turn.unit)
-            return not all(
+            # One that the side cannot place may be such an enemy.
+            suspects = not enemies or bool(turn.state.last_seen)
+            return suspects or not all(
                 turn.fight.effects.sees(turn.state, turn.unit, enemy) for enemy in enemies
             )
         return turn.unit.has(self.when) if self.when else not turn.unit.has(self.unless)
