@@ -15,6 +15,7 @@ from game.engine.events import Modifier
 from game.engine.offers import Asking, Script
 from game.engine.previews import Note
 from game.engine.state import State, Unit
+from game.engine.statuses import Escape
 from game.grid.ruler import Space
 from game.grid.sight import View
 from game.mechanics.arena import Arena
@@ -187,6 +188,15 @@ class Doomed(NamedTuple):
 _UNABLE = Doomed(Modifier(0, "it does not know how", ""))
 
 
+class Struggle(NamedTuple):
+    """A try at ending a status."""
+
+    price: Price
+    test: Test | None
+    damage: tuple[Amount, ...] = ()
+    """What a success does to a web or a rope. With none, a success is enough."""
+
+
 @dataclass(frozen=True)
 class Resolver(ABC):
     """Enough for a scenario's triggers. What is not abstract is as most systems have it."""
@@ -286,6 +296,15 @@ class AbilityResolver(Resolver):
     @abstractmethod
     def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
         """Raises `Refused` only for a weapon that cannot get at the target."""
+
+    def struggle(self, turn: Any, escape: Escape) -> Struggle:
+        """Refuses a unit that cannot pay. Most systems let a save stand for any check."""
+        scores: dict[str, Score] = {"acrobatics": "dexterity", "medicine": "wisdom"}
+        against = SaveTerms(scores.get(escape.skill, "strength"), escape.dc or escape.ac)
+        test = self.save(turn.state, turn.unit, against) if against.dc else None
+        return Struggle(
+            self.price(turn, "action", None)._replace(hint="the action", notes=()), test
+        )
 
 
 def for_abilities(resolver: Resolver) -> AbilityResolver:

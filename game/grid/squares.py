@@ -148,6 +148,12 @@ class Box(NamedTuple):
         x, y = part.x - inside.x, part.y - inside.y
         return slice(y, y + part.height), slice(x, x + part.width)
 
+    def side_of(self, other: "Box") -> Square:
+        """Which side or corner of the other it lies on, as one step that way."""
+        x = 1 if self.x >= other.right else -1 if self.right <= other.x else 0
+        y = 1 if self.y >= other.bottom else -1 if self.bottom <= other.y else 0
+        return x, y
+
     def gap(self, other: "Box") -> tuple[int, int]:
         """Columns and rows between the nearest squares of two boxes."""
         (x, y, width, height), (to_x, to_y, to_width, to_height) = self, other

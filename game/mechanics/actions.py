@@ -22,6 +22,10 @@ class Act(NamedTuple):
     chance: float | None = None
     estimate: Callable[[], Mapping[str, Expected]] = dict
 
+    def plan(self, order: Order) -> Plan:
+        _, title, effect, notes, chance, estimate = self
+        return Plan(Preview(order, title, chance=chance, notes=notes, estimate=estimate), effect)
+
 
 def untargeted(
     name: str,
@@ -38,8 +42,7 @@ def untargeted(
         return Scope(act(turn).hint)
 
     def plan(turn: Turn, order: Order) -> Plan:
-        _, title, effect, notes, chance, estimate = act(turn)
-        return Plan(Preview(order, title, chance=chance, notes=notes, estimate=estimate), effect)
+        return act(turn).plan(order)
 
     return Action.named(
         name, Shape.NONE, scope, plan, applies, rule=rule, label=label, aliases=aliases

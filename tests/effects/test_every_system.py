@@ -1,6 +1,6 @@
 """Parts of a stat block that mean the same under every role-playing system."""
 
-from tests.effects.encounters import act, begin, every_system, lost, pausing_systems
+from tests.effects.encounters import act, begin, every_system, lost, pausing_systems, wait_for
 from tests.positions import unit
 
 MOVES = """
@@ -42,3 +42,30 @@ def test_a_pool_of_healing_gives_a_point_a_use(system):
     match = begin(system, "FA.......E", balm, A={"abilities": ["balm"]}, F={"wounds": 4})
     act(match, "A: use balm F")
     assert (lost(match, "F"), unit(match, "A").uses_spent) == (0, {"balm": 4})
+
+
+def net(keys):
+    return f"""
+    [ability.net]
+    target = {{ range = "30 ft" }}
+    steps = [{{ apply = "restrained", {keys} }}]
+    """
+
+
+@every_system
+def test_a_neighbour_ends_a_status_that_takes_only_an_action(system):
+    match = begin(system, "FA...E", net("escape = 0"), E={"abilities": ["net"]})
+    act(match, "E: use net A")
+    assert unit(match, "A").has("restrained")
+    act(match, "F: free A")
+    assert not unit(match, "A").has("restrained")
+
+
+@every_system
+def test_only_the_one_held_may_try_the_check_and_it_may_fail(system):
+    match = begin(system, "FA...E", net("escape = 11"), E={"abilities": ["net"]})
+    act(match, "E: use net A")
+    wait_for(match, "F")
+    assert match.preview("F: free A").refusal.rule == f"{system}.free"
+    wait_for(match, "A")
+    assert 0 < match.preview("A: free A").chance < 1

@@ -35,6 +35,7 @@ USUAL = (
     vertical.RISE,
     vertical.DESCEND,
     work.WORK_ON,
+    timed.FREE,
     timed.DRAW,
     handling.PICK_UP,
     *timed.CHORES,

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from game.effects import dungeon
+from game.effects.freeing import free_action
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
@@ -137,6 +138,12 @@ def _draw(turn: Turn, order: Order) -> Plan:
     return then_move(turn, Task("draw", delay=DRAWING, deed=lambda _: ready), preview)
 
 
+def _for_the_round(turn: Turn, plan: Plan) -> Plan:
+    task = Task("free", delay=turn.segments, deed=lambda _: plan.effect)
+    return declare(turn, task, plan.preview)
+
+
+FREE = free_action(_for_the_round)
 STAND = Action.named("stand", Shape.NONE, _stand_scope, _stand, _is_prone, leaves_time=True)
 CHORES = dungeon.actions(Labour(_hint, _commit, leaves_time=True), close="shut")
 DRAW = Action.named(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Generator, Mapping
 from game.effects import dungeon
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.effects.freeing import free_action
 from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.dice import Dice
@@ -44,6 +45,7 @@ ACTIONS = (
     moves.RISE,
     moves.DESCEND,
     *dungeon.actions(paid_at_once(_door_price, dungeon.an_action)),
+    free_action(),
     no_charge("Hack100 has no charge. Move, then attack."),
     end_action("action"),
 )

@@ -38,17 +38,7 @@ def _heading(turn: Turn, target: Unit, rule: str) -> Square:
         raise turn.fight.out_of_reach(turn.unit, target, 1)
     if ours.apart(theirs) != 1 or not turn.fight.can_strike(turn.state, turn.unit, 1, target):
         raise turn.refuse(rule, f"must be next to {target.name}, with no wall between")
-    return (
-        _way(ours.x, ours.right, theirs.x, theirs.right),
-        _way(ours.y, ours.bottom, theirs.y, theirs.bottom),
-    )
-
-
-def _way(start: int, end: int, their_start: int, their_end: int) -> int:
-    """Along one axis."""
-    if their_start >= end:
-        return 1
-    return -1 if their_end <= start else 0
+    return theirs.side_of(ours)
 
 
 def _way_through(turn: Turn, target: Unit, walker: Walker | None = None) -> Route:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Generator, Mapping
 from game.effects import dungeon
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.effects.freeing import free_action
 from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
 from game.engine.dice import D20
@@ -55,6 +56,7 @@ _AFTER_ABILITIES: tuple[Action[Turn], ...] = (
     *dungeon.actions(paid_at_once(lambda turn: turn.one_point("door"), dungeon.an_action)),
     *written("extinguish", "drop-and-roll", "retch", "spot"),
     troubles.SUSTAIN,
+    free_action(),
     charge.BRACE,
     *riding.ACTIONS,
     *gear.ACTIONS,

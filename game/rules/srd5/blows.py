@@ -20,7 +20,6 @@ from game.engine.events import Concealed, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit
-from game.grid.squares import Box
 from game.lazy import cached_property
 from game.mechanics import reactions
 from game.mechanics.strike import explain, total
@@ -272,9 +271,9 @@ class Blow:
 
     def _flanks(self) -> bool:
         target = self.target
-        x, y = _side(self.by.footprint, target.footprint)
+        x, y = self.by.footprint.side_of(target.footprint)
         return self.fight.apart(self.by, target) <= 1 and any(
-            _side(friend.footprint, target.footprint) == (-x, -y) and self._menaces(friend, target)
+            friend.footprint.side_of(target.footprint) == (-x, -y) and self._menaces(friend, target)
             for friend in self.state.friends(self.by)
         )
 
@@ -289,10 +288,3 @@ def _as_an_attack(test: D20Test, critical_face: int) -> D20Test:
     """A 1 always misses, and a critical always hits."""
     needs = max(2, min(critical_face, test.needs))
     return test._replace(needs=needs, sure=critical_face)
-
-
-def _side(body: Box, of: Box) -> tuple[int, int]:
-    """Which side or corner of one footprint another lies on."""
-    x = 1 if body.x >= of.right else -1 if body.right <= of.x else 0
-    y = 1 if body.y >= of.bottom else -1 if body.bottom <= of.y else 0
-    return x, y

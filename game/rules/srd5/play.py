@@ -4,6 +4,7 @@ from collections.abc import Collection, Generator, Mapping
 
 from game.effects import triggers
 from game.effects.actions import Ready, ability_actions, at_once
+from game.effects.freeing import free_action
 from game.effects.library import library_of
 from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
@@ -21,7 +22,6 @@ from game.rules.srd5 import (
     d20,
     falling,
     first_aid,
-    freeing,
     height,
     jump,
     mastery,
@@ -50,7 +50,7 @@ FIRST_ACTIONS = (
     *(moves.DASH, moves.DISENGAGE),
 )
 LAST_ACTIONS = (
-    *(burrowing.BURROW, freeing.FREE),
+    *(burrowing.BURROW, free_action()),
     *(*minor.CHORES, first_aid.STABILISE, jump.JUMP, minor.DODGE),
     *(wrestling.RELEASE, wrestling.GRAPPLE, wrestling.SHOVE, wrestling.TRIP),
     *(ready.READY, first_aid.HELP, attacks.FINISH),

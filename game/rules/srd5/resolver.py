@@ -17,6 +17,7 @@ from game.effects.resolver import (
     Result,
     SaveTerms,
     Strike,
+    Struggle,
 )
 from game.effects.steps import Use
 from game.effects.strides import STRIDE
@@ -25,9 +26,19 @@ from game.effects.vocabulary import Cost
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.state import HIDDEN, State, Unit
+from game.engine.statuses import Escape
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
-from game.rules.srd5 import attacks, compelled, falling, heroes, stealth, striding, wounds
+from game.rules.srd5 import (
+    attacks,
+    compelled,
+    falling,
+    heroes,
+    stealth,
+    striding,
+    wounds,
+    wrestling,
+)
 from game.rules.srd5.blows import Blow, trap_attack
 from game.rules.srd5.cover import cover
 from game.rules.srd5.d20 import D20Test, saving_throw, skill_check
@@ -128,6 +139,9 @@ class Resolver(AbilityResolver):
         return Price(
             "the move", (note,), lambda log: turn.spend(log, "its Speed", "move", squares, **tally)
         )
+
+    def struggle(self, turn: Turn, escape: Escape) -> Struggle:
+        return wrestling.struggle(turn, escape)
 
     def has_reaction(self, unit: Unit) -> bool:
         return not unit.count("reacted")

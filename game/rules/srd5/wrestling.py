@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from game.effects import freeing
+from game.effects.resolver import Struggle
 from game.effects.vocabulary import Score
 from game.engine.event_log import EventLog
 from game.engine.events import Contested, Pushed
@@ -18,9 +20,16 @@ from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_n
 from game.grid.steps import Mover, survey
 from game.grid.terrain import price_list
 from game.mechanics.actions import Act, untargeted
-from game.rules.srd5 import falling, freeing, holds, wounds
+from game.mechanics.unit_turn import Price
+from game.rules.srd5 import falling, holds, wounds
 from game.rules.srd5.attacks import enemies_for, need_reach
-from game.rules.srd5.d20 import athletics_or_acrobatics, saving_throw
+from game.rules.srd5.d20 import (
+    D20Test,
+    athletics_or_acrobatics,
+    d20_test,
+    saving_throw,
+    skill_check,
+)
 from game.rules.srd5.ground import Manner, prices
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Turn, captives, holders, others
@@ -176,18 +185,43 @@ def _pushed_along(turn: Turn, target: Unit) -> tuple[Square, ...]:
     raise turn.book.refuse("shove", f"There is no room behind {target.name}. Try trip.")
 
 
-def _tie(turn: Turn) -> tuple[Status, Escape] | None:
+def struggle(turn: Turn, escape: Escape) -> Struggle:
+    """A thing that has hit points takes attacks; anything else an action, and perhaps a check."""
+    if not escape.hp:
+        turn.need_action()
+        check = _check(turn, escape) if escape.dc else None
+        notes = tuple(check.notes()) if check else ()
+        return Struggle(Price("the action", notes, turn.spend_action), check)
+    turn.need_attack()
+    arm = turn.armed.melee
+    changes = turn.fight.effects.changes(turn.state, turn.unit, "attack", None, ("melee",))
+    test = d20_test(turn.fight, turn.unit, "attack", arm.to_hit, escape.ac, changes)
+    return Struggle(Price("an attack", tuple(test.notes()), turn.spend_attack), test, arm.damage)
+
+
+def _check(turn: Turn, escape: Escape) -> D20Test:
+    fight, state, unit = turn.fight, turn.state, turn.unit
+    if escape.skill == "strength":
+        changes = fight.effects.changes(state, unit, "check", None, ("strength",))
+        might = turn.creature.modifier("strength")
+        return d20_test(fight, unit, "check", might, escape.dc, changes)
+    if escape.skill:
+        return skill_check(fight, state, unit, escape.skill, escape.dc)
+    return athletics_or_acrobatics(fight, state, unit, escape.dc)
+
+
+def _tie(turn: Turn) -> freeing.Bond | None:
     """With no grapple to break: something else that holds it fast, and that it could end."""
     lacks = turn.fight.effects.traits(turn.unit).lacks.get("move", ())
     for status in () if turn.unit.has(GRAPPLED) else turn.unit.statuses:
         if (escape := freeing.escape_of(status)) and any(one.name == status.id for one, _ in lacks):
-            return status, escape
+            return freeing.Bond(turn.unit, status, escape)
     return None
 
 
 def _escape(turn: Turn) -> Act:
     if tie := _tie(turn):
-        return freeing.attempt(turn, turn.unit, *tie)
+        return tie.attempt(turn)
     if not turn.unit.has(GRAPPLED):
         raise turn.refuse("grapple.end", "is not grappled")
     turn.need_action()
@@ -197,7 +231,7 @@ def _escape(turn: Turn) -> Act:
     test = athletics_or_acrobatics(turn.fight, turn.state, turn.unit, dc)
     hold = next(status for status in turn.unit.statuses if status.id == GRAPPLED)
     if (escape := freeing.escape_of(hold)) and escape.dc:
-        test = freeing.test_of(turn, escape)
+        test = _check(turn, escape)
     name, rule = turn.name, turn.book.id("grapple.end")
 
     def effect(log: EventLog) -> None:

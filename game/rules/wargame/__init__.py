@@ -18,7 +18,15 @@ from game.rules.wargame.upgrade import upgrade_save
 from game.tables import keys
 
 _BOOK = Rulebook("wargame", Path(__file__).with_name("rules.toml"), SHARED_RULES, EFFECTS_RULES)
-_ABILITY_RULES = {"uses", "damage", "concentration", "light.carried", "senses", "attack.unseen"}
+_ABILITY_RULES = {
+    "uses",
+    "free",
+    "damage",
+    "concentration",
+    "light.carried",
+    "senses",
+    "attack.unseen",
+}
 _CONDITIONS = tomllib.loads(Path(__file__).with_name("effects.toml").read_text("utf-8"))["trait"]
 
 
