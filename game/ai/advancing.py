@@ -68,7 +68,7 @@ def _close_in(now: Situation) -> Order | None:
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
     if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
         return None  # Two that chase each other round a pond meet only if one of them stops.
-    if now.state.round < now.sheltering.get(now.unit.name, 0) and not now.in_melee:
+    if now.state.round < now.progress.sheltering.get(now.unit.name, 0) and not now.in_melee:
         return _shelter(now)
     way = moving.slope_to(now, quarry.footprint, beside=True)
     if now.wary and now.mine.shoots and _is_near_enough(now, way):
@@ -78,7 +78,7 @@ def _close_in(now: Situation) -> Order | None:
         return order
     stuck = now.under_fire and not (now.unit.steps or now.has_struck or now.in_melee)
     if stuck and not (way and now.wary and front.can_afford_to_wait(now)):
-        now.sheltering[now.unit.name] = now.state.round + _IN_COVER
+        now.progress.sheltering[now.unit.name] = now.state.round + _IN_COVER
         return _shelter(now)
     return None
 
@@ -116,7 +116,7 @@ def _with_no_way_in(now: Situation, quarry: Unit) -> Order | None:
         return order
     if now.mine.range and not now.has_struck and (order := moving.find_a_shot(now)):
         return order
-    is_outranged = not now.mine.range or now.unit.name in now.sheltering
+    is_outranged = not now.mine.range or now.unit.name in now.progress.sheltering
     if is_outranged and any(arms.range for _, arms, _ in now.threats):
         return moving.work_a_lever(now) or _shelter(now)
     return moving.head_for(now, quarry.footprint, beside=True)

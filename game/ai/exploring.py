@@ -27,8 +27,10 @@ def explore(now: Situation) -> Order | None:
         if objective.side == unit.side
         for area in objective.areas
     ]
-    marked = [at for area in areas for at in area.squares() if at in known]
-    brink = [at for at in known if _borders_unknown(now, at, known)]
+    dead_ends, doors_open = now.progress.dead_ends, len(now.state.open_doors)
+    untried = {at for at in known if (at, doors_open) not in dead_ends}
+    marked = [at for area in areas for at in area.squares() if at in untried]
+    brink = [at for at in untried if _borders_unknown(now, at, known)]
     from_here = now.ground.slope(unit, unit.footprint)
 
     def distance(at: Square) -> tuple[float, Square]:
@@ -42,6 +44,7 @@ def explore(now: Situation) -> Order | None:
         nearer = [at for at in offer.squares if at in known and slope.get(at, math.inf) < here]
         if nearer:
             return now.order(offer.action, min(nearer, key=lambda at: (slope[at], at)))
+        dead_ends.add((goal, doors_open))
     return None
 
 

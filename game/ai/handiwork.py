@@ -46,7 +46,7 @@ def tending(now: Situation) -> Iterator[Hope]:
             continue
         if friend.standing and (arms := now.arms(friend)).stride and not arms.helpless:
             continue
-        if (case := (friend.name, friend.conditions)) in now.beyond_help:
+        if (case := (friend.name, friend.conditions)) in now.progress.beyond_help:
             continue
         # Nothing else tells whether it needs help, so that is previewed from beside it.
         near = now.ruler.within_reach(now.space(friend), 1)
@@ -55,7 +55,7 @@ def tending(now: Situation) -> Iterator[Hope]:
             continue
         found = list(_ways_to_help(now, friend, at))
         if not found and not friend.standing:
-            now.beyond_help.add(case)
+            now.progress.beyond_help.add(case)
         yield from (hope if gap <= 1 else after_a_walk(now, hope) for hope in found)
 
 

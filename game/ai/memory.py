@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.engine.state import DOWN, State
+from game.grid.squares import Square
 
 _MOST_WASTED = 10
 """Rounds, after which healing and hindering are seen to win nothing."""
@@ -41,6 +42,8 @@ class Progress:
         """The fallen for whom nothing could be done by hand, each with the state that it was in."""
         self.sheltering: dict[str, int] = {}
         """The round until which each unit keeps out of the line of fire."""
+        self.dead_ends: set[tuple[Square, int]] = set()
+        """Places that explorers could get no nearer to, each with how many doors stood open."""
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
         self._healths: dict[str, int] = {}

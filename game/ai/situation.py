@@ -49,7 +49,7 @@ class Situation:
         self.tie_breaker = tie_breaker
         """Breaks ties, so that no direction and no place in the list is favoured."""
         self.lull, self.dragging = progress.lull, progress.dragging
-        self.beyond_help, self.sheltering = progress.beyond_help, progress.sheltering
+        self.progress = progress
         self.turn, self.has_struck = turn, turn.has_struck
         self.under_fire = turn.was_hurt
         self.menaces: dict[str, float] = {}
