@@ -218,8 +218,8 @@ def _on_areas(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
     if offer is None:
         return iter(())
     allowed = offer.squares.__contains__ if power.range else now.board.box.holds
-    # Where an order is carried out later, one that names an enemy can follow it.
-    follows = now.purposes.one_order and power.range
+    # Where an order is carried out later, one that names an enemy follows it, even among friends.
+    follows = now.purposes.one_order and power.range and power.who == "enemy"
     followed = {enemy.at: enemy.name for _, enemy in now.nearest if follows}
     tried: Counter[tuple[str, ...]] = Counter()
     clean, costly = list[Option](), list[Option]()

@@ -67,6 +67,17 @@ def test_a_wizard_puts_no_lightning_through_her_cleric(rules):
     assert not lost(match, "F")
 
 
+def test_a_fireball_does_not_follow_a_charging_goblin_into_the_party():
+    goblins = {name: {"kind": "goblin"} for name in "EGJ"}
+    party = {"A": {"kind": "mage"}, "F": {"kind": "fighter"}}
+    match = begin("adnd", "A......E/F......G/.......J", **party, **goblins)
+    computer = Computer(match)
+    while match.pending and match.state.round < 2:
+        name = match.pending.unit
+        match.submit(computer.order() if name in party else f"{name}: charge F")
+    assert not lost(match, "A")
+
+
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_an_ogre_that_cannot_get_at_an_archer_does_not_stand_there_to_be_shot(rules):
     # The gate is too narrow for it, and the archer is beyond a javelin's throw.
