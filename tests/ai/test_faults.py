@@ -69,8 +69,14 @@ def test_a_wizard_puts_no_lightning_through_her_cleric(rules):
 
 def test_a_fireball_does_not_follow_a_charging_goblin_into_the_party():
     goblins = {name: {"kind": "goblin"} for name in "EGJ"}
-    party = {"A": {"kind": "mage"}, "F": {"kind": "fighter"}}
-    match = begin("adnd", "A......E/F......G/.......J", **party, **goblins)
+    party = {"A": having("fireball"), "F": {"kind": "fighter"}}
+    fireball = """
+    [ability.fireball]
+    segments = 8
+    target = { range = "120 ft", sphere = "20 ft" }
+    steps = [{ damage = 30 }]
+    """
+    match = begin("adnd", "A.......E/F.......G/........J", fireball, **party, **goblins)
     computer = Computer(match)
     while match.pending and match.state.round < 2:
         name = match.pending.unit
