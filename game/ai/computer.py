@@ -14,7 +14,7 @@ from game.ai.reacting import Fork, react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
 from game.ai.tactics import TACTICS, alternatives
-from game.engine.match import Match, position_of
+from game.engine.match import Match, position_as_known
 from game.engine.offers import Decision, Shape
 from game.engine.orders import Order
 from game.engine.position import Position
@@ -40,7 +40,7 @@ class Tactics(NamedTuple):
 class Computer:
     def __init__(self, match: Match, tactics: Tactics | None = None) -> None:
         self._game: Match | Position = match
-        self._fork: Fork = partial(position_of, match)
+        self._fork: Fork = partial(position_as_known, match)
         self._tactics = tactics or Tactics()
         # The seed only keeps games apart. The dice come from it by another road.
         self._tie_breaker = Random(f"ties {match.seed}")
@@ -83,7 +83,7 @@ class Computer:
     def on(self, position: Position) -> "Computer":
         """A player with the same memory, for a fork of its game."""
         twin = copy(self)
-        twin._game, twin._fork = position, position.fork
+        twin._game, twin._fork = position, position.fork_as_known
         twin._progress, twin._turn = deepcopy((self._progress, self._turn))
         twin._tie_breaker = Random(f"ties {position.luck.seed}")
         return twin

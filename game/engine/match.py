@@ -201,6 +201,11 @@ def position_of(match: Match, luck: Luck) -> Position:
     return match._position.fork(luck)
 
 
+def position_as_known(match: Match, luck: Luck) -> Position:
+    """Likewise, with nothing in it that the deciding side does not know. A player uses this one."""
+    return match._position.fork_as_known(luck)
+
+
 def record_of(match: Match) -> Record:
     events = match._events
     return Record(

@@ -12,6 +12,7 @@ from game.engine.checking import check
 from game.engine.dice import Luck
 from game.engine.event_log import EventLog
 from game.engine.events import AnyEvent
+from game.engine.imagining import imagined
 from game.engine.offers import RULING, CutShort, Decision, Plan, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
@@ -33,12 +34,18 @@ class Advance(NamedTuple):
     """For each turn that began, how many of the events came before it."""
 
 
+class _Forgetting(NamedTuple):
+    """The step at which a fork loses all that a side does not know."""
+
+    side: str
+
+
 class _Past(NamedTuple):
     """How a turn came to where it is. A fork changes the dice, so each step has its own."""
 
     start: State
     luck: Luck
-    steps: tuple[tuple[Step, Luck], ...] = ()
+    steps: tuple[tuple[Step | _Forgetting, Luck], ...] = ()
 
 
 class Position:
@@ -67,6 +74,20 @@ class Position:
         """The same position, in which every roll to come is from `luck`."""
         fork = Position(self.scenario, self.state, luck)
         fork.pending, fork._past = self.pending, self._past
+        return fork
+
+    def fork_as_known(self, luck: Luck) -> "Position":
+        """A fork in which there is nothing that the deciding side does not know."""
+        fork = self.fork(luck)
+        if not self.pending:
+            return fork
+        step = _Forgetting(self.pending.side)
+        if imagined(self.scenario, self.state, step.side) is not self.state:
+            turn = fork._catch_up()
+            turn.log.luck = luck
+            turn.forget(step.side)
+            fork._past = fork._past._replace(steps=(*fork._past.steps, (step, luck)))
+            fork._play_on(turn, 0)
         return fork
 
     def preview(self, order: Order | str) -> Preview:
@@ -116,8 +137,11 @@ class Position:
             turn.send(None)
             for step, luck in self._past.steps:
                 turn.log.luck = luck
-                _, carry_out = turn.prepare(step, turn.check)
-                carry_out()
+                if isinstance(step, _Forgetting):
+                    turn.forget(step.side)
+                else:
+                    _, carry_out = turn.prepare(step, turn.check)
+                    carry_out()
         # Plans belong to the generator whose decision they answer.
         self._turn, self.pending, self._plans = turn, turn.pending, {}
         return turn
@@ -165,6 +189,16 @@ class _RunningTurn:
         except StopIteration:
             return
         self.pending = as_known(asked, self.log.state)
+
+    def forget(self, side: str) -> None:
+        """Go on from what the side knows. No event does this, so it is for forks alone."""
+        decision, state = self.pending, self.log.state
+        assert decision
+        acting = [state.active] if decision.reaction and state.active else []
+        self.log.state = imagined(self._scenario, state, side, acting)
+        if not decision.reaction:
+            self.send(Plan(Preview(Order(decision.unit, RULING), "")))
+            self.pending = self.pending and self.pending.for_unit(decision.unit)
 
     def _as_recorded(self, preview: Preview) -> Order:
         """With every step of its route, so that no change to the search can alter it."""

@@ -5,8 +5,10 @@ from itertools import islice
 import pytest
 
 import game
+from game.ai.computer import Computer
 from game.engine.dice import Luck
-from game.engine.match import position_of, record_of
+from game.engine.match import position_as_known, position_of, record_of
+from game.engine.orders import Order
 from game.lab.games import Terms, play_out
 from tests.positions import start, told
 
@@ -61,3 +63,54 @@ def test_with_the_games_own_luck_a_fork_at_any_decision_plays_as_the_game_does(n
         _, advance = fork.play(record_of(match).orders[-1].order)
         assert (tuple(advance.events), fork.state) == (match.events[told_so_far:], match.state)
         fork, told_so_far = position_of(match, Luck(3)), len(match.events)
+
+
+SYSTEMS = ["skirmish", "srd5", "hack100", "adnd", "wargame"]
+
+
+def played_out(match):
+    fork = position_as_known(match, Luck(4)).fork(Luck(5))
+    player, events = Computer(match).on(fork), []
+    while fork.pending and fork.state.round < 4:
+        events += fork.play(player.order())[1].events
+    return events
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_a_fork_as_known_plays_the_same_whatever_is_secret(rules):
+    pit = {"when": {"enter": ["B1:E2"]}, "steps": [{"damage": "3"}], "repeat": True}
+    wave = {"when": {"round": 2}, "steps": [{"enter": "G"}]}
+    plain = {"rules": rules, "options": {"surprise": False} if rules == "adnd" else {}}
+    one = start("A.G....E/........", G={"hidden": True}, trigger=[pit], **plain)
+    other = start("A......E/.....G..", G={"arrives": "never"}, trigger=[wave], **plain)
+    events = played_out(one)
+    assert told(events, "moved") or told(events, "stepped")
+    assert events == played_out(other)
+    assert one.state.units["G"].has("hidden")
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_a_fork_as_known_goes_on_though_no_enemy_is_known(rules):
+    fork = position_as_known(start("A..E", rules=rules, E={"arrives": 2}), Luck(1))
+    while fork.state.round < 3:
+        fork.play(Order("A", fork.pending.default))
+    assert not fork.state.outcome
+
+
+def test_a_fork_as_known_forgets_the_enemys_secret_orders():
+    options = {"surprise": False, "declare": "secret"}
+    match = start("A....E", rules="adnd", options=options)
+    match.submit("A: move C1")
+    fork = position_as_known(match, Luck(1))
+    assert fork.pending.unit == "E"
+    fork.play("E: hold")
+    fork.play("A: hold")
+    assert fork.state.units["A"].at == (0, 0)
+
+
+def test_a_fork_as_known_at_a_reaction_has_no_hidden_attacker():
+    match = start("A...../E.G...", rules="srd5", A={"hp": 50}, G={"hidden": True, "side": "tan"})
+    match.submit("A: move F1")
+    fork = position_as_known(match, Luck(1))
+    fork.play("E: pass")
+    assert (fork.pending.unit, fork.state.units["A"].at) == ("A", (5, 0))
