@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.cli.output import complain, print_table, say
 from game.cli.sim_entries import Entry, Replay
 from game.cli.unplayed import print_unplayed, unplayed_json
+from game.engine.habits import BROKEN
 from game.engine.previews import percent
 from game.engine.scenario import side_name
 from game.lab import difficulty
@@ -40,6 +41,7 @@ def as_json(entry: Entry, summary: Summary) -> dict[str, object]:
         },
         "mean_rounds": summary.mean_rounds,
         "down": summary.downs,
+        **{how: summary.broken(how) for how in BROKEN},
         "free_attacks": dict(sorted(totals.free_attacks.items())),
         "charges": dict(sorted(totals.charges.items())),
         "verdict": summary.verdict,
@@ -106,6 +108,12 @@ def _print_figures(summary: Summary, first: Summary) -> None:
             for name, chance in summary.downs.items()
         ),
     )
+    if totals.broken:
+        say()
+        fled, yielded = map(summary.broken, BROKEN)
+        shaken = (name for name in units if fled[name] or yielded[name])
+        chances = ((name, percent(fled[name]), percent(yielded[name])) for name in shaken)
+        print_table(("Unit", "Flees", "Yields"), chances)
     if summary.uses:
         say()
         rows = ((use.means, *use.figures) for use in summary.uses)

@@ -10,6 +10,7 @@ from game import limits
 
 # Their steps register themselves, and are listed in this order.
 from game.effects import (  # noqa: F401  # noqa: F401
+    alarms,
     attacks_and_saves,
     choices,
     foiling,
@@ -44,6 +45,7 @@ from game.lazy import cached_property
 from game.tables import read_table
 
 EFFECTS_RULES = Path(__file__).with_name("rules.toml")
+_HABIT_RULES = Path(__file__).with_name("habits.toml")
 _CONDITIONS = Path(__file__).with_name("conditions.toml")
 
 
@@ -404,6 +406,7 @@ class Library:
         }
 
     def _rules(self, book: Rulebook) -> Rulebook:
+        book = book.including(_HABIT_RULES) if self.for_units else book
         entries: list[tuple[str, Ability | Trait]] = [*self.abilities.items(), *self.traits.items()]
         texts = {}
         for name, entry in entries:

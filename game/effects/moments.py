@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from game.effects import firing, saving, ties, triggers, zone_play
+from game.effects import firing, morale, saving, ties, triggers, zone_play
 from game.effects.changes import Apply, title
 from game.effects.firing import LEGENDARY, Occasion
 from game.effects.in_play import Effects
@@ -68,6 +68,8 @@ def turn_starts(
         yield from firing.fire(effects, log, Occasion("turn start", name))
     yield from triggers.tell_others(effects, log, "source turn start", name)
     yield from triggers.tell_others(effects, log, "other turn start", name)
+    if effects.arena.scenario.options.get("morale"):
+        morale.turn_starts(effects, log, name)
     yield from triggers.answer(effects, log)
 
 
@@ -81,6 +83,8 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
         ties.disgorge(effects, log)
     _save_again(effects, log, name)
     expire(effects, log, "turn end", name)
+    if log[name].statuses:
+        morale.turn_ends(effects, log, name)
     yield from triggers.answer(effects, log)
     if "other turn end" in effects.library.moments:
         for other in log.state.standing():

@@ -204,6 +204,8 @@ class Resolver(ABC):
     fight: Arena
     pauses: ClassVar[bool] = False
     """Whether play can stop to ask. If not, optional triggers and reactions are unplayed."""
+    morale_dice: ClassVar[Dice | None] = None
+    """These must not exceed a unit's morale. With none, a test of morale is a Wisdom save."""
     python: ClassVar[PythonSteps] = {}
     """Its named steps. Each is given the `Use`, and the name of its target.
 

@@ -35,7 +35,7 @@ def carried_over(effects: Effects, was: Unit, fresh: Unit, *, rest: bool, lost: 
         return replace(
             fresh, hp=0, statuses=dead, uses_spent=was.uses_spent, slots_spent=was.slots_spent
         )
-    if was.has(ABSENT):
+    if was.has(ABSENT) and not was.fate:
         return fresh
     if was.has(DOWN):
         was = replace(was, hp=1)

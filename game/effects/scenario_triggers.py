@@ -15,6 +15,7 @@ from game.effects.steps import InPlay, Known, Step, Use, all_steps, describe
 from game.engine.event_log import EventLog
 from game.engine.events import Event, Fired, TrapChanged
 from game.engine.fixtures import Device, Trap
+from game.engine.habits import FLED
 from game.engine.offers import Script
 from game.engine.state import ABSENT, State, Unit
 from game.errors import BadInput, choose, within
@@ -273,4 +274,4 @@ def expected(effects: InPlay, state: State) -> Iterator[Unit]:
         if number not in state.fired and is_armed(state, number, trigger):
             due += set(called_by(triggers, trigger.steps)).difference(due)
             called = (state.units.get(name) for name in waves.called_by(start, trigger.steps))
-            yield from (unit for unit in called if unit and unit.has(ABSENT))
+            yield from (unit for unit in called if unit and unit.has(ABSENT) and not unit.has(FLED))

@@ -40,6 +40,7 @@ class Known(NamedTuple):
     board: Board | None = None
     units: Collection[str] | None = None
     waves: Collection[str] = ()
+    sides: Collection[str] = ()
     triggers: Collection[str] | None = None
     """The names of the scenario's own."""
 

@@ -14,6 +14,7 @@ from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
 from game.engine.names import short
 from game.errors import BadInput, choose, within
+from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet
 from game.lazy import cached_property
 from game.mechanics.arena import Size
@@ -277,12 +278,20 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
         return " ".join(filter(None, (*map(sentence, clauses), self.text))) or "It is only a mark."
 
 
+class CommonOptions(Geometry, frozen=True, kw_only=True):
+    """The options that every role-playing system has."""
+
+    morale: bool = False
+
+
 class TraitKeys(Struct, frozen=True, kw_only=True):
     """The unit keys that the effects layer reads, which every role-playing system's sheet has."""
 
     size: Size = "medium"
     type: str = ""
     """Of creature, such as "undead"."""
+    morale: Annotated[int, Meta(ge=2, le=20)] | None = None
+    """How steady it is: 10 is usual, and 20 never breaks."""
     senses: Ranges = {}
     light: tuple[str, ...] = ()
     """What it carries as play begins, such as "torch" or "unlit lantern"."""

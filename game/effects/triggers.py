@@ -326,9 +326,9 @@ def _culprits(
 
 
 def _has_fallen(effects: Effects, state: State, word: str, unit: Unit) -> bool:
-    """Whether this one, which is down, is the unit that is named, or the last of the wave."""
+    """Whether this one, which is out, is the unit that is named, or the last of the wave."""
     names = waves.members(effects.arena.scenario.start, word)
-    return unit.name in names and all(state.units[name].has(DOWN) for name in names)
+    return unit.name in names and all(state.units[name].fate for name in names)
 
 
 def _is_on(effects: Effects, trigger: ScenarioTrigger, unit: Unit) -> bool:

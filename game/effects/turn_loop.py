@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, TypeVar
 
-from game.effects import moments, triggers
+from game.effects import errands, moments, triggers
 from game.effects.arena import EffectsArena
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Script
@@ -32,12 +32,16 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
         if name is None:
             return
         yield from self.start_turn(log, name)
-        ended = False
+        ended, led = False, 0
         while not self.is_decided(log):
             if ended or not log[name].standing:
                 yield from self.end_turn(log, name)
                 return
-            plan = yield self.decision(log.state, name)
+            decision = self.decision(log.state, name)
+            if errands.is_led(log.state, log[name]):
+                plan, led = errands.order_for(self._effects, log, decision, led), led + 1
+            else:
+                plan = yield decision
             yield from self.play_order(log, plan)
             ended = self.ends_turn(log, plan)
 

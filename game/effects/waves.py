@@ -9,6 +9,7 @@ from game.effects.places import nearest_room
 from game.effects.steps import Known, Step, Use, all_steps
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Pushed
+from game.engine.habits import FLED
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.engine.statuses import Status, Until
 from game.errors import choose
@@ -58,7 +59,7 @@ class Enter(Step, frozen=True, kw_only=True, dict=True):
         arena, resolver = use.effects.arena, use.effects.resolver
         for called in called_by(arena.scenario.start, [self]):
             was = log.state.units.get(called)
-            if not was or not was.has(ABSENT):
+            if not was or not was.has(ABSENT) or was.has(FLED):
                 continue
             if not self.after and arrive(arena, log, was, use.cited):
                 resolver.displaced(log, was)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.engine.habits import LED
 from game.engine.offers import Action, Decision, Plan, Shape, refused
 from game.engine.orders import Order
 from game.engine.phrases import meant
@@ -50,6 +51,8 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
     asker = whole.units.get(order.unit)
     if decision and asker and not whole.units[decision.unit].is_known_to(asker.side):
         why = f"It is not {order.unit}'s turn."
+    if decision and asker and asker.standing and (state_of := next(filter(asker.has, LED), None)):
+        why = f"{order.unit} is {state_of}, and takes no orders."
     return refused(order, action, book.refuse("order.turn", why))
 
 

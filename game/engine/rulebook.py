@@ -32,11 +32,24 @@ class Rulebook:
         """The first file to define a rule wins, so a system can restate a shared one."""
         self._system = system
         self._rules: dict[str, Rule] = {}
+        self._files: set[Path] = set()
         for file in (*files, _ENGINE_RULES):
-            for key, entry in tomllib.loads(file.read_text("utf-8")).items():
-                text = " ".join(entry["text"].split())
-                rule = convert(entry | {"id": f"{system}.{key}", "text": text}, Rule)
-                self._rules.setdefault(key, rule)
+            self._read(file)
+
+    def _read(self, file: Path) -> None:
+        self._files, self._rules = self._files | {file}, dict(self._rules)
+        for key, entry in tomllib.loads(file.read_text("utf-8")).items():
+            text = " ".join(entry["text"].split())
+            rule = convert(entry | {"id": f"{self._system}.{key}", "text": text}, Rule)
+            self._rules.setdefault(key, rule)
+
+    def including(self, file: Path) -> "Rulebook":
+        """With the rules of one more file, but for those that it has restated."""
+        if file in self._files:
+            return self
+        more = copy(self)
+        more._read(file)
+        return more
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())

@@ -12,6 +12,7 @@ from msgspec import Struct
 from game.engine.arms import Arms
 from game.engine.event_log import EventLog, Watcher
 from game.engine.fixtures import Device, Remark
+from game.engine.habits import Habits
 from game.engine.lights import Lighting
 from game.engine.offers import Decision, Script
 from game.engine.profiles import Profile
@@ -119,6 +120,7 @@ class Scenario:
     """What units that join, and forms that are taken, are modelled on, by their sheets' keys."""
     lighting: Lighting = field(default_factory=Lighting)
     notes: tuple[Remark, ...] = ()
+    habits: Habits = field(default_factory=Habits)
     fog: bool = False
     """Whether a side knows only of the enemies that its units can see or feel."""
 

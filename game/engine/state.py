@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
+from game.engine.habits import BROKEN
 from game.engine.lights import Glow, Light
 from game.engine.sightings import Sighting
 from game.engine.statuses import Casting, Status, Until
@@ -32,7 +33,7 @@ GRAPPLED = "grappled"
 CHARMED, SWALLOWED, BURROWED = "charmed", "swallowed", "burrowed"
 AWAY = frozenset({SWALLOWED, BURROWED, "banished", "ethereal"})
 """The conditions of a unit that is on the board, and yet out of everyone's reach."""
-_NOT_STANDING = frozenset({DOWN, ABSENT})
+_NOT_STANDING = frozenset({DOWN, ABSENT, *BROKEN})
 _OUT_OF_REACH, _HAMPERED = _NOT_STANDING | AWAY | {HIDDEN}, AWAY | {CHARMED}
 _UNMET, _UNPLACED = Status(HIDDEN), frozenset({HIDDEN, ABSENT})
 
@@ -117,6 +118,11 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def standing(self) -> bool:
         """Whether it is still in the fight."""
         return not self.statuses or _NOT_STANDING.isdisjoint(self.conditions)
+
+    @property
+    def fate(self) -> str:
+        """Down, fled or yielded. Nothing for one that is in the fight or is yet to come."""
+        return next(filter(self.has, (DOWN, *BROKEN)), "")
 
     def changed(self, **changes: Any) -> "Unit":
         """Like `replace`, but it keeps the cached values if only counts have changed."""

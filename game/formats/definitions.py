@@ -96,7 +96,7 @@ def check_on_the_board(scenario: Scenario) -> None:
         return
     known = library.known._replace(board=scenario.board, units=start.units)
     named = [trigger.title for trigger in library.triggers if trigger.name]
-    known = known._replace(waves=waves_in(start), triggers=named)
+    known = known._replace(waves=waves_in(start), sides=start.sides, triggers=named)
     abilities, traits = library.in_play(scenario)
     library.check(abilities & library.users, traits & library.users, known)
     if any(map(is_owned, abilities)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine.checking import understand
 from game.engine.events import Declared
+from game.engine.habits import BROKEN, LED
 from game.engine.match import Match
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
@@ -47,6 +48,8 @@ def play_orders(
         with within(line.place):
             take_reactions(match, unless=line.order)
             order = _as_answer(match, line.order)
+            if _is_needless(match, order):
+                continue
             # Where a unit has one order a round, an `end` after that order does no harm. The
             # round's last order sets it running, so there the file's habit tells what is meant.
             over = order.unit in match.state.intents or (ends_each and order.unit == declared)
@@ -61,6 +64,17 @@ def play_orders(
             declared = order.unit if deferred else None
     take_reactions(match)
     return None
+
+
+def _is_needless(match: Match, order: Order) -> bool:
+    """Whether it ends the turn of a unit that the rules have played, as they do one that waits."""
+    decision, units = match.pending, (match.scenario.start.units, match.state.units)
+    if order.action not in ("end", "hold") or not decision:
+        return False
+    if order.unit == decision.unit or order.unit in decision.others:
+        return False
+    had = (word for among in units if order.unit in among for word in among[order.unit].conditions)
+    return not {*LED, *BROKEN}.isdisjoint(had)
 
 
 def _as_told(match: Match, order: Order, refusal: Refused, side: str | None) -> Refused:

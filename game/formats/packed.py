@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from game import bundled, rules
 from game.effects.library import equipped, library_of
 from game.engine.fixtures import Remark
+from game.engine.habits import Habits
 from game.engine.lights import Lighting
 from game.engine.scenario import (
     TACTICS,
@@ -50,6 +51,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     portcullises: list[str] = []
     windows: list[str] = []
     notes: tuple[Remark, ...] = ()
+    habits: Habits = Habits()
     fog: bool = False
     level: list[list[int]] | None
     start: State
@@ -99,6 +101,7 @@ def pack(scenario: Scenario) -> Encounter:
         portcullises=list(map(edge_name, board.barriers(Barrier.PORTCULLIS))),
         windows=list(map(edge_name, board.barriers(Barrier.WINDOW))),
         notes=scenario.notes,
+        habits=scenario.habits,
         fog=scenario.fog,
         level=None if board.level is None else board.level.tolist(),
         start=scenario.start,
@@ -189,5 +192,6 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         spares=saved.spares,
         lighting=saved.lighting,
         notes=saved.notes,
+        habits=saved.habits,
         fog=saved.fog,
     )

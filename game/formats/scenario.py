@@ -16,7 +16,7 @@ from game import rules
 from game.effects.library import equipped
 from game.engine.scenario import Fit, Picture, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, within
-from game.formats import amendments, definitions, doors, lights, maps, tokens, units
+from game.formats import amendments, definitions, doors, habits, lights, maps, tokens, units
 from game.formats.files import check_units, printable, read_toml, within_toml
 from game.formats.house import House, house_rules
 from game.formats.locating import is_map, locate
@@ -30,6 +30,7 @@ from game.formats.units import Entry
 from game.grid.board import Board
 from game.grid.lengths import FOOT, MILE, height, length
 from game.grid.terrain import SURFACE_WORDS, Terrain
+from game.mechanics.waking import anybody_waits
 from game.tables import key_of, read_table, read_words
 
 
@@ -205,6 +206,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     start = structs.replace(start, items=things, lights=lamps, open_doors=drawn.open_doors)
     start = doors.with_doors(start, board, file, drawn.doors)
     is_murky = not lighting.is_bright or bool(house.options.get("explore"))
+    is_murky = is_murky or anybody_waits(start)
     scenario = Scenario(
         title=printable(file.title) or _title_of(path),
         summary=printable(file.summary),
@@ -220,6 +222,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         surfaces=surfaces,
         subdivide=file.subdivide,
         lighting=lighting,
+        habits=habits.read(listed, file.exits, board, start),
         fog=is_murky if file.fog is None else file.fog,
         picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
         tactics=units.tactics(listed, file.tactics, start),

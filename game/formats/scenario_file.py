@@ -33,6 +33,7 @@ _MAP_KEYS = (
     "setting",
     "lighting",
     "fog",
+    "exits",
 )
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
@@ -82,6 +83,7 @@ class ScenarioFile(Changes, frozen=True, kw_only=True):
     paint: dict[str, tuple[str, ...]] = {}
     level: dict[str, tuple[str, ...]] = {}
     surface: dict[str, tuple[str, ...]] = {}
+    exits: tuple[str, ...] = ()
     tactics: dict[str, str] = {}
     include: tuple[str, ...] = ()
     unit: tuple[dict[str, Any], ...] = ()

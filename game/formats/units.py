@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from game import limits, rules
 from game.effects.library import library_of, plays_abilities
+from game.engine.habits import WAITING
 from game.engine.scenario import TACTICS, Body, Objective, Unplayed
 from game.engine.state import ABSENT, HIDDEN, SURPRISED, Item, Link, State, Unit
 from game.engine.statuses import Status, Until
@@ -42,6 +43,9 @@ class Identity(Struct, frozen=True):
     tactic: str = ""
     hidden: bool = False
     surprised: bool = False
+    waits: bool = False
+    patrol: tuple[str, ...] = ()
+    leader: bool = False
     note: str = ""
     wave: str = ""
     wounds: Annotated[int, Meta(ge=0, le=99_999)] = 0
@@ -106,6 +110,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
             identity, kind = read_table(who, Identity), whole.name
             body = house.system.muster(kind, whole.stats, square)
             name = _name(identity.name.strip() or namer.name(kind))
+            unplayed += [Unplayed(name, *gap) for gap in _idle_habits(house, identity)]
             if name.casefold() in units:
                 raise BadInput(f"there is already a unit named {quoted(name)}. Rename one.")
             unit = Unit(
@@ -137,6 +142,11 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
     return Mustered(start, sheets, unplayed, unclear)
 
 
+def _idle_habits(house: House, identity: Identity) -> list[Gap]:
+    said = (key for key in ("waits", "patrol", "leader") if getattr(identity, key))
+    return [] if plays_abilities(house.system) else [house.effects_gap("key", key) for key in said]
+
+
 def _health(full: int, wounds: int) -> int:
     if wounds >= full:
         raise BadInput(
@@ -155,6 +165,8 @@ def _statuses(house: House, body: Body, identity: Identity) -> tuple[Status, ...
     library = library and library.fetching(body.conditions)
     typed = library.starting(body.conditions) if library else map(Status, body.conditions)
     statuses = (*typed, *body.statuses)
+    if (identity.waits or identity.patrol) and plays_abilities(house.system):
+        statuses = (*statuses, Status(WAITING))
     arrives, wave = identity.arrives, identity.wave.strip() and _name(identity.wave).casefold()
     if arrives is None and not wave:
         return statuses

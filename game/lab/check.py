@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.scenario import Scenario
+from game.lab import habits
 from game.lab.access import Access
 from game.lab.ambushes import in_plain_sight
 from game.lab.arrivals import never_arriving
@@ -25,6 +26,7 @@ def check(scenario: Scenario, assumed: Iterable[str] = ()) -> list[Problem]:
         *triggers.never_firing(),
         *triggers.without_room(),
         *in_plain_sight(scenario),
+        *habits.findings(scenario),
         *access.trapped(),
         *access.objectives(),
         *rooms.sealed(),

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from game import limits
 from game.ai.computer import Computer, Tactics
 from game.engine.events import Attacked, Event, Gained, Moved
+from game.engine.habits import BROKEN
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.previews import Preview, Provocation
@@ -43,7 +44,8 @@ class Ending(NamedTuple):
     result: int
     """1 for a win, 0 for a draw and −1 for a loss."""
     margin: int
-    """Its percentage of health left, less its enemies'. A unit that has not arrived is unhurt."""
+    """Its percentage of health left, less its enemies'. A unit that has not arrived is unhurt,
+    and one that has fled or yielded has none."""
 
     def story(self, side: str) -> str:
         lead = f"{abs(self.margin)} points {'ahead' if self.margin >= 0 else 'behind'}"
@@ -65,6 +67,8 @@ class Totals:
     examples: dict[Ending, int] = field(default_factory=dict)
     """The lowest seed with each ending."""
     downs: Counter[str] = field(default_factory=Counter)
+    broken: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By unit, and by whether it fled or yielded."""
     free_attacks: Counter[str] = field(default_factory=Counter)
     charges: Counter[str] = field(default_factory=Counter)
     orders: Counter[str] = field(default_factory=Counter)
@@ -169,6 +173,9 @@ def count_game(match: Match, terms: Terms, first: Scenario) -> Totals:
         game.rounds[min(state.round, terms.cap)] = 1
     game.deeds = chronicle.deeds()
     game.downs.update({name for name, _ in game.deeds.felled})
+    game.broken.update(
+        (unit.name, unit.fate) for unit in state.units.values() if unit.fate in BROKEN
+    )
     game.losses = losses.of_game(first, match, terms.party_in(first), game.downs)
     game.cited.update({rule for event in match.events for rule in event.rules})
     return game
@@ -186,7 +193,7 @@ def _note_offers(decision: Decision | None, offered: set[str]) -> None:
 def _ending(state: State, winner: str | None, party: str) -> Ending:
     def health(ours: bool) -> float:
         units = [unit for unit in state.units.values() if (unit.side == party) == ours]
-        left = sum(unit.hp for unit in units if not unit.has(DOWN))
+        left = sum(unit.hp for unit in units if not unit.fate)
         return left / (sum(unit.max_hp for unit in units) or 1)
 
     result = 0 if winner is None else 1 if winner == party else -1

@@ -98,6 +98,11 @@ class Summary:
         """Each unit's chance of going down."""
         return {name: self.a_game(self.totals.downs[name]) for name in self.scenario.start.units}
 
+    def broken(self, how: str) -> dict[str, float]:
+        """Each unit's chance of having fled, or of having yielded."""
+        units = self.scenario.start.units
+        return {name: self.a_game(self.totals.broken[name, how]) for name in units}
+
     def a_game(self, count: int) -> float:
         return count / (self.games or 1)
 

@@ -41,7 +41,7 @@ from game.mechanics import seeing
 from game.mechanics.arena import Arena
 from game.mechanics.mapping import lookouts, remember, seen_by
 
-_CHANGES_SIGHT = (
+CHANGES_SIGHT = (
     *(Moved, Pushed, ChangedHeight, Gained, Lost, Changed, Joined),
     *(DoorMoved, ZoneLaid, ZoneEnded, ItemMoved, LightChanged, RoundBegan),
 )
@@ -118,7 +118,7 @@ class Watcher:
     def after(self, log: EventLog, event: Event) -> None:
         if not self.alert:
             self.alert = isinstance(event, Gained) and is_elusive(self._arena, log[event.unit])
-        if self.alert and isinstance(event, _CHANGES_SIGHT) and not self._busy:
+        if self.alert and isinstance(event, CHANGES_SIGHT) and not self._busy:
             self._busy = True
             try:
                 self._look_round(log)

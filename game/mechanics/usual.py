@@ -6,7 +6,8 @@ from typing import Generic
 from game.engine.scenario import Card, Fog, Gauge
 from game.engine.state import DOWN, State, Unit
 from game.grid.light import LightMap
-from game.mechanics import mapping, noticing
+from game.lazy import cached_property
+from game.mechanics import mapping, noticing, waking
 from game.mechanics.lighting import light_map
 from game.mechanics.unit_turn import Fight
 
@@ -42,7 +43,13 @@ class UsualRules(Generic[Fight]):
         return last[2]
 
     def watcher(self, state: State) -> noticing.Watcher:
+        if self._has_waiters and waking.anybody_waits(state):
+            return waking.Sentry(self._fight, state)
         return noticing.Watcher(self._fight, state)
+
+    @cached_property
+    def _has_waiters(self) -> bool:
+        return waking.anybody_waits(self._fight.scenario.start)
 
 
 def unit_card(
@@ -57,6 +64,6 @@ def unit_card(
     return Card(
         f"{unit.kind.capitalize()}  ·  {', '.join(kit)}",
         "  ·  ".join(facts),
-        ", ".join(status) if unit.standing else DOWN,
+        ", ".join(status) if unit.standing else unit.fate or DOWN,
         (Gauge(health, unit.hp, unit.max_hp, unit.health), *gauges),
     )

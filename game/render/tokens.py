@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.engine.habits import YIELDED
 from game.engine.names import short
 from game.engine.scenario import Markings, Scenario
 from game.engine.state import ABSENT, DONE, State, Unit
@@ -161,7 +162,7 @@ def draw_absent(surface: Surface, view: View, state: State) -> None:
     """For the game master: a faint token where each late unit will arrive, with its round."""
     font = Font(max(9, min(18, round(view.cell * 0.22))), BOLD)
     for unit in state.units.values():
-        if unit.has(ABSENT):
+        if unit.has(ABSENT) and not unit.fate:
             look, centre = theme.livery(unit.side, state.sides), view.centre(unit.at, unit.span)
             size = max(6, round(width(view, unit.span, tiny=unit.tiny) / 2) * 2)
             ghost = token_for(unit, look, size).copy()
@@ -231,6 +232,12 @@ def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, si
     ghost = token_for(unit, faded, size).copy()
     ghost.set_alpha(130)
     shapes.stamp(surface, ghost, centre)
+    if unit.fate == YIELDED:
+        foot, top = centre + Vector2(-0.2, 0.35) * size, centre + Vector2(-0.2, -0.45) * size
+        shapes.stroke(surface, foot, top, theme.NIGHT, max(1.5, size / 14))
+        flag = Rect(top, (max(3, size // 2), max(2, size // 3)))
+        shapes.rounded(surface, flag, (245, 245, 240), 1)
+        return
     for slant in Vector2(1, 1), Vector2(1, -1):
         arm = slant * size * 0.28
         shapes.stroke(surface, centre - arm, centre + arm, (58, 40, 40), max(1.5, size / 12))

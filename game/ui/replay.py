@@ -263,7 +263,7 @@ class Replay:
             shapes.stamp(canvas.surface, shapes.badge(px(15) * 2, look.corners, theme.GOLD), centre)
         shapes.stamp(canvas.surface, tokens.token_for(unit, look, px(12) * 2), centre)
         bar = Rect(box.x + px(34), box.bottom - px(8), box.width - px(34), px(4))
-        health = str(unit.hp) if unit.standing else "down"
+        health = str(unit.hp) if unit.standing else unit.fate or "down"
         value = canvas.text(health, box.topright, font, theme.SOFT, "topright")
         ink = theme.INK if unit.standing else theme.FAINT
         canvas.text(unit.name, (bar.x, box.y), font, ink, most=value.x - bar.x - px(4))

@@ -48,7 +48,7 @@ class Result:
     def draw(self, canvas: Canvas) -> None:
         px, state = canvas.px, self._live.match.state
         winner, text = (state.outcome.winner, state.outcome.text) if state.outcome else (None, "")
-        arrived = (unit for unit in state.units.values() if not unit.has(ABSENT))
+        arrived = (unit for unit in state.units.values() if unit.fate or not unit.has(ABSENT))
         units = sorted(arrived, key=lambda unit: (unit.side != winner, -self._damage[unit.name]))
         room = canvas.dialog(660, 244 + 31 * min(_MOST_ROWS, len(units)), self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"
@@ -80,7 +80,7 @@ class Result:
                 canvas.surface, tokens.token_for(unit, look, px(13) * 2), (room.x + px(13), y)
             )
             canvas.text(name, (room.x + px(36), y), canvas.font(14.5), ink, "midleft", px(220))
-            health = f"{unit.hp} / {unit.max_hp}" if unit.standing else "down"
+            health = f"{unit.hp} / {unit.max_hp}" if unit.standing else unit.fate
             cells = health, f"{self._hits[name]} of {self._blows[name]}", str(self._damage[name])
             for cell, x in zip(cells, columns, strict=True):
                 canvas.text(cell, (x, y), canvas.font(14.5), ink, "midright")

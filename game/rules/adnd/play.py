@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.effects import errands
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.engine.arms import Arms
@@ -168,6 +169,9 @@ class Rules(UsualRules[Fight]):
                 tasks.pop(unit.name, None)
                 if away := turning.flight(Turn(fight, log.state, unit, tasks)):
                     yield from away.carry_out(log)
+            elif errands.is_led(log.state, unit) and fight.able(unit):
+                asked = self._declaration(log.state, [unit.name], tasks)
+                yield from errands.order_for(fight.effects, log, asked).carry_out(log)
         for name, task in tasks.items():
             if task.kind not in ("climb", "hold") and not log[name].has("climbing"):
                 falling.leave_the_face(fight, log, name)
@@ -249,7 +253,9 @@ class Rules(UsualRules[Fight]):
 
     def _to_be_ordered(self, state: State) -> list[str]:
         able = filter(self._fight.able, state.units.values())
-        units = [unit for unit in able if not unit.has(turning.TURNED)]
+        units = [
+            unit for unit in able if not (unit.has(turning.TURNED) or errands.is_led(state, unit))
+        ]
         # Where all are helpless for good, play would otherwise never stop for the referee.
         if not units and not state.round % _MOST_IDLE_ROUNDS:
             units = state.standing()[:1]

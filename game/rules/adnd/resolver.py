@@ -55,6 +55,8 @@ class Resolver(AbilityResolver):
         level = sheet.level if sheet.spells else int(sheet.dice)
         return Figures(max(1, level - int(drained(unit))), proficiency=2)
 
+    morale_dice = Dice(2, 10)
+
     def rank(self, unit: Unit) -> Rank:
         sheet = self.fight.sheets[unit.sheet]
         return Rank(hero=sheet.hit_dice is None and sheet.level > 0)

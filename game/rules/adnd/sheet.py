@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from game.effects.traits import TraitKeys
-from game.grid.geometry import Diagonal, Geometry
+from game.effects.traits import CommonOptions, TraitKeys
+from game.grid.geometry import Diagonal
 from game.grid.lengths import length
 from game.rules.adnd.notation import (
     MOST_BLOWS,
@@ -25,7 +25,7 @@ Score = Annotated[int, Meta(ge=3, le=25)]
 Calling = Literal["fighter", "cleric", "magic-user", "thief"]
 
 
-class Options(Geometry, frozen=True, kw_only=True):
+class Options(CommonOptions, frozen=True, kw_only=True):
     diagonal: Diagonal = "alternating"
     declare: Literal["secret", "open"] = "secret"
     surprise: bool = True

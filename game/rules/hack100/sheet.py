@@ -8,11 +8,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.effects.amounts import Amount
-from game.effects.traits import TraitKeys
+from game.effects.traits import CommonOptions, TraitKeys
 from game.engine.dice import Dice
 from game.engine.scenario import Body, Stats
 from game.errors import choose, within
-from game.grid.geometry import Geometry
 from game.grid.lengths import METRE, length
 from game.mechanics.arena import span_of
 from game.mechanics.overlay import laid_over
@@ -29,7 +28,7 @@ Strides = Annotated[int, Meta(ge=1, le=8)]
 Penalty = Annotated[int, Meta(ge=-100, le=0)]
 
 
-class Options(Geometry, frozen=True, kw_only=True):
+class Options(CommonOptions, frozen=True, kw_only=True):
     initiative: Literal["rolled", "listed"] = "rolled"
     leather_move: Strides = 7
     chain_move: Strides = 6

@@ -6,9 +6,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.effects.amounts import Amount
-from game.effects.traits import TraitKeys
+from game.effects.traits import CommonOptions, TraitKeys
 from game.engine.dice import Dice
-from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, MILE, length
 from game.lazy import cached_property
 from game.tables import read_beside
@@ -34,7 +33,7 @@ Country = Literal[
 Score = Annotated[int, Meta(ge=-99, le=99)]
 
 
-class Options(Geometry, frozen=True, kw_only=True):
+class Options(CommonOptions, frozen=True, kw_only=True):
     crawl_cost: Annotated[int, Meta(ge=1, le=10)] = 3
     initiative: Literal["rolled", "listed"] = "rolled"
     injured_loss: Annotated[int, Meta(ge=0, le=60)] = 10

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from game.effects.abilities import Ability
 from game.effects.names import slug
-from game.effects.traits import TraitKeys
+from game.effects.traits import CommonOptions, TraitKeys
 from game.effects.vocabulary import SCORES
 from game.engine.scenario import Stats
 from game.errors import choose, within
-from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, length
 from game.rules.srd5 import gear, routines
 from game.rules.srd5.stat_block import Innate, with_figures
@@ -28,7 +27,7 @@ Mode = Literal["speed", "fly", "swim", "climb", "burrow"]
 MODES: tuple[Mode, ...] = ("speed", "fly", "swim", "climb", "burrow")
 
 
-class Options(Geometry, frozen=True, kw_only=True):
+class Options(CommonOptions, frozen=True, kw_only=True):
     initiative: Literal["rolled", "listed"] = "rolled"
     ally_squares: Literal["free", "difficult"] = "free"
     flanking: bool = False
