@@ -1,4 +1,4 @@
-"""Reads the keys `patrol` and `leader` of units, and a scenario's `exits`."""
+"""Reads the keys `patrol` and `leads` of units, and a scenario's `exits`."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def read(entries: Sequence[Entry], exits: Sequence[str], board: Board, start: St
         if "patrol" in said and (names := read_words(said["patrol"])):
             with within(place), within("patrol"):
                 patrols[unit.name] = _round(unit, [board.square(name) for name in names], board)
-        if "leader" in said and read_flag(said["leader"]):
+        if "leads" in said and read_flag(said["leads"]):
             leaders.append(unit.name)
     with within("exits"):
         return Habits(patrols, tuple(leaders), tuple(map(board.area, exits)))

@@ -45,7 +45,7 @@ class Identity(Struct, frozen=True):
     surprised: bool = False
     waits: bool = False
     patrol: tuple[str, ...] = ()
-    leader: bool = False
+    leads: bool = False
     note: str = ""
     wave: str = ""
     wounds: Annotated[int, Meta(ge=0, le=99_999)] = 0
@@ -143,7 +143,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
 
 
 def _idle_habits(house: House, identity: Identity) -> list[Gap]:
-    said = (key for key in ("waits", "patrol", "leader") if getattr(identity, key))
+    said = (key for key in ("waits", "patrol", "leads") if getattr(identity, key))
     return [] if plays_abilities(house.system) else [house.effects_gap("key", key) for key in said]
 
 

@@ -71,7 +71,7 @@ def test_an_orders_file_may_end_a_waiting_units_turn_or_leave_it_out(rules):
 
 
 def test_waiting_brings_fog_and_is_saved():
-    made = scenario("A..#.E", rules="srd5", exits=["F1"], E={"patrol": ["E1"], "leader": True})
+    made = scenario("A..#.E", rules="srd5", exits=["F1"], E={"patrol": ["E1"], "leads": True})
     assert made.fog
     assert packed.from_bytes(packed.as_bytes(made)).habits == made.habits
     assert made.habits.patrols == {"E": ((4, 0), (5, 0))}

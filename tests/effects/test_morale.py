@@ -111,7 +111,7 @@ def test_the_loss_of_half_and_then_a_bad_wound_alone_each_call_for_a_test():
 
 
 def test_the_log_says_when_it_was_the_leader():
-    match = fight("A...EGJ", dice=[20, 20], G={**ORC, "leader": True})
+    match = fight("A...EGJ", dice=[20, 20], G={**ORC, "leads": True})
     assert any("with its leader lost" in event.text for event in match.events)
 
 
