@@ -15,7 +15,7 @@ from game.engine.offers import Offer, Shape
 from game.engine.state import Unit
 from game.grid.squares import Box, Square, footprint, square_name
 
-_TRIES, _MOST_CHARGES = 2, 4
+_TRIES, _MOST_CHARGES = 2, 2
 _PLACES = 8
 """How many squares are weighed as a place to use an area from."""
 _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0

@@ -84,7 +84,8 @@ class Computer:
         """A player with the same memory, for a fork of its game."""
         twin = copy(self)
         twin._game, twin._fork = position, position.fork_as_known
-        twin._progress, twin._turn = deepcopy((self._progress, self._turn))
+        twin._turn, twin._progress = deepcopy(self._turn), defaultdict(Progress)
+        twin._progress.update({side: progress.copy() for side, progress in self._progress.items()})
         twin._tie_breaker = Random(f"ties {position.luck.seed}")
         return twin
 

@@ -101,13 +101,13 @@ def mount(now: Situation) -> Order | None:
     if now.state.links and now.lull > 2 * PATIENCE:
         offer = next(now.offers(now.purposes.dismount, Shape.NONE), None)
         return now.order(offer.action) if offer else None
-    if not now.purposes.mount or now.unit.steps or now.lull > PATIENCE or not now.nearest:
+    if not now.purposes.mount or now.unit.steps or now.has_struck or now.lull > PATIENCE:
+        return None
+    if not now.nearest or now.nearest[0][0] <= now.mine.stride + now.mine.reach:
         return None
     beside = (friend for gap, friend in now.side if gap == 1)
     faster = [friend.name for friend in beside if now.arms(friend).stride > now.mine.stride]
-    if not faster or now.nearest[0][0] <= now.mine.stride + now.mine.reach:
-        return None
-    for offer in now.offers(now.purposes.mount, Shape.UNIT):
+    for offer in now.offers(now.purposes.mount, Shape.UNIT) if faster else ():
         for name in (name for name in faster if name in offer.targets):
             return now.order(offer.action, name)
     return None

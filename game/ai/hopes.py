@@ -15,6 +15,8 @@ _AFTER_A_WALK, _AFTER_A_CHARGE = 0.85, 0.8
 """A walk may draw attacks, and may not get there."""
 _NEXT_ROUND = 0.3
 """What a blow is worth that an order now can only lead up to."""
+_SLACK = 1
+"""In squares: the last step is a blow, which rough ground makes no dearer."""
 _LONG_SHOT = 0.75
 _SOME_GOOD = 1.0
 """In turns: what a status is hoped to be worth, until a preview says."""
@@ -36,11 +38,12 @@ class Hope(NamedTuple):
 
 def with_weapons(now: Situation) -> Iterator[Hope]:
     """A blow or a shot at each enemy that it could get at."""
-    arms, left = now.weapons, 0 if now.mine.shoots else now.may_walk
     if now.has_struck and not any(now.offers(now.purposes.strike)):
         return
+    arms, left = now.weapons, 0 if now.mine.shoots else now.may_walk
     pinned = arms.close and arms.blow > arms.shot and now.toe_to_toe
-    charge = 0 if now.has_struck or now.mine.shoots or now.turn.settled else arms.charge
+    set_off = now.has_struck or now.unit.steps or now.turn.settled
+    charge = 0 if set_off or now.mine.shoots or now.toe_to_toe else arms.charge
     for gap, enemy in _prey(now):
         if gap <= arms.reach:
             hope = _blow(now, enemy, arms.blow, 1)
@@ -56,10 +59,20 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
         if gap <= arms.range and not pinned:
             yield _blow(now, enemy, arms.shot, 2, _LONG_SHOT if gap * 2 > arms.range else 1)
         # It turns its back on one who would strike it only for the enemy next along.
-        if gap <= arms.reach + left and (gap <= arms.reach + 1 or not now.parting_blows):
+        may_go = gap <= arms.reach + left and (gap <= arms.reach + 1 or not now.parting_blows)
+        if may_go and not _is_walled_off(now, enemy, arms.reach + left):
             yield after_a_walk(now, _blow(now, enemy, arms.blow, 1))
-        if gap <= arms.reach + charge and not now.toe_to_toe:
+        if arms.reach + left < gap <= arms.reach + charge:
             yield _blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE)._replace(first="charge")
+
+
+def _is_walled_off(now: Situation, enemy: Unit, within: float) -> bool:
+    """Whether the way on foot is plainly longer, which saves listing its moves."""
+    unit, ground = now.unit, now.ground
+    if unit.span > 1 or not ground.has_doors or ground.board.level is not None:
+        return False
+    far = ground.slope(unit, enemy.footprint, beside=True).get(unit.at, 0)
+    return bool(far > within + _SLACK) and not now.knows(now.purposes.fly)
 
 
 def _prey(now: Situation) -> list[tuple[int, Unit]]:

@@ -2,9 +2,11 @@
 
 import math
 from collections import Counter
+from copy import copy
 from dataclasses import dataclass, field
 
-from game.engine.state import DOWN, State
+from game.engine.arms import Arms
+from game.engine.state import DOWN, State, Unit
 from game.grid.squares import Square
 
 _MOST_WASTED = 10
@@ -44,12 +46,20 @@ class Progress:
         """The round until which each unit keeps out of the line of fire."""
         self.dead_ends: set[tuple[Square, int]] = set()
         """Places that explorers could get no nearer to, each with how many doors stood open."""
+        self.arms: dict[str, tuple[Unit, Arms]] = {}
+        """Each unit as it was last looked at, with its arms then."""
+        self.menaces: dict[str, tuple[Arms, float]] = {}
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
         self._healths: dict[str, int] = {}
         """Each of its own units', as that unit's last turn began."""
         self._last_known: dict[str, int] = {}
         self._lowest = self._fewest = math.inf
+
+    def copy(self) -> "Progress":
+        twin = Progress()
+        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        return twin
 
     def begin(self, state: State, name: str) -> Turn:
         """As a unit's turn begins."""

@@ -52,15 +52,13 @@ class Situation:
         self.progress = progress
         self.turn, self.has_struck = turn, turn.has_struck
         self.under_fire = turn.was_hurt
-        self.menaces: dict[str, float] = {}
-        """A table for `worth.menace` to fill in."""
         self.wary = wary
         """Whether it minds danger."""
         self.unit = state.units[decision.unit]
         self.purposes = scenario.system.purposes
         self.ground = ground_for(scenario, state, self.unit.side)
         self.space = scenario.space
-        self._arms: dict[str, Arms] = {}
+        self._arms = progress.arms
         self.mine = self.arms(self.unit)
         self.weapons = self.mine.weapons or self.mine
         self._offers: dict[str, Offer | None] = {}
@@ -68,9 +66,10 @@ class Situation:
 
     def arms(self, unit: Unit) -> Arms:
         """Of a unit as it now is."""
-        if unit.name not in self._arms:
-            self._arms[unit.name] = self.ground.arms(unit)
-        return self._arms[unit.name]
+        known = self._arms.get(unit.name)
+        if known is None or known[0] is not unit:
+            known = self._arms[unit.name] = unit, self.ground.arms(unit)
+        return known[1]
 
     @cached_property
     def board(self) -> Board:

@@ -10,6 +10,7 @@ from game.ai.exploring import explore
 from game.ai.hunting import hide, hunt
 from game.ai.situation import PATIENCE, Situation
 from game.ai.tunnelling import tunnel
+from game.ai.worth import needs_healing
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.state import Unit
@@ -38,7 +39,7 @@ def heal(now: Situation) -> Order | None:
 def recover(now: Situation) -> Order | None:
     """With no other use for its move, and wounds enough that none of the healing is wasted."""
     lost = now.unit.max_hp - now.unit.hp
-    if not lost or now.unit.steps or not now.purposes.recover:
+    if not now.purposes.recover or now.unit.steps or not needs_healing(now.unit):
         return None
     for action in now.purposes.recover:
         preview = now.try_order(action) if now.knows([action]) else None
@@ -187,12 +188,21 @@ def step_back(now: Situation) -> Order | None:
     turn, shoots = now.turn, now.mine.shoots
     if not now.has_struck or turn.settled or turn.looked_round or now.left < 1:
         return None
-    if not (shoots or _has_cause_to_give_way(now)) or now.parting_blows:
+    if not (_is_pressed(now) if shoots else _has_cause_to_give_way(now)) or now.parting_blows:
         return None
     turn.looked_round = True
     order = moving.slip_away(now, _on_foot(now), to_shoot=shoots)
     turn.settled = bool(order)
     return order
+
+
+def _is_pressed(now: Situation) -> bool:
+    """It has just been hurt, or an enemy could walk up and strike it."""
+    return now.under_fire or any(
+        gap <= (0 if arms.shoots else arms.stride) + arms.reach
+        for gap, enemy in now.nearest
+        if not (arms := now.arms(enemy)).helpless
+    )
 
 
 def _has_cause_to_give_way(now: Situation) -> bool:

@@ -40,15 +40,15 @@ class Option(NamedTuple):
 
 def menace(now: Situation, unit: Unit) -> float:
     """The damage that it does in a turn, counting one that hits half the time as if it all did."""
-    if (known := now.menaces.get(unit.name)) is None:
-        arms = now.arms(unit)
+    arms, known = now.arms(unit), now.progress.menaces.get(unit.name)
+    if known is None or known[0] is not arms:
         weapons = arms.weapons or arms
         damage = max(weapons.blow, weapons.shot) * now.ground.trials.accuracy(unit) / EVEN
+        if arms.weapons:
+            damage = max(damage, arms.blow, arms.shot)
         key = _KEY if unit.name in now.ground.key_units else _SHOOTER if arms.shoots else 1
-        known = now.menaces[unit.name] = key * max(
-            damage, 1, *((arms.blow, arms.shot) if arms.weapons else ())
-        )
-    return known
+        known = now.progress.menaces[unit.name] = arms, key * max(damage, 1)
+    return known[1]
 
 
 def of_attack(now: Situation, by: Unit, target: Unit, damage: float, gap: int = 1) -> float:
