@@ -1,82 +1,29 @@
 """From an ability and what an order names to one use of it: who is in range, and who is caught."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game import limits
 from game.effects import casting, walls
-from game.effects.abilities import Ability
 from game.effects.changes import title
 from game.effects.concentration import foresee_giving_up
-from game.effects.in_play import Effects
-from game.effects.order_shapes import shape_of
-from game.effects.places import has_room
+from game.effects.ranging import Ranging
 from game.effects.steps import Forecast, Use
-from game.effects.targets import Area, Target, millimetres
+from game.effects.targets import Area, millimetres
 from game.engine.offers import Shape
 from game.engine.previews import Note
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import ABSENT, Unit
 from game.errors import Refused
-from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View
-from game.grid.squares import Box, Square, footprint, square, square_name
-from game.grid.terrain import Terrain
-from game.lazy import cached_property
-from game.mechanics.arena import Place
+from game.grid.squares import Box, Square, square, square_name
 from game.mechanics.strike import legal_targets
 
 
-@dataclass
-class Aiming:
+class Aiming(Ranging):
     """A unit about to use an ability. Nothing here asks whether it can pay."""
-
-    effects: Effects
-    state: State
-    unit: Unit
-    name: str
-    ability: Ability
-    rule: str
-
-    @cached_property
-    def shape(self) -> Shape:
-        return shape_of(self.ability)
-
-    @cached_property
-    def upcast(self) -> int:
-        ability = self.ability
-        slot = self.effects.slot_for(self.unit, ability) if ability.limit.slot else None
-        return ability.upcast + (slot - ability.limit.slot if slot else 0)
-
-    @cached_property
-    def aim(self) -> Target:
-        """With as many targets, and as large an area, as its slot and its user give it."""
-        aim = self.ability.aim
-        if not (aim.upcast or aim.per or aim.wider):
-            return aim
-        times = max(1, self.effects.figure(self.unit, aim.per)) if aim.per else 1
-        return aim.raised(self.upcast, times)
-
-    @cached_property
-    def source(self) -> Place:
-        """What its range is measured from."""
-        if not self.aim.zone:
-            return self.unit
-        if not (zone := self.state.zone_of(self.unit.name, self.aim.zone)):
-            raise self._refuse(f"{self.unit.name} has no {self.aim.zone}.")
-        x, y, width, height = zone.box
-        return Box(x + width // 2, y + height // 2)
-
-    @cached_property
-    def range(self) -> float:
-        """In squares."""
-        aim = self.aim
-        if (far := self.ability.travel) and aim.range is None:
-            aim = Target(range=far / FOOT)
-        return self.effects.resolver.range(self.unit, aim)
 
     def units(self) -> tuple[str, ...]:
         """Those that it can be aimed at."""
@@ -85,9 +32,6 @@ class Aiming:
             apart, most = self.unit.footprint.apart, self.range
             units = [unit for unit in units if apart(unit.footprint) <= most]
         return legal_targets(filter(self._may_affect, units), self._need_unit)
-
-    def squares(self) -> Mapping[Square, float]:
-        return _Squares(self)
 
     def at(self, words: Sequence[str]) -> Use:
         """The use that these targets mean: units' names, a square's, or none. Raises `Refused`."""
@@ -181,71 +125,9 @@ class Aiming:
             if self._knows(unit) and not area.catches(space(unit))
         )
 
-    def distance_to(self, at: Square) -> float | None:
-        """None for a square that it cannot be aimed at."""
-        arena, aim = self.effects.arena, self.aim
-        if not arena.scenario.board.box.holds(at):
-            return None
-        point = self._point(at)
-        distance = arena.distance(self.source, point)
-        if distance > self.range or (aim.only_a_direction and self.unit.footprint.holds(at)):
-            return None
-        if self.ability.travel and not self._is_free(at):
-            return None
-        if (aim.beside or aim.ground) and not self._has_the_ground(at):
-            return None
-        if self.ability.blind:
-            return distance
-        return None if arena.view(self.state, self.unit, point) == View.BLOCKED else distance
-
-    @cached_property
-    def in_the_air(self) -> dict[Square, Space]:
-        """To aim an area at one of these squares is to aim at whoever is over it."""
-        if not self.aim.shape or self.ability.travel:
-            return {}
-        return {
-            at: Space(Box(*at), unit.elevation)
-            for unit in self.state.standing()
-            if unit.elevation is not None and self._knows(unit)
-            for at in unit.footprint.squares()
-        }
-
-    def _point(self, at: Square) -> Space:
-        """Where a square gives only a direction, and is too high or low, the aim is level."""
-        arena = self.effects.arena
-        point = self.in_the_air.get(at) or arena.space(Box(*at))
-        if self.aim.only_a_direction and arena.distance(self.unit, point) > self.range:
-            return point._replace(base=arena.space(self.unit).base)
-        return point
-
-    def _square_of(self, target: Unit) -> Square:
-        """A cone or a line goes toward the nearest part of a big unit."""
-        if not self.aim.only_a_direction:
-            return target.at
-        body = self.unit.footprint
-        return min(target.footprint.squares(), key=lambda at: sum(body.gap(Box(*at))))
-
-    def _has_the_ground(self, at: Square) -> bool:
-        board, aim = self.effects.arena.scenario.board_in(self.state), self.aim
-        if aim.ground:
-            return board.terrain_at(at) is Terrain.named(aim.ground)
-        ends = (footprint(end, self.unit.span).grown(1) for end in (self.unit.at, at))
-        return all(
-            Terrain.named(aim.beside) in board.ground(end.clipped(board.box)) for end in ends
-        )
-
-    def _is_free(self, at: Square) -> bool:
-        return at != self.unit.at and has_room(self.effects.arena, self.state, self.unit, at)
-
     @property
     def _title(self) -> str:
         return title(self.name).capitalize()
-
-    def _refuse(self, message: str, rule: str = "") -> Refused:
-        return self.effects.arena.book.refuse(rule or self.rule, message)
-
-    def _knows(self, other: Unit) -> bool:
-        return other.is_known_to(self.unit.side)
 
     def _enemies(self) -> list[str]:
         return [enemy.name for enemy in self.state.enemies(self.unit)]
@@ -384,47 +266,3 @@ class Aiming:
         # What a spell's status lets a unit do is more of that spell.
         held = status.source == use.user and status.until and status.until.concentration
         return replace(use.as_cast(status.cast), concentration=bool(held or ability.concentration))
-
-
-class _Squares(Mapping[Square, float]):
-    """The squares to aim at, with their ranges. Mostly only a few are ever asked about."""
-
-    def __init__(self, aiming: Aiming) -> None:
-        self._aiming = aiming
-
-    def __getitem__(self, at: Square) -> float:
-        if (distance := self._aiming.distance_to(at)) is None:
-            raise KeyError(at)
-        return distance
-
-    def __iter__(self) -> Iterator[Square]:
-        return iter(self._all)
-
-    def __len__(self) -> int:
-        return len(self._all)
-
-    def __bool__(self) -> bool:
-        near = self._aiming.unit.footprint.grown(1).squares()
-        return any(at in self for at in near) or bool(self._all)
-
-    @cached_property
-    def _all(self) -> list[Square]:
-        aiming = self._aiming
-        seen = aiming.effects.arena.squares_in_range(aiming.state, aiming.source, aiming.range)
-        if aiming.ability.blind:
-            within = aiming.unit.footprint.grown(int(aiming.range))
-            seen = list(within.clipped(aiming.effects.arena.scenario.board.box).squares())
-        if aiming.ability.travel or aiming.aim.zone or aiming.aim.ground:
-            return [at for at in seen if at in self]
-        if aiming.aim.only_a_direction:
-            return self._directions(seen)
-        over = aiming.in_the_air
-        return [at for at in seen if at not in over] + [at for at in over if at in self]
-
-    def _directions(self, seen: list[Square]) -> list[Square]:
-        aiming, board = self._aiming, self._aiming.effects.arena.scenario.board
-        body = aiming.unit.footprint
-        if board.level is None and not aiming.in_the_air:
-            return [at for at in seen if not body.holds(at)]
-        near = body.grown(int(aiming.range)).clipped(board.box)
-        return [at for at in near.squares() if at in self]

@@ -9,7 +9,7 @@ from typing import Any
 from game import limits
 
 # Their steps register themselves, and are listed in this order.
-from game.effects import (  # noqa: F401  # noqa: F401
+from game.effects import (  # noqa: F401
     alarms,
     attacks_and_saves,
     choices,
@@ -22,11 +22,9 @@ from game.effects import (  # noqa: F401  # noqa: F401
     summons,
 )
 from game.effects.abilities import Ability
-from game.effects.attacks_and_saves import Attack
-from game.effects.changes import UseAbility, title
-from game.effects.names import is_owned, plain_name, slug
-from game.effects.predicates import When
-from game.effects.reading import Tables, check_depth, entry_place, read_entries, trigger_place
+from game.effects.changes import title
+from game.effects.names import is_owned, slug
+from game.effects.reading import Tables, check_depth, read_entries, trigger_place
 from game.effects.scenario_triggers import ScenarioTrigger
 from game.effects.shelf import Section, Shelf, words_in
 from game.effects.steps import Known, Step, all_steps
@@ -39,7 +37,7 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import AWAY, DOWN
 from game.engine.statuses import Status, Until
-from game.errors import BadInput, choose, quoted
+from game.errors import BadInput, quoted
 from game.grid.board import Board
 from game.lazy import cached_property
 from game.tables import read_table
@@ -247,46 +245,6 @@ class Library:
             return Status(word, until=Until("round end", None, lasts.rounds, lasts.damage))
         return Status(word)
 
-    def check(self, abilities: Collection[str], traits: Collection[str], known: Known) -> None:
-        """Refuse a name that means nothing in these, and abilities that never end."""
-        for typed in abilities:
-            name = self._abilities_by_slug[slug(plain_name(typed))]
-            with entry_place("ability", typed):
-                self._check_ability(self.abilities[name], known, (name,))
-        for typed in traits:
-            with entry_place("trait", typed):
-                self._check_trait(self.traits[self.status_named(plain_name(typed))], known)
-
-    def _check_ability(self, ability: Ability, known: Known, chain: tuple[str, ...]) -> None:
-        for word in ability.forms:
-            choose("ability", word, known.abilities)
-        steps = list(all_steps(ability.steps))
-        for step in steps:
-            step.check(known)
-        edges = (step.advantage for step in steps if isinstance(step, Attack))
-        for when in (ability.when, ability.aim.only, *edges, *(step.when for step in steps)):
-            self.check_predicate(when, known)
-        self.count_steps(ability.steps, chain)
-
-    def _check_trait(self, trait: Trait, known: Known) -> None:
-        for trigger in trait.triggers:
-            self._check_ability(trigger.ability, known, ())
-        for when in (*(part.when for part in trait.modify), *(part.when for part in trait.cannot)):
-            self.check_predicate(when, known)
-        for word in filter(
-            None, (*trait.brings, trait.leaves, trait.aura.gives if trait.aura else "")
-        ):
-            choose("condition or trait", word, known.traits)
-        for word in trait.immune:
-            choose("condition or kind of damage", word, (*DAMAGE_KINDS, *known.traits))
-        for word in trait.abilities:
-            choose("ability or trait", word, {*known.abilities, *known.traits})
-
-    def check_predicate(self, when: When | None, known: Known) -> None:
-        if when:
-            for word in when.statuses():
-                choose("condition or trait", word, known.traits)
-
     def in_play(self, scenario: Scenario) -> tuple[set[str], set[str]]:
         """The abilities and the traits that a game could come to use."""
         steps = (step for trigger in self.triggers for step in all_steps(trigger.steps))
@@ -313,22 +271,6 @@ class Library:
             )
             words -= seen
         return abilities, traits
-
-    def count_steps(self, steps: Sequence[Step], chain: tuple[str, ...] = ()) -> int:
-        """The most that one target can be put through. Refuses too many, and circles."""
-        count = 0
-        for step in steps:
-            inner = self.count_steps(step.inner, chain)
-            if isinstance(step, UseAbility):
-                name = choose("ability", step.use, self.abilities)
-                if name in chain or len(chain) > limits.TRIGGER_DEPTH:
-                    why = "in a circle" if name in chain else f"over {limits.TRIGGER_DEPTH} deep"
-                    raise BadInput(f"abilities use each other {why}. Remove a use.").about(step.use)
-                inner = self.count_steps(self.abilities[name].steps, (*chain, name))
-            count += (1 + inner) * (step.times if isinstance(step, Attack) else 1)
-            if count > limits.STEPS:
-                raise BadInput(f"it comes to over {limits.STEPS} steps. Shorten it.").about("steps")
-        return count
 
     def rule_of(self, name: str, entry: Ability | Trait) -> str:
         """The key of the rule that it cites."""

@@ -13,9 +13,10 @@ from game.effects.chains import deeper
 from game.effects.changes import Apply, Say
 from game.effects.steps import InPlay, Known, Step, Use, all_steps, describe
 from game.engine.event_log import EventLog
-from game.engine.events import Event, Fired, TrapChanged
+from game.engine.events import Event, Fired
 from game.engine.fixtures import Device, Trap
 from game.engine.habits import FLED
+from game.engine.learning import TrapChanged
 from game.engine.offers import Script
 from game.engine.state import ABSENT, State, Unit
 from game.errors import BadInput, choose, within

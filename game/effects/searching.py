@@ -14,7 +14,8 @@ from game.effects.feats import Feat
 from game.effects.resolver import Test
 from game.effects.scenario_triggers import is_armed, make_known, touches
 from game.engine.event_log import EventLog
-from game.engine.events import Event, ItemMoved, Vanished
+from game.engine.events import Event, ItemMoved
+from game.engine.learning import Vanished
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent

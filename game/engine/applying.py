@@ -15,7 +15,6 @@ from game.engine.events import (
     ChangedHeight,
     Declared,
     DiceTyped,
-    DoorChanged,
     DoorMoved,
     Drained,
     Event,
@@ -29,10 +28,8 @@ from game.engine.events import (
     LightChanged,
     Linked,
     Lost,
-    Mapped,
     Moved,
     Noted,
-    Noticed,
     OrderSet,
     Pushed,
     Rolled,
@@ -41,16 +38,15 @@ from game.engine.events import (
     SegmentBegan,
     Spent,
     Stepped,
-    TrapChanged,
     TurnBegan,
     Turned,
     Unlinked,
-    Vanished,
     Withdrawn,
     ZoneEnded,
     ZoneLaid,
     ZoneStruck,
 )
+from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Vanished
 from game.engine.sightings import Sighting
 from game.engine.state import (
     Outcome,

@@ -1,12 +1,11 @@
 """What happened, with its results."""
 
-import re
 from typing import ClassVar
 
 from msgspec import Struct
 
-from game.engine.dice import Roll
-from game.engine.fixtures import Door, Trap
+from game.engine.event import Event as Event
+from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Unmet, Vanished
 from game.engine.lights import Light
 from game.engine.state import Intent, Item, Link, Tally, Unit, Zone
 from game.engine.statuses import Casting, Status, Until
@@ -18,24 +17,6 @@ class Modifier(Struct, frozen=True):
     value: int
     why: str
     rule: str
-
-
-def _tag(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=_tag):
-    """Something that happened. `text` tells it, and `rules` are the ids of the rules behind it."""
-
-    text: str
-    rules: tuple[str, ...]
-    rolls: tuple[Roll, ...] = ()
-    quiet: ClassVar[bool] = False
-    """Bookkeeping, which a log for players can leave out."""
-
-    @property
-    def type(self) -> str:
-        return str(self.__struct_config__.tag)
 
 
 class Noted(Event, frozen=True, kw_only=True):
@@ -269,33 +250,6 @@ class ZoneEnded(Event, frozen=True, kw_only=True):
     zone: int
 
 
-class Noticed(Event, frozen=True, kw_only=True):
-    """A side learns where a unit is."""
-
-    unit: str
-    side: str
-    heard: bool = False
-    """It has given itself away, and need not be in sight."""
-
-
-class Vanished(Event, frozen=True, kw_only=True):
-    """A side loses track of a unit, which it last saw going along `path`."""
-
-    unit: str
-    side: str
-    path: tuple[Square, ...]
-
-
-class Unmet(Vanished, frozen=True, kw_only=True):
-    quiet: ClassVar[bool] = True
-
-
-class Mapped(Event, frozen=True, kw_only=True):
-    side: str
-    squares: tuple[Square, ...]
-    quiet: ClassVar[bool] = True
-
-
 class Contested(Event, frozen=True, kw_only=True):
     unit: str
     target: str
@@ -364,20 +318,6 @@ class DoorMoved(Event, frozen=True, kw_only=True):
     unit: str | None
     door: Edge
     open: bool
-
-
-class DoorChanged(Event, frozen=True, kw_only=True):
-    """It is found, locked, unlocked or forced, or its key changes hands."""
-
-    unit: str | None
-    door: Door
-
-
-class TrapChanged(Event, frozen=True, kw_only=True):
-    """It is found, disarmed or spent."""
-
-    unit: str | None
-    trap: Trap
 
 
 class Scored(Event, frozen=True, kw_only=True):

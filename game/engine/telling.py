@@ -11,7 +11,6 @@ from game.engine.applying import apply
 from game.engine.events import (
     Concealed,
     Declared,
-    DoorChanged,
     DoorMoved,
     Event,
     Finished,
@@ -19,16 +18,13 @@ from game.engine.events import (
     ItemHidden,
     Joined,
     Lost,
-    Mapped,
     Narrated,
-    Noticed,
     OrderSet,
-    TrapChanged,
-    Vanished,
     ZoneEnded,
     ZoneLaid,
     ZoneStruck,
 )
+from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Vanished
 from game.engine.state import HIDDEN, State
 from game.engine.view import door_in_view, trap_in_view, unknown_to, view
 

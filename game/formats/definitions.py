@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game import limits
+from game.effects import vetting
 from game.effects.library import Library, library_of
 from game.effects.names import is_owned
 from game.effects.reading import trigger_place
@@ -43,7 +44,7 @@ def check_names(system: RuleSystem, file: Definitions) -> None:
     """Once all the files are read, since each may name what another defines."""
     library = library_of(system)
     if library and library.for_units:
-        library.check(file.ability, file.trait, library.known)
+        vetting.check_entries(library, file.ability, file.trait, library.known)
 
 
 def foreign_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) -> dict[int, str]:
@@ -55,7 +56,7 @@ def foreign_triggers(system: RuleSystem, tables: Sequence[Mapping[str, Any]]) ->
         try:
             for step in all_steps(trigger.steps):
                 step.check(library.known)
-                library.check_predicate(step.when, library.known)
+                vetting.check_predicate(step.when, library.known)
         except BadInput as error:
             found[number] = f"{system.name} cannot play it: {error}"
     return found
@@ -98,7 +99,7 @@ def check_on_the_board(scenario: Scenario) -> None:
     named = [trigger.title for trigger in library.triggers if trigger.name]
     known = known._replace(waves=waves_in(start), sides=start.sides, triggers=named)
     abilities, traits = library.in_play(scenario)
-    library.check(abilities & library.users, traits & library.users, known)
+    vetting.check_entries(library, abilities & library.users, traits & library.users, known)
     if any(map(is_owned, abilities)):
         for name, sheet in scenario.sheets.items():
             with within(f"unit {quoted(name)}"):
@@ -106,9 +107,9 @@ def check_on_the_board(scenario: Scenario) -> None:
     for number, trigger in enumerate(library.triggers, 1):
         with trigger_place(number):
             trigger.check(known, start.sides)
-            library.count_steps(trigger.steps)
+            vetting.count_steps(library, trigger.steps)
             for step in all_steps(trigger.steps):
-                library.check_predicate(step.when, known)
+                vetting.check_predicate(step.when, known)
     aims = [(name, library.abilities[name].aim) for name in abilities]
     aims += [(name, one.ability.aim) for name in traits for one in library.traits[name].triggers]
     for name, aim in aims:

@@ -5,8 +5,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.engine.event_log import EventLog
-from game.engine.events import DoorChanged, DoorMoved
+from game.engine.events import DoorMoved
 from game.engine.fixtures import Door
+from game.engine.learning import DoorChanged
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT, State, Unit
 from game.grid.board import Barrier, Board

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.engine.event_log import EventLog
-from game.engine.events import Mapped
+from game.engine.learning import Mapped
 from game.engine.scenario import side_name
 from game.engine.state import State, Unit
 from game.grid.board import Board

@@ -23,14 +23,12 @@ from game.engine.events import (
     Linked,
     Lost,
     Moved,
-    Noticed,
     Pushed,
     RoundBegan,
-    Unmet,
-    Vanished,
     ZoneEnded,
     ZoneLaid,
 )
+from game.engine.learning import Noticed, Unmet, Vanished
 from game.engine.offers import Asking
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT, HIDDEN, State, Unit

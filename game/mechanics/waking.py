@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from game.engine.event_log import EventLog
-from game.engine.events import AnyEvent, Event, Hurt, Moved, TurnBegan, Vanished
+from game.engine.events import AnyEvent, Event, Hurt, Moved, TurnBegan
 from game.engine.habits import WAITING
+from game.engine.learning import Vanished
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, State, Unit
 from game.grid.squares import square_name

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from game import rules
+from game.effects import vetting
 from game.effects.library import Library, library_of
 from game.effects.names import can_be_ordered
 from game.errors import BadInput
@@ -64,7 +65,7 @@ class Draft:
         """Whether the game would take these beside what is written so far."""
         try:
             library = _bundled().plus({**self.abilities, **abilities}, {**self.traits, **traits})
-            library.check(abilities, traits, library.known)
+            vetting.check_entries(library, abilities, traits, library.known)
         except BadInput:
             return False
         return True
