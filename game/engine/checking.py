@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.engine.guessing import named_unplaced
 from game.engine.habits import LED
 from game.engine.offers import Action, Decision, Plan, Shape, refused
 from game.engine.orders import Order
@@ -40,6 +41,8 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
             )
         action = decision.action(order.action) if decision else None
         if decision and action and order.unit == decision.unit:
+            if named := named_unplaced(scenario, decision, order):
+                state = replace(state, units=state.units | {unit.name: unit for unit in named})
             if lost := state.last_seen and _lost(state, order):
                 return refused(order, action, book.refuse("unseen", lost))
             order = _aim(scenario, state, order, action, decision)

@@ -7,18 +7,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.event_log import EventLog
-from game.engine.events import Declared, Spent
-from game.engine.offers import Action, Decision, Plan, Script, Shape, refused
+from game.engine.guessing import guess, supposing_also
+from game.engine.offers import Action, Decision, Plan, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, HIDDEN, State, Unit
-from game.engine.statuses import Status
 from game.engine.telling import nameless
 from game.engine.view import unknown_to, view
 from game.grid.squares import Box, square
-
-_BLIND = "unseen.square"
 
 
 def as_known(decision: Decision, state: State) -> Decision:
@@ -47,8 +43,8 @@ def rehearsal(scenario: Scenario, state: State, unit: str) -> Decision:
 
 def plan_for(scenario: Scenario, decision: Decision, action: Action[object], order: Order) -> Plan:
     """Its preview holds nothing that the side does not know. Its effect allows for all of it."""
-    if _is_a_guess(scenario, decision, action, order):
-        return _guess(scenario, decision, action, order)
+    if blind := guess(scenario, decision, action, order):
+        return blind
     plan, truth = decision.plan(action, order), decision.truth
     if truth is None or plan.preview.refusal:
         return plan
@@ -82,7 +78,7 @@ def _with_the_unseen(
     shown = [replace(unit.without(HIDDEN), unseen_by=()) for unit in unseen if not unit.is_unmet]
     if preview.area:
         shown += [unit for unit in unseen if unit.is_unmet]
-    whole = _supposing(decision, shown).plan(action, order)
+    whole = supposing_also(decision, shown).plan(action, order)
     if whole.preview.refusal:
         lands = action.shape is Shape.SQUARE and not preview.area
         return None if lands and _on_its_square(decision, order, unseen) else plan
@@ -90,16 +86,6 @@ def _with_the_unseen(
     provoked = any(provocation.by in names for provocation in whole.preview.provokes)
     same_way = whole.preview.path == preview.path
     return whole if same_way and (provoked or preview.area) else plan
-
-
-def _supposing(decision: Decision, more: Collection[Unit]) -> Decision:
-    """The side's view, with these units in it too."""
-    assert decision.state
-    assert decision.supposing
-    units = decision.state.units | {unit.name: unit for unit in more}
-    listed = decision.truth.units if decision.truth else ()
-    ordered = {name: units[name] for name in listed if name in units} | units
-    return decision.supposing(replace(decision.state, units=ordered))
 
 
 def _on_its_square(decision: Decision, order: Order, units: Collection[Unit]) -> list[Unit]:
@@ -119,62 +105,3 @@ def _balk(
     log.note(order.unit, f"{order.unit} finds no room at {order.target}.", rule)
     for unit in _on_its_square(decision, order, unseen):
         log.watcher.expose(log, unit.name, decision.side, rule)
-
-
-def _is_a_guess(
-    scenario: Scenario, decision: Decision, action: Action[object], order: Order
-) -> bool:
-    """Whether it aims at a square with nobody known on it, and has cause to suspect one."""
-    seen = decision.state
-    if action.shape is not Shape.UNIT or not seen or not order.target or order.also:
-        return False
-    if order.target in seen.units or not decision.supposing:
-        return False
-    alone = not seen.enemies(seen.units[decision.unit]) and len(scenario.start.sides) > 1
-    return bool(scenario.fog or seen.last_seen or alone)
-
-
-def _guess(scenario: Scenario, decision: Decision, action: Action[object], order: Order) -> Plan:
-    """An attack on a square. A made-up target there shows whether it could be made at all."""
-    assert order.target
-    book, at, truth = scenario.system.rulebook, square(order.target), decision.truth
-    rivals = (unit for unit in scenario.start.units.values() if unit.side != decision.side)
-    if (model := next(rivals, None)) is None:
-        return decision.plan(action, order)
-    dummy = replace(model, at=at, span=1, elevation=None, statuses=(), unseen_by=())
-    trial = _supposing(decision, [dummy]).plan(action, replace(order, target=dummy.name))
-    if refusal := trial.preview.refusal:
-        message = refusal.message.replace(dummy.name, order.target)
-        return refused(order, action, type(refusal)(refusal.rule, message))
-    rule = book.id(_BLIND)
-    note = Note("A guess: it is wasted unless an unseen enemy is there.", rule, "risk")
-
-    def effect(log: EventLog) -> Script:
-        there = (unit for unit in log.state.standing_on(at) if unit.side != decision.side)
-        if truth and (found := next(there, None)) and log.watcher:
-            unseen = replace(found.without(HIDDEN), unseen_by=())
-            unseen = replace(unseen, statuses=(*unseen.statuses, Status("invisible")))
-            real = _supposing(decision, [unseen]).plan(action, replace(order, target=found.name))
-            if real.preview.allowed:
-                log.watcher.expose(log, found.name, decision.side, rule)
-                yield from real.effect(log) or ()
-                return
-        log.note(order.unit, f"{order.unit} attacks {order.target}, and nobody is there.", rule)
-        yield from _pay_for(trial, dummy, decision, log)
-
-    return Plan(Preview(order, f"{action.label} at {order.target}", notes=(note,)), effect)
-
-
-def _pay_for(trial: Plan, dummy: Unit, decision: Decision, log: EventLog) -> Script:
-    """Spend what the attack would have, and give the attacker away."""
-    name = decision.unit
-    scratch = EventLog(replace(log.state, units=log.state.units | {dummy.name: dummy}))
-    next(iter(trial.effect(scratch) or ()), None)
-    for event in scratch.events:
-        if isinstance(event, Spent) and event.unit == name:
-            log.emit(replace(event, rolls=()))
-        elif isinstance(event, Declared) and (idle := decision.action(decision.default)):
-            # Where orders are carried out later, this one is the round's.
-            yield from decision.plan(idle, Order(name, idle.name)).effect(log) or ()
-    if log.watcher:
-        log.watcher.give_away(log, name)

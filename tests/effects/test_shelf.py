@@ -8,6 +8,7 @@ import game
 from game import rules
 from game.effects.library import Library, library_of
 from game.effects.shelf import Shelf
+from game.effects.vetting import check_entries
 from game.formats import packed
 from tests.effects.encounters import act, begin, encounter, every_system, lost
 
@@ -58,7 +59,7 @@ def test_the_shelves_hold_what_their_files_say_and_it_is_sound(system):
         for sort, section in sections.items():
             assert dict(section) == {k: v for file in files for k, v in file.get(sort, {}).items()}
         whole = library.fetching([*shelf.abilities, *shelf.traits])
-        whole.check(shelf.abilities, shelf.traits, whole.known)
+        check_entries(whole, shelf.abilities, shelf.traits, whole.known)
         whole.installed(system)
 
 

@@ -229,3 +229,36 @@ def play_a_round(match, adas_goal, lurkers_goal):
         move = f"{name}: move {goals.get(name)}"
         can_move = goals.pop(name, None) and match.preview(move).allowed
         match.submit(move if can_move else Order(name, match.pending.default))
+
+
+GHOST = {"conditions": ["invisible"], "hp": 50}
+
+
+@pytest.mark.parametrize("target", ["E", "e", "E1"])
+def test_an_order_may_name_an_invisible_enemy_that_is_not_placed(target):
+    match = begin("A...E/....G", "srd5", A={"weapon": "short bow"}, E=GHOST, dice=(19, 18, 4))
+    assert known(match) == {"A", "G"}
+    (shot,) = told(match.submit(f"A: attack {target}"), "attacked")
+    assert (shot.target, shot.hit, shot.rolls[0].faces[:1]) == ("E", True, (19,))
+
+
+def test_naming_the_invisible_tells_nothing_and_is_wasted_out_of_reach():
+    near, far = (begin(row, "srd5", A={"weapon": "polearm"}, E=GHOST) for row in ("A.E.", "A..E"))
+    one, other = (match.preview("A: attack E") for match in (near, far))
+    assert (one.allowed, one.title, one.chance) == (other.allowed, other.title, None)
+    assert told(near.submit("A: attack E"), "attacked")
+    assert not told(far.submit("A: attack E"), "attacked")
+    assert refusal(far, "A: attack E") == refusal(near, "A: attack E")
+
+
+def test_spotting_needs_no_sign_of_the_invisible():
+    match = begin("A.G.E", "skirmish", E=GHOST, dice=[20])
+    match.submit("A: spot")
+    assert unit(match, "A").has("spotting")
+
+
+def test_a_sneaker_behind_a_wall_may_be_named():
+    match = begin("A.#../..#.E/.....", "skirmish", dice=[20])
+    play(match, "A: sneak B1", "A: end")
+    assert known(match, "red") == {"E"}
+    assert match.preview("E: attack A").allowed

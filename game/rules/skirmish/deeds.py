@@ -58,11 +58,16 @@ def simple(
     otherwise: str,
     deed: Callable[[Turn], Deed],
     needs: Faculty = "act",
+    *,
+    on_a_hunch: bool = False,
 ) -> Action[Turn]:
-    """An action with no target. `otherwise` follows the unit's name when it does not apply."""
+    """An action with no target. `otherwise` follows the unit's name when it does not apply.
+
+    One that may be done `on_a_hunch` is then left off the offers, but not refused.
+    """
 
     def ready(turn: Turn) -> Deed:
-        if not applies(turn):
+        if not (on_a_hunch or applies(turn)):
             raise turn.refuse(rule, otherwise)
         turn.need(needs)
         return deed(turn)
@@ -131,7 +136,7 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
 
     title: str
     gain: str
-    otherwise: str
+    otherwise: str = ""
     rule: str = ""
     when: str = ""
     """The condition that calls for it."""
@@ -178,7 +183,8 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
     def action(self, name: str) -> Action[Turn]:
         rule = self.rule or name
         deed = partial(self.deed, rule=rule)
-        return simple(name, rule, self.applies, self.otherwise, deed, self.needs)
+        about = name, rule, self.applies, self.otherwise, deed, self.needs
+        return simple(*about, on_a_hunch=self.enemy_unseen)
 
 
 _WRITTEN = read_beside(__file__, "deeds.toml", dict[str, _Written])
