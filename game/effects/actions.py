@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from msgspec import structs
 
 from game import limits
+from game.effects import routines
 from game.effects.abilities import Ability
 from game.effects.aiming import Aiming
 from game.effects.carrying_out import carry_out
@@ -17,6 +18,7 @@ from game.effects.in_play import Effects
 from game.effects.order_shapes import shape_of
 from game.effects.resolver import for_abilities
 from game.effects.steps import Use
+from game.effects.strides import Move
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
@@ -25,7 +27,7 @@ from game.engine.state import State, Unit
 from game.errors import Refused
 from game.lazy import Later, cached_property
 from game.mechanics.strike import count_targets
-from game.mechanics.unit_turn import Price
+from game.mechanics.unit_turn import Price, UnitTurn
 
 _BONUS = "a bonus action"
 _BRIEF = {"bonus": "bonus action", "move": "the move", "legendary": "legendary"}
@@ -64,10 +66,35 @@ def at_once(turn: Any, ready: Ready) -> Plan:
     return Plan(ready.preview, effect)
 
 
-def usual_price(effects: Effects, turn: Any, name: str, ability: Ability) -> Price:
-    return for_abilities(effects.resolver).price(
-        turn, ability.cost, slot_of(effects, turn.unit, ability)
-    )
+def _price(effects: Effects, turn: Any, name: str, ability: Ability) -> Price:
+    """An ability that the routine in hand has room for costs no other action."""
+    resolver, slot = for_abilities(effects.resolver), slot_of(effects, turn.unit, ability)
+    for step in ability.steps if isinstance(turn, UnitTurn) else ():
+        if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
+            why = f"has too little movement left for {title(name)}"
+            raise turn.refuse("move", why, "too little movement")
+    if ability.cost != "action" or not (known := resolver.routines(turn.unit)):
+        return resolver.price(turn, ability.cost, slot)
+    key, rests = routines.key(name), routines.left(turn.unit, known)
+    goes_on = routines.after(rests, key)
+    try:
+        usual = resolver.price(turn, "free" if goes_on else "action", slot)
+    except Refused:
+        if goes_on or not rests:
+            raise
+        names = sorted({title(one) for rest in rests for part in rest for one in part})
+        why = f"can go on with its Multiattack only by {' or '.join(names)}"
+        raise turn.refuse(routines.RULE, why, "action spent") from None
+    more = max(map(len, goes_on or routines.after(known, key)), default=0)
+    note = Note(f"Multiattack: {more} more to follow.", turn.book.id(routines.RULE))
+
+    def pay(log: EventLog) -> None:
+        usual.pay(log)
+        if not goes_on:
+            effects.mark_used(log, turn.name, routines.BEGUN)
+        effects.mark_used(log, turn.name, routines.mark(name))
+
+    return Price(usual.hint, (*usual.notes, note) if more else usual.notes, pay)
 
 
 def ability_actions(
@@ -75,14 +102,13 @@ def ability_actions(
     commit: Callable[[Any, Ready], Plan] = at_once,
     *,
     leaves_time: bool = False,
-    price: Callable[[Effects, Any, str, Ability], Price] = usual_price,
 ) -> tuple[Action[Any], ...]:
     """One for each ability that is used in its user's turn.
 
     A system in which orders are carried out later gives its own `commit`.
     """
     offered = (
-        _Offered(effects, name, ability, commit, price)
+        _Offered(effects, name, ability, commit)
         for name, ability in effects.abilities.items()
         if not ability.unlisted
     )
@@ -119,7 +145,6 @@ class _Offered:
     name: str
     ability: Ability
     commit: Callable[[Any, Ready], Plan]
-    price: Callable[[Effects, Any, str, Ability], Price]
 
     @cached_property
     def rule(self) -> str:
@@ -198,7 +223,7 @@ class _Offered:
         effects.need(unit, "act")
         for faculty in ability.needs:
             effects.need(unit, faculty)
-        price = self.price(effects, turn, self.name, ability)
+        price = _price(effects, turn, self.name, ability)
         if not effects.uses_left(unit, self.name):
             raise _spent(effects, unit, self.name, ability)
         if ability.cost in ("free", "bonus") and self._once_a_turn(ability) in unit.used:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from game.effects.amounts import Amount
 from game.effects.feats import HIDE, SEARCH, Feat
+from game.effects.routines import Routine
 from game.effects.targets import Area, Target, usual_area, usual_range
 from game.effects.vocabulary import Cost, Score
 from game.engine.dice import Dice
@@ -298,6 +299,11 @@ class AbilityResolver(Resolver):
     @abstractmethod
     def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
         """Raises `Refused` only for a weapon that cannot get at the target."""
+
+    def routines(self, unit: Unit) -> tuple[Routine, ...]:
+        """Those of its Multiattack."""
+        known: tuple[Routine, ...] = self.fight.scenario.sheets[unit.name].routines
+        return known if self.pauses else ()
 
     def struggle(self, turn: Any, escape: Escape) -> Struggle:
         """Refuses a unit that cannot pay. Most systems let a save stand for any check."""

@@ -9,6 +9,7 @@ from game.effects.abilities import Ability, sentence
 from game.effects.durations import Duration, read_duration
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
+from game.effects.routines import Routine, read_routine
 from game.effects.steps import Step, describe
 from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
@@ -296,10 +297,19 @@ class TraitKeys(Struct, frozen=True, kw_only=True):
     light: tuple[str, ...] = ()
     """What it carries as play begins, such as "torch" or "unlit lantern"."""
     abilities: tuple[str, ...] = ()
+    multiattack: tuple[str, ...] = ()
+    """The routines of abilities, such as "2 claw + bite", of which an action buys one."""
     conditions: tuple[str, ...] = ()
     resistant: tuple[str, ...] = ()
     vulnerable: tuple[str, ...] = ()
     immune: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _ = self.routines
+
+    @property
+    def routines(self) -> tuple[Routine, ...]:
+        return tuple(map(read_routine, self.multiattack)) if self.multiattack else ()
 
     @property
     def granted(self) -> tuple[str, ...]:

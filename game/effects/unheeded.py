@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from game.effects import routines
 from game.effects.abilities import Ability
 from game.effects.library import library_of
 from game.effects.steps import all_steps
@@ -30,6 +31,11 @@ def unheeded(
     library, system = library_of(scenario.system), scenario.system.name
     assert library
     for name, sheet in scenario.sheets.items():
+        if sheet.multiattack and not pauses:
+            yield Unplayed(name, "multiattack", "A unit gives one order a round.")
+        elif named := {word for routine in sheet.routines for slot in routine for word in slot}:
+            for word in sorted(named.difference(map(routines.key, sheet.granted))):
+                yield Unplayed(name, f"multiattack: {word}", "it has no ability of that name")
         if not sheet.granted:
             continue
         traits = UnitTraits(library, sheet, ())

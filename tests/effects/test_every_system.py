@@ -1,6 +1,14 @@
 """Parts of a stat block that mean the same under every role-playing system."""
 
-from tests.effects.encounters import act, begin, every_system, lost, pausing_systems, wait_for
+from tests.effects.encounters import (
+    act,
+    begin,
+    encounter,
+    every_system,
+    lost,
+    pausing_systems,
+    wait_for,
+)
 from tests.positions import unit
 
 MOVES = """
@@ -69,3 +77,31 @@ def test_only_the_one_held_may_try_the_check_and_it_may_fail(system):
     assert match.preview("F: free A").refusal.rule == f"{system}.free"
     wait_for(match, "A")
     assert 0 < match.preview("A: free A").chance < 1
+
+
+CLAWS = """
+[ability.claw]
+target = { reach = "5 ft" }
+steps = [{ damage = 3 }]
+
+[ability.bite]
+target = { reach = "5 ft" }
+steps = [{ damage = 10 }]
+"""
+BEAST = {"abilities": ["claw", "bite"], "multiattack": ["2 claw + bite"]}
+
+
+@pausing_systems
+def test_one_action_buys_a_whole_routine_and_no_more(system):
+    match = begin(system, "AE", CLAWS, A=BEAST)
+    act(match, "A: use claw E")
+    act(match, "A: use claw E")
+    assert match.preview("A: use claw E").refusal.rule == f"{system}.attack.extra"
+    act(match, "A: use bite E")
+    assert lost(match, "E") == 3 + 3 + 10
+    assert match.preview("A: use bite E").refusal
+
+
+def test_a_system_of_one_order_a_round_lists_a_routine_as_unplayed():
+    setting = encounter("adnd", "AE", CLAWS, A=BEAST)
+    assert "multiattack" in [one[1] for one in setting.system.unplayed(setting)]

@@ -1,5 +1,6 @@
 """A unit as the panel, its movement card and its stat card show it, and how it fights."""
 
+from game.effects import routines
 from game.effects.amounts import scaled
 from game.engine.arms import Arms
 from game.engine.dice import signed
@@ -9,7 +10,6 @@ from game.engine.scenario import Card, Gauge, Scenario, Speed
 from game.engine.state import Unit
 from game.grid.lengths import plain
 from game.mechanics.strike import total
-from game.rules.srd5 import routines
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.tables import ROSTER
 from game.rules.srd5.turn import DYING, Fight, Turn

@@ -14,12 +14,12 @@ from game.effects.amounts import Amount, read_amounts
 from game.effects.attacks_and_saves import Attack
 from game.effects.harm import Damage
 from game.effects.resolver import Figures
+from game.effects.routines import Routine, key
 from game.effects.vocabulary import SCORES, Score
 from game.engine.dice import Dice
 from game.grid.lengths import FOOT
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES
-from game.rules.srd5.routines import Routine, key, read_routine
 from game.rules.srd5.sheet import MODES, Mode, Sheet
 from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, slots_of
 
@@ -69,7 +69,7 @@ class Creature:
         """With none written, `attacks` counts those that it makes with its named attacks."""
         if self.strikes and not self.sheet.multiattack and self.sheet.attacks > 1:
             return ((frozenset(map(key, self.strikes)),) * self.sheet.attacks,)
-        return tuple(map(read_routine, self.sheet.multiattack))
+        return self.sheet.routines
 
     @cached_property
     def named_arms(self) -> dict[str, Arm]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.effects import routines
 from game.effects.abilities import Ability
 from game.effects.library import library_of
 from game.effects.unheeded import unheeded
 from game.engine.scenario import Body, Scenario, Stats, Unplayed
 from game.mechanics.arena import span_of
 from game.mechanics.flight import starting_altitude
-from game.rules.srd5 import heroes, routines
+from game.rules.srd5 import heroes
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import MODES, checked
 from game.rules.srd5.strike_arms import strikes_of
@@ -100,10 +101,6 @@ def unplayed(scenario: Scenario) -> Iterator[Unplayed]:
     assert library
     for name, sheet in scenario.sheets.items():
         highest = len(Creature(sheet, scenario.square).figures.slots)
-        has = set(map(routines.key, sheet.granted))
-        parts = (part for text in sheet.multiattack for part in routines.read_routine(text))
-        for word in sorted({word for part in parts for word in part} - has):
-            yield Unplayed(name, f"multiattack: {word}", "it has no ability of that name")
         strikes = set(map(routines.key, strikes_of(library, sheet)))
         for word in sheet.strikes:
             if routines.key(word) not in strikes:

@@ -68,7 +68,7 @@ class Rules(TurnLoop[Fight, Turn]):
             for name, sheet in scenario.sheets.items()
         }
         fight = Fight(scenario, scenario.geometry, in_feet, Resolver, options, creatures)
-        abilities = ability_actions(fight.effects, _commit, price=strikes.price)
+        abilities = ability_actions(fight.effects, _commit)
         actions = (*FIRST_ACTIONS, *abilities, *LAST_ACTIONS)
         if any(creature.strikes for creature in creatures.values()):
             actions = strikes.with_named_attacks(actions, abilities)

@@ -19,6 +19,7 @@ from game.effects.resolver import (
     Strike,
     Struggle,
 )
+from game.effects.routines import Routine
 from game.effects.steps import Use
 from game.effects.strides import STRIDE
 from game.effects.striding import Strider
@@ -142,6 +143,9 @@ class Resolver(AbilityResolver):
 
     def struggle(self, turn: Turn, escape: Escape) -> Struggle:
         return wrestling.struggle(turn, escape)
+
+    def routines(self, unit: Unit) -> tuple[Routine, ...]:
+        return self.fight.of(unit).routines
 
     def has_reaction(self, unit: Unit) -> bool:
         return not unit.count("reacted")

@@ -12,7 +12,7 @@ from game.effects.vocabulary import SCORES
 from game.engine.scenario import Stats
 from game.errors import choose, within
 from game.grid.lengths import FOOT, length
-from game.rules.srd5 import gear, routines
+from game.rules.srd5 import gear
 from game.rules.srd5.stat_block import Innate, with_figures
 from game.rules.srd5.tables import FIGURES, TABLES, Armour, Weapon, equipment
 from game.tables import keys, read_table
@@ -69,7 +69,6 @@ class Sheet(TraitKeys, frozen=True, kw_only=True):
     xp: Annotated[int, Meta(ge=0, le=9_999_999)] = 0
     strikes: tuple[str, ...] = ()
     """The abilities that it attacks with, in place of a weapon."""
-    multiattack: tuple[str, ...] = ()
     innate: tuple[Innate, ...] = ()
     spell_dc: Bonus | None = None
     spell_attack: Bonus | None = None
@@ -156,8 +155,6 @@ def checked(stats: Stats) -> Sheet:
     armour = equipment("armour", sheet.armour, TABLES.armour)
     exhaustion = max(sheet.exhaustion, 0, *(_EXHAUSTION.get(word, 0) for word in sheet.conditions))
     conditions = tuple(word for word in sheet.conditions if word not in _EXHAUSTION)
-    for routine in sheet.multiattack:
-        routines.read_routine(routine)
     with within("save_bonus"):
         bonuses = {choose("score", word, SCORES): bonus for word, bonus in sheet.save_bonus.items()}
     return replace(

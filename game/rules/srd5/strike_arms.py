@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from game.effects import routines
 from game.effects.abilities import Ability
 from game.effects.arms import with_abilities
 from game.effects.library import Library
 from game.engine.arms import Arms, Power
 from game.engine.state import Unit
-from game.rules.srd5 import routines
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Sheet
 from game.rules.srd5.turn import Fight

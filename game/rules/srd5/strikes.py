@@ -1,4 +1,4 @@
-"""A creature's named attacks: choosing one for a plain order, and paying for it by Multiattack."""
+"""A creature's named attacks: choosing one for a plain order, or for a free attack."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -8,15 +8,10 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from game.effects.abilities import Ability
-from game.effects.actions import slot_of
+from game.effects import routines
 from game.effects.aiming import Aiming
 from game.effects.carrying_out import carry_out
-from game.effects.changes import title
-from game.effects.in_play import Effects
-from game.effects.resolver import for_abilities
 from game.effects.steps import Forecast, Use
-from game.effects.strides import Move
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script
 from game.engine.orders import Order
@@ -24,8 +19,6 @@ from game.engine.previews import Expected, Note
 from game.engine.state import State, Unit
 from game.errors import Refused
 from game.mechanics.strike import count_targets, legal_targets
-from game.mechanics.unit_turn import Price
-from game.rules.srd5 import routines
 from game.rules.srd5.attacks import FINISH, enemy_or_fallen, fallen_enemies
 from game.rules.srd5.turn import Fight, Turn
 
@@ -33,38 +26,6 @@ T = TypeVar("T")
 
 _A_TURN = 8
 """The damage that taking a turn from an enemy is reckoned to be worth."""
-
-
-def price(effects: Effects, turn: Turn, name: str, ability: Ability) -> Price:
-    """An ability that the routine in hand has room for costs no other action."""
-    slot, known = slot_of(effects, turn.unit, ability), turn.creature.routines
-    for step in ability.steps:
-        if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
-            message = f"{turn.name} has too little movement left for {title(name)}."
-            raise turn.book.refuse("move", message, "too little movement")
-    if name in turn.fight.creatures[turn.unit.sheet].strikes.keys() - turn.creature.strikes.keys():
-        raise turn.refuse("attack", f"has dropped its {title(name)}", "disarmed")
-    if not known or ability.cost != "action" or effects.cannot(turn.unit, "attack twice"):
-        return for_abilities(effects.resolver).price(turn, ability.cost, slot)
-    key, rule = routines.key(name), turn.book.id("attack.extra")
-    rests = routines.left(turn.unit, known)
-    goes_on = routines.after(rests, key)
-    if rests and not goes_on and not turn.unit.count("actions"):
-        names = " or ".join(sorted({title(one) for rest in rests for part in rest for one in part}))
-        raise turn.refuse(
-            "attack.extra", f"can go on with its Multiattack only by {names}", "action spent"
-        )
-    usual = for_abilities(effects.resolver).price(turn, "free" if goes_on else "action", slot)
-    more = max(map(len, goes_on or routines.after(known, key)), default=0)
-    notes = (Note(f"Multiattack: {more} more to follow.", rule),) if more else ()
-
-    def pay(log: EventLog) -> None:
-        usual.pay(log)
-        if not goes_on:
-            effects.mark_used(log, turn.name, routines.BEGUN)
-        effects.mark_used(log, turn.name, routines.mark(name))
-
-    return Price(usual.hint, (*usual.notes, *notes), pay)
 
 
 def _worth(outcomes: Mapping[str, Expected], target: str) -> float:

@@ -20,6 +20,7 @@ from game.tables import keys
 _BOOK = Rulebook("wargame", Path(__file__).with_name("rules.toml"), SHARED_RULES, EFFECTS_RULES)
 _ABILITY_RULES = {
     "uses",
+    "attack.extra",
     "free",
     "damage",
     "concentration",

@@ -13,6 +13,7 @@ Slot = frozenset[str]
 """One attack or other deed of a routine: the keys of the abilities that may fill it."""
 Routine = tuple[Slot, ...]
 
+RULE = "attack.extra"
 BEGUN = "multiattack"
 """In `Unit.used`, this marks an action, and what the unit has made of that follows it."""
 _LONGEST = 12
