@@ -6,8 +6,10 @@ from contextlib import suppress
 from msgspec import Struct
 
 from game.errors import BadInput, choose, quoted, within
+from game.formats.tiled.encounter import Encounter
 from game.formats.unit_names import Namer
 from game.formats.units import Entry
+from game.grid.squares import edge
 from game.tables import by_key, key_of
 
 
@@ -15,6 +17,31 @@ class Removals(Struct, frozen=True, kw_only=True):
     units: tuple[str, ...] = ()
     edges: tuple[str, ...] = ()
     objectives: bool = False
+    lights: bool = False
+    notes: bool = False
+    items: bool = False
+    surfaces: bool = False
+    triggers: bool = False
+
+
+def without_removed(drawn: Encounter, removed: Removals) -> Encounter:
+    """The map, less each sort of thing that the file removes all of."""
+    return drawn._replace(
+        lights=() if removed.lights else drawn.lights,
+        notes=() if removed.notes else drawn.notes,
+        items=() if removed.items else drawn.items,
+        surfaces=() if removed.surfaces else drawn.surfaces,
+        triggers=() if removed.triggers else drawn.triggers,
+    )
+
+
+def without_edges(drawn: Encounter, names: Sequence[str]) -> Encounter:
+    """A door that is hung where the map's was removed starts shut, and has no lock of the map's."""
+    gone = set(map(edge, names))
+    return drawn._replace(
+        open_doors=tuple(at for at in drawn.open_doors if at not in gone),
+        doors=[door for door in drawn.doors if door[1] not in gone],
+    )
 
 
 def named(entries: Sequence[Entry], kinds: Collection[str]) -> list[Entry]:

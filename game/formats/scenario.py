@@ -149,6 +149,8 @@ def gather(
         drawn = encounter.read(tiled, file.subdivide, named_as)
         with within(named_as) if named_as else nullcontext():
             drawn = drawn._replace(assumed=[*drawn.assumed, *misspelt_keys(tiled, house.system)])
+        with within("remove"):
+            drawn = amendments.without_removed(drawn, read_table(file.remove, amendments.Removals))
     else:
         with within("grid"):
             drawn = encounter.Encounter(Board.from_text(file.grid or "").subdivided(file.subdivide))
@@ -185,6 +187,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
     path, file, tiled, house, square, drawn, _ = parts
     lying, unlit = lights.among([*drawn.items, *_entries(file.item, "item")])
     board = doors.with_barriers(drawn.board, file, parts.removed.edges)
+    drawn = amendments.without_edges(drawn, parts.removed.edges)
     with within("paint"):
         for word, areas in file.paint.items():
             board = board.with_terrain(Terrain.named(word), list(map(board.area, areas)))

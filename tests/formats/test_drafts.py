@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game import bundled, rules
-from game.formats.drafts import cast, fields, ground
+from game.formats.drafts import barriers, cast, fields, ground
 from game.formats.drafts.desk import Desk
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, edge
@@ -108,7 +108,7 @@ def rewrite(path, old, new):
 def test_saving_changes_only_what_was_edited(desk_of, newline):
     desk = desk_of(ANNOTATED.replace("\n", newline))
     desk.apply(ground.painted(desk.reading, Terrain.WATER, [Box(1, 0, 2, 1)]))
-    desk.apply(ground.walled(desk.reading, Barrier.DOOR, [edge("A2|B2")]))
+    desk.apply(barriers.walled(desk.reading, Barrier.DOOR, [edge("A2|B2")]))
     change(desk, "Ada", at="B3", name="Adela")
     desk.apply(cast.removed(desk.reading, piece(desk, "Orc 1")))
     change(desk, "Grub", hp=20)
@@ -158,7 +158,7 @@ def edit_at_random(desk, dice):
     edits = [
         lambda: ground.painted(reading, dice.choice(list(Terrain)), [box]),
         lambda: ground.raised(reading, dice.choice((0, 10)), [box]),
-        lambda: ground.walled(reading, dice.choice(list(Barrier)), edges),
+        lambda: barriers.walled(reading, dice.choice(list(Barrier)), edges),
         lambda: cast.placed(reading, who.table, at, {}),
         lambda: cast.changed(reading, who, {"hp": dice.choice((None, 9))}),
         lambda: cast.changed(reading, who, {"name": f'Zoë "{x}" \\ {y}'}),

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 import game
 from game import bundled, rules
-from game.formats.drafts import ground
+from game.formats.drafts import barriers
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.renaming import renamed
 from game.formats.packed import pack
@@ -55,7 +55,7 @@ def test_the_schema_knows_every_key():
 
 def test_the_editor_keeps_them_and_follows_a_new_name(crypt):
     desk = Desk(crypt)
-    desk.apply(ground.walled(desk.reading, Barrier.WALL, [edge("A3|A4")]))
+    desk.apply(barriers.walled(desk.reading, Barrier.WALL, [edge("A3|A4")]))
     desk.save(crypt)
     before, after = tomllib.loads(CRYPT), tomllib.loads(crypt.read_text())
     assert after == before | {"walls": [*before["walls"], "A3|A4"]}
@@ -64,7 +64,7 @@ def test_the_editor_keeps_them_and_follows_a_new_name(crypt):
 
 def test_erasing_a_door_takes_its_lock_with_it(crypt):
     desk = Desk(crypt)
-    desk.apply(ground.walled(desk.reading, Barrier.NONE, [edge("H2|I2"), edge("D4|E4")]))
+    desk.apply(barriers.walled(desk.reading, Barrier.NONE, [edge("H2|I2"), edge("D4|E4")]))
     assert desk.reading.scenario.board.doors() == [edge("D2|E2")]
 
 

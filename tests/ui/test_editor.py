@@ -47,11 +47,10 @@ class GameMaster(Player):
 
     def open_row(self, label):
         """Scrolls the panel to it first."""
-        self.press(*["PAGEUP"] * 10)
-        for _ in range(20):
+        for key in ["PAGEDOWN", "PAGEUP", "PAGEUP"] + ["PAGEDOWN"] * 20 + ["PAGEUP"] * 20:
             if any(spot.name == label and spot.box.height > 9 for spot in self.app.canvas.spots):
                 break
-            self.press("PAGEDOWN")
+            self.press(key)
         self.click(label)
 
     def answer(self, text):

@@ -6,12 +6,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.effects.library import plays_abilities
 from game.effects.names import slug
+from game.effects.waves import waves_in
 from game.errors import BadInput, within
 from game.formats import amendments
 from game.formats.drafts.draft import Draft, Table, revised
 from game.formats.drafts.reading import Piece, Reading
-from game.formats.drafts.renaming import renamed
+from game.formats.drafts.renaming import renamed, with_keys_passed
 from game.formats.files import read_toml
 from game.formats.scenario import gather
 from game.formats.tokens import hero_class, rebased
@@ -99,15 +101,26 @@ def changed(reading: Reading, piece: Piece, values: Table) -> Draft:
 
 
 def removed(reading: Reading, piece: Piece) -> Draft:
+    """A key that it had is left on its square."""
     draft, borrowed = reading.draft, len(reading.parts.drawn.units)
     for other in reading.pieces:
         if ties := _ties(other.table, piece.unit.name, None):
             draft = with_values(reading, draft, other, ties)
+    draft = with_keys_passed(draft, piece.unit.name, square_name(piece.unit.at))
     name = amendments.name_of(reading.roll[piece.number])
     draft = draft.set_in("change", {_change_key(draft, name): None})
     if piece.number >= borrowed:
         return draft.set_row("unit", piece.number - borrowed, None)
     return draft.set_in("remove", {"units": [*reading.parts.removed.units, name]})
+
+
+def waves(reading: Reading) -> dict[str, list[str]]:
+    return waves_in(reading.state)
+
+
+def has_habits(reading: Reading) -> bool:
+    """Whether these rules let a unit wait, patrol and lead."""
+    return plays_abilities(reading.scenario.system)
 
 
 def misfits(reading: Reading) -> dict[int, Table]:

@@ -158,6 +158,10 @@ def _refuse_new_faults(before: Reading, after: Reading) -> None:
     for piece in after.pieces:
         if piece.fault and piece.number not in excused:
             raise BadInput(piece.fault)
+    known = {flaw[:2] for flaw in before.flaws}
+    for flaw in after.flaws:
+        if flaw[:2] not in known:
+            raise BadInput(flaw.message)
     if after.fault and not before.faults:
         raise BadInput(after.fault)
 

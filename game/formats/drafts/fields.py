@@ -28,6 +28,8 @@ class Field(NamedTuple):
     """Whether the draft sets it, as opposed to a kind or the rules."""
     choices: Callable[[], tuple[str, ...]]
     """The words that it may be. None at all, if it is a number or free text."""
+    prose: bool = False
+    """Whether it is always text, even if it begins as a number or a list would."""
 
     @property
     def label(self) -> str:
@@ -64,6 +66,8 @@ class Field(NamedTuple):
         """What typing `text` means, as the file should hold it. A blank is None."""
         if not (text := text.strip()):
             return None
+        if self.prose:
+            return text
         if self.nested or text[0] in "[{":
             try:
                 return tomllib.loads(f"value = {text}")["value"]

@@ -1,7 +1,7 @@
 """Edits to the ground: terrain, height, thin walls, doors, and the grid itself."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 import numpy as np
@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from game.errors import BadInput
 from game.formats.drafts.draft import Draft
 from game.formats.drafts.reading import Reading
-from game.formats.drafts.tidying import area, area_name, rewritten
-from game.grid.board import BARRIER_KEYS, Barrier, Board, Mask, check_size
+from game.formats.drafts.tidying import area, area_name, rewritten, with_places
+from game.grid.board import Board, Mask, check_size
 from game.grid.lengths import height
-from game.grid.squares import Box, Edge, Square, edge, edge_name, square, square_name
+from game.grid.squares import Box, Square, edge, edge_name, square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.tables import read_words
 
@@ -82,24 +82,11 @@ def raised(reading: Reading, feet: int, areas: Iterable[Box]) -> Draft:
     return _laid(reading.draft, "level", base, wanted, height, "{} ft".format)
 
 
-def walled(reading: Reading, kind: Barrier, edges: Iterable[Edge]) -> Draft:
-    """With these edges made barriers of this kind, or cleared."""
-    board, base, file = reading.scenario.board, reading.parts.drawn.board, reading.parts.file
-    edges = {it for it in edges if all(map(board.box.holds, it)) and board.barrier(it) != kind}
-    in_runs = sorted(edges, key=lambda it: (1, it[0][::-1]) if it[0][0] == it[1][0] else (0, it[0]))
-    added = [edge_name(it) for it in in_runs if base.barrier(it) != kind]
-
-    def listed(names: Collection[str], own: Barrier | None) -> list[str]:
-        kept = [it for it in names if edge(it) not in edges]
-        return kept + added if kind == own else kept
-
-    if not edges:
-        return reading.draft
-    lists = {key: listed(getattr(file, key), own) for own, key in BARRIER_KEYS.items()}
-    lists |= {key: listed(getattr(file, key), None) for key in ("locked_doors", "stuck_doors")}
-    details = dict.fromkeys(name for name in file.door if edge(name) in edges)
-    cleared = listed(reading.parts.removed.edges, Barrier.NONE)
-    return reading.draft.set(**lists).set_in("door", details).set_in("remove", {"edges": cleared})
+def with_cost(draft: Draft, kind: Terrain, cost: object) -> Draft:
+    """What entering it costs, in plain steps. None gives it back to the rules."""
+    written = draft.table.get("terrain", {})
+    word = next((word for word in written if Terrain.named(word) is kind), kind.word)
+    return draft.set_in("terrain", {word: cost})
 
 
 def resized(reading: Reading, columns: int, rows: int) -> Draft:
@@ -138,7 +125,11 @@ def subdivided(reading: Reading, parts: int) -> Draft:
             return {"at": square_name((low(x), low(y)))}
         return {}
 
+    def scaled_square(name: str) -> list[str]:
+        return [scaled_place(name).get("at", name)]
+
     draft = rewritten(reading.draft, scaled_area, scaled_edge).set(subdivide=parts)
+    draft = with_places(draft, scaled_area, scaled_edge, scaled_square)
     for key in "unit", "item", "note", "light":
         for number, row in enumerate(draft.rows(key)):
             draft = draft.set_row(key, number, scaled_place(row.get("at")))

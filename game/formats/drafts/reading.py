@@ -16,10 +16,11 @@ from msgspec.structs import replace
 from game.engine.scenario import Fit, Objective, Scenario
 from game.engine.state import State, Unit
 from game.errors import BadInput
-from game.formats import maps, units
+from game.formats import habits, maps, units
 from game.formats.amendments import name_of
-from game.formats.drafts import tidying
+from game.formats.drafts import flaws, tidying
 from game.formats.drafts.draft import Draft, Table
+from game.formats.drafts.flaws import Flaw
 from game.formats.scenario import Parts, assemble, gather
 from game.formats.tiled.reader import TiledMap
 from game.formats.units import Entry
@@ -59,16 +60,19 @@ class Reading:
     pieces: tuple[Piece, ...]
     goals: tuple[Goal, ...]
     fault: str = ""
-    """What is wrong with an ability, a trait or a trigger, or with the units together."""
+    """What is wrong with an ability or a trait, or with the units together."""
     dropped: tuple[str, ...] = ()
     """What was taken out of the draft because the map no longer has a place for it."""
     unclear: tuple[units.Unclear, ...] = ()
+    flaws: tuple[Flaw, ...] = ()
+    """The lights, notes, items, doors and triggers that have been set aside."""
 
     @property
     def faults(self) -> list[str]:
         each = (
             *(part.fault for part in self.pieces),
             *(part.fault for part in self.goals),
+            *(flaw.message for flaw in self.flaws),
             self.fault,
         )
         return [fault for fault in each if fault]
@@ -142,7 +146,7 @@ def _sifted(
     complaint: str,
     dropped: tuple[str, ...],
 ) -> Reading:
-    bare = parts._replace(file=replace(parts.file, tactics={}, trigger=()))
+    bare = flaws.bare(parts)
     scenario = assemble(bare, (), ()).scenario
     pieces: list[Piece] = []
     claimed: Claims = {}
@@ -153,17 +157,22 @@ def _sifted(
         scenario = assemble(bare, sound, ()).scenario
     everybody = State(units={piece.unit.name: piece.unit for piece in pieces})
     goals = [_goal(entry, scenario.board, everybody) for entry in listed]
+    found = flaws.find(draft, parts, dataclasses.replace(scenario, start=everybody))
+    winnable = [entry for entry, goal in zip(listed, goals, strict=True) if goal.objective]
+    for fuller in flaws.without(draft, parts, found):
+        with suppress(BadInput):
+            scenario, bare = assemble(fuller, sound, ()).scenario, fuller
     with suppress(BadInput):
-        winnable = [entry for entry, goal in zip(listed, goals, strict=True) if goal.objective]
         scenario = assemble(bare, sound, winnable).scenario
-    explained = any(part.fault for part in pieces) or any(part.fault for part in goals)
+    explained = found or any(part.fault for part in pieces) or any(part.fault for part in goals)
     fault = "" if explained else complaint
-    return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped)
+    return Reading(draft, parts, scenario, tuple(pieces), tuple(goals), fault, dropped, flaws=found)
 
 
 def _piece(number: int, entry: Entry, parts: Parts, board: Board, claimed: Claims) -> Piece:
     def muster(*entries: Entry) -> Unit:
         start = units.muster(entries, parts.house, board, parts.square).start
+        habits.read(entries, (), board, start)
         units.tactics(entries, {}, start)
         return list(start.units.values())[-1]
 

@@ -1,11 +1,12 @@
 """Keeps a draft in step with a map that has shrunk, or lost a unit, since it was written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from game.errors import BadInput, choose
 from game.formats.amendments import amended, name_of
-from game.formats.drafts.draft import Draft
+from game.formats.drafts.draft import Draft, Table, revised
 from game.formats.scenario import Parts
 from game.formats.scenario_file import EDGE_KEYS
 from game.grid.squares import Box, edge, square, square_name
@@ -28,16 +29,6 @@ def area_name(box: Box) -> str:
 def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:
     """With every area and edge that the file names put through these."""
 
-    def changed(words: object, rewrite: Rewrite) -> object:
-        after: list[str] = []
-        try:
-            before = list(read_words(words))
-            for word in before:
-                after += rewrite(word)
-        except BadInput:  # Loading will say what is wrong with it.
-            return words
-        return words if after == before else after
-
     def renamed(name: str) -> Iterable[str]:
         with suppress(BadInput):
             return list(edges(name))
@@ -46,17 +37,66 @@ def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:
     table = draft.table
     for key in AREA_KEYS:
         if table.get(key):
-            draft = draft.set_in(key, {word: changed(it, areas) for word, it in table[key].items()})
-    draft = draft.set(**{it: changed(table[it], edges) for it in EDGE_KEYS if it in table})
+            draft = draft.set_in(
+                key, {word: _changed(it, areas) for word, it in table[key].items()}
+            )
+    draft = draft.set(**{it: _changed(table[it], edges) for it in EDGE_KEYS if it in table})
     if doors := table.get("door"):
         draft = draft.set(door={new: doors[old] for old in doors for new in renamed(old)})
     if cleared := table.get("remove", {}).get("edges"):
-        draft = draft.set_in("remove", {"edges": changed(cleared, edges)})
+        draft = draft.set_in("remove", {"edges": _changed(cleared, edges)})
     for key in "objective", "light":
         for number, row in enumerate(draft.rows(key)):
             if "squares" in row:
-                draft = draft.set_row(key, number, {"squares": changed(row["squares"], areas)})
-    return draft
+                draft = draft.set_row(key, number, {"squares": _changed(row["squares"], areas)})
+    return draft.set(exits=_changed(table["exits"], areas)) if "exits" in table else draft
+
+
+def with_places(draft: Draft, areas: Rewrite, edges: Rewrite, squares: Rewrite) -> Draft:
+    """Likewise for what triggers, keys and patrols name, which means too much to be cropped."""
+
+    def one(value: object, rewrite: Rewrite) -> object:
+        after = _changed(value, rewrite)
+        return after[0] if isinstance(after, list) and after else value
+
+    def in_steps(value: Any) -> Any:
+        if isinstance(value, list):
+            return [in_steps(part) for part in value]
+        if not isinstance(value, Mapping):
+            return value
+        lists = dict.fromkeys(("open", "close", "toggle", "lock", "unlock"), edges) | {"at": areas}
+        step = {a: _changed(b, lists[a]) if a in lists else in_steps(b) for a, b in value.items()}
+        return step | ({"teleport": one(step["teleport"], squares)} if "teleport" in step else {})
+
+    def patrol(unit: Table) -> Table:
+        return {"patrol": _changed(unit["patrol"], squares)} if unit.get("patrol") else {}
+
+    for number, row in enumerate(draft.rows("trigger")):
+        values = {"area": _changed(row.get("area"), areas), "steps": in_steps(row.get("steps"))}
+        if isinstance(when := row.get("when"), Mapping):
+            cue = {"enter": _changed(when.get("enter"), areas)}
+            cue |= {"open": one(when.get("open"), edges), "pull": one(when.get("pull"), squares)}
+            values["when"] = dict(revised(when, cue))
+        draft = draft.set_row("trigger", number, values)
+    for number, row in enumerate(draft.rows("unit")):
+        draft = draft.set_row("unit", number, patrol(row))
+    changes, doors = draft.table.get("change", {}).items(), draft.table.get("door", {}).items()
+    draft = draft.set_in("change", {name: {**said, **patrol(said)} for name, said in changes})
+    units = {str(row.get("name")).casefold() for row in draft.rows("unit")}
+    lying = {at: said for at, said in doors if str(said.get("key")).casefold() not in units}
+    keys = {at: revised(said, {"key": one(said.get("key"), squares)}) for at, said in lying.items()}
+    return draft.set_in("door", keys)
+
+
+def _changed(words: object, rewrite: Rewrite) -> object:
+    after: list[str] = []
+    try:
+        before = list(read_words(words or ()))
+        for word in before:
+            after += rewrite(word)
+    except BadInput:  # Loading will say what is wrong with it.
+        return words
+    return words if after == before else after
 
 
 def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
@@ -75,10 +115,11 @@ def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
         return still
 
     tidy = rewritten(draft, crop, lambda it: [it] if stays(it, board.holds(edge(it)[1])) else [])
-    for number, row in reversed(list(enumerate(tidy.rows("item")))):
-        with suppress(BadInput):
-            if not stays(str(row.get("name")), board.holds(square(str(row.get("at"))))):
-                tidy = tidy.set_row("item", number, None)
+    for key in "item", "note":
+        for number, row in reversed(list(enumerate(tidy.rows(key)))):
+            with suppress(BadInput):
+                if not stays(str(row.get("name", key)), board.holds(square(str(row.get("at"))))):
+                    tidy = tidy.set_row(key, number, None)
     for number, row in reversed(list(enumerate(tidy.rows("light")))):
         with suppress(BadInput):
             kept = board.holds(square(str(row["at"]))) if "at" in row else "squares" in row

@@ -6,11 +6,12 @@ import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from contextlib import suppress
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import Array, Item
+from tomlkit.items import Array, InlineTable, Item
 
 from game.formats.drafts.draft import Draft, Row, Table
 from game.tables import key_of
@@ -25,13 +26,26 @@ _ORDER = (
         "subdivide",
         "setting",
         "lighting",
+        "fog",
         "map",
         "columns",
         "corner",
     ),
     *("include", "grid", "walls", "doors", "secret_doors", "locked_doors", "stuck_doors"),
-    *("portcullises", "windows", "door", "options", "tactics", "paint", "level", "remove"),
-    *("change", "ability", "trait", "kind", "unit", "objective", "light", "trigger", "note"),
+    *("portcullises", "windows", "exits", "door", "options", "tactics", "terrain", "paint"),
+    *("level", "surface", "remove"),
+    *(
+        "change",
+        "ability",
+        "trait",
+        "kind",
+        "unit",
+        "objective",
+        "item",
+        "light",
+        "trigger",
+        "note",
+    ),
 )
 _WIDTH = 96
 
@@ -105,7 +119,8 @@ def _written(text: str, old: Table, new: Table) -> str:
             out.append(section.above if section.above.strip() else "")
         else:
             apart = {other[len(path)] for other in paths if other[: len(path)] == path != other}
-            apart |= {key for key, value in now.items() if _needs_heading(value) and key not in was}
+            if len(path) < 2 and not section.is_row:
+                apart |= {key for key in now if _needs_heading(now[key]) and key not in was}
             out.append(section.above + _revised(section, was, now, apart))
         out.append(fresh)
     out.append(end.above)
@@ -183,7 +198,9 @@ def _revise(node: MutableMapping[str, Any], old: Table, new: Table) -> None:
         if key in old and old[key] == value:
             continue
         item = node.get(spelt(key))
-        if isinstance(item, MutableMapping) and isinstance(value, Mapping):
+        # An inline table has no comments to keep, and is tidier written afresh.
+        is_inline = isinstance(item, InlineTable) and "\n" not in item.as_string()
+        if isinstance(item, MutableMapping) and isinstance(value, Mapping) and not is_inline:
             _revise(item, old[key], value)
         elif isinstance(item, Array) and isinstance(value, list) and "#" in item.as_string():
             _revise_list(item, old[key], value)
@@ -194,10 +211,11 @@ def _revise(node: MutableMapping[str, Any], old: Table, new: Table) -> None:
 def _revise_list(item: Array, old: list[Any], new: list[Any]) -> None:
     """One that has comments in it."""
     kept = {_origin(row): row for row in new if _origin(row) is not None}
-    if not kept and len(old) == len(new) and all(isinstance(row, Mapping) for row in new):
-        for number, (was, now) in enumerate(zip(old, new, strict=True)):
-            if was != now:
-                item[number] = _item(now)
+    if not kept and all(isinstance(row, Mapping) for row in (*old, *new)):
+        changes = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)]).get_opcodes()
+        for how, start, end, first, last in reversed(changes):
+            if how != "equal":
+                _splice(item, range(start, end), new[first:last])
         return
     for number in reversed(range(len(old))):
         if number in kept:
@@ -205,6 +223,17 @@ def _revise_list(item: Array, old: list[Any], new: list[Any]) -> None:
         elif old[number] not in new:
             del item[number]
     item.extend(_item(row) for row in new if _origin(row) is None and row not in old)
+
+
+def _splice(item: Array, places: range, rows: list[Any]) -> None:
+    """A row that takes another's place keeps its comment."""
+    for number in reversed(places[len(rows) :]):
+        del item[number]
+    for number, row in enumerate(rows, places.start):
+        if number in places:
+            item[number] = _item(row)
+        else:
+            item.insert(number, _item(row))
 
 
 def _whole(path: tuple[str, ...], value: Any) -> list[str]:
@@ -226,11 +255,8 @@ def inline(value: object) -> str:
 
 
 def _item(value: object) -> Item:
-    if isinstance(value, Mapping):
-        table = tomlkit.inline_table()
-        table.update({key: _item(part) for key, part in value.items() if part is not None})
-        return table
-    if isinstance(value, list) and any(isinstance(part, Mapping) for part in value):
+    is_steps = isinstance(value, list) and any(isinstance(part, Mapping) for part in value)
+    if is_steps or (isinstance(value, Mapping) and value):
         # Late, since its package would slow the window's start.
         from game.formats.statblocks.toml_text import wrapped
 
@@ -238,6 +264,10 @@ def _item(value: object) -> Item:
             # A step to a line, unless that would lose something, such as a break in a text.
             if (steps := tomlkit.value(wrapped(value, 16, ""))).unwrap() == value:
                 return steps
+    if isinstance(value, Mapping):
+        table = tomlkit.inline_table()
+        table.update({key: _item(part) for key, part in value.items() if part is not None})
+        return table
     if isinstance(value, list | tuple):
         # Joined by NULs, which TOML never writes bare, so that a line breaks only between items.
         words = [_item(part).as_string().replace(" ", "\0") for part in value]

@@ -26,11 +26,11 @@ class Controls:
     def __init__(
         self,
         workspace: Workspace,
-        tools: Mapping[str, Tool],
+        tool: Callable[[], Tool],
         findings: Findings,
         commands: Commands,
     ) -> None:
-        self._workspace, self._tools = workspace, tools
+        self._workspace, self._tool_in_use = workspace, tool
         self._findings, self._commands = findings, commands
         self._pointer = -1, -1
         self._keyed: Square | None = None
@@ -102,7 +102,7 @@ class Controls:
 
     @property
     def _tool(self) -> Tool:
-        return self._tools[self._workspace.tab]
+        return self._tool_in_use()
 
     @property
     def _board(self) -> Box:

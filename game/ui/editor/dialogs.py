@@ -15,7 +15,7 @@ from game.ui.canvas import Act, Canvas
 from game.ui.editor.form import ARROWS, CONFIRM, Button
 from game.ui.screen import Shell
 
-_LONGEST = 400
+_LONGEST = 4000
 _ROWS = 10
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 

@@ -44,6 +44,7 @@ class Findings:
                 if piece.fault
             ),
             *(Problem("error", "objective", goal.fault) for goal in reading.goals if goal.fault),
+            *(Problem("error", flaw.key, flaw.message) for flaw in reading.flaws),
         ]
         return [*faults, *_unplayed(reading), *self._checked[1]]
 
@@ -144,10 +145,10 @@ class Findings:
         found: list[Problem] = []
         assumed = () if reading.on_a_picture else reading.parts.drawn.assumed
         try:
-            # With units set aside, the check would be of some other encounter.
+            # With parts set aside, the check would be of some other encounter.
             found = (
                 []
-                if any(piece.fault for piece in reading.pieces)
+                if reading.flaws or any(piece.fault for piece in reading.pieces)
                 else check(reading.scenario, assumed)
             )
         except Exception as error:

@@ -112,6 +112,18 @@ class Form:
             value or "—", room.midright, font, ink if value else theme.FAINT, "midright", most
         )
 
+    def entry(self, text: str, act: Act) -> None:
+        """A sentence to click on, of up to three lines."""
+        canvas, font = self.canvas, self.canvas.font(13)
+        width = self.box.width - canvas.px(22)
+        lines = list(font.wrap(text, width))
+        lines[2:] = [font.fit(" ".join(lines[2:]), width)] if lines[2:] else []
+        box = self._next(12 + len(lines) * font.height / canvas.scale)
+        canvas.card(box, theme.HOVER if self._stop(text, box, act) else theme.RAISED)
+        for number, line in enumerate(lines):
+            top = box.y + canvas.px(6) + number * font.height
+            canvas.text(line, (box.x + canvas.px(11), top), font)
+
     def buttons(self, buttons: Sequence[Button], across: int = 0, *, picks: bool = False) -> None:
         """If they are `picks` of what to put on the board, the keyboard goes back there after."""
         canvas, across = self.canvas, across or len(buttons)

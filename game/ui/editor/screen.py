@@ -1,5 +1,6 @@
 """The editing screen: the board, the tabs beside it, the findings, and the ways out."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,9 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.engine.scenario import Scenario
 from game.errors import BadInput
+from game.formats.drafts import features
 from game.formats.drafts.desk import Desk
+from game.formats.drafts.flaws import Flaw
 from game.formats.drafts.reading import Reading
 from game.grid.squares import square_name
 from game.lab.problems import Problem
@@ -22,10 +25,14 @@ from game.ui.editor.controls import Controls
 from game.ui.editor.filing import Filing
 from game.ui.editor.findings import Findings
 from game.ui.editor.goal_tool import GoalTool
+from game.ui.editor.light_tool import LightTool
 from game.ui.editor.map_tool import MapTool
+from game.ui.editor.marking_tool import MarkingTool
 from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.terrain_tool import TerrainTool
+from game.ui.editor.thing_tool import ThingTool
 from game.ui.editor.tool import Tool
+from game.ui.editor.trigger_tool import TriggerTool
 from game.ui.editor.unit_tool import UnitTool
 from game.ui.editor.wall_tool import WallTool
 from game.ui.editor.workspace import Workspace
@@ -54,17 +61,23 @@ class Editor:
         self.rules = RulesTool(workspace)
         self.units = UnitTool(workspace, self.rules)
         self.filing = Filing(workspace, self.units, self.rules, self.begin)
+        self.walls = WallTool(workspace)
+        self.lights, self.things = LightTool(workspace), ThingTool(workspace)
+        self.triggers, self._marker = TriggerTool(workspace), MarkingTool(workspace)
         tools = (
             MapTool(workspace, self.filing),
             TerrainTool(workspace),
-            WallTool(workspace),
+            self.walls,
             self.units,
             self.rules,
             GoalTool(workspace),
+            self.lights,
+            self.triggers,
+            self.things,
         )
         self.tools = {tool.name: tool for tool in tools}
         self.findings = Findings(workspace, self._point_out)
-        self.controls = Controls(workspace, self.tools, self.findings, self.commands)
+        self.controls = Controls(workspace, lambda: self.tool, self.findings, self.commands)
         self._until_watch = _WATCH_SECONDS
         # Coming to the front clears messages and dialogs, so these wait for the first tick.
         if desk.reading.on_a_picture and not desk.file:
@@ -84,7 +97,7 @@ class Editor:
 
     @property
     def tool(self) -> Tool:
-        return self.tools[self.workspace.tab]
+        return self._marker if self.workspace.marking else self.tools[self.workspace.tab]
 
     def commands(self, shift: bool = False) -> dict[str, Act]:
         """By their keys."""
@@ -107,6 +120,7 @@ class Editor:
             "n": self.findings.step,
             "f": self.camera.fit,
             "g": self.board.toggle_terrain,
+            "w": self.board.toggle_players,
             "?": lambda: self.shell.show_dialog(KeysDialog(self.shell, EDITOR_KEYS)),
         }
 
@@ -132,6 +146,7 @@ class Editor:
         if self._until_watch <= 0:
             self._until_watch = _WATCH_SECONDS
             if changed := self.desk.refresh():
+                self.workspace.stop_marking()
                 self.shell.tell(self.desk.trouble or f"{changed.name} has been reloaded.")
         was, self._seen = self._seen, self.reading
         if was.scenario.board.box != self.reading.scenario.board.box:
@@ -154,10 +169,13 @@ class Editor:
         self._draw_bottom(canvas, Rect(main.x, main.bottom - px(46), main.width, px(44)))
 
     def _step(self, step: Act) -> None:
-        count = len(self.reading.pieces)
+        counts, marking = _counts(self.reading), self.workspace.marking
         step()
-        if len(self.reading.pieces) != count:
-            self.units.select(None)
+        renumbered = _counts(self.reading) != counts
+        if renumbered or (marking and not marking.goes_on):
+            self.workspace.stop_marking()
+        for tool in self.tools.values() if renumbered else ():
+            tool.deselect()
 
     def _test(self) -> None:
         draft = self.desk.draft
@@ -178,8 +196,25 @@ class Editor:
                 self.units.select(piece)
                 self.controls.go_to(piece.unit.at)
                 return
+        flaw = next((one for one in self.reading.flaws if one.message == problem.message), None)
+        if numbered := re.match(r"Trigger (\d+)", problem.message):
+            flaw = Flaw("trigger", int(numbered[1]) - 1, problem.message)
+        if flaw:
+            self._show(flaw)
         if problem.squares:
             self.controls.go_to(problem.squares[0])
+
+    def _show(self, flaw: Flaw) -> None:
+        if flaw.key == "trigger":
+            self.workspace.show_tab(TriggerTool.name)
+            self.triggers.select(flaw.number)
+        elif flaw.key == "door":
+            self.workspace.show_tab(WallTool.name)
+            self.walls.select(list(self.reading.parts.file.door)[flaw.number])
+        else:
+            tool = self.lights if flaw.key == "light" else self.things
+            self.workspace.show_tab(tool.name)
+            tool.select(flaw.key, flaw.number)
 
     def _report_dropped(self) -> None:
         if dropped := self.reading.dropped:
@@ -198,8 +233,9 @@ class Editor:
         shapes.rounded(surface, view.shown(board).inflate(px(8), px(8)), theme.RAISED, px(4))
         self.board.draw(surface, view, self.reading)
         surface.set_clip(view.shown(board).inflate(px(8), px(8)))
-        self.findings.mark(surface, view)
-        self.tool.mark(surface, view)
+        if not self.board.for_players:
+            self.findings.mark(surface, view)
+            self.tools[self.workspace.tab].mark(surface, view)
         pointed = canvas.pointer or self.controls.by_keys
         if stroke := self.controls.stroke if pointed else None:
             self.tool.preview(surface, view, stroke)
@@ -224,6 +260,10 @@ class Editor:
         switch = Rect(box.x, box.centery - px(14), canvas.button_width("Ground", "G"), px(28))
         lit = self.board.shows_terrain
         canvas.button(switch, "Ground", self.board.toggle_terrain, key="G", lit=lit)
+        switch = Rect(switch.right + px(6), switch.y, canvas.button_width("Players", "W"), px(28))
+        canvas.button(
+            switch, "Players", self.board.toggle_players, key="W", lit=self.board.for_players
+        )
         facts = []
         if at := controls.square:
             here = [
@@ -232,12 +272,20 @@ class Editor:
             facts = [square_name(at), *(here or [self.reading.scenario.board.terrain_at(at).word])]
         used = canvas.text(" · ".join(facts), box.midright, font, theme.INK, "midright", px(150))
         hint = self.tool.hint
-        if controls.by_keys and controls.drawing:
+        if self.board.for_players:
+            side = self.reading.scenario.players or "a side"
+            hint = f"This is the map as {side} will first see it."
+        elif controls.by_keys and controls.drawing:
             hint = "Move with the arrows. Space or Enter ends the drag, and Esc drops it."
         elif controls.by_keys and self.tool.on_lines:
             hint = "Enter begins a line at this crossing."
         left = switch.right + px(12)
-        canvas.text(hint, (left, box.centery), font, theme.SOFT, "midleft", used.x - left - px(8))
+        most = min(used.x, box.right - px(90)) - left - px(8)
+        first, *rest = font.wrap(hint, most)
+        lines = [first, " ".join(rest)] if rest else [first]
+        for number, line in enumerate(lines):
+            y = box.centery + (number - (len(lines) - 1) / 2) * font.height
+            canvas.text(line, (left, y), font, theme.SOFT, "midleft", most)
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         px, acts, form = canvas.px, self.commands(), self.workspace.form
@@ -246,7 +294,7 @@ class Editor:
         third = (room.width + px(4)) // 3
         for number, tool in enumerate(self.tools.values()):
             tab = Rect(
-                room.x + number % 3 * third, room.y + number // 3 * px(36), third - px(4), px(32)
+                room.x + number % 3 * third, room.y + number // 3 * px(32), third - px(4), px(28)
             )
             key = str(number + 1)
             canvas.button(tab, tool.name, acts[key], key=key, lit=tool is self.tool)
@@ -254,11 +302,17 @@ class Editor:
         for number, label in enumerate(("Save", "Test", "Play")):
             place, key = foot.move(number * third, 0), label[0]
             canvas.button(place, label, acts[key.lower()], key=key, primary=label == "Play")
-        height = max(px(134), (room.height - px(420)) // 2)
+        height = max(px(116), (room.height - px(500)) // 2)
         found = Rect(room.x, foot.y - px(8) - height, room.width, height)
-        for y in room.y + px(77), found.y - px(8):
+        for y in room.y + px(100), found.y - px(8):
             canvas.surface.fill(theme.RAISED, (side.x, y, side.width, max(1, px(1.5))))
         self.findings.draw(canvas, found)
-        form.begin(canvas, Rect(room.x, room.y + px(86), room.width, found.y - room.y - px(100)))
+        form.begin(canvas, Rect(room.x, room.y + px(108), room.width, found.y - room.y - px(122)))
         self.tool.fill(form)
         form.end()
+
+
+def _counts(reading: Reading) -> list[int]:
+    keys = *LightTool.keys, *ThingTool.keys, "trigger"
+    rows = (features.rows(reading.draft, reading.parts, key) for key in keys)
+    return [len(reading.pieces), *map(len, rows)]

@@ -7,9 +7,10 @@ import numpy as np
 from pygame import Surface
 
 from game.formats.drafts import ground
+from game.formats.drafts.fields import Field
 from game.grid.lengths import height
 from game.grid.squares import Box, Square
-from game.grid.terrain import Terrain
+from game.grid.terrain import SOLID, Terrain
 from game.render import overlays, shapes, theme
 from game.render.theme import PLAN_COLOURS
 from game.render.view import View
@@ -61,6 +62,8 @@ class TerrainTool(Tool):
             form.row("Feet above the ground", str(self.feet), self._ask_height)
             form.note("A step of over 5 ft is a cliff. Climb and ladder squares cross it.")
         else:
+            if self.brush not in SOLID:
+                self._cost_row(form, self.brush)
             form.note(self._price(self.brush))
 
     def key(self, name: str, at: Square | None) -> None:
@@ -100,6 +103,15 @@ class TerrainTool(Tool):
             steps = max(abs(a[0] - b[0]), abs(a[1] - b[1]))
             squares.update((round(x), round(y)) for x, y in np.linspace(a, b, steps + 1).tolist())
         return [Box(*square) for square in squares]
+
+    def _cost_row(self, form: Form, kind: Terrain) -> None:
+        def take(cost: object) -> None:
+            self.desk.apply(ground.with_cost(self.desk.draft, kind, cost), strict=True)
+
+        cost = self.reading.scenario.terrain_costs.get(kind.word)
+        own = kind in map(Terrain.named, self.desk.draft.table.get("terrain", {}))
+        about = "In plain steps: 1 or more, or 0 to close it. It replaces the system's price."
+        self.field(form, Field(f"Cost of {kind.word}", cost, own, tuple), take, about)
 
     def _price(self, kind: Terrain) -> str:
         scenario = self.reading.scenario

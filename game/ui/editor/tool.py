@@ -11,8 +11,9 @@ from game.errors import BadInput
 from game.formats.drafts.fields import Field
 from game.formats.drafts.reading import Reading
 from game.grid.squares import Box, Square
-from game.render import overlays
+from game.render import overlays, theme
 from game.render.view import View
+from game.tables import read_flag
 from game.ui.editor.dialogs import Prompt, Ticks, words
 from game.ui.editor.form import Button, Form
 from game.ui.editor.workspace import Workspace
@@ -72,6 +73,14 @@ class Tool:
 
     def use(self, stroke: Stroke) -> None: ...
 
+    def deselect(self) -> None:
+        """Undoing or reloading has renumbered what may have been selected."""
+
+    def note_flaw(self, form: Form, key: str, number: int) -> None:
+        for flaw in self.reading.flaws:
+            if flaw[:2] == (key, number):
+                form.note(flaw.message, theme.RISK)
+
     def key(self, name: str, at: Square | None) -> None:
         """A key that the editor has no use for: a letter, `delete` or `escape`.
 
@@ -110,6 +119,13 @@ class Tool:
 def stepped(at: int, key: str, count: int) -> int:
     """Where `[` or `]` leads in a list."""
     return (at + {"[": -1, "]": 1}.get(key, 0)) % count
+
+
+def is_set(value: object) -> bool:
+    """Of a switch, as a file or a map spells it."""
+    with suppress(BadInput):
+        return value is not None and read_flag(value)
+    return False
 
 
 def whole(value: object, most: int) -> int:

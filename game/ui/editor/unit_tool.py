@@ -15,18 +15,19 @@ from game.formats.drafts.fields import Field
 from game.formats.drafts.reading import Piece
 from game.formats.tokens import KEY, Token, token_of
 from game.grid.squares import Square, square_name
-from game.render import overlays, shapes, theme, tokens
+from game.render import shapes, theme, tokens
 from game.render.view import View
+from game.ui.editor import marks
 from game.ui.editor.browser import Browser
 from game.ui.editor.form import Button, Form
 from game.ui.editor.kind_tool import KindTool
 from game.ui.editor.recruiting import Recruiting
 from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.tool import Stroke, Tool, stepped
+from game.ui.editor.unit_part import UnitPart
 from game.ui.editor.workspace import TOML, Workspace
 
 _SIDES = "blue", "red", "green", "purple"
-_PICKED = overlays.Style(theme.NIGHT, 0.16), overlays.Style(theme.GOLD, 0.08)
 
 
 class UnitTool(Tool):
@@ -36,6 +37,7 @@ class UnitTool(Tool):
         super().__init__(workspace)
         self.recruiting = Recruiting(workspace, rules, self._make_ready)
         self._kinds, self._editing_kind = KindTool(workspace), False
+        self._part = UnitPart(workspace)
         self._looks: tuple[object, dict[str, tuple[Token, int]]] = None, {}
         self.side = next(iter(self.reading.state.sides), _SIDES[0])
         self.party = Party((), {}, {})
@@ -70,6 +72,9 @@ class UnitTool(Tool):
     def select(self, piece: Piece | None) -> None:
         self._selected, self._editing_kind = piece.number if piece else None, False
         self.workspace.form.reset()
+
+    def deselect(self) -> None:
+        self.select(None)
 
     def bring_party(self, path: Path) -> None:
         self.party = cast.party(self.reading, path)
@@ -141,8 +146,8 @@ class UnitTool(Tool):
 
     def mark(self, surface: Surface, view: View) -> None:
         if piece := self.selected:
-            for style in _PICKED:
-                overlays.region(surface, view, set(piece.unit.footprint.squares()), style)
+            marks.outline(surface, view, [piece.unit.footprint], *marks.PICKED)
+            marks.patrol(surface, view, piece, theme.GOLD, numbered=True)
 
     def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
         piece = self._under(stroke.first)
@@ -182,7 +187,7 @@ class UnitTool(Tool):
             [
                 Button("Back", partial(self.select, None), "Esc"),
                 Button("Copy", partial(self._copy, piece), "C"),
-                Button("Delete", partial(self._delete, piece), "Del"),
+                Button("Delete", partial(self._delete, piece)),
                 Button("Kind…", self._edit_kind, "U"),
             ],
             picks=True,
@@ -197,22 +202,20 @@ class UnitTool(Tool):
             Field("at", str(piece.table.get("at", "")), False, tuple),
             Field("tactic", tactic or None, bool(tactic), lambda: TACTICS),
         )
-        arrives = piece.table.get("arrives")
-        late = Field("arrives", arrives, arrives is not None, tuple)
-        abouts = {
-            "side": "Or type a new name.",
-            "tactic": "How the computer plays it.",
-            "arrives": 'A round; or "never", if a trigger brings it on. Blank: it starts here.',
-        }
-        for field in (*identity, late) if reading.scenario.system.content else identity:
-            self.field(
-                form, field, partial(self._change, piece, field.key), abouts.get(field.key, "")
-            )
+        abouts = {"side": "Or type a new name.", "tactic": "How the computer plays it."}
+        change = partial(self._change, piece)
+        statistics = {field.key: field for field in fields.statistics(reading, piece)}
+        for field in identity[:3]:
+            self.field(form, field, partial(change, field.key), abouts.get(field.key, ""))
+        self._part.fill_part(form, piece, change, statistics.pop("light", None))
+        form.heading("On the board")
+        for field in identity[3:]:
+            self.field(form, field, partial(change, field.key), abouts.get(field.key, ""))
         token = str(piece.table.get("token", ""))
         self._kinds.token_row(form, token, partial(self._change, piece, "token"), own=bool(token))
         form.heading("Statistics", "gold: not its kind's")
-        for field in fields.statistics(reading, piece):
-            self.field(form, field, partial(self._change, piece, field.key))
+        for field in statistics.values():
+            self.field(form, field, partial(change, field.key))
 
     def _change(self, piece: Piece, key: str, value: object) -> None:
         if value is None and key in ("name", "side", "kind", "at"):

@@ -1,7 +1,9 @@
 """What the editor's tabs, findings and controls share while one scenario is open."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from game.engine.scenario import Fit
 from game.formats.drafts import settling
@@ -17,13 +19,27 @@ from game.ui.screen import Shell
 TOML = (".toml",)
 
 
+class Marking(NamedTuple):
+    """A question that is answered on the board."""
+
+    title: str
+    hint: str
+    shape: Literal["area", "square", "door"]
+    take: Callable[[list[str]], object]
+    kept: Sequence[str] = ()
+    """What the answer is added to, if Shift is held."""
+    goes_on: bool = False
+    """Whether it takes answers until it is stopped."""
+
+
 class Workspace:
     def __init__(self, shell: Shell, desk: Desk) -> None:
         self.shell, self.desk = shell, desk
         self.camera = Camera(desk.reading.scenario.board.box)
-        self.form = Form()
+        self.form = self._put_by = Form()
         self.tab = ""
         """The name of the tool in use, whose panel fills the form."""
+        self.marking: Marking | None = None
 
     @property
     def reading(self) -> Reading:
@@ -35,9 +51,20 @@ class Workspace:
         return (self.desk.file or self.desk.draft.home).parent
 
     def show_tab(self, name: str) -> None:
+        self.stop_marking()
         if name != self.tab:
             self.tab = name
             self.form.reset()
+
+    def ask_on_board(self, marking: Marking) -> None:
+        """The tab's own form is put by, so that it comes back as it was scrolled."""
+        self.stop_marking()
+        self.marking, self._put_by, self.form = marking, self.form, Form()
+
+    def stop_marking(self) -> None:
+        if self.marking:
+            self.marking, self.form = None, self._put_by
+            self.form.focus = None
 
     def fit_grid(self) -> None:
         def take(fit: Fit) -> None:
