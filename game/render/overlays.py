@@ -18,7 +18,7 @@ from game.grid.sight import View as Seen
 from game.grid.squares import WAYS, Box, Square, column_name
 from game.grid.steps import shifted
 from game.grid.terrain import Terrain
-from game.render import shapes, theme
+from game.render import liveries, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import PLAN_COLOURS, Colour
 from game.render.view import DETAILED, View
@@ -181,7 +181,8 @@ def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -
     wanted = Counter(area for objective in scenario.objectives for area in objective.areas)
     for objective in scenario.objectives:
         for area in objective.areas:
-            look = theme.livery(objective.side, state.sides) if wanted[area] == 1 else _CONTESTED
+            look = liveries.worn_by(objective.side, scenario, state)
+            look = look if wanted[area] == 1 else _CONTESTED
             seen = area.clipped(view.visible(scenario.board.box).grown(2))
             if view.cell >= DETAILED and seen.area:
                 inside = np.pad(np.ones((seen.height, seen.width), bool), 1)

@@ -6,9 +6,10 @@ from itertools import pairwise
 from pygame import Rect, Surface, Vector2
 
 from game.engine.previews import Preview, Provocation
-from game.engine.state import Intent, State, Unit
+from game.engine.scenario import Scenario
+from game.engine.state import State
 from game.grid.squares import Square, footprint
-from game.render import overlays, shapes, theme
+from game.render import liveries, overlays, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.view import View
 
@@ -50,15 +51,15 @@ def draw_trail(
             shapes.stroke(surface, start, end, ink, thick)
 
 
-def draw_intent(surface: Surface, view: View, state: State, unit: Unit, intent: Intent) -> None:
-    colour, stops = theme.livery(unit.side, state.sides).colour, (unit.at, *intent.path)
+def draw_intent(surface: Surface, view: View, scenario: Scenario, state: State, name: str) -> None:
+    unit, intent = state.units[name], state.intents[name]
+    colour, stops = liveries.worn_by(unit.side, scenario, state).colour, (unit.at, *intent.path)
     overlays.region(
         surface, view, set(intent.area), overlays.Style(colour, dashes=3, fill=(colour, 50))
     )
     draw_trail(surface, view, stops, unit.span, colour)
     end = view.centre(stops[-1], unit.span)
-    if intent.target:
-        target = state.units[intent.target]
+    if target := state.units.get(intent.target or ""):
         tip = view.centre(target.at, target.span).move_towards(end, view.cell * target.span * 0.42)
         pointer(surface, view, end, tip, colour)
     if intent.path:

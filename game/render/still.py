@@ -49,8 +49,20 @@ def draw_position(
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state, referee=referee)
     shading.cover(surface, view)
-    tokens.draw_units(surface, view, state, scenario)
+    tokens.draw_units(surface, view, within(fog, state), scenario)
     surface.set_clip(None)
+
+
+def within(fog: Fog | None, state: State) -> State:
+    """Less the things that lie on ground that the side has never seen."""
+    if fog is None:
+        return state
+    known = (
+        item
+        for item in state.items
+        if not item.at or item.at in fog.visible or item.at in fog.mapped
+    )
+    return replace(state, items=tuple(known))
 
 
 def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | None) -> None:

@@ -13,12 +13,12 @@ from pygame import Rect, Surface, Vector2
 from game.engine.habits import YIELDED
 from game.engine.names import short
 from game.engine.scenario import Markings, Scenario
-from game.engine.state import ABSENT, DONE, State, Unit
+from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
 from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
-from game.render import belongings, flames, heights, shapes, theme
+from game.render import belongings, flames, heights, liveries, shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
 from game.render.view import View
@@ -116,7 +116,7 @@ def draw_units(
     shifted: Mapping[str, Vector2] | None = None,
 ) -> None:
     """`shifted` moves tokens from their squares, in squares, for animation."""
-    spots, sides, frame = places(view, state), state.sides, Rect(view.frame)
+    spots, sides, frame = places(view, state), liveries.sides(scenario, state), Rect(view.frame)
     carried = {light.holder: light for light in state.lights if light.lit}
     centres = {
         name: centre + (shifted or {}).get(name, Vector2()) * view.cell
@@ -143,7 +143,10 @@ def draw_units(
                 shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
         if unit.facing is not None and size >= 14:
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
-        shapes.stamp(surface, token_for(unit, look, size, 90 if unit.has("prone") else 0), centre)
+        picture = token_for(unit, look, size, 90 if unit.has("prone") else 0)
+        shapes.stamp(surface, picture, centre)
+        if unit.has(HIDDEN):
+            _draw_hidden(surface, look, centre, size)
         if light := carried.get(unit.name):
             flames.draw_carried(surface, light, centre, size)
         if has_acted(unit):
@@ -174,6 +177,17 @@ def draw_absent(surface: Surface, view: View, state: State) -> None:
                 tag.center = round(centre.x), round(centre.y - size * 0.4)
                 shapes.rounded(surface, tag, theme.NIGHT, font.size // 3)
                 font.draw(surface, text, tag.center, theme.INK, "center")
+
+
+def _draw_hidden(surface: Surface, look: Livery, centre: Vector2, size: int) -> None:
+    """The token is in shadow, and says why."""
+    shapes.stamp(surface, shapes.badge(size, look.corners, theme.NIGHT, 105), centre)
+    if size >= 24:
+        font = Font(max(9, min(16, round(size * 0.25))), BOLD)
+        tag = Rect(0, 0, font.width(HIDDEN) + font.size // 2 + 2, font.size + 4)
+        tag.center = round(centre.x), round(centre.y - size * 0.5)
+        shapes.rounded(surface, tag, theme.NIGHT, font.size // 3, look.light)
+        font.draw(surface, HIDDEN, tag.center, theme.INK, "center")
 
 
 def has_acted(unit: Unit) -> bool:
@@ -257,9 +271,11 @@ def _draw_state(
         full.width = max(2, round(full.width * share))
         shapes.rounded(surface, full, health_colour(share), bar.height)
     pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
-    for number, mark in enumerate(badges(unit.conditions)):
+    # Where there is room, hiding has a word of its own.
+    conditions = [word for word in unit.conditions if word != HIDDEN or size < 24]
+    for number, mark in enumerate(badges(conditions)):
         at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
-        drawn = mark[0] != "+" and unit.conditions[number] == markings.stance
+        drawn = mark[0] != "+" and conditions[number] == markings.stance
         dots = markings.dots if drawn else None
         _draw_condition(surface, mark, dots, at, pip, 45 * (unit.facing or 0))
     if group := markings.number:
@@ -288,7 +304,7 @@ def badges(conditions: Sequence[str]) -> list[str]:
             marks.append(count[1])
         else:
             marks.append(word[:2].capitalize() if initials.count(initial) > 1 else initial)
-    return marks if shown is conditions else [*marks, f"+{len(conditions) - len(shown)}"]
+    return marks if len(shown) == len(conditions) else [*marks, f"+{len(conditions) - len(shown)}"]
 
 
 def _draw_condition(

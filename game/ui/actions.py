@@ -163,7 +163,7 @@ def _explain(live: LiveGame, aim: Aim, slot: Slot, button: Rect) -> Hover:
     if offer and offer.shape is Shape.NONE and not offer.refusal:
         preview = aim.preview_of(Order(aim.unit.name, offer.action))
     if preview:
-        return Hover(tooltip.explain(preview, live.match.state), button, preview)
+        return Hover(tooltip.explain(preview, aim.seen), button, preview)
     if offer is None:
         return Hover(tip.plus(Line(f"{slot.hint.capitalize()}.")), button, None)
     if offer.ability:

@@ -24,7 +24,8 @@ class Aim:
 
     def __init__(self, match: Match, decision: Decision) -> None:
         self.decision = decision
-        self.unit = match.state.units[decision.unit]
+        self.seen = view(match.state, decision.side)
+        self.unit = self.seen.units[decision.unit]
         self.chosen: Offer | None = None
         """With none chosen, a click means whichever quick action suits what is under it."""
         self.waypoints: list[Square] = []
@@ -38,7 +39,7 @@ class Aim:
         self.onward: Mapping[Square, float] = {}
         self.page = 0
         """Of the action buttons."""
-        self._state, self._board = view(match.state, decision.side), match.scenario.board
+        self._board = match.scenario.board
         pending = match.pending or decision
         waiting = (match.state.units[name] for name in (pending.unit, *pending.others))
         self._others = {unit.name for unit in waiting if unit.side == self.unit.side}
@@ -102,10 +103,10 @@ class Aim:
         """Whom a click there means. Only a chosen action is aimed at a friend or the fallen."""
         at = int(point[0]), int(point[1])
         if not (self.chosen and self.chosen.shape is Shape.UNIT):
-            enemies = self._state.enemies(self.unit)
+            enemies = self.seen.enemies(self.unit)
             return next((enemy for enemy in enemies if enemy.footprint.holds(at)), None)
         legal = self.chosen.targets
-        there = [unit for unit in in_view(self._state) if unit.footprint.holds(at)]
+        there = [unit for unit in in_view(self.seen) if unit.footprint.holds(at)]
         # Of two on a square, the one who lies there cannot be reached in any other way.
         fitting = sorted(
             (unit for unit in there if unit.name in legal), key=lambda one: one.standing
@@ -157,7 +158,7 @@ class Aim:
     def targets(self) -> list[tuple[float, float]]:
         """The middle of each unit and door that a click could be aimed at."""
         names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
-        units = (self._state.units[name] for name in dict.fromkeys(names))
+        units = (self.seen.units[name] for name in dict.fromkeys(names))
         doors = (_middle(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
         return [*((unit.at[0] + 0.5, unit.at[1] + 0.5) for unit in units), *doors]
 
@@ -176,14 +177,14 @@ class Aim:
 
     def friend_at(self, point: tuple[float, float]) -> str | None:
         """A unit there that could be given its order first."""
-        there = self._state.standing_on((int(point[0]), int(point[1])))
+        there = self.seen.standing_on((int(point[0]), int(point[1])))
         return next((unit.name for unit in there if unit.name in self._others), None)
 
     def finished_at(self, point: tuple[float, float]) -> Unit | None:
         """A friend there that has had its turn, or has been given its order."""
-        for unit in self._state.standing_on((int(point[0]), int(point[1]))):
+        for unit in self.seen.standing_on((int(point[0]), int(point[1]))):
             friend = unit.side == self.unit.side and unit.name != self.unit.name
-            if friend and (has_acted(unit) or unit.name in self._state.intents):
+            if friend and (has_acted(unit) or unit.name in self.seen.intents):
                 return unit
         return None
 

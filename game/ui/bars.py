@@ -11,6 +11,8 @@ from game.grid.squares import Box, Square, square_name
 from game.render import theme
 from game.render.theme import Colour
 from game.ui import words
+from game.ui.aim import Aim
+from game.ui.animation import Playback
 from game.ui.board import OVERLAYS, BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
@@ -81,12 +83,7 @@ def draw_title(
 
 
 def draw_bottom(
-    canvas: Canvas,
-    box: Rect,
-    scenario: Scenario,
-    board: BoardView,
-    cursor: Square | None,
-    skip: Act | None = None,
+    canvas: Canvas, box: Rect, board: BoardView, ground: str, skip: Act | None = None
 ) -> tuple[Tip, Rect] | None:
     """Returns the tip for the switch under the pointer."""
     px, left, tip = canvas.px, box.x, None
@@ -105,24 +102,25 @@ def draw_bottom(
         place = Rect(box.right - width, box.centery - px(14), width, px(28))
         canvas.button(place, "Skip", skip, key="Esc", lit=True)
         return tip
-    text = _ground(scenario, board, cursor) if cursor else "Press ? for the keys"
+    text = ground or "Press ? for the keys"
     canvas.text(
         text, box.midright, canvas.font(13), theme.SOFT, "midright", box.right - left - px(4)
     )
     return tip
 
 
-def _ground(scenario: Scenario, board: BoardView, at: Square) -> str:
-    state, rules = board.outlook.state if board.outlook else scenario.start, scenario.rules
-    fog = rules.fog(state, board.outlook.unit.side if board.outlook else None)
+def ground(scenario: Scenario, shown: Playback, aim: Aim | None, at: Square) -> str:
+    """What the strip says of the square under the pointer."""
+    state, rules = shown.seen, scenario.rules
+    fog = rules.fog(state, shown.side) if shown.side else None
     if fog and at not in fog.visible and at not in fog.mapped:
         return f"{square_name(at)} · unexplored"
     ground = scenario.board_in(state).terrain_at(at)
     facts = [square_name(at), ground.word]
     if (not fog or at in fog.visible) and (light := words.light(scenario, state, at)):
         facts.append(light)
-    if board.outlook:
-        cost = rules.entry_cost(board.outlook.unit, ground)
+    if aim:
+        cost = rules.entry_cost(aim.unit, ground)
         facts.append("no walking" if cost is None else rules.measure(cost))
     if height := scenario.board.level_at(at):
         facts.insert(1, words.level(height))

@@ -1,27 +1,31 @@
 """The board in the window, with whichever overlays are switched on."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from msgspec.structs import replace
+from pygame import Rect, Surface, Vector2
 
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.scenario import Scenario
+from game.engine.scenario import Fog, Scenario
 from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
-from game.render import odds, outcomes, overlays, routes, shapes, theme, tokens
+from game.render import liveries, odds, outcomes, overlays, routes, shapes, still, theme, tokens
 from game.render.barriers import draw_barriers
-from game.render.devices import draw_devices
+from game.render.devices import draw_devices, draw_notes
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.shading import Shading
+from game.render.sightings import draw_last_seen
 from game.render.view import View
 from game.render.zones import draw_zones
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.backdrop import Backdrop
+from game.ui.chronicle import Chronicle
 from game.ui.outlook import Outlook
 from game.ui.segments import trails
 
@@ -56,6 +60,9 @@ class BoardView:
         self.scenery = Scenery(scenario)
         self.showing = {REACH, THREAT}
         self._side: str | None = None
+        self._chronicle = Chronicle(scenario)
+        levers = (one for one in scenario.system.devices(scenario.board) if one.lever)
+        self._levers = {lever.place.number for lever in levers}
         self.outlook: Outlook | None = None
         self._scenario, self._dark = scenario, not scenario.lighting.is_bright
         self._ground: Backdrop | None = None
@@ -103,7 +110,9 @@ class BoardView:
         unconfirmed: Preview | None = None,
     ) -> list[Rect]:
         """Returns what a tooltip should keep clear of."""
-        state, board, self._side = playback.seen, self._scenario.board, playback.side
+        state, board = playback.seen, self._scenario.board
+        if playback.side != self._side:
+            self._side, self.outlook = playback.side, None
         shown = view.shown(board.box)
         surface.set_clip(shown)
         if self._looking != (view, cursor):
@@ -113,19 +122,18 @@ class BoardView:
         )
         if aim and not aim.decision.reaction and not current:
             self.outlook = Outlook(self._scenario, state, aim.unit)
-        self._draw_ground(surface, view, state, aim)
+        # A lever's place is there for all to see, like a door's.
+        pulled = tuple(number for number in playback.state.fired if number in self._levers)
+        self._draw_ground(surface, view, state, aim, pulled)
+        draw_last_seen(surface, view, self._scenario, state)
         if cursor:
             overlays.region(surface, view, {cursor}, overlays.CURSOR)
-        for name, squares in trails(self._scenario.start, playback).items():
-            unit = state.units.get(name)
-            if unit is None or (self._scenario.fog and self._side not in (None, unit.side)):
-                continue  # Part of its way may have been out of sight.
-            routes.draw_trail(
-                surface, view, squares, unit.span, theme.livery(unit.side, state.sides).colour
-            )
-        for name, intent in state.intents.items():
+        for name, squares in trails(self._scenario.start, playback, self._chronicle).items():
+            if unit := state.units.get(name):
+                routes.draw_trail(surface, view, squares, unit.span, self._colour(unit, state))
+        for name in state.intents:
             if aim and (state.units[name].side == aim.unit.side or not aim.decision.secret):
-                routes.draw_intent(surface, view, state, state.units[name], intent)
+                routes.draw_intent(surface, view, self._scenario, state, name)
         if unconfirmed:
             routes.draw_lines(surface, view, state, unconfirmed)
         elif aim and aim.first:
@@ -138,7 +146,7 @@ class BoardView:
         if aim:
             _draw_sharers(surface, view, state, self._scenario, aim.unit)
         active = aim.unit.name if aim else state.active
-        tokens.draw_units(surface, view, state, self._scenario, active, playback.shifted())
+        self._draw_units(surface, view, state, active, playback.shifted())
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
         covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
         if preview and preview.route and preview.allowed:
@@ -162,13 +170,38 @@ class BoardView:
         surface.set_clip(None)
         return covered
 
-    def _draw_ground(self, surface: Surface, view: View, state: State, aim: Aim | None) -> None:
+    def _colour(self, unit: Unit, state: State) -> theme.Colour:
+        return liveries.worn_by(unit.side, self._scenario, state).colour
+
+    def _fog(self, state: State) -> Fog | None:
+        return self._scenario.rules.fog(state, self._side) if self._side else None
+
+    def _draw_units(
+        self,
+        surface: Surface,
+        view: View,
+        state: State,
+        active: str | None,
+        shifted: Mapping[str, Vector2],
+    ) -> None:
+        if self._side is None:
+            tokens.draw_absent(surface, view, state)
+            draw_notes(surface, view, self._scenario, state)
+            state = still.unveiled(state)
+        elif state.items:
+            state = still.within(self._fog(state), state)
+        tokens.draw_units(surface, view, state, self._scenario, active, shifted)
+
+    def _draw_ground(
+        self, surface: Surface, view: View, state: State, aim: Aim | None, pulled: tuple[int, ...]
+    ) -> None:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
         board, outlook = self._scenario.board_in(state), self.outlook
-        shading = Shading(self._scenario, state, self._scenario.rules.fog(state, self._side))
+        shading = Shading(self._scenario, state, self._fog(state))
+        referee = self._side is None
         asked = aim and (aim, aim.chosen, aim.first, aim.picked)
-        fittings = state.zones, state.doors, state.traps, state.fired
+        fittings = state.zones, state.doors, state.traps, pulled, referee
         key = board, fittings, shading.key, asked, frozenset(self.showing), outlook
 
         def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
@@ -181,15 +214,16 @@ class BoardView:
             draw_laid(surface, view, state.ground)
             shading.shade(surface, view)
             draw_zones(surface, view, state)
-            draw_devices(surface, view, self._scenario, state)
+            devices = replace(state, fired=pulled)
+            draw_devices(surface, view, self._scenario, devices, referee=referee)
             if outlook and TERRAIN in self.showing:
                 overlays.terrain(surface, view, board, outlook.price)
             if aim and outlook and not aim.decision.reaction:
                 self._draw_outlook(surface, view, aim, outlook)
             elif aim and aim.chosen:
-                _draw_reach(surface, view, aim, state, [], dark=self._dark)
+                _draw_reach(surface, view, aim, self._colour(aim.unit, state), [], dark=self._dark)
                 _draw_targets(surface, view, aim, state)
-            draw_barriers(surface, view, board, state)
+            draw_barriers(surface, view, board, state, referee=referee)
             shading.cover(surface, view)
 
         if self._ground and self._ground.serves(key, view, shown):
@@ -203,12 +237,13 @@ class BoardView:
         overlays.objectives(surface, view, self._scenario, state)
 
     def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
+        colour = self._colour(aim.unit, outlook.state)
         if SIGHT in self.showing:
             overlays.sight(surface, view, self._scenario.board, outlook.seen)
         if DANGER in self.showing:
             outlook.endangered.draw(surface, view, overlays.DANGER)
         if reach := REACH in self.showing or aim.chosen or aim.first:
-            _draw_reach(surface, view, aim, outlook.state, self._bands, dark=self._dark)
+            _draw_reach(surface, view, aim, colour, self._bands, dark=self._dark)
         # Its hatching would hide an area.
         if THREAT in self.showing and not (aim.chosen and aim.chosen.shape is Shape.SQUARE):
             outlook.draw_threats(surface, view)
@@ -216,7 +251,7 @@ class BoardView:
             _draw_lanes(surface, view, aim)
         _draw_targets(surface, view, aim, outlook.state)
         if reach:
-            _name_contours(surface, view, aim, outlook.state)
+            _name_contours(surface, view, aim, colour)
 
 
 def _draw_targets(surface: Surface, view: View, aim: Aim, state: State) -> None:
@@ -229,22 +264,26 @@ def _draw_targets(surface: Surface, view: View, aim: Aim, state: State) -> None:
             pygame.draw.rect(surface, theme.GOLD, view.rect(body), width, radius)
 
 
-def _name_contours(surface: Surface, view: View, aim: Aim, state: State) -> None:
-    colour = theme.livery(aim.unit.side, state.sides).colour
+def _name_contours(surface: Surface, view: View, aim: Aim, colour: theme.Colour) -> None:
     for offer in aim.offers(Shape.ROUTE):
         if offer.odds:
-            occupied = [unit.at for unit in state.standing()]
+            occupied = [unit.at for unit in aim.seen.standing()]
             odds.name_contours(surface, view, offer.odds, occupied, colour)
 
 
 def _draw_reach(
-    surface: Surface, view: View, aim: Aim, state: State, bands: list[overlays.Patch], *, dark: bool
+    surface: Surface,
+    view: View,
+    aim: Aim,
+    colour: theme.Colour,
+    bands: list[overlays.Patch],
+    *,
+    dark: bool,
 ) -> None:
-    colour = theme.livery(aim.unit.side, state.sides).colour
     near, far = overlays.near(colour, dark=dark), overlays.far(colour, dark=dark)
     for offer in aim.offers(Shape.ROUTE):
         if offer.odds:
-            occupied = [unit.at for unit in state.standing()]
+            occupied = [unit.at for unit in aim.seen.standing()]
             odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied, colour)
     for offer in aim.offers(Shape.SQUARE):
         overlays.region(surface, view, offer.squares, far)

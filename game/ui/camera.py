@@ -14,6 +14,15 @@ class Camera:
         self._board, self._scale = board, 1.0
         self.view = View.fitting(Rect(0, 0, 100, 100), board, _FITTED_AT_MOST)
         self._fitted = True
+        self._holder = ""
+        self._left: dict[str, tuple[View, bool]] = {}
+
+    def hand_to(self, holder: str) -> None:
+        """Go back to where this player last had it, since another's view could give a unit away."""
+        self._left[self._holder], self._holder = (self.view, self._fitted), holder
+        view, fitted = self._left.get(holder, (self.view, True))
+        self.view, self._fitted = view._replace(frame=self.view.frame), fitted
+        self.fit() if fitted else self.pan(0, 0)
 
     def set_frame(self, frame: Rect, scale: float) -> None:
         if frame != Rect(self.view.frame):

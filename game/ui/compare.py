@@ -39,6 +39,9 @@ class Comparison:
     def toggle(self) -> None:
         self.showing = not self.showing
 
+    def forget(self) -> None:
+        self._aim, self.answers = None, {}
+
     def height(self, canvas: Canvas) -> int:
         return canvas.px(_HEIGHT) * self.showing
 
@@ -50,16 +53,16 @@ class Comparison:
         preview = aim.preview(point) if point else None
         if preview and preview.path and preview is not self._asked:
             self._asked = preview
-            self.answers = {it.name: self._put(match, preview, it) for it in compare.systems()}
+            self.answers = {it.name: self._put(match, aim, preview, it) for it in compare.systems()}
 
-    def _put(self, match: Match, preview: Preview, system: RuleSystem) -> Answer | str:
+    def _put(self, match: Match, aim: Aim, preview: Preview, system: RuleSystem) -> Answer | str:
         """The very same squares, as a plain move. The system in play answers for itself."""
         if system.name == match.scenario.system.name:
             return Answer(match.scenario, preview)
         path = tuple(preview.path or ())
         try:
             if system.name not in self._positions:
-                position = compare.translated(match.scenario, match.state, system, match.events)
+                position = compare.translated(match.scenario, aim.seen, system, match.events)
                 self._positions[system.name] = position
             order = Order(preview.order.unit, "move", path[-1], along=path)
             return compare.answer(self._positions[system.name], order, match.scenario)

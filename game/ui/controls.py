@@ -42,6 +42,9 @@ class Controls:
         if self._keyed:
             self._keyed = aim.unit.at[0] + 0.5, aim.unit.at[1] + 0.5
 
+    def forget(self) -> None:
+        self._keyed, self._awake = None, False
+
     def show_keys(self) -> None:
         self._play.shell.show_dialog(KeysDialog(self._play.shell))
 
@@ -69,9 +72,12 @@ class Controls:
     def _cancel(self) -> None:
         """The only input that skips, since it can never give an order."""
         if aim := self._play.aim:
+            self._live.dismiss_narration()
             self._live.drop_unconfirmed()
             aim.cancel()
         else:
+            if not self._live.people:
+                self._live.dismiss_narration()
             self._live.skip()
 
     def _too_early(self) -> None:
@@ -106,7 +112,7 @@ class Controls:
             return False
         screens: dict[str, Act] = {"p": play.show_replay, "e": play.show_desk}
         screens |= {"b": play.show_rules, "h": play.show_seats, "?": self.show_keys}
-        screens |= {"w": play.show_unplayed}
+        screens |= {"w": play.show_unplayed, "o": play.next_view}
         if letter in ("[", "]"):
             play.segments.nudge(-1 if letter == "[" else 1)
         elif play.segments.pinned and event.key == pygame.K_ESCAPE:

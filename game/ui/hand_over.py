@@ -16,9 +16,8 @@ from game.engine.state import Unit
 from game.render import shapes, theme, tokens
 from game.ui import actions, tooltip
 from game.ui.aim import Aim
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
 from game.ui.live_game import HABITS, LiveGame
-from game.ui.screen import Shell
 from game.ui.tooltip import Line
 
 BANNER_SECONDS = 1.5
@@ -89,7 +88,7 @@ def _question(live: LiveGame, aim: Aim, usual: Offer) -> tooltip.Tip:
     if usual.ability:
         tip = tip.plus(Line(f"{usual.label} ({usual.terms()})", theme.LINK, 14.5))
     preview = aim.preview_of(Order(decision.unit, usual.action))
-    return tip.plus(*tooltip.explain(preview, live.match.state).lines)
+    return tip.plus(*tooltip.explain(preview, aim.seen).lines)
 
 
 def _draw_habits(canvas: Canvas, live: LiveGame, decision: Decision, row: Rect, half: int) -> None:
@@ -118,14 +117,20 @@ def draw_aiming(
 
 
 class Curtain:
-    """Hides the board, with one side's secret orders on it, while the seat changes."""
+    """Hides the board, with one side's secrets on it, while the seat changes."""
 
-    def __init__(self, shell: Shell, live: LiveGame, side: str) -> None:
-        self._shell, self._side, self._look = shell, side_name(side, 24), live.livery(side)
+    def __init__(self, live: LiveGame, lift: Act) -> None:
+        side, seating = live.playback.side or "", live.seating
+        self._lift, self._side, self._look = lift, side_name(side, 24), live.livery(side)
+        self._about = "Orders are secret. Everyone else, look away."
+        if seating.is_private:
+            self._about = "Each side sees only what it knows. Everyone else, look away."
+        elif seating.catching_up and not (live.match.pending and live.match.pending.secret):
+            self._about = "Nothing is hidden now, so everyone may watch."
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._shell.close_dialog()
+            self._lift()
 
     def draw(self, canvas: Canvas) -> None:
         px, (x, y) = canvas.px, canvas.box.center
@@ -137,7 +142,6 @@ class Curtain:
         )
         title = f"Pass the seat to {self._side}"
         canvas.text(title, (x, y - px(26)), canvas.font(38, display=True), theme.INK, "center")
-        about = "Orders are secret. Everyone else, look away."
-        canvas.text(about, (x, y + px(22)), canvas.font(17), theme.SOFT, "center")
+        canvas.text(self._about, (x, y + px(22)), canvas.font(17), theme.SOFT, "center")
         button = Rect(x - px(130), y + px(62), px(260), px(44))
-        canvas.button(button, "Ready", self._shell.close_dialog, key="Enter", primary=True)
+        canvas.button(button, "Ready", self._lift, key="Enter", primary=True)

@@ -8,8 +8,8 @@ from typing import Literal
 
 from game.ai.computer import Computer
 from game.engine import match as matches
-from game.engine.applying import apply
-from game.engine.events import Declared, Event
+from game.engine.applying import fold
+from game.engine.events import Event, Narrated
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
@@ -17,23 +17,26 @@ from game.engine.previews import Preview
 from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
-from game.engine.state import State
-from game.engine.telling import as_told
 from game.errors import BadInput
-from game.render import theme
+from game.lessons.practice import Practice
+from game.render import liveries
 from game.render.theme import Livery
-from game.ui import saves
+from game.ui import saves, undoing
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act
+from game.ui.chronicle import Chronicle
 from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from game.ui.screen import Shell
+from game.ui.seating import Seating
 
 Habit = Literal["ask", "always", "never"]
 """What a side does about its reactions."""
 
 HABITS: tuple[Habit, ...] = ("ask", "always", "never")
 _COMPUTERS_PACE = 1.5
+_MOST_UNSEEN_ORDERS = 200
+"""In one frame, so that the window lives even if the unseen fight on among themselves."""
 _SETTLING = 0.5
 """Seconds that a person needs to see that the turn has come round."""
 
@@ -42,12 +45,12 @@ class LiveGame:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
         self.match = match
         self.scenario = match.scenario
-        self.playback = Playback(match.state, match.events)
         self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
         self.computer_sides = set(match.scenario.computer)
-        self.playback.side = match.scenario.players
-        self._told: tuple[Playback, str, int, State, list[Event]] | None = None
-        self._take_the_seat()
+        self.chronicle = Chronicle(match.scenario)
+        self.seating = Seating(match)
+        self.playback = self._from_now(match.pending.side if match.pending else None)
+        self._undoable: tuple[object, list[Order]] | None = None
         self._computer = Computer(match)
         self.autosaves = True
         self.curtains = True
@@ -69,15 +72,27 @@ class LiveGame:
     @property
     def decision(self) -> Decision | None:
         """The question before the players, once they have seen all that led to it."""
+        self._pass_the_seat()
         waiting = self.playback.busy or self._rolling or self._computers_move
-        self._take_the_seat()
         return None if waiting else self._instead or self.match.pending
 
     @property
     def thinking(self) -> str | None:
-        """The side for which the computer is about to give an order."""
+        """The side for which the computer is about to give an order, if its unit is in view."""
         pending = self.match.pending
-        return pending.side if pending and self._computers_move and not self.playback.busy else None
+        if not pending or not self._computers_move or self.playback.busy:
+            return None
+        return pending.side if pending.unit in self.playback.seen.units else None
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that the computer does not play."""
+        return [side for side in self.match.state.sides if side not in self.computer_sides]
+
+    @property
+    def is_spectacle(self) -> bool:
+        """Whether nobody has a secret to keep, so that any view may be chosen."""
+        return not self.people or self.playback.state.outcome is not None
 
     @property
     def _computers_move(self) -> bool:
@@ -95,44 +110,60 @@ class LiveGame:
         """Show what has happened, and then let the computer play. Says whether either did."""
         if self._autosave.missing:
             self._write_autosave()
-        busy, pace = self.playback.busy, _COMPUTERS_PACE if self.computers_turn else 1
+        if self.seating.curtained:
+            return False
+        hurried = self.computers_turn or self.seating.catching_up
+        busy, pace = self.playback.busy, _COMPUTERS_PACE if hurried else 1
         pending = self.match.pending
         if self._computers_move or (busy and pending and pending.unit != self._last_ordered):
             self._settling = _SETTLING
         self._settling -= seconds
         self.playback.tick(seconds * pace if self._skipping is None else math.inf)
-        self._take_the_seat()
-        nobody = self.computer_sides.issuperset(self.match.state.sides)
-        if not self._computers_move or (nobody and self._skipping != self.match.state.round):
+        self.seating.catching_up &= self.playback.busy
+        watched_enough = not self.people and self._skipping != self.match.state.round
+        if not self._computers_move or watched_enough:
             self._skipping = None
-        return self._let_computer_play() or busy
+        played = False
+        # The unseen play within the frame, since a pause would give them away.
+        for _ in range(_MOST_UNSEEN_ORDERS):
+            if (played and self.thinking) or not self._let_computer_play():
+                break
+            played = True
+        self._pass_the_seat()
+        return played or busy or self.seating.curtained
 
-    def _take_the_seat(self) -> None:
-        """Show the view of the person who must decide. Where nobody plays, show everything."""
-        pending, playback = self.match.pending, self.playback
-        if self.computer_sides.issuperset(playback.state.sides) or playback.state.outcome:
-            playback.side = None
-        elif pending and not playback.busy and not self._computers_move:
-            playback.side = pending.side
-        elif playback.side is None or playback.side in self.computer_sides:
-            playback.side = min(set(playback.state.sides) - self.computer_sides)
+    def _from_now(self, side: str | None) -> Playback:
+        """For this side if a person plays it, or else for another. Where nobody plays, for all."""
+        side = side if side in self.people else next(iter(self.people), None)
+        return Playback.of(self.scenario, self.match.state, self.match.events, side)
 
-    def record(self, count: int) -> Sequence[Event]:
-        """The first so many events, as the side in the seat knows them."""
-        playback, side = self.playback, self.playback.side
-        if side is None:
-            return playback.told[:count]
-        done, state, known = 0, self.scenario.start, list[Event]()
-        if self._told and self._told[:2] == (playback, side) and self._told[2] <= count:
-            done, state, known = self._told[2:]
-        for event in playback.told[done:count]:
-            # Secret orders are shown once they have been carried out, which the log sees to.
-            is_order = isinstance(event, Declared) and state.units[event.unit].is_known_to(side)
-            if told := event if is_order else as_told(event, state, side):
-                known.append(told)
-            state = apply(state, event)
-        self._told = playback, side, count, state, known
-        return known
+    def _pass_the_seat(self) -> None:
+        """Show the view of the person who must decide, from where that side last looked."""
+        pending, events = self.match.pending, self.playback.told
+        if not pending or self.playback.busy or self._computers_move:
+            return
+        if self.curtains and (missed := self.seating.ask(pending, self.match, self.people)):
+            seen, start = events[:-missed], self.scenario.start
+            self.playback = Playback.of(self.scenario, fold(start, seen), seen, pending.side)
+            self.playback.add(events[-missed:])
+        elif self.playback.side != pending.side:
+            self.playback.show_to(pending.side)
+
+    def known(self, moment: Playback) -> Sequence[Event]:
+        """The events up to that moment, as the side in the seat knows them."""
+        return self.chronicle.known(moment.side, moment.told)
+
+    @property
+    def narration(self) -> list[str]:
+        """What has been read out to the side in the seat since it last gave an order."""
+        playback = self.playback
+        told = self.chronicle.told(playback.side, playback.told)
+        first = self.seating.heard.get(playback.side or "", self.seating.opened_at)
+        lines = (*told[first:], playback.event)
+        return [event.text for event in lines if isinstance(event, Narrated)]
+
+    def dismiss_narration(self) -> None:
+        self.seating.heard[self.playback.side or ""] = len(self.playback.told)
 
     def skip(self) -> None:
         """To a person's next decision; or, if the computer has every side, to the next round."""
@@ -147,7 +178,7 @@ class LiveGame:
     @property
     def computers_turn(self) -> bool:
         """A round of orders given together is everyone's to watch, so it has no one's turn."""
-        state = self.playback.state
+        state = self.playback.seen
         return bool(state.active and state.units[state.active].side in self.computer_sides)
 
     def _let_computer_play(self) -> bool:
@@ -160,16 +191,6 @@ class LiveGame:
         self._carry_on()
         return True
 
-    def hides_orders_from(self, side: str) -> bool:
-        """Whether somebody else at this screen has given secret orders."""
-        state = self.match.state
-        others = {state.units[name].side for name in state.intents} - self.computer_sides - {side}
-        return self.curtains and bool(others)
-
-    def has_secrets(self, side: str) -> bool:
-        state = self.match.state
-        return self.curtains and any(state.units[name].side == side for name in state.intents)
-
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""
         pending = self.match.pending
@@ -177,9 +198,10 @@ class LiveGame:
             self._instead = pending.for_unit(name)
 
     def livery(self, side: str) -> Livery:
-        return theme.livery(side, self.match.state.sides)
+        return liveries.worn_by(side, self.scenario, self.match.state)
 
     def give(self, order: Order) -> None:
+        self.dismiss_narration()
         preview = self.match.preview(order)
         if self.waiving and preview.refusal:
             waive = partial(self._give, Assisted(preview.order, waived=True))
@@ -251,22 +273,33 @@ class LiveGame:
         """The computer's orders alone do not count, since it would give them again."""
         if self.unconfirmed:
             return True
-        if not self.computer_sides:
+        if isinstance(self.match, Practice):
             return self.match.can_undo
-        units, orders = self.match.state.units, matches.undoable(self.match)
-        return any(units[order.unit].side not in self.computer_sides for order in orders)
+        units = self.match.state.units
+        return any(units[order.unit].side in self.people for order in self._to_undo())
+
+    def _to_undo(self) -> list[Order]:
+        side = self.playback.side
+        rivals = set(self.people) - {side} if self.seating.is_private else set()
+        key = side, rivals, self.match.events
+        if not self._undoable or self._undoable[0] != key:
+            self._undoable = key, undoing.undoable(self.match, self.chronicle, side, rivals)
+        return self._undoable[1]
 
     def undo(self) -> None:
         if self.unconfirmed:
             self.drop_unconfirmed()
             return
-        if not (self.can_undo and self.match.undo()):
+        if not self.can_undo:
             beyond = " The referee can rewind further: press E." * self.refereed
-            self.shell.tell(f"There is nothing to undo since the last roll or ruling.{beyond}")
+            self.shell.tell(f"Undo stops at a roll, a ruling, or anything found out.{beyond}")
             return
-        # Nobody was asked about these, so there is nothing to go back to in them.
-        while (self._habitual_answer() or self._computers_move) and self.match.undo():
-            pass
+        # The side may undo dice that it knows nothing of. They would fall the same again.
+        for _ in range(max(1, len(self._to_undo()))):
+            self.match.undo(referee=True)
+            # Nobody was asked about the rest, so there is nothing to go back to in them.
+            if not (self._habitual_answer() or self._computers_move):
+                break
         self._start_afresh()
 
     def redo(self) -> None:
@@ -315,8 +348,8 @@ class LiveGame:
         self.playback.add(matches.rule(match, order) if helped else match.submit(order.order))
 
     def _start_afresh(self) -> None:
-        self.playback, self._skipping = Playback(self.match.state, self.match.events), None
-        self._take_the_seat()
+        self.playback, self._skipping = self._from_now(self.playback.side), None
+        self.seating.go_back(len(self.playback.told))
         self._pass_on_notice()
         self._keep()
 

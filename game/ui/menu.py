@@ -10,6 +10,8 @@ from pygame.event import Event
 
 from game.engine.match import Match
 from game.engine.scenario import Scenario
+from game.engine.state import ABSENT
+from game.engine.view import view
 from game.formats import catalogue
 from game.formats.save import SUFFIX
 from game.formats.scenario import load
@@ -236,9 +238,11 @@ class Menu:
             canvas.button(set_up, "Set up", partial(self._set_up, path), key=key)
         title, small = canvas.font(21 if tall else 17, display=True), canvas.font(12.5)
         y = canvas.text(scenario.title, words.topleft, title, most=words.width).bottom
-        sides = Counter(it.side for it in scenario.start.units.values()).values()
+        known = view(scenario.start, scenario.players).units.values()
+        sides = Counter(unit.side for unit in known if not unit.has(ABSENT)).values()
         rules = scale_and_rules(scenario) if tall else scenario.system.title.split(": ")[-1]
-        numbers = "unexplored" if _to_explore(scenario) else " v ".join(map(str, sides))
+        numbers = " v ".join(map(str, (*sides, "?") if len(sides) == 1 else sides))
+        numbers = "unexplored" if _to_explore(scenario) else numbers
         about = f"{rules}  ·  {numbers}"
         y = canvas.text(about, (words.x, y), small, theme.GOLD, most=words.width).bottom + px(4)
         font = canvas.font(13 if tall else 12)
@@ -293,7 +297,7 @@ def _paint(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:
     shapes.rounded(picture, picture.get_rect(), theme.WHITE, radius)
     # What lurks in a dungeon is for the party to find, and the rules hide it as the game begins.
     state = Match(scenario, 0).state if _to_explore(scenario) else scenario.start
-    thumbnail = still.thumbnail(_scenery(scenario), state, size)
+    thumbnail = still.thumbnail(_scenery(scenario), view(state, scenario.players), size)
     picture.blit(thumbnail, special_flags=pygame.BLEND_RGB_MIN)
     return picture
 

@@ -6,12 +6,13 @@ from functools import cached_property
 from msgspec.structs import replace
 from pygame import Surface
 
+from game.engine.lighting import seen_squares
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid import sight
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.render import overlays, theme, tokens
+from game.render import liveries, overlays, tokens
 from game.render.view import View
 
 _FARTHEST_SIGHT = 40
@@ -41,7 +42,7 @@ class Outlook:
 
     def draw_threats(self, surface: Surface, view: View) -> None:
         for number, (side, squares) in enumerate(self.threatened.items()):
-            colour = theme.livery(side, self.state.sides).colour
+            colour = liveries.worn_by(side, self._scenario, self.state).colour
             overlays.region(
                 surface, view, squares, overlays.threat(colour, -1 if number % 2 else 1)
             )
@@ -65,7 +66,9 @@ class Outlook:
             if near and unit.elevation is not None:
                 seen = ruler.view(space(self.unit), space(unit))
                 views |= dict.fromkeys(unit.footprint.squares(), seen)
-        return {at: seen for at, seen in views.items() if seen != sight.View.BLOCKED}
+        lit = seen_squares(self._scenario, self.state, self.unit)
+        in_line = {at: seen for at, seen in views.items() if seen != sight.View.BLOCKED}
+        return in_line if lit is None else {at: in_line[at] for at in in_line.keys() & lit}
 
     @cached_property
     def seen(self) -> Mapping[sight.View, overlays.Patch]:

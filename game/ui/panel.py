@@ -40,19 +40,18 @@ class Panel:
         self.tip = self.preview = self.pointed_at = None
         state = self._state = moment.seen
         px, live = canvas.px, self._live
-        self._last_aim = aim or self._last_aim
+        self._last_aim = None if live.seating.catching_up else aim or self._last_aim
         canvas.surface.fill(theme.PANEL, box)
         room = box.inflate(-px(36), 0)
         active = aim.unit if aim else state.units.get(state.active or "")
         segment = segment_shown(moment) if moment is live.playback else state.segment
-        auto = not aim and live.computers_turn
+        auto = not aim and (live.computers_turn or live.seating.catching_up)
         self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active, segment)
         strip = Rect(room.x, px(41), room.width, px(44))
         self.pointed_at = self._strip.draw(canvas, strip, state, active)
-        if unit := self.pointed_at or shown or active or (self._last_aim and self._last_aim.unit):
-            self._draw_card(
-                canvas, Rect(room.x, px(88), room.width, px(158)), state.units[unit.name]
-            )
+        last = state.units.get(self._last_aim.unit.name) if self._last_aim else None
+        if unit := self.pointed_at or shown or active or last:
+            self._draw_card(canvas, Rect(room.x, px(88), room.width, px(158)), unit)
         buttons = Rect(room.x, px(254), room.width, px(3 * 54))
         footer = Rect(room.x, buttons.bottom, room.width, px(36))
         if moment is not live.playback:
@@ -74,10 +73,10 @@ class Panel:
 
     def _draw_commentary(self, canvas: Canvas, box: Rect, moment: Playback) -> None:
         """What the board is showing, large enough to read while watching it."""
-        so_far = self._live.match.events[: len(moment.told) + moment.busy]
+        so_far = [*self._live.known(moment), *filter(None, [moment.event])]
         told = as_seen_by(None, moment.state, so_far)
         now = next((event for event in reversed(told) if not event.quiet), None)
-        if isinstance(now, Attacked) and now is told[-1] and moment.busy:
+        if isinstance(now, Attacked) and now is moment.event:
             text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
         else:
             text = now.text if now else ""
@@ -99,6 +98,8 @@ class Panel:
         clock = f"Round {self._state.round}, segment {segment}" if segment else clock
         idle = "A draw" if outcome else clock
         text = f"{side_name(side, 16)} {doing}" if side else idle
+        if self._live.seating.catching_up:
+            text = f"Since {side_name(self._live.playback.side or '', 12)} last played"
         font = canvas.font(17, display=True)
         canvas.text(text, box.center, font, theme.WHITE, "center", box.width - canvas.px(20))
 
@@ -156,7 +157,7 @@ class Panel:
     def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)
         canvas.text("LOG", box.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
-        if active and active.side in self._live.computer_sides:
+        if active and active.side != self._live.playback.side:
             return
         if active and self._live.scenario.system.reactions:
             text = f"{side_name(active.side, 12)}'s reactions: {self._live.habits[active.side]}"

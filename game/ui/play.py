@@ -8,13 +8,11 @@ from pygame.event import Event
 
 from game.engine.events import Noted
 from game.engine.match import Match
-from game.engine.offers import Decision
 from game.engine.previews import Preview
-from game.engine.state import State
-from game.engine.view import views_differ
+from game.engine.scenario import Unplayed
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
-from game.ui import bars, hand_over, tooltip
+from game.ui import bars, hand_over, narration, tooltip, viewpoints
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
@@ -62,9 +60,7 @@ class Play:
         self._seated: object = None
         self._followed: object = None
         self._banner_left = 0.0
-        # A notice that was only about units yet to be met would give an ambush away.
-        hidden = match.state.units.keys() - self.live.playback.seen.units.keys()
-        self.unplayed_due = any(entry.unit not in hidden for entry in self.scenario.unplayed)
+        self.unplayed_due = bool(self._unplayed())
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
         if not match.state.units:
@@ -82,56 +78,63 @@ class Play:
             return None
         if self._aim is None or self._aim.decision is not decision:
             self._aim = Aim(self.live.match, decision)
-            self.camera.reveal(self._aim.unit.footprint)
+            if not self.live.seating.curtained:
+                self.camera.reveal(self._aim.unit.footprint)
             self.controls.begin_decision(self._aim)
             seat = decision.side, decision.secret and self.live.match.state.round
             if not decision.reaction and seat != self._seated:
-                # Undo can hand the seat back to a side whose own orders are on the board.
-                back = self._seated is not None and self.live.has_secrets(decision.side)
                 self._seated = seat
-                if self._needs_curtain(decision, back=back):
-                    self.shell.show_dialog(hand_over.Curtain(self.shell, self.live, decision.side))
-                else:
-                    self._banner_left = hand_over.BANNER_SECONDS
+                self._banner_left = 0 if self.live.seating.curtained else hand_over.BANNER_SECONDS
         return self._aim
 
-    def _needs_curtain(self, decision: Decision, *, back: bool) -> bool:
-        live, side = self.live, decision.side
-        if decision.secret and (back or live.hides_orders_from(side)):
-            return True
-        state = live.match.state
-        playing = [unit for unit in state.standing() if not unit.is_unmet]
-        others = {unit.side for unit in playing} - live.computer_sides - {side}
-        is_unseen = any(unit.unseen_by for unit in playing)
-        return live.curtains and is_unseen and any(views_differ(state, side, one) for one in others)
+    def _draw_the_curtain(self) -> bool:
+        """If the seat is changing. The next player finds no trace of where the last one looked."""
+        _, live = self.aim, self.live
+        if not live.seating.curtained:
+            return False
+        if not self.shell.dialog:
+            self.shell.show_dialog(hand_over.Curtain(live, self._lift_the_curtain))
+        return True
+
+    def _lift_the_curtain(self) -> None:
+        self.live.seating.curtained = False
+        self.shell.close_dialog()
+        self.controls.forget()
+        self.comparison.forget()
+        if self.live.seating.is_private or self.live.seating.catching_up:
+            self.camera.hand_to(self.live.playback.side or "")
+        if aim := self.aim:
+            self.camera.reveal(aim.unit.footprint)
 
     def handle(self, event: Event) -> None:
         self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
-        if self.unplayed_due:
-            _ = self.aim  # It may bring down a curtain, which comes first.
-            if not self.shell.dialog:
-                self.unplayed_due = False
-                self.show_unplayed()
+        if not self._draw_the_curtain() and self.unplayed_due and not self.shell.dialog:
+            self.unplayed_due = False
+            self.show_unplayed()
         moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
         moving |= self.board.animate(seconds) | self.live.tick(seconds)
         self._banner_left -= seconds
-        if self.live.computers_turn:
-            self._follow(self.live.playback.state)
+        if not self.live.seating.curtained:
+            self._follow(self.live.playback)
         over = self.live.playback.state.outcome is not None
         if over and not self._result_shown:
             self.show_result()
         self._result_shown = over
         return moving
 
-    def _follow(self, state: State) -> None:
-        """Keep in view the unit that the computer is playing."""
-        unit = state.units[state.active or ""]
-        self._seated = None
-        if self._followed != (unit.name, unit.at) and unit.name in self.live.playback.seen.units:
-            self._followed = unit.name, unit.at
-            self.camera.reveal(unit.footprint)
+    def _follow(self, playback: Playback) -> None:
+        """Keep in view what has just been found out, or else the unit that another plays."""
+        unit, cues = playback.seen.units.get(playback.seen.active or ""), playback.cues
+        if self.live.computers_turn:
+            self._seated = None
+        elif not self.live.seating.catching_up:
+            unit = None
+        place = cues[-1].place if cues else unit.footprint if unit else None
+        if place and place != self._followed:
+            self._followed = place
+            self.camera.reveal(place)
 
     def show_rules(self, rule: str | None = None) -> None:
         """Open the rulebook at `rule`, or else at the one that the tooltip cites."""
@@ -143,33 +146,44 @@ class Play:
 
     def show_replay(self) -> None:
         back = partial(self.shell.show_screen, self)
-        self.shell.show_screen(Replay(self.shell, self.live.match, back, side=self._only_for()))
+        live = self.live
+        self.shell.show_screen(
+            Replay(
+                self.shell, live.match, back, side=live.playback.side, fixed=not live.is_spectacle
+            )
+        )
+
+    def next_view(self) -> None:
+        if self.live.is_spectacle:
+            playback = self.live.playback
+            playback.show_to(viewpoints.after(playback.side, playback.state))
 
     def show_seats(self) -> None:
         if self.live.refereed:
             self.shell.show_dialog(SeatsDialog(self.shell, self.live))
 
-    def _only_for(self) -> str | None:
-        """The side in the seat, if the game has kept any unit from it."""
-        kept = any(unit.unseen_by for unit in self.live.match.state.units.values())
-        return self.live.playback.side if kept or self.scenario.fog else None
-
     def show_desk(self) -> None:
         if self.live.refereed:
             self.shell.show_screen(Desk(self))
 
+    def _unplayed(self) -> list[Unplayed]:
+        """Word of a unit that is yet to be met would give an ambush away."""
+        met = self.live.playback.seen.units
+        return [entry for entry in self.scenario.unplayed if not entry.unit or entry.unit in met]
+
     def show_unplayed(self) -> None:
-        if self.scenario.unplayed:
-            state = self.live.playback.seen
-            self.shell.show_dialog(UnplayedDialog(self.shell, self.scenario, state))
+        if entries := self._unplayed():
+            self.shell.show_dialog(UnplayedDialog(self.shell, self.scenario.system, entries))
         else:
-            self.shell.tell("Everything in this scenario is played.")
+            self.shell.tell("Everything in view is played.")
 
     def back_to_the_present(self) -> None:
         self.segments.unpin()
         self.shell.ignore_repeats()
 
     def draw(self, canvas: Canvas) -> None:
+        if self._draw_the_curtain():
+            return
         px, present = canvas.px, self.live.playback
         below = self.comparison.height(canvas)
         side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below)
@@ -186,10 +200,11 @@ class Play:
         self.comparison.follow(self.live.match, aim, point)
         self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
         top = Rect(main.x, px(3), main.width, px(52))
-        bars.draw_top(canvas, top, self.scenario, shown.state, self._buttons())
+        bars.draw_top(canvas, top, self.scenario, shown.seen, self._buttons())
         strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
         skip = self.live.skip if present.busy or self.live.thinking else None
-        anchored = bars.draw_bottom(canvas, strip, self.scenario, self.board, cursor, skip)
+        ground = bars.ground(self.scenario, shown, aim, cursor) if cursor else ""
+        anchored = bars.draw_bottom(canvas, strip, self.board, ground, skip)
         if self.panel.tip:
             tip, button = self.panel.tip
             anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)
@@ -205,14 +220,16 @@ class Play:
 
     def _buttons(self) -> dict[str, Act | None]:
         live = self.live
+        views = live.is_spectacle and viewpoints.matter(self.scenario, live.playback.told)
         return {
+            **({viewpoints.label(live.playback.side): self.next_view} if views else {}),
             "Undo": live.undo if live.can_undo else None,
             "Redo": live.redo if live.match.can_redo else None,
             "Save": live.save,
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
             **({"Players": self.show_seats, "Referee": self.show_desk} if live.refereed else {}),
-            **({"Not played": self.show_unplayed} if self.scenario.unplayed else {}),
+            **({"Not played": self.show_unplayed} if self._unplayed() else {}),
             "Keys": self.controls.show_keys,
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
@@ -260,15 +277,15 @@ class Play:
         under = [unit for unit in tokens.in_view(state) if cursor and unit.footprint.holds(cursor)]
         beneath = max(under, key=lambda unit: unit.standing, default=None)
         room = self.panel.draw(canvas, side, shown, aim, beneath)
-        top = room.y + self.segments.draw(canvas, room, self.live.playback, shown)
+        present = self.live.playback
+        told = self.live.chronicle.told(present.side, present.told)
+        top = room.y + self.segments.draw(canvas, room, present, shown, told)
         playing = aim.unit if aim else state.units.get(state.active or "")
         heading = Rect(room.x, top, room.width, canvas.px(20))
         self.panel.draw_log_heading(canvas, heading, playing)
         draw_link(canvas, "Replay", heading.move(canvas.px(40), 0).midleft, self.show_replay)
         top += canvas.px(26)
-        record = as_seen_by(
-            aim.unit.side if aim else None, shown.state, self.live.record(len(shown.told))
-        )
+        record = as_seen_by(aim.unit.side if aim else None, shown.state, self.live.known(shown))
         box = Rect(room.x, top, room.width, room.bottom - top)
         self.log.draw(canvas, box, [*self._briefing, *record])
 
@@ -281,13 +298,17 @@ class Play:
     ) -> None:
         frame = Rect(self.camera.view.frame)
         inside = frame.inflate(canvas.px(24), canvas.px(8))
+        if texts := self.live.narration:
+            covered.append(
+                narration.draw(canvas, frame, texts, self.live.dismiss_narration, covered)
+            )
         if aim:
             body = self.camera.view.rect(aim.unit.footprint)
             if aim.decision.reaction and aim.chosen:
                 covered.append(hand_over.draw_aiming(canvas, self.live, aim, frame, covered))
             elif aim.decision.reaction:
                 hand_over.draw_reaction(canvas, self.live, aim, body, inside, covered)
-            elif self._banner_left > 0:
+            elif self._banner_left > 0 and not texts:
                 covered.append(
                     hand_over.draw_banner(
                         canvas, frame, self.live, aim.unit, self._banner_left, body

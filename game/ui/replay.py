@@ -1,7 +1,7 @@
 """The replay screen: any game's record on a timeline, to watch or to play on from."""
 
+from bisect import bisect_right
 from functools import partial
-from itertools import accumulate
 
 import pygame
 from msgspec.structs import replace
@@ -9,19 +9,16 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine import match as matches
-from game.engine.applying import apply
-from game.engine.events import Event as Happening
 from game.engine.history import History
 from game.engine.match import Match, Record
 from game.engine.state import Unit
-from game.engine.telling import as_told
-from game.lazy import cached_property
-from game.render import overlays, shapes, theme, tokens
-from game.ui import bars
+from game.render import liveries, overlays, shapes, theme, tokens
+from game.ui import bars, viewpoints
 from game.ui.animation import Playback
 from game.ui.board import BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
+from game.ui.chronicle import Chronicle
 from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
 from game.ui.rulebook import RulebookDialog
@@ -51,12 +48,15 @@ class Replay:
         back: Act | None = None,
         record: Record | None = None,
         side: str | None = None,
+        *,
+        fixed: bool = False,
     ) -> None:
-        """With a `side`, it shows only what that side knew."""
-        self._side = side
+        """With a `side`, it shows only what that side knew. If `fixed`, it offers no other view."""
         self.shell, self.scenario, self._back = shell, match.scenario, back
         self.history = History(match.scenario, record or matches.record_of(match))
-        self.timeline = Timeline(self.history)
+        self._chronicle = Chronicle(match.scenario)
+        self._offers_views = not fixed and viewpoints.matter(self.scenario, self.history.events)
+        self._show_to(side)
         self.camera = Camera(self.scenario.board.box)
         self.board = BoardView(self.scenario)
         self.log = Log(self.show_rules)
@@ -70,24 +70,22 @@ class Replay:
 
     @property
     def point(self) -> int:
-        return self.history.stops[self.stop]
+        return self.timeline.stops[self.stop]
+
+    def _show_to(self, side: str | None) -> None:
+        self._side = side
+        self.timeline = Timeline(self.history, self._chronicle.told(side, self.history.events))
+
+    def next_view(self) -> None:
+        if self._offers_views:
+            point = self.point
+            self._show_to(viewpoints.after(self._side, self.playback.state))
+            self.go_to(bisect_right(self.timeline.stops, point) - 1)
 
     def go_to(self, stop: int) -> None:
         self.stop, self.running = max(0, min(stop, self.timeline.last)), False
-        events = self.history.events[: self.point]
-        self.playback = Playback(self.history.state_at(self.point), events)
-        self.playback.side = self._side
-
-    def _as_known(self) -> list[Happening]:
-        return [event for event in self._known[: len(self.playback.told)] if event]
-
-    @cached_property
-    def _known(self) -> list[Happening | None]:
-        """What the side learns of each event."""
-        events = self.history.events
-        states = accumulate(events, apply, initial=self.scenario.start)
-        pairs = zip(events, states, strict=False)
-        return [as_told(event, state, self._side or "") for event, state in pairs]
+        state, events = self.history.state_at(self.point), self.history.events[: self.point]
+        self.playback = Playback.of(self.scenario, state, events, self._side)
 
     def step(self, by: int) -> None:
         self.running = False
@@ -160,7 +158,10 @@ class Replay:
         shapes.rounded(canvas.surface, rim, theme.RAISED, px(4))
         self.board.draw(canvas.surface, view, self.playback, None, None, None)
         overlays.rulers(canvas.surface, view, board, canvas.font(12))
-        buttons: dict[str, Act | None] = {"Rules": self.show_rules, "Keys": self.show_keys}
+        buttons: dict[str, Act | None] = {}
+        if self._offers_views:
+            buttons[viewpoints.label(self._side)] = self.next_view
+        buttons |= {"Rules": self.show_rules, "Keys": self.show_keys}
         buttons["Back" if self._back else "Menu"] = self.leave
         bars.draw_top(
             canvas, Rect(main.x, px(3), main.width, px(52)), self.scenario, state, buttons
@@ -173,7 +174,7 @@ class Replay:
     def _show_next(self) -> None:
         self.playback.skip()
         if self.stop < self.timeline.last:
-            events = self.history.events[self.point : self.history.stops[self.stop + 1]]
+            events = self.history.events[self.point : self.timeline.stops[self.stop + 1]]
             self.stop += 1
             self.playback.add(events)
             self._rest = _PAUSE * any(not event.quiet for event in events)
@@ -197,6 +198,7 @@ class Replay:
         }
         by_letter: dict[str, Act] = {
             "b": self.show_rules,
+            "o": self.next_view,
             "m": self.shell.show_menu,
             "?": self.show_keys,
         }
@@ -219,12 +221,15 @@ class Replay:
             canvas.button(place, label, act if usable else None, key=key)
             left = place.right + px(5)
         done = f"{self.history.orders_before(self.point)} of {len(self.history.record.orders)}"
+        what = "Order"
+        if self._side:  # A count of the orders would take in those of the unseen.
+            what, done = "Step", f"{self.stop} of {last}"
         font, room = canvas.font(13), box.right - left
-        text = f"Order {done}" if font.width(f"Order {done}") <= room else done
+        text = f"{what} {done}" if font.width(f"{what} {done}") <= room else done
         canvas.text(text, box.midright, font, theme.SOFT, "midright", room)
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
-        px, state = canvas.px, self.playback.state
+        px, state = canvas.px, self.playback.seen
         title = "Replay, for viewing only" if self._only_to_view else "Replay"
         room = bars.draw_side(canvas, side, title, theme.RAISED, theme.WHITE)
         units = tokens.in_view(state)
@@ -249,14 +254,16 @@ class Replay:
         top += px(24)
         # Secret orders that were never carried out belong to a game that is still going on.
         live = self.history.record.turns[-1].event <= len(self.playback.told)
-        told = as_seen_by(None, state if live else replace(state, intents={}), self.playback.told)
-        if self._side:
-            told = self._as_known()
+        whole = self.playback.state if live else replace(self.playback.state, intents={})
+        told = as_seen_by(self._side, whole, self._chronicle.known(self._side, self.playback.told))
         self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top - px(6)), told)
 
     def _draw_unit(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
         px, state, font = canvas.px, self.playback.seen, canvas.font(12.5)
-        look, centre = theme.livery(unit.side, state.sides), (box.x + px(14), box.centery)
+        look, centre = (
+            liveries.worn_by(unit.side, self.scenario, state),
+            (box.x + px(14), box.centery),
+        )
         if not unit.standing:
             look = look._replace(colour=theme.RAISED)
         elif unit.name == state.active:

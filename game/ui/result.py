@@ -48,7 +48,13 @@ class Result:
     def draw(self, canvas: Canvas) -> None:
         px, state = canvas.px, self._live.match.state
         winner, text = (state.outcome.winner, state.outcome.text) if state.outcome else (None, "")
-        arrived = (unit for unit in state.units.values() if unit.fate or not unit.has(ABSENT))
+        seen = self._live.playback.seen
+        met = {*seen.units, *(mark.name for mark in seen.last_seen)}
+        arrived = (
+            unit
+            for unit in state.units.values()
+            if unit.fate or (unit.name in met and not unit.has(ABSENT))
+        )
         units = sorted(arrived, key=lambda unit: (unit.side != winner, -self._damage[unit.name]))
         room = canvas.dialog(660, 244 + 31 * min(_MOST_ROWS, len(units)), self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"

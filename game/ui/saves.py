@@ -121,6 +121,8 @@ def summary(saved: SavedGame) -> Summary:
     title, state = match.scenario.title, match.state
     if match.pending:
         clock = words.clock(match.scenario, state)
+        if match.pending.side in match.scenario.computer:
+            return Summary(title, clock)  # Its unit may be one that the player knows nothing of.
         return Summary(title, f"{clock}  ·  {side_name(match.pending.side, 16)} to play")
     if not state.outcome:
         return Summary(title, f"Round {state.round}  ·  it cannot be resumed", finished=True)

@@ -1,5 +1,6 @@
 """The segment bar: how far a round has played, and a way to look back through it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -21,6 +22,7 @@ from game.grid.squares import Square
 from game.render import shapes, theme
 from game.ui.animation import Playback
 from game.ui.canvas import Canvas
+from game.ui.chronicle import Chronicle
 
 
 def last_round(events: list[Event]) -> list[int]:
@@ -44,14 +46,18 @@ def segment_shown(playback: Playback) -> int:
     return 0
 
 
-def trails(start: State, playback: Playback) -> dict[str, list[Square]]:
-    """The way that each unit has come so far, while a round is being shown."""
+def trails(start: State, playback: Playback, chronicle: Chronicle) -> dict[str, list[Square]]:
+    """The way that each unit has come so far in the round that is shown, since it was last lost."""
     state, told = playback.state, playback.told
     if not segment_shown(playback) or state.outcome or not (starts := last_round(told)):
         return {}
     found: dict[str, list[Square]] = {}
+    known = chronicle.told(playback.side, told)
     for index in range(starts[0], len(told)):
         if isinstance(event := told[index], Stepped):
+            if not known[index]:
+                found.pop(event.unit, None)
+                continue
             if event.unit not in found:
                 found[event.unit] = [_stood(start, told[:index], event.unit)]
             found[event.unit] += event.path
@@ -98,7 +104,14 @@ class SegmentBar:
             self._still = number, Playback(fold(self._start, events), events)
         return self._still[1]
 
-    def draw(self, canvas: Canvas, room: Rect, present: Playback, shown: Playback) -> int:
+    def draw(
+        self,
+        canvas: Canvas,
+        room: Rect,
+        present: Playback,
+        shown: Playback,
+        told: Sequence[Event | None],
+    ) -> int:
         """Draws at the top of `room`, if any round has had segments. Returns the height taken."""
         px, starts = canvas.px, last_round(present.told)
         first = present.told[starts[0]] if starts else None
@@ -131,7 +144,7 @@ class SegmentBar:
                 "center",
             )
             bounds = [*starts, len(present.told)][index : index + 2]
-            events = present.told[bounds[0] : bounds[1]] if len(bounds) == 2 else []
+            events = told[bounds[0] : bounds[1]] if len(bounds) == 2 else []
             if any(isinstance(event, Attacked | Burst) for event in events):
                 shapes.stamp(
                     canvas.surface,

@@ -1,10 +1,12 @@
 """The strip under a replay: its rounds, who fell when, and the point in view."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
 
 from pygame import Rect
 
-from game.engine.events import Gained, Joined, RoundBegan
+from game.engine.events import Event, Gained, Joined, Moved, RoundBegan
 from game.engine.history import History
 from game.engine.state import DOWN
 from game.render import shapes, theme
@@ -14,23 +16,24 @@ from game.ui.canvas import Canvas
 class Timeline:
     """Stops are evenly spaced along it, and are known by their numbers."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, told: Sequence[Event | None]) -> None:
+        """`told` is what the viewer learnt of each event."""
         self.box = Rect(0, 0, 0, 0)
-        self.last = len(history.stops) - 1
+        self.stops = _worth_stopping_at(history.stops, told)
+        self.last = len(self.stops) - 1
         self.rounds: dict[int, int] = {}
         """The round that begins at a stop."""
         self._falls: list[tuple[int, theme.Livery]] = []
         self._track = self.box
         start = history.scenario.start
-        units = dict(start.units)
-        for index, event in enumerate(history.events):
+        joined = (event.newcomer for event in history.events if isinstance(event, Joined))
+        units = start.units | {unit.name: unit for unit in joined}
+        for index, event in enumerate(told):
             if isinstance(event, RoundBegan):
-                self.rounds[bisect_left(history.stops, index + 1)] = event.number
-            elif isinstance(event, Joined):
-                units[event.newcomer.name] = event.newcomer
+                self.rounds[bisect_left(self.stops, index + 1)] = event.number
             elif isinstance(event, Gained) and event.condition == DOWN:
                 look = theme.livery(units[event.unit].side, start.sides)
-                self._falls.append((bisect_left(history.stops, index + 1), look))
+                self._falls.append((bisect_left(self.stops, index + 1), look))
 
     def stop_at(self, x: int) -> int:
         share = (x - self._track.x) / max(1, self._track.width)
@@ -59,3 +62,16 @@ class Timeline:
 
     def _x(self, stop: int) -> int:
         return self._track.x + self._track.width * stop // max(1, self.last)
+
+
+def _worth_stopping_at(stops: Sequence[int], told: Sequence[Event | None]) -> list[int]:
+    """A step in which the viewer would see nothing new is made part of the one before."""
+    kept = [stops[0]]
+    for start, end in pairwise(stops):
+        events = told[start:end]
+        shows = any(event and (not event.quiet or isinstance(event, Moved)) for event in events)
+        if shows or all(events):
+            kept.append(end)
+        else:
+            kept[-1] = end
+    return kept

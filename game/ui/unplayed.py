@@ -1,11 +1,12 @@
 """What a scenario has that its rules do not play."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.scenario import Scenario
-from game.engine.state import State
+from game.engine.scenario import RuleSystem, Unplayed
 from game.render import theme
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
@@ -15,22 +16,16 @@ _WIDTH, _PITCH = 720, 21
 
 
 class UnplayedDialog:
-    def __init__(self, shell: Shell, scenario: Scenario, state: State) -> None:
-        self._shell, self._system, self._scroller = shell, scenario.system, Scroller()
+    def __init__(self, shell: Shell, system: RuleSystem, entries: Sequence[Unplayed]) -> None:
+        self._shell, self._system, self._scroller = shell, system, Scroller()
         units: dict[tuple[str, str], list[str]] = {}
-        self._title, self._does = _wording(scenario)
-        withheld = 0
-        for unit, what, why, _ in scenario.unplayed:
-            if unit and unit not in state.units:
-                withheld += 1
-            else:
-                units.setdefault((what, why), []).extend([unit] if unit else [])
+        self._title, self._does = _wording(entries)
+        for unit, what, why, _ in entries:
+            units.setdefault((what, why), []).extend([unit] if unit else [])
         self._entries = [
             (f"{', '.join(names)}: {what}" if names else what, why[:1].upper() + why[1:])
             for (what, why), names in units.items()
         ]
-        if withheld:
-            self._entries.append((f"Units not yet met: {withheld}", "Each is listed once it is."))
 
     def handle(self, event: Event) -> None:
         closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_w
@@ -58,9 +53,9 @@ class UnplayedDialog:
             canvas.text(text, row.topleft, font, ink)
 
 
-def _wording(scenario: Scenario) -> tuple[str, str]:
+def _wording(entries: Sequence[Unplayed]) -> tuple[str, str]:
     """The title, and what the game does about the things listed."""
-    guessed = [entry.guessed for entry in scenario.unplayed]
+    guessed = [entry.guessed for entry in entries]
     if not any(guessed):
         return "Not played", "leaves these out"
     if all(guessed):

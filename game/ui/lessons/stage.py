@@ -119,8 +119,8 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     overlays.objectives(surface, view, scenario, state)
     if not moving:
         _draw_traces(surface, view, slide)
-        for name, intent in state.intents.items():
-            routes.draw_intent(surface, view, state, state.units[name], intent)
+        for name in state.intents:
+            routes.draw_intent(surface, view, scenario, state, name)
     if preview:
         routes.draw_lines(surface, view, state, preview)
     shifted = moving.shifted() if moving else {}
