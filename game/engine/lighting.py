@@ -22,6 +22,16 @@ class ShowsLight(Protocol):
 
     def light(self, state: State) -> LightMap: ...
 
+    def seen_squares(self, state: State, unit: Unit) -> frozenset[Square]: ...
+
+
+def seen_squares(scenario: Scenario, state: State, unit: Unit) -> frozenset[Square] | None:
+    """The ground that it sees, by the light and its senses. None if only walls can hide any."""
+    is_murky = not scenario.lighting.is_bright or any(zone.obscures for zone in state.zones)
+    if is_murky and isinstance(scenario.rules, ShowsLight):
+        return scenario.rules.seen_squares(state, unit)
+    return None
+
 
 def light_in(scenario: Scenario, state: State) -> LightMap:
     """For those who look on."""

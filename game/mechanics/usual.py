@@ -6,8 +6,9 @@ from typing import Generic
 from game.engine.scenario import Card, Fog, Gauge
 from game.engine.state import DOWN, State, Unit
 from game.grid.light import LightMap
+from game.grid.squares import Square
 from game.lazy import cached_property
-from game.mechanics import mapping, noticing, waking
+from game.mechanics import mapping, noticing, seeing, waking
 from game.mechanics.lighting import light_map
 from game.mechanics.unit_turn import Fight
 
@@ -31,6 +32,9 @@ class UsualRules(Generic[Fight]):
 
     def light(self, state: State) -> LightMap:
         return light_map(self._fight, state)
+
+    def seen_squares(self, state: State, unit: Unit) -> frozenset[Square]:
+        return seeing.seen_squares(self._fight, state, unit)
 
     def fog(self, state: State, side: str | None = None) -> Fog | None:
         arena = self._fight

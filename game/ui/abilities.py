@@ -1,4 +1,4 @@
-"""All of a unit's abilities in one list, for a unit that has more than the buttons can hold."""
+"""A unit's abilities, or all its actions, in one list, for when the buttons cannot hold them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.engine.offers import Offer
 from game.engine.rulebook import Rulebook
 from game.render import theme
+from game.ui.aim import Aim
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
@@ -23,10 +24,14 @@ def rule_text(book: Rulebook, offer: Offer) -> str:
     return offer.describe() or next(rule.text for rule in book if rule.id == offer.rule)
 
 
-def caption(offer: Offer) -> str:
+def is_usable(aim: Aim, offer: Offer) -> bool:
+    return not offer.refusal or aim.may_guess(offer)
+
+
+def caption(aim: Aim, offer: Offer) -> str:
     """What a button says under its name."""
-    if offer.ability and offer.refusal:
-        return f"{offer.hint} · {offer.terms()}"
+    if offer.refusal:
+        return "guess a square" if aim.may_guess(offer) else offer.hint
     return offer.terms() or offer.hint
 
 
@@ -47,14 +52,22 @@ def draw_button(
         under = f"{' '.join(rest)} · {under}"
     canvas.text(label, (room.x, room.y + fonts[0].height // 2), font, ink, "midleft", most)
     canvas.text(key, room.topright, canvas.font(12), quiet, "topright")
-    canvas.text(under, room.bottomleft, canvas.font(12), quiet, "bottomleft", room.width + px(4))
+    small, most = canvas.font(12), room.width + px(6)
+    small = small if small.width(under) <= most else canvas.font(10.5)
+    canvas.text(under, room.bottomleft, small, quiet, "bottomleft", most)
 
 
 class AbilitiesDialog:
     def __init__(
-        self, shell: Shell, book: Rulebook, offers: Sequence[Offer], take: Callable[[Offer], None]
+        self,
+        shell: Shell,
+        aim: Aim,
+        title: str,
+        offers: Sequence[Offer],
+        take: Callable[[Offer], None],
     ) -> None:
-        self._shell, self._book, self._offers, self._take = shell, book, offers, take
+        self._shell, self._aim, self._offers, self._take = shell, aim, offers, take
+        self._title = title
         self._search, self._focus, self._scroller = "", 0, Scroller()
         self._pointer: tuple[int, int] | None = None
 
@@ -88,7 +101,7 @@ class AbilitiesDialog:
         px, found = canvas.px, self._matches()
         rows = min(_MOST_ROWS, -(-len(self._offers) // _ACROSS))
         room = canvas.dialog(860, 100 + rows * _PITCH + _ABOUT, self._shell.close_dialog)
-        canvas.text("Abilities", room.topleft, canvas.font(24, display=True))
+        canvas.text(self._title, room.topleft, canvas.font(24, display=True))
         close = Rect(room.right - px(100), room.y, px(100), px(32))
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
         canvas.search_field(Rect(close.x - px(290), room.y, px(280), px(32)), self._search)
@@ -99,7 +112,7 @@ class AbilitiesDialog:
         if found:
             self._draw_about(canvas, about, found[self._focus])
         else:
-            canvas.text("No ability has that name.", about.topleft, canvas.font(14), theme.SOFT)
+            canvas.text("Nothing has that name.", about.topleft, canvas.font(14), theme.SOFT)
         canvas.surface.set_clip(None)
 
     def _draw_table(self, canvas: Canvas, table: Rect, found: Sequence[Offer]) -> None:
@@ -120,12 +133,22 @@ class AbilitiesDialog:
                 self._focus = number
         for number, box in places.items():
             offer, lit = found[number], number == self._focus
-            words = offer.label, caption(offer), ""
-            draw_button(canvas, box, words, usable=not offer.refusal, lit=lit, hot=lit)
+            words, usable = (
+                (offer.label, caption(self._aim, offer), ""),
+                is_usable(self._aim, offer),
+            )
+            draw_button(canvas, box, words, usable=usable, lit=lit, hot=lit)
 
     def _draw_about(self, canvas: Canvas, box: Rect, offer: Offer) -> None:
         font = canvas.font(13.5)
-        y = canvas.text(offer.label, box.topleft, canvas.font(15, bold=True)).bottom
+        name = canvas.text(offer.label, box.topleft, canvas.font(15, bold=True))
+        canvas.text(
+            offer.terms(), name.move(canvas.px(12), 0).midright, font, theme.SOFT, "midleft"
+        )
+        y = name.bottom
         if offer.refusal:
             y = canvas.paragraph(offer.refusal.message, box.move(0, y - box.y), font, theme.RISK)
-        canvas.paragraph(rule_text(self._book, offer), box.move(0, y - box.y), font)
+        elif not offer.ability and (order := self._aim.only_order(offer)):
+            notes = " ".join(note.text for note in self._aim.preview_of(order).notes)
+            y = canvas.paragraph(notes, box.move(0, y - box.y), font, theme.GOLD)
+        canvas.paragraph(rule_text(self._aim.decision.book, offer), box.move(0, y - box.y), font)

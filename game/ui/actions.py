@@ -10,10 +10,11 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.render import theme
 from game.ui import tooltip
-from game.ui.abilities import AbilitiesDialog, caption, draw_button, rule_text
+from game.ui.abilities import AbilitiesDialog, caption, draw_button, is_usable, rule_text
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
 from game.ui.live_game import LiveGame
+from game.ui.nearby import is_at_hand
 from game.ui.tooltip import Line, Tip, cite, hint
 
 SLOTS = 6
@@ -72,20 +73,33 @@ def _in_turn(live: LiveGame, aim: Aim) -> list[Slot]:
     offers = [offer for offer in decision.offers if offer.action != decision.default]
     # One that a plain click gives has the least need of a button.
     own = sorted((offer for offer in offers if offer.ability), key=lambda offer: offer.quick)
-    usual = [slot(offer) for offer in offers if not offer.ability]
+    plain = [offer for offer in offers if not offer.ability]
+    # What can be done to a door or a lever here is why the unit came.
+    rest = sorted(plain[_USUAL:], key=lambda offer: offer.quick or not is_at_hand(offer))
+    usual = [slot(offer) for offer in (*plain[:_USUAL], *rest)]
     if (spare := SLOTS - 1 - len(own)) >= 0:
         lead = min(_USUAL, spare)
         return [*usual[:lead], *map(slot, own), *usual[lead:]]
     shown = own[: SLOTS - 3]
     if aim.chosen and aim.chosen in own[len(shown) :]:
         shown[-1] = aim.chosen
-    dialog = partial(AbilitiesDialog, live.shell, decision.book, own, partial(choose, live, aim))
-    whole = Slot("Abilities…", f"all {len(own)}", lambda: live.shell.show_dialog(dialog()))
+    whole = Slot("Abilities…", f"all {len(own)}", partial(_show_list, live, aim, "Abilities", own))
     return [*usual[:1], *map(slot, shown), whole, *usual[1:]]
 
 
+def show_all(live: LiveGame, aim: Aim) -> None:
+    if not aim.decision.reaction:
+        offers = [offer for offer in aim.decision.offers if offer.action != aim.decision.default]
+        _show_list(live, aim, "All actions", offers)
+
+
+def _show_list(live: LiveGame, aim: Aim, title: str, offers: list[Offer]) -> None:
+    take = partial(choose, live, aim)
+    live.shell.show_dialog(AbilitiesDialog(live.shell, aim, title, offers, take))
+
+
 def _slot(live: LiveGame, aim: Aim, offer: Offer) -> Slot:
-    return Slot(offer.label, caption(offer), partial(choose, live, aim, offer), offer)
+    return Slot(offer.label, caption(aim, offer), partial(choose, live, aim, offer), offer)
 
 
 def _choice(live: LiveGame, aim: Aim, action: str, target: str) -> Slot:
@@ -107,6 +121,10 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
         place = Rect(footer.topleft, (width, footer.height))
         canvas.button(place, label, aim.next_slot, key="Tab", lit=bool(aim.slot))
         footer = Rect(footer.right - width, footer.y, width, footer.height)
+    elif len(decision.offers) > SLOTS + 1 and not decision.reaction:
+        place, act = Rect(footer.topleft, (width, footer.height)), partial(show_all, live, aim)
+        canvas.button(place, "All actions", act if asked else None, key="0")
+        footer = Rect(footer.right - width, footer.y, width, footer.height)
     if aim.first and asked:
         text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay."
         canvas.paragraph(text, box, canvas.font(14.5))
@@ -121,7 +139,7 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
         place = Rect(
             box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(7)
         )
-        usable = asked and (live.waiving or not (slot.offer and slot.offer.refusal))
+        usable = asked and (live.waiving or not slot.offer or is_usable(aim, slot.offer))
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
         hovered = canvas.spot(slot.label, place, slot.act if usable else None)
         words = slot.label, slot.hint, str(number)
@@ -130,7 +148,9 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
             hover = _explain(live, aim, slot, place)
     default = next(offer for offer in decision.offers if offer.action == decision.default)
     answer = partial(live.move_on, aim)
-    label = "Cast" if aim.order_so_far else default.label
+    label = default.label
+    if aim.chosen and aim.order_so_far:
+        label = "Cast" if aim.chosen.ability else aim.chosen.label.split()[0]
     canvas.button(footer, label, answer if asked else None, key="Space", primary=True)
     return hover
 
@@ -147,7 +167,8 @@ def _draw_picks(canvas: Canvas, box: Rect, aim: Aim, offer: Offer) -> None:
 
 def choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
     """Give the order, or begin to aim it."""
-    if offer.refusal and not (live.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)):
+    waived = live.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)
+    if offer.refusal and not (waived or aim.may_guess(offer)):
         raise offer.refusal
     at_once = offer.shape is Shape.NONE and len(offer.slots()) < 2
     if at_once or (aim.decision.reaction and not offer.ability):
@@ -160,14 +181,18 @@ def choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
 
 def _explain(live: LiveGame, aim: Aim, slot: Slot, button: Rect) -> Hover:
     offer, preview, tip = slot.offer, slot.preview, Tip(slot.label)
-    if offer and offer.shape is Shape.NONE and not offer.refusal:
-        preview = aim.preview_of(Order(aim.unit.name, offer.action))
+    if offer and not offer.refusal and (order := aim.only_order(offer)):
+        preview = aim.preview_of(order)
     if preview:
         return Hover(tooltip.explain(preview, aim.seen), button, preview)
     if offer is None:
         return Hover(tip.plus(Line(f"{slot.hint.capitalize()}.")), button, None)
     if offer.ability:
         tip = tip.plus(hint(f"{offer.terms().capitalize()}."))
+    if aim.may_guess(offer):
+        tip = tip.plus(
+            Line("It can be aimed at a square where an unseen enemy may be.", theme.GOLD)
+        )
     if offer.refusal:
         tip = tip.plus(Line(offer.refusal.message, theme.RISK), cite(offer.refusal.rule))
     if offer.ability or not offer.refusal:

@@ -12,7 +12,9 @@ from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.engine.view import view
 from game.grid.squares import Box, Square, edge, square_name
+from game.render.sightings import lost
 from game.render.tokens import has_acted, in_view
+from game.ui.nearby import free_beside, is_at_hand, suspects_an_enemy
 
 _DOORSTEP = 0.24
 """Within this part of a square of a door, the pointer means the door."""
@@ -39,7 +41,8 @@ class Aim:
         self.onward: Mapping[Square, float] = {}
         self.page = 0
         """Of the action buttons."""
-        self._board = match.scenario.board
+        self._board, self._ways_in = match.scenario.board, match.scenario.system.purposes.open
+        self._suspects = suspects_an_enemy(match.scenario, self.seen, self.unit)
         pending = match.pending or decision
         waiting = (match.state.units[name] for name in (pending.unit, *pending.others))
         self._others = {unit.name for unit in waiting if unit.side == self.unit.side}
@@ -49,8 +52,30 @@ class Aim:
     def offers(self, shape: Shape) -> list[Offer]:
         """The offers of this shape that a click could mean."""
         quick = [offer for offer in self.decision.offers if offer.quick]
+        if shape is Shape.DOOR:
+            # A door that will not simply open is picked, forced or lifted.
+            harder = {one.action: one for one in self.decision.offers if not one.quick}
+            quick += [harder[action] for action in self._ways_in if action in harder]
         offers = [self.chosen] if self.chosen else quick
         return [offer for offer in offers if offer.shape is shape and not self.first]
+
+    def may_guess(self, offer: Offer) -> bool:
+        """Whether it can be aimed at an empty square, in the hope that an enemy is there."""
+        if not self._suspects or offer.shape is not Shape.UNIT or self.decision.reaction:
+            return False
+        if not offer.refusal:
+            return any(self.seen.units[name].side != self.unit.side for name in offer.targets)
+        near = free_beside(self._board, self.seen, self.unit)
+        tries = (Order(self.unit.name, offer.action, square_name(at)) for at in near)
+        return any(self.preview_of(order).allowed for order in tries)
+
+    def only_order(self, offer: Offer) -> Order | None:
+        """The order, if there is no more to say than the action: it has one door, say, or none."""
+        if offer.shape is Shape.NONE:
+            return Order(self.unit.name, offer.action, slot=self._slot_for(offer))
+        if is_at_hand(offer) and len(offer.targets) == 1:
+            return Order(self.unit.name, offer.action, offer.targets[0])
+        return None
 
     def choose(self, offer: Offer) -> None:
         again = offer is self.chosen
@@ -79,14 +104,16 @@ class Aim:
 
     @property
     def order_so_far(self) -> Order | None:
-        if self.chosen and self.chosen.shape is Shape.NONE:
-            return Order(self.unit.name, self.chosen.action, slot=self.slot)
+        if self.chosen and (order := self.only_order(self.chosen)):
+            return order
         return self._order_at(self.chosen, self.picked) if self.chosen and self.picked else None
 
     def await_more_targets(self, order: Order) -> bool:
         """Keep the order's targets if it could take more, and say whether it could."""
         offer = next((one for one in self.decision.offers if one.action == order.action), None)
         if self.first or not offer or offer.shape is not Shape.UNIT or not order.targets:
+            return False
+        if order.target not in self.seen.units:
             return False
         if len(order.targets) >= min(self.most_targets(offer), len(offer.targets)):
             return False
@@ -156,11 +183,17 @@ class Aim:
                 self.waypoints.append(preview.route.end)
 
     def targets(self) -> list[tuple[float, float]]:
-        """The middle of each unit and door that a click could be aimed at."""
+        """The middle of each unit, door, lever and so on that a click could be aimed at."""
         names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
         units = (self.seen.units[name] for name in dict.fromkeys(names))
         doors = (_middle(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
-        return [*((unit.at[0] + 0.5, unit.at[1] + 0.5) for unit in units), *doors]
+        squares = [unit.at for unit in units]
+        squares += (
+            at for one in self.offers(Shape.SQUARE) if is_at_hand(one) for at in one.squares
+        )
+        if self.chosen and self.may_guess(self.chosen):
+            squares += (mark.at for mark in lost(self.seen))
+        return [*((x + 0.5, y + 0.5) for x, y in squares), *dict.fromkeys(doors)]
 
     def preview(self, point: tuple[float, float]) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
@@ -253,6 +286,8 @@ class Aim:
         if target and (offers := self.offers(Shape.UNIT)):
             names = tuple(dict.fromkeys((*self.picked, target.name)))
             return [self._order_at(offer, names) for offer in offers]
+        if self.chosen and not self.picked and self.may_guess(self.chosen):
+            return [self._order_at(self.chosen, (square_name(at),))]
         offers = self.offers(Shape.ROUTE)
         offers = [offer for offer in offers if not offer.refusal] or offers[:1]
         if not offers or (at == self.unit.at and not self.waypoints):

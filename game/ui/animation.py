@@ -17,7 +17,6 @@ from game.engine.events import (
     Healed,
     Hurt,
     Lost,
-    Mapped,
     Moved,
     Narrated,
     Noted,
@@ -25,9 +24,9 @@ from game.engine.events import (
     Rolled,
     SegmentBegan,
     Stepped,
-    Vanished,
 )
 from game.engine.fixtures import Trap
+from game.engine.learning import Mapped, Vanished
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DOWN, State
 from game.engine.telling import events_for

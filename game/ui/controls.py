@@ -169,6 +169,8 @@ class Controls:
             del aim.waypoints[-1:]
         elif letter == "a":
             self._live.next_habit(aim.decision.side)
+        elif letter == "0":
+            actions.show_all(self._live, aim)
         elif letter.isdecimal() and (slot := actions.slots(self._live, aim).get(int(letter))):
             self._live.drop_unconfirmed()
             slot.act()

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from game.engine.events import DoorChanged, Event, Fired, Noticed, TrapChanged, Vanished
+from game.engine.events import Event, Fired
 from game.engine.fixtures import Trap
+from game.engine.learning import DoorChanged, Noticed, TrapChanged, Vanished
 from game.engine.state import State
 from game.engine.telling import as_told
 from game.grid.squares import Box

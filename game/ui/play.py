@@ -22,6 +22,7 @@ from game.ui.compare import Comparison
 from game.ui.controls import Controls
 from game.ui.live_game import LiveGame
 from game.ui.log import Log, as_seen_by, draw_link
+from game.ui.nearby import is_at_hand
 from game.ui.panel import Panel
 from game.ui.referee.desk import Desk
 from game.ui.replay import Replay
@@ -216,6 +217,9 @@ class Play:
             and (found := square_tip(self.scenario, shown.seen, self.board, aim, point))
         ):
             anchored = found, self.camera.view.rect(Box(*cursor))
+        elif aim and aim.chosen and is_at_hand(aim.chosen) and (order := aim.order_so_far):
+            tip = tooltip.explain(aim.preview_of(order), aim.seen)
+            anchored = tip, self.camera.view.rect(aim.unit.footprint.grown(1))
         self._draw_on_top(canvas, aim, anchored, covered)
 
     def _buttons(self) -> dict[str, Act | None]:
@@ -262,8 +266,10 @@ class Play:
 
     def _previewed(self, aim: Aim, point: tuple[float, float] | None) -> Preview | None:
         """What the board shows: the order under the pointer, or else the one that is waiting."""
-        if self.panel.preview and (self.panel.preview.area or self.panel.preview.outcomes):
-            return self.panel.preview
+        if (offered := self.panel.preview) and (
+            offered.area or offered.outcomes or offered.order.target
+        ):
+            return offered
         if aim.decision.reaction and not aim.chosen:
             return hand_over.usual_ability(aim)
         preview = aim.preview(point) if point else None

@@ -3,9 +3,10 @@
 from game.engine.previews import free_attacks, likelihood
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
-from game.grid.squares import Square, square_name
+from game.grid.squares import Box, Square, square_name
 from game.grid.terrain import Terrain
 from game.render import theme, tokens
+from game.render.sightings import lost
 from game.ui import statuses, words
 from game.ui.aim import Aim
 from game.ui.board import DANGER, SIGHT, BoardView
@@ -44,6 +45,12 @@ def square_tip(
         lying = (item for item in state.items if item.at == at and item.place != HIDDEN)
         if things := ", ".join(item.label for item in lying):
             tip = tip.plus(hint(f"Here: {things}."))
+        tip = tip.plus(*_devices(scenario, state, at))
+    for mark in lost(state):
+        if Box(*mark.at, mark.span, mark.span).holds(at):
+            tip = tip.plus(
+                Line(f"{mark.name} was last seen here in round {mark.round}.", theme.GOLD)
+            )
     if outlook and DANGER in board.showing:
         names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
         clear = "Still looking…" if outlook.unweighed else "Safe, unless a shooter moves first."
@@ -69,6 +76,14 @@ def _with_statuses(scenario: Scenario, state: State, aim: Aim, at: Square, tip: 
     if tip == Tip(square_name(at)):
         return Tip(unit.name, "", tuple(lines))
     return tip.plus(*(() if tip.title == unit.name else (hint(f"{unit.name} is now:"),)), *lines)
+
+
+def _devices(scenario: Scenario, state: State, at: Square) -> list[Line]:
+    traps = (trap for trap in state.traps if trap.armed and at in (trap.door or trap.squares))
+    lines = [Line(f"A known trap: {trap.name}.", theme.RISK) for trap in traps]
+    if any(device.lever == at for device in scenario.system.devices(scenario.board)):
+        lines.append(hint("A lever. A unit beside it can pull it."))
+    return lines
 
 
 def _light(scenario: Scenario, state: State, at: Square) -> list[Line]:

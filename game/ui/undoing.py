@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.engine import events as happenings
+from game.engine import learning
 from game.engine.applying import fold
 from game.engine.events import Event
 from game.engine.match import Match, record_of
@@ -13,12 +14,12 @@ from game.engine.view import view
 from game.ui.chronicle import Chronicle
 
 _DISCOVERIES = (
-    happenings.Noticed,
-    happenings.Vanished,
-    happenings.Mapped,
+    learning.Noticed,
+    learning.Vanished,
+    learning.Mapped,
     happenings.Narrated,
-    happenings.TrapChanged,
-    happenings.DoorChanged,
+    learning.TrapChanged,
+    learning.DoorChanged,
 )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.engine.events import Event, Vanished
+from game.engine.events import Event
+from game.engine.learning import Vanished
 from game.engine.scenario import Scenario, side_name
 from game.engine.state import State
 from game.engine.view import view

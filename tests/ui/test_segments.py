@@ -130,7 +130,9 @@ def test_a_trail_runs_from_where_the_round_began():
     player.click("I1")
     player.press("SPACE", "RETURN", "SPACE", "SPACE")
     player.hover("Segment 2")
-    assert trails(player.match.scenario.start, shown(player)) == {"A": [(6, 0), (7, 0)]}
+    assert trails(player.match.scenario.start, shown(player), player.screen.live.chronicle) == {
+        "A": [(6, 0), (7, 0)]
+    }
 
 
 def test_a_click_pins_a_segment_and_the_next_on_the_board_only_lets_go():
@@ -209,7 +211,7 @@ def test_trails_go_when_a_party_is_back_to_exploring():
     player.click("Split up")
     player.click("D1")
     assert player.match.state.units["A"].at == (3, 0)
-    assert trails(player.match.scenario.start, shown(player)) == {}
+    assert trails(player.match.scenario.start, shown(player), player.screen.live.chronicle) == {}
 
 
 def test_a_click_swims_a_river_that_it_would_be_rash_to_jump():

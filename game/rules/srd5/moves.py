@@ -13,7 +13,7 @@ from game.grid.steps import Route
 from game.lazy import Later
 from game.mechanics.flight import Flier
 from game.mechanics.moving import Leg
-from game.rules.srd5 import height, holds, opportunity, wounds
+from game.rules.srd5 import height, holds, opportunity, ready, wounds
 from game.rules.srd5.ground import Footing, Manner, ends_of, setting_out
 from game.rules.srd5.sheet import Mode
 from game.rules.srd5.turn import Turn
@@ -109,7 +109,12 @@ class Gait:
         preview.provokes = climbing.preview.provokes if climbing else provokes
         preview.excuses = partial(opportunity.why_safe, turn, route, safe)
         preview.notes = Later(
-            lambda: [*self._price(turn), *way.notes(route), *_extra_costs(turn, manner)]
+            lambda: [
+                *ready.warnings(turn, course),
+                *self._price(turn),
+                *way.notes(route),
+                *_extra_costs(turn, manner),
+            ]
         )
 
         def effect(log: EventLog) -> Script:

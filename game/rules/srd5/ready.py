@@ -1,6 +1,6 @@
 """The Ready action: holding an attack or a cantrip for an enemy that comes within its range."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from game.effects import triggers
@@ -13,11 +13,12 @@ from game.effects.resolver import for_abilities
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
-from game.engine.previews import Note, Preview
+from game.engine.previews import Note, Preview, percent
 from game.engine.state import State, Unit
 from game.engine.statuses import Status, Until
 from game.errors import Refused
-from game.grid.squares import square_name
+from game.grid.squares import Square, square_name
+from game.mechanics.noticing import placed
 from game.rules.srd5 import attacks, strikes
 from game.rules.srd5.turn import Fight, Turn
 from game.tables import squeezed
@@ -116,6 +117,21 @@ def _blow(turn: Turn, target: Unit, order: Order, *, shoots: bool) -> Plan | Non
 def _waiting(state: State, mover: Unit) -> list[str]:
     ready = [unit for unit in state.units.values() if unit.statuses and _READY in unit.conditions]
     return [unit.name for unit in ready if unit in state.enemies(mover)]
+
+
+def warnings(turn: Turn, course: Sequence[tuple[Square, int | None]]) -> Iterator[Note]:
+    """For each enemy that is known to be ready, the step of this course that it would answer."""
+    for name in _waiting(turn.state, turn.unit):
+        order, could = Order(name, "strike"), True
+        for at, elevation in course:
+            then = placed(turn.state, turn.unit, at, elevation)
+            held = _held(turn.fight, then, name, turn.name, order)
+            if held and not could:
+                odds = f", {percent(held.preview.chance)} to hit" if held.preview.chance else ""
+                text = f"{name} is ready, and can strike at {square_name(at)}{odds}."
+                yield Note(text, turn.book.id(_READY), "risk")
+                break
+            could = held is not None
 
 
 def spring(fight: Fight, log: EventLog, before: State, mover: str) -> Script:

@@ -193,7 +193,8 @@ class LessonPlayer:
         self._shell.show_dialog(RulebookDialog(self._shell, self.slide.scenario.system, rule))
 
     def _show_unplayed(self) -> None:
-        self._shell.show_dialog(UnplayedDialog(self._shell, self.slide.scenario, self.slide.state))
+        scenario = self.slide.scenario
+        self._shell.show_dialog(UnplayedDialog(self._shell, scenario.system, scenario.unplayed))
 
     def _take_over(self) -> None:
         buttons = [
