@@ -27,7 +27,10 @@ _COMMON_KINDS = {
     "blue": ("human", "fighter", "knight", "spearman", "archer", "mage", "thief", "dwarf", "horse"),
     "red": ("goblin", "orc", "skeleton", "ogre", "wolf"),
 }
-_MAP_MEMBERS = ("title", "summary", "rules", "square", "subdivide", "setting", "lighting")
+_MAP_MEMBERS = (
+    *("title", "summary", "rules", "square", "subdivide", "setting", "lighting"),
+    *("computer", "exits", "morale"),
+)
 _UNIT_MEMBERS = (
     "side",
     "kind",
@@ -41,12 +44,15 @@ _UNIT_MEMBERS = (
     "light",
 )
 _COMING = ("hidden", "surprised", "arrives", "wave", "note")
+_HABITS = ("waits", "patrol", "leads", "morale", "senses")
 _DOOR_MEMBERS = ("open", "locked", "stuck", "key", "dc")
-_FLAGS = ("open", "locked", "stuck", "lit", "hidden", "surprised", "repeat")
+_FLAGS = ("open", "locked", "stuck", "lit", "hidden", "surprised", "repeat", "waits", "leads")
 _STEPS = ("say", "damage", "steps", "enter", "side", "repeat", "area")
 # Each template that is no plain unit: its class, and its properties.
 _TEMPLATES = {
     "ambusher": ("unit", {"kind": "goblin", "side": "red", "hidden": "true"}),
+    "sentry": ("unit", {"kind": "orc", "side": "red", "waits": "true"}),
+    "patrol": ("unit", {"kind": "orc", "side": "red", "patrol": "A1, B2", "light": "torch"}),
     "wave": ("unit", {"kind": "orc", "side": "red", "wave": "first wave", "arrives": "3"}),
     "trap": (
         "trigger",
@@ -66,7 +72,7 @@ _CLASSES = {
     "unit": (
         "#ff3d7bd9",
         ["object", "tile"],
-        (*_UNIT_MEMBERS, "facing", "conditions", "engaged", *_COMING),
+        (*_UNIT_MEMBERS, "facing", "conditions", "engaged", *_COMING, *_HABITS),
     ),
     "item": ("#ffd9b23d", ["object", "tile"], ("name",)),
     "light": (
@@ -120,7 +126,7 @@ def project() -> dict[str, object]:
 
     def member(name: str, of: str) -> dict[str, object]:
         # Tiled leaves a member out of the map while it has its default, so none may mean anything.
-        if name in _FLAGS:
+        if name in _FLAGS or (of, name) == ("encounter", "morale"):
             return {"name": name, "type": "bool", "value": name == "lit"}
         words = "item" if name == "name" else name.split()[0]
         words = f"{of} {name}" if f"{of} {name}" in lists else words

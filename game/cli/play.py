@@ -74,7 +74,7 @@ def _begin(
             file = (opened.desk and opened.desk.file) or name
             across = bool(opened.query)
             scenario = read(file, rules=rules, options=options, across=across, guess=True).scenario
-        return Match(_seat(scenario, computer), seed)
+        return Match(_seat(scenario, computer) if computer else scenario, seed)
 
     def ask_first(shell: Shell) -> Screen:
         from game.ui.menu import Menu

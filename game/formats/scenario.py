@@ -228,6 +228,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         habits=habits.read(listed, file.exits, board, start),
         fog=is_murky if file.fog is None else file.fog,
         picture=Picture(tiled.path.resolve(), tiled.digest, file.fit) if tiled else None,
+        computer=units.computer_sides(file.computer, drawn.units, start),
         tactics=units.tactics(listed, file.tactics, start),
         notes=tuple(remarks([*drawn.notes, *_entries(file.note, "note")], listed, board, start)),
         unplayed=(*(Unplayed(None, *gap) for gap in gaps), *guessed, *unplayed),

@@ -34,6 +34,7 @@ _MAP_KEYS = (
     "lighting",
     "fog",
     "exits",
+    "computer",
 )
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
@@ -84,6 +85,7 @@ class ScenarioFile(Changes, frozen=True, kw_only=True):
     level: dict[str, tuple[str, ...]] = {}
     surface: dict[str, tuple[str, ...]] = {}
     exits: tuple[str, ...] = ()
+    computer: tuple[str, ...] = ()
     tactics: dict[str, str] = {}
     include: tuple[str, ...] = ()
     unit: tuple[dict[str, Any], ...] = ()
@@ -130,6 +132,8 @@ def read_settings(
         del inherited["setting"]  # Neither indoors nor outdoors, so another game's.
     if tiled and not tiled.ours and inherited.get("lighting", "dim") not in get_args(Ambient):
         del inherited["lighting"]
+    if tiled and not tiled.ours:
+        inherited.pop("computer", None)
     if tiled and inherited.get("rules", "").strip().casefold().endswith(".toml"):
         inherited["rules"] = str(beside(tiled.path.resolve(), inherited["rules"]))
     file = read_table(inherited | table, ScenarioFile)

@@ -198,6 +198,16 @@ def tactics(entries: Sequence[Entry], by_side: Mapping[str, str], state: State) 
     return found
 
 
+def computer_sides(words: Sequence[str], drawn: Sequence[Entry], state: State) -> tuple[str, ...]:
+    """`drawn` are the map's own units. A side of theirs may have been removed from the game."""
+    sides = {key_of(side): side for side in state.sides}
+    on_the_map = (key_of(str(by_key(table).get("side", "blue"))) for _, table in drawn)
+    known = dict.fromkeys((*sides, *on_the_map))
+    with within("computer"):
+        chosen = [choose("side", key_of(word), known) for word in words]
+    return tuple(side for key, side in sides.items() if key in chosen)
+
+
 def item_names() -> list[str]:
     return [name for system in rules.systems() for name in system.items]
 

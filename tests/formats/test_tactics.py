@@ -29,6 +29,28 @@ def test_a_units_tactic_overrules_its_sides_and_is_saved(tmp_path):
     assert saved.tactics == {"Grum": "reckless", "Snik": "cautious"}
 
 
+def test_a_scenario_seats_the_computer(tmp_path):
+    path = tmp_path / "a.toml"
+    path.write_text(f'grid = "...."\ncomputer = "night watch"\n{UNITS}')
+    assert game.load(path).computer == ("night watch",)
+    path.write_text(f'grid = "...."\ncomputer = ["bleu"]\n{UNITS}')
+    with pytest.raises(game.BadInput, match=r"computer: .*Did you mean 'blue'"):
+        game.load(path)
+
+
+def test_a_maps_seat_goes_with_the_last_unit_of_its_side(tmp_path):
+    (tmp_path / "a.tmx").write_text(
+        '<map width="2" height="1" tilewidth="8" tileheight="8">'
+        '<properties><property name="computer" value="blue"/></properties>'
+        '<objectgroup><object name="Ada" type="unit" x="1" y="1"/></objectgroup></map>'
+    )
+    assert game.load(tmp_path / "a.tmx").computer == ("blue",)
+    (tmp_path / "a.toml").write_text(
+        'map = "a.tmx"\nremove.units = ["Ada"]\nunit = [{ side = "red", at = "B1" }]'
+    )
+    assert game.load(tmp_path / "a.toml").computer == ()
+
+
 def test_a_map_gives_a_side_its_tactic(tmp_path):
     (tmp_path / "a.tmx").write_text(
         '<map width="2" height="1" tilewidth="8" tileheight="8">'

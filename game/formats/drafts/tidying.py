@@ -133,6 +133,9 @@ def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
     sides = {key_of(str(it.table.get("side", "blue"))) for it in cast}
     tactics = draft.table.get("tactics", {})
     tactics = {side: it for side, it in tactics.items() if stays(side, key_of(side) in sides)}
+    seats = read_words(draft.table.get("computer", ()))
+    if (seated := [side for side in seats if stays(side, key_of(side) in sides)]) != list(seats):
+        tidy = tidy.set(computer=seated)
     if not dropped:
         return draft, ()
     tidy = tidy.set(tactics=tactics).set_in("remove", {"units": removed})

@@ -31,6 +31,7 @@ _ORDER = (
         "columns",
         "corner",
     ),
+    "computer",
     *("include", "grid", "walls", "doors", "secret_doors", "locked_doors", "stuck_doors"),
     *("portcullises", "windows", "exits", "door", "options", "tactics", "terrain", "paint"),
     *("level", "surface", "remove"),

@@ -56,7 +56,8 @@ def muster(kind: str, stats: Stats, square: int) -> Body:
     feet = {mode: sheet.feet(mode, square) for mode in MODES}
     weapon, creature = TABLES.weapon[sheet.weapon], Creature(sheet, square)
     glyph = ROSTER.glyph.get(kind, weapon.glyph) if weapon.reach == 5 else weapon.glyph
-    left_out = ((name, "these rules leave it out") for name in sheet.unplayed)
+    had = (name for name in sheet.unplayed if name.partition(" (")[0].lower() not in sheet.without)
+    left_out = ((name, "these rules leave it out") for name in had)
     return Body(
         span_of(sheet.size, square),
         glyph,
