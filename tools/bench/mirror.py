@@ -1,7 +1,7 @@
 """Today's `tactical` against the first release's, in mirror matches on random fields.
 
 Each seed draws a field and a band, and the two players take each end of it in turn.
-FOOTWORK_FIRST_SEED starts from other seeds. The players were tuned on seeds below 100,000.
+FOOTWORK_FIRST_SEED starts from other seeds. The players were tuned on seeds below 200,000.
 """
 
 import os
@@ -63,7 +63,7 @@ def results(rules: str, fields: range, games: int = _GAMES_A_FIELD) -> Counter[s
 
 
 def main() -> None:
-    first = int(os.environ.get("FOOTWORK_FIRST_SEED", 100_000))
+    first = int(os.environ.get("FOOTWORK_FIRST_SEED", 200_000))
     heading("System", "Games", "Won", "Likely range", "Lost", "Drawn")
     for rules in SYSTEMS:
         counts = results(rules, range(first, first + _FIELDS))
