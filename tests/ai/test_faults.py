@@ -164,3 +164,15 @@ def test_it_grapples_a_runner_that_it_could_not_hope_to_cut_down():
 def test_it_strikes_and_does_not_wrestle_an_equal():
     match = start("AE..", rules="srd5", A={"kind": "orc"}, E={"kind": "orc"})
     assert Computer(match).order().action == "attack"
+
+
+def test_it_shoves_an_enemy_off_a_cliff():
+    sturdy = {"kind": "orc", "hp": 40}
+    match = start("AE..", rules="srd5", level={"60": ["A1:B1"]}, A={"kind": "thief"}, E=sturdy)
+    assert "shove" in [one.order.action for one in turn(match)]
+
+
+@pytest.mark.parametrize(("kind", "simple"), [("zombie", True), ("wolf", True), ("vampire", False)])
+def test_only_beasts_and_the_mindless_are_simple(kind, simple):
+    fight = scenario("A.E", rules="srd5", A={"kind": kind})
+    assert fight.rules.arms(fight.start.units["A"]).simple == simple

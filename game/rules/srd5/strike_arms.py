@@ -12,6 +12,7 @@ from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Sheet
 from game.rules.srd5.turn import Fight
 
+_DULL = 6
 _EVEN_BONUS = 11
 """With this added, attack bonuses are about as their chances to hit."""
 
@@ -31,6 +32,8 @@ def whole(fight: Fight, unit: Unit, weapons: Arms) -> Arms:
     if creature.strikes:
         weapons = _outline(fight, creature, weapons)
     arms = with_abilities(effects, unit, weapons, creature.strikes)
+    # A monster has no level to tell a zombie from a vampire.
+    arms = arms._replace(simple=arms.simple and creature.sheet.intelligence <= _DULL)
     if not creature.routines:
         return arms
     names = {effects.library.words_for(name)[0]: name for name in effects.traits(unit).abilities}
