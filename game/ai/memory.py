@@ -4,8 +4,10 @@ import math
 from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from game.engine.arms import Arms
+from game.engine.sightings import Sighting
 from game.engine.state import DOWN, State, Unit
 from game.grid.squares import Square
 
@@ -30,8 +32,36 @@ class Turn:
     refusals: Counter[str] = field(default_factory=Counter)
     looked_round: bool = False
     """Whether it has looked for somewhere safer to end its turn."""
+    has_skulked: bool = False
+    """Whether it has looked for somewhere to hide."""
     settled: bool = False
     """Whether it stays where it is."""
+
+
+class Quest(NamedTuple):
+    """A place that a side makes for, to find an enemy."""
+
+    why: Literal["trail", "ground", "wall", "anywhere"]
+    at: Square
+    until: float
+    """The round after which it gives up."""
+    searches: int = 0
+    """For a wall: the count of searches at which it has done."""
+
+
+@dataclass
+class Hunt:
+    """Where a side has looked for its enemies."""
+
+    quest: Quest | None = None
+    quests: int = 0
+    """How many it has begun since it ran out of new ground."""
+    cold: set[Sighting] = field(default_factory=set)
+    """The trails that it has followed to their ends."""
+    seen: frozenset[Square] = frozenset()
+    given_up: set[Square] = field(default_factory=set)
+    searches: Counter[Square] = field(default_factory=Counter)
+    been: list[Square] = field(default_factory=list)
 
 
 class Progress:
@@ -49,6 +79,7 @@ class Progress:
         self.arms: dict[str, tuple[Unit, Arms]] = {}
         """Each unit as it was last looked at, with its arms then."""
         self.menaces: dict[str, tuple[Arms, float]] = {}
+        self.hunt = Hunt()
         self._round = self._last_blood = self._wasted = 0
         self._health = -1
         self._healths: dict[str, int] = {}

@@ -62,11 +62,19 @@ def head_for(now: Situation, goal: Box, *, beside: bool, together: bool = False)
 
 
 def go_down(
-    now: Situation, slope: Field, goal: Box, *, rough: bool = False, together: bool = False
+    now: Situation,
+    slope: Field,
+    goal: Box,
+    *,
+    rough: bool = False,
+    together: bool = False,
+    walking: bool = False,
 ) -> Order | None:
-    """`together` keeps it with its side."""
+    """`together` keeps it with its side, and `walking` keeps it from a run."""
     unit, purposes = now.unit, now.purposes
-    ways: list[Sequence[str]] = [purposes.walk if now.has_struck else purposes.run + purposes.walk]
+    ways: list[Sequence[str]] = [
+        purposes.walk if now.has_struck or walking else purposes.run + purposes.walk
+    ]
     if rough or any(map(unit.has, purposes.scrambling)):
         ways.append(purposes.scramble)
     if door := _door_ahead(now, slope):

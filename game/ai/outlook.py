@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.ai.hunting import place_to_look
 from game.ai.moving import nearest_enemy
 from game.ai.situation import PATIENCE, Situation
+from game.ai.trails import place_to_look
 from game.engine.scenario import Objective
 from game.engine.state import Unit
 from game.grid.squares import Box, Square, angle, bearing

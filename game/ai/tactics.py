@@ -7,8 +7,9 @@ from itertools import islice
 from game.ai import deeds, front, handiwork, heights, moving
 from game.ai.advancing import advance, run_for_it, staying_put
 from game.ai.exploring import explore
-from game.ai.hunting import hide, hunt
+from game.ai.hunting import hide, hunt, slip_from_sight
 from game.ai.situation import PATIENCE, Situation
+from game.ai.torchlight import get_a_light
 from game.ai.tunnelling import tunnel
 from game.ai.worth import needs_healing
 from game.engine.offers import Shape
@@ -221,10 +222,21 @@ def hang_back(now: Situation) -> Order | None:
     return now.order(now.decision.default)
 
 
-_OPENING = explore, repel, tunnel, get_ready, heal, handiwork.mount, run_for_it, hold_ground
+_OPENING = (
+    get_a_light,
+    explore,
+    repel,
+    tunnel,
+    get_ready,
+    heal,
+    handiwork.mount,
+    run_for_it,
+    hold_ground,
+)
 _ATTACKING = deeds.act, keep_up
 _CLOSING = (
     receive_charge,
+    slip_from_sight,
     engage,
     step_back,
     guard,
@@ -255,6 +267,7 @@ def alternatives(now: Situation) -> Iterator[Order]:
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (
+        get_a_light,
         explore,
         tunnel,
         get_ready,

@@ -92,7 +92,9 @@ def _is_comrade(effects: Effects, state: State, unit: Unit, other: Unit) -> bool
     if (other.has(ABSENT) and not other.has(FLED)) or (other.standing and other.has(WAITING)):
         return False
     arena = effects.arena
-    return arena.view(state, unit, other) != View.BLOCKED or in_earshot(arena, state, unit, other)
+    if arena.view(state, unit, other) != View.BLOCKED:
+        return True
+    return other.standing and not other.has(FLEEING) and in_earshot(arena, state, unit, other)
 
 
 def _leaders(effects: Effects, side: str) -> set[str]:

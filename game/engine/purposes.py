@@ -60,6 +60,8 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rise: Names = ()
     descend: Names = ()
     explore: Names = ()
+    split_up: Names = ()
+    """Gives each of an exploring party an order of its own."""
     pursue: Names = ()
     """Goes after a unit that no walk brings within reach, or throws something at it."""
     sidle: Names = ()

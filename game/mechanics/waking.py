@@ -143,7 +143,9 @@ class Sentry(Watcher):
         if not unit.has(HIDDEN):
             return True
         arms = self._arena.scenario.rules.arms(unit)
-        return self._arena.distance(unit, enemy) <= max(arms.stride + arms.reach, arms.range)
+        return self._arena.distance(unit, enemy) <= max(
+            (arms.stride or arms.charge) + arms.reach, arms.range
+        )
 
     def _wake(self, log: EventLog, name: str, why: str, rule: str) -> None:
         unit = log[name]

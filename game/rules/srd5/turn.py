@@ -11,7 +11,7 @@ from game.effects.traits import Feet, Gait
 from game.effects.unit_traits import Held
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.state import ABSENT, GRAPPLED, State, Tally, Unit
+from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Tally, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.lazy import cached_property
@@ -182,7 +182,7 @@ def holders(unit: Unit) -> list[str | None]:
 
 def is_present(unit: Unit) -> bool:
     """The dying still are."""
-    return unit.standing or not (unit.has(DEAD) or unit.has(ABSENT))
+    return unit.standing or (unit.has(DOWN) and not unit.has(DEAD) and not unit.has(ABSENT))
 
 
 def others(state: State, unit: Unit) -> list[Unit]:
