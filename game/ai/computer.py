@@ -142,7 +142,6 @@ class Computer:
 
 def seated(scenario: Scenario, seats: Mapping[str, str | None]) -> Scenario:
     """With the computer playing these sides, each by the tactic given or else the scenario's."""
-    units = scenario.start.units.values()
-    chosen = {unit.name: tactic for unit in units if (tactic := seats.get(unit.side))}
+    chosen = {unit.name: tactic for unit in scenario.cast if (tactic := seats.get(unit.side))}
     tactics = {**scenario.tactics, **chosen}
     return dataclasses.replace(scenario, computer=tuple(seats), tactics=tactics)

@@ -33,6 +33,7 @@ def run(
 ) -> None:
     """Play a text file of orders. The status is 1 if one is refused."""
     import game
+    from game.engine.orders import Order
     from game.formats.orders import play_orders, read_orders
 
     encounter = open_scenario(scenario, rules, settings)
@@ -50,8 +51,8 @@ def run(
         if os.path.isdir(folders.home()):  # noqa: PTH112 (never raises)
             saves.remember(save)  # For the window's list, if the window is used here.
     mention_unplayed(encounter, side=side)
-    events = told(encounter, match.events, side)
-    answer = game_json(encounter, match.state, events, side)
+    events = told(match.scenario, match.events, side)
+    answer = game_json(match.scenario, match.state, events, side)
     if json:
         print_json(answer | {"refusal": refusal_json(stopped[1] if stopped else None)})
     else:
@@ -66,8 +67,11 @@ def run(
         print_table(("Unit", "At", "Health", "Conditions"), rows)
     if stopped:
         line, refusal = stopped
-        is_ours = side in (None, match.state.units[line.order.unit].side)
-        what = f"'{line.order}'" if is_ours else "the order"
+        if isinstance(order := line.order, Order):
+            is_ours = side in (None, match.state.units[order.unit].side)
+            what = f"'{order}'" if is_ours else "the order"
+        else:
+            what = "the ruling" if side else f"'{line.text}'"
         complain(f"{line.place}: {what} is refused. {refusal.message} [{refusal.rule}]")
         raise typer.Exit(1)
     rolled = sum(match.state.rolled.values())

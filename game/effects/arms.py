@@ -12,7 +12,7 @@ from game.effects.in_play import Effects
 from game.effects.steps import Step, Use, all_steps
 from game.effects.zones import MakeZone
 from game.engine.arms import Arms, Power, Spread
-from game.engine.state import Unit
+from game.engine.state import State, Unit
 from game.engine.statuses import Status
 
 _CLOSE = 3
@@ -59,11 +59,14 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
     aim, limit = ability.aim, ability.limit
     from_itself = aim.needs_no_aim or aim.only_a_direction
     use = Use(effects, name, "", unit.name, upcast=ability.upcast)
+    # One that has joined during play is not in the scenario's start.
+    first = effects.arena.scenario.start.units.get(unit.name, unit)
+    state = State(units={unit.name: first})
     return Power(
         action=effects.library.words_for(name)[0],
         cost="reaction" if ability.answers else ability.cost,
         scarce=bool(limit.slot or limit.times) and not (limit.recharge or limit.each_round),
-        damage=_damage(use, ability.steps, max(weapons.blow, weapons.shot), _MOST_CALLS),
+        damage=_damage(state, use, ability.steps, max(weapons.blow, weapons.shot), _MOST_CALLS),
         heals=any(map(_heals, all_steps(ability.steps))),
         hinders=ability.harmful or ability.who == "enemy" or _hinders(effects, unit, ability),
         who=ability.who,
@@ -113,24 +116,24 @@ def _spread(ability: Ability) -> Spread | None:
     return "emanation" if aim.shape and aim.needs_no_aim else aim.shape
 
 
-def _damage(use: Use, steps: Sequence[Step], weapon: float, calls: int) -> float:
+def _damage(state: State, use: Use, steps: Sequence[Step], weapon: float, calls: int) -> float:
     """To one target, if every attack hits and every save is failed."""
     total = 0.0
     # Steps that each have a condition are mostly ways of putting the same thing, as by level.
     for step in [step for step in steps if not step.when] or steps[:1]:
         if isinstance(step, Damage) and not step.to_self:
-            parts = step.parts(use.effects.arena.scenario.start, use)
+            parts = step.parts(state, use)
             total += sum(part.dice.average for part in parts)
         elif isinstance(step, Attack):
             own = weapon if step.attack == "weapon" else 0
-            beams = use.multiplier(use.effects.arena.scenario.start, step.per) if step.per else 1
-            total += step.times * beams * (own + _damage(use, step.hit, weapon, calls))
+            beams = use.multiplier(state, step.per) if step.per else 1
+            total += step.times * beams * (own + _damage(state, use, step.hit, weapon, calls))
         elif isinstance(step, MakeZone):
             total += max(
-                (_damage(use, one.steps, weapon, calls) for one in step.triggers), default=0
+                (_damage(state, use, one.steps, weapon, calls) for one in step.triggers), default=0
             )
         elif isinstance(step, Save):
-            total += _damage(use, step.fail, weapon, calls)
+            total += _damage(state, use, step.fail, weapon, calls)
         elif isinstance(step, UseAbility) and calls and step.use in use.effects.abilities:
-            total += _damage(use, use.effects.abilities[step.use].steps, weapon, calls - 1)
+            total += _damage(state, use, use.effects.abilities[step.use].steps, weapon, calls - 1)
     return total

@@ -281,6 +281,10 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
             steps, after = self._branch(forecast.state, use, target, passed=passed)
             after.estimate(forecast, steps, [target.name], chance * share)
 
+    def chance(self, state: State, use: Use, target: Unit) -> float:
+        """That the target saves."""
+        return self._test(state, use, target).chance
+
     def _is_proof(self, use: Use, target: Unit) -> bool:
         return bool(self.immune_after) and self._proof(use) in target.statuses
 

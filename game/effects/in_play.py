@@ -83,7 +83,8 @@ class Effects:
 
     def why_unseen(self, state: State, unit: Unit, other: Unit) -> seeing.Unseen | None:
         # Every attack asks, and in most games nothing is ever unseen.
-        plain = self._bright and not state.zones and "see" not in self.traits(unit).lacks
+        is_bright = self._bright and state.ambient is None
+        plain = is_bright and not state.zones and "see" not in self.traits(unit).lacks
         if plain and "be seen" not in self.traits(other).lacks:
             return None
         return seeing.why_unseen(self.arena, state, unit, other)

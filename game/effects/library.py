@@ -253,6 +253,9 @@ class Library:
         words |= {word for step in steps for word in step.names}
         words |= {name for name, trait in self.traits.items() if trait.condition or trait.unlisted}
         words |= {name for name, ability in self.abilities.items() if ability.unlisted}
+        # The referee may give any of the user's traits, and add any of the user's kinds.
+        words |= {name for name in self.traits if name in self.users and not is_owned(name)}
+        words.update(words_in([kind.stats for kind in scenario.kinds.values()]))
         abilities, traits, seen = set(), set(), set()
         while words:
             seen.add(word := words.pop())

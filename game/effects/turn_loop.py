@@ -5,8 +5,11 @@ from typing import Any, Generic, TypeVar
 
 from game.effects import errands, moments, triggers
 from game.effects.arena import EffectsArena
+from game.effects.improvising import improvise
+from game.engine.calls import Call
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Script
+from game.engine.rulings import Improvised
 from game.engine.state import State, Tally, Unit
 from game.mechanics import turns, victory
 from game.mechanics.unit_turn import Actor
@@ -67,6 +70,9 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
         before = log.state
         yield from self.carry_out(log, plan)
         yield from self.settle(log, before)
+
+    def improvise(self, state: State, ruling: Improvised) -> Call:
+        return improvise(self._fight.effects, state, ruling)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         return self.decision(self.as_if_starting(state, unit), unit)

@@ -32,6 +32,7 @@ from game.engine.events import (
     Noted,
     OrderSet,
     Pushed,
+    Relit,
     Rolled,
     RoundBegan,
     Scored,
@@ -155,6 +156,8 @@ def apply(state: State, event: Event) -> State:
         case LightChanged(light=now):
             lights = (now if light.id == now.id else light for light in state.lights)
             return replace(state, lights=tuple(lights))
+        case Relit():
+            return replace(state, ambient=event.level)
         case DoorMoved():
             doors = tuple(door for door in state.open_doors if door != event.door)
             return replace(state, open_doors=(*doors, event.door) if event.open else doors)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.dice import Roll
 from game.engine.event_log import EventLog
 from game.engine.events import (
+    Confided,
     DiceTyped,
     Event,
     Gained,
@@ -19,7 +20,8 @@ from game.engine.events import (
     Ruled,
     Withdrawn,
 )
-from game.engine.rulings import Condition, Health, Place, Rewound
+from game.engine.offers import Script
+from game.engine.rulings import Condition, Health, Improvised, Place, Rewound
 from game.engine.scenario import Scenario
 from game.engine.state import DOWN, HIDDEN, State, Unit
 from game.errors import BadInput, Refused, choose
@@ -40,13 +42,41 @@ class HeedsRulings(Protocol):
         """Bring the state into line with a unit that the referee has changed from `was`."""
 
 
+class Caught(NamedTuple):
+    """A unit in an area that the referee is about to drop."""
+
+    unit: str
+    saves: float | None
+    """Its chance to, if there is a save."""
+    damage: float
+    """On average."""
+
+
 class Call(NamedTuple):
-    effect: Callable[[EventLog], None]
+    effect: Callable[[EventLog], Script | None]
     upsets: Callable[[set[str]], bool] = lambda involved: False
     """Whether an order that is half done, among these units, can no longer go on as planned."""
+    interrupts: bool = True
+    """Whether it can be made while a reaction is awaited. If so, it asks nobody anything."""
+    area: Sequence[Square] = ()
+    caught: Callable[[], Sequence[Caught]] = tuple
 
 
-def call(scenario: Scenario, state: State, ruling: Place | Health | Condition | Rewound) -> Call:
+@runtime_checkable
+class Improvises(Protocol):
+    """Rules that play what the referee makes up."""
+
+    def improvise(self, state: State, ruling: Improvised) -> Call:
+        """Raises `Refused` or `BadInput`, and changes nothing."""
+
+
+def call(
+    scenario: Scenario, state: State, ruling: Place | Health | Condition | Rewound | Improvised
+) -> Call:
+    if isinstance(ruling, Improvised):
+        if not isinstance(scenario.rules, Improvises):
+            raise refuse(scenario, f"{scenario.system.title} cannot play that ruling.")
+        return scenario.rules.improvise(state, ruling)
     if isinstance(ruling, Rewound):
         count = "1 order is" if ruling.orders == 1 else f"{ruling.orders} orders are"
         return Call(lambda log: tell(scenario, log, f"{count} taken back."))
@@ -82,8 +112,14 @@ def is_referees(event: Event) -> bool:
     return any(rule.endswith(RULE) for rule in event.rules)
 
 
-def tell(scenario: Scenario, log: EventLog, text: str) -> None:
-    log.emit(Ruled(text=f"{MARK} {text}", rules=_cited(scenario)))
+def tell(scenario: Scenario, log: EventLog, text: str, unit: str | None = None) -> None:
+    """To every side, or to those that know of the unit."""
+    log.emit(Ruled(unit=unit, text=f"{MARK} {text}", rules=_cited(scenario)))
+
+
+def confide(scenario: Scenario, log: EventLog, text: str) -> None:
+    """To no side. The players learn only what comes of it."""
+    log.emit(Confided(text=f"{MARK} {text}", rules=_cited(scenario)))
 
 
 def type_dice(scenario: Scenario, log: EventLog, dice: Sequence[tuple[int, Roll]]) -> None:
@@ -112,7 +148,7 @@ def place(scenario: Scenario, log: EventLog, name: str, at: Square) -> None:
     was = log[name]
     text = _about(was, f" is moved from {square_name(was.at)} to {square_name(at)}")
     log.emit(Pushed(unit=name, path=(at,), text=text, rules=_cited(scenario)))
-    _settle(scenario, log, was)
+    settle(scenario, log, was)
 
 
 def _health(scenario: Scenario, state: State, unit: Unit, hp: int) -> Call:
@@ -135,7 +171,7 @@ def _health(scenario: Scenario, state: State, unit: Unit, hp: int) -> Call:
             log.lose(name, DOWN, _about(unit, " is back in the fight"), *rules)
         else:
             log.gain(name, DOWN, _about(unit, " is down"), *rules)
-        _settle(scenario, log, unit, withdraw=turns_over)
+        settle(scenario, log, unit, withdraw=turns_over)
 
     return Call(effect, lambda involved: turns_over)
 
@@ -150,12 +186,12 @@ def _condition(scenario: Scenario, unit: Unit, ruling: Condition) -> Call:
         change = Gained if ruling.on else Lost
         held = next((status.id for status in unit.statuses if status.label == word), word)
         log.emit(change(unit=name, condition=held, text=text, rules=_cited(scenario)))
-        _settle(scenario, log, unit)
+        settle(scenario, log, unit)
 
     return Call(effect, lambda involved: name in involved)
 
 
-def _settle(scenario: Scenario, log: EventLog, was: Unit, *, withdraw: bool = True) -> None:
+def settle(scenario: Scenario, log: EventLog, was: Unit, *, withdraw: bool = True) -> None:
     name = was.name
     if withdraw and name in log.state.intents:
         text = f"{MARK} {name}'s order is withdrawn."

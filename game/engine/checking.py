@@ -89,6 +89,8 @@ def _hyphenated(actions: tuple[str, ...]) -> dict[str, str]:
 
 def _newcomer(scenario: Scenario, typed: str) -> str | None:
     """The name of a unit that could join during play, if that is what was typed."""
+    if scenario.spares and (name := spelt(typed, [unit.name for unit in scenario.cast])):
+        return name
     kind, _, number = typed.casefold().rpartition(" ")
     if not (number.isdecimal() and any(unit.kind == kind for unit in scenario.spares.values())):
         return None

@@ -9,6 +9,7 @@ from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Unme
 from game.engine.lights import Light
 from game.engine.state import Intent, Item, Link, Tally, Unit, Zone
 from game.engine.statuses import Casting, Status, Until
+from game.grid.light import Level
 from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
 
@@ -67,6 +68,10 @@ class Withdrawn(Event, frozen=True, kw_only=True):
 
 class Ruled(Noted, frozen=True, kw_only=True):
     """The human referee's word."""
+
+
+class Confided(Ruled, frozen=True, kw_only=True):
+    """The referee's word, of which no side is told."""
 
 
 class DiceTyped(Event, frozen=True, kw_only=True):
@@ -310,8 +315,14 @@ class ItemHidden(ItemMoved, frozen=True, kw_only=True):
 class LightChanged(Event, frozen=True, kw_only=True):
     """A light is lit, put out or moved."""
 
-    unit: str
+    unit: str | None
     light: Light
+
+
+class Relit(Event, frozen=True, kw_only=True):
+    """The map has other light of its own."""
+
+    level: Level
 
 
 class DoorMoved(Event, frozen=True, kw_only=True):
@@ -341,6 +352,7 @@ AnyEvent = (
     | Declared
     | Withdrawn
     | Ruled
+    | Confided
     | DiceTyped
     | SegmentBegan
     | Stepped
@@ -379,6 +391,7 @@ AnyEvent = (
     | Lapsed
     | Concealed
     | LightChanged
+    | Relit
     | DoorMoved
     | DoorChanged
     | TrapChanged

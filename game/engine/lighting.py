@@ -27,7 +27,8 @@ class ShowsLight(Protocol):
 
 def seen_squares(scenario: Scenario, state: State, unit: Unit) -> frozenset[Square] | None:
     """The ground that it sees, by the light and its senses. None if only walls can hide any."""
-    is_murky = not scenario.lighting.is_bright or any(zone.obscures for zone in state.zones)
+    is_bright = lighting_in(scenario, state).is_bright
+    is_murky = not is_bright or any(zone.obscures for zone in state.zones)
     if is_murky and isinstance(scenario.rules, ShowsLight):
         return scenario.rules.seen_squares(state, unit)
     return None
@@ -40,11 +41,18 @@ def light_in(scenario: Scenario, state: State) -> LightMap:
     return light_map(scenario, state, lambda unit: ())
 
 
+def lighting_in(scenario: Scenario, state: State) -> Lighting:
+    """The light that the map has with no lamp lit, as the referee has left it."""
+    if state.ambient is None:
+        return scenario.lighting
+    return Lighting(state.ambient, scenario.lighting.areas)
+
+
 def light_map(scenario: Scenario, state: State, glows: Glows) -> LightMap:
     """The very same object for as long as no light, door or wall changes."""
     ruler, darkened = scenario.ruler(state), (zone.filled for zone in state.zones if zone.darkens)
     lamps = (_lamp(scenario.square, *shining) for shining in _shining(scenario, state, glows))
-    return _light_map(ruler, scenario.lighting, tuple(lamps), tuple(darkened))
+    return _light_map(ruler, lighting_in(scenario, state), tuple(lamps), tuple(darkened))
 
 
 @lru_cache(maxsize=256)

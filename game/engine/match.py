@@ -235,6 +235,11 @@ def rule(match: Match, ruling: Ruling) -> list[Event]:
     return match._take(ruling)
 
 
+def widen(match: Match, scenario: Scenario) -> None:
+    """Carry the same game on in a scenario that differs only in what it has in reserve."""
+    match._open(scenario, record_of(match))
+
+
 def rewind(match: Match, orders: int | None = None) -> bool:
     """The referee goes back to just after the first `orders`, or by one, and the log says so."""
     steps = [played.order for played in match._orders]

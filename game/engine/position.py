@@ -174,7 +174,11 @@ class _RunningTurn:
         if decision is None:
             raise calls.refuse(scenario, "The game is over. Rewind it first.")
         if not isinstance(asked, Assisted):
-            return asked, partial(self._rule, decision, asked, calls.call(scenario, state, asked))
+            call = calls.call(scenario, state, asked)
+            if decision.reaction and not call.interrupts:
+                why = "A reaction is awaited, and an order is half done. Let it be answered first."
+                raise calls.refuse(scenario, why)
+            return asked, partial(self._rule, decision, asked, call)
         plan = plan_for(asked.order)
         if plan.preview.refusal and not asked.waived:
             raise plan.preview.refusal

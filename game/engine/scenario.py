@@ -90,6 +90,14 @@ class Unplayed(NamedTuple):
     """Whether it is played after all, as one of several things that it could mean."""
 
 
+class OwnKind(NamedTuple):
+    """A kind that a scenario's files define or change, from which the referee can add a unit."""
+
+    stats: dict[str, Any]
+    token: str = ""
+    """A glyph's name, or the path of a picture."""
+
+
 @dataclass(frozen=True, eq=False)
 class Scenario:
     """An encounter, ready to play."""
@@ -118,6 +126,7 @@ class Scenario:
     unplayed: tuple[Unplayed, ...] = ()
     spares: Mapping[str, Unit] = field(default_factory=dict, repr=False)
     """What units that join, and forms that are taken, are modelled on, by their sheets' keys."""
+    kinds: Mapping[str, OwnKind] = field(default_factory=dict, repr=False)
     lighting: Lighting = field(default_factory=Lighting)
     notes: tuple[Remark, ...] = ()
     habits: Habits = field(default_factory=Habits)
@@ -139,6 +148,12 @@ class Scenario:
         """As it was at the start, or what it was made from if it has joined since."""
         key = unit.origin or unit.name
         return self.spares.get(key) or self.start.units[key]
+
+    @property
+    def cast(self) -> list[Unit]:
+        """The units that it starts with, and those that the referee has added."""
+        added = {key: unit for key, unit in self.spares.items() if key == unit.name}
+        return [*{**self.start.units, **added}.values()]
 
     @property
     def players(self) -> str:

@@ -12,6 +12,7 @@ from game.engine.habits import BROKEN
 from game.engine.lights import Glow, Light
 from game.engine.sightings import Sighting
 from game.engine.statuses import Casting, Status, Until
+from game.grid.light import Level
 from game.grid.squares import Box, Edge, Square, footprint
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
@@ -325,6 +326,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     links: tuple[Link, ...] = ()
     items: tuple[Item, ...] = ()
     lights: tuple[Light, ...] = ()
+    ambient: Level | None = None
+    """The map's own light, if the referee has changed it."""
     fired: tuple[int, ...] = ()
     """The numbers of the scenario's triggers that have."""
     rolled: dict[str, int] = {}

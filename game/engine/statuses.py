@@ -7,6 +7,9 @@ from msgspec.structs import replace
 
 from game.engine.names import short
 
+REFEREE = "the referee"
+"""The source of a status that a ruling gave."""
+
 
 class Escape(Struct, frozen=True, omit_defaults=True):
     """How an action can end a status."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.engine.applying import apply
 from game.engine.events import (
     Concealed,
+    Confided,
     Declared,
     DoorMoved,
     Event,
@@ -103,7 +104,7 @@ def _is_secret(event: Event, before: State, side: str) -> bool:
         return not before.door(event.door).is_known_to(side)
     if isinstance(event, Concealed):
         return event.condition == HIDDEN
-    return isinstance(event, ItemHidden | Fired | ZoneStruck)
+    return isinstance(event, Confided | ItemHidden | Fired | ZoneStruck)
 
 
 def _about_a_fixture(event: DoorChanged | TrapChanged, before: State, side: str) -> Event | None:

@@ -1,19 +1,22 @@
-"""Orders files: one order a line, played on a match."""
+"""Orders files: one order or ruling a line, played on a match."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.checking import understand
+from game.engine.calls import refuse
 from game.engine.events import Declared
 from game.engine.habits import BROKEN, LED
 from game.engine.match import Match
 from game.engine.orders import Order
+from game.engine.rulings import Add, Ruling
 from game.engine.scenario import Scenario
 from game.errors import BadInput, Refused, within
 from game.formats.files import read_text
+from game.formats.improvising import give_ruling, prepared
 from game.formats.names import as_typed
+from game.formats.ruling_lines import read_line
 
 # A unit may be called "Orc #2".
 _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]).*")
@@ -21,7 +24,8 @@ _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]).*")
 
 class Line(NamedTuple):
     place: str
-    order: Order
+    order: Order | Ruling
+    text: str
 
 
 def read_orders(path: Path, scenario: Scenario) -> list[Line]:
@@ -32,7 +36,11 @@ def read_orders(path: Path, scenario: Scenario) -> list[Line]:
         if line := _COMMENT.sub("", line).strip():
             place = f"{path}, line {number}"
             with within(place):
-                lines.append(Line(place, understand(scenario, line)))
+                step = read_line(scenario, line)
+                lines.append(Line(place, step, line))
+                if isinstance(step, Add):
+                    # Later lines may name the newcomer, and its abilities.
+                    scenario, _ = prepared(scenario, step, [unit.name for unit in scenario.cast])
     return lines
 
 
@@ -46,6 +54,14 @@ def play_orders(
     declared, ends_each = None, False
     for line in lines:
         with within(line.place):
+            if not isinstance(line.order, Order):
+                take_reactions(match)
+                try:
+                    give_ruling(match, line.order)
+                except Refused as refusal:
+                    secret = refuse(match.scenario, "Only the referee is told why.")
+                    return line, secret if side else refusal
+                continue
             take_reactions(match, unless=line.order)
             order = _as_answer(match, line.order)
             if _is_needless(match, order):

@@ -17,6 +17,7 @@ from game.engine.scenario import (
     TACTICS,
     Fit,
     Objective,
+    OwnKind,
     Picture,
     RuleSystem,
     Scenario,
@@ -64,6 +65,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     computer: tuple[str, ...] = ()
     unplayed: tuple[Unplayed, ...] = ()
     spares: dict[str, Unit] = {}
+    kinds: dict[str, OwnKind] = {}
     lighting: Lighting = Lighting()
     content: dict[str, Any] = {}
     """The abilities, traits and triggers that it uses, as a file would write them."""
@@ -116,6 +118,7 @@ def pack(scenario: Scenario) -> Encounter:
         computer=scenario.computer,
         unplayed=scenario.unplayed,
         spares=dict(scenario.spares),
+        kinds=dict(scenario.kinds),
         lighting=scenario.lighting,
     )
 
@@ -190,6 +193,7 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         computer=saved.computer,
         unplayed=saved.unplayed,
         spares=saved.spares,
+        kinds=saved.kinds,
         lighting=saved.lighting,
         notes=saved.notes,
         habits=saved.habits,

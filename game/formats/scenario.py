@@ -14,7 +14,7 @@ from msgspec import structs
 
 from game import rules
 from game.effects.library import equipped
-from game.engine.scenario import Fit, Picture, Scenario, Surface, Unplayed
+from game.engine.scenario import Fit, OwnKind, Picture, Scenario, Surface, Unplayed
 from game.errors import BadInput, choose, quoted, within
 from game.formats import amendments, definitions, doors, habits, lights, maps, tokens, units
 from game.formats.files import check_units, printable, read_toml, within_toml
@@ -224,6 +224,7 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         terrain_costs=house.terrain_costs,
         surfaces=surfaces,
         subdivide=file.subdivide,
+        kinds=_own_kinds(house),
         lighting=lighting,
         habits=habits.read(listed, file.exits, board, start),
         fog=is_murky if file.fog is None else file.fog,
@@ -242,6 +243,14 @@ def assemble(parts: Parts, listed: Sequence[Entry], goals: Sequence[Entry]) -> A
         scenario = replace(scenario, unplayed=(*scenario.unplayed, *idle))
     scenario = with_spares(scenario, house)
     return Assembled(scenario, unclear, drawn.assumed)
+
+
+def _own_kinds(house: House) -> dict[str, OwnKind]:
+    usual = house.system.kinds
+    own = (
+        kind for name, kind in house.roster.items() if kind.token or kind.stats != usual.get(name)
+    )
+    return {kind.name: OwnKind(dict(kind.stats), str(kind.token)) for kind in own}
 
 
 def _with_knowledge(scenario: Scenario) -> Scenario:

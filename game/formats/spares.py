@@ -9,6 +9,7 @@ from game.effects.library import Library, equipped, library_of
 from game.effects.shapes import blend, spare
 from game.effects.summons import Split, Summon
 from game.engine.scenario import Scenario
+from game.engine.state import Unit
 from game.errors import quoted
 from game.formats import units
 from game.formats.house import House
@@ -22,17 +23,15 @@ def with_spares(scenario: Scenario, house: House) -> Scenario:
     library, system = library_of(scenario.system), scenario.system
     if not library or not library.changes_units:
         return scenario
-    sheets, spares = dict(scenario.sheets), {}
-    room = Board.from_text("\n".join(["." * _ROOM] * _ROOM))
+    sheets, spares = dict(scenario.sheets), dict(scenario.spares)
     while kinds := [kind for kind in _kinds(library) if spare(kind) not in spares]:
         for kind in dict.fromkeys(kinds):
-            entry = units.Entry(f"the form or summons {quoted(kind)}", {"kind": kind, "at": "A1"})
-            one = units.muster([entry], house, room, scenario.square)
-            (spares[spare(kind)],) = one.start.units.values()
-            (sheets[spare(kind)],) = one.sheets.values()
+            entry = units.Entry(f"the form or summons {quoted(kind)}", {"kind": kind})
+            spares[spare(kind)], sheets[spare(kind)] = muster_alone(entry, house, scenario.square)
         system = equipped(system, sheets.values())
         library = library_of(system) or library
-    owners = dict(sheets)
+    # A blend, whose key has a colon after its owner's, owns no forms itself.
+    owners = {key: sheet for key, sheet in sheets.items() if ":" not in key[1:]}
     for status, trait in library.traits.items():
         for key, own in owners.items() if trait.form else ():
             assert trait.form
@@ -41,6 +40,14 @@ def with_spares(scenario: Scenario, house: House) -> Scenario:
     if any(isinstance(step, Split) for step in library.all_steps):
         spares |= scenario.start.units
     return replace(scenario, system=system, sheets=sheets, spares=spares)
+
+
+def muster_alone(entry: units.Entry, house: House, square: int) -> tuple[Unit, Any]:
+    """A unit that has no square yet, and its statistics."""
+    room = Board.from_text("\n".join(["." * _ROOM] * _ROOM))
+    one = units.muster([entry._replace(table={**entry.table, "at": "A1"})], house, room, square)
+    (unit,) = one.start.units.values()
+    return unit, one.sheets[unit.name]
 
 
 def _kinds(library: Library) -> list[str]:

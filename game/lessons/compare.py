@@ -63,7 +63,7 @@ def systems() -> tuple[RuleSystem, ...]:
 def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> Answer:
     """As if the unit were starting its turn. `origin` is the scenario under its own rules."""
     origin, kind = origin or scenario, scenario.start.units[order.unit].kind
-    own = origin.start.units[order.unit]
+    own = origin.spares.get(order.unit) or origin.start.units[order.unit]
     foreign = origin.system.name != scenario.system.name
     walks = origin.rules.entry_cost(own, Terrain.OPEN) is not None
     if foreign and not walks and (kind != own.kind or origin.system not in systems()):

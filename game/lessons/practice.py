@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.checking import understand
 from game.engine.dice import Luck
 from game.engine.events import Attacked, Event
-from game.engine.match import Match
+from game.engine.match import Match, rule
 from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
@@ -27,8 +27,10 @@ class Practice(Match):
         assert slide.record
         match = cls(slide.scenario, dice=faces(slide.record.events))
         for played in slide.record.orders:
-            assert isinstance(played.order, Order)
-            match.submit(played.order)
+            if isinstance(played.order, Order):
+                match.submit(played.order)
+            else:
+                rule(match, played.order)
         return match
 
     @property

@@ -18,7 +18,9 @@ from game.engine.rulebook import Rule
 from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.errors import BadInput, Refused, choose, quoted, within
+from game.formats.improvising import give_ruling
 from game.formats.orders import take_reactions
+from game.formats.ruling_lines import read_line
 from game.lessons.file import Lesson, Step
 
 
@@ -89,11 +91,14 @@ class _Scene:
     """A lesson from one start to the next."""
 
     def __init__(self, lesson: Lesson, scenario: Scenario, dice: tuple[int, ...]) -> None:
-        self._scenario = scenario
         self._match = Match(scenario, lesson.seed, dice=dice)
         self._shown = 0
         """How many of the match's events."""
         self._record = record_of(self._match) if self._match.pending else None
+
+    @property
+    def _scenario(self) -> Scenario:
+        return self._match.scenario
 
     def script(self, dice: tuple[int, ...]) -> None:
         """Make these the next faces rolled."""
@@ -105,7 +110,7 @@ class _Scene:
         self._shown = 0
         with _noting(disputes):
             for line in step.orders:
-                self._give(understand(self._scenario, line))
+                self._give(line)
             shown = understand(self._scenario, step.shown) if step.shown else None
             take_reactions(match, unless=shown or self._opening(following))
             preview = match.preview(shown) if shown else None
@@ -135,15 +140,21 @@ class _Scene:
             dispute=next(iter(disputes), ""),
         )
 
-    def _give(self, order: Order) -> None:
-        take_reactions(self._match, unless=order)
+    def _give(self, line: str) -> None:
+        order = read_line(self._scenario, line)
         try:
-            self._match.submit(order)
+            if isinstance(order, Order):
+                line = str(order)
+                take_reactions(self._match, unless=order)
+                self._match.submit(order)
+            else:
+                take_reactions(self._match)
+                give_ruling(self._match, order)
         except Refused as refusal:
             if isinstance(refusal, BadInput):
                 raise
             raise BadInput(
-                f"{quoted(str(order))} is refused. {refusal.message} [{refusal.rule}] "
+                f"{quoted(line)} is refused. {refusal.message} [{refusal.rule}] "
                 "Change the order, or put it under show to teach the refusal."
             ) from None
 

@@ -24,6 +24,7 @@ from game.engine.events import (
     Lost,
     Moved,
     Pushed,
+    Relit,
     RoundBegan,
     ZoneEnded,
     ZoneLaid,
@@ -32,6 +33,7 @@ from game.engine.learning import Noticed, Unmet, Vanished
 from game.engine.offers import Asking
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.statuses import REFEREE, Status
 from game.grid.sight import View
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import Route
@@ -41,10 +43,21 @@ from game.mechanics.mapping import lookouts, remember, seen_by
 
 CHANGES_SIGHT = (
     *(Moved, Pushed, ChangedHeight, Gained, Lost, Changed, Joined),
-    *(DoorMoved, ZoneLaid, ZoneEnded, ItemMoved, LightChanged, RoundBegan),
+    *(DoorMoved, ZoneLaid, ZoneEnded, ItemMoved, LightChanged, Relit, RoundBegan),
 )
 
+_RULED_HIDDEN = Status(HIDDEN, REFEREE)
+
 Travel = Callable[[Route], Asking]
+
+
+def hidden_from(side: str) -> str:
+    """The condition of a unit that the referee has hidden from this side alone."""
+    return f"{HIDDEN} from {side}"
+
+
+def _hidden_by_ruling(unit: Unit) -> bool:
+    return any(one.source == REFEREE and one.id.startswith(HIDDEN) for one in unit.statuses)
 
 
 def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
@@ -53,6 +66,11 @@ def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
         return False
     if seeing.feels(arena, viewer, target) or arena.is_tracked(state, target, viewer):
         return True
+    # No keen eye undoes the referee's ruling at once: it takes a search.
+    if target.statuses and (
+        _RULED_HIDDEN in target.statuses or target.has(hidden_from(viewer.side))
+    ):
+        return False
     if target.has(HIDDEN):
         if arena.lacks(target, "be seen") and seeing.sees(arena, state, viewer, target):
             return True
@@ -69,7 +87,9 @@ def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
 
 def is_elusive(arena: Arena, unit: Unit) -> bool:
     """Whether it may go unnoticed even on an open table."""
-    return unit.has(HIDDEN) or arena.lacks(unit, "be seen") or arena.lacks(unit, "be heard")
+    if unit.has(HIDDEN) or _hidden_by_ruling(unit):
+        return True
+    return arena.lacks(unit, "be seen") or arena.lacks(unit, "be heard")
 
 
 def is_ambushed(state: State, side: str) -> bool:
@@ -140,6 +160,7 @@ class Watcher:
             return
         with self._adding():
             log.lapse(name, HIDDEN, rule)
+            log.lapse(name, hidden_from(side), rule)
             self._notice(log, log[name], side, rule, heard=True)
         if not self._busy:
             with self._adding():
@@ -235,6 +256,7 @@ class Watcher:
         if unit.has(HIDDEN):
             log.lose(unit.name, HIDDEN, f"{unit.name} is found.", rule)
         if not was_known:
+            log.lapse(unit.name, hidden_from(side), rule)
             self._notice(log, unit, side, rule)
 
     def _watch_it_go(self, log: EventLog, event: Moved | Pushed) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.lighting import lighting_in
 from game.engine.state import BURROWED, State, Unit, Zone
 from game.grid.board import Bytes, Mask
 from game.grid.fields import crossed, distances, field_of_view, with_walls
@@ -72,7 +73,7 @@ def _in_the_way(
         shown = arena.lacks(target, "be invisible") or arena.lacks(viewer, "miss the invisible")
         if not shown and not arena.is_tracked(state, target, viewer):
             yield INVISIBLE, ("blindsight", "truesight")
-    if arena.scenario.lighting.is_bright or viewer.name == target.name:
+    if lighting_in(arena.scenario, state).is_bright or viewer.name == target.name:
         return
     if light_at(arena, state, target) <= Level.DARK:
         dazzled = arena.senses(viewer).infravision and light_at(arena, state, viewer) > Level.DIM
@@ -97,7 +98,9 @@ def feels(arena: Arena, viewer: Unit, target: Unit) -> bool:
 
 def sees_dimly(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
     """Whether the target is in no better than dim light, as the viewer's senses have it."""
-    if arena.scenario.lighting.is_bright or (light := light_at(arena, state, target)) > Level.DIM:
+    if lighting_in(arena.scenario, state).is_bright:
+        return False
+    if (light := light_at(arena, state, target)) > Level.DIM:
         return False
     more = ("darkvision",) if light == Level.DIM else ()
     return not has_within(arena, viewer, target, "blindsight", "truesight", "devilsight", *more)

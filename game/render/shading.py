@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.lighting import light_in
+from game.engine.lighting import light_in, lighting_in
 from game.engine.scenario import Fog, Scenario
 from game.engine.state import State
 from game.grid.board import Board, Bytes
@@ -41,7 +41,8 @@ class Shading:
 
     def __init__(self, scenario: Scenario, state: State, fog: Fog | None = None) -> None:
         self._board, self._fog, self._lights = scenario.board_in(state), fog, state.lights
-        self._light = None if scenario.lighting.is_bright else light_in(scenario, state)
+        is_bright = lighting_in(scenario, state).is_bright
+        self._light = None if is_bright else light_in(scenario, state)
         self._last: tuple[View | None, list[tuple[Rect, _Layers]]] = None, []
         self.key = self._light, self._lights, fog
         """Equal for two that would draw the same on one board."""

@@ -1,6 +1,7 @@
 """A game open in the window: its match, autosave, standing answers, and what has been shown."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
 from game.errors import BadInput
+from game.formats.improvising import give_ruling
 from game.lessons.practice import Practice
 from game.render import liveries
 from game.render.theme import Livery
@@ -45,7 +47,7 @@ class LiveGame:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
         self.match = match
         self.scenario = match.scenario
-        self.habits: dict[str, Habit] = dict.fromkeys(match.state.sides, "ask")
+        self.habits: dict[str, Habit] = defaultdict(lambda: "ask")
         self.computer_sides = set(match.scenario.computer)
         self.chronicle = Chronicle(match.scenario)
         self.seating = Seating(match)
@@ -227,7 +229,8 @@ class LiveGame:
         return all(units[name].side != pending.side for name in pending.others)
 
     def rule(self, ruling: Ruling) -> None:
-        self.playback.add(matches.rule(self.match, ruling))
+        self.playback.add(give_ruling(self.match, ruling))
+        self.scenario = self.match.scenario
         self._carry_on()
 
     def rewind(self, orders: int | None = None) -> None:

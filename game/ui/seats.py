@@ -26,7 +26,8 @@ _ABOUT = {
 
 class Seats:
     def __init__(self, scenario: Scenario) -> None:
-        self._choices = {side: _choices(scenario, side) for side in scenario.start.sides}
+        sides = dict.fromkeys(unit.side for unit in scenario.cast)
+        self._choices = {side: _choices(scenario, side) for side in sides}
         self._chosen = {side: int(side in scenario.computer) for side in self._choices}
 
     def at(self, scenario: Scenario) -> Scenario:
@@ -48,7 +49,7 @@ class Seats:
 
 def _choices(scenario: Scenario, side: str) -> tuple[str, ...]:
     """A person, then the computer as the scenario would have it, then its other tactics."""
-    units = (it for it in scenario.start.units.values() if it.side == side)
+    units = (it for it in scenario.cast if it.side == side)
     own = {scenario.tactics.get(it.name, DEFAULT) for it in units}
     return tuple(dict.fromkeys((_PERSON, own.pop() if len(own) == 1 else _AS_WRITTEN, *TACTICS)))
 

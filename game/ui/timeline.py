@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine.events import Event, Gained, Joined, Moved, RoundBegan
@@ -32,7 +33,7 @@ class Timeline:
             if isinstance(event, RoundBegan):
                 self.rounds[bisect_left(self.stops, index + 1)] = event.number
             elif isinstance(event, Gained) and event.condition == DOWN:
-                look = theme.livery(units[event.unit].side, start.sides)
+                look = theme.livery(units[event.unit].side, replace(start, units=units).sides)
                 self._falls.append((bisect_left(self.stops, index + 1), look))
 
     def stop_at(self, x: int) -> int:

@@ -2,7 +2,7 @@
 
 import re
 
-from game.engine.lighting import light_in
+from game.engine.lighting import light_in, lighting_in
 from game.engine.lights import Lighting
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
@@ -42,7 +42,7 @@ def when(scenario: Scenario, state: State) -> str:
 
 def light(scenario: Scenario, state: State, at: Square) -> str:
     """Such as "dim light". Empty where the scenario makes nothing of light."""
-    if scenario.lighting == Lighting() and not any(
+    if lighting_in(scenario, state) == Lighting() and not any(
         zone.darkens or zone.glow for zone in state.zones
     ):
         return ""

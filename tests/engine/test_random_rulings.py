@@ -103,7 +103,9 @@ def meddle(system, seed, path):
             faces = [roll.faces for event in events for roll in event.rolls]
             assert faces[: len(ruling.dice)] == [roll.faces for _, roll in ruling.dice]
         else:
-            assert events[0].text.startswith("Referee:")
+            # A side that loses sight of a unit as it is moved is told so first.
+            first = next(event for event in events if event.type != "vanished")
+            assert first.text.startswith("Referee:")
         game.save(match, path)
         copy, after = game.resume(path), snapshot(match)
         assert (snapshot(copy), copy.notice) == (after, None), ruling

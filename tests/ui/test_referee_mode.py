@@ -1,5 +1,6 @@
 import dataclasses
 
+import pygame
 import pytest
 
 import game
@@ -125,3 +126,64 @@ def test_buttons_fit_and_never_overlap(size, keys):
     boxes = [spot.box for spot in player.app.canvas.spots if spot.box.height]
     assert all(player.surface.get_rect().contains(box) for box in boxes)
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def typing(player, text):
+    player.post((pygame.TEXTINPUT, {"text": text}))
+    player.press("RETURN")
+
+
+def test_a_creature_of_a_new_side_is_added_and_the_computer_plays_it():
+    match = start("A......E/........", rules="skirmish", A={"hp": 50}, E={"hp": 50})
+    player = Player(match)
+    player.press("e", "a", "o", "r", "c", "RETURN")
+    player.click("Side")
+    typing(player, "raiders")
+    player.click("B2")
+    player.press("ESCAPE", "SPACE")
+    for _ in range(8):
+        player.wait(60)
+    assert player.match.pending.unit == "E"
+    assert [event.unit for event in told(player.match.events, "attacked")] == ["Orc 1"]
+
+
+def test_the_desk_outlives_a_rewind_of_the_unit_that_is_chosen():
+    match = start("A......E", rules="skirmish")
+    player = Player(match)
+    player.press("e", "a", "o", "r", "c", "RETURN", "l", "RETURN", "u", "RETURN")
+    assert player.screen.sheet.unit.name == "Orc 1"
+    player.press("z")
+    assert player.screen.sheet.unit.name == "A"
+    player.press("y")
+    assert where(match, "Orc 1") == "B1"
+
+
+def test_a_cone_is_aimed_by_two_clicks_and_a_status_is_given_by_keyboard():
+    match = start("A..E.", rules="srd5", E={"hp": 30}, dice=[1])
+    player = Player(match)
+    for spot in "Referee", "Area", "Cone", "Damage":
+        player.click(spot)
+    typing(player, "7 frost")
+    assert "frost" in player.app.dialog.error
+    player.press("ESCAPE")
+    player.click("Damage")
+    typing(player, "7 cold")
+    player.click("B1")
+    player.click("E1")
+    assert (unit(match, "E").hp, unit(match, "A").hp) == (23, unit(match, "A").max_hp)
+    player.press("u", "g")
+    typing(player, "blessed")
+    typing(player, "4 rounds")
+    assert unit(match, "A").statuses[0].until.round == 5
+
+
+def test_the_scene_page_works_doors_waves_and_the_light():
+    match = start("A...E/....G", doors=["B1|C1"], G={"wave": "guards"})
+    player = Player(match)
+    for spot in "Referee", "Scene", "B1", "Open the door at B1|C1", "guards", "Bring on guards":
+        player.click(spot)
+    player.click("Dark")
+    player.press("v")
+    typing(player, "Night falls.")
+    assert (len(match.state.open_doors), unit(match, "G").standing) == (1, True)
+    assert [event.type for event in match.events[-2:]] == ["relit", "narrated"]

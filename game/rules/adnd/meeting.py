@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed
+from game.engine.lighting import lighting_in
 from game.engine.state import HIDDEN, State, Unit
 from game.engine.statuses import Status
 from game.grid.sight import View
@@ -25,7 +26,8 @@ def come_upon(fight: Fight, state: State, members: Collection[Unit]) -> list[Uni
         return near or seeing.sees(fight, state, member, shown) or in_the_dark(unit, member)
 
     def in_the_dark(unit: Unit, member: Unit) -> bool:
-        return not fight.scenario.lighting.is_bright and seeing.sees(fight, state, unit, member)
+        is_bright = lighting_in(fight.scenario, state).is_bright
+        return not is_bright and seeing.sees(fight, state, unit, member)
 
     def rouses(one: Unit, unit: Unit) -> bool:
         near = fight.distance(one, unit) <= fight.ranged(_EARSHOT)

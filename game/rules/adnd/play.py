@@ -7,10 +7,13 @@ from functools import partial
 from game.effects import errands
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
+from game.effects.improvising import improvise
 from game.engine.arms import Arms
+from game.engine.calls import Call
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Decision, Script
+from game.engine.rulings import Improvised
 from game.engine.scenario import Card, Scenario, Speed
 from game.engine.state import State, Unit
 from game.errors import Refused, choose
@@ -87,6 +90,9 @@ class Rules(UsualRules[Fight]):
             wounds.take_effect(fight, log, before)
         else:
             yield from self._play_round(log)
+
+    def improvise(self, state: State, ruling: Improvised) -> Call:
+        return improvise(self._fight.effects, state, ruling)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         log = EventLog(state)

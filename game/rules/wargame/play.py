@@ -128,7 +128,7 @@ class Rules(TurnLoop[Fight, Turn]):
     def arms(self, unit: Unit) -> Arms:
         start = self._fight.scenario.start
         # The ground underfoot changes the dice, and this must not hang on where it has got to.
-        at_the_start = replace(start.units[unit.name], statuses=unit.statuses)
+        at_the_start = replace(self._fight.scenario.model_of(unit), statuses=unit.statuses)
         return card.arms(Turn(self._fight, start, at_the_start))
 
     def speeds(self, unit: Unit) -> list[Speed]:

@@ -69,8 +69,7 @@ class Fight(EffectsArena):
     def roll_numbers(self) -> dict[str, int]:
         """For each unit that shares a roll, that roll's number among those of its side."""
         leaders = {sheet.leader.casefold() for sheet in self.sheets.values()}
-        units = self.scenario.start.units
-        keys = {name: self._in_common(unit, leaders) for name, unit in units.items()}
+        keys = {unit.name: self._in_common(unit, leaders) for unit in self.scenario.cast}
         counts: Counter[str] = Counter()
         numbers = {}
         for key, sharers in Counter(keys.values()).items():
@@ -111,7 +110,7 @@ class Fight(EffectsArena):
             del prices[Terrain.CLIMB], prices[Terrain.LADDER]
         if sheet.afloat:
             # A map with no water drawn on it is all sea.
-            berth = self.scenario.board.terrain_at(self.scenario.start.units[unit.name].at)
+            berth = self.scenario.board.terrain_at(self.scenario.model_of(unit).at)
             prices = ({} if berth is Terrain.WATER else prices) | {Terrain.WATER: Going()}
         return self.priced(prices)
 

@@ -35,10 +35,15 @@ class Bestiary:
         take: Callable[[str, str], object],
         own: Entries | None = None,
         lit: str | None = None,
+        *,
+        fixed: bool = False,
     ) -> None:
-        """`take` is given a system's name and a kind. `own` are an encounter's kinds."""
+        """`take` is given a system's name and a kind. `own` are an encounter's kinds.
+
+        If they are `fixed`, no other system's are on offer.
+        """
         self._shell, self._take, self._back = shell, take, shell.screen
-        self._own = own
+        self._own, self._fixed = own, fixed
         self.search = ""
         self.chosen: dict[Filter, str] = {}
         self._focus: Filter | None = None
@@ -134,7 +139,8 @@ class Bestiary:
 
     def _choices(self, one: Filter) -> list[Choice]:
         if one is _SYSTEM:
-            return [Choice(system.title, system.name) for system in catalogue.systems()]
+            systems = [self._entries.house.system] if self._fixed else catalogue.systems()
+            return [Choice(system.title, system.name) for system in systems]
         words = one.choices(self._entries)
         if one in self.chosen and self.chosen[one] not in words:
             words.append(self.chosen[one])

@@ -6,29 +6,33 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.calls import need_room
-from game.engine.rulings import Place
-from game.engine.state import Unit
-from game.errors import Refused
-from game.grid.squares import Box, Square, footprint, square_name
+from game.engine.rulings import Narrate, Ruling
+from game.grid.squares import Box, Square
 from game.render import overlays, shapes, still, theme, tokens
+from game.render.devices import draw_notes
 from game.ui import bars, tooltip
+from game.ui.board import BoardView
 from game.ui.canvas import Act, Canvas
+from game.ui.editor.dialogs import Prompt
 from game.ui.keys import DESK_KEYS, KeysDialog
 from game.ui.live_game import LiveGame
 from game.ui.log import as_seen_by
 from game.ui.playing import Playing
+from game.ui.referee.adding import Adding
+from game.ui.referee.blasting import Blasting
+from game.ui.referee.page import Page
 from game.ui.referee.prompts import ENTER
+from game.ui.referee.scene import Scene
 from game.ui.referee.sheet import Sheet
 from game.ui.replay import Replay
 from game.ui.screen import Shell
 from game.ui.steering import ARROWS, CURSOR, Steering
 from game.ui.tooltip import Line, Tip
 
-_CHOSEN = overlays.Style(theme.GOLD, 0.07, fill=(theme.GOLD, 40))
 _HELP = {
     "Rewind": "Take back the last order or ruling, dice and all.",
     "Timeline": "Rewind to any point of the game.",
+    "Say": "Put a line of narration in the log.",
     "Real dice": "While this is on, play stops at each roll for you to type it in.",
     "Waivers": "While this is on, a refused order asks whether to let it through.",
 }
@@ -42,7 +46,14 @@ class Desk:
         self._keyed: Square | None = None
         match = play.live.match
         first = match.pending.unit if match.pending else next(iter(match.state.units))
-        self.sheet = Sheet(play.live, first)
+        self.sheet = Sheet(play.live, self._rule, first)
+        self.page: Page = self.sheet
+        self._pages: dict[str, tuple[str, Page]] = {
+            "Unit": ("U", self.sheet),
+            "Add": ("A", Adding(play.live, self._rule)),
+            "Area": ("X", Blasting(play.live, self._rule)),
+            "Scene": ("T", Scene(play.live, self._rule)),
+        }
 
     def tick(self, seconds: float) -> bool:
         return False
@@ -54,9 +65,12 @@ class Desk:
     def handle(self, event: Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._keyed = None
-        if self._steering.mouse(event) and event.button == pygame.BUTTON_LEFT:
-            self._confirm(sharing=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
-        elif event.type == pygame.KEYDOWN and not self.sheet.key(event):
+        form = self.page.form
+        if event.type == pygame.MOUSEWHEEL and form.box.collidepoint(self._steering.pointer):
+            form.scroll(event.y)
+        elif self._steering.mouse(event) and event.button == pygame.BUTTON_LEFT:
+            self._confirm(shift=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+        elif event.type == pygame.KEYDOWN and not self.page.key(event):
             self._key(event)
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,16 +79,15 @@ class Desk:
         view, cursor = self.camera.view, self._cursor if canvas.pointer or self._keyed else None
         rim = view.shown(self._board).inflate(2 * px(4), 2 * px(4))
         shapes.rounded(canvas.surface, rim, theme.GOLD, px(4))
-        still.draw_position(canvas.surface, view, self._play.board.scenery, still.unveiled(state))
+        scenery, truth = self._play.board.scenery, still.unveiled(state)
+        still.draw_position(canvas.surface, view, scenery, truth, referee=True)
         canvas.surface.set_clip(view.frame)
         tokens.draw_absent(canvas.surface, view, state)
+        draw_notes(canvas.surface, view, scenario, state)
         canvas.surface.set_clip(None)
         overlays.rulers(canvas.surface, view, self._board, canvas.font(12), cursor)
         canvas.surface.set_clip(view.shown(self._board))
-        overlays.region(canvas.surface, view, set(self.sheet.unit.footprint.squares()), _CHOSEN)
-        if cursor:
-            body = footprint(cursor, 1 if self._unit_at(cursor) else self.sheet.unit.span)
-            overlays.region(canvas.surface, view, set(body.squares()), overlays.CURSOR)
+        self.page.mark(canvas, view, cursor)
         canvas.surface.set_clip(None)
         buttons: dict[str, Act | None] = {
             "Save": self._live.save,
@@ -84,8 +97,8 @@ class Desk:
         bars.draw_top(canvas, Rect(main.x, px(3), main.width, px(52)), scenario, state, buttons)
         anchored = self._draw_tools(canvas, Rect(main.x, main.bottom - px(38), main.width, px(28)))
         self._draw_side(canvas, side)
-        if cursor:
-            anchored = self._tip(cursor), view.rect(Box(*cursor))
+        if cursor and not self._shell.dialog and (told := self.page.tip(cursor)):
+            anchored = told, view.rect(self.page.covers(cursor))
         if anchored:
             tip, near = anchored
             avoid = [view.rect(unit.footprint) for unit in state.units.values()]
@@ -101,50 +114,44 @@ class Desk:
         at = view.square(pointer)
         return self._keyed or (at if over and self._board.holds(at) else None)
 
-    def _unit_at(self, at: Square) -> Unit | None:
-        """Where several share the square, each click reaches the next."""
-        units, chosen = self._live.match.state.units.values(), self.sheet.unit
-        there = sorted(
-            (unit for unit in units if unit.footprint.holds(at)), key=lambda unit: -unit.standing
+    def _confirm(self, *, shift: bool) -> None:
+        if at := self._cursor:
+            self.page.click(at, shift=shift)
+
+    def _rule(self, ruling: Ruling) -> None:
+        play = self._play
+        self._live.rule(ruling)
+        if play.scenario is not self._live.scenario:
+            # The ruling has brought in statistics that the board must now draw by.
+            play.scenario, showing = self._live.scenario, play.board.showing
+            play.board = BoardView(play.scenario)
+            play.board.showing = showing
+
+    def _turn_to(self, page: Page) -> None:
+        self.page = page
+        page.open()
+
+    def _ask_for_a_line(self) -> None:
+        about = "It goes in the log, for every side to read."
+        self._shell.show_dialog(
+            Prompt(self._shell, "Say", lambda text: self._rule(Narrate(text)), about=about)
         )
-        after = there.index(chosen) + 1 if chosen in there else 0
-        return there[after % len(there)] if there else None
-
-    def _confirm(self, *, sharing: bool) -> None:
-        if not (at := self._cursor):
-            return
-        if (unit := self._unit_at(at)) and not sharing:
-            self.sheet.choose(unit.name)
-        else:
-            self._live.rule(Place(self.sheet.unit.name, square_name(at)))
-
-    def _tip(self, at: Square) -> Tip:
-        chosen, unit = self.sheet.unit, self._unit_at(at)
-        if unit is chosen:
-            return Tip(chosen.name).plus(tooltip.hint("Click another square to move it there."))
-        try:
-            need_room(self._play.scenario, self._live.match.state, chosen, at)
-        except Refused as refusal:
-            barred = Tip(square_name(at)).plus(Line(refusal.message, theme.RISK))
-            return Tip(f"Choose {unit.name}") if unit else barred
-        if unit:
-            share = tooltip.hint(f"Shift-click moves {chosen.name} here.")
-            return Tip(f"Choose {unit.name}").plus(share)
-        return Tip(f"Move {chosen.name} to {square_name(at)}")
 
     def _key(self, event: Event) -> None:
         letter, shift = event.unicode.lower(), bool(event.mod & pygame.KMOD_SHIFT)
         acts = {key.lower(): act for key, act, _ in self._tools().values() if act}
         acts |= {"e": self.leave, "s": self._live.save, "?": self._show_keys}
         acts |= {"b": self._play.show_rules, "m": self._shell.show_menu}
+        acts |= {key.lower(): partial(self._turn_to, page) for key, page in self._pages.values()}
         if way := CURSOR.get(letter) or (ARROWS.get(event.key) if shift else None):
             x, y = self._cursor or self.sheet.unit.at
             self._aim_at((x + way[0], y + way[1]))
         elif letter == "n":
+            self.page = self.sheet
             self.sheet.choose_next(-1 if shift else 1)
             self._aim_at(self.sheet.unit.at)
         elif event.key in ENTER:
-            self._confirm(sharing=shift)
+            self._confirm(shift=shift)
         elif event.key == pygame.K_ESCAPE:
             self.leave()
         elif act := acts.get(letter):
@@ -154,7 +161,7 @@ class Desk:
 
     def _aim_at(self, at: Square) -> None:
         if self._board.holds(at):
-            self._keyed = at
+            self._keyed, self.page.form.focus = at, None
             self.camera.reveal(Box(*at))
 
     def _tools(self) -> dict[str, tuple[str, Act | None, bool]]:
@@ -165,6 +172,7 @@ class Desk:
             "Rewind": ("Z", live.rewind, False),
             "Redo": ("Y", live.redo if live.match.can_redo else None, False),
             "Timeline": ("P", self._show_timeline, False),
+            "Say": ("V", self._ask_for_a_line, False),
             "Real dice": ("D", partial(setattr, live, "real_dice", not dice), dice),
             "Waivers": ("W", partial(setattr, live, "waiving", not waiving), waiving),
         }
@@ -180,13 +188,20 @@ class Desk:
                 tip = Tip(label, "", (Line(_HELP[label]),)), place
             left = place.right + canvas.px(5)
         font, most = canvas.font(13), box.right - left
-        canvas.text("Press ? for the keys", box.midright, font, theme.SOFT, "midright", most)
+        if font.width(hint := "Press ? for the keys") <= most:
+            canvas.text(hint, box.midright, font, theme.SOFT, "midright")
         return tip
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         px, match = canvas.px, self._live.match
         room = bars.draw_side(canvas, side, "Referee", theme.GOLD, theme.NIGHT)
-        top = self.sheet.draw(canvas, room.move(0, px(50))) + px(10)
+        pitch = (room.width + px(4)) / len(self._pages)
+        for number, (label, (key, page)) in enumerate(self._pages.items()):
+            tab = Rect(room.x + round(number * pitch), room.y + px(44), pitch - px(4), px(30))
+            turn = partial(self._turn_to, page)
+            canvas.button(tab, label, turn, key=key, lit=page is self.page)
+        below = Rect(room.x, room.y + px(84), room.width, room.height - px(84))
+        top = self.page.draw(canvas, below) + px(10)
         canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)
         box = Rect(room.x, top + px(24), room.width, room.bottom - top - px(30))
         self._play.log.draw(canvas, box, as_seen_by(None, match.state, match.events))

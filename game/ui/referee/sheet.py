@@ -1,4 +1,4 @@
-"""The chosen unit at the referee's desk: its health, and a switch for each condition."""
+"""The chosen unit at the referee's desk: its square, its health and its statuses."""
 
 from functools import lru_cache, partial
 
@@ -6,26 +6,38 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.calls import conditions_for
-from game.engine.rulings import Condition, Health
+from game.engine.calls import conditions_for, need_room
+from game.engine.rulings import Condition, Give, Health, Place
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT, Unit
-from game.grid.squares import square_name
-from game.render import shapes, theme, tokens
+from game.errors import Refused
+from game.formats.improvising import statuses
+from game.grid.squares import Square, footprint, square_name
+from game.render import overlays, shapes, theme, tokens
+from game.render.view import View
+from game.ui import tooltip
 from game.ui.canvas import Canvas
 from game.ui.live_game import LiveGame
+from game.ui.referee import deeds
+from game.ui.referee.page import Page, Rule
 from game.ui.referee.prompts import ENTER, draw_field
+from game.ui.tooltip import Line, Tip
+
+_CHOSEN = overlays.Style(theme.GOLD, 0.07, fill=(theme.GOLD, 40))
 
 
-class Sheet:
-    def __init__(self, live: LiveGame, name: str) -> None:
-        self._live = live
+class Sheet(Page):
+    def __init__(self, live: LiveGame, rule: Rule, name: str) -> None:
+        super().__init__(live, rule)
         self._conditions = lru_cache(maxsize=1)(self._find_conditions)
         self.choose(name)
 
     @property
     def unit(self) -> Unit:
-        return self._live.match.state.units[self._name]
+        """A rewind may have taken back the one that was chosen."""
+        if self._name not in self.state.units:
+            self.choose(next(iter(self.state.units)))
+        return self.state.units[self._name]
 
     def choose(self, name: str) -> None:
         self._name = name
@@ -34,11 +46,10 @@ class Sheet:
         self._focus: int | None = None
 
     def choose_next(self, by: int) -> None:
-        names = list(self._live.match.state.units)
-        self.choose(names[(names.index(self._name) + by) % len(names)])
+        names = list(self.state.units)
+        self.choose(names[(names.index(self.unit.name) + by) % len(names)])
 
     def key(self, event: Event) -> bool:
-        """Says whether it was one of the sheet's."""
         words, back = self._words(), bool(event.mod & pygame.KMOD_SHIFT)
         if event.unicode.isascii() and event.unicode.isdecimal():
             self._draft = ((self._draft or "") + event.unicode)[:6]
@@ -53,16 +64,19 @@ class Sheet:
             self._focus = (-back if first else (self._focus or 0) + 1 - 2 * back) % len(words)
         elif event.key == pygame.K_SPACE and self._focus is not None and words:
             self._switch(words[self._focus % len(words)])
+        elif event.unicode.lower() == "g":
+            self._ask_status()
+        elif event.unicode.lower() == "h":
+            self._ask_who_knows()
         else:
             return False
         return True
 
     def draw(self, canvas: Canvas, room: Rect) -> int:
-        """Draws at the top of `room`, and returns where it ends."""
         px, unit, heading = canvas.px, self.unit, canvas.font(12, bold=True)
         card = Rect(room.x, room.y, room.width, px(60))
         canvas.card(card)
-        picture = tokens.token_for(unit, self._live.livery(unit.side), px(20) * 2)
+        picture = tokens.token_for(unit, self.live.livery(unit.side), px(20) * 2)
         shapes.stamp(canvas.surface, picture, (card.x + px(32), card.centery))
         left, most = card.x + px(62), card.width - px(140)
         canvas.text(unit.name, (left, card.y + px(7)), canvas.font(19, display=True), most=most)
@@ -83,7 +97,58 @@ class Sheet:
                 chip.topleft = room.x, (y := y + px(30))
             self._draw_chip(canvas, chip, word, focused=number == self._focus)
             x = chip.right + px(5)
-        return y + px(30)
+        half = Rect(room.x, y + px(34), (room.width - px(5)) // 2, px(30))
+        canvas.button(half, "Give a status", self._ask_status, key="G")
+        other = half.move_to(right=room.right)
+        canvas.button(other, "Hide, reveal", self._ask_who_knows, key="H")
+        return half.bottom
+
+    def mark(self, canvas: Canvas, view: View, at: Square | None) -> None:
+        overlays.region(canvas.surface, view, set(self.unit.footprint.squares()), _CHOSEN)
+        if at:
+            body = footprint(at, 1 if self._unit_at(at) else self.unit.span)
+            overlays.region(canvas.surface, view, set(body.squares()), overlays.CURSOR)
+
+    def _unit_at(self, at: Square) -> Unit | None:
+        """Where several share the square, each click reaches the next."""
+        units, chosen = self.state.units.values(), self.unit
+        there = sorted(
+            (unit for unit in units if unit.footprint.holds(at)), key=lambda unit: not unit.standing
+        )
+        after = there.index(chosen) + 1 if chosen in there else 0
+        return there[after % len(there)] if there else None
+
+    def click(self, at: Square, *, shift: bool) -> None:
+        if (unit := self._unit_at(at)) and not shift:
+            self.choose(unit.name)
+        else:
+            self.rule(Place(self.unit.name, square_name(at)))
+
+    def tip(self, at: Square) -> Tip:
+        chosen, unit = self.unit, self._unit_at(at)
+        if unit is chosen:
+            return Tip(chosen.name).plus(tooltip.hint("Click another square to move it there."))
+        try:
+            need_room(self.scenario, self.state, chosen, at)
+        except Refused as refusal:
+            barred = Tip(square_name(at)).plus(Line(refusal.message, theme.RISK))
+            return Tip(f"Choose {unit.name}") if unit else barred
+        if unit:
+            share = tooltip.hint(f"Shift-click moves {chosen.name} here.")
+            return Tip(f"Choose {unit.name}").plus(share)
+        return Tip(f"Move {chosen.name} to {square_name(at)}")
+
+    def _ask_status(self) -> None:
+        name = self.unit.name
+
+        def take(status: str) -> None:
+            deeds.ask_duration(self, lambda until: self.rule(Give(name, status, until)))
+
+        self.pick(f"Give {name} a status", statuses(self.scenario), take)
+
+    def _ask_who_knows(self) -> None:
+        name = self.unit.name
+        deeds.offer(self, name, deeds.showing(self.state, name, name))
 
     def _draw_caption(self, canvas: Canvas, room: Rect, y: int, title: str, keys: str) -> int:
         canvas.text(title, (room.x, y), canvas.font(12, bold=True), theme.SOFT)
@@ -116,14 +181,14 @@ class Sheet:
     def _set_health(self) -> None:
         draft, self._draft = self._draft, None
         if draft:
-            self._live.rule(Health(self._name, int(draft)))
+            self.rule(Health(self._name, int(draft)))
 
     def _switch(self, word: str) -> None:
-        self._live.rule(Condition(self._name, word, not self.unit.has(word)))
+        self.rule(Condition(self._name, word, not self.unit.has(word)))
 
     def _words(self) -> list[str]:
-        return self._conditions(self._name, self.unit.conditions)
+        return self._conditions(self.unit.name, self.unit.conditions)
 
     def _find_conditions(self, name: str, held: tuple[str, ...]) -> list[str]:
         """The arguments tell one case from another in the cache."""
-        return conditions_for(self._live.scenario, self.unit)
+        return conditions_for(self.scenario, self.unit)
