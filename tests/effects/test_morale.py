@@ -4,6 +4,8 @@ import pytest
 
 from game.engine.habits import FLED, FLEEING, YIELDED
 from game.engine.rulings import Health
+from game.formats.statblocks.adnd import AdndBlock
+from game.formats.statblocks.adnd_kinds import write_adnd_kind
 from game.lab.check import check
 from game.lab.games import Ending, Terms, count_game
 from tests.effects.test_habits import begin, every_system, finish_round
@@ -155,3 +157,21 @@ def test_check_finds_a_waiter_in_view_a_stop_with_no_way_and_a_room_with_no_exit
     keys = {"E": {**ORC, "patrol": ["E1", "B1"]}, "exits": ["E1"], "options": {"morale": True}}
     found = {problem.kind for problem in check(scenario("A.E#.", rules="srd5", **keys))}
     assert found >= {"wakes-at-once", "patrol-blocked", "no-exit"}
+
+
+@pytest.mark.parametrize(("printed", "figure"), [("14", 14), ("Steady (11-12)", 11), ("7", None)])
+def test_a_stat_blocks_figure_is_kept(printed, figure):
+    block = AdndBlock(
+        name="Orc",
+        line=1,
+        count=1,
+        ac=6,
+        moves={},
+        hit_dice=None,
+        hp=(),
+        attacks=None,
+        damage=(),
+        thac0=None,
+        rest={"morale": printed},
+    )
+    assert write_adnd_kind(block).get("morale") == figure

@@ -25,6 +25,8 @@ _NO_BEARING = re.compile(
     r"alignment|experience|intelligence|morale|frequency|no\.? appearing|% in lair|treasure.*"
     r"|level/x.*|climate.*|organi[sz]ation|activity cycle|diet"
 )
+_MORALE = re.compile(r"(?<=\()[0-9]{1,2}(?=[-–)])|^(?:1[3-9]|20)$")
+"""A bare figure up to 12 may be for 2d6, and so is passed over."""
 _NOTHING = re.compile(r"nil|none|standard|-|n/a|", re.IGNORECASE)
 _WEAPON = r"weapons?(?: needed| required)?(?: to hit)?"
 _TRAITS = {
@@ -52,6 +54,8 @@ def write_adnd_kind(block: AdndBlock) -> Kind:
         kind["hp"] = max(1, round(sum(block.hp) / len(block.hp)))
     if block.thac0:
         kind["thac0"] = block.thac0
+    if figure := _MORALE.search(block.rest.get("morale", "")):
+        kind["morale"] = min(20, max(2, int(figure[0])))
     unplayed += _blows(block, kind)
     for name, text in block.rest.items():
         if not _NO_BEARING.fullmatch(name) and not _NOTHING.fullmatch(text):
