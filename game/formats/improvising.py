@@ -71,7 +71,7 @@ def statuses(scenario: Scenario) -> dict[str, str]:
         return {}
     traits = library.whole().traits
     names = (name for name in traits if not is_owned(name) and name not in (DOWN, HIDDEN, ABSENT))
-    listed = [name for name in names if not traits[name].unlisted or name in library.users]
+    listed = [name for name in names if not traits[name].unlisted]
     listed.sort(key=lambda name: (not traits[name].condition, name not in library.users, name))
     return {name: traits[name].describe() for name in listed}
 
