@@ -13,6 +13,8 @@ from game.formats.improvising import give_ruling, statuses
 from game.formats.orders import play_orders, read_orders
 from game.formats.ruling_lines import read_line
 from game.grid.squares import edge, square_name
+from game.lessons.file import read_lesson
+from game.lessons.slides import slides
 from tests.positions import play, start, told, unit, where
 
 SYSTEMS = ["srd5", "adnd", "skirmish", "hack100"]
@@ -288,3 +290,14 @@ def test_an_orders_file_may_name_a_newcomer_and_its_spells(tmp_path):
     with pytest.raises(game.BadInput, match="line 6"):
         play_orders(match, read_orders(file, match.scenario))
     assert (unit(match, "E").hp, unit(match, "A").hp, where(match, "A")) == (24, 1, "B2")
+
+
+def test_a_lesson_may_have_rulings_among_its_orders(tmp_path):
+    (tmp_path / "late.toml").write_text(
+        'title = "Late"\n[scenario]\nrules = "srd5"\ngrid = "...."\n'
+        '[[scenario.unit]]\nname = "Ada"\nat = "A1"\n'
+        '[[step]]\nsay = "A wolf."\ndo = ["referee: add wolf D1 red", "Ada: end"]\n'
+        '[[step]]\nsay = "It comes."\ndo = ["Wolf 1: move B1"]\n'
+    )
+    *_, last = slides(read_lesson(tmp_path / "late.toml"))
+    assert square_name(last.state.units["Wolf 1"].at) == "B1"

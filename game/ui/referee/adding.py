@@ -6,7 +6,7 @@ from game.ai.computer import seated
 from game.engine.rulings import Add
 from game.engine.scenario import side_name
 from game.formats.improvising import house_of
-from game.grid.squares import Square, footprint, square_name
+from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import fits
 from game.lazy import cached_property
 from game.render import overlays, shapes, theme, tokens
@@ -51,7 +51,7 @@ class Adding(Page):
         hidden = "yes" if self._hidden else "no"
         form.row("Hidden", hidden, partial(setattr, self, "_hidden", not self._hidden))
         form.row("Name", self._name or "by its kind", self._ask_name, own=bool(self._name))
-        form.note("Click a square to add one there, or aim with I J K L and press Enter.")
+        form.note("Click a square to add one there.")
 
     def mark(self, canvas: Canvas, view: View, at: Square | None) -> None:
         if not (at and self._kind and isinstance(entry := self._entries[self._kind], Entry)):
@@ -76,6 +76,9 @@ class Adding(Page):
         if is_free and fits(self.scenario.board_in(self.state), at, self._span):
             return tip
         return tip.plus(Line("There is no room for it here.", theme.RISK))
+
+    def covers(self, at: Square) -> Box:
+        return footprint(at, self._span)
 
     def click(self, at: Square, *, shift: bool) -> None:
         if not self._kind:

@@ -31,6 +31,8 @@ _MOST_LINES = 10
 
 
 class Blasting(Page):
+    HEIGHT = 350
+
     def __init__(self, live: LiveGame, rule: Rule) -> None:
         super().__init__(live, rule)
         size = f"{min(60, 3 * self.scenario.square / FOOT):g} ft"

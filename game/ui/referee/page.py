@@ -21,6 +21,9 @@ Rule = Callable[[Ruling], None]
 
 
 class Page:
+    HEIGHT = 230
+    """The most room that its controls take from the log."""
+
     def __init__(self, live: LiveGame, rule: Rule) -> None:
         self.live, self.rule, self.form = live, rule, Form()
 
@@ -40,7 +43,9 @@ class Page:
 
     def draw(self, canvas: Canvas, room: Rect) -> int:
         """Draws at the top of `room`, and returns where it ends."""
-        box = Rect(room.x, room.y, room.width, room.height - canvas.px(140))
+        box = Rect(
+            room.x, room.y, room.width, min(canvas.px(self.HEIGHT), room.height - canvas.px(140))
+        )
         self.form.begin(canvas, box)
         self.fill(self.form)
         self.form.end()

@@ -22,6 +22,8 @@ from game.ui.tooltip import Line, Tip, hint
 
 
 class Scene(Page):
+    HEIGHT = 600
+
     def fill(self, form: Form) -> None:
         scenario, state = self.scenario, self.state
         form.heading("Lighting", "Tab, then Enter")
@@ -49,7 +51,8 @@ class Scene(Page):
         if devices := scenario.system.devices(scenario.board):
             form.heading("Traps and triggers")
         for device in devices:
-            form.row(device.place.name, self._readiness(device), partial(self._on_trigger, device))
+            called = f"{device.place.number}. {device.place.name}"
+            form.row(called, self._readiness(device), partial(self._on_trigger, device))
             form.note(device.text)
         if scenario.notes:
             form.heading("Notes")
