@@ -47,7 +47,15 @@ from game.engine.events import (
     ZoneLaid,
     ZoneStruck,
 )
-from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Vanished
+from game.engine.learning import (
+    Discovered,
+    DoorChanged,
+    Mapped,
+    Noticed,
+    TrapChanged,
+    Vanished,
+    WentUnseen,
+)
 from game.engine.sightings import Sighting
 from game.engine.state import (
     Outcome,
@@ -136,12 +144,19 @@ def apply(state: State, event: Event) -> State:
         case Burst(leaves=Terrain() as terrain):
             return replace(state, ground=(*state.ground, *((at, terrain) for at in event.area)))
         case ZoneLaid() | ZoneStruck() | ZoneEnded():
-            return replace(state, zones=_zones_after(state, event))
+            missed = state.missed
+            if missed and isinstance(event, ZoneEnded):
+                missed = tuple(one for one in missed if one.zone != event.zone)
+            return replace(state, zones=_zones_after(state, event), missed=missed)
         case Mapped(side=side):
             ground = state.remembered.get(side, frozenset()).union(event.squares)
             return replace(state, remembered=state.remembered | {side: ground})
         case Noticed() | Vanished():
             return _knowing(state, event)
+        case WentUnseen():
+            return replace(state, missed=(*state.missed, event.change))
+        case Discovered():
+            return replace(state, missed=tuple(one for one in state.missed if one != event.change))
         case Fired(number=number) if number not in state.fired:
             return replace(state, fired=(*state.fired, number))
         case Linked():

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from game.engine.alike import look_alike
 from game.engine.applying import apply
 from game.engine.events import Event, Moved, Pushed, SegmentBegan
 from game.engine.match import Record
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit, look_alike
+from game.engine.state import State, Unit
 from game.errors import BadInput
 from game.grid.squares import COMPASS, Box
 

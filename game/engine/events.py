@@ -5,7 +5,17 @@ from typing import ClassVar
 from msgspec import Struct
 
 from game.engine.event import Event as Event
-from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Unmet, Vanished
+from game.engine.learning import (
+    Discovered,
+    DoorChanged,
+    Mapped,
+    Noticed,
+    TrapChanged,
+    Unmet,
+    Updated,
+    Vanished,
+    WentUnseen,
+)
 from game.engine.lights import Light
 from game.engine.state import Intent, Item, Link, Tally, Unit, Zone
 from game.engine.statuses import Casting, Status, Until
@@ -377,6 +387,9 @@ AnyEvent = (
     | Vanished
     | Unmet
     | Mapped
+    | WentUnseen
+    | Discovered
+    | Updated
     | OrderSet
     | RoundBegan
     | TurnBegan

@@ -1,4 +1,4 @@
-"""What play can change about doors and traps, and what the referee has written on the map."""
+"""Doors, traps and things as play has left them, and the notes on the map."""
 
 from msgspec import Struct
 
@@ -26,6 +26,22 @@ class Door(Struct, frozen=True, omit_defaults=True):
 
     def is_known_to(self, side: str) -> bool:
         return not self.secret or side in self.known_to
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """A thing that lies on a square, or that a unit has about it."""
+
+    name: str
+    at: Square | None = None
+    holder: str | None = None
+    place: str = ""
+    """Where its holder keeps it, in the rule system's own word; or `HIDDEN`, on the ground."""
+    weight: float | None = None
+    """In pounds, if not the usual for a thing of its name."""
+
+    @property
+    def label(self) -> str:
+        return self.name if self.weight is None else f"{self.name} ({self.weight:g} lb)"
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):

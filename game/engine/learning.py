@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from game.engine.event import Event
 from game.engine.fixtures import Door, Trap
+from game.engine.sightings import Missed
 from game.grid.squares import Square
 
 
@@ -46,3 +47,22 @@ class TrapChanged(Event, frozen=True, kw_only=True):
 
     unit: str | None
     trap: Trap
+
+
+class WentUnseen(Event, frozen=True, kw_only=True):
+    """It comes just before the change that the side misses."""
+
+    change: Missed
+    quiet: ClassVar[bool] = True
+
+
+class Discovered(Event, frozen=True, kw_only=True):
+    """A side comes upon a change that it had missed."""
+
+    change: Missed
+
+
+class Updated(Discovered, frozen=True, kw_only=True):
+    """One that is not worth a line."""
+
+    quiet: ClassVar[bool] = True

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.alike import look_alike
 from game.engine.applying import fold
 from game.engine.dice import Luck
 from game.engine.events import AnyEvent, Event
@@ -16,7 +17,7 @@ from game.engine.position import Advance, Position
 from game.engine.previews import Preview
 from game.engine.rulings import Rewound, Ruling, Step
 from game.engine.scenario import Scenario
-from game.engine.state import Outcome, State, look_alike
+from game.engine.state import Outcome, State
 from game.errors import FootworkError
 
 

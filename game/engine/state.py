@@ -1,6 +1,5 @@
 """Everything about a match that changes, as plain data. Only `apply` makes a new state."""
 
-from collections import Counter
 from typing import Any
 
 from msgspec import Struct
@@ -8,9 +7,10 @@ from msgspec.structs import replace
 
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
+from game.engine.fixtures import Item as Item
 from game.engine.habits import BROKEN
 from game.engine.lights import Glow, Light
-from game.engine.sightings import Sighting
+from game.engine.sightings import Missed, Sighting
 from game.engine.statuses import Casting, Status, Until
 from game.grid.light import Level
 from game.grid.squares import Box, Edge, Square, footprint
@@ -287,22 +287,6 @@ class Link(Struct, frozen=True):
     other: str
 
 
-class Item(Struct, frozen=True, omit_defaults=True):
-    """A thing that lies on a square, or that a unit has about it."""
-
-    name: str
-    at: Square | None = None
-    holder: str | None = None
-    place: str = ""
-    """Where its holder keeps it, in the rule system's own word; or `HIDDEN`, on the ground."""
-    weight: float | None = None
-    """In pounds, if not the usual for a thing of its name."""
-
-    @property
-    def label(self) -> str:
-        return self.name if self.weight is None else f"{self.name} ({self.weight:g} lb)"
-
-
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     units: dict[str, Unit]
     round: int = 0
@@ -320,6 +304,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     remembered: dict[str, frozenset[Square]] = {}
     """By side, the ground that it has seen or mapped."""
     last_seen: tuple[Sighting, ...] = ()
+    missed: tuple[Missed, ...] = ()
     intents: dict[str, Intent] = {}
     sealed: bool = False
     """Whether each side's intents are secret."""
@@ -390,18 +375,3 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def standing_on(self, at: Square) -> list[Unit]:
         return [unit for unit in self.standing() if unit.footprint.holds(at)]
-
-
-def look_alike(one: State, other: State) -> bool:
-    """Whether players would see the same game in both, whatever the rules have counted."""
-    return _as_seen(one) == _as_seen(other)
-
-
-def _as_seen(state: State) -> object:
-    units = {
-        name: (unit.at, unit.elevation, unit.facing, unit.hp, set(unit.conditions))
-        for name, unit in state.units.items()
-    }
-    zones = [(zone.name, zone.squares) for zone in state.zones]
-    things = set(state.open_doors), dict(state.ground), Counter(state.items), zones, state.lights
-    return units, things, state.round, state.active, state.outcome and state.outcome.winner

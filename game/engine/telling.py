@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.applying import apply
 from game.engine.events import (
+    Burst,
     Concealed,
     Confided,
     Declared,
@@ -25,7 +26,16 @@ from game.engine.events import (
     ZoneLaid,
     ZoneStruck,
 )
-from game.engine.learning import DoorChanged, Mapped, Noticed, TrapChanged, Vanished
+from game.engine.learning import (
+    Discovered,
+    DoorChanged,
+    Mapped,
+    Noticed,
+    TrapChanged,
+    Vanished,
+    WentUnseen,
+)
+from game.engine.sightings import Missed
 from game.engine.state import HIDDEN, State
 from game.engine.view import door_in_view, trap_in_view, unknown_to, view
 
@@ -48,7 +58,11 @@ def as_told(event: Event, before: State, side: str) -> Event | None:
     """What the side learns of an event that happens in the true state `before`, if anything."""
     if isinstance(event, Noticed | Vanished | Mapped):
         return event if event.side == side and not _is_news_to_nobody(event) else None
-    if _is_secret(event, before, side):
+    if isinstance(event, Discovered):
+        # What it had taken to be so is no news, and may name those who are gone from its view.
+        change = Missed(side=side, squares=event.change.squares)
+        return replace(event, change=change) if event.change.side == side else None
+    if _is_secret(event, before, side) or (before.missed and _is_missed(event, before, side)):
         return None
     if isinstance(event, DoorChanged | TrapChanged):
         if not (news := _about_a_fixture(event, before, side)):
@@ -104,7 +118,18 @@ def _is_secret(event: Event, before: State, side: str) -> bool:
         return not before.door(event.door).is_known_to(side)
     if isinstance(event, Concealed):
         return event.condition == HIDDEN
-    return isinstance(event, Confided | ItemHidden | Fired | ZoneStruck)
+    return isinstance(event, Confided | ItemHidden | Fired | ZoneStruck | WentUnseen)
+
+
+def _is_missed(event: Event, before: State, side: str) -> bool:
+    missed = [change for change in before.missed if change.side == side]
+    if isinstance(event, DoorMoved | DoorChanged):
+        at = event.door if isinstance(event, DoorMoved) else event.door.at
+        return any(change.door and change.door.at == at for change in missed)
+    if isinstance(event, ZoneLaid | ZoneEnded):
+        number = event.zone.id if isinstance(event, ZoneLaid) else event.zone
+        return any(change.zone == number for change in missed)
+    return isinstance(event, Burst) and any(one.ground == len(before.ground) for one in missed)
 
 
 def _about_a_fixture(event: DoorChanged | TrapChanged, before: State, side: str) -> Event | None:

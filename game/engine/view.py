@@ -5,12 +5,13 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.engine.fixtures import Door, Trap
+from game.engine.sightings import Missed
 from game.engine.state import DOWN, HIDDEN, State, Zone
 
 
 def view(state: State, side: str) -> State:
     """The state without all that this side does not know. With no secrets, the very same one."""
-    seen = _without_units(state, side)
+    seen = _without_units(_as_last_seen(state, side) if state.missed else state, side)
     if seen.sealed and seen.intents:
         own = {name: one for name, one in seen.intents.items() if seen.units[name].side == side}
         seen = replace(seen, intents=own) if len(own) < len(seen.intents) else seen
@@ -40,6 +41,38 @@ def views_differ(state: State, side: str, other: str) -> bool:
 def _secrets_apart(seen: State) -> State:
     """Less the side's own memory, which tells the other nothing about the present."""
     return replace(seen, remembered={}, last_seen=(), rolled={})
+
+
+def _as_last_seen(state: State, side: str) -> State:
+    """With the changes to the map that the side has missed taken back, the latest first."""
+    seen = replace(state, missed=())
+    for change in reversed(state.missed):
+        if change.side == side:
+            seen = _before(seen, change)
+    return seen
+
+
+def _before(state: State, change: Missed) -> State:
+    if door := change.door:
+        opened = tuple(at for at in state.open_doors if at != door.at)
+        was = replace(door, known_to=state.door(door.at).known_to)
+        doors = tuple(was if other.at == door.at else other for other in state.doors)
+        opened = (*opened, door.at) if change.was_open else opened
+        return replace(
+            state, doors=tuple(one for one in doors if one != Door(one.at)), open_doors=opened
+        )
+    if (start := change.ground) is not None:
+        ground = state.ground[:start] + state.ground[start + len(change.squares) :]
+        return replace(state, ground=ground)
+    if light := change.light:
+        lights = tuple(light if other.id == light.id else other for other in state.lights)
+        return replace(state, lights=lights)
+    if change.zone is not None:
+        return replace(state, zones=tuple(zone for zone in state.zones if zone.id != change.zone))
+    items = [*state.items, *filter(None, [change.taken])]
+    if change.left and change.left in items:
+        items.remove(change.left)
+    return replace(state, items=tuple(items))
 
 
 def _without_units(state: State, side: str) -> State:

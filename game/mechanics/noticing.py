@@ -37,7 +37,7 @@ from game.engine.statuses import REFEREE, Status
 from game.grid.sight import View
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import Route
-from game.mechanics import seeing
+from game.mechanics import seeing, witnessing
 from game.mechanics.arena import Arena
 from game.mechanics.mapping import lookouts, remember, seen_by
 
@@ -109,6 +109,8 @@ class Watcher:
             for unit in state.units.values()
         )
         self._busy = self._is_wary = False
+        self._collision: tuple[Event, Unit, str] | None = None
+        """A move that ends on an unseen unit: the mover as it set out, and that unit's name."""
 
     def opening(self, state: State) -> State:
         """A scenario's first state, with what each side knows in it."""
@@ -127,6 +129,10 @@ class Watcher:
             self.give_away(log, event.link.unit, event.link.other)
         elif isinstance(event, Moved | Pushed):
             self._watch_it_go(log, event)
+            if other := _landed_on(self._arena, log.state, event):
+                self._collision = event, log[event.unit], other.name
+        elif self._fog and isinstance(event, witnessing.CHANGES_THE_MAP):
+            witnessing.note_who_misses(self._arena, log, event)
         elif isinstance(event, Joined):
             unit = replace(event.newcomer, unseen_by=())
             then = self.opening(replace(log.state, units=log.state.units | {unit.name: unit}))
@@ -136,9 +142,13 @@ class Watcher:
     def after(self, log: EventLog, event: Event) -> None:
         if not self.alert:
             self.alert = isinstance(event, Gained) and is_elusive(self._arena, log[event.unit])
+        if self._collision and self._collision[0] is event:
+            (_, was, other), self._collision = self._collision, None
+            self._rebound(log, event, was, other)
         if self.alert and isinstance(event, CHANGES_SIGHT) and not self._busy:
             self._busy = True
             try:
+                witnessing.look_over(self._arena, log)
                 self._look_round(log)
                 if self._fog and self._arena.remembers_ground:
                     self._remember_ground(log, event)
@@ -180,7 +190,11 @@ class Watcher:
         state, unit, book = log.state, log[name], self._arena.book
         unseen = [other for other in state.standing() if not other.is_known_to(unit.side)]
         steps, blocker, seen = len(route.squares), None, False
-        for step, at in enumerate(route.squares if unseen else ()):
+        change = None
+        for step, at in enumerate(route.squares if unseen or state.missed else ()):
+            if change := witnessing.obstacle(state, unit, at):
+                steps = _last_free(state, unit, route, step)
+                break
             if blocker := in_the_way(self._arena, unseen, unit, at):
                 steps = _last_free(state, unit, route, step)
                 break
@@ -195,7 +209,25 @@ class Watcher:
         elif seen:
             text = f"{name} stops at {where}, on noticing an enemy."
             log.emit(Halted(unit=name, text=text, rules=book.ids("unseen.sighting")))
-        return not (blocker or seen)
+        elif change:
+            if change in log.state.missed:
+                witnessing.learn(self._arena, log, change)
+            text = f"{name} stops at {where}, since the way has changed."
+            log.emit(Halted(unit=name, text=text, rules=book.ids("unseen.map")))
+        return not (blocker or seen or change)
+
+    def _rebound(self, log: EventLog, event: Event, was: Unit, other: str) -> None:
+        """Back to the last free square on its way, after a jump, a burrow or a shove."""
+        assert isinstance(event, Moved | Pushed)
+        name, rule = was.name, self._arena.book.id("unseen.bump")
+        way = (at for at in reversed(event.path) if _is_free(log.state, log[name], at))
+        at = next(way, was.at)
+        elevation = was.elevation if at == was.at else event.elevation
+        for side in (side for side in log.state.sides if log[name].is_known_to(side)):
+            with self._adding():
+                self.expose(log, other, side, rule)
+        text = f"{name} comes up against {other}, and ends on {square_name(at)}."
+        log.emit(Pushed(unit=name, path=(at,), elevation=elevation, text=text, rules=(rule,)))
 
     def bump(self, log: EventLog, name: str, other: str) -> None:
         rule = self._arena.book.id("unseen.bump")
@@ -311,6 +343,24 @@ def in_the_way(arena: Arena, units: Sequence[Unit], mover: Unit, at: Square) -> 
     body = footprint(at, mover.span)
     there = (unit for unit in units if not body.apart(unit.footprint) and not unit.is_enclosed)
     return next((unit for unit in there if arena.bars_the_way(unit, mover)), None)
+
+
+def _landed_on(arena: Arena, state: State, event: Moved | Pushed) -> Unit | None:
+    """One that is where the move ends, unknown to the mover or to whoever is shoving it."""
+    unit = state.units[event.unit]
+    sides = {unit.side}
+    if isinstance(event, Pushed):
+        if unit.is_enclosed or not unit.standing:
+            return None
+        sides.add(state.units[state.active or unit.name].side)
+    tied = {status.source for status in unit.statuses}
+    tied.update(name for link in state.links for name in (link.unit, link.other))
+    unseen = [
+        other
+        for other in state.standing()
+        if other is not unit and other.name not in tied and not all(map(other.is_known_to, sides))
+    ]
+    return in_the_way(arena, unseen, replace(unit, elevation=event.elevation), event.path[-1])
 
 
 def placed(state: State, unit: Unit, at: Square, elevation: int | None) -> State:

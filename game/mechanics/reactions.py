@@ -1,6 +1,8 @@
 """A provoked enemy's choice: to strike, to do something in its place, or to let it go."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.event_log import EventLog
@@ -8,7 +10,10 @@ from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Provocation, percent
 from game.engine.rulebook import Rulebook
+from game.engine.state import HIDDEN
 from game.mechanics.actions import Act, untargeted
+from game.mechanics.arena import Arena
+from game.mechanics.noticing import notices, placed
 from game.mechanics.unit_turn import Effect
 
 RULE = "threat.free-attack"
@@ -46,6 +51,44 @@ def ask(log: EventLog, opening: Opening, answers: Sequence[Action[Opening]] = ()
         provocation,
     )
     yield from plan.carry_out(log)
+
+
+Answer = Callable[[EventLog], Script | None]
+
+
+def sound_out(
+    arena: Arena, log: EventLog, mover: str, provocation: Provocation, answer: Answer
+) -> Generator[Decision, Plan, Answer | None]:
+    """A hidden enemy chooses before the mover comes up, so that its passing leaves no break.
+
+    Gives what is to be played once the mover is there, or None if it has passed.
+    """
+    unit, enemy = log[mover], log[provocation.by]
+    if not enemy.has(HIDDEN) or unit.at == provocation.start:
+        return answer
+    there = placed(log.state, unit, provocation.start, unit.elevation)
+    if notices(arena, there, there.units[mover], enemy):
+        return answer
+    decision = next(iter(answer(EventLog(there, log.luck)) or ()), None)
+    if not decision or decision.provocation != provocation:
+        return answer
+    plan = yield decision
+    if plan.preview.order.action != decision.decline:
+        return partial(_as_chosen, answer, plan.preview.order)
+    yield from plan.carry_out(log)
+    return None
+
+
+def _as_chosen(answer: Answer, order: Order, log: EventLog) -> Script:
+    if not (script := answer(log)):
+        return
+    with suppress(StopIteration):
+        asked = next(script)
+        if asked.unit == order.unit and (action := asked.action(order.action)):
+            plan = asked.plan(action, order)
+            asked = script.send(plan) if plan.preview.allowed else asked
+        while True:
+            asked = script.send((yield asked))
 
 
 def _strike(opening: Opening) -> Act:

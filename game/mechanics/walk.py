@@ -23,6 +23,7 @@ from game.lazy import Later, cached_property
 from game.mechanics import zones
 from game.mechanics.arena import Arena
 from game.mechanics.doors import known_doors
+from game.mechanics.reactions import sound_out
 from game.mechanics.rough import Rough
 
 _DEAR_GROUND = {
@@ -245,12 +246,15 @@ class Walker:
         for provocation in provokes:
             if answer(log, provocation) is None:
                 continue
+            asking = partial(_answering, answer, provocation)
+            if not (respond := (yield from sound_out(self.arena, log, name, provocation, asking))):
+                continue
             if not (
                 yield from self.arena.travel(log, name, route.part(walked, provocation.step), go)
             ):
                 return
             walked, there = provocation.step, log[name].at
-            yield from answer(log, provocation) or ()
+            yield from respond(log) or ()
             unit = log[name]
             if not unit.standing or unit.at != there or (unit.has("prone") and not crawling):
                 return
@@ -281,3 +285,11 @@ class Walker:
                 rules=tuple(dict.fromkeys((self.arena.book.id(rule), *cited))),
             )
         )
+
+
+def _answering(
+    answer: Callable[[EventLog, Provocation], Script | None],
+    provocation: Provocation,
+    log: EventLog,
+) -> Script | None:
+    return answer(log, provocation)

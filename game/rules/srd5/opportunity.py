@@ -205,12 +205,15 @@ def make_move(
     for provocation in provokes:
         if not _may_strike(turn, log, provocation):
             continue
+        asking = partial(offer, fight, mover=name, provocation=provocation)
+        if not (respond := (yield from reactions.sound_out(fight, log, name, provocation, asking))):
+            continue
         if provocation.step > done:
             if not (yield from go(done, provocation.step)):
                 return
             done = provocation.step
         if _may_strike(turn, log, provocation):
-            yield from offer(fight, log, name, provocation)
+            yield from respond(log) or ()
         yield from triggers.answer(fight.effects, log)
         unit = log[name]
         if not unit.standing:
