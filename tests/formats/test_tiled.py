@@ -167,4 +167,6 @@ def test_everyone_in_a_bundled_scenario_can_reach_an_enemy(name):
     board = scenario.board.with_open(scenario.board.barriers(Barrier.DOOR))
     for unit in scenario.start.units.values():
         reach = game.reach(board, unit.at, size=unit.span)
-        assert any(enemy.at in reach for enemy in scenario.start.enemies(unit))
+        # Not only those that it knows of: under fog there may be none.
+        enemies = [other for other in scenario.start.units.values() if other.side != unit.side]
+        assert any(enemy.at in reach for enemy in enemies)
