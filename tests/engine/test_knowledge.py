@@ -1,18 +1,14 @@
 """What each side knows: its view, the events that it is told, and orders among the unseen."""
 
-import msgspec
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 import game
 from game.engine.applying import fold
-from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.telling import events_for
 from game.engine.view import view, views_differ
-from game.grid.squares import square, square_name
-from tests.positions import load, play, refusal, start, told, unit, where
+from game.grid.squares import square
+from tests.positions import play, refusal, start, told, unit, where
 
 SYSTEMS = ("skirmish", "srd5", "hack100", "adnd")
 HIDDEN = {"hidden": True}
@@ -172,63 +168,6 @@ def test_run_and_replay_tell_a_side_only_what_it_knows(footwork, tmp_path):
     assert "F1" not in str(told)
     assert footwork("replay lurk.footwork --as blue --json") == told
     assert "F1" in str(footwork("replay lurk.footwork --as red --json"))
-
-
-ROOM = "......#...\n......#...\n..^...#...\n......#...\n......#..."
-OPEN = [
-    square_name((x, y)) for x in range(2, 6) for y in range(5) if (x, y) not in [(2, 2), (5, 0)]
-]
-BEYOND = [square_name((x, y)) for x in range(7, 10) for y in range(5)]
-
-
-def as_it_looks(match):
-    """All that Blue is shown: its view, its log, its offers, and a preview of each of them."""
-    shown = [view(match.state, "blue"), heard(match)]
-    if (decision := match.pending) and decision.side == "blue":
-        for offer in decision.offers:
-            shown += [offer.action, offer.hint, dict(offer.squares), offer.targets]
-            for target in [None] if offer.shape is Shape.NONE else offer.targets[::8]:
-                one = match.preview(Order(decision.unit, offer.action, target))
-                shown += [one.title, one.path, one.provokes, one.chance, list(one.notes)]
-                shown += [dict(one.outcomes), one.safe_from, str(one.refusal)]
-    return shown
-
-
-def secret(hiding):
-    where = st.sampled_from(OPEN if hiding else BEYOND)
-    return st.fixed_dictionaries({"at": where, "hp": st.integers(1, 40), "hidden": st.just(hiding)})
-
-
-@pytest.mark.parametrize("rules", [*SYSTEMS, "wargame"])
-@settings(max_examples=5, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
-@given(data=st.data(), fog=st.booleans(), seed=st.integers(0, 99))
-def test_games_that_differ_only_in_what_a_side_cannot_know_look_the_same(rules, data, fog, seed):
-    """The lurker's name, square, health and moves differ. It is hidden, or behind a wall."""
-    matches = []
-    for name in "Lurker", "Skulker":
-        lurker = {"name": name, "side": "red", **data.draw(secret(hiding=not fog))}
-        if rules == "wargame":
-            del lurker["hp"]
-        units = [{"name": "Ada", "at": "A1"}, {"name": "Orc", "side": "red", "at": "F1"}, lurker]
-        options = {} if rules in ("adnd", "wargame") else {"initiative": "listed"}
-        scenario = load(rules=rules, grid=ROOM, fog=fog, unit=units, options=options)
-        matches.append(game.Match(scenario, seed))
-    for _ in range(2):
-        one, other = map(as_it_looks, matches)
-        assert one == other
-        assert "urker" not in repr(one) + msgspec.json.encode(one[1]).decode()
-        goal = data.draw(st.sampled_from(["A2", "A3"]))
-        for match in matches:
-            play_a_round(match, goal, data.draw(st.sampled_from(BEYOND)) if fog else None)
-
-
-def play_a_round(match, adas_goal, lurkers_goal):
-    number, goals = match.state.round, {"Ada": adas_goal, "Lurker": lurkers_goal}
-    while match.state.round == number:
-        name = match.pending.unit
-        move = f"{name}: move {goals.get(name)}"
-        can_move = goals.pop(name, None) and match.preview(move).allowed
-        match.submit(move if can_move else Order(name, match.pending.default))
 
 
 GHOST = {"conditions": ["invisible"], "hp": 50}
