@@ -117,8 +117,9 @@ def _abilities_by_rule(scenario: Scenario) -> dict[str, list[str]]:
         *((name, library.abilities[name]) for name in abilities),
         *((name, library.traits[name]) for name in traits if library.traits[name].triggers),
     ]
-    citing: dict[str, list[str]] = {}
+    triggers, book = enumerate(library.triggers, 1), scenario.system.rulebook
+    citing = {book.id(f"trigger.{number}"): [trigger.title] for number, trigger in triggers}
     for name, entry in entries:
-        rule = scenario.system.rulebook.id(library.rule_of(name, entry))
+        rule = book.id(library.rule_of(name, entry))
         citing.setdefault(rule, []).append(short(name))
     return citing

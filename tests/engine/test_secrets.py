@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import game
 from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.engine.telling import events_for
+from game.engine.telling import SOMETHING, events_for
 from game.engine.view import view
 from game.grid.squares import square_name
 from tests.positions import load
@@ -100,6 +100,11 @@ def play_red(match, draw):
             match.submit(any_order(match, draw, ("open", "use-mist", "drop")))
 
 
+def finds_out(event):
+    """It also feels what is done to it."""
+    return event.type in FINDING_OUT or getattr(event, "source", None) == SOMETHING
+
+
 def compare(rules, secret, seed, orders):
     draw = Random(seed)
     matches = [begin(rules, secret, draw, seed) for _ in range(2)]
@@ -107,7 +112,7 @@ def compare(rules, secret, seed, orders):
         for match in matches:
             play_red(match, draw)
         logs = [list(events_for("blue", one.scenario.start, one.events)) for one in matches]
-        if any(event.type in FINDING_OUT for log in logs for event in log):
+        if any(finds_out(event) for log in logs for event in log):
             return
         assert logs[0] == logs[1]
         assert "rker" not in repr(logs[0]) + repr(view(matches[0].state, "blue"))

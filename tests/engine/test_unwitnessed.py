@@ -110,3 +110,14 @@ def test_a_teleport_and_an_arrival_keep_off_a_hidden_unit():
     match = begin("A..E./F....", "srd5", ability={"blink": blink}, **keys)
     play(match, "A: use blink D1", "A: end", "E: end")
     assert len({where(match, name) for name in "AFE"}) == 3
+
+
+@pytest.mark.parametrize(("row", "pieces"), [("...E..", [2, 3]), ("....../.....E", [5])])
+def test_a_hidden_enemy_that_is_ready_breaks_a_move_only_to_strike(row, pieces):
+    match = begin(f"A...../{row}", "srd5", E=HIDDEN, A={"hp": 50})
+    play(match, "A: end", "E: ready attack", "E: end")
+    events = match.submit("A: move F1 along B1 C1 D1 E1 F1")
+    if match.pending.reaction:
+        events += match.submit("E: strike")
+    assert [len(event.path) for event in told(events, "moved")] == pieces
+    assert len(told(events, "attacked")) == len(pieces) - 1

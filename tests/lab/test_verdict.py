@@ -144,3 +144,9 @@ def test_the_fights_of_a_day_have_dice_of_their_own(tmp_path):
     fight = encounter(tmp_path, ADA.replace("20", "9999"), FOE, more=trap("d100") + OVER_AT_ONCE)
     first, second = summaries(fight, fight, day="none", runs=1)
     assert second.totals.losses["hp"] != 2 * first.totals.losses["hp"]
+
+
+def test_a_trap_that_fells_a_unit_is_called_by_its_name(tmp_path):
+    pit = '[[trigger]]\nname = "the pit"\nwhen = { round = 1 }\nsteps = [{ damage = "500" }]\n'
+    [summary] = summaries(encounter(tmp_path, ADA, BRIN, FOE, rules="srd5", more=pit))
+    assert summary.felled_by("Ada") == [(Means("the pit"), 1)]

@@ -33,7 +33,7 @@ def straight(turn: Turn, order: Order, move: Change, safe: Excuse | None) -> Pla
             yield from triggers.answer(fight.effects, log)
             return log[unit.name].standing and log[unit.name].at == unit.at
 
-        yield from opportunity.make_move(turn, log, go, steps, provokes)
+        yield from opportunity.make_move(turn, log, go, [unit.at] * steps, provokes)
 
     notes = [Note(f"Costs {fight.measure(move.cost)} of movement.", turn.book.id(rule))]
     for held in captives(turn.state, unit):

@@ -185,14 +185,14 @@ def travel(
             return True
         return (yield from turn.fight.travel(log, turn.name, route.part(first, last), walk))
 
-    return make_move(turn, log, go, len(route.squares), provokes, footing.carried_on)
+    return make_move(turn, log, go, route.squares, provokes, footing.carried_on)
 
 
 def make_move(
     turn: Turn,
     log: EventLog,
     go: Callable[[int, int], Asking],
-    steps: int,
+    squares: Sequence[Square],
     provokes: Sequence[Provocation],
     carried_on: Callable[[Unit], bool] = lambda unit: False,
 ) -> Script:
@@ -201,7 +201,7 @@ def make_move(
     `go` takes those from one number up to another, and says whether the mover can go on.
     """
     fight, name, done = turn.fight, turn.name, 0
-    upright, go = not log[name].has("prone"), ready.watched(turn, log, go)
+    upright, go = not log[name].has("prone"), ready.watched(turn, log, go, squares)
     for provocation in provokes:
         if not _may_strike(turn, log, provocation):
             continue
@@ -223,8 +223,8 @@ def make_move(
             text = f"{name} is stopped at {square_name(unit.at)}."
             log.emit(Halted(unit=name, text=text, rules=turn.book.ids(reactions.RULE)))
             return
-    if steps > done:
-        yield from go(done, steps)
+    if len(squares) > done:
+        yield from go(done, len(squares))
 
 
 def _may_strike(turn: Turn, log: EventLog, provocation: Provocation) -> bool:

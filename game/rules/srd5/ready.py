@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from game.effects import triggers
 from game.effects.actions import preview_of as preview_of_a_use
@@ -119,6 +120,20 @@ def _waiting(state: State, mover: Unit) -> list[str]:
     return [unit.name for unit in ready if unit in state.enemies(mover)]
 
 
+def _lurking(state: State, mover: Unit) -> list[str]:
+    """The enemies that are ready, and that the mover does not know of."""
+    ready = [unit for unit in state.units.values() if unit.statuses and _READY in unit.conditions]
+    return [unit.name for unit in ready if unit.standing and not unit.is_known_to(mover.side)]
+
+
+def _ambushes(fight: Fight, state: State, mover: Unit, squares: Sequence[Square]) -> Iterator[int]:
+    """How many of these steps bring it to where an unseen enemy has become able to strike."""
+    steps = [state, *(placed(state, mover, at, mover.elevation) for at in squares)]
+    for name in _lurking(state, mover):
+        able = [bool(_held(fight, then, name, mover.name, Order(name, "strike"))) for then in steps]
+        yield from (step for step in range(1, len(steps)) if able[step] and not able[step - 1])
+
+
 def warnings(turn: Turn, course: Sequence[tuple[Square, int | None]]) -> Iterator[Note]:
     """For each enemy that is known to be ready, the step of this course that it would answer."""
     for name in _waiting(turn.state, turn.unit):
@@ -136,7 +151,7 @@ def warnings(turn: Turn, course: Sequence[tuple[Square, int | None]]) -> Iterato
 
 def spring(fight: Fight, log: EventLog, before: State, mover: str) -> Script:
     """Ask each enemy that is ready, and can get at the mover now as it could not `before`."""
-    for name in _waiting(log.state, log[mover]):
+    for name in (*_waiting(log.state, log[mover]), *_lurking(log.state, log[mover])):
         order = Order(name, "strike")
         held = _held(fight, log.state, name, mover, order)
         if held and not _held(fight, before, name, mover, order):
@@ -169,14 +184,24 @@ def _ask(fight: Fight, log: EventLog, name: str, mover: str, held: Plan) -> Scri
     yield from triggers.answer(fight.effects, log)
 
 
-def watched(turn: Turn, log: EventLog, go: Go) -> Go:
-    """A way to take some steps of a move, which stops after each for any enemy that is ready."""
-    fight, name = turn.fight, turn.name
+def watched(turn: Turn, log: EventLog, go: Go, squares: Sequence[Square]) -> Go:
+    """A way to take some steps of a move, which stops after each for any enemy that is ready.
+
+    For an unseen one it stops only where that can strike, so that the log does not tell of it.
+    """
+    fight, name, mover = turn.fight, turn.name, log[turn.name]
+    is_watched = bool(_waiting(log.state, mover))
+    if not (is_watched or _lurking(log.state, mover)):
+        return go
+    stops = set(range(len(squares)) if is_watched else _ambushes(fight, log.state, mover, squares))
 
     def step_by_step(first: int, last: int) -> Asking:
-        for step in range(first, last):
+        ends = sorted(step for step in {*stops, last} if first < step <= last)
+        for start, end in pairwise([first, *ends]):
             before = log.state
-            if not (yield from go(step, step + 1)):
+            if end > start + 1:
+                before = placed(before, log[name], squares[end - 2], log[name].elevation)
+            if not (yield from go(start, end)):
                 return False
             was = log[name]
             yield from spring(fight, log, before, name)
@@ -189,7 +214,7 @@ def watched(turn: Turn, log: EventLog, go: Go) -> Go:
                 return False
         return True
 
-    return step_by_step if _waiting(turn.state, turn.unit) else go
+    return step_by_step if stops else go
 
 
 READY = Action.named(_READY, Shape.CHOICE, _scope, _plan, label="Ready", target_optional=True)
