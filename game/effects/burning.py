@@ -9,8 +9,8 @@ from game.effects.endings import end_zone, release
 from game.effects.steps import InPlay
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
-from game.engine.events import ZoneMoved
 from game.engine.offers import Script
+from game.engine.zone_events import ZoneMoved
 from game.grid.squares import Square
 
 

@@ -4,9 +4,9 @@ from game.effects.steps import InPlay
 from game.effects.waves import arrive
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
-from game.engine.events import ZoneEnded
 from game.engine.names import short
 from game.engine.state import ABSENT, Unit, Zone
+from game.engine.zone_events import ZoneEnded
 
 
 def release(effects: InPlay, log: EventLog, zone: Zone, unit: Unit) -> None:

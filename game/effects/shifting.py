@@ -7,9 +7,9 @@ from msgspec import structs
 from game.effects.steps import Forecast, Step, Use
 from game.effects.zones import MakeZone, at_work, clear_the_way
 from game.engine.event_log import EventLog
-from game.engine.events import ZoneMoved
 from game.engine.offers import Script
 from game.engine.state import State, Unit, Zone
+from game.engine.zone_events import ZoneMoved
 
 
 class ShiftZone(Step, frozen=True, kw_only=True, dict=True):

@@ -14,12 +14,13 @@ from game.effects.steps import Forecast, InPlay, Known, Step, Use, describe
 from game.effects.targets import Length, Who, millimetres
 from game.effects.vocabulary import FIGURES, ZONE_MOMENTS, Figure, ZoneMoment
 from game.engine.event_log import EventLog
-from game.engine.events import Pushed, ZoneLaid, ZoneStruck
+from game.engine.events import Pushed
 from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
 from game.engine.state import HIDDEN, State, Unit, Zone
 from game.engine.statuses import Status
+from game.engine.zone_events import ZoneLaid, ZoneStruck
 from game.errors import BadInput, choose, within
 from game.grid.lengths import FOOT, in_feet
 from game.grid.squares import Box, Square, square_name

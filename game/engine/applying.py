@@ -43,9 +43,6 @@ from game.engine.events import (
     Turned,
     Unlinked,
     Withdrawn,
-    ZoneEnded,
-    ZoneLaid,
-    ZoneStruck,
 )
 from game.engine.learning import (
     Discovered,
@@ -62,6 +59,7 @@ from game.engine.state import (
     State,
     Zone,
 )
+from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 from game.grid.terrain import Terrain
 
 _RESTED = {"moved": 0, "steps": 0, "diagonals": 0, "used": ()}

@@ -17,8 +17,9 @@ from game.engine.learning import (
     WentUnseen,
 )
 from game.engine.lights import Light
-from game.engine.state import Intent, Item, Link, Tally, Unit, Zone
+from game.engine.state import Intent, Item, Link, Tally, Unit
 from game.engine.statuses import Casting, Status, Until
+from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneMoved, ZoneStruck
 from game.grid.light import Level
 from game.grid.squares import Edge, Square
 from game.grid.terrain import Terrain
@@ -241,28 +242,6 @@ class Burst(Event, frozen=True, kw_only=True):
     unit: str
     area: tuple[Square, ...]
     leaves: Terrain | None = None
-
-
-class ZoneLaid(Event, frozen=True, kw_only=True):
-    zone: Zone
-
-
-class ZoneMoved(ZoneLaid, frozen=True, kw_only=True):
-    quiet: ClassVar[bool] = True
-
-
-class ZoneStruck(Event, frozen=True, kw_only=True):
-    """What a zone remembers, by its id."""
-
-    zone: int
-    turn: tuple[float, str | None]
-    struck: tuple[str, ...]
-    dealt: int
-    quiet: ClassVar[bool] = True
-
-
-class ZoneEnded(Event, frozen=True, kw_only=True):
-    zone: int
 
 
 class Contested(Event, frozen=True, kw_only=True):

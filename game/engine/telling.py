@@ -22,9 +22,6 @@ from game.engine.events import (
     Lost,
     Narrated,
     OrderSet,
-    ZoneEnded,
-    ZoneLaid,
-    ZoneStruck,
 )
 from game.engine.learning import (
     Discovered,
@@ -38,6 +35,7 @@ from game.engine.learning import (
 from game.engine.sightings import Missed
 from game.engine.state import HIDDEN, State
 from game.engine.view import door_in_view, trap_in_view, unknown_to, view
+from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 
 SOMETHING = "something"
 """Stands for the name of a unit that the side cannot place."""

@@ -137,6 +137,7 @@ def count_game(match: Match, terms: Terms, first: Scenario) -> Totals:
     game = Totals()
     openings: dict[tuple[str, str], Provocation] = {}
     chronicle = Chronicle(match.scenario)
+    chronicle.note_events(match.events, match.state.units)
     surveyed = match.seed % limits.RUNS < _SURVEYED
     if surveyed:
         _note_offers(match.pending, game.offered)

@@ -14,6 +14,7 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import HIDDEN, State, Unit
+from game.engine.unseen import rehearsal
 from game.errors import BadInput, Refused
 from game.formats import units
 from game.formats.house import House, house_rules
@@ -71,7 +72,7 @@ def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> 
         refusal = Refused(scenario.system.rulebook.id("move"), why)
         return Answer(scenario, Preview(order, "Move", refusal=refusal))
     stand_in = kind if kind != own.kind else None
-    decision = scenario.rules.rehearse(scenario.start, order.unit)
+    decision = rehearsal(scenario, scenario.start, order.unit)
     return Answer(scenario, check(scenario, scenario.start, decision, order).preview, stand_in)
 
 

@@ -26,14 +26,13 @@ from game.engine.events import (
     Pushed,
     Relit,
     RoundBegan,
-    ZoneEnded,
-    ZoneLaid,
 )
 from game.engine.learning import Noticed, Unmet, Vanished
 from game.engine.offers import Asking
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.engine.statuses import REFEREE, Status
+from game.engine.zone_events import ZoneEnded, ZoneLaid
 from game.grid.sight import View
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import Route

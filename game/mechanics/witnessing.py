@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.engine.event_log import EventLog
-from game.engine.events import Burst, DoorMoved, Event, Fired, ItemMoved, LightChanged, ZoneLaid
+from game.engine.events import Burst, DoorMoved, Event, Fired, ItemMoved, LightChanged
 from game.engine.learning import Discovered, DoorChanged, Updated, WentUnseen
 from game.engine.scenario import side_name
 from game.engine.sightings import Missed
 from game.engine.state import HIDDEN, State, Unit
+from game.engine.zone_events import ZoneLaid
 from game.grid.squares import Box, Square, footprint, square_name
 from game.mechanics import doors
 from game.mechanics.arena import Arena

@@ -3,8 +3,10 @@
 import pytest
 
 import game
+from game.engine.orders import Order
 from game.engine.view import view
 from game.grid.squares import edge
+from game.lessons import compare
 from tests.engine.test_knowledge import HIDDEN, SYSTEMS, begin, heard, known, order
 from tests.positions import play, told, unit, where
 
@@ -112,12 +114,18 @@ def test_a_teleport_and_an_arrival_keep_off_a_hidden_unit():
     assert len({where(match, name) for name in "AFE"}) == 3
 
 
-@pytest.mark.parametrize(("row", "pieces"), [("...E..", [2, 3]), ("....../.....E", [5])])
-def test_a_hidden_enemy_that_is_ready_breaks_a_move_only_to_strike(row, pieces):
+@pytest.mark.parametrize(("row", "steps", "blows"), [("...E..", 2, 1), ("....../.....E", 5, 0)])
+def test_a_hidden_enemy_that_is_ready_breaks_a_move_only_to_strike(row, steps, blows):
     match = begin(f"A...../{row}", "srd5", E=HIDDEN, A={"hp": 50})
     play(match, "A: end", "E: ready attack", "E: end")
     events = match.submit("A: move F1 along B1 C1 D1 E1 F1")
-    if match.pending.reaction:
+    while match.pending.reaction:
         events += match.submit("E: strike")
-    assert [len(event.path) for event in told(events, "moved")] == pieces
-    assert len(told(events, "attacked")) == len(pieces) - 1
+    assert len(told(events, "moved")[0].path) == steps
+    assert len(told(events, "attacked")) == blows
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_a_comparisons_route_does_not_bend_round_a_hidden_enemy(rules):
+    match = begin("...../A.E../.....", rules, E=HIDDEN)
+    assert "C2" in compare.answer(match.scenario, Order("A", "move", "E2")).preview.path
