@@ -187,7 +187,7 @@ EDITOR_KEYS: Columns = (
             ("Wheel, + −", "Zoom"),
             ("Right-drag", "Pan"),
             ("F", "Fit the map"),
-            ("W", "The map as the players first see it"),
+            ("W", "What the players first see"),
             ("G", "Terrain as the rules read it"),
             ("PgUp, PgDn", "Scroll the panel"),
         ),

@@ -13,7 +13,9 @@ from msgspec.structs import replace
 
 import game
 from game import bundled, rules
-from game.formats.drafts import barriers
+from game.effects.library import library_of
+from game.engine.fixtures import Door
+from game.formats.drafts import barriers, features
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.renaming import renamed
 from game.formats.packed import pack
@@ -148,3 +150,18 @@ def test_every_bundled_template_means_something(tmp_path, template):
     (tmp_path / "bare.tmx").write_text(f"<map {size}>{said(title='Map')}{things(ada)}</map>")
     placed, bare = (pack(game.load(tmp_path / name)) for name in ("map.tmx", "bare.tmx"))
     assert replace(placed, picture=None) != replace(bare, picture=None)
+
+
+def test_a_draft_unlocks_a_maps_door_and_changes_its_trigger(write):
+    keys = said(say="Click.", repeat="true")
+    trap = f'<object type="trigger" x="10" y="0" width="10" height="20">{keys}</object>'
+    desk = Desk(write(*FLOOR, things(ADA, trap, line("door", 20, key="Ada", dc="12"))))
+    door = edge("B1|C1")
+    desk.apply(barriers.with_detail(desk.reading, door, "locked", False))
+    desk.apply(features.changed(desk.draft, desk.reading.parts, "trigger", 0, {"repeat": None}))
+    desk.save(desk.draft.home)
+    loaded = game.load(desk.file)
+    assert loaded.board.barrier(door) is Barrier.DOOR
+    assert loaded.start.door(door) == Door(door, dc=12)
+    [trigger] = library_of(loaded.system).triggers
+    assert (trigger.when.enter, trigger.repeat) == (("B1:B2",), False)

@@ -292,6 +292,16 @@ def test_a_trap_is_built_from_its_steps(editing):
     assert undoes_to_the_start(gm)
 
 
+def test_a_step_that_the_rules_cannot_play_is_refused(editing):
+    gm = editing(text=CRYPT.replace("srd5", "wargame").replace('kind = "', '# kind = "'))
+    gm.click("Triggers")
+    gm.click("Narration")
+    gm.click("B1")
+    give(gm, "Add a step", "Condition")
+    gm.answer("poisoned")
+    assert "cannot play it" in gm.app.dialog.error
+
+
 BY_HAND = """
 # Mind the wind.
 [[trigger]]

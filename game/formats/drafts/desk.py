@@ -162,6 +162,10 @@ def _refuse_new_faults(before: Reading, after: Reading) -> None:
     for flaw in after.flaws:
         if flaw[:2] not in known:
             raise BadInput(flaw.message)
+    # A trigger that these rules cannot play would open here, but nowhere else.
+    idle = [gap for gap in after.parts.house.gaps if gap not in before.parts.house.gaps]
+    if why := next((gap.why for gap in idle if gap.what.startswith("trigger ")), ""):
+        raise BadInput(why)
     if after.fault and not before.faults:
         raise BadInput(after.fault)
 

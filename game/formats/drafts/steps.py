@@ -81,8 +81,8 @@ MENU: dict[str, tuple[str, Table]] = {
         {"save": "dexterity", "dc": 13, "fail": [{"damage": "2d6"}], "success": "half"},
     ),
     "Save or condition": (
-        "Such as poisoned or prone",
-        {"save": "constitution", "dc": 13, "fail": [{"apply": "poisoned"}]},
+        "Such as prone or poisoned",
+        {"save": "dexterity", "dc": 13, "fail": [{"apply": "prone"}]},
     ),
     "Attack": ("A dart or a blade", {"attack": 5, "hit": [{"damage": "d6 piercing"}]}),
     "Condition": ("With no roll to avoid it", {"apply": None}),
@@ -116,9 +116,10 @@ def form(step: object) -> tuple[Part, ...]:
 
 def described(step: object) -> str:
     try:
-        return sentence(Step.read(step).describe())
+        clause = Step.read(step).describe()
     except BadInput as error:
         return f"Wrong: {error}"
+    return clause if clause.endswith("”") else sentence(clause)
 
 
 def value(step: object, part: Part) -> Any:

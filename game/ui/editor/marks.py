@@ -50,13 +50,15 @@ def patrol(surface: Surface, view: View, piece: Piece, colour: Colour, *, number
     """Straight from stop to stop, though the unit walks round what is in its way."""
     span, width = piece.unit.span, max(2, view.cell * 0.06)
     stops = [view.centre(box[:2], span) for box in features.areas(piece.table.get("patrol"))]
-    way = [view.centre(piece.unit.at, span), *stops, *stops[:1]]
-    for start, end in pairwise(way):
-        if start != end:
-            gap = view.cell * 0.25
-            ends = start.move_towards(end, gap), end.move_towards(start, gap)
-            shapes.stroke(surface, *ends, theme.NIGHT, width + 2)
-            shapes.arrow(surface, *ends, colour, width)
+    home = view.centre(piece.unit.at, span)
+    # With one stop, it goes to and fro between that and its own square.
+    way = [home, *stops, stops[0] if stops[1:] else home]
+    gap = view.cell * 0.25
+    legs = [(a.move_towards(b, gap), b.move_towards(a, gap)) for a, b in pairwise(way) if a != b]
+    for leg in legs:
+        shapes.stroke(surface, *leg, theme.NIGHT, width + 2)
+    for leg in legs:
+        shapes.arrow(surface, *leg, colour, width)
     for number, stop in enumerate(stops, 1):
         shapes.stamp(surface, shapes.badge(max(4, round(view.cell * 0.2)), 0, colour), stop)
         if numbered and view.cell >= _NAMED:

@@ -234,8 +234,8 @@ class Editor:
         self.board.draw(surface, view, self.reading)
         surface.set_clip(view.shown(board).inflate(px(8), px(8)))
         if not self.board.for_players:
-            self.findings.mark(surface, view)
             self.tools[self.workspace.tab].mark(surface, view)
+            self.findings.mark(surface, view)
         pointed = canvas.pointer or self.controls.by_keys
         if stroke := self.controls.stroke if pointed else None:
             self.tool.preview(surface, view, stroke)
@@ -269,7 +269,8 @@ class Editor:
             here = [
                 piece.unit.name for piece in self.reading.pieces if piece.unit.footprint.holds(at)
             ]
-            facts = [square_name(at), *(here or [self.reading.scenario.board.terrain_at(at).word])]
+            here = here or [self.reading.scenario.board.terrain_at(at).word]
+            facts = [square_name(at)] if self.board.for_players else [square_name(at), *here]
         used = canvas.text(" · ".join(facts), box.midright, font, theme.INK, "midright", px(150))
         hint = self.tool.hint
         if self.board.for_players:
@@ -297,7 +298,7 @@ class Editor:
                 room.x + number % 3 * third, room.y + number // 3 * px(32), third - px(4), px(28)
             )
             key = str(number + 1)
-            canvas.button(tab, tool.name, acts[key], key=key, lit=tool is self.tool)
+            canvas.button(tab, tool.name, acts[key], key=key, lit=tool.name == self.workspace.tab)
         foot = Rect(room.x, room.bottom - px(40), third - px(4), px(40))
         for number, label in enumerate(("Save", "Test", "Play")):
             place, key = foot.move(number * third, 0), label[0]

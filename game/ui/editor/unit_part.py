@@ -84,5 +84,13 @@ class UnitPart(Tool):
             return
         choices = [Choice(name, name, ", ".join(units)) for name, units in waves.items()]
         self.shell.show_dialog(
-            Prompt(self.shell, "Wave", picked, now, [*choices, _NEW_WAVE], about=about, extra=leave)
+            Prompt(
+                self.shell,
+                "Wave",
+                picked,
+                now or choices[0].value,
+                [*choices, _NEW_WAVE],
+                about=about,
+                extra=leave,
+            )
         )
