@@ -11,4 +11,6 @@ def sides(scenario: Scenario, state: State) -> tuple[str, ...]:
 
 
 def worn_by(side: str, scenario: Scenario, state: State) -> theme.Livery:
+    if side in theme.LIVERIES:
+        return theme.LIVERIES[side]
     return theme.livery(side, (*sides(scenario, state), side))

@@ -23,17 +23,29 @@ from game.render.view import View
 _FINE_FROM = 10
 """With fewer pixels a square, each square has one flat shade."""
 _CHUNK_PIXELS = 320
+_CHUNKS_KEPT = 160
 _MARGIN = 2
 """Squares round a chunk that bear on it."""
 
 
-class _Layers(NamedTuple):
+class Layers(NamedTuple):
     tint: Surface | None
     """What the ground's colours are multiplied by."""
     grey: Surface | None
     """White, and opaque where the ground loses its colour."""
     veil: Surface | None
     """Opaque over what is unknown."""
+
+    def shade(self, surface: Surface, box: Rect) -> None:
+        if self.grey and (part := box.clip(surface.get_clip())):
+            # A copy, since pygame's `grayscale` shears a subsurface.
+            grey = Surface(part.size, pygame.SRCALPHA)
+            grey.blit(surface, (0, 0), part)
+            grey = pygame.transform.grayscale(grey)
+            grey.blit(self.grey, box.move(-part.x, -part.y), None, pygame.BLEND_RGBA_MULT)
+            surface.blit(grey, part)
+        if self.tint:
+            surface.blit(self.tint, box, None, pygame.BLEND_RGB_MULT)
 
 
 class Shading:
@@ -43,22 +55,15 @@ class Shading:
         self._board, self._fog, self._lights = scenario.board_in(state), fog, state.lights
         is_bright = lighting_in(scenario, state).is_bright
         self._light = None if is_bright else light_in(scenario, state)
-        self._last: tuple[View | None, list[tuple[Rect, _Layers]]] = None, []
-        self.key = self._light, self._lights, fog
-        """Equal for two that would draw the same on one board."""
+        self._made: dict[tuple[Box, float], Layers] = {}
+        self.is_plain = not (self._light or fog)
+        self.key = self._board, self._light, self._lights, fog
+        """Equal for two that would draw the same."""
 
     def shade(self, surface: Surface, view: View) -> None:
         """Over the ground, and under the overlays."""
-        for box, layers in self._in_view(view):
-            if layers.grey and (part := box.clip(surface.get_clip())):
-                # A copy, since pygame's `grayscale` shears a subsurface.
-                grey = Surface(part.size, pygame.SRCALPHA)
-                grey.blit(surface, (0, 0), part)
-                grey = pygame.transform.grayscale(grey)
-                grey.blit(layers.grey, box.move(-part.x, -part.y), None, pygame.BLEND_RGBA_MULT)
-                surface.blit(grey, part)
-            if layers.tint:
-                surface.blit(layers.tint, box, None, pygame.BLEND_RGB_MULT)
+        for box, layers in self.parts(view):
+            layers.shade(surface, box)
 
     def cover(self, surface: Surface, view: View) -> None:
         """Over the overlays: the lights that stand about, and then black for the unknown."""
@@ -66,29 +71,32 @@ class Shading:
             if light.at and (not self._fog or light.at in self._fog.visible):
                 flames.draw_placed(surface, view, light, light.at)
         if self._fog:
-            for box, layers in self._in_view(view):
+            for box, layers in self.parts(view):
                 if layers.veil:
                     surface.blit(layers.veil, box)
 
-    def _in_view(self, view: View) -> list[tuple[Rect, _Layers]]:
-        if self._last[0] != view:
-            self._last = view, list(self._layers(view))
-        return self._last[1]
-
-    def _layers(self, view: View) -> Iterator[tuple[Rect, _Layers]]:
+    def parts(self, view: View) -> Iterator[tuple[Rect, Layers]]:
+        """Those in view, each worked out only when it is come to."""
         window = view.visible(self._board.box)
-        if not (self._light or self._fog) or not window.area:
+        if self.is_plain or not window.area:
             return
         if view.cell < _FINE_FROM:
-            yield view.rect(window), _flat(self._known(window), self._levels(window), view, window)
+            if (window, view.cell) not in self._made:
+                flat = _flat(self._known(window), self._levels(window), view, window)
+                self._made = {(window, view.cell): flat}
+            yield view.rect(window), self._made[window, view.cell]
             return
         side = max(2, min(24, int(_CHUNK_PIXELS / view.cell)))
         for y in range(window.y - window.y % side, window.bottom, side):
             for x in range(window.x - window.x % side, window.right, side):
                 chunk = Box(x, y, side, side).clipped(self._board.box)
-                yield view.rect(chunk), self._chunk(chunk, int(view.cell))
+                if (chunk, view.cell) not in self._made:
+                    if len(self._made) >= _CHUNKS_KEPT:
+                        self._made.clear()
+                    self._made[chunk, view.cell] = self._chunk(chunk, int(view.cell))
+                yield view.rect(chunk), self._made[chunk, view.cell]
 
-    def _chunk(self, chunk: Box, cell: int) -> _Layers:
+    def _chunk(self, chunk: Box, cell: int) -> Layers:
         box, light = chunk.grown(_MARGIN), self._light
         known = self._known(box)
         if not known.any():
@@ -135,16 +143,16 @@ def _unlit(light: LightMap | None, box: Box) -> Bytes:
 
 
 @lru_cache(maxsize=8)
-def _unknown(width: int, height: int) -> _Layers:
+def _unknown(width: int, height: int) -> Layers:
     veil = Surface((width, height))
     veil.fill(shades.UNKNOWN)
-    return _Layers(None, None, veil)
+    return Layers(None, None, veil)
 
 
 @lru_cache(maxsize=96)
-def _painted(scene: shades.Scene, cell: int) -> _Layers:
+def _painted(scene: shades.Scene, cell: int) -> Layers:
     tint, grey, veil = shades.paint(scene)
-    return _Layers(
+    return Layers(
         _enlarged(pygame.surfarray.make_surface(tint), cell),
         None if grey is None else _enlarged(_sheet((255, 255, 255), grey), cell),
         None if veil is None else _enlarged(_sheet(shades.UNKNOWN, veil), cell),
@@ -170,7 +178,7 @@ def _enlarged(samples: Surface, cell: int) -> Surface:
     return large.subsurface((round(step / 2),) * 2, size)
 
 
-def _flat(known: Bytes, levels: Bytes, view: View, window: Box) -> _Layers:
+def _flat(known: Bytes, levels: Bytes, view: View, window: Box) -> Layers:
     size = view.rect(window).size
     squares = Surface((window.width, window.height), depth=8)
     squares.set_palette(shades.flat_palette())
@@ -180,4 +188,4 @@ def _flat(known: Bytes, levels: Bytes, view: View, window: Box) -> _Layers:
     if not known.all():
         opacity = np.where(known.T, np.uint8(0), np.uint8(255))
         veil = pygame.transform.scale(_sheet(shades.UNKNOWN, opacity), size)
-    return _Layers(tint, None, veil)
+    return Layers(tint, None, veil)

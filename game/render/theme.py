@@ -54,7 +54,7 @@ class Livery(NamedTuple):
         return mix(self.colour, WHITE, 0.45)
 
 
-_LIVERIES = {
+LIVERIES = {
     "blue": Livery((48, 110, 200), 0),
     "red": Livery((200, 72, 44), 8),
     "green": Livery((38, 132, 84), 4),
@@ -66,10 +66,10 @@ _LIVERIES = {
 
 def livery(side: str, sides: Sequence[str]) -> Livery:
     """A side named for a colour wears it. The others share out the rest."""
-    if side in _LIVERIES:
-        return _LIVERIES[side]
-    spare = [look for name, look in _LIVERIES.items() if name not in sides] or [*_LIVERIES.values()]
-    return spare[[other for other in sides if other not in _LIVERIES].index(side) % len(spare)]
+    if side in LIVERIES:
+        return LIVERIES[side]
+    spare = [look for name, look in LIVERIES.items() if name not in sides] or [*LIVERIES.values()]
+    return spare[[other for other in sides if other not in LIVERIES].index(side) % len(spare)]
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

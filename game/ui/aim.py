@@ -42,6 +42,7 @@ class Aim:
         self.page = 0
         """Of the action buttons."""
         self._board, self._ways_in = match.scenario.board, match.scenario.system.purposes.open
+        self._guesses: dict[str, bool] = {}
         self._suspects = suspects_an_enemy(match.scenario, self.seen, self.unit)
         pending = match.pending or decision
         waiting = (match.state.units[name] for name in (pending.unit, *pending.others))
@@ -65,9 +66,11 @@ class Aim:
             return False
         if not offer.refusal:
             return any(self.seen.units[name].side != self.unit.side for name in offer.targets)
-        near = free_beside(self._board, self.seen, self.unit)
-        tries = (Order(self.unit.name, offer.action, square_name(at)) for at in near)
-        return any(self.preview_of(order).allowed for order in tries)
+        if offer.action not in self._guesses:
+            near = free_beside(self._board, self.seen, self.unit)
+            tries = (Order(self.unit.name, offer.action, square_name(at)) for at in near)
+            self._guesses[offer.action] = any(self.preview_of(order).allowed for order in tries)
+        return self._guesses[offer.action]
 
     def only_order(self, offer: Offer) -> Order | None:
         """The order, if there is no more to say than the action: it has one door, say, or none."""

@@ -3,10 +3,11 @@
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import islice, takewhile
 
 from pygame import Surface, Vector2
 
-from game.engine.applying import apply
+from game.engine.applying import apply, fold
 from game.engine.events import (
     Attacked,
     Bolstered,
@@ -26,7 +27,7 @@ from game.engine.events import (
     Stepped,
 )
 from game.engine.fixtures import Trap
-from game.engine.learning import Mapped, Vanished
+from game.engine.learning import Mapped, Noticed, Vanished
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DOWN, State
 from game.engine.telling import events_for
@@ -55,6 +56,7 @@ class Playback:
         self._waiting: deque[list[Event]] = deque()
         """Beats: each is one event, or steps that are taken together."""
         self._known: tuple[object, list[Event]] | None = None
+        self._ahead: tuple[object, State] | None = None
         self._elapsed = 0.0
         self._burst: Burst | None = None
 
@@ -83,6 +85,24 @@ class Playback:
     def event(self) -> Event | None:
         """The one that is being shown, as the side is told it."""
         return next(iter(self._beat()), None) if not self._pauses else None
+
+    @property
+    def progress(self) -> float:
+        """The share of that event's time that has passed."""
+        return self._elapsed / self._length() if self.busy else 0
+
+    @property
+    def after_the_move(self) -> State | None:
+        """While tokens are moving, the side's view as it will be when they stop."""
+        if self._pauses or not self._paths():
+            return None
+        key = len(self.told), len(self._waiting[0]), self.side
+        if not self._ahead or self._ahead[0] != key:
+            later = (event for beat in islice(self._waiting, 1, None) for event in beat)
+            learnt = takewhile(lambda event: isinstance(event, Mapped | Noticed | Vanished), later)
+            state = fold(self.state, (*self._waiting[0], *learnt))
+            self._ahead = key, view_of(state, self.side) if self.side else state
+        return self._ahead[1]
 
     def add(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -157,7 +177,7 @@ class Playback:
         """How far tokens are from their squares at this instant, in squares."""
         if (event := self.event) is None:
             return {}
-        done, units = self._elapsed / self._length(), self.state.units
+        done, units = self.progress, self.state.units
         if isinstance(event, Pushed) and Flourish(self.state, None).is_a_leap(event):
             whole = Vector2(event.path[0]) - Vector2(units[event.unit].at)
             return {event.unit: whole} if done > 0.5 else {}
@@ -178,10 +198,9 @@ class Playback:
         """Dice, missiles and results, over the tokens."""
         if self._pauses:
             for cue in self.cues:
-                cues.draw(surface, view, cue, self._elapsed / _NOTICE)
+                cues.draw(surface, view, cue, self.progress)
         elif event := self.event:
-            done = self._elapsed / self._length()
-            Flourish(self.state, self._burst).draw(surface, view, event, done)
+            Flourish(self.state, self._burst).draw(surface, view, event, self.progress)
 
 
 def _duration(beat: Sequence[Event], paths: Mapping[str, Sequence[Square]]) -> float:

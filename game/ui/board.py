@@ -1,14 +1,14 @@
 """The board in the window, with whichever overlays are switched on."""
 
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
-import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface, Vector2
 
 from game.engine.offers import Shape
-from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Fog, Scenario
 from game.engine.state import State, Unit
@@ -20,12 +20,14 @@ from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.shading import Shading
 from game.render.sightings import draw_last_seen
-from game.render.view import View
+from game.render.view import DETAILED, View
 from game.render.zones import draw_zones
+from game.ui import offered
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.backdrop import Backdrop
 from game.ui.chronicle import Chronicle
+from game.ui.lit_ground import Fade, LitGround
 from game.ui.outlook import Outlook
 from game.ui.segments import trails
 
@@ -66,6 +68,8 @@ class BoardView:
         self.outlook: Outlook | None = None
         self._scenario, self._dark = scenario, not scenario.lighting.is_bright
         self._ground: Backdrop | None = None
+        self._lit, self._shadings = LitGround(), deque[Shading](maxlen=2)
+        self._fade: Fade | None = None
         self._bands: list[overlays.Patch] = []
         self._painted: list[Rect] = []
         """Where the backdrop lacks art that is now ready, in pixels from the corner of A1."""
@@ -80,6 +84,7 @@ class BoardView:
     def animate(self, seconds: float) -> bool:
         """Move animated tiles on, and say whether any in view has changed."""
         if changed := self.scenery.advance(seconds):
+            self._lit.forget()
             self._ground = None
         return changed
 
@@ -122,9 +127,7 @@ class BoardView:
         )
         if aim and not aim.decision.reaction and not current:
             self.outlook = Outlook(self._scenario, state, aim.unit)
-        # A lever's place is there for all to see, like a door's.
-        pulled = tuple(number for number in playback.state.fired if number in self._levers)
-        self._draw_ground(surface, view, state, aim, pulled)
+        self._draw_ground(surface, view, playback, aim)
         draw_last_seen(surface, view, self._scenario, state)
         if cursor:
             overlays.region(surface, view, {cursor}, overlays.CURSOR)
@@ -144,7 +147,7 @@ class BoardView:
                 ends = view.ends(edge(preview.order.target or ""))
                 shapes.stroke(surface, *ends, theme.GOLD, view.cell * 0.2)
         if aim:
-            _draw_sharers(surface, view, state, self._scenario, aim.unit)
+            offered.draw_sharers(surface, view, state, self._scenario, aim.unit)
         active = aim.unit.name if aim else state.active
         self._draw_units(surface, view, state, active, playback.shifted())
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
@@ -193,48 +196,101 @@ class BoardView:
         tokens.draw_units(surface, view, state, self._scenario, active, shifted)
 
     def _draw_ground(
-        self, surface: Surface, view: View, state: State, aim: Aim | None, pulled: tuple[int, ...]
+        self, surface: Surface, view: View, playback: Playback, aim: Aim | None
     ) -> None:
         """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
-        board, outlook = self._scenario.board_in(state), self.outlook
-        shading = Shading(self._scenario, state, self._fog(state))
-        referee = self._side is None
+        # A lever's place is there for all to see, like a door's.
+        pulled = tuple(number for number in playback.state.fired if number in self._levers)
+        state, shading = replace(playback.seen, fired=pulled), self._shading(playback.seen)
         asked = aim and (aim, aim.chosen, aim.first, aim.picked)
-        fittings = state.zones, state.doors, state.traps, pulled, referee
-        key = board, fittings, shading.key, asked, frozenset(self.showing), outlook
+        fittings = state.zones, state.doors, state.traps, pulled, self._side is None
+        board = self._scenario.board_in(state)
+        key = board, fittings, shading.key, asked, frozenset(self.showing), self.outlook
 
-        def paint(surface: Surface, view: View, *, whole: bool = False) -> None:
-            if whole:
-                self.scenery.draw(surface, view)
-            else:
-                # Unless it is being ticked, nothing would come back for what was left out.
-                self.scenery.draw_more(surface, view, hurry=self._ticked)
-            draw_webs(surface, view, board)
-            draw_laid(surface, view, state.ground)
+        def paint(surface: Surface, view: View) -> None:
+            # Unless it is being ticked, nothing would come back for what was left out.
+            self.scenery.draw_more(surface, view, hurry=self._ticked)
+            self._paint_laid(surface, view, state)
             shading.shade(surface, view)
-            draw_zones(surface, view, state)
-            devices = replace(state, fired=pulled)
-            draw_devices(surface, view, self._scenario, devices, referee=referee)
-            if outlook and TERRAIN in self.showing:
-                overlays.terrain(surface, view, board, outlook.price)
-            if aim and outlook and not aim.decision.reaction:
-                self._draw_outlook(surface, view, aim, outlook)
-            elif aim and aim.chosen:
-                _draw_reach(surface, view, aim, self._colour(aim.unit, state), [], dark=self._dark)
-                _draw_targets(surface, view, aim, state)
-            draw_barriers(surface, view, board, state, referee=referee)
-            shading.cover(surface, view)
+            self._paint_over(surface, view, state, shading, aim)
 
+        if self._painted:
+            self._lit.forget()
         if self._ground and self._ground.serves(key, view, shown):
             outdated = [box.move(view.origin) for box in self._painted]
             self._ground.draw(surface, view, shown, paint, outdated)
         else:
-            self._bands = _bands(aim) if aim and not aim.decision.reaction else []
-            paint(surface, view, whole=True)
-            self._ground = Backdrop(key, surface, view, shown)
+            self._bands = offered.bands(aim) if aim and not aim.decision.reaction else []
+            if shading.is_plain or view.cell < DETAILED:
+                self.scenery.draw(surface, view)
+                self._paint_laid(surface, view, state)
+                shading.shade(surface, view)
+            else:
+                list(self._relight(surface, view, state, shading))
+                surface.blit(self._lit.picture, shown, shown)
+            self._paint_over(surface, view, state, shading, aim)
+            self._ground, self._fade = Backdrop(key, surface, view, shown), None
         self._painted, self._ticked = [], False
+        if not shading.is_plain and view.cell >= DETAILED and (ahead := playback.after_the_move):
+            self._fade_to(ahead, pulled, surface, view, shading)
+            if self._fade:
+                self._fade.draw(surface, shown, playback.progress)
         overlays.objectives(surface, view, self._scenario, state)
+
+    def _shading(self, state: State) -> Shading:
+        """The last two are kept, with what they have worked out: a move's start, and its end."""
+        fresh = Shading(self._scenario, state, self._fog(state))
+        shading = next((kept for kept in self._shadings if kept.key == fresh.key), fresh)
+        if shading is fresh:
+            self._shadings.append(fresh)
+        return shading
+
+    def _fade_to(
+        self, ahead: State, pulled: tuple[int, ...], like: Surface, view: View, now: Shading
+    ) -> None:
+        if self._fade and self._fade.key == (ahead, view):
+            return
+        state, shading = replace(ahead, fired=pulled), self._shading(ahead)
+
+        def finish() -> Surface:
+            picture = self._lit.picture.copy()
+            picture.set_clip(view.shown(self._scenario.board.box))
+            self._paint_over(picture, view, state, shading, None)
+            return picture
+
+        work = self._relight(like, view, state, shading)
+        self._fade = None if shading.key == now.key else Fade((ahead, view), work, finish)
+
+    def _relight(self, like: Surface, view: View, state: State, shading: Shading) -> Iterator[Rect]:
+        art, board = partial(self._paint_art, state), self._scenario.board_in(state)
+        return self._lit.relight(like, view, shading, art, board)
+
+    def _paint_art(self, state: State, surface: Surface, view: View) -> None:
+        self.scenery.draw_more(surface, view, hurry=False)
+        self._paint_laid(surface, view, state)
+
+    def _paint_laid(self, surface: Surface, view: View, state: State) -> None:
+        draw_webs(surface, view, self._scenario.board_in(state))
+        draw_laid(surface, view, state.ground)
+
+    def _paint_over(
+        self, surface: Surface, view: View, state: State, shading: Shading, aim: Aim | None
+    ) -> None:
+        """All that light does not change, and then the veil over what is unknown."""
+        board, outlook, referee = self._scenario.board_in(state), self.outlook, self._side is None
+        draw_zones(surface, view, state)
+        draw_devices(surface, view, self._scenario, state, referee=referee)
+        if outlook and TERRAIN in self.showing:
+            overlays.terrain(surface, view, board, outlook.price)
+        if aim and outlook and not aim.decision.reaction:
+            self._draw_outlook(surface, view, aim, outlook)
+        elif aim and aim.chosen:
+            colour = self._colour(aim.unit, state)
+            offered.draw_reach(surface, view, aim, colour, [], dark=self._dark)
+            offered.draw_targets(surface, view, aim, state)
+        draw_barriers(surface, view, board, state, referee=referee)
+        shading.cover(surface, view)
 
     def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
         colour = self._colour(aim.unit, outlook.state)
@@ -243,91 +299,12 @@ class BoardView:
         if DANGER in self.showing:
             outlook.endangered.draw(surface, view, overlays.DANGER)
         if reach := REACH in self.showing or aim.chosen or aim.first:
-            _draw_reach(surface, view, aim, colour, self._bands, dark=self._dark)
+            offered.draw_reach(surface, view, aim, colour, self._bands, dark=self._dark)
         # Its hatching would hide an area.
         if THREAT in self.showing and not (aim.chosen and aim.chosen.shape is Shape.SQUARE):
             outlook.draw_threats(surface, view)
         if LANES in self.showing or aim.chosen:
-            _draw_lanes(surface, view, aim)
-        _draw_targets(surface, view, aim, outlook.state)
+            offered.draw_lanes(surface, view, aim)
+        offered.draw_targets(surface, view, aim, outlook.state)
         if reach:
-            _name_contours(surface, view, aim, colour)
-
-
-def _draw_targets(surface: Surface, view: View, aim: Aim, state: State) -> None:
-    width, radius = max(2, round(view.cell / 18)), round(view.cell / 7)
-    for offer in aim.offers(Shape.UNIT):
-        for name in offer.targets:
-            body = state.units[name].footprint
-            if name in aim.picked:
-                overlays.region(surface, view, set(body.squares()), overlays.AREA)
-            pygame.draw.rect(surface, theme.GOLD, view.rect(body), width, radius)
-
-
-def _name_contours(surface: Surface, view: View, aim: Aim, colour: theme.Colour) -> None:
-    for offer in aim.offers(Shape.ROUTE):
-        if offer.odds:
-            occupied = [unit.at for unit in aim.seen.standing()]
-            odds.name_contours(surface, view, offer.odds, occupied, colour)
-
-
-def _draw_reach(
-    surface: Surface,
-    view: View,
-    aim: Aim,
-    colour: theme.Colour,
-    bands: list[overlays.Patch],
-    *,
-    dark: bool,
-) -> None:
-    near, far = overlays.near(colour, dark=dark), overlays.far(colour, dark=dark)
-    for offer in aim.offers(Shape.ROUTE):
-        if offer.odds:
-            occupied = [unit.at for unit in aim.seen.standing()]
-            odds.draw_odds(surface, view, offer.odds, offer.unrolled, occupied, colour)
-    for offer in aim.offers(Shape.SQUARE):
-        overlays.region(surface, view, offer.squares, far)
-    for number, band in reversed(list(enumerate(bands))):
-        band.draw(surface, view, far if number else near)
-    for offer in aim.offers(Shape.UNIT):
-        overlays.region(surface, view, offer.squares, overlays.RUN_UP)
-
-
-def _bands(aim: Aim) -> list[overlays.Patch]:
-    """The squares that the unit could cover, for each way of moving."""
-    body, bands = aim.unit.footprint, []
-    under = list(Box(0, 0, body.width, body.height).squares())
-    reaches = (
-        [(aim.onward, None)]
-        if aim.first
-        else [(offer.squares, offer.band) for offer in aim.offers(Shape.ROUTE) if not offer.odds]
-    )
-    for squares, band in reaches:
-        most = None if aim.chosen else band
-        ends = [at for at, cost in squares.items() if most is None or cost <= most]
-        covered = {(x + dx, y + dy) for dx, dy in under for x, y in ends}
-        bands.append(overlays.Patch(covered | set(body.squares()) if ends else ()))
-    return bands
-
-
-def _draw_sharers(
-    surface: Surface, view: View, state: State, scenario: Scenario, unit: Unit
-) -> None:
-    """A ring for each friend that will move on the same roll."""
-    if not (number := scenario.markings(unit).number):
-        return
-    for friend in state.friends(unit):
-        if scenario.markings(friend).number == number:
-            size, width = round(view.cell * 1.08), max(2, round(view.cell / 16))
-            ring = shapes.badge(size, 0, theme.WHITE, 220, width)
-            shapes.stamp(surface, ring, view.centre(friend.at))
-
-
-def _draw_lanes(surface: Surface, view: View, aim: Aim) -> None:
-    for offer in aim.offers(Shape.UNIT):
-        for name in offer.targets if offer.squares else ():
-            if route := aim.preview_of(Order(aim.unit.name, offer.action, name)).route:
-                lane = route.start, *route.squares
-                routes.draw_trail(surface, view, lane[:-1], aim.unit.span, theme.GOLD)
-                start, end = (view.centre(at, aim.unit.span) for at in lane[-2:])
-                routes.pointer(surface, view, start, end, theme.GOLD)
+            offered.name_contours(surface, view, aim, colour)

@@ -119,7 +119,8 @@ def draw_aiming(
 class Curtain:
     """Hides the board, with one side's secrets on it, while the seat changes."""
 
-    def __init__(self, live: LiveGame, lift: Act) -> None:
+    def __init__(self, live: LiveGame, lift: Act, choose_players: Act | None) -> None:
+        self._choose_players = choose_players
         side, seating = live.playback.side or "", live.seating
         self._lift, self._side, self._look = lift, side_name(side, 24), live.livery(side)
         self._about = "Orders are secret. Everyone else, look away."
@@ -131,6 +132,8 @@ class Curtain:
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._lift()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_h and self._choose_players:
+            self._choose_players()
 
     def draw(self, canvas: Canvas) -> None:
         px, (x, y) = canvas.px, canvas.box.center
@@ -145,3 +148,7 @@ class Curtain:
         canvas.text(self._about, (x, y + px(22)), canvas.font(17), theme.SOFT, "center")
         button = Rect(x - px(130), y + px(62), px(260), px(44))
         canvas.button(button, "Ready", self._lift, key="Enter", primary=True)
+        if self._choose_players:
+            # So that one who plays alone need never look at the other side's secrets.
+            below = button.move(0, px(56)).inflate(0, -px(10))
+            canvas.button(below, "Give a side to the computer", self._choose_players, key="H")

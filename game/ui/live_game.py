@@ -106,6 +106,7 @@ class LiveGame:
         if (set(scenario.computer), scenario.tactics) != (self.computer_sides, was.tactics):
             self.match = matches.resume(scenario, matches.record_of(self.match))
             self.computer_sides, self._computer = set(scenario.computer), Computer(self.match)
+            self.seating = Seating(self.match)
             self._start_afresh()
 
     def tick(self, seconds: float) -> bool:

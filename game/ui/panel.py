@@ -154,9 +154,8 @@ class Panel:
             most = count.x - box.x - canvas.px(4)
             canvas.text(lasting[0], box.topleft, font, theme.GOLD, most=most)
 
-    def draw_log_heading(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
+    def draw_habit(self, canvas: Canvas, box: Rect, active: Unit | None) -> None:
         font = canvas.font(12)
-        canvas.text("LOG", box.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
         if active and active.side != self._live.playback.side:
             return
         if active and self._live.scenario.system.reactions:

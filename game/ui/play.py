@@ -41,6 +41,14 @@ _NO_UNITS = (
 )
 
 
+def _waiting_at_hand(aim: Aim, point: tuple[float, float] | None) -> Preview | None:
+    """What Space would do to the one door or lever, unless the pointer is on that."""
+    if not (aim.chosen and is_at_hand(aim.chosen) and (order := aim.order_so_far)):
+        return None
+    pointed = aim.preview(point) if point else None
+    return None if pointed and pointed.allowed else aim.preview_of(order)
+
+
 class Play:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None = None) -> None:
         self.shell = shell
@@ -61,7 +69,7 @@ class Play:
         self._seated: object = None
         self._followed: object = None
         self._banner_left = 0.0
-        self.unplayed_due = bool(self._unplayed())
+        self.unplayed_due = True
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
         if not match.state.units:
@@ -94,7 +102,8 @@ class Play:
         if not live.seating.curtained:
             return False
         if not self.shell.dialog:
-            self.shell.show_dialog(hand_over.Curtain(live, self._lift_the_curtain))
+            seats = self.show_seats if live.refereed else None
+            self.shell.show_dialog(hand_over.Curtain(live, self._lift_the_curtain, seats))
         return True
 
     def _lift_the_curtain(self) -> None:
@@ -113,7 +122,8 @@ class Play:
     def tick(self, seconds: float) -> bool:
         if not self._draw_the_curtain() and self.unplayed_due and not self.shell.dialog:
             self.unplayed_due = False
-            self.show_unplayed()
+            if self._unplayed():
+                self.show_unplayed()
         moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
         moving |= self.board.animate(seconds) | self.live.tick(seconds)
         self._banner_left -= seconds
@@ -209,6 +219,9 @@ class Play:
         if self.panel.tip:
             tip, button = self.panel.tip
             anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)
+        elif aim and (waiting := _waiting_at_hand(aim, point)):
+            near = self.camera.view.rect(aim.unit.footprint.grown(1))
+            anchored = tooltip.explain(waiting, aim.seen), near
         elif (
             aim
             and point
@@ -217,16 +230,11 @@ class Play:
             and (found := square_tip(self.scenario, shown.seen, self.board, aim, point))
         ):
             anchored = found, self.camera.view.rect(Box(*cursor))
-        elif aim and aim.chosen and is_at_hand(aim.chosen) and (order := aim.order_so_far):
-            tip = tooltip.explain(aim.preview_of(order), aim.seen)
-            anchored = tip, self.camera.view.rect(aim.unit.footprint.grown(1))
         self._draw_on_top(canvas, aim, anchored, covered)
 
     def _buttons(self) -> dict[str, Act | None]:
         live = self.live
-        views = live.is_spectacle and viewpoints.matter(self.scenario, live.playback.told)
         return {
-            **({viewpoints.label(live.playback.side): self.next_view} if views else {}),
             "Undo": live.undo if live.can_undo else None,
             "Redo": live.redo if live.match.can_redo else None,
             "Save": live.save,
@@ -288,7 +296,13 @@ class Play:
         top = room.y + self.segments.draw(canvas, room, present, shown, told)
         playing = aim.unit if aim else state.units.get(state.active or "")
         heading = Rect(room.x, top, room.width, canvas.px(20))
-        self.panel.draw_log_heading(canvas, heading, playing)
+        if self.live.is_spectacle and viewpoints.matter(self.scenario, present.told):
+            label = f"{viewpoints.label(present.side)} (O)"
+            place = heading.right - canvas.font(12).width(label), heading.centery
+            draw_link(canvas, label, place, self.next_view)
+        else:
+            self.panel.draw_habit(canvas, heading, playing)
+        canvas.text("LOG", heading.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
         draw_link(canvas, "Replay", heading.move(canvas.px(40), 0).midleft, self.show_replay)
         top += canvas.px(26)
         record = as_seen_by(aim.unit.side if aim else None, shown.state, self.live.known(shown))

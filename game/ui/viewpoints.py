@@ -25,4 +25,4 @@ def after(side: str | None, state: State) -> str | None:
 
 
 def label(side: str | None) -> str:
-    return f"View: {side_name(side, 12) if side else 'all'}"
+    return f"View: {side_name(side, 12) if side else 'referee'}"
