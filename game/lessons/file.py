@@ -20,6 +20,7 @@ VERSION = 1
 LONGEST_CAPTION = 240
 MOST_STEPS = 200
 OVERLAYS = ("reach", "threat", "terrain")
+REFEREE = "referee"
 _SCENE = '[scenario] table, or scenario = "ford"'
 
 
@@ -41,6 +42,7 @@ class _Step(Struct, frozen=True, kw_only=True):
     segment: Annotated[int, Meta(ge=0, le=99)] = 0
     show: str = ""
     overlays: tuple[str, ...] | None = None
+    view: str | None = None
     rules: tuple[str, ...] = ()
     expect: dict[str, Any] = {}
 
@@ -53,6 +55,7 @@ class _File(Struct, frozen=True, kw_only=True):
     seed: int = 0
     dice: tuple[int, ...] = ()
     overlays: tuple[str, ...] = ()
+    view: str = ""
     puzzle: dict[str, Any] | None = None
     step: tuple[dict[str, Any], ...] = ()
 
@@ -68,6 +71,8 @@ class Step:
     """Where to pause a round that is played in segments; 0 shows all of it."""
     shown: str
     overlays: tuple[str, ...]
+    viewer: str
+    """The side whose knowledge is shown, or the referee; or nobody in particular."""
     rules: tuple[str, ...]
     expect: Expectation
 
@@ -138,7 +143,7 @@ def read_lesson(path: Path) -> Lesson:
         overlays, steps = _overlays(file.overlays), []
         for number, step in enumerate(file.step, 1):
             with within(f"step {number}"):
-                steps.append(_step(read_table(step, _Step), overlays))
+                steps.append(_step(read_table(step, _Step), overlays, file.view))
         with within("puzzle"):
             puzzle = None if file.puzzle is None else read_table(file.puzzle, Limits)
         title = printable(file.title) or printable(path.stem.replace("-", " ").capitalize())
@@ -146,7 +151,7 @@ def read_lesson(path: Path) -> Lesson:
     return Lesson(path, title, summary, file.scenario, file.seed, file.dice, tuple(steps), puzzle)
 
 
-def _step(step: _Step, overlays: tuple[str, ...]) -> Step:
+def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:
     caption = printable(step.say)
     if not 0 < len(caption) <= LONGEST_CAPTION:
         raise BadInput(
@@ -172,6 +177,7 @@ def _step(step: _Step, overlays: tuple[str, ...]) -> Step:
         segment=step.segment,
         shown=step.show,
         overlays=overlays if step.overlays is None else _overlays(step.overlays),
+        viewer=viewer if step.view is None else step.view,
         rules=step.rules,
         expect=expect,
     )

@@ -21,7 +21,7 @@ from game.errors import BadInput, Refused, choose, quoted, within
 from game.formats.improvising import give_ruling
 from game.formats.orders import take_reactions
 from game.formats.ruling_lines import read_line
-from game.lessons.file import Lesson, Step
+from game.lessons.file import REFEREE, Lesson, Step
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +40,8 @@ class Slide:
     """The action whose reach is drawn."""
     threat: bool = False
     terrain: bool = False
+    viewer: str = ""
+    """The side whose knowledge is shown, or the referee; or nobody in particular."""
     rules: tuple[Rule, ...] = ()
     record: Record | None = None
     """The game for a player to take over: as shown, or in mid-round or at its end, just before."""
@@ -49,6 +51,11 @@ class Slide:
     @cached_property
     def state(self) -> State:
         return fold(self.before, self.events)
+
+    @property
+    def side(self) -> str | None:
+        """The one to whose knowledge it keeps."""
+        return self.viewer if self.viewer in self.before.sides else None
 
     @property
     def cited(self) -> list[str]:
@@ -135,6 +142,7 @@ class _Scene:
             offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
             threat="threat" in step.overlays,
             terrain="terrain" in step.overlays,
+            viewer=step.viewer and choose("view", step.viewer, (*before.sides, REFEREE)),
             rules=tuple(rules),
             record=self._record,
             dispute=next(iter(disputes), ""),

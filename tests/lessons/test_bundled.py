@@ -9,6 +9,8 @@ from game.lessons import library
 from game.lessons.expect import Expectation
 from game.lessons.practice import Attempt, Practice
 from game.lessons.slides import slides
+from game.render.tokens import in_view
+from game.ui.lessons.stage import as_shown
 
 LESSONS = library.bundled()
 PUZZLES = [name for name, lesson in LESSONS.items() if lesson.puzzle]
@@ -56,6 +58,16 @@ def test_each_rule_that_a_lesson_teaches_links_to_a_step_that_shows_it():
     for rule in taught:
         lesson, step = library.teaching(rule.id)
         assert rule in played(lesson.name)[step].rules
+
+
+def test_a_step_shows_what_its_viewer_knows():
+    unaware, referee, aware = played("blundering")
+    shown = [
+        [unit.name for unit in in_view(as_shown(slide, slide.state))]
+        for slide in (unaware, referee, aware)
+    ]
+    assert shown == [["Ada"], ["Ada", "Goblin"], ["Ada", "Goblin"]]
+    assert "Goblin" not in as_shown(unaware, unaware.state).units
 
 
 def attempt(name, orders):

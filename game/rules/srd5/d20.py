@@ -228,11 +228,15 @@ def saving_throw(
     )
 
 
+def is_surprised(state: State, unit: Unit) -> bool:
+    return unit.has(SURPRISED) or is_ambushed(state, unit.side)
+
+
 def initiative(fight: Fight, state: State, unit: Unit) -> D20Test:
     """It is a Dexterity check."""
     changes = fight.effects.changes(state, unit, "check", None, ("dexterity",))
     changes = changes.joined(fight.effects.changes(state, unit, "initiative"))
-    if unit.has(SURPRISED) or is_ambushed(state, unit.side):
+    if is_surprised(state, unit):
         reason = Modifier(0, SURPRISED, fight.book.id("surprise"))
         changes = changes.joined(Changes(hinders=(reason,)))
     bonus = fight.of(unit).sheet.initiative

@@ -135,6 +135,8 @@ class Rules(TurnLoop[Fight, Turn]):
                 return
 
     def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
+        if d20.is_surprised(log.state, unit):
+            log.note(unit.name, f"{unit.name} is surprised.", self._fight.book.id("surprise"))
         test = d20.initiative(self._fight, log.state, unit)
         return test.roll(log).face + test.bonus, self._fight.of(unit).sheet.dexterity
 

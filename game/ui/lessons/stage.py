@@ -6,10 +6,13 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
+from game.engine import view as knowledge
 from game.engine.events import Attacked, Burst, Event, Moved, Pushed, SegmentBegan
+from game.engine.scenario import side_name
 from game.engine.state import State
 from game.errors import BadInput
 from game.grid.squares import Box, Square, footprint
+from game.lessons.file import REFEREE
 from game.lessons.slides import Slide
 from game.render import odds, overlays, routes, shapes, theme, tokens
 from game.render.barriers import draw_barriers
@@ -17,6 +20,8 @@ from game.render.devices import draw_devices
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.shading import Shading
+from game.render.sightings import draw_last_seen
+from game.render.still import unveiled
 from game.render.text import BOLD, Font
 from game.render.view import View
 from game.render.zones import draw_zones
@@ -83,7 +88,8 @@ def draw(
     px, board = canvas.px, slide.scenario.board.box
     segments = [it for it in slide.events if isinstance(it, SegmentBegan)]
     frame = Rect(box.x + px(22), box.y + px(22), box.width - px(22), box.height - px(22))
-    frame.height -= px(36) * bool(segments)
+    frame.height -= px(36) if segments else 0
+    frame.height -= px(26) if slide.viewer else 0
     view = View.fitting(frame, scene or board, px(96))
     if scene:
         corner = view.rect(Box(0, 0, scene.width, scene.height))
@@ -93,6 +99,10 @@ def draw(
         )
     draw_board(canvas.surface, view, slide, moving)
     overlays.rulers(canvas.surface, view, board, canvas.font(12))
+    if slide.viewer:
+        whose = f"What {side_name(slide.side)} knows" if slide.side else "What the referee knows"
+        below = view.shown(board).move(0, px(42 if segments else 6)).midbottom
+        canvas.text(whose, below, canvas.font(15), theme.GOLD, "midtop")
     if segments:
         now = moving.state.segment if moving else segments[-1].number
         bar = Rect(frame.x, view.shown(board).bottom + px(10), frame.width, px(26))
@@ -100,8 +110,15 @@ def draw(
         _draw_segments(canvas, bar, now, segments[-1].of, _eventful(told))
 
 
+def as_shown(slide: Slide, state: State) -> State:
+    if slide.viewer == REFEREE:
+        return unveiled(state)
+    return knowledge.view(state, slide.side) if slide.side else state
+
+
 def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | None = None) -> None:
-    scenario, state = slide.scenario, moving.state if moving else slide.state
+    scenario, whole = slide.scenario, moving.state if moving else slide.state
+    state, referee = as_shown(slide, whole), slide.viewer == REFEREE
     board, preview = scenario.board_in(state), None if moving else slide.preview
     clip = surface.get_clip()
     surface.set_clip(view.shown(board.box).clip(clip))
@@ -109,16 +126,18 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     _draw_lines(surface, view, board.box)
     draw_webs(surface, view, board)
     draw_laid(surface, view, state.ground)
-    shading = Shading(scenario, state, scenario.rules.fog(state))
+    shading = Shading(scenario, state, None if referee else scenario.rules.fog(whole, slide.side))
     shading.shade(surface, view)
     draw_zones(surface, view, state)
     _draw_overlays(surface, view, slide, state, still=not moving)
-    draw_devices(surface, view, scenario, state)
-    draw_barriers(surface, view, board, state)
+    draw_devices(surface, view, scenario, state, referee=referee)
+    draw_barriers(surface, view, board, state, referee=referee)
     shading.cover(surface, view)
     overlays.objectives(surface, view, scenario, state)
+    if slide.side:
+        draw_last_seen(surface, view, scenario, state)
     if not moving:
-        _draw_traces(surface, view, slide)
+        _draw_traces(surface, view, slide, state)
         for name in state.intents:
             routes.draw_intent(surface, view, scenario, state, name)
     if preview:
@@ -175,7 +194,7 @@ def _draw_overlays(
         outlook.draw_threats(surface, view)
 
 
-def _draw_traces(surface: Surface, view: View, slide: Slide) -> None:
+def _draw_traces(surface: Surface, view: View, slide: Slide, shown: State) -> None:
     """Where each unit has come from, and what a spell has just filled."""
     ways: dict[str, list[Square]] = {}
     for event in slide.events:
@@ -183,7 +202,7 @@ def _draw_traces(surface: Surface, view: View, slide: Slide) -> None:
             ways.setdefault(event.unit, [slide.before.units[event.unit].at]).extend(event.path)
         elif isinstance(event, Burst):
             overlays.region(surface, view, set(event.area), overlays.AREA)
-    for unit in tokens.in_view(slide.state):
+    for unit in tokens.in_view(shown):
         if way := ways.get(unit.name):
             look = theme.livery(unit.side, slide.state.sides)
             routes.draw_trail(surface, view, way, unit.span, look.colour)
@@ -206,13 +225,13 @@ def _draw_blows(surface: Surface, view: View, slide: Slide) -> list[Rect]:
 
     Returns what names should keep clear of.
     """
-    covered = []
+    covered, known = [], as_shown(slide, slide.state).units
     at = {name: unit.at for name, unit in slide.before.units.items()}
     blows: dict[tuple[tuple[float, ...], tuple[float, ...]], list[Attacked]] = {}
     for event in slide.events:
         if isinstance(event, Moved | Pushed):
             at[event.unit] = event.path[-1]
-        elif isinstance(event, Attacked):
+        elif isinstance(event, Attacked) and event.unit in known and event.target in known:
             by, target = (
                 tuple(view.centre(at[it], slide.before.units[it].span))
                 for it in (event.unit, event.target)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.engine.events import Declared, Event, OrderSet, RoundBegan, SegmentBegan
+from game.engine.telling import events_for
 from game.lessons.slides import Slide
 from game.render import theme, tokens
 from game.ui.canvas import Canvas
+from game.ui.lessons.stage import as_shown
 from game.ui.tooltip import Line, explain
 
 _SHRINKING = 1.08, 1.0, 0.92, 0.85
@@ -59,6 +61,8 @@ def draw_account(
 def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
     """A paragraph for each event, and one for the order that is shown."""
     ink = theme.SOFT if slide.preview else theme.INK
+    if slide.side:
+        events = list(events_for(slide.side, slide.before, events))
     loud = [it for it in events if not it.quiet and (it.rolls or not isinstance(it, OrderSet))]
     if any(isinstance(it, SegmentBegan) for it in slide.events):
         # What came of the orders says more than the orders do.
@@ -84,7 +88,7 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
 
 def _cast(slide: Slide) -> list[list[Line]]:
     """Who is on the board, for a slide in which nothing has happened yet."""
-    units = tokens.in_view(slide.state)[:_MOST_INTRODUCED]
+    units = tokens.in_view(as_shown(slide, slide.state))[:_MOST_INTRODUCED]
     cards = ((it.name, slide.scenario.rules.card(slide.state, it)) for it in units)
     return [
         [Line(name, theme.INK, 15.5), Line(card.subtitle, theme.SOFT), Line(card.facts, theme.SOFT)]
