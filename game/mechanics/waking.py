@@ -24,6 +24,10 @@ def waiters(state: State) -> list[Unit]:
     return [unit for unit in waiting if unit.standing and not unit.is_unmet]
 
 
+def sides_awake(state: State) -> set[str]:
+    return {unit.side for unit in state.standing() if not (unit.is_unmet or unit.has(WAITING))}
+
+
 def hear_of(log: EventLog, side: str, name: str, rule: str) -> None:
     """A side that cannot place an enemy learns where it was when it made a noise."""
     unit = log[name]

@@ -192,3 +192,15 @@ def test_a_patrol_wakes_at_what_it_comes_upon(rules):
 def test_mistakes_are_refused(settings, complaint):
     with pytest.raises(game.BadInput, match=complaint):
         scenario("A#E", **{"rules": "srd5", **settings})
+
+
+def test_adnd_rolls_for_surprise_only_when_the_monsters_wake():
+    match = start("A...E", rules="adnd", doors=["A1|B1"], E=WAITS)
+
+    def surprise_rolls():
+        return [roll for event in match.events for roll in event.rolls if "surprise" in roll.stream]
+
+    match.submit("A: end")
+    assert not surprise_rolls()
+    match.submit("A: open A1|B1")
+    assert len(surprise_rolls()) == 2

@@ -22,6 +22,7 @@ from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 from game.mechanics import victory
 from game.mechanics.usual import UsualRules
+from game.mechanics.waking import sides_awake
 from game.rules.adnd import (
     abilities,
     attacks,
@@ -154,7 +155,7 @@ class Rules(UsualRules[Fight]):
         clock.round_starts(fight, log)
         if victory.judge(fight, log):
             return
-        if not log.state.tally.get("fighting") and len(initiative.sides_in_play(log.state)) > 1:
+        if not log.state.tally.get("fighting") and len(sides_awake(log.state)) > 1:
             clock.count(fight, log, "The fight begins.", fighting=1)
             initiative.roll_surprise(fight, log)
             for unit in log.state.standing():
