@@ -10,8 +10,7 @@ from game.engine.state import HIDDEN
 from game.engine.view import view
 from game.grid.squares import square_name
 from game.lab.problems import Problem, listed, placed
-from game.mechanics.noticing import notices
-from game.mechanics.waking import waiters
+from game.mechanics.waking import perceives, waiters
 
 _MOST_FLOODS = 60
 
@@ -28,7 +27,7 @@ def _woken_at_once(scenario: Scenario) -> Iterator[Problem]:
     for unit in (unit for unit in waiters(state) if not unit.has(HIDDEN)):
         arena = effects_of(scenario).arena
         enemies = (other for other in state.standing() if other.side != unit.side)
-        if enemy := next((one for one in enemies if notices(arena, state, unit, one)), None):
+        if enemy := next((one for one in enemies if perceives(arena, state, unit, one)), None):
             message = f"{placed(unit)} waits, but notices {placed(enemy)} as play begins."
             yield Problem("note", "wakes-at-once", message, unit.name, (unit.at, enemy.at))
 

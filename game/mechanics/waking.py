@@ -9,6 +9,7 @@ from game.engine.learning import Vanished
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, State, Unit
 from game.grid.squares import square_name
+from game.mechanics import seeing
 from game.mechanics.arena import Arena
 from game.mechanics.hearing import in_earshot
 from game.mechanics.noticing import CHANGES_SIGHT, Watcher, notices, placed
@@ -26,6 +27,16 @@ def waiters(state: State) -> list[Unit]:
 
 def sides_awake(state: State) -> set[str]:
     return {unit.side for unit in state.standing() if not (unit.is_unmet or unit.has(WAITING))}
+
+
+def perceives(arena: Arena, state: State, viewer: Unit, enemy: Unit) -> bool:
+    """By its own senses. With no fog its side knows of every enemy, which wakes nobody."""
+    if not notices(arena, state, viewer, enemy):
+        return False
+    if arena.scenario.fog or seeing.feels(arena, viewer, enemy):
+        return True
+    is_beside = arena.can_strike(state, viewer, 1, enemy)
+    return is_beside or seeing.sees(arena, state, viewer, enemy.without(HIDDEN))
 
 
 def hear_of(log: EventLog, side: str, name: str, rule: str) -> None:
@@ -139,7 +150,7 @@ class Sentry(Watcher):
         for then, names in moments:
             viewer = then.units[unit.name]
             for enemy in map(then.units.__getitem__, names):
-                if notices(arena, then, viewer, enemy) and self._is_ripe(viewer, enemy):
+                if perceives(arena, then, viewer, enemy) and self._is_ripe(viewer, enemy):
                     return enemy
         return None
 

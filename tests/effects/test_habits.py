@@ -65,9 +65,16 @@ def test_it_wakes_when_the_door_opens(rules):
 @every_system
 def test_an_orders_file_may_end_a_waiting_units_turn_or_leave_it_out(rules):
     match = begin("A...E", rules, doors=["A1|B1"], E=WAITS)
-    lines = [Line("", Order.read(text)) for text in ("A: end", "E: end", "A: end", "A: end")]
+    lines = [Line("", Order.read(text), text) for text in ("A: end", "E: end", "A: end", "A: end")]
     assert play_orders(match, lines) is None
     assert match.state.round == 4
+
+
+def test_with_no_fog_it_must_still_see_for_itself():
+    match = begin("A...E", doors=["A1|B1"], fog=False, E=WAITS)
+    assert waits(match)
+    match.submit("A: open A1|B1")
+    assert not waits(match)
 
 
 def test_waiting_brings_fog_and_is_saved():
