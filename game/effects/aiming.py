@@ -11,7 +11,7 @@ from game.effects.changes import title
 from game.effects.concentration import foresee_giving_up
 from game.effects.ranging import Ranging
 from game.effects.steps import Forecast, Use
-from game.effects.targets import Area, millimetres
+from game.effects.targets import Area, Length, millimetres
 from game.engine.offers import Shape
 from game.engine.previews import Note
 from game.engine.state import ABSENT, Unit
@@ -63,7 +63,17 @@ class Aiming(Ranging):
             parts = self._wall_through(points)
         elif self.aim.joined and not walls.all_touch(parts):
             raise self._refuse(f"Each part of {title(self.name)} must touch an earlier one.")
+        elif self.aim.near_first:
+            self._need_neighbours(points, self.aim.near_first)
         return self._filling(walls.Several(tuple(parts)), points[0])
+
+    def _need_neighbours(self, points: Sequence[Square], typed: Length) -> None:
+        arena = self.effects.arena
+        far = arena.paces(millimetres(typed, limits.AREA))
+        for at in points:
+            gaps = [arena.distance(Box(*at), Box(*other)) for other in points if other != at]
+            if min(gaps, default=0) > far:
+                raise self._refuse(f"{square_name(at)} is not within {typed} of another part.")
 
     def _wall_through(self, points: Sequence[Square]) -> list[Area]:
         arena, legs = self.effects.arena, list(pairwise(points))

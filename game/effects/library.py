@@ -17,6 +17,7 @@ from game.effects import (  # noqa: F401
     lifting,
     likeness,
     magic,
+    quenching,
     retries,
     shifting,
     summons,

@@ -11,7 +11,7 @@ from game.effects.endings import end_zone, release
 from game.effects.in_play import Effects
 from game.effects.shifting import move
 from game.effects.steps import Forecast
-from game.effects.targets import millimetres
+from game.effects.targets import Length, millimetres
 from game.effects.vocabulary import ZoneMoment
 from game.effects.zones import ZoneTrigger, at_work
 from game.engine.event_log import EventLog
@@ -21,7 +21,7 @@ from game.engine.previews import Expected, Note, percent
 from game.engine.state import State, Unit, Zone
 from game.engine.statuses import Status
 from game.grid import areas
-from game.grid.squares import COMPASS, Square, bearing
+from game.grid.squares import COMPASS, Box, Square, bearing
 from game.grid.steps import Route
 
 
@@ -47,6 +47,18 @@ def after(effects: Effects, log: EventLog, before: State, events: Sequence[Event
             end_zone(effects, log, zone, f"{zone.title} ends.")
         else:
             _keep_statuses(effects, log, before, zone)
+            if step.tether and zone.source:
+                yield from _rein_in(effects, log, zone, log[zone.source], step.tether)
+
+
+def _rein_in(effects: Effects, log: EventLog, zone: Zone, user: Unit, tether: Length) -> Script:
+    arena, (step, use) = effects.arena, at_work(effects, zone)
+    far = arena.paces(millimetres(tether, limits.AREA))
+    near = [at for at in zone.squares if arena.distance(user, Box(*at)) <= far]
+    if not near:
+        end_zone(effects, log, zone, f"{zone.title} ends, too far from {user.name}.")
+    elif len(near) < len(zone.squares):
+        yield from move(log, step, use, step.placed(log.state, use, zone, near))
 
 
 def _passing(

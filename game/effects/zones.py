@@ -83,6 +83,8 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
     follows: bool = False
     drifts: Length | None = None
     """How far it moves away from its user, as each of the user's turns starts."""
+    tether: Length | None = None
+    """It loses each square that is farther than this from its user."""
     gives: str = ""
     """A status that a unit has while it is inside."""
     holds: tuple[str, ...] = ()
@@ -98,7 +100,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         _ = self.duration, self.ground
-        for key in "near", "drifts", "height":
+        for key in "near", "drifts", "tether", "height":
             if (typed := getattr(self, key)) not in (None, _GROUND):
                 with within(key):
                     millimetres(typed, limits.AREA)
@@ -126,7 +128,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
 
     @property
     def needs_a_user(self) -> str:
-        placed = self.follows or self.drifts or self.beside or self.far_side
+        placed = self.follows or self.drifts or self.tether or self.beside or self.far_side
         return "the zone's place or side depends on its user" if placed or self.who != "any" else ""
 
     def check(self, known: Known) -> None:
@@ -151,6 +153,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             (self.light, f"it gives {self.light}"),
             (self.follows, "it follows the user"),
             (self.drifts, f"it drifts {far(self.drifts)} a round away from the user"),
+            (self.tether, f"any part over {far(self.tether)} from the user vanishes"),
             (self.gives, f"a unit in it is {short(self.gives or '')}"),
             (self.near, f"near is within {far(self.near)}{side}"),
             (self.deals, f"it ends when it has dealt {self.deals}"),

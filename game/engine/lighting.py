@@ -8,7 +8,7 @@ from game import limits
 from game.engine.lights import Glow, Lighting
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, State, Unit, Zone
-from game.grid.light import Lamp, LightMap
+from game.grid.light import Lamp, Level, LightMap
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Square
 
@@ -78,8 +78,19 @@ def _shining(scenario: Scenario, state: State, glows: Glows) -> Iterator[tuple[S
             if unit.standing and _is_in_the_open(unit):
                 yield scenario.space(unit), glow
     for zone in state.zones:
-        if zone.glow and zone.squares:
-            yield on_ground(Box(*_middle(zone))), zone.glow
+        yield from zone_lamps(scenario, state, zone)
+
+
+def zone_lamps(scenario: Scenario, state: State, zone: Zone) -> Iterator[tuple[Space, Glow]]:
+    if zone.glow and zone.squares:
+        for at in zone.squares if zone.glow.each else (_middle(zone),):
+            yield scenario.ruler(state).on_ground(Box(*at)), zone.glow
+
+
+def light_of(scenario: Scenario, state: State, source: Space, glow: Glow) -> LightMap:
+    """What one lamp would light, were all else dark."""
+    lamps = (_lamp(scenario.square, source, glow),)
+    return _light_map(scenario.ruler(state), Lighting(Level.DARK), lamps, ())
 
 
 def _is_in_the_open(unit: Unit) -> bool:

@@ -28,6 +28,8 @@ class Glow(Struct, frozen=True, omit_defaults=True):
     sunlight: bool = False
     colour: str = ""
     """As `#rrggbb`, if not that of a flame. It changes only the picture."""
+    each: bool = False
+    """Whether each square of a zone gives it, and not the middle alone."""
 
 
 class Light(Struct, frozen=True, kw_only=True, omit_defaults=True):

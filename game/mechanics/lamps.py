@@ -35,6 +35,8 @@ class Shining(Struct, frozen=True, kw_only=True, dict=True):
     """How much farther it gives dim light."""
     sunlight: bool = False
     colour: str = ""
+    each: bool = False
+    """Whether each square of a zone gives it, and not the middle alone."""
 
     def __post_init__(self) -> None:
         _ = self.glow
@@ -44,10 +46,10 @@ class Shining(Struct, frozen=True, kw_only=True, dict=True):
         bright, dim = _radius("bright", self.bright), _radius("dim", self.dim)
         if not bright and not dim:
             raise BadInput('it gives no light. Add bright = "20 ft", dim = "20 ft" or both.')
-        return Glow(bright, dim, self.sunlight, _colour(self.colour))
+        return Glow(bright, dim, self.sunlight, _colour(self.colour), self.each)
 
     def __str__(self) -> str:
-        return describe(self.glow)
+        return describe(self.glow) + (" from each square" if self.each else "")
 
 
 def describe(glow: Glow) -> str:
