@@ -242,6 +242,9 @@ class Watcher:
         there = placed(state, unit, at, unit.elevation)
         old = {mark.name for mark in state.last_seen if mark.by == unit.side}
         new = (other for other in unseen if other.name not in old)
+        if not self._fog:
+            # It knew that the invisible were about.
+            new = (other for other in new if other.has(HIDDEN))
         return any(notices(self._arena, there, there.units[unit.name], other) for other in new)
 
     @contextmanager

@@ -33,6 +33,9 @@ def note_who_misses(arena: Arena, log: EventLog, event: Event) -> None:
             for earlier in _about_the_same(state, replace(change, side=side)):
                 learn(arena, log, earlier)
             continue
+        if not lookouts(state, side):
+            # Those who are yet to come will find the map as it then is.
+            continue
         missed = replace(change, side=side)
         is_unknown = change.door and not doors.knows(
             arena.scenario.board, state, side, change.door.at

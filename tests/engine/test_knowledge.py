@@ -201,3 +201,9 @@ def test_a_sneaker_behind_a_wall_may_be_named():
     play(match, "A: sneak B1", "A: end")
     assert known(match, "red") == {"E"}
     assert match.preview("E: attack A").allowed
+
+
+def test_without_fog_a_move_goes_on_past_an_invisible_enemy():
+    match = begin("A...../...E..", "srd5", E=GHOST)
+    match.submit("A: move E1 along B1 C1 D1 E1")
+    assert where(match, "A") == "E1"

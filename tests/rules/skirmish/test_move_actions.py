@@ -27,7 +27,7 @@ def wounded(picture="AE........", dice=(), **keys):
 def test_a_plain_human_is_offered_nothing_rare():
     offered = [one.action for one in start("A....E").pending.offers]
     assert offered == [
-        *("move", "step", "attack", "charge", "double-move", "hustle", "sneak", "crawl"),
+        *("move", "step", "attack", "charge", "search", "double-move", "hustle", "sneak", "crawl"),
         *("let-by", "end"),
     ]
 
