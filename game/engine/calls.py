@@ -23,7 +23,7 @@ from game.engine.events import (
 from game.engine.offers import Script
 from game.engine.rulings import Condition, Health, Improvised, Place, Rewound
 from game.engine.scenario import Scenario
-from game.engine.state import DOWN, HIDDEN, State, Unit
+from game.engine.state import DOWN, State, Unit
 from game.errors import BadInput, Refused, choose
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits
@@ -182,7 +182,7 @@ def _condition(scenario: Scenario, unit: Unit, ruling: Condition) -> Call:
         raise refuse(scenario, f"{name} is {f'{word} already' if ruling.on else f'not {word}'}.")
 
     def effect(log: EventLog) -> None:
-        text = _about(unit, f" is {'now' if ruling.on else 'no longer'} {word}", word == HIDDEN)
+        text = _about(unit, f" is {'now' if ruling.on else 'no longer'} {word}")
         change = Gained if ruling.on else Lost
         held = next((status.id for status in unit.statuses if status.label == word), word)
         log.emit(change(unit=name, condition=held, text=text, rules=_cited(scenario)))
@@ -200,10 +200,8 @@ def settle(scenario: Scenario, log: EventLog, was: Unit, *, withdraw: bool = Tru
         scenario.rules.after_ruling(log, was)
 
 
-def _about(unit: Unit, what: str, revealed: bool = False) -> str:
-    """The players read the log too."""
-    secret = unit.has(HIDDEN) and not revealed
-    return f"{MARK} a hidden unit is changed." if secret else f"{MARK} {unit.name}{what}."
+def _about(unit: Unit, what: str) -> str:
+    return f"{MARK} {unit.name}{what}."
 
 
 def _cited(scenario: Scenario) -> tuple[str, ...]:

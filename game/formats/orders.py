@@ -12,7 +12,7 @@ from game.engine.match import Match
 from game.engine.orders import Order
 from game.engine.rulings import Add, Ruling
 from game.engine.scenario import Scenario
-from game.errors import BadInput, Refused, within
+from game.errors import BadInput, FootworkError, Refused, within
 from game.formats.files import read_text
 from game.formats.improvising import give_ruling, prepared
 from game.formats.names import as_typed
@@ -58,9 +58,12 @@ def play_orders(
                 take_reactions(match)
                 try:
                     give_ruling(match, line.order)
-                except Refused as refusal:
-                    secret = refuse(match.scenario, "Only the referee is told why.")
-                    return line, secret if side else refusal
+                except FootworkError as error:
+                    if side:
+                        return line, refuse(match.scenario, "Only the referee is told why.")
+                    if isinstance(error, Refused):
+                        return line, error
+                    raise
                 continue
             take_reactions(match, unless=line.order)
             order = _as_answer(match, line.order)

@@ -301,3 +301,18 @@ def test_a_lesson_may_have_rulings_among_its_orders(tmp_path):
     )
     *_, last = slides(read_lesson(tmp_path / "late.toml"))
     assert square_name(last.state.units["Wolf 1"].at) == "B1"
+
+
+def test_a_side_is_not_told_why_a_ruling_fails(tmp_path):
+    match = start(FIELD, rules="skirmish", E={"name": "Lurker", "hidden": True})
+    (tmp_path / "orders").write_text("referee: reveal Lurkr")
+    _, refusal = play_orders(match, read_orders(tmp_path / "orders", match.scenario), "blue")
+    assert "Lurker" not in refusal.message
+
+
+def test_one_that_an_area_fells_does_not_carry_out_its_declared_order(rule):
+    match = start("AE./..F", rules="adnd", A={"hp": 3}, E={"hp": 30})
+    play(match, "A: attack E")
+    rule(match, "area cube 5 A1, 40 fire")
+    play(match, "F: hold", "E: hold")
+    assert not told(match.events, "attacked")

@@ -6,6 +6,7 @@ from game.engine.match import rewind, rule
 from game.engine.orders import Order
 from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Condition, Health, Place
+from game.engine.telling import events_for
 from tests.positions import load, play, refusal, start, told, unit, where
 
 PAST = "A...../..E.../.....F"
@@ -105,7 +106,8 @@ def test_moving_a_unit_breaks_its_engagement():
 def test_the_log_does_not_give_a_hidden_unit_away():
     match = start("A.#...E/..#....", rules="adnd", options={"explore": "blue"})
     rule(match, Place("E", "F2"))
-    assert (where(match, "E"), referees(match)) == ("F2", ["Referee: a hidden unit is changed."])
+    assert referees(match) == ["Referee: E is moved from G1 to F2."]
+    assert not any(map(calls.is_referees, events_for("blue", match.scenario.start, match.events)))
 
 
 def test_only_conditions_that_play_reads_are_offered():
