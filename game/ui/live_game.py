@@ -118,7 +118,8 @@ class LiveGame:
         hurried = self.computers_turn or self.seating.catching_up
         busy, pace = self.playback.busy, _COMPUTERS_PACE if hurried else 1
         pending = self.match.pending
-        if self._computers_move or (busy and pending and pending.unit != self._last_ordered):
+        another = busy and pending and pending.unit != self._last_ordered
+        if self.thinking or self.computers_turn or another:
             self._settling = _SETTLING
         self._settling -= seconds
         self.playback.tick(seconds * pace if self._skipping is None else math.inf)

@@ -12,7 +12,7 @@ from game.engine.previews import Preview
 from game.engine.scenario import Unplayed
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
-from game.ui import bars, hand_over, narration, tooltip, viewpoints
+from game.ui import bars, hand_over, narration, rulebook, tooltip, viewpoints
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
@@ -27,7 +27,6 @@ from game.ui.panel import Panel
 from game.ui.referee.desk import Desk
 from game.ui.replay import Replay
 from game.ui.result import Result
-from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
 from game.ui.seats import SeatsDialog
 from game.ui.segments import SegmentBar
@@ -150,7 +149,9 @@ class Play:
     def show_rules(self, rule: str | None = None) -> None:
         """Open the rulebook at `rule`, or else at the one that the tooltip cites."""
         rule = rule or (self.tip.rule if self.tip else None)
-        self.shell.show_dialog(RulebookDialog(self.shell, self.scenario.system, rule))
+        shown = self.live.playback
+        known = self.live.known(shown)
+        self.shell.show_dialog(rulebook.for_player(self.shell, self.scenario, shown, known, rule))
 
     def show_result(self) -> None:
         self.shell.show_dialog(Result(self.shell, self.live, self.show_replay))

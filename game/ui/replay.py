@@ -13,7 +13,7 @@ from game.engine.history import History
 from game.engine.match import Match, Record
 from game.engine.state import Unit
 from game.render import liveries, overlays, shapes, theme, tokens
-from game.ui import bars, viewpoints
+from game.ui import bars, rulebook, viewpoints
 from game.ui.animation import Playback
 from game.ui.board import BoardView
 from game.ui.camera import Camera
@@ -21,7 +21,6 @@ from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
 from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
-from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 from game.ui.steering import Steering
@@ -116,7 +115,9 @@ class Replay:
         (self._back or self.shell.show_menu)()
 
     def show_rules(self, rule: str | None = None) -> None:
-        self.shell.show_dialog(RulebookDialog(self.shell, self.scenario.system, rule))
+        shown = self.playback
+        known = self._chronicle.known(self._side, shown.told)
+        self.shell.show_dialog(rulebook.for_player(self.shell, self.scenario, shown, known, rule))
 
     def show_keys(self) -> None:
         self.shell.show_dialog(KeysDialog(self.shell, REPLAY_KEYS))

@@ -1,20 +1,37 @@
 """The searchable rulebook."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.events import Event as Happening
 from game.engine.rulebook import BASES, Rule
-from game.engine.scenario import RuleSystem
+from game.engine.scenario import RuleSystem, Scenario
+from game.formats.spoilers import without_spoilers
 from game.lessons import library
 from game.render import shapes, theme
+from game.ui.animation import Playback
 from game.ui.canvas import Canvas
 from game.ui.screen import Shell
 
 BASIS_COLOURS = {"published": theme.GOOD, "ruling": theme.GOLD, "added": theme.SOFT}
 _SCROLL = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
+
+
+def for_player(
+    shell: Shell, scenario: Scenario, shown: Playback, known: Sequence[Happening], rule: str | None
+) -> "RulebookDialog":
+    """Open at `rule`, or at the general one if that is a secret. The referee is shown all."""
+    system = scenario.system
+    if shown.side:
+        cited = (cited for event in known for cited in event.rules)
+        system = without_spoilers(scenario, shown.seen, cited)
+    if rule and all(rule != entry.id for entry in system.rulebook):
+        rule = rule.rpartition(".")[0]
+    return RulebookDialog(shell, system, rule)
 
 
 class RulebookDialog:

@@ -159,6 +159,16 @@ def test_a_trap_is_announced_and_narration_stays_until_the_next_order(sit):
     assert player.screen.live.narration == []
 
 
+def test_the_rulebook_tells_of_no_trap_and_no_unmet_creature(sit):
+    more = "[ability.howl]\nsteps = [{ heal = 1 }]\n"
+    more += "[[trigger]]\nwhen = { enter = ['H4'] }\nsteps = [{ fall = '10 ft' }]\n"
+    player = sit(enemy("Gor", "P1", "hidden = true", "abilities = ['howl']") + more)
+    secrets = {"srd5.ability.howl", "srd5.trigger.1"}
+    assert secrets <= {rule.id for rule in player.match.scenario.system.rulebook}
+    player.press("b")
+    assert secrets.isdisjoint(rule.id for rule in player.app.dialog.matches())
+
+
 def test_only_an_onlooker_may_change_the_view(sit):
     player = sit(enemy("Gor", "P1", "hidden = true"))
     player.press("o", "p", "o")

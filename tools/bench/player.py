@@ -14,7 +14,9 @@ import pygame
 from pygame import Rect, Vector2
 from pygame.event import Event
 
+from game.engine.orders import Order
 from game.grid import kernel
+from game.grid.squares import square_name
 from game.ui.app import App
 from game.ui.board import OVERLAYS
 from game.ui.play import Play
@@ -24,7 +26,7 @@ _DRAG_PIXELS = 30
 """A frame: the width of the screen in a second."""
 
 
-def play(file: Path, zoom: int, *, all_overlays: bool) -> list[tuple[float, bool]]:
+def play(file: Path, zoom: int, *, all_overlays: bool, walk: bool) -> list[tuple[float, bool]]:
     """The CPU time of each frame after the first, and whether it previewed a move."""
     pygame.display.init()
     kernel.never_pause()
@@ -43,7 +45,7 @@ def play(file: Path, zoom: int, *, all_overlays: bool) -> list[tuple[float, bool
         app.update(1 / 60)
         app.draw(window.get_surface())
     frames = []
-    for events in _script(screen):
+    for events in _walk(screen) if walk else _script(screen):
         for event in events:
             pygame.event.post(event)
         began = process_time()
@@ -75,6 +77,19 @@ def _script(screen: Play) -> Iterator[list[Event]]:
         screen.camera.reveal(aim.unit.footprint.grown(6))
 
 
+def _walk(screen: Play) -> Iterator[list[Event]]:
+    """The frames of the first unit's longest safe move, up to the next question."""
+    aim = screen.aim
+    assert aim
+    assert aim.plain_move
+    ends = sorted(aim.plain_move.squares, key=aim.plain_move.squares.__getitem__, reverse=True)
+    moves = (Order(aim.unit.name, aim.plain_move.action, square_name(at)) for at in ends)
+    yield []
+    screen.live.give(next(order for order in moves if not aim.preview_of(order).provokes))
+    while screen.live.playback.busy:
+        yield []
+
+
 def _motion(to: Vector2) -> Event:
     return Event(pygame.MOUSEMOTION, pos=_pixel(to))
 
@@ -84,7 +99,8 @@ def _pixel(at: Vector2) -> tuple[int, int]:
 
 
 if __name__ == "__main__":
-    times = play(Path(sys.argv[1]), int(sys.argv[2]), all_overlays=sys.argv[3] == "all")
+    file, zoom, how = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+    times = play(file, zoom, all_overlays=how == "all", walk=how == "walk")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(
         json.dumps(

@@ -37,6 +37,10 @@ def main() -> None:
         for side in _SIDES:
             time_frames(f"{side}x{side}, dark", write_scenario(home, side, dark=True), 48, "usual")
         print()
+        heading("A move", "First frame", "Median", "Slowest on the way", "Last frame")
+        time_a_move("by day", files[60])
+        time_a_move("with a torch", write_scenario(home, 60, dark=True))
+        print()
         heading("From a new process to", "CPU time")
         starts = {
             "the end of `--help`": ("game", "--help"),
@@ -58,6 +62,12 @@ def time_frames(name: str, file: Path, zoom: int, overlays: str) -> None:
     quick = f"{sum(seconds < 0.016 for seconds in frames) / len(frames):.1%}"
     size, memory = f"{zoom} px" if zoom else "fitted", f"{answer['megabytes']:.0f} MB"
     row(name, size, overlays, *map(duration, times), quick, memory)
+
+
+def time_a_move(name: str, file: Path) -> None:
+    answer = json.loads(_run(file.parent, "tools.bench.player", str(file), "48", "walk"))
+    first, *between, last = (seconds for seconds, _ in answer["frames"])
+    row(name, *map(duration, (first, median(between), max(between), last)))
 
 
 def write_scenario(folder: Path, side: int, *, dark: bool = False) -> Path:
