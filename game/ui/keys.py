@@ -141,9 +141,18 @@ DESK_KEYS: Columns = (
             ("N", "Choose the next unit"),
             ("0 to 9, Enter", "Set its health"),
             ("Tab, Space", "Pick a condition, and switch it"),
+            ("G", "Give it any status, for a time"),
+            ("H", "Hide it, or reveal it"),
         ),
     },
     {
+        "Improvise": (
+            ("A", "Add a creature"),
+            ("X", "Drop an area of damage"),
+            ("T", "Triggers, doors, light, notes"),
+            ("U", "Back to the chosen unit"),
+            ("V", "Say a line"),
+        ),
         "Game": (
             ("Z, Y", "Rewind, redo"),
             ("P", "Rewind on the timeline"),
