@@ -302,7 +302,7 @@ class AbilityResolver(Resolver):
 
     def routines(self, unit: Unit) -> tuple[Routine, ...]:
         """Those of its Multiattack."""
-        known: tuple[Routine, ...] = self.fight.scenario.sheets[unit.name].routines
+        known: tuple[Routine, ...] = self.fight.scenario.sheets[unit.sheet].routines
         return known if self.pauses else ()
 
     def struggle(self, turn: Any, escape: Escape) -> Struggle:

@@ -316,3 +316,12 @@ def test_one_that_an_area_fells_does_not_carry_out_its_declared_order(rule):
     rule(match, "area cube 5 A1, 40 fire")
     play(match, "F: hold", "E: hold")
     assert not told(match.events, "attacked")
+
+
+def test_the_computer_casts_a_newcomer_s_spells(rule):
+    match = start(FIELD, rules="adnd", A={"hp": 60}, E={"hp": 60})
+    rule(match, "add mage I3 red")
+    computer = Computer(match)
+    while match.pending and match.state.round < 3:
+        match.submit(computer.order())
+    assert unit(match, "Mage 1").uses_spent or unit(match, "Mage 1").slots_spent
