@@ -10,6 +10,7 @@ import game
 from game import rules
 from game.engine.applying import fold
 from game.engine.events import Moved
+from game.engine.guessing import known_by_name
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.formats.locating import bundled_scenarios
@@ -186,7 +187,11 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
             offer, target = decision.offer(action), dice.choice(anything[action.shape])
             # The dying are offered under an action of their own, though any attack may name them.
             fallen = target in names and not match.state.units[target].standing
-            if not fallen and (offer.refusal or (target and target not in offer.targets)):
+            # Nor is an invisible enemy offered, though an order may name it.
+            unplaced = target in [unit.name for unit in known_by_name(match.scenario, decision)]
+            if not (fallen or unplaced) and (
+                offer.refusal or (target and target not in offer.targets)
+            ):
                 wrong.append(Order(decision.unit, action.name, target))
         ids = {rule.id for rule in match.scenario.system.rulebook}
         for order in wrong:
