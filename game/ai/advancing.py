@@ -15,12 +15,11 @@ _IN_COVER = 12
 
 
 def _own_objective(now: Situation, *goals: str) -> Objective | None:
-    mine = (
-        objective
-        for objective in now.scenario.objectives
-        if objective.side == now.unit.side and objective.goal in goals
-    )
-    return next((objective for objective in mine if objective.unit in (None, now.unit.name)), None)
+    for objective in now.scenario.objectives:
+        is_its_own = objective.side == now.unit.side and objective.unit in (None, now.unit.name)
+        if is_its_own and objective.goal in goals:
+            return objective
+    return None
 
 
 def _nearest_area(now: Situation, objective: Objective) -> Box:

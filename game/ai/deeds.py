@@ -164,12 +164,13 @@ def _is_a_bonus_blow(now: Situation, power: Power) -> bool:
 
 def _with_weapons(now: Situation, hope: Hope) -> Option | None:
     target = hope.marks[0].unit
+    actions: Iterable[str]
     if now.has_struck:
         # Mostly it has no attack left, which one look at the offers tells for all targets.
         offers = now.offers(now.purposes.strike, Shape.UNIT)
-        actions = [offer.action for offer in offers if target.name in offer.targets]
+        actions = (offer.action for offer in offers if target.name in offer.targets)
     elif now.in_view(now.space(now.unit), now.space(target)):
-        actions = [name for name in now.purposes.strike if now.knows([name])]
+        actions = filter(now.knows_how_to, now.purposes.strike)
     else:
         return None
     for action in actions:

@@ -10,7 +10,7 @@ from game.ai.worth import Option
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected
-from game.engine.state import Unit
+from game.engine.state import ABSENT, Unit
 from game.grid.squares import Square
 
 _SHAKEN_OFF = 1.5
@@ -41,12 +41,14 @@ def tending(now: Situation) -> Iterator[Hope]:
     """For each friend that has fallen or cannot act, or itself if it is held."""
     if now.has_struck or now.mine.simple or not now.purposes.tend:
         return
-    for gap, friend in now.side:
-        if not friend.statuses or gap > 1 + now.may_walk:
-            continue
-        if friend.standing and (arms := now.arms(friend)).stride and not arms.helpless:
+    for friend in now.state.units.values():
+        if not friend.statuses or friend.side != now.unit.side or friend.has(ABSENT):
             continue
         if (case := (friend.name, friend.conditions)) in now.progress.beyond_help:
+            continue
+        if (gap := now.unit.footprint.apart(friend.footprint)) > 1 + now.may_walk:
+            continue
+        if friend.standing and (arms := now.arms(friend)).stride and not arms.helpless:
             continue
         # Nothing else tells whether it needs help, so that is previewed from beside it.
         near = now.ruler.within_reach(now.space(friend), 1)

@@ -241,8 +241,11 @@ class Situation:
 
     def knows(self, names: Sequence[str]) -> bool:
         """Whether any of these is among its actions, though it may be refused just now."""
-        actions = map(self.decision.by_name.get, names)
-        return any(action and self.decision.applies(action) for action in actions)
+        return any(map(self.knows_how_to, names))
+
+    def knows_how_to(self, name: str) -> bool:
+        action = self.decision.by_name.get(name)
+        return action is not None and self.decision.applies(action)
 
     def order(self, action: str, target: str | Square | None = None) -> Order:
         name = square_name(target) if isinstance(target, tuple) else target

@@ -26,6 +26,7 @@ from game.engine.events import (
     Lost,
     Moved,
     Spent,
+    TurnBegan,
 )
 from game.engine.names import short
 from game.engine.offers import Asking, Script
@@ -35,6 +36,7 @@ from game.grid.squares import edge, footprint, square_name
 from game.grid.steps import Route
 from game.mechanics import doors, torches
 
+_BOOKKEEPING = frozenset({Spent, TurnBegan})
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
 """The events that a unit's traits may answer."""
 
@@ -45,7 +47,9 @@ def answer(effects: Effects, log: EventLog) -> Script:
     try:
         while True:
             before, events = log.unanswered()
-            due = list(_set_off(effects, log, before, events)) if events else []
+            if not events or _are_idle(effects, log.state, events):
+                break
+            due = list(_set_off(effects, log, before, events))
             if not due:
                 break
             for script in due:
@@ -55,6 +59,13 @@ def answer(effects: Effects, log: EventLog) -> Script:
         log.chain.depth = depth
     if not depth:
         log.chain.fired = 0
+
+
+def _are_idle(effects: Effects, state: State, events: Sequence[Event]) -> bool:
+    """Whether they are only the bookkeeping with which most turns begin and end."""
+    if state.zones or effects.library.triggers:
+        return False
+    return _BOOKKEEPING.issuperset(map(type, events))
 
 
 def without_asking(script: Script | Asking) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.engine.dice import Roll
 from game.engine.fixtures import Door, Trap
@@ -129,11 +129,16 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         """Like `replace`, but it keeps the cached values if only counts have changed."""
         unit = replace(self, **changes)
         if _COUNTS.issuperset(changes):
-            unit.__dict__.update(self.__dict__)
+            force_setattr(unit, "__dict__", self.__dict__)
         return unit
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
+
+    @cached_property
+    def is_public(self) -> bool:
+        """Whether every side knows where it is."""
+        return not self.unseen_by and _UNPLACED.isdisjoint(self.conditions)
 
     def is_known_to(self, side: str) -> bool:
         if side == self.side:

@@ -77,7 +77,7 @@ def _before(state: State, change: Missed) -> State:
 
 def _without_units(state: State, side: str) -> State:
     for unit in state.units.values():
-        if unit.unseen_by or (unit.statuses and not unit.is_known_to(side)):
+        if not unit.is_public and (unit.unseen_by or unit.side != side):
             break
     else:
         return state

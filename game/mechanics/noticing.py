@@ -91,6 +91,13 @@ def is_elusive(arena: Arena, unit: Unit) -> bool:
     return arena.lacks(unit, "be seen") or arena.lacks(unit, "be heard")
 
 
+def _may_hold_secrets(arena: Arena, state: State) -> bool:
+    for unit in state.units.values():
+        if not unit.is_public or (unit.statuses and unit.standing and is_elusive(arena, unit)):
+            return True
+    return False
+
+
 def is_ambushed(state: State, side: str) -> bool:
     """Whether it knows of no enemy, while one lies hidden."""
     enemies = [unit for unit in state.standing() if unit.side != side and not unit.is_unmet]
@@ -103,10 +110,7 @@ class Watcher:
 
     def __init__(self, arena: Arena, state: State) -> None:
         self._arena, self._fog = arena, arena.scenario.fog
-        self.alert = self._fog or any(
-            unit.unseen_by or (unit.statuses and is_elusive(arena, unit))
-            for unit in state.units.values()
-        )
+        self.alert = self._fog or _may_hold_secrets(arena, state)
         self._busy = self._is_wary = False
         self._collision: tuple[Event, Unit, str] | None = None
         """A move that ends on an unseen unit: the mover as it set out, and that unit's name."""

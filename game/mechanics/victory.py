@@ -10,11 +10,9 @@ from game.mechanics.arena import Arena
 def judge(arena: Arena, log: EventLog) -> bool:
     """End the game if the last order decided it. Says whether the game is over."""
     state = log.state
-    left: set[str] = set()
-    for unit in state.units.values():
-        if unit.side not in left and (unit.standing or unit.due):
-            left.add(unit.side)
+    left = {unit.side for unit in state.units.values() if unit.standing}
     if len(left) < 2:
+        left.update(unit.side for unit in state.units.values() if unit.due)
         left.update(unit.side for unit in arena.expected(state))
     if not left:
         why = "nobody is left standing" if state.units else "the map has no units"
