@@ -10,7 +10,7 @@ from typing import Literal
 from game.ai.computer import Computer
 from game.engine import match as matches
 from game.engine.applying import fold
-from game.engine.events import Event, Narrated
+from game.engine.events import Event, Narrated, RoundBegan
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
@@ -163,7 +163,10 @@ class LiveGame:
         playback = self.playback
         told = self.chronicle.told(playback.side, playback.told)
         first = self.seating.heard.get(playback.side or "", self.seating.opened_at)
-        lines = (*told[first:], playback.event)
+        lines = [*told[first:], playback.event]
+        if not self.people:  # No order will come to put it away, so it lasts for its round.
+            rounds = (number for number, event in enumerate(lines) if isinstance(event, RoundBegan))
+            lines = lines[max(rounds, default=0) :]
         return [event.text for event in lines if isinstance(event, Narrated)]
 
     def dismiss_narration(self) -> None:

@@ -59,9 +59,9 @@ def film(player):
 
     def look(count=1):
         for _ in range(count):
-            player.wait(0.2)
             assert "went wrong" not in player.app.message
             frames.append(hash(pygame.image.tobytes(player.surface, "RGB")))
+            player.wait(0.2)
 
     player.press(*"dcvgx")
     for place in "C2", "H4", "C4", "More…":
@@ -70,7 +70,8 @@ def film(player):
     player.click("B2", watch=False)
     look(4)
     for _ in range(3):
-        player.press("SPACE", pause=0)
+        space = {"key": pygame.K_SPACE, "unicode": " ", "mod": 0}
+        player.post((pygame.KEYDOWN, space), (pygame.KEYUP, space))
         look(4)
     player.press("p", "END")
     look()
