@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
+from typing import Any, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from game.engine.arms import Arms
+from game.engine.cards import Card, Markings, MarksTokens, Speed
 from game.engine.event_log import EventLog, Watcher
 from game.engine.fixtures import Device, Remark
 from game.engine.habits import Habits
@@ -251,49 +252,6 @@ class Body(NamedTuple):
     unplayed: tuple[tuple[str, str], ...] = ()
     """What it has that these rules do not model, each with the reason."""
     slots_spent: tuple[int, ...] = ()
-
-
-class Gauge(NamedTuple):
-    label: str
-    value: float
-    most: float
-    text: str
-
-
-class Card(NamedTuple):
-    """A unit as the panel shows it."""
-
-    subtitle: str
-    facts: str
-    status: str
-    gauges: tuple[Gauge, ...]
-
-
-class Markings(NamedTuple):
-    """What a token shows besides its health and its conditions."""
-
-    number: int = 0
-    """Friends that have the same one act together."""
-    stance: str = ""
-    """One of its conditions, which can be changed for another but never lifted."""
-    dots: tuple[int, int] | None = None
-    """The columns and rows of dots that picture the stance."""
-
-
-@runtime_checkable
-class MarksTokens(Protocol):
-    """A system that has markings. They are asked for as each token is drawn."""
-
-    def markings(self, unit: Unit) -> Markings: ...
-
-
-class Speed(NamedTuple):
-    """One line of a movement card."""
-
-    key: str
-    label: str
-    value: object
-    text: str
 
 
 class Rules(Protocol):

@@ -6,10 +6,11 @@ from typing import NoReturn
 from msgspec import Struct
 
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import Card, Gauge, RuleSystem, Scenario, Speed
+from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import State, Unit
 from game.errors import BadInput
 from game.grid.lengths import in_feet

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Generic
 
-from game.engine.scenario import Card, Fog, Gauge
+from game.engine.cards import Card, Gauge
+from game.engine.scenario import Fog
 from game.engine.state import DOWN, State, Unit
 from game.grid.light import LightMap
 from game.grid.squares import Square

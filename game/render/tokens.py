@@ -10,9 +10,10 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.engine.cards import Markings
 from game.engine.habits import YIELDED
 from game.engine.names import short
-from game.engine.scenario import Markings, Scenario
+from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
 from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait

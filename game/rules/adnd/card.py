@@ -4,8 +4,9 @@ import math
 from itertools import cycle, islice
 
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.profiles import Blow, Profile
-from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.mechanics.strike import total

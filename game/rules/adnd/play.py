@@ -10,11 +10,12 @@ from game.effects.arms import with_abilities
 from game.effects.improvising import improvise
 from game.engine.arms import Arms
 from game.engine.calls import Call
+from game.engine.cards import Card, Speed
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Decision, Script
 from game.engine.rulings import Improvised
-from game.engine.scenario import Card, Scenario, Speed
+from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry

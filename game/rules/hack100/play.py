@@ -8,11 +8,12 @@ from game.effects.arms import with_abilities
 from game.effects.freeing import free_action
 from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
 from game.engine.profiles import Blow, Profile
-from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.scenario import Scenario
 from game.engine.state import State, Tally, Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Square

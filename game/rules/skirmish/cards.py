@@ -2,10 +2,11 @@
 
 from game.effects.vocabulary import Roll
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.dice import signed
 from game.engine.previews import percent
 from game.engine.profiles import Blow, Profile
-from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.scenario import Scenario
 from game.engine.state import Unit
 from game.grid.lengths import FOOT, plain
 from game.mechanics.usual import unit_card

@@ -7,11 +7,12 @@ from game.effects.turn_loop import TurnLoop
 from game.effects.unheeded import unheeded
 from game.effects.unit_traits import UnitTraits
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan
 from game.engine.offers import Decision, Plan, Script
 from game.engine.previews import percent
-from game.engine.scenario import Card, Gauge, Scenario, Speed, Unplayed
+from game.engine.scenario import Scenario, Unplayed
 from game.engine.state import DONE, State, Unit
 from game.grid.lengths import MILE
 from game.grid.squares import Square

@@ -3,10 +3,11 @@
 from game.effects import routines
 from game.effects.amounts import scaled
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.dice import signed
 from game.engine.names import short
 from game.engine.profiles import Blow, Profile
-from game.engine.scenario import Card, Gauge, Scenario, Speed
+from game.engine.scenario import Scenario
 from game.engine.state import Unit
 from game.grid.lengths import plain
 from game.mechanics.strike import total

@@ -8,9 +8,10 @@ from game.effects.freeing import free_action
 from game.effects.library import library_of
 from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
+from game.engine.cards import Card, Speed
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
-from game.engine.scenario import Card, Scenario, Speed
+from game.engine.scenario import Scenario
 from game.engine.state import State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square

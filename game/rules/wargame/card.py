@@ -1,8 +1,8 @@
 """What the panel and `footwork speeds` say of a unit."""
 
 from game.engine.arms import Arms
+from game.engine.cards import Card, Gauge, Speed
 from game.engine.previews import likelihood
-from game.engine.scenario import Card, Gauge, Speed
 from game.grid.lengths import plain
 from game.mechanics.usual import unit_card
 from game.rules.wargame import crews, joust, moves, rolls, ships

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.effects import moments
 from game.effects.turn_loop import TurnLoop
 from game.engine.arms import Arms
+from game.engine.cards import Card, Markings, Speed
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, OrderSet
 from game.engine.offers import Script
-from game.engine.scenario import Card, Markings, Scenario, Speed, side_name
+from game.engine.scenario import Scenario, side_name
 from game.engine.state import ABSENT, DONE, State, Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
