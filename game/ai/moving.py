@@ -146,7 +146,7 @@ def work_a_lever(now: Situation) -> Order | None:
     untried = [
         one.lever for one in devices if one.lever and one.place.number not in now.state.fired
     ]
-    for offer in now.offers(("pull",)) if untried else ():
+    for offer in now.offers(now.purposes.pull) if untried else ():
         if at := next((at for at in untried if at in offer.squares), None):
             return now.order(offer.action, at)
     ways = [(now.ground.slope(now.unit, Box(*at)).get(now.unit.at, math.inf), at) for at in untried]

@@ -42,6 +42,8 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     keep_up: Names = ()
     """Stops something that it has cast from fading."""
     open: Names = ()
+    pull: Names = ()
+    """Works a lever."""
     hide: Names = ()
     search: Names = ()
     """For hidden enemies."""
