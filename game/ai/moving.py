@@ -161,6 +161,11 @@ def _door_ahead(now: Situation, slope: Field) -> Order | None:
     for offer in now.offers(now.purposes.open, Shape.DOOR):
         for door in offer.targets:
             near, far = sorted(edge(door), key=body.holds, reverse=True)
+            if not body.holds(near):
+                # It would reach over the fallen, so the way on must lead through both squares.
+                if max(slope.get(at, math.inf) for at in (near, far)) < slope[now.unit.at]:
+                    return now.order(offer.action, door)
+                continue
             through = body.x + far[0] - near[0], body.y + far[1] - near[1]
             if slope.get(through, math.inf) < slope[now.unit.at]:
                 return now.order(offer.action, door)

@@ -170,8 +170,8 @@ def _beside(turn: Actor[EffectsArena]) -> list[AtDoor]:
 def door_named(turn: Actor[EffectsArena], name: str | None) -> AtDoor:
     """The door at this edge, or before this square."""
     for door in _beside(turn):
-        beyond = next(at for at in door.at if not turn.unit.footprint.holds(at))
-        if name in (edge_name(door.at), square_name(beyond)):
+        beyond = (square_name(at) for at in door.at if not turn.unit.footprint.holds(at))
+        if name in (edge_name(door.at), *beyond):
             return door
     raise turn.refuse("door", f"is not beside a door at {name}")
 

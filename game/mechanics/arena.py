@@ -229,6 +229,10 @@ class Arena:
         """What zones would do to a unit that goes this way."""
         return []
 
+    def fallen_in_the_way(self, state: State) -> list[Unit]:
+        """Those who have fallen, and on whose squares nobody may stop."""
+        return []
+
     def expected(self, state: State) -> list[Unit]:
         """The absent units that have no round of their own, but that a timed trigger will call."""
         return []

@@ -1,5 +1,6 @@
 """Which doors a side knows of and a unit can get at, and swinging them."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -40,11 +41,28 @@ def easily_opened(board: Board, state: State, side: str, inside: Box) -> list[Ed
 def doors_beside(arena: Arena, state: State, unit: Unit) -> list[Edge]:
     """Those that its side knows of."""
     board = arena.scenario.board
-    if not (doors := _doors_round(board, unit.footprint)):
+    doors = _doors_round(board, unit.footprint)
+    if _has_doors_near(board, unit.footprint):
+        doors = list(dict.fromkeys((*doors, *_over_the_fallen(arena, state, unit))))
+    if not doors:
         return doors
     if unit.elevation is not None and arena.apart(unit, unit.footprint) > 1:
         return []
     return [door for door in doors if knows(board, state, unit.side, door)]
+
+
+def _over_the_fallen(arena: Arena, state: State, unit: Unit) -> Iterator[Edge]:
+    """It reaches over one who lies where it would have to stand."""
+    for fallen in arena.fallen_in_the_way(state):
+        for door in _doors_round(arena.scenario.board, fallen.footprint):
+            before = next(at for at in door if fallen.footprint.holds(at))
+            if arena.can_strike(state, unit, 1, Box(*before)):
+                yield door
+
+
+@lru_cache(maxsize=4096)
+def _has_doors_near(board: Board, body: Box) -> bool:
+    return bool(board.doors(body.grown(2)))
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,8 @@ import pytest
 
 import game
 from game.ai.computer import Computer
+from game.engine.match import rule
+from game.engine.rulings import Health
 from game.engine.telling import events_for
 from game.engine.view import view
 from game.grid.sight import View
@@ -291,3 +293,30 @@ def test_an_exploring_party_hears_a_monster_and_does_not_meet_it():
     match.submit("A: listen B1")
     assert [mark.at for mark in view(match.state, "blue").last_seen] == [(3, 0)]
     assert not match.state.tally.get("fighting")
+
+
+def dying_at_a_door():
+    """F lies in the one square from which the door can be touched."""
+    hero = {"kind": "fighter"}
+    match = start("AF...E", rules="srd5", doors=["B1|C1"], F=hero)
+    rule(match, Health("F", 0))
+    assert match.state.units["F"].has("dying")
+    return match
+
+
+def test_a_door_is_opened_over_one_who_lies_dying_before_it():
+    match = dying_at_a_door()
+    match.submit("A: open C1")
+    assert edge("B1|C1") in match.state.open_doors
+
+
+def test_a_door_is_not_opened_past_one_who_stands_before_it():
+    assert refusal(start("AF...E", rules="srd5", doors=["B1|C1"]), "A: open C1") == "door"
+
+
+def test_the_computer_opens_a_door_over_the_dying():
+    match = dying_at_a_door()
+    computer = Computer(match)
+    while match.pending.unit == "A":
+        match.submit(computer.order())
+    assert edge("B1|C1") in match.state.open_doors

@@ -63,6 +63,9 @@ class Fight(EffectsArena):
         creature = _with(creature, size=traits.size) if traits.resized else creature
         return _with_speeds(creature, traits.speeds) if traits.speeds else creature
 
+    def fallen_in_the_way(self, state: State) -> list[Unit]:
+        return [unit for unit in state.units.values() if not unit.standing and is_present(unit)]
+
     def plain_armour(self, unit: Unit) -> int:
         return self.of(unit).armour_class
 
