@@ -1,19 +1,20 @@
 """A computer player: it watches one match, and gives the order for whoever must decide."""
 
 import dataclasses
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import defaultdict, deque
+from collections.abc import Generator, Mapping
 from copy import copy, deepcopy
 from functools import partial
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from game.ai.courses import Course
+from game.ai.expert import Verdict, is_worth_a_look, look_ahead
 from game.ai.memory import Progress, Turn
 from game.ai.reacting import Fork, react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
-from game.ai.tactics import TACTICS, alternatives
+from game.ai.tactics import IN_PLACE, TACTICS
 from game.engine.match import Match, position_as_known
 from game.engine.offers import Decision, Shape
 from game.engine.orders import Order
@@ -23,6 +24,7 @@ from game.engine.state import Unit
 from game.engine.view import view
 
 DEFAULT = "tactical"
+EXPERT = "expert"
 RANDOM = "random"
 """Any legal order: a yardstick for the other tactics."""
 
@@ -47,10 +49,19 @@ class Computer:
         self._progress: defaultdict[str, Progress] = defaultdict(Progress)
         """As each side sees it."""
         self._turn: Turn | None = None
+        self._courses: dict[str, tuple[int, Course]] = {}
+        """What each side's experts have settled on, with the round that it is for."""
+        self._ties = ""
+        """On a fork: the seed from which each turn's ties are broken, so that tries stay alike."""
 
-    def order(self) -> Order:
-        """For whoever must decide. It takes it that the order will be given."""
+    def order(self, *, looking: bool = True) -> Order:
+        """For whoever must decide. It takes it that the order will be given.
+
+        An expert that is not `looking` ahead keeps to the course that it has.
+        """
         decision, tactic = self._asked()
+        if tactic == EXPERT and looking:
+            deque(self.ponder(), maxlen=0)
         if tactic == RANDOM:
             draw = self._tie_breaker.choice
             offer = draw([offer for offer in decision.offers if not offer.refusal])
@@ -63,18 +74,15 @@ class Computer:
         self._note(now, order)
         return order
 
-    def candidates(self, most: int = 6) -> list[Order]:
-        """A few legal orders for a player that looks ahead, the tactic's own choice first."""
+    def ponder(self) -> Generator[None, None, Verdict | None]:
+        """An expert's look ahead, in short steps. After it, ask for an `order` without looking."""
         decision, tactic = self._asked()
-        now = self._situation()
-        orders = [self._first_thought(now, DEFAULT if tactic == RANDOM else tactic)]
-        if decision.reaction:
-            orders += (now.order(action.name) for action in decision.actions)
-        elif not (now.mine.helpless or now.mine.rolled):
-            orders += islice(alternatives(now), 2 * most)
-        last = now.order(decision.decline or decision.default)
-        legal = [order for order in dict.fromkeys(orders) if now.preview(order).allowed]
-        return list(dict.fromkeys([*legal[: max(1, most - 1)], last]))[:most]
+        if tactic != EXPERT or decision.reaction or not is_worth_a_look(now := self._situation()):
+            return None
+        stand_in = partial(self._stand_in, decision.side)
+        verdict = yield from look_ahead(now, self._course_now(now), self._fork, stand_in)
+        self._courses[decision.side] = now.state.round, verdict.best.course
+        return verdict
 
     def note(self, order: Order) -> None:
         """Before an order of another's choosing is given, so that it can play on from there."""
@@ -87,7 +95,21 @@ class Computer:
         twin._turn, twin._progress = deepcopy(self._turn), defaultdict(Progress)
         twin._progress.update({side: progress.copy() for side, progress in self._progress.items()})
         twin._tie_breaker = Random(f"ties {position.luck.seed}")
+        twin._courses = dict(self._courses)
         return twin
+
+    def _stand_in(self, side: str, position: Position, course: Course) -> "Computer":
+        """Plays every side of a fork as `tactical`, remembering only what this side does."""
+        twin, sides = self.on(position), position.state.sides
+        twin._tactics = Tactics(dict.fromkeys(sides, DEFAULT))
+        twin._progress = defaultdict(self._progress[side].copy)
+        twin._courses = dict.fromkeys(sides, (position.state.round, course))
+        twin._ties = repr(position.luck)
+        return twin
+
+    def _course_now(self, now: Situation) -> Course:
+        number, course = self._courses.get(now.decision.side, (None, Course()))
+        return course if number == now.state.round else Course()
 
     def _asked(self) -> tuple[Decision, str]:
         """With the tactic that answers it."""
@@ -104,6 +126,8 @@ class Computer:
             turn = Turn(state.round, decision.unit)
         elif not turn or (turn.round, turn.unit) != (state.round, decision.unit):
             turn = self._turn = progress.begin(state, decision.unit)
+            if self._ties:
+                self._tie_breaker.seed(f"{self._ties} {state.round} {decision.unit}")
         about = game.scenario, state, decision, game.preview
         return Situation(*about, self._tie_breaker, progress, turn, wary=tactic != "reckless")
 
@@ -111,6 +135,13 @@ class Computer:
         if now.decision.reaction:
             return react(now, self._fork)
         ideas = () if now.mine.helpless else (ROLLED if now.mine.rolled else TACTICS)[tactic]
+        if self._courses and ideas:
+            order, course = self._course_now(now).take(now)
+            self._courses[now.decision.side] = now.state.round, course
+            if order:
+                return order
+            if now.unit.name in course.staying:
+                ideas, now.turn.settled = IN_PLACE, True
         for idea in ideas:
             if order := idea(now):
                 return order

@@ -36,6 +36,8 @@ class Turn:
     """Whether it has looked for somewhere to hide."""
     settled: bool = False
     """Whether it stays where it is."""
+    effort: float = 0
+    """The positions that an expert has looked at."""
 
 
 class Quest(NamedTuple):

@@ -228,3 +228,4 @@ ROLLED: dict[str, tuple[Idea, ...]] = {
     "tactical": (partial(play, temper=Temper(focused=True, care=0.25, care_when_hurt=0.25)),),
     "cautious": (partial(play, temper=Temper(focused=True, care=0.35, care_when_hurt=1.5)),),
 }
+ROLLED["expert"] = ROLLED["tactical"]

@@ -1,8 +1,7 @@
 """The tactics. Each is a list of things to try, and the first that gives an order is done."""
 
 import math
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable
 
 from game.ai import deeds, front, handiwork, heights, moving
 from game.ai.advancing import advance, run_for_it, staying_put
@@ -248,22 +247,8 @@ _CLOSING = (
     recover,
     spare_action,
 )
-
-
-def alternatives(now: Situation) -> Iterator[Order]:
-    """Other things worth trying: its deeds from the most promising down, mixed with its moves."""
-    main, extras, _ = deeds.all_hopes(now)
-    hoped = sorted(main + extras, key=lambda hope: -hope.worth)
-    options = (deeds.look_into(now, hope) for hope in hoped if hope.worth > 0)
-    orders = (option.order for option in options if option)
-    yield from islice(orders, 3)
-    if now.enemies:
-        ways = *_on_foot(now), *now.purposes.shift, *now.purposes.retreat
-        yield from filter(None, [moving.slip_away(now, ways, to_shoot=False, at_all=True)])
-        onward = moving.head_for(now, moving.nearest_enemy(now).footprint, beside=True)
-        yield from filter(None, [onward, guard(now)])
-    yield from orders
-
+IN_PLACE = get_ready, heal, *_ATTACKING, press_on, guard, deeds.use_any, recover, spare_action
+"""For a unit that has been told to make no move."""
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
     "reckless": (
@@ -288,11 +273,14 @@ TACTICS: dict[str, tuple[Idea, ...]] = {
         *_CLOSING,
     ),
 }
+# Except where looking ahead finds better.
+TACTICS["expert"] = TACTICS["tactical"]
 
 MANNERS = {
     "reckless": "closes and attacks, and never retreats",
     "tactical": "advances together, focuses fire, avoids free attacks, "
     "keeps archers and the wounded back and goes for the objective",
     "cautious": "plays tactically, and also leaves a melee that it is losing",
+    "expert": "tries out its moves and the likely replies, and takes about a second a turn",
     "random": "gives any legal order",
 }

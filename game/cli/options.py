@@ -30,7 +30,8 @@ ActionName = Annotated[str, typer.Option(metavar="NAME", help="Such as move, ste
 TacticNames = Annotated[
     list[str] | None,
     typer.Option(
-        metavar="[SIDE=]TACTIC", help="reckless, tactical, cautious or random, for all or one side."
+        metavar="[SIDE=]TACTIC",
+        help="reckless, tactical, cautious, expert or random, for all or one side.",
     ),
 ]
 RoundCap = Annotated[

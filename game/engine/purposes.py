@@ -22,6 +22,8 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     charge: Names = ()
     guard: Names = ()
     """Against a charge."""
+    defend: Names = ()
+    """Makes it harder to hurt, at a price that only looking ahead can weigh."""
     lie_in_wait: Names = ()
     """Holds an attack for an enemy that comes near. Its first choice is a blow, the rest shots."""
     assist: Names = ()

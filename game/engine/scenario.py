@@ -32,7 +32,7 @@ from game.tables import keys
 Stats = Mapping[str, Any]
 """A unit's statistics or a system's options, as plain data."""
 
-TACTICS = ("reckless", "tactical", "cautious")
+TACTICS = ("reckless", "tactical", "cautious", "expert")
 """The ways in which the computer can be told to play a unit."""
 
 
