@@ -95,7 +95,7 @@ class Scales:
             now, foes = self._now, self._facing[unit.side == self._side][:3]
             chance = mean(now.ground.trials.chance(foe, unit) for foe in foes)
             blow = mean(_steady(now.arms(foe)) for foe in foes)
-            factor = _KEY if unit.name in now.ground.key_units else 1
+            factor: float = _KEY if unit.name in now.ground.key_units else 1
             factor *= self._damage_of(unit) / chance
             shoots = now.arms(unit).shoots
             self._build[unit.sheet] = factor * (_SHOOTER if shoots else 1), _OVERKILL * blow

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from game import limits
+from game.ai.computer import EXPERT
 from game.engine.scenario import Scenario
 from game.errors import BadInput
 from game.formats.packed import as_bytes, from_bytes
@@ -66,7 +67,8 @@ def simulate(
     A `hurried` caller is never kept waiting: it gets empty results until a batch is ready.
     """
     packed = tuple(map(as_bytes, scenarios))
-    batches = (seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH))
+    size = 1 if any(_has_an_expert(scenario, terms) for scenario in scenarios) else BATCH
+    batches = (seeds[first : first + size] for first in range(0, len(seeds), size))
     playing: deque[tuple[range, Future[Results]]] = deque()
     try:
         while True:
@@ -86,6 +88,11 @@ def simulate(
     finally:
         for _, future in playing:
             future.cancel()
+
+
+def _has_an_expert(scenario: Scenario, terms: Terms) -> bool:
+    """Its games are so slow that each is worth reporting."""
+    return any(terms.tactics.of(scenario, unit) == EXPERT for unit in scenario.cast)
 
 
 def _begin(pool: Pool, packed: tuple[bytes, ...], terms: Terms, seeds: range) -> Future[Results]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from game.ai.computer import EXPERT
 from game.engine.previews import percent
 from game.engine.rulebook import Rule
 from game.engine.scenario import Scenario, side_name
@@ -284,7 +285,12 @@ class Summary:
     @property
     def computer_limits(self) -> list[str]:
         """What people might do and the computer did not, in sentences."""
-        sentences = ["The computer looks no further than the turn in hand."]
+        sentences = []
+        if self.tactics.keys() - {EXPERT}:
+            but = "Except as an expert, the" if EXPERT in self.tactics else "The"
+            sentences.append(f"{but} computer looks no further than the turn in hand.")
+        if EXPERT in self.tactics:
+            sentences.append("An expert looks about a round ahead, and expects tactical replies.")
         if self.unused:
             sentences.append(f"It was offered these and never used them: {', '.join(self.unused)}.")
         return sentences

@@ -112,7 +112,7 @@ class Controls:
             return False
         screens: dict[str, Act] = {"p": play.show_replay, "e": play.show_desk}
         screens |= {"b": play.show_rules, "h": play.show_seats, "?": self.show_keys}
-        screens |= {"w": play.show_unplayed, "o": play.next_view}
+        screens |= {"w": play.show_unplayed, "o": play.next_view, "q": play.show_hint}
         if letter in ("[", "]"):
             play.segments.nudge(-1 if letter == "[" else 1)
         elif play.segments.pinned and event.key == pygame.K_ESCAPE:

@@ -28,6 +28,7 @@ PLAY_KEYS: Columns = (
             ("Esc, right-click", "Cancel; skip an animation"),
             ("Space", "End the turn; confirm orders or targets"),
             ("A", "Reactions: ask, always, never"),
+            ("Q", "Hint: the expert's move, and why"),
         ),
         "Game": (
             ("Z, Y", "Undo, redo"),

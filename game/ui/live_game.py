@@ -28,6 +28,7 @@ from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act
 from game.ui.chronicle import Chronicle
+from game.ui.pondering import Pondering
 from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from game.ui.screen import Shell
 from game.ui.seating import Seating
@@ -54,6 +55,7 @@ class LiveGame:
         self.playback = self._from_now(match.pending.side if match.pending else None)
         self._undoable: tuple[object, list[Order]] | None = None
         self._computer = Computer(match)
+        self._thought: Pondering[object] | None = None
         self.autosaves = True
         self.curtains = True
         self.refereed = bool(match.state.units)
@@ -127,14 +129,14 @@ class LiveGame:
         watched_enough = not self.people and self._skipping != self.match.state.round
         if not self._computers_move or watched_enough:
             self._skipping = None
-        played = False
+        played, was_pondering = False, self.pondering
         # The unseen play within the frame, since a pause would give them away.
         for _ in range(_MOST_UNSEEN_ORDERS):
             if (played and self.thinking) or not self._let_computer_play():
                 break
             played = True
         self._pass_the_seat()
-        return played or busy or self.seating.curtained
+        return played or busy or self.seating.curtained or self.pondering != was_pondering
 
     def _from_now(self, side: str | None) -> Playback:
         """For this side if a person plays it, or else for another. Where nobody plays, for all."""
@@ -191,12 +193,31 @@ class LiveGame:
     def _let_computer_play(self) -> bool:
         if self.playback.busy or self._rolling or self.shell.dialog or not self._computers_move:
             return False
+        # An expert that nobody sees does not stop to look ahead.
+        at_once = bool(self.people) and not self.thinking
         # If it goes wrong the players are left in charge, or it would go wrong every frame.
         sides, self.computer_sides = self.computer_sides, set()
-        self._submit(Assisted(self._computer.order()))
+        ready = at_once or self._ponder()
+        if ready:
+            self._submit(Assisted(self._computer.order(looking=False)))
         self.computer_sides = sides
-        self._carry_on()
-        return True
+        if ready:
+            self._carry_on()
+        return ready
+
+    def _ponder(self) -> bool:
+        """Let an expert look ahead for part of a frame. Says whether it has done."""
+        thought, self._thought = self._thought, None
+        if not thought or thought.about is not self.match.pending:
+            thought = Pondering(self.match.pending, self._computer.ponder())
+        if not thought.go_on():
+            self._thought = thought
+        return thought.done
+
+    @property
+    def pondering(self) -> bool:
+        """Whether the computer needs more than a moment for its next order."""
+        return bool(self._thought and self._thought.about is self.match.pending)
 
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""

@@ -93,7 +93,7 @@ class Panel:
         canvas.surface.fill(self._live.livery(side).colour if side else theme.RAISED, box)
         doing = "wins" if outcome else asked_to(aim.decision) if aim else "to play"
         if not outcome and side in self._live.computer_sides:
-            doing = "(computer) is playing"
+            doing = "(computer) is thinking…" if self._live.pondering else "(computer) is playing"
         clock = words.clock(self._live.scenario, self._state)
         clock = f"Round {self._state.round}, segment {segment}" if segment else clock
         idle = "A draw" if outcome else clock

@@ -20,6 +20,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.compare import Comparison
 from game.ui.controls import Controls
+from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
 from game.ui.log import Log, as_seen_by, draw_link
 from game.ui.nearby import is_at_hand
@@ -59,6 +60,7 @@ class Play:
         self.segments = SegmentBar(self.scenario.start)
         self.panel = Panel(self.live, self.show_result, self.back_to_the_present)
         self.comparison = Comparison(shell)
+        self.hinting = Hinting(self.live)
         self.controls = Controls(self)
         goals = (objective.describe() for objective in self.scenario.objectives)
         told = filter(None, (self.scenario.summary, *goals))
@@ -124,7 +126,7 @@ class Play:
             if self._unplayed():
                 self.show_unplayed()
         moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
-        moving |= self.board.animate(seconds) | self.live.tick(seconds)
+        moving |= self.board.animate(seconds) | self.live.tick(seconds) | self.hinting.tick()
         self._banner_left -= seconds
         if not self.live.seating.curtained:
             self._follow(self.live.playback)
@@ -152,6 +154,11 @@ class Play:
         shown = self.live.playback
         known = self.live.known(shown)
         self.shell.show_dialog(rulebook.for_player(self.shell, self.scenario, shown, known, rule))
+
+    def show_hint(self) -> None:
+        # The pointer's own preview would stand in the hint's place.
+        self.controls.forget()
+        self.hinting.toggle()
 
     def show_result(self) -> None:
         self.shell.show_dialog(Result(self.shell, self.live, self.show_replay))
@@ -238,6 +245,7 @@ class Play:
         return {
             "Undo": live.undo if live.can_undo else None,
             "Redo": live.redo if live.match.can_redo else None,
+            **({"Hint": self.show_hint if self.aim else None} if self.hinting.offered else {}),
             "Save": live.save,
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
@@ -279,6 +287,8 @@ class Play:
             offered.area or offered.outcomes or offered.order.target
         ):
             return offered
+        if not point and (advised := self.hinting.preview(aim)):
+            return advised
         if aim.decision.reaction and not aim.chosen:
             return hand_over.usual_ability(aim)
         preview = aim.preview(point) if point else None
@@ -335,6 +345,7 @@ class Play:
                         canvas, frame, self.live, aim.unit, self._banner_left, body
                     )
                 )
+            covered += self.hinting.draw(canvas, body.inflate(body.size), inside, covered)
         self.tip = anchored[0] if anchored else None
         if anchored:
             tip, near = tooltip.fitted(canvas, anchored[0], inside.height), anchored[1]

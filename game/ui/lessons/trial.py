@@ -37,7 +37,8 @@ class Trial(Play):
         super().__init__(shell, match)
         self.live.autosaves = self.live.refereed = self.live.curtains = False
         self.live.computer_sides.clear()
-        self.unplayed_due = False
+        # The expert plays to win, which is seldom the task.
+        self.unplayed_due = self.hinting.offered = False
         shell.tell("")  # The strip gives the goal.
         self._task, self._ways_out = task, buttons
         self._attempt = match if isinstance(match, Attempt) else None
