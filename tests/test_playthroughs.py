@@ -39,7 +39,8 @@ def run(command, path):
 
 def test_a_changed_statistic_shows_until_it_is_accepted(fight, capsys):
     assert run("check", fight) == 0
-    fight.write_text(fight.read_text().replace('kind="orc"', 'kind="orc",defence=25'))
+    # Everybody's, so that it shows whoever is attacked.
+    fight.write_text(fight.read_text().replace("kind=", "defence=25,kind="))
     assert run("check", fight) == 1
     assert "odds 1" in capsys.readouterr().out
     assert run("accept", fight) == 0

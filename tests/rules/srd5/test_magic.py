@@ -223,7 +223,7 @@ def test_invisibility_ends_with_an_attack_and_faerie_fire_undoes_it():
     assert match.preview("A: cast fire bolt E").chance == pytest.approx(1 - 0.15**2)
 
 
-@pytest.mark.parametrize(("spell", "what"), [("levitate", ["levitate"]), ("light", [])])
+@pytest.mark.parametrize(("spell", "what"), [("levitate", ["levitate"]), ("mending", [])])
 def test_a_spell_that_is_not_played_is_listed_if_it_bears_on_a_fight(spell, what):
     match = start("AE", spell)
     assert [part.what for part in match.scenario.unplayed] == what
