@@ -3,7 +3,7 @@
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, Scored
 from game.engine.scenario import Objective, side_name
-from game.engine.state import State, Unit
+from game.engine.state import ABSENT, State, Unit
 from game.mechanics.arena import Arena
 
 
@@ -17,14 +17,25 @@ def judge(arena: Arena, log: EventLog) -> bool:
     if not left:
         why = "nobody is left standing" if state.units else "the map has no units"
         _finish(arena, log, None, why, "last-standing")
-    # A side that has the map to itself from the start is practising, and plays on.
-    elif len(left) == 1 and len(state.sides) > 1:
+    # A side that has the map to itself from the start plays on: it is practising, or its
+    # enemies have yet to be called.
+    elif len(left) == 1 and len(_sides_so_far(arena, state)) > 1:
         _finish(arena, log, left.pop(), "no enemy is left standing", "last-standing")
     for objective in arena.scenario.objectives:
         if objective.goal == "reach" and (there := _on_the_ground(state, objective)):
             why = f"{there[0].name} has reached the marked ground"
             _finish(arena, log, objective.side, why, "reach")
     return log.state.outcome is not None
+
+
+def _sides_so_far(arena: Arena, state: State) -> set[str]:
+    """Those that have had a unit on the map."""
+    waiting = {name for name, unit in arena.scenario.start.units.items() if unit.has(ABSENT)}
+    return {
+        unit.home or unit.side
+        for unit in state.units.values()
+        if unit.name not in waiting or unit.fate or not unit.has(ABSENT)
+    }
 
 
 def judge_round(arena: Arena, log: EventLog) -> bool:

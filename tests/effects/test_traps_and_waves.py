@@ -155,6 +155,23 @@ def test_the_game_waits_for_a_wave_that_a_round_will_call(system):
 
 
 @with_wargames
+def test_nobody_wins_before_the_only_enemy_has_been_called(system):
+    text = """[[trigger]]
+    when = { pull = "A1" }
+    steps = [{ enter = "E" }]
+    [[trigger]]
+    when = { round = 4, side = "red" }
+    steps = [{ damage = 500 }]
+    """
+    match = begin(system, "A#.....E", text, E={"arrives": "never"})
+    until_round(match, 2)
+    assert match.outcome is None
+    act(match, "A: pull")
+    until_round(match, 5)
+    assert match.outcome.winner == "blue"
+
+
+@with_wargames
 def test_an_alarm_brings_guards_two_rounds_later(system):
     text = '[[trigger]]\nwhen = { pull = "A1" }\nsteps = [{ enter = "G", after = 2 }]'
     match = begin(system, "A......G/########/.......E", text, G={"arrives": "never"})
