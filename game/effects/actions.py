@@ -73,7 +73,9 @@ def _price(effects: Effects, turn: Any, name: str, ability: Ability) -> Price:
         if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
             why = f"has too little movement left for {title(name)}"
             raise turn.refuse("move", why, "too little movement")
-    if ability.cost != "action" or not (known := resolver.routines(turn.unit)):
+    resolver.need_in_hand(turn, name)
+    known = resolver.routines(turn.unit) if ability.cost == "action" else ()
+    if not known or effects.cannot(turn.unit, "attack twice"):
         return resolver.price(turn, ability.cost, slot)
     key, rests = routines.key(name), routines.left(turn.unit, known)
     goes_on = routines.after(rests, key)

@@ -300,6 +300,10 @@ class AbilityResolver(Resolver):
     def attack(self, state: State, by: Unit, target: Unit, strike: Strike) -> AttackRoll:
         """Raises `Refused` only for a weapon that cannot get at the target."""
 
+    def need_in_hand(self, turn: Any, ability: str) -> None:
+        """Refuses a unit that has dropped the weapon which this ability stands for."""
+        return
+
     def routines(self, unit: Unit) -> tuple[Routine, ...]:
         """Those of its Multiattack."""
         known: tuple[Routine, ...] = self.fight.scenario.sheets[unit.sheet].routines

@@ -6,6 +6,7 @@ from functools import partial
 from typing import cast
 
 from game.effects import healing
+from game.effects.changes import title
 from game.effects.feats import Feat
 from game.effects.resolver import (
     AbilityResolver,
@@ -143,6 +144,11 @@ class Resolver(AbilityResolver):
 
     def struggle(self, turn: Turn, escape: Escape) -> Struggle:
         return wrestling.struggle(turn, escape)
+
+    def need_in_hand(self, turn: Turn, ability: str) -> None:
+        usual = self.fight.creatures[turn.unit.sheet].strikes
+        if ability in usual and ability not in turn.creature.strikes:
+            raise turn.refuse("attack", f"has dropped its {title(ability)}", "disarmed")
 
     def routines(self, unit: Unit) -> tuple[Routine, ...]:
         return self.fight.of(unit).routines
