@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.options import Json
-from game.cli.output import print_json, say
+from game.cli.output import complain, print_json, say
 from game.formats import outputs
 
 if TYPE_CHECKING:
@@ -41,6 +41,9 @@ def lesson(
         else:
             found = library.find(name)
             title, shown = found.title, list(slides(found, strict=bool(export or json)))
+            for slide in shown:
+                if slide.dispute and found.is_old:
+                    complain(f"{found.path}: {slide.dispute}")
         if export:
             pictures.export(title, shown, export)
     if json:

@@ -16,7 +16,7 @@ from game.formats.scenario import load_table, read
 from game.lessons.expect import Expectation
 from game.tables import key_of, read_table
 
-VERSION = 1
+VERSION = 2
 LONGEST_CAPTION = 240
 MOST_STEPS = 200
 OVERLAYS = ("reach", "threat", "terrain")
@@ -48,7 +48,7 @@ class _Step(Struct, frozen=True, kw_only=True):
 
 
 class _File(Struct, frozen=True, kw_only=True):
-    version: Annotated[int, Meta(ge=1, le=VERSION)] = 1
+    version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
     title: str = ""
     summary: str = ""
     scenario: Any = None
@@ -87,6 +87,8 @@ class Lesson:
     dice: tuple[int, ...]
     steps: tuple[Step, ...]
     puzzle: Limits | None
+    is_old: bool = False
+    """Whether it is of an earlier version, and so was checked against rules that have changed."""
 
     @property
     def name(self) -> str:
@@ -147,8 +149,10 @@ def read_lesson(path: Path) -> Lesson:
         with within("puzzle"):
             puzzle = None if file.puzzle is None else read_table(file.puzzle, Limits)
         title = printable(file.title) or printable(path.stem.replace("-", " ").capitalize())
-    summary = printable(file.summary)
-    return Lesson(path, title, summary, file.scenario, file.seed, file.dice, tuple(steps), puzzle)
+    summary, is_old = printable(file.summary), file.version < VERSION
+    return Lesson(
+        path, title, summary, file.scenario, file.seed, file.dice, tuple(steps), puzzle, is_old
+    )
 
 
 def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:

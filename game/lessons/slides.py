@@ -1,5 +1,6 @@
 """Plays a lesson on the engine, and keeps what each step has to show."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ from game.errors import BadInput, Refused, choose, quoted, within
 from game.formats.improvising import give_ruling
 from game.formats.orders import take_reactions
 from game.formats.ruling_lines import read_line
-from game.lessons.file import REFEREE, Lesson, Step
+from game.lessons.file import REFEREE, VERSION, Lesson, Step
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +69,8 @@ class Slide:
 def slides(lesson: Lesson, *, strict: bool = True) -> Iterator[Slide]:
     """Raises `BadInput` at the first step that the game does not bear out.
 
-    Unless `strict`, that step carries a dispute instead, so that a lesson still opens after a
-    rule has been corrected under it.
+    Unless `strict`, that step carries a dispute instead. So it does in an old lesson, which must
+    still open after a rule has been corrected under it.
     """
     with within(lesson.path):
         scene = _Scene(lesson, lesson.scenario(), lesson.dice)
@@ -81,9 +82,18 @@ def slides(lesson: Lesson, *, strict: bool = True) -> Iterator[Slide]:
                 elif step.dice is not None:
                     scene.script(step.dice)
                 slide = scene.play(step, lesson.steps[number : number + 1])
-                if strict and slide.dispute:
+                if slide.dispute and lesson.is_old:
+                    slide = dataclasses.replace(slide, dispute=_notice(number, slide.dispute))
+                elif slide.dispute and strict:
                     raise BadInput(slide.dispute)
             yield slide
+
+
+def _notice(number: int, dispute: str) -> str:
+    return (
+        f"step {number} was written for an earlier Footwork, and today's rules play it "
+        f"differently: {dispute} Check its caption, then write version = {VERSION}."
+    )
 
 
 def cited(lesson: Lesson) -> list[str]:

@@ -105,3 +105,9 @@ def test_the_obvious_try_fails_and_can_be_taken_back(name):
     while match.undo():
         pass
     assert (match.verdict, match.state) == (None, Attempt.at(LESSONS[name]).state)
+
+
+def test_no_bundled_lesson_is_excused_as_old():
+    assert not [
+        lesson.name for shelf in library.topics().values() for lesson in shelf if lesson.is_old
+    ]

@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 
 import game
+from game.cli import lesson as command
+from game.errors import BadInput
 from game.formats.save import save
 from game.lessons import library
 from game.lessons.story import story
@@ -97,3 +99,32 @@ def test_path_says_why_nothing_is_provoked(footwork):
     assert "[skirmish.threat.toward]" in footwork("path past.toml Ada B1")
     (safe,) = footwork("path past.toml Ada B1 --json")["safe_from"]
     assert (safe["by"], safe["rule"]) == ("Orc", "skirmish.threat.toward")
+
+
+# As the first release had it, before height counted in a climb. Never edit it.
+OLD_CLIMB = Path(__file__).with_name("version-1-climbing.toml")
+
+
+def test_an_old_lesson_exports_whole_and_names_the_step_that_plays_differently(tmp_path, capsys):
+    command.lesson(str(OLD_CLIMB), tmp_path / "old.png")
+    said = capsys.readouterr()
+    assert "4 steps" in said.out
+    (notice,) = said.err.splitlines()
+    assert all(words in notice for words in ("step 1", "30 ft", "60 ft", "version = 2"))
+
+
+@pytest.mark.parametrize("version", ["version = 2", ""])
+def test_the_same_expectation_in_a_lesson_of_today_is_a_mistake(tmp_path, version):
+    path = tmp_path / "new.toml"
+    path.write_text(OLD_CLIMB.read_text("utf-8").replace("version = 1", version), "utf-8")
+    with pytest.raises(BadInput, match="step 1: it expects"):
+        command.lesson(str(path), tmp_path / "new.png")
+    assert not (tmp_path / "new.png").exists()
+
+
+def test_an_old_lesson_is_upgraded_as_the_changelog_says(tmp_path):
+    levels = 'level."5 ft" = ["D1:D3"]\nlevel."10 ft" = ["E1:E3"]\nlevel."15 ft"'
+    text = OLD_CLIMB.read_text("utf-8").replace('level."20 ft"', levels)
+    (tmp_path / "new.toml").write_text(text.replace("version = 1", "version = 2"), "utf-8")
+    command.lesson(str(tmp_path / "new.toml"), tmp_path / "new.png")
+    assert (tmp_path / "new.png").exists()

@@ -37,6 +37,7 @@ def play(tmp_path):
 
 def test_the_first_version_of_the_format_still_opens():
     shown = list(slides(read_lesson(VERSION_1)))
+    assert not any(slide.dispute for slide in shown)
     assert [it.state.units["Ada"].at for it in shown] == [(0, 0), (4, 0), (0, 0), (2, 0)]
 
 
