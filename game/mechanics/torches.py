@@ -82,7 +82,8 @@ def _action(verb: Verb, name: str, labour: Labour) -> Action[Any]:
         return labour.commit(turn, Chore(preview, deed, verb in _EFFORTS))
 
     shape = Shape.SQUARE if verb == "throw" else Shape.NONE
-    return Action(f"{verb}-{name}", label, RULE, shape, scope, plan, applies)
+    time = labour.leaves_time and verb not in _EFFORTS
+    return Action(f"{verb}-{name}", label, RULE, shape, scope, plan, applies, leaves_time=time)
 
 
 def _meant(arena: Arena, state: State, unit: Unit, verb: Verb, name: str) -> Light | None:
