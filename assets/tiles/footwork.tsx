@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1232" columns="16">
- <image source="footwork.png" width="1536" height="7392" />
+<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1568" columns="16">
+ <image source="footwork.png" width="1536" height="9408" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -3966,6 +3966,26 @@
    <property name="terrain" value="woods" />
   </properties>
  </tile>
+ <tile id="988">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
  <tile id="992">
   <properties>
    <property name="terrain" value="open" />
@@ -4004,6 +4024,16 @@
  <tile id="999">
   <properties>
    <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1006">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="terrain" value="obstacle" />
   </properties>
  </tile>
  <tile id="1008">
@@ -4804,6 +4834,1131 @@
  <tile id="1231">
   <properties>
    <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="1232">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1233">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1234">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1235">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1236">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1237">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1238">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1242">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1243">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1244">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1245">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1246">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1248">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1249">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1250">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1251">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1252">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1253">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1254">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1258">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1259">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1260">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1261">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1262">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1263">
+  <properties>
+   <property name="terrain" value="obstacle" />
+  </properties>
+ </tile>
+ <tile id="1264">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1265">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1266">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1267">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1280">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1281">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1282">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1283">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1296">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1297">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1298">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1299">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1300">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1301">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1302">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1303">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1304">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1305">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1306">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1307">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1308">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1309">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1310">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1311">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1312">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1313">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1314">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1315">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1316">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1317">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1318">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1319">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1320">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1321">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1322">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1323">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1324">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1325">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1326">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1327">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1328">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1329">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1330">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1331">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1332">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1333">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1334">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1335">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1336">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1337">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1338">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1339">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1340">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1341">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1342">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1343">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1344">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1345">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1346">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1347">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1348">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1349">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1350">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1351">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1352">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1353">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1354">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1355">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1356">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1357">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1358">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1359">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1426">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1428">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1429">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1430">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1435">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1436">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1438">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1439">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1440">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1441">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1442">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1443">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1444">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1445">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1446">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1447">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1448">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1449">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1450">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1451">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1452">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1453">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1454">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1455">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1456">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1457">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1458">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1459">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1460">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1461">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1462">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1463">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1464">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1465">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1466">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1467">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1468">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1469">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1470">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1471">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1472">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1473">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1474">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1475">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1476">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1477">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1478">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1479">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1480">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1481">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1482">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1483">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1484">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1485">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1486">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1487">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1488">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1489">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1490">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1491">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1492">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1493">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1494">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1495">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1498">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1499">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1500">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1501">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1502">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1503">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1504">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1505">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1506">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1507">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1508">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1509">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1510">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1511">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1512">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1513">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1514">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1515">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1516">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1517">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1518">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1519">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1520">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1521">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1523">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1524">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1525">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1526">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1527">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1528">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1529">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1530">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1531">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1532">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1533">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1534">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1535">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1536">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1537">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1538">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1539">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1540">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1541">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1542">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1543">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1544">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1545">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1546">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1547">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1548">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1549">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1550">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1551">
+  <properties>
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
  <wangsets>
@@ -5814,6 +6969,288 @@
    <wangtile tileid="1229" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="1230" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="1231" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Cavern" type="mixed" tile="1296">
+   <wangcolor name="Cavern" color="#f2c14e" tile="1359" probability="1" />
+   <wangtile tileid="1297" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1298" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1299" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1300" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1301" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1302" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1303" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1304" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1305" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1306" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1307" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1308" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1309" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1310" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1311" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1312" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1313" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1314" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1315" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1316" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1317" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1318" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1319" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1320" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1321" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1322" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1323" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1324" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1325" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1326" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1327" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1328" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1329" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1330" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1331" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1332" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1333" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1334" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1335" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1336" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1337" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1338" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1339" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1340" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1341" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1342" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1343" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1344" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1345" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1346" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1347" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1348" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1349" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1350" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1351" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1352" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1353" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1354" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1355" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1356" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1357" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1358" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1359" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Ledge" type="mixed" tile="1360">
+   <wangcolor name="Ledge" color="#f2c14e" tile="1423" probability="1" />
+   <wangtile tileid="1361" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1362" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1363" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1364" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1365" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1366" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1367" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1368" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1369" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1370" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1371" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1372" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1373" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1374" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1375" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1376" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1377" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1378" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1379" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1380" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1381" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1382" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1383" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1384" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1385" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1386" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1387" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1388" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1389" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1390" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1391" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1392" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1393" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1394" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1395" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1396" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1397" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1398" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1399" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1400" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1401" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1402" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1403" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1404" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1405" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1406" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1407" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1408" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1409" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1410" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1411" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1412" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1413" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1414" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1415" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1416" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1417" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1418" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1419" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1420" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1421" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1422" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1423" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Ice" type="mixed" tile="1424">
+   <wangcolor name="Ice" color="#f2c14e" tile="1487" probability="1" />
+   <wangtile tileid="1425" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1426" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1427" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1428" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1429" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1430" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1431" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1432" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1433" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1434" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1435" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1436" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1437" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1438" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1439" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1440" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1441" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1442" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1443" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1444" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1445" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1446" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1447" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1448" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1449" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1450" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1451" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1452" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1453" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1454" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1455" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1456" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1457" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1458" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1459" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1460" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1461" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1462" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1463" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1464" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1465" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1466" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1467" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1468" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1469" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1470" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1471" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1472" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1473" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1474" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1475" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1476" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1477" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1478" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1479" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1480" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1481" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1482" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1483" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1484" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1485" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1486" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1487" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Hoard" type="mixed" tile="1488">
+   <wangcolor name="Hoard" color="#f2c14e" tile="1551" probability="1" />
+   <wangtile tileid="1489" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1490" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1491" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1492" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1493" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1494" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1495" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1496" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1497" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1498" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1499" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1500" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1501" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1502" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1503" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1504" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1505" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1506" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1507" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1508" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1509" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1510" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1511" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1512" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1513" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1514" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1515" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1516" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1517" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1518" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1519" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1520" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1521" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1522" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1523" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1524" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1525" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1526" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1527" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1528" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1529" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1530" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1531" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1532" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1533" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1534" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1535" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1536" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1537" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1538" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1539" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1540" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1541" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1542" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1543" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1544" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1545" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1546" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1547" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1548" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1549" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1550" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1551" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Runner" type="edge" tile="1552">
+   <wangcolor name="Runner" color="#f2c14e" tile="1567" probability="1" />
+   <wangtile tileid="1553" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1554" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1555" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1556" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1557" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1558" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1559" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1560" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1561" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1562" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1563" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1564" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1565" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1566" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1567" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

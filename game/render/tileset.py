@@ -149,6 +149,23 @@ def _families() -> Iterator[Family]:
     yield Family("chimney", Layer.CLUTTER, None, Fit.ANY, 2)
     for name, count in ("scrub", 6), ("buoy", 1), ("strongbox", 1):
         yield Family(name, Layer.DECOR, None, Fit.ANY, count)
+    yield Family("cave", ground, Terrain.OPEN, Fit.PATTERN, 4, 4)
+    for name, layer, terrain in (
+        ("cavern", Layer.WALLS, Terrain.WALL),
+        ("ledge", Layer.TINT, None),
+        ("ice", path, Terrain.DIFFICULT),
+        ("hoard", Layer.FITTINGS, Terrain.DIFFICULT),
+    ):
+        yield Family(name, layer, terrain, Fit.BLOB, COLUMNS, 4)
+    yield Family("wagon", Layer.PROPS, Terrain.OBSTACLE, Fit.STAMP, 3)
+    yield Family("ribs", Layer.PROPS, Terrain.DIFFICULT, Fit.STAMP, 3, 2)
+    yield Family("effigy", Layer.PROPS, Terrain.OBSTACLE, Fit.STAMP, 2)
+    yield Family("seal", Layer.DECOR, None, Fit.STAMP, 3, 3)
+    yield Family("runner", path, None, Fit.SIDES)
+    for name, count in ("stalagmite", 4), ("crystals", 3), ("statue", 1), ("urns", 3), ("stump", 1):
+        yield Family(name, Layer.PROPS, Terrain.OBSTACLE, Fit.ANY, count)
+    for name, count in ("coins", 4), ("bedroll", 2), ("toadstools", 3), ("straw", 3), ("steps", 1):
+        yield Family(name, Layer.DECOR, None, Fit.ANY, count)
 
 
 def _pack(families: list[Family]) -> dict[str, Cells]:

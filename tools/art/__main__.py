@@ -6,6 +6,7 @@ from game import bundled
 from game.render.tileset import SHEET
 from tools.art.arms import ARMS
 from tools.art.creatures import CREATURES
+from tools.art.encounters import ENCOUNTERS
 from tools.art.fifth_edition import CHAPEL
 from tools.art.glyphs import GLYPHS, paint_glyph
 from tools.art.hack100 import COURIER
@@ -31,7 +32,7 @@ def glyphs() -> None:
 
 def maps() -> None:
     bundled.MAPS.mkdir(exist_ok=True)
-    for layout in *MAPS, *WARGAMES, COURIER, CHAPEL:
+    for layout in *MAPS, *WARGAMES, COURIER, CHAPEL, *ENCOUNTERS:
         write(describe_map(layout), bundled.MAPS / f"{layout.name}.tmx")
 
 

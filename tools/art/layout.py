@@ -39,6 +39,14 @@ GROUND = {
     "h": "grass hill",
     "H": "grass road hill",
     "u": "grass field",
+    "R": "dungeon runner",
+    ",": "cave",
+    "C": "cave cavern",
+    "I": "cave ice",
+    "L": "cave ledge",
+    "K": "cave ledge cavern",
+    "g": "cave ledge hoard",
+    "v": "cave chasm",
 }
 THINGS = {
     "t": "undergrowth tree",
@@ -88,6 +96,20 @@ THINGS = {
     ";": "scrub",
     "!": "buoy",
     "$": "strongbox",
+    "Q": "wagon",
+    "z": "bedroll",
+    "u": "stump",
+    "x": "straw",
+    "q": "toadstools",
+    "U": "urns",
+    "X": "statue",
+    "e": "effigy",
+    "0": "seal",
+    "a": "stalagmite",
+    "&": "crystals",
+    "r": "ribs",
+    "g": "coins",
+    "=": "steps",
 }
 """Any other letter is nothing, so the grid of things can repeat walls and water as a guide."""
 
@@ -106,6 +128,16 @@ class Objective(NamedTuple):
     name: str
     area: str
     properties: Mapping[str, str | int]
+
+
+class Mark(NamedTuple):
+    """An object of one of our Tiled classes, such as a light, a trigger or a secret door."""
+
+    kind: str
+    at: str
+    """A square, a rectangle or an edge."""
+    properties: Mapping[str, str | int] = {}
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -127,6 +159,8 @@ class Layout:
     """Rectangles, each with properties such as `level`."""
     rules: Mapping[str, str | int] = field(default_factory=lambda: {"rules": "skirmish"})
     """The rule system, and any of its options."""
+    marks: Mapping[str, list[Mark]] = field(default_factory=dict)
+    """More layers of objects, by name. One on an edge takes the place of the thin wall there."""
 
     def covered(self) -> dict[str, Mask]:
         """The squares under each family."""
@@ -164,6 +198,9 @@ class Layout:
             Barrier.WALL
         )
         board.edges[1, :-1][(room[1:] != room[:-1]) & floor[1:] & floor[:-1]] = Barrier.WALL
+        marked = (mark.at for marks in self.marks.values() for mark in marks if "|" in mark.at)
+        for first, second in (sorted(map(square, edge.split("|"))) for edge in marked):
+            board.edges[int(first[0] == second[0]), first[1], first[0]] = 0
         return board.with_edges(doors=self.doors)
 
     def _room_numbers(self, masks: Mapping[str, Mask]) -> Cells:
@@ -175,12 +212,12 @@ class Layout:
 
     def _finish(self, masks: Mapping[str, Mask]) -> Iterator[autotile.Coat]:
         """What no letter asks for: weathering, litter and the shadows of walls."""
-        floors = "grass", "dungeon", "flagstones"
+        floors = "grass", "dungeon", "flagstones", "cave"
         bare = ~np.any([where for name, where in masks.items() if name not in floors], axis=0)
         solid = np.any([masks[name] for name in ("wall", "rock", "roof", "shingles")], axis=0)
         room, floor = self._room_numbers(masks), ~solid
         # A tint spreads to the north and west of its squares, and must stay out of the rooms.
-        grassy = not (masks["sea"] | masks["sand"]).any()
+        grassy = not (masks["sea"] | masks["sand"] | masks["cave"]).any()
         yield from autotile.weathering((room == 0) & ~autotile.beside(room > 0, 255) & grassy)
         yield from autotile.litter(bare & masks["grass"], outdoors=True)
         yield from autotile.litter(bare & ~masks["grass"], outdoors=False)

@@ -113,7 +113,7 @@ def cliff(c: Canvas) -> None:
     shape = ragged(c, 0.06, 0.04, 0.008)
     c.fill(shape - 0.01, INK, 0.45, 0.025)
     c.solid(shape, "#8d8573")
-    crevice, slope = _crags(c)
+    crevice, slope = crags(c)
     c.shade(shape, slope)
     c.fill(overlap(crevice - 0.005 - np.tanh(c.own_noise(0.3)) * 0.008, shape), "#3a3533", 0.8)
     c.fill(overlap((1.3 - c.own_noise(0.14)) * 0.03, crevice - 0.06, shape), "#6b7a50", 0.7)
@@ -121,7 +121,7 @@ def cliff(c: Canvas) -> None:
     c.paint(ramp(outline(c, 0.3, south=0.3), -0.15, 0.3) * inside(shape) * 0.4, INK)
 
 
-def _crags(c: Canvas) -> tuple[Field, Field]:
+def crags(c: Canvas) -> tuple[Field, Field]:
     """Tall faceted spurs: the distance to a crevice, and how brightly each facet is lit."""
     shared = [(0.03, 0.1), (0.45, 0.97), (0.96, 0.62)]
     peaks = [(x + dx, y + dy) for x, y in shared for dx in (-1, 0, 1) for dy in (-1, 0, 1)]

@@ -18,7 +18,7 @@ from game.render.tileset import (
     Layer,
     tile_rect,
 )
-from tools.art import battlefield, ground, nature, regions, stonework, woodwork
+from tools.art import battlefield, caves, ground, nature, regions, stonework, tombs, woodwork
 from tools.art.canvas import Canvas
 from tools.art.tiled_xml import VERSION, add, add_properties, element
 
@@ -40,7 +40,7 @@ def paint_sheet() -> Image.Image:
 
 def _painter(name: str) -> Callable[[Canvas], None]:
     """Each family is drawn by the function of the same name."""
-    modules = ground, regions, nature, stonework, woodwork, battlefield
+    modules = ground, regions, nature, stonework, woodwork, battlefield, caves, tombs
     painter: Callable[[Canvas], None] = next(getattr(m, name) for m in modules if hasattr(m, name))
     return painter
 

@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element
 
 from game.bundled import ROOT
 from game.grid.board import Barrier, Board
-from game.grid.squares import Box, Square
+from game.grid.squares import Box, Square, square
 from game.render.tileset import TILE_PIXELS
-from tools.art.layout import Layout, area
+from tools.art.layout import Layout, Mark, area
 from tools.art.sheet import TSX
 from tools.art.tiled_xml import VERSION, add, add_properties, element
 
@@ -39,6 +39,7 @@ def describe_map(layout: Layout) -> Element:
         "Thin walls and doors": list(_barriers(board)),
         "Heights and faces": [_rectangle("", "", *shape) for shape in layout.ground],
         "Objectives": [_rectangle("objective", *objective) for objective in layout.objectives],
+        **{name: [*map(_mark, marks)] for name, marks in layout.marks.items()},
         "Units": list(_units(layout)),
     }
     for name, objects in groups.items():
@@ -54,6 +55,17 @@ def _rectangle(kind: str, name: str, at: str, properties: Mapping[str, str | int
     pixels = dict(zip(Box._fields, (side * TILE_PIXELS for side in area(at)), strict=True))
     item = element("object", name=name, type=kind, **pixels)
     add_properties(item, properties)
+    return item
+
+
+def _mark(mark: Mark) -> Element:
+    if "|" not in mark.at:
+        return _rectangle(mark.kind, mark.name, mark.at, mark.properties)
+    (left, _), (x, y) = sorted(map(square, mark.at.split("|")))
+    item = element("object", type=mark.kind, x=x * TILE_PIXELS, y=y * TILE_PIXELS)
+    if mark.properties:
+        add_properties(item, mark.properties)
+    add(item, "polyline", points=f"0,0 {TILE_PIXELS},0" if left == x else f"0,0 0,{TILE_PIXELS}")
     return item
 
 

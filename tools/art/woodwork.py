@@ -125,6 +125,52 @@ def cart(c: Canvas) -> None:
     _cask(c, 1.23, 0.46, 0.18)
 
 
+def wagon(c: Canvas) -> None:
+    """A canvas hood on hoops, with its shafts to the east."""
+    body = c.at(1.2, 0.48)
+    sides = Plane(body.x, abs(body.y))
+    c.solid(sides.line([(0.9, 0.2), (1.68, 0.15)], 0.028), OAK, 0.04)
+    c.solid(body.box(1.36, 0, 0.025, 0.22), OAK, 0.02)
+    for x, half in (-0.62, 0.3), (0.6, 0.24):
+        c.solid(sides.box(x, 0.41, half, 0.04, 0.02), IRON, 0.02)
+    bed = body.box(0, 0, 1.1, 0.35, 0.03)
+    c.solid(bed, "#94734d", 0.05)
+    c.solid(bed + 0.05, OAK)
+    _boards(c, bed + 0.04, body.y, 0.13)
+    c.solid(body.box(0.92, 0, 0.09, 0.33, 0.02), PINE, 0.03)
+    sag = abs(np.sin((body.x + 0.95) * np.pi / 0.42))
+    hood = body.box(-0.11, 0, 0.86, 0.385, 0.04) + sag * 0.028 * ramp(sides.y, 0.1, 0.3)
+    c.solid(hood, "#e2d8bb", 0.04, 0.05)
+    c.shade(hood, -sag * 0.1 - ramp(body.y, -0.1, 0.42) * 0.3 + ramp(body.y, 0.1, -0.3) * 0.08)
+    c.fill(overlap(sag * 0.13 - 0.012, hood), "#8d7a57", 0.7)
+    c.fill(overlap(abs(sides.y - 0.25) - 0.022, hood + 0.01), "#9c4a3c", 0.75)
+
+
+def bedroll(c: Canvas) -> None:
+    bed, colour = c.at(0.5, 0.5, (-62, 20)[c.index]), ("#8c4a3e", "#4f6a7c")[c.index]
+    blanket = bed.box(0, 0, 0.37, 0.19, 0.05) + c.own_noise(0.15) * 0.006
+    c.solid(blanket, colour, 0.015, 0.04)
+    c.fill(overlap(abs(abs(bed.x - 0.2) - 0.04) - 0.012, blanket + 0.01), "#dccfa8", 0.7)
+    c.solid(bed.box(-0.28, 0, 0.08, 0.2, 0.07), "#c9bb96", 0.02, 0.06)
+
+
+def stump(c: Canvas) -> None:
+    roots = [
+        c.line([(0.48, 0.48), polar(0.48, 0.48, 0.42, n * 72 + 20)], 0.14, 0.035) for n in range(5)
+    ]
+    c.solid(union(c.disc(0.48, 0.48, 0.29), *roots), "#6c563f", 0.04, 0.08)
+    rings = c.disc(0.47, 0.46, 0.23) + c.own_noise(0.2) * 0.008
+    c.solid(rings, "#cdb081", 0.02)
+    c.fill(overlap(abs(rings % 0.06 - 0.03) - 0.004, rings), "#8a6f4c")
+
+
+def straw(c: Canvas) -> None:
+    c.fill(c.disc(0.5, 0.5, 0.3) + c.own_noise(0.13) * 0.04, "#8f7c45", 0.6, 0.05)
+    for x, y in c.spots(46, 0.29):
+        stalk = c.at(x, y, c.between(0, 180)).box(0, 0, c.between(0.06, 0.13), 0.007)
+        c.fill(stalk, tone("#c5ae68", c.between(-0.25, 0.2)))
+
+
 def tableware(c: Canvas) -> None:
     for number, (x, y) in enumerate(c.spots(3, 0.18, 0.22), c.index):
         if number % 4 == 0:
