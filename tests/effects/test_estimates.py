@@ -1,6 +1,5 @@
 """The harm and healing that a bundled ability's preview expects is the mean of playing it."""
 
-import os
 import statistics
 
 import pytest
@@ -13,6 +12,7 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from tests import positions
 from tests.effects.encounters import encounter, wait_for
+from tests.sweeps import every
 
 SAMPLES = 40
 CLASSES = (
@@ -81,8 +81,6 @@ def test_an_estimate_is_the_mean_of_play(system, at_least):
     assert compared >= at_least
 
 
-STRIDE = 1 if os.environ.get("FOOTWORK_TEST_ALL") else 23
-"""Every so many kinds are tried. The whole run takes some minutes."""
 KINDS = [
     *(name for name, kind in rules.system("srd5").more_kinds.items() if "xp" in kind),
     *(f"{calling} {level}" for calling in CLASSES for level in (3, 11, 20)),
@@ -110,11 +108,11 @@ def deeds(kind):
 
 
 def test_a_creatures_or_a_heros_estimate_is_the_mean_of_play():
-    compared, wrong = 0, []
-    for kind in KINDS[::STRIDE]:
+    compared, wrong, kinds = 0, [], every(23, KINDS)
+    for kind in kinds:
         for match, preview in deeds(kind):
             gaps = misses(match, preview)
             compared += gaps is not None
             wrong += [(kind, str(preview.order), *gap) for gap in gaps or ()]
     assert wrong == []
-    assert compared >= len(KINDS[::STRIDE])
+    assert compared >= len(kinds)

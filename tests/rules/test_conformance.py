@@ -17,6 +17,7 @@ from game.formats.locating import bundled_scenarios
 from game.grid.squares import Box, square, square_name
 from tests.grid.plain_search import DIAGONALS
 from tests.positions import load
+from tests.sweeps import every
 
 LONGEST = 4000
 DEAR = 60
@@ -113,7 +114,7 @@ def games(count):
     for number, system in enumerate(rules.systems()):
         few = range(number * count, number * count + count // 5)
         seeds = few if system.name.partition("/")[0] in families else range(count)
-        cases += [(system.name, seed) for seed in seeds]
+        cases += [(system.name, seed) for seed in every(3, seeds)]
     return pytest.mark.parametrize(("system", "seed"), cases)
 
 
@@ -199,6 +200,11 @@ def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
                 # With dice to roll, a unit may set out for a square that it cannot get to.
                 assert short.rule in ids
                 assert not preview.stops or square(order.target) not in preview.stops
+                continue
+            named = match.state.units.get(order.target)
+            if preview.allowed and named and decision.side in named.unseen_by:
+                # An enemy that the side cannot place is never offered, and may be guessed at.
+                assert [note.rule.split(".", 1)[1] for note in preview.notes] == ["unseen.square"]
                 continue
             with pytest.raises(game.Refused) as caught:
                 match.submit(order)

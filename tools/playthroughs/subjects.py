@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -39,7 +40,7 @@ class Subject(NamedTuple):
 
 def subjects(system: RuleSystem, *, whole: bool) -> Iterator[Subject]:
     for name in bundled_scenarios():
-        if game.load(name).system.name == system.name:
+        if _system_of(name) == system.name:
             yield Subject(f"scenario-{name}", bundled_head(name), random=0, lines=14, bundled=True)
     if system.name not in _FIGHTS["system"]:
         return
@@ -60,6 +61,11 @@ def subjects(system: RuleSystem, *, whole: bool) -> Iterator[Subject]:
             yield _fight(system, f"spell {spell} {label}", casting)
     for name, fight in _FIGHTS["system"][system.name].get("play", {}).items():
         yield _fight(system, f"play {name}", fight | {"A": hero | fight.get("A", {})})
+
+
+@cache
+def _system_of(scenario: str) -> str:
+    return game.load(scenario).system.name
 
 
 def _usual(system: RuleSystem, key: str) -> list[str]:

@@ -8,6 +8,7 @@ import game
 from game.grid.squares import Box, square_name
 from tests.positions import load
 from tests.rules.test_conformance import order_for, random_order
+from tests.sweeps import every
 
 KINDS = "bat", "bat", "thief", "mage", "dwarf", "crocodile", "ogre", "halfling", "fighter"
 POSTS = {"A1": "blue", "A4": "blue", "C1": "blue", "H1": "red", "H4": "red"}
@@ -34,7 +35,7 @@ def rugged(dice):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", every(2, range(4)))
 def test_offers_are_accepted_and_everybody_is_somewhere_possible(seed):
     dice = random.Random(seed)
     match = game.Match(rugged(dice), seed)

@@ -9,6 +9,7 @@ from game.errors import BadInput
 from game.grid.squares import square
 from tests import positions
 from tests.positions import offer, play, refusal, told, unit, where
+from tests.sweeps import every
 
 start = partial(positions.start, rules="srd5")
 
@@ -232,7 +233,7 @@ def test_the_computer_brings_a_flier_down_to_fight(kind):
     assert match.outcome.winner
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", every(2, range(6)))
 def test_among_cliffs_every_offer_is_accepted_and_nobody_is_left_in_the_air(seed):
     match = start(
         "A..^...G/F..^..../..._..w./...H..../.E......",
