@@ -5,6 +5,7 @@ from pygame import Rect, Surface, Vector2
 from game.engine.fixtures import Remark, Trap
 from game.engine.scenario import Scenario
 from game.engine.state import State
+from game.grid.board import Mask
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme
 from game.render.barriers import MORTAR, SECRET
@@ -18,11 +19,19 @@ _NAMED = 30
 
 
 def draw_devices(
-    surface: Surface, view: View, scenario: Scenario, state: State, *, referee: bool = False
+    surface: Surface,
+    view: View,
+    scenario: Scenario,
+    state: State,
+    *,
+    referee: bool = False,
+    left_out: Mask | None = None,
 ) -> None:
     if view.cell < DETAILED:
         return
     for device in scenario.system.devices(scenario.board):
+        if device.lever and left_out is not None and left_out[device.lever[::-1]]:
+            continue
         if device.lever:
             _draw_lever(surface, view, device.lever, pulled=device.place.number in state.fired)
         elif referee:

@@ -15,6 +15,7 @@ from game.render import legend, overlays, theme, tokens
 from game.render.barriers import draw_barriers
 from game.render.devices import draw_devices, draw_notes
 from game.render.fixtures import draw_laid, draw_webs
+from game.render.handout import draw_handout
 from game.render.scenery import Scenery
 from game.render.shades import UNKNOWN
 from game.render.shading import Shading
@@ -75,12 +76,7 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
         draw_names(surface, view, _all_present(state))
         draw_notes(surface, view, scenario, state)
     else:
-        surface.set_clip(view.shown(scenario.board.box))
-        scenery.draw(surface, view)
-        draw_webs(surface, view, scenario.board)
-        plain = State(units={}, open_doors=scenario.start.open_doors)
-        draw_devices(surface, view, scenario, plain)
-        draw_barriers(surface, view, scenario.board, plain)
+        draw_handout(surface, view, scenery)
     surface.set_clip(None)
 
 
