@@ -11,10 +11,11 @@ from game.engine.dice import Luck
 from game.engine.match import Match, position_as_known, record_of
 from game.engine.orders import Order
 from game.engine.position import Position
-from game.engine.previews import Preview, percent
+from game.engine.previews import Preview, likelihood
 from game.engine.rulings import Assisted
 from game.engine.state import State, Unit
 from game.engine.view import view
+from game.grid.squares import footprint
 
 _MOST_NAMED = 3
 
@@ -42,8 +43,9 @@ def hint(match: Match, unit: str) -> Generator[None, None, Hint]:
     reasons = [
         *_effects(state, asked.side, deed or preview),
         *_safety(known, state, preview),
-        *(_findings(known, state, state.units[unit], verdict) if verdict else ()),
-    ]
+    ] or [_purpose(known, state, preview)]
+    if verdict and verdict.rivals:
+        reasons.append(_finding(known, state, state.units[unit], verdict))
     return Hint(preview.order, preview.title, deed.title if deed else "", tuple(reasons))
 
 
@@ -61,23 +63,26 @@ def _led_up_to(known: Position, expert: Computer, move: Preview) -> Preview | No
     if move.outcomes or not asked or asked.unit != move.order.unit or asked.reaction:
         return None
     order = expert.on(fork).order(looking=False)
-    return None if order.action == asked.default else fork.preview(order)
+    deed = fork.preview(order)
+    return None if order.action == asked.default or deed.route else deed
 
 
 def _effects(state: State, side: str, preview: Preview) -> Iterator[str]:
     for name, expected in list(preview.outcomes.items())[:_MOST_NAMED]:
         unit = state.units[name]
-        if expected.damage and preview.chance and unit.side != side:
+        # The chance of a rolled move is that of getting there.
+        if expected.damage and preview.chance and not preview.stops and unit.side != side:
             drops = expected.damage / preview.chance >= unit.hp + unit.temp_hp
             enough = ", and an average hit drops it" if drops else ""
-            yield f"{percent(preview.chance)} to hit {name}{enough}."
+            yield f"{likelihood(preview.chance)} to hit {name}{enough}."
         elif expected.damage >= 0.5:
             yield f"About {expected.damage:.0f} damage to {name}, which has {unit.hp} left."
         if expected.healing >= 0.5:
             yield f"Heals {name} by about {expected.healing:.0f}."
         for status, chance in expected.statuses.items():
             if chance > 0:
-                yield f"{name} gains {status}{f' ({percent(chance)})' if chance < 1 else ''}."
+                odds = f" ({likelihood(chance)})" if chance < 1 else ""
+                yield f"Effect on {name}: {status}{odds}."
 
 
 def _safety(known: Position, state: State, preview: Preview) -> Iterator[str]:
@@ -97,12 +102,30 @@ def _safety(known: Position, state: State, preview: Preview) -> Iterator[str]:
         yield f"Gets out of the reach of {_listed(escaped)}."
 
 
-def _findings(known: Position, state: State, unit: Unit, verdict: Verdict) -> Iterator[str]:
+def _purpose(known: Position, state: State, preview: Preview) -> str:
+    """Of an order whose preview promises nothing."""
+    asked, unit = known.pending, state.units[preview.order.unit]
+    if asked and preview.order.action == (asked.decline or asked.default):
+        return "Nothing else that it could do now is worth it."
+    if not preview.route:
+        return next((note.text for note in preview.notes), "It is the usual play here.")
+    here, there = unit.footprint, footprint(preview.route.end, unit.span)
+    ours = (one for one in known.scenario.objectives if one.side == unit.side)
+    if any(there.apart(area) < here.apart(area) for one in ours for area in one.areas):
+        return "Gets nearer to the objective."
+    enemy = min(state.enemies(unit), key=lambda one: there.apart(one.footprint), default=None)
+    if enemy is None:
+        return "Goes looking for the enemy."
+    closer = there.apart(enemy.footprint) < here.apart(enemy.footprint)
+    return (
+        f"Closes on {enemy.name}." if closer else f"Takes up a new position against {enemy.name}."
+    )
+
+
+def _finding(known: Position, state: State, unit: Unit, verdict: Verdict) -> str:
     best, usual = verdict.best, verdict.usual
     if best is usual:
-        if verdict.rivals:
-            yield "Looking ahead, no other move that was tried did clearly better."
-        return
+        return "Looking ahead, no other move that was tried did clearly better."
     ours = [one for one in state.standing() if one.side == unit.side]
     theirs = state.enemies(unit)
 
@@ -123,7 +146,7 @@ def _findings(known: Position, state: State, unit: Unit, verdict: Verdict) -> It
     plain = known.preview(usual.futures[0].orders[0])
     same = plain.order == known.preview(best.futures[0].orders[0]).order
     instead = "with the usual play" if same else f"with “{plain.title}”"
-    yield f"Looking ahead, and compared {instead}: {found}."
+    return f"Looking ahead, and compared {instead}: {found}."
 
 
 def _average(
