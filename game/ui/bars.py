@@ -1,5 +1,6 @@
 """The strips above and below the board."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -64,6 +65,9 @@ def draw_title(
     keys = keys or {}
     widths = [canvas.button_width(label, keys.get(label, "")) for label in buttons]
     row = sum(widths) + px(6) * (len(widths) - 1)
+    if row > box.width:
+        tighter = math.ceil((row - box.width) / len(widths))
+        widths, row = [width - tighter for width in widths], row - tighter * len(widths)
     stacked = large.width(title) + px(16) + row > box.width
     left, top = box.right - row, box.y + px(29 if stacked else 3)
     for (label, act), width in zip(buttons.items(), widths, strict=True):

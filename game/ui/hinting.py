@@ -34,11 +34,13 @@ class Hinting:
 
     def tick(self) -> bool:
         """Says whether there is anything new to show."""
-        thought = self._thought
-        if thought and thought.about is not self._live.decision:
-            self._thought = None
-            return True
-        return bool(thought and not thought.done and thought.go_on())
+        # It is put back only if all goes well, so that a fault leaves no card thinking for ever.
+        thought, self._thought = self._thought, None
+        if not thought or thought.about is not self._live.decision:
+            return thought is not None
+        is_news = not thought.done and thought.go_on()
+        self._thought = thought
+        return is_news
 
     def preview(self, aim: Aim) -> Preview | None:
         current = self._thought and self._thought.about is aim.decision
