@@ -20,7 +20,7 @@ UNDERCROFT = Layout(
     },
     plan="""
         XXXXXXXXXXXXXXXXXXXX ####################
-        X:::XXX:::::XX-----X #<..###bb.cb##x.TTx#
+        X:::XXX:::::XX-----X #<..###bb.cb##x.T.x#
         X:::::::::::::-----X #..................#
         X:::XXX:::::XX-----X #U.%###k..b.##x...b#
         XX:XXXXXX:XXXXXX:XXX ##.######.######.###
