@@ -5,4 +5,4 @@ import pytest
 def test_spells_lists_each_with_its_level(footwork, system, name, level):
     levels = {spell["name"]: spell["level"] for spell in footwork(f"spells {system} --json")}
     assert levels[name] == level
-    assert "polymorph" not in levels
+    assert "wish" not in levels  # None of it is played.
