@@ -19,7 +19,7 @@ from game.grid.search import Reach
 from game.grid.squares import edge_name, square_name
 from game.mechanics.doors import doors_beside
 
-_STOP = "patrol stop"
+STOP = "patrol stop"
 """In a unit's tally: the number of the stop that it is making for."""
 _MOST_ORDERS = 8
 
@@ -47,7 +47,7 @@ def _patrol(effects: Effects, log: EventLog, asked: Decision, *, is_first: bool)
     """It pauses at each stop until its next turn, and passes over one that it cannot get to."""
     arena, unit = effects.arena, log[asked.unit]
     stops, known = arena.scenario.habits.patrols[unit.name], as_known(asked, log.state)
-    first = int(unit.count(_STOP))
+    first = int(unit.count(STOP))
     for number in range(first, first + (len(stops) if is_first else 1)):
         goal = stops[number % len(stops)]
         if goal == unit.at:
@@ -56,7 +56,7 @@ def _patrol(effects: Effects, log: EventLog, asked: Decision, *, is_first: bool)
         if plan := next(_steps(effects, known, far, arena.scenario.system.purposes.walk), None):
             if number != first:
                 makes_for = f"makes for {square_name(goal)}"
-                arena.record(log, unit.name, makes_for, "patrol", **{_STOP: number % len(stops)})
+                arena.record(log, unit.name, makes_for, "patrol", **{STOP: number % len(stops)})
             return plan
     return None
 

@@ -8,6 +8,7 @@ from game.engine.habits import WAITING
 from game.engine.learning import Vanished
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, State, Unit
+from game.engine.statuses import Status
 from game.grid.squares import square_name
 from game.mechanics import seeing
 from game.mechanics.arena import Arena
@@ -19,10 +20,15 @@ def anybody_waits(state: State) -> bool:
     return any(unit.has(WAITING) for unit in state.units.values())
 
 
-def waiters(state: State) -> list[Unit]:
-    """Those that are on the board."""
+def waiters(state: State, *, unmet: bool = False) -> list[Unit]:
+    """Those that are on the board. With `unmet`, also those whom explorers have yet to meet."""
     waiting = (unit for unit in state.units.values() if unit.statuses and unit.has(WAITING))
-    return [unit for unit in waiting if unit.standing and not unit.is_unmet]
+    return [unit for unit in waiting if unit.standing and (unmet or not unit.is_unmet)]
+
+
+def _lurks(unit: Unit) -> bool:
+    """Whether it hides, and is not merely unmet."""
+    return any(status.id == HIDDEN and status.source for status in unit.statuses)
 
 
 def sides_awake(state: State) -> set[str]:
@@ -107,8 +113,8 @@ class Sentry(Watcher):
             if log[name].side != log[maker].side and log[name].hp:
                 self._wake(log, name, "is attacked", "waits")
         loud = [log[name] for name in (maker, *targets) if not arena.lacks(log[name], "be heard")]
-        for unit in waiters(log.state):
-            if unit.has(HIDDEN) or unit.has("deafened") or not unit.hp:
+        for unit in waiters(log.state, unmet=True):
+            if _lurks(unit) or unit.has("deafened") or not unit.hp:
                 continue
             if heard := next(
                 (one for one in loud if in_earshot(arena, log.state, unit, one)), None
@@ -165,8 +171,13 @@ class Sentry(Watcher):
     def _wake(self, log: EventLog, name: str, why: str, rule: str) -> None:
         unit = log[name]
         if unit.has(WAITING) and unit.standing and not self._is_senseless(unit):
-            log.lose(name, WAITING, f"{name} {why}, and stirs.", self._arena.book.id(rule))
+            self._stir(log, unit, f"{name} {why}, and stirs.", self._arena.book.id(rule))
             self._call(log, unit)
+
+    def _stir(self, log: EventLog, unit: Unit, text: str, rule: str) -> None:
+        if unit.is_unmet:
+            log.end(unit.name, Status(HIDDEN), f"{unit.name} comes into play.", rule)
+        log.lose(unit.name, WAITING, text, rule)
 
     def _is_senseless(self, unit: Unit) -> bool:
         return unit.has("unconscious") or unit.has("petrified")
@@ -177,12 +188,12 @@ class Sentry(Watcher):
             return
         rule = self._arena.book.id("waits.call")
         for friend in list(self._hearers(log.state, caller)):
-            log.lose(friend.name, WAITING, f"{friend.name} stirs at {caller.name}'s call.", rule)
+            self._stir(log, friend, f"{friend.name} stirs at {caller.name}'s call.", rule)
 
     def _hearers(self, state: State, caller: Unit) -> Iterator[Unit]:
         """An ambusher heeds only the signal of another."""
-        for friend in waiters(state):
-            heeds = caller.has(HIDDEN) or not friend.has(HIDDEN)
+        for friend in waiters(state, unmet=True):
+            heeds = _lurks(caller) or not _lurks(friend)
             can_hear = not friend.has("deafened") and not self._is_senseless(friend)
             listens = friend.side == caller.side and heeds and can_hear and friend.hp
             if listens and in_earshot(self._arena, state, friend, caller):

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.effects import dungeon, searching
+from game.effects.roaming import roam
 from game.effects.triggers import without_asking
 from game.engine.event_log import EventLog
 from game.engine.events import Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
+from game.engine.state import State, Unit
 from game.grid import search
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square, bearing, square, square_name
@@ -166,6 +168,20 @@ def _leading(turn: Turn) -> Walker:
     fight, side = turn.fight, turn.unit.side
     ground = mapping.known_ground(fight, turn.state, side) if fight.options.explore else None
     return replace(walker, mover=walker.mover._replace(diagonals=0), ground=ground)
+
+
+def patrol(fight: Fight, log: EventLog, rounds: int) -> None:
+    def legs(state: State, unit: Unit) -> tuple[Walker, float]:
+        gait = walking(turn := Turn(fight, state, unit))
+        return gait.walker(fight, state, unit), turn.allowance(gait.distance)
+
+    roam(
+        fight,
+        log,
+        rounds,
+        legs,
+        lambda now: meeting.come_upon(fight, now, meeting.party(fight, now)),
+    )
 
 
 def _known(turn: Turn) -> frozenset[Square]:

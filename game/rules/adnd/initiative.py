@@ -5,6 +5,7 @@ from game.engine.event_log import EventLog
 from game.engine.events import Scored
 from game.engine.scenario import side_name
 from game.engine.state import HIDDEN, SURPRISED, State, Unit
+from game.mechanics import contact
 from game.mechanics.noticing import is_ambushed
 from game.mechanics.strike import total
 from game.rules.adnd.fight import ADVANTAGE, Fight, round_length
@@ -22,9 +23,8 @@ def sides_in_play(state: State) -> list[str]:
 
 def roll_surprise(fight: Fight, log: EventLog) -> None:
     state, sides = log.state, sides_in_play(log.state)
-    in_melee = not fight.options.explore and any(
-        fight.melee(state, unit) for unit in state.standing()
-    )
+    is_start = not fight.options.explore and (state.round == 1 or not fight.scenario.fog)
+    in_melee = is_start and any(fight.melee(state, unit) for unit in state.standing())
     rolls = fight.options.surprise and len(sides) > 1 and not in_melee
     by_side = {side: _surprise(fight, log, side) if rolls else 0 for side in sides}
     playing = [unit for unit in state.standing() if not unit.is_unmet]
@@ -47,7 +47,8 @@ def _surprise(fight: Fight, log: EventLog, side: str) -> int:
     """The segments that a side's roll loses it."""
     state, haste = log.state, int(log.state.tally.get("haste", 0))
     members = [unit for unit in state.standing() if _of(side, unit)]
-    if all(unit.has(SURPRISED) or unit.has(HIDDEN) for unit in members):
+    unseen = fight.scenario.fog and contact.is_unnoticed(state, side)
+    if unseen or all(unit.has(SURPRISED) or unit.has(HIDDEN) for unit in members):
         return 0
     if haste and side != fight.options.explore.casefold():
         text = f"{side_name(side)} hears the party coming, and cannot be surprised."
@@ -58,7 +59,8 @@ def _surprise(fight: Fight, log: EventLog, side: str) -> int:
     lost = face if face <= (_AMBUSHED_ON if ambushed else _SURPRISED_ON) + haste else 0
     told = f"is surprised for {in_segments(face)}" if lost else "is not surprised"
     rule = fight.book.id("surprise.ambush" if ambushed else "surprise")
-    log.note(None, f"{side_name(side)} rolls {face} and {told}.", rule)
+    secret = not lost and contact.knows_no_enemy(state, side)
+    contact.note(log, None, f"{side_name(side)} rolls {face} and {told}.", rule, secret=secret)
     return lost
 
 
@@ -77,7 +79,8 @@ def roll_initiative(fight: Fight, log: EventLog) -> dict[str, int]:
         f"{side_name(side)} rolls {dice[side]} and strikes in segment {segment[side] + late[side]}"
         for side in sides
     )
-    log.note(None, f"{told}.", fight.book.id("initiative"))
+    secret = any(contact.is_unnoticed(log.state, side) for side in sides)
+    contact.note(log, None, f"{told}.", fight.book.id("initiative"), secret=secret)
     found = {}
     for unit in filter(fight.able, log.state.units.values()):
         changes = fight.effects.changes(log.state, unit, "initiative")

@@ -21,7 +21,7 @@ from game.errors import Refused, choose
 from game.grid.geometry import Geometry
 from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
-from game.mechanics import victory
+from game.mechanics import contact, victory
 from game.mechanics.usual import UsualRules
 from game.mechanics.waking import sides_awake
 from game.rules.adnd import (
@@ -83,8 +83,8 @@ class Rules(UsualRules[Fight]):
         alone = len(initiative.sides_in_play(log.state)) < 2
         if leader and alone:
             clock.count(fight, log, "The fight is over.", fighting=0)
+        before = log.state
         if leader and alone and not self._apart(log.state):
-            before = log.state
             plan = yield Turn(fight, before, log[leader.name]).decision(
                 explore.ACTIONS, "rest", "leads"
             )
@@ -92,6 +92,8 @@ class Rules(UsualRules[Fight]):
             wounds.take_effect(fight, log, before)
         else:
             yield from self._play_round(log)
+        if leader and not log.state.outcome:
+            explore.patrol(fight, log, int(minute(log.state)) - int(minute(before)))
 
     def improvise(self, state: State, ruling: Improvised) -> Call:
         return improvise(self._fight.effects, state, ruling)
@@ -156,7 +158,8 @@ class Rules(UsualRules[Fight]):
         clock.round_starts(fight, log)
         if victory.judge(fight, log):
             return
-        if not log.state.tally.get("fighting") and len(sides_awake(log.state)) > 1:
+        is_due = not log.state.tally.get("fighting") and len(sides_awake(log.state)) > 1
+        if is_due and (not fight.scenario.fog or contact.have_met(log.state)):
             clock.count(fight, log, "The fight begins.", fighting=1)
             initiative.roll_surprise(fight, log)
             for unit in log.state.standing():

@@ -12,11 +12,11 @@ from game.engine.cards import Card, Speed
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Scenario
-from game.engine.state import State, Tally, Unit
+from game.engine.state import SURPRISED, State, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain
-from game.mechanics import turns
+from game.mechanics import contact, turns
 from game.rules.srd5 import (
     attacks,
     burrowing,
@@ -135,9 +135,16 @@ class Rules(TurnLoop[Fight, Turn]):
             if log.state is answered:
                 return
 
+    def roll_initiative(self, log: EventLog) -> dict[str, tuple[int, ...]]:
+        rolled, rule = self._fight.options.initiative == "rolled", self._fight.book.id("surprise")
+        for name, unit in log.state.units.items():
+            if rolled and d20.is_surprised(log.state, unit):
+                contact.note(
+                    log, name, f"{name} is surprised.", rule, secret=not unit.has(SURPRISED)
+                )
+        return super().roll_initiative(log)
+
     def initiative(self, log: EventLog, unit: Unit) -> tuple[int, ...]:
-        if d20.is_surprised(log.state, unit):
-            log.note(unit.name, f"{unit.name} is surprised.", self._fight.book.id("surprise"))
         test = d20.initiative(self._fight, log.state, unit)
         return test.roll(log).face + test.bonus, self._fight.of(unit).sheet.dexterity
 
