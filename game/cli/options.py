@@ -108,9 +108,9 @@ AsSide = Annotated[
 ]
 
 
-def side_named(scenario: "Scenario", side: str | None) -> str | None:
+def side_named(sides: tuple[str, ...], side: str | None) -> str | None:
     with within("--as"):
-        return None if side is None else choose("side", side, scenario.start.sides)
+        return None if side is None else choose("side", side, sides)
 
 
 def read_terms(

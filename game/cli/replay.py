@@ -57,9 +57,9 @@ def replay(
         )
     else:
         match, record = read_save(Path(save))
-    side = options.side_named(match.scenario, side)
+    state = fold(match.scenario.start, record.events)
+    side = options.side_named(state.sides, side)
     if json:
-        state = fold(match.scenario.start, record.events)
         events = told(match.scenario, record.events, side)
         print_json(game_json(match.scenario, state, events, side) | {"refusal": None})
         return

@@ -34,11 +34,13 @@ def run(
     """Play a text file of orders. The status is 1 if one is refused."""
     import game
     from game.engine.orders import Order
+    from game.engine.rulings import Add
     from game.formats.orders import play_orders, read_orders
 
     encounter = open_scenario(scenario, rules, settings)
-    side = side_named(encounter, side)
     lines = read_orders(orders, encounter)
+    added = (line.order.side.casefold() for line in lines if isinstance(line.order, Add))
+    side = side_named((*encounter.start.sides, *added), side)
     if save:
         outputs.check_output(save, outputs.SAVE)
     faces = _faces(dice)
@@ -50,7 +52,10 @@ def run(
         game.save(match, save)
         if os.path.isdir(folders.home()):  # noqa: PTH112 (never raises)
             saves.remember(save)  # For the window's list, if the window is used here.
-    mention_unplayed(encounter, side=side)
+    if side in (None, *encounter.start.sides):
+        mention_unplayed(encounter, side=side)
+    else:
+        side = side_named(match.state.sides, side)  # The orders may have stopped before it came.
     events = told(match.scenario, match.events, side)
     answer = game_json(match.scenario, match.state, events, side)
     if json:
@@ -92,19 +97,18 @@ def game_json(
     scenario: "Scenario", whole: "State", events: "Sequence[Event]", side: str | None
 ) -> dict[str, Any]:
     from game.engine.state import ABSENT
-    from game.engine.telling import nameless
-    from game.engine.view import unknown_to, view
+    from game.engine.statuses import SOMETHING
+    from game.engine.view import view
     from game.grid.squares import square_name
 
     state, now = whole if side is None else view(whole, side), scenario.system.now(whole)
-    unknown = () if side is None else unknown_to(whole, side)
 
     def status_json(unit: "Unit", status: "Status") -> dict[str, Any]:
         lasts = status.until.describe(unit.name, now) if status.until else ""
         return {
             "name": status.label,
-            "source": None if status.source in unknown else status.source,
-            "lasts": nameless(lasts, whole, unknown) or None,
+            "source": None if status.source == SOMETHING else status.source,
+            "lasts": lasts or None,
         }
 
     marks = [{"name": mark.name, "at": square_name(mark.at)} for mark in state.last_seen]

@@ -21,7 +21,7 @@ from game.grid.lengths import FOOT
 from game.grid.steps import Route
 from game.lazy import cached_property
 from game.mechanics import noticing, strike
-from game.mechanics.arena import Arena
+from game.mechanics.arena import Aloft, Arena
 from game.mechanics.senses import NO_SENSES, Faculty, Senses
 from game.mechanics.usual import UsualRules
 
@@ -75,8 +75,15 @@ class EffectsArena(Arena):
     def released(self, log: EventLog, ability: Any, use: Any) -> Generator[Decision, Plan, Any]:
         return interception.released(self.effects, log, ability, use)
 
-    def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
-        walk = partial(triggers.travel, self.effects, log, name, go=go)
+    def travel(
+        self,
+        log: EventLog,
+        name: str,
+        route: Route,
+        go: Callable[[Route], None],
+        aloft: Aloft | None = None,
+    ) -> Asking:
+        walk = partial(triggers.travel, self.effects, log, name, go=go, aloft=aloft)
         if isinstance(log.watcher, noticing.Watcher) and log.watcher.alert:
             return log.watcher.travel(log, name, route, walk)
         return walk(route)

@@ -58,7 +58,11 @@ class Bond(NamedTuple):
         return Act(hint, title, price.then(effect), (takes, *price.notes), chance, estimate)
 
     def _breaks(self, log: EventLog, by: str, parts: tuple[Amount, ...], rule: str) -> bool:
-        name, status, escape = self.unit.name, self.status, self.escape
+        name, status, escape = (
+            self.unit.name,
+            log.in_truth(self.unit.name, self.status),
+            self.escape,
+        )
         damage = sum(
             amounts.roll(log, by, "damage", dice) * (2 if kind in escape.vulnerable else 1)
             for dice, kind in parts

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from game.effects import runs, shapes, ties, waves, zone_play
 from game.effects.concentration import concentrates, keep_concentrating, unable_to_concentrate
@@ -32,9 +33,10 @@ from game.engine.names import short
 from game.engine.offers import Asking, Script
 from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Unit
 from game.engine.statuses import Status
-from game.grid.squares import edge, footprint, square_name
+from game.grid.squares import edge, square_name
 from game.grid.steps import Route
 from game.mechanics import doors, torches
+from game.mechanics.arena import Aloft
 
 _BOOKKEEPING = frozenset({Spent, TurnBegan})
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
@@ -350,7 +352,12 @@ def _is_on(effects: Effects, trigger: ScenarioTrigger, unit: Unit) -> bool:
 
 
 def travel(
-    effects: Effects, log: EventLog, name: str, route: Route, go: Callable[[Route], None]
+    effects: Effects,
+    log: EventLog,
+    name: str,
+    route: Route,
+    go: Callable[[Route], None],
+    aloft: Aloft | None = None,
 ) -> Asking:
     """Walk a route by `go`, springing the scenario's triggers on the way.
 
@@ -360,7 +367,7 @@ def travel(
     if route.squares and effects.cannot(log[name], "move"):
         return False
     done, before = 0, log[name]
-    stops = list(_stops(effects, log.state, log[name], route))
+    stops = list(_stops(effects, log.state, log[name], route, aloft))
     if log.state.zones:
         stops = sorted({*stops, *zone_play.stops(effects, log.state, log[name], route)})
     for stop in stops:
@@ -382,17 +389,20 @@ def travel(
     return True
 
 
-def _stops(effects: Effects, state: State, unit: Unit, route: Route) -> Iterator[int]:
+def _stops(
+    effects: Effects, state: State, unit: Unit, route: Route, aloft: Aloft | None
+) -> Iterator[int]:
     """How many steps take it onto, or off, the ground of a trigger that is armed."""
     armed = [
-        trigger.when.enter
+        trigger
         for number, trigger in enumerate(effects.library.triggers, 1)
         if trigger.when.enter and trigger.counts(unit) and is_armed(state, number, trigger)
     ]
     if not armed:
         return
-    board = effects.arena.scenario.board
-    for step, squares in enumerate(route.steps(), 1):
-        before, after = (footprint(at, unit.span) for at in squares)
-        if any(touches(board, on, before) != touches(board, on, after) for on in armed):
+    before = unit
+    for step, at in enumerate(route.squares, 1):
+        after = replace(unit, at=at, elevation=aloft(at) if aloft else None)
+        if any(_is_on(effects, one, before) != _is_on(effects, one, after) for one in armed):
             yield step
+        before = after

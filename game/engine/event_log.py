@@ -10,7 +10,7 @@ from game.engine.applying import apply, counted
 from game.engine.dice import Dice, Luck, Roll
 from game.engine.events import AnyEvent, Event, Gained, Lapsed, Lost, Noted
 from game.engine.state import State, Unit
-from game.engine.statuses import Status
+from game.engine.statuses import SOMETHING, Status
 
 
 @dataclass
@@ -104,9 +104,19 @@ class EventLog:
 
     def end(self, name: str, status: Status, text: str, *rules: str, quietly: bool = False) -> None:
         """One status. The condition stays if it has another source."""
+        status = self.in_truth(name, status)
         if status in self[name].statuses:
             kind = Lapsed if quietly else Lost
             self.emit(kind(unit=name, condition=status.id, only=status, text=text, rules=rules))
+
+    def in_truth(self, name: str, seen: Status) -> Status:
+        """The unit's own status, for one that was read from a view and may lack a name."""
+        if seen.source != SOMETHING and not (seen.until and seen.until.unit == SOMETHING):
+            return seen
+        unknown = {other for other, unit in self.state.units.items() if not unit.is_public}
+        wanted = seen.without_names(unknown)
+        alike = (one for one in self[name].statuses if one.without_names(unknown) == wanted)
+        return next(alike, seen)
 
     def lose(self, name: str, condition: str, text: str, *rules: str) -> None:
         if self[name].has(condition):

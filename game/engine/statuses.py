@@ -1,6 +1,7 @@
 """What lasts on a unit, and when it ends."""
 
 import math
+from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from game.engine.names import short
 
 REFEREE = "the referee"
 """The source of a status that a ruling gave."""
+SOMETHING = "something"
+"""Stands for the name of a unit that a side cannot place."""
 
 
 class Escape(Struct, frozen=True, omit_defaults=True):
@@ -94,6 +97,13 @@ class Status(Struct, frozen=True, omit_defaults=True):
     @property
     def label(self) -> str:
         return f"{self.value} {self.id}" if self.value else self.id
+
+    def without_names(self, unknown: Collection[str]) -> "Status":
+        """As a side sees it that cannot place these units."""
+        seen = replace(self, source=SOMETHING) if self.source in unknown else self
+        if self.until and self.until.unit in unknown:
+            return replace(seen, until=replace(self.until, unit=SOMETHING))
+        return seen
 
     def renews(self, other: "Status") -> bool:
         """Whether it is the same as `other` but for its value and its round."""

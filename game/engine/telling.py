@@ -34,11 +34,9 @@ from game.engine.learning import (
 )
 from game.engine.sightings import Missed
 from game.engine.state import HIDDEN, State
+from game.engine.statuses import SOMETHING
 from game.engine.view import door_in_view, trap_in_view, unknown_to, view
 from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
-
-SOMETHING = "something"
-"""Stands for the name of a unit that the side cannot place."""
 
 _OUR_OWN_WORDS = ("type", "rules", "condition", "kinds", "about", "side", "winner")
 
@@ -54,6 +52,8 @@ def events_for(side: str, start: State, events: Iterable[Event]) -> Iterator[Eve
 
 def as_told(event: Event, before: State, side: str) -> Event | None:
     """What the side learns of an event that happens in the true state `before`, if anything."""
+    if not _has_come(side, before, event):
+        return None
     if isinstance(event, Noticed | Vanished | Mapped):
         return event if event.side == side and not _is_news_to_nobody(event) else None
     if isinstance(event, Discovered):
@@ -100,6 +100,13 @@ def nameless(text: str, state: State, unknown: Collection[str]) -> str:
     # The longest first, so that an unknown Orc leaves Orc 2 alone.
     names = "|".join(map(re.escape, sorted(state.units, key=len, reverse=True)))
     return re.sub(rf"(?<!\w)(?:{names})(?!\w)", word, text)
+
+
+def _has_come(side: str, before: State, event: Event) -> bool:
+    """A side that the referee adds knows nothing of what went before."""
+    if isinstance(event, Joined) and event.newcomer.side == side:
+        return True
+    return any(side in (unit.side, unit.home) for unit in before.units.values())
 
 
 def _is_news_to_nobody(event: Event) -> bool:

@@ -90,6 +90,10 @@ def _without_units(state: State, side: str) -> State:
         if unit.is_known_to(side)
     }
     gone = state.units.keys() - units.keys()
+    for name, unit in units.items() if gone else ():
+        if unit.statuses:
+            statuses = tuple(status.without_names(gone) for status in unit.statuses)
+            units[name] = unit if statuses == unit.statuses else replace(unit, statuses=statuses)
     carried = (zone for zone in state.zones if not (zone.follows and zone.source in gone))
     return replace(
         state,

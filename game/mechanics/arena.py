@@ -35,6 +35,9 @@ Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 _SPACE = {"large": 10 * FOOT, "huge": 15 * FOOT, "gargantuan": 20 * FOOT}
 
+Aloft = Callable[[Square], int | None]
+"""A mover's `Unit.elevation` on each square of its route."""
+
 
 def span_of(size: Size, square: int) -> int:
     """Squares a side. Anyone up to a man's size takes one square, however small squares are."""
@@ -259,7 +262,14 @@ class Arena:
         """Only for a system whose `has_bonus` allows it."""
         raise NotImplementedError
 
-    def travel(self, log: EventLog, name: str, route: Route, go: Callable[[Route], None]) -> Asking:
+    def travel(
+        self,
+        log: EventLog,
+        name: str,
+        route: Route,
+        go: Callable[[Route], None],
+        aloft: Aloft | None = None,
+    ) -> Asking:
         """Cover a route by calling `go`. Says whether the unit got to the end, and can go on."""
         go(route)
         yield from ()

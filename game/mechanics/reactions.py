@@ -10,7 +10,7 @@ from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Provocation, percent
 from game.engine.rulebook import Rulebook
-from game.engine.state import HIDDEN
+from game.engine.state import HIDDEN, State
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.arena import Arena
 from game.mechanics.noticing import notices, placed
@@ -76,6 +76,27 @@ def sound_out(
     if plan.preview.order.action != decision.decline:
         return partial(_as_chosen, answer, plan.preview.order)
     yield from plan.carry_out(log)
+    return None
+
+
+def ask_ahead(
+    log: EventLog, there: State, answer: Answer
+) -> Generator[Decision, Plan, Answer | None]:
+    """Put now the questions that `answer` would put in the state `there`, until one is taken up.
+
+    Gives what is to be played once that state has come about, or None if all have passed.
+    """
+    script, passes = answer(EventLog(there, log.luck)), list[Plan]()
+    with suppress(StopIteration):
+        while script:
+            decision = script.send(passes[-1]) if passes else next(script)
+            plan = yield decision
+            answer = partial(_as_chosen, answer, plan.preview.order)
+            if plan.preview.order.action != decision.decline:
+                return answer
+            passes.append(plan)
+    for plan in passes:
+        yield from plan.carry_out(log)
     return None
 
 

@@ -250,7 +250,9 @@ class Walker:
             if not (respond := (yield from sound_out(self.arena, log, name, provocation, asking))):
                 continue
             if not (
-                yield from self.arena.travel(log, name, route.part(walked, provocation.step), go)
+                yield from self.arena.travel(
+                    log, name, route.part(walked, provocation.step), go, self.elevation_at
+                )
             ):
                 return
             walked, there = provocation.step, log[name].at
@@ -258,7 +260,9 @@ class Walker:
             unit = log[name]
             if not unit.standing or unit.at != there or (unit.has("prone") and not crawling):
                 return
-        yield from self.arena.travel(log, name, route.part(walked, len(route.squares)), go)
+        yield from self.arena.travel(
+            log, name, route.part(walked, len(route.squares)), go, self.elevation_at
+        )
 
     def elevation_at(self, at: Square) -> int | None:
         """Its `Unit.elevation` on a square of its route."""

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 import game
 from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.engine.telling import SOMETHING, events_for
+from game.engine.statuses import SOMETHING
+from game.engine.telling import events_for
 from game.engine.view import view
 from game.grid.squares import square_name
 from tests.positions import load

@@ -92,7 +92,7 @@ def _distract(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _crowded(fight: Fight, state: State) -> set[str]:
-    """The units that share a square at one height. A rider takes up none."""
+    """The units that share a square at one height. A rider takes up none, nor does a lurker."""
     holders: dict[Square, list[Unit]] = {}
     crowded: set[str] = set()
     standing = state.standing()
@@ -104,6 +104,9 @@ def _crowded(fight: Fight, state: State) -> set[str]:
         for at in unit.footprint.squares():
             for other in holders.setdefault(at, []):
                 if not fight.apart(unit, other):
-                    crowded.update((unit.name, other.name))
+                    pairs = (unit, other), (other, unit)
+                    crowded.update(
+                        one.name for one, by in pairs if {*by.unseen_by} <= {*one.unseen_by}
+                    )
             holders[at].append(unit)
     return crowded

@@ -183,7 +183,8 @@ def travel(
             # It springs no trap that it leaps over.
             walk(route.part(first, last))
             return True
-        return (yield from turn.fight.travel(log, turn.name, route.part(first, last), walk))
+        aloft = footing.walker.elevation_at
+        return (yield from turn.fight.travel(log, turn.name, route.part(first, last), walk, aloft))
 
     return make_move(turn, log, go, route.squares, provokes, footing.carried_on)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from functools import partial
 
 from game.effects import triggers
 from game.effects.actions import preview_of as preview_of_a_use
@@ -20,6 +20,7 @@ from game.engine.statuses import Status, Until
 from game.errors import Refused
 from game.grid.squares import Square, square_name
 from game.mechanics.noticing import placed
+from game.mechanics.reactions import Answer, ask_ahead
 from game.rules.srd5 import attacks, strikes
 from game.rules.srd5.turn import Fight, Turn
 from game.tables import squeezed
@@ -187,7 +188,7 @@ def _ask(fight: Fight, log: EventLog, name: str, mover: str, held: Plan) -> Scri
 def watched(turn: Turn, log: EventLog, go: Go, squares: Sequence[Square]) -> Go:
     """A way to take some steps of a move, which stops after each for any enemy that is ready.
 
-    For an unseen one it stops only where that can strike, so that the log does not tell of it.
+    For an unseen one it stops only where that does strike, so that the log does not tell of it.
     """
     fight, name, mover = turn.fight, turn.name, log[turn.name]
     is_watched = bool(_waiting(log.state, mover))
@@ -196,15 +197,21 @@ def watched(turn: Turn, log: EventLog, go: Go, squares: Sequence[Square]) -> Go:
     stops = set(range(len(squares)) if is_watched else _ambushes(fight, log.state, mover, squares))
 
     def step_by_step(first: int, last: int) -> Asking:
-        ends = sorted(step for step in {*stops, last} if first < step <= last)
-        for start, end in pairwise([first, *ends]):
+        start = first
+        for end in sorted(step for step in {*stops, last} if first < step <= last):
             before = log.state
             if end > start + 1:
                 before = placed(before, log[name], squares[end - 2], log[name].elevation)
+            answer: Answer | None = partial(spring, fight, before=before, mover=name)
+            if answer and end < last and not is_watched:
+                there = placed(log.state, log[name], squares[end - 1], log[name].elevation)
+                answer = yield from ask_ahead(log, there, answer)
+            if not answer:
+                continue
             if not (yield from go(start, end)):
                 return False
-            was = log[name]
-            yield from spring(fight, log, before, name)
+            start, was = end, log[name]
+            yield from answer(log) or ()
             unit = log[name]
             tripped = unit.has("prone") and not was.has("prone")
             if not unit.standing:
