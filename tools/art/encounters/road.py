@@ -3,7 +3,7 @@
 from tools.art.encounters.parts import LURKS, TORCH, Keys, lights
 from tools.art.layout import Layout, Mark, Unit
 
-_GOBLIN: Keys = {**LURKS, "morale": 13}
+_GOBLIN: Keys = {**LURKS, "morale": 14}
 _WOLVES = {"wave": "the wolves"}
 
 NIGHT_ROAD = Layout(
@@ -39,7 +39,9 @@ NIGHT_ROAD = Layout(
             Unit("Cato", "wizard 3", "H11", more={"light": "unlit torch", "ac": 14}),
         ],
         "red": [
-            Unit("Gnarl", "bugbear", "O13", more={**LURKS, "leads": "true", "morale": 15}),
+            Unit(
+                "Gnarl", "bugbear", "O13", more={**LURKS, "leads": "true", "morale": 15, "hp": 42}
+            ),
             Unit("Snag", "goblin", "I2", more=_GOBLIN),
             Unit("Nettle", "goblin", "C6", more=_GOBLIN),
             Unit("Burr", "goblin", "E14", more=_GOBLIN),

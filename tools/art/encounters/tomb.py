@@ -33,7 +33,7 @@ TOMB = Layout(
     sides={
         "blue": [
             Unit("Edda", "fighter", "E8", more={**TORCH, "hp": 24, "handy": "potion"}),
-            Unit("Borin", "dwarf", "D7", more={"hp": 26}),
+            Unit("Borin", "dwarf", "D7", more={"hp": 22}),
             Unit("Wren", "thief", "D9", more={"hp": 16}),
             Unit("Osric", "mage", "C7", more={"light": "lantern", "hp": 14}),
             Unit("Isa", "archer", "C9", more={"hp": 15}),
@@ -48,7 +48,7 @@ TOMB = Layout(
                 "W8",
                 "long sword",
                 "chain",
-                {"wave": "the king", "hp": 32, "attack": 6, "token": "crown"},
+                {"wave": "the king", "hp": 38, "attack": 6, "token": "crown"},
             ),
             Unit("Hollow", "skeleton", "V4", weapon="short bow", more={"wave": "the king"}),
             Unit("Dust", "skeleton", "X12", armour="chain", more={"wave": "the king"}),

@@ -34,7 +34,7 @@ UNDERCROFT = Layout(
     """,
     sides={
         "blue": [
-            Unit("Edda", "fighter", "D3", more={**TORCH, "hp": 18}),
+            Unit("Edda", "fighter", "D3", more=TORCH),
             Unit("Borin", "dwarf", "D3", armour="chain"),
             Unit("Wren", "thief", "C3"),
             Unit("Anselm", "cleric", "C3", more=TORCH),
@@ -54,11 +54,11 @@ UNDERCROFT = Layout(
             Unit("Scurry", "giant rat", "E10", more=WAITS),
             Unit("Rattle", "skeleton", "J11", more=WAITS),
             Unit("Pallor", "ghoul", "K9", more=WAITS),
-            Unit("Grist", "ogre", "R9", more={**WAITS, "leads": "true", "morale": 17, "hp": 28}),
+            Unit("Grist", "ogre", "R9", more={**WAITS, "leads": "true", "morale": 17, "hp": 33}),
             Unit("Yelp", "gnoll", "N9", more=WAITS),
             Unit("Slaver", "gnoll", "M8", more={**WAITS, "hp": 14}),
             Unit("Howl", "gnoll", "M10", weapon="short bow", more=WAITS),
-            Unit("Snarl", "gnoll", "Q10", more=WAITS),
+            Unit("Snarl", "gnoll", "Q10", more={**WAITS, "hp": 14}),
         ],
     },
     rooms=["G8:L11", "R2:S4"],
