@@ -23,8 +23,9 @@ from game.formats.scenario import load_table
 from game.render.scenery import Scenery
 from game.render.view import View
 from game.tables import keys
+from tests.sweeps import WHOLE
 
-TRIALS = int(os.environ.get("FOOTWORK_DAMAGE_TRIALS", 120))
+TRIALS = int(os.environ.get("FOOTWORK_DAMAGE_TRIALS", 120 if WHOLE else 48))
 SQUARE = 'tilewidth="8" tileheight="8"'
 PACKED = base64.b64encode(zlib.compress(struct.pack("<6I", 1, 2, 0, 0, 0, 0))).decode()
 

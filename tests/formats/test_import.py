@@ -17,6 +17,7 @@ from game.render import still
 from game.render.scenery import Scenery
 from tests.formats.test_tiled_formats import assumptions
 from tests.render.oracle import agreement, as_tiled_draws, needs_tiled, pixels
+from tests.sweeps import every
 
 
 def run_import(source, *options):
@@ -78,7 +79,7 @@ def test_walls_doors_and_objects_are_carried_over(tmp_path):
     assert (art(source) == art(output)).all()
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", every(2, range(60)))
 def test_a_doorway_anywhere_in_a_wall_at_any_angle_stays_the_only_way_through(seed, tmp_path):
     dice = random.Random(seed)
     angle = dice.choice((0, math.pi / 2, dice.uniform(0, math.pi)))

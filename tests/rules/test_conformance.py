@@ -17,7 +17,7 @@ from game.formats.locating import bundled_scenarios
 from game.grid.squares import Box, square, square_name
 from tests.grid.plain_search import DIAGONALS
 from tests.positions import load
-from tests.sweeps import every
+from tests.sweeps import WHOLE, every
 
 LONGEST = 4000
 DEAR = 60
@@ -144,10 +144,13 @@ def test_games_end_cite_rules_that_exist_and_fold_to_their_state(system, seed):
 @pytest.mark.parametrize("name", bundled_scenarios())
 def test_bundled_scenarios_play_on(name):
     match, dice = game.Match(game.load(name), 1), random.Random(1)
-    for _ in range(300):
-        if match.pending:
-            match.submit(random_order(match, dice))
-    assert any(event.type == "attacked" for event in match.events)
+    has_fought = False
+    for number in range(300):
+        if not match.pending or (has_fought and number >= DEAR and not WHOLE):
+            break
+        events = match.submit(random_order(match, dice))
+        has_fought = has_fought or any(event.type == "attacked" for event in events)
+    assert has_fought
 
 
 @games(5)

@@ -12,9 +12,11 @@ from game.formats.house import house_rules
 from game.formats.spells import spell_cards
 from tests.effects.encounters import let_pass
 from tests.positions import scenario
+from tests.sweeps import WHOLE
 
 CARDS = spell_cards(house_rules("srd5"))
 NAMES = [name for card in CARDS for name in (card.name, *card.forms)]
+ORDERS_AFTER = 10 if WHOLE else 4
 PICTURE = "........../.AE.G...../.F......../.........."
 CASTER = {"level": 20, "hp": 300, "wounds": 50, "intelligence": 30, "weapon": "mace"}
 FOE = {"hp": 300, "type": "humanoid", "armour": "chain", "speed": 30}
@@ -77,7 +79,7 @@ def test_it_does_something_and_play_goes_on(name):
             break
     assert looks(match.state) != before
     chooser = random.Random(seed)
-    for _ in range(10 if match.pending else 0):
+    for _ in range(ORDERS_AFTER if match.pending else 0):
         offers = [offer for offer in match.pending.offers if not offer.refusal]
         offer = chooser.choice([offer for offer in offers if offer.ability] or offers)
         target = "" if offer.shape is Shape.NONE else chooser.choice(offer.targets)
