@@ -23,10 +23,15 @@ from game.mechanics import doors
 from game.tables import read_table
 
 
-def improvise(effects: Effects, state: State, ruling: rulings.Improvised) -> Call:
+def improvise(
+    effects: Effects,
+    state: State,
+    ruling: rulings.Improvised,
+    initiative: recruits.Initiative | None = None,
+) -> Call:
     match ruling:
         case rulings.Add():
-            return recruits.add(effects, state, ruling)
+            return recruits.add(effects, state, ruling, initiative)
         case rulings.Give():
             return _give(effects, state, ruling)
         case rulings.Blast():

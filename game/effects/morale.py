@@ -52,12 +52,17 @@ def give_up(effects: Effects, log: EventLog, name: str) -> None:
 
 def can_break(effects: Effects, unit: Unit) -> bool:
     sheet = effects.sheet(unit)
-    if unit.origin or unit.home or sheet.is_of(_MINDLESS) or sheet.morale == FEARLESS:
+    if _is_conjured(unit) or unit.home or sheet.is_of(_MINDLESS) or sheet.morale == FEARLESS:
         return False
     if _FEAR in effects.traits(unit).immune:
         return False
     is_character = effects.resolver.rank(unit).hero or unit.side == _party(effects)
     return sheet.morale is not None or not is_character
+
+
+def _is_conjured(unit: Unit) -> bool:
+    """Summoned, or split off. One that the referee adds is its own origin."""
+    return unit.origin not in ("", unit.name)
 
 
 def _party(effects: Effects) -> str:
@@ -87,7 +92,7 @@ def _causes(effects: Effects, state: State, unit: Unit) -> Iterator[str]:
 
 def _is_comrade(effects: Effects, state: State, unit: Unit, other: Unit) -> bool:
     """Whether it is in the same fight, or was: what befalls another room shakes nobody."""
-    if other.side != unit.side or other.name == unit.name or other.origin:
+    if other.side != unit.side or other.name == unit.name or _is_conjured(other):
         return False
     if (other.has(ABSENT) and not other.has(FLED)) or (other.standing and other.has(WAITING)):
         return False

@@ -1,5 +1,7 @@
 """A creature that the referee adds to the fight."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from game import limits
@@ -18,8 +20,10 @@ from game.errors import quoted
 from game.grid.squares import square_name
 from game.tables import as_table
 
+Initiative = Callable[[EventLog, Unit], tuple[int, ...]]
 
-def add(effects: Effects, state: State, ruling: Add) -> Call:
+
+def add(effects: Effects, state: State, ruling: Add, initiative: Initiative | None) -> Call:
     scenario, name = effects.arena.scenario, ruling.name
     model, at = scenario.spares.get(name), scenario.board.square(ruling.square)
     if model is None or model.kind != ruling.kind:
@@ -32,19 +36,21 @@ def add(effects: Effects, state: State, ruling: Add) -> Call:
         raise calls.refuse(scenario, f"There is no room for {name} at {square_name(at)}.")
     hiding = (Status(HIDDEN, REFEREE),) if ruling.hidden else ()
     unit = replace(model, at=at, side=ruling.side, statuses=(*model.statuses, *hiding))
-    return Call(lambda log: _join(effects, log, unit), interrupts=False)
+    return Call(lambda log: _join(effects, log, unit, initiative), interrupts=False)
 
 
-def _join(effects: Effects, log: EventLog, unit: Unit) -> None:
+def _join(effects: Effects, log: EventLog, unit: Unit, initiative: Initiative | None) -> None:
     scenario, rules = effects.arena.scenario, effects.arena.book.ids(calls.RULE)
     if log.watcher:
         log.watcher.alert = True
         if unit.side not in log.state.sides:
             _meet_nobody(log, log.watcher, unit, rules)
-    unit, order = _in_order(log.state, unit)
+    score = initiative(log, unit) if initiative and log.state.scores else ()
+    unit, order = (unit, _by_score(log.state, unit, score)) if score else _in_order(log.state, unit)
     where = f"{square_name(unit.at)}{', hidden' if unit.has(HIDDEN) else ''}"
-    text = f"{calls.MARK} {unit.name} joins {side_name(unit.side)} at {where}."
-    log.emit(Joined(newcomer=unit, order=order, text=text, rules=rules))
+    rolled = f", with initiative {score[0]}" if score else ""
+    text = f"{calls.MARK} {unit.name} joins {side_name(unit.side)} at {where}{rolled}."
+    log.emit(Joined(newcomer=unit, order=order, score=score, text=text, rules=rules))
     sheet = as_table(scenario.sheets[unit.sheet])
     typed = {key: value for key, value in sheet.items() if value is not None}
     for thing, kept in scenario.system.muster(unit.kind, typed, scenario.square).items:
@@ -60,6 +66,13 @@ def _meet_nobody(log: EventLog, watcher: Watcher, first: Unit, rules: tuple[str,
         if side in unit.unseen_by:
             text = f"{side_name(side)} knows nothing of {unit.name}."
             log.emit(Unmet(unit=unit.name, side=side, path=(), text=text, rules=rules))
+
+
+def _by_score(state: State, unit: Unit, score: tuple[int, ...]) -> tuple[str, ...]:
+    """Before the first who rolled lower. If that place has gone by, it plays next round."""
+    lower = (n for n, name in enumerate(state.order) if state.scores.get(name, score) < score)
+    place = next(lower, len(state.order))
+    return (*state.order[:place], unit.name, *state.order[place:])
 
 
 def _in_order(state: State, unit: Unit) -> tuple[Unit, tuple[str, ...]]:

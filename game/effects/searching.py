@@ -29,7 +29,7 @@ from game.mechanics.chores import Chore, Labour
 from game.mechanics.unit_turn import Actor
 
 RULE, _LISTEN = "search.fixtures", "door.listen"
-_SEARCHED, _HEARD = 10 * FOOT, 30 * FOOT
+SEARCHED, _HEARD = 10 * FOOT, 30 * FOOT
 
 Finding = Callable[[EventLog], None]
 Secret = tuple[Feat, int | None, Finding]
@@ -42,15 +42,15 @@ def _test(fight: EffectsArena, state: State, unit: Unit, feat: Feat, dc: int | N
     return test
 
 
-def _searched(fight: EffectsArena, state: State, unit: Unit) -> set[Square]:
+def searched(fight: EffectsArena, state: State, unit: Unit) -> set[Square]:
     """What it sees nearby, and what it can feel."""
-    near = fight.squares_in_range(state, unit, fight.paces(_SEARCHED))
+    near = fight.squares_in_range(state, unit, fight.paces(SEARCHED))
     seen = seeing.seen_squares(fight, state, unit)
     return {at for at in near if at in seen or fight.apart(unit, Box(*at)) <= 1}
 
 
-def _secrets(fight: EffectsArena, state: State, unit: Unit) -> Iterator[Secret]:
-    ground, effects, rule = _searched(fight, state, unit), fight.effects, fight.book.id(RULE)
+def secrets(fight: EffectsArena, state: State, unit: Unit, ground: set[Square]) -> Iterator[Secret]:
+    effects, rule = fight.effects, fight.book.id(RULE)
     for door in state.doors:
         if not door.is_known_to(unit.side) and not ground.isdisjoint(door.at):
             text = f"{unit.name} finds {doors.called(fight, door.at)}."
@@ -118,7 +118,7 @@ def _search(fight: EffectsArena, name: str, log: EventLog) -> None:
             log.note(name, f"{name} looks for {what}: {result.text}.", fight.book.id(RULE))
             by_die[die] = _again(before, log.events[told:])
         by_feat[feat] = by_die[die]
-    for feat, dc, finding in list(_secrets(fight, state, unit)):
+    for feat, dc, finding in list(secrets(fight, state, unit, searched(fight, state, unit))):
         if _test(fight, state, unit, feat, dc).attempt(EventLog(by_feat[feat])).passed:
             finding(log)
 

@@ -72,7 +72,7 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
         yield from self.settle(log, before)
 
     def improvise(self, state: State, ruling: Improvised) -> Call:
-        return improvise(self._fight.effects, state, ruling)
+        return improvise(self._fight.effects, state, ruling, self.initiative)
 
     def rehearse(self, state: State, unit: str) -> Decision:
         return self.decision(self.as_if_starting(state, unit), unit)

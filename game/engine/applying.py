@@ -112,7 +112,7 @@ def apply(state: State, event: Event) -> State:
             )
             return _change(state, name, statuses=tuple(one for one in had if one not in ended))
         case OrderSet():
-            return replace(state, order=event.order)
+            return replace(state, order=event.order, scores=event.scores or state.scores)
         case Declared():
             intents = state.intents | {event.unit: event.intent}
             return replace(state, intents=intents, sealed=event.secret)
@@ -190,7 +190,9 @@ def apply(state: State, event: Event) -> State:
         case Changed():
             return _change(state, event.unit, **{key: getattr(event, key) for key in event.KEYS})
         case Joined(newcomer=unit):
-            return replace(state, units=state.units | {unit.name: unit}, order=event.order)
+            scores = state.scores | {unit.name: event.score} if event.score else state.scores
+            units = state.units | {unit.name: unit}
+            return replace(state, units=units, order=event.order, scores=scores)
         case DiceTyped():
             return replace(state, typed=event.faces)
     return state

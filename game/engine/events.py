@@ -82,7 +82,7 @@ class Ruled(Noted, frozen=True, kw_only=True):
 
 
 class Confided(Ruled, frozen=True, kw_only=True):
-    """The referee's word, of which no side is told."""
+    """A word from the referee or for the referee, of which no side is told."""
 
 
 class DiceTyped(Event, frozen=True, kw_only=True):
@@ -101,6 +101,7 @@ class SegmentBegan(Event, frozen=True, kw_only=True):
 
 class OrderSet(Event, frozen=True, kw_only=True):
     order: tuple[str, ...]
+    scores: dict[str, tuple[int, ...]] = {}
 
 
 class RoundBegan(Event, frozen=True, kw_only=True):
@@ -226,6 +227,7 @@ class Joined(Event, frozen=True, kw_only=True):
     """A unit that the scenario did not have, and the order of play with it."""
 
     newcomer: Unit
+    score: tuple[int, ...] = ()
     order: tuple[str, ...]
 
 

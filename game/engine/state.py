@@ -298,6 +298,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     segment: int = 0
     order: tuple[str, ...] = ()
     """The units in the order in which they play."""
+    scores: dict[str, tuple[int, ...]] = {}
+    """What each rolled for initiative, if that set the order."""
     active: str | None = None
     """The last unit to have begun a turn this round."""
     open_doors: tuple[Edge, ...] = ()

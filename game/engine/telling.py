@@ -167,6 +167,7 @@ def _in_order(event: OrderSet, unknown: Collection[str]) -> OrderSet:
     return replace(
         event,
         order=tuple(name for name in event.order if name not in unknown),
+        scores={name: score for name, score in event.scores.items() if name not in unknown},
         rolls=tuple(roll for roll in event.rolls if roll.by not in unknown),
         text=f"{heading}{colon}{kept}." if entries else event.text,
     )

@@ -99,6 +99,7 @@ def _without_units(state: State, side: str) -> State:
         state,
         units=units,
         order=tuple(name for name in state.order if name in units),
+        scores={name: score for name, score in state.scores.items() if name in units},
         active=state.active if state.active in units else None,
         zones=tuple(_without_names(zone, gone) for zone in carried),
         intents={name: intent for name, intent in state.intents.items() if name in units},

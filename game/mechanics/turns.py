@@ -26,7 +26,11 @@ def set_order(arena: Arena, log: EventLog, scores: Mapping[str, tuple[int, ...]]
     here = (name for name in names if not log[name].has(ABSENT))
     told = ", ".join(f"{name} ({scores[name][0]})" if scores else name for name in here)
     rules = arena.book.ids("initiative")
-    log.emit(OrderSet(order=tuple(names), text=f"Initiative: {told}.", rules=rules))
+    log.emit(
+        OrderSet(
+            order=tuple(names), scores=dict(scores or {}), text=f"Initiative: {told}.", rules=rules
+        )
+    )
 
 
 def begin_round(arena: Arena, log: EventLog, tally: Tally) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.effects import triggers
+from game.effects import glancing, triggers
 from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Asking, Script
@@ -24,6 +24,7 @@ from game.mechanics.walk import Walker
 from game.rules.srd5 import holds, ready, strikes, wrestling
 from game.rules.srd5.blows import Blow
 from game.rules.srd5.ground import Footing, Jumper
+from game.rules.srd5.stealth import passive_perception
 from game.rules.srd5.turn import Fight, Turn, captives, holders
 
 _LEAVING = "threat.leave"
@@ -183,8 +184,13 @@ def travel(
             # It springs no trap that it leaps over.
             walk(route.part(first, last))
             return True
-        aloft = footing.walker.elevation_at
-        return (yield from turn.fight.travel(log, turn.name, route.part(first, last), walk, aloft))
+        fight, name, part = turn.fight, turn.name, route.part(first, last)
+        on = partial(fight.travel, log, name, go=walk, aloft=footing.walker.elevation_at)
+        return (
+            yield from glancing.travel(
+                fight, log, name, part, on, partial(passive_perception, fight)
+            )
+        )
 
     return make_move(turn, log, go, route.squares, provokes, footing.carried_on)
 

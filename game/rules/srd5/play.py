@@ -1,8 +1,9 @@
 """The order of play: initiative, turns, and the death saves that the dying make in theirs."""
 
 from collections.abc import Collection, Generator, Mapping
+from functools import partial
 
-from game.effects import triggers
+from game.effects import glancing, triggers
 from game.effects.actions import Ready, ability_actions, at_once
 from game.effects.freeing import free_action
 from game.effects.library import library_of
@@ -40,6 +41,7 @@ from game.rules.srd5.danger import danger
 from game.rules.srd5.ground import prices
 from game.rules.srd5.resolver import Resolver
 from game.rules.srd5.sheet import Options
+from game.rules.srd5.stealth import passive_perception
 from game.rules.srd5.turn import DYING, FRESH_TURN, Fight, Turn
 from game.tables import read_table
 
@@ -89,6 +91,7 @@ class Rules(TurnLoop[Fight, Turn]):
     def start_turn(self, log: EventLog, name: str) -> Script:
         before = log.state
         yield from super().start_turn(log, name)
+        glancing.glance(self._fight, log, name, partial(passive_perception, self._fight))
         if log[name].has(DYING):
             wounds.death_save(self._fight, log, name)
         yield from self.settle(log, before)

@@ -36,6 +36,10 @@ def spots(fight: Fight, state: State, viewer: Unit, hider: Unit) -> bool:
     return _passive(test) >= dc_to_find(fight, state, hider)
 
 
+def passive_perception(fight: Fight, state: State, unit: Unit) -> int:
+    return _passive(skill_check(fight, state, unit, "perception", DC))
+
+
 def is_screened(fight: Fight, state: State, viewer: Unit, unit: Unit) -> bool:
     if fight.view(state, viewer, unit) == View.CLEAR:
         return False
