@@ -71,4 +71,4 @@ def test_rising_and_descending_cost_their_height_in_whole_squares():
     wings = flier("A", elevation=22, level={"10": ["A1"]})
     assert flight.change(wings.arena, wings.unit, "3 m", up=True) == (10, 32, 2)
     assert flight.change(wings.arena, wings.unit, None, up=False) == (-12, None, 3)
-    assert flight.choices(wings.arena, wings.unit, 6, up=False) == ("5 ft", "10 ft", "12 ft")
+    assert wings.choices(6, up=False) == ("5 ft", "10 ft", "12 ft")
