@@ -16,6 +16,7 @@ from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Condition, Health, Place
 from game.grid.squares import Box, square_name
 from tests.rules.test_conformance import random_order, random_scenario, snapshot
+from tests.sweeps import every
 
 STEPS = 50
 
@@ -119,6 +120,6 @@ def meddle(system, seed, path):
 
 @pytest.mark.parametrize(("number", "system"), list(enumerate(rules.systems())))
 def test_no_ruling_breaks_a_game_or_is_lost(number, system, tmp_path):
-    seeds = [number] if "/" in system.name else range(3)
+    seeds = [number] if "/" in system.name else every(2, range(3))
     in_reactions = sum(meddle(system.name, seed, tmp_path / "save") for seed in seeds)
     assert in_reactions or not system.reactions

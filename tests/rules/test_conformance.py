@@ -20,7 +20,7 @@ from tests.positions import load
 from tests.sweeps import WHOLE, every
 
 LONGEST = 4000
-DEAR = 60
+DEAR = 60 if WHOLE else 40
 """The most decisions of a game, for a test that does much at each."""
 
 

@@ -9,6 +9,7 @@ from game.formats.house import house_rules
 from game.formats.kinds import cards
 from tests.positions import told, unit
 from tests.rules.adnd.rounds import EVEN, TOUGH, has, needs, play_round, segment_of, start
+from tests.sweeps import WHOLE
 
 # Armour class, rates in inches, hit dice and damage, as the first edition's tables print them.
 PRINTED = """
@@ -196,7 +197,7 @@ def test_each_plays_and_survives_a_save(kind, tmp_path):
         G={"kind": "skeleton"},
     )
     computer = Computer(match, Tactics(default="random"))
-    while match.pending and match.state.round < 4:
+    while match.pending and match.state.round < (4 if WHOLE else 3):
         match.submit(computer.order())
     game.save(match, tmp_path / "game.footwork")
     assert game.resume(tmp_path / "game.footwork").state == match.state

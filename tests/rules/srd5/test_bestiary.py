@@ -15,6 +15,7 @@ from tests import positions
 from tests.formats.statblocks import pastes
 from tests.positions import play, start, unit
 from tests.rules.test_conformance import random_order
+from tests.sweeps import every
 from tools import bestiary
 
 CREATURES = [
@@ -90,7 +91,7 @@ def test_the_files_are_what_the_tool_makes(outside_data):
     assert stale == [], "Run python -m tools.bestiary."
 
 
-@pytest.mark.parametrize("first", range(0, len(CREATURES), A_GAME))
+@pytest.mark.parametrize("first", every(2, range(0, len(CREATURES), A_GAME)))
 def test_they_play_a_random_game_from_what_a_save_holds(first):
     units = [
         {"kind": kind, "at": f"{'AEIM'[place // 2]}{(1, 5)[place % 2]}", "side": "ab"[place % 2]}
