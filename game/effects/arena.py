@@ -9,6 +9,7 @@ from game.effects import interception, triggers, zone_play
 from game.effects.in_play import Effects
 from game.effects.resolver import Resolver
 from game.effects.scenario_triggers import expected
+from game.effects.travelling import travel
 from game.effects.unit_traits import UnitTraits
 from game.engine.event_log import EventLog
 from game.engine.events import Hurt
@@ -83,7 +84,7 @@ class EffectsArena(Arena):
         go: Callable[[Route], None],
         aloft: Aloft | None = None,
     ) -> Asking:
-        walk = partial(triggers.travel, self.effects, log, name, go=go, aloft=aloft)
+        walk = partial(travel, self.effects, log, name, go=go, aloft=aloft)
         if isinstance(log.watcher, noticing.Watcher) and log.watcher.alert:
             return log.watcher.travel(log, name, route, walk)
         return walk(route)

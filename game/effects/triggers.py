@@ -1,11 +1,10 @@
 """What the events of play set off: units' triggers and reactions, and a scenario's triggers."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import structs
-from msgspec.structs import replace
 
-from game.effects import runs, shapes, ties, waves, zone_play
+from game.effects import shapes, ties, waves, zone_play
 from game.effects.concentration import concentrates, keep_concentrating, unable_to_concentrate
 from game.effects.facts import FELL, has_from, squares_in_water
 from game.effects.firing import Occasion, fire
@@ -13,7 +12,7 @@ from game.effects.foiling import FOILED
 from game.effects.in_play import Effects
 from game.effects.magic import COUNTERED
 from game.effects.predicates import blow_named
-from game.effects.scenario_triggers import ScenarioTrigger, halts_a_move, is_armed, spring, touches
+from game.effects.scenario_triggers import ScenarioTrigger, spring, touches
 from game.effects.vocabulary import Moment
 from game.engine.event_log import EventLog
 from game.engine.events import (
@@ -21,7 +20,6 @@ from game.engine.events import (
     DoorMoved,
     Event,
     Gained,
-    Halted,
     Healed,
     Hurt,
     Lost,
@@ -33,10 +31,8 @@ from game.engine.names import short
 from game.engine.offers import Asking, Script
 from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Unit
 from game.engine.statuses import Status
-from game.grid.squares import edge, square_name
-from game.grid.steps import Route
+from game.grid.squares import edge
 from game.mechanics import doors, torches
-from game.mechanics.arena import Aloft
 
 _BOOKKEEPING = frozenset({Spent, TurnBegan})
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
@@ -334,7 +330,7 @@ def _culprits(
         if fell and _has_fallen(effects, state, cue.down, unit):
             yield unit.name
             return
-        if _is_on(effects, trigger, unit) and not _is_on(effects, trigger, was):
+        if is_on(effects, trigger, unit) and not is_on(effects, trigger, was):
             yield unit.name
 
 
@@ -344,65 +340,8 @@ def _has_fallen(effects: Effects, state: State, word: str, unit: Unit) -> bool:
     return unit.name in names and all(state.units[name].fate for name in names)
 
 
-def _is_on(effects: Effects, trigger: ScenarioTrigger, unit: Unit) -> bool:
+def is_on(effects: Effects, trigger: ScenarioTrigger, unit: Unit) -> bool:
     """A flier passes over a trap, and over nothing else."""
     if trigger.is_trap and unit.elevation is not None:
         return False
     return touches(effects.arena.scenario.board, trigger.when.enter, unit.footprint)
-
-
-def travel(
-    effects: Effects,
-    log: EventLog,
-    name: str,
-    route: Route,
-    go: Callable[[Route], None],
-    aloft: Aloft | None = None,
-) -> Asking:
-    """Walk a route by `go`, springing the scenario's triggers on the way.
-
-    Says whether the unit got to the end, and can go on.
-    """
-    # A free attack on the way may have held it.
-    if route.squares and effects.cannot(log[name], "move"):
-        return False
-    done, before = 0, log[name]
-    stops = list(_stops(effects, log.state, log[name], route, aloft))
-    if log.state.zones:
-        stops = sorted({*stops, *zone_play.stops(effects, log.state, log[name], route)})
-    for stop in stops:
-        go(route.part(done, stop))
-        was, done, told = log[name], stop, len(log.events)
-        yield from answer(effects, log)
-        unit = log[name]
-        tripped = unit.has("prone") and not was.has("prone")
-        sprung = stop < len(route.squares) and halts_a_move(effects, log.events[told:])
-        shaken = sprung or tripped or unit.at != was.at
-        if not unit.standing or shaken or effects.cannot(unit, "move"):
-            if unit.standing and stop < len(route.squares):
-                text = f"{name} is stopped at {square_name(unit.at)}."
-                log.emit(Halted(unit=name, text=text, rules=effects.arena.book.ids("trigger")))
-            return False
-    go(route.part(done, len(route.squares)))
-    if effects.traits(before).charges:
-        runs.extend(log, before, route, effects.arena.book.id("trigger"))
-    return True
-
-
-def _stops(
-    effects: Effects, state: State, unit: Unit, route: Route, aloft: Aloft | None
-) -> Iterator[int]:
-    """How many steps take it onto, or off, the ground of a trigger that is armed."""
-    armed = [
-        trigger
-        for number, trigger in enumerate(effects.library.triggers, 1)
-        if trigger.when.enter and trigger.counts(unit) and is_armed(state, number, trigger)
-    ]
-    if not armed:
-        return
-    before = unit
-    for step, at in enumerate(route.squares, 1):
-        after = replace(unit, at=at, elevation=aloft(at) if aloft else None)
-        if any(_is_on(effects, one, before) != _is_on(effects, one, after) for one in armed):
-            yield step
-        before = after

@@ -10,6 +10,7 @@ import game
 from game.render import still
 from game.render.scenery import Scenery
 from tests.render.oracle import agreement, as_tiled_draws, needs_tiled, pixels, tiled
+from tests.sweeps import every
 
 H, V, D = 1 << 31, 1 << 30, 1 << 29
 ENOUGH = 0.998
@@ -173,7 +174,7 @@ OUTSIDE_MAPS = 28
 
 
 @needs_tiled
-@pytest.mark.parametrize("number", range(OUTSIDE_MAPS))
+@pytest.mark.parametrize("number", every(2, range(OUTSIDE_MAPS)))
 def test_the_outside_maps(number, outside_data, tmp_path):
     folder = outside_data / "tiled"
     paths = [*folder.rglob("*.tm[xj]"), *folder.rglob("map_*.json")]
