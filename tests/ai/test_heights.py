@@ -6,6 +6,7 @@ import pytest
 
 from game.ai.computer import Computer, Tactics
 from tests.positions import start, unit
+from tests.sweeps import every
 
 CLIMBING = "skirmish", "hack100", "srd5"
 FLYING = "skirmish", "srd5"
@@ -36,7 +37,7 @@ def turns_back(levels):
 
 
 @pytest.mark.parametrize("rules", CLIMBING)
-@pytest.mark.parametrize("picture", ["A.^...E", "A.^E..."])
+@pytest.mark.parametrize("picture", every(2, ["A.^...E", "A.^E..."]))
 @pytest.mark.parametrize("high", ["C1:G1", "D1:G1", "A1:B1", "A1:C1"])
 def test_it_climbs_a_tall_face_to_an_enemy(tactic, rules, picture, high):
     match = start(picture, rules=rules, level={"100": [high]}, A=FIGHTER)

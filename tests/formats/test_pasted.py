@@ -15,6 +15,7 @@ from game.formats.pasted import import_kinds
 from tests import positions
 from tests.formats.statblocks import pastes
 from tests.positions import play, unit
+from tests.sweeps import WHOLE
 
 HEAD = """{name}
 Large monstrosity, unaligned
@@ -128,7 +129,8 @@ def test_whatever_is_written_of_damaged_text_loads(tmp_path):
     luck, loaded = random.Random(1), 0
     whole = block(actions=("Multiattack. The hog makes two tusk attacks.", TUSK, SLEET))
     scraps = [*'\n()"\\/+-.,:0²İ\x7f', "9999", " or ", "Tusk. ", "d0", "(0/Day)", ""]
-    for _ in range(150):
+    trials = 150 if WHOLE else 50
+    for _ in range(trials):
         text = whole
         for _ in range(3):
             at = luck.randrange(len(text))
@@ -138,7 +140,7 @@ def test_whatever_is_written_of_damaged_text_loads(tmp_path):
         except BadInput:
             continue
         loaded += len(cards_of(text, tmp_path))
-    assert loaded > 75
+    assert loaded > trials / 2
 
 
 def test_the_2014_creatures_keep_their_figures(outside_data, tmp_path):

@@ -18,13 +18,14 @@ from game.grid.squares import Box
 from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list
 from tests.grid.plain_search import DIAGONALS, Plain
+from tests.sweeps import every
 
 
 def scatter(dice, width, height, letters="." * 14 + "~~~##w"):
     return ["".join(dice.choices(letters, k=width)) for _ in range(height)]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", every(2, range(60)))
 def test_both_kernels_give_the_same_costs_and_routes(numba_kernel, seed):
     dice, noise = random.Random(seed), np.random.default_rng(seed)
     width, height = dice.randint(15, 110), dice.randint(15, 110)

@@ -10,6 +10,7 @@ from game.ai.computer import Computer, Tactics
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.heroes import CLASSES
 from tests import positions
+from tests.sweeps import WHOLE
 
 LEVELS = range(1, 21)
 every_class = pytest.mark.parametrize("calling", CLASSES)
@@ -196,7 +197,7 @@ def test_random_games_play_and_survive_a_save(calling, tmp_path):
     scenario = positions.scenario("A.E../F.G..", rules="srd5", A=hero, F=hero, E=foe, G=hero)
     match = game.Match(scenario, seed=level)
     player = Computer(match, Tactics(default="random"))
-    for _ in range(60):
+    for _ in range(60 if WHOLE else 30):
         if match.pending:
             match.submit(player.order())
     game.save(match, tmp_path / "game.footwork")

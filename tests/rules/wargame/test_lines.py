@@ -9,6 +9,7 @@ import game
 from game.grid.squares import square, square_name
 from tests.positions import offer, refusal, where
 from tests.rules.wargame.table import after, ends, start
+from tests.sweeps import every
 
 FIELD = "/".join(["A" + "." * 19, *["." * 20] * 3])
 NEAR = FIELD + "/" + "." * 20 + "/E" + "." * 19
@@ -93,7 +94,7 @@ def test_the_marshal_keeps_within_a_square_of_his_line():
 
 
 @pytest.mark.parametrize("diagonal", ["approximate", "alternating", "equal", "none"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", every(3, range(3)))
 def test_so_does_every_move_among_random_obstacles(seed, diagonal):
     random = Random(seed)
     rows = [random.choices(".o~", (12, 1, 1), k=13) for _ in range(13)]
