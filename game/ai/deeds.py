@@ -154,7 +154,8 @@ def _is_extra(now: Situation, power: Power) -> bool:
     if power.cost == "bonus" and power.who != "enemy" and not (power.heals or now.has_struck):
         # The bonus action is kept for a blow, if it has one that it could yet close to strike.
         return not any(_is_a_bonus_blow(now, other) for other in now.mine.powers)
-    return power.cost != "move" or now.has_struck or now.toe_to_toe
+    # Once it has walked, a second move would be paid for with the attack.
+    return power.cost != "move" or now.has_struck or (now.toe_to_toe and not now.unit.steps)
 
 
 def _is_a_bonus_blow(now: Situation, power: Power) -> bool:

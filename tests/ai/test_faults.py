@@ -176,3 +176,11 @@ def test_it_shoves_an_enemy_off_a_cliff():
 def test_only_beasts_and_the_mindless_are_simple(kind, simple):
     fight = scenario("A.E", rules="srd5", A={"kind": kind})
     assert fight.rules.arms(fight.start.units["A"]).simple == simple
+
+
+@pytest.mark.parametrize("rules", ["skirmish", "hack100"])
+def test_one_that_has_walked_up_attacks_and_does_not_dig_in_instead(rules):
+    match = game.Match(scenario("A..E", rules=rules, A={"kind": "dwarf"}, E={"hp": 99}), 1)
+    wait_for(match, "A")
+    match.submit("A: move C1")
+    assert "attack" in [one.order.action for one in turn(match)]
