@@ -116,7 +116,7 @@ def _print_figures(summary: Summary, first: Summary) -> None:
         print_table(("Unit", "Flees", "Yields"), chances)
     if summary.uses:
         say()
-        rows = ((use.means, *use.figures) for use in summary.uses)
+        rows = ((use.label, *use.figures) for use in summary.uses)
         print_table(("In an average game", *USE_HEADINGS), rows)
     _print_by_rule(summary, "Free attacks", totals.free_attacks)
     _print_by_rule(summary, "Charges", totals.charges)

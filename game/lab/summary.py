@@ -48,6 +48,11 @@ class Use(NamedTuple):
     felled: float
 
     @property
+    def label(self) -> str:
+        """With its side, since both may have the kind."""
+        return f"{self.means.side} {self.means}".strip().capitalize()
+
+    @property
     def figures(self) -> list[str]:
         """Under `USE_HEADINGS`."""
         numbers = self.times, self.damage, self.healing, self.statuses, self.felled

@@ -136,9 +136,7 @@ class Figures:
                 f"{did[what]:.1f} {what}", (self.box.right, y), font, theme.SOFT, "topright"
             )
             room = figure.left - self.box.x - canvas.px(8)
-            y = canvas.text(
-                str(use.means).capitalize(), (self.box.x, y), font, most=room
-            ).bottom + canvas.px(3)
+            y = canvas.text(use.label, (self.box.x, y), font, most=room).bottom + canvas.px(3)
         return y
 
     def _draw_findings(self, canvas: Canvas, y: int, problems: Sequence[Problem]) -> int:
