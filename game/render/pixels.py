@@ -24,8 +24,9 @@ _LABEL_PIXELS = 2048
 
 
 def load(source: Path | images.Bitmap | Label, colour_key: Colour | None) -> Image.Image:
+    """Not yet premultiplied: `cut` does that, since a map uses little of a large sheet."""
     if isinstance(source, Label):
-        return _written(source).convert("RGBa")
+        return _written(source)
     if isinstance(source, Path) and source.is_file():
         return _load_file(source, colour_key, source.stat().st_mtime_ns)
     return _keyed(images.pixels_of(source), colour_key)
@@ -35,6 +36,7 @@ def cut(sheet: Image.Image, tile: Tile) -> Image.Image:
     if tile.rect:
         x, y, width, height = tile.rect
         sheet = sheet.crop((x, y, x + width, y + height))
+    sheet = sheet.convert("RGBa")
     turns = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM
     horizontal, vertical, diagonal = tile.flips
     sheet = sheet.transpose(Image.Transpose.TRANSPOSE) if diagonal else sheet
@@ -120,7 +122,7 @@ def _keyed(picture: Image.Image, colour_key: Colour | None) -> Image.Image:
         shades = np.array(picture)
         shades[(shades == [round(255 * it) for it in colour_key]).all(axis=-1)] = 0
         picture = Image.fromarray(shades)
-    return picture.convert("RGBa")
+    return picture
 
 
 def _written(label: Label) -> Image.Image:

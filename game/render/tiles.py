@@ -217,7 +217,7 @@ class Painter:
 
     def _make_picture(self, tile: Tile, smaller: int) -> Image.Image:
         if isinstance(tile.image, Label):
-            picture = pixels.load(tile.image, None)
+            picture = pixels.load(tile.image, None).convert("RGBa")
         else:
             picture = pixels.cut(self._sheets[tile.image, tile.colour_key], tile)
         if smaller == 1:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
@@ -48,6 +49,10 @@ class Menu:
         self._paths: list[Path]
         self._unpainted: list[_Wanted] = []
         self._cut_short: tuple[Tip, Rect] | None = None
+        self._cards: Literal["unread", "blank", "read"] = "read"
+        """As the program starts, they are drawn blank once, before any map is read."""
+        if not _bundled.cache_info().currsize:
+            self._cards = "unread"
         self._show(family or next(iter(self._families)))
         self._focus = len(self._paths) if self._unfinished else 0
         self._buttons: dict[str, tuple[str, Act]] = {
@@ -110,6 +115,9 @@ class Menu:
 
     def tick(self, seconds: float) -> bool:
         """Pictures are painted one a frame, so that the menu is there at once."""
+        if self._cards == "blank":
+            self._cards = "read"
+            return True
         if not self._unpainted:
             return self._read_a_save()
         wanted = self._unpainted[0]
@@ -217,6 +225,10 @@ class Menu:
 
     def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, number: int) -> None:
         """A tall card has its picture on top; a low one, at its side."""
+        if self._cards != "read":
+            self._cards = "blank"
+            self._frame(canvas, path.stem, box, number)
+            return
         px, scenario = canvas.px, _bundled(path)
         hovered = self._frame(canvas, scenario.title, box, number)
         picture, tall = box.inflate(-2 * px(7), -2 * px(7)), box.height > px(280)
