@@ -41,6 +41,8 @@ def replay(
     from game.formats.save import is_save, read_save
 
     if seed is not None and not is_save(Path(save)):
+        if rest and not after:
+            raise BadInput("--rest is taken after an earlier fight. Name that with --after.")
         names = [*(after or ()), save]
         day = [options.open_scenario(name, rules, settings) for name in names]
         terms = options.read_terms(day, tactic, round_cap, party)

@@ -128,3 +128,11 @@ def test_balance_finds_the_count_and_writes_it(rats, monkeypatch, wins, count, s
 
 def test_balance_never_writes_over_its_scenario(rats):
     assert "one of the inputs" in rats("balance rats.toml --count rat -o rats.toml", status=2)
+
+
+def test_no_part_of_a_value_is_dropped_as_a_comment(rats):
+    assert "5#6" in rats("sim rats.toml -n 1 --set Ada.hp=5#6", status=2)
+
+
+def test_a_replay_refuses_a_rest_that_follows_no_fight(rats, footwork):
+    assert "--after" in footwork("replay rats.toml --seed 1 --rest short --json", status=2)

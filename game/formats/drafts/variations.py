@@ -164,5 +164,8 @@ def _named(reading: Reading, word: str) -> list[Piece]:
 def _typed(value: object) -> object:
     """A number, `true` or a list, where the text reads as one in a file."""
     with suppress(tomllib.TOMLDecodeError):
-        return tomllib.loads(f"value = {value}")["value"]
+        # The closing bracket is lost after a #, whose text would otherwise be dropped.
+        table = tomllib.loads(f"value = [{value}]")
+        if len(table) == len(table["value"]) == 1:
+            return table["value"][0]
     return value
