@@ -17,7 +17,8 @@ from game.render import shapes, theme, tokens
 from game.ui import actions, tooltip
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
-from game.ui.live_game import HABITS, LiveGame
+from game.ui.habits import HABITS
+from game.ui.live_game import LiveGame
 from game.ui.tooltip import Line
 
 BANNER_SECONDS = 1.5

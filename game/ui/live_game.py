@@ -1,16 +1,13 @@
 """A game open in the window: its match, autosave, standing answers, and what has been shown."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from game.ai.computer import Computer
 from game.engine import match as matches
 from game.engine.applying import fold
-from game.engine.events import Event, Narrated, RoundBegan
+from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
@@ -18,25 +15,21 @@ from game.engine.previews import Preview
 from game.engine.real_dice import next_roll
 from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
-from game.errors import BadInput
 from game.formats.improvising import give_ruling
 from game.lessons.practice import Practice
 from game.render import liveries
 from game.render.theme import Livery
-from game.ui import saves, undoing
+from game.ui import narration, saves, undoing
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.canvas import Act
 from game.ui.chronicle import Chronicle
-from game.ui.pondering import Pondering
+from game.ui.computer_turns import ComputerTurns
+from game.ui.habits import Habit, Habits
 from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from game.ui.screen import Shell
 from game.ui.seating import Seating
 
-Habit = Literal["ask", "always", "never"]
-"""What a side does about its reactions."""
-
-HABITS: tuple[Habit, ...] = ("ask", "always", "never")
 _COMPUTERS_PACE = 1.5
 _MOST_UNSEEN_ORDERS = 200
 """In one frame, so that the window lives even if the unseen fight on among themselves."""
@@ -48,14 +41,13 @@ class LiveGame:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
         self.match = match
         self.scenario = match.scenario
-        self.habits: dict[str, Habit] = defaultdict(lambda: "ask")
+        self.habits = Habits()
         self.computer_sides = set(match.scenario.computer)
         self.chronicle = Chronicle(match.scenario)
         self.seating = Seating(match)
         self.playback = self._from_now(match.pending.side if match.pending else None)
-        self._undoable: tuple[object, list[Order]] | None = None
-        self._computer = Computer(match)
-        self._thought: Pondering[object] | None = None
+        self._undoable = undoing.Undoable(self.chronicle)
+        self._computer = ComputerTurns(match)
         self.autosaves = True
         self.curtains = True
         self.refereed = bool(match.state.units)
@@ -70,7 +62,6 @@ class LiveGame:
         self.shell = shell
         self._instead: Decision | None = None
         self._autosave = saves.Autosave(match, opened_from)
-        self._autosave_works = True
         self._pass_on_notice()
 
     @property
@@ -107,7 +98,7 @@ class LiveGame:
         was = self.match.scenario
         if (set(scenario.computer), scenario.tactics) != (self.computer_sides, was.tactics):
             self.match = matches.resume(scenario, matches.record_of(self.match))
-            self.computer_sides, self._computer = set(scenario.computer), Computer(self.match)
+            self.computer_sides, self._computer = set(scenario.computer), ComputerTurns(self.match)
             self.seating = Seating(self.match)
             self._start_afresh()
 
@@ -162,14 +153,10 @@ class LiveGame:
     @property
     def narration(self) -> list[str]:
         """What has been read out to the side in the seat since it last gave an order."""
-        playback = self.playback
-        told = self.chronicle.told(playback.side, playback.told)
-        first = self.seating.heard.get(playback.side or "", self.seating.opened_at)
-        lines = [*told[first:], playback.event]
-        if not self.people:  # No order will come to put it away, so it lasts for its round.
-            rounds = (number for number, event in enumerate(lines) if isinstance(event, RoundBegan))
-            lines = lines[max(rounds, default=0) :]
-        return [event.text for event in lines if isinstance(event, Narrated)]
+        shown = self.playback
+        told = self.chronicle.told(shown.side, shown.told)
+        first = self.seating.heard.get(shown.side or "", self.seating.opened_at)
+        return narration.among([*told[first:], shown.event], for_a_round=not self.people)
 
     def dismiss_narration(self) -> None:
         self.seating.heard[self.playback.side or ""] = len(self.playback.told)
@@ -197,27 +184,16 @@ class LiveGame:
         at_once = bool(self.people) and not self.thinking
         # If it goes wrong the players are left in charge, or it would go wrong every frame.
         sides, self.computer_sides = self.computer_sides, set()
-        ready = at_once or self._ponder()
-        if ready:
-            self._submit(Assisted(self._computer.order(looking=False)))
+        if order := self._computer.order(at_once=at_once):
+            self._submit(Assisted(order))
         self.computer_sides = sides
-        if ready:
+        if order:
             self._carry_on()
-        return ready
-
-    def _ponder(self) -> bool:
-        """Let an expert look ahead for part of a frame. Says whether it has done."""
-        thought, self._thought = self._thought, None
-        if not thought or thought.about is not self.match.pending:
-            thought = Pondering(self.match.pending, self._computer.ponder())
-        if not thought.go_on():
-            self._thought = thought
-        return thought.done
+        return order is not None
 
     @property
     def pondering(self) -> bool:
-        """Whether the computer needs more than a moment for its next order."""
-        return bool(self._thought and self._thought.about is self.match.pending)
+        return self._computer.pondering
 
     def turn_to(self, name: str) -> None:
         """Give another of the side's units its order first, where the rules leave that open."""
@@ -290,12 +266,12 @@ class LiveGame:
 
     def set_habit(self, side: str, habit: Habit) -> None:
         self.habits[side] = habit
-        if self._habitual_answer():
+        if self.habits.answer(self.match.pending):
             self.shell.ignore_repeats()
             self._carry_on()
 
     def next_habit(self, side: str) -> None:
-        self.set_habit(side, HABITS[(HABITS.index(self.habits[side]) + 1) % len(HABITS)])
+        self.set_habit(side, self.habits.after(side))
 
     @property
     def can_undo(self) -> bool:
@@ -310,10 +286,7 @@ class LiveGame:
     def _to_undo(self) -> list[Order]:
         side = self.playback.side
         rivals = set(self.people) - {side} if self.seating.is_private else set()
-        key = side, rivals, self.match.events
-        if not self._undoable or self._undoable[0] != key:
-            self._undoable = key, undoing.undoable(self.match, self.chronicle, side, rivals)
-        return self._undoable[1]
+        return self._undoable.orders(self.match, side, rivals)
 
     def undo(self) -> None:
         if self.unconfirmed:
@@ -327,7 +300,7 @@ class LiveGame:
         for _ in range(max(1, len(self._to_undo()))):
             self.match.undo(referee=True)
             # Nobody was asked about the rest, so there is nothing to go back to in them.
-            if not (self._habitual_answer() or self._computers_move):
+            if not (self.habits.answer(self.match.pending) or self._computers_move):
                 break
         self._start_afresh()
 
@@ -341,15 +314,8 @@ class LiveGame:
     def save(self) -> None:
         self.shell.tell(f"Saved as {saves.save_copy(self.match)}")
 
-    def _habitual_answer(self) -> Order | None:
-        decision = self.match.pending
-        if decision is None or decision.decline is None or self.habits[decision.side] == "ask":
-            return None
-        always = self.habits[decision.side] == "always"
-        return Order(decision.unit, decision.default if always else decision.decline)
-
     def _carry_on(self) -> None:
-        while not self._rolling and (order := self._habitual_answer()):
+        while not self._rolling and (order := self.habits.answer(self.match.pending)):
             self._submit(Assisted(order))
         self._keep()
 
@@ -387,16 +353,8 @@ class LiveGame:
         self._write_autosave()
 
     def _write_autosave(self) -> None:
-        if not self.autosaves:
-            return
-        try:
-            self._autosave.write(self.match)
-        except BadInput as error:
-            if self._autosave_works:
-                self.shell.tell(f"Autosave is not working. {error}", trouble=True)
-            self._autosave_works = False
-        else:
-            self._autosave_works = True
+        if self.autosaves and (trouble := self._autosave.try_to_write(self.match)):
+            self.shell.tell(trouble, trouble=True)
 
     def _pass_on_notice(self) -> None:
         if self.match.notice:

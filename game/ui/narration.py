@@ -4,10 +4,19 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.engine.events import Event, Narrated, RoundBegan
 from game.render import theme
 from game.ui.canvas import Act, Canvas
 
 _WIDTH, _PAD, _MOST_LINES = 600, 18, 7
+
+
+def among(events: Sequence[Event | None], *, for_a_round: bool) -> list[str]:
+    """Where no order will come to put narration away, it lasts only `for_a_round`."""
+    if for_a_round:
+        rounds = (number for number, event in enumerate(events) if isinstance(event, RoundBegan))
+        events = events[max(rounds, default=0) :]
+    return [event.text for event in events if isinstance(event, Narrated)]
 
 
 def draw(canvas: Canvas, board: Rect, texts: Sequence[str], close: Act, avoid: list[Rect]) -> Rect:

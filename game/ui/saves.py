@@ -59,7 +59,7 @@ class Autosave:
         self._name = f"{match.scenario.title[:40]} {time.strftime('%Y-%m-%d')}"
         self._path = _new_path(_AUTOSAVES, self._name)
         self._earlier = SavedGame.at(opened_from) if opened_from else None
-        self._written = False
+        self._written = self._failing = False
 
     @property
     def missing(self) -> bool:
@@ -73,6 +73,16 @@ class Autosave:
         earlier, self._earlier = self._earlier, None
         if earlier and earlier.automatic and os.access(earlier.path, os.W_OK):
             self._remove(earlier)
+
+    def try_to_write(self, match: Match) -> str | None:
+        """What to tell the player, the first time that it fails."""
+        was_failing, self._failing = self._failing, False
+        try:
+            self.write(match)
+        except BadInput as error:
+            self._failing = True
+            return None if was_failing else f"Autosave is not working. {error}"
+        return None
 
     def _remove(self, earlier: SavedGame) -> None:
         """Unless another window has played on in it. Renaming first keeps out a late write."""

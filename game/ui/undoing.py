@@ -23,6 +23,20 @@ _DISCOVERIES = (
 )
 
 
+class Undoable:
+    """The answer is wanted in every frame, so the last is kept."""
+
+    def __init__(self, chronicle: Chronicle) -> None:
+        self._chronicle = chronicle
+        self._last: tuple[object, list[Order]] | None = None
+
+    def orders(self, match: Match, side: str | None, barred: Collection[str]) -> list[Order]:
+        key = side, barred, match.events
+        if not self._last or self._last[0] != key:
+            self._last = key, undoable(match, self._chronicle, side, barred)
+        return self._last[1]
+
+
 def undoable(
     match: Match, chronicle: Chronicle, side: str | None, barred: Collection[str]
 ) -> list[Order]:
