@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.render import theme
 from game.ui.board import OVERLAYS
 from game.ui.canvas import Canvas
+from game.ui.menu_entries import ENTRIES
 from game.ui.screen import Shell
 
 Columns = tuple[dict[str, tuple[tuple[str, str], ...]], ...]
@@ -60,11 +61,11 @@ MENU_KEYS: Columns = (
     {
         "Scenarios": (
             ("Tab", "The next family of rules"),
-            ("Arrows", "Choose a scenario or a saved game"),
+            ("Arrows", "Choose a scenario or a button"),
             ("Enter", "Play it"),
             ("S", "Set it up: rules, options, players"),
             ("C", "Continue the latest game"),
-            ("G", "Every saved game"),
+            ("B", "The rulebook of the chosen one"),
         ),
         "Set up": (
             ("↑ ↓", "Choose a setting"),
@@ -72,17 +73,7 @@ MENU_KEYS: Columns = (
             ("Enter, T, E", "Play, test or edit"),
         ),
     },
-    {
-        "Elsewhere": (
-            ("L", "Lessons and puzzles"),
-            ("E", "A new encounter, in the editor"),
-            ("Y", "Bestiary: every kind of unit"),
-            ("O", "Open a map, scenario or save"),
-            ("B", "Rulebook"),
-            ("?", "This list"),
-            ("Q", "Quit"),
-        ),
-    },
+    {"Elsewhere": tuple((entry.key, entry.label) for entry in ENTRIES)},
 )
 
 LAB_KEYS: Columns = (

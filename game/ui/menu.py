@@ -1,12 +1,13 @@
-"""The first screen: scenarios as pictures, and games to carry on."""
+"""The first screen: the ways to play, the tools, and the scenarios as pictures."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 from pygame.event import Event
 
 from game.engine.match import Match
@@ -14,284 +15,231 @@ from game.engine.scenario import Scenario
 from game.engine.state import ABSENT
 from game.engine.view import view
 from game.formats import catalogue
-from game.formats.save import SUFFIX
 from game.formats.scenario import load
-from game.render import shapes, still, theme
-from game.render.scenery import Scenery
-from game.ui import saves, tooltip
+from game.render import shapes, theme, tokens
+from game.ui import menu_tools, saves, tooltip
 from game.ui.bars import scale_and_rules
-from game.ui.canvas import Act, Canvas
-from game.ui.keys import EVERY_SCREEN, KeysDialog
-from game.ui.rulebook import RulebookDialog
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.menu_entries import TOOLS, WAYS_TO_PLAY, WINDOW, Entry
+from game.ui.pictures import Pictures, is_to_explore
 from game.ui.saves import SavedGame
 from game.ui.screen import Shell
 from game.ui.tooltip import Line, Tip
 
-_ACROSS = 3
-_MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
-_PICTURES_KEPT = 32
+_CONTINUE = "Continue"
 _READ_AT_ONCE = 6
-
-_Wanted = tuple[Scenario, tuple[int, int], int]
-"""A picture's scenario, size and the radius of its corners."""
-_pictures: dict[_Wanted, Surface] = {}
 
 
 class Menu:
     def __init__(self, shell: Shell, family: str | None = None) -> None:
         self._shell = shell
         self._families = catalogue.by_family()
-        self._saved = saves.saved_games()
-        self._unread = self._saved[::-1]
-        self._unfinished: list[SavedGame] = []
+        self.family = family or next(iter(self._families))
+        self._unread = saves.saved_games()[::-1]
+        self._unfinished: SavedGame | None = None
         for _ in range(_READ_AT_ONCE):
             self._read_a_save()
-        self._paths: list[Path]
-        self._unpainted: list[_Wanted] = []
+        self._focus = Focus(_CONTINUE if self._unfinished else self._paths[0])
+        self._pictures = Pictures()
         self._cut_short: tuple[Tip, Rect] | None = None
         self._cards: Literal["unread", "blank", "read"] = "read"
         """As the program starts, they are drawn blank once, before any map is read."""
         if not _bundled.cache_info().currsize:
             self._cards = "unread"
-        self._show(family or next(iter(self._families)))
-        self._focus = len(self._paths) if self._unfinished else 0
-        self._buttons: dict[str, tuple[str, Act]] = {
-            "l": ("Lessons", self._show_lessons),
-            "e": ("New encounter", partial(self._edit, None)),
-            "y": ("Bestiary", self._show_bestiary),
-            "g": ("Saved games", self._show_saved),
-            "o": ("Open", self._browse),
-            "b": ("Rules", self._show_rules),
-            "?": ("Keys", lambda: shell.show_dialog(KeysDialog(shell, EVERY_SCREEN))),
-            "q": ("Quit", shell.quit),
-        }
-
-    def _show(self, family: str) -> None:
-        self.family, self._paths, self._focus = family, self._families[family], 0
+        self._tools = *TOOLS, Entry("Rulebook", "B", lambda _: self._show_rules())
 
     @property
-    def _acts(self) -> list[Act]:
-        """What each card does."""
-        acts: list[Act] = [partial(self._begin, path) for path in self._paths]
-        acts += [partial(self._continue, number) for number in range(len(self._unfinished))]
-        return [*acts, self._show_saved] if self._saved else acts
-
-    def _read_a_save(self) -> bool:
-        """Look for a game to continue, while there is room for one. Says whether it looked."""
-        if not self._unread or len(self._unfinished) == _ACROSS - 1:
-            return False
-        summary = saves.summary(saved := self._unread.pop())
-        if not (summary.finished or summary.damaged):
-            self._unfinished.append(saved)
-        return True
-
-    def _continue(self, number: int) -> None:
-        """The file is read afresh, since another window may have played on in it, or moved it."""
-        while not self._unfinished and self._read_a_save():
-            pass
-        if self._unfinished and SavedGame.at(self._unfinished[number].path):
-            self._shell.open_file(self._unfinished[number].path)
-        else:
-            self._show_saved()
-
-    def _show_lessons(self) -> None:
-        from game.ui.lessons.shelf import LessonShelf
-
-        self._shell.show_screen(LessonShelf(self._shell))
-
-    def _show_bestiary(self) -> None:
-        from game.ui.bestiary.screen import Bestiary
-
-        self._shell.show_screen(Bestiary(self._shell, self._edit_with))
-
-    def _show_saved(self) -> None:
-        from game.ui.saved_list import SavedList
-
-        self._shell.show_screen(SavedList(self._shell, self._browse))
+    def _paths(self) -> list[Path]:
+        return self._families[self.family]
 
     @property
     def _chosen(self) -> Path:
-        return self._paths[self._focus if self._focus < len(self._paths) else 0]
+        return next((path for path in self._paths if path == self._focus.on), self._paths[0])
+
+    def _show(self, family: str) -> None:
+        self.family = family
+        self._focus.on = self._paths[0]
+
+    def _read_a_save(self) -> bool:
+        """Look for a game to continue, until one is found. Says whether it looked."""
+        if self._unfinished or not self._unread:
+            return False
+        summary = saves.summary(saved := self._unread.pop())
+        if not (summary.finished or summary.damaged):
+            self._unfinished = saved
+        return True
+
+    def _continue(self) -> None:
+        """The file is read afresh, since another window may have played on in it, or moved it."""
+        while self._read_a_save():
+            pass
+        if self._unfinished and SavedGame.at(self._unfinished.path):
+            self._shell.open_file(self._unfinished.path)
+        else:
+            menu_tools.show_saved(self._shell)
 
     def tick(self, seconds: float) -> bool:
-        """Pictures are painted one a frame, so that the menu is there at once."""
         if self._cards == "blank":
             self._cards = "read"
             return True
-        if not self._unpainted:
-            return self._read_a_save()
-        wanted = self._unpainted[0]
-        self._unpainted, _pictures[wanted] = [], _paint(*wanted)
-        while len(_pictures) > _PICTURES_KEPT:
-            del _pictures[next(iter(_pictures))]
-        return True
+        return self._pictures.tick() or self._read_a_save()
 
     def handle(self, event: Event) -> None:
-        if event.type != pygame.KEYDOWN:
+        if event.type != pygame.KEYDOWN or self._focus.handle(event):
             return
-        letter = event.unicode.lower()
-        if event.key in _MOVES:
-            self._focus = max(0, min(self._focus + _MOVES[event.key], len(self._acts) - 1))
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._acts[self._focus]()
-        elif event.key == pygame.K_TAB:
+        letter = event.unicode.upper()
+        entries = {entry.key: entry for entry in (*WAYS_TO_PLAY, *self._tools, *WINDOW)}
+        if event.key == pygame.K_TAB:
             families, way = list(self._families), -1 if event.mod & pygame.KMOD_SHIFT else 1
             self._show(families[(families.index(self.family) + way) % len(families)])
-        elif letter == "c":
-            self._continue(0)
-        elif letter == "s":
+        elif letter == "C":
+            self._continue()
+        elif letter == "S":
             self._set_up(self._chosen)
-        elif letter in self._buttons:
-            self._buttons[letter][1]()
+        elif letter in entries:
+            entries[letter].open(self._shell)
 
     def _begin(self, path: Path) -> None:
+        self._focus.on = path
         self._shell.play(Match(_bundled(path)))
 
     def _set_up(self, path: Path) -> None:
         from game.ui.setup import Setup
 
-        self._focus = self._paths.index(path)
-        self._shell.show_dialog(Setup(self._shell, path, _bundled(path), partial(self._edit, path)))
-
-    def _edit(self, path: Path | None) -> None:
-        from game.ui.editor.screen import Editor
-
-        self._shell.show_screen(Editor(self._shell, path))
-
-    def _edit_with(self, system: str, kind: str) -> None:
-        from game.formats.drafts.desk import Desk
-        from game.ui.editor.screen import Editor
-
-        editor = Editor(self._shell, Desk())
-        self._shell.show_screen(editor)
-        editor.units.recruiting.take(system, kind)
-
-    def _browse(self) -> None:
-        from game.ui.editor.browser import Browser
-        from game.ui.editor.filing import OPENS
-
-        shell = self._shell
-        shell.show_dialog(Browser(shell, "Open", shell.open_file, Path.cwd(), {*OPENS, SUFFIX}))
+        self._focus.on, edit = path, partial(menu_tools.edit, self._shell, path)
+        self._shell.show_dialog(Setup(self._shell, path, _bundled(path), edit))
 
     def _show_rules(self) -> None:
+        from game.ui.rulebook import RulebookDialog
+
         self._shell.show_dialog(RulebookDialog(self._shell, _bundled(self._chosen).system))
 
     def draw(self, canvas: Canvas) -> None:
-        px, gap, self._cut_short = canvas.px, canvas.px(18), None
-        room = Rect(0, 0, min(canvas.box.width - px(64), px(1320)), canvas.box.height)
-        room.centerx = canvas.box.centerx
-        width = (room.width - (_ACROSS - 1) * gap) // _ACROSS
-        # The heading stays where it is, whichever family is shown.
-        below, heading = px(134 if self._saved else 60), px(156)
-        cards = Rect(room.x, 0, room.width, min(px(540), room.height - below - heading - px(16)))
-        cards.y = (room.height - below - cards.height + heading) // 2
-        self._draw_heading(canvas, room.centerx, cards.y - heading)
-        rows = -(-len(self._paths) // _ACROSS)
-        height = min((cards.height + px(10)) // rows - px(10), width * 15 // 22 + px(140))
-        left = room.centerx - (min(len(self._paths), _ACROSS) * (width + gap) - gap) // 2
-        for number, path in enumerate(self._paths):
-            row, column = divmod(number, _ACROSS)
-            box = Rect(
-                left + column * (width + gap), cards.y + row * (height + px(10)), width, height
-            )
-            self._draw_scenario(canvas, box, path, number)
-        top = cards.y + rows * (height + px(10)) + px(4)
-        for number, words in enumerate(self._saved_cards()):
-            box = Rect(room.x + number * (width + gap), top, width, px(62))
-            self._draw_saved(canvas, box, len(self._paths) + number, *words)
-        self._draw_footer(canvas, Rect(room.x, room.bottom - px(48), room.width, px(32)))
-        self._draw_tip(canvas)
-
-    def _draw_tip(self, canvas: Canvas) -> None:
+        px, self._cut_short = canvas.px, None
+        self._focus.clear()
+        room = canvas.box.inflate(-px(56), -px(48)).clip(
+            Rect(0, 0, px(1440), px(860)).move_to(center=canvas.box.center)
+        )
+        column = Rect(room.topleft, (px(300), room.height))
+        self._draw_column(canvas, column)
+        left = column.right + px(32)
+        self._draw_scenarios(canvas, Rect(left, room.y, room.right - left, room.height))
         if self._cut_short:
             tip, card = self._cut_short
             tooltip.draw(canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), card, canvas.box))
 
-    def _draw_heading(self, canvas: Canvas, middle: int, y: int) -> None:
-        px = canvas.px
-        canvas.text("Footwork", (middle, y), canvas.font(54, display=True), theme.GOLD, "midtop")
-        motto = "Every move checked and explained. Play a friend or the computer."
-        canvas.text(motto, (middle, y + px(72)), canvas.font(16), theme.SOFT, "midtop")
-        x = middle - (len(self._families) * px(138) - px(8)) // 2
-        for number, family in enumerate(self._families):
-            tab = Rect(x + number * px(138), y + px(108), px(130), px(34))
+    def _draw_column(self, canvas: Canvas, room: Rect) -> None:
+        px, font = canvas.px, canvas.font(13.5)
+        title = canvas.font(50, display=True)
+        y = canvas.text("Footwork", room.midtop, title, theme.GOLD, "midtop").bottom
+        motto = "Grid tactics, for friends or alone"
+        y = canvas.text(motto, (room.centerx, y), font, theme.SOFT, "midtop").bottom + px(18)
+        ways = list(WAYS_TO_PLAY)
+        if self._unfinished:
+            summary = saves.summary(self._unfinished)
+            about = f"{summary.title}  ·  {summary.progress}"
+            ways.insert(0, Entry(_CONTINUE, "C", lambda _: self._continue(), about, "flag"))
+        top = self._draw_buttons(canvas, room, room.bottom, WINDOW, len(WINDOW)) - px(12)
+        top = self._draw_buttons(canvas, room, top, self._tools, 2)
+        heading = canvas.font(11.5, bold=True)
+        top = canvas.text("STUDY AND BUILD", (room.x, top), heading, theme.SOFT, "bottomleft").top
+        pitch = min(px(92), (top - y - px(8)) // max(1, len(ways)))
+        for number, entry in enumerate(ways):
+            box = Rect(room.x, y + number * pitch, room.width, pitch - px(10))
+            self._draw_way(canvas, box, entry, primary=not number)
+
+    def _draw_way(self, canvas: Canvas, box: Rect, entry: Entry, *, primary: bool) -> None:
+        px, act = canvas.px, partial(entry.open, self._shell)
+        hovered, focused = (
+            canvas.spot(entry.label, box, act),
+            self._focus.add(entry.label, box, act),
+        )
+        ground = theme.GOLD if primary else theme.RAISED
+        ink = theme.NIGHT if primary else theme.INK
+        quiet = theme.mix(ink, ground, 0.25)
+        if hovered:
+            ground = theme.mix(ground, theme.WHITE, 0.25 if primary else 0.09)
+        rim = theme.INK if primary else theme.GOLD
+        canvas.card(box, ground, rim if focused else None, 2)
+        badge = tokens.token(entry.glyph, theme.LIVERIES["black" if primary else "blue"], px(42))
+        shapes.stamp(canvas.surface, badge, (box.x + px(34), box.centery))
+        x, right, small = box.x + px(66), box.right - px(12), canvas.font(12.5)
+        title, lines = canvas.font(21, display=True), small.wrap(entry.about, right - x)
+        if len(lines) > 2:
+            lines = [lines[0], " ".join(lines[1:])]
+        y = box.centery - (title.height + len(lines) * small.height) // 2
+        line = canvas.text(entry.label, (x, y), title, ink)
+        canvas.text(entry.key, (right, line.centery), small, quiet, "midright")
+        y = line.bottom
+        for text in lines:
+            y = canvas.text(text, (x, y), small, quiet, most=right - x).bottom
+
+    def _draw_buttons(
+        self, canvas: Canvas, room: Rect, bottom: int, entries: Sequence[Entry], across: int
+    ) -> int:
+        """Small ones, in rows that end at `bottom`. Returns where the space above them ends."""
+        gap, height = canvas.px(6), canvas.px(32)
+        width = (room.width + gap) // across - gap
+        top = bottom - -(-len(entries) // across) * (height + gap)
+        for number, entry in enumerate(entries):
+            row, column = divmod(number, across)
+            box = Rect(
+                room.x + column * (width + gap), top + gap + row * (height + gap), width, height
+            )
+            act = partial(entry.open, self._shell)
+            focused = self._focus.add(entry.label, box, act)
+            canvas.button(box, entry.label, act, key=entry.key, lit=focused)
+        return top
+
+    def _draw_scenarios(self, canvas: Canvas, room: Rect) -> None:
+        px, gap = canvas.px, canvas.px(12)
+        middle = room.y + px(25)
+        canvas.text("Scenarios", (room.x, middle), canvas.font(22, display=True), anchor="midleft")
+        width = min(px(130), (room.width - px(140)) // len(self._families))
+        for number, family in enumerate(reversed(self._families), 1):
+            tab = Rect(room.right - number * width + px(6), middle - px(17), width - px(6), px(34))
             canvas.button(tab, family, partial(self._show, family), lit=family == self.family)
+        hint = "Or drop a map, a scenario or a saved game on the window."
+        canvas.text(hint, room.bottomright, canvas.font(13), theme.FAINT, "bottomright")
+        across = 2 if len(self._paths) <= 4 else 3 if len(self._paths) <= 9 else 4
+        rows = max(2, -(-len(self._paths) // across))
+        width, height = (room.width + gap) // across, (room.height - px(82) + gap) // rows
+        for number, path in enumerate(self._paths):
+            row, column = divmod(number, across)
+            corner = room.x + column * width, room.y + px(56) + row * height
+            self._draw_scenario(canvas, Rect(corner, (width - gap, height - gap)), path, across < 4)
 
-    def _frame(self, canvas: Canvas, name: str, box: Rect, number: int) -> bool:
-        hovered = canvas.spot(name, box, self._acts[number])
-        rim = theme.GOLD if number == self._focus else theme.SOFT if hovered else theme.RAISED
+    def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, roomy: bool) -> None:
+        px, act = canvas.px, partial(self._begin, path)
+        scenario = _bundled(path) if self._cards == "read" else None
+        hovered = canvas.spot(scenario.title if scenario else path.stem, box, act)
+        focused = self._focus.add(path, box, act)
+        rim = theme.GOLD if focused else theme.SOFT if hovered else theme.RAISED
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, rim, 2)
-        return hovered
-
-    def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, number: int) -> None:
-        """A tall card has its picture on top; a low one, at its side."""
-        if self._cards != "read":
+        if scenario is None:
             self._cards = "blank"
-            self._frame(canvas, path.stem, box, number)
             return
-        px, scenario = canvas.px, _bundled(path)
-        hovered = self._frame(canvas, scenario.title, box, number)
-        picture, tall = box.inflate(-2 * px(7), -2 * px(7)), box.height > px(280)
-        if tall:
-            picture.height -= px(130)
-            words = Rect(box.x + px(16), picture.bottom + px(8), box.width - px(32), px(120))
-        else:
-            picture.width = px(124)
-            words = Rect(picture.right + px(10), picture.y, box.width - px(152), picture.height)
-        if painted := _pictures.get(wanted := (scenario, picture.size, px(5))):
-            canvas.surface.blit(painted, picture)
-        else:
-            self._unpainted.append(wanted)
-            shapes.rounded(canvas.surface, picture, theme.RAISED, px(5))
-        key = "S" if number == self._focus else ""
-        set_up = Rect(0, 0, canvas.button_width("Set up", key), px(28))
-        set_up.bottomright = picture.move(-px(5), -px(5)).bottomright
-        if tall or key or hovered:
+        picture = box.inflate(-2 * px(7), -2 * px(7))
+        picture.height -= px(92 if roomy else 44)
+        self._pictures.draw(canvas, picture, scenario)
+        if focused or hovered:
+            key = "S" if focused else ""
+            set_up = Rect(0, 0, canvas.button_width("Set up", key), px(28))
+            set_up.bottomright = picture.move(-px(5), -px(5)).bottomright
             canvas.button(set_up, "Set up", partial(self._set_up, path), key=key)
-        title, small = canvas.font(21 if tall else 17, display=True), canvas.font(12.5)
-        y = canvas.text(scenario.title, words.topleft, title, most=words.width).bottom
-        known = view(scenario.start, scenario.players).units.values()
-        sides = Counter(unit.side for unit in known if not unit.has(ABSENT)).values()
-        rules = scale_and_rules(scenario) if tall else scenario.system.title.split(": ")[-1]
-        numbers = " v ".join(map(str, (*sides, "?") if len(sides) == 1 else sides))
-        numbers = "unexplored" if _to_explore(scenario) else numbers
-        about = f"{rules}  ·  {numbers}"
-        y = canvas.text(about, (words.x, y), small, theme.GOLD, most=words.width).bottom + px(4)
-        font = canvas.font(13 if tall else 12)
-        lines, room = font.wrap(scenario.summary, words.width), (words.bottom - y) // font.height
-        if hovered and len(lines) > room:
+        x, width = box.x + px(14 if roomy else 9), box.width - px(28 if roomy else 18)
+        title, small = canvas.font(20 if roomy else 14.5, display=True), canvas.font(12.5)
+        y = canvas.text(scenario.title, (x, picture.bottom + px(6)), title, most=width).bottom
+        rules = scale_and_rules(scenario) if roomy else scenario.system.title.split(": ")[-1]
+        about = f"{_numbers(scenario)}  ·  {rules}"
+        y = canvas.text(about, (x, y), small, theme.GOLD, most=width).bottom + px(3)
+        lines = small.wrap(scenario.summary, width)
+        if hovered and (not roomy or len(lines) > 2):
             self._cut_short = Tip(scenario.title, "", (Line(scenario.summary),)), box
-        for line in (*lines[: room - 1], " ".join(lines[room - 1 :])):
-            y = canvas.text(line, (words.x, y), font, theme.SOFT, most=words.width).bottom
-
-    def _saved_cards(self) -> list[tuple[str, str, str]]:
-        """The name, the title and the second line of each."""
-        cards = []
-        for saved in self._unfinished:
-            summary = saves.summary(saved)
-            cards.append(("Continue", f"Continue: {summary.title}", summary.progress))
-        if self._saved:
-            about = f"{len(self._saved)} in all, finished or not"
-            cards.append(("All saved games", "All saved games", about))
-        return cards
-
-    def _draw_saved(
-        self, canvas: Canvas, box: Rect, number: int, name: str, title: str, about: str
-    ) -> None:
-        self._frame(canvas, name, box, number)
-        room = box.inflate(-canvas.px(32), -canvas.px(20))
-        canvas.text(title, room.topleft, canvas.font(15.5, bold=True), most=room.width)
-        canvas.text(about, room.bottomleft, canvas.font(13), theme.SOFT, "bottomleft", room.width)
-
-    def _draw_footer(self, canvas: Canvas, box: Rect) -> None:
-        right = box.right
-        for key, (label, act) in reversed(self._buttons.items()):
-            width = canvas.button_width(label, key)
-            place = Rect(right - width, box.y, width, box.height)
-            canvas.button(place, label, act, key=key.upper())
-            right -= width + canvas.px(8)
-        text = "Or drop a file here."
-        canvas.text(text, box.midleft, canvas.font(14), theme.SOFT, "midleft", right - box.x)
+        if roomy:
+            for line in (*lines[:1], " ".join(lines[1:])):
+                y = canvas.text(line, (x, y), small, theme.SOFT, most=width).bottom
 
 
 @lru_cache(maxsize=64)
@@ -299,19 +247,10 @@ def _bundled(path: Path) -> Scenario:
     return load(path)
 
 
-@lru_cache(maxsize=64)
-def _to_explore(scenario: Scenario) -> bool:
-    return scenario.rules.fog(scenario.start) is not None
-
-
-def _paint(scenario: Scenario, size: tuple[int, int], radius: int) -> Surface:
-    picture = shapes.blank(*size, theme.WHITE)
-    shapes.rounded(picture, picture.get_rect(), theme.WHITE, radius)
-    # What lurks in a dungeon is for the party to find, and the rules hide it as the game begins.
-    state = Match(scenario, 0).state if _to_explore(scenario) else scenario.start
-    thumbnail = still.thumbnail(_scenery(scenario), view(state, scenario.players), size)
-    picture.blit(thumbnail, special_flags=pygame.BLEND_RGB_MIN)
-    return picture
-
-
-_scenery = lru_cache(maxsize=32)(Scenery)
+def _numbers(scenario: Scenario) -> str:
+    """How many a side has, as far as the players know."""
+    if is_to_explore(scenario):
+        return "Unexplored"
+    known = view(scenario.start, scenario.players).units.values()
+    sides = Counter(unit.side for unit in known if not unit.has(ABSENT)).values()
+    return " v ".join(map(str, (*sides, "?") if len(sides) == 1 else sides))

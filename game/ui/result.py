@@ -1,6 +1,8 @@
 """How the game ended, and how each unit fared."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -20,9 +22,31 @@ from game.ui.scrolling import Scroller
 _MOST_ROWS = 13
 
 
+class Choice(NamedTuple):
+    """One of the buttons. Its key is a capital letter, or "Esc"."""
+
+    label: str
+    key: str
+    act: Act
+
+
 class Result:
-    def __init__(self, shell: Shell, live: LiveGame, replay: Act) -> None:
-        self._shell, self._live, self._replay = shell, live, replay
+    def __init__(
+        self,
+        shell: Shell,
+        live: LiveGame,
+        replay: Act,
+        onward: Sequence[Choice] = (),
+        note: str = "",
+    ) -> None:
+        """`onward` stands in for Play again, and its first is gold. `note` goes above them."""
+        self._shell, self._live, self._note = shell, live, note
+        self._onward = onward or (Choice("Play again", "P", self._play_again),)
+        self._others = (
+            Choice("Replay", "R", replay),
+            Choice("See the board", "Esc", shell.close_dialog),
+            Choice("Editor" if shell.keeper else "Menu", "M", shell.show_menu),
+        )
         self._scroller = Scroller()
         self._blows: Counter[str] = Counter()
         self._hits: Counter[str] = Counter()
@@ -34,11 +58,9 @@ class Result:
                 self._damage[event.unit] += event.damage
 
     def handle(self, event: Event) -> None:
-        acts: dict[int, Act] = {
-            pygame.K_ESCAPE: self._shell.close_dialog,
-            pygame.K_p: self._play_again,
-            pygame.K_r: self._replay,
-            pygame.K_m: self._shell.show_menu,
+        acts = {
+            pygame.K_ESCAPE if choice.key == "Esc" else ord(choice.key.lower()): choice.act
+            for choice in (*self._others, *self._onward)
         }
         if event.type == pygame.KEYDOWN and event.key in acts:
             acts[event.key]()
@@ -56,7 +78,9 @@ class Result:
             if unit.fate or (unit.name in met and not unit.has(ABSENT))
         )
         units = sorted(arrived, key=lambda unit: (unit.side != winner, -self._damage[unit.name]))
-        room = canvas.dialog(660, 244 + 31 * min(_MOST_ROWS, len(units)), self._shell.close_dialog)
+        below = 124 if self._note else 94
+        height = 175 + below + 31 * min(_MOST_ROWS, len(units))
+        room = canvas.dialog(660, height, self._shell.close_dialog)
         title = f"{side_name(winner)} wins" if winner else "A draw"
         colour = self._live.livery(winner).light if winner else theme.INK
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
@@ -77,7 +101,7 @@ class Result:
             canvas.text(
                 heading, (x, room.y + px(108)), canvas.font(11.5, bold=True), theme.SOFT, "midright"
             )
-        table = Rect(room.x, room.y + px(121), room.width, room.height - px(164))
+        table = Rect(room.x, room.y + px(121), room.width, room.height - px(121 + below))
         for number, row in self._scroller.rows(canvas, table, len(units), px(31)):
             unit = units[number]
             y, name = row.centery, unit.name
@@ -90,17 +114,18 @@ class Result:
             cells = health, f"{self._hits[name]} of {self._blows[name]}", str(self._damage[name])
             for cell, x in zip(cells, columns, strict=True):
                 canvas.text(cell, (x, y), canvas.font(14.5), ink, "midright")
-        width = (room.width - px(30)) // 4
-        for number, (label, key, act) in enumerate(
-            (
-                ("Play again", "P", self._play_again),
-                ("Replay", "R", self._replay),
-                ("See the board", "Esc", self._shell.close_dialog),
-                ("Editor" if self._shell.keeper else "Menu", "M", self._shell.show_menu),
-            )
-        ):
-            place = Rect(room.x + number * (width + px(10)), room.bottom - px(38), width, px(38))
-            canvas.button(place, label, act, key=key, primary=not number)
+        at, font = (room.centerx, room.bottom - px(106)), canvas.font(15, bold=True)
+        canvas.text(self._note, at, font, theme.GOLD, "center", room.width)
+        self._draw_row(canvas, Rect(room.x, room.bottom - px(84), room.width, px(42)), self._onward)
+        self._draw_row(canvas, Rect(room.x, room.bottom - px(32), room.width, px(32)), self._others)
+
+    def _draw_row(self, canvas: Canvas, row: Rect, choices: Sequence[Choice]) -> None:
+        gap = canvas.px(10)
+        pitch = (row.width + gap) // len(choices)
+        for number, choice in enumerate(choices):
+            box = Rect(row.x + number * pitch, row.y, pitch - gap, row.height)
+            primary = choice is self._onward[0]
+            canvas.button(box, choice.label, choice.act, key=choice.key, primary=primary)
 
     def _play_again(self) -> None:
         self._shell.play(Match(self._live.match.scenario))

@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.ui.keys import EVERY_SCREEN
+from game.ui.menu_entries import ENTRIES
 from tests.positions import start
 from tests.ui.player import Player
 
@@ -16,6 +17,22 @@ def test_the_keys_of_every_screen_are_listed(written):
     assert "Continue the latest game" in written
     player.press(*["TAB"] * len(EVERY_SCREEN))
     assert {"Set its health", "Write the report", "Choose an action"} <= set(written)
+
+
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.label)
+def test_every_entry_of_the_menu_has_a_key_of_its_own_and_does_something(entry):
+    assert [*(other.key for other in ENTRIES), *"BCS"].count(entry.key) == 1
+    player = Player()
+    menu = player.screen
+    player.click(entry.label, watch=False)
+    assert player.screen is not menu or player.app.dialog or not player.app.running
+    assert "went wrong" not in player.app.message
+
+
+def test_the_arrows_reach_the_tools_from_the_scenarios():
+    player = Player()
+    player.press("DOWN", "LEFT", *["DOWN"] * 9, "RETURN")
+    assert player.app.dialog or not player.app.running
 
 
 def test_set_up_says_what_an_option_means(written):

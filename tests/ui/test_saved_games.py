@@ -85,7 +85,7 @@ def test_the_oldest_save_is_reached_past_many_finished_games(home):
     player.press("g", "END", "RETURN")
     assert player.match.scenario.title == "Long ago"
     player = Player()
-    player.click("All saved games")
+    player.click("Saved games")
     player.post((pygame.MOUSEWHEEL, {"y": -50}))
     player.click("won-19.footwork")
     assert isinstance(player.screen, Replay)

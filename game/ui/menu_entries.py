@@ -1,0 +1,51 @@
+"""What the menu offers beside the scenarios. Each is imported only when it is chosen."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from game.ui.screen import Shell
+
+Opener = Callable[[Shell], object]
+
+
+class Entry(NamedTuple):
+    label: str
+    key: str
+    open: Opener
+    about: str = ""
+    glyph: str = ""
+
+
+def screen(name: str) -> Opener:
+    """`name` is "module:Class", of a screen that is made from the shell alone."""
+    return lambda shell: shell.show_screen(resolve_name(name)(shell))
+
+
+def dialog(name: str) -> Opener:
+    return lambda shell: shell.show_dialog(resolve_name(name)(shell))
+
+
+def call(name: str) -> Opener:
+    return lambda shell: resolve_name(name)(shell)
+
+
+WAYS_TO_PLAY: tuple[Entry, ...] = (
+    # Quick battle takes N, Campaigns A, First fight F; Options, below, takes P.
+)
+"""The large buttons, below Continue. Only these have an `about` and a `glyph`."""
+
+TOOLS = (
+    Entry("Lessons", "L", screen("game.ui.lessons.shelf:LessonShelf")),
+    Entry("Editor", "E", call("game.ui.menu_tools:edit")),
+    Entry("Bestiary", "Y", call("game.ui.menu_tools:show_bestiary")),
+    Entry("Saved games", "G", call("game.ui.menu_tools:show_saved")),
+    Entry("Open", "O", call("game.ui.menu_tools:browse")),
+)
+
+WINDOW = (
+    Entry("Keys", "?", call("game.ui.menu_tools:show_keys")),
+    Entry("Quit", "Q", lambda shell: shell.quit()),
+)
+
+ENTRIES = *WAYS_TO_PLAY, *TOOLS, *WINDOW
