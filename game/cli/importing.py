@@ -88,8 +88,6 @@ def _import_map(file: Path, output: Path, columns: int | None, *, force: bool) -
 
 def _files(sketch: "Sketch", output: Path) -> dict[Path, bytes]:
     """The map's art, to be kept beside it, and last the map."""
-    from xml.etree import ElementTree
-
     from game.formats.importers.writer import Tiles, as_tmx
     from game.formats.tiled.art import Plan
     from game.grid.terrain import Terrain
@@ -99,15 +97,8 @@ def _files(sketch: "Sketch", output: Path) -> dict[Path, bytes]:
         suffix, data = sketch.backdrop.file()
         picture = output.with_name(f"{output.stem}-art{suffix}")
         return {picture: data, output: as_tmx(sketch, picture.name)}
-    sheet, listing = (output.with_name(f"{output.stem}-tiles{it}") for it in (".png", ".tsx"))
-    root = ElementTree.parse(tileset.SHEET.with_suffix(".tsx")).getroot()
-    for image in root.iter("image"):
-        image.set("source", sheet.name)
+    listing = output.with_name(f"{output.stem}-tiles.tsx")
     floor = sketch.board.terrain != Terrain.WALL
     plan = sketch.plan or Plan(floor, ~floor, ~floor, ())
     tiles = Tiles(listing.name, tileset.TILE_PIXELS, dungeon.layers(plan), dungeon.pillars(plan))
-    return {
-        sheet: tileset.SHEET.read_bytes(),
-        listing: ElementTree.tostring(root, "UTF-8", xml_declaration=True),
-        output: as_tmx(sketch, tiles),
-    }
+    return {**tileset.copy_as(listing), output: as_tmx(sketch, tiles)}

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from enum import Enum, IntEnum, auto
+from pathlib import Path
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
@@ -186,6 +188,16 @@ FAMILIES = {family.name: family for family in _families()}
 NUMBERS = _pack(list(FAMILIES.values()))
 """Each family's block of the sheet."""
 ROWS = -(-max(int(block.max()) for block in NUMBERS.values()) // COLUMNS)
+
+
+def copy_as(listing: Path) -> dict[Path, bytes]:
+    """The files of a copy of the tileset, for a map to carry with it. `listing` is the .tsx."""
+    sheet = listing.with_suffix(".png")
+    root = ElementTree.parse(SHEET.with_suffix(".tsx")).getroot()
+    for image in root.iter("image"):
+        image.set("source", sheet.name)
+    text = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
+    return {sheet: SHEET.read_bytes(), listing: text}
 
 
 def tile_rect(number: int) -> tuple[int, int, int, int]:

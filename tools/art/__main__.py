@@ -3,7 +3,9 @@
 from argparse import ArgumentParser
 
 from game import bundled
+from game.formats.tiled.elements import as_bytes
 from game.render.tileset import SHEET
+from game.render.tmx import describe_map
 from tools.art.arms import ARMS
 from tools.art.creatures import CREATURES
 from tools.art.encounters import ENCOUNTERS
@@ -12,15 +14,13 @@ from tools.art.glyphs import GLYPHS, paint_glyph
 from tools.art.hack100 import COURIER
 from tools.art.maps import MAPS
 from tools.art.sheet import TSX, describe_sheet, paint_sheet
-from tools.art.tiled_xml import write
-from tools.art.tmx import describe_map
 from tools.art.wargames import WARGAMES
 
 
 def tiles() -> None:
     SHEET.parent.mkdir(parents=True, exist_ok=True)
     paint_sheet().save(SHEET, optimize=True)
-    write(describe_sheet(), TSX)
+    TSX.write_bytes(as_bytes(describe_sheet()))
 
 
 def glyphs() -> None:
@@ -32,8 +32,9 @@ def glyphs() -> None:
 
 def maps() -> None:
     bundled.MAPS.mkdir(exist_ok=True)
+    tileset = f"../{TSX.relative_to(bundled.ROOT).as_posix()}"
     for layout in *MAPS, *WARGAMES, COURIER, CHAPEL, *ENCOUNTERS:
-        write(describe_map(layout), bundled.MAPS / f"{layout.name}.tmx")
+        (bundled.MAPS / f"{layout.name}.tmx").write_bytes(as_bytes(describe_map(layout, tileset)))
 
 
 def main() -> None:

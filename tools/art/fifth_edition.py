@@ -1,6 +1,6 @@
 """The bundled map for the fifth-edition rules. The letters are explained in `layout`."""
 
-from tools.art.layout import Layout, Unit
+from game.render.layout import Layout, Unit
 
 CHAPEL = Layout(
     name="chapel",

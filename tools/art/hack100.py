@@ -1,6 +1,6 @@
 """The bundled map for Hack100."""
 
-from tools.art.layout import Layout, Objective, Unit
+from game.render.layout import Layout, Objective, Unit
 
 COURIER = Layout(
     name="courier",

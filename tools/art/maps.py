@@ -1,6 +1,6 @@
 """The bundled maps. The letters are explained in `layout`."""
 
-from tools.art.layout import Layout, Objective, Unit
+from game.render.layout import Layout, Objective, Unit
 
 FORD = Layout(
     name="ford",

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
+from game.formats.tiled.elements import VERSION, add, add_properties, element
 from game.render.tileset import (
     CODES,
     COLUMNS,
@@ -20,7 +21,6 @@ from game.render.tileset import (
 )
 from tools.art import battlefield, caves, ground, nature, regions, stonework, tombs, woodwork
 from tools.art.canvas import Canvas
-from tools.art.tiled_xml import VERSION, add, add_properties, element
 
 TSX = SHEET.with_suffix(".tsx")
 _SIZE = COLUMNS * TILE_PIXELS, ROWS * TILE_PIXELS

@@ -1,7 +1,7 @@
 """A dragon's lair with ledges and a crevasse, under fifth edition."""
 
+from game.render.layout import Layout, Mark, Unit
 from tools.art.encounters.parts import lights
-from tools.art.layout import Layout, Mark, Unit
 
 LAIR = Layout(
     name="lair",

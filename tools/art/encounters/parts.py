@@ -1,6 +1,6 @@
 """What these maps have in common."""
 
-from tools.art.layout import Mark
+from game.render.layout import Mark
 
 Keys = dict[str, str | int]
 

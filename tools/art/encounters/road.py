@@ -1,7 +1,7 @@
 """An ambush by night, under fifth edition."""
 
+from game.render.layout import Layout, Mark, Unit
 from tools.art.encounters.parts import LURKS, TORCH, Keys, lights
-from tools.art.layout import Layout, Mark, Unit
 
 _GOBLIN: Keys = {**LURKS, "morale": 14}
 _WOLVES = {"wave": "the wolves"}

@@ -1,7 +1,7 @@
 """A tomb whose dead rise in waves, under Skirmish."""
 
+from game.render.layout import Layout, Mark, Objective, Unit
 from tools.art.encounters.parts import LURKS, TORCH, WAITS, lights
-from tools.art.layout import Layout, Mark, Objective, Unit
 
 _GUARD = {"wave": "the guard"}
 

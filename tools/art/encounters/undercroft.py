@@ -1,7 +1,7 @@
 """A dungeon level with a patrol and secret doors, under AD&D."""
 
+from game.render.layout import Layout, Mark, Objective, Unit
 from tools.art.encounters.parts import TORCH, WAITS, lights
-from tools.art.layout import Layout, Mark, Objective, Unit
 
 UNDERCROFT = Layout(
     name="undercroft",

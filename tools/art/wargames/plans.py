@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from game.grid.squares import square_name
-from tools.art.layout import Layout, Objective, Unit
+from game.render.layout import Layout, Objective, Unit
 
 # The ground and the thing on it. A space stands for whatever the map's things stand on.
 _LEGEND = {

@@ -1,6 +1,6 @@
 """Fights at sea."""
 
-from tools.art.layout import Objective
+from game.render.layout import Objective
 from tools.art.wargames.plans import hold, lay_out, survive, unit
 
 TYRE = lay_out(

@@ -147,8 +147,8 @@ class Layout:
     summary: str
     square: str
     outdoors: bool
-    plan: str
-    """Each row is the ground, a space, and the things that stand on it."""
+    plan: str | Mapping[str, Mask]
+    """Rows of the ground, a space, and the things that stand on it. Or each family's squares."""
     sides: Mapping[str, list[Unit]]
     rooms: list[str] = field(default_factory=list)
     """Rectangles with thin walls round them. A later one is cut out of an earlier one."""
@@ -164,6 +164,8 @@ class Layout:
 
     def covered(self) -> dict[str, Mask]:
         """The squares under each family."""
+        if not isinstance(self.plan, str):
+            return dict(self.plan)
         rows = [line.split() for line in self.plan.strip().splitlines()]
         masks: dict[str, Mask] = {}
         for legend, grid in zip((GROUND, THINGS), zip(*rows, strict=True), strict=True):

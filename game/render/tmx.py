@@ -4,16 +4,15 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from xml.etree.ElementTree import Element
 
-from game.bundled import ROOT
+from game.formats.tiled.elements import VERSION, add, add_properties, element
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Square, square
+from game.render.layout import Layout, Mark, area
 from game.render.tileset import TILE_PIXELS
-from tools.art.layout import Layout, Mark, area
-from tools.art.sheet import TSX
-from tools.art.tiled_xml import VERSION, add, add_properties, element
 
 
-def describe_map(layout: Layout) -> Element:
+def describe_map(layout: Layout, tileset: str) -> Element:
+    """`tileset` is the way from the map's folder to our tileset, or to a copy of it."""
     board = layout.board()
     size = {"width": board.width, "height": board.height}
     root = element(
@@ -29,7 +28,7 @@ def describe_map(layout: Layout) -> Element:
     about = {"title": layout.title, "summary": layout.summary, "square": layout.square}
     setting = "outdoors" if layout.outdoors else "indoors"
     add_properties(root, {**about, **layout.rules, "setting": setting})
-    add(root, "tileset", firstgid=1, source=f"../{TSX.relative_to(ROOT).as_posix()}")
+    add(root, "tileset", firstgid=1, source=tileset)
     layer_ids, object_ids = count(1), count(1)
     for layer, cells in layout.layers().items():
         holder = add(root, "layer", id=next(layer_ids), name=layer.name.capitalize(), **size)

@@ -1,7 +1,6 @@
 """The little that is needed to write Tiled's XML."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from xml.etree.ElementTree import Element, indent, tostring
 
 VERSION = "1.8"
@@ -23,6 +22,7 @@ def add_properties(parent: Element, properties: Mapping[str, str | int]) -> None
         add(holder, "property", name=name, **typed, value=value)
 
 
-def write(root: Element, path: Path) -> None:
+def as_bytes(root: Element) -> bytes:
     indent(root, " ")
-    path.write_bytes(tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    text: bytes = tostring(root, "UTF-8", xml_declaration=True)
+    return text + b"\n"
