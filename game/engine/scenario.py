@@ -43,13 +43,20 @@ class Objective(Struct, frozen=True, omit_defaults=True):
     rounds: int = 1
     unit: str | None = None
     """The one unit that counts, if not all of the side's do."""
+    name: str = ""
+    """What its ground is called, such as "Altar"."""
+
+    @property
+    def ground(self) -> str:
+        name = self.name or "marked ground"
+        return f"the {name[4:] if name.lower().startswith('the ') else name}"
 
     def describe(self) -> str:
         who = self.unit or side_name(self.side)
         rounds = "a round" if self.rounds == 1 else f"{self.rounds} rounds"
         deed = {
-            "reach": "reaches the marked ground",
-            "hold": f"alone holds the marked ground for {rounds}",
+            "reach": f"reaches {self.ground}",
+            "hold": f"alone holds {self.ground} for {rounds}",
             "survive": f"survives {rounds}",
         }[self.goal]
         return f"{side_name(self.side)} wins if {who if self.unit else 'it'} {deed}."

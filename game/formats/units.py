@@ -64,6 +64,7 @@ class Goal(Struct, frozen=True):
     squares: tuple[str, ...] = ()
     rounds: Annotated[int, Meta(ge=1, le=9999)] = 1
     unit: str = ""
+    name: str = ""
 
 
 class Unclear(NamedTuple):
@@ -241,7 +242,8 @@ def objective(entry: Entry, board: Board, state: State) -> Objective:
         if goal.goal != "survive" and not goal.squares:
             raise BadInput(f'it has no ground to {goal.goal}. Add squares = ["B2:C4"].')
         areas = () if goal.goal == "survive" else tuple(map(board.area, goal.squares))
-        return Objective(side, goal.goal, areas, goal.rounds, unit)
+        name = printable(" ".join(goal.name.split()))
+        return Objective(side, goal.goal, areas, goal.rounds, unit, name)
 
 
 def _links(ties: Sequence[tuple[str, Link]], units: Mapping[str, Unit]) -> tuple[Link, ...]:

@@ -2,6 +2,7 @@
 
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, Scored
+from game.engine.goals import counting, held_key
 from game.engine.scenario import Objective, side_name
 from game.engine.state import ABSENT, State, Unit
 from game.mechanics.arena import Arena
@@ -23,7 +24,7 @@ def judge(arena: Arena, log: EventLog) -> bool:
         _finish(arena, log, left.pop(), "no enemy is left standing", "last-standing")
     for objective in arena.scenario.objectives:
         if objective.goal == "reach" and (there := _on_the_ground(state, objective)):
-            why = f"{there[0].name} has reached the marked ground"
+            why = f"{there[0].name} has reached {objective.ground}"
             _finish(arena, log, objective.side, why, "reach")
     return log.state.outcome is not None
 
@@ -42,8 +43,8 @@ def judge_round(arena: Arena, log: EventLog) -> bool:
     """Score the round that has just ended. Says whether the game is over."""
     for number, objective in enumerate(arena.scenario.objectives):
         if objective.goal == "hold" and not log.state.outcome:
-            _score_holding(arena, log, objective, f"held {number}")
-        lasted = log.state.round >= objective.rounds and _counting(log.state, objective)
+            _score_holding(arena, log, objective, held_key(number))
+        lasted = log.state.round >= objective.rounds and counting(log.state, objective)
         if objective.goal == "survive" and lasted:
             why = f"{objective.unit or 'it'} has survived {arena.round_word} {objective.rounds}"
             _finish(arena, log, objective.side, why, "survive")
@@ -58,20 +59,15 @@ def _score_holding(arena: Arena, log: EventLog, objective: Objective, key: str) 
     held = before + 1 if holds else 0
     if held != before:
         count = f"{arena.round_word} {held:g} of {objective.rounds}"
-        holding = f"{side} holds the marked ground: {count}."
-        text = holding if holds else f"{side} no longer holds the marked ground."
+        holding = f"{side} holds {objective.ground}: {count}."
+        text = holding if holds else f"{side} no longer holds {objective.ground}."
         log.emit(Scored(tally={key: held}, text=text, rules=arena.book.ids("victory.hold")))
     if held >= objective.rounds:
-        _finish(arena, log, objective.side, "it has held the marked ground", "hold")
-
-
-def _counting(state: State, objective: Objective) -> list[Unit]:
-    ours = (unit for unit in state.standing() if unit.side == objective.side)
-    return [unit for unit in ours if objective.unit in (None, unit.name)]
+        _finish(arena, log, objective.side, f"it has held {objective.ground}", "hold")
 
 
 def _on_the_ground(state: State, objective: Objective) -> list[Unit]:
-    return [unit for unit in _counting(state, objective) if _on(unit, objective)]
+    return [unit for unit in counting(state, objective) if _on(unit, objective)]
 
 
 def _on(unit: Unit, objective: Objective) -> bool:

@@ -189,7 +189,8 @@ def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -
                 for line, weight in (look.colour, 0.11), (look.light, 0.05):
                     _paint(surface, view, seen.grown(1), inside, Style(line, weight, dashes=1))
             shapes.wash(surface, view.rect(area), theme.GOLD, 34)
-            label(surface, view, objective.goal.upper(), view.rect(area).midtop, look.colour)
+            text = f"{objective.goal} {objective.ground if objective.name else ''}".strip()
+            label(surface, view, text.upper()[:32], view.rect(area).midtop, look.colour)
 
 
 def by_view(views: Mapping[Square, Seen]) -> dict[Seen, Patch]:

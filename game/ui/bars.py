@@ -25,13 +25,21 @@ def scale_and_rules(scenario: Scenario) -> str:
     return f"{scenario.system.title} rules  ·  {square} squares"
 
 
-def lay_out(canvas: Canvas, camera: Camera, board: Box, below: int = 0) -> tuple[Rect, Rect]:
-    """Frame the board, with `below` more pixels under it. Returns the side panel and the rest."""
+def columns(canvas: Canvas) -> tuple[Rect, Rect]:
+    """The side panel, and the rest."""
     px = canvas.px
     side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
-    main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
+    return side, Rect(px(16), 0, side.x - px(32), canvas.box.height)
+
+
+def lay_out(
+    canvas: Canvas, camera: Camera, board: Box, below: int = 0, above: int = 0
+) -> tuple[Rect, Rect]:
+    """Frame the board, with so many more pixels under it and over it. Returns the `columns`."""
+    px, (side, main) = canvas.px, columns(canvas)
     ruler = canvas.font(12).width(str(board.height)) + px(4)
-    frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132) - below)
+    height = main.height - px(132) - below - above
+    frame = Rect(main.x + ruler, px(80) + above, main.width - ruler, height)
     camera.set_frame(frame, canvas.scale)
     return side, main
 

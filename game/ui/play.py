@@ -20,6 +20,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.compare import Comparison
 from game.ui.controls import Controls
+from game.ui.goal_bar import GoalBar
 from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
 from game.ui.log import Log, as_seen_by, draw_link
@@ -56,6 +57,7 @@ class Play:
         self.scenario = match.scenario
         self.camera = Camera(self.scenario.board.box)
         self.board = BoardView(self.scenario)
+        self.goals = GoalBar(self.scenario)
         self.log = Log(self.show_rules)
         self.segments = SegmentBar(self.scenario.start)
         self.panel = Panel(self.live, self.show_result, self.back_to_the_present)
@@ -77,8 +79,6 @@ class Play:
             shell.tell(_NO_UNITS, trouble=True)
         if self.board.scenery.warning:
             shell.tell(self.board.scenery.warning, trouble=True)
-        elif self.scenario.objectives and not match.notice:
-            shell.tell(" ".join(objective.describe() for objective in self.scenario.objectives))
 
     @property
     def aim(self) -> Aim | None:
@@ -205,7 +205,8 @@ class Play:
             return
         px, present = canvas.px, self.live.playback
         below = self.comparison.height(canvas)
-        side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below)
+        above = self.goals.height(canvas, bars.columns(canvas)[1].width, present.seen)
+        side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below, above)
         frame = Rect(self.camera.view.frame)
         shown = self.segments.looking_at(canvas.pointer, present)
         aim = self.aim if shown is present else None
@@ -224,6 +225,7 @@ class Play:
         skip = self.live.skip if present.busy or self.live.thinking else None
         ground = bars.ground(self.scenario, shown, aim, cursor) if cursor else ""
         anchored = bars.draw_bottom(canvas, strip, self.board, ground, skip)
+        anchored = self.goals.draw(canvas, Rect(main.x, px(60), main.width, above)) or anchored
         if self.panel.tip:
             tip, button = self.panel.tip
             anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)

@@ -19,6 +19,7 @@ from game.ui.board import BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
+from game.ui.goal_bar import GoalBar
 from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
 from game.ui.screen import Shell
@@ -58,6 +59,7 @@ class Replay:
         self._show_to(side)
         self.camera = Camera(self.scenario.board.box)
         self.board = BoardView(self.scenario)
+        self.goals = GoalBar(self.scenario)
         self.log = Log(self.show_rules)
         self._steering = Steering(self.camera, self.log)
         self._speed, self._rest, self._scrubbing = 1, 0.0, False
@@ -153,7 +155,9 @@ class Replay:
 
     def draw(self, canvas: Canvas) -> None:
         px, board, state = canvas.px, self.scenario.board.box, self.playback.seen
-        side, main = bars.lay_out(canvas, self.camera, board, px(54))
+        above = self.goals.height(canvas, bars.columns(canvas)[1].width, state)
+        side, main = bars.lay_out(canvas, self.camera, board, px(54), above)
+        self.goals.draw(canvas, Rect(main.x, px(60), main.width, above))
         view = self.camera.view
         rim = view.shown(board).inflate(2 * px(4), 2 * px(4))
         shapes.rounded(canvas.surface, rim, theme.RAISED, px(4))

@@ -64,7 +64,7 @@ def test_what_a_game_says_as_it_opens_is_not_lost_on_leaving_the_menu(written):
     player = Player()
     player.click("The Sunken Crypt", watch=False)
     scenario = player.match.scenario
-    assert player.app.message == scenario.objectives[0].describe()
+    assert "Hold the Altar" in written
     written.clear()
     player.wait(60)
     assert player.app.message == ""

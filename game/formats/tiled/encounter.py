@@ -53,7 +53,7 @@ def read(tiled: TiledMap, parts: int, named_as: str = "") -> Encounter:
         for shape in _shapes(tiled, kind):
             corners = _corners(shape, parts)
             where = {"squares": [":".join(corners)]} if kind == "objective" else {"at": corners[0]}
-            name = {} if kind == "objective" else {"name": shape.name}
+            name = {"name": shape.name} if shape.name or kind != "objective" else {}
             yield Entry(place(shape), {**name, **shape.said, **where})
 
     def devices() -> Iterator[Entry]:

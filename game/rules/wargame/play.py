@@ -12,6 +12,7 @@ from game.engine.arms import Arms
 from game.engine.cards import Card, Markings, Speed
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, OrderSet
+from game.engine.goals import Goal
 from game.engine.offers import Script
 from game.engine.scenario import Scenario, side_name
 from game.engine.state import ABSENT, DONE, State, Tally, Unit
@@ -150,6 +151,17 @@ class Rules(TurnLoop[Fight, Turn]):
 
     def judge_round(self, log: EventLog) -> bool:
         return super().judge_round(log) or self._night_falls(log)
+
+    def goals(self, state: State) -> list[Goal]:
+        last, sides = self._fight.options.nightfall, self._fight.scenario.start.sides
+        if not last or len(sides) < 2:
+            return []
+        left = (f"{side_name(side, 12)} {float(_share_left(state, side)):.0%}" for side in sides)
+        about = (
+            f"Night falls after round {last}. If nobody has won by then, the side with the "
+            "greatest share of its strength left wins."
+        )
+        return [Goal(f"Lose least by round {last}", ", ".join(left), about=about)]
 
     def _night_falls(self, log: EventLog) -> bool:
         state, last = log.state, self._fight.options.nightfall

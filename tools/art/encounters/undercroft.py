@@ -63,7 +63,7 @@ UNDERCROFT = Layout(
     },
     rooms=["G8:L11", "R2:S4"],
     doors=["G3|H3", "N3|O3", "Q4|Q5", "C6|C7", "Q3|R3"],
-    objectives=[Objective("Plate", "R10:S10", {"side": "blue", "goal": "hold", "rounds": 2})],
+    objectives=[Objective("Shrine", "R10:S10", {"side": "blue", "goal": "hold", "rounds": 2})],
     marks={
         "Secret and stuck doors": [
             Mark("secret door", "F9|G9"),

@@ -39,7 +39,7 @@ CROSSROADS = lay_out(
             unit("Legion", "cavalry", "V7"),
         ],
     },
-    *hold("J7:M8", 2, "congress", "britain"),
+    *hold("Hill", "J7:M8", 2, "congress", "britain"),
 )
 
 SHRINE = lay_out(
@@ -79,7 +79,7 @@ SHRINE = lay_out(
             unit("Riders", "cavalry", "W10"),
         ],
     },
-    *hold("K7:N8", 3, "rome", "parthia"),
+    *hold("Shrine", "K7:N8", 3, "rome", "parthia"),
 )
 
 LONG_ROAD = lay_out(
@@ -119,7 +119,7 @@ LONG_ROAD = lay_out(
             unit("Train", "depot", "Z3"),
         ],
     },
-    *hold("L7:O8", 2, "blue", "red"),
+    *hold("Ford", "L7:O8", 2, "blue", "red"),
 )
 
 LISTS = lay_out(

@@ -69,8 +69,9 @@ def unit(name: str, kind: str, at: str, **more: str | int) -> Unit:
     return Unit(name, kind, at, more={key.rstrip("_"): it for key, it in more.items()})
 
 
-def hold(area: str, rounds: int, *sides: str) -> list[Objective]:
-    return [Objective("", area, {"side": it, "goal": "hold", "rounds": rounds}) for it in sides]
+def hold(name: str, area: str, rounds: int, *sides: str) -> list[Objective]:
+    terms = ({"side": side, "goal": "hold", "rounds": rounds} for side in sides)
+    return [Objective(name, area, one) for one in terms]
 
 
 def survive(side: str, rounds: int) -> Objective:

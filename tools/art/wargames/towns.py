@@ -35,7 +35,7 @@ MAIN_STREET = lay_out(
             unit("Drifter", "citizen", "S8", facing="west", weapon="shotgun"),
         ],
     },
-    *hold("J6:K7", 2, "blue", "red"),
+    *hold("Strongbox", "J6:K7", 2, "blue", "red"),
 )
 
 CORRAL = lay_out(
@@ -71,7 +71,7 @@ CORRAL = lay_out(
             unit("Mule", "raw", "Q4", facing="west", weapon="shotgun"),
         ],
     },
-    *hold("H6:K7", 2, "blue", "red"),
+    *hold("Corral", "H6:K7", 2, "blue", "red"),
 )
 
 VILLAGE = lay_out(
@@ -111,7 +111,7 @@ VILLAGE = lay_out(
             unit("Half-Track", "vehicle", "Z8"),
         ],
     },
-    *hold("L7:O8", 2, "blue", "red"),
+    *hold("Square", "L7:O8", 2, "blue", "red"),
 )
 
 MISSION = lay_out(
@@ -157,6 +157,6 @@ MISSION = lay_out(
             unit("Aldama 4", "mexican", "A11", group="west"),
         ],
     },
-    *hold("Q9:S10", 1, "mexico"),
+    *hold("Chapel", "Q9:S10", 1, "mexico"),
     survive("texas", 6),
 )

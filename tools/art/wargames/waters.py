@@ -42,7 +42,7 @@ TYRE = lay_out(
             unit("Harbour Guard", "vessel", "U2", hp=4),
         ],
     },
-    *hold("Q6:R8", 1, "macedon"),
+    *hold("Temple", "Q6:R8", 1, "macedon"),
     survive("tyre", 7),
 )
 
@@ -80,7 +80,7 @@ CONVOY = lay_out(
             unit("Syracusans", "squadron", "U10", facing="west", formation="epi keras"),
         ],
     },
-    Objective("", "Y6:Z8", {"side": "athens", "goal": "reach", "unit": "Grain Ship"}),
+    Objective("Port", "Y6:Z8", {"side": "athens", "goal": "reach", "unit": "Grain Ship"}),
     survive("sparta", 6),
 )
 
@@ -112,5 +112,5 @@ BROADSIDES = lay_out(
             unit("Tonnant", "ship", "M4", facing="west", speed=7, hp=24),
         ],
     },
-    *hold("G4:H6", 3, "blue", "red"),
+    *hold("Anchorage", "G4:H6", 3, "blue", "red"),
 )
