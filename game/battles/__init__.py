@@ -1,0 +1,1 @@
+"""Quick battles: generated maps, and the warbands that fight on them."""
