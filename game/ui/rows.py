@@ -28,30 +28,36 @@ class Rows:
     def __init__(self, rows: Callable[[], list[Row]], shown: int) -> None:
         self._rows, self._shown = rows, shown
         self._focus = self._top = 0
+        self._explained = 0
+        """The row that the keys or the pointer last came to."""
+        self._pointer: tuple[int, int] | None = None
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._top = max(0, min(self._top - event.y, len(self._rows()) - self._shown))
         elif event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
             by = 1 if event.key == pygame.K_DOWN else -1
-            self._focus = max(0, min(self._focus + by, len(self._rows()) - 1))
+            self._focus = self._explained = max(0, min(self._focus + by, len(self._rows()) - 1))
             self._top = max(self._focus - self._shown + 1, min(self._top, self._focus))
         elif event.type == pygame.KEYDOWN and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._step(self._focus, 1 if event.key == pygame.K_RIGHT else -1)
 
     def _step(self, number: int, by: int) -> None:
-        self._focus = number
+        self._focus = self._explained = number
         self._rows()[number].step(by * (10 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1))
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         px, rows = canvas.px, self._rows()
         table = Rect(room.topleft, (room.width, px(PITCH) * self._shown))
+        moved, self._pointer = canvas.pointer != self._pointer, canvas.pointer
         for place, row in enumerate(rows[self._top : self._top + self._shown]):
             box = Rect(table.x, table.y + place * px(PITCH), table.width, px(32))
+            if moved and canvas.pointer and box.collidepoint(canvas.pointer):
+                self._explained = self._top + place
             self._draw_row(canvas, box, row, self._top + place)
         canvas.scrollbar(table, self._top * px(PITCH), len(rows) * px(PITCH))
         font, y = canvas.font(13), table.bottom + px(6)
-        lines = font.wrap(rows[self._focus].about, room.width - px(24))
+        lines = font.wrap(rows[min(self._explained, len(rows) - 1)].about, room.width - px(24))
         for line in (*lines[:2], " ".join(lines[2:])):
             at = room.x + px(12), y
             y = canvas.text(line, at, font, theme.SOFT, most=room.width - px(24)).bottom

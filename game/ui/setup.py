@@ -12,6 +12,7 @@ from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput
 from game.formats import catalogue
 from game.formats.drafts.variations import draft_of
+from game.formats.option_words import words_for
 from game.formats.scenario import read
 from game.tables import stepped
 from game.ui.canvas import Act, Canvas
@@ -21,7 +22,6 @@ from game.ui.screen import Shell
 from game.ui.seats import Seats
 
 _ROWS_SHOWN = 10
-_LONGEST_RULE = 250
 _ABOUT_RULES = "The same ground and units can be played under any system that can read them."
 
 
@@ -45,9 +45,9 @@ class Setup:
         for key in system.played_options:
             value = self._scenario.options[key]
             if any(stepped(system.options, key, value, by) != value for by in (1, -1)):
-                label, step = key.replace("_", " ").capitalize(), partial(self._step_option, key)
-                changed, about = key in self._options, _rule_on(system, key)
-                rows.append(Row(label, _in_words(value), step, changed, about))
+                words, step = words_for(system, key), partial(self._step_option, key)
+                changed = key in self._options
+                rows.append(Row(words.label, words.of(value), step, changed, words.about))
         return rows
 
     def _step_rules(self, by: int) -> None:
@@ -109,18 +109,3 @@ class Setup:
             box = Rect(left, room.bottom - px(40), px(width), px(40))
             canvas.button(box, label, act, key=key, primary=label == "Play")
             left = box.right + px(10)
-
-
-def _rule_on(system: RuleSystem, option: str) -> str:
-    """What the rulebook says of an option; of a long rule, from the sentence that names it."""
-    quoted = f'"{option}"'
-    text = next((it.text for it in system.rulebook if quoted in it.text), "")
-    while len(text) > _LONGEST_RULE and quoted in (rest := text.partition(". ")[2]):
-        text = rest
-    return text
-
-
-def _in_words(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:g}" if isinstance(value, float) else "as usual" if value is None else str(value)

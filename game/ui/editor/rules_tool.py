@@ -5,6 +5,7 @@ from functools import partial
 from game.formats import catalogue
 from game.formats.drafts import cast, fields
 from game.formats.drafts.draft import Draft
+from game.formats.option_words import words_for
 from game.ui.editor.browser import Browser
 from game.ui.editor.dialogs import Choice, Prompt, Question
 from game.ui.editor.form import Button, Form
@@ -29,11 +30,7 @@ class RulesTool(Tool):
         )
         form.heading("Options", "gold: set here")
         for option in fields.options(reading):
-            told = (rule.text for rule in system.rulebook if f'"{option.key}"' in rule.text)
-            sentences = (
-                part for text in told for part in text.split(". ") if f'"{option.key}"' in part
-            )
-            about = next((f"{part.rstrip('.')}." for part in sentences), "")
+            about = words_for(system, option.key).about
             self.field(form, option, partial(self._set_option, option.key), about)
 
     def show_book(self) -> None:
