@@ -48,7 +48,7 @@ class App:
         self.keeper: Keeper | None = None
         self.message = ""
         self.canvas = Canvas(Surface((1, 1)), None)
-        self._trouble, self._message_seen, self._message_left = False, False, 0.0
+        self.trouble, self._message_seen, self._message_left = False, False, 0.0
         self._pointer: tuple[int, int] | None = None
         self._held: set[int] = set()
         self._double_taps, self._ignoring_repeats = DoubleTaps(), False
@@ -82,7 +82,7 @@ class App:
         self._double_taps.tick(seconds)
         with self._guarded():
             self._stale |= self.screen.tick(seconds)
-        if self.message and not self._trouble:
+        if self.message and not self.trouble:
             self._message_left -= seconds
             if self._message_left <= 0:
                 self.tell("")
@@ -122,6 +122,7 @@ class App:
         from game.lessons.file import is_lesson, read_lesson
         from game.ui.editor.recruiting import STAT_BLOCKS
         from game.ui.editor.screen import Editor
+        from game.ui.opponent import ask_then_play
         from game.ui.replay import Replay
         from game.ui.settling import settle_then
 
@@ -133,7 +134,7 @@ class App:
             return
         if not is_save(path):
             if (opened := open_whole(path)).scenario.start.units:
-                settle_then(self, opened, lambda settled: self.play(Match(settled.scenario)))
+                settle_then(self, opened, lambda settled: ask_then_play(self, settled.scenario))
             else:
                 self.show_screen(Editor(self, path))
             return
@@ -162,7 +163,7 @@ class App:
         self.screen, self.dialog, self._stale = screen, None, True
 
     def show_dialog(self, dialog: Dialog) -> None:
-        if self._message_seen and not self._trouble:
+        if self._message_seen and not self.trouble:
             self.tell("")
         self.dialog, self._stale = dialog, True
 
@@ -174,7 +175,7 @@ class App:
 
     def tell(self, message: str, *, trouble: bool = False) -> None:
         """Show a message for a while; or, if it is trouble, until the next click or key."""
-        self.message, self._trouble, self._message_left = message, trouble, _MESSAGE_SECONDS
+        self.message, self.trouble, self._message_left = message, trouble, _MESSAGE_SECONDS
         self._stale, self._message_seen = True, False
 
     def quit(self) -> None:
@@ -216,7 +217,7 @@ class App:
     def _handle(self, event: Event) -> None:
         from game.ui.play import Play
 
-        if self._trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if self.trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.tell("")
             space = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
             if space and isinstance(self.dialog or self.screen, Play):
@@ -245,7 +246,7 @@ class App:
         lines = font.wrap(text, canvas.px(600))
         box = Rect(0, 0, max(map(font.width, lines)), font.height * len(lines))
         box.midbottom = canvas.box.centerx - canvas.px(100), canvas.box.bottom - canvas.px(84)
-        rim = theme.RISK if self._trouble else theme.LINE
+        rim = theme.RISK if self.trouble else theme.LINE
         canvas.card(box.inflate(2 * pad, 1.5 * pad), theme.NIGHT, rim, 1.5)
         canvas.spot("message", box.inflate(2 * pad, 1.5 * pad), self._dismiss_message)
         canvas.paragraph(text, box, font)

@@ -37,12 +37,22 @@ def open_window(
         window.minimum_size = window_size.SMALLEST
         window.set_icon(tokens.token("sword", theme.livery("blue", ()), 64))
         pygame.key.set_repeat(320, 45)
-        App(match, screen or Menu).run(window)
+        app = App(match, screen or Menu)
+        if match:
+            _offer_the_computer(app, match)
+        app.run(window)
     finally:
         pygame.quit()
         # An encounter may still be under test.
         for worker in multiprocessing.active_children():
             worker.terminate()
+
+
+def _offer_the_computer(app: App, match: Match) -> None:
+    from game.ui.opponent import offer
+
+    if not app.trouble and (words := offer(match.scenario)):
+        app.tell(f"{app.message} {words}".strip())
 
 
 def _start_display() -> bool:

@@ -10,7 +10,6 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.match import Match
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT
 from game.engine.view import view
@@ -101,8 +100,15 @@ class Menu:
             entries[letter].open(self._shell)
 
     def _begin(self, path: Path) -> None:
+        from game.ui.opponent import ask_then_play
+
         self._focus.on = path
-        self._shell.play(Match(_bundled(path)))
+        ask_then_play(self._shell, _bundled(path))
+
+    def _click(self, path: Path) -> None:
+        """The second half of a double click must not answer the question that follows."""
+        self._begin(path)
+        self._shell.ignore_repeats()
 
     def _set_up(self, path: Path) -> None:
         from game.ui.setup import Setup
@@ -162,7 +168,7 @@ class Menu:
             ground = theme.mix(ground, theme.WHITE, 0.25 if primary else 0.09)
         rim = theme.INK if primary else theme.GOLD
         canvas.card(box, ground, rim if focused else None, 2)
-        badge = tokens.token(entry.glyph, theme.LIVERIES["black" if primary else "blue"], px(42))
+        badge = tokens.token(entry.glyph, theme.Livery(theme.HOVER, 0), px(42))
         shapes.stamp(canvas.surface, badge, (box.x + px(34), box.centery))
         x, right, small = box.x + px(66), box.right - px(12), canvas.font(12.5)
         title, lines = canvas.font(21, display=True), small.wrap(entry.about, right - x)
@@ -211,10 +217,10 @@ class Menu:
             self._draw_scenario(canvas, Rect(corner, (width - gap, height - gap)), path, across < 4)
 
     def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, roomy: bool) -> None:
-        px, act = canvas.px, partial(self._begin, path)
+        px, click = canvas.px, partial(self._click, path)
         scenario = _bundled(path) if self._cards == "read" else None
-        hovered = canvas.spot(scenario.title if scenario else path.stem, box, act)
-        focused = self._focus.add(path, box, act)
+        hovered = canvas.spot(scenario.title if scenario else path.stem, box, click)
+        focused = self._focus.add(path, box, partial(self._begin, path))
         rim = theme.GOLD if focused else theme.SOFT if hovered else theme.RAISED
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, rim, 2)
         if scenario is None:

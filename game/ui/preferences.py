@@ -17,6 +17,8 @@ class Preferences(msgspec.Struct, frozen=True):
     sound: bool = True
     reduced_motion: bool = False
     guide_offered: bool = False
+    opponent: str = ""
+    """The last answer to "friend or computer?": "friend", or a tactic."""
 
 
 _FILE = "preferences.json"

@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.ai.computer import DEFAULT, seated
+from game.ai.computer import seated
+from game.ai.difficulties import BY_TACTIC, sides_of, tactic_of
 from game.ai.tactics import MANNERS
 from game.engine.scenario import TACTICS, Scenario, side_name
 from game.ui.canvas import Canvas
@@ -20,14 +21,17 @@ _ABOUT = {
     _PERSON: "Someone at this screen gives this side's orders. Use the arrows to give it to the "
     "computer.",
     _AS_WRITTEN: "Each unit plays by the tactic that the scenario gives it.",
-    **{it: f"It {MANNERS[it]}." for it in TACTICS},
+    **{tactic: f"It {MANNERS[tactic]}." for tactic in TACTICS},
+    **{
+        tactic: f'{level.about} Scenarios and the terminal call this tactic "{tactic}".'
+        for tactic, level in BY_TACTIC.items()
+    },
 }
 
 
 class Seats:
     def __init__(self, scenario: Scenario) -> None:
-        sides = dict.fromkeys(unit.side for unit in scenario.cast)
-        self._choices = {side: _choices(scenario, side) for side in sides}
+        self._choices = {side: _choices(scenario, side) for side in sides_of(scenario)}
         self._chosen = {side: int(side in scenario.computer) for side in self._choices}
 
     def at(self, scenario: Scenario) -> Scenario:
@@ -39,7 +43,8 @@ class Seats:
         rows = []
         for side, number in self._chosen.items():
             player, label = self._choices[side][number], f"{side_name(side, 16)} is played by"
-            who = f"the computer, {player}" if number else player
+            level = BY_TACTIC[player].name if player in BY_TACTIC else player
+            who = f"the computer, {level}" if number else player
             rows.append(Row(label, who, partial(self._step, side), bool(number), _ABOUT[player]))
         return rows
 
@@ -49,9 +54,8 @@ class Seats:
 
 def _choices(scenario: Scenario, side: str) -> tuple[str, ...]:
     """A person, then the computer as the scenario would have it, then its other tactics."""
-    units = (it for it in scenario.cast if it.side == side)
-    own = {scenario.tactics.get(it.name, DEFAULT) for it in units}
-    return tuple(dict.fromkeys((_PERSON, own.pop() if len(own) == 1 else _AS_WRITTEN, *TACTICS)))
+    own = tactic_of(scenario, side) or _AS_WRITTEN
+    return tuple(dict.fromkeys((_PERSON, own, *BY_TACTIC, *TACTICS)))
 
 
 class SeatsDialog:

@@ -99,7 +99,7 @@ def test_a_mistake_is_a_finding_and_is_saved_as_it_was(lair, right, wrong):
     errors = [one.message for one in master.editor.findings.problems if one.severity == "error"]
     assert len(errors) == 1
     assert wrong.strip('"').split()[-1] in errors[0]
-    master.press("p")
+    master.press("p", "f")
     assert master.screen is master.editor
     master.press("ESCAPE", "4")
     master.drag("A1", "B1")

@@ -223,6 +223,7 @@ def test_a_picture_is_fitted_by_two_clicks_or_by_count(folder):
 def test_playing_and_testing_come_back_to_the_unsaved_work(gm):
     gm.click("C2")
     gm.click("Play")
+    gm.click("Friend")
     assert isinstance(gm.screen, Play)
     assert gm.match.scenario.board.to_text().split()[1] == "..#..."
     gm.click("Editor")
@@ -236,7 +237,7 @@ def test_playing_and_testing_come_back_to_the_unsaved_work(gm):
 @pytest.mark.parametrize("playing", [False, True])
 def test_closing_the_window_asks_first(gm, playing):
     gm.click("C2")
-    gm.press(*["p"] * playing)
+    gm.press(*["p", "f"] * playing)
     gm.post((pygame.WINDOWCLOSE, {}), (pygame.QUIT, {}))
     gm.click("Cancel")
     assert gm.app.running

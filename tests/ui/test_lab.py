@@ -29,6 +29,7 @@ def test_every_family_of_scenarios_has_its_tab():
     player = Player()
     player.click("Wargame")
     player.click("The Alamo")
+    player.click("Friend")
     assert player.match.scenario.system.name == "wargame/alamo"
 
 

@@ -38,7 +38,10 @@ def test_the_arrows_reach_the_tools_from_the_scenarios():
 def test_set_up_says_what_an_option_means(written):
     player = Player()
     player.press("s", "DOWN", "DOWN", "DOWN")
-    assert any('"diagonal"' in line for line in written)
+    assert {"A diagonal step costs", "1 square"} <= set(written)
+    assert any(line.startswith("How much movement a diagonal") for line in written)
+    player.hover("Turn order")
+    assert any(line.startswith("Who acts first") for line in written)
 
 
 def test_abandoned_drafts_of_saves_are_swept_and_nothing_else(home):
@@ -62,7 +65,8 @@ def test_a_long_title_and_its_clock_fit_the_smallest_window(written):
 
 def test_what_a_game_says_as_it_opens_is_not_lost_on_leaving_the_menu(written):
     player = Player()
-    player.click("The Sunken Crypt", watch=False)
+    player.click("The Sunken Crypt")
+    player.click("Friend", watch=False)
     scenario = player.match.scenario
     assert "Hold the Altar" in written
     written.clear()

@@ -25,6 +25,7 @@ def test_ford_is_played_from_the_menu_to_a_result(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     player = Player()
     player.click("The Old Ford")
+    player.click("Friend")
     while decision := player.match.pending:
         state, before = player.match.state, len(player.match.events)
         me = state.units[decision.unit]

@@ -7,7 +7,6 @@ from pathlib import Path
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.match import Match
 from game.engine.scenario import Scenario
 from game.errors import BadInput
 from game.formats.drafts import features
@@ -38,6 +37,7 @@ from game.ui.editor.wall_tool import WallTool
 from game.ui.editor.workspace import Workspace
 from game.ui.keys import EDITOR_KEYS, KeysDialog
 from game.ui.lab import LabScreen
+from game.ui.opponent import ask_then_play
 from game.ui.screen import Shell
 
 _WATCH_SECONDS = 0.5
@@ -112,7 +112,7 @@ class Editor:
             "y": redo,
             "s": self.filing.save_as if shift else self.filing.save,
             "o": self.filing.offer_starts,
-            "p": lambda: self.shell.play(Match(self._playable())),
+            "p": lambda: ask_then_play(self.shell, self._playable()),
             "t": self._test,
             "v": self.units.recruiting.paste,
             "b": self.rules.show_book,

@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.match import Match
 from game.engine.scenario import Scenario, side_name
 from game.formats.drafts.draft import Draft
 from game.grid.squares import Square, square_name
@@ -22,6 +21,7 @@ from game.ui.keys import LAB_KEYS, KeysDialog
 from game.ui.lab.figures import Figures
 from game.ui.lab.questions import Questions
 from game.ui.lab.trial import Trial, as_it_is
+from game.ui.opponent import ask_then_play
 from game.ui.replay import Replay
 from game.ui.screen import Screen, Shell
 from game.ui.steering import Steering
@@ -110,7 +110,7 @@ class LabScreen:
 
     def _play(self) -> None:
         self.trial.stop()
-        self._shell.play(Match(self._scenario))
+        ask_then_play(self._shell, self._scenario)
 
     def _leave(self) -> None:
         self.trial.stop()
