@@ -7,7 +7,7 @@ from game.ui import opponent
 from tests.positions import scenario
 from tests.ui.player import Player
 
-THREE = {"C": {"side": "green"}}
+THREE = {"F": {"side": "green"}}
 
 
 def asked(about):
@@ -39,10 +39,10 @@ def test_a_scenarios_own_computer_is_the_default_and_a_friend_can_take_its_place
 
 
 def test_two_friends_leave_the_third_side_to_the_computer_that_has_it():
-    player = asked(seated(scenario("A.C.......E", **THREE), {"red": None}))
+    player = asked(seated(scenario("A.F.......E", **THREE), {"red": None}))
     player.press("RETURN")
     assert player.match.scenario.computer == ("red",)
-    player = asked(scenario("A.C.......E", **THREE))
+    player = asked(scenario("A.F.......E", **THREE))
     player.press("TAB", "n", pause=0)
     assert player.match.scenario.computer == ("blue", "red")
 
