@@ -10,6 +10,7 @@ import typer
 
 from game.cli import (
     balance,
+    battle,
     check,
     compare,
     edit,
@@ -37,6 +38,7 @@ app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, add_com
 
 for command in (
     play.play,
+    battle.battle,
     edit.edit,
     scenarios.scenarios,
     rules.rules,

@@ -22,10 +22,20 @@ class Removals(Struct, frozen=True, kw_only=True):
     items: bool = False
     surfaces: bool = False
     triggers: bool = False
+    encounter: bool = False
+    """All that happens on the map: everything but its ground, its walls and its lights."""
 
 
 def without_removed(drawn: Encounter, removed: Removals) -> Encounter:
     """The map, less each sort of thing that the file removes all of."""
+    if removed.encounter:
+        drawn = Encounter(
+            drawn.board,
+            drawn.open_doors,
+            drawn.assumed,
+            lights=drawn.lights,
+            surfaces=drawn.surfaces,
+        )
     return drawn._replace(
         lights=() if removed.lights else drawn.lights,
         notes=() if removed.notes else drawn.notes,

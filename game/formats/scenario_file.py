@@ -11,6 +11,7 @@ from game import rules
 from game.engine.scenario import Fit, RuleSystem
 from game.errors import BadInput, quoted, within
 from game.formats import maps
+from game.formats.amendments import Removals
 from game.formats.definitions import Definitions
 from game.formats.files import check_chain, read_toml, within_toml
 from game.formats.house import Changes
@@ -36,6 +37,8 @@ _MAP_KEYS = (
     "exits",
     "computer",
 )
+_GROUND_KEYS = "title", "square", "subdivide", "setting", "lighting"
+"""Those that a map keeps when its encounter is removed."""
 _TACTIC = "tactic_"
 """Begins the name of a map's property that gives a side its tactic."""
 EDGE_KEYS = (*BARRIER_KEYS.values(), "locked_doors", "stuck_doors")
@@ -127,6 +130,9 @@ def read_settings(
                 tiled = read_map(source, file.fit)
     # Tiled writes a blank for a property that has been added and left unset.
     said = {key: it for key, it in tiled.properties.items() if it.strip()} if tiled else {}
+    with within("remove"):
+        if said and read_table(read_table(table, ScenarioFile).remove, Removals).encounter:
+            said = {key: value for key, value in said.items() if key in _GROUND_KEYS}
     inherited = {key: it for key, it in said.items() if key in _MAP_KEYS}
     if tiled and not tiled.ours and "door" not in inherited.get("setting", "door").casefold():
         del inherited["setting"]  # Neither indoors nor outdoors, so another game's.

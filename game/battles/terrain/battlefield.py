@@ -42,11 +42,14 @@ class Battlefield:
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """A Tiled map with no units. The maps in a folder share one copy of the tileset there."""
-        path = Path(path)
+        write_together(self.files(Path(path)))
+
+    def files(self, path: Path) -> dict[Path, bytes]:
+        """What `write` would write."""
         if path.suffix.casefold() != ".tmx":
             raise BadInput(f"{path}: the map is Tiled's XML. Give a name that ends in .tmx.")
         listing, missing = _tileset_beside(path)
-        write_together({**missing, path: as_bytes(describe_map(self.layout, listing.name))})
+        return {**missing, path: as_bytes(describe_map(self.layout, listing.name))}
 
 
 def generate(
@@ -124,12 +127,12 @@ def _tileset_beside(path: Path) -> tuple[Path, dict[Path, bytes]]:
         listing = path.with_name(f"footwork-tiles{f'-{number}' if number > 1 else ''}.tsx")
         files = tileset.copy_as(listing)
         there = [file for file in files if os.path.lexists(file)]
-        if all(_holds(file, files[file]) for file in there):
+        if all(holds(file, files[file]) for file in there):
             break
     return listing, {file: data for file, data in files.items() if file not in there}
 
 
-def _holds(file: Path, data: bytes) -> bool:
+def holds(file: Path, data: bytes) -> bool:
     try:
         return file.is_file() and file.stat().st_size == len(data) and file.read_bytes() == data
     except OSError:

@@ -1,0 +1,54 @@
+"""Sets a warband up in its zone: fighters in front, archers and casters behind them."""
+
+import math
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from game.battles.zones import Ends, at
+from game.errors import BadInput
+from game.grid.squares import Square, footprint
+
+_RANKS_APART = 2
+_KEEPING_RANK = 2.5
+"""A square out of rank counts as so many squares along it."""
+
+
+class Piece(NamedTuple):
+    """As much of a unit as decides where it stands."""
+
+    span: int
+    stays_back: bool
+
+
+class NoRoom(BadInput):
+    def __init__(self) -> None:
+        super().__init__(
+            "there is no room on this map for so many units. Give fewer points, or a larger map."
+        )
+
+
+def deploy(ends: Ends, end: int, zone: Collection[Square], pieces: Sequence[Piece]) -> list[Square]:
+    """A square for each. The biggest are placed first, while there is room for them."""
+    own, enemy = ends.distances[end], ends.distances[1 - end]
+    # Ranks count from the zone's centre, so that a lopsided zone gives no head start.
+    front = ends.apart - 1
+    free, placed = set(zone), dict[int, Square]()
+
+    def misfit(square: Square, piece: Piece) -> float:
+        body = list(footprint(square, piece.span).squares())
+        rank = front + _RANKS_APART if piece.stays_back else front
+        out_of_rank = abs(min(at(enemy, part) for part in body) - rank)
+        return _KEEPING_RANK * out_of_rank + math.fsum(at(own, part) for part in body) / len(body)
+
+    for number in sorted(range(len(pieces)), key=lambda n: (-pieces[n].span, pieces[n].stays_back)):
+        piece, room = pieces[number], ends.standing_room(pieces[number].span)
+        fitting = [
+            square
+            for square in sorted(free)
+            if at(room, square) and free.issuperset(footprint(square, piece.span).squares())
+        ]
+        if not fitting:
+            raise NoRoom
+        placed[number] = min(fitting, key=lambda square: misfit(square, piece))
+        free.difference_update(footprint(placed[number], piece.span).squares())
+    return [placed[number] for number in range(len(pieces))]

@@ -1,0 +1,103 @@
+"""Picks two different warbands that should be a match for each other."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from game.battles.battle import Battle, kinds_that_fit, new_battle
+from game.battles.deployment import NoRoom
+from game.battles.fields import Field
+from game.battles.objectives import LAST_STANDING
+from game.battles.prices import USUAL_POINTS, PriceList, Theme
+from game.battles.warbands import Warband, variants
+from game.errors import BadInput
+
+_PAIRS_WEIGHED = 3
+"""Of themes. More would give evener fights, and always the same few."""
+_MOST_ALIKE = 0.6
+"""The share of their points that two warbands may have in the same kinds."""
+
+
+class _Outline(NamedTuple):
+    """What decides whether prices alone can be trusted to compare two warbands."""
+
+    warband: Warband
+    points: int
+    behind: float
+    """The share of its points that is in archers and casters."""
+    fast: float
+
+
+def fair_battle(
+    prices: PriceList,
+    field: Field,
+    points: int = USUAL_POINTS,
+    seed: int = 0,
+    objective: str = LAST_STANDING,
+    themes: Sequence[Theme] = (),
+) -> Battle:
+    """Each side has up to `points`. `themes` are blue's and then red's, if chosen."""
+    prices.check_budget(points)
+    luck = Random(f"battle {seed}")
+    allowed = kinds_that_fit(prices, field)
+    outlines = {
+        theme.name: _outlines(prices, field, list(variants(prices, theme, points, luck, allowed)))
+        for theme in prices.themes
+    }
+    choices = [[theme] for theme in themes] + [list(prices.themes)] * (2 - len(themes))
+    rivals = [(a.name, b.name) for a, b in product(*choices) if a != b or len(themes) == 2]
+    luck.shuffle(rivals)
+    best = []
+    for blue, red in rivals:
+        pairs = product(outlines[blue], outlines[red])
+        different = [pair for pair in pairs if blue == red or _differ(prices, *pair)]
+        if different:
+            best.append(min(different, key=lambda pair: _mismatch(*pair, points)))
+        if len(best) >= _PAIRS_WEIGHED and min(_mismatch(*pair, points) for pair in best) < 0.1:
+            break
+    if not best:
+        raise _why_none(prices, themes, points)
+    for first, second in sorted(best, key=lambda pair: _mismatch(*pair, points)):
+        with suppress(NoRoom):
+            return new_battle(prices, field, (first.warband, second.warband), objective, seed)
+    raise NoRoom
+
+
+def _outlines(prices: PriceList, field: Field, warbands: list[Warband]) -> list[_Outline]:
+    found = []
+    for warband in dict.fromkeys(warbands):
+        filled = sum(prices.span(kind, field.square) ** 2 for kind in warband.kinds)
+        if 0 < filled <= field.ends.room:
+            recruits = [prices.recruits[kind] for kind in warband.kinds]
+            points = warband.points(prices)
+            behind = sum(recruit.points for recruit in recruits if recruit.stays_back)
+            fast = sum(recruit.points for recruit in recruits if recruit.role == "fast")
+            found.append(_Outline(warband, points, behind / points, fast / points))
+    return found
+
+
+def _differ(prices: PriceList, first: _Outline, second: _Outline) -> bool:
+    shared = Counter(first.warband.kinds) & Counter(second.warband.kinds)
+    return sum(map(prices.price, shared.elements())) <= _MOST_ALIKE * first.points
+
+
+def _mismatch(first: _Outline, second: _Outline, budget: int) -> float:
+    """Roughly the share of its strength by which one side might turn out the stronger."""
+    uneven = abs(math.log(first.points / second.points))
+    unspent = 1 - min(first.points, second.points) / budget
+    heads = abs(math.log(len(first.warband.kinds) / len(second.warband.kinds)))
+    roles = abs(first.behind - second.behind) + abs(first.fast - second.fast) / 3
+    return uneven + 0.2 * unspent + 0.03 * heads + 0.15 * roles
+
+
+def _why_none(prices: PriceList, themes: Sequence[Theme], points: int) -> BadInput:
+    for theme in themes:
+        if (least := min(map(prices.price, theme.kinds))) > points:
+            return BadInput(f"{points} points buy nobody of {theme.name}. Give {least} or more.")
+    if points < USUAL_POINTS / 4:
+        return BadInput(f"{points} points buy no two warbands that differ. Give more.")
+    return NoRoom()
