@@ -7,3 +7,4 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 ASSETS = ROOT / "assets"
 MAPS = ROOT / "maps"
+CAMPAIGNS = MAPS / "campaigns"

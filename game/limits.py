@@ -17,6 +17,12 @@ ROUNDS = 100
 """After this many, a game between computer players is called a draw."""
 RUNS = 1_000_000
 """Games in a simulation."""
+BATTLES = 100
+MEMBERS = 40
+IMPROVEMENTS = 40
+"""These three are in one campaign."""
+BONUSES = 6
+"""In one of its battles."""
 DEFINITIONS = 5000
 """Abilities and traits in one file, or triggers in one scenario."""
 STEPS = 500

@@ -11,6 +11,7 @@ import typer
 from game.cli import (
     balance,
     battle,
+    campaigns,
     check,
     compare,
     edit,
@@ -41,6 +42,7 @@ for command in (
     battle.battle,
     edit.edit,
     scenarios.scenarios,
+    campaigns.campaigns,
     rules.rules,
     kinds.kinds,
     spells.spells,

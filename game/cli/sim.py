@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import limits
-from game.cli import options
+from game.cli import campaigns, options
 from game.cli.output import complain, print_json
 from game.cli.sim_entries import Entry, Replay, read_entries, replay_command
 from game.errors import BadInput
@@ -33,7 +33,7 @@ def sim(
             metavar="RUNS",
             min=1,
             max=limits.RUNS,
-            help="Games each. [default: 1,000; or as many as --within needs]",
+            help="Games each. [default: 1,000; 20 of a campaign; or as --within needs]",
         ),
     ] = None,
     within: Annotated[
@@ -64,12 +64,21 @@ def sim(
     settings: options.Settings = None,
     json: options.Json = False,
 ) -> None:
-    """Have the computer play an encounter many times, and say how it goes."""
+    """Have the computer play an encounter or a campaign many times, and say how it goes."""
+    from game.campaigns.campaign import find_campaign
     from game.cli import sim_output, sim_running
     from game.lab import skills
     from game.lab.simulate import Results, seeds_for
     from game.lab.summary import summarise
 
+    if campaign := find_campaign(scenarios[0]):
+        flags: dict[str, object] = {"other scenario": scenarios[1:], "--within": within}
+        flags |= {"--skill": skill, "--vary": vary, "--day": day, "--rest": rest, "--set": settings}
+        flags |= {"--report": report, "--scheduler": scheduler, "--rules": rules, "--party": party}
+        campaigns.refuse_flags(campaign, flags)
+        seeds = seeds_for(seed, runs or campaigns.RUNS)
+        campaigns.sim_campaign(campaign, seeds, jobs, tactic, round_cap, json)
+        return
     if rest and not day:
         raise BadInput("--rest is taken between the fights of a day. Add --day.")
     if day and vary:

@@ -98,6 +98,15 @@ class Unplayed(NamedTuple):
     """Whether it is played after all, as one of several things that it could mean."""
 
 
+class CampaignBattle(NamedTuple):
+    """Which battle of which run of a campaign a game is."""
+
+    run: str
+    number: int
+    """How many of the run's battles had been decided before it."""
+    name: str
+
+
 class OwnKind(NamedTuple):
     """A kind that a scenario's files define or change, from which the referee can add a unit."""
 
@@ -140,6 +149,7 @@ class Scenario:
     habits: Habits = field(default_factory=Habits)
     fog: bool = False
     """Whether a side knows only of the enemies that its units can see or feel."""
+    campaign: CampaignBattle | None = None
 
     @cached_property
     def rules(self) -> "Rules":

@@ -1,6 +1,7 @@
 """Finds the file that the name of a scenario or a map stands for."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from game import bundled
@@ -8,8 +9,13 @@ from game.errors import BadInput, unknown
 from game.formats import maps
 from game.formats.names import as_typed, beside
 from game.formats.save import SUFFIX as SAVE_SUFFIX
+from game.tables import key_of
 
 _SUFFIXES = (".tmx", ".toml")
+NOT_A_SCENARIO = (
+    "this is a campaign, not a scenario. Give it to play, check or sim, "
+    "or name the scenario of one of its battles."
+)
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -19,14 +25,26 @@ def bundled_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in in_order}
 
 
+def bundled_campaigns() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled.CAMPAIGNS.glob("*.toml"))}
+
+
+def is_campaign_table(table: Mapping[str, object]) -> bool:
+    keys = set(map(key_of, table))
+    return bool(keys & {"battle", "member"}) and not keys & {"grid", "map"}
+
+
 def locate(scenario: str | os.PathLike[str]) -> Path:
     path, names = as_typed(scenario), bundled_scenarios()
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (never raises)
         return path
     if found := names.get(path.name.strip().casefold()):
         return found
+    if campaign := bundled_campaigns().get(path.name.strip().casefold()):
+        raise BadInput(f"{scenario}: {NOT_A_SCENARIO} Those are in {campaign.with_suffix('')}.")
+    known = *names, *bundled_campaigns()
     raise BadInput(
-        f"{unknown('scenario', os.fspath(scenario), names)} Or name a .toml or .tmx file."
+        f"{unknown('scenario', os.fspath(scenario), known)} Or name a .toml or .tmx file."
     )
 
 

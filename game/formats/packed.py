@@ -15,6 +15,7 @@ from game.engine.habits import Habits
 from game.engine.lights import Lighting
 from game.engine.scenario import (
     TACTICS,
+    CampaignBattle,
     Fit,
     Objective,
     OwnKind,
@@ -69,6 +70,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     lighting: Lighting = Lighting()
     content: dict[str, Any] = {}
     """The abilities, traits and triggers that it uses, as a file would write them."""
+    campaign: CampaignBattle | None = None
     tables: str = ""
     """The `tables_digest` of its rule system."""
 
@@ -86,7 +88,9 @@ def pack(scenario: Scenario) -> Encounter:
     board, picture = scenario.board, None
     if scenario.picture:
         path, digest, _ = scenario.picture
-        picture = _BUNDLED + path.name if path.parent == bundled.MAPS else str(path), digest
+        ours = path.is_relative_to(bundled.MAPS)
+        name = _BUNDLED + path.relative_to(bundled.MAPS).as_posix() if ours else str(path)
+        picture = name, digest
     return Encounter(
         title=scenario.title,
         summary=scenario.summary,
@@ -105,6 +109,7 @@ def pack(scenario: Scenario) -> Encounter:
         notes=scenario.notes,
         habits=scenario.habits,
         fog=scenario.fog,
+        campaign=scenario.campaign,
         level=None if board.level is None else board.level.tolist(),
         start=scenario.start,
         sheets=msgspec.to_builtins(scenario.sheets),
@@ -198,4 +203,5 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         notes=saved.notes,
         habits=saved.habits,
         fog=saved.fog,
+        campaign=saved.campaign,
     )

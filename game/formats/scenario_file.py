@@ -16,7 +16,7 @@ from game.formats.definitions import Definitions
 from game.formats.files import check_chain, read_toml, within_toml
 from game.formats.house import Changes
 from game.formats.lights import Ambient
-from game.formats.locating import map_file
+from game.formats.locating import NOT_A_SCENARIO, is_campaign_table, map_file
 from game.formats.names import beside
 from game.formats.other_systems import having
 from game.formats.tiled.reader import TiledMap
@@ -113,6 +113,8 @@ def read_settings(
         table, tiled = {}, read_map(path, None)
     else:
         table, tiled = by_key(table), None
+        if is_campaign_table(table):
+            raise BadInput(NOT_A_SCENARIO)
         _check_headings(table)
         file = read_table(table, ScenarioFile)
         if (file.grid is None) == (file.map is None):
