@@ -23,6 +23,8 @@ def concentrates(state: State, name: str) -> bool:
 def _concentrating(state: State) -> set[str | None]:
     """The sources of all that lasts by concentration."""
     names = {zone.source for zone in state.zones if zone.until.concentration}
+    if not state.census.any_timed:
+        return names
     for unit in state.units.values():
         for status in unit.statuses:
             if status.until and status.until.concentration:

@@ -41,17 +41,17 @@ class Effects:
         self.arena, self.resolver, self.library = arena, resolver, library
         self.abilities = library.abilities
         self._sheets = cast(Mapping[str, TraitKeys], arena.scenario.sheets)
-        self._traits: dict[str | tuple[str, tuple[str, ...]], UnitTraits] = {}
+        self._traits: dict[str, UnitTraits] = {}
         self._fitness = cache(fitness)
         self._bright = arena.scenario.lighting.is_bright
 
     def traits(self, unit: Unit) -> UnitTraits:
-        # Most units have no status, and a name is quicker to look up than a pair.
-        key = (unit.sheet, unit.conditions) if unit.statuses else unit.sheet
-        if (traits := self._traits.get(key)) is None:
+        try:
+            return self._traits[unit.make_up]
+        except KeyError:
             sheet = self._sheets[unit.sheet]
-            traits = self._traits[key] = UnitTraits(self.library, sheet, unit.conditions)
-        return traits
+            traits = self._traits[unit.make_up] = UnitTraits(self.library, sheet, unit.conditions)
+            return traits
 
     def has(self, unit: Unit, trait: str) -> bool:
         """For a trait whose `text` says that the system's code plays it."""

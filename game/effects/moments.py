@@ -95,9 +95,12 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
 
 def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = None) -> None:
     """End the statuses that last until this moment, and any whose moment has gone by."""
-    now = effects.resolver.now(log.state)
     if log.state.zones:
         zone_play.expire(effects, log, moment, whose)
+    census = log.state.census
+    if not census.any_timed and census.statuses.isdisjoint(effects.library.passing):
+        return
+    now = effects.resolver.now(log.state)
     for unit in log.state.units.values():
         for status in unit.statuses:
             if not status.until and status.id not in effects.library.passing:

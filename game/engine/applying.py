@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.engine.dice import Roll
 from game.engine.events import (
@@ -63,10 +63,18 @@ from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 from game.grid.terrain import Terrain
 
 _RESTED = {"moved": 0, "steps": 0, "diagonals": 0, "used": ()}
+_SAME_CENSUS = frozenset({Spent, TurnBegan, Attacked, Noted, Moved, Hurt, Healed, RoundBegan})
 
 
 def apply(state: State, event: Event) -> State:
     """The state after `event`. There are no rules here: events carry their own results."""
+    after = _after(state, event)
+    if type(event) in _SAME_CENSUS:
+        force_setattr(after, "__dict__", state.__dict__)
+    return after
+
+
+def _after(state: State, event: Event) -> State:
     if event.rolls:
         state = replace(state, rolled=counted(state.rolled, event.rolls))
     match event:

@@ -1,5 +1,6 @@
 """Everything about a match that changes, as plain data. Only `apply` makes a new state."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -100,6 +101,11 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def sheet(self) -> str:
         """The key of its statistics in `Scenario.sheets`."""
         return self.form or self.origin or self.name
+
+    @cached_property
+    def make_up(self) -> str:
+        """Equal for units with the same statistics and conditions, and quick to look up."""
+        return "\0".join((self.sheet, *self.conditions))
 
     def levels(self, status: str) -> int:
         """Of a status that stacks."""
@@ -292,7 +298,31 @@ class Link(Struct, frozen=True):
     other: str
 
 
-class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Census:
+    """What holds of the units as a whole. Moves and wounds leave it as it is.
+
+    Most rules have nothing to do in most turns, and this tells them so without a look at each unit.
+    """
+
+    def __init__(self, units: Iterable[Unit]) -> None:
+        self.statuses: set[str] = set()
+        """The id of each that anybody has."""
+        self.any_timed = False
+        """Whether any of those has an end of its own."""
+        self.sides_standing: set[str] = set()
+        self.all_public = True
+        self.enemies: dict[str, list[str]] = {}
+        """The names of those that a side may attack, for each side that has asked."""
+        for unit in units:
+            for status in unit.statuses:
+                self.statuses.add(status.id)
+                self.any_timed |= status.until is not None
+            if unit.standing:
+                self.sides_standing.add(unit.side)
+            self.all_public &= unit.is_public
+
+
+class State(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     units: dict[str, Unit]
     round: int = 0
     segment: int = 0
@@ -331,6 +361,11 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tally: Tally = {}
     outcome: Outcome | None = None
 
+    @cached_property
+    def census(self) -> Census:
+        """`apply` hands on all that is cached here, so nothing else may be."""
+        return Census(self.units.values())
+
     @property
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(unit.home or unit.side for unit in self.units.values()))
@@ -364,12 +399,15 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if of.statuses and not _HAMPERED.isdisjoint(of.conditions):
             known = (unit for unit in self.standing() if unit.is_known_to(side))
             return [unit for unit in known if unit.side != side and not of.kept_from(unit)]
-        return [
-            unit
-            for unit in self.units.values()
-            if unit.side != side and side not in unit.unseen_by
-            if not unit.statuses or _OUT_OF_REACH.isdisjoint(unit.conditions)
-        ]
+        units, known_enemies = self.units, self.census.enemies
+        if side not in known_enemies:
+            known_enemies[side] = [
+                name
+                for name, unit in units.items()
+                if unit.side != side and side not in unit.unseen_by
+                if not unit.statuses or _OUT_OF_REACH.isdisjoint(unit.conditions)
+            ]
+        return [units[name] for name in known_enemies[side]]
 
     def friends(self, of: Unit) -> list[Unit]:
         side, name, units = of.side, of.name, self.units.values()

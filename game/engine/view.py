@@ -11,7 +11,9 @@ from game.engine.state import DOWN, HIDDEN, State, Zone
 
 def view(state: State, side: str) -> State:
     """The state without all that this side does not know. With no secrets, the very same one."""
-    seen = _without_units(_as_last_seen(state, side) if state.missed else state, side)
+    seen = _as_last_seen(state, side) if state.missed else state
+    if not state.census.all_public:
+        seen = _without_units(seen, side)
     if seen.sealed and seen.intents:
         own = {name: one for name, one in seen.intents.items() if seen.units[name].side == side}
         seen = replace(seen, intents=own) if len(own) < len(seen.intents) else seen

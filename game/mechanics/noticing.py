@@ -92,8 +92,10 @@ def is_elusive(arena: Arena, unit: Unit) -> bool:
 
 
 def _may_hold_secrets(arena: Arena, state: State) -> bool:
+    if not state.census.all_public:
+        return True
     for unit in state.units.values():
-        if not unit.is_public or (unit.statuses and unit.standing and is_elusive(arena, unit)):
+        if unit.statuses and unit.standing and is_elusive(arena, unit):
             return True
     return False
 

@@ -11,10 +11,19 @@ from game.mechanics.arena import Arena
 def judge(arena: Arena, log: EventLog) -> bool:
     """End the game if the last order decided it. Says whether the game is over."""
     state = log.state
-    left = {unit.side for unit in state.units.values() if unit.standing}
-    if len(left) < 2:
-        left.update(unit.side for unit in state.units.values() if unit.due)
-        left.update(unit.side for unit in arena.expected(state))
+    if len(state.census.sides_standing) < 2:
+        _judge_last_standing(arena, log)
+    for objective in arena.scenario.objectives:
+        if objective.goal == "reach" and (there := _on_the_ground(state, objective)):
+            why = f"{there[0].name} has reached {objective.ground}"
+            _finish(arena, log, objective.side, why, "reach")
+    return log.state.outcome is not None
+
+
+def _judge_last_standing(arena: Arena, log: EventLog) -> None:
+    state = log.state
+    left = {unit.side for unit in state.units.values() if unit.standing or unit.due}
+    left.update(unit.side for unit in arena.expected(state))
     if not left:
         why = "nobody is left standing" if state.units else "the map has no units"
         _finish(arena, log, None, why, "last-standing")
@@ -22,11 +31,6 @@ def judge(arena: Arena, log: EventLog) -> bool:
     # enemies have yet to be called.
     elif len(left) == 1 and len(_sides_so_far(arena, state)) > 1:
         _finish(arena, log, left.pop(), "no enemy is left standing", "last-standing")
-    for objective in arena.scenario.objectives:
-        if objective.goal == "reach" and (there := _on_the_ground(state, objective)):
-            why = f"{there[0].name} has reached {objective.ground}"
-            _finish(arena, log, objective.side, why, "reach")
-    return log.state.outcome is not None
 
 
 def _sides_so_far(arena: Arena, state: State) -> set[str]:

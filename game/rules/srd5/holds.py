@@ -30,6 +30,8 @@ def let_go(fight: Fight, log: EventLog, by: str | None, name: str, text: str) ->
 
 def loosen(fight: Fight, log: EventLog) -> None:
     """End every grapple that can no longer be kept up."""
+    if GRAPPLED not in log.state.census.statuses:
+        return
     for held in log.state.units.values():
         if not held.statuses or GRAPPLED not in held.conditions:
             continue

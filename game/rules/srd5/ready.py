@@ -152,6 +152,8 @@ def warnings(turn: Turn, course: Sequence[tuple[Square, int | None]]) -> Iterato
 
 def spring(fight: Fight, log: EventLog, before: State, mover: str) -> Script:
     """Ask each enemy that is ready, and can get at the mover now as it could not `before`."""
+    if _READY not in log.state.census.statuses:
+        return
     for name in (*_waiting(log.state, log[mover]), *_lurking(log.state, log[mover])):
         order = Order(name, "strike")
         held = _held(fight, log.state, name, mover, order)
@@ -190,6 +192,8 @@ def watched(turn: Turn, log: EventLog, go: Go, squares: Sequence[Square]) -> Go:
 
     For an unseen one it stops only where that does strike, so that the log does not tell of it.
     """
+    if _READY not in log.state.census.statuses:
+        return go
     fight, name, mover = turn.fight, turn.name, log[turn.name]
     is_watched = bool(_waiting(log.state, mover))
     if not (is_watched or _lurking(log.state, mover)):

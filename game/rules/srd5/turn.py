@@ -171,6 +171,8 @@ def _with(creature: Creature, **keys: object) -> Creature:
 
 def captives(state: State, unit: Unit) -> list[Unit]:
     """Those that it has hold of."""
+    if GRAPPLED not in state.census.statuses:
+        return []
     return [
         other
         for other in state.units.values()
