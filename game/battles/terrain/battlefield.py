@@ -22,12 +22,6 @@ USUAL_SIZE, LEAST_SIZE, MOST_SIZE = (24, 15), (20, 13), (40, 30)
 
 _ATTEMPTS = 300
 _MOST_FILLED = 6
-_FIRST_WORDS = (
-    *("Alder", "Ash", "Badger", "Black", "Bracken", "Cold", "Crow", "Elder", "Fox", "Gallows"),
-    *("Grey", "Hare", "Heron", "Kings", "Lark", "Monks", "Nettle", "Otter", "Raven", "Rush"),
-    *("Stan", "Thorn", "Wolf", "Wych"),
-)
-_ENDINGS = "by", "combe", "den", "field", "hope", "ley", "low", "mere", "stead", "ton", "wick"
 
 
 @dataclass(frozen=True)
@@ -67,7 +61,7 @@ def generate(
         raise BadInput(f"a map of {asked} squares cannot be made. Choose from {least} to {most}.")
     recipe, dice = landscapes.ALL[name], Random(f"{name} {seed}")
     place = dice.choice(recipe.places.split(", "))
-    title = f"{dice.choice(_FIRST_WORDS)}{dice.choice(_ENDINGS)} {place}"
+    title = f"{dice.choice(recipe.starts.split())}{dice.choice(recipe.endings.split())} {place}"
     for _ in range(_ATTEMPTS):
         field = Field(size, recipe.floor, dice)
         if _paint(field, recipe):

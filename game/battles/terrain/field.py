@@ -16,7 +16,7 @@ Look = str
 WAYS = (1, 0), (0, 1), (-1, 0), (0, -1)
 STEP_FEET = 5
 """The most that a unit goes up or down without climbing."""
-_ZONE = 3, 9
+_ZONE = 3, 8
 _FAR = 6
 """Squares further than this from anything are all as empty as each other."""
 
@@ -40,6 +40,8 @@ class Field:
         self.box, self.floor, self.dice = Box(0, 0, *size), floor, dice
         self.squares = list(self.box.squares())
         self.tiles = {at: {Layer.GROUND: floor} for at in self.squares}
+        self._beside = {at: [n for n in beside(at) if n in self.tiles] for at in self.squares}
+        self._terrain = dict.fromkeys(self.squares, Terrain.OPEN)
         self.levels: dict[Square, int] = {}
         self.rooms: list[Box] = []
         """Each has thin walls round it."""
@@ -47,8 +49,10 @@ class Field:
         self.lights: list[Square] = []
         self.goals: list[Square] = []
         """Where roads should lead from the western zone."""
+        self.side_crossings: list[Square] = []
+        """The western end of each way over a river, but for the one at the centre."""
         spare = self.box.height - _ZONE[1]
-        self.zone = Box(1, spare // 2 + dice.randint(-1, 1), *_ZONE)
+        self.zone = Box(1, max(1, spare // 2 + dice.randint(-1, 2)), *_ZONE)
         """The western one."""
         self.prize = self.middle(4, 3)
         self.taken = self.both(self.zone.squares())
@@ -68,8 +72,12 @@ class Field:
         x, y = (self.box.width - width) // 2, (self.box.height - height) // 2
         return Box(x, y, self.box.width - 2 * x, self.box.height - 2 * y)
 
+    def beside(self, at: Square) -> list[Square]:
+        return self._beside[at]
+
     def from_edge(self, at: Square) -> int:
-        return min(*at, *self.opposite(at))
+        x, y = at
+        return min(x, y, self.box.width - 1 - x, self.box.height - 1 - y)
 
     def free(self, squares: Iterable[Square]) -> bool:
         return all(at in self.tiles and at not in self.taken for at in squares)
@@ -78,12 +86,10 @@ class Field:
         return at in self.tiles and self.tiles[at].get(FAMILIES[family].layer) == family
 
     def terrain(self, at: Square) -> Terrain:
-        """The topmost wins, as it does when the map is read."""
-        kinds = (FAMILIES[name].terrain for _, name in sorted(self.tiles[at].items(), reverse=True))
-        return next(kind for kind in kinds if kind is not None)
+        return self._terrain[at]
 
     def walkable(self, at: Square) -> bool:
-        return at in self.tiles and self.terrain(at) in ON_FOOT
+        return self._terrain.get(at) in ON_FOOT
 
     def looks(self, look: Look) -> tuple[str, str]:
         """One for each half, and not the same if there is a choice."""
@@ -105,10 +111,14 @@ class Field:
         tiles = {FAMILIES[name].layer: name for name in families.split()}
         for at in squares:
             self.tiles[at].update(tiles)
+            # The topmost wins, as it does when the map is read.
+            kinds = [FAMILIES[name].terrain for _, name in sorted(self.tiles[at].items())]
+            self._terrain[at] = [kind for kind in kinds if kind is not None][-1]
 
     def clear(self, squares: Iterable[Square]) -> None:
         for at in self.both(squares) & self.tiles.keys():
             self.tiles[at] = {Layer.GROUND: self.floor}
+            self._terrain[at] = Terrain.OPEN
 
     def take(self, squares: Iterable[Square]) -> None:
         self.taken |= self.both(squares)
@@ -125,8 +135,8 @@ class Field:
         front = [at for at in self.squares if at in self.taken and len(self.tiles[at]) > 1]
         away = dict.fromkeys(front, 0)
         for at in front:
-            for near in beside(at):
-                if near in self.tiles and near not in away:
+            for near in self.beside(at):
+                if near not in away:
                     away[near] = away[at] + 1
                     front.append(near)
         worth = {

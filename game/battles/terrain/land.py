@@ -1,18 +1,20 @@
 """Painting steps for the lie of the land: rivers, roads, patches of ground and the border."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Literal
 
-from game.battles.terrain.field import STEP_FEET, WAYS, Field, Look, NoRoom, around, beside
-from game.grid.squares import Box, Square
+from game.battles.terrain.field import STEP_FEET, WAYS, Field, Look, around, beside
+from game.grid.squares import Square
 from game.grid.terrain import Terrain
 
 Where = Literal["anywhere", "centre", "inland", "edge"]
 
 _USUAL_SQUARES = 24 * 15
 _TRIES = 25
+_TWO_FLIGHTS = 14
+"""A height of this many squares has a second way up."""
 
 
 def how_many(field: Field, count: tuple[int, int]) -> int:
@@ -37,6 +39,19 @@ def blocks(squares: set[Square]) -> set[Square]:
     return set().union(*(block for block in corners if block <= squares))
 
 
+def rounded(field: Field, squares: set[Square]) -> set[Square]:
+    """Without spurs, and without most of the corners where two long sides meet."""
+    whole = blocks(squares)
+    kept = set(whole)
+    for x, y in sorted(whole):
+        for east, south in (1, 1), (1, -1), (-1, 1), (-1, -1):
+            corner = whole.isdisjoint([(x - east, y), (x, y - south)])
+            sides = whole.issuperset([(x + 2 * east, y), (x, y + 2 * south)])
+            if corner and sides and field.from_edge((x, y)) and field.dice.random() < 0.8:
+                kept.discard((x, y))
+    return kept
+
+
 def inner(field: Field, squares: set[Square]) -> set[Square]:
     """Without the rim, except where that is the edge of the map."""
     return {at for at in squares if all(n in squares or n not in field.tiles for n in beside(at))}
@@ -44,7 +59,7 @@ def inner(field: Field, squares: set[Square]) -> set[Square]:
 
 def _grow(field: Field, start: Square, size: int, barred: set[Square]) -> set[Square]:
     """A rounded shape that leans some way or other, and flows round what is barred."""
-    wide, lean = field.dice.uniform(0.65, 1.5), field.dice.uniform(-0.6, 0.6)
+    wide, lean = field.dice.uniform(0.7, 1.6), field.dice.choice((-0.9, -0.5, 0.5, 0.9))
     grown: set[Square] = set()
     front, seen = [(0.0, start)], {start}
     while front and len(grown) < size:
@@ -69,6 +84,8 @@ class Patch:
     where: Where = "anywhere"
     core: Look = ""
     """For the squares away from its rim."""
+    fringe: Look = ""
+    """Dotted round it."""
     feet: int = 0
     """Its height. Steps lead up one that is too high to walk on to."""
     ragged: bool = False
@@ -87,16 +104,17 @@ class Patch:
         size = field.dice.randint(*self.size)
         if self.where == "centre":
             grown = _grow(field, field.middle(1, 1)[:2], size, field.taken)
-            yield blocks(field.both(grown) | set(field.prize.squares()))
+            shape = rounded(field, field.both(grown) | set(field.prize.grown(1).squares()))
+            yield {at for at in shape if field.opposite(at) in shape}
             return
         # A gap is left round it, so that it neither runs into its neighbours nor shuts a way.
         barred = around(
             at for at in field.taken if at in field.tiles and not self._may_touch(field, at)
         )
-        barred |= field.taken | field.levels.keys()
+        barred |= field.taken | around(field.levels)
         for start in [at for at in places(field, self.where) if at not in barred][:_TRIES]:
             grown = _grow(field, start, size, barred)
-            grown = grown if self.ragged else blocks(grown)
+            grown = grown if self.ragged else rounded(field, grown)
             if 3 * len(grown) >= 2 * size and around(grown).isdisjoint(map(field.opposite, grown)):
                 yield grown
 
@@ -121,124 +139,27 @@ class Patch:
                     yield flight + foot + list(tops)
                     found += 1
                     break
-            if found == (1 if self.where == "centre" else 2):
+            if found == (1 if self.where == "centre" or len(squares) < _TWO_FLIGHTS else 2):
                 return
 
     def _paint(self, field: Field, squares: set[Square], ramps: list[list[Square]]) -> None:
         field.paint(sorted(squares), self.look, take=not self.bare)
         if self.core:
-            field.paint(sorted(blocks(inner(field, squares))), self.core)
+            core = inner(field, squares)
+            field.paint([at for at in sorted(core) if core.intersection(beside(at))], self.core)
+        if self.fringe:
+            rim = [at for at in sorted(around(squares)) if field.free([at])]
+            field.paint([at for at in rim if field.dice.random() < 0.35], self.fringe)
         if self.feet:
             field.lift(squares, self.feet)
         for ramp in ramps:
             field.paint(ramp[:2], "steps")
             field.lift(ramp[:2], STEP_FEET)
             field.take(ramp)
+            field.take(around(ramp[:2]) - squares)
         if self.where == "centre":
             field.take(field.prize.squares())
-            field.goals += [min(ramp[2], field.opposite(ramp[2])) for ramp in ramps]
-
-
-@dataclass(frozen=True)
-class River:
-    """Winds from north to south through the centre, and is crossed there and on each flank."""
-
-    bed: Look
-    bank: Look
-    crossings: tuple[tuple[Look, Look], ...]
-    """The choices for the centre and the flanks. A bridge is one square wide, and a ford two."""
-
-    def __call__(self, field: Field) -> None:
-        height, dice = field.box.height, field.dice
-        centre, flank = dice.choice(self.crossings)
-        flank_row = dice.randint(1, max(1, height // 2 - 5))
-        rows = {y: centre for _, y in field.middle(1, 1 if "bridge" in centre else 3).squares()}
-        rows |= dict.fromkeys(range(flank_row, flank_row + (1 if "bridge" in flank else 2)), flank)
-        course = dict(self._course(field, rows))
-        bed = field.both((x, y) for y, span in course.items() for x in span)
-        field.paint(sorted(bed), self.bed)
-        if self.bank:
-            wet = field.noise(2.5)
-            bridges = field.both(at for at in bed if "bridge" in rows.get(at[1], ""))
-            shore = around(bed) - around(bridges) - field.taken
-            wide = [at for at in sorted(shore) if at < field.opposite(at) and at in wet]
-            bank = field.both(at for at in wide if wet[at] > 0.3 or at[1] in rows)
-            field.paint(sorted(blocks(bed | bank) - bed), self.bank)
-        for y, look in rows.items():
-            if y in course:
-                self._cross(field, [(x, y) for x in course[y]], look)
-        span = course[(height - 1) // 2]
-        field.prize = field.middle(len(span) + 2, 1 if "bridge" in centre else 3)
-        field.take(field.prize.squares())
-        field.goals += [(span[0], height // 2), (course[flank_row][0], flank_row)]
-        field.goals.append(field.opposite((course[flank_row][-1], flank_row)))
-
-    def _course(self, field: Field, crossings: Iterable[int]) -> Iterator[tuple[int, range]]:
-        """The bed's columns in each row from the centre northwards."""
-        middle, dice = field.middle(2, 1), field.dice
-        straight = {near for y in crossings for near in (y, y - 1)}
-        x, way, last = middle.x, dice.choice((-1, 1)), middle.x
-        for y in range(middle.y, -1, -1):
-            if y not in straight and dice.random() < 0.8:
-                way = -way if abs(x + way - middle.x) > 3 or dice.random() < 0.15 else way
-                x += way
-            # At a bend it keeps the last row's columns too, so that it stays as wide.
-            yield y, range(min(x, last), max(x, last) + middle.width)
-            last = x
-
-    def _cross(self, field: Field, squares: list[Square], look: Look) -> None:
-        field.clear(squares)
-        field.paint(squares, look)
-        (west, y), (east, _) = squares[0], squares[-1]
-        field.take((x, y) for x in range(west - 2, east + 3))
-
-
-@dataclass(frozen=True)
-class Roads:
-    """From the edge of the map through the zone, and on to each crossing or else to the centre."""
-
-    look: Look = "road"
-    most: int = 3
-
-    def __call__(self, field: Field) -> None:
-        gate = 0, field.zone.y + field.dice.randrange(1, field.zone.height - 1)
-        goals = field.goals[: self.most] or [field.middle(1, 1)[:2]]
-        rough, laid = field.noise(3), {gate}
-        for goal in goals:
-            route = self._route(field, laid, goal, rough)
-            laid.update(route)
-            field.paint(
-                [at for at in route if field.terrain(at) is Terrain.OPEN or at in goals], self.look
-            )
-            field.take(route)
-        if not field.goals:
-            field.paint(field.middle(1, 1).squares(), self.look)
-
-    def _route(
-        self, field: Field, laid: set[Square], goal: Square, rough: dict[Square, float]
-    ) -> list[Square]:
-        """The easiest way from the goal to a road. It keeps clear of things, and bends gently."""
-        front: list[tuple[float, Square, tuple[Square, ...]]] = [(0, goal, ())]
-        done = set()
-        while front:
-            cost, at, before = heappop(front)
-            if at in laid:
-                return [*before, at]
-            if at in done:
-                continue
-            done.add(at)
-            for near in beside(at):
-                rise = abs(field.levels.get(near, 0) - field.levels.get(at, 0))
-                if near in done or not field.walkable(near) or rise > STEP_FEET:
-                    continue
-                if any(room.holds(near) for room in field.rooms):
-                    continue
-                price = 1 + 3 * rough[near] + 4 * (field.from_edge(near) == 0)
-                price += 6 * (field.terrain(near) not in (Terrain.OPEN, Terrain.ROAD))
-                if len(before) > 2 and (before[-3][0] == near[0] or before[-3][1] == near[1]):
-                    price += 0.7 if before[-3][1] == near[1] else 2.5
-                heappush(front, (cost + price, near, (*before, at)))
-        raise NoRoom
+            field.goals += [min(ramp[0], field.opposite(ramp[0])) for ramp in ramps]
 
 
 @dataclass(frozen=True)
@@ -251,19 +172,13 @@ class Border:
     """Whether the very edge has no gaps."""
 
     def __call__(self, field: Field) -> None:
-        depths, squares = field.noise(2.6), []
+        depths, squares = field.noise(2.8), []
+        barred = field.taken | field.levels.keys()
         for at in field.squares:
             x, y = map(min, at, field.opposite(at))
-            reach = self.depth * (2 * depths[at] - 0.75) + max(0, 1.7 - 0.36 * (x + y))
+            reach = self.depth * (3.4 * depths[at] - 1.6) + max(0, 2.6 - 0.5 * (x + y))
             deep = min(x, y) < reach + self.solid or (self.solid and min(x, y) == 0)
-            if deep and at < field.opposite(at) and at not in field.taken | field.levels.keys():
+            if deep and at < field.opposite(at) and at not in barred:
                 squares.append(at)
-        edge = Box(1, 1, field.box.width - 2, field.box.height - 2)
-        field.paint(
-            [
-                at
-                for at in squares
-                if (self.solid and not edge.holds(at)) or any(n in squares for n in beside(at))
-            ],
-            self.look,
-        )
+        whole = field.both(squares)
+        field.paint([at for at in squares if self.solid or whole & set(beside(at))], self.look)

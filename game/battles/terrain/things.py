@@ -36,6 +36,7 @@ class Scatter:
         ring = around(squares) - set(friend or ())
         return (
             field.free(squares)
+            and all(field.terrain(at) is Terrain.OPEN for at in squares)
             and ring.isdisjoint(map(field.opposite, squares))
             and len({field.levels.get(at) for at in squares}) == 1
             and not any(room.holds(at) for room in field.rooms for at in squares)

@@ -52,7 +52,7 @@ def cut_off(field: Field) -> list[Square]:
 
 
 def playable(field: Field) -> bool:
-    """All is joined up, Large units can cross and reach the prize, and no one spot bars the way."""
+    """All is joined up, Large units can cross and near the prize, and no one spot bars the way."""
     west, east = field.zone, field.opposite_box(field.zone)
     ways = steps(field)
     far = flood(ways, west.squares())
@@ -62,7 +62,7 @@ def playable(field: Field) -> bool:
     if far[at] > west.apart(east) + _DETOUR:
         return False
     large = flood(steps(field, 2), [west[:2]])
-    if east[:2] not in large or not any(field.prize.grown(1).holds(at) for at in large):
+    if east[:2] not in large or not any(field.prize.grown(2).holds(at) for at in large):
         return False
     # Any place that bars the way must lie on the best route, of which half is enough by symmetry.
     while at[0] >= field.box.width // 2:
