@@ -1,12 +1,13 @@
-"""Painting steps for what runs across the map: rivers and roads."""
+"""Painting steps for what runs across the map: rivers, roads and a lane."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
+from game.battles.terrain import ways
 from game.battles.terrain.field import STEP_FEET, Field, Look, NoRoom, around
 from game.battles.terrain.land import blocks
-from game.grid.squares import Square
+from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain
 
 
@@ -125,3 +126,22 @@ class Roads:
                     price += 1.2 if before[-3][1] == near[1] else 2.5
                 heappush(front, (cost + price, near, (*before, at)))
         raise NoRoom
+
+
+def keep_lane(field: Field) -> None:
+    """Keeps later steps off one way across that is wide enough for a Large unit."""
+    steps, goal = ways.steps(field, 2), field.opposite_box(field.zone)
+    front: list[tuple[int, Square, tuple[Square, ...]]] = [(0, field.zone[:2], ())]
+    done = set()
+    while front:
+        cost, at, lane = heappop(front)
+        if goal.holds(at):
+            field.take(lane)
+            return
+        if at not in done:
+            done.add(at)
+            for near in steps[at]:
+                body = tuple(footprint(near, 2).squares())
+                fresh = sum(part not in field.taken for part in body)
+                heappush(front, (cost + 1 + fresh, near, lane + body))
+    raise NoRoom

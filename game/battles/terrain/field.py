@@ -17,6 +17,8 @@ WAYS = (1, 0), (0, 1), (-1, 0), (0, -1)
 STEP_FEET = 5
 """The most that a unit goes up or down without climbing."""
 _ZONE = 3, 8
+_WIDEST_FIGHT = 26
+"""From the back of one zone to the back of the other. A wider map has land behind them."""
 _FAR = 6
 """Squares further than this from anything are all as empty as each other."""
 
@@ -51,8 +53,10 @@ class Field:
         """Where roads should lead from the western zone."""
         self.side_crossings: list[Square] = []
         """The western end of each way over a river, but for the one at the centre."""
-        spare = self.box.height - _ZONE[1]
-        self.zone = Box(1, max(1, spare // 2 + dice.randint(-1, 2)), *_ZONE)
+        depth, length = _ZONE[0], _ZONE[1] + max(0, self.box.height - 15) // 2
+        x = max(1, (self.box.width - _WIDEST_FIGHT) // 2)
+        y = max(1, (self.box.height - length) // 2 + dice.randint(-1, 2))
+        self.zone = Box(x, min(y, self.box.height - length - 1), depth, length)
         """The western one."""
         self.prize = self.middle(4, 3)
         self.taken = self.both(self.zone.squares())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.battles.terrain.buildings import Court, House, Inn, Plot, Ruin
-from game.battles.terrain.courses import River, Roads
+from game.battles.terrain.courses import River, Roads, keep_lane
 from game.battles.terrain.field import Field
 from game.battles.terrain.halls import Halls
 from game.battles.terrain.land import Border, Patch
@@ -80,6 +80,7 @@ ALL = {
                 Inn(((6, 5),), ("hearth", "round_table tableware", "stools")),
             ),
             Roads(),
+            keep_lane,
             House(
                 ((5, 4), (4, 4), (5, 3), (4, 3)),
                 ("hearth", "round_table tableware", _STORES, "sacks|stools"),
@@ -103,6 +104,7 @@ ALL = {
             Court("flagstones", ((8, 5), (6, 7), (6, 5)), ("pillar", "pillar|statue"), "dais"),
             Ruin(((7, 5), (6, 5), (7, 4), (6, 4)), ("urns|barrel", "sarcophagus|altar")),
             Roads(),
+            keep_lane,
             Ruin(((5, 4), (4, 4)), ("bones|sacks",), where="edge"),
             Plot("flagstones wall", ((3, 1), (1, 3), (1, 2), (2, 1)), (1, 2), spill="rubble"),
             Border(_TREES),
@@ -178,6 +180,7 @@ ALL = {
         (
             Court("flagstones", ((6, 5), (8, 5)), ("pillar", "brazier|statue"), "dais", feet=5),
             Roads(),
+            keep_lane,
             Patch("shallows", (20, 28), core="deep", fringe="palm"),
             OneOf(Ruin(((6, 4), (5, 4)), ("urns",)), Patch("cliff", (9, 13))),
             Patch("cliff", (5, 8), where="edge"),
@@ -220,6 +223,7 @@ ALL = {
         (
             Court("", ((4, 5),), (), "hoard"),
             Patch("ledge", (11, 16), where="inland", feet=10),
+            keep_lane,
             Patch("cavern", (8, 14), (1, 2), "edge", ragged=True),
             Border("cavern", 1.6, solid=True),
             Patch("ice", (7, 13)),
