@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from numpy.typing import NDArray
 
 import game
 from game.battles.terrain import LANDSCAPES, Battlefield, generate
@@ -62,7 +63,7 @@ def faults(field: Battlefield, map_file: Path, system: str) -> Iterator[str]:
 
 
 def _unfairness(board: Board, field: Battlefield) -> Iterator[str]:
-    planes = {
+    planes: dict[str, NDArray[np.generic]] = {
         "terrain": board.terrain,
         "heights": board.levels(board.box),
         "walls and doors": board.edges[0, :, :-1],

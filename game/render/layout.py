@@ -181,7 +181,9 @@ class Layout:
         plain = [(name, where) for name, where in masks.items() if name not in stamps]
         layers = autotile.lay([*self._finish(masks), *plain])
         for name in sorted(stamps):
-            for y, x in np.argwhere(masks[name] & ~autotile.beside(masks[name], N | W)).tolist():
+            # With a margin, or what touches the border would seem to carry on beyond it.
+            later = autotile.beside(np.pad(masks[name], 1), N | W)[1:-1, 1:-1]
+            for y, x in np.argwhere(masks[name] & ~later).tolist():
                 _stamp(layers, name, x, y)
         for x, y in map(square, self.lights):
             _stamp(layers, "glow", x - 1, y - 1)

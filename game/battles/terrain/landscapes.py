@@ -89,6 +89,7 @@ ALL = {
             Plot("field", ((4, 4), (5, 3), (4, 3)), fence="hedge"),
             Plot("roof|shingles", ((3, 2), (4, 2), (3, 3)), (1, 2), topping="chimney"),
             Border(_TREES, 1.2),
+            Plot("field", ((3, 2), (2, 3)), (0, 1)),
             Patch(_TREES, (3, 5), ragged=True),
             Scatter("cart|log", (1, 1), "anywhere"),
             Scatter(_STORES, (1, 2), beside="sacks|mud"),

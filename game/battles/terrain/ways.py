@@ -64,6 +64,8 @@ def playable(field: Field) -> bool:
     large = flood(steps(field, 2), [west[:2]])
     if east[:2] not in large or not any(field.prize.grown(2).holds(at) for at in large):
         return False
+    if east[:2] not in flood(ways, [west[:2]], field.prize.grown(1).squares()):
+        return False
     # Any place that bars the way must lie on the best route, of which half is enough by symmetry.
     while at[0] >= field.box.width // 2:
         at = min(ways[at], key=far.__getitem__)
