@@ -78,6 +78,15 @@ class Battle:
         units = (unit._replace(at=square) if unit is mover else unit for unit in self.units)
         return replace(self, units=tuple(units))
 
+    def exchanged(self, name: str, other: str) -> "Battle":
+        """Two units of one side and size change places."""
+        first, second = self.unit(name), self.unit(other)
+        if (first.side, first.span) != (second.side, second.span):
+            raise BadInput(f"{first.name} and {second.name} cannot change places.")
+        places = {first: second.at, second: first.at}
+        units = (unit._replace(at=places.get(unit, unit.at)) for unit in self.units)
+        return replace(self, units=tuple(units))
+
     def deployed(self, side: str) -> "Battle":
         """With that side set up as the computer would."""
         end = SIDES.index(side)

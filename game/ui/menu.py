@@ -173,7 +173,7 @@ class Menu:
         x, right, small = box.x + px(66), box.right - px(12), canvas.font(12.5)
         title, lines = canvas.font(21, display=True), small.wrap(entry.about, right - x)
         if len(lines) > 2:
-            lines = [lines[0], " ".join(lines[1:])]
+            lines = lines[0], " ".join(lines[1:])
         y = box.centery - (title.height + len(lines) * small.height) // 2
         line = canvas.text(entry.label, (x, y), title, ink)
         canvas.text(entry.key, (right, line.centery), small, quiet, "midright")

@@ -31,7 +31,14 @@ def call(name: str) -> Opener:
 
 
 WAYS_TO_PLAY: tuple[Entry, ...] = (
-    # Quick battle takes N, Campaigns A, First fight F; Options, below, takes P.
+    Entry(
+        "Quick battle",
+        "N",
+        screen("game.ui.battle.screen:QuickBattle"),
+        "A new map, two warbands, and a friend or the computer",
+        "sword",
+    ),
+    # Campaigns takes A, First fight F; Options, below, takes P.
 )
 """The large buttons, below Continue. Only these have an `about` and a `glyph`."""
 

@@ -9,11 +9,10 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.events import Attacked
-from game.engine.match import Match
 from game.engine.scenario import side_name
 from game.engine.state import ABSENT
 from game.render import shapes, theme, tokens
-from game.ui import words
+from game.ui import rematch, words
 from game.ui.canvas import Act, Canvas
 from game.ui.live_game import LiveGame
 from game.ui.screen import Shell
@@ -39,9 +38,12 @@ class Result:
         onward: Sequence[Choice] = (),
         note: str = "",
     ) -> None:
-        """`onward` stands in for Play again, and its first is gold. `note` goes above them."""
+        """`onward` stands in for the rematches, and its first is gold. `note` goes above them."""
+        if not onward:
+            offered, note = rematch.offers(shell, live.match)
+            onward = [Choice(*offer) for offer in offered]
         self._shell, self._live, self._note = shell, live, note
-        self._onward = onward or (Choice("Play again", "P", self._play_again),)
+        self._onward = onward
         self._others = (
             Choice("Replay", "R", replay),
             Choice("See the board", "Esc", shell.close_dialog),
@@ -126,6 +128,3 @@ class Result:
             box = Rect(row.x + number * pitch, row.y, pitch - gap, row.height)
             primary = choice is self._onward[0]
             canvas.button(box, choice.label, choice.act, key=choice.key, primary=primary)
-
-    def _play_again(self) -> None:
-        self._shell.play(Match(self._live.match.scenario))

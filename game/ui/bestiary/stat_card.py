@@ -32,14 +32,14 @@ class StatCard:
         self._shown, self._height = "", 0
         self._traits: Mapping[str, str] = {}
 
-    def draw(self, canvas: Canvas, box: Rect, entries: Entries, name: str) -> None:
+    def draw(self, canvas: Canvas, box: Rect, entries: Entries, name: str, side: str = "") -> None:
         px, entry, self.box = canvas.px, entries[name], box
         canvas.card(box, theme.PANEL, theme.RAISED)
         room = box.inflate(-px(48), -px(36))
         if isinstance(entry, BadInput):
             canvas.paragraph(str(entry), room, canvas.font(14), theme.RISK)
             return
-        _draw_heading(canvas, room, entry)
+        _draw_heading(canvas, room, entry, side)
         body = Rect(room.x, room.y + px(80), room.width, room.height - px(80))
         if name != self._shown:
             self._shown, self.offset = name, 0
@@ -53,15 +53,17 @@ class StatCard:
         canvas.scrollbar(body, self.offset, self._height)
 
 
-def _draw_heading(canvas: Canvas, room: Rect, entry: Entry) -> None:
+def _draw_heading(canvas: Canvas, room: Rect, entry: Entry, side: str) -> None:
+    """A unit of a side wears its colour, and says nothing of being wholly played."""
     px, card = canvas.px, entry.card
-    picture = tokens.token_for(entry.token, livery(card.name), 2 * px(32))
+    look = theme.livery(side, (side,)) if side else livery(card.name)
+    picture = tokens.token_for(entry.token, look, 2 * px(32))
     shapes.stamp(canvas.surface, picture, (room.x + px(32), room.y + px(32)))
     left, most = room.x + px(80), room.width - px(80)
     name = " ".join(map(capitalised, card.name.split()))
     canvas.text(name, (left, room.y + px(2)), canvas.font(26, display=True), theme.GOLD, most=most)
     y, font = room.y + px(40), canvas.font(14)
-    played = f"{len(card.unplayed)} unplayed" if card.unplayed else "Wholly played"
+    played = f"{len(card.unplayed)} unplayed" if card.unplayed else "" if side else "Wholly played"
     colour = theme.RISK if card.unplayed else theme.GOOD
     end = canvas.text(played, (room.right, y), font, colour, "topright").x - px(12)
     facts = filter(None, (nature(card), card.cr and f"Challenge {card.cr}"))

@@ -1,0 +1,116 @@
+"""A player's choices for a battle. Changing one keeps as much of the others as can be kept."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from msgspec import Struct
+
+from game.battles.battle import Battle, Placed, kinds_that_fit, new_battle
+from game.battles.objectives import SIDES
+from game.battles.pairing import fair_battle
+from game.battles.places import Place
+from game.battles.prices import PriceList, price_list
+from game.battles.warbands import Warband, ready_warbands
+from game.errors import BadInput
+
+BUDGETS = 100, 150, 200, 250, 300, 400, 500
+"""All of these are fought on maps of one size."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    battle: Battle
+    place: Place
+    points: int
+    seed: int
+    swapped: bool = False
+    """Whether blue has the end at which red started."""
+
+    def warband(self, side: str) -> Warband:
+        return self.battle.warbands[SIDES.index(side)]
+
+    def ready(self) -> list[Warband]:
+        return ready_warbands(self.battle.prices, self.points, self.recruits())
+
+    def recruits(self) -> tuple[str, ...]:
+        return kinds_that_fit(self.battle.prices, self.battle.field)
+
+    def is_ready_made(self, warband: Warband) -> bool:
+        return any(theme.name == warband.name for theme in self.battle.prices.themes)
+
+    def can_field(self, warband: Warband) -> bool:
+        known = set(warband.kinds) <= set(self.recruits())
+        return known and warband.points(self.battle.prices) <= self.points
+
+    def with_warband(self, side: str, warband: Warband) -> "Choices":
+        return self._with([warband if one == side else self.warband(one) for one in SIDES])
+
+    def with_objective(self, objective: str) -> "Choices":
+        return replace(self, battle=replace(self.battle, objective=objective))
+
+    def with_ground(self, place: Place, points: int) -> "Choices":
+        """A warband that the map or the budget does not allow gives way to a ready one."""
+        was, prices = self.battle, self.battle.prices
+        themes = [prices.theme(one.name) for one in was.warbands if self.is_ready_made(one)]
+        kept = themes if len(themes) == len(SIDES) else []
+        battle = fair_battle(prices, place.field, points, self.seed, was.objective, kept)
+        fresh = Choices(battle, place, points, self.seed)
+        if points == self.points and all(map(fresh.can_field, was.warbands)):
+            with suppress(BadInput):
+                return fresh._with(was.warbands)
+        for side, warband in zip(SIDES, was.warbands, strict=True):
+            if not self.is_ready_made(warband) and fresh.can_field(warband):
+                fresh = fresh.with_warband(side, warband)
+        return fresh
+
+    def rematch(self) -> "Choices":
+        return replace(self, battle=self.battle.swapped(), swapped=not self.swapped)
+
+    def _with(self, warbands: Sequence[Warband]) -> "Choices":
+        was = self.battle
+        battle = new_battle(was.prices, was.field, warbands, was.objective, self.seed)
+        return replace(self, battle=battle)
+
+
+def fair_choices(
+    prices: PriceList, place: Place, points: int, objective: str, seed: int
+) -> Choices:
+    return Choices(fair_battle(prices, place.field, points, seed, objective), place, points, seed)
+
+
+def own_warband(prices: PriceList, kinds: Sequence[str]) -> Warband:
+    """One that a player has recruited. The dearest unit leads."""
+    listed = sorted(kinds, key=lambda kind: (-prices.price(kind), kind))
+    name = f"The {listed[0].title()}'s Company" if listed else "A new warband"
+    return Warband(name, "Your own choice of recruits.", tuple(listed))
+
+
+class Stored(Struct, frozen=True):
+    """`Choices` as plain data."""
+
+    rules: str
+    place: Place
+    points: int
+    seed: int
+    swapped: bool
+    objective: str
+    warbands: tuple[Warband, Warband]
+    units: tuple[Placed, ...]
+
+
+def stored(choices: Choices) -> Stored:
+    battle = choices.battle
+    about = choices.place, choices.points, choices.seed, choices.swapped, battle.objective
+    return Stored(battle.prices.system.name, *about, battle.warbands, battle.units)
+
+
+def restored(plain: Stored) -> Choices:
+    """Raises `BadInput` if its rules, map or recruits are no longer to be had."""
+    field = plain.place.field.swapped() if plain.swapped else plain.place.field
+    battle = new_battle(price_list(plain.rules), field, plain.warbands, plain.objective, plain.seed)
+    as_placed = replace(battle, units=plain.units)
+    same = [unit.kind for unit in plain.units] == [unit.kind for unit in battle.units]
+    if same and not any(as_placed.refusal(unit.name, unit.at) for unit in plain.units):
+        battle = as_placed
+    return Choices(battle, plain.place, plain.points, plain.seed, plain.swapped)

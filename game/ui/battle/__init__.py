@@ -1,0 +1,1 @@
+"""Quick battle: choosing a map and two warbands, and deploying them."""

@@ -1,0 +1,232 @@
+"""Choosing a quick battle's rules, map, warbands and objective. It opens ready to fight."""
+
+import secrets
+from collections import Counter
+from functools import cache, partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.battles import prices
+from game.battles.choosing import BUDGETS, Choices, fair_choices
+from game.battles.objectives import OBJECTIVES, SIDES
+from game.battles.places import Place
+from game.engine.scenario import Scenario
+from game.render import shapes, theme
+from game.ui import opponent
+from game.ui.battle import ground, parts, remembered
+from game.ui.battle.deploying import Deploying, computer_seats
+from game.ui.battle.map_shelf import MapShelf
+from game.ui.battle.recruiting import Recruiting
+from game.ui.canvas import Act, Canvas
+from game.ui.focus import Focus
+from game.ui.screen import Shell
+
+_START = "To battle"
+_HINT = "Fight as it is, or change what you like. Arrows and Enter choose; Tab changes the rules."
+_price_list = cache(prices.price_list)
+
+
+def _seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+class QuickBattle:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._focus = shell, Focus(_START)
+        self._shelf = MapShelf(self._focus, self._take_place, _seed)
+        last, place = remembered.last_settings(), secrets.choice(self._shelf.places)
+        price_list = _price_list(last.rules)
+        self.choices = fair_choices(price_list, place, last.points, last.objective, _seed())
+
+    def _take_rules(self, rules: str) -> None:
+        if rules != self.choices.battle.prices.system.name:
+            self._shuffle(_price_list(rules))
+
+    def _shuffle(self, price_list: prices.PriceList | None = None) -> None:
+        was = self.choices
+        price_list = price_list or was.battle.prices
+        self.choices = fair_choices(
+            price_list, was.place, was.points, was.battle.objective, _seed()
+        )
+
+    def _take_place(self, place: Place) -> None:
+        self._take_ground(place, self.choices.points)
+
+    def _step_points(self, by: int) -> Act | None:
+        number = BUDGETS.index(self.choices.points) + by
+        if not 0 <= number < len(BUDGETS):
+            return None
+        return partial(self._take_ground, self.choices.place, BUDGETS[number])
+
+    def _take_ground(self, place: Place, points: int) -> None:
+        was = self.choices
+        self.choices = was.with_ground(place, points)
+        for warband in was.battle.warbands:
+            if not was.is_ready_made(warband) and warband not in self.choices.battle.warbands:
+                why = "costs too much" if points < was.points else "is too big for this map"
+                self._shell.tell(f"{warband.name} {why}. It is kept for another battle.")
+
+    def _take_objective(self, objective: str) -> None:
+        self.choices = self.choices.with_objective(objective)
+
+    def _recruit(self, side: str) -> None:
+        def done(choices: Choices) -> None:
+            self.choices, self._focus.on = choices, _START
+            self._shell.show_screen(self)
+
+        self._shell.show_screen(Recruiting(self._shell, self.choices, side, done))
+
+    def _start(self) -> None:
+        def deploy(seated: Scenario) -> None:
+            back = partial(self._shell.show_screen, self)
+            seats = computer_seats(seated)
+            self._shell.show_screen(Deploying(self._shell, choices, seats, ("Back", back)))
+
+        choices = self.choices
+        rules = choices.battle.prices.system.name
+        settings = remembered.Settings(rules, choices.points, choices.battle.objective)
+        remembered.keep_settings(settings)
+        opponent.ask(self._shell, ground.unwritten(choices.battle, choices.place), deploy)
+
+    def _click_start(self) -> None:
+        """The second half of a double click must not close the question that follows."""
+        self._start()
+        self._shell.ignore_repeats()
+
+    def tick(self, seconds: float) -> bool:
+        return self._shelf.tick()
+
+    def handle(self, event: Event) -> None:
+        if self._focus.handle(event) or event.type != pygame.KEYDOWN:
+            return
+        systems, name = prices.systems(), self.choices.battle.prices.system.name
+        acts: dict[int, Act] = {
+            pygame.K_ESCAPE: self._shell.show_menu,
+            pygame.K_SPACE: self._start,
+            pygame.K_TAB: partial(
+                self._take_rules, systems[(systems.index(name) + 1) % len(systems)]
+            ),
+            pygame.K_n: partial(self._shelf.renew, self.choices.place),
+            pygame.K_s: self._shuffle,
+            pygame.K_b: partial(self._recruit, SIDES[0]),
+            pygame.K_r: partial(self._recruit, SIDES[1]),
+        }
+        if event.key in acts:
+            acts[event.key]()
+
+    def draw(self, canvas: Canvas) -> None:
+        px, choices = canvas.px, self.choices
+        self._focus.clear()
+        head, body, foot = parts.frame(canvas, "Quick battle")
+        right = Rect(body.right - px(410), body.y, px(410), body.height)
+        left = Rect(body.x, body.y, right.x - body.x - px(24), body.height)
+        start = parts.draw_foot(canvas, foot, ("Menu", self._shell.show_menu), _HINT, right.width)
+        parts.ring(canvas, self._focus, _START, start, self._start)
+        key = "Enter" if self._focus.on == _START else "Space"
+        canvas.button(start, _START, self._click_start, key=key, primary=True)
+        self._draw_systems(canvas, head)
+        top = self._shelf.draw(canvas, left, choices.place)
+        self._draw_map(canvas, Rect(left.x, left.y, left.width, top - left.y - px(8)))
+        self._draw_points(canvas, Rect(right.x, right.y, right.width, px(32)))
+        top = self._draw_objectives(canvas, right)
+        pitch = (top - right.y - px(42)) // len(SIDES)
+        for number, side in enumerate(SIDES):
+            y = right.y + px(42) + number * pitch
+            self._draw_warband(canvas, Rect(right.x, y, right.width, pitch - px(10)), side)
+
+    def _button(
+        self,
+        canvas: Canvas,
+        box: Rect,
+        label: str,
+        act: Act | None,
+        key: str = "",
+        lit: bool = False,
+    ) -> None:
+        parts.ring(canvas, self._focus, label, box, act)
+        canvas.button(box, label, act, key=key, lit=lit)
+
+    def _draw_systems(self, canvas: Canvas, head: Rect) -> None:
+        systems, px = prices.systems(), canvas.px
+        row = Rect(0, head.y, px(130) * len(systems), head.height).move_to(right=head.right)
+        parts.heading(canvas, "Rules", (row.x - px(52), row.centery))
+        for name, box in zip(systems, parts.across(row, len(systems), px(8)), strict=True):
+            lit = name == self.choices.battle.prices.system.name
+            self._button(
+                canvas,
+                box,
+                _price_list(name).system.title,
+                partial(self._take_rules, name),
+                lit=lit,
+            )
+
+    def _draw_map(self, canvas: Canvas, box: Rect) -> None:
+        px, battle, place = canvas.px, self.choices.battle, self.choices.place
+        canvas.card(box, theme.PANEL)
+        room = box.inflate(-px(24), -px(16))
+        at, font = (room.x, room.y + px(14)), canvas.font(19, display=True)
+        x = canvas.text(battle.field.title, at, font, anchor="midleft").right + px(14)
+        about = ground.ground_of(place).summary if battle.field.generated else ""
+        at, small = (x, room.y + px(15)), canvas.font(12.5)
+        canvas.text(about, at, small, theme.SOFT, "midleft", room.right - x)
+        frame = Rect(room.x, room.y + px(32), room.width, room.height - px(34))
+        view = ground.draw_ground(canvas, frame, battle, place)
+        for unit in battle.units:
+            ground.draw_unit(canvas, view, battle, unit)
+
+    def _draw_points(self, canvas: Canvas, row: Rect) -> None:
+        px = canvas.px
+        fewer, more = (Rect(row.x + px(x), row.y, px(38), row.height) for x in (0, 190))
+        self._button(canvas, fewer, "−", self._step_points(-1))
+        self._button(canvas, more, "+", self._step_points(1))
+        text, middle = f"{self.choices.points} points a side", fewer.union(more).center
+        canvas.text(text, middle, canvas.font(14.5), anchor="center")
+        shuffle = Rect(row.right - px(166), row.y, px(166), row.height)
+        self._button(canvas, shuffle, "Other warbands", self._shuffle, "S")
+
+    def _draw_warband(self, canvas: Canvas, box: Rect, side: str) -> None:
+        px, battle, warband = canvas.px, self.choices.battle, self.choices.warband(side)
+        look, act, name = (
+            theme.LIVERIES[side],
+            partial(self._recruit, side),
+            f"{side.title()} warband",
+        )
+        parts.ring(canvas, self._focus, name, box, act)
+        hovered = canvas.spot(name, box, act)
+        canvas.card(box, theme.RAISED if hovered else theme.PANEL, look.colour, 1.5)
+        room, small = box.inflate(-px(28), -px(22)), canvas.font(12.5)
+        size = f"{len(warband.kinds)} unit{'s' if len(warband.kinds) > 1 else ''}"
+        facts = f"{side.upper()}  ·  {size}  ·  {warband.points(battle.prices)} points"
+        y = canvas.text(facts, room.topleft, canvas.font(12.5, bold=True), look.light).bottom
+        change = Rect(room.right - px(104), room.y, px(104), px(30))
+        canvas.button(change, "Change", act, key=side[0].upper())
+        font = canvas.font(19, display=True)
+        y = canvas.text(warband.name, (room.x, y), font, most=change.x - room.x - px(6)).bottom
+        y = canvas.text(warband.character, (room.x, y), small, theme.SOFT, most=room.width).bottom
+        counts = Counter(warband.kinds)
+        columns = 2 if len(counts) <= 6 else 3
+        rows = -(-len(counts) // columns)
+        pitch, width = min(px(40), (room.bottom - y - px(6)) // rows), room.width // columns
+        for number, (kind, count) in enumerate(counts.items()):
+            x = room.x + number % columns * width
+            middle = y + px(8) + number // columns * pitch + pitch // 2
+            picture = ground.token(battle.prices, kind, side, (pitch - px(4)) // 2 * 2)
+            shapes.stamp(canvas.surface, picture, (x + pitch // 2, middle))
+            at, text = (x + pitch + px(4), middle), f"{count} × {kind}"
+            canvas.text(text, at, canvas.font(13), anchor="midleft", most=width - pitch - px(8))
+
+    def _draw_objectives(self, canvas: Canvas, column: Rect) -> int:
+        """At the foot of `column`. Returns where they begin."""
+        px, chosen = canvas.px, self.choices.battle.objective
+        row = Rect(column.x, column.bottom - px(76), column.width, px(34))
+        widths = [canvas.button_width(objective.title) for objective in OBJECTIVES.values()]
+        spare, x = (row.width + px(8) - sum(widths)) // len(widths), row.x
+        for (name, objective), width in zip(OBJECTIVES.items(), widths, strict=True):
+            box, x = Rect(x, row.y, width + spare - px(8), row.height), x + width + spare
+            act = partial(self._take_objective, name)
+            self._button(canvas, box, objective.title, act, lit=name == chosen)
+        below = row.move(0, px(40))
+        canvas.paragraph(OBJECTIVES[chosen].summary, below, canvas.font(13), theme.SOFT)
+        return parts.heading(canvas, "To win", (row.x, row.y - px(13))).top - px(2)
