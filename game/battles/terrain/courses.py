@@ -128,20 +128,25 @@ class Roads:
         raise NoRoom
 
 
-def keep_lane(field: Field) -> None:
+@dataclass(frozen=True)
+class Lane:
     """Keeps later steps off one way across that is wide enough for a Large unit."""
-    steps, goal = ways.steps(field, 2), field.opposite_box(field.zone)
-    front: list[tuple[int, Square, tuple[Square, ...]]] = [(0, field.zone[:2], ())]
-    done = set()
-    while front:
-        cost, at, lane = heappop(front)
-        if goal.holds(at):
-            field.take(lane)
-            return
-        if at not in done:
-            done.add(at)
-            for near in steps[at]:
-                body = tuple(footprint(near, 2).squares())
-                fresh = sum(part not in field.taken for part in body)
-                heappush(front, (cost + 1 + fresh, near, lane + body))
-    raise NoRoom
+
+    round_prize: bool = False
+
+    def __call__(self, field: Field) -> None:
+        steps, goal = ways.steps(field, 2), field.opposite_box(field.zone)
+        front: list[tuple[int, Square, tuple[Square, ...]]] = [(0, field.zone[:2], ())]
+        done = set(field.prize.grown(1).touched_by(2).squares() if self.round_prize else ())
+        while front:
+            cost, at, lane = heappop(front)
+            if goal.holds(at):
+                field.take(lane)
+                return
+            if at not in done:
+                done.add(at)
+                for near in steps[at]:
+                    body = tuple(footprint(near, 2).squares())
+                    fresh = sum(part not in field.taken for part in body)
+                    heappush(front, (cost + 1 + fresh, near, lane + body))
+        raise NoRoom

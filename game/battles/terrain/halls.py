@@ -105,7 +105,10 @@ class Halls:
         row = nave.y + 1
         field.paint(((x, row) for x in range(nave.x, field.prize.x)), "runner")
         field.paint(field.prize.squares(), "dais")
-        fires = [at for at in corners(hall) if not nave.grown(1).holds(at) and at[0] == hall.x]
+        field.paint([(field.zone.x, row)], "stairs")
+        fires = [
+            at for at in corners(hall) if at[0] == hall.x and not nave.y <= at[1] < nave.bottom
+        ]
         field.paint(fires, "brazier")
         field.lights += sorted(field.both(fires))
         inset = 1 if hall.height > 5 else 0

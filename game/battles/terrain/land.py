@@ -89,6 +89,8 @@ class Patch:
     feet: int = 0
     """Its height. Steps lead up one that is too high to walk on to."""
     ragged: bool = False
+    snug: bool = False
+    """Whether it may touch its neighbours, as a ragged one always may."""
     bare: bool = False
     """Whether later steps may put things on it."""
 
@@ -119,7 +121,7 @@ class Patch:
                 yield grown
 
     def _may_touch(self, field: Field, at: Square) -> bool:
-        return self.ragged or field.terrain(at) in (Terrain.OPEN, Terrain.ROAD)
+        return self.ragged or self.snug or field.terrain(at) in (Terrain.OPEN, Terrain.ROAD)
 
     def _ramps(self, field: Field, squares: set[Square]) -> Iterator[list[Square]]:
         """Up to two flights of steps, each two wide, on different sides."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.battles.terrain.buildings import Court, House, Inn, Plot, Ruin
-from game.battles.terrain.courses import River, Roads, keep_lane
+from game.battles.terrain.courses import Lane, River, Roads
 from game.battles.terrain.field import Field
 from game.battles.terrain.halls import Halls
 from game.battles.terrain.land import Border, Patch
@@ -80,13 +80,13 @@ ALL = {
                 Inn(((6, 5),), ("hearth", "round_table tableware", "stools")),
             ),
             Roads(),
-            keep_lane,
+            Lane(),
             House(
                 ((5, 4), (4, 4), (5, 3), (4, 3)),
                 ("hearth", "round_table tableware", _STORES, "sacks|stools"),
                 (1, 2),
             ),
-            Plot("field", ((4, 4), (5, 3), (4, 3)), fence="hedge"),
+            Plot("field", ((4, 4), (5, 3), (4, 3)), fence=f"hedge|{_TREES}"),
             Plot("roof|shingles", ((3, 2), (4, 2), (3, 3)), (1, 2), topping="chimney"),
             Border(_TREES, 1.2),
             Plot("field", ((3, 2), (2, 3)), (0, 1)),
@@ -105,7 +105,7 @@ ALL = {
             Court("flagstones", ((8, 5), (6, 7), (6, 5)), ("pillar", "pillar|statue"), "dais"),
             Ruin(((7, 5), (6, 5), (7, 4), (6, 4)), ("urns|barrel", "sarcophagus|altar")),
             Roads(),
-            keep_lane,
+            Lane(),
             Ruin(((5, 4), (4, 4)), ("bones|sacks",), where="edge"),
             Plot("flagstones wall", ((3, 1), (1, 3), (1, 2), (2, 1)), (1, 2), spill="rubble"),
             Border(_TREES),
@@ -127,7 +127,7 @@ ALL = {
             ),
             Roads(),
             Patch("hill", (14, 20), feet=5, bare=True),
-            Patch("cliff", (7, 11), (1, 2), "edge"),
+            Patch("cliff", (9, 14), (1, 2), "edge"),
             Border(_TREES, 1.3),
             Patch(_TREES, (3, 6), ragged=True),
             Scatter("boulder", (1, 2), "anywhere", beside="rubble"),
@@ -145,7 +145,7 @@ ALL = {
             River("chasm", "", ((_SPAN, ""), ("", _SPAN))),
             Roads(),
             Patch("hill", (12, 18), where="inland", feet=10, bare=True),
-            Patch("cliff", (6, 9), (1, 1), "edge"),
+            Patch("cliff", (9, 13), where="edge"),
             Border(_TREES),
             Patch(_TREES, (4, 8), (1, 2), ragged=True),
             Scatter("boulder|stump", (2, 2), beside="rubble"),
@@ -181,10 +181,10 @@ ALL = {
         (
             Court("flagstones", ((6, 5), (8, 5)), ("pillar", "brazier|statue"), "dais", feet=5),
             Roads(),
-            keep_lane,
+            Lane(),
             Patch("shallows", (20, 28), core="deep", fringe="palm"),
             OneOf(Ruin(((6, 4), (5, 4)), ("urns",)), Patch("cliff", (9, 13))),
-            Patch("cliff", (5, 8), where="edge"),
+            Patch("cliff", (8, 11), where="edge"),
             Scatter("tent", (1, 1), "edge", beside="urns|crate"),
             Scatter("boulder", (1, 2), "anywhere", beside="rubble|bones"),
             Scatter("cactus|boulder", (2, 3), "anywhere"),
@@ -223,12 +223,12 @@ ALL = {
         "Cave, Hole, Cavern, Grotto, Deep",
         (
             Court("", ((4, 5),), (), "hoard"),
-            Patch("ledge", (11, 16), where="inland", feet=10),
-            keep_lane,
-            Patch("cavern", (8, 14), (1, 2), "edge", ragged=True),
-            Border("cavern", 1.6, solid=True),
-            Patch("ice", (7, 13)),
-            OneOf(Patch("cavern", (4, 7)), Patch("chasm", (5, 8))),
+            Border("cavern", 1.5, solid=True),
+            Patch("ledge", (10, 15), feet=10, snug=True),
+            Patch("ice", (7, 12), snug=True),
+            Lane(round_prize=True),
+            Patch("cavern", (8, 14), where="edge", ragged=True),
+            OneOf(Patch("cavern", (4, 7), where="inland"), Patch("chasm", (6, 9), snug=True)),
             Scatter("stalagmite", (1, 2), "anywhere", beside="rubble|bones"),
             Scatter("crystals|stalagmite", (2, 3), "anywhere"),
             Details("coins", 0.6, near="hoard"),

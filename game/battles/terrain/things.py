@@ -67,4 +67,4 @@ class Details:
             return False
         if self.on:
             return field.tiles[at][max(field.tiles[at])] == self.on
-        return len(field.tiles[at]) == 1 and field.terrain(at) is Terrain.OPEN
+        return len(field.tiles[at]) == 1 and field.has(at, field.floor)
