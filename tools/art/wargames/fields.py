@@ -140,7 +140,7 @@ LISTS = lay_out(
     ttT.T......T.Ttt
     """,
     {
-        "blue": [unit("Sir Aymer", "knight", "C4", facing="east")],
-        "red": [unit("Sir Bors", "knight", "N5", facing="west")],
+        "blue": [unit("Sir Aymer", "knight", "F4", facing="east")],
+        "red": [unit("Sir Bors", "knight", "K5", facing="west")],
     },
 )

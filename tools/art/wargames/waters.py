@@ -104,12 +104,12 @@ BROADSIDES = lay_out(
     """,
     {
         "blue": [
-            unit("Swift", "ship", "B4", facing="east", speed=5, hp=16),
-            unit("Resolute", "ship", "B6", facing="east", speed=7, hp=24),
+            unit("Swift", "ship", "D4", facing="east", speed=5, hp=16),
+            unit("Resolute", "ship", "E6", facing="east", speed=7, hp=24),
         ],
         "red": [
-            unit("Mouette", "ship", "M6", facing="west", speed=5, hp=16),
-            unit("Tonnant", "ship", "M4", facing="west", speed=7, hp=24),
+            unit("Mouette", "ship", "K6", facing="west", speed=5, hp=16),
+            unit("Tonnant", "ship", "J4", facing="west", speed=7, hp=24),
         ],
     },
     *hold("Anchorage", "G4:H6", 3, "blue", "red"),
