@@ -23,7 +23,8 @@ def carry_out(log: EventLog, ability: Ability, use: Use, *, announce: bool = Tru
     if use.area:
         where = f" at {square_name(use.square)}" if use.square else ""
         rules = book.ids(use.rule, ability.area_rule or use.rule)
-        log.emit(Burst(unit=user, area=use.squares, text=f"{text}{where}.", rules=rules))
+        kinds, text = tuple(sorted(filter(None, ability.kinds))), f"{text}{where}."
+        log.emit(Burst(unit=user, area=use.squares, kinds=kinds, text=text, rules=rules))
     elif announce and not ability.attacks:
         others = [name for name in use.targets if name != user]
         log.note(user, f"{text} on {', '.join(others)}." if others else f"{text}.", use.cited)

@@ -143,6 +143,8 @@ def record_attack(
     missile: bool = False,
     blow: str = "",
     about: tuple[str, ...] = (),
+    critical: bool = False,
+    means: str = "",
 ) -> None:
     """`dealt` is None for a miss. The modifiers and the damage are cited after `rules`."""
     damage, kinds, more_rules = dealt or Dealt(0)
@@ -159,6 +161,8 @@ def record_attack(
             missile=missile,
             blow=blow,
             about=about,
+            critical=critical and dealt is not None,
+            means="" if kinds else means,
             text=text,
             rules=tuple(dict.fromkeys(cited)),
         )

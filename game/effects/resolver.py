@@ -77,6 +77,11 @@ class Strike(NamedTuple):
     """It is an opportunity attack."""
     unarmed: bool = False
 
+    @property
+    def kind(self) -> str:
+        """Of its first damage, if it has any."""
+        return self.damage[0].kind if self.damage else ""
+
 
 class SaveTerms(NamedTuple):
     """What a saving throw is made against."""

@@ -181,6 +181,9 @@ class Attacked(Event, frozen=True, kw_only=True):
     """The predicates that hold of it, where the attacker has a trigger that may ask."""
     blow: str = ""
     """Its name, where it is one of a routine."""
+    critical: bool = False
+    means: str = ""
+    """Where `kinds` is empty: the kind of damage that it would have done, or else its weapon."""
 
 
 class Hurt(Event, frozen=True, kw_only=True):
@@ -244,6 +247,8 @@ class Burst(Event, frozen=True, kw_only=True):
     unit: str
     area: tuple[Square, ...]
     leaves: Terrain | None = None
+    kinds: tuple[str, ...] = ()
+    """Of the damage that it deals."""
 
 
 class Contested(Event, frozen=True, kw_only=True):

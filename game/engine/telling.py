@@ -38,7 +38,7 @@ from game.engine.statuses import SOMETHING
 from game.engine.view import door_in_view, trap_in_view, unknown_to, view
 from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 
-_OUR_OWN_WORDS = ("type", "rules", "condition", "kinds", "about", "side", "winner")
+_OUR_OWN_WORDS = ("type", "rules", "condition", "kinds", "means", "about", "side", "winner")
 
 
 def events_for(side: str, start: State, events: Iterable[Event]) -> Iterator[Event]:

@@ -313,9 +313,9 @@ class Blow:
         text = f"Segment {log.state.segment}: {by} {self.verb} {target}{how}. "
         text += f"{told_sum(face, total(self.to_hit))} against AC {armour_class} {result}."
         cited, shot = book.ids(self.rule, "to-hit"), "ranged" in self._about
-        record_attack(
-            log, by, target, dealt, text, cited, modifiers, missile=shot, blow=stroke.name
-        )
+        critical, means = bool(self._changes.critical), self.strike.kind if self.strike else ""
+        record = partial(record_attack, missile=shot, critical=critical, means=means)
+        record(log, by, target, dealt, text, cited, modifiers, blow=stroke.name)
         self._changes.use_up(log)
         if hit:
             hit.use_up(log)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from game.effects import triggers
@@ -144,12 +145,14 @@ class Blow:
         result = f"Hits for {dealt.damage}" if dealt else "Misses"
         cited = book.ids(self.rule, "task", "damage") if hit else book.ids(self.rule, "task")
         text = f"{by} {self.verb} {target}: {story}. {result}."
-        record_attack(log, by, target, dealt, text, cited, self.modifiers, missile=self.missile)
+        critical = bool(self._changes.critical) or tasks.result(roll, self.skill) is Result.CRITICAL
+        means = self.strike.kind if self.strike else ""
+        record = partial(record_attack, missile=self.missile, critical=critical, means=means)
+        record(log, by, target, dealt, text, cited, self.modifiers)
         self._changes.use_up(log)
         if not dealt:
             return
         self._hit.use_up(log)
-        critical = self._changes.critical or tasks.result(roll, self.skill) is Result.CRITICAL
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
         fell_if_spent(self.fight, log, target, dealt.damage, about)
         if critical and log[target].hp and not self.fight.effects.is_immune(self.target, "prone"):

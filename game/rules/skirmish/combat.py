@@ -1,6 +1,7 @@
 """Attacks and opposed checks: the odds beforehand and the roll itself, from one reckoning."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from msgspec import structs
 
@@ -186,7 +187,9 @@ class Blow:
         cited = *self.occasion, self.fight.book.id(self.rule)
         modifiers, missile = (*self._to_hit, *self._to_defence), self.shot is not None
         text = f"{by} {self.verb} {target}: {self._told(face)} {result}."
-        record_attack(log, by, target, dealt, text, cited, modifiers, missile=missile)
+        means = self.strike.kind if self.strike else ""
+        record = partial(record_attack, missile=missile, critical=critical, means=means)
+        record(log, by, target, dealt, text, cited, modifiers)
         self._changes.use_up(log)
         if dealt:
             damage.use_up(log)

@@ -182,7 +182,9 @@ class Blow:
         result = f"hits{' critically' if critical else ''} for {dealt.damage}" if hit else "misses"
         text = f"{self.by.name} {self.verb} {target.name}: {told} {result}."
         pair, modifiers = (self.by.name, target.name), (*test.changes.added, *self._guards)
-        record = partial(record_attack, about=self._told_to_triggers(critical=critical))
+        facts = self._told_to_triggers(critical=critical)
+        means = self.arm.damage[0].kind if self.arm.damage else ""
+        record = partial(record_attack, about=facts, critical=critical, means=means)
         record(log, *pair, dealt if hit else None, text, rules, modifiers, missile=self.ranged)
         about = (*dealt.kinds, "critical") if critical else dealt.kinds
         wounds.aftermath(self.fight, log, target, dealt.damage, about)

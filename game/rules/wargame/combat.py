@@ -122,6 +122,7 @@ def deal(turn: Turn, log: EventLog, blow: Blow) -> None:
             hp=max(0, blow.target.hp - damage),
             modifiers=blow.modifiers,
             missile=blow.missile,
+            means=turn.sheet.weapon,
             text=f"{name} {verb} {target} with {told} {result}.",
             rules=book.ids("fight"),
         )
