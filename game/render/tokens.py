@@ -20,6 +20,7 @@ from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
 from game.render import belongings, flames, heights, liveries, shapes, theme
+from game.render.poses import STILL, Pose, posed
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
 from game.render.view import View
@@ -115,8 +116,9 @@ def draw_units(
     scenario: Scenario,
     active: str | None = None,
     shifted: Mapping[str, Vector2] | None = None,
+    poses: Mapping[str, Pose] | None = None,
 ) -> None:
-    """`shifted` moves tokens from their squares, in squares, for animation."""
+    """For animation, `shifted` moves tokens from their squares, in squares."""
     spots, sides, frame = places(view, state), liveries.sides(scenario, state), Rect(view.frame)
     carried = {light.holder: light for light in state.lights if light.lit}
     centres = {
@@ -133,6 +135,10 @@ def draw_units(
         if not unit.standing:
             _draw_fallen(surface, unit, look, centre, size)
             continue
+        pose = (poses or {}).get(unit.name, STILL)
+        if pose.turn or pose.opacity < 1:  # Its shadow and marks would not tumble with it.
+            shapes.stamp(surface, posed(token_for(unit, look, size), pose), centre)
+            continue
         altitude = scenario.altitude(unit)
         shadow = centre + Vector2(min(size, 2 * view.cell) / 20)
         if altitude > 0:
@@ -145,7 +151,7 @@ def draw_units(
         if unit.facing is not None and size >= 14:
             _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
         picture = token_for(unit, look, size, 90 if unit.has("prone") else 0)
-        shapes.stamp(surface, picture, centre)
+        shapes.stamp(surface, posed(picture, pose), centre)
         if unit.has(HIDDEN):
             _draw_hidden(surface, look, centre, size)
         if light := carried.get(unit.name):
@@ -153,6 +159,7 @@ def draw_units(
         if has_acted(unit):
             draw_tick(surface, look, centre, size)
         if size >= 16:
+            _draw_health(surface, unit, centre, size, pose)
             _draw_state(surface, unit, centre, size, scenario.markings(unit))
         if size >= 12:
             off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
@@ -258,6 +265,19 @@ def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, si
         shapes.stroke(surface, centre - arm, centre + arm, (58, 40, 40), max(1.5, size / 12))
 
 
+def _draw_health(surface: Surface, unit: Unit, centre: Vector2, size: int, pose: Pose) -> None:
+    hp = unit.hp if pose.hp is None else pose.hp
+    if hp >= unit.max_hp:
+        return
+    bar = _health_bar(centre, size)
+    shapes.rounded(surface, bar, theme.NIGHT, bar.height)
+    parts = [(hp + pose.lost, theme.WHITE)] if pose.lost else []
+    for amount, colour in (*parts, (hp, health_colour(hp / unit.max_hp))):
+        full = bar.inflate(-2, -2)
+        full.width = max(2, round(full.width * amount / unit.max_hp))
+        shapes.rounded(surface, full, colour, bar.height)
+
+
 def _draw_state(
     surface: Surface,
     unit: Unit,
@@ -265,12 +285,6 @@ def _draw_state(
     size: int,
     markings: Markings,
 ) -> None:
-    if unit.hp < unit.max_hp:
-        share, bar = unit.hp / unit.max_hp, _health_bar(centre, size)
-        shapes.rounded(surface, bar, theme.NIGHT, bar.height)
-        full = bar.inflate(-2, -2)
-        full.width = max(2, round(full.width * share))
-        shapes.rounded(surface, full, health_colour(share), bar.height)
     pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
     # Where there is room, hiding has a word of its own.
     conditions = [word for word in unit.conditions if word != HIDDEN or size < 24]

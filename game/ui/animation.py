@@ -33,8 +33,9 @@ from game.engine.state import ABSENT, DOWN, State
 from game.engine.telling import events_for
 from game.engine.view import view as view_of
 from game.grid.squares import Square
+from game.render.poses import Pose
 from game.render.view import View
-from game.ui import cues
+from game.ui import cues, preferences
 from game.ui.cues import Cue
 from game.ui.flourishes import IMPACT, Flourish, shows_dice
 
@@ -120,6 +121,13 @@ class Playback:
     def show_to(self, side: str | None) -> None:
         self.side, self.cues, self._elapsed = side, [], 0
         self.tick(0)
+
+    def play(self, seconds: float) -> None:
+        """Let time pass in the window, at the user's speed."""
+        self.tick(seconds * preferences.current().speed)
+
+    def poses(self) -> dict[str, Pose]:
+        return {}
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds

@@ -19,11 +19,12 @@ from game.engine.match import Match
 from game.errors import FootworkError
 from game.formats.save import is_save, read_save
 from game.render import theme
-from game.ui import folders, saves, window_size
+from game.ui import folders, options, preferences, saves, window_size
 from game.ui.canvas import Canvas
 from game.ui.double_taps import DoubleTaps
 from game.ui.menu import Menu
 from game.ui.screen import Dialog, Keeper, Screen, Shell
+from game.ui.sounds import speaker
 
 if TYPE_CHECKING:
     from game.lessons.file import Lesson
@@ -67,6 +68,8 @@ class App:
             # Asked for after the events, since a resize among them replaces the surface.
             if self.draw(window.get_surface()):
                 window.flip()
+            if preferences.current().sound:
+                speaker.open()
             if window.size != size and (now > resized + _SIZE_SETTLES or not self.running):
                 size, resized = window.size, now
                 window_size.remember(size)
@@ -237,7 +240,7 @@ class App:
             self.canvas.spots.clear()
             if spot.act:
                 spot.act()
-        else:
+        elif not options.take_key(self, event):
             (self.dialog or self.screen).handle(event)
 
     def _draw_message(self, canvas: Canvas) -> None:

@@ -1,12 +1,12 @@
 """The board in the window, with whichever overlays are switched on."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.engine.offers import Shape
 from game.engine.previews import Preview
@@ -149,7 +149,7 @@ class BoardView:
         if aim:
             offered.draw_sharers(surface, view, state, self._scenario, aim.unit)
         active = aim.unit.name if aim else state.active
-        self._draw_units(surface, view, state, active, playback.shifted())
+        self._draw_units(surface, view, state, active, playback)
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
         covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
         if preview and preview.route and preview.allowed:
@@ -185,7 +185,7 @@ class BoardView:
         view: View,
         state: State,
         active: str | None,
-        shifted: Mapping[str, Vector2],
+        playback: Playback,
     ) -> None:
         if self._side is None:
             tokens.draw_absent(surface, view, state)
@@ -193,7 +193,8 @@ class BoardView:
             state = still.unveiled(state)
         elif state.items:
             state = still.within(self._fog(state), state)
-        tokens.draw_units(surface, view, state, self._scenario, active, shifted)
+        shifted, poses = playback.shifted(), playback.poses()
+        tokens.draw_units(surface, view, state, self._scenario, active, shifted, poses)
 
     def _draw_ground(
         self, surface: Surface, view: View, playback: Playback, aim: Aim | None

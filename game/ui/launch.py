@@ -14,6 +14,7 @@ from game.ui import window_size
 from game.ui.app import App
 from game.ui.menu import Menu
 from game.ui.screen import Screen, Shell
+from game.ui.sounds import speaker
 
 _NO_DISPLAY = (
     "there is no display to open a window on. "
@@ -42,6 +43,7 @@ def open_window(
             _offer_the_computer(app, match)
         app.run(window)
     finally:
+        speaker.close()
         pygame.quit()
         # An encounter may still be under test.
         for worker in multiprocessing.active_children():

@@ -25,6 +25,7 @@ from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
 from game.ui.log import Log, as_seen_by, draw_link
 from game.ui.nearby import is_at_hand
+from game.ui.options import show_options
 from game.ui.panel import Panel
 from game.ui.referee.desk import Desk
 from game.ui.replay import Replay
@@ -253,6 +254,7 @@ class Play:
             "Rules": self.show_rules,
             **({"Players": self.show_seats, "Referee": self.show_desk} if live.refereed else {}),
             **({"Not played": self.show_unplayed} if self._unplayed() else {}),
+            "Options": partial(show_options, self.shell),
             "Keys": self.controls.show_keys,
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -15,6 +16,9 @@ class Preferences(msgspec.Struct, frozen=True):
     """A turn with nothing left in it ends by itself."""
     rule_ids: bool = False
     sound: bool = True
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
+    speed: Annotated[float, msgspec.Meta(ge=0.25, le=8)] = 1
+    """Of animations."""
     reduced_motion: bool = False
     guide_offered: bool = False
     opponent: str = ""
