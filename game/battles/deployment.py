@@ -32,6 +32,8 @@ def deploy(ends: Ends, end: int, zone: Collection[Square], pieces: Sequence[Piec
     own, enemy = ends.distances[end], ends.distances[1 - end]
     # Ranks count from the zone's centre, so that a lopsided zone gives no head start.
     front = ends.apart - 1
+    # Ties are broken the opposite way at the two ends, so that a symmetrical map stays so.
+    from_the_east = ends.centres[end] > ends.centres[1 - end]
     free, placed = set(zone), dict[int, Square]()
 
     def misfit(square: Square, piece: Piece) -> float:
@@ -44,7 +46,7 @@ def deploy(ends: Ends, end: int, zone: Collection[Square], pieces: Sequence[Piec
         piece, room = pieces[number], ends.standing_room(pieces[number].span)
         fitting = [
             square
-            for square in sorted(free)
+            for square in sorted(free, reverse=from_the_east)
             if at(room, square) and free.issuperset(footprint(square, piece.span).squares())
         ]
         if not fitting:

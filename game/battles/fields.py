@@ -11,8 +11,10 @@ from game.battles.zones import Ends, drawn_ends, found_ends
 from game.engine.scenario import Scenario
 from game.errors import within
 from game.formats.drafts.draft import Draft, begin
+from game.formats.maps import read_map
 from game.formats.names import beside
-from game.formats.scenario import read
+from game.formats.scenario import gather, read
+from game.formats.tiled.reader import TiledMap
 from game.grid.board import Barrier
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, edge_name
@@ -33,7 +35,9 @@ _LARGEST = 36, 27
 class Field:
     title: str
     draft: Draft
-    """A scenario of the ground alone. For a generated map, it has yet to name the file."""
+    """A scenario of the ground alone. A generated map's file is yet to be written."""
+    tiled: TiledMap | None
+    """The map that the draft names."""
     square: int
     """The side of a playing square, in millimetres."""
     ends: Ends
@@ -57,10 +61,13 @@ def generated_field(seed: int, landscape: str | None = None, points: int = USUAL
 def field_on(battlefield: terrain.Battlefield) -> Field:
     with TemporaryDirectory() as folder:
         battlefield.write(path := Path(folder, "field.tmx"))
-        bare = read(path).scenario
+        tiled = read_map(path)
+    draft = Draft({"map": path.name}, path)
+    bare = scenario_of(draft, tiled)
     return Field(
         battlefield.title,
-        Draft({}, Path("battle.toml").absolute()),
+        draft,
+        tiled,
         bare.square,
         drawn_ends(bare.board, battlefield.zones),
         Box.around(*battlefield.prize),
@@ -79,12 +86,14 @@ def named_field(name: str | os.PathLike[str]) -> Field:
         for side in start.sides
     ]
     with within(name):
-        bare = scenario_of(draft)
+        tiled = gather(draft.home, draft.table).tiled
+        bare = scenario_of(draft, tiled)
         ends = found_ends(bare.board, sides)
     rules = str(source.table.get("rules", "")).strip()
     is_file = rules.casefold().endswith(".toml")
     rules = str(beside(source.home, rules)) if is_file else original.system.name
-    return Field(original.title, draft, bare.square, ends, ends.middle(), None, rules, changes)
+    middle = ends.middle()
+    return Field(original.title, draft, tiled, bare.square, ends, middle, None, rules, changes)
 
 
 def _ground_of(source: Draft) -> Draft:

@@ -1,13 +1,14 @@
 """What can be recruited under each rule system, and for how many points."""
 
+import math
 import os
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game import rules as rule_systems
 from game.engine.scenario import RuleSystem, Scenario
@@ -15,7 +16,9 @@ from game.errors import BadInput, choose, quoted
 from game.formats import names
 from game.formats.drafts.draft import Draft
 from game.formats.house import House, house_rules
+from game.formats.maps import read_map
 from game.formats.scenario import assemble, gather
+from game.formats.tiled.reader import TiledMap
 from game.grid.squares import square_name
 from game.tables import key_of, read_beside
 
@@ -92,6 +95,12 @@ class PriceList:
     def _spans(self) -> dict[tuple[str, int], int]:
         return {}
 
+    def might(self, kind: str) -> float:
+        """A first guess at its worth, on no particular scale: from its health and its damage."""
+        unit = self.specimens.start.units[kind]
+        arms = self.specimens.rules.arms(unit)
+        return math.sqrt(unit.max_hp * max(arms.blow, arms.shot, 0.5))
+
     def theme(self, name: str) -> Theme:
         """By its name, or by any words of it that no other has."""
         themes = {theme.name: theme for theme in self.themes}
@@ -155,7 +164,20 @@ def price_list(
     file = path.absolute() if path.suffix.casefold() == ".toml" else None
     asked = {key: house.options[key] for key in map(key_of, options or {})}
     house = house.with_kinds(own_kinds)
-    return PriceList(house, file, asked, listed.recruit, listed.warband, own_kinds)
+    prices = PriceList(house, file, asked, listed.recruit, listed.warband, own_kinds)
+    return _repriced(prices) if file else prices
+
+
+def _repriced(prices: PriceList) -> PriceList:
+    """A kind to which house rules give more health or damage costs more."""
+    usual = price_list(prices.system.name)
+    recruits = {
+        kind: structs.replace(
+            recruit, points=max(1, round(recruit.points * prices.might(kind) / usual.might(kind)))
+        )
+        for kind, recruit in prices.recruits.items()
+    }
+    return replace(prices, recruits=recruits)
 
 
 @cache
@@ -163,6 +185,7 @@ def _read_list(system: str) -> _ListFile:
     return read_beside(str(LISTS / "_"), f"{system}.toml", _ListFile)
 
 
-def scenario_of(draft: Draft) -> Scenario:
-    parts = gather(draft.home, draft.table)
+def scenario_of(draft: Draft, tiled: TiledMap | None = None) -> Scenario:
+    """`tiled` is its map, if that has been read already."""
+    parts = gather(draft.home, draft.table, read_map=lambda *file: tiled or read_map(*file))
     return assemble(parts, list(parts.cast().values()), parts.goals()).scenario

@@ -111,7 +111,9 @@ def drawn_ends(board: Board, zones: Sequence[Iterable[Square]]) -> Ends:
     board = _as_walked(board)
     ground = _largest_region(board, _WALKER)
     first, second = (frozenset(square for square in zone if at(ground, square)) for zone in zones)
-    return Ends(board, (_centre(first), _centre(second)), (first, second))
+    # Opposite ways of breaking a tie keep the two ends of a symmetrical map alike.
+    centres = _centre(sorted(first, reverse=True)), _centre(sorted(second))
+    return Ends(board, centres, (first, second))
 
 
 def found_ends(board: Board, sides: Sequence[Sequence[Square]]) -> Ends:
@@ -208,8 +210,7 @@ def _in_order(plane: Distances, chosen: Mask) -> list[Square]:
     return list(zip(xs[order].tolist(), ys[order].tolist(), strict=True))
 
 
-def _centre(squares: Iterable[Square]) -> Square:
-    """The one of them that is nearest to their middle."""
-    listed = sorted(squares)
-    middle = np.mean(listed, axis=0).tolist()
-    return min(listed, key=lambda square: math.dist(square, middle))
+def _centre(squares: Sequence[Square]) -> Square:
+    """The first of those that are nearest to their middle."""
+    middle = np.mean(squares, axis=0).tolist()
+    return min(squares, key=lambda square: math.dist(square, middle))

@@ -29,13 +29,7 @@ class Removals(Struct, frozen=True, kw_only=True):
 def without_removed(drawn: Encounter, removed: Removals) -> Encounter:
     """The map, less each sort of thing that the file removes all of."""
     if removed.encounter:
-        drawn = Encounter(
-            drawn.board,
-            drawn.open_doors,
-            drawn.assumed,
-            lights=drawn.lights,
-            surfaces=drawn.surfaces,
-        )
+        drawn = Encounter(drawn.board, drawn.open_doors, drawn.assumed, lights=drawn.lights)
     return drawn._replace(
         lights=() if removed.lights else drawn.lights,
         notes=() if removed.notes else drawn.notes,
