@@ -52,9 +52,16 @@ class Choices:
     def with_ground(self, place: Place, points: int) -> "Choices":
         """A warband that the map or the budget does not allow gives way to a ready one."""
         was, prices = self.battle, self.battle.prices
-        themes = [prices.theme(one.name) for one in was.warbands if self.is_ready_made(one)]
-        kept = themes if len(themes) == len(SIDES) else []
-        battle = fair_battle(prices, place.field, points, self.seed, was.objective, kept)
+        names = [warband.name for warband in was.warbands]
+        spare = (theme for theme in prices.themes if theme.name not in names)
+        themes = [
+            prices.theme(warband.name) if self.is_ready_made(warband) else next(spare)
+            for warband in was.warbands
+        ]
+        try:
+            battle = fair_battle(prices, place.field, points, self.seed, was.objective, themes)
+        except BadInput:  # These may be too many for the map, where others are not.
+            battle = fair_battle(prices, place.field, points, self.seed, was.objective)
         fresh = Choices(battle, place, points, self.seed)
         if points == self.points and all(map(fresh.can_field, was.warbands)):
             with suppress(BadInput):

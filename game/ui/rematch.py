@@ -9,7 +9,7 @@ from game.ui.canvas import Act
 from game.ui.screen import Shell
 from game.ui.series import Series, keep, series_of
 
-_REMATCH = "Rematch, sides swapped"
+_REMATCH = "Rematch: swap sides"
 
 
 def offers(shell: Shell, match: Match) -> tuple[list[tuple[str, str, Act]], str]:

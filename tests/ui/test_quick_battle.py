@@ -137,7 +137,7 @@ def test_a_rematch_after_continue_swaps_the_warbands_and_keeps_the_score(written
     player.wait(0)
     winner, loser = sorted(before, key=lambda side: side != match.outcome.winner)
     assert f"{winner.title()}: 1   ·   {loser.title()}: 0" in written
-    player.click("Rematch, sides swapped")
+    player.click("Rematch: swap sides")
     assert isinstance(player.screen, Deploying)
     player.press("RETURN")
     assert armies(player.match.scenario) == {"blue": before["red"], "red": before["blue"]}

@@ -200,22 +200,24 @@ class QuickBattle:
         size = f"{len(warband.kinds)} unit{'s' if len(warband.kinds) > 1 else ''}"
         facts = f"{side.upper()}  ·  {size}  ·  {warband.points(battle.prices)} points"
         y = canvas.text(facts, room.topleft, canvas.font(12.5, bold=True), look.light).bottom
-        change = Rect(room.right - px(104), room.y, px(104), px(30))
+        change = Rect(room.right - px(96), room.y, px(96), px(30))
         canvas.button(change, "Change", act, key=side[0].upper())
         font = canvas.font(19, display=True)
         y = canvas.text(warband.name, (room.x, y), font, most=change.x - room.x - px(6)).bottom
         y = canvas.text(warband.character, (room.x, y), small, theme.SOFT, most=room.width).bottom
-        counts = Counter(warband.kinds)
-        columns = 2 if len(counts) <= 6 else 3
+        self._draw_kinds(canvas, Rect(room.x, y + px(6), room.width, room.bottom - y - px(2)), side)
+
+    def _draw_kinds(self, canvas: Canvas, room: Rect, side: str) -> None:
+        px, counts = canvas.px, Counter(self.choices.warband(side).kinds)
+        columns = -(-len(counts) // max(1, room.height // px(24)))
         rows = -(-len(counts) // columns)
-        pitch, width = min(px(40), (room.bottom - y - px(6)) // rows), room.width // columns
+        pitch, width = min(px(34), room.height // rows), room.width // columns
         for number, (kind, count) in enumerate(counts.items()):
-            x = room.x + number % columns * width
-            middle = y + px(8) + number // columns * pitch + pitch // 2
-            picture = ground.token(battle.prices, kind, side, (pitch - px(4)) // 2 * 2)
+            x, middle = room.x + number // rows * width, room.y + number % rows * pitch + pitch // 2
+            picture = ground.token(self.choices.battle.prices, kind, side, pitch // 2 * 2 - 2)
             shapes.stamp(canvas.surface, picture, (x + pitch // 2, middle))
-            at, text = (x + pitch + px(4), middle), f"{count} × {kind}"
-            canvas.text(text, at, canvas.font(13), anchor="midleft", most=width - pitch - px(8))
+            at, text = (x + pitch + px(6), middle), f"{count} × {kind}"
+            canvas.text(text, at, canvas.font(13.5), anchor="midleft", most=width - pitch - px(8))
 
     def _draw_objectives(self, canvas: Canvas, column: Rect) -> int:
         """At the foot of `column`. Returns where they begin."""
