@@ -115,9 +115,8 @@ class Opponent:
             canvas.text(text, (x, top - px(6)), heading, theme.SOFT, "bottomleft")
         for answer, glyph, x in zip(_ANSWERS, _GLYPHS, lefts, strict=True):
             self._draw_answer(canvas, Rect(x, top, width, px(190)), answer, glyph)
-        self._draw_sides(
-            canvas, Rect(lefts[1], room.bottom - px(36), room.right - lefts[1], px(36))
-        )
+        left = lefts[1] if len(self._sides) <= 3 else room.x
+        self._draw_sides(canvas, Rect(left, room.bottom - px(36), room.right - left, px(36)))
 
     def _draw_answer(self, canvas: Canvas, box: Rect, answer: str, glyph: str) -> None:
         px, (name, about), chosen = canvas.px, _ANSWERS[answer], answer == self.answer

@@ -236,6 +236,7 @@ class Deploying:
             carried = self._dragging and unit == chosen
             centre = Vector2(self._pointer) if carried else None
             ground.draw_unit(canvas, view, battle, unit, ringed=unit == chosen, centre=centre)
+        ground.label_goals(canvas, view, battle)
         if not self._dragging and (named := pointed or chosen):
             below = view.rect(named.footprint).move(0, canvas.px(6)).midbottom
             overlays.label(canvas.surface, view, named.name, below, theme.NIGHT)

@@ -73,15 +73,26 @@ def draw_ground(canvas: Canvas, frame: Rect, battle: Battle, place: Place) -> Vi
         colour = theme.LIVERIES[side].colour
         style = overlays.Style(colour, 0.07, fill=(theme.mix(colour, theme.WHITE, 0.3), 70))
         overlays.region(canvas.surface, view, battle.zone(side), style)
-    goals: dict[Box, list[str]] = {}
-    for side, area in marked_ground(battle.objective, battle.field).items():
-        goals.setdefault(area, []).append(side)
-    for area, sides in goals.items():
+    for area in _goals(battle):
         overlays.region(canvas.surface, view, list(area.squares()), _GOAL)
+    canvas.surface.set_clip(None)
+    return view
+
+
+def label_goals(canvas: Canvas, view: View, battle: Battle) -> None:
+    """After the units, which may stand all round a camp."""
+    canvas.surface.set_clip(view.rect(battle.field.ends.board.box))
+    for area, sides in _goals(battle).items():
         text = "HOLD" if len(sides) > 1 else f"{sides[0].upper()}'S GOAL"
         overlays.label(canvas.surface, view, text, view.rect(area).midtop, theme.NIGHT)
     canvas.surface.set_clip(None)
-    return view
+
+
+def _goals(battle: Battle) -> dict[Box, list[str]]:
+    goals: dict[Box, list[str]] = {}
+    for side, area in marked_ground(battle.objective, battle.field).items():
+        goals.setdefault(area, []).append(side)
+    return goals
 
 
 def draw_unit(

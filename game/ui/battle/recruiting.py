@@ -1,5 +1,6 @@
 """One side's warband: a ready one, or units bought one at a time, beside their stat cards."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -153,11 +154,14 @@ class Recruiting:
             )
             font = canvas.font(15.5, display=True)
             canvas.text(warband.name, room.topleft, font, most=room.width - px(32))
-            pitch = min(px(27), (room.width - px(24)) / max(1, len(warband.kinds) - 1))
-            for place, kind in reversed(list(enumerate(warband.kinds))):
+            counts, y = Counter(warband.kinds), room.bottom - px(13)
+            pitch = min(px(56), room.width // len(counts))
+            for place, (kind, count) in enumerate(counts.items()):
+                x = room.x + place * pitch
                 picture = ground.token(self._prices, kind, self._side, 2 * px(12))
-                at = room.x + px(12) + place * pitch, room.bottom - px(13)
-                shapes.stamp(canvas.surface, picture, at)
+                shapes.stamp(canvas.surface, picture, (x + px(12), y))
+                if pitch >= px(38):
+                    canvas.text(str(count), (x + px(27), y), canvas.font(12.5), anchor="midleft")
 
     def _draw_recruits(self, canvas: Canvas, box: Rect) -> None:
         px, font = canvas.px, canvas.font(14)

@@ -24,7 +24,7 @@ from game.ui.focus import Focus
 from game.ui.screen import Shell
 
 _START = "To battle"
-_HINT = "Fight as it is, or change what you like. Arrows and Enter choose; Tab changes the rules."
+_HINT = "It is ready to fight. Change what you like, by mouse or with the arrows."
 _price_list = cache(prices.price_list)
 
 
@@ -151,7 +151,7 @@ class QuickBattle:
     def _draw_systems(self, canvas: Canvas, head: Rect) -> None:
         systems, px = prices.systems(), canvas.px
         row = Rect(0, head.y, px(130) * len(systems), head.height).move_to(right=head.right)
-        parts.heading(canvas, "Rules", (row.x - px(52), row.centery))
+        parts.heading(canvas, "Rules (Tab)", (row.x - px(88), row.centery))
         for name, box in zip(systems, parts.across(row, len(systems), px(8)), strict=True):
             lit = name == self.choices.battle.prices.system.name
             self._button(
@@ -175,6 +175,7 @@ class QuickBattle:
         view = ground.draw_ground(canvas, frame, battle, place)
         for unit in battle.units:
             ground.draw_unit(canvas, view, battle, unit)
+        ground.label_goals(canvas, view, battle)
 
     def _draw_points(self, canvas: Canvas, row: Rect) -> None:
         px = canvas.px
