@@ -169,8 +169,10 @@ class QuickBattle:
         at, font = (room.x, room.y + px(14)), canvas.font(19, display=True)
         x = canvas.text(battle.field.title, at, font, anchor="midleft").right + px(14)
         about = ground.ground_of(place).summary if battle.field.generated else ""
-        at, small = (x, room.y + px(15)), canvas.font(12.5)
-        canvas.text(about, at, small, theme.SOFT, "midleft", room.right - x)
+        small = canvas.font(12.5)
+        height = small.height * len(small.wrap(about, room.right - x))
+        beside = Rect(x, room.y + px(14) - height // 2, room.right - x, height)
+        canvas.paragraph(about, beside, small, theme.SOFT)
         frame = Rect(room.x, room.y + px(32), room.width, room.height - px(34))
         view = ground.draw_ground(canvas, frame, battle, place)
         for unit in battle.units:
