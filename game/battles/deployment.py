@@ -31,7 +31,8 @@ def deploy(ends: Ends, end: int, zone: Collection[Square], pieces: Sequence[Piec
     """A square for each. The biggest are placed first, while there is room for them."""
     own, enemy = ends.distances[end], ends.distances[1 - end]
     # Ranks count from the zone's centre, so that a lopsided zone gives no head start.
-    front = ends.apart - 1
+    rear = max(at(enemy, square) for square in zone if at(own, square) <= 1)
+    front = min(ends.apart - 1, rear - _RANKS_APART)
     # Ties are broken the opposite way at the two ends, so that a symmetrical map stays so.
     from_the_east = ends.centres[end] > ends.centres[1 - end]
     free, placed = set(zone), dict[int, Square]()

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import product
 from random import Random
@@ -18,6 +18,7 @@ from game.errors import BadInput
 
 _PAIRS_WEIGHED = 3
 """Of themes. More would give evener fights, and always the same few."""
+_GOOD_ENOUGH = 0.06
 _MOST_ALIKE = 0.6
 """The share of their points that two warbands may have in the same kinds."""
 
@@ -39,35 +40,45 @@ def fair_battle(
     seed: int = 0,
     objective: str = LAST_STANDING,
     themes: Sequence[Theme] = (),
+    edge: float = 0,
 ) -> Battle:
-    """Each side has up to `points`. `themes` are blue's and then red's, if chosen."""
+    """Each side has up to `points`. `themes` are blue's and then red's, if chosen.
+
+    `edge` is what blue is known to gain from anything but its points, as the logarithm of a share
+    of them. The side that it favours gets that much less to spend.
+    """
     prices.check_budget(points)
     luck = Random(f"battle {seed}")
     allowed = kinds_that_fit(prices, field)
-    outlines = {
-        theme.name: _outlines(prices, field, list(variants(prices, theme, points, luck, allowed)))
-        for theme in prices.themes
-    }
+    budgets = [round(points * math.exp(min(0, sign * edge))) for sign in (-1, 1)]
     choices = [[theme] for theme in themes] + [list(prices.themes)] * (2 - len(themes))
-    rivals = [(a.name, b.name) for a, b in product(*choices) if a != b or len(themes) == 2]
+    rivals = [(blue, red) for blue, red in product(*choices) if blue != red or len(themes) == 2]
     luck.shuffle(rivals)
-    best = []
+
+    def mismatch(pair: tuple[_Outline, _Outline]) -> float:
+        return _mismatch(*pair, points, edge)
+
+    best: list[tuple[_Outline, _Outline]] = []
     for blue, red in rivals:
-        pairs = product(outlines[blue], outlines[red])
-        different = [pair for pair in pairs if blue == red or _differ(prices, *pair)]
-        if different:
-            best.append(min(different, key=lambda pair: _mismatch(*pair, points)))
-        if len(best) >= _PAIRS_WEIGHED and min(_mismatch(*pair, points) for pair in best) < 0.1:
+        firsts, seconds = (
+            _outlines(prices, field, variants(prices, theme, budget, luck, allowed))
+            for theme, budget in zip((blue, red), budgets, strict=True)
+        )
+        pairs = [pair for pair in product(firsts, seconds) if blue == red or _differ(prices, *pair)]
+        if pairs:
+            best.append(min(pairs, key=mismatch))
+        if len(best) >= _PAIRS_WEIGHED and min(map(mismatch, best)) < _GOOD_ENOUGH:
             break
     if not best:
-        raise _why_none(prices, themes, points)
-    for first, second in sorted(best, key=lambda pair: _mismatch(*pair, points)):
+        raise _why_none(prices, field, themes, points)
+    for first, second in sorted(best, key=mismatch):
         with suppress(NoRoom):
             return new_battle(prices, field, (first.warband, second.warband), objective, seed)
     raise NoRoom
 
 
-def _outlines(prices: PriceList, field: Field, warbands: list[Warband]) -> list[_Outline]:
+def _outlines(prices: PriceList, field: Field, warbands: Iterable[Warband]) -> list[_Outline]:
+    """Of those that the field has room for."""
     found = []
     for warband in dict.fromkeys(warbands):
         filled = sum(prices.span(kind, field.square) ** 2 for kind in warband.kinds)
@@ -85,19 +96,19 @@ def _differ(prices: PriceList, first: _Outline, second: _Outline) -> bool:
     return sum(map(prices.price, shared.elements())) <= _MOST_ALIKE * first.points
 
 
-def _mismatch(first: _Outline, second: _Outline, budget: int) -> float:
+def _mismatch(first: _Outline, second: _Outline, budget: int, edge: float) -> float:
     """Roughly the share of its strength by which one side might turn out the stronger."""
-    uneven = abs(math.log(first.points / second.points))
-    unspent = 1 - min(first.points, second.points) / budget
+    uneven = abs(math.log(first.points / second.points) + edge)
+    unspent = 1 - max(first.points, second.points) / budget
     heads = abs(math.log(len(first.warband.kinds) / len(second.warband.kinds)))
     roles = abs(first.behind - second.behind) + abs(first.fast - second.fast) / 3
     return uneven + 0.2 * unspent + 0.03 * heads + 0.15 * roles
 
 
-def _why_none(prices: PriceList, themes: Sequence[Theme], points: int) -> BadInput:
+def _why_none(prices: PriceList, field: Field, themes: Sequence[Theme], points: int) -> BadInput:
     for theme in themes:
         if (least := min(map(prices.price, theme.kinds))) > points:
             return BadInput(f"{points} points buy nobody of {theme.name}. Give {least} or more.")
-    if points < USUAL_POINTS / 4:
+    if points // min(map(prices.price, prices.recruits)) <= field.ends.room:
         return BadInput(f"{points} points buy no two warbands that differ. Give more.")
     return NoRoom()

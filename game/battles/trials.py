@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game import limits
 from game.battles.battle import Battle
 from game.battles.objectives import SIDES
 from game.battles.prices import scenario_of
@@ -30,12 +31,9 @@ def as_scenario(battle: Battle) -> Scenario:
     return scenario_of(as_draft(battle, battle.field.draft.home), battle.field.tiled)
 
 
-def play(scenario: Scenario, seed: int) -> Result:
-    """As `footwork sim` does."""
-    match, fault = played(scenario, Terms(), seed)
-    if fault:
-        raise RuntimeError(f"seed {seed}: {fault}")
-    state, health = match.state, []
+def play(scenario: Scenario, seed: int, rounds: int = limits.ROUNDS) -> Result:
+    """As `footwork sim` does. A game that is stopped early counts as it stands."""
+    state, health = played(scenario, Terms(cap=rounds), seed)[0].state, []
     for side in SIDES:
         units = [unit for unit in state.units.values() if unit.side == side]
         left = sum(max(0, unit.hp) for unit in units if unit.standing)

@@ -27,9 +27,10 @@ _WALKER = Mover(
 _NEAREST, _FARTHEST = 10, 30
 """Squares of walking between two ends, on a map that has the room."""
 _USUAL_ZONE = 36
-_NO_MANS_LAND = 0.4
+_NO_MANS_LAND = 0.45
 """The share of the way between the ends into which no zone grows."""
-_LONGEST_DETOUR = 1.5
+_LONGEST_DETOUR = 2
+"""A big unit that must walk more times as far as the rest would miss the fight."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,7 +127,7 @@ def found_ends(board: Board, sides: Sequence[Sequence[Square]]) -> Ends:
     ground = regions.numbers == max(roomy or sizes, key=sizes.__getitem__, default=-2)
     if ground.any():
         standing = ([square for square in side if at(ground, square)] for side in sides)
-        centres = [_centre(side) for side in standing if side][:2]
+        centres = [_centre(sorted(side)) for side in standing if side][:2]
         if len(centres) == 2:
             ends = _no_farther_than_needed(Ends(board, (centres[0], centres[1])))
             if ends.apart >= _NEAREST and ends.room >= _USUAL_ZONE / 2:

@@ -53,9 +53,19 @@ def battle(
         list[str] | None,
         typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule option."),
     ] = None,
+    trials: Annotated[
+        int | None,
+        typer.Option(
+            metavar="GAMES",
+            min=0,
+            max=1000,
+            help="Play it so often to even it out. [default: up to 30, where points may not do]",
+        ),
+    ] = None,
     json: options.Json = False,
 ) -> None:
     """Write a fair fight between two warbands, on a generated map unless one is named."""
+    from game.battles.evening import evened, usual_games
     from game.battles.fields import generated_field, named_field
     from game.battles.objectives import OBJECTIVES
     from game.battles.pairing import fair_battle
@@ -81,11 +91,14 @@ def battle(
         field = field or generated_field(seed, landscape, points)
     with within(map_name or field.title):
         fight = fair_battle(prices, field, points, seed, objective, themes)
+    trials = usual_games(fight) if trials is None else trials
+    fight = evened(fight, points, seed, trials)
     map_file = write_battle(fight, output)
     if json:
-        print_json(_as_json(fight, output, map_file, points, seed))
+        about = {"points": points, "seed": seed, "trials": trials}
+        print_json(about | _as_json(fight, output, map_file))
     else:
-        _print(fight, output, map_file, seed)
+        _print(fight, output, map_file, seed, trials)
 
 
 def _prices(rules: str | None, field: "Field | None", settings: list[str] | None) -> "PriceList":
@@ -102,9 +115,7 @@ def _prices(rules: str | None, field: "Field | None", settings: list[str] | None
     return price_list(rules, given)
 
 
-def _as_json(
-    fight: "Battle", output: Path, map_file: Path | None, points: int, seed: int
-) -> dict[str, object]:
+def _as_json(fight: "Battle", output: Path, map_file: Path | None) -> dict[str, object]:
     from game.battles.objectives import SIDES
     from game.grid.squares import square_name
 
@@ -114,8 +125,6 @@ def _as_json(
         "map": map_file and str(map_file),
         "title": fight.field.title,
         "rules": prices.system.name,
-        "points": points,
-        "seed": seed,
         "objective": fight.objective,
         "changes": fight.field.changes,
         "warbands": [
@@ -139,7 +148,7 @@ def _as_json(
     }
 
 
-def _print(fight: "Battle", output: Path, map_file: Path | None, seed: int) -> None:
+def _print(fight: "Battle", output: Path, map_file: Path | None, seed: int, trials: int) -> None:
     from game.battles.objectives import OBJECTIVES, SIDES
 
     say(f"{fight.field.title}, under {fight.prices.system.title} (seed {seed}).")
@@ -151,5 +160,7 @@ def _print(fight: "Battle", output: Path, map_file: Path | None, seed: int) -> N
     say()
     for change in fight.field.changes:
         say(change)
+    if trials:
+        say(f"The points were evened out over {trials} trial game{'s' * (trials > 1)}.")
     say(f"Wrote {output}" + (f", with its map in {map_file}." if map_file else "."))
     say(f"Play it: footwork play {shlex.quote(str(output))} --computer red")

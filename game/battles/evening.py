@@ -1,0 +1,70 @@
+"""Evens a battle out by playing it, for what prices cannot know: the ground and house rules."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.battles.battle import Battle
+from game.battles.objectives import LAST_STANDING
+from game.battles.pairing import fair_battle
+from game.battles.trials import as_scenario, play
+from game.errors import BadInput
+
+_STEEPNESS, _NOISE = 2.5, 0.5
+"""As fitted: a game scores about tanh(steepness × log(blue's points / red's)), give or take."""
+_LIKELY_EDGE = 0.15
+"""The spread of edges that is expected before any game is played."""
+_EDGES = [step / 100 for step in range(-70, 71)]
+_BATCHES = 3
+_MOST_GAMES, _FEWEST_GAMES = 30, 9
+_UNIT_GAMES = 500
+"""Games times units: about five seconds' worth."""
+_ROUNDS = 40
+
+
+def usual_games(battle: Battle) -> int:
+    """None where the fitted points are known to be enough, or the games would take too long."""
+    games = min(_MOST_GAMES, _UNIT_GAMES // len(battle.units))
+    return games if games >= _FEWEST_GAMES and not _is_as_fitted(battle) else 0
+
+
+def _is_as_fitted(battle: Battle) -> bool:
+    prices = battle.prices
+    plain_rules = not prices.file and not prices.options
+    return bool(battle.field.generated) and plain_rules and battle.objective == LAST_STANDING
+
+
+def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
+    """The same ready warbands, with fewer points for the one that those games show is favoured."""
+    prices = battle.prices
+    themes = [prices.theme(warband.name) for warband in battle.warbands]
+    results: list[tuple[float, float]] = []
+    for batch in range(1, _BATCHES + 1):
+        numbers = range(len(results), games * batch // _BATCHES)
+        if not numbers:
+            continue
+        scenario = as_scenario(battle)
+        # Negative seeds, so that no simulation meets the very dice that the battle was tuned to.
+        scores = (play(scenario, -1 - number, _ROUNDS).score for number in numbers)
+        results += [(_lead(battle), score) for score in scores]
+        edge = likeliest_edge(results)
+        # A small budget may have nothing to give up.
+        with suppress(BadInput):
+            other = fair_battle(prices, battle.field, points, seed, battle.objective, themes, edge)
+            battle = min(battle, other, key=lambda one: abs(_lead(one) + edge))
+    return battle
+
+
+def _lead(battle: Battle) -> float:
+    blue, red = (warband.points(battle.prices) for warband in battle.warbands)
+    return math.log(blue / red)
+
+
+def likeliest_edge(results: Sequence[tuple[float, float]]) -> float:
+    """Blue's, given the logarithm of its lead in points and its score in each of some games."""
+
+    def surprise(edge: float) -> float:
+        misses = (score - math.tanh(_STEEPNESS * (lead + edge)) for lead, score in results)
+        return sum((miss / _NOISE) ** 2 for miss in misses) + (edge / _LIKELY_EDGE) ** 2
+
+    return min(_EDGES, key=surprise)
