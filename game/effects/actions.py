@@ -15,6 +15,7 @@ from game.effects.aiming import Aiming
 from game.effects.carrying_out import carry_out
 from game.effects.changes import title
 from game.effects.in_play import Effects
+from game.effects.nature import nature_of
 from game.effects.order_shapes import shape_of
 from game.effects.resolver import for_abilities
 from game.effects.steps import Use
@@ -173,6 +174,8 @@ class _Offered:
             describe=ability.describe,
             terms=lambda turn: terms_of(self.effects, turn.unit, self.name, self._own(turn)),
             slots=self.slots,
+            uses=lambda turn: self.effects.uses_left(turn.unit, self.name, self._own(turn)),
+            nature=partial(nature_of, ability),
         )
 
     def slots(self, turn: Deciding) -> dict[int, int]:

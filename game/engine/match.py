@@ -221,6 +221,11 @@ def record_of(match: Match) -> Record:
     )
 
 
+def orders_given(match: Match) -> int:
+    """Rulings count too."""
+    return len(match._orders)
+
+
 def undoable(match: Match) -> Iterator[Order]:
     """The orders that one undo after another would take back, latest first."""
     events, end = match._events, None

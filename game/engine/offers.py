@@ -1,5 +1,6 @@
 """Decisions and their offers: all that the window, the computer and the tests know of the rules."""
 
+import math
 import re
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -105,6 +106,10 @@ class Action(Generic[Turn]):
     """For an ability: its rule, as written from its steps."""
     slots: Callable[[Turn], Mapping[int, int]] = lambda turn: {}
     """For a spell that gains from a higher slot: each level left, with its most targets."""
+    uses: Callable[[Turn], float] = lambda turn: math.inf
+    """For an ability: how many are left."""
+    nature: Callable[[], tuple[str, ...]] = tuple
+    """For an ability: words for what it does, such as "fire" and "cone", the most telling first."""
 
     @staticmethod
     def named(

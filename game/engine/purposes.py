@@ -49,6 +49,8 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hide: Names = ()
     search: Names = ()
     """For hidden enemies."""
+    trifles: Names = ()
+    """Free and slight, so that a turn with nothing else left may end. `*` stands for any word."""
 
     walk: Names = ()
     run: Names = ()

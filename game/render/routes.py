@@ -45,7 +45,13 @@ def draw_trail(
     surface: Surface, view: View, squares: Sequence[Square], span: int, colour: theme.Colour
 ) -> None:
     """A quiet line, for where a unit has been or has been told to go."""
-    points, width = [view.centre(at, span) for at in squares], max(2.0, view.cell * 0.06)
+    draw_line(surface, view, [view.centre(at, span) for at in squares], colour)
+
+
+def draw_line(
+    surface: Surface, view: View, points: Sequence[Vector2], colour: theme.Colour
+) -> None:
+    width = max(2.0, view.cell * 0.06)
     for ink, thick in (theme.INK, width + 2), (colour, width):
         for start, end in pairwise(points):
             shapes.stroke(surface, start, end, ink, thick)

@@ -1,5 +1,6 @@
 """A unit's abilities, or all its actions, in one list, for when the buttons cannot hold them."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,13 +10,17 @@ from pygame.event import Event
 
 from game.engine.offers import Offer
 from game.engine.rulebook import Rulebook
-from game.render import theme
+from game.render import shapes, theme
+from game.render.text import Font
+from game.ui import icons
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
+from game.ui.icons import Icon
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
 _ACROSS, _MOST_ROWS, _PITCH, _ABOUT = 4, 6, 54, 130
+_LONG_CAPTION = 18
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
 
 
@@ -25,36 +30,67 @@ def rule_text(book: Rulebook, offer: Offer) -> str:
 
 
 def is_usable(aim: Aim, offer: Offer) -> bool:
-    return not offer.refusal or aim.may_guess(offer)
+    return not offer.refusal or aim.may_guess(offer) or aim.needs_a_move(offer)
 
 
 def caption(aim: Aim, offer: Offer) -> str:
     """What a button says under its name."""
+    if aim.needs_a_move(offer):
+        return "after a move"
     if offer.refusal:
         return "guess a square" if aim.may_guess(offer) else offer.hint
-    return offer.terms() or offer.hint
+    terms = offer.terms()
+    if len(terms) > _LONG_CAPTION:  # The icon bears the number too.
+        return terms.removesuffix(f", {uses_left(aim, offer)} left")
+    return terms or offer.hint
+
+
+def uses_left(aim: Aim, offer: Offer) -> str:
+    """Nothing, if there is no end to them."""
+    action = aim.decision.by_name.get(offer.action) if offer.terms() else None
+    left = action.uses(aim.decision.turn) if action else math.inf
+    return f"{left:g}" if left < math.inf else ""
 
 
 def draw_button(
-    canvas: Canvas, box: Rect, words: tuple[str, str, str], *, usable: bool, lit: bool, hot: bool
+    canvas: Canvas,
+    box: Rect,
+    words: tuple[str, str, str],
+    picture: tuple[Icon | None, str],
+    *,
+    usable: bool,
+    lit: bool,
+    hot: bool,
 ) -> None:
-    """`words` are its name, its caption and its key. A long name shrinks, and then runs on."""
-    px, (label, under, key) = canvas.px, words
+    """`words` are its name, its caption and its key; `picture` its icon and the uses left."""
+    px, (label, under, key), (icon, uses) = canvas.px, words, picture
     ground = theme.HOVER if hot and usable else theme.RAISED
     canvas.card(box, ground, theme.GOLD if lit else None, 2)
-    room = box.inflate(-px(20), -px(10))
     ink, quiet = (theme.INK, theme.SOFT) if usable else (theme.FAINT, theme.FAINT)
-    most = room.width - px(12) if key else room.width
-    fonts = [canvas.font(size) for size in (14.5, 13, 11.5)]
-    font = next((font for font in fonts if font.width(label) <= most), fonts[-1])
+    left, right, middle = box.x + px(34 if icon else 10), box.right - px(4), box.centery
+    if icon:
+        drawn = icons.picture(icon if usable else Icon(icon.name, theme.FAINT), px(24))
+        shapes.stamp(canvas.surface, drawn, (box.x + px(18), middle))
+    if uses:
+        corner = box.x + px(25), middle + px(9)
+        shapes.stamp(canvas.surface, shapes.badge(px(15), 0, theme.NIGHT), corner)
+        gold = theme.GOLD if uses != "0" else theme.FAINT
+        canvas.text(uses, corner, canvas.font(10.5, bold=True), gold, "center")
+    canvas.text(key, (right - px(3), middle - px(8)), canvas.font(11.5), quiet, "midright")
+    # A long name shrinks, and then runs on into the caption.
+    most = right - left - px(13) * bool(key)
+    font = _fitting(canvas, label, most, (14, 13, 12, 11))
     label, *rest = font.wrap(label, most) or ("",)
     if rest:
         under = f"{' '.join(rest)} · {under}"
-    canvas.text(label, (room.x, room.y + fonts[0].height // 2), font, ink, "midleft", most)
-    canvas.text(key, room.topright, canvas.font(12), quiet, "topright")
-    small, most = canvas.font(12), room.width + px(6)
-    small = small if small.width(under) <= most else canvas.font(10.5)
-    canvas.text(under, room.bottomleft, small, quiet, "bottomleft", most)
+    canvas.text(label, (left, middle - px(8) * bool(under)), font, ink, "midleft", most)
+    small = _fitting(canvas, under, right - left, (11.5, 10.5, 10))
+    canvas.text(under, (left, middle + px(9)), small, quiet, "midleft", right - left)
+
+
+def _fitting(canvas: Canvas, text: str, width: int, sizes: Sequence[float]) -> Font:
+    fonts = [canvas.font(size) for size in sizes]
+    return next((font for font in fonts if font.width(text) <= width), fonts[-1])
 
 
 class AbilitiesDialog:
@@ -137,7 +173,8 @@ class AbilitiesDialog:
                 (offer.label, caption(self._aim, offer), ""),
                 is_usable(self._aim, offer),
             )
-            draw_button(canvas, box, words, usable=usable, lit=lit, hot=lit)
+            picture = self._aim.icon(offer), uses_left(self._aim, offer)
+            draw_button(canvas, box, words, picture, usable=usable, lit=lit, hot=lit)
 
     def _draw_about(self, canvas: Canvas, box: Rect, offer: Offer) -> None:
         font = canvas.font(13.5)

@@ -10,16 +10,16 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.render import theme
 from game.ui import tooltip
-from game.ui.abilities import AbilitiesDialog, caption, draw_button, is_usable, rule_text
+from game.ui.abilities import AbilitiesDialog, caption, draw_button, is_usable, rule_text, uses_left
+from game.ui.action_bar import SLOTS
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
+from game.ui.icons import Icon
 from game.ui.live_game import LiveGame
-from game.ui.nearby import is_at_hand
+from game.ui.plans import yet_to_act
 from game.ui.tooltip import Line, Tip, cite, hint
 
-SLOTS = 6
-_USUAL = 2
-"""Buttons that come before a unit's abilities, if there is room: mostly Move and Attack."""
+_ROWS = SLOTS // 2
 
 
 class Slot(NamedTuple):
@@ -29,6 +29,7 @@ class Slot(NamedTuple):
     offer: Offer | None = None
     preview: Preview | None = None
     """For one of a list of choices, what it would do."""
+    icon: Icon | None = None
 
 
 class Hover(NamedTuple):
@@ -49,7 +50,7 @@ def answers(decision: Decision) -> list[Offer]:
 
 
 def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
-    """The buttons by number. If there are too many, the last one turns the page."""
+    """The buttons by number. If a list of choices is too long, the last one turns the page."""
     if aim.chosen and aim.chosen.shape is Shape.CHOICE:
         every = [_choice(live, aim, aim.chosen.action, target) for target in aim.chosen.targets]
     elif aim.decision.reaction:
@@ -68,23 +69,12 @@ def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
 
 
 def _in_turn(live: LiveGame, aim: Aim) -> list[Slot]:
-    """A unit's own abilities are on the first page; or, if they are many, some and a list."""
-    decision, slot = aim.decision, partial(_slot, live, aim)
-    offers = [offer for offer in decision.offers if offer.action != decision.default]
-    # One that a plain click gives has the least need of a button.
-    own = sorted((offer for offer in offers if offer.ability), key=lambda offer: offer.quick)
-    plain = [offer for offer in offers if not offer.ability]
-    # What can be done to a door or a lever here is why the unit came.
-    rest = sorted(plain[_USUAL:], key=lambda offer: offer.quick or not is_at_hand(offer))
-    usual = [slot(offer) for offer in (*plain[:_USUAL], *rest)]
-    if (spare := SLOTS - 1 - len(own)) >= 0:
-        lead = min(_USUAL, spare)
-        return [*usual[:lead], *map(slot, own), *usual[lead:]]
-    shown = own[: SLOTS - 3]
-    if aim.chosen and aim.chosen in own[len(shown) :]:
-        shown[-1] = aim.chosen
-    whole = Slot("Abilities…", f"all {len(own)}", partial(_show_list, live, aim, "Abilities", own))
-    return [*usual[:1], *map(slot, shown), whole, *usual[1:]]
+    purposes = live.scenario.system.purposes
+    offers = live.bars.offers(aim.decision, aim.unit.kind, purposes, aim.chosen)
+    own = [offer for offer in aim.decision.offers if offer.ability]
+    show = partial(_show_list, live, aim, "Abilities", own)
+    whole = Slot("Abilities…", f"all {len(own)}", show, icon=Icon("choice", theme.GOLD))
+    return [_slot(live, aim, offer) if offer else whole for offer in offers]
 
 
 def show_all(live: LiveGame, aim: Aim) -> None:
@@ -99,7 +89,8 @@ def _show_list(live: LiveGame, aim: Aim, title: str, offers: list[Offer]) -> Non
 
 
 def _slot(live: LiveGame, aim: Aim, offer: Offer) -> Slot:
-    return Slot(offer.label, caption(aim, offer), partial(choose, live, aim, offer), offer)
+    act = partial(choose, live, aim, offer)
+    return Slot(offer.label, caption(aim, offer), act, offer, icon=aim.icon(offer))
 
 
 def _choice(live: LiveGame, aim: Aim, action: str, target: str) -> Slot:
@@ -110,7 +101,8 @@ def _choice(live: LiveGame, aim: Aim, action: str, target: str) -> Slot:
 def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> Hover | None:
     px, decision, hover = canvas.px, aim.decision, None
     asked = live.decision is decision
-    width, pitch = (box.width - px(8)) // 2, box.height // 3
+    width, pitch = (box.width - px(8)) // 2, box.height // _ROWS
+    in_turn = not (decision.reaction or aim.first or aim.picked)
     listing = aim.chosen and aim.chosen.shape is Shape.CHOICE
     if asked and (aim.first or aim.picked or listing):
         # The action buttons are out of sight, so none of them can lead back.
@@ -121,9 +113,8 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
         place = Rect(footer.topleft, (width, footer.height))
         canvas.button(place, label, aim.next_slot, key="Tab", lit=bool(aim.slot))
         footer = Rect(footer.right - width, footer.y, width, footer.height)
-    elif len(decision.offers) > SLOTS + 1 and not decision.reaction:
-        place, act = Rect(footer.topleft, (width, footer.height)), partial(show_all, live, aim)
-        canvas.button(place, "All actions", act if asked else None, key="0")
+    elif in_turn:
+        hover = _draw_side_buttons(canvas, Rect(footer.topleft, (width, footer.height)), live, aim)
         footer = Rect(footer.right - width, footer.y, width, footer.height)
     if aim.first and asked:
         text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay."
@@ -137,13 +128,14 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
     for number, slot in slots(live, aim).items():
         row, column = divmod(number - 1, 2)
         place = Rect(
-            box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(7)
+            box.x + column * (box.width - width), box.y + row * pitch, width, pitch - px(4)
         )
         usable = asked and (live.waiving or not slot.offer or is_usable(aim, slot.offer))
         lit = usable and slot.offer is not None and slot.offer is (aim.chosen or aim.plain_move)
         hovered = canvas.spot(slot.label, place, slot.act if usable else None)
         words = slot.label, slot.hint, str(number)
-        draw_button(canvas, place, words, usable=usable, lit=lit, hot=hovered)
+        picture = slot.icon, uses_left(aim, slot.offer) if slot.offer else ""
+        draw_button(canvas, place, words, picture, usable=usable, lit=lit, hot=hovered)
         if hovered and asked:
             hover = _explain(live, aim, slot, place)
     default = next(offer for offer in decision.offers if offer.action == decision.default)
@@ -153,6 +145,21 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
         label = "Cast" if aim.chosen.ability else aim.chosen.label.split()[0]
     canvas.button(footer, label, answer if asked else None, key="Space", primary=True)
     return hover
+
+
+def _draw_side_buttons(canvas: Canvas, box: Rect, live: LiveGame, aim: Aim) -> Hover | None:
+    asked, first = live.decision is aim.decision, Rect(box.topleft, (canvas.px(54), box.height))
+    second = Rect(first.right + canvas.px(6), box.y, box.width - canvas.px(60), box.height)
+    listing = canvas.button(first, "All", partial(show_all, live, aim) if asked else None, key="0")
+    ending = canvas.button(second, "End side", partial(live.end_side, aim) if asked else None)
+    if listing:
+        return Hover(Tip("All actions", "0", (Line("The rarer ones too."),)), first, None)
+    if not (ending and asked):
+        return None
+    count = len(yet_to_act(live.match, aim.unit.side))
+    who = f"{aim.unit.name} does" if count < 2 else f"All {count} that have yet to act do"
+    about = Line(f"{who} nothing more this round."), hint("Standing moves and reactions go ahead.")
+    return Hover(Tip("End side", "Shift + Space", about), second, None)
 
 
 def _draw_picks(canvas: Canvas, box: Rect, aim: Aim, offer: Offer) -> None:
@@ -168,7 +175,7 @@ def _draw_picks(canvas: Canvas, box: Rect, aim: Aim, offer: Offer) -> None:
 def choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
     """Give the order, or begin to aim it."""
     waived = live.waiving and offer.shape not in (Shape.CHOICE, Shape.DOOR)
-    if offer.refusal and not (waived or aim.may_guess(offer)):
+    if offer.refusal and not (waived or is_usable(aim, offer)):
         raise offer.refusal
     at_once = offer.shape is Shape.NONE and len(offer.slots()) < 2
     if at_once or (aim.decision.reaction and not offer.ability):
@@ -187,13 +194,15 @@ def _explain(live: LiveGame, aim: Aim, slot: Slot, button: Rect) -> Hover:
         return Hover(tooltip.explain(preview, aim.seen), button, preview)
     if offer is None:
         return Hover(tip.plus(Line(f"{slot.hint.capitalize()}.")), button, None)
-    if offer.ability:
+    if offer.terms():
         tip = tip.plus(hint(f"{offer.terms().capitalize()}."))
     if aim.may_guess(offer):
         tip = tip.plus(
             Line("It can be aimed at a square where an unseen enemy may be.", theme.GOLD)
         )
-    if offer.refusal:
+    if aim.needs_a_move(offer):
+        tip = tip.plus(Line("Choose it and click a target: it moves first.", theme.GOLD))
+    elif offer.refusal:
         tip = tip.plus(Line(offer.refusal.message, theme.RISK), cite(offer.refusal.rule))
     if offer.ability or not offer.refusal:
         tip = tip.plus(Line(rule_text(aim.decision.book, offer)), cite(offer.rule))

@@ -1,6 +1,6 @@
 """The order that the player is putting together, and so what a click would do."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -14,11 +14,13 @@ from game.engine.view import view
 from game.grid.squares import Box, Square, edge, square_name
 from game.render.sightings import lost
 from game.render.tokens import has_acted, in_view
+from game.ui.approach import Approaches, side_of
+from game.ui.icons import Icon, icon_for
 from game.ui.nearby import free_beside, is_at_hand, suspects_an_enemy
+from game.ui.ways import SMALL_BOARD
 
 _DOORSTEP = 0.24
 """Within this part of a square of a door, the pointer means the door."""
-_SMALL_BOARD = 128 * 128
 
 
 class Aim:
@@ -42,13 +44,19 @@ class Aim:
         self.page = 0
         """Of the action buttons."""
         self._board, self._ways_in = match.scenario.board, match.scenario.system.purposes.open
+        self._scenario = match.scenario
         self._guesses: dict[str, bool] = {}
+        self._icons: dict[str, Icon] = {}
         self._suspects = suspects_an_enemy(match.scenario, self.seen, self.unit)
         pending = match.pending or decision
         waiting = (match.state.units[name] for name in (pending.unit, *pending.others))
         self._others = {unit.name for unit in waiting if unit.side == self.unit.side}
         self._others.discard(decision.unit)
         self.preview_of = lru_cache(maxsize=256)(match.preview)
+        self._approaches = Approaches(match.scenario, decision, self.seen, self.preview_of)
+        self.tries = self._approaches.tries
+        self.waiving: Callable[[], bool] = bool
+        """Whether the referee may allow a refused order, so that no move should stand in for it."""
 
     def offers(self, shape: Shape) -> list[Offer]:
         """The offers of this shape that a click could mean."""
@@ -71,6 +79,16 @@ class Aim:
             tries = (Order(self.unit.name, offer.action, square_name(at)) for at in near)
             self._guesses[offer.action] = any(self.preview_of(order).allowed for order in tries)
         return self._guesses[offer.action]
+
+    def icon(self, offer: Offer) -> Icon:
+        if offer.action not in self._icons:
+            purposes, arms = self._scenario.system.purposes, self._approaches.arms
+            self._icons[offer.action] = icon_for(self.decision, offer, purposes, arms)
+        return self._icons[offer.action]
+
+    def needs_a_move(self, offer: Offer) -> bool:
+        """Whether it has no target here, but would have one after a move."""
+        return bool(offer.refusal) and self._approaches.would_serve(offer)
 
     def only_order(self, offer: Offer) -> Order | None:
         """The order, if there is no more to say than the action: it has one door, say, or none."""
@@ -141,7 +159,8 @@ class Aim:
         fitting = sorted(
             (unit for unit in there if unit.name in legal), key=lambda one: one.standing
         )
-        return next(iter(fitting or [unit for unit in there if unit.standing]), None)
+        fallen = [unit for unit in there if unit.side == self.unit.side]
+        return next(iter(fitting or [unit for unit in there if unit.standing] or fallen), None)
 
     def _order_at(self, offer: Offer, names: tuple[str, ...]) -> Order:
         return Order(
@@ -173,10 +192,18 @@ class Aim:
         else:
             self.chosen, self.first, self.page, self.slot = None, None, 0, 0
 
+    def start_again(self) -> None:
+        self.chosen, self.waypoints, self.picked, self.page, self.slot = None, [], (), 0, 0
+
     def mark_waypoint(self, point: tuple[float, float]) -> None:
         """Or, for a wall, its first end."""
         if any(offer.most_targets > 1 for offer in self.offers(Shape.SQUARE)):
             self.waypoints = [(int(point[0]), int(point[1]))]
+            return
+        at = int(point[0]), int(point[1])
+        if self.chosen and self.chosen.shape is Shape.UNIT:
+            # The square to use it from.
+            self.waypoints = [] if at in self.waypoints or self.seen.standing_on(at) else [at]
             return
         preview = self.preview(point)
         if preview and preview.route and preview.route.squares and self._on_route(preview):
@@ -188,7 +215,8 @@ class Aim:
     def targets(self) -> list[tuple[float, float]]:
         """The middle of each unit, door, lever and so on that a click could be aimed at."""
         names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
-        units = (self.seen.units[name] for name in dict.fromkeys(names))
+        units = [self.seen.units[name] for name in dict.fromkeys(names)]
+        units += self._farther_off(units)
         doors = (_middle(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
         squares = [unit.at for unit in units]
         squares += (
@@ -198,8 +226,42 @@ class Aim:
             squares += (mark.at for mark in lost(self.seen))
         return [*((x + 0.5, y + 0.5) for x, y in squares), *dict.fromkeys(doors)]
 
+    def _farther_off(self, but: list[Unit]) -> list[Unit]:
+        """Those that it would have to walk to, nearest first."""
+        if self.decision.reaction or self.picked or not self.offers(Shape.UNIT):
+            return []
+        others = self.seen.enemies(self.unit)
+        if self.chosen and self.chosen.ability:
+            friends = self.seen.friends(self.unit)
+            others += [one for one in friends if self._approaches.suits(self.chosen, one)]
+        others = [unit for unit in others if unit not in but]
+        return sorted(others, key=lambda unit: self.unit.footprint.apart(unit.footprint))
+
     def preview(self, point: tuple[float, float]) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
+        preview = self._one_order(point)
+        if not preview or self.first or self.picked or self.waiving():
+            return preview
+        direct = preview if preview.allowed else None
+        if self.chosen and direct and not self.waypoints:
+            return direct
+        if self.chosen and self.chosen.shape is Shape.SQUARE:
+            aimed_afar = self.chosen.ability and not (direct or self.waypoints)
+            return self._or(
+                self._approaches.within_range(preview.order) if aimed_afar else None, preview
+            )
+        target = self.target_at(point)
+        if not target or target is self.unit or preview.order.target != target.name:
+            return preview
+        blows, side = tuple(self._orders(point)), side_of(target, point)
+        best = self._approaches.best(blows, direct, side, self.waypoints, cheapest=self.cheapest)
+        return self._or(best, preview)
+
+    def _or(self, better: Preview | None, plain: Preview) -> Preview | None:
+        """A refusal is not shown while a way round it may yet be found."""
+        return better or (None if self.tries.unfinished and not plain.allowed else plain)
+
+    def _one_order(self, point: tuple[float, float]) -> Preview | None:
         previews = self.candidates(point)
         if not previews or previews[-1].allowed:
             return previews[-1] if previews else None
@@ -296,7 +358,7 @@ class Aim:
         if not offers or (at == self.unit.at and not self.waypoints):
             return []
         goal = next(filter(None, (self._corner(at, offer.squares) for offer in offers)), None)
-        if goal is None and self._board.box.area > _SMALL_BOARD:
+        if goal is None and self._board.box.area > SMALL_BOARD:
             return []  # Looking for a way to a far square could take a whole-map search.
         end = square_name(goal or at)
         return [Order(name, offer.action, end, via, cheapest=self.cheapest) for offer in offers]

@@ -1,18 +1,24 @@
 """What the mouse and the keys do on the playing screen."""
 
+import math
+
 import pygame
 from pygame.event import Event
 
-from game.grid.squares import Box
+from game.grid.squares import Box, Square
 from game.ui import actions
 from game.ui.aim import Aim
 from game.ui.board import OVERLAYS
 from game.ui.canvas import Act
+from game.ui.group import Group, March
 from game.ui.keys import KeysDialog
 from game.ui.playing import Playing
 from game.ui.steering import ARROWS, CURSOR, Steering
 
 _CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
+_CTRL = pygame.KMOD_CTRL | pygame.KMOD_META
+_SEARCHING = 0.005
+"""Seconds of a frame that may go on finding the best way to do what is pointed at."""
 
 
 class Controls:
@@ -23,6 +29,9 @@ class Controls:
         self._keyed: tuple[float, float] | None = None
         self._awake, self._unit = True, ""
         self._pressed_for: Aim | None = None
+        self._asked: Aim | None = None
+        self._group: Group | None = None
+        self._box_from: Square | None = None
 
     @property
     def by_keys(self) -> bool:
@@ -36,11 +45,50 @@ class Controls:
         inside = over and self._awake and self._board.holds(view.square(pointer))
         return self._keyed or (view.place(pointer) if inside else None)
 
+    @property
+    def group(self) -> Group | None:
+        """The friends that a click would move together, if any have been picked."""
+        aim, group = self._asked, self._group
+        in_hand = aim and aim.decision is self._live.decision and not aim.chosen
+        return group if group and group.members and in_hand else None
+
+    @property
+    def box(self) -> Box | None:
+        """What is being dragged round friends, to pick them."""
+        if not self._box_from:
+            return None
+        return Box.around(self._box_from, self._camera.view.square(self._steering.pointer))
+
+    def march(self) -> March | None:
+        """Where the group would go, as far as that has been worked out."""
+        group, point = self.group, self.point
+        return group.march(_square(point)) if group and point and not self.box else None
+
     def begin_decision(self, aim: Aim) -> None:
         # The pointer is still where the last unit left it, and means nothing for this one.
         self._awake, self._unit = aim.unit.name == self._unit, aim.unit.name
         if self._keyed:
             self._keyed = aim.unit.at[0] + 0.5, aim.unit.at[1] + 0.5
+        self._asked, self._group, self._box_from = aim, Group(self._live.match, aim), None
+        aim.waiving = lambda: self._live.waiving
+        if order := self._live.planner.to_aim:
+            self._live.planner.to_aim = None
+            aim.await_more_targets(order)
+
+    @property
+    def searching(self) -> bool:
+        """Whether what a click would do is still being worked out."""
+        march = self.march()
+        return bool((self._asked and self._asked.tries.unfinished) or (march and not march.done))
+
+    def tick(self) -> bool:
+        """Give a search its part of the next frame, and say whether there is one."""
+        searching = self.searching
+        if self._asked:
+            self._asked.tries.allow(_SEARCHING)
+        if march := self.march():
+            march.go_on(_SEARCHING)
+        return searching
 
     def forget(self) -> None:
         self._keyed, self._awake = None, False
@@ -49,15 +97,42 @@ class Controls:
         self._play.shell.show_dialog(KeysDialog(self._play.shell))
 
     def handle(self, event: Event) -> None:
+        if self._asked:
+            self._asked.tries.allow(math.inf)  # Only a frame is in a hurry.
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
         if pressed or event.type == pygame.MOUSEMOTION:
             self._keyed, self._awake = None, True
         if pressed:
             self._pressed_for = self._play.aim
+        if self._pick_friends(event):
+            return
         if self._steering.mouse(event):
             self._click(event.button)
         elif event.type == pygame.KEYDOWN and not self._view_key(event):
             self._game_key(event)
+
+    def _pick_friends(self, event: Event) -> bool:
+        """A click or a drag with Ctrl held. Says whether the event began or ended one."""
+        left = getattr(event, "button", None) == pygame.BUTTON_LEFT
+        if left and event.type == pygame.MOUSEBUTTONDOWN and pygame.key.get_mods() & _CTRL:
+            self._steering.pointer = event.pos
+            self._box_from = _square(self.point) if self._play.aim and self.point else None
+            return True
+        if left and event.type == pygame.MOUSEBUTTONUP and (box := self.box):
+            self._box_from = None
+            if (group := self._group_to_pick()) and box.area > 1:
+                group.select_within(box)
+            elif group:
+                group.toggle((box.x, box.y))
+            return True
+        return False
+
+    def _group_to_pick(self) -> Group | None:
+        aim = self._play.aim
+        if not aim or aim.first or self._live.unconfirmed:
+            return None
+        aim.start_again()
+        return self._group
 
     def _click(self, button: int) -> None:
         if self._play.segments.pinned:
@@ -74,6 +149,8 @@ class Controls:
         if aim := self._play.aim:
             self._live.dismiss_narration()
             self._live.drop_unconfirmed()
+            if group := self.group:
+                group.select(())
             aim.cancel()
         else:
             if not self._live.people:
@@ -91,12 +168,16 @@ class Controls:
     def _confirm(self, aim: Aim, *, waypoint: bool) -> None:
         if not (point := self.point):
             return
-        if waypoint:
+        if (group := self.group) and (march := self.march()):
+            if moves := march.go_on().moves:
+                group.select(())
+                self._live.move_group(aim, moves)
+        elif waypoint:
             aim.mark_waypoint(point)
         elif aim.leave_out(point):
             return
         elif (preview := aim.preview(point)) and preview.allowed:
-            self._live.propose(aim, preview.order)
+            self._live.carry_out(aim, preview)
         elif friend := aim.friend_at(point):
             self._live.turn_to(friend)
         elif preview and self._live.waiving:
@@ -106,7 +187,7 @@ class Controls:
         """Keys that change only what is shown. Says whether this was one."""
         play, letter = self._play, event.unicode.lower()
         overlay = next((overlay for overlay in OVERLAYS if overlay.key.lower() == letter), None)
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if event.mod & _CTRL:
             return False
         if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
             return False
@@ -142,6 +223,8 @@ class Controls:
             self._play.show_result()
         elif event.key == pygame.K_ESCAPE:
             self._cancel()
+        elif event.key == pygame.K_BACKSPACE and not (aim and aim.waypoints):
+            live.cancel_plans()
         elif event.key in (pygame.K_SPACE, *_CONFIRM) and (not aim or live.just_asked):
             self._too_early()
         elif aim:
@@ -152,6 +235,8 @@ class Controls:
         if way := ARROWS.get(event.key) or CURSOR.get(letter):
             x, y = self.point or aim.unit.at
             self._aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
+        elif event.mod & _CTRL and event.key in (pygame.K_a, *_CONFIRM):
+            self._pick_by_key(every=event.key == pygame.K_a)
         elif letter == "n" and (targets := aim.targets()):
             now = targets.index(self._keyed) if self._keyed in targets else -1
             self._aim_at(targets[(now + 1) % len(targets)])
@@ -160,7 +245,7 @@ class Controls:
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
         elif event.key == pygame.K_SPACE:
-            self._live.move_on(aim)
+            (self._live.end_side if shift else self._live.move_on)(aim)
         elif event.key == pygame.K_TAB and aim.levels:
             aim.next_slot(-1 if shift else 1)
         elif event.key == pygame.K_TAB:
@@ -175,6 +260,12 @@ class Controls:
             self._live.drop_unconfirmed()
             slot.act()
 
+    def _pick_by_key(self, *, every: bool) -> None:
+        if (group := self._group_to_pick()) and every:
+            group.select(group.friends())
+        elif group and self.point:
+            group.toggle(_square(self.point))
+
     def _keys_at_another_target(self, aim: Aim) -> bool:
         target = aim.target_at(self._keyed) if self._keyed else None
         return target is not None and target.name not in aim.picked
@@ -183,3 +274,7 @@ class Controls:
         if min(point) > 0 and self._board.holds(at := (int(point[0]), int(point[1]))):
             self._keyed = point
             self._camera.reveal(Box(*at))
+
+
+def _square(point: tuple[float, float]) -> Square:
+    return int(point[0]), int(point[1])

@@ -15,6 +15,7 @@ from game.engine.scenario import side_name
 from game.engine.state import Unit
 from game.render import shapes, theme, tokens
 from game.ui import actions, tooltip
+from game.ui.action_bar import SLOTS
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
 from game.ui.habits import HABITS
@@ -77,7 +78,7 @@ def draw_reaction(
         top = row.y + px(36 + 36 * line) if line else row.y
         place = Rect(row.right - half if column else row.x, top, half, row.height)
         act = None if offer.refusal else partial(actions.choose, live, aim, offer)
-        key = str(number + 1) if len(offers) <= actions.SLOTS or number < actions.SLOTS - 1 else ""
+        key = str(number + 1) if len(offers) <= SLOTS or number < SLOTS - 1 else ""
         canvas.button(place, offer.label, act, key=key, primary=not number)
     _draw_habits(canvas, live, decision, row.move(0, px(36)).inflate(0, -px(4)), half)
 

@@ -1,7 +1,7 @@
 """A game open in the window: its match, autosave, standing answers, and what has been shown."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,13 +19,18 @@ from game.formats.improvising import give_ruling
 from game.lessons.practice import Practice
 from game.render import liveries
 from game.render.theme import Livery
-from game.ui import narration, saves, undoing
+from game.ui import narration, preferences, saves, undoing
+from game.ui.action_bar import ActionBars
 from game.ui.aim import Aim
 from game.ui.animation import Playback
+from game.ui.approach import MoveAndBlow
 from game.ui.canvas import Act
 from game.ui.chronicle import Chronicle
+from game.ui.clicks import Clicks
 from game.ui.computer_turns import ComputerTurns
 from game.ui.habits import Habit, Habits
+from game.ui.late_presses import LatePresses
+from game.ui.plans import Planned, Planner, Plans
 from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from game.ui.screen import Shell
 from game.ui.seating import Seating
@@ -33,15 +38,13 @@ from game.ui.seating import Seating
 _COMPUTERS_PACE = 1.5
 _MOST_UNSEEN_ORDERS = 200
 """In one frame, so that the window lives even if the unseen fight on among themselves."""
-_SETTLING = 0.5
-"""Seconds that a person needs to see that the turn has come round."""
 
 
 class LiveGame:
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
         self.match = match
         self.scenario = match.scenario
-        self.habits = Habits()
+        self.habits, self.bars = Habits(), ActionBars()
         self.computer_sides = set(match.scenario.computer)
         self.chronicle = Chronicle(match.scenario)
         self.seating = Seating(match)
@@ -50,13 +53,17 @@ class LiveGame:
         self._computer = ComputerTurns(match)
         self.autosaves = True
         self.curtains = True
+        self.ends_turns = True
+        """Whether a turn with nothing left may end by itself, if the user likes that."""
+        self.planner, self._clicks, self._late = Planner(), Clicks(), LatePresses()
+        self._begun = bool(matches.orders_given(match))
         self.refereed = bool(match.state.units)
         """Whether the referee's desk may be opened. The next two are its switches."""
         self.waiving = self.real_dice = False
         self._rolling = False
         self._skipping: int | None = None
         """The round in which Skip was pressed, until there is no more to skip."""
-        self._settling, self._last_ordered = 0.0, ""
+        self._last_ordered = ""
         self.unconfirmed: Preview | None = None
         """A side's last secret order, held back so that all of them can be looked over."""
         self.shell = shell
@@ -108,13 +115,16 @@ class LiveGame:
             self._write_autosave()
         if self.seating.curtained:
             return False
+        if not self._begun:
+            self._begun = True
+            if self._give_unasked(planned=True):  # The first unit may be surprised.
+                self._keep()
         hurried = self.computers_turn or self.seating.catching_up
         busy, pace = self.playback.busy, _COMPUTERS_PACE if hurried else 1
         pending = self.match.pending
         another = busy and pending and pending.unit != self._last_ordered
-        if self.thinking or self.computers_turn or another:
-            self._settling = _SETTLING
-        self._settling -= seconds
+        changing = bool(self.thinking or self.computers_turn or another)
+        self._late.tick(seconds, changing=changing, busy=busy)
         self.playback.tick(seconds * pace if self._skipping is None else math.inf)
         self.seating.catching_up &= self.playback.busy
         watched_enough = not self.people and self._skipping != self.match.state.round
@@ -127,6 +137,8 @@ class LiveGame:
                 break
             played = True
         self._pass_the_seat()
+        if self.planner.notices and self.decision and not self.seating.curtained:
+            self.shell.tell(self.planner.take_notices(self.playback.side))
         return played or busy or self.seating.curtained or self.pondering != was_pondering
 
     def _from_now(self, side: str | None) -> Playback:
@@ -169,7 +181,7 @@ class LiveGame:
     @property
     def just_asked(self) -> bool:
         """A key that is pressed now was meant for what has just ended, not for this decision."""
-        return self._settling > 0
+        return self._late.just_asked
 
     @property
     def computers_turn(self) -> bool:
@@ -204,13 +216,15 @@ class LiveGame:
     def livery(self, side: str) -> Livery:
         return liveries.worn_by(side, self.scenario, self.match.state)
 
-    def give(self, order: Order) -> None:
+    def give(self, order: Order, then: Planned | None = None) -> None:
         self.dismiss_narration()
+        if not (self.match.pending and self.match.pending.reaction):
+            self.planner.follow_with(then)
         preview = self.match.preview(order)
         if self.waiving and preview.refusal:
             waive = partial(self._give, Assisted(preview.order, waived=True))
             self.shell.show_dialog(WaiverPrompt(self.shell, preview, waive))
-        elif preview.allowed and self._ends_secret_orders():
+        elif preview.allowed and self._ends_secrets():
             self.unconfirmed = preview
             self.shell.ignore_repeats()
         else:
@@ -224,22 +238,46 @@ class LiveGame:
     def drop_unconfirmed(self) -> None:
         self.unconfirmed = None
 
-    def _ends_secret_orders(self) -> bool:
+    def _ends_secrets(self) -> bool:
         pending, units = self.match.pending, self.match.state.units
         if not (pending and pending.secret and self.curtains):
             return False
         return all(units[name].side != pending.side for name in pending.others)
 
     def rule(self, ruling: Ruling) -> None:
+        self._clicks.note(self.match, unasked=False)
         self.playback.add(give_ruling(self.match, ruling))
         self.scenario = self.match.scenario
-        self._carry_on()
+        self._carry_on(planned=False)  # The referee may have more to do in this turn.
 
     def rewind(self, orders: int | None = None) -> None:
         if matches.rewind(self.match, orders):
             self._start_afresh()
         else:
             self.shell.tell("The game is at its start.")
+
+    def carry_out(self, aim: Aim, preview: Preview) -> None:
+        if isinstance(preview, MoveAndBlow):
+            self.give(preview.move.order, Planned.of(preview.blow, aim.seen))
+        else:
+            self.propose(aim, preview.order)
+
+    def end_side(self, aim: Aim) -> None:
+        if self.just_asked or self.unconfirmed:
+            self.move_on(aim)
+        elif not aim.decision.reaction:
+            self.shell.ignore_repeats()
+            self.planner.end_side(self.match, aim.decision)
+            self._carry_on(asked=True)
+
+    def move_group(self, aim: Aim, moves: Iterable[Preview]) -> None:
+        self.planner.keep_moves(moves, aim.seen)
+        self._carry_on(asked=True)
+
+    def cancel_plans(self) -> None:
+        """The standing moves of the side in the seat, and any side's passing."""
+        self.planner.cancel(self.playback.side)
+        self._clicks.keep(self.match, self.planner.plans)
 
     def propose(self, aim: Aim, order: Order, *, complete: bool = False) -> None:
         """Unless the order is `complete`, it waits for any more targets that it could take."""
@@ -261,6 +299,9 @@ class LiveGame:
             self.confirm()
         elif order := aim.order_so_far:
             self.propose(aim, order, complete=True)
+        elif ended := self._late.take_the_end():
+            self.shell.ignore_repeats()
+            self.shell.tell(f"{ended} had nothing left to do, so that turn has already ended.")
         else:
             self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
 
@@ -296,35 +337,70 @@ class LiveGame:
             beyond = " The referee can rewind further: press E." * self.refereed
             self.shell.tell(f"Undo stops at a roll, a ruling, or anything found out.{beyond}")
             return
-        # The side may undo dice that it knows nothing of. They would fall the same again.
-        for _ in range(max(1, len(self._to_undo()))):
-            self.match.undo(referee=True)
-            # Nobody was asked about the rest, so there is nothing to go back to in them.
-            if not (self.habits.answer(self.match.pending) or self._computers_move):
-                break
-        self._start_afresh()
+        match, orders = self.match, self._to_undo()
+        sides = (match.state.units[order.unit].side for order in orders)
+        most = max((count for count, side in enumerate(sides, 1) if side in self.people), default=1)
+        most = matches.orders_given(match) if isinstance(match, Practice) else most
+        self._clicks.undo(
+            match, most, lambda: self.habits.answer(match.pending) or self._computers_move
+        )
+        self._start_afresh(self._clicks.plans_at(match))
 
     def redo(self) -> None:
         if not self.match.can_redo:
             self.shell.tell("There is nothing to redo.")
             return
-        self.playback.add(self.match.redo())
+        self.playback.add(self._clicks.redo(self.match))
+        self.planner.plans = self._clicks.plans_at(self.match)
         self._carry_on()
 
     def save(self) -> None:
         self.shell.tell(f"Saved as {saves.save_copy(self.match)}")
 
-    def _carry_on(self) -> None:
-        while not self._rolling and (order := self.habits.answer(self.match.pending)):
-            self._submit(Assisted(order))
+    def _carry_on(self, *, planned: bool = True, asked: bool = False) -> None:
+        """`asked` is whether a click has just made the plans, so that Undo should stop here."""
+        if asked:
+            self.dismiss_narration()
+        self.unconfirmed = None
+        self._give_unasked(planned=planned, asked=asked)
         self._keep()
+
+    def _give_unasked(self, *, planned: bool, asked: bool = False) -> bool:
+        """Every order that needs no more from the players. Says whether there was one."""
+        match, planner, given = self.match, self.planner, False
+        ended: set[str] = set()
+        while not self._rolling and (pending := match.pending):
+            # Where all are helpless, play must still stop. And where units go in any order, one
+            # that can do nothing yet may be able to once its friends have moved.
+            is_due = pending.unit not in ended and (
+                pending.unit == self._last_ordered or not pending.others
+            )
+            may_end = is_due and self.ends_turns and preferences.current().end_turns
+            order = self.habits.answer(pending)
+            if planned and not order:
+                order = planner.next_order(match, self.people, may_end=may_end and not self.waiving)
+            if not order:
+                break
+            if order.action != pending.default and not pending.reaction and self._ends_secrets():
+                self.unconfirmed = match.preview(order)
+                break
+            self._submit(Assisted(order), unasked=given or not asked)
+            given = True
+            if planner.ended:
+                ended.add(planner.ended)
+                self._late.expect_an_end(planner.ended)
+                planner.ended = None
+        return given
 
     def _give(self, order: Assisted) -> None:
         self._submit(order, partial(setattr, self, "_rolling", False))
         self._carry_on()
 
-    def _submit(self, order: Assisted, cancel: Act | None = None) -> None:
+    def _submit(self, order: Assisted, cancel: Act | None = None, *, unasked: bool = False) -> None:
         """Carry the order out; or, if it needs real dice, ask for them first."""
+        self._clicks.note(self.match, unasked=unasked)
+        if not unasked:
+            self._late.expect_an_end(None)
         if self.real_dice and (wanted := next_roll(self.match, order)):
             self._rolling = True
             prompt = DicePrompt(self.shell, self.match, order, wanted, self._rolled, cancel)
@@ -342,14 +418,17 @@ class LiveGame:
         self._last_ordered = order.order.unit
         self.playback.add(matches.rule(match, order) if helped else match.submit(order.order))
 
-    def _start_afresh(self) -> None:
+    def _start_afresh(self, plans: Plans | None = None) -> None:
+        self.planner, self.unconfirmed = Planner(plans), None
+        self._late.expect_an_end(None)
         self.playback, self._skipping = self._from_now(self.playback.side), None
         self.seating.go_back(len(self.playback.told))
         self._pass_on_notice()
         self._keep()
 
     def _keep(self) -> None:
-        self._instead = self.unconfirmed = None
+        self._instead = None
+        self._clicks.keep(self.match, self.planner.plans)
         self._write_autosave()
 
     def _write_autosave(self) -> None:

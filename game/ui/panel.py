@@ -52,8 +52,8 @@ class Panel:
         last = state.units.get(self._last_aim.unit.name) if self._last_aim else None
         if unit := self.pointed_at or shown or active or last:
             self._draw_card(canvas, Rect(room.x, px(88), room.width, px(158)), unit)
-        buttons = Rect(room.x, px(254), room.width, px(3 * 54))
-        footer = Rect(room.x, buttons.bottom, room.width, px(36))
+        buttons = Rect(room.x, px(252), room.width, 4 * px(42))
+        footer = Rect(room.x, buttons.bottom, room.width, px(34))
         if moment is not live.playback:
             text = f"Looking back at segment {state.segment}. Orders wait for the present."
             canvas.paragraph(text, buttons, canvas.font(14.5), theme.SOFT)

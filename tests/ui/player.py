@@ -45,6 +45,13 @@ class Player:
 
     def hover(self, where):
         self.post((pygame.MOUSEMOTION, {"pos": self.pixel(where)}))
+        self._settle()
+
+    def _settle(self):
+        """The search for the best way to do what is pointed at may take a few frames."""
+        controls = getattr(self.screen, "controls", None)
+        while getattr(controls, "searching", False) and not self.app.dialog:
+            self.wait(0)
 
     def click(self, where, *, shift=False, watch=True):
         at = {"pos": self.pixel(where), "button": pygame.BUTTON_LEFT}
@@ -62,6 +69,7 @@ class Player:
             key = {"key": code, "unicode": letter, "mod": 0}
             self.post((pygame.KEYDOWN, key), (pygame.KEYUP, key))
             self.wait(pause)
+            self._settle()
 
     def tip(self):
         tip = self.screen.tip

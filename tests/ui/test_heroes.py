@@ -13,9 +13,8 @@ def seated(picture, dice=(), **units):
     return player
 
 
-def click_on_a_later_page(player, label):
-    while label not in [spot.name for spot in player.app.canvas.spots]:
-        player.click("More…")
+def click_in_the_list(player, label):
+    player.click("All")
     player.click(label)
 
 
@@ -29,13 +28,13 @@ def test_cleave_is_on_the_first_page_after_a_hit():
 
 def test_ready_lists_what_can_be_held():
     player = seated("A...E")
-    click_on_a_later_page(player, "Ready")
+    click_in_the_list(player, "Ready")
     player.click("attack")
     assert unit(player.match, "A").has("ready")
 
 
 def test_help_is_aimed_at_an_enemy():
     player = seated("AEF")
-    click_on_a_later_page(player, "Help")
+    click_in_the_list(player, "Help")
     player.click("B1")
     assert unit(player.match, "E").has("distracted")

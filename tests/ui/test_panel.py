@@ -42,10 +42,11 @@ def at_a_chest():
 
 
 def find(player, label):
-    """Turn the pages of the action buttons, and click it."""
-    for _ in range(4):
-        if label not in [spot.name for spot in player.app.canvas.spots]:
-            player.click("More…")
+    """On the bar, on a later page of choices, or else in the list of all actions."""
+    for way in "More…", "All":
+        shown = [spot.name for spot in player.app.canvas.spots]
+        if label not in shown and way in shown:
+            player.click(way)
     player.click(label)
 
 

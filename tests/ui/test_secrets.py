@@ -64,7 +64,7 @@ def film(player):
             player.wait(0.2)
 
     player.press(*"dcvgx")
-    for place in "C2", "H4", "C4", "More…":
+    for place in "C2", "H4", "C4", "All":
         player.hover(place)
         look()
     player.click("B2", watch=False)
@@ -184,7 +184,7 @@ def test_only_an_onlooker_may_change_the_view(sit):
 
 def test_an_empty_square_is_attacked_from_the_keyboard(sit):
     player = sit(enemy("Gor", "B1", "hidden = true"))
-    player.press("2", "l", "RETURN")
+    player.press("4", "l", "RETURN")
     assert any(event.type == "attacked" and event.target == "Gor" for event in player.match.events)
 
 

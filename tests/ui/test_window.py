@@ -3,6 +3,7 @@ import pytest
 from pygame import Vector2
 
 import game
+from game.engine.match import orders_given
 from game.grid.squares import Box, edge
 from game.ui import saves
 from game.ui.menu import Menu
@@ -27,7 +28,7 @@ def test_ford_is_played_from_the_menu_to_a_result(monkeypatch):
     player.click("The Old Ford")
     player.click("Friend")
     while decision := player.match.pending:
-        state, before = player.match.state, len(player.match.events)
+        state, before = player.match.state, orders_given(player.match)
         me = state.units[decision.unit]
         offers = {it.action: it for it in decision.offers if not it.refusal}
         if blow := offers.get("attack") or offers.get("charge"):
@@ -42,7 +43,7 @@ def test_ford_is_played_from_the_menu_to_a_result(monkeypatch):
             )
         else:
             player.press("SPACE")
-        assert len(player.match.events) > before
+        assert orders_given(player.match) > before
     assert isinstance(player.app.dialog, Result)
     assert len({it.side for it in player.match.state.standing()}) == 1
     player.click("Play again")
@@ -79,7 +80,7 @@ def test_shift_click_sets_waypoints():
 
 
 def test_an_action_that_is_not_available_says_why():
-    player = Player(start(PAST))
+    player = Player(start("A.........E/..........."))
     player.click("Attack")
     assert "A has no enemy in reach" in player.tip()
     player.click("5-ft step")

@@ -36,6 +36,7 @@ class Trial(Play):
     def __init__(self, shell: Shell, match: Practice, task: str, buttons: Sequence[Button]) -> None:
         super().__init__(shell, match)
         self.live.autosaves = self.live.refereed = self.live.curtains = False
+        self.live.ends_turns = False  # The task may be what happens when the learner ends a turn.
         self.live.computer_sides.clear()
         # The expert plays to win, which is seldom the task.
         self.unplayed_due = self.hinting.offered = False

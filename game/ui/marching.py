@@ -1,0 +1,121 @@
+"""On the board: a group and where it would go, and the orders that stand for later turns."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.previews import Preview
+from game.engine.scenario import side_name
+from game.engine.state import State
+from game.grid.squares import Box, footprint, square_name
+from game.render import routes, shapes, theme, tokens
+from game.render.view import View
+from game.ui.canvas import Canvas
+from game.ui.group import Group, March
+from game.ui.live_game import LiveGame
+from game.ui.plans import yet_to_act
+from game.ui.tooltip import Line, Tip, hint
+
+_GHOST = 150
+"""The alpha of a token where its unit is yet to go."""
+_MOST_NAMES = 4
+
+
+def draw_group(
+    surface: Surface, view: View, live: LiveGame, group: Group, march: March | None
+) -> list[Rect]:
+    """Returns what it covered."""
+    state = live.playback.seen
+    for unit in group.members:
+        size, width = round(view.cell * (unit.span + 0.1)), max(2, round(view.cell / 14))
+        ring = shapes.badge(size, 0, theme.WHITE, 255, width)
+        shapes.stamp(surface, ring, view.centre(unit.at, unit.span))
+    return _draw_moves(surface, view, live, state, march.moves if march else (), theme.GOLD)
+
+
+def draw_box(surface: Surface, view: View, box: Box) -> None:
+    shapes.wash(surface, view.rect(box), theme.WHITE, 40)
+    pygame.draw.rect(surface, theme.WHITE, view.rect(box), 2)
+
+
+def draw_standing(surface: Surface, view: View, live: LiveGame, but: Iterable[str]) -> list[Rect]:
+    """Those of the side in the seat, apart from units that are being given another."""
+    if not (side := live.playback.side):
+        return []
+    planned, left_out = live.planner.plans.moves, set(but)
+    moves = [
+        one.preview for name, one in planned.items() if one.side == side and name not in left_out
+    ]
+    return _draw_moves(surface, view, live, live.playback.seen, moves, live.livery(side).colour)
+
+
+def _draw_moves(
+    surface: Surface,
+    view: View,
+    live: LiveGame,
+    state: State,
+    moves: Iterable[Preview],
+    colour: theme.Colour,
+) -> list[Rect]:
+    found = [(state.units.get(move.order.unit), move.route) for move in moves]
+    going = [(unit, route) for unit, route in found if unit and route and route.squares]
+    for unit, route in going:
+        # From the token's edge, since this is drawn over it.
+        first, *rest = (view.centre(at, unit.span) for at in (route.start, *route.squares))
+        points = [first.move_towards(rest[0], view.cell * unit.span * 0.45), *rest]
+        routes.draw_line(surface, view, points, colour)
+    for unit, route in going:
+        size = round(view.cell * unit.span * 0.4) * 2
+        ghost = tokens.token_for(unit, live.livery(unit.side), size).copy()
+        ghost.set_alpha(_GHOST)
+        shapes.stamp(surface, ghost, view.centre(route.end, unit.span))
+    return [view.rect(footprint(route.end, unit.span)) for unit, route in going]
+
+
+def explain(group: Group, march: March) -> Tip:
+    count, lines = len(march.moves), []
+    if not count and march.done:
+        return Tip(
+            "No safe move", "", (hint("None of them can get nearer without a free attack."),)
+        )
+    later = [move.order.unit for move in march.moves if group.acts_later(move.order.unit)]
+    if later:
+        lines.append(Line(f"On their own turns: {_listed(later)}."))
+    if march.staying:
+        lines.append(
+            Line(f"Staying, with no safe way nearer: {_listed(march.staying)}.", theme.GOLD)
+        )
+    if any(move.stops for move in march.moves):
+        lines.append(Line("The dice decide how far each gets."))
+    lines.append(hint("Ctrl-click adds a friend or leaves it out. Esc lets the group go."))
+    return Tip(
+        f"Move {count} of {len(group.members)} toward {square_name(march.goal)}", "", tuple(lines)
+    )
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMES
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
+
+
+def draw_reminder(canvas: Canvas, board: Rect, live: LiveGame) -> list[Rect]:
+    """While anything stands, a button that says so and cancels it. Returns the room taken."""
+    plans, match, parts = live.planner.plans, live.match, []
+    for side in live.people:
+        if plans.passing.intersection(yet_to_act(match, side) if plans.passing else ()):
+            parts.append(f"{side_name(side, 12)} passes this round")
+    if count := sum(move.side == live.playback.side for move in plans.moves.values()):
+        parts.append(f"{count} standing move{'s' * (count > 1)}")
+    if not parts:
+        return []
+    text, px = f"{'  ·  '.join(parts)}:", canvas.px
+    font, width = canvas.font(14), canvas.button_width("Cancel", "Backspace")
+    box = Rect(0, 0, font.width(text) + width + px(28), px(38))
+    box.bottomleft = board.left + px(8), board.bottom - px(8)
+    canvas.spot("Standing orders", box)
+    canvas.card(box, theme.NIGHT, theme.GOLD, 1.5)
+    canvas.text(text, (box.x + px(12), box.centery), font, theme.GOLD, "midleft")
+    button = Rect(box.right - width - px(5), box.y + px(5), width, box.height - px(10))
+    canvas.button(button, "Cancel", live.cancel_plans, key="Backspace")
+    return [box]
