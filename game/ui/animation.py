@@ -9,38 +9,33 @@ from pygame import Surface, Vector2
 
 from game.engine.applying import apply, fold
 from game.engine.events import (
-    Attacked,
-    Bolstered,
     Burst,
-    Contested,
     Event,
-    Gained,
-    Healed,
-    Hurt,
-    Lost,
     Moved,
     Narrated,
     Noted,
     Pushed,
-    Rolled,
-    SegmentBegan,
     Stepped,
 )
 from game.engine.fixtures import Trap
 from game.engine.learning import Mapped, Noticed, Vanished
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, DOWN, State
+from game.engine.state import State
 from game.engine.telling import events_for
 from game.engine.view import view as view_of
+from game.grid.board import Board
 from game.grid.squares import Square
 from game.render.poses import Pose
 from game.render.view import View
 from game.ui import cues, preferences
 from game.ui.cues import Cue
-from game.ui.flourishes import IMPACT, Flourish, shows_dice
+from game.ui.flourishes import flourish_for
+from game.ui.flourishes.base import Flourish, Stage
+from game.ui.sounds import speaker
 
-_STEP, _SEGMENT, _LONGEST_WALK, _BLOW = 0.075, 0.24, 0.7, 1.0
-_FORCED, _NOTICE = 0.45, 0.9
+_NOTICE = 0.9
+_MOST_AT_ONCE = 3
+"""Of the sounds that fall within one frame, only the last few are played."""
 
 
 class Playback:
@@ -60,14 +55,22 @@ class Playback:
         self._ahead: tuple[object, State] | None = None
         self._elapsed = 0.0
         self._burst: Burst | None = None
+        self._board: Board | None = None
+        self._calm = False
+        self._shown: tuple[object, Flourish[Event] | None] | None = None
+        self._due: deque[str] = deque(maxlen=_MOST_AT_ONCE)
+        """Sounds whose time has come."""
+        self._sounded = -1.0
+        """How far into this beat its sounds have been taken."""
 
     @classmethod
     def of(
         cls, scenario: Scenario, state: State, told: Sequence[Event], side: str | None
     ) -> "Playback":
-        """One that can also show the scenario's traps going off."""
+        """One that can also show the scenario's traps going off, and sound its ground."""
         playback, devices = cls(state, told, side), scenario.system.devices(scenario.board)
         playback._traps = {one.place.number: one.place for one in devices if one.is_trap}
+        playback._board = scenario.board
         return playback
 
     @property
@@ -123,22 +126,35 @@ class Playback:
         self.tick(0)
 
     def play(self, seconds: float) -> None:
-        """Let time pass in the window, at the user's speed."""
-        self.tick(seconds * preferences.current().speed)
-
-    def poses(self) -> dict[str, Pose]:
-        return {}
+        """Let time pass in the window: with sound, and as the user likes it."""
+        liked = preferences.current()
+        self._calm = liked.reduced_motion
+        self.tick(seconds * liked.speed)
+        while self._due:
+            speaker.play(self._due.popleft())
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
-        while self.busy and self._elapsed >= (length := self._length()):
-            self._elapsed -= length
+        while self.busy:
+            if seconds < math.inf:
+                self._take_sounds()
+            if self._elapsed < (length := self._length()):
+                break
+            self._elapsed, self._sounded = self._elapsed - length, -1
             if self._pauses:
                 self.cues = []
             else:
                 self._pass_a_beat()
+        if seconds == math.inf:
+            self._due.clear()
         if not self.busy:
             self._elapsed, self._burst = 0, None
+
+    def _take_sounds(self) -> None:
+        flourish = self._flourish()
+        sounds = [(0.0, "alert")] if self._pauses else flourish.sounds() if flourish else ()
+        self._due += (name for at, name in sounds if name and self._sounded < at <= self._elapsed)
+        self._sounded = self._elapsed
 
     def _pass_a_beat(self) -> None:
         known = self._beat()
@@ -148,6 +164,15 @@ class Playback:
             self.told.append(event)
             self.state = apply(self.state, event)
         self._burst = next((event for event in known if isinstance(event, Burst)), self._burst)
+
+    def _flourish(self) -> Flourish[Event] | None:
+        """That of the next beat, if the side knows of it."""
+        beat = self._beat()
+        key = len(self.told), len(beat), self.side, self._calm
+        if not self._shown or self._shown[0] != key:
+            stage = Stage(self.state, self._board, self._burst, self._calm)
+            self._shown = key, flourish_for(stage, beat, self._paths()) if beat else None
+        return self._shown[1]
 
     def _beat(self) -> list[Event]:
         """What the side knows of the next beat. The rest of it takes no time."""
@@ -165,8 +190,8 @@ class Playback:
         return bool(self.cues) and (not self._waiting or self._beats_length() > 0)
 
     def _beats_length(self) -> float:
-        beat = self._beat()
-        return _duration(beat, self._paths()) if beat else 0
+        flourish = self._flourish()
+        return flourish.length if flourish else 0
 
     def _length(self) -> float:
         return _NOTICE if self._pauses else self._beats_length()
@@ -183,52 +208,17 @@ class Playback:
 
     def shifted(self) -> dict[str, Vector2]:
         """How far tokens are from their squares at this instant, in squares."""
-        if (event := self.event) is None:
-            return {}
-        done, units = self.progress, self.state.units
-        if isinstance(event, Pushed) and Flourish(self.state, None).is_a_leap(event):
-            whole = Vector2(event.path[0]) - Vector2(units[event.unit].at)
-            return {event.unit: whole} if done > 0.5 else {}
-        shifts = {}
-        for name, squares in self._paths().items():
-            path = [Vector2(at) for at in (units[name].at, *squares)]
-            part, step = math.modf(done * len(squares))
-            shifts[name] = path[int(step)].lerp(path[int(step) + 1], part) - path[0]
-        if isinstance(event, Contested) or (isinstance(event, Attacked) and not event.missile):
-            at, target = (
-                units.get(one, units[event.unit]).at for one in (event.unit, event.target)
-            )
-            lunge = max(0, 1 - abs(done - IMPACT) / 0.15)
-            shifts[event.unit] = Vector2(at).move_towards(target, 0.4 * lunge) - at
-        return shifts
+        flourish = None if self._pauses else self._flourish()
+        return flourish.shifts(self._elapsed) if flourish else {}
+
+    def poses(self) -> dict[str, Pose]:
+        flourish = None if self._pauses else self._flourish()
+        return flourish.poses(self._elapsed) if flourish else {}
 
     def draw(self, surface: Surface, view: View) -> None:
         """Dice, missiles and results, over the tokens."""
         if self._pauses:
             for cue in self.cues:
                 cues.draw(surface, view, cue, self.progress)
-        elif event := self.event:
-            Flourish(self.state, self._burst).draw(surface, view, event, self.progress)
-
-
-def _duration(beat: Sequence[Event], paths: Mapping[str, Sequence[Square]]) -> float:
-    if paths:
-        least = _SEGMENT if isinstance(beat[0], Stepped) else 0
-        least = _FORCED if isinstance(beat[0], Pushed) else least
-        return min(_LONGEST_WALK, max(least, _STEP * (1 + max(map(len, paths.values())))))
-    if isinstance(beat[0], SegmentBegan):
-        return _SEGMENT / 3
-    if isinstance(beat[0], Attacked | Contested | Rolled | Narrated):
-        return _BLOW
-    if shows_dice(beat[0]):
-        return _BLOW * 0.8
-    return _BLOW * 0.6 if _is_seen(beat[0]) else 0
-
-
-def _is_seen(event: Event) -> bool:
-    """Of statuses, those that something has inflicted, and the end of an absence."""
-    if isinstance(event, Gained):
-        return event.source is not None and event.condition != DOWN and not event.quiet
-    if isinstance(event, Lost):
-        return event.condition == ABSENT
-    return isinstance(event, Burst | Hurt | Healed | Bolstered)
+        elif flourish := self._flourish():
+            flourish.draw(surface, view, self._elapsed)
