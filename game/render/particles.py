@@ -13,7 +13,7 @@ from pygame import Surface, Vector2
 from game.render import shapes
 from game.render.theme import Colour
 
-Mote = Literal["spark", "ember", "puff", "flake", "bubble", "star", "cross"]
+Mote = Literal["spark", "glow", "flame", "puff", "flake", "bubble", "star", "cross"]
 _LARGEST = 384
 
 
@@ -47,7 +47,7 @@ def stepped(size: float) -> int:
 
 
 def glow(surface: Surface, element: Element, at: Vector2, size: float, opacity: float = 1) -> None:
-    stamp(surface, _picture("ember", element.colours, stepped(size)), at, opacity)
+    stamp(surface, _picture("glow", element.colours, stepped(size)), at, opacity)
 
 
 def ring(surface: Surface, colour: Colour, at: Vector2, size: float, opacity: float = 1) -> None:
@@ -63,7 +63,8 @@ def mote(
     if element.mote == "puff":
         size, opacity = 0.4 + 0.5 * age, 1.1 * (1 - age)
     else:
-        size, opacity = 0.34 * (1 - 0.55 * age), 3 * (1 - age)
+        full = 0.6 if element.mote == "flame" else 0.34
+        size, opacity = full * (1 - 0.55 * age), 3 * (1 - age)
     picture = _picture(element.mote, element.colours, stepped(cell * size * bulk))
     stamp(surface, picture, at, opacity)
 
@@ -131,6 +132,9 @@ def _large(shape: Mote, colours: tuple[Colour, Colour, Colour]) -> Surface:
     if shape == "puff":
         lumps = 0.84 + 0.08 * np.sin(5 * angle) + 0.06 * np.sin(3 * angle + 1)
         depth, firmness = (1 - out / lumps) * (1.15 - 0.5 * (x + y)), 2.6
+    elif shape == "flame":
+        bent, width = x - 0.14 * np.sin(3.5 * y) * (1 - y), 0.02 + 0.36 * (y + 1)
+        depth, firmness = (1 - np.hypot(bent / width, y)) * (1.3 + 0.9 * y), 4
     elif shape == "flake":
         off_arm = out * np.abs(np.sin((angle + np.pi / 6) % (np.pi / 3) - np.pi / 6))
         depth = np.minimum(1.2 - off_arm / 0.16, (1 - out) * 5)
@@ -142,7 +146,7 @@ def _large(shape: Mote, colours: tuple[Colour, Colour, Colour]) -> Surface:
         nearer, further = np.minimum(abs(x), abs(y)), np.maximum(abs(x), abs(y))
         depth = np.minimum(0.38 - nearer, 0.95 - further) * 3
     else:
-        depth, firmness = 1.25 * (1 - out), 2.6
+        depth, firmness = 1.35 * (1 - out), 1.4
     picture = Surface((64, 64), pygame.SRCALPHA)
     for channel, stops in enumerate(zip(*colours[::-1], strict=True)):
         pygame.surfarray.pixels3d(picture)[..., channel] = np.interp(depth, (0.1, 0.5, 0.95), stops)

@@ -23,6 +23,7 @@ from game.ui import narration, preferences, saves, undoing
 from game.ui.action_bar import ActionBars
 from game.ui.aim import Aim
 from game.ui.animation import Playback
+from game.ui.announcer import Announcer
 from game.ui.approach import MoveAndBlow
 from game.ui.canvas import Act
 from game.ui.chronicle import Chronicle
@@ -51,6 +52,7 @@ class LiveGame:
         self.playback = self._from_now(match.pending.side if match.pending else None)
         self._undoable = undoing.Undoable(self.chronicle)
         self._computer = ComputerTurns(match)
+        self._announcer = Announcer(match.state)
         self.autosaves = True
         self.curtains = True
         self.ends_turns = True
@@ -125,7 +127,7 @@ class LiveGame:
         another = busy and pending and pending.unit != self._last_ordered
         changing = bool(self.thinking or self.computers_turn or another)
         self._late.tick(seconds, changing=changing, busy=busy)
-        self.playback.tick(seconds * pace if self._skipping is None else math.inf)
+        self.playback.play(seconds * pace if self._skipping is None else math.inf)
         self.seating.catching_up &= self.playback.busy
         watched_enough = not self.people and self._skipping != self.match.state.round
         if not self._computers_move or watched_enough:
@@ -137,6 +139,8 @@ class LiveGame:
                 break
             played = True
         self._pass_the_seat()
+        if not self.seating.curtained:
+            self._announcer.follow(self.playback.seen, self.decision, self.people)
         if self.planner.notices and self.decision and not self.seating.curtained:
             self.shell.tell(self.planner.take_notices(self.playback.side))
         return played or busy or self.seating.curtained or self.pondering != was_pondering

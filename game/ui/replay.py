@@ -145,7 +145,7 @@ class Replay:
             self._warning = None
         moving = self.board.animate(seconds) or self.playback.busy or self.running
         if self.playback.busy:
-            self.playback.tick(seconds * self._speed)
+            self.playback.play(seconds * self._speed)
         elif self.running:
             self._rest -= seconds * self._speed
             self.running = self.stop < self.timeline.last

@@ -70,8 +70,8 @@ class Speaker:
         self._began[name] = now
         self._played[name] += 1
         sound = self._loaded[name][self._played[name] % len(self._loaded[name])]
-        # The ear hears the square as even steps.
-        sound.set_volume((liked.volume / 100) ** 2)
+        # On a curve, the steps sound even.
+        sound.set_volume((liked.volume / 100) ** 1.6)
         sound.play()
 
     def hush(self) -> None:

@@ -119,7 +119,7 @@ class Flourish(Generic[Shown]):
         if since < 0:
             return
         size, risen = die_size(view), 1 - math.exp(-since * 9)
-        at = view.centre(unit.at, unit.span) - Vector2(0, size * (0.25 + 0.5 * risen + above))
+        at = view.centre(unit.at, unit.span) - Vector2(0, size * (0.7 + 0.35 * risen + above))
         scale = 1 if self.stage.calm else 1 + 0.5 * max(0, 1 - since / 0.12)
         captions.draw(surface, Rect(view.frame), text, at, round(size * share), colour, scale)
 
@@ -134,7 +134,8 @@ class Flourish(Generic[Shown]):
             tray, unit = Tray.of([roll for roll in rolls if roll.by == name], size), units[name]
             body, box = view.rect(unit.footprint), tray.box
             other = next((units[one] for one in fighting if one != name and one in units), None)
-            below = self.dice_lie_below(unit, other)
+            fits_below = body.bottom + box.height < frame.bottom
+            below = fits_below and self.dice_lie_below(unit, other)
             box.midbottom = body.centerx, body.top - size // 8
             if below or box.top < frame.top + size * isinstance(event, Rolled):
                 box.top = body.bottom + size // 8

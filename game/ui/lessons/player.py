@@ -91,7 +91,7 @@ class LessonPlayer:
 
     def tick(self, seconds: float) -> bool:
         busy = self._moving.busy
-        self._moving.tick(seconds)
+        self._moving.play(seconds)
         return busy
 
     def handle(self, event: Event) -> None:

@@ -38,7 +38,7 @@ _scenery = lru_cache(maxsize=16)(Scenery)
 
 def replay(slide: Slide) -> Playback:
     """The slide's events, ready to be played from their start."""
-    playback = Playback(slide.before, slide.told)
+    playback = Playback.of(slide.scenario, slide.before, slide.told, None)
     playback.add(slide.events)
     return playback
 
@@ -144,7 +144,8 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
         routes.draw_lines(surface, view, state, preview)
     shifted = moving.shifted() if moving else {}
     active = preview.order.unit if preview else None
-    tokens.draw_units(surface, view, state, scenario, active, shifted)
+    poses = moving.poses() if moving else {}
+    tokens.draw_units(surface, view, state, scenario, active, shifted, poses)
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
     if preview and preview.route and preview.allowed:
         odds.draw_stops(surface, view, preview.stops, (preview.route.start, *preview.route.squares))
