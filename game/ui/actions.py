@@ -9,7 +9,7 @@ from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.render import theme
-from game.ui import tooltip
+from game.ui import ordering, tooltip
 from game.ui.abilities import AbilitiesDialog, caption, draw_button, is_usable, rule_text, uses_left
 from game.ui.action_bar import SLOTS
 from game.ui.aim import Aim
@@ -95,7 +95,9 @@ def _slot(live: LiveGame, aim: Aim, offer: Offer) -> Slot:
 
 def _choice(live: LiveGame, aim: Aim, action: str, target: str) -> Slot:
     preview = aim.preview_of(Order(aim.unit.name, action, target))
-    return Slot(target, preview.title, partial(live.answer, aim, action, target), preview=preview)
+    return Slot(
+        target, preview.title, partial(ordering.answer, live, aim, action, target), preview=preview
+    )
 
 
 def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> Hover | None:
@@ -119,11 +121,15 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
     if aim.first and asked:
         text = f"{aim.first.title}. Now pick a square to move to afterwards, or stay."
         canvas.paragraph(text, box, canvas.font(14.5))
-        canvas.button(footer, "Stay", partial(live.move_on, aim), key="Space", primary=True)
+        canvas.button(
+            footer, "Stay", partial(ordering.move_on, live, aim), key="Space", primary=True
+        )
         return None
     if aim.picked and aim.chosen and asked:
         _draw_picks(canvas, box, aim, aim.chosen)
-        canvas.button(footer, "Confirm", partial(live.move_on, aim), key="Enter", primary=True)
+        canvas.button(
+            footer, "Confirm", partial(ordering.move_on, live, aim), key="Enter", primary=True
+        )
         return None
     for number, slot in slots(live, aim).items():
         row, column = divmod(number - 1, 2)
@@ -139,7 +145,7 @@ def draw(canvas: Canvas, box: Rect, footer: Rect, live: LiveGame, aim: Aim) -> H
         if hovered and asked:
             hover = _explain(live, aim, slot, place)
     default = next(offer for offer in decision.offers if offer.action == decision.default)
-    answer = partial(live.move_on, aim)
+    answer = partial(ordering.move_on, live, aim)
     label = default.label
     if aim.chosen and aim.order_so_far:
         label = "Cast" if aim.chosen.ability else aim.chosen.label.split()[0]
@@ -151,7 +157,9 @@ def _draw_side_buttons(canvas: Canvas, box: Rect, live: LiveGame, aim: Aim) -> H
     asked, first = live.decision is aim.decision, Rect(box.topleft, (canvas.px(54), box.height))
     second = Rect(first.right + canvas.px(6), box.y, box.width - canvas.px(60), box.height)
     listing = canvas.button(first, "All", partial(show_all, live, aim) if asked else None, key="0")
-    ending = canvas.button(second, "End side", partial(live.end_side, aim) if asked else None)
+    ending = canvas.button(
+        second, "End side", partial(ordering.end_side, live, aim) if asked else None
+    )
     if listing:
         return Hover(Tip("All actions", "0", (Line("The rarer ones too."),)), first, None)
     if not (ending and asked):
@@ -179,7 +187,7 @@ def choose(live: LiveGame, aim: Aim, offer: Offer) -> None:
         raise offer.refusal
     at_once = offer.shape is Shape.NONE and len(offer.slots()) < 2
     if at_once or (aim.decision.reaction and not offer.ability):
-        live.answer(aim, offer.action)
+        ordering.answer(live, aim, offer.action)
         return
     if aim.decision.reaction:
         live.shell.ignore_repeats()  # Its buttons lie over the board.

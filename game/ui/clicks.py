@@ -1,9 +1,12 @@
 """Which orders went with one click, so that Undo and Redo treat them as one."""
 
-from collections.abc import Callable
+from collections.abc import Collection, Sequence
 
 from game.engine.events import Event
 from game.engine.match import Match, orders_given
+from game.engine.orders import Order
+from game.lessons.practice import Practice
+from game.ui.habits import Habits
 from game.ui.plans import Plans
 
 
@@ -31,13 +34,18 @@ class Clicks:
     def plans_at(self, match: Match) -> Plans:
         return self._plans.get(orders_given(match), Plans())
 
-    def undo(self, match: Match, most: int, nobody_is_asked: Callable[[], object]) -> None:
-        """Back to the last question that a person answered, or by `most` orders."""
-        for _ in range(most):
+    def undo(
+        self, match: Match, undoable: Sequence[Order], people: Collection[str], habits: Habits
+    ) -> None:
+        """Back to the last question that a person answered, or as near to it as is allowed."""
+        sides = (match.state.units[order.unit].side for order in undoable)
+        most = max((count for count, side in enumerate(sides, 1) if side in people), default=1)
+        for _ in range(orders_given(match) if isinstance(match, Practice) else most):
             # The side may undo dice that it knows nothing of. They would fall the same again.
-            if not match.undo(referee=True):
+            if not match.undo(referee=True) or not (pending := match.pending):
                 return
-            if orders_given(match) not in self._unasked and not nobody_is_asked():
+            was_asked = pending.side in people and not habits.answer(pending)
+            if was_asked and orders_given(match) not in self._unasked:
                 return
 
     def redo(self, match: Match) -> list[Event]:

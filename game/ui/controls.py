@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from game.grid.squares import Box, Square
-from game.ui import actions
+from game.ui import actions, ordering
 from game.ui.aim import Aim
 from game.ui.board import OVERLAYS
 from game.ui.canvas import Act
@@ -171,13 +171,14 @@ class Controls:
         if (group := self.group) and (march := self.march()):
             if moves := march.go_on().moves:
                 group.select(())
-                self._live.move_group(aim, moves)
+                self._live.planner.keep_moves(moves, aim.seen)
+                self._live.follow_plans()
         elif waypoint:
             aim.mark_waypoint(point)
         elif aim.leave_out(point):
             return
         elif (preview := aim.preview(point)) and preview.allowed:
-            self._live.carry_out(aim, preview)
+            ordering.carry_out(self._live, aim, preview)
         elif friend := aim.friend_at(point):
             self._live.turn_to(friend)
         elif preview and self._live.waiving:
@@ -241,11 +242,11 @@ class Controls:
             now = targets.index(self._keyed) if self._keyed in targets else -1
             self._aim_at(targets[(now + 1) % len(targets)])
         elif event.key in _CONFIRM and aim.picked and not self._keys_at_another_target(aim):
-            self._live.move_on(aim)
+            ordering.move_on(self._live, aim)
         elif event.key in _CONFIRM:
             self._confirm(aim, waypoint=shift)
         elif event.key == pygame.K_SPACE:
-            (self._live.end_side if shift else self._live.move_on)(aim)
+            (ordering.end_side if shift else ordering.move_on)(self._live, aim)
         elif event.key == pygame.K_TAB and aim.levels:
             aim.next_slot(-1 if shift else 1)
         elif event.key == pygame.K_TAB:

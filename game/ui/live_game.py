@@ -1,7 +1,7 @@
 """A game open in the window: its match, autosave, standing answers, and what has been shown."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -21,10 +21,8 @@ from game.render import liveries
 from game.render.theme import Livery
 from game.ui import narration, preferences, saves, undoing
 from game.ui.action_bar import ActionBars
-from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.announcer import Announcer
-from game.ui.approach import MoveAndBlow
 from game.ui.canvas import Act
 from game.ui.chronicle import Chronicle
 from game.ui.clicks import Clicks
@@ -57,7 +55,7 @@ class LiveGame:
         self.curtains = True
         self.ends_turns = True
         """Whether a turn with nothing left may end by itself, if the user likes that."""
-        self.planner, self._clicks, self._late = Planner(), Clicks(), LatePresses()
+        self.planner, self._clicks, self.late = Planner(), Clicks(), LatePresses()
         self._begun = bool(matches.orders_given(match))
         self.refereed = bool(match.state.units)
         """Whether the referee's desk may be opened. The next two are its switches."""
@@ -126,7 +124,7 @@ class LiveGame:
         pending = self.match.pending
         another = busy and pending and pending.unit != self._last_ordered
         changing = bool(self.thinking or self.computers_turn or another)
-        self._late.tick(seconds, changing=changing, busy=busy)
+        self.late.tick(seconds, changing=changing, busy=busy)
         self.playback.play(seconds * pace if self._skipping is None else math.inf)
         self.seating.catching_up &= self.playback.busy
         watched_enough = not self.people and self._skipping != self.match.state.round
@@ -185,7 +183,7 @@ class LiveGame:
     @property
     def just_asked(self) -> bool:
         """A key that is pressed now was meant for what has just ended, not for this decision."""
-        return self._late.just_asked
+        return self.late.just_asked
 
     @property
     def computers_turn(self) -> bool:
@@ -260,54 +258,15 @@ class LiveGame:
         else:
             self.shell.tell("The game is at its start.")
 
-    def carry_out(self, aim: Aim, preview: Preview) -> None:
-        if isinstance(preview, MoveAndBlow):
-            self.give(preview.move.order, Planned.of(preview.blow, aim.seen))
-        else:
-            self.propose(aim, preview.order)
-
-    def end_side(self, aim: Aim) -> None:
-        if self.just_asked or self.unconfirmed:
-            self.move_on(aim)
-        elif not aim.decision.reaction:
-            self.shell.ignore_repeats()
-            self.planner.end_side(self.match, aim.decision)
-            self._carry_on(asked=True)
-
-    def move_group(self, aim: Aim, moves: Iterable[Preview]) -> None:
-        self.planner.keep_moves(moves, aim.seen)
+    def follow_plans(self) -> None:
+        """Those that a click has just made."""
+        self.dismiss_narration()
         self._carry_on(asked=True)
 
     def cancel_plans(self) -> None:
         """The standing moves of the side in the seat, and any side's passing."""
         self.planner.cancel(self.playback.side)
         self._clicks.keep(self.match, self.planner.plans)
-
-    def propose(self, aim: Aim, order: Order, *, complete: bool = False) -> None:
-        """Unless the order is `complete`, it waits for any more targets that it could take."""
-        if not complete and aim.await_more_targets(order):
-            return
-        if settled := aim.settle(order):
-            self.give(settled)
-
-    def answer(self, aim: Aim, action: str, target: str | None = None) -> None:
-        if aim.decision.reaction:
-            self.shell.ignore_repeats()  # Its buttons lie over the board.
-        self.propose(aim, Order(aim.unit.name, action, target))
-
-    def move_on(self, aim: Aim) -> None:
-        """What the space bar does: let the order stand as it is, or take the default."""
-        if self.just_asked:
-            self.shell.ignore_repeats()
-        elif self.unconfirmed:
-            self.confirm()
-        elif order := aim.order_so_far:
-            self.propose(aim, order, complete=True)
-        elif ended := self._late.take_the_end():
-            self.shell.ignore_repeats()
-            self.shell.tell(f"{ended} had nothing left to do, so that turn has already ended.")
-        else:
-            self.give(aim.first.order if aim.first else Order(aim.unit.name, aim.decision.default))
 
     def set_habit(self, side: str, habit: Habit) -> None:
         self.habits[side] = habit
@@ -341,14 +300,8 @@ class LiveGame:
             beyond = " The referee can rewind further: press E." * self.refereed
             self.shell.tell(f"Undo stops at a roll, a ruling, or anything found out.{beyond}")
             return
-        match, orders = self.match, self._to_undo()
-        sides = (match.state.units[order.unit].side for order in orders)
-        most = max((count for count, side in enumerate(sides, 1) if side in self.people), default=1)
-        most = matches.orders_given(match) if isinstance(match, Practice) else most
-        self._clicks.undo(
-            match, most, lambda: self.habits.answer(match.pending) or self._computers_move
-        )
-        self._start_afresh(self._clicks.plans_at(match))
+        self._clicks.undo(self.match, self._to_undo(), self.people, self.habits)
+        self._start_afresh(self._clicks.plans_at(self.match))
 
     def redo(self) -> None:
         if not self.match.can_redo:
@@ -363,26 +316,19 @@ class LiveGame:
 
     def _carry_on(self, *, planned: bool = True, asked: bool = False) -> None:
         """`asked` is whether a click has just made the plans, so that Undo should stop here."""
-        if asked:
-            self.dismiss_narration()
         self.unconfirmed = None
         self._give_unasked(planned=planned, asked=asked)
         self._keep()
 
     def _give_unasked(self, *, planned: bool, asked: bool = False) -> bool:
         """Every order that needs no more from the players. Says whether there was one."""
-        match, planner, given = self.match, self.planner, False
-        ended: set[str] = set()
+        match, given = self.match, False
+        may_end = self.ends_turns and preferences.current().end_turns and not self.waiving
+        self.planner.ended.clear()
         while not self._rolling and (pending := match.pending):
-            # Where all are helpless, play must still stop. And where units go in any order, one
-            # that can do nothing yet may be able to once its friends have moved.
-            is_due = pending.unit not in ended and (
-                pending.unit == self._last_ordered or not pending.others
-            )
-            may_end = is_due and self.ends_turns and preferences.current().end_turns
             order = self.habits.answer(pending)
             if planned and not order:
-                order = planner.next_order(match, self.people, may_end=may_end and not self.waiving)
+                order = self.planner.next_order(match, self.people, self._last_ordered, may_end)
             if not order:
                 break
             if order.action != pending.default and not pending.reaction and self._ends_secrets():
@@ -390,10 +336,8 @@ class LiveGame:
                 break
             self._submit(Assisted(order), unasked=given or not asked)
             given = True
-            if planner.ended:
-                ended.add(planner.ended)
-                self._late.expect_an_end(planner.ended)
-                planner.ended = None
+        if self.planner.ended:
+            self.late.expect_an_end(self.planner.ended[-1])
         return given
 
     def _give(self, order: Assisted) -> None:
@@ -404,7 +348,7 @@ class LiveGame:
         """Carry the order out; or, if it needs real dice, ask for them first."""
         self._clicks.note(self.match, unasked=unasked)
         if not unasked:
-            self._late.expect_an_end(None)
+            self.late.expect_an_end(None)
         if self.real_dice and (wanted := next_roll(self.match, order)):
             self._rolling = True
             prompt = DicePrompt(self.shell, self.match, order, wanted, self._rolled, cancel)
@@ -424,7 +368,7 @@ class LiveGame:
 
     def _start_afresh(self, plans: Plans | None = None) -> None:
         self.planner, self.unconfirmed = Planner(plans), None
-        self._late.expect_an_end(None)
+        self.late.expect_an_end(None)
         self.playback, self._skipping = self._from_now(self.playback.side), None
         self.seating.go_back(len(self.playback.told))
         self._pass_on_notice()

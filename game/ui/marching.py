@@ -103,7 +103,9 @@ def draw_reminder(canvas: Canvas, board: Rect, live: LiveGame) -> list[Rect]:
     """While anything stands, a button that says so and cancels it. Returns the room taken."""
     plans, match, parts = live.planner.plans, live.match, []
     for side in live.people:
-        if plans.passing.intersection(yet_to_act(match, side) if plans.passing else ()):
+        # Another side's unseen unit must not be given away by having a turn to come.
+        passing = plans.passing.intersection(live.playback.seen.units)
+        if passing and passing.intersection(yet_to_act(match, side)):
             parts.append(f"{side_name(side, 12)} passes this round")
     if count := sum(move.side == live.playback.side for move in plans.moves.values()):
         parts.append(f"{count} standing move{'s' * (count > 1)}")

@@ -58,8 +58,8 @@ class Planner:
         """What to tell which side, once it has seen what led to it."""
         self.to_aim: Order | None = None
         """A blow that could take more targets, and so goes back to the player."""
-        self.ended: str | None = None
-        """The unit whose turn has just ended by itself."""
+        self.ended: list[str] = []
+        """The units whose turns have ended by themselves since anybody last gave an order."""
 
     def follow_with(self, blow: Planned | None) -> None:
         self.plans = replace(self.plans, blow=blow)
@@ -84,8 +84,9 @@ class Planner:
         self.notices = []
         return " ".join(own)
 
-    def next_order(self, match: Match, people: Collection[str], *, may_end: bool) -> Order | None:
-        """`may_end` says whether the turn in hand may end by itself."""
+    def next_order(
+        self, match: Match, people: Collection[str], last_ordered: str, may_end: bool
+    ) -> Order | None:
         decision = match.pending
         self._forget_the_stale(match.state)
         if not decision or decision.reaction:
@@ -95,8 +96,12 @@ class Planner:
         if decision.side not in people or self.to_aim:
             return None
         end = Order(decision.unit, decision.default)
+        # Where all are helpless, play must still stop. And where units go in any order, one that
+        # can do nothing yet may be able to once its friends have moved.
+        may_end &= decision.unit not in self.ended
+        may_end &= decision.unit == last_ordered or not decision.others
         if may_end and has_nothing_left(match, decision) and match.preview(end).allowed:
-            self.ended = decision.unit
+            self.ended.append(decision.unit)
             self._done_with(decision.unit)
             return end
         if move := self._move(match, decision):
