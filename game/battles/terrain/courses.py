@@ -23,7 +23,7 @@ class River:
     def __call__(self, field: Field) -> None:
         height, dice = field.box.height, field.dice
         centre, flank = dice.choice(self.crossings)
-        flank_row = dice.randint(1, max(1, height // 2 - 5))
+        flank_row = dice.randint(max(1, height // 2 - 7), max(1, height // 2 - 5))
         rows = {y: centre for _, y in field.middle(1, 1 if "bridge" in centre else 3).squares()}
         rows |= dict.fromkeys(range(flank_row, flank_row + (1 if "bridge" in flank else 2)), flank)
         course = dict(self._course(field, rows))

@@ -80,12 +80,12 @@ ALL = {
                 Inn(((6, 5),), ("hearth", "round_table tableware", "stools")),
             ),
             Roads(),
-            Lane(),
             House(
                 ((5, 4), (4, 4), (5, 3), (4, 3)),
                 ("hearth", "round_table tableware", _STORES, "sacks|stools"),
                 (1, 2),
             ),
+            Lane(),
             Plot("field", ((4, 4), (5, 3), (4, 3)), fence=f"hedge|{_TREES}"),
             Plot("roof|shingles", ((3, 2), (4, 2), (3, 3)), (1, 2), topping="chimney"),
             Border(_TREES, 1.2),
