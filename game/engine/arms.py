@@ -65,6 +65,9 @@ class Arms(NamedTuple):
     """The reach of its shortest attack, where that is known."""
     simple: bool = False
     """Whether it is a beast or mindless, and so goes for whoever is nearest."""
+    blows: float = 1
+    """Where a turn allows several orders to strike: all their damage, over that of the best."""
+    shots: float = 1
 
     @property
     def shoots(self) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.fixtures import Door, Trap
 from game.engine.sightings import Missed
-from game.engine.state import DOWN, HIDDEN, State, Zone
+from game.engine.state import DOWN, HIDDEN, State, Unit, Zone
 
 
 def view(state: State, side: str) -> State:
@@ -91,6 +91,15 @@ def _without_units(state: State, side: str) -> State:
         for name, unit in state.units.items()
         if unit.is_known_to(side)
     }
+    return _with_only(state, units)
+
+
+def without(state: State, names: Collection[str]) -> State:
+    """As if those units had never been."""
+    return _with_only(state, {key: unit for key, unit in state.units.items() if key not in names})
+
+
+def _with_only(state: State, units: dict[str, Unit]) -> State:
     gone = state.units.keys() - units.keys()
     for name, unit in units.items() if gone else ():
         if unit.statuses:

@@ -33,12 +33,16 @@ class Style(NamedTuple):
     fill: tuple[Colour, int] | None = None
     hatch: tuple[Colour, int, int] | None = None
     """Colour, opacity and slant."""
+    pips: int = 0
+    """Dots along the top of each square."""
+    sights: Colour | None = None
+    """A small cross in the middle of each."""
 
 
 RUN_UP = Style(theme.GOLD, 0.06, dashes=5, fill=(theme.GOLD, 70))
-DANGER = Style(theme.DANGER, 0.04, dashes=2, fill=(theme.DANGER, 30), hatch=(theme.DANGER, 130, -1))
 AREA = Style(theme.GOLD, 0.06, fill=((255, 140, 40), 110))
 _HIDDEN = Style(theme.NIGHT, 0.03, fill=(theme.NIGHT, 165))
+_PIP = (74, 44, 8)
 _CONTESTED = theme.Livery((150, 108, 14), 0)
 CURSOR = Style(theme.WHITE, 0.045, fill=(theme.WHITE, 30))
 
@@ -123,7 +127,7 @@ def _paint(
         box = view.rect(framed)
         surface.blit(pygame.transform.scale(veil, box.size), box)
     elif cell >= DETAILED and (style.fill or style.hatch):
-        _repeat(surface, _swatch(int(cell), style), lefts[xs], tops[ys])
+        _repeat(surface, swatch(int(cell), style), lefts[xs], tops[ys])
     if style.line and cell >= 4:
         open_sides = sum(~shifted(around, way)[ys, xs] << bit for bit, way in enumerate(WAYS[:4]))
         width = max(1 + (cell >= 24), round(cell * style.weight))
@@ -143,14 +147,22 @@ def _repeat(surface: Surface, picture: Surface, xs: Ints, ys: Ints) -> None:
 
 
 @lru_cache(maxsize=64)
-def _swatch(cell: int, style: Style) -> Surface:
-    """One square's fill and hatching."""
-    swatch = shapes.blank(cell, cell)
+def swatch(cell: int, style: Style) -> Surface:
+    """One square's fill, hatching and marks."""
+    picture = shapes.blank(cell, cell)
     if style.fill:
-        swatch.fill((*style.fill[0], style.fill[1]))
+        picture.fill((*style.fill[0], style.fill[1]))
     if style.hatch:
-        swatch.blit(shapes.hatching(cell, *style.hatch))
-    return swatch
+        picture.blit(shapes.hatching(cell, *style.hatch))
+    pip = max(4, round(cell / 8))
+    for number in range(style.pips if cell >= 16 else 0):
+        centre = pip + number * (pip + 1), pip
+        shapes.stamp(picture, shapes.badge(pip, 0, theme.WHITE if style.pips > 2 else _PIP), centre)
+    if style.sights and cell >= 8:
+        arm, width = max(2, cell // 9), max(1, cell // 22)
+        for size in (2 * arm + width, width), (width, 2 * arm + width):
+            picture.fill(style.sights, Rect((0, 0), size).move_to(center=(cell // 2, cell // 2)))
+    return picture
 
 
 @lru_cache(maxsize=24)

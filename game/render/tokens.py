@@ -19,7 +19,7 @@ from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
-from game.render import belongings, flames, heights, liveries, shapes, theme
+from game.render import belongings, flames, heights, liveries, names, shapes, theme
 from game.render.poses import STILL, Pose, posed
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
@@ -125,9 +125,9 @@ def draw_units(
         name: centre + (shifted or {}).get(name, Vector2()) * view.cell
         for name, (centre, _) in spots.items()
     }
-    for unit in sorted(
-        in_view(state), key=lambda one: (one.standing, -one.span, one.name == active)
-    ):
+    units, drawn = in_view(state), {}
+    marks = names.marks(units)
+    for unit in sorted(units, key=lambda one: (one.standing, -one.span, one.name == active)):
         centre, size = centres[unit.name], spots[unit.name][1]
         if not frame.inflate(size * 2, size * 2).collidepoint(centre):
             continue
@@ -139,7 +139,7 @@ def draw_units(
         if pose.turn or pose.opacity < 1:  # Its shadow and marks would not tumble with it.
             shapes.stamp(surface, posed(token_for(unit, look, size), pose), centre)
             continue
-        altitude = scenario.altitude(unit)
+        altitude, drawn[unit.name] = scenario.altitude(unit), look.colour
         shadow = centre + Vector2(min(size, 2 * view.cell) / 20)
         if altitude > 0:
             shadow, centre = centre + Vector2(view.cell / 7), centre - Vector2(view.cell / 12)
@@ -161,12 +161,29 @@ def draw_units(
         if size >= 16:
             _draw_health(surface, unit, centre, size, pose)
             _draw_state(surface, unit, centre, size, scenario.markings(unit))
+        if size >= 14 and (mark := marks.get(unit.name)):
+            # A shared roll's number has the corner.
+            at = Vector2(0, -size * 0.5).rotate(-100 if scenario.markings(unit).number else -48)
+            height = max(11, min(24, round(size * 0.18) * 2))
+            shapes.stamp(surface, names.badge(mark, look.colour, height), centre + at)
         if size >= 12:
             off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
             board = view.rect(scenario.board.box)
             _draw_height(surface, centre, size, off, scenario.space(unit).base, board)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
+    if view.cell >= names.LEAST_CELL:
+        (left, top), font = view.origin, names.font_for(view.cell)
+        standing = ((unit.name, *spots[unit.name]) for unit in units if unit.standing)
+        tokens = tuple(
+            names.Named(name, round(at.x - left), round(at.y - top), size)
+            for name, at, size in standing
+        )
+        plates = names.lay_out(tokens, view.cell, view.rect(scenario.board.box).size)
+        for name, colour in drawn.items():
+            if plate := plates.get(name):
+                picture = names.plate(plate.text, plate.box.size, font, colour)
+                surface.blit(picture, plate.box.move(centres[name]))
 
 
 def draw_absent(surface: Surface, view: View, state: State) -> None:

@@ -11,7 +11,7 @@ from game.engine.state import State
 from game.grid.squares import Box, Square, square_name
 from game.render import theme
 from game.render.theme import Colour
-from game.ui import words
+from game.ui import legend, words
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import OVERLAYS, BoardView
@@ -114,11 +114,12 @@ def draw_bottom(
         place = Rect(box.right - width, box.centery - px(14), width, px(28))
         canvas.button(place, "Skip", skip, key="Esc", lit=True)
         return tip
-    text = ground or "Press ? for the keys"
-    canvas.text(
-        text, box.midright, canvas.font(13), theme.SOFT, "midright", box.right - left - px(4)
-    )
-    return tip
+    rest = Rect(left + px(4), box.y, box.right - left, box.height)
+    left, key_tip = legend.draw(canvas, rest, board)
+    if (room := box.right - left) > px(60):
+        text = ground or "Press ? for the keys"
+        canvas.text(text, box.midright, canvas.font(13), theme.SOFT, "midright", room)
+    return tip or key_tip
 
 
 def ground(scenario: Scenario, shown: Playback, aim: Aim | None, at: Square) -> str:

@@ -15,6 +15,7 @@ from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
 from game.render import liveries, odds, outcomes, overlays, routes, shapes, still, theme, tokens
 from game.render.barriers import draw_barriers
+from game.render.danger import Range, draw_grades, draw_range
 from game.render.devices import draw_devices, draw_notes
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
@@ -50,11 +51,21 @@ REACH = Overlay(
     "With dice to roll, contours mark the chance of getting there, and green needs no roll.",
 )
 THREAT = Overlay("Threat", "T", "The squares that enemies threaten.")
-DANGER = Overlay("Danger", "D", "Where enemies could attack next round. Hover to see who.")
+DANGER = Overlay(
+    "Danger", "D", "How badly this unit could be hurt on each square next round, and by whom."
+)
 LANES = Overlay("Charges", "C", "The lane of each charge that can be made now.")
 SIGHT = Overlay("Sight", "V", "Dark squares are out of sight; hatched ones have cover or woods.")
 TERRAIN = Overlay("Terrain", "G", "The ground as the rules read it, with what it costs to enter.")
 OVERLAYS = (REACH, THREAT, DANGER, LANES, SIGHT, TERRAIN)
+
+
+class Ranged(NamedTuple):
+    """The enemy whose range is on show."""
+
+    name: str
+    colour: theme.Colour
+    squares: Range
 
 
 class BoardView:
@@ -66,6 +77,11 @@ class BoardView:
         levers = (one for one in scenario.system.devices(scenario.board) if one.lever)
         self._levers = {lever.place.number for lever in levers}
         self.outlook: Outlook | None = None
+        self.pointed_at: Unit | None = None
+        """A unit that the pointer is on, away from the board."""
+        self.ranged: Ranged | None = None
+        self._enemy: Unit | None = None
+        """The one under the pointer. Its range is shown once the pointer rests."""
         self._scenario, self._dark = scenario, not scenario.lighting.is_bright
         self._ground: Backdrop | None = None
         self._lit, self._shadings = LitGround(), deque[Shading](maxlen=2)
@@ -96,13 +112,24 @@ class BoardView:
             view = self._looking[0]
             ready = self.scenery.catch_up(view, _PAINTING)
             self._painted += [box.move(-view.origin[0], -view.origin[1]) for box in ready]
-        outlook = self.outlook if DANGER in self.showing else None
-        # One enemy can take longer than a frame, so all but the nearest wait for a lull.
-        if outlook and outlook.unweighed and (self._rested > _REST or not outlook.danger):
-            outlook.weigh_danger()
+        outlook, enemy = self.outlook, self._enemy
+        # These can take longer than a frame, so they wait for a lull.
+        if outlook and enemy and not self.ranged and self._rested > _REST:
+            colour = self._colour(enemy, outlook.state)
+            self.ranged = Ranged(enemy.name, colour, outlook.danger.range_of(enemy))
+            return True
+        if outlook and DANGER in self.showing and self._rested > 1 and outlook.danger.weigh():
             self._ground = None
             return True
         return bool(self._painted)
+
+    def _note_enemy(self, aim: Aim | None, cursor: Square | None) -> None:
+        enemy = None
+        if aim and not (aim.chosen or aim.first or aim.decision.reaction):
+            there = aim.seen.standing_on(cursor) if cursor else filter(None, [self.pointed_at])
+            enemy = next((unit for unit in there if unit.side != aim.unit.side), None)
+        if enemy != self._enemy:
+            self._enemy, self.ranged, self._rested = enemy, None, 0
 
     def draw(
         self,
@@ -126,7 +153,8 @@ class BoardView:
             self.outlook and aim and (self.outlook.state, self.outlook.unit) == (state, aim.unit)
         )
         if aim and not aim.decision.reaction and not current:
-            self.outlook = Outlook(self._scenario, state, aim.unit)
+            self.outlook, self.ranged = Outlook(self._scenario, state, aim.unit), None
+        self._note_enemy(aim, cursor)
         self._draw_ground(surface, view, playback, aim)
         draw_last_seen(surface, view, self._scenario, state)
         if cursor:
@@ -204,7 +232,7 @@ class BoardView:
         # A lever's place is there for all to see, like a door's.
         pulled = tuple(number for number in playback.state.fired if number in self._levers)
         state, shading = replace(playback.seen, fired=pulled), self._shading(playback.seen)
-        asked = aim and (aim, aim.chosen, aim.first, aim.picked)
+        asked = aim and (aim, aim.chosen, aim.first, aim.picked, self.ranged)
         fittings = state.zones, state.doors, state.traps, pulled, self._side is None
         board = self._scenario.board_in(state)
         key = board, fittings, shading.key, asked, frozenset(self.showing), self.outlook
@@ -297,10 +325,16 @@ class BoardView:
         colour = self._colour(aim.unit, outlook.state)
         if SIGHT in self.showing:
             overlays.sight(surface, view, self._scenario.board, outlook.seen)
-        if DANGER in self.showing:
-            outlook.endangered.draw(surface, view, overlays.DANGER)
+        if self.ranged:
+            # It stands in for the unit's own overlays, so that the two cannot be confused.
+            draw_range(surface, view, self.ranged.squares, self.ranged.colour)
+            offered.draw_targets(surface, view, aim, outlook.state)
+            return
+        if graded := DANGER in self.showing:
+            draw_grades(surface, view, outlook.danger.graded)
         if reach := REACH in self.showing or aim.chosen or aim.first:
-            offered.draw_reach(surface, view, aim, colour, self._bands, dark=self._dark)
+            # A pale fill would wash the grades out.
+            offered.draw_reach(surface, view, aim, colour, self._bands, dark=self._dark or graded)
         # Its hatching would hide an area.
         if THREAT in self.showing and not (aim.chosen and aim.chosen.shape is Shape.SQUARE):
             outlook.draw_threats(surface, view)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from msgspec.structs import replace
 from pygame import Surface
 
+from game.ai.harm import Harm
 from game.engine.lighting import seen_squares
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
@@ -14,6 +14,7 @@ from game.grid.squares import Square
 from game.grid.terrain import Terrain
 from game.render import liveries, overlays, tokens
 from game.render.view import View
+from game.ui.danger import Danger
 
 _FARTHEST_SIGHT = 40
 
@@ -24,11 +25,10 @@ class Outlook:
     def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
         self.state, self.unit = state, unit
         self._scenario, self._referee = scenario, scenario.rules
-        self.danger: dict[Square, list[str]] = {}
-        self.endangered = overlays.Patch(())
-        self.unweighed = sorted(
-            state.enemies(unit), key=lambda it: -unit.footprint.apart(it.footprint)
-        )
+
+    @cached_property
+    def danger(self) -> Danger:
+        return Danger(Harm(self._scenario, self.state, self.unit))
 
     @cached_property
     def threatened(self) -> dict[str, set[Square]]:
@@ -47,15 +47,6 @@ class Outlook:
                 surface, view, squares, overlays.threat(colour, -1 if number % 2 else 1)
             )
 
-    def weigh_danger(self) -> None:
-        """Add one more enemy to `danger`. With a hundred, all at once would stall the window."""
-        enemy = self.unweighed.pop()
-        # The unit will have moved by then, so it must not shield the squares behind it.
-        others = {name: it for name, it in self.state.units.items() if name != self.unit.name}
-        for at, how in self._referee.danger(replace(self.state, units=others), enemy).items():
-            self.danger.setdefault(at, []).append(f"{enemy.name} ({how})")
-        self.endangered = overlays.Patch(self.danger)
-
     @cached_property
     def views(self) -> Mapping[Square, sight.View]:
         """Of whoever is on each square, or else of someone who stood on the ground there."""
@@ -73,6 +64,10 @@ class Outlook:
     @cached_property
     def seen(self) -> Mapping[sight.View, overlays.Patch]:
         return overlays.by_view(self.views)
+
+    def can_walk_on(self, at: Square) -> bool:
+        ground = self._scenario.board_in(self.state).terrain_at(at)
+        return self._referee.entry_cost(self.unit, ground) is not None
 
     def price(self, ground: Terrain) -> str:
         """What a step onto this ground costs, if it is not the plain price."""

@@ -277,6 +277,7 @@ class Play:
         cursor = (int(point[0]), int(point[1])) if point else None
         preview = self._previewed(aim, point) if aim else None
         held = self.live.unconfirmed if aim else None
+        self.board.pointed_at = self.panel.pointed_at
         covered = self.board.draw(canvas.surface, view, shown, aim, preview, cursor, held)
         overlays.rulers(canvas.surface, view, board, canvas.font(12), cursor)
         if pointed := self.panel.pointed_at:

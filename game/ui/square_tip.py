@@ -1,6 +1,6 @@
 """What to say about the square under the pointer."""
 
-from game.engine.previews import free_attacks, likelihood
+from game.engine.previews import Preview, free_attacks, likelihood
 from game.engine.scenario import Scenario
 from game.engine.state import HIDDEN, State
 from game.grid.squares import Box, Square, square_name
@@ -10,9 +10,9 @@ from game.render.sightings import lost
 from game.ui import statuses, words
 from game.ui.aim import Aim
 from game.ui.board import DANGER, SIGHT, BoardView
+from game.ui.outlook import Outlook
 from game.ui.tooltip import Line, Tip, cite, explain, hint
 
-_MOST_NAMES = 8
 _GROUND = {Terrain.GAP: "A gap", Terrain.WATER: "Deep water", Terrain.CLIMB: "A face"}
 
 
@@ -52,9 +52,7 @@ def square_tip(
                 Line(f"{mark.name} was last seen here in round {mark.round}.", theme.GOLD)
             )
     if outlook and DANGER in board.showing:
-        names = ", ".join(outlook.danger.get(at, [])[:_MOST_NAMES])
-        clear = "Still looking…" if outlook.unweighed else "Safe, unless a shooter moves first."
-        tip = tip.plus(Line(f"Next round: {names}.", theme.RISK) if names else hint(clear))
+        tip = tip.plus(*_danger(outlook, aim, preview, at))
     if outlook and SIGHT in board.showing:
         seen = outlook.views.get(at)
         tip = tip.plus(hint("Out of sight." if seen is None else f"In sight: {seen.name.lower()}."))
@@ -65,6 +63,15 @@ def square_tip(
         )
         tip = tip.plus(hint(f"Tab: the {which} route, {other.distance}, {risk}"))
     return tip if preview or tip.lines else None
+
+
+def _danger(outlook: Outlook, aim: Aim, preview: Preview | None, at: Square) -> list[Line]:
+    """At the end of a move there, or else on the square itself if it is free."""
+    if any(unit.side != aim.unit.side for unit in aim.seen.standing_on(at)):
+        return []
+    if preview and preview.allowed and preview.route:
+        return outlook.danger.lines(preview.route.end)
+    return outlook.danger.lines(at) if not aim.chosen and outlook.can_walk_on(at) else []
 
 
 def _with_statuses(scenario: Scenario, state: State, aim: Aim, at: Square, tip: Tip) -> Tip:

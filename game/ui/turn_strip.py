@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.state import State, Unit
-from game.render import shapes, theme, tokens
+from game.render import names, shapes, theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.live_game import LiveGame
 
@@ -37,11 +37,15 @@ class TurnStrip:
         ]
         if len(units) > len(places):
             units = self._turn_pages(canvas, places.pop(), units, len(places))
-        pointed_at = None
+        pointed_at, marks = None, names.marks(tokens.in_view(state))
         for unit, place in zip(units, places, strict=False):
             lit = active is not None and unit.name == active.name
             if self._draw_unit(canvas, place, state, unit, lit=lit):
                 pointed_at = unit
+            if mark := marks.get(unit.name):
+                badge = names.badge(mark, self._live.livery(unit.side).colour, canvas.px(13))
+                drop = min(place.width * 0.45, place.height * 0.32)
+                shapes.stamp(canvas.surface, badge, (place.centerx, place.centery + drop))
         return pointed_at
 
     def _turn_pages(self, canvas: Canvas, place: Rect, units: list[Unit], each: int) -> list[Unit]:

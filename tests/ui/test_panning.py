@@ -67,9 +67,8 @@ def test_danger_begins_with_the_nearest_enemy_and_waits_for_the_pointer_to_rest(
     player.screen.board.toggle(board.DANGER)
     for square in ["H9", "I9"] * 5:
         player.hover(square)
-    outlook = player.screen.board.outlook
-    assert outlook.danger
-    assert [it.at for it in outlook.unweighed] == [(16, 7), (2, 7)]
-    for _ in range(10):
+    danger = player.screen.board.outlook.danger
+    assert [unit.at for unit in danger.unweighed][:2] == [(16, 7), (2, 7)]
+    for _ in range(200):
         player.wait(0)
-    assert not outlook.unweighed
+    assert not danger.unweighed

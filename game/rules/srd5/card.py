@@ -92,6 +92,8 @@ def arms(fight: Fight, unit: Unit) -> Arms:
         stride=fight.in_squares(fight.speed(unit, "fly" if fight.flying(unit) else "speed")),
         range=fight.in_squares(feet),
         shot=missile.dice.average * attacks if missile else 0,
+        blows=attacks,
+        shots=attacks,
     )
 
 

@@ -54,9 +54,12 @@ def _outline(fight: Fight, creature: Creature, arms: Arms) -> Arms:
             aim = (_EVEN_BONUS + arm.to_hit) / max(1, _EVEN_BONUS + creature.melee.to_hit)
             ranged[routines.key(name)] = damage * (0.99 if arm.weapon.reach else min(1, aim))
     reaches = [arm.weapon.reach for arm in creature.named_arms.values() if arm.weapon.reach]
+    blow, shot = _best(creature, melee), _best(creature, ranged)
     return arms._replace(
-        blow=_best(creature, melee) or arms.blow,
-        shot=_best(creature, ranged),
+        blow=blow or arms.blow,
+        shot=shot,
+        blows=blow / max(melee.values()) if any(melee.values()) else arms.blows,
+        shots=shot / max(ranged.values()) if any(ranged.values()) else 1,
         close=max(1, int(fight.in_squares(min(reaches, default=0)))),
     )
 

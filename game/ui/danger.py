@@ -1,0 +1,90 @@
+"""The danger to the unit in hand, worked out a little in each frame."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+
+from game.ai.harm import CHARGE, GRADES, HAND_TO_HAND, Attack, Harm, grade
+from game.engine.state import Unit
+from game.grid.squares import Square
+from game.render import outcomes, theme
+from game.render.danger import Range
+from game.render.overlays import Patch
+from game.ui.tooltip import Line, hint
+
+_SLICE = 0.005
+"""Seconds of a frame."""
+_MOST_NAMES = 4
+_SHOWN_EVERY = 8
+"""Enemies weighed between one picture and the next, in a crowd."""
+
+
+class Danger:
+    def __init__(self, harm: Harm) -> None:
+        self._harm, unit = harm, harm.unit
+        self.unweighed = sorted(
+            harm.state.enemies(unit), key=lambda enemy: -unit.footprint.apart(enemy.footprint)
+        )
+        self.graded: dict[str, Patch] = {}
+        self._attacks: list[dict[Square, Attack]] = []
+        self._totals: dict[Square, float] = defaultdict(float)
+        self._ranges: dict[str, Range] = {}
+        self._work = self._weigh_all()
+
+    def weigh(self) -> bool:
+        """Get on with it, nearest enemy first. Says whether `graded` has changed."""
+        before, until = self.graded, time.perf_counter() + _SLICE
+        for _ in self._work:
+            if self.graded is not before or time.perf_counter() > until:
+                break
+        return self.graded is not before
+
+    def _weigh_all(self) -> Iterator[None]:
+        while self.unweighed:
+            attacks = yield from self._harm.attacks_by(self.unweighed[-1])
+            self._attacks.append(attacks)
+            for at, attack in attacks.items():
+                self._totals[at] += attack.damage
+            self.unweighed.pop()
+            if not self.unweighed or len(self._attacks) % _SHOWN_EVERY == 0:
+                self._grade()
+            yield
+
+    def _grade(self) -> None:
+        squares: dict[str, list[Square]] = {word: [] for word in GRADES}
+        words = {total: grade(total, self.health) for total in set(self._totals.values())}
+        for at, total in self._totals.items():
+            squares[words[total]].append(at)
+        self.graded = {word: Patch(some) for word, some in squares.items()}
+
+    @property
+    def health(self) -> int:
+        return self._harm.unit.hp + self._harm.unit.temp_hp
+
+    def attacks_on(self, at: Square) -> list[Attack]:
+        """The worst comes first."""
+        found = (attacks[at] for attacks in self._attacks if at in attacks)
+        return sorted(found, key=lambda attack: -attack.damage)
+
+    def lines(self, at: Square) -> list[Line]:
+        """For a tooltip."""
+        if self.unweighed:
+            return [hint("Still weighing the danger…")]
+        if not (attacks := self.attacks_on(at)):
+            return [Line("Safe next round, unless a shooter moves first.", theme.GOOD)]
+        word, total = grade(self._totals[at], self.health), outcomes.amount(self._totals[at])
+        told = [f"{by} {outcomes.amount(damage)} ({how})" for by, how, damage in attacks]
+        more = f" and {len(told) - _MOST_NAMES} more" if told[_MOST_NAMES:] else ""
+        colour = theme.GOLD if word == "mild" else theme.RISK
+        return [
+            Line(f"{word.capitalize()} danger: about {total} damage, of {self.health}.", colour),
+            hint(f"{', '.join(told[:_MOST_NAMES])}{more}."),
+        ]
+
+    def range_of(self, enemy: Unit) -> Range:
+        if enemy.name not in self._ranges:
+            moves, squares = self._harm.moves_of(enemy), self._harm.range_of(enemy)
+            blows = {at for at, how in squares.items() if how in (CHARGE, *HAND_TO_HAND)}
+            shots = squares.keys() - blows - moves
+            self._ranges[enemy.name] = Range(Patch(moves), Patch(blows - moves), Patch(shots))
+        return self._ranges[enemy.name]
