@@ -27,6 +27,8 @@ class Named(NamedTuple):
     x: int
     y: int
     size: int
+    tagged: bool
+    """Whether its height is written at its feet."""
 
 
 class Plate(NamedTuple):
@@ -124,12 +126,13 @@ def lay_out(tokens: tuple[Named, ...], cell: float, board: tuple[int, int]) -> d
     ]
     taken: list[Rect] = []
     whole, height = Rect((0, 0), board), font.size + 3
-    for number, (name, x, y, size) in enumerate(tokens):
+    for number, (name, x, y, size, tagged) in enumerate(tokens):
         around = bodies[number].inflate(2 * cell, 2 * cell)
         others = [bodies[other] for other in around.collidelistall(bodies) if other != number]
         bar = max(5, min(14, size // 7)) // 2 + 1
-        # Under its health bar; or, where a neighbour is in the way, over its own feet.
-        tops = round(y + size * 0.47) + bar, round(y + size * 0.47) - bar - height + 1
+        # Under its health bar; failing that, over its feet if that hides little, or else above it.
+        foot, roomy = round(y + size * 0.47), size >= 2.5 * height and not tagged
+        tops = foot + bar, foot - bar - height + 1 if roomy else round(y - size * 0.7) - height
         for text, top in ((text, top) for text in shortenings(name) for top in tops):
             box = Rect(0, top, font.width(text) + font.size // 2, height).move_to(centerx=x)
             box.x = box.clamp(whole).x

@@ -163,7 +163,7 @@ def draw_units(
             _draw_state(surface, unit, centre, size, scenario.markings(unit))
         if size >= 14 and (mark := marks.get(unit.name)):
             # A shared roll's number has the corner.
-            at = Vector2(0, -size * 0.5).rotate(-100 if scenario.markings(unit).number else -48)
+            at = Vector2(0, -size * 0.5).rotate(125 if scenario.markings(unit).number else -48)
             height = max(11, min(24, round(size * 0.18) * 2))
             shapes.stamp(surface, names.badge(mark, look.colour, height), centre + at)
         if size >= 12:
@@ -174,10 +174,16 @@ def draw_units(
     belongings.draw_items(surface, view, state)
     if view.cell >= names.LEAST_CELL:
         (left, top), font = view.origin, names.font_for(view.cell)
-        standing = ((unit.name, *spots[unit.name]) for unit in units if unit.standing)
+        standing = ((unit, *spots[unit.name]) for unit in units if unit.standing)
         tokens = tuple(
-            names.Named(name, round(at.x - left), round(at.y - top), size)
-            for name, at, size in standing
+            names.Named(
+                unit.name,
+                round(at.x - left),
+                round(at.y - top),
+                size,
+                unit.elevation is not None or bool(scenario.space(unit).base),
+            )
+            for unit, at, size in standing
         )
         plates = names.lay_out(tokens, view.cell, view.rect(scenario.board.box).size)
         for name, colour in drawn.items():

@@ -1,8 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.ai.harm import Harm
+from game.engine.state import Link
 from game.grid.squares import square
+from game.rules.hack100.turn import ENGAGED
 from game.ui import board
 from game.ui.danger import Danger
 from tests.positions import load
@@ -77,15 +80,9 @@ def test_no_enemy_does_more_on_average_than_twice_what_its_hits_do(name):
 
 def test_an_enemy_engaged_with_the_unit_in_hand_is_weighed():
     units = [{"name": "A", "at": "A1"}, {"name": "E", "side": "red", "at": "B1"}]
-    units = [{**unit, "hp": 99} for unit in units]
-    match = game.Match(load(rules="hack100", grid=OPEN, unit=units), seed=1)
-    name = match.pending.unit
-    match.submit(f"{name}: attack {'E' if name == 'A' else 'A'}")
-    while match.pending.reaction:
-        match.submit(f"{match.pending.unit}: {match.pending.default}")
-    assert match.state.links
-    state = match.state
-    assert Harm(match.scenario, state, state.units["A"]).range_of(state.units["E"])
+    scenario = load(rules="hack100", grid=OPEN, unit=units)
+    state = replace(game.Match(scenario, seed=1).state, links=(Link(ENGAGED, "A", "E"),))
+    assert square("A1") in Harm(scenario, state, state.units["A"]).range_of(state.units["E"])
 
 
 @pytest.fixture
