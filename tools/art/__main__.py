@@ -7,6 +7,7 @@ from game.formats.tiled.elements import as_bytes
 from game.render.tileset import SHEET
 from game.render.tmx import describe_map
 from tools.art.arms import ARMS
+from tools.art.campaigns import CAMPAIGNS
 from tools.art.creatures import CREATURES
 from tools.art.encounters import ENCOUNTERS
 from tools.art.fifth_edition import CHAPEL
@@ -37,8 +38,16 @@ def maps() -> None:
         (bundled.MAPS / f"{layout.name}.tmx").write_bytes(as_bytes(describe_map(layout, tileset)))
 
 
+def campaigns() -> None:
+    tileset = f"../../../{TSX.relative_to(bundled.ROOT).as_posix()}"
+    for name, layouts in CAMPAIGNS.items():
+        (folder := bundled.CAMPAIGNS / name).mkdir(parents=True, exist_ok=True)
+        for layout in layouts:
+            (folder / f"{layout.name}.tmx").write_bytes(as_bytes(describe_map(layout, tileset)))
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (tiles, glyphs, maps)}
+    parts = {part.__name__: part for part in (tiles, glyphs, maps, campaigns)}
     parser = ArgumentParser(prog="python -m tools.art", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     for name in parser.parse_args().only or parts:
