@@ -44,11 +44,6 @@ class Campaign:
             name = road[-1].on_victory
         return road
 
-    @property
-    def medals(self) -> int:
-        """As many as there are on the road."""
-        return sum(len(battle.bonus) for battle in self.road)
-
     def present(self, battle: str) -> list[Member]:
         """Those who have joined by this battle."""
         so_far = list(self.battles)[: list(self.battles).index(battle) + 1]

@@ -56,6 +56,14 @@ class Progress(NamedTuple):
     def medal_count(self) -> int:
         return sum(map(len, self.medals.values()))
 
+    def medals_offered(self, campaign: Campaign) -> int:
+        """In the battles that have been won, and in those that lie ahead if all are won."""
+        names, ahead = set(self.medals), self.battle
+        while ahead != END:
+            names.add(ahead)
+            ahead = campaign.battles[ahead].on_victory
+        return sum(len(campaign.battles[name].bonus) for name in names)
+
     def company(self, campaign: Campaign) -> list[Soldier]:
         """Those who go into the next battle, or who came out of the last."""
         battle = self.results[-1].battle if self.is_over else self.battle

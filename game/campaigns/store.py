@@ -115,13 +115,13 @@ def follow(path: Path, campaign: Campaign) -> Run:
     return run if run == replace(run, **now) else change(path, lambda run: replace(run, **now))
 
 
-def record(path: Path, number: int, result: Result) -> Run:
-    """The result of the run's battle with this number, unless that one has a result already."""
-
-    def add(run: Run) -> Run:
-        return replace(run, log=(*run.log, result)) if run.fought == number else run
-
-    return change(path, add)
+def record(path: Path, number: int, result: Result) -> tuple[Run, bool]:
+    """Give the run's battle with this number its result, unless it has one. Says if it did."""
+    with _locked(path):
+        run = read_run(path)
+        if due := run.fought == number:
+            _write(path, run := replace(run, log=(*run.log, result)))
+    return run, due
 
 
 def pick(path: Path, campaign: Campaign, choice: Pick) -> Run:

@@ -1,0 +1,1 @@
+"""Campaigns in the window: the list of them, one run of one, and its battles."""

@@ -1,0 +1,79 @@
+"""What the playing screen does for a battle of a campaign, however that was opened."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.campaigns import store
+from game.campaigns.bonuses import Aim, Game
+from game.engine.goals import Goal
+from game.engine.match import record_of
+from game.engine.scenario import CampaignBattle
+from game.engine.state import State
+from game.errors import BadInput, quoted
+from game.ui.campaign.ongoing import Ongoing, folder
+from game.ui.campaign.screen import CampaignScreen
+from game.ui.live_game import LiveGame
+from game.ui.result import Choice
+from game.ui.screen import Shell
+
+_DECIDED = "The campaign has a result for this battle already, so this game does not count."
+
+
+class InBattle:
+    def __init__(self, shell: Shell, live: LiveGame, battle: CampaignBattle) -> None:
+        self._shell, self._live = shell, live
+        self._ongoing: Ongoing | None = None
+        self._aims: list[Aim] = []
+        self._ended: object = None
+        """The last state with an outcome that was put to the campaign."""
+        self.note = ""
+        try:
+            self._ongoing = ongoing = Ongoing.of_run(_run_file(battle))
+            if battle.name not in ongoing.campaign.battles:
+                raise BadInput(f"{ongoing.campaign.path} no longer has {quoted(battle.name)}.")
+            self._aims = ongoing.opened.aims(battle.name, live.scenario)
+        except BadInput as error:
+            self.note = "The campaign does not open. This game is kept, and counts once it does."
+            shell.tell(f"This battle's campaign does not open. {error}", trouble=True)
+        else:
+            if not ongoing.is_due(battle):
+                shell.tell(_DECIDED, trouble=True)
+
+    def goals(self, seen: State) -> list[Goal]:
+        live = self._live
+        game = Game(seen, live.known(live.playback), record_of(live.match).orders)
+        return [
+            aim.goal(game)._replace(about=f"A bonus. With a victory, it earns the medal {aim.medal}.")
+            for aim in self._aims
+        ]
+
+    def tick(self) -> None:
+        """The result counts as the last blow falls, so closing the window then loses nothing."""
+        match, ongoing = self._live.match, self._ongoing
+        if not (ongoing and match.outcome) or match.state is self._ended:
+            return
+        self._ended = match.state
+        self.note = "The result could not be saved yet. It counts when you go on."
+        if ongoing.count(match):
+            medals = ongoing.progress.results[-1].medals
+            self.note = f"Medals: {', '.join(medals)}" if medals else ""
+        else:
+            self.note = _DECIDED
+
+    @property
+    def onward(self) -> Sequence[Choice]:
+        return (Choice("On with the campaign", "Enter", self._go_on),)
+
+    def _go_on(self) -> None:
+        match = self._live.match
+        assert match.scenario.campaign
+        ongoing = Ongoing.of_run(_run_file(match.scenario.campaign))
+        ongoing.count(match)
+        self._shell.show_screen(CampaignScreen(self._shell, ongoing))
+
+
+def _run_file(battle: CampaignBattle) -> Path:
+    for path in store.run_files(folder()):
+        if path.stem == battle.run:
+            return path
+    raise BadInput(f"There is no {battle.run}{store.SUFFIX} in {folder()}. Put it back there.")

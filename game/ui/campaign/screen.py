@@ -1,0 +1,253 @@
+"""One run of a campaign: its road of battles, its story, and its company."""
+
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.ai.difficulties import BY_TACTIC
+from game.campaigns.bonuses import rule_id
+from game.lab.problems import listed
+from game.render import theme
+from game.ui import saves, tooltip
+from game.ui.campaign.choosing import Choosing, GivingUp
+from game.ui.campaign.medals import draw_medal
+from game.ui.campaign.ongoing import Ongoing
+from game.ui.campaign.pages import page_of
+from game.ui.campaign.road import draw_road
+from game.ui.campaign.roster import draw_roster
+from game.ui.canvas import Act, Canvas
+from game.ui.focus import ENTER
+from game.ui.keys import CAMPAIGN_KEYS, KeysDialog
+from game.ui.pictures import Pictures
+from game.ui.rulebook import RulebookDialog
+from game.ui.screen import Shell
+from game.ui.scrolling import Scroller
+from game.ui.tooltip import Line, Tip
+
+Buttons = dict[str, tuple[str, Act]]
+"""Each one's label and what it does, by its key."""
+
+_MEDAL_PITCH = 40
+_SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+
+
+def show_campaign(shell: Shell, path: Path) -> None:
+    shell.show_screen(CampaignScreen(shell, Ongoing.of_campaign(path)))
+
+
+def draw_heading(canvas: Canvas, room: Rect, title: str, buttons: Buttons) -> dict[str, Rect]:
+    """Returns where each button is."""
+    px, right, places = canvas.px, room.right, {}
+    for key, (label, act) in reversed(buttons.items()):
+        width = canvas.button_width(label, key)
+        places[key] = Rect(right - width, room.y + px(4), width, px(32))
+        canvas.button(places[key], label, act, key=key)
+        right -= width + px(8)
+    font = canvas.font(30, display=True)
+    canvas.text(title, room.topleft, font, theme.GOLD, most=right - room.x)
+    return places
+
+
+def room_in(canvas: Canvas) -> Rect:
+    most = Rect(0, 0, canvas.px(1400), canvas.px(860)).move_to(center=canvas.box.center)
+    return canvas.box.inflate(-canvas.px(48), -canvas.px(36)).clip(most)
+
+
+def key_name(event: Event) -> str:
+    """As a button shows it."""
+    if event.key in ENTER:
+        return "Enter"
+    return "Esc" if event.key == pygame.K_ESCAPE else str(event.unicode.upper())
+
+
+class CampaignScreen:
+    def __init__(self, shell: Shell, ongoing: Ongoing) -> None:
+        self._shell, self.ongoing = shell, ongoing
+        self._pictures, self._roster = Pictures(), Scroller()
+        self._over_roster = False
+        self._turn_the_page()
+        if lost := ongoing.progress.lost:
+            shell.tell(
+                f"This run has fought {listed(lost)}, which {ongoing.campaign.path.name} no longer "
+                "has. Those results are kept, and count again if the battles come back.",
+                trouble=True,
+            )
+
+    def _turn_the_page(self) -> None:
+        self.page, self._scrolled = page_of(self.ongoing), 0
+
+    @property
+    def _buttons(self) -> Buttons:
+        ongoing, shell = self.ongoing, self._shell
+        buttons: Buttons = {}
+        if not ongoing.progress.is_over:
+            buttons["D"] = f"Difficulty: {BY_TACTIC[ongoing.tactic].name}", self._next_difficulty
+        if ongoing.path:
+            buttons["N"] = "New run", self._new_run
+        buttons["?"] = "Keys", lambda: shell.show_dialog(KeysDialog(shell, CAMPAIGN_KEYS))
+        return buttons | {"Esc": ("Campaigns", self._leave)}
+
+    @property
+    def _actions(self) -> Buttons:
+        """Those at the foot of the page."""
+        ongoing, shell = self.ongoing, self._shell
+        if ongoing.unseen_result:
+            return {"Enter": ("Go on", self._read_on)}
+        if ongoing.progress.is_over:
+            return {"Enter": ("All campaigns", self._leave)}
+        actions: Buttons = {}
+        if ongoing.campaign.battles[ongoing.progress.battle].rule:
+            actions["B"] = "The rule", self._show_rule
+        if ongoing.saved:
+            actions["G"] = "Give up", lambda: shell.show_dialog(GivingUp(shell, self._give_up))
+            clock = saves.summary(ongoing.saved).progress.partition("  ·")[0]
+            return actions | {"Enter": (f"Continue: {clock}", self._fight)}
+        if ongoing.chooser:
+            return actions | {"Enter": ("Choose improvements", self._choose)}
+        return actions | {"Enter": ("To battle", self._fight)}
+
+    def _leave(self) -> None:
+        # By name, since the list opens this screen.
+        self._shell.show_screen(resolve_name("game.ui.campaign.shelf:Shelf")(self._shell))
+
+    def _new_run(self) -> None:
+        fresh = Ongoing(self.ongoing.opened, None)
+        fresh.change(tactic=self.ongoing.tactic)
+        self._shell.show_screen(CampaignScreen(self._shell, fresh))
+        self._shell.tell("A new run. The other is kept, in the list of campaigns.")
+
+    def _next_difficulty(self) -> None:
+        tactics = list(BY_TACTIC)
+        level = BY_TACTIC[tactics[(tactics.index(self.ongoing.tactic) + 1) % len(tactics)]]
+        self.ongoing.change(tactic=level.tactic)
+        self._turn_the_page()
+        when = " The battle that is under way stays as it is." if self.ongoing.saved else ""
+        self._shell.tell(f"{level.name}. {level.about}{when}")
+
+    def _show_rule(self) -> None:
+        ongoing = self.ongoing
+        rule = rule_id(ongoing.scenario, ongoing.campaign.battles[ongoing.progress.battle].rule)
+        # The system as it comes, since the battle's own book tells of its traps and creatures.
+        system = ongoing.opened.fields[ongoing.progress.battle].parts.house.system
+        self._shell.show_dialog(RulebookDialog(self._shell, system, rule))
+
+    def _read_on(self) -> None:
+        self.ongoing.change(debriefed=self.ongoing.run.fought)
+        self._turn_the_page()
+        self._shell.ignore_repeats()
+        if not self.ongoing.progress.is_over:
+            self._choose()
+
+    def _choose(self) -> None:
+        if soldier := self.ongoing.chooser:
+            dialog = Choosing(self._shell, self.ongoing, soldier, self._turn_the_page)
+            self._shell.show_dialog(dialog)
+
+    def _give_up(self) -> None:
+        self.ongoing.give_up()
+        self._turn_the_page()
+
+    def _fight(self) -> None:
+        ongoing, fought = self.ongoing, self.ongoing.run.fought
+        ongoing.refresh()
+        if ongoing.run.fought != fought:
+            self._turn_the_page()
+            self._shell.tell("This run has gone on in another window.")
+        elif ongoing.saved:
+            self._shell.open_file(ongoing.saved.path)
+        else:
+            self._shell.play(ongoing.next_match())
+
+    def tick(self, seconds: float) -> bool:
+        return self._pictures.tick()
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and not self._over_roster:
+            self._scrolled -= 2 * event.y
+        elif event.type != pygame.KEYDOWN or event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._roster.handle(event)
+        elif event.key in _SCROLLS:
+            self._scrolled += 2 * _SCROLLS[event.key]
+        elif button := (self._buttons | self._actions).get(key_name(event)):
+            button[1]()
+
+    def draw(self, canvas: Canvas) -> None:
+        px, room, ongoing = canvas.px, room_in(canvas), self.ongoing
+        places = draw_heading(canvas, room, ongoing.campaign.title, self._buttons)
+        road = Rect(room.x, room.y + px(58), room.width, px(86))
+        body = Rect(room.x, road.bottom + px(10), room.width, room.bottom - road.bottom - px(10))
+        roster = body.move_to(width=px(324), right=body.right)
+        self._over_roster = bool(canvas.pointer and roster.collidepoint(canvas.pointer))
+        self._draw_page(canvas, body.move_to(width=body.width - roster.width - px(14), x=body.x))
+        tip = draw_road(canvas, road, ongoing, self.page.battle)
+        tip = draw_roster(canvas, roster, ongoing, self._roster) or tip
+        if "D" in places and canvas.pointer and places["D"].collidepoint(canvas.pointer):
+            level = BY_TACTIC[ongoing.tactic]
+            tip = Tip(level.name, "", (Line(level.about),)), places["D"]
+        if tip:
+            size = tooltip.size_of(canvas, tip[0])
+            tooltip.draw(canvas, tip[0], tooltip.place(size, tip[1], canvas.box))
+
+    def _draw_page(self, canvas: Canvas, box: Rect) -> None:
+        px, page = canvas.px, self.page
+        canvas.card(box, theme.PANEL)
+        room = box.inflate(-px(36), -px(36))
+        left = Rect(room.topleft, (room.width * 0.41, room.height))
+        self._draw_medals(canvas, left)
+        words = Rect(left.right + px(22), room.y, room.width - left.width - px(22), room.height)
+        small, large = canvas.font(11.5, bold=True), canvas.font(27, display=True)
+        y = canvas.text(page.above.upper(), words.topleft, small, theme.SOFT, most=words.width).bottom
+        y = canvas.text(page.title, (words.x, y), large, page.colour, most=words.width).bottom
+        foot = Rect(words.x, words.bottom - px(40), words.width, px(40))
+        self._draw_passages(canvas, Rect(words.x, y + px(4), words.width, foot.y - y - px(12)))
+        x = foot.x
+        for key, (label, act) in self._actions.items():
+            primary = key == "Enter"
+            width = foot.right - x if primary else canvas.button_width(label, key)
+            canvas.button(Rect(x, foot.y, width, foot.height), label, act, key=key, primary=primary)
+            x += width + px(8)
+
+    def _draw_medals(self, canvas: Canvas, box: Rect) -> None:
+        """Under the picture."""
+        px, page = canvas.px, self.page
+        medals = page.medals[-7:]
+        below = px(36) + px(_MEDAL_PITCH) * len(medals) if medals else 0
+        picture = Rect(box.topleft, (box.width, min(box.height - below, box.width * 0.82)))
+        self._pictures.draw(canvas, picture, page.scenario)
+        if medals:
+            at, font = (box.x, picture.bottom + px(14)), canvas.font(11.5, bold=True)
+            canvas.text(page.medals_heading.upper(), at, font, theme.SOFT)
+        for number, medal in enumerate(medals):
+            y, x = picture.bottom + px(36) + number * px(_MEDAL_PITCH), box.x + px(40)
+            draw_medal(canvas, (box.x + px(15), y + px(19)), 32, won=medal.won)
+            ink, most = theme.GOLD if medal.won else theme.INK, box.right - x
+            y = canvas.text(medal.name, (x, y), canvas.font(14, bold=True), ink, most=most).bottom
+            canvas.text(medal.text, (x, y - px(1)), canvas.font(13), theme.SOFT, most=most)
+
+    def _draw_passages(self, canvas: Canvas, box: Rect) -> None:
+        """In the largest type at which they fit; or else in the smallest, to be scrolled."""
+        px = canvas.px
+        for size in 16, 15, 14, 13.5:
+            lines, y = [], 0
+            for passage in self.page.passages:
+                font = canvas.font(11.5, bold=True) if passage.heading else canvas.font(size)
+                text = passage.text.upper() if passage.heading else passage.text
+                y += px(5) * passage.heading
+                for line in font.wrap(text, box.width):
+                    lines.append((y, line, font, theme.SOFT if passage.heading else passage.colour))
+                    y += font.height
+                y += px(2 if passage.heading else 7)
+            if (total := y - px(7)) <= box.height:
+                break
+        notch = canvas.font(size).height
+        self._scrolled = max(0, min(self._scrolled, -((box.height - total) // notch)))
+        offset = min(self._scrolled * notch, max(0, total - box.height))
+        canvas.scrollbar(box, offset, total)
+        canvas.surface.set_clip(box.inflate(px(8), 0))
+        for y, line, font, colour in lines:
+            if -font.height < y - offset < box.height:
+                canvas.text(line, (box.x, box.y + y - offset), font, colour)
+        canvas.surface.set_clip(None)
