@@ -40,8 +40,8 @@ _CHURCHYARD = Layout(
         "red": [
             Unit("Old Sexton", "zombie", "F6"),
             Unit("Netmender", "zombie", "F8"),
-            Unit("Bosun", "zombie", "H6"),
-            Unit("Cabin Boy", "skeleton", "E10", more={"missile": "none"}),
+            Unit("Bosun", "zombie", "G7"),
+            Unit("Cabin Boy", "zombie", "F10"),
             Unit("Pilot", "zombie", "E4", more={"arrives": 2}),
             Unit("Mate", "zombie", "F11", more={"arrives": 3}),
             Unit("Cook", "zombie", "G4", more={"arrives": 3}),
@@ -118,6 +118,7 @@ _LOW_TOWN = Layout(
             Unit("Barb", "sahuagin warrior", "N10"),
             Unit("Fin", "sahuagin warrior", "P6"),
             Unit("Snap", "giant crab", "I11"),
+            Unit("Nip", "giant crab", "H2"),
         ],
     },
 )
@@ -152,7 +153,8 @@ _SEA_CAVE = Layout(
             Unit("Bloat", "ghast", "Q8"),
             Unit("Snap", "giant crab", "K3"),
             Unit("Nip", "giant crab", "K10"),
-            Unit("Bosun", "zombie", "T7", more={"arrives": 2}),
+            Unit("Gristle", "ghoul", "R3"),
+            Unit("Bosun", "zombie", "B8", more={"arrives": 2}),
         ],
     },
 )
@@ -185,7 +187,8 @@ _CRYPT = Layout(
             Unit("Cellarer", "berserker", "N7", more=WAITS),
             Unit("Porter", "tough", "J5", more=WAITS),
             Unit("Almoner", "tough", "L8", more=WAITS),
-            Unit("Novice", "cultist", "I4", more=WAITS),
+            Unit("Sacrist", "tough", "I4", more=WAITS),
+            Unit("Verger", "bandit captain", "P3", more=WAITS),
             Unit("Cantor", "priest", "Q7", more=WAITS),
         ],
     },
@@ -223,12 +226,12 @@ _BELFRY = Layout(
     sides={
         "blue": _company(5, "G7 F5 E7 D7 G8"),
         "red": [
-            Unit("Mother Wrack", "sea hag", "R7"),
+            Unit("Mother Wrack", "green hag", "R7"),
             Unit("Gurn", "gargoyle", "N4"),
             Unit("Leer", "gargoyle", "N10"),
             Unit("Spout", "gargoyle", "R4"),
             Unit("Shriek", "harpy", "P5"),
-            Unit("Squall", "griffon", "A1:B2", more={"arrives": 2}),
+            Unit("Squall", "wyvern", "A1:B2", more={"arrives": 2}),
         ],
     },
     objectives=[Objective("Bell", "O6:Q8", {"side": "blue", "goal": "hold", "rounds": 3})],

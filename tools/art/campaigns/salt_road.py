@@ -26,7 +26,7 @@ _TOLL_GATE = Layout(
     "every step.",
     square="5 ft",
     outdoors=True,
-    rules=_RULES,
+    rules={**_RULES, "tactic_red": "reckless"},
     plan="""
         ~ww~.....#.......... |ww@.tt..#..tttttttt
         ~ww~.....#.......... @ww|.....v.ZMZZ..ttt
@@ -43,18 +43,16 @@ _TOLL_GATE = Layout(
         .........#.......... ttttt..t.v..tt..tttt
     """,
     sides={
-        "blue": _company("I7 H6 I8 F8"),
+        "blue": _company("I7 I6 I8 F8"),
         "red": [
             Unit("Bailiff Crake", "orc", "Q7", more={"hp": 18}),
             Unit("Snag", "goblin", "P5"),
             Unit("Nettle", "goblin", "P9"),
             Unit("Burr", "goblin", "R6"),
-            Unit("Dock", "goblin", "S8", "sling"),
             Unit("Cur", "wolf", "Q11"),
             Unit("Tusk", "orc", "T6", more={"arrives": 2}),
         ],
     },
-    objectives=[Objective("Wagon", "C8:E8", {"side": "red", "goal": "hold", "rounds": 2})],
 )
 
 _BARLEY = Layout(
@@ -64,30 +62,30 @@ _BARLEY = Layout(
     "charge can run.",
     square="5 ft",
     outdoors=True,
-    rules=_RULES,
+    rules={**_RULES, "initiative": "listed"},
     plan="""
-        ......................  tttt.JJJJJJ.....tt.ttt
-        .....uuuuuu...uuuu....  tt..................tt
-        .....uuuuuu...uuuu....  .RRR........*........t
-        .....uuuuuu...uuuu....  .RKR..................
-        ......................  .x,.W.................
-        ......................  ..,........*..........
-        ======================  QQQ...................
-        ......................  ..................*...
-        ......................  ....x.................
-        .......uuuuu..........  .x.CC..........NNNNN..
-        .......uuuuu..........  ...............N.x.N..
-        .......uuuuu..........  t..*.........o.NN.NN.t
-        ......................  ttt...JJJJJJJ.......tt
+        ...................... tttt.JJJJJJ.....tt.ttt
+        .....uuuuuu...uuuuu... tt..................tt
+        .....uuuuuu...uuuuu... .RRR........*........t
+        .....uuuuuu...uuuuu... .RKR..................
+        .....uuuuuu...uuuuu... .x,.W.................
+        .....uuuuuu........... ..,..........*........
+        ====================== QQQ...................
+        ====================== ......................
+        .....uuuuuuu.......... ...x..............*...
+        .....uuuuuuu.......... .xCC...........NNNNN..
+        .....uuuuuuu.......... ...............N.x.N..
+        .....uuuuuuu.......... t..*.........o.NN.NN.t
+        ...................... ttt...JJJJJJJ.......tt
     """,
     sides={
-        "blue": _company("F8 G6 G7 E6"),
+        "blue": _company("E8 F7 F8 D7"),
         "red": [
-            Unit("Sir Odo", "knight", "U7", "lance", "chain", _RIDER),
-            Unit("Hask", "spearman", "T5", "mace", more=_RIDER),
-            Unit("Wyke", "spearman", "T9", "mace", more=_RIDER),
-            Unit("Dunn", "spearman", "V6", "mace", more={**_RIDER, "arrives": 2}),
-            Unit("Fang", "wolf", "V8", more={"arrives": 2, "tactic": "reckless"}),
+            Unit("Sir Odo", "knight", "V7", "lance", "chain", _RIDER),
+            Unit("Hask", "spearman", "U7", "mace", more=_RIDER),
+            Unit("Wyke", "spearman", "U8", "mace", more=_RIDER),
+            Unit("Dunn", "spearman", "V8", "mace", more={**_RIDER, "arrives": 2}),
+            Unit("Fang", "wolf", "V6", more={"arrives": 3, "tactic": "reckless"}),
         ],
     },
 )
@@ -156,12 +154,12 @@ _EEL_MARSH = Layout(
     sides={
         "blue": _company("F6 E5 E7 D7 F4"),
         "red": [
-            Unit("Mother Eel", "mage", "R7", more={"hp": 13}),
+            Unit("Mother Eel", "mage", "R7"),
             Unit("Gaff", "spearman", "M4", "polearm"),
-            Unit("Tusk", "orc", "O5", more={"hp": 18}),
+            Unit("Tusk", "orc", "O5"),
             Unit("Reed", "goblin", "N3", "short bow"),
             Unit("Rush", "goblin", "O7", "short bow"),
-            Unit("Sedge", "goblin", "P11", "short bow"),
+            Unit("Sedge", "goblin", "P11", "sling"),
             Unit("Mudlark", "orc", "N10"),
         ],
     },
@@ -235,14 +233,13 @@ _HIGHFELL = Layout(
         ...c....c.....c...... ttJ.RKRR.ZZMZZ.RKR.tt
     """,
     sides={
-        "blue": _company("H7 G7 I4 E7 I11"),
+        "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7", more={"hp": 24}),
+            Unit("Reeve Corvin", "knight", "S7"),
             Unit("Gog", "ogre", "O5:P6"),
             Unit("Magog", "ogre", "O8:P9"),
             Unit("Shrike", "archer", "T8"),
             Unit("Snag", "goblin", "R4"),
-            Unit("Nettle", "goblin", "R11"),
         ],
     },
     marks={
