@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.campaigns import refuse_flags
 from game.cli.options import Rules, Settings, read_settings
 from game.errors import BadInput, choose, within
 
@@ -12,7 +13,10 @@ if TYPE_CHECKING:
 
 def play(
     scenario: Annotated[
-        str, typer.Argument(metavar="SCENARIO|SAVE", help="A scenario, a map or a saved game.")
+        str,
+        typer.Argument(
+            metavar="SCENARIO|SAVE|CAMPAIGN", help="A scenario, a map, a saved game or a campaign."
+        ),
     ],
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the dice.")] = None,
     computer: Annotated[
@@ -23,6 +27,7 @@ def play(
     settings: Settings = None,
 ) -> None:
     """Play in the window."""
+    from game.campaigns.campaign import find_campaign
     from game.formats.save import is_save
 
     if is_save(Path(scenario)):
@@ -32,8 +37,33 @@ def play(
                 "Leave out --rules, --set and --seed."
             )
         _continue(Path(scenario), computer)
+    elif campaign := find_campaign(scenario):
+        refuse_flags(campaign, {"--rules": rules, "--set": settings})
+        _campaign(campaign, seed, computer)
     else:
         _begin(scenario, seed, computer, rules, read_settings(settings))
+
+
+def _campaign(path: Path, seed: int | None, computer: list[str] | None) -> None:
+    """A seed begins a new run. Naming the computer's sides goes straight to the battle."""
+    from game.engine.match import Match
+    from game.ui.campaign.ongoing import Ongoing, opened_from
+    from game.ui.campaign.screen import CampaignScreen
+    from game.ui.launch import open_window
+
+    ongoing = Ongoing.of_campaign(path) if seed is None else Ongoing(opened_from(path), None, seed)
+    if not computer:
+        open_window(screen=lambda shell: CampaignScreen(shell, ongoing))
+        return
+    if ongoing.progress.is_over:
+        ongoing = Ongoing(ongoing.opened, None)
+    _seat(ongoing.scenario, computer)  # A mistake is told before a run is begun.
+    computer = [*ongoing.scenario.computer, *computer]
+    if ongoing.saved:
+        _continue(ongoing.saved.path, computer)
+    else:
+        match = ongoing.next_match()
+        open_window(Match(_seat(match.scenario, computer), match.seed))
 
 
 def _continue(path: Path, computer: list[str] | None) -> None:

@@ -120,15 +120,20 @@ class App:
         return Replay(self, match) if only_to_view else Play(self, match, file)
 
     def open_file(self, path: Path) -> None:
+        from game.campaigns.campaign import find_campaign
         from game.formats.drafts.desk import Desk
         from game.formats.drafts.settling import open_whole
         from game.lessons.file import is_lesson, read_lesson
+        from game.ui.campaign.screen import show_campaign
         from game.ui.editor.recruiting import STAT_BLOCKS
         from game.ui.editor.screen import Editor
         from game.ui.opponent import ask_then_play
         from game.ui.replay import Replay
         from game.ui.settling import settle_then
 
+        if campaign := find_campaign(path):
+            show_campaign(self, campaign)
+            return
         if is_lesson(path):
             self.show_lesson(read_lesson(path))
             return

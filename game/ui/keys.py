@@ -198,6 +198,23 @@ EDITOR_KEYS: Columns = (
     },
 )
 
+CAMPAIGN_KEYS: Columns = (
+    {
+        "Campaign": (
+            ("Enter", "The gold button"),
+            ("D", "Change the difficulty"),
+            ("B", "The battle's rule, in the rulebook"),
+            ("G", "Give up the battle that is under way"),
+            ("N", "Begin another run, and keep this one"),
+            ("Esc", "The list of campaigns"),
+        ),
+    },
+    {
+        "Looking": (("↑ ↓", "Scroll the story"), ("PgUp, PgDn", "Scroll the company")),
+        "Improvements": (("1 to 9", "Choose one"), ("↑ ↓, Enter", "The same")),
+    },
+)
+
 EVERY_SCREEN = {
     "Menu": MENU_KEYS,
     "Playing": PLAY_KEYS,

@@ -38,7 +38,14 @@ WAYS_TO_PLAY: tuple[Entry, ...] = (
         "A new map, two warbands, and a friend or the computer",
         "sword",
     ),
-    # Campaigns takes A, First fight F; Options, below, takes P.
+    Entry(
+        "Campaigns",
+        "A",
+        screen("game.ui.campaign.shelf:Shelf"),
+        "Lead a company through five battles, and watch it grow",
+        "crown",
+    ),
+    # First fight F; Options, below, takes P.
 )
 """The large buttons, below Continue. Only these have an `about` and a `glyph`."""
 

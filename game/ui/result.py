@@ -19,10 +19,11 @@ from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
 _MOST_ROWS = 13
+_NAMED_KEYS = {"Esc": [pygame.K_ESCAPE], "Enter": [pygame.K_RETURN, pygame.K_KP_ENTER]}
 
 
 class Choice(NamedTuple):
-    """One of the buttons. Its key is a capital letter, or "Esc"."""
+    """One of the buttons. Its key is a capital letter, "Enter" or "Esc"."""
 
     label: str
     key: str
@@ -61,8 +62,9 @@ class Result:
 
     def handle(self, event: Event) -> None:
         acts = {
-            pygame.K_ESCAPE if choice.key == "Esc" else ord(choice.key.lower()): choice.act
+            key: choice.act
             for choice in (*self._others, *self._onward)
+            for key in _NAMED_KEYS.get(choice.key) or [ord(choice.key.lower())]
         }
         if event.type == pygame.KEYDOWN and event.key in acts:
             acts[event.key]()
