@@ -43,7 +43,9 @@ class InBattle:
         live = self._live
         game = Game(seen, live.known(live.playback), record_of(live.match).orders)
         return [
-            aim.goal(game)._replace(about=f"A bonus. With a victory, it earns the medal {aim.medal}.")
+            aim.goal(game)._replace(
+                about=f"A bonus. With a victory, it earns the medal {aim.medal}."
+            )
             for aim in self._aims
         ]
 

@@ -27,6 +27,8 @@ def _medal(size: int, won: bool) -> Surface:
         cloth = theme.mix(_RIBBON if won else theme.HOVER, theme.BLACK, 0.12 + 0.12 * way)
         pygame.draw.polygon(large, cloth, ribbon)
     pygame.draw.circle(large, metal, middle, 0.36 * side)
-    star = [middle + Vector2(0, -side * (0.11 if n % 2 else 0.27)).rotate(36 * n) for n in range(10)]
+    star = [
+        middle + Vector2(0, -side * (0.11 if n % 2 else 0.27)).rotate(36 * n) for n in range(10)
+    ]
     pygame.draw.polygon(large, theme.mix(metal, theme.BLACK, 0.42), star)
     return pygame.transform.smoothscale(large, (size, size))

@@ -131,7 +131,9 @@ class Ongoing:
     def scenario(self) -> Scenario:
         """Of the next battle; or of the last, once there is no next."""
         now = self.progress
-        return self.opened.scenario(now.results[-1].battle if now.is_over else now.battle, self.company)
+        return self.opened.scenario(
+            now.results[-1].battle if now.is_over else now.battle, self.company
+        )
 
     def next_match(self) -> Match:
         if not self.path:

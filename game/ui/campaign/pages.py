@@ -65,7 +65,14 @@ def _briefing(ongoing: Ongoing) -> Page:
     passages += [Passage(objective.describe(), theme.RISK) for objective in theirs]
     medals = _medals(ongoing, battle.name, scenario, now.medals.get(battle.name, set()))
     return Page(
-        battle.name, above, scenario.title, theme.INK, scenario, passages, "Bonus objectives", medals
+        battle.name,
+        above,
+        scenario.title,
+        theme.INK,
+        scenario,
+        passages,
+        "Bonus objectives",
+        medals,
     )
 
 
@@ -84,13 +91,18 @@ def _debrief(ongoing: Ongoing, result: Result) -> Page:
     medals = _medals(ongoing, battle.name, scenario, set(result.medals))
     heading = "Medals" if result.won else "Medals need a victory"
     return Page(
-        battle.name, f"{scenario.title}  ·  {ended}", title, colour, scenario, passages, heading, medals
+        battle.name,
+        f"{scenario.title}  ·  {ended}",
+        title,
+        colour,
+        scenario,
+        passages,
+        heading,
+        medals,
     )
 
 
-def _news(
-    ongoing: Ongoing, company: list[Soldier], result: Result
-) -> Iterator[Passage]:
+def _news(ongoing: Ongoing, company: list[Soldier], result: Result) -> Iterator[Passage]:
     campaign, now = ongoing.campaign, ongoing.progress
     if not result.won and not now.is_over:
         again = now.battle == result.battle
@@ -156,7 +168,9 @@ def _ending(ongoing: Ongoing) -> Page:
         for name in fought
         if campaign.battles[name].bonus
     ]
-    above, colour = ("The campaign is won", theme.GOLD) if now.is_won else ("It is lost", theme.RISK)
+    above, colour = (
+        ("The campaign is won", theme.GOLD) if now.is_won else ("It is lost", theme.RISK)
+    )
     heading = f"Medals: {now.medal_count} of {now.medals_offered(campaign)}"
     return Page("", above, "The end", colour, ongoing.scenario, passages, heading, medals)
 

@@ -35,11 +35,15 @@ def draw_roster(
 def draw_soldier(canvas: Canvas, room: Rect, scenario: Scenario, soldier: Soldier) -> None:
     px, unit = canvas.px, scenario.start.units[soldier.name]
     card = scenario.rules.card(scenario.start, unit)
-    token = tokens.token_for(unit, liveries.worn_by(unit.side, scenario, scenario.start), px(23) * 2)
+    token = tokens.token_for(
+        unit, liveries.worn_by(unit.side, scenario, scenario.start), px(23) * 2
+    )
     shapes.stamp(canvas.surface, token, (room.x + px(23), room.centery))
     left, small = room.x + px(58), canvas.font(12.5)
     y = room.centery - px(38)
-    health = canvas.text(f"{unit.max_hp} health", (room.right, y + px(4)), small, theme.GOOD, "topright")
+    health = canvas.text(
+        f"{unit.max_hp} health", (room.right, y + px(4)), small, theme.GOOD, "topright"
+    )
     font, most = canvas.font(17, display=True), room.right - left
     name = canvas.text(unit.name, (left, y), font, most=health.x - left - px(70))
     if soldier.wounded:

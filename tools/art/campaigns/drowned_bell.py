@@ -238,7 +238,9 @@ _BELFRY = Layout(
     lights=["Q5", "Q9"],
     marks={
         "Triggers": [
-            Mark("trigger", "U1", {"round": 2, "say": "More wings, coming in off the sea."}, "wings")
+            Mark(
+                "trigger", "U1", {"round": 2, "say": "More wings, coming in off the sea."}, "wings"
+            )
         ]
     },
 )
