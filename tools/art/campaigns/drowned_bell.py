@@ -19,7 +19,7 @@ _CHURCHYARD = Layout(
     "stage until the boat is loose.",
     square="5 ft",
     outdoors=True,
-    rules=_RULES,
+    rules={**_RULES, "initiative": "listed"},
     plan="""
         ..................~ww  ttt..tt...ttt..tt.|ww
         ..................~ww  tNNNNNNNNN..tt....@ww
@@ -47,7 +47,7 @@ _CHURCHYARD = Layout(
             Unit("Cook", "zombie", "G4", more={"arrives": 3}),
         ],
     },
-    objectives=[Objective("Ferry stage", "Q8:T9", {"side": "blue", "goal": "hold", "rounds": 3})],
+    objectives=[Objective("Ferry stage", "R8:T9", {"side": "blue", "goal": "hold", "rounds": 3})],
 )
 
 _STACKS = Layout(
@@ -113,12 +113,11 @@ _LOW_TOWN = Layout(
     sides={
         "blue": _company(3, "I6 H8 H6 E6"),
         "red": [
-            Unit("Undertow", "merrow", "S7:T8"),
+            Unit("Undertow", "merrow", "S7:T8", more={"hp": 52}),
             Unit("Gill", "sahuagin warrior", "L3"),
             Unit("Barb", "sahuagin warrior", "N10"),
             Unit("Fin", "sahuagin warrior", "P6"),
             Unit("Snap", "giant crab", "I11"),
-            Unit("Nip", "giant crab", "H2"),
         ],
     },
 )
@@ -130,7 +129,7 @@ _SEA_CAVE = Layout(
     "and enemies cannot.",
     square="5 ft",
     outdoors=False,
-    rules=_RULES,
+    rules={**_RULES, "tactic_red": "reckless"},
     plan="""
         CCCCCCCCCCCCCCCCCCCC ####################
         CCCCCC,,,,,CCCC,,,CC ######n..a.####.&.##
@@ -185,9 +184,9 @@ _CRYPT = Layout(
         "red": [
             Unit("Prior Anselm", "cultist fanatic", "Q5", more=WAITS),
             Unit("Cellarer", "berserker", "N7", more=WAITS),
-            Unit("Porter", "tough", "J5", more=WAITS),
-            Unit("Almoner", "tough", "L8", more=WAITS),
-            Unit("Sacrist", "tough", "I4", more=WAITS),
+            Unit("Porter", "spy", "J5", more=WAITS),
+            Unit("Almoner", "cultist fanatic", "L8", more=WAITS),
+            Unit("Sacrist", "spy", "I4", more=WAITS),
             Unit("Verger", "bandit captain", "P3", more=WAITS),
             Unit("Cantor", "priest", "Q7", more=WAITS),
         ],

@@ -11,7 +11,8 @@ _COMPANY = (
     ("Linnet", "archer", ""),
     ("Pip", "thief", ""),
 )
-_RIDER: Keys = {"speed": "50 ft", "token": "horse", "tactic": "reckless", "abilities": "gallop"}
+_RECKLESS: Keys = {"tactic": "reckless"}
+_RIDER: Keys = {"speed": "50 ft", "token": "horse", "abilities": "gallop", **_RECKLESS}
 
 
 def _company(squares: str) -> list[Unit]:
@@ -45,7 +46,7 @@ _TOLL_GATE = Layout(
     sides={
         "blue": _company("I7 I6 I8 F8"),
         "red": [
-            Unit("Bailiff Crake", "orc", "Q7", more={"hp": 18}),
+            Unit("Bailiff Crake", "orc", "Q7"),
             Unit("Snag", "goblin", "P5"),
             Unit("Nettle", "goblin", "P9"),
             Unit("Burr", "goblin", "R6"),
@@ -81,11 +82,10 @@ _BARLEY = Layout(
     sides={
         "blue": _company("E8 F7 F8 D7"),
         "red": [
-            Unit("Sir Odo", "knight", "V7", "lance", "chain", _RIDER),
+            Unit("Sir Odo", "knight", "V7", "lance", "leather", _RIDER),
             Unit("Hask", "spearman", "U7", "mace", more=_RIDER),
             Unit("Wyke", "spearman", "U8", "mace", more=_RIDER),
             Unit("Dunn", "spearman", "V8", "mace", more={**_RIDER, "arrives": 2}),
-            Unit("Fang", "wolf", "V6", more={"arrives": 3, "tactic": "reckless"}),
         ],
     },
 )
@@ -156,11 +156,11 @@ _EEL_MARSH = Layout(
         "red": [
             Unit("Mother Eel", "mage", "R7"),
             Unit("Gaff", "spearman", "M4", "polearm"),
-            Unit("Tusk", "orc", "O5"),
+            Unit("Tusk", "orc", "O5", more=_RECKLESS),
             Unit("Reed", "goblin", "N3", "short bow"),
             Unit("Rush", "goblin", "O7", "short bow"),
             Unit("Sedge", "goblin", "P11", "sling"),
-            Unit("Mudlark", "orc", "N10"),
+            Unit("Mudlark", "orc", "N10", more=_RECKLESS),
         ],
     },
 )
@@ -235,9 +235,9 @@ _HIGHFELL = Layout(
     sides={
         "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7"),
-            Unit("Gog", "ogre", "O5:P6"),
-            Unit("Magog", "ogre", "O8:P9"),
+            Unit("Reeve Corvin", "knight", "S7", more=_RECKLESS),
+            Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
+            Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),
             Unit("Snag", "goblin", "R4"),
         ],
