@@ -41,7 +41,6 @@ _CHURCHYARD = Layout(
             Unit("Old Sexton", "zombie", "F6"),
             Unit("Netmender", "zombie", "F8"),
             Unit("Bosun", "zombie", "G7"),
-            Unit("Cabin Boy", "zombie", "F10"),
             Unit("Pilot", "zombie", "E4", more={"arrives": 2}),
             Unit("Mate", "zombie", "F11", more={"arrives": 3}),
             Unit("Cook", "zombie", "G4", more={"arrives": 3}),
@@ -76,7 +75,7 @@ _STACKS = Layout(
     sides={
         "blue": _company(2, "E7 E9 D6 C7"),
         "red": [
-            Unit("Black Jory", "tough", "R7"),
+            Unit("Black Jory", "tough", "R7", more={"hp": 40}),
             Unit("Skua", "scout", "Q3"),
             Unit("Tern", "bandit", "L3"),
             Unit("Petrel", "bandit", "L7"),
@@ -113,7 +112,7 @@ _LOW_TOWN = Layout(
     sides={
         "blue": _company(3, "I6 H8 H6 E6"),
         "red": [
-            Unit("Undertow", "merrow", "S7:T8", more={"hp": 52}),
+            Unit("Undertow", "merrow", "S7:T8", more={"hp": 58}),
             Unit("Gill", "sahuagin warrior", "L3"),
             Unit("Barb", "sahuagin warrior", "N10"),
             Unit("Fin", "sahuagin warrior", "P6"),
@@ -183,11 +182,11 @@ _CRYPT = Layout(
         "blue": _company(4, "D6 D5 C7 C6 D7"),
         "red": [
             Unit("Prior Anselm", "cultist fanatic", "Q5", more=WAITS),
-            Unit("Cellarer", "berserker", "N7", more=WAITS),
+            Unit("Cellarer", "berserker", "N7", more={**WAITS, "hp": 52}),
             Unit("Porter", "spy", "J5", more=WAITS),
             Unit("Almoner", "cultist fanatic", "L8", more=WAITS),
             Unit("Sacrist", "spy", "I4", more=WAITS),
-            Unit("Verger", "bandit captain", "P3", more=WAITS),
+            Unit("Verger", "tough", "P3", more=WAITS),
             Unit("Cantor", "priest", "Q7", more=WAITS),
         ],
     },

@@ -46,7 +46,7 @@ _TOLL_GATE = Layout(
     sides={
         "blue": _company("I7 I6 I8 F8"),
         "red": [
-            Unit("Bailiff Crake", "orc", "Q7"),
+            Unit("Bailiff Crake", "orc", "Q7", more={"hp": 17}),
             Unit("Snag", "goblin", "P5"),
             Unit("Nettle", "goblin", "P9"),
             Unit("Burr", "goblin", "R6"),
@@ -86,6 +86,7 @@ _BARLEY = Layout(
             Unit("Hask", "spearman", "U7", "mace", more=_RIDER),
             Unit("Wyke", "spearman", "U8", "mace", more=_RIDER),
             Unit("Dunn", "spearman", "V8", "mace", more={**_RIDER, "arrives": 2}),
+            Unit("Fang", "wolf", "V6", more={"arrives": 3, "hp": 9, **_RECKLESS}),
         ],
     },
 )
@@ -159,7 +160,7 @@ _EEL_MARSH = Layout(
             Unit("Tusk", "orc", "O5", more=_RECKLESS),
             Unit("Reed", "goblin", "N3", "short bow"),
             Unit("Rush", "goblin", "O7", "short bow"),
-            Unit("Sedge", "goblin", "P11", "sling"),
+            Unit("Sedge", "goblin", "P11", "sling", more={"hp": 5}),
             Unit("Mudlark", "orc", "N10", more=_RECKLESS),
         ],
     },
@@ -239,7 +240,8 @@ _HIGHFELL = Layout(
             Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
             Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),
-            Unit("Snag", "goblin", "R4"),
+            Unit("Snag", "goblin", "R4", more=_RECKLESS),
+            Unit("Nettle", "goblin", "R11", more=_RECKLESS),
         ],
     },
     marks={
