@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 from pygame.event import Event
@@ -37,6 +38,9 @@ from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
 from game.ui.unplayed import UnplayedDialog
 
+if TYPE_CHECKING:
+    from game.ui.campaign.in_battle import InBattle
+
 _NO_UNITS = (
     "This map has no units. Place some with 'footwork edit', "
     "or add objects of class 'unit' in Tiled."
@@ -59,6 +63,7 @@ class Play:
         self.camera = Camera(self.scenario.board.box)
         self.board = BoardView(self.scenario)
         self.goals = GoalBar(self.scenario)
+        self.campaign = self._join_campaign()
         self.log = Log(self.show_rules)
         self.segments = SegmentBar(self.scenario.start)
         self.panel = Panel(self.live, self.show_result, self.back_to_the_present)
@@ -98,6 +103,15 @@ class Play:
                 self._banner_left = 0 if self.live.seating.curtained else hand_over.BANNER_SECONDS
         return self._aim
 
+    def _join_campaign(self) -> "InBattle | None":
+        if not self.scenario.campaign:
+            return None
+        from game.ui.campaign.in_battle import InBattle
+
+        campaign = InBattle(self.shell, self.live, self.scenario.campaign)
+        self.goals.more = campaign.goals
+        return campaign
+
     def _draw_the_curtain(self) -> bool:
         """If the seat is changing. The next player finds no trace of where the last one looked."""
         _, live = self.aim, self.live
@@ -131,6 +145,8 @@ class Play:
         self._banner_left -= seconds
         if not self.live.seating.curtained:
             self._follow(self.live.playback)
+        if self.campaign:
+            self.campaign.tick()
         over = self.live.playback.state.outcome is not None
         if over and not self._result_shown:
             self.show_result()
@@ -162,7 +178,8 @@ class Play:
         self.hinting.toggle()
 
     def show_result(self) -> None:
-        self.shell.show_dialog(Result(self.shell, self.live, self.show_replay))
+        onward, note = (self.campaign.onward, self.campaign.note) if self.campaign else ((), "")
+        self.shell.show_dialog(Result(self.shell, self.live, self.show_replay, onward, note))
 
     def show_replay(self) -> None:
         back = partial(self.shell.show_screen, self)
