@@ -130,8 +130,9 @@ class Playback:
         liked = preferences.current()
         self._calm = liked.reduced_motion
         self.tick(seconds * liked.speed)
-        while self._due:
-            speaker.play(self._due.popleft())
+        for name in dict.fromkeys(self._due):
+            speaker.play(name)
+        self._due.clear()
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds

@@ -50,7 +50,8 @@ def band(wave: Wave, low: float, high: float) -> Wave:
 def struck(seconds: float, decay: float, attack: float = 0.001) -> Wave:
     """An envelope that falls to 1/e in `decay` seconds, and is silent at its end."""
     t = times(seconds)
-    return (1 - np.exp(-t / attack)) * np.exp(-t / decay) * np.minimum(1, (seconds - t) / 0.02)
+    ending = np.minimum(1, (seconds - t) / 0.02)
+    return np.asarray((1 - np.exp(-t / attack)) * np.exp(-t / decay) * ending, np.float64)
 
 
 def swell(seconds: float, peak: float) -> Wave:
