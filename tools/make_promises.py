@@ -11,7 +11,7 @@ from msgspec import Struct
 from typer.testing import CliRunner
 
 import game
-from game.cli import app
+from game.cli.commands import app
 from game.effects.library import library_of
 from game.engine.scenario import RuleSystem
 from game.formats import house, scenario_file, units

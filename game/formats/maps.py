@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.bundled import MAPS
 from game.engine.scenario import Fit
 from game.errors import BadInput
 from game.formats.files import read_bytes
@@ -23,12 +24,22 @@ SUFFIXES = (
 )
 _PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
 
+_BUNDLED: dict[Path, TiledMap] = {}
+
 
 def read_map(path: Path, fit: Fit | None = None) -> TiledMap:
     found, digest = _read(path, fit)
     if isinstance(found, Sketch):
         return found.as_map(path, digest)
-    return read_tree(found, path, digest)
+    tiled = read_tree(found, path, digest)
+    if path.parent == MAPS:
+        _BUNDLED[path] = tiled
+    return tiled
+
+
+def reread_map(path: Path, fit: Fit | None = None) -> TiledMap:
+    """For its art, once it has been read for its rules. Only a bundled one cannot have changed."""
+    return _BUNDLED.get(path) or read_map(path, fit)
 
 
 def read_sketch(path: Path, columns: int | None = None) -> Sketch:

@@ -4,8 +4,9 @@ Colours here are premultiplied by their alpha. Only then do half-clear layers st
 """
 
 import math
+import os
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,12 @@ from pygame import Surface
 
 from game.formats import images
 from game.formats.tiled.art import WHITE, Colour, Label, Look, Tile
+from game.render import bands
 from game.render.text import BOLD, REGULAR, Font
+from game.render.tileset import SHEET
 
 Shades = NDArray[np.floating]
+Sheet = Image.Image | bands.Banded
 
 _LABEL_PIXELS = 2048
 
@@ -32,11 +36,20 @@ def load(source: Path | images.Bitmap | Label, colour_key: Colour | None) -> Ima
     return _keyed(images.pixels_of(source), colour_key)
 
 
-def cut(sheet: Image.Image, tile: Tile) -> Image.Image:
-    if tile.rect:
-        x, y, width, height = tile.rect
-        sheet = sheet.crop((x, y, x + width, y + height))
-    sheet = sheet.convert("RGBa")
+def load_sheet(source: Path | images.Bitmap | Label, colour_key: Colour | None) -> Sheet:
+    """Of our own, only the parts that are cut are ever decoded."""
+    ours = isinstance(source, Path) and not colour_key and os.path.realpath(source) == str(SHEET)
+    return (ours and _our_sheet()) or load(source, colour_key)
+
+
+@cache
+def _our_sheet() -> bands.Banded | None:
+    return bands.read(SHEET.read_bytes()) if SHEET.is_file() else None
+
+
+def cut(whole: Sheet, tile: Tile) -> Image.Image:
+    x, y, width, height = tile.rect or (0, 0, *whole.size)
+    sheet = whole.crop((x, y, x + width, y + height)).convert("RGBa")
     turns = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM
     horizontal, vertical, diagonal = tile.flips
     sheet = sheet.transpose(Image.Transpose.TRANSPOSE) if diagonal else sheet

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 
 from game.engine.scenario import Picture, Scenario
 from game.errors import BadInput
-from game.formats.maps import read_map
+from game.formats.maps import reread_map
 from game.formats.tiled import encounter
 from game.formats.tiled.art import TileLayer
 from game.grid.board import Board, Bytes
@@ -153,7 +153,7 @@ class Scenery:
     def _open_map(self, picture: Picture) -> None:
         parts = self.scenario.subdivide
         try:
-            tiled = read_map(picture.path, picture.fit)
+            tiled = reread_map(picture.path, picture.fit)
             if tiled.digest != picture.digest:
                 raise BadInput(f"{picture.path.name} has changed since this game began")
             if min(tiled.art.tile_size) >= parts:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import fontpkg
+import fontpkg_cinzel
+import fontpkg_inter
 import pygame
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,6 +15,9 @@ from game.render.theme import INK, Colour
 _FINE = 3
 _LONGEST = 1200
 REGULAR, BOLD = 430, 640
+# The packages are pinned. Asking `fontpkg` for these would read every installed one's metadata.
+_TEXT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
+_DISPLAY = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 
 
 class Font(NamedTuple):
@@ -60,7 +64,7 @@ class Font(NamedTuple):
 
 @cache
 def _face(size: int, weight: int, display: bool) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(fontpkg.path("Cinzel" if display else "Inter"), size * _FINE)
+    face = ImageFont.truetype(_DISPLAY if display else _TEXT, size * _FINE)
     face.set_variation_by_axes([weight] if display else [14, weight])
     return face
 

@@ -66,7 +66,7 @@ class Painter:
         used = [*placed, *(it.tile for it in art.layers if isinstance(it, Sprite))]
         used += [frame for tile in used for frame, _ in tile.frames]
         files = {(it.image, it.colour_key) for it in used if not isinstance(it.image, Label)}
-        self._sheets = {file: pixels.load(*file) for file in files}
+        self._sheets = {file: pixels.load_sheet(*file) for file in files}
         shapes = {it._replace(rect=(0, 0, *self._size(it)), frames=()) for it in placed}
         spans = [self._figure(self._standing(it), it).bounds() for it in shapes]
         lefts, tops, rights, bottoms = zip((0, 0, *art.tile_size), *spans, strict=True)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Literal
 
 import pygame
 from pygame import Rect
@@ -40,12 +39,8 @@ class Menu:
         for _ in range(_READ_AT_ONCE):
             self._read_a_save()
         self._focus = Focus(_CONTINUE if self._unfinished else self._paths[0])
-        self._pictures = Pictures()
+        self._pictures = Pictures(at_once=True)
         self._cut_short: tuple[Tip, Rect] | None = None
-        self._cards: Literal["unread", "blank", "read"] = "read"
-        """As the program starts, they are drawn blank once, before any map is read."""
-        if not _bundled.cache_info().currsize:
-            self._cards = "unread"
         self._tools = *TOOLS, Entry("Rulebook", "B", lambda _: self._show_rules())
 
     @property
@@ -79,9 +74,6 @@ class Menu:
             menu_tools.show_saved(self._shell)
 
     def tick(self, seconds: float) -> bool:
-        if self._cards == "blank":
-            self._cards = "read"
-            return True
         return self._pictures.tick() or self._read_a_save()
 
     def handle(self, event: Event) -> None:
@@ -218,14 +210,11 @@ class Menu:
 
     def _draw_scenario(self, canvas: Canvas, box: Rect, path: Path, roomy: bool) -> None:
         px, click = canvas.px, partial(self._click, path)
-        scenario = _bundled(path) if self._cards == "read" else None
-        hovered = canvas.spot(scenario.title if scenario else path.stem, box, click)
+        scenario = _bundled(path)
+        hovered = canvas.spot(scenario.title, box, click)
         focused = self._focus.add(path, box, partial(self._begin, path))
         rim = theme.GOLD if focused else theme.SOFT if hovered else theme.RAISED
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, rim, 2)
-        if scenario is None:
-            self._cards = "blank"
-            return
         picture = box.inflate(-2 * px(7), -2 * px(7))
         picture.height -= px(92 if roomy else 44)
         self._pictures.draw(canvas, picture, scenario)

@@ -20,11 +20,15 @@ _painted: dict[_Wanted, Surface] = {}
 
 
 class Pictures:
-    def __init__(self) -> None:
+    def __init__(self, *, at_once: bool = False) -> None:
+        """With `at_once`, the first frame of the program has all of its pictures."""
+        self._at_once = at_once and not _painted
         self._next: _Wanted | None = None
 
     def draw(self, canvas: Canvas, box: Rect, scenario: Scenario) -> None:
         wanted = scenario, box.size, canvas.px(5)
+        if self._at_once and wanted not in _painted:
+            _painted[wanted] = _paint(*wanted)
         if painted := _painted.get(wanted):
             canvas.surface.blit(painted, box)
         else:
@@ -34,6 +38,7 @@ class Pictures:
     def tick(self) -> bool:
         """Paint the first that the last frame lacked. Says whether there was one."""
         wanted, self._next = self._next, None
+        self._at_once &= not _painted
         if wanted is None:
             return False
         _painted[wanted] = _paint(*wanted)

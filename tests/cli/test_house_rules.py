@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import app
+from game.cli.commands import app
 
 SYSTEMS = ("skirmish", "adnd", "hack100", "srd5")
 KINDS = "human fighter knight spearman archer mage thief dwarf goblin orc skeleton ogre wolf horse"

@@ -5,7 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from game.cli import app
+from game.cli.commands import app
 from game.engine.telling import events_for
 from game.engine.view import view
 from tests.positions import play, start, told, toml, unit, where

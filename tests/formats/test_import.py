@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 import game
-from game.cli import app
+from game.cli.commands import app
 from game.grid.board import Barrier
 from game.grid.squares import edge_name
 from game.render import still

@@ -13,7 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 import game
-from game.cli import app
+from game.cli.commands import app
 from game.grid.sight import View, view
 from game.grid.squares import Box
 from tests.formats.test_import import box, connected, opened, run_import

@@ -6,7 +6,7 @@ from PIL import Image, PdfParser
 from typer.testing import CliRunner
 
 import game
-from game.cli import app
+from game.cli.commands import app
 from game.grid.squares import Box
 from game.render.pages import PAPERS, Tiling
 

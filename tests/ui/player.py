@@ -14,8 +14,6 @@ class Player:
         self.surface = pygame.Surface(size)
         self.app = App(match)
         self.wait(0)
-        if match is None:
-            self.wait(0)  # The menu's cards may be blank in its first frame.
 
     @property
     def screen(self):

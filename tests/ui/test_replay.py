@@ -6,7 +6,7 @@ from pygame import Vector2
 from typer.testing import CliRunner
 
 import game
-from game.cli import app
+from game.cli.commands import app
 from game.engine.history import History
 from game.engine.match import record_of
 from game.grid.squares import square_name

@@ -4,14 +4,17 @@ import base64
 import os
 from bisect import bisect_right
 from contextlib import suppress
+from copy import copy
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.bundled import ASSETS
 from game.errors import BadInput, quoted, within
 from game.formats import images
-from game.formats.names import beside
+from game.formats.names import beside, note_pictures
 from game.formats.tiled import adapter, tree
 from game.formats.tiled.art import Tile
 from game.formats.tiled.documents import checked, read_part, whole
@@ -23,6 +26,7 @@ _FLIPS = 0xE0000000
 _SPARE_IDS = 1 << 27
 """From here on, ids are given to the tilesets that only templates name."""
 _MOST_TILES = 1 << 20
+_OURS = ASSETS / "tiles" / "footwork.tsx"
 _SIDES = {"left": 0.0, "right": 1.0}, {"top": 0.0, "bottom": 1.0}
 
 
@@ -94,6 +98,12 @@ class _Tileset:
         return grid
 
 
+@cache
+def _ours() -> _Tileset:
+    """Every bundled map names it, and it has no classes for a project to fill in."""
+    return _Tileset(1, read_part(_OURS, "tileset"), _OURS, "")
+
+
 class Palette:
     """Numbers the tiles that a map uses from 1, each flip apart. 0 is no tile."""
 
@@ -162,6 +172,11 @@ class Palette:
             if not source:
                 return _Tileset(first, reference, home, place)
             home = beside(home, source)
+            if home == _OURS:
+                ours = copy(_ours())
+                ours.first, ours.place = first, place
+                note_pictures(ours.node, home)
+                return ours
             node = read_part(home, "tileset")
             if node.get("source"):
                 raise BadInput("it only names another tileset, perhaps in a circle. Use that one.")

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import game
-from game.cli import app
+from game.cli.commands import app
 
 HALL = """
 rules = "adnd"

@@ -1,0 +1,75 @@
+"""The parser, with every command."""
+
+from typing import Annotated
+
+import typer
+
+from game.cli import (
+    balance,
+    battle,
+    campaigns,
+    check,
+    compare,
+    edit,
+    importing,
+    kinds,
+    lesson,
+    lessons,
+    path,
+    play,
+    reach,
+    render,
+    replay,
+    rules,
+    run,
+    scenarios,
+    schema,
+    sim,
+    speeds,
+    spells,
+)
+
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, add_completion=False)
+
+for command in (
+    play.play,
+    battle.battle,
+    edit.edit,
+    scenarios.scenarios,
+    campaigns.campaigns,
+    rules.rules,
+    kinds.kinds,
+    spells.spells,
+    schema.schema,
+    speeds.speeds,
+    reach.reach,
+    path.path,
+    compare.compare,
+    lessons.lessons,
+    lesson.lesson,
+    run.run,
+    replay.replay,
+    render.render,
+    check.check,
+    sim.sim,
+    balance.balance,
+):
+    app.command()(command)
+app.command("import")(importing.import_)
+
+
+@app.callback(invoke_without_command=True)
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A tactical board game that checks and explains every move. Alone, it opens the menu."""
+    if version:
+        from importlib import metadata
+
+        print("footwork", metadata.version("footwork"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from game.ui.launch import open_window
+
+        open_window()
