@@ -4,7 +4,8 @@ from argparse import ArgumentParser
 
 from game import bundled
 from game.formats.tiled.elements import as_bytes
-from game.render.tileset import SHEET
+from game.render import bands
+from game.render.tileset import SHEET, TILE_PIXELS
 from game.render.tmx import describe_map
 from tools.art.arms import ARMS
 from tools.art.campaigns import CAMPAIGNS
@@ -20,7 +21,7 @@ from tools.art.wargames import WARGAMES
 
 def tiles() -> None:
     SHEET.parent.mkdir(parents=True, exist_ok=True)
-    paint_sheet().save(SHEET, optimize=True)
+    SHEET.write_bytes(bands.write(paint_sheet(), TILE_PIXELS))
     TSX.write_bytes(as_bytes(describe_sheet()))
 
 
