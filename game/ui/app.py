@@ -40,6 +40,12 @@ _REPEATING = {
 }
 
 
+def _is_a_game(front: Dialog) -> bool:
+    from game.ui.play import Play
+
+    return isinstance(front, Play)
+
+
 class App:
     def __init__(
         self, match: Match | None = None, screen: Callable[[Shell], Screen] = Menu
@@ -205,8 +211,6 @@ class App:
 
     def _take(self, event: Event) -> None:
         """Pass input on, unless it is a held key or the second half of a double tap."""
-        from game.ui.play import Play
-
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.KEYDOWN:
@@ -219,16 +223,14 @@ class App:
         front, self._ignoring_repeats = self.dialog or self.screen, False
         self._handle(event)
         uncovered = self.dialog is None and self.screen is not front
-        if self._ignoring_repeats or (uncovered and isinstance(self.screen, Play)):
+        if self._ignoring_repeats or (uncovered and _is_a_game(self.screen)):
             self._double_taps.ignore_repeats_of(event)
 
     def _handle(self, event: Event) -> None:
-        from game.ui.play import Play
-
         if self.trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.tell("")
             space = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
-            if space and isinstance(self.dialog or self.screen, Play):
+            if space and _is_a_game(self.dialog or self.screen):
                 self.ignore_repeats()
                 return  # It would also end the turn.
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):

@@ -52,6 +52,7 @@ PLAY_KEYS: Columns = (
             ("X", "Compare rule systems"),
             ("O", "Whose view, if nobody plays"),
             ("B", "Rulebook, at the rule in view"),
+            ("F2, Ctrl + M", "Options; mute"),
             ("?", "This list"),
         ),
     },
@@ -73,7 +74,10 @@ MENU_KEYS: Columns = (
             ("Enter, T, E", "Play, test or edit"),
         ),
     },
-    {"Elsewhere": tuple((entry.key, entry.label) for entry in ENTRIES)},
+    {
+        "Elsewhere": tuple((entry.key, entry.label) for entry in ENTRIES),
+        "On every screen": (("F2", "Options"), ("Ctrl + M", "Mute")),
+    },
 )
 
 LAB_KEYS: Columns = (

@@ -45,7 +45,7 @@ WAYS_TO_PLAY: tuple[Entry, ...] = (
         "Lead a company through five battles, and watch it grow",
         "crown",
     ),
-    # First fight F; Options, below, takes P.
+    # First fight F.
 )
 """The large buttons, below Continue. Only these have an `about` and a `glyph`."""
 
@@ -58,6 +58,7 @@ TOOLS = (
 )
 
 WINDOW = (
+    Entry("Options", "P", dialog("game.ui.options:OptionsDialog")),
     Entry("Keys", "?", call("game.ui.menu_tools:show_keys")),
     Entry("Quit", "Q", lambda shell: shell.quit()),
 )
