@@ -1,8 +1,7 @@
 """A move and a blow in one click: which square to strike from, and how to get there."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -17,8 +16,8 @@ from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.lazy import cached_property
-from game.ui.tries import Blows, OutOfTime, Tries
-from game.ui.ways import Ways
+from game.ui.tries import Blows, Tries
+from game.ui.ways import Previewer, Ways
 
 _MOST_GUESSED, _MOST_WALKED = 48, 10
 """Squares from which the blow is tried, and those of them to which a route is then found."""
@@ -46,19 +45,14 @@ class Approaches:
     """It lasts for one decision, and keeps all that it works out."""
 
     def __init__(
-        self,
-        scenario: Scenario,
-        decision: Decision,
-        seen: State,
-        preview_of: Callable[[Order], Preview],
+        self, scenario: Scenario, decision: Decision, seen: State, preview_of: Previewer
     ) -> None:
         self._scenario, self._decision, self._seen = scenario, decision, seen
         self._unit, self._purposes = seen.units[decision.unit], scenario.system.purposes
         self._ways = Ways(scenario, decision, seen)
-        self._preview_of, self.tries = preview_of, Tries(scenario, decision)
+        self.tries = Tries(scenario, decision, preview_of)
         self._two_orders = not (decision.reaction or self._purposes.one_order)
         self._guesses: dict[Blows, list[_Guess]] = {}
-        self._found: dict[object, Preview | None] = {}
         self._serves: dict[str, bool] = {}
         self._too_far: dict[tuple[Blows, str], float] = {}
         """The least cost of each kind of move that has been found to leave no time for the blow."""
@@ -74,15 +68,7 @@ class Approaches:
     ) -> Preview | None:
         """`direct` is what one order can do. `side` is a step from the target, toward a side."""
         key = blows, direct and direct.order, side, tuple(via), cheapest
-        return self._once(key, partial(self._choose, blows, direct, side, via, cheapest))
-
-    def _once(self, key: object, search: Callable[[], Preview | None]) -> Preview | None:
-        """None, too, while it needs more time than this frame allows."""
-        if key not in self._found and not self.tries.unfinished:
-            self.tries.begin()
-            with suppress(OutOfTime):
-                self._found[key] = search()
-        return self._found.get(key)
+        return self.tries.search(partial(self._choose, blows, direct, side, via, cheapest), key)
 
     def would_serve(self, offer: Offer) -> bool:
         """Whether an action that has no target here would have one after a move."""
@@ -111,7 +97,7 @@ class Approaches:
             guesses = self._try_from((order,), self._in_range((order,), place, set()))
             return self._first_safe((order,), guesses, cheapest=False)
 
-        return self._once(order, search)
+        return self.tries.search(search, order)
 
     @cached_property
     def _near_others(self) -> list[Decision]:
@@ -267,7 +253,7 @@ class Approaches:
             if cost < self._too_far.get((blows, offer.action), math.inf):
                 stops = tuple(map(square_name, via))
                 order = Order(self._unit.name, offer.action, square_name(at), stops, (), cheapest)
-                move = self._preview_of(order)
+                move = self.tries.move(order)
                 if move.allowed and move.route and not move.short:
                     yield move, cost
 
@@ -277,7 +263,7 @@ class Approaches:
         ends = self._ways.ends(moves)
         close = sorted((at for at in ends if self._is_close(at, target)), key=ends.__getitem__)
         for guess in self._try_from(blows, close):
-            if move := self._ways.move_to(moves, guess.at, self._preview_of):
+            if move := self._ways.move_to(moves, guess.at, self.tries.move):
                 return replace(move, notes=(Note(f"Brings {target.name} in reach."), *move.notes))
         return None
 
@@ -288,8 +274,8 @@ class Approaches:
         around = self._ways.around(target.footprint, 1) or self._ways.around(target.footprint, 2)
         walks = [walk for walk in self._ways.walks if walk.action not in self._purposes.sidle]
         walks = walks if self._fights_close else walks[:1]
-        ends = self._ways.toward(walks, around[:2], target.footprint, self._preview_of)
-        moves = (self._ways.move_to(walks, at, self._preview_of) for at in ends[:_MOST_WALKED])
+        ends = self._ways.toward(walks, around[:2], target.footprint, self.tries.move)
+        moves = (self._ways.move_to(walks, at, self.tries.move) for at in ends[:_MOST_WALKED])
         found = list(islice(filter(None, moves), _NEAREST))
         if not (move := min(found, key=lambda move: move.free_attacks, default=None)):
             return None

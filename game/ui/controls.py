@@ -17,7 +17,7 @@ from game.ui.steering import ARROWS, CURSOR, Steering
 
 _CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_META
-_SEARCHING = 0.005
+_SEARCHING = 0.003
 """Seconds of a frame that may go on finding the best way to do what is pointed at."""
 
 

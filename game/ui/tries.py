@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 
 from game.engine.foreseeing import after_move, preview_in, standing_at
 from game.engine.offers import Decision
@@ -9,29 +10,46 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.grid.squares import Square
+from game.ui.ways import Previewer
 
 Blows = tuple[Order, ...]
 """Orders at one target. From any square, the first that is allowed is meant."""
 
 
-class OutOfTime(Exception):
+class _OutOfTime(Exception):
     """Ask again in the next frame."""
 
 
 class Tries:
-    def __init__(self, scenario: Scenario, decision: Decision) -> None:
-        self._scenario, self._decision = scenario, decision
+    def __init__(self, scenario: Scenario, decision: Decision, preview_of: Previewer) -> None:
+        self._scenario, self._decision, self._preview_of = scenario, decision, preview_of
+        self._moves: dict[Order, Preview] = {}
         self._blows: dict[tuple[Blows, Square | Order], Preview | None] = {}
-        self._allowed, self._since = math.inf, 0.0
+        self._found: dict[object, Preview | None] = {}
+        self._allowed = self._until = math.inf
         self.unfinished = False
 
     def allow(self, seconds: float) -> None:
         """It sets only how the work is shared out, and never what comes of it."""
-        self._allowed, self._since, self.unfinished = seconds, 0.0, False
+        self._allowed, self.unfinished = seconds, False
 
-    def begin(self) -> None:
-        """The time runs from a frame's first search."""
-        self._since = self._since or time.process_time()
+    def search(self, look: Callable[[], Preview | None], key: object) -> Preview | None:
+        """What it finds, which is kept. None, too, while it needs more time than is allowed."""
+        if key not in self._found and not self.unfinished:
+            self._until = time.process_time() + self._allowed
+            try:
+                self._found[key] = look()
+            except _OutOfTime:
+                self.unfinished = True
+            finally:
+                self._until = math.inf
+        return self._found.get(key)
+
+    def move(self, order: Order) -> Preview:
+        if order not in self._moves:
+            self._moves[order] = self._preview_of(order)
+            self._mind_the_time()
+        return self._moves[order]
 
     def from_square(self, blows: Blows, at: Square) -> Preview | None:
         """A first guess, which leaves out what getting there would spend."""
@@ -48,6 +66,9 @@ class Tries:
         previews = (preview_in(there, order) for order in key[0]) if there else ()
         # One that is a move itself, as a charge is, does not follow another.
         self._blows[key] = next((one for one in previews if one and not one.route), None)
-        if self._since and time.process_time() > self._since + self._allowed:
-            self.unfinished = True
-            raise OutOfTime
+        self._mind_the_time()
+
+    def _mind_the_time(self) -> None:
+        """Only after something new has been kept, so that every frame gets further."""
+        if time.process_time() > self._until:
+            raise _OutOfTime
