@@ -41,6 +41,8 @@ class Aim:
         self.first: Preview | None = None
         """An order that is settled but for the move that may follow it."""
         self.onward: Mapping[Square, float] = {}
+        self.grouped = False
+        """Whether friends have been picked, so that a plain click moves them all."""
         self.page = 0
         """Of the action buttons."""
         self._board, self._ways_in = match.scenario.board, match.scenario.system.purposes.open
@@ -239,7 +241,7 @@ class Aim:
 
     def preview(self, point: tuple[float, float]) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
-        preview = self._one_order(point)
+        preview = None if self.grouped and not self.chosen else self._one_order(point)
         if not preview or self.first or self.picked or self.waiving():
             return preview
         direct = preview if preview.allowed else None

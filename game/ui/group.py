@@ -67,6 +67,7 @@ class Group:
 
     def select(self, units: Iterable[Unit]) -> None:
         self.members, self._march = list(units), None
+        self._aim.grouped = bool(self.members)
 
     def select_within(self, box: Box) -> None:
         self.select(unit for unit in self.friends() if not unit.footprint.apart(box))

@@ -12,6 +12,7 @@ from game.grid.squares import Box, footprint, square_name
 from game.render import routes, shapes, theme, tokens
 from game.render.view import View
 from game.ui.canvas import Canvas
+from game.ui.controls import Controls
 from game.ui.group import Group, March
 from game.ui.live_game import LiveGame
 from game.ui.plans import yet_to_act
@@ -22,7 +23,26 @@ _GHOST = 150
 _MOST_NAMES = 4
 
 
-def draw_group(
+def draw(
+    canvas: Canvas, view: View, live: LiveGame, controls: Controls, covered: list[Rect]
+) -> tuple[Tip, Rect] | None:
+    """It adds to `covered`, and gives the tooltip for a group's move."""
+    surface, group, march = canvas.surface, controls.group, controls.march()
+    surface.set_clip(view.frame)
+    covered += _draw_standing(
+        surface, view, live, [move.order.unit for move in march.moves] if march else ()
+    )
+    if group:
+        covered += _draw_group(surface, view, live, group, march)
+    if box := controls.box:
+        shapes.wash(surface, view.rect(box), theme.WHITE, 40)
+        pygame.draw.rect(surface, theme.WHITE, view.rect(box), 2)
+    surface.set_clip(None)
+    covered += _draw_reminder(canvas, Rect(view.frame), live)
+    return (_explain(group, march), view.rect(Box(*march.goal))) if group and march else None
+
+
+def _draw_group(
     surface: Surface, view: View, live: LiveGame, group: Group, march: March | None
 ) -> list[Rect]:
     """Returns what it covered."""
@@ -34,12 +54,7 @@ def draw_group(
     return _draw_moves(surface, view, live, state, march.moves if march else (), theme.GOLD)
 
 
-def draw_box(surface: Surface, view: View, box: Box) -> None:
-    shapes.wash(surface, view.rect(box), theme.WHITE, 40)
-    pygame.draw.rect(surface, theme.WHITE, view.rect(box), 2)
-
-
-def draw_standing(surface: Surface, view: View, live: LiveGame, but: Iterable[str]) -> list[Rect]:
+def _draw_standing(surface: Surface, view: View, live: LiveGame, but: Iterable[str]) -> list[Rect]:
     """Those of the side in the seat, apart from units that are being given another."""
     if not (side := live.playback.side):
         return []
@@ -73,7 +88,7 @@ def _draw_moves(
     return [view.rect(footprint(route.end, unit.span)) for unit, route in going]
 
 
-def explain(group: Group, march: March) -> Tip:
+def _explain(group: Group, march: March) -> Tip:
     count, lines = len(march.moves), []
     if not count and march.done:
         return Tip(
@@ -99,7 +114,7 @@ def _listed(names: list[str]) -> str:
     return ", ".join(names[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
 
 
-def draw_reminder(canvas: Canvas, board: Rect, live: LiveGame) -> list[Rect]:
+def _draw_reminder(canvas: Canvas, board: Rect, live: LiveGame) -> list[Rect]:
     """While anything stands, a button that says so and cancels it. Returns the room taken."""
     plans, match, parts = live.planner.plans, live.match, []
     for side in live.people:

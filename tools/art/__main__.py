@@ -1,4 +1,4 @@
-"""Redraw the bundled art: the tileset, the token glyphs and the maps."""
+"""Redraw the bundled art: the tileset, the token glyphs, the buttons' icons and the maps."""
 
 from argparse import ArgumentParser
 
@@ -14,6 +14,7 @@ from tools.art.encounters import ENCOUNTERS
 from tools.art.fifth_edition import CHAPEL
 from tools.art.glyphs import GLYPHS, paint_glyph
 from tools.art.hack100 import COURIER
+from tools.art.icons import ICONS
 from tools.art.maps import MAPS
 from tools.art.sheet import TSX, describe_sheet, paint_sheet
 from tools.art.wargames import WARGAMES
@@ -32,6 +33,13 @@ def glyphs() -> None:
         paint_glyph(glyph).save(folder / f"{glyph.__name__}.png", optimize=True)
 
 
+def icons() -> None:
+    folder = bundled.ASSETS / "icons"
+    folder.mkdir(parents=True, exist_ok=True)
+    for icon in ICONS:
+        paint_glyph(icon).reduce(2).save(folder / f"{icon.__name__}.png", optimize=True)
+
+
 def maps() -> None:
     bundled.MAPS.mkdir(exist_ok=True)
     tileset = f"../{TSX.relative_to(bundled.ROOT).as_posix()}"
@@ -48,7 +56,7 @@ def campaigns() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (tiles, glyphs, maps, campaigns)}
+    parts = {part.__name__: part for part in (tiles, glyphs, icons, maps, campaigns)}
     parser = ArgumentParser(prog="python -m tools.art", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     for name in parser.parse_args().only or parts:
