@@ -36,9 +36,9 @@ def _run(arguments: list[str]) -> None:
 
             open_window()
         case ["play", name] if not name.startswith("-"):
-            from game.cli.play import play
+            from game.cli.starting import start
 
-            play(name)
+            start(name)
         case _:
             from game.cli.commands import app
 

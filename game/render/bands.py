@@ -26,6 +26,9 @@ class Banded:
 
     def crop(self, box: tuple[int, int, int, int]) -> Image.Image:
         left, top, right, bottom = box
+        number, down = divmod(top, self._height)
+        if bottom <= min(self.size[1], top - down + self._height):
+            return self._band(number).crop((left, down, right, down + bottom - top))
         part = Image.new("RGBA", (right - left, bottom - top))
         for number in range(top // self._height, -(-min(bottom, self.size[1]) // self._height)):
             part.paste(self._band(number), (-left, number * self._height - top))

@@ -1,6 +1,6 @@
 """Small pictures of scenarios. They are painted one a frame, so that a screen is there at once."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -11,6 +11,7 @@ from game.engine.view import view
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
 from game.ui.canvas import Canvas
+from game.ui.kept_pictures import recall
 
 _KEPT = 32
 
@@ -27,8 +28,8 @@ class Pictures:
 
     def draw(self, canvas: Canvas, box: Rect, scenario: Scenario) -> None:
         wanted = scenario, box.size, canvas.px(5)
-        if self._at_once and wanted not in _painted:
-            _painted[wanted] = _paint(*wanted)
+        if self._at_once and scenario.picture and wanted not in _painted:
+            _painted[wanted] = recall(scenario.picture, box.size, partial(_paint, *wanted))
         if painted := _painted.get(wanted):
             canvas.surface.blit(painted, box)
         else:
