@@ -119,7 +119,7 @@ def _ask(effects: Effects, log: EventLog, occasion: Occasion, responses: list[Re
     text = f"{unit.name} lets the chance pass."
 
     def let_pass(_: object, order: Order) -> Plan:
-        return Plan(Preview(order, "Pass"), lambda log: log.note(unit.name, text, rule))
+        return Plan(Preview(order, "Pass"), lambda log: log.note(unit.name, text, rule, minor=True))
 
     rule = book.id("trigger")
     decline = Action("pass", "Pass", "trigger", Shape.NONE, lambda _: Scope("let it go"), let_pass)

@@ -144,7 +144,7 @@ def _recharge(effects: Effects, log: EventLog, name: str) -> None:
             face = log.roll(name, "recharge", _D6).total
             back = face >= ability.limit.recharge
             text = f"{name}'s {title(word)} {'recharges' if back else 'stays spent'} on a {face}."
-            log.note(name, text, effects.arena.book.id("uses"))
+            log.note(name, text, effects.arena.book.id("uses"), minor=not back)
             if back:
                 effects.set_spent(log, name, word, 0)
 

@@ -242,7 +242,9 @@ def _go_off(
     if trigger.area:
         there = log.state.standing()
         targets = [unit.name for unit in there if touches(board, trigger.area, unit.footprint)]
-    log.emit(Fired(number=number, text=_story(trigger, culprit), rules=(rule,)))
+    # Its steps tell what happens. That it has fired is news only of a trap.
+    story, minor = _story(trigger, culprit), not trigger.is_trap
+    log.emit(Fired(number=number, text=story, rules=(rule,), minor=minor))
     use = Use(effects, trigger.title, key, None, tuple(targets))
     yield from use.run(log, trigger.steps, targets)
     if trigger.is_trap and trigger.repeat and culprit:

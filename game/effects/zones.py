@@ -169,7 +169,8 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
         zone = self._made(log.state, use, name)
         if not zone.squares:
             return
-        log.emit(ZoneLaid(zone=zone, text=f"A zone appears: {zone.title}.", rules=(use.cited,)))
+        text = f"{zone.title[:1].upper()}{zone.title[1:]} appears."
+        log.emit(ZoneLaid(zone=zone, text=text, rules=(use.cited,)))
         clear_the_way(log, use, zone)
         yield from self.strike(log, use, zone.id, "appear", log.state.units.values())
 

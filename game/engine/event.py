@@ -18,6 +18,8 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ty
     text: str
     rules: tuple[str, ...]
     rolls: tuple[Roll, ...] = ()
+    minor: bool = False
+    """It is in the record and on the command line, but a player would not mention it."""
     quiet: ClassVar[bool] = False
     """Bookkeeping, which a log for players can leave out."""
 

@@ -89,8 +89,8 @@ class EventLog:
         (before, count), self._answered = self._answered, (self.state, len(self.events))
         return before, self.events[count:]
 
-    def note(self, name: str | None, text: str, *rules: str) -> None:
-        self.emit(Noted(unit=name, text=text, rules=rules))
+    def note(self, name: str | None, text: str, *rules: str, minor: bool = False) -> None:
+        self.emit(Noted(unit=name, text=text, rules=rules, minor=minor))
 
     def gain(self, name: str, condition: str, text: str, *rules: str) -> None:
         """A condition with no source, which lasts until the rules lift it."""

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
+from game.engine.glossary import Glossary, glossary_in
 from game.errors import Refused
 
 BASES = {
@@ -32,12 +33,12 @@ class Rulebook:
         """The first file to define a rule wins, so a system can restate a shared one."""
         self._system = system
         self._rules: dict[str, Rule] = {}
-        self._files: set[Path] = set()
+        self._files: tuple[Path, ...] = ()
         for file in (*files, _ENGINE_RULES):
             self._read(file)
 
     def _read(self, file: Path) -> None:
-        self._files, self._rules = self._files | {file}, dict(self._rules)
+        self._files, self._rules = (*self._files, file), dict(self._rules)
         for key, entry in tomllib.loads(file.read_text("utf-8")).items():
             text = " ".join(entry["text"].split())
             rule = convert(entry | {"id": f"{self._system}.{key}", "text": text}, Rule)
@@ -50,6 +51,11 @@ class Rulebook:
         more = copy(self)
         more._read(file)
         return more
+
+    @property
+    def glossary(self) -> Glossary:
+        """From the folders of its files."""
+        return glossary_in(tuple(dict.fromkeys(file.parent for file in self._files)))
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())

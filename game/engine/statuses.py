@@ -58,7 +58,8 @@ class Until(Struct, frozen=True, omit_defaults=True):
             whose = "its" if self.unit == holder else f"{self.unit}'s" if self.unit else "the"
             rounds = math.ceil(self.round - now) if now < self.round else 0
             later = f", {rounds} rounds from now" if rounds > 1 else ""
-            ends.append(f"{whose} {what} {edge}s{later}")
+            # So far off, whose turn it will be is of no interest.
+            ends.append(f"{rounds} rounds pass" if rounds > 3 else f"{whose} {what} {edge}s{later}")
         if self.save:
             ends.append(f"it saves with {self.save[0].capitalize()}")
         if self.damage:
@@ -73,6 +74,8 @@ class Until(Struct, frozen=True, omit_defaults=True):
             ends.append("it leaves the aura")
         if self.escape:
             ends.append(f"it is freed (DC {self.escape.dc})" if self.escape.dc else "it is freed")
+        if len(ends) > 2:
+            ends = [", ".join(ends[:-1]), ends[-1]]
         return f"until {' or '.join(ends)}" if ends else ""
 
 

@@ -176,7 +176,7 @@ class Sentry(Watcher):
 
     def _stir(self, log: EventLog, unit: Unit, text: str, rule: str) -> None:
         if unit.is_unmet:
-            log.end(unit.name, Status(HIDDEN), f"{unit.name} comes into play.", rule)
+            log.end(unit.name, Status(HIDDEN), f"{unit.name} joins the fight.", rule)
         log.lose(unit.name, WAITING, text, rule)
 
     def _is_senseless(self, unit: Unit) -> bool:

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.glossary import Glossary, Term
+from game.engine.rulebook import Rulebook
 from game.render import shapes, theme
 from game.render.text import BOLD, REGULAR, Font
 from game.render.theme import Colour
+from game.ui import jargon, preferences
 
 Act = Callable[[], object]
 
@@ -27,6 +30,15 @@ class Canvas:
         self.box = surface.get_rect()
         self.scale = max(0.9, min(self.box.width / 1440, self.box.height / 860))
         self.spots: list[Spot] = []
+        self.rule_ids = preferences.current().rule_ids
+        self.book: Rulebook | None = None
+        self.glossary: Glossary | None = None
+        self.term: tuple[Term, Rect] | None = None
+        """The word of the glossary that is under the pointer."""
+
+    def speak_as(self, book: Rulebook | None) -> None:
+        """From now on, mark the jargon of these rules."""
+        self.book, self.glossary = book, book.glossary if book else None
 
     def px(self, size: float) -> int:
         """A size in the design's units, in pixels."""
@@ -59,9 +71,13 @@ class Canvas:
         most: float | None = None,
     ) -> Rect:
         """One line, cut short at `most` pixels."""
-        return font.draw(
-            self.surface, text if most is None else font.fit(text, most), at, colour, anchor
-        )
+        text = text if most is None else font.fit(text, most)
+        box = font.draw(self.surface, text, at, colour, anchor)
+        if self.glossary and not font.display:
+            for term, place in jargon.mark(self.surface, self.glossary, text, box, font, colour):
+                if self.pointer and place.clip(self.surface.get_clip()).collidepoint(self.pointer):
+                    self.term = term, place
+        return box
 
     def paragraph(self, text: str, box: Rect, font: Font, colour: Colour = theme.INK) -> int:
         """Wrapped text from the top of `box`. Returns where it ends."""
@@ -97,7 +113,7 @@ class Canvas:
         gap = key_font.width(key) + self.px(7) if key else 0
         label = font.fit(label, box.width - gap - self.px(10))
         left = box.centerx - (font.width(label) + gap) // 2
-        self.text(label, (left, box.centery), font, ink, "midleft")
+        font.draw(self.surface, label, (left, box.centery), ink, "midleft")
         self.text(key, (left + font.width(label) + gap, box.centery), key_font, quiet, "midright")
         return hovered
 
@@ -109,6 +125,7 @@ class Canvas:
 
     def dialog(self, width: float, height: float, close: Act) -> Rect:
         """Dim all else and put up a panel. Returns the room inside it."""
+        self.speak_as(None)
         self.spot("outside", self.box, close)
         shapes.wash(self.surface, self.box, theme.BLACK, 150)
         most = self.box.inflate(-self.px(40), -self.px(40))

@@ -1,7 +1,9 @@
 """The scrolling log. Only the lines that show are laid out, so a long game costs no more."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 
 from pygame import Rect
 
@@ -10,6 +12,9 @@ from game.engine.events import Declared, Event, Finished, Narrated, RoundBegan, 
 from game.engine.state import State
 from game.render import shapes, theme
 from game.ui.canvas import Act, Canvas
+from game.ui.tooltip import Line, Tip, hint
+
+_MOST_RULES, _LONGEST_RULE = 3, 220
 
 
 def as_seen_by(side: str | None, state: State, told: Sequence[Event]) -> Sequence[Event]:
@@ -47,9 +52,26 @@ def _narration(canvas: Canvas, text: str, box: Rect, top: int | None) -> int:
     return height + px(8)
 
 
+def _rules_tip(canvas: Canvas, event: Event) -> Tip:
+    lines = []
+    for rule in map(_general, event.rules[:_MOST_RULES]):
+        key = rule.partition(".")[2]
+        text = canvas.book.text(key) if canvas.book and key in canvas.book else ""
+        lines += [Line(rule, theme.LINK, 12), Line(shorten(text, _LONGEST_RULE, placeholder="…"))]
+    title = "The rules behind it" if event.rules[1:] else "The rule behind it"
+    return Tip(title, "", (*lines, hint("Click to open the rulebook.")))
+
+
+def _general(rule: str) -> str:
+    """A scenario's triggers are numbered, which tells a player nothing."""
+    return re.sub(r"(?<=\.trigger)\.[0-9]+$", "", rule)
+
+
 class Log:
     def __init__(self, open_rule: Callable[[str], None]) -> None:
         self.box = Rect(0, 0, 0, 0)
+        self.tip: tuple[Tip, Rect] | None = None
+        """The rules behind the line under the pointer."""
         self._open_rule = open_rule
         self._back = 0
         """How many of the newest entries are scrolled out of sight."""
@@ -61,8 +83,8 @@ class Log:
             self._back = max(0, self._back + entries)
 
     def draw(self, canvas: Canvas, box: Rect, events: Sequence[Event]) -> None:
-        self.box = box
-        entries = [event for event in events if not event.quiet]
+        self.box, self.tip = box, None
+        entries = [one for one in events if not one.quiet and (canvas.rule_ids or not one.minor)]
         if len(events) != self._known:
             self._back, self._known = 0, len(events)
         self._back = min(self._back, max(0, len(entries) - 1))
@@ -99,11 +121,21 @@ class Log:
             return _narration(canvas, event.text, box, top)
         heading = isinstance(event, RoundBegan | Finished)
         font, small = canvas.font(13.5, bold=heading), canvas.font(11.5)
-        links = () if heading else small.wrap(" ".join(event.rules), box.width - canvas.px(16))
+        cited = " ".join(event.rules) if canvas.rule_ids and not heading else ""
+        links, lines = (
+            small.wrap(cited, box.width - canvas.px(16)),
+            font.wrap(event.text, box.width),
+        )
         if top is not None:
+            place = Rect(box.x, top, box.width, len(lines) * font.height)
+            rule = _general(event.rules[0]) if event.rules else None
+            if pointed := rule and canvas.spot(event.text, place, partial(self._open_rule, rule)):
+                shapes.rounded(canvas.surface, place, theme.RAISED, canvas.px(4))
             gilded = heading or is_referees(event)
             room = Rect(box.x, top, box.width, 0)
             y = canvas.paragraph(event.text, room, font, theme.GOLD if gilded else theme.INK)
+            if pointed and not canvas.term:
+                self.tip = _rules_tip(canvas, event), place
             for line in links:
                 x = box.x
                 for rule in line.split():
@@ -112,5 +144,4 @@ class Log:
                     canvas.text(rule, link.topleft, small, theme.INK if hovered else theme.LINK)
                     x = link.right + canvas.px(9)
                 y += small.height
-        lines = len(font.wrap(event.text, box.width))
-        return lines * font.height + len(links) * small.height + canvas.px(6)
+        return len(lines) * font.height + len(links) * small.height + canvas.px(6)

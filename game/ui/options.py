@@ -24,6 +24,10 @@ def take_key(shell: Shell, event: Event) -> bool:
         _flip("sound", 1)
         shell.tell("Sound is on." if preferences.current().sound else "Sound is off (Ctrl + M).")
         return True
+    if event.key == pygame.K_F3:
+        _flip("rule_ids", 1)
+        shell.tell(f"Rule ids are {'shown' if preferences.current().rule_ids else 'hidden'} (F3).")
+        return True
     if event.key == pygame.K_F2 and not shell.dialog:
         show_options(shell)
         return True
@@ -89,7 +93,7 @@ def _rows() -> list[Row]:
         _switch(
             "Show rule ids",
             "rule_ids",
-            "Tooltips and the log give the id of each rule that they cite.",
+            "Tooltips and the log give the id of each rule that they cite. F3 switches it.",
         ),
     ]
 

@@ -75,7 +75,7 @@ class Panel:
         """What the board is showing, large enough to read while watching it."""
         so_far = [*self._live.known(moment), *filter(None, [moment.event])]
         told = as_seen_by(None, moment.state, so_far)
-        now = next((event for event in reversed(told) if not event.quiet), None)
+        now = next((event for event in reversed(told) if not (event.quiet or event.minor)), None)
         if isinstance(now, Attacked) and now is moment.event:
             text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
         else:

@@ -221,6 +221,7 @@ class Play:
     def draw(self, canvas: Canvas) -> None:
         if self._draw_the_curtain():
             return
+        canvas.speak_as(self.scenario.system.rulebook)
         px, present = canvas.px, self.live.playback
         below = self.comparison.height(canvas)
         above = self.goals.height(canvas, bars.columns(canvas)[1].width, present.seen)
@@ -244,8 +245,8 @@ class Play:
         ground = bars.ground(self.scenario, shown, aim, cursor) if cursor else ""
         anchored = bars.draw_bottom(canvas, strip, self.board, ground, skip)
         anchored = self.goals.draw(canvas, Rect(main.x, px(60), main.width, above)) or anchored
-        if self.panel.tip:
-            tip, button = self.panel.tip
+        if beside_the_panel := self.panel.tip or self.log.tip:
+            tip, button = beside_the_panel
             anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)
         elif aim and (waiting := _waiting_at_hand(aim, point)):
             near = self.camera.view.rect(aim.unit.footprint.grown(1))
@@ -368,9 +369,7 @@ class Play:
                     )
                 )
             covered += self.hinting.draw(canvas, body.inflate(body.size), inside, covered)
+        anchored = tooltip.with_term(canvas, anchored)
         self.tip = anchored[0] if anchored else None
         if anchored:
-            tip, near = tooltip.fitted(canvas, anchored[0], inside.height), anchored[1]
-            tooltip.draw(
-                canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), near, inside, covered)
-            )
+            tooltip.show(canvas, *anchored, inside, covered)

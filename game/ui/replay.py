@@ -13,7 +13,7 @@ from game.engine.history import History
 from game.engine.match import Match, Record
 from game.engine.state import Unit
 from game.render import liveries, overlays, shapes, theme, tokens
-from game.ui import bars, rulebook, viewpoints
+from game.ui import bars, rulebook, tooltip, viewpoints
 from game.ui.animation import Playback
 from game.ui.board import BoardView
 from game.ui.camera import Camera
@@ -155,6 +155,7 @@ class Replay:
 
     def draw(self, canvas: Canvas) -> None:
         px, board, state = canvas.px, self.scenario.board.box, self.playback.seen
+        canvas.speak_as(self.scenario.system.rulebook)
         above = self.goals.height(canvas, bars.columns(canvas)[1].width, state)
         side, main = bars.lay_out(canvas, self.camera, board, px(54), above)
         self.goals.draw(canvas, Rect(main.x, px(60), main.width, above))
@@ -175,6 +176,8 @@ class Replay:
         self.timeline.draw(canvas, strip, self.stop)
         self._draw_transport(canvas, Rect(main.x, main.bottom - px(42), main.width, px(32)))
         self._draw_side(canvas, side)
+        if anchored := tooltip.with_term(canvas, self.log.tip):
+            tooltip.show(canvas, *anchored, main)
 
     def _show_next(self) -> None:
         self.playback.skip()

@@ -22,12 +22,14 @@ def square_tip(
     at, outlook, preview = (int(point[0]), int(point[1])), board.outlook, aim.preview(point)
     tip = explain(preview, state) if preview else Tip(square_name(at))
     if preview and preview.refusal and preview.order.target in state.units:
-        # An enemy that cannot be got at: give the reason against each way of trying.
-        tip = Tip(preview.order.targets[-1])
-        tries = aim.candidates(point)
-        refusals = {one.refusal.message: one.refusal for one in tries if one.refusal}
-        for message, refusal in refusals.items():
-            tip = tip.plus(Line(message, theme.RISK), cite(refusal.rule))
+        # An enemy that cannot be got at. The first way of trying is the usual one.
+        tries = (one.refusal for one in aim.candidates(point) if one.refusal)
+        refusal = next(tries, preview.refusal)
+        lines = Line(refusal.message, theme.RISK), cite(refusal.rule)
+        tip = Tip(preview.order.targets[-1], "", lines)
+    elif preview and preview.refusal and not aim.chosen and (friends := state.standing_on(at)):
+        # The pointer is there to look at the friend, and not to walk into it.
+        tip = Tip(friends[0].name, "", (Line(preview.refusal.message, theme.SOFT, 12.5),))
     elif preview and preview.refusal and not aim.chosen:
         tip = tip.plus(*_crossing(scenario, aim, at))
     if not (preview and preview.allowed) and (friend := aim.friend_at(point)):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from game.engine.glossary import Term
 from game.engine.previews import Expected, Note, Preview, likelihood, percent
 from game.engine.state import State
 from game.render import outcomes, theme
@@ -12,17 +13,21 @@ from game.render.theme import Colour
 from game.ui.canvas import Canvas
 
 _WIDTH, _PAD = 330, 13
-_MOST_STRIKERS, _MOST_AFFECTED = 4, 8
+_MOST_STRIKERS, _MOST_AFFECTED, _MOST_TERMS = 4, 8, 2
+_EDGES = (0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2)
+_GLOSS = theme.mix(theme.SOFT, theme.LINK, 0.4)
 
 
 class Line(NamedTuple):
     text: str
     colour: Colour = theme.INK
     size: float = 13.5
+    detail: bool = False
+    """Whether it is shown only when rule ids are."""
 
 
 def cite(rule: str) -> Line:
-    return Line(rule, theme.LINK, 12)
+    return Line(rule, theme.LINK, 12, detail=True)
 
 
 def hint(text: str) -> Line:
@@ -58,16 +63,19 @@ def explain(preview: Preview, state: State | None = None) -> Tip:
     firsts = list({step.by: step for step in reversed(preview.provokes)}.values())[::-1]
     for step in firsts[:_MOST_STRIKERS]:
         strikes = Line(f"{step.by} gets a free attack, {percent(step.chance)} to hit.", theme.RISK)
-        tip = tip.plus(strikes, Line(step.why), cite(step.rule))
+        why = hint(step.why)._replace(detail=step is not firsts[0])
+        tip = tip.plus(strikes, why, cite(step.rule))
     if more := firsts[_MOST_STRIKERS:]:
         tip = tip.plus(Line(f"So do {', '.join(step.by for step in more)}.", theme.RISK))
     safe = preview.safe_from[: max(1, _MOST_STRIKERS - 1 - len(firsts))]
     notes = [Note(reprieve.why, reprieve.rule, "good") for reprieve in safe]
     if others := preview.safe_from[len(safe) :]:
         notes.append(Note(f"Also safe from {', '.join(one.by for one in others)}.", None, "good"))
+    # Beside a free attack, the reasons why others get none are only noise.
+    asides = notes[0 if firsts else 1 :]
     notes += preview.notes
     for note, following in zip(notes, (*notes[1:], None), strict=False):
-        tip = tip.plus(Line(note.text, theme.TONES[note.tone]))
+        tip = tip.plus(Line(note.text, theme.TONES[note.tone], detail=note in asides))
         if note.rule and not (following and following.rule == note.rule):
             tip = tip.plus(cite(note.rule))
     return tip
@@ -97,8 +105,34 @@ def _in_words(expected: Expected) -> str:
     return ", ".join(parts)
 
 
+def with_term(canvas: Canvas, anchored: tuple[Tip, Rect] | None) -> tuple[Tip, Rect] | None:
+    """The tip, which also explains the word under the pointer. Failing a tip, that alone."""
+    if not canvas.term:
+        return anchored
+    term, place = canvas.term
+    if not anchored:
+        return Tip(term.word, "", (Line(term.means),)), place
+    tip, near = anchored
+    return (tip if tip.title.casefold() == term.word.casefold() else tip.plus(_gloss(term))), near
+
+
+def _gloss(term: Term) -> Line:
+    return Line(f"{term.word}: {term.means[0].lower()}{term.means[1:]}", _GLOSS, 12.5)
+
+
+def _as_shown(canvas: Canvas, tip: Tip) -> Tip:
+    return tip._replace(lines=tuple(one for one in tip.lines if canvas.rule_ids or not one.detail))
+
+
 def fitted(canvas: Canvas, tip: Tip, height: int) -> Tip:
-    """Without the last lines, if it would be taller than `height`."""
+    """With its jargon explained, and without the last lines if it would be taller than `height`."""
+    tip = _as_shown(canvas, tip)
+    said = (line.text for line in tip.lines if line.colour not in (_GLOSS, theme.LINK))
+    terms = canvas.glossary.used_in((tip.title, tip.aside, *said)) if canvas.glossary else []
+    rare = [
+        _gloss(term) for term in terms if not term.everyday and Line(term.means) not in tip.lines
+    ]
+    tip = tip.plus(*(line for line in rare[:_MOST_TERMS] if line not in tip.lines))
     whole, kept = tip, len(tip.lines)
     while kept and size_of(canvas, tip)[1] > height:
         kept -= 1
@@ -107,7 +141,7 @@ def fitted(canvas: Canvas, tip: Tip, height: int) -> Tip:
 
 
 def size_of(canvas: Canvas, tip: Tip) -> tuple[int, int]:
-    title, room = canvas.font(15.5, bold=True), canvas.px(_WIDTH)
+    tip, title, room = _as_shown(canvas, tip), canvas.font(15.5, bold=True), canvas.px(_WIDTH)
     widths = [
         title.width(tip.title) + canvas.font(14).width(tip.aside) + canvas.px(24 * bool(tip.aside))
     ]
@@ -140,10 +174,18 @@ def place(size: tuple[int, int], near: Rect, inside: Rect, avoid: Sequence[Rect]
         lefts = ring.right, ring.left - size[0], near.centerx - size[0] // 2
         tops = ring.top - size[1], ring.bottom, near.centery - size[1] // 2
         options += [Rect((left, top), size).clamp(inside) for left in lefts for top in tops]
-    return min(options, key=badness)
+    best = min(options, key=badness)
+    if best.collidelist(avoid) < 0:
+        return best
+    # Nowhere near is clear, so the corners and the middles of the edges are tried too.
+    across, down = inside.width - size[0], inside.height - size[1]
+    corners = ((inside.x + x * across // 2, inside.y + y * down // 2) for x, y in _EDGES)
+    return min((best, *(Rect(corner, size).clamp(inside) for corner in corners)), key=badness)
 
 
 def draw(canvas: Canvas, tip: Tip, box: Rect, rim: Colour = theme.LINE) -> None:
+    # Nothing in a tooltip can be pointed at, so nothing in it is marked.
+    tip, glossary, canvas.glossary = _as_shown(canvas, tip), canvas.glossary, None
     canvas.card(box, theme.NIGHT, rim, 1.5)
     room = box.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD - 3))
     title = canvas.font(15.5, bold=True)
@@ -156,3 +198,9 @@ def draw(canvas: Canvas, tip: Tip, box: Rect, rim: Colour = theme.LINE) -> None:
     room.y += canvas.px(4)
     for line in tip.lines:
         room.y = canvas.paragraph(line.text, room, canvas.font(line.size), line.colour)
+    canvas.glossary = glossary
+
+
+def show(canvas: Canvas, tip: Tip, near: Rect, inside: Rect, avoid: Sequence[Rect] = ()) -> None:
+    tip = fitted(canvas, tip, inside.height)
+    draw(canvas, tip, place(size_of(canvas, tip), near, inside, avoid))

@@ -174,6 +174,10 @@ def test_dropped_files_open_or_explain(tmp_path):
 def test_the_log_links_to_a_searchable_rulebook():
     player = Player(start("A~."))
     player.click("C1")
+    line = next(spot.name for spot in player.app.canvas.spots if "moves" in spot.name)
+    player.hover(line)
+    assert "skirmish.terrain.difficult" in player.tip()
+    player.press("F3")
     player.click("skirmish.terrain.difficult")
     assert player.app.dialog.marked == "skirmish.terrain.difficult"
     player.press(*"overhaul")

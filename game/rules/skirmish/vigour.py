@@ -24,7 +24,7 @@ def tire(fight: Fight, log: EventLog, name: str) -> None:
     if not log[name].has(FATIGUE[now]):
         return
     for lighter in FATIGUE[:now]:
-        log.lose(name, lighter, f"{name} is past being {lighter}.", rule)
+        log.lose(name, lighter, f"{name} is now worse than {lighter}.", rule)
 
 
 def refresh(fight: Fight, log: EventLog, name: str, rule: str) -> None:

@@ -56,6 +56,7 @@ class Trial(Play):
             super().show_result()
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.rule_ids = True  # The rule is the point of a lesson.
         px, whole, verdict = canvas.px, canvas.box, self.verdict
         strip = Rect(0, whole.bottom - px(58), whole.width, px(58))
         canvas.box = Rect(0, 0, whole.width, strip.y)
