@@ -202,7 +202,10 @@ def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -
                     _paint(surface, view, seen.grown(1), inside, Style(line, weight, dashes=1))
             shapes.wash(surface, view.rect(area), theme.GOLD, 34)
             text = f"{objective.goal} {objective.ground if objective.name else ''}".strip()
-            label(surface, view, text.upper()[:32], view.rect(area).midtop, look.colour)
+            # Above the ground, where those who stand on it do not hide it.
+            x, y = view.rect(area).midtop
+            y = max(y - _label_font(view).height * 3 // 4, view.origin[1])
+            label(surface, view, text.upper()[:32], (x, y), look.colour)
 
 
 def by_view(views: Mapping[Square, Seen]) -> dict[Seen, Patch]:

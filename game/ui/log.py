@@ -57,7 +57,8 @@ def _rules_tip(canvas: Canvas, event: Event) -> Tip:
     for rule in map(_general, event.rules[:_MOST_RULES]):
         key = rule.partition(".")[2]
         text = canvas.book.text(key) if canvas.book and key in canvas.book else ""
-        lines += [Line(rule, theme.LINK, 12), Line(shorten(text, _LONGEST_RULE, placeholder="…"))]
+        opening = re.split(r"(?<=\.) ", text, maxsplit=1)[0]
+        lines += [Line(rule, theme.LINK, 12), Line(shorten(opening, _LONGEST_RULE))]
     title = "The rules behind it" if event.rules[1:] else "The rule behind it"
     return Tip(title, "", (*lines, hint("Click to open the rulebook.")))
 

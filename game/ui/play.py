@@ -369,6 +369,7 @@ class Play:
                     )
                 )
             covered += self.hinting.draw(canvas, body.inflate(body.size), inside, covered)
+        inside = canvas.box if canvas.term and not anchored else inside
         anchored = tooltip.with_term(canvas, anchored)
         self.tip = anchored[0] if anchored else None
         if anchored:

@@ -32,7 +32,7 @@ def test_rule_ids_are_drawn_only_once_they_are_asked_for(written):
 
 def test_a_tooltip_explains_the_jargon_that_it_uses(written):
     player = opened(game.load("lists"))
-    player.hover("F4")
+    player.hover(player.screen.camera.view.centre(player.match.state.units["Sir Bors"].at))
     assert any(line.startswith("Green: a six") for line in written)
 
 
