@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 
+from msgspec.structs import replace
+
 from game.engine.applying import fold
 from game.engine.events import SegmentBegan, Stepped
 from game.engine.match import Match, Record, fork
@@ -31,6 +33,19 @@ class History:
     def orders_before(self, point: int) -> int:
         """How many had been carried out in full."""
         return max(0, bisect_right(self._decisions, point) - 1)
+
+    def up_to(self, orders: int) -> Record:
+        """The record of a game that has got no further than its first `orders`."""
+        turns = tuple(turn for turn in self.record.turns if turn.order <= orders)
+        return replace(
+            self.record,
+            orders=self.record.orders[:orders],
+            events=self.events[: self._decisions[orders]],
+            turns=turns,
+            checkpoint=self.state_at(turns[-1].event),
+            undone=(),
+            set_aside=(),
+        )
 
     def play_on(self, point: int) -> Match:
         """A game of its own, from the last decision at or before `point`."""

@@ -11,6 +11,7 @@ from game import rules
 from game.engine import match as matches
 from game.engine.audit import audit
 from game.engine.match import Match, Record
+from game.engine.scenario import Scenario
 from game.errors import BadInput, within
 from game.formats.files import read_bytes, write_atomically
 from game.formats.packed import Encounter, pack, tables_digest, unpack, unpack_for_viewing
@@ -42,12 +43,18 @@ class _Save(_Header, frozen=True):
 
 def save(match: Match, path: str | os.PathLike[str]) -> None:
     """Write the whole game to one file, which opens without the scenario or its art."""
-    data = match.scenario.system.content
+    write_atomically(Path(path), as_bytes(match.scenario, matches.record_of(match)))
+
+
+def as_bytes(scenario: Scenario, record: Record) -> bytes:
     # A game that can only be viewed is copied as it came, for a release that can play it.
-    if not isinstance(data, bytes):
-        whole = _Save(FORMAT, VERSION, pack(match.scenario), matches.record_of(match))
-        data = msgspec.json.encode(whole) + b"\n"
-    write_atomically(Path(path), data)
+    if isinstance(data := scenario.system.content, bytes):
+        return data
+    return msgspec.json.encode(_Save(FORMAT, VERSION, pack(scenario), record)) + b"\n"
+
+
+def is_only_to_view(scenario: Scenario) -> bool:
+    return isinstance(scenario.system.content, bytes)
 
 
 def resume(path: str | os.PathLike[str]) -> Match:
@@ -58,21 +65,24 @@ def resume(path: str | os.PathLike[str]) -> Match:
 def read_save(path: str | os.PathLike[str]) -> tuple[Match, Record]:
     """The game, and its record as saved: with the last turn, even if that must be played again."""
     with within(path):
-        data = read_bytes(Path(path))
-        try:
-            header = msgspec.json.decode(data, type=_Header)
-            if header.format != FORMAT:
-                raise BadInput("its header is another program's")
-            if header.version <= VERSION:
-                return _open(data, header.version)
-        except _DAMAGE as error:
-            raise BadInput(
-                f"this is not a whole saved game ({_cause(error)}). Open another copy of it."
-            ) from error
+        return from_bytes(read_bytes(Path(path)))
+
+
+def from_bytes(data: bytes) -> tuple[Match, Record]:
+    try:
+        header = msgspec.json.decode(data, type=_Header)
+        if header.format != FORMAT:
+            raise BadInput("its header is another program's")
+        if header.version <= VERSION:
+            return _open(data, header.version)
+    except _DAMAGE as error:
         raise BadInput(
-            f"it was saved by a newer Footwork, in format {header.version}; this one reads up to "
-            f"{VERSION}. Upgrade to open it."
-        )
+            f"this is not a whole saved game ({_cause(error)}). Open another copy of it."
+        ) from error
+    raise BadInput(
+        f"it was saved by a newer Footwork, in format {header.version}; this one reads up to "
+        f"{VERSION}. Upgrade to open it."
+    )
 
 
 def _open(data: bytes, version: int) -> tuple[Match, Record]:

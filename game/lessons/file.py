@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
 
+from game.engine.history import History
 from game.engine.scenario import Scenario
 from game.errors import BadInput, choose, within
 from game.formats.files import printable, read_toml
 from game.formats.names import beside
 from game.formats.scenario import load_table, read
+from game.lessons import recording
 from game.lessons.expect import Expectation
 from game.tables import key_of, read_table
 
@@ -45,6 +48,13 @@ class _Step(Struct, frozen=True, kw_only=True):
     view: str | None = None
     rules: tuple[str, ...] = ()
     expect: dict[str, Any] = {}
+    until: Annotated[int, Meta(ge=0)] | None = None
+    arrows: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+
+
+class _Recording(Struct, frozen=True):
+    game: str
 
 
 class _File(Struct, frozen=True, kw_only=True):
@@ -57,6 +67,8 @@ class _File(Struct, frozen=True, kw_only=True):
     overlays: tuple[str, ...] = ()
     view: str = ""
     puzzle: dict[str, Any] | None = None
+    recording: dict[str, Any] | None = None
+    start: Annotated[int, Meta(ge=0)] = 0
     step: tuple[dict[str, Any], ...] = ()
 
 
@@ -75,6 +87,10 @@ class Step:
     """The side whose knowledge is shown, or the referee; or nobody in particular."""
     rules: tuple[str, ...]
     expect: Expectation
+    until: int | None
+    """How many of a recording's events have happened by its end."""
+    arrows: tuple[str, ...]
+    marks: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,11 +106,23 @@ class Lesson:
     is_old: bool = False
     """Whether it is of an earlier version, and so was checked against rules that have changed."""
 
+    recording: str | None = None
+    """A saved game for the steps to show, in place of a scenario for them to play."""
+    start: int = 0
+    """How many of its events come before the first step."""
+
     @property
     def name(self) -> str:
         return self.path.stem
 
+    @cached_property
+    def history(self) -> History | None:
+        with within("recording"):
+            return None if self.recording is None else recording.read(self.recording)
+
     def scenario(self, changes: Mapping[str, Any] | None = None) -> Scenario:
+        if self.history:
+            return self.history.scenario
         changes = {key_of(word): it for word, it in (changes or {}).items()}
         with within("restart" if changes else "scenario"):
             if isinstance(self.scene, str):
@@ -136,7 +164,8 @@ def read_lesson(path: Path) -> Lesson:
         if "step" not in table and "scenario" not in table:
             raise BadInput(f"this is not a lesson. Give it a {_SCENE}, and [[step]] tables.")
         file = read_table(table, _File)
-        if not isinstance(file.scenario, str | dict):
+        game = _game_in(file)
+        if game is None and not isinstance(file.scenario, str | dict):
             raise BadInput(f"it has no scenario. Add a {_SCENE}.")
         if not 0 < len(file.step) <= MOST_STEPS:
             raise BadInput(
@@ -146,13 +175,35 @@ def read_lesson(path: Path) -> Lesson:
         for number, step in enumerate(file.step, 1):
             with within(f"step {number}"):
                 steps.append(_step(read_table(step, _Step), overlays, file.view))
+                _check_fits(steps[-1], is_recorded=game is not None)
         with within("puzzle"):
             puzzle = None if file.puzzle is None else read_table(file.puzzle, Limits)
         title = printable(file.title) or printable(path.stem.replace("-", " ").capitalize())
     summary, is_old = printable(file.summary), file.version < VERSION
-    return Lesson(
-        path, title, summary, file.scenario, file.seed, file.dice, tuple(steps), puzzle, is_old
-    )
+    scene = {} if file.scenario is None else file.scenario
+    played = scene, file.seed, file.dice, tuple(steps), puzzle
+    return Lesson(path, title, summary, *played, is_old, game, file.start)
+
+
+def _game_in(file: _File) -> str | None:
+    if file.recording is None:
+        if file.start:
+            raise BadInput("start counts the events of a [recording], and it has none. Remove it.")
+        return None
+    if file.scenario is not None or file.puzzle is not None or file.seed or file.dice:
+        raise BadInput(
+            "its [recording] holds the whole game. Remove scenario, seed, dice and [puzzle]."
+        )
+    with within("recording"):
+        return read_table(file.recording, _Recording).game
+
+
+def _check_fits(step: Step, *, is_recorded: bool) -> None:
+    plays = step.orders or step.segment or step.dice is not None or step.restart is not None
+    if is_recorded and plays:
+        raise BadInput("the recording says what happens. Remove do, dice, segment and restart.")
+    if step.until is not None and not is_recorded:
+        raise BadInput("until counts the events of a [recording], and there is none. Remove it.")
 
 
 def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:
@@ -184,6 +235,9 @@ def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:
         viewer=viewer if step.view is None else step.view,
         rules=step.rules,
         expect=expect,
+        until=step.until,
+        arrows=step.arrows,
+        marks=step.marks,
     )
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.checking import understand
 from game.engine.dice import Luck
 from game.engine.events import Attacked, Event
-from game.engine.match import Match, rule
+from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
@@ -25,12 +27,9 @@ class Practice(Match):
     def taking_over(cls, slide: Slide) -> "Practice":
         """From here on the dice are no longer scripted."""
         assert slide.record
-        match = cls(slide.scenario, dice=faces(slide.record.events))
-        for played in slide.record.orders:
-            if isinstance(played.order, Order):
-                match.submit(played.order)
-            else:
-                rule(match, played.order)
+        match = cls(slide.scenario)
+        record = replace(slide.record, seed=match.seed, dice=faces(slide.record.events))
+        match._open(slide.scenario, record)
         return match
 
     @property

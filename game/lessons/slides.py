@@ -8,9 +8,10 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from game.engine.applying import fold
+from game.engine.applying import apply, fold
 from game.engine.checking import understand
 from game.engine.events import Event, SegmentBegan
+from game.engine.history import History
 from game.engine.match import Match, Record, record_of, resume
 from game.engine.offers import Decision, Offer
 from game.engine.orders import Order
@@ -18,11 +19,16 @@ from game.engine.previews import Preview
 from game.engine.rulebook import Rule
 from game.engine.scenario import Scenario
 from game.engine.state import State
+from game.engine.telling import as_told
 from game.errors import BadInput, Refused, choose, quoted, within
 from game.formats.improvising import give_ruling
 from game.formats.orders import take_reactions
 from game.formats.ruling_lines import read_line
+from game.formats.save import is_only_to_view
+from game.lessons.drawing import Drawing
 from game.lessons.file import REFEREE, VERSION, Lesson, Step
+
+_BLANK = Drawing()
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +54,7 @@ class Slide:
     """The game for a player to take over: as shown, or in mid-round or at its end, just before."""
     dispute: str = ""
     """How the game differs from what the step says will happen."""
+    drawing: Drawing = _BLANK
 
     @cached_property
     def state(self) -> State:
@@ -57,6 +64,16 @@ class Slide:
     def side(self) -> str | None:
         """The one to whose knowledge it keeps."""
         return self.viewer if self.viewer in self.before.sides else None
+
+    @cached_property
+    def known(self) -> list[tuple[Event, State]]:
+        """Its events as the viewer is told them, each with the state in which it happens."""
+        known, state, side = [], self.before, self.side
+        for event in self.events:
+            if told := as_told(event, state, side) if side else event:
+                known.append((told, state))
+            state = apply(state, event)
+        return known
 
     @property
     def cited(self) -> list[str]:
@@ -73,13 +90,17 @@ def slides(lesson: Lesson, *, strict: bool = True) -> Iterator[Slide]:
     still open after a rule has been corrected under it.
     """
     with within(lesson.path):
-        scene = _Scene(lesson, lesson.scenario(), lesson.dice)
+        scene: _Scene | _Recorded
+        if lesson.history:
+            scene = _Recorded(lesson.history, lesson.start)
+        else:
+            scene = _Scene(lesson, lesson.scenario(), lesson.dice)
         for number, step in enumerate(lesson.steps, 1):
             with within(f"step {number}"):
                 if step.restart is not None:
                     dice = lesson.dice if step.dice is None else step.dice
                     scene = _Scene(lesson, lesson.scenario(step.restart), dice)
-                elif step.dice is not None:
+                elif step.dice is not None and isinstance(scene, _Scene):
                     scene.script(step.dice)
                 slide = scene.play(step, lesson.steps[number : number + 1])
                 if slide.dispute and lesson.is_old:
@@ -135,28 +156,10 @@ class _Scene:
         record = match.events
         self._shown = self._shown or len(record)
         before, events = fold(self._scenario.start, record[:first]), record[first : self._shown]
-        rules = []
-        with _noting(disputes):
-            step.expect.check(fold(before, events), events, preview)
-        with _noting(disputes):
-            rules = [self._rule(word, events, preview) for word in step.rules]
         decision = match.pending if self._shown == len(record) else None
         self._record = record_of(match) if decision else self._record
-        return Slide(
-            caption=step.caption,
-            scenario=self._scenario,
-            before=before,
-            told=record[:first],
-            events=events,
-            preview=preview,
-            offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
-            threat="threat" in step.overlays,
-            terrain="terrain" in step.overlays,
-            viewer=step.viewer and choose("view", step.viewer, (*before.sides, REFEREE)),
-            rules=tuple(rules),
-            record=self._record,
-            dispute=next(iter(disputes), ""),
-        )
+        bare = Slide("", self._scenario, before, record[:first], events, record=self._record)
+        return _as_written(bare, step, decision, preview, disputes)
 
     def _give(self, line: str) -> None:
         order = read_line(self._scenario, line)
@@ -185,19 +188,86 @@ class _Scene:
         except BadInput:
             return None  # That step will complain of it, under its own number.
 
-    def _rule(self, word: str, events: Sequence[Event], preview: Preview | None) -> Rule:
-        book = {rule.id: rule for rule in self._scenario.system.rulebook}
-        prefix = self._scenario.system.rulebook.id("order.turn").removesuffix("order.turn")
-        rule = book[choose("rule", prefix + word.casefold().removeprefix(prefix), book)]
-        found = {it for event in events for it in event.rules}
-        if preview:
-            found |= {it.rule for it in (*preview.provokes, preview.refusal, preview.short) if it}
-            found |= {it.rule for it in preview.notes if it.rule}
-            found |= {it.rule for it in preview.safe_from}
-        if rule.id not in found:
-            others = ", ".join(sorted(found)) or "no rule"
-            raise BadInput(f"the game does not cite {rule.id} here, but {others}. Correct rules.")
-        return rule
+
+class _Recorded:
+    """A lesson that shows a game's own events, which no later change to the rules can alter."""
+
+    def __init__(self, history: History, start: int) -> None:
+        if start > len(history.events):
+            raise BadInput(f"start: the recording has {len(history.events)} events. Give no more.")
+        self._history, self._shown = history, start
+
+    def play(self, step: Step, following: Sequence[Step]) -> Slide:
+        history, first = self._history, self._shown
+        self._shown = first if step.until is None else step.until
+        if not first <= self._shown <= len(history.events):
+            raise BadInput(f"until: give a number from {first} to {len(history.events)}.")
+        viewer = _viewer(step, history.state_at(self._shown))
+        bare, disputes = recorded_slide(history, first, self._shown, viewer), list[str]()
+        decision = preview = None
+        if bare.record and (step.shown or "reach" in step.overlays):
+            match = history.play_on(self._shown)
+            decision = match.pending if len(match.events) == self._shown else None
+            if step.shown and decision:
+                with _noting(disputes):
+                    preview = match.preview(understand(history.scenario, step.shown))
+        if step.shown and not decision:
+            disputes.append("no order can be shown at this point. Leave out show.")
+        return _as_written(bare, step, decision, preview, disputes)
+
+
+def recorded_slide(history: History, first: int, last: int, viewer: str) -> Slide:
+    """The events between two points of a game, as yet with no caption."""
+    scenario, events, record = history.scenario, history.events, None
+    # To take a game over is to play every side, which would give their secrets away.
+    if viewer in ("", REFEREE) and not is_only_to_view(scenario):
+        over = history.state_at(last).outcome is not None
+        record = history.up_to(max(0, history.orders_before(last) - over))
+    told, before = events[:first], history.state_at(first)
+    return Slide("", scenario, before, told, events[first:last], viewer=viewer, record=record)
+
+
+def _as_written(
+    bare: Slide, step: Step, decision: Decision | None, preview: Preview | None, disputes: list[str]
+) -> Slide:
+    """What has happened, with all that the step says of it."""
+    rules = []
+    with _noting(disputes):
+        step.expect.check(bare.state, bare.events, preview)
+    with _noting(disputes):
+        rules = [_rule(word, bare, preview) for word in step.rules]
+    return dataclasses.replace(
+        bare,
+        caption=step.caption,
+        preview=preview,
+        offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
+        threat="threat" in step.overlays,
+        terrain="terrain" in step.overlays,
+        viewer=_viewer(step, bare.state),
+        rules=tuple(rules),
+        dispute=next(iter(disputes), ""),
+        drawing=Drawing.read(bare.scenario.board, step.arrows, step.marks),
+    )
+
+
+def _viewer(step: Step, state: State) -> str:
+    return step.viewer and choose("view", step.viewer, (*state.sides, REFEREE))
+
+
+def _rule(word: str, slide: Slide, preview: Preview | None) -> Rule:
+    rulebook = slide.scenario.system.rulebook
+    book = {rule.id: rule for rule in rulebook}
+    prefix = rulebook.id("order.turn").removesuffix("order.turn")
+    rule = book[choose("rule", prefix + word.casefold().removeprefix(prefix), book)]
+    found = {cited for event in slide.events for cited in event.rules}
+    if preview:
+        found |= {part.rule for part in (*preview.provokes, preview.refusal, preview.short) if part}
+        found |= {note.rule for note in preview.notes if note.rule}
+        found |= {safety.rule for safety in preview.safe_from}
+    if rule.id not in found:
+        others = ", ".join(sorted(found)) or "no rule"
+        raise BadInput(f"the game does not cite {rule.id} here, but {others}. Correct rules.")
+    return rule
 
 
 @contextmanager

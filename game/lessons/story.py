@@ -15,6 +15,7 @@ from game.engine.events import (
     TurnBegan,
 )
 from game.engine.match import Match
+from game.engine.scenario import Scenario
 from game.lessons.file import LONGEST_CAPTION
 from game.lessons.slides import Slide
 
@@ -31,12 +32,15 @@ def story(match: Match, most: int) -> list[Slide]:
     if len(cuts) >= most:
         cuts = _cuts(record, (RoundBegan,))
         cuts = cuts[:: -(-len(cuts) // (most - 1))]
-    opening = _caption([scenario.summary or "The game begins."])
-    found = [Slide(opening, scenario, scenario.start, (), ())]
+    found = [Slide(opening(scenario), scenario, scenario.start, (), ())]
     for first, last in pairwise([*cuts, len(record)]):
         events = record[first:last]
-        found.append(Slide(_told(events), scenario, found[-1].state, record[:first], events))
+        found.append(Slide(caption_for(events), scenario, found[-1].state, record[:first], events))
     return found
+
+
+def opening(scenario: Scenario) -> str:
+    return _caption([scenario.summary or "The game begins."])
 
 
 def _cuts(record: Sequence[Event], kinds: tuple[type[Event], ...]) -> list[int]:
@@ -46,21 +50,22 @@ def _cuts(record: Sequence[Event], kinds: tuple[type[Event], ...]) -> list[int]:
     for index, event in enumerate(record):
         if isinstance(event, kinds) and cuts[-1:] == [start]:
             start = index
-        elif cuts[-1:] != [start] and _worth_telling(event):
+        elif cuts[-1:] != [start] and is_worth_telling(event):
             cuts.append(start)
     return cuts
 
 
-def _worth_telling(event: Event) -> bool:
+def is_worth_telling(event: Event) -> bool:
     return not event.quiet and bool(event.rolls or not isinstance(event, RoundBegan | OrderSet))
 
 
-def _told(events: Sequence[Event]) -> str:
-    loud = [it for it in events if _worth_telling(it)]
+def caption_for(events: Sequence[Event]) -> str:
+    """In the words of the log; or none, if it has nothing to say of them."""
+    loud = [it for it in events if is_worth_telling(it)]
     if len(" ".join(it.text for it in loud)) > LONGEST_CAPTION:
         results: list[Event] = [it for it in loud if isinstance(it, Finished)]
         loud = results or [it for it in loud if isinstance(it, Moved | Attacked | Burst)] or loud
-    return _caption([it.text for it in loud])
+    return _caption([it.text for it in loud]) if loud else ""
 
 
 def _caption(sentences: list[str]) -> str:

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 _ABANDONED = 600
 """Seconds."""
+_LONGEST_STEM = 60
 
 
 def home() -> Path:
@@ -29,7 +30,7 @@ def file_stem(title: str) -> str:
 
 
 def unused(folder: str, title: str, suffix: str) -> Path:
-    stem = file_stem(title)
+    stem = file_stem(title)[:_LONGEST_STEM].strip("-") or "untitled"
     paths = (home() / folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 (never raises)
 

@@ -1,7 +1,6 @@
 """Slides as a captioned GIF or a PNG strip. Nothing here needs a display."""
 
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,11 +13,12 @@ from game.formats import outputs
 from game.formats.files import write_atomically
 from game.formats.maps import read_map
 from game.lessons.slides import Slide
+from game.lessons.story import caption_for
 from game.render import still, theme
 from game.ui.animation import Playback
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Canvas
-from game.ui.lessons import stage, words
+from game.ui.lessons import drawn, gif, stage, words
 
 MOST_SLIDES = {".gif": 120, ".png": 24}
 """For a saved game, which may be of any length."""
@@ -27,6 +27,9 @@ _WIDTH, _ACCOUNT, _MARGIN, _HEADING, _CAPTION = 960, 270, 20, 58, 104
 _FRAME = 0.08
 _MOST_MOVING_FRAMES = 400
 _IN_A_COLUMN = 6
+_SAMPLES = 8
+_FIRST_LOOK = 1.0
+"""Seconds for the opening position, if the first step moves."""
 
 
 def format_of(path: Path) -> str:
@@ -35,16 +38,22 @@ def format_of(path: Path) -> str:
     return path.suffix.casefold()
 
 
-@outputs.sparing_inputs()
 def export(title: str, slides: Sequence[Slide], path: Path) -> None:
-    # A save or an open lesson knows only its map. Reading that names the rest of its art.
-    for picture in filter(None, {slide.scenario.picture for slide in slides}):
-        with suppress(BadInput):
-            read_map(picture.path, picture.fit)
+    for _ in exporting(title, slides, path):
+        pass
+
+
+def exporting(title: str, slides: Sequence[Slide], path: Path) -> Iterator[float]:
+    """Does it a frame at a time, and gives the share that is done. The file is written last."""
     moving = format_of(path) == ".gif"
-    outputs.check_output(path, outputs.GIF if moving else outputs.PNG)
+    with outputs.sparing_inputs():
+        # A save or an open lesson knows only its map. Reading that names the rest of its art.
+        for picture in filter(None, {slide.scenario.picture for slide in slides}):
+            with suppress(BadInput):
+                read_map(picture.path, picture.fit)
+        outputs.check_output(path, outputs.GIF if moving else outputs.PNG)
     film = Film(title, slides)
-    write_atomically(path, film.gif() if moving else still.as_png(film.strip()))
+    write_atomically(path, (yield from film.gif() if moving else film.strip()))
 
 
 class Film:
@@ -78,7 +87,7 @@ class Film:
         words.draw_caption(canvas, caption.inflate(-36, -12), slide.caption, 22)
         return canvas.surface
 
-    def strip(self) -> Surface:
+    def strip(self) -> Generator[float, None, bytes]:
         """Read down each column in turn."""
         count, (width, height) = len(self._slides), self._size
         rows = count if count <= _IN_A_COLUMN else -(-count // min(4, -(-count // _IN_A_COLUMN)))
@@ -87,39 +96,50 @@ class Film:
         for index in range(-(-count // rows) * rows):
             box = Rect(index // rows * (width + 2), index % rows * (height + 2), width, height)
             sheet.blit(self.frame(index), box) if index < count else sheet.fill(theme.NIGHT, box)
-        return sheet
+            yield min(1, index / count)
+        return still.as_png(sheet)
 
-    def gif(self) -> bytes:
-        # One palette for all, so that a frame need hold only what has changed.
-        palette, frames, times = self._palette(), [], []
-        for frame, seconds in self._frames():
-            frames.append(_image(frame).quantize(palette=palette, dither=Image.Dither.NONE))
-            times.append(round(seconds * 100) * 10)
-        file = io.BytesIO()
-        frames[0].save(file, "gif", save_all=True, append_images=frames[1:], duration=times, loop=0)
-        return file.getvalue()
+    def gif(self) -> Generator[float, None, bytes]:
+        file = gif.Gif((yield from self._palette()))
+        for index in range(len(self._slides)):
+            for frame, seconds in self._frames(index):
+                file.add(_image(frame), seconds)
+                yield (index + 0.5) / len(self._slides)
+        return file.as_bytes()
 
-    def _frames(self) -> Iterator[tuple[Surface, float]]:
-        most = _MOST_MOVING_FRAMES // len(self._slides)
-        for index, slide in enumerate(self._slides):
-            moving, length = stage.replay(slide), _length(slide)
-            count = min(most, int(length / _FRAME))
-            for _ in range(count):
-                yield self.frame(index, moving), max(_FRAME, min(0.2, length / count))
-                moving.tick(length / (count + 0.5))
-            reading = 1.2 + len(slide.caption) / (20 if slide.record or slide.rules else 30)
-            yield self.frame(index), reading
+    def _frames(self, index: int) -> Iterator[tuple[Surface, float]]:
+        slide = self._slides[index]
+        moving, length = stage.replay(slide), _length(slide)
+        count = min(_MOST_MOVING_FRAMES // len(self._slides), int(length / _FRAME))
+        for number in range(count):
+            seconds = max(_FRAME, min(0.2, length / count))
+            yield self.frame(index, moving), seconds if index or number else _FIRST_LOOK
+            moving.tick(length / (count + 0.5))
+        yield self.frame(index), reading_time(slide)
 
-    def _palette(self) -> Image.Image:
-        samples = range(0, len(self._slides), -(-len(self._slides) // 8))
-        sheet = Image.new("RGB", (_WIDTH, self._size[1] * len(samples)))
+    def _palette(self) -> Generator[float, None, Image.Image]:
+        """From some of the slides, each at rest and in the middle of its effects."""
+        samples = range(0, len(self._slides), -(-len(self._slides) // _SAMPLES))
+        half = _WIDTH // 2, self._size[1] // 2
+        sheet = Image.new("RGB", (_WIDTH, half[1] * len(samples)))
         for row, index in enumerate(samples):
-            sheet.paste(_image(self.frame(index)), (0, row * self._size[1]))
+            moving = stage.replay(self._slides[index])
+            moving.tick(_length(self._slides[index]) * 0.6)
+            for column, playback in enumerate((None, moving)):
+                sample = _image(self.frame(index, playback)).resize(half, Image.Resampling.NEAREST)
+                sheet.paste(sample, (column * half[0], row * half[1]))
+                yield 0
         # The flat colours are kept exactly, or whole panels would take on a tint.
-        flat = theme.NIGHT, theme.PANEL, theme.RAISED, theme.INK, theme.GOLD
-        palette = sheet.quantize(255 - len(flat), Image.Quantize.MAXCOVERAGE)
+        flat = theme.NIGHT, theme.PANEL, theme.RAISED, theme.INK, theme.GOLD, drawn.INK
+        palette = sheet.quantize(gif.COLOURS - len(flat), Image.Quantize.MAXCOVERAGE)
         palette.putpalette([*(part for it in flat for part in it), *(palette.getpalette() or ())])
         return palette
+
+
+def reading_time(slide: Slide) -> float:
+    """In seconds. A teacher's words take longer than the log's."""
+    logged = caption_for([event for event, _ in slide.known]) == slide.caption
+    return 0.6 + len(slide.caption) / 40 if logged else 1.2 + len(slide.caption) / 20
 
 
 def _length(slide: Slide) -> float:

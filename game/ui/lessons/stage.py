@@ -10,6 +10,7 @@ from game.engine import view as knowledge
 from game.engine.events import Attacked, Burst, Event, Moved, Pushed, SegmentBegan
 from game.engine.scenario import side_name
 from game.engine.state import State
+from game.engine.telling import events_for
 from game.errors import BadInput
 from game.grid.squares import Box, Square, footprint
 from game.lessons.file import REFEREE
@@ -27,6 +28,7 @@ from game.render.view import View
 from game.render.zones import draw_zones
 from game.ui.animation import Playback
 from game.ui.canvas import Canvas
+from game.ui.lessons.drawn import draw_arrows, draw_marks
 from game.ui.outlook import Outlook
 
 _NAMED_FROM = 24
@@ -38,7 +40,7 @@ _scenery = lru_cache(maxsize=16)(Scenery)
 
 def replay(slide: Slide) -> Playback:
     """The slide's events, ready to be played from their start."""
-    playback = Playback.of(slide.scenario, slide.before, slide.told, None)
+    playback = Playback.of(slide.scenario, slide.before, slide.told, slide.side)
     playback.add(slide.events)
     return playback
 
@@ -51,19 +53,20 @@ def scene_of(slides: Sequence[Slide], most: int = 40, margin: int = 3) -> Box | 
     ):
         return None
     squares = [at for it in slides for at in _touched(it)]
-    squares = squares or [it.at for it in slides[0].state.units.values()]
+    squares = squares or [unit.at for unit in tokens.in_view(as_shown(slides[0], slides[0].state))]
+    squares += [at for slide in slides for at in slide.drawing.squares]
     return Box.around(*squares).grown(margin).clipped(board) if squares else None
 
 
 def _touched(slide: Slide) -> Iterator[Square]:
-    units = slide.before.units
-    for event in slide.events:
+    for event, state in slide.known:
         if isinstance(event, Moved | Pushed):
-            yield from (units[event.unit].at, *event.path)
+            yield from (state.units[event.unit].at, *event.path)
         elif isinstance(event, Attacked):
-            yield from (units[event.unit].at, units[event.target].at)
+            names = event.unit, event.target
+            yield from (state.units[name].at for name in names if name in state.units)
     if preview := slide.preview:
-        yield units[preview.order.unit].at
+        yield slide.state.units[preview.order.unit].at
         yield from preview.route.squares if preview.route else ()
         yield from filter(None, [_aimed_at(slide)])
 
@@ -83,7 +86,7 @@ def draw(
     slide: Slide,
     moving: Playback | None = None,
     scene: Box | None = None,
-) -> None:
+) -> View:
     """The board with its rulers, and the segments if the slide is part of a round of them."""
     px, board = canvas.px, slide.scenario.board.box
     segments = [it for it in slide.events if isinstance(it, SegmentBegan)]
@@ -107,7 +110,10 @@ def draw(
         now = moving.state.segment if moving else segments[-1].number
         bar = Rect(frame.x, view.shown(board).bottom + px(10), frame.width, px(26))
         told = moving.told if moving else [*slide.told, *slide.events]
+        if slide.side:
+            told = list(events_for(slide.side, slide.scenario.start, told))
         _draw_segments(canvas, bar, now, segments[-1].of, _eventful(told))
+    return view
 
 
 def as_shown(slide: Slide, state: State) -> State:
@@ -136,6 +142,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     overlays.objectives(surface, view, scenario, state)
     if slide.side:
         draw_last_seen(surface, view, scenario, state)
+    draw_marks(surface, view, slide.drawing.marks)
     if not moving:
         _draw_traces(surface, view, slide, state)
         for name in state.intents:
@@ -153,6 +160,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
         routes.draw_marks(surface, view, state, preview)
         if not preview.allowed and not preview.route:
             _draw_refusal(surface, view, slide)
+    draw_arrows(surface, view, slide.drawing.arrows)
     _draw_names(surface, view, state, shifted, [] if moving else _draw_blows(surface, view, slide))
     if moving:
         moving.draw(surface, view)
@@ -198,9 +206,9 @@ def _draw_overlays(
 def _draw_traces(surface: Surface, view: View, slide: Slide, shown: State) -> None:
     """Where each unit has come from, and what a spell has just filled."""
     ways: dict[str, list[Square]] = {}
-    for event in slide.events:
+    for event, before in slide.known:
         if isinstance(event, Moved | Pushed):
-            ways.setdefault(event.unit, [slide.before.units[event.unit].at]).extend(event.path)
+            ways.setdefault(event.unit, [before.units[event.unit].at]).extend(event.path)
         elif isinstance(event, Burst):
             overlays.region(surface, view, set(event.area), overlays.AREA)
     for unit in tokens.in_view(shown):
@@ -227,16 +235,11 @@ def _draw_blows(surface: Surface, view: View, slide: Slide) -> list[Rect]:
     Returns what names should keep clear of.
     """
     covered, known = [], as_shown(slide, slide.state).units
-    at = {name: unit.at for name, unit in slide.before.units.items()}
     blows: dict[tuple[tuple[float, ...], tuple[float, ...]], list[Attacked]] = {}
-    for event in slide.events:
-        if isinstance(event, Moved | Pushed):
-            at[event.unit] = event.path[-1]
-        elif isinstance(event, Attacked) and event.unit in known and event.target in known:
-            by, target = (
-                tuple(view.centre(at[it], slide.before.units[it].span))
-                for it in (event.unit, event.target)
-            )
+    for event, before in slide.known:
+        if isinstance(event, Attacked) and event.unit in known and event.target in known:
+            units = before.units[event.unit], before.units[event.target]
+            by, target = (tuple(view.centre(unit.at, unit.span)) for unit in units)
             blows.setdefault((by, target), []).append(event)
     for (by, target), events in blows.items() if len(blows) <= _MOST_BLOWS else ():
         start, end = Vector2(by), Vector2(target)
