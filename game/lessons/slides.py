@@ -63,7 +63,8 @@ class Slide:
     @property
     def side(self) -> str | None:
         """The one to whose knowledge it keeps."""
-        return self.viewer if self.viewer in self.before.sides else None
+        is_a_side = self.viewer in self.before.sides or self.viewer not in ("", REFEREE)
+        return self.viewer if is_a_side else None
 
     @cached_property
     def known(self) -> list[tuple[Event, State]]:
@@ -202,7 +203,7 @@ class _Recorded:
         self._shown = first if step.until is None else step.until
         if not first <= self._shown <= len(history.events):
             raise BadInput(f"until: give a number from {first} to {len(history.events)}.")
-        viewer = _viewer(step, history.state_at(self._shown))
+        viewer = _viewer(step, history.state_at(len(history.events)))
         bare, disputes = recorded_slide(history, first, self._shown, viewer), list[str]()
         decision = preview = None
         if bare.record and (step.shown or "reach" in step.overlays):
@@ -243,7 +244,7 @@ def _as_written(
         offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
         threat="threat" in step.overlays,
         terrain="terrain" in step.overlays,
-        viewer=_viewer(step, bare.state),
+        viewer=bare.viewer or _viewer(step, bare.state),
         rules=tuple(rules),
         dispute=next(iter(disputes), ""),
         drawing=Drawing.read(bare.scenario.board, step.arrows, step.marks),

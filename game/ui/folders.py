@@ -9,6 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+LESSONS = "lessons"
+"""The folder of the user's own, which the shelf shows."""
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 _ABANDONED = 600
 """Seconds."""

@@ -20,6 +20,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
 from game.ui.goal_bar import GoalBar
+from game.ui.demos.stretch import Stretch
 from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
 from game.ui.screen import Shell
@@ -55,6 +56,9 @@ class Replay:
         self.shell, self.scenario, self._back = shell, match.scenario, back
         self.history = History(match.scenario, record or matches.record_of(match))
         self._chronicle = Chronicle(match.scenario)
+        self._fixed = fixed
+        self._marked: tuple[int, int] | None = None
+        """The points between which a demo is to be made."""
         self._offers_views = not fixed and viewpoints.matter(self.scenario, self.history.events)
         self._show_to(side)
         self.camera = Camera(self.scenario.board.box)
@@ -62,7 +66,9 @@ class Replay:
         self.goals = GoalBar(self.scenario)
         self.log = Log(self.show_rules)
         self._steering = Steering(self.camera, self.log)
-        self._speed, self._rest, self._scrubbing = 1, 0.0, False
+        self._speed, self._rest = 1, 0.0
+        self._dragging = ""
+        """On the timeline: the first mark, the last mark, or the point in view."""
         self._scroller, self._units_box = Scroller(), Rect(0, 0, 0, 0)
         self._only_to_view = None if match.pending else match.notice
         """Why the rules cannot play this game, if they cannot."""
@@ -81,7 +87,10 @@ class Replay:
         if self._offers_views:
             point = self.point
             self._show_to(viewpoints.after(self._side, self.playback.state))
-            self.go_to(bisect_right(self.timeline.stops, point) - 1)
+            self.go_to(self._stop_of(point))
+
+    def _stop_of(self, point: int) -> int:
+        return max(0, bisect_right(self.timeline.stops, point) - 1)
 
     def go_to(self, stop: int) -> None:
         self.stop, self.running = max(0, min(stop, self.timeline.last)), False
@@ -113,6 +122,21 @@ class Replay:
         else:
             self.shell.play(self.history.play_on(self.point))
 
+    def mark(self, end: str) -> None:
+        """Put the "first" or the "last" mark here. One that is in the way goes back to its end."""
+        whole = self.timeline.stops[0], self.timeline.stops[-1]
+        (first, last), here = self._marked or whole, self.point
+        if end == "first":
+            self._marked = here, last if last >= here else whole[1]
+        else:
+            self._marked = first if first <= here else whole[0], here
+
+    def make_demo(self) -> None:
+        first, last = self._marked or (self.timeline.stops[0], self.timeline.stops[-1])
+        stretch = Stretch(self.history, first, last, self._side, self._fixed)
+        self.running = False
+        self.shell.edit_demo(stretch, partial(self.shell.show_screen, self))
+
     def leave(self) -> None:
         (self._back or self.shell.show_menu)()
 
@@ -131,11 +155,14 @@ class Replay:
             if self._units_box.collidepoint(self._steering.pointer):
                 self._scroller.handle(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._scrubbing = self.timeline.box.collidepoint(event.pos)
+            if self.timeline.box.collidepoint(event.pos):
+                self._dragging = self.timeline.end_at(event.pos[0]) or "point"
         elif event.type == pygame.MOUSEBUTTONUP:
-            self._scrubbing = False
-        if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self._dragging = ""
+        if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             self.go_to(self.timeline.stop_at(event.pos[0]))
+            if self._dragging != "point":
+                self.mark(self._dragging)
         elif self._steering.mouse(event):
             self.playback.skip()
 
@@ -173,7 +200,8 @@ class Replay:
             canvas, Rect(main.x, px(3), main.width, px(52)), self.scenario, state, buttons
         )
         strip = Rect(main.x, main.bottom - px(98), main.width, px(48))
-        self.timeline.draw(canvas, strip, self.stop)
+        marks = self._marked and (self._stop_of(self._marked[0]), self._stop_of(self._marked[1]))
+        self.timeline.draw(canvas, strip, self.stop, marks)
         self._draw_transport(canvas, Rect(main.x, main.bottom - px(42), main.width, px(32)))
         self._draw_side(canvas, side)
         if anchored := tooltip.with_term(canvas, self.log.tip):
@@ -207,6 +235,9 @@ class Replay:
         by_letter: dict[str, Act] = {
             "b": self.show_rules,
             "o": self.next_view,
+            "[": partial(self.mark, "first"),
+            "]": partial(self.mark, "last"),
+            "d": self.make_demo,
             "m": self.shell.show_menu,
             "?": self.show_keys,
         }
@@ -257,7 +288,7 @@ class Replay:
         button = Rect(room.x, self._units_box.bottom + px(8), room.width, px(36))
         act = None if state.outcome or self._only_to_view else self.play_on
         canvas.button(button, self.PLAY_ON, act, key="Enter", primary=True)
-        top = button.bottom + px(14)
+        top = self._draw_marking(canvas, button.move(0, px(42))) + px(14)
         canvas.text("LOG", (room.x, top), canvas.font(12, bold=True), theme.SOFT)
         top += px(24)
         # Secret orders that were never carried out belong to a game that is still going on.
@@ -265,6 +296,18 @@ class Replay:
         whole = self.playback.state if live else replace(self.playback.state, intents={})
         told = as_seen_by(self._side, whole, self._chronicle.known(self._side, self.playback.told))
         self.log.draw(canvas, Rect(room.x, top, room.width, room.bottom - top - px(6)), told)
+
+    def _draw_marking(self, canvas: Canvas, box: Rect) -> int:
+        """Returns where it ends."""
+        gap, height = canvas.px(6), canvas.px(30)
+        first = Rect(box.x, box.y, (box.width - gap) // 2, height)
+        canvas.button(first, "Mark first", partial(self.mark, "first"), key="[")
+        last = first.move(box.width - first.width, 0)
+        canvas.button(last, "Mark last", partial(self.mark, "last"), key="]")
+        whole = Rect(box.x, first.bottom + gap, box.width, height)
+        label = f"Lesson or GIF of {'this stretch' if self._marked else 'the game'}"
+        canvas.button(whole, label, self.make_demo, key="D", lit=bool(self._marked))
+        return whole.bottom
 
     def _draw_unit(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
         px, state, font = canvas.px, self.playback.seen, canvas.font(12.5)

@@ -17,10 +17,13 @@ from game.ui.canvas import Canvas
 class Timeline:
     """Stops are evenly spaced along it, and are known by their numbers."""
 
-    def __init__(self, history: History, told: Sequence[Event | None]) -> None:
-        """`told` is what the viewer learnt of each event."""
+    def __init__(
+        self, history: History, told: Sequence[Event | None], stops: Sequence[int] = ()
+    ) -> None:
+        """`told` is what the viewer learnt of each event. Without `stops`, it has the whole game."""
         self.box = Rect(0, 0, 0, 0)
-        self.stops = _worth_stopping_at(history.stops, told)
+        self._ends: dict[str, Rect] = {}
+        self.stops = list(stops) or _worth_stopping_at(history.stops, told)
         self.last = len(self.stops) - 1
         self.rounds: dict[int, int] = {}
         """The round that begins at a stop."""
@@ -29,10 +32,10 @@ class Timeline:
         start = history.scenario.start
         joined = (event.newcomer for event in history.events if isinstance(event, Joined))
         units = start.units | {unit.name: unit for unit in joined}
-        for index, event in enumerate(told):
+        for index, event in enumerate(told[: self.stops[-1]]):
             if isinstance(event, RoundBegan):
                 self.rounds[bisect_left(self.stops, index + 1)] = event.number
-            elif isinstance(event, Gained) and event.condition == DOWN:
+            elif isinstance(event, Gained) and event.condition == DOWN and index >= self.stops[0]:
                 look = theme.livery(units[event.unit].side, replace(start, units=units).sides)
                 self._falls.append((bisect_left(self.stops, index + 1), look))
 
@@ -40,13 +43,28 @@ class Timeline:
         share = (x - self._track.x) / max(1, self._track.width)
         return max(0, min(self.last, round(share * self.last)))
 
-    def draw(self, canvas: Canvas, box: Rect, stop: int) -> None:
+    def end_at(self, x: int) -> str | None:
+        """Whose handle is here: that of the "first" or the "last" end of the stretch, or none."""
+        return next((end for end, box in self._ends.items() if box.left <= x <= box.right), None)
+
+    def draw(
+        self, canvas: Canvas, box: Rect, stop: int, stretch: tuple[int, int] | None = None
+    ) -> None:
+        """A `stretch` is picked out between two handles."""
         px, surface, font = canvas.px, canvas.surface, canvas.font(11.5)
         self.box = box
-        track = self._track = Rect(box.x + px(10), box.y + px(20), box.width - px(20), px(8))
+        track = self._track = Rect(box.x + px(22), box.y + px(20), box.width - px(44), px(8))
         shapes.rounded(surface, track, theme.HOVER, px(4))
-        past = Rect(track.topleft, (self._x(stop) - track.x, track.height))
-        shapes.rounded(surface, past, theme.mix(theme.GOLD, theme.NIGHT, 0.3), px(4))
+        left, right = map(self._x, stretch or (0, stop))
+        lit = theme.LINK if stretch else theme.mix(theme.GOLD, theme.NIGHT, 0.3)
+        shapes.rounded(surface, Rect(left, track.y, right - left, track.height), lit, px(4))
+        self._ends = {}
+        if stretch:
+            for end, x in ("first", left - px(21)), ("last", right + px(9)):
+                handle = Rect(x, track.centery - px(12), px(12), px(24))
+                shapes.rounded(surface, handle, theme.LINK, px(4))
+                surface.fill(theme.NIGHT, handle.inflate(-px(10), -px(12)))
+                self._ends[end] = handle.inflate(px(6), 0)
         clear = box.x
         for at, number in self.rounds.items():
             x, label = self._x(at), f"Round {number}" if clear == box.x else str(number)

@@ -7,19 +7,19 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.scenario import Unplayed
 from game.lessons import library
-from game.lessons.file import Lesson
+from game.lessons.file import Lesson, read_lesson
 from game.lessons.practice import Attempt, Practice
 from game.lessons.slides import Slide, slides
 from game.render import shapes, theme
-from game.ui import folders
 from game.ui.animation import Playback
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
-from game.ui.lessons import stage, words
-from game.ui.lessons.export import export
+from game.ui.chronicle import Chronicle
+from game.ui.lessons import exporting, stage, words
 from game.ui.lessons.trial import Button, Trial, draw_buttons
-from game.ui.rulebook import BASIS_COLOURS, RulebookDialog
+from game.ui.rulebook import BASIS_COLOURS, RulebookDialog, for_player
 from game.ui.screen import Screen, Shell
 from game.ui.unplayed import UnplayedDialog
 
@@ -33,6 +33,8 @@ def open_lesson(shell: Shell, lesson: Lesson, leave: Button, step: int = 0) -> S
     shown = list(slides(lesson, strict=False))
     following = _following(shell, lesson, leave)
     player = LessonPlayer(shell, lesson.name, lesson.title, shown, leave, following)
+    if lesson.history:
+        player.edit = partial(shell.edit_demo, lesson, partial(_reopen, shell, lesson, leave))
     if lesson.puzzle is None:
         player.go_to(step)
         return player
@@ -60,6 +62,13 @@ def _open(shell: Shell, lesson: Lesson, leave: Button) -> None:
     shell.show_screen(open_lesson(shell, lesson, leave))
 
 
+def _reopen(shell: Shell, lesson: Lesson, leave: Button) -> None:
+    """As its file now has it. If that will not open, the way out is taken all the same."""
+    if leave.act:
+        leave.act()
+    _open(shell, read_lesson(lesson.path), leave)
+
+
 class LessonPlayer:
     def __init__(
         self,
@@ -73,6 +82,7 @@ class LessonPlayer:
         self._shell, self._name, self._title = shell, name, title
         self._slides, self._leave, self._following = shown, leave, following
         self.try_it: Act | None = self._take_over if all(it.record for it in shown) else None
+        self.edit: Act | None = None
         self.index, self._scene = 0, stage.scene_of(shown)
         self._moving: Playback = stage.replay(self.slide)
 
@@ -92,7 +102,7 @@ class LessonPlayer:
     def tick(self, seconds: float) -> bool:
         busy = self._moving.busy
         self._moving.play(seconds)
-        return busy
+        return busy | exporting.tick(self._shell)
 
     def handle(self, event: Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -147,7 +157,9 @@ class LessonPlayer:
             forward,
         ]
         exports = [Button(it, it[0], partial(self._export, it.lower())) for it in ("GIF", "PNG")]
-        if self.slide.scenario.unplayed:
+        if self.edit:
+            exports.insert(0, Button("Edit", "E", self.edit))
+        if self._unplayed():
             exports.insert(0, Button("Not played", "W", self._show_unplayed))
         return steps, [*exports, Button("Rules", "B", self._show_rules), self._leave]
 
@@ -190,11 +202,20 @@ class LessonPlayer:
 
     def _show_rules(self, rule: str | None = None) -> None:
         rule = rule or next((it.id for it in self.slide.rules), None)
-        self._shell.show_dialog(RulebookDialog(self._shell, self.slide.scenario.system, rule))
+        shell, scenario, shown = self._shell, self.slide.scenario, self._moving
+        if shown.side and not self.slide.record:
+            known = Chronicle(scenario).known(shown.side, shown.told)
+            shell.show_dialog(for_player(shell, scenario, shown, known, rule))
+        else:
+            shell.show_dialog(RulebookDialog(shell, scenario.system, rule))
+
+    def _unplayed(self) -> list[Unplayed]:
+        met = stage.as_shown(self.slide, self.slide.state).units
+        return [one for one in self.slide.scenario.unplayed if not one.unit or one.unit in met]
 
     def _show_unplayed(self) -> None:
         scenario = self.slide.scenario
-        self._shell.show_dialog(UnplayedDialog(self._shell, scenario.system, scenario.unplayed))
+        self._shell.show_dialog(UnplayedDialog(self._shell, scenario.system, self._unplayed()))
 
     def _take_over(self) -> None:
         buttons = [
@@ -205,6 +226,5 @@ class LessonPlayer:
         self._shell.show_screen(Trial(self._shell, Practice.taking_over(self.slide), text, buttons))
 
     def _export(self, suffix: str) -> None:
-        path = folders.make_room_for(folders.home() / "pictures" / f"{self._name}.{suffix}")
-        export(self._title, self._slides, path)
-        self._shell.tell(f"Saved as {path}")
+        names = self._name, self._title
+        self._shell.show_dialog(exporting.Exporting(self._shell, *names, self._slides, f".{suffix}"))

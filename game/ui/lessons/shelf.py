@@ -2,18 +2,21 @@
 
 import math
 from functools import cache, lru_cache, partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.engine.events import Moved
+from game.errors import BadInput
 from game.grid.squares import Box
 from game.lessons import library
-from game.lessons.file import Lesson
+from game.lessons.file import Lesson, read_lesson
 from game.lessons.slides import Slide, slides
 from game.render import theme
 from game.render.view import View
+from game.ui import folders
 from game.ui.canvas import Canvas
 from game.ui.lessons import stage
 from game.ui.lessons.player import open_lesson
@@ -21,6 +24,12 @@ from game.ui.lessons.trial import Button, draw_buttons
 from game.ui.screen import Shell
 
 _ACROSS = 4
+_MOST_ROWS = 8
+_MINE = "Mine"
+_NONE_YET = (
+    "Your own lessons go here. Press Record in any game, or mark a stretch of a replay. "
+    "Add captions and arrows, and save it as a lesson."
+)
 _MOVES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
 
 
@@ -33,10 +42,7 @@ class LessonShelf:
         """Whether to scroll to the focus at the next drawing."""
         self._pictured: set[Lesson] = set()
         self._wanted: list[Lesson] = []
-
-    @property
-    def _lessons(self) -> tuple[Lesson, ...]:
-        return library.topics()[self._topic]
+        self._lessons = library.topics()[self._topic]
 
     def tick(self, seconds: float) -> bool:
         # A picture means playing its lesson, so they come one a frame and the window stays live.
@@ -53,10 +59,10 @@ class LessonShelf:
         elif event.key in _MOVES:
             self._focus = max(0, min(self._focus + _MOVES[event.key], len(self._lessons) - 1))
             self._follow = True
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._lessons:
             self._open(self._focus)
         elif event.key == pygame.K_TAB:
-            topics, way = list(library.topics()), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            topics, way = [*library.topics(), _MINE], -1 if event.mod & pygame.KMOD_SHIFT else 1
             self._turn_to(topics[(topics.index(self._topic) + way) % len(topics)])
         elif event.key in (pygame.K_ESCAPE, pygame.K_m):
             self._shell.show_menu()
@@ -79,12 +85,15 @@ class LessonShelf:
         draw_buttons(
             canvas, room.inflate(0, -px(8)), [Button("Menu", "Esc", self._shell.show_menu)]
         )
-        topics = library.topics()
+        topics = [*library.topics(), _MINE]
         pitch = min(px(170), (room.width + px(8)) // len(topics))
         for number, topic in enumerate(topics):
             tab = Rect(room.x + number * pitch, room.bottom + px(12), pitch - px(8), px(34))
             canvas.button(tab, topic, partial(self._turn_to, topic), lit=topic == self._topic)
         top = room.bottom + px(60)
+        if not self._lessons:
+            place = Rect(room.x, top + px(16), min(room.width, px(700)), 0)
+            canvas.paragraph(_NONE_YET, place, canvas.font(16), theme.SOFT)
         self._draw_cards(canvas, Rect(room.x, top, room.width, canvas.box.bottom - top - px(10)))
 
     def _draw_cards(self, canvas: Canvas, box: Rect) -> None:
@@ -115,17 +124,43 @@ class LessonShelf:
                 self._wanted.append(lesson)
             text = Rect(card.x + px(12), card.y + picture + px(14), width - px(24), 0)
             canvas.text(lesson.title, text.topleft, canvas.font(15.5, bold=True), most=text.width)
-            canvas.paragraph(lesson.summary, text.move(0, px(23)), canvas.font(12.5), theme.SOFT)
+            font = canvas.font(12.5)
+            summary = " ".join(font.wrap(lesson.summary, text.width)[:3])
+            canvas.paragraph(summary, text.move(0, px(23)), font, theme.SOFT)
         canvas.surface.set_clip(None)
         canvas.scrollbar(box, self._offset, total)
 
     def _turn_to(self, topic: str) -> None:
         self._topic, self._focus, self._offset = topic, 0, 0
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        """The user's own may have changed since they were last shown. The latest come first."""
+        if self._topic != _MINE:
+            self._lessons = library.topics()[self._topic]
+            return
+        found = []
+        for path in (folders.home() / folders.LESSONS).glob("*.toml"):
+            try:
+                found.append((path.stat().st_mtime_ns, _read(path, path.stat().st_mtime_ns)))
+            except (BadInput, OSError) as error:
+                self._shell.tell(str(error), trouble=True)
+        self._lessons = tuple(lesson for _, lesson in sorted(found, key=lambda pair: -pair[0]))
+        self._focus = min(self._focus, max(0, len(found) - 1))
+
+    def _come_back(self) -> None:
+        self._shell.show_screen(self)
+        self._take_stock()
 
     def _open(self, number: int) -> None:
         self._focus = number
-        leave = Button("Lessons", "Esc", partial(self._shell.show_screen, self))
+        leave = Button("Lessons", "Esc", self._come_back)
         self._shell.show_screen(open_lesson(self._shell, self._lessons[number], leave))
+
+
+@lru_cache(maxsize=256)
+def _read(path: Path, changed: int) -> Lesson:
+    return read_lesson(path)
 
 
 @cache
@@ -143,14 +178,20 @@ def _cover(lesson: Lesson) -> Slide:
 
 @lru_cache(maxsize=64)
 def _picture(lesson: Lesson, size: tuple[int, int]) -> Surface:
-    slide, large = _cover(lesson), Surface((size[0] * 2, size[1] * 2))
+    large = Surface((size[0] * 2, size[1] * 2))
     large.fill(theme.NIGHT)
+    try:
+        slide = _cover(lesson)
+    except BadInput:  # Opening it will say what is wrong.
+        return pygame.transform.smoothscale(large, size)
     board = slide.scenario.board.box
     # Of a long board, only the stretch where things happen.
     scene = (None if lesson.puzzle else stage.scene_of([slide], 10, margin=1)) or board
-    part = Box(0, 0, min(board.width, max(scene.width, 8)), board.height)
+    tall = min(board.height, max(scene.height, _MOST_ROWS))
+    part = Box(0, 0, min(board.width, max(scene.width, 8, 2 * tall * (tall < board.height))), tall)
     view = View.fitting(large.get_rect(), part, 200)
     left = max(0, min(scene.x - (part.width - scene.width) // 2, board.width - part.width))
-    x, y = view.point(-left, 0)
+    top = max(0, min(scene.y - (part.height - scene.height) // 2, board.height - part.height))
+    x, y = view.point(-left, -top)
     stage.draw_board(large, view._replace(origin=(round(x), round(y))), slide)
     return pygame.transform.smoothscale(large, size)
