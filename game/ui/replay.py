@@ -160,7 +160,7 @@ class Replay:
         elif event.type == pygame.MOUSEBUTTONUP:
             self._dragging = ""
         if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            self.go_to(self.timeline.stop_at(event.pos[0]))
+            self.go_to(self.timeline.stop_at(event.pos[0], self._dragging))
             if self._dragging != "point":
                 self.mark(self._dragging)
         elif self._steering.mouse(event):

@@ -20,9 +20,10 @@ class Timeline:
     def __init__(
         self, history: History, told: Sequence[Event | None], stops: Sequence[int] = ()
     ) -> None:
-        """`told` is what the viewer learnt of each event. Without `stops`, it has the whole game."""
+        """`told` is what the viewer learnt of each event. With no `stops`, it has them all."""
         self.box = Rect(0, 0, 0, 0)
         self._ends: dict[str, Rect] = {}
+        self._beside = 0
         self.stops = list(stops) or _worth_stopping_at(history.stops, told)
         self.last = len(self.stops) - 1
         self.rounds: dict[int, int] = {}
@@ -39,7 +40,9 @@ class Timeline:
                 look = theme.livery(units[event.unit].side, replace(start, units=units).sides)
                 self._falls.append((bisect_left(self.stops, index + 1), look))
 
-    def stop_at(self, x: int) -> int:
+    def stop_at(self, x: int, held: str = "") -> int:
+        """If an end is `held`, the pointer is on its handle, which stands beside the stop."""
+        x += {"first": self._beside, "last": -self._beside}.get(held, 0)
         share = (x - self._track.x) / max(1, self._track.width)
         return max(0, min(self.last, round(share * self.last)))
 
@@ -58,10 +61,10 @@ class Timeline:
         left, right = map(self._x, stretch or (0, stop))
         lit = theme.LINK if stretch else theme.mix(theme.GOLD, theme.NIGHT, 0.3)
         shapes.rounded(surface, Rect(left, track.y, right - left, track.height), lit, px(4))
-        self._ends = {}
+        self._ends, self._beside = {}, px(15)
         if stretch:
-            for end, x in ("first", left - px(21)), ("last", right + px(9)):
-                handle = Rect(x, track.centery - px(12), px(12), px(24))
+            for end, x in ("first", left - self._beside), ("last", right + self._beside):
+                handle = Rect(x - px(6), track.centery - px(12), px(12), px(24))
                 shapes.rounded(surface, handle, theme.LINK, px(4))
                 surface.fill(theme.NIGHT, handle.inflate(-px(10), -px(12)))
                 self._ends[end] = handle.inflate(px(6), 0)

@@ -200,7 +200,7 @@ class DemoEditor:
             dragged, self.desk.demo, self._dragging = self.demo, self._before_drag, ""
             self._change(dragged)
         if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            index = self.timeline.stop_at(event.pos[0])
+            index = self.timeline.stop_at(event.pos[0], self._dragging)
             if self._dragging != "step":
                 self.desk.demo = self._before_drag.trimmed(**{self._dragging: index})
             self.go_to(index)

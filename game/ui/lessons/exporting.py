@@ -20,7 +20,7 @@ _SLICE = 0.04
 
 
 class Exporting:
-    """A dialog, which the screen behind it ticks. The file is new, and is written only when whole."""
+    """A dialog, which the screen behind it ticks. It writes a new file, once all is done."""
 
     def __init__(
         self, shell: Shell, name: str, title: str, slides: Sequence[Slide], suffix: str
@@ -37,7 +37,8 @@ class Exporting:
             return False
         until = time.monotonic() + _SLICE
         try:
-            for self.share in self._work:
+            for share in self._work:
+                self.share = share
                 if time.monotonic() > until:
                     return True
             self.share, self._size = 1, self.path.stat().st_size
