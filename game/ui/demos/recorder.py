@@ -47,13 +47,15 @@ class Recorder:
             self.toggle()
         return bool(is_ours)
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
+        """Says whether the end of the game has stopped it."""
         if self._start is None:
-            return
+            return False
         # Undo and the referee may go back past the start.
         self._start = min(self._start, len(self._live.match.events))
         if self._live.playback.state.outcome and not self._live.playback.busy:
             self._stop()
+        return not self.is_on
 
     def draw(self, canvas: Canvas, board: Rect) -> None:
         if not self.is_on:

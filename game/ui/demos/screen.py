@@ -101,7 +101,10 @@ class DemoEditor:
         main = Rect(px(20), 0, side.x - px(40), canvas.box.height)
         about = f"{bars.scale_and_rules(self.slide.scenario)}  ·  {self._filed()}"
         buttons = self._top_buttons()
-        acts, keys = {one.label: one.act for one in buttons}, {one.label: one.key for one in buttons}
+        acts, keys = (
+            {one.label: one.act for one in buttons},
+            {one.label: one.key for one in buttons},
+        )
         top = Rect(main.x, px(3), main.width, px(52))
         bars.draw_title(canvas, top, demo.title, about, acts, keys)
         footer = Rect(main.x, main.bottom - px(42), main.width, px(32))
@@ -139,7 +142,9 @@ class DemoEditor:
         clear = partial(self._draw_with, lambda _: Drawing())
         whole = [
             Button("Title", self._ask_title, "N"),
-            Button("Threat", lambda: change(replace(demo, threat=not demo.threat)), "T", demo.threat),
+            Button(
+                "Threat", lambda: change(replace(demo, threat=not demo.threat)), "T", demo.threat
+            ),
         ]
         if self.desk.offers_views:
             whole.append(Button(viewpoints.label(self.slide.side), self._next_view, "O"))
@@ -240,7 +245,9 @@ class DemoEditor:
             self._change(self.demo.captioned(self.index, text))
 
         about = f"Up to {LONGEST_CAPTION} characters. Leave it empty for the words of the log."
-        self._shell.show_dialog(Prompt(self._shell, "Caption", take, self.slide.caption, about=about))
+        self._shell.show_dialog(
+            Prompt(self._shell, "Caption", take, self.slide.caption, about=about)
+        )
 
     def _ask_title(self) -> None:
         def take(text: str) -> None:

@@ -227,4 +227,6 @@ class LessonPlayer:
 
     def _export(self, suffix: str) -> None:
         names = self._name, self._title
-        self._shell.show_dialog(exporting.Exporting(self._shell, *names, self._slides, f".{suffix}"))
+        self._shell.show_dialog(
+            exporting.Exporting(self._shell, *names, self._slides, f".{suffix}")
+        )
