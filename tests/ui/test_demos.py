@@ -10,6 +10,7 @@ from game.ai.computer import Computer
 from game.engine import rulings
 from game.engine.history import History
 from game.engine.match import record_of
+from game.engine.orders import Order
 from game.errors import BadInput
 from game.formats.improvising import give_ruling
 from game.grid.squares import square
@@ -95,7 +96,7 @@ def recorded(tmp_path):
     player = Player(yard(tmp_path))
     record_key(player)
     for order in f"{HERO}: move B2", f"{HERO}: end", "Orc: move G4", "Orc: end":
-        player.screen.live.give(game.Order.read(order))
+        player.screen.live.give(Order.read(order))
         player.wait(60)
     player.click("Stop")
     return player
