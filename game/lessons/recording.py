@@ -15,7 +15,7 @@ def as_text(history: History, point: int) -> str:
     record = history.up_to(orders)
     if len(record.events) < point:
         record = history.up_to(orders + 1)
-    text = _laid_out(json.loads(save.as_bytes(history.scenario, record)))
+    text = _laid_out(json.loads(save.as_bytes(history.scenario, record), parse_float=_number))
     # Three in a row would end the TOML text that holds it.
     return text.replace("''", "'\\u0027")
 
@@ -23,6 +23,11 @@ def as_text(history: History, point: int) -> str:
 def read(text: str) -> History:
     match, record = save.from_bytes(text.encode())
     return History(match.scenario, record)
+
+
+def _number(text: str) -> float:
+    """Whole numbers have one spelling, so that a game is written alike each time."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _laid_out(table: dict[str, object], depth: int = 0) -> str:
