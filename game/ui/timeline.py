@@ -59,9 +59,11 @@ class Timeline:
         track = self._track = Rect(box.x + px(22), box.y + px(20), box.width - px(44), px(8))
         shapes.rounded(surface, track, theme.HOVER, px(4))
         left, right = map(self._x, stretch or (0, stop))
+        reach = px(15) if stretch else 0
         lit = theme.LINK if stretch else theme.mix(theme.GOLD, theme.NIGHT, 0.3)
-        shapes.rounded(surface, Rect(left, track.y, right - left, track.height), lit, px(4))
-        self._ends, self._beside = {}, px(15)
+        bar = Rect(left - reach, track.y, right - left + 2 * reach, track.height)
+        shapes.rounded(surface, bar, lit, px(4))
+        self._ends, self._beside = {}, reach
         if stretch:
             for end, x in ("first", left - self._beside), ("last", right + self._beside):
                 handle = Rect(x - px(6), track.centery - px(12), px(12), px(24))

@@ -86,9 +86,11 @@ class LessonShelf:
             canvas, room.inflate(0, -px(8)), [Button("Menu", "Esc", self._shell.show_menu)]
         )
         topics = [*library.topics(), _MINE]
-        pitch = min(px(170), (room.width + px(8)) // len(topics))
-        for number, topic in enumerate(topics):
-            tab = Rect(room.x + number * pitch, room.bottom + px(12), pitch - px(8), px(34))
+        left, widths = room.x, [canvas.button_width(topic) for topic in topics]
+        spare = (room.width + px(6) - sum(widths)) // len(topics)
+        for topic, width in zip(topics, widths, strict=True):
+            tab = Rect(left, room.bottom + px(12), width + spare - px(6), px(34))
+            left = tab.right + px(6)
             canvas.button(tab, topic, partial(self._turn_to, topic), lit=topic == self._topic)
         top = room.bottom + px(60)
         if not self._lessons:
