@@ -20,7 +20,7 @@ from game.errors import FootworkError
 from game.formats.save import is_save, read_save
 from game.render import theme
 from game.ui import folders, options, preferences, saves, window_size
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
 from game.ui.double_taps import DoubleTaps
 from game.ui.menu import Menu
 from game.ui.screen import Dialog, Keeper, Screen, Shell
@@ -28,6 +28,7 @@ from game.ui.sounds import speaker
 
 if TYPE_CHECKING:
     from game.lessons.file import Lesson
+    from game.ui.demos.stretch import Stretch
 
 _FRAME = 1 / 60
 _MESSAGE_SECONDS = 5
@@ -53,6 +54,7 @@ class App:
         self.running = True
         self.dialog: Dialog | None = None
         self.keeper: Keeper | None = None
+        self.before_leaving: Callable[[Act], None] | None = None
         self.message = ""
         self.canvas = Canvas(Surface((1, 1)), None)
         self.trouble, self._message_seen, self._message_left = False, False, 0.0
@@ -115,7 +117,10 @@ class App:
         return True
 
     def play(self, match: Match, file: Path | None = None) -> None:
-        self.show_screen(self._screen_for(match, file))
+        self._leaving(lambda: self.show_screen(self._screen_for(match, file)))
+
+    def _leaving(self, then: Act) -> None:
+        self.before_leaving(then) if self.before_leaving else then()
 
     def _screen_for(self, match: Match, file: Path | None = None) -> Screen:
         """A game that the rules cannot resume can only be watched, so nothing saves over it."""
@@ -166,8 +171,13 @@ class App:
         leave = Button("Return", "Esc", partial(self.show_screen, self.screen))
         self.show_screen(open_lesson(self, lesson, leave, step))
 
+    def edit_demo(self, source: "Stretch | Lesson", back: Act) -> None:
+        from game.ui.demos.screen import DemoEditor
+
+        self.show_screen(DemoEditor(self, source, back))
+
     def show_menu(self) -> None:
-        self.show_screen(self.keeper or Menu(self, self._family))
+        self._leaving(lambda: self.show_screen(self.keeper or Menu(self, self._family)))
 
     def show_screen(self, screen: Screen) -> None:
         if isinstance(self.screen, Menu):
@@ -193,7 +203,9 @@ class App:
         self._stale, self._message_seen = True, False
 
     def quit(self) -> None:
-        if self.keeper:
+        if self.before_leaving:
+            self.before_leaving(self.quit)
+        elif self.keeper:
             self.keeper.leave(self.quit)
         else:
             self.running = False
@@ -241,7 +253,8 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
-            (self.keeper.take_file if self.keeper else self.open_file)(Path(event.file))
+            take = self.keeper.take_file if self.keeper else self.open_file
+            self._leaving(partial(take, Path(event.file)))
         elif clicked and (spot := self.canvas.spot_at(event.pos)):
             # The spots are those of the last frame, and this click may outdate them all.
             self.canvas.spots.clear()

@@ -50,6 +50,7 @@ PLAY_KEYS: Columns = (
             ("PgUp, PgDn", "Scroll the log"),
             ("[  ]", "Look back through a round"),
             ("P", "Replay"),
+            ("Ctrl + R", "Record a demo; stop"),
             ("W", "What is not played"),
             ("X", "Compare rule systems"),
             ("O", "Whose view, if nobody plays"),
@@ -114,6 +115,8 @@ REPLAY_KEYS: Columns = (
             ("Home, End", "The start, the end"),
             ("Tab", "Change the speed"),
             ("O", "The referee's view, or a side's"),
+            ("[  ]", "Mark the first or the last point"),
+            ("D", "Make a lesson or a GIF of it"),
             ("Enter", "Play on from here"),
             ("Esc", "Leave"),
         ),
@@ -127,6 +130,37 @@ REPLAY_KEYS: Columns = (
             ("B", "Rulebook"),
             ("M", "Menu"),
             ("?", "This list"),
+        ),
+    },
+)
+
+DEMO_KEYS: Columns = (
+    {
+        "Steps": (
+            ("← →", "One step back or on"),
+            ("Home, End", "The first step, the last"),
+            ("Space", "Watch, or pause"),
+            ("Enter", "Write this step's caption"),
+            ("[  ]", "Start here; end here"),
+        ),
+        "Drawing": (
+            ("I J K L", "Aim (or Shift + arrows)"),
+            ("A, or drag", "Begin an arrow; again to end it"),
+            ("M, or click", "Mark a square"),
+            ("Del, right-click", "Remove what is there"),
+            ("C", "Clear this step's drawing"),
+        ),
+    },
+    {
+        "The whole demo": (
+            ("N", "Its title"),
+            ("T", "Show threatened squares"),
+            ("O", "The referee's view, or a side's"),
+            ("Z, Y", "Undo, redo"),
+            ("P", "Preview"),
+            ("S", "Save as a lesson"),
+            ("G", "Export a GIF"),
+            ("Esc", "Back"),
         ),
     },
 )

@@ -21,6 +21,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.compare import Comparison
 from game.ui.controls import Controls
+from game.ui.demos.recorder import Recorder
 from game.ui.goal_bar import GoalBar
 from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
@@ -70,6 +71,7 @@ class Play:
         self.comparison = Comparison(shell)
         self.hinting = Hinting(self.live)
         self.controls = Controls(self)
+        self.recorder = Recorder(self.live, partial(shell.show_screen, self))
         goals = (objective.describe() for objective in self.scenario.objectives)
         told = filter(None, (self.scenario.summary, *goals))
         self._briefing = [Noted(text=text, rules=()) for text in told]
@@ -133,7 +135,8 @@ class Play:
             self.camera.reveal(aim.unit.footprint)
 
     def handle(self, event: Event) -> None:
-        self.controls.handle(event)
+        if not self.recorder.handle(event):
+            self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
         if not self._draw_the_curtain() and self.unplayed_due and not self.shell.dialog:
@@ -148,6 +151,8 @@ class Play:
         if self.campaign:
             self.campaign.tick()
         over = self.live.playback.state.outcome is not None
+        if self.recorder.tick():
+            return True
         if over and not self._result_shown:
             self.show_result()
         self._result_shown = over
@@ -268,6 +273,7 @@ class Play:
             "Redo": live.redo if live.match.can_redo else None,
             **({"Hint": self.show_hint if self.aim else None} if self.hinting.offered else {}),
             "Save": live.save,
+            self.recorder.label: self.recorder.toggle,
             "Compare": self.comparison.toggle,
             "Rules": self.show_rules,
             **({"Players": self.show_seats, "Referee": self.show_desk} if live.refereed else {}),
@@ -352,6 +358,7 @@ class Play:
     ) -> None:
         frame = Rect(self.camera.view.frame)
         inside = frame.inflate(canvas.px(24), canvas.px(8))
+        self.recorder.draw(canvas, self.camera.view.shown(self.scenario.board.box))
         if texts := self.live.narration:
             covered.append(
                 narration.draw(canvas, frame, texts, self.live.dismiss_narration, covered)

@@ -19,8 +19,8 @@ from game.ui.board import BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
-from game.ui.goal_bar import GoalBar
 from game.ui.demos.stretch import Stretch
+from game.ui.goal_bar import GoalBar
 from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
 from game.ui.screen import Shell

@@ -1,5 +1,6 @@
 """What a screen is, and what it may ask of the window round it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -8,6 +9,7 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.lessons.file import Lesson
 from game.ui.canvas import Act, Canvas
+from game.ui.demos.stretch import Stretch
 
 
 class Dialog(Protocol):
@@ -36,6 +38,8 @@ class Shell(Protocol):
     dialog: Dialog | None
     keeper: Keeper | None
     """While there is one, it is asked before quitting, and stands in for the menu."""
+    before_leaving: Callable[[Act], None] | None
+    """While it is set, it is handed whatever would leave the game in front, to do or not."""
 
     def play(self, match: Match, file: Path | None = None) -> None: ...
 
@@ -43,6 +47,8 @@ class Shell(Protocol):
 
     def show_lesson(self, lesson: Lesson, step: int = 0) -> None:
         """Leaving it comes back to the screen that is now in front."""
+
+    def edit_demo(self, source: Stretch | Lesson, back: Act) -> None: ...
 
     def show_menu(self) -> None: ...
 
