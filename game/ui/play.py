@@ -13,7 +13,7 @@ from game.engine.previews import Preview
 from game.engine.scenario import Unplayed
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
-from game.ui import bars, hand_over, narration, rulebook, tooltip, viewpoints
+from game.ui import bars, hand_over, marching, narration, rulebook, tooltip, viewpoints
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
@@ -145,6 +145,7 @@ class Play:
                 self.show_unplayed()
         moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
         moving |= self.board.animate(seconds) | self.live.tick(seconds) | self.hinting.tick()
+        moving |= self.controls.tick()
         self._banner_left -= seconds
         if not self.live.seating.curtained:
             self._follow(self.live.playback)
@@ -264,6 +265,9 @@ class Play:
             and (found := square_tip(self.scenario, shown.seen, self.board, aim, point))
         ):
             anchored = found, self.camera.view.rect(Box(*cursor))
+        if shown is present:
+            march = marching.draw(canvas, self.camera.view, self.live, self.controls, covered)
+            anchored = march or anchored
         self._draw_on_top(canvas, aim, anchored, covered)
 
     def _buttons(self) -> dict[str, Act | None]:

@@ -22,11 +22,9 @@ def square_tip(
     at, outlook, preview = (int(point[0]), int(point[1])), board.outlook, aim.preview(point)
     tip = explain(preview, state) if preview else Tip(square_name(at))
     if preview and preview.refusal and preview.order.target in state.units:
-        # An enemy that cannot be got at. The first way of trying is the usual one.
-        tries = (one.refusal for one in aim.candidates(point) if one.refusal)
-        refusal = next(tries, preview.refusal)
-        lines = Line(refusal.message, theme.RISK), cite(refusal.rule)
-        tip = Tip(preview.order.targets[-1], "", lines)
+        # An enemy that cannot be got at: the reason against the plainest way of trying.
+        refusal = aim.candidates(point)[0].refusal or preview.refusal
+        tip = Tip(preview.order.targets[-1], "", (Line(refusal.message), cite(refusal.rule)))
     elif preview and preview.refusal and not aim.chosen and (friends := state.standing_on(at)):
         # The pointer is there to look at the friend, and not to walk into it.
         tip = Tip(friends[0].name, "", (Line(preview.refusal.message, theme.SOFT, 12.5),))

@@ -189,6 +189,7 @@ def test_end_side_passes_the_round_and_can_be_cancelled():
         player = Player(start("A...E/F...G/J....", J=BLUE))
         press(player, pygame.K_SPACE, pygame.KMOD_LSHIFT)
         assert given(player) == ["A end", "F end"]
+        assert "Standing orders" in [spot.name for spot in player.app.canvas.spots]
         player.press(*["BACKSPACE"] * cancel, "SPACE", "SPACE")
         assert (player.match.pending.unit, player.match.state.round) == asked
 
