@@ -123,7 +123,7 @@ class LiveGame:
         busy, pace = self.playback.busy, _COMPUTERS_PACE if hurried else 1
         pending = self.match.pending
         another = busy and pending and pending.unit != self._last_ordered
-        changing = bool(self.thinking or self.computers_turn or another)
+        changing = bool(self.thinking or (self.computers_turn and busy) or another)
         self.late.tick(seconds, changing=changing, busy=busy)
         self.playback.play(seconds * pace if self._skipping is None else math.inf)
         self.seating.catching_up &= self.playback.busy

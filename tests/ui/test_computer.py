@@ -37,6 +37,16 @@ def test_a_side_is_handed_to_the_computer_and_taken_back(home):
     assert game.resume(autosave).scenario.computer == ()
 
 
+def test_space_answers_a_reaction_in_the_computers_turn():
+    match = game.Match(seated(scenario(".A./E.."), {"red": None}), 1)
+    match.submit("A: end")
+    match.submit("E: move C2 along B2 C2")
+    player = Player(match)
+    frames(player, 2, 60)
+    player.press("SPACE", pause=0)
+    assert [event.unit for event in match.events if event.type == "attacked"] == ["A"]
+
+
 def test_the_computer_is_first_offered_as_the_scenario_has_it():
     mixed = scenario(FAR, E={"tactic": "cautious"}, G={"tactic": "reckless"})
     seats = Seats(mixed)
