@@ -1,5 +1,6 @@
 """Games that a learner plays: a lesson taken over, and a puzzle against fixed replies."""
 
+import dataclasses
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -27,9 +28,10 @@ class Practice(Match):
     def taking_over(cls, slide: Slide) -> "Practice":
         """From here on the dice are no longer scripted."""
         assert slide.record
-        match = cls(slide.scenario)
+        # It is no battle of a campaign, even if it was recorded in one.
+        match = cls(dataclasses.replace(slide.scenario, campaign=None))
         record = replace(slide.record, seed=match.seed, dice=faces(slide.record.events))
-        match._open(slide.scenario, record)
+        match._open(match.scenario, record)
         return match
 
     @property

@@ -235,12 +235,12 @@ class Controls:
         letter = event.unicode.lower()
         if way := ARROWS.get(event.key) or CURSOR.get(letter):
             x, y = self.point or aim.unit.at
-            self._aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
+            self.aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
         elif event.mod & _CTRL and event.key in (pygame.K_a, *_CONFIRM):
             self._pick_by_key(every=event.key == pygame.K_a)
         elif letter == "n" and (targets := aim.targets()):
             now = targets.index(self._keyed) if self._keyed in targets else -1
-            self._aim_at(targets[(now + 1) % len(targets)])
+            self.aim_at(targets[(now + 1) % len(targets)])
         elif event.key in _CONFIRM and aim.picked and not self._keys_at_another_target(aim):
             ordering.move_on(self._live, aim)
         elif event.key in _CONFIRM:
@@ -271,7 +271,7 @@ class Controls:
         target = aim.target_at(self._keyed) if self._keyed else None
         return target is not None and target.name not in aim.picked
 
-    def _aim_at(self, point: tuple[float, float]) -> None:
+    def aim_at(self, point: tuple[float, float]) -> None:
         if min(point) > 0 and self._board.holds(at := (int(point[0]), int(point[1]))):
             self._keyed = point
             self._camera.reveal(Box(*at))

@@ -19,6 +19,7 @@ from game.ui import menu_tools, saves, tooltip
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
+from game.ui.guide.offer import GuideOffer
 from game.ui.menu_entries import TOOLS, WAYS_TO_PLAY, WINDOW, Entry
 from game.ui.pictures import Pictures, is_to_explore
 from game.ui.saves import SavedGame
@@ -39,7 +40,7 @@ class Menu:
         for _ in range(_READ_AT_ONCE):
             self._read_a_save()
         self._focus = Focus(_CONTINUE if self._unfinished else self._paths[0])
-        self._pictures = Pictures(at_once=True)
+        self._pictures, self._offer = Pictures(at_once=True), GuideOffer(shell)
         self._cut_short: tuple[Tip, Rect] | None = None
         self._tools = *TOOLS, Entry("Rulebook", "B", lambda _: self._show_rules())
 
@@ -84,6 +85,8 @@ class Menu:
         if event.key == pygame.K_TAB:
             families, way = list(self._families), -1 if event.mod & pygame.KMOD_SHIFT else 1
             self._show(families[(families.index(self.family) + way) % len(families)])
+        elif event.key == pygame.K_ESCAPE:
+            self._offer.close()
         elif letter == "C":
             self._continue()
         elif letter == "S":
@@ -122,7 +125,8 @@ class Menu:
         column = Rect(room.topleft, (px(300), room.height))
         self._draw_column(canvas, column)
         left = column.right + px(32)
-        self._draw_scenarios(canvas, Rect(left, room.y, room.right - left, room.height))
+        rest = self._offer.draw(canvas, Rect(left, room.y, room.right - left, room.height))
+        self._draw_scenarios(canvas, rest)
         if self._cut_short:
             tip, card = self._cut_short
             tooltip.draw(canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), card, canvas.box))

@@ -30,6 +30,14 @@ def call(name: str) -> Opener:
     return lambda shell: resolve_name(name)(shell)
 
 
+FIRST_FIGHT = Entry(
+    "First fight",
+    "F",
+    screen("game.ui.guide.screen:GuidedFight"),
+    "Learn by playing, with a coach, in five minutes",
+    "shield",
+)
+
 WAYS_TO_PLAY: tuple[Entry, ...] = (
     Entry(
         "Quick battle",
@@ -45,7 +53,7 @@ WAYS_TO_PLAY: tuple[Entry, ...] = (
         "Lead a company through five battles, and watch it grow",
         "crown",
     ),
-    # First fight F.
+    FIRST_FIGHT,
 )
 """The large buttons, below Continue. Only these have an `about` and a `glyph`."""
 

@@ -49,11 +49,6 @@ kind = "orc"
 HERO = "O'Hara ''' Jr"
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("FOOTWORK_HOME", str(tmp_path / "home"))
-
-
 def yard(tmp_path, more=""):
     path = tmp_path / "yard.toml"
     path.write_text(YARD + more)

@@ -13,6 +13,7 @@ from tools.art.creatures import CREATURES
 from tools.art.encounters import ENCOUNTERS
 from tools.art.fifth_edition import CHAPEL
 from tools.art.glyphs import GLYPHS, paint_glyph
+from tools.art.guide import LANE
 from tools.art.hack100 import COURIER
 from tools.art.icons import ICONS
 from tools.art.maps import MAPS
@@ -45,6 +46,10 @@ def maps() -> None:
     tileset = f"../{TSX.relative_to(bundled.ROOT).as_posix()}"
     for layout in *MAPS, *WARGAMES, COURIER, CHAPEL, *ENCOUNTERS:
         (bundled.MAPS / f"{layout.name}.tmx").write_bytes(as_bytes(describe_map(layout, tileset)))
+    # It is no scenario of its own, so it is kept apart from those.
+    from_guide = f"../{TSX.relative_to(bundled.ASSETS).as_posix()}"
+    lane = bundled.ASSETS / "guide" / f"{LANE.name}.tmx"
+    lane.write_bytes(as_bytes(describe_map(LANE, from_guide)))
 
 
 def campaigns() -> None:
