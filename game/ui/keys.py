@@ -55,7 +55,7 @@ PLAY_KEYS: Columns = (
             ("X", "Compare rule systems"),
             ("O", "Whose view, if nobody plays"),
             ("B", "Rulebook, at the rule in view"),
-            ("F2, Ctrl + M", "Options; mute"),
+            ("F2, F3, Ctrl + M", "Options; rule ids; mute"),
             ("?", "This list"),
         ),
     },

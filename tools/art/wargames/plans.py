@@ -70,8 +70,7 @@ def unit(name: str, kind: str, at: str, **more: str | int) -> Unit:
 
 
 def hold(name: str, area: str, rounds: int, *sides: str) -> list[Objective]:
-    terms = ({"side": side, "goal": "hold", "rounds": rounds} for side in sides)
-    return [Objective(name, area, one) for one in terms]
+    return [Objective(name, area, {"side": one, "goal": "hold", "rounds": rounds}) for one in sides]
 
 
 def survive(side: str, rounds: int) -> Objective:
