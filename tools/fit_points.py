@@ -10,7 +10,8 @@ units, so the result should follow the logarithm of the ratio of the two sides' 
 
 import argparse
 import math
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -31,13 +32,13 @@ Floats = NDArray[np.float64]
 
 _FIRST_SEED = 1_000_000
 """Above any that the benchmark or `footwork battle` chooses."""
-_BATTLES_A_MAP = 4
+_BATTLES_A_MAP = 5
 _GAMES_A_BATTLE = 2
 """The second costs half as much as the first."""
-_BUDGETS = 130, 280
+_BUDGETS = 120, 220
 _INEQUALITY = 0.08
 _READY_SHARE = 0.65
-_MEAN_POINTS = 26
+_MEAN_POINTS = 30
 _PRIOR_DOUBT = 0.35
 """How far, as a logarithm, a price may be expected to lie from its first guess."""
 _STEPS = 30
@@ -111,8 +112,20 @@ def counts(prices: PriceList, played: Sequence[Fought], side: int) -> Floats:
     return np.array(rows, float)
 
 
-def _fit_and_report(prices: PriceList, played: Sequence[Fought]) -> dict[str, int]:
-    scores = np.array([fmean(result.score for result in battle.results) for battle in played])
+def worth_of_luck(played: Sequence[Fought]) -> dict[str, float]:
+    """From how two games of one battle differ, which is by the dice alone."""
+    pairs = [battle.results[:2] for battle in played]
+    seen = Counter(kind for first, _ in pairs for kind in first.luck)
+    kinds = sorted(kind for kind, count in seen.items() if count > seen.most_common(1)[0][1] / 2)
+    luck = [[a.luck.get(kind, 0) - b.luck.get(kind, 0) for kind in kinds] for a, b in pairs]
+    worth = np.linalg.lstsq(np.array(luck), [a.score - b.score for a, b in pairs], rcond=None)[0]
+    return dict(zip(kinds, worth.round(1).tolist(), strict=True))
+
+
+def _fit_and_report(
+    prices: PriceList, played: Sequence[Fought], luck: Mapping[str, float]
+) -> dict[str, int]:
+    scores = np.array([fmean(game.deserved(luck) for game in battle.results) for battle in played])
     blue, red = (counts(prices, played, side) for side in (0, 1))
     logarithms, errors = fit(blue, red, scores, first_guess(prices))
     points = np.exp(logarithms) * _MEAN_POINTS / np.exp(logarithms).mean()
@@ -122,12 +135,13 @@ def _fit_and_report(prices: PriceList, played: Sequence[Fought]) -> dict[str, in
     return {kind: round(new) for kind, new in zip(prices.recruits, points.tolist(), strict=True)}
 
 
-def _write(system: str, points: dict[str, int]) -> None:
+def _write(system: str, points: Mapping[str, int], luck: Mapping[str, float]) -> None:
     path = LISTS / f"{system}.toml"
     document = tomlkit.parse(path.read_text("utf-8"))
     recruits: Any = document["recruit"]
     for kind, price in points.items():
         recruits[kind]["points"] = price
+    document["luck"] = luck
     path.write_text(tomlkit.dumps(document), "utf-8")
 
 
@@ -156,9 +170,10 @@ def main() -> None:
     played = [battle for battle in played if all(known >= set(w.kinds) for w in battle.warbands)]
     if not played:
         parser.error(f"{asked.file} has no battles of these recruits. Play some first.")
-    points = _fit_and_report(prices, played)
+    luck = worth_of_luck(played)
+    points = _fit_and_report(prices, played, luck)
     if asked.write:
-        _write(asked.system, points)
+        _write(asked.system, points, luck)
 
 
 if __name__ == "__main__":

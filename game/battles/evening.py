@@ -10,7 +10,7 @@ from game.battles.pairing import fair_battle
 from game.battles.trials import as_scenario, play
 from game.errors import BadInput
 
-_STEEPNESS, _NOISE = 2.5, 0.5
+_STEEPNESS, _NOISE = 2.5, 0.45
 """As fitted: a game scores about tanh(steepness × log(blue's points / red's)), give or take."""
 _LIKELY_EDGE = 0.15
 """The spread of edges that is expected before any game is played."""
@@ -45,8 +45,8 @@ def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
             continue
         scenario = as_scenario(battle)
         # Negative seeds, so that no simulation meets the very dice that the battle was tuned to.
-        scores = (play(scenario, -1 - number, _ROUNDS).score for number in numbers)
-        results += [(_lead(battle), score) for score in scores]
+        played = (play(scenario, -1 - number, _ROUNDS) for number in numbers)
+        results += [(_lead(battle), game.deserved(prices.luck)) for game in played]
         edge = likeliest_edge(results)
         # A small budget may have nothing to give up.
         with suppress(BadInput):

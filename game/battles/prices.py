@@ -54,6 +54,7 @@ class _ListFile(Struct, frozen=True):
     recruit: dict[str, Recruit]
     kind: dict[str, dict[str, Any]]
     warband: tuple[Theme, ...]
+    luck: dict[str, float] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +82,11 @@ class PriceList:
         """The least for which two warbands can differ."""
         cheapest = {min(theme.kinds, key=self.price) for theme in self.themes}
         return sorted(map(self.price, cheapest))[1]
+
+    @property
+    def luck(self) -> Mapping[str, float]:
+        """What high dice add to a trial game's score, by what they are rolled for."""
+        return _read_list(self.system.name).luck
 
     def price(self, kind: str) -> int:
         return self.recruits[kind].points
