@@ -43,7 +43,7 @@ def schema(systems: Sequence[RuleSystem]) -> Schema:
     own = [kind for system in systems for kind in (system.sheet, system.options)]
     references, types = msgspec.json.schema_components([*own, *_TABLES, *Step.KINDS.values()])
     for table in types.values():
-        _as_files_may_write(table)
+        as_files_may_write(table)
     _add_short_forms(types)
     tables = [types[reference["$ref"].rpartition("/")[2]] for reference in references]
     sheets, options = tables[0 : len(own) : 2], tables[1 : len(own) : 2]
@@ -71,7 +71,7 @@ def schema(systems: Sequence[RuleSystem]) -> Schema:
     return {"$schema": dialect, "title": "Footwork scenario", **_table(keys), "$defs": types}
 
 
-def _as_files_may_write(table: Schema) -> None:
+def as_files_may_write(table: Schema) -> None:
     """TOML has no null, a list of one may lose its brackets, and a misspelt key is refused."""
     if "properties" not in table:
         return

@@ -195,7 +195,7 @@ class CampaignScreen:
         px, page = canvas.px, self.page
         canvas.card(box, theme.PANEL)
         room = box.inflate(-px(36), -px(36))
-        left = Rect(room.topleft, (room.width * 0.41, room.height))
+        left = Rect(room.topleft, (room.width * 0.45, room.height))
         self._draw_medals(canvas, left)
         words = Rect(left.right + px(22), room.y, room.width - left.width - px(22), room.height)
         small, large = canvas.font(11.5, bold=True), canvas.font(27, display=True)
@@ -217,7 +217,9 @@ class CampaignScreen:
         px, page = canvas.px, self.page
         medals = page.medals[-7:]
         below = px(36) + px(_MEDAL_PITCH) * len(medals) if medals else 0
-        picture = Rect(box.topleft, (box.width, min(box.height - below, box.width * 0.82)))
+        board = page.scenario.board
+        height = box.width * max(0.5, board.height / board.width)
+        picture = Rect(box.topleft, (box.width, min(box.height - below, height)))
         self._pictures.draw(canvas, picture, page.scenario)
         if medals:
             at, font = (box.x, picture.bottom + px(14)), canvas.font(11.5, bold=True)

@@ -112,7 +112,7 @@ _LOW_TOWN = Layout(
     sides={
         "blue": _company(3, "I6 H8 H6 E6"),
         "red": [
-            Unit("Undertow", "merrow", "S7:T8", more={"hp": 58}),
+            Unit("Undertow", "merrow", "S7:T8", more={"hp": 64}),
             Unit("Gill", "sahuagin warrior", "L3"),
             Unit("Barb", "sahuagin warrior", "N10"),
             Unit("Fin", "sahuagin warrior", "P6"),

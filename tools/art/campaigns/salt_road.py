@@ -46,7 +46,7 @@ _TOLL_GATE = Layout(
     sides={
         "blue": _company("I7 I6 I8 F8"),
         "red": [
-            Unit("Bailiff Crake", "orc", "Q7", more={"hp": 17}),
+            Unit("Bailiff Crake", "orc", "Q7"),
             Unit("Snag", "goblin", "P5"),
             Unit("Nettle", "goblin", "P9"),
             Unit("Burr", "goblin", "R6"),
@@ -86,7 +86,7 @@ _BARLEY = Layout(
             Unit("Hask", "spearman", "U7", "mace", more=_RIDER),
             Unit("Wyke", "spearman", "U8", "mace", more=_RIDER),
             Unit("Dunn", "spearman", "V8", "mace", more={**_RIDER, "arrives": 2}),
-            Unit("Fang", "wolf", "V6", more={"arrives": 3, "hp": 9, **_RECKLESS}),
+            Unit("Fang", "wolf", "V6", more={"arrives": 4, "hp": 7, **_RECKLESS}),
         ],
     },
 )
@@ -157,7 +157,7 @@ _EEL_MARSH = Layout(
         "red": [
             Unit("Mother Eel", "mage", "R7"),
             Unit("Gaff", "spearman", "M4", "polearm"),
-            Unit("Tusk", "orc", "O5", more=_RECKLESS),
+            Unit("Tusk", "orc", "O5", more={"hp": 12, **_RECKLESS}),
             Unit("Reed", "goblin", "N3", "short bow"),
             Unit("Rush", "goblin", "O7", "short bow"),
             Unit("Sedge", "goblin", "P11", "sling", more={"hp": 5}),
@@ -236,7 +236,7 @@ _HIGHFELL = Layout(
     sides={
         "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7", more=_RECKLESS),
+            Unit("Reeve Corvin", "knight", "S7", more={"hp": 22, **_RECKLESS}),
             Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
             Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),

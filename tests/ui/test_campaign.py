@@ -1,0 +1,125 @@
+import shutil
+
+import pygame
+import pytest
+
+import game
+from game.campaigns import store
+from game.ui import saves
+from game.ui.campaign.ongoing import folder
+from game.ui.campaign.screen import CampaignScreen
+from tests.campaigns import small
+from tests.positions import load
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def errand(tmp_path):
+    return small.write(tmp_path / "mine")
+
+
+def opening(path):
+    player = Player(game.Match(load(grid=".")))
+    player.post((pygame.DROPFILE, {"file": str(path)}))
+    return player
+
+
+def give(player, *orders):
+    for order in orders:
+        player.screen.live.give(game.Order.read(order))
+        player.wait(60)
+    for _ in range(4):
+        player.wait(60)
+
+
+def log():
+    [path] = store.run_files(folder())
+    return store.read_run(path).log
+
+
+def words(player):
+    return " ".join(passage.text for passage in player.screen.page.passages)
+
+
+def test_a_campaign_is_played_through_a_defeat_and_a_detour_to_its_end(errand):
+    player = opening(errand)
+    assert not store.run_files(folder())
+    player.press("d", "RETURN")
+    assert player.match.scenario.tactics == {"Orc": "expert"}
+    assert [goal.text for goal in player.screen.goals.shown][-2:] == [
+        "Win by the end of round 1",
+        "Bring down Orc",
+    ]
+    give(player, "Ada: end", "Brin: end")
+    player.press("RETURN")
+    assert player.screen.page.title == "Defeat"
+    player.press("RETURN")
+    assert player.screen.page.above == "A detour"
+    player.press("RETURN")
+    give(player, "Ada: move D1")
+    player.press("RETURN")
+    assert "Brin is promoted: 20 health." in words(player)
+    player.press("RETURN", "1", "RETURN")
+    assert [unit.hp for unit in player.match.state.units.values()][:2] == [18 + 4, 20]
+    give(player, "Ada: move D1")
+    player.press("RETURN", "RETURN")
+    assert words(player).startswith("Home again. The record Won 2, lost 1.")
+    player.press("n", "RETURN")
+    assert len(store.run_files(folder())) == 2
+
+
+def test_a_battle_is_continued_in_its_campaign_and_counts_once(errand, tmp_path):
+    first = opening(errand)
+    first.press("RETURN")
+    give(first, "Ada: move B1")
+    [saved] = saves.saved_games()
+    copy = shutil.copy(saved.path, tmp_path / "copy.footwork")
+    second = opening(errand)
+    second.press("RETURN")
+    assert second.match.state.units["Ada"].at == (1, 0)
+    give(second, "Ada: move D1")
+    assert [(result.won, result.medals) for result in log()] == [(True, ("Swift",))]
+    second.screen.live.rewind(0)
+    second.app.close_dialog()
+    give(second, "Ada: end", "Brin: end")
+    first.app.open_file(copy)
+    assert "does not count" in first.app.message
+    give(first, "Ada: end", "Brin: end")
+    assert first.match.outcome.winner == second.match.outcome.winner == "red"
+    assert [result.won for result in log()] == [True]
+
+
+def test_a_battle_that_ended_as_the_window_was_killed_is_counted(errand):
+    player = opening(errand)
+    player.press("RETURN")
+    player.screen.live.give(game.Order.read("Ada: move D1"))
+    assert log() == ()
+    assert opening(errand).screen.page.title == "Victory"
+    assert len(log()) == 1
+
+
+def test_a_run_waits_for_its_moved_campaign_and_loses_no_battle(errand, tmp_path):
+    player = opening(errand)
+    player.press("RETURN")
+    give(player, "Ada: move B1")
+    moved = errand.parent.rename(tmp_path / "moved") / errand.name
+    player.app.open_file(saves.saved_games()[0].path)
+    assert f"{errand} has gone" in player.app.message
+    give(player, "Ada: move D1")
+    player.post((pygame.DROPFILE, {"file": str(moved)}))
+    assert player.screen.page.title == "Victory"
+
+
+def test_giving_up_is_a_defeat_and_the_menu_lists_the_run(errand):
+    player = opening(errand)
+    player.press("RETURN")
+    give(player, "Ada: move B1")
+    player.app.open_file(errand)
+    player.press("g", "y")
+    assert player.screen.page.title == "Defeat"
+    player.app.show_menu()
+    player.press("a")
+    assert [row.about.split("  ·  ")[0] for row in player.screen.rows] == ["On a detour"]
+    player.press("DOWN", "DOWN", "RETURN")
+    assert isinstance(player.screen, CampaignScreen)
+    assert player.screen.ongoing.campaign.title == "Errand"
