@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -27,6 +28,8 @@ class Opened:
     fields: dict[str, Field]
     openings: dict[str, Assembled]
     """Each battle with the company as it was raised."""
+    grown: dict[str, Scenario]
+    """And with all the growth that it could have."""
 
     @property
     def first(self) -> Scenario:
@@ -35,11 +38,17 @@ class Opened:
     def title(self, battle: str) -> str:
         return self.openings[battle].scenario.title
 
-    def scenario(self, battle: str, company: Sequence[Soldier]) -> Scenario:
-        return _drawn_up(self.fields[battle], _Company(company))
+    def scenario(self, battle: str, company: Sequence[Soldier], health: float = 1) -> Scenario:
+        """The company's health is multiplied by `health`."""
+        return _drawn_up(self.fields[battle], _Company(company), health)
 
     def aims(self, battle: str, scenario: Scenario) -> list[Aim]:
-        return _aims(self.campaign, self.campaign.battles[battle], scenario)
+        """Less any that has been written since this game began, and does not fit it."""
+        campaign, aims = self.campaign, []
+        for bonus in campaign.battles[battle].bonus:
+            with suppress(BadInput):
+                aims.append(Aim(bonus, scenario, campaign.side, _names(campaign, battle, scenario)))
+        return aims
 
 
 class _Company(tuple[Soldier, ...]):
@@ -50,16 +59,16 @@ class _Company(tuple[Soldier, ...]):
 
 
 @lru_cache(maxsize=32)
-def _drawn_up(field: Field, company: _Company) -> Scenario:
+def _drawn_up(field: Field, company: _Company, health: float) -> Scenario:
     with within_toml(field.campaign.path), field.campaign.within_battle(field.battle):
-        return field.drawn_up(company).scenario
+        return field.drawn_up(company, health).scenario
 
 
 def open_campaign(name: str | os.PathLike[str]) -> Opened:
     """A file, or a bundled campaign by name. Raises `BadInput`."""
     path = find_campaign(name) or Path(name)
     campaign = read_campaign(path)
-    opened = Opened(campaign, {}, {})
+    opened = Opened(campaign, {}, {}, {})
     with within_toml(path):
         if campaign.rules:
             with within("rules"):
@@ -86,11 +95,13 @@ def _open_battle(opened: Opened, battle: Battle) -> None:
     veterans = [_grown_in_every_way(field, member) for member in members]
     with campaign.within_battle(battle):
         opening = opened.openings[battle.name] = field.drawn_up(list(map(Soldier, members)))
-        _aims(campaign, battle, opening.scenario)
+        names = _names(campaign, battle.name, opening.scenario)
+        for bonus in battle.bonus:
+            Aim(bonus, opening.scenario, campaign.side, names)
         _check_names(opening.scenario, members)
         if battle.rule:
             rule_id(opening.scenario, battle.rule)
-        field.drawn_up(veterans)
+        opened.grown[battle.name] = field.drawn_up(veterans).scenario
 
 
 def _grown_in_every_way(field: Field, member: Member) -> Soldier:
@@ -122,14 +133,14 @@ def _check_names(scenario: Scenario, members: Sequence[Member]) -> None:
                 )
 
 
-def _aims(campaign: Campaign, battle: Battle, scenario: Scenario) -> list[Aim]:
-    names = {
+def _names(campaign: Campaign, battle: str, scenario: Scenario) -> dict[str, str]:
+    """Of the unit that stands in each member's place."""
+    return {
         member.name: name
-        for member in campaign.present(battle.name)
+        for member in campaign.present(battle)
         for name in (member.name, *member.replacements)
         if name in scenario.start.units
     }
-    return [Aim(bonus, scenario, campaign.side, names) for bonus in battle.bonus]
 
 
 def problems(opened: Opened) -> Iterator[tuple[str, Problem]]:

@@ -1,6 +1,7 @@
 """The company as it has grown, and the scenario of a battle with the company in it."""
 
 import dataclasses
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -121,11 +122,14 @@ class Field:
                 ).about(key)
         return unit
 
-    def drawn_up(self, company: Sequence[Soldier]) -> Assembled:
+    def drawn_up(self, company: Sequence[Soldier], health: float = 1) -> Assembled:
         """The scenario, with the company in place of its side's own units."""
         campaign, entries = self.campaign, []
         for soldier, place in zip(company, self._places(company), strict=True):
-            unit = tokens.rebased(self.keys_of(soldier), campaign.path, self.parts.path)
+            own = self.keys_of(soldier)
+            if health != 1:
+                own["hp"] = math.ceil(self.body(own).hp * health)
+            unit = tokens.rebased(own, campaign.path, self.parts.path)
             table = {**unit, **place, "name": soldier.name, "side": campaign.side}
             entries.append(Entry(f"member {quoted(soldier.name)}", table))
         with within_toml(self.parts.path, self._place):

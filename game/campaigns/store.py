@@ -58,7 +58,8 @@ class Run(_Header, frozen=True):
         """A campaign that has been moved is known again by its title."""
         if self.source == campaign.path:
             return True
-        return self.title == campaign.title and not os.path.isfile(self.source)  # noqa: PTH113
+        moved = campaign.path.parent != bundled.CAMPAIGNS and self.title == campaign.title
+        return moved and not os.path.isfile(self.source)  # noqa: PTH113 (never raises)
 
 
 def run_files(folder: Path) -> list[Path]:

@@ -51,7 +51,6 @@ def check_campaign(path: Path, json: bool) -> None:
 
     opened = open_campaign(path)
     found = list(problems(opened))
-    scenarios = {name: opening.scenario for name, opening in opened.openings.items()}
     if json:
         listed = [
             problem._asdict() | {"squares": [*map(square_name, problem.squares)], "battle": name}
@@ -59,12 +58,12 @@ def check_campaign(path: Path, json: bool) -> None:
         ]
         unplayed = [
             {**entry, "battle": name}
-            for name, scenario in scenarios.items()
+            for name, scenario in opened.grown.items()
             for entry in unplayed_json(scenario)
         ]
         print_json({"problems": listed, "unplayed": unplayed})
     else:
-        for name, scenario in scenarios.items():
+        for name, scenario in opened.grown.items():
             say(f"{name}: {scenario.title}")
             print_unplayed(scenario)
             if own := [problem[:3] for battle, problem in found if battle == name]:
@@ -139,7 +138,7 @@ def _as_json(opened: "Opened", name: str, figures: "Figures") -> dict[str, objec
         "mean_rounds": mean(figures.rounds),
         "fallen": dict(figures.fallen),
         "medals": {bonus.medal: figures.medals[bonus.medal] for bonus in battle.bonus},
-        "unplayed": unplayed_json(scenario),
+        "unplayed": unplayed_json(opened.grown[name]),
     }
 
 

@@ -5,6 +5,7 @@ import pytest
 
 import game
 from game.campaigns import store
+from game.engine.orders import Order
 from game.ui import saves
 from game.ui.campaign.ongoing import folder
 from game.ui.campaign.screen import CampaignScreen
@@ -26,9 +27,11 @@ def opening(path):
 
 def give(player, *orders):
     for order in orders:
-        player.screen.live.give(game.Order.read(order))
+        player.screen.live.give(Order.read(order))
         player.wait(60)
-    for _ in range(4):
+    for _ in range(100):
+        if player.app.dialog or player.screen.live.decision:
+            return
         player.wait(60)
 
 
@@ -58,7 +61,7 @@ def test_a_campaign_is_played_through_a_defeat_and_a_detour_to_its_end(errand):
     player.press("RETURN")
     give(player, "Ada: move D1")
     player.press("RETURN")
-    assert "Brin is promoted: 20 health." in words(player)
+    assert "Brin is promoted: +9 health." in words(player)
     player.press("RETURN", "1", "RETURN")
     assert [unit.hp for unit in player.match.state.units.values()][:2] == [18 + 4, 20]
     give(player, "Ada: move D1")
@@ -92,7 +95,7 @@ def test_a_battle_is_continued_in_its_campaign_and_counts_once(errand, tmp_path)
 def test_a_battle_that_ended_as_the_window_was_killed_is_counted(errand):
     player = opening(errand)
     player.press("RETURN")
-    player.screen.live.give(game.Order.read("Ada: move D1"))
+    player.screen.live.give(Order.read("Ada: move D1"))
     assert log() == ()
     assert opening(errand).screen.page.title == "Victory"
     assert len(log()) == 1
@@ -108,6 +111,18 @@ def test_a_run_waits_for_its_moved_campaign_and_loses_no_battle(errand, tmp_path
     give(player, "Ada: move D1")
     player.post((pygame.DROPFILE, {"file": str(moved)}))
     assert player.screen.page.title == "Victory"
+
+
+def test_a_bonus_written_during_a_battle_does_not_stop_its_result(errand):
+    player = opening(errand)
+    player.press("d", "d", "RETURN")
+    assert player.match.state.units["Ada"].hp == 18 * 1.5
+    give(player, "Ada: move B1")
+    for file in errand, errand.with_name("field.toml"):
+        file.write_text(file.read_text().replace('"Orc"', '"Chief"'))
+    player.app.open_file(saves.saved_games()[0].path)
+    give(player, "Ada: move D1")
+    assert [result.medals for result in log()] == [("Swift",)]
 
 
 def test_giving_up_is_a_defeat_and_the_menu_lists_the_run(errand):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game import bundled
 from game.ai.computer import DEFAULT
-from game.ai.difficulties import BY_TACTIC, against_computer
+from game.ai.difficulties import BY_TACTIC, DIFFICULTIES, Difficulty, against_computer
 from game.campaigns import store
 from game.campaigns.campaign import Campaign
 from game.campaigns.checking import Opened, open_campaign
@@ -26,6 +26,9 @@ from game.formats.save import resume
 from game.ui import saves
 from game.ui.folders import file_stem, home
 from game.ui.saves import SavedGame
+
+_EASY_HEALTH = 1.5
+"""A reckless enemy alone is little help, since many are written to be so."""
 
 
 def folder() -> Path:
@@ -131,9 +134,19 @@ class Ongoing:
     def scenario(self) -> Scenario:
         """Of the next battle; or of the last, once there is no next."""
         now = self.progress
-        return self.opened.scenario(
-            now.results[-1].battle if now.is_over else now.battle, self.company
-        )
+        battle = now.results[-1].battle if now.is_over else now.battle
+        return self.opened.scenario(battle, self.company, _EASY_HEALTH if self._is_easy else 1)
+
+    @property
+    def _is_easy(self) -> bool:
+        return self.tactic == DIFFICULTIES[0].tactic
+
+    @property
+    def difficulty(self) -> Difficulty:
+        level = BY_TACTIC[self.tactic]
+        if self._is_easy:
+            return level._replace(about=f"{level.about} The company has half as much health again.")
+        return level
 
     def next_match(self) -> Match:
         if not self.path:

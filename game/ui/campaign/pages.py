@@ -137,8 +137,8 @@ def _growth(ongoing: Ongoing, result: Result, was: Soldier, now: Soldier) -> str
         for key, value in new.items()
         if old.get(key) != value and key != "hp"
     ]
-    if (health := field.body(new).hp) != field.body(old).hp:
-        changes.append(f"{health} health")
+    if more := field.body(new).hp - field.body(old).hp:
+        changes.append(f"{more:+} health")
     return ", ".join(changes)
 
 

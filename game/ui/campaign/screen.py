@@ -84,7 +84,7 @@ class CampaignScreen:
         ongoing, shell = self.ongoing, self._shell
         buttons: Buttons = {}
         if not ongoing.progress.is_over:
-            buttons["D"] = f"Difficulty: {BY_TACTIC[ongoing.tactic].name}", self._next_difficulty
+            buttons["D"] = f"Difficulty: {ongoing.difficulty.name}", self._next_difficulty
         if ongoing.path:
             buttons["N"] = "New run", self._new_run
         buttons["?"] = "Keys", lambda: shell.show_dialog(KeysDialog(shell, CAMPAIGN_KEYS))
@@ -121,8 +121,8 @@ class CampaignScreen:
 
     def _next_difficulty(self) -> None:
         tactics = list(BY_TACTIC)
-        level = BY_TACTIC[tactics[(tactics.index(self.ongoing.tactic) + 1) % len(tactics)]]
-        self.ongoing.change(tactic=level.tactic)
+        self.ongoing.change(tactic=tactics[(tactics.index(self.ongoing.tactic) + 1) % len(tactics)])
+        level = self.ongoing.difficulty
         self._turn_the_page()
         when = " The battle that is under way stays as it is." if self.ongoing.saved else ""
         self._shell.tell(f"{level.name}. {level.about}{when}")
@@ -185,7 +185,7 @@ class CampaignScreen:
         tip = draw_road(canvas, road, ongoing, self.page.battle)
         tip = draw_roster(canvas, roster, ongoing, self._roster) or tip
         if "D" in places and canvas.pointer and places["D"].collidepoint(canvas.pointer):
-            level = BY_TACTIC[ongoing.tactic]
+            level = ongoing.difficulty
             tip = Tip(level.name, "", (Line(level.about),)), places["D"]
         if tip:
             size = tooltip.size_of(canvas, tip[0])
