@@ -10,6 +10,7 @@ from game.engine.match import record_of
 from game.engine.scenario import CampaignBattle
 from game.engine.state import State
 from game.errors import BadInput, quoted
+from game.lessons.practice import Practice
 from game.ui.campaign.ongoing import Ongoing, folder
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.live_game import LiveGame
@@ -27,6 +28,10 @@ class InBattle:
         self._ended: object = None
         """The last state with an outcome that was put to the campaign."""
         self.note = ""
+        self.onward: Sequence[Choice] = ()
+        if isinstance(live.match, Practice):  # A lesson that was recorded from such a battle.
+            return
+        self.onward = (Choice("On with the campaign", "Enter", self._go_on),)
         try:
             self._ongoing = ongoing = Ongoing.of_run(_run_file(battle))
             if battle.name not in ongoing.campaign.battles:
@@ -61,10 +66,6 @@ class InBattle:
             self.note = f"Medals: {', '.join(medals)}" if medals else ""
         else:
             self.note = _DECIDED
-
-    @property
-    def onward(self) -> Sequence[Choice]:
-        return (Choice("On with the campaign", "Enter", self._go_on),)
 
     def _go_on(self) -> None:
         match = self._live.match
