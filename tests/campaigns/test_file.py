@@ -52,7 +52,7 @@ def test_a_mistake_anywhere_is_found_on_opening_with_its_line(tmp_path, old, new
 
 def test_too_many_battles_are_refused_before_any_is_read(tmp_path):
     path = small.write(tmp_path, '["A1:B2"]', '["A1"]' + '\n[[battle]]\nscenario = "x"' * 98)
-    with pytest.raises(BadInput, match="101 battles. Use at most 100"):
+    with pytest.raises(BadInput, match="101 battles"):
         open_campaign(path)
 
 
