@@ -11,6 +11,7 @@ from msgspec import Struct
 from typer.testing import CliRunner
 
 import game
+from game.campaigns import file as campaign
 from game.cli.commands import app
 from game.effects.library import library_of
 from game.engine.scenario import RuleSystem
@@ -33,9 +34,14 @@ _FILES: dict[str, type[Struct]] = {
     "lesson": lesson._File,
     "lesson step": lesson._Step,
     "puzzle": lesson.Limits,
+    "campaign": campaign.CampaignFile,
+    "campaign battle": campaign.Battle,
+    "campaign bonus": campaign.Bonus,
+    "campaign member": campaign.Member,
+    "campaign improvement": campaign.Improvement,
 }
 _ANSWERS = (
-    *("scenarios", "rules", "rules srd5", "rules srd5 --options", "lessons"),
+    *("scenarios", "rules", "rules srd5", "rules srd5 --options", "lessons", "campaigns"),
     *("reach ford Ada", "path ford Orc I9", "check ford", "sim ford -n 1"),
 )
 _KEYED_BY_NAME = {"squares", "wins", "intervals", "down", "free_attacks", "charges"}
