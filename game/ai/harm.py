@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.offers import Shape
+from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, HIDDEN, State, Unit
@@ -62,14 +62,26 @@ class Harm:
 
     def moves_of(self, enemy: Unit) -> set[Square]:
         """The squares that it could cover with one ordinary move."""
-        decision = self.scenario.rules.rehearse(self._vacated, enemy.name)
         ends = {enemy.at}
+        for offer in self._walks(enemy):
+            most = offer.band
+            ends.update(at for at, cost in offer.squares.items() if not most or cost <= most)
+        return {at for end in ends for at in Box(*end, enemy.span, enemy.span).squares()}
+
+    def _walks(self, enemy: Unit) -> Iterator[Offer]:
+        decision = self.scenario.rules.rehearse(self._vacated, enemy.name)
         for name in self.scenario.system.purposes.walk:
             if (action := decision.by_name.get(name)) and decision.applies(action):
-                offer = decision.offer(action)
-                most = offer.band
-                ends.update(at for at, cost in offer.squares.items() if not most or cost <= most)
-        return {at for end in ends for at in Box(*end, enemy.span, enemy.span).squares()}
+                yield decision.offer(action)
+
+    def _chances_to_close(self, enemy: Unit) -> dict[Square, float]:
+        """Where dice set how far it goes: of getting beside each square."""
+        odds = {at: chance for offer in self._walks(enemy) for at, chance in offer.odds.items()}
+        ends = sorted((odds | {enemy.at: 1.0}).items(), key=lambda end: end[1]) if odds else []
+        span = enemy.span
+        return {
+            at: chance for end, chance in ends for at in Box(*end, span, span).grown(1).squares()
+        }
 
     def attacks_by(self, enemy: Unit) -> Generator[None, None, dict[Square, Attack]]:
         """It pauses often, so that the window can share the work among frames."""
@@ -85,10 +97,13 @@ class Harm:
         usual = {how: Attack(enemy.name, how, weakest) for how in set(squares.values())}
         for how in CHARGE, *HAND_TO_HAND:
             usual[how] = beside._replace(how=how) if beside.how in HAND_TO_HAND else beside
+        chances = self._chances_to_close(enemy) if self.scenario.rules.arms(enemy).rolled else {}
         for at, how in squares.items():
-            direct = afar.get(at)
-            walks_up = how in HAND_TO_HAND and (not direct or beside.damage >= direct.damage)
-            found[at] = usual[how] if walks_up or not direct else direct
+            attack, direct = usual[how], afar.get(at)
+            if how in HAND_TO_HAND and at in chances:
+                attack = attack._replace(damage=attack.damage * chances[at])
+            walks_up = how in HAND_TO_HAND and (not direct or attack.damage >= direct.damage)
+            found[at] = attack if walks_up or not direct else direct
         return found
 
     @cached_property

@@ -71,13 +71,19 @@ class Danger:
         if self.unweighed:
             return [hint("Still weighing the danger…")]
         if not (attacks := self.attacks_on(at)):
-            return [Line("Safe next round, unless a shooter moves first.", theme.GOOD)]
+            return [
+                Line(
+                    "Safe: no enemy in view can attack it, unless a shooter moves first.",
+                    theme.GOOD,
+                )
+            ]
         word, total = grade(self._totals[at], self.health), outcomes.amount(self._totals[at])
         told = [f"{by} {outcomes.amount(damage)} ({how})" for by, how, damage in attacks]
         more = f" and {len(told) - _MOST_NAMES} more" if told[_MOST_NAMES:] else ""
+        left = f"{self.health} left"
         colour = theme.GOLD if word == "mild" else theme.RISK
         return [
-            Line(f"{word.capitalize()} danger: about {total} damage, of {self.health}.", colour),
+            Line(f"{word.capitalize()} danger: about {total} damage, with {left}.", colour),
             hint(f"{', '.join(told[:_MOST_NAMES])}{more}."),
         ]
 

@@ -68,6 +68,13 @@ def test_wargame_harm_is_the_dice_that_would_hit():
     assert {one.by: one.damage for one in attacks}["Hessians"] == pytest.approx(3 * 3 / 6)
 
 
+def test_a_blow_after_a_rolled_move_counts_only_if_the_dice_get_it_there():
+    # It must go 11" on 3d6, which is an even chance, and then rolls dice that each hit on 4.
+    danger = duel("wargame/alamo", {"kind": "texian"}, {"kind": "mexican"})
+    assert harm(danger, "H2") == pytest.approx(harm(danger, "S2") / 2)
+    assert harm(danger, "S2") == pytest.approx(2 * 3 / 6)
+
+
 @pytest.mark.parametrize("name", ["lances", "courier"])
 def test_no_enemy_does_more_on_average_than_twice_what_its_hits_do(name):
     scenario = game.load(name)

@@ -26,7 +26,8 @@ def danger(turn: Turn) -> dict[Square, str]:
         farthest = charge.allowance(turn) + reach
     except Refused:
         return squares
-    for at in unit.footprint.grown(farthest).clipped(walker.board.box).squares():
+    # A charge needs its target in sight, and that is far quicker to ask of all squares at once.
+    for at in fight.scenario.ruler(turn.state).in_sight(fight.space(unit), farthest):
         standable = walker.mover.goings[walker.board.terrain_at(at)]
         if standable and at not in squares and charge.can_charge(turn, walker, Box(*at)):
             squares[at] = "charge"
