@@ -16,7 +16,7 @@ from game.render.view import View
 
 _NOISE = 128
 _MOST_POINTS = 20_000
-_MOST_SMOOTHED = 350_000
+_MOST_SMOOTHED = 160_000
 """Pixels. A larger picture is smoothed to a part of its size, and then only magnified."""
 _SPREADING = 0.3
 """The share of its time in which it reaches its furthest square."""
@@ -102,5 +102,5 @@ def _ramp(element: Element) -> NDArray[np.uint8]:
     heat = np.linspace(0, 1, 256)
     channels = list(zip(*element.colours[::-1], strict=True))[::-1]
     colours = [np.interp(heat, (0.22, 0.58, 0.98), stops) for stops in channels]
-    opacity = np.interp(heat, (0.08, 0.4, 1), (0, 185, 235))
+    opacity = np.interp(heat, (0.08, 0.4, 1), (0, 185, 235)) * element.opacity
     return np.stack([*colours, opacity], axis=1).astype(np.uint8)

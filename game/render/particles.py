@@ -24,6 +24,7 @@ class Element(Struct, frozen=True, forbid_unknown_fields=True):
     mote: Mote
     rise: float
     streaks: float = 0
+    opacity: float = 1
     rings: bool = False
     plain: bool = False
 

@@ -123,6 +123,13 @@ class Flight(NamedTuple):
             shapes.stamp(self.surface, shapes.badge(across + 3, 0, theme.INK), at)
             shapes.stamp(self.surface, shapes.badge(across, 0, _IRON), at)
 
+    def plain(self, done: float) -> None:
+        """For reduced motion: with no trail, smoke or flicker."""
+        if done < 1:
+            head = self._at(done, 0)
+            tail = head.move_towards(self.start, self.cell * 0.8)
+            particles.streak(self.surface, self.element, tail, head, self.cell * 0.14)
+
     def ball(self, done: float) -> None:
         self._muzzle(done, 1.7)
         self.stone(done, 0.05, 0.28)
