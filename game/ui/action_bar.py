@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.engine.offers import Decision, Offer
 from game.engine.purposes import Purposes
+from game.engine.scenario import RuleSystem
 from game.ui.nearby import is_at_hand
 
 SLOTS = 8
@@ -17,19 +18,19 @@ class ActionBars:
         self._steady: dict[tuple[str, str, str], list[Offer | None]] = {}
 
     def offers(
-        self, decision: Decision, kind: str, purposes: Purposes, chosen: Offer | None
+        self, decision: Decision, kind: str, system: RuleSystem, chosen: Offer | None
     ) -> list[Offer | None]:
         """By place. None stands for the list of its abilities, if they are too many to show."""
         now = {offer.action: offer for offer in decision.offers if offer.action != decision.default}
         # One that changes its shape, or leads an exploring party, has other things to do.
         key = decision.unit, kind, decision.default
         if key not in self._steady:
-            self._steady[key] = _steady(decision, list(now.values()), purposes)
+            self._steady[key] = _steady(decision, list(now.values()), system.purposes)
         steady = self._steady[key]
         found = [was and (now.pop(was.action, None) or _not_now(decision, was)) for was in steady]
         listed = None in steady
         others = [offer for offer in now.values() if not (listed and offer.ability)]
-        others.sort(key=lambda offer: _urgency(offer, purposes))
+        others.sort(key=lambda offer: _urgency(offer, system))
         if chosen and chosen.action in now and chosen not in others[: SLOTS - len(found)]:
             others.insert(0, chosen)
         return [*found, *others][:SLOTS]
@@ -67,13 +68,14 @@ def _not_now(decision: Decision, was: Offer) -> Offer:
     return replace(was, hint=refusal.brief, squares={}, refusal=refusal, terms=str, slots=dict)
 
 
-def _urgency(offer: Offer, purposes: Purposes) -> tuple[bool, ...]:
+def _urgency(offer: Offer, system: RuleSystem) -> tuple[bool, ...]:
     """Getting up comes first, and what can be done to a door or a lever is why the unit came."""
-    name = offer.action
+    name, purposes = offer.action, system.purposes
+    crossings = system.crossings.values()
     reasons = (
         not offer.refusal and name in purposes.get_ready,
         is_at_hand(offer) and not offer.quick,
         bool(offer.ability),
-        not offer.refusal and name in (*purposes.tend, *purposes.scramble) and not offer.quick,
+        not offer.refusal and name in (*purposes.tend, *crossings) and not offer.quick,
     )
     return *(not reason for reason in reasons), offer.quick and not offer.refusal

@@ -69,8 +69,7 @@ def slots(live: LiveGame, aim: Aim) -> dict[int, Slot]:
 
 
 def _in_turn(live: LiveGame, aim: Aim) -> list[Slot]:
-    purposes = live.scenario.system.purposes
-    offers = live.bars.offers(aim.decision, aim.unit.kind, purposes, aim.chosen)
+    offers = live.bars.offers(aim.decision, aim.unit.kind, live.scenario.system, aim.chosen)
     own = [offer for offer in aim.decision.offers if offer.ability]
     show = partial(_show_list, live, aim, "Abilities", own)
     whole = Slot("Abilities…", f"all {len(own)}", show, icon=Icon("choice", theme.GOLD))

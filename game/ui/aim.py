@@ -14,9 +14,11 @@ from game.engine.view import view
 from game.grid.squares import Box, Square, edge, square_name
 from game.render.sightings import lost
 from game.render.tokens import has_acted, in_view
-from game.ui.approach import Approaches, side_of
+from game.ui.approach import Approaches
 from game.ui.icons import Icon, icon_for
+from game.ui.move_and_blow import side_of
 from game.ui.nearby import free_beside, is_at_hand, suspects_an_enemy
+from game.ui.prospects import Prospects
 from game.ui.ways import SMALL_BOARD
 
 _DOORSTEP = 0.24
@@ -56,6 +58,7 @@ class Aim:
         self._others.discard(decision.unit)
         self.preview_of = lru_cache(maxsize=256)(match.preview)
         self._approaches = Approaches(match.scenario, decision, self.seen, self.preview_of)
+        self._prospects = Prospects(match.scenario, decision, self.seen, self.preview_of)
         self.tries = self._approaches.tries
         self.waiving: Callable[[], bool] = bool
         """Whether the referee may allow a refused order, so that no move should stand in for it."""
@@ -90,7 +93,7 @@ class Aim:
 
     def needs_a_move(self, offer: Offer) -> bool:
         """Whether it has no target here, but would have one after a move."""
-        return bool(offer.refusal) and self._approaches.would_serve(offer)
+        return bool(offer.refusal) and self._prospects.would_serve(offer)
 
     def only_order(self, offer: Offer) -> Order | None:
         """The order, if there is no more to say than the action: it has one door, say, or none."""

@@ -2,38 +2,30 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from game.engine.arms import Arms
-from game.engine.foreseeing import standing_at
-from game.engine.offers import Decision, Offer, Shape
+from game.engine.offers import Decision, Offer
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.scenario import Scenario
 from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.lazy import cached_property
+from game.ui.move_and_blow import joined
 from game.ui.tries import Blows, Tries
 from game.ui.ways import Previewer, Ways
 
 _MOST_GUESSED, _MOST_WALKED = 48, 10
 """Squares from which the blow is tried, and those of them to which a route is then found."""
-_MIDDLE = 0.27
-"""Within this part of a square of a token's middle, the pointer picks no side."""
+_LEAST_ODDS = 0.1
+"""Of a rolled move that is worth planning a blow after."""
 _SAME_SIDE = math.cos(math.radians(35))
-_NEAREST = 3
-"""Of enemies, and of friends, to see whether an action would have a target after a move."""
-
-
-@dataclass
-class MoveAndBlow(Preview):
-    """Two orders, shown as one. `order` is the second."""
-
-    move: Preview = field(kw_only=True)
-    blow: Preview = field(kw_only=True)
+_MOST_COMPARED = 3
+"""Of the moves toward an enemy, for the safest."""
 
 
 class _Guess(NamedTuple):
@@ -53,7 +45,6 @@ class Approaches:
         self.tries = Tries(scenario, decision, preview_of)
         self._two_orders = not (decision.reaction or self._purposes.one_order)
         self._guesses: dict[Blows, list[_Guess]] = {}
-        self._serves: dict[str, bool] = {}
         self._too_far: dict[tuple[Blows, str], float] = {}
         """The least cost of each kind of move that has been found to leave no time for the blow."""
 
@@ -69,18 +60,6 @@ class Approaches:
         """`direct` is what one order can do. `side` is a step from the target, toward a side."""
         key = blows, direct and direct.order, side, tuple(via), cheapest
         return self.tries.search(partial(self._choose, blows, direct, side, via, cheapest), key)
-
-    def would_serve(self, offer: Offer) -> bool:
-        """Whether an action that has no target here would have one after a move."""
-        if offer.shape is not Shape.UNIT or not self._two_orders:
-            return False
-        if offer.action not in self._serves:
-            action = self._decision.by_name.get(offer.action)
-            self._serves[offer.action] = action is not None and any(
-                there.applies(action) and not there.offer(action).refusal
-                for there in self._near_others
-            )
-        return self._serves[offer.action]
 
     def suits(self, offer: Offer, other: Unit) -> bool:
         """Whether the action could be aimed at that unit, from nearby."""
@@ -98,16 +77,6 @@ class Approaches:
             return self._first_safe((order,), guesses, cheapest=False)
 
         return self.tries.search(search, order)
-
-    @cached_property
-    def _near_others(self) -> list[Decision]:
-        ends, unit = self._ways.ends(self._ways.walks[:1], within_band=True), self._unit
-        down = [one for one in self._seen.units.values() if one.side == unit.side and one != unit]
-        groups = self._seen.enemies(unit), [one for one in down if one.hp < one.max_hp] or down
-        others = (one for group in groups for one in sorted(group, key=self._apart)[:_NEAREST])
-        squares = (self._ways.nearest(ends, one.footprint)[:1] for one in others)
-        found = dict.fromkeys(at for nearest in squares for at in nearest)
-        return [standing_at(self._decision, at) for at in found]
 
     def _choose(
         self,
@@ -238,7 +207,7 @@ class Approaches:
             if best and move.free_attacks >= best.free_attacks:
                 continue
             if blow := self.tries.after(blows, move):
-                best = _joined(move, blow)
+                best = joined(move, blow)
                 if not best.free_attacks:
                     break
             elif not (via or move.provokes) and self.tries.from_square(blows, at):
@@ -276,10 +245,11 @@ class Approaches:
         walks = walks if self._fights_close else walks[:1]
         ends = self._ways.toward(walks, around[:2], target.footprint, self.tries.move)
         moves = (self._ways.move_to(walks, at, self.tries.move) for at in ends[:_MOST_WALKED])
-        found = list(islice(filter(None, moves), _NEAREST))
+        found = list(islice(filter(None, moves), _MOST_COMPARED))
         if not (move := min(found, key=lambda move: move.free_attacks, default=None)):
             return None
-        why = Note(f"{target.name} cannot be reached this turn.")
+        can = "is unlikely to" if move.stops else "cannot"
+        why = Note(f"{target.name} {can} be reached this turn.")
         return replace(move, title=f"Move toward {target.name}", notes=(why, *move.notes))
 
     def _only_too_far(self, blows: Blows, target: Unit) -> bool:
@@ -295,12 +265,14 @@ class Approaches:
 
     @cached_property
     def _ends(self) -> dict[Square, float]:
-        return self._ways.ends(self._moves)
+        ends = self._ways.ends(self._moves)
+        return {at: cost for at, cost in ends.items() if self._ways.odds(at) >= _LEAST_ODDS}
 
     @cached_property
     def _within_one_move(self) -> dict[Square, float]:
         moves = [offer for offer in self._moves if offer.action not in self._purposes.run]
-        return self._ways.ends(moves, within_band=True)
+        ends = self._ways.ends(moves, within_band=True)
+        return {at: cost for at, cost in ends.items() if at in self._ends}
 
     @cached_property
     def arms(self) -> Arms:
@@ -320,39 +292,6 @@ class Approaches:
     def _body(self, at: Square) -> Box:
         return footprint(at, self._unit.span)
 
-    def _apart(self, other: Unit) -> int:
-        return self._unit.footprint.apart(other.footprint)
-
-
-def side_of(target: Unit, point: tuple[float, float]) -> Square | None:
-    """Which of its eight sides the point is nearest to. None in the middle."""
-    dx, dy = ((point[n] - target.at[n]) / target.span - 0.5 for n in (0, 1))
-    if math.hypot(dx, dy) < _MIDDLE or (point[0] % 1, point[1] % 1) == (0.5, 0.5):
-        return None  # The keys aim at the middle of a square, even on a big unit.
-    turn = round(math.atan2(dy, dx) / (math.pi / 4)) * math.pi / 4
-    return round(math.cos(turn)), round(math.sin(turn))
-
 
 def _chance(preview: Preview) -> float:
     return 1 if preview.chance is None else round(preview.chance, 6)
-
-
-def _joined(move: Preview, blow: Preview) -> MoveAndBlow:
-    return MoveAndBlow(
-        blow.order,
-        f"{move.title}, then {blow.title[:1].lower()}{blow.title[1:]}",
-        route=move.route,
-        distance=move.distance,
-        allowance=move.allowance,
-        marks=move.marks,
-        provokes=(*move.provokes, *blow.provokes),
-        chance=blow.chance,
-        notes=(*blow.notes, *move.notes),
-        area=blow.area,
-        stops=move.stops,
-        mishap=move.mishap,
-        excuses=move.excuses,
-        estimate=blow.estimate,
-        move=move,
-        blow=blow,
-    )

@@ -38,7 +38,7 @@ def draw(
         shapes.wash(surface, view.rect(box), theme.WHITE, 40)
         pygame.draw.rect(surface, theme.WHITE, view.rect(box), 2)
     surface.set_clip(None)
-    covered += _draw_reminder(canvas, Rect(view.frame), live)
+    covered += _draw_reminder(canvas, view.shown(live.scenario.board.box), live)
     return (_explain(group, march), view.rect(Box(*march.goal))) if group and march else None
 
 
@@ -75,11 +75,14 @@ def _draw_moves(
 ) -> list[Rect]:
     found = [(state.units.get(move.order.unit), move.route) for move in moves]
     going = [(unit, route) for unit, route in found if unit and route and route.squares]
+    taken = {at for unit in state.standing() for at in unit.footprint.squares()}
     for unit, route in going:
-        # From the token's edge, since this is drawn over it.
-        first, *rest = (view.centre(at, unit.span) for at in (route.start, *route.squares))
-        points = [first.move_towards(rest[0], view.cell * unit.span * 0.45), *rest]
-        routes.draw_line(surface, view, points, colour)
+        for step in route.steps():
+            # This is drawn over the tokens, so it stops short of each.
+            ends = [view.centre(at, unit.span) for at in step]
+            gaps = [view.cell * 0.45 * (at in taken) for at in step]
+            points = [ends[n].move_towards(ends[1 - n], gaps[n]) for n in (0, 1)]
+            routes.draw_line(surface, view, points, colour)
     for unit, route in going:
         size = round(view.cell * unit.span * 0.4) * 2
         ghost = tokens.token_for(unit, live.livery(unit.side), size).copy()
@@ -110,8 +113,9 @@ def _explain(group: Group, march: March) -> Tip:
 
 
 def _listed(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMES
-    return ", ".join(names[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
+    if len(names) <= _MOST_NAMES + 1:
+        return ", ".join(names)
+    return f"{', '.join(names[:_MOST_NAMES])} and {len(names) - _MOST_NAMES} more"
 
 
 def _draw_reminder(canvas: Canvas, board: Rect, live: LiveGame) -> list[Rect]:

@@ -3,8 +3,8 @@
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.ui.aim import Aim
-from game.ui.approach import MoveAndBlow
 from game.ui.live_game import LiveGame
+from game.ui.move_and_blow import MoveAndBlow
 from game.ui.plans import Planned
 
 

@@ -54,7 +54,7 @@ class Ways:
     def odds(self, at: Square) -> float:
         """Of getting there by the usual move, where dice set the distance."""
         odds = self.walks[0].odds if self.walks else {}
-        return round(odds.get(at, 0), 6) if odds else 1
+        return round(odds.get(at, 1), 6)
 
     @cached_property
     def _taken(self) -> set[Square]:

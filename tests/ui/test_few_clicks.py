@@ -14,7 +14,7 @@ from game.engine.orders import Order
 from game.grid.squares import square
 from game.ui import actions, icons, preferences
 from game.ui.aim import Aim
-from game.ui.approach import MoveAndBlow
+from game.ui.move_and_blow import MoveAndBlow
 from tests.positions import start, where
 from tests.ui.player import Player
 from tests.ui.test_abilities import seated
