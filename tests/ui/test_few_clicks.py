@@ -254,3 +254,28 @@ def test_every_icon_that_can_be_chosen_has_been_drawn():
     names = {icon.name for icon in icons.BY_NATURE.values()} | {"strike", "shoot", "magic"}
     names |= {*icons.BY_PURPOSE, *icons.BY_SHAPE.values()}
     assert names == {path.stem for path in icons.FOLDER.iterdir()}
+
+
+def test_an_area_or_several_targets_out_of_range_are_walked_to():
+    book = """[ability]
+blast = { target = { range = "10 ft", sphere = "5 ft" }, steps = [{ damage = 2 }] }
+darts = { target = { range = "10 ft", count = 2 }, steps = [{ damage = 4 }] }
+"""
+    player = seated("A....E/.....G", "blast", book=book)
+    player.click("Blast")
+    player.click("F1")
+    assert given(player)[:2] == ["A move", "A use-blast"]
+    player = seated("A....E/.....G", "darts", book=book)
+    for spot in "Darts", "F1", "F2":
+        player.click(spot)
+    assert record_of(player.match).orders[1].order.targets == ("E", "G")
+
+
+def test_a_side_that_goes_in_any_order_moves_as_a_group_at_once():
+    player = Player(game.Match(game.load("village"), 1))
+    player.app.close_dialog()
+    side = {one.name for one in player.match.state.standing() if one.side == "blue"}
+    select_all(player)
+    player.click("H8")
+    moved = {step.unit for step, _ in record_of(player.match).orders if step.action == "move"}
+    assert moved == side
