@@ -46,7 +46,7 @@ class Prospects:
     def _after(self, at: Square) -> Decision | None:
         if at not in self._arrivals:
             move = self._ways.move_to(self._ways.walks[:1], at, self._preview_of)
-            self._arrivals[at] = move and after_move(self._scenario, self._decision, move)
+            self._arrivals[at] = after_move(self._scenario, self._decision, move) if move else None
         return self._arrivals[at]
 
     @cached_property
