@@ -116,7 +116,9 @@ class Controls:
         left = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if left and event.type == pygame.MOUSEBUTTONDOWN and pygame.key.get_mods() & _CTRL:
             self._steering.pointer = event.pos
-            self._box_from = _square(self.point) if self._play.aim and self.point else None
+            if self.point and (group := self._group_to_pick()):
+                self._box_from = _square(self.point)
+                group.begin_picking()
             return True
         if left and event.type == pygame.MOUSEBUTTONUP and (box := self.box):
             self._box_from = None

@@ -69,6 +69,10 @@ class Group:
         self.members, self._march = list(units), None
         self._aim.grouped = bool(self.members)
 
+    def begin_picking(self) -> None:
+        """Meanwhile the pointer means no order."""
+        self._aim.grouped = True
+
     def select_within(self, box: Box) -> None:
         self.select(unit for unit in self.friends() if not unit.footprint.apart(box))
 
@@ -77,6 +81,8 @@ class Group:
         if unit := next((unit for unit in self.friends() if unit.footprint.holds(at)), None):
             others = [one for one in self.members or [self._aim.unit] if one is not unit]
             self.select(others if unit in self.members else [*others, unit])
+        else:
+            self.select(self.members)
 
     def march(self, goal: Square) -> March:
         if not self._march or self._march.goal != goal:
