@@ -56,13 +56,18 @@ def advance(now: Situation) -> Order | None:
         return _shelter(now)
     if now.wary and (staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
         return None
+    if objective and objective.goal == "reach" and not objective.unit and now.in_melee:
+        objective = None  # It does not go on alone while its friends fight.
     goal = objective and _nearest_area(now, objective)
-    if goal and (order := moving.head_for(now, goal, beside=False)):
-        return order
-    return _close_in(now) if now.enemies else None
+    order = moving.head_for(now, goal, beside=False) if goal else None
+    order = order or (_close_in(now) if now.enemies else None)
+    # With its blow struck, it gains too little by moving on to pay for one in return.
+    return None if order and now.wary and now.has_struck and now.preview(order).provokes else order
 
 
 def _close_in(now: Situation) -> Order | None:
+    if now.wary and front.is_at_the_line(now):
+        return None
     quarry = moving.nearest_enemy(now)
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
     if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
@@ -79,7 +84,8 @@ def _close_in(now: Situation) -> Order | None:
     if stuck and not (way and now.wary and front.can_afford_to_wait(now)):
         now.progress.sheltering[now.unit.name] = now.state.round + _IN_COVER
         return _shelter(now)
-    return None
+    is_jammed = way and now.lull > 2 * PATIENCE and not (now.unit.steps or now.has_struck)
+    return detours.make_way(now) if is_jammed else None
 
 
 def _shelter(now: Situation) -> Order | None:
@@ -100,7 +106,12 @@ def _go_after(now: Situation, quarry: Unit, way: tuple[Field, bool] | None) -> O
 
 
 def _is_near_enough(now: Situation, way: tuple[Field, bool] | None) -> bool:
-    """One that shoots stays behind its comrades, while it has any and they are getting on."""
+    """One that shoots stays behind its comrades, while it has any and they are getting on.
+
+    Nor is it quick to swim or climb after an enemy.
+    """
+    if way and way[1] and now.nearest[0][0] <= now.mine.range and now.lull <= 2 * PATIENCE:
+        return True
     if way is None or now.lull >= PATIENCE or not (band := front.comrades(now)):
         return False
     to_go = way[0][now.unit.at]

@@ -33,6 +33,8 @@ def way_to(now: Situation, hope: Hope) -> Option | None:
         stands = _for_an_area(now, offer, power, hope)
     elif power and power.range > now.mine.reach:
         stands = _in_sight_of(now, offer, hope.marks[0].unit, power.range, hope.worth)
+    elif now.mine.shoots and not (power or hope.action):
+        stands = _with_a_clear_shot(now, offer, hope)
     else:
         weapons = 1 if hope.action else now.weapons.close or now.weapons.reach
         reach = math.ceil(power.range) if power else weapons
@@ -43,14 +45,16 @@ def way_to(now: Situation, hope: Hope) -> Option | None:
 def charge(now: Situation, hope: Hope) -> Option | None:
     """The wary make only a charge that gains more than it risks."""
     target = hope.marks[0].unit
-    if not now.in_view(now.space(now.unit), now.space(target)):
-        return None
-    for action in (action for action in now.purposes.charge if action not in now.turn.passed):
+    seen = now.in_view(now.space(now.unit), now.space(target))
+    for action in now.purposes.charge:
+        if not seen or now.turn.refusals[action] >= _MOST_CHARGES:
+            # Listing its targets is dear, and pays only where no walk leads to a blow.
+            offers = () if now.mine.stride else now.offers([action])
+            if not any(target.name in offer.targets for offer in offers):
+                continue
         preview = now.try_order(action, target.name)
         if not preview or now.runs_into_a_spell(preview):
             now.turn.refusals[action] += 1
-            if now.turn.refusals[action] >= _MOST_CHARGES:
-                now.turn.passed.add(action)
             continue
         if not now.wary:
             return Option(hope.worth, preview.order)
@@ -74,7 +78,7 @@ def best_way(
         if preview.provokes and now.wary and preview.route and not preview.route.squares[1:]:
             steps = (now.try_order(shift, at) for shift in now.purposes.shift)
             preview = next(filter(None, steps), preview)
-        if not now.wary or not (preview.provokes or now.harmful_zones):
+        if not now.wary or not (preview.provokes or now.hazards):
             return Option(score, preview.order)
         score -= toll(now, now.risk(preview))
         if best:
@@ -125,6 +129,17 @@ def _in_sight_of(
     for _, at in places.best_first(scores, now.tie_breaker):
         if now.in_view(now.space_at(at), now.space(target), within):
             yield _net(now, gain, at), at
+
+
+def _with_a_clear_shot(now: Situation, offer: Offer, hope: Hope) -> Iterator[tuple[float, Square]]:
+    target, within = hope.marks[0].unit, now.weapons.range
+    places = now.places(offer, within_band=True)
+    scores = -danger_to(now).over(places) - places.costs / 100
+    scores[now.ground.fire_from(target.footprint, within).over(places) < 1] = -math.inf
+    scores[places.apart(target.footprint, now.unit.span) <= now.arms(target).reach] = -math.inf
+    for _, at in islice(places.best_first(scores, now.tie_breaker), _PLACES):
+        if now.in_view(now.space_at(at), now.space(target), within):
+            yield _net(now, hope.worth, at), at
 
 
 def _for_an_area(

@@ -24,6 +24,8 @@ _ANYWAY = 0.1
 _BUSY = 0.25
 """The chance that an enemy leaves one fight for another."""
 _CONCENTRATING = 1.5
+_TEMPTING = 0.5
+"""An enemy may well shoot at a target that is worth this share of its best."""
 
 
 class _Threat(NamedTuple):
@@ -59,13 +61,13 @@ class Danger:
             total += np.where(
                 shares == BESIDE, beside, np.maximum(gains - otherwise, _ANYWAY * gains)
             )
-        if now.harmful_zones:
+        if now.hazards:
             total += [toll(now, now.zone_harm(at)) for at in places.squares]
         return total
 
     def at(self, square: Square) -> float:
         """Likewise for one square."""
-        total = toll(self._now, self._now.zone_harm(square)) if self._now.harmful_zones else 0
+        total = toll(self._now, self._now.zone_harm(square)) if self._now.hazards else 0
         for _, reach, beside, worth, otherwise in self._threats:
             if share := reach.get(square):
                 total += beside if share == BESIDE else _net(share * worth, otherwise)
@@ -78,13 +80,25 @@ class Danger:
     def here(self) -> float:
         return self.at(self._now.unit.at)
 
-    def of_shots_at(self, square: Square) -> float:
-        """Sight is dear to work out, so this is for the few squares that are otherwise best."""
+    def of_shots_over(self, places: Places) -> Floats:
+        total = np.zeros(len(places))
+        for _, fire, worth, otherwise in self._shooters:
+            gains = worth * fire.over(places)
+            total += np.maximum(gains - otherwise, _ANYWAY * gains)
+        return total
+
+    @cached_property
+    def of_shots_here(self) -> float:
+        at = self._now.unit.at
+        return sum(_net(worth * fire.get(at, 0), other) for _, fire, worth, other in self._shooters)
+
+    @property
+    def is_aimed_at(self) -> bool:
+        """Whether it is about the best target that an enemy's weapon has."""
         now = self._now
-        space = now.space_at(square)
-        return sum(
-            _net(worth * now.clear_shot(enemy, now.space(enemy), space), otherwise)
-            for enemy, worth, otherwise in self._shooters
+        return any(
+            (arms.weapons or arms).shoots and worth * fire.get(now.unit.at, 0) > _TEMPTING * other
+            for arms, fire, worth, other in self._shooters
         )
 
     @cached_property
@@ -121,16 +135,20 @@ class Danger:
         )
 
     @cached_property
-    def _shooters(self) -> list[tuple[Unit, float, float]]:
+    def _shooters(self) -> list[tuple[Arms, Field, float, float]]:
+        """Each with where it could shoot, and the worth of a shot at this unit and at a friend."""
         now, found = self._now, []
         friends = [friend for _, friend in now.side if friend.standing and friend is not now.unit]
         for enemy, arms, there in now.threats:
             if arms.shoots and not arms.helpless:
-                near = (one for one in friends if there.box.apart(one.footprint) <= arms.range)
-                otherwise = max(
-                    [of_attack(now, enemy, one, arms.shot, 2) for one in near], default=0
-                )
-                found.append((enemy, of_attack(now, enemy, now.unit, arms.shot, 2), otherwise))
+                fire = now.ground.fire_from(there.box, arms.range)
+                others = [
+                    share * of_attack(now, enemy, friend, arms.shot, 2)
+                    for friend in friends
+                    if (share := fire.get(friend.at))
+                ]
+                worth = self._care * of_attack(now, enemy, now.unit, arms.shot, 2)
+                found.append((arms, fire, worth, max(others, default=0)))
         return found
 
 

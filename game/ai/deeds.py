@@ -48,7 +48,8 @@ def all_hopes(now: Situation) -> tuple[list[Hope], list[Hope], float]:
         elif _is_extra(now, power):
             # A walk for its sake would leave none for the attack.
             found = hopes.with_power(now, power)
-            extras += (hope for hope in found if not hope.first or power.heals or not main)
+            may_walk = power.heals or not (main or (power.hinders and not power.damage))
+            extras += (hope for hope in found if may_walk or not hope.first)
     if extras:
         # Some rules allow only one scarce use in a turn, or one order of any kind.
         single = now.purposes.one_order

@@ -16,6 +16,8 @@ from game.grid.squares import Square
 
 _ROUNDS = 4
 """It goes no farther round than it could run in this many."""
+_STANDS_FAST, _ASIDE = 0.5, 12
+"""The chance that one in a jam does not move, and how many squares it chooses among."""
 _LOOKS = 150
 """How many squares are tried for cover."""
 
@@ -36,6 +38,18 @@ def way_in(now: Situation) -> Field | None:
     # The way back may cost more, as when it stands on rough ground.
     slope = Field(*search.reach(board, mover, best[1], best[0] + far).plane())
     return slope if unit.at in slope else None
+
+
+def make_way(now: Situation) -> Order | None:
+    """Two that bar each other's way, on a face or round a corner, meet only if one goes aside."""
+    if now.tie_breaker.random() < _STANDS_FAST:
+        return None
+    for offer in now.offers((*now.purposes.walk, *now.purposes.scramble), Shape.ROUTE):
+        places = now.places(offer)
+        nearest = list(islice(places.best_first(-places.costs, now.tie_breaker), _ASIDE))
+        if nearest and (best := best_way(now, offer.action, [now.tie_breaker.choice(nearest)])):
+            return best.order
+    return None
 
 
 def leave_the_line_of_fire(now: Situation) -> Order | None:

@@ -2,6 +2,8 @@
 
 import math
 
+from game.ai import moving, scouting
+from game.ai.ground import Slope
 from game.ai.situation import Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
@@ -20,7 +22,7 @@ def explore(now: Situation) -> Order | None:
     for doors in now.offers(now.purposes.open, Shape.DOOR):
         for door in doors.targets:
             if not known.issuperset(edge(door)):
-                return now.order(doors.action, door)
+                return scouting.through_door(now, doors.action, door)
     areas = [
         area
         for objective in now.scenario.objectives
@@ -28,10 +30,10 @@ def explore(now: Situation) -> Order | None:
         for area in objective.areas
     ]
     dead_ends, doors_open = now.progress.dead_ends, len(now.state.open_doors)
-    untried = {at for at in known if (at, doors_open) not in dead_ends}
+    untried = {at for at in known if (at, doors_open) not in dead_ends and not now.zone_harm(at)}
     marked = [at for area in areas for at in area.squares() if at in untried]
     brink = [at for at in untried if _borders_unknown(now, at, known)]
-    from_here = now.ground.slope(unit, unit.footprint)
+    from_here = _slope(now, unit.at)
 
     def distance(at: Square) -> tuple[float, Square]:
         # The objective is marked on the players' map, fog or no fog.
@@ -39,13 +41,21 @@ def explore(now: Situation) -> Order | None:
         return from_here.get(at, math.inf) + lure, at
 
     for goal in (*sorted(marked, key=distance)[:1], *sorted(brink, key=distance)[:8]):
-        slope = now.ground.slope(unit, footprint(goal, unit.span))
+        slope = _slope(now, goal)
         here = slope.get(unit.at, math.inf)
         nearer = [at for at in offer.squares if at in known and slope.get(at, math.inf) < here]
-        if nearer:
-            return now.order(offer.action, min(nearer, key=lambda at: (slope[at], at)))
+        if stands := sorted((slope[at], at) for at in nearer):
+            _, at = next(moving.unharmed(now, offer, stands)) if now.hazards else stands[0]
+            return now.order(offer.action, at)
         dead_ends.add((goal, doors_open))
     return None
+
+
+def _slope(now: Situation, to: Square) -> Slope:
+    body = footprint(to, now.unit.span)
+    if now.hazards:
+        return now.ground.slope_among(now.state, now.unit, body, beside=False)
+    return now.ground.slope(now.unit, body)
 
 
 def _borders_unknown(now: Situation, at: Square, known: frozenset[Square]) -> bool:

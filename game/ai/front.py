@@ -51,6 +51,16 @@ def _could_strike(now: Situation, friend: Unit) -> bool:
     return any(apart(enemy.footprint) <= far for _, enemy in now.nearest)
 
 
+def could_be_struck(now: Situation, unit: Unit) -> bool:
+    """Hand to hand, by an enemy in its next turn."""
+    apart = unit.footprint.apart
+    return any(
+        apart(there.box) <= arms.reach + (0 if arms.shoots else max(arms.stride, arms.charge))
+        for _, arms, there in now.threats
+        if not arms.helpless
+    )
+
+
 def can_afford_to_wait(now: Situation) -> bool:
     if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging:
         return False
@@ -63,6 +73,15 @@ def can_afford_to_wait(now: Situation) -> bool:
     if now.under_fire:
         archers = [friend for friend in archers if _has_a_shot(now, friend)]
     return theirs <= _OUTSHOT * sum(now.arms(friend).shot for friend in archers)
+
+
+def is_at_the_line(now: Situation) -> bool:
+    """Whether it waits just out of the reach of an enemy, so that a move would gain nothing."""
+    gap, enemy = now.nearest[0]
+    arms = now.arms(enemy)
+    if arms.shoots or now.mine.shoots or not arms.stride or gap != arms.stride + arms.reach + 1:
+        return False
+    return can_afford_to_wait(now) and not could_be_struck(now, now.unit)
 
 
 def _has_a_shot(now: Situation, friend: Unit) -> bool:

@@ -34,11 +34,16 @@ _REMEMBERED = 4_000_000
 _THREATS = 2048
 BESIDE, AFTER_A_WALK, _AFTER_A_CHARGE = 1.0, 0.9, 0.6
 """How surely an enemy gets at a square, by how far off it stands."""
+THROUGH = {sight.View.CLEAR: 1, sight.View.CONCEALED: 0.8, sight.View.COVER: 0.6}
+"""What a shot is worth, by the view."""
+_THROUGH = np.array([THROUGH.get(view, 0) for view in sorted(sight.View)])
+_ROUGH = 2
+"""The most that rough ground is taken to add to a step."""
 _SCRAMBLING = Going(6)
 _HOPELESS = 25
 """A door with a higher DC than this is not worth a try."""
-_HARMFUL = 6
-"""How many squares it will walk to keep off one that would hurt it."""
+_HARMFUL, _TRAPPED = 6, 40
+"""How many squares it will walk to keep off one that would hurt it; and where it knows of traps."""
 
 
 class Ground:
@@ -51,6 +56,7 @@ class Ground:
         kept = max(32, _REMEMBERED // min(self.board.box.area, _SMALL))
         self._slope = lru_cache(maxsize=kept)(self._work_out)
         self._reach = lru_cache(maxsize=_THREATS)(self._work_out_reach)
+        self.fire_from = lru_cache(maxsize=_THREATS)(self._work_out_fire)
         self.trials = Trials(scenario)
         self.has_doors = bool(self.board.open_doors)
         self.has_cover = bool(
@@ -92,12 +98,13 @@ class Ground:
         return self._slope(board, self.mover(unit), goal, beside)
 
     def slope_among(self, state: State, unit: Unit, goal: Box, *, beside: bool) -> Slope:
-        """Likewise where there are zones: round their walls, and round harm if that is not far."""
+        """Likewise among zones and traps: round their walls, and round harm if that is not far."""
         doors = tuple(self.board.open_doors)
         board = self._scenario.board_in(State(units={}, open_doors=doors, ground=state.laid))
         board, mover = zones.slowed(board, self.mover(unit), state.zones, unit, unit.elevation)
         if harmful := zones.harmful_squares(state, unit, unit.elevation):
-            board, mover = zones.dearer(board, mover, harmful, _HARMFUL)
+            detour = _TRAPPED if zones.known_traps(state, unit, unit.elevation) else _HARMFUL
+            board, mover = zones.dearer(board, mover, harmful, detour)
         return self._slope(board, mover, goal, beside)
 
     def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
@@ -137,7 +144,11 @@ class Ground:
     ) -> Field:
         far = max(stride, charge) + reach
         if walker:
-            window, gaps = search.reach(self.board, walker, body[:2], far + 1).plane()
+            window, walks = search.reach(self.board, walker, body[:2], far + _ROUGH + 1).plane()
+            # It need not step onto the square that it strikes, however rough that is.
+            padded = np.pad(walks, 1, constant_values=math.inf)
+            beside = np.minimum.reduce([shifted(padded, way) for way in WAYS]) + 1
+            gaps = np.clip(beside, walks - _ROUGH, walks)
         else:
             window = body.grown(math.ceil(far)).clipped(self.board.box)
             gaps = distances_to(body, window).plane
@@ -145,9 +156,16 @@ class Ground:
         limits = stride + reach + 0.5, far + 0.5
         shares = np.array([AFTER_A_WALK, _AFTER_A_CHARGE, 0]).take(np.searchsorted(limits, gaps))
         shares *= 1 - np.minimum(gaps, far) / (10 * far)
-        beside = body.grown(reach).slices(window)
-        shares[beside] = np.where(gaps[beside] <= 2 * reach, BESIDE, shares[beside])
+        near = body.grown(reach).slices(window)
+        shares[near] = np.where(gaps[near] <= 2 * reach, BESIDE, shares[near])
         return Field(window, shares, blank=0)
+
+    def _work_out_fire(self, body: Box, far: float) -> Field:
+        """How plain a shot from there is at each square, heights and shut doors aside."""
+        window = body.grown(int(min(far, _HORIZON))).clipped(self.board.box)
+        if not self.has_cover:
+            return Field(window, np.ones((window.height, window.width)), blank=0)
+        return Field(window, _THROUGH.take(sight.views_from(self.flat, body, window)), blank=0)
 
     @cached_property
     def brinks(self) -> frozenset[Square]:

@@ -17,7 +17,9 @@ _NEXT_ROUND = 0.3
 """What a blow is worth that an order now can only lead up to."""
 _SLACK = 1
 """In squares: the last step is a blow, which rough ground makes no dearer."""
-_LONG_SHOT = 0.75
+_LONG_THROW = 0.75
+_PINNING = 0.12
+"""The share of its menace that a shooter loses by having an enemy beside it."""
 _SOME_GOOD = 1.0
 """In turns: what a status is hoped to be worth, until a preview says."""
 
@@ -44,6 +46,8 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
     pinned = arms.close and arms.blow > arms.shot and now.toe_to_toe
     set_off = now.has_struck or now.unit.steps or now.turn.settled
     charge = 0 if set_off or now.mine.shoots or now.toe_to_toe else arms.charge
+    picks = now.mine.shoots and arms.range and not (set_off or now.simple or now.beset_by)
+    roams = now.may_walk if picks else 0
     for gap, enemy in _prey(now):
         if gap <= arms.reach:
             hope = _blow(now, enemy, arms.blow, 1)
@@ -56,8 +60,13 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
                 yield after_a_walk(now, hope)
             continue
         # A brute does not throw things past the one who is fighting it.
-        if gap <= arms.range and not pinned:
-            yield _blow(now, enemy, arms.shot, 2, _LONG_SHOT if gap * 2 > arms.range else 1)
+        if gap <= arms.range + roams and not pinned:
+            far = gap * 2 > arms.range and not now.mine.shoots
+            hope = _blow(now, enemy, arms.shot, 2, _LONG_THROW if far else 1)
+            if gap <= arms.range:
+                yield hope
+            if roams:
+                yield after_a_walk(now, hope)
         # It turns its back on one who would strike it only for the enemy next along.
         may_go = gap <= arms.reach + left and (gap <= arms.reach + 1 or not now.parting_blows)
         if may_go and not _is_walled_off(now, enemy, arms.reach + left):
@@ -90,6 +99,10 @@ def after_a_walk(now: Situation, hope: Hope) -> Hope:
     return Hope(gain, hope.power, hope.marks, "walk", hope.chance, hope.action)
 
 
+def of_a_shot(now: Situation, enemy: Unit) -> Hope:
+    return _blow(now, enemy, now.weapons.shot, 2)
+
+
 def of_closing(now: Situation) -> float:
     """Where an ability is the round's one order, what it gives up by not closing."""
     if not now.purposes.one_order or now.toe_to_toe or now.mine.shoots:
@@ -99,13 +112,17 @@ def of_closing(now: Situation) -> float:
 
 
 def _blow(now: Situation, enemy: Unit, damage: float, gap: int, share: float = 1) -> Hope:
-    trial = now.trial(now.purposes.strike[0], enemy, gap) if now.purposes.strike else None
-    chance = trial.chance or EVEN if trial else EVEN
-    if trial:
-        # The trial is of one attack, and `damage` of all the turn's.
-        damage = trial.expected.damage and max(damage, trial.expected.damage / chance)
-    gain = share * chance * worth.of_damage(now, enemy, damage)
+    chance, felt = now.ground.trials.attack(now.unit, enemy, gap)
+    gain = chance * worth.of_damage(now, enemy, damage * felt)
+    if gap == 1 and now.arms(enemy).shoots and _is_left_alone(now, enemy):
+        gain += min(gain, _PINNING * worth.menace(now, enemy))
+    gain *= share
     return Hope(gain, None, [Mark(enemy, gain)], None, chance)
+
+
+def _is_left_alone(now: Situation, enemy: Unit) -> bool:
+    apart, reach = enemy.footprint.apart, now.arms(enemy).reach
+    return not any(one.standing and apart(one.footprint) <= reach for _, one in now.side)
 
 
 def with_power(now: Situation, power: Power) -> Iterator[Hope]:

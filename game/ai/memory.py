@@ -34,6 +34,8 @@ class Turn:
     """Whether it has looked for somewhere safer to end its turn."""
     has_skulked: bool = False
     """Whether it has looked for somewhere to hide."""
+    has_scouted: bool = False
+    """Whether it has listened or searched at a door."""
     settled: bool = False
     """Whether it stays where it is."""
     effort: float = 0
@@ -64,6 +66,8 @@ class Hunt:
     given_up: set[Square] = field(default_factory=set)
     searches: Counter[Square] = field(default_factory=Counter)
     been: list[Square] = field(default_factory=list)
+    precautions: set[tuple[str, str]] = field(default_factory=set)
+    """The actions that it has taken at doors, each with its door."""
 
 
 class Progress:
@@ -81,6 +85,10 @@ class Progress:
         self.arms: dict[str, tuple[Unit, Arms]] = {}
         """Each unit as it was last looked at, with its arms then."""
         self.menaces: dict[str, tuple[Arms, float]] = {}
+        self.stood: dict[str, tuple[int, Square]] = {}
+        """The last round that each enemy began in a melee, and its square then."""
+        self.sidled: Counter[bool] = Counter()
+        """How often such enemies have gone on to move, and how often not."""
         self.hunt = Hunt()
         self._round = self._last_blood = self._wasted = 0
         self._health = -1

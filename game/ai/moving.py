@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from game.ai import front, heights
+from game.ai import front, heights, scouting
 from game.ai.approaching import best_way
 from game.ai.danger import danger_to
 from game.ai.fields import Field, Floats, Places, distances_to
@@ -19,8 +19,6 @@ from game.grid.squares import Box, Square, edge
 
 _TRIES = 3
 """How many of the likeliest squares are previewed for free attacks."""
-_SIGHTS = 6
-"""How many are weighed for the shots that could be made at them."""
 _A_SHOT = 0.5
 """The most danger that one with comrades walks into for a shot, as a share of its menace."""
 _SAFER, _WORTH_A_MOVE = 0.6, 0.04
@@ -42,7 +40,7 @@ def nearest_enemy(now: Situation) -> Unit:
 def slope_to(now: Situation, goal: Box, *, beside: bool) -> tuple[Field, bool] | None:
     """With whether it must swim, jump or climb. None if there is no way at all."""
     unit, ground = now.unit, now.ground
-    if now.state.zones and unit.at in (
+    if (now.state.zones or now.hazards) and unit.at in (
         among := ground.slope_among(now.state, unit, goal, beside=beside)
     ):
         return among, False
@@ -50,6 +48,10 @@ def slope_to(now: Situation, goal: Box, *, beside: bool) -> tuple[Field, bool] |
         return slope, False
     slope = ground.rough_slope(unit, goal, beside=beside)
     return (slope, True) if unit.at in slope else None
+
+
+def on_foot(now: Situation) -> list[str]:
+    return [name for name in now.purposes.walk if name not in now.purposes.fly]
 
 
 def head_for(now: Situation, goal: Box, *, beside: bool, together: bool = False) -> Order | None:
@@ -86,11 +88,21 @@ def go_down(
             if not (gains > 0).any():
                 continue
             scores = np.where(gains > 0, gains, -math.inf)
-            if together and not ((scores := scores - front.shunned(now, slope, places)) > 0).any():
+            if together and not ((scores := scores - _shunned(now, slope, places)) > 0).any():
                 return None
             if order := _downhill(now, offer, places, scores, goal):
                 return order
     return heights.scale(now, slope)
+
+
+def _shunned(now: Situation, slope: Field, places: Places) -> Floats:
+    """While its side waits, a unit does not leave cover to be shot at either."""
+    lost = front.shunned(now, slope, places)
+    if now.turn.looked_round and not now.has_struck:
+        danger = danger_to(now)
+        most = danger.of_shots_here + _WORTH_A_MOVE * menace(now, now.unit)
+        lost[danger.of_shots_over(places) > most] = math.inf
+    return lost
 
 
 def _downhill(
@@ -100,8 +112,8 @@ def _downhill(
     # A square nearer is worth a sliver of health, so that a free attack can outweigh it.
     scores = gains / 10 - np.hypot(places.xs - x, places.ys - y) / 1e4
     stands = places.best_first(scores, now.tie_breaker)
-    if now.wary and now.harmful_zones and not now.zone_harm(now.unit.at):
-        stands = _unharmed(now, offer, list(stands))
+    if now.wary and now.hazards and not now.zone_harm(now.unit.at):
+        stands = unharmed(now, offer, list(stands))
     if not (few := list(islice(stands, _TRIES))):
         return None
     # It may yet have a use for its action, if a walk will get it there.
@@ -114,10 +126,10 @@ def _downhill(
     return best and best.order
 
 
-def _unharmed(
+def unharmed(
     now: Situation, offer: Offer, stands: list[tuple[float, Square]]
 ) -> Iterator[tuple[float, Square]]:
-    """The first few that it can get to without entering a harmful zone; or else all."""
+    """The first that it can get to without meeting a hazard; or else all."""
 
     def is_clear(at: Square) -> bool:
         route = now.preview(now.order(offer.action, at)).route
@@ -164,40 +176,41 @@ def _door_ahead(now: Situation, slope: Field) -> Order | None:
             if not body.holds(near):
                 # It would reach over the fallen, so the way on must lead through both squares.
                 if max(slope.get(at, math.inf) for at in (near, far)) < slope[now.unit.at]:
-                    return now.order(offer.action, door)
+                    return scouting.through_door(now, offer.action, door)
                 continue
             through = body.x + far[0] - near[0], body.y + far[1] - near[1]
             if slope.get(through, math.inf) < slope[now.unit.at]:
-                return now.order(offer.action, door)
+                return scouting.through_door(now, offer.action, door)
             # A doorway as wide as a big unit has more than one door to open.
             if now.unit.span > 1 and slope.get(far, math.inf) < slope[now.unit.at]:
-                return now.order(offer.action, door)
+                return scouting.through_door(now, offer.action, door)
     return None
 
 
 def slip_away(
-    now: Situation, ways: Sequence[str], *, to_shoot: bool, at_all: bool = False
+    now: Situation,
+    ways: Sequence[str],
+    *,
+    to_shoot: bool,
+    at_all: bool = False,
+    from_shots: bool = False,
 ) -> Order | None:
     """The first way that leads somewhere clearly safer and draws no attack.
 
     With `at_all`, a little safer will do.
     """
-    danger, covered = danger_to(now), now.ground.has_cover and (now.under_fire or now.hurt)
-    here = danger.here + (danger.of_shots_at(now.unit.at) if covered else 0)
+    danger = danger_to(now)
+    from_shots = from_shots or (now.ground.has_cover and (now.under_fire or now.hurt))
+    here = danger.here + (danger.of_shots_here if from_shots else 0)
     enough = here * 0.95 if at_all else here * _SAFER - _WORTH_A_MOVE * menace(now, now.unit)
     if enough <= 0:
         return None
     for offer in now.offers(ways, Shape.ROUTE, Shape.SQUARE):
         places = now.places(offer, within_band=True)
-        blows = danger.over(places)
-        scores = np.where(blows <= enough, -blows - places.costs / 1000, -math.inf)
+        harm = danger.over(places) + (danger.of_shots_over(places) if from_shots else 0)
+        scores = np.where(harm <= enough, -harm - places.costs / 1000, -math.inf)
         stands = _with_a_shot(now, places, scores) if to_shoot else None
-        few = list(
-            islice(stands or places.best_first(scores, now.tie_breaker), _SIGHTS if covered else 1)
-        )
-        if covered:
-            few = [(score - danger.of_shots_at(at), at) for score, at in few]
-        if few and (best := max(few))[0] >= -enough:
+        if best := next(stands or places.best_first(scores, now.tie_breaker), None):
             preview = now.try_order(offer.action, best[1])
             if preview and not preview.provokes:
                 return preview.order

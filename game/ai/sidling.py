@@ -1,5 +1,6 @@
 """The short move that goes with a blow, where both sides make theirs at the same time."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.ai.approaching import round_about
@@ -7,13 +8,16 @@ from game.ai.situation import PATIENCE, Situation
 from game.ai.worth import of_attack
 from game.engine.orders import Order
 from game.engine.state import Unit
-from game.grid.squares import COMPASS, Box, Square, angle, bearing, footprint
+from game.grid.squares import Box, Square, angle, bearing, footprint
+from game.grid.terrain import SOLID
 
 _TRIES = 4
-_AN_EIGHTH = 0.1
+_AN_EIGHTH = 0.13
 """What a blow gains for each eighth of a circle that it comes from behind."""
 _SHIFTS = 0.8
 """The chance that an enemy goes for the back of its victim, and does not stand still."""
+_TRUST = 1.5
+"""How many sightings that guess counts for."""
 _DIVERTED = 0.3
 """The share of a blow that is saved, if it will fall on a friend instead."""
 
@@ -52,13 +56,11 @@ def _foe(now: Situation, enemy: Unit) -> _Foe:
     ours = (friend for _, friend in now.side if friend.standing)
     victims = [friend for friend in ours if body.apart(friend.footprint) <= arms.reach]
     victim = min(victims, key=lambda friend: friend.hp)
-    dx, dy = COMPASS[victim.facing or 0]
-    back = victim.at[0] - dx, victim.at[1] - dy
-    x, y = (
-        at + max(-arms.reach, min(arms.reach, to - at))
-        for at, to in zip(enemy.at, back, strict=True)
-    )
-    places = (_SHIFTS, footprint((x, y), enemy.span)), (1 - _SHIFTS, body)
+    x, y = victim.at
+    ways = _ways_round((body.x - x, body.y - y), victim.facing or 0, arms.reach)
+    ends = [at for dx, dy in ways if _is_open(now, at := (x + dx, y + dy))]
+    shifts = _chance_to_shift(now, enemy) if ends else 0
+    places = (*((shifts / len(ends), footprint(at, enemy.span)) for at in ends), (1 - shifts, body))
     # Two that only dodge each other would never finish.
     dodges = victim is now.unit and not (arms.helpless or now.dragging or now.lull >= PATIENCE)
     taken = of_attack(now, enemy, victim, arms.blow) if dodges else 0
@@ -66,16 +68,44 @@ def _foe(now: Situation, enemy: Unit) -> _Foe:
     return _Foe(enemy, places, given, taken * (_DIVERTED if victims[1:] else 1))
 
 
+@cache
+def _ways_round(start: Square, facing: int, reach: int) -> list[Square]:
+    """From a victim at 0, 0: the squares farthest behind it that an enemy could gain."""
+    victim, here = Box(0, 0), Box(*start)
+    squares = [at for at in here.grown(reach).squares() if 0 < victim.apart(Box(*at)) <= reach]
+    behind = {at: _behind(victim, facing, Box(*at)) for at in squares}
+    most = max(behind.values(), default=0)
+    return [at for at in squares if behind[at] == most > _behind(victim, facing, here)]
+
+
+def _behind(body: Box, facing: int | None, other: Box) -> int:
+    """In eighths of a circle. The three squares in front are all alike."""
+    return max(1, angle(facing or 0, bearing(body, other))) - 1
+
+
+def _is_open(now: Situation, at: Square) -> bool:
+    return now.board.box.holds(at) and now.board.terrain_at(at) not in SOLID
+
+
+def _chance_to_shift(now: Situation, enemy: Unit) -> float:
+    """By what enemies have been seen to do in this fight."""
+    stood, sidled = now.progress.stood, now.progress.sidled
+    number, at = stood.get(enemy.name, (-1, None))
+    if number == now.state.round - 1:
+        sidled[at != enemy.at] += 1
+    stood[enemy.name] = now.state.round, enemy.at
+    return (sidled[True] + _SHIFTS * _TRUST) / (sidled.total() + _TRUST)
+
+
 def _merit(now: Situation, foes: list[_Foe], at: Square) -> float:
     """Its blow falls on the weakest that is in reach."""
     body, reach = footprint(at, now.unit.span), now.mine.reach
-    total, unspent = 0.0, 1.0
+    total, unspent, facing = 0.0, 1.0, now.unit.facing
     for foe in foes:
         within = [(chance, place) for chance, place in foe.places if body.apart(place) <= reach]
         for chance, place in within:
-            # The three squares in front are all alike.
-            behind = max(1, angle(foe.unit.facing or 0, bearing(place, body))) - 1
-            given = unspent * foe.given * (1 + _AN_EIGHTH * behind)
-            total += chance * (given - foe.taken)
+            given = foe.given * (1 + _AN_EIGHTH * _behind(place, foe.unit.facing, body))
+            taken = foe.taken and foe.taken * (1 + _AN_EIGHTH * _behind(body, facing, place))
+            total += chance * (unspent * given - taken)
         unspent *= 1 - sum(chance for chance, _ in within)
     return total

@@ -1,14 +1,14 @@
 """One decision as a player sees it, with no secret orders and no dice to come."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from random import Random
 
 from msgspec.structs import replace
 
 from game.ai.fields import Places
-from game.ai.ground import ground_for
+from game.ai.ground import THROUGH, ground_for
 from game.ai.memory import Progress, Turn
 from game.ai.trials import EVEN, Trial
 from game.engine.arms import Arms
@@ -16,20 +16,22 @@ from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, State, Unit, Zone
+from game.engine.state import ABSENT, State, Unit
 from game.grid import sight
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Square, footprint, square_name
 from game.lazy import cached_property
+from game.mechanics.zones import known_traps
 
 PATIENCE = 3
 """After this many rounds with no blow struck, nobody waits for the other side any longer."""
 _SHORTEST_FIGHT = 3
 _HEEDED = 10
 """How many of the nearest enemies, and friends: weighing a whole army would change nothing."""
+_A_TRAP = 0.3
+"""The share of its health that a trap is taken to cost."""
 _GAP = itemgetter(0)
-_THROUGH = {sight.View.CLEAR: 1, sight.View.CONCEALED: 0.8, sight.View.COVER: 0.6}
 
 
 class Situation:
@@ -319,7 +321,7 @@ class Situation:
         most = self.arms(unit).range
         if not most or self.ruler.distance(shooter, target) > most:
             return 0
-        return _THROUGH.get(self.ruler.view(shooter, target), 0)
+        return THROUGH.get(self.ruler.view(shooter, target), 0)
 
     def in_view(self, eye: Space, target: Space, within: float = math.inf) -> bool:
         near = self.ruler.distance(eye, target) <= within or self.ruler.apart(eye, target) <= 1
@@ -338,13 +340,19 @@ class Situation:
         return blows + (self.zone_harm(*preview.route.squares) if preview.route else 0)
 
     @cached_property
-    def harmful_zones(self) -> list[Zone]:
-        zones, unit = self.state.zones, self.unit
-        return [zone for zone in zones if zone.harm and zone.bears_on(unit.name, unit.elevation)]
+    def hazards(self) -> list[tuple[float, Iterable[Square]]]:
+        """The harmful zones and the known traps, each as its damage and its squares."""
+        unit, level = self.unit, self.unit.elevation
+        zones = (zone for zone in self.state.zones if zone.harm and zone.bears_on(unit.name, level))
+        traps = known_traps(self.state, unit, level)
+        return [
+            *((zone.harm, zone.reach) for zone in zones),
+            *((_A_TRAP * unit.max_hp, trap.squares) for trap in traps),
+        ]
 
     def zone_harm(self, *places: Square) -> float:
         """Of being in any of these places."""
-        if not self.harmful_zones:
+        if not self.hazards:
             return 0
         under = {at for place in places for at in footprint(place, self.unit.span).squares()}
-        return sum(zone.harm for zone in self.harmful_zones if not under.isdisjoint(zone.reach))
+        return sum(harm for harm, squares in self.hazards if not under.isdisjoint(squares))

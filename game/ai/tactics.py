@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from game.ai import deeds, front, handiwork, heights, moving
+from game.ai import covering, deeds, front, handiwork, heights, hopes, moving, scouting
 from game.ai.advancing import advance, run_for_it, staying_put
 from game.ai.exploring import explore
 from game.ai.hunting import hide, hunt, slip_from_sight
@@ -62,10 +62,6 @@ def keep_up(now: Situation) -> Order | None:
     return _first(now, now.purposes.keep_up) if now.has_struck and now.unit.conditions else None
 
 
-def _on_foot(now: Situation) -> list[str]:
-    return [name for name in now.purposes.walk if name not in now.purposes.fly]
-
-
 def _badly_hurt(now: Situation) -> bool:
     return now.hurt and now.lull < PATIENCE
 
@@ -79,7 +75,7 @@ def leave_losing_melee(now: Situation) -> Order | None:
         return None
     return moving.slip_away(
         now,
-        (*_on_foot(now), *moving.leaps(now), *now.purposes.retreat),
+        (*moving.on_foot(now), *moving.leaps(now), *now.purposes.retreat),
         to_shoot=False,
         at_all=True,
     )
@@ -93,7 +89,7 @@ def get_clear_to_shoot(now: Situation) -> Order | None:
     ):
         return None
     leaps = moving.leaps(now, keeping_the_action=True)
-    walks = () if now.parting_blows else _on_foot(now)
+    walks = () if now.parting_blows else moving.on_foot(now)
     return moving.slip_away(now, (*walks, *now.purposes.shift, *leaps), to_shoot=True, at_all=True)
 
 
@@ -144,15 +140,25 @@ def repel(now: Situation) -> Order | None:
     return None
 
 
+def long_shot(now: Situation) -> Order | None:
+    """With its action unspent, a shot beyond its best range is better than none."""
+    if now.has_struck or not now.weapons.range or now.purposes.one_order:
+        return None
+    hoped = (hopes.of_a_shot(now, one) for gap, one in now.nearest[:3] if gap > now.weapons.range)
+    best = deeds.best_of(now, hoped) if now.weapons.shoots else None
+    return best and best.order
+
+
 def spare_action(now: Situation) -> Order | None:
     """With its action unspent: help against a neighbour, or wait for an enemy that could close."""
     if now.has_struck or now.lull >= PATIENCE or not now.purposes.lie_in_wait:
         return None
     for offer in now.offers(now.purposes.assist, Shape.UNIT) if now.toe_to_toe else ():
         return now.order(offer.action, offer.targets[0])
-    far = now.weapons.range if now.mine.shoots else now.mine.reach
-    body = now.unit.footprint
-    if not any(body.apart(one.footprint) <= now.arms(one).stride + far for _, one in now.nearest):
+    if now.mine.shoots:
+        if not any(gap <= now.arms(one).stride + now.weapons.range for gap, one in now.nearest):
+            return None
+    elif not front.could_be_struck(now, now.unit):
         return None
     for offer in now.offers(now.purposes.lie_in_wait, Shape.CHOICE):
         return now.order(
@@ -191,7 +197,7 @@ def step_back(now: Situation) -> Order | None:
     if not (_is_pressed(now) if shoots else _has_cause_to_give_way(now)) or now.parting_blows:
         return None
     turn.looked_round = True
-    order = moving.slip_away(now, _on_foot(now), to_shoot=shoots)
+    order = moving.slip_away(now, moving.on_foot(now), to_shoot=shoots)
     turn.settled = bool(order)
     return order
 
@@ -223,6 +229,7 @@ def hang_back(now: Situation) -> Order | None:
 
 _OPENING = (
     get_a_light,
+    scouting.disarm,
     explore,
     repel,
     tunnel,
@@ -238,6 +245,7 @@ _CLOSING = (
     slip_from_sight,
     engage,
     step_back,
+    covering.take_cover,
     guard,
     advance,
     hunt,
@@ -245,7 +253,10 @@ _CLOSING = (
     hide,
     moving.leave_harm,
     recover,
+    long_shot,
     spare_action,
+    covering.evade,
+    covering.duck,
 )
 IN_PLACE = get_ready, heal, *_ATTACKING, press_on, guard, deeds.use_any, recover, spare_action
 """For a unit that has been told to make no move."""

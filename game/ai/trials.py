@@ -4,6 +4,7 @@ The answers depend on the scenario and on nothing that happens in a game, so all
 them. They are guesses: the one order that looks best is previewed again where the units stand.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import islice
 from statistics import mean
@@ -39,7 +40,7 @@ class Trials:
         self._known: dict[tuple[str, str, str, int], Trial | None] = {}
         self._provoking: dict[tuple[str, str, bool], bool] = {}
         self._accuracy: dict[str, float] = {}
-        self._strike = next(iter(scenario.system.purposes.strike), "")
+        self._attacks: dict[tuple[str, str, int], tuple[float, float]] = {}
 
     def of(self, user: Unit, action: str, target: Unit, gap: int = 1) -> Trial | None:
         """From `gap` squares away. None if it cannot be done just like that."""
@@ -61,18 +62,36 @@ class Trials:
 
     def chance(self, user: Unit, target: Unit, gap: int = 1) -> float:
         """To hit it with a weapon."""
-        trial = self.of(user, self._strike, target, gap)
-        return trial.chance or EVEN if trial else EVEN
+        return self.attack(user, target, gap)[0]
+
+    def attack(self, user: Unit, target: Unit, gap: int = 1) -> tuple[float, float]:
+        """The chance to hit it with a weapon, and the share of the usual damage that it takes."""
+        key = self._part(user), self._part(target), gap
+        if (found := self._attacks.get(key)) is None:
+            found = self._attacks[key] = self._attack(*key)
+        return found
+
+    def _attack(self, user: str, target: str, gap: int) -> tuple[float, float]:
+        arms = self._scenario.rules.arms(self._cast[user])
+        arms = arms.weapons or arms
+        shot = gap > 1 and arms.range > arms.reach
+        usual = arms.shot / arms.shots if shot else arms.blow / arms.blows
+        for action in self._scenario.system.purposes.strike:
+            trial = self._run(user, action, target, arms.reach + 1 if shot else gap)
+            if trial and trial.chance and usual:
+                return trial.chance, trial.expected.damage / trial.chance / usual
+        return EVEN, 1
 
     def accuracy(self, user: Unit) -> float:
-        """Its average chance to hit, over the first few kinds of enemy."""
+        """The share of its weapons' damage that tells, over the first few kinds of enemy."""
         name = self._part(user)
         if name not in self._accuracy:
             units = self._scenario.start.units
             kinds = (units[twin] for twin in dict.fromkeys(self.twins.values()))
             enemies = list(islice((unit for unit in kinds if unit.side != user.side), 3))
             gap = 2 if self._scenario.rules.arms(self._cast[name]).shoots else 1
-            self._accuracy[name] = mean([self.chance(user, one, gap) for one in enemies] or [EVEN])
+            shares = [math.prod(self.attack(user, enemy, gap)) for enemy in enemies]
+            self._accuracy[name] = mean(shares or [EVEN])
         return self._accuracy[name]
 
     def provokes(self, mover: Unit, other: Unit, *, toward: bool) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.ai import front
 from game.ai.situation import PATIENCE, Situation
 from game.ai.trials import EVEN
 from game.engine.arms import Arms, Power
@@ -29,6 +30,8 @@ _TRIFLE = 0.2
 """Such a use is kept unless this share of its damage would count."""
 _NEAR = 12
 """With no enemy in sight within so many squares, help would wear off unused."""
+_SLIGHT = 0.5
+"""In turns: a scarce boon that is worth less is kept until the enemy is at hand."""
 _LONGEST_GRUDGE = 8
 """In rounds: a turn taken from an enemy counts for something, however long the fight."""
 
@@ -44,7 +47,7 @@ def menace(now: Situation, unit: Unit) -> float:
     if known is None or known[0] is not arms:
         weapons = arms.weapons or arms
         damage = max(weapons.blow, weapons.shot) * now.ground.trials.accuracy(unit) / EVEN
-        if arms.weapons:
+        if max(arms.blow, arms.shot) > max(weapons.blow, weapons.shot):
             damage = max(damage, arms.blow, arms.shot)
         key = _KEY if unit.name in now.ground.key_units else _SHOOTER if arms.shoots else 1
         known = now.progress.menaces[unit.name] = arms, key * max(damage, 1)
@@ -53,8 +56,8 @@ def menace(now: Situation, unit: Unit) -> float:
 
 def of_attack(now: Situation, by: Unit, target: Unit, damage: float, gap: int = 1) -> float:
     """Of a turn's attacks by any unit on any other, to the side that makes them."""
-    chance = now.ground.trials.chance(by, target, gap)
-    return chance * menace(now, target) * min(1, damage / max(target.hp, 1))
+    chance, felt = now.ground.trials.attack(by, target, gap)
+    return chance * menace(now, target) * min(1, damage * felt / max(target.hp, 1))
 
 
 def of_hit(now: Situation, target: Unit, damage: float) -> float:
@@ -162,7 +165,8 @@ def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bo
         greatest = max(whole, *(menace(now, unit) for unit in others))
         share = min(1, healing / (friend.hp + healing / 2)) * lost / friend.max_hp
         gain += math.sqrt(whole * greatest) * share if friend.hp else _FOR_RAISING * greatest
-    if expected.turns > 0 and friend.standing and in_the_fight(now, friend):
+    slight = scarce and expected.turns < _SLIGHT
+    if expected.turns > 0 and friend.standing and in_the_fight(now, friend, closely=slight):
         gain += whole * min(1, expected.turns / now.rounds_to_go)
     return gain
 
@@ -179,11 +183,14 @@ def needs_healing(unit: Unit) -> bool:
     return unit.hp * 2 <= unit.max_hp
 
 
-def in_the_fight(now: Situation, friend: Unit) -> bool:
+def in_the_fight(now: Situation, friend: Unit, *, closely: bool) -> bool:
+    """`closely` is near enough to be struck before its next turn."""
+    if now.decision.reaction:
+        return True
+    if closely and not front.could_be_struck(now, friend):
+        return False
     here = now.space(friend)
-    return now.decision.reaction or any(
-        now.in_view(now.space(enemy), here, _NEAR) for _, enemy in now.nearest
-    )
+    return any(now.in_view(there, here, _NEAR) for _, _, there in now.threats)
 
 
 def _to_passers_by(now: Situation, preview: Preview, power: Power) -> float:

@@ -24,6 +24,10 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Against a charge."""
     defend: Names = ()
     """Makes it harder to hurt, at a price that only looking ahead can weigh."""
+    evade: Names = ()
+    """Makes it harder to hit, at the price of its attack."""
+    duck: Names = ()
+    """Makes it harder to shoot and easier to strike, and leaves it to `get_ready` again."""
     lie_in_wait: Names = ()
     """Holds an attack for an enemy that comes near. Its first choice is a blow, the rest shots."""
     assist: Names = ()
@@ -48,7 +52,10 @@ class Purposes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Works a lever."""
     hide: Names = ()
     search: Names = ()
-    """For hidden enemies."""
+    """For hidden enemies and traps."""
+    listen: Names = ()
+    """At a door."""
+    disarm: Names = ()
     trifles: Names = ()
     """Free and slight, so that a turn with nothing else left may end. `*` stands for any word."""
 

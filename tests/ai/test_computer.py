@@ -55,7 +55,7 @@ def test_purposes_name_only_actions_that_the_system_has(rules):
     lists = asdict(system.purposes)
     del lists["guarding"], lists["scrambling"]
     named = {name for names in lists.values() if isinstance(names, tuple) for name in names}
-    assert named <= set(system.actions)
+    assert {name for name in named if "*" not in name} <= set(system.actions)
 
 
 def test_it_charges_an_enemy_beyond_a_walk():

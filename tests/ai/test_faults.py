@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.ai.computer import Computer, Tactics
+from game.lab.games import Terms, finish
 from tests.ai.test_abilities import ABILITIES, caught, having, turn
 from tests.effects.encounters import act, begin, lost, wait_for
 from tests.positions import scenario, start, unit
@@ -184,3 +185,126 @@ def test_one_that_has_walked_up_attacks_and_does_not_dig_in_instead(rules):
     wait_for(match, "A")
     match.submit("A: move C1")
     assert "attack" in [one.order.action for one in turn(match)]
+
+
+def pit_at(square):
+    steps = [{"damage": 5}]
+    return [{"name": "the pit", "when": {"enter": [square]}, "known_to": "blue", "steps": steps}]
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"), [*((rules, {}) for rules in SYSTEMS), ("adnd", {"explore": "blue"})]
+)
+@pytest.mark.parametrize("pit", ["G2", "I2"])
+def test_explorers_keep_out_of_a_pit_that_they_have_found(rules, options, pit):
+    picture = "#...........##/A............E/#...........##"
+    hero = {"kind": "dwarf", "hp": 99, "light": ["candle"], "senses": {}}
+    dark = {"lighting": "dark", "options": options, "trigger": pit_at(pit)}
+    match = start(picture, rules=rules, A=hero, E={"hp": 99}, **dark)
+    play_blue(match, 4)
+    assert unit(match, "A").at[0] > 6
+    assert unit(match, "A").hp == 99
+
+
+@pytest.mark.parametrize("options", [{}, {"explore": "blue"}])
+def test_they_take_the_long_way_round_a_pit_that_fills_the_passage(options):
+    picture = "A.......E/.#######./.#######./.#######./.#######./........."
+    hero = {"kind": "dwarf", "hp": 99, "light": ["candle"], "senses": {}}
+    dark = {"lighting": "dark", "options": options, "trigger": pit_at("C1")}
+    match = start(picture, rules="adnd", A=hero, E={"hp": 99}, **dark)
+    play_blue(match, 20)
+    assert unit(match, "A").hp == 99
+    assert gap(match, "A", "E") <= 2
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_it_listens_at_a_strange_door_and_searches_it_once_it_has_met_a_trap(rules):
+    def at_the_door(**more):
+        rooms = {"doors": ["B1|C1"], "walls": ["B2|C2"], "fog": True, "rules": rules}
+        match = start(".A.......E/..........", A={"kind": "fighter"}, **rooms, **more)
+        done = [order.action for order in play_blue(match, 4)]
+        return [action for action in done[: done.index("open")] if action in ("listen", "search")]
+
+    assert at_the_door() == ["listen"]
+    assert at_the_door(trigger=pit_at("A2")) == ["listen", "search"]
+
+
+@pytest.mark.parametrize("picture", ["..../.A#./..E./....", "..../.A#./.#E./...."])
+def test_two_on_either_side_of_a_corner_come_to_blows(picture):
+    match = start(picture, rules="adnd", A={"hp": 99}, E={"hp": 99}, options={"surprise": False})
+    finish(match, Terms(cap=3))
+    assert any(event.type == "attacked" for event in match.events)
+
+
+@pytest.mark.parametrize("rules", ["skirmish", "hack100"])
+def test_a_dwarf_digs_in_only_with_an_enemy_at_hand(rules):
+    def digs_in(picture):
+        match = start(picture, rules=rules, A={"kind": "dwarf"}, E={"kind": "dwarf", "hp": 99})
+        return any("dig" in one.order.action for one in turn(match))
+
+    assert digs_in("AE..........")
+    assert not digs_in("A..........E")
+
+
+def test_one_that_has_struck_takes_no_blow_for_the_sake_of_walking_on():
+    goal = [{"side": "blue", "goal": "hold", "squares": ["J1"]}]
+    enemies = {"E": {"hp": 1}, "G": {"kind": "orc", "hp": 99}}
+    picture = "AE......../###G######"
+    match = start(picture, [20], rules="srd5", A={"kind": "orc"}, objective=goal, **enemies)
+    assert not any(one.provokes for one in turn(match))
+    assert not unit(match, "E").standing
+
+
+def test_it_shoves_an_enemy_over_a_ledge_in_skirmish_too():
+    sturdy = {"kind": "orc", "hp": 200}
+    match = start("AE..", level={"60": ["A1:B1"]}, A={"kind": "orc"}, E=sturdy)
+    assert "shove" in [one.order.action for one in turn(match)]
+
+
+def test_an_archer_counts_armour_in_choosing_a_target():
+    # Plate and a shield stop 4 of an arrow's 6, so 16 hit points in it outlast 20 without.
+    enemies = {"E": {"kind": "knight", "hp": 16}, "G": {"kind": "thief", "hp": 20}}
+    far = "." * 20
+    match = start(f"A{far}E/.{far}G", rules="hack100", A={"kind": "archer"}, **enemies)
+    assert next(one.order.target for one in turn(match) if one.outcomes) == "G"
+
+
+def test_an_archer_in_a_duel_shoots_and_gets_out_of_sight():
+    archers = {name: {"kind": "archer"} for name in "AE"}
+    far = "." * 12
+    match = start(f"A..{far}E/.#.{far}./.#.{far}./.#.{far}.", rules="hack100", **archers)
+    assert "E" in [one.order.target for one in turn(match)]
+    assert not match.preview("E: attack A").allowed
+
+
+def test_on_open_ground_an_archer_drops_prone_and_a_waiting_fighter_dodges():
+    archers = {name: {"kind": "archer"} for name in "AE"}
+    far = "." * 14
+    match = start(
+        f"A{far}E/...F.......G....",
+        [1],
+        rules="srd5",
+        F={"kind": "orc"},
+        G={"kind": "orc"},
+        **archers,
+    )
+    play_blue(match, 1)
+    assert unit(match, "A").has("prone")
+    assert unit(match, "F").has("dodging")
+
+
+def test_it_charges_an_enemy_that_it_can_reach_though_better_ones_are_walled_in():
+    mages = {name: {"kind": "mage"} for name in "GJ"}
+    picture = "A.....E.#G/........#J"
+    fighters = {name: {"kind": "dwarf"} for name in "AE"}
+    match = start(picture.replace("#", "_" * 4), rules="adnd", **fighters, **mages)
+    assert str(Computer(match).order()) == "A: charge E"
+
+
+def test_nobody_goes_on_to_the_hoard_while_a_friend_fights():
+    goal = [{"side": "blue", "goal": "reach", "squares": ["A1"]}]
+    picture = "." * 20 + "A.####/" + "#" * 21 + ".#FE./" + "#" * 21 + "....."
+    sturdy = {name: {"kind": "knight", "hp": 99} for name in "FE"}
+    match = start(picture, rules="adnd", objective=goal, A={"kind": "archer"}, **sturdy)
+    play_blue(match, 1)
+    assert unit(match, "A").at[0] >= 20
