@@ -44,7 +44,18 @@ _ANSWERS = (
     *("scenarios", "rules", "rules srd5", "rules srd5 --options", "lessons", "campaigns"),
     *("reach ford Ada", "path ford Orc I9", "check ford", "sim ford -n 1"),
 )
-_KEYED_BY_NAME = {"squares", "wins", "intervals", "down", "free_attacks", "charges"}
+_KEYED_BY_NAME = {
+    "felled_by",
+    "fled",
+    "uses",
+    "yielded",
+    "squares",
+    "wins",
+    "intervals",
+    "down",
+    "free_attacks",
+    "charges",
+}
 
 
 def today() -> Names:
