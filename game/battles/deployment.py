@@ -21,9 +21,10 @@ class Piece(NamedTuple):
 
 
 class NoRoom(BadInput):
-    def __init__(self) -> None:
+    def __init__(self, ends: Ends) -> None:
         super().__init__(
-            "there is no room on this map for so many units. Give fewer points, or a larger map."
+            f"there is no room for so many units: each side has {ends.room:,} squares to stand on. "
+            "Give fewer points, or a map with more open ground."
         )
 
 
@@ -51,7 +52,7 @@ def deploy(ends: Ends, end: int, zone: Collection[Square], pieces: Sequence[Piec
             if at(room, square) and free.issuperset(footprint(square, piece.span).squares())
         ]
         if not fitting:
-            raise NoRoom
+            raise NoRoom(ends)
         placed[number] = min(fitting, key=lambda square: misfit(square, piece))
         free.difference_update(footprint(placed[number], piece.span).squares())
     return [placed[number] for number in range(len(pieces))]

@@ -16,9 +16,9 @@ _LIKELY_EDGE = 0.15
 """The spread of edges that is expected before any game is played."""
 _EDGES = [step / 100 for step in range(-70, 71)]
 _BATCHES = 3
-_MOST_GAMES, _FEWEST_GAMES = 30, 9
-_UNIT_GAMES = 500
-"""Games times units: about five seconds' worth."""
+_MOST_GAMES, _FEWEST_GAMES = 24, 8
+_UNIT_GAMES = 400
+"""Games times units, which is what decides how long they take."""
 _ROUNDS = 40
 
 

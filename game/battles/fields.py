@@ -21,7 +21,7 @@ from game.grid.squares import Box, edge_name
 from game.tables import read_words
 
 _GROUND_KEYS = (
-    *("map", "columns", "corner", "grid", "square", "subdivide", "setting"),
+    *("map", "columns", "corner", "grid", "square", "subdivide", "setting", "lighting"),
     *("walls", "windows", "paint", "level"),
 )
 _DOOR_KEYS = "doors", "secret_doors", "locked_doors", "stuck_doors", "portcullises"
@@ -102,15 +102,18 @@ def _ground_of(source: Draft) -> Draft:
     draft = Draft(table, source.home).set(doors=list(dict.fromkeys(doors)))
     if "map" not in table:
         return draft
-    edges = source.table.get("remove", {}).get("edges")
-    return draft.set_in("remove", {"encounter": True, "edges": edges})
+    removed = source.table.get("remove", {})
+    still_removed = {key: removed.get(key) for key in ("edges", "lights")}
+    return draft.set_in("remove", {"encounter": True, **still_removed})
 
 
 def _evened(draft: Draft, original: Scenario) -> tuple[Draft, tuple[str, ...]]:
     """Prices assume that everybody can see, and can get about at their usual pace."""
     changes, board = [], original.board
     if not original.lighting.is_bright:
-        draft = draft.set(lighting="bright").set_in("remove", {"lights": True})
+        draft = draft.set(lighting="bright")
+        if "map" in draft.table:
+            draft = draft.set_in("remove", {"lights": True})
         changes.append("The map is lit, so that seeing in the dark decides nothing.")
     special = [*board.barriers(Barrier.SECRET_DOOR), *board.barriers(Barrier.PORTCULLIS)]
     if special or original.start.doors:

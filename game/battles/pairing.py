@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import product
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from game.battles.battle import Battle, kinds_that_fit, new_battle
@@ -74,7 +75,7 @@ def fair_battle(
     for first, second in sorted(best, key=mismatch):
         with suppress(NoRoom):
             return new_battle(prices, field, (first.warband, second.warband), objective, seed)
-    raise NoRoom
+    raise NoRoom(field.ends)
 
 
 def _outlines(prices: PriceList, field: Field, warbands: Iterable[Warband]) -> list[_Outline]:
@@ -111,4 +112,10 @@ def _why_none(prices: PriceList, field: Field, themes: Sequence[Theme], points: 
             return BadInput(f"{points} points buy nobody of {theme.name}. Give {least} or more.")
     if points // min(map(prices.price, prices.recruits)) <= field.ends.room:
         return BadInput(f"{points} points buy no two warbands that differ. Give more.")
-    return NoRoom()
+    return NoRoom(field.ends)
+
+
+def usual_points(prices: PriceList, field: Field) -> int:
+    """The usual budget, or on a cramped map what it is likely to have room for."""
+    typical = round(fmean(map(prices.price, prices.recruits)))
+    return max(prices.fewest_points, min(USUAL_POINTS, typical * field.ends.room * 2 // 3))

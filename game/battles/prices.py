@@ -27,6 +27,7 @@ Role = Literal["foot", "spears", "archers", "fast", "casters", "brutes"]
 LISTS = Path(__file__).with_name("lists")
 USUAL_POINTS = 200
 MOST_POINTS = 2000
+_FEWEST_POINTS = 20
 _SPECIMENS_APART = 4
 
 
@@ -81,7 +82,7 @@ class PriceList:
     def fewest_points(self) -> int:
         """The least for which two warbands can differ."""
         cheapest = {min(theme.kinds, key=self.price) for theme in self.themes}
-        return sorted(map(self.price, cheapest))[1]
+        return max(_FEWEST_POINTS, sorted(map(self.price, cheapest))[1])
 
     @property
     def luck(self) -> Mapping[str, float]:
@@ -119,7 +120,7 @@ class PriceList:
             fault = "too few" if points < self.fewest_points else "too many"
             raise BadInput(
                 f"{points:,} points are {fault} for a battle. Give each side from "
-                f"{self.fewest_points} to {MOST_POINTS:,}: {USUAL_POINTS} buy about eight units."
+                f"{self.fewest_points} to {MOST_POINTS:,}: {USUAL_POINTS} buy about seven units."
             )
 
     def written_into(self, draft: Draft, kinds: Container[str]) -> Draft:

@@ -59,7 +59,7 @@ def battle(
             metavar="GAMES",
             min=0,
             max=1000,
-            help="Play it so often to even it out. [default: up to 30, where points may not do]",
+            help="Play it so often to even it out. [default: up to 24, where points may not do]",
         ),
     ] = None,
     json: options.Json = False,
@@ -68,7 +68,7 @@ def battle(
     from game.battles.evening import evened, usual_games
     from game.battles.fields import generated_field, named_field
     from game.battles.objectives import OBJECTIVES
-    from game.battles.pairing import fair_battle
+    from game.battles.pairing import fair_battle, usual_points
     from game.battles.prices import USUAL_POINTS
     from game.battles.writing import check_destination, write_battle
 
@@ -79,9 +79,10 @@ def battle(
     with within("--objective"):
         objective = choose("objective", objective, OBJECTIVES)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
-    points = USUAL_POINTS if points is None else points
     field = None if map_name is None else named_field(map_name)
     prices = _prices(rules, field, settings)
+    if points is None:
+        points = usual_points(prices, field) if field else USUAL_POINTS
     with within("--points"):
         prices.check_budget(points)
     with within("--warband"):
@@ -92,7 +93,11 @@ def battle(
     with within(map_name or field.title):
         fight = fair_battle(prices, field, points, seed, objective, themes)
     trials = usual_games(fight) if trials is None else trials
-    fight = evened(fight, points, seed, trials)
+    if trials:
+        from rich.console import Console
+
+        with Console(stderr=True).status(f"Playing {trials} trial games"):
+            fight = evened(fight, points, seed, trials)
     map_file = write_battle(fight, output)
     if json:
         about = {"points": points, "seed": seed, "trials": trials}

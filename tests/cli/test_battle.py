@@ -60,6 +60,12 @@ def test_a_dungeon_is_lit_and_unlocked(footwork):
     assert battle.board.doors() == [((6, 1), (7, 1))]
 
 
+def test_a_cramped_map_gets_a_budget_that_fits(footwork):
+    answer = footwork("battle --map past.toml --seed 1 --trials 0 -o a.toml --json")
+    assert answer["points"] < 200
+    assert len(game.load("a.toml").start.sides) == 2
+
+
 def test_the_choices_are_written(footwork):
     Path("out").mkdir()
     answer = footwork(
