@@ -16,7 +16,7 @@ def test_the_keys_of_every_screen_are_listed(written):
     player.press("?")
     assert "Continue the latest game" in written
     player.press(*["TAB"] * len(EVERY_SCREEN))
-    assert {"Set its health", "Write the report", "Choose an action"} <= set(written)
+    assert {"Set its health", "Write the report", "Aim at the next target or door"} <= set(written)
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.label)
