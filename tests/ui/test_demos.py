@@ -20,11 +20,13 @@ from game.lessons.practice import Practice
 from game.lessons.slides import slides
 from game.ui import folders
 from game.ui.demos.screen import DemoEditor
+from game.ui.editor.screen import Editor
 from game.ui.lessons.export import Film
 from game.ui.lessons.gif import Gif
 from game.ui.lessons.shelf import LessonShelf
 from game.ui.play import Play
 from game.ui.replay import Replay
+from tests.positions import scenario
 from tests.ui.player import Player
 
 YARD = """
@@ -207,6 +209,35 @@ def test_a_demo_looks_the_same_wherever_a_hidden_enemy_is_and_whatever_it_does(t
         return [pygame.image.tobytes(film.frame(index), "RGB") for index in range(len(shown))]
 
     assert frames("H1", "G1") == frames("E4", "F4")
+
+
+def test_orders_that_are_still_secret_stay_out_of_an_onlookers_demo(tmp_path):
+    match = game.Match(scenario("A....E", rules="adnd"), seed=1)
+    match.submit("A: move C1")
+    player = Player(match)
+    player.app.show_screen(Replay(player.app, match))
+    player.press("d")
+    assert [slide.state.intents for slide in player.screen.demo.slides()] == [{}]
+    assert "C1" not in player.screen.demo.as_toml()
+
+
+def test_a_demo_from_the_editor_keeps_its_own_ability_and_leads_back_to_the_editor(tmp_path):
+    path = tmp_path / "yard.toml"
+    spark = '[ability.spark]\nrange = "60 ft"\nsteps = [{ damage = "1d4 fire" }]\n'
+    path.write_text(YARD.replace('"fighter"', '"fighter"\nabilities = ["spark"]') + spark)
+    player = Player(game.Match(game.load(path)))
+    player.app.show_screen(editor := Editor(player.app, path))
+    player.press("p", "RETURN")
+    record_key(player)
+    player.screen.live.give(Order.read(f"{HERO}: use spark Orc"))
+    left = player.match.state.units["Orc"].hp
+    record_key(player)
+    player.press("s", "ESCAPE", "m")
+    assert player.screen is editor
+    path.unlink()
+    start, struck = slides(read_lesson(*saved()))
+    assert struck.state.units["Orc"].hp == left < start.state.units["Orc"].hp
+    assert Practice.taking_over(start).preview(f"{HERO}: use spark Orc").allowed
 
 
 def test_a_gif_of_changes_alone_shows_each_frame_whole(tmp_path):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game import limits
 from game.engine.events import Declared
+from game.engine.history import History
 from game.errors import BadInput, within
 from game.formats.files import read_text, write_atomically
 from game.lessons.demo import Demo
@@ -32,7 +33,8 @@ class DemoDesk:
         else:
             secrets = _has_secrets(source)
             viewer = (source.side or REFEREE) if secrets else ""
-            self.demo = Demo.of(source.history, source.start, source.end, viewer)
+            end = source.end if source.side else min(source.end, _revealed(source.history))
+            self.demo = Demo.of(source.history, min(source.start, end), end, viewer)
             self._saved = None if source.is_recorded else self.demo
             self.offers_views = secrets and not source.fixed
         self._earlier: list[tuple[Demo, int]] = []
@@ -109,6 +111,14 @@ class DemoDesk:
         self._shell.tell(f"Saved as {path}" + ". It is under Lessons, Mine." * shelved)
         if then:
             then()
+
+
+def _revealed(history: History) -> int:
+    """Secret orders that have yet to be carried out stay secret, as they do in a replay."""
+    record, end = history.record, len(history.events)
+    state = history.state_at(end)
+    given = record.orders[record.turns[-1].order :]
+    return given[0].event if state.sealed and state.intents and given else end
 
 
 def _has_secrets(stretch: Stretch) -> bool:

@@ -127,7 +127,9 @@ class GuidedFight(Play):
         card, match, was = self.card, self.match, (self.card.number, self.card.is_done)
         if card.number != match.number and self.aim and match.slip is None:
             card.number, card.remark, self._bobbing = match.number, "", _BOBBING
-        card.is_done = card.number < match.number
+        outcome = self.live.playback.state.outcome
+        has_won = bool(outcome and outcome.winner in self.live.people)
+        card.is_done = card.number < match.number or (match.is_free and has_won)
         if card.is_done:
             card.remark = ""
         self.hinting.offered = match.is_free
