@@ -72,7 +72,8 @@ def draw_title(
     px, large, small = canvas.px, canvas.font(22, display=True), canvas.font(13)
     keys = keys or {}
     widths = [canvas.button_width(label, keys.get(label, "")) for label in buttons]
-    row = sum(widths) + px(6) * (len(widths) - 1)
+    gap = px(6 if sum(widths) < box.width else 2)
+    row = sum(widths) + gap * (len(widths) - 1)
     if row > box.width:
         tighter = math.ceil((row - box.width) / len(widths))
         widths, row = [width - tighter for width in widths], row - tighter * len(widths)
@@ -81,7 +82,7 @@ def draw_title(
     for (label, act), width in zip(buttons.items(), widths, strict=True):
         place = Rect(left, top, width, px(26 if stacked else 28))
         canvas.button(place, label, act, key=keys.get(label, ""))
-        left = place.right + px(6)
+        left = place.right + gap
     if not stacked:
         canvas.text(title, (box.x, box.y + px(3)), large)
         canvas.text(about, (box.x, box.y + px(32)), small, theme.SOFT, most=box.width)

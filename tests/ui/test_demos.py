@@ -223,7 +223,7 @@ def test_orders_that_are_still_secret_stay_out_of_an_onlookers_demo(tmp_path):
 
 def test_a_demo_from_the_editor_keeps_its_own_ability_and_leads_back_to_the_editor(tmp_path):
     path = tmp_path / "yard.toml"
-    spark = '[ability.spark]\nrange = "60 ft"\nsteps = [{ damage = "1d4 fire" }]\n'
+    spark = '[ability.spark]\ntarget = { range = "60 ft" }\nsteps = [{ damage = "1d4 fire" }]\n'
     path.write_text(YARD.replace('"fighter"', '"fighter"\nabilities = ["spark"]') + spark)
     player = Player(game.Match(game.load(path)))
     player.app.show_screen(editor := Editor(player.app, path))

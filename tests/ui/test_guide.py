@@ -6,6 +6,7 @@ import pytest
 
 from game.ai.computer import Computer
 from game.engine.orders import Order
+from game.engine.rulings import Health
 from game.errors import BadInput
 from game.grid.squares import square_name
 from game.lessons.guide import GuidedMatch, first_fight
@@ -121,3 +122,17 @@ def test_no_wrong_order_or_undo_keeps_a_player_from_the_end(seed):
             assert match.slip is None
     assert match.is_free
     assert slips
+
+
+def test_a_lost_fight_is_taken_up_again_after_the_charge():
+    match = GuidedMatch(first_fight())
+    while not match.is_free:
+        match.go_on() if match.step.look else match.submit(match.step.answer)
+    after_the_charge = match.state.units
+    player = Player(match)
+    player.app.show_screen(GuidedFight(player.app, match))
+    for name in "Brin", "Ada":
+        player.screen.live.rule(Health(name, 0))
+    settle(player)
+    player.click("Try again")
+    assert (match.state.units, match.outcome, match.is_free) == (after_the_charge, None, True)
