@@ -23,7 +23,6 @@ from game.render.scenery import Scenery
 from game.render.shading import Shading
 from game.render.sightings import draw_last_seen
 from game.render.still import unveiled
-from game.render.text import BOLD, Font
 from game.render.view import View
 from game.render.zones import draw_zones
 from game.ui.animation import Playback
@@ -31,8 +30,8 @@ from game.ui.canvas import Canvas
 from game.ui.lessons.drawn import draw_arrows, draw_marks
 from game.ui.outlook import Outlook
 
-_NAMED_FROM = 24
-"""Pixels a square from which tokens carry their names."""
+_RULED_FROM = 24
+"""Pixels a square from which the grid is drawn firmly."""
 _MOST_BLOWS = 8
 
 _scenery = lru_cache(maxsize=16)(Scenery)
@@ -161,15 +160,16 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
         if not preview.allowed and not preview.route:
             _draw_refusal(surface, view, slide)
     draw_arrows(surface, view, slide.drawing.arrows)
-    _draw_names(surface, view, state, shifted, [] if moving else _draw_blows(surface, view, slide))
     if moving:
         moving.draw(surface, view)
+    else:
+        _draw_blows(surface, view, slide)
     surface.set_clip(clip)
 
 
 def _draw_lines(surface: Surface, view: View, board: Box) -> None:
     """Firmer than in play, since a learner counts squares. No joint in the floor is as heavy."""
-    if view.cell < _NAMED_FROM:
+    if view.cell < _RULED_FROM:
         return
     shown, squares, thick = view.shown(board), view.visible(board), 1 + int(view.cell // 40)
     for x in range(squares.x + 1, squares.right):
@@ -229,12 +229,9 @@ def _draw_refusal(surface: Surface, view: View, slide: Slide) -> None:
                 shapes.stroke(surface, centre - way, centre + way, ink, width)
 
 
-def _draw_blows(surface: Surface, view: View, slide: Slide) -> list[Rect]:
-    """Each attack as an arrow, between the squares that the two stood on when it fell.
-
-    Returns what names should keep clear of.
-    """
-    covered, known = [], as_shown(slide, slide.state).units
+def _draw_blows(surface: Surface, view: View, slide: Slide) -> None:
+    """Each attack as an arrow, between the squares that the two stood on when it fell."""
+    known = as_shown(slide, slide.state).units
     blows: dict[tuple[tuple[float, ...], tuple[float, ...]], list[Attacked]] = {}
     for event, before in slide.known:
         if isinstance(event, Attacked) and event.unit in known and event.target in known:
@@ -256,33 +253,6 @@ def _draw_blows(surface: Surface, view: View, slide: Slide) -> list[Rect]:
         text, ground = (f"−{sum(hits)}", theme.THREAT) if hits else ("miss", theme.LINE)
         place = end + Vector2(-0.2, -0.38) * view.cell
         overlays.label(surface, view, text, place, ground)
-        covered.append(Rect(place, (0, 0)).inflate(view.cell * 0.4, view.cell * 0.2))
-        middle = tail.move_towards(tip, view.cell * 0.25)
-        covered.append(Rect(middle, (0, 0)).inflate(view.cell * 0.3, view.cell * 0.3))
-    return covered
-
-
-def _draw_names(
-    surface: Surface, view: View, state: State, shifted: dict[str, Vector2], taken: list[Rect]
-) -> None:
-    font = Font(max(11, min(22, round(view.cell * 0.2))), BOLD)
-    places = tokens.places(view, state) if view.cell >= _NAMED_FROM else {}
-    # In a crowd, better no name than a hidden token.
-    taken += [Rect(at, (0, 0)).inflate(size / 2, size / 2) for at, size in places.values()]
-    for name, (centre, size) in places.items():
-        if size < _NAMED_FROM * 0.7:
-            continue  # A name would hide a token that shares a small square.
-        text, unit = font.fit(name, max(70, view.cell * 1.5)), state.units[name]
-        box = Rect(0, 0, font.width(text) + font.size * 0.6, font.height)
-        x, y = centre + shifted.get(name, Vector2()) * view.cell
-        # Below the health bar, where there is one.
-        box.midtop = round(x), round(y + size * (0.54 if unit.hp < unit.max_hp else 0.42))
-        if box.collidelist(taken) >= 0:
-            box.bottom = round(y - size * 0.42)
-        if box.collidelist(taken) < 0:
-            taken.append(box)
-            shapes.rounded(surface, box, theme.NIGHT, font.size // 2)
-            font.draw(surface, text, box.center, theme.INK, "center")
 
 
 def _eventful(told: Sequence[Event]) -> set[int]:
