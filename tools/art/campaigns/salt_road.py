@@ -51,7 +51,7 @@ _TOLL_GATE = Layout(
             Unit("Nettle", "goblin", "P9"),
             Unit("Burr", "goblin", "R6"),
             Unit("Cur", "wolf", "Q11"),
-            Unit("Tusk", "orc", "T6", more={"arrives": 2}),
+            Unit("Tusk", "orc", "T6", more={"arrives": 3, "hp": 12}),
         ],
     },
 )
@@ -82,11 +82,10 @@ _BARLEY = Layout(
     sides={
         "blue": _company("E8 F7 F8 D7"),
         "red": [
-            Unit("Sir Odo", "knight", "V7", "lance", "leather", _RIDER),
+            Unit("Sir Odo", "knight", "V7", "lance", "leather", {**_RIDER, "hp": 23}),
             Unit("Hask", "spearman", "U7", "mace", more=_RIDER),
             Unit("Wyke", "spearman", "U8", "mace", more=_RIDER),
             Unit("Dunn", "spearman", "V8", "mace", more={**_RIDER, "arrives": 2}),
-            Unit("Fang", "wolf", "V6", more={"arrives": 4, "hp": 7, **_RECKLESS}),
         ],
     },
 )
@@ -120,7 +119,6 @@ _LOCKUP = Layout(
             Unit("Sergeant Mole", "fighter", "M3", "mace"),
             Unit("Dice", "thief", "H9"),
             Unit("Dock", "goblin", "K8", "short bow"),
-            Unit("Cur", "wolf", "R6"),
             Unit("Tusk", "orc", "S9"),
         ],
     },
@@ -197,7 +195,6 @@ _BEACON = Layout(
             Unit("Merlin", "archer", "M7"),
             Unit("Gaff", "spearman", "O9", "polearm"),
             Unit("Tusk", "orc", "P7"),
-            Unit("Snag", "goblin", "M2", "sling"),
             Unit("Cur", "wolf", "R11"),
         ],
     },
@@ -236,7 +233,7 @@ _HIGHFELL = Layout(
     sides={
         "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7", more={"hp": 22, **_RECKLESS}),
+            Unit("Reeve Corvin", "knight", "S7", more={"hp": 28, **_RECKLESS}),
             Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
             Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),
