@@ -43,6 +43,10 @@ class Soldier(NamedTuple):
         return (self.member.name, *self.member.replacements)[self.deaths]
 
     @property
+    def is_mortal(self) -> bool:
+        return self.deaths < len(self.member.replacements)
+
+    @property
     def improvements(self) -> tuple[str, ...]:
         return self.picks[: self.rank]
 

@@ -106,7 +106,7 @@ def _after_a_victory(
         if not now.has_won(battle.name):
             earned[member.name] += battle.promotions
         rank = max(soldier.rank, earned[member.name] - fell)
-        if fell and soldier.deaths < len(member.replacements):
+        if fell and soldier.is_mortal:
             dead += (soldier.name,)
             soldier = Soldier(member, max(0, earned[member.name] - 1), (), soldier.deaths + 1)
         else:

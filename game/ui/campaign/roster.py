@@ -48,6 +48,8 @@ def draw_soldier(canvas: Canvas, room: Rect, scenario: Scenario, soldier: Soldie
     name = canvas.text(unit.name, (left, y), font, most=health.x - left - px(70))
     if soldier.wounded:
         canvas.text("wounded", (name.right + px(8), y + px(4)), small, theme.RISK)
+    elif soldier.is_mortal:
+        canvas.text("can die", (name.right + px(8), y + px(4)), small, theme.SOFT)
     y = canvas.text(card.subtitle, (left, name.bottom), small, theme.SOFT, most=most).bottom
     y = canvas.text(card.facts, (left, y), small, theme.SOFT, most=most).bottom
     if soldier.improvements:
@@ -76,7 +78,7 @@ def _tip(ongoing: Ongoing, soldier: Soldier) -> Tip:
         lines.append(Line(f"{name}: {about}" if about else name, theme.GOLD))
     if soldier.wounded:
         lines.append(Line("Wounded, and so a promotion behind the others.", theme.RISK))
-    if soldier.deaths < len(soldier.member.replacements):
+    if soldier.is_mortal:
         fate = "If down at the end of a victory, dies and is replaced."
     else:
         fate = "If down at the end of a victory, is wounded and comes back."

@@ -183,7 +183,10 @@ class CampaignScreen:
         self._over_roster = bool(canvas.pointer and roster.collidepoint(canvas.pointer))
         self._draw_page(canvas, body.move_to(width=body.width - roster.width - px(14), x=body.x))
         tip = draw_road(canvas, road, ongoing, self.page.battle)
-        tip = draw_roster(canvas, roster, ongoing, self._roster) or tip
+        if pointed := draw_roster(canvas, roster, ongoing, self._roster):
+            about, card = pointed
+            beside = Rect(card.topleft, tooltip.size_of(canvas, about)).move_to(right=card.x - px(8))
+            tooltip.draw(canvas, about, beside.clamp(canvas.box))
         if "D" in places and canvas.pointer and places["D"].collidepoint(canvas.pointer):
             level = ongoing.difficulty
             tip = Tip(level.name, "", (Line(level.about),)), places["D"]

@@ -89,8 +89,9 @@ class Shelf:
         rows.bottom = room.bottom
         top, bottom = room.y + px(58), rows.y - px(36) if self.rows else room.bottom
         pitch = (room.width + px(18)) // len(self._campaigns)
+        height = min(bottom - top, pitch * 0.58 + px(162))
         for number, campaign in enumerate(self._campaigns):
-            box = Rect(room.x + number * pitch, top, pitch - px(18), min(bottom - top, px(620)))
+            box = Rect(room.x + number * pitch, top, pitch - px(18), height)
             self._draw_campaign(canvas, self._frame(canvas, campaign.title, box, number), campaign)
         if self.rows:
             font = canvas.font(11.5, bold=True)
