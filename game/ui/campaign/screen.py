@@ -185,7 +185,9 @@ class CampaignScreen:
         tip = draw_road(canvas, road, ongoing, self.page.battle)
         if pointed := draw_roster(canvas, roster, ongoing, self._roster):
             about, card = pointed
-            beside = Rect(card.topleft, tooltip.size_of(canvas, about)).move_to(right=card.x - px(8))
+            beside = Rect(card.topleft, tooltip.size_of(canvas, about)).move_to(
+                right=card.x - px(8)
+            )
             tooltip.draw(canvas, about, beside.clamp(canvas.box))
         if "D" in places and canvas.pointer and places["D"].collidepoint(canvas.pointer):
             level = ongoing.difficulty

@@ -37,7 +37,8 @@ from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
 _PITCH = 56
-_MOST_ROWS = 3
+_LEAST_ROWS = 3
+"""The pictures shrink to leave room for so many runs."""
 _MOVES = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 
 
@@ -85,11 +86,12 @@ class Shelf:
     def draw(self, canvas: Canvas) -> None:
         px, room = canvas.px, room_in(canvas)
         draw_heading(canvas, room, "Campaigns", self._buttons)
-        rows = Rect(room.x, 0, room.width, px(_PITCH) * min(_MOST_ROWS, len(self.rows)))
-        rows.bottom = room.bottom
-        top, bottom = room.y + px(58), rows.y - px(36) if self.rows else room.bottom
+        below = px(36) + px(_PITCH) * min(_LEAST_ROWS, len(self.rows)) if self.rows else 0
+        top, bottom = room.y + px(58), room.bottom - below
         pitch = (room.width + px(18)) // len(self._campaigns)
-        height = min(bottom - top, pitch * 0.58 + px(162))
+        height = min(bottom - top, round(pitch * 0.58) + px(162))
+        rows = Rect(room.x, top + height + px(36), room.width, 0)
+        rows.height = room.bottom - rows.y
         for number, campaign in enumerate(self._campaigns):
             box = Rect(room.x + number * pitch, top, pitch - px(18), height)
             self._draw_campaign(canvas, self._frame(canvas, campaign.title, box, number), campaign)

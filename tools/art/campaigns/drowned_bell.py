@@ -80,6 +80,7 @@ _STACKS = Layout(
             Unit("Tern", "bandit", "L3"),
             Unit("Petrel", "bandit", "L7"),
             Unit("Fulmar", "bandit", "Q10"),
+            Unit("Shag", "bandit", "S11"),
             Unit("Gannet", "bandit", "L11"),
         ],
     },
@@ -117,6 +118,7 @@ _LOW_TOWN = Layout(
             Unit("Barb", "sahuagin warrior", "N10"),
             Unit("Fin", "sahuagin warrior", "P6"),
             Unit("Snap", "giant crab", "I11"),
+            Unit("Nip", "giant crab", "H2", more={"arrives": 3}),
         ],
     },
 )
@@ -182,7 +184,7 @@ _CRYPT = Layout(
         "blue": _company(4, "D6 D5 C7 C6 D7"),
         "red": [
             Unit("Prior Anselm", "cultist fanatic", "Q5", more=WAITS),
-            Unit("Cellarer", "berserker", "N7", more={**WAITS, "hp": 52}),
+            Unit("Cellarer", "berserker", "N7", more={**WAITS, "hp": 62}),
             Unit("Porter", "spy", "J5", more=WAITS),
             Unit("Almoner", "cultist fanatic", "L8", more=WAITS),
             Unit("Sacrist", "spy", "I4", more=WAITS),
@@ -228,7 +230,7 @@ _BELFRY = Layout(
             Unit("Gurn", "gargoyle", "N4"),
             Unit("Leer", "gargoyle", "N10"),
             Unit("Spout", "gargoyle", "R4"),
-            Unit("Shriek", "harpy", "P5"),
+            Unit("Shriek", "harpy", "R9"),
             Unit("Squall", "wyvern", "A1:B2", more={"arrives": 2}),
         ],
     },
