@@ -80,7 +80,7 @@ class Play:
         self._seated: object = None
         self._followed: object = None
         self._banner_left = 0.0
-        self.unplayed_due = True
+        self.unplayed_due = not (self.campaign and self.campaign.lacks_only_the_usual)
         # A map with nobody on it has a result at once, but not one worth announcing.
         self._result_shown = not match.state.units
         if not match.state.units:

@@ -44,6 +44,15 @@ class InBattle:
             if not ongoing.is_due(battle):
                 shell.tell(_DECIDED, trouble=True)
 
+    @property
+    def lacks_only_the_usual(self) -> bool:
+        """What the company's classes leave unplayed is not worth a dialog at every battle."""
+        scenario, ongoing = self._live.scenario, self._ongoing
+        if not (ongoing and ongoing.run.fought):
+            return False
+        company = {soldier.name for soldier in ongoing.company}
+        return all(entry.unit in company for entry in scenario.unplayed)
+
     def goals(self, seen: State) -> list[Goal]:
         live = self._live
         game = Game(seen, live.known(live.playback), record_of(live.match).orders)
