@@ -29,7 +29,7 @@ def main() -> None:
 
 
 def _run(arguments: list[str]) -> None:
-    """The parser takes a fifth of a second to set up, and the two usual starts need none."""
+    """The parser takes a tenth of a second to set up, and the two usual starts need none."""
     match arguments:
         case []:
             from game.ui.launch import open_window
