@@ -16,6 +16,7 @@ from game.errors import BadInput, choose, quoted, spelt, unknown, within
 from game.formats.files import printable, read_toml, within_toml
 from game.formats.locating import bundled_campaigns, is_campaign_table
 from game.formats.names import as_typed
+from game.formats.units import checked_name
 from game.tables import by_key, keys, read_table
 
 _PLACED_BY_BATTLES = "at", "side"
@@ -76,7 +77,7 @@ def read_campaign(path: Path) -> Campaign:
     """Without reading its scenarios, for which there is `checking.open_campaign`."""
     with within_toml(path):
         table = by_key(read_toml(path))
-        if isinstance(version := table.get("version"), int) and version > VERSION:
+        if (version := str(table.get("version"))).isdecimal() and float(version) > VERSION:
             raise BadInput(
                 f"it was written for a newer Footwork, in version {version}; this one reads up to "
                 f"{VERSION}. Upgrade to open it."
@@ -114,6 +115,9 @@ def _battles(tables: Sequence[dict[str, Any]]) -> dict[str, Battle]:
     battles: dict[str, Battle] = {}
     for number, table in enumerate(tables, 1):
         with _within("battle", number, table.get("name")):
+            for key in by_key(table):
+                if key in keys(CampaignFile) and key not in keys(Battle):
+                    raise _misplaced(key)
             battle = read_table(table, Battle)
             name = printable(battle.name or Path(battle.scenario.replace("\\", "/")).stem)
             if not name or spelt(name, (*battles, END)):
@@ -197,9 +201,9 @@ def _members(tables: Sequence[dict[str, Any]], battles: Mapping[str, Battle]) ->
             member = read_table({key: typed[key] for key in typed if key in ours}, Member)
             for changes in unit, *(step.keys for step in member.grows):
                 _check_unit_keys(changes)
-            names = [" ".join(name.split()) for name in (member.name, *member.replacements)]
+            names = list(map(checked_name, (member.name, *member.replacements)))
             for name in names:
-                if not name or spelt(name, taken):
+                if spelt(name, taken):
                     raise BadInput(f"the name {quoted(name)} is taken. Rename one.").about(name)
                 taken.append(name)
             members[names[0]] = replace(
@@ -214,6 +218,11 @@ def _members(tables: Sequence[dict[str, Any]], battles: Mapping[str, Battle]) ->
     return members
 
 
+def _misplaced(key: str) -> BadInput:
+    """In TOML, a key that is typed below a heading belongs to that heading."""
+    return BadInput(f"{key!r} is the whole campaign's. Move it above the first heading.").about(key)
+
+
 def _check_unit_keys(changes: Mapping[str, object]) -> None:
     for key in by_key(changes):
         if key in _PLACED_BY_BATTLES:
@@ -221,10 +230,8 @@ def _check_unit_keys(changes: Mapping[str, object]) -> None:
                 f"a member has no {key!r}. Give 'side' at the top of the file, and 'stand' in "
                 "each battle."
             ).about(key)
-        if key in CampaignFile.__struct_fields__:
-            raise BadInput(f"{key!r} is no member's key. Move it above the first heading.").about(
-                key
-            )
+        if key in keys(CampaignFile):
+            raise _misplaced(key)
         if key == "name":
             raise BadInput("a member keeps its name as it grows. Remove 'name'.")
 

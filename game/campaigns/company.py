@@ -3,7 +3,6 @@
 import dataclasses
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,8 +17,8 @@ from game.formats.locating import bundled_scenarios, is_map, locate
 from game.formats.names import beside
 from game.formats.scenario import Assembled, Parts, assemble, gather
 from game.formats.units import Entry, Identity
-from game.grid.squares import square_name
-from game.grid.terrain import SOLID
+from game.grid.squares import footprint, square_name
+from game.grid.steps import fits
 from game.tables import by_key, keys
 
 _OF_THE_PLACE = "at facing hidden surprised arrives wave light conditions altitude".split()  # noqa: SIM905
@@ -120,9 +119,10 @@ class Field:
                 unit[key] = was + more
             else:
                 choose("key", key, self._house.system.statistics)
+                now = "is not given outright" if was is None else f"is {quoted(was)}"
                 raise BadInput(
-                    f"{quoted(more)} cannot be added to {key}. Add a number to a number or a list "
-                    "to a list, or give the whole value under 'set'."
+                    f"{quoted(more)} cannot be added to {key}, which {now}. Add a number to a "
+                    "number or a list to a list, or give the whole value under 'set'."
                 ).about(key)
         return unit
 
@@ -150,7 +150,7 @@ class Field:
 
     def _places(self, company: Sequence[Soldier]) -> list[Mapping[str, object]]:
         if self.battle.stand:
-            squares = list(islice(self._free_squares(), len(company)))
+            squares = list(self._free_squares(company))
             if len(squares) < len(company):
                 raise BadInput(
                     f"stand: it has room for {len(squares)} of a company of {len(company)}. "
@@ -168,16 +168,20 @@ class Field:
         tables = (by_key((self._stand_ins.get(name) or next(spare)).table) for name in names)
         return [{key: table[key] for key in _OF_THE_PLACE if key in table} for table in tables]
 
-    def _free_squares(self) -> Iterator[str]:
+    def _free_squares(self, company: Sequence[Soldier]) -> Iterator[str]:
+        """For each in turn, the first at which it fits."""
         board = self.parts.drawn.board
         taken = {str(unit.table.get("at")).strip().upper() for unit in self._others}
         with within("stand"):
             areas = list(map(board.area, self.battle.stand))
-        for area in areas:
-            for at in area.squares():
-                if square_name(at) not in taken and board.terrain_at(at) not in SOLID:
-                    taken.add(square_name(at))
+        for soldier in company:
+            span = self.body(self.keys_of(soldier)).span
+            for at in (at for area in areas for at in area.squares()):
+                under = set(map(square_name, footprint(at, span).squares()))
+                if taken.isdisjoint(under) and fits(board, at, span):
+                    taken |= under
                     yield square_name(at)
+                    break
 
 
 def _gather(campaign: Campaign, battle: Battle) -> Parts:

@@ -110,13 +110,13 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
             whole = house.laid_over(house.kind(_kind_of(who)), own, *keys(Identity))
             identity, kind = read_table(who, Identity), whole.name
             body = house.system.muster(kind, whole.stats, square)
-            name = _name(identity.name.strip() or namer.name(kind))
+            name = checked_name(identity.name.strip() or namer.name(kind))
             unplayed += [Unplayed(name, *gap) for gap in _idle_habits(house, identity)]
             if name.casefold() in units:
                 raise BadInput(f"there is already a unit named {quoted(name)}. Rename one.")
             unit = Unit(
                 name=name,
-                side=_name(identity.side).casefold(),
+                side=checked_name(identity.side).casefold(),
                 kind=kind,
                 **token_of(kind, whole.token, body)._asdict(),
                 at=board.square(identity.at),
@@ -168,7 +168,10 @@ def _statuses(house: House, body: Body, identity: Identity) -> tuple[Status, ...
     statuses = (*typed, *body.statuses)
     if (identity.waits or identity.patrol) and plays_abilities(house.system):
         statuses = (*statuses, Status(WAITING))
-    arrives, wave = identity.arrives, identity.wave.strip() and _name(identity.wave).casefold()
+    arrives, wave = (
+        identity.arrives,
+        identity.wave.strip() and checked_name(identity.wave).casefold(),
+    )
     if arrives is None and not wave:
         return statuses
     if library is None:
@@ -256,7 +259,7 @@ def _links(ties: Sequence[tuple[str, Link]], units: Mapping[str, Unit]) -> tuple
     return tuple(links.values())
 
 
-def _name(text: str) -> str:
+def checked_name(text: str) -> str:
     name = " ".join(text.split())
     if (
         not 0 < len(name) <= _LONGEST_NAME

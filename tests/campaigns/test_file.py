@@ -26,6 +26,9 @@ MANUAL = Path(__file__).parents[2] / "docs" / "campaigns.md"
         ('kind = "fighter"', 'at = "A1"', "'stand' in each battle", 'at = "A1"'),
         ("{ hp = 30 }", '"ogr"', "Did you mean 'ogre'", 'grows = [{ hp = 20 }, "ogr"]'),
         ('["Tam"]', '["ada"]', "is taken", 'replacements = ["ada"]'),
+        ('["Tam"]', '["T:m", "Jo"]', "has no colon", "[[member]]"),
+        ('kind = "archer"', 'kind = "ogre"', "room for 1 of a company of 2", 'stand = ["A1:A2"]'),
+        ("detour = true", 'detour = true\nsummary = ""', "above the first heading", "summary"),
         ("{ hp = 4 }", "{ weapon = 4 }", "cannot be added", "add = { weapon = 4 }"),
         ('"nimble"', '"nimbel"', "Did you mean 'nimble'", 'add = { abilities = ["nimbel"] }'),
         ('= "ditch"\nbonus', '= "dich"\nbonus', "Did you mean 'ditch'", 'on_defeat = "dich"'),
@@ -67,16 +70,22 @@ def test_a_company_grows_under_any_system(tmp_path, rules):
     assert [unit.hp for unit in grown.start.units.values()][:2] == [raised["Ada"].hp + 4, 30]
 
 
-def test_the_manuals_example_does_what_the_manual_says(footwork):
-    Path("rats.toml").write_text(EXAMPLE)
-    opened = open_campaign("rats.toml")
+def test_the_manuals_example_does_what_the_manual_says(tmp_path):
+    (tmp_path / "rats.toml").write_text(EXAMPLE)
+    opened = open_campaign(tmp_path / "rats.toml")
     assert [battle.name for battle in opened.campaign.road] == ["ford", "crypt"]
     tavern = opened.openings["tavern"].scenario
     ours = [unit.name for unit in tavern.start.units.values() if unit.side == "blue"]
     assert (ours, tavern.computer) == (["Ada", "Brin", "Cato", "Dara", "Landlord"], ("red",))
     assert "Dara" not in opened.first.start.units
-    found = footwork("check rats.toml --json")["problems"]
-    assert {problem["battle"] for problem in found} == {"ford", "tavern", "crypt"}
+    assert opened.openings["crypt"].scenario.start.units["Dara"].at == (3, 5)
+
+
+def test_check_looks_at_each_battle(footwork, tmp_path):
+    small.write(tmp_path)
+    found = footwork("check errand.toml --json", 1)["problems"]
+    walled_in = [one["battle"] for one in found if (one["kind"], one["unit"]) == ("trapped", "Orc")]
+    assert walled_in == ["out", "ditch", "back"]
 
 
 def test_sim_plays_a_campaign_through(footwork, tmp_path):
