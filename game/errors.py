@@ -47,7 +47,7 @@ class Refused(FootworkError):
     """An order that the rules do not allow. Nothing has changed."""
 
     def __init__(self, rule: str, message: str, brief: str = "") -> None:
-        super().__init__(rule, message, brief)
+        self.args = rule, message, brief
         self.rule = rule
         self.message = message
         self.brief = brief or message

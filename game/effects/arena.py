@@ -52,9 +52,12 @@ class EffectsArena(Arena):
     def _senses(self) -> dict[UnitTraits, Senses]:
         return {}
 
-    def lacks(self, unit: Unit, faculty: Faculty) -> bool:
-        effects = self.effects
-        return faculty in effects.traits(unit).lacks and effects.cannot(unit, faculty) is not None
+    def lacks(self, unit: Unit, *faculties: Faculty) -> bool:
+        lacks = self.effects.traits(unit).lacks
+        for faculty in faculties if lacks else ():
+            if faculty in lacks and self.effects.cannot(unit, faculty):
+                return True
+        return False
 
     def is_tracked(self, state: State, unit: Unit, by: Unit) -> bool:
         return self.effects.cannot_toward(state, unit, "elude", by)
@@ -84,10 +87,10 @@ class EffectsArena(Arena):
         go: Callable[[Route], None],
         aloft: Aloft | None = None,
     ) -> Asking:
-        walk = partial(travel, self.effects, log, name, go=go, aloft=aloft)
         if isinstance(log.watcher, noticing.Watcher) and log.watcher.alert:
+            walk = partial(travel, self.effects, log, name, go=go, aloft=aloft)
             return log.watcher.travel(log, name, route, walk)
-        return walk(route)
+        return travel(self.effects, log, name, route, go, aloft)
 
     def expected(self, state: State) -> list[Unit]:
         return list(expected(self.effects, state)) if self.effects.library.triggers else []

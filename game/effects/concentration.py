@@ -22,14 +22,10 @@ def concentrates(state: State, name: str) -> bool:
 
 def _concentrating(state: State) -> set[str | None]:
     """The sources of all that lasts by concentration."""
-    names = {zone.source for zone in state.zones if zone.until.concentration}
-    if not state.census.any_timed:
+    names = state.census.concentrating
+    if not state.zones:
         return names
-    for unit in state.units.values():
-        for status in unit.statuses:
-            if status.until and status.until.concentration:
-                names.add(status.source)
-    return names
+    return names | {zone.source for zone in state.zones if zone.until.concentration}
 
 
 def keep_concentrating(effects: Effects, log: EventLog, name: str, damage: int) -> Script:
@@ -52,9 +48,9 @@ def unable_to_concentrate(effects: Effects, log: EventLog) -> Iterator[Script]:
         yield from ()
 
     names = _concentrating(log.state)
-    for unit in log.state.units.values() if names else ():
-        if unit.name in names and (not unit.standing or effects.cannot(unit, "act")):
-            yield stop(unit.name)
+    for name, unit in log.state.units.items() if names else ():
+        if name in names and (not unit.standing or effects.cannot(unit, "act")):
+            yield stop(name)
 
 
 def foresee_giving_up(effects: Effects, state: State, name: str, forecast: Forecast) -> None:

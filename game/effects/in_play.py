@@ -73,7 +73,7 @@ class Effects:
 
     def need(self, unit: Unit, faculty: Faculty) -> None:
         """Refuses a unit that cannot."""
-        if stopped := self.cannot(unit, faculty):
+        if faculty in self.traits(unit).lacks and (stopped := self.cannot(unit, faculty)):
             message = f"{unit.name} is {short(stopped.name)}, and cannot {faculty}."
             raise self.arena.book.refuse(stopped.rule, message, stopped.name)
 
@@ -83,11 +83,14 @@ class Effects:
 
     def why_unseen(self, state: State, unit: Unit, other: Unit) -> seeing.Unseen | None:
         # Every attack asks, and in most games nothing is ever unseen.
-        is_bright = self._bright and state.ambient is None
-        plain = is_bright and not state.zones and "see" not in self.traits(unit).lacks
-        if plain and "be seen" not in self.traits(other).lacks:
+        is_clear = self.is_clear(state) and "see" not in self.traits(unit).lacks
+        if is_clear and "be seen" not in self.traits(other).lacks:
             return None
         return seeing.why_unseen(self.arena, state, unit, other)
+
+    def is_clear(self, state: State) -> bool:
+        """Whether only their own traits can keep units from seeing each other."""
+        return self._bright and state.ambient is None and not state.zones
 
     def rolls_changed(self, unit: Unit) -> Collection[str]:
         return self.traits(unit).modifiers
@@ -162,8 +165,13 @@ class Effects:
         self, state: State, by: Unit, target: Unit, about: Collection[str]
     ) -> Changes:
         """From the traits of both."""
-        theirs = self.changes(state, target, "attacked", by, about)
-        found = self.changes(state, by, "attack", target, about).joined(theirs)
+        found, ours, theirs = NO_CHANGES, self.traits(by), self.traits(target)
+        if "attack" in ours.modifiers:
+            found = self.changes(state, by, "attack", target, about)
+        if "attacked" in theirs.modifiers:
+            found = found.joined(self.changes(state, target, "attacked", by, about))
+        if ours.sees_and_shows and theirs.sees_and_shows and self.is_clear(state):
+            return found
         if unseen := self.why_unseen(state, by, target):
             why = f"{target.name} is unseen ({unseen.why})"
             found = found.joined(self._lent(state, by, target, "blind to its target", why))
@@ -236,7 +244,7 @@ class Effects:
 
     def suffered(self, unit: Unit, damage: int, kind: str) -> int:
         """What is left of this damage after immunity, resistance and vulnerability."""
-        return self.taking(unit, kind).of(damage)
+        return self.taking(unit, kind).of(damage) if kind in self.traits(unit).minded else damage
 
     def taking(self, unit: Unit, kind: str) -> Taking:
         traits = self.traits(unit)
@@ -244,9 +252,7 @@ class Effects:
 
     def damage_rules(self, unit: Unit, kind: str) -> tuple[str, ...]:
         """The rule to cite, if `suffered` changes this kind."""
-        traits = self.traits(unit)
-        changed = kind in traits.immune or kind in traits.resistant or kind in traits.vulnerable
-        return self.arena.book.ids("damage") if changed else ()
+        return self.arena.book.ids("damage") if kind in self.traits(unit).minded else ()
 
     def zone_step(self, zone: Zone) -> Step:
         steps = self.library.zones

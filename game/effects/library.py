@@ -175,9 +175,9 @@ class Library:
         return triggered | {one.answers for one in self.abilities.values() if one.answers}
 
     @cached_property
-    def passing(self) -> set[str]:
-        """The statuses that end by themselves, unless they are given for longer."""
-        return {name for name, trait in self.traits.items() if trait.duration.phrase}
+    def passing(self) -> dict[str, str | None]:
+        """The moment at which each status ends by itself, unless it is given for longer."""
+        return {name: trait.duration.whenever("").moment for name, trait in self.traits.items()}
 
     @cached_property
     def has_ties(self) -> bool:

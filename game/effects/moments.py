@@ -6,12 +6,14 @@ from typing import cast
 from msgspec.structs import replace
 
 from game.effects import firing, morale, saving, ties, triggers, zone_play
+from game.effects.abilities import Ability
 from game.effects.changes import Apply, title
 from game.effects.firing import LEGENDARY, Occasion
 from game.effects.in_play import Effects
 from game.effects.resolver import SaveTerms
 from game.effects.scenario_triggers import spring
 from game.effects.steps import Use
+from game.effects.unit_traits import UnitTraits
 from game.effects.vocabulary import Moment, Score
 from game.effects.waves import arrive
 from game.engine.dice import Dice
@@ -23,13 +25,14 @@ from game.engine.statuses import Status
 from game.mechanics import turns
 
 _D6 = Dice(1, 6)
+_FOR_OTHERS: tuple[Moment, ...] = "source turn start", "other turn start"
 _SENT_HOME = "sent home"
 """A unit that has this status when it is due back stays away."""
 
 
 def round_starts(effects: Effects, log: EventLog) -> Script:
     number = effects.resolver.now(log.state)
-    for unit in list(log.state.units.values()):
+    for unit in log.state.units.values() if ABSENT in log.state.census.statuses else ():
         is_due = unit.has(ABSENT) and 0 < unit.due <= number
         if is_due and unit.has(_SENT_HOME):
             rule = effects.arena.book.id("arrival")
@@ -58,16 +61,18 @@ def turn_starts(
 ) -> Script:
     """`fresh` gives what a unit has to spend. It is None where units have no turns of their own."""
     expire(effects, log, "turn start", name)
+    unit = log[name]
     if fresh:
-        turns.begin_turn(effects.arena, log, name, fresh(log[name]))
-    if log[name].uses_spent and log[name].standing:
+        turns.begin_turn(effects.arena, log, name, fresh(unit))
+    if unit.uses_spent and unit.standing:
         _recharge(effects, log, name)
     if log.state.zones:
         yield from zone_play.turn_starts(effects, log, name)
     if "turn start" in effects.traits(log[name]).responses:
         yield from firing.fire(effects, log, Occasion("turn start", name))
-    yield from triggers.tell_others(effects, log, "source turn start", name)
-    yield from triggers.tell_others(effects, log, "other turn start", name)
+    for moment in _FOR_OTHERS:
+        if moment in effects.library.moments:
+            yield from triggers.tell_others(effects, log, moment, name)
     if effects.arena.scenario.options.get("morale"):
         morale.turn_starts(effects, log, name)
     yield from triggers.answer(effects, log)
@@ -78,10 +83,12 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
         yield from firing.fire(effects, log, Occasion("turn end", name))
     if log.state.zones:
         yield from zone_play.turn_ends(effects, log, name)
-    yield from triggers.tell_others(effects, log, "source turn end", name)
+    if "source turn end" in effects.library.moments:
+        yield from triggers.tell_others(effects, log, "source turn end", name)
     if effects.library.has_ties:
         ties.disgorge(effects, log)
-    _save_again(effects, log, name)
+    if log[name].statuses:
+        _save_again(effects, log, name)
     expire(effects, log, "turn end", name)
     if log[name].statuses:
         morale.turn_ends(effects, log, name)
@@ -97,25 +104,22 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
     """End the statuses that last until this moment, and any whose moment has gone by."""
     if log.state.zones:
         zone_play.expire(effects, log, moment, whose)
-    census = log.state.census
-    if not census.any_timed and census.statuses.isdisjoint(effects.library.passing):
-        return
-    now = effects.resolver.now(log.state)
-    for unit in log.state.units.values():
-        for status in unit.statuses:
-            if not status.until and status.id not in effects.library.passing:
-                continue
-            until = effects.until(unit.name, status)
-            if not until.moment:
-                continue
-            # A sleeper that has been killed does not wake when its rounds are up.
-            if status.until and until.unit is None and not effects.resolver.is_present(unit):
-                continue
-            due = until.moment == moment and until.unit in (whose, None) and until.round <= now
-            # The turn of a unit that has fallen never comes. It keeps what waits on its own.
-            kept = until.unit == unit.name and not effects.resolver.is_present(unit)
-            if due or (status.until and until.round + 1 <= now and not kept):
-                _run_out(effects, log, unit.name, status)
+    state, resolver, passing, now = log.state, effects.resolver, effects.library.passing, None
+    for name, status in state.census.held:
+        if not (until := status.until):
+            if passing.get(status.id) == moment and (name == whose or moment == "round end"):
+                _run_out(effects, log, name, status)
+        elif until.moment and until.round <= (now := now or resolver.now(state)):
+            if until.moment == moment and until.unit in (whose, None):
+                # A sleeper that has been killed does not wake when its rounds are up.
+                is_over = until.unit is not None or resolver.is_present(state.units[name])
+            else:
+                # The turn of a unit that has fallen never comes. It keeps what waits on its own.
+                is_over = until.round + 1 <= now and (
+                    until.unit not in (name, None) or resolver.is_present(state.units[name])
+                )
+            if is_over:
+                _run_out(effects, log, name, status)
 
 
 def _run_out(effects: Effects, log: EventLog, name: str, status: Status) -> None:
@@ -134,19 +138,25 @@ def _fire_for_all(effects: Effects, log: EventLog, moment: Moment) -> Script:
 
 def _recharge(effects: Effects, log: EventLog, name: str) -> None:
     traits = effects.traits(log[name])
-    pools = {one.name: one.ability for responses in traits.responses.values() for one in responses}
     for word, spent in log[name].uses_spent.items():
-        ability = traits.own.get(word) or effects.abilities.get(word) or pools.get(word)
-        ability = ability or next((one for one in traits.own.values() if one.pool == word), None)
-        if spent and (word == LEGENDARY or (ability and ability.limit.each_round)):
+        if not spent:
+            continue
+        ability = traits.own.get(word) or effects.abilities.get(word) or _pooled(traits, word)
+        if word == LEGENDARY or (ability and ability.limit.each_round):
             effects.set_spent(log, name, word, 0)
-        elif spent and ability and ability.limit.recharge:
+        elif ability and ability.limit.recharge:
             face = log.roll(name, "recharge", _D6).total
             back = face >= ability.limit.recharge
             text = f"{name}'s {title(word)} {'recharges' if back else 'stays spent'} on a {face}."
             log.note(name, text, effects.arena.book.id("uses"), minor=not back)
             if back:
                 effects.set_spent(log, name, word, 0)
+
+
+def _pooled(traits: UnitTraits, word: str) -> Ability | None:
+    """The trigger of this name, or else an ability that draws on this pool."""
+    pools = {one.name: one.ability for responses in traits.responses.values() for one in responses}
+    return pools.get(word) or next((one for one in traits.own.values() if one.pool == word), None)
 
 
 def _save_again(effects: Effects, log: EventLog, name: str) -> None:

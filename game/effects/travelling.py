@@ -35,7 +35,7 @@ def travel(
     if route.squares and effects.cannot(log[name], "move"):
         return False
     done, before = 0, log[name]
-    stops = list(_stops(effects, log.state, log[name], route, aloft))
+    stops = [*_stops(effects, log.state, before, route, aloft)] if effects.library.triggers else []
     if log.state.zones:
         stops = sorted({*stops, *zone_play.stops(effects, log.state, log[name], route)})
     for stop in stops:

@@ -1,6 +1,6 @@
 """What the events of play set off: units' triggers and reactions, and a scenario's triggers."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from msgspec import structs
 
@@ -28,7 +28,7 @@ from game.engine.events import (
     TurnBegan,
 )
 from game.engine.names import short
-from game.engine.offers import Asking, Script
+from game.engine.offers import Asking, Decision, Script
 from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Unit
 from game.engine.statuses import Status
 from game.grid.squares import edge
@@ -37,36 +37,50 @@ from game.mechanics import doors, torches
 _BOOKKEEPING = frozenset({Spent, TurnBegan})
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
 """The events that a unit's traits may answer."""
+_BLOWS = Attacked, Hurt
+_OF_A_BLOW = frozenset({"hits", "attacks", "missed", "struck", "hurts", "damaged", "down", "fells"})
+"""The moments that `_occasions` gives."""
 
 
-def answer(effects: Effects, log: EventLog) -> Script:
-    """Fire all that the events since the last call set off, and all that those set off."""
+def answer(effects: Effects, log: EventLog) -> Iterable[Decision]:
+    """Fire all that the events since the last call set off, and all that those set off.
+
+    Play what it gives at once. Mostly that is nothing.
+    """
+    if due := _due(effects, log):
+        return _fire_all(effects, log, due)
+    if not log.chain.depth:
+        log.chain.fired = 0
+    return ()
+
+
+def _due(effects: Effects, log: EventLog) -> Sequence[Script]:
+    before, events = log.unanswered()
+    if not events:
+        return ()
+    # Most turns begin and end with nothing but bookkeeping.
+    if _BOOKKEEPING.issuperset(map(type, events)) and not (
+        log.state.zones or effects.library.triggers
+    ):
+        return ()
+    return list(_set_off(effects, log, before, events))
+
+
+def _fire_all(effects: Effects, log: EventLog, due: Sequence[Script]) -> Script:
     depth = log.chain.depth
     try:
-        while True:
-            before, events = log.unanswered()
-            if not events or _are_idle(effects, log.state, events):
-                break
-            due = list(_set_off(effects, log, before, events))
-            if not due:
-                break
+        while due:
             for script in due:
                 yield from script
             log.chain.depth += 1
+            due = _due(effects, log)
     finally:
         log.chain.depth = depth
     if not depth:
         log.chain.fired = 0
 
 
-def _are_idle(effects: Effects, state: State, events: Sequence[Event]) -> bool:
-    """Whether they are only the bookkeeping with which most turns begin and end."""
-    if state.zones or effects.library.triggers:
-        return False
-    return _BOOKKEEPING.issuperset(map(type, events))
-
-
-def without_asking(script: Script | Asking) -> None:
+def without_asking(script: Iterable[Decision]) -> None:
     """For where play cannot stop, and so nothing optional is offered."""
     for _ in script:
         raise AssertionError("a decision where play cannot pause")
@@ -145,7 +159,7 @@ def _set_off(
             wet = squares_in_water(effects, log.state, event) if "wades" in moments else 0
             for _ in range(wet):
                 yield fire(effects, log, Occasion("wades", event.unit))
-        elif isinstance(event, Attacked | Hurt):
+        elif isinstance(event, _BLOWS):
             yield from _after_a_blow(effects, log, before, event)
         elif not isinstance(event, Healed):
             yield from _after_a_status(effects, log, event)
@@ -157,7 +171,7 @@ def _set_off(
         yield _keep_ties(effects, log, events)
     if log.state.zones:
         yield zone_play.after(effects, log, before, events)
-    if effects.library.concentrates:
+    if effects.library.concentrates and (log.state.zones or log.state.census.concentrating):
         yield from unable_to_concentrate(effects, log)
     if log.state.doors:
         doors.show_those_open(effects.arena, log)
@@ -171,7 +185,8 @@ def _after_a_status(effects: Effects, log: EventLog, event: Gained | Lost) -> It
     if fell and effects.library.minds_the_dead:
         tally, text = {FELL: log.state.round}, f"{event.unit} fell in this round."
         log.emit(Spent(unit=event.unit, tally=dict(tally), text=text, rules=event.rules))
-    if log[event.unit].statuses:
+    unit = log[event.unit]
+    if unit.statuses:
         yield from _outlived(effects, log, event.unit)
     if isinstance(event, Lost) and event.condition == GRAPPLED:
         yield _released(effects, log, event.unit)
@@ -179,7 +194,7 @@ def _after_a_status(effects: Effects, log: EventLog, event: Gained | Lost) -> It
         trait = effects.library.traits.get(event.condition)
         if trait and trait.leaves:
             yield _left_with(effects, log, event.unit, effects.status_named(trait.leaves))
-    if _orphans(log[event.unit]):
+    if unit.statuses and _orphans(unit):
         yield _end_orphans(effects, log, event.unit)
 
 
@@ -194,52 +209,58 @@ def _outlived(effects: Effects, log: EventLog, name: str) -> Iterator[Script]:
             yield end(status.id, effects.cited(status))
 
 
-def _may_answer_a_blow(effects: Effects, was: Unit, struck: Unit, striker: Unit) -> bool:
-    library = effects.library
-    if was.statuses or library.concentrates or "other damaged" in library.moments:
-        return True
-    return bool(effects.traits(struck).responses or effects.traits(striker).responses)
-
-
 def _after_a_blow(
     effects: Effects, log: EventLog, before: State, event: Attacked | Hurt
 ) -> Iterator[Script]:
     by, name = (event.unit, event.target) if isinstance(event, Attacked) else (None, event.unit)
-    if not _may_answer_a_blow(effects, before.units[name], log[name], log[by or name]):
-        return
-    occasions, about = [], event.kinds
-    if by and isinstance(event, Attacked) and event.hit and not event.unerring:
-        about = (*about, "ranged" if event.missile else "melee", blow_named(event.blow))
-        if event.damage and before.units[name].hp * 2 <= before.units[name].max_hp:
-            about = (*about, "was bloodied")
-        told = (*about, *event.about)
-        occasions.append(Occasion("hits", by, name, event.damage, told, event.text))
-    if by and isinstance(event, Attacked) and not event.unerring:
-        told = (*about, *event.about, *(() if event.hit else ("missed",)))
-        occasions.append(Occasion("attacks", by, name, event.damage, told))
-    if by and isinstance(event, Attacked) and not event.hit:
-        occasions.append(Occasion("missed", name, by, 0, ("ranged" if event.missile else "melee",)))
-    if (event.damage or event.kinds) and "struck" in effects.library.moments:
-        full = log[name].max_hp
-        facts = {"bloodies": 2 * event.hp <= full < 2 * (event.hp + event.damage)}
-        facts["unharmed"] = not event.damage
-        told = (*about, *(word for word, holds in facts.items() if holds))
-        occasions.append(Occasion("struck", name, by, event.damage, told, event.text))
+    was, units = before.units[name], log.state.units
     if event.damage:
-        occasions += [Occasion("hurts", by, name, event.damage, about)] if by else []
         if "other damaged" in effects.library.moments:
-            yield tell_others(effects, log, "other damaged", name, about)
-        if any(effects.until(name, status).damage for status in before.units[name].statuses):
-            yield _wake(effects, log, before.units[name])
+            yield tell_others(effects, log, "other damaged", name, _about(event, was))
+        if was.statuses and any(effects.until(name, status).damage for status in was.statuses):
+            yield _wake(effects, log, was)
         if effects.library.concentrates and concentrates(log.state, name):
             yield keep_concentrating(effects, log, name, event.damage)
-        occasions.append(Occasion("damaged", name, by, event.damage, about, event.text))
-        if not event.hp and not log[name].standing and before.units[name].standing:
-            occasions.append(Occasion("down", name, by, event.damage, about))
-            occasions += [Occasion("fells", by, name, event.damage, about)] if by else []
-    for occasion in occasions:
-        if occasion.moment in effects.traits(log[occasion.unit]).responses:
+    heeded = *effects.traits(units[name]).responses, *effects.traits(units[by or name]).responses
+    if _OF_A_BLOW.isdisjoint(heeded):
+        return
+    for occasion in _occasions(event, by, was, units[name]):
+        if occasion.moment in effects.traits(units[occasion.unit]).responses:
             yield fire(effects, log, occasion)
+
+
+def _about(event: Attacked | Hurt, was: Unit) -> tuple[str, ...]:
+    """The predicates that hold of the damage."""
+    if not (isinstance(event, Attacked) and event.hit and not event.unerring):
+        return event.kinds
+    about = *event.kinds, "ranged" if event.missile else "melee", blow_named(event.blow)
+    return (*about, "was bloodied") if event.damage and was.hp * 2 <= was.max_hp else about
+
+
+def _occasions(event: Attacked | Hurt, by: str | None, was: Unit, now: Unit) -> Iterator[Occasion]:
+    name, damage, about = was.name, event.damage, _about(event, was)
+    if by and isinstance(event, Attacked):
+        if not event.unerring:
+            told = *about, *event.about
+            if event.hit:
+                yield Occasion("hits", by, name, damage, told, event.text)
+            yield Occasion("attacks", by, name, damage, told if event.hit else (*told, "missed"))
+        if not event.hit:
+            yield Occasion("missed", name, by, 0, ("ranged" if event.missile else "melee",))
+    if damage or event.kinds:
+        facts = {"bloodies": 2 * event.hp <= now.max_hp < 2 * (event.hp + damage)}
+        facts["unharmed"] = not damage
+        told = *about, *(word for word, holds in facts.items() if holds)
+        yield Occasion("struck", name, by, damage, told, event.text)
+    if not damage:
+        return
+    if by:
+        yield Occasion("hurts", by, name, damage, about)
+    yield Occasion("damaged", name, by, damage, about, event.text)
+    if not event.hp and was.standing and not now.standing:
+        yield Occasion("down", name, by, damage, about)
+        if by:
+            yield Occasion("fells", by, name, damage, about)
 
 
 def _wake(effects: Effects, log: EventLog, was: Unit) -> Script:

@@ -1,6 +1,6 @@
 """The order of play in every system whose units act one after another."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from game.effects import errands, moments, triggers
@@ -37,11 +37,12 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
         yield from self.start_turn(log, name)
         ended, led = False, 0
         while not self.is_decided(log):
-            if ended or not log[name].standing:
+            unit = log.state.units[name]
+            if ended or not unit.standing:
                 yield from self.end_turn(log, name)
                 return
             decision = self.decision(log.state, name)
-            if errands.is_led(log.state, log[name]):
+            if unit.statuses and errands.is_led(log.state, unit):
                 plan, led = errands.order_for(self._effects, log, decision, led), led + 1
             else:
                 plan = yield decision
@@ -88,7 +89,7 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
         return self._turn(self._fight, state, state.units[name])
 
     def decision(self, state: State, name: str) -> Decision:
-        return self.turn_of(state, name).decision(self._actions)
+        return self._turn(self._fight, state, state.units[name]).decision(self._actions)
 
     def set_up(self, log: EventLog) -> None:
         """Before the first round. It sets the order of play."""
@@ -123,7 +124,7 @@ class TurnLoop(UsualRules[Fight], Generic[Fight, Turn]):
     def carry_out(self, log: EventLog, plan: Plan) -> Script:
         return plan.carry_out(log)
 
-    def settle(self, log: EventLog, before: State) -> Script:
+    def settle(self, log: EventLog, before: State) -> Iterable[Decision]:
         """All that follows by itself from what has happened since `before`."""
         return triggers.answer(self._effects, log)
 

@@ -73,6 +73,9 @@ class UnitTraits:
             if trait := library.traits.get(status):
                 self._add_trait(status, trait, status)
         self._grant(sheet.granted, None)
+        self.sees_and_shows = "see" not in self.lacks and "be seen" not in self.lacks
+        self.minded = self.immune | self.resistant | self.vulnerable
+        """The kinds of damage that it does not take as they come."""
 
     @cached_property
     def size(self) -> Size:

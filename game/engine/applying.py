@@ -57,21 +57,26 @@ from game.engine.sightings import Sighting
 from game.engine.state import (
     Outcome,
     State,
+    Tally,
+    Unit,
     Zone,
 )
 from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 from game.grid.terrain import Terrain
 
-_RESTED = {"moved": 0, "steps": 0, "diagonals": 0, "used": ()}
-_SAME_CENSUS = frozenset({Spent, TurnBegan, Attacked, Noted, Moved, Hurt, Healed, RoundBegan})
+_SAME_CENSUS = frozenset({Spent, TurnBegan, Attacked, Noted, Hurt, Healed, RoundBegan})
 
 
 def apply(state: State, event: Event) -> State:
     """The state after `event`. There are no rules here: events carry their own results."""
     after = _after(state, event)
-    if type(event) in _SAME_CENSUS:
+    if type(event) in _SAME_CENSUS or (type(event) is Moved and _all_on_foot(state, after, event)):
         force_setattr(after, "__dict__", state.__dict__)
     return after
+
+
+def _all_on_foot(before: State, after: State, move: Moved) -> bool:
+    return before.units[move.unit].elevation is None and after.units[move.unit].elevation is None
 
 
 def _after(state: State, event: Event) -> State:
@@ -91,8 +96,8 @@ def _after(state: State, event: Event) -> State:
             return replace(state, units=state.units | {event.unit: unit})
         case TurnBegan():
             unit = state.units[event.unit]
-            unit = unit.changed(tally=unit.tally | event.tally, **_RESTED)
-            return replace(state, units=state.units | {event.unit: unit}, active=event.unit)
+            units = state.units | {event.unit: _rested(unit, event.tally)}
+            return replace(state, units=units, active=event.unit)
         case Attacked():
             return _wounded(state, event.target, event)
         case Noted():
@@ -127,10 +132,7 @@ def _after(state: State, event: Event) -> State:
         case SegmentBegan():
             return replace(state, segment=event.number, intents={})
         case RoundBegan():
-            units = {
-                name: unit.changed(tally=unit.tally | event.tally, **_RESTED)
-                for name, unit in state.units.items()
-            }
+            units = {name: _rested(unit, event.tally) for name, unit in state.units.items()}
             return replace(state, units=units, round=event.number, segment=0, active=None, kept=())
         case Pushed():
             return _change(state, event.unit, at=event.path[-1], elevation=event.elevation)
@@ -206,6 +208,12 @@ def _after(state: State, event: Event) -> State:
     return state
 
 
+def _rested(unit: Unit, tally: Tally) -> Unit:
+    if unit.moved or unit.steps or unit.diagonals or unit.used:
+        return unit.changed(tally=unit.tally | tally, moved=0, steps=0, diagonals=0, used=())
+    return unit.changed(tally=unit.tally | tally)
+
+
 def _knowing(state: State, event: Noticed | Vanished) -> State:
     unit, side = state.units[event.unit], event.side
     marks = [mark for mark in state.last_seen if (mark.by, mark.name) != (side, unit.name)]
@@ -247,8 +255,9 @@ def counted(rolled: dict[str, int], rolls: Iterable[Roll]) -> dict[str, int]:
 def _wounded(state: State, name: str, event: Attacked | Hurt) -> State:
     """Whatever of the damage did not come off its health came off its temporary hit points."""
     unit = state.units[name]
-    absorbed = min(unit.temp_hp, max(0, event.damage - (unit.hp - event.hp)))
-    return _change(state, name, hp=event.hp, temp_hp=unit.temp_hp - absorbed)
+    absorbed = unit.temp_hp and min(unit.temp_hp, max(0, event.damage - (unit.hp - event.hp)))
+    unit = unit.changed(hp=event.hp, temp_hp=unit.temp_hp - absorbed)
+    return replace(state, units=state.units | {name: unit})
 
 
 def _change(state: State, name: str, **changes: Any) -> State:

@@ -16,8 +16,9 @@ from game.engine.state import State
 from game.engine.unseen import plan_for
 from game.engine.view import view
 from game.errors import BadInput, Unreadable, choose, quoted, spelt, unknown
-from game.grid.squares import edge, edge_name, square_name
+from game.grid.squares import Box, edge, edge_name, square, square_name
 
+_NO_TARGET, _A_UNIT, _A_ROUTE = Shape.NONE, Shape.UNIT, Shape.ROUTE
 _NEEDS = {
     Shape.UNIT: "a unit",
     Shape.ROUTE: "a square",
@@ -29,6 +30,10 @@ _NEEDS = {
 
 def check(scenario: Scenario, state: State, decision: Decision | None, asked: Order | str) -> Plan:
     """The plan for an order. A refusal comes back in its preview; nonsense raises `Unreadable`."""
+    if decision and type(asked) is Order and (action := _offered(scenario, state, decision, asked)):
+        if decision.truth:
+            return plan_for(scenario, decision, action, asked)
+        return decision.plan(action, asked)
     book, whole = scenario.system.rulebook, state
     try:
         order = understand(scenario, asked, decision.state if decision else None)
@@ -57,6 +62,31 @@ def check(scenario: Scenario, state: State, decision: Decision | None, asked: Or
     if decision and asker and asker.standing and (state_of := next(filter(asker.has, LED), None)):
         why = f"{order.unit} is {state_of}, and takes no orders."
     return refused(order, action, book.refuse("order.turn", why))
+
+
+def _offered(
+    scenario: Scenario, state: State, decision: Decision, order: Order
+) -> Action[Any] | None:
+    """The action of a plain order that is spelt as an offer spells it, and so needs no reading."""
+    action, seen, target = decision.by_name.get(order.action), decision.state, order.target
+    if not (action and seen and (seen is state or decision.truth)):
+        return None
+    if order != Order(decision.unit, action.name, target):
+        return None
+    if target is None:
+        return action if action.shape is _NO_TARGET else None
+    if unit := seen.units.get(target):
+        return action if action.shape is _A_UNIT and unit.is_known_to(decision.side) else None
+    is_square = action.shape is _A_ROUTE and _names_a_square(scenario.board.box, target)
+    return action if is_square and action.most_targets == 1 and not seen.last_seen else None
+
+
+@lru_cache(maxsize=4096)
+def _names_a_square(board: Box, word: str) -> bool:
+    try:
+        return board.holds(square(word)) and square_name(square(word)) == word
+    except BadInput:
+        return False
 
 
 def understand(scenario: Scenario, asked: Order | str, seen: State | None = None) -> Order:

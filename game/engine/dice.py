@@ -73,7 +73,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
 
     @property
     def stream(self) -> str:
-        return _stream(self.by, self.purpose)
+        return f"{self.by}:{self.purpose}"
 
 
 @dataclass(frozen=True)
@@ -86,10 +86,20 @@ class Luck:
     def roll(
         self, by: str, purpose: str, dice: Dice, rolled: Mapping[str, int], *, average: bool = False
     ) -> Roll:
-        stream = _stream(by, purpose)
-        marked = AVERAGE_FACES if average else range(1, dice.sides + 1)
+        stream, sides = f"{by}:{purpose}", len(AVERAGE_FACES) if average else dice.sides
+        faces = self._scripted(by, purpose, dice, rolled, average) if self.script else []
         count = rolled.get(stream, 0)
-        position = sum(rolled.values()) if self.script else 0
+        for number in range(count + len(faces), count + dice.number):
+            digest = blake2b(f"{self.seed}|{stream}|{number}".encode(), digest_size=8).digest()
+            side = int.from_bytes(digest) % sides
+            faces.append(AVERAGE_FACES[side] if average else side + 1)
+        return Roll(by, purpose, dice.sides, tuple(faces), dice.bonus, average)
+
+    def _scripted(
+        self, by: str, purpose: str, dice: Dice, rolled: Mapping[str, int], average: bool
+    ) -> list[int]:
+        marked = AVERAGE_FACES if average else range(1, dice.sides + 1)
+        position = sum(rolled.values())
         faces = list(self.script[position : position + dice.number])
         for number, face in enumerate(faces, position + 1):
             if face not in marked:
@@ -98,15 +108,8 @@ class Luck:
                     f"scripted die {number} is {face}, but it falls to {by}'s {purpose} roll "
                     f"on {die}. Give a face from {marked[0]} to {marked[-1]}."
                 )
-        for number in range(count + len(faces), count + dice.number):
-            digest = blake2b(f"{self.seed}|{stream}|{number}".encode(), digest_size=8).digest()
-            faces.append(marked[int.from_bytes(digest) % len(marked)])
-        return Roll(by, purpose, dice.sides, tuple(faces), dice.bonus, average)
+        return faces
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
-
-
-def _stream(by: str, purpose: str) -> str:
-    return f"{by}:{purpose}"

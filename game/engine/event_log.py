@@ -1,9 +1,9 @@
 """What the rules play on: they read the state, roll dice and add what happens to the log."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
 from typing import Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.applying import apply, counted
@@ -13,13 +13,12 @@ from game.engine.state import State, Unit
 from game.engine.statuses import SOMETHING, Status
 
 
-@dataclass
-class Chain:
+class Chain(Struct):
     """How far triggers have gone in setting each other off."""
 
     depth: int = 0
     fired: int = 0
-    dealt: dict[str, dict[str, int]] = field(default_factory=dict)
+    dealt: dict[str, dict[str, int]] = {}
     """For each unit, the last damage rolled against it, by kind and before any resistance."""
 
 
@@ -97,10 +96,19 @@ class EventLog:
         self.give(name, Status(condition), text, *rules)
 
     def give(self, name: str, status: Status, text: str, *rules: str) -> None:
-        if status not in self[name].statuses:
-            told = Gained(unit=name, condition=status.id, text=text, rules=rules)
-            told = replace(told, source=status.source, value=status.value)
-            self.emit(replace(told, until=status.until, cast=status.cast))
+        if status not in self.state.units[name].statuses:
+            self.emit(
+                Gained(
+                    unit=name,
+                    condition=status.id,
+                    source=status.source,
+                    value=status.value,
+                    until=status.until,
+                    cast=status.cast,
+                    text=text,
+                    rules=rules,
+                )
+            )
 
     def end(self, name: str, status: Status, text: str, *rules: str, quietly: bool = False) -> None:
         """One status. The condition stays if it has another source."""
@@ -119,10 +127,10 @@ class EventLog:
         return next(alike, seen)
 
     def lose(self, name: str, condition: str, text: str, *rules: str) -> None:
-        if self[name].has(condition):
+        if condition in self.state.units[name].conditions:
             self.emit(Lost(unit=name, condition=condition, text=text, rules=rules))
 
     def lapse(self, name: str, condition: str, *rules: str) -> None:
-        if self[name].has(condition):
+        if condition in self.state.units[name].conditions:
             text = f"{name} is no longer {condition}."
             self.emit(Lapsed(unit=name, condition=condition, text=text, rules=rules))

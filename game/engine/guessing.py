@@ -62,6 +62,8 @@ def guess(
     seen = decision.state
     if not (seen and order.target and decision.supposing):
         return None
+    if order.target in seen.units and not order.also:
+        return None
     if named := named_unplaced(scenario, decision, order):
         return _by_name(scenario, decision, action, order, named)
     if action.shape is not Shape.UNIT or order.also or order.target in seen.units:

@@ -18,7 +18,7 @@ from game.engine.previews import Preview
 from game.engine.rulings import Rewound, Ruling, Step
 from game.engine.scenario import Scenario
 from game.engine.state import Outcome, State
-from game.errors import FootworkError
+from game.errors import FootworkError, Refused
 
 
 class Played(NamedTuple):
@@ -108,8 +108,9 @@ class Match:
 
     def preview(self, order: Order | str) -> Preview:
         """What the order would cost and provoke, or why it is refused. No dice, no change."""
-        self._need_rules()
-        return self._position.preview(order)
+        if self._view_only:
+            raise self._no_orders(self._view_only)
+        return self._position.plan(order).preview
 
     def submit(self, order: Order | str) -> list[Event]:
         """Carry out the order and return its events; or raise `Refused`, with nothing changed."""
@@ -140,13 +141,13 @@ class Match:
         step = self._undone[-1]
         return self.submit(step) if isinstance(step, Order) else rule(self, step)
 
-    def _need_rules(self) -> None:
-        if self._view_only:
-            raise self.scenario.system.rulebook.refuse("order.turn", self._view_only)
+    def _no_orders(self, why: str) -> Refused:
+        return self.scenario.system.rulebook.refuse("order.turn", why)
 
     def _take(self, step: Step | str) -> list[Event]:
         """A step other than the next to redo leaves none to redo."""
-        self._need_rules()
+        if self._view_only:
+            raise self._no_orders(self._view_only)
         events = self._carry_out(step)
         if self._undone and self._undone.pop() != self._orders[-1].order:
             self._undone.clear()
@@ -156,11 +157,11 @@ class Match:
         step, advance = self._position.play(asked)
         self._orders.append(Played(step, len(self._events)))
         self._record(advance)
-        return list(advance.events)
+        return advance.events
 
     def _record(self, advance: Advance) -> None:
-        orders, told = len(self._orders), len(self._events)
-        self._turns += [TurnStart(orders, told + count) for count in advance.turns]
+        for count in advance.turns:
+            self._turns.append(TurnStart(len(self._orders), len(self._events) + count))
         self._events += advance.events
 
     def _rewind(self, orders: int, events: int) -> None:

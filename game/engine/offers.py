@@ -8,6 +8,8 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from game.engine.event_log import EventLog
 from game.engine.orders import Order
 from game.engine.phrases import meant
@@ -43,7 +45,7 @@ class Shape(StrEnum):
     CHOICE = "choice"
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """An order that has been checked, and the way to carry it out."""
 
     preview: Preview
@@ -223,7 +225,7 @@ class Decision:
         if not index.namesakes:
             return index.by_name
         own = {action.name: action for action in index.namesakes if action.applies(self.turn)}
-        return {**index.by_name, **own}
+        return {**index.by_name, **own} if own else index.by_name
 
     def action(self, word: str) -> Action[Any] | None:
         if action := self.by_name.get(word):
@@ -272,12 +274,15 @@ _INDEXES: dict[int, _Index] = {}
 def _index(actions: Sequence[Action[Any]]) -> _Index:
     """A system hands over the same list at every decision."""
     # Hashing the list would cost more than searching it. The entry holds it, so its id is safe.
-    if id(actions) not in _INDEXES:
-        if len(_INDEXES) > 256:
-            _INDEXES.clear()
-        last_first = actions[::-1]
-        words = {word.replace(" ", "-"): action for action in last_first for word in action.words}
-        names = {action.name: action for action in last_first}
-        namesakes = [action for action in last_first if names[action.name] is not action]
-        _INDEXES[id(actions)] = _Index(names, words, namesakes, actions)
-    return _INDEXES[id(actions)]
+    return _INDEXES.get(id(actions)) or _new_index(actions)
+
+
+def _new_index(actions: Sequence[Action[Any]]) -> _Index:
+    if len(_INDEXES) > 256:
+        _INDEXES.clear()
+    last_first = actions[::-1]
+    words = {word.replace(" ", "-"): action for action in last_first for word in action.words}
+    names = {action.name: action for action in last_first}
+    namesakes = [action for action in last_first if names[action.name] is not action]
+    index = _INDEXES[id(actions)] = _Index(names, words, namesakes, actions)
+    return index

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import calls
@@ -26,7 +27,7 @@ _PLANS_KEPT = 32
 _ORDER = Order, str
 
 
-class Advance(NamedTuple):
+class Advance(Struct, frozen=True):
     """All that happened between one decision and the next."""
 
     events: list[AnyEvent]
@@ -40,7 +41,7 @@ class _Forgetting(NamedTuple):
     side: str
 
 
-class _Past(NamedTuple):
+class _Past(Struct, frozen=True):
     """How a turn came to where it is. A fork changes the dice, so each step has its own."""
 
     start: State
@@ -86,17 +87,17 @@ class Position:
             turn = fork._catch_up()
             turn.log.luck = luck
             turn.forget(step.side)
-            fork._past = fork._past._replace(steps=(*fork._past.steps, (step, luck)))
+            fork._past = replace(fork._past, steps=(*fork._past.steps, (step, luck)))
             fork._play_on(turn, 0)
         return fork
 
     def preview(self, order: Order | str) -> Preview:
-        return self._plan(order).preview
+        return self.plan(order).preview
 
     def play(self, asked: Step | str) -> tuple[Step, Advance]:
         """Carry out all of it or none. Also gives the step in the form that is recorded."""
         turn, past = self._turn or self._catch_up(), self._past
-        step, carry_out = turn.prepare(asked, self._plan)
+        step, carry_out = turn.prepare(asked, self.plan)
         told, before = len(turn.log.events), (self.state, self.pending)
         try:
             turn.log.luck = self.luck
@@ -109,7 +110,7 @@ class Position:
             self.state, self.pending = before
             raise
 
-    def _plan(self, order: Order | str) -> Plan:
+    def plan(self, order: Order | str) -> Plan:
         """An order is mostly given just after its preview, so the last few plans are kept."""
         if plan := self._plans.get(order):
             return plan
@@ -168,9 +169,11 @@ class _RunningTurn:
         scenario, state, decision = self._scenario, self.log.state, self.pending
         if isinstance(asked, _ORDER):
             plan = plan_for(asked)
-            if plan.preview.refusal:
-                raise plan.preview.refusal
-            return self._as_recorded(plan.preview), partial(self._answer, plan)
+            preview = plan.preview
+            if preview.refusal:
+                raise preview.refusal
+            order = self._as_recorded(preview) if preview.route else preview.order
+            return order, partial(self._answer, plan)
         if decision is None:
             raise calls.refuse(scenario, "The game is over. Rewind it first.")
         if not isinstance(asked, Assisted):
@@ -213,7 +216,7 @@ class _RunningTurn:
         return order
 
     def _answer(self, plan: Plan) -> None:
-        if self.pending and not self.pending.reaction:
+        if self.pending and self.pending.decline is None:
             self._begun = plan
         self.send(plan)
 

@@ -14,7 +14,7 @@ from game.engine.lights import Glow, Light
 from game.engine.sightings import Missed, Sighting
 from game.engine.statuses import Casting, Status, Until
 from game.grid.light import Level
-from game.grid.squares import Box, Edge, Square, footprint
+from game.grid.squares import Box, Edge, Square, footprint, squares_within
 from game.grid.terrain import Terrain
 from game.lazy import cached_property
 
@@ -46,6 +46,8 @@ _COUNTS = frozenset(
     {"hp", "temp_hp", "moved", "steps", "diagonals", "tally", "uses_spent", "slots_spent", "used"}
 )
 """The fields of a unit that change most often. No cached value may rest on them."""
+_COUNTS_AND_PLACE = _COUNTS | {"at", "elevation", "facing"}
+"""Nor may any but `footprint` rest on these."""
 
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
@@ -115,7 +117,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def conditions(self) -> tuple[str, ...]:
         if not self.statuses:
             return ()
-        return tuple(dict.fromkeys([status.label for status in self.statuses]))
+        return tuple({status.label: None for status in self.statuses})
 
     @cached_property
     def footprint(self) -> Box:
@@ -132,11 +134,23 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         return next(filter(self.has, (DOWN, *BROKEN)), "")
 
     def changed(self, **changes: Any) -> "Unit":
-        """Like `replace`, but it keeps the cached values if only counts have changed."""
+        """Like `replace`, but it keeps the cached values that still hold."""
         unit = replace(self, **changes)
         if _COUNTS.issuperset(changes):
             force_setattr(unit, "__dict__", self.__dict__)
+        elif _COUNTS_AND_PLACE.issuperset(changes):
+            unit.__dict__.update(self.__dict__, footprint=footprint(unit.at, unit.span))
         return unit
+
+    def near(self, units: Iterable["Unit"], reach: int) -> list["Unit"]:
+        """Those of them that are at most a few squares from it, heights apart."""
+        body = self.footprint
+        around = squares_within(body, reach)
+        return [
+            other
+            for other in units
+            if other.at in around or (other.span > 1 and body.apart(other.footprint) <= reach)
+        ]
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
@@ -299,27 +313,45 @@ class Link(Struct, frozen=True):
 
 
 class Census:
-    """What holds of the units as a whole. Moves and wounds leave it as it is.
+    """What holds of the units as a whole. Wounds and moves on the ground leave it as it is.
 
     Most rules have nothing to do in most turns, and this tells them so without a look at each unit.
     """
 
     def __init__(self, units: Iterable[Unit]) -> None:
+        self.held: list[tuple[str, Status]] = []
+        """Every status, with the name of the unit that has it."""
         self.statuses: set[str] = set()
-        """The id of each that anybody has."""
-        self.any_timed = False
-        """Whether any of those has an end of its own."""
+        """The id of each."""
+        self.concentrating: set[str | None] = set()
+        """The sources of those that last by concentration."""
+        self.affected: list[str] = []
+        """The names of the standing units that have any."""
         self.sides_standing: set[str] = set()
-        self.all_public = True
+        self.all_public = self.all_grounded = True
         self.enemies: dict[str, list[str]] = {}
         """The names of those that a side may attack, for each side that has asked."""
         for unit in units:
-            for status in unit.statuses:
-                self.statuses.add(status.id)
-                self.any_timed |= status.until is not None
-            if unit.standing:
+            if unit.statuses:
+                self._count_statuses(unit)
+            else:
                 self.sides_standing.add(unit.side)
-            self.all_public &= unit.is_public
+            if unit.unseen_by:
+                self.all_public = False
+            if unit.elevation is not None:
+                self.all_grounded = False
+
+    def _count_statuses(self, unit: Unit) -> None:
+        for status in unit.statuses:
+            self.held.append((unit.name, status))
+            self.statuses.add(status.id)
+            if status.until and status.until.concentration:
+                self.concentrating.add(status.source)
+        if unit.standing:
+            self.sides_standing.add(unit.side)
+            self.affected.append(unit.name)
+        if not unit.is_public:
+            self.all_public = False
 
 
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
@@ -363,14 +395,14 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     @cached_property
     def census(self) -> Census:
-        """`apply` hands on all that is cached here, so nothing else may be."""
+        """`apply` hands on what is cached here, so none of it may rest on counts or squares."""
         return Census(self.units.values())
 
-    @property
+    @cached_property
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(unit.home or unit.side for unit in self.units.values()))
 
-    @property
+    @cached_property
     def laid(self) -> tuple[tuple[Square, Terrain], ...]:
         """`ground`, with the terrain of zones over it, and their walls over all."""
         if not self.zones:

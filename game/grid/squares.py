@@ -201,6 +201,11 @@ def footprint(at: Square, span: int) -> Box:
     return Box(at[0], at[1], span, span)
 
 
+@lru_cache(maxsize=2048)
+def squares_within(body: Box, reach: int) -> frozenset[Square]:
+    return frozenset(body.grown(reach).squares())
+
+
 @lru_cache(maxsize=8192)
 def overlapping(body: Box, span: int) -> frozenset[Square]:
     """The squares from which a unit `span` squares across would overlap this footprint."""

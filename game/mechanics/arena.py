@@ -125,9 +125,7 @@ class Arena:
         return self.scenario.ruler(state).within_reach(self.space(striker), reach, span, elevation)
 
     def can_strike(self, state: State, striker: Place, reach: int, target: Place) -> bool:
-        one, other = self.space(striker), self.space(target)
-        near = one.box.apart(other.box) <= reach
-        return near and self.scenario.ruler(state).can_strike(one, reach, other)
+        return self.scenario.ruler(state).can_strike(self.space(striker), reach, self.space(target))
 
     def view(self, state: State, viewer: Place, target: Place) -> View:
         return self.scenario.ruler(state).view(self.space(viewer), self.space(target))
@@ -196,7 +194,8 @@ class Arena:
     def senses(self, unit: Unit) -> Senses:
         return NO_SENSES
 
-    def lacks(self, unit: Unit, faculty: Faculty) -> bool:
+    def lacks(self, unit: Unit, *faculties: Faculty) -> bool:
+        """Any of them."""
         return False
 
     def is_tracked(self, state: State, unit: Unit, by: Unit) -> bool:

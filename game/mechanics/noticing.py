@@ -55,10 +55,6 @@ def hidden_from(side: str) -> str:
     return f"{HIDDEN} from {side}"
 
 
-def _hidden_by_ruling(unit: Unit) -> bool:
-    return any(one.source == REFEREE and one.id.startswith(HIDDEN) for one in unit.statuses)
-
-
 def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
     """Whether one can tell where the other is, without looking for it."""
     if target.is_unmet or target.has(ABSENT):
@@ -86,22 +82,24 @@ def notices(arena: Arena, state: State, viewer: Unit, target: Unit) -> bool:
 
 def is_elusive(arena: Arena, unit: Unit) -> bool:
     """Whether it may go unnoticed even on an open table."""
-    if unit.has(HIDDEN) or _hidden_by_ruling(unit):
-        return True
-    return arena.lacks(unit, "be seen") or arena.lacks(unit, "be heard")
+    for status in unit.statuses:
+        if status.source == REFEREE and status.id.startswith(HIDDEN):
+            return True
+    return HIDDEN in unit.conditions or arena.lacks(unit, "be seen", "be heard")
 
 
 def _may_hold_secrets(arena: Arena, state: State) -> bool:
-    if not state.census.all_public:
-        return True
-    for unit in state.units.values():
-        if unit.statuses and unit.standing and is_elusive(arena, unit):
+    census = state.census
+    for name in census.affected:
+        if is_elusive(arena, state.units[name]):
             return True
-    return False
+    return not census.all_public
 
 
 def is_ambushed(state: State, side: str) -> bool:
     """Whether it knows of no enemy, while one lies hidden."""
+    if HIDDEN not in state.census.statuses:
+        return False
     enemies = [unit for unit in state.standing() if unit.side != side and not unit.is_unmet]
     lurking = any(unit.has(HIDDEN) for unit in enemies)
     return lurking and not any(unit.is_known_to(side) for unit in enemies)
@@ -275,8 +273,10 @@ class Watcher:
         for side in log.state.sides:
             viewers = lookouts(log.state, side)
             for name in log.state.units:
-                if log[name].side != side:
-                    self._look_for(log, side, viewers, log[name])
+                unit = log.state.units[name]
+                # On an open table, a unit with no status that is known stays so.
+                if unit.side != side and (self._fog or unit.statuses or unit.unseen_by):
+                    self._look_for(log, side, viewers, unit)
 
     def _look_for(self, log: EventLog, side: str, viewers: Sequence[Unit], unit: Unit) -> None:
         book, was_known = self._arena.book, side not in unit.unseen_by

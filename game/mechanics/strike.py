@@ -1,6 +1,7 @@
 """Choosing targets, and what a blow does once it has been rolled."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
@@ -9,6 +10,8 @@ from game.engine.previews import Note
 from game.engine.state import DOWN, Unit
 from game.errors import Refused, within
 from game.mechanics.arena import Arena
+
+_VALUE: Callable[[Modifier], int] = attrgetter("value")
 
 
 def legal_targets(units: Iterable[Unit], check: Callable[[Unit], object]) -> tuple[str, ...]:
@@ -28,11 +31,11 @@ def count_targets(names: tuple[str, ...]) -> str:
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum(map(_VALUE, modifiers))
 
 
 def told_sum(face: int, bonus: int) -> str:
-    return f"{face} {signed(bonus)[0]} {abs(bonus)}" if bonus else str(face)
+    return f"{face} {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else str(face)
 
 
 def explain(modifier: Modifier, *, helps: bool | None = None) -> Note:

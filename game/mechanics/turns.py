@@ -12,7 +12,8 @@ def waiting(state: State, even_if: str = "") -> str | None:
     """The next unit that has yet to play this round. `even_if` gives a turn to one that is down."""
     played = state.order.index(state.active) + 1 if state.active else 0
     for name in state.order[played:]:
-        if state.units[name].standing or state.units[name].has(even_if):
+        unit = state.units[name]
+        if unit.standing or even_if in unit.conditions:
             return name
     return None
 

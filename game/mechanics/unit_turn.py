@@ -49,13 +49,9 @@ class Actor(Generic[Fight]):
     state: State
     unit: Unit
 
-    @property
-    def name(self) -> str:
-        return self.unit.name
-
-    @property
-    def book(self) -> Rulebook:
-        return self.fight.book
+    def __post_init__(self) -> None:
+        self.name: str = self.unit.name
+        self.book: Rulebook = self.fight.book
 
     @property
     def board(self) -> Board:
@@ -63,7 +59,7 @@ class Actor(Generic[Fight]):
 
     def refuse(self, rule: str, why: str, brief: str = "") -> Refused:
         """`why` follows the unit's name, as "is prone" does."""
-        return self.book.refuse(rule, f"{self.name} {why}.", brief)
+        return Refused(self.book.id(rule), f"{self.name} {why}.", brief)
 
     def need_movement(self, cost: float, allowance: float, rule: str) -> None:
         if refusal := self.fight.too_dear(self.unit, cost, allowance, rule):
@@ -106,8 +102,10 @@ class Actor(Generic[Fight]):
             actor = replace(self, state=state, unit=state.units[self.name])
             return actor.decision(actions, default, prompt)
 
-        about = self.unit.side, self.name, f"{self.name} {prompt}.", actions, self, self.book
-        return Decision(*about, default, state=self.state, supposing=supposing)
+        asking = f"{self.name} {prompt}."
+        decision = Decision(self.unit.side, self.name, asking, actions, self, self.book, default)
+        decision.state, decision.supposing = self.state, supposing
+        return decision
 
 
 class UnitTurn(Actor[Fight]):

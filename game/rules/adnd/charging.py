@@ -98,7 +98,7 @@ def _from_afar(turn: Turn, order: Order) -> Plan:
     plan = _at_enemy(turn, order)
     if not plan.preview.short:
         raise turn.book.refuse("charge.far", f"{order.target} is near enough for a plain charge.")
-    return plan._replace(preview=replace(plan.preview, short=None))
+    return Plan(replace(plan.preview, short=None), plan.effect)
 
 
 def longer_by(fight: Fight, a: Unit, b: Unit) -> float:

@@ -180,7 +180,7 @@ def _run_and(turn: Turn, order: Order) -> Plan:
     goal = order.then or (away and square_name(away))
     if not goal:  # With nowhere to run to, it stays where it is.
         plan = _standing(handling, order)
-        return plan._replace(preview=replace(plan.preview, onward=journey.ends))
+        return Plan(replace(plan.preview, onward=journey.ends), plan.effect)
     via = (square_name(away), *order.via) if away and order.then and not order.along else order.via
     title = f"Run to {goal} and {handling.verb} the {item.label}"
     run = structs.replace(order, target=goal, then=None, via=via)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Generator, Mapping
 
-from game.effects import dungeon
+from game.effects import dungeon, moments
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.effects.freeing import free_action
@@ -84,7 +84,7 @@ class Rules(TurnLoop[Fight, Turn]):
     def next_turn(self, log: EventLog) -> Generator[Decision, Plan, str | None]:
         before = log.state
         name = yield from super().next_turn(log)
-        if not log.state.outcome:
+        if log.state is not before and not log.state.outcome:
             yield from self.settle(log, before)
         return name if name and log[name].standing else None
 
@@ -101,10 +101,12 @@ class Rules(TurnLoop[Fight, Turn]):
         return upkeep.follow_up(self._fight, log, before)
 
     def end_turn(self, log: EventLog, name: str) -> Script:
-        gear.let_fall(self.turn_of(log.state, name), log)
+        if log.state.items:
+            gear.let_fall(self.turn_of(log.state, name), log)
         before = log.state
-        yield from super().end_turn(log, name)
-        yield from self.settle(log, before)
+        yield from moments.turn_ends(self._effects, log, name)
+        if log.state is not before:
+            yield from self.settle(log, before)
 
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         if self._fight.effects.cannot(unit, "react"):

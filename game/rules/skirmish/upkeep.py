@@ -1,5 +1,7 @@
 """What happens by itself: as a turn begins, and after each order."""
 
+from itertools import zip_longest
+
 from game.effects import moments, triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
@@ -10,19 +12,22 @@ from game.mechanics import turns
 from game.rules.skirmish import climbing, falls, gear, riding, swimming
 from game.rules.skirmish.turn import Fight, Turn
 
+_UNSETTLING = frozenset({ABSENT, "hanging", "prone"})
+
 
 def begin_turn(fight: Fight, log: EventLog, name: str) -> Script:
     moments.expire(fight.effects, log, "turn start", name)
     turns.begin_turn(fight, log, name, fight.fresh_turn(log[name]))
-    for unit in log.state.units.values():
-        # A unit may have been left hanging from outside the rules, as by the referee.
-        if unit.statuses and unit.standing and unit.has("hanging"):
+    # A unit may have been left hanging from outside the rules, as by the referee.
+    for unit in log.state.standing() if "hanging" in log.state.census.statuses else ():
+        if unit.has("hanging"):
             falls.settle(fight, log, unit)
     before = log.state
     # The check for air comes before those that a unit's conditions call for.
     swimming.breathe(fight, log, name)
     yield from moments.turn_starts(fight.effects, log, name, None)
-    yield from follow_up(fight, log, before)
+    if log.state is not before:
+        yield from follow_up(fight, log, before)
 
 
 def follow_up(fight: Fight, log: EventLog, before: State) -> Script:
@@ -42,6 +47,8 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
     if before and before.links:
         riding.keep_seats(fight, log, before)
     state, changed = log.state, _changed(log.state, before)
+    if before and not changed and before.links == state.links:
+        return
     for unit in changed:
         if before and unit.at != before.units.get(unit.name, unit).at:
             log.lapse(unit.name, "hanging", fight.book.id("ledge"))
@@ -66,23 +73,26 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _changed(state: State, before: State | None) -> list[Unit]:
-    was = before.units if before else {}
+    # Units keep their order, and newcomers come last.
+    pairs = zip_longest(before.units.values() if before else (), state.units.values())
     return [
         unit
-        for name, unit in state.units.items()
-        if unit is not was.get(name) and not _at_rest(was.get(name), unit) and not unit.has(ABSENT)
+        for was, unit in pairs
+        if unit is not was and not _at_rest(was, unit) and ABSENT not in unit.conditions
     ]
 
 
 def _at_rest(was: Unit | None, unit: Unit) -> bool:
     """Whether it has stayed where it was on the ground, with no status to gain or lose by that."""
-    if was is None or was.statuses or unit.statuses:
+    if was is None or was.at != unit.at or was.elevation is not None or unit.elevation is not None:
         return False
-    return was.at == unit.at and was.elevation is None and unit.elevation is None
+    return unit.standing and _UNSETTLING.isdisjoint(was.conditions + unit.conditions)
 
 
 def _distract(fight: Fight, log: EventLog, before: State | None) -> None:
     rule, now = fight.book.id("space.shared"), _crowded(fight, log.state)
+    if not now and "distracted" not in log.state.census.statuses:
+        return
     for unit in log.state.standing():
         name = unit.name
         if name in now:

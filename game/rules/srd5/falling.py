@@ -2,7 +2,7 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import ABSENT, GRAPPLED, State, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import Terrain
 from game.rules.srd5 import holds, wounds
@@ -26,6 +26,11 @@ def stays_aloft(fight: Fight, unit: Unit) -> bool:
 
 def _upright(fight: Fight, unit: Unit) -> bool:
     return not fight.incapacitated(unit) and not unit.has("prone")
+
+
+def may_follow(state: State) -> bool:
+    """Whether `settle` could have anything to do."""
+    return not state.census.all_grounded or GRAPPLED in state.census.statuses
 
 
 def settle(fight: Fight, log: EventLog) -> None:

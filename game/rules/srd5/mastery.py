@@ -22,7 +22,7 @@ _PUSH = Push(push="10 ft")
 
 def let_lapse(log: EventLog, name: str, rule: str) -> None:
     """Whatever order comes next, the chance to follow up the last hit has gone."""
-    for word in FOLLOW_UPS.values() if log[name].statuses else ():
+    for word in FOLLOW_UPS.values():
         log.lapse(name, word, rule)
 
 

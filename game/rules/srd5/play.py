@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Mapping
 from functools import partial
 
-from game.effects import glancing, triggers
+from game.effects import glancing, moments, triggers
 from game.effects.actions import Ready, ability_actions, at_once
 from game.effects.freeing import free_action
 from game.effects.library import library_of
@@ -76,9 +76,11 @@ class Rules(TurnLoop[Fight, Turn]):
         if any(creature.strikes for creature in creatures.values()):
             actions = strikes.with_named_attacks(actions, abilities)
         super().__init__(fight, Turn, actions)
+        self._keenness = partial(passive_perception, fight)
 
     def next_turn(self, log: EventLog) -> Generator[Decision, Plan, str | None]:
-        yield from self.settle(log, log.state)
+        if falling.may_follow(log.state):
+            yield from self.settle(log, log.state)
         return (yield from super().next_turn(log))
 
     def waiting(self, state: State) -> str | None:
@@ -90,17 +92,20 @@ class Rules(TurnLoop[Fight, Turn]):
 
     def start_turn(self, log: EventLog, name: str) -> Script:
         before = log.state
-        yield from super().start_turn(log, name)
-        glancing.glance(self._fight, log, name, partial(passive_perception, self._fight))
-        if log[name].has(DYING):
+        yield from moments.turn_starts(self._effects, log, name, self.fresh_turn)
+        answered = log.state
+        glancing.glance(self._fight, log, name, self._keenness)
+        if DYING in log[name].conditions:
             wounds.death_save(self._fight, log, name)
-        yield from self.settle(log, before)
+        if log.state is not answered or falling.may_follow(answered):
+            yield from self.settle(log, before)
 
     def carry_out(self, log: EventLog, plan: Plan) -> Script:
         before, name = log.state, plan.preview.order.unit
-        mastery.let_lapse(log, name, self._fight.book.id("turn"))
+        if before.units[name].statuses:
+            mastery.let_lapse(log, name, self._fight.book.id("turn"))
         yield from plan.carry_out(log)
-        if log[name].steps == before.units[name].steps:
+        if ready.is_anybody_ready(log.state) and log[name].steps == before.units[name].steps:
             # It may have teleported, or opened a door. A move is watched step by step.
             yield from ready.spring(self._fight, log, before, name)
 
@@ -131,12 +136,12 @@ class Rules(TurnLoop[Fight, Turn]):
 
     def settle(self, log: EventLog, before: State) -> Script:
         """Triggers, lost holds and falls, until none of them leads to another."""
-        while True:
-            yield from triggers.answer(self._effects, log)
-            answered = log.state
+        yield from triggers.answer(self._effects, log)
+        while falling.may_follow(answered := log.state):
             falling.settle(self._fight, log)
             if log.state is answered:
                 return
+            yield from triggers.answer(self._effects, log)
 
     def roll_initiative(self, log: EventLog) -> dict[str, tuple[int, ...]]:
         rolled, rule = self._fight.options.initiative == "rolled", self._fight.book.id("surprise")

@@ -150,10 +150,12 @@ def warnings(turn: Turn, course: Sequence[tuple[Square, int | None]]) -> Iterato
             could = held is not None
 
 
+def is_anybody_ready(state: State) -> bool:
+    return _READY in state.census.statuses
+
+
 def spring(fight: Fight, log: EventLog, before: State, mover: str) -> Script:
     """Ask each enemy that is ready, and can get at the mover now as it could not `before`."""
-    if _READY not in log.state.census.statuses:
-        return
     for name in (*_waiting(log.state, log[mover]), *_lurking(log.state, log[mover])):
         order = Order(name, "strike")
         held = _held(fight, log.state, name, mover, order)
@@ -192,7 +194,7 @@ def watched(turn: Turn, log: EventLog, go: Go, squares: Sequence[Square]) -> Go:
 
     For an unseen one it stops only where that does strike, so that the log does not tell of it.
     """
-    if _READY not in log.state.census.statuses:
+    if not is_anybody_ready(log.state):
         return go
     fight, name, mover = turn.fight, turn.name, log[turn.name]
     is_watched = bool(_waiting(log.state, mover))
