@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from itertools import chain
 from random import Random
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.grid.ends import as_arrays
 from game.grid.squares import Box, Square
+from game.lazy import cached_property
 
 Floats = NDArray[np.float64]
 
@@ -17,17 +18,21 @@ _JITTER = np.array([Random(number).random() / 1e6 for number in range(1024)])
 
 
 class Places:
-    """Some squares on a board, each with the cost of getting there."""
+    """Some squares on a board, each with the cost of getting there, which is at `most` so much."""
 
-    def __init__(self, costs: Mapping[Square, float], board: Box) -> None:
-        self.board, self.squares = board, list(costs)
-        pairs = np.fromiter(chain.from_iterable(self.squares), np.intp, 2 * len(costs))
-        self.xs, self.ys = pairs[::2], pairs[1::2]
+    def __init__(
+        self, costs: Mapping[Square, float], board: Box, most: float | None = None
+    ) -> None:
+        self.board = board
+        self.xs, self.ys, self.costs = as_arrays(costs, most)
         self.cells = self.ys * board.width + self.xs
-        self.costs: Floats = np.fromiter(costs.values(), np.float64, len(costs))
 
     def __len__(self) -> int:
-        return len(self.squares)
+        return len(self.cells)
+
+    @cached_property
+    def squares(self) -> list[Square]:
+        return list(zip(self.xs.tolist(), self.ys.tolist(), strict=True))
 
     def apart(self, other: Box, span: int) -> NDArray[np.intp]:
         """`Box.apart` for a unit `span` squares across on each of them."""
@@ -44,7 +49,7 @@ class Places:
         for index in (-scores).argsort(kind="stable").tolist():
             if (score := scores.item(index)) == -math.inf:
                 return
-            yield score, self.squares[index]
+            yield score, (self.xs.item(index), self.ys.item(index))
 
 
 class Field(Mapping[Square, float]):

@@ -19,6 +19,7 @@ from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, State, Unit
 from game.grid import sight
 from game.grid.board import Board
+from game.grid.ends import without
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Square, footprint, square_name
 from game.lazy import cached_property
@@ -275,13 +276,8 @@ class Situation:
         """Where an offer lets it stop with a square to itself."""
         key = offer.action, within_band
         if key not in self._places:
-            if within_band and (most := offer.band) is not None:
-                costs = {at: cost for at, cost in offer.squares.items() if cost <= most}
-            else:
-                costs = dict(offer.squares)
-            for at in self._taken:
-                costs.pop(at, None)
-            self._places[key] = Places(costs, self.board.box)
+            free, most = without(offer.squares, self._taken), offer.band if within_band else None
+            self._places[key] = Places(free, self.board.box, most)
         return self._places[key]
 
     def has_place(self, offer: Offer, at: Square) -> bool:

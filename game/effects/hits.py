@@ -1,7 +1,11 @@
 """The damage of an attack that hits: the weapon's, what traits add, and what the target resists."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.effects import amounts
 from game.effects.amounts import Amount
@@ -14,6 +18,8 @@ from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.mechanics.strike import total
 
+_RULE = attrgetter("rule")
+
 
 class Dealt(NamedTuple):
     damage: int
@@ -21,7 +27,7 @@ class Dealt(NamedTuple):
     rules: tuple[str, ...] = ()
 
 
-class Hit(NamedTuple):
+class Hit(Struct, frozen=True):
     effects: Effects
     by: Unit
     target: Unit
@@ -81,9 +87,10 @@ class Hit(NamedTuple):
             self._block(log, by_kind)
         effects, target = self.effects, log[self.target.name]
         log.chain.dealt[target.name] = by_kind
-        rules = [one.rule for one in self.changes.added] + [one.rule for one in self.changes.extra]
-        rules += [rule for kind in by_kind for rule in effects.damage_rules(target, kind)]
-        damage = sum([effects.suffered(target, rolled, kind) for kind, rolled in by_kind.items()])
+        damage, rules = 0, [*map(_RULE, (*self.changes.added, *self.changes.extra))]
+        for kind, rolled in by_kind.items():
+            damage += effects.suffered(target, rolled, kind)
+            rules += effects.damage_rules(target, kind)
         return Dealt(damage, tuple(filter(None, by_kind)), tuple(rules))
 
     def _roll(self, log: EventLog, dice: Dice) -> int:
@@ -147,8 +154,8 @@ def record_attack(
     means: str = "",
 ) -> None:
     """`dealt` is None for a miss. The modifiers and the damage are cited after `rules`."""
-    damage, kinds, more_rules = dealt or Dealt(0)
-    cited = *rules, *(modifier.rule for modifier in modifiers), *more_rules
+    damage, kinds, more_rules = dealt or (0, (), ())
+    cited = *rules, *map(_RULE, modifiers), *more_rules
     log.emit(
         Attacked(
             unit=by,
@@ -176,7 +183,7 @@ def _less_the_forgone(changes: Changes) -> Changes:
         fewer = min(owed, dice.number) if one.once else 0
         extra.append(one._replace(amount=Amount(dice._replace(number=dice.number - fewer), kind)))
         owed -= fewer
-    return changes._replace(extra=tuple(extra))
+    return replace(changes, extra=tuple(extra))
 
 
 def _adjusted(dice: Dice, dice_times: int, plus: int) -> Dice:

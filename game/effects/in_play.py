@@ -244,7 +244,9 @@ class Effects:
 
     def suffered(self, unit: Unit, damage: int, kind: str) -> int:
         """What is left of this damage after immunity, resistance and vulnerability."""
-        return self.taking(unit, kind).of(damage) if kind in self.traits(unit).minded else damage
+        if damage >= 0 and kind not in self.traits(unit).minded:
+            return damage
+        return self.taking(unit, kind).of(damage)
 
     def taking(self, unit: Unit, kind: str) -> Taking:
         traits = self.traits(unit)

@@ -153,7 +153,7 @@ class ExtraDamage(NamedTuple):
     """The trait to mark as used for this turn."""
 
 
-class Changes(NamedTuple):
+class Changes(Struct, frozen=True):
     """All that traits do to one roll. The rule system says how they stack."""
 
     added: tuple[Modifier, ...] = ()
@@ -198,11 +198,9 @@ class Changes(NamedTuple):
     @property
     def edge(self) -> tuple[str, ...]:
         """The predicate that holds of the roll, once any advantage and disadvantage cancel."""
-        if bool(self.helps) == bool(self.hinders):
-            return ()
-        if self.hinders:
-            return ("disadvantage",)
-        return () if "no advantage" in self.does else ("advantage",)
+        if not self.helps:
+            return ("disadvantage",) if self.hinders else ()
+        return () if self.hinders or "no advantage" in self.does else ("advantage",)
 
     def as_points(self, advantage: int, scale: int = 1) -> list[Modifier]:
         """For a system with no second die, where advantage is worth so many points of a d20.

@@ -104,12 +104,13 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
     """End the statuses that last until this moment, and any whose moment has gone by."""
     if log.state.zones:
         zone_play.expire(effects, log, moment, whose)
-    state, resolver, passing, now = log.state, effects.resolver, effects.library.passing, None
+    state, resolver, passing = log.state, effects.resolver, effects.library.passing
+    now = resolver.now(state)
     for name, status in state.census.held:
         if not (until := status.until):
             if passing.get(status.id) == moment and (name == whose or moment == "round end"):
                 _run_out(effects, log, name, status)
-        elif until.moment and until.round <= (now := now or resolver.now(state)):
+        elif until.moment and until.round <= now:
             if until.moment == moment and until.unit in (whose, None):
                 # A sleeper that has been killed does not wake when its rounds are up.
                 is_over = until.unit is not None or resolver.is_present(state.units[name])

@@ -157,7 +157,7 @@ class Match:
         step, advance = self._position.play(asked)
         self._orders.append(Played(step, len(self._events)))
         self._record(advance)
-        return advance.events
+        return [*advance.events]
 
     def _record(self, advance: Advance) -> None:
         for count in advance.turns:

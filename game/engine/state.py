@@ -49,6 +49,9 @@ _COUNTS = frozenset(
 _COUNTS_AND_PLACE = _COUNTS | {"at", "elevation", "facing"}
 """Nor may any but `footprint` rest on these."""
 
+_ARMS_LENGTH = 3
+"""Up to so many squares, looking a unit's square up is quicker than measuring to it."""
+
 Tally = dict[str, float]
 """Whatever a rule system counts: actions left, strain, rounds held."""
 
@@ -142,10 +145,12 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
             unit.__dict__.update(self.__dict__, footprint=footprint(unit.at, unit.span))
         return unit
 
-    def near(self, units: Iterable["Unit"], reach: int) -> list["Unit"]:
-        """Those of them that are at most a few squares from it, heights apart."""
+    def near(self, units: Iterable["Unit"], reach: float) -> list["Unit"]:
+        """Those of them that are at most so many squares from it, heights apart."""
         body = self.footprint
-        around = squares_within(body, reach)
+        if reach > _ARMS_LENGTH:
+            return [other for other in units if body.apart(other.footprint) <= reach]
+        around = squares_within(body, int(reach))
         return [
             other
             for other in units
@@ -171,7 +176,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         return bool(self.statuses) and _UNMET in self.statuses
 
     def hp_after(self, damage: int) -> int:
-        return max(0, self.hp - max(0, damage - self.temp_hp))
+        return max(0, self.hp + self.temp_hp - damage) if damage > self.temp_hp else max(0, self.hp)
 
     @property
     def health(self) -> str:

@@ -122,6 +122,11 @@ class Board:
         """The square or rectangle, such as `B2:D5`, that `name` gives on this board."""
         return Box.around(*map(self.square, name.split(":", 1)))
 
+    def terrain_along(self, squares: Iterable[Square]) -> set[Terrain]:
+        """The kinds that these squares have."""
+        kind_at = self.terrain.item
+        return {_KINDS[kind_at(y, x)] for x, y in squares}
+
     def terrain_at(self, at: Square) -> Terrain:
         return _KINDS[self.terrain.item(at[1], at[0])]
 

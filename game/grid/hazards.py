@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.grid.board import Bytes, Mask
 from game.grid.graph import NOTHING, PROVOKING, THREATENED
-from game.grid.squares import WAYS, Box
+from game.grid.squares import WAYS, Box, Square
 from game.grid.steps import Route
+from game.lazy import cached_property
 
 Lanes = NDArray[np.uint64]
 """[y, x]: a byte for each of a square's eight steps, so that numpy handles them as one number."""
@@ -32,14 +33,15 @@ class Hazard:
 
     def provoked_by(self, route: Route) -> set[int]:
         """The numbers of the steps that provoke this enemy."""
-        (left, top, width, height), (x, y), numbers = self.window, route.start, set()
-        for number, (to_x, to_y) in enumerate(route.squares):
-            if 0 <= x - left < width and 0 <= y - top < height:
-                way = WAYS.index((to_x - x, to_y - y))
-                if self.provokes.item(y - top, x - left, way):
-                    numbers.add(number)
-            x, y = to_x, to_y
-        return numbers
+        return {number for number, step in enumerate(route.steps()) if step in self.steps}
+
+    @cached_property
+    def steps(self) -> frozenset[tuple[Square, Square]]:
+        """Each that provokes, as the square that it leaves and the one that it enters."""
+        found = np.argwhere(self.provokes) + np.array([self.window.y, self.window.x, 0])
+        return frozenset(
+            ((x, y), (x + WAYS[way][0], y + WAYS[way][1])) for y, x, way in found.tolist()
+        )
 
     def provoked_among(self, window: Box, steps: Bytes) -> bool:
         """Whether any of these steps, which are bits for `WAYS`, provokes it."""

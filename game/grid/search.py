@@ -1,7 +1,7 @@
 """Where a mover can get to, and its cheapest and safest routes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.grid import hazards as threats
 from game.grid import kernel
 from game.grid.board import Board
+from game.grid.ends import Ends
 from game.grid.graph import Graph, Memory
 from game.grid.hazards import Hazard
 from game.grid.prices import NEVER, TICKS, Ints, most_score, most_ticks
@@ -65,19 +66,11 @@ class Reach:
 
     def costs(self) -> dict[Square, float]:
         """Each square within reach, as (x, y), with its cost."""
-        within = self._ticks <= self._limit
-        costs = (self._ticks[within] / TICKS).tolist()
-        if within.size <= _SMALL and self._window == self._board.box:
-            return dict(zip(_squares_of(self._window)[within.ravel()].tolist(), costs, strict=True))
-        ys, xs = within.nonzero()
-        squares = zip((xs + self._window.x).tolist(), (ys + self._window.y).tolist(), strict=True)
-        return dict(zip(squares, costs, strict=True))
+        return dict(self.ends(()).items())
 
-
-@lru_cache(maxsize=8)
-def _squares_of(board: Box) -> NDArray[np.object_]:
-    """Picking ready-made squares is quicker than making them."""
-    return np.fromiter(board.squares(), object, board.area)
+    def ends(self, closed: Collection[Square]) -> Ends:
+        """Likewise, less those that are `closed`, and with none worked out until it is read."""
+        return Ends(self._window, self._ticks, self._limit, closed)
 
 
 def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Reach:
@@ -161,8 +154,10 @@ def _direct(
 ) -> tuple[Route | None, list[set[int]]]:
     """The cheapest route and its provoking steps, by enemy. Each allowance begins from these."""
     route = cheapest(board, mover, stops, hazards)
-    steps = (hazard.provoked_by(route) for hazard in hazards) if route else ()
-    return route, [numbers for numbers in steps if numbers]
+    if not (route and hazards):
+        return route, []
+    taken = set(route.steps())
+    return route, [one.provoked_by(route) for one in hazards if not taken.isdisjoint(one.steps)]
 
 
 def _journey(

@@ -202,8 +202,9 @@ def footprint(at: Square, span: int) -> Box:
 
 
 @lru_cache(maxsize=2048)
-def squares_within(body: Box, reach: int) -> frozenset[Square]:
-    return frozenset(body.grown(reach).squares())
+def squares_within(body: Box, reach: int, span: int = 1) -> frozenset[Square]:
+    """Those from which a unit `span` squares across would be no farther from this footprint."""
+    return frozenset(body.grown(reach).touched_by(span).squares())
 
 
 @lru_cache(maxsize=8192)

@@ -72,7 +72,7 @@ class Route:
     @property
     def path(self) -> list[str]:
         """The name of each square entered."""
-        return [square_name(at) for at in self.squares]
+        return [*map(square_name, self.squares)]
 
     @property
     def end(self) -> Square:
@@ -83,6 +83,8 @@ class Route:
 
     def part(self, first: int, last: int) -> "Route":
         """Steps `first` up to, but not including, `last`."""
+        if first == 0 and last == len(self.squares):
+            return self
         start, cut = (self.start, *self.squares)[first], slice(first, last)
         return Route(start, self.squares[cut], self.costs[cut], self.counted[cut])
 
@@ -237,24 +239,27 @@ def _tolls(steps: Steps, climbs: Climbs) -> Tolls:
 
 def _block(steps: Steps) -> None:
     """Bar the squares that creatures fill. They are few, so plain Python beats numpy."""
-    left, top, width, height = steps.window
+    window, span = steps.window, steps.mover.span
+    (left, top, width, height), more = window, span - 1
     legal, grade = steps.legal.ravel().data, steps.grade.ravel().data
-    more, cells, ways_in = steps.mover.span - 1, width * height, _ways_in(width)
-    for x, y, across, down in steps.mover.blocked:
-        x, y = x - left, y - top
-        if not (-across < x < width + more and -down < y < height + more):
-            continue
-        for row in range(max(y - more, 0) * width, min(y + down, height) * width, width):
-            for cell in range(row + max(x - more, 0), row + min(x + across, width)):
+    for body in steps.mover.blocked:
+        x, y, across, down = body
+        if -across < x - left < width + more and -down < y - top < height + more:
+            filled, ways_in = _barred_by(body, span, window)
+            for cell in filled:
                 grade[cell] = BARRED
-                for offset, other_ways in ways_in:
-                    if 0 <= cell - offset < cells:
-                        legal[cell - offset] &= other_ways
+            for cell, other_ways in ways_in:
+                legal[cell] &= other_ways
 
 
-@lru_cache(maxsize=64)
-def _ways_in(width: int) -> list[tuple[int, int]]:
-    return [(dy * width + dx, 255 ^ 1 << way) for way, (dx, dy) in enumerate(WAYS)]
+@lru_cache(maxsize=4096)
+def _barred_by(body: Box, span: int, window: Box) -> tuple[list[int], list[tuple[int, int]]]:
+    """The cells that a creature fills; and each that leads to one, with the ways that do not."""
+    (left, top, width, height), filled = window, body.touched_by(span).clipped(window).squares()
+    cells = [(y - top) * width + x - left for x, y in filled]
+    ways = [(dy * width + dx, 255 ^ 1 << way) for way, (dx, dy) in enumerate(WAYS)]
+    ways_in = [(cell - offset, others) for cell in cells for offset, others in ways]
+    return cells, [(cell, others) for cell, others in ways_in if 0 <= cell < width * height]
 
 
 def clear_ways(board: Board, window: Box, span: int, corners: Corners) -> Mask:

@@ -38,13 +38,10 @@ def lane(walker: Walker, target: Place, reach: int) -> Route | str:
 
 def _nearest_in_reach(walker: Walker, target: Space, reach: int) -> list[Square]:
     (x, y), span = walker.unit.at, walker.unit.span
-
-    def by_ruler(at: Square) -> int:
-        return (at[0] - x) ** 2 + (at[1] - y) ** 2
-
+    by_ruler = {at: (at[0] - x) ** 2 + (at[1] - y) ** 2 for at in _ring(target.box, reach, span)}
     nearest: list[Square] = []
-    for at in sorted(_ring(target.box, reach, span), key=by_ruler):
-        if nearest and by_ruler(at) > by_ruler(nearest[0]):
+    for at in sorted(by_ruler, key=by_ruler.__getitem__):
+        if nearest and by_ruler[at] > by_ruler[nearest[0]]:
             break
         there = walker.arena.space_at(walker.unit, at)
         on_board = there.box.clipped(walker.board.box) == there.box
@@ -62,15 +59,13 @@ def _ring(body: Box, reach: int, span: int) -> tuple[Square, ...]:
 
 def _fault(walker: Walker, steps: Steps, line: tuple[Square, ...]) -> str:
     unit = walker.unit
-    swept = Box.around(unit.at, *line).grown(unit.span)
     riders = {link.unit for link in walker.state.links if link.other == unit.name}
     others = [
         other
         for other in walker.state.standing()
-        if other.name != unit.name
-        and other.name not in riders
-        and not swept.apart(other.footprint)
-        and walker.arena.bars_the_way(other, unit)
+        if not overlapping(other.footprint, unit.span).isdisjoint(line)
+        if other.name != unit.name and other.name not in riders
+        if walker.arena.bars_the_way(other, unit)
     ]
     for at in line:
         for other in others:

@@ -1,10 +1,11 @@
 """Climbing, in which a face costs its height, and a move may end part-way up it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -49,11 +50,14 @@ class Climber(Walker):
             perch = None if unit.elevation is None else (unit.at, unit.elevation)
             self.mover = self.mover._replace(climbs=Climbs(self.arena.scenario.square, perch))
 
-    def ends(self, allowance: float) -> dict[Square, float]:
+    def fresh(self) -> Self:
+        return copy(self) if self.mover.climbs else self
+
+    def ends(self, allowance: float) -> Mapping[Square, float]:
         """These include the faces that it can get only part of the way up or down."""
-        ends = super().ends(allowance)
         if not self.mover.climbs:
-            return ends
+            return super().ends(allowance)
+        ends = dict(super().ends(allowance).items())
         window = Box.around(self.unit.at, *ends).grown(1).clipped(self.board.box)
         faces = np.argwhere(face_prices(*self._priced, window)) + np.array([window.y, window.x])
         stood = {self.unit.at, *ends}

@@ -4,13 +4,14 @@ A flier on the ground lands at the end of a move, and one in the air keeps its h
 it rises no more than the ground makes it. `Change` is the move straight up or down.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -57,7 +58,10 @@ class Flier(Walker):
         """The height that it keeps to on the way there, wherever the ground allows."""
         return min(self._start, self.height_at(end))
 
-    def ends(self, allowance: float) -> dict[Square, float]:
+    def fresh(self) -> Self:
+        return copy(self)
+
+    def ends(self, allowance: float) -> Mapping[Square, float]:
         if self._ruler.floor is None:
             return super().ends(allowance)
         best: dict[Square, float] = {}

@@ -1,7 +1,8 @@
 """An order to move to a square: how far the unit may go, and how far along its route it gets."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.orders import Order
 from game.engine.previews import Preview
@@ -12,7 +13,7 @@ from game.mechanics.flight import Change
 from game.mechanics.walk import Walker
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True):
     walker: Walker
     route: Route
     """All that was asked for."""

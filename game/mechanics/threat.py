@@ -38,9 +38,9 @@ class Zone(NamedTuple):
 
     def provoked(self, here: Square, there: Square) -> str | None:
         """The rule by which this step provokes, if it does."""
-        window = self.hazard.window
-        if not window.holds(here):
+        if (here, there) not in self.hazard.steps:
             return None
+        window = self.hazard.window
         way = WAYS.index((there[0] - here[0], there[1] - here[1]))
         step = here[1] - window.y, here[0] - window.x, way
         return next((rule for rule, steps in self.by_rule.items() if steps[step]), None)
@@ -107,11 +107,12 @@ def provoking_steps(
     route: Route, zones: Mapping[str, Zone]
 ) -> Sequence[tuple[int, Square, Square, str, str]]:
     """Each provoking step's number and squares, the enemy provoked and the rule, in order."""
-    swept = Box.around(route.start, *route.squares)
-    near = [(name, zone) for name, zone in zones.items() if not swept.apart(zone.hazard.window)]
+    steps = route.steps()
+    taken = set(steps)
+    met = [(name, zone) for name, zone in zones.items() if not taken.isdisjoint(zone.hazard.steps)]
     return [
         (number, here, there, enemy, rule)
-        for number, (here, there) in enumerate(route.steps())
-        for enemy, its_zone in near
+        for number, (here, there) in enumerate(steps if met else ())
+        for enemy, its_zone in met
         if (rule := its_zone.provoked(here, there))
     ]

@@ -87,8 +87,7 @@ class Actor(Generic[Fight]):
 
         It is not asked about those beyond `within` squares.
         """
-        apart, enemies = self.unit.footprint.apart, self.state.enemies(self.unit)
-        near = [enemy for enemy in enemies if apart(enemy.footprint) <= within]
+        near = self.unit.near(self.state.enemies(self.unit), within)
         if names := legal_targets(near, check):
             return Scope(count_targets(names), names)
         raise self.refuse(rule, f"has {lack}", brief or lack)
@@ -115,7 +114,7 @@ class UnitTurn(Actor[Fight]):
     def left(self) -> float:
         """Movement that it can spend without touching its action."""
         # Rounded, since sums of √2 drift in the last digit.
-        return round(self.unit.count("allowance") - self.unit.moved, 9)
+        return round(self.unit.tally.get("allowance", 0) - self.unit.moved, 9)
 
     def covers(self, cost: float) -> bool:
         return round(cost, 9) <= self.left

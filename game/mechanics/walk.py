@@ -1,9 +1,10 @@
 """Finding the route that an order means, saying why it costs what it does, and walking it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, groupby, pairwise
+from typing import Self
 
 from game.engine.event_log import EventLog
 from game.engine.events import Moved
@@ -37,6 +38,17 @@ _DEAR_GROUND = {
 
 CROSSINGS = {Terrain.WATER: "swim", Terrain.GAP: "jump", Terrain.CLIMB: "climb"}
 """For a system that has these actions."""
+
+
+def taken_by(units: Sequence[Unit], span: int) -> dict[Square, Unit]:
+    """Where a mover `span` squares across would overlap one of these, and the first that does."""
+    taken: dict[Square, Unit] = {}
+    for other in reversed(units):
+        if span == 1 == other.span:
+            taken[other.at] = other
+        else:
+            taken |= dict.fromkeys(overlapping(other.footprint, span), other)
+    return taken
 
 
 @dataclass
@@ -77,14 +89,14 @@ class Walker:
     def trace(self, squares: Sequence[Square]) -> Route | None:
         return self.steps_along(squares).trace(self.unit.at, squares)
 
-    def ends(self, allowance: float) -> dict[Square, float]:
+    def fresh(self) -> Self:
+        """For one more plan. A walker that remembers the heights of its last route gives a copy."""
+        return self
+
+    def ends(self, allowance: float) -> Mapping[Square, float]:
         """Where a move can end, and at what cost: never where it began, or on an enemy."""
-        costs = search.reach(*self._priced, self.unit.at, allowance).costs()
-        del costs[self.unit.at]
-        for other in self._in_the_way():
-            for at in overlapping(other.footprint, self.unit.span):
-                costs.pop(at, None)
-        return costs
+        start = self.unit.at
+        return search.reach(*self._priced, start, allowance).ends({start, *self._taken})
 
     def route(self, order: Order, hazards: Sequence[Hazard], allowance: float) -> Route:
         """The route that an order means, whether or not the allowance pays for it."""
@@ -104,14 +116,13 @@ class Walker:
 
     def enemy_at(self, at: Square) -> Unit | None:
         """Whoever keeps it from stopping here."""
-        for other in self._in_the_way():
-            if at in overlapping(other.footprint, self.unit.span):
-                return other
-        return None
+        return self._taken.get(at)
 
-    def _in_the_way(self) -> list[Unit]:
-        enemies = self.state.enemies(self.unit)
-        return enemies if self.shares else [*enemies, *self.state.friends(self.unit)]
+    @cached_property
+    def _taken(self) -> dict[Square, Unit]:
+        others = self.state.enemies(self.unit)
+        others = others if self.shares else others + self.state.friends(self.unit)
+        return taken_by(others, self.unit.span)
 
     def overreach(self, route: Route, allowance: float, rule: str) -> Refused | None:
         """The refusal for a route that goes nowhere, or costs more than the allowance."""
@@ -146,7 +157,8 @@ class Walker:
 
     def _costs(self, route: Route) -> list[Note]:
         book, notes = self.arena.book, []
-        for (rule, ground), entered in groupby(sorted(self._dear_ground(route))):
+        dear = sorted(self._dear_ground(route)) if self._may_be_dear(route) else ()
+        for (rule, ground), entered in groupby(dear):
             count = len(list(entered))
             squares = "1 square" if count == 1 else f"{count} squares"
             notes.append(Note(f"{squares} of {ground} on the way.", book.id(rule)))
@@ -154,6 +166,11 @@ class Walker:
             text = f"Diagonals are priced as {self.mover.geometry.diagonal}."
             notes.append(Note(text, book.id("grid.diagonal")))
         return notes
+
+    def _may_be_dear(self, route: Route) -> bool:
+        if self.rough or self.unit.span > 1 or self.arena.scenario.terrain_costs:
+            return True
+        return not _DEAR_GROUND.keys().isdisjoint(self.board.terrain_along(route.squares))
 
     def _dear_ground(self, route: Route) -> Iterator[tuple[str, str]]:
         house = self.arena.scenario.terrain_costs
@@ -277,7 +294,7 @@ class Walker:
         if not route.squares:
             return
         name, distance = self.unit.name, self.arena.measure(route.cost)
-        cited = (note.rule for note in self.notes(route) if note.rule)
+        cited = [note.rule for note in self.notes(route) if note.rule]
         log.emit(
             Moved(
                 unit=name,

@@ -41,6 +41,9 @@ def pitch(turn: Turn, walker: Walker, route: Route) -> Pitch | None:
     """One roll covers a move, at its worst face. A ladder or a rope needs none."""
     if not isinstance(walker, Climber) or Terrain.CLIMB not in turn.fight.terrains:
         return None
+    trodden = turn.fight.scenario.board.terrain_along((route.start, *route.squares))
+    if Terrain.CLIMB not in trodden and turn.unit.span == 1:
+        return None
     first, modifiers = None, []
     for step, ((here, there), toll) in enumerate(
         zip(route.steps(), walker.tolls(route), strict=True)

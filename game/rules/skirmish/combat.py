@@ -1,9 +1,8 @@
 """Attacks and opposed checks: the odds beforehand and the roll itself, from one reckoning."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.effects import triggers
 from game.effects.hits import Hit, record_attack
@@ -25,6 +24,18 @@ from game.rules.skirmish.sheet import Weapon
 from game.rules.skirmish.turn import Fight, Turn
 
 PINPOINT, SPOTTED = -6, 6
+
+
+class _Odds(Struct, frozen=True):
+    changes: Changes
+    to_hit: list[Modifier]
+    to_defence: list[Modifier]
+    bonus: int
+    defence: int
+    needs: int
+    """The lowest face that hits."""
+    pinpoint: Check | None
+    """The check to find an unseen target's square, without which the blow is wasted."""
 
 
 @dataclass
@@ -59,61 +70,41 @@ class Blow:
         return ("melee",) if self.shot is None else ("ranged",)
 
     @cached_property
-    def _changes(self) -> Changes:
-        return self.fight.effects.attack_changes(self.state, self.by, self.target, self._about)
-
-    @cached_property
-    def _to_hit(self) -> list[Modifier]:
-        found, book = self._changes.as_points(ADVANTAGE), self.fight.book
+    def _odds(self) -> _Odds:
+        fight, state, by, target, about = self.fight, self.state, self.by, self.target, self._about
+        changes = fight.effects.attack_changes(state, by, target, about)
+        to_hit = changes.as_points(ADVANTAGE)
+        to_defence = fight.effects.changes(state, target, "defence", by, about).as_points(ADVANTAGE)
         if self.charging:
-            found.append(Modifier(2, "charging", book.id("charge")))
-        if self.shot == View.CONCEALED:
-            found.append(Modifier(-2, "through woods", book.id("attack.concealed")))
-        return found
-
-    @cached_property
-    def _to_defence(self) -> list[Modifier]:
-        changes = self.fight.effects.changes(
-            self.state, self.target, "defence", self.by, self._about
-        )
-        found = changes.as_points(ADVANTAGE)
-        if self.shot == View.COVER:
-            found.append(Modifier(4, "defence from cover", self.fight.book.id("attack.cover")))
-        return found
+            to_hit.append(Modifier(2, "charging", fight.book.id("charge")))
+        if self.shot and self.shot == View.CONCEALED:
+            to_hit.append(Modifier(-2, "through woods", fight.book.id("attack.concealed")))
+        elif self.shot and self.shot == View.COVER:
+            to_defence.append(Modifier(4, "defence from cover", fight.book.id("attack.cover")))
+        given = self.strike and self.strike.bonus
+        bonus = (given if isinstance(given, int) else fight.sheets[by.sheet].attack) + total(to_hit)
+        defence = fight.sheets[target.sheet].guard + total(to_defence)
+        needs = lowest_face(bonus, defence)
+        return _Odds(changes, to_hit, to_defence, bonus, defence, needs, self._pinpoint())
 
     @property
-    def _bonus(self) -> int:
-        given, own = self.strike and self.strike.bonus, self.fight.sheets[self.by.sheet].attack
-        return (given if isinstance(given, int) else own) + total(self._to_hit)
-
-    @property
-    def _defence(self) -> int:
-        return self.fight.sheets[self.target.sheet].guard + total(self._to_defence)
-
-    @cached_property
-    def _needs(self) -> int:
-        return lowest_face(self._bonus, self._defence)
-
-    @cached_property
     def _critical_from(self) -> int:
         """The lowest face of a critical hit, which only a trait can give."""
-        if self._changes.critical:
-            return self._needs
+        if self._odds.changes.critical:
+            return self._odds.needs
         keen = self.fight.effects.changes(self.state, self.by, "critical", self.target, self._about)
-        return 21 if keen.becomes is None else max(self._needs, min(21, keen.becomes))
+        return 21 if keen.becomes is None else max(self._odds.needs, min(21, keen.becomes))
 
     def _hit(self, *, critical: bool = False) -> Hit:
         parts = list(self.strike.damage if self.strike else ())
         if weapon := self._weapon:
             parts.insert(0, weapon.amount)
-        about = [*self._about, *self._changes.edge]
+        about = [*self._about, *self._odds.changes.edge]
         if critical:
             about.append("critical")
         return Hit.of(self.fight.effects, self.state, self.by, self.target, parts, about)
 
-    @cached_property
     def _pinpoint(self) -> Check | None:
-        """The check to find an unseen target's square, without which the blow is wasted."""
         unseen = self.fight.effects.why_unseen(self.state, self.by, self.target)
         if not unseen or self.target.has("loud"):
             return None
@@ -126,12 +117,13 @@ class Blow:
 
     @property
     def chance(self) -> float:
-        return (21 - self._needs) / 20 * (self._pinpoint.chance if self._pinpoint else 1)
+        odds = self._odds
+        return (21 - odds.needs) / 20 * (odds.pinpoint.chance if odds.pinpoint else 1)
 
     @property
     def expected(self) -> float:
         mean = self._hit().mean(times=self.times)
-        if critical := (21 - self._critical_from) / (21 - self._needs):
+        if critical := (21 - self._critical_from) / (21 - self._odds.needs):
             doubled = self._hit(critical=True).mean(dice_times=2, times=self.times)
             mean += critical * (doubled - mean)
         return self.chance * mean
@@ -141,12 +133,12 @@ class Blow:
 
     def notes(self) -> list[Note]:
         cited, hit = self.fight.book.id(self.rule), self._hit()
-        odds = f"d20{signed(self._bonus)} against defence {self._defence}"
+        odds = f"d20{signed(self._odds.bonus)} against defence {self._odds.defence}"
         return [
             Note(f"{percent(self.chance)} to hit for {hit}: {odds}.", cited),
-            *([self._pinpoint.note()] if self._pinpoint else []),
-            *map(explain, self._to_hit),
-            *(explain(modifier, helps=modifier.value < 0) for modifier in self._to_defence),
+            *([self._odds.pinpoint.note()] if self._odds.pinpoint else []),
+            *map(explain, self._odds.to_hit),
+            *(explain(modifier, helps=modifier.value < 0) for modifier in self._odds.to_defence),
             *hit.notes(),
         ]
 
@@ -154,7 +146,7 @@ class Blow:
         """Roll it, and say whether it hit."""
         name, book, weapon, hit = self.by.name, self.fight.book, self._weapon, False
         log.lapse(name, "unnoticed", book.id("sneak.unnoticed"))
-        if not self._pinpoint or self._pinpoint.passes(log):
+        if not self._odds.pinpoint or self._odds.pinpoint.passes(log):
             hit = yield from self._roll(log)
         if weapon and weapon.needs == "reload":
             log.gain(name, "unloaded", f"{name}'s {weapon.name} is unloaded.", book.id("reload"))
@@ -163,7 +155,7 @@ class Blow:
     def _roll(self, log: EventLog) -> Asking:
         by, target, effects = self.by.name, self.target.name, self.fight.effects
         face = log.roll(by, "attack", D20).total
-        blow, hit = self, face >= self._needs
+        blow, hit = self, face >= self._odds.needs
         if hit and triggers.may_interrupt(effects, log[target]):
             was, had = log[by], log[by].statuses
             yield from triggers.interrupt(effects, log, by, target, self._told(face), self._about)
@@ -171,27 +163,27 @@ class Blow:
             gained = (status for status in log[by].statuses if status not in had)
             attacker = structs.replace(log[by], statuses=(*self.by.statuses, *gained))
             blow = replace(self, state=log.state, by=attacker, target=log[target])
-            hit = triggers.still_stands(log, was, self.target) and face >= blow._needs
+            hit = triggers.still_stands(log, was, self.target) and face >= blow._odds.needs
         blow._record(log, face, hit=hit)
         return hit
 
     def _told(self, face: int) -> str:
-        return f"{told_sum(face, self._bonus)} against {self._defence}"
+        return f"{told_sum(face, self._odds.bonus)} against {self._odds.defence}"
 
     def _record(self, log: EventLog, face: int, *, hit: bool) -> None:
-        by, target, critical = self.by.name, self.target.name, face >= self._critical_from
-        damage, dealt, result = self._hit(critical=critical), None, "misses"
-        if hit:
+        by, target, critical = self.by.name, self.target.name, hit and face >= self._critical_from
+        damage, dealt, result = self._hit(critical=critical) if hit else None, None, "misses"
+        if damage:
             dealt = damage.roll(log, dice_times=2 if critical else 1, times=self.times)
             result = f"hits{' critically' if critical else ''} for {dealt.damage}"
         cited = *self.occasion, self.fight.book.id(self.rule)
-        modifiers, missile = (*self._to_hit, *self._to_defence), self.shot is not None
+        modifiers, missile = (*self._odds.to_hit, *self._odds.to_defence), self.shot is not None
         text = f"{by} {self.verb} {target}: {self._told(face)} {result}."
         means = self.strike.kind if self.strike else ""
-        record = partial(record_attack, missile=missile, critical=critical, means=means)
-        record(log, by, target, dealt, text, cited, modifiers)
-        self._changes.use_up(log)
-        if dealt:
+        told = dealt, text, cited, modifiers
+        record_attack(log, by, target, *told, missile=missile, critical=critical, means=means)
+        self._odds.changes.use_up(log)
+        if damage and dealt:
             damage.use_up(log)
             about = (*dealt.kinds, "critical") if critical else dealt.kinds
             self.fight.fell_if_spent(log, target, dealt.damage, about)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.effects.strides import Stride
 from game.effects.striding import Trip, Ways
@@ -27,7 +27,7 @@ from game.rules.skirmish.turn import Fight, Turn
 QUIETLY = 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Gait:
     """One way of walking. Its `scope` and `plan` make an action."""
 
@@ -53,7 +53,7 @@ class Gait:
         expected = threat.course(turn, walker)
         zones = threat.zones(turn, expected)
         find = partial(walker.route, order, [zone.hazard for zone in zones.values()])
-        leg = Leg.of(walker, partial(self.allowance, turn), find)
+        leg = Leg.of(walker, partial(_allowance, self, turn), find)
         route, refusal = leg.taken, leg.refusal(self.rule)
         if (course := threat.course(turn, walker, route)) != expected:
             zones = threat.zones(turn, course)
@@ -62,7 +62,7 @@ class Gait:
         if climb := leg.climb:
             change = heights.OnTheSpot(turn, walker, climb)
             cost, provokes = change.cost, change.provokes
-        notes = [] if refusal else self.price(turn, cost)
+        notes = () if refusal else self.price(turn, cost)
         title, shown = self.title, leg.allowance
         if not refusal and self.pay is Turn.afford:
             # Show it against what is left of the actions that it really spends.
@@ -84,6 +84,12 @@ class Gait:
             yield from travel(turn, log, walker, route, verb, rule, provokes)
 
         return Plan(leg.cut_short(preview), effect)
+
+
+@lru_cache(maxsize=4)
+def _allowance(gait: Gait, turn: Turn) -> float:
+    """An offer and the previews of each of its squares all need this."""
+    return gait.allowance(turn)
 
 
 def travel(
@@ -162,7 +168,7 @@ def ways(fight: Fight, state: State, unit: Unit, step: Stride, rule: str) -> Way
     if fight.effects.cannot(unit, "move") or any(map(unit.has, ("prone", "hanging", "mounted"))):
         return None
     turn, allowance = Turn(fight, state, unit), fight.squares(step.distance)
-    walker = turn.walker()
+    walker = turn.new_walker()
     if isinstance(walker, Climber):
         walker.stops_part_way = False
 
@@ -254,7 +260,7 @@ def _pay_for_sneaking(turn: Turn, log: EventLog, cost: float) -> None:
 
 def _action(name: str, gait: Gait, hint: Callable[[Turn], str]) -> Action[Turn]:
     def scope(turn: Turn) -> Scope:
-        ends = turn.somewhere(gait.walker(turn).ends(gait.allowance(turn)), gait.rule)
+        ends = turn.somewhere(gait.walker(turn).ends(_allowance(gait, turn)), gait.rule)
         band = turn.most if gait is _DOUBLE else turn.left if gait in (_MOVE, _FLY) else None
         return Scope(hint(turn), squares=ends, band=band)
 

@@ -9,14 +9,15 @@ import numpy as np
 from game.engine.previews import Provocation, Reprieve
 from game.engine.state import Unit
 from game.grid.board import Mask
-from game.grid.ruler import Space
-from game.grid.squares import Square, square_name
+from game.grid.ruler import Ruler, Space
+from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Route
 from game.mechanics import threat
 from game.mechanics.passing import Excuse, Passing, reprieves, round_a_corner
 from game.mechanics.threat import Course, Rules, Strides, Zone
 from game.mechanics.walk import Walker
 from game.rules.skirmish.combat import Blow
+from game.rules.skirmish.sheet import Weapon
 from game.rules.skirmish.turn import Turn
 
 
@@ -60,23 +61,33 @@ def zones(turn: Turn, course: Course, *, but: str | None = None) -> Mapping[str,
     """The zone of each enemy that has its reaction."""
     fight, ruler, found = turn.fight, turn.fight.scenario.ruler(turn.state), {}
     level = ruler.floor is None and course == Course(turn.unit.span)
+    nimble = _is_nimble(turn)
     for enemy in _watching(turn):
         if enemy.name == but:
             continue
-        reach, rules = fight.reach(enemy), _rules(turn, enemy)
+        weapon = fight.sheet(enemy).melee
+        reach, rules = fight.reach_with(weapon), _rules(weapon, nimble)
         if level and enemy.elevation is None:
-            squares = fight.reached_from(turn.state, enemy, reach)
-            found[enemy.name] = threat.zone(enemy.footprint, squares, course.span, rules)
+            found[enemy.name] = _level_zone(ruler, enemy.footprint, reach, course.span, rules)
         else:
             space = fight.space(enemy)
             found[enemy.name] = threat.zone_in_space(ruler, space, reach, course, rules)
     return found
 
 
-def _rules(turn: Turn, enemy: Unit) -> Rules:
-    if turn.fight.effects.cannot(turn.unit, "provoke"):
+@lru_cache(maxsize=4096)
+def _level_zone(ruler: Ruler, enemy: Box, reach: int, span: int, rules: Rules) -> Zone:
+    return threat.zone(enemy, ruler.within_reach(Space(enemy), reach), span, rules)
+
+
+def _is_nimble(turn: Turn) -> bool:
+    return turn.fight.effects.cannot(turn.unit, "provoke") is not None
+
+
+def _rules(weapon: Weapon, nimble: bool) -> Rules:
+    if nimble:
         return (_ENTER,)
-    return (_ENTER, _ACROSS, _TOWARD) if turn.fight.sheet(enemy).melee.long else (_ENTER, _ACROSS)
+    return (_ENTER, _ACROSS, _TOWARD) if weapon.long else (_ENTER, _ACROSS)
 
 
 def provoked_up_or_down(turn: Turn, levels: Sequence[int]) -> list[tuple[int, Provocation]]:
@@ -90,7 +101,7 @@ def provoked_up_or_down(turn: Turn, levels: Sequence[int]) -> list[tuple[int, Pr
         apart = np.array([fight.apart(enemy, space) for space in spaces])
         inside = np.array([fight.can_strike(turn.state, enemy, reach, space) for space in spaces])
         steps = Strides(apart[:-1], apart[1:], inside[:-1], inside[1:])
-        for rule, provokes in _rules(turn, enemy):
+        for rule, provokes in _rules(fight.sheet(enemy).melee, _is_nimble(turn)):
             why = f"{'Rising' if levels[-1] > levels[0] else 'Descending'} {_WHY[rule]}."
             chance = provocation(turn, unit, enemy.name, 0, unit.at, unit.at, rule, why)
             found += [(number, chance) for number in np.flatnonzero(provokes(steps)).tolist()]
@@ -101,19 +112,13 @@ def provoked_by_route(
     turn: Turn, mover: Unit, route: Route, watched: Mapping[str, Zone]
 ) -> tuple[Provocation, ...]:
     """`mover` is the unit as it will be on the way: prone if crawling, and so on."""
-    return tuple(
-        provocation(
-            turn,
-            mover,
-            enemy,
-            step,
-            here,
-            there,
-            rule,
-            f"{square_name(here)} → {square_name(there)} {_WHY[rule]}.",
-        )
-        for step, here, there, enemy, rule in threat.provoking_steps(route, watched)
-    )
+    found, chances = [], {}
+    for step, here, there, enemy, rule in threat.provoking_steps(route, watched):
+        if enemy not in chances:
+            chances[enemy] = Blow(turn.fight, turn.state, turn.state.units[enemy], mover).chance
+        why = f"{square_name(here)} → {square_name(there)} {_WHY[rule]}."
+        found.append(Provocation(enemy, step, here, there, turn.book.id(rule), why, chances[enemy]))
+    return tuple(found)
 
 
 def provoked_on_the_spot(turn: Turn, rule: str, why: str) -> tuple[Provocation, ...]:

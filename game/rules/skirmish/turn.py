@@ -23,11 +23,12 @@ from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
 from game.mechanics.rough import doubly
 from game.mechanics.unit_turn import Price, TwoMoveTurn
-from game.rules.skirmish.sheet import DRAWN, POINT, Options, Sheet
+from game.rules.skirmish.sheet import DRAWN, POINT, Options, Sheet, Weapon
 from game.rules.skirmish.speed import IN_FLIGHT, PRICES, speed
 from game.tables import read_table
 
 _FLAGS = ("stepped", "stuck", "drew", "sustained", "swam", "rose")
+_FACES = Terrain.CLIMB, Terrain.LADDER
 
 
 def is_journey(scenario: Scenario) -> bool:
@@ -61,7 +62,7 @@ class Fight(EffectsArena):
         return sheet
 
     def has_reaction(self, unit: Unit) -> bool:
-        ready = unit.standing and unit.count("reaction") > 0
+        ready = unit.standing and unit.tally.get("reaction", 0) > 0
         return ready and not self.effects.cannot(unit, "react")
 
     def can_go_on(self, was: Unit, unit: Unit, at: Square) -> bool:
@@ -71,7 +72,7 @@ class Fight(EffectsArena):
         return there and not tripped and not self.effects.cannot(unit, "move")
 
     def flies(self, unit: Unit) -> bool:
-        return bool(self.sheets[unit.sheet].fly) and not unit.has("prone")
+        return bool(self.sheets[unit.sheet].fly) and "prone" not in unit.conditions
 
     def airborne(self, unit: Unit) -> bool:
         return unit.elevation is not None and self.flies(unit)
@@ -87,7 +88,7 @@ class Fight(EffectsArena):
         return True
 
     def on_a_face(self, unit: Unit) -> bool:
-        faces = self.under(unit.footprint, Terrain.CLIMB, Terrain.LADDER)
+        faces = self.under(unit.footprint, *_FACES)
         return bool(faces) and not self.flies(unit)
 
     def under(self, body: Box, *kinds: Terrain) -> list[Square]:
@@ -102,12 +103,12 @@ class Fight(EffectsArena):
         return frozenset(kind for kind in Terrain if kind in self.scenario.board.terrain)
 
     @cached_property
-    def _speeds(self) -> dict[tuple[str, tuple[str, ...]], int]:
-        """By a unit's name and conditions, before traits modify it."""
+    def _speeds(self) -> dict[str, int]:
+        """By a unit's make-up, before traits modify it."""
         return {}
 
     def speed(self, unit: Unit) -> int:
-        key, flying = (unit.sheet, unit.conditions), self.flies(unit)
+        key, flying = unit.make_up, self.flies(unit)
         if key not in self._speeds:
             sheet, traits = self.sheets[unit.sheet], self.effects.traits(unit).names
             self._speeds[key] = speed(
@@ -135,8 +136,11 @@ class Fight(EffectsArena):
         return {}
 
     def reach(self, unit: Unit) -> int:
+        return self.reach_with(self.sheet(unit).melee)
+
+    def reach_with(self, weapon: Weapon) -> int:
         """In squares. On squares finer than 5 ft it is still one, or two with a polearm."""
-        feet = self.sheet(unit).melee.reach
+        feet = weapon.reach
         return 1 if feet <= 5 else max(1, min(feet // 5, self.squares(feet * FOOT)))
 
     def carries(self, unit: Unit) -> float:
@@ -145,7 +149,7 @@ class Fight(EffectsArena):
         return weapon.range * FOOT / self.scenario.square if weapon else 0
 
     def fresh_turn(self, unit: Unit) -> Tally:
-        raised = {flag: 0 for flag in _FLAGS if unit.tally.get(flag)}
+        raised = dict.fromkeys(filter(unit.tally.get, _FLAGS), 0)
         return {"primary": 1, "move": 1, "allowance": self.pace(unit), **raised}
 
 
@@ -167,16 +171,31 @@ class Turn(TwoMoveTurn[Fight]):
 
     @cached_property
     def has_action(self) -> bool:
-        return bool(self.unit.count("primary")) and not self.fight.effects.cannot(self.unit, "act")
+        unit = self.unit
+        return bool(unit.tally.get("primary")) and not self.fight.effects.cannot(unit, "act")
 
     @property
     def has_whole_move(self) -> bool:
         return bool(self.unit.count("move")) and not self.unit.moved
 
     def walker(self, *, times: int = 1, through: Unit | None = None) -> Flier | Climber:
+        return self.new_walker(times, through) if through or times != 1 else self._walker.fresh()
+
+    @cached_property
+    def _walker(self) -> Flier | Climber:
+        return self.new_walker()
+
+    def new_walker(self, times: int = 1, through: Unit | None = None) -> Flier | Climber:
         fight, unit = self.fight, self.unit
         passed = through and through.name
-        blocked = tuple([enemy.footprint for enemy in self._blockers if enemy.name != passed])
+        blocked = tuple(
+            [
+                enemy.footprint
+                for enemy in self.state.enemies(unit)
+                if enemy.name != passed and "yielding" not in enemy.conditions
+                if fight.in_the_way(enemy, unit)
+            ]
+        )
         goings = fight.goings(unit, times)
         mover = Mover(fight.geometry, unit.span, goings, blocked, unit.diagonals)
         rough = doubly(fight.rough, goings)
@@ -185,17 +204,12 @@ class Turn(TwoMoveTurn[Fight]):
         upright = not unit.has("prone")
         return Climber(fight, self.state, unit, mover, rough=rough, stops_part_way=upright)
 
-    @cached_property
-    def _blockers(self) -> list[Unit]:
-        in_the_way, enemies = self.fight.in_the_way, self.state.enemies(self.unit)
-        return [one for one in enemies if not one.has("yielding") and in_the_way(one, self.unit)]
-
     def need(self, faculty: Faculty) -> None:
         self.fight.effects.need(self.unit, faculty)
 
     def need_primary(self) -> None:
-        self.need("act")
         if not self.has_action:
+            self.need("act")
             raise self.refuse("turn", "has already spent the primary action", "action spent")
 
     def need_both(self, rule: str) -> None:
@@ -208,12 +222,12 @@ class Turn(TwoMoveTurn[Fight]):
             )
 
     def need_hands(self) -> None:
-        if self.unit.has("hanging"):
+        if "hanging" in self.unit.conditions:
             raise self.refuse("ledge", "is hanging from a ledge", "hanging")
 
     def need_footing(self) -> None:
         self.need_hands()
-        if self.unit.has("prone"):
+        if "prone" in self.unit.conditions:
             raise self.refuse("prone", "is prone: stand or crawl", "prone")
 
     def need_ground(self, rule: str) -> None:
@@ -224,11 +238,11 @@ class Turn(TwoMoveTurn[Fight]):
         """To leave its square."""
         self.need("move")
         self.need_hands()
-        if self.unit.has("mounted"):
+        if "mounted" in self.unit.conditions:
             raise self.refuse("mount.ride", "goes where the steed goes", "mounted")
-        if self.unit.count("stuck"):
+        if self.unit.tally.get("stuck"):
             raise self.refuse("climb.slip", "gets no farther this round", "stuck")
-        if self.unit.count("stepped"):
+        if self.unit.tally.get("stepped"):
             raise self.refuse(
                 "threat.step",
                 "took a 5-ft step, and so makes no other move this round",

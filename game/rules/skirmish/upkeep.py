@@ -1,7 +1,5 @@
 """What happens by itself: as a turn begins, and after each order."""
 
-from itertools import zip_longest
-
 from game.effects import moments, triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
@@ -73,11 +71,10 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _changed(state: State, before: State | None) -> list[Unit]:
-    # Units keep their order, and newcomers come last.
-    pairs = zip_longest(before.units.values() if before else (), state.units.values())
+    earlier = map((before.units if before else {}).get, state.units)
     return [
         unit
-        for was, unit in pairs
+        for was, unit in zip(earlier, state.units.values(), strict=False)
         if unit is not was and not _at_rest(was, unit) and ABSENT not in unit.conditions
     ]
 

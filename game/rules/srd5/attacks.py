@@ -86,12 +86,12 @@ def _pay_for_the_second(turn: Turn, log: EventLog, blow: Blow) -> None:
 
 
 def preview_of(blow: Blow, order: Order) -> Preview:
-    squares = blow.fight.distance(blow.by, blow.target)
+    fight = blow.fight
     return Preview(
         order,
         f"{blow.arm.name.capitalize()}: {blow.target.name}",
-        distance=blow.fight.measure(squares) if blow.ranged else None,
-        chance=blow.chance,
+        distance=fight.measure(fight.distance(blow.by, blow.target)) if blow.ranged else None,
+        chance=blow.test.chance,
         notes=Later(blow.notes),
         estimate=blow.outcomes,
     )
@@ -170,8 +170,8 @@ def _shooting_differs(turn: Turn) -> bool:
     creature = turn.armed
     if not creature.missile:
         return bool(creature.ranged)
-    armed = creature.melee.name != "unarmed"
-    return armed and any(map(turn.reaches, turn.state.enemies(turn.unit)))
+    near = turn.unit.near(turn.state.enemies(turn.unit), turn.reach)
+    return creature.melee.name != "unarmed" and any(map(turn.reaches, near))
 
 
 _ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", shot_at)

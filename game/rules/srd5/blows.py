@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
 from msgspec import structs
 
 from game.effects import amounts, triggers
 from game.effects.amounts import Amount
 from game.effects.harm import deal
-from game.effects.hits import Dealt, Hit, record_attack
+from game.effects.hits import Hit, record_attack
 from game.effects.modifiers import Changes
 from game.effects.predicates import blow_named
 from game.effects.resolver import Strike
@@ -75,20 +74,18 @@ class Blow:
         return replace(self, arm=arm, occasion=self.fight.book.ids(strike.rule))
 
     @cached_property
-    def cover(self) -> Modifier | None:
-        return cover(self.fight, self.state, self.fight.space(self.by), self.target)
-
-    @cached_property
     def test(self) -> D20Test:
         fight, by, target = self.fight, self.by, self.target
         changes = fight.effects.attack_changes(self.state, by, target, self._about)
-        helps, hinders = tuple(self._helps()), tuple(self._hinders())
-        if helps or hinders:
-            changes = changes.joined(Changes(helps=helps, hinders=hinders))
+        if self.ranged and (hinders := tuple(self._hinders())):
+            changes = changes.joined(Changes(hinders=hinders))
+        if fight.options.flanking and not self.ranged and self._flanks():
+            changes = changes.joined(Changes(helps=(self._reason("flanking", "flanking"),)))
         armour = fight.of(target).armour_class + total(self._guards)
         about = "attack", *self._about
         test = d20_test(fight, by, "attack", self.arm.to_hit, armour, changes, self.state, about)
-        return _as_an_attack(test, self._critical_face)
+        keen = fight.effects.changes(self.state, by, "critical", target, self._about).becomes
+        return _as_an_attack(test, max(2, min(20, keen)) if keen else 20)
 
     @property
     def chance(self) -> float:
@@ -171,7 +168,8 @@ class Blow:
         test, book, weapon = self.test, self.fight.book, self.arm.weapon
         target = log[self.target.name]
         critical = hit and (face >= self._critical_face or bool(test.changes.critical))
-        dealt = self._hit.roll(log, dice_times=2 if critical else 1) if hit else Dealt(0)
+        dealt = self._hit.roll(log, dice_times=2 if critical else 1) if hit else None
+        damage, kinds = dealt[:2] if dealt else (0, ())
         rules = [*self.occasion, book.id(self.rule), *test.cited]
         if test.changes.edge:
             rules.append(book.id("advantage"))
@@ -179,15 +177,24 @@ class Blow:
             rules.append(book.id("attack.critical"))
         if hit and weapon.more_damage:
             rules.append(book.id(weapon.rule))
-        result = f"hits{' critically' if critical else ''} for {dealt.damage}" if hit else "misses"
+        result = f"hits{' critically' if critical else ''} for {damage}" if hit else "misses"
         text = f"{self.by.name} {self.verb} {target.name}: {told} {result}."
-        pair, modifiers = (self.by.name, target.name), (*test.changes.added, *self._guards)
-        facts = self._told_to_triggers(critical=critical)
-        means = self.arm.damage[0].kind if self.arm.damage else ""
-        record = partial(record_attack, about=facts, critical=critical, means=means)
-        record(log, *pair, dealt if hit else None, text, rules, modifiers, missile=self.ranged)
-        about = (*dealt.kinds, "critical") if critical else dealt.kinds
-        wounds.aftermath(self.fight, log, target, dealt.damage, about)
+        record_attack(
+            log,
+            self.by.name,
+            target.name,
+            dealt,
+            text,
+            rules,
+            test.changes.added + self._guards,
+            missile=self.ranged,
+            about=self._told_to_triggers(critical=critical),
+            critical=critical,
+            means=self.arm.damage[0].kind if self.arm.damage else "",
+        )
+        if hit:
+            about = (*kinds, "critical") if critical else kinds
+            wounds.aftermath(self.fight, log, target, damage, about)
         test.changes.use_up(log)
         if "defence" in self.fight.effects.traits(target).modifiers:
             self.fight.effects.changes(self.state, target, "defence", self.by, self._about).use_up(
@@ -195,7 +202,7 @@ class Blow:
             )
         if hit:
             self._hit.use_up(log)
-        return dealt.damage
+        return damage
 
     def _told_to_triggers(self, *, critical: bool) -> tuple[str, ...]:
         responses = self.fight.effects.traits(self.by).responses
@@ -210,7 +217,8 @@ class Blow:
             about += "weapon", self.arm.score
         if self.arm.name == "unarmed":
             about.append("unarmed")
-        if self.rule == reactions.RULE or self.fight.book.id(reactions.RULE) in self.occasion:
+        in_passing = self.occasion and self.fight.book.id(reactions.RULE) in self.occasion
+        if in_passing or self.rule == reactions.RULE:
             about.append("opportunity")
         if self.spell:
             about.append("spell")
@@ -221,10 +229,10 @@ class Blow:
     @cached_property
     def _guards(self) -> tuple[Modifier, ...]:
         """All that adds to the target's Armour Class."""
-        traits = self.fight.effects.changes(
-            self.state, self.target, "defence", self.by, self._about
-        )
-        return (*traits.added, self.cover) if self.cover else traits.added
+        fight, state, target = self.fight, self.state, self.target
+        added = fight.effects.changes(state, target, "defence", self.by, self._about).added
+        screen = cover(fight, state, fight.scenario.space(self.by), target)
+        return (*added, screen) if screen else added
 
     @cached_property
     def _hit(self) -> Hit:
@@ -234,12 +242,11 @@ class Blow:
         if "great weapon fighting" not in self.fight.of(self.by).sheet.style or self.ranged:
             return hit
         heaved = self.fight.armed(self.state, self.by).in_two_hands(self.arm)
-        return hit._replace(least_face=_GREAT_WEAPON_FACE) if heaved else hit
+        return structs.replace(hit, least_face=_GREAT_WEAPON_FACE) if heaved else hit
 
-    @cached_property
+    @property
     def _critical_face(self) -> int:
-        keen = self.fight.effects.changes(self.state, self.by, "critical", self.target, self._about)
-        return max(2, min(20, keen.becomes or 20))
+        return self.test.sure or 20
 
     @property
     def _use(self) -> Use:
@@ -250,20 +257,13 @@ class Blow:
     def _reason(self, why: str, rule: str) -> Modifier:
         return Modifier(0, why, self.fight.book.id(rule))
 
-    def _helps(self) -> Iterator[Modifier]:
-        if self.fight.options.flanking and not self.ranged and self._flanks():
-            yield self._reason("flanking", "flanking")
-
     def _hinders(self) -> Iterator[Modifier]:
-        fight, by = self.fight, self.by
-        if not self.ranged:
-            return
-        feet = self.arm.weapon.range
+        """A shot."""
+        fight, by, feet = self.fight, self.by, self.arm.weapon.range
         if feet and fight.distance(by, self.target) > max(1, fight.in_squares(feet[0])):
             yield self._reason("long range", "attack.range")
-        for enemy in self.state.enemies(by):
-            beside = enemy.footprint.apart(by.footprint) <= 1
-            if beside and self._menaces(enemy, by) and fight.effects.sees(self.state, enemy, by):
+        for enemy in by.near(self.state.enemies(by), 1):
+            if self._menaces(enemy, by) and fight.effects.sees(self.state, enemy, by):
                 yield self._reason(f"shooting beside {enemy.name}", "attack.close")
                 return
 
@@ -289,4 +289,4 @@ def trap_attack(fight: Fight, state: State, target: Unit, bonus: int) -> D20Test
 def _as_an_attack(test: D20Test, critical_face: int) -> D20Test:
     """A 1 always misses, and a critical always hits."""
     needs = max(2, min(critical_face, test.needs))
-    return test._replace(needs=needs, sure=critical_face)
+    return structs.replace(test, needs=needs, sure=critical_face)

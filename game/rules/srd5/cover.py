@@ -1,21 +1,24 @@
 """What stands between an attack and its target."""
 
+from functools import lru_cache
+
 from game.engine.events import Modifier
 from game.engine.state import State, Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View, straight_lines
-from game.grid.squares import Square
+from game.grid.squares import Box, Square
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Fight
 
 
 def cover(fight: Fight, state: State, origin: Space, target: Unit) -> Modifier | None:
     """The best cover that a target in sight has. Degrees do not add up."""
-    rule = fight.book.id("cover")
-    if fight.apart(origin, target) <= 1:
+    ruler, there = fight.scenario.ruler(state), fight.scenario.space(target)
+    if ruler.apart(origin, there) <= 1:
         return None
-    view, share = fight.view(state, origin, target), fight.options.obstacle_cover
+    view, share = ruler.view(origin, there), fight.options.obstacle_cover
+    rule = fight.book.id("cover")
     if view == View.COVER and (share >= 75 or target.has("prone")):
         return Modifier(FIGURES.three_quarters_cover, "three-quarters cover", rule)
     if view == View.COVER and share >= 50:
@@ -27,17 +30,24 @@ def cover(fight: Fight, state: State, origin: Space, target: Unit) -> Modifier |
     return None
 
 
+@lru_cache(maxsize=2048)
+def _between(one: Box, other: Box) -> frozenset[Square]:
+    """The squares that any line from one footprint to the other crosses."""
+    pairs = [(start, end) for start in one.squares() for end in other.squares() if start != end]
+    crossed = frozenset().union(*(line for pair in pairs for line in straight_lines(*pair)))
+    return crossed.difference(one.squares(), other.squares())
+
+
 def _screened_by(fight: Fight, state: State, origin: Space, target: Unit) -> str | None:
     """A creature in the way, if every line from one to the other crosses one."""
     body = target.footprint
-    apart = origin.box.joined(body).apart
+    between = _between(origin.box, body)
     bodies = {
         at: unit
         for unit in state.units.values()
-        if unit is not target and not apart(unit.footprint)
-        if unit.standing and not unit.has("prone")
-        for at in unit.footprint.squares()
-        if not origin.box.holds(at) and not body.holds(at)
+        if unit.at in between or unit.span > 1
+        if unit.standing and "prone" not in unit.conditions
+        for at in between.intersection(unit.footprint.squares())
     }
     if not bodies:
         return None

@@ -1,6 +1,9 @@
 """The d20 test behind attacks, saves and checks: its odds and its roll, from one reckoning."""
 
+from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.effects import amounts
 from game.effects.modifiers import Changes
@@ -18,6 +21,7 @@ from game.rules.srd5.second_chances import SecondChance
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import Fight
 
+_RULE = attrgetter("rule")
 _SKILLS: dict[str, Score] = {
     "athletics": "strength",
     "acrobatics": "dexterity",
@@ -34,7 +38,7 @@ class Rolled(NamedTuple):
     text: str
 
 
-class D20Test(NamedTuple):
+class D20Test(Struct, frozen=True):
     by: str
     purpose: str
     bonus: int
@@ -104,6 +108,8 @@ class D20Test(NamedTuple):
     def chance_of(self, face: int) -> float:
         """That the die which counts shows this or more."""
         once = 0 if self.changes.fails else max(0, min(20, 21 - face))
+        if not (self.changes.helps or self.changes.hinders):
+            return once / 20
         match self.changes.edge:
             case ("advantage",):
                 return (400 - (20 - once) ** 2) / 400
@@ -115,7 +121,7 @@ class D20Test(NamedTuple):
     def cited(self) -> tuple[str, ...]:
         changes = self.changes
         reasons = *changes.added, *changes.helps, *changes.hinders
-        return *(reason.rule for reason in reasons), *(extra.rule for extra in changes.dice)
+        return tuple(map(_RULE, (*reasons, *changes.dice)))
 
     @property
     def terms(self) -> str:
@@ -191,11 +197,10 @@ def d20_test(
         penalty = -FIGURES.exhaustion_penalty * levels
         tired = Modifier(penalty, "exhaustion", fight.book.id("exhaustion"))
         changes = changes.joined(Changes(added=(tired,)))
-    bonus += total(changes.added)
+    if changes.added:
+        bonus += total(changes.added)
     again = second_chances.of(fight, state, unit, about) if state else ()
-    return D20Test(
-        unit.name, purpose, bonus, against, against - bonus, changes, second_chances=again
-    )
+    return D20Test(unit.name, purpose, bonus, against, against - bonus, changes, None, again)
 
 
 def skill_check(fight: Fight, state: State, unit: Unit, skill: str, dc: int) -> D20Test:

@@ -1,22 +1,24 @@
 """What each square costs a mover. The extra costs add up, and difficult terrain counts once."""
 
-from copy import copy
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.previews import Note
 from game.engine.state import State, Unit
 from game.grid.board import LEDGE_FEET
-from game.grid.squares import Square, footprint, overlapping
+from game.grid.ends import without
+from game.grid.squares import Square, footprint
 from game.grid.steps import Mover, Route
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 from game.mechanics.climb import Climber
 from game.mechanics.flight import Flier
 from game.mechanics.rough import Rough
-from game.mechanics.walk import Walker
+from game.mechanics.walk import Walker, taken_by
 from game.rules.srd5 import holds, passage
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Mode
@@ -64,13 +66,14 @@ class Jumper(Walker):
         return level if drop > LEDGE_FEET else None
 
 
-class Footing(NamedTuple):
+class Footing(Struct, frozen=True):
     """One unit's way across the ground, and through the crowd."""
 
     walker: Walker
     crowd: list[Unit]
     """Those whose squares are difficult terrain to it."""
-    bodies: list[Unit]
+    taken: Mapping[Square, Unit]
+    """Where it may not stop, and on whose account."""
     landing: Goings
     bars: tuple[passage.Bar, ...] = ()
 
@@ -79,11 +82,8 @@ class Footing(NamedTuple):
         in_the_air = unit.elevation is not None or not self.can_land(unit.at)
         return isinstance(self.walker, Jumper) and in_the_air
 
-    def ends(self, allowance: float) -> dict[Square, float]:
-        ends, span = self.walker.ends(allowance), self.walker.unit.span
-        for other in self.bodies:
-            for at in overlapping(other.footprint, span):
-                ends.pop(at, None)
+    def ends(self, allowance: float) -> Mapping[Square, float]:
+        ends = without(self.walker.ends(allowance), self.taken)
         for bar in self.bars:
             ends = {at: cost for at, cost in ends.items() if not bar(at)}
         return ends
@@ -91,12 +91,6 @@ class Footing(NamedTuple):
     def can_land(self, at: Square) -> bool:
         under, board = footprint(at, self.walker.unit.span).squares(), self.walker.board
         return all(board.box.holds(one) and self.landing[board.terrain_at(one)] for one in under)
-
-    def occupant(self, at: Square) -> Unit | None:
-        for other in self.bodies:
-            if at in overlapping(other.footprint, self.walker.unit.span):
-                return other
-        return None
 
     def notes(self, route: Route) -> list[Note]:
         book, span = self.walker.arena.book, self.walker.unit.span
@@ -125,11 +119,11 @@ def climber(turn: Turn) -> Climber:
 def setting_out(turn: Turn, manner: Manner) -> Footing:
     """With a walker of its own, since a walker remembers the heights of its last route."""
     way = _in_turn(turn, manner)
-    return way._replace(walker=copy(way.walker))
+    return replace(way, walker=way.walker.fresh())
 
 
 @lru_cache(maxsize=4)
-def ends_of(turn: Turn, manner: Manner, allowance: float) -> dict[Square, float]:
+def ends_of(turn: Turn, manner: Manner, allowance: float) -> Mapping[Square, float]:
     """Several offers need the same search."""
     return _in_turn(turn, manner).ends(allowance)
 
@@ -151,20 +145,15 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
         level = fight.space(unit).base
     passing = unit if level == unit.elevation else replace(unit, elevation=level)
     for other in bodies:
+        if other.side == unit.side and fight.options.ally_squares != "difficult":
+            continue
         aloft = other.elevation is not None or level is not None
         if aloft and not fight.bars_the_way(other, passing):
             continue
-        if "overrunning" in traits and fight.of(other).size < creature.size:
+        larger = fight.of(other).size - creature.size
+        if larger < 0 and "overrunning" in traits:
             continue
-        if other.side == unit.side:
-            if fight.options.ally_squares == "difficult":
-                crowd.append(other)
-        elif (
-            ghostly
-            or fight.effects.size(other) == "tiny"
-            or fight.incapacitated(other)
-            or abs(fight.of(other).size - creature.size) >= 2
-        ):
+        if other.side == unit.side or ghostly or abs(larger) >= 2 or _is_no_bar(fight, other):
             crowd.append(other)
         else:
             blocked.append(other.footprint)
@@ -182,10 +171,9 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
         rest = {name: other for name, other in state.units.items() if name not in shared}
         state = replace(state, units=rest)
     mover = Mover(fight.geometry, unit.span, goings, tuple(blocked), unit.diagonals)
-    areas = (
-        *(() if manner in ("fly", "jump") else fight.rough),
-        *(other.footprint for other in crowd),
-    )
+    areas = () if manner in ("fly", "jump") else fight.rough
+    if crowd:
+        areas += tuple(other.footprint for other in crowd)
     rough = Rough(areas, dearer) if areas else None
     walker = _WALKERS.get(manner, Climber)(
         fight,
@@ -198,7 +186,13 @@ def footing(fight: Fight, state: State, unit: Unit, manner: Manner) -> Footing:
     )
     if isinstance(walker, Climber):
         walker.stops_part_way = manner != "crawl" and not creature.speeds["fly"]
-    return Footing(walker, crowd, bodies, _price_list(fight, creature, "walk", 0)[0], bars)
+    landing = _price_list(fight, creature, "walk", 0)[0]
+    return Footing(walker, crowd, taken_by(bodies, unit.span), landing, bars)
+
+
+def _is_no_bar(fight: Fight, enemy: Unit) -> bool:
+    traits = fight.effects.traits(enemy)
+    return traits.size == "tiny" or ("act" in traits.lacks and fight.incapacitated(enemy))
 
 
 @lru_cache(maxsize=512)

@@ -89,7 +89,7 @@ def _scope(turn: Turn) -> Scope:
     way, start = footing(turn.fight, turn.state, turn.unit, "jump"), turn.unit.at
     steps, ends = way.walker.steps(int(_farthest(turn))), {}
     for at in steps.window.squares():
-        route = _line(turn, steps, at) if at != start and not way.occupant(at) else None
+        route = _line(turn, steps, at) if at != start and at not in way.taken else None
         if route and not _beyond(turn, way, route) and _can_land(turn, way, at):
             ends[at] = route.cost
     if not ends:

@@ -5,8 +5,8 @@ from functools import partial
 from game.effects import dungeon
 from game.engine.event_log import EventLog
 from game.engine.names import short
-from game.engine.offers import Action
-from game.engine.previews import Note
+from game.engine.offers import Action, Plan, Scope, Shape
+from game.engine.previews import Note, Preview
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.chores import paid_at_once
 from game.mechanics.unit_turn import Effect, Price, no_charge
@@ -97,7 +97,9 @@ def _hiding_price(turn: Turn) -> Price:
 def _is_crushed(turn: Turn) -> bool:
     """Whether it is in the space of one that is no smaller, and has no leave to be."""
     fight, unit = turn.fight, turn.unit
-    over = [one for one in others(turn.state, unit) if not one.footprint.apart(unit.footprint)]
+    if len(unit.near(turn.state.units.values(), 0)) < 2:
+        return False
+    over = unit.near(others(turn.state, unit), 0)
     allowed = may_share(fight, unit, over)
     sharing = (one for one in over if one.name not in allowed and not fight.apart(one, unit))
     return any(fight.of(other).size >= turn.creature.size for other in sharing)
@@ -120,6 +122,11 @@ CHORES = dungeon.actions(
     hiding=paid_at_once(_door_price, _hiding_price),
 )
 CHARGE = no_charge("Fifth edition has no charge. Move, then attack.")
-END: Action[Turn] = untargeted(
-    "end", "turn", lambda turn: Act("", "End turn", partial(_end, turn)), label="End turn"
+END: Action[Turn] = Action.named(
+    "end",
+    Shape.NONE,
+    lambda turn: Scope(""),
+    lambda turn, order: Plan(Preview(order, "End turn"), partial(_end, turn)),
+    rule="turn",
+    label="End turn",
 )

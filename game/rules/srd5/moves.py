@@ -1,8 +1,8 @@
 """Moving at each speed, and the two actions that go with a move: Dash and Disengage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
@@ -28,7 +28,7 @@ _MANNERS: dict[Manner, tuple[Mode, str, str]] = {
 """The speed that each uses, its verb and its rule."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Gait:
     """One way of moving, perhaps after an action. Its `scope` and `plan` make an action."""
 
@@ -38,9 +38,9 @@ class Gait:
 
     def manner(self, turn: Turn) -> Manner:
         speeds, wanted = turn.creature.speeds, self.wanted
-        if turn.fight.flying(turn.unit):
+        if turn.unit.elevation is not None and turn.fight.flying(turn.unit):
             return "fly"
-        if turn.unit.has("prone"):
+        if "prone" in turn.unit.conditions:
             return "fly" if wanted == "fly" else "crawl"
         if self.first and speeds["fly"] > speeds["speed"]:
             return "fly"
@@ -65,11 +65,11 @@ class Gait:
             raise turn.refuse("move", "has no movement left", "no movement left")
         return left
 
-    def ends(self, turn: Turn) -> dict[Square, float]:
+    def ends(self, turn: Turn) -> Mapping[Square, float]:
         return ends_of(turn, self.manner(turn), self.allowance(turn))
 
     def scope(self, turn: Turn) -> Scope:
-        allowance = self.allowance(turn)
+        allowance = _allowance(self, turn)
         ends = turn.somewhere(ends_of(turn, self.manner(turn), allowance), "move")
         distance = turn.fight.measure(allowance)
         hint = f"up to {distance}"
@@ -96,7 +96,7 @@ class Gait:
             elevation = walker.lowest(goal) if isinstance(walker, Flier) else None
             return walker.route(order, opportunity.hazards(turn, safe, elevation), allowance)
 
-        leg = Leg.of(walker, partial(self.allowance, turn), find)
+        leg = Leg.of(walker, partial(_allowance, self, turn), find)
         route, taken, change = leg.route, leg.taken, leg.climb
         drops = manner == "crawl" and not unit.has("prone")
         mover = unit.with_condition("prone") if drops else unit
@@ -156,11 +156,15 @@ class Gait:
             log.gain(name, "disengaged", f"{name} disengages.", *rules)
 
 
+# An offer and the previews of each of its squares all need this.
+_allowance = lru_cache(maxsize=4)(Gait.allowance)
+
+
 def need_room(turn: Turn, way: Footing, at: Square) -> None:
     for bar in way.bars:
         if refused := bar(at):
             raise refused
-    if at != turn.unit.at and (other := way.occupant(at)):
+    if at != turn.unit.at and (other := way.taken.get(at)):
         rule = "space.end" if other.side == turn.unit.side else "space.enemy"
         raise turn.refuse(rule, f"cannot end a move in {other.name}'s square")
 

@@ -13,9 +13,9 @@ from game.engine.offers import Asking, Script
 from game.engine.previews import Provocation, Reprieve
 from game.engine.state import CHARMED, State, Unit
 from game.grid.board import Mask
-from game.grid.ruler import Space
+from game.grid.ruler import Ruler, Space
 from game.grid.search import Hazard
-from game.grid.squares import Box, Square, footprint, square_name
+from game.grid.squares import Square, footprint, square_name, squares_within
 from game.grid.steps import Route
 from game.mechanics import reactions, threat
 from game.mechanics.passing import Excuse, Passing, reprieves
@@ -45,11 +45,13 @@ def _leaves(step: Strides) -> Mask:
 def _excuse(turn: Turn, enemy: Unit, *, anywhere: bool = False) -> Excuse | None:
     """Why this enemy can make no opportunity attack on the unit where it is, or `anywhere`."""
     effects = turn.fight.effects
-    if why := effects.cannot(enemy, "react") or effects.cannot(enemy, "make free attacks"):
+    if effects.traits(enemy).lacks and (
+        why := effects.cannot(enemy, "react") or effects.cannot(enemy, "make free attacks")
+    ):
         return f"{enemy.name} is {why.name}.", why.rule
     if kept := enemy.kept_from(turn.unit):
         return f"{kept}.", _LEAVING
-    if enemy.count("reacted"):
+    if enemy.tally.get("reacted"):
         return f"{enemy.name} has spent its reaction.", reactions.RULE
     unseen = effects.why_unseen(turn.state, enemy, turn.unit)
     if unseen and not (anywhere and unseen.is_local):
@@ -94,17 +96,25 @@ def vanishing(turn: Turn, how: str) -> tuple[Provocation, ...]:
 @lru_cache(maxsize=2)
 def hazards(turn: Turn, safe: Excuse | None, elevation: int | None) -> Sequence[Hazard]:
     """What the search steers round, for a mover on the ground or flying at `elevation`."""
-    fight, state, span, found = turn.fight, turn.state, turn.unit.span, []
-    for enemy in watchers(turn, safe):
-        if squares := fight.reached_from(state, enemy, fight.reach(state, enemy), span, elevation):
-            found.append(threat.zone(enemy.footprint, squares, span, ((_LEAVING, _leaves),)).hazard)
-    return found
+    fight, state, span = turn.fight, turn.state, turn.unit.span
+    ruler, space = fight.scenario.ruler(state), fight.scenario.space
+    found = [
+        _hazard(ruler, space(enemy), fight.reach(state, enemy), span, elevation)
+        for enemy in watchers(turn, safe)
+    ]
+    return tuple(filter(None, found))
+
+
+@lru_cache(maxsize=4096)
+def _hazard(ruler: Ruler, enemy: Space, reach: int, span: int, level: int | None) -> Hazard | None:
+    squares = ruler.within_reach(enemy, reach, span, level)
+    return threat.zone(enemy.box, squares, span, ((_LEAVING, _leaves),)).hazard if squares else None
 
 
 def positions(walker: Walker, route: Route) -> list[Position]:
     """From the start of a route to its end."""
     start = walker.unit.at, walker.unit.elevation
-    return [start, *((at, walker.elevation_at(at)) for at in route.squares)]
+    return [start, *zip(route.squares, map(walker.elevation_at, route.squares), strict=True)]
 
 
 def provoked(
@@ -112,15 +122,13 @@ def provoked(
 ) -> tuple[Provocation, ...]:
     """`mover` is the unit as it will be on the way: prone, if it is to crawl."""
     fight, state, rule = turn.fight, turn.state, turn.book.id(_LEAVING)
-    swept, spaces, found = Box.around(*[at for at, _ in course]), None, []
+    # A move that comes into reach only with its last step cannot leave it.
+    passed, spaces, found = [at for at, _ in course[:-1]], None, []
     for enemy in enemies:
         reach = fight.reach(state, enemy)
-        if swept.apart(enemy.footprint.touched_by(mover.span)) > reach:
+        if squares_within(enemy.footprint, reach, mover.span).isdisjoint(passed):
             continue
         spaces = spaces or [_space(fight, mover, position) for position in course]
-        # A move that comes into reach only with its last step cannot leave it.
-        if all(enemy.footprint.apart(space.box) > reach for space in spaces[:-1]):
-            continue
         inside = [fight.can_strike(state, enemy, reach, space) for space in spaces]
         for step, (before, after) in enumerate(pairwise(inside)):
             if before and not after:
@@ -132,7 +140,7 @@ def provoked(
                     continue
                 why = f"{_told(spaces[step], spaces[step + 1])} leaves its reach."
                 found.append(Provocation(enemy.name, step, here, there, rule, why, blow.chance))
-    return tuple(sorted(found, key=lambda provocation: provocation.step))
+    return tuple(sorted(found, key=lambda provocation: provocation.step)) if found else ()
 
 
 def _space(fight: Fight, unit: Unit, position: Position) -> Space:

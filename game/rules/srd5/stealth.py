@@ -1,5 +1,7 @@
 """Stealth against Perception."""
 
+from msgspec.structs import replace
+
 from game.effects.modifiers import Changes
 from game.effects.resolver import STEALTH
 from game.engine.events import Modifier
@@ -54,4 +56,4 @@ def _passive(test: D20Test) -> int:
 
 
 def _hindered(test: D20Test, reason: Modifier) -> D20Test:
-    return test._replace(changes=test.changes.joined(Changes(hinders=(reason,))))
+    return replace(test, changes=test.changes.joined(Changes(hinders=(reason,))))

@@ -23,6 +23,8 @@ from game.rules.srd5.sheet import Mode, Options
 
 DYING, STABLE, DEAD = "dying", "stable", "dead"
 
+_GONE = frozenset({DEAD, ABSENT})
+
 SAPPED = "sapped strength"
 _NOT_METAL = ("padded", "leather", "studded", "hide")
 
@@ -40,15 +42,15 @@ class Fight(EffectsArena):
     creatures: Mapping[str, Creature]
 
     def of(self, unit: Unit) -> Creature:
-        if unit.statuses:
-            return self._as_changed(unit)
-        if (creature := self._unchanged.get(unit.sheet)) is None:
-            creature = self._unchanged[unit.sheet] = self._as_changed(unit)
+        if (creature := self._by_make_up.get(unit.make_up)) is None:
+            creature = self._as_changed(unit)
+            # Two sources can sap it by the same amount, which its make-up does not show.
+            if not any(status.id == SAPPED for status in unit.statuses):
+                self._by_make_up[unit.make_up] = creature
         return creature
 
     @cached_property
-    def _unchanged(self) -> dict[str, Creature]:
-        """Each as it is with no status."""
+    def _by_make_up(self) -> dict[str, Creature]:
         return {}
 
     def _as_changed(self, unit: Unit) -> Creature:
@@ -126,7 +128,8 @@ class Fight(EffectsArena):
         creature = self.of(unit)
         if unit.statuses and unit.has("5 corroded weapon"):
             creature = creature.disarmed
-        return creature.while_holding if captives(state, unit) else creature
+        is_holding = GRAPPLED in state.census.statuses and captives(state, unit)
+        return creature.while_holding if is_holding else creature
 
     def flying(self, unit: Unit) -> bool:
         """Anyone else who is off the ground is on a face, or in the middle of a jump."""
@@ -187,7 +190,7 @@ def holders(unit: Unit) -> list[str | None]:
 
 def is_present(unit: Unit) -> bool:
     """The dying still are."""
-    return unit.standing or (unit.has(DOWN) and not unit.has(DEAD) and not unit.has(ABSENT))
+    return unit.standing or (DOWN in unit.conditions and _GONE.isdisjoint(unit.conditions))
 
 
 def others(state: State, unit: Unit) -> list[Unit]:
@@ -201,17 +204,11 @@ def others(state: State, unit: Unit) -> list[Unit]:
 
 
 class Turn(UnitTurn[Fight]):
-    @cached_property
-    def creature(self) -> Creature:
-        return self.fight.of(self.unit)
-
-    @cached_property
-    def armed(self) -> Creature:
-        return self.fight.armed(self.state, self.unit)
-
-    @cached_property
-    def reach(self) -> int:
-        return self.fight.reach_of(self.armed)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.creature = self.fight.of(self.unit)
+        self.armed = self.fight.armed(self.state, self.unit)
+        self.reach = self.fight.reach_of(self.armed)
 
     def reaches(self, target: Unit) -> bool:
         near = self.unit.footprint.apart(target.footprint) <= self.reach
@@ -244,17 +241,18 @@ class Turn(UnitTurn[Fight]):
 
     def hastened(self, action: str) -> Held | None:
         """The trait that lets it take this action now as its bonus action."""
-        return self.fight.effects.traits(self.unit).as_bonus.get(action) if self.has_bonus else None
+        held = self.fight.effects.traits(self.unit).as_bonus.get(action)
+        return held if held and self.has_bonus else None
 
     def need_to_act(self) -> None:
         self.fight.effects.need(self.unit, "act")
 
     def need_action(self) -> None:
-        self.need_to_act()
-        if not self.unit.count("actions"):
-            raise self.refuse("turn", "has no action left", "action spent")
         effects, unit = self.fight.effects, self.unit
-        if not unit.count("bonus") and (held := effects.cannot(unit, "act twice")):
+        effects.need(unit, "act")
+        if not unit.tally.get("actions"):
+            raise self.refuse("turn", "has no action left", "action spent")
+        if not unit.tally.get("bonus") and (held := effects.cannot(unit, "act twice")):
             raise self._refuse(held, "has taken a bonus action")
         if unit.steps and (held := effects.cannot(unit, "act and move")):
             raise self._refuse(held, "has moved")

@@ -108,8 +108,8 @@ def _move(turn: Turn, order: Order) -> Plan:
     ahead = (at[0] - x) * (end_x - x) + (at[1] - y) * (end_y - y) > 0
     if not ahead:
         raise refusal
-    preview, effect = _ride(course, order)
-    return Plan(replace(preview, short=refusal), effect)
+    plan = _ride(course, order)
+    return Plan(replace(plan.preview, short=refusal), plan.effect)
 
 
 def _in_order(waypoints: Iterable[Square], lane: Route) -> bool:
