@@ -171,7 +171,7 @@ _CRYPT = Layout(
         XXXXXXXXXXXXXXXXXXX ###################
         XXXX:::::::::XXXXXX ####U.S.S.S.n######
         XXXX::::::::::::::X ####.............U#
-        X::X::::::::::XdddX #i.#..I...I...#..F#
+        X::X::::::::::XdddX #U.#..I...I...#..F#
         X::::::::::::::dddX #.......F.........#
         X:RRRRRRRRRRRRRdddX #<...............A#
         X::::::::::::::dddX #...........F.....#
@@ -184,18 +184,18 @@ _CRYPT = Layout(
         "blue": _company(4, "D6 D5 C7 C6 D7"),
         "red": [
             Unit("Prior Anselm", "cultist fanatic", "Q5", more=WAITS),
-            Unit("Cellarer", "berserker", "N7", more={**WAITS, "hp": 62}),
+            Unit("Cellarer", "berserker", "N7", more={**WAITS, "hp": 52}),
             Unit("Porter", "spy", "J5", more=WAITS),
             Unit("Almoner", "cultist fanatic", "L8", more=WAITS),
-            Unit("Sacrist", "spy", "I4", more=WAITS),
-            Unit("Verger", "tough", "P3", more=WAITS),
+            Unit("Sacrist", "priest", "I4", more=WAITS),
+            Unit("Verger", "bandit captain", "P3", more=WAITS),
             Unit("Cantor", "priest", "Q7", more=WAITS),
         ],
     },
     marks={
         "Lights": [
             *lights("campfire", "I5 M7 R4", bright="5 ft", dim="5 ft"),
-            *lights("candle", "B4 R8"),
+            *lights("candle", "R8"),
         ]
     },
 )
