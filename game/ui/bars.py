@@ -54,10 +54,15 @@ def draw_side(canvas: Canvas, side: Rect, title: str, ground: Colour, ink: Colou
 
 
 def draw_top(
-    canvas: Canvas, box: Rect, scenario: Scenario, state: State, buttons: Mapping[str, Act | None]
+    canvas: Canvas,
+    box: Rect,
+    scenario: Scenario,
+    state: State,
+    buttons: Mapping[str, Act | None],
+    keys: Mapping[str, str] | None = None,
 ) -> None:
     about = f"{words.clock(scenario, state)}  ·  {scale_and_rules(scenario)}"
-    draw_title(canvas, box, scenario.title, about, buttons)
+    draw_title(canvas, box, scenario.title, about, buttons, keys)
 
 
 def draw_title(

@@ -13,7 +13,7 @@ from game.engine.previews import Preview
 from game.engine.scenario import Unplayed
 from game.grid.squares import Box, Square
 from game.render import overlays, shapes, theme, tokens
-from game.ui import bars, hand_over, marching, narration, rulebook, tooltip, viewpoints
+from game.ui import bars, hand_over, marching, more, narration, rulebook, tooltip, viewpoints
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
@@ -27,7 +27,6 @@ from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
 from game.ui.log import Log, as_seen_by, draw_link
 from game.ui.nearby import is_at_hand
-from game.ui.options import show_options
 from game.ui.panel import Panel
 from game.ui.referee.desk import Desk
 from game.ui.replay import Replay
@@ -42,6 +41,7 @@ from game.ui.unplayed import UnplayedDialog
 if TYPE_CHECKING:
     from game.ui.campaign.in_battle import InBattle
 
+_KEYS = {"Undo": "Z", "Redo": "Y", "Hint": "Q", "Menu": "M", "Editor": "M"}
 _NO_UNITS = (
     "This map has no units. Place some with 'footwork edit', "
     "or add objects of class 'unit' in Tiled."
@@ -245,7 +245,7 @@ class Play:
         self.comparison.follow(self.live.match, aim, point)
         self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
         top = Rect(main.x, px(3), main.width, px(52))
-        bars.draw_top(canvas, top, self.scenario, shown.seen, self._buttons())
+        bars.draw_top(canvas, top, self.scenario, shown.seen, self._buttons(), _KEYS)
         strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
         skip = self.live.skip if present.busy or self.live.thinking else None
         ground = bars.ground(self.scenario, shown, aim, cursor) if cursor else ""
@@ -276,16 +276,14 @@ class Play:
             "Undo": live.undo if live.can_undo else None,
             "Redo": live.redo if live.match.can_redo else None,
             **({"Hint": self.show_hint if self.aim else None} if self.hinting.offered else {}),
-            "Save": live.save,
-            self.recorder.label: self.recorder.toggle,
-            "Compare": self.comparison.toggle,
-            "Rules": self.show_rules,
-            **({"Players": self.show_seats, "Referee": self.show_desk} if live.refereed else {}),
-            **({"Not played": self.show_unplayed} if self._unplayed() else {}),
-            "Options": partial(show_options, self.shell),
-            "Keys": self.controls.show_keys,
+            **({"Stop": self.recorder.toggle} if self.recorder.is_on else {}),
+            more.LABEL: self._show_more,
             "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
         }
+
+    def _show_more(self) -> None:
+        lacking = bool(self._unplayed())
+        more.show(self, self.recorder, self.controls.show_keys, lacking=lacking)
 
     def _draw_board(
         self, canvas: Canvas, shown: Playback, aim: Aim | None, point: tuple[float, float] | None

@@ -1,5 +1,7 @@
 """Plays the sounds in `assets/sounds`. With no audio device, it does nothing."""
 
+import os
+import sys
 import time
 from collections import Counter
 from contextlib import suppress
@@ -27,6 +29,14 @@ def variants() -> dict[str, list[Path]]:
     return found
 
 
+def _pass_over_alsa() -> None:
+    """With no sound card, ALSA fills the terminal with complaints. A sound server needs none."""
+    own_settings = map(os.path.expanduser, ("~/.asoundrc", "/etc/asound.conf"))
+    cards = Path("/dev/snd").glob("pcm*p")
+    if sys.platform == "linux" and not any(cards) and not any(map(os.path.exists, own_settings)):
+        os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
+
+
 class Speaker:
     def __init__(self) -> None:
         self._opening: Thread | None = None
@@ -37,6 +47,7 @@ class Speaker:
     def open(self) -> None:
         """A device can take a second to answer, so the window does not wait for it."""
         if not self._opening:
+            _pass_over_alsa()
             self._opening = Thread(target=self._load, daemon=True)
             self._opening.start()
 

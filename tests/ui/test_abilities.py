@@ -82,7 +82,7 @@ def test_an_area_tells_what_each_unit_would_take_and_warns_of_a_friend(system, w
 
 def test_an_emanation_is_drawn_while_its_button_is_pointed_at():
     player = seated("A.E...", "storm")
-    player.hover("Rules")
+    player.hover("More")
     inside = seen_on(player, "B1")
     player.hover("Storm")
     assert seen_on(player, "B1") != inside

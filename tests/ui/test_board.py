@@ -176,5 +176,6 @@ def test_what_is_not_played_is_shown_as_a_game_opens_and_again_on_asking(written
     assert {"E: burrow", "These rules have no digging"} <= set(written)
     player.press("ESCAPE")
     assert player.app.dialog is None
+    player.click("More")
     player.click("Not played")
     assert isinstance(player.app.dialog, UnplayedDialog)

@@ -24,6 +24,7 @@ def frames(player, count, seconds=0.01):
 def test_a_side_is_handed_to_the_computer_and_taken_back(home):
     player = Player(game.Match(scenario(FAR), 1))
     player.press("SPACE")
+    player.click("More")
     player.click("Players")
     player.click("Red is played by")
     player.click("Done")

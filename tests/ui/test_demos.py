@@ -157,7 +157,8 @@ def test_a_recording_is_captioned_drawn_on_trimmed_saved_and_edited_again(tmp_pa
 
 def test_nothing_is_lost_or_replaced_without_asking(tmp_path):
     player = Player(yard(tmp_path))
-    player.click("Record")
+    player.click("More")
+    player.click("Record a demo")
     player.click("B2")
     player.post((pygame.QUIT, {}))
     assert player.app.running

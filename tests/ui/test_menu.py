@@ -139,7 +139,22 @@ def test_playing_under_other_rules_asks_about_a_bare_speed(footwork, monkeypatch
 
 def test_a_passing_message_does_not_cover_a_dialog():
     player = Player(start("A...E"))
-    player.click("Save", watch=False)
+    player.click("More")
+    player.click("Save a copy", watch=False)
     assert player.app.message.startswith("Saved as")
-    player.click("Keys", watch=False)
+    player.press("?", pause=0)
     assert player.app.message == ""
+
+
+def test_the_more_list_answers_to_arrows_and_to_the_keys_that_it_shows():
+    player = Player(start("A...E"))
+    player.click("More")
+    player.press("DOWN", "DOWN", "RETURN")
+    assert type(player.app.dialog).__name__ == "SeatsDialog"
+    player.press("ESCAPE")
+    player.click("More")
+    player.press("SPACE")
+    assert (player.app.dialog, player.match.pending.unit) == (None, "A")
+    player.click("More")
+    player.press("e")
+    assert type(player.screen).__name__ == "Desk"

@@ -31,12 +31,12 @@ def ground(player):
 
 def pan(player, right, down):
     player.screen.camera.pan(right, down)
-    player.hover("Rules")
+    player.hover("More")
 
 
 def afresh(player):
     player.screen.board._ground = None
-    player.hover("Rules")
+    player.hover("More")
     return ground(player)
 
 

@@ -25,7 +25,7 @@ def faces(match):
 def test_the_desk_works_by_mouse_and_autosaves(home):
     match = start("A....E", E={"hp": 9})
     player = Player(match)
-    for spot in "Referee", "F1", "D1", "−", "−", "Set", "prone", "Back to play":
+    for spot in "More", "Referee", "F1", "D1", "−", "−", "Set", "prone", "Back to play":
         player.click(spot)
     saved = game.resume(next(home.glob("autosaves/*")))
     assert (where(saved, "E"), unit(saved, "E").hp, unit(saved, "E").has("prone")) == (
@@ -161,7 +161,7 @@ def test_the_desk_outlives_a_rewind_of_the_unit_that_is_chosen():
 def test_a_cone_is_aimed_by_two_clicks_and_a_status_is_given_by_keyboard():
     match = start("A..E.", rules="srd5", E={"hp": 30}, dice=[1])
     player = Player(match)
-    for spot in "Referee", "Area", "Cone", "Damage":
+    for spot in "More", "Referee", "Area", "Cone", "Damage":
         player.click(spot)
     typing(player, "7 frost")
     assert "frost" in player.app.dialog.error
@@ -180,7 +180,15 @@ def test_a_cone_is_aimed_by_two_clicks_and_a_status_is_given_by_keyboard():
 def test_the_scene_page_works_doors_waves_and_the_light():
     match = start("A...E/....G", doors=["B1|C1"], G={"wave": "guards"})
     player = Player(match)
-    for spot in "Referee", "Scene", "B1", "Open the door at B1|C1", "guards", "Bring on guards":
+    for spot in (
+        "More",
+        "Referee",
+        "Scene",
+        "B1",
+        "Open the door at B1|C1",
+        "guards",
+        "Bring on guards",
+    ):
         player.click(spot)
     player.click("Dark")
     player.press("v")

@@ -27,10 +27,6 @@ class Recorder:
     def is_on(self) -> bool:
         return self._start is not None
 
-    @property
-    def label(self) -> str:
-        return "Stop" if self.is_on else "Record"
-
     def toggle(self) -> None:
         if self.is_on:
             self._stop()
