@@ -51,7 +51,7 @@ _TOLL_GATE = Layout(
             Unit("Nettle", "goblin", "P9"),
             Unit("Burr", "goblin", "R6"),
             Unit("Cur", "wolf", "Q11"),
-            Unit("Tusk", "orc", "T6", more={"arrives": 3, "hp": 12}),
+            Unit("Tusk", "orc", "T6", more={"arrives": 2, "hp": 10}),
         ],
     },
 )
@@ -82,7 +82,7 @@ _BARLEY = Layout(
     sides={
         "blue": _company("E8 F7 F8 D7"),
         "red": [
-            Unit("Sir Odo", "knight", "V7", "lance", "leather", {**_RIDER, "hp": 23}),
+            Unit("Sir Odo", "knight", "V7", "lance", "chain", {**_RIDER, "hp": 23}),
             Unit("Hask", "spearman", "U7", "mace", more=_RIDER),
             Unit("Wyke", "spearman", "U8", "mace", more=_RIDER),
             Unit("Dunn", "spearman", "V8", "mace", more={**_RIDER, "arrives": 2}),
@@ -155,10 +155,9 @@ _EEL_MARSH = Layout(
         "red": [
             Unit("Mother Eel", "mage", "R7"),
             Unit("Gaff", "spearman", "M4", "polearm"),
-            Unit("Tusk", "orc", "O5", more={"hp": 12, **_RECKLESS}),
+            Unit("Tusk", "orc", "O5", more={"hp": 15, **_RECKLESS}),
             Unit("Reed", "goblin", "N3", "short bow"),
             Unit("Rush", "goblin", "O7", "short bow"),
-            Unit("Sedge", "goblin", "P11", "sling", more={"hp": 5}),
             Unit("Mudlark", "orc", "N10", more=_RECKLESS),
         ],
     },
@@ -233,7 +232,7 @@ _HIGHFELL = Layout(
     sides={
         "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7", more={"hp": 28, **_RECKLESS}),
+            Unit("Reeve Corvin", "knight", "S7", more={"hp": 24, **_RECKLESS}),
             Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
             Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),
