@@ -1,7 +1,8 @@
 """An ability: what it costs, whom it is aimed at, and how often it can be used."""
 
 import re
-from typing import Annotated, NamedTuple
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
 
@@ -18,8 +19,19 @@ from game.effects.vocabulary import (
     Figure,
     Moment,
 )
+from game.effects.wording import sentence, sentences
+from game.engine.names import short
 from game.errors import BadInput, quoted
 from game.lazy import cached_property
+
+
+class Status(Protocol):
+    """A trait that an ability may give."""
+
+    @property
+    def condition(self) -> bool: ...
+
+    def describe(self) -> str: ...
 
 
 class Uses(NamedTuple):
@@ -192,15 +204,24 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
             return "ally"
         return "enemy" if self.harmful and not self.aim.itself else "any"
 
-    def describe(self) -> str:
+    def describe(self, statuses: Mapping[str, Status] | None = None) -> str:
+        """With `statuses`, it says what each one that it gives does."""
         left_out = f"Not played: {'; '.join(self.unplayed)}." if self.unplayed else ""
         if not self.steps:
             return left_out or "It has no bearing on a fight."
         ruling = f"Ruling: {self.ruling}" if self.ruling else ""
-        return " ".join(filter(None, (self._played(), ruling, left_out)))
+        played = self._played()
+        for name in dict.fromkeys(getattr(step, "apply", "") for step in all_steps(self.steps)):
+            status, word = (statuses or {}).get(name), short(name)
+            # A common condition that falls on an enemy is known by its name.
+            if status and not (status.condition and self.harmful):
+                meaning, just_named = status.describe(), played.endswith(f" is {word}.")
+                lead = played[:-1] if just_named else f"{played} {word.capitalize()}"
+                played = f"{lead}: {meaning[0].lower()}{meaning[1:]}"
+        return " ".join(filter(None, (played, ruling, left_out)))
 
     def _played(self) -> str:
-        terms = [COSTS[self.cost], self.supply]
+        terms = [COSTS[self.cost], re.sub("^1 a (?!.*,)", "once a ", self.supply)]
         if self.actions > 1:
             terms.append(f"counts as {self.actions}")
         if self.upcast:
@@ -212,8 +233,6 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         if self.when:
             terms.append(f"only if {self.when}")
         opening = "; ".join(filter(None, terms))
-        return f"{sentence(opening)} On {self.aim.describe(self.who)}: {describe(self.steps)}."
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+        whom = self.aim.describe(self.who)
+        lead = "" if whom == "itself" else f"on {whom}: "
+        return f"{sentence(opening)} {sentences(lead + describe(self.steps))}"

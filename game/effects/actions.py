@@ -171,7 +171,7 @@ class _Offered:
             leaves_time=leaves_time,
             most_targets=most_targets(ability),
             ability=self.name,
-            describe=ability.describe,
+            describe=partial(ability.describe, self.effects.library.traits),
             terms=lambda turn: terms_of(self.effects, turn.unit, self.name, self._own(turn)),
             slots=self.slots,
             uses=lambda turn: self.effects.uses_left(turn.unit, self.name, self._own(turn)),
@@ -237,7 +237,10 @@ class _Offered:
                 "once a turn",
             )
         if ability.when and not ability.when.holds(effects.facts(turn.state, unit)):
-            raise refuse(f"{unit.name} can use {named} only if {ability.when}.", "not now")
+            facts = effects.facts(turn.state, unit)
+            bars = (str(part) for part in ability.when.none if part.holds(facts))
+            brief = next(bars, f"only if {ability.when}").replace("it is ", "", 1)
+            raise refuse(f"{unit.name} can use {named} only if {ability.when}.", brief)
         if ability.only_heals and ability.aim.itself and unit.hp == unit.max_hp:
             raise refuse(f"{unit.name} is unhurt.", "unhurt")
         return Aiming(effects, turn.state, unit, self.name, ability, self.rule), price
@@ -301,7 +304,7 @@ def _supply(aiming: Aiming) -> str:
 
 def preview_of(aiming: Aiming, use: Use, order: Order, paying: Sequence[Note] = ()) -> Preview:
     def notes() -> Iterator[Note]:
-        yield Note(aiming.ability.describe(), use.cited)
+        yield Note(aiming.ability.describe(aiming.effects.library.traits), use.cited)
         yield from aiming.forecast(use).notes
         yield from paying
         if supply := _supply(aiming):

@@ -170,5 +170,5 @@ def _action(
         most_targets=most_targets(response.ability) if shape is Shape.UNIT else 1,
         ability=response.name,
         terms=terms,
-        describe=response.ability.describe,
+        describe=partial(response.ability.describe, effects.library.traits),
     )

@@ -1,5 +1,6 @@
 """When a modifier, a trigger or a step applies: closed predicates under all, any and not."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Protocol
 
@@ -199,5 +200,11 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             either = " or ".join(map(str, self.some))
             parts.append(f"either {either}" if parts else either)
         if self.none:
-            parts.append(f"it is not so that {' or '.join(map(str, self.none))}")
+            denied = [str(part) for part in self.none]
+            if all(
+                re.fullmatch(r"(it|the target) is ((?! and | or |not ).)+", one) for one in denied
+            ):
+                parts += [one.replace(" is ", " is not ", 1) for one in denied]
+            else:
+                parts.append(f"it is not so that {' or '.join(denied)}")
         return " and ".join(parts)

@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.effects import door_steps, waves
-from game.effects.abilities import sentence
 from game.effects.chains import deeper
 from game.effects.changes import Apply, Say
 from game.effects.steps import InPlay, Known, Step, Use, all_steps, describe
+from game.effects.wording import sentence
 from game.engine.event_log import EventLog
 from game.engine.events import Event, Fired
 from game.engine.fixtures import Device, Trap

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game import limits
-from game.effects.abilities import Ability, sentence
+from game.effects.abilities import Ability
 from game.effects.durations import Duration, read_duration
 from game.effects.modifiers import Modify
 from game.effects.predicates import When
@@ -13,6 +13,7 @@ from game.effects.routines import Routine, read_routine
 from game.effects.steps import Step, describe
 from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
+from game.effects.wording import sentences
 from game.engine.names import short
 from game.errors import BadInput, choose, within
 from game.grid.geometry import Geometry
@@ -276,7 +277,7 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
             clauses.append(f"it ends if {self.ends_if}")
         if self.until:
             clauses.append(f"it lasts {self.duration}")
-        return " ".join(filter(None, (*map(sentence, clauses), self.text))) or "It is only a mark."
+        return " ".join(filter(None, (*map(sentences, clauses), self.text))) or "It is only a mark."
 
 
 class CommonOptions(Geometry, frozen=True, kw_only=True):

@@ -173,7 +173,7 @@ def _action(
         _plain(damage or None),
         ability.cost,
         ability.uses,
-        ability.describe(),
+        ability.describe(library.traits),
     )
 
 

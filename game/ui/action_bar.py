@@ -10,7 +10,6 @@ from game.ui.nearby import is_at_hand
 
 SLOTS = 8
 """All but the last are steady. That one is for whatever the moment calls for."""
-_MOST_ABILITIES = 5
 
 
 class ActionBars:
@@ -27,45 +26,68 @@ class ActionBars:
         if key not in self._steady:
             self._steady[key] = _steady(decision, list(now.values()), system.purposes)
         steady = self._steady[key]
-        found = [was and (now.pop(was.action, None) or _not_now(decision, was)) for was in steady]
-        listed = None in steady
-        others = [offer for offer in now.values() if not (listed and offer.ability)]
+        kept = [was and _in_place_of(was, now, decision, system.purposes) for was in steady]
+        others = [offer for offer in now.values() if not (None in steady and offer.ability)]
         others.sort(key=lambda offer: _urgency(offer, system))
-        if chosen and chosen.action in now and chosen not in others[: SLOTS - len(found)]:
+        vacant = [number for number, was in enumerate(steady) if was and not kept[number]]
+        if (
+            chosen
+            and chosen.action in now
+            and chosen not in others[: SLOTS - len(kept) + len(vacant)]
+        ):
             others.insert(0, chosen)
-        return [*found, *others][:SLOTS]
+        for number in vacant:
+            kept[number] = others.pop(0) if others else _out_of_use(decision, steady[number])
+        return [*kept, *others][:SLOTS]
 
 
 def _steady(decision: Decision, offers: Sequence[Offer], purposes: Purposes) -> list[Offer | None]:
-    # An ability that a plain click gives has the least need of a button.
-    own = sorted((offer for offer in offers if offer.ability), key=lambda offer: offer.quick)
     plain = {offer.action: offer for offer in offers if not offer.ability}
-    if len(own) > _MOST_ABILITIES:
-        blow = [plain[name] for name in purposes.strike if name in plain][:1]
-        return [*own[:_MOST_ABILITIES], *blow, None]
-    for name in (*purposes.sidle, *purposes.retreat):
-        # Some systems offer these only in a melee, and then they are wanted at once.
+    can_go = plain.keys() & {*purposes.walk, *purposes.explore}
+    on_foot = [] if can_go else [name for name in purposes.walk if name not in purposes.fly][:1]
+    for name in (*on_foot, *purposes.sidle, *purposes.retreat):
+        # Some systems offer these only at times, and then they are wanted at once.
         if name not in plain and (action := decision.by_name.get(name)):
             rule = decision.book.id(action.rule)
             plain[name] = Offer(name, action.label, rule, action.shape, action.quick, "")
+    # An ability that a plain click gives has the least need of a button.
+    own = sorted((offer for offer in offers if offer.ability), key=lambda offer: offer.quick)
+    walks = [plain[name] for name in (*purposes.walk, *purposes.explore) if name in plain]
+    blows = [plain[name] for name in purposes.strike if name in plain]
+    # A monster's attacks may all be abilities.
+    first = [*walks[:1], *(blows or [offer for offer in own if offer.quick])[:1]]
+    own = [offer for offer in own if offer not in first]
+    if len(first) + len(own) >= SLOTS:
+        return [*(*first, *own)[: SLOTS - 2], None]
     usual = (
-        *[name for name in purposes.walk if name in plain][:1],
         *(*purposes.strike, *purposes.charge, *purposes.move_and_fire, *purposes.steer),
         *(*purposes.shift, *purposes.sidle, *purposes.retreat, *purposes.guard),
         *(*purposes.defend[:1], *purposes.run, *purposes.explore, *purposes.search),
     )
-    steady = [plain[name] for name in dict.fromkeys(usual) if name in plain]
-    return list((*own, *steady)[: SLOTS - 1])
+    rest = [plain[name] for name in dict.fromkeys(usual) if name in plain]
+    return list((*first, *own, *(offer for offer in rest if offer not in first))[: SLOTS - 1])
 
 
-def _not_now(decision: Decision, was: Offer) -> Offer:
-    """For an action that the rules do not offer at present."""
+def _in_place_of(
+    was: Offer, now: dict[str, Offer], decision: Decision, purposes: Purposes
+) -> Offer | None:
+    """It is taken out of `now`. None leaves the place to another, for want of a reason to give."""
+    moves = (*purposes.walk, *purposes.scramble) if was.action in purposes.walk else ()
+    for name in (was.action, *moves):
+        if name in now:
+            return now.pop(name)
     action = decision.by_name.get(was.action)
     offer = decision.offer(action) if action and not was.ability else None
-    if offer and offer.refusal:
-        return offer
-    refusal = decision.book.refuse("order.turn", f"{decision.unit} cannot do that now.", "not now")
-    return replace(was, hint=refusal.brief, squares={}, refusal=refusal, terms=str, slots=dict)
+    return offer if offer and offer.refusal else None
+
+
+def _out_of_use(decision: Decision, was: Offer | None) -> Offer | None:
+    """For an action that the rules do not offer at present, where no other wants its place."""
+    why = f"This does nothing for {decision.unit} as things stand."
+    refusal = decision.book.refuse("order.turn", why, "does not apply")
+    return was and replace(
+        was, hint=refusal.brief, squares={}, refusal=refusal, terms=str, slots=dict
+    )
 
 
 def _urgency(offer: Offer, system: RuleSystem) -> tuple[bool, ...]:

@@ -367,7 +367,7 @@ class LiveGame:
         self.playback.add(matches.rule(match, order) if helped else match.submit(order.order))
 
     def _start_afresh(self, plans: Plans | None = None) -> None:
-        self.planner, self.unconfirmed = Planner(plans), None
+        self.planner, self.unconfirmed = Planner(plans, explained=self.planner.explained), None
         self.late.expect_an_end(None)
         self.playback, self._skipping = self._from_now(self.playback.side), None
         self.seating.go_back(len(self.playback.told))

@@ -9,6 +9,8 @@ from game.ui.plans import Planned
 
 
 def carry_out(live: LiveGame, aim: Aim, preview: Preview) -> None:
+    is_a_blow = preview.order.target in aim.seen.units and not (aim.chosen or aim.first)
+    live.planner.last_blow = preview.order if is_a_blow else None
     if isinstance(preview, MoveAndBlow):
         live.give(preview.move.order, Planned.of(preview.blow, aim.seen))
     else:

@@ -4,14 +4,13 @@ Each is an ordinary order, and the save records it as one.
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.match import Match
-from game.engine.offers import Decision, Offer, Shape
+from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import State, Unit
@@ -19,6 +18,7 @@ from game.engine.view import view
 from game.grid.squares import Square
 from game.render.tokens import has_acted
 from game.ui.aim import Aim
+from game.ui.spent_turns import BLOW_ENDS_IT, has_nothing_left, is_locked_in_melee
 
 
 class Planned(NamedTuple):
@@ -52,10 +52,14 @@ class Plans(Struct, frozen=True):
 
 
 class Planner:
-    def __init__(self, plans: Plans | None = None) -> None:
+    def __init__(self, plans: Plans | None = None, *, explained: bool = False) -> None:
         self.plans = plans or Plans()
-        self.notices: list[tuple[str, str]] = []
-        """What to tell which side, once it has seen what led to it."""
+        self.notices: list[tuple[str | None, str]] = []
+        """What to tell which side, or with None anybody, once it has seen what led to it."""
+        self.last_blow: Order | None = None
+        """One that a plain click on an enemy gave, which may be the end of a turn."""
+        self.explained = explained
+        """Whether the players have been told that it may."""
         self.to_aim: Order | None = None
         """A blow that could take more targets, and so goes back to the player."""
         self.ended: list[str] = []
@@ -80,7 +84,7 @@ class Planner:
         self.plans = replace(self.plans, moves=kept, passing=frozenset())
 
     def take_notices(self, side: str | None) -> str:
-        own = [text for told, text in self.notices if told == side]
+        own = [text for told, text in self.notices if told in (side, None)]
         self.notices = []
         return " ".join(own)
 
@@ -93,6 +97,7 @@ class Planner:
             return None
         if blow := self._blow(match, decision):
             return blow
+        struck, self.last_blow = self.last_blow, None
         if decision.side not in people or self.to_aim:
             return None
         end = Order(decision.unit, decision.default)
@@ -100,7 +105,7 @@ class Planner:
         # can do nothing yet may be able to once its friends have moved.
         may_end &= decision.unit not in self.ended
         may_end &= decision.unit == last_ordered or not decision.others
-        if may_end and has_nothing_left(match, decision) and match.preview(end).allowed:
+        if may_end and self._is_spent(match, decision, struck) and match.preview(end).allowed:
             self.ended.append(decision.unit)
             self._done_with(decision.unit)
             return end
@@ -110,6 +115,15 @@ class Planner:
             self._done_with(decision.unit)
             return end if match.preview(end).allowed else None
         return None
+
+    def _is_spent(self, match: Match, decision: Decision, struck: Order | None) -> bool:
+        if has_nothing_left(match, decision):
+            return True
+        locked = bool(struck and is_locked_in_melee(match, decision, struck))
+        if locked and not self.explained:
+            self.explained = True
+            self.notices.append((None, BLOW_ENDS_IT))
+        return locked
 
     def _forget_the_stale(self, state: State) -> None:
         plans = self.plans
@@ -132,6 +146,7 @@ class Planner:
                 return was.order
             self.to_aim = was.order
             return None
+        self.last_blow = None
         self.notices.append((planned.side, f"{decision.unit} holds back: {why}."))
         return None
 
@@ -159,21 +174,6 @@ def yet_to_act(match: Match, side: str) -> list[str]:
         names = list(state.order[first:])
     units = (state.units[name] for name in names)
     return [one.name for one in units if one.side == side and one.standing and not has_acted(one)]
-
-
-def has_nothing_left(match: Match, decision: Decision) -> bool:
-    """Whether all that it could still do is end its turn, or something free and slight."""
-    trifles = match.scenario.system.purposes.trifles
-    offers = [offer for offer in decision.offers if offer.action != decision.default]
-    if any(_is_worth_doing(offer, trifles) for offer in offers):
-        return False
-    return not any(map(Aim(match, decision).may_guess, offers))
-
-
-def _is_worth_doing(offer: Offer, trifles: Iterable[str]) -> bool:
-    if offer.refusal or any(fnmatchcase(offer.action, trifle) for trifle in trifles):
-        return False
-    return offer.shape is not Shape.ROUTE or bool(offer.squares)
 
 
 def _why_not_strike(match: Match, was: Preview, seen: State) -> str:

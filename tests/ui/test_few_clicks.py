@@ -116,6 +116,7 @@ def test_an_enemy_out_of_reach_is_approached_by_the_way_round():
 
 def test_a_second_click_on_an_enemy_does_not_move_a_unit_that_has_struck():
     player = Player(start("AE.G/....", E=TOUGH))
+    player.click("Attack")
     for at in "B1", "B1", "D1":
         player.click(at)
     assert given(player) == ["A attack"]
@@ -170,6 +171,7 @@ def test_a_late_space_does_not_end_the_next_turn():
 
 def test_a_turn_is_kept_for_movement_an_ability_the_referee_or_by_choice(monkeypatch):
     struck = Player(start("AE/..", E=TOUGH))
+    struck.click("Attack")
     struck.click("B1")
     hero = {"kind": "fighter 2"}
     surging = Player(start("A" + "." * 12 + "/E" + "." * 12, rules="srd5", A=hero))
@@ -182,6 +184,31 @@ def test_a_turn_is_kept_for_movement_an_ability_the_referee_or_by_choice(monkeyp
     by_choice = Player(start("A" + "." * 14 + "E"))
     by_choice.click("M1")
     assert [one.match.pending.unit for one in (struck, surging, waived, by_choice)] == ["A"] * 4
+
+
+def test_a_plain_blow_in_a_melee_ends_the_turn_and_undo_reopens_it():
+    player = Player(start("A.E/F..", E=TOUGH))
+    told = messages(player)
+    player.click("C1")
+    assert (given(player)[-2:], player.match.pending.unit) == (["A attack", "A end"], "F")
+    assert "choose Attack" in " ".join(told)
+    player.press("z")
+    assert (given(player)[-1], player.match.pending.unit) == ("A attack", "A")
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"E": {"hp": 1}, "dice": [15]},
+        {"E": TOUGH, "A": {"abilities": ["rush"]}},
+        {"E": TOUGH, "A": {"kind": "rogue 2"}, "rules": "srd5"},
+    ],
+    ids=["after a kill", "an ability", "a bonus action"],
+)
+def test_a_blow_leaves_a_turn_that_has_a_real_choice_in_it(settings):
+    player = Player(start("AE.G/....", **settings))
+    player.click("B1")
+    assert (given(player), player.match.pending.unit) == (["A attack"], "A")
 
 
 def test_end_side_passes_the_round_and_can_be_cancelled():
@@ -235,7 +262,7 @@ def test_a_standing_move_is_dropped_with_a_word_if_an_enemy_comes_close():
     assert "J waits for a new order: E has come close." in told
 
 
-def test_buttons_keep_their_places_with_abilities_first_and_fitting_icons():
+def test_buttons_keep_their_places_with_move_and_attack_first_and_fitting_icons():
     player = seated("A.E/...", "mend", "breath", "blink", E=TOUGH)
 
     def bar():
@@ -243,7 +270,8 @@ def test_buttons_keep_their_places_with_abilities_first_and_fitting_icons():
 
     before = {number: slot.label for number, slot in bar().items() if number < 8}
     pictures = {slot.label: slot.icon.name for slot in bar().values()}
-    assert {before[number] for number in (1, 2, 3)} == {"Mend", "Breath", "Blink"}
+    assert (before[1], before[2]) == ("Move", "Attack")
+    assert {before[number] for number in (3, 4, 5)} == {"Mend", "Breath", "Blink"}
     assert [pictures[name] for name in ("Mend", "Breath", "Blink")] == ["heal", "cone", "leap"]
     player.click("Breath")
     player.click(Vector2(player.pixel("C1")))

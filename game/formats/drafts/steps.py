@@ -6,11 +6,11 @@ An edit changes one key. All else that a step says stays, and so does a step tha
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.effects.abilities import sentence
 from game.effects.library import library_of
 from game.effects.steps import Step
 from game.effects.vocabulary import SCORES
 from game.effects.waves import waves_in
+from game.effects.wording import sentence
 from game.engine.state import ABSENT
 from game.errors import BadInput
 from game.formats.drafts import features

@@ -40,7 +40,8 @@ def need_able_to_charge(turn: Turn) -> None:
     turn.need_dry("charge")
     stamina.need_unwearied(turn, "charge")
     if (ago := stamina.rounds_since(turn, "charged")) is not None:
-        wait = f"{ROUNDS_A_TURN - ago:.0f} more rounds"
+        left = round(ROUNDS_A_TURN - ago)
+        wait = f"{left} more round{'s' * (left != 1)}"
         raise turn.refuse("charge", f"cannot charge again for {wait}", wait)
 
 

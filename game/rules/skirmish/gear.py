@@ -1,8 +1,8 @@
 """Things to pick up, get out, draw, drink, throw, catch and pull."""
 
-from game.effects.abilities import sentence
 from game.effects.carrying_out import carry_out
 from game.effects.steps import Forecast, Use, describe
+from game.effects.wording import sentence
 from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved
 from game.engine.offers import Script, Shape

@@ -1,0 +1,37 @@
+"""Turns the one long clause that steps make into sentences that a player can read."""
+
+_OUTCOMES = " (on a "
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def sentences(clause: str) -> str:
+    """Each outcome of the roll that ends it gets a sentence, in place of the brackets.
+
+    >>> sentences("an attack (on a hit, 1d6 (fire), then a save (on a failure, it is prone))")
+    'An attack. On a hit, 1d6 (fire), then a save. On a failure, it is prone.'
+    >>> sentences("a save (on a failure, it is held (DC 12; 1 round); on a success, nothing)")
+    'A save. On a failure, it is held (DC 12; 1 round). On a success, nothing.'
+    >>> sentences("an attack (on a hit, 1d6), then it is hidden")
+    'An attack (on a hit, 1d6), then it is hidden.'
+    """
+    start = max(_outside_brackets(clause, " ("), default=0)
+    if not (clause.endswith(")") and clause.startswith(_OUTCOMES, start)):
+        return sentence(clause)
+    inside = clause[start + 2 : -1]
+    cuts = _outside_brackets(inside, "; on a ")
+    starts, ends = (0, *(cut + 2 for cut in cuts)), (*cuts, None)
+    outcomes = (sentences(inside[first:last]) for first, last in zip(starts, ends, strict=True))
+    return " ".join((sentence(clause[:start]), *outcomes))
+
+
+def _outside_brackets(text: str, mark: str) -> list[int]:
+    """Each place where `mark` begins."""
+    places, place = [], text.find(mark)
+    while place >= 0:
+        if text.count("(", 0, place) == text.count(")", 0, place):
+            places.append(place)
+        place = text.find(mark, place + 1)
+    return places
