@@ -56,13 +56,25 @@ def advance(now: Situation) -> Order | None:
         return _shelter(now)
     if now.wary and (staying_put(now) or any(map(now.unit.has, now.purposes.guarding))):
         return None
-    if objective and objective.goal == "reach" and not objective.unit and now.in_melee:
-        objective = None  # It does not go on alone while its friends fight.
+    if objective and objective.goal == "reach" and not objective.unit and _must_fight(now):
+        objective = None
     goal = objective and _nearest_area(now, objective)
     order = moving.head_for(now, goal, beside=False) if goal else None
     order = order or (_close_in(now) if now.enemies else None)
     # With its blow struck, it gains too little by moving on to pay for one in return.
     return None if order and now.wary and now.has_struck and now.preview(order).provokes else order
+
+
+def _must_fight(now: Situation) -> bool:
+    """It does not go on alone while its friends fight, nor walk past a charge."""
+    return now.lull < PATIENCE and (bool(now.in_melee) or _is_about_to_be_charged(now))
+
+
+def _is_about_to_be_charged(now: Situation) -> bool:
+    if not now.nearest or now.arms(enemy := now.nearest[0][1]).shoots:
+        return False
+    slope = now.ground.slope(now.unit, enemy.footprint, beside=True)
+    return bool(slope.get(now.unit.at, math.inf) <= now.arms(enemy).charge)
 
 
 def _close_in(now: Situation) -> Order | None:

@@ -26,7 +26,9 @@ def way_in(now: Situation) -> Field | None:
     """Down to the nearest free square beside an enemy, by a way that no enemy bars."""
     unit, far = now.unit, _ROUNDS * front.pace(now.mine)
     bodies = tuple(enemy.footprint for _, enemy in now.nearest)
-    board, mover = now.ground.board, now.ground.mover(unit)._replace(blocked=bodies)
+    # On strange ground it opens no doors in the middle of a fight.
+    board = now.board if now.scenario.rules.fog(now.state, unit.side) else now.ground.board
+    mover = now.ground.mover(unit)._replace(blocked=bodies)
     costs = Field(*search.reach(board, mover, unit.at, far).plane())
     best: tuple[float, Square] = math.inf, unit.at
     for gap, enemy in now.nearest:

@@ -107,11 +107,13 @@ class Ground:
             board, mover = zones.dearer(board, mover, harmful, detour)
         return self._slope(board, mover, goal, beside)
 
-    def rough_slope(self, unit: Unit, goal: Box, *, beside: bool = False) -> Slope:
+    def rough_slope(
+        self, unit: Unit, goal: Box, *, beside: bool = False, barred: tuple[Box, ...] = ()
+    ) -> Slope:
         """Likewise for a unit that will swim and jump, and take a cliff with no way round."""
         mover = self.mover(unit)
         goings = (None if kind in SOLID else mover.goings[kind] or _SCRAMBLING for kind in Terrain)
-        mover = mover._replace(goings=tuple(goings))
+        mover = mover._replace(goings=tuple(goings), blocked=barred)
         slope = self._slope(self.board, mover, goal, beside)
         return slope if unit.at in slope else self._slope(self.flat, mover, goal, beside)
 

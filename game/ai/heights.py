@@ -4,6 +4,7 @@ from game.ai.ground import Slope
 from game.ai.situation import Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
+from game.grid.board import LEDGE_FEET
 from game.grid.lengths import height
 from game.grid.ruler import Space
 from game.grid.squares import Box, Square, footprint
@@ -68,7 +69,21 @@ def scale(now: Situation, slope: Slope) -> Order | None:
             order = _toward(now, blockers[0].base) if blockers else _climb_on(now, at)
         if order:
             return order
+    _remember_faces(now, ahead)
     return None
+
+
+def _remember_faces(now: Situation, ahead: list[Square]) -> None:
+    """Those that are refused it with its whole turn in hand, so that it looks for another."""
+    unit = now.unit
+    if unit.steps or now.has_struck or now.beset_by or unit.elevation is not None or _flies(now):
+        return
+    top, ways = now.space(unit).base + LEDGE_FEET, (*now.purposes.walk, *now.purposes.climb)
+    for at in filter(now.is_unclaimed, ahead):
+        steep = now.ruler.on_ground(footprint(at, unit.span)).base > top
+        if steep and not any(now.try_order(action, at) for action in ways):
+            known = now.progress.too_steep.get(unit.name, ())
+            now.progress.too_steep[unit.name] = tuple(sorted({*known, Box(*at)}))
 
 
 def _flies(now: Situation) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from game.engine.arms import Arms
 from game.engine.sightings import Sighting
 from game.engine.state import DOWN, State, Unit
-from game.grid.squares import Square
+from game.grid.squares import Box, Square
 
 _MOST_WASTED = 10
 """Rounds, after which healing and hindering are seen to win nothing."""
@@ -89,6 +89,8 @@ class Progress:
         """The last round that each enemy began in a melee, and its square then."""
         self.sidled: Counter[bool] = Counter()
         """How often such enemies have gone on to move, and how often not."""
+        self.too_steep: dict[str, tuple[Box, ...]] = {}
+        """The faces that each unit has come to and could not climb."""
         self.hunt = Hunt()
         self._round = self._last_blood = self._wasted = 0
         self._health = -1

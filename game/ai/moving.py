@@ -40,6 +40,10 @@ def nearest_enemy(now: Situation) -> Unit:
 def slope_to(now: Situation, goal: Box, *, beside: bool) -> tuple[Field, bool] | None:
     """With whether it must swim, jump or climb. None if there is no way at all."""
     unit, ground = now.unit, now.ground
+    if (faces := now.progress.too_steep.get(unit.name)) and unit.at in (
+        round_them := ground.rough_slope(unit, goal, beside=beside, barred=faces)
+    ):
+        return round_them, True
     if (now.state.zones or now.hazards) and unit.at in (
         among := ground.slope_among(now.state, unit, goal, beside=beside)
     ):
@@ -59,7 +63,8 @@ def head_for(now: Situation, goal: Box, *, beside: bool, together: bool = False)
     way = slope_to(now, goal, beside=beside)
     if way is None and (order := work_a_lever(now)):
         return order
-    slope, rough = way or (distances_to(goal, now.unit.footprint.grown(24)), True)
+    around = now.unit.footprint.grown(24).clipped(now.board.box)
+    slope, rough = way or (distances_to(goal, around), True)
     return go_down(now, slope, goal, rough=rough, together=together)
 
 

@@ -301,6 +301,15 @@ def test_it_charges_an_enemy_that_it_can_reach_though_better_ones_are_walled_in(
     assert str(Computer(match).order()) == "A: charge E"
 
 
+def test_it_leaves_a_face_that_it_cannot_climb_for_one_that_it_can():
+    goal = [{"side": "blue", "goal": "reach", "squares": ["E1"]}]
+    cliff = {"level": {"20": ["C1:G5"]}, "surface": {"smooth": ["C1:C4"], "ledges": ["C5"]}}
+    picture = "A.^..#E/..^..##/..^..../..^..../..^...."
+    match = start(picture, rules="adnd", objective=goal, A={"kind": "fighter"}, **cliff)
+    play_blue(match, 20)
+    assert match.state.outcome.winner == "blue"
+
+
 def test_nobody_goes_on_to_the_hoard_while_a_friend_fights():
     goal = [{"side": "blue", "goal": "reach", "squares": ["A1"]}]
     picture = "." * 20 + "A.####/" + "#" * 21 + ".#FE./" + "#" * 21 + "....."
