@@ -35,10 +35,10 @@ CHAPEL = Layout(
             Unit("Isolde", "cleric 3", "E8"),
         ],
         "red": [
-            Unit("Hobgoblin", "hobgoblin", "K7", more={"hp": 20}),
+            Unit("Hobgoblin", "hobgoblin", "K7", more={"hp": 34}),
             Unit("Snag", "goblin", "L5"),
             Unit("Nettle", "goblin", "L9"),
-            Unit("Wolf", "wolf", "M12", more={"hp": 20}),
+            Unit("Wolf", "wolf", "M12", more={"hp": 26}),
             Unit("Crocodile", "crocodile", "I13:J14"),
             Unit("Bugbear", "bugbear", "Q6"),
             Unit("Ogre", "ogre", "S6:T7"),

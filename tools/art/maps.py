@@ -73,7 +73,7 @@ CRYPT = Layout(
             Unit("Isa", "archer", "D7"),
         ],
         "red": [
-            Unit("Ogre", "ogre", "M6"),
+            Unit("Ogre", "ogre", "M6", more={"hp": 38}),
             Unit("Rattle", "skeleton", "J5", armour="chain"),
             Unit("Grin", "skeleton", "J7", weapon="spear"),
             Unit("Hollow", "skeleton", "M5", weapon="short bow"),
@@ -118,7 +118,7 @@ TAVERN = Layout(
         ],
         "red": [
             Unit("Garrick", "fighter", "F11", weapon="mace"),
-            Unit("Tusk", "orc", "G12", more={"hp": 28}),
+            Unit("Tusk", "orc", "G12", more={"hp": 19}),
             Unit("Slip", "thief", "Q7"),
             Unit("Mara", "archer", "E12", weapon="short bow", more={"handy": "potion"}),
             Unit("Cur", "wolf", "R8"),
@@ -140,7 +140,7 @@ TAVERN = Layout(
     lights=["C3", "H3", "O6", "E6", "J7"],
 )
 
-_VETERAN = {"hp": 16, "level": 3}
+_HARDENED = {"hp": 10, "level": 3}
 
 WARRENS = Layout(
     name="warrens",
@@ -175,15 +175,15 @@ WARRENS = Layout(
             Unit("Osric", "mage", "C3"),
         ],
         "red": [
-            Unit("Snag", "goblin", "L3", more=_VETERAN),
+            Unit("Snag", "goblin", "L3", more=_HARDENED),
             Unit("Nettle", "goblin", "M3"),
             Unit("Burr", "goblin", "L2", weapon="sling"),
-            Unit("Rattle", "skeleton", "T2", more=_VETERAN),
-            Unit("Grin", "skeleton", "U4", weapon="spear", more=_VETERAN),
+            Unit("Rattle", "skeleton", "T2", more=_HARDENED),
+            Unit("Grin", "skeleton", "U4", weapon="spear", more=_HARDENED),
             Unit("Spider", "spider", "B13"),
-            Unit("Tusk", "orc", "I9", more=_VETERAN),
-            Unit("Gash", "orc", "K9", weapon="polearm", more=_VETERAN),
-            Unit("Ogre", "ogre", "V13", more={"hp": 30}),
+            Unit("Tusk", "orc", "I9", more=_HARDENED),
+            Unit("Gash", "orc", "K9", weapon="polearm", more=_HARDENED),
+            Unit("Ogre", "ogre", "V13", more={"hp": 33}),
             Unit("Grey", "wolf", "T9", more={"abilities": "quadruped, wandering"}),
             Unit("Bat", "bat", "L14", more={"abilities": "wandering"}),
         ],
@@ -194,7 +194,7 @@ WARRENS = Layout(
     objectives=[Objective("Hoard", "V12:V14", {"side": "blue", "goal": "reach"})],
 )
 
-_MOUNTED = {"abilities": "mounted"}
+_MOUNTED = {"abilities": "mounted", "hp": 18}
 
 LANCES = Layout(
     name="lances",
@@ -228,12 +228,12 @@ LANCES = Layout(
             Unit("Corin", "knight", "D6", weapon="lance", more=_MOUNTED),
         ],
         "red": [
-            Unit("Pike", "spearman", "Q7", weapon="pike", more=_VETERAN),
-            Unit("Longshaft", "spearman", "Q9", weapon="pike", more=_VETERAN),
+            Unit("Pike", "spearman", "Q7", weapon="pike", more=_HARDENED),
+            Unit("Longshaft", "spearman", "Q9", weapon="pike", more=_HARDENED),
             Unit("Hob", "spearman", "Q6", armour="chain"),
-            Unit("Wat", "spearman", "Q8", weapon="pike", armour="chain", more=_VETERAN),
+            Unit("Wat", "spearman", "Q8", weapon="pike", armour="chain", more=_HARDENED),
             Unit("Dickon", "spearman", "Q10", armour="chain"),
-            Unit("Sergeant", "fighter", "R8", weapon="polearm", more={"hp": 24}),
+            Unit("Sergeant", "fighter", "R8", weapon="polearm", more={"hp": 14}),
             Unit("Fletcher", "archer", "S6"),
             Unit("Yew", "archer", "S10"),
         ],
@@ -275,9 +275,9 @@ CHASM = Layout(
             Unit("Pip", "halfling", "C10"),
         ],
         "red": [
-            Unit("Tusk", "orc", "J8", weapon="spear", more=_VETERAN),
-            Unit("Gash", "orc", "K7", more=_VETERAN),
-            Unit("Crocodile", "crocodile", "N11"),
+            Unit("Tusk", "orc", "J8", weapon="spear", more=_HARDENED),
+            Unit("Gash", "orc", "K7", more=_HARDENED),
+            Unit("Crocodile", "crocodile", "N11", more={"hp": 9}),
             Unit("Burr", "goblin", "S7", weapon="short bow"),
             Unit("Nettle", "goblin", "T12", weapon="sling"),
             Unit("Bat", "bat", "U2"),

@@ -3,7 +3,7 @@
 from game.render.layout import Layout, Mark, Unit
 from tools.art.encounters.parts import LURKS, TORCH, Keys, lights
 
-_GOBLIN: Keys = {**LURKS, "morale": 14}
+_GOBLIN: Keys = {**LURKS, "morale": 14, "hp": 14}
 _WOLVES = {"wave": "the wolves"}
 
 NIGHT_ROAD = Layout(
@@ -40,7 +40,7 @@ NIGHT_ROAD = Layout(
         ],
         "red": [
             Unit(
-                "Gnarl", "bugbear", "O13", more={**LURKS, "leads": "true", "morale": 15, "hp": 42}
+                "Gnarl", "bugbear", "O13", more={**LURKS, "leads": "true", "morale": 15, "hp": 52}
             ),
             Unit("Snag", "goblin", "I2", more=_GOBLIN),
             Unit("Nettle", "goblin", "C6", more=_GOBLIN),
