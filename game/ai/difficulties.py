@@ -20,6 +20,12 @@ DIFFICULTIES = (
 BY_TACTIC = {difficulty.tactic: difficulty for difficulty in DIFFICULTIES}
 
 
+def differs(scenario: Scenario, tactic: str) -> bool:
+    """Whether it plays in a way of its own. Where dice set every move, nobody looks ahead."""
+    units = scenario.start.units.values()
+    return tactic != "expert" or not all(scenario.rules.arms(unit).rolled for unit in units)
+
+
 def sides_of(scenario: Scenario) -> list[str]:
     """With those whose units have yet to arrive."""
     return list(dict.fromkeys(unit.side for unit in scenario.cast))

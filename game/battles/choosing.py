@@ -7,15 +7,18 @@ from dataclasses import dataclass, replace
 from msgspec import Struct
 
 from game.battles.battle import Battle, Placed, kinds_that_fit, new_battle
+from game.battles.evening import lead
 from game.battles.objectives import SIDES
 from game.battles.pairing import fair_battle
 from game.battles.places import Place
-from game.battles.prices import PriceList, price_list
+from game.battles.prices import USUAL_POINTS, PriceList, price_list
 from game.battles.warbands import Warband, ready_warbands
 from game.errors import BadInput
 
 BUDGETS = 100, 150, 200, 250, 300, 400, 500
 """All of these are fought on maps of one size."""
+_HANDY, _DRAWS = 8, 10
+"""The most units a side in a short fight at the usual points, and the pairs drawn to find one."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,17 @@ class Choices:
         return self.battle.warbands[SIDES.index(side)]
 
     def ready(self) -> list[Warband]:
-        return ready_warbands(self.battle.prices, self.points, self.recruits())
+        """One that the map has no room for is raised on a smaller budget."""
+        prices, field = self.battle.prices, self.battle.field
+        found: dict[str, Warband | None] = {}
+        for points in (self.points, *(less for less in reversed(BUDGETS) if less < self.points)):
+            for warband in ready_warbands(prices, points, self.recruits()):
+                filled = sum(prices.span(kind, field.square) ** 2 for kind in warband.kinds)
+                fitting = warband if filled <= field.ends.room else None
+                found[warband.name] = found.get(warband.name) or fitting
+            if all(found.values()):
+                break
+        return [warband for warband in found.values() if warband]
 
     def recruits(self) -> tuple[str, ...]:
         return kinds_that_fit(self.battle.prices, self.battle.field)
@@ -71,6 +84,20 @@ class Choices:
                 fresh = fresh.with_warband(side, warband)
         return fresh
 
+    def evened(self, edge: float) -> "Choices | None":
+        """Given blue's `edge`, an evener pair of the same ready warbands, if there is one."""
+        was, prices = self.battle, self.battle.prices
+        if not all(map(self.is_ready_made, was.warbands)):
+            return None
+        themes = [prices.theme(warband.name) for warband in was.warbands]
+        with suppress(BadInput):  # A small budget may have nothing to give up.
+            new = fair_battle(
+                prices, was.field, self.points, self.seed, was.objective, themes, edge
+            )
+            if abs(lead(new) + edge) < abs(lead(was) + edge):
+                return replace(self, battle=new)
+        return None
+
     def rematch(self) -> "Choices":
         return replace(self, battle=self.battle.swapped(), swapped=not self.swapped)
 
@@ -84,6 +111,22 @@ def fair_choices(
     prices: PriceList, place: Place, points: int, objective: str, seed: int
 ) -> Choices:
     return Choices(fair_battle(prices, place.field, points, seed, objective), place, points, seed)
+
+
+def handy_choices(
+    prices: PriceList, place: Place, points: int, objective: str, seed: int
+) -> Choices:
+    """Fair ones with few enough units for a short fight, so no hordes."""
+    drawn = []
+    for number in range(_DRAWS):
+        drawn.append(fair_choices(prices, place, points, objective, seed + number))
+        if _most_units(drawn[-1]) * USUAL_POINTS <= _HANDY * max(points, USUAL_POINTS):
+            break
+    return min(drawn, key=_most_units)
+
+
+def _most_units(choices: Choices) -> int:
+    return max(len(warband.kinds) for warband in choices.battle.warbands)
 
 
 def own_warband(prices: PriceList, kinds: Sequence[str]) -> Warband:

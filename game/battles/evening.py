@@ -19,7 +19,7 @@ _BATCHES = 3
 _MOST_GAMES, _FEWEST_GAMES = 24, 8
 _UNIT_GAMES = 400
 """Games times units, which is what decides how long they take."""
-_ROUNDS = 40
+ROUNDS = 40
 
 
 def usual_games(battle: Battle) -> int:
@@ -45,17 +45,18 @@ def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
             continue
         scenario = as_scenario(battle)
         # Negative seeds, so that no simulation meets the very dice that the battle was tuned to.
-        played = (play(scenario, -1 - number, _ROUNDS) for number in numbers)
-        results += [(_lead(battle), game.deserved(prices.luck)) for game in played]
+        played = (play(scenario, -1 - number, ROUNDS) for number in numbers)
+        results += [(lead(battle), game.deserved(prices.luck)) for game in played]
         edge = likeliest_edge(results)
         # A small budget may have nothing to give up.
         with suppress(BadInput):
             other = fair_battle(prices, battle.field, points, seed, battle.objective, themes, edge)
-            battle = min(battle, other, key=lambda one: abs(_lead(one) + edge))
+            battle = min(battle, other, key=lambda one: abs(lead(one) + edge))
     return battle
 
 
-def _lead(battle: Battle) -> float:
+def lead(battle: Battle) -> float:
+    """Blue's in points, as a logarithm."""
     blue, red = (warband.points(battle.prices) for warband in battle.warbands)
     return math.log(blue / red)
 
@@ -64,7 +65,7 @@ def likeliest_edge(results: Sequence[tuple[float, float]]) -> float:
     """Blue's, given the logarithm of its lead in points and its score in each of some games."""
 
     def surprise(edge: float) -> float:
-        misses = (score - math.tanh(_STEEPNESS * (lead + edge)) for lead, score in results)
+        misses = (score - math.tanh(_STEEPNESS * (ahead + edge)) for ahead, score in results)
         return sum((miss / _NOISE) ** 2 for miss in misses) + (edge / _LIKELY_EDGE) ** 2
 
     return min(_EDGES, key=surprise)

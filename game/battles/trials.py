@@ -44,7 +44,10 @@ def as_scenario(battle: Battle) -> Scenario:
 
 def play(scenario: Scenario, seed: int, rounds: int = limits.ROUNDS) -> Result:
     """As `footwork sim` does. A game that is stopped early counts as it stands."""
-    match, _ = played(scenario, Terms(cap=rounds), seed)
+    return result_of(played(scenario, Terms(cap=rounds), seed)[0])
+
+
+def result_of(match: Match) -> Result:
     state, health = match.state, []
     for side in SIDES:
         units = [unit for unit in state.units.values() if unit.side == side]

@@ -27,6 +27,7 @@ _GLYPHS = "person", "club", "sword", "crown"
 _TURNS = {pygame.K_TAB: 1, pygame.K_DOWN: 1, pygame.K_UP: -1}
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_LEFT: -1}
 _MOST_SIDES_SHOWN = 5
+_NO_HARDER = "Not under these rules, where Normal is its best."
 
 
 def ask_then_play(shell: Shell, scenario: Scenario) -> None:
@@ -61,13 +62,21 @@ def _usual_answer(scenario: Scenario) -> str:
     return last if last in BY_TACTIC else DEFAULT
 
 
+def _draw_about(canvas: Canvas, text: str, box: Rect, y: int, ink: theme.Colour) -> None:
+    font = canvas.font(12.5)
+    for line in font.wrap(text, box.width - canvas.px(20)):
+        y = canvas.text(line, (box.centerx, y), font, ink, "midtop").bottom
+
+
 class Opponent:
     def __init__(
         self, shell: Shell, scenario: Scenario, begin: Callable[[Scenario], object]
     ) -> None:
         self._shell, self._scenario, self._begin = shell, scenario, begin
         self._sides = [*difficulties.sides_of(scenario), None]
-        self.answer = _usual_answer(scenario)
+        self._answers = [one for one in _ANSWERS if difficulties.differs(scenario, one)]
+        usual = _usual_answer(scenario)
+        self.answer = usual if usual in self._answers else DEFAULT
         choices = scenario.players, *self._sides
         self.side = next(side for side in choices if side not in scenario.computer)
         """The person's, against the computer. None only watches."""
@@ -88,8 +97,8 @@ class Opponent:
     def handle(self, event: Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        by_key = {name[0]: answer for answer, (name, _) in _ANSWERS.items()}
-        answers, sides = list(_ANSWERS), self._sides
+        answers, sides = self._answers, self._sides
+        by_key = {_ANSWERS[answer][0][0]: answer for answer in answers}
         if event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()
         elif event.key in ENTER:
@@ -120,6 +129,12 @@ class Opponent:
 
     def _draw_answer(self, canvas: Canvas, box: Rect, answer: str, glyph: str) -> None:
         px, (name, about), chosen = canvas.px, _ANSWERS[answer], answer == self.answer
+        if answer not in self._answers:
+            canvas.card(box, theme.PANEL, theme.RAISED)
+            at, large = (box.centerx, box.y + px(78)), canvas.font(22, display=True)
+            y = canvas.text(name, at, large, theme.FAINT, "midtop").bottom + px(4)
+            _draw_about(canvas, _NO_HARDER, box, y, theme.FAINT)
+            return
         hovered = canvas.spot(name, box, partial(self._give, answer))
         canvas.card(
             box, theme.HOVER if hovered else theme.RAISED, theme.GOLD if chosen else None, 2
@@ -132,8 +147,7 @@ class Opponent:
         canvas.text("Enter" if chosen else name[0], corner, font, theme.SOFT, "topright")
         at, ink = (box.centerx, box.y + px(78)), theme.GOLD if chosen else theme.INK
         y = canvas.text(name, at, canvas.font(22, display=True), ink, "midtop").bottom + px(4)
-        for line in font.wrap(about, box.width - px(20)):
-            y = canvas.text(line, (box.centerx, y), font, theme.SOFT, "midtop").bottom
+        _draw_about(canvas, about, box, y, theme.SOFT)
 
     def _draw_sides(self, canvas: Canvas, row: Rect) -> None:
         px = canvas.px

@@ -7,7 +7,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ai.computer import seated
-from game.ai.difficulties import BY_TACTIC, sides_of, tactic_of
+from game.ai.difficulties import BY_TACTIC, differs, sides_of, tactic_of
 from game.ai.tactics import MANNERS
 from game.engine.scenario import TACTICS, Scenario, side_name
 from game.ui.canvas import Canvas
@@ -55,7 +55,8 @@ class Seats:
 def _choices(scenario: Scenario, side: str) -> tuple[str, ...]:
     """A person, then the computer as the scenario would have it, then its other tactics."""
     own = tactic_of(scenario, side) or _AS_WRITTEN
-    return tuple(dict.fromkeys((_PERSON, own, *BY_TACTIC, *TACTICS)))
+    others = (tactic for tactic in (*BY_TACTIC, *TACTICS) if differs(scenario, tactic))
+    return tuple(dict.fromkeys((_PERSON, own, *others)))
 
 
 class SeatsDialog:

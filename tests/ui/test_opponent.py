@@ -80,3 +80,10 @@ def test_a_game_from_the_terminal_starts_at_once_with_a_quiet_offer(footwork, mo
     (app,) = shown
     assert (app.dialog, app.screen.live.match.scenario.title) == (None, game.load("ford").title)
     assert "Press H" in app.message
+
+
+def test_hard_is_not_offered_where_dice_set_every_move():
+    player = asked(game.load("lists"))
+    player.press("h", pause=0)
+    assert player.app.dialog
+    assert "Hard" not in [spot.name for spot in player.app.canvas.spots]

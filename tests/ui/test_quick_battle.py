@@ -7,7 +7,8 @@ import pytest
 
 import game
 from game.ai.computer import Computer
-from game.battles.choosing import Stored, fair_choices, own_warband, restored, stored
+from game.battles import trials
+from game.battles.choosing import Stored, fair_choices, handy_choices, own_warband, restored, stored
 from game.battles.places import Place, bundled_places
 from game.battles.prices import price_list
 from game.formats.locating import bundled_scenarios
@@ -173,3 +174,32 @@ def test_choices_survive_being_stored_and_a_smaller_budget():
 
 def test_every_scenario_map_on_offer_is_bundled():
     assert {place.name for place in bundled_places()} <= set(bundled_scenarios())
+
+
+def test_the_first_pair_is_no_horde():
+    prices, place = price_list("hack100"), Place("ford")
+    for seed in 0, 20, 40:
+        battle = handy_choices(prices, place, 200, "last-standing", seed).battle
+        assert max(len(warband.kinds) for warband in battle.warbands) <= 8
+
+
+def test_every_ready_warband_can_be_fielded_on_a_cramped_map():
+    choices = fair_choices(price_list("skirmish"), Place("crypt"), 500, "last-standing", 1)
+    ready = choices.ready()
+    assert len(ready) == len(choices.battle.prices.themes)
+    for warband in ready:
+        assert choices.with_warband("blue", warband).warband("blue") == warband
+
+
+def test_a_side_that_wins_the_trial_games_is_named_and_can_be_given_fewer_points(monkeypatch):
+    monkeypatch.setattr("game.battles.judging.usual_games", lambda _: 8)
+    monkeypatch.setattr("game.battles.judging.play_out", lambda *_: ())
+    monkeypatch.setattr("game.battles.judging.result_of", lambda _: trials.Result("red", -0.4, 5))
+    player = opened()
+    while "8 trial games" not in player.screen.verdict.words:
+        player.wait(0)
+    assert player.screen.verdict.words.startswith("Red is favoured")
+    player.click("Even it out")
+    battle = player.screen.choices.battle
+    blue, red = (warband.points(battle.prices) for warband in battle.warbands)
+    assert red < 0.9 * blue

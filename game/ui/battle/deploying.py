@@ -202,11 +202,11 @@ class Deploying:
         pointing = canvas.pointer is not None and not self._by_keys
         pointed = battle.unit_at(self.view.square(self._pointer)) if pointing else None
         chosen = battle.unit(self.chosen) if self.chosen else None
-        self._draw_units(canvas, chosen, pointed, pointing)
         first = battle.unit(self._movable[0]) if self._movable else battle.units[0]
         shown = (chosen if self._dragging else pointed) or chosen or first
+        self._draw_units(canvas, chosen, shown, pointing)
         entries = parts.stat_entries(battle.prices)
-        self._card.draw(canvas, right, entries, shown.kind, shown.side)
+        self._card.draw(canvas, right, entries, shown.kind, shown.side, shown.name)
 
     def _draw_sides(self, canvas: Canvas) -> None:
         """Each warband's name, over its own end of the board."""
@@ -220,7 +220,7 @@ class Deploying:
             canvas.text(f"{name} ({who})", at, font, ink, f"bottom{anchor}", board.width // 2 - 4)
 
     def _draw_units(
-        self, canvas: Canvas, chosen: Placed | None, pointed: Placed | None, pointing: bool
+        self, canvas: Canvas, chosen: Placed | None, shown: Placed, pointing: bool
     ) -> None:
         view, battle = self.view, self.battle
         board = battle.field.ends.board.box
@@ -232,11 +232,11 @@ class Deploying:
                 style = _REFUSED
             squares = footprint(corner, chosen.span).clipped(board).squares()
             overlays.region(canvas.surface, view, list(squares), style)
+        if shown != chosen:
+            overlays.region(canvas.surface, view, list(shown.footprint.squares()), overlays.CURSOR)
         for unit in sorted(battle.units, key=lambda unit: unit == chosen):
             carried = self._dragging and unit == chosen
             centre = Vector2(self._pointer) if carried else None
             ground.draw_unit(canvas, view, battle, unit, ringed=unit == chosen, centre=centre)
         ground.label_goals(canvas, view, battle)
-        if not self._dragging and (named := pointed or chosen):
-            below = view.rect(named.footprint).move(0, canvas.px(6)).midbottom
-            overlays.label(canvas.surface, view, named.name, below, theme.NIGHT)
+        ground.draw_names(canvas, view, battle, chosen if self._dragging else None)

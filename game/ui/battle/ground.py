@@ -14,7 +14,7 @@ from game.battles.writing import as_draft
 from game.engine.scenario import Scenario
 from game.formats.scenario import load
 from game.grid.squares import Box
-from game.render import overlays, shapes, still, theme, tokens
+from game.render import names, overlays, shapes, still, theme, tokens
 from game.render.scenery import Scenery
 from game.render.view import View
 from game.ui.canvas import Canvas
@@ -93,6 +93,23 @@ def _goals(battle: Battle) -> dict[Box, list[str]]:
     for side, area in marked_ground(battle.objective, battle.field).items():
         goals.setdefault(area, []).append(side)
     return goals
+
+
+def draw_names(canvas: Canvas, view: View, battle: Battle, but: Placed | None) -> None:
+    if view.cell < names.LEAST_CELL:
+        return
+    centres = {unit: view.centre(unit.at, unit.span) for unit in battle.units if unit != but}
+    named = tuple(
+        names.Named(unit.name, round(x), round(y), round(tokens.width(view, unit.span)), False)
+        for unit, centre in centres.items()
+        for x, y in [centre - view.origin]
+    )
+    plates = names.lay_out(named, view.cell, view.rect(battle.field.ends.board.box).size)
+    for unit, centre in centres.items():
+        if plate := plates.get(unit.name):
+            font, colour = names.font_for(view.cell), theme.LIVERIES[unit.side].colour
+            picture = names.plate(plate.text, plate.box.size, font, colour)
+            canvas.surface.blit(picture, plate.box.move(centre))
 
 
 def draw_unit(

@@ -9,7 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.battles import prices
-from game.battles.choosing import BUDGETS, Choices, fair_choices
+from game.battles.choosing import BUDGETS, Choices, fair_choices, handy_choices
 from game.battles.objectives import OBJECTIVES, SIDES
 from game.battles.places import Place
 from game.engine.scenario import Scenario
@@ -19,6 +19,7 @@ from game.ui.battle import ground, parts, remembered
 from game.ui.battle.deploying import Deploying, computer_seats
 from game.ui.battle.map_shelf import MapShelf
 from game.ui.battle.recruiting import Recruiting
+from game.ui.battle.verdict import Verdict
 from game.ui.canvas import Act, Canvas
 from game.ui.focus import Focus
 from game.ui.screen import Shell
@@ -38,18 +39,18 @@ class QuickBattle:
         self._shelf = MapShelf(self._focus, self._take_place, _seed)
         last, place = remembered.last_settings(), secrets.choice(self._shelf.places)
         price_list = _price_list(last.rules)
-        self.choices = fair_choices(price_list, place, last.points, last.objective, _seed())
+        self.choices = handy_choices(price_list, place, last.points, last.objective, _seed())
+        self.verdict = Verdict(self.choices, partial(setattr, self, "choices"))
 
     def _take_rules(self, rules: str) -> None:
         if rules != self.choices.battle.prices.system.name:
             self._shuffle(_price_list(rules))
 
     def _shuffle(self, price_list: prices.PriceList | None = None) -> None:
-        was = self.choices
+        """Hordes come only to one who asks for other warbands."""
+        was, draw = self.choices, handy_choices if price_list else fair_choices
         price_list = price_list or was.battle.prices
-        self.choices = fair_choices(
-            price_list, was.place, was.points, was.battle.objective, _seed()
-        )
+        self.choices = draw(price_list, was.place, was.points, was.battle.objective, _seed())
 
     def _take_place(self, place: Place) -> None:
         self._take_ground(place, self.choices.points)
@@ -96,7 +97,7 @@ class QuickBattle:
         self._shell.ignore_repeats()
 
     def tick(self, seconds: float) -> bool:
-        return self._shelf.tick()
+        return self._shelf.tick() or (not self._shell.dialog and self.verdict.tick(self.choices))
 
     def handle(self, event: Event) -> None:
         if self._focus.handle(event) or event.type != pygame.KEYDOWN:
@@ -110,6 +111,7 @@ class QuickBattle:
             ),
             pygame.K_n: partial(self._shelf.renew, self.choices.place),
             pygame.K_s: self._shuffle,
+            pygame.K_e: self.verdict.even_out or (lambda: None),
             pygame.K_b: partial(self._recruit, SIDES[0]),
             pygame.K_r: partial(self._recruit, SIDES[1]),
         }
@@ -130,7 +132,8 @@ class QuickBattle:
         top = self._shelf.draw(canvas, left, choices.place)
         self._draw_map(canvas, Rect(left.x, left.y, left.width, top - left.y - px(8)))
         self._draw_points(canvas, Rect(right.x, right.y, right.width, px(32)))
-        top = self._draw_objectives(canvas, right)
+        top = self._draw_objectives(canvas, right) - px(32)
+        self.verdict.draw(canvas, self._focus, Rect(right.x, top - px(3), right.width, px(28)))
         pitch = (top - right.y - px(42)) // len(SIDES)
         for number, side in enumerate(SIDES):
             y = right.y + px(42) + number * pitch
@@ -207,7 +210,7 @@ class QuickBattle:
         canvas.button(change, "Change", act, key=side[0].upper())
         font = canvas.font(19, display=True)
         y = canvas.text(warband.name, (room.x, y), font, most=change.x - room.x - px(6)).bottom
-        y = canvas.text(warband.character, (room.x, y), small, theme.SOFT, most=room.width).bottom
+        y = canvas.paragraph(warband.character, room.move(0, y - room.y), small, theme.SOFT)
         self._draw_kinds(canvas, Rect(room.x, y + px(6), room.width, room.bottom - y - px(2)), side)
 
     def _draw_kinds(self, canvas: Canvas, room: Rect, side: str) -> None:

@@ -32,14 +32,17 @@ class StatCard:
         self._shown, self._height = "", 0
         self._traits: Mapping[str, str] = {}
 
-    def draw(self, canvas: Canvas, box: Rect, entries: Entries, name: str, side: str = "") -> None:
+    def draw(
+        self, canvas: Canvas, box: Rect, entries: Entries, name: str, side: str = "", unit: str = ""
+    ) -> None:
+        """`name` is the kind's. Given a `unit`, its name heads the card."""
         px, entry, self.box = canvas.px, entries[name], box
         canvas.card(box, theme.PANEL, theme.RAISED)
         room = box.inflate(-px(48), -px(36))
         if isinstance(entry, BadInput):
             canvas.paragraph(str(entry), room, canvas.font(14), theme.RISK)
             return
-        _draw_heading(canvas, room, entry, side)
+        _draw_heading(canvas, room, entry, side, unit)
         body = Rect(room.x, room.y + px(80), room.width, room.height - px(80))
         if name != self._shown:
             self._shown, self.offset = name, 0
@@ -53,7 +56,7 @@ class StatCard:
         canvas.scrollbar(body, self.offset, self._height)
 
 
-def _draw_heading(canvas: Canvas, room: Rect, entry: Entry, side: str) -> None:
+def _draw_heading(canvas: Canvas, room: Rect, entry: Entry, side: str, unit: str) -> None:
     """A unit of a side wears its colour, and says nothing of being wholly played."""
     px, card = canvas.px, entry.card
     look = theme.livery(side, (side,)) if side else livery(card.name)
@@ -61,12 +64,13 @@ def _draw_heading(canvas: Canvas, room: Rect, entry: Entry, side: str) -> None:
     shapes.stamp(canvas.surface, picture, (room.x + px(32), room.y + px(32)))
     left, most = room.x + px(80), room.width - px(80)
     name = " ".join(map(capitalised, card.name.split()))
-    canvas.text(name, (left, room.y + px(2)), canvas.font(26, display=True), theme.GOLD, most=most)
+    at, large = (left, room.y + px(2)), canvas.font(26, display=True)
+    canvas.text(unit or name, at, large, theme.GOLD, most=most)
     y, font = room.y + px(40), canvas.font(14)
     played = f"{len(card.unplayed)} unplayed" if card.unplayed else "" if side else "Wholly played"
     colour = theme.RISK if card.unplayed else theme.GOOD
     end = canvas.text(played, (room.right, y), font, colour, "topright").x - px(12)
-    facts = filter(None, (nature(card), card.cr and f"Challenge {card.cr}"))
+    facts = filter(None, (unit and name, nature(card), card.cr and f"Challenge {card.cr}"))
     canvas.text("  ·  ".join(facts), (left, y), font, theme.SOFT, most=end - left)
 
 
