@@ -24,37 +24,39 @@ _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
 
 def way_to(now: Situation, hope: Hope) -> Option | None:
     """The move that comes first, with the worth of the whole."""
-    offer = next(now.offers(now.purposes.walk, Shape.ROUTE), None)
-    if offer is None:
-        return None
     power = hope.power
-    stands: Iterable[tuple[float, Square]]
-    if power and power.spread:
-        stands = _for_an_area(now, offer, power, hope)
-    elif power and power.range > now.mine.reach:
-        stands = _in_sight_of(now, offer, hope.marks[0].unit, power.range, hope.worth)
-    elif now.mine.shoots and not (power or hope.action):
+    shoots = now.mine.shoots and not (power or hope.action)
+    if not (shoots or (power and (power.spread or power.range > now.mine.reach))):
+        return _way_beside(now, hope)
+    if (offer := _walk(now)) is None:
+        return None
+    if power is None:
         stands = _with_a_clear_shot(now, offer, hope)
+    elif power.spread:
+        stands = _for_an_area(now, offer, power, hope)
     else:
-        weapons = 1 if hope.action else now.weapons.close or now.weapons.reach
-        reach = math.ceil(power.range) if power else weapons
-        stands = _beside(now, offer, hope.marks[0].unit, reach, hope.worth)
+        stands = _in_sight_of(now, offer, hope.marks[0].unit, power.range, hope.worth)
     return best_way(now, offer.action, stands, least=0)
+
+
+def _walk(now: Situation) -> Offer | None:
+    return next(now.offers(now.purposes.walk, Shape.ROUTE), None)
 
 
 def charge(now: Situation, hope: Hope) -> Option | None:
     """The wary make only a charge that gains more than it risks."""
     target = hope.marks[0].unit
-    seen = now.in_view(now.space(now.unit), now.space(target))
+    seen = now.sees(target)
     for action in now.purposes.charge:
-        if not seen or now.turn.refusals[action] >= _MOST_CHARGES:
+        refused = now.turn.refusals.get(action, 0)
+        if not seen or refused >= _MOST_CHARGES:
             # Listing its targets is dear, and pays only where no walk leads to a blow.
             offers = () if now.mine.stride else now.offers([action])
             if not any(target.name in offer.targets for offer in offers):
                 continue
         preview = now.try_order(action, target.name)
         if not preview or now.runs_into_a_spell(preview):
-            now.turn.refusals[action] += 1
+            now.turn.refusals[action] = refused + 1
             continue
         if not now.wary:
             return Option(hope.worth, preview.order)
@@ -109,15 +111,20 @@ def _net(now: Situation, gain: float, at: Square) -> float:
     return gain - gain * _CARE * more / (abs(more) + gain) * (1 if more > 0 else 0.25)
 
 
-def _beside(
-    now: Situation, offer: Offer, target: Unit, reach: int, gain: float
-) -> list[tuple[float, Square]]:
-    squares = [at for at in round_about(now, target, reach) if now.has_place(offer, at)]
-    if not squares:
-        return []
-    draw = now.tie_breaker.random
-    scores = (_net(now, gain, at) - offer.squares[at] / 1000 + draw() / 1e6 for at in squares)
-    return sorted(zip(scores, squares, strict=True), reverse=True)
+def _way_beside(now: Situation, hope: Hope) -> Option | None:
+    weapons = 1 if hope.action else now.weapons.close or now.weapons.reach
+    reach = math.ceil(hope.power.range) if hope.power else weapons
+    # In a crowd there is often no free square, and then its moves need not be listed.
+    free = list(filter(now.is_unclaimed, round_about(now, hope.marks[0].unit, reach)))
+    if not free or (offer := _walk(now)) is None:
+        return None
+    cost_of, most, draw = offer.squares.get, offer.band or math.inf, now.tie_breaker.random
+    stands = [
+        (_net(now, hope.worth, at) - cost / 1000 + draw() / 1e6, at)
+        for at in free
+        if (cost := cost_of(at)) is not None and cost <= most
+    ]
+    return best_way(now, offer.action, sorted(stands, reverse=True), least=0)
 
 
 def _in_sight_of(

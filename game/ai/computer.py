@@ -14,7 +14,7 @@ from game.ai.memory import Progress, Turn
 from game.ai.reacting import Fork, react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
-from game.ai.tactics import IN_PLACE, TACTICS
+from game.ai.tactics import IN_PLACE, ideas_for
 from game.engine.match import Match, position_as_known
 from game.engine.offers import Decision, Shape
 from game.engine.orders import Order
@@ -69,7 +69,7 @@ class Computer:
             return Order(decision.unit, offer.action, target)
         if decision.reaction and not any(action.ability for action in decision.actions):
             return Order(decision.unit, decision.default)
-        now = self._situation()
+        now = self._situation(decision, tactic)
         order = self._first_thought(now, tactic)
         self._note(now, order)
         return order
@@ -77,7 +77,9 @@ class Computer:
     def ponder(self) -> Generator[None, None, Verdict | None]:
         """An expert's look ahead, in short steps. After it, ask for an `order` without looking."""
         decision, tactic = self._asked()
-        if tactic != EXPERT or decision.reaction or not is_worth_a_look(now := self._situation()):
+        if tactic != EXPERT or decision.reaction:
+            return None
+        if not is_worth_a_look(now := self._situation(decision, tactic)):
             return None
         stand_in = partial(self._stand_in, decision.side)
         verdict = yield from look_ahead(now, self._course_now(now), self._fork, stand_in)
@@ -86,7 +88,7 @@ class Computer:
 
     def note(self, order: Order) -> None:
         """Before an order of another's choosing is given, so that it can play on from there."""
-        self._note(self._situation(), order)
+        self._note(self._situation(*self._asked()), order)
 
     def on(self, position: Position) -> "Computer":
         """A player with the same memory, for a fork of its game."""
@@ -114,12 +116,12 @@ class Computer:
     def _asked(self) -> tuple[Decision, str]:
         """With the tactic that answers it."""
         game = self._game
-        if game.pending is None:
+        if (decision := game.pending) is None:
             raise ValueError("the game is over")
-        return game.pending, self._tactics.of(game.scenario, game.state.units[game.pending.unit])
+        return decision, self._tactics.of(game.scenario, game.state.units[decision.unit])
 
-    def _situation(self) -> Situation:
-        game, (decision, tactic) = self._game, self._asked()
+    def _situation(self, decision: Decision, tactic: str) -> Situation:
+        game = self._game
         state, turn = view(game.state, decision.side), self._turn
         progress = self._progress[decision.side]
         if decision.reaction:
@@ -134,8 +136,13 @@ class Computer:
     def _first_thought(self, now: Situation, tactic: str) -> Order:
         if now.decision.reaction:
             return react(now, self._fork)
-        ideas = () if now.mine.helpless else (ROLLED if now.mine.rolled else TACTICS)[tactic]
-        if self._courses and ideas:
+        if now.mine.helpless:
+            return now.order(now.decision.default)
+        if now.mine.rolled:
+            ideas = ROLLED[tactic]
+        else:
+            ideas = ideas_for(now.scenario, tactic, now.has_struck, now.mine.shoots)
+        if self._courses:
             order, course = self._course_now(now).take(now)
             self._courses[now.decision.side] = now.state.round, course
             if order:
@@ -154,17 +161,15 @@ class Computer:
         if purposes.one_order or action == now.decision.default:
             self._turn = None
             return
-        if action in (
-            *purposes.strike,
-            *purposes.charge,
-            *purposes.run,
-            *purposes.wrestle,
-            *purposes.tend,
-        ):
+        if action in purposes.strike:
             turn.has_struck = True
-        elif action in purposes.walk:
+            return
+        if action in purposes.charge + purposes.run + purposes.wrestle + purposes.tend:
+            turn.has_struck = True
+        used = [power for power in now.mine.powers if power.action == action]
+        if not used or used[0].travel:
             turn.passed.clear()
-        for power in (power for power in now.mine.powers if power.action == action):
+        for power in used:
             if power.cost == "action" and power.share == 1:
                 turn.has_struck = True
             elif power.cost == "bonus":

@@ -37,7 +37,7 @@ def evade(now: Situation) -> Order | None:
 def _may_lie_low(now: Situation) -> bool:
     if now.mine.simple or now.dragging or now.lull >= PATIENCE:
         return False
-    return any(arms.shoots for _, arms, _ in now.threats) and not now.beset_by
+    return not now.beset_by and any(now.arms(enemy).shoots for _, enemy in now.nearest)
 
 
 def _if_shot_at(now: Situation, actions: tuple[str, ...]) -> Order | None:

@@ -27,6 +27,8 @@ _ALIKE = 2
 def act(now: Situation) -> Order | None:
     """The best use of its weapons and abilities, or the walk that leads to it."""
     main, extras, usual = all_hopes(now)
+    if not (main or extras):
+        return None
     best = (best_of(now, extras) if extras else None) or best_of(now, main, usual)
     if best and now.wary and best.order.action in now.purposes.strike:
         return sidle(now) or best.order
@@ -35,19 +37,20 @@ def act(now: Situation) -> Order | None:
 
 def all_hopes(now: Situation) -> tuple[list[Hope], list[Hope], float]:
     """Those that take the place of an attack, those that do not, and the worth of its attacks."""
-    main, extras = list(hopes.with_weapons(now)), list[Hope]()
-    usual = max([hope.worth for hope in main], default=0)
-    main += *handiwork.wrestling(now), *handiwork.tending(now)
+    main = list(hopes.with_weapons(now))
+    extras: list[Hope] = []
+    usual = max([hope.worth for hope in main]) if main else 0
+    if not (now.has_struck or now.mine.simple):
+        main += *handiwork.wrestling(now), *handiwork.tending(now)
     if not now.mine.powers:
         return main, extras, usual
     for power in _for_its_turn(now):
         if _is_main(now, power):
             # One that is part of a routine leaves the other attacks to be made.
             rest = usual * (1 - power.share)
-            main += [_plus(hope, rest) for hope in hopes.with_power(now, power)]
-        elif _is_extra(now, power):
+            main += [_plus(hope, rest) for hope in _with_power(now, power)]
+        elif _is_extra(now, power) and (found := _with_power(now, power)):
             # A walk for its sake would leave none for the attack.
-            found = hopes.with_power(now, power)
             may_walk = power.heals or not (main or (power.hinders and not power.damage))
             extras += (hope for hope in found if may_walk or not hope.first)
     if extras:
@@ -55,17 +58,26 @@ def all_hopes(now: Situation) -> tuple[list[Hope], list[Hope], float]:
         single = now.purposes.one_order
         rival = max([hope.worth for hope in main if single or _is_scarce(hope)], default=0)
         extras = [hope for hope in extras if hope.worth > rival or not (single or _is_scarce(hope))]
-    if any(hope.power for hope in main):
+    if now.purposes.one_order and any(hope.power for hope in main):
         least = hopes.of_closing(now)
         main = [hope for hope in main if not hope.power or hope.worth > least]
     return main, extras, usual
 
 
+def _with_power(now: Situation, power: Power) -> list[Hope]:
+    """One that holds out no hope is not thought of again until the unit has moved."""
+    if not (found := list(hopes.with_power(now, power))):
+        now.turn.passed.add(power.action)
+    return found
+
+
 def use_any(now: Situation) -> Order | None:
     """With nothing else to do, an ability that was passed over is better than none."""
-    powers = (power for power in _for_its_turn(now) if not now.has_struck or power.cost == "move")
-    hoped = (hope for power in powers for hope in hopes.with_power(now, power) if not hope.first)
-    best = best_of(now, hoped) if now.mine.powers else None
+    if not now.mine.powers:
+        return None
+    powers = [power for power in _for_its_turn(now) if not now.has_struck or power.cost == "move"]
+    hoped = [hope for power in powers for hope in _with_power(now, power) if not hope.first]
+    best = best_of(now, hoped) if hoped else None
     return best and best.order
 
 
@@ -138,9 +150,9 @@ def _for_its_turn(now: Situation) -> list[Power]:
     return [
         power
         for power in now.mine.powers
-        if power.cost != "reaction" and power.cost not in turn.spent
-        if not (turn.has_struck and power.cost == "action" and power.share == 1)
         if power.action not in turn.passed and power.action not in again
+        if not (turn.has_struck and power.cost == "action" and power.share == 1)
+        if power.cost != "reaction" and power.cost not in turn.spent
         if not (power.concentration and now.concentrates) and not power.travel
     ]
 
@@ -171,7 +183,7 @@ def _with_weapons(now: Situation, hope: Hope) -> Option | None:
         # Mostly it has no attack left, which one look at the offers tells for all targets.
         offers = now.offers(now.purposes.strike, Shape.UNIT)
         actions = (offer.action for offer in offers if target.name in offer.targets)
-    elif now.in_view(now.space(now.unit), now.space(target)):
+    elif now.sees(target):
         actions = filter(now.knows_how_to, now.purposes.strike)
     else:
         return None

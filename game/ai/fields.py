@@ -14,6 +14,7 @@ from game.lazy import cached_property
 
 Floats = NDArray[np.float64]
 
+_SMALL = 32 * 32
 _JITTER = np.array([Random(number).random() / 1e6 for number in range(1024)])
 
 
@@ -80,6 +81,14 @@ class Field(Mapping[Square, float]):
 
     def __len__(self) -> int:
         return int(np.count_nonzero(self.plane != self._blank))
+
+    def spread_over(self, board: Box) -> "Field":
+        """The same, but quicker to read, if the board is small enough to be its window."""
+        if board.area > _SMALL or self.window == board:
+            return self
+        plane = np.full((board.height, board.width), self._blank, np.float64)
+        plane[self.window.slices(board)] = self.plane
+        return Field(board, plane, self._blank)
 
     def over(self, places: Places) -> Floats:
         if self.window == places.board:

@@ -11,7 +11,6 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected
 from game.engine.state import ABSENT, Unit
-from game.grid.squares import Square
 
 _SHAKEN_OFF = 1.5
 """In turns. A hold or a fall counts this much less, as its victim fights on or gets up."""
@@ -23,7 +22,7 @@ _A_LIFE = 0.3
 
 def wrestling(now: Situation) -> Iterator[Hope]:
     """Against each neighbour, in place of a blow."""
-    if not now.wary or now.mine.simple or now.has_struck or now.dragging:
+    if not now.wary or now.dragging:
         return
     for gap, enemy in now.nearest:
         if gap > 1:
@@ -31,7 +30,8 @@ def wrestling(now: Situation) -> Iterator[Hope]:
         for action in now.purposes.wrestle:
             trial = now.trial(action, enemy)
             gain = _to_an_enemy(now, enemy, trial.expected) if trial else 0
-            if not gain and _is_near_trouble(now, enemy):
+            pushes = not (gain or (trial and trial.expected.statuses))
+            if pushes and _is_near_trouble(now, enemy):
                 gain = worth.of_damage(now, enemy, enemy.hp) * _A_FALL
             if gain > 0:
                 yield Hope(gain, None, [Mark(enemy, gain)], action=action)
@@ -39,33 +39,34 @@ def wrestling(now: Situation) -> Iterator[Hope]:
 
 def tending(now: Situation) -> Iterator[Hope]:
     """For each friend that has fallen or cannot act, or itself if it is held."""
-    if now.has_struck or now.mine.simple or not now.purposes.tend:
+    if not now.purposes.tend or not now.state.census.statuses:
         return
     for friend in now.state.units.values():
         if not friend.statuses or friend.side != now.unit.side or friend.has(ABSENT):
             continue
-        if (case := (friend.name, friend.conditions)) in now.progress.beyond_help:
-            continue
-        if (gap := now.unit.footprint.apart(friend.footprint)) > 1 + now.may_walk:
-            continue
         if friend.standing and (arms := now.arms(friend)).stride and not arms.helpless:
             continue
-        # Nothing else tells whether it needs help, so that is previewed from beside it.
-        near = now.ruler.within_reach(now.space(friend), 1)
-        at = now.unit.at if gap <= 1 else min(filter(now.is_unclaimed, near), default=None)
-        if at is None or (gap > 1 and now.unit.steps):
+        gap = now.unit.footprint.apart(friend.footprint)
+        if gap > 1 and (now.unit.steps or gap > 1 + now.may_walk):
             continue
-        found = list(_ways_to_help(now, friend, at))
-        if not found and not friend.standing:
-            now.progress.beyond_help.add(case)
-        yield from (hope if gap <= 1 else after_a_walk(now, hope) for hope in found)
+        trials = now.ground.trials
+        ways = _ways_to_free(now, friend, gap) if friend.standing else trials.help(now.unit, friend)
+        for action, expected in ways:
+            if gain := _for_a_friend(now, friend, expected):
+                hope = Hope(gain, None, [Mark(friend, gain)], action=action)
+                yield hope if gap <= 1 else after_a_walk(now, hope)
 
 
-def _ways_to_help(now: Situation, friend: Unit, at: Square) -> Iterator[Hope]:
+def _ways_to_free(now: Situation, friend: Unit, gap: int) -> Iterator[tuple[str, Expected]]:
+    """That depends on what holds it, so they are previewed from beside it."""
+    near = now.ruler.within_reach(now.space(friend), 1)
+    at = now.unit.at if gap <= 1 else min(filter(now.is_unclaimed, near), default=None)
+    if at is None:
+        return
     for action in now.purposes.tend:
         preview = now.preview_from(at, now.order(action, friend.name))
-        if preview and (gain := _for_a_friend(now, friend, preview.outcomes.get(friend.name))):
-            yield Hope(gain, None, [Mark(friend, gain)], action=action)
+        if preview and friend.name in preview.outcomes:
+            yield action, preview.outcomes[friend.name]
 
 
 def look_into(now: Situation, hope: Hope) -> Option | None:
@@ -86,13 +87,14 @@ def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
         expected = Expected(expected.damage)
     elif expected.turns and enemy.name not in now.ground.key_units:
         chance = max(expected.statuses.values(), default=0)
-        expected = expected._replace(turns=min(0, expected.turns + _SHAKEN_OFF * chance))
+        turns = min(0, expected.turns + _SHAKEN_OFF * chance)
+        if not (turns or expected.damage or expected.later):
+            return 0
+        expected = expected._replace(turns=turns)
     return worth.to_unit(now, enemy, expected, None)
 
 
-def _for_a_friend(now: Situation, friend: Unit, expected: Expected | None) -> float:
-    if expected is None:
-        return 0
+def _for_a_friend(now: Situation, friend: Unit, expected: Expected) -> float:
     if friend.standing:
         return worth.menace(now, friend) * min(1, max(0, expected.turns) / now.rounds_to_go)
     return _A_LIFE * worth.menace(now, friend) * max(0, -min(expected.statuses.values(), default=0))

@@ -40,13 +40,14 @@ class Hope(NamedTuple):
 
 def with_weapons(now: Situation) -> Iterator[Hope]:
     """A blow or a shot at each enemy that it could get at."""
-    if now.has_struck and not any(now.offers(now.purposes.strike)):
+    strike = now.purposes.strike
+    if now.has_struck and not (now.may(strike) and any(now.offers(strike))):
         return
-    arms, left = now.weapons, 0 if now.mine.shoots else now.may_walk
-    pinned = arms.close and arms.blow > arms.shot and now.toe_to_toe
+    arms, shoots = now.weapons, now.mine.shoots
+    left = 0 if shoots else now.may_walk
     set_off = now.has_struck or now.unit.steps or now.turn.settled
-    charge = 0 if set_off or now.mine.shoots or now.toe_to_toe else arms.charge
-    picks = now.mine.shoots and arms.range and not (set_off or now.simple or now.beset_by)
+    charge = 0 if not arms.charge or set_off or shoots or now.toe_to_toe else arms.charge
+    picks = shoots and arms.range and not (set_off or now.simple or now.beset_by)
     roams = now.may_walk if picks else 0
     for gap, enemy in _prey(now):
         if gap <= arms.reach:
@@ -59,9 +60,8 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
             ):
                 yield after_a_walk(now, hope)
             continue
-        # A brute does not throw things past the one who is fighting it.
-        if gap <= arms.range + roams and not pinned:
-            far = gap * 2 > arms.range and not now.mine.shoots
+        if gap <= arms.range + roams and not _is_pinned(now):
+            far = gap * 2 > arms.range and not shoots
             hope = _blow(now, enemy, arms.shot, 2, _LONG_THROW if far else 1)
             if gap <= arms.range:
                 yield hope
@@ -73,6 +73,12 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
             yield after_a_walk(now, _blow(now, enemy, arms.blow, 1))
         if arms.reach + left < gap <= arms.reach + charge:
             yield _blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE)._replace(first="charge")
+
+
+def _is_pinned(now: Situation) -> bool:
+    """A brute does not throw things past the one who is fighting it."""
+    arms = now.weapons
+    return bool(arms.close) and arms.blow > arms.shot and now.toe_to_toe
 
 
 def _is_walled_off(now: Situation, enemy: Unit, within: float) -> bool:
@@ -88,8 +94,10 @@ def _prey(now: Situation) -> list[tuple[int, Unit]]:
     """A soldier weighs every enemy near by. A beast sees only the nearest that is in plain view."""
     if not now.simple:
         return now.nearest
-    least = next((gap for gap, enemy in now.nearest if _sees(now, enemy)), None)
-    return [pair for pair in now.nearest if least is None or pair[0] <= least]
+    for least, enemy in now.nearest:
+        if now.sees(enemy):
+            return [pair for pair in now.nearest if pair[0] <= least]
+    return now.nearest
 
 
 def after_a_walk(now: Situation, hope: Hope) -> Hope:
@@ -121,8 +129,8 @@ def _blow(now: Situation, enemy: Unit, damage: float, gap: int, share: float = 1
 
 
 def _is_left_alone(now: Situation, enemy: Unit) -> bool:
-    apart, reach = enemy.footprint.apart, now.arms(enemy).reach
-    return not any(one.standing and apart(one.footprint) <= reach for _, one in now.side)
+    reach = now.arms(enemy).reach
+    return now.unit.footprint.apart(enemy.footprint) > reach and not enemy.near(now.friends, reach)
 
 
 def with_power(now: Situation, power: Power) -> Iterator[Hope]:
@@ -146,13 +154,9 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     if not left or (power.spread and power.range):
         return
     if not power.spread:
-        onward = [mark for mark in onward if mark not in here or not _sees(now, mark.unit)]
+        onward = [mark for mark in onward if mark not in here or not now.sees(mark.unit)]
     if hope := _on(now, power, onward):
         yield after_a_walk(now, hope)
-
-
-def _sees(now: Situation, unit: Unit) -> bool:
-    return unit is now.unit or now.in_view(now.space(now.unit), now.space(unit))
 
 
 def _candidates(now: Situation, power: Power) -> list[tuple[int, Unit]]:

@@ -32,7 +32,7 @@ _HEEDED = 10
 """How many of the nearest enemies, and friends: weighing a whole army would change nothing."""
 _A_TRAP = 0.3
 """The share of its health that a trap is taken to cost."""
-_GAP = itemgetter(0)
+_GAP, _BLOCKED = itemgetter(0), sight.View.BLOCKED
 
 
 class Situation:
@@ -64,6 +64,11 @@ class Situation:
         self._arms = progress.arms
         self.mine = self.arms(self.unit)
         self.weapons = self.mine.weapons or self.mine
+        self.left = self.mine.stride - self.unit.moved
+        """How far it can still walk this turn."""
+        self.simple = self.mine.simple or not wary
+        """Whether it goes for whoever is nearest."""
+        self._seen = {self.unit.name: True}
         self._offers: dict[str, Offer | None] = {}
         self._places: dict[tuple[str, bool], Places] = {}
 
@@ -103,21 +108,14 @@ class Situation:
     @cached_property
     def in_melee(self) -> set[str]:
         """The names of those near it on its side that are hand to hand with an enemy."""
-        bodies = [(there.box, arms.reach) for _, arms, there in self.threats]
-        found = set()
-        for _, friend in self.side:
-            if friend.standing:
-                apart, reach = friend.footprint.apart, self.arms(friend).reach
-                for body, far in bodies:
-                    if (gap := apart(body)) <= far and gap <= reach:
-                        found.add(friend.name)
-                        break
-        return found
+        return {unit.name for _, unit in self.side if unit.standing and self.is_in_melee(unit)}
 
-    @cached_property
-    def left(self) -> float:
-        """How far it can still walk this turn."""
-        return self.mine.stride - self.unit.moved
+    def is_in_melee(self, friend: Unit) -> bool:
+        enemies = self.enemies if len(self.enemies) <= _HEEDED else [one for _, one in self.nearest]
+        for enemy in friend.near(enemies, self.arms(friend).reach):
+            if friend.footprint.apart(enemy.footprint) <= self.arms(enemy).reach:
+                return True
+        return False
 
     @cached_property
     def may_walk(self) -> float:
@@ -129,6 +127,8 @@ class Situation:
     def concentrates(self) -> bool:
         """On something that still bears on the fight."""
         name = self.unit.name
+        if not self.state.zones and name not in self.state.census.concentrating:
+            return False
         return any(
             zone.source == name and zone.until.concentration for zone in self.state.zones
         ) or any(
@@ -137,11 +137,6 @@ class Situation:
             if unit.statuses and unit.standing
             for status in unit.statuses
         )
-
-    @property
-    def simple(self) -> bool:
-        """Whether it goes for whoever is nearest."""
-        return self.mine.simple or not self.wary
 
     @cached_property
     def quickest_enemy_spell(self) -> float:
@@ -170,8 +165,10 @@ class Situation:
     @cached_property
     def side(self) -> list[tuple[int, Unit]]:
         """Itself and its nearest friends, with the fallen, who may yet be healed."""
-        ours = (unit for unit in self.state.units.values() if unit.side == self.unit.side)
-        return self._nearest_of([unit for unit in ours if not (unit.statuses and unit.has(ABSENT))])
+        side, units = self.unit.side, self.state.units.values()
+        return self._nearest_of(
+            [unit for unit in units if unit.side == side and ABSENT not in unit.conditions]
+        )
 
     @cached_property
     def rounds_to_go(self) -> float:
@@ -193,10 +190,10 @@ class Situation:
     @cached_property
     def beset_by(self) -> list[Unit]:
         """The enemies that could strike it without moving."""
-        here, found = self.space(self.unit), []
+        found = []
         for gap, enemy in self.nearest:
             near = gap <= self.arms(enemy).reach
-            if near and self.reaches(enemy, self.space(enemy), here):
+            if near and self.reaches(enemy, self.space(enemy), self.space(self.unit)):
                 found.append(enemy)
         return found
 
@@ -223,14 +220,23 @@ class Situation:
 
     def offers(self, names: Sequence[str], *shapes: Shape) -> Iterator[Offer]:
         """Those that can be taken up, in the order of `names`. Each is worked out when reached."""
+        by_name, turn = self.decision.by_name, self.decision.turn
         for name in names:
-            action = self.decision.by_name.get(name)
+            action = by_name.get(name)
             if action and (not shapes or action.shape in shapes):
                 if name not in self._offers:
-                    applies = self.decision.applies(action)
-                    self._offers[name] = self.decision.offer(action) if applies else None
+                    is_open = action.has_time(turn) and action.applies(turn)
+                    self._offers[name] = self.decision.offer(action) if is_open else None
                 if (offer := self._offers[name]) and not offer.refusal:
                     yield offer
+
+    def may(self, names: Sequence[str]) -> bool:
+        """Whether any of these might be taken up, at a glance. It may still have no target."""
+        by_name, turn = self.decision.by_name, self.decision.turn
+        for name in names:
+            if (action := by_name.get(name)) and action.has_time(turn) and action.applies(turn):
+                return True
+        return False
 
     def can(self, name: str) -> bool:
         return any(self.offers([name]))
@@ -257,8 +263,10 @@ class Situation:
     def try_order(self, action: str, target: str | Square | None = None) -> Preview | None:
         """Its preview, if it is allowed."""
         known = self.decision.by_name.get(action)
-        preview = self.preview(self.order(action, target)) if known else None
-        return preview if preview and preview.allowed else None
+        if not (known and known.has_time(self.decision.turn)):
+            return None
+        preview = self.preview(self.order(action, target))
+        return preview if preview.allowed else None
 
     def preview_from(self, at: Square, order: Order) -> Preview | None:
         """As if it stood on that square. None if the order would be refused."""
@@ -287,9 +295,11 @@ class Situation:
 
     def is_unclaimed(self, at: Square) -> bool:
         """Whether no friend is there or on its way there, nor any enemy near by."""
-        return at not in self._taken and not any(
-            there.box.holds(at) for _, _, there in self.threats
-        )
+        return at not in self._taken and at not in self._held
+
+    @cached_property
+    def _held(self) -> set[Square]:
+        return {at for _, enemy in self.nearest for at in enemy.footprint.squares()}
 
     @cached_property
     def _taken(self) -> set[Square]:
@@ -320,8 +330,15 @@ class Situation:
         return THROUGH.get(self.ruler.view(shooter, target), 0)
 
     def in_view(self, eye: Space, target: Space, within: float = math.inf) -> bool:
-        near = self.ruler.distance(eye, target) <= within or self.ruler.apart(eye, target) <= 1
-        return near and self.ruler.view(eye, target) != sight.View.BLOCKED
+        ruler = self.ruler
+        far = within < math.inf and ruler.distance(eye, target) > within
+        return not (far and ruler.apart(eye, target) > 1) and ruler.view(eye, target) != _BLOCKED
+
+    def sees(self, unit: Unit) -> bool:
+        """Whether nothing on the map hides that unit from it."""
+        if (seen := self._seen.get(unit.name)) is None:
+            seen = self._seen[unit.name] = self.in_view(self.space(self.unit), self.space(unit))
+        return seen
 
     def runs_into_a_spell(self, preview: Preview) -> bool:
         """One that a friend has been told to cast."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.ai import covering, deeds, front, handiwork, heights, hopes, moving, scouting
 from game.ai.advancing import advance, run_for_it, staying_put
@@ -13,6 +14,7 @@ from game.ai.tunnelling import tunnel
 from game.ai.worth import needs_healing
 from game.engine.offers import Shape
 from game.engine.orders import Order
+from game.engine.scenario import Scenario
 from game.engine.state import Unit
 
 Idea = Callable[[Situation], Order | None]
@@ -51,11 +53,13 @@ def recover(now: Situation) -> Order | None:
 
 def press_on(now: Situation) -> Order | None:
     """Buy another action, once the first is spent on an enemy that still stands there."""
-    if not now.has_struck or all(map(now.has_used_up, now.purposes.act_again)):
+    again = now.purposes.act_again
+    if not now.has_struck or all(map(now.has_used_up, again)) or not now.toe_to_toe:
         return None
-    if not now.toe_to_toe or not any(now.offers(now.purposes.act_again)):
+    if any(now.offers(now.purposes.strike)):
         return None
-    return None if any(now.offers(now.purposes.strike)) else _first(now, now.purposes.act_again)
+    previews = (now.try_order(action) for action in again if now.knows_how_to(action))
+    return next((preview.order for preview in previews if preview), None)
 
 
 def keep_up(now: Situation) -> Order | None:
@@ -90,15 +94,18 @@ def get_clear_to_shoot(now: Situation) -> Order | None:
         return None
     leaps = moving.leaps(now, keeping_the_action=True)
     walks = () if now.parting_blows else moving.on_foot(now)
-    return moving.slip_away(now, (*walks, *now.purposes.shift, *leaps), to_shoot=True, at_all=True)
+    ways = *walks, *now.purposes.shift, *leaps
+    return moving.slip_away(now, ways, to_shoot=True, at_all=True) if ways else None
 
 
 def engage(now: Situation) -> Order | None:
     """With nothing to do from here or after a walk, some other move that leads to an attack."""
-    if not now.enemies or now.toe_to_toe or (now.wary and staying_put(now)):
+    if (now.mine.shoots and now.has_struck) or not now.enemies or now.toe_to_toe:
+        return None
+    if now.wary and staying_put(now):
         return None
     if now.mine.shoots:
-        return moving.find_a_shot(now) if now.mine.stride and not now.has_struck else None
+        return moving.find_a_shot(now) if now.mine.stride else None
     if (
         now.mine.powers
         and not (now.has_struck or now.unit.steps)
@@ -112,8 +119,7 @@ def engage(now: Situation) -> Order | None:
 
 def hold_ground(now: Situation) -> None:
     """One that holds its objective leaves it for no enemy, nor one that awaits a charge."""
-    posted = now.scenario.objectives and staying_put(now) and not now.mine.shoots
-    if posted or receive_charge(now):
+    if not (now.turn.settled or now.mine.shoots) and (staying_put(now) or receive_charge(now)):
         now.turn.settled = True
 
 
@@ -128,7 +134,8 @@ def _awaits_a_charge(now: Situation) -> bool:
 
 def guard(now: Situation) -> Order | None:
     """Set a spear against an enemy that could charge it."""
-    return _first(now, now.purposes.guard) if now.purposes.guard and _awaits_a_charge(now) else None
+    ways = now.purposes.guard
+    return _first(now, ways) if now.may(ways) and _awaits_a_charge(now) else None
 
 
 def repel(now: Situation) -> Order | None:
@@ -286,6 +293,41 @@ TACTICS: dict[str, tuple[Idea, ...]] = {
 }
 # Except where looking ahead finds better.
 TACTICS["expert"] = TACTICS["tactical"]
+
+
+@lru_cache(maxsize=256)
+def ideas_for(scenario: Scenario, tactic: str, struck: bool, shoots: bool) -> tuple[Idea, ...]:
+    """A tactic's, less those that are sure to give a unit no order. This only saves time."""
+    purposes = scenario.system.purposes
+    needs: dict[Idea, object] = {
+        get_a_light: not struck and not scenario.lighting.is_bright,
+        scouting.disarm: not struck,
+        explore: purposes.explore,
+        repel: purposes.repel,
+        tunnel: purposes.tunnel or purposes.emerge,
+        heal: purposes.heal,
+        handiwork.mount: purposes.mount or purposes.dismount,
+        run_for_it: scenario.objectives,
+        hold_ground: not shoots,
+        get_clear_to_shoot: shoots and not struck,
+        keep_up: struck and purposes.keep_up,
+        press_on: struck and purposes.act_again,
+        receive_charge: not shoots,
+        slip_from_sight: struck and scenario.fog,
+        engage: not (struck and shoots),
+        step_back: struck,
+        covering.take_cover: struck or not shoots,
+        guard: purposes.guard,
+        advance: not (struck and shoots),
+        hide: struck,
+        recover: purposes.recover,
+        long_shot: not struck,
+        spare_action: not struck and purposes.lie_in_wait,
+        covering.evade: not struck and purposes.evade,
+        covering.duck: struck and shoots and purposes.duck,
+    }
+    return tuple(idea for idea in TACTICS[tactic] if needs.get(idea, True))
+
 
 MANNERS = {
     "reckless": "closes and attacks, and never retreats",

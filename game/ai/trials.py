@@ -6,6 +6,7 @@ them. They are guesses: the one order that looks best is previewed again where t
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from statistics import mean
 from typing import NamedTuple
@@ -40,7 +41,9 @@ class Trials:
         self._known: dict[tuple[str, str, str, int], Trial | None] = {}
         self._provoking: dict[tuple[str, str, bool], bool] = {}
         self._accuracy: dict[str, float] = {}
-        self._attacks: dict[tuple[str, str, int], tuple[float, float]] = {}
+        self._attacks: dict[tuple[str, str, str, str, int], tuple[float, float]] = {}
+        self._attack = cache(self._try_attack)
+        self._help = cache(self._try_help)
 
     def of(self, user: Unit, action: str, target: Unit, gap: int = 1) -> Trial | None:
         """From `gap` squares away. None if it cannot be done just like that."""
@@ -66,12 +69,12 @@ class Trials:
 
     def attack(self, user: Unit, target: Unit, gap: int = 1) -> tuple[float, float]:
         """The chance to hit it with a weapon, and the share of the usual damage that it takes."""
-        key = self._part(user), self._part(target), gap
+        key = user.sheet, user.side, target.sheet, target.side, gap
         if (found := self._attacks.get(key)) is None:
-            found = self._attacks[key] = self._attack(*key)
+            found = self._attacks[key] = self._attack(self._part(user), self._part(target), gap)
         return found
 
-    def _attack(self, user: str, target: str, gap: int) -> tuple[float, float]:
+    def _try_attack(self, user: str, target: str, gap: int) -> tuple[float, float]:
         arms = self._scenario.rules.arms(self._cast[user])
         arms = arms.weapons or arms
         shot = gap > 1 and arms.range > arms.reach
@@ -81,6 +84,28 @@ class Trials:
             if trial and trial.chance and usual:
                 return trial.chance, trial.expected.damage / trial.chance / usual
         return EVEN, 1
+
+    def help(self, user: Unit, fallen: Unit) -> list[tuple[str, Expected]]:
+        """Each way of tending a fallen friend, with what it would do."""
+        # With the two alone, whoever gave it a status is not there.
+        own = tuple([status.id for status in fallen.statuses if not status.source])
+        first, second = self._part(user), self._part(fallen)
+        if first == second and self.twins.get(user.name) == first == self.twins.get(fallen.name):
+            first, second = user.name, fallen.name  # One unit cannot play both.
+        return self._help(first, second, own)
+
+    def _try_help(self, user: str, name: str, own: tuple[str, ...]) -> list[tuple[str, Expected]]:
+        found = []
+        for state in islice(self._stagings(user, name, 1), 1):
+            patient = replace(state.units[name], hp=0, statuses=tuple(map(Status, own)))
+            units = {**state.units, name: patient}
+            decision = self._scenario.rules.rehearse(replace(state, units=units), user)
+            for way in self._scenario.system.purposes.tend:
+                if (action := decision.by_name.get(way)) and decision.applies(action):
+                    preview = decision.plan(action, Order(user, way, name)).preview
+                    if preview.allowed and name in preview.outcomes:
+                        found.append((way, preview.outcomes[name]))
+        return found
 
     def accuracy(self, user: Unit) -> float:
         """The share of its weapons' damage that tells, over the first few kinds of enemy."""

@@ -57,12 +57,12 @@ def menace(now: Situation, unit: Unit) -> float:
 def of_attack(now: Situation, by: Unit, target: Unit, damage: float, gap: int = 1) -> float:
     """Of a turn's attacks by any unit on any other, to the side that makes them."""
     chance, felt = now.ground.trials.attack(by, target, gap)
-    return chance * menace(now, target) * min(1, damage * felt / max(target.hp, 1))
+    return chance * menace(now, target) * min(1, damage * felt / (target.hp or 1))
 
 
 def of_hit(now: Situation, target: Unit, damage: float) -> float:
     """The share of the enemy's menace that this damage takes away."""
-    health = target.hp - now.damage_coming.get(target.name, 0)
+    health = target.hp - now.damage_coming.get(target.name, 0) if now.state.intents else target.hp
     harmless = health <= 0 or now.arms(target).helpless
     return menace(now, target) * min(1, damage / max(health, 1)) * (0.3 if harmless else 1)
 
@@ -74,7 +74,7 @@ def toll(now: Situation, damage: float) -> float:
 
 def of_damage(now: Situation, target: Unit, damage: float) -> float:
     """A likely kill is worth more than its share of the damage."""
-    share = min(1, damage / max(target.hp, 1))
+    share = min(1, damage / (target.hp or 1))
     return of_hit(now, target, damage) * (1 + _FOR_A_KILL * share**2)
 
 

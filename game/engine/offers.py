@@ -112,6 +112,8 @@ class Action(Generic[Turn]):
     """For an ability: how many are left."""
     nature: Callable[[], tuple[str, ...]] = tuple
     """For an ability: words for what it does, such as "fire" and "cone", the most telling first."""
+    has_time: Callable[[Turn], object] = lambda turn: True
+    """A quick look, for the computer. If it is false, `scope` and `plan` are sure to refuse."""
 
     @staticmethod
     def named(

@@ -159,6 +159,7 @@ def test_every_offer_is_accepted(system, seed):
         before = snapshot(match)
         for offer in match.pending.offers:
             if not offer.refusal:
+                assert match.pending.by_name[offer.action].has_time(match.pending.turn)
                 order = order_for(match.pending, offer, dice)
                 preview = match.preview(order)
                 assert preview.allowed, (order, preview.refusal)

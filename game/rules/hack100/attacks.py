@@ -132,5 +132,13 @@ def _defend(name: str, exchange: Exchange) -> Act:
     raise blow.fight.book.refuse("attack", message, "needs a weapon")
 
 
-ATTACK = Action.named("attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True)
+ATTACK = Action.named(
+    "attack",
+    Shape.UNIT,
+    _scope,
+    _plan,
+    aliases=("shoot",),
+    quick=True,
+    has_time=lambda turn: turn.has_action,
+)
 DEFENCES = tuple(untargeted(name, "attack", partial(_defend, name)) for name in ("parry", "dodge"))

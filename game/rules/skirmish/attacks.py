@@ -61,4 +61,12 @@ def _plan(turn: Turn, order: Order) -> Plan:
     return Plan(preview, effect)
 
 
-ATTACK = Action.named("attack", Shape.UNIT, _scope, _plan, aliases=("shoot",), quick=True)
+ATTACK = Action.named(
+    "attack",
+    Shape.UNIT,
+    _scope,
+    _plan,
+    aliases=("shoot",),
+    quick=True,
+    has_time=lambda turn: turn.has_action,
+)

@@ -197,5 +197,12 @@ def _brace(turn: Turn) -> Act:
     return Act(hint, "Brace", effect, (note, *price.notes))
 
 
-CHARGING = Action.named("charge", Shape.UNIT, _scope, _plan, quick=True)
+CHARGING = Action.named(
+    "charge",
+    Shape.UNIT,
+    _scope,
+    _plan,
+    quick=True,
+    has_time=lambda turn: turn.has_whole_move and turn.has_action,
+)
 BRACE = untargeted("brace", "brace", _brace, lambda turn: turn.sheet.melee.long)

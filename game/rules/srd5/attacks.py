@@ -165,6 +165,11 @@ class _Way:
 
 
 @lru_cache(maxsize=1)
+def _has_an_attack(turn: Turn) -> bool:
+    tally = turn.unit.tally
+    return bool(tally.get("attacks") or tally.get("actions"))
+
+
 def _shooting_differs(turn: Turn) -> bool:
     """Whether `shoot` could do anything that `attack` would not."""
     creature = turn.armed
@@ -177,7 +182,9 @@ def _shooting_differs(turn: Turn) -> bool:
 _ATTACK, _SHOOT = _Way("attack", blow_at), _Way("attack.range", shot_at)
 _SECOND = _Way("attack.light", _second_blow, _need_first_blow, _pay_for_the_second)
 
-ATTACK = Action.named("attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True)
+ATTACK = Action.named(
+    "attack", Shape.UNIT, _ATTACK.scope, _ATTACK.plan, quick=True, has_time=_has_an_attack
+)
 SHOOT = Action.named(
     "shoot",
     Shape.UNIT,
@@ -187,6 +194,7 @@ SHOOT = Action.named(
     rule="attack.range",
     label="Shoot or throw",
     aliases=("throw",),
+    has_time=_has_an_attack,
 )
 FINISH = Action.named(
     "finish-off",
