@@ -28,12 +28,14 @@ def _nearest_area(now: Situation, objective: Objective) -> Box:
 
 def staying_put(now: Situation) -> bool:
     """It holds its objective, or wins by lasting."""
+    if not now.scenario.objectives:
+        return False
     held = _own_objective(now, "hold")
-    on_it = held and not now.unit.footprint.apart(_nearest_area(now, held))
-    rivals = held and any(
-        not enemy.footprint.apart(_nearest_area(now, held)) for enemy in now.enemies
-    )
-    return bool(on_it and not rivals) or _own_objective(now, "survive") is not None
+    area = held and _nearest_area(now, held)
+    on_it = area and not area.apart(now.unit.footprint)
+    if area and on_it and all(area.apart(enemy.footprint) for enemy in now.enemies):
+        return True
+    return _own_objective(now, "survive") is not None
 
 
 def run_for_it(now: Situation) -> Order | None:

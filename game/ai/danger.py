@@ -6,7 +6,6 @@ standing in front, and the frail and the wounded keep out of the way.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -28,39 +27,28 @@ _TEMPTING = 0.5
 """An enemy may well shoot at a target that is worth this share of its best."""
 
 
-class _Threat(NamedTuple):
-    enemy: Unit
-    reach: Field
-    """How surely it gets at each square: `BESIDE` where it need not move."""
-    beside: float
-    """The cost of standing beside it."""
-    worth: float
-    """Of its attack on this unit, after a move."""
-    otherwise: float
-    """Of its best attack on a friend."""
+_Threat = tuple[float, float, float]
+"""The cost of standing beside an enemy; the worth of its attack on this unit, after a move; and
+that of its best attack on a friend."""
 
 
 class Danger:
     def __init__(self, now: Situation) -> None:
         self._now = now
         self._care = _CONCENTRATING if now.mine.powers and now.concentrates else 1
-        # Friends who would rather shoot will get clear too, if they can.
-        self._screen = [
-            friend
-            for _, friend in now.side
-            if friend.standing and friend is not now.unit
-            if not now.arms(friend).shoots or friend.name in now.in_melee
-        ]
 
     def over(self, places: Places) -> Floats:
         """From enemies that could get at it hand to hand, and from zones."""
-        now, total = self._now, np.zeros(len(places))
-        for _, reach, beside, worth, otherwise in self._threats:
-            shares = reach.over(places)
-            gains = shares * worth
-            total += np.where(
-                shares == BESIDE, beside, np.maximum(gains - otherwise, _ANYWAY * gains)
-            )
+        now = self._now
+        if self._reaches:
+            # A row for each enemy.
+            shares = np.array([reach.over(places) for _, reach in self._reaches])
+            threats = np.array([self._threat(*pair) for pair in self._reaches]).T[..., None]
+            gains = shares * threats[1]
+            gains = np.maximum(gains - threats[2], _ANYWAY * gains)
+            total: Floats = np.add.reduce(np.where(shares == BESIDE, threats[0], gains))
+        else:
+            total = np.zeros(len(places))
         if now.hazards:
             total += [toll(now, now.zone_harm(at)) for at in places.squares]
         return total
@@ -68,13 +56,14 @@ class Danger:
     def at(self, square: Square) -> float:
         """Likewise for one square."""
         total = toll(self._now, self._now.zone_harm(square)) if self._now.hazards else 0
-        for _, reach, beside, worth, otherwise in self._threats:
+        for enemy, reach in self._reaches:
             if share := reach.get(square):
+                beside, worth, otherwise = self._threat(enemy, reach)
                 total += beside if share == BESIDE else _net(share * worth, otherwise)
         return total
 
     def is_outnumbered_at(self, square: Square) -> bool:
-        return sum(1 for threat in self._threats if square in threat.reach) > 1
+        return sum(1 for _, reach in self._reaches if square in reach) > 1
 
     @cached_property
     def here(self) -> float:
@@ -102,27 +91,41 @@ class Danger:
         )
 
     @cached_property
-    def _threats(self) -> list[_Threat]:
-        now, threats = self._now, []
+    def _reaches(self) -> list[tuple[Unit, Field]]:
+        """Each enemy that matters, with how surely it gets at each square."""
+        now, found = self._now, []
         own = 2 * max(now.mine.stride, now.mine.charge)
         for gap, enemy in now.nearest:
             arms = now.arms(enemy)
             if gap <= own + max(arms.stride, arms.charge) + arms.reach and not arms.helpless:
-                threats.append(self._threat(enemy, arms))
-        return threats
+                found.append((enemy, now.ground.reach_of(enemy, arms, now.unit.span)))
+        return found
 
-    def _threat(self, enemy: Unit, arms: Arms) -> _Threat:
-        now, reach = self._now, self._now.ground.reach_of(enemy, arms, self._now.unit.span)
-        shares = [(reach.get(friend.at, 0), friend) for friend in self._screen]
-        busy = [(share, friend) for share, friend in shares if share == BESIDE]
-        otherwise = max(
-            [
-                share * of_attack(now, enemy, friend, arms.blow)
-                for share, friend in busy or shares
-                if share
-            ],
-            default=0,
-        )
+    @cached_property
+    def _screen(self) -> list[Unit]:
+        """Friends who would rather shoot will get clear too, if they can."""
+        now = self._now
+        return [
+            friend
+            for _, friend in now.side
+            if friend.standing and friend is not now.unit
+            if not now.arms(friend).shoots or now.is_in_melee(friend)
+        ]
+
+    def _threat(self, enemy: Unit, reach: Field) -> _Threat:
+        key = enemy.name, enemy.at, enemy.hp, self._now.unit.hp, self._care
+        known = self._now.turn.threats
+        if key not in known:
+            known[key] = self._weigh(enemy, reach)
+        return known[key]
+
+    def _weigh(self, enemy: Unit, reach: Field) -> _Threat:
+        now, arms = self._now, self._now.arms(enemy)
+        shares = [(share, friend) for friend in self._screen if (share := reach.get(friend.at))]
+        busy = [pair for pair in shares if pair[0] == BESIDE]
+        otherwise = 0.0
+        for share, friend in busy or shares:
+            otherwise = max(otherwise, share * of_attack(now, enemy, friend, arms.blow))
         worth = self._care * of_attack(now, enemy, now.unit, arms.blow)
         beside = _net(worth, otherwise)
         if arms.shoots and not now.mine.shoots:
@@ -130,9 +133,7 @@ class Danger:
             beside = 0
         elif not busy and now.ground.trials.provokes(enemy, now.unit, toward=True):
             beside += of_attack(now, now.unit, enemy, now.weapons.blow)
-        return _Threat(
-            enemy, reach, beside, worth * (_BUSY if busy else 1), otherwise * (_BUSY if busy else 1)
-        )
+        return (beside, worth * _BUSY, otherwise * _BUSY) if busy else (beside, worth, otherwise)
 
     @cached_property
     def _shooters(self) -> list[tuple[Arms, Field, float, float]]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from msgspec import structs
@@ -57,6 +57,7 @@ class Ground:
         self._slope = lru_cache(maxsize=kept)(self._work_out)
         self._reach = lru_cache(maxsize=_THREATS)(self._work_out_reach)
         self.fire_from = lru_cache(maxsize=_THREATS)(self._work_out_fire)
+        self._views = lru_cache(maxsize=_THREATS)(partial(sight.views_from, self.flat))
         self.trials = Trials(scenario)
         self.has_doors = bool(self.board.open_doors)
         self.has_cover = bool(
@@ -68,12 +69,12 @@ class Ground:
         self.key_units = {objective.unit for objective in scenario.objectives}
         """The names of those that an objective depends on."""
         self._movers: dict[tuple[str, int], Mover] = {}
-        self._arms: dict[tuple[object, ...], Arms] = {}
+        self._arms: dict[object, Arms] = {}
 
     def arms(self, unit: Unit) -> Arms:
-        key: tuple[object, ...] = unit.sheet, unit.conditions
+        key: object = unit.make_up
         if unit.uses_spent or unit.slots_spent:
-            key += unit.slots_spent, *unit.uses_spent.items()
+            key = key, *sorted(unit.slots_spent), *sorted(unit.uses_spent.items())
         if (arms := self._arms.get(key)) is None:
             arms = self._arms[key] = self._scenario.rules.arms(unit)
         return arms
@@ -86,7 +87,9 @@ class Ground:
             fresh = structs.replace(model, origin=unit.origin, form=unit.form)
             costs = (self._scenario.rules.entry_cost(fresh, kind) for kind in Terrain)
             goings = tuple(Going(cost) if cost else None for cost in costs)
-            self._movers[key] = Mover(self.geometry, unit.span, goings)
+            mover = Mover(self.geometry, unit.span, goings)
+            # The caches of slopes compare movers, which is quick if equal ones are the same one.
+            self._movers[key] = next((one for one in self._movers.values() if one == mover), mover)
         return self._movers[key]
 
     def slope(self, unit: Unit, goal: Box, *, beside: bool = False, laid: Laid = ()) -> Slope:
@@ -148,7 +151,8 @@ class Ground:
         if walker:
             window, walks = search.reach(self.board, walker, body[:2], far + _ROUGH + 1).plane()
             # It need not step onto the square that it strikes, however rough that is.
-            padded = np.pad(walks, 1, constant_values=math.inf)
+            padded = np.full((window.height + 2, window.width + 2), math.inf)
+            padded[1:-1, 1:-1] = walks
             beside = np.minimum.reduce([shifted(padded, way) for way in WAYS]) + 1
             gaps = np.clip(beside, walks - _ROUGH, walks)
         else:
@@ -160,14 +164,19 @@ class Ground:
         shares *= 1 - np.minimum(gaps, far) / (10 * far)
         near = body.grown(reach).slices(window)
         shares[near] = np.where(gaps[near] <= 2 * reach, BESIDE, shares[near])
-        return Field(window, shares, blank=0)
+        return Field(window, shares, blank=0).spread_over(self.board.box)
 
     def _work_out_fire(self, body: Box, far: float) -> Field:
         """How plain a shot from there is at each square, heights and shut doors aside."""
-        window = body.grown(int(min(far, _HORIZON))).clipped(self.board.box)
-        if not self.has_cover:
-            return Field(window, np.ones((window.height, window.width)), blank=0)
-        return Field(window, _THROUGH.take(sight.views_from(self.flat, body, window)), blank=0)
+        box = self.board.box
+        window = body.grown(int(min(far, _HORIZON))).clipped(box)
+        if self.has_cover:
+            # Where it could see most of the board, one look serves for every range.
+            seen = box if 3 * window.area > box.area else window
+            plain = _THROUGH.take(self._views(body, seen)[window.slices(seen)])
+        else:
+            plain = np.ones((window.height, window.width))
+        return Field(window, plain, blank=0).spread_over(box)
 
     @cached_property
     def brinks(self) -> frozenset[Square]:

@@ -29,7 +29,10 @@ class Turn:
     """The costs of the abilities that it has used, such as a bonus action."""
     passed: set[str] = field(default_factory=set)
     """The actions that it has looked into from where it stands, and found no use for."""
-    refusals: Counter[str] = field(default_factory=Counter)
+    refusals: dict[str, int] = field(default_factory=dict)
+    """How often each way of charging has been refused."""
+    threats: dict[tuple[object, ...], tuple[float, float, float]] = field(default_factory=dict)
+    """What it has made of each enemy, which holds while neither is hurt and that one stays put."""
     looked_round: bool = False
     """Whether it has looked for somewhere safer to end its turn."""
     has_skulked: bool = False
@@ -76,8 +79,6 @@ class Progress:
     def __init__(self) -> None:
         self.lull = 0
         """Rounds since anybody struck a blow."""
-        self.beyond_help: set[tuple[str, tuple[str, ...]]] = set()
-        """The fallen for whom nothing could be done by hand, each with the state that it was in."""
         self.sheltering: dict[str, int] = {}
         """The round until which each unit keeps out of the line of fire."""
         self.dead_ends: set[tuple[Square, int]] = set()
@@ -112,8 +113,10 @@ class Progress:
         return Turn(state.round, name, was_hurt=hp < was)
 
     def _note(self, state: State) -> None:
-        self._last_known.update({name: unit.hp for name, unit in state.units.items()})
-        health = sum(self._last_known.values())
+        known = self._last_known
+        for name, unit in state.units.items():
+            known[name] = unit.hp
+        health = sum(known.values())
         if health != self._health or state.round < self._last_blood:
             self._health, self._last_blood = health, state.round
         self.lull = state.round - self._last_blood
