@@ -8,7 +8,15 @@ from textwrap import shorten
 from pygame import Rect
 
 from game.engine.calls import is_referees
-from game.engine.events import Declared, Event, Finished, Narrated, RoundBegan, SegmentBegan
+from game.engine.events import (
+    Declared,
+    Event,
+    Finished,
+    Narrated,
+    OrderSet,
+    RoundBegan,
+    SegmentBegan,
+)
 from game.engine.state import State
 from game.render import shapes, theme
 from game.ui.canvas import Act, Canvas
@@ -53,7 +61,7 @@ def _narration(canvas: Canvas, text: str, box: Rect, top: int | None) -> int:
 
 
 def _rules_tip(canvas: Canvas, event: Event) -> Tip:
-    lines = []
+    lines = [Line(event.text)] if isinstance(event, OrderSet) else []
     for rule in map(_general, event.rules[:_MOST_RULES]):
         key = rule.partition(".")[2]
         text = canvas.book.text(key) if canvas.book and key in canvas.book else ""
@@ -123,10 +131,9 @@ class Log:
         heading = isinstance(event, RoundBegan | Finished)
         font, small = canvas.font(13.5, bold=heading), canvas.font(11.5)
         cited = " ".join(event.rules) if canvas.rule_ids and not heading else ""
-        links, lines = (
-            small.wrap(cited, box.width - canvas.px(16)),
-            font.wrap(event.text, box.width),
-        )
+        # The turn strip shows the order, and the tooltip has the whole line.
+        text = font.fit(event.text, box.width) if isinstance(event, OrderSet) else event.text
+        links, lines = small.wrap(cited, box.width - canvas.px(16)), font.wrap(text, box.width)
         if top is not None:
             place = Rect(box.x, top, box.width, len(lines) * font.height)
             rule = _general(event.rules[0]) if event.rules else None
@@ -134,7 +141,7 @@ class Log:
                 shapes.rounded(canvas.surface, place, theme.RAISED, canvas.px(4))
             gilded = heading or is_referees(event)
             room = Rect(box.x, top, box.width, 0)
-            y = canvas.paragraph(event.text, room, font, theme.GOLD if gilded else theme.INK)
+            y = canvas.paragraph(text, room, font, theme.GOLD if gilded else theme.INK)
             if pointed and not canvas.term:
                 self.tip = _rules_tip(canvas, event), place
             for line in links:

@@ -37,15 +37,17 @@ class TurnStrip:
         ]
         if len(units) > len(places):
             units = self._turn_pages(canvas, places.pop(), units, len(places))
-        pointed_at, marks = None, names.marks(tokens.in_view(state))
+        # Two rows leave no room for letters. Pointing at a token shows who it is.
+        marks = names.marks(tokens.in_view(state)) if height == box.height else {}
+        pointed_at, font = None, canvas.font(10.5, bold=True)
         for unit, place in zip(units, places, strict=False):
             lit = active is not None and unit.name == active.name
-            if self._draw_unit(canvas, place, state, unit, lit=lit):
+            above = Rect(place.topleft, (place.width, place.height - canvas.px(11) * bool(marks)))
+            if self._draw_unit(canvas, above, state, unit, lit=lit):
                 pointed_at = unit
             if mark := marks.get(unit.name):
-                badge = names.badge(mark, self._live.livery(unit.side).colour, canvas.px(13))
-                drop = min(place.width * 0.45, place.height * 0.32)
-                shapes.stamp(canvas.surface, badge, (place.centerx, place.centery + drop))
+                at = place.centerx, above.centery + min(above.size) // 2 + canvas.px(6)
+                font.draw(canvas.surface, mark, at, theme.SOFT, "center")
         return pointed_at
 
     def _turn_pages(self, canvas: Canvas, place: Rect, units: list[Unit], each: int) -> list[Unit]:
