@@ -69,7 +69,7 @@ def advance(now: Situation) -> Order | None:
 
 def _must_fight(now: Situation) -> bool:
     """It does not go on alone while its friends fight, nor walk past a charge."""
-    return now.lull < PATIENCE and (bool(now.in_melee) or _is_about_to_be_charged(now))
+    return now.lull < PATIENCE and (now.melee_is_on or _is_about_to_be_charged(now))
 
 
 def _is_about_to_be_charged(now: Situation) -> bool:
@@ -86,7 +86,7 @@ def _close_in(now: Situation) -> Order | None:
     close = now.unit.footprint.apart(quarry.footprint) <= now.mine.charge
     if close and now.lull > 3 * PATIENCE and now.tie_breaker.random() < 0.3:
         return None  # Two that chase each other round a pond meet only if one of them stops.
-    if now.state.round < now.progress.sheltering.get(now.unit.name, 0) and not now.in_melee:
+    if now.state.round < now.progress.sheltering.get(now.unit.name, 0) and not now.melee_is_on:
         return _shelter(now)
     way = moving.slope_to(now, quarry.footprint, beside=True)
     if now.wary and now.mine.shoots and _is_near_enough(now, way):
@@ -94,7 +94,7 @@ def _close_in(now: Situation) -> Order | None:
     on_foot = way is not None or now.knows(now.purposes.fly)
     if order := _go_after(now, quarry, way) if on_foot else _with_no_way_in(now, quarry):
         return order
-    stuck = now.under_fire and not (now.unit.steps or now.has_struck or now.in_melee)
+    stuck = now.under_fire and not (now.unit.steps or now.has_struck or now.melee_is_on)
     if stuck and not (way and now.wary and front.can_afford_to_wait(now)):
         now.progress.sheltering[now.unit.name] = now.state.round + _IN_COVER
         return _shelter(now)
@@ -112,7 +112,7 @@ def _go_after(now: Situation, quarry: Unit, way: tuple[Field, bool] | None) -> O
         for action in now.purposes.pursue:
             if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
                 return None if now.runs_into_a_spell(preview) else preview.order
-    crowded = fights and now.in_melee and now.unit.elevation is None
+    crowded = fights and now.melee_is_on and now.unit.elevation is None
     round_them = detours.way_in(now) if crowded else None
     if round_them is not None and (order := moving.go_down(now, round_them, quarry.footprint)):
         return order

@@ -86,6 +86,8 @@ def best_way(
         if best:
             return max(best, Option(score, preview.order), key=lambda option: option.worth)
         best = Option(score, preview.order)
+        if not now.hazards and not any(provocation.step for provocation in preview.provokes):
+            break  # It pays for setting off, wherever it goes.
     return best
 
 
@@ -106,7 +108,7 @@ def _net(now: Situation, gain: float, at: Square) -> float:
     more = danger.at(at) - danger.here
     if now.mine.shoots:
         return gain - _CARE_OF_A_SHOOTER * max(0, more)
-    if more > 0 and danger.is_outnumbered_at(at) and front.is_alone(now):
+    if more > 0 and front.is_alone(now) and danger.is_outnumbered_at(at):
         return 0
     return gain - gain * _CARE * more / (abs(more) + gain) * (1 if more > 0 else 0.25)
 

@@ -1,6 +1,7 @@
 """Going into a fight as a side: when to wait, and how far ahead of its friends a unit may get."""
 
 import math
+from functools import lru_cache
 from statistics import median_low
 
 import numpy as np
@@ -37,9 +38,10 @@ def comrades(now: Situation) -> list[Unit]:
     ]
 
 
+@lru_cache(maxsize=1)
 def is_alone(now: Situation) -> bool:
     """Whether it has comrades, and few of them could follow it into a fight this round."""
-    if now.lull >= PATIENCE or now.in_melee or now.under_fire:
+    if now.lull >= PATIENCE or now.under_fire or now.melee_is_on:
         return False
     band = comrades(now)
     return 2 * sum(1 for friend in band if _could_strike(now, friend)) < len(band)
@@ -62,7 +64,7 @@ def could_be_struck(now: Situation, unit: Unit) -> bool:
 
 
 def can_afford_to_wait(now: Situation) -> bool:
-    if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging:
+    if now.lull >= _LONGEST_WAIT or now.melee_is_on or now.dragging:
         return False
     if any(objective.side != now.unit.side for objective in now.scenario.objectives):
         return False
@@ -103,7 +105,7 @@ def shunned(now: Situation, slope: Field, places: Places) -> Floats:
 
 def nearest_allowed(now: Situation, slope: Field) -> float:
     """How far down the slope it may go this round, and still be with its comrades."""
-    if now.lull >= _LONGEST_WAIT or now.in_melee or now.dragging or now.under_fire:
+    if now.lull >= _LONGEST_WAIT or now.melee_is_on or now.dragging or now.under_fire:
         return 0
     order, name = now.state.order, now.unit.name
     moved = order[: order.index(name)] if name in order and not now.purposes.one_order else ()

@@ -199,13 +199,24 @@ def _mark(now: Situation, power: Power, unit: Unit) -> Mark:
     friend = unit.side == now.unit.side
     if friend and power.heals and not power.damage and not worth.wants_healing(now, unit, power):
         return Mark(unit, 0)
+    if (friend and not power.damage) or power.obscures or now.purposes.one_order:
+        return Mark(unit, _guess(now, power, unit))
+    # The worth of harm does not depend on where anybody stands.
+    known, rounds = now.progress.marks, round(now.rounds_to_go)
+    key = now.unit.sheet, power.action, unit.name, unit.hp, unit.make_up, rounds, now.dragging
+    if key not in known:
+        known[key] = _guess(now, power, unit)
+    return Mark(unit, known[key])
+
+
+def _guess(now: Situation, power: Power, unit: Unit) -> float:
     trial = now.trial(power.action, unit, _gap(power))
     expected = trial.expected if trial else _from_outline(power, unit)
     if power.obscures:
         expected = worth.in_the_murk(now, unit, expected)
     if unit.statuses and expected.statuses and all(map(unit.has, _given(expected))):
         expected = Expected(expected.damage, expected.healing)
-    return Mark(unit, worth.to_unit(now, unit, expected, power) * worth.thrift(power))
+    return worth.to_unit(now, unit, expected, power) * worth.thrift(power)
 
 
 def _given(expected: Expected) -> list[str]:

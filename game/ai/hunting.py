@@ -25,9 +25,18 @@ _CORNERS = 40
 
 def hide(now: Situation) -> Order | None:
     """Once it has attacked, hiding is on offer only if it costs nothing more."""
-    if not now.has_struck:
+    if not now.has_struck or _is_in_the_open(now):
         return None
     return next((now.order(offer.action) for offer in now.offers(now.purposes.hide)), None)
+
+
+def _is_in_the_open(now: Situation) -> bool:
+    """With nothing on the map or on anybody that could keep an enemy from seeing it."""
+    state, scenario = now.state, now.scenario
+    if now.ground.has_cover or now.ground.has_doors or not scenario.lighting.is_bright:
+        return False
+    changed = state.zones or state.ground or state.census.affected or state.ambient is not None
+    return not changed and bool(now.enemies)
 
 
 def slip_from_sight(now: Situation) -> Order | None:

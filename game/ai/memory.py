@@ -86,6 +86,10 @@ class Progress:
         self.arms: dict[str, tuple[Unit, Arms]] = {}
         """Each unit as it was last looked at, with its arms then."""
         self.menaces: dict[str, tuple[Arms, float]] = {}
+        self.marks: dict[tuple[object, ...], float] = {}
+        """What each ability was guessed to be worth on a unit, in a state that may come again."""
+        self.rounds_to_go: dict[tuple[int, int], float] = {}
+        """As it was guessed, by the round and the count of enemies."""
         self.stood: dict[str, tuple[int, Square]] = {}
         """The last round that each enemy began in a melee, and its square then."""
         self.sidled: Counter[bool] = Counter()

@@ -57,8 +57,10 @@ def _is_in_vain(now: Situation, preview: Preview, fork: Fork) -> bool:
     The attack's roll is on the table. What is still to be rolled comes from dice of its own.
     """
     luck = Luck(now.tie_breaker.getrandbits(32))
+    if (still := _lost(now, fork(luck), preview.order)) <= 0:
+        return False
     without = _lost(now, fork(luck), now.order(now.decision.decline or now.decision.default))
-    return without > 0 and without - _lost(now, fork(luck), preview.order) < _WORTH_A_USE
+    return without > 0 and without - still < _WORTH_A_USE
 
 
 def _lost(now: Situation, position: Position, order: Order) -> float:

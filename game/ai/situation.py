@@ -110,6 +110,11 @@ class Situation:
         """The names of those near it on its side that are hand to hand with an enemy."""
         return {unit.name for _, unit in self.side if unit.standing and self.is_in_melee(unit)}
 
+    @cached_property
+    def melee_is_on(self) -> bool:
+        """Whether there are any such."""
+        return any(unit.standing and self.is_in_melee(unit) for _, unit in self.side)
+
     def is_in_melee(self, friend: Unit) -> bool:
         enemies = self.enemies if len(self.enemies) <= _HEEDED else [one for _, one in self.nearest]
         for enemy in friend.near(enemies, self.arms(friend).reach):
@@ -172,8 +177,13 @@ class Situation:
 
     @cached_property
     def rounds_to_go(self) -> float:
-        """A guess at how long the fight will last."""
+        """A guess at how long the fight will last, made afresh each round and as enemies fall."""
+        known, key = self.progress.rounds_to_go, (self.state.round, len(self.enemies))
+        if key not in known:
+            known[key] = self._guess_rounds()
+        return known[key]
 
+    def _guess_rounds(self) -> float:
         def to_beat(losers: list[Unit], winners: list[Unit]) -> float:
             damage = sum(max(arms.blow, arms.shot) for arms in map(self.arms, winners))
             return sum(unit.hp for unit in losers) / max(1, EVEN * damage)
@@ -211,9 +221,7 @@ class Situation:
     def toe_to_toe(self) -> bool:
         """Whether it stands where it can fight, so that moving would gain nothing."""
         far = (self.mine.close or self.mine.reach) if self.has_struck else 1
-        for gap, enemy in self.nearest:
-            if gap > far:
-                break
+        for enemy in self.unit.near(self.enemies, far):
             if self.reaches(self.unit, self.space(self.unit), self.space(enemy)):
                 return True
         return False
@@ -250,11 +258,11 @@ class Situation:
 
     def knows(self, names: Sequence[str]) -> bool:
         """Whether any of these is among its actions, though it may be refused just now."""
-        return any(map(self.knows_how_to, names))
+        return any(map(self.knows_how_to, names)) if names else False
 
     def knows_how_to(self, name: str) -> bool:
         action = self.decision.by_name.get(name)
-        return action is not None and self.decision.applies(action)
+        return action is not None and action.applies(self.decision.turn)
 
     def order(self, action: str, target: str | Square | None = None) -> Order:
         name = square_name(target) if isinstance(target, tuple) else target

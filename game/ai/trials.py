@@ -89,12 +89,11 @@ class Trials:
         """Each way of tending a fallen friend, with what it would do."""
         # With the two alone, whoever gave it a status is not there.
         own = tuple([status.id for status in fallen.statuses if not status.source])
-        first, second = self._part(user), self._part(fallen)
-        if first == second and self.twins.get(user.name) == first == self.twins.get(fallen.name):
-            first, second = user.name, fallen.name  # One unit cannot play both.
-        return self._help(first, second, own)
+        return self._help(self._part(user), self._part(fallen), own)
 
     def _try_help(self, user: str, name: str, own: tuple[str, ...]) -> list[tuple[str, Expected]]:
+        if name == user:  # One unit cannot play both.
+            name = next((one for one, twin in self.twins.items() if one != twin == user), name)
         found = []
         for state in islice(self._stagings(user, name, 1), 1):
             patient = replace(state.units[name], hp=0, statuses=tuple(map(Status, own)))

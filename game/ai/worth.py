@@ -102,7 +102,7 @@ def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
 
 def to_unit(now: Situation, unit: Unit, expected: Expected, power: Power | None) -> float:
     if expected.turns:
-        brief = expected.statuses and set(expected.statuses) <= set(now.purposes.scrambling)
+        brief = expected.statuses and set(now.purposes.scrambling).issuperset(expected.statuses)
         expected = expected._replace(turns=expected.turns * (_BRIEF if brief else _LASTING))
     if unit.side == now.unit.side:
         return _to_a_friend(now, unit, expected, scarce=bool(power and power.scarce))
@@ -162,7 +162,7 @@ def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bo
     if healing and (needs_healing(friend) or not scarce):
         # Whoever stays up also takes blows that would have fallen on another.
         others = (now.unit, *(enemy for _, enemy in now.nearest))
-        greatest = max(whole, *(menace(now, unit) for unit in others))
+        greatest = max(whole, *[menace(now, unit) for unit in others])
         share = min(1, healing / (friend.hp + healing / 2)) * lost / friend.max_hp
         gain += math.sqrt(whole * greatest) * share if friend.hp else _FOR_RAISING * greatest
     slight = scarce and expected.turns < _SLIGHT
@@ -190,7 +190,7 @@ def in_the_fight(now: Situation, friend: Unit, *, closely: bool) -> bool:
     if closely and not front.could_be_struck(now, friend):
         return False
     here = now.space(friend)
-    return any(now.in_view(there, here, _NEAR) for _, _, there in now.threats)
+    return any(now.in_view(now.space(enemy), here, _NEAR) for _, enemy in now.nearest)
 
 
 def _to_passers_by(now: Situation, preview: Preview, power: Power) -> float:

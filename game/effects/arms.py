@@ -1,6 +1,7 @@
 """What a unit's abilities add to what anyone can tell of how it fights."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -54,7 +55,22 @@ def _is_simple(effects: Effects, unit: Unit) -> bool:
     return sheet.is_of(("beast", "ooze", "plant"))
 
 
+@lru_cache(maxsize=16)
+def _outlines(effects: Effects) -> dict[tuple[object, ...], Power]:
+    return {}
+
+
 def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
+    """Only whether it grows changes as uses are spent, so the rest is worked out once."""
+    known, key = _outlines(effects), (unit.make_up, name, weapons)
+    if key not in known:
+        known[key] = _outline(effects, unit, name, weapons)
+    slot = effects.own(unit, name).limit.slot
+    grows = slot and any(effects.slots_left(unit)[slot:])
+    return known[key]._replace(grows=True) if grows else known[key]
+
+
+def _outline(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
     ability = effects.own(unit, name)
     aim, limit = ability.aim, ability.limit
     from_itself = aim.needs_no_aim or aim.only_a_direction
@@ -79,7 +95,6 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         travel=(ability.travel or 0) / effects.arena.scenario.square,
         obscures=any(_obscures(step) for step in ability.steps),
         delay=ability.segments,
-        grows=bool(limit.slot) and any(effects.slots_left(unit)[limit.slot :]),
     )
 
 
