@@ -72,10 +72,7 @@ class App:
         resized = 0.0
         while self.running:
             now = time.monotonic()
-            self.update(min(now - then, 0.1))
-            # Asked for after the events, since a resize among them replaces the surface.
-            if self.draw(window.get_surface()):
-                window.flip()
+            self.frame(window, min(now - then, 0.1))
             if preferences.current().sound:
                 speaker.open()
             if window.size != size and (now > resized + _SIZE_SETTLES or not self.running):
@@ -83,6 +80,14 @@ class App:
                 window_size.remember(size)
             then = now
             time.sleep(max(0, now + _FRAME - time.monotonic()))
+
+    def frame(self, window: pygame.Window, seconds: float) -> bool:
+        """Says whether it drew anything."""
+        self.update(seconds)
+        # Asked for after the events, since a resize among them replaces the surface.
+        if drawn := self.draw(window.get_surface()):
+            window.flip()
+        return drawn
 
     def update(self, seconds: float) -> None:
         """Take input, and let time pass."""

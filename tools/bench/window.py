@@ -5,41 +5,57 @@ window is drawn off screen unless SDL_VIDEODRIVER names a driver, such as x11.
 """
 
 import json
+import math
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 import numpy as np
 
 from game.grid.squares import square_name
 from tools.bench.timing import duration, heading, row
 
+SMOOTH = 0.016
 _SIDES = 60, 1000
-_ZOOMS = 48, 24, 10
-"""Pixels a square. Below 10, the map is a plain plan."""
 _UNITS = 100
 _STARTS = 5
+_TIMES = "Frames", "Median", "99%", "Slowest", "Under 16 ms"
+
+
+class Case(NamedTuple):
+    side: int
+    zoom: int
+    """Pixels a square, or 0 to fit the map."""
+    overlays: str
+    light: str
+
+
+class Played(NamedTuple):
+    frames: list[tuple[str, float]]
+    """What the player was doing, and the seconds of CPU."""
+    orders: int
+    megabytes: float
+
+
+_VIEWS = (
+    *((zoom, "all", "day") for zoom in (0, 48, 24, 10)),
+    (48, "usual", "day"),
+    (48, "usual", "dark"),
+    (24, "all", "dark"),
+)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         files = {side: write_scenario(home, side) for side in _SIDES}
-        heading(
-            "Map", "Square", "Overlays", "Median", "99%", "99% of pans", "Under 16 ms", "Memory"
-        )
-        for side, file in files.items():
-            for zoom, overlays in [(0, "all"), *((it, "all") for it in _ZOOMS), (48, "usual")]:
-                time_frames(f"{side}x{side}", file, zoom, overlays)
-        for side in _SIDES:
-            time_frames(f"{side}x{side}, dark", write_scenario(home, side, dark=True), 48, "usual")
-        print()
-        heading("A move", "First frame", "Median", "Slowest on the way", "Last frame")
-        time_a_move("by day", files[60])
-        time_a_move("with a torch", write_scenario(home, 60, dark=True))
+        heading("Map", "Square", "Overlays", *_TIMES, "Memory")
+        for case in (Case(side, *view) for side in _SIDES for view in _VIEWS):
+            time_frames(home, case)
         print()
         heading("From a new process to", "CPU time")
         starts = {
@@ -54,26 +70,31 @@ def main() -> None:
             row(what, duration(median(_cpu_time(home, *command) for _ in range(_STARTS))))
 
 
-def time_frames(name: str, file: Path, zoom: int, overlays: str) -> None:
-    answer = json.loads(_run(file.parent, "tools.bench.player", str(file), str(zoom), overlays))
-    frames = [seconds for seconds, _ in answer["frames"]]
-    pans = [seconds for seconds, previews in answer["frames"] if not previews]
-    times = median(frames), *(quantiles(some, n=100)[-1] for some in (frames, pans))
-    quick = f"{sum(seconds < 0.016 for seconds in frames) / len(frames):.1%}"
-    size, memory = f"{zoom} px" if zoom else "fitted", f"{answer['megabytes']:.0f} MB"
-    row(name, size, overlays, *map(duration, times), quick, memory)
+def time_frames(home: Path, case: Case) -> None:
+    played = Played(*json.loads(_run(home, "tools.bench.player", *map(str, case), "--json")))
+    name = f"{case.side}x{case.side}{', dark' * (case.light == 'dark')}"
+    size, times = f"{case.zoom} px" if case.zoom else "fitted", _times(played.frames)
+    row(name, size, case.overlays, *times, f"{played.megabytes:.0f} MB")
 
 
-def time_a_move(name: str, file: Path) -> None:
-    answer = json.loads(_run(file.parent, "tools.bench.player", str(file), "48", "walk"))
-    first, *between, last = (seconds for seconds, _ in answer["frames"])
-    row(name, *map(duration, (first, median(between), max(between), last)))
+def print_parts(played: Played) -> None:
+    heading("Doing", *_TIMES)
+    for part in dict(played.frames):
+        row(part, *_times([frame for frame in played.frames if frame[0] == part]))
+    row(f"all, with {played.orders} orders", *_times(played.frames))
+
+
+def _times(frames: list[tuple[str, float]]) -> list[str]:
+    times = [seconds for _, seconds in frames]
+    marks = median(times), quantiles(times, n=100, method="inclusive")[-1], max(times)
+    quick = sum(seconds < SMOOTH for seconds in times) / len(times)
+    return [str(len(times)), *map(duration, marks), f"{math.floor(quick * 1000) / 10}%"]
 
 
 def write_scenario(folder: Path, side: int, *, dark: bool = False) -> Path:
     """15% walls and 15% difficult ground, with two sides mingled in the middle.
 
-    In the dark, one unit in ten has a torch.
+    In the dark, one unit in ten has a torch. The computer plays Red.
     """
     dice = np.random.default_rng(side)
     letters = dice.choice(list(".#~"), (side, side), p=[0.7, 0.15, 0.15])
@@ -82,13 +103,14 @@ def write_scenario(folder: Path, side: int, *, dark: bool = False) -> Path:
     places = dice.choice(field, _UNITS, replace=False).tolist()
     places.sort(key=lambda it: abs(it[0] - side // 2) + abs(it[1] - side // 2))
     lines = ["grid = '''", *map("".join, letters.tolist()), "'''", "options.initiative = 'listed'"]
+    lines.append("computer = ['red']")
     if dark:
         lines.append("lighting = 'dark'")
-    kinds = "fighter", "orc", "spearman", "goblin", "archer", "wolf"
+    kinds = "fighter", "orc", "spearman", "mage", "archer", "wolf", "mage", "goblin"
     for number, (y, x) in enumerate(places):
         lines += ["[[unit]]", f"name = 'Unit {number + 1}'", f"at = '{square_name((x, y))}'"]
-        lines += [f"side = '{('blue', 'red')[number % 2]}'", f"kind = '{kinds[number % 6]}'"]
-        if dark and number % 10 == 0:
+        lines += [f"side = '{('blue', 'red')[number % 2]}'", f"kind = '{kinds[number % 8]}'"]
+        if dark and number % 20 < 2:
             lines.append("light = 'torch'")
     file = folder / f"{'night' if dark else 'field'}{side}.toml"
     file.write_text("\n".join(lines))
