@@ -80,6 +80,8 @@ class Match:
         self._orders, self._turns = list(record.orders), list(record.turns)
         self._undone, self._set_aside = list(record.undone), list(record.set_aside)
         self._events = list(record.events)
+        self._checkpoint = 0, scenario.start
+        """The state after so many events, so that each record need apply only the newer ones."""
         self._position = Position(scenario, fold(scenario.start, record.events), self._luck)
         if not self.outcome and not why_not:
             self._rewind(len(record.orders), len(record.events))
@@ -182,8 +184,14 @@ class Match:
                 "What happened the first time is kept in the save."
             )
 
+    def _last_turns_start(self) -> State:
+        (told, state), end = self._checkpoint, self._turns[-1].event
+        self._checkpoint = end, fold(state, self._events[told:end])
+        return self._checkpoint[1]
+
     def _restart_turn(self, start: State) -> None:
         turn = self._turns[-1]
+        self._checkpoint = turn.event, start
         del self._orders[turn.order :], self._events[turn.event :]
         self._position = Position(self.scenario, start, self._luck)
         self._record(self._position.begin())
@@ -216,7 +224,7 @@ def record_of(match: Match) -> Record:
         orders=tuple(match._orders),
         events=tuple(events),
         turns=tuple(match._turns),
-        checkpoint=fold(match.scenario.start, events[: match._turns[-1].event]),
+        checkpoint=match._last_turns_start(),
         undone=tuple(match._undone),
         set_aside=tuple(match._set_aside),
     )

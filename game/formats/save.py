@@ -1,6 +1,7 @@
 """Saved games: one JSON file that holds the encounter and everything that has happened in it."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -50,7 +51,14 @@ def as_bytes(scenario: Scenario, record: Record) -> bytes:
     # A game that can only be viewed is copied as it came, for a release that can play it.
     if isinstance(data := scenario.system.content, bytes):
         return data
-    return msgspec.json.encode(_Save(FORMAT, VERSION, pack(scenario), record)) + b"\n"
+    parts = {"format": FORMAT, "version": VERSION, "encounter": _packed(scenario), "record": record}
+    return msgspec.json.encode(parts) + b"\n"
+
+
+@lru_cache(maxsize=1)
+def _packed(scenario: Scenario) -> msgspec.Raw:
+    """The window saves after every order, and a large map is slow to pack."""
+    return msgspec.Raw(msgspec.json.encode(pack(scenario)))
 
 
 def is_only_to_view(scenario: Scenario) -> bool:

@@ -1,7 +1,7 @@
 """What the game draws over any map's art: slivers, webs and laid terrain."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -47,11 +47,16 @@ def draw_laid(surface: Surface, view: View, laid: Iterable[tuple[Square, Terrain
 
 @lru_cache(maxsize=8)
 def _rubble(size: int) -> Surface:
+    return pygame.transform.smoothscale(_rubble_tile(), (size, size))
+
+
+@cache
+def _rubble_tile() -> Surface:
     sheet = pygame.image.load(tileset.SHEET)
     picture = Surface((tileset.TILE_PIXELS,) * 2)
     for family in "flagstones", "rubble":
         picture.blit(sheet, (0, 0), tileset.tile_rect(int(tileset.NUMBERS[family][0, 0])))
-    return pygame.transform.smoothscale(picture, (size, size))
+    return picture
 
 
 @lru_cache(maxsize=8)

@@ -1,8 +1,8 @@
 """Marks on the board. Each has an outline or a hatching of its own, so colour is never all."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Generator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -127,7 +127,7 @@ def _paint(
         box = view.rect(framed)
         surface.blit(pygame.transform.scale(veil, box.size), box)
     elif cell >= DETAILED and (style.fill or style.hatch):
-        _repeat(surface, swatch(int(cell), style), lefts[xs], tops[ys])
+        _fill(surface, int(cell), style, around[1:-1, 1:-1], lefts, tops)
     if style.line and cell >= 4:
         open_sides = sum(~shifted(around, way)[ys, xs] << bit for bit, way in enumerate(WAYS[:4]))
         width = max(1 + (cell >= 24), round(cell * style.weight))
@@ -140,6 +140,35 @@ def _paint(
         tag = _tag(_label_font(view), text, theme.NIGHT)
         x, y = tag.get_rect(center=(round(cell / 2),) * 2).topleft
         _repeat(surface, tag, lefts[xs] + x, tops[ys] + y)
+
+
+def _fill(surface: Surface, cell: int, style: Style, inside: Mask, lefts: Ints, tops: Ints) -> None:
+    """A run of squares at a time, since a small blit costs nearly as much as a long one."""
+    edges = np.zeros((inside.shape[0], inside.shape[1] + 1), bool)
+    edges[:, :-1] = inside
+    edges[:, 1:] ^= inside
+    ys, xs = edges.nonzero()
+    runs = _runs(cell, style)
+    pictures = map(runs.__getitem__, (xs[1::2] - xs[::2]).tolist())
+    places = zip(lefts[xs[::2]].tolist(), tops[ys[::2]].tolist(), strict=True)
+    surface.fblits(zip(pictures, places, strict=True))
+
+
+class _Runs(dict[int, Surface]):
+    """Rows of one swatch, by their lengths in squares."""
+
+    def __init__(self, cell: int, style: Style) -> None:
+        self._cell, self._row = cell, swatch(cell, style)
+
+    def __missing__(self, length: int) -> Surface:
+        while (row := self._row).width < length * self._cell:
+            self._row = shapes.blank(2 * row.width, row.height)
+            self._row.fblits([(row, (0, 0)), (row, (row.width, 0))], pygame.BLEND_RGBA_MAX)
+        self[length] = row.subsurface(0, 0, length * self._cell, self._cell)
+        return self[length]
+
+
+_runs = lru_cache(maxsize=24)(_Runs)
 
 
 def _repeat(surface: Surface, picture: Surface, xs: Ints, ys: Ints) -> None:
@@ -228,11 +257,18 @@ def sight(surface: Surface, view: View, board: Board, seen: Mapping[Seen, Patch]
 
 def terrain(surface: Surface, view: View, board: Board, price: Callable[[Terrain], str]) -> None:
     """The ground as the engine reads it, with the price of all that is not plain going."""
+    deque(terrain_in_steps(surface, view, board, price), maxlen=0)
+
+
+def terrain_in_steps(
+    surface: Surface, view: View, board: Board, price: Callable[[Terrain], str]
+) -> Generator[None, None, None]:
     if view.cell < DETAILED:
         return
     window = view.visible(board.box).grown(2)
     ground = board.ground(window)
     for kind in map(Terrain, np.flatnonzero(np.bincount(ground[1:-1, 1:-1].ravel())).tolist()):
+        yield
         text = price(kind)
         style = Style(theme.NIGHT if text else None, 0.03, fill=(PLAN_COLOURS[kind], 170))
         _paint(surface, view, window, ground == kind, style, text * (view.cell >= 22))

@@ -1,10 +1,9 @@
 """The ground of a scenario: its art and grid lines, drawn in cached chunks."""
 
-import math
-from collections import OrderedDict
+from collections import OrderedDict, deque
+from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from time import perf_counter
 
 import numpy as np
 import pygame
@@ -30,8 +29,6 @@ _Key = tuple[int, int, int]
 
 _KEPT_PIXELS = 16_000_000
 _KEPT_MOVING = 400
-_AHEAD = 256
-"""Pixels beyond the frame that are painted before a pan asks for them."""
 _TINT = 96
 _FRAME_MILLISECONDS = 50
 """Animations move on no more often than this, however short their frames."""
@@ -55,8 +52,6 @@ class Scenery:
             self._open_map(scenario.picture)
         self._chunks: OrderedDict[_Key, tuple[Surface, set[Rhythm]]] = OrderedDict()
         self._pixels = 0
-        self._owed: set[_Key] = set()
-        """The chunks for which the plan has stood in."""
         self._moving = lru_cache(maxsize=_KEPT_MOVING)(self._paint_moving)
         self._seconds, self._now = 0.0, 0
         self._in_view: set[Rhythm] = set()
@@ -75,50 +70,27 @@ class Scenery:
         self._seconds += seconds
         then = self._now
         self._now = int(self._seconds * 1000) // _FRAME_MILLISECONDS * _FRAME_MILLISECONDS
-        return any(frame_at(it, then) != frame_at(it, self._now) for it in self._in_view)
+        if changed := any(frame_at(it, then) != frame_at(it, self._now) for it in self._in_view):
+            self._in_view = set()
+        return changed
 
     def draw(self, surface: Surface, view: View) -> None:
-        self._in_view, self._owed = set(), set()
+        deque(self.draw_in_steps(surface, view), maxlen=0)
+
+    def draw_in_steps(self, surface: Surface, view: View) -> Generator[None, None, None]:
         if view.cell < DETAILED:
-            self._draw_plan(surface, view)
+            self.draw_plan(surface, view)
             return
         for key in self._keys(view):
             self._draw_chunk(surface, view, key)
+            yield
 
-    def draw_more(self, surface: Surface, view: View, *, hurry: bool) -> None:
-        """Add to the last drawing. In a hurry, the plain plan stands in until `catch_up`."""
-        for key in self._keys(view):
-            if key in self._chunks or not hurry:
-                self._draw_chunk(surface, view, key)
-            else:
-                self._owed.add(key)
-                clip = surface.get_clip()
-                if part := _place(view, key).clip(clip):
-                    surface.set_clip(part)
-                    self._draw_plan(surface, view._replace(frame=(*part.topleft, *part.size)))
-                    surface.set_clip(clip)
-
-    def catch_up(self, view: View, seconds: float) -> list[Rect]:
-        """Paint for about so long, in view and then round it. Gives where the art is now ready."""
-        if view.cell < DETAILED:
-            return []
-        deadline, frame, ready = perf_counter() + seconds, Rect(view.frame), []
-        ahead = frame.inflate(2 * _AHEAD, 2 * _AHEAD)
-        near = self._keys(view._replace(frame=(*ahead.topleft, *ahead.size)))
-        self._owed.intersection_update(near)
-
-        def distance(key: _Key) -> float:
-            centre = _place(view, key).center
-            return math.dist(centre, Rect(centre, (0, 0)).clamp(frame).center)
-
-        for key in sorted((it for it in near if it not in self._chunks), key=distance):
-            if perf_counter() > deadline:
-                break
-            self._chunk(key)
-        for key in [it for it in self._owed if it in self._chunks]:
-            self._owed.remove(key)
-            ready.append(_place(view, key))
-        return ready
+    def prepare(self, view: View) -> Generator[None, None, None]:
+        """Paint what `draw` would need."""
+        for key in self._keys(view) if view.cell >= DETAILED else ():
+            if key not in self._chunks:
+                self._chunk(key)
+                yield
 
     def _keys(self, view: View) -> list[_Key]:
         cell, (left, top) = int(view.cell), view.origin
@@ -223,7 +195,7 @@ class Scenery:
         colours = np.array([theme.PLAN_COLOURS[kind] for kind in Terrain], np.uint8)
         return pygame.surfarray.make_surface(colours[self.scenario.board.terrain.T])
 
-    def _draw_plan(self, surface: Surface, view: View) -> None:
+    def draw_plan(self, surface: Surface, view: View) -> None:
         if (squares := view.visible(self.scenario.board.box)).area:
             box = view.rect(squares)
             surface.blit(pygame.transform.scale(self._plan.subsurface(squares), box.size), box)

@@ -20,7 +20,7 @@ from game.render.samples import FINE
 from game.render.shades import Known
 from game.render.view import View
 
-_FINE_FROM = 10
+FINE_FROM = 10
 """With fewer pixels a square, each square has one flat shade."""
 _CHUNK_PIXELS = 320
 _CHUNKS_KEPT = 160
@@ -80,7 +80,7 @@ class Shading:
         window = view.visible(self._board.box)
         if self.is_plain or not window.area:
             return
-        if view.cell < _FINE_FROM:
+        if view.cell < FINE_FROM:
             if (window, view.cell) not in self._made:
                 flat = _flat(self._known(window), self._levels(window), view, window)
                 self._made = {(window, view.cell): flat}

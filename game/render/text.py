@@ -1,8 +1,10 @@
 """Type. Words are drawn large and reduced, which keeps their spacing even at any size."""
 
 import math
+import re
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import fontpkg_cinzel
@@ -14,6 +16,8 @@ from game.render.theme import INK, Colour
 
 _FINE = 3
 _LONGEST = 1200
+_KERNED_AT = 16
+_PLAIN = re.compile(r"[A-Za-z0-9.,:;%()'+/-]{,24}")
 REGULAR, BOLD = 430, 640
 # The packages are pinned. Asking `fontpkg` for these would read every installed one's metadata.
 _TEXT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
@@ -88,14 +92,32 @@ def _face_for(font: Font, word: str) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=20_000)
 def _advance(font: Font, word: str) -> float:
-    if _is_figure(word):
-        return sum(_advance(font, letter) for letter in word)
+    if _is_plain(word):
+        return _letter_places(font, word)[-1] + _advance(font, word[-1])
     return _face_for(font, word).getlength(word) / _FINE
 
 
-def _is_figure(word: str) -> bool:
-    """Such as a square's name. Each frame brings new ones, so they are set from kept letters."""
-    return 1 < len(word) < 12 and word.isascii() and any(map(str.isdigit, word))
+def _is_plain(word: str) -> bool:
+    """Most frames bring new words. These are set from kept letters, which is far quicker."""
+    return len(word) > 1 and bool(_PLAIN.fullmatch(word))
+
+
+def _letter_places(font: Font, word: str) -> list[float]:
+    gaps = (
+        _advance(font, first) + font.size * _kerning(font.weight, font.display, first + second)
+        for first, second in pairwise(word)
+    )
+    return [*accumulate(gaps, initial=0.0)]
+
+
+@cache
+def _kerning(weight: int, display: bool, pair: str) -> float:
+    """As a share of the size."""
+    if not pair[0].isalpha():
+        return 0
+    font = Font(_KERNED_AT, weight, display)
+    together = _face_for(font, pair).getlength(pair) / _FINE
+    return (together - sum(_advance(font, letter) for letter in pair)) / _KERNED_AT
 
 
 @lru_cache(maxsize=4096)
@@ -145,18 +167,16 @@ def _ink(font: Font, word: str) -> Image.Image:
     margin = font.size // 4
     width = math.ceil(_advance(font, word)) + 2 * margin
     ink = Image.new("L", (width * _FINE, font.height * _FINE))
-    if _is_figure(word):
-        along = 0.0
-        for letter in word:
+    if _is_plain(word):
+        for letter, along in zip(word, _letter_places(font, word), strict=True):
             ink.paste(255, (round(along * _FINE), 0), _letter(font, letter))
-            along += _advance(font, letter)
     else:
         baseline = round(font.height / 2 + font.size * 0.36) * _FINE
         ImageDraw.Draw(ink).text((margin * _FINE, baseline), word, 255, _face_for(font, word), "ls")
     return ink
 
 
-_letter = lru_cache(maxsize=1024)(_ink)
+_letter = lru_cache(maxsize=4096)(_ink)
 
 
 @lru_cache(maxsize=4096)

@@ -1,25 +1,25 @@
 """Units as they stand on the board."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.cards import Markings
 from game.engine.habits import YIELDED
-from game.engine.names import short
+from game.engine.lights import Light
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
 from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
-from game.grid.squares import COMPASS, Box, Square
+from game.grid.squares import COMPASS, Square
 from game.grid.terrain import Terrain
 from game.render import belongings, flames, heights, liveries, names, shapes, theme
+from game.render.pips import draw_conditions
 from game.render.poses import STILL, Pose, posed
 from game.render.text import BOLD, Font
 from game.render.theme import Livery
@@ -27,7 +27,6 @@ from game.render.view import View
 
 _TINY = 0.62
 """How much of a full token's width a tiny creature's has."""
-_LEAST_PIP, _MOST_PIPS = 12, 3
 _AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
 
@@ -109,6 +108,42 @@ def places(view: View, state: State) -> dict[str, tuple[Vector2, int]]:
     return found
 
 
+class Shown(NamedTuple):
+    """All that a token's picture depends on."""
+
+    unit: Unit
+    centre: shapes.Point
+    """In pixels from the corner of A1."""
+    size: int
+    look: Livery
+    active: bool
+    light: Light | None
+    mark: str | None
+
+
+def line_up(cell: float, state: State, scenario: Scenario, active: str | None) -> list[Shown]:
+    """In the order of the state's units. Draw them `from_below`."""
+    spots, sides = places(View((0, 0, 0, 0), (0, 0), cell), state), liveries.sides(scenario, state)
+    carried = {light.holder: light for light in state.lights if light.lit}
+    looks, units = {side: theme.livery(side, sides) for side in state.sides}, in_view(state)
+    marks, found = names.marks(units), []
+    for unit in units:
+        name, look = unit.name, looks.get(unit.side) or theme.livery(unit.side, sides)
+        (x, y), size = spots[name]
+        light, mark = carried.get(name), marks.get(name)
+        found.append(Shown(unit, (x, y), size, look, name == active, light, mark))
+    return found
+
+
+def from_below(tokens: Iterable[Shown]) -> list[Shown]:
+    return sorted(tokens, key=lambda one: (one.unit.standing, -one.unit.span, one.active))
+
+
+def is_near(view: View, centre: Vector2, size: int) -> bool:
+    x, y, across, down = view.frame
+    return -size <= centre.x - x < across + size and -size <= centre.y - y < down + size
+
+
 def draw_units(
     surface: Surface,
     view: View,
@@ -119,77 +154,103 @@ def draw_units(
     poses: Mapping[str, Pose] | None = None,
 ) -> None:
     """For animation, `shifted` moves tokens from their squares, in squares."""
-    spots, sides, frame = places(view, state), liveries.sides(scenario, state), Rect(view.frame)
-    carried = {light.holder: light for light in state.lights if light.lit}
-    centres = {
-        name: centre + (shifted or {}).get(name, Vector2()) * view.cell
-        for name, (centre, _) in spots.items()
-    }
-    units, drawn = in_view(state), {}
-    marks = names.marks(units)
-    for unit in sorted(units, key=lambda one: (one.standing, -one.span, one.name == active)):
-        centre, size = centres[unit.name], spots[unit.name][1]
-        if not frame.inflate(size * 2, size * 2).collidepoint(centre):
-            continue
-        look = theme.livery(unit.side, sides)
-        if not unit.standing:
-            _draw_fallen(surface, unit, look, centre, size)
-            continue
-        pose = (poses or {}).get(unit.name, STILL)
-        if pose.turn or pose.opacity < 1:  # Its shadow and marks would not tumble with it.
-            shapes.stamp(surface, posed(token_for(unit, look, size), pose), centre)
-            continue
-        altitude, drawn[unit.name] = scenario.altitude(unit), look.colour
-        shadow = centre + Vector2(min(size, 2 * view.cell) / 20)
-        if altitude > 0:
-            shadow, centre = centre + Vector2(view.cell / 7), centre - Vector2(view.cell / 12)
-        shapes.stamp(surface, shapes.badge(size, look.corners, theme.BLACK, 90), shadow)
-        if unit.name == active:
-            for grow, colour in (0.26, theme.NIGHT), (0.22, theme.GOLD):
-                ring = size + 2 * round(size / unit.span * grow / 2)
-                shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
-        if unit.facing is not None and size >= 14:
-            _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
-        picture = token_for(unit, look, size, 90 if unit.has("prone") else 0)
-        shapes.stamp(surface, posed(picture, pose), centre)
-        if unit.has(HIDDEN):
-            _draw_hidden(surface, look, centre, size)
-        if light := carried.get(unit.name):
-            flames.draw_carried(surface, light, centre, size)
-        if has_acted(unit):
-            draw_tick(surface, look, centre, size)
-        if size >= 16:
-            _draw_health(surface, unit, centre, size, pose)
-            _draw_state(surface, unit, centre, size, scenario.markings(unit))
-        if size >= 14 and (mark := marks.get(unit.name)):
-            # A shared roll's number has the corner.
-            at = Vector2(0, -size * 0.5).rotate(125 if scenario.markings(unit).number else -48)
-            height = max(11, min(24, round(size * 0.18) * 2))
-            shapes.stamp(surface, names.badge(mark, look.colour, height), centre + at)
-        if size >= 12:
-            off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
-            board = view.rect(scenario.board.box)
-            _draw_height(surface, centre, size, off, scenario.space(unit).base, board)
+    tokens, centres, named = line_up(view.cell, state, scenario, active), {}, []
+    for shown in from_below(tokens):
+        name = shown.unit.name
+        shift, pose = (shifted or {}).get(name, Vector2()), (poses or {}).get(name, STILL)
+        centre = centres[name] = Vector2(shown.centre) + view.origin + shift * view.cell
+        if is_near(view, centre, shown.size):
+            draw_token(surface, view, scenario, shown, centre, pose)
+            named += [shown] if has_plate(shown, pose) else []
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
-    if view.cell >= names.LEAST_CELL:
-        (left, top), font = view.origin, names.font_for(view.cell)
-        standing = ((unit, *spots[unit.name]) for unit in units if unit.standing)
-        tokens = tuple(
-            names.Named(
-                unit.name,
-                round(at.x - left),
-                round(at.y - top),
-                size,
-                unit.elevation is not None or bool(scenario.space(unit).base),
-            )
-            for unit, at, size in standing
+    draw_plates(surface, view, lay_out_plates(view.cell, scenario, tokens), named, centres)
+
+
+def draw_token(
+    surface: Surface,
+    view: View,
+    scenario: Scenario,
+    shown: Shown,
+    centre: Vector2,
+    pose: Pose = STILL,
+) -> None:
+    unit, _, size, look, active, light, mark = shown
+    if not unit.standing:
+        _draw_fallen(surface, unit, look, centre, size)
+        return
+    if not has_plate(shown, pose):  # Its shadow and marks would not tumble with it.
+        shapes.stamp(surface, posed(token_for(unit, look, size), pose), centre)
+        return
+    altitude, markings = scenario.altitude(unit), scenario.markings(unit)
+    shadow = centre + Vector2(min(size, 2 * view.cell) / 20)
+    if altitude > 0:
+        shadow, centre = centre + Vector2(view.cell / 7), centre - Vector2(view.cell / 12)
+    shapes.stamp(surface, shapes.badge(size, look.corners, theme.BLACK, 90), shadow)
+    if active:
+        for grow, colour in (0.26, theme.NIGHT), (0.22, theme.GOLD):
+            ring = size + 2 * round(size / unit.span * grow / 2)
+            shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
+    if unit.facing is not None and size >= 14:
+        _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
+    picture = token_for(unit, look, size, 90 if unit.has("prone") else 0)
+    shapes.stamp(surface, posed(picture, pose), centre)
+    if unit.has(HIDDEN):
+        _draw_hidden(surface, look, centre, size)
+    if light:
+        flames.draw_carried(surface, light, centre, size)
+    if has_acted(unit):
+        draw_tick(surface, look, centre, size)
+    if size >= 16:
+        _draw_health(surface, unit, centre, size, pose)
+        draw_conditions(surface, unit, centre, size, markings)
+    if size >= 14 and mark:
+        # A shared roll's number has the corner.
+        at = Vector2(0, -size * 0.5).rotate(125 if markings.number else -48)
+        height = max(11, min(24, round(size * 0.18) * 2))
+        shapes.stamp(surface, names.badge(mark, look.colour, height), centre + at)
+    if size >= 12:
+        off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
+        board = view.rect(scenario.board.box)
+        _draw_height(surface, centre, size, off, scenario.space(unit).base, board)
+
+
+def has_plate(shown: Shown, pose: Pose) -> bool:
+    return shown.unit.standing and not pose.turn and pose.opacity >= 1
+
+
+def lay_out_plates(
+    cell: float, scenario: Scenario, tokens: Iterable[Shown]
+) -> Mapping[str, names.Plate]:
+    if cell < names.LEAST_CELL:
+        return {}
+    named = tuple(
+        names.Named(
+            unit.name,
+            round(x),
+            round(y),
+            size,
+            unit.elevation is not None or bool(scenario.space(unit).base),
         )
-        plates = names.lay_out(tokens, view.cell, view.rect(scenario.board.box).size)
-        for name, colour in drawn.items():
-            if plate := plates.get(name):
-                picture = names.plate(plate.text, plate.box.size, font, colour)
-                surface.blit(picture, plate.box.move(centres[name]))
+        for unit, (x, y), size, *_ in tokens
+        if unit.standing
+    )
+    board = scenario.board
+    return names.lay_out(named, cell, (round(board.width * cell), round(board.height * cell)))
+
+
+def draw_plates(
+    surface: Surface,
+    view: View,
+    plates: Mapping[str, names.Plate],
+    tokens: Iterable[Shown],
+    centres: Mapping[str, Vector2],
+) -> None:
+    font = names.font_for(view.cell)
+    for shown in tokens:
+        if plate := plates.get(shown.unit.name):
+            picture = names.plate(plate.text, plate.box.size, font, shown.look.colour)
+            surface.blit(picture, plate.box.move(centres[shown.unit.name]))
 
 
 def draw_absent(surface: Surface, view: View, state: State) -> None:
@@ -299,74 +360,3 @@ def _draw_health(surface: Surface, unit: Unit, centre: Vector2, size: int, pose:
         full = bar.inflate(-2, -2)
         full.width = max(2, round(full.width * amount / unit.max_hp))
         shapes.rounded(surface, full, colour, bar.height)
-
-
-def _draw_state(
-    surface: Surface,
-    unit: Unit,
-    centre: Vector2,
-    size: int,
-    markings: Markings,
-) -> None:
-    pip = max(_LEAST_PIP, min(30, round(size * 0.36)))
-    # Where there is room, hiding has a word of its own.
-    conditions = [word for word in unit.conditions if word != HIDDEN or size < 24]
-    for number, mark in enumerate(badges(conditions)):
-        at = centre + Vector2(0, -size * 0.52).rotate(45 + 42 * number)
-        drawn = mark[0] != "+" and conditions[number] == markings.stance
-        dots = markings.dots if drawn else None
-        _draw_condition(surface, mark, dots, at, pip, 45 * (unit.facing or 0))
-    if group := markings.number:
-        at = centre + Vector2(0, -size * 0.54).rotate(-45)
-        for grow, colour in (2, theme.NIGHT), (0, theme.INK):
-            shapes.stamp(surface, shapes.badge(pip + grow, 4, colour), at)
-        Font(round(pip * 0.7), BOLD).draw(
-            surface, f"{group:g}", (at.x, at.y), theme.NIGHT, "center"
-        )
-
-
-def badges(conditions: Sequence[str]) -> list[str]:
-    """Each one's count or initial, or two letters where initials clash. The last counts the rest.
-
-    >>> badges(["12 disorder", "prone", "poisoned"])
-    ['12', 'Pr', 'Po']
-    >>> badges(["on fire", "marked", "slowed", "hexed"])
-    ['O', 'M', '+2']
-    """
-    shown = conditions if len(conditions) <= _MOST_PIPS else conditions[: _MOST_PIPS - 1]
-    letters = ["".join(filter(str.isalpha, short(condition))) or "•" for condition in shown]
-    initials = [word[0].upper() for word in letters]
-    marks = []
-    for condition, word, initial in zip(shown, letters, initials, strict=True):
-        if count := re.match(r"([0-9]+) ", condition):
-            marks.append(count[1])
-        else:
-            marks.append(word[:2].capitalize() if initials.count(initial) > 1 else initial)
-    return marks if len(shown) == len(conditions) else [*marks, f"+{len(conditions) - len(shown)}"]
-
-
-def _draw_condition(
-    surface: Surface,
-    mark: str,
-    formation: tuple[int, int] | None,
-    at: Vector2,
-    pip: int,
-    turn: int,
-) -> None:
-    """Its mark, in red if that is a count; or a plan of its formation."""
-    counted = mark.isdigit()
-    if formation and pip > _LEAST_PIP:
-        pip += pip // 3
-    shapes.stamp(surface, shapes.badge(pip, 0, theme.THREAT if counted else theme.NIGHT), at)
-    if formation is None:
-        ink = theme.WHITE if counted else theme.GOLD
-        font = Font(round(pip * (0.72 if len(mark) == 1 else 0.58)), BOLD)
-        font.draw(surface, mark, (at.x, at.y), ink, "center")
-        return
-    files, ranks = formation
-    dot, middle = (
-        shapes.badge(max(3, round(pip * 0.22)), 0, theme.GOLD),
-        Vector2(files - 1, ranks - 1) / 2,
-    )
-    for place in Box(0, 0, files, ranks).squares():
-        shapes.stamp(surface, dot, at + (Vector2(place) - middle).rotate(turn) * pip * 0.28)

@@ -19,7 +19,7 @@ from game.engine.match import Match
 from game.errors import FootworkError
 from game.formats.save import is_save, read_save
 from game.render import theme
-from game.ui import folders, options, preferences, saves, window_size
+from game.ui import folders, options, pondering, preferences, saves, window_size
 from game.ui.canvas import Act, Canvas
 from game.ui.double_taps import DoubleTaps
 from game.ui.menu import Menu
@@ -63,13 +63,16 @@ class App:
         self._double_taps, self._ignoring_repeats = DoubleTaps(), False
         self._family: str | None = None
         """The menu's tab, to come back to."""
-        self._stale = True
+        self._stale, self._thinking = True, False
+        self._inputs = 0
         folders.clear_drafts()
         self.screen: Screen = self._screen_for(match) if match else screen(self)
 
     def run(self, window: pygame.Window) -> None:
         then, size = time.monotonic(), window.size
         resized = 0.0
+        self.frame(window, 0)
+        pondering.collect_little_and_often()
         while self.running:
             now = time.monotonic()
             self.frame(window, min(now - then, 0.1))
@@ -79,23 +82,30 @@ class App:
                 size, resized = window.size, now
                 window_size.remember(size)
             then = now
-            time.sleep(max(0, now + _FRAME - time.monotonic()))
+            if not self._thinking:
+                time.sleep(max(0, now + _FRAME - time.monotonic()))
 
     def frame(self, window: pygame.Window, seconds: float) -> bool:
         """Says whether it drew anything."""
-        self.update(seconds)
-        # Asked for after the events, since a resize among them replaces the surface.
-        if drawn := self.draw(window.get_surface()):
-            window.flip()
+        with pondering.frame() as frame:
+            self.update(seconds)
+            # Asked for after the events, since a resize among them replaces the surface.
+            if drawn := self.draw(window.get_surface()):
+                window.flip()
+        self._stale |= frame.incomplete
+        self._thinking = frame.unfinished and not drawn
         return drawn
 
     def update(self, seconds: float) -> None:
         """Take input, and let time pass."""
         for event in pygame.event.get():
             self._stale = True
-            with self._guarded():
+            self._inputs += event.type != pygame.MOUSEMOTION
+            with self._guarded(), pondering.at_once():
                 self._take(event)
         self._double_taps.tick(seconds)
+        if self._stale:
+            pondering.expect_drawing()
         with self._guarded():
             self._stale |= self.screen.tick(seconds)
         if self.message and not self.trouble:
@@ -108,6 +118,7 @@ class App:
         if not self._stale:
             return False
         canvas = self.canvas = Canvas(surface, None if self.dialog else self._pointer)
+        canvas.inputs = self._inputs
         surface.fill(theme.NIGHT)
         with self._guarded():
             self.screen.draw(canvas)

@@ -1,50 +1,170 @@
-"""The ground under the tokens, kept from frame to frame. A pan paints only what it uncovers."""
+"""The picture of the ground, kept from frame to frame. A pan paints only what it uncovers.
 
-from collections.abc import Callable
+A new picture is painted out of sight, over as many frames as it needs. Meanwhile the old one is
+shown, moved or scaled to fit.
+"""
 
+from dataclasses import dataclass
+
+import pygame
 from pygame import Rect, Surface
 
+from game.render import theme
 from game.render.view import DETAILED, View
+from game.ui.ground import Ground
+from game.ui.pondering import Pondering, Steps, draw_again, finish
 
-Paint = Callable[[Surface, View], object]
+_MOST_STRIPS = 8
+"""If a drag leaves more than this to paint, it is quicker to paint everything."""
+
+
+@dataclass
+class _Piece:
+    picture: Surface
+    box: Rect
+    """In pixels from the corner of A1."""
+    cell: float
+    key: object = None
+    """That of the ground, if the picture is true to it."""
+
+    @classmethod
+    def blank(cls, like: Surface, box: Rect, cell: float) -> "_Piece":
+        return cls(Surface(box.size, 0, like), box, cell)
+
+    def view(self, part: Rect) -> View:
+        """Of a part of the board, on the picture."""
+        frame = part.move(-self.box.x, -self.box.y)
+        return View((*frame.topleft, *frame.size), (-self.box.x, -self.box.y), self.cell)
+
+    def take(self, other: "_Piece") -> None:
+        self.picture.blit(other.picture, other.box.move(-self.box.x, -self.box.y))
 
 
 class Backdrop:
-    def __init__(self, key: object, surface: Surface, view: View, shown: Rect) -> None:
-        """Keeps the part `shown` of `surface`. `key` is all that it depends on besides the view."""
-        self._key, self._view, self._shown = key, view, shown
-        self._picture = surface.subsurface(shown).copy()
+    def __init__(self) -> None:
+        self._piece: _Piece | None = None
+        self._cell = 0.0
+        self._next: Pondering[_Piece] | None = None
+        self._strips: list[tuple[Rect, Pondering[_Piece]]] = []
+        self._fading: tuple[_Piece, float] | None = None
+        """The picture before, with the share of the move at which it began to fade."""
 
-    def serves(self, key: object, view: View, shown: Rect) -> bool:
-        was = self._view
-        # A plain plan has squares of no whole size, which would not meet exactly.
-        pans = view._replace(origin=was.origin) == was and view.cell >= DETAILED
-        return (view == was or pans) and shown.size == self._shown.size and key == self._key
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._next or self._strips)
+
+    def shows(self, ground: Ground) -> bool:
+        return bool(self._piece and self._piece.key == ground.key)
+
+    def is_painting(self, ground: Ground) -> bool:
+        return bool(self._next and self._next.about == (ground.key, self._cell))
 
     def draw(
-        self, surface: Surface, view: View, shown: Rect, paint: Paint, outdated: list[Rect]
+        self, surface: Surface, view: View, shown: Rect, ground: Ground, moved: float | None = None
     ) -> None:
-        (x, y), (was_x, was_y) = view.origin, self._view.origin
-        kept = self._shown.move(x - was_x, y - was_y)
-        surface.blit(self._picture, kept)
-        parts = [part for it in (*_around(kept, shown), *outdated) if (part := it.clip(shown))]
-        for part in parts:
-            surface.set_clip(part)
-            # Outlines and labels reach a little way out of their squares.
-            wider = part.inflate(view.cell, view.cell)
-            paint(surface, view._replace(frame=(*wider.topleft, *wider.size)))
-        surface.set_clip(shown)
-        if parts:
-            self._picture.blit(surface, (0, 0), shown)
-        self._view, self._shown = view, shown
+        """If the ground is as a move will leave it, `moved` is the share of that move made."""
+        box, self._cell = shown.move(-view.origin[0], -view.origin[1]), view.cell
+        if not self._piece:
+            self._piece = finish(_paint(surface, box, view.cell, ground))
+        if self._piece.key != ground.key:
+            self._piece.key = None
+        piece = self._follow(self._piece, box, view.cell, ground)
+        if piece.key is not None and len(self._strips) <= _MOST_STRIPS:
+            self._next = None
+        elif painted := self._paint_next(surface, box, ground):
+            self._fading = (piece, moved) if moved is not None and moved < 1 else None
+            self._strips = []
+            piece = self._follow(painted, box, view.cell, ground)
+            if piece.key is None:
+                draw_again()
+        self._piece = piece
+        surface.blit(piece.picture, shown)
+        self._fade(surface, shown, piece, moved)
+
+    def _paint_next(self, like: Surface, box: Rect, ground: Ground) -> _Piece | None:
+        """A pan does not begin it again, or a long drag would never see it done."""
+        job = self._next if self.is_painting(ground) else None
+        steps = _paint(like, box, self._cell, ground)
+        job, self._next = job or Pondering((ground.key, self._cell), steps, shown=True), None
+        if not job.go_on():
+            self._next = job
+        return job.result
+
+    def _fade(self, surface: Surface, shown: Rect, piece: _Piece, moved: float | None) -> None:
+        if not self._fading:
+            return
+        before, began = self._fading
+        if moved is None or moved < began or (before.box, before.cell) != (piece.box, piece.cell):
+            self._fading = None
+            return
+        before.picture.set_alpha(round(255 * (1 - moved) / (1 - began)))
+        surface.blit(before.picture, shown)
+
+    def _follow(self, piece: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
+        """Bring it to where the view now is."""
+        # A plain plan has squares of no whole size, so strips of it would not meet exactly.
+        pans = (piece.cell, piece.box.size) == (cell, box.size) and cell >= DETAILED
+        if not pans and (piece.box, piece.cell) != (box, cell):
+            self._strips = []
+            return _scaled(piece, box, cell, ground)
+        uncovered = _around(piece.box, box)
+        if uncovered:
+            piece.picture.scroll(piece.box.x - box.x, piece.box.y - box.y)
+            piece.box = box
+        strips, self._strips = self._strips, []
+        for part in uncovered:
+            steps = _paint(piece.picture, part, cell, ground, margin=cell)
+            strips.append((part, Pondering(part, steps, shown=True)))
+        is_behind = len(strips) > _MOST_STRIPS + len(uncovered)
+        for part, job in (strip for strip in strips if strip[0].colliderect(box)):
+            if not is_behind and not self._strips and job.go_on() and job.result:
+                piece.take(job.result)
+                continue
+            self._strips.append((part, job))
+            draw_again()
+            if part in uncovered:
+                _stand_in(piece, part, ground)
+        return piece
+
+
+def _paint(
+    like: Surface, box: Rect, cell: float, ground: Ground, margin: float = 0
+) -> Steps[_Piece]:
+    """Outlines and labels reach a little way out of their squares, so a strip needs a `margin`."""
+    piece = _Piece.blank(like, box, cell)
+    yield from ground.paint(piece.picture, piece.view(box.inflate(margin, margin)))
+    piece.key = ground.key
+    return piece
+
+
+def _scaled(old: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
+    piece, ratio = _Piece.blank(old.picture, box, cell), cell / old.cell
+    kept = Rect([round(side * ratio) for side in old.box]).clip(box)
+    source = Rect([round(side / ratio) for side in kept]).clip(old.box)
+    if source:
+        part = old.picture.subsurface(source.move(-old.box.x, -old.box.y))
+        onto = piece.picture.subsurface(kept.move(-box.x, -box.y))
+        pygame.transform.scale(part, kept.size, onto)
+    for rest in _around(kept if source else Rect(), box):
+        _stand_in(piece, rest, ground)
+    return piece
+
+
+def _stand_in(piece: _Piece, part: Rect, ground: Ground) -> None:
+    view = piece.view(part)
+    piece.picture.set_clip(view.frame)
+    piece.picture.fill(theme.NIGHT)
+    ground.sketch(piece.picture, view)
+    piece.picture.set_clip(None)
 
 
 def _around(hole: Rect, whole: Rect) -> list[Rect]:
     if not (hole := hole.clip(whole)):
-        return [whole]
-    return [
+        return [whole] if whole else []
+    sides = (
         Rect(whole.x, whole.y, whole.width, hole.top - whole.y),
         Rect(whole.x, hole.bottom, whole.width, whole.bottom - hole.bottom),
         Rect(whole.x, hole.y, hole.left - whole.x, hole.height),
         Rect(hole.right, hole.y, whole.right - hole.right, hole.height),
-    ]
+    )
+    return [side for side in sides if side]

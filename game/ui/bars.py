@@ -14,9 +14,10 @@ from game.render.theme import Colour
 from game.ui import legend, words
 from game.ui.aim import Aim
 from game.ui.animation import Playback
-from game.ui.board import OVERLAYS, BoardView
+from game.ui.board import BoardView
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
+from game.ui.ground import OVERLAYS
 from game.ui.tooltip import Line, Tip
 
 

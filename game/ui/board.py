@@ -1,9 +1,6 @@
 """The board in the window, with whichever overlays are switched on."""
 
 from collections import deque
-from collections.abc import Iterator
-from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
@@ -14,58 +11,27 @@ from game.engine.scenario import Fog, Scenario
 from game.engine.state import State, Unit
 from game.grid.squares import Box, Square, edge
 from game.render import liveries, odds, outcomes, overlays, routes, shapes, still, theme, tokens
-from game.render.barriers import draw_barriers
-from game.render.danger import Range, draw_grades, draw_range
-from game.render.devices import draw_devices, draw_notes
-from game.render.fixtures import draw_laid, draw_webs
+from game.render.devices import draw_notes
 from game.render.scenery import Scenery
 from game.render.shading import Shading
 from game.render.sightings import draw_last_seen
-from game.render.view import DETAILED, View
-from game.render.zones import draw_zones
+from game.render.view import View
 from game.ui import offered
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.backdrop import Backdrop
 from game.ui.chronicle import Chronicle
-from game.ui.lit_ground import Fade, LitGround
+from game.ui.crowd import Crowd
+from game.ui.ground import DANGER, REACH, THREAT, Ground, Overlay, Ranged
+from game.ui.lit_ground import LitGround
 from game.ui.outlook import Outlook
+from game.ui.pondering import Pondering
 from game.ui.segments import trails
 
-_PAINTING = 0.002
-"""Seconds of each frame that may go on art that is not yet painted."""
+_AHEAD = 256
+"""Pixels beyond the frame that are painted before a pan asks for them."""
 _REST = 4
 """Ticks for which the pointer must be still to count as resting."""
-
-
-class Overlay(NamedTuple):
-    name: str
-    key: str
-    about: str
-
-
-REACH = Overlay(
-    "Reach",
-    "R",
-    "Solid: one move. Dashed: a double move. Gold: where a charge ends. "
-    "With dice to roll, contours mark the chance of getting there, and green needs no roll.",
-)
-THREAT = Overlay("Threat", "T", "The squares that enemies threaten.")
-DANGER = Overlay(
-    "Danger", "D", "How badly this unit could be hurt on each square next round, and by whom."
-)
-LANES = Overlay("Charges", "C", "The lane of each charge that can be made now.")
-SIGHT = Overlay("Sight", "V", "Dark squares are out of sight; hatched ones have cover or woods.")
-TERRAIN = Overlay("Terrain", "G", "The ground as the rules read it, with what it costs to enter.")
-OVERLAYS = (REACH, THREAT, DANGER, LANES, SIGHT, TERRAIN)
-
-
-class Ranged(NamedTuple):
-    """The enemy whose range is on show."""
-
-    name: str
-    colour: theme.Colour
-    squares: Range
 
 
 class BoardView:
@@ -82,15 +48,12 @@ class BoardView:
         self.ranged: Ranged | None = None
         self._enemy: Unit | None = None
         """The one under the pointer. Its range is shown once the pointer rests."""
-        self._scenario, self._dark = scenario, not scenario.lighting.is_bright
-        self._ground: Backdrop | None = None
-        self._lit, self._shadings = LitGround(), deque[Shading](maxlen=2)
-        self._fade: Fade | None = None
-        self._bands: list[overlays.Patch] = []
-        self._painted: list[Rect] = []
-        """Where the backdrop lacks art that is now ready, in pixels from the corner of A1."""
+        self._scenario = scenario
+        self._backdrop, self._crowd = Backdrop(), Crowd(scenario)
+        self._lit, self._shadings = LitGround(self.scenery), deque[Shading](maxlen=2)
+        self._ahead: Pondering[None] | None = None
+        """The painting of the ground just beyond the frame."""
         self._looking: tuple[View, Square | None] | None = None
-        self._ticked = False
         self._rested = 0
         """Ticks since the view or the cursor moved."""
 
@@ -99,29 +62,25 @@ class BoardView:
 
     def animate(self, seconds: float) -> bool:
         """Move animated tiles on, and say whether any in view has changed."""
-        if changed := self.scenery.advance(seconds):
-            self._lit.forget()
-            self._ground = None
+        # While the last change is being painted they wait, or it might never be finished.
+        if changed := not self._backdrop.is_busy and self.scenery.advance(seconds):
+            self._lit.moment += 1
         return changed
 
     def tick(self) -> bool:
         """Get on with the art and the slow overlays, and say whether there is more to show."""
-        self._rested, self._ticked = self._rested + 1, True
-        # A frame that previews a new route has enough to do.
-        if self._looking and (self._rested > 1 or not self._looking[1]):
-            view = self._looking[0]
-            ready = self.scenery.catch_up(view, _PAINTING)
-            self._painted += [box.move(-view.origin[0], -view.origin[1]) for box in ready]
+        self._rested += 1
+        # A frame that is to be drawn has enough to do.
+        if self._rested < 2 or self._backdrop.is_busy:
+            return False
         outlook, enemy = self.outlook, self._enemy
-        # These can take longer than a frame, so they wait for a lull.
         if outlook and enemy and not self.ranged and self._rested > _REST:
-            colour = self._colour(enemy, outlook.state)
-            self.ranged = Ranged(enemy.name, colour, outlook.danger.range_of(enemy))
-            return True
-        if outlook and DANGER in self.showing and self._rested > 1 and outlook.danger.weigh():
-            self._ground = None
-            return True
-        return bool(self._painted)
+            if squares := outlook.danger.range_of(enemy):
+                self.ranged = Ranged(enemy.name, self._colour(enemy, outlook.state), squares)
+            return bool(squares)
+        if self._ahead and not self._ahead.go_on():
+            return False
+        return bool(outlook and DANGER in self.showing and outlook.danger.weigh())
 
     def _note_enemy(self, aim: Aim | None, cursor: Square | None) -> None:
         enemy = None
@@ -144,7 +103,8 @@ class BoardView:
         """Returns what a tooltip should keep clear of."""
         state, board = playback.seen, self._scenario.board
         if playback.side != self._side:
-            self._side, self.outlook = playback.side, None
+            # Nothing of another side's picture may stand in, even for a frame.
+            self._side, self.outlook, self._backdrop = playback.side, None, Backdrop()
         shown = view.shown(board.box)
         surface.set_clip(shown)
         if self._looking != (view, cursor):
@@ -221,51 +181,32 @@ class BoardView:
             state = still.unveiled(state)
         elif state.items:
             state = still.within(self._fog(state), state)
-        shifted, poses = playback.shifted(), playback.poses()
-        tokens.draw_units(surface, view, state, self._scenario, active, shifted, poses)
+        self._crowd.draw(surface, view, state, active, playback.shifted(), playback.poses())
 
     def _draw_ground(
         self, surface: Surface, view: View, playback: Playback, aim: Aim | None
     ) -> None:
-        """Everything under the route and the tokens, which a moving pointer does not change."""
         shown = view.shown(self._scenario.board.box).clip(surface.get_rect())
+        ground, moved = self._ground(playback.seen, playback, aim), None
+        if not ground.shading.is_plain and (ahead := playback.after_the_move):
+            # The light at the end of a move is painted as the token sets out, and then fades in.
+            later, backdrop = self._ground(ahead, playback, None), self._backdrop
+            if backdrop.shows(ground) or backdrop.is_painting(later) or backdrop.shows(later):
+                ground, moved = later, playback.progress
+        self._backdrop.draw(surface, view, shown, ground, moved)
+        overlays.objectives(surface, view, self._scenario, playback.seen)
+        if not self._ahead or self._ahead.about != (view, ground.shading):
+            wider = Rect(view.frame).inflate(2 * _AHEAD, 2 * _AHEAD)
+            around = view._replace(frame=(*wider.topleft, *wider.size))
+            steps = self._lit.prepare(around, ground.state, ground.shading)
+            self._ahead = Pondering((view, ground.shading), steps)
+
+    def _ground(self, seen: State, playback: Playback, aim: Aim | None) -> Ground:
         # A lever's place is there for all to see, like a door's.
         pulled = tuple(number for number in playback.state.fired if number in self._levers)
-        state, shading = replace(playback.seen, fired=pulled), self._shading(playback.seen)
-        asked = aim and (aim, aim.chosen, aim.first, aim.picked, self.ranged)
-        fittings = state.zones, state.doors, state.traps, pulled, self._side is None
-        board = self._scenario.board_in(state)
-        key = board, fittings, shading.key, asked, frozenset(self.showing), self.outlook
-
-        def paint(surface: Surface, view: View) -> None:
-            # Unless it is being ticked, nothing would come back for what was left out.
-            self.scenery.draw_more(surface, view, hurry=self._ticked)
-            self._paint_laid(surface, view, state)
-            shading.shade(surface, view)
-            self._paint_over(surface, view, state, shading, aim)
-
-        if self._painted:
-            self._lit.forget()
-        if self._ground and self._ground.serves(key, view, shown):
-            outdated = [box.move(view.origin) for box in self._painted]
-            self._ground.draw(surface, view, shown, paint, outdated)
-        else:
-            self._bands = offered.bands(aim) if aim and not aim.decision.reaction else []
-            if shading.is_plain or view.cell < DETAILED:
-                self.scenery.draw(surface, view)
-                self._paint_laid(surface, view, state)
-                shading.shade(surface, view)
-            else:
-                list(self._relight(surface, view, state, shading))
-                surface.blit(self._lit.picture, shown, shown)
-            self._paint_over(surface, view, state, shading, aim)
-            self._ground, self._fade = Backdrop(key, surface, view, shown), None
-        self._painted, self._ticked = [], False
-        if not shading.is_plain and view.cell >= DETAILED and (ahead := playback.after_the_move):
-            self._fade_to(ahead, pulled, surface, view, shading)
-            if self._fade:
-                self._fade.draw(surface, shown, playback.progress)
-        overlays.objectives(surface, view, self._scenario, state)
+        state, showing = replace(seen, fired=pulled), frozenset(self.showing)
+        shading, referee = self._shading(seen), self._side is None
+        return Ground(self._lit, state, shading, referee, showing, self.outlook, aim, self.ranged)
 
     def _shading(self, state: State) -> Shading:
         """The last two are kept, with what they have worked out: a move's start, and its end."""
@@ -274,72 +215,3 @@ class BoardView:
         if shading is fresh:
             self._shadings.append(fresh)
         return shading
-
-    def _fade_to(
-        self, ahead: State, pulled: tuple[int, ...], like: Surface, view: View, now: Shading
-    ) -> None:
-        if self._fade and self._fade.key == (ahead, view):
-            return
-        state, shading = replace(ahead, fired=pulled), self._shading(ahead)
-
-        def finish() -> Surface:
-            picture = self._lit.picture.copy()
-            picture.set_clip(view.shown(self._scenario.board.box))
-            self._paint_over(picture, view, state, shading, None)
-            return picture
-
-        work = self._relight(like, view, state, shading)
-        self._fade = None if shading.key == now.key else Fade((ahead, view), work, finish)
-
-    def _relight(self, like: Surface, view: View, state: State, shading: Shading) -> Iterator[Rect]:
-        art, board = partial(self._paint_art, state), self._scenario.board_in(state)
-        return self._lit.relight(like, view, shading, art, board)
-
-    def _paint_art(self, state: State, surface: Surface, view: View) -> None:
-        self.scenery.draw_more(surface, view, hurry=False)
-        self._paint_laid(surface, view, state)
-
-    def _paint_laid(self, surface: Surface, view: View, state: State) -> None:
-        draw_webs(surface, view, self._scenario.board_in(state))
-        draw_laid(surface, view, state.ground)
-
-    def _paint_over(
-        self, surface: Surface, view: View, state: State, shading: Shading, aim: Aim | None
-    ) -> None:
-        """All that light does not change, and then the veil over what is unknown."""
-        board, outlook, referee = self._scenario.board_in(state), self.outlook, self._side is None
-        draw_zones(surface, view, state)
-        draw_devices(surface, view, self._scenario, state, referee=referee)
-        if outlook and TERRAIN in self.showing:
-            overlays.terrain(surface, view, board, outlook.price)
-        if aim and outlook and not aim.decision.reaction:
-            self._draw_outlook(surface, view, aim, outlook)
-        elif aim and aim.chosen:
-            colour = self._colour(aim.unit, state)
-            offered.draw_reach(surface, view, aim, colour, [], dark=self._dark)
-            offered.draw_targets(surface, view, aim, state)
-        draw_barriers(surface, view, board, state, referee=referee)
-        shading.cover(surface, view)
-
-    def _draw_outlook(self, surface: Surface, view: View, aim: Aim, outlook: Outlook) -> None:
-        colour = self._colour(aim.unit, outlook.state)
-        if SIGHT in self.showing:
-            overlays.sight(surface, view, self._scenario.board, outlook.seen)
-        if self.ranged:
-            # It stands in for the unit's own overlays, so that the two cannot be confused.
-            draw_range(surface, view, self.ranged.squares, self.ranged.colour)
-            offered.draw_targets(surface, view, aim, outlook.state)
-            return
-        if graded := DANGER in self.showing:
-            draw_grades(surface, view, outlook.danger.graded)
-        if reach := REACH in self.showing or aim.chosen or aim.first:
-            # A pale fill would wash the grades out.
-            offered.draw_reach(surface, view, aim, colour, self._bands, dark=self._dark or graded)
-        # Its hatching would hide an area.
-        if THREAT in self.showing and not (aim.chosen and aim.chosen.shape is Shape.SQUARE):
-            outlook.draw_threats(surface, view)
-        if LANES in self.showing or aim.chosen:
-            offered.draw_lanes(surface, view, aim)
-        offered.draw_targets(surface, view, aim, outlook.state)
-        if reach:
-            offered.name_contours(surface, view, aim, colour)

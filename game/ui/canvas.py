@@ -30,6 +30,8 @@ class Canvas:
         self.box = surface.get_rect()
         self.scale = max(0.9, min(self.box.width / 1440, self.box.height / 860))
         self.spots: list[Spot] = []
+        self.inputs = 0
+        """How many there have been, other than moves of the pointer."""
         self.rule_ids = preferences.current().rule_ids
         self.book: Rulebook | None = None
         self.glossary: Glossary | None = None

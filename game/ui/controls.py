@@ -1,15 +1,13 @@
 """What the mouse and the keys do on the playing screen."""
 
-import math
-
 import pygame
 from pygame.event import Event
 
 from game.grid.squares import Box, Square
 from game.ui import actions, ordering
 from game.ui.aim import Aim
-from game.ui.board import OVERLAYS
 from game.ui.canvas import Act
+from game.ui.ground import OVERLAYS
 from game.ui.group import Group, March
 from game.ui.keys import KeysDialog
 from game.ui.playing import Playing
@@ -17,8 +15,6 @@ from game.ui.steering import ARROWS, CURSOR, Steering
 
 _CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_META
-_SEARCHING = 0.003
-"""Seconds of a frame that may go on finding the best way to do what is pointed at."""
 
 
 class Controls:
@@ -62,7 +58,7 @@ class Controls:
     def march(self) -> March | None:
         """Where the group would go, as far as that has been worked out."""
         group, point = self.group, self.point
-        return group.march(_square(point)) if group and point and not self.box else None
+        return group.march(_square(point)).go_on() if group and point and not self.box else None
 
     def begin_decision(self, aim: Aim) -> None:
         # The pointer is still where the last unit left it, and means nothing for this one.
@@ -75,21 +71,6 @@ class Controls:
             self._live.planner.to_aim = None
             aim.await_more_targets(order)
 
-    @property
-    def searching(self) -> bool:
-        """Whether what a click would do is still being worked out."""
-        march = self.march()
-        return bool((self._asked and self._asked.tries.unfinished) or (march and not march.done))
-
-    def tick(self) -> bool:
-        """Give a search its part of the next frame, and say whether there is one."""
-        searching = self.searching
-        if self._asked:
-            self._asked.tries.allow(_SEARCHING)
-        if march := self.march():
-            march.go_on(_SEARCHING)
-        return searching
-
     def forget(self) -> None:
         self._keyed, self._awake = None, False
 
@@ -97,8 +78,6 @@ class Controls:
         self._play.shell.show_dialog(KeysDialog(self._play.shell))
 
     def handle(self, event: Event) -> None:
-        if self._asked:
-            self._asked.tries.allow(math.inf)  # Only a frame is in a hurry.
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
         if pressed or event.type == pygame.MOUSEMOTION:
             self._keyed, self._awake = None, True
@@ -171,7 +150,7 @@ class Controls:
         if not (point := self.point):
             return
         if (group := self.group) and (march := self.march()):
-            if moves := march.go_on().moves:
+            if moves := march.moves:
                 group.select(())
                 self._live.planner.keep_moves(moves, aim.seen)
                 self._live.follow_plans()

@@ -1,8 +1,6 @@
 """The danger to the unit in hand, worked out a little in each frame."""
 
-import time
 from collections import defaultdict
-from collections.abc import Iterator
 
 from game.ai.harm import CHARGE, GRADES, HAND_TO_HAND, Attack, Harm, grade
 from game.engine.state import Unit
@@ -10,10 +8,9 @@ from game.grid.squares import Square
 from game.render import outcomes, theme
 from game.render.danger import Range
 from game.render.overlays import Patch
+from game.ui.pondering import LONG, Pondering, Steps
 from game.ui.tooltip import Line, hint
 
-_SLICE = 0.005
-"""Seconds of a frame."""
 _MOST_NAMES = 4
 _SHOWN_EVERY = 8
 """Enemies weighed between one picture and the next, in a crowd."""
@@ -28,27 +25,26 @@ class Danger:
         self.graded: dict[str, Patch] = {}
         self._attacks: list[dict[Square, Attack]] = []
         self._totals: dict[Square, float] = defaultdict(float)
-        self._ranges: dict[str, Range] = {}
-        self._work = self._weigh_all()
+        self._ranges: dict[str, Pondering[Range]] = {}
+        self._work = Pondering(harm, self._weigh_all())
 
     def weigh(self) -> bool:
         """Get on with it, nearest enemy first. Says whether `graded` has changed."""
-        before, until = self.graded, time.perf_counter() + _SLICE
-        for _ in self._work:
-            if self.graded is not before or time.perf_counter() > until:
-                break
+        before = self.graded
+        self._work.go_on()
         return self.graded is not before
 
-    def _weigh_all(self) -> Iterator[None]:
+    def _weigh_all(self) -> Steps[None]:
         while self.unweighed:
+            yield LONG
             attacks = yield from self._harm.attacks_by(self.unweighed[-1])
             self._attacks.append(attacks)
             for at, attack in attacks.items():
                 self._totals[at] += attack.damage
-            self.unweighed.pop()
-            if not self.unweighed or len(self._attacks) % _SHOWN_EVERY == 0:
+            if len(self.unweighed) == 1 or len(self._attacks) % _SHOWN_EVERY == 0:
+                yield LONG
                 self._grade()
-            yield
+            self.unweighed.pop()
 
     def _grade(self) -> None:
         squares: dict[str, list[Square]] = {word: [] for word in GRADES}
@@ -87,10 +83,19 @@ class Danger:
             hint(f"{', '.join(told[:_MOST_NAMES])}{more}."),
         ]
 
-    def range_of(self, enemy: Unit) -> Range:
+    def range_of(self, enemy: Unit) -> Range | None:
+        """None while it is still being worked out."""
         if enemy.name not in self._ranges:
-            moves, squares = self._harm.moves_of(enemy), self._harm.range_of(enemy)
-            blows = {at for at, how in squares.items() if how in (CHARGE, *HAND_TO_HAND)}
-            shots = squares.keys() - blows - moves
-            self._ranges[enemy.name] = Range(Patch(moves), Patch(blows - moves), Patch(shots))
-        return self._ranges[enemy.name]
+            self._ranges[enemy.name] = Pondering(enemy, self._find_range(enemy))
+        work = self._ranges[enemy.name]
+        work.go_on()
+        return work.result
+
+    def _find_range(self, enemy: Unit) -> Steps[Range]:
+        moves = self._harm.moves_of(enemy)
+        yield LONG
+        squares = self._harm.range_of(enemy)
+        yield LONG
+        blows = {at for at, how in squares.items() if how in (CHARGE, *HAND_TO_HAND)}
+        shots = squares.keys() - blows - moves
+        return Range(Patch(moves), Patch(blows - moves), Patch(shots))

@@ -1,7 +1,6 @@
 """Several friends that move at one click, and where each of them would go."""
 
 import math
-import time
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -17,6 +16,7 @@ from game.grid.squares import Box, Square, footprint
 from game.grid.terrain import SOLID
 from game.ui.aim import Aim
 from game.ui.plans import yet_to_act
+from game.ui.pondering import Pondering, Steps
 from game.ui.ways import Ways
 
 _MOST_TRIED = 8
@@ -27,22 +27,26 @@ class March:
     """The moves toward one square. A large group's are worked out over several frames."""
 
     def __init__(self, goal: Square, steps: Iterator[tuple[str, Preview | None]]) -> None:
-        self.goal, self._steps = goal, steps
+        self.goal = goal
         self.moves: list[Preview] = []
         self.staying: list[str] = []
-        self.done = False
+        self._work = Pondering(goal, self._collect(steps), shown=True)
 
-    def go_on(self, seconds: float = math.inf) -> "March":
-        until = time.process_time() + seconds
-        for name, move in self._steps:
+    @property
+    def done(self) -> bool:
+        return self._work.done
+
+    def go_on(self) -> "March":
+        self._work.go_on()
+        return self
+
+    def _collect(self, steps: Iterator[tuple[str, Preview | None]]) -> Steps[None]:
+        for name, move in steps:
             if move:
                 self.moves.append(move)
             else:
                 self.staying.append(name)
-            if time.process_time() > until:
-                return self
-        self.done = True
-        return self
+            yield None
 
 
 class Group:

@@ -7,8 +7,8 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.render import theme
-from game.ui.board import OVERLAYS
 from game.ui.canvas import Canvas
+from game.ui.ground import OVERLAYS
 from game.ui.menu_entries import ENTRIES
 from game.ui.screen import Shell
 

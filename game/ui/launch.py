@@ -1,6 +1,5 @@
 """Opens the real window."""
 
-import gc
 import multiprocessing
 import os
 from collections.abc import Callable
@@ -32,7 +31,7 @@ def open_window(
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _start_display():
         raise FootworkError(_NO_DISPLAY)
-    prepare()
+    kernel.never_pause()
     try:
         size = window_size.recall(pygame.display.get_desktop_sizes()[0])
         window = pygame.Window("Footwork", size, resizable=True)
@@ -49,12 +48,6 @@ def open_window(
         # An encounter may still be under test.
         for worker in multiprocessing.active_children():
             worker.terminate()
-
-
-def prepare() -> None:
-    """Keep long pauses out of this process."""
-    kernel.never_pause()
-    gc.set_threshold(100_000)
 
 
 def _offer_the_computer(app: App, match: Match) -> None:

@@ -7,8 +7,9 @@ from pygame import Rect
 from game.ai.harm import GRADES
 from game.render import danger, overlays, theme
 from game.render.overlays import Style
-from game.ui.board import DANGER, BoardView
+from game.ui.board import BoardView
 from game.ui.canvas import Canvas
+from game.ui.ground import DANGER
 from game.ui.tooltip import Line, Tip, hint
 
 _GROUND = (150, 164, 118)

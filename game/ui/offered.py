@@ -11,6 +11,7 @@ from game.grid.squares import Box
 from game.render import odds, overlays, routes, shapes, theme
 from game.render.view import View
 from game.ui.aim import Aim
+from game.ui.pondering import Steps
 
 
 def draw_targets(surface: Surface, view: View, aim: Aim, state: State) -> None:
@@ -82,9 +83,10 @@ def draw_sharers(
             shapes.stamp(surface, ring, view.centre(friend.at))
 
 
-def draw_lanes(surface: Surface, view: View, aim: Aim) -> None:
+def draw_lanes(surface: Surface, view: View, aim: Aim) -> Steps[None]:
     for offer in aim.offers(Shape.UNIT):
         for name in offer.targets if offer.squares else ():
+            yield None
             if route := aim.preview_of(Order(aim.unit.name, offer.action, name)).route:
                 lane = route.start, *route.squares
                 routes.draw_trail(surface, view, lane[:-1], aim.unit.span, theme.GOLD)

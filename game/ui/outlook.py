@@ -15,6 +15,7 @@ from game.grid.terrain import Terrain
 from game.render import liveries, overlays, tokens
 from game.render.view import View
 from game.ui.danger import Danger
+from game.ui.pondering import Steps
 
 _FARTHEST_SIGHT = 40
 
@@ -25,27 +26,34 @@ class Outlook:
     def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
         self.state, self.unit = state, unit
         self._scenario, self._referee = scenario, scenario.rules
+        self._threatened: Mapping[str, overlays.Patch] | None = None
+        """By the side that threatens them."""
+        self._seen: Mapping[sight.View, overlays.Patch] | None = None
 
     @cached_property
     def danger(self) -> Danger:
         return Danger(Harm(self._scenario, self.state, self.unit))
 
-    @cached_property
-    def threatened(self) -> dict[str, set[Square]]:
-        """By the side that threatens them."""
-        squares: dict[str, set[Square]] = {}
-        for enemy in self.state.enemies(self.unit):
-            squares.setdefault(enemy.side, set()).update(
-                self._referee.threatened(self.state, enemy)
-            )
-        return squares
-
-    def draw_threats(self, surface: Surface, view: View) -> None:
-        for number, (side, squares) in enumerate(self.threatened.items()):
+    def draw_threats(self, surface: Surface, view: View) -> Steps[None]:
+        if self._threatened is None:
+            squares: dict[str, set[Square]] = {}
+            for enemy in self.state.enemies(self.unit):
+                found = self._referee.threatened(self.state, enemy)
+                squares.setdefault(enemy.side, set()).update(found)
+                yield None
+            self._threatened = {side: overlays.Patch(some) for side, some in squares.items()}
+        for number, (side, patch) in enumerate(self._threatened.items()):
             colour = liveries.worn_by(side, self._scenario, self.state).colour
-            overlays.region(
-                surface, view, squares, overlays.threat(colour, -1 if number % 2 else 1)
-            )
+            patch.draw(surface, view, overlays.threat(colour, -1 if number % 2 else 1))
+            yield None
+
+    def draw_sight(self, surface: Surface, view: View) -> Steps[None]:
+        yield None
+        if self._seen is None:
+            views = self.views
+            yield None
+            self._seen = overlays.by_view(views)
+        overlays.sight(surface, view, self._scenario.board, self._seen)
 
     @cached_property
     def views(self) -> Mapping[Square, sight.View]:
@@ -60,10 +68,6 @@ class Outlook:
         lit = seen_squares(self._scenario, self.state, self.unit)
         in_line = {at: seen for at, seen in views.items() if seen != sight.View.BLOCKED}
         return in_line if lit is None else {at: in_line[at] for at in in_line.keys() & lit}
-
-    @cached_property
-    def seen(self) -> Mapping[sight.View, overlays.Patch]:
-        return overlays.by_view(self.views)
 
     def can_walk_on(self, at: Square) -> bool:
         ground = self._scenario.board_in(self.state).terrain_at(at)

@@ -7,13 +7,22 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.events import Noted
 from game.engine.match import Match
 from game.engine.previews import Preview
 from game.engine.scenario import Unplayed
-from game.grid.squares import Box, Square
-from game.render import overlays, shapes, theme, tokens
-from game.ui import bars, hand_over, marching, more, narration, rulebook, tooltip, viewpoints
+from game.grid.squares import Box
+from game.render import overlays, shapes, theme
+from game.ui import (
+    bars,
+    hand_over,
+    marching,
+    more,
+    narration,
+    pondering,
+    rulebook,
+    tooltip,
+    viewpoints,
+)
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
@@ -25,7 +34,7 @@ from game.ui.demos.recorder import Recorder
 from game.ui.goal_bar import GoalBar
 from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
-from game.ui.log import Log, as_seen_by, draw_link
+from game.ui.log import Log
 from game.ui.nearby import is_at_hand
 from game.ui.panel import Panel
 from game.ui.referee.desk import Desk
@@ -34,6 +43,7 @@ from game.ui.result import Result
 from game.ui.screen import Shell
 from game.ui.seats import SeatsDialog
 from game.ui.segments import SegmentBar
+from game.ui.side_column import SideColumn
 from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
 from game.ui.unplayed import UnplayedDialog
@@ -72,9 +82,7 @@ class Play:
         self.hinting = Hinting(self.live)
         self.controls = Controls(self)
         self.recorder = Recorder(self.live, partial(shell.show_screen, self))
-        goals = (objective.describe() for objective in self.scenario.objectives)
-        told = filter(None, (self.scenario.summary, *goals))
-        self._briefing = [Noted(text=text, rules=()) for text in told]
+        self._side = SideColumn(self, self.panel)
         self._aim: Aim | None = None
         self.tip: Tip | None = None
         self._seated: object = None
@@ -144,8 +152,9 @@ class Play:
             if self._unplayed():
                 self.show_unplayed()
         moving = self.live.playback.busy or self._banner_left > 0 or self.board.tick()
+        if moving:
+            pondering.expect_drawing()
         moving |= self.board.animate(seconds) | self.live.tick(seconds) | self.hinting.tick()
-        moving |= self.controls.tick()
         self._banner_left -= seconds
         if not self.live.seating.curtained:
             self._follow(self.live.playback)
@@ -240,7 +249,7 @@ class Play:
         cursor = (int(point[0]), int(point[1])) if point else None
 
         # First, since the board shows what the button under the pointer would do.
-        self._draw_side(canvas, side, shown, aim, cursor)
+        self._side.draw(canvas, side, shown, aim, cursor)
         covered = self._draw_board(canvas, shown, aim, point)
         self.comparison.follow(self.live.match, aim, point)
         self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
@@ -325,31 +334,6 @@ class Play:
         preview = aim.preview(point) if point else None
         waiting = aim.order_so_far
         return aim.preview_of(waiting) if waiting and not (preview and preview.allowed) else preview
-
-    def _draw_side(
-        self, canvas: Canvas, side: Rect, shown: Playback, aim: Aim | None, cursor: Square | None
-    ) -> None:
-        state = shown.seen
-        under = [unit for unit in tokens.in_view(state) if cursor and unit.footprint.holds(cursor)]
-        beneath = max(under, key=lambda unit: unit.standing, default=None)
-        room = self.panel.draw(canvas, side, shown, aim, beneath)
-        present = self.live.playback
-        told = self.live.chronicle.told(present.side, present.told)
-        top = room.y + self.segments.draw(canvas, room, present, shown, told)
-        playing = aim.unit if aim else state.units.get(state.active or "")
-        heading = Rect(room.x, top, room.width, canvas.px(20))
-        if self.live.is_spectacle and viewpoints.matter(self.scenario, present.told):
-            label = f"{viewpoints.label(present.side)} (O)"
-            place = heading.right - canvas.font(12).width(label), heading.centery
-            draw_link(canvas, label, place, self.next_view)
-        else:
-            self.panel.draw_habit(canvas, heading, playing)
-        canvas.text("LOG", heading.midleft, canvas.font(12, bold=True), theme.SOFT, "midleft")
-        draw_link(canvas, "Replay", heading.move(canvas.px(40), 0).midleft, self.show_replay)
-        top += canvas.px(26)
-        record = as_seen_by(aim.unit.side if aim else None, shown.state, self.live.known(shown))
-        box = Rect(room.x, top, room.width, room.bottom - top)
-        self.log.draw(canvas, box, [*self._briefing, *record])
 
     def _draw_on_top(
         self,

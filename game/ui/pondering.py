@@ -1,29 +1,139 @@
-"""Long thought, done a little in each frame so that the window stays alive."""
+"""Work that is spread over frames, so that the window stays smooth.
 
+All such work shares one budget. It sets only how the work is shared out, and never what comes of
+it. Outside the window's loop, and while input is being acted on, all work is done at once.
+"""
+
+import gc
+import math
+import sys
 import time
-from collections.abc import Generator
-from typing import Generic, TypeVar
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
 
 Result = TypeVar("Result")
+Steps: TypeAlias = Generator[bool | None, None, Result]
+"""Work that yields wherever it could pause."""
+LONG = True
+"""To yield before a step that cannot be divided, and may need a frame to itself."""
 
-_SLICE = 0.02
-"""Seconds of a frame. It sets only how the work is shared out, and never what comes of it."""
+_BUDGET = 0.006
+"""Seconds into a frame, after which no step is begun."""
+_EARLY = 0.0015
+"""Likewise, for a long step."""
+_LEAST = 0.003
+"""Seconds a frame for work that the budget has twice left out, as it may on a slow machine."""
+# Time that other programs take is not counted, but Windows can tell that only to 16 ms.
+_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
+
+
+@dataclass(eq=False)
+class Frame:
+    began: float
+    at_once: bool = False
+    draws: bool = False
+    """Whether it is known to have something to draw, and so no time for a long step."""
+    unfinished: bool = False
+    """Whether any work is to go on in the next."""
+    incomplete: bool = False
+    """Whether what it draws lacks something, so that the next must be drawn too."""
+
+
+_frame: Frame | None = None
+
+
+@contextmanager
+def frame() -> Iterator[Frame]:
+    global _frame
+    _frame = Frame(_clock())
+    try:
+        yield _frame
+    finally:
+        _frame = None
+
+
+@contextmanager
+def at_once() -> Iterator[None]:
+    """A click must act on the whole answer, however long that takes."""
+    within = _frame or Frame(0)
+    was, within.at_once = within.at_once, True
+    try:
+        yield
+    finally:
+        within.at_once = was
+
+
+def this_frame() -> Frame | None:
+    return _frame
+
+
+def is_paced() -> bool:
+    return bool(_frame and not _frame.at_once)
+
+
+def is_late() -> bool:
+    """Whether the budget is spent."""
+    return _elapsed() > _BUDGET
+
+
+def expect_drawing() -> None:
+    if _frame:
+        _frame.draws = True
+
+
+def draw_again() -> None:
+    if _frame:
+        _frame.unfinished = _frame.incomplete = True
+
+
+def _elapsed() -> float:
+    return _clock() - _frame.began if _frame and not _frame.at_once else -math.inf
+
+
+def collect_little_and_often() -> None:
+    """Python's usual search for garbage, or a rare one, would each take longer than a frame."""
+    gc.set_threshold(4000, 4, 200)
 
 
 class Pondering(Generic[Result]):
-    def __init__(self, about: object, steps: Generator[None, None, Result]) -> None:
-        self.about, self._steps = about, steps
+    def __init__(self, about: object, steps: Steps[Result], *, shown: bool = False) -> None:
+        """`shown` is for work that goes on as frames are drawn, and is wanted in them."""
+        self.about, self._steps, self._shown = about, steps, shown
         self.done = False
         self.result: Result | None = None
+        self._is_long = False
+        self._left_out = 0
+        """Frames in a row in which it took no step."""
 
     def go_on(self) -> bool:
         """Says whether it is done."""
-        until = time.monotonic() + _SLICE
+        until, is_due = _BUDGET, self._left_out > 1
+        early = 0 if _frame and _frame.draws else _EARLY
+        if is_due:
+            until = max(until, _elapsed() + _LEAST)
+        self._left_out += 1
         try:
             while not self.done:
-                next(self._steps)
-                if time.monotonic() > until:
+                is_late = _elapsed() > (early if self._is_long else until)
+                if is_late and not is_due:
                     break
+                is_due, self._left_out = False, 0
+                self._is_long = bool(next(self._steps))
         except StopIteration as end:
             self.done, self.result = True, end.value
+        if _frame and not self.done:
+            _frame.unfinished = True
+            _frame.incomplete |= self._shown
         return self.done
+
+
+def finish(steps: Steps[Result]) -> Result:
+    """Do it all now."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: Result = end.value
+        return result

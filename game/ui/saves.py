@@ -4,19 +4,23 @@ import hashlib
 import os
 import secrets
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.match import Match
+from game.engine.match import Match, record_of
 from game.engine.scenario import side_name
 from game.errors import BadInput
-from game.formats.save import SUFFIX, resume, save
-from game.ui import words
+from game.formats.files import write_atomically
+from game.formats.save import SUFFIX, as_bytes, resume, save
+from game.ui import pondering, words
 from game.ui.folders import file_stem, home, make_room_for
 
 _AUTOSAVES, _COPIES, _ELSEWHERE = "autosaves", "saves", "opened"
+_writer = ThreadPoolExecutor(1)
+"""It writes autosaves in turn. Python waits for the last of them before it exits."""
 
 
 class SavedGame(NamedTuple):
@@ -60,29 +64,44 @@ class Autosave:
         self._path = _new_path(_AUTOSAVES, self._name)
         self._earlier = SavedGame.at(opened_from) if opened_from else None
         self._written = self._failing = False
+        self._writing: Future[None] | None = None
 
     @property
     def missing(self) -> bool:
-        """As when another window has continued this game, which is still open here."""
-        return self._written and SavedGame.at(self._path) is None
+        """As when a write has just failed, or another window has continued this game."""
+        if self._writing and not self._writing.done():
+            return False
+        return self._has_failed or (self._written and SavedGame.at(self._path) is None)
 
-    def write(self, match: Match) -> None:
-        self._written = False
-        save(match, make_room_for(self._path))
-        self._written = True
-        earlier, self._earlier = self._earlier, None
-        if earlier and earlier.automatic and os.access(earlier.path, os.W_OK):
-            self._remove(earlier)
+    @property
+    def _has_failed(self) -> bool:
+        return bool(self._writing and self._writing.done() and self._writing.exception())
 
     def try_to_write(self, match: Match) -> str | None:
-        """What to tell the player, the first time that it fails."""
+        """What to tell the player, the first time that it fails.
+
+        A frame does not wait for the disk, unless the last write failed.
+        """
+        data = as_bytes(match.scenario, record_of(match))
+        waits = self._failing or self._has_failed or not pondering.this_frame()
+        writing = _writer.submit(self._write, data)
+        self._writing = None if waits else writing
         was_failing, self._failing = self._failing, False
         try:
-            self.write(match)
+            if waits:
+                writing.result()
         except BadInput as error:
             self._failing = True
             return None if was_failing else f"Autosave is not working. {error}"
         return None
+
+    def _write(self, data: bytes) -> None:
+        self._written = False
+        write_atomically(make_room_for(self._path), data)
+        self._written = True
+        earlier, self._earlier = self._earlier, None
+        if earlier and earlier.automatic and os.access(earlier.path, os.W_OK):
+            self._remove(earlier)
 
     def _remove(self, earlier: SavedGame) -> None:
         """Unless another window has played on in it. Renaming first keeps out a late write."""
@@ -110,6 +129,7 @@ def remember(path: Path) -> None:
 
 def saved_games() -> list[SavedGame]:
     """Newest first: all in the data folder and the current one, and any that has been opened."""
+    _writer.submit(int).result()  # Any autosave that is on its way is written first.
     paths: list[Path] = []
     for folder, pattern in (home(), f"**/*{SUFFIX}"), (Path(), f"*{SUFFIX}"):
         with suppress(OSError):

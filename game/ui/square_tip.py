@@ -9,7 +9,8 @@ from game.render import theme, tokens
 from game.render.sightings import lost
 from game.ui import statuses, words
 from game.ui.aim import Aim
-from game.ui.board import DANGER, SIGHT, BoardView
+from game.ui.board import BoardView
+from game.ui.ground import DANGER, SIGHT
 from game.ui.outlook import Outlook
 from game.ui.tooltip import Line, Tip, cite, explain, hint
 

@@ -1,7 +1,5 @@
 """Blows tried from other squares. Answers are kept, so a search can go on in the next frame."""
 
-import math
-import time
 from collections.abc import Callable
 
 from game.engine.foreseeing import after_move, preview_in, standing_at
@@ -10,6 +8,7 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.grid.squares import Square
+from game.ui import pondering
 from game.ui.ways import Previewer
 
 Blows = tuple[Order, ...]
@@ -26,23 +25,25 @@ class Tries:
         self._moves: dict[Order, Preview] = {}
         self._blows: dict[tuple[Blows, Square | Order], Preview | None] = {}
         self._found: dict[object, Preview | None] = {}
-        self._allowed = self._until = math.inf
-        self.unfinished = False
+        self._gave_up_in: pondering.Frame | None = None
+        self._searching = False
 
-    def allow(self, seconds: float) -> None:
-        """It sets only how the work is shared out, and never what comes of it."""
-        self._allowed, self.unfinished = seconds, False
+    @property
+    def unfinished(self) -> bool:
+        """Whether a search has run out of time in this frame."""
+        return pondering.is_paced() and self._gave_up_in is pondering.this_frame()
 
     def search(self, look: Callable[[], Preview | None], key: object) -> Preview | None:
-        """What it finds, which is kept. None, too, while it needs more time than is allowed."""
+        """What it finds, which is kept. None, too, while it needs another frame."""
         if key not in self._found and not self.unfinished:
-            self._until = time.process_time() + self._allowed
+            self._searching = True
             try:
                 self._found[key] = look()
             except _OutOfTime:
-                self.unfinished = True
+                self._gave_up_in = pondering.this_frame()
+                pondering.draw_again()
             finally:
-                self._until = math.inf
+                self._searching = False
         return self._found.get(key)
 
     def move(self, order: Order) -> Preview:
@@ -70,5 +71,5 @@ class Tries:
 
     def _mind_the_time(self) -> None:
         """Only after something new has been kept, so that every frame gets further."""
-        if time.process_time() > self._until:
+        if self._searching and pondering.is_late():
             raise _OutOfTime

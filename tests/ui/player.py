@@ -12,6 +12,8 @@ class Player:
         pygame.display.init()
         pygame.event.clear()
         self.surface = pygame.Surface(size)
+        self.paced = False
+        """Whether long work is spread over frames, as in the real window, or done at once."""
         self.app = App(match)
         self.wait(0)
 
@@ -24,8 +26,16 @@ class Player:
         return self.screen.live.match
 
     def wait(self, seconds):
+        if self.paced:
+            return self.app.frame(self, seconds)
         self.app.update(seconds)
         return self.app.draw(self.surface)
+
+    def get_surface(self):
+        return self.surface
+
+    def flip(self):
+        """With `get_surface`, all that a frame needs of a window."""
 
     def post(self, *events):
         for kind, details in events:
@@ -43,13 +53,6 @@ class Player:
 
     def hover(self, where):
         self.post((pygame.MOUSEMOTION, {"pos": self.pixel(where)}))
-        self._settle()
-
-    def _settle(self):
-        """The search for the best way to do what is pointed at may take a few frames."""
-        controls = getattr(self.screen, "controls", None)
-        while getattr(controls, "searching", False) and not self.app.dialog:
-            self.wait(0)
 
     def click(self, where, *, shift=False, watch=True):
         at = {"pos": self.pixel(where), "button": pygame.BUTTON_LEFT}
@@ -67,7 +70,6 @@ class Player:
             key = {"key": code, "unicode": letter, "mod": 0}
             self.post((pygame.KEYDOWN, key), (pygame.KEYUP, key))
             self.wait(pause)
-            self._settle()
 
     def tip(self):
         tip = self.screen.tip

@@ -6,8 +6,8 @@ from game.ai.harm import Harm
 from game.engine.state import Link
 from game.grid.squares import square
 from game.rules.hack100.turn import ENGAGED
-from game.ui import board
 from game.ui.danger import Danger
+from game.ui.ground import DANGER
 from tests.positions import load
 from tests.ui.player import Player
 
@@ -105,7 +105,7 @@ def rest(player):
 
 
 def test_ford_has_safe_mild_and_deadly_ground_and_the_tooltip_names_who(ford):
-    ford.screen.board.toggle(board.DANGER)
+    ford.screen.board.toggle(DANGER)
     for _ in range(300):
         ford.wait(0)
     for where, words in ("D4", "Safe"), ("G9", "Mild danger"), ("Q9", "Deadly danger"):

@@ -14,21 +14,25 @@ from tests.ui.player import Player
 @pytest.fixture(autouse=True)
 def one_position_a_frame(monkeypatch):
     monkeypatch.setattr(expert, "EFFORT", 100)
-    monkeypatch.setattr(pondering, "_SLICE", -1)
+    monkeypatch.setattr(pondering, "_BUDGET", -1)
+    monkeypatch.setattr(pondering, "_LEAST", 0)
 
 
 def thinking(picture="A....E", **settings):
     fight = seated(scenario(picture, **settings), {"red": "expert"})
     player = Player(game.Match(fight, 1))
+    player.paced = True
     player.click("End turn")
     player.wait(60)
+    for _ in range(9):
+        player.wait(0)
     return player
 
 
 def test_it_thinks_over_many_frames_and_gives_the_order_that_it_would_give_at_once():
     player = thinking()
     assert player.screen.live.pondering
-    for _ in range(300):
+    for _ in range(3000):
         if player.screen.live.pondering:
             player.wait(0)
     twin = game.Match(player.match.scenario, 1)

@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 import game
-from game.ui import board
+from game.ui import pondering
+from game.ui.backdrop import Backdrop
+from game.ui.ground import DANGER
 from tests.positions import load
 from tests.ui.player import Player
 
@@ -35,13 +37,12 @@ def pan(player, right, down):
 
 
 def afresh(player):
-    player.screen.board._ground = None
+    player.screen.board._backdrop = Backdrop()
     player.hover("More")
     return ground(player)
 
 
-def test_a_panned_board_looks_like_one_drawn_afresh(player, monkeypatch):
-    monkeypatch.setattr(board, "_PAINTING", 60)
+def test_a_panned_board_looks_like_one_drawn_afresh(player):
     player.press("g", "v", "d")
     while player.wait(0):
         pass
@@ -52,10 +53,11 @@ def test_a_panned_board_looks_like_one_drawn_afresh(player, monkeypatch):
 
 
 def test_art_that_a_quick_pan_outruns_is_filled_in(player, monkeypatch):
-    monkeypatch.setattr(board, "_PAINTING", -1)
+    player.paced = True
+    monkeypatch.setattr(pondering, "_BUDGET", -1)
     pan(player, -700, -700)
     hurried = ground(player)
-    monkeypatch.setattr(board, "_PAINTING", 60)
+    monkeypatch.setattr(pondering, "_BUDGET", 60)
     assert player.wait(0)
     filled = ground(player)
     assert (hurried != filled).any()
@@ -64,7 +66,7 @@ def test_art_that_a_quick_pan_outruns_is_filled_in(player, monkeypatch):
 
 
 def test_danger_begins_with_the_nearest_enemy_and_waits_for_the_pointer_to_rest(player):
-    player.screen.board.toggle(board.DANGER)
+    player.screen.board.toggle(DANGER)
     for square in ["H9", "I9"] * 5:
         player.hover(square)
     danger = player.screen.board.outlook.danger

@@ -22,11 +22,12 @@ from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.engine.match import orders_given
+from game.grid import kernel
 from game.grid.squares import Square
-from game.ui import launch
+from game.ui import pondering
 from game.ui.aim import Aim
 from game.ui.app import App
-from game.ui.board import OVERLAYS
+from game.ui.ground import OVERLAYS
 from game.ui.play import Play
 from tools.bench import window as table
 from tools.bench.causes import Causes
@@ -152,13 +153,14 @@ def _key(key: int, mod: int = 0) -> list[Event]:
 def play(file: Path, zoom: int, overlays: str, causes: Causes | None) -> table.Played:
     """The first frame of all is timed elsewhere, with the start of the program."""
     pygame.display.init()
-    launch.prepare()
+    kernel.never_pause()
     window = pygame.Window("Footwork", (1920, 1080))
     app = App(game.Match(game.load(file), seed=1))
     screen = app.screen
     assert isinstance(screen, Play)
     screen.live.set_habit("blue", "always")
-    app.draw(window.get_surface())
+    app.frame(window, 0)
+    pondering.collect_little_and_often()
     if zoom:
         screen.camera.zoom(math.log((zoom + 0.5) / screen.camera.view.cell, 1.2))
     if overlays == "all":
