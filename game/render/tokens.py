@@ -29,6 +29,8 @@ _TINY = 0.62
 """How much of a full token's width a tiny creature's has."""
 _AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
+Blits = list[tuple[Surface, tuple[int, int]]]
+
 
 @lru_cache(maxsize=512)
 def token(glyph: str, look: Livery, size: int, turn: int = 0) -> Surface:
@@ -164,7 +166,8 @@ def draw_units(
             named += [shown] if has_plate(shown, pose) else []
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
-    draw_plates(surface, view, lay_out_plates(view.cell, scenario, tokens), named, centres)
+    plates = lay_out_plates(view.cell, scenario, tokens)
+    surface.fblits(plate_blits(view.cell, plates, named, centres))
 
 
 def draw_token(
@@ -239,18 +242,18 @@ def lay_out_plates(
     return names.lay_out(named, cell, (round(board.width * cell), round(board.height * cell)))
 
 
-def draw_plates(
-    surface: Surface,
-    view: View,
+def plate_blits(
+    cell: float,
     plates: Mapping[str, names.Plate],
     tokens: Iterable[Shown],
     centres: Mapping[str, Vector2],
-) -> None:
-    font = names.font_for(view.cell)
+) -> Blits:
+    font, blits = names.font_for(cell), []
     for shown in tokens:
         if plate := plates.get(shown.unit.name):
             picture = names.plate(plate.text, plate.box.size, font, shown.look.colour)
-            surface.blit(picture, plate.box.move(centres[shown.unit.name]))
+            blits.append((picture, plate.box.move(centres[shown.unit.name]).topleft))
+    return blits
 
 
 def draw_absent(surface: Surface, view: View, state: State) -> None:

@@ -258,7 +258,7 @@ class Aim:
         target = self.target_at(point)
         if not target or target is self.unit or preview.order.target != target.name:
             return preview
-        blows, side = tuple(self._orders(point)), side_of(target, point)
+        blows, side = tuple(self.orders(point)), side_of(target, point)
         best = self._approaches.best(blows, direct, side, self.waypoints, cheapest=self.cheapest)
         return self._or(best, preview)
 
@@ -294,7 +294,7 @@ class Aim:
     def candidates(self, point: tuple[float, float]) -> list[Preview]:
         """Each meaning that a click could have, up to the first that is allowed."""
         previews: list[Preview] = []
-        later = map(self.preview_of, self._orders(point))
+        later = map(self.preview_of, self.orders(point))
         for preview in later:
             if self._is_a_gamble(preview):
                 ways = (preview, *(other for other in later if other.allowed))
@@ -329,7 +329,7 @@ class Aim:
             offer.action == preview.order.action for offer in self.offers(Shape.ROUTE)
         )
 
-    def _orders(self, point: tuple[float, float]) -> list[Order]:
+    def orders(self, point: tuple[float, float]) -> list[Order]:
         name, at = self.unit.name, (int(point[0]), int(point[1]))
         via = tuple(map(square_name, self.waypoints))
         if self.first:

@@ -16,7 +16,7 @@ from game.render.scenery import Scenery
 from game.render.shading import Shading
 from game.render.sightings import draw_last_seen
 from game.render.view import View
-from game.ui import offered
+from game.ui import offered, pondering
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.backdrop import Backdrop
@@ -71,7 +71,7 @@ class BoardView:
         """Get on with the art and the slow overlays, and say whether there is more to show."""
         self._rested += 1
         # A frame that is to be drawn has enough to do.
-        if self._rested < 2 or self._backdrop.is_busy:
+        if self._rested < 2 or pondering.is_drawing():
             return False
         outlook, enemy = self.outlook, self._enemy
         if outlook and enemy and not self.ranged and self._rested > _REST:

@@ -10,7 +10,7 @@ from game.engine.rulebook import Rulebook
 from game.render import shapes, theme
 from game.render.text import BOLD, REGULAR, Font
 from game.render.theme import Colour
-from game.ui import jargon, preferences
+from game.ui import jargon, pondering, preferences
 
 Act = Callable[[], object]
 
@@ -32,6 +32,8 @@ class Canvas:
         self.spots: list[Spot] = []
         self.inputs = 0
         """How many there have been, other than moves of the pointer."""
+        self.hurried = False
+        """Whether writing may give up for this frame, by raising `OutOfTime`."""
         self.rule_ids = preferences.current().rule_ids
         self.book: Rulebook | None = None
         self.glossary: Glossary | None = None
@@ -73,6 +75,8 @@ class Canvas:
         most: float | None = None,
     ) -> Rect:
         """One line, cut short at `most` pixels."""
+        if self.hurried:
+            pondering.mind_the_time()
         text = text if most is None else font.fit(text, most)
         box = font.draw(self.surface, text, at, colour, anchor)
         if self.glossary and not font.display:

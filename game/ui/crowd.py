@@ -11,7 +11,7 @@ from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.render import belongings, names, shapes, tokens
 from game.render.poses import STILL, Pose
-from game.render.tokens import Shown
+from game.render.tokens import Blits, Shown
 from game.render.view import View
 from game.ui.pondering import Pondering, Steps
 
@@ -24,6 +24,16 @@ class _Sprite(NamedTuple):
     """From the middle of the token."""
 
 
+class _Plan(NamedTuple):
+    """What to draw, for as long as the view is still and the same tokens are moving."""
+
+    about: tuple[View, set[str]]
+    centres: dict[str, Vector2]
+    runs: list[tuple[Blits, Shown | None]]
+    """Kept pictures, and then a token that must be drawn afresh."""
+    plates: Blits
+
+
 class Crowd:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
@@ -31,6 +41,7 @@ class Crowd:
         self._line_up: list[Shown] = []
         self._from_below: list[Shown] = []
         self._plates: Mapping[str, names.Plate] | None = None
+        self._plan: _Plan | None = None
         self._sprites: dict[str, _Sprite] = {}
         self._zooming: Pondering[None] | None = None
         """After a zoom the old pictures are scaled, and have no names, until this is done."""
@@ -45,37 +56,54 @@ class Crowd:
         poses: Mapping[str, Pose],
     ) -> None:
         self._take_in(view, state, active)
-        centres, standing = {}, []
-        for shown in self._from_below:
-            name = shown.unit.name
-            centre = centres[name] = Vector2(shown.centre) + view.origin
-            if name in shifted:
-                centre += shifted[name] * view.cell
-            if not tokens.is_near(view, centre, shown.size):
-                continue
-            pose = poses.get(name, STILL)
-            # A flame's halo brightens the ground, which no picture could.
-            if pose != STILL or shown.light:
+        moving = {*shifted, *poses}
+        if not self._plan or self._zooming or self._plan.about != (view, moving):
+            self._plan = self._make_plan(view, moving)
+        plan, named = self._plan, []
+        centres = plan.centres | {
+            name: plan.centres[name] + shift * view.cell
+            for name, shift in shifted.items()
+            if name in plan.centres
+        }
+        for blits, shown in plan.runs:
+            surface.fblits(blits)
+            if shown and tokens.is_near(view, centre := centres[shown.unit.name], shown.size):
+                pose = poses.get(shown.unit.name, STILL)
                 tokens.draw_token(surface, view, self._scenario, shown, centre, pose)
-            else:
-                sprite = self._sprite(shown, view.cell, roughly=bool(self._zooming))
-                surface.blit(sprite.picture, round(centre + sprite.corner))
-            if tokens.has_plate(shown, pose):
-                standing.append(shown)
+                named += [shown] if tokens.has_plate(shown, pose) else []
         belongings.draw_links(surface, view, state, centres)
         belongings.draw_items(surface, view, state)
         if not self._zooming:
-            tokens.draw_plates(surface, view, self._laid_out(view.cell), standing, centres)
+            plates = self._laid_out(view.cell)
+            surface.fblits(plan.plates + tokens.plate_blits(view.cell, plates, named, centres))
+
+    def _make_plan(self, view: View, moving: set[str]) -> _Plan:
+        centres, runs, named = {}, [], []
+        blits: Blits = []
+        for shown in self._from_below:
+            centre = centres[shown.unit.name] = Vector2(shown.centre) + view.origin
+            # A flame's halo brightens the ground, which no picture could.
+            if shown.unit.name in moving or shown.light:
+                runs.append((blits, shown))
+                blits = []
+            elif tokens.is_near(view, centre, shown.size):
+                sprite = self._sprite(shown, view.cell, roughly=bool(self._zooming))
+                x, y = centre + sprite.corner
+                blits.append((sprite.picture, (round(x), round(y))))
+                named += [shown] if shown.unit.standing else []
+        laid_out = {} if self._zooming else self._laid_out(view.cell)
+        plates = tokens.plate_blits(view.cell, laid_out, named, centres)
+        return _Plan((view, moving), centres, [*runs, (blits, None)], plates)
 
     def _take_in(self, view: View, state: State, active: str | None) -> None:
         if self._asked != (state, view.cell, active):
             zoomed = self._zooming or (self._asked and self._asked[1] != view.cell)
-            self._asked, self._plates = (state, view.cell, active), None
+            self._asked, self._plates, self._plan = (state, view.cell, active), None, None
             self._line_up = tokens.line_up(view.cell, state, self._scenario, active)
             self._from_below = tokens.from_below(self._line_up)
             self._zooming = Pondering(view, self._sharpen(view), shown=True) if zoomed else None
         if self._zooming and self._zooming.go_on():
-            self._zooming = None
+            self._zooming = self._plan = None
 
     def _sharpen(self, view: View) -> Steps[None]:
         near = [
@@ -89,7 +117,7 @@ class Crowd:
         plates = self._laid_out(view.cell)
         for shown in near:
             yield None
-            tokens.draw_plates(Surface((0, 0)), view, plates, [shown], {shown.unit.name: Vector2()})
+            tokens.plate_blits(view.cell, plates, [shown], {shown.unit.name: Vector2()})
 
     def _laid_out(self, cell: float) -> Mapping[str, names.Plate]:
         if self._plates is None:

@@ -37,6 +37,7 @@ from game.ui.live_game import LiveGame
 from game.ui.log import Log
 from game.ui.nearby import is_at_hand
 from game.ui.panel import Panel
+from game.ui.pointing import Pointing
 from game.ui.referee.desk import Desk
 from game.ui.replay import Replay
 from game.ui.result import Result
@@ -83,6 +84,7 @@ class Play:
         self.controls = Controls(self)
         self.recorder = Recorder(self.live, partial(shell.show_screen, self))
         self._side = SideColumn(self, self.panel)
+        self._pointing = Pointing(self._tip_at)
         self._aim: Aim | None = None
         self.tip: Tip | None = None
         self._seated: object = None
@@ -246,6 +248,7 @@ class Play:
         aim = self.aim if shown is present else None
         shown.side = present.side
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
+        point = self._pointing.follow(canvas, aim, point)
         cursor = (int(point[0]), int(point[1])) if point else None
 
         # First, since the board shows what the button under the pointer would do.
@@ -266,18 +269,17 @@ class Play:
         elif aim and (waiting := _waiting_at_hand(aim, point)):
             near = self.camera.view.rect(aim.unit.footprint.grown(1))
             anchored = tooltip.explain(waiting, aim.seen), near
-        elif (
-            aim
-            and point
-            and cursor
-            and (aim.chosen or not aim.decision.reaction)
-            and (found := square_tip(self.scenario, shown.seen, self.board, aim, point))
-        ):
+        elif aim and point and cursor and (found := self._tip_at(aim, point)):
             anchored = found, self.camera.view.rect(Box(*cursor))
         if shown is present:
             march = marching.draw(canvas, self.camera.view, self.live, self.controls, covered)
             anchored = march or anchored
         self._draw_on_top(canvas, aim, anchored, covered)
+
+    def _tip_at(self, aim: Aim, point: tuple[float, float]) -> Tip | None:
+        if aim.decision.reaction and not aim.chosen:
+            return None
+        return square_tip(self.scenario, self.live.playback.seen, self.board, aim, point)
 
     def _buttons(self) -> dict[str, Act | None]:
         live = self.live

@@ -19,7 +19,7 @@ Steps: TypeAlias = Generator[bool | None, None, Result]
 LONG = True
 """To yield before a step that cannot be divided, and may need a frame to itself."""
 
-_BUDGET = 0.006
+_BUDGET = 0.0045
 """Seconds into a frame, after which no step is begun."""
 _EARLY = 0.0015
 """Likewise, for a long step."""
@@ -73,9 +73,18 @@ def is_paced() -> bool:
     return bool(_frame and not _frame.at_once)
 
 
-def is_late() -> bool:
-    """Whether the budget is spent."""
-    return _elapsed() > _BUDGET
+class OutOfTime(Exception):
+    """Work that keeps what it finds may simply be dropped, and begun again in the next frame."""
+
+
+def mind_the_time() -> None:
+    if _elapsed() > _BUDGET:
+        draw_again()
+        raise OutOfTime
+
+
+def is_drawing() -> bool:
+    return bool(_frame and _frame.draws)
 
 
 def expect_drawing() -> None:
@@ -110,7 +119,7 @@ class Pondering(Generic[Result]):
     def go_on(self) -> bool:
         """Says whether it is done."""
         until, is_due = _BUDGET, self._left_out > 1
-        early = 0 if _frame and _frame.draws else _EARLY
+        early = 0 if is_drawing() else _EARLY
         if is_due:
             until = max(until, _elapsed() + _LEAST)
         self._left_out += 1

@@ -31,10 +31,10 @@ class SideColumn:
         live, units = self._play.live, tokens.in_view(shown.seen) if cursor else []
         under = [unit for unit in units if cursor and unit.footprint.holds(cursor)]
         beneath = max(under, key=lambda unit: unit.standing, default=None)
-        moment = shown, shown.seen, shown.side, len(shown.told), shown.event, shown.busy
+        moment = shown, shown.seen, len(shown.told), shown.event, shown.busy
         asked = aim, live.unconfirmed, live.thinking, live.pondering, live.seating.catching_up
         draw = partial(self._draw, canvas, box, shown, aim, beneath)
-        self._kept.draw(canvas, box, (moment, asked, beneath), draw)
+        self._kept.draw(canvas, box, shown.side, (moment, asked, beneath), draw)
 
     def _draw(
         self, canvas: Canvas, box: Rect, shown: Playback, aim: Aim | None, beneath: Unit | None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.glossary import Term
 from game.engine.previews import Expected, Note, Preview, likelihood, percent
@@ -11,6 +11,7 @@ from game.engine.state import State
 from game.render import outcomes, theme
 from game.render.theme import Colour
 from game.ui.canvas import Canvas
+from game.ui.pondering import Steps
 
 _WIDTH, _PAD = 330, 13
 _MOST_STRIKERS, _MOST_AFFECTED, _MOST_TERMS = 4, 8, 2
@@ -199,6 +200,18 @@ def draw(canvas: Canvas, tip: Tip, box: Rect, rim: Colour = theme.LINE) -> None:
     for line in tip.lines:
         room.y = canvas.paragraph(line.text, room, canvas.font(line.size), line.colour)
     canvas.glossary = glossary
+
+
+def prepare(canvas: Canvas, tip: Tip) -> Steps[None]:
+    """Set its words, a line at a time, so that drawing it will be quick."""
+    nowhere = Surface((0, 0))
+    canvas.font(15.5, bold=True).draw(nowhere, tip.title, (0, 0))
+    for line in _as_shown(canvas, tip).lines:
+        font = canvas.font(line.size)
+        yield None
+        for text in font.wrap(line.text, canvas.px(_WIDTH)):
+            font.draw(nowhere, text, (0, 0), line.colour)
+            yield None
 
 
 def show(canvas: Canvas, tip: Tip, near: Rect, inside: Rect, avoid: Sequence[Rect] = ()) -> None:

@@ -15,10 +15,6 @@ Blows = tuple[Order, ...]
 """Orders at one target. From any square, the first that is allowed is meant."""
 
 
-class _OutOfTime(Exception):
-    """Ask again in the next frame."""
-
-
 class Tries:
     def __init__(self, scenario: Scenario, decision: Decision, preview_of: Previewer) -> None:
         self._scenario, self._decision, self._preview_of = scenario, decision, preview_of
@@ -39,9 +35,8 @@ class Tries:
             self._searching = True
             try:
                 self._found[key] = look()
-            except _OutOfTime:
+            except pondering.OutOfTime:
                 self._gave_up_in = pondering.this_frame()
-                pondering.draw_again()
             finally:
                 self._searching = False
         return self._found.get(key)
@@ -71,5 +66,5 @@ class Tries:
 
     def _mind_the_time(self) -> None:
         """Only after something new has been kept, so that every frame gets further."""
-        if self._searching and pondering.is_late():
-            raise _OutOfTime
+        if self._searching:
+            pondering.mind_the_time()

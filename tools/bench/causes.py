@@ -7,7 +7,7 @@ from time import thread_time
 from types import FrameType
 
 _Stack = tuple[str, ...]
-_LEAST_SHARE = 0.01
+_LEAST_SHARE = 0.02
 
 
 class Causes:
