@@ -1,9 +1,10 @@
 """Work that is put off until somebody reads it, which in a simulation is mostly never."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 _Item = TypeVar("_Item")
+_Key = TypeVar("_Key")
 
 if TYPE_CHECKING:
     from functools import cached_property
@@ -22,7 +23,46 @@ else:
             return value
 
 
-__all__ = ["Joined", "Later", "cached_property"]
+__all__ = ["Gradual", "Joined", "Later", "cached_property"]
+
+
+class Gradual(Mapping[_Key, _Item]):
+    """Reads as the table that `work` returns. The window can first go through it `in_steps`.
+
+    >>> def work():
+    ...     yield
+    ...     return {"a": 1}
+    >>> Gradual(work()) == {"a": 1}
+    True
+    """
+
+    def __init__(self, work: Generator[None, None, dict[_Key, _Item]]) -> None:
+        self._work = work
+        self._made: dict[_Key, _Item] | None = None
+
+    def in_steps(self) -> Iterator[None]:
+        while self._made is None:
+            try:
+                next(self._work)
+            except StopIteration as end:
+                self._made = end.value
+            yield
+
+    @cached_property
+    def whole(self) -> dict[_Key, _Item]:
+        for _ in self.in_steps():
+            pass
+        assert self._made is not None
+        return self._made
+
+    def __getitem__(self, key: _Key) -> _Item:
+        return self.whole[key]
+
+    def __iter__(self) -> Iterator[_Key]:
+        return iter(self.whole)
+
+    def __len__(self) -> int:
+        return len(self.whole)
 
 
 class Joined(Mapping[str, _Item]):

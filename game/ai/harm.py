@@ -16,7 +16,7 @@ from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.engine.statuses import Status
 from game.engine.view import without
 from game.grid.squares import Box, Square
-from game.lazy import cached_property
+from game.lazy import Gradual, cached_property
 
 GRADES = {"mild": 0.0, "serious": 1 / 3, "deadly": 2 / 3}
 """Each begins at this share of the health that the unit has left."""
@@ -60,6 +60,12 @@ class Harm:
             self._ranges[enemy.name] = self.scenario.rules.danger(self._vacated, enemy)
         return self._ranges[enemy.name]
 
+    def range_in_steps(self, enemy: Unit) -> Generator[None, None, Mapping[Square, str]]:
+        if isinstance(squares := self.range_of(enemy), Gradual):
+            yield from squares.in_steps()
+            return squares.whole
+        return squares
+
     def moves_of(self, enemy: Unit) -> set[Square]:
         """The squares that it could cover with one ordinary move."""
         ends = {enemy.at}
@@ -85,7 +91,7 @@ class Harm:
 
     def attacks_by(self, enemy: Unit) -> Generator[None, None, dict[Square, Attack]]:
         """It pauses often, so that the window can share the work among frames."""
-        squares = self.range_of(enemy)
+        squares = yield from self.range_in_steps(enemy)
         yield
         if not squares:
             return {}

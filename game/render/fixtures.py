@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 from game.grid.board import Board
 from game.grid.squares import COMPASS, Box, Square
 from game.grid.terrain import Terrain
-from game.render import shapes, theme, tileset
+from game.render import pixels, shapes, theme, tileset
 from game.render.barriers import MORTAR
 from game.render.view import DETAILED, View
 
@@ -52,10 +52,12 @@ def _rubble(size: int) -> Surface:
 
 @cache
 def _rubble_tile() -> Surface:
-    sheet = pygame.image.load(tileset.SHEET)
+    sheet = pixels.load_sheet(tileset.SHEET, None)
     picture = Surface((tileset.TILE_PIXELS,) * 2)
     for family in "flagstones", "rubble":
-        picture.blit(sheet, (0, 0), tileset.tile_rect(int(tileset.NUMBERS[family][0, 0])))
+        x, y, width, height = tileset.tile_rect(int(tileset.NUMBERS[family][0, 0]))
+        tile = sheet.crop((x, y, x + width, y + height)).convert("RGBA")
+        picture.blit(pygame.image.frombytes(tile.tobytes(), tile.size, "RGBA"))
     return picture
 
 

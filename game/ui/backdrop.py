@@ -97,7 +97,12 @@ class Backdrop:
         if moved is None or moved < began or (before.box, before.cell) != (piece.box, piece.cell):
             self._fading = None
             return
-        before.picture.set_alpha(round(255 * (1 - moved) / (1 - began)))
+        # `set_alpha` would be simpler, but is much slower.
+        if not before.picture.get_masks()[3]:
+            opaque, before.picture = before.picture, Surface(before.box.size, pygame.SRCALPHA)
+            before.picture.blit(opaque)
+        left = 255, 255, 255, round(255 * (1 - moved) / (1 - began))
+        before.picture.fill(left, special_flags=pygame.BLEND_RGBA_MIN)
         surface.blit(before.picture, shown)
 
     def _follow(self, piece: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:

@@ -43,6 +43,8 @@ class BoardView:
         levers = (one for one in scenario.system.devices(scenario.board) if one.lever)
         self._levers = {lever.place.number for lever in levers}
         self.outlook: Outlook | None = None
+        self._asked = False
+        """Whether the outlook is for a decision that is still in hand."""
         self.pointed_at: Unit | None = None
         """A unit that the pointer is on, away from the board."""
         self.ranged: Ranged | None = None
@@ -73,7 +75,7 @@ class BoardView:
         # A frame that is to be drawn has enough to do.
         if self._rested < 2 or pondering.is_drawing():
             return False
-        outlook, enemy = self.outlook, self._enemy
+        outlook, enemy = self.outlook if self._asked else None, self._enemy
         if outlook and enemy and not self.ranged and self._rested > _REST:
             if squares := outlook.danger.range_of(enemy):
                 self.ranged = Ranged(enemy.name, self._colour(enemy, outlook.state), squares)
@@ -114,6 +116,7 @@ class BoardView:
         )
         if aim and not aim.decision.reaction and not current:
             self.outlook, self.ranged = Outlook(self._scenario, state, aim.unit), None
+        self._asked = aim is not None
         self._note_enemy(aim, cursor)
         self._draw_ground(surface, view, playback, aim)
         draw_last_seen(surface, view, self._scenario, state)

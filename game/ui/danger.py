@@ -94,7 +94,7 @@ class Danger:
     def _find_range(self, enemy: Unit) -> Steps[Range]:
         moves = self._harm.moves_of(enemy)
         yield LONG
-        squares = self._harm.range_of(enemy)
+        squares = yield from self._harm.range_in_steps(enemy)
         yield LONG
         blows = {at for at, how in squares.items() if how in (CHARGE, *HAND_TO_HAND)}
         shots = squares.keys() - blows - moves
