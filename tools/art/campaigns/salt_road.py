@@ -232,7 +232,7 @@ _HIGHFELL = Layout(
     sides={
         "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7", more={"hp": 24, **_RECKLESS}),
+            Unit("Reeve Corvin", "knight", "S7", more=_RECKLESS),
             Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
             Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),
