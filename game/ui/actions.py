@@ -165,7 +165,11 @@ def _draw_side_buttons(canvas: Canvas, box: Rect, live: LiveGame, aim: Aim) -> H
         return None
     count = len(yet_to_act(live.match, aim.unit.side))
     who = f"{aim.unit.name} does" if count < 2 else f"All {count} that have yet to act do"
-    about = Line(f"{who} nothing more this round."), hint("Standing moves and reactions go ahead.")
+    about = (
+        Line(f"{who} nothing more this round."),
+        hint("Standing moves and reactions go ahead."),
+        hint("To move them together first, press Ctrl + A and click a square."),
+    )
     return Hover(Tip("End side", "Shift + Space", about), second, None)
 
 

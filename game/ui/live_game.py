@@ -312,7 +312,7 @@ class LiveGame:
         self._carry_on()
 
     def save(self) -> None:
-        self.shell.tell(f"Saved as {saves.save_copy(self.match)}")
+        self.shell.tell(f"Saved as {saves.save_copy(self.match)}{self.planner.unsaved}")
 
     def _carry_on(self, *, planned: bool = True, asked: bool = False) -> None:
         """`asked` is whether a click has just made the plans, so that Undo should stop here."""

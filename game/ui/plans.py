@@ -65,6 +65,12 @@ class Planner:
         self.ended: list[str] = []
         """The units whose turns have ended by themselves since anybody last gave an order."""
 
+    @property
+    def unsaved(self) -> str:
+        """What to add to word of a save."""
+        waiting = self.plans.moves or self.plans.passing
+        return ". Standing orders are not saved: those units will ask again." if waiting else ""
+
     def follow_with(self, blow: Planned | None) -> None:
         self.plans = replace(self.plans, blow=blow)
 

@@ -27,7 +27,7 @@ class TurnStrip:
         first = order.index(state.active) if state.active in order else 0
         units = [state.units[name] for name in order[first:] + order[:first]]
         units = [unit for unit in units if unit.standing and not unit.is_unmet]
-        across = max(1, min(_ACROSS, len(units)))
+        across = max(1, len(units) if len(units) <= _ACROSS else min(_ACROSS, -(-len(units) // 2)))
         height = box.height if len(units) <= _ACROSS else box.height // 2
         pitch = min(canvas.px(36), box.width // across)
         places = [

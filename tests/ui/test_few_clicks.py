@@ -221,6 +221,17 @@ def test_end_side_passes_the_round_and_can_be_cancelled():
         assert (player.match.pending.unit, player.match.state.round) == asked
 
 
+def test_after_continue_a_unit_that_was_to_pass_is_asked_again():
+    match = start("A...E/F...G")
+    player = Player(match)
+    player.screen.live.planner.end_side(match, match.pending)
+    told = messages(player)
+    player.press("s", "m", "c")
+    assert "Standing orders are not saved" in " ".join(told)
+    assert (given(player), player.screen.aim.unit.name) == ([], "A")
+    assert "Standing orders" not in [spot.name for spot in player.app.canvas.spots]
+
+
 def test_end_side_has_the_rest_hold_where_orders_are_given_together():
     player = Player(start("A...E/F..../J....", J=BLUE, **OPEN_ORDERS))
     player.click("End side")

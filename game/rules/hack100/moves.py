@@ -160,7 +160,7 @@ def _need_whole_round(turn: Turn, rule: str) -> None:
     turn.need_footing()
     if turn.unit.moved or not turn.has_action:
         message = f"That takes both Movement and Action, and {turn.name} has used some."
-        raise turn.book.refuse(rule, message, "needs the whole round")
+        raise turn.book.refuse(rule, message, "takes all round")
 
 
 def _withdraw_allowance(turn: Turn) -> float:
